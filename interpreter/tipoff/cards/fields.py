@@ -1,0 +1,89 @@
+"""Reads YAML as the type that a layout gives it."""
+
+from tipoff.errors import AlreadyReported, Findings, Place, did_you_mean, mistake
+from tipoff.language.located import check_coverage, range_at, reading
+from tipoff.language.notation import Draft, print_number, read_printed
+from tipoff.language.ranges import Column, Range
+from tipoff.language.types import UNSET, ColumnOf, Field, ListOf, Maybe, Record, Type, present
+from tipoff.reading.nodes import Mapping, Node, Scalar, Sequence, as_mapping, as_scalar
+
+
+def read_value(node: Node, kind: Type) -> object:
+    """A value in which each record is still a `Draft`."""
+    inner = present(kind)
+    if isinstance(kind, Maybe) and isinstance(node, Scalar) and node.text.lower() in ("", "-", "none"):
+        return None
+    if isinstance(inner, Record) and not inner.forms:
+        return read_record(as_mapping(node), inner)
+    if isinstance(inner, ListOf) and isinstance(node, Sequence):
+        return [read_value(item, inner.item) for item in node.items]
+    if isinstance(inner, ColumnOf):
+        return Column((range_at(key), read_value(row, inner.item)) for key, row in as_mapping(node))
+    scalar = as_scalar(node)
+    with reading(scalar):
+        return _complete(read_printed(scalar.text, kind, scalar.place))
+
+
+def _complete(value: object) -> object:
+    """Hold the parts of a notation to their limits."""
+    if isinstance(value, Draft):
+        for field, part in value.values.items():
+            check_limits(_complete(part), field, value.place)
+    elif isinstance(value, list):
+        for item in value:
+            _complete(item)
+    return value
+
+
+def read_record(card: Mapping, record: Record) -> Draft:
+    findings = Findings()
+    by_key = {key: field for field in record.written_fields for key in (field.name, field.printed)}
+    values: dict[Field, object] = {}
+    places: dict[Field, Place] = {}
+    meant = ""
+    for key, node in card:
+        field = by_key.get(key.text)
+        if field is None:
+            mend = did_you_mean(key.text, (each.printed for each in record.written_fields))
+            meant += mend if mend.startswith(" Did") else ""
+            findings.error(key.place, "unknown-field", f"A {record.name} has no field `{key.text}`.{mend}")
+        elif field in places:
+            findings.error(key.place, "duplicate-key", f"`{field.printed}` is here twice. Remove one.")
+        else:
+            places[field] = key.place
+            with findings.collecting():
+                values[field] = read_field(node, field, findings)
+    for field in record.written_fields:
+        is_optional = field.default is not UNSET or field.has_formula
+        if field not in places and not is_optional and f"`{field.printed}`" not in meant:
+            findings.error(card.place, "missing-field", f"This card lacks `{field.printed}:`. Add it.")
+    findings.stop_on_errors()
+    if values.keys() != places.keys():
+        raise AlreadyReported
+    return Draft(record, values, places, card.place)
+
+
+def read_field(node: Node, field: Field, findings: Findings) -> object:
+    value = read_value(node, field.type)
+    if isinstance(value, Column) and field.rolls is not None:
+        rows = [(range_at(key), key.place) for key, _ in as_mapping(node)]
+        check_coverage(rows, field.rolls, node.place, findings, field.spare_rolls)
+    check_limits(value, field, node.place)
+    return value
+
+
+def check_limits(value: object, field: Field, place: Place) -> None:
+    if not isinstance(value, Range | int | float):
+        return
+    numbers = value.ascending if isinstance(value, Range) else [value]
+    if field.limits:
+        low, high = field.limits
+        if outside := [number for number in numbers if not low <= number <= high]:
+            limits = f"{print_number(low)} to {print_number(high)}"
+            message = f"`{field.printed}` cannot be {print_number(outside[-1])}. It runs from {limits}."
+            raise mistake(place, "out-of-limits", message)
+    if field.rolls is not None:
+        ends = [end for band in value.bands() for end in band] if isinstance(value, Range) else numbers
+        if impossible := [end for end in ends if end not in field.rolls and end not in field.spare_rolls]:
+            message = f"The dice cannot make {print_number(impossible[0])}. They give {field.rolls}."
+            raise mistake(place, "impossible-roll", message)

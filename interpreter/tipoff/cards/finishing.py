@@ -1,0 +1,43 @@
+"""Turns drafts into the tuples that a game reads, running each layout's formulas and checks."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tipoff.cards.fields import check_limits
+from tipoff.errors import Findings
+from tipoff.language.located import check_coverage
+from tipoff.language.notation import Draft
+from tipoff.language.ranges import Column
+
+Caller = Callable[..., Any]
+"""Calls a compiled function, given its name and its arguments."""
+
+
+def finish(value: object, run: Caller, findings: Findings) -> Any:
+    if isinstance(value, Draft):
+        return _finish_record(value, run, findings)
+    if isinstance(value, list):
+        return [finish(item, run, findings) for item in value]
+    if isinstance(value, Column):
+        return Column((rolls, finish(row, run, findings)) for rolls, row in value.rows)
+    return value
+
+
+def _finish_record(draft: Draft, run: Caller, findings: Findings) -> tuple[Any, ...]:
+    record = draft.record
+    written = [finish(draft.values.get(each, each.default), run, findings) for each in record.written_fields]
+    card: tuple[Any, ...] = run(record.maker, *written) if record.maker else tuple(written)
+    before = len(findings.all)
+    for field, value in zip(record.fields, card, strict=True):
+        if field.worked_out and isinstance(value, Column) and field.rolls is not None:
+            places = [draft.places.get(each, draft.place) for each in field.row_fields]
+            rows = [(rolls, place) for (rolls, _), place in zip(value.rows, places, strict=True)]
+            check_coverage(rows, field.rolls, draft.place, findings, field.spare_rolls)
+        elif field.has_formula and field not in draft.values:
+            with findings.collecting():
+                check_limits(value, field, draft.place)
+    if record.inspector and len(findings.all) == before:
+        for message, name, is_warning in filter(None, run(record.inspector, card)):
+            place = draft.places.get(record.named(name) or record.fields[0], draft.place)
+            (findings.warn if is_warning else findings.error)(place, "card-check", message)
+    return card

@@ -1,0 +1,89 @@
+"""Reads a team file by the layouts of a compiled rule set."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from tipoff.cards.fields import read_record
+from tipoff.cards.finishing import finish
+from tipoff.cards.sets import Shelf, read_team_file
+from tipoff.cards.team import Card, Team
+from tipoff.errors import FileError, Findings, TipoffError, did_you_mean, mistake
+from tipoff.language.types import UNSET, Record, blank
+from tipoff.reading.nodes import Mapping, Scalar, as_items, as_mapping
+from tipoff.table.machine import Machine
+
+NOT_FIELDS = ("format", "for", "options", "players", "stand_in")
+
+
+def read_team(file: Mapping, machine: Machine, shelf: Shelf, ids: Sequence[str], findings: Findings) -> Team:
+    """Raises FileError with every mistake in the file. Warnings are left in `findings`."""
+    games = [name.text for name in file.scalars("for")]
+    if not set(games) & set(ids):
+        message = f"These cards are for {' or '.join(games)}, and the game is {ids[0]}. Use cards made for {ids[0]}."
+        raise mistake(file["for"].place, "wrong-game", message)
+    program, own = machine.program, Findings()
+
+    def card(node: Mapping, layout: Record) -> Card:
+        draft = read_record(node, layout)
+        places = {field.attribute: place for field, place in draft.places.items()}
+        return Card(finish(draft, machine.run, own), places)
+
+    players: dict[str, Card] = {}
+    for entry in as_items(file["players"]) if "players" in file else ():
+        with own.collecting():
+            player = card(_with_borrowed(as_mapping(entry), shelf), program.player_card)
+            if players.setdefault(player.name, player) is not player:
+                raise mistake(
+                    entry.place, "duplicate-name", f"{player.name} is on this team twice. Remove or rename one."
+                )
+    team_card = stand_in = None
+    with own.collecting():
+        team_card = card(file.without(*NOT_FIELDS), program.team_card)
+    with own.collecting():
+        if "stand_in" in file:
+            named = file.mapping("stand_in").with_entry(file.key("name"), file["name"])
+            stand_in = card(named, program.player_card)
+    slots = len(program.slots)
+    needs_cards = any(each.default is UNSET and not each.has_formula for each in program.player_card.fields[1:])
+    if len(players) < slots and (players or (needs_cards and stand_in is None)) and not own.all:
+        message = f"A team needs {slots} players to field a lineup, and this has {len(players)}. Add more."
+        own.error(file.key("players").place if "players" in file else file.place, "short-roster", message)
+    own.stop_on_errors()
+    assert team_card is not None
+    findings.all += own.all
+    return Team(team_card, tuple(players.values()), stand_in or blank_card(file.text("name"), machine))
+
+
+def blank_card(name: str, machine: Machine) -> Card:
+    """The stand-in of a team that has no card for it: defaults, and otherwise zeros and empty ranges."""
+    fields = machine.program.player_card.fields[1:]
+    values = (blank(each.type) if each.default is UNSET else each.default for each in fields)
+    return Card((name, *finish(list(values), machine.run, Findings())))
+
+
+def _with_borrowed(entry: Mapping, shelf: Shelf, via: tuple[Scalar, ...] = ()) -> Mapping:
+    """`card: SET/TEAM/NAME` stands for that player's card. Any other keys change it."""
+    if "card" not in entry:
+        return entry
+    reference = entry.scalar("card")
+    team, _, name = reference.text.rpartition("/")
+    if not team or reference in via:
+        problem = "This card is borrowed in a circle." if team else "This does not say which team has the card."
+        raise mistake(reference.place, "unknown-card", f"{problem} Write it like `card: 2015-16/CLE/Kevin Love`.")
+    folder = Path(reference.place.file).parent
+    try:
+        lender = read_team_file(shelf.find_team(team, str(folder), folder))
+    except FileError:
+        raise
+    except TipoffError as error:
+        raise mistake(reference.place, "unknown-card", str(error)) from None
+    cards = [as_mapping(each) for each in as_items(lender["players"])] if "players" in lender else []
+    by_name = {each.text("name") or each.text("card").rpartition("/")[2]: each for each in cards}
+    found = next((each for known, each in by_name.items() if known.casefold() == name.strip().casefold()), None)
+    if found is None:
+        message = f"{lender.text('name')} has no player called `{name}`.{did_you_mean(name, by_name)}"
+        raise mistake(reference.place, "unknown-card", message)
+    card = _with_borrowed(found, shelf, (*via, reference))
+    for key, value in entry.without("card"):
+        card = card.with_entry(key, value)
+    return card

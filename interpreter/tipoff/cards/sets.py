@@ -1,0 +1,120 @@
+"""Finds card sets, and teams within them."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from tipoff.bundled import bundled_root
+from tipoff.errors import FileError, TipoffError, did_you_mean
+from tipoff.reading.files import read_text, yaml_files
+from tipoff.reading.nodes import Mapping, Scalar
+from tipoff.reading.validation import validate_file
+from tipoff.reading.yaml_file import read_yaml
+
+SET_FILE = "set.yaml"
+
+
+@dataclass(frozen=True)
+class Listing:
+    id: str
+    name: str
+    path: Path
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """Where one rule set's cards are kept: in its own folder, then among the bundled cards."""
+
+    game: str
+    folders: Sequence[Path]
+    default: str
+
+    @property
+    def sets(self) -> dict[str, Path]:
+        found = (path for folder in reversed(self.folders) for path in sorted(folder.glob("*")) if path.is_dir())
+        return {path.name: path for path in found if not path.name.startswith(".")}
+
+    def find_set(self, name: str | None, beside: Path | None = None) -> Path:
+        name = name or self.default or next(reversed(self.sets), None)
+        if name is None:
+            raise TipoffError(f"{self.game} comes with no cards. Name a folder of team files with --cards.")
+        if found := self._set_called(name, beside):
+            return found
+        mend = did_you_mean(name, self.sets, "Name a folder of team files.")
+        raise TipoffError(f"There is no card set or folder called `{name}` for {self.game}.{mend}")
+
+    def _set_called(self, name: str, beside: Path | None) -> Path | None:
+        folder = (beside or Path.cwd()) / Path(name).expanduser()
+        return self.sets.get(name) or (folder.resolve() if folder.is_dir() else None)
+
+    def find_team(self, name: str, card_set: str | None, beside: Path | None = None) -> Path:
+        """`name` is a file, `SET/TEAM`, or an abbreviation or part of a name within `card_set`."""
+        file = (beside or Path.cwd()) / Path(name).expanduser()
+        if file.suffix.lower() in (".yaml", ".yml"):
+            if not file.exists():
+                nearby = [path.name for path in file.parent.glob("*.y*ml")]
+                raise TipoffError(f"There is no file `{name}`.{did_you_mean(file.name, nearby)}")
+            return file.resolve()
+        named_set, _, team = name.rpartition("/")
+        return _match(team, self.find_set(named_set or card_set, beside))
+
+
+def shelf_for(ids: list[str], own_folders: list[Path], default: str) -> Shelf:
+    folders = [*(folder / "cards" for folder in own_folders), *(bundled_root() / "cards" / each for each in ids)]
+    return Shelf(ids[0], folders, default)
+
+
+def list_teams(folder: Path) -> list[Listing]:
+    return [_listing(path) for path in yaml_files(folder) if path.parent == folder and path.name != SET_FILE]
+
+
+def _listing(path: Path) -> Listing:
+    """Skims for the id and the name, since reading a whole league properly takes over a second."""
+    try:
+        text = read_text(path)
+    except FileError:
+        text = ""
+    found = (re.search(rf"""^{key}: +["']?(.*?)["']?(?: +#.*)? *$""", text, re.M) for key in ("id", "name"))
+    team_id, name = (match[1] if match else path.stem for match in found)
+    return Listing(team_id, name, path)
+
+
+def _match(wanted: str, folder: Path) -> Path:
+    teams, folded = list_teams(folder), wanted.strip().casefold()
+    found = (
+        [team for team in teams if folded == team.id.casefold()]
+        or [team for team in teams if folded in (team.name.casefold(), team.path.stem.casefold())]
+        or [team for team in teams if folded and re.search(rf"\b{re.escape(folded)}\b", team.name.casefold())]
+        or [team for team in teams if folded and folded in team.name.casefold()]
+    )
+    if len(found) == 1:
+        return found[0].path
+    if found:
+        choices = ", ".join(f"{team.id} ({team.name})" for team in found)
+        raise TipoffError(f"`{wanted}` fits more than one team in {folder.name}: {choices}. Say which.")
+    if not teams:
+        raise TipoffError(f"The folder {folder.name} holds no team files. Name one that does.")
+    words = [word for team in teams for word in (team.id, team.name, *team.name.split())]
+    mend = did_you_mean(wanted, words, f"It has {', '.join(team.id for team in teams)}.")
+    raise TipoffError(f"There is no team `{wanted}` in {folder.name}.{mend}")
+
+
+def read_set_file(folder: Path) -> Mapping | None:
+    if not (folder / SET_FILE).is_file():
+        return None
+    description = read_yaml(folder / SET_FILE)
+    validate_file(description, "card-set")
+    return description
+
+
+def read_team_file(path: Path) -> Mapping:
+    team = read_yaml(path)
+    validate_file(team, "team")
+    return team
+
+
+def options_of(team: Path) -> list[Scalar]:
+    """The options that a team is played with: its set's, then its own."""
+    description = read_set_file(team.parent)
+    return [*(description.scalars("options") if description else ()), *read_team_file(team).scalars("options")]

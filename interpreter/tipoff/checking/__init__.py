@@ -1,0 +1,1 @@
+"""Names, types, coverage and flow: definitions in, checked rules out."""

@@ -1,0 +1,140 @@
+"""Finds what a bare name stands for, and what follows a dot."""
+
+from typing import TYPE_CHECKING
+
+from tipoff.checking import calls
+from tipoff.checking.conversions import wrong_type
+from tipoff.checking.tree import Attribute, Expr, Given, Op, Part, Routine, State, Stored, const, local
+from tipoff.errors import FileError, did_you_mean, mistake
+from tipoff.language.syntax import Syntax
+from tipoff.language.types import (
+    FLAG,
+    NUMBER,
+    PLAYER,
+    RANGE,
+    SIDE,
+    Labels,
+    ListOf,
+    Maybe,
+    Record,
+    Type,
+    in_words,
+    present,
+)
+from tipoff.reading.nodes import Scalar
+from tipoff.ruleset.book import CARD_OF, Definition
+
+if TYPE_CHECKING:
+    from tipoff.checking.formulas import Formula
+
+GIVEN: dict[str, Type] = {"home": SIDE, "away": SIDE, "neutral": FLAG}
+_BUILT_IN: dict[Type, dict[str, Type]] = {
+    PLAYER: {"team": SIDE, "playing": FLAG},
+    SIDE: {"opponent": SIDE, "roster": ListOf(PLAYER), "lineup": ListOf(PLAYER), "stand_in": PLAYER},
+    RANGE: {"lowest": NUMBER, "highest": NUMBER},
+}
+
+
+def check_name(self: "Formula", syntax: Syntax, hint: Type | None) -> Expr:
+    name, place, checker = syntax.text, self.at(syntax), self.scope.checker
+    labels = present(hint) if hint else None
+    labels = labels.item if isinstance(labels, ListOf) else labels
+    var = self.scope.vars.get(name)
+    if isinstance(labels, Labels) and name in labels.printed and not (var and present(var.type) is labels):
+        return const(name, labels, place)
+    if var:
+        return local(var, place)
+    if definition := checker.find(name, place, "name"):
+        return _defined(self, syntax, definition)
+    if name in GIVEN:
+        return Given(GIVEN[name], place, (), name)
+    if name in checker.piles:
+        return calls.pile(self, syntax)
+    sets = [checker.meaning(each, Labels) for each in checker.book.of_kind("labels")]
+    holders = [each for each in sets if name in each.printed]
+    if holders and not isinstance(labels, Labels):
+        return const(name, _only_set(self, syntax, holders), place)
+    raise _unknown(self, syntax, [labels] if isinstance(labels, Labels) else sets, isinstance(labels, Labels))
+
+
+def _only_set(self: "Formula", syntax: Syntax, holders: list[Labels]) -> Labels:
+    """Of the sets that hold a label, the one from the nearest layer."""
+    book, place = self.scope.checker.book, self.at(syntax)
+    ranks = {each.name: each.rank for each in book.of_kind("labels")}
+    visible = [each for each in holders if ranks[each.name] <= book.rank_of(place)] or holders
+    nearest = [each for each in visible if ranks[each.name] == max(ranks[other.name] for other in visible)]
+    if len(nearest) > 1:
+        sets = " and ".join(each.name for each in nearest)
+        message = f"`{syntax.text}` is a label of both {sets}. Say which with `gives:`, or put it after `is`."
+        raise mistake(place, "ambiguous-label", message)
+    return nearest[0]
+
+
+def _unknown(self: "Formula", syntax: Syntax, sets: list[Labels], wants_label: bool) -> FileError:
+    name, book = syntax.text, self.scope.checker.book
+    labels = [label for each in sets for label in each.printed]
+    if wants_label:
+        message = f"`{name}` is not a known {sets[0].name}.{did_you_mean(name, labels)}"
+        return mistake(self.at(syntax), "unknown-label", message)
+    uses = {"play": f"To run it, write `{name}()`.", "event": f"Write `announce {name}`."}
+    uses |= {f"field of {card}": f"Say whose it is: `{owner}.{name}`." for owner, card in CARD_OF.items()}
+    mend = next((f" {uses[each.space]}" for each in book.called(name) if each.space in uses), "")
+    known = [*self.scope.vars, *book.names("name"), *GIVEN, *self.scope.checker.piles, *labels]
+    mend = mend or did_you_mean(name, known, "Define it, or check its spelling.")
+    return mistake(self.at(syntax), "unknown-name", f"`{name}` is not known here.{mend}")
+
+
+def _defined(self: "Formula", syntax: Syntax, definition: Definition) -> Expr:
+    checker, place = self.scope.checker, self.at(syntax)
+    if definition.kind == "state":
+        state = checker.meaning(definition, State)
+        return Stored(state.type, place, (), state)
+    if definition.kind == "dice":
+        raise mistake(place, "wrong-type", f"`{syntax.text}` are dice. Write `roll {syntax.text}`.")
+    if definition.kind == "chart":
+        return calls.whole_chart(self, syntax, definition)
+    return calls.call_routine(self, syntax, checker.meaning(definition, Routine), ())
+
+
+def check_field(self: "Formula", syntax: Syntax, _: Type | None) -> Expr:
+    owner, name = self.check(syntax.parts[0]), self.word(syntax.parts[1])
+    if isinstance(owner.type, Maybe):
+        raise wrong_type(owner, "", only_if_absent=True)
+    checker = self.scope.checker
+    card = CARD_OF.get(str(owner.type)) if owner.type in (PLAYER, SIDE) else None
+    record = checker.card(card) if card else owner.type if isinstance(owner.type, Record) else None
+    definition = checker.book.find(name.text, name.place, f"field of {record}") if record else None
+    value = checker.find(name.text, name.place, "name")
+    value = value if value and value.kind == "value" and value.body.mapping("given").pairs else None
+    is_hidden = value and definition and definition.rank < value.rank <= checker.book.rank_of(name.place)
+    if not is_hidden and (found := _own_field(self, owner, name, record, definition)):
+        return found
+    if value:
+        return calls.call_routine(self, syntax.parts[1], checker.meaning(value, Routine), (), owner)
+    known = [*_BUILT_IN.get(owner.type, ()), *(field.name for field in (record.fields if record else ()))]
+    known += checker.book.names(f"field of {record}")
+    known += [each.name for each in checker.book.of_kind("value") if "given" in each.body and card]
+    subject = in_words(owner.type).capitalize()
+    raise mistake(name.place, "unknown-field", f"{subject} has no `{name.text}`.{did_you_mean(name.text, known)}")
+
+
+def _own_field(
+    self: "Formula", owner: Expr, name: Scalar, record: Record | None, definition: Definition | None
+) -> Expr | None:
+    checker, place = self.scope.checker, owner.place
+    if definition and definition.kind == "state" and owner.type is not record:
+        state = checker.meaning(definition, State)
+        return Stored(state.type, place, (owner,), state)
+    field = checker.fields.get(definition) if definition else record and record.named(name.text)
+    if record and field:
+        if owner.type is record:
+            return Part(field.type, place, (owner,), record.fields.index(field))
+        return Attribute(field.type, place, (owner,), field.attribute, field)
+    if kind := _BUILT_IN.get(owner.type, {}).get(name.text):
+        return Attribute(kind, place, (owner,), name.text)
+    slots = checker.slots() if owner.type in (PLAYER, SIDE) else None
+    if slots and owner.type is PLAYER and name.text == "slot":
+        return Attribute(slots, place, (owner,), "slot")
+    if slots and owner.type is SIDE and name.text in slots.printed:
+        return Op(PLAYER, place, (owner, const(name.text, slots, place)), "in slot")
+    return None

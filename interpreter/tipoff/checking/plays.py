@@ -1,0 +1,110 @@
+"""Checks plays, events and the reactions to both."""
+
+from dataclasses import replace
+
+from tipoff.checking import facts
+from tipoff.checking.checker import Checker, Scope
+from tipoff.checking.formulas import formula, template
+from tipoff.checking.signatures import in_order, open_routine
+from tipoff.checking.steps import assignment, check_steps
+from tipoff.checking.tree import (
+    Assign,
+    Attribute,
+    Block,
+    Do,
+    Expr,
+    Finally,
+    For,
+    Given,
+    If,
+    Op,
+    Routine,
+    Say,
+    State,
+    Step,
+    Stored,
+    Var,
+    call,
+    const,
+    local,
+    pass_on,
+)
+from tipoff.errors import Place, mistake
+from tipoff.language.types import FLAG, NUMBER, PLAYER, SIDE, ListOf
+from tipoff.ruleset.book import Definition
+
+_TRIGGERS = {"on": "event", "before": "play", "after": "play"}
+
+
+def check_play(checker: Checker, definition: Definition) -> Routine:
+    scope = open_routine(checker, definition, acts=True)
+    play, place = scope.routine, definition.place
+    play.catches = checker.ending(definition)
+
+    def check_body() -> None:
+        play.body = _reactions(scope, definition, "before") + check_steps(scope, definition.body["do"])
+        if reactions := _reactions(scope, definition, "after"):
+            inner = replace(play)
+            after = Routine("reaction", f"after {play.name}", place, play.params, body=reactions, acts=True)
+            play.catches = None
+            play.body = (Finally(place, (pass_on(inner, play.params, place), pass_on(after, play.params, place))),)
+
+    checker.postpone(check_body)
+    return play
+
+
+def check_event(checker: Checker, definition: Definition) -> Routine:
+    scope = open_routine(checker, definition, acts=True)
+    body, place = definition.body, definition.place
+
+    def check_body() -> None:
+        resets = [state for state, events in checker.states.items() if definition in events]
+        steps = [step for state in resets for step in reset(state, place)]
+        for counter, amount in body.mapping("adds"):
+            target, more = (formula(scope.pure(), node, NUMBER) for node in (counter, amount))
+            steps.append(assignment(target, Op(NUMBER, counter.place, (target, more), "+")))
+        if wordings := body.scalars("text"):
+            steps.append(Say(place, tuple(template(scope, wording) for wording in wordings)))
+        scope.routine.body = (*steps, *_reactions(scope, definition, "on"))
+
+    checker.postpone(check_body)
+    return scope.routine
+
+
+def reset(state: State, place: Place) -> list[Step]:
+    def restart(*owner: Expr) -> Step:
+        return Assign(place, (Stored(state.type, place, owner, state), call(state.start, owner, place)))
+
+    sides = [Given(SIDE, place, (), name) for name in ("away", "home")]
+    if state.per == "player":
+        player = local(Var("player", PLAYER), place)
+        rosters = (Attribute(ListOf(PLAYER), place, (side,), "everyone") for side in sides)
+        return [For(place, (player, roster), ((restart(player),),)) for roster in rosters]
+    return [restart(side) for side in sides] if state.per == "side" else [restart()]
+
+
+def check_reaction(checker: Checker, definition: Definition) -> list[Definition]:
+    """Only its triggers are checked here. Its steps are checked with each, since they see its parameters."""
+    body = definition.body
+    if not any(body.scalars(trigger) for trigger in _TRIGGERS):
+        raise mistake(definition.place, "missing-key", "Say when this runs, with `on:`, `before:` or `after:`.")
+    return [checker.require(name, kind, kind) for key, kind in _TRIGGERS.items() for name in body.scalars(key)]
+
+
+def _reactions(host: Scope, target: Definition, trigger: str) -> Block:
+    checker = host.checker
+    reactions = [
+        each
+        for each in checker.book.of_kind("reaction")
+        if any(checker.book.find(name.text, name.place, target.kind) is target for name in each.body.scalars(trigger))
+    ]
+    steps: list[Step] = []
+    for reaction in in_order(checker, reactions, "follows"):
+        with checker.findings.collecting():
+            body, place, params = reaction.body, reaction.place, host.routine.params
+            routine = Routine("reaction", reaction.name, place, params, acts=True)
+            scope = replace(host, routine=routine, definition=reaction)
+            when = formula(scope, body["when"], FLAG) if "when" in body else const(True, FLAG, place)
+            routine.body = check_steps(scope.knowing(facts.when(when, True)), body["do"])
+            steps.append(If(place, (when,), ((Do(place, (pass_on(routine, params, place),)),), ())))
+    return tuple(steps)

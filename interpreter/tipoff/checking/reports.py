@@ -1,0 +1,111 @@
+"""Checks the report and the recipes: what the tools ask of a rule set."""
+
+from tipoff.checking.checker import Checker, Scope, check_name
+from tipoff.checking.formulas import formula, template
+from tipoff.checking.signatures import add_params, bare_scope, check_working, giving, name_result, open_routine
+from tipoff.checking.tree import Expr, Helper, Op, State, Stored, Var, call, const, local
+from tipoff.errors import Place, did_you_mean, mistake
+from tipoff.language.types import FLAG, NOTHING, NUMBER, PLAYER, SIDE, UNSET, Record, Type
+from tipoff.reading.nodes import Scalar, as_mapping
+from tipoff.ruleset.book import Definition
+from tipoff.table.program import Recipe, Report
+
+_ASKED: dict[str, tuple[dict[str, Type], Type | None, str]] = {
+    "score": ({"side": SIDE}, NUMBER, "0"),
+    "period": ({}, NUMBER, "1"),
+    "period_name": ({"number": NUMBER}, None, "{number}"),
+    "clock": ({}, None, ""),
+    "overtime": ({}, FLAG, "false"),
+    "played": ({"player": PLAYER}, FLAG, "true"),
+    "started": ({"player": PLAYER}, FLAG, "false"),
+}
+"""By key: its parameters, its type (None for text with holes), and what it is when left out."""
+
+
+def _together(parts: list[Expr], place: Place) -> Expr:
+    return Op(NOTHING, place, tuple(parts), "record")
+
+
+def check_report(checker: Checker, definition: Definition) -> Report:
+    body, place = definition.body, definition.place
+    for key, (params, kind, usual) in _ASKED.items():
+        with checker.findings.collecting():
+            scope = bare_scope(checker, "report", definition.key, *(Var(*param) for param in params.items()))
+            node = body.get(key) or Scalar(usual, place)
+            checker.entries[key] = giving(scope, formula(scope, node, kind) if kind else template(scope, node))
+    names = [*body.scalars("statistics"), *body.scalars("player_statistics")]
+    player = local(Var("player", PLAYER), place)
+    counters: list[Expr] = [Stored(NUMBER, place, (player,), _counter(checker, name)) for name in names]
+    scope = bare_scope(checker, "report", definition.key, player.var)
+    checker.entries["statistics"] = giving(scope, _together(counters, place))
+    scope = bare_scope(checker, "report", definition.key, *(Var(name.text, NUMBER) for name in names), before_play=True)
+    cells = [template(scope, cell) for _, cell in body.mapping("box_score")]
+    checker.entries["box_score"] = giving(scope, _together(cells, place))
+    return Report([name.text for name in names], len(body.scalars("statistics")), body.mapping("box_score").names)
+
+
+def _counter(checker: Checker, name: Scalar) -> State:
+    state = checker.meaning(checker.require(name, "field of player_card", "state"), State)
+    if state.type is not NUMBER:
+        raise mistake(name.place, "wrong-type", f"`{name.text}` is not a number, so it cannot be a statistic.")
+    return state
+
+
+def check_recipe(checker: Checker, definition: Definition) -> Recipe:
+    body, place = definition.body, definition.place
+    card = checker.card("team_card" if body.text("makes") == "team_card" else "player_card")
+    given = open_routine(checker, definition).routine.params
+    dials = [Var(check_name(name), NUMBER) for name, _ in body.mapping("dials")]
+    carried = [Var(check_name(name), NUMBER) for name, _ in body.mapping("carries")]
+
+    def scope_with(*more: Var) -> Scope:
+        return bare_scope(checker, "recipe", definition.key, *given, *more, before_play=True)
+
+    starting = scope_with()
+    starts = [formula(starting, as_mapping(dial)["start"], NUMBER) for _, dial in body.mapping("dials")]
+    making = scope_with(*dials, *carried)
+    _check_making(making, definition, card)
+    tuning = scope_with(*dials, Var("card", card))
+    add_params(checker, tuning.routine, body.mapping("replayed"))
+    inner = tuning.with_vars(*tuning.routine.params)
+    turned = [
+        formula(Scope(checker, inner.routine, vars={**inner.vars, "it": var}), as_mapping(dial)["next"], NUMBER)
+        for var, (_, dial) in zip(dials, body.mapping("dials"), strict=True)
+    ]
+    return Recipe(
+        makes=body.text("makes"),
+        given={param.name: param.type for param in given},
+        replayed={param.name: param.type for param in tuning.routine.params[len(given) + len(dials) + 1 :]},
+        dials=[dial.name for dial in dials],
+        carries=len(carried),
+        start=checker.add_entry("start dials", giving(starting, _together(starts, place))),
+        make=checker.add_entry("make card", making.routine),
+        tune=checker.add_entry("turn dials", giving(tuning, _together(turned, place))),
+    )
+
+
+def _check_making(scope: Scope, definition: Definition, card: Record) -> None:
+    """The routine gives the card, and then what is carried to the next one."""
+    body, place = definition.body, definition.place
+    inner, steps = check_working(scope, body)
+    written = {field.name: field for field in card.written_fields}
+    for name, node in body.mapping("fields"):
+        if name.text not in written:
+            message = f"A {card} has no field `{name.text}`.{did_you_mean(name.text, written)}"
+            raise mistake(name.place, "unknown-field", message)
+        inner, step = name_result(inner, name, node, written[name.text].type)
+        steps.append(step)
+    values: list[Expr] = []
+    for field in card.written_fields:
+        if field.name in body.mapping("fields"):
+            values.append(local(inner.vars[field.name], place))
+        elif field.default is not UNSET or field.has_formula:
+            values.append(const(field.default, field.type, place))
+        else:
+            # A house rule may add such a field without caring that the recipe cannot fill it.
+            complaint = const(f"The recipe does not make `{field.name}`. Add it under `fields:`.", NOTHING, place)
+            values.append(Helper(field.type, place, (complaint,), "fail"))
+    maker = scope.checker.makers.get(card)
+    made = call(maker, values, place) if maker else Op(card, place, tuple(values), "record")
+    carried = [formula(inner, node, NUMBER) for _, node in body.mapping("carries")]
+    giving(scope, _together([made, *carried], place), *steps)

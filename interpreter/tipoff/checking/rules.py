@@ -1,0 +1,114 @@
+"""Checks a whole book of definitions."""
+
+from dataclasses import dataclass
+
+from tipoff.checking import charts, declarations, layouts, plays, reports, values
+from tipoff.checking.calls import Chart
+from tipoff.checking.checker import Checker, Resolver, check_name
+from tipoff.checking.flow import check_flow
+from tipoff.checking.signatures import open_routine
+from tipoff.checking.tree import Routine
+from tipoff.errors import Findings, Place, mistake
+from tipoff.language.types import fits
+from tipoff.reading.nodes import Mapping, Scalar
+from tipoff.ruleset.book import Book, Definition
+from tipoff.table.piles import Deck
+from tipoff.table.program import Recipe, Report
+
+
+@dataclass
+class CheckedRules:
+    checker: Checker
+    report: Report
+    decks: list[Deck]
+    recipes: list[Recipe]
+
+
+def check_kit(book: Book, findings: Findings) -> None:
+    """A kit by itself: its needs go unmet, and whatever leans on them is left for a game to check."""
+    findings.stop_on_errors()
+    _check_all(Checker(book, findings, _RESOLVERS | {"need": lambda _, need: need}), book.definitions)
+    findings.stop_on_errors()
+
+
+def check_book(book: Book, findings: Findings, manifest: Place) -> CheckedRules:
+    """Raises FileError with every mistake found."""
+    findings.stop_on_errors()
+    checker = Checker(book, findings, _RESOLVERS)
+    blank_report = Definition("report", Scalar("report", manifest), Mapping((), manifest), 0)
+    report = [blank_report, *book.of_kind("report")][-1]
+    try:
+        _check_all(checker, [*book.definitions, report])
+        game = _game(checker, manifest)
+        findings.stop_on_errors()
+        routines = [checker.meaning(each, Routine) for each in book.of_kind("play", "event", "value", "decision")]
+        check_flow([*routines, *checker.entries.values(), *(each.start for each in checker.states)], game, findings)
+    except RecursionError:
+        raise mistake(manifest, "too-deep", "These rules lean on one another too deeply. Shorten the chain.") from None
+    findings.stop_on_errors()
+    decks = [checker.meaning(each, Deck) for each in book.of_kind("deck")]
+    recipes = [checker.meaning(each, Recipe) for each in book.of_kind("recipe")]
+    return CheckedRules(checker, checker.meaning(report, Report), decks, recipes)
+
+
+def _check_all(checker: Checker, definitions: list[Definition]) -> None:
+    for name in ("player_card", "team_card"):
+        with checker.findings.collecting():
+            checker.card(name)
+    for definition in definitions:
+        with checker.findings.collecting():
+            if not definition.owner:
+                check_name(definition.key)
+                checker.meaning(definition, object)
+    checker.catch_up()
+
+
+def _game(checker: Checker, manifest: Place) -> Routine | None:
+    with checker.findings.collecting():
+        plays_called_game = [each for each in checker.book.called("game") if each.kind == "play"]
+        if not plays_called_game or "given" in plays_called_game[0].body:
+            message = "These rules need a play called `game`, with no parameters, at which to start. Add one."
+            raise mistake(manifest, "missing-key", message)
+        checker.entries["game"] = checker.meaning(plays_called_game[0], Routine)
+    return checker.entries.get("game")
+
+
+def _check_need(checker: Checker, need: Definition) -> Definition:
+    kind = need.body.text("kind")
+    filled = next((each for each in checker.book.called(need.name) if each.kind == kind), None)
+    if filled is None:
+        about = need.body.text("about")
+        message = f"The game must define the {kind} `{need.name}`, and does not. {about}".strip()
+        raise mistake(need.place, "unmet-need", message)
+    wanted = open_routine(checker, need).routine
+    if kind in ("play", "value"):
+        given = checker.meaning(filled, Routine)
+        is_right = [each.type for each in given.params] == [each.type for each in wanted.params]
+        is_right &= fits(given.returns, wanted.returns)
+    else:
+        is_right = kind == "labels" or fits(checker.meaning(filled, Chart).subject.type, wanted.returns)
+    if not is_right:
+        params = ", ".join(f"{each.name}: {each.type}" for each in wanted.params) or "nothing"
+        message = f"`{need.name}` must be given {params}, and give {wanted.returns}, as {need.place} says."
+        raise mistake(filled.place, "wrong-type", message)
+    return filled
+
+
+_RESOLVERS: dict[str, Resolver] = {
+    "dice": declarations.check_dice,
+    "labels": declarations.check_labels,
+    "notation": layouts.check_layout,
+    "layout": layouts.check_layout,
+    "state": values.check_state,
+    "value": values.check_value,
+    "modifier": values.check_modifier,
+    "decision": values.check_decision,
+    "chart": charts.check_chart,
+    "deck": charts.check_deck,
+    "play": plays.check_play,
+    "event": plays.check_event,
+    "reaction": plays.check_reaction,
+    "report": reports.check_report,
+    "recipe": reports.check_recipe,
+    "need": _check_need,
+}

@@ -1,0 +1,242 @@
+"""Checked rules: every name resolved and every type known.
+
+Expressions keep their operands in `args`, and steps their blocks in `blocks`, so that one walk fits all.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from tipoff.errors import Place
+from tipoff.language.types import NOTHING, Field, Type
+from tipoff.table.dice import Dice
+from tipoff.table.notes import Subject
+
+
+@dataclass(eq=False)
+class Var:
+    name: str
+    type: Type
+    assignable: bool = False
+
+
+@dataclass(eq=False)
+class Ending:
+    """A play that `end` can name."""
+
+    name: str
+
+
+@dataclass(eq=False)
+class Routine:
+    """Anything that can be called: a play, a value, an event, a decision, a chart of formulas."""
+
+    kind: str
+    name: str
+    place: Place
+    params: list[Var] = field(default_factory=list)
+    defaults: dict[Var, "Expr"] = field(default_factory=dict)
+    returns: Type = NOTHING
+    body: "Block" = ()
+    acts: bool = False
+    """Whether it may roll, ask or change anything."""
+    catches: Ending | None = None
+    before_play: bool = False
+    """Whether it runs when there is no game yet, and so may read no state."""
+
+
+@dataclass(eq=False)
+class State:
+    name: str
+    per: str
+    type: Type
+    start: Routine
+    by_label: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Expr:
+    type: Type
+    place: Place
+    args: tuple["Expr", ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Const(Expr):
+    value: object
+
+
+@dataclass(frozen=True, eq=False)
+class Local(Expr):
+    var: Var
+
+
+@dataclass(frozen=True, eq=False)
+class Given(Expr):
+    """Something that the table provides: `home`, `away`, `neutral` or a pile."""
+
+    name: str
+
+
+@dataclass(frozen=True, eq=False)
+class Stored(Expr):
+    """State. Its one argument, if any, is the side or player that has it."""
+
+    state: State
+
+
+@dataclass(frozen=True, eq=False)
+class Attribute(Expr):
+    """A field of the card of a player or a side, or something that all of them have."""
+
+    name: str
+    field: Field | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Part(Expr):
+    """A field of a record."""
+
+    index: int
+
+
+@dataclass(frozen=True, eq=False)
+class Op(Expr):
+    op: str
+
+
+@dataclass(frozen=True, eq=False)
+class Helper(Expr):
+    """A call to a function in table/helpers.py, or to the table itself if it `acts`."""
+
+    name: str
+    acts: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Call(Expr):
+    routine: Routine
+
+
+@dataclass(frozen=True, eq=False)
+class Roll(Expr):
+    dice: Dice
+
+
+@dataclass(frozen=True, eq=False)
+class Lookup(Expr):
+    """A column, read at a roll."""
+
+    subject: Subject
+
+
+@dataclass(frozen=True, eq=False)
+class Query(Expr):
+    """A walk over a list. Arguments: the list, the condition, then the keys or the formula to collect."""
+
+    kind: str
+    var: Var
+    may_be_empty: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Ask(Expr):
+    """Arguments: the side, the question, the legal answers and the automatic answer."""
+
+    subject: Subject
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    place: Place
+    args: tuple[Expr, ...] = ()
+    blocks: tuple["Block", ...] = ()
+
+
+Block = tuple[Step, ...]
+
+
+class Assign(Step):
+    """Arguments: the target and its new value."""
+
+
+class Do(Step):
+    pass
+
+
+class If(Step):
+    """One block for each condition, and a last one for when none holds."""
+
+
+class Loop(Step):
+    """Runs its block while its condition holds."""
+
+
+class For(Step):
+    """Arguments: the local and the list."""
+
+
+class Give(Step):
+    pass
+
+
+class Say(Step):
+    """Arguments: the wordings to choose among."""
+
+
+class Finally(Step):
+    """Arguments: a call whose result is given, and a call that follows it however it ends."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class End(Step):
+    ending: Ending
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Note(Step):
+    """A line of explanation. Arguments: what went in, and what came out."""
+
+    subject: Subject
+
+
+def expressions(expr: Expr) -> Iterator[Expr]:
+    yield expr
+    for arg in expr.args:
+        yield from expressions(arg)
+
+
+def steps_in(block: Iterable[Step]) -> Iterator[Step]:
+    for step in block:
+        yield step
+        for inner in step.blocks:
+            yield from steps_in(inner)
+
+
+def expressions_in(block: Iterable[Step]) -> Iterator[Expr]:
+    return (expr for step in steps_in(block) for arg in step.args for expr in expressions(arg))
+
+
+def acts(expr: Expr) -> bool:
+    """Whether working it out may roll, ask or change anything."""
+    return any(
+        isinstance(each, Roll | Ask)
+        or (isinstance(each, Helper) and each.acts)
+        or (isinstance(each, Call) and each.routine.acts)
+        for each in expressions(expr)
+    )
+
+
+def const(value: object, kind: Type, place: Place) -> Const:
+    return Const(kind, place, (), value)
+
+
+def local(var: Var, place: Place) -> Local:
+    return Local(var.type, place, (), var)
+
+
+def call(routine: Routine, args: Iterable[Expr], place: Place) -> Call:
+    return Call(routine.returns, place, tuple(args), routine)
+
+
+def pass_on(routine: Routine, params: Iterable[Var], place: Place) -> Call:
+    return call(routine, (local(param, place) for param in params), place)

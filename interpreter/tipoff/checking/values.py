@@ -1,0 +1,222 @@
+"""Checks values, decisions, the modifiers on both, and state."""
+
+from itertools import pairwise
+
+from tipoff.checking import facts
+from tipoff.checking.checker import Checker, Scope
+from tipoff.checking.conversions import as_list, convert, one_type
+from tipoff.checking.declarations import labels_at, type_at
+from tipoff.checking.formulas import ANY_LIST, formula, template
+from tipoff.checking.signatures import bare_scope, check_working, giving, in_order, open_routine
+from tipoff.checking.steps import case_parts, check_otherwise_is_last
+from tipoff.checking.tree import (
+    Ask,
+    Assign,
+    Expr,
+    Give,
+    Helper,
+    If,
+    Note,
+    Op,
+    Routine,
+    State,
+    Step,
+    Stored,
+    Var,
+    const,
+    local,
+)
+from tipoff.errors import FileError, mistake
+from tipoff.language.types import (
+    FLAG,
+    NONE,
+    NOTHING,
+    NUMBER,
+    PLAYER,
+    SIDE,
+    TEXT,
+    UNSET,
+    ColumnOf,
+    ListOf,
+    Record,
+    Type,
+    blank,
+    in_words,
+    maybe,
+)
+from tipoff.ruleset.book import Definition
+from tipoff.table.notes import Subject
+
+OWNER_TYPES: dict[str, Type] = {"side": SIDE, "player": PLAYER}
+
+
+def check_value(checker: Checker, definition: Definition) -> Routine:
+    body = definition.body
+    if ("is" in body) == ("cases" in body):
+        raise mistake(definition.place, "missing-key", f"`{definition.name}` needs either `is:` or `cases:`.")
+    scope = open_routine(checker, definition)
+    wanted = scope.routine.returns if "gives" in body else _promised_type(checker, definition)
+    inner, working = check_working(scope, body)
+    result = formula(inner, body["is"], wanted) if "is" in body else _cases(inner, definition, wanted)
+    kind = wanted or result.type
+    if kind in (NONE, NOTHING):
+        raise mistake(definition.place, "wrong-type", "Say what else this may be, as in `gives: number or none`.")
+    changes, result = _modified(scope, definition, result, kind)
+    routine = giving(scope, result, *working, *changes)
+    routine.returns = kind
+    return routine
+
+
+def _promised_type(checker: Checker, definition: Definition) -> Type | None:
+    """The type that a value had before it was set, or that a kit needs it to have."""
+    for need in checker.book.called(definition.name):
+        if need.kind == "need" and "gives" in need.body:
+            return type_at(checker, need.body.scalar("gives"))
+    if definition.replaces is None:
+        return None
+    try:
+        return check_value(checker, definition.replaces).returns
+    except FileError:
+        # The old formula may lean on things that have since been removed, which is no mistake.
+        return None
+
+
+def _history(definition: Definition) -> list[Definition]:
+    return [definition.replaces, *_history(definition.replaces)] if definition.replaces else []
+
+
+def _cases(scope: Scope, definition: Definition, wanted: Type | None) -> Expr:
+    cases = definition.body.mapping("cases")
+    check_otherwise_is_last(cases)
+    if "otherwise" not in cases:
+        raise mistake(definition.body.key("cases").place, "missing-key", "End these cases with `otherwise:`.")
+    conditions: list[Expr] = []
+    results: list[Expr] = []
+    for name, case in cases:
+        test, node = case_parts(name, case, "is")
+        inner = scope
+        if test:
+            conditions.append(formula(scope, test, FLAG))
+            inner, scope = (scope.knowing(facts.when(conditions[-1], holds)) for holds in (True, False))
+        results.append(formula(inner, node, wanted, results[0].type if results else None))
+    results, kind = one_type(results)
+    chosen = results.pop()
+    for condition, result in zip(reversed(conditions), reversed(results), strict=True):
+        chosen = Op(kind, condition.place, (condition, result, chosen), "choice")
+    return chosen
+
+
+def _modified(scope: Scope, definition: Definition, base: Expr, kind: Type) -> tuple[list[Step], Expr]:
+    """The steps that apply a definition's modifiers, and the result after them."""
+    checker = scope.checker
+    modifiers = [
+        each
+        for each in checker.book.of_kind("modifier")
+        if checker.book.find(each.body.text("changes"), each.body["changes"].place, "name") is definition
+    ]
+    if not modifiers:
+        return [], base
+    it = local(Var("it", kind), base.place)
+    scope = scope.with_vars(it.var).pure()
+    steps: list[Step] = [Assign(base.place, (it, base))]
+    for modifier in _ordered(checker, modifiers):
+        with checker.findings.collecting():
+            body, place = modifier.body, modifier.place
+            when = formula(scope, body["when"], FLAG) if "when" in body else const(True, FLAG, place)
+            changed = formula(scope.knowing(facts.when(when, True)), body["to"], kind)
+            subject = Subject(f"{modifier.name} changes {definition.name}", place, kind, is_modifier=True)
+            change = (Note(place, (it, changed), subject=subject), Assign(place, (it, changed)))
+            steps.append(If(place, (when,), (change, ())))
+    return steps, it
+
+
+def _ordered(checker: Checker, modifiers: list[Definition]) -> list[Definition]:
+    ordered = in_order(checker, modifiers, "after")
+    for earlier, later in pairwise(ordered):
+        if earlier.rank == later.rank and earlier.name not in [name.text for name in later.body.scalars("after")]:
+            mend = f"Add `after: {earlier.name}` here, or `after: {later.name}` there."
+            message = f"`{later.name}` and `{earlier.name}` change the same value, in no stated order. {mend}"
+            checker.findings.error(later.place, "modifier-order", message)
+    return ordered
+
+
+def check_modifier(checker: Checker, definition: Definition) -> Definition:
+    return checker.require(definition.body.scalar("changes"), "name", "value", "decision")
+
+
+def check_decision(checker: Checker, definition: Definition) -> Routine:
+    body, place = definition.body, definition.place
+    outer = open_routine(checker, definition, acts=True).pure()
+    side = formula(outer, body["asks"], SIDE)
+    when = formula(outer, body["when"], FLAG) if "when" in body else const(True, FLAG, place)
+    outer = outer.knowing(facts.when(when, True))
+    scope, steps = check_working(outer, body)
+    options, kind = _legal_answers(scope, definition)
+    if "when" in body and kind is not FLAG and not body.flag("may_pass"):
+        raise mistake(
+            body.key("when").place, "wrong-type", "When this is not asked it has no answer. Add `may_pass: true`."
+        )
+    changes, auto = _modified(outer, definition, formula(scope, body["auto"], kind), kind)
+    plain_question = const(definition.name.replace("_", " ").capitalize() + "?", TEXT, place)
+    question = template(scope, body["question"]) if "question" in body else plain_question
+    answer: Expr = Ask(kind, place, (side, question, options, auto), Subject(definition.name, place, kind))
+    steps += changes
+    if "stands_until" in body:
+        steps, answer = _standing(checker, definition, side, steps, answer)
+    no_answer = Give(place, (const(False if kind is FLAG else None, kind, place),))
+    outer.routine.returns = kind
+    outer.routine.body = (If(place, (when,), ((*steps, Give(place, (answer,))), (no_answer,))),)
+    return outer.routine
+
+
+def _legal_answers(scope: Scope, definition: Definition) -> tuple[Expr, Type]:
+    body, place = definition.body, definition.place
+    if "among" not in body:
+        return const([True, False], ListOf(FLAG), place), FLAG
+    hint = ListOf(scope.routine.returns) if "gives" in body else ANY_LIST
+    options, kind = as_list(formula(scope, body["among"], hint=hint))
+    if body.flag("one_per_slot"):
+        return options, ListOf(kind)
+    if body.flag("may_pass"):
+        passing = const([None], ListOf(NONE), place)
+        return Helper(ListOf(maybe(kind)), place, (options, passing), "list_with"), maybe(kind)
+    return options, kind
+
+
+def _standing(
+    checker: Checker, definition: Definition, side: Expr, steps: list[Step], answer: Expr
+) -> tuple[list[Step], Expr]:
+    """Keep a side's answer in state of its own, which the named events clear."""
+    place = definition.place
+    unset = const(UNSET, answer.type, place)
+    start = giving(bare_scope(checker, "start", definition.key, Var("side", SIDE)), unset)
+    kept = Stored(answer.type, place, (side,), State(definition.name, "side", answer.type, start))
+    checker.add_state(kept.state, definition.body.scalars("stands_until"))
+    ask = (*steps, Assign(place, (kept, answer)))
+    return [If(place, (Op(FLAG, place, (kept, unset), "=="),), (ask, ()))], kept
+
+
+def check_state(checker: Checker, definition: Definition) -> State:
+    body, place, per = definition.body, definition.place, definition.body.text("per")
+    owner = [Var(per, OWNER_TYPES[per])] if per in OWNER_TYPES else []
+    scope = bare_scope(checker, "start", definition.key, *owner, before_play=True)
+    kind = type_at(checker, body.scalar("type")) if "type" in body else None
+    original = _history(definition)[-1].body if definition.replaces else body
+    if kind is None:
+        kind = formula(scope, original["start"]).type if "start" in original else NUMBER
+    if kind in (NONE, ANY_LIST):
+        raise mistake(place, "wrong-type", "Say what else this may hold, as in `type: number or none`.")
+    if "start" in body:
+        start = convert(formula(scope, body["start"], hint=kind), kind)
+    elif kind in (SIDE, PLAYER) or isinstance(kind, Record):
+        mend = f"Give it a `start:`, or write `type: {kind} or none`."
+        raise mistake(place, "missing-key", f"`{definition.name}` holds {in_words(kind)} from the outset. {mend}")
+    else:
+        start = const(blank(kind), kind, place)
+    if "by" in body:
+        labels = labels_at(checker, body.scalar("by"))
+        kind = ColumnOf(kind, labels)
+        start = Helper(kind, place, (const(list(labels.printed), ListOf(labels), place), start), "one_each")
+    state = State(definition.name, per, kind, giving(scope, start), "by" in body)
+    checker.add_state(state, body.scalars("resets"))
+    return state

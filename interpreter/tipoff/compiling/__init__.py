@@ -1,0 +1,1 @@
+"""Checked rules in, Python functions out."""

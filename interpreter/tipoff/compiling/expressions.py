@@ -1,0 +1,210 @@
+"""Turns checked expressions into Python syntax trees. No source text is ever made."""
+
+import ast
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import reduce
+
+from tipoff.checking.tree import (
+    Ask,
+    Attribute,
+    Call,
+    Const,
+    Expr,
+    Given,
+    Helper,
+    Local,
+    Lookup,
+    Op,
+    Part,
+    Query,
+    Roll,
+    Stored,
+    Var,
+)
+from tipoff.compiling.unit import Unit, invoke, load, parameters, store
+from tipoff.language.ranges import Range
+from tipoff.language.types import NUMBER, PLAYER, SIDE, UNSET, Record, present
+from tipoff.table.dice import Dice
+
+_ARITHMETIC = {"+": ast.Add, "-": ast.Sub, "*": ast.Mult, "/": ast.Div, "mod": ast.Mod}
+_COMPARISONS = {
+    "==": ast.Eq,
+    "!=": ast.NotEq,
+    "<": ast.Lt,
+    "<=": ast.LtE,
+    ">": ast.Gt,
+    ">=": ast.GtE,
+    "in": ast.In,
+    "not in": ast.NotIn,
+}
+
+
+class Expressions:
+    """Compiles the expressions of one routine."""
+
+    def __init__(self, unit: Unit) -> None:
+        self.unit = unit
+        self.may_raise_ended = False
+        self._can_assign = True
+
+    def compile(self, expr: Expr) -> ast.expr:
+        node = self.bare(expr)
+        if isinstance(expr, Call) and self.unit.escapes[expr.routine]:
+            self.may_raise_ended = True
+            node = self.unit.at(invoke("unless_ended", node), expr.place)
+        return node
+
+    def bare(self, expr: Expr) -> ast.expr:
+        """Like `compile`, but the caller sees to it if the outermost call ends a play."""
+        return self.unit.at(self._node(expr), expr.place)
+
+    def all(self, exprs: tuple[Expr, ...]) -> list[ast.expr]:
+        return [self.compile(expr) for expr in exprs]
+
+    def _node(self, expr: Expr) -> ast.expr:
+        unit, explains = self.unit, self.unit.mode == "explained"
+        match expr:
+            case Const():
+                return unit.constant(expr.value)
+            case Local():
+                return load(unit.name(expr.var))
+            case Given():
+                return load(expr.name)
+            case Stored():
+                name = unit.name(expr.state)
+                return ast.Attribute(self.compile(expr.args[0]), name, ast.Load()) if expr.args else load(name)
+            case Attribute(field=field) if explains and field and not field.quiet:
+                return invoke("read_card", self.compile(expr.args[0]), unit.constant(field))
+            case Attribute():
+                return ast.Attribute(self.compile(expr.args[0]), expr.name, ast.Load())
+            case Part():
+                return ast.Subscript(self.compile(expr.args[0]), ast.Constant(expr.index), ast.Load())
+            case Lookup() if explains and not isinstance(expr.args[0], Stored):
+                return invoke("look_up", unit.constant(expr.subject), *self.all(expr.args))
+            case Lookup():
+                return ast.Subscript(self.compile(expr.args[0]), self.compile(expr.args[1]), ast.Load())
+            case Helper():
+                return invoke(expr.name, *self.all(expr.args))
+            case Call():
+                return invoke(unit.name(expr.routine), *self.all(expr.args))
+            case Roll() if unit.mode == "fast":
+                return self._roll(expr.dice)
+            case Roll():
+                return invoke("roll", unit.constant(expr.dice), unit.constant(expr.place))
+            case Ask() if unit.mode == "fast":
+                return self.compile(expr.args[3])
+            case Ask():
+                return invoke("ask", invoke("hush"), unit.constant(expr.subject), *self.all(expr.args))
+            case Query():
+                return self._query(expr)
+            case Op():
+                return self._operation(expr)
+        raise AssertionError(expr)
+
+    def _roll(self, dice: Dice) -> ast.expr:
+        """The same reading as `Dice.reading`, written out."""
+        if not dice.parts:
+            sides = len(dice.faces)
+            self.unit.die_sizes.add(sides)
+            if dice.faces == tuple(range(1, sides + 1)):
+                return invoke(f"die_{sides}")
+            return ast.Subscript(self.unit.constant((None, *dice.faces)), invoke(f"die_{sides}"), ast.Load())
+        parts = [self._roll(part) for part in dice.parts]
+        if dice.read == "apart":
+            return ast.Tuple(parts, ast.Load())
+
+        def extend(so_far: ast.expr, part: ast.expr) -> ast.expr:
+            shifted = ast.BinOp(so_far, ast.Mult(), ast.Constant(10)) if dice.read == "digits" else so_far
+            return ast.BinOp(shifted, ast.Add(), part)
+
+        total = reduce(extend, parts)
+        return ast.BoolOp(ast.Or(), [total, ast.Constant(dice.zero)]) if dice.read == "digits" and dice.zero else total
+
+    def _operation(self, expr: Op) -> ast.expr:
+        if expr.op == "otherwise":
+            return self._otherwise(*expr.args)
+        if expr.op == "all parts equal":
+            return self._all_parts_equal(expr.args[0])
+        args = self.all(expr.args)
+        if expr.op in _ARITHMETIC:
+            return ast.BinOp(args[0], _ARITHMETIC[expr.op](), args[1])
+        if expr.op in _COMPARISONS:
+            return self._comparison(expr, args)
+        match expr.op:
+            case "and" | "or":
+                return ast.BoolOp(ast.And() if expr.op == "and" else ast.Or(), args)
+            case "not" | "negative":
+                return ast.UnaryOp(ast.Not() if expr.op == "not" else ast.USub(), args[0])
+            case "choice":
+                return ast.IfExp(*args)
+            case "list":
+                return ast.List(args, ast.Load())
+            case "record":
+                return ast.Tuple(args, ast.Load())
+            case "text":
+                return ast.JoinedStr([ast.FormattedValue(arg, -1, None) for arg in args])
+            case "in slot":
+                return ast.Subscript(ast.Attribute(args[0], "at", ast.Load()), args[1], ast.Load())
+        raise AssertionError(expr.op)
+
+    def _comparison(self, expr: Op, args: list[ast.expr]) -> ast.expr:
+        left, right = expr.args
+        operator = _COMPARISONS[expr.op]
+        if expr.op in ("==", "!="):
+            is_singleton = isinstance(right, Const) and (right.value is None or right.value is UNSET)
+            if is_singleton or (present(left.type) in (PLAYER, SIDE) and not isinstance(left, Const)):
+                operator = ast.Is if expr.op == "==" else ast.IsNot
+        elif isinstance(right, Const) and isinstance(right.value, Range) and left.type is NUMBER:
+            args[1] = ast.Constant(frozenset(right.value))  # type: ignore[arg-type]
+        return ast.Compare(args[0], [operator()], [args[1]])
+
+    def _otherwise(self, first: Expr, fallback: Expr) -> ast.expr:
+        if not self._can_assign:
+            return invoke("either", self.compile(first), ast.Lambda(parameters(), self.compile(fallback)))
+        held = self.unit.name(Var("held", first.type))
+        is_there = ast.Compare(ast.NamedExpr(store(held), self.compile(first)), [ast.IsNot()], [ast.Constant(None)])
+        return ast.IfExp(is_there, load(held), self.compile(fallback))
+
+    def _all_parts_equal(self, record: Expr) -> ast.expr:
+        assert isinstance(record.type, Record)
+        count = len(record.type.fields)
+        if not isinstance(record, Local) or count < 2:
+            return invoke("all_equal", self.compile(record))
+        first, *rest = (ast.Subscript(self.compile(record), ast.Constant(at), ast.Load()) for at in range(count))
+        return ast.Compare(first, [ast.Eq() for _ in rest], list(rest))
+
+    def walked(self, items: Expr) -> ast.expr:
+        is_numbers = isinstance(items, Attribute) and items.name == "ascending"
+        return invoke("metered", self.compile(items)) if is_numbers else self.compile(items)
+
+    @contextmanager
+    def _without_assignment(self) -> Iterator[None]:
+        """Python forbids `:=` in the list that a comprehension walks."""
+        before, self._can_assign = self._can_assign, False
+        yield
+        self._can_assign = before
+
+    def _query(self, expr: Query) -> ast.expr:
+        name, (items, condition, *keys) = self.unit.name(expr.var), expr.args
+        with self._without_assignment():
+            source = self.walked(items)
+        is_unfiltered = isinstance(condition, Const) and condition.value is True
+        loops = [ast.comprehension(store(name), source, [] if is_unfiltered else [self.compile(condition)], 0)]
+        fallback = [ast.Constant(None)] if expr.may_be_empty else []
+        match expr.kind:
+            case "collect":
+                return ast.ListComp(self.compile(keys[0]), loops)
+            case "each":
+                return ast.ListComp(load(name), loops)
+            case "any":
+                return invoke("any", ast.GeneratorExp(ast.Constant(True), loops))
+            case "first":
+                return invoke("next", ast.GeneratorExp(load(name), loops), *fallback)
+        chosen = source if is_unfiltered else ast.ListComp(load(name), loops)
+        rank = self.compile(keys[0]) if len(keys) == 1 else ast.Tuple(self.all(tuple(keys)), ast.Load())
+        key = ast.Lambda(parameters(name), rank)
+        if expr.kind == "ranked":
+            return invoke("sorted", chosen, key=key, reverse=ast.Constant(True))
+        default = dict(zip(["default"], fallback, strict=False))
+        return invoke("max" if expr.kind == "best" else "min", chosen, key=key, **default)

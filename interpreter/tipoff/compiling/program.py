@@ -1,0 +1,93 @@
+"""Compiles a whole rule set, with play-by-play and explanation built in or left out."""
+
+import ast
+import marshal
+from collections.abc import Mapping
+from dataclasses import replace
+
+from tipoff.cards.finishing import finish
+from tipoff.checking.flow import callees_first
+from tipoff.checking.plays import reset
+from tipoff.checking.rules import CheckedRules
+from tipoff.checking.tree import Attribute, Expr, Give, Op, Query, Routine, Var, call, const, local, pass_on
+from tipoff.compiling.routines import compile_routine
+from tipoff.compiling.unit import Unit
+from tipoff.errors import Findings, mistake
+from tipoff.language.notation import Draft
+from tipoff.language.ranges import Column
+from tipoff.language.types import FLAG, NOTHING, PLAYER, SIDE, ListOf
+from tipoff.table.failure import COMPILED
+from tipoff.table.machine import Machine
+from tipoff.table.program import Mode, Program
+
+
+def compile_program(rules: CheckedRules, mode: Mode, extra: Mapping[str, Routine] | None = None) -> Program:
+    checker = rules.checker
+    place = checker.entries["score"].place
+    resets = tuple(step for state in checker.states for step in reset(state, place))
+    entries = {
+        **checker.entries,
+        **(extra or {}),
+        "start state": Routine("start", "start", place, body=resets, acts=True),
+        "tally": _tally(checker.entries),
+    }
+    try:
+        ordered = callees_first(entries.values())
+        unit = Unit(mode, ordered)
+        module = ast.Module([compile_routine(unit, routine) for routine in ordered], [])
+        code = compile(ast.fix_missing_locations(module), COMPILED, "exec")
+    except (RecursionError, SyntaxError):
+        message = "These rules nest loops or cases too deeply to run. Move some steps into plays of their own."
+        raise mistake(place, "too-deep", message) from None
+    slots = checker.slots()
+    program = Program(
+        mode=mode,
+        code=marshal.dumps(code),
+        places=unit.places,
+        constants=unit.constants,
+        entries={title: unit.name(routine) for title, routine in entries.items()},
+        player_card=checker.card("player_card"),
+        team_card=checker.card("team_card"),
+        player_state=[unit.name(state) for state in checker.states if state.per == "player"],
+        side_state=[unit.name(state) for state in checker.states if state.per == "side"],
+        slots=list(slots.printed) if slots else [],
+        die_sizes=sorted(unit.die_sizes),
+        decks=rules.decks,
+        report=rules.report,
+        recipes=rules.recipes,
+    )
+    _finish_cards(program, checker.findings)
+    return program
+
+
+def _tally(entries: Mapping[str, Routine]) -> Routine:
+    """For a side: its score, the other's, whether there was overtime, and a row for each player."""
+    place = entries["score"].place
+    side, (player,) = local(Var("side", SIDE), place), entries["statistics"].params
+    (statistics,) = entries["statistics"].body[0].args
+    flags = (pass_on(entries[name], [player], place) for name in ("played", "started"))
+    row = Op(NOTHING, place, (*flags, *statistics.args), "list")
+    everyone = Attribute(ListOf(PLAYER), place, (side,), "everyone")
+    parts: tuple[Expr, ...] = (
+        call(entries["score"], [side], place),
+        call(entries["score"], [Attribute(SIDE, place, (side,), "opponent")], place),
+        call(entries["overtime"], [], place),
+        Query(NOTHING, place, (everyone, const(True, FLAG, place), row), "collect", player),
+    )
+    return Routine("report", "report", place, [side.var], body=(Give(place, (Op(NOTHING, place, parts, "record"),)),))
+
+
+def _finish_cards(program: Program, findings: Findings) -> None:
+    """Cards written in the rules need the compiled formulas of their layouts, so they come last."""
+    machine = Machine(program)
+    for name, value in program.constants.items():
+        if _holds_draft(value):
+            machine.names[name] = program.constants[name] = finish(value, machine.run, findings)
+    program.decks = [replace(deck, cards=finish(deck.cards, machine.run, findings)) for deck in program.decks]
+    findings.stop_on_errors()
+
+
+def _holds_draft(value: object) -> bool:
+    if isinstance(value, Column):
+        return any(_holds_draft(row) for _, row in value.rows)
+    return isinstance(value, Draft) or (isinstance(value, list) and any(map(_holds_draft, value)))

@@ -1,0 +1,132 @@
+"""Turns a checked routine into a Python function.
+
+`end` sets the global `ending` and returns. Each caller that may see one returns too, up to the play
+that was named, which clears it. That is several times cheaper than an exception.
+"""
+
+import ast
+
+from tipoff.checking import tree
+from tipoff.checking.tree import (
+    Assign,
+    Block,
+    Call,
+    Const,
+    Do,
+    End,
+    Expr,
+    Finally,
+    For,
+    Give,
+    If,
+    Loop,
+    Note,
+    Routine,
+    Say,
+    Step,
+    Stored,
+)
+from tipoff.compiling.expressions import Expressions
+from tipoff.compiling.unit import Unit, invoke, load, parameters, store
+
+
+def compile_routine(unit: Unit, routine: Routine) -> ast.stmt:
+    unit.routine_name = routine.name
+    return _Function(unit, routine).compile()
+
+
+def _set(name: str, value: ast.expr) -> ast.stmt:
+    return ast.Assign([store(name)], value)
+
+
+class _Function:
+    def __init__(self, unit: Unit, routine: Routine) -> None:
+        self.unit, self.routine, self.exprs = unit, routine, Expressions(unit)
+
+    def compile(self) -> ast.stmt:
+        unit, routine = self.unit, self.routine
+        body = self.block(routine.body)
+        if self.exprs.may_raise_ended:
+            body = [ast.Try(body, [ast.ExceptHandler(load("Ended"), None, self.leave(True))], [], [])]
+        targets = (step.args[0] for step in tree.steps_in(routine.body) if isinstance(step, Assign))
+        changed = [unit.name(each.state) for each in targets if isinstance(each, Stored) and not each.args]
+        body.insert(0, ast.Global(["ending", *dict.fromkeys(changed)]))
+        params = parameters(*map(unit.name, routine.params))
+        function = ast.FunctionDef(name=unit.name(routine), args=params, body=body, decorator_list=[])
+        # Python 3.12 added this field, and needs it.
+        vars(function).setdefault("type_params", [])
+        return unit.at(function, routine.place)
+
+    def block(self, block: Block) -> list[ast.stmt]:
+        return self.statements(block) or [ast.Pass()]
+
+    def statements(self, block: Block) -> list[ast.stmt]:
+        return [self.unit.at(statement, step.place) for step in block for statement in self.step(step)]
+
+    def step(self, step: Step) -> list[ast.stmt]:
+        exprs, args, mode = self.exprs, step.args, self.unit.mode
+        match step:
+            case Assign():
+                return self.assign(*args)
+            case Do():
+                return [ast.Expr(exprs.bare(args[0])), *self.check_ending(args[0])]
+            case Give():
+                return [ast.Return(exprs.bare(args[0]))]
+            case If():
+                rest = self.statements(step.blocks[-1])
+                for condition, block in reversed(list(zip(args, step.blocks, strict=False))):
+                    rest = [self.unit.at(ast.If(exprs.compile(condition), self.block(block), rest), condition.place)]
+                return rest
+            case Loop():
+                stop = ast.If(ast.UnaryOp(ast.Not(), exprs.compile(args[0])), [ast.Break()], [])
+                is_endless = isinstance(args[0], Const) and args[0].value is True
+                body = [*([] if is_endless else [stop]), *self.block(step.blocks[0])]
+                return [ast.For(store("_"), load("budget"), body, [ast.Expr(invoke("out_of_steps"))])]
+            case For():
+                return [ast.For(self.target(args[0]), exprs.walked(args[1]), self.block(step.blocks[0]), [])]
+            case End() if step.ending is self.routine.catches:
+                return [ast.Return(None)]
+            case End():
+                return [_set("ending", ast.Constant(self.unit.ending_number(step.ending))), ast.Return(None)]
+            case Finally():
+                return self.run_both(*args)
+            case Say() if mode != "fast" and args:
+                return [ast.Expr(invoke("say", invoke("hush"), *exprs.all(args)))]
+            case Note() if mode == "explained":
+                return [ast.Expr(invoke("note", self.unit.constant(step.subject), *exprs.all(args)))]
+        return []
+
+    def target(self, expr: Expr) -> ast.expr:
+        node = self.exprs.bare(expr)
+        assert isinstance(node, ast.Name | ast.Attribute | ast.Subscript)
+        node.ctx = ast.Store()
+        return node
+
+    def assign(self, target: Expr, value: Expr) -> list[ast.stmt]:
+        if checks := self.check_ending(value):
+            # State must not take the non-result of a play that was cut short.
+            return [_set("_", self.exprs.bare(value)), *checks, ast.Assign([self.target(target)], load("_"))]
+        return [ast.Assign([self.target(target)], self.exprs.bare(value))]
+
+    def check_ending(self, expr: Expr) -> list[ast.stmt]:
+        endings = self.unit.escapes[expr.routine] if isinstance(expr, Call) else {}
+        return [ast.If(load("ending"), self.leave(self.routine.catches in endings), [])] if endings else []
+
+    def leave(self, may_be_mine: bool) -> list[ast.stmt]:
+        if not (may_be_mine and self.routine.catches):
+            return [ast.Return(None)]
+        mine = ast.Constant(self.unit.ending_number(self.routine.catches))
+        is_mine = ast.Compare(load("ending"), [ast.Eq()], [mine])
+        return [ast.If(is_mine, [_set("ending", ast.Constant(0))], []), ast.Return(None)]
+
+    def run_both(self, first: Expr, after: Expr) -> list[ast.stmt]:
+        """If both end a play, the outer of the two plays ends."""
+        outer = ast.Compare(load("pending"), [ast.Gt()], [load("ending")])
+        return [
+            _set("result", self.exprs.bare(first)),
+            _set("pending", load("ending")),
+            _set("ending", ast.Constant(0)),
+            ast.Expr(self.exprs.bare(after)),
+            ast.If(outer, [_set("ending", load("pending"))], []),
+            ast.Return(load("result")),
+        ]

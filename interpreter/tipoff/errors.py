@@ -1,0 +1,101 @@
+"""Where a mistake is, what it is, and how to mend it."""
+
+import difflib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Place:
+    """A spot in a file. Lines and columns count from 1."""
+
+    file: str
+    line: int = 1
+    column: int = 1
+
+    @property
+    def path(self) -> str:
+        """The file as a person in the current folder would name it."""
+        path = Path(self.file)
+        return str(path.relative_to(Path.cwd())) if path.is_relative_to(Path.cwd()) else self.file
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}"
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Finding:
+    """One mistake in one file."""
+
+    place: Place
+    code: str
+    message: str
+    severity: Literal["error", "warning"] = "error"
+
+    def __str__(self) -> str:
+        return f"{self.place}:{self.place.column}: {self.severity}: {self.message} [{self.code}]"
+
+
+class TipoffError(Exception):
+    """Tipoff could not do what was asked. The message says why, and how to mend it."""
+
+
+class FileError(TipoffError):
+    """Rules or cards hold mistakes, each of which is one of `findings`."""
+
+    def __init__(self, findings: Iterable[Finding]) -> None:
+        self.findings = sorted(set(findings))
+        super().__init__(self.findings)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.findings))
+
+
+class AlreadyReported(Exception):
+    """Gives up on something that depends on a mistake which has its own finding."""
+
+
+def mistake(place: Place, code: str, message: str) -> FileError:
+    return FileError([Finding(place, code, message)])
+
+
+class Findings:
+    """Collects mistakes, so that one run reports them all."""
+
+    def __init__(self) -> None:
+        self.all: list[Finding] = []
+
+    def error(self, place: Place, code: str, message: str) -> None:
+        self.all.append(Finding(place, code, message))
+
+    def warn(self, place: Place, code: str, message: str) -> None:
+        self.all.append(Finding(place, code, message, "warning"))
+
+    @contextmanager
+    def collecting(self) -> Iterator[None]:
+        """Note a mistake raised in the block, and carry on after the block."""
+        try:
+            yield
+        except FileError as error:
+            self.all.extend(error.findings)
+        except AlreadyReported:
+            pass
+
+    def stop_on_errors(self) -> None:
+        if any(finding.severity == "error" for finding in self.all):
+            raise FileError(self.all)
+
+
+def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    """A sentence to append to a message: the nearest known word, or a short list of them all."""
+    by_folded = {name.casefold(): name for name in known}
+    if close := difflib.get_close_matches(word.casefold(), by_folded, n=1, cutoff=0.65):
+        return f" Did you mean `{by_folded[close[0]]}`?"
+    if otherwise:
+        return f" {otherwise}"
+    if 0 < len(by_folded) <= 12:
+        return f" Choose from {', '.join(by_folded.values())}."
+    return ""

@@ -1,0 +1,1 @@
+"""Scripted examples: the tests that a rule set carries with it."""

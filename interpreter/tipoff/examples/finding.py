@@ -1,0 +1,52 @@
+"""Gathers a rule set's examples, each with the rules that it runs under."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from tipoff.errors import Findings
+from tipoff.reading.files import yaml_files
+from tipoff.reading.nodes import Mapping, Scalar, as_mapping
+from tipoff.ruleset.layers import Selection, read_chapters, read_overlay, select_in
+
+TEAMS = Path("examples", "teams")
+
+
+@dataclass(frozen=True)
+class Example:
+    key: Scalar
+    body: Mapping
+    selection: Selection
+
+    @property
+    def name(self) -> str:
+        return self.key.text
+
+    @property
+    def covers(self) -> list[str]:
+        return [rule.text for rule in self.body.scalars("covers")]
+
+
+def find_examples(selection: Selection, findings: Findings) -> Iterator[Example]:
+    """Those in the rule set's own folder, in its own options, and in the house rules that are on."""
+    folder = selection.folder
+    scripted = [path for path in yaml_files(folder.path / "examples") if not path.is_relative_to(folder.path / TEAMS)]
+    for file in (folder.manifest, *read_chapters([*folder.chapters, *scripted], findings)):
+        yield from examples_in(file, selection, file.scalars("with"), findings)
+    for name, path in folder.options.items():
+        if path.is_relative_to(folder.path):
+            with findings.collecting():
+                option = read_overlay(path)
+                needed = [*option.scalars("requires"), Scalar(name, option.place)]
+                yield from examples_in(option, selection, needed, findings)
+    for path in selection.overlays:
+        if path not in folder.options.values():
+            yield from examples_in(read_overlay(path), selection, [], findings)
+
+
+def examples_in(file: Mapping, selection: Selection, options: list[Scalar], findings: Findings) -> Iterator[Example]:
+    for key, node in file.mapping("examples"):
+        with findings.collecting():
+            body = as_mapping(node)
+            wanted = [*options, *body.scalars("with")]
+            yield Example(key, body, select_in(selection.folder, wanted, selection.overlays) if wanted else selection)

@@ -1,0 +1,177 @@
+"""Checks and runs examples."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from tipoff.cards.sets import read_team_file
+from tipoff.checking.checker import Checker, Scope
+from tipoff.checking.formulas import Formula, formula
+from tipoff.checking.signatures import bare_scope, giving
+from tipoff.checking.steps import check_steps, expectation
+from tipoff.checking.tree import Routine
+from tipoff.errors import FileError, Finding, Findings, did_you_mean, mistake
+from tipoff.examples.finding import TEAMS, Example
+from tipoff.examples.script import DiceRanOut, Script
+from tipoff.reading.nodes import Mapping, Scalar, Sequence, as_items
+from tipoff.rules import Rules
+from tipoff.ruleset.layers import Layer, Selection
+from tipoff.situations import check_situation
+from tipoff.table.machine import Machine
+from tipoff.table.results import Event
+
+
+@dataclass(frozen=True)
+class Outcome:
+    example: Example
+    problems: list[Finding]
+    events: list[Event] = field(default_factory=list)
+
+    @property
+    def passed(self) -> bool:
+        return not self.problems
+
+
+@dataclass
+class _Prepared:
+    """An example's parts, by the names of their compiled entries."""
+
+    example: Example
+    teams: dict[str, Mapping]
+    given: str = ""
+    stages: list[str] = field(default_factory=list)
+    expectations: list[str] = field(default_factory=list)
+    answers: dict[str, list[str]] = field(default_factory=dict)
+
+
+def run_examples(examples: Iterable[Example], only_check: bool = False) -> list[Outcome]:
+    """Examples that share their rules are compiled together. Mistakes in the rules themselves are raised."""
+    examples = list(examples)
+    groups: dict[tuple[object, ...], list[Example]] = {}
+    for example in examples:
+        groups.setdefault((example.selection.overlays, example.body.get("rules")), []).append(example)
+    outcomes = {id(each.example): each for group in groups.values() for each in _run_group(group, only_check)}
+    return [outcomes[id(example)] for example in examples]
+
+
+def _run_group(group: list[Example], only_check: bool) -> Iterator[Outcome]:
+    first = group[0]
+    rules = Rules(first.selection, *([Layer((first.body.mapping("rules"),))] if "rules" in first.body else []))
+    try:
+        checker = rules.checked.checker
+    except FileError as error:
+        if "rules" not in first.body:
+            raise
+        yield from (Outcome(example, error.findings) for example in group)
+        return
+    entries: dict[str, Routine] = {}
+    prepared = []
+    for example in group:
+        checker.findings = Findings()
+        with checker.findings.collecting():
+            parts = _prepare(example, checker, entries)
+        if checker.findings.all:
+            yield Outcome(example, checker.findings.all)
+        else:
+            prepared.append(parts)
+    checker.findings = rules.findings
+    if only_check or not prepared:
+        yield from (Outcome(parts.example, []) for parts in prepared)
+        return
+    machine = Machine(rules.program("narrated", entries))
+    yield from (_run(parts, rules, machine) for parts in prepared)
+
+
+def _prepare(example: Example, checker: Checker, entries: dict[str, Routine]) -> _Prepared:
+    def entry(routine: Routine) -> str:
+        entries[name := f"example {len(entries)}"] = routine
+        return name
+
+    def new_scope() -> Scope:
+        return Scope(checker, Routine("example", example.name, example.key.place, acts=True), may_act=True)
+
+    body = example.body
+    if not any(key in body for key in ("expect", "says", "never_asks")) and "expect " not in repr(body.get("run")):
+        raise mistake(example.key.place, "missing-key", "This example checks nothing. Give it `expect:` or `says:`.")
+    named = body.mapping("teams")
+    teams = {side: _team(example.selection, named.get(side), example.key) for side in ("away", "home")}
+    parts = _Prepared(example, teams)
+    parts.given = entry(check_situation(checker, body.mapping("given"), teams))
+    for stage in _stages(body):
+        scope = new_scope()
+        scope.routine.body = check_steps(scope, stage)
+        parts.stages.append(entry(scope.routine))
+    for condition in body.scalars("expect"):
+        reader = Formula(new_scope(), condition)
+        reader.scope.routine.body = (expectation(reader, reader.parse("formula")),)
+        parts.expectations.append(entry(reader.scope.routine))
+    for name in (*(key for key, _ in body.mapping("answers")), *body.scalars("never_asks")):
+        decision = checker.meaning(checker.require(name, "name", "decision"), Routine)
+        for answer in body.mapping("answers").scalars(name.text):
+            scope = bare_scope(checker, "example", example.key)
+            answering = giving(scope, formula(scope, answer, decision.returns))
+            parts.answers.setdefault(name.text, []).append(entry(answering))
+    return parts
+
+
+def _stages(body: Mapping) -> list[Sequence]:
+    """Each step of `run` starts afresh, even if the last one ended a play. A `let` joins all that follow."""
+    stages: list[Sequence] = []
+    is_joining = False
+    for item in as_items(body["run"]) if "run" in body else ():
+        is_else = isinstance(item, Mapping) and any(name.startswith("else") for name in item.names[:1])
+        if stages and (is_joining or is_else):
+            stages[-1] = Sequence((*stages[-1].items, item), item.place)
+        else:
+            stages.append(Sequence((item,), item.place))
+        is_joining |= isinstance(item, Scalar) and item.text.startswith("let ")
+    return stages
+
+
+def _team(selection: Selection, name: object, example: Scalar) -> Mapping:
+    wanted = name if isinstance(name, Scalar) else Scalar("sample", example.place)
+    files = {
+        path.stem: path for each in selection.folder.lineage for path in sorted((each.path / TEAMS).glob("*.yaml"))
+    }
+    if wanted.text not in files:
+        mend = did_you_mean(wanted.text, files, "Put a team file there.")
+        raise mistake(wanted.place, "unknown-name", f"There is no team {TEAMS.as_posix()}/{wanted.text}.yaml.{mend}")
+    return read_team_file(files[wanted.text])
+
+
+def _run(parts: _Prepared, rules: Rules, machine: Machine) -> Outcome:
+    body, problems = parts.example.body, Findings()
+    answers = {name: list(map(machine.function, entries)) for name, entries in parts.answers.items()}
+    standing = {key.text for key, node in body.mapping("answers") if isinstance(node, Scalar)}
+    script = Script(body.scalars("dice"), answers, standing)
+    narrator = machine.use_source(script)
+    with problems.collecting():
+        away, home = (rules.team(parts.teams[side], machine) for side in ("away", "home"))
+        machine.set_up(away, home, body.flag("neutral"))
+        machine.run(parts.given)
+        try:
+            for stage in parts.stages:
+                machine.run(stage)
+        except DiceRanOut:
+            if stage != parts.stages[-1]:
+                problems.error(body["dice"].place, "example", "The dice ran out before the last step of `run`.")
+        for entry in parts.expectations:
+            with problems.collecting():
+                machine.run(entry)
+        _check_script_was_followed(body, script, narrator.events, problems)
+    return Outcome(parts.example, problems.all, narrator.events)
+
+
+def _check_script_was_followed(body: Mapping, script: Script, events: list[Event], problems: Findings) -> None:
+    if script.unused:
+        problems.error(body["dice"].place, "example", f"These dice were never rolled: {', '.join(script.unused)}.")
+    for name, _ in body.mapping("answers"):
+        if name.text not in script.asked or (name.text not in script.standing and script.answers[name.text]):
+            problems.error(name.place, "example", f"`{name.text}` was not asked as often as it is answered.")
+    for name in body.scalars("never_asks"):
+        if name.text in script.asked:
+            problems.error(name.place, "example", f"`{name.text}` was asked.")
+    rest = "\n".join(event.text for event in events)
+    for words in body.scalars("says"):
+        if words.text not in rest:
+            problems.error(words.place, "example", f"The play-by-play does not go on to say `{words.text}`.")
+        rest = rest.partition(words.text)[2] if words.text in rest else rest

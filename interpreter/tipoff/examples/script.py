@@ -1,0 +1,64 @@
+"""The dice and answers that an example spells out."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tipoff.reading.nodes import Scalar
+from tipoff.table.dice import Dice, Face
+from tipoff.table.failure import Failure
+from tipoff.table.piles import Pile
+from tipoff.table.tape import Question
+
+
+class DiceRanOut(Exception):
+    """The script ends in `...`, and has been used up."""
+
+
+class Script:
+    """A source whose entries are `DICE FACES...`, `DICE TOTAL`, `PILE CARD` and `pick NUMBER`."""
+
+    def __init__(self, dice: list[Scalar], answers: dict[str, list[Callable[[], Any]]], standing: set[str]) -> None:
+        self.entries = [entry.split() for line in dice for entry in line.text.split(",") if entry.strip()]
+        self.answers, self.standing = answers, standing
+        self.asked: set[str] = set()
+
+    @property
+    def unused(self) -> list[str]:
+        return [" ".join(entry) for entry in self.entries if entry != ["..."]]
+
+    def _next(self, name: str) -> list[str]:
+        if self.entries[:1] == [["..."]]:
+            raise DiceRanOut
+        if not self.entries or self.entries[0][0] != name or len(self.entries[0]) < 2:
+            found = f"has `{self.unused[0]}` next" if self.entries else "has no dice left"
+            raise Failure(f"The rules call for `{name}` here, and the example {found}.")
+        return self.entries.pop(0)[1:]
+
+    def faces(self, dice: Dice) -> tuple[Face, ...]:
+        words = self._next(dice.name)
+        wanted = [int(word) if word.isdecimal() else word for word in words]
+        for faces in dice.matching(wanted):
+            return faces
+        order = " ".join(part.name for part in dice.parts)
+        raise Failure(
+            f"`{dice.name}` cannot come up {' '.join(words)}." + (f" Its dice are: {order}." if order else "")
+        )
+
+    def card(self, pile: Pile) -> int:
+        name = " ".join(self._next(pile.name))
+        if name not in pile.deck.ids:
+            raise Failure(f"`{pile.deck.name}` has no card {name}.")
+        return pile.take(pile.deck.ids.index(name))
+
+    def pick(self, count: int) -> int:
+        word = self._next("pick")[0]
+        if not (word.isdecimal() and 1 <= int(word) <= count):
+            raise Failure(f"This pick runs from 1 to {count}, so it cannot be {word}.")
+        return int(word) - 1
+
+    def answer(self, question: Question) -> Any:
+        name = question.decision.name
+        self.asked.add(name)
+        if answers := self.answers.get(name):
+            return answers[0]() if name in self.standing else answers.pop(0)()
+        return question.automatic

@@ -1,0 +1,1 @@
+"""The written language: ranges, formulas, steps, types and printed card notation."""

@@ -1,0 +1,214 @@
+"""Reads and prints values the way a card prints them."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from tipoff.errors import Place, did_you_mean
+from tipoff.language.ranges import DASHES, read_range
+from tipoff.language.syntax import BadText
+from tipoff.language.templates import Hole, Optional, Piece, holes
+from tipoff.language.types import (
+    FLAG,
+    NUMBER,
+    RANGE,
+    UNSET,
+    ColumnOf,
+    Field,
+    Labels,
+    ListOf,
+    Maybe,
+    Record,
+    Type,
+    present,
+)
+
+MOST_CHARACTERS = 200
+_NUMBER = r"[-+]?(?:[0-9]{1,15}(?:\.[0-9]+)?|\.[0-9]+)"
+_BAND = r"[0-9]+(?:\s*-\s*[0-9]+)?(?![0-9])"
+_FLAGS = {"yes": True, "true": True, "no": False, "false": False}
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A record as it was written, before its formulas are filled in."""
+
+    record: Record
+    values: dict[Field, object]
+    places: dict[Field, Place]
+    place: Place
+
+
+def hole_parts(hole: Hole) -> tuple[str, str, str]:
+    """`{main: range}` gives main, `:` and range; `{auto = Auto}` is a mark, printed or not."""
+    match = re.fullmatch(r"\s*(\w+)\s*([:=])\s*(\S.*?)\s*", hole.text)
+    if not match:
+        raise BadText("Write a part of a notation as `{name: type}` or `{name = MARK}`.", hole.offset)
+    return match[1], match[2], match[3]
+
+
+def read_printed(text: str, kind: Type, place: Place) -> object:
+    text = text.strip()
+    if isinstance(kind, Maybe):
+        return None if text.lower() in ("", "-", "none") else read_printed(text, kind.inner, place)
+    if kind is NUMBER:
+        text = text.translate(DASHES)
+        if not re.fullmatch(_NUMBER, text):
+            mend = "Use a point for decimals." if re.fullmatch(r"\d+,\d+", text) else "Write only the number."
+            raise BadText(f"`{text}` is not a number. {mend}", code="bad-rating")
+        return float(text) if "." in text else int(text)
+    if kind is RANGE:
+        return read_range(text or "-")
+    if kind is FLAG:
+        if text.lower() not in _FLAGS:
+            raise BadText(f"`{text}` is neither `yes` nor `no`. Write one of those.", code="bad-rating")
+        return _FLAGS[text.lower()]
+    if isinstance(kind, Labels):
+        return read_label(text, kind)
+    if isinstance(kind, ListOf):
+        return [read_printed(item, kind.item, place) for item in re.split(r"[,/]", text) if item.strip()]
+    if isinstance(kind, Record):
+        return _read_notation(text, kind, place)
+    return text
+
+
+def read_label(text: str, labels: Labels) -> str:
+    spellings = [*labels.printed.items(), *((name, name) for name in labels.printed)]
+    for fold in (str, lambda spelling: "".join(spelling.split()).casefold()):
+        for name, printed in spellings:
+            if fold(printed) == fold(text):
+                return name
+    mend = did_you_mean(text, labels.printed.values())
+    raise BadText(f"`{text}` is not a known {labels.name}.{mend}", code="unknown-label")
+
+
+def _read_notation(text: str, record: Record, place: Place) -> Draft:
+    plain = text.translate(DASHES)
+    for form in record.forms if len(text) <= MOST_CHARACTERS else ():
+        if match := _form_pattern(record, form).fullmatch(plain):
+            values: dict[Field, object] = {}
+            for (hole, _), part in zip(holes(form), match.groups(), strict=True):
+                name, sign, _ = hole_parts(hole)
+                if part is not None:
+                    field = _field(record, name)
+                    values[field] = sign == "=" or read_printed(part, present(field.type), place)
+            return Draft(record, values, dict.fromkeys(values, place), place)
+    shapes = " or ".join(f"`{_sketch(form)}`" for form in record.forms)
+    mend = f"Write it like {shapes}"
+    mend += ", where each <...> may be left out." if "<" in shapes else "."
+    raise BadText(f"`{text}` is not a {record.name}. {mend}", code="bad-rating")
+
+
+def _field(record: Record, name: str) -> Field:
+    field = record.named(name)
+    assert field is not None
+    return field
+
+
+@lru_cache(maxsize=1024)
+def _form_pattern(record: Record, form: tuple[Piece, ...]) -> re.Pattern[str]:
+    return re.compile(_pieces_pattern(record, form, "("), re.IGNORECASE)
+
+
+def _pieces_pattern(record: Record, pieces: tuple[Piece, ...], group: str) -> str:
+    patterns = []
+    for piece in pieces:
+        if isinstance(piece, Optional):
+            patterns.append(f"(?:{_pieces_pattern(record, piece.pieces, group)})?")
+        elif isinstance(piece, Hole):
+            name, sign, mark = hole_parts(piece)
+            inside = _literal(mark) if sign == "=" else _type_pattern(present(_field(record, name).type))
+            patterns.append(rf"\s*+{group}{inside})")
+        else:
+            patterns.append(_literal(piece))
+    return "".join(patterns)
+
+
+def _literal(text: str) -> str:
+    """People space a card's punctuation as they please."""
+    return "".join(rf"\s*+{re.escape(word)}" for word in re.findall(r"\w+|\S", text.translate(DASHES)))
+
+
+def _type_pattern(kind: Type) -> str:
+    if kind is NUMBER:
+        return _NUMBER + "(?![0-9])"
+    if kind is RANGE:
+        # Lazy, so that in `2-6, 12` a second range gets what follows the comma.
+        return rf"(?:{_BAND}(?:\s*,\s*{_BAND})*?|-|none)"
+    if isinstance(kind, Labels):
+        spellings = sorted({*kind.printed.values(), *kind.printed}, key=lambda text: (-len(text), text))
+        return f"(?:{'|'.join(map(_literal, spellings))})"
+    if isinstance(kind, Record):
+        return f"(?:{'|'.join(_pieces_pattern(kind, form, '(?:') for form in kind.forms)})"
+    if isinstance(kind, ListOf):
+        item = _type_pattern(kind.item)
+        return rf"{item}(?:\s*[,/]\s*{item})*"
+    return r"\S.*?"
+
+
+def _sketch(pieces: tuple[Piece, ...]) -> str:
+    def sketch(piece: Piece) -> str:
+        if isinstance(piece, Hole):
+            name, sign, mark = hole_parts(piece)
+            return mark if sign == "=" else name.upper()
+        return f"<{_sketch(piece.pieces)}>" if isinstance(piece, Optional) else piece
+
+    return "".join(map(sketch, pieces))
+
+
+def print_number(number: float) -> str:
+    return str(int(number)) if number == int(number) else f"{number:.3f}".rstrip("0").rstrip(".")
+
+
+def print_value(value: Any, kind: Type, digits: int = 1) -> str:
+    """One line that `read_printed` reads back as the same value, or that describes a whole card."""
+    kind = present(kind)
+    if value is None:
+        return "none"
+    if kind is NUMBER:
+        return print_number(value)
+    if kind is RANGE:
+        return value.printed(digits) or "none"
+    if kind is FLAG:
+        return "yes" if value else "no"
+    if isinstance(kind, Labels):
+        return kind.printed[value]
+    if isinstance(kind, ListOf):
+        joint = "/" if isinstance(kind.item, Labels) else ", "
+        return joint.join(print_value(item, kind.item) for item in value)
+    if isinstance(kind, ColumnOf):
+        rows = ((str(rolls), print_value(row, kind.item)) for rolls, row in value.rows)
+        return "; ".join(f"{rolls}: {row}" for rolls, row in rows)
+    if isinstance(kind, Record):
+        return _print_record(dict(zip(kind.fields, value, strict=True)), kind)
+    return str(getattr(value, "name", value))
+
+
+def _print_record(values: dict[Field, object], record: Record) -> str:
+    said = {field.name for field in record.written_fields if _is_said(field, values[field])}
+    for form in record.forms:
+        parts = {hole_parts(hole)[0]: optional for hole, optional in holes(form)}
+        required = [_field(record, name) for name, optional in parts.items() if not optional]
+        if said <= parts.keys() and all(values[each] is not None and values[each] is not False for each in required):
+            return _print_pieces(form, record, values, said)
+    fields = [field for field in record.written_fields if field.name in said]
+    return "; ".join(f"{each.printed} {print_value(values[each], each.type, each.digits)}" for each in fields)
+
+
+def _is_said(field: Field, value: object) -> bool:
+    return field.default is UNSET or value != field.default
+
+
+def _print_pieces(pieces: tuple[Piece, ...], record: Record, values: dict[Field, object], said: set[str]) -> str:
+    printed = []
+    for piece in pieces:
+        if isinstance(piece, Hole):
+            name, sign, mark = hole_parts(piece)
+            field = _field(record, name)
+            printed.append(mark if sign == "=" else print_value(values[field], field.type, field.digits))
+        elif isinstance(piece, str):
+            printed.append(piece)
+        elif any(hole_parts(hole)[0] in said for hole, _ in holes(piece.pieces)):
+            printed.append(_print_pieces(piece.pieces, record, values, said))
+    return "".join(printed)

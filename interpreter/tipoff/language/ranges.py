@@ -1,0 +1,111 @@
+"""Ranges, which are sets of whole numbers, and columns, which give a value for each roll."""
+
+import re
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from typing import Any
+
+from tipoff.language.syntax import BadText, parse
+
+MOST_NUMBERS = 10_000
+DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
+
+
+class Range(frozenset[int]):
+    @cached_property
+    def ascending(self) -> list[int]:
+        return sorted(self)
+
+    @cached_property
+    def lowest(self) -> int:
+        return min(self, default=0)
+
+    @cached_property
+    def highest(self) -> int:
+        return max(self, default=0)
+
+    def bands(self) -> list[tuple[int, int]]:
+        bands: list[tuple[int, int]] = []
+        for number in self.ascending:
+            if bands and bands[-1][1] == number - 1:
+                bands[-1] = (bands[-1][0], number)
+            else:
+                bands.append((number, number))
+        return bands
+
+    def printed(self, digits: int = 1) -> str:
+        return ", ".join(
+            f"{low:0{digits}}" if low == high else f"{low:0{digits}}-{high:0{digits}}" for low, high in self.bands()
+        )
+
+    def __str__(self) -> str:
+        return self.printed() or "none"
+
+    def __reduce__(self) -> tuple[type["Range"], tuple[list[int]]]:
+        return Range, (self.ascending,)
+
+
+EMPTY = Range()
+
+
+@lru_cache(maxsize=4096)
+def read_range(text: str) -> Range:
+    """Read `2-6, 12`. A dash or `none` is the empty range."""
+    text = text.translate(DASHES).strip()
+    if text.lower() in ("-", "none"):
+        return EMPTY
+    try:
+        bands = parse(text, "range").parts
+    except BadText as error:
+        raise BadText(f"`{text}` is not a range. Write it like `2-6, 12`.", error.offset, "bad-range") from None
+    numbers: set[int] = set()
+    for band in bands:
+        numbers.update(read_band("-".join(part.text for part in band.parts), band.offset))
+    return Range(numbers)
+
+
+def read_band(text: str, offset: int = 0) -> range:
+    if not re.fullmatch(r"\d+(-\d+)?", text):
+        raise BadText(f"`{text}` is not a whole number, so it cannot be in a range.", offset, "bad-range")
+    first, _, last = text.partition("-")
+    low, high = int(first), int(last or first)
+    if low > high:
+        mend = f"Write `{first}-100`." if last == "00" else f"Write `{last}-{first}`."
+        raise BadText(f"The range `{text}` runs backward. {mend}", offset, "backward-range")
+    if high - low >= MOST_NUMBERS:
+        raise BadText(f"`{text}` holds over {MOST_NUMBERS} numbers. Shorten it.", offset, "bad-range")
+    return range(low, high + 1)
+
+
+class Column(dict[Any, Any]):
+    """A chart, or a column of a card. Where rows overlap, the first has the roll."""
+
+    def __init__(self, rows: Iterable[tuple[Any, Any]] = ()) -> None:
+        self.rows = list(rows)
+        super().__init__((roll, value) for rolls, value in reversed(self.rows) for roll in rolls)
+
+    @cached_property
+    def rolls(self) -> Range:
+        return Range(self)
+
+    def rolls_of(self, wanted: object) -> Range:
+        return next((rolls for value, rolls in self._by_value if value == wanted), EMPTY)
+
+    @cached_property
+    def _by_value(self) -> list[tuple[object, Range]]:
+        values = [value for _, value in self.rows]
+        return [(wanted, Range(roll for roll, value in self.items() if value == wanted)) for wanted in values]
+
+    @cached_property
+    def bands(self) -> dict[int, Range]:
+        """For each roll, the run of neighbouring rolls that have the same value."""
+        runs: list[list[int]] = []
+        for roll in self.rolls.ascending:
+            if runs and self[runs[-1][-1]] == self[roll]:
+                runs[-1].append(roll)
+            else:
+                runs.append([roll])
+        return {roll: band for band in map(Range, runs) for roll in band}
+
+    def __reduce__(self) -> tuple[type["Column"], tuple[object]]:
+        return Column, (self.rows,)

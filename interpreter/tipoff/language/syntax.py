@@ -1,0 +1,109 @@
+"""The syntax tree, and the parser that makes it."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, Literal
+
+Start = Literal["range", "formula", "step", "heading"]
+MOST_DEPTH = 60
+NAME = r"[0-9]*[A-Za-z_][A-Za-z0-9_]*"
+
+
+@dataclass(frozen=True, slots=True)
+class Syntax:
+    """A node named after its rule in grammar.lark. Two trees are equal when they say the same."""
+
+    kind: str
+    parts: tuple["Syntax", ...] = ()
+    text: str = ""
+    offset: int = field(default=0, compare=False)
+
+    @property
+    def is_absent(self) -> bool:
+        return self.kind == "absent"
+
+
+class BadText(Exception):
+    """Text that cannot be read, with the offset of the trouble."""
+
+    def __init__(self, message: str, offset: int = 0, code: str = "syntax") -> None:
+        super().__init__(message)
+        self.message, self.offset, self.code = message, offset, code
+
+
+@cache
+def _grammar() -> str:
+    return Path(__file__).with_name("grammar.lark").read_text("utf-8")
+
+
+@cache
+def reserved_words() -> frozenset[str]:
+    return frozenset(re.findall(r'"([a-z]+)"', _grammar()))
+
+
+@cache
+def _parser() -> Any:
+    from lark import Lark
+
+    starts = ["range", "formula", "step", "heading"]
+    return Lark(_grammar(), parser="lalr", lexer="basic", start=starts, propagate_positions=True)
+
+
+@lru_cache(maxsize=16384)
+def parse(text: str, start: Start) -> Syntax:
+    from lark import UnexpectedInput
+
+    try:
+        return _convert(_parser().parse(text, start=start), 0)
+    except UnexpectedInput as error:
+        raise _explain(error, text) from None
+
+
+def _convert(tree: Any, depth: int) -> Syntax:
+    if tree is None:
+        return Syntax("absent")
+    if isinstance(tree, str):
+        token: Any = tree
+        if token.type in ("NUMBER", "SPAN") and len(token) > 20:
+            raise BadText(f"`{token[:20]}...` is too long a number.", token.start_pos)
+        return Syntax(token.type.lower(), (), str(token), token.start_pos)
+    if depth > MOST_DEPTH:
+        raise BadText("This formula is too long. Give parts of it names of their own.")
+    parts = tuple(_convert(child, depth + 1) for child in tree.children)
+    return Syntax(str(tree.data), parts, "", getattr(tree.meta, "start_pos", 0))
+
+
+def _explain(error: Any, text: str) -> BadText:
+    token = getattr(error, "token", None)
+    if token is None:
+        character = text[error.pos_in_stream]
+        mend = "Close the quotation." if character in "'\"" else _MENDS.get(character, "Remove it.")
+        return BadText(f"`{character}` means nothing here. {mend}", error.pos_in_stream)
+    if token.type == "$END":
+        if not text:
+            return BadText("This is empty. Fill it in.")
+        if text.count("(") > text.count(")"):
+            return BadText("A bracket is never closed. Add `)`.", len(text))
+        mend = "An `if` inside a formula needs an `else`." if "ELSE" in error.expected else "Finish it."
+        return BadText(f"`{text}` stops short. {mend}", len(text))
+    before = text[: token.start_pos].split()
+    if token == "=":
+        mend = "To compare, write `==`."
+    elif token in reserved_words() and "NAME" in error.expected:
+        mend = "It is a word of the language, so it cannot be a name."
+    elif before and before[-1] in reserved_words():
+        mend = f"Check what follows `{before[-1]}`, which is a word of the language and cannot be a name."
+    else:
+        mend = "Something before it is missing or misspelt."
+    return BadText(f"`{token}` was not expected here. {mend}", token.start_pos)
+
+
+_MENDS = {
+    "%": "Write a share as 0.25, or a remainder with `mod`.",
+    "&": "Write `and`.",
+    "|": "Write `or`.",
+    "!": "Write `not`.",
+    "\N{EN DASH}": "Write a plain hyphen.",
+}

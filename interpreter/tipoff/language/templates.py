@@ -1,0 +1,70 @@
+"""Splits text such as `{shooter} scores<, assisted by {passer}>` into its pieces.
+
+Play-by-play lines and card notations share this shape. A sign is doubled to stand for itself.
+"""
+
+from dataclasses import dataclass
+
+from tipoff.language.syntax import BadText
+
+
+@dataclass(frozen=True, slots=True)
+class Hole:
+    text: str
+    offset: int
+
+
+@dataclass(frozen=True, slots=True)
+class Optional:
+    pieces: tuple["Piece", ...]
+
+
+Piece = str | Hole | Optional
+
+
+def split_template(text: str) -> tuple[Piece, ...]:
+    open_parts: list[list[Piece]] = [[]]
+    at = 0
+    while at < len(text):
+        sign, pieces = text[at], open_parts[-1]
+        closes_part = sign == ">" and len(open_parts) > 1
+        if sign in "{}<>" and text[at + 1 : at + 2] == sign and not closes_part:
+            _add_text(pieces, sign)
+            at += 1
+        elif sign == "{":
+            end = text.find("}", at)
+            if end < 0:
+                raise BadText("This `{` is never closed. Add `}`.", at)
+            pieces.append(Hole(text[at + 1 : end], at + 1))
+            at = end
+        elif sign == "<":
+            if len(open_parts) > 8:
+                raise BadText("Too many `<...>` parts lie inside one another.", at)
+            open_parts.append([])
+        elif closes_part:
+            inner = open_parts.pop()
+            open_parts[-1].append(Optional(tuple(inner)))
+        else:
+            _add_text(pieces, sign)
+        at += 1
+    if len(open_parts) > 1:
+        raise BadText("A `<` is never closed. Add `>`, or write `<<` for the sign itself.", text.rfind("<"))
+    return tuple(open_parts[0])
+
+
+def holes(pieces: tuple[Piece, ...], optional: bool = False) -> list[tuple[Hole, bool]]:
+    """Every hole, and whether it lies in an optional part."""
+    found = []
+    for piece in pieces:
+        if isinstance(piece, Hole):
+            found.append((piece, optional))
+        elif isinstance(piece, Optional):
+            found += holes(piece.pieces, True)
+    return found
+
+
+def _add_text(pieces: list[Piece], text: str) -> None:
+    if pieces and isinstance(pieces[-1], str):
+        pieces[-1] += text
+    else:
+        pieces.append(text)

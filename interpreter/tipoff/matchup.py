@@ -1,0 +1,95 @@
+"""Two teams under one set of rules: the public way to play."""
+
+import os
+import secrets
+from collections.abc import Callable, Mapping
+
+from tipoff.batches import play_games
+from tipoff.cards.sets import options_of, read_team_file
+from tipoff.cards.team import Team
+from tipoff.errors import Findings, TipoffError
+from tipoff.rules import Rules, shelf_of
+from tipoff.ruleset.folders import open_rules
+from tipoff.ruleset.layers import select, split_name
+from tipoff.table.chance import Chance
+from tipoff.table.games import play_narrated
+from tipoff.table.machine import Machine
+from tipoff.table.program import Mode
+from tipoff.table.results import Game, Simulation
+from tipoff.table.tape import Seeded
+
+Name = str | os.PathLike[str]
+
+
+class Matchup:
+    """Rules and two teams, named as on the command line. Raises `TipoffError` if any cannot be used.
+
+    `notes` holds what a person should be told, such as whose options apply.
+    """
+
+    def __init__(
+        self, rules: Name, away: Name, home: Name, *, cards: Name | None = None, neutral: bool = False
+    ) -> None:
+        shelf = shelf_of(open_rules(split_name(os.fspath(rules))[0]))
+        card_set = None if cards is None else os.fspath(cards)
+        if card_set is not None:
+            shelf.find_set(card_set)
+        self._paths = [shelf.find_team(os.fspath(team), card_set) for team in (away, home)]
+        away_options, home_options = map(options_of, self._paths)
+        self._rules = Rules(select(os.fspath(rules), home_options))
+        self._rules.checked  # noqa: B018 (so that mistakes in the rules are raised here)
+        self._neutral = neutral
+        self._machines: dict[Mode, Machine] = {}
+        self._teams: list[Team] = []
+        self.notes: tuple[str, ...] = ()
+        if {each.text for each in away_options} != {each.text for each in home_options}:
+            options = ", ".join(each.text for each in home_options) or "none"
+            self.notes = (f"The two teams' card sets name different options. The home team's apply: {options}.",)
+
+    def _machine(self, mode: Mode) -> Machine:
+        if mode not in self._machines:
+            self._machines[mode] = Machine(self._rules.program(mode))
+        if not self._teams:
+            findings, teams = Findings(), []
+            for path in self._paths:
+                with findings.collecting():
+                    teams.append(self._rules.team(read_team_file(path), self._machines[mode]))
+            findings.stop_on_errors()
+            self._teams = teams
+        return self._machines[mode]
+
+    def play(self, seed: int | None = None, *, explain: bool = False) -> Game:
+        """Play one game, with its play-by-play. It is the first game that `simulate` plays from that seed."""
+        seed = _or_new(seed)
+        machine = self._machine("explained" if explain else "narrated")
+        return play_narrated(machine, self._teams[0], self._teams[1], self._neutral, Seeded(Chance(seed, 0)), seed)
+
+    def simulate(
+        self,
+        games: int,
+        seed: int | None = None,
+        *,
+        jobs: int | None = 1,
+        progress: Callable[[int], None] | None = None,
+    ) -> Simulation:
+        """Play many games and add them up. `progress` is told of each batch of games finished."""
+        if games < 1 or (jobs is not None and jobs < 1):
+            raise TipoffError("The numbers of games and of jobs must be at least 1.")
+        seed, program = _or_new(seed), self._machine("fast").program
+        totals = play_games(
+            program, self._teams, [(0, 1)], games, seed, neutral=self._neutral, jobs=jobs, progress=progress
+        )
+        away, home = totals.own
+        sides = (tally.result(team, program.report) for tally, team in zip(totals.own, self._teams, strict=True))
+        return Simulation(seed, games, away.wins, home.wins, home.overtimes, *sides)
+
+    def box_score_line(self, statistics: Mapping[str, float]) -> dict[str, str]:
+        """The rule set's box-score cells, by heading, for a player's or a side's statistics."""
+        machine = next(iter(self._machines.values()), None) or self._machine("fast")
+        report = machine.program.report
+        cells = machine.run("box_score", *(statistics.get(name, 0) for name in report.statistics))
+        return dict(zip(report.headings, cells, strict=True))
+
+
+def _or_new(seed: int | None) -> int:
+    return secrets.randbelow(1_000_000) if seed is None else seed

@@ -1,0 +1,1 @@
+"""YAML files in, plain values with their file, line and column out."""

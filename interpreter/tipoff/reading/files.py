@@ -1,0 +1,42 @@
+"""Reads a file's text, whichever way an editor saved it."""
+
+import codecs
+from pathlib import Path
+
+from tipoff.errors import Place, mistake
+
+MOST_BYTES = 1_000_000
+
+
+def read_text(path: Path) -> str:
+    place = Place(str(path))
+    try:
+        if path.exists() and not path.is_file():
+            raise mistake(place, "unreadable-file", "This is not an ordinary file.")
+        with path.open("rb") as file:
+            content = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise mistake(place, "unreadable-file", f"The file cannot be read: {error.strerror}.") from None
+    if len(content) > MOST_BYTES:
+        raise mistake(place, "file-too-large", "The file is over 1 MB. Split it into smaller files.")
+    text = _decode(content)
+    if text is None or "\0" in text:
+        raise mistake(place, "unreadable-file", "This is not a text file. Save it as plain text, in UTF-8.")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decode(content: bytes) -> str | None:
+    is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ("utf-16",) if is_utf16 else ("utf-8-sig", "cp1252"):
+        try:
+            return content.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    return None
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    """Every YAML file under a folder, but for hidden ones such as an editor's."""
+    found = (path for path in folder.rglob("*") if path.suffix.lower() in (".yaml", ".yml"))
+    visible = (path for path in found if not any(part[0] == "." for part in path.relative_to(folder).parts))
+    return sorted(path for path in visible if not path.is_dir())

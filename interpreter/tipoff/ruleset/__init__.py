@@ -1,0 +1,1 @@
+"""Finding a rule set's files, and layering them into one book of definitions."""

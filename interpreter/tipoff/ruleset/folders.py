@@ -1,0 +1,100 @@
+"""A rule set's folder: its manifest, its files, its options and what it builds on."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from tipoff.bundled import bundled_root
+from tipoff.errors import TipoffError, did_you_mean, mistake
+from tipoff.reading.files import yaml_files
+from tipoff.reading.nodes import Mapping, Scalar
+from tipoff.reading.validation import validate_file
+from tipoff.reading.yaml_file import read_yaml
+
+MANIFEST = "ruleset.yaml"
+_NOT_CHAPTERS = ("options", "examples", "cards")
+
+
+@dataclass(frozen=True)
+class RuleFolder:
+    path: Path
+    manifest: Mapping
+    parent: "RuleFolder | None"
+    kits: tuple["RuleFolder", ...]
+
+    @property
+    def id(self) -> str:
+        return self.manifest.text("id")
+
+    @property
+    def lineage(self) -> list["RuleFolder"]:
+        """All that it builds on, lowest first, and then itself."""
+        bases = [self.parent, *self.kits] if self.parent else self.kits
+        by_path = {folder.path: folder for base in bases for folder in base.lineage}
+        return [*by_path.values(), self]
+
+    @property
+    def ids(self) -> list[str]:
+        """The ids that a house rule may be `for`."""
+        return [folder.id for folder in self.lineage]
+
+    @property
+    def card_ids(self) -> list[str]:
+        """The ids that a card may be `for`, nearest first."""
+        return [self.id, *(self.parent.card_ids if self.parent else ())]
+
+    @property
+    def chapters(self) -> list[Path]:
+        paths = (path for path in yaml_files(self.path) if path != self.path / MANIFEST)
+        return [path for path in paths if path.relative_to(self.path).parts[0] not in _NOT_CHAPTERS]
+
+    @property
+    def options(self) -> dict[str, Path]:
+        return {path.stem: path for folder in self.lineage for path in yaml_files(folder.path / "options")}
+
+    def setting(self, key: str) -> list[Scalar]:
+        """A manifest entry. An edition inherits those it does not give."""
+        givers = [folder for folder in self.lineage if key in folder.manifest]
+        return givers[-1].manifest.scalars(key) if givers else []
+
+
+def bundled_folders() -> dict[str, Path]:
+    return {path.parent.name: path.parent for path in sorted((bundled_root() / "rules").glob(f"*/{MANIFEST}"))}
+
+
+def locate(name: str, beside: Path) -> Path | None:
+    """A bundled id comes first, so that a stray folder of the same name changes nothing."""
+    if name in bundled_folders():
+        return bundled_folders()[name]
+    path = (beside / Path(name).expanduser()).resolve()
+    path = path.parent if path.name == MANIFEST else path
+    return path if (path / MANIFEST).is_file() else None
+
+
+def open_rules(name: str) -> RuleFolder:
+    if path := locate(name, Path.cwd()):
+        return open_folder(path)
+    if name and Path(name).is_dir():
+        raise TipoffError(f"The folder `{name}` has no {MANIFEST}, so it is not a rule set.")
+    if Path(name).is_file():
+        raise TipoffError(f"`{name}` is a file. To play a house rule, name its rule set first: RULES+{name}")
+    mend = did_you_mean(name, bundled_folders(), "`tipoff list` shows those that come with Tipoff.")
+    raise TipoffError(f"There is no rule set or folder called `{name}`.{mend}")
+
+
+def open_folder(path: Path, opening: tuple[Path, ...] = ()) -> RuleFolder:
+    manifest = read_yaml(path / MANIFEST)
+    validate_file(manifest, "ruleset")
+    parents, kits = (
+        tuple(open_named(name, path, (*opening, path)) for name in manifest.scalars(key)) for key in ("extends", "uses")
+    )
+    return RuleFolder(path, manifest, parents[0] if parents else None, kits)
+
+
+def open_named(name: Scalar, beside: Path, opening: tuple[Path, ...] = ()) -> RuleFolder:
+    path = locate(name.text, beside)
+    if path is None:
+        message = f"There is no rule set called `{name.text}`.{did_you_mean(name.text, bundled_folders())}"
+        raise mistake(name.place, "unknown-rule-set", message)
+    if path in opening:
+        raise mistake(name.place, "cycle", f"`{name.text}` would build on itself. Name another rule set.")
+    return open_folder(path, opening)

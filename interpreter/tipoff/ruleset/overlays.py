@@ -1,0 +1,212 @@
+"""Lays each layer's definitions and changes over those below it."""
+
+from dataclasses import replace
+
+from tipoff.errors import Findings, did_you_mean, mistake
+from tipoff.reading.nodes import Mapping, Node, Scalar, as_items, as_mapping, as_scalar, single
+from tipoff.reading.validation import validate
+from tipoff.ruleset import parts
+from tipoff.ruleset.book import CARD_OF, MAIN_PART, SECTIONS, Book, Definition, long_form
+from tipoff.ruleset.layers import Layer
+
+_MEMBERS = {"fields": "field", "checks": "check"}
+_SETTABLE = ("value", "decision", "state", "chart", "play", "event", "modifier", "reaction", "dice", "labels")
+_SETTABLE_LAST = ("deck", "notation", "recipe", "report", "field", "check")
+_ALTERNATIVES = ({"is", "cases"}, {"sides", "faces", "of"}, {"roll", "over"}, {"default", "formula"})
+
+
+def bind(layers: list[Layer], findings: Findings) -> Book:
+    binder = _Binder(findings)
+    for rank, layer in enumerate(layers):
+        binder.lay(layer, rank)
+    return binder.book
+
+
+class _Binder:
+    def __init__(self, findings: Findings) -> None:
+        self.book, self.findings = Book(), findings
+        self.rank, self.source, self.is_house_rule = 0, "", False
+        self.changed: dict[tuple[str, str, str], tuple[int, bool, Scalar]] = {}
+
+    def lay(self, layer: Layer, rank: int) -> None:
+        self.rank, self.is_house_rule = rank, layer.is_house_rule
+        self.book.ranks.update((file.place.file, rank) for file in layer.files)
+        phases = {"remove": self.remove, "": self.define_all, "replace": self.replace_all, "add": self.add_parts}
+        for verb, phase in (phases | {"set": self.set_all, "rows": self.reassign_rows}).items():
+            for file in layer.files:
+                self.source = file.text("source")
+                with self.findings.collecting():
+                    phase(file.mapping(verb) if verb else file)
+
+    def define_all(self, file: Mapping) -> None:
+        for section, kind in SECTIONS.items():
+            for key, node in file.mapping(section):
+                with self.findings.collecting():
+                    self.define(kind, key, long_form(kind, node))
+        if "report" in file:
+            self.define("report", file.key("report"), file.mapping("report"))
+
+    def define(self, kind: str, key: Scalar, body: Mapping, owner: str = "") -> None:
+        if kind != "layout" or key.text not in CARD_OF.values():
+            new = Definition(kind, key, body, self.rank, body.text("source", self.source), owner)
+            self.check_is_new(new)
+            self.book.add(new)
+        if kind in ("layout", "notation"):
+            self.define_members(key.text, body)
+
+    def define_members(self, owner: str, body: Mapping) -> None:
+        for section, kind in _MEMBERS.items():
+            for key, node in body.mapping(section):
+                with self.findings.collecting():
+                    self.define(kind, key, long_form(kind, node), owner)
+
+    def check_is_new(self, new: Definition) -> None:
+        for old in self.book.called(new.name):
+            callable_twins = {old.kind, new.kind} in ({"play", "value"}, {"play", "decision"})
+            if old.space != new.space and not callable_twins:
+                continue
+            if old.rank == new.rank:
+                message = f"`{new.name}` is already a {old.kind}, at {old.place}. Rename one of them."
+                raise mistake(new.place, "duplicate-name", message)
+            message = (
+                f"The rules below have a {old.kind} called `{new.name}` too, and go on using their own. "
+                "To change theirs, put this under `set:` or `replace:`."
+            )
+            self.findings.warn(new.place, "hides-name", message)
+
+    def target(self, key: Scalar, *kinds: str, owner: str | None = None) -> Definition:
+        """The definition to change. Among namesakes, the latest layer's, then the first kind's."""
+        eligible = [each for each in self.book.of_kind(*kinds) if owner in (None, each.owner)]
+        if found := [each for each in eligible if each.name == key.text]:
+            is_latest = max(each.rank for each in found) == self.rank
+            return min(found, key=lambda each: (is_latest and -each.rank, kinds.index(each.kind), -each.rank))
+        what = " or ".join(kinds) if len(kinds) < 3 else "definition"
+        other = self.book.called(key.text)
+        mend = f" It is a {other[0].kind}." if other else did_you_mean(key.text, (each.name for each in eligible))
+        raise mistake(key.place, "missing-target", f"There is no {what} called `{key.text}` to change.{mend}")
+
+    def change(self, old: Definition, key: Scalar, body: Mapping, part: str) -> None:
+        """Put a new body in force. `part` says what changed, so that two changes to it are noticed."""
+        mark = (old.space, old.name, part)
+        if earlier := self.changed.get(mark):
+            rank, by_house_rule, other = earlier
+            if rank == self.rank:
+                raise mistake(key.place, "duplicate-name", f"{other.place} changes this too. Keep one of them.")
+            if by_house_rule and self.is_house_rule:
+                message = f"This overwrites the change to `{old.name}` at {other.place}."
+                self.findings.warn(key.place, "overwritten", message)
+        self.changed[mark] = (self.rank, self.is_house_rule, key)
+        _check_keeps_parameters(old, body, key)
+        new_key = Scalar(old.name, key.place)
+        self.book.swap(old, replace(old, key=new_key, body=body, source=self.source or old.source, replaces=old))
+
+    def set_all(self, changes: Mapping) -> None:
+        for key, node in changes:
+            with self.findings.collecting():
+                self.set(key, node)
+
+    def set(self, key: Scalar, node: Node) -> None:
+        holder, _, name = key.text.rpartition(".")
+        if holder and holder not in SECTIONS:
+            old = self.target(Scalar(name, key.place), *_MEMBERS.values(), owner=holder)
+        else:
+            kinds = (SECTIONS[holder],) if holder else _SETTABLE + _SETTABLE_LAST
+            old = self.target(Scalar(name, key.place), *kinds)
+        if not isinstance(node, Mapping):
+            if old.kind not in MAIN_PART or old.kind == "field":
+                mend = "Use `rows:`." if old.kind == "chart" else "Indent the parts to change under its name."
+                raise mistake(key.place, "wrong-shape", f"`{name}` is a {old.kind}, not a value. {mend}")
+            node = single(MAIN_PART[old.kind], node)
+        body = old.body
+        for part, value in node:
+            rivals = [name for group in _ALTERNATIVES if part.text in group for name in group]
+            body = body.without(*rivals).with_entry(part, value)
+        validate(body, f"definitions.schema.json#/$defs/{old.kind}")
+        self.change(old, key, body, " ".join(node.names))
+
+    def replace_all(self, replacements: Mapping) -> None:
+        for section, entries in replacements:
+            for key, node in as_mapping(entries):
+                with self.findings.collecting():
+                    if section.text in SECTIONS:
+                        self.replace(self.target(key, SECTIONS[section.text]), key, node)
+                        continue
+                    for name, part in as_mapping(node):
+                        if section.text in _MEMBERS:
+                            self.replace(self.target(name, _MEMBERS[section.text], owner=key.text), name, part)
+                        else:
+                            self.edit_part(section.text, key, name, part, parts.replace_entry)
+
+    def replace(self, old: Definition, key: Scalar, node: Node) -> None:
+        body = long_form(old.kind, node)
+        for part, value in old.body:
+            if part.text in ("given", "gives") and part.text not in body:
+                body = body.with_entry(part, value)
+        self.change(old, key, body, MAIN_PART.get(old.kind, ""))
+        if old.kind in ("layout", "notation"):
+            self.remove_members(old.name)
+            self.define_members(old.name, body)
+
+    def add_parts(self, additions: Mapping) -> None:
+        for section, entries in additions:
+            for key, node in as_mapping(entries):
+                with self.findings.collecting():
+                    if section.text == "labels":
+                        old = self.target(key, "labels")
+                        self.change(old, key, parts.add_labels(old.body, node), str(key.place))
+                    elif section.text in _MEMBERS:
+                        if key.text not in CARD_OF.values():
+                            self.target(key, "layout", "notation")
+                        self.define_members(key.text, single(section.text, node))
+                    else:
+                        for name, part in as_mapping(node):
+                            self.edit_part(section.text, key, name, part, parts.add_entry)
+
+    def remove(self, removals: Mapping) -> None:
+        for section, entries in removals:
+            if section.text in SECTIONS:
+                for key in removals.scalars(section.text):
+                    with self.findings.collecting():
+                        self.book.remove(old := self.target(key, SECTIONS[section.text]))
+                        if old.space == "type":
+                            self.remove_members(old.name)
+                continue
+            for key, names in as_mapping(entries):
+                for name in map(as_scalar, as_items(names)):
+                    with self.findings.collecting():
+                        if section.text in _MEMBERS:
+                            self.book.remove(self.target(name, _MEMBERS[section.text], owner=key.text))
+                        else:
+                            self.edit_part(section.text, key, name, name, parts.remove_entry)
+
+    def remove_members(self, owner: str) -> None:
+        for member in [each for each in self.book.definitions if each.owner == owner]:
+            self.book.remove(member)
+
+    def edit_part(self, section: str, key: Scalar, name: Scalar, node: Node, edit: parts.Edit) -> None:
+        if section == "cards":
+            old = self.target(key, "deck")
+            body = parts.edit_cards(old.body, name, node, edit)
+        else:
+            old = self.target(key, "play", "value", "reaction")
+            body = parts.edit_cases(old.body, name, node, edit)
+        self.change(old, name, body, f"{edit.__name__} {name.text}")
+
+    def reassign_rows(self, charts: Mapping) -> None:
+        for key, rows in charts:
+            with self.findings.collecting():
+                old = self.target(key, "chart")
+                rows = as_mapping(rows)
+                self.change(old, key, parts.reassign_rows(old.body, rows), " ".join(rows.names))
+
+
+def _check_keeps_parameters(old: Definition, body: Mapping, key: Scalar) -> None:
+    def signature(of: Mapping) -> list[tuple[str, str]]:
+        return [(name.text, as_scalar(kind).text.partition("=")[0].strip()) for name, kind in of.mapping("given")]
+
+    before, after = signature(old.body), signature(body)
+    keeps_result = body.text("gives") == old.body.text("gives") or "gives" not in old.body
+    if old.kind != "recipe" and (after[: len(before)] != before or not keeps_result):
+        mend = "Leave out `given` and `gives` to keep them."
+        message = f"`{old.name}` must keep its parameters and its type, since other rules use it. {mend}"
+        raise mistake(key.place, "changed-type", message)

@@ -1,0 +1,127 @@
+"""Changes inside one definition: a chart's rows, a deck's cards, a play's cases, a set's labels."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from tipoff.errors import did_you_mean, mistake
+from tipoff.language.located import range_at
+from tipoff.language.ranges import Range
+from tipoff.reading.nodes import Mapping, Node, Scalar, Sequence, as_items, as_mapping, as_scalar
+
+Edit = Callable[[Mapping, Scalar, Node], Mapping]
+
+
+def add_entry(entries: Mapping, key: Scalar, node: Node) -> Mapping:
+    """Add before the entry that it names, or else before `otherwise`, or else last."""
+    if key.text in entries:
+        raise mistake(key.place, "duplicate-name", f"`{key.text}` exists already. Put it under `replace:`.")
+    names = entries.names
+    at = names.index("otherwise") if "otherwise" in names else len(names)
+    if isinstance(node, Mapping) and "before" in node:
+        at = _position(entries, node.scalar("before"))
+        node = node.without("before")
+    return Mapping((*entries.pairs[:at], (key, node), *entries.pairs[at:]), entries.place)
+
+
+def replace_entry(entries: Mapping, key: Scalar, node: Node) -> Mapping:
+    old = entries.pairs[_position(entries, key)][1]
+    if isinstance(old, Mapping) and "if" in old:
+        # A case keeps whichever of its condition and its steps is not given anew.
+        result = "is" if "is" in old else "do"
+        for part, value in node if isinstance(node, Mapping) else [(old.key(result), node)]:
+            old = old.with_entry(part, value)
+        node = old
+    return entries.with_entry(key, node)
+
+
+def remove_entry(entries: Mapping, key: Scalar, _: Node) -> Mapping:
+    _position(entries, key)
+    return entries.without(key.text)
+
+
+def _position(entries: Mapping, key: Scalar) -> int:
+    if key.text not in entries:
+        message = f"There is no `{key.text}` to change.{did_you_mean(key.text, entries.names)}"
+        raise mistake(key.place, "missing-target", message)
+    return entries.names.index(key.text)
+
+
+def each_card(cards: Mapping) -> Iterator[tuple[Scalar, Node]]:
+    """A deck's cards, with one copy for each number of a range."""
+    for key, node in cards:
+        if key.text[:1].isdigit():
+            yield from ((Scalar(str(number), key.place), node) for number in range_at(key).ascending)
+        else:
+            yield key, node
+
+
+def edit_cards(deck: Mapping, name: Scalar, node: Node, edit: Edit) -> Mapping:
+    cards = Mapping(tuple(each_card(deck.mapping("cards"))), deck["cards"].place)
+    for key, card in each_card(Mapping(((name, node),), name.place)):
+        cards = edit(cards, key, card)
+    # The printed size no longer holds once cards come or go.
+    return deck.without("size").with_entry(deck.key("cards"), cards)
+
+
+def edit_cases(body: Mapping, name: Scalar, node: Node, edit: Edit) -> Mapping:
+    blocks = list(_case_blocks(body))
+    anchor = node.scalar("before") if isinstance(node, Mapping) and "before" in node else name
+    if edit is not add_entry or anchor is not name:
+        known = [case for block in blocks for case in block.names]
+        blocks = [block for block in blocks if anchor.text in block]
+        if not blocks:
+            message = f"There is no case `{anchor.text}` here.{did_you_mean(anchor.text, known)}"
+            raise mistake(anchor.place, "missing-target", message)
+    if not blocks or (len(blocks) > 1 and edit is add_entry):
+        mend = "Say which case it goes `before`." if blocks else "React to it, or replace it."
+        raise mistake(name.place, "missing-target", f"There is no one list of cases to add this to. {mend}")
+    return as_mapping(_substitute(body, blocks[0], edit(blocks[0], name, node)))
+
+
+def _case_blocks(node: Node) -> Iterator[Mapping]:
+    """Outer blocks come before those inside them."""
+    if isinstance(node, Mapping) and isinstance(cases := node.get("cases"), Mapping):
+        yield cases
+    if not isinstance(node, Scalar):
+        for child in node.items if isinstance(node, Sequence) else [value for _, value in node]:
+            yield from _case_blocks(child)
+
+
+def _substitute(node: Node, old: Node, new: Node) -> Node:
+    if node is old:
+        return new
+    if isinstance(node, Mapping):
+        return replace(node, pairs=tuple((key, _substitute(value, old, new)) for key, value in node))
+    if isinstance(node, Sequence):
+        return replace(node, items=tuple(_substitute(item, old, new) for item in node.items))
+    return node
+
+
+def reassign_rows(chart: Mapping, new_rows: Mapping) -> Mapping:
+    """Take the new rows' rolls away from the rows that had them."""
+    taken = {roll for key, _ in new_rows for roll in _rolls(key)}
+    rows = []
+    for key, result in chart.mapping("rows"):
+        if kept := [roll for roll in _rolls(key) if roll not in taken]:
+            numbers = Range(roll for roll in kept if isinstance(roll, int))
+            rows.append((Scalar(numbers.printed() or ", ".join(map(str, kept)), key.place), result))
+    return chart.with_entry(chart.key("rows"), Mapping((*rows, *new_rows), new_rows.place))
+
+
+def _rolls(key: Scalar) -> list[int] | list[str]:
+    words = [word.strip() for word in key.text.split(",")]
+    is_labels = all(any(map(str.isalpha, word)) for word in words)
+    return words if is_labels else range_at(key).ascending
+
+
+def label_entries(node: Node) -> Mapping:
+    if isinstance(node, Mapping):
+        return node
+    return Mapping(tuple((name, name) for name in map(as_scalar, as_items(node))), node.place)
+
+
+def add_labels(labels: Mapping, additions: Node) -> Mapping:
+    entries = label_entries(labels["are"])
+    for name, printed in label_entries(additions):
+        entries = entries.with_entry(name, printed)
+    return labels.with_entry(labels.key("are"), entries)

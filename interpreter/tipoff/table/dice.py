@@ -1,0 +1,64 @@
+"""Dice, and the ways to read them."""
+
+import itertools
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from tipoff.language.ranges import Range
+from tipoff.language.types import Type
+
+Face = int | str
+
+
+@dataclass(eq=False)
+class Dice:
+    """One die, which has `faces`, or several `parts` thrown together."""
+
+    name: str
+    type: Type
+    faces: tuple[Face, ...] = ()
+    parts: tuple["Dice", ...] = ()
+    read: str = "apart"
+    zero: int = 0
+
+    @cached_property
+    def singles(self) -> list["Dice"]:
+        return [single for part in self.parts for single in part.singles] if self.parts else [self]
+
+    def reading(self, faces: Iterator[Face]) -> Any:
+        """What the dice say, given a face for each single die."""
+        if not self.parts:
+            return next(faces)
+        parts = tuple(part.reading(faces) for part in self.parts)
+        if self.read == "sum":
+            return sum(parts)
+        if self.read == "digits":
+            return sum(digit * 10**power for power, digit in enumerate(reversed(parts))) or self.zero
+        return parts
+
+    def throws(self) -> Iterator[tuple[Face, ...]]:
+        """Every way for the dice to fall, each as likely as the next."""
+        return itertools.product(*(single.faces for single in self.singles))
+
+    def matching(self, said: list[Face]) -> Iterator[tuple[Face, ...]]:
+        """The throws that a person may mean: he gives every face, a reading for each part, or the whole."""
+        if len(said) == len(self.singles):
+            if all(face in single.faces for face, single in zip(said, self.singles, strict=True)):
+                yield tuple(said)
+        elif len(said) == len(self.parts):
+            choices = (part.matching([each]) for part, each in zip(self.parts, said, strict=True))
+            yield from (sum(faces, ()) for faces in itertools.product(*choices))
+        elif len(said) == 1 and self.read != "apart" and said[0] in self.rolls:
+            yield from (throw for throw in self.throws() if self.reading(iter(throw)) == said[0])
+
+    @cached_property
+    def rolls(self) -> Range:
+        """The numbers that they can make."""
+        if self.read == "sum":
+            totals = {0}
+            for part in self.parts:
+                totals = {total + roll for total in totals for roll in part.rolls}
+            return Range(totals)
+        return Range(self.reading(iter(throw)) for throw in self.throws())

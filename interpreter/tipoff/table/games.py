@@ -1,0 +1,81 @@
+"""Plays games on a machine, and adds up what happened."""
+
+from dataclasses import dataclass, field, replace
+from operator import add
+
+from tipoff.cards.team import Team
+from tipoff.table.chance import Chance
+from tipoff.table.machine import Machine
+from tipoff.table.program import Report
+from tipoff.table.results import Game, PlayerResult, SideResult
+from tipoff.table.sides import Side
+from tipoff.table.tape import Source
+
+SITUATION = "situation"
+"""The entry that sets up a starting situation, in programs that have one."""
+
+
+@dataclass
+class Tally:
+    """A team's sums. Each row holds games, starts and then the statistics; the stand-in's row is last."""
+
+    games: int = 0
+    wins: int = 0
+    overtimes: int = 0
+    score: float = 0
+    rows: list[list[float]] = field(default_factory=list)
+
+    def add(self, other: "Tally") -> None:
+        self.games += other.games
+        self.wins += other.wins
+        self.overtimes += other.overtimes
+        self.score += other.score
+        pairs = zip(self.rows, other.rows, strict=False)
+        self.rows = [list(map(add, mine, theirs)) for mine, theirs in pairs] or other.rows or self.rows
+
+    def condensed(self) -> "Tally":
+        """With all the players in one row, so that different teams can be added together."""
+        players = [sum(column) for column in zip([0] * len(self.rows[-1]), *self.rows[:-1], strict=True)]
+        return replace(self, rows=[players, self.rows[-1]])
+
+    def result(self, team: Team, report: Report) -> SideResult:
+        sums = [sum(column) for column in zip(*self.rows, strict=True)][2:]
+        totals = dict(zip(report.statistics[: report.totalled], sums, strict=False))
+        players = [
+            PlayerResult(card.name, int(row[0]), int(row[1]), dict(zip(report.statistics, row[2:], strict=True)))
+            for card, row in zip(team.players, self.rows, strict=False)
+            if row[0]
+        ]
+        return SideResult(team.id, team.name, self.score, totals, tuple(players))
+
+
+def _run(machine: Machine, away: Team, home: Team, neutral: bool) -> tuple[Tally, Tally]:
+    sides = machine.set_up(away, home, neutral)
+    if SITUATION in machine.program.entries:
+        machine.run(SITUATION)
+    machine.run("game")
+    return _tally(machine, sides[0]), _tally(machine, sides[1])
+
+
+def _tally(machine: Machine, side: Side) -> Tally:
+    score, against, overtime, rows = machine.run("tally", side)
+    return Tally(1, score > against, overtime, score, rows)
+
+
+def play_fast(machine: Machine, away: Team, home: Team, neutral: bool, chance: Chance) -> tuple[Tally, Tally]:
+    machine.use_dice(chance)
+    return _run(machine, away, home, neutral)
+
+
+def play_narrated(machine: Machine, away: Team, home: Team, neutral: bool, source: Source, seed: int) -> Game:
+    narrator = machine.use_source(source)
+    tallies = _run(machine, away, home, neutral)
+    score_after = {event.period: event.score for event in narrator.events}
+    score_after[machine.run("period")] = (int(tallies[0].score), int(tallies[1].score))
+    sides = []
+    for at, (tally, team) in enumerate(zip(tallies, (away, home), strict=True)):
+        running = [score[at] for score in score_after.values()]
+        periods = tuple(after - before for before, after in zip([0, *running], running, strict=False))
+        sides.append(replace(tally.result(team, machine.program.report), periods=periods))
+    names = tuple(machine.run("period_name", period) for period in score_after)
+    return Game(seed, sides[0], sides[1], tuple(narrator.events), names, tuple(narrator.tape))

@@ -1,0 +1,136 @@
+"""All that compiled rules can call, besides one another and the table."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from typing import Any, NoReturn
+
+from tipoff.language.notation import print_value
+from tipoff.language.ranges import MOST_NUMBERS, Column, Range
+from tipoff.table import fitting, piles, sides
+from tipoff.table.failure import Failure
+
+MOST_ITEMS = 100_000
+
+
+def fail(message: str) -> NoReturn:
+    raise Failure(message)
+
+
+def no_row(roll: object) -> NoReturn:
+    raise KeyError(roll)
+
+
+@lru_cache(maxsize=4096)
+def stretch(low: float, high: float) -> Range:
+    if high - low >= MOST_NUMBERS:
+        fail(f"A range cannot hold over {MOST_NUMBERS} numbers.")
+    return Range(range(math.ceil(low), math.floor(high) + 1))
+
+
+@lru_cache(maxsize=4096)
+def range_with(whole: Range, part: Range) -> Range:
+    return Range(whole | part)
+
+
+@lru_cache(maxsize=4096)
+def range_without(whole: Range, part: Range) -> Range:
+    return Range(whole - part)
+
+
+def list_with(whole: list[Any], part: list[Any]) -> list[Any]:
+    if len(whole) + len(part) > MOST_ITEMS:
+        fail(f"A list cannot hold over {MOST_ITEMS} items.")
+    return whole + part
+
+
+def list_without(whole: list[Any], part: list[Any]) -> list[Any]:
+    return [item for item in whole if item not in part]
+
+
+def item_at(items: Sequence[Any], number: float) -> Any:
+    if not 1 <= number <= len(items) or number % 1:
+        fail(f"There is no item {number:g} in a list of {len(items)}. The first is 1.")
+    return items[int(number) - 1]
+
+
+def place_in(items: list[Any], item: object) -> int:
+    return items.index(item) + 1 if item in items else 0
+
+
+def round_whole(number: float) -> int:
+    """Halves go up, as they do on paper."""
+    return math.floor(number + 0.5)
+
+
+def round_to(number: float, places: float) -> float:
+    scale = math.pow(10, places)
+    return round_whole(number * scale) / scale
+
+
+def clamp(number: float, lowest: float, highest: float) -> float:
+    return lowest if number < lowest else highest if number > highest else number
+
+
+def shift(order: list[str], label: str, steps: float) -> str:
+    return order[int(clamp(order.index(label) + steps, 0, len(order) - 1))]
+
+
+def column_from(*rolls_and_labels: Any) -> Column:
+    return Column(zip(rolls_and_labels[::2], rolls_and_labels[1::2], strict=True))
+
+
+def make_column(ranges: list[Range], results: list[object]) -> Column:
+    if len(ranges) != len(results):
+        fail(f"There are {len(ranges)} ranges and {len(results)} results. Give one result for each range.")
+    return Column((rolls, result) for rolls, result in zip(ranges, results, strict=True) if rolls)
+
+
+def either(first: object, fallback: Callable[[], object]) -> object:
+    return fallback() if first is None else first
+
+
+def one_each(labels: Iterable[str], start: object) -> dict[str, object]:
+    return dict.fromkeys(labels, start)
+
+
+_NAMED = (
+    *(fail, no_row, stretch, range_with, range_without, list_with, list_without, item_at, place_in),
+    *(
+        round_whole,
+        round_to,
+        clamp,
+        shift,
+        column_from,
+        make_column,
+        either,
+        one_each,
+        abs,
+        max,
+        min,
+        any,
+        next,
+        sorted,
+    ),
+    *(fitting.chance_of, fitting.fit, fitting.fit_run, fitting.split),
+    *(piles.move, piles.shuffle, piles.top, sides.set_lineup, sides.set_slot),
+)
+HELPERS: dict[str, Callable[..., Any]] = {
+    **{function.__name__: function for function in _NAMED},
+    "floor": math.floor,
+    "ceiling": math.ceil,
+    "power": math.pow,
+    "total": sum,
+    "count": len,
+    "max_of": max,
+    "min_of": min,
+    "show": print_value,
+    "rolls_of": Column.rolls_of,
+    "all_rolls": lambda column: column.rolls,
+    "band": lambda column, roll: column.bands[roll],
+    "average": lambda numbers: sum(numbers) / len(numbers),
+    "all_equal": lambda items: all(item == items[0] for item in items),
+    "take": lambda items, how_many: items[: max(0, int(how_many))],
+    "padded": lambda number, digits: f"{round_whole(number):0{int(clamp(digits, 1, 20))}}",
+    "joined": lambda texts, between: between.join(texts),
+}

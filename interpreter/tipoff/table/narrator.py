@@ -1,0 +1,109 @@
+"""The table as a watched game sees it: it keeps the tape, the play-by-play and the reasons."""
+
+import zlib
+from collections.abc import Callable
+from typing import Any
+
+from tipoff.bundled import portable_name
+from tipoff.errors import Place
+from tipoff.language.notation import print_value
+from tipoff.language.types import NOTHING, Field, ListOf
+from tipoff.table.dice import Dice
+from tipoff.table.failure import Failure
+from tipoff.table.notes import Reason, Subject
+from tipoff.table.piles import Pile
+from tipoff.table.results import Event
+from tipoff.table.sides import Player, Side
+from tipoff.table.tape import Entry, Question, Source
+
+Moment = tuple[int, str, tuple[int, int]]
+"""The period, the clock and the score."""
+HOOKS = ("roll", "draw", "at_random", "ask", "say", "hush", "read_card", "look_up", "note")
+
+
+class Narrator:
+    def __init__(self, source: Source, moment: Callable[[], Moment], explains: bool, slots: int) -> None:
+        self.tape: list[Entry] = []
+        self.events: list[Event] = []
+        self._source, self._moment, self._slots = source, moment, slots
+        self._explains = self._is_noting = explains
+        self._reasons: list[Reason] = []
+
+    def hush(self) -> None:
+        """Until the next `say` or `ask`, what is worked out is wording or coaching, and explains nothing."""
+        self._is_noting = False
+
+    def _explain(self, kind: str, place: Place, text: str) -> None:
+        reason = Reason(kind, text, portable_name(place.file), place.line)
+        if kind in ("dice", "chart") or reason not in self._reasons:
+            self._reasons.append(reason)
+
+    def roll(self, dice: Dice, place: Place) -> Any:
+        faces = self._source.faces(dice)
+        self.tape.append(Entry("roll", dice.name, faces))
+        reading = dice.reading(iter(faces))
+        if self._is_noting:
+            each = ", ".join(f"{die.name} {face}" for die, face in zip(dice.singles, faces, strict=True))
+            total = f" = {reading}" if dice.read != "apart" else ""
+            self._explain("dice", place, f"{dice.name}: {each}{total}" if dice.parts else each)
+        return reading
+
+    def draw(self, pile: Pile, place: Place) -> Any:
+        deck, card = pile.deck, self._source.card(pile)
+        self.tape.append(Entry("card", pile.name, (deck.ids[card],)))
+        if self._is_noting:
+            face = print_value(deck.cards[card], deck.layout)
+            self._explain("chart", deck.places[card], f"card {deck.ids[card]} from {pile.name}: {face}")
+        return deck.cards[card]
+
+    def at_random(self, items: list[Any], place: Place) -> Any:
+        if len(items) < 2:
+            return next(iter(items))
+        at = self._source.pick(len(items))
+        self.tape.append(Entry("pick", str(len(items)), (at,)))
+        if self._is_noting:
+            self._explain("dice", place, f"a pick at random: {at + 1} of {len(items)}")
+        return items[at]
+
+    def ask(self, _: None, decision: Subject, side: Side, text: str, choices: list[Any], automatic: Any) -> Any:
+        self._is_noting = self._explains
+        several = isinstance(decision.type, ListOf)
+        answer = self._source.answer(Question(decision, side, text, choices, automatic, several))
+        picks, said = answer if several else [answer], print_value(answer, decision.type)
+        if any(pick not in choices for pick in picks) or len(picks) > max(1, self._slots):
+            raise Failure(f"The answer, {said}, is not among the legal ones. Change `auto:` or `among:`.")
+        self.tape.append(Entry("answer", decision.name, tuple(map(choices.index, picks))))
+        if self._is_noting and answer is not False and answer is not None:
+            self._explain("decision", decision.place, f"{side.id} decides {decision.name}: {said}")
+        return answer
+
+    def say(self, _: None, *wordings: str) -> None:
+        period, clock, score = self._moment()
+        # The wording varies, but uses no dice: a game is the same whether or not it is narrated.
+        text = wordings[zlib.crc32(f"{len(self.tape)} {score}".encode()) % len(wordings)]
+        self.events.append(Event(period, clock, text, score, tuple(self._reasons)))
+        self._reasons, self._is_noting = [], self._explains
+
+    def read_card(self, owner: Player | Side, field: Field) -> Any:
+        value = getattr(owner, field.attribute)
+        if self._is_noting and (place := owner.places.get(field.attribute)):
+            self._explain(
+                "card", place, f"{owner.name}, {field.printed}: {print_value(value, field.type, field.digits)}"
+            )
+        return value
+
+    def look_up(self, subject: Subject, column: dict[Any, Any], roll: Any) -> Any:
+        self.note(subject, roll, column[roll])
+        return column[roll]
+
+    def note(self, subject: Subject, went_in: Any, came_out: Any) -> None:
+        if subject.quiet or not self._is_noting:
+            return
+        result = print_value(came_out, subject.type)
+        if subject.is_modifier:
+            self._explain(
+                "modifier", subject.place, f"{subject.name} from {print_value(went_in, subject.type)} to {result}"
+            )
+        else:
+            read = f"{subject.name} at {went_in}" + ("" if subject.type is NOTHING else f": {result}")
+            self._explain("chart", subject.row_places.get(went_in, subject.place), read)

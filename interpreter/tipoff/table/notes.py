@@ -1,0 +1,28 @@
+"""What an explanation is made of."""
+
+from dataclasses import dataclass, field
+
+from tipoff.errors import Place
+from tipoff.language.types import Type
+
+
+@dataclass(frozen=True, eq=False)
+class Subject:
+    """A chart, modifier, decision or roll, as the table needs to know it in order to speak of it."""
+
+    name: str
+    place: Place
+    type: Type
+    row_places: dict[object, Place] = field(default_factory=dict)
+    is_modifier: bool = False
+    quiet: bool = False
+
+
+@dataclass(frozen=True)
+class Reason:
+    """One line of an explanation: `kind` is dice, card, chart, modifier or decision."""
+
+    kind: str
+    text: str
+    file: str
+    line: int

@@ -1,0 +1,103 @@
+"""Decks and their piles.
+
+A shuffle fixes no order. It turns a pile's cards into a pool, and a card is picked from the pool only
+when it is drawn. The odds are the same as a real shuffle's, and the tape holds only cards that were seen.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from tipoff.errors import Place
+from tipoff.language.types import Record
+from tipoff.table.failure import Failure
+
+
+@dataclass(eq=False)
+class Deck:
+    name: str
+    layout: Record
+    ids: list[str]
+    places: list[Place]
+    cards: list[Any]
+    discards: dict[str, str | None]
+    """Each pile, with the pile that takes the cards drawn from it."""
+
+
+class Pool:
+    """Cards shuffled together. It stands in piles once for each card that it still holds."""
+
+    __slots__ = ("members",)
+
+    def __init__(self, members: list["int | Pool"]) -> None:
+        self.members = members
+
+    def remove(self, card: int) -> bool:
+        for member in dict.fromkeys(self.members):
+            if member == card or (isinstance(member, Pool) and member.remove(card)):
+                self.members.remove(member)
+                return True
+        return False
+
+
+class Pile(list[int | Pool]):
+    """The top is the end of the list. A number is a face-up card."""
+
+    def __init__(self, name: str, deck: Deck) -> None:
+        self.name, self.deck = name, deck
+        self.discards: Pile | None = None
+
+    def take_at_random(self, below: Callable[[int], int]) -> int:
+        entry = self._lift()
+        while isinstance(entry, Pool):
+            members = entry.members
+            at = below(len(members))
+            entry, members[at] = members[at], members[-1]
+            members.pop()
+        return self._discard(entry)
+
+    def take(self, card: int) -> int:
+        entry = self._lift()
+        if entry != card and not (isinstance(entry, Pool) and entry.remove(card)):
+            self.append(entry)
+            raise Failure(f"Card {self.deck.ids[card]} cannot be on top of `{self.name}`.")
+        return self._discard(card)
+
+    def _lift(self) -> int | Pool:
+        if not self:
+            raise Failure(f"`{self.name}` is empty. Check `count({self.name})` before drawing from it.")
+        return self.pop()
+
+    def _discard(self, card: int) -> int:
+        if self.discards is not None:
+            self.discards.append(card)
+        return card
+
+
+def lay_out(deck: Deck) -> list[Pile]:
+    piles = {name: Pile(name, deck) for name in deck.discards}
+    for name, onto in deck.discards.items():
+        piles[name].discards = piles[onto] if onto else None
+    first = next(iter(piles.values()))
+    first += [Pool(list(range(len(deck.cards))))] * len(deck.cards)
+    return list(piles.values())
+
+
+def shuffle(pile: Pile) -> None:
+    members: list[int | Pool] = []
+    for entry, copies in Counter(pile).items():
+        is_whole_pool = isinstance(entry, Pool) and copies == len(entry.members)
+        members += entry.members if is_whole_pool and isinstance(entry, Pool) else [entry] * copies
+    pile[:] = [Pool(members)] * len(members)
+
+
+def move(count: float, source: Pile, onto: Pile) -> None:
+    """Lift cards off the top, as many as there are, and keep their order."""
+    cut = len(source) - min(len(source), max(0, int(count)))
+    lifted, source[cut:] = source[cut:], []
+    onto += lifted
+
+
+def top(pile: Pile) -> Any:
+    return pile.deck.cards[pile[-1]] if pile and isinstance(pile[-1], int) else None

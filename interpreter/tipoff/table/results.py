@@ -1,0 +1,92 @@
+"""What a game, or many, came to."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from tipoff.table.notes import Reason
+
+Numbers = dict[str, float]
+
+
+@dataclass(frozen=True)
+class Event:
+    """A line of play-by-play. `score` is away, then home; `reasons` is filled when explaining."""
+
+    period: int
+    clock: str
+    text: str
+    score: tuple[int, int]
+    reasons: tuple[Reason, ...] = ()
+
+    def as_json(self) -> dict[str, Any]:
+        reasons = {"reasons": [vars(reason) for reason in self.reasons]} if self.reasons else {}
+        return {"period": self.period, "clock": self.clock, "text": self.text, "score": list(self.score), **reasons}
+
+
+@dataclass(frozen=True)
+class PlayerResult:
+    """One player's statistics, summed over the `games` that he played and the `starts` that he made."""
+
+    name: str
+    games: int
+    starts: int
+    statistics: Numbers
+
+    def as_json(self) -> dict[str, Any]:
+        return {"name": self.name, "games": self.games, "starts": self.starts, **self.statistics}
+
+
+@dataclass(frozen=True)
+class SideResult:
+    """One side's statistics. `totals` includes what is charged to the team rather than to a player."""
+
+    id: str
+    name: str
+    score: float
+    totals: Numbers
+    players: tuple[PlayerResult, ...]
+    periods: tuple[float, ...] = ()
+
+    def as_json(self) -> dict[str, Any]:
+        periods = {"periods": list(self.periods)} if self.periods else {}
+        players = [player.as_json() for player in self.players]
+        return {
+            "id": self.id,
+            "name": self.name,
+            "score": self.score,
+            **periods,
+            "totals": self.totals,
+            "players": players,
+        }
+
+
+@dataclass(frozen=True)
+class Game:
+    """One game, with its play-by-play."""
+
+    seed: int
+    away: SideResult
+    home: SideResult
+    events: tuple[Event, ...]
+    period_names: tuple[str, ...]
+    _tape: tuple[Any, ...] = field(default=(), repr=False)
+
+    def as_json(self) -> dict[str, Any]:
+        sides = {"away": self.away.as_json(), "home": self.home.as_json()}
+        return {"seed": self.seed, **sides, "events": [event.as_json() for event in self.events]}
+
+
+@dataclass(frozen=True)
+class Simulation:
+    """Many games of one matchup. Every figure is a sum over them all."""
+
+    seed: int
+    games: int
+    away_wins: int
+    home_wins: int
+    overtimes: int
+    away: SideResult
+    home: SideResult
+
+    def as_json(self) -> dict[str, Any]:
+        return {**vars(self), "away": self.away.as_json(), "home": self.home.as_json()}

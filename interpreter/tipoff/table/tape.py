@@ -1,0 +1,86 @@
+"""The tape: every die face, card and answer of a game. A source is whatever supplies them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, Protocol
+
+from tipoff.table.chance import Chance
+from tipoff.table.dice import Dice, Face
+from tipoff.table.failure import Failure
+from tipoff.table.notes import Subject
+from tipoff.table.piles import Pile
+from tipoff.table.sides import Side
+
+
+class Entry(NamedTuple):
+    """Faces for a roll, an id for a card, and places among the choices (from 0) for a pick or an answer."""
+
+    kind: Literal["roll", "card", "pick", "answer"]
+    name: str
+    values: tuple[int | str, ...]
+
+
+@dataclass(frozen=True)
+class Question:
+    decision: Subject
+    side: Side
+    text: str
+    choices: list[Any]
+    automatic: Any
+    picks_several: bool
+
+
+class Source(Protocol):
+    def faces(self, dice: Dice) -> tuple[Face, ...]: ...
+
+    def card(self, pile: Pile) -> int: ...
+
+    def pick(self, count: int) -> int: ...
+
+    def answer(self, question: Question) -> Any: ...
+
+
+class Seeded:
+    """Seeded dice, and the automatic coach's answers."""
+
+    def __init__(self, chance: Chance) -> None:
+        self._chance = chance
+
+    def faces(self, dice: Dice) -> tuple[Face, ...]:
+        return tuple(single.faces[self._chance.die(len(single.faces))() - 1] for single in dice.singles)
+
+    def card(self, pile: Pile) -> int:
+        return pile.take_at_random(self._chance.below)
+
+    def pick(self, count: int) -> int:
+        return self._chance.below(count)
+
+    def answer(self, question: Question) -> Any:
+        return question.automatic
+
+
+class Replay:
+    """Plays a tape back."""
+
+    def __init__(self, tape: Iterable[Entry]) -> None:
+        self._entries = iter(tape)
+
+    def _next(self, kind: str, name: str) -> tuple[int | str, ...]:
+        entry = next(self._entries, None)
+        if entry is None or (entry.kind, entry.name) != (kind, name):
+            found = f"{entry.kind} {entry.name}" if entry else "nothing more"
+            raise Failure(f"The rules call for {kind} {name}, and the tape has {found}.")
+        return entry.values
+
+    def faces(self, dice: Dice) -> tuple[Face, ...]:
+        return self._next("roll", dice.name)
+
+    def card(self, pile: Pile) -> int:
+        return pile.take(pile.deck.ids.index(str(self._next("card", pile.name)[0])))
+
+    def pick(self, count: int) -> int:
+        return int(self._next("pick", str(count))[0])
+
+    def answer(self, question: Question) -> Any:
+        picks = [question.choices[int(at)] for at in self._next("answer", question.decision.name)]
+        return picks if question.picks_several else picks[0]

@@ -1,0 +1,43 @@
+format: 1
+about: What every game's cards may say, mostly for the automatic coach.
+source: ours
+
+labels:
+  listed_position: [PG, G, SG, SF, F, PF, C]
+
+charts:
+  position_size:
+    over: listed_position
+    rows:
+      PG: 1
+      G: 1.5
+      SG: 2
+      SF: 3
+      F: 3.5
+      PF: 4
+      C: 5
+
+layouts:
+  player_card:
+    fields:
+      position:
+        about: One or more, as in PF/C. The first is the one he plays most.
+        type: list of listed_position
+        default: F
+        quiet: true
+      games: {type: number, limits: 0 to 200, default: 1, quiet: true}
+      starts: {type: number, limits: 0 to 200, default: 0, quiet: true}
+      minutes:
+        about: Minutes a game.
+        type: number or none
+        limits: 0 to 300
+        quiet: true
+      size:
+        about: From 1 for a point guard to 5 for a center.
+        type: number
+        is: position_size[first p in position otherwise F]
+        quiet: true
+  team_card:
+    fields:
+      season: {type: text, default: "", quiet: true}
+      games: {type: number, limits: 1 to 200, default: 1, quiet: true}

@@ -1,0 +1,71 @@
+format: 1
+about: The clock. However a game keeps time, with ticks or cards or turns, it calls `spend_time`.
+source: ours
+
+state:
+  seconds_left: {per: game, start: period_minutes * 60}
+  elapsed:
+    about: Seconds since the opening tip.
+    per: game
+  began_at:
+    about: What `elapsed` was when play began. It is 0 unless the game started from a situation.
+    per: game
+  clock_runs:
+    about: When false, the period never runs out, though players still log their minutes.
+    per: game
+    start: true
+
+values:
+  period_seconds: (overtime_minutes if overtime else period_minutes) * 60
+  regulation_seconds: regulation_periods * period_minutes * 60
+  quarter_seconds: regulation_seconds / 4
+  clock_expired: seconds_left <= 0 and clock_runs
+
+  quarter:
+    about: The quarter of the game, 1 to 4, even when it is played in halves. Overtime counts as the fourth.
+    cases:
+      in_overtime: {if: overtime, is: 4}
+      in_quarters: {if: regulation_periods == 4, is: period}
+      otherwise: clamp(ceiling(seconds_gone / quarter_seconds), 1, 4)
+  seconds_gone:
+    about: What the period and the clock say has been played.
+    where:
+      periods: min(period, regulation_periods)
+    is: periods * period_minutes * 60 + (period - periods) * overtime_minutes * 60 - seconds_left
+
+  period_title:
+    cases:
+      first_overtime: {if: period == regulation_periods + 1, is: "'overtime'"}
+      in_overtime: {if: overtime, is: "'overtime {period - regulation_periods}'"}
+      in_halves: {if: regulation_periods == 2, is: "'the {ordinal[period]} half'"}
+      in_quarters: {if: regulation_periods == 4, is: "'the {ordinal[period]} quarter'"}
+      otherwise: "'period {period}'"
+  short_period_title:
+    given: {number: number}
+    cases:
+      first_overtime: {if: number == regulation_periods + 1, is: "'OT'"}
+      in_overtime: {if: number > regulation_periods, is: "'OT{number - regulation_periods}'"}
+      in_halves: {if: regulation_periods == 2, is: "'H{number}'"}
+      otherwise: "'Q{number}'"
+
+charts:
+  ordinal:
+    over: 1-4
+    gives: text
+    rows:
+      1: first
+      2: second
+      3: third
+      4: fourth
+
+plays:
+  spend_time:
+    given: {seconds: number}
+    do:
+      - if not clock_runs: elapsed += seconds
+      - else if seconds < seconds_left:
+          - elapsed += seconds
+          - seconds_left -= seconds
+      - else:
+          - elapsed += seconds_left
+          - seconds_left = 0

@@ -1,0 +1,110 @@
+format: 1
+about: How the automatic coach shares out minutes.
+source: ours
+
+state:
+  share:
+    about: The part of the game that the coach means this player to play.
+    per: player
+  next_review:
+    about: The coach leaves the lineup alone until `elapsed` reaches this.
+    per: side
+    start: regulation_seconds
+
+values:
+  seconds_between_reviews: 150
+  looks_ahead:
+    about: The coach picks those who would be furthest behind their minutes this many seconds from now.
+    is: 300
+  stint_bonus:
+    about: Being on the floor counts as this many seconds owed, which keeps stints from being cut short.
+    is: 100
+
+  usual_minutes:
+    about: With no minutes on the cards, the first five listed get most of them.
+    given: {player: player}
+    is: player.minutes otherwise (34 if place_in(player.team.roster, player) <= lineup_size else 14)
+  minutes_scale:
+    about: Everyone plays longer when those available do not add up to a whole game.
+    given: {usual: number, needed: number}
+    is: max(1, needed / max(1, usual))
+
+  usual_starters:
+    given: {team: side}
+    is: take(ranked p in eligible(team) by p.starts then usual_minutes(p), lineup_size)
+
+  in_foul_trouble:
+    about: Two fouls in the first quarter, three in the second, and so on.
+    given: {player: player}
+    is: player.pf >= 2 and player.pf >= foul_limit - 5 + quarter
+  closing_time: last_period and seconds_left <= 300
+  garbage_time: quarter == 4 and margin >= 13 + seconds_left / 45 and clock_runs
+  second_half_start: seconds_gone * 2 == regulation_seconds
+
+  claim:
+    about: How many seconds the plan owes a player, more or less.
+    given: {player: player}
+    cases:
+      foul_trouble: {if: in_foul_trouble(player), is: player.share - regulation_seconds}
+      not_in_plan: {if: player.share == 0, is: -regulation_seconds / 2}
+      on_floor: {if: player.playing, is: owed(player) + stint_bonus}
+      otherwise: owed(player)
+  owed:
+    given: {player: player}
+    is: player.share * (elapsed - began_at + looks_ahead) - seconds_played(player)
+
+  pecking_order:
+    about: Who should be on the floor just now, most deserving first.
+    given: {team: side}
+    cases:
+      rest_the_stars:
+        if: garbage_time
+        is: ranked p in eligible(team) by not p.started then -abs(p.share - 0.2)
+      finish_with_the_best:
+        if: closing_time
+        is: ranked p in eligible(team) by p.share
+      restart_with_starters:
+        if: second_half_start
+        is: ranked p in eligible(team) by p.started and not in_foul_trouble(p) then claim(p)
+      otherwise: ranked p in eligible(team) by claim(p)
+
+  five_for_now:
+    about: The top of the pecking order, bent a little so as to have a guard and a big man.
+    given: {team: side}
+    where:
+      order: pecking_order(team)
+      near_the_top: take(order, lineup_size + 3)
+      guard: first p in near_the_top where p.size <= 2 otherwise order[1]
+      big: first p in near_the_top where p.size >= 4 otherwise order[1]
+    is: take(ranked p in near_the_top by p is guard or p is big, lineup_size)
+
+  slot_order:
+    about: Players fill the slots from the lowest of these numbers to the highest.
+    given: {player: player}
+    is: player.size
+  in_slot_order:
+    given: {players: list of player}
+    is: ranked p in players by -slot_order(p)
+
+plays:
+  plan_minutes:
+    about: The regulars get their real minutes, until there are none left to give.
+    given: {team: side}
+    do:
+      - let whole_game = regulation_seconds / 60
+      - let left = lineup_size * whole_game
+      - let scale = minutes_scale(total(usual_minutes(p) for p in eligible(team)), left)
+      - let starters = usual_starters(team)
+      - for p in (ranked p in eligible(team) by p in starters then p.games * usual_minutes(p)):
+          - p.share = min(usual_minutes(p) * scale, whole_game, left) / whole_game
+          - left -= p.share * whole_game
+      - team.next_review = elapsed + 2 * seconds_between_reviews
+
+reactions:
+  settle_on_lineup:
+    before: change_lineup
+    do: team.next_review = elapsed + seconds_between_reviews
+  protect_player:
+    on: foul_charged
+    when: in_foul_trouble(fouler) and fouler.share > 0
+    do: fouler.team.next_review = 0

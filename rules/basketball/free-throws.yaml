@@ -1,0 +1,59 @@
+format: 1
+about: Trips to the line.
+source: ours
+
+values:
+  spare_free_throws:
+    about: Extra tries for a fouled shooter, as in three to make two.
+    is: 0
+  dead_ball_rebound_goes_to:
+    about: Who is credited with a team rebound when a miss is followed by another free throw.
+    is: offense
+
+plays:
+  free_throw_trip:
+    about: The shooter tries until he has made `shots` or used his `tries`. Only the last miss is live.
+    given: {shooter: player, shots: number, tries: number or none = none, one_and_one: flag = false}
+    do:
+      - offer_substitution(defense)
+      - let most = tries otherwise shots
+      - let number = 0
+      - let made = 0
+      - repeat:
+          - number += 1
+          - if shoot_free_throw(shooter, number, most):
+              - made += 1
+              - if made >= shots or number >= most:
+                  - offer_substitution(offense)
+                  - lose_ball(score)
+          - else if number >= most or one_and_one:
+              - loose_ball = free_throw
+              - end free_throw_trip
+          - else: announce team_rebound(dead_ball_rebound_goes_to)
+
+  shoot_free_throw:
+    about: One shot and nothing more, so it also serves for technical fouls.
+    given: {shooter: player, number: number = 1, of: number = 1}
+    gives: flag
+    do:
+      - if not free_throw_is_good(shooter):
+          - announce free_throw_missed(shooter, number, of)
+          - give false
+      - announce free_throw_made(shooter, number, of)
+      - announce scored(shooter, 1)
+      - give true
+
+events:
+  free_throw_made:
+    given: {shooter: player, number: number, of: number}
+    text: "{shooter} makes free throw {number} of {of} ({tally(shooter)})."
+    adds: {shooter.team.score: 1, shooter.pts: 1, shooter.ft: 1, shooter.fta: 1}
+  free_throw_missed:
+    given: {shooter: player, number: number, of: number}
+    text: "{shooter} misses free throw {number} of {of}."
+    adds: {shooter.fta: 1}
+  team_rebound:
+    given: {team: side}
+    adds:
+      team.stand_in.orb: 1 if team is offense else 0
+      team.stand_in.drb: 0 if team is offense else 1

@@ -1,0 +1,111 @@
+format: 1
+about: A game, its periods and its possessions.
+source: ours
+
+labels:
+  way_to_the_ball:
+    about: How a side came to have the ball. `whistle` is any dead ball but a score.
+    are: [jump, new_period, score, rebound, steal, whistle]
+
+state:
+  period: {per: game, start: 1}
+  offense: {per: game, start: home}
+  tip_winner: {per: game, start: home}
+  gained_by: {per: game, type: way_to_the_ball, start: whistle}
+  ball_winner:
+    about: The player who made the last rebound or steal.
+    per: game
+    start: home.stand_in
+
+values:
+  defense: offense.opponent
+  both_teams: (away, home)
+  overtime: period > regulation_periods
+  last_period:
+    about: Whether the game can end with this period.
+    is: period >= regulation_periods
+  lead:
+    about: How far a team is ahead. It is negative when the team is behind.
+    given: {team: side}
+    is: team.score - team.opponent.score
+  margin: abs(home.score - away.score)
+  leading_score: max(home.score, away.score)
+  defender_of:
+    about: The opponent in the same slot.
+    given: {player: player}
+    is: player.team.opponent[player.slot]
+
+plays:
+  game:
+    - warm_up()
+    - repeat:
+        - period()
+        - if last_period and margin != 0: end game
+        - period += 1
+        - seconds_left = period_seconds
+
+  period:
+    about: A game that starts from a situation may join a period part-way through.
+    do:
+      - if seconds_left >= period_seconds: open_period()
+      - repeat:
+          - possession()
+          - offense = defense
+
+  open_period:
+    - seconds_left = period_seconds
+    - announce period_started
+    - if elapsed > began_at:
+        - for team in both_teams: review_lineup(team)
+    - if opens_with_jump:
+        - offense = jump_ball()
+        - gained_by = jump
+        - if period == 1: tip_winner = offense
+        - announce jump_won(offense)
+    - else:
+        - offense = opening_side
+        - gained_by = new_period
+
+  possession:
+    about: It goes on until `lose_ball` ends it, or a rule ends the period.
+    do:
+      - announce possession_started
+      - if owed_free_throws is none: start_possession()
+      - else: shoot_owed_free_throws(owed_free_throws)
+      - repeat:
+          - if loose_ball is none: next_play()
+          - else:
+              - let missed = loose_ball
+              - loose_ball = none
+              - rebound(missed)
+
+  lose_ball:
+    about: Hands the ball to the other team.
+    given: {how: way_to_the_ball}
+    do:
+      - gained_by = how
+      - end possession
+
+  inbound:
+    about: Play stops, and the offense keeps the ball.
+    do:
+      - dead_ball()
+      - announce ball_inbounded
+
+events:
+  period_started: "Start of {period_title}."
+  period_ended: "End of {period_title}: {away.id} {away.score}, {home.id} {home.score}."
+  game_ended: "Final: {away} {away.score}, {home} {home.score}."
+  jump_won:
+    given: {team: side}
+    text: "{team.id} win the jump ball."
+  possession_started:
+  ball_inbounded:
+
+reactions:
+  horn:
+    after: period
+    do: announce period_ended
+  final_horn:
+    after: game
+    do: announce game_ended

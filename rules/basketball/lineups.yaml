@@ -1,0 +1,120 @@
+format: 1
+about: Who is on the floor, and for how long.
+source: ours
+
+state:
+  seconds:
+    about: Time on the floor, not counting a stint under way. See `seconds_played`.
+    per: player
+  entered_at: {per: player}
+  started: {per: player, start: false}
+  appeared: {per: player, start: false}
+  out:
+    about: Absent, fouled out, injured or ejected.
+    per: player
+    start: false
+
+values:
+  lineup_size: count(every slot)
+  is_stand_in:
+    about: The stand-in takes what is charged to the team, and does everything in a game without players.
+    given: {player: player}
+    is: player is player.team.stand_in
+  seconds_played:
+    given: {player: player}
+    is: player.seconds + elapsed - player.entered_at if player.playing else player.seconds
+  eligible:
+    about: Who may be on the floor. With no substitute left, a player who is out stays on.
+    given: {team: side}
+    where:
+      available: each p in team.roster where not p.out
+    cases:
+      enough: {if: count(available) >= lineup_size, is: available}
+      otherwise: take(available with (ranked p in team.roster where p.out by p.playing), lineup_size)
+
+decisions:
+  starting_lineup:
+    given: {team: side}
+    asks: team
+    question: Who starts?
+    among: eligible(team)
+    one_per_slot: true
+    auto: in_slot_order(usual_starters(team))
+  substitute:
+    given: {team: side}
+    asks: team
+    question: Substitute?
+    auto: elapsed >= team.next_review
+  lineup:
+    given: {team: side}
+    asks: team
+    question: Who plays?
+    among: eligible(team)
+    one_per_slot: true
+    auto: in_slot_order(five_for_now(team))
+
+plays:
+  warm_up:
+    - seconds_left = min(seconds_left, period_seconds)
+    - elapsed = seconds_gone
+    - began_at = elapsed
+    - for team in both_teams where count(team.roster) > 0:
+        - plan_minutes(team)
+        - team.lineup = starting_lineup(team)
+        - for p in team.lineup:
+            - p.started = true
+            - announce came_on(p)
+        - announce starters_named(team)
+
+  offer_substitution:
+    given: {team: side}
+    do:
+      - if count(team.roster) > 0 and substitute(team): review_lineup(team)
+
+  review_lineup:
+    given: {team: side}
+    do:
+      - if count(team.roster) > 0: change_lineup(team, lineup(team))
+
+  change_lineup:
+    given: {team: side, players: list of player}
+    do:
+      - let leaving = each p in team.lineup where p not in players
+      - let entering = each p in players where not p.playing
+      - for p in leaving: announce came_off(p)
+      - team.lineup = players
+      - for p in entering: announce came_on(p)
+      - if count(entering) > 0: announce substitution(team, entering, leaving)
+
+  put_out:
+    about: The player takes no further part.
+    given: {player: player}
+    do:
+      - player.out = true
+      - if player.playing: review_lineup(player.team)
+
+events:
+  starters_named:
+    given: {team: side}
+    text: "{team} start {team.lineup}."
+  substitution:
+    given: {team: side, entering: list of player, leaving: list of player}
+    text: "{team.id} substitution: {entering} in for {leaving}."
+  came_on:
+    given: {player: player}
+  came_off:
+    given: {player: player}
+    adds: {player.seconds: elapsed - player.entered_at}
+
+reactions:
+  start_stint:
+    on: came_on
+    do:
+      - player.entered_at = elapsed
+      - player.appeared = true
+  close_stints:
+    on: game_ended
+    do:
+      - for p in away.lineup with home.lineup:
+          - p.seconds = seconds_played(p)
+          - p.entered_at = elapsed

@@ -1,0 +1,148 @@
+format: 1
+about: Shots, rebounds and turnovers. Every shot of every game ends in one of these plays.
+source: ours
+
+labels:
+  kind_of_miss: [field_goal, free_throw]
+
+state:
+  score: {per: side}
+  run:
+    about: Points in a row, since the other team last scored or took a timeout.
+    per: side
+  loose_ball:
+    about: The miss that is waiting to be rebounded.
+    per: game
+    type: kind_of_miss or none
+    resets: possession_started
+
+plays:
+  make_shot:
+    about: A basket, after which the other team has the ball. `shot` names it, as in 'a put-back'.
+    given: {shooter: player, points: number, passer: player or none = none, shot: text or none = none}
+    do:
+      - count_basket(shooter, points, passer, shot)
+      - lose_ball(score)
+
+  count_basket:
+    about: Only the basket, for when a free throw follows it.
+    given: {shooter: player, points: number, passer: player or none = none, shot: text or none = none}
+    do:
+      - let assist = none if passer is shooter else passer
+      - if assist is not none: announce assisted(assist)
+      - announce basket_made(shooter, points, assist, shot)
+      - announce scored(shooter, points)
+
+  miss_shot:
+    about: A miss. Once the play under way is over, `rebound` is called.
+    given: {shooter: player, points: number, shot: text or none = none}
+    do:
+      - announce shot_missed(shooter, points, shot)
+      - loose_ball = field_goal
+
+  block_shot:
+    given: {shooter: player, blocker: player, points: number = 2}
+    do:
+      - announce shot_blocked(shooter, points, blocker)
+      - loose_ball = field_goal
+
+  award_rebound:
+    about: For a team rebound, give it to the side's stand-in.
+    given: {rebounder: player}
+    do:
+      - ball_winner = rebounder
+      - if rebounder.team is offense: announce offensive_rebound(rebounder)
+      - else:
+          - announce defensive_rebound(rebounder)
+          - lose_ball(rebound)
+
+  turn_over:
+    about: A dead-ball turnover. For a team turnover, charge the side's stand-in.
+    given: {player: player, how: text or none = none}
+    do:
+      - announce turned_over(player, how)
+      - dead_ball()
+      - lose_ball(whistle)
+
+  steal_ball:
+    given: {thief: player, victim: player}
+    do:
+      - ball_winner = thief
+      - announce stolen(thief, victim)
+      - lose_ball(steal)
+
+events:
+  basket_made:
+    given: {shooter: player, points: number, passer: player or none, shot: text or none}
+    text:
+      - "{shooter} makes {shot otherwise shot_name(shooter, points)}<, assisted by {passer}> ({tally(shooter)})."
+      - "{shooter} hits {shot otherwise shot_name(shooter, points)}< off the feed from {passer}> ({tally(shooter)})."
+      - "{shooter} scores on {shot otherwise shot_name(shooter, points)}<, set up by {passer}> ({tally(shooter)})."
+    adds:
+      shooter.team.score: points
+      shooter.pts: points
+      shooter.fg: 1
+      shooter.fga: 1
+      shooter.fg3: 1 if points == 3 else 0
+      shooter.fg3a: 1 if points == 3 else 0
+
+  assisted:
+    given: {passer: player}
+    adds: {passer.ast: 1}
+
+  scored:
+    about: Follows every basket and every made free throw, once the score has changed.
+    given: {scorer: player, points: number}
+
+  shot_missed:
+    given: {shooter: player, points: number, shot: text or none}
+    text:
+      - "{shooter} misses {shot otherwise shot_name(shooter, points)}."
+      - "{shooter} tries {shot otherwise shot_name(shooter, points)}: no good."
+      - "{shooter} is off the mark with {shot otherwise shot_name(shooter, points)}."
+    adds:
+      shooter.fga: 1
+      shooter.fg3a: 1 if points == 3 else 0
+
+  shot_blocked:
+    given: {shooter: player, points: number, blocker: player}
+    text:
+      - "{shooter} goes up, and {blocker} blocks it!"
+      - "{blocker} swats away a shot by {shooter}!"
+    adds:
+      shooter.fga: 1
+      shooter.fg3a: 1 if points == 3 else 0
+      blocker.blk: 1
+
+  offensive_rebound:
+    given: {rebounder: player}
+    text:
+      - "Offensive rebound, {rebounder}."
+      - "{rebounder} keeps it alive with an offensive rebound."
+    adds: {rebounder.orb: 1}
+
+  defensive_rebound:
+    given: {rebounder: player}
+    text:
+      - "Rebound, {rebounder}."
+      - "{rebounder} pulls down the rebound."
+    adds: {rebounder.drb: 1}
+
+  turned_over:
+    given: {player: player, how: text or none}
+    text: "Turnover by {player}: {how otherwise slip_name(player)}."
+    adds: {player.tov: 1}
+
+  stolen:
+    given: {thief: player, victim: player}
+    text:
+      - "{thief} steals it from {victim}!"
+      - "{victim} loses the ball, and {thief} has the steal!"
+    adds: {thief.stl: 1, victim.tov: 1}
+
+reactions:
+  keep_count_of_runs:
+    on: scored
+    do:
+      - scorer.team.run += points
+      - scorer.team.opponent.run = 0

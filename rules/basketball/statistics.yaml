@@ -1,0 +1,58 @@
+format: 1
+about: Real statistics as a card recipe sees them, and sums that every recipe needs.
+source: ours
+
+layouts:
+  season_line:
+    about: Season totals for a player, a team, a team's opponents or the league. What was not kept is 0.
+    fields:
+      name: text
+      id: text
+      season: text
+      position: list of listed_position
+      inches: number
+      games: number
+      starts: number
+      minutes: number
+      pts: number
+      fg: number
+      fga: number
+      fg3: number
+      fg3a: number
+      ft: number
+      fta: number
+      orb: number
+      drb: number
+      ast: number
+      stl: number
+      blk: number
+      tov: number
+      pf: number
+
+values:
+  ratio:
+    about: A division that gives `usual` when there is nothing to divide by.
+    given: {part: number, whole: number, usual: number = 0}
+    is: part / whole if whole > 0 else usual
+  steadied:
+    about: A rate, pulled toward the usual one as if `weight` more tries had gone that way.
+    given: {part: number, whole: number, usual: number, weight: number}
+    is: (part + usual * weight) / (whole + weight)
+  scoring_tries:
+    about: Shots, and trips to the line.
+    given: {line: season_line}
+    is: line.fga + 0.44 * line.fta
+  possessions:
+    given: {line: season_line}
+    is: scoring_tries(line) - line.orb + line.tov
+  two_point_share:
+    about: The share of twos that were made.
+    given: {line: season_line}
+    is: ratio(line.fg - line.fg3, line.fga - line.fg3a, 0.45)
+  offensive_rebound_share:
+    given: {line: season_line, against: season_line}
+    is: ratio(line.orb, line.orb + against.drb, 0.3)
+  correction:
+    about: What to multiply a dial by, to move a replayed figure toward the real one.
+    given: {real: number, replayed: number, strength: number}
+    is: power(clamp(ratio(real, replayed, 2), 0.5, 2), strength) if real > 0 else 1

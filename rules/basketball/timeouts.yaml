@@ -1,0 +1,60 @@
+format: 1
+about: Timeouts, and what else may happen while the ball is dead.
+source: ours
+
+state:
+  timeouts: {per: side, start: timeouts_per_game}
+  fourth_quarter_timeouts:
+    about: How many a team has used in the fourth quarter.
+    per: side
+
+values:
+  timeouts_left:
+    given: {team: side}
+    cases:
+      fourth_quarter:
+        if: quarter == 4 and not overtime
+        is: min(team.timeouts, most_timeouts_in_fourth_quarter - team.fourth_quarter_timeouts)
+      otherwise: team.timeouts
+
+decisions:
+  call_timeout:
+    given: {team: side}
+    asks: team
+    question: "Call a timeout? You have {timeouts_left(team)} left."
+    when: timeouts_left(team) > 0 and not clock_expired
+    auto: wants_timeout(team)
+
+plays:
+  dead_ball:
+    - if call_timeout(offense): take_timeout(offense)
+    - else if call_timeout(defense): take_timeout(defense)
+    - else:
+        - offer_substitution(offense)
+        - offer_substitution(defense)
+
+  take_timeout:
+    given: {team: side}
+    do:
+      - team.timeouts -= 1
+      - if quarter == 4: team.fourth_quarter_timeouts += 1
+      - team.opponent.run = 0
+      - announce timeout_called(team)
+      - offer_substitution(offense)
+      - offer_substitution(defense)
+
+events:
+  timeout_called:
+    given: {team: side}
+    text: "Timeout, {team.id} ({timeouts_left(team)} left)."
+
+reactions:
+  timeout_after_score:
+    before: start_possession
+    when: gained_by is score and call_timeout(offense)
+    do: take_timeout(offense)
+  overtime_timeouts:
+    on: period_started
+    when: overtime
+    do:
+      - for team in both_teams: team.timeouts = timeouts_per_overtime

@@ -1,0 +1,124 @@
+format: 1
+about: A player card, line by line as it is printed. A part in <...> may be left out.
+source: The Player Cards
+
+labels:
+  slot: [PG, SG, SF, PF, C]
+  handling:
+    are: {pass: Pass, turnover: TO, defense: DEF, either_foul: OF/DF, rare: RARE}
+  defending:
+    about: No card prints Basket. It comes up only for a defender who is playing loose.
+    are: {pass: Pass, foul_1: Foul (1), foul_2: Foul (2), steal: "Steal?", basket: Basket}
+
+notations:
+  off_line:
+    about: 4 (2) shoots on a blue 1-4, and the shot is a three on a white 1-2.
+    forms: ["{shoots: number}< ({three: number})>", "{shoots: number} [{three: number}]"]
+    fields:
+      shoots: {printed: OFF, limits: 0 to 6}
+      three: {limits: 0 to 8, default: 0}
+  def_line:
+    about: 3 [2] 6* stops a two on 3, blocks it on a red 1-2, and is a stopper.
+    forms: "{stops: number}< [{block: number}]>< {stopper: number}*>"
+    fields:
+      stops: {roll: 2d6}
+      block: {limits: 0 to 6, default: 0}
+      stopper: {roll: 2d6}
+  two_line:
+    about: 2-6, 12 (8) is good on 2 to 6 and on 12, and is fouled on 8.
+    forms: "{main: range}<, {extras: range}>< ({foul: number})>"
+    fields:
+      main: {roll: 2d6}
+      extras: {roll: 2d6}
+      foul: {roll: 2d6}
+  three_line:
+    forms: "{main: range}<, {extras: range}>"
+    fields:
+      main: {roll: 2d6}
+      extras: {roll: 2d6}
+  free_throw_line:
+    about: 2-8 (11) is good on 2 to 8, and on 11 in the clutch.
+    forms: "{good: range}< ({clutch: number})>"
+    fields:
+      good: {roll: 2d6}
+      clutch: {roll: 2d6}
+  pass_line:
+    about: 1-(3-4) is a pass on 1 to 4, and a great one on a black 3 or 4.
+    forms: ["{start: number}-({great: range})", "{plain: range}"]
+    fields:
+      great: {roll: black}
+      rolls: {type: range, is: plain if start is none else start to great.highest}
+  either_foul_line:
+    about: 10 (1-2) is a foul on 10, and it is on the offense on a red 1-2.
+    forms: "{rolls: range}< ({offensive: range})>"
+    fields:
+      offensive: {roll: red, formula: 1-2}
+  steal_line:
+    about: 11-12 (1-3) is a chance to steal on 11 or 12, which a blue 1-3 takes.
+    forms: ["{rolls: range}< ({steals: range})>", "{rolls: range} ({auto = Auto})"]
+    fields:
+      steals: {roll: blue}
+
+layouts:
+  bh_column:
+    fields:
+      Pass: pass_line
+      TO: range
+      DEF: {type: range, default: none}
+      OF_DF: {type: either_foul_line, printed: OF/DF, default: none (1-2)}
+      RARE: {type: range, default: none}
+      results:
+        type: column of handling
+        roll: 2d6
+        may_hold: 1
+        from:
+          pass: Pass.rolls
+          turnover: TO
+          defense: DEF
+          either_foul: OF_DF.rolls
+          rare: RARE
+
+  def_column:
+    fields:
+      Pass: range
+      Foul_1: {type: range, printed: Foul (1)}
+      Foul_2: {type: range, printed: Foul (2)}
+      Steal: {type: steal_line, printed: "Steal?", default: none}
+      results:
+        type: column of defending
+        roll: 2d6
+        from:
+          pass: Pass
+          foul_1: Foul_1
+          foul_2: Foul_2
+          steal: Steal.rolls
+
+  player_card:
+    fields:
+      OFF: off_line
+      DEF: def_line
+      2PT: two_line
+      3PT: {type: three_line, default: none}
+      FT: free_throw_line
+      OR: {type: number, limits: 0 to 4}
+      DR: {type: number, limits: 1 to 9}
+      BH: bh_column
+      DEF_column: {type: def_column, printed: DEF column}
+      stamina: {type: number, printed: Stamina, limits: 0 to 99, quiet: true}
+      usage:
+        about: How often the automatic coach picks him when the Possession Chart gives a choice.
+        source: ours
+        type: number
+        limits: 1 to 99
+        formula: max(1, OFF.shoots * OFF.shoots)
+        quiet: true
+
+  team_card:
+    fields:
+      breaks:
+        about: How many chances in a hundred to run the automatic coach takes.
+        source: ours
+        type: number
+        limits: 0 to 100
+        default: 30
+        quiet: true

@@ -1,0 +1,323 @@
+format: 1
+about: >
+  Our own Rare Play Boards. The rule book calls for them and does not print them. The steps that they
+  use are in rare-effects.yaml. Totals 13, 15, 16 and 18 hold the home team's edge.
+source: ours
+
+charts:
+  first_quarter_board:
+    roll: all_four
+    rows:
+      4:
+        text: "{guarding} lands badly and cannot go on."
+        do: send_off(guarding)
+      5:
+        text: "{handler} pulls up holding a hamstring."
+        do: send_off(handler)
+      6:
+        text: "The rim is bent, and play stops while it is put right."
+        do: inbound()
+      7:
+        text: "{defense.C} camps in the lane: a technical foul."
+        do: technical_foul(defense)
+      8:
+        text: "{offense.C} lingers in the lane."
+        do: turn_over(offense.C, 'three seconds')
+      9:
+        text: "{guarding} gets both hands on the ball. Jump ball."
+        do: held_ball()
+      10:
+        text: "{offense.id} have come out flat."
+        do: go_cold(offense, 2)
+      11:
+        text: "{best_blocker(defense)} comes from the weak side."
+        do: block_shot(handler, best_blocker(defense))
+      12:
+        text: "{offense.PF} moves on the screen."
+        do: offensive_foul(offense.PF)
+      13:
+        text: "{crowd_villain.id} still have the road in their legs."
+        do: go_cold(crowd_villain, 4)
+      14:
+        text: "A backdoor cut by {offense.SF} catches the defense asleep."
+        do: open_two(offense.SF)
+      15:
+        text: "An early whistle goes the way of {crowd_favorite.id}."
+        do: home_call()
+      16:
+        text: "The building is loud from the start, and {crowd_favorite.id} feed on it."
+        do: heat_up(crowd_favorite, 4)
+      17:
+        text: "{defense.PF} holds {offense.PF} away from the ball."
+        do: common_foul(defense.PF, offense.PF)
+      18:
+        text: "A loose ball takes a friendly bounce for {crowd_favorite.id}."
+        do: home_bounce()
+      19:
+        text: "{defense.SG} is waiting in the passing lane."
+        do: steal_ball(defense.SG, handler)
+      20:
+        text: "The defense loses track of {offense.SG} on the wing."
+        do: deep_shot(offense.SG)
+      21:
+        text: "{offense.C} slips behind the defense."
+        do: alley_oop(offense.C)
+      22:
+        text: "{guarding} kicks the ball. The shot clock starts again."
+        do: inbound()
+      23:
+        text: "The first set that {offense.id} run works like a charm."
+        do: heat_up(offense, 2)
+      24:
+        text: "{defense.C} swats it on the way down: goaltending."
+        do: make_shot(handler, 2, shot = 'the goaltended shot')
+      25:
+        text: "{handler} steps on the sideline."
+        do: turn_over(handler, 'out of bounds')
+      26:
+        text: "The {offense.id} coach is already out on the floor: a technical foul."
+        do: technical_foul(offense)
+      27:
+        text: "{guarding} catches {handler} across the head."
+        do: flagrant_foul()
+      28:
+        text: "{handler} throws a lob, and it drops straight in!"
+        do: sure_three(handler)
+
+  second_quarter_board:
+    roll: all_four
+    rows:
+      4:
+        text: "{offense.C} takes an elbow, and is led to the locker room."
+        do: send_off(offense.C)
+      5:
+        text: "{guarding} turns an ankle."
+        do: send_off(guarding)
+      6:
+        text: "The shot clock goes dark, and play stops while it is mended."
+        do: inbound()
+      7:
+        text: "{defense.id} are warned once too often for delay: a technical foul."
+        do: technical_foul(defense)
+      8:
+        text: "{handler} carries the ball on a crossover."
+        do: turn_over(handler, 'palming')
+      9:
+        text: "Two bodies hit the floor, and neither lets go. Jump ball."
+        do: held_ball()
+      10:
+        text: "A switch to a zone puzzles {offense.id}."
+        do: go_cold(offense, 2)
+      11:
+        text: "{defense.SF} chases the play down from behind."
+        do: block_shot(handler, defense.SF)
+      12:
+        text: "{guarding} slides over and takes the charge."
+        do: offensive_foul(handler)
+      13:
+        text: "{crowd_villain.id} cannot hear their own calls."
+        do: go_cold(crowd_villain, 4)
+      14:
+        text: "{offense.PF} rolls free to the basket."
+        do: open_two(offense.PF)
+      15:
+        text: "The crowd howls for a foul, and {crowd_favorite.id} get it."
+        do: home_call()
+      16:
+        text: "The {crowd_favorite.id} bench brings the crowd to its feet."
+        do: heat_up(crowd_favorite, 4)
+      17:
+        text: "{defense.C} shoves {offense.C} off the block."
+        do: common_foul(defense.C, offense.C)
+      18:
+        text: "{crowd_favorite.id} win a scramble at midcourt."
+        do: home_bounce()
+      19:
+        text: "{defense.PG} digs down and strips the ball."
+        do: steal_ball(defense.PG, handler)
+      20:
+        text: "A skip pass finds {offense.SF} alone in the corner."
+        do: deep_shot(offense.SF)
+      21:
+        text: "{offense.PF} points to the rim."
+        do: alley_oop(offense.PF)
+      22:
+        text: "{guarding} knocks it into the seats. The offense inbounds."
+        do: inbound()
+      23:
+        text: "{trailing_team.id} dig in."
+        do: heat_up(trailing_team, 3)
+      24:
+        text: "{handler} is bumped, and flips it up anyway."
+        do: shooting_foul(guarding, handler, 2, true)
+      25:
+        text: "{handler} drifts back over the center line."
+        do: turn_over(handler, 'backcourt violation')
+      26:
+        text: "{handler} slams the ball down in disgust: a technical foul."
+        do: technical_foul(offense)
+      27:
+        text: "{guarding} drags {handler} down on the way to the rim."
+        do: flagrant_foul()
+      28:
+        text: "{handler} banks one in from the logo!"
+        do: sure_three(handler)
+
+  third_quarter_board:
+    roll: all_four
+    rows:
+      4:
+        text: "{guarding} throws a punch, and is ejected."
+        do: send_off(guarding)
+      5:
+        text: "{handler} comes down on someone's foot."
+        do: send_off(handler)
+      6:
+        text: "There is a wet spot in the lane, and play stops for the mops."
+        do: inbound()
+      7:
+        text: "The {defense.id} coach has said too much: a technical foul."
+        do: technical_foul(defense)
+      8:
+        text: "{offense.PF} touches the ball on the rim."
+        do: turn_over(offense.PF, 'basket interference')
+      9:
+        text: "The ball wedges between rim and backboard. Jump ball."
+        do: held_ball()
+      10:
+        text: "The halftime changes by {defense.id} are working."
+        do: go_cold(offense, 3)
+      11:
+        text: "{defense.C} meets it at the summit."
+        do: block_shot(handler, defense.C)
+      12:
+        text: "{offense.C} hooks his man in the post."
+        do: offensive_foul(offense.C)
+      13:
+        text: "{crowd_villain.id} are rattled by the noise."
+        do: go_cold(crowd_villain, 4)
+      14:
+        text: "A give-and-go splits the defense for {handler}."
+        do: open_two(handler)
+      15:
+        text: "It could be called either way, and it goes to {crowd_favorite.id}."
+        do: home_call()
+      16:
+        text: "{crowd_favorite.id} make their run, and the roof comes off."
+        do: heat_up(crowd_favorite, 4)
+      17:
+        text: "{defense.SG} grabs {offense.SG} coming round a screen."
+        do: common_foul(defense.SG, offense.SG)
+      18:
+        text: "{crowd_favorite.id} are first to every loose ball."
+        do: home_bounce()
+      19:
+        text: "{defense.SF} springs the trap."
+        do: steal_ball(defense.SF, handler)
+      20:
+        text: "The defender goes under the screen, and {offense.PG} pulls up."
+        do: deep_shot(offense.PG)
+      21:
+        text: "{offense.SF} soars in along the baseline."
+        do: alley_oop(offense.SF)
+      22:
+        text: "The pass is deflected out of bounds. The offense inbounds."
+        do: inbound()
+      23:
+        text: "{trailing_team.id} show some fight."
+        do: heat_up(trailing_team, 3)
+      24:
+        text: "{handler} powers up through {guarding}."
+        do: shooting_foul(guarding, handler, 2, true)
+      25:
+        text: "{offense.id} are too slow up the floor."
+        do: turn_over(offense.stand_in, 'backcourt count')
+      26:
+        text: "{offense.C} hangs on the rim after the whistle: a technical foul."
+        do: technical_foul(offense)
+      27:
+        text: "{guarding} swings hard, and gets none of the ball."
+        do: flagrant_foul()
+      28:
+        text: "{handler}, falling out of bounds, throws one in!"
+        do: sure_three(handler)
+
+  fourth_quarter_board:
+    about: Also for overtime.
+    roll: all_four
+    rows:
+      4:
+        text: "{handler} argues a step too far, and is ejected."
+        do: send_off(handler)
+      5:
+        text: "{guarding} goes down with cramp."
+        do: send_off(guarding)
+      6:
+        text: "The officials huddle over the clock."
+        do: inbound()
+      7:
+        text: "{defense.id} have six players on the floor: a technical foul."
+        do: technical_foul(defense)
+      8:
+        text: "{handler} is trapped in the corner."
+        do: turn_over(handler, 'five seconds')
+      9:
+        text: "Nobody saw who touched it last. Jump ball."
+        do: held_ball()
+      10:
+        text: "The legs are going for {offense.id}."
+        do: go_cold(offense, 2)
+      11:
+        text: "{best_blocker(defense)} will not let this one go."
+        do: block_shot(handler, best_blocker(defense))
+      12:
+        text: "{handler} pushes off to make room."
+        do: offensive_foul(handler)
+      13:
+        text: "Everyone is standing, and {crowd_villain.id} tighten up."
+        do: go_cold(crowd_villain, 4)
+      14:
+        text: "The double team leaves {offense.C} alone inside."
+        do: open_two(offense.C)
+      15:
+        text: "A late whistle, and it favors {crowd_favorite.id}."
+        do: home_call()
+      16:
+        text: "The crowd carries {crowd_favorite.id} down the stretch."
+        do: heat_up(crowd_favorite, 4)
+      17:
+        text: "{guarding} reaches, far from the basket."
+        do: common_foul(guarding, handler)
+      18:
+        text: "The ball squirts loose, straight to {crowd_favorite.id}."
+        do: home_bounce()
+      19:
+        text: "{guarding} gambles, and wins."
+        do: steal_ball(guarding, handler)
+      20:
+        text: "A drive and a kick leave {offense.SG} open."
+        do: deep_shot(offense.SG)
+      21:
+        text: "The help comes late, and {offense.C} is above the rim."
+        do: alley_oop(offense.C)
+      22:
+        text: "{guarding} dives, and knocks it out of bounds. The offense inbounds."
+        do: inbound()
+      23:
+        text: "{trailing_team.id} are not done yet."
+        do: heat_up(trailing_team, 4)
+      24:
+        text: "{handler} hangs in the air and takes the hit."
+        do: shooting_foul(guarding, handler, 2, true)
+      25:
+        text: "{handler} dribbles it off a foot."
+        do: turn_over(handler, 'out of bounds')
+      26:
+        text: "The {offense.id} bench spills onto the floor: a technical foul."
+        do: technical_foul(offense)
+      27:
+        text: "{guarding} wraps up {handler}, and goes too far."
+        do: flagrant_foul()
+      28:
+        text: "{handler} spins, fades, and buries an impossible shot!"
+        do: sure_three(handler)

@@ -1,0 +1,18 @@
+format: 1
+source: Free Throws
+
+values:
+  clutch:
+    about: Whether the game is on the line.
+    is: last_period and seconds_left <= 240 and margin <= 10
+
+plays:
+  free_throw_is_good:
+    given: {shooter: player}
+    gives: flag
+    do:
+      - let sum = roll 2d6
+      - give sum in shooter.FT.good or (sum == shooter.FT.clutch and clutch)
+
+set:
+  dead_ball_rebound_goes_to: defense

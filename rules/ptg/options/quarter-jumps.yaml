@@ -1,0 +1,7 @@
+format: 1
+title: "1969-70 to 1975-76: every quarter opens with a jump ball"
+for: ptg
+source: Rules for games played using 1970s teams
+
+set:
+  opens_with_jump: true

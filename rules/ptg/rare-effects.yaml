@@ -1,0 +1,138 @@
+format: 1
+about: What our Rare Play Boards and Buzzer Beater charts can do. The book has no rules for any of it.
+source: ours
+
+state:
+  momentum:
+    about: A count of shots. Above 0 the team's main ranges are one longer, and below 0 one shorter.
+    per: side
+    resets: period_started
+
+values:
+  crowd_favorite:
+    about: The home team. On neutral ground, whoever has the ball.
+    is: offense if neutral else home
+  crowd_villain: crowd_favorite.opponent
+  trailing_team: home if lead(home) < 0 else away if lead(away) < 0 else offense
+  guarding: defender_of(handler)
+  best_passer:
+    given: {team: side}
+    is: best p in team.lineup by p.BH.Pass.rolls.highest then count(p.BH.Pass.great)
+  best_blocker:
+    given: {team: side}
+    is: best p in team.lineup by p.DEF.block then p.size
+  best_foul_shooter:
+    given: {team: side}
+    is: best p in team.lineup by chance(p.FT.good, outcomes(2d6))
+  with_momentum:
+    given: {main: range, team: side}
+    is: main with main.highest + 1 if team.momentum > 0 else main without main.highest
+
+modifiers:
+  momentum_on_twos:
+    changes: two_point_range
+    after: great_pass_range
+    when: shooter.team.momentum != 0
+    to: with_momentum(it, shooter.team)
+  momentum_on_threes:
+    changes: three_point_range
+    after: forced_three_range
+    when: shooter.team.momentum != 0
+    to: with_momentum(it, shooter.team)
+
+reactions:
+  momentum_fades:
+    on: [basket_made, shot_missed, shot_blocked]
+    when: shooter.team.momentum != 0
+    do: shooter.team.momentum += -1 if shooter.team.momentum > 0 else 1
+
+plays:
+  heat_up:
+    given: {team: side, shots: number}
+    do:
+      - team.momentum += shots
+      - if team.momentum > 0:
+          - say: "{team.id} are hot: ranges one longer for their next {team.momentum} shots this period."
+
+  go_cold:
+    given: {team: side, shots: number}
+    do:
+      - team.momentum -= shots
+      - if team.momentum < 0:
+          - say: "{team.id} are cold: ranges one shorter for their next {-team.momentum} shots this period."
+
+  home_call:
+    about: A foul on the visitors, whichever end they are at.
+    do:
+      - if crowd_favorite is offense: fouled_shot(handler, guarding)
+      - else: offensive_foul(handler)
+
+  home_bounce:
+    about: A basket for the home team, or a steal.
+    do:
+      - if crowd_favorite is offense: make_shot(handler, 2, shot = 'a layup')
+      - else: steal_ball(guarding, handler)
+
+  technical_foul:
+    about: One free throw for the other team. The offense then inbounds.
+    given: {team: side}
+    do:
+      - shoot_free_throw(best_foul_shooter(team.opponent))
+      - inbound()
+
+  flagrant_foul:
+    about: Two free throws, and the offense keeps the ball.
+    do:
+      - let fouled = handler
+      - charge_team_foul(guarding, fouled, 'Flagrant foul')
+      - shoot_free_throw(fouled, 1, 2)
+      - shoot_free_throw(fouled, 2, 2)
+      - inbound()
+
+  held_ball:
+    - if jump_ball() is defense: turn_over(handler, 'tied up, and lost the jump')
+    - else:
+        - announce jump_won(offense)
+        - give_ball_to(roll possession_chart)
+
+  send_off:
+    about: An injury or an ejection, for the rest of the game. The offense then inbounds.
+    given: {player: player}
+    do:
+      - say: "{player} is out for the rest of the game."
+      - put_out(player)
+      - inbound()
+
+  open_two:
+    about: A two on a new sum, as if off a great pass.
+    given: {shooter: player}
+    do: two_point_try(shooter, defender_of(shooter), roll pair, great_pass)
+
+  guarded_two:
+    given: {shooter: player}
+    do: two_point_try(shooter, defender_of(shooter), roll pair)
+
+  deep_shot:
+    about: A three on a new sum. From a player with no three-point number it is a heave; with no line, a two.
+    given: {shooter: player, shot: kind_of_shot = regular}
+    do:
+      - if not three_point_line: guarded_two(shooter)
+      - else: three_point_try(shooter, roll pair, shot if three_number(shooter) > 0 else forced)
+
+  sure_three:
+    about: Good without a roll, if the shooter takes threes at all.
+    given: {shooter: player}
+    do: make_shot(shooter, 3 if three_number(shooter) > 0 else 2, shot = 'the long shot')
+
+  alley_oop:
+    given: {finisher: player}
+    do: make_shot(finisher, 2, best_passer(offense), 'an alley-oop')
+
+decisions:
+  last_shooter:
+    about: Who takes the shot when a Buzzer Beater chart leaves it to the coach.
+    given: {points: number}
+    asks: offense
+    question: Who takes the last shot?
+    among: offense.lineup
+    auto: best p in offense.lineup by last_shot_chance(p, points) then p.usage

@@ -1,0 +1,1 @@
+"""Makes card sets from real statistics, by the recipes in a rule set."""

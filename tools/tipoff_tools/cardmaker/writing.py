@@ -1,0 +1,91 @@
+"""Writes a card set, in the notation that the cards are printed in."""
+
+import json
+import re
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from tipoff.cards.sets import SET_FILE
+from tipoff.cards.team import Team
+from tipoff.errors import TipoffError
+from tipoff.language.notation import print_value
+from tipoff.language.types import UNSET, ColumnOf, Record, Type, present
+from tipoff.reading.validation import FORMAT
+from tipoff.reading.yaml_file import parse_yaml
+from tipoff.rules import Rules
+from tipoff.table.machine import Machine
+
+_NEEDS_QUOTES = re.compile(r"""^$|^[\s!&*?|>%@`"'\[\]{},#:]|^-( |$)|: |:$| #|\s$|[\x00-\x1f\x7f-\x9f]""")
+
+
+def check_room(folder: Path, ids: list[str], replace: bool) -> None:
+    if folder.exists() and not folder.is_dir():
+        raise TipoffError(f"`{folder}` is a file. Name a folder for --out.")
+    taken = [name for name in (SET_FILE, *(f"{each}.yaml" for each in ids)) if (folder / name).exists()]
+    if taken and not replace:
+        raise TipoffError(f"{folder / taken[0]} exists already. Choose another folder, or add --replace.")
+
+
+def write_set(folder: Path, teams: list[Team], rules: Rules, season: str, credit: str) -> None:
+    """Every file is read back, and all are written aside, before any takes its place."""
+    machine, game = Machine(rules.program("fast")), rules.selection.folder
+    opening = [f"format: {FORMAT}", f"for: {game.id}"]
+    files = {SET_FILE: [*opening, *_set_lines(rules, season, credit)]}
+    files |= {f"{team.id}.yaml": [*opening, *_team_lines(team, machine)] for team in teams}
+    texts = {name: "\n".join(lines) + "\n" for name, lines in files.items()}
+    for team in teams:
+        rules.team(parse_yaml(texts[f"{team.id}.yaml"], f"the new card file of {team.id}"), machine)
+    folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=folder, prefix=".") as aside:
+        for name, text in texts.items():
+            Path(aside, name).write_text(text, "utf-8", newline="\n")
+        for name in texts:
+            Path(aside, name).replace(folder / name)
+
+
+def _set_lines(rules: Rules, season: str, credit: str) -> Iterator[str]:
+    yield f"title: {_scalar(season)}"
+    if credit:
+        yield f"credit: {_scalar(credit)}"
+    on, usual = (rules.selection.options_on, [each.text for each in rules.selection.folder.setting("default_options")])
+    if options := [*(each for each in on if each not in usual), *(f"no-{each}" for each in usual if each not in on)]:
+        yield f"options: [{', '.join(options)}]"
+
+
+def _team_lines(team: Team, machine: Machine) -> Iterator[str]:
+    yield from record_lines(team.card.values, machine.program.team_card)
+    if any(recipe.makes == "stand_in" for recipe in machine.program.recipes):
+        _, *lines = record_lines(team.stand_in.values, machine.program.player_card)
+        yield from ("stand_in:", *(f"  {line}" for line in lines))
+    if team.players:
+        yield "players:"
+    for player in team.players:
+        first, *rest = record_lines(player.values, machine.program.player_card)
+        yield from (f"  - {first}", *(f"    {line}" for line in rest))
+
+
+def record_lines(values: tuple[Any, ...], record: Record) -> Iterator[str]:
+    """What a card may leave out is left out."""
+    for field, value in zip(record.fields, values, strict=True):
+        is_usual = field.default is not UNSET and value == field.default and not isinstance(value, int | float)
+        if not field.worked_out and not is_usual:
+            yield from _entry_lines(field.printed, value, field.type, field.digits)
+
+
+def _entry_lines(key: str, value: Any, kind: Type, digits: int) -> Iterator[str]:
+    kind = present(kind)
+    if value is not None and isinstance(kind, Record) and not kind.forms:
+        inner = list(record_lines(value, kind))
+    elif value is not None and isinstance(kind, ColumnOf):
+        rows = sorted(((rolls, row) for rolls, row in value.rows if rolls), key=lambda row: min(row[0]))
+        inner = [line for rolls, row in rows for line in _entry_lines(rolls.printed(digits), row, kind.item, 1)]
+    else:
+        yield f"{_scalar(key)}: {_scalar(print_value(value, kind, digits))}"
+        return
+    yield from (f"{_scalar(key)}:", *(f"  {line}" for line in inner))
+
+
+def _scalar(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False) if _NEEDS_QUOTES.search(text) else text

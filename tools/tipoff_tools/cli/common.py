@@ -1,0 +1,100 @@
+"""What the commands share: arguments, output, and turning errors into messages."""
+
+import io
+import json
+import os
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from tipoff.errors import FileError, TipoffError
+
+MOST_FINDINGS = 12
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+
+
+class Format(StrEnum):
+    text = "text"
+    json = "json"
+
+
+RulesName = Annotated[
+    str, typer.Argument(metavar="RULES", help="A rule set or its folder, then any +OPTION, +no-OPTION or +FILE.")
+]
+Away = Annotated[str, typer.Argument(metavar="AWAY", help="An abbreviation, part of a name, SET/TEAM, or a file.")]
+Home = Annotated[str, typer.Argument(metavar="HOME", help="The home team, named the same way.")]
+Cards = Annotated[str | None, typer.Option(metavar="SET", help="A card set, or a folder of team files.")]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same result.")]
+Neutral = Annotated[bool, typer.Option("--neutral", help="Play on neutral ground.")]
+Jobs = Annotated[int | None, typer.Option(min=1, metavar="N", help="Processes to use. Long runs use every core.")]
+FormatOption = Annotated[Format, typer.Option("--format", help="Text for people, or JSON for programs.")]
+
+
+def new_app(summary: str) -> typer.Typer:
+    return typer.Typer(
+        help=summary,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+
+
+def show(text: str) -> None:
+    """Names come from users' files, so they must not be able to steer the terminal."""
+    print(_CONTROL.sub("\N{REPLACEMENT CHARACTER}", text))
+
+
+def tell(text: str) -> None:
+    print(_CONTROL.sub("\N{REPLACEMENT CHARACTER}", text), file=sys.stderr)
+
+
+def show_json(document: object) -> None:
+    print(json.dumps(document, indent=1))
+
+
+@contextmanager
+def progress_bar(title: str, total: int) -> Iterator[Callable[[int], None]]:
+    """Shown only on a terminal, and gone afterwards."""
+    if not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as progress:
+        task = progress.add_task(title, total=total)
+        yield lambda done: progress.advance(task, done)
+
+
+def run(app: typer.Typer) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace", encoding=None if stream.isatty() else "utf-8")
+    try:
+        try:
+            app()
+        finally:
+            sys.stdout.flush()
+    except FileError as error:
+        from tipoff_tools.findings import describe
+
+        errors = [finding for finding in error.findings if finding.severity == "error"]
+        tell("\n".join(map(describe, errors[:MOST_FINDINGS])))
+        if len(errors) > MOST_FINDINGS:
+            tell(f"There are {len(errors) - MOST_FINDINGS} more. `rules-lint` lists them all.")
+        sys.exit(2)
+    except TipoffError as error:
+        tell(f"error: {error}")
+        sys.exit(2)
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would complain again on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        tell(f"error: {error.filename or 'A file'} cannot be used: {error.strerror}.")
+        sys.exit(2)

@@ -1,0 +1,29 @@
+"""Shows a finding with its source line and a caret."""
+
+from pathlib import Path
+from typing import Any
+
+from tipoff.errors import FileError, Finding
+from tipoff.reading.files import read_text
+
+MOST_WIDTH = 140
+
+
+def describe(finding: Finding) -> str:
+    place = finding.place
+    try:
+        line = read_text(Path(place.file)).split("\n")[place.line - 1].replace("\t", " ").rstrip()
+    except (FileError, IndexError):
+        line = ""
+    if not line:
+        return str(finding)
+    start = max(0, place.column - MOST_WIDTH + 20)
+    margin = " " * len(str(place.line))
+    caret = " " * (place.column - 1 - start) + "^"
+    return f"{finding}\n  {place.line} | {line[start : start + MOST_WIDTH]}\n  {margin} | {caret}"
+
+
+def as_json(finding: Finding) -> dict[str, Any]:
+    place = finding.place
+    where = {"file": place.path, "line": place.line, "column": place.column}
+    return {**where, "code": finding.code, "severity": finding.severity, "message": finding.message}
