@@ -1,0 +1,430 @@
+format: 1
+for: ptg
+id: ATL
+name: Atlanta Hawks
+season: 2015-16
+games: 82
+breaks: 4
+players:
+  - name: Paul Millsap
+    position: PF
+    games: 81
+    starts: 81
+    minutes: 32.7
+    OFF: 4 (2)
+    DEF: 7 [6] 6*
+    2PT: 2-5, 9 (8)
+    3PT: 2-4, 9
+    FT: 2-8, 12
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-8
+      TO: 9
+      DEF: 11
+      OF/DF: 10 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 38
+    usage: 33
+  - name: Al Horford
+    position: C
+    games: 82
+    starts: 82
+    minutes: 32.1
+    OFF: 4 (2)
+    DEF: 7 [6]
+    2PT: 2-6 (10)
+    3PT: 2-4, 9
+    FT: 2-8, 10
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 38
+    usage: 33
+  - name: Kyle Korver
+    position: SG
+    games: 80
+    starts: 80
+    minutes: 30
+    OFF: 4 (5)
+    DEF: 7 [5]
+    2PT: 2-5, 8 (10)
+    3PT: 2-5
+    FT: 2-8, 10
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-4
+      TO: 7
+      DEF: 5, 8-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 35
+    usage: 5
+  - name: Jeff Teague
+    position: PG
+    games: 79
+    starts: 78
+    minutes: 28.5
+    OFF: 4 (2)
+    DEF: 7 [4]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4, 8
+    FT: 2-9 (12)
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-(8)
+      TO: 9
+      DEF: 11
+      OF/DF: 10 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (1-5)
+    Stamina: 34
+    usage: 32
+  - name: Kent Bazemore
+    position: SF
+    games: 75
+    starts: 68
+    minutes: 27.8
+    OFF: 4 (4)
+    DEF: 7 [6]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 8
+    FT: 2-8, 10
+    OR: 0
+    DR: 9
+    BH:
+      Pass: 1-7
+      TO: 8
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 33
+    usage: 29
+  - name: Thabo Sefolosha
+    position: SF
+    games: 75
+    starts: 11
+    minutes: 23.4
+    OFF: 3 (3)
+    DEF: 7 [6]
+    2PT: 2-5, 7 (8)
+    3PT: 2-4
+    FT: 2-7, 11
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-6
+      TO: 11
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 28
+    usage: 6
+  - name: Dennis Schröder
+    position: PG
+    games: 80
+    starts: 6
+    minutes: 20.3
+    OFF: 4 (3)
+    DEF: 7 [2]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4, 9
+    FT: 2-8, 11
+    OR: 0
+    DR: 8
+    BH:
+      Pass: 1-(8)
+      TO: 9, 12
+      DEF: 11
+      OF/DF: 10 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (1-5)
+    Stamina: 25
+    usage: 33
+  - name: Mike Scott
+    position: PF
+    games: 75
+    starts: 0
+    minutes: 15.3
+    OFF: 4 (4)
+    DEF: 7 [5]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 8
+    FT: 2-8, 11
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 20
+    usage: 18
+  - name: Tim Hardaway Jr.
+    position: SG
+    games: 51
+    starts: 1
+    minutes: 16.9
+    OFF: 4 (4)
+    DEF: 7 [3]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
+    FT: 2-9, 12
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 7-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 21
+    usage: 10
+  - name: Tiago Splitter
+    position: C
+    games: 36
+    starts: 2
+    minutes: 16.1
+    OFF: 4
+    DEF: 7 [6]
+    2PT: 2-5, 8 (9)
+    3PT: none
+    FT: 2-8, 10
+    OR: 2
+    DR: 6
+    BH:
+      Pass: 1-7
+      TO: 8
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 20
+    usage: 4
+  - name: Mike Muscala
+    position: C
+    games: 60
+    starts: 0
+    minutes: 9.4
+    OFF: 4 (2)
+    DEF: 7 [6]
+    2PT: 2-6 (9)
+    3PT: 2-4, 9
+    FT: 2-8, 11
+    OR: 2
+    DR: 6
+    BH:
+      Pass: 1-7
+      TO: 8
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 13
+    usage: 9
+  - name: Lamar Patterson
+    position: SG
+    games: 35
+    starts: 0
+    minutes: 11.3
+    OFF: 3 (5)
+    DEF: 7 [2]
+    2PT: 2-5 (8)
+    3PT: 2-3, 8
+    FT: 2-8
+    OR: 0
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 15
+    usage: 4
+  - name: Kris Humphries
+    position: PF
+    games: 21
+    starts: 0
+    minutes: 14
+    OFF: 4 (3)
+    DEF: 7 [6]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 10
+    FT: 2-8
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 7
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (1-5)
+    Stamina: 18
+    usage: 19
+  - name: Justin Holiday
+    position: SG
+    games: 26
+    starts: 1
+    minutes: 10.1
+    OFF: 4 (5)
+    DEF: 7 [5]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4
+    FT: 2-7, 12
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-4
+      TO: 7
+      DEF: 5, 8-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 14
+    usage: 5
+  - name: Shelvin Mack
+    position: PG
+    games: 24
+    starts: 0
+    minutes: 7.5
+    OFF: 4 (2)
+    DEF: 7 [2]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4
+    FT: 2-8, 12
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-(8)
+      TO: 9
+      DEF: 10-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (1-5)
+    Stamina: 11
+    usage: 34
+  - name: Kirk Hinrich
+    position: PG
+    games: 11
+    starts: 0
+    minutes: 6.9
+    OFF: 4 (4)
+    DEF: 7 [5]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4
+    FT: 2-8
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-7
+      TO: 8
+      DEF: 9-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-4)
+    Stamina: 10
+    usage: 1
+  - name: Edy Tavares
+    position: C
+    games: 11
+    starts: 0
+    minutes: 6.6
+    OFF: 4
+    DEF: 7 [6]
+    2PT: 2-5, 8 (9)
+    3PT: none
+    FT: 2-7
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-7
+      TO: 8
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 10
+    usage: 7

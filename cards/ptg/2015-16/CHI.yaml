@@ -1,0 +1,398 @@
+format: 1
+for: ptg
+id: CHI
+name: Chicago Bulls
+season: 2015-16
+games: 82
+breaks: 15
+players:
+  - name: Jimmy Butler
+    position: SG
+    games: 67
+    starts: 67
+    minutes: 36.9
+    OFF: 4 (2)
+    DEF: 4 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
+    FT: 2-9 (12)
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (Auto)
+    Stamina: 43
+    usage: 34
+  - name: Pau Gasol
+    position: C
+    games: 72
+    starts: 72
+    minutes: 31.8
+    OFF: 4 (1)
+    DEF: 4 [3]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 9
+    FT: 2-8, 11
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 37
+    usage: 47
+  - name: Derrick Rose
+    position: PG
+    games: 66
+    starts: 66
+    minutes: 31.8
+    OFF: 5 (1)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (11)
+    3PT: 2-5
+    FT: 2-8, 11
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-(7)
+      TO: 8
+      DEF: 9-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 37
+    usage: 32
+  - name: Taj Gibson
+    position: PF
+    games: 73
+    starts: 55
+    minutes: 26.5
+    OFF: 3
+    DEF: 4 [3]
+    2PT: 2-5, 8 (9)
+    3PT: none
+    FT: 2-7, 9
+    OR: 3
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 32
+    usage: 5
+  - name: Doug McDermott
+    position: SF
+    games: 81
+    starts: 4
+    minutes: 23
+    OFF: 4 (4)
+    DEF: 3
+    2PT: 2-5, 9 (10)
+    3PT: 2-5
+    FT: 2-9
+    OR: 0
+    DR: 5
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-3)
+    Stamina: 28
+    usage: 21
+  - name: Nikola Mirotić
+    position: PF
+    games: 66
+    starts: 38
+    minutes: 24.9
+    OFF: 4 (5)
+    DEF: 4 [3]
+    2PT: 2-5, 10 (9)
+    3PT: 2-5
+    FT: 2-8, 10
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 30
+    usage: 35
+  - name: Tony Snell
+    position: SF
+    games: 64
+    starts: 33
+    minutes: 20.3
+    OFF: 4 (4)
+    DEF: 3 [2]
+    2PT: 2-5 (10)
+    3PT: 2-4, 9
+    FT: 2-9, 12
+    OR: 0
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-4)
+    Stamina: 25
+    usage: 8
+  - name: E'Twaun Moore
+    position: SG
+    games: 59
+    starts: 22
+    minutes: 21.4
+    OFF: 4 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 8
+    3PT: 2-5, 10
+    FT: 2-7, 11
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 26
+    usage: 11
+  - name: Aaron Brooks
+    position: PG
+    games: 69
+    starts: 0
+    minutes: 16.1
+    OFF: 4 (3)
+    DEF: 3 [1]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 8
+    FT: 2-8, 12
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-(7)
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 20
+    usage: 23
+  - name: Bobby Portis
+    position: PF
+    games: 62
+    starts: 4
+    minutes: 17.8
+    OFF: 4 (1)
+    DEF: 3 [2]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 10
+    FT: 2-8
+    OR: 3
+    DR: 8
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 22
+    usage: 19
+  - name: Mike Dunleavy
+    position: SF
+    games: 31
+    starts: 30
+    minutes: 22.7
+    OFF: 3 (5)
+    DEF: 3 [2]
+    2PT: 2-5 (9)
+    3PT: 2-4, 9
+    FT: 2-8, 11
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-5
+      TO: 12
+      DEF: 7-11
+      OF/DF: 6 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 27
+    usage: 19
+  - name: Joakim Noah
+    position: C
+    games: 29
+    starts: 2
+    minutes: 21.9
+    OFF: 3
+    DEF: 4 [3]
+    2PT: 2-4, 8 (9)
+    3PT: none
+    FT: 2-6, 9
+    OR: 3
+    DR: 8
+    BH:
+      Pass: 1-(8)
+      TO: 11
+      DEF: 10
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 27
+    usage: 1
+  - name: Kirk Hinrich
+    position: PG
+    games: 35
+    starts: 7
+    minutes: 15.9
+    OFF: 4 (4)
+    DEF: 3
+    2PT: 2-5, 9 (10)
+    3PT: 2-5
+    FT: 2-9, 12
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 8-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 20
+    usage: 2
+  - name: Justin Holiday
+    position: SG
+    games: 27
+    starts: 4
+    minutes: 18.9
+    OFF: 3 (3)
+    DEF: 4 [3]
+    2PT: 2-5 (9)
+    3PT: 2-4, 9
+    FT: 2-8, 11
+    OR: 0
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 12
+      DEF: 7-11
+      OF/DF: 6 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 23
+    usage: 20
+  - name: Cristiano Felício
+    position: C
+    games: 31
+    starts: 4
+    minutes: 10.4
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-5, 8 (10)
+    3PT: none
+    FT: 2-8
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 14
+    usage: 4
+  - name: Cameron Bairstow
+    position: C
+    games: 18
+    starts: 2
+    minutes: 5.7
+    OFF: 4 (1)
+    DEF: 3 [2]
+    2PT: 2-5 (10)
+    3PT: 2-4, 9
+    FT: 2-8, 10
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 9
+    usage: 33

@@ -1,0 +1,428 @@
+format: 1
+for: ptg
+id: CHO
+name: Charlotte Hornets
+season: 2015-16
+games: 82
+breaks: 0
+players:
+  - name: Kemba Walker
+    position: PG
+    games: 81
+    starts: 81
+    minutes: 35.6
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4, 8
+    FT: 2-9 (12)
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-(6)
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (1-5)
+    Stamina: 41
+    usage: 27
+  - name: Nicolas Batum
+    position: SF
+    games: 70
+    starts: 70
+    minutes: 35
+    OFF: 4 (4)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 8
+    FT: 2-9
+    OR: 0
+    DR: 9
+    BH:
+      Pass: 1-(8)
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 41
+    usage: 26
+  - name: Marvin Williams
+    position: PF
+    games: 81
+    starts: 81
+    minutes: 28.9
+    OFF: 4 (4)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 8
+    FT: 2-9
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 34
+    usage: 21
+  - name: Jeremy Lin
+    position: SG
+    games: 78
+    starts: 13
+    minutes: 26.3
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-5, 10 (8)
+    3PT: 2-4, 8
+    FT: 2-8, 10
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-4)
+    Stamina: 31
+    usage: 21
+  - name: Cody Zeller
+    position: C
+    games: 73
+    starts: 60
+    minutes: 24.3
+    OFF: 3
+    DEF: 3 [2]
+    2PT: 2-5, 9 (8)
+    3PT: none
+    FT: 2-8, 12
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 11
+      DEF: 8-10
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 29
+    usage: 9
+  - name: Frank Kaminsky
+    position: C
+    games: 81
+    starts: 3
+    minutes: 21.1
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4, 9
+    FT: 2-8
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 26
+    usage: 22
+  - name: Jeremy Lamb
+    position: SG
+    games: 66
+    starts: 0
+    minutes: 18.6
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-6 (10)
+    3PT: 2-4, 10
+    FT: 2-8
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 23
+    usage: 22
+  - name: Al Jefferson
+    position: C
+    games: 47
+    starts: 18
+    minutes: 23.3
+    OFF: 5
+    DEF: 3 [2]
+    2PT: 2-5, 8 (11)
+    3PT: none
+    FT: 2-7, 10
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-8
+      TO: 9
+      DEF: 11
+      OF/DF: 10 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 28
+    usage: 28
+  - name: Spencer Hawes
+    position: PF
+    games: 57
+    starts: 6
+    minutes: 18.2
+    OFF: 3 (3)
+    DEF: 3 [2]
+    2PT: 2-5 (9)
+    3PT: 2-4, 9
+    FT: 2-8, 10
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-8
+      TO: 11
+      DEF: 10
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 23
+    usage: 28
+  - name: P.J. Hairston
+    position: SF
+    games: 48
+    starts: 43
+    minutes: 19.5
+    OFF: 4 (5)
+    DEF: 3 [1]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4, 9
+    FT: 2-8, 10
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 24
+    usage: 10
+  - name: Courtney Lee
+    position: SG
+    games: 28
+    starts: 28
+    minutes: 30.2
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 8
+    FT: 2-9
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (Auto)
+    Stamina: 36
+    usage: 5
+  - name: Troy Daniels
+    position: SG
+    games: 43
+    starts: 0
+    minutes: 11.1
+    OFF: 4 (5)
+    DEF: 3 [1]
+    2PT: 2-5, 9 (10)
+    3PT: 2-5, 10
+    FT: 2-7, 11
+    OR: 0
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 15
+    usage: 23
+  - name: Tyler Hansbrough
+    position: PF
+    games: 44
+    starts: 0
+    minutes: 7.8
+    OFF: 3
+    DEF: 3 [2]
+    2PT: 2-4, 8 (5)
+    3PT: none
+    FT: 2-7, 12
+    OR: 3
+    DR: 7
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 11
+    usage: 4
+  - name: Brian Roberts
+    position: PG
+    games: 30
+    starts: 0
+    minutes: 11.1
+    OFF: 4 (2)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 10
+    FT: 2-9, 11
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 15
+    usage: 20
+  - name: Michael Kidd-Gilchrist
+    position: SF
+    games: 7
+    starts: 7
+    minutes: 29.3
+    OFF: 4 (1)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 8
+    FT: 2-7, 9
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 35
+    usage: 19
+  - name: Aaron Harrison
+    position: SG
+    games: 21
+    starts: 0
+    minutes: 4.4
+    OFF: 4 (4)
+    DEF: 3 [1]
+    2PT: 2-4, 9-10 (8)
+    3PT: 2-4, 10
+    FT: 2-6, 8
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 8
+    usage: 3
+  - name: Jorge Gutiérrez
+    position: PG
+    games: 12
+    starts: 0
+    minutes: 5.3
+    OFF: 3 (1)
+    DEF: 3 [1]
+    2PT: 2-5, 9 (8)
+    3PT: 2-4
+    FT: 2-9
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-(8)
+      TO: 11
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (Auto)
+    Stamina: 9
+    usage: 10

@@ -1,0 +1,423 @@
+format: 1
+for: ptg
+id: DET
+name: Detroit Pistons
+season: 2015-16
+games: 82
+breaks: 2
+players:
+  - name: Marcus Morris
+    position: SF
+    games: 80
+    starts: 80
+    minutes: 35.7
+    OFF: 4 (3)
+    DEF: 3 [1]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4, 8
+    FT: 2-8, 12
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 42
+    usage: 20
+  - name: Kentavious Caldwell-Pope
+    position: SG
+    games: 76
+    starts: 76
+    minutes: 36.7
+    OFF: 4 (3)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 10
+    FT: 2-8, 10
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-3
+      TO: 6
+      DEF: 4-5, 7-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (Auto)
+    Stamina: 43
+    usage: 16
+  - name: Andre Drummond
+    position: C
+    games: 81
+    starts: 81
+    minutes: 32.9
+    OFF: 4
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: none
+    FT: 2-5, 10
+    OR: 3
+    DR: 9
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (1-5)
+    Stamina: 39
+    usage: 21
+  - name: Reggie Jackson
+    position: PG
+    games: 79
+    starts: 79
+    minutes: 30.7
+    OFF: 4 (2)
+    DEF: 3 [1]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 8
+    FT: 2-9, 12 (11)
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-(8)
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 36
+    usage: 46
+  - name: Stanley Johnson
+    position: SF
+    games: 73
+    starts: 6
+    minutes: 23.1
+    OFF: 4 (3)
+    DEF: 3 [1]
+    2PT: 2-5 (10)
+    3PT: 2-4, 9
+    FT: 2-8, 11
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 28
+    usage: 21
+  - name: Ersan İlyasova
+    position: PF
+    games: 52
+    starts: 52
+    minutes: 27.6
+    OFF: 4 (4)
+    DEF: 3 [2]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 9
+    FT: 2-8
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 33
+    usage: 21
+  - name: Anthony Tolliver
+    position: PF
+    games: 72
+    starts: 5
+    minutes: 18.6
+    OFF: 4 (7)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 8
+    FT: 2-7, 11
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 23
+    usage: 7
+  - name: Aron Baynes
+    position: C
+    games: 81
+    starts: 1
+    minutes: 15.2
+    OFF: 4
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: none
+    FT: 2-8, 12
+    OR: 3
+    DR: 8
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 8, 11-12 (1-5)
+    Stamina: 19
+    usage: 7
+  - name: Steve Blake
+    position: PG
+    games: 58
+    starts: 2
+    minutes: 17
+    OFF: 3 (5)
+    DEF: 3 [1]
+    2PT: 2-5 (9)
+    3PT: 2-4
+    FT: 2-8, 11
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-(8)
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 21
+    usage: 10
+  - name: Tobias Harris
+    position: PF
+    games: 27
+    starts: 25
+    minutes: 33.4
+    OFF: 4 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 8
+    FT: 2-9, 11
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 39
+    usage: 42
+  - name: Reggie Bullock
+    position: SF
+    games: 37
+    starts: 0
+    minutes: 11.6
+    OFF: 3 (5)
+    DEF: 3 [1]
+    2PT: 2-5 (9)
+    3PT: 2-4, 9
+    FT: 2-9, 12
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 11
+      DEF: 8-10
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 16
+    usage: 8
+  - name: Brandon Jennings
+    position: PG
+    games: 23
+    starts: 1
+    minutes: 18.1
+    OFF: 4 (5)
+    DEF: 3 [1]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4, 9
+    FT: 2-8
+    OR: 0
+    DR: 8
+    BH:
+      Pass: 1-(7)
+      TO: 12
+      DEF: 8-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 23
+    usage: 16
+  - name: Darrun Hilliard
+    position: SG
+    games: 38
+    starts: 2
+    minutes: 10.1
+    OFF: 4 (3)
+    DEF: 3 [1]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4, 8
+    FT: 2-8
+    OR: 0
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 14
+    usage: 16
+  - name: Spencer Dinwiddie
+    position: PG
+    games: 12
+    starts: 0
+    minutes: 13.3
+    OFF: 4 (2)
+    DEF: 3 [1]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4
+    FT: 2-7, 12
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 17
+    usage: 20
+  - name: Joel Anthony
+    position: C
+    games: 19
+    starts: 0
+    minutes: 5.1
+    OFF: 3
+    DEF: 3 [2]
+    2PT: 2-5 (9)
+    3PT: none
+    FT: 2-8, 12
+    OR: 2
+    DR: 6
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 7-11
+      OF/DF: 5 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 8
+    usage: 1
+  - name: Jodie Meeks
+    position: SG
+    games: 3
+    starts: 0
+    minutes: 14.3
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-5 (10)
+    3PT: 2-4, 9
+    FT: 2-8, 10
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 18
+    usage: 26
+  - name: Justin Harper
+    position: PF
+    games: 5
+    starts: 0
+    minutes: 7
+    OFF: 4 (6)
+    DEF: 3 [2]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4, 9
+    FT: 2-7, 9
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-3
+      TO: 6
+      DEF: 4-5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 11
+    usage: 17

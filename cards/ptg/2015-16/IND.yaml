@@ -1,0 +1,407 @@
+format: 1
+for: ptg
+id: IND
+name: Indiana Pacers
+season: 2015-16
+games: 82
+breaks: 0
+players:
+  - name: Paul George
+    position: SF
+    games: 81
+    starts: 81
+    minutes: 34.8
+    OFF: 5 (3)
+    DEF: 3 [1]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-5, 11
+    FT: 2-9, 12 (11)
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-8
+      TO: 9-10
+      DEF: 11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 41
+    usage: 58
+  - name: Monta Ellis
+    position: SG
+    games: 81
+    starts: 81
+    minutes: 33.8
+    OFF: 4 (2)
+    DEF: 4 [2]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 9
+    FT: 2-8, 11
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-(7)
+      TO: 8
+      DEF: 9-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 39
+    usage: 23
+  - name: George Hill
+    position: PG
+    games: 74
+    starts: 73
+    minutes: 34.1
+    OFF: 3 (4)
+    DEF: 3 [1]
+    2PT: 2-5 (9)
+    3PT: 2-4, 9
+    FT: 2-8, 12
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-4
+      TO: 5
+      DEF: 7-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 40
+    usage: 21
+  - name: Ian Mahinmi
+    position: C
+    games: 71
+    starts: 71
+    minutes: 25.6
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-6 (9)
+    3PT: none
+    FT: 2-7
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-8
+      TO: 9
+      DEF: 11
+      OF/DF: 10 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 5-6, 9, 11-12 (1-5)
+    Stamina: 31
+    usage: 6
+  - name: Lavoy Allen
+    position: PF
+    games: 79
+    starts: 28
+    minutes: 20.2
+    OFF: 4
+    DEF: 3 [2]
+    2PT: 2-6 (10)
+    3PT: none
+    FT: 2-7, 11
+    OR: 3
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 7
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (Auto)
+    Stamina: 25
+    usage: 1
+  - name: Jordan Hill
+    position: C
+    games: 73
+    starts: 11
+    minutes: 20.7
+    OFF: 4
+    DEF: 3 [2]
+    2PT: 2-5, 9 (10)
+    3PT: none
+    FT: 2-8
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-8
+      TO: 9
+      DEF: 11
+      OF/DF: 10 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 25
+    usage: 23
+  - name: C.J. Miles
+    position: SF
+    games: 64
+    starts: 24
+    minutes: 22.9
+    OFF: 4 (5)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 8
+    FT: 2-8, 12
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (1-5)
+    Stamina: 28
+    usage: 36
+  - name: Myles Turner
+    position: C
+    games: 60
+    starts: 30
+    minutes: 22.8
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-5, 9 (10)
+    3PT: none
+    FT: 2-8
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 8-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 6, 9, 11-12 (1-4)
+    Stamina: 28
+    usage: 45
+  - name: Rodney Stuckey
+    position: PG
+    games: 58
+    starts: 1
+    minutes: 22
+    OFF: 4 (2)
+    DEF: 3 [1]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4
+    FT: 2-9
+    OR: 0
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 8-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 27
+    usage: 20
+  - name: Solomon Hill
+    position: SF
+    games: 59
+    starts: 3
+    minutes: 14.7
+    OFF: 4 (3)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
+    FT: 2-9
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-6
+      TO: 7
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (1-5)
+    Stamina: 19
+    usage: 3
+  - name: Chase Budinger
+    position: SF
+    games: 49
+    starts: 2
+    minutes: 14.9
+    OFF: 4 (3)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 10
+    FT: 2-8
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 7
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (Auto)
+    Stamina: 19
+    usage: 9
+  - name: Glenn Robinson III
+    position: SF
+    games: 45
+    starts: 4
+    minutes: 11.3
+    OFF: 4 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4, 8
+    FT: 2-7, 9
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 15
+    usage: 16
+  - name: Joe Young
+    position: PG
+    games: 41
+    starts: 0
+    minutes: 9.4
+    OFF: 4 (2)
+    DEF: 3
+    2PT: 2-5 (10)
+    3PT: 2-4
+    FT: 2-8, 11
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-(6)
+      TO: 7
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 13
+    usage: 25
+  - name: Ty Lawson
+    position: PG
+    games: 13
+    starts: 1
+    minutes: 18.1
+    OFF: 3 (2)
+    DEF: 3 [1]
+    2PT: 2-5 (9)
+    3PT: 2-4
+    FT: 2-7, 11
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-(8)
+      TO: 11
+      DEF: 10
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (Auto)
+    Stamina: 23
+    usage: 19
+  - name: Shayne Whittington
+    position: PF
+    games: 7
+    starts: 0
+    minutes: 5.9
+    OFF: 4 (1)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 10
+    FT: 2-7, 9
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-8
+      TO: 9, 12
+      DEF: 11
+      OF/DF: 10 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 9
+    usage: 8
+  - name: Rakeem Christmas
+    position: PF
+    games: 1
+    starts: 0
+    minutes: 6
+    OFF: 4
+    DEF: 3 [2]
+    2PT: 2-5, 10 (9)
+    3PT: none
+    FT: 2-8
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 8-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 9
+    usage: 16

@@ -1,0 +1,455 @@
+format: 1
+for: ptg
+id: DEN
+name: Denver Nuggets
+season: 2022-23
+games: 82
+breaks: 30
+players:
+  - name: Kentavious Caldwell-Pope
+    position: SG
+    games: 76
+    starts: 76
+    minutes: 31.3
+    OFF: 4 (5)
+    DEF: 4 [1]
+    2PT: 2-6, 10 (9)
+    3PT: 2-5
+    FT: 2-8, 10
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 37
+    usage: 12
+  - name: Nikola Jokić
+    position: C
+    games: 69
+    starts: 69
+    minutes: 33.7
+    OFF: 4 (1)
+    DEF: 4 [2]
+    2PT: 2-7, 10 (9)
+    3PT: 2-4, 8
+    FT: 2-9 (12)
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-(7-8)
+      TO: 9
+      DEF: 11
+      OF/DF: 10 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (Auto)
+    Stamina: 39
+    usage: 28
+  - name: Bruce Brown
+    position: SF
+    games: 80
+    starts: 31
+    minutes: 28.5
+    OFF: 4 (3)
+    DEF: 4 [2]
+    2PT: 2-6, 9 (10)
+    3PT: 2-4, 9
+    FT: 2-8, 12
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 34
+    usage: 16
+  - name: Jamal Murray
+    position: PG
+    games: 65
+    starts: 65
+    minutes: 32.8
+    OFF: 4 (4)
+    DEF: 4 [1]
+    2PT: 2-6, 10 (9)
+    3PT: 2-5
+    FT: 2-9 (12)
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-(7)
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 38
+    usage: 29
+  - name: Aaron Gordon
+    position: PF
+    games: 68
+    starts: 68
+    minutes: 30.2
+    OFF: 4 (2)
+    DEF: 4 [2]
+    2PT: 2-7 (9)
+    3PT: 2-4, 9
+    FT: 2-7, 12
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 36
+    usage: 22
+  - name: Michael Porter Jr.
+    position: SF
+    games: 62
+    starts: 62
+    minutes: 29
+    OFF: 5 (5)
+    DEF: 4 [1]
+    2PT: 2-7, 11 (10)
+    3PT: 2-5, 10
+    FT: 2-8, 10
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-3
+      TO: 7
+      DEF: 4-6, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 34
+    usage: 25
+  - name: Christian Braun
+    position: SG
+    games: 76
+    starts: 6
+    minutes: 15.5
+    OFF: 3 (3)
+    DEF: 4 [1]
+    2PT: 2-6 (9)
+    3PT: 2-4, 9
+    FT: 2-7, 11
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 5
+      DEF: 7-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (1-5)
+    Stamina: 20
+    usage: 11
+  - name: Jeff Green
+    position: PF
+    games: 56
+    starts: 4
+    minutes: 19.5
+    OFF: 4 (3)
+    DEF: 4 [1]
+    2PT: 2-6, 8 (9)
+    3PT: 2-4, 10
+    FT: 2-8, 12
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 8, 11-12 (Auto)
+    Stamina: 24
+    usage: 16
+  - name: Vlatko Čančar
+    position: PF
+    games: 60
+    starts: 9
+    minutes: 14.8
+    OFF: 4 (5)
+    DEF: 4 [1]
+    2PT: 2-6, 8 (9)
+    3PT: 2-4, 9
+    FT: 2-9, 11
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 19
+    usage: 12
+  - name: Bones Hyland
+    position: PG
+    games: 42
+    starts: 1
+    minutes: 19.5
+    OFF: 4 (5)
+    DEF: 4 [1]
+    2PT: 2-6 (9)
+    3PT: 2-4, 8
+    FT: 2-9, 12 (11)
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 24
+    usage: 32
+  - name: Zeke Nnaji
+    position: PF
+    games: 53
+    starts: 5
+    minutes: 13.7
+    OFF: 4 (3)
+    DEF: 4 [3]
+    2PT: 2-7, 10 (9)
+    3PT: 2-4, 10
+    FT: 2-7, 10
+    OR: 2
+    DR: 6
+    BH:
+      Pass: 1-3
+      TO: 6
+      DEF: 4-5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (1-5)
+    Stamina: 18
+    usage: 13
+  - name: DeAndre Jordan
+    position: C
+    games: 39
+    starts: 8
+    minutes: 15
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-7, 10 (9)
+    3PT: none
+    FT: 2-6, 10
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 6-7
+      DEF: 5, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (1-5)
+    Stamina: 19
+    usage: 10
+  - name: Ish Smith
+    position: PG
+    games: 43
+    starts: 0
+    minutes: 9.3
+    OFF: 3 (1)
+    DEF: 4 [1]
+    2PT: 2-6
+    3PT: 2-3, 9
+    FT: 2-7, 10
+    OR: 0
+    DR: 9
+    BH:
+      Pass: 1-(8)
+      TO: 11
+      DEF: 10
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-4)
+    Stamina: 13
+    usage: 15
+  - name: Reggie Jackson
+    position: PG
+    games: 16
+    starts: 2
+    minutes: 19.9
+    OFF: 4 (5)
+    DEF: 4
+    2PT: 2-6, 9 (10)
+    3PT: 2-4, 10
+    FT: 2-8, 10
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-4)
+    Stamina: 25
+    usage: 20
+  - name: Davon Reed
+    position: SG
+    games: 35
+    starts: 1
+    minutes: 9
+    OFF: 4 (5)
+    DEF: 4 [1]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4, 9
+    FT: 2-8, 12
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-4
+      TO: 7
+      DEF: 5-6, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 5-6, 9, 11-12 (Auto)
+    Stamina: 13
+    usage: 13
+  - name: Thomas Bryant
+    position: C
+    games: 18
+    starts: 1
+    minutes: 11.4
+    OFF: 4 (1)
+    DEF: 4 [3]
+    2PT: 2-6, 9 (10)
+    3PT: 2-4, 8
+    FT: 2-8
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-3
+      TO: 6
+      DEF: 4-5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-5)
+    Stamina: 15
+    usage: 17
+  - name: Peyton Watson
+    position: SG
+    games: 23
+    starts: 2
+    minutes: 8.1
+    OFF: 4 (2)
+    DEF: 5 [4]
+    2PT: 2-6, 10 (9)
+    3PT: 2-4, 9
+    FT: 2-7, 12
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (Auto)
+    Stamina: 12
+    usage: 17
+  - name: Jack White
+    position: SF
+    games: 17
+    starts: 0
+    minutes: 3.9
+    OFF: 4 (4)
+    DEF: 4 [2]
+    2PT: 2-6, 10 (9)
+    3PT: 2-4, 9
+    FT: 2-8
+    OR: 3
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 5-6, 9, 11-12 (Auto)
+    Stamina: 7
+    usage: 15

@@ -1,0 +1,456 @@
+format: 1
+for: ptg
+id: HOU
+name: Houston Rockets
+season: 2022-23
+games: 82
+breaks: 30
+players:
+  - name: Jalen Green
+    position: SG
+    games: 76
+    starts: 76
+    minutes: 34.2
+    OFF: 5 (4)
+    DEF: 3
+    2PT: 2-6, 10 (9)
+    3PT: 2-5
+    FT: 2-8, 11
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 7-8
+      DEF: 6, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 40
+    usage: 35
+  - name: Jabari Smith Jr.
+    position: PF
+    games: 79
+    starts: 79
+    minutes: 31
+    OFF: 4 (4)
+    DEF: 3 [2]
+    2PT: 2-6, 10 (9)
+    3PT: 2-4, 10
+    FT: 2-8, 11
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 8, 11-12 (Auto)
+    Stamina: 37
+    usage: 19
+  - name: KJ Martin
+    position: SF
+    games: 82
+    starts: 49
+    minutes: 28
+    OFF: 4 (3)
+    DEF: 3 [1]
+    2PT: 2-7, 10 (9)
+    3PT: 2-4, 9
+    FT: 2-7, 9
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 33
+    usage: 16
+  - name: Alperen Sengun
+    position: C
+    games: 75
+    starts: 72
+    minutes: 28.9
+    OFF: 4 (1)
+    DEF: 3 [2]
+    2PT: 2-6, 8 (9)
+    3PT: 2-4, 9
+    FT: 2-8
+    OR: 3
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 7
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 34
+    usage: 21
+  - name: Kevin Porter Jr.
+    position: PG
+    games: 59
+    starts: 59
+    minutes: 34.3
+    OFF: 5 (4)
+    DEF: 3 [1]
+    2PT: 2-6, 10 (9)
+    3PT: 2-5, 11
+    FT: 2-8, 11
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-(6)
+      TO: 7-8
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (1-5)
+    Stamina: 40
+    usage: 26
+  - name: Tari Eason
+    position: PF
+    games: 82
+    starts: 5
+    minutes: 21.5
+    OFF: 4 (2)
+    DEF: 3 [2]
+    2PT: 2-6, 9 (10)
+    3PT: 2-4, 9
+    FT: 2-8, 12
+    OR: 3
+    DR: 7
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 5-6, 9, 11-12 (Auto)
+    Stamina: 26
+    usage: 20
+  - name: Eric Gordon
+    position: SG
+    games: 47
+    starts: 47
+    minutes: 30.2
+    OFF: 4 (5)
+    DEF: 3 [1]
+    2PT: 2-6, 10 (9)
+    3PT: 2-4, 9
+    FT: 2-8, 10
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 36
+    usage: 18
+  - name: Usman Garuba
+    position: C
+    games: 75
+    starts: 1
+    minutes: 12.9
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-6, 8 (9)
+    3PT: 2-5
+    FT: 2-7, 11
+    OR: 3
+    DR: 7
+    BH:
+      Pass: 1-4
+      TO: 7
+      DEF: 5-6, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 17
+    usage: 8
+  - name: Daishen Nix
+    position: PG
+    games: 57
+    starts: 7
+    minutes: 16
+    OFF: 4 (6)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 10
+    FT: 2-7, 9
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 7, 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 20
+    usage: 12
+  - name: Josh Christopher
+    position: SG
+    games: 64
+    starts: 2
+    minutes: 12.3
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-6, 8 (10)
+    3PT: 2-4
+    FT: 2-8, 12
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 8-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (1-5)
+    Stamina: 16
+    usage: 23
+  - name: Jae'Sean Tate
+    position: SF
+    games: 31
+    starts: 7
+    minutes: 21.8
+    OFF: 4 (2)
+    DEF: 3 [1]
+    2PT: 2-6, 10 (9)
+    3PT: 2-4, 10
+    FT: 2-8
+    OR: 3
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 6, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 27
+    usage: 18
+  - name: Garrison Mathews
+    position: SG
+    games: 45
+    starts: 0
+    minutes: 13.4
+    OFF: 4 (8)
+    DEF: 3 [1]
+    2PT: 2-6 (7)
+    3PT: 2-4, 9
+    FT: 2-9, 11
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 17
+    usage: 14
+  - name: TyTy Washington Jr.
+    position: PG
+    games: 31
+    starts: 2
+    minutes: 14
+    OFF: 4 (5)
+    DEF: 3
+    2PT: 2-6, 9 (10)
+    3PT: 2-4
+    FT: 2-7, 11
+    OR: 0
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 18
+    usage: 18
+  - name: Bruno Fernando
+    position: C
+    games: 31
+    starts: 4
+    minutes: 11.7
+    OFF: 4
+    DEF: 3 [2]
+    2PT: 2-6, 10 (9)
+    3PT: none
+    FT: 2-7, 9
+    OR: 3
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 6, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 6, 11-12 (Auto)
+    Stamina: 16
+    usage: 14
+  - name: Boban Marjanović
+    position: C
+    games: 31
+    starts: 0
+    minutes: 5.5
+    OFF: 5
+    DEF: 3 [1]
+    2PT: 2-7, 9 (10)
+    3PT: none
+    FT: 2-8, 12
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-4
+      TO: 7-8
+      DEF: 5-6, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-4)
+    Stamina: 9
+    usage: 20
+  - name: Frank Kaminsky
+    position: C
+    games: 10
+    starts: 0
+    minutes: 5.9
+    OFF: 4 (4)
+    DEF: 3 [2]
+    2PT: 2-6, 10 (9)
+    3PT: 2-4, 10
+    FT: 2-9
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 9
+    usage: 17
+  - name: Trevor Hudgins
+    position: PG
+    games: 5
+    starts: 0
+    minutes: 5.6
+    OFF: 4 (6)
+    DEF: 3 [1]
+    2PT: 2-6 (9)
+    3PT: 2-4, 10
+    FT: 2-8, 10
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 9
+    usage: 17
+  - name: Darius Days
+    position: SF
+    games: 4
+    starts: 0
+    minutes: 6.3
+    OFF: 4 (6)
+    DEF: 3 [2]
+    2PT: 2-6, 8 (9)
+    3PT: 2-4, 9
+    FT: 2-8, 10
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 10
+    usage: 20

@@ -1,0 +1,429 @@
+format: 1
+for: ptg
+id: NOP
+name: New Orleans Pelicans
+season: 2022-23
+games: 82
+breaks: 30
+players:
+  - name: CJ McCollum
+    position: PG
+    games: 75
+    starts: 75
+    minutes: 35.3
+    OFF: 4 (4)
+    DEF: 4 [1]
+    2PT: 2-6 (10)
+    3PT: 2-4, 8
+    FT: 2-8, 11
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-(6)
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 41
+    usage: 31
+  - name: Trey Murphy III
+    position: SF
+    games: 79
+    starts: 65
+    minutes: 31
+    OFF: 4 (6)
+    DEF: 4 [1]
+    2PT: 2-6, 9-10 (8)
+    3PT: 2-5
+    FT: 2-9, 11
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 36
+    usage: 17
+  - name: Jonas Valančiūnas
+    position: C
+    games: 79
+    starts: 79
+    minutes: 24.9
+    OFF: 5 (1)
+    DEF: 4 [2]
+    2PT: 2-7, 11 (10)
+    3PT: 2-5
+    FT: 2-9
+    OR: 3
+    DR: 9
+    BH:
+      Pass: 1-4
+      TO: 7-8
+      DEF: 5-6, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 6, 11-12 (1-3)
+    Stamina: 30
+    usage: 24
+  - name: Herbert Jones
+    position: PF
+    games: 66
+    starts: 66
+    minutes: 29.6
+    OFF: 4 (3)
+    DEF: 5 [2]
+    2PT: 2-6, 10 (9)
+    3PT: 2-4, 9
+    FT: 2-8, 12
+    OR: 1
+    DR: 5
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 5-6, 9, 11-12 (Auto)
+    Stamina: 35
+    usage: 12
+  - name: Naji Marshall
+    position: SF
+    games: 77
+    starts: 21
+    minutes: 23.3
+    OFF: 4 (4)
+    DEF: 4 [1]
+    2PT: 2-6, 10 (9)
+    3PT: 2-4, 10
+    FT: 2-8, 11
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 28
+    usage: 17
+  - name: Brandon Ingram
+    position: SF
+    games: 45
+    starts: 45
+    minutes: 34.2
+    OFF: 4 (2)
+    DEF: 4 [1]
+    2PT: 2-6, 10 (9)
+    3PT: 2-4, 8
+    FT: 2-9, 11 (12)
+    OR: 0
+    DR: 8
+    BH:
+      Pass: 1-(6)
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 40
+    usage: 36
+  - name: Larry Nance Jr.
+    position: C
+    games: 65
+    starts: 1
+    minutes: 21.2
+    OFF: 4 (1)
+    DEF: 5 [2]
+    2PT: 2-7, 9 (10)
+    3PT: 2-4, 9
+    FT: 2-7, 9
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 5-6, 9, 11-12 (Auto)
+    Stamina: 26
+    usage: 10
+  - name: Jose Alvarado
+    position: PG
+    games: 61
+    starts: 10
+    minutes: 21.5
+    OFF: 4 (5)
+    DEF: 4 [1]
+    2PT: 2-6, 10 (9)
+    3PT: 2-4, 9
+    FT: 2-8, 10
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 26
+    usage: 19
+  - name: Dyson Daniels
+    position: PG
+    games: 59
+    starts: 11
+    minutes: 17.7
+    OFF: 3 (4)
+    DEF: 4 [1]
+    2PT: 2-6 (9)
+    3PT: 2-4
+    FT: 2-7, 10
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-6
+      TO: 11
+      DEF: 8-10
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 22
+    usage: 8
+  - name: Zion Williamson
+    position: PF
+    games: 29
+    starts: 29
+    minutes: 33
+    OFF: 5
+    DEF: 4 [1]
+    2PT: 2-7, 11 (9)
+    3PT: none
+    FT: 2-8
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 7-8
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 39
+    usage: 34
+  - name: Devonte' Graham
+    position: PG
+    games: 53
+    starts: 0
+    minutes: 15.3
+    OFF: 4 (8)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (6)
+    3PT: 2-4, 9
+    FT: 2-8, 12
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 20
+    usage: 14
+  - name: Jaxson Hayes
+    position: C
+    games: 47
+    starts: 2
+    minutes: 13
+    OFF: 4 (2)
+    DEF: 5 [3]
+    2PT: 2-7 (8)
+    3PT: 2-3, 9
+    FT: 2-7, 9
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-4
+      TO: 7
+      DEF: 5-6, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 5-6, 9, 11-12 (1-5)
+    Stamina: 17
+    usage: 14
+  - name: Josh Richardson
+    position: SG
+    games: 23
+    starts: 4
+    minutes: 23.2
+    OFF: 4 (5)
+    DEF: 5 [1]
+    2PT: 2-6 (9)
+    3PT: 2-4, 8
+    FT: 2-8, 12
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 28
+    usage: 13
+  - name: Willy Hernangómez
+    position: C
+    games: 38
+    starts: 2
+    minutes: 12.1
+    OFF: 4 (1)
+    DEF: 5 [2]
+    2PT: 2-6, 9 (8)
+    3PT: 2-4, 10
+    FT: 2-8, 11
+    OR: 3
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 7
+      DEF: 5-6, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 16
+    usage: 23
+  - name: Kira Lewis Jr.
+    position: PG
+    games: 25
+    starts: 0
+    minutes: 9.4
+    OFF: 4 (4)
+    DEF: 4 [1]
+    2PT: 2-6 (9)
+    3PT: 2-4, 8
+    FT: 2-9
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 5-6, 9, 11-12 (Auto)
+    Stamina: 13
+    usage: 20
+  - name: Garrett Temple
+    position: SG
+    games: 25
+    starts: 0
+    minutes: 6.5
+    OFF: 4 (5)
+    DEF: 4 [1]
+    2PT: 2-6 (10)
+    3PT: 2-4, 8
+    FT: 2-8, 12
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 10
+    usage: 14
+  - name: Dereon Seabron
+    position: SG
+    games: 5
+    starts: 0
+    minutes: 2.4
+    OFF: 4
+    DEF: 4 [1]
+    2PT: 2-6, 9 (10)
+    3PT: none
+    FT: 2-8, 12
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 6
+    usage: 18

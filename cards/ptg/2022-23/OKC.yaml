@@ -1,0 +1,483 @@
+format: 1
+for: ptg
+id: OKC
+name: Oklahoma City Thunder
+season: 2022-23
+games: 82
+breaks: 30
+players:
+  - name: Shai Gilgeous-Alexander
+    position: PG
+    games: 68
+    starts: 68
+    minutes: 35.5
+    OFF: 5 (1)
+    DEF: 4 [2]
+    2PT: 2-6, 8 (9)
+    3PT: 2-5
+    FT: 2-10 (12)
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-6
+      TO: 7
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 41
+    usage: 44
+  - name: Josh Giddey
+    position: PF
+    games: 76
+    starts: 76
+    minutes: 31.1
+    OFF: 5 (2)
+    DEF: 4 [1]
+    2PT: 2-6, 8 (11)
+    3PT: 2-5
+    FT: 2-8
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-(7)
+      TO: 8-9
+      DEF: 11
+      OF/DF: 10 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 37
+    usage: 27
+  - name: Jalen Williams
+    position: SG
+    games: 75
+    starts: 62
+    minutes: 30.3
+    OFF: 4 (2)
+    DEF: 4 [1]
+    2PT: 2-6, 8 (9)
+    3PT: 2-4, 9
+    FT: 2-8, 10
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 36
+    usage: 18
+  - name: Luguentz Dort
+    position: SF
+    games: 74
+    starts: 73
+    minutes: 30.7
+    OFF: 4 (4)
+    DEF: 4 [1]
+    2PT: 2-6 (9)
+    3PT: 2-4, 9
+    FT: 2-8, 11
+    OR: 3
+    DR: 6
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 5-6, 9, 11-12 (1-5)
+    Stamina: 36
+    usage: 22
+  - name: Isaiah Joe
+    position: SG
+    games: 73
+    starts: 10
+    minutes: 19.1
+    OFF: 5 (7)
+    DEF: 4
+    2PT: 2-6, 9 (8)
+    3PT: 2-5, 10
+    FT: 2-8, 10
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 7
+      DEF: 5-6, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 24
+    usage: 19
+  - name: Aaron Wiggins
+    position: SG
+    games: 70
+    starts: 14
+    minutes: 18.5
+    OFF: 4 (3)
+    DEF: 4 [1]
+    2PT: 2-6, 8 (10)
+    3PT: 2-4, 8
+    FT: 2-9
+    OR: 3
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (Auto)
+    Stamina: 23
+    usage: 13
+  - name: Kenrich Williams
+    position: PF
+    games: 53
+    starts: 10
+    minutes: 22.8
+    OFF: 4 (4)
+    DEF: 4 [1]
+    2PT: 2-7 (10)
+    3PT: 2-4, 8
+    FT: 2-6, 10
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 28
+    usage: 13
+  - name: Tre Mann
+    position: PG
+    games: 67
+    starts: 5
+    minutes: 17.7
+    OFF: 4 (5)
+    DEF: 4 [1]
+    2PT: 2-6, 9 (10)
+    3PT: 2-4, 9
+    FT: 2-8, 12
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (1-5)
+    Stamina: 22
+    usage: 22
+  - name: Jaylin Williams
+    position: C
+    games: 49
+    starts: 36
+    minutes: 18.7
+    OFF: 4 (5)
+    DEF: 4 [1]
+    2PT: 2-6 (9)
+    3PT: 2-4, 8
+    FT: 2-8
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 23
+    usage: 12
+  - name: Jeremiah Robinson-Earl
+    position: PF
+    games: 43
+    starts: 20
+    minutes: 18.9
+    OFF: 4 (4)
+    DEF: 4 [1]
+    2PT: 2-6, 9 (10)
+    3PT: 2-4, 9
+    FT: 2-8, 10
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (Auto)
+    Stamina: 23
+    usage: 15
+  - name: Aleksej Pokusevski
+    position: PF
+    games: 34
+    starts: 25
+    minutes: 20.6
+    OFF: 5 (4)
+    DEF: 5 [4]
+    2PT: 2-6, 9 (11)
+    3PT: 2-5
+    FT: 2-7, 10
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 7-8
+      DEF: 6, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (Auto)
+    Stamina: 25
+    usage: 18
+  - name: Mike Muscala
+    position: C
+    games: 43
+    starts: 5
+    minutes: 14.5
+    OFF: 4 (7)
+    DEF: 4 [3]
+    2PT: 2-6, 8 (9)
+    3PT: 2-4, 8
+    FT: 2-8, 11
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 6, 9, 11-12 (1-4)
+    Stamina: 19
+    usage: 16
+  - name: Ousmane Dieng
+    position: PF
+    games: 39
+    starts: 1
+    minutes: 14.6
+    OFF: 4 (5)
+    DEF: 4 [1]
+    2PT: 2-6, 8 (10)
+    3PT: 2-4, 10
+    FT: 2-7, 9
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 19
+    usage: 15
+  - name: Darius Bazley
+    position: C
+    games: 36
+    starts: 1
+    minutes: 15.4
+    OFF: 4 (3)
+    DEF: 5 [4]
+    2PT: 2-6 (9)
+    3PT: 2-4, 8
+    FT: 2-7
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 20
+    usage: 15
+  - name: Lindy Waters III
+    position: SG
+    games: 41
+    starts: 0
+    minutes: 13
+    OFF: 5 (8)
+    DEF: 4 [2]
+    2PT: 2-7, 11 (8)
+    3PT: 2-5, 11
+    FT: 2-8, 11
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 7
+      DEF: 5-6, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 17
+    usage: 16
+  - name: Dario Šarić
+    position: C
+    games: 20
+    starts: 0
+    minutes: 13.7
+    OFF: 4 (4)
+    DEF: 4 [1]
+    2PT: 2-6, 8 (9)
+    3PT: 2-4, 9
+    FT: 2-9
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-4
+      TO: 7
+      DEF: 5-6, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 6, 9, 11-12 (Auto)
+    Stamina: 18
+    usage: 20
+  - name: Eugene Omoruyi
+    position: SF
+    games: 23
+    starts: 2
+    minutes: 11.8
+    OFF: 4 (3)
+    DEF: 4
+    2PT: 2-6, 8 (9)
+    3PT: 2-4, 10
+    FT: 2-7, 11
+    OR: 4
+    DR: 7
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 16
+    usage: 18
+  - name: Olivier Sarr
+    position: C
+    games: 9
+    starts: 1
+    minutes: 12.7
+    OFF: 4 (2)
+    DEF: 4 [3]
+    2PT: 2-6, 8 (9)
+    3PT: 2-4, 10
+    FT: 2-8, 12
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 6, 11-12 (1-5)
+    Stamina: 17
+    usage: 14
+  - name: Jared Butler
+    position: PG
+    games: 6
+    starts: 1
+    minutes: 12.8
+    OFF: 5 (4)
+    DEF: 4 [1]
+    2PT: 2-6, 9 (11)
+    3PT: 2-5, 11
+    FT: 2-8, 12
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 7-8
+      DEF: 6, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 17
+    usage: 19

@@ -1,0 +1,503 @@
+format: 1
+for: ptg
+id: TOR
+name: Toronto Raptors
+season: 2022-23
+games: 82
+breaks: 30
+players:
+  - name: Scottie Barnes
+    position: SF
+    games: 77
+    starts: 76
+    minutes: 34.8
+    OFF: 4 (2)
+    DEF: 4 [2]
+    2PT: 2-6, 9 (10)
+    3PT: 2-4, 10
+    FT: 2-8, 11
+    OR: 3
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 41
+    usage: 21
+  - name: Pascal Siakam
+    position: PF
+    games: 71
+    starts: 71
+    minutes: 37.4
+    OFF: 4 (2)
+    DEF: 4 [1]
+    2PT: 2-6, 10 (9)
+    3PT: 2-4, 9
+    FT: 2-8, 11
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 43
+    usage: 33
+  - name: Fred VanVleet
+    position: PG
+    games: 69
+    starts: 69
+    minutes: 36.7
+    OFF: 4 (5)
+    DEF: 4 [1]
+    2PT: 2-6 (9)
+    3PT: 2-4, 9
+    FT: 2-9, 11 (12)
+    OR: 0
+    DR: 8
+    BH:
+      Pass: 1-(7)
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 43
+    usage: 26
+  - name: OG Anunoby
+    position: SF
+    games: 67
+    starts: 67
+    minutes: 35.6
+    OFF: 4 (4)
+    DEF: 4 [2]
+    2PT: 2-6, 8 (10)
+    3PT: 2-4, 8
+    FT: 2-9
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 41
+    usage: 19
+  - name: Gary Trent Jr.
+    position: SG
+    games: 66
+    starts: 44
+    minutes: 32.1
+    OFF: 5 (5)
+    DEF: 4
+    2PT: 2-6, 9 (10)
+    3PT: 2-5, 11
+    FT: 2-9 (12)
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-4
+      TO: 7
+      DEF: 5-6, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 38
+    usage: 26
+  - name: Chris Boucher
+    position: PF
+    games: 76
+    starts: 0
+    minutes: 20
+    OFF: 4 (3)
+    DEF: 5 [4]
+    2PT: 2-6, 8 (9)
+    3PT: 2-4, 9
+    FT: 2-8, 12
+    OR: 3
+    DR: 8
+    BH:
+      Pass: 1-3
+      TO: 6
+      DEF: 4-5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (1-5)
+    Stamina: 25
+    usage: 19
+  - name: Precious Achiuwa
+    position: C
+    games: 55
+    starts: 12
+    minutes: 20.7
+    OFF: 4 (3)
+    DEF: 4 [2]
+    2PT: 2-6, 8 (9)
+    3PT: 2-4, 10
+    FT: 2-7, 9
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 25
+    usage: 19
+  - name: Christian Koloko
+    position: C
+    games: 58
+    starts: 19
+    minutes: 13.8
+    OFF: 4 (1)
+    DEF: 5 [4]
+    2PT: 2-6, 10 (9)
+    3PT: 2-3, 9
+    FT: 2-7, 11
+    OR: 2
+    DR: 6
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 18
+    usage: 9
+  - name: Thaddeus Young
+    position: PF
+    games: 54
+    starts: 9
+    minutes: 14.7
+    OFF: 3 (2)
+    DEF: 4
+    2PT: 2-6, 8 (9)
+    3PT: 2-3, 9
+    FT: 2-8
+    OR: 2
+    DR: 6
+    BH:
+      Pass: 1-5
+      TO: 12
+      DEF: 7-11
+      OF/DF: 6 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 5-6, 9, 11-12 (Auto)
+    Stamina: 19
+    usage: 11
+  - name: Jakob Poeltl
+    position: C
+    games: 26
+    starts: 25
+    minutes: 27.2
+    OFF: 4
+    DEF: 5 [4]
+    2PT: 2-7 (10)
+    3PT: none
+    FT: 2-7
+    OR: 3
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 5-6, 9, 11-12 (Auto)
+    Stamina: 32
+    usage: 17
+  - name: Malachi Flynn
+    position: PG
+    games: 53
+    starts: 2
+    minutes: 13
+    OFF: 4 (5)
+    DEF: 4
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 9
+    FT: 2-8, 12
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (Auto)
+    Stamina: 17
+    usage: 17
+  - name: Juancho Hernangómez
+    position: PF
+    games: 42
+    starts: 10
+    minutes: 14.6
+    OFF: 4 (5)
+    DEF: 4 [1]
+    2PT: 2-7 (9)
+    3PT: 2-4, 10
+    FT: 2-7, 11
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 19
+    usage: 8
+  - name: Dalano Banton
+    position: PG
+    games: 31
+    starts: 2
+    minutes: 9
+    OFF: 4 (4)
+    DEF: 5 [4]
+    2PT: 2-6, 9 (10)
+    3PT: 2-4, 10
+    FT: 2-8
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 13
+    usage: 25
+  - name: Jeff Dowtin
+    position: PG
+    games: 25
+    starts: 0
+    minutes: 10.4
+    OFF: 3 (3)
+    DEF: 4 [1]
+    2PT: 2-6 (9)
+    3PT: 2-4
+    FT: 2-8
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 12
+      DEF: 7-11
+      OF/DF: 6 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 14
+    usage: 11
+  - name: Will Barton
+    position: SG
+    games: 16
+    starts: 2
+    minutes: 13.2
+    OFF: 4 (5)
+    DEF: 4 [1]
+    2PT: 2-6 (10)
+    3PT: 2-4, 9
+    FT: 2-8, 10
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 17
+    usage: 18
+  - name: Khem Birch
+    position: C
+    games: 20
+    starts: 0
+    minutes: 8.1
+    OFF: 4 (1)
+    DEF: 4 [2]
+    2PT: 2-6, 8 (10)
+    3PT: 2-4, 10
+    FT: 2-8, 11
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-4
+      TO: 7
+      DEF: 5-6, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 12
+    usage: 10
+  - name: Otto Porter Jr.
+    position: SF
+    games: 8
+    starts: 2
+    minutes: 18.3
+    OFF: 4 (5)
+    DEF: 4
+    2PT: 2-6, 8 (9)
+    3PT: 2-4, 9
+    FT: 2-9, 12
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 23
+    usage: 11
+  - name: Joe Wieskamp
+    position: SF
+    games: 9
+    starts: 0
+    minutes: 5.6
+    OFF: 4 (7)
+    DEF: 4 [1]
+    2PT: 2-6 (10)
+    3PT: 2-4, 10
+    FT: 2-8, 12
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 9
+    usage: 15
+  - name: Ron Harper Jr.
+    position: PF
+    games: 9
+    starts: 0
+    minutes: 5.3
+    OFF: 4 (5)
+    DEF: 4 [2]
+    2PT: 2-6, 8 (10)
+    3PT: 2-4, 10
+    FT: 2-8, 11
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 9
+    usage: 16
+  - name: Justin Champagnie
+    position: SF
+    games: 3
+    starts: 0
+    minutes: 3.7
+    OFF: 4
+    DEF: 4 [1]
+    2PT: 2-6, 9 (10)
+    3PT: none
+    FT: 2-8, 12
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 7
+    usage: 16

@@ -1,0 +1,3 @@
+format: 1
+for: ptg
+title: 2022-23
