@@ -3,16 +3,19 @@
 import os
 import secrets
 from collections.abc import Callable, Mapping
+from pathlib import Path
 
 from tipoff.batches import play_games
 from tipoff.cards.sets import options_of, read_team_file
 from tipoff.cards.team import Team
+from tipoff.checking.tree import Routine
 from tipoff.errors import Findings, TipoffError
 from tipoff.rules import Rules, shelf_of
 from tipoff.ruleset.folders import open_rules
 from tipoff.ruleset.layers import select, split_name
+from tipoff.situations import check_situation, read_situation
 from tipoff.table.chance import Chance
-from tipoff.table.games import play_narrated
+from tipoff.table.games import SITUATION, play_narrated
 from tipoff.table.machine import Machine
 from tipoff.table.program import Mode
 from tipoff.table.results import Game, Simulation
@@ -28,19 +31,30 @@ class Matchup:
     """
 
     def __init__(
-        self, rules: Name, away: Name, home: Name, *, cards: Name | None = None, neutral: bool = False
+        self,
+        rules: Name,
+        away: Name,
+        home: Name,
+        *,
+        cards: Name | None = None,
+        neutral: bool = False,
+        situation: Name | None = None,
     ) -> None:
-        shelf = shelf_of(open_rules(split_name(os.fspath(rules))[0]))
-        card_set = None if cards is None else os.fspath(cards)
+        folder = open_rules(split_name(os.fspath(rules))[0])
+        shelf, card_set = shelf_of(folder), None if cards is None else os.fspath(cards)
         if card_set is not None:
             shelf.find_set(card_set)
-        self._paths = [shelf.find_team(os.fspath(team), card_set) for team in (away, home)]
-        away_options, home_options = map(options_of, self._paths)
-        self._rules = Rules(select(os.fspath(rules), home_options))
-        self._rules.checked  # noqa: B018 (so that mistakes in the rules are raised here)
-        self._neutral = neutral
+        paths = [shelf.find_team(os.fspath(team), card_set) for team in (away, home)]
+        away_options, home_options = map(options_of, paths)
+        self._rules, self._neutral = Rules(select(os.fspath(rules), home_options)), neutral
+        self._files = dict(zip(("away", "home"), map(read_team_file, paths), strict=True))
+        checker = self._rules.checked.checker
+        self._start: dict[str, Routine] = {}
+        if situation is not None:
+            self._start[SITUATION] = check_situation(checker, read_situation(Path(situation), folder), self._files)
+            checker.findings.stop_on_errors()
         self._machines: dict[Mode, Machine] = {}
-        self._teams: list[Team] = []
+        self._teams = self._read_teams()
         self.notes: tuple[str, ...] = ()
         if {each.text for each in away_options} != {each.text for each in home_options}:
             options = ", ".join(each.text for each in home_options) or "none"
@@ -48,15 +62,16 @@ class Matchup:
 
     def _machine(self, mode: Mode) -> Machine:
         if mode not in self._machines:
-            self._machines[mode] = Machine(self._rules.program(mode))
-        if not self._teams:
-            findings, teams = Findings(), []
-            for path in self._paths:
-                with findings.collecting():
-                    teams.append(self._rules.team(read_team_file(path), self._machines[mode]))
-            findings.stop_on_errors()
-            self._teams = teams
+            self._machines[mode] = Machine(self._rules.program(mode, self._start))
         return self._machines[mode]
+
+    def _read_teams(self) -> list[Team]:
+        findings, teams = Findings(), []
+        for file in self._files.values():
+            with findings.collecting():
+                teams.append(self._rules.team(file, self._machine("narrated")))
+        findings.stop_on_errors()
+        return teams
 
     def play(self, seed: int | None = None, *, explain: bool = False) -> Game:
         """Play one game, with its play-by-play. It is the first game that `simulate` plays from that seed."""
@@ -83,9 +98,9 @@ class Matchup:
         sides = (tally.result(team, program.report) for tally, team in zip(totals.own, self._teams, strict=True))
         return Simulation(seed, games, away.wins, home.wins, home.overtimes, *sides)
 
-    def box_score_line(self, statistics: Mapping[str, float]) -> dict[str, str]:
+    def _box_score_line(self, statistics: Mapping[str, float]) -> dict[str, str]:
         """The rule set's box-score cells, by heading, for a player's or a side's statistics."""
-        machine = next(iter(self._machines.values()), None) or self._machine("fast")
+        machine = self._machine("narrated")
         report = machine.program.report
         cells = machine.run("box_score", *(statistics.get(name, 0) for name in report.statistics))
         return dict(zip(report.headings, cells, strict=True))

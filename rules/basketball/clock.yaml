@@ -3,7 +3,7 @@ about: The clock. However a game keeps time, with ticks or cards or turns, it ca
 source: ours
 
 state:
-  seconds_left: {per: game, start: period_minutes * 60}
+  seconds_left: {per: game, start: period_minutes * 60, limits: 0 to 3600}
   elapsed:
     about: Seconds since the opening tip.
     per: game

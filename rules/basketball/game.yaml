@@ -8,7 +8,7 @@ labels:
     are: [jump, new_period, score, rebound, steal, whistle]
 
 state:
-  period: {per: game, start: 1}
+  period: {per: game, start: 1, limits: 1 to 20}
   offense: {per: game, start: home}
   tip_winner: {per: game, start: home}
   gained_by: {per: game, type: way_to_the_ball, start: whistle}

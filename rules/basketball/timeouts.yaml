@@ -3,7 +3,7 @@ about: Timeouts, and what else may happen while the ball is dead.
 source: ours
 
 state:
-  timeouts: {per: side, start: timeouts_per_game}
+  timeouts: {per: side, start: timeouts_per_game, limits: 0 to 20}
   fourth_quarter_timeouts:
     about: How many a team has used in the fourth quarter.
     per: side

@@ -17,6 +17,7 @@ from tipoff.rules import Rules
 from tipoff.ruleset.folders import MANIFEST, RuleFolder, bundled_folders, open_folder, open_named
 from tipoff.ruleset.layers import Selection, read_layers, read_overlay, select_in
 from tipoff.ruleset.overlays import bind
+from tipoff.situations import check_situation, read_situation
 from tipoff.table.machine import Machine
 
 _TEAM_KEYS = ("players", "id", "name", "stand_in")
@@ -92,6 +93,9 @@ class Linter:
         if path.name == SET_FILE and (description := read_set_file(path.parent)):
             for game in games:
                 select_in(game, description.scalars("options"))
+        elif "situation" in file:
+            for game in map(_playable, games):
+                self._lint_situation(path, game)
         elif _is_team(file):
             for game in games:
                 self._lint_team(path, game)
@@ -114,17 +118,27 @@ class Linter:
         rules.team(read_team_file(path), machine)
         self.findings.all += rules.findings.all
 
+    def _lint_situation(self, path: Path, game: RuleFolder) -> None:
+        """Its ratings are checked when it is played, since they depend on the teams."""
+        rules = Rules(select_in(game, []))
+        check_situation(rules.checked.checker, read_situation(path, game), None)
+        self.findings.all += rules.findings.all
+
     def _lint_house_rule(self, path: Path, games: list[RuleFolder]) -> None:
-        """A house rule for a kit is checked with a game that uses the kit, since a kit alone is incomplete."""
-        for game in games:
-            if game.manifest.flag("kit"):
-                users = (open_folder(each) for each in bundled_folders().values())
-                game = next((each for each in users if game.id in each.ids and not each.manifest.flag("kit")), game)
+        for game in map(_playable, games):
             selection = _with_overlay(game, path, str(path))
             self._load(selection)
             own = examples_in(read_overlay(path), selection, [], self.findings)
             for outcome in run_examples(own, only_check=True):
                 self.findings.all += outcome.problems
+
+
+def _playable(game: RuleFolder) -> RuleFolder:
+    """A file for a kit is checked with a game that uses the kit, since a kit alone is incomplete."""
+    if not game.manifest.flag("kit"):
+        return game
+    users = (open_folder(each) for each in bundled_folders().values())
+    return next((each for each in users if game.id in each.ids and not each.manifest.flag("kit")), game)
 
 
 def _with_overlay(folder: RuleFolder, path: Path, name: str) -> Selection:

@@ -11,10 +11,11 @@ from tipoff_tools.columns import aligned
 
 def describe_game(game: Game, matchup: Matchup) -> str:
     heading = f"{game.away.name} at {game.home.name} (seed {game.seed})"
-    line_score = [
-        ["", *game.period_names, "Total"],
-        *([side.name, *map(print_number, (*side.periods, side.score))] for side in (game.away, game.home)),
-    ]
+    sides = (game.away, game.home)
+    earlier = [side.score - sum(side.periods) for side in sides]
+    line_score = [["", *["Earlier"] * any(earlier), *game.period_names, "Total"]]
+    for side, before in zip(sides, earlier, strict=True):
+        line_score.append([side.name, *map(print_number, (*[before] * any(earlier), *side.periods, side.score))])
     parts = [[heading, *matchup.notes], _play_by_play(game), aligned(line_score), *_box_scores(game, matchup, 1)]
     return "\n\n".join("\n".join(part) for part in parts)
 
@@ -63,7 +64,7 @@ def _box_scores(result: Game | Simulation, matchup: Matchup, games: int) -> Iter
 def _box_score(side: SideResult, matchup: Matchup, games: int) -> list[list[str]]:
     def row(name: str, statistics: dict[str, float], played: int) -> list[str]:
         each = {key: round(value / played, 1) for key, value in statistics.items()}
-        return [name, *matchup.box_score_line(each).values()]
+        return [name, *matchup._box_score_line(each).values()]
 
     players = sorted(side.players, key=lambda player: (-player.starts, -player.games))
     rows = [
@@ -73,4 +74,4 @@ def _box_score(side: SideResult, matchup: Matchup, games: int) -> list[list[str]
     if players and any(abs(value) > 1e-6 for value in rest.values()):
         nothing, team = row("", {}, 1), row("Team", rest, games)
         rows.append([cell if cell != blank else "" for cell, blank in zip(team, nothing, strict=True)])
-    return [[side.name, *matchup.box_score_line({})], *rows, row("Totals", side.totals, games)]
+    return [[side.name, *matchup._box_score_line({})], *rows, row("Totals", side.totals, games)]

@@ -23,7 +23,7 @@ from tipoff.language.types import (
     Type,
     maybe,
 )
-from tipoff.reading.nodes import Scalar, as_scalar
+from tipoff.reading.nodes import Mapping, Scalar, as_scalar
 from tipoff.ruleset.book import CARD_OF, Definition
 from tipoff.ruleset.parts import label_entries
 from tipoff.table.dice import Dice, Face
@@ -65,6 +65,15 @@ def labels_at(checker: Checker, name: Scalar) -> Labels:
 
 def dice_at(checker: Checker, name: Scalar) -> Dice:
     return checker.meaning(checker.require(name, "name", "dice"), Dice)
+
+
+def limits_in(body: Mapping) -> tuple[float, float] | None:
+    if "limits" not in body:
+        return None
+    limits = re.fullmatch(r"(-?\d+(?:\.\d+)?) *(?:to|-) *(-?\d+(?:\.\d+)?)", body.text("limits"))
+    if not limits:
+        raise mistake(body["limits"].place, "bad-value", "Write limits like `0 to 4`.")
+    return float(limits[1]), float(limits[2])
 
 
 def check_labels(_: Checker, definition: Definition) -> Labels:

@@ -132,8 +132,9 @@ def _constant(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
     return const(*_CONSTANTS[syntax.kind], self.at(syntax))
 
 
-def _number(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
-    return const(float(syntax.text) if "." in syntax.text else int(syntax.text), NUMBER, self.at(syntax))
+def _number(self: Formula, syntax: Syntax, _hint: Type | None) -> Expr:
+    minutes, _, rest = syntax.text.rpartition(":")
+    return const(float(rest) if "." in rest else 60 * int(minutes or 0) + int(rest), NUMBER, self.at(syntax))
 
 
 def _span(self: Formula, syntax: Syntax, _: Type | None) -> Expr:

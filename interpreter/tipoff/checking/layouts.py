@@ -1,10 +1,9 @@
 """Checks card layouts and notations, with their formulas and their own checks."""
 
-import re
 
 from tipoff.cards.fields import read_field
 from tipoff.checking.checker import Checker, Scope, check_name
-from tipoff.checking.declarations import dice_at, read_type, type_at
+from tipoff.checking.declarations import dice_at, limits_in, read_type, type_at
 from tipoff.checking.formulas import formula, template
 from tipoff.checking.signatures import bare_scope, giving
 from tipoff.checking.tree import Assign, Expr, Helper, If, Local, Op, Part, Step, Var, const, expressions, local
@@ -98,11 +97,7 @@ def _read_field(checker: Checker, record: Record, definition: Definition) -> Fie
     field.worked_out = "is" in body or "from" in body
     field.has_formula = field.worked_out or "formula" in body
     field.quiet = body.flag("quiet")
-    if "limits" in body:
-        limits = re.fullmatch(r"(-?\d+(?:\.\d+)?) *(?:to|-) *(-?\d+(?:\.\d+)?)", body.text("limits"))
-        if not limits:
-            raise mistake(body["limits"].place, "bad-value", "Write limits like `0 to 4`.")
-        field.limits = (float(limits[1]), float(limits[2]))
+    field.limits = limits_in(body)
     if "roll" in body:
         dice = dice_at(checker, body.scalar("roll"))
         if dice.type is not NUMBER:

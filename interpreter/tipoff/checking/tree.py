@@ -51,6 +51,7 @@ class State:
     type: Type
     start: Routine
     by_label: bool = False
+    limits: tuple[float, float] | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -139,6 +140,13 @@ class Query(Expr):
 
 
 @dataclass(frozen=True, eq=False)
+class Let(Expr):
+    """Arguments: a value to hold in `var`, and the expression that uses it. Only the inliner makes these."""
+
+    var: Var
+
+
+@dataclass(frozen=True, eq=False)
 class Ask(Expr):
     """Arguments: the side, the question, the legal answers and the automatic answer."""
 
@@ -200,9 +208,11 @@ class Note(Step):
 
 
 def expressions(expr: Expr) -> Iterator[Expr]:
-    yield expr
-    for arg in expr.args:
-        yield from expressions(arg)
+    """The expression and all inside it, in the order written."""
+    waiting = [expr]
+    while waiting:
+        yield (expr := waiting.pop())
+        waiting += expr.args[::-1]
 
 
 def steps_in(block: Iterable[Step]) -> Iterator[Step]:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from tipoff.checking import facts
 from tipoff.checking.checker import Checker, Scope
 from tipoff.checking.conversions import as_list, convert, one_type
-from tipoff.checking.declarations import labels_at, type_at
+from tipoff.checking.declarations import labels_at, limits_in, type_at
 from tipoff.checking.formulas import ANY_LIST, formula, template
 from tipoff.checking.signatures import bare_scope, check_working, giving, in_order, open_routine
 from tipoff.checking.steps import case_parts, check_otherwise_is_last
@@ -217,6 +217,6 @@ def check_state(checker: Checker, definition: Definition) -> State:
         labels = labels_at(checker, body.scalar("by"))
         kind = ColumnOf(kind, labels)
         start = Helper(kind, place, (const(list(labels.printed), ListOf(labels), place), start), "one_each")
-    state = State(definition.name, per, kind, giving(scope, start), "by" in body)
+    state = State(definition.name, per, kind, giving(scope, start), "by" in body, limits_in(body))
     checker.add_state(state, body.scalars("resets"))
     return state

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import reduce
+from operator import attrgetter
 
 from tipoff.checking.tree import (
     Ask,
@@ -13,6 +14,7 @@ from tipoff.checking.tree import (
     Expr,
     Given,
     Helper,
+    Let,
     Local,
     Lookup,
     Op,
@@ -92,8 +94,8 @@ class Expressions:
                 return self._roll(expr.dice)
             case Roll():
                 return invoke("roll", unit.constant(expr.dice), unit.constant(expr.place))
-            case Ask() if unit.mode == "fast":
-                return self.compile(expr.args[3])
+            case Let():
+                return self._let(expr)
             case Ask():
                 return invoke("ask", invoke("hush"), unit.constant(expr.subject), *self.all(expr.args))
             case Query():
@@ -166,6 +168,14 @@ class Expressions:
         is_there = ast.Compare(ast.NamedExpr(store(held), self.compile(first)), [ast.IsNot()], [ast.Constant(None)])
         return ast.IfExp(is_there, load(held), self.compile(fallback))
 
+    def _let(self, expr: Let) -> ast.expr:
+        name, (value, body) = self.unit.name(expr.var), self.all(expr.args)
+        if not self._can_assign:
+            return ast.Call(ast.Lambda(parameters(name), body), [value], [])
+        # Always true, and the cheapest way to assign inside an expression.
+        assigned = ast.Compare(ast.NamedExpr(store(name), value), [ast.Is()], [load(name)])
+        return ast.IfExp(assigned, body, ast.Constant(None))
+
     def _all_parts_equal(self, record: Expr) -> ast.expr:
         assert isinstance(record.type, Record)
         count = len(record.type.fields)
@@ -203,7 +213,9 @@ class Expressions:
                 return invoke("next", ast.GeneratorExp(load(name), loops), *fallback)
         chosen = source if is_unfiltered else ast.ListComp(load(name), loops)
         rank = self.compile(keys[0]) if len(keys) == 1 else ast.Tuple(self.all(tuple(keys)), ast.Load())
-        key = ast.Lambda(parameters(name), rank)
+        key: ast.expr = ast.Lambda(parameters(name), rank)
+        if isinstance(rank, ast.Attribute) and isinstance(rank.value, ast.Name) and rank.value.id == name:
+            key = self.unit.constant(attrgetter(rank.attr))
         if expr.kind == "ranked":
             return invoke("sorted", chosen, key=key, reverse=ast.Constant(True))
         default = dict(zip(["default"], fallback, strict=False))

@@ -6,13 +6,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from tipoff.cards.finishing import finish
+from tipoff.checking import tree
 from tipoff.checking.flow import callees_first
 from tipoff.checking.plays import reset
 from tipoff.checking.rules import CheckedRules
 from tipoff.checking.tree import Attribute, Expr, Give, Op, Query, Routine, Var, call, const, local, pass_on
+from tipoff.compiling.inlining import speed_up
 from tipoff.compiling.routines import compile_routine
 from tipoff.compiling.unit import Unit
-from tipoff.errors import Findings, mistake
+from tipoff.errors import Findings, Place, mistake
 from tipoff.language.notation import Draft
 from tipoff.language.ranges import Column
 from tipoff.language.types import FLAG, NOTHING, PLAYER, SIDE, ListOf
@@ -32,6 +34,8 @@ def compile_program(rules: CheckedRules, mode: Mode, extra: Mapping[str, Routine
         "tally": _tally(checker.entries),
     }
     try:
+        owners = _owners(callees_first(entries.values()))
+        entries = speed_up(entries) if mode == "fast" else entries
         ordered = callees_first(entries.values())
         unit = Unit(mode, ordered)
         module = ast.Module([compile_routine(unit, routine) for routine in ordered], [])
@@ -43,7 +47,7 @@ def compile_program(rules: CheckedRules, mode: Mode, extra: Mapping[str, Routine
     program = Program(
         mode=mode,
         code=marshal.dumps(code),
-        places=unit.places,
+        places=[(place, owners.get(place, "")) for place in unit.places],
         constants=unit.constants,
         entries={title: unit.name(routine) for title, routine in entries.items()},
         player_card=checker.card("player_card"),
@@ -58,6 +62,16 @@ def compile_program(rules: CheckedRules, mode: Mode, extra: Mapping[str, Routine
     )
     _finish_cards(program, checker.findings)
     return program
+
+
+def _owners(routines: list[Routine]) -> dict[Place, str]:
+    """The definition that each place lies in, which inlining would otherwise hide."""
+    return {
+        place: routine.name
+        for routine in reversed(routines)
+        for step in tree.steps_in(routine.body)
+        for place in (routine.place, step.place, *(part.place for arg in step.args for part in tree.expressions(arg)))
+    }
 
 
 def _tally(entries: Mapping[str, Routine]) -> Routine:

@@ -31,7 +31,6 @@ from tipoff.compiling.unit import Unit, invoke, load, parameters, store
 
 
 def compile_routine(unit: Unit, routine: Routine) -> ast.stmt:
-    unit.routine_name = routine.name
     return _Function(unit, routine).compile()
 
 
@@ -90,7 +89,7 @@ class _Function:
                 return [_set("ending", ast.Constant(self.unit.ending_number(step.ending))), ast.Return(None)]
             case Finally():
                 return self.run_both(*args)
-            case Say() if mode != "fast" and args:
+            case Say() if args:
                 return [ast.Expr(invoke("say", invoke("hush"), *exprs.all(args)))]
             case Note() if mode == "explained":
                 return [ast.Expr(invoke("note", self.unit.constant(step.subject), *exprs.all(args)))]

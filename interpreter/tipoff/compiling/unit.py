@@ -21,13 +21,12 @@ class Unit:
         self.endings: dict[Ending, int] = {each.catches: at for at, each in enumerate(ordered, 1) if each.catches}
         self.constants: dict[str, Any] = {}
         self.die_sizes: set[int] = set()
-        self.routine_name = ""
-        self._lines: dict[tuple[Place, str], int] = {(Place(""), ""): 0}
+        self._lines: dict[Place, int] = {Place(""): 0}
         self._names: dict[object, str] = {}
         self._constant_names: dict[int, str] = {}
 
     @property
-    def places(self) -> list[tuple[Place, str]]:
+    def places(self) -> list[Place]:
         return list(self._lines)
 
     def ending_number(self, ending: Ending) -> int:
@@ -51,7 +50,7 @@ class Unit:
         return load(name)
 
     def at(self, node: Located, place: Place) -> Located:
-        node.lineno = node.end_lineno = self._lines.setdefault((place, self.routine_name), len(self._lines))
+        node.lineno = node.end_lineno = self._lines.setdefault(place, len(self._lines))
         node.col_offset = node.end_col_offset = 0
         return node
 

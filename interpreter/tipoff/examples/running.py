@@ -143,11 +143,12 @@ def _run(parts: _Prepared, rules: Rules, machine: Machine) -> Outcome:
     answers = {name: list(map(machine.function, entries)) for name, entries in parts.answers.items()}
     standing = {key.text for key, node in body.mapping("answers") if isinstance(node, Scalar)}
     script = Script(body.scalars("dice"), answers, standing)
-    narrator = machine.use_source(script)
+    events: list[Event] = []
     with problems.collecting():
         away, home = (rules.team(parts.teams[side], machine) for side in ("away", "home"))
         machine.set_up(away, home, body.flag("neutral"))
         machine.run(parts.given)
+        events = machine.use_source(script).events
         try:
             for stage in parts.stages:
                 machine.run(stage)
@@ -157,8 +158,8 @@ def _run(parts: _Prepared, rules: Rules, machine: Machine) -> Outcome:
         for entry in parts.expectations:
             with problems.collecting():
                 machine.run(entry)
-        _check_script_was_followed(body, script, narrator.events, problems)
-    return Outcome(parts.example, problems.all, narrator.events)
+        _check_script_was_followed(body, script, events, problems)
+    return Outcome(parts.example, problems.all, events)
 
 
 def _check_script_was_followed(body: Mapping, script: Script, events: list[Event], problems: Findings) -> None:

@@ -51,6 +51,13 @@ class RuleFolder:
     def options(self) -> dict[str, Path]:
         return {path.stem: path for folder in self.lineage for path in yaml_files(folder.path / "options")}
 
+    def check_is_for(self, file: Mapping) -> None:
+        games = [name.text for name in file.scalars("for")]
+        if not set(games) & set(self.ids):
+            mend = f"To use it here, write `for: {self.id}`."
+            message = f"This file is for {' or '.join(games) or 'no game'}, and the game is {self.id}. {mend}"
+            raise mistake(file["for"].place, "wrong-game", message)
+
     def setting(self, key: str) -> list[Scalar]:
         """A manifest entry. An edition inherits those it does not give."""
         givers = [folder for folder in self.lineage if key in folder.manifest]

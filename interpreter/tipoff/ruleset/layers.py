@@ -98,11 +98,7 @@ def _exclude_each_other(first: Path, second: Path, folder: RuleFolder) -> bool:
 
 
 def _check_fit(overlay: Mapping, folder: RuleFolder, on: Iterable[Path]) -> None:
-    games = [name.text for name in overlay.scalars("for")]
-    if not set(games) & set(folder.ids):
-        mend = f"To use it here, write `for: {folder.id}`."
-        message = f"This file is for {' or '.join(games)}, and the game is {folder.id}. {mend}"
-        raise mistake(overlay["for"].place, "wrong-game", message)
+    folder.check_is_for(overlay)
     for name in overlay.scalars("requires"):
         if _find_overlay(name, folder)[0] not in on:
             message = f"This needs the option `{name.text}`, which is off. Add `+{name.text}` before it."

@@ -49,10 +49,14 @@ class Tally:
         return SideResult(team.id, team.name, self.score, totals, tuple(players))
 
 
-def _run(machine: Machine, away: Team, home: Team, neutral: bool) -> tuple[Tally, Tally]:
+def _begin(machine: Machine, away: Team, home: Team, neutral: bool) -> tuple[Side, Side]:
     sides = machine.set_up(away, home, neutral)
     if SITUATION in machine.program.entries:
         machine.run(SITUATION)
+    return sides
+
+
+def _finish(machine: Machine, sides: tuple[Side, Side]) -> tuple[Tally, Tally]:
     machine.run("game")
     return _tally(machine, sides[0]), _tally(machine, sides[1])
 
@@ -64,18 +68,20 @@ def _tally(machine: Machine, side: Side) -> Tally:
 
 def play_fast(machine: Machine, away: Team, home: Team, neutral: bool, chance: Chance) -> tuple[Tally, Tally]:
     machine.use_dice(chance)
-    return _run(machine, away, home, neutral)
+    return _finish(machine, _begin(machine, away, home, neutral))
 
 
 def play_narrated(machine: Machine, away: Team, home: Team, neutral: bool, source: Source, seed: int) -> Game:
+    seated = _begin(machine, away, home, neutral)
+    at_start = [machine.run("score", side) for side in seated]
     narrator = machine.use_source(source)
-    tallies = _run(machine, away, home, neutral)
+    tallies = _finish(machine, seated)
     score_after = {event.period: event.score for event in narrator.events}
-    score_after[machine.run("period")] = (int(tallies[0].score), int(tallies[1].score))
+    score_after[machine.run("period")] = (tallies[0].score, tallies[1].score)
     sides = []
     for at, (tally, team) in enumerate(zip(tallies, (away, home), strict=True)):
         running = [score[at] for score in score_after.values()]
-        periods = tuple(after - before for before, after in zip([0, *running], running, strict=False))
+        periods = tuple(after - before for before, after in zip([at_start[at], *running], running, strict=False))
         sides.append(replace(tally.result(team, machine.program.report), periods=periods))
     names = tuple(machine.run("period_name", period) for period in score_after)
     return Game(seed, sides[0], sides[1], tuple(narrator.events), names, tuple(narrator.tape))

@@ -20,6 +20,14 @@ STEP_BUDGET = 200_000
 """How many times, in one game, all loops together may go round."""
 
 
+_UNNARRATED: dict[str, Callable[..., Any]] = {
+    "look_up": lambda _, column, roll: column[roll],
+    "read_card": lambda owner, field: getattr(owner, field.attribute),
+    "note": lambda *_: None,
+}
+"""Cards are read, and state is started, before there is anything to explain."""
+
+
 class Ended(Exception):
     """Leaves a formula in which a play that was called has ended an outer play."""
 
@@ -31,8 +39,7 @@ class Machine:
         self.names: dict[str, Any] = {"__builtins__": {}, **HELPERS, **program.constants}
         self.names.update(UNSET=UNSET, Ended=Ended, ending=0, out_of_steps=_out_of_steps)
         self.names.update(unless_ended=self._unless_ended, metered=self._metered)
-        # Formulas on cards run before there is a narrator, and have nothing to explain.
-        self.names.update(look_up=lambda _, column, roll: column[roll], note=lambda *_: None)
+        self.names.update(_UNNARRATED)
         exec(marshal.loads(program.code), self.names)
         self._player_class = _with_slots(Player, program.player_card, program.player_state)
         self._side_class = _with_slots(Side, program.team_card, program.side_state)
@@ -55,7 +62,7 @@ class Machine:
         """Seat the teams, lay out the decks and put all state at its start."""
         sides = self._seat(away, False), self._seat(home, True)
         sides[0].opponent, sides[1].opponent = sides[1], sides[0]
-        self.names.update(away=sides[0], home=sides[1], neutral=neutral)
+        self.names.update(_UNNARRATED, away=sides[0], home=sides[1], neutral=neutral)
         for side in sides:
             set_lineup(side, side.roster[: len(side.at)])
         for deck in self.program.decks:

@@ -16,7 +16,7 @@ from tipoff.table.results import Event
 from tipoff.table.sides import Player, Side
 from tipoff.table.tape import Entry, Question, Source
 
-Moment = tuple[int, str, tuple[int, int]]
+Moment = tuple[int, str, tuple[float, float]]
 """The period, the clock and the score."""
 HOOKS = ("roll", "draw", "at_random", "ask", "say", "hush", "read_card", "look_up", "note")
 

@@ -15,7 +15,7 @@ class Event:
     period: int
     clock: str
     text: str
-    score: tuple[int, int]
+    score: tuple[float, float]
     reasons: tuple[Reason, ...] = ()
 
     def as_json(self) -> dict[str, Any]:

@@ -31,6 +31,9 @@ Home = Annotated[str, typer.Argument(metavar="HOME", help="The home team, named 
 Cards = Annotated[str | None, typer.Option(metavar="SET", help="A card set, or a folder of team files.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same result.")]
 Neutral = Annotated[bool, typer.Option("--neutral", help="Play on neutral ground.")]
+Situation = Annotated[
+    str | None, typer.Option("--from", metavar="FILE", help="Start from the situation in a file, not from the tip.")
+]
 Jobs = Annotated[int | None, typer.Option(min=1, metavar="N", help="Processes to use. Long runs use every core.")]
 FormatOption = Annotated[Format, typer.Option("--format", help="Text for people, or JSON for programs.")]
 

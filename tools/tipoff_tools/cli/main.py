@@ -17,6 +17,7 @@ from tipoff_tools.cli.common import (
     Neutral,
     RulesName,
     Seed,
+    Situation,
     show,
     show_json,
     tell,
@@ -54,13 +55,14 @@ def play(
         bool, typer.Option("--explain", help="Show the dice, cards and rules behind each line.")
     ] = False,
     neutral: Neutral = False,
+    situation: Situation = None,
     output: FormatOption = Format.text,
 ) -> None:
     """Play one game, and print its play-by-play and box score."""
     from tipoff.matchup import Matchup
     from tipoff_tools.scoresheet import describe_game
 
-    matchup = Matchup(rules, away, home, cards=cards, neutral=neutral)
+    matchup = Matchup(rules, away, home, cards=cards, neutral=neutral, situation=situation)
     game = matchup.play(seed, explain=explain)
     if output is Format.json:
         show_json({**game.as_json(), "notes": matchup.notes})
@@ -78,13 +80,14 @@ def sim(
     seed: Seed = None,
     jobs: Jobs = None,
     neutral: Neutral = False,
+    situation: Situation = None,
     output: FormatOption = Format.text,
 ) -> None:
     """Play one matchup many times, and print the averages."""
     from tipoff.matchup import Matchup
     from tipoff_tools.scoresheet import describe_simulation
 
-    matchup = Matchup(rules, away, home, cards=cards, neutral=neutral)
+    matchup = Matchup(rules, away, home, cards=cards, neutral=neutral, situation=situation)
     with common.progress_bar("Playing", games) as advance:
         simulation = matchup.simulate(games, seed, jobs=jobs, progress=advance)
     if output is Format.json:

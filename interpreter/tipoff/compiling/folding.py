@@ -1,0 +1,85 @@
+"""Works out, at compile time, whatever part of an expression is already known."""
+
+import operator
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from tipoff.checking import tree
+from tipoff.checking.tree import Attribute, Const, Expr, Given, Helper, Local, Lookup, Op, Part, Stored, const
+from tipoff.language.ranges import Column
+from tipoff.language.types import FLAG
+
+_OPERATORS: dict[str, Callable[..., Any]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.truediv,
+    "mod": operator.mod,
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "not": operator.not_,
+    "negative": operator.neg,
+    "in": lambda item, holder: item in holder,
+    "not in": lambda item, holder: item not in holder,
+}
+_PLAIN = (int, float, str, type(None))
+_LARGEST = 1e15
+
+
+def is_cheap(expr: Expr) -> bool:
+    """Whether working it out again costs no more than keeping it."""
+    return isinstance(expr, Const | Local | Given) or (isinstance(expr, Stored) and not expr.args)
+
+
+def fold(expr: Expr) -> Expr:
+    """Its arguments are folded already."""
+    args = expr.args
+    known: list[Any] = [arg.value for arg in args if isinstance(arg, Const)]
+    is_known = len(known) == len(args)
+    match expr:
+        case Op(op="and" | "or" | "choice" | "otherwise"):
+            return _fold_branch(expr)
+        case Op() if is_known and expr.op in _OPERATORS and isinstance(known[0], _PLAIN):
+            if expr.op in ("/", "mod") and not known[1]:
+                return expr
+            value = _OPERATORS[expr.op](*known)
+            return const(value, expr.type, expr.place) if abs(value) < _LARGEST else expr
+        case Op(op="+" | "-") if isinstance(args[1], Const) and args[1].value == 0:
+            return args[0]
+        case Part() if isinstance(args[0], Op) and args[0].op == "record" and not tree.acts(args[0]):
+            return args[0].args[expr.index]
+        case Lookup() if is_known and isinstance(known[0], Column) and known[1] in known[0]:
+            return const(known[0][known[1]], expr.type, expr.place)
+        case Helper(name="count") if is_known:
+            return const(len(known[0]), expr.type, expr.place)
+        case Helper(name="max" | "min") if len(args) == 2 and all(map(_is_quick, args)):
+            # The builtin costs several times what a comparison does.
+            test = fold(Op(FLAG, expr.place, (args[1], args[0]), ">" if expr.name == "max" else "<"))
+            return fold(Op(expr.type, expr.place, (test, args[1], args[0]), "choice"))
+    return expr
+
+
+def _is_quick(expr: Expr) -> bool:
+    parts = list(tree.expressions(expr))
+    return len(parts) <= 6 and all(isinstance(each, Const | Local | Given | Stored | Attribute | Op) for each in parts)
+
+
+def _fold_branch(expr: Op) -> Expr:
+    first, last = expr.args[0], expr.args[-1]
+    if isinstance(first, Const):
+        if expr.op == "choice":
+            return expr.args[1] if first.value else last
+        goes_on = first.value is None if expr.op == "otherwise" else first.value is (expr.op == "and")
+        return last if goes_on else first
+    if expr.op in ("and", "or") and isinstance(last, Const):
+        if last.value is (expr.op == "and"):
+            return first
+        return expr if tree.acts(first) else last
+    if expr.op == "choice" and expr.type is FLAG and isinstance(last, Const) and last.value is False:
+        return fold(replace(expr, op="and", args=expr.args[:2]))
+    return expr

@@ -1,0 +1,211 @@
+"""Makes a fast program: drops what only a watched game needs, and writes small routines out in place.
+
+The dice are rolled in the same order as before, so the game is the same.
+"""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+
+from tipoff.checking import tree
+from tipoff.checking.flow import callees_first, calls_in, escapes
+from tipoff.checking.steps import always_leaves
+from tipoff.checking.tree import (
+    Ask,
+    Assign,
+    Block,
+    Call,
+    Const,
+    Do,
+    End,
+    Expr,
+    Finally,
+    Give,
+    Given,
+    If,
+    Let,
+    Local,
+    Loop,
+    Note,
+    Op,
+    Query,
+    Routine,
+    Say,
+    Step,
+    Stored,
+    Var,
+    local,
+)
+from tipoff.compiling.folding import fold, is_cheap
+
+MOST_STEPS_IN_FORMULA = 10
+MOST_FORMULA = 150
+MOST_STEPS = 400
+MOST_STEPS_IF_ONLY_CALL = 3000
+"""The largest routines that are written out in place, counted in nodes."""
+Names = dict[Var, Expr]
+
+
+def speed_up(entries: Mapping[str, Routine]) -> dict[str, Routine]:
+    ordered = callees_first(entries.values())
+    inliner = _Inliner(ordered)
+    for routine in ordered:
+        inliner.rewrite(routine)
+    return {title: inliner.faster[routine] for title, routine in entries.items()}
+
+
+class _Inliner:
+    def __init__(self, ordered: list[Routine]) -> None:
+        self.faster: dict[Routine, Routine] = {}
+        self._escapes = escapes(ordered)
+        self._calls = Counter(each.routine for routine in ordered for each in calls_in(routine))
+        self._formulas: dict[Routine, Expr] = {}
+        self._blocks: set[Routine] = set()
+        self._used: dict[Routine, Counter[Var]] = {}
+
+    def rewrite(self, routine: Routine) -> None:
+        new = self.faster[routine] = replace(routine, body=self.block(routine.body, {}))
+        is_short = len(new.body) <= MOST_STEPS_IN_FORMULA
+        formula = self.as_formula(new.body, {}) if is_short and not self._escapes[routine] else None
+        if formula:
+            new.body = (Give(routine.place, (formula,)),)
+        parts = list(tree.expressions_in(new.body))
+        self._used[new] = Counter(part.var for part in parts if isinstance(part, Local))
+        # A walk is a closure, which would slow every local of the function that took it in.
+        if any(isinstance(part, Query) for part in parts):
+            return
+        is_ended_from_below = any(routine.catches in self._escapes[each.routine] for each in calls_in(routine))
+        most = MOST_STEPS_IF_ONLY_CALL if self._calls[routine] == 1 else MOST_STEPS
+        if is_ended_from_below:
+            return
+        if formula and len(parts) <= MOST_FORMULA:
+            self._formulas[new] = formula
+        elif len(parts) <= most and not any(_returns(step, routine) for step in tree.steps_in(new.body)):
+            self._blocks.add(new)
+
+    def expr(self, expr: Expr, names: Names) -> Expr:
+        if isinstance(expr, Local):
+            return names.get(expr.var, expr)
+        if isinstance(expr, Ask):
+            return self.expr(expr.args[3], names)
+        if not expr.args and not isinstance(expr, Call):
+            return expr
+        if isinstance(expr, Let):
+            return self.bind(expr.var, self.expr(expr.args[0], names), expr.args[1], names)
+        expr = replace(expr, args=tuple(self.expr(arg, names) for arg in expr.args))
+        if not isinstance(expr, Call):
+            return fold(expr)
+        routine = self.faster.get(expr.routine, expr.routine)
+        if routine not in self._formulas:
+            return replace(expr, routine=routine)
+        formula = self._formulas[routine]
+        for param, arg in reversed(list(zip(routine.params, expr.args, strict=True))):
+            formula = Let(formula.type, expr.place, (arg, formula), param)
+        return self.expr(formula, {})
+
+    def bind(self, var: Var, value: Expr, body: Expr, names: Names) -> Expr:
+        """The body, with the value written in where that changes nothing, and otherwise held in a new local."""
+        uses = sum(isinstance(part, Local) and part.var is var for part in tree.expressions(body))
+        can_move = not tree.acts(value) and (not uses or not tree.acts(body))
+        if _is_fixed(value) or (can_move and (uses <= 1 or is_cheap(value))):
+            return self.expr(body, {**names, var: value})
+        held = Var(var.name, var.type)
+        return Let(body.type, value.place, (value, self.expr(body, {**names, var: local(held, value.place)})), held)
+
+    def as_formula(self, block: Block, names: Names) -> Expr | None:
+        """Steps that only name results and give one, as a single expression."""
+        if not block:
+            return None
+        step, rest = block[0], block[1:]
+        if isinstance(step, Give):
+            return self.expr(step.args[0], names)
+        if isinstance(step, If) and all(map(always_leaves, step.blocks[:-1])):
+            chosen = self.as_formula(step.blocks[-1] + rest, names)
+            for condition, inner in reversed(list(zip(step.args, step.blocks, strict=False))):
+                if chosen is None or (result := self.as_formula(inner, names)) is None:
+                    return None
+                chosen = fold(Op(result.type, step.place, (self.expr(condition, names), result, chosen), "choice"))
+            return chosen
+        target, value = _local_change(step, names)
+        if target is None or value is None:
+            return None
+        held = Var(target.name, target.type)
+        after = self.as_formula(rest, {**names, target: local(held, step.place)})
+        return self.bind(held, self.expr(value, names), after, {}) if after else None
+
+    def block(self, block: Block, names: Names) -> Block:
+        steps: list[Step] = []
+        for step in block:
+            steps += self.step(step, names)
+            if steps and always_leaves((steps[-1],)):
+                break
+        return tuple(steps)
+
+    def step(self, step: Step, names: Names) -> Block:
+        if isinstance(step, Say | Note):
+            return ()
+        if isinstance(step, Finally):
+            calls = [each for each in step.args if isinstance(each, Call)]
+            return (replace(step, args=tuple(replace(each, routine=self.faster[each.routine]) for each in calls)),)
+        args = tuple(self.expr(arg, names) for arg in step.args)
+        if isinstance(step, If):
+            return self.branches(step, args, names)
+        if isinstance(step, Loop) and isinstance(args[0], Const) and not args[0].value:
+            return ()
+        if isinstance(step, Assign) and _is_same_state(*args):
+            return ()
+        if isinstance(step, Do) and isinstance(args[0], Call) and args[0].routine in self._blocks:
+            return self.written_out(args[0])
+        return (replace(step, args=args, blocks=tuple(self.block(inner, names) for inner in step.blocks)),)
+
+    def branches(self, step: If, conditions: tuple[Expr, ...], names: Names) -> Block:
+        live: list[tuple[Expr, Block]] = []
+        last = step.blocks[-1]
+        for condition, inner in zip(conditions, step.blocks, strict=False):
+            if not isinstance(condition, Const):
+                live.append((condition, self.block(inner, names)))
+            elif condition.value:
+                last = inner
+                break
+        last = self.block(last, names)
+        while live and not last and not live[-1][1] and not tree.acts(live[-1][0]):
+            live.pop()
+        if not live:
+            return last
+        return (If(step.place, tuple(test for test, _ in live), (*(inner for _, inner in live), last)),)
+
+    def written_out(self, call: Call) -> Block:
+        routine, names, steps = call.routine, {}, []
+        for param, arg in zip(routine.params, call.args, strict=True):
+            if _is_fixed(arg):
+                names[param] = arg
+            elif self._used[routine][param] or tree.acts(arg):
+                names[param] = local(Var(param.name, param.type), call.place)
+                steps.append(Assign(call.place, (names[param], arg)))
+        return (*steps, *self.block(routine.body, names))
+
+
+def _is_fixed(expr: Expr) -> bool:
+    """Whether no routine that it is passed to could change it."""
+    return isinstance(expr, Const | Local | Given)
+
+
+def _returns(step: Step, routine: Routine) -> bool:
+    return isinstance(step, Give | Finally) or (isinstance(step, End) and step.ending is routine.catches)
+
+
+def _local_change(step: Step, names: Names) -> tuple[Var | None, Expr | None]:
+    """The local and its new value, for `x = a` and for `if c: x = a`."""
+    if isinstance(step, Assign) and isinstance(target := step.args[0], Local):
+        return target.var, step.args[1]
+    if isinstance(step, If) and [len(block) for block in step.blocks] == [1, 0]:
+        (change,), _ = step.blocks
+        if isinstance(change, Assign) and isinstance(target := change.args[0], Local) and target.var in names:
+            return target.var, Op(target.type, step.place, (step.args[0], change.args[1], target), "choice")
+    return None, None
+
+
+def _is_same_state(first: Expr, second: Expr) -> bool:
+    if isinstance(first, Stored) and isinstance(second, Stored):
+        return first.state is second.state and all(map(_is_same_state, first.args, second.args))
+    return isinstance(first, Local) and isinstance(second, Local) and first.var is second.var
