@@ -1,0 +1,25 @@
+format: 1
+for: legends
+id: DET
+name: Detroit Pistons
+season: 2022-23
+games: 82
+Time shoot 2: 63
+FT Shot: 77
+OPG: 110.3
+DPG: 118.5
+Possessions: 102
+Off Reb: 25 (2)
+2 pt: 52 (2)
+3 pt: 35
+ANY OFFENSIVE: 0
+FROM TURNOVER: -1
+FROM STEAL: 0
+FROM BLOCK: -1
+TO FOUL: 1
+COACHING POINTS: 7
+TO TURNOVER: 0
+TO STEAL: 0
+TO BLOCK: -1
+FROM FOUL: -2
+ANY DEFENSIVE: 0

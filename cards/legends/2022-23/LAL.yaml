@@ -1,0 +1,25 @@
+format: 1
+for: legends
+id: LAL
+name: Los Angeles Lakers
+season: 2022-23
+games: 82
+Time shoot 2: 65
+FT Shot: 77
+OPG: 117.2
+DPG: 116.6
+Possessions: 104
+Off Reb: 23
+2 pt: 56
+3 pt: 35 (-2)
+ANY OFFENSIVE: 0
+FROM TURNOVER: 1
+FROM STEAL: 0
+FROM BLOCK: 0
+TO FOUL: 1
+COACHING POINTS: 10
+TO TURNOVER: -1
+TO STEAL: -1
+TO BLOCK: 0
+FROM FOUL: 3
+ANY DEFENSIVE: -1

@@ -1,0 +1,25 @@
+format: 1
+for: legends
+id: OKC
+name: Oklahoma City Thunder
+season: 2022-23
+games: 82
+Time shoot 2: 63
+FT Shot: 81
+OPG: 117.5
+DPG: 116.4
+Possessions: 104
+Off Reb: 25 (3)
+2 pt: 53 (1)
+3 pt: 36
+ANY OFFENSIVE: 1
+FROM TURNOVER: 1
+FROM STEAL: 0
+FROM BLOCK: -1
+TO FOUL: 0
+COACHING POINTS: 10
+TO TURNOVER: 2
+TO STEAL: 1
+TO BLOCK: -1
+FROM FOUL: -1
+ANY DEFENSIVE: 1

@@ -1,0 +1,25 @@
+format: 1
+for: legends
+id: ORL
+name: Orlando Magic
+season: 2022-23
+games: 82
+Time shoot 2: 64
+FT Shot: 78
+OPG: 111.4
+DPG: 114
+Possessions: 102
+Off Reb: 24 (-2)
+2 pt: 54 (2)
+3 pt: 35 (-1)
+ANY OFFENSIVE: -1
+FROM TURNOVER: -1
+FROM STEAL: 0
+FROM BLOCK: 0
+TO FOUL: 1
+COACHING POINTS: 9
+TO TURNOVER: 1
+TO STEAL: 0
+TO BLOCK: 0
+FROM FOUL: 0
+ANY DEFENSIVE: 1

@@ -1,0 +1,3 @@
+format: 1
+for: legends
+title: 2022-23

@@ -1,0 +1,114 @@
+format: 1
+about: >
+  Moving the action roll with cubes. A roll goes to the nearest number of a neighboring band, and the bands
+  are read from the Action Chart, so a house rule that moves one needs no change here.
+source: Adjusting Roll Results
+
+charts:
+  box_result:
+    about: The result that each box is about.
+    over: box
+    gives: action_result
+    quiet: true
+    rows:
+      from_turnover, to_turnover: turnover
+      from_steal, to_steal: steal
+      from_block, to_block: blocked
+      from_foul, to_foul: def_foul
+
+values:
+  fixed_results:
+    about: No cube moves a roll into or out of these.
+    gives: list of action_result
+    is: (special, off_foul)
+  to_boxes:
+    about: These move a roll into their result. The others move a roll out of theirs.
+    gives: list of box
+    is: (to_foul, to_turnover, to_steal, to_block)
+  box_step:
+    about: How far one cube from this box moves the roll.
+    given: {box: box}
+    is: 1
+
+  neighbors:
+    about: The numbers just outside a roll's band, where cubes may take it.
+    given: {number: number}
+    where:
+      own: band(action, number)
+    is: >
+      each n in (own.lowest - 1, own.highest + 1)
+      where n in rolls(action) and action[n] not in fixed_results and action[number] not in fixed_results
+  boxes_for:
+    about: The boxes that are meant for this move, of those that the team with or without the ball may use.
+    given: {has_ball: flag, number: number, landing: number}
+    is: >
+      each b in (offensive_boxes if has_ball else defensive_boxes)
+      where box_result[b] is action[landing if b in to_boxes else number]
+  moves:
+    about: Where the team with or without the ball could take this roll, if it had the cubes.
+    given: {has_ball: flag, number: number}
+    is: each n in neighbors(number) where count(boxes_for(has_ball, number, n)) > 0
+
+  box_cost:
+    given: {box: box, number: number, landing: number}
+    is: ceiling(abs(landing - number) / box_step(box))
+  boxes_that_can_pay:
+    about: One box must pay the whole cost.
+    given: {team: side, number: number, landing: number}
+    is: each b in boxes_for(team is offense, number, landing) where team.cubes[b] >= box_cost(b, number, landing)
+  affordable_moves:
+    given: {team: side, number: number}
+    is: >
+      each n in moves(team is offense, number)
+      where count(boxes_that_can_pay(team, number, n)) > 0
+      or team.coaching_cubes >= coaching_cost(team, action_number_roll, number, n)
+
+decisions:
+  move_roll:
+    given: {team: side, number: number}
+    asks: team
+    question: "The action roll is {number}, {action[number]}. Move it to another number?"
+    when: may_spend(team, action_number_roll)
+    among: affordable_moves(team, number)
+    may_pass: true
+    auto: best_move(team, number)
+  pay_from:
+    given: {team: side, number: number, landing: number}
+    asks: team
+    question: "Which box pays to move {number} to {landing}? Pass to bid coaching points instead."
+    when: count(boxes_that_can_pay(team, number, landing)) > 0
+    among: boxes_that_can_pay(team, number, landing)
+    may_pass: true
+    auto: best b in boxes_that_can_pay(team, number, landing) by team.cubes[b] - box_cost(b, number, landing)
+
+plays:
+  adjust:
+    about: The side that the roll hurts decides. If the defense lets a shot stand, the offense may still move it.
+    given: {number: number}
+    gives: number
+    do:
+      - depending on: action[number]
+        cases:
+          blocked, steal, turnover: give offer_move(offense, number) otherwise number
+          def_foul: give offer_move(defense, number) otherwise number
+          shot: give offer_move(defense, number) otherwise offer_move(offense, number) otherwise number
+          otherwise: give number
+
+  offer_move:
+    about: It gives the final number, or none if the team leaves the roll alone. Box cubes cannot be countered.
+    given: {team: side, number: number}
+    gives: number or none
+    do:
+      - let landing = move_roll(team, number)
+      - if landing is none: give none
+      - let paying = pay_from(team, number, landing)
+      - if paying is none: give bidding(team, action_number_roll, number, landing)
+      - let cost = box_cost(paying, number, landing)
+      - team.cubes[paying] -= cost
+      - announce box_cubes_spent(team, paying, cost, number, landing)
+      - give landing
+
+events:
+  box_cubes_spent:
+    given: {team: side, box: box, cost: number, number: number, landing: number}
+    text: "{team.id} spend {cost} {box}: the {number} ({action[number]}) becomes {landing} ({action[landing]})."

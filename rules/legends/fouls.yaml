@@ -1,0 +1,30 @@
+format: 1
+about: Fouls. The rule book implies a bonus without stating one, so each league's real one is used.
+source: What Can Happen on a Play
+
+values:
+  is_shooting_foul:
+    given: {number: number}
+    is: number mod 2 == 1
+
+decisions:
+  foul_on_purpose:
+    source: What Can You Do as a Coach?
+    given: {team: side}
+    asks: team
+    question: Foul on purpose?
+    auto: worth_fouling(team)
+
+plays:
+  intentional_foul:
+    about: A non-shooting foul, with no roll for cubes to move.
+    source: ours
+    do: common_foul(defense.stand_in, offense.stand_in, 'Intentional foul')
+
+reactions:
+  offensive_foul_goes_on_the_sheet:
+    on: offensive_foul_called
+    do: fouler.team.team_fouls += 1
+
+set:
+  late_penalty_foul: none

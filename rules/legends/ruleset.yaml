@@ -1,0 +1,6 @@
+format: 1
+id: legends
+title: Basketball Legends
+about: Team sheets, percentile dice, and cubes to move the rolls. The rule book is by Board Game Legends.
+uses: [basketball]
+default_cards: 2022-23

@@ -1,0 +1,33 @@
+format: 1
+about: What a Special can do. The chart itself is in charts/specials.yaml.
+source: What Can Happen on a Play
+
+plays:
+  special_play:
+    about: Unless the entry ends the possession, the offense makes a new action roll.
+    do: roll specials_chart
+
+  add_cubes:
+    about: The number printed in the box is no limit.
+    source: Timeouts
+    given: {team: side, box: box, number: number = 1}
+    do: team.cubes[box] += number
+
+  technical_foul:
+    about: One free throw for the other team, and the offense keeps the ball.
+    source: ours
+    given: {team: side}
+    do: shoot_free_throw(team.opponent.stand_in)
+
+  flagrant_foul:
+    about: Two free throws, and the offense keeps the ball.
+    source: ours
+    do:
+      - charge_team_foul(defense.stand_in, offense.stand_in, 'Flagrant foul')
+      - for number in 1-2: shoot_free_throw(offense.stand_in, number, 2)
+
+  held_ball:
+    source: ours
+    do:
+      - if jump_ball() is defense: turn_over(offense.stand_in, 'the jump ball is lost')
+      - else: announce jump_won(offense)

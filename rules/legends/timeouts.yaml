@@ -1,0 +1,63 @@
+format: 1
+about: >
+  Only the offense calls a timeout, before an action roll. The NBA's allowance is the kit's:
+  7 a game, at most 4 of them in the fourth quarter, and 2 an overtime. The other leagues are options.
+source: Timeouts
+
+values:
+  timeout_pullback: 2
+  momentum_for_timeout_cube:
+    about: With this much momentum, the team that did not call the timeout gets a cube too.
+    is: 3
+  boxes_with_room:
+    about: A cube moved in a timeout may not take a box past its printed number.
+    given: {team: side}
+    is: each b in every box where team.cubes[b] < printed_number(team)[b]
+
+decisions:
+  move_cube:
+    given: {team: side}
+    asks: team
+    question: Move a coaching cube to an adjustment box?
+    when: team.coaching_cubes > 0
+    among: boxes_with_room(team)
+    may_pass: true
+    auto: box_worth_refilling(team)
+
+plays:
+  huddle:
+    given: {caller: side}
+    do:
+      - let both = momentum(caller.opponent) >= momentum_for_timeout_cube
+      - caller.coaching_cubes += 1
+      - if both: caller.opponent.coaching_cubes += 1
+      - settle_meter(timeout_pullback)
+      - announce timeout_cubes_given(caller, both)
+      - for team in (caller, caller.opponent):
+          - let chosen = move_cube(team)
+          - if chosen is not none:
+              - team.coaching_cubes -= 1
+              - team.cubes[chosen] += 1
+              - announce cube_moved(team, chosen)
+
+events:
+  timeout_cubes_given:
+    given: {caller: side, both: flag}
+    text: "{'Both teams' if both else caller.id} gain a coaching cube, and momentum is {meter_reading}."
+  cube_moved:
+    given: {team: side, box: box}
+    text: "{team.id} move a coaching cube to {box}."
+
+reactions:
+  huddle_up:
+    on: timeout_called
+    do: huddle(team)
+
+replace:
+  plays:
+    dead_ball:
+      about: The kit lets either side call a timeout at a whistle. Here they are called in `next_play`.
+      do: nothing
+
+remove:
+  reactions: [timeout_after_score]
