@@ -1,0 +1,63 @@
+format: 1
+about: The gray entries that are more than a plain shot. A roll equal to a rating counts as lower.
+source: Final Play
+
+charts:
+  lob_position:
+    roll: one_die
+    gives: replay_position
+    rows: {1: PF, 2: SF, 3: C, 4: PG, 5: SG, 6: SF}
+
+values:
+  fumbled_catch_adjustment: -10
+  double_screen_adjustment: 10
+
+plays:
+  lob_to_the_rim:
+    about: Tied or down 2 or less, 16 and 61.
+    do:
+      - let position = roll lob_position
+      - let attacker = player_at(offense, position)
+      - let defender = player_at(defense, position)
+      - if jump_battle(attacker, defender) is defense: steal_ball(defender, attacker)
+      - else: settle_final_shot(attacker, 2, roll one_die in attacker.replay_column_2, 'the alley-oop')
+
+  jump_battle:
+    about: A tie goes to the home team. On neutral ground there is none, so an even roll settles it.
+    given: {attacker: player, defender: player}
+    gives: side
+    do:
+      - if attacker.replay_jump > defender.replay_jump: give offense
+      - if attacker.replay_jump < defender.replay_jump: give defense
+      - give hca_roll() if neutral else home
+
+  three_with_foul_check:
+    about: Down 3, 12. Chart 2 names no defender, so it is the shooter's own man.
+    do:
+      - let shooter = read_shooter(chart_2, roll three_dice, 3)
+      - let defender = defender_of(shooter)
+      - let good = roll_against(shooter.replay_3PT)
+      - if roll one_die > defender.replay_column_6: shooting_foul(defender, shooter, 3, good)
+      - else: settle_final_shot(shooter, 3, good, 'an open three')
+
+  loose_inbounds_pass:
+    about: Down 3, 16.
+    do:
+      - let dice = roll three_dice
+      - let attacker = read_shooter(chart_1, dice, 3)
+      - let defender = final_defender(chart_1_defender(best_ball_thieves)[dice.blue_die])
+      - if roll one_die > defender.replay_column_4: steal_ball(defender, attacker)
+      - else: final_shot(attacker, 3, fumbled_catch_adjustment, 'an off-balance three')
+
+  poke_at_the_ball:
+    about: Down 3, 61.
+    do:
+      - let dice = roll three_dice
+      - let attacker = read_shooter(chart_1, dice, 3)
+      - let defender = final_defender(chart_1_defender(best_ball_thieves)[dice.blue_die])
+      - if roll one_die > attacker.replay_ballhandling: steal_ball(defender, attacker)
+      - else: final_shot(attacker, 3, 0, 'an open three')
+
+  double_screen:
+    about: Down 3, 65.
+    do: final_shot(final_shooter(best_three_point_shooters, 3), 3, double_screen_adjustment, 'a wide-open three')

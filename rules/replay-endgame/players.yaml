@@ -1,0 +1,61 @@
+format: 1
+about: Reading Charts 1 and 2 for the players involved. Where a row leaves more than one, the coach picks.
+source: How?
+
+labels:
+  replay_position: [PF, SF, C, PG, SG]
+  shooter_chart: [chart_1, chart_2]
+
+values:
+  go_to_on_red:
+    about: The red numbers that read the GO-TO column. The rest read the position column.
+    is: 1-3
+  player_at:
+    given: {team: side, position: replay_position}
+    is: team[replay_slot[position]]
+  all_five:
+    about: In the order of the charts, which is how the automatic coach breaks a tie.
+    given: {team: side}
+    is: (player_at(team, position) for position in every replay_position)
+  go_to_players:
+    given: {order: list of number}
+    where:
+      on_the_floor: (p.replay_go_to otherwise 0 for p in offense.lineup)
+      reached: first rating in order where rating in on_the_floor otherwise order[1]
+    is: each p in all_five(offense) where p.replay_go_to == reached
+
+  best_shot_defenders:
+    source: ours
+    is: each p in all_five(defense) where p.replay_column_1 == min(d.replay_column_1 for d in defense.lineup)
+  best_ball_thieves:
+    source: ours
+    is: each p in all_five(defense) where p.replay_column_4 == min(d.replay_column_4 for d in defense.lineup)
+  best_three_point_shooters:
+    source: ours
+    is: each p in all_five(offense) where p.replay_3PT == max(s.replay_3PT for s in offense.lineup)
+
+decisions:
+  final_shooter:
+    given: {players: list of player, points: number}
+    asks: offense
+    question: Who takes the last shot?
+    among: players
+    auto: best p in players by (p.replay_3PT if points == 3 and three_point_line else p.replay_2PT)
+  final_defender:
+    given: {players: list of player}
+    asks: defense
+    question: Which of your best defenders is there?
+    among: players
+    auto: players[1]
+
+plays:
+  read_shooter:
+    about: A GO-TO row with no GO-TO player on the floor is a five-second violation.
+    given: {chart: shooter_chart, dice: three_dice, points: number}
+    gives: player
+    do:
+      - let players = shooter_by_position[dice.white_die]
+      - if dice.red_die in go_to_on_red:
+          - players = chart_1_go_to[dice.white_die] if chart is chart_1 else chart_2_go_to[dice.white_die]
+      - if count(players) == 0: five_second_violation()
+      - give final_shooter(players, points)

@@ -1,0 +1,80 @@
+format: 1
+about: Our own play cards. The front says who attacks, and the back where a miss comes down.
+source: ours
+
+notations:
+  card_front:
+    about: GO-TO 2, 3, 1 is the first of those ratings on the floor, or the coach's choice if there is none.
+    forms: ["{position: slot}", "GO-TO {go_to: list of number}", "{choice = Choice}"]
+  card_back:
+    forms: ["{position: slot}", "{out_of_bounds = Out}"]
+  play_card: "{front: card_front} | {back: card_back}"
+
+decks:
+  play_cards:
+    layout: play_card
+    size: 60
+    piles:
+      deck: {discards_to: flipped}
+      flipped:
+    cards:
+      1: GO-TO 1, 2, 3 | C
+      2: GO-TO 1, 2, 3 | PF
+      3: GO-TO 2, 3, 1 | SF
+      4: GO-TO 2, 3, 1 | PG
+      5: GO-TO 3, 2, 1 | SG
+      6: GO-TO 3, 2, 1 | Out
+      7: GO-TO 2, 1, 3 | C
+      8: GO-TO 2, 1, 3 | PF
+      9: GO-TO 1, 2, 3 | SF
+      10: GO-TO 1, 2, 3 | PG
+      11: GO-TO 1, 3, 2 | SG
+      12: GO-TO 1, 3, 2 | Out
+      13: PG | C
+      14: PG | PF
+      15: PG | SF
+      16: PG | PG
+      17: PG | SG
+      18: PG | C
+      19: SG | PF
+      20: SG | Out
+      21: SG | SF
+      22: SG | C
+      23: SG | PF
+      24: SG | PG
+      25: SF | SG
+      26: SF | Out
+      27: SF | SF
+      28: SF | C
+      29: SF | PF
+      30: SF | PG
+      31: PF | SG
+      32: PF | C
+      33: PF | PF
+      34: PF | SF
+      35: PF | Out
+      36: PF | PG
+      37: C | SG
+      38: C | C
+      39: C | PF
+      40: C | SF
+      41: C | Out
+      42: C | C
+      43: Choice | PF
+      44: Choice | PG
+      45: Choice | SG
+      46: Choice | SF
+      47: Choice | C
+      48: Choice | PF
+      49: Choice | Out
+      50: Choice | PG
+      51: Choice | SG
+      52: Choice | SF
+      53: Choice | C
+      54: Choice | PF
+      55: Choice | Out
+      56: Choice | PG
+      57: Choice | SG
+      58: Choice | SF
+      59: Choice | C
+      60: Choice | PF

@@ -1,0 +1,53 @@
+format: 1
+about: >
+  Our own clock. Each play card is 12 seconds, so 60 make a quarter and 25 an overtime. When the clock
+  runs out, there are no play cards left.
+source: ours
+
+values:
+  seconds_per_card: 12
+
+state:
+  on_the_break:
+    about: The next card is free.
+    per: game
+    start: false
+    resets: possession_started
+
+plays:
+  flip_card:
+    gives: play_card
+    do:
+      - if on_the_break: on_the_break = false
+      - else: spend_time(seconds_per_card)
+      - give next_card()
+
+  next_card:
+    about: Free cards and long periods can use up the deck early, and it is then shuffled.
+    gives: play_card
+    do:
+      - if count(deck) == 0: shuffle_play_cards()
+      - give draw deck
+
+  shuffle_play_cards:
+    - move count(flipped) from flipped to deck
+    - shuffle deck
+
+  set_the_pace:
+    - if offense.runs is not none and not sitting_on_lead(offense) and roll_against(offense.runs):
+        - on_the_break = true
+        - announce pushed_the_pace
+    - else if offense.walks is not none and has_time_to_walk and roll_against(offense.walks):
+        - flip_card()
+        - announce walked_it_up
+
+events:
+  pushed_the_pace:
+    text: ["{offense.id} push the pace.", "{offense.id} are off and running."]
+  walked_it_up:
+    text: ["{offense.id} walk it up the floor.", "{offense.id} work the shot clock."]
+
+reactions:
+  fresh_deck:
+    on: period_started
+    do: shuffle_play_cards()
