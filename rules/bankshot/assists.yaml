@@ -1,0 +1,43 @@
+format: 1
+about: The Assist result, which finds a scorer, and the assisted Basket, which finds a passer.
+source: Player Card Explanation
+
+values:
+  teammates_of:
+    given: {player: player}
+    is: player.team.lineup without player
+  teammate_at:
+    given: {player: player, spot: slot}
+    is: player.team[spot]
+  passer_called:
+    given: {scorer: player, call: passer_call}
+    cases:
+      by_position: {if: call.spot is not none, is: "teammate_at(scorer, call.spot)"}
+      otherwise: best p in teammates_of(scorer) by p.assist_rating
+
+plays:
+  assist_result:
+    - if offense.offense_plan is pressure_shooting: pressure_shot()
+    - else:
+        - let scorer = find_scorer(attacker, draw_action_card().scorer)
+        - make_shot(scorer, shot_points(scorer.basket_threes), attacker)
+
+  find_scorer:
+    given: {passer: player, line: scorer_line}
+    gives: player
+    do:
+      - let named = teammate_at(passer, line.spot)
+      - if named is not passer and not line.high: give named
+      - let highest = top_scorers(teammates_of(passer))
+      - if named is not passer and count(highest) > 1: give named
+      - give one_of(highest)
+
+  find_passer:
+    about: The player on the left, unless he scored or his Assist rating is too low. Nobody assists himself.
+    given: {scorer: player, line: assisted_by_line}
+    gives: player
+    do:
+      - let left = passer_called(scorer, line.left)
+      - if left is not scorer and left.assist_rating >= line.left.least: give left
+      - let right = passer_called(scorer, line.right)
+      - give left if right is scorer else right

@@ -1,0 +1,123 @@
+format: 1
+about: The player card and the team card, line by line as they are printed. A part in <...> may be left out.
+source: Getting Started
+
+labels:
+  slot: [G1, G2, F2, F1, C]
+  handler_rating:
+    are: {star: B★, B1: B1, B2: B2, B3: B3, D: D, E: E}
+  play_result:
+    are:
+      basket: Basket
+      missed: Missed
+      assist: Assist
+      foul: Foul
+      foul_while_shooting: Foul while shooting
+      turnover: Turnover
+      block: Block
+      pass_to: Pass to
+  shooting_result:
+    about: G is good, and M is missed.
+    are: {good_three: 3PG, good_two: 2PG, missed_three: 3PM, missed_two: 2PM}
+  grade: [AAA, AA, A, B, C, D, E]
+  press_rating: [X, Y, Z]
+
+notations:
+  height_line:
+    forms: "{feet: number}-{inches: number}"
+    fields:
+      feet: {limits: 4 to 8}
+      inches: {limits: 0 to 11}
+      in_inches: {type: number, is: 12 * feet + inches}
+  three_range:
+    about: 9-11, 12%37 is a three on 9 to 11, and on 12 if the % dice then show 37 or less.
+    forms:
+      - "{chancy: number}%{percent: number}<, {sure: range}>"
+      - "{sure: range}<, {chancy: number}%{percent: number}>"
+    fields:
+      sure: {roll: 2d6}
+      chancy: {roll: 2d6}
+      percent: {roll: d100, default: 0}
+  receiver:
+    forms: "{spot: slot} ({rolls: range})"
+    fields:
+      rolls: {roll: 2d6}
+  reading:
+    about: A row of the OFFENSE or DEFENSE section. On OFFENSE it starts with the FT column, unless that is blank.
+    forms:
+      - "<{ft_good = G} ><{ft: range} >{result: play_result}< (3P: {threes: three_range})>< [A: {assisted: range}]>"
+      - "<{ft_good = G} ><{ft: range} >{result: play_result} (Off Foul: {off_foul: range})"
+      - "<{ft_good = G} ><{ft: range} >{result: play_result} {receivers: list of receiver}"
+      - "{result: play_result} (Steal: {steal: range})"
+    fields:
+      ft: {roll: 2d6}
+      assisted: {roll: d100}
+      off_foul: {roll: 2d6}
+      steal: {roll: 2d6}
+
+layouts:
+  player_card:
+    fields:
+      height: {type: height_line or none, printed: Height}
+      scoring: {type: number, printed: Scoring, limits: 0 to 99, default: 0, quiet: true}
+      handler: {type: handler_rating or none, printed: Ball handler}
+      heave: {type: flag, printed: Heave, default: no, quiet: true}
+      OFFENSE: {type: column of reading, roll: d100}
+      off_reb: {type: number, printed: Off Reb, limits: 0 to 99}
+      def_reb: {type: number, printed: Def Reb, limits: 0 to 99}
+      assist_rating: {type: number, printed: Assist, limits: 0 to 99, quiet: true}
+      3PG: {type: range, roll: d100, default: none}
+      2PG: {type: range, roll: d100}
+      3PM: {type: range, roll: d100, default: none}
+      2PM: {type: range, roll: d100}
+      DEFENSE: {type: column of reading, roll: d100}
+      INJ: {type: number, limits: 0 to 200, default: 0}
+      temper: {type: flag, printed: "!", default: no}
+
+      # The rest is worked out from the lines above.
+      shooting:
+        type: column of shooting_result
+        roll: d100
+        from: {good_three: 3PG, good_two: 2PG, missed_three: 3PM, missed_two: 2PM}
+      basket_threes:
+        type: three_range or none
+        is: first t in (r.threes for r in readings_of(OFFENSE, basket)) otherwise none
+      missed_threes:
+        type: three_range or none
+        is: first t in (r.threes for r in readings_of(OFFENSE, missed)) otherwise none
+      steal_range:
+        type: range
+        is: first s in (r.steal for r in readings_of(DEFENSE, turnover)) otherwise ()
+      counts_as:
+        about: B★ counts as all three B ratings.
+        type: list of handler_rating
+        is: each r in every handler_rating where r is handler or (handler is star and r in (B1, B2, B3))
+        quiet: true
+    checks:
+      only_the_offense_passes:
+        holds: count(readings_of(DEFENSE, assist)) + count(readings_of(DEFENSE, pass_to)) == 0
+        else: "{name} has Assist or Pass to under DEFENSE. Those belong under OFFENSE."
+        field: DEFENSE
+
+  team_card:
+    fields:
+      break_offense: {type: grade, printed: Fast Break Offense, default: B}
+      break_defense: {type: number, printed: Fast Break Defense, limits: -1 to 1, default: 0}
+      press_grade: {type: press_rating, printed: Press, default: Y}
+      pace: {type: number, printed: Pace, limits: -12 to 12, default: 0}
+    checks:
+      printed_grade:
+        holds: break_offense not in (AAA, E)
+        else: "A team card's Fast Break Offense runs from AA to D."
+        field: break_offense
+
+values:
+  readings_of:
+    about: A section's reading for each roll that has this result.
+    given: {section: column of reading, result: play_result}
+    is: (section[n] for n in rolls(section) where section[n].result is result)
+
+set:
+  player_card.games: {printed: G}
+  player_card.starts: {printed: GS}
+  player_card.minutes: {printed: MP}

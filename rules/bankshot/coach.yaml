@@ -1,0 +1,58 @@
+format: 1
+about: How the automatic coach makes Bank Shot's own decisions. It follows the book's advice where there is any.
+source: ours
+
+values:
+  big_lead:
+    source: Coaching Strategies
+    is: 15
+  timeout_run:
+    source: Coaching Strategies
+    is: 10
+  usual_offense:
+    given: {team: side}
+    gives: offense_strategy
+    cases:
+      early: {if: not last_period or quarter < 4 or not clock_runs, is: normal}
+      ahead: {if: may_stall and (lead(team) >= big_lead or (sitting_on_lead(team) and seconds_left <= 90)), is: stall}
+      behind: {if: -lead(team) >= big_lead or chasing(team), is: pressure_shooting}
+      otherwise: normal
+  usual_defense:
+    given: {team: side}
+    gives: defense_strategy
+    cases:
+      early: {if: not endgame, is: normal}
+      out_of_time: {if: must_foul(team), is: intentional_foul}
+      behind: {if: chasing(team), is: press}
+      otherwise: normal
+  needs_more_cards:
+    about: A losing team's timeout buys time.
+    given: {team: side}
+    is: seconds_left <= 60 and endgame and lead(team) < 0 and still_has_hope(team) and not set_play_due
+  go_to_player:
+    source: Coaching Strategies
+    given: {team: side}
+    is: best p in team.lineup by p.handler is star then p.handler is B1 then p.handler is B2 then p.scoring
+  free_throw_chance:
+    given: {player: player}
+    is: average(row_free_throw_chance(player.OFFENSE[n]) for n in rolls(player.OFFENSE))
+  row_free_throw_chance:
+    given: {row: reading}
+    is: 1 if row.ft_good else chance(row.ft, outcomes(2d6)) if count(row.ft) > 0 else 0
+
+modifiers:
+  bench_those_forced_to_play_safe:
+    source: Coaching Strategies
+    changes: in_foul_trouble
+    when: player.forced_to_play_safe
+    to: true
+
+reactions:
+  look_for_a_substitute:
+    on: forced_safe
+    do: player.team.next_review = 0
+
+set:
+  wants_timeout: >
+    ((team.opponent.run >= timeout_run or elapsed >= team.timeout_due) and timeouts_left(team) > 1)
+    or needs_more_cards(team)

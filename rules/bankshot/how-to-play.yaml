@@ -1,0 +1,111 @@
+format: 1
+about: One play, from the Action card to the row of a player card.
+source: How to Play
+
+labels:
+  card_section:
+    are: {offense_section: OFFENSE, defense_section: DEFENSE}
+
+state:
+  attacker:
+    about: The Offense player. Whichever card is read, it is he who shoots, loses the ball or is fouled.
+    per: game
+    start: home.stand_in
+  defender:
+    about: The Defense player, who blocks, steals or fouls.
+    per: game
+    start: away.stand_in
+  defender_is_named:
+    about: A defender whom the card names by position stays when the attacker changes.
+    per: game
+    start: false
+
+values:
+  attacker_for:
+    about: Who has the play, when the top of this card names this player. Only SIMULATION changes it.
+    given: {named: player, card: action_card}
+    is: named
+  section_to_read:
+    given: {card: action_card}
+    gives: card_section
+    is: defense_section if card.matchup.defender.red else offense_section
+  result_of:
+    about: What a row comes to. Coaching strategies change it.
+    given: {row: reading}
+    is: row.result
+
+plays:
+  start_possession: choose_strategies()
+
+  next_play:
+    - cases:
+        stoppage:
+          if: rare_play_due or technical_due is not none
+          do: settle_stoppage()
+        putback:
+          if: putback_range is not none
+          do: try_putback(ball_winner, putback_range)
+        fast_break:
+          if: break_offered
+          do: offer_fast_break()
+        time_is_up:
+          if: clock_expired and turned_card is none
+          do: period_runs_out()
+        after_timeout:
+          if: set_play_due
+          do: set_play()
+        otherwise: normal_play()
+
+  normal_play:
+    - let card = draw_play_card()
+    - cases:
+        momentum:
+          if: offense.momentum_left > 0
+          do: momentum_play(card)
+        pressed:
+          if: defense.defense_plan is press and press_applies(card)
+          do: press_play()
+        otherwise:
+          - match_up(card)
+          - rare_play_due = card.matchup.rare
+          - resolve_play(section_to_read(card))
+
+  draw_play_card:
+    gives: action_card
+    do:
+      - let card = turned_card
+      - if card is not none:
+          - turned_card = none
+          - give card
+      - if off_the_clock: give draw_unused_card()
+      - if stalling: stall()
+      - give draw_action_card()
+
+  match_up:
+    given: {card: action_card}
+    do:
+      - attacker = attacker_for(find_player(offense, card.matchup.attacker), card)
+      - if card.note is not none: attacker = apply_note(attacker, card.note)
+      - let spot = card.matchup.defender.spot
+      - defender_is_named = spot is not none
+      - defender = defender_of(attacker) if spot is none else defense[spot]
+
+  resolve_play:
+    given: {section: card_section}
+    do:
+      - let percent = roll_percent()
+      - let row = defender.DEFENSE[percent] if section is defense_section else attacker.OFFENSE[percent]
+      - while result_of(row) is pass_to:
+          - pass_ball(row)
+          - percent = roll_percent()
+          - row = attacker.OFFENSE[percent]
+      - depending on: result_of(row)
+        cases:
+          basket: basket_result(percent in row.assisted)
+          missed: missed_result()
+          assist: assist_result()
+          foul: foul_result()
+          foul_while_shooting: foul_while_shooting(defender, attacker)
+          turnover: turnover_result(section, row, percent)
+          block: block_result()
+          pass_to: nothing

@@ -1,0 +1,47 @@
+format: 1
+about: A ? Reading calls for the check, and the next Fast Break card says how bad it is.
+source: Injuries
+
+labels:
+  injury_length:
+    are: {unhurt: No injury, rest_of_game: Rem, plus_d6: Rem + d6, plus_inj: Rem + inj}
+
+state:
+  games_to_miss:
+    about: Games that an injury still costs, playoffs included. Everyone starts a season at 0.
+    per: player
+
+plays:
+  injury_check:
+    given: {player: player}
+    do:
+      - if player.is_stand_in or player.out: end injury_check
+      - depending on: draw_fast_break_card().injury
+        cases:
+          unhurt: announce shaken_up(player)
+          rest_of_game: injure(player, 0)
+          plus_d6: injure(player, roll_d6())
+          plus_inj: injure(player, player.INJ)
+
+  injure:
+    given: {player: player, games: number}
+    do:
+      - player.games_to_miss = games
+      - announce injured(player, games)
+      - put_out(player)
+
+events:
+  shaken_up:
+    given: {player: player}
+    text: "{player} is slow to get up, but is all right."
+  injured:
+    given: {player: player, games: number}
+    text: "{player} is hurt, and is out for this game< and {games if games > 0 else none} more>."
+
+reactions:
+  sit_out_injuries:
+    before: warm_up
+    do:
+      - for p in away.roster with home.roster where p.games_to_miss > 0:
+          - p.out = true
+          - p.games_to_miss -= 1

@@ -1,0 +1,6 @@
+format: 1
+id: bankshot
+title: Bank Shot Basketball
+about: Four dice, player cards, and an Action deck that is also the clock. The rule book is by Sideline Strategy Games.
+uses: [basketball]
+default_cards: 2022-23

@@ -1,0 +1,94 @@
+format: 1
+about: >
+  Stall, Pressure shooting and Intentional foul. Each coach picks a plan when the ball changes hands or is inbounded,
+  the offense first. Press, Playing safe and timeouts have files of their own.
+source: Coaching Strategies
+
+labels:
+  offense_strategy: [normal, stall, pressure_shooting]
+  defense_strategy: [normal, press, intentional_foul, playing_safe]
+
+state:
+  offense_plan: {per: side, type: offense_strategy, start: normal}
+  defense_plan: {per: side, type: defense_strategy, start: normal}
+
+values:
+  may_stall:
+    about: Only in the second half.
+    is: period * 2 > regulation_periods
+  fouling_on_purpose: defense.defense_plan is intentional_foul
+  stalling:
+    about: Whether a card is thrown away before the play. An Intentional foul saves it.
+    is: offense.offense_plan is stall and not fouling_on_purpose
+  off_the_clock:
+    about: Whether the play's card comes from the unused ones.
+    is: offense.offense_plan is pressure_shooting or (fouling_on_purpose and offense.offense_plan is not stall)
+
+decisions:
+  choose_offense:
+    given: {team: side}
+    asks: team
+    question: How will you attack?
+    gives: offense_strategy
+    among: every offense_strategy if may_stall else (normal, pressure_shooting)
+    auto: usual_offense(team)
+  choose_defense:
+    given: {team: side}
+    asks: team
+    question: "How will you defend? The offense's plan is {offense.offense_plan}."
+    gives: defense_strategy
+    among: every defense_strategy
+    auto: usual_defense(team)
+
+plays:
+  choose_strategies:
+    - if clock_expired: end choose_strategies
+    - if has_coach(offense): set_offense(choose_offense(offense))
+    - if has_coach(defense): set_defense(choose_defense(defense))
+
+  set_offense:
+    given: {plan: offense_strategy}
+    do:
+      - if plan is offense.offense_plan: end set_offense
+      - offense.offense_plan = plan
+      - if plan is stall: announce stall_started(offense)
+      - else if plan is pressure_shooting: announce hurry_started(offense)
+
+  set_defense:
+    given: {plan: defense_strategy}
+    do:
+      - if plan is press and defense.defense_plan is not press: announce press_started(defense)
+      - defense.defense_plan = plan
+
+  stall:
+    about: If the card thrown away is the last, the period is over, with no heave.
+    do:
+      - draw_action_card()
+      - if clock_expired: end period
+
+  pressure_shot:
+    about: In place of an Assist, the attacker rolls on his own 3PG, 2PG, 3PM and 2PM.
+    do:
+      - let shot = attacker.shooting[roll_percent()]
+      - let points = 3 if three_point_line and shot in (good_three, missed_three) else 2
+      - if shot in (good_three, good_two): make_shot(attacker, points)
+      - else: miss_shot(attacker, points)
+
+modifiers:
+  foul_on_purpose:
+    changes: result_of
+    when: fouling_on_purpose and it is not turnover
+    to: foul
+
+reactions:
+  plan_again:
+    on: ball_inbounded
+    do: choose_strategies()
+
+events:
+  stall_started:
+    given: {team: side}
+    text: "{team.id} slow it down to run the clock."
+  hurry_started:
+    given: {team: side}
+    text: "{team.id} go to the hurry-up."

@@ -1,0 +1,17 @@
+format: 1
+about: >
+  A team file's `stand_in` is its team player card. It fills all five slots of a team that has no players, so every
+  reading comes down to a side. The option team-cards plays any team this way.
+source: Team Player Cards
+
+modifiers:
+  team_card_passes_to_itself:
+    changes: teammates_of
+    when: player.is_stand_in
+    to: player
+
+reactions:
+  credit_team_assist:
+    before: count_basket
+    when: passer is shooter and shooter.is_stand_in
+    do: announce assisted(shooter)

@@ -1,0 +1,55 @@
+format: 1
+source: Coaching Strategies
+
+values:
+  timeout_cards:
+    about: What a losing team's timeout adds to the Action deck.
+    is: 2
+
+state:
+  set_play_due: {per: game, start: false, resets: period_started}
+
+decisions:
+  stop_play:
+    about: The kit offers timeouts when the ball is dead. This is for a team that has just rebounded or stolen it.
+    given: {team: side}
+    asks: team
+    question: "Stop play with a timeout? You have {timeouts_left(team)} left."
+    when: not clock_expired and timeouts_left(team) > 0
+    auto: needs_more_cards(team) and not break_offered
+  set_play_for:
+    given: {team: side}
+    asks: team
+    question: Whose play is it, out of the timeout?
+    among: team.lineup
+    auto: go_to_player(team)
+
+plays:
+  set_play:
+    about: No card is turned, and Stall and Press do not count.
+    do:
+      - set_play_due = false
+      - attacker = set_play_for(offense)
+      - defender = defender_of(attacker)
+      - defender_is_named = false
+      - resolve_play(offense_section)
+
+reactions:
+  timeout_with_live_ball:
+    before: start_possession
+    when: gained_by in (rebound, steal) and stop_play(offense)
+    do: take_timeout(offense)
+  draw_up_a_play:
+    on: timeout_called
+    do: set_play_due = true
+  losing_team_gains_cards:
+    on: timeout_called
+    when: lead(team) < 0
+    do:
+      - if count(clock) == 0: start_segment()
+      - if count(unused) < timeout_cards: gather_action_cards()
+      - move timeout_cards from unused to clock
+
+set:
+  timeouts_per_game: 6
+  most_timeouts_in_fourth_quarter: timeouts_per_game
