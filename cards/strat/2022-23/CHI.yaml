@@ -1,0 +1,423 @@
+format: 1
+for: strat
+id: CHI
+name: Chicago Bulls
+season: 2022-23
+games: 82
+League FGA: 88.3
+breaks: 40
+players:
+  - name: Zach LaVine
+    position: SG
+    games: 77
+    starts: 77
+    minutes: 35.9
+    Shooter: 3
+    Spots: 1*
+    3-Pt rating: 9
+    Outside: X 2-6 | O 10 | R 7
+    Penetration: X 2, 4-5, 8 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5-6, 9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 6 | Def 6
+    shots: 18
+    threes: 43
+  - name: Nikola Vučević
+    position: C
+    games: 82
+    starts: 82
+    minutes: 33.5
+    Shooter: 2
+    Spots: 2* I
+    3-Pt rating: 8
+    Outside: X 2-6, 10 | O 11-12 | R 8
+    Penetration: X 3-6, 9, 12 | O 10 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9 | O 11 | X+F(1) 2
+    Three: X 2-5, 11 | O 10 | R 8
+    FT: 1-17
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 3
+    Rebound: Off 9 | Def 16
+    shots: 15
+    threes: 33
+  - name: DeMar DeRozan
+    position: SF
+    games: 74
+    starts: 74
+    minutes: 36.2
+    Shooter: 3
+    Spots: 2*
+    3-Pt rating: 4
+    Outside: X 2-5, 9 | O 10 | R 8
+    Penetration: X 2, 4, 6, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9, 12 | O 10 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 4
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 6 | Def 7
+    shots: 17.4
+    threes: 12
+  - name: Patrick Williams
+    position: PF
+    games: 82
+    starts: 65
+    minutes: 28.3
+    Shooter: 0
+    Spots: 2* I
+    3-Pt rating: 10
+    Outside: X 2-4, 7 | O 10 | R 8
+    Penetration: X 3-5, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 9, 11 | O 10 | R 7
+    FT: 1-17
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 5
+    Rebound: Off 7 | Def 6
+    shots: 10.5
+    threes: 45
+  - name: Ayo Dosunmu
+    position: SG
+    games: 80
+    starts: 51
+    minutes: 26.2
+    Shooter: 0
+    Spots: 2*
+    3-Pt rating: 8
+    Outside: X 2-5, 9-10 | O 11-12 | R 7
+    Penetration: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 11 | O 10 | F(2) 12 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 8
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 3
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-5, 11
+    Block: 2
+    Rebound: Off 7 | Def 5
+    shots: 9.8
+    threes: 36
+  - name: Coby White
+    position: SG
+    games: 74
+    starts: 2
+    minutes: 23.4
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 13
+    Outside: X 2-5, 9 | O 10 | R 8
+    Penetration: X 3-5, 7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 9 | O 10 | R 8
+    FT: 1-17
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 6 | Def 7
+    shots: 12.3
+    threes: 64
+  - name: Alex Caruso
+    position: PG
+    games: 67
+    starts: 36
+    minutes: 23.5
+    Shooter: 0
+    Spots: 1*
+    3-Pt rating: 12
+    Outside: X 2-6 | O 10 | R 8
+    Penetration: X 2, 4-5, 9, 12 | O 10 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8, 10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-9 | F(1) 10-12 | T 18 | Open 19-20
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 4
+    Rebound: Off 7 | Def 6
+    shots: 6.6
+    threes: 58
+  - name: Derrick Jones Jr.
+    position: PF
+    games: 64
+    starts: 0
+    minutes: 14
+    Shooter: 0
+    Spots: 1* I
+    3-Pt rating: 8
+    Outside: X 2-6, 11 | O 10 | R 8
+    Penetration: X 2, 4-6, 12 | O 10 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9-10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8, 10-11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 1
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 6
+    Rebound: Off 10 | Def 6
+    shots: 9.3
+    threes: 38
+  - name: Andre Drummond
+    position: C
+    games: 67
+    starts: 0
+    minutes: 12.7
+    Shooter: 1
+    Spots: 0* I
+    3-Pt rating: 1
+    Outside: X 2-6, 9 | O 10 | R 8
+    Penetration: X 2, 4, 6, 9-10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-9, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | F(2) 2
+    FT: 1-11
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 1
+    Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 5
+    Rebound: Off 16 | Def 20
+    shots: 11.6
+    threes: 1
+  - name: Goran Dragić
+    position: PG
+    games: 51
+    starts: 0
+    minutes: 15.4
+    Shooter: 1
+    Spots: 3*
+    3-Pt rating: 10
+    Outside: X 2-5 | O 10 | R 7
+    Penetration: X 3-5, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 11 | O 10 | R 8
+    FT: 1-14
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 4
+    Defense: Steal 1-2 | F(1) 3-4 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 6 | Def 4
+    shots: 13.6
+    threes: 47
+  - name: Patrick Beverley
+    position: PG
+    games: 22
+    starts: 22
+    minutes: 27.5
+    Shooter: 0
+    Spots: 2*
+    3-Pt rating: 15
+    Outside: X 2-5, 7 | O 10 | R 8
+    Penetration: X 2, 5-6, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-8, 11 | O 12 | F(2) 4 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 8 | F(2) 2
+    FT: 1-12
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 4
+    Rebound: Off 7 | Def 8
+    shots: 7.3
+    threes: 74
+  - name: Javonte Green
+    position: SF
+    games: 32
+    starts: 1
+    minutes: 15
+    Shooter: 0
+    Spots: 1*
+    3-Pt rating: 8
+    Outside: X 2-6, 8 | O 10 | R 7
+    Penetration: X 2, 5-6, 8 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 5-6, 8, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 1
+    Defense: Steal 1-7 | F(1) 8-10 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 6
+    Rebound: Off 9 | Def 7
+    shots: 8.3
+    threes: 35
+  - name: Dalen Terry
+    position: SG
+    games: 38
+    starts: 0
+    minutes: 5.6
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 9
+    Outside: X 2-5, 9 | O 10 | R 7
+    Penetration: X 2, 4, 6, 9 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 8 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9-10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 11 | O 10 | R 8 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-7 | F(1) 8-10 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 3
+    Rebound: Off 9 | Def 7
+    shots: 12
+    threes: 41
+  - name: Carlik Jones
+    position: PG
+    games: 7
+    starts: 0
+    minutes: 8
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 9
+    Outside: X 2-4, 10 | O 11-12 | R 8
+    Penetration: X 2, 4-5 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 9-10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 3
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 7 | Def 6
+    shots: 10
+    threes: 41
+  - name: Terry Taylor
+    position: PF
+    games: 5
+    starts: 0
+    minutes: 7.2
+    Shooter: 1
+    Spots: 1* I
+    3-Pt rating: 3
+    Outside: X 2-6, 8 | O 10 | R 7
+    Penetration: X 2, 5-6, 8, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 8-9 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-10 | O 11 | F(2) 4 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
+    FT: 1-12
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 3
+    Rebound: Off 10 | Def 6
+    shots: 10.4
+    threes: 10
+  - name: Tony Bradley
+    position: C
+    games: 12
+    starts: 0
+    minutes: 2.8
+    Shooter: 1
+    Spots: 2* I
+    3-Pt rating: 10
+    Outside: X 2-4, 6 | O 10 | R 8
+    Penetration: X 2, 4, 7 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 3
+    Rebound: Off 8 | Def 10
+    shots: 12
+    threes: 42
+  - name: Marko Simonovic
+    position: C
+    games: 7
+    starts: 0
+    minutes: 2.9
+    Shooter: 1
+    Spots: 2* I
+    3-Pt rating: 13
+    Outside: X 2-4, 6 | O 10 | R 7
+    Penetration: X 2, 5-6 | O 12 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 9-10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 8 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-5, 11
+    Block: 2
+    Rebound: Off 8 | Def 6
+    shots: 11.5
+    threes: 55
+  - name: Malcolm Hill
+    position: SF
+    games: 5
+    starts: 0
+    minutes: 1.8
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 16
+    Outside: X 2-5, 9 | O 10 | R 8
+    Penetration: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5 | O 10 | R 7 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 2
+    Rebound: Off 7 | Def 8
+    shots: 12
+    threes: 66

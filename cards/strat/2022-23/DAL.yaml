@@ -1,0 +1,538 @@
+format: 1
+for: strat
+id: DAL
+name: Dallas Mavericks
+season: 2022-23
+games: 82
+League FGA: 88.3
+breaks: 40
+players:
+  - name: Luka Dončić
+    position: PG
+    games: 66
+    starts: 66
+    minutes: 36.2
+    Shooter: 4
+    Spots: 1*
+    3-Pt rating: 9
+    Outside: X 3-6, 10 | O 11-12 | R 7 | F(2) 2
+    Penetration: X 4, 8, 10 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5, 9 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7-9, 11 | O 12 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-4, 7 | O 11-12 | R 9-10 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
+    Assist: 6
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-9
+    Block: 2
+    Rebound: Off 7 | Def 12
+    shots: 21.7
+    threes: 41
+  - name: Reggie Bullock
+    position: SF
+    games: 78
+    starts: 55
+    minutes: 30.3
+    Shooter: 0
+    Spots: 1*
+    3-Pt rating: 16
+    Outside: X 2-6 | O 10 | R 7
+    Penetration: X 2, 4-5, 9 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 8 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 1
+    Rebound: Off 6 | Def 6
+    shots: 7.2
+    threes: 93
+  - name: Tim Hardaway Jr.
+    position: SF
+    games: 71
+    starts: 45
+    minutes: 30.3
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 14
+    Outside: X 2-3, 5 | O 4 | R 9-10
+    Penetration: X 2, 4-5 | O 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5 | O 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 9, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 7 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 1
+    Rebound: Off 6 | Def 6
+    shots: 14.1
+    threes: 71
+  - name: Spencer Dinwiddie
+    position: SG
+    games: 53
+    starts: 53
+    minutes: 34.1
+    Shooter: 2
+    Spots: 2*
+    3-Pt rating: 11
+    Outside: X 3-5, 11 | O 10 | R 7 | F(2) 2
+    Penetration: X 2, 5-6 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 9 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 9, 11 | O 10 | R 7 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Assist: 4
+    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 1
+    Rebound: Off 6 | Def 5
+    shots: 13.8
+    threes: 54
+  - name: Christian Wood
+    position: C
+    games: 67
+    starts: 17
+    minutes: 25.9
+    Shooter: 2
+    Spots: 1* I
+    3-Pt rating: 9
+    Outside: X 3-6, 10 | O 11-12 | R 7 | F(2) 2
+    Penetration: X 2, 5-6, 9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 8, 10 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8, 10-11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-6, 10 | 2-7, 10
+    Block: 6
+    Rebound: Off 8 | Def 13
+    shots: 15.8
+    threes: 40
+  - name: Josh Green
+    position: SG
+    games: 60
+    starts: 21
+    minutes: 25.7
+    Shooter: 0
+    Spots: 1*
+    3-Pt rating: 10
+    Outside: X 2-6, 8 | O 10 | R 7
+    Penetration: X 2, 4, 6, 8, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 8-9 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-10, 12 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 7 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 1
+    Rebound: Off 7 | Def 5
+    shots: 9
+    threes: 49
+  - name: Dwight Powell
+    position: C
+    games: 76
+    starts: 64
+    minutes: 19.2
+    Shooter: 0
+    Spots: 0* I
+    3-Pt rating: 1
+    Outside: X 3-6, 8-10 | O 11-12 | R 7 | F(2) 2
+    Penetration: X 2, 6, 8-10, 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 8-10, 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-12 | F(2) 4-5 | X+F(1) 3
+    Three: X 3, 5 | O 4 | F(2) 2
+    FT: 1-13
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 1
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 12 | Def 7
+    shots: 6.7
+    threes: 2
+  - name: Dorian Finney-Smith
+    position: PF
+    games: 40
+    starts: 40
+    minutes: 32.2
+    Shooter: 0
+    Spots: 2* I
+    3-Pt rating: 15
+    Outside: X 2-6 | O 10 | R 7
+    Penetration: X 2, 4, 6, 9 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 8 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 9 | Def 6
+    shots: 8.7
+    threes: 77
+  - name: Maxi Kleber
+    position: PF
+    games: 37
+    starts: 5
+    minutes: 25.1
+    Shooter: 0
+    Spots: 1* I
+    3-Pt rating: 15
+    Outside: X 3-6, 8 | O 11-12 | R 9-10 | F(2) 2
+    Penetration: X 2, 4-6, 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6-7, 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-10, 12 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 11 | O 10 | R 7 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 5
+    Rebound: Off 7 | Def 7
+    shots: 6.7
+    threes: 72
+  - name: Kyrie Irving
+    position: SG
+    games: 20
+    starts: 20
+    minutes: 38.2
+    Shooter: 3
+    Spots: 1*
+    3-Pt rating: 9
+    Outside: X 2-5, 9-10 | O 11-12 | R 7
+    Penetration: X 2, 5-6, 8 | O 12 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 8, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 7 | F(2) 2
+    FT: 1-19
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 4
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 7 | Def 6
+    shots: 17.8
+    threes: 42
+  - name: Jaden Hardy
+    position: SG
+    games: 48
+    starts: 5
+    minutes: 14.8
+    Shooter: 2
+    Spots: 2*
+    3-Pt rating: 11
+    Outside: X 2-5 | O 10 | R 7
+    Penetration: X 2, 4, 6 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 7 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 6 | Def 7
+    shots: 16.7
+    threes: 51
+  - name: Frank Ntilikina
+    position: SG
+    games: 47
+    starts: 5
+    minutes: 12.9
+    Shooter: 0
+    Spots: 2*
+    3-Pt rating: 12
+    Outside: X 2-5 | O 11-12 | R 9-10
+    Penetration: X 2, 4, 8 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 7 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3, 5 | O 4 | R 7 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 6 | Def 6
+    shots: 8
+    threes: 55
+  - name: Dāvis Bertāns
+    position: PF
+    games: 45
+    starts: 1
+    minutes: 10.9
+    Shooter: 1
+    Spots: 1* I
+    3-Pt rating: 16
+    Outside: X 3-6, 8 | O 10 | R 7 | F(2) 2
+    Penetration: X 2, 5-6, 8 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 8-9 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 7 | Def 5
+    shots: 11.7
+    threes: 96
+  - name: JaVale McGee
+    position: C
+    games: 42
+    starts: 7
+    minutes: 8.5
+    Shooter: 1
+    Spots: 0* I
+    3-Pt rating: 2
+    Outside: X 2-6, 8 | O 10 | R 7
+    Penetration: X 3, 5-6, 8, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 6 | O 11-12 | R 9-10 | F(2) 2
+    FT: 1-12
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 1
+    Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-9
+    Block: 10
+    Rebound: Off 10 | Def 12
+    shots: 12.5
+    threes: 4
+  - name: McKinley Wright IV
+    position: PG
+    games: 27
+    starts: 1
+    minutes: 12.4
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 7
+    Outside: X 2-5, 10 | O 11-12 | R 7
+    Penetration: X 3-6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 7
+    FT: 1-14
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 4
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 7 | Def 7
+    shots: 10.6
+    threes: 31
+  - name: Theo Pinson
+    position: SG
+    games: 40
+    starts: 1
+    minutes: 8.1
+    Shooter: 0
+    Spots: 2*
+    3-Pt rating: 16
+    Outside: X 2-3, 5 | O 4 | R 7
+    Penetration: X 2, 4, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6, 8 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 7 | O 11-12 | R 9-10 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Assist: 3
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 1
+    Rebound: Off 7 | Def 9
+    shots: 9.8
+    threes: 78
+  - name: Justin Holiday
+    position: SF
+    games: 18
+    starts: 2
+    minutes: 16.4
+    Shooter: 0
+    Spots: 2*
+    3-Pt rating: 16
+    Outside: X 2-5, 9 | O 10 | R 7
+    Penetration: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 10 | O 11-12 | R 7 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 4
+    Rebound: Off 6 | Def 6
+    shots: 9.7
+    threes: 77
+  - name: Kemba Walker
+    position: PG
+    games: 9
+    starts: 1
+    minutes: 16
+    Shooter: 1
+    Spots: 1*
+    3-Pt rating: 11
+    Outside: X 3-5, 9, 11 | O 10 | R 7 | F(2) 2
+    Penetration: X 2, 5-6, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 8, 12 | O 10 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8, 10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3, 6 | O 4 | R 7 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Assist: 3
+    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 7 | Def 6
+    shots: 13.7
+    threes: 53
+  - name: A.J. Lawson
+    position: SG
+    games: 14
+    starts: 0
+    minutes: 7.6
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 13
+    Outside: X 2-6 | O 11-12 | R 9-10
+    Penetration: X 2, 5-6, 8 | O 12 | R 9-10 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 8 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
+    FT: 1-11
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 1
+    Rebound: Off 8 | Def 8
+    shots: 13.8
+    threes: 63
+  - name: Markieff Morris
+    position: PF
+    games: 8
+    starts: 1
+    minutes: 8.8
+    Shooter: 1
+    Spots: 2* I
+    3-Pt rating: 15
+    Outside: X 2-5, 10 | O 11-12 | R 7
+    Penetration: X 3-6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 7
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 1
+    Rebound: Off 6 | Def 9
+    shots: 15.1
+    threes: 71
+  - name: Facundo Campazzo
+    position: PG
+    games: 8
+    starts: 0
+    minutes: 6.5
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 16
+    Outside: X 2-4, 10 | O 11-12 | R 7
+    Penetration: X 2, 4, 6 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6, 9-10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | R 7 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-9 | F(1) 10-11 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 7 | Def 5
+    shots: 9.7
+    threes: 86
+  - name: Tyler Dorsey
+    position: SF
+    games: 3
+    starts: 0
+    minutes: 2.7
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 9
+    Outside: X 2-5, 9, 11 | O 10 | R 7
+    Penetration: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 12 | O 10 | F(2) 11 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 7
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 8 | Def 7
+    shots: 13.3
+    threes: 37
+  - name: Chris Silva
+    position: PF
+    games: 1
+    starts: 0
+    minutes: 3
+    Shooter: 1
+    Spots: 2* I
+    3-Pt rating: 1
+    Outside: X 2-5, 9 | O 10 | R 7
+    Penetration: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 2-4, 6 | O 10
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 8 | Def 7
+    shots: 10.9
+    threes: 0

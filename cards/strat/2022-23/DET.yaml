@@ -1,0 +1,515 @@
+format: 1
+for: strat
+id: DET
+name: Detroit Pistons
+season: 2022-23
+games: 82
+League FGA: 88.3
+breaks: 40
+players:
+  - name: Jaden Ivey
+    position: SG
+    games: 74
+    starts: 73
+    minutes: 31.1
+    Shooter: 2
+    Spots: 2*
+    3-Pt rating: 9
+    Outside: X 2-4, 10 | O 11-12 | R 8
+    Penetration: X 2, 4-5 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 11 | O 10 | R 8 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
+    Assist: 4
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 1
+    Rebound: Off 7 | Def 6
+    shots: 15.3
+    threes: 39
+  - name: Killian Hayes
+    position: PG
+    games: 76
+    starts: 56
+    minutes: 28.3
+    Shooter: 1
+    Spots: 3*
+    3-Pt rating: 9
+    Outside: X 2-3, 5 | O 4 | R 8
+    Penetration: X 3-5 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 11 | O 10 | F(2) 12 | X+F(1) 2
+    Three: X 2-3, 6 | O 4 | R 9
+    FT: 1-16
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 28-29 | T 30
+    Assist: 6
+    Defense: Steal 1-8 | F(1) 9-11 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 2
+    Rebound: Off 6 | Def 5
+    shots: 13.6
+    threes: 39
+  - name: Bojan Bogdanović
+    position: PF
+    games: 59
+    starts: 59
+    minutes: 32.1
+    Shooter: 2
+    Spots: 1* I
+    3-Pt rating: 10
+    Outside: X 3-6 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 4-5, 9 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6-7 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 9-10 | O 11-12 | R 8 | F(2) 2
+    FT: 1-18
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-9 | 2-9 | 2-9
+    Block: 1
+    Rebound: Off 6 | Def 6
+    shots: 16.7
+    threes: 44
+  - name: Jalen Duren
+    position: C
+    games: 67
+    starts: 31
+    minutes: 24.9
+    Shooter: 0
+    Spots: 0* I
+    3-Pt rating: 1
+    Outside: X 2-6, 9-10 | O 11-12 | R 8
+    Penetration: X 2, 5-7, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7, 9 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-5 | O 10 | F(2) 2
+    FT: 1-12
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 1
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 5
+    Rebound: Off 14 | Def 13
+    shots: 8.6
+    threes: 1
+  - name: Saddiq Bey
+    position: SF
+    games: 52
+    starts: 30
+    minutes: 28.8
+    Shooter: 2
+    Spots: 2*
+    3-Pt rating: 11
+    Outside: X 3-5 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 6, 10 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 10 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-5, 11 | O 10 | R 8 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 1
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
+    Block: 1
+    Rebound: Off 8 | Def 7
+    shots: 14.5
+    threes: 53
+  - name: Isaiah Stewart
+    position: C
+    games: 50
+    starts: 47
+    minutes: 28.3
+    Shooter: 1
+    Spots: 1* I
+    3-Pt rating: 11
+    Outside: X 3-6 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 6, 9, 12 | O 10 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6-7 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8, 11 | O 12 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 4
+    Rebound: Off 10 | Def 12
+    shots: 11.2
+    threes: 51
+  - name: Cory Joseph
+    position: PG
+    games: 62
+    starts: 2
+    minutes: 19.8
+    Shooter: 0
+    Spots: 2*
+    3-Pt rating: 12
+    Outside: X 2-5 | O 10 | R 8
+    Penetration: X 2, 4, 7 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 9-10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 8 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 4
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-9 | 2-9 | 2-7, 10
+    Block: 1
+    Rebound: Off 6 | Def 4
+    shots: 10.3
+    threes: 56
+  - name: Isaiah Livers
+    position: PF
+    games: 52
+    starts: 22
+    minutes: 23.1
+    Shooter: 0
+    Spots: 2* I
+    3-Pt rating: 16
+    Outside: X 2-5, 9 | O 10 | R 8
+    Penetration: X 2, 4, 6, 9 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9, 12 | O 10 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 4
+    Rebound: Off 7 | Def 6
+    shots: 8.7
+    threes: 77
+  - name: Alec Burks
+    position: SG
+    games: 51
+    starts: 8
+    minutes: 22
+    Shooter: 2
+    Spots: 1*
+    3-Pt rating: 12
+    Outside: X 3-5 | O 10 | R 8 | F(2) 2
+    Penetration: X 4, 10 | O 12 | R 8 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 9 | O 12 | R 8 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 8 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-5, 9-10 | O 11-12 | R 8 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 3
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
+    Block: 1
+    Rebound: Off 6 | Def 7
+    shots: 14.6
+    threes: 57
+  - name: Hamidou Diallo
+    position: SF
+    games: 56
+    starts: 0
+    minutes: 17.8
+    Shooter: 2
+    Spots: 1*
+    3-Pt rating: 3
+    Outside: X 2-6, 10 | O 11-12 | R 8
+    Penetration: X 2, 4, 6, 9-10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 9-10, 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8, 10-11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3, 6 | O 4 | R 8 | F(2) 2
+    FT: 1-12
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 3
+    Rebound: Off 9 | Def 8
+    shots: 13.5
+    threes: 6
+  - name: Marvin Bagley III
+    position: C
+    games: 42
+    starts: 25
+    minutes: 23.6
+    Shooter: 2
+    Spots: 2* I
+    3-Pt rating: 5
+    Outside: X 2-6, 11 | O 10 | R 8
+    Penetration: X 3, 5-6, 9, 12 | O 10 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-9 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 5
+    Rebound: Off 11 | Def 10
+    shots: 13.8
+    threes: 19
+  - name: James Wiseman
+    position: C
+    games: 24
+    starts: 22
+    minutes: 25.2
+    Shooter: 2
+    Spots: 0* I
+    3-Pt rating: 3
+    Outside: X 2-5, 7 | O 10 | R 9
+    Penetration: X 3-6, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 8 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-3, 11 | O 4 | R 8
+    FT: 1-14
+    Passing: Dazzler none | Open 1-2 | Stolen 29 | T 30
+    FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1 | F(1) 2-5 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 5
+    Rebound: Off 11 | Def 13
+    shots: 14.4
+    threes: 8
+  - name: Kevin Knox
+    position: SF
+    games: 42
+    starts: 1
+    minutes: 14.1
+    Shooter: 1
+    Spots: 1*
+    3-Pt rating: 14
+    Outside: X 2-6, 10-11 | O 9 | R 8
+    Penetration: X 2, 4-5, 7, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler none | Open 1-2 | Stolen 29 | T 30
+    FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 3
+    Rebound: Off 7 | Def 9
+    shots: 10.9
+    threes: 71
+  - name: Rodney McGruder
+    position: SG
+    games: 32
+    starts: 12
+    minutes: 16.4
+    Shooter: 0
+    Spots: 3*
+    3-Pt rating: 14
+    Outside: X 2-4 | O 10 | R 8
+    Penetration: X 2, 5, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 9 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-6, 9 | O 11 | F(2) 4 | X+F(1) 3
+    Three: X 3-5, 7 | O 10 | R 8 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
+    Block: 1
+    Rebound: Off 8 | Def 6
+    shots: 10.5
+    threes: 70
+  - name: Cade Cunningham
+    position: PG
+    games: 12
+    starts: 12
+    minutes: 33.3
+    Shooter: 3
+    Spots: 3*
+    3-Pt rating: 7
+    Outside: X 2-5 | O 10 | R 8
+    Penetration: X 3-5, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 11 | O 10 | R 8
+    FT: 1-16
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 4
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 3
+    Rebound: Off 7 | Def 9
+    shots: 19.5
+    threes: 30
+  - name: R.J. Hampton
+    position: SG
+    games: 21
+    starts: 3
+    minutes: 18.5
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 12
+    Outside: X 3-4, 7 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 4, 6, 12 | O 10 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 9 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 9 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 2
+    Rebound: Off 7 | Def 6
+    shots: 11.3
+    threes: 56
+  - name: Eugene Omoruyi
+    position: SF
+    games: 17
+    starts: 4
+    minutes: 21.9
+    Shooter: 1
+    Spots: 1*
+    3-Pt rating: 10
+    Outside: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 4-5, 10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 9, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 2
+    Rebound: Off 9 | Def 6
+    shots: 12.8
+    threes: 47
+  - name: Jared Rhoden
+    position: SG
+    games: 14
+    starts: 0
+    minutes: 14.1
+    Shooter: 0
+    Spots: 2*
+    3-Pt rating: 11
+    Outside: X 2-5, 11 | O 10 | R 8
+    Penetration: X 3-5, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-3, 6 | O 4 | R 8
+    FT: 1-17
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
+    Block: 1
+    Rebound: Off 9 | Def 8
+    shots: 8.4
+    threes: 49
+  - name: Nerlens Noel
+    position: C
+    games: 14
+    starts: 3
+    minutes: 10.9
+    Shooter: 0
+    Spots: 0* I
+    3-Pt rating: 3
+    Outside: X 2-3, 6 | O 4 | R 8
+    Penetration: X 3, 5, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-6, 8 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-10 | F(1) 11-14 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-9
+    Block: 7
+    Rebound: Off 8 | Def 10
+    shots: 7.7
+    threes: 7
+  - name: Buddy Boeheim
+    position: SF
+    games: 10
+    starts: 0
+    minutes: 9
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 16
+    Outside: X 2-5, 11 | O 10 | R 8
+    Penetration: X 2, 4, 6, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 5 | O 4 | R 8 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-9 | 2-9 | 2-7, 10
+    Block: 1
+    Rebound: Off 7 | Def 5
+    shots: 10.8
+    threes: 98
+  - name: Braxton Key
+    position: SF
+    games: 3
+    starts: 0
+    minutes: 3
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 1
+    Outside: X 2-5, 10, 12 | O 11 | R 9
+    Penetration: X 2, 4, 6, 10, 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 8 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 2-4, 6 | O 10
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 2
+    Rebound: Off 7 | Def 7
+    shots: 9.2
+    threes: 0
+  - name: Stanley Umude
+    position: SG
+    games: 1
+    starts: 0
+    minutes: 2
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 16
+    Outside: X 2-5, 11 | O 10 | R 8
+    Penetration: X 2, 4, 6, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 5
+    Rebound: Off 8 | Def 7
+    shots: 11.3
+    threes: 55

@@ -1,0 +1,423 @@
+format: 1
+for: strat
+id: GSW
+name: Golden State Warriors
+season: 2022-23
+games: 82
+League FGA: 88.3
+breaks: 40
+players:
+  - name: Jordan Poole
+    position: PG
+    games: 82
+    starts: 43
+    minutes: 30
+    Shooter: 3
+    Spots: 1*
+    3-Pt rating: 11
+    Outside: X 3-6 | O 10 | R 9 | F(2) 2
+    Penetration: X 2, 6, 8 | O 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 7, 12 | O 10 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 9-10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 11-12 | O 9 | R 10 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 4
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 6 | Def 5
+    shots: 18.6
+    threes: 55
+  - name: Draymond Green
+    position: PF
+    games: 73
+    starts: 73
+    minutes: 31.5
+    Shooter: 0
+    Spots: 1* I
+    3-Pt rating: 7
+    Outside: X 2-6, 8 | O 11-12 | R 10
+    Penetration: X 3, 5-7, 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5 | O 10 | R 9 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 28-29 | T 30
+    Assist: 6
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 4
+    Rebound: Off 7 | Def 12
+    shots: 7.5
+    threes: 30
+  - name: Klay Thompson
+    position: SF
+    games: 69
+    starts: 69
+    minutes: 33
+    Shooter: 3
+    Spots: 3*
+    3-Pt rating: 13
+    Outside: X 2-4, 6 | O 11-12 | R 10
+    Penetration: X 3-5, 9 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-6, 11 | O 10 | R 9
+    FT: 1-17
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 6 | Def 6
+    shots: 19.7
+    threes: 64
+  - name: Kevon Looney
+    position: C
+    games: 82
+    starts: 70
+    minutes: 23.9
+    Shooter: 0
+    Spots: 0* I
+    3-Pt rating: 1
+    Outside: X 2-6, 8, 11 | O 9 | R 10
+    Penetration: X 2, 5-7, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-8 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | F(2) 2
+    FT: 1-12
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Assist: 3
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 4
+    Rebound: Off 14 | Def 14
+    shots: 7.1
+    threes: 0
+  - name: Stephen Curry
+    position: PG
+    games: 56
+    starts: 56
+    minutes: 34.7
+    Shooter: 4
+    Spots: 1*
+    3-Pt rating: 13
+    Outside: X 2-6, 10 | O 11-12 | R 9
+    Penetration: X 2, 4-6, 12 | O 10 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6, 10 | O 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-9 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-6, 10 | O 11-12 | R 9 | F(2) 2
+    FT: 1-18
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
+    Assist: 5
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 6 | Def 9
+    shots: 20.9
+    threes: 62
+  - name: Donte DiVincenzo
+    position: SG
+    games: 72
+    starts: 36
+    minutes: 26.3
+    Shooter: 0
+    Spots: 2*
+    3-Pt rating: 15
+    Outside: X 2-5, 10, 12 | O 11 | R 9
+    Penetration: X 2, 4, 6, 10, 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 8 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 7 | O 10 | R 9 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-7 | F(1) 8-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 8 | Def 8
+    shots: 10.3
+    threes: 77
+  - name: Jonathan Kuminga
+    position: PF
+    games: 67
+    starts: 16
+    minutes: 20.8
+    Shooter: 1
+    Spots: 1* I
+    3-Pt rating: 7
+    Outside: X 2-6, 9 | O 11-12 | R 10
+    Penetration: X 2, 5-7, 12 | R 10 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7, 9 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8, 10-11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 10, 12 | O 11 | R 9 | F(2) 2
+    FT: 1-13
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 8 | Def 7
+    shots: 12.8
+    threes: 32
+  - name: Anthony Lamb
+    position: SF
+    games: 62
+    starts: 4
+    minutes: 19.3
+    Shooter: 0
+    Spots: 1*
+    3-Pt rating: 14
+    Outside: X 2-7 | O 10 | R 9
+    Penetration: X 2, 4-5, 7, 10, 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7-8 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-10, 12 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-6 | O 11-12 | R 10 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 8 | Def 8
+    shots: 9.5
+    threes: 69
+  - name: Andrew Wiggins
+    position: SF
+    games: 37
+    starts: 37
+    minutes: 32.2
+    Shooter: 2
+    Spots: 2*
+    3-Pt rating: 10
+    Outside: X 2-5, 10, 12 | O 11 | R 9
+    Penetration: X 3-5, 7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 7 | O 11-12 | R 10
+    FT: 1-13
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 4
+    Rebound: Off 9 | Def 6
+    shots: 15.9
+    threes: 47
+  - name: Moses Moody
+    position: SG
+    games: 63
+    starts: 3
+    minutes: 13
+    Shooter: 0
+    Spots: 1*
+    3-Pt rating: 13
+    Outside: X 2-7 | O 10 | R 9
+    Penetration: X 2, 4-6, 10 | O 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6, 10, 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 10, 12 | O 11 | R 9 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 7 | Def 6
+    shots: 10
+    threes: 65
+  - name: Ty Jerome
+    position: SG
+    games: 45
+    starts: 2
+    minutes: 18.1
+    Shooter: 0
+    Spots: 2*
+    3-Pt rating: 9
+    Outside: X 2-6 | O 10 | R 9
+    Penetration: X 3-6, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-6 | O 11-12 | R 10
+    FT: 1-18
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 4
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 6 | Def 5
+    shots: 10.7
+    threes: 41
+  - name: JaMychal Green
+    position: PF
+    games: 57
+    starts: 1
+    minutes: 14
+    Shooter: 1
+    Spots: 1* I
+    3-Pt rating: 10
+    Outside: X 2-6, 8, 10 | O 11-12 | R 9
+    Penetration: X 2, 4, 6-7, 10, 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7-8 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-6 | O 11-12 | R 10 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 4
+    Rebound: Off 11 | Def 10
+    shots: 11.4
+    threes: 48
+  - name: James Wiseman
+    position: C
+    games: 21
+    starts: 0
+    minutes: 12.5
+    Shooter: 1
+    Spots: 0* I
+    3-Pt rating: 1
+    Outside: X 2-6, 8 | O 10 | R 9
+    Penetration: X 2, 5-7, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7, 10 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-9, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 4
+    Rebound: Off 9 | Def 11
+    shots: 12.7
+    threes: 2
+  - name: Patrick Baldwin Jr.
+    position: SF
+    games: 31
+    starts: 0
+    minutes: 7.3
+    Shooter: 2
+    Spots: 3*
+    3-Pt rating: 16
+    Outside: X 2-5 | O 10 | R 9
+    Penetration: X 3-5, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 10, 12 | O 11 | R 9
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 6 | Def 9
+    shots: 16.6
+    threes: 84
+  - name: Andre Iguodala
+    position: PF
+    games: 8
+    starts: 0
+    minutes: 14.1
+    Shooter: 0
+    Spots: 1* I
+    3-Pt rating: 13
+    Outside: X 2-7 | O 10 | R 9
+    Penetration: X 2, 5-7, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7, 10, 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-10 | O 11 | F(2) 4 | X+F(1) 3
+    Three: X 3, 5 | O 4 | R 10 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
+    Assist: 4
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 4
+    Rebound: Off 7 | Def 7
+    shots: 6
+    threes: 62
+  - name: Gary Payton II
+    position: SG
+    games: 7
+    starts: 0
+    minutes: 16
+    Shooter: 0
+    Spots: 2*
+    3-Pt rating: 8
+    Outside: X 2-6, 9 | O 11-12 | R 10
+    Penetration: X 3-7 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-7 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 9
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
+    Block: 4
+    Rebound: Off 11 | Def 8
+    shots: 9.4
+    threes: 34
+  - name: Ryan Rollins
+    position: PG
+    games: 12
+    starts: 0
+    minutes: 5.2
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 10
+    Outside: X 2-5 | O 11-12 | R 10
+    Penetration: X 2, 4, 7 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 7, 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6, 9-10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 9 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1 | Open 2-4 | Stolen 27-28 | T 29-30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 27-28 | T 29-30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 8 | Def 8
+    shots: 11.3
+    threes: 47
+  - name: Lester Quiñones
+    position: SG
+    games: 4
+    starts: 0
+    minutes: 4.5
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 16
+    Outside: X 3-5, 11 | O 9 | R 10 | F(2) 2
+    Penetration: X 2, 6, 9 | O 12 | R 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 8 | O 12 | R 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 9 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 3
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 8 | Def 7
+    shots: 10.5
+    threes: 73

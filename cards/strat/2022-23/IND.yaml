@@ -1,0 +1,469 @@
+format: 1
+for: strat
+id: IND
+name: Indiana Pacers
+season: 2022-23
+games: 82
+League FGA: 88.3
+breaks: 40
+players:
+  - name: Buddy Hield
+    position: SF
+    games: 80
+    starts: 73
+    minutes: 31
+    Shooter: 2
+    Spots: 2*
+    3-Pt rating: 15
+    Outside: X 2-5, 9 | O 11-12 | R 10
+    Penetration: X 3, 5-6, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-6, 10 | O 11-12 | R 9 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 2
+    Rebound: Off 7 | Def 8
+    shots: 15
+    threes: 72
+  - name: Bennedict Mathurin
+    position: SG
+    games: 78
+    starts: 17
+    minutes: 28.5
+    Shooter: 2
+    Spots: 1*
+    3-Pt rating: 8
+    Outside: X 3-5, 11-12 | O 9 | R 10 | F(2) 2
+    Penetration: X 5, 8 | O 12 | R 10 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 7 | O 12 | R 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 5, 7-8 | O 11 | F(2) 4, 6 | X+F(1) 2-3
+    Three: X 3-4, 6 | O 10 | R 9 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
+    Block: 1
+    Rebound: Off 8 | Def 6
+    shots: 15.3
+    threes: 36
+  - name: Andrew Nembhard
+    position: SG
+    games: 75
+    starts: 63
+    minutes: 27.6
+    Shooter: 0
+    Spots: 3*
+    3-Pt rating: 10
+    Outside: X 2-5, 10 | O 11-12 | R 9
+    Penetration: X 3-6 | O 12 | R 9 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7 | O 12 | R 9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 11 | X+F(1) 2
+    Three: X 2-5, 11-12 | O 9 | R 10
+    FT: 1-16
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 4
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 1
+    Rebound: Off 6 | Def 5
+    shots: 11.2
+    threes: 45
+  - name: Tyrese Haliburton
+    position: PG
+    games: 56
+    starts: 56
+    minutes: 33.6
+    Shooter: 2
+    Spots: 1*
+    3-Pt rating: 11
+    Outside: X 2-6, 11 | O 10 | R 9
+    Penetration: X 2, 4, 6-7 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 8, 10 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-9 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 7 | O 10 | R 9 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1-4 | Open 5-10 | Stolen 29 | T 30
+    FB passing: Dazzler 1-7 | FB shot 8-21 | Stolen 29 | T 30
+    Assist: 8
+    Defense: Steal 1-7 | F(1) 8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 2
+    Rebound: Off 6 | Def 5
+    shots: 16
+    threes: 53
+  - name: Myles Turner
+    position: C
+    games: 62
+    starts: 62
+    minutes: 29.4
+    Shooter: 2
+    Spots: 1* I
+    3-Pt rating: 8
+    Outside: X 2-6, 8, 11 | O 10 | R 9
+    Penetration: X 2, 4-6, 10, 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6, 8 | O 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-10, 12 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-6 | O 11-12 | R 10 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 12
+    Rebound: Off 8 | Def 12
+    shots: 14.4
+    threes: 37
+  - name: Aaron Nesmith
+    position: SF
+    games: 73
+    starts: 60
+    minutes: 24.9
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 12
+    Outside: X 2-5, 11 | O 10 | R 9
+    Penetration: X 2, 4-5, 10 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-6 | O 11-12 | R 10 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 7 | Def 7
+    shots: 11.7
+    threes: 58
+  - name: T.J. McConnell
+    position: PG
+    games: 75
+    starts: 6
+    minutes: 20.3
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 4
+    Outside: X 2-5, 7 | O 10 | R 9
+    Penetration: X 3-6, 10 | O 12 | R 9 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 8 | O 12 | R 9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9, 11 | O 12 | X+F(1) 2
+    Three: X 2-6, 11 | O 9 | R 10
+    FT: 1-17
+    Passing: Dazzler 1-4 | Open 5-10 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-7 | FB shot 8-21 | Stolen 28-29 | T 30
+    Assist: 6
+    Defense: Steal 1-8 | F(1) 9-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 1
+    Rebound: Off 7 | Def 7
+    shots: 12.3
+    threes: 12
+  - name: Jalen Smith
+    position: C
+    games: 68
+    starts: 31
+    minutes: 18.8
+    Shooter: 2
+    Spots: 1* I
+    3-Pt rating: 9
+    Outside: X 2-6, 10 | O 11-12 | R 9
+    Penetration: X 2, 4, 6-7, 12 | O 10 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7, 10 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8, 10-11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 11-12 | O 5 | R 10 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 7
+    Rebound: Off 12 | Def 12
+    shots: 14.2
+    threes: 41
+  - name: Oshae Brissett
+    position: PF
+    games: 65
+    starts: 2
+    minutes: 16.7
+    Shooter: 1
+    Spots: 1* I
+    3-Pt rating: 11
+    Outside: X 3-4, 6 | O 11-12 | R 10 | F(2) 2
+    Penetration: X 4, 9 | O 12 | R 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 8 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 8 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-4, 6 | O 10 | R 9 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 1
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 2
+    Rebound: Off 9 | Def 8
+    shots: 10.6
+    threes: 53
+  - name: Isaiah Jackson
+    position: C
+    games: 63
+    starts: 12
+    minutes: 16.5
+    Shooter: 1
+    Spots: 0* I
+    3-Pt rating: 2
+    Outside: X 2-6, 11-12 | O 9 | R 10
+    Penetration: X 2, 4-5, 7, 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7, 9 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-9 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-4 | O 10 | R 9 | F(2) 2
+    FT: 1-13
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-6, 10 | 2-6, 10 | 2-9
+    Block: 13
+    Rebound: Off 12 | Def 9
+    shots: 11
+    threes: 5
+  - name: Chris Duarte
+    position: SF
+    games: 46
+    starts: 12
+    minutes: 19.5
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 12
+    Outside: X 2-4, 11 | O 5 | R 10
+    Penetration: X 2, 4, 6 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 8 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 9 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 2
+    Rebound: Off 7 | Def 6
+    shots: 13.3
+    threes: 57
+  - name: Jordan Nwora
+    position: SF
+    games: 24
+    starts: 11
+    minutes: 24.6
+    Shooter: 2
+    Spots: 2*
+    3-Pt rating: 10
+    Outside: X 2-5, 10 | O 11-12 | R 9
+    Penetration: X 3, 5-6, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10, 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-6, 11-12 | O 9 | R 10 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 2
+    Rebound: Off 8 | Def 9
+    shots: 14.9
+    threes: 48
+  - name: Terry Taylor
+    position: PF
+    games: 26
+    starts: 2
+    minutes: 8.8
+    Shooter: 0
+    Spots: 2* I
+    3-Pt rating: 7
+    Outside: X 2-5, 7 | O 11-12 | R 10
+    Penetration: X 3-6, 9 | O 12 | R 10 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 9
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 3
+    Rebound: Off 11 | Def 5
+    shots: 10.3
+    threes: 30
+  - name: Goga Bitadze
+    position: C
+    games: 21
+    starts: 0
+    minutes: 9.6
+    Shooter: 0
+    Spots: 1* I
+    3-Pt rating: 7
+    Outside: X 2-6, 11 | O 10 | R 9
+    Penetration: X 2, 4-6, 12 | O 10 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6, 12 | O 10 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-9 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 9 | F(2) 2
+    FT: 1-11
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 6
+    Rebound: Off 12 | Def 7
+    shots: 9.5
+    threes: 29
+  - name: George Hill
+    position: SG
+    games: 11
+    starts: 1
+    minutes: 15.1
+    Shooter: 0
+    Spots: 1*
+    3-Pt rating: 14
+    Outside: X 2-5, 7 | O 11-12 | R 10
+    Penetration: X 2, 4-5, 7 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7, 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-6, 10 | O 11-12 | R 9 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 3
+    Rebound: Off 6 | Def 6
+    shots: 7.9
+    threes: 66
+  - name: James Johnson
+    position: PF
+    games: 18
+    starts: 1
+    minutes: 9
+    Shooter: 1
+    Spots: 2* I
+    3-Pt rating: 8
+    Outside: X 2-5, 7 | O 11-12 | R 10
+    Penetration: X 3-6, 9 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 9
+    FT: 1-13
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 5
+    Rebound: Off 7 | Def 9
+    shots: 10.9
+    threes: 33
+  - name: Daniel Theis
+    position: C
+    games: 7
+    starts: 1
+    minutes: 15.6
+    Shooter: 1
+    Spots: 2* I
+    3-Pt rating: 6
+    Outside: X 2-5, 7 | O 11-12 | R 10
+    Penetration: X 3, 5-6, 8 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9-10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3, 6 | O 4 | R 9 | F(2) 2
+    FT: 1-11
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 6
+    Rebound: Off 9 | Def 8
+    shots: 13.7
+    threes: 27
+  - name: Trevelin Queen
+    position: SG
+    games: 7
+    starts: 0
+    minutes: 10
+    Shooter: 1
+    Spots: 3*
+    3-Pt rating: 12
+    Outside: X 2-4, 11 | O 10 | R 9
+    Penetration: X 3, 5, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-6, 8 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4 | O 11-12 | R 10 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 7
+    Rebound: Off 10 | Def 7
+    shots: 13.7
+    threes: 55
+  - name: Gabe York
+    position: SG
+    games: 3
+    starts: 0
+    minutes: 18.7
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 16
+    Outside: X 2-5, 10, 12 | O 11 | R 9
+    Penetration: X 2, 5-6, 10, 12 | R 9 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 8 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 7 | O 11-12 | R 10 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 2
+    Rebound: Off 7 | Def 7
+    shots: 12.6
+    threes: 90
+  - name: Kendall Brown
+    position: SG
+    games: 6
+    starts: 0
+    minutes: 6.7
+    Shooter: 0
+    Spots: 2*
+    3-Pt rating: 4
+    Outside: X 2-6 | O 10 | R 9
+    Penetration: X 3, 5-6, 10, 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-5 | O 11-12 | R 10 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-8 | F(1) 9-12 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 2
+    Rebound: Off 8 | Def 7
+    shots: 8.2
+    threes: 14

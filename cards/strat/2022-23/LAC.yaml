@@ -1,0 +1,492 @@
+format: 1
+for: strat
+id: LAC
+name: Los Angeles Clippers
+season: 2022-23
+games: 82
+League FGA: 88.3
+breaks: 40
+players:
+  - name: Ivica Zubac
+    position: C
+    games: 76
+    starts: 76
+    minutes: 28.6
+    Shooter: 0
+    Spots: 0* I
+    3-Pt rating: 1
+    Outside: X 2-7 | O 10 | R 8
+    Penetration: X 2, 4, 6-7, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7, 9 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-10, 12 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5 | O 10 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 1
+    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 7
+    Rebound: Off 12 | Def 14
+    shots: 8.6
+    threes: 0
+  - name: Paul George
+    position: SF
+    games: 56
+    starts: 56
+    minutes: 34.6
+    Shooter: 3
+    Spots: 2*
+    3-Pt rating: 10
+    Outside: X 2-5, 10 | O 11-12 | R 8
+    Penetration: X 2, 4-5, 9 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 4
+    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 7 | Def 9
+    shots: 18.5
+    threes: 47
+  - name: Terance Mann
+    position: SG
+    games: 81
+    starts: 36
+    minutes: 23.1
+    Shooter: 0
+    Spots: 1*
+    3-Pt rating: 9
+    Outside: X 2-6, 10 | O 11-12 | R 7
+    Penetration: X 3, 5-6, 8, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8, 10-11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-6 | O 10 | R 8 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 8 | Def 6
+    shots: 10.1
+    threes: 41
+  - name: Marcus Morris
+    position: PF
+    games: 65
+    starts: 65
+    minutes: 28.1
+    Shooter: 1
+    Spots: 2* I
+    3-Pt rating: 11
+    Outside: X 2-4, 6 | O 10 | R 7
+    Penetration: X 3-5, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 8
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 6 | Def 7
+    shots: 12.7
+    threes: 53
+  - name: Kawhi Leonard
+    position: SF
+    games: 52
+    starts: 50
+    minutes: 33.6
+    Shooter: 3
+    Spots: 1*
+    3-Pt rating: 7
+    Outside: X 2-6 | O 10 | R 7
+    Penetration: X 2, 4, 6, 9 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 8 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 9-10 | O 11-12 | R 8 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-7 | F(1) 8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 7 | Def 9
+    shots: 17.8
+    threes: 32
+  - name: Nicolas Batum
+    position: PF
+    games: 78
+    starts: 19
+    minutes: 21.9
+    Shooter: 0
+    Spots: 1* I
+    3-Pt rating: 16
+    Outside: X 3-5, 7 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 6-7 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 9-10 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7-8, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 7 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 4
+    Rebound: Off 8 | Def 8
+    shots: 8.1
+    threes: 91
+  - name: Norman Powell
+    position: SG
+    games: 60
+    starts: 8
+    minutes: 26.1
+    Shooter: 2
+    Spots: 1*
+    3-Pt rating: 10
+    Outside: X 3-5, 9 | O 10 | R 7 | F(2) 2
+    Penetration: X 2, 6, 8 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 8, 12 | O 10 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7-8, 11 | O 12 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-5, 7 | O 10 | R 8 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 6 | Def 6
+    shots: 16.2
+    threes: 44
+  - name: Reggie Jackson
+    position: PG
+    games: 52
+    starts: 38
+    minutes: 25.7
+    Shooter: 1
+    Spots: 3*
+    3-Pt rating: 10
+    Outside: X 2-5 | O 10 | R 8
+    Penetration: X 3-5, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 11 | O 10 | R 7
+    FT: 1-18
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 1
+    Rebound: Off 6 | Def 4
+    shots: 13.7
+    threes: 47
+  - name: Robert Covington
+    position: PF
+    games: 48
+    starts: 0
+    minutes: 16.2
+    Shooter: 0
+    Spots: 2* I
+    3-Pt rating: 13
+    Outside: X 2-5, 11 | O 10 | R 7
+    Penetration: X 2, 4, 6, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 8 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-7 | F(1) 8-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 6
+    Rebound: Off 8 | Def 10
+    shots: 10.6
+    threes: 65
+  - name: John Wall
+    position: PG
+    games: 34
+    starts: 3
+    minutes: 22.2
+    Shooter: 2
+    Spots: 2*
+    3-Pt rating: 8
+    Outside: X 2-4, 10 | O 11-12 | R 8
+    Penetration: X 2, 4-5, 12 | O 10 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 7 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 8, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 7 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
+    Assist: 6
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 6 | Def 6
+    shots: 15.9
+    threes: 35
+  - name: Luke Kennard
+    position: SG
+    games: 35
+    starts: 11
+    minutes: 20.7
+    Shooter: 0
+    Spots: 2*
+    3-Pt rating: 14
+    Outside: X 2-4, 6 | O 10 | R 7
+    Penetration: X 3-5, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-6, 10 | O 11-12 | R 8
+    FT: 1-18
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 6 | Def 6
+    shots: 10.5
+    threes: 68
+  - name: Russell Westbrook
+    position: PG
+    games: 21
+    starts: 21
+    minutes: 30.2
+    Shooter: 2
+    Spots: 2*
+    3-Pt rating: 7
+    Outside: X 2-5, 9 | O 10 | R 7
+    Penetration: X 2, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 9 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
+    FT: 1-13
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 28-29 | T 30
+    Assist: 6
+    Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 8 | Def 7
+    shots: 14.7
+    threes: 31
+  - name: Amir Coffey
+    position: SF
+    games: 50
+    starts: 9
+    minutes: 12.5
+    Shooter: 0
+    Spots: 2*
+    3-Pt rating: 7
+    Outside: X 2-3, 6 | O 4 | R 8
+    Penetration: X 2, 4, 10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 9, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | R 7 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1 | F(1) 2-4 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 1
+    Rebound: Off 7 | Def 4
+    shots: 8.5
+    threes: 30
+  - name: Eric Gordon
+    position: SG
+    games: 22
+    starts: 11
+    minutes: 24.9
+    Shooter: 1
+    Spots: 1*
+    3-Pt rating: 14
+    Outside: X 2-5, 9 | O 10 | R 8
+    Penetration: X 2, 4-5, 10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 9, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 9, 11 | O 10 | R 7 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 6 | Def 4
+    shots: 11.5
+    threes: 69
+  - name: Mason Plumlee
+    position: C
+    games: 23
+    starts: 4
+    minutes: 19.9
+    Shooter: 0
+    Spots: 1* I
+    3-Pt rating: 1
+    Outside: X 3-6, 8-9 | O 10 | R 7 | F(2) 2
+    Penetration: X 2, 5-6, 8-9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 8-10 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-12 | F(2) 4-5 | X+F(1) 3
+    Three: X 2-4, 6 | O 10
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 4
+    Rebound: Off 11 | Def 14
+    shots: 7.2
+    threes: 0
+  - name: Moses Brown
+    position: C
+    games: 34
+    starts: 1
+    minutes: 8.5
+    Shooter: 1
+    Spots: 0* I
+    3-Pt rating: 1
+    Outside: X 3-6, 10-11 | O 9 | R 8 | F(2) 2
+    Penetration: X 2, 5, 7, 10 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 7, 9 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7-10 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 2-4, 6 | O 10
+    FT: 1-10
+    Passing: Dazzler none | Open 1-2 | Stolen 29 | T 30
+    FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 7
+    Rebound: Off 16 | Def 15
+    shots: 11.9
+    threes: 0
+  - name: Bones Hyland
+    position: PG
+    games: 14
+    starts: 0
+    minutes: 18.9
+    Shooter: 2
+    Spots: 2*
+    3-Pt rating: 12
+    Outside: X 2-5 | O 10 | R 8
+    Penetration: X 3, 5-6 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5, 11 | O 10 | R 7 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Assist: 4
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 8 | Def 8
+    shots: 17.8
+    threes: 59
+  - name: Brandon Boston Jr.
+    position: SF
+    games: 22
+    starts: 1
+    minutes: 11.3
+    Shooter: 2
+    Spots: 3*
+    3-Pt rating: 6
+    Outside: X 2-3, 5 | O 4 | R 8
+    Penetration: X 2, 5, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 1
+    Rebound: Off 7 | Def 6
+    shots: 17
+    threes: 26
+  - name: Moussa Diabaté
+    position: C
+    games: 22
+    starts: 1
+    minutes: 8.9
+    Shooter: 0
+    Spots: 0* I
+    3-Pt rating: 2
+    Outside: X 2-5, 10 | O 11-12 | R 8
+    Penetration: X 3, 5, 9-10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    FT: 1-13
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 5
+    Rebound: Off 14 | Def 6
+    shots: 9
+    threes: 5
+  - name: Jason Preston
+    position: PG
+    games: 14
+    starts: 0
+    minutes: 8.9
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 10
+    Outside: X 2-5, 9 | O 10 | R 7
+    Penetration: X 3-6, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9-10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 8
+    FT: 1-13
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 4
+    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 7 | Def 9
+    shots: 11.7
+    threes: 47
+  - name: Xavier Moon
+    position: SG
+    games: 4
+    starts: 0
+    minutes: 5
+    Shooter: 1
+    Spots: 3*
+    3-Pt rating: 8
+    Outside: X 2-4, 10 | O 11-12 | R 7
+    Penetration: X 3-4, 6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 8
+    FT: 1-15
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 7 | Def 8
+    shots: 13
+    threes: 33

@@ -1,0 +1,446 @@
+format: 1
+for: strat
+id: MEM
+name: Memphis Grizzlies
+season: 2022-23
+games: 82
+League FGA: 88.3
+breaks: 40
+players:
+  - name: Dillon Brooks
+    position: SF
+    games: 73
+    starts: 73
+    minutes: 30.3
+    Shooter: 2
+    Spots: 3*
+    3-Pt rating: 10
+    Outside: X 2-4, 10 | O 11-12 | R 9
+    Penetration: X 3-4, 7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 9
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 1
+    Rebound: Off 6 | Def 5
+    shots: 16
+    threes: 49
+  - name: Ja Morant
+    position: PG
+    games: 61
+    starts: 59
+    minutes: 31.9
+    Shooter: 4
+    Spots: 2*
+    3-Pt rating: 6
+    Outside: X 2-5, 10, 12 | O 11 | R 9
+    Penetration: X 2, 4-5, 10, 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10, 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 9, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 9 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1-4 | Open 5-10 | Stolen 29 | T 30
+    FB passing: Dazzler 1-7 | FB shot 8-21 | Stolen 29 | T 30
+    Assist: 6
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 1
+    Rebound: Off 7 | Def 9
+    shots: 22.3
+    threes: 27
+  - name: Tyus Jones
+    position: PG
+    games: 80
+    starts: 22
+    minutes: 24.3
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 11
+    Outside: X 2-5, 11 | O 9 | R 10
+    Penetration: X 3-6 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 10, 12 | O 11 | R 9
+    FT: 1-16
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
+    Assist: 5
+    Defense: Steal 1-6 | F(1) 7 | T 18 | Open 19-20
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 1
+    Rebound: Off 6 | Def 5
+    shots: 13.1
+    threes: 50
+  - name: Desmond Bane
+    position: SG
+    games: 58
+    starts: 58
+    minutes: 31.7
+    Shooter: 3
+    Spots: 2*
+    3-Pt rating: 10
+    Outside: X 2-6 | O 11-12 | R 10
+    Penetration: X 2, 5-6, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 3
+    Three: X 3-6, 11 | O 10 | R 9 | F(2) 2
+    FT: 1-18
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Assist: 4
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 2
+    Rebound: Off 7 | Def 8
+    shots: 18.2
+    threes: 48
+  - name: Jaren Jackson Jr.
+    position: C
+    games: 63
+    starts: 63
+    minutes: 28.4
+    Shooter: 2
+    Spots: 1* I
+    3-Pt rating: 8
+    Outside: X 2-6, 10 | O 11-12 | R 9
+    Penetration: X 2, 4-6, 12 | O 10 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6, 10 | O 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8, 10-11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 9 | O 11-12 | R 10 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 16
+    Rebound: Off 9 | Def 10
+    shots: 16.5
+    threes: 38
+  - name: Santi Aldama
+    position: PF
+    games: 77
+    starts: 20
+    minutes: 21.8
+    Shooter: 1
+    Spots: 1* I
+    3-Pt rating: 12
+    Outside: X 2-6, 10 | O 11-12 | R 9
+    Penetration: X 2, 4-6, 12 | O 10 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6, 10 | O 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8, 10-11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 4
+    Rebound: Off 8 | Def 10
+    shots: 11.2
+    threes: 56
+  - name: John Konchar
+    position: SF
+    games: 72
+    starts: 23
+    minutes: 20.8
+    Shooter: 0
+    Spots: 2*
+    3-Pt rating: 13
+    Outside: X 2-6 | O 10 | R 9
+    Penetration: X 3-6, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 7 | O 10 | R 9
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-7 | F(1) 8-9 | T 18 | Open 19-20
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 3
+    Rebound: Off 8 | Def 10
+    shots: 7.8
+    threes: 61
+  - name: David Roddy
+    position: PF
+    games: 70
+    starts: 4
+    minutes: 18
+    Shooter: 1
+    Spots: 2* I
+    3-Pt rating: 12
+    Outside: X 2-5, 7 | O 10 | R 9
+    Penetration: X 3, 5-6, 10, 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5 | O 10 | R 9 | F(2) 2
+    FT: 1-13
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 2
+    Rebound: Off 8 | Def 7
+    shots: 12
+    threes: 55
+  - name: Xavier Tillman Sr.
+    position: C
+    games: 61
+    starts: 29
+    minutes: 19.3
+    Shooter: 0
+    Spots: 0* I
+    3-Pt rating: 2
+    Outside: X 2-7 | O 10 | R 9
+    Penetration: X 3-6, 8, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7, 10, 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9, 12 | O 10 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 9
+    FT: 1-11
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-7 | F(1) 8-9 | T 18 | Open 19-20
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 4
+    Rebound: Off 12 | Def 9
+    shots: 9.4
+    threes: 5
+  - name: Steven Adams
+    position: C
+    games: 42
+    starts: 42
+    minutes: 27
+    Shooter: 0
+    Spots: 0* I
+    3-Pt rating: 1
+    Outside: X 2-6, 10, 12 | O 11 | R 9
+    Penetration: X 2, 4-5, 8, 10 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7, 10 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10-11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | F(2) 2
+    FT: 1-8
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 6
+    Rebound: Off 17 | Def 14
+    shots: 8.4
+    threes: 0
+  - name: Brandon Clarke
+    position: PF
+    games: 56
+    starts: 8
+    minutes: 19.5
+    Shooter: 1
+    Spots: 1* I
+    3-Pt rating: 1
+    Outside: X 2-7, 11 | O 10 | R 9
+    Penetration: X 2, 5-8 | O 12 | R 9 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-8, 12 | O 10 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 5
+    Rebound: Off 11 | Def 11
+    shots: 11.5
+    threes: 2
+  - name: Luke Kennard
+    position: SG
+    games: 24
+    starts: 3
+    minutes: 24.6
+    Shooter: 0
+    Spots: 2*
+    3-Pt rating: 16
+    Outside: X 2-4, 6 | O 10 | R 9
+    Penetration: X 2, 4-5, 10 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-7, 10 | O 11-12 | R 9 | F(2) 2
+    FT: 1-18
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 1
+    Rebound: Off 6 | Def 7
+    shots: 10.5
+    threes: 88
+  - name: Ziaire Williams
+    position: SF
+    games: 37
+    starts: 4
+    minutes: 15.2
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 11
+    Outside: X 2-6, 10 | O 11-12 | R 9
+    Penetration: X 3-6, 8 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 9
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 2
+    Rebound: Off 7 | Def 7
+    shots: 12.5
+    threes: 54
+  - name: Jake LaRavia
+    position: PF
+    games: 35
+    starts: 0
+    minutes: 11.8
+    Shooter: 0
+    Spots: 2* I
+    3-Pt rating: 16
+    Outside: X 2-5, 10, 12 | O 11 | R 9
+    Penetration: X 3, 5-6, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10, 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 11 | O 9 | R 10 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 1
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-5, 11
+    Block: 2
+    Rebound: Off 8 | Def 6
+    shots: 8.4
+    threes: 81
+  - name: Kennedy Chandler
+    position: PG
+    games: 36
+    starts: 0
+    minutes: 7.8
+    Shooter: 1
+    Spots: 3*
+    3-Pt rating: 5
+    Outside: X 2-4, 7 | O 10 | R 9
+    Penetration: X 3-5, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2, 5 | O 4 | R 9
+    FT: 1-12
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
+    Assist: 5
+    Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 3
+    Rebound: Off 7 | Def 6
+    shots: 10.6
+    threes: 20
+  - name: Kenneth Lofton Jr.
+    position: PF
+    games: 24
+    starts: 1
+    minutes: 7.3
+    Shooter: 2
+    Spots: 2* I
+    3-Pt rating: 5
+    Outside: X 2-5, 7 | O 10 | R 9
+    Penetration: X 3, 5-6, 8 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 11 | O 9 | R 10 | F(2) 2
+    FT: 1-13
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 2
+    Rebound: Off 11 | Def 10
+    shots: 17.8
+    threes: 20
+  - name: Vince Williams Jr.
+    position: SG
+    games: 15
+    starts: 1
+    minutes: 7
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 15
+    Outside: X 2-6, 11 | O 10 | R 9
+    Penetration: X 3-6, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 8 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 12 | O 10 | F(2) 11 | X+F(1) 2
+    Three: X 2-3 | O 4 | R 9
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-7 | F(1) 8-10 | T 18 | Open 19-20
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 3
+    Rebound: Off 8 | Def 7
+    shots: 13.1
+    threes: 75
+  - name: Danny Green
+    position: SG
+    games: 3
+    starts: 0
+    minutes: 14.3
+    Shooter: 1
+    Spots: 3*
+    3-Pt rating: 16
+    Outside: X 2-4, 11 | O 10 | R 9
+    Penetration: X 3-4, 6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10, 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 9
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 2
+    Rebound: Off 7 | Def 6
+    shots: 9.9
+    threes: 73
+  - name: Jacob Gilyard
+    position: PG
+    games: 1
+    starts: 0
+    minutes: 41
+    Shooter: 0
+    Spots: 2*
+    3-Pt rating: 16
+    Outside: X 2-5, 10 | O 11-12 | R 9
+    Penetration: X 3, 5-6, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 6 | O 10 | R 9 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 2
+    Rebound: Off 7 | Def 7
+    shots: 6.1
+    threes: 83

@@ -1,0 +1,469 @@
+format: 1
+for: strat
+id: MIA
+name: Miami Heat
+season: 2022-23
+games: 82
+League FGA: 88.3
+breaks: 40
+players:
+  - name: Bam Adebayo
+    position: C
+    games: 75
+    starts: 75
+    minutes: 34.6
+    Shooter: 2
+    Spots: 2* I
+    3-Pt rating: 1
+    Outside: X 2-5, 9 | O 10 | R 7
+    Penetration: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3, 11 | O 4 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 4
+    Rebound: Off 10 | Def 11
+    shots: 15.4
+    threes: 1
+  - name: Tyler Herro
+    position: SG
+    games: 67
+    starts: 67
+    minutes: 34.9
+    Shooter: 2
+    Spots: 2*
+    3-Pt rating: 11
+    Outside: X 2-4, 6 | O 11-12 | R 9-10
+    Penetration: X 3, 5-6 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
+    FT: 1-18
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-3 | F(1) 4 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 6 | Def 8
+    shots: 17
+    threes: 53
+  - name: Max Strus
+    position: SF
+    games: 80
+    starts: 33
+    minutes: 28.4
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 16
+    Outside: X 2-6 | O 10 | R 7
+    Penetration: X 2, 5-6, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 8 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-8, 11 | O 12 | F(2) 4 | X+F(1) 3
+    Three: X 3-5, 11 | O 12 | R 9-10 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 7 | Def 5
+    shots: 12.5
+    threes: 78
+  - name: Jimmy Butler
+    position: PF
+    games: 64
+    starts: 64
+    minutes: 33.4
+    Shooter: 2
+    Spots: 1* I
+    3-Pt rating: 4
+    Outside: X 3-5, 7 | O 11-12 | R 9-10 | F(2) 2
+    Penetration: X 5, 7 | O 12 | R 9-10 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 7, 12 | R 9-10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 5, 7-9 | O 11 | F(2) 4, 6 | X+F(1) 2-3
+    Three: X 3-5, 11 | O 10 | R 7 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Assist: 4
+    Defense: Steal 1-8 | F(1) 9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 10 | Def 6
+    shots: 14.9
+    threes: 13
+  - name: Caleb Martin
+    position: SF
+    games: 71
+    starts: 49
+    minutes: 29.3
+    Shooter: 0
+    Spots: 2*
+    3-Pt rating: 10
+    Outside: X 2-5, 9 | O 10 | R 7
+    Penetration: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 8 | Def 7
+    shots: 9.5
+    threes: 47
+  - name: Gabe Vincent
+    position: PG
+    games: 68
+    starts: 34
+    minutes: 25.9
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 14
+    Outside: X 2-4, 7 | O 11-12 | R 9-10
+    Penetration: X 3, 5, 7 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 6 | Def 4
+    shots: 11.6
+    threes: 68
+  - name: Kyle Lowry
+    position: PG
+    games: 55
+    starts: 44
+    minutes: 31.2
+    Shooter: 0
+    Spots: 1*
+    3-Pt rating: 14
+    Outside: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
+    Penetration: X 4, 8 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 8, 12 | O 10 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7, 9-10 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-4, 7 | O 11-12 | R 9-10 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 4
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 7 | Def 6
+    shots: 10.2
+    threes: 70
+  - name: Victor Oladipo
+    position: SG
+    games: 42
+    starts: 2
+    minutes: 26.3
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 12
+    Outside: X 2-5 | O 11-12 | R 9-10
+    Penetration: X 2, 4, 6 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 7 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
+    Assist: 3
+    Defense: Steal 1-8 | F(1) 9-10 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 6 | Def 6
+    shots: 13.1
+    threes: 58
+  - name: Haywood Highsmith
+    position: PF
+    games: 54
+    starts: 11
+    minutes: 17.9
+    Shooter: 0
+    Spots: 2* I
+    3-Pt rating: 12
+    Outside: X 2-5, 10 | O 11-12 | R 7
+    Penetration: X 3-6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 7
+    FT: 1-11
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 1
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 9 | Def 8
+    shots: 8.1
+    threes: 55
+  - name: Duncan Robinson
+    position: SF
+    games: 42
+    starts: 1
+    minutes: 16.5
+    Shooter: 1
+    Spots: 1*
+    3-Pt rating: 16
+    Outside: X 3-6 | O 11-12 | R 9-10 | F(2) 2
+    Penetration: X 2, 6, 8 | O 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 8 | O 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8, 10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 0
+    Rebound: Off 6 | Def 5
+    shots: 12.3
+    threes: 89
+  - name: Orlando Robinson
+    position: C
+    games: 31
+    starts: 1
+    minutes: 13.7
+    Shooter: 0
+    Spots: 0* I
+    3-Pt rating: 3
+    Outside: X 2-6 | O 10 | R 7
+    Penetration: X 3, 5-6, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3, 11 | O 4 | R 7 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 4
+    Rebound: Off 12 | Def 10
+    shots: 7.8
+    threes: 7
+  - name: Kevin Love
+    position: PF
+    games: 21
+    starts: 17
+    minutes: 20
+    Shooter: 1
+    Spots: 1* I
+    3-Pt rating: 16
+    Outside: X 3-6, 11 | O 12 | R 9-10 | F(2) 2
+    Penetration: X 2, 6-7 | O 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6-7, 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8, 10-11 | O 12 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | R 7 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 8 | Def 13
+    shots: 11.9
+    threes: 79
+  - name: Dewayne Dedmon
+    position: C
+    games: 30
+    starts: 0
+    minutes: 11.7
+    Shooter: 1
+    Spots: 1* I
+    3-Pt rating: 7
+    Outside: X 2-6 | O 11-12 | R 9-10
+    Penetration: X 2, 4, 6, 8 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 8 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | R 7 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 6
+    Rebound: Off 10 | Def 12
+    shots: 13.1
+    threes: 31
+  - name: Jamal Cain
+    position: PF
+    games: 18
+    starts: 0
+    minutes: 13.3
+    Shooter: 1
+    Spots: 1* I
+    3-Pt rating: 8
+    Outside: X 2-6, 11-12 | O 8 | R 9-10
+    Penetration: X 2, 4, 6-7 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7, 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-9, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 9 | Def 9
+    shots: 10
+    threes: 33
+  - name: Cody Zeller
+    position: C
+    games: 15
+    starts: 2
+    minutes: 14.5
+    Shooter: 1
+    Spots: 0* I
+    3-Pt rating: 2
+    Outside: X 2-6, 11-12 | O 8 | R 9-10
+    Penetration: X 2, 4-6, 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6, 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-4, 11 | O 10 | R 7 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 12 | Def 10
+    shots: 9.9
+    threes: 4
+  - name: Nikola Jović
+    position: PF
+    games: 15
+    starts: 8
+    minutes: 13.6
+    Shooter: 1
+    Spots: 1* I
+    3-Pt rating: 12
+    Outside: X 2-6 | O 10 | R 7
+    Penetration: X 2, 4-5, 8 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 8, 12 | O 10 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3, 5 | O 4 | R 9-10 | F(2) 2
+    FT: 1-18
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 8 | Def 7
+    shots: 12
+    threes: 55
+  - name: Omer Yurtseven
+    position: C
+    games: 9
+    starts: 0
+    minutes: 9.2
+    Shooter: 1
+    Spots: 2* I
+    3-Pt rating: 7
+    Outside: X 2-5, 9-10 | O 11-12 | R 7
+    Penetration: X 3, 5-6, 8 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-4, 7 | O 11-12 | R 9-10 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 10 | Def 9
+    shots: 11.5
+    threes: 28
+  - name: Udonis Haslem
+    position: C
+    games: 7
+    starts: 1
+    minutes: 10.1
+    Shooter: 1
+    Spots: 3* I
+    3-Pt rating: 8
+    Outside: X 2-3, 5 | O 4 | R 7
+    Penetration: X 3-5 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 11-12 | O 5 | R 9-10
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 3
+    Rebound: Off 8 | Def 7
+    shots: 13.5
+    threes: 33
+  - name: Dru Smith
+    position: SG
+    games: 5
+    starts: 1
+    minutes: 13.4
+    Shooter: 0
+    Spots: 2*
+    3-Pt rating: 10
+    Outside: X 2-5, 11 | O 10 | R 7
+    Penetration: X 3-5, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 9-10
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 5
+    Rebound: Off 7 | Def 7
+    shots: 8.5
+    threes: 44
+  - name: Jamaree Bouyea
+    position: PG
+    games: 4
+    starts: 0
+    minutes: 16.3
+    Shooter: 0
+    Spots: 2*
+    3-Pt rating: 9
+    Outside: X 2-4, 6 | O 11-12 | R 9-10
+    Penetration: X 3, 5-6 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 2
+    Defense: Steal 1-7 | F(1) 8-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 4
+    Rebound: Off 7 | Def 6
+    shots: 8.3
+    threes: 39

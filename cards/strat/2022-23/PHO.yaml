@@ -1,0 +1,469 @@
+format: 1
+for: strat
+id: PHO
+name: Phoenix Suns
+season: 2022-23
+games: 82
+League FGA: 88.3
+breaks: 40
+players:
+  - name: Mikal Bridges
+    position: SF
+    games: 56
+    starts: 56
+    minutes: 36.4
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 8
+    Outside: X 2-5, 11 | O 10 | R 8
+    Penetration: X 3, 5, 7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-6 | O 10 | R 8 | F(2) 2
+    FT: 1-18
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 3
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 7 | Def 5
+    shots: 13.4
+    threes: 38
+  - name: Deandre Ayton
+    position: C
+    games: 67
+    starts: 67
+    minutes: 30.4
+    Shooter: 2
+    Spots: 2* I
+    3-Pt rating: 2
+    Outside: X 2-6, 10 | O 11-12 | R 8
+    Penetration: X 3-6, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 7
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 4
+    Rebound: Off 11 | Def 14
+    shots: 15.6
+    threes: 3
+  - name: Torrey Craig
+    position: PF
+    games: 79
+    starts: 60
+    minutes: 24.7
+    Shooter: 0
+    Spots: 2* I
+    3-Pt rating: 12
+    Outside: X 2-5, 10 | O 11-12 | R 7
+    Penetration: X 3-6 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | X+F(1) 2
+    Three: X 2-6 | O 10 | R 8
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 5
+    Rebound: Off 10 | Def 8
+    shots: 9.3
+    threes: 56
+  - name: Chris Paul
+    position: PG
+    games: 59
+    starts: 59
+    minutes: 32
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 9
+    Outside: X 2-5 | O 10 | R 7
+    Penetration: X 2, 5-6 | O 12 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 9-10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1-4 | Open 5-10 | Stolen 29 | T 30
+    FB passing: Dazzler 1-7 | FB shot 8-21 | Stolen 29 | T 30
+    Assist: 7
+    Defense: Steal 1-7 | F(1) 8-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 6 | Def 7
+    shots: 12.7
+    threes: 43
+  - name: Devin Booker
+    position: SG
+    games: 53
+    starts: 53
+    minutes: 34.6
+    Shooter: 4
+    Spots: 1*
+    3-Pt rating: 7
+    Outside: X 2-5, 7 | O 10 | R 8
+    Penetration: X 2, 4-5, 9, 12 | O 10 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 11 | O 10 | R 7 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 4
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 7 | Def 6
+    shots: 20.8
+    threes: 33
+  - name: Damion Lee
+    position: SG
+    games: 74
+    starts: 5
+    minutes: 20.4
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 12
+    Outside: X 2-3, 6 | O 4 | R 7
+    Penetration: X 2, 4-5 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 9-10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-6, 9 | O 10 | R 8 | F(2) 2
+    FT: 1-18
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 7 | Def 7
+    shots: 10.8
+    threes: 60
+  - name: Josh Okogie
+    position: SG
+    games: 72
+    starts: 26
+    minutes: 18.8
+    Shooter: 1
+    Spots: 1*
+    3-Pt rating: 11
+    Outside: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
+    Penetration: X 4, 10 | O 12 | R 8 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 9 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-4, 7 | O 10 | R 8 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 4
+    Rebound: Off 10 | Def 6
+    shots: 11
+    threes: 52
+  - name: Jock Landale
+    position: C
+    games: 69
+    starts: 4
+    minutes: 14.2
+    Shooter: 1
+    Spots: 1* I
+    3-Pt rating: 6
+    Outside: X 2-6, 10-11 | O 9 | R 8
+    Penetration: X 2, 4, 6, 9-10, 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-9, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3, 5 | O 4 | R 8 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 5
+    Rebound: Off 13 | Def 9
+    shots: 12.3
+    threes: 27
+  - name: Cameron Payne
+    position: PG
+    games: 48
+    starts: 15
+    minutes: 20.2
+    Shooter: 2
+    Spots: 3*
+    3-Pt rating: 10
+    Outside: X 2-4, 10 | O 11-12 | R 8
+    Penetration: X 3-4, 6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 7
+    FT: 1-15
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
+    Assist: 5
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 6 | Def 6
+    shots: 16.7
+    threes: 45
+  - name: Ish Wainright
+    position: SF
+    games: 60
+    starts: 2
+    minutes: 15.3
+    Shooter: 0
+    Spots: 2*
+    3-Pt rating: 16
+    Outside: X 2-5, 11 | O 10 | R 8
+    Penetration: X 2, 4-5, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 4
+    Rebound: Off 8 | Def 6
+    shots: 9
+    threes: 83
+  - name: Bismack Biyombo
+    position: C
+    games: 61
+    starts: 14
+    minutes: 14.3
+    Shooter: 0
+    Spots: 0* I
+    3-Pt rating: 1
+    Outside: X 2-5, 9-10 | O 11-12 | R 8
+    Penetration: X 3, 5-6, 9, 12 | O 10 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8, 10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 2-4, 6 | O 10
+    FT: 1-8
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 15
+    Rebound: Off 12 | Def 11
+    shots: 8.6
+    threes: 0
+  - name: Landry Shamet
+    position: SG
+    games: 40
+    starts: 9
+    minutes: 20.2
+    Shooter: 1
+    Spots: 3*
+    3-Pt rating: 15
+    Outside: X 2, 5 | O 4 | R 7
+    Penetration: X 2, 5 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 9 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 6 | Def 4
+    shots: 13.3
+    threes: 73
+  - name: Dario Šarić
+    position: PF
+    games: 37
+    starts: 12
+    minutes: 14.4
+    Shooter: 1
+    Spots: 2* I
+    3-Pt rating: 9
+    Outside: X 2-4, 10 | O 11-12 | R 8
+    Penetration: X 2, 5, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 7 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6, 9-10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 10 | Def 11
+    shots: 12
+    threes: 42
+  - name: Cameron Johnson
+    position: PF
+    games: 17
+    starts: 16
+    minutes: 25.2
+    Shooter: 1
+    Spots: 2* I
+    3-Pt rating: 13
+    Outside: X 2-5, 11 | O 10 | R 8
+    Penetration: X 2, 4, 6, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-6, 10 | O 11-12 | R 7 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 7 | Def 7
+    shots: 14.3
+    threes: 63
+  - name: Duane Washington Jr.
+    position: SG
+    games: 31
+    starts: 3
+    minutes: 12.7
+    Shooter: 3
+    Spots: 3*
+    3-Pt rating: 10
+    Outside: X 2, 4 | O 10 | R 8
+    Penetration: X 3, 6 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6 | O 11 | X+F(1) 2
+    Three: X 2-5, 11 | O 10 | R 7
+    FT: 1-14
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 4
+    Defense: Steal 1-2 | F(1) 3-4 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 6 | Def 5
+    shots: 22.5
+    threes: 48
+  - name: Terrence Ross
+    position: SG
+    games: 21
+    starts: 0
+    minutes: 18.4
+    Shooter: 2
+    Spots: 2*
+    3-Pt rating: 13
+    Outside: X 2-5, 9 | O 10 | R 8
+    Penetration: X 3-5, 7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 7
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 3
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 7 | Def 8
+    shots: 15.1
+    threes: 65
+  - name: Saben Lee
+    position: PG
+    games: 23
+    starts: 1
+    minutes: 15.8
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 6
+    Outside: X 3, 5 | O 4 | R 8 | F(2) 2
+    Penetration: X 2, 4, 10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 7 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Assist: 4
+    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 8 | Def 6
+    shots: 11.5
+    threes: 27
+  - name: Kevin Durant
+    position: PF
+    games: 8
+    starts: 8
+    minutes: 33.6
+    Shooter: 2
+    Spots: 1* I
+    3-Pt rating: 8
+    Outside: X 2-5, 9, 11 | O 10 | R 7
+    Penetration: X 2, 4-5, 8 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5-6, 9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-9 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-6, 10-11 | O 9 | R 8 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-2 | F(1) 3 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-5, 11 | 2-6, 10
+    Block: 5
+    Rebound: Off 6 | Def 10
+    shots: 16.5
+    threes: 35
+  - name: T.J. Warren
+    position: SF
+    games: 16
+    starts: 0
+    minutes: 12.3
+    Shooter: 1
+    Spots: 3*
+    3-Pt rating: 7
+    Outside: X 2-5 | O 10 | R 7
+    Penetration: X 3-5, 10 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 8
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 4
+    Rebound: Off 9 | Def 10
+    shots: 12.5
+    threes: 29
+  - name: Darius Bazley
+    position: C
+    games: 7
+    starts: 0
+    minutes: 8.7
+    Shooter: 1
+    Spots: 2* I
+    3-Pt rating: 8
+    Outside: X 2-6 | O 10 | R 8
+    Penetration: X 3, 5-6, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9, 12 | O 10 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
+    FT: 1-13
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 2
+    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 7
+    Rebound: Off 9 | Def 9
+    shots: 13.5
+    threes: 34

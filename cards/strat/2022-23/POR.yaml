@@ -1,0 +1,561 @@
+format: 1
+for: strat
+id: POR
+name: Portland Trail Blazers
+season: 2022-23
+games: 82
+League FGA: 88.3
+breaks: 40
+players:
+  - name: Jerami Grant
+    position: PF
+    games: 63
+    starts: 63
+    minutes: 35.7
+    Shooter: 2
+    Spots: 1* I
+    3-Pt rating: 9
+    Outside: X 3-5, 9 | O 10 | R 7 | F(2) 2
+    Penetration: X 2, 6, 9 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 8 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 9, 11 | O 12 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 7 | O 10 | R 8 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 4
+    Rebound: Off 7 | Def 6
+    shots: 14.6
+    threes: 43
+  - name: Anfernee Simons
+    position: SG
+    games: 62
+    starts: 62
+    minutes: 35
+    Shooter: 2
+    Spots: 2*
+    3-Pt rating: 12
+    Outside: X 2-5, 10 | O 11-12 | R 7
+    Penetration: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-6 | O 10 | R 8 | F(2) 2
+    FT: 1-18
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-9 | 2-9 | 2-9
+    Block: 1
+    Rebound: Off 6 | Def 4
+    shots: 17.2
+    threes: 59
+  - name: Damian Lillard
+    position: PG
+    games: 58
+    starts: 58
+    minutes: 36.3
+    Shooter: 4
+    Spots: 1*
+    3-Pt rating: 12
+    Outside: X 3-5, 9-10 | O 11-12 | R 7 | F(2) 2
+    Penetration: X 4-5, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8, 10-11 | O 12 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    FT: 1-18
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
+    Assist: 5
+    Defense: Steal 1-4 | F(1) 5 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-9 | 2-9 | 2-7, 10
+    Block: 1
+    Rebound: Off 6 | Def 7
+    shots: 20.4
+    threes: 60
+  - name: Shaedon Sharpe
+    position: SG
+    games: 80
+    starts: 15
+    minutes: 22.2
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 10
+    Outside: X 2-6 | O 10 | R 7
+    Penetration: X 3-5, 9-10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 8
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 2
+    Rebound: Off 7 | Def 6
+    shots: 13.1
+    threes: 48
+  - name: Josh Hart
+    position: SF
+    games: 51
+    starts: 51
+    minutes: 33.4
+    Shooter: 0
+    Spots: 1*
+    3-Pt rating: 8
+    Outside: X 2-6, 11 | O 10 | R 7
+    Penetration: X 2, 4, 6, 8, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 8, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10-11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 8 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 1
+    Rebound: Off 9 | Def 11
+    shots: 7.7
+    threes: 34
+  - name: Drew Eubanks
+    position: C
+    games: 78
+    starts: 28
+    minutes: 20.3
+    Shooter: 0
+    Spots: 0* I
+    3-Pt rating: 3
+    Outside: X 2-6, 9, 11 | O 10 | R 7
+    Penetration: X 2, 5-6, 8-9 | O 12 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 8-9, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
+    FT: 1-13
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 10
+    Rebound: Off 11 | Def 10
+    shots: 7.7
+    threes: 6
+  - name: Jusuf Nurkić
+    position: C
+    games: 52
+    starts: 52
+    minutes: 26.8
+    Shooter: 1
+    Spots: 1* I
+    3-Pt rating: 6
+    Outside: X 2-5, 9, 11 | O 10 | R 7
+    Penetration: X 2, 4-5, 8 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 8, 12 | O 10 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
+    FT: 1-13
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
+    Assist: 3
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 5
+    Rebound: Off 11 | Def 15
+    shots: 13
+    threes: 26
+  - name: Trendon Watford
+    position: PF
+    games: 62
+    starts: 12
+    minutes: 19.1
+    Shooter: 0
+    Spots: 1* I
+    3-Pt rating: 5
+    Outside: X 2-6, 10 | O 11-12 | R 8
+    Penetration: X 2, 5-6, 9-10 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 9-10, 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-8, 10-11 | O 12 | F(2) 4 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
+    Block: 2
+    Rebound: Off 7 | Def 10
+    shots: 9.9
+    threes: 22
+  - name: Nassir Little
+    position: SF
+    games: 54
+    starts: 4
+    minutes: 18.1
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 12
+    Outside: X 2-5, 10 | O 11-12 | R 7
+    Penetration: X 3, 5, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 3
+    Rebound: Off 7 | Def 7
+    shots: 11.2
+    threes: 57
+  - name: Justise Winslow
+    position: PF
+    games: 29
+    starts: 11
+    minutes: 26.8
+    Shooter: 0
+    Spots: 3* I
+    3-Pt rating: 6
+    Outside: X 2-4, 11 | O 10 | R 8
+    Penetration: X 3-4, 6 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9 | O 11 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 8
+    FT: 1-14
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
+    Block: 2
+    Rebound: Off 9 | Def 7
+    shots: 9.2
+    threes: 25
+  - name: Jabari Walker
+    position: SF
+    games: 56
+    starts: 0
+    minutes: 11.1
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 7
+    Outside: X 2-5 | O 10 | R 7
+    Penetration: X 3, 5, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 3
+    Rebound: Off 10 | Def 8
+    shots: 11.5
+    threes: 31
+  - name: Matisse Thybulle
+    position: SG
+    games: 22
+    starts: 22
+    minutes: 27.7
+    Shooter: 0
+    Spots: 2*
+    3-Pt rating: 14
+    Outside: X 2-5, 10 | O 11-12 | R 7
+    Penetration: X 3, 5-6, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    FT: 1-13
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-9 | F(1) 10-11 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 4
+    Rebound: Off 7 | Def 6
+    shots: 8.2
+    threes: 68
+  - name: Cam Reddish
+    position: SF
+    games: 20
+    starts: 12
+    minutes: 27.6
+    Shooter: 1
+    Spots: 1*
+    3-Pt rating: 11
+    Outside: X 2-6 | O 10 | R 7
+    Penetration: X 2, 4, 6, 9 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 8, 12 | O 10 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 2
+    Defense: Steal 1-7 | F(1) 8-9 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 2
+    Rebound: Off 7 | Def 5
+    shots: 11.4
+    threes: 55
+  - name: Keon Johnson
+    position: SG
+    games: 40
+    starts: 0
+    minutes: 10.4
+    Shooter: 2
+    Spots: 3*
+    3-Pt rating: 11
+    Outside: X 2-4 | O 10 | R 8
+    Penetration: X 2, 4, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 9 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6, 8 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 11 | O 10 | R 8 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
+    Assist: 3
+    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
+    Block: 2
+    Rebound: Off 7 | Def 5
+    shots: 15.1
+    threes: 50
+  - name: Kevin Knox
+    position: PF
+    games: 21
+    starts: 4
+    minutes: 17.1
+    Shooter: 2
+    Spots: 2* I
+    3-Pt rating: 11
+    Outside: X 2-6 | O 10 | R 8
+    Penetration: X 3, 5-6, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9, 12 | O 10 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-5 | O 10 | R 7 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
+    Block: 0
+    Rebound: Off 8 | Def 9
+    shots: 15
+    threes: 50
+  - name: Gary Payton II
+    position: SG
+    games: 15
+    starts: 1
+    minutes: 17
+    Shooter: 0
+    Spots: 2*
+    3-Pt rating: 10
+    Outside: X 2-5, 9, 11 | O 10 | R 7
+    Penetration: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9-10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 9-10 | O 11-12 | R 8
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 2
+    Defense: Steal 1-8 | F(1) 9-11 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
+    Block: 1
+    Rebound: Off 8 | Def 7
+    shots: 6.3
+    threes: 45
+  - name: John Butler
+    position: C
+    games: 19
+    starts: 1
+    minutes: 11.6
+    Shooter: 0
+    Spots: 2* I
+    3-Pt rating: 15
+    Outside: X 2-5, 11 | O 10 | R 8
+    Penetration: X 3-5, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4 | O 10 | R 8
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 5
+    Rebound: Off 6 | Def 5
+    shots: 8.9
+    threes: 71
+  - name: Skylar Mays
+    position: PG
+    games: 6
+    starts: 6
+    minutes: 31.5
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 9
+    Outside: X 2-5, 10 | O 11-12 | R 7
+    Penetration: X 3, 5, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5, 7 | O 10 | R 8 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
+    Assist: 6
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 1
+    Rebound: Off 6 | Def 6
+    shots: 12.7
+    threes: 41
+  - name: Ryan Arcidiacono
+    position: PG
+    games: 9
+    starts: 4
+    minutes: 16.2
+    Shooter: 0
+    Spots: 4*
+    3-Pt rating: 14
+    Outside: X 3 | O 4 | R 7
+    Penetration: X 3-4 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-4 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-4, 6 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 8
+    FT: 1-15
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-9 | 2-9 | 2-7, 10
+    Block: 1
+    Rebound: Off 6 | Def 5
+    shots: 8.4
+    threes: 67
+  - name: Jeenathan Williams
+    position: SG
+    games: 5
+    starts: 4
+    minutes: 25.4
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 6
+    Outside: X 2-6, 9 | O 10 | R 7
+    Penetration: X 3-6, 8, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 8 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9, 11 | O 12 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 8
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
+    Block: 3
+    Rebound: Off 9 | Def 4
+    shots: 11
+    threes: 22
+  - name: Shaquille Harrison
+    position: SG
+    games: 5
+    starts: 0
+    minutes: 24
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 7
+    Outside: X 2-5 | O 10 | R 7
+    Penetration: X 2, 4, 8 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 8 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
+    Assist: 5
+    Defense: Steal 1-10 | F(1) 11-13 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-9 | 2-9
+    Block: 3
+    Rebound: Off 6 | Def 9
+    shots: 10.8
+    threes: 30
+  - name: Greg Brown III
+    position: PF
+    games: 16
+    starts: 0
+    minutes: 5.8
+    Shooter: 1
+    Spots: 2* I
+    3-Pt rating: 6
+    Outside: X 2-4, 6 | O 10 | R 8
+    Penetration: X 2, 4, 9-10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3, 5 | O 4 | R 7 | F(2) 2
+    FT: 1-11
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 6
+    Rebound: Off 7 | Def 9
+    shots: 10.8
+    threes: 27
+  - name: Justin Minaya
+    position: SF
+    games: 4
+    starts: 0
+    minutes: 22.3
+    Shooter: 0
+    Spots: 3*
+    3-Pt rating: 12
+    Outside: X 2-4, 10 | O 11-12 | R 8
+    Penetration: X 3-4, 6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-3, 6 | O 4 | R 7
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 6
+    Rebound: Off 8 | Def 8
+    shots: 9.7
+    threes: 55
+  - name: Chance Comanche
+    position: C
+    games: 1
+    starts: 0
+    minutes: 21
+    Shooter: 1
+    Spots: 0* I
+    3-Pt rating: 1
+    Outside: X 2-5, 10 | O 11-12 | R 7
+    Penetration: X 2, 4, 6, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 2-4, 6 | O 10
+    FT: 1-12
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 4
+    Rebound: Off 9 | Def 6
+    shots: 9.9
+    threes: 0

@@ -1,0 +1,469 @@
+format: 1
+for: strat
+id: SAC
+name: Sacramento Kings
+season: 2022-23
+games: 82
+League FGA: 88.3
+breaks: 40
+players:
+  - name: Domantas Sabonis
+    position: C
+    games: 79
+    starts: 79
+    minutes: 34.6
+    Shooter: 1
+    Spots: 0* I
+    3-Pt rating: 3
+    Outside: X 2-6, 8, 11 | O 10 | R 9
+    Penetration: X 2, 4-5, 7, 10, 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6, 8 | O 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-10, 12 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 10, 12 | O 11 | R 9 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
+    Assist: 5
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 11 | Def 15
+    shots: 12.3
+    threes: 10
+  - name: Harrison Barnes
+    position: PF
+    games: 82
+    starts: 82
+    minutes: 32.5
+    Shooter: 1
+    Spots: 1* I
+    3-Pt rating: 10
+    Outside: X 3-5, 7 | O 10 | R 9 | F(2) 2
+    Penetration: X 4-5, 10 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5, 10 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8-9 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 1
+    Rebound: Off 7 | Def 6
+    shots: 10.7
+    threes: 49
+  - name: De'Aaron Fox
+    position: PG
+    games: 73
+    starts: 73
+    minutes: 33.4
+    Shooter: 3
+    Spots: 1*
+    3-Pt rating: 7
+    Outside: X 2-6, 10 | O 11-12 | R 8
+    Penetration: X 2, 4, 6-7 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9-10, 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10-11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 7 | O 10 | R 9 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
+    Assist: 5
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 6 | Def 6
+    shots: 19.6
+    threes: 30
+  - name: Keegan Murray
+    position: SF
+    games: 80
+    starts: 78
+    minutes: 29.8
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 14
+    Outside: X 2-5, 10, 12 | O 11 | R 9
+    Penetration: X 3-5, 7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10, 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-6, 11 | O 10 | R 9
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 1
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 8 | Def 7
+    shots: 11.8
+    threes: 70
+  - name: Kevin Huerter
+    position: SG
+    games: 75
+    starts: 75
+    minutes: 29.4
+    Shooter: 1
+    Spots: 1*
+    3-Pt rating: 13
+    Outside: X 2-6, 9 | O 10 | R 8
+    Penetration: X 3, 5-6, 9-10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9-10, 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8, 10-11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-6, 11 | O 10 | R 9 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 6 | Def 6
+    shots: 14.1
+    threes: 65
+  - name: Malik Monk
+    position: SG
+    games: 77
+    starts: 0
+    minutes: 22.3
+    Shooter: 2
+    Spots: 1*
+    3-Pt rating: 11
+    Outside: X 2-6 | O 10 | R 9
+    Penetration: X 2, 4-5, 8 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6 | O 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9-10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 10, 12 | O 11 | R 9 | F(2) 2
+    FT: 1-18
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 4
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 6 | Def 6
+    shots: 16.6
+    threes: 55
+  - name: Davion Mitchell
+    position: PG
+    games: 80
+    starts: 9
+    minutes: 18.1
+    Shooter: 0
+    Spots: 2*
+    3-Pt rating: 11
+    Outside: X 2-6, 11 | O 10 | R 8
+    Penetration: X 3-6, 9 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9, 12 | O 10 | R 8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 9
+    FT: 1-16
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 6 | Def 4
+    shots: 9.9
+    threes: 54
+  - name: Trey Lyles
+    position: PF
+    games: 74
+    starts: 0
+    minutes: 16.9
+    Shooter: 1
+    Spots: 1* I
+    3-Pt rating: 13
+    Outside: X 3-6, 10, 12 | O 11 | R 9 | F(2) 2
+    Penetration: X 5, 7, 10 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 7, 10, 12 | R 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 5, 7-9, 11 | O 12 | F(2) 4, 6 | X+F(1) 2-3
+    Three: X 3-5, 10, 12 | O 11 | R 9 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 4
+    Rebound: Off 9 | Def 11
+    shots: 11.8
+    threes: 65
+  - name: Terence Davis
+    position: SG
+    games: 64
+    starts: 5
+    minutes: 13.1
+    Shooter: 2
+    Spots: 2*
+    3-Pt rating: 15
+    Outside: X 2-6 | O 10 | R 9
+    Penetration: X 3, 5-6, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 10, 12 | O 11 | R 9 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 7 | Def 8
+    shots: 15.4
+    threes: 73
+  - name: Chimezie Metu
+    position: PF
+    games: 66
+    starts: 0
+    minutes: 10.4
+    Shooter: 1
+    Spots: 1* I
+    3-Pt rating: 5
+    Outside: X 2-6, 9-10 | O 11-12 | R 8
+    Penetration: X 2, 5-7, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7, 9, 12 | O 10 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3, 5 | O 4 | R 9 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 5
+    Rebound: Off 10 | Def 12
+    shots: 11.4
+    threes: 19
+  - name: Richaun Holmes
+    position: C
+    games: 42
+    starts: 1
+    minutes: 8.3
+    Shooter: 0
+    Spots: 2* I
+    3-Pt rating: 3
+    Outside: X 2-6, 10 | O 11-12 | R 8
+    Penetration: X 3-6, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 7 | O 10 | R 9
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 1
+    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 5
+    Rebound: Off 10 | Def 8
+    shots: 9.3
+    threes: 10
+  - name: Kessler Edwards
+    position: SF
+    games: 22
+    starts: 3
+    minutes: 13.9
+    Shooter: 0
+    Spots: 2*
+    3-Pt rating: 14
+    Outside: X 2-5, 7 | O 10 | R 9
+    Penetration: X 2, 4, 6, 8 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 11 | O 10 | R 9 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 9 | Def 6
+    shots: 8.4
+    threes: 68
+  - name: KZ Okpala
+    position: PF
+    games: 35
+    starts: 3
+    minutes: 7.1
+    Shooter: 0
+    Spots: 2* I
+    3-Pt rating: 13
+    Outside: X 2-5, 10 | O 11-12 | R 8
+    Penetration: X 2, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 9 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 9 | F(2) 2
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 4
+    Rebound: Off 7 | Def 7
+    shots: 6.1
+    threes: 59
+  - name: Matthew Dellavedova
+    position: PG
+    games: 32
+    starts: 0
+    minutes: 6.7
+    Shooter: 0
+    Spots: 3*
+    3-Pt rating: 12
+    Outside: X 2-3, 5 | O 4 | R 9
+    Penetration: X 3, 5, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 7 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 4
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 1
+    Rebound: Off 6 | Def 4
+    shots: 8.7
+    threes: 58
+  - name: Alex Len
+    position: C
+    games: 26
+    starts: 2
+    minutes: 6.2
+    Shooter: 0
+    Spots: 0* I
+    3-Pt rating: 3
+    Outside: X 2-6 | O 10 | R 9
+    Penetration: X 2, 4-5, 8 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 11 | O 10 | R 8 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 27-28 | T 29-30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 27-28 | T 29-30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 8
+    Rebound: Off 13 | Def 11
+    shots: 7.4
+    threes: 7
+  - name: PJ Dozier
+    position: SF
+    games: 16
+    starts: 0
+    minutes: 4.9
+    Shooter: 1
+    Spots: 3*
+    3-Pt rating: 11
+    Outside: X 2-4, 7 | O 10 | R 9
+    Penetration: X 3-5, 10, 12 | R 9 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
+    Three: X 2, 4 | O 10 | R 8
+    FT: 1-15
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-7 | F(1) 8-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 7 | Def 8
+    shots: 13.9
+    threes: 52
+  - name: Keon Ellis
+    position: SG
+    games: 16
+    starts: 0
+    minutes: 4.4
+    Shooter: 0
+    Spots: 2*
+    3-Pt rating: 16
+    Outside: X 3-5 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 4, 6 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 10 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 9 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-7 | F(1) 8-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 8 | Def 5
+    shots: 8.9
+    threes: 78
+  - name: Neemias Queta
+    position: C
+    games: 5
+    starts: 0
+    minutes: 5.8
+    Shooter: 1
+    Spots: 0* I
+    3-Pt rating: 1
+    Outside: X 2-5, 7 | O 10 | R 8
+    Penetration: X 3-6, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9, 12 | O 10 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10
+    FT: 1-13
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 5
+    Rebound: Off 10 | Def 9
+    shots: 11
+    threes: 0
+  - name: Chima Moneke
+    position: SF
+    games: 2
+    starts: 0
+    minutes: 4
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 1
+    Outside: X 2-5, 10 | O 11-12 | R 9
+    Penetration: X 2, 4, 6, 10 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 10, 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 2-4, 6 | O 10
+    FT: 1-13
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-9
+    Block: 2
+    Rebound: Off 9 | Def 7
+    shots: 10.4
+    threes: 0
+  - name: Deonte Burton
+    position: PF
+    games: 2
+    starts: 0
+    minutes: 3
+    Shooter: 1
+    Spots: 2* I
+    3-Pt rating: 11
+    Outside: X 2-4, 6 | O 10 | R 8
+    Penetration: X 3, 5-6 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-5 | O 10 | R 9 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 8 | Def 7
+    shots: 11
+    threes: 37

@@ -1,0 +1,469 @@
+format: 1
+for: strat
+id: TOR
+name: Toronto Raptors
+season: 2022-23
+games: 82
+League FGA: 88.3
+breaks: 40
+players:
+  - name: Scottie Barnes
+    position: SF
+    games: 77
+    starts: 76
+    minutes: 34.8
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 6
+    Outside: X 2-5, 11 | O 10 | R 7
+    Penetration: X 3-5, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-3, 6 | O 4 | R 7
+    FT: 1-15
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 4
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 4
+    Rebound: Off 10 | Def 7
+    shots: 13.6
+    threes: 24
+  - name: Pascal Siakam
+    position: PF
+    games: 71
+    starts: 71
+    minutes: 37.4
+    Shooter: 3
+    Spots: 2* I
+    3-Pt rating: 6
+    Outside: X 2-5, 10 | O 11-12 | R 7
+    Penetration: X 2, 4, 6, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 4
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 8 | Def 9
+    shots: 17.7
+    threes: 24
+  - name: Fred VanVleet
+    position: PG
+    games: 69
+    starts: 69
+    minutes: 36.7
+    Shooter: 2
+    Spots: 2*
+    3-Pt rating: 12
+    Outside: X 2-4, 10 | O 11-12 | R 7
+    Penetration: X 2, 5, 9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 11 | O 10 | R 8 | F(2) 2
+    FT: 1-18
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
+    Assist: 5
+    Defense: Steal 1-7 | F(1) 8-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 6 | Def 6
+    shots: 15.7
+    threes: 60
+  - name: OG Anunoby
+    position: SF
+    games: 67
+    starts: 67
+    minutes: 35.6
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 10
+    Outside: X 2-5, 9 | O 10 | R 8
+    Penetration: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-6 | O 10 | R 7 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-8 | F(1) 9-11 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 8 | Def 6
+    shots: 13.3
+    threes: 46
+  - name: Gary Trent Jr.
+    position: SG
+    games: 66
+    starts: 44
+    minutes: 32.1
+    Shooter: 2
+    Spots: 2*
+    3-Pt rating: 11
+    Outside: X 2-4, 6 | O 10 | R 7
+    Penetration: X 2, 4, 6, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 1
+    Defense: Steal 1-7 | F(1) 8-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 6 | Def 4
+    shots: 15.8
+    threes: 53
+  - name: Chris Boucher
+    position: PF
+    games: 76
+    starts: 0
+    minutes: 20
+    Shooter: 1
+    Spots: 1* I
+    3-Pt rating: 9
+    Outside: X 2-6, 11 | O 10 | R 8
+    Penetration: X 2, 4-5, 9-10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9-10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10-11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler none | Open 1-2 | Stolen 30
+    FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 30
+    Assist: 1
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-7, 10
+    Block: 6
+    Rebound: Off 12 | Def 10
+    shots: 12.5
+    threes: 39
+  - name: Precious Achiuwa
+    position: C
+    games: 55
+    starts: 12
+    minutes: 20.7
+    Shooter: 1
+    Spots: 1* I
+    3-Pt rating: 7
+    Outside: X 2-5, 9, 11 | O 10 | R 7
+    Penetration: X 2, 4, 6, 8 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 8 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3, 6 | O 4 | R 7 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 4
+    Rebound: Off 11 | Def 11
+    shots: 12.7
+    threes: 29
+  - name: Christian Koloko
+    position: C
+    games: 58
+    starts: 19
+    minutes: 13.8
+    Shooter: 0
+    Spots: 0* I
+    3-Pt rating: 3
+    Outside: X 2-5, 10 | O 11-12 | R 8
+    Penetration: X 2, 4, 6, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 9 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 5 | O 4 | R 7 | F(2) 2
+    FT: 1-13
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-5, 11 | 2-5, 11 | 2-7, 10
+    Block: 10
+    Rebound: Off 12 | Def 6
+    shots: 6.9
+    threes: 9
+  - name: Thaddeus Young
+    position: PF
+    games: 54
+    starts: 9
+    minutes: 14.7
+    Shooter: 0
+    Spots: 2* I
+    3-Pt rating: 5
+    Outside: X 2-6, 9 | O 10 | R 7
+    Penetration: X 3-6, 8, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9-10 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9, 11 | O 12 | X+F(1) 2
+    Three: X 2, 4 | O 10 | R 7
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 2
+    Defense: Steal 1-9 | F(1) 10-12 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 11 | Def 7
+    shots: 9
+    threes: 19
+  - name: Jakob Poeltl
+    position: C
+    games: 26
+    starts: 25
+    minutes: 27.2
+    Shooter: 1
+    Spots: 0* I
+    3-Pt rating: 1
+    Outside: X 2-6, 9, 11 | O 10 | R 7
+    Penetration: X 3, 5-6, 8, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8-9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10
+    FT: 1-12
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 7
+    Rebound: Off 13 | Def 12
+    shots: 11.7
+    threes: 0
+  - name: Malachi Flynn
+    position: PG
+    games: 53
+    starts: 2
+    minutes: 13
+    Shooter: 1
+    Spots: 3*
+    3-Pt rating: 12
+    Outside: X 2, 4 | O 10 | R 7
+    Penetration: X 3, 5 | O 4 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 6 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 11 | O 10 | R 7
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 7 | Def 5
+    shots: 12.5
+    threes: 60
+  - name: Juancho Hernangómez
+    position: PF
+    games: 42
+    starts: 10
+    minutes: 14.6
+    Shooter: 0
+    Spots: 1* I
+    3-Pt rating: 13
+    Outside: X 2-6, 9 | O 10 | R 7
+    Penetration: X 3, 5-6, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-9, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3, 5 | O 4 | R 8 | F(2) 2
+    FT: 1-13
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 1
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 8 | Def 9
+    shots: 6.9
+    threes: 64
+  - name: Dalano Banton
+    position: PG
+    games: 31
+    starts: 2
+    minutes: 9
+    Shooter: 2
+    Spots: 2*
+    3-Pt rating: 9
+    Outside: X 2-5, 11 | O 10 | R 7
+    Penetration: X 3, 5-6, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5 | O 10 | R 8 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
+    Assist: 3
+    Defense: Steal 1-7 | F(1) 8-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 6
+    Rebound: Off 8 | Def 7
+    shots: 16.2
+    threes: 43
+  - name: Jeff Dowtin
+    position: PG
+    games: 25
+    starts: 0
+    minutes: 10.4
+    Shooter: 0
+    Spots: 2*
+    3-Pt rating: 7
+    Outside: X 2-4, 6 | O 10 | R 7
+    Penetration: X 3-5, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 7
+    FT: 1-14
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 7 | Def 5
+    shots: 8.2
+    threes: 30
+  - name: Will Barton
+    position: SG
+    games: 16
+    starts: 2
+    minutes: 13.2
+    Shooter: 1
+    Spots: 3*
+    3-Pt rating: 12
+    Outside: X 2-3, 5 | O 4 | R 8
+    Penetration: X 3-5 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 6 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 11 | O 12 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 7
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 7 | Def 6
+    shots: 13.1
+    threes: 58
+  - name: Khem Birch
+    position: C
+    games: 20
+    starts: 0
+    minutes: 8.1
+    Shooter: 0
+    Spots: 2* I
+    3-Pt rating: 3
+    Outside: X 2-5, 9, 11 | O 10 | R 7
+    Penetration: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9, 11 | O 10 | F(2) 12 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 7
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 4
+    Rebound: Off 8 | Def 6
+    shots: 7.7
+    threes: 7
+  - name: Otto Porter Jr.
+    position: SF
+    games: 8
+    starts: 2
+    minutes: 18.3
+    Shooter: 0
+    Spots: 1*
+    3-Pt rating: 13
+    Outside: X 2-5, 9-10 | O 11-12 | R 7
+    Penetration: X 2, 4, 6, 8, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9-10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10-11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-9 | F(1) 10-11 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 8 | Def 6
+    shots: 8
+    threes: 60
+  - name: Joe Wieskamp
+    position: SF
+    games: 9
+    starts: 0
+    minutes: 5.6
+    Shooter: 1
+    Spots: 3*
+    3-Pt rating: 16
+    Outside: X 2-4, 10 | O 11-12 | R 7
+    Penetration: X 3, 5, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-4, 10 | O 11-12 | R 7 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-2 | F(1) 3-4 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 7 | Def 6
+    shots: 10.4
+    threes: 88
+  - name: Ron Harper Jr.
+    position: PF
+    games: 9
+    starts: 0
+    minutes: 5.3
+    Shooter: 1
+    Spots: 2* I
+    3-Pt rating: 13
+    Outside: X 2-5, 9, 11 | O 10 | R 7
+    Penetration: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 7
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-2 | F(1) 3-4 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 8 | Def 6
+    shots: 11.5
+    threes: 58
+  - name: Justin Champagnie
+    position: SF
+    games: 3
+    starts: 0
+    minutes: 3.7
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 1
+    Outside: X 2-5, 9, 11 | O 10 | R 7
+    Penetration: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 12 | O 10 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 8 | Def 8
+    shots: 10.5
+    threes: 0

@@ -1,0 +1,538 @@
+format: 1
+for: strat
+id: WAS
+name: Washington Wizards
+season: 2022-23
+games: 82
+League FGA: 88.3
+breaks: 40
+players:
+  - name: Kyle Kuzma
+    position: PF
+    games: 64
+    starts: 64
+    minutes: 35
+    Shooter: 3
+    Spots: 2* I
+    3-Pt rating: 10
+    Outside: X 2-5, 9 | O 10 | R 8
+    Penetration: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-2 | F(1) 3-4 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 7 | Def 11
+    shots: 18.3
+    threes: 46
+  - name: Kristaps Porziņģis
+    position: C
+    games: 65
+    starts: 65
+    minutes: 32.6
+    Shooter: 3
+    Spots: 1* I
+    3-Pt rating: 8
+    Outside: X 3-5, 9, 11 | O 10 | R 7 | F(2) 2
+    Penetration: X 2, 6, 8, 12 | O 10 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 8, 12 | O 10 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-9 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 8 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 7
+    Rebound: Off 9 | Def 12
+    shots: 17.2
+    threes: 38
+  - name: Corey Kispert
+    position: SF
+    games: 74
+    starts: 45
+    minutes: 28.3
+    Shooter: 0
+    Spots: 1*
+    3-Pt rating: 15
+    Outside: X 2-6, 8 | O 10 | R 7
+    Penetration: X 2, 4, 6, 8, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 8-9 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-6, 11 | O 10 | R 8 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 1
+    Rebound: Off 6 | Def 5
+    shots: 10.1
+    threes: 72
+  - name: Deni Avdija
+    position: SF
+    games: 76
+    starts: 40
+    minutes: 26.6
+    Shooter: 0
+    Spots: 2*
+    3-Pt rating: 10
+    Outside: X 2-5, 10 | O 11-12 | R 7
+    Penetration: X 2, 4, 6, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 8 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 3
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 8 | Def 12
+    shots: 10.3
+    threes: 44
+  - name: Monte Morris
+    position: PG
+    games: 62
+    starts: 61
+    minutes: 27.3
+    Shooter: 0
+    Spots: 2*
+    3-Pt rating: 9
+    Outside: X 2-6 | O 10 | R 8
+    Penetration: X 3-5, 9-10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 9 | O 10 | R 7
+    FT: 1-16
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
+    Assist: 5
+    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 1
+    Rebound: Off 6 | Def 6
+    shots: 10.9
+    threes: 43
+  - name: Bradley Beal
+    position: SG
+    games: 50
+    starts: 50
+    minutes: 33.5
+    Shooter: 3
+    Spots: 2*
+    3-Pt rating: 6
+    Outside: X 2-6 | O 10 | R 8
+    Penetration: X 3, 5-6, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9, 12 | O 10 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9-10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 4
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 7 | Def 6
+    shots: 18.8
+    threes: 27
+  - name: Daniel Gafford
+    position: C
+    games: 78
+    starts: 47
+    minutes: 20.6
+    Shooter: 0
+    Spots: 0* I
+    3-Pt rating: 1
+    Outside: X 2-6, 8-9, 11 | O 10 | R 7
+    Penetration: X 2, 4, 6, 8-10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 8-10, 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-12 | F(2) 6 | X+F(1) 3
+    Three: X 2-4, 6 | O 10
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 1
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 9
+    Rebound: Off 12 | Def 10
+    shots: 8.9
+    threes: 0
+  - name: Delon Wright
+    position: PG
+    games: 50
+    starts: 14
+    minutes: 24.4
+    Shooter: 0
+    Spots: 2*
+    3-Pt rating: 10
+    Outside: X 2-5, 7 | O 10 | R 8
+    Penetration: X 3, 5-6, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9, 12 | O 10 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 11 | O 10 | R 7 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Assist: 4
+    Defense: Steal 1-11 | F(1) 12-13 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 8 | Def 6
+    shots: 8.6
+    threes: 45
+  - name: Jordan Goodwin
+    position: PG
+    games: 62
+    starts: 7
+    minutes: 17.8
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 8
+    Outside: X 2-5, 11 | O 10 | R 7
+    Penetration: X 3-5, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 8
+    FT: 1-15
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 4
+    Defense: Steal 1-8 | F(1) 9-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Block: 4
+    Rebound: Off 9 | Def 8
+    shots: 11.5
+    threes: 37
+  - name: Will Barton
+    position: SG
+    games: 40
+    starts: 0
+    minutes: 19.6
+    Shooter: 1
+    Spots: 3*
+    3-Pt rating: 11
+    Outside: X 2-3, 11 | O 4 | R 7
+    Penetration: X 3-4, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 6, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 9 | O 10 | R 8
+    FT: 1-15
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-4 | F(1) 5 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 6 | Def 8
+    shots: 13
+    threes: 53
+  - name: Rui Hachimura
+    position: PF
+    games: 30
+    starts: 0
+    minutes: 24.3
+    Shooter: 2
+    Spots: 2* I
+    3-Pt rating: 7
+    Outside: X 2-6 | O 10 | R 8
+    Penetration: X 3-5, 9-10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 7
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 1
+    Defense: Steal 1-2 | F(1) 3-4 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 7 | Def 9
+    shots: 15.8
+    threes: 30
+  - name: Anthony Gill
+    position: PF
+    games: 59
+    starts: 8
+    minutes: 10.6
+    Shooter: 0
+    Spots: 1* I
+    3-Pt rating: 6
+    Outside: X 3-7 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 6-7, 10 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6-7, 9 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-10, 12 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 4 | O 10 | R 8 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 9 | Def 6
+    shots: 7.8
+    threes: 24
+  - name: Taj Gibson
+    position: C
+    games: 49
+    starts: 2
+    minutes: 9.8
+    Shooter: 0
+    Spots: 2* I
+    3-Pt rating: 5
+    Outside: X 2-5, 7 | O 10 | R 8
+    Penetration: X 2, 5-6, 9, 12 | O 10 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
+    FT: 1-14
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 4
+    Rebound: Off 9 | Def 7
+    shots: 9.5
+    threes: 21
+  - name: Kendrick Nunn
+    position: SG
+    games: 31
+    starts: 0
+    minutes: 14.1
+    Shooter: 2
+    Spots: 2*
+    3-Pt rating: 11
+    Outside: X 2-4, 7 | O 10 | R 8
+    Penetration: X 3-5, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 9 | O 10 | R 8
+    FT: 1-17
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 7 | Def 6
+    shots: 16.1
+    threes: 53
+  - name: Johnny Davis
+    position: SG
+    games: 28
+    starts: 5
+    minutes: 15.1
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 10
+    Outside: X 2-4, 6 | O 10 | R 8
+    Penetration: X 3-5, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4 | O 10 | R 8
+    FT: 1-12
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 7 | Def 8
+    shots: 14.3
+    threes: 45
+  - name: Quenton Jackson
+    position: PG
+    games: 9
+    starts: 0
+    minutes: 15
+    Shooter: 1
+    Spots: 1*
+    3-Pt rating: 7
+    Outside: X 3-5, 9, 11 | O 10 | R 7 | F(2) 2
+    Penetration: X 2, 5-6, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 9-10 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-9 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 5 | O 4 | R 8 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 7 | Def 4
+    shots: 11.1
+    threes: 31
+  - name: Xavier Cooks
+    position: PF
+    games: 10
+    starts: 1
+    minutes: 12.6
+    Shooter: 0
+    Spots: 1* I
+    3-Pt rating: 2
+    Outside: X 2-6, 11 | O 10 | R 8
+    Penetration: X 3, 5-6, 9, 12 | O 10 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-9 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
+    FT: 1-12
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 2
+    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 4
+    Rebound: Off 11 | Def 9
+    shots: 8.5
+    threes: 4
+  - name: Jay Huff
+    position: C
+    games: 7
+    starts: 0
+    minutes: 13.6
+    Shooter: 1
+    Spots: 1* I
+    3-Pt rating: 11
+    Outside: X 3-6, 10 | O 11-12 | R 8 | F(2) 2
+    Penetration: X 5, 9-10, 12 | R 8 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 7, 10 | O 12 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 5, 7-8, 10-11 | O 12 | F(2) 4, 6 | X+F(1) 2-3
+    Three: X 3-6 | O 10 | R 7 | F(2) 2
+    FT: 1-17
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 5
+    Rebound: Off 9 | Def 8
+    shots: 9.8
+    threes: 51
+  - name: Isaiah Todd
+    position: PF
+    games: 6
+    starts: 1
+    minutes: 10.2
+    Shooter: 1
+    Spots: 3* I
+    3-Pt rating: 12
+    Outside: X 2-4 | O 10 | R 8
+    Penetration: X 3-4, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 7 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2, 5 | O 4 | R 7
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 8 | Def 8
+    shots: 11.1
+    threes: 55
+  - name: Devon Dotson
+    position: PG
+    games: 6
+    starts: 0
+    minutes: 8.8
+    Shooter: 0
+    Spots: 3*
+    3-Pt rating: 9
+    Outside: X 2, 4 | O 10 | R 8
+    Penetration: X 3, 6 | O 4 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 8
+    FT: 1-15
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-8 | F(1) 9-12 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 10 | Def 6
+    shots: 8.2
+    threes: 40
+  - name: Vernon Carey Jr.
+    position: C
+    games: 11
+    starts: 0
+    minutes: 2.5
+    Shooter: 1
+    Spots: 3* I
+    3-Pt rating: 1
+    Outside: X 2-3, 5 | O 4 | R 8
+    Penetration: X 3, 5, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10
+    FT: 1-16
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 5
+    Rebound: Off 9 | Def 10
+    shots: 10.6
+    threes: 0
+  - name: Jamaree Bouyea
+    position: PG
+    games: 1
+    starts: 0
+    minutes: 6
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 16
+    Outside: X 2-5, 11 | O 10 | R 7
+    Penetration: X 3, 5-6, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 8 | Def 7
+    shots: 10
+    threes: 55
+  - name: Jordan Schakel
+    position: SF
+    games: 2
+    starts: 0
+    minutes: 3
+    Shooter: 1
+    Spots: 2*
+    3-Pt rating: 11
+    Outside: X 2-5 | O 10 | R 7
+    Penetration: X 3, 5-6 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
+    FT: 1-15
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 8 | Def 7
+    shots: 11
+    threes: 37

@@ -1,0 +1,145 @@
+format: 1
+about: The player and team cards of our reconstructed base game. A part in <...> may be left out.
+source: ours
+
+labels:
+  slot: [RG, LG, RF, LF, C]
+  shot_reading:
+    about: No card prints the last two. Expert rules turn other readings into them.
+    are:
+      good: X
+      good_if_open: O
+      replay: R
+      foul: F(2)
+      good_and_foul: X+F(1)
+      block: BL
+      inside_man: Inside Man
+      charge: Offensive Foul
+      miss: blank
+      blocking_foul: Blocking Foul
+      free_basket: Automatic Basket
+  play_reading:
+    about: What a passing column or a Defense column says.
+    are:
+      dazzler: Dazzler
+      open_shot: Open position shot
+      position_shot: Position shot
+      fb_shot: FB shot
+      stolen: Stolen
+      turnover: T
+      foul: F(1)
+      free_basket: Automatic Basket
+
+notations:
+  shooting_column:
+    about: Each reading, with its totals on the white dice. Any other total is blank.
+    forms: "X {X: range}< | O {O: range}>< | R {R: range}>< | F(2) {F2: range}>< | X+F(1) {XF1: range}>\
+      < | BL {BL: range}>< | Inside Man {IM: range}>< | Offensive Foul {OF: range}>"
+    fields:
+      readings:
+        type: column of shot_reading
+        roll: whites
+        from:
+          good: X
+          good_if_open: O
+          replay: R
+          foul: F2
+          good_and_foul: XF1
+          block: BL
+          inside_man: IM
+          charge: OF
+          miss: 2-12 without X without O without R without F2 without XF1 without BL without IM without OF
+  passing_column:
+    about: Each reading, with its passing numbers. Any other number is a Position shot.
+    forms: "Dazzler {Dazzler: range}< | Open {Open: range}>< | FB shot {FB: range}>\
+      < | Stolen {Stolen: range}>< | T {T: range}>"
+    fields:
+      readings:
+        type: column of play_reading
+        roll: passing_numbers
+        from:
+          dazzler: Dazzler
+          open_shot: Open
+          fb_shot: FB
+          stolen: Stolen
+          turnover: T
+          position_shot: 1-30 without Dazzler without Open without FB without Stolen without T
+  defense_column:
+    about: Each reading, with its rolls of the check die. Any other roll is a Position shot.
+    forms: "Steal {Steal: range}< | F(1) {F1: range}>< | T {T: range}>< | Open {Open: range}>"
+    fields:
+      readings:
+        type: column of play_reading
+        roll: check_die
+        from:
+          stolen: Steal
+          foul: F1
+          turnover: T
+          open_shot: Open
+          position_shot: 1-20 without Steal without F1 without T without Open
+  x_columns:
+    about: The totals that score against him on a black X. Fewer is better, and `none` is a blank column.
+    forms: "{outside: range} | {penetration: range} | {inside: range} | {fastbreak: range}"
+    fields:
+      outside: {roll: whites}
+      penetration: {roll: whites}
+      inside: {roll: whites}
+      fastbreak: {roll: whites}
+  shooting_spots:
+    about: 2* I has two stars, so he may be placed Outside, and an I, so he may be placed Inside.
+    forms: ["{stars: number}*< {inside = I}>", "{inside = I}"]
+    fields:
+      stars: {limits: 0 to 4, default: 0}
+  rebound_ratings:
+    forms: "Off {offensive: number} | Def {defensive: number}"
+    fields:
+      offensive: {limits: 0 to 20}
+      defensive: {limits: 0 to 20}
+
+layouts:
+  player_card:
+    fields:
+      Shooter: {type: number, limits: 0 to 4}
+      Spots: shooting_spots
+      three_rating: {type: number, printed: 3-Pt rating, limits: 1 to 16, source: Three-Point Shot Attempts System}
+      Outside: shooting_column
+      Penetration: shooting_column
+      Inside: shooting_column
+      Fastbreak: shooting_column
+      Three: {type: shooting_column, default: X none}
+      FT: {type: range, roll: check_die}
+      Passing: passing_column
+      FB_passing: {type: passing_column, printed: FB passing}
+      Assist: {type: number, limits: 0 to 20, default: 0}
+      Defense: defense_column
+      X_columns: {type: x_columns, printed: X columns}
+      Block: {type: number, limits: 0 to 20}
+      Rebound: rebound_ratings
+      shots:
+        about: How many shots the automatic coach wants from him in 36 minutes.
+        type: number
+        limits: 0 to 99
+        formula: 10 + 4 * Shooter
+        quiet: true
+      threes:
+        about: How many shots in a hundred the automatic coach wants him to swap for a three.
+        type: number
+        limits: 0 to 100
+        formula: 5 * (three_rating - 1)
+        quiet: true
+
+  team_card:
+    fields:
+      league_fga:
+        about: Field goal attempts by an average team in one game of this season.
+        source: Team FGA per Game Adjustment
+        type: number
+        printed: League FGA
+        limits: 0 to 200
+        default: 88
+      breaks:
+        about: How many chances in a hundred to run the automatic coach takes.
+        type: number
+        limits: 0 to 100
+        default: 50
+        quiet: true

@@ -1,0 +1,114 @@
+format: 1
+about: "Our reconstructed base game: a play, from the control section to a shot or a pass."
+source: ours
+
+state:
+  plays_run:
+    about: Plays in this possession, counting the one under way.
+    per: game
+    resets: possession_started
+  control:
+    about: The position that has the ball.
+    per: game
+    type: slot
+    start: RG
+  from_normal_control: {per: game, start: false, resets: play_started}
+  replays:
+    about: Replays since the shot clock was reset.
+    per: game
+    resets: [possession_started, shot_missed, shot_blocked, foul_charged]
+
+values:
+  handler: offense[control]
+  just_gained_ball: plays_run == 1
+  reads_home_section:
+    about: On neutral ground both teams read HOME in odd periods, and VISITOR in even ones.
+    is: period mod 2 == 1 if neutral else offense is home
+  section_of:
+    about: A player whose Shooter rating is too low for the shot passes to a 1+ shooter instead.
+    given: {card: action_card}
+    where:
+      section: card.at_home if reads_home_section else card.visiting
+    is: team_section(pass, 1) if section.action is shot and handler.Shooter < section.least else section
+  defense_reading:
+    given: {defender: player, check: number}
+    is: defender.Defense[check]
+
+charts:
+  left_of:
+    about: The five stand in a row, RG, LG, RF, LF, C, whose ends meet.
+    over: slot
+    gives: slot
+    rows:
+      RG: C
+      LG: RG
+      RF: LG
+      LF: RF
+      C: LF
+
+plays:
+  jump_ball:
+    gives: side
+    do: give home if roll check_die <= 10 else away
+
+  start_possession: nothing
+
+  next_play:
+    - if elapsed >= interval_ends and not clock_expired: start_interval()
+    - announce play_started
+    - cases:
+        intentional_foul: {if: foul_on_purpose(defense), do: intentional_foul()}
+        hold: {if: hold_for_last_shot(offense), do: hold_the_ball()}
+        press: {if: press(defense), do: full_court_press()}
+        fastbreak: {if: run_fastbreak(offense), do: fastbreak_control()}
+        out_of_cards: {if: clock_expired, do: end period}
+        otherwise: normal_control(last_discard.normal)
+
+  normal_control:
+    given: {section: normal_section}
+    do:
+      - take_control(section)
+      - if section.to_any: pass_to_any(flip())
+      - else: read_action(flip())
+
+  take_control:
+    given: {section: normal_section}
+    do:
+      - control = section.spot
+      - from_normal_control = true
+
+  read_action:
+    given: {card: action_card}
+    do:
+      - let section = section_of(card)
+      - depending on: section.action
+        cases:
+          shot: position_shot(handler)
+          pass: throw_pass(normal_pass, card, section.least)
+          opponent_defense: face_defense(defense_reading(defender_of(handler), roll check_die))
+          switch: switch_shot(handler)
+          open: open_outside_shot(handler)
+          turnover: turn_over(handler)
+
+  face_defense:
+    given: {reading: play_reading}
+    do:
+      - depending on: reading
+        cases:
+          stolen: steal_ball(defender_of(handler), handler)
+          turnover: turn_over(handler, 'forced by {defender_of(handler)}')
+          foul: common_foul(defender_of(handler), handler)
+          free_basket: make_shot(handler, 2, none, 'an uncontested layup')
+          open_shot: position_shot(handler, open_position)
+          otherwise: position_shot(handler)
+
+events:
+  play_started:
+    adds: {plays_run: 1}
+  replayed:
+    about: No shot counts, and the same team runs a new play.
+    given: {player: player}
+    text:
+      - "{player} passes up the shot, and {offense.id} reset."
+      - "Nothing there for {player}, who kicks it back out."
+    adds: {replays: 1}

@@ -1,0 +1,46 @@
+format: 1
+about: "Our reconstructed base game: a miss reads the rebound section of the last discard."
+source: ours
+
+values:
+  rebound_reading:
+    about: A missed free throw goes to the defense.
+    given: {missed: kind_of_miss}
+    is: last_discard.rebound if missed is field_goal else rebound_section(defender, last_discard.rebound.spot)
+  defensive_rating:
+    given: {player: player}
+    is: player.Rebound.defensive
+  contest_number:
+    about: The attacker wins a `vs` rebound on this roll of the check die, or less.
+    given: {spot: slot}
+    is: 8 + offense[spot].Rebound.offensive - defensive_rating(defense[spot])
+
+plays:
+  rebound:
+    given: {missed: kind_of_miss}
+    do: read_rebound(rebound_reading(missed))
+
+  read_rebound:
+    given: {reading: rebound_section}
+    do:
+      - let spot = reading.spot
+      - depending on: reading.kind
+        cases:
+          defender: award_rebound(defensive_rebounder(spot))
+          contest: award_rebound(offense[spot] if roll check_die <= contest_number(spot) else defense[spot])
+          defending_team: award_rebound(defense.stand_in)
+          shooting_team: award_rebound(offense.stand_in)
+
+  defensive_rebounder:
+    about: >
+      Go left from the player named, to the first whose Def rating is at least the check die. If nobody's is,
+      the player named has it.
+    given: {named: slot}
+    gives: player
+    do:
+      - let check = roll check_die
+      - let spot = named
+      - repeat 5 times:
+          - if defensive_rating(defense[spot]) >= check: give defense[spot]
+          - spot = left_of[spot]
+      - give defense[named]

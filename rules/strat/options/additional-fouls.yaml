@@ -1,0 +1,31 @@
+format: 1
+title: After a 1, the next single position or fastbreak shot is a foul
+for: strat
+source: Additional Fouls
+
+state:
+  one_is_spent:
+    about: Each 1 gives only one foul, though it stays on the table until the next shot.
+    source: ours
+    per: game
+    start: false
+    resets: shot_rolled
+
+values:
+  foul_is_due: d20 == 1 and not one_is_spent
+
+replace:
+  plays:
+    take_control:
+      - original(section)
+      - if foul_is_due and not section.to_any:
+          - one_is_spent = true
+          - common_foul(defender_of(handler), handler)
+          - if loose_ball is not none: end next_play
+          - control = left_of[control]
+
+    fastbreak_shot_for:
+      - if foul_is_due:
+          - one_is_spent = true
+          - shooting_foul(fastbreak_defender, shooter, 2, false)
+      - else: original(shooter)

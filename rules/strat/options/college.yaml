@@ -1,0 +1,16 @@
+format: 1
+title: "The college game: 20-minute halves of 100 cards, five fouls and the one-and-one"
+about: The deck is shuffled again after its 60th card.
+for: strat
+source: ours
+excludes: [wnba]
+
+set:
+  regulation_periods: 2
+  period_minutes: 20
+  foul_limit: 5
+  one_and_one_foul: 7
+  penalty_foul: 10
+  late_penalty_foul: none
+  team_fouls_carry_into_overtime: true
+  timeouts_per_game: 4

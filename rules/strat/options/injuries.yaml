@@ -1,0 +1,103 @@
+format: 1
+title: X-12 may injure one of the shooting team
+about: The Injury Chart is in base/charts/injury-chart.yaml.
+for: strat
+source: Injuries
+
+state:
+  hurt_player:
+    about: He is still on the floor, but out of the play.
+    per: side
+    type: player or none
+  injury: {per: player, type: injury_length or none}
+  games_to_miss:
+    about: After this one.
+    per: player
+
+values:
+  hurt:
+    given: {player: player}
+    is: player is player.team.hurt_player
+
+plays:
+  injure:
+    given: {player: player}
+    do:
+      - player.team.hurt_player = player
+      - player.injury = roll injury_length_chart
+      - if player.injury is more_games: player.games_to_miss = roll games_missed
+      - say: "{player} is hurt, and play goes on around him."
+
+  help_off:
+    given: {team: side}
+    do:
+      - let player = team.hurt_player
+      - if player is not none:
+          - team.hurt_player = none
+          - if player.games_to_miss > 0:
+              - say: "{player} is helped off, and will miss this game and {player.games_to_miss} more."
+          - else:
+              - say: "{player} is helped off, and will miss {player.injury}."
+          - put_out(player)
+
+reactions:
+  possible_injury:
+    on: shot_rolled
+    when: dice.black is X and dice.whites == 12
+    do:
+      - let spot = roll injury_chart
+      - if spot is not none: injure(offense[spot])
+  injury_timeout:
+    about: It is taken at the first chance. A team with none left gets the stoppage free.
+    before: next_play
+    when: offense.hurt_player is not none and not clock_expired
+    do:
+      - if timeouts_left(offense) > 0: take_timeout(offense)
+      - else: help_off(offense)
+  off_at_a_timeout:
+    on: timeout_called
+    when: team is offense
+    do: help_off(team)
+  injuries_between_periods:
+    source: ours
+    on: period_started
+    do:
+      - for team in both_teams:
+          - if team.hurt_player is not none and team.hurt_player.injury is this_period: team.hurt_player = none
+          - help_off(team)
+          - for p in team.roster where p.injury is this_period:
+              - p.injury = none
+              - p.out = p.pf >= foul_limit
+
+modifiers:
+  hurt_defense_column:
+    changes: defense_reading
+    when: defender.hurt
+    to: free_basket
+  hurt_x_column:
+    changes: x_column_reading
+    when: defender.hurt
+    to: free_basket
+  hurt_man_never_blocks:
+    changes: block_rating
+    when: player.hurt
+    to: 0
+  hurt_man_never_rebounds:
+    changes: defensive_rating
+    when: player.hurt
+    to: 0
+
+replace:
+  plays:
+    offer_substitution:
+      - if team.hurt_player is none: original(team)
+
+    read_rebound:
+      - let attacker = offense[reading.spot]
+      - let opposite = defense[reading.spot]
+      - cases:
+          team_rebound: {if: "reading.kind in (defending_team, shooting_team)", do: original(reading)}
+          both_hurt: {if: attacker.hurt and opposite.hurt, do: award_rebound(defense.stand_in)}
+          defender_hurt: {if: opposite.hurt, do: award_rebound(attacker)}
+          attacker_hurt: {if: attacker.hurt and reading.kind is contest, do: award_rebound(opposite)}
+          otherwise: original(reading)

@@ -1,0 +1,10 @@
+format: 1
+title: BL on a Penetration or Inside shot is read as D-7, the inside man
+for: strat
+source: Emphasize Defensive Inside-Man
+
+modifiers:
+  block_is_inside_man:
+    changes: card_reading
+    when: it is block and kind in (penetration, inside)
+    to: inside_man

@@ -1,0 +1,38 @@
+format: 1
+title: A player in foul trouble may give up a basket to avoid an F(2)
+for: strat
+source: Playing Safe
+
+decisions:
+  play_safe:
+    given: {player: player}
+    asks: player.team
+    question: "{player} has {player.pf} fouls. Play safe?"
+    when: in_foul_trouble(player) and player.pf < foul_limit
+    auto: player.pf == foul_limit - 1 and player.share >= 0.5 and not last_two_minutes
+
+plays:
+  offer_safe_play:
+    given: {player: player}
+    do:
+      - let was_safe = player.safe
+      - player.safe = play_safe(player)
+      - if player.safe and not was_safe:
+          - say: "{player} plays it safe, with {player.pf} fouls."
+
+reactions:
+  safe_after_foul:
+    on: foul_charged
+    do: offer_safe_play(fouler)
+  safe_in_set_up:
+    before: set_up
+    do:
+      - for p in team.lineup where p.pf > 0: offer_safe_play(p)
+
+replace:
+  plays:
+    foul_shooter:
+      - if result is foul and fouler.safe:
+          - say: "{fouler} will not risk the foul."
+          - make_shot(shooter, points_for(kind), none, shot_words(shooter, kind))
+      - else: original(fouler, shooter, kind, result)

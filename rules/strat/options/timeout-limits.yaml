@@ -1,0 +1,61 @@
+format: 1
+title: Three timeouts in the fourth period, two in its last two minutes, and a 20-second timeout each half
+for: strat
+source: Using Timeouts
+
+state:
+  late_timeouts:
+    about: Full timeouts taken in the last two minutes of regulation.
+    per: side
+  short_timeouts:
+    about: 20-second timeouts left in this half.
+    per: side
+    start: 1
+
+values:
+  most_late_timeouts: 2
+  late_in_regulation: last_two_minutes and not overtime
+  full_timeouts_left:
+    given: {team: side}
+    is: timeouts_left(team) - team.short_timeouts
+
+set:
+  most_timeouts_in_fourth_quarter: 3
+
+modifiers:
+  late_timeout_limit:
+    changes: timeouts_left
+    when: late_in_regulation
+    to: min(it, most_late_timeouts - team.late_timeouts)
+  twenty_second_timeout:
+    changes: timeouts_left
+    after: late_timeout_limit
+    to: it + team.short_timeouts
+
+decisions:
+  make_it_short:
+    given: {team: side}
+    asks: team
+    question: Make it your 20-second timeout?
+    when: team.short_timeouts > 0 and full_timeouts_left(team) > 0
+    auto: not in_second_half
+
+reactions:
+  new_short_timeouts:
+    on: period_started
+    when: second_half_start
+    do:
+      - for team in both_teams: team.short_timeouts = 1
+
+replace:
+  plays:
+    take_timeout:
+      - if full_timeouts_left(team) > 0 and not make_it_short(team):
+          - if late_in_regulation: team.late_timeouts += 1
+          - original(team)
+      - else:
+          - team.short_timeouts -= 1
+          - team.opponent.run = 0
+          - say: "{team.id} want a 20-second timeout."
+          - announce timeout_called(team)
+          - for each_team in both_teams: offer_substitution(each_team)

@@ -1,0 +1,7 @@
+format: 1
+title: "The WNBA: 10-minute quarters of 50 cards"
+for: strat
+source: ours
+
+set:
+  period_minutes: 10

@@ -1,0 +1,222 @@
+format: 1
+about: >
+  How a season's statistics become cards for our reconstructed base game. The dials are turned between replays
+  of the season; one that reads only team figures is the same for all of a team's players.
+source: ours
+
+values:
+  against_league:
+    about: A player's rate a minute as a multiple of the league's, steadied for those who played little.
+    given: {own: number, all: number, real: season_line, league: season_line}
+    is: steadied(ratio(own, ratio(all, league.minutes)), real.minutes, 0.9, 80) if all > 0 else 1
+  pace:
+    about: Possessions a game.
+    given: {line: season_line}
+    is: possessions(line) / line.games
+  efficiency:
+    about: Points a possession.
+    given: {line: season_line}
+    is: line.pts / possessions(line)
+  rate_correction:
+    about: What to multiply a dial by, so that a player does something as often a minute as he really did.
+    given: {own: number, replayed: number, real: season_line, replay: season_line, strength: number}
+    is: correction(steadied(own, real.minutes, 0.05, 20), steadied(replayed, replay.minutes, 0.05, 20), strength)
+  trust:
+    about: How far to believe a percentage from this many tries.
+    given: {tries: number}
+    is: tries / (tries + 80)
+  usual_two_share:
+    given: {real: season_line, league: season_line}
+    is: steadied(real.fg - real.fg3, real.fga - real.fg3a, two_point_share(league) - 0.04, 20)
+  usual_three_share:
+    given: {real: season_line, league: season_line}
+    is: steadied(real.fg3, real.fg3a, ratio(league.fg3, league.fg3a) - 0.05, 20)
+
+  cells:
+    about: At most two of the free totals, worth about this many chances in 36.
+    given: {chances: number, free: range}
+    is: fit(chances / 36, outcomes(whites), free, 2)
+  good_cells:
+    about: This share of the free totals, as a run from the bottom and a few more.
+    given: {share: number, free: range}
+    where:
+      wanted: clamp(share, 0, 1) * chance(free, outcomes(whites))
+      main: fit_run(wanted - 2 / 36, outcomes(whites), free)
+    is: main with fit(wanted - chance(main, outcomes(whites)), outcomes(whites), free without main, 3)
+  jump_shot_column:
+    given: {share: number, replays: range, fouls: range}
+    where:
+      free: 2-12 without replays without fouls
+      made: good_cells(share, free)
+    is: shooting_column(X = made, O = cells(3, free without made), R = replays, F2 = fouls)
+  close_shot_column:
+    given: {share: number, replays: range, fouls: number, and_one: range, blocks: range}
+    where:
+      taken: replays with and_one with blocks
+      fouled: cells(fouls, 4-12 without taken)
+      free: 2-12 without taken without fouled
+      made: good_cells(share, free)
+    is: >
+      shooting_column(X = made, O = cells(2, free without made), R = replays, F2 = fouled, XF1 = and_one,
+      BL = blocks)
+
+recipes:
+  team:
+    makes: team_card
+    given: {team: season_line, league: season_line}
+    replayed: {team_replay: season_line, strength: number}
+    dials:
+      running:
+        about: A fastbreak shot uses no card. A fast team runs more, and has fewer Replays on its cards.
+        start: 40
+        next: clamp(it + 3 * strength * (pace(team) - pace(team_replay)), 20, 100)
+    fields:
+      id: team.id
+      name: team.name
+      season: team.season
+      games: team.games
+      league_fga: round(league.fga / league.games, 2)
+      breaks: round(running)
+
+  player:
+    makes: player_card
+    given: {real: season_line, team: season_line, opponents: season_line, league: season_line}
+    replayed:
+      replay: season_line
+      team_replay: season_line
+      opponents_replay: season_line
+      league_replay: season_line
+      strength: number
+
+    dials:
+      patience:
+        about: Chances in 36 of a Replay.
+        start: clamp(6 + 0.5 * (100 - pace(team) * 2880 / regulation_seconds), 0, 10)
+        next: clamp(it - 0.7 * strength * (pace(team) - pace(team_replay)), 0, 13)
+      shot_count:
+        about: Shots in 36 minutes, turned until he takes his share of the team's.
+        start: 36 * steadied(real.fga, real.minutes, 0.3, 30)
+        next: >
+          clamp(it * correction(
+            steadied(scoring_tries(real) / scoring_tries(team) * team.minutes, real.minutes, 1, 30),
+            steadied(scoring_tries(replay) / scoring_tries(team_replay) * team_replay.minutes, replay.minutes, 1, 30),
+            1.2 * strength), 0.5, 60)
+      three_tries:
+        start: 110 * steadied(real.fg3a, real.fga, 0, 1)
+        next: >
+          clamp(it + 100 * strength * trust(replay.fga)
+          * (steadied(real.fg3a, real.fga, 0, 1) - ratio(replay.fg3a, replay.fga)), 0, 100)
+      twos:
+        about: The share of his free totals that are X. The team's points a possession have a say too.
+        start: 0.55 + 2.2 * (usual_two_share(real, league) - 0.53)
+        next: >
+          clamp(it + 2.4 * strength * trust(replay.fga - replay.fg3a)
+          * (usual_two_share(real, league) - two_point_share(replay) + efficiency(team) - efficiency(team_replay)),
+          0.05, 1.15)
+      three_makes:
+        start: 0.42 + 2.2 * (usual_three_share(real, league) - 0.36)
+        next: >
+          clamp(it + 2.2 * strength * trust(replay.fg3a)
+          * (usual_three_share(real, league) - ratio(replay.fg3, replay.fg3a)), 0.03, 0.85)
+      drawing_fouls:
+        about: Chances in 36 of a foul near the basket.
+        start: clamp(16 * steadied(real.fta, real.fga - real.fg3a, 0.35, 20) - 3, 0, 12)
+        next: >
+          clamp(it + 22 * strength * trust(replay.fga)
+          * (steadied(real.fta, real.fga, 0.22, 15) - ratio(replay.fta, replay.fga)), 0, 14)
+      assisting:
+        start: 2.7 * against_league(real.ast, league.ast, real, league)
+        next: clamp(it * rate_correction(real.ast, replay.ast, real, replay, strength), 0.1, 20)
+      offensive_boards:
+        start: 5 + 3 * against_league(real.orb, league.orb, real, league)
+        next: clamp(it + 7 * (rate_correction(real.orb, replay.orb, real, replay, strength) - 1), 0, 20)
+      defensive_boards:
+        start: 8 * against_league(real.drb, league.drb, real, league)
+        next: >
+          clamp(it + 9 * (rate_correction(real.drb / team.drb * team_replay.drb * team.games / team_replay.games,
+          replay.drb, real, replay, strength) - 1), 0, 20)
+      blocking:
+        start: 3 * against_league(real.blk, league.blk, real, league)
+        next: clamp(it * rate_correction(real.blk, replay.blk, real, replay, strength), 0.1, 20)
+      turnovers:
+        start: 2
+        next: clamp(it + 0.5 * strength * (team.tov / team.games - team_replay.tov / team_replay.games), 0, 9)
+      stealing:
+        start: 4.5
+        next: clamp(it * correction(team.stl / team.games, team_replay.stl / team_replay.games, 1.3 * strength), 1, 9)
+      fouling:
+        start: 2.5
+        next: clamp(it + 0.7 * strength * (team.pf / team.games - team_replay.pf / team_replay.games), 0, 10)
+      team_defense_step:
+        about: The team's step on the X column ladder, before rounding.
+        start: 3 + 30 * (efficiency(opponents) - efficiency(league))
+        next: >
+          clamp(it + 35 * strength * (efficiency(opponents) - efficiency(league)
+          - efficiency(opponents_replay) + efficiency(league_replay)), -0.5, 6.5)
+
+    where:
+      size: position_size[real.position[1]]
+      load: against_league(scoring_tries(real), scoring_tries(league), real, league)
+      assists: against_league(real.ast, league.ast, real, league)
+      steals: against_league(real.stl, league.stl, real, league)
+      blocks: against_league(real.blk, league.blk, real, league)
+      fouls: against_league(real.pf, league.pf, real, league)
+      # From -0.45 to 0.45, so that teammates do not all round the same way.
+      dither: (real.fga + real.minutes) mod 10 / 10 - 0.45
+
+      # Where he shoots from. Those who make few twos, and draw few fouls, take more of them from outside.
+      three_share: ratio(real.fg3a, real.fga)
+      foul_rate: steadied(real.fta, real.fga - real.fg3a, 0.35, 20)
+      star_count: clamp(round(3 + 8 * (0.5 - usual_two_share(real, league)) - 2.5 * foul_rate), 1, 4)
+      stays_inside: size >= 4.5 and three_share < 0.1 and ratio(real.ft, real.fta) < 0.75
+
+      replay_cells: cells(patience + dither, (7-10, 12))
+      three_replays: cells(patience - dither, 7-12) if three_share >= 0.025 else ()
+      and_one: 2-3 if drawing_fouls >= 8 else 3 if drawing_fouls >= 3 else 2
+
+      # Stolen and T take the highest passing numbers.
+      carelessness: steadied(real.tov, scoring_tries(real) + real.ast + real.tov, 0.1, 40)
+      team_carelessness: team.tov / (scoring_tries(team) + team.ast + team.tov)
+      giveaways: clamp(round(turnovers * carelessness / team_carelessness + dither), 0, 9)
+      picked_off: ceiling(giveaways / 2 - 0.25 + dither / 2)
+      stolen_on: 31 - giveaways to 30 - giveaways + picked_off
+      thrown_away_on: 31 - giveaways + picked_off to 30
+      dazzlers: clamp(round(1.5 * assists), 0, 6)
+
+      steal_top: clamp(round(stealing * steals + dither), 0, 11)
+      foul_top: min(17, steal_top + max(0, round(fouling * fouls - dither)))
+      outside_step: team_defense_step - 0.6 * clamp(steals - 1, -1, 1) + dither / 2
+      inside_step: team_defense_step - 0.5 * clamp(blocks - 1, -1, 1.5) + dither / 2
+
+    fields:
+      name: real.name
+      position: real.position
+      games: real.games
+      starts: real.starts
+      minutes: round(ratio(real.minutes, real.games), 1)
+      Shooter: clamp(floor((load - 0.55) * 4), 0, 4)
+      Spots: shooting_spots(stars = 0 if stays_inside else star_count, inside = size >= 3.5)
+      three_rating: three_point_rating(real.fg3a, real.fga, count(three_replays) > 0)
+      Outside: jump_shot_column(twos - 0.1, replay_cells, 2 if drawing_fouls >= 6 else ())
+      Penetration: close_shot_column(twos, replay_cells, drawing_fouls, and_one, 11)
+      Inside: close_shot_column(twos + 0.04, replay_cells, drawing_fouls + 0.5, and_one, 11)
+      Fastbreak: close_shot_column(twos + 0.15, (), drawing_fouls + 0.25, and_one, ())
+      Three: jump_shot_column(three_makes, three_replays, 2 if real.fg3a > 0 and drawing_fouls >= 2 else ())
+      FT: 1 to round(20 * steadied(real.ft, real.fta, ratio(league.ft, league.fta) - 0.03, 10))
+      Passing: >
+        passing_column(Dazzler = 1 to dazzlers, Open = dazzlers + 1 to 2 * dazzlers + 2, Stolen = stolen_on,
+        T = thrown_away_on)
+      FB_passing: >
+        passing_column(Dazzler = 1 to dazzlers + 3, FB = dazzlers + 4 to 21, Stolen = stolen_on, T = thrown_away_on)
+      Assist: round(assisting)
+      Defense: defense_column(Steal = 1 to steal_top, F1 = steal_top + 1 to foul_top, T = 18, Open = 19-20)
+      X_columns: >
+        x_columns(
+          x_column_ladder[clamp(round(outside_step - 0.25), 0, 6)],
+          x_column_ladder[clamp(round((outside_step + inside_step) / 2), 0, 6)],
+          x_column_ladder[clamp(round(inside_step + 0.25), 0, 6)],
+          x_column_ladder[clamp(round(team_defense_step + 0.5 - dither), 0, 6)])
+      Block: round(blocking)
+      Rebound: rebound_ratings(round(offensive_boards), round(defensive_boards))
+      shots: round(shot_count, 1)
+      threes: round(three_tries)
