@@ -3,13 +3,17 @@ about: When there is no shot, the BH column; and from there, the defender's DEF 
 source: Ball Handling
 
 labels:
-  phase: [half_court, pressed, breaking]
+  phase:
+    about: Why the BH column is being read.
+    are: [half_court, pressed, breaking]
 
 values:
   handling_result:
+    about: What the BH column says. The press and crashing the boards change it.
     given: {player: player, sum: number, phase: phase}
     is: player.BH[sum]
   defending_result:
+    about: What the DEF column says. Tiring and playing loose change it.
     given: {defender: player, sum: number}
     is: defender.DEF_column[sum]
   offensive_foul_on:
@@ -32,6 +36,7 @@ plays:
     do: give dice.red + dice.blue
 
   trouble_with_ball:
+    about: Every BH result but Pass.
     given: {result: handling, phase: phase}
     do:
       - depending on: result
@@ -43,12 +48,16 @@ plays:
           pass: nothing
 
   foul_on_either:
+    about: OF/DF.
+    source: The Player Cards
     given: {defender: player, phase: phase}
     do:
       - if roll red in offensive_foul_on(handler, phase): offensive_foul(handler)
       - else: common_foul(defender, handler)
 
   read_defender:
+    about: The DEF column, on a new sum.
+    source: The Player Cards
     given: {defender: player}
     do:
       - depending on: defending_result(defender, roll 2d6)
@@ -60,6 +69,7 @@ plays:
           basket: make_shot(handler, 2, passer, 'an easy one past {defender}')
 
   steal_check:
+    source: The Player Cards
     given: {defender: player}
     do:
       - let line = defender.DEF_column.Steal

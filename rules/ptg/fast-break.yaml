@@ -28,6 +28,7 @@ decisions:
 
 plays:
   run_or_walk:
+    about: After a rebound or a steal. With no break, a stealer keeps the ball and a rebounder rolls for who has it.
     given: {leader: player}
     do:
       - if run_break(leader): fast_break(leader)

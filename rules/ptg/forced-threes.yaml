@@ -26,6 +26,7 @@ decisions:
 
 plays:
   heave_three:
+    about: The book's "trying a three".
     given: {shooter: player}
     do:
       - if roll 2d6 in heave_is_good_on: make_shot(shooter, 3, passer, 'a desperation three')
@@ -37,6 +38,7 @@ modifiers:
     when: shot is forced and three_number(shooter) == 0
     to: sum in heave_is_good_on
   forced_three_range:
+    about: 2-5, 11 becomes 2-4, 11.
     changes: three_point_range
     when: shot is forced
     to: it without it.highest

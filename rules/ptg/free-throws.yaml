@@ -13,6 +13,3 @@ plays:
     do:
       - let sum = roll 2d6
       - give sum in shooter.FT.good or (sum == shooter.FT.clutch and clutch)
-
-set:
-  dead_ball_rebound_goes_to: defense

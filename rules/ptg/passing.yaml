@@ -8,6 +8,12 @@ state:
     per: game
     type: player or none
     resets: [possession_started, ball_inbounded, offensive_rebound, steal_failed, rare_play_came_up]
+  ball_was_passed:
+    about: Whether there has been a pass of any kind since the shot clock was reset.
+    source: Assists
+    per: game
+    start: false
+    resets: [possession_started, ball_inbounded, offensive_rebound]
 
 values:
   great_pass_on:
@@ -15,6 +21,10 @@ values:
     given: {player: player, phase: phase}
     is: player.BH.Pass.great
 
+  shot_came_at_once:
+    about: The first throw since the shot clock was reset, unless a pass against the press came before it.
+    source: Assists
+    is: throws == 1 and not ball_was_passed
   first_throw_passer:
     about: A basket on the first throw has an assist if red names a teammate and white is in his Pass range.
     source: Assists
@@ -42,6 +52,7 @@ charts:
 
 plays:
   pass_ball:
+    about: Pass on the BH column. The throw's black die names the receiver, but a great pass rolls for him.
     given: {black: number}
     do:
       - if black in great_pass_on(handler, half_court): great_pass_to(roll possession_chart)
@@ -50,12 +61,14 @@ plays:
   pass_to:
     given: {receiver: player, assists: flag}
     do:
+      - ball_was_passed = true
       - passer = handler if assists and receiver is not handler else none
       - if receiver is handler: announce kept_ball
       - else: announce passed(handler, receiver)
       - give_ball_to(receiver)
 
   great_pass_to:
+    about: The receiver tries a two at once, on a new sum.
     given: {receiver: player}
     do:
       - if receiver is handler: announce shook_free
@@ -66,6 +79,7 @@ plays:
 
 modifiers:
   great_pass_range:
+    about: 2-7, 11 becomes 2-8, 11.
     changes: two_point_range
     when: shot is great_pass
     to: it with it.highest + 1

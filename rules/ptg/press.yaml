@@ -24,11 +24,13 @@ plays:
 
 modifiers:
   press_turnovers:
+    about: TO 6 becomes 5-6, unless 5 is a Pass.
     changes: handling_result
     after: break_against_crashers
     when: phase is pressed and it is not pass and sum == player.BH.TO.lowest - 1
     to: turnover
   press_leaves_men_open:
+    about: 2-(5) becomes 2-(4-5), and a plain 2-4 becomes 2-(4).
     changes: great_pass_on
     when: phase is pressed
     to: it with (it.lowest - 1 if count(it) > 0 else player.BH.Pass.rolls.highest)
@@ -36,3 +38,4 @@ modifiers:
 events:
   press_started: "{defense.id} press full court."
   press_survived:
+    about: The press is over, and the other team has not won the ball.

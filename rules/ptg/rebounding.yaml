@@ -34,9 +34,12 @@ values:
     given: {player: player}
     is: player.OR
   defensive_rebounding:
+    about: DR counts one higher after a missed free throw.
     given: {player: player, missed: kind_of_miss}
     is: player.DR + 1 if missed is free_throw else player.DR
-  put_back_foul_number: 7
+  put_back_foul_number:
+    about: A put-back on this sum is fouled, and counts if the sum is good for the shooter.
+    is: 7
 
 decisions:
   use_rebound:
@@ -84,3 +87,7 @@ plays:
       - let sum = dice.red + dice.blue
       - if sum == put_back_foul_number: shooting_foul(defender, shooter, 2, two_is_good(shooter, put_back, sum))
       - else: two_point_try(shooter, defender, dice, put_back)
+
+# The missed first of two free throws is a team rebound for the defense.
+set:
+  dead_ball_rebound_goes_to: defense

@@ -40,9 +40,11 @@ values:
     given: {defender: player, shot: kind_of_shot}
     is: shot is not great_pass
   stop_number:
+    about: The DEF number. A good two on exactly this sum misses.
     given: {defender: player}
     is: defender.DEF.stops
   stopper_is_on:
+    about: Whether a 6* counts, as it does in the last 6:00 of a close game and all through overtime.
     source: Defensive Stoppers
     given: {defender: player}
     is: overtime or (last_period and seconds_left <= 360 and margin <= 12)
@@ -52,7 +54,7 @@ plays:
     given: {dice: throw}
     do:
       - let shot = hurried_shot if hurried else regular
-      - if throws == 1 and passer is none: passer = first_throw_passer(dice)
+      - if shot_came_at_once: passer = first_throw_passer(dice)
       - cases:
           three:
             if: dice.white <= three_number(handler)
@@ -107,6 +109,7 @@ plays:
 
 charts:
   shot_words:
+    about: What the play-by-play calls each kind of shot.
     source: ours
     over: kind_of_shot
     gives: text or none

@@ -17,6 +17,7 @@ modifiers:
     when: shooter.tired
     to: false
   tired_fouling:
+    about: The top Pass number of his DEF column becomes Foul (1).
     changes: defending_result
     when: it is pass and sum == defender.DEF_column.Pass.highest and defender.tired
     to: foul_1

@@ -1,13 +1,16 @@
 format: 1
-about: The clock, the shot clock and timeouts.
+about: The clock and the shot clock.
 source: Timing/Minutes Played
 
 values:
-  tick: 12
+  tick:
+    about: The seconds in one step of the timer.
+    is: 12
   throw_seconds:
     about: What the throw about to be made costs. The one after a pass to oneself is free, but only once.
     is: 0 if self_passes == 1 else tick
   unhurried_throws:
+    about: How many throws the offense has before the shot clock winds down.
     source: 24-second violations
     is: 3
   hurried:
@@ -49,11 +52,9 @@ modifiers:
     when: hurried
     to: min(6, it + 1)
   hurried_shooting:
+    about: The numbers after the comma are no good.
     source: 24-second violations
     changes: keeps_extras
     after: tired_shooting
     when: shot is hurried_shot or (shot is forced and hurried)
     to: false
-
-set:
-  timeouts_per_overtime: 3

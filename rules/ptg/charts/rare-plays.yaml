@@ -160,7 +160,7 @@ charts:
         text: "{guarding} drags {handler} down on the way to the rim."
         do: flagrant_foul()
       28:
-        text: "{handler} banks one in from the logo!"
+        text: "{handler} banks one in from way out!"
         do: sure_three(handler)
 
   third_quarter_board:

@@ -12,3 +12,15 @@ set:
   late_penalty_foul: none
   team_fouls_carry_into_overtime: true
   unhurried_throws: 4
+
+state:
+  last_ten_minutes_begun: {per: game, start: false}
+
+reactions:
+  loose_for_the_last_ten_minutes:
+    about: They stand for the fourth quarter, and no break in play marks their start.
+    on: possession_started
+    when: quarter == 4 and not overtime and not last_ten_minutes_begun
+    do:
+      - last_ten_minutes_begun = true
+      - for p in away.lineup with home.lineup: offer_loose_play(p)

@@ -7,6 +7,10 @@ replace:
   cases:
     penalize_common_foul:
       otherwise:
-        - if not shoot_free_throw(fouled): announce team_rebound(defense)
-        - dead_ball()
-        - lose_ball(whistle)
+        - if shoot_free_throw(fouled):
+            - for team in both_teams: offer_substitution(team)
+            - lose_ball(score)
+        - else:
+            - announce team_rebound(defense)
+            - dead_ball()
+            - lose_ball(whistle)
