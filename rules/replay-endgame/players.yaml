@@ -7,9 +7,13 @@ labels:
   shooter_chart: [chart_1, chart_2]
 
 values:
-  go_to_on_red:
-    about: The red numbers that read the GO-TO column. The rest read the position column.
-    is: 1-3
+  chart_shooters:
+    about: Red picks the column, and white the row.
+    given: {chart: shooter_chart, red: number, white: number}
+    cases:
+      by_position: {if: red in 4-6, is: "shooter_by_position[white]"}
+      chart_1_go_to: {if: chart is chart_1, is: "chart_1_go_to[white]"}
+      otherwise: chart_2_go_to[white]
   player_at:
     given: {team: side, position: replay_position}
     is: team[replay_slot[position]]
@@ -54,8 +58,6 @@ plays:
     given: {chart: shooter_chart, dice: three_dice, points: number}
     gives: player
     do:
-      - let players = shooter_by_position[dice.white_die]
-      - if dice.red_die in go_to_on_red:
-          - players = chart_1_go_to[dice.white_die] if chart is chart_1 else chart_2_go_to[dice.white_die]
+      - let players = chart_shooters(chart, dice.red_die, dice.white_die)
       - if count(players) == 0: five_second_violation()
       - give final_shooter(players, points)

@@ -1,0 +1,499 @@
+format: 1
+for: replay
+id: DAL
+name: Dallas Mavericks
+season: 2022-23
+games: 82
+3PT defense: -1
+technical: 4
+home rating: 1
+road rating: 0
+walks: 14
+players:
+  - name: Luka Dončić
+    position: PG
+    games: 66
+    starts: 66
+    minutes: 36.2
+    GO-TO: 1
+    2PT: 41
+    3PT: 26
+    FT: 53
+    Column 2: 1-4
+    threes: 3
+    draws fouls: 4
+    ballhandling: 4
+    assists: 16
+    jump: 3
+    OR: 16
+    DR: 6
+    Column 1: 4
+    Column 4: 3
+    Column 6: 3
+    blocks: 1
+    usage: 41
+  - name: Reggie Bullock
+    position: SF
+    games: 78
+    starts: 55
+    minutes: 30.3
+    2PT: 42
+    3PT: 32
+    FT: 52
+    Column 2: 1-3
+    threes: 6
+    draws fouls: 1
+    ballhandling: 5
+    assists: 2
+    jump: 2
+    OR: 13
+    DR: 5
+    Column 1: 3
+    Column 4: 5
+    Column 6: 3
+    blocks: 0
+    usage: 5
+  - name: Tim Hardaway Jr.
+    position: SF
+    games: 71
+    starts: 45
+    minutes: 30.3
+    2PT: 31
+    3PT: 31
+    FT: 54
+    Column 2: 1-3
+    threes: 5
+    draws fouls: 2
+    ballhandling: 5
+    assists: 3
+    jump: 2
+    OR: 12
+    DR: 5
+    Column 1: 4
+    Column 4: 4
+    Column 6: 4
+    blocks: 0
+    usage: 24
+  - name: Spencer Dinwiddie
+    position: SG
+    games: 53
+    starts: 53
+    minutes: 34.1
+    GO-TO: 3
+    2PT: 35
+    3PT: 33
+    FT: 55
+    Column 2: 1-3
+    threes: 4
+    draws fouls: 3
+    ballhandling: 4
+    assists: 9
+    jump: 1
+    OR: 13
+    DR: 4
+    Column 1: 4
+    Column 4: 4
+    Column 6: 3
+    blocks: 1
+    usage: 13
+  - name: Christian Wood
+    position: C
+    games: 67
+    starts: 17
+    minutes: 25.9
+    GO-TO: 2
+    2PT: 41
+    3PT: 31
+    FT: 54
+    Column 2: 1-4
+    threes: 3
+    draws fouls: 3
+    ballhandling: 4
+    assists: 4
+    jump: 4
+    OR: 23
+    DR: 6
+    Column 1: 4
+    Column 4: 5
+    Column 6: 1
+    blocks: 3
+    usage: 15
+  - name: Josh Green
+    position: SG
+    games: 60
+    starts: 21
+    minutes: 25.7
+    2PT: 44
+    3PT: 31
+    FT: 52
+    Column 2: 1-4
+    threes: 4
+    draws fouls: 2
+    ballhandling: 4
+    assists: 4
+    jump: 2
+    OR: 23
+    DR: 4
+    Column 1: 4
+    Column 4: 4
+    Column 6: 2
+    blocks: 0
+    usage: 10
+  - name: Dwight Powell
+    position: C
+    games: 76
+    starts: 64
+    minutes: 19.2
+    2PT: 51
+    3PT: 11
+    FT: 46
+    Column 2: 1-5
+    threes: 0
+    draws fouls: 4
+    ballhandling: 4
+    assists: 3
+    jump: 3
+    OR: 36
+    DR: 4
+    Column 1: 3
+    Column 4: 3
+    Column 6: 1
+    blocks: 1
+    usage: 8
+  - name: Dorian Finney-Smith
+    position: PF
+    games: 40
+    starts: 40
+    minutes: 32.2
+    2PT: 42
+    3PT: 31
+    FT: 53
+    Column 2: 1-3
+    threes: 5
+    draws fouls: 1
+    ballhandling: 5
+    assists: 2
+    jump: 2
+    OR: 23
+    DR: 4
+    Column 1: 4
+    Column 4: 4
+    Column 6: 3
+    blocks: 1
+    usage: 9
+  - name: Maxi Kleber
+    position: PF
+    games: 37
+    starts: 5
+    minutes: 25.1
+    2PT: 41
+    3PT: 26
+    FT: 52
+    Column 2: 1-4
+    threes: 5
+    draws fouls: 3
+    ballhandling: 4
+    assists: 3
+    jump: 2
+    OR: 16
+    DR: 4
+    Column 1: 3
+    Column 4: 5
+    Column 6: 2
+    blocks: 2
+    usage: 5
+  - name: Kyrie Irving
+    position: SG
+    games: 20
+    starts: 20
+    minutes: 38.2
+    GO-TO: 1
+    2PT: 36
+    3PT: 31
+    FT: 63
+    Column 2: 1-4
+    threes: 3
+    draws fouls: 2
+    ballhandling: 4
+    assists: 10
+    jump: 2
+    OR: 21
+    DR: 5
+    Column 1: 4
+    Column 4: 4
+    Column 6: 2
+    blocks: 1
+    usage: 25
+  - name: Jaden Hardy
+    position: SG
+    games: 48
+    starts: 5
+    minutes: 14.8
+    2PT: 34
+    3PT: 32
+    FT: 55
+    Column 2: 1-3
+    threes: 4
+    draws fouls: 2
+    ballhandling: 5
+    assists: 6
+    jump: 2
+    OR: 14
+    DR: 6
+    Column 1: 4
+    Column 4: 4
+    Column 6: 2
+    blocks: 1
+    usage: 32
+  - name: Frank Ntilikina
+    position: SG
+    games: 47
+    starts: 5
+    minutes: 12.9
+    2PT: 35
+    3PT: 24
+    FT: 51
+    Column 2: 1-3
+    threes: 4
+    draws fouls: 3
+    ballhandling: 3
+    assists: 5
+    jump: 2
+    OR: 14
+    DR: 5
+    Column 1: 4
+    Column 4: 4
+    Column 6: 1
+    blocks: 1
+    usage: 8
+  - name: Dāvis Bertāns
+    position: PF
+    games: 45
+    starts: 1
+    minutes: 10.9
+    2PT: 41
+    3PT: 31
+    FT: 56
+    Column 2: 1-4
+    threes: 6
+    draws fouls: 1
+    ballhandling: 5
+    assists: 2
+    jump: 2
+    OR: 14
+    DR: 4
+    Column 1: 3
+    Column 4: 4
+    Column 6: 2
+    blocks: 1
+    usage: 15
+  - name: JaVale McGee
+    position: C
+    games: 42
+    starts: 7
+    minutes: 8.5
+    2PT: 44
+    3PT: 26
+    FT: 44
+    Column 2: 1-4
+    threes: 1
+    draws fouls: 3
+    ballhandling: 3
+    assists: 2
+    jump: 4
+    OR: 32
+    DR: 6
+    Column 1: 3
+    Column 4: 5
+    Column 6: 1
+    blocks: 5
+    usage: 24
+  - name: McKinley Wright IV
+    position: PG
+    games: 27
+    starts: 1
+    minutes: 12.4
+    2PT: 36
+    3PT: 26
+    FT: 51
+    Column 2: 1-3
+    threes: 2
+    draws fouls: 2
+    ballhandling: 3
+    assists: 9
+    jump: 2
+    OR: 21
+    DR: 6
+    Column 1: 4
+    Column 4: 5
+    Column 6: 2
+    blocks: 1
+    usage: 14
+  - name: Theo Pinson
+    position: SG
+    games: 40
+    starts: 1
+    minutes: 8.1
+    2PT: 31
+    3PT: 26
+    FT: 55
+    Column 2: 1-3
+    threes: 5
+    draws fouls: 1
+    ballhandling: 4
+    assists: 7
+    jump: 3
+    OR: 22
+    DR: 6
+    Column 1: 4
+    Column 4: 4
+    Column 6: 2
+    blocks: 0
+    usage: 11
+  - name: Justin Holiday
+    position: SF
+    games: 18
+    starts: 2
+    minutes: 16.4
+    2PT: 42
+    3PT: 25
+    FT: 51
+    Column 2: 1-3
+    threes: 6
+    draws fouls: 1
+    ballhandling: 4
+    assists: 3
+    jump: 2
+    OR: 14
+    DR: 5
+    Column 1: 3
+    Column 4: 3
+    Column 6: 1
+    blocks: 2
+    usage: 11
+  - name: Kemba Walker
+    position: PG
+    games: 9
+    starts: 1
+    minutes: 16
+    2PT: 43
+    3PT: 24
+    FT: 54
+    Column 2: 1-3
+    threes: 3
+    draws fouls: 3
+    ballhandling: 5
+    assists: 7
+    jump: 2
+    OR: 21
+    DR: 5
+    Column 1: 4
+    Column 4: 4
+    Column 6: 3
+    blocks: 1
+    usage: 26
+  - name: A.J. Lawson
+    position: SG
+    games: 14
+    starts: 0
+    minutes: 7.6
+    2PT: 43
+    3PT: 26
+    FT: 41
+    Column 2: 1-3
+    threes: 5
+    draws fouls: 2
+    ballhandling: 5
+    assists: 2
+    jump: 3
+    OR: 26
+    DR: 6
+    Column 1: 4
+    Column 4: 5
+    Column 6: 3
+    blocks: 1
+    usage: 25
+  - name: Markieff Morris
+    position: PF
+    games: 8
+    starts: 1
+    minutes: 8.8
+    2PT: 41
+    3PT: 26
+    FT: 53
+    Column 2: 1-3
+    threes: 5
+    draws fouls: 1
+    ballhandling: 4
+    assists: 5
+    jump: 2
+    OR: 14
+    DR: 6
+    Column 1: 4
+    Column 4: 4
+    Column 6: 1
+    blocks: 1
+    usage: 31
+  - name: Facundo Campazzo
+    position: PG
+    games: 8
+    starts: 0
+    minutes: 6.5
+    2PT: 33
+    3PT: 25
+    FT: 52
+    Column 2: 1-3
+    threes: 5
+    draws fouls: 2
+    ballhandling: 4
+    assists: 7
+    jump: 2
+    OR: 16
+    DR: 5
+    Column 1: 4
+    Column 4: 1
+    Column 6: 3
+    blocks: 1
+    usage: 9
+  - name: Tyler Dorsey
+    position: SF
+    games: 3
+    starts: 0
+    minutes: 2.7
+    2PT: 35
+    3PT: 25
+    FT: 53
+    Column 2: 1-4
+    threes: 2
+    draws fouls: 2
+    ballhandling: 4
+    assists: 4
+    jump: 3
+    OR: 24
+    DR: 6
+    Column 1: 3
+    Column 4: 5
+    Column 6: 3
+    blocks: 1
+    usage: 33
+  - name: Chris Silva
+    position: PF
+    games: 1
+    starts: 0
+    minutes: 3
+    2PT: 41
+    3PT: 11
+    FT: 53
+    Column 2: 1-3
+    threes: 0
+    draws fouls: 2
+    ballhandling: 3
+    assists: 4
+    jump: 2
+    OR: 21
+    DR: 5
+    Column 1: 3
+    Column 4: 5
+    Column 6: 1
+    blocks: 1
+    usage: 16

@@ -1,0 +1,480 @@
+format: 1
+for: replay
+id: DET
+name: Detroit Pistons
+season: 2022-23
+games: 82
+3PT defense: 0
+technical: 4
+home rating: 1
+road rating: 0
+walks: 11
+players:
+  - name: Jaden Ivey
+    position: SG
+    games: 74
+    starts: 73
+    minutes: 31.1
+    GO-TO: 3
+    2PT: 33
+    3PT: 26
+    FT: 53
+    Column 2: 1-3
+    threes: 3
+    draws fouls: 3
+    ballhandling: 3
+    assists: 9
+    jump: 2
+    OR: 21
+    DR: 5
+    Column 1: 4
+    Column 4: 4
+    Column 6: 2
+    blocks: 0
+    usage: 24
+  - name: Killian Hayes
+    position: PG
+    games: 76
+    starts: 56
+    minutes: 28.3
+    2PT: 32
+    3PT: 24
+    FT: 55
+    Column 2: 1-3
+    threes: 2
+    draws fouls: 1
+    ballhandling: 2
+    assists: 12
+    jump: 2
+    OR: 13
+    DR: 5
+    Column 1: 3
+    Column 4: 2
+    Column 6: 2
+    blocks: 1
+    usage: 24
+  - name: Bojan Bogdanović
+    position: PF
+    games: 59
+    starts: 59
+    minutes: 32.1
+    GO-TO: 2
+    2PT: 42
+    3PT: 33
+    FT: 62
+    Column 2: 1-3
+    threes: 3
+    draws fouls: 3
+    ballhandling: 4
+    assists: 5
+    jump: 2
+    OR: 13
+    DR: 4
+    Column 1: 4
+    Column 4: 5
+    Column 6: 4
+    blocks: 0
+    usage: 15
+  - name: Jalen Duren
+    position: C
+    games: 67
+    starts: 31
+    minutes: 24.9
+    2PT: 45
+    3PT: 11
+    FT: 44
+    Column 2: 1-4
+    threes: 0
+    draws fouls: 3
+    ballhandling: 3
+    assists: 2
+    jump: 5
+    OR: 45
+    DR: 6
+    Column 1: 4
+    Column 4: 4
+    Column 6: 1
+    blocks: 2
+    usage: 15
+  - name: Saddiq Bey
+    position: SF
+    games: 52
+    starts: 30
+    minutes: 28.8
+    GO-TO: 3
+    2PT: 33
+    3PT: 26
+    FT: 61
+    Column 2: 1-3
+    threes: 4
+    draws fouls: 3
+    ballhandling: 5
+    assists: 3
+    jump: 2
+    OR: 22
+    DR: 6
+    Column 1: 3
+    Column 4: 4
+    Column 6: 4
+    blocks: 1
+    usage: 23
+  - name: Isaiah Stewart
+    position: C
+    games: 50
+    starts: 47
+    minutes: 28.3
+    2PT: 43
+    3PT: 25
+    FT: 53
+    Column 2: 1-3
+    threes: 4
+    draws fouls: 3
+    ballhandling: 3
+    assists: 3
+    jump: 4
+    OR: 32
+    DR: 6
+    Column 1: 4
+    Column 4: 5
+    Column 6: 3
+    blocks: 2
+    usage: 24
+  - name: Cory Joseph
+    position: PG
+    games: 62
+    starts: 2
+    minutes: 19.8
+    2PT: 33
+    3PT: 32
+    FT: 54
+    Column 2: 1-3
+    threes: 4
+    draws fouls: 2
+    ballhandling: 4
+    assists: 9
+    jump: 1
+    OR: 14
+    DR: 4
+    Column 1: 4
+    Column 4: 4
+    Column 6: 3
+    blocks: 1
+    usage: 15
+  - name: Isaiah Livers
+    position: PF
+    games: 52
+    starts: 22
+    minutes: 23.1
+    2PT: 43
+    3PT: 31
+    FT: 55
+    Column 2: 1-3
+    threes: 5
+    draws fouls: 1
+    ballhandling: 4
+    assists: 2
+    jump: 2
+    OR: 14
+    DR: 4
+    Column 1: 4
+    Column 4: 4
+    Column 6: 3
+    blocks: 1
+    usage: 9
+  - name: Alec Burks
+    position: SG
+    games: 51
+    starts: 8
+    minutes: 22
+    GO-TO: 2
+    2PT: 33
+    3PT: 32
+    FT: 55
+    Column 2: 1-3
+    threes: 4
+    draws fouls: 3
+    ballhandling: 4
+    assists: 6
+    jump: 2
+    OR: 14
+    DR: 6
+    Column 1: 3
+    Column 4: 3
+    Column 6: 2
+    blocks: 1
+    usage: 13
+  - name: Hamidou Diallo
+    position: SF
+    games: 56
+    starts: 0
+    minutes: 17.8
+    2PT: 42
+    3PT: 24
+    FT: 44
+    Column 2: 1-4
+    threes: 1
+    draws fouls: 3
+    ballhandling: 3
+    assists: 3
+    jump: 3
+    OR: 25
+    DR: 6
+    Column 1: 4
+    Column 4: 3
+    Column 6: 1
+    blocks: 1
+    usage: 26
+  - name: Marvin Bagley III
+    position: C
+    games: 42
+    starts: 25
+    minutes: 23.6
+    GO-TO: 3
+    2PT: 41
+    3PT: 25
+    FT: 53
+    Column 2: 1-4
+    threes: 1
+    draws fouls: 3
+    ballhandling: 4
+    assists: 2
+    jump: 4
+    OR: 34
+    DR: 6
+    Column 1: 3
+    Column 4: 4
+    Column 6: 3
+    blocks: 2
+    usage: 22
+  - name: James Wiseman
+    position: C
+    games: 24
+    starts: 22
+    minutes: 25.2
+    2PT: 41
+    3PT: 23
+    FT: 52
+    Column 2: 1-4
+    threes: 1
+    draws fouls: 2
+    ballhandling: 4
+    assists: 2
+    jump: 4
+    OR: 33
+    DR: 6
+    Column 1: 4
+    Column 4: 5
+    Column 6: 2
+    blocks: 2
+    usage: 26
+  - name: Kevin Knox
+    position: SF
+    games: 42
+    starts: 1
+    minutes: 14.1
+    2PT: 41
+    3PT: 31
+    FT: 54
+    Column 2: 1-4
+    threes: 5
+    draws fouls: 2
+    ballhandling: 4
+    assists: 1
+    jump: 3
+    OR: 21
+    DR: 6
+    Column 1: 4
+    Column 4: 5
+    Column 6: 2
+    blocks: 1
+    usage: 16
+  - name: Rodney McGruder
+    position: SG
+    games: 32
+    starts: 12
+    minutes: 16.4
+    2PT: 26
+    3PT: 33
+    FT: 55
+    Column 2: 1-3
+    threes: 4
+    draws fouls: 1
+    ballhandling: 4
+    assists: 3
+    jump: 2
+    OR: 23
+    DR: 5
+    Column 1: 4
+    Column 4: 3
+    Column 6: 3
+    blocks: 0
+    usage: 14
+  - name: Cade Cunningham
+    position: PG
+    games: 12
+    starts: 12
+    minutes: 33.3
+    GO-TO: 3
+    2PT: 34
+    3PT: 24
+    FT: 56
+    Column 2: 1-3
+    threes: 2
+    draws fouls: 2
+    ballhandling: 3
+    assists: 11
+    jump: 3
+    OR: 21
+    DR: 6
+    Column 1: 4
+    Column 4: 5
+    Column 6: 2
+    blocks: 1
+    usage: 43
+  - name: R.J. Hampton
+    position: SG
+    games: 21
+    starts: 3
+    minutes: 18.5
+    2PT: 35
+    3PT: 26
+    FT: 51
+    Column 2: 1-3
+    threes: 4
+    draws fouls: 2
+    ballhandling: 4
+    assists: 3
+    jump: 2
+    OR: 16
+    DR: 5
+    Column 1: 3
+    Column 4: 4
+    Column 6: 3
+    blocks: 1
+    usage: 21
+  - name: Eugene Omoruyi
+    position: SF
+    games: 17
+    starts: 4
+    minutes: 21.9
+    2PT: 41
+    3PT: 25
+    FT: 52
+    Column 2: 1-3
+    threes: 4
+    draws fouls: 3
+    ballhandling: 4
+    assists: 3
+    jump: 2
+    OR: 25
+    DR: 5
+    Column 1: 4
+    Column 4: 3
+    Column 6: 2
+    blocks: 1
+    usage: 25
+  - name: Jared Rhoden
+    position: SG
+    games: 14
+    starts: 0
+    minutes: 14.1
+    2PT: 35
+    3PT: 24
+    FT: 56
+    Column 2: 1-3
+    threes: 3
+    draws fouls: 2
+    ballhandling: 4
+    assists: 1
+    jump: 3
+    OR: 26
+    DR: 6
+    Column 1: 4
+    Column 4: 4
+    Column 6: 2
+    blocks: 1
+    usage: 8
+  - name: Nerlens Noel
+    position: C
+    games: 14
+    starts: 3
+    minutes: 10.9
+    2PT: 33
+    3PT: 25
+    FT: 52
+    Column 2: 1-3
+    threes: 0
+    draws fouls: 2
+    ballhandling: 3
+    assists: 3
+    jump: 3
+    OR: 21
+    DR: 6
+    Column 1: 3
+    Column 4: 1
+    Column 6: 1
+    blocks: 3
+    usage: 10
+  - name: Buddy Boeheim
+    position: SF
+    games: 10
+    starts: 0
+    minutes: 9
+    2PT: 41
+    3PT: 22
+    FT: 55
+    Column 2: 1-3
+    threes: 6
+    draws fouls: 2
+    ballhandling: 5
+    assists: 3
+    jump: 2
+    OR: 16
+    DR: 4
+    Column 1: 3
+    Column 4: 5
+    Column 6: 3
+    blocks: 1
+    usage: 14
+  - name: Braxton Key
+    position: SF
+    games: 3
+    starts: 0
+    minutes: 3
+    2PT: 41
+    3PT: 11
+    FT: 55
+    Column 2: 1-3
+    threes: 0
+    draws fouls: 2
+    ballhandling: 4
+    assists: 3
+    jump: 2
+    OR: 21
+    DR: 6
+    Column 1: 4
+    Column 4: 4
+    Column 6: 4
+    blocks: 1
+    usage: 14
+  - name: Stanley Umude
+    position: SG
+    games: 1
+    starts: 0
+    minutes: 2
+    2PT: 36
+    3PT: 24
+    FT: 55
+    Column 2: 1-3
+    threes: 2
+    draws fouls: 2
+    ballhandling: 4
+    assists: 4
+    jump: 3
+    OR: 23
+    DR: 6
+    Column 1: 4
+    Column 4: 3
+    Column 6: 4
+    blocks: 2
+    usage: 40

@@ -1,0 +1,522 @@
+format: 1
+for: replay
+id: LAL
+name: Los Angeles Lakers
+season: 2022-23
+games: 82
+3PT defense: -1
+technical: 4
+home rating: 1
+road rating: 0
+runs: 11
+players:
+  - name: Dennis Schröder
+    position: PG
+    games: 66
+    starts: 50
+    minutes: 30.1
+    2PT: 34
+    3PT: 26
+    FT: 61
+    Column 2: 1-3
+    threes: 3
+    draws fouls: 3
+    ballhandling: 4
+    assists: 7
+    jump: 1
+    OR: 13
+    DR: 4
+    Column 1: 4
+    Column 4: 4
+    Column 6: 4
+    blocks: 0
+    usage: 22
+  - name: LeBron James
+    position: PF
+    games: 55
+    starts: 54
+    minutes: 35.5
+    GO-TO: 1
+    2PT: 41
+    3PT: 25
+    FT: 54
+    Column 2: 1-4
+    threes: 2
+    draws fouls: 2
+    ballhandling: 4
+    assists: 12
+    jump: 3
+    OR: 16
+    DR: 6
+    Column 1: 3
+    Column 4: 4
+    Column 6: 4
+    blocks: 1
+    usage: 40
+  - name: Anthony Davis
+    position: C
+    games: 56
+    starts: 54
+    minutes: 34
+    GO-TO: 1
+    2PT: 41
+    3PT: 24
+    FT: 54
+    Column 2: 1-4
+    threes: 1
+    draws fouls: 4
+    ballhandling: 4
+    assists: 5
+    jump: 5
+    OR: 36
+    DR: 6
+    Column 1: 3
+    Column 4: 4
+    Column 6: 4
+    blocks: 3
+    usage: 30
+  - name: Troy Brown Jr.
+    position: SF
+    games: 76
+    starts: 45
+    minutes: 24.5
+    2PT: 36
+    3PT: 32
+    FT: 61
+    Column 2: 1-3
+    threes: 5
+    draws fouls: 1
+    ballhandling: 4
+    assists: 2
+    jump: 2
+    OR: 21
+    DR: 6
+    Column 1: 3
+    Column 4: 4
+    Column 6: 3
+    blocks: 1
+    usage: 9
+  - name: Austin Reaves
+    position: SG
+    games: 64
+    starts: 22
+    minutes: 28.8
+    2PT: 43
+    3PT: 31
+    FT: 61
+    Column 2: 1-4
+    threes: 3
+    draws fouls: 4
+    ballhandling: 3
+    assists: 6
+    jump: 2
+    OR: 15
+    DR: 4
+    Column 1: 4
+    Column 4: 4
+    Column 6: 4
+    blocks: 1
+    usage: 13
+  - name: Russell Westbrook
+    position: PG
+    games: 52
+    starts: 3
+    minutes: 28.7
+    GO-TO: 3
+    2PT: 34
+    3PT: 25
+    FT: 46
+    Column 2: 1-3
+    threes: 2
+    draws fouls: 3
+    ballhandling: 3
+    assists: 14
+    jump: 3
+    OR: 24
+    DR: 6
+    Column 1: 4
+    Column 4: 4
+    Column 6: 4
+    blocks: 1
+    usage: 30
+  - name: Lonnie Walker IV
+    position: SG
+    games: 56
+    starts: 32
+    minutes: 23.2
+    GO-TO: 3
+    2PT: 41
+    3PT: 31
+    FT: 61
+    Column 2: 1-3
+    threes: 4
+    draws fouls: 1
+    ballhandling: 4
+    assists: 3
+    jump: 1
+    OR: 13
+    DR: 4
+    Column 1: 3
+    Column 4: 4
+    Column 6: 4
+    blocks: 1
+    usage: 16
+  - name: Patrick Beverley
+    position: SG
+    games: 45
+    starts: 45
+    minutes: 26.9
+    2PT: 36
+    3PT: 26
+    FT: 54
+    Column 2: 1-3
+    threes: 5
+    draws fouls: 2
+    ballhandling: 3
+    assists: 4
+    jump: 2
+    OR: 15
+    DR: 5
+    Column 1: 3
+    Column 4: 4
+    Column 6: 3
+    blocks: 1
+    usage: 6
+  - name: Wenyen Gabriel
+    position: C
+    games: 68
+    starts: 2
+    minutes: 15.1
+    2PT: 44
+    3PT: 24
+    FT: 45
+    Column 2: 1-4
+    threes: 1
+    draws fouls: 3
+    ballhandling: 4
+    assists: 2
+    jump: 4
+    OR: 42
+    DR: 6
+    Column 1: 4
+    Column 4: 4
+    Column 6: 1
+    blocks: 2
+    usage: 13
+  - name: Thomas Bryant
+    position: C
+    games: 41
+    starts: 25
+    minutes: 21.4
+    GO-TO: 3
+    2PT: 51
+    3PT: 32
+    FT: 53
+    Column 2: 1-4
+    threes: 2
+    draws fouls: 3
+    ballhandling: 4
+    assists: 2
+    jump: 4
+    OR: 31
+    DR: 6
+    Column 1: 3
+    Column 4: 5
+    Column 6: 3
+    blocks: 2
+    usage: 10
+  - name: Rui Hachimura
+    position: PF
+    games: 33
+    starts: 9
+    minutes: 22.4
+    2PT: 43
+    3PT: 25
+    FT: 52
+    Column 2: 1-3
+    threes: 2
+    draws fouls: 2
+    ballhandling: 5
+    assists: 2
+    jump: 3
+    OR: 22
+    DR: 6
+    Column 1: 4
+    Column 4: 5
+    Column 6: 5
+    blocks: 1
+    usage: 22
+  - name: Jarred Vanderbilt
+    position: PF
+    games: 26
+    starts: 24
+    minutes: 24
+    2PT: 41
+    3PT: 24
+    FT: 54
+    Column 2: 1-4
+    threes: 1
+    draws fouls: 2
+    ballhandling: 3
+    assists: 3
+    jump: 4
+    OR: 31
+    DR: 6
+    Column 1: 3
+    Column 4: 3
+    Column 6: 3
+    blocks: 1
+    usage: 9
+  - name: Malik Beasley
+    position: SG
+    games: 26
+    starts: 14
+    minutes: 23.9
+    2PT: 35
+    3PT: 26
+    FT: 46
+    Column 2: 1-3
+    threes: 6
+    draws fouls: 1
+    ballhandling: 4
+    assists: 3
+    jump: 2
+    OR: 14
+    DR: 6
+    Column 1: 3
+    Column 4: 3
+    Column 6: 4
+    blocks: 0
+    usage: 30
+  - name: Kendrick Nunn
+    position: SG
+    games: 39
+    starts: 2
+    minutes: 13.5
+    2PT: 35
+    3PT: 26
+    FT: 54
+    Column 2: 1-3
+    threes: 3
+    draws fouls: 1
+    ballhandling: 4
+    assists: 3
+    jump: 2
+    OR: 13
+    DR: 5
+    Column 1: 4
+    Column 4: 5
+    Column 6: 4
+    blocks: 0
+    usage: 33
+  - name: D'Angelo Russell
+    position: PG
+    games: 17
+    starts: 17
+    minutes: 30.9
+    GO-TO: 3
+    2PT: 43
+    3PT: 32
+    FT: 53
+    Column 2: 1-3
+    threes: 4
+    draws fouls: 2
+    ballhandling: 4
+    assists: 10
+    jump: 2
+    OR: 14
+    DR: 4
+    Column 1: 4
+    Column 4: 4
+    Column 6: 5
+    blocks: 1
+    usage: 16
+  - name: Max Christie
+    position: SG
+    games: 41
+    starts: 3
+    minutes: 12.5
+    2PT: 31
+    3PT: 32
+    FT: 56
+    Column 2: 1-3
+    threes: 5
+    draws fouls: 1
+    ballhandling: 4
+    assists: 2
+    jump: 2
+    OR: 14
+    DR: 6
+    Column 1: 3
+    Column 4: 5
+    Column 6: 3
+    blocks: 1
+    usage: 6
+  - name: Juan Toscano-Anderson
+    position: SF
+    games: 30
+    starts: 7
+    minutes: 12.2
+    2PT: 41
+    3PT: 24
+    FT: 53
+    Column 2: 1-4
+    threes: 3
+    draws fouls: 1
+    ballhandling: 2
+    assists: 3
+    jump: 3
+    OR: 22
+    DR: 6
+    Column 1: 4
+    Column 4: 4
+    Column 6: 3
+    blocks: 1
+    usage: 5
+  - name: Damian Jones
+    position: C
+    games: 22
+    starts: 1
+    minutes: 8
+    2PT: 36
+    3PT: 24
+    FT: 53
+    Column 2: 1-4
+    threes: 0
+    draws fouls: 4
+    ballhandling: 3
+    assists: 2
+    jump: 4
+    OR: 33
+    DR: 6
+    Column 1: 3
+    Column 4: 4
+    Column 6: 3
+    blocks: 3
+    usage: 10
+  - name: Matt Ryan
+    position: SF
+    games: 12
+    starts: 0
+    minutes: 10.8
+    2PT: 32
+    3PT: 26
+    FT: 54
+    Column 2: 1-2
+    threes: 6
+    draws fouls: 1
+    ballhandling: 5
+    assists: 2
+    jump: 2
+    OR: 15
+    DR: 5
+    Column 1: 4
+    Column 4: 4
+    Column 6: 2
+    blocks: 0
+    usage: 21
+  - name: Mo Bamba
+    position: C
+    games: 9
+    starts: 1
+    minutes: 9.8
+    2PT: 41
+    3PT: 26
+    FT: 45
+    Column 2: 1-3
+    threes: 4
+    draws fouls: 3
+    ballhandling: 3
+    assists: 3
+    jump: 5
+    OR: 33
+    DR: 6
+    Column 1: 3
+    Column 4: 5
+    Column 6: 1
+    blocks: 2
+    usage: 21
+  - name: Cole Swider
+    position: SF
+    games: 7
+    starts: 0
+    minutes: 5.9
+    2PT: 35
+    3PT: 25
+    FT: 53
+    Column 2: 1-3
+    threes: 5
+    draws fouls: 2
+    ballhandling: 4
+    assists: 4
+    jump: 2
+    OR: 21
+    DR: 6
+    Column 1: 3
+    Column 4: 4
+    Column 6: 4
+    blocks: 1
+    usage: 5
+  - name: Scotty Pippen Jr.
+    position: PG
+    games: 6
+    starts: 0
+    minutes: 5.3
+    2PT: 34
+    3PT: 26
+    FT: 46
+    Column 2: 1-3
+    threes: 1
+    draws fouls: 3
+    ballhandling: 3
+    assists: 4
+    jump: 2
+    OR: 25
+    DR: 5
+    Column 1: 3
+    Column 4: 4
+    Column 6: 3
+    blocks: 1
+    usage: 29
+  - name: Davon Reed
+    position: SG
+    games: 8
+    starts: 0
+    minutes: 3.4
+    2PT: 43
+    3PT: 26
+    FT: 44
+    Column 2: 1-3
+    threes: 2
+    draws fouls: 3
+    ballhandling: 4
+    assists: 6
+    jump: 2
+    OR: 23
+    DR: 6
+    Column 1: 3
+    Column 4: 3
+    Column 6: 3
+    blocks: 1
+    usage: 9
+  - name: Sterling Brown
+    position: SF
+    games: 4
+    starts: 0
+    minutes: 6
+    2PT: 34
+    3PT: 24
+    FT: 53
+    Column 2: 1-3
+    threes: 2
+    draws fouls: 2
+    ballhandling: 3
+    assists: 4
+    jump: 3
+    OR: 31
+    DR: 6
+    Column 1: 4
+    Column 4: 2
+    Column 6: 3
+    blocks: 1
+    usage: 4

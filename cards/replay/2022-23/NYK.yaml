@@ -1,0 +1,373 @@
+format: 1
+for: replay
+id: NYK
+name: New York Knicks
+season: 2022-23
+games: 82
+3PT defense: 0
+technical: 4
+home rating: 1
+road rating: 0
+walks: 12
+players:
+  - name: Julius Randle
+    position: PF
+    games: 77
+    starts: 77
+    minutes: 35.5
+    GO-TO: 1
+    2PT: 43
+    3PT: 26
+    FT: 53
+    Column 2: 1-3
+    threes: 3
+    draws fouls: 3
+    ballhandling: 4
+    assists: 7
+    jump: 4
+    OR: 23
+    DR: 6
+    Column 1: 3
+    Column 4: 5
+    Column 6: 3
+    blocks: 1
+    usage: 33
+  - name: RJ Barrett
+    position: SG
+    games: 73
+    starts: 73
+    minutes: 33.9
+    GO-TO: 2
+    2PT: 35
+    3PT: 25
+    FT: 53
+    Column 2: 1-3
+    threes: 3
+    draws fouls: 3
+    ballhandling: 4
+    assists: 5
+    jump: 2
+    OR: 16
+    DR: 6
+    Column 1: 3
+    Column 4: 5
+    Column 6: 3
+    blocks: 0
+    usage: 32
+  - name: Jalen Brunson
+    position: PG
+    games: 68
+    starts: 68
+    minutes: 35
+    GO-TO: 1
+    2PT: 41
+    3PT: 33
+    FT: 56
+    Column 2: 1-3
+    threes: 2
+    draws fouls: 3
+    ballhandling: 5
+    assists: 10
+    jump: 2
+    OR: 14
+    DR: 4
+    Column 1: 3
+    Column 4: 4
+    Column 6: 3
+    blocks: 0
+    usage: 33
+  - name: Immanuel Quickley
+    position: SG
+    games: 81
+    starts: 21
+    minutes: 28.9
+    GO-TO: 3
+    2PT: 36
+    3PT: 31
+    FT: 55
+    Column 2: 1-3
+    threes: 4
+    draws fouls: 2
+    ballhandling: 4
+    assists: 6
+    jump: 2
+    OR: 16
+    DR: 6
+    Column 1: 3
+    Column 4: 3
+    Column 6: 3
+    blocks: 0
+    usage: 20
+  - name: Quentin Grimes
+    position: SG
+    games: 71
+    starts: 66
+    minutes: 29.9
+    2PT: 43
+    3PT: 32
+    FT: 55
+    Column 2: 1-4
+    threes: 6
+    draws fouls: 2
+    ballhandling: 5
+    assists: 4
+    jump: 2
+    OR: 16
+    DR: 4
+    Column 1: 3
+    Column 4: 4
+    Column 6: 3
+    blocks: 1
+    usage: 16
+  - name: Isaiah Hartenstein
+    position: C
+    games: 82
+    starts: 8
+    minutes: 19.8
+    2PT: 41
+    3PT: 23
+    FT: 51
+    Column 2: 1-4
+    threes: 0
+    draws fouls: 2
+    ballhandling: 3
+    assists: 3
+    jump: 5
+    OR: 44
+    DR: 6
+    Column 1: 2
+    Column 4: 4
+    Column 6: 1
+    blocks: 3
+    usage: 7
+  - name: Mitchell Robinson
+    position: C
+    games: 59
+    starts: 58
+    minutes: 27
+    2PT: 46
+    3PT: 11
+    FT: 36
+    Column 2: 1-4
+    threes: 0
+    draws fouls: 3
+    ballhandling: 4
+    assists: 2
+    jump: 5
+    OR: 55
+    DR: 6
+    Column 1: 2
+    Column 4: 4
+    Column 6: 2
+    blocks: 4
+    usage: 4
+  - name: Obi Toppin
+    position: PF
+    games: 67
+    starts: 5
+    minutes: 15.7
+    2PT: 35
+    3PT: 26
+    FT: 55
+    Column 2: 1-4
+    threes: 5
+    draws fouls: 1
+    ballhandling: 4
+    assists: 3
+    jump: 3
+    OR: 15
+    DR: 6
+    Column 1: 3
+    Column 4: 4
+    Column 6: 3
+    blocks: 1
+    usage: 21
+  - name: Jericho Sims
+    position: C
+    games: 52
+    starts: 16
+    minutes: 15.6
+    2PT: 51
+    3PT: 11
+    FT: 53
+    Column 2: 1-5
+    threes: 0
+    draws fouls: 2
+    ballhandling: 4
+    assists: 2
+    jump: 4
+    OR: 42
+    DR: 6
+    Column 1: 3
+    Column 4: 4
+    Column 6: 1
+    blocks: 2
+    usage: 1
+  - name: Miles McBride
+    position: PG
+    games: 64
+    starts: 2
+    minutes: 11.9
+    2PT: 33
+    3PT: 24
+    FT: 51
+    Column 2: 1-3
+    threes: 4
+    draws fouls: 2
+    ballhandling: 5
+    assists: 5
+    jump: 1
+    OR: 15
+    DR: 3
+    Column 1: 3
+    Column 4: 3
+    Column 6: 2
+    blocks: 1
+    usage: 13
+  - name: Josh Hart
+    position: SF
+    games: 25
+    starts: 1
+    minutes: 30
+    2PT: 42
+    3PT: 34
+    FT: 54
+    Column 2: 1-4
+    threes: 3
+    draws fouls: 2
+    ballhandling: 3
+    assists: 6
+    jump: 3
+    OR: 31
+    DR: 6
+    Column 1: 3
+    Column 4: 2
+    Column 6: 3
+    blocks: 1
+    usage: 7
+  - name: Evan Fournier
+    position: SG
+    games: 27
+    starts: 7
+    minutes: 17
+    2PT: 31
+    3PT: 25
+    FT: 56
+    Column 2: 1-3
+    threes: 5
+    draws fouls: 2
+    ballhandling: 4
+    assists: 4
+    jump: 2
+    OR: 13
+    DR: 5
+    Column 1: 2
+    Column 4: 4
+    Column 6: 2
+    blocks: 1
+    usage: 21
+  - name: Cam Reddish
+    position: SF
+    games: 20
+    starts: 8
+    minutes: 21.9
+    2PT: 42
+    3PT: 25
+    FT: 61
+    Column 2: 1-3
+    threes: 4
+    draws fouls: 2
+    ballhandling: 5
+    assists: 2
+    jump: 1
+    OR: 14
+    DR: 3
+    Column 1: 3
+    Column 4: 3
+    Column 6: 3
+    blocks: 1
+    usage: 18
+  - name: Derrick Rose
+    position: PG
+    games: 27
+    starts: 0
+    minutes: 12.5
+    2PT: 32
+    3PT: 25
+    FT: 56
+    Column 2: 1-3
+    threes: 3
+    draws fouls: 1
+    ballhandling: 4
+    assists: 7
+    jump: 2
+    OR: 16
+    DR: 5
+    Column 1: 3
+    Column 4: 5
+    Column 6: 3
+    blocks: 1
+    usage: 31
+  - name: Svi Mykhailiuk
+    position: SF
+    games: 13
+    starts: 0
+    minutes: 3.1
+    2PT: 34
+    3PT: 32
+    FT: 51
+    Column 2: 1-3
+    threes: 5
+    draws fouls: 2
+    ballhandling: 4
+    assists: 3
+    jump: 2
+    OR: 15
+    DR: 6
+    Column 1: 3
+    Column 4: 4
+    Column 6: 4
+    blocks: 1
+    usage: 12
+  - name: Ryan Arcidiacono
+    position: PG
+    games: 11
+    starts: 0
+    minutes: 2.4
+    2PT: 34
+    3PT: 25
+    FT: 53
+    Column 2: 1-3
+    threes: 3
+    draws fouls: 1
+    ballhandling: 3
+    assists: 4
+    jump: 2
+    OR: 21
+    DR: 6
+    Column 1: 2
+    Column 4: 3
+    Column 6: 3
+    blocks: 1
+    usage: 7
+  - name: Trevor Keels
+    position: SG
+    games: 3
+    starts: 0
+    minutes: 2.7
+    2PT: 35
+    3PT: 24
+    FT: 53
+    Column 2: 1-3
+    threes: 4
+    draws fouls: 1
+    ballhandling: 4
+    assists: 3
+    jump: 3
+    OR: 22
+    DR: 6
+    Column 1: 3
+    Column 4: 4
+    Column 6: 3
+    blocks: 1
+    usage: 27

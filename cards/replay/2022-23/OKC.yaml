@@ -1,0 +1,413 @@
+format: 1
+for: replay
+id: OKC
+name: Oklahoma City Thunder
+season: 2022-23
+games: 82
+3PT defense: 0
+technical: 4
+home rating: 1
+road rating: 0
+runs: 11
+players:
+  - name: Shai Gilgeous-Alexander
+    position: PG
+    games: 68
+    starts: 68
+    minutes: 35.5
+    GO-TO: 1
+    2PT: 41
+    3PT: 26
+    FT: 63
+    Column 2: 1-3
+    threes: 1
+    draws fouls: 4
+    ballhandling: 4
+    assists: 9
+    jump: 2
+    OR: 16
+    DR: 6
+    Column 1: 3
+    Column 4: 3
+    Column 6: 3
+    blocks: 1
+    usage: 26
+  - name: Josh Giddey
+    position: PF
+    games: 76
+    starts: 76
+    minutes: 31.1
+    GO-TO: 3
+    2PT: 42
+    3PT: 26
+    FT: 52
+    Column 2: 1-3
+    threes: 2
+    draws fouls: 1
+    ballhandling: 4
+    assists: 11
+    jump: 4
+    OR: 24
+    DR: 6
+    Column 1: 3
+    Column 4: 4
+    Column 6: 3
+    blocks: 1
+    usage: 19
+  - name: Jalen Williams
+    position: SG
+    games: 75
+    starts: 62
+    minutes: 30.3
+    2PT: 41
+    3PT: 26
+    FT: 55
+    Column 2: 1-4
+    threes: 2
+    draws fouls: 2
+    ballhandling: 4
+    assists: 6
+    jump: 2
+    OR: 22
+    DR: 6
+    Column 1: 2
+    Column 4: 3
+    Column 6: 3
+    blocks: 1
+    usage: 23
+  - name: Luguentz Dort
+    position: SF
+    games: 74
+    starts: 73
+    minutes: 30.7
+    2PT: 32
+    3PT: 26
+    FT: 54
+    Column 2: 1-3
+    threes: 3
+    draws fouls: 3
+    ballhandling: 5
+    assists: 3
+    jump: 2
+    OR: 25
+    DR: 4
+    Column 1: 3
+    Column 4: 3
+    Column 6: 2
+    blocks: 1
+    usage: 25
+  - name: Isaiah Joe
+    position: SG
+    games: 73
+    starts: 10
+    minutes: 19.1
+    2PT: 43
+    3PT: 32
+    FT: 55
+    Column 2: 1-3
+    threes: 6
+    draws fouls: 2
+    ballhandling: 4
+    assists: 3
+    jump: 2
+    OR: 15
+    DR: 5
+    Column 1: 3
+    Column 4: 4
+    Column 6: 3
+    blocks: 0
+    usage: 19
+  - name: Aaron Wiggins
+    position: SG
+    games: 70
+    starts: 14
+    minutes: 18.5
+    2PT: 36
+    3PT: 32
+    FT: 56
+    Column 2: 1-4
+    threes: 2
+    draws fouls: 1
+    ballhandling: 4
+    assists: 3
+    jump: 2
+    OR: 26
+    DR: 6
+    Column 1: 3
+    Column 4: 4
+    Column 6: 2
+    blocks: 1
+    usage: 16
+  - name: Kenrich Williams
+    position: PF
+    games: 53
+    starts: 10
+    minutes: 22.8
+    2PT: 42
+    3PT: 31
+    FT: 36
+    Column 2: 1-4
+    threes: 3
+    draws fouls: 1
+    ballhandling: 5
+    assists: 4
+    jump: 3
+    OR: 31
+    DR: 5
+    Column 1: 3
+    Column 4: 3
+    Column 6: 3
+    blocks: 1
+    usage: 15
+  - name: Tre Mann
+    position: PG
+    games: 67
+    starts: 5
+    minutes: 17.7
+    2PT: 34
+    3PT: 26
+    FT: 53
+    Column 2: 1-3
+    threes: 4
+    draws fouls: 1
+    ballhandling: 4
+    assists: 5
+    jump: 2
+    OR: 15
+    DR: 6
+    Column 1: 3
+    Column 4: 3
+    Column 6: 2
+    blocks: 1
+    usage: 24
+  - name: Jaylin Williams
+    position: C
+    games: 49
+    starts: 36
+    minutes: 18.7
+    2PT: 34
+    3PT: 32
+    FT: 52
+    Column 2: 1-3
+    threes: 4
+    draws fouls: 2
+    ballhandling: 4
+    assists: 4
+    jump: 4
+    OR: 22
+    DR: 6
+    Column 1: 3
+    Column 4: 4
+    Column 6: 2
+    blocks: 1
+    usage: 15
+  - name: Jeremiah Robinson-Earl
+    position: PF
+    games: 43
+    starts: 20
+    minutes: 18.9
+    2PT: 42
+    3PT: 25
+    FT: 55
+    Column 2: 1-3
+    threes: 3
+    draws fouls: 2
+    ballhandling: 5
+    assists: 3
+    jump: 3
+    OR: 32
+    DR: 5
+    Column 1: 3
+    Column 4: 4
+    Column 6: 2
+    blocks: 1
+    usage: 17
+  - name: Aleksej Pokusevski
+    position: PF
+    games: 34
+    starts: 25
+    minutes: 20.6
+    2PT: 35
+    3PT: 31
+    FT: 46
+    Column 2: 1-3
+    threes: 4
+    draws fouls: 1
+    ballhandling: 4
+    assists: 5
+    jump: 4
+    OR: 24
+    DR: 6
+    Column 1: 2
+    Column 4: 4
+    Column 6: 3
+    blocks: 3
+    usage: 22
+  - name: Mike Muscala
+    position: C
+    games: 43
+    starts: 5
+    minutes: 14.5
+    2PT: 42
+    3PT: 32
+    FT: 54
+    Column 2: 1-3
+    threes: 5
+    draws fouls: 2
+    ballhandling: 5
+    assists: 3
+    jump: 3
+    OR: 16
+    DR: 6
+    Column 1: 3
+    Column 4: 5
+    Column 6: 1
+    blocks: 2
+    usage: 19
+  - name: Ousmane Dieng
+    position: PF
+    games: 39
+    starts: 1
+    minutes: 14.6
+    2PT: 36
+    3PT: 23
+    FT: 51
+    Column 2: 1-4
+    threes: 4
+    draws fouls: 1
+    ballhandling: 4
+    assists: 4
+    jump: 3
+    OR: 16
+    DR: 6
+    Column 1: 3
+    Column 4: 4
+    Column 6: 3
+    blocks: 1
+    usage: 18
+  - name: Darius Bazley
+    position: C
+    games: 36
+    starts: 1
+    minutes: 15.4
+    2PT: 35
+    3PT: 32
+    FT: 43
+    Column 2: 1-3
+    threes: 2
+    draws fouls: 3
+    ballhandling: 4
+    assists: 3
+    jump: 3
+    OR: 23
+    DR: 6
+    Column 1: 2
+    Column 4: 3
+    Column 6: 4
+    blocks: 3
+    usage: 18
+  - name: Lindy Waters III
+    position: SG
+    games: 41
+    starts: 0
+    minutes: 13
+    2PT: 41
+    3PT: 31
+    FT: 54
+    Column 2: 1-4
+    threes: 6
+    draws fouls: 2
+    ballhandling: 5
+    assists: 3
+    jump: 2
+    OR: 21
+    DR: 6
+    Column 1: 3
+    Column 4: 5
+    Column 6: 3
+    blocks: 1
+    usage: 18
+  - name: Dario Šarić
+    position: C
+    games: 20
+    starts: 0
+    minutes: 13.7
+    2PT: 36
+    3PT: 31
+    FT: 56
+    Column 2: 1-4
+    threes: 4
+    draws fouls: 2
+    ballhandling: 4
+    assists: 3
+    jump: 3
+    OR: 22
+    DR: 6
+    Column 1: 3
+    Column 4: 4
+    Column 6: 1
+    blocks: 1
+    usage: 23
+  - name: Eugene Omoruyi
+    position: SF
+    games: 23
+    starts: 2
+    minutes: 11.8
+    2PT: 35
+    3PT: 24
+    FT: 45
+    Column 2: 1-4
+    threes: 3
+    draws fouls: 2
+    ballhandling: 4
+    assists: 2
+    jump: 3
+    OR: 32
+    DR: 5
+    Column 1: 3
+    Column 4: 2
+    Column 6: 1
+    blocks: 0
+    usage: 20
+  - name: Olivier Sarr
+    position: C
+    games: 9
+    starts: 1
+    minutes: 12.7
+    2PT: 41
+    3PT: 23
+    FT: 53
+    Column 2: 1-4
+    threes: 2
+    draws fouls: 2
+    ballhandling: 4
+    assists: 2
+    jump: 3
+    OR: 31
+    DR: 6
+    Column 1: 3
+    Column 4: 4
+    Column 6: 1
+    blocks: 2
+    usage: 13
+  - name: Jared Butler
+    position: PG
+    games: 6
+    starts: 1
+    minutes: 12.8
+    2PT: 35
+    3PT: 31
+    FT: 53
+    Column 2: 1-3
+    threes: 4
+    draws fouls: 1
+    ballhandling: 4
+    assists: 5
+    jump: 2
+    OR: 16
+    DR: 4
+    Column 1: 3
+    Column 4: 3
+    Column 6: 3
+    blocks: 0
+    usage: 22

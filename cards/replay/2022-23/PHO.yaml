@@ -1,0 +1,437 @@
+format: 1
+for: replay
+id: PHO
+name: Phoenix Suns
+season: 2022-23
+games: 82
+3PT defense: 0
+technical: 4
+home rating: 1
+road rating: 0
+walks: 11
+players:
+  - name: Mikal Bridges
+    position: SF
+    games: 56
+    starts: 56
+    minutes: 36.4
+    2PT: 36
+    3PT: 32
+    FT: 62
+    Column 2: 1-3
+    threes: 3
+    draws fouls: 2
+    ballhandling: 5
+    assists: 5
+    jump: 2
+    OR: 16
+    DR: 4
+    Column 1: 2
+    Column 4: 4
+    Column 6: 4
+    blocks: 1
+    usage: 22
+  - name: Deandre Ayton
+    position: C
+    games: 67
+    starts: 67
+    minutes: 30.4
+    GO-TO: 2
+    2PT: 42
+    3PT: 24
+    FT: 53
+    Column 2: 1-4
+    threes: 0
+    draws fouls: 2
+    ballhandling: 4
+    assists: 3
+    jump: 5
+    OR: 32
+    DR: 6
+    Column 1: 3
+    Column 4: 4
+    Column 6: 2
+    blocks: 1
+    usage: 10
+  - name: Torrey Craig
+    position: PF
+    games: 79
+    starts: 60
+    minutes: 24.7
+    2PT: 41
+    3PT: 31
+    FT: 52
+    Column 2: 1-3
+    threes: 4
+    draws fouls: 1
+    ballhandling: 4
+    assists: 3
+    jump: 3
+    OR: 26
+    DR: 5
+    Column 1: 2
+    Column 4: 4
+    Column 6: 2
+    blocks: 2
+    usage: 12
+  - name: Chris Paul
+    position: PG
+    games: 59
+    starts: 59
+    minutes: 32
+    2PT: 35
+    3PT: 32
+    FT: 56
+    Column 2: 1-3
+    threes: 3
+    draws fouls: 2
+    ballhandling: 3
+    assists: 15
+    jump: 2
+    OR: 13
+    DR: 6
+    Column 1: 3
+    Column 4: 3
+    Column 6: 3
+    blocks: 1
+    usage: 21
+  - name: Devin Booker
+    position: SG
+    games: 53
+    starts: 53
+    minutes: 34.6
+    GO-TO: 1
+    2PT: 43
+    3PT: 26
+    FT: 61
+    Column 2: 1-3
+    threes: 2
+    draws fouls: 3
+    ballhandling: 4
+    assists: 10
+    jump: 2
+    OR: 16
+    DR: 5
+    Column 1: 2
+    Column 4: 4
+    Column 6: 3
+    blocks: 1
+    usage: 31
+  - name: Damion Lee
+    position: SG
+    games: 74
+    starts: 5
+    minutes: 20.4
+    2PT: 31
+    3PT: 34
+    FT: 62
+    Column 2: 1-3
+    threes: 5
+    draws fouls: 1
+    ballhandling: 4
+    assists: 3
+    jump: 2
+    OR: 16
+    DR: 6
+    Column 1: 3
+    Column 4: 4
+    Column 6: 3
+    blocks: 0
+    usage: 14
+  - name: Josh Okogie
+    position: SG
+    games: 72
+    starts: 26
+    minutes: 18.8
+    2PT: 33
+    3PT: 26
+    FT: 52
+    Column 2: 1-3
+    threes: 3
+    draws fouls: 3
+    ballhandling: 5
+    assists: 4
+    jump: 3
+    OR: 36
+    DR: 5
+    Column 1: 2
+    Column 4: 3
+    Column 6: 2
+    blocks: 1
+    usage: 21
+  - name: Jock Landale
+    position: C
+    games: 69
+    starts: 4
+    minutes: 14.2
+    2PT: 43
+    3PT: 23
+    FT: 53
+    Column 2: 1-4
+    threes: 2
+    draws fouls: 3
+    ballhandling: 4
+    assists: 4
+    jump: 4
+    OR: 42
+    DR: 6
+    Column 1: 3
+    Column 4: 5
+    Column 6: 1
+    blocks: 2
+    usage: 21
+  - name: Cameron Payne
+    position: PG
+    games: 48
+    starts: 15
+    minutes: 20.2
+    GO-TO: 3
+    2PT: 33
+    3PT: 31
+    FT: 53
+    Column 2: 1-3
+    threes: 3
+    draws fouls: 1
+    ballhandling: 3
+    assists: 12
+    jump: 2
+    OR: 13
+    DR: 5
+    Column 1: 2
+    Column 4: 3
+    Column 6: 3
+    blocks: 1
+    usage: 19
+  - name: Ish Wainright
+    position: SF
+    games: 60
+    starts: 2
+    minutes: 15.3
+    2PT: 35
+    3PT: 25
+    FT: 55
+    Column 2: 1-3
+    threes: 6
+    draws fouls: 1
+    ballhandling: 5
+    assists: 3
+    jump: 2
+    OR: 24
+    DR: 5
+    Column 1: 2
+    Column 4: 3
+    Column 6: 1
+    blocks: 1
+    usage: 9
+  - name: Bismack Biyombo
+    position: C
+    games: 61
+    starts: 14
+    minutes: 14.3
+    2PT: 41
+    3PT: 11
+    FT: 33
+    Column 2: 1-4
+    threes: 0
+    draws fouls: 3
+    ballhandling: 4
+    assists: 3
+    jump: 5
+    OR: 34
+    DR: 6
+    Column 1: 2
+    Column 4: 4
+    Column 6: 1
+    blocks: 5
+    usage: 12
+  - name: Landry Shamet
+    position: SG
+    games: 40
+    starts: 9
+    minutes: 20.2
+    2PT: 24
+    3PT: 32
+    FT: 61
+    Column 2: 1-3
+    threes: 5
+    draws fouls: 1
+    ballhandling: 4
+    assists: 6
+    jump: 1
+    OR: 14
+    DR: 4
+    Column 1: 3
+    Column 4: 4
+    Column 6: 3
+    blocks: 0
+    usage: 21
+  - name: Dario Šarić
+    position: PF
+    games: 37
+    starts: 12
+    minutes: 14.4
+    2PT: 34
+    3PT: 31
+    FT: 55
+    Column 2: 1-3
+    threes: 3
+    draws fouls: 2
+    ballhandling: 3
+    assists: 6
+    jump: 4
+    OR: 26
+    DR: 6
+    Column 1: 2
+    Column 4: 4
+    Column 6: 1
+    blocks: 1
+    usage: 22
+  - name: Cameron Johnson
+    position: PF
+    games: 17
+    starts: 16
+    minutes: 25.2
+    GO-TO: 3
+    2PT: 36
+    3PT: 33
+    FT: 55
+    Column 2: 1-3
+    threes: 5
+    draws fouls: 2
+    ballhandling: 5
+    assists: 3
+    jump: 2
+    OR: 16
+    DR: 5
+    Column 1: 2
+    Column 4: 4
+    Column 6: 3
+    blocks: 1
+    usage: 12
+  - name: Duane Washington Jr.
+    position: SG
+    games: 31
+    starts: 3
+    minutes: 12.7
+    2PT: 25
+    3PT: 26
+    FT: 51
+    Column 2: 1-3
+    threes: 3
+    draws fouls: 1
+    ballhandling: 4
+    assists: 9
+    jump: 2
+    OR: 12
+    DR: 5
+    Column 1: 3
+    Column 4: 4
+    Column 6: 3
+    blocks: 1
+    usage: 64
+  - name: Terrence Ross
+    position: SG
+    games: 21
+    starts: 0
+    minutes: 18.4
+    2PT: 42
+    3PT: 26
+    FT: 55
+    Column 2: 1-3
+    threes: 5
+    draws fouls: 1
+    ballhandling: 5
+    assists: 6
+    jump: 3
+    OR: 21
+    DR: 6
+    Column 1: 3
+    Column 4: 4
+    Column 6: 2
+    blocks: 0
+    usage: 22
+  - name: Saben Lee
+    position: PG
+    games: 23
+    starts: 1
+    minutes: 15.8
+    2PT: 32
+    3PT: 31
+    FT: 53
+    Column 2: 1-3
+    threes: 1
+    draws fouls: 4
+    ballhandling: 4
+    assists: 9
+    jump: 2
+    OR: 22
+    DR: 5
+    Column 1: 2
+    Column 4: 3
+    Column 6: 2
+    blocks: 0
+    usage: 22
+  - name: Kevin Durant
+    position: PF
+    games: 8
+    starts: 8
+    minutes: 33.6
+    GO-TO: 1
+    2PT: 36
+    3PT: 34
+    FT: 55
+    Column 2: 1-4
+    threes: 3
+    draws fouls: 3
+    ballhandling: 4
+    assists: 6
+    jump: 3
+    OR: 13
+    DR: 6
+    Column 1: 3
+    Column 4: 5
+    Column 6: 5
+    blocks: 2
+    usage: 18
+  - name: T.J. Warren
+    position: SF
+    games: 16
+    starts: 0
+    minutes: 12.3
+    2PT: 35
+    3PT: 26
+    FT: 52
+    Column 2: 1-3
+    threes: 2
+    draws fouls: 0
+    ballhandling: 5
+    assists: 3
+    jump: 3
+    OR: 26
+    DR: 6
+    Column 1: 2
+    Column 4: 3
+    Column 6: 2
+    blocks: 1
+    usage: 21
+  - name: Darius Bazley
+    position: C
+    games: 7
+    starts: 0
+    minutes: 8.7
+    2PT: 42
+    3PT: 25
+    FT: 45
+    Column 2: 1-3
+    threes: 2
+    draws fouls: 2
+    ballhandling: 4
+    assists: 5
+    jump: 3
+    OR: 24
+    DR: 6
+    Column 1: 2
+    Column 4: 4
+    Column 6: 1
+    blocks: 3
+    usage: 29

@@ -1,0 +1,499 @@
+format: 1
+for: replay
+id: SAS
+name: San Antonio Spurs
+season: 2022-23
+games: 82
+3PT defense: 2
+technical: 4
+home rating: 1
+road rating: 0
+runs: 12
+players:
+  - name: Keldon Johnson
+    position: SF
+    games: 63
+    starts: 63
+    minutes: 32.7
+    GO-TO: 2
+    2PT: 41
+    3PT: 26
+    FT: 53
+    Column 2: 1-3
+    threes: 3
+    draws fouls: 2
+    ballhandling: 4
+    assists: 5
+    jump: 2
+    OR: 16
+    DR: 6
+    Column 1: 4
+    Column 4: 4
+    Column 6: 4
+    blocks: 0
+    usage: 24
+  - name: Tre Jones
+    position: PG
+    games: 68
+    starts: 65
+    minutes: 29.2
+    2PT: 36
+    3PT: 24
+    FT: 61
+    Column 2: 1-3
+    threes: 1
+    draws fouls: 2
+    ballhandling: 4
+    assists: 11
+    jump: 2
+    OR: 21
+    DR: 5
+    Column 1: 3
+    Column 4: 3
+    Column 6: 4
+    blocks: 0
+    usage: 24
+  - name: Malaki Branham
+    position: SG
+    games: 66
+    starts: 32
+    minutes: 23.5
+    2PT: 42
+    3PT: 25
+    FT: 55
+    Column 2: 1-3
+    threes: 4
+    draws fouls: 2
+    ballhandling: 4
+    assists: 4
+    jump: 2
+    OR: 14
+    DR: 5
+    Column 1: 3
+    Column 4: 5
+    Column 6: 3
+    blocks: 0
+    usage: 25
+  - name: Jeremy Sochan
+    position: PF
+    games: 56
+    starts: 53
+    minutes: 26
+    2PT: 41
+    3PT: 23
+    FT: 51
+    Column 2: 1-3
+    threes: 2
+    draws fouls: 1
+    ballhandling: 4
+    assists: 5
+    jump: 3
+    OR: 25
+    DR: 5
+    Column 1: 3
+    Column 4: 3
+    Column 6: 3
+    blocks: 1
+    usage: 25
+  - name: Keita Bates-Diop
+    position: PF
+    games: 67
+    starts: 42
+    minutes: 21.7
+    2PT: 36
+    3PT: 31
+    FT: 54
+    Column 2: 1-4
+    threes: 2
+    draws fouls: 3
+    ballhandling: 4
+    assists: 4
+    jump: 3
+    OR: 22
+    DR: 5
+    Column 1: 4
+    Column 4: 4
+    Column 6: 4
+    blocks: 1
+    usage: 25
+  - name: Zach Collins
+    position: C
+    games: 63
+    starts: 26
+    minutes: 22.9
+    GO-TO: 3
+    2PT: 36
+    3PT: 31
+    FT: 53
+    Column 2: 1-4
+    threes: 2
+    draws fouls: 2
+    ballhandling: 3
+    assists: 6
+    jump: 4
+    OR: 31
+    DR: 6
+    Column 1: 3
+    Column 4: 4
+    Column 6: 2
+    blocks: 2
+    usage: 7
+  - name: Doug McDermott
+    position: SF
+    games: 64
+    starts: 0
+    minutes: 20.5
+    2PT: 41
+    3PT: 33
+    FT: 53
+    Column 2: 1-3
+    threes: 4
+    draws fouls: 1
+    ballhandling: 4
+    assists: 4
+    jump: 2
+    OR: 14
+    DR: 4
+    Column 1: 3
+    Column 4: 5
+    Column 6: 2
+    blocks: 0
+    usage: 25
+  - name: Jakob Poeltl
+    position: C
+    games: 46
+    starts: 46
+    minutes: 26.1
+    2PT: 43
+    3PT: 11
+    FT: 44
+    Column 2: 1-4
+    threes: 0
+    draws fouls: 3
+    ballhandling: 3
+    assists: 6
+    jump: 5
+    OR: 43
+    DR: 6
+    Column 1: 3
+    Column 4: 4
+    Column 6: 3
+    blocks: 3
+    usage: 25
+  - name: Devin Vassell
+    position: SG
+    games: 38
+    starts: 32
+    minutes: 31
+    GO-TO: 2
+    2PT: 35
+    3PT: 31
+    FT: 54
+    Column 2: 1-3
+    threes: 4
+    draws fouls: 2
+    ballhandling: 4
+    assists: 6
+    jump: 2
+    OR: 12
+    DR: 6
+    Column 1: 3
+    Column 4: 4
+    Column 6: 4
+    blocks: 1
+    usage: 23
+  - name: Josh Richardson
+    position: SG
+    games: 42
+    starts: 6
+    minutes: 23.7
+    2PT: 41
+    3PT: 31
+    FT: 61
+    Column 2: 1-3
+    threes: 4
+    draws fouls: 1
+    ballhandling: 4
+    assists: 7
+    jump: 2
+    OR: 21
+    DR: 5
+    Column 1: 4
+    Column 4: 3
+    Column 6: 4
+    blocks: 1
+    usage: 24
+  - name: Romeo Langford
+    position: SG
+    games: 43
+    starts: 21
+    minutes: 19.6
+    2PT: 41
+    3PT: 23
+    FT: 51
+    Column 2: 1-3
+    threes: 1
+    draws fouls: 1
+    ballhandling: 4
+    assists: 3
+    jump: 2
+    OR: 33
+    DR: 4
+    Column 1: 3
+    Column 4: 3
+    Column 6: 3
+    blocks: 1
+    usage: 23
+  - name: Blake Wesley
+    position: SG
+    games: 37
+    starts: 1
+    minutes: 18.1
+    2PT: 26
+    3PT: 31
+    FT: 44
+    Column 2: 1-2
+    threes: 2
+    draws fouls: 2
+    ballhandling: 2
+    assists: 7
+    jump: 2
+    OR: 15
+    DR: 5
+    Column 1: 3
+    Column 4: 4
+    Column 6: 2
+    blocks: 1
+    usage: 24
+  - name: Devonte' Graham
+    position: PG
+    games: 20
+    starts: 8
+    minutes: 26.4
+    2PT: 34
+    3PT: 31
+    FT: 53
+    Column 2: 1-3
+    threes: 6
+    draws fouls: 3
+    ballhandling: 5
+    assists: 7
+    jump: 2
+    OR: 14
+    DR: 4
+    Column 1: 4
+    Column 4: 4
+    Column 6: 4
+    blocks: 1
+    usage: 25
+  - name: Charles Bassey
+    position: C
+    games: 35
+    starts: 2
+    minutes: 14.5
+    2PT: 44
+    3PT: 25
+    FT: 45
+    Column 2: 1-4
+    threes: 0
+    draws fouls: 2
+    ballhandling: 2
+    assists: 5
+    jump: 5
+    OR: 45
+    DR: 6
+    Column 1: 2
+    Column 4: 4
+    Column 6: 1
+    blocks: 4
+    usage: 16
+  - name: Isaiah Roby
+    position: PF
+    games: 42
+    starts: 2
+    minutes: 11.3
+    2PT: 41
+    3PT: 24
+    FT: 41
+    Column 2: 1-3
+    threes: 3
+    draws fouls: 2
+    ballhandling: 3
+    assists: 4
+    jump: 3
+    OR: 21
+    DR: 6
+    Column 1: 3
+    Column 4: 3
+    Column 6: 2
+    blocks: 1
+    usage: 24
+  - name: Stanley Johnson
+    position: SF
+    games: 30
+    starts: 0
+    minutes: 15.6
+    2PT: 36
+    3PT: 33
+    FT: 51
+    Column 2: 1-4
+    threes: 2
+    draws fouls: 2
+    ballhandling: 3
+    assists: 7
+    jump: 3
+    OR: 23
+    DR: 6
+    Column 1: 4
+    Column 4: 3
+    Column 6: 3
+    blocks: 1
+    usage: 15
+  - name: Sandro Mamukelashvili
+    position: C
+    games: 19
+    starts: 7
+    minutes: 23.3
+    2PT: 41
+    3PT: 26
+    FT: 51
+    Column 2: 1-3
+    threes: 3
+    draws fouls: 2
+    ballhandling: 4
+    assists: 5
+    jump: 4
+    OR: 36
+    DR: 6
+    Column 1: 3
+    Column 4: 5
+    Column 6: 3
+    blocks: 1
+    usage: 26
+  - name: Dominick Barlow
+    position: PF
+    games: 28
+    starts: 0
+    minutes: 14.6
+    2PT: 42
+    3PT: 23
+    FT: 52
+    Column 2: 1-3
+    threes: 1
+    draws fouls: 2
+    ballhandling: 3
+    assists: 3
+    jump: 4
+    OR: 35
+    DR: 5
+    Column 1: 3
+    Column 4: 4
+    Column 6: 2
+    blocks: 3
+    usage: 8
+  - name: Gorgui Dieng
+    position: C
+    games: 31
+    starts: 1
+    minutes: 11.5
+    2PT: 43
+    3PT: 24
+    FT: 53
+    Column 2: 1-3
+    threes: 5
+    draws fouls: 1
+    ballhandling: 2
+    assists: 7
+    jump: 4
+    OR: 26
+    DR: 6
+    Column 1: 3
+    Column 4: 5
+    Column 6: 1
+    blocks: 3
+    usage: 25
+  - name: Julian Champagnie
+    position: SF
+    games: 15
+    starts: 3
+    minutes: 20.9
+    GO-TO: 3
+    2PT: 42
+    3PT: 32
+    FT: 55
+    Column 2: 1-3
+    threes: 4
+    draws fouls: 1
+    ballhandling: 5
+    assists: 2
+    jump: 3
+    OR: 21
+    DR: 6
+    Column 1: 3
+    Column 4: 5
+    Column 6: 3
+    blocks: 1
+    usage: 7
+  - name: Joshua Primo
+    position: SG
+    games: 4
+    starts: 0
+    minutes: 23.3
+    2PT: 35
+    3PT: 24
+    FT: 54
+    Column 2: 1-3
+    threes: 4
+    draws fouls: 3
+    ballhandling: 2
+    assists: 8
+    jump: 2
+    OR: 21
+    DR: 6
+    Column 1: 4
+    Column 4: 4
+    Column 6: 3
+    blocks: 1
+    usage: 22
+  - name: Jordan Hall
+    position: SF
+    games: 9
+    starts: 0
+    minutes: 9.2
+    2PT: 35
+    3PT: 23
+    FT: 54
+    Column 2: 1-3
+    threes: 4
+    draws fouls: 2
+    ballhandling: 3
+    assists: 6
+    jump: 2
+    OR: 22
+    DR: 5
+    Column 1: 4
+    Column 4: 4
+    Column 6: 3
+    blocks: 1
+    usage: 25
+  - name: Alize Johnson
+    position: PF
+    games: 4
+    starts: 0
+    minutes: 7.5
+    2PT: 42
+    3PT: 25
+    FT: 52
+    Column 2: 1-3
+    threes: 2
+    draws fouls: 2
+    ballhandling: 2
+    assists: 3
+    jump: 3
+    OR: 22
+    DR: 6
+    Column 1: 3
+    Column 4: 3
+    Column 6: 3
+    blocks: 1
+    usage: 10

@@ -1,0 +1,4 @@
+format: 1
+for: replay
+title: 2022-23
+credit: Ratings computed from Basketball-Reference season totals.

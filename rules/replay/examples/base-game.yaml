@@ -1,0 +1,106 @@
+format: 1
+about: Our own base game. Card 13 is PG on the front, and card 43 is a choice.
+
+examples:
+  a card takes 12 seconds and names the attacker:
+    dice: deck 13, three_dice 3 4 1, red_white 36, red_white 51
+    run: next_play()
+    expect: [seconds_left == 708, home.PG.pts == 2]
+
+  a GO-TO card falls back along its list:
+    given: {home.SG.go_to: none}
+    dice: deck 3, three_dice 2 4 6
+    run: next_play()
+    expect: [home.SF.fga == 1]
+
+  a choice card asks the coach:
+    dice: deck 43, three_dice 2 4 6
+    answers: {choose_attacker: home.C}
+    run: next_play()
+    expect: [home.C.fga == 1]
+
+  a fast team gets a free card:
+    given: {home.runs: 13}
+    dice: red_white 13, deck 13
+    run:
+      - start_possession()
+      - flip_card()
+    expect: [seconds_left == 720]
+
+  a slow team wastes one:
+    given: {home.walks: 13}
+    dice: red_white 13, deck 13
+    run: start_possession()
+    expect: [seconds_left == 708]
+
+  team defense counts against a three only in column 1:
+    given: {away.three_defense: -2}
+    dice: three_dice 1 3 1, red_white 22, three_dice 3 3 1, red_white 31, red_white 66
+    run:
+      - attack(home.PG)
+      - attack(home.PG)
+    expect: [home.PG.fg3a == 2, home.PG.fg3 == 1]
+
+  a missed two is blocked on a low blue:
+    dice: three_dice 2 4 1, three_dice 2 4 2
+    run:
+      - attack(home.PG)
+      - attack(home.PG)
+    expect: [home.PG.fga == 2, away.PG.blk == 1]
+
+  an assist is counted off among the teammates:
+    dice: three_dice 2 3 1, red_white 16
+    run: attack(home.PG)
+    expect: [home.PG.pts == 2, home.SF.ast == 1]
+
+  column 4 is a steal, or else a turnover:
+    dice: three_dice 4 1 5, three_dice 4 5 4
+    run:
+      - attack(home.PG)
+      - attack(home.PG)
+    expect: [away.PG.stl == 1, home.PG.tov == 2]
+
+  column 5 can be a charge:
+    dice: three_dice 5 5 2
+    run: attack(home.PG)
+    expect: [home.PG.pf == 1, home.PG.tov == 1]
+
+  a fouled shot is at -20:
+    dice: three_dice 6 2 1, red_white 21, red_white 54, red_white 55
+    run: attack(home.PG)
+    expect: [away.PG.pf == 1, home.PG.fta == 2, home.score == 1]
+
+  column 6 can be a common foul:
+    dice: three_dice 6 3 4
+    run: attack(home.PG)
+    expect: [away.team_fouls == 1, home.PG.fta == 0]
+
+  the back of the card names who fights for the rebound:
+    given: {away.PG.jump: 5}
+    dice: deck 1, red_white 23, red_white 24, blue_die 5, red_white 24, blue_die 6
+    run:
+      - flip_card()
+      - rebound(field_goal)
+      - rebound(field_goal)
+      - rebound(field_goal)
+    expect: [home.C.orb == 1, away.C.drb == 1, away.PG.drb == 1]
+
+  the HCA roll settles a ball out of bounds:
+    dice: deck 6, one_die 4, one_die 5
+    run:
+      - flip_card()
+      - rebound(field_goal)
+      - rebound(field_goal)
+    expect: [home.stand_in.orb == 1, away.stand_in.drb == 1]
+
+  a team that is behind late fouls on purpose:
+    given: {period: 4, seconds_left: 24, home.score: 2}
+    dice: deck 13
+    run: next_play()
+    expect: [away.PG.pf == 1, seconds_left == 18]
+
+  a college card takes 15 seconds:
+    with: [college]
+    dice: deck 13
+    run: flip_card()
+    expect: [seconds_left == 1185]
