@@ -41,7 +41,7 @@ values:
   shooting_foul_worth: 2.4
   thrift:
     about: The higher this is, the more a move must swing before the coach pays coaching cubes for it.
-    is: 15
+    is: 28
   box_thrift:
     about: The same for box cubes, which have far fewer chances to be used.
     is: 1

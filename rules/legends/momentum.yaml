@@ -32,6 +32,7 @@ plays:
           - team.coaching_cubes += 1
           - settle_meter(max(overflow_pullback, momentum(team) - meter_top))
           - announce momentum_overflowed(team)
+      - else if momentum(team) >= meter_top - 1: announce momentum_building(team)
 
   settle_meter:
     about: The meter moves toward 0, and never past it.
@@ -57,8 +58,11 @@ reactions:
     do: settle_meter(quarter_pullback)
 
 events:
+  momentum_building:
+    given: {team: side}
+    text: "Momentum is {meter_reading}."
   momentum_overflowed:
     given: {team: side}
     text:
-      - "{team.id} are rolling, and the momentum earns them a coaching cube."
-      - "It is all {team.id} just now: a coaching cube for momentum."
+      - "{team.id} are rolling, and earn a coaching cube. Momentum is back to {meter_reading}."
+      - "It is all {team.id} just now: a coaching cube, and momentum is back to {meter_reading}."

@@ -13,6 +13,18 @@ plays:
     given: {team: side, box: box, number: number = 1}
     do: team.cubes[box] += number
 
+  cheer:
+    about: A coaching cube, or three in front of the home crowd.
+    source: ours
+    given: {team: side}
+    do:
+      - if team is home and not neutral:
+          - team.coaching_cubes += 3
+          - say: "The crowd roars: 3 coaching cubes for {team.id}."
+      - else:
+          - team.coaching_cubes += 1
+          - say: "The bench is up: a coaching cube for {team.id}."
+
   technical_foul:
     about: One free throw for the other team, and the offense keeps the ball.
     source: ours

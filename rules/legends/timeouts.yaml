@@ -53,6 +53,10 @@ reactions:
     on: timeout_called
     do: huddle(team)
 
+set:
+  call_timeout:
+    question: "Call a timeout? You have {timeouts_left(team)} left, and momentum is {meter_reading}."
+
 replace:
   plays:
     dead_ball:

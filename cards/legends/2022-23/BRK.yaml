@@ -8,7 +8,7 @@ Time shoot 2: 60
 FT Shot: 80
 OPG: 113.4
 DPG: 112.5
-Possessions: 100
+Possessions: 95
 Off Reb: 20 (2)
 2 pt: 56 (-3)
 3 pt: 38 (1)
@@ -17,7 +17,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: 1
 TO FOUL: -1
-COACHING POINTS: 10
+COACHING POINTS: 16
 TO TURNOVER: 0
 TO STEAL: 0
 TO BLOCK: 2

@@ -8,7 +8,7 @@ Time shoot 2: 63
 FT Shot: 78
 OPG: 112.3
 DPG: 106.9
-Possessions: 98
+Possessions: 91
 Off Reb: 24
 2 pt: 56 (-2)
 3 pt: 37 (1)
@@ -17,7 +17,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: 1
-COACHING POINTS: 12
+COACHING POINTS: 8
 TO TURNOVER: 2
 TO STEAL: 0
 TO BLOCK: 0

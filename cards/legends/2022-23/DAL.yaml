@@ -8,7 +8,7 @@ Time shoot 2: 51
 FT Shot: 76
 OPG: 114.2
 DPG: 114.1
-Possessions: 99
+Possessions: 92
 Off Reb: 18
 2 pt: 57 (1)
 3 pt: 37 (-1)
@@ -17,7 +17,7 @@ FROM TURNOVER: 1
 FROM STEAL: 1
 FROM BLOCK: 1
 TO FOUL: 2
-COACHING POINTS: 10
+COACHING POINTS: 9
 TO TURNOVER: 0
 TO STEAL: -1
 TO BLOCK: -1

@@ -8,7 +8,7 @@ Time shoot 2: 64
 FT Shot: 75
 OPG: 115.8
 DPG: 112.5
-Possessions: 100
+Possessions: 98
 Off Reb: 25
 2 pt: 58 (1)
 3 pt: 38 (-2)
@@ -17,7 +17,7 @@ FROM TURNOVER: 0
 FROM STEAL: -1
 FROM BLOCK: 0
 TO FOUL: 0
-COACHING POINTS: 11
+COACHING POINTS: 10
 TO TURNOVER: -1
 TO STEAL: 0
 TO BLOCK: 0

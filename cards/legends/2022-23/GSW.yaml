@@ -8,7 +8,7 @@ Time shoot 2: 52
 FT Shot: 79
 OPG: 118.9
 DPG: 117.1
-Possessions: 104
+Possessions: 103
 Off Reb: 24
 2 pt: 56 (-1)
 3 pt: 39
@@ -17,7 +17,7 @@ FROM TURNOVER: -1
 FROM STEAL: 0
 FROM BLOCK: 1
 TO FOUL: -2
-COACHING POINTS: 11
+COACHING POINTS: 12
 TO TURNOVER: 0
 TO STEAL: 0
 TO BLOCK: -1

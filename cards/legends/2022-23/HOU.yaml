@@ -8,7 +8,7 @@ Time shoot 2: 64
 FT Shot: 75
 OPG: 110.7
 DPG: 118.6
-Possessions: 102
+Possessions: 99
 Off Reb: 30
 2 pt: 53 (2)
 3 pt: 33 (1)
@@ -17,7 +17,7 @@ FROM TURNOVER: -1
 FROM STEAL: -1
 FROM BLOCK: -2
 TO FOUL: 1
-COACHING POINTS: 7
+COACHING POINTS: 12
 TO TURNOVER: -1
 TO STEAL: 0
 TO BLOCK: 0

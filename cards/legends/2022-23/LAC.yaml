@@ -8,7 +8,7 @@ Time shoot 2: 61
 FT Shot: 78
 OPG: 113.6
 DPG: 113.1
-Possessions: 100
+Possessions: 98
 Off Reb: 23 (-1)
 2 pt: 54 (-1)
 3 pt: 38
@@ -17,7 +17,7 @@ FROM TURNOVER: 0
 FROM STEAL: -1
 FROM BLOCK: 0
 TO FOUL: 0
-COACHING POINTS: 10
+COACHING POINTS: 13
 TO TURNOVER: -1
 TO STEAL: 0
 TO BLOCK: 0

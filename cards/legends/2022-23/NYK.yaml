@@ -8,7 +8,7 @@ Time shoot 2: 60
 FT Shot: 76
 OPG: 116
 DPG: 113.1
-Possessions: 100
+Possessions: 94
 Off Reb: 28 (-1)
 2 pt: 55 (-1)
 3 pt: 35
@@ -17,7 +17,7 @@ FROM TURNOVER: 0
 FROM STEAL: 1
 FROM BLOCK: 0
 TO FOUL: 1
-COACHING POINTS: 11
+COACHING POINTS: 9
 TO TURNOVER: 0
 TO STEAL: -1
 TO BLOCK: 0

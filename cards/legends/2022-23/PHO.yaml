@@ -8,7 +8,7 @@ Time shoot 2: 64
 FT Shot: 79
 OPG: 113.6
 DPG: 111.6
-Possessions: 101
+Possessions: 98
 Off Reb: 27
 2 pt: 52 (-2)
 3 pt: 37
@@ -17,7 +17,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: 1
 TO FOUL: 0
-COACHING POINTS: 11
+COACHING POINTS: 9
 TO TURNOVER: 1
 TO STEAL: 0
 TO BLOCK: 1

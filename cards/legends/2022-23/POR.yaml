@@ -8,7 +8,7 @@ Time shoot 2: 59
 FT Shot: 80
 OPG: 113.4
 DPG: 117.4
-Possessions: 101
+Possessions: 98
 Off Reb: 22 (1)
 2 pt: 55 (1)
 3 pt: 37 (2)
@@ -17,7 +17,7 @@ FROM TURNOVER: 0
 FROM STEAL: -1
 FROM BLOCK: 0
 TO FOUL: 1
-COACHING POINTS: 9
+COACHING POINTS: 12
 TO TURNOVER: 0
 TO STEAL: 0
 TO BLOCK: 0

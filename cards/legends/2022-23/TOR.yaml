@@ -8,7 +8,7 @@ Time shoot 2: 65
 FT Shot: 78
 OPG: 112.9
 DPG: 111.4
-Possessions: 100
+Possessions: 95
 Off Reb: 28 (-1)
 2 pt: 53 (2)
 3 pt: 34 (1)
@@ -17,7 +17,7 @@ FROM TURNOVER: 1
 FROM STEAL: 1
 FROM BLOCK: 0
 TO FOUL: 0
-COACHING POINTS: 10
+COACHING POINTS: 2
 TO TURNOVER: 1
 TO STEAL: 2
 TO BLOCK: 1

@@ -8,7 +8,7 @@ Time shoot 2: 64
 FT Shot: 78
 OPG: 113.2
 DPG: 114.4
-Possessions: 101
+Possessions: 99
 Off Reb: 23
 2 pt: 56 (-1)
 3 pt: 36 (1)
@@ -17,7 +17,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: 0
-COACHING POINTS: 10
+COACHING POINTS: 13
 TO TURNOVER: -1
 TO STEAL: 0
 TO BLOCK: 1

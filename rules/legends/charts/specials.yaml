@@ -2,6 +2,7 @@ format: 1
 about: >
   Our own Specials Chart. The rule book calls for one and does not print it. As the book asks, 1-50 helps the
   offense and 51-100 the defense. After an entry that leaves it the ball, the offense rolls again.
+  Rolls 34-40 and 61-67 are worth more to the home team.
 source: ours
 
 charts:
@@ -47,12 +48,9 @@ charts:
       32-33:
         text: "{offense.id} start to attack the paint: a TO FOUL cube."
         do: add_cubes(offense, to_foul)
-      34-36:
-        text: "The {offense.id} bench spots a mismatch: a coaching cube."
-        do: offense.coaching_cubes += 1
-      37-40:
-        text: "{offense.id} dive on a loose ball and keep it: momentum 1 their way."
-        do: gain_momentum(offense, 1)
+      34-40:
+        text: "{offense.id} dive on a loose ball and keep it."
+        do: cheer(offense)
       41-42:
         text: "{offense.id} save the ball from the second row: momentum 2 their way."
         do: gain_momentum(offense, 2)
@@ -69,14 +67,11 @@ charts:
         text: "{defense.id} make them work for every pass: -1 possession."
         do: change_possessions(-1)
       59-60:
-        text: "{defense.id} knock it into the backcourt, and their bench is up: momentum 2 their way."
+        text: "{defense.id} knock it into the backcourt: momentum 2 their way."
         do: gain_momentum(defense, 2)
-      61-64:
-        text: "{defense.id} blow up the play: momentum 1 their way."
-        do: gain_momentum(defense, 1)
-      65-67:
-        text: "The {defense.id} bench has read the signals: a coaching cube."
-        do: defense.coaching_cubes += 1
+      61-67:
+        text: "{defense.id} blow up the play and force a reset."
+        do: cheer(defense)
       68-69:
         text: "{defense.id} start to move their feet: a FROM FOUL cube."
         do: add_cubes(defense, from_foul)
