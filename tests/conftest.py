@@ -1,0 +1,39 @@
+import sys
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tipoff_tools.cli import lint, main
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+COMMANDS = {"tipoff": main.main, "rules-lint": lint.main}
+
+
+@pytest.fixture
+def here(tmp_path, monkeypatch):
+    """An empty current folder."""
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+@pytest.fixture
+def run(here, monkeypatch, capsys):
+    """Runs a command in this process. A traceback fails the test."""
+
+    def run_command(line):
+        words = line.split() if isinstance(line, str) else [str(word) for word in line]
+        monkeypatch.setattr(sys, "argv", words)
+        try:
+            COMMANDS[words[0]]()
+            status = 0
+        except SystemExit as exit_:
+            status = exit_.code or 0
+        out, err = capsys.readouterr()
+        return SimpleNamespace(status=status, out=out, err=err)
+
+    return run_command

@@ -1,0 +1,78 @@
+"""Makes cards from a small made-up league, whose figures are simple multiples."""
+
+import json
+
+import pytest
+
+from toys import GAMES, write
+
+HEADER = "Player,Team,Pos,Ht,G,GS,MP,FG,FGA,3P,3PA,FT,FTA,ORB,DRB,AST,STL,BLK,TOV,PF,PTS"
+MAKE = "tipoff cards make {} --players players.csv --out made"
+
+
+def player_row(team, number):
+    """Player 1 is the star, who shoots twice as often as the others."""
+    minutes = 2720 if number <= 5 else 1120
+    fga = round(minutes * (0.62 if number == 1 else 0.31))
+    fg, fg3a, fta = round(fga * 0.46), round(fga * 0.3), round(fga * 0.27)
+    fg3, ft = round(fg3a * 0.35), round(fta * 0.76)
+    others = [round(minutes * rate) for rate in (0.043, 0.138, 0.093, 0.032, 0.02, 0.058, 0.084)]
+    position = ["C", "PG", "SG", "SF", "PF"][number % 5]
+    figures = [80, 80 * (number <= 5), minutes, fg, fga, fg3, fg3a, ft, fta, *others, 2 * fg + fg3 + ft]
+    return ",".join(map(str, [f"{team} #{number}: Sample", team, position, "6-6", *figures]))
+
+
+@pytest.fixture
+def league(here):
+    rows = [player_row(team, number) for team in ("AAA", "BBB", "CCC") for number in range(1, 11)]
+    return write("players.csv", "\n".join([HEADER, *rows]))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_quick_cards_lint_clean_and_play(run, league, game):
+    assert run(MAKE.format(game) + " --quick").status == 0
+    assert run("rules-lint made --strict").status == 0
+    result = json.loads(run(f"tipoff sim {game} AAA BBB --cards made --games 40 --seed 1 --format json").out)
+    assert 80 < result["home"]["score"] / 40 < 130
+
+
+def test_tuned_cards_score_as_the_real_teams_did(run, league):
+    assert "Replay" in run(MAKE.format("ptg") + " --jobs 1").out
+    real = sum(int(row.split(",")[-1]) for row in league.read_text().splitlines()[1:]) / 3 / 80
+    result = json.loads(run("tipoff sim ptg AAA BBB --cards made --games 300 --seed 1 --format json").out)
+    assert (result["home"]["score"] + result["away"]["score"]) / 600 == pytest.approx(real, rel=0.05)
+    assert max(result["home"]["players"], key=lambda player: player["pts"])["name"] == "BBB #1: Sample"
+
+
+@pytest.mark.parametrize("option", ["college", "fresh-sums", "d8-handling", "no-threes"])
+def test_a_set_records_the_option_that_it_was_made_for(run, here, league, option):
+    assert run(MAKE.format(f"ptg+{option}") + " --quick").status == 0
+    assert f"options: [{option}]" in (here / "made/set.yaml").read_text()
+    assert run("tipoff play ptg AAA BBB --cards made").status == 0
+
+
+def test_no_file_is_overwritten_unasked(run, league):
+    mine = write("made/BBB.yaml", "my own work")
+    result = run(MAKE.format("ptg") + " --quick")
+    assert (result.status, mine.read_text()) == (2, "my own work")
+    assert "--replace" in result.err
+    assert run(MAKE.format("ptg") + " --quick --replace").status == 0
+    assert "BBB #1" in mine.read_text()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        (",2720,", ",34.5,", "players.csv:2:1: error: `34.5` under MP"),
+        (",FGA,", ",Shots,", "lacks FGA"),
+        (",AAA,", ",../AAA,", "abbreviation"),
+        (",PG,", ",QB,", "`QB` is not a position"),
+        (",6-6,", ",6,6,", "cells"),
+    ],
+)
+def test_bad_statistics_are_refused_at_their_row(run, here, league, old, new, words):
+    league.write_text(league.read_text().replace(old, new, 1))
+    result = run(MAKE.format("ptg") + " --quick")
+    assert result.status == 2
+    assert words in result.err
+    assert not (here / "made").exists()

@@ -1,0 +1,131 @@
+import pytest
+
+from tipoff import Matchup, TipoffError
+from toys import points, said, toy, write
+
+BASE = """
+    labels: {size: [small, large]}
+    values: {stake: 1}
+    charts:
+      prize: {roll: d6, rows: {1-4: 10, 5-6: 20}}
+    modifiers:
+      bonus: {changes: stake, to: it + 1}
+    plays:
+      game: [turn(), home.points += 1000]
+      turn:
+        - cases:
+            low: {if: stake < 3, do: "home.points += stake + prize[4]"}
+            otherwise: home.points += 100 * stake
+"""
+
+
+@pytest.mark.parametrize(
+    ("house_rule", "total"),
+    [
+        ("title: Nothing", 12),
+        ("set: {stake: 5}", 600),
+        ("set: {bonus: {to: it * 4}}", 400),
+        ("rows: {prize: {4: 30}}", 32),
+        ("rows: {prize: {3: 30}}", 12),
+        ("remove: {modifiers: [bonus]}", 11),
+        ("modifiers: {more: {changes: stake, to: it * 2}}", 400),
+        ("remove: {cases: {turn: [low]}}", 200),
+        ("replace: {cases: {turn: {low: home.points += 7}}}", 7),
+        ("replace: {cases: {turn: {low: {if: false}}}}", 200),
+        ("add: {cases: {turn: {even: {before: low, if: stake == 2, do: home.points += 3}}}}", 3),
+        ("add: {cases: {turn: {even: {if: stake == 2, do: home.points += 3}}}}", 12),
+        ("replace: {plays: {turn: [original(), original()]}}", 24),
+        ("set: {stake: original() * 9}", 1000),
+        ("reactions: {early: {before: turn, do: end turn}}", 0),
+        ("add: {labels: {size: [huge]}}\nset: {stake: count(every size)}", 400),
+    ],
+)
+def test_what_a_house_rule_can_change(here, house_rule, total):
+    assert points(toy(here, BASE, house_rule)) == total + 1000
+
+
+def test_the_last_layer_wins(here):
+    assert points(toy(here, BASE, "set: {stake: 5}", "set: {stake: 3}")) == 1400
+
+
+def test_a_name_that_a_house_rule_adds_is_its_own(here):
+    house_rule = """
+        values: {stake: 50}
+        state: {points: {per: side, start: 7}}
+        reactions:
+          speak: {after: game, do: {say: "{stake} {home.points}"}}
+    """
+    matchup = toy(here, BASE, house_rule)
+    assert said(matchup) == ["50 7"]
+    assert points(matchup) == 1012
+
+
+@pytest.mark.parametrize(
+    ("house_rule", "words"),
+    [
+        ("set: {steak: 5}", "Did you mean `stake`"),
+        ("set: {stake: home}", "a side, where a number is needed"),
+        ("rows: {prize: {7: 1}}", "cannot make 7"),
+        ("remove: {cases: {turn: [lwo]}}", "Did you mean `low`"),
+        ("replace: {plays: {turns: nothing}}", "Did you mean `turn`"),
+        ("reactions: {r: {on: tunr, do: nothing}}", "no event called `tunr`"),
+    ],
+)
+def test_a_house_rule_must_fit_what_it_changes(here, house_rule, words):
+    with pytest.raises(TipoffError, match=rf"house0.yaml:3:.*{words}"):
+        toy(here, BASE, house_rule)
+
+
+def test_an_added_card_field_is_filled_by_its_formula_unless_a_card_has_it(here):
+    rules = "layouts: {team_card: {fields: {pace: number}}}\nplays: {game: nothing}"
+    house_rule = """
+        add: {fields: {team_card: {rush: {type: number, formula: pace * 2}}}}
+        set: {game: home.points = home.rush}
+    """
+    assert points(toy(here, rules, house_rule, team="pace: 4")) == 8
+    assert points(toy(here, rules, house_rule, team="pace: 4\nrush: 1")) == 1
+
+
+@pytest.fixture
+def edition(here):
+    """Plays an edition of the toy whose option `five` is on by default."""
+    toy(here, BASE)
+    write("toy/options/five.yaml", "format: 1\nfor: toy\nset: {stake: 4}")
+    write("toy/options/nine.yaml", "format: 1\nfor: toy\nexcludes: [five]\nset: {stake: 8}")
+    write("toy/options/tip.yaml", "format: 1\nfor: toy\nrequires: [nine]\nset: {game: turn()}")
+    write("mine/ruleset.yaml", "format: 1\nid: mine\nextends: ../toy\ndefault_options: [five]\nrows: {prize: {4: 0}}")
+    return lambda options: points(Matchup(f"mine{options}", "Reds.yaml", "Blues.yaml"))
+
+
+def test_an_edition_plays_its_parents_cards_and_options(edition):
+    assert edition("") == 1500
+    assert edition("+no-five") == 1002
+    assert edition("+nine") == 1900
+    assert edition("+nine+tip") == 900
+
+
+def test_options_that_need_or_exclude_each_other_say_so(edition):
+    with pytest.raises(TipoffError, match="cannot both be on"):
+        edition("+five+nine")
+    with pytest.raises(TipoffError, match="needs the option `nine`"):
+        edition("+tip")
+    with pytest.raises(TipoffError, match="Did you mean `nine`"):
+        edition("+nin")
+
+
+def test_a_kit_that_an_option_brings_offers_its_own_options_and_takes_house_rules(here):
+    toy(here, BASE)
+    kit = """
+        format: 1
+        id: tips
+        kit: true
+        needs: {tip: {kind: value, given: {bill: number}, gives: number}}
+        values: {bill: 10}
+        reactions: {pay: {after: game, do: home.points = tip(bill)}}
+    """
+    write("toy/kits/tips/ruleset.yaml", kit)
+    write("toy/kits/tips/options/dear.yaml", "format: 1\nfor: tips\nset: {bill: 50}")
+    write("toy/options/tipping.yaml", "format: 1\nfor: toy\nuses: [../kits/tips]\nvalues: {tip: bill / 10}")
+    write("mine.yaml", "format: 1\nfor: tips\nset: {bill: 70}")
+    played = (Matchup(f"toy+tipping{more}", "Reds.yaml", "Blues.yaml") for more in ("", "+dear", "+mine.yaml"))
+    assert list(map(points, played)) == [1, 5, 7]
