@@ -51,7 +51,8 @@ class Matchup:
         checker = self._rules.checked.checker
         self._start: dict[str, Routine] = {}
         if situation is not None:
-            self._start[SITUATION] = check_situation(checker, read_situation(Path(situation), folder), self._files)
+            given = read_situation(Path(situation), self._rules.selection)
+            self._start[SITUATION] = check_situation(checker, given, self._files)
             checker.findings.stop_on_errors()
         self._machines: dict[Mode, Machine] = {}
         self._teams = self._read_teams()

@@ -9,7 +9,7 @@ from tipoff.cards.team import Team
 from tipoff.checking.rules import CheckedRules, check_book
 from tipoff.checking.tree import Routine
 from tipoff.compiling.program import compile_program
-from tipoff.errors import Findings, TipoffError
+from tipoff.errors import Findings
 from tipoff.reading import nodes
 from tipoff.ruleset.folders import RuleFolder
 from tipoff.ruleset.layers import Layer, Selection, read_layers
@@ -33,8 +33,6 @@ class Rules:
     @cached_property
     def checked(self) -> CheckedRules:
         manifest = self.selection.folder.manifest
-        if manifest.flag("kit"):
-            raise TipoffError(f"{manifest.text('id')} is a kit that games build on, and cannot be played by itself.")
         return check_book(bind(self.layers, self.findings), self.findings, manifest.place)
 
     def program(self, mode: Mode, extra: Mapping[str, Routine] | None = None) -> Program:

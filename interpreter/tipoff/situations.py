@@ -13,12 +13,12 @@ from tipoff.language.types import Field
 from tipoff.reading.nodes import Mapping, Node, Scalar, Sequence, as_items, as_mapping
 from tipoff.reading.validation import validate_file
 from tipoff.reading.yaml_file import read_yaml
-from tipoff.ruleset.folders import RuleFolder
+from tipoff.ruleset.layers import Selection
 
 _RATING = re.compile(r"(away|home)\.(?:(\w+)\.|roster\[(\d+)\]\.)?(\w+)")
 
 
-def read_situation(path: Path, game: RuleFolder) -> Mapping:
+def read_situation(path: Path, game: Selection) -> Mapping:
     file = read_yaml(path.resolve())
     validate_file(file, "situation")
     game.check_is_for(file)

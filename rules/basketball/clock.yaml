@@ -26,7 +26,7 @@ values:
     cases:
       in_overtime: {if: overtime, is: 4}
       in_quarters: {if: regulation_periods == 4, is: period}
-      otherwise: clamp(ceiling(seconds_gone / quarter_seconds), 1, 4)
+      otherwise: clamp(ceiling(seconds_gone / quarter_seconds), 1 + floor(4 * (period - 1) / regulation_periods), 4)
   seconds_gone:
     about: What the period and the clock say has been played.
     where:

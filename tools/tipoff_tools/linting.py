@@ -121,7 +121,7 @@ class Linter:
     def _lint_situation(self, path: Path, game: RuleFolder) -> None:
         """Its ratings are checked when it is played, since they depend on the teams."""
         rules = Rules(select_in(game, []))
-        check_situation(rules.checked.checker, read_situation(path, game), None)
+        check_situation(rules.checked.checker, read_situation(path, rules.selection), None)
         self.findings.all += rules.findings.all
 
     def _lint_house_rule(self, path: Path, games: list[RuleFolder]) -> None:

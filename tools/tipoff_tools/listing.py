@@ -29,7 +29,7 @@ def rule_set(name: str, cards: str | None) -> dict[str, Any]:
         "title": folder.manifest.text("title"),
         "options": [
             {"name": option, "title": read_overlay(path).text("title"), "on": path in selection.overlays}
-            for option, path in sorted(folder.options.items())
+            for option, path in sorted(selection.options.items())
         ],
         "card_sets": list(shelf.sets),
         "cards": chosen.name if chosen else None,

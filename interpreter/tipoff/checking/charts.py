@@ -14,7 +14,7 @@ from tipoff.checking.steps import check_steps
 from tipoff.checking.tree import Assign, Block, Const, Do, Expr, Give, Helper, If, Note, Say, Var, const, local
 from tipoff.errors import AlreadyReported, did_you_mean, mistake
 from tipoff.language.located import range_at
-from tipoff.language.ranges import Column, Range
+from tipoff.language.ranges import Column, Range, is_labels
 from tipoff.language.types import NOTHING, NUMBER, TEXT, ColumnOf, Labels, Record, Type, present
 from tipoff.reading.nodes import Mapping, Node, as_mapping, as_scalar
 from tipoff.ruleset.book import Definition
@@ -59,8 +59,7 @@ def _domain(checker: Checker, definition: Definition) -> tuple[Dice | None, Type
         raise mistake(definition.place, "missing-key", "A chart needs either `roll:` with its dice, or `over:`.")
     if "over" in body:
         over = body.scalar("over")
-        is_range = not any(map(str.isalpha, over.text))
-        return (None, NUMBER, range_at(over)) if is_range else (None, labels_at(checker, over), None)
+        return (None, labels_at(checker, over), None) if is_labels(over.text) else (None, NUMBER, range_at(over))
     dice = dice_at(checker, body.scalar("roll"))
     if isinstance(dice.type, Record):
         message = f"`{dice.name}` are read apart, and a chart needs one number. Use dice with `read: sum`."

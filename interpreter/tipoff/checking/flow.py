@@ -113,17 +113,19 @@ def check_flow(routines: Iterable[Routine], game: Routine | None, findings: Find
         if routine.returns is not NOTHING and not exits.leaves(routine.body):
             message = f"`{routine.name}` can finish without giving {in_words(routine.returns)}. End it with `give`."
             findings.error(routine.place, "missing-result", message)
-        reads = (each for each in tree.expressions_in(routine.body) if _reads_state(each, reading_state))
+        parts = tree.expressions_in(routine.body)
+        reads = (
+            each for each in parts if (reading_state[each.routine] if isinstance(each, Call) else reads_state(each))
+        )
         reading_state[routine] = first = next(reads, None)
         if first and routine.before_play:
             mend = "Use only cards and fixed values here."
             findings.error(first.place, "too-early", f"This is worked out before play, so it cannot read state. {mend}")
 
 
-def _reads_state(expr: Expr, reading_state: dict[Routine, Expr | None]) -> bool:
+def reads_state(expr: Expr) -> bool:
+    """Whether this node, apart from its arguments and what it calls, reads anything that play changes."""
     match expr:
-        case Call():
-            return reading_state[expr.routine] is not None
         case Attribute():
             return expr.name in ("lineup", "playing", "slot")
         case Given():

@@ -139,7 +139,7 @@ def _number(self: Formula, syntax: Syntax, _hint: Type | None) -> Expr:
 
 def _span(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
     with reading(self.scalar, self.base):
-        return const(Range(read_band(syntax.text, syntax.offset)), RANGE, self.at(syntax))
+        return const(Range(read_band(syntax.text.split("-"), syntax.offset)), RANGE, self.at(syntax))
 
 
 def _text(self: Formula, syntax: Syntax, _: Type | None) -> Expr:

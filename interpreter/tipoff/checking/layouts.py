@@ -1,6 +1,5 @@
 """Checks card layouts and notations, with their formulas and their own checks."""
 
-
 from tipoff.cards.fields import read_field
 from tipoff.checking.checker import Checker, Scope, check_name
 from tipoff.checking.declarations import dice_at, limits_in, read_type, type_at

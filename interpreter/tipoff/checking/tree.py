@@ -40,6 +40,8 @@ class Routine:
     acts: bool = False
     """Whether it may roll, ask or change anything."""
     catches: Ending | None = None
+    remembers: bool = False
+    """Whether its result depends on its arguments alone, and is worth keeping."""
     before_play: bool = False
     """Whether it runs when there is no game yet, and so may read no state."""
 

@@ -68,10 +68,7 @@ def check_value(checker: Checker, definition: Definition) -> Routine:
 
 
 def _promised_type(checker: Checker, definition: Definition) -> Type | None:
-    """The type that a value had before it was set, or that a kit needs it to have."""
-    for need in checker.book.called(definition.name):
-        if need.kind == "need" and "gives" in need.body:
-            return type_at(checker, need.body.scalar("gives"))
+    """The type that a value had before it was set."""
     if definition.replaces is None:
         return None
     try:

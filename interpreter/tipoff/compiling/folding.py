@@ -80,6 +80,9 @@ def _fold_branch(expr: Op) -> Expr:
         if last.value is (expr.op == "and"):
             return first
         return expr if tree.acts(first) else last
+    results = {id(arg.value) if isinstance(arg, Const) else arg for arg in expr.args[1:]}
+    if expr.op == "choice" and len(results) == 1 and not tree.acts(first):
+        return last
     if expr.op == "choice" and expr.type is FLAG and isinstance(last, Const) and last.value is False:
         return fold(replace(expr, op="and", args=expr.args[:2]))
     return expr

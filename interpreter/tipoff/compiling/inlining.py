@@ -8,11 +8,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from tipoff.checking import tree
-from tipoff.checking.flow import callees_first, calls_in, escapes
+from tipoff.checking.flow import callees_first, calls_in, escapes, reads_state
 from tipoff.checking.steps import always_leaves
 from tipoff.checking.tree import (
     Ask,
     Assign,
+    Attribute,
     Block,
     Call,
     Const,
@@ -22,6 +23,7 @@ from tipoff.checking.tree import (
     Finally,
     Give,
     Given,
+    Helper,
     If,
     Let,
     Local,
@@ -37,6 +39,7 @@ from tipoff.checking.tree import (
     local,
 )
 from tipoff.compiling.folding import fold, is_cheap
+from tipoff.language.types import FLAG, NUMBER, PLAYER, RANGE, SIDE, Labels, Type, present
 
 MOST_STEPS_IN_FORMULA = 10
 MOST_FORMULA = 150
@@ -60,6 +63,7 @@ class _Inliner:
         self._escapes = escapes(ordered)
         self._calls = Counter(each.routine for routine in ordered for each in calls_in(routine))
         self._formulas: dict[Routine, Expr] = {}
+        self._constant: set[Routine] = set()
         self._blocks: set[Routine] = set()
         self._used: dict[Routine, Counter[Var]] = {}
 
@@ -71,8 +75,12 @@ class _Inliner:
             new.body = (Give(routine.place, (formula,)),)
         parts = list(tree.expressions_in(new.body))
         self._used[new] = Counter(part.var for part in parts if isinstance(part, Local))
+        if not routine.acts and all(map(self._never_changes, parts)):
+            self._constant.add(new)
+            is_slow = sum(isinstance(part, Query | Helper | Call) for part in parts) > 1
+            new.remembers = is_slow and all(_is_key(param.type) for param in new.params)
         # A walk is a closure, which would slow every local of the function that took it in.
-        if any(isinstance(part, Query) for part in parts):
+        if new.remembers or any(isinstance(part, Query) for part in parts):
             return
         is_ended_from_below = any(routine.catches in self._escapes[each.routine] for each in calls_in(routine))
         most = MOST_STEPS_IF_ONLY_CALL if self._calls[routine] == 1 else MOST_STEPS
@@ -82,6 +90,13 @@ class _Inliner:
             self._formulas[new] = formula
         elif len(parts) <= most and not any(_returns(step, routine) for step in tree.steps_in(new.body)):
             self._blocks.add(new)
+
+    def _never_changes(self, part: Expr) -> bool:
+        if isinstance(part, Call):
+            return part.routine in self._constant
+        return not (
+            reads_state(part) or isinstance(part, Given) or (isinstance(part, Attribute) and part.name == "opponent")
+        )
 
     def expr(self, expr: Expr, names: Names) -> Expr:
         if isinstance(expr, Local):
@@ -188,6 +203,10 @@ class _Inliner:
 def _is_fixed(expr: Expr) -> bool:
     """Whether no routine that it is passed to could change it."""
     return isinstance(expr, Const | Local | Given)
+
+
+def _is_key(kind: Type) -> bool:
+    return present(kind) in (NUMBER, FLAG, RANGE, PLAYER, SIDE) or isinstance(present(kind), Labels)
 
 
 def _returns(step: Step, routine: Routine) -> bool:

@@ -51,7 +51,8 @@ class _Function:
         changed = [unit.name(each.state) for each in targets if isinstance(each, Stored) and not each.args]
         body.insert(0, ast.Global(["ending", *dict.fromkeys(changed)]))
         params = parameters(*map(unit.name, routine.params))
-        function = ast.FunctionDef(name=unit.name(routine), args=params, body=body, decorator_list=[])
+        decorators: list[ast.expr] = [load("remembered")] if routine.remembers else []
+        function = ast.FunctionDef(name=unit.name(routine), args=params, body=body, decorator_list=decorators)
         # Python 3.12 added this field, and needs it.
         vars(function).setdefault("type_params", [])
         return unit.at(function, routine.place)

@@ -40,7 +40,7 @@ def find_examples(selection: Selection, findings: Findings) -> Iterator[Example]
                 needed = [*option.scalars("requires"), Scalar(name, option.place)]
                 yield from examples_in(option, selection, needed, findings)
     for path in selection.overlays:
-        if path not in folder.options.values():
+        if path not in selection.options.values():
             yield from examples_in(read_overlay(path), selection, [], findings)
 
 

@@ -34,9 +34,11 @@ class Range(frozenset[int]):
         return bands
 
     def printed(self, digits: int = 1) -> str:
-        return ", ".join(
-            f"{low:0{digits}}" if low == high else f"{low:0{digits}}-{high:0{digits}}" for low, high in self.bands()
-        )
+        def band(low: int, high: int) -> str:
+            ends = dict.fromkeys(f"{end:0{digits if end >= 0 else 1}}" for end in (low, high))
+            return (" to " if low < 0 else "-").join(ends)
+
+        return ", ".join(band(low, high) for low, high in self.bands())
 
     def __str__(self) -> str:
         return self.printed() or "none"
@@ -60,21 +62,29 @@ def read_range(text: str) -> Range:
         raise BadText(f"`{text}` is not a range. Write it like `2-6, 12`.", error.offset, "bad-range") from None
     numbers: set[int] = set()
     for band in bands:
-        numbers.update(read_band("-".join(part.text for part in band.parts), band.offset))
+        ends = ["-" + part.parts[0].text if part.parts else part.text for part in band.parts]
+        numbers.update(read_band(ends[0].split("-") if band.parts[0].kind == "span" else ends, band.offset))
     return Range(numbers)
 
 
-def read_band(text: str, offset: int = 0) -> range:
-    if not re.fullmatch(r"\d+(-\d+)?", text):
+def read_band(ends: list[str], offset: int = 0) -> range:
+    first, last = ends[0], ends[-1]
+    joint = " to " if "-" in first + last else "-"
+    text = joint.join(ends)
+    if not all(re.fullmatch(r"-?[0-9]+", end) for end in ends):
         raise BadText(f"`{text}` is not a whole number, so it cannot be in a range.", offset, "bad-range")
-    first, _, last = text.partition("-")
-    low, high = int(first), int(last or first)
+    low, high = int(first), int(last)
     if low > high:
-        mend = f"Write `{first}-100`." if last == "00" else f"Write `{last}-{first}`."
+        mend = f"Write `{first}-100`." if last == "00" else f"Write `{last}{joint}{first}`."
         raise BadText(f"The range `{text}` runs backward. {mend}", offset, "backward-range")
     if high - low >= MOST_NUMBERS:
         raise BadText(f"`{text}` holds over {MOST_NUMBERS} numbers. Shorten it.", offset, "bad-range")
     return range(low, high + 1)
+
+
+def is_labels(text: str) -> bool:
+    """Whether what stands for some rolls is words, and not a range."""
+    return any(map(str.isalpha, text.replace(" to ", "")))
 
 
 class Column(dict[Any, Any]):

@@ -44,19 +44,15 @@ class RuleFolder:
 
     @property
     def chapters(self) -> list[Path]:
-        paths = (path for path in yaml_files(self.path) if path != self.path / MANIFEST)
-        return [path for path in paths if path.relative_to(self.path).parts[0] not in _NOT_CHAPTERS]
+        """Its own files: not those of another rule set that is kept inside its folder."""
+        paths = yaml_files(self.path)
+        others = [path.parent for path in paths if path.name == MANIFEST and path.parent != self.path]
+        others += [self.path / name for name in (MANIFEST, *_NOT_CHAPTERS)]
+        return [path for path in paths if not any(path.is_relative_to(other) for other in others)]
 
     @property
     def options(self) -> dict[str, Path]:
         return {path.stem: path for folder in self.lineage for path in yaml_files(folder.path / "options")}
-
-    def check_is_for(self, file: Mapping) -> None:
-        games = [name.text for name in file.scalars("for")]
-        if not set(games) & set(self.ids):
-            mend = f"To use it here, write `for: {self.id}`."
-            message = f"This file is for {' or '.join(games) or 'no game'}, and the game is {self.id}. {mend}"
-            raise mistake(file["for"].place, "wrong-game", message)
 
     def setting(self, key: str) -> list[Scalar]:
         """A manifest entry. An edition inherits those it does not give."""
@@ -79,7 +75,10 @@ def locate(name: str, beside: Path) -> Path | None:
 
 def open_rules(name: str) -> RuleFolder:
     if path := locate(name, Path.cwd()):
-        return open_folder(path)
+        folder = open_folder(path)
+        if folder.manifest.flag("kit"):
+            raise TipoffError(f"{folder.id} is a kit that games build on, and cannot be played by itself.")
+        return folder
     if name and Path(name).is_dir():
         raise TipoffError(f"The folder `{name}` has no {MANIFEST}, so it is not a rule set.")
     if Path(name).is_file():

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from tipoff.errors import Findings, Place, TipoffError, did_you_mean, mistake
@@ -25,9 +26,30 @@ class Selection:
     folder: RuleFolder
     overlays: tuple[Path, ...]
 
+    @cached_property
+    def lineage(self) -> list[RuleFolder]:
+        """The rule set's own lineage, and the kits that its overlays bring."""
+        return [*self.folder.lineage, *(kit for path in self.overlays for kit in _kits_of(path))]
+
+    @cached_property
+    def options(self) -> dict[str, Path]:
+        return {name: path for folder in reversed(self.lineage) for name, path in folder.options.items()} | (
+            self.folder.options
+        )
+
     @property
     def options_on(self) -> list[str]:
-        return [name for path in self.overlays for name, own in self.folder.options.items() if own == path]
+        return [name for path in self.overlays for name, own in self.options.items() if own == path]
+
+    def check_is_for(self, file: Mapping) -> None:
+        games, game = [name.text for name in file.scalars("for")], self.folder.id
+        if not set(games) & {folder.id for folder in self.lineage}:
+            message = f"This file is for {' or '.join(games) or 'no game'}, and the game is {game}."
+            raise mistake(file["for"].place, "wrong-game", f"{message} To use it here, write `for: {game}`.")
+
+
+def _kits_of(overlay: Path) -> list[RuleFolder]:
+    return [kit for name in read_overlay(overlay).scalars("uses") for kit in open_named(name, overlay.parent).lineage]
 
 
 def split_name(name: str) -> list[str]:
@@ -51,20 +73,22 @@ def select_in(folder: RuleFolder, wanted: Iterable[Scalar | str], start: Iterabl
     """Switch overlays on and off, from `start` or else from the defaults. A plain string was typed by the user."""
     on: dict[Path, Scalar | str] = {path: Scalar(path.stem, Place(str(path))) for path in start or ()}
     for word in [*(folder.setting("default_options") if start is None else ()), *wanted]:
-        path, is_on = _find_overlay(word, folder)
+        so_far = Selection(folder, tuple(on))
+        path, is_on = _find_overlay(word, so_far)
         if not is_on:
             on.pop(path, None)
             continue
-        for rival in [other for other in on if _exclude_each_other(path, other, folder)]:
+        for rival in [other for other in on if _exclude_each_other(path, other, so_far)]:
             if isinstance(word, str) and isinstance(on[rival], str):
                 raise TipoffError(f"`{word}` and `{on[rival]}` cannot both be on. Choose one.")
             del on[rival]
         if isinstance(on.get(path), str):
             del on[path]
         on[path] = word
+    selection = Selection(folder, tuple(on))
     for path in on:
-        _check_fit(read_overlay(path), folder, on)
-    return Selection(folder, tuple(on))
+        _check_fit(read_overlay(path), selection)
+    return selection
 
 
 def read_overlay(path: Path) -> Mapping:
@@ -73,8 +97,9 @@ def read_overlay(path: Path) -> Mapping:
     return overlay
 
 
-def _find_overlay(word: Scalar | str, folder: RuleFolder) -> tuple[Path, bool]:
-    text, options = word if isinstance(word, str) else word.text, folder.options
+def _find_overlay(word: Scalar | str, selection: Selection) -> tuple[Path, bool]:
+    text, options = word if isinstance(word, str) else word.text, selection.options
+    game = selection.folder.id
     if text in options:
         return options[text], True
     if text.removeprefix("no-") in options:
@@ -84,23 +109,25 @@ def _find_overlay(word: Scalar | str, folder: RuleFolder) -> tuple[Path, bool]:
     if isinstance(word, str) and text.lower().endswith((".yaml", ".yml")):
         nearby = [path.name for path in Path(text).parent.glob("*.y*ml")]
         raise TipoffError(f"There is no file `{text}`.{did_you_mean(Path(text).name, nearby)}")
-    mend = did_you_mean(text.removeprefix("no-"), options, f"`tipoff list {folder.id}` shows them all.")
-    message = f"{folder.id} has no option `{text}`.{mend}"
+    mend = did_you_mean(text.removeprefix("no-"), options, f"`tipoff list {game}` shows them all.")
+    message = f"{game} has no option `{text}`.{mend}"
     raise TipoffError(message) if isinstance(word, str) else mistake(word.place, "unknown-option", message)
 
 
-def _exclude_each_other(first: Path, second: Path, folder: RuleFolder) -> bool:
+def _exclude_each_other(first: Path, second: Path, selection: Selection) -> bool:
     return first != second and any(
-        _find_overlay(name, folder)[0] == other
+        selection.options.get(name.text) == other
         for one, other in ((first, second), (second, first))
         for name in read_overlay(one).scalars("excludes")
     )
 
 
-def _check_fit(overlay: Mapping, folder: RuleFolder, on: Iterable[Path]) -> None:
-    folder.check_is_for(overlay)
+def _check_fit(overlay: Mapping, selection: Selection) -> None:
+    selection.check_is_for(overlay)
+    for name in overlay.scalars("excludes"):
+        _find_overlay(name, selection)
     for name in overlay.scalars("requires"):
-        if _find_overlay(name, folder)[0] not in on:
+        if _find_overlay(name, selection)[0] not in selection.overlays:
             message = f"This needs the option `{name.text}`, which is off. Add `+{name.text}` before it."
             raise mistake(name.place, "option-off", message)
 
@@ -123,10 +150,8 @@ def _layers(selection: Selection, findings: Findings) -> Iterator[Layer]:
 
     yield from unseen(selection.folder.lineage)
     for path in selection.overlays:
-        overlay = read_overlay(path)
-        for name in overlay.scalars("uses"):
-            yield from unseen(open_named(name, path.parent).lineage)
-        yield Layer((overlay,), is_house_rule=path not in selection.folder.options.values())
+        yield from unseen(_kits_of(path))
+        yield Layer((read_overlay(path),), is_house_rule=path not in selection.options.values())
 
 
 def read_chapters(paths: Iterable[Path], findings: Findings) -> Iterator[Mapping]:

@@ -47,6 +47,9 @@ class _Binder:
             self.define("report", file.key("report"), file.mapping("report"))
 
     def define(self, kind: str, key: Scalar, body: Mapping, owner: str = "") -> None:
+        for need in self.book.called(key.text):
+            if need.kind == "need" and need.body.text("kind") == kind:
+                body = _with_signature(body, need.body)
         if kind != "layout" or key.text not in CARD_OF.values():
             new = Definition(kind, key, body, self.rank, body.text("source", self.source), owner)
             self.check_is_new(new)
@@ -138,10 +141,7 @@ class _Binder:
                             self.edit_part(section.text, key, name, part, parts.replace_entry)
 
     def replace(self, old: Definition, key: Scalar, node: Node) -> None:
-        body = long_form(old.kind, node)
-        for part, value in old.body:
-            if part.text in ("given", "gives") and part.text not in body:
-                body = body.with_entry(part, value)
+        body = _with_signature(long_form(old.kind, node), old.body)
         self.change(old, key, body, MAIN_PART.get(old.kind, ""))
         if old.kind in ("layout", "notation"):
             self.remove_members(old.name)
@@ -198,6 +198,14 @@ class _Binder:
                 old = self.target(key, "chart")
                 rows = as_mapping(rows)
                 self.change(old, key, parts.reassign_rows(old.body, rows), " ".join(rows.names))
+
+
+def _with_signature(body: Mapping, model: Mapping) -> Mapping:
+    """What replaces a definition, or fills a need, need not repeat its `given` and `gives`."""
+    for part, value in model:
+        if part.text in ("given", "gives") and part.text not in body:
+            body = body.with_entry(part, value)
+    return body
 
 
 def _check_keeps_parameters(old: Definition, body: Mapping, key: Scalar) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tipoff.errors import did_you_mean, mistake
 from tipoff.language.located import range_at
-from tipoff.language.ranges import Range
+from tipoff.language.ranges import Range, is_labels
 from tipoff.reading.nodes import Mapping, Node, Scalar, Sequence, as_items, as_mapping, as_scalar
 
 Edit = Callable[[Mapping, Scalar, Node], Mapping]
@@ -109,9 +109,7 @@ def reassign_rows(chart: Mapping, new_rows: Mapping) -> Mapping:
 
 
 def _rolls(key: Scalar) -> list[int] | list[str]:
-    words = [word.strip() for word in key.text.split(",")]
-    is_labels = all(any(map(str.isalpha, word)) for word in words)
-    return words if is_labels else range_at(key).ascending
+    return [word.strip() for word in key.text.split(",")] if is_labels(key.text) else range_at(key).ascending
 
 
 def label_entries(node: Node) -> Mapping:

@@ -117,6 +117,7 @@ _NAMED = (
 )
 HELPERS: dict[str, Callable[..., Any]] = {
     **{function.__name__: function for function in _NAMED},
+    "remembered": lru_cache(maxsize=8192),
     "floor": math.floor,
     "ceiling": math.ceil,
     "power": math.pow,

@@ -67,6 +67,8 @@ class Narrator:
 
     def ask(self, _: None, decision: Subject, side: Side, text: str, choices: list[Any], automatic: Any) -> Any:
         self._is_noting = self._explains
+        if choices == [None] and automatic is None:
+            return None
         several = isinstance(decision.type, ListOf)
         answer = self._source.answer(Question(decision, side, text, choices, automatic, several))
         picks, said = answer if several else [answer], print_value(answer, decision.type)

@@ -44,7 +44,8 @@ class CardMaker:
         if "team_card" not in recipes:
             raise TipoffError(f"{selection.folder.id} has no recipe that makes a team_card, so it cannot make cards.")
         league = added(team.line for team in season.teams)
-        self._subjects = [_subjects(team, league, recipes) for team in season.teams]
+        wide: Inputs = {"league": league, "league_opponents": added(team.opponents for team in season.teams)}
+        self._subjects = [_subjects(team, wide, recipes) for team in season.teams]
         count = len(season.teams)
         self._fixtures = [(at, (at + apart) % count) for apart in range(1, count) for at in range(count)]
         self._games = len(self._fixtures) * max(1, round(GAMES_A_TEAM * count / 2 / len(self._fixtures)))
@@ -136,9 +137,9 @@ class CardMaker:
         return Line(like.name, like.id, {**numbers, "minutes": numbers.get("seconds", 0) / 60})
 
 
-def _subjects(team: TeamLines, league: Line, recipes: dict[str, Recipe]) -> list[_Subject]:
+def _subjects(team: TeamLines, wide: Inputs, recipes: dict[str, Recipe]) -> list[_Subject]:
     """The team's card, and then its players' from the most minutes to the fewest."""
-    shared: Inputs = {"team": team.line, "opponents": team.opponents, "league": league}
+    shared: Inputs = {"team": team.line, "opponents": team.opponents, **wide}
     players = team.players if "player_card" in recipes else []
     return [
         *(
