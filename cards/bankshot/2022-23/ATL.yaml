@@ -2,10 +2,10 @@ format: 1
 for: bankshot
 id: ATL
 name: Atlanta Hawks
-season: 2022-23
+season: t1
 games: 82
 Fast Break Defense: 1
-Pace: 1
+Pace: -1
 stand_in:
   G: 82
   GS: 82
@@ -47,25 +47,24 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 8-12)"
-      50-52: G Foul while shooting
-      53-60: "G Turnover (Off Foul: 6)"
-      61-79: G Assist
-      80-99: "10-11 Basket (3P: 9-11) [A: 80-87]"
-    Off Reb: 1
-    Def Reb: 5
+      05-48: "G Missed (3P: 8-11)"
+      49: G Foul while shooting
+      50-55: "G Turnover (Off Foul: 6)"
+      56-77: G Assist
+      78-99: "2, 9-10 Basket (3P: 9-11) [A: 78-91]"
+    Off Reb: 2
+    Def Reb: 4
     Assist: 22
     3PG: 00-06
     2PG: 07-32
     3PM: 33-54
     2PM: 55-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-9)"
-      14: Foul while shooting
-      15-56: Missed
-      57: Foul
-      58-61: Block
-      62-99: "Basket [A: 62-78]"
+      00-17: "Turnover (Steal: 2, 5-12)"
+      18: Foul while shooting
+      19-57: Missed
+      58-64: Block
+      65-99: "Basket [A: 65-80]"
     INJ: 8
     "!": no
   - name: Trae Young
@@ -75,15 +74,15 @@ players:
     MP: 35
     Height: 6-2
     Scoring: 29.9
-    Ball handler: B1
+    Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-23: "G Missed (3P: 2, 6-8)"
-      24-42: G Foul while shooting
-      43-59: "G Turnover (Off Foul: 6)"
-      60-92: 2, 5-12 Assist
-      93-99: "Basket (3P: 7-8) [A: 93-94]"
+      05-31: "G Missed (3P: 8-11)"
+      32-52: G Foul while shooting
+      53-67: "G Turnover (Off Foul: 6)"
+      68-94: 5-10 Assist
+      95-99: "Basket (3P: 8-10) [A: 95-97]"
     Off Reb: 2
     Def Reb: 2
     Assist: 38
@@ -92,12 +91,11 @@ players:
     3PM: 30-54
     2PM: 55-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-13: Foul while shooting
-      14-57: Missed
-      58: Foul
-      59-60: Block
-      61-99: "Basket [A: 61-78]"
+      00-12: "Turnover (Steal: 2, 7-12)"
+      13: Foul while shooting
+      14-59: Missed
+      60-62: Block
+      63-99: "Basket [A: 63-79]"
     INJ: 9
     "!": no
   - name: John Collins
@@ -107,29 +105,28 @@ players:
     MP: 30
     Height: 6-9
     Scoring: 17.4
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 7-12)"
-      51-59: G Foul while shooting
-      60-66: "G Turnover (Off Foul: 6)"
-      67-71: G Assist
-      72-99: "9-12 Basket (3P: 2, 9-10) [A: 72-83]"
+      05-46: "G Missed (3P: 6-10)"
+      47-55: G Foul while shooting
+      56-62: "G Turnover (Off Foul: 6)"
+      63-71: G Assist
+      72-99: "9-12 Basket (3P: 2, 9-10) [A: 72-89]"
     Off Reb: 3
-    Def Reb: 7
+    Def Reb: 6
     Assist: 6
     3PG: 00-06
     2PG: 07-34
     3PM: 35-61
     2PM: 62-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-8)"
-      10-22: Foul while shooting
-      23-41: Missed
-      42-49: Foul
-      50-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-10: "Turnover (Steal: 2, 6-8)"
+      11-26: Foul while shooting
+      27-41: Missed
+      42-50: Foul
+      51-71: Block
+      72-99: "Basket [A: 72-84]"
     INJ: 11
     "!": yes
   - name: De'Andre Hunter
@@ -139,14 +136,15 @@ players:
     MP: 32
     Height: 6-7
     Scoring: 19.3
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-57: "G Missed (3P: 7-10)"
-      58-66: G Foul while shooting
-      67-71: "G Turnover (Off Foul: 6)"
-      72-76: G Assist
-      77-99: "2, 9-10 Basket (3P: 7-8) [A: 77-85]"
+      00-04: G Foul
+      05-57: "G Missed (3P: 7-10)"
+      58-67: G Foul while shooting
+      68-70: "G Turnover (Off Foul: 6)"
+      71-77: G Assist
+      78-99: "9-10 Basket (3P: 8-10) [A: 78-91]"
     Off Reb: 2
     Def Reb: 4
     Assist: 6
@@ -155,12 +153,12 @@ players:
     3PM: 32-57
     2PM: 58-99
     DEFENSE:
-      00-08: "Turnover (Steal: 8-11)"
-      09-19: Foul while shooting
-      20-54: Missed
-      55-61: Foul
-      62-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-10: "Turnover (Steal: 2, 6-8)"
+      11-28: Foul while shooting
+      29-56: Missed
+      57-66: Foul
+      67-73: Block
+      74-99: "Basket [A: 74-85]"
     INJ: 15
     "!": no
   - name: Onyeka Okongwu
@@ -174,11 +172,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-29: "G Missed (3P: 11)"
-      30-45: G Foul while shooting
-      46-57: "G Turnover (Off Foul: 6)"
-      58-62: G Assist
-      63-99: "8-12 Basket (3P: 12%53) [A: 63-78]"
+      05-20: "G Missed (3P: 11-12)"
+      21-42: G Foul while shooting
+      43-56: "G Turnover (Off Foul: 6)"
+      57-70: G Assist
+      71-99: "9-11 Basket (3P: 12%74) [A: 71-89]"
     Off Reb: 8
     Def Reb: 7
     Assist: 6
@@ -186,12 +184,12 @@ players:
     3PM: 44-45
     2PM: 46-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-11)"
-      12-30: Foul while shooting
-      31-33: Missed
-      34-44: Foul
-      45-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-11: "Turnover (Steal: 2, 7-10)"
+      12-33: Foul while shooting
+      34-36: Missed
+      37-49: Foul
+      50-76: Block
+      77-99: "Basket [A: 77-86]"
     INJ: 2
     "!": yes
   - name: Clint Capela
@@ -201,15 +199,14 @@ players:
     MP: 27
     Height: 6-10
     Scoring: 17.9
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-34: "G Missed (3P: 12%22)"
-      35-43: G Foul while shooting
-      44-48: "G Turnover (Off Foul: 6)"
-      49-52: G Assist
-      53-99: "10-12 Basket [A: 53-72]"
+      00-04: G Foul
+      05-21: "G Missed (3P: 12%22)"
+      22-30: G Foul while shooting
+      31-40: "G Turnover (Off Foul: 6)"
+      41-52: G Assist
+      53-99: "10-12 Basket [A: 53-83]"
     Off Reb: 10
     Def Reb: 9
     Assist: 5
@@ -217,11 +214,11 @@ players:
     2PM: 46-99
     DEFENSE:
       00-10: "Turnover (Steal: 7-10)"
-      11-19: Foul while shooting
-      20-35: Missed
-      36-40: Foul
-      41-65: Block
-      66-99: "Basket [A: 66-80]"
+      11-16: Foul while shooting
+      17-38: Missed
+      39-41: Foul
+      42-64: Block
+      65-99: "Basket [A: 65-80]"
     INJ: 17
     "!": no
   - name: Bogdan Bogdanović
@@ -234,25 +231,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 5-10)"
-      59-60: G Foul while shooting
-      61-67: "G Turnover (Off Foul: 6)"
-      68-78: G Assist
-      79-99: "10-11 Basket (3P: 6-10) [A: 79-87]"
+      05-60: "G Missed (3P: 6-12)"
+      61: G Foul while shooting
+      62-64: "G Turnover (Off Foul: 6)"
+      65-79: G Assist
+      80-99: "9 Basket (3P: 2, 7-12) [A: 80-92]"
     Off Reb: 1
-    Def Reb: 4
+    Def Reb: 3
     Assist: 13
     3PG: 00-15
     2PG: 16-30
     3PM: 31-72
     2PM: 73-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11-15: Foul while shooting
-      16-52: Missed
-      53-55: Foul
-      56-62: Block
-      63-99: "Basket [A: 63-79]"
+      00-14: "Turnover (Steal: 6-12)"
+      15: Foul while shooting
+      16-53: Missed
+      54: Foul
+      55-63: Block
+      64-99: "Basket [A: 64-79]"
     INJ: 28
     "!": no
   - name: AJ Griffin
@@ -264,12 +261,12 @@ players:
     Scoring: 18.1
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-63: "G Missed (3P: 5-9)"
-      64: G Foul while shooting
-      65-67: "G Turnover (Off Foul: 6)"
-      68-73: G Assist
-      74-99: "7-10 Basket (3P: 2, 6-8) [A: 74-84]"
+      00-04: G Foul
+      05-58: "G Missed (3P: 6-10)"
+      59: G Foul while shooting
+      60: "G Turnover (Off Foul: 6)"
+      61-71: G Assist
+      72-99: "2, 7-10 Basket (3P: 2, 6-8) [A: 72-89]"
     Off Reb: 2
     Def Reb: 3
     Assist: 7
@@ -278,12 +275,12 @@ players:
     3PM: 33-67
     2PM: 68-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-11)"
-      12-17: Foul while shooting
-      18-55: Missed
-      56-58: Foul
-      59-63: Block
-      64-99: "Basket [A: 64-79]"
+      00-15: "Turnover (Steal: 2, 5-10)"
+      16-22: Foul while shooting
+      23-56: Missed
+      57-60: Foul
+      61-67: Block
+      68-99: "Basket [A: 68-82]"
     INJ: 10
     "!": no
   - name: Jalen Johnson
@@ -293,15 +290,14 @@ players:
     MP: 15
     Height: 6-8
     Scoring: 15.1
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-49: "G Missed (3P: 2, 7-10)"
-      50-57: G Foul while shooting
-      58-66: "6-11 Turnover (Off Foul: 6)"
-      67-75: Assist
-      76-99: "Basket (3P: 2, 9-10) [A: 76-85]"
+      00-04: G Foul
+      05-48: "G Missed (3P: 7-11)"
+      49-53: G Foul while shooting
+      54-60: "G Turnover (Off Foul: 6)"
+      61-76: 9-10 Assist
+      77-99: "Basket (3P: 2, 9-10) [A: 77-91]"
     Off Reb: 3
     Def Reb: 8
     Assist: 11
@@ -310,12 +306,12 @@ players:
     3PM: 35-59
     2PM: 60-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-12)"
-      13-26: Foul while shooting
-      27-44: Missed
-      45-52: Foul
-      53-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-15: "Turnover (Steal: 2, 5-10)"
+      16-37: Foul while shooting
+      38-42: Missed
+      43-54: Foul
+      55-77: Block
+      78-99: "Basket [A: 78-87]"
     INJ: 12
     "!": yes
   - name: Aaron Holiday
@@ -329,11 +325,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 2, 6-8)"
-      56-58: G Foul while shooting
-      59-71: "G Turnover (Off Foul: 6)"
-      72-83: 2, 5-12 Assist
-      84-99: "Basket (3P: 2, 6-8) [A: 84-90]"
+      05-64: "G Missed (3P: 2, 6-8)"
+      65: G Foul while shooting
+      66-75: "G Turnover (Off Foul: 6)"
+      76-99: "9-11 Basket (3P: 6-8) [A: 76-91]"
     Off Reb: 2
     Def Reb: 2
     Assist: 14
@@ -342,12 +337,12 @@ players:
     3PM: 29-57
     2PM: 58-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-11)"
-      14-24: Foul while shooting
-      25-53: Missed
-      54-60: Foul
-      61-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-17: "Turnover (Steal: 2, 5-12)"
+      18-33: Foul while shooting
+      34-36: Missed
+      37-45: Foul
+      46-74: Block
+      75-99: "Basket [A: 75-85]"
     INJ: 19
     "!": no
   - name: Saddiq Bey
@@ -360,11 +355,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-60: "G Missed (3P: 6-12)"
-      61-63: G Foul while shooting
-      64-66: "G Turnover (Off Foul: 6)"
-      67-73: G Assist
-      74-99: "2, 8-10 Basket (3P: 7-11) [A: 74-84]"
+      05-61: "G Missed (3P: 6-12)"
+      62: G Foul while shooting
+      63: "G Turnover (Off Foul: 6)"
+      64-72: G Assist
+      73-99: "8-11 Basket (3P: 7-11) [A: 73-90]"
     Off Reb: 4
     Def Reb: 5
     Assist: 8
@@ -373,12 +368,12 @@ players:
     3PM: 33-71
     2PM: 72-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-16: Foul while shooting
-      17-58: Missed
-      59-61: Foul
-      62-63: Block
-      64-99: "Basket [A: 64-79]"
+      00-14: "Turnover (Steal: 5-10)"
+      15-17: Foul while shooting
+      18-61: Missed
+      62: Foul
+      63-64: Block
+      65-99: "Basket [A: 65-80]"
     INJ: 57
     "!": no
   - name: Justin Holiday
@@ -388,15 +383,15 @@ players:
     MP: 15
     Height: 6-6
     Scoring: 12.2
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-68: "G Missed (3P: 2, 5-12)"
-      69: G Foul while shooting
-      70-76: "5-10 Turnover (Off Foul: 6)"
-      77-84: Assist
-      85-99: "Basket (3P: 6-12) [A: 85-91]"
+      05-73: "G Missed (3P: 2, 5-12)"
+      74: G Foul while shooting
+      75: "10-12 Turnover (Off Foul: 6)"
+      76-82: Assist
+      83-99: "Basket (3P: 5-10) [A: 83-93]"
     Off Reb: 1
     Def Reb: 2
     Assist: 9
@@ -405,12 +400,12 @@ players:
     3PM: 27-78
     2PM: 79-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 8-10)"
-      09-18: Foul while shooting
-      19-46: Missed
-      47-52: Foul
-      53-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-08: "Turnover (Steal: 7-8)"
+      09-25: Foul while shooting
+      26-41: Missed
+      42-51: Foul
+      52-71: Block
+      72-99: "Basket [A: 72-84]"
     INJ: 54
     "!": no
   - name: Trent Forrest
@@ -424,11 +419,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 11)"
-      49: G Foul while shooting
-      50-69: "G Turnover (Off Foul: 6)"
-      70-84: 2, 9-10 Assist
-      85-99: "Basket [A: 85-91]"
+      05-56: "G Missed (3P: 11)"
+      57: G Foul while shooting
+      58-78: "6-12 Turnover (Off Foul: 6)"
+      79-87: Assist
+      88-99: "Basket [A: 88-95]"
     Off Reb: 2
     Def Reb: 4
     Assist: 17
@@ -437,10 +432,10 @@ players:
     3PM: 32-33
     2PM: 34-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
-      11-16: Foul while shooting
-      17-54: Missed
-      55-58: Foul
+      00-11: "Turnover (Steal: 7-11)"
+      12-14: Foul while shooting
+      15-56: Missed
+      57-58: Foul
       59-63: Block
       64-99: "Basket [A: 64-79]"
     INJ: 59
@@ -456,11 +451,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-38: "G Missed (3P: 6-11)"
-      39-47: G Foul while shooting
-      48-62: "G Turnover (Off Foul: 6)"
-      63-75: G Assist
-      76-99: "10-11 Basket (3P: 7-10) [A: 76-86]"
+      05-27: "G Missed (3P: 5-11)"
+      28-33: G Foul while shooting
+      34-48: "G Turnover (Off Foul: 6)"
+      49-72: G Assist
+      73-99: "9-11 Basket (3P: 2, 7-10) [A: 73-90]"
     Off Reb: 2
     Def Reb: 6
     Assist: 15
@@ -470,11 +465,11 @@ players:
     2PM: 71-99
     DEFENSE:
       00-11: "Turnover (Steal: 2, 7-10)"
-      12-25: Foul while shooting
-      26-56: Missed
-      57-64: Foul
-      65-69: Block
-      70-99: "Basket [A: 70-83]"
+      12-33: Foul while shooting
+      34-61: Missed
+      62-73: Foul
+      74-75: Block
+      76-99: "Basket [A: 76-86]"
     INJ: 56
     "!": no
   - name: Vit Krejci
@@ -487,12 +482,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-57: "G Missed (3P: 5-11)"
-      58-60: G Foul while shooting
-      61-71: "4-12 Turnover (Off Foul: 6)"
+      00-04: G Foul
+      05-61: "G Missed (3P: 5-11)"
+      62: G Foul while shooting
+      63-71: "4-11 Turnover (Off Foul: 6)"
       72-82: Assist
-      83-99: "Basket (3P: 2, 8-10) [A: 83-90]"
+      83-99: "Basket (3P: 8-11) [A: 83-94]"
     Off Reb: 3
     Def Reb: 4
     Assist: 13
@@ -501,12 +496,12 @@ players:
     3PM: 29-71
     2PM: 72-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-11)"
-      12-22: Foul while shooting
-      23-55: Missed
-      56-62: Foul
-      63-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-15: "Turnover (Steal: 5-11)"
+      16-38: Foul while shooting
+      39-62: Missed
+      63-75: Foul
+      76-78: Block
+      79-99: "Basket [A: 79-88]"
     INJ: 53
     "!": no
   - name: Jarrett Culver
@@ -516,15 +511,14 @@ players:
     MP: 14
     Height: 6-6
     Scoring: 12.7
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 2, 6-8)"
-      55-65: G Foul while shooting
-      66-77: "2, 6-8 Turnover (Off Foul: 6)"
-      78-84: Assist
-      85-99: "Basket (3P: 11) [A: 85-90]"
+      05-61: "G Missed (3P: 7-10)"
+      62-69: G Foul while shooting
+      70-82: "10-11 Turnover (Off Foul: 6)"
+      83-88: Assist
+      89-99: "Basket (3P: 11-12) [A: 89-95]"
     Off Reb: 4
     Def Reb: 6
     Assist: 8
@@ -533,12 +527,12 @@ players:
     3PM: 31-52
     2PM: 53-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-10)"
-      13-23: Foul while shooting
-      24-52: Missed
-      53-59: Foul
-      60-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-19: "Turnover (Steal: 3-12)"
+      20-38: Foul while shooting
+      39-54: Missed
+      55-64: Foul
+      65-77: Block
+      78-99: "Basket [A: 78-87]"
     INJ: 70
     "!": no
   - name: Garrison Mathews
@@ -548,14 +542,14 @@ players:
     MP: 9
     Height: 6-5
     Scoring: 18.2
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-59: "G Missed (3P: 4-11)"
-      60-69: G Foul while shooting
-      70-73: "G Turnover (Off Foul: 6)"
-      74-80: 3-11 Assist
-      81-99: "Basket (3P: 5-11) [A: 81-88]"
+      00-04: G Foul
+      05-66: "G Missed (3P: 4-12)"
+      67-76: G Foul while shooting
+      77: "G Turnover (Off Foul: 6)"
+      78-99: "9 Basket (3P: 5-12) [A: 78-91]"
     Off Reb: 2
     Def Reb: 4
     Assist: 9
@@ -564,12 +558,12 @@ players:
     3PM: 28-82
     2PM: 83-99
     DEFENSE:
-      00-09: "Turnover (Steal: 8-12)"
-      10-17: Foul while shooting
-      18-51: Missed
-      52-55: Foul
-      56-63: Block
-      64-99: "Basket [A: 64-79]"
+      00-09: "Turnover (Steal: 6-8)"
+      10-19: Foul while shooting
+      20-47: Missed
+      48-53: Foul
+      54-67: Block
+      68-99: "Basket [A: 68-82]"
     INJ: 70
     "!": no
   - name: Tyrese Martin
@@ -582,12 +576,12 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-60: "G Missed (3P: 6-8)"
-      61-65: G Foul while shooting
-      66-74: "G Turnover (Off Foul: 6)"
-      75-81: 2, 7-12 Assist
-      82-99: "Basket (3P: 9) [A: 82-89]"
+      00-04: G Foul
+      05-66: "G Missed (3P: 7-10)"
+      67: G Foul while shooting
+      68-76: "G Turnover (Off Foul: 6)"
+      77: G Assist
+      78-99: "11 Basket (3P: 9) [A: 78-91]"
     Off Reb: 4
     Def Reb: 4
     Assist: 9
@@ -596,11 +590,11 @@ players:
     3PM: 32-53
     2PM: 54-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 6-8)"
-      10-13: Foul while shooting
-      14-53: Missed
-      54-55: Foul
-      56-61: Block
+      00-10: "Turnover (Steal: 2, 6-8)"
+      11: Foul while shooting
+      12-55: Missed
+      56: Foul
+      57-61: Block
       62-99: "Basket [A: 62-78]"
     INJ: 66
     "!": no
@@ -614,11 +608,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 2, 8-10)"
-      42-51: G Foul while shooting
-      52-68: "G Turnover (Off Foul: 6)"
-      69-76: G Assist
-      77-99: "11 Basket [A: 77-85]"
+      05-38: "G Missed (3P: 8-12)"
+      39-48: G Foul while shooting
+      49-67: "G Turnover (Off Foul: 6)"
+      68-70: G Assist
+      71-99: "9-11 Basket [A: 71-88]"
     Off Reb: 5
     Def Reb: 6
     Assist: 9
@@ -628,11 +622,11 @@ players:
     2PM: 51-99
     DEFENSE:
       00-09: "Turnover (Steal: 8-12)"
-      10-21: Foul while shooting
-      22-39: Missed
-      40-46: Foul
-      47-67: Block
-      68-99: "Basket [A: 68-82]"
+      10-29: Foul while shooting
+      30-32: Missed
+      33-44: Foul
+      45-74: Block
+      75-99: "Basket [A: 75-85]"
     INJ: 70
     "!": no
   - name: Donovan Williams
@@ -642,15 +636,15 @@ players:
     MP: 2
     Height: 6-6
     Scoring: 15.3
-    Ball handler: B3
+    Ball handler: B1
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-53: "G Missed (3P: 2, 6-8)"
-      54-60: G Foul while shooting
-      61-70: "G Turnover (Off Foul: 6)"
-      71-80: 8-12 Assist
-      81-99: "Basket [A: 81-88]"
+      00-04: G Foul
+      05-53: "G Missed (3P: 2, 6-8)"
+      54-59: G Foul while shooting
+      60-68: "G Turnover (Off Foul: 6)"
+      69-78: 2, 7-12 Assist
+      79-99: "Basket [A: 79-91]"
     Off Reb: 3
     Def Reb: 5
     Assist: 12
@@ -661,9 +655,9 @@ players:
     DEFENSE:
       00-10: "Turnover (Steal: 7-10)"
       11-17: Foul while shooting
-      18-50: Missed
-      51-54: Foul
-      55-64: Block
-      65-99: "Basket [A: 65-80]"
+      18-51: Missed
+      52-55: Foul
+      56-65: Block
+      66-99: "Basket [A: 66-80]"
     INJ: 70
     "!": no

@@ -2,11 +2,11 @@ format: 1
 for: bankshot
 id: CHI
 name: Chicago Bulls
-season: 2022-23
+season: t1
 games: 82
 Fast Break Defense: 0
 Press: X
-Pace: 0
+Pace: -3
 stand_in:
   G: 82
   GS: 82
@@ -44,17 +44,17 @@ players:
     MP: 36
     Height: 6-5
     Scoring: 27.5
-    Ball handler: B2
+    Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 7-11)"
-      44-55: G Foul while shooting
-      56-65: "G Turnover (Off Foul: 6)"
-      66-78: G Assist
-      79-99: "9-12 Basket (3P: 2, 8-10) [A: 79-86]"
-    Off Reb: 1
-    Def Reb: 4
+      05-42: "G Missed (3P: 7-10)"
+      43-57: G Foul while shooting
+      58-67: "G Turnover (Off Foul: 6)"
+      68-78: G Assist
+      79-99: "9-12 Basket (3P: 2, 8-10) [A: 79-93]"
+    Off Reb: 0
+    Def Reb: 5
     Assist: 16
     3PG: 00-09
     2PG: 10-33
@@ -62,11 +62,11 @@ players:
     2PM: 63-99
     DEFENSE:
       00-12: "Turnover (Steal: 7-10)"
-      13-16: Foul while shooting
-      17-59: Missed
-      60-62: Foul
-      63-66: Block
-      67-99: "Basket [A: 67-81]"
+      13: Foul while shooting
+      14-56: Missed
+      57: Foul
+      58-62: Block
+      63-99: "Basket [A: 63-79]"
     INJ: 5
     "!": no
   - name: Nikola Vučević
@@ -79,13 +79,13 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-48: "G Missed (3P: 7-10)"
-      49-50: G Foul while shooting
-      51-58: "G Turnover (Off Foul: 6)"
-      59-69: G Assist
-      70-99: "6-8 Basket (3P: 9-11) [A: 70-81]"
-    Off Reb: 4
+      00-04: G Foul
+      05-37: "G Missed (3P: 7-11)"
+      38: G Foul while shooting
+      39-47: "G Turnover (Off Foul: 6)"
+      48-69: G Assist
+      70-99: "6-8 Basket (3P: 9-11) [A: 70-91]"
+    Off Reb: 3
     Def Reb: 10
     Assist: 13
     3PG: 00-06
@@ -94,11 +94,11 @@ players:
     2PM: 59-99
     DEFENSE:
       00-11: "Turnover (Steal: 2, 6-8)"
-      12-17: Foul while shooting
-      18-51: Missed
-      52-55: Foul
-      56-67: Block
-      68-99: "Basket [A: 68-82]"
+      12: Foul while shooting
+      13-49: Missed
+      50: Foul
+      51-62: Block
+      63-99: "Basket [A: 63-79]"
     INJ: 0
     "!": no
   - name: DeMar DeRozan
@@ -108,28 +108,28 @@ players:
     MP: 36
     Height: 6-6
     Scoring: 26.9
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-38: "G Missed (3P: 10-12)"
-      39-55: G Foul while shooting
-      56-62: "G Turnover (Off Foul: 6)"
-      63-78: G Assist
-      79-99: "8-11 Basket (3P: 11-12) [A: 79-86]"
-    Off Reb: 1
-    Def Reb: 4
+      05-43: "G Missed (3P: 10-12)"
+      44-65: G Foul while shooting
+      66-70: "G Turnover (Off Foul: 6)"
+      71-77: G Assist
+      78-99: "8-12 Basket (3P: 11-12) [A: 78-93]"
+    Off Reb: 0
+    Def Reb: 5
     Assist: 19
     3PG: 00-02
     2PG: 03-35
     3PM: 36-43
     2PM: 44-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-11)"
-      14-20: Foul while shooting
-      21-56: Missed
-      57-60: Foul
-      61-68: Block
+      00-16: "Turnover (Steal: 6-12)"
+      17-23: Foul while shooting
+      24-51: Missed
+      52-55: Foul
+      56-68: Block
       69-99: "Basket [A: 69-82]"
     INJ: 8
     "!": no
@@ -140,16 +140,15 @@ players:
     MP: 28
     Height: 6-6
     Scoring: 14.3
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 2, 7-10)"
-      57-59: G Foul while shooting
-      60-71: "G Turnover (Off Foul: 6)"
-      72-76: G Assist
-      77-99: "8-10 Basket (3P: 6-8) [A: 77-86]"
-    Off Reb: 2
+      05-52: "G Missed (3P: 7-11)"
+      53: G Foul while shooting
+      54-66: "G Turnover (Off Foul: 6)"
+      67-74: G Assist
+      75-99: "8-11 Basket (3P: 6-8) [A: 75-93]"
+    Off Reb: 1
     Def Reb: 4
     Assist: 6
     3PG: 00-11
@@ -157,12 +156,12 @@ players:
     3PM: 33-61
     2PM: 62-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-11)"
-      14-19: Foul while shooting
-      20-47: Missed
-      48-50: Foul
-      51-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-16: "Turnover (Steal: 6-12)"
+      17-21: Foul while shooting
+      22-36: Missed
+      37-39: Foul
+      40-66: Block
+      67-99: "Basket [A: 67-81]"
     INJ: 0
     "!": no
   - name: Ayo Dosunmu
@@ -172,29 +171,28 @@ players:
     MP: 26
     Height: 6-4
     Scoring: 13.1
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-48: "G Missed (3P: 2, 7-10)"
-      49-50: G Foul while shooting
-      51-64: "G Turnover (Off Foul: 6)"
-      65-75: G Assist
-      76-99: "10-12 Basket (3P: 9-11) [A: 76-86]"
-    Off Reb: 2
-    Def Reb: 3
+      00-04: G Foul
+      05-40: "G Missed (3P: 2, 7-10)"
+      41: G Foul while shooting
+      42-52: "G Turnover (Off Foul: 6)"
+      53-76: G Assist
+      77-99: "10-11 Basket (3P: 9-11) [A: 77-94]"
+    Off Reb: 1
+    Def Reb: 4
     Assist: 13
     3PG: 00-06
     2PG: 07-33
     3PM: 34-59
     2PM: 60-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-11)"
-      14-23: Foul while shooting
-      24-57: Missed
-      58-63: Foul
-      64-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-17: "Turnover (Steal: 5-10)"
+      18-34: Foul while shooting
+      35-55: Missed
+      56-64: Foul
+      65-75: Block
+      76-99: "Basket [A: 76-86]"
     INJ: 2
     "!": no
   - name: Coby White
@@ -207,24 +205,24 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 2, 5-10)"
-      57: G Foul while shooting
-      58-66: "G Turnover (Off Foul: 6)"
-      67-79: G Assist
-      80-99: "9-12 Basket (3P: 7-12) [A: 80-88]"
-    Off Reb: 1
-    Def Reb: 4
+      05-49: "G Missed (3P: 6-12)"
+      50: G Foul while shooting
+      51-57: "G Turnover (Off Foul: 6)"
+      58-74: G Assist
+      75-99: "8-12 Basket (3P: 7-11) [A: 75-93]"
+    Off Reb: 0
+    Def Reb: 5
     Assist: 16
     3PG: 00-14
     2PG: 15-30
     3PM: 31-73
     2PM: 74-99
     DEFENSE:
-      00-14: "Turnover (Steal: 7-12)"
-      15-21: Foul while shooting
-      22-62: Missed
-      63-66: Foul
-      67-68: Block
+      00-15: "Turnover (Steal: 5-9)"
+      16-23: Foul while shooting
+      24-59: Missed
+      60-64: Foul
+      65-68: Block
       69-99: "Basket [A: 69-82]"
     INJ: 8
     "!": no
@@ -239,12 +237,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 6-12)"
-      40-47: G Foul while shooting
-      48-70: "G Turnover (Off Foul: 6)"
-      71-84: 5-9 Assist
-      85-99: "Basket (3P: 7-10) [A: 85-91]"
-    Off Reb: 2
+      05-48: "G Missed (3P: 6-12)"
+      49-54: G Foul while shooting
+      55-78: "G Turnover (Off Foul: 6)"
+      79-99: "11 Basket (3P: 2, 7-10) [A: 79-95]"
+    Off Reb: 1
     Def Reb: 4
     Assist: 16
     3PG: 00-12
@@ -252,12 +249,12 @@ players:
     3PM: 32-70
     2PM: 71-99
     DEFENSE:
-      00-20: "Turnover (Steal: 2, 5-12)"
-      21-33: Foul while shooting
-      34-52: Missed
-      53-59: Foul
-      60-75: Block
-      76-99: "Basket [A: 76-86]"
+      00-22: "Turnover (Steal: 3-12)"
+      23-38: Foul while shooting
+      39-49: Missed
+      50-58: Foul
+      59-76: Block
+      77-99: "Basket [A: 77-86]"
     INJ: 15
     "!": no
   - name: Derrick Jones Jr.
@@ -267,16 +264,16 @@ players:
     MP: 14
     Height: 6-6
     Scoring: 14.2
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-48: "G Missed (3P: 7-11)"
-      49-63: G Foul while shooting
+      00-04: G Foul
+      05-47: "G Missed (3P: 7-12)"
+      48-63: G Foul while shooting
       64-69: "G Turnover (Off Foul: 6)"
-      70-74: 2, 5-10 Assist
-      75-99: "Basket (3P: 9-12) [A: 75-85]"
-    Off Reb: 5
+      70-76: 7-11 Assist
+      77-99: "Basket (3P: 7-8) [A: 77-94]"
+    Off Reb: 4
     Def Reb: 4
     Assist: 6
     3PG: 00-07
@@ -284,12 +281,12 @@ players:
     3PM: 35-60
     2PM: 61-99
     DEFENSE:
-      00-14: "Turnover (Steal: 7-12)"
-      15-25: Foul while shooting
-      26-42: Missed
-      43-49: Foul
-      50-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-15: "Turnover (Steal: 5-9)"
+      16-31: Foul while shooting
+      32-34: Missed
+      35-43: Foul
+      44-73: Block
+      74-99: "Basket [A: 74-85]"
     INJ: 18
     "!": no
   - name: Andre Drummond
@@ -302,23 +299,23 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-28: "G Missed (3P: 12)"
-      29-45: G Foul while shooting
-      46-67: "8-12 Turnover (Off Foul: 6)"
-      68-72: Assist
-      73-99: "Basket [A: 73-84]"
-    Off Reb: 11
-    Def Reb: 12
+      05-21: "G Missed (3P: 11)"
+      22-41: G Foul while shooting
+      42-71: "6-8 Turnover (Off Foul: 6)"
+      72-78: Assist
+      79-99: "Basket [A: 79-94]"
+    Off Reb: 10
+    Def Reb: 13
     Assist: 6
     2PG: 00-41
     3PM: 42
     2PM: 43-99
     DEFENSE:
-      00-18: "Turnover (Steal: 2, 5-10)"
-      19-37: Foul while shooting
-      38-50: Missed
-      51-61: Foul
-      62-78: Block
+      00-17: "Turnover (Steal: 5-10)"
+      18-38: Foul while shooting
+      39-51: Missed
+      52-63: Foul
+      64-78: Block
       79-99: "Basket [A: 79-88]"
     INJ: 15
     "!": yes
@@ -329,15 +326,16 @@ players:
     MP: 15
     Height: 6-4
     Scoring: 16.4
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-48: "G Missed (3P: 7-12)"
-      49-50: G Foul while shooting
-      51-66: "G Turnover (Off Foul: 6)"
-      67-85: 12 Assist
-      86-99: "Basket (3P: 8-12) [A: 86-91]"
-    Off Reb: 1
+      00-04: G Foul
+      05-57: "G Missed (3P: 7-11)"
+      58: G Foul while shooting
+      59-71: "5-9 Turnover (Off Foul: 6)"
+      72-75: Assist
+      76-99: "Basket (3P: 8-11) [A: 76-93]"
+    Off Reb: 0
     Def Reb: 3
     Assist: 23
     3PG: 00-09
@@ -345,12 +343,12 @@ players:
     3PM: 30-61
     2PM: 62-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 8-10)"
-      11-19: Foul while shooting
-      20-60: Missed
-      61-65: Foul
-      66-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-08: "Turnover (Steal: 9-11)"
+      09-15: Foul while shooting
+      16-55: Missed
+      56-59: Foul
+      60-64: Block
+      65-99: "Basket [A: 65-80]"
     INJ: 31
     "!": no
   - name: Patrick Beverley
@@ -364,25 +362,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 4-12)"
-      57-59: G Foul while shooting
-      60-71: "10-12 Turnover (Off Foul: 6)"
-      72-85: Assist
-      86-99: "Basket (3P: 2, 7-12) [A: 86-92]"
-    Off Reb: 2
-    Def Reb: 5
+      05-59: "G Missed (3P: 4-11)"
+      60: G Foul while shooting
+      61-67: "10-12 Turnover (Off Foul: 6)"
+      68-90: Assist
+      91-99: "Basket (3P: 6-10) [A: 91-97]"
+    Off Reb: 1
+    Def Reb: 6
     Assist: 16
     3PG: 00-13
     2PG: 14-27
     3PM: 28-79
     2PM: 80-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-10)"
-      16-28: Foul while shooting
-      29-51: Missed
-      52-58: Foul
-      59-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-17: "Turnover (Steal: 2, 5-10)"
+      18-40: Foul while shooting
+      41-43: Missed
+      44-56: Foul
+      57-79: Block
+      80-99: "Basket [A: 80-88]"
     INJ: 60
     "!": no
   - name: Javonte Green
@@ -392,16 +390,16 @@ players:
     MP: 15
     Height: 6-5
     Scoring: 13.6
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-37: "G Missed (3P: 2, 7-10)"
-      38-53: G Foul while shooting
-      54-67: "G Turnover (Off Foul: 6)"
-      68-73: 12 Assist
-      74-99: "Basket (3P: 9-11) [A: 74-85]"
-    Off Reb: 4
+      05-30: "G Missed (3P: 7-12)"
+      31-50: G Foul while shooting
+      51-65: "G Turnover (Off Foul: 6)"
+      66-71: 2, 8-10 Assist
+      72-99: "Basket (3P: 9-12) [A: 72-93]"
+    Off Reb: 3
     Def Reb: 5
     Assist: 7
     3PG: 00-07
@@ -409,12 +407,12 @@ players:
     3PM: 38-61
     2PM: 62-99
     DEFENSE:
-      00-17: "Turnover (Steal: 6-12)"
-      18-30: Foul while shooting
-      31-43: Missed
-      44-51: Foul
-      52-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-23: "Turnover (Steal: 3-12)"
+      24-45: Foul while shooting
+      46-47: Missed
+      48-60: Foul
+      61-81: Block
+      82-99: "Basket [A: 82-89]"
     INJ: 50
     "!": no
   - name: Dalen Terry
@@ -427,25 +425,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 7-12)"
-      51-61: G Foul while shooting
-      62-69: "4-12 Turnover (Off Foul: 6)"
-      70-81: Assist
-      82-99: "Basket (3P: 9-11) [A: 82-89]"
-    Off Reb: 4
-    Def Reb: 4
+      05-46: "G Missed (3P: 2, 7-12)"
+      47-56: G Foul while shooting
+      57-60: "G Turnover (Off Foul: 6)"
+      61-82: 8-11 Assist
+      83-99: "Basket (3P: 7-8) [A: 83-95]"
+    Off Reb: 3
+    Def Reb: 5
     Assist: 13
     3PG: 00-06
     2PG: 07-31
     3PM: 32-60
     2PM: 61-99
     DEFENSE:
-      00-16: "Turnover (Steal: 6-12)"
-      17-29: Foul while shooting
-      30-53: Missed
-      54-61: Foul
-      62-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-19: "Turnover (Steal: 5-12)"
+      20-42: Foul while shooting
+      43-45: Missed
+      46-58: Foul
+      59-80: Block
+      81-99: "Basket [A: 81-89]"
     INJ: 44
     "!": no
   - name: Carlik Jones
@@ -455,16 +453,15 @@ players:
     MP: 8
     Height: 6-0
     Scoring: 13.5
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-48: "G Missed (3P: 8-10)"
-      49-62: G Foul while shooting
-      63-73: "7-12 Turnover (Off Foul: 6)"
-      74-84: Assist
-      85-99: "Basket (3P: 6-8) [A: 85-91]"
-    Off Reb: 2
+      00-04: G Foul
+      05-42: "G Missed (3P: 8-10)"
+      43-58: G Foul while shooting
+      59-69: "3-11 Turnover (Off Foul: 6)"
+      70-85: Assist
+      86-99: "Basket (3P: 2, 6-8) [A: 86-96]"
+    Off Reb: 1
     Def Reb: 4
     Assist: 13
     3PG: 00-07
@@ -472,12 +469,12 @@ players:
     3PM: 31-55
     2PM: 56-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-11)"
-      14-18: Foul while shooting
-      19-58: Missed
-      59-61: Foul
-      62-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-14: "Turnover (Steal: 6-10)"
+      15: Foul while shooting
+      16-56: Missed
+      57: Foul
+      58-63: Block
+      64-99: "Basket [A: 64-79]"
     INJ: 70
     "!": no
   - name: Terry Taylor
@@ -490,14 +487,14 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-40: G Missed
-      41-52: G Foul while shooting
-      53-59: "G Turnover (Off Foul: 6)"
-      60-66: 9 Assist
-      67-99: "Basket (3P: 9) [A: 67-80]"
-    Off Reb: 5
-    Def Reb: 4
+      00-04: G Foul
+      05-32: G Missed
+      33-43: G Foul while shooting
+      44-51: "G Turnover (Off Foul: 6)"
+      52-59: G Assist
+      60-99: "12 Basket (3P: 9) [A: 60-89]"
+    Off Reb: 4
+    Def Reb: 5
     Assist: 9
     3PG: 00-01
     2PG: 02-43
@@ -505,10 +502,10 @@ players:
     2PM: 50-99
     DEFENSE:
       00-11: "Turnover (Steal: 8-12)"
-      12-17: Foul while shooting
-      18-51: Missed
-      52-55: Foul
-      56-67: Block
+      12-20: Foul while shooting
+      21-24: Missed
+      25-29: Foul
+      30-67: Block
       68-99: "Basket [A: 68-82]"
     INJ: 70
     "!": no
@@ -522,25 +519,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 7-8)"
-      50-60: G Foul while shooting
-      61-69: "G Turnover (Off Foul: 6)"
-      70-78: G Assist
-      79-99: "10-12 Basket (3P: 6-8) [A: 79-87]"
-    Off Reb: 3
-    Def Reb: 6
+      05-51: "G Missed (3P: 7-8)"
+      52-59: G Foul while shooting
+      60-66: "G Turnover (Off Foul: 6)"
+      67-72: G Assist
+      73-99: "8-10 Basket (3P: 2, 6-8) [A: 73-92]"
+    Off Reb: 2
+    Def Reb: 7
     Assist: 10
     3PG: 00-07
     2PG: 08-31
     3PM: 32-56
     2PM: 57-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 7-10)"
-      14-20: Foul while shooting
-      21-52: Missed
-      53-56: Foul
-      57-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-13: "Turnover (Steal: 7-11)"
+      14-21: Foul while shooting
+      22-35: Missed
+      36-39: Foul
+      40-67: Block
+      68-99: "Basket [A: 68-82]"
     INJ: 70
     "!": no
   - name: Marko Simonovic
@@ -553,12 +550,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 2, 7-10)"
-      56-65: G Foul while shooting
-      66-74: "7-11 Turnover (Off Foul: 6)"
-      75-83: Assist
-      84-99: "Basket (3P: 7-8) [A: 84-90]"
-    Off Reb: 3
+      05-62: "G Missed (3P: 2, 7-10)"
+      63-70: G Foul while shooting
+      71-79: "Turnover (Off Foul: 6)"
+      80-88: Assist
+      89-99: "Basket (3P: 7-8) [A: 89-96]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 10
     3PG: 00-07
@@ -567,11 +564,11 @@ players:
     2PM: 62-99
     DEFENSE:
       00-11: "Turnover (Steal: 2, 6-8)"
-      12-25: Foul while shooting
-      26-55: Missed
-      56-64: Foul
-      65-72: Block
-      73-99: "Basket [A: 73-84]"
+      12-34: Foul while shooting
+      35-55: Missed
+      56-68: Foul
+      69-76: Block
+      77-99: "Basket [A: 77-86]"
     INJ: 70
     "!": no
   - name: Malcolm Hill
@@ -581,16 +578,17 @@ players:
     MP: 2
     Height: 6-6
     Scoring: 14.4
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
       05-51: "G Missed (3P: 2, 7-12)"
-      52-59: G Foul while shooting
-      60-69: "G Turnover (Off Foul: 6)"
-      70-79: 2, 7-10 Assist
-      80-99: "Basket (3P: 7-8) [A: 80-88]"
+      52-56: G Foul while shooting
+      57-67: "G Turnover (Off Foul: 6)"
+      68-77: 6-12 Assist
+      78-99: "Basket (3P: 7-8) [A: 78-94]"
     Off Reb: 2
-    Def Reb: 5
+    Def Reb: 6
     Assist: 11
     3PG: 00-08
     2PG: 09-31
@@ -598,10 +596,10 @@ players:
     2PM: 66-99
     DEFENSE:
       00-12: "Turnover (Steal: 7-10)"
-      13-21: Foul while shooting
-      22-55: Missed
-      56-60: Foul
-      61-69: Block
-      70-99: "Basket [A: 70-83]"
+      13-22: Foul while shooting
+      23-53: Missed
+      54-59: Foul
+      60-68: Block
+      69-99: "Basket [A: 69-82]"
     INJ: 70
     "!": no

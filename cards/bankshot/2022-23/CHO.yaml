@@ -2,11 +2,11 @@ format: 1
 for: bankshot
 id: CHO
 name: Charlotte Hornets
-season: 2022-23
+season: t1
 games: 82
 Fast Break Offense: A
 Fast Break Defense: 0
-Pace: 1
+Pace: 0
 stand_in:
   G: 82
   GS: 82
@@ -44,14 +44,15 @@ players:
     MP: 33
     Height: 6-7
     Scoring: 19.1
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 2, 7-12)"
-      59-63: G Foul while shooting
-      64-70: "G Turnover (Off Foul: 6)"
-      71-79: 2, 9-10 Assist
-      80-99: "Basket (3P: 8-12) [A: 80-88]"
+      05-56: "G Missed (3P: 2, 7-12)"
+      57-59: G Foul while shooting
+      60-65: "G Turnover (Off Foul: 6)"
+      66-76: 6-10 Assist
+      77-99: "Basket (3P: 6-8) [A: 77-97]"
     Off Reb: 2
     Def Reb: 4
     Assist: 10
@@ -60,12 +61,12 @@ players:
     3PM: 31-63
     2PM: 64-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-10)"
-      12-20: Foul while shooting
-      21-43: Missed
-      44-48: Foul
-      49-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-11: "Turnover (Steal: 2, 7-12)"
+      12-21: Foul while shooting
+      22-35: Missed
+      36-41: Foul
+      42-69: Block
+      70-99: "Basket [A: 70-83]"
     INJ: 9
     "!": no
   - name: Terry Rozier
@@ -75,16 +76,16 @@ players:
     MP: 35
     Height: 6-1
     Scoring: 23.8
-    Ball handler: B2
+    Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-56: "G Missed (3P: 7-12)"
-      57-61: G Foul while shooting
-      62-68: "G Turnover (Off Foul: 6)"
-      69-84: 6-12 Assist
-      85-99: "Basket (3P: 8-11) [A: 85-90]"
-    Off Reb: 2
+      00-04: G Foul
+      05-55: "G Missed (3P: 7-10)"
+      56-61: G Foul while shooting
+      62-66: "G Turnover (Off Foul: 6)"
+      67-76: G Assist
+      77-99: "10-12 Basket (3P: 8-12) [A: 77-96]"
+    Off Reb: 1
     Def Reb: 3
     Assist: 19
     3PG: 00-09
@@ -92,11 +93,11 @@ players:
     3PM: 29-61
     2PM: 62-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-12)"
-      13-16: Foul while shooting
-      17-58: Missed
-      59-60: Foul
-      61-64: Block
+      00-13: "Turnover (Steal: 5-10)"
+      14: Foul while shooting
+      15-51: Missed
+      52: Foul
+      53-64: Block
       65-99: "Basket [A: 65-80]"
     INJ: 19
     "!": no
@@ -107,27 +108,26 @@ players:
     MP: 29
     Height: 7-0
     Scoring: 17.1
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-17: G Missed
-      18-44: G Foul while shooting
-      45-60: "G Turnover (Off Foul: 6)"
-      61-75: Assist
-      76-99: "Basket [A: 76-87]"
+      00-03: G Foul
+      04-06: G Missed
+      07-37: G Foul while shooting
+      38-55: "G Turnover (Off Foul: 6)"
+      56-87: 10-12 Assist
+      88-99: "Basket [A: 88-98]"
     Off Reb: 8
     Def Reb: 8
     Assist: 17
     2PG: 00-45
     2PM: 46-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 6-8)"
-      11-23: Foul while shooting
-      24-50: Missed
-      51-57: Foul
-      58-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-09: "Turnover (Steal: 2, 6-8)"
+      10-22: Foul while shooting
+      23-53: Missed
+      54-60: Foul
+      61-70: Block
+      71-99: "Basket [A: 71-83]"
     INJ: 26
     "!": no
   - name: Gordon Hayward
@@ -137,15 +137,16 @@ players:
     MP: 32
     Height: 6-7
     Scoring: 18.5
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-42: "G Missed (3P: 8-12)"
-      43-52: G Foul while shooting
-      53-65: "G Turnover (Off Foul: 6)"
-      66-80: 3-12 Assist
-      81-99: "Basket (3P: 2, 9-10) [A: 81-89]"
-    Off Reb: 2
+      05-41: "G Missed (3P: 8-12)"
+      42-50: G Foul while shooting
+      51-61: "G Turnover (Off Foul: 6)"
+      62-78: G Assist
+      79-99: "11-12 Basket (3P: 9-11) [A: 79-98]"
+    Off Reb: 1
     Def Reb: 4
     Assist: 17
     3PG: 00-05
@@ -153,12 +154,11 @@ players:
     3PM: 33-53
     2PM: 54-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-10)"
-      12-13: Foul while shooting
-      14-56: Missed
-      57: Foul
-      58-62: Block
-      63-99: "Basket [A: 63-79]"
+      00-13: "Turnover (Steal: 6-12)"
+      14: Foul while shooting
+      15-58: Missed
+      59-64: Block
+      65-99: "Basket [A: 65-80]"
     INJ: 32
     "!": no
   - name: Kelly Oubre Jr.
@@ -168,15 +168,15 @@ players:
     MP: 32
     Height: 6-8
     Scoring: 24.9
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-63: "G Missed (3P: 7-12)"
-      64-73: G Foul while shooting
-      74-75: "3-12 Turnover (Off Foul: 6)"
+      00-04: G Foul
+      05-62: "G Missed (3P: 7-11)"
+      63-74: G Foul while shooting
+      75: "4-12 Turnover (Off Foul: 6)"
       76-79: Assist
-      80-99: "Basket (3P: 2, 8-10) [A: 80-87]"
+      80-99: "Basket (3P: 8-11) [A: 80-97]"
     Off Reb: 3
     Def Reb: 4
     Assist: 5
@@ -185,12 +185,12 @@ players:
     3PM: 30-61
     2PM: 62-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-11)"
-      14-24: Foul while shooting
-      25-56: Missed
-      57-62: Foul
-      63-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-20: "Turnover (Steal: 3-12)"
+      21-38: Foul while shooting
+      39-59: Missed
+      60-70: Foul
+      71-78: Block
+      79-99: "Basket [A: 79-88]"
     INJ: 34
     "!": yes
   - name: Jalen McDaniels
@@ -200,15 +200,14 @@ players:
     MP: 27
     Height: 6-9
     Scoring: 15.9
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 2, 7-12)"
-      53-58: G Foul while shooting
-      59-71: "G Turnover (Off Foul: 6)"
-      72-80: G Assist
-      81-99: "10-11 Basket (3P: 2, 8-10) [A: 81-89]"
+      05-51: "G Missed (3P: 2, 7-12)"
+      52-53: G Foul while shooting
+      54-65: "G Turnover (Off Foul: 6)"
+      66-77: G Assist
+      78-99: "9-11 Basket (3P: 8-11) [A: 78-98]"
     Off Reb: 2
     Def Reb: 5
     Assist: 10
@@ -217,12 +216,12 @@ players:
     3PM: 31-62
     2PM: 63-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-11)"
-      15-27: Foul while shooting
-      28-52: Missed
-      53-60: Foul
-      61-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-17: "Turnover (Steal: 4-11)"
+      18-37: Foul while shooting
+      38-53: Missed
+      54-64: Foul
+      65-77: Block
+      78-99: "Basket [A: 78-87]"
     INJ: 26
     "!": yes
   - name: Dennis Smith Jr.
@@ -232,15 +231,14 @@ players:
     MP: 26
     Height: 6-2
     Scoring: 13.6
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-44: "G Missed (3P: 8-11)"
-      45-51: G Foul while shooting
-      52-66: "G Turnover (Off Foul: 6)"
-      67-87: 8-10 Assist
-      88-99: "Basket (3P: 10-12) [A: 88-93]"
+      05-54: "G Missed (3P: 2, 8-10)"
+      55-61: G Foul while shooting
+      62-72: "G Turnover (Off Foul: 6)"
+      73-77: 10-11 Assist
+      78-99: "Basket (3P: 10-11) [A: 78-98]"
     Off Reb: 1
     Def Reb: 4
     Assist: 24
@@ -249,12 +247,12 @@ players:
     3PM: 29-49
     2PM: 50-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 5-10)"
-      16-25: Foul while shooting
-      26-53: Missed
-      54-59: Foul
-      60-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-18: "Turnover (Steal: 3-11)"
+      19-27: Foul while shooting
+      28-50: Missed
+      51-55: Foul
+      56-71: Block
+      72-99: "Basket [A: 72-84]"
     INJ: 28
     "!": no
   - name: LaMelo Ball
@@ -268,11 +266,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 5-9)"
-      44-47: G Foul while shooting
-      48-62: "G Turnover (Off Foul: 6)"
-      63-88: 2, 5-10 Assist
-      89-99: "Basket (3P: 7-12) [A: 89-93]"
+      05-49: "G Missed (3P: 2, 7-12)"
+      50-53: G Foul while shooting
+      54-67: "G Turnover (Off Foul: 6)"
+      68-81: G Assist
+      82-99: "11 Basket (3P: 2, 7-10) [A: 82-97]"
     Off Reb: 2
     Def Reb: 5
     Assist: 31
@@ -281,10 +279,10 @@ players:
     3PM: 29-67
     2PM: 68-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-12)"
-      13-23: Foul while shooting
-      24-57: Missed
-      58-64: Foul
+      00-15: "Turnover (Steal: 2, 5-10)"
+      16-23: Foul while shooting
+      24-60: Missed
+      61-64: Foul
       65-69: Block
       70-99: "Basket [A: 70-83]"
     INJ: 46
@@ -296,27 +294,27 @@ players:
     MP: 19
     Height: 6-11
     Scoring: 17.4
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-27: G Missed
-      28-51: G Foul while shooting
-      52-65: "G Turnover (Off Foul: 6)"
-      66-69: G Assist
-      70-99: "10-12 Basket (3P: 12%21) [A: 70-83]"
+      00-04: G Foul
+      05-18: G Missed
+      19-54: G Foul while shooting
+      55-72: "G Turnover (Off Foul: 6)"
+      73-78: 7-8 Assist
+      79-99: "Basket (3P: 12%39) [A: 79-98]"
     Off Reb: 8
     Def Reb: 8
     Assist: 5
     2PG: 00-43
     2PM: 44-99
     DEFENSE:
-      00-07: "Turnover (Steal: 9-12)"
-      08-24: Foul while shooting
-      25-29: Missed
-      30-39: Foul
-      40-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-06: "Turnover (Steal: 9-10)"
+      07-28: Foul while shooting
+      29-34: Missed
+      35-46: Foul
+      47-74: Block
+      75-99: "Basket [A: 75-85]"
     INJ: 17
     "!": yes
   - name: JT Thor
@@ -331,11 +329,11 @@ players:
     OFFENSE:
       00-04: G Foul
       05-59: "G Missed (3P: 6-11)"
-      60-65: G Foul while shooting
-      66-80: "8-10 Turnover (Off Foul: 6)"
-      81-85: Assist
-      86-99: "Basket (3P: 2, 6-8) [A: 86-92]"
-    Off Reb: 3
+      60-61: G Foul while shooting
+      62-79: "7-10 Turnover (Off Foul: 6)"
+      80-81: Assist
+      82-99: "Basket (3P: 2, 7-10) [A: 82-98]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 6
     3PG: 00-10
@@ -343,12 +341,12 @@ players:
     3PM: 28-67
     2PM: 68-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 6-8)"
-      11-17: Foul while shooting
-      18-48: Missed
-      49-52: Foul
-      53-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-10: "Turnover (Steal: 2, 7-10)"
+      11-14: Foul while shooting
+      15-46: Missed
+      47-48: Foul
+      49-64: Block
+      65-99: "Basket [A: 65-80]"
     INJ: 13
     "!": no
   - name: Théo Maledon
@@ -362,11 +360,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 2, 7-10)"
-      41-50: G Foul while shooting
-      51-69: "G Turnover (Off Foul: 6)"
-      70-89: 6-11 Assist
-      90-99: "Basket (3P: 8-10) [A: 90-94]"
+      05-52: "G Missed (3P: 7-10)"
+      53-60: G Foul while shooting
+      61-78: "G Turnover (Off Foul: 6)"
+      79-88: 7-10 Assist
+      89-99: "Basket (3P: 2, 8-10) [A: 89-98]"
     Off Reb: 1
     Def Reb: 5
     Assist: 23
@@ -375,12 +373,12 @@ players:
     3PM: 29-57
     2PM: 58-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-11)"
-      14-20: Foul while shooting
-      21-54: Missed
-      55-59: Foul
-      60-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-16: "Turnover (Steal: 5-12)"
+      17-22: Foul while shooting
+      23-57: Missed
+      58-60: Foul
+      61-68: Block
+      69-99: "Basket [A: 69-82]"
     INJ: 38
     "!": no
   - name: Mark Williams
@@ -390,27 +388,27 @@ players:
     MP: 19
     Height: 7-1
     Scoring: 18.5
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-32: G Missed
-      33-47: G Foul while shooting
-      48-59: "G Turnover (Off Foul: 6)"
-      60-62: G Assist
-      63-99: "10-12 Basket [A: 63-80]"
+      00-04: G Foul
+      05-20: G Missed
+      21-41: G Foul while shooting
+      42-58: "G Turnover (Off Foul: 6)"
+      59: G Assist
+      60-99: "9-11 Basket [A: 60-97]"
     Off Reb: 7
     Def Reb: 9
     Assist: 4
     2PG: 00-43
     2PM: 44-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-12)"
-      13-26: Foul while shooting
-      27-33: Missed
-      34-42: Foul
-      43-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-11: "Turnover (Steal: 7-12)"
+      12-26: Foul while shooting
+      27-41: Missed
+      42-49: Foul
+      50-72: Block
+      73-99: "Basket [A: 73-84]"
     INJ: 39
     "!": yes
   - name: Bryce McGowens
@@ -420,15 +418,15 @@ players:
     MP: 17
     Height: 6-6
     Scoring: 12.5
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 2, 7-10)"
-      49-63: G Foul while shooting
-      64-80: "6-10 Turnover (Off Foul: 6)"
-      81-88: Assist
-      89-99: "Basket (3P: 8-11) [A: 89-93]"
+      05-51: "G Missed (3P: 2, 7-10)"
+      52-66: G Foul while shooting
+      67-82: "7-10 Turnover (Off Foul: 6)"
+      83-91: Assist
+      92-99: "Basket (3P: 6-8) [A: 92-99]"
     Off Reb: 2
     Def Reb: 3
     Assist: 9
@@ -437,11 +435,11 @@ players:
     3PM: 29-58
     2PM: 59-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-8)"
-      10-15: Foul while shooting
-      16-56: Missed
-      57-59: Foul
-      60-64: Block
+      00-10: "Turnover (Steal: 2, 7-10)"
+      11-14: Foul while shooting
+      15-56: Missed
+      57-58: Foul
+      59-64: Block
       65-99: "Basket [A: 65-80]"
     INJ: 36
     "!": no
@@ -455,12 +453,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-40: "G Missed (3P: 8-10)"
-      41-46: G Foul while shooting
-      47-67: "G Turnover (Off Foul: 6)"
-      68-71: G Assist
-      72-99: "11 Basket (3P: 11-12) [A: 72-85]"
+      00-04: G Foul
+      05-34: "G Missed (3P: 8-10)"
+      35-36: G Foul while shooting
+      37-62: "G Turnover (Off Foul: 6)"
+      63-64: G Assist
+      65-99: "9-11 Basket (3P: 11-12) [A: 65-98]"
     Off Reb: 4
     Def Reb: 6
     Assist: 5
@@ -469,12 +467,12 @@ players:
     3PM: 39-51
     2PM: 52-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-11)"
-      12-26: Foul while shooting
-      27-34: Missed
-      35-43: Foul
-      44-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-11: "Turnover (Steal: 2, 7-12)"
+      12-32: Foul while shooting
+      33-35: Missed
+      36-47: Foul
+      48-76: Block
+      77-99: "Basket [A: 77-86]"
     INJ: 36
     "!": no
   - name: James Bouknight
@@ -484,14 +482,15 @@ players:
     MP: 15
     Height: 6-4
     Scoring: 14.7
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-63: "G Missed (3P: 6-12)"
-      64-67: G Foul while shooting
-      68-80: "11 Turnover (Off Foul: 6)"
-      81-89: Assist
-      90-99: "Basket (3P: 7-11) [A: 90-94]"
+      00-04: G Foul
+      05-68: "G Missed (3P: 6-11)"
+      69: Foul while shooting
+      70-83: "Turnover (Off Foul: 6)"
+      84-86: Assist
+      87-99: "Basket (3P: 7-11) [A: 87-98]"
     Off Reb: 1
     Def Reb: 5
     Assist: 11
@@ -500,12 +499,12 @@ players:
     3PM: 26-69
     2PM: 70-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11-21: Foul while shooting
-      22-55: Missed
-      56-62: Foul
-      63-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-13: "Turnover (Steal: 6-12)"
+      14-30: Foul while shooting
+      31-54: Missed
+      55-64: Foul
+      65-74: Block
+      75-99: "Basket [A: 75-85]"
     INJ: 48
     "!": no
   - name: Svi Mykhailiuk
@@ -518,11 +517,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 6-11)"
-      52-58: G Foul while shooting
-      59-68: "G Turnover (Off Foul: 6)"
-      69-81: 12 Assist
-      82-99: "Basket (3P: 7-12) [A: 82-89]"
+      05-53: "G Missed (3P: 6-11)"
+      54-57: G Foul while shooting
+      58-63: "G Turnover (Off Foul: 6)"
+      64-76: 8-12 Assist
+      77-99: "Basket (3P: 6-10) [A: 77-97]"
     Off Reb: 2
     Def Reb: 3
     Assist: 16
@@ -531,12 +530,12 @@ players:
     3PM: 31-69
     2PM: 70-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-15: Foul while shooting
-      16-55: Missed
-      56-58: Foul
-      59-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-15: "Turnover (Steal: 5-12)"
+      16: Foul while shooting
+      17-57: Missed
+      58: Foul
+      59-65: Block
+      66-99: "Basket [A: 66-80]"
     INJ: 63
     "!": no
   - name: Cody Martin
@@ -546,16 +545,16 @@ players:
     MP: 19
     Height: 6-6
     Scoring: 10.7
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 7-11)"
-      60-67: 3-12 Foul while shooting
-      68-72: "Turnover (Off Foul: 6)"
-      73-82: Assist
-      83-99: "Basket (3P: 2, 9-10) [A: 83-90]"
-    Off Reb: 4
+      05-79: "5-12 Missed (3P: 7-11)"
+      80-81: Foul while shooting
+      82: "Turnover (Off Foul: 6)"
+      83: Assist
+      84-99: "Basket (3P: 9-11) [A: 84-98]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 12
     3PG: 00-06
@@ -563,12 +562,12 @@ players:
     3PM: 30-58
     2PM: 59-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-11)"
-      12-22: Foul while shooting
-      23-56: Missed
-      57-62: Foul
-      63-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-14: "Turnover (Steal: 5-10)"
+      15-32: Foul while shooting
+      33-55: Missed
+      56-65: Foul
+      66-75: Block
+      76-99: "Basket [A: 76-86]"
     INJ: 70
     "!": no
   - name: Xavier Sneed
@@ -578,15 +577,15 @@ players:
     MP: 12
     Height: 6-5
     Scoring: 13.3
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 2, 7-10)"
-      44-54: G Foul while shooting
-      55-70: "G Turnover (Off Foul: 6)"
-      71-81: G Assist
-      82-99: "12 Basket (3P: 2, 7-10) [A: 82-90]"
+      05-37: "G Missed (3P: 2, 7-10)"
+      38-48: G Foul while shooting
+      49-65: "G Turnover (Off Foul: 6)"
+      66-83: 4-12 Assist
+      84-99: "Basket (3P: 2, 7-10) [A: 84-98]"
     Off Reb: 2
     Def Reb: 4
     Assist: 13
@@ -595,12 +594,12 @@ players:
     3PM: 31-65
     2PM: 66-99
     DEFENSE:
-      00-09: "Turnover (Steal: 8-11)"
-      10-22: Foul while shooting
-      23-51: Missed
-      52-58: Foul
-      59-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-08: "Turnover (Steal: 8-11)"
+      09-31: Foul while shooting
+      32-41: Missed
+      42-54: Foul
+      55-76: Block
+      77-99: "Basket [A: 77-86]"
     INJ: 70
     "!": no
   - name: Kobi Simmons
@@ -610,16 +609,16 @@ players:
     MP: 6
     Height: 6-5
     Scoring: 9.7
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-52: "G Missed (3P: 6-11)"
-      53-62: G Foul while shooting
-      63-74: "G Turnover (Off Foul: 6)"
-      75-87: 8-10 Assist
-      88-99: "Basket (3P: 8-11) [A: 88-93]"
-    Off Reb: 3
+      00-04: G Foul
+      05-39: "G Missed (3P: 6-12)"
+      40-49: G Foul while shooting
+      50-62: "G Turnover (Off Foul: 6)"
+      63-97: 2, 6-8 Assist
+      98-99: "Basket (3P: 8-12) [A: 98-99]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 16
     3PG: 00-10
@@ -629,9 +628,9 @@ players:
     DEFENSE:
       00-09: "Turnover (Steal: 6-8)"
       10-13: Foul while shooting
-      14-42: Missed
-      43-45: Foul
-      46-63: Block
-      64-99: "Basket [A: 64-79]"
+      14-18: Missed
+      19-20: Foul
+      21-64: Block
+      65-99: "Basket [A: 65-80]"
     INJ: 70
     "!": no

@@ -2,12 +2,12 @@ format: 1
 for: bankshot
 id: CLE
 name: Cleveland Cavaliers
-season: 2022-23
+season: t1
 games: 82
 Fast Break Offense: C
 Fast Break Defense: -1
 Press: X
-Pace: 0
+Pace: -3
 stand_in:
   G: 82
   GS: 82
@@ -45,14 +45,15 @@ players:
     MP: 34
     Height: 6-11
     Scoring: 18.7
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-38: "G Missed (3P: 2, 9-10)"
-      39-50: G Foul while shooting
-      51-61: "G Turnover (Off Foul: 6)"
-      62-71: 7-11 Assist
-      72-99: "Basket (3P: 11) [A: 72-84]"
+      00-04: G Foul
+      05-32: "G Missed (3P: 9-11)"
+      33-46: G Foul while shooting
+      47-58: "G Turnover (Off Foul: 6)"
+      59-76: 2, 6-8 Assist
+      77-99: "Basket (3P: 11) [A: 77-95]"
     Off Reb: 5
     Def Reb: 7
     Assist: 11
@@ -61,12 +62,12 @@ players:
     3PM: 39-47
     2PM: 48-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 6-8)"
-      14-22: Foul while shooting
-      23-39: Missed
-      40-44: Foul
-      45-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-16: "Turnover (Steal: 2, 6-8)"
+      17-26: Foul while shooting
+      27-38: Missed
+      39-43: Foul
+      44-70: Block
+      71-99: "Basket [A: 71-83]"
     INJ: 3
     "!": no
   - name: Darius Garland
@@ -76,29 +77,29 @@ players:
     MP: 35
     Height: 6-1
     Scoring: 24.2
-    Ball handler: B2
+    Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-36: "G Missed (3P: 2, 6-8)"
-      37-46: G Foul while shooting
-      47-60: "G Turnover (Off Foul: 6)"
-      61-85: G Assist
-      86-99: "Basket (3P: 8-11) [A: 86-91]"
+      05-41: "G Missed (3P: 8-12)"
+      42-52: G Foul while shooting
+      53-65: "G Turnover (Off Foul: 6)"
+      66-79: G Assist
+      80-99: "7-8 Basket (3P: 2, 8-10) [A: 80-95]"
     Off Reb: 1
-    Def Reb: 2
+    Def Reb: 3
     Assist: 29
     3PG: 00-09
     2PG: 10-31
     3PM: 32-57
     2PM: 58-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 7-12)"
-      18-22: Foul while shooting
-      23-63: Missed
-      64-66: Foul
-      67-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-17: "Turnover (Steal: 7-11)"
+      18: Foul while shooting
+      19-58: Missed
+      59: Foul
+      60-65: Block
+      66-99: "Basket [A: 66-80]"
     INJ: 13
     "!": no
   - name: Donovan Mitchell
@@ -108,29 +109,29 @@ players:
     MP: 36
     Height: 6-2
     Scoring: 31.4
-    Ball handler: B1
+    Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-45: "G Missed (3P: 6-10)"
-      46-54: G Foul while shooting
-      55-63: "G Turnover (Off Foul: 6)"
-      64-77: G Assist
-      78-99: "8-11 Basket (3P: 6-8) [A: 78-86]"
+      05-41: "G Missed (3P: 7-12)"
+      42-52: G Foul while shooting
+      53-60: "G Turnover (Off Foul: 6)"
+      61-75: G Assist
+      76-99: "6-8 Basket (3P: 8-12) [A: 76-93]"
     Off Reb: 2
-    Def Reb: 3
+    Def Reb: 4
     Assist: 16
     3PG: 00-11
     2PG: 12-33
     3PM: 34-66
     2PM: 67-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-9)"
-      19-25: Foul while shooting
-      26-60: Missed
-      61-64: Foul
-      65-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-24: "Turnover (Steal: 5-11)"
+      25-31: Foul while shooting
+      32-50: Missed
+      51-54: Foul
+      55-72: Block
+      73-99: "Basket [A: 73-84]"
     INJ: 14
     "!": no
   - name: Caris LeVert
@@ -140,14 +141,15 @@ players:
     MP: 30
     Height: 6-7
     Scoring: 16
+    Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 7-11)"
-      50-57: G Foul while shooting
-      58-69: "G Turnover (Off Foul: 6)"
-      70-84: 10-12 Assist
-      85-99: "Basket (3P: 2, 6-8) [A: 85-91]"
+      05-52: "G Missed (3P: 2, 7-10)"
+      53-58: G Foul while shooting
+      59-69: "G Turnover (Off Foul: 6)"
+      70-77: 7-8 Assist
+      78-99: "Basket (3P: 2, 6-8) [A: 78-95]"
     Off Reb: 2
     Def Reb: 4
     Assist: 17
@@ -156,11 +158,11 @@ players:
     3PM: 30-61
     2PM: 62-99
     DEFENSE:
-      00-16: "Turnover (Steal: 7-12)"
-      17-24: Foul while shooting
-      25-59: Missed
-      60-64: Foul
-      65-70: Block
+      00-19: "Turnover (Steal: 2, 7-12)"
+      20-27: Foul while shooting
+      28-58: Missed
+      59-63: Foul
+      64-70: Block
       71-99: "Basket [A: 71-83]"
     INJ: 8
     "!": no
@@ -171,28 +173,27 @@ players:
     MP: 33
     Height: 6-9
     Scoring: 17.4
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-29: "G Missed (3P: 11)"
-      30-43: G Foul while shooting
-      44-54: "G Turnover (Off Foul: 6)"
-      55-60: G Assist
-      61-99: "7-8 Basket [A: 61-78]"
+      05-16: "G Missed (3P: 11-12)"
+      17-34: G Foul while shooting
+      35-50: "G Turnover (Off Foul: 6)"
+      51-68: G Assist
+      69-99: "10-11 Basket (3P: 12%12) [A: 69-94]"
     Off Reb: 7
-    Def Reb: 7
+    Def Reb: 8
     Assist: 7
     2PG: 00-44
     3PM: 45
     2PM: 46-99
     DEFENSE:
-      00-14: "Turnover (Steal: 7-10)"
-      15-21: Foul while shooting
-      22-43: Missed
-      44-47: Foul
-      48-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-15: "Turnover (Steal: 8-11)"
+      16-18: Foul while shooting
+      19-42: Missed
+      43-44: Foul
+      45-65: Block
+      66-99: "Basket [A: 66-80]"
     INJ: 14
     "!": no
   - name: Isaac Okoro
@@ -206,11 +207,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 6-12)"
-      50-60: G Foul while shooting
-      61-68: "G Turnover (Off Foul: 6)"
-      69-74: G Assist
-      75-99: "12 Basket (3P: 8-12) [A: 75-86]"
+      05-46: "G Missed (3P: 5-10)"
+      47-59: G Foul while shooting
+      60-63: "G Turnover (Off Foul: 6)"
+      64-78: 2, 5-10 Assist
+      79-99: "Basket (3P: 6-8) [A: 79-96]"
     Off Reb: 2
     Def Reb: 3
     Assist: 7
@@ -219,12 +220,12 @@ players:
     3PM: 34-69
     2PM: 70-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 7-12)"
-      17-28: Foul while shooting
-      29-55: Missed
-      56-62: Foul
-      63-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-23: "Turnover (Steal: 5-10)"
+      24-46: Foul while shooting
+      47-48: Missed
+      49-61: Foul
+      62-82: Block
+      83-99: "Basket [A: 83-90]"
     INJ: 6
     "!": no
   - name: Cedi Osman
@@ -237,11 +238,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 5-11)"
-      58-64: G Foul while shooting
-      65-69: "3-12 Turnover (Off Foul: 6)"
-      70-78: Assist
-      79-99: "Basket (3P: 7-12) [A: 79-88]"
+      05-55: "G Missed (3P: 2, 5-10)"
+      56-58: G Foul while shooting
+      59-60: "G Turnover (Off Foul: 6)"
+      61-77: 2, 7-10 Assist
+      78-99: "Basket (3P: 7-12) [A: 78-95]"
     Off Reb: 1
     Def Reb: 4
     Assist: 10
@@ -250,12 +251,12 @@ players:
     3PM: 31-74
     2PM: 75-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 6-8)"
-      14-22: Foul while shooting
-      23-60: Missed
-      61-65: Foul
-      66-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-16: "Turnover (Steal: 7-10)"
+      17-31: Foul while shooting
+      32-60: Missed
+      61-68: Foul
+      69-73: Block
+      74-99: "Basket [A: 74-85]"
     INJ: 5
     "!": no
   - name: Lamar Stevens
@@ -265,15 +266,15 @@ players:
     MP: 18
     Height: 6-7
     Scoring: 11.7
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-62: "G Missed (3P: 2, 6-8)"
-      63-68: G Foul while shooting
-      69-73: "8-11 Turnover (Off Foul: 6)"
-      74-77: Assist
-      78-99: "Basket (3P: 9-12) [A: 78-88]"
+      00-04: G Foul
+      05-65: "G Missed (3P: 2, 6-8)"
+      66-68: G Foul while shooting
+      69-71: "6-10 Turnover (Off Foul: 6)"
+      72-74: Assist
+      75-99: "Basket (3P: 9-12) [A: 75-95]"
     Off Reb: 3
     Def Reb: 5
     Assist: 5
@@ -282,12 +283,12 @@ players:
     3PM: 31-56
     2PM: 57-99
     DEFENSE:
-      00-14: "Turnover (Steal: 7-10)"
-      15-21: Foul while shooting
-      22-55: Missed
-      56-59: Foul
-      60-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-17: "Turnover (Steal: 7-10)"
+      18-27: Foul while shooting
+      28-53: Missed
+      54-58: Foul
+      59-70: Block
+      71-99: "Basket [A: 71-83]"
     INJ: 20
     "!": no
   - name: Dean Wade
@@ -301,25 +302,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-66: "G Missed (3P: 4-12)"
-      67-69: 8-12 Foul while shooting
-      70-75: "Turnover (Off Foul: 6)"
-      76-80: Assist
-      81-99: "Basket (3P: 6-12) [A: 81-89]"
+      05-67: "G Missed (3P: 3-11)"
+      68: 2, 9-10 Foul while shooting
+      69-73: "Turnover (Off Foul: 6)"
+      74-81: Assist
+      82-99: "Basket (3P: 5-10) [A: 82-97]"
     Off Reb: 2
-    Def Reb: 5
+    Def Reb: 6
     Assist: 6
     3PG: 00-16
     2PG: 17-28
     3PM: 29-81
     2PM: 82-99
     DEFENSE:
-      00-16: "Turnover (Steal: 7-12)"
-      17-28: Foul while shooting
-      29-53: Missed
-      54-60: Foul
-      61-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-19: "Turnover (Steal: 2, 7-12)"
+      20-39: Foul while shooting
+      40-51: Missed
+      52-62: Foul
+      63-78: Block
+      79-99: "Basket [A: 79-88]"
     INJ: 38
     "!": no
   - name: Kevin Love
@@ -329,15 +330,16 @@ players:
     MP: 20
     Height: 6-10
     Scoring: 16.7
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 2, 5-12)"
-      57-63: G Foul while shooting
-      64-76: "G Turnover (Off Foul: 6)"
-      77-87: 4-12 Assist
-      88-99: "Basket (3P: 6-12) [A: 88-92]"
-    Off Reb: 3
+      05-57: "G Missed (3P: 4-12)"
+      58: G Foul while shooting
+      59-73: "G Turnover (Off Foul: 6)"
+      74-89: 5-11 Assist
+      90-99: "Basket (3P: 5-12) [A: 90-97]"
+    Off Reb: 4
     Def Reb: 10
     Assist: 12
     3PG: 00-16
@@ -345,12 +347,12 @@ players:
     3PM: 28-78
     2PM: 79-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-8)"
-      11-19: Foul while shooting
-      20-58: Missed
-      59-63: Foul
-      64-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-12: "Turnover (Steal: 9-10)"
+      13-18: Foul while shooting
+      19-57: Missed
+      58-61: Foul
+      62-66: Block
+      67-99: "Basket [A: 67-81]"
     INJ: 41
     "!": no
   - name: Ricky Rubio
@@ -360,16 +362,16 @@ players:
     MP: 17
     Height: 6-2
     Scoring: 12.1
-    Ball handler: D
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 2, 7-12)"
-      51-56: G Foul while shooting
-      57-70: "G Turnover (Off Foul: 6)"
-      71-92: 2, 8-10 Assist
-      93-99: "Basket (3P: 8-11) [A: 93-95]"
-    Off Reb: 1
+      05-57: "G Missed (3P: 7-12)"
+      58: G Foul while shooting
+      59-69: "G Turnover (Off Foul: 6)"
+      70-93: 2, 8-10 Assist
+      94-99: "Basket (3P: 8-11) [A: 94-98]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 25
     3PG: 00-07
@@ -377,12 +379,12 @@ players:
     3PM: 25-61
     2PM: 62-99
     DEFENSE:
-      00-19: "Turnover (Steal: 6-11)"
-      20-29: Foul while shooting
-      30-60: Missed
-      61-66: Foul
-      67-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-22: "Turnover (Steal: 6-12)"
+      23-35: Foul while shooting
+      36-56: Missed
+      57-64: Foul
+      65-75: Block
+      76-99: "Basket [A: 76-86]"
     INJ: 49
     "!": no
   - name: Raul Neto
@@ -396,11 +398,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-35: "G Missed (3P: 5-9)"
-      36-46: G Foul while shooting
-      47-63: "G Turnover (Off Foul: 6)"
-      64-80: G Assist
-      81-99: "8-10 Basket (3P: 9-11) [A: 81-89]"
+      05-32: "G Missed (3P: 6-11)"
+      33-40: G Foul while shooting
+      41-57: "G Turnover (Off Foul: 6)"
+      58-75: G Assist
+      76-99: "2, 6-8 Basket (3P: 9-11) [A: 76-96]"
     Off Reb: 2
     Def Reb: 3
     Assist: 20
@@ -409,12 +411,12 @@ players:
     3PM: 35-64
     2PM: 65-99
     DEFENSE:
-      00-16: "Turnover (Steal: 7-12)"
-      17-27: Foul while shooting
-      28-60: Missed
-      61-67: Foul
-      68-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-20: "Turnover (Steal: 6-10)"
+      21-38: Foul while shooting
+      39-61: Missed
+      62-71: Foul
+      72-77: Block
+      78-99: "Basket [A: 78-87]"
     INJ: 34
     "!": no
   - name: Robin Lopez
@@ -424,15 +426,15 @@ players:
     MP: 8
     Height: 7-1
     Scoring: 14.7
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-30: "G Missed (3P: 11-12)"
-      31-37: G Foul while shooting
-      38-62: "G Turnover (Off Foul: 6)"
-      63-70: G Assist
-      71-99: "9-10 Basket (3P: 11) [A: 71-84]"
+      05-21: "G Missed (3P: 11-12)"
+      22-27: G Foul while shooting
+      28-59: "G Turnover (Off Foul: 6)"
+      60-71: G Assist
+      72-99: "10-12 Basket (3P: 11) [A: 72-95]"
     Off Reb: 5
     Def Reb: 4
     Assist: 9
@@ -441,12 +443,12 @@ players:
     3PM: 43-46
     2PM: 47-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-8)"
-      12-29: Foul while shooting
-      30-50: Missed
-      51-61: Foul
-      62-75: Block
-      76-99: "Basket [A: 76-86]"
+      00-12: "Turnover (Steal: 10-12)"
+      13-35: Foul while shooting
+      36-50: Missed
+      51-63: Foul
+      64-77: Block
+      78-99: "Basket [A: 78-87]"
     INJ: 45
     "!": no
   - name: Mamadi Diakite
@@ -456,15 +458,14 @@ players:
     MP: 8
     Height: 6-9
     Scoring: 12.8
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 2, 7-12)"
-      51: G Foul while shooting
-      52-70: "G Turnover (Off Foul: 6)"
-      71-77: G Assist
-      78-99: "11 Basket (3P: 8-10) [A: 78-87]"
+      05-41: "G Missed (3P: 2, 7-12)"
+      42: G Foul while shooting
+      43-66: "G Turnover (Off Foul: 6)"
+      67-79: 3-11 Assist
+      80-99: "Basket (3P: 2, 8-10) [A: 80-96]"
     Off Reb: 3
     Def Reb: 5
     Assist: 8
@@ -473,12 +474,12 @@ players:
     3PM: 33-63
     2PM: 64-99
     DEFENSE:
-      00-14: "Turnover (Steal: 7-10)"
-      15-31: Foul while shooting
-      32-42: Missed
-      43-52: Foul
-      53-75: Block
-      76-99: "Basket [A: 76-86]"
+      00-15: "Turnover (Steal: 8-11)"
+      16-38: Foul while shooting
+      39-41: Missed
+      42-54: Foul
+      55-79: Block
+      80-99: "Basket [A: 80-88]"
     INJ: 60
     "!": no
   - name: Danny Green
@@ -488,14 +489,14 @@ players:
     MP: 12
     Height: 6-6
     Scoring: 19.5
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-52: "G Missed (3P: 4-12)"
-      53: G Foul while shooting
-      54-67: "G Turnover (Off Foul: 6)"
-      68-75: G Assist
-      76-99: "11 Basket (3P: 5-10) [A: 76-86]"
+      00-04: G Foul
+      05-55: "G Missed (3P: 3-11)"
+      56: G Foul while shooting
+      57-72: "G Turnover (Off Foul: 6)"
+      73-99: "10-12 Basket (3P: 2, 5-10) [A: 73-94]"
     Off Reb: 2
     Def Reb: 4
     Assist: 9
@@ -504,12 +505,12 @@ players:
     3PM: 31-82
     2PM: 83-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-9)"
-      19-29: Foul while shooting
-      30-52: Missed
-      53-59: Foul
-      60-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-26: "Turnover (Steal: 2, 5-12)"
+      27-48: Foul while shooting
+      49-50: Missed
+      51-62: Foul
+      63-82: Block
+      83-99: "Basket [A: 83-90]"
     INJ: 70
     "!": no
   - name: Isaiah Mobley
@@ -522,11 +523,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 8-10)"
-      60-66: G Foul while shooting
-      67-71: "G Turnover (Off Foul: 6)"
-      72-78: G Assist
-      79-99: "10-12 Basket (3P: 9-11) [A: 79-88]"
+      05-69: "G Missed (3P: 8-11)"
+      70: G Foul while shooting
+      71: "G Turnover (Off Foul: 6)"
+      72-99: "2, 8-10 Basket (3P: 9-12) [A: 72-94]"
     Off Reb: 3
     Def Reb: 6
     Assist: 9
@@ -535,12 +535,12 @@ players:
     3PM: 32-51
     2PM: 52-99
     DEFENSE:
-      00-17: "Turnover (Steal: 6-10)"
-      18-27: Foul while shooting
-      28-51: Missed
-      52-57: Foul
-      58-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-25: "Turnover (Steal: 5-12)"
+      26-44: Foul while shooting
+      45-46: Missed
+      47-57: Foul
+      58-80: Block
+      81-99: "Basket [A: 81-89]"
     INJ: 70
     "!": no
   - name: Sam Merrill
@@ -552,12 +552,12 @@ players:
     Scoring: 15.3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-60: "G Missed (3P: 2-12)"
-      61-66: G Foul while shooting
-      67-70: "G Turnover (Off Foul: 6)"
-      71-80: 5-12 Assist
-      81-99: "Basket (3P: 7-11) [A: 81-89]"
+      00-04: G Foul
+      05-66: "G Missed (3P: 2-12)"
+      67: G Foul while shooting
+      68-73: "G Turnover (Off Foul: 6)"
+      74-77: G Assist
+      78-99: "11 Basket (3P: 7-11) [A: 78-95]"
     Off Reb: 2
     Def Reb: 5
     Assist: 12
@@ -566,12 +566,12 @@ players:
     3PM: 27-83
     2PM: 84-99
     DEFENSE:
-      00-19: "Turnover (Steal: 6-11)"
-      20-25: Foul while shooting
-      26-61: Missed
-      62-64: Foul
-      65-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-30: "Turnover (Steal: 3-12)"
+      31-35: Foul while shooting
+      36-64: Missed
+      65-67: Foul
+      68-73: Block
+      74-99: "Basket [A: 74-85]"
     INJ: 70
     "!": no
   - name: Dylan Windler
@@ -584,13 +584,13 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-46: "G Missed (3P: 8-11)"
-      47-54: G Foul while shooting
-      55-68: "G Turnover (Off Foul: 6)"
-      69-79: 7-11 Assist
-      80-99: "Basket (3P: 7-8) [A: 80-88]"
-    Off Reb: 2
+      00-04: G Foul
+      05-41: "G Missed (3P: 8-11)"
+      42-48: G Foul while shooting
+      49-64: "G Turnover (Off Foul: 6)"
+      65-77: 2, 5-10 Assist
+      78-99: "Basket (3P: 7-8) [A: 78-95]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 13
     3PG: 00-06
@@ -598,11 +598,11 @@ players:
     3PM: 34-59
     2PM: 60-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 7-12)"
-      17-22: Foul while shooting
-      23-56: Missed
-      57-60: Foul
-      61-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-21: "Turnover (Steal: 6-12)"
+      22-27: Foul while shooting
+      28-57: Missed
+      58-61: Foul
+      62-70: Block
+      71-99: "Basket [A: 71-83]"
     INJ: 70
     "!": no

@@ -2,10 +2,10 @@ format: 1
 for: bankshot
 id: DEN
 name: Denver Nuggets
-season: 2022-23
+season: t1
 games: 82
 Fast Break Defense: 0
-Pace: 0
+Pace: -2
 stand_in:
   G: 82
   GS: 82
@@ -48,11 +48,11 @@ players:
     OFFENSE:
       00-04: G Foul
       05-53: "G Missed (3P: 6-10)"
-      54-59: G Foul while shooting
-      60-69: "G Turnover (Off Foul: 6)"
-      70-78: G Assist
-      79-99: "10-11 Basket (3P: 7-11) [A: 79-89]"
-    Off Reb: 1
+      54-57: G Foul while shooting
+      58-64: "G Turnover (Off Foul: 6)"
+      65-74: G Assist
+      75-99: "9-12 Basket (3P: 2, 7-10) [A: 75-99]"
+    Off Reb: 2
     Def Reb: 3
     Assist: 10
     3PG: 00-14
@@ -60,12 +60,12 @@ players:
     3PM: 32-67
     2PM: 68-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-12)"
-      14-18: Foul while shooting
-      19-53: Missed
+      00-19: "Turnover (Steal: 3-12)"
+      20-24: Foul while shooting
+      25-53: Missed
       54-56: Foul
-      57-65: Block
-      66-99: "Basket [A: 66-80]"
+      57-68: Block
+      69-99: "Basket [A: 69-82]"
     INJ: 6
     "!": no
   - name: Nikola Jokić
@@ -79,12 +79,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-15: "G Missed (3P: 7-8)"
-      16-30: G Foul while shooting
-      31-50: "G Turnover (Off Foul: 6)"
-      51-83: 3-11 Assist
-      84-99: "Basket (3P: 9) [A: 84-91]"
-    Off Reb: 5
+      05-09: "G Missed (3P: 6-8)"
+      10-23: G Foul while shooting
+      24-42: "G Turnover (Off Foul: 6)"
+      43-84: 4-12 Assist
+      85-99: "Basket (3P: 10-11) [A: 85-99]"
+    Off Reb: 6
     Def Reb: 10
     Assist: 38
     3PG: 00-03
@@ -92,12 +92,12 @@ players:
     3PM: 44-54
     2PM: 55-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-10)"
-      12-19: Foul while shooting
-      20-50: Missed
-      51-55: Foul
-      56-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-12: "Turnover (Steal: 6-12)"
+      13-14: Foul while shooting
+      15-52: Missed
+      53: Foul
+      54-63: Block
+      64-99: "Basket [A: 64-79]"
     INJ: 13
     "!": no
   - name: Bruce Brown
@@ -109,13 +109,13 @@ players:
     Scoring: 16.1
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-46: "G Missed (3P: 7-10)"
-      47-52: G Foul while shooting
-      53-65: "G Turnover (Off Foul: 6)"
-      66-78: 5-10 Assist
-      79-99: "Basket (3P: 7-8) [A: 79-89]"
-    Off Reb: 2
+      00-04: G Foul
+      05-50: "G Missed (3P: 7-10)"
+      51-53: G Foul while shooting
+      54-66: "G Turnover (Off Foul: 6)"
+      67-73: G Assist
+      74-99: "11 Basket (3P: 7-8) [A: 74-99]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 16
     3PG: 00-07
@@ -123,12 +123,12 @@ players:
     3PM: 33-58
     2PM: 59-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-10)"
-      13-21: Foul while shooting
-      22-49: Missed
-      50-55: Foul
-      56-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-15: "Turnover (Steal: 2, 5-12)"
+      16-28: Foul while shooting
+      29-42: Missed
+      43-49: Foul
+      50-71: Block
+      72-99: "Basket [A: 72-84]"
     INJ: 2
     "!": no
   - name: Jamal Murray
@@ -138,15 +138,15 @@ players:
     MP: 33
     Height: 6-4
     Scoring: 24.2
-    Ball handler: B2
+    Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-45: "G Missed (3P: 7-11)"
-      46-51: G Foul while shooting
-      52-61: "G Turnover (Off Foul: 6)"
-      62-82: G Assist
-      83-99: "Basket (3P: 6-8) [A: 83-90]"
+      00-04: G Foul
+      05-51: "G Missed (3P: 6-8)"
+      52-58: G Foul while shooting
+      59-68: "G Turnover (Off Foul: 6)"
+      69-80: G Assist
+      81-99: "9 Basket (3P: 8-12) [A: 81-98]"
     Off Reb: 2
     Def Reb: 4
     Assist: 25
@@ -155,12 +155,12 @@ players:
     3PM: 32-61
     2PM: 62-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-13: Foul while shooting
-      14-56: Missed
-      57-58: Foul
-      59-63: Block
-      64-99: "Basket [A: 64-79]"
+      00-12: "Turnover (Steal: 5-9)"
+      13: Foul while shooting
+      14-57: Missed
+      58: Foul
+      59-62: Block
+      63-99: "Basket [A: 63-79]"
     INJ: 17
     "!": no
   - name: Aaron Gordon
@@ -173,13 +173,13 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-35: "G Missed (3P: 8-12)"
-      36-53: G Foul while shooting
-      54-61: "4-12 Turnover (Off Foul: 6)"
-      62-72: Assist
-      73-99: "Basket (3P: 10-12) [A: 73-86]"
-    Off Reb: 5
+      00-04: G Foul
+      05-29: "G Missed (3P: 8-12)"
+      30-51: G Foul while shooting
+      52-59: "G Turnover (Off Foul: 6)"
+      60-76: 11-12 Assist
+      77-99: "Basket (3P: 10-12) [A: 77-99]"
+    Off Reb: 6
     Def Reb: 5
     Assist: 13
     3PG: 00-04
@@ -187,12 +187,12 @@ players:
     3PM: 39-55
     2PM: 56-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11-16: Foul while shooting
-      17-47: Missed
-      48-50: Foul
-      51-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-11: "Turnover (Steal: 2, 7-12)"
+      12-14: Foul while shooting
+      15-42: Missed
+      43-44: Foul
+      45-63: Block
+      64-99: "Basket [A: 64-79]"
     INJ: 14
     "!": no
   - name: Michael Porter Jr.
@@ -205,13 +205,13 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-59: "G Missed (3P: 5-10)"
-      60-62: G Foul while shooting
-      63-66: "G Turnover (Off Foul: 6)"
-      67-70: G Assist
-      71-99: "7-8 Basket (3P: 7-11) [A: 71-84]"
-    Off Reb: 2
+      00-04: G Foul
+      05-58: "G Missed (3P: 5-10)"
+      59: G Foul while shooting
+      60-62: "G Turnover (Off Foul: 6)"
+      63-67: G Assist
+      68-99: "2, 8-10 Basket (3P: 7-11) [A: 68-98]"
+    Off Reb: 3
     Def Reb: 6
     Assist: 5
     3PG: 00-15
@@ -219,11 +219,11 @@ players:
     3PM: 34-72
     2PM: 73-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-8)"
+      00-09: "Turnover (Steal: 2, 7-10)"
       10-15: Foul while shooting
-      16-51: Missed
-      52-55: Foul
-      56-64: Block
+      16-48: Missed
+      49-52: Foul
+      53-64: Block
       65-99: "Basket [A: 65-80]"
     INJ: 20
     "!": no
@@ -237,12 +237,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-52: "G Missed (3P: 7-10)"
-      53-59: G Foul while shooting
-      60-67: "2, 7-10 Turnover (Off Foul: 6)"
-      68-73: Assist
-      74-99: "Basket (3P: 9-12) [A: 74-87]"
+      00-04: G Foul
+      05-56: "G Missed (3P: 2, 6-8)"
+      57-61: G Foul while shooting
+      62-66: "6-8 Turnover (Off Foul: 6)"
+      67-74: Assist
+      75-99: "Basket (3P: 9-12) [A: 75-99]"
     Off Reb: 3
     Def Reb: 4
     Assist: 7
@@ -251,12 +251,12 @@ players:
     3PM: 34-58
     2PM: 59-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-12)"
-      12-21: Foul while shooting
-      22-54: Missed
-      55-60: Foul
-      61-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-15: "Turnover (Steal: 2, 5-12)"
+      16-32: Foul while shooting
+      33-55: Missed
+      56-64: Foul
+      65-74: Block
+      75-99: "Basket [A: 75-85]"
     INJ: 6
     "!": no
   - name: Jeff Green
@@ -266,16 +266,15 @@ players:
     MP: 19
     Height: 6-8
     Scoring: 15.9
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-46: "G Missed (3P: 2, 7-10)"
-      47-60: G Foul while shooting
-      61-70: "G Turnover (Off Foul: 6)"
-      71-77: 7-10 Assist
-      78-99: "Basket (3P: 2, 9-10) [A: 78-89]"
-    Off Reb: 2
+      00-04: G Foul
+      05-47: "G Missed (3P: 7-11)"
+      48-63: G Foul while shooting
+      64-73: "G Turnover (Off Foul: 6)"
+      74-81: 11 Assist
+      82-99: "Basket (3P: 2, 9-10) [A: 82-99]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 9
     3PG: 00-05
@@ -283,12 +282,12 @@ players:
     3PM: 34-58
     2PM: 59-99
     DEFENSE:
-      00-08: "Turnover (Steal: 8-11)"
-      09-19: Foul while shooting
-      20-52: Missed
-      53-58: Foul
-      59-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-07: "Turnover (Steal: 8-11)"
+      08-24: Foul while shooting
+      25-50: Missed
+      51-60: Foul
+      61-71: Block
+      72-99: "Basket [A: 72-84]"
     INJ: 26
     "!": no
   - name: Vlatko Čančar
@@ -298,16 +297,16 @@ players:
     MP: 15
     Height: 6-8
     Scoring: 13.3
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 6-12)"
-      50-54: G Foul while shooting
-      55-67: "G Turnover (Off Foul: 6)"
-      68-77: G Assist
-      78-99: "7-10 Basket (3P: 2, 6-8) [A: 78-89]"
-    Off Reb: 2
+      05-48: "G Missed (3P: 2, 5-10)"
+      49: G Foul while shooting
+      50-64: "G Turnover (Off Foul: 6)"
+      65-76: G Assist
+      77-99: "2, 7-10 Basket (3P: 7-10) [A: 77-99]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 12
     3PG: 00-12
@@ -315,12 +314,12 @@ players:
     3PM: 33-69
     2PM: 70-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
-      11-21: Foul while shooting
-      22-52: Missed
-      53-59: Foul
-      60-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-10: "Turnover (Steal: 7-11)"
+      11-27: Foul while shooting
+      28-50: Missed
+      51-60: Foul
+      61-72: Block
+      73-99: "Basket [A: 73-84]"
     INJ: 22
     "!": no
   - name: Bones Hyland
@@ -330,29 +329,29 @@ players:
     MP: 20
     Height: 6-2
     Scoring: 24.3
-    Ball handler: B2
+    Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-53: "G Missed (3P: 6-11)"
-      54-58: G Foul while shooting
-      59-70: "G Turnover (Off Foul: 6)"
-      71-87: 5-12 Assist
-      88-99: "Basket (3P: 2, 7-12) [A: 88-93]"
-    Off Reb: 1
-    Def Reb: 3
+      00-04: G Foul
+      05-61: "G Missed (3P: 7-12)"
+      62-65: G Foul while shooting
+      66-79: "G Turnover (Off Foul: 6)"
+      80-84: G Assist
+      85-99: "12 Basket (3P: 7-12) [A: 85-98]"
+    Off Reb: 2
+    Def Reb: 4
     Assist: 20
     3PG: 00-13
     2PG: 14-27
     3PM: 28-68
     2PM: 69-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-20: Foul while shooting
-      21-53: Missed
-      54-58: Foul
-      59-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-13: "Turnover (Steal: 5-10)"
+      14-23: Foul while shooting
+      24-48: Missed
+      49-53: Foul
+      54-68: Block
+      69-99: "Basket [A: 69-82]"
     INJ: 40
     "!": no
   - name: Zeke Nnaji
@@ -362,16 +361,15 @@ players:
     MP: 14
     Height: 6-10
     Scoring: 15.1
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 5-9)"
-      41-52: G Foul while shooting
-      53-64: "G Turnover (Off Foul: 6)"
-      65-68: 9-11 Assist
-      69-99: "Basket (3P: 9-10) [A: 69-85]"
-    Off Reb: 6
+      05-39: "G Missed (3P: 2, 5-10)"
+      40-52: G Foul while shooting
+      53-67: "2, 5-12 Turnover (Off Foul: 6)"
+      68-99: "Basket (3P: 9-10) [A: 68-99]"
+    Off Reb: 7
     Def Reb: 4
     Assist: 4
     3PG: 00-05
@@ -379,12 +377,12 @@ players:
     3PM: 38-64
     2PM: 65-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 6-8)"
-      10-29: Foul while shooting
-      30-45: Missed
-      46-57: Foul
-      58-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-12: "Turnover (Steal: 6-11)"
+      13-35: Foul while shooting
+      36-43: Missed
+      44-56: Foul
+      57-77: Block
+      78-99: "Basket [A: 78-87]"
     INJ: 29
     "!": no
   - name: DeAndre Jordan
@@ -397,12 +395,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-17: G Missed
-      18-30: G Foul while shooting
-      31-61: "6-10 Turnover (Off Foul: 6)"
-      62-68: Assist
-      69-99: "Basket (3P: 12%47) [A: 69-85]"
+      00-04: G Foul
+      05: G Missed
+      06-23: G Foul while shooting
+      24-63: "5-9 Turnover (Off Foul: 6)"
+      64-80: Assist
+      81-99: "Basket (3P: 12%67) [A: 81-99]"
     Off Reb: 6
     Def Reb: 9
     Assist: 8
@@ -410,12 +408,12 @@ players:
     3PM: 51
     2PM: 52-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-8)"
-      10-25: Foul while shooting
-      26-41: Missed
-      42-50: Foul
-      51-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-08: "Turnover (Steal: 8-12)"
+      09-28: Foul while shooting
+      29-43: Missed
+      44-54: Foul
+      55-73: Block
+      74-99: "Basket [A: 74-85]"
     INJ: 43
     "!": no
   - name: Ish Smith
@@ -425,16 +423,16 @@ players:
     MP: 9
     Height: 6-0
     Scoring: 10.9
-    Ball handler: D
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-35: "G Missed (3P: 10-11)"
-      36: G Foul while shooting
-      37-65: "G Turnover (Off Foul: 6)"
-      66-91: 11-12 Assist
-      92-99: "Basket (3P: 11) [A: 92-95]"
-    Off Reb: 1
+      05-43: "G Missed (3P: 10-12)"
+      44: G Foul while shooting
+      45-71: "2, 5-12 Turnover (Off Foul: 6)"
+      72-93: Assist
+      94-99: "Basket (3P: 11) [A: 94-99]"
+    Off Reb: 2
     Def Reb: 5
     Assist: 30
     3PG: 00-01
@@ -442,12 +440,12 @@ players:
     3PM: 30-36
     2PM: 37-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-8)"
-      10-18: Foul while shooting
-      19-51: Missed
-      52-56: Foul
-      57-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-08: "Turnover (Steal: 8-12)"
+      09-15: Foul while shooting
+      16-30: Missed
+      31-34: Foul
+      35-64: Block
+      65-99: "Basket [A: 65-80]"
     INJ: 39
     "!": no
   - name: Reggie Jackson
@@ -457,15 +455,16 @@ players:
     MP: 20
     Height: 6-2
     Scoring: 15.6
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 6-12)"
-      58: G Foul while shooting
-      59-70: "G Turnover (Off Foul: 6)"
-      71-87: 7-10 Assist
-      88-99: "Basket (3P: 6-8) [A: 88-93]"
-    Off Reb: 1
+      05-56: "G Missed (3P: 6-12)"
+      57: G Foul while shooting
+      58-67: "G Turnover (Off Foul: 6)"
+      68-89: 2, 7-10 Assist
+      90-99: "Basket (3P: 6-8) [A: 90-99]"
+    Off Reb: 2
     Def Reb: 3
     Assist: 19
     3PG: 00-09
@@ -473,12 +472,12 @@ players:
     3PM: 27-68
     2PM: 69-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11-17: Foul while shooting
-      18-58: Missed
+      00-12: "Turnover (Steal: 6-11)"
+      13-19: Foul while shooting
+      20-58: Missed
       59-62: Foul
-      63-65: Block
-      66-99: "Basket [A: 66-80]"
+      63-66: Block
+      67-99: "Basket [A: 67-81]"
     INJ: 66
     "!": no
   - name: Davon Reed
@@ -488,16 +487,16 @@ players:
     MP: 9
     Height: 6-5
     Scoring: 10.4
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 7-12)"
-      58-65: G Foul while shooting
-      66-84: "2, 6-8 Turnover (Off Foul: 6)"
-      85-92: Assist
-      93-99: "Basket (3P: 6-12) [A: 93-96]"
-    Off Reb: 2
+      05-65: "G Missed (3P: 7-12)"
+      66-71: G Foul while shooting
+      72-94: "10-11 Turnover (Off Foul: 6)"
+      95-96: Assist
+      97-99: "Basket (3P: 5-11) [A: 97-99]"
+    Off Reb: 3
     Def Reb: 5
     Assist: 9
     3PG: 00-12
@@ -505,12 +504,12 @@ players:
     3PM: 25-64
     2PM: 65-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-10)"
-      13-26: Foul while shooting
-      27-55: Missed
-      56-63: Foul
-      64-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-16: "Turnover (Steal: 4-11)"
+      17-40: Foul while shooting
+      41-53: Missed
+      54-66: Foul
+      67-79: Block
+      80-99: "Basket [A: 80-88]"
     INJ: 47
     "!": no
   - name: Thomas Bryant
@@ -522,13 +521,12 @@ players:
     Scoring: 15.7
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-52: "G Missed (3P: 10-12)"
-      53-61: G Foul while shooting
-      62-72: "G Turnover (Off Foul: 6)"
-      73-76: 11 Assist
-      77-99: "Basket (3P: 10-11) [A: 77-88]"
-    Off Reb: 5
+      00-04: G Foul
+      05-53: "G Missed (3P: 9-10)"
+      54-64: G Foul while shooting
+      65-78: "7-12 Turnover (Off Foul: 6)"
+      79-99: "Basket (3P: 10-12) [A: 79-99]"
+    Off Reb: 6
     Def Reb: 7
     Assist: 4
     3PG: 00-02
@@ -536,12 +534,12 @@ players:
     3PM: 34-43
     2PM: 44-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 8-10)"
-      09-22: Foul while shooting
-      23-44: Missed
-      45-52: Foul
-      53-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-06: "Turnover (Steal: 9-10)"
+      07-27: Foul while shooting
+      28-37: Missed
+      38-49: Foul
+      50-73: Block
+      74-99: "Basket [A: 74-85]"
     INJ: 64
     "!": no
   - name: Peyton Watson
@@ -554,25 +552,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 7-8)"
-      48-59: G Foul while shooting
-      60-69: "10-12 Turnover (Off Foul: 6)"
-      70-77: Assist
-      78-99: "Basket (3P: 2, 9-10) [A: 78-88]"
-    Off Reb: 3
-    Def Reb: 5
+      05-53: "G Missed (3P: 7-8)"
+      54-67: 7-11 Foul while shooting
+      68-78: "Turnover (Off Foul: 6)"
+      79-82: Assist
+      83-99: "Basket (3P: 9-12) [A: 83-99]"
+    Off Reb: 4
+    Def Reb: 6
     Assist: 9
     3PG: 00-05
     2PG: 06-33
     3PM: 34-50
     2PM: 51-99
     DEFENSE:
-      00-08: "Turnover (Steal: 8-11)"
-      09-16: Foul while shooting
-      17-34: Missed
-      35-39: Foul
-      40-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-07: "Turnover (Steal: 2, 8-10)"
+      08-23: Foul while shooting
+      24-27: Missed
+      28-36: Foul
+      37-70: Block
+      71-99: "Basket [A: 71-83]"
     INJ: 59
     "!": no
   - name: Jack White
@@ -582,16 +580,15 @@ players:
     MP: 4
     Height: 6-7
     Scoring: 12.5
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 7-11)"
-      55-61: G Foul while shooting
-      62-71: "G Turnover (Off Foul: 6)"
-      72-80: 10-11 Assist
-      81-99: "Basket (3P: 2, 8-10) [A: 81-90]"
-    Off Reb: 4
+      05-64: "G Missed (3P: 2, 7-12)"
+      65: G Foul while shooting
+      66-76: "5-9 Turnover (Off Foul: 6)"
+      77-99: "Basket (3P: 8-11) [A: 77-99]"
+    Off Reb: 5
     Def Reb: 5
     Assist: 11
     3PG: 00-08
@@ -599,11 +596,11 @@ players:
     3PM: 31-62
     2PM: 63-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-12)"
-      12-24: Foul while shooting
-      25-49: Missed
-      50-57: Foul
-      58-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-16: "Turnover (Steal: 4-12)"
+      17-39: Foul while shooting
+      40-42: Missed
+      43-55: Foul
+      56-79: Block
+      80-99: "Basket [A: 80-88]"
     INJ: 65
     "!": no

@@ -2,10 +2,10 @@ format: 1
 for: bankshot
 id: DET
 name: Detroit Pistons
-season: 2022-23
+season: t1
 games: 82
 Fast Break Defense: 1
-Pace: 0
+Pace: -1
 stand_in:
   G: 82
   GS: 82
@@ -46,12 +46,12 @@ players:
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-37: "G Missed (3P: 2, 6-8)"
-      38-50: G Foul while shooting
-      51-70: "G Turnover (Off Foul: 6)"
-      71-89: 9-10 Assist
-      90-99: "Basket (3P: 2, 8-10) [A: 90-93]"
+      00-04: G Foul
+      05-34: "G Missed (3P: 8-11)"
+      35-48: G Foul while shooting
+      49-67: "G Turnover (Off Foul: 6)"
+      68-94: 9-11 Assist
+      95-99: "Basket (3P: 8-11) [A: 95-98]"
     Off Reb: 2
     Def Reb: 3
     Assist: 22
@@ -60,12 +60,12 @@ players:
     3PM: 29-55
     2PM: 56-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-10)"
-      10-22: Foul while shooting
-      23-54: Missed
-      55-62: Foul
-      63-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-12: "Turnover (Steal: 6-12)"
+      13-31: Foul while shooting
+      32-56: Missed
+      57-66: Foul
+      67-73: Block
+      74-99: "Basket [A: 74-85]"
     INJ: 8
     "!": yes
   - name: Killian Hayes
@@ -75,14 +75,15 @@ players:
     MP: 28
     Height: 6-4
     Scoring: 14.6
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 2, 6-8)"
-      47-48: G Foul while shooting
-      49-67: "G Turnover (Off Foul: 6)"
-      68-91: 7-11 Assist
-      92-99: "Basket (3P: 7-8) [A: 92-94]"
+      05-52: "G Missed (3P: 2, 6-8)"
+      53: G Foul while shooting
+      54-69: "G Turnover (Off Foul: 6)"
+      70-87: 6-10 Assist
+      88-99: "Basket (3P: 7-8) [A: 88-97]"
     Off Reb: 1
     Def Reb: 3
     Assist: 29
@@ -91,12 +92,12 @@ players:
     3PM: 27-54
     2PM: 55-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-12)"
-      14-26: Foul while shooting
-      27-54: Missed
-      55-61: Foul
-      62-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-15: "Turnover (Steal: 4-11)"
+      16-27: Foul while shooting
+      28-55: Missed
+      56-62: Foul
+      63-70: Block
+      71-99: "Basket [A: 71-83]"
     INJ: 6
     "!": yes
   - name: Bojan Bogdanović
@@ -106,29 +107,29 @@ players:
     MP: 32
     Height: 6-7
     Scoring: 26.7
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-44: "G Missed (3P: 7-11)"
-      45-58: G Foul while shooting
-      59-69: "G Turnover (Off Foul: 6)"
-      70-78: G Assist
-      79-99: "8-12 Basket (3P: 8-11) [A: 79-86]"
-    Off Reb: 1
-    Def Reb: 4
+      00-04: G Foul
+      05-45: "G Missed (3P: 7-11)"
+      46-61: G Foul while shooting
+      62-73: "G Turnover (Off Foul: 6)"
+      74-86: G Assist
+      87-99: "11-12 Basket (3P: 8-12) [A: 87-96]"
+    Off Reb: 2
+    Def Reb: 3
     Assist: 11
     3PG: 00-10
     2PG: 11-33
     3PM: 34-62
     2PM: 63-99
     DEFENSE:
-      00-08: "Turnover (Steal: 8-12)"
-      09-13: Foul while shooting
-      14-55: Missed
-      56-58: Foul
-      59-61: Block
-      62-99: "Basket [A: 62-78]"
+      00-09: "Turnover (Steal: 7-10)"
+      10: Foul while shooting
+      11-55: Missed
+      56: Foul
+      57-60: Block
+      61-99: "Basket [A: 61-78]"
     INJ: 23
     "!": no
   - name: Jalen Duren
@@ -138,27 +139,27 @@ players:
     MP: 25
     Height: 6-10
     Scoring: 14.6
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-26: "G Missed (3P: 12%60)"
-      27-41: G Foul while shooting
-      42-60: "G Turnover (Off Foul: 6)"
-      61-65: 9-10 Assist
-      66-99: "Basket [A: 66-81]"
+      05-13: "G Missed (3P: 12)"
+      14-33: G Foul while shooting
+      34-59: "G Turnover (Off Foul: 6)"
+      60-76: 9 Assist
+      77-99: "Basket [A: 77-96]"
     Off Reb: 9
-    Def Reb: 8
+    Def Reb: 7
     Assist: 6
     2PG: 00-44
     2PM: 45-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-10)"
-      10-23: Foul while shooting
-      24-40: Missed
-      41-48: Foul
-      49-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-09: "Turnover (Steal: 7-10)"
+      10-24: Foul while shooting
+      25-42: Missed
+      43-50: Foul
+      51-69: Block
+      70-99: "Basket [A: 70-83]"
     INJ: 15
     "!": no
   - name: Saddiq Bey
@@ -172,11 +173,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 6-10)"
-      60-74: G Foul while shooting
-      75-78: "G Turnover (Off Foul: 6)"
-      79-85: 3-11 Assist
-      86-99: "Basket (3P: 7-10) [A: 86-91]"
+      05-60: "G Missed (3P: 2, 7-12)"
+      61-75: G Foul while shooting
+      76: "G Turnover (Off Foul: 6)"
+      77-88: 6-12 Assist
+      89-99: "Basket (3P: 7-11) [A: 89-97]"
     Off Reb: 3
     Def Reb: 4
     Assist: 8
@@ -185,12 +186,12 @@ players:
     3PM: 28-64
     2PM: 65-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-12)"
-      11-15: Foul while shooting
-      16-54: Missed
-      55-57: Foul
-      58-62: Block
-      63-99: "Basket [A: 63-79]"
+      00-14: "Turnover (Steal: 5-12)"
+      15-18: Foul while shooting
+      19-55: Missed
+      56-57: Foul
+      58-64: Block
+      65-99: "Basket [A: 65-80]"
     INJ: 30
     "!": no
   - name: Isaiah Stewart
@@ -203,11 +204,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 5-9)"
-      52-64: G Foul while shooting
-      65-75: "5-11 Turnover (Off Foul: 6)"
-      76-81: Assist
-      82-99: "Basket (3P: 8-12) [A: 82-89]"
+      05-49: "G Missed (3P: 5-10)"
+      50-62: G Foul while shooting
+      63-73: "G Turnover (Off Foul: 6)"
+      74-89: Assist
+      90-99: "Basket (3P: 2, 6-8) [A: 90-97]"
     Off Reb: 6
     Def Reb: 7
     Assist: 7
@@ -216,12 +217,12 @@ players:
     3PM: 31-66
     2PM: 67-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 8-10)"
-      08-18: Foul while shooting
-      19-44: Missed
+      00-07: "Turnover (Steal: 7-8)"
+      08-19: Foul while shooting
+      20-44: Missed
       45-51: Foul
-      52-65: Block
-      66-99: "Basket [A: 66-80]"
+      52-66: Block
+      67-99: "Basket [A: 67-81]"
     INJ: 32
     "!": no
   - name: Cory Joseph
@@ -231,29 +232,29 @@ players:
     MP: 20
     Height: 6-2
     Scoring: 13.9
-    Ball handler: D
+    Ball handler: E
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-47: "G Missed (3P: 6-10)"
-      48-53: G Foul while shooting
-      54-65: "G Turnover (Off Foul: 6)"
-      66-85: 6-10 Assist
-      86-99: "Basket (3P: 7-11) [A: 86-91]"
+      00-04: G Foul
+      05-49: "G Missed (3P: 7-11)"
+      50-53: G Foul while shooting
+      54-64: "G Turnover (Off Foul: 6)"
+      65-74: G Assist
+      75-99: "10-11 Basket (3P: 7-11) [A: 75-95]"
     Off Reb: 1
-    Def Reb: 3
+    Def Reb: 2
     Assist: 23
     3PG: 00-13
     2PG: 14-29
     3PM: 30-66
     2PM: 67-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11-17: Foul while shooting
-      18-54: Missed
+      00-10: "Turnover (Steal: 7-12)"
+      11-18: Foul while shooting
+      19-54: Missed
       55-58: Foul
-      59-63: Block
-      64-99: "Basket [A: 64-79]"
+      59-65: Block
+      66-99: "Basket [A: 66-80]"
     INJ: 20
     "!": no
   - name: Isaiah Livers
@@ -267,25 +268,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-66: "G Missed (3P: 4-12)"
-      67-69: G Foul while shooting
-      70-76: "G Turnover (Off Foul: 6)"
-      77-80: 4-12 Assist
-      81-99: "Basket (3P: 6-12) [A: 81-89]"
+      05-62: "G Missed (3P: 4-12)"
+      63: G Foul while shooting
+      64-68: "G Turnover (Off Foul: 6)"
+      69-80: 3-12 Assist
+      81-99: "Basket (3P: 5-10) [A: 81-97]"
     Off Reb: 2
-    Def Reb: 4
+    Def Reb: 3
     Assist: 5
     3PG: 00-17
     2PG: 18-28
     3PM: 29-80
     2PM: 81-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 6-8)"
-      10-19: Foul while shooting
-      20-46: Missed
-      47-52: Foul
-      53-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-10: "Turnover (Steal: 7-11)"
+      11-25: Foul while shooting
+      26-41: Missed
+      42-49: Foul
+      50-70: Block
+      71-99: "Basket [A: 71-83]"
     INJ: 30
     "!": no
   - name: Alec Burks
@@ -298,26 +299,26 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-47: "G Missed (3P: 6-10)"
-      48-64: G Foul while shooting
-      65-72: "G Turnover (Off Foul: 6)"
-      73-84: 5-9 Assist
-      85-99: "Basket (3P: 7-12) [A: 85-90]"
+      00-04: G Foul
+      05-56: "G Missed (3P: 6-10)"
+      57-77: G Foul while shooting
+      78-85: "8-11 Turnover (Off Foul: 6)"
+      86-92: Assist
+      93-99: "Basket (3P: 5-9) [A: 93-98]"
     Off Reb: 1
-    Def Reb: 5
+    Def Reb: 4
     Assist: 14
     3PG: 00-14
     2PG: 15-30
     3PM: 31-67
     2PM: 68-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-21: Foul while shooting
-      22-56: Missed
-      57-62: Foul
-      63-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-14: "Turnover (Steal: 5-12)"
+      15-28: Foul while shooting
+      29-57: Missed
+      58-65: Foul
+      66-71: Block
+      72-99: "Basket [A: 72-84]"
     INJ: 31
     "!": no
   - name: Hamidou Diallo
@@ -327,14 +328,15 @@ players:
     MP: 18
     Height: 6-5
     Scoring: 20.7
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-34: "G Missed (3P: 9)"
-      35-49: G Foul while shooting
-      50-64: "5-9 Turnover (Off Foul: 6)"
-      65-71: Assist
-      72-99: "Basket (3P: 12) [A: 72-83]"
+      05-29: "G Missed (3P: 10-11)"
+      30-48: G Foul while shooting
+      49-64: "5-9 Turnover (Off Foul: 6)"
+      65-74: Assist
+      75-99: "Basket (3P: 12) [A: 75-95]"
     Off Reb: 4
     Def Reb: 5
     Assist: 8
@@ -343,12 +345,12 @@ players:
     3PM: 40-44
     2PM: 45-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 5-10)"
-      14-30: Foul while shooting
-      31-53: Missed
-      54-63: Foul
-      64-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-22: "Turnover (Steal: 3-12)"
+      23-45: Foul while shooting
+      46-50: Missed
+      51-63: Foul
+      64-81: Block
+      82-99: "Basket [A: 82-89]"
     INJ: 26
     "!": yes
   - name: Marvin Bagley III
@@ -358,15 +360,16 @@ players:
     MP: 24
     Height: 6-10
     Scoring: 20.1
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 7-8)"
-      47-57: G Foul while shooting
-      58-65: "G Turnover (Off Foul: 6)"
-      66-70: G Assist
-      71-99: "10-11 Basket (3P: 9) [A: 71-82]"
-    Off Reb: 6
+      05-39: "G Missed (3P: 8-10)"
+      40-51: G Foul while shooting
+      52-60: "G Turnover (Off Foul: 6)"
+      61-68: G Assist
+      69-99: "9-10 Basket (3P: 9) [A: 69-94]"
+    Off Reb: 7
     Def Reb: 6
     Assist: 5
     3PG: 00-03
@@ -374,12 +377,12 @@ players:
     3PM: 37-50
     2PM: 51-99
     DEFENSE:
-      00-08: "Turnover (Steal: 6-8)"
-      09-17: Foul while shooting
-      18-41: Missed
-      42-47: Foul
-      48-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-09: "Turnover (Steal: 7-10)"
+      10-17: Foul while shooting
+      18-42: Missed
+      43-47: Foul
+      48-65: Block
+      66-99: "Basket [A: 66-80]"
     INJ: 40
     "!": no
   - name: James Wiseman
@@ -392,12 +395,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-47: "G Missed (3P: 10-12)"
-      48-55: G Foul while shooting
-      56-66: "G Turnover (Off Foul: 6)"
-      67-70: G Assist
-      71-99: "12 Basket (3P: 12) [A: 71-82]"
+      00-04: G Foul
+      05-42: "G Missed (3P: 10-12)"
+      43-48: G Foul while shooting
+      49-62: "G Turnover (Off Foul: 6)"
+      63-66: G Assist
+      67-99: "10-11 Basket (3P: 11) [A: 67-93]"
     Off Reb: 6
     Def Reb: 8
     Assist: 5
@@ -406,12 +409,12 @@ players:
     3PM: 37-42
     2PM: 43-99
     DEFENSE:
-      00-07: "Turnover (Steal: 9-12)"
-      08-21: Foul while shooting
-      22-41: Missed
-      42-49: Foul
-      50-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-05: "Turnover (Steal: 10-12)"
+      06-21: Foul while shooting
+      22-43: Missed
+      44-52: Foul
+      53-68: Block
+      69-99: "Basket [A: 69-82]"
     INJ: 58
     "!": no
   - name: Kevin Knox
@@ -425,12 +428,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 4-12)"
-      54-58: G Foul while shooting
-      59-72: "G Turnover (Off Foul: 6)"
-      73-76: G Assist
-      77-99: "12 Basket (3P: 2, 7-12) [A: 77-86]"
-    Off Reb: 2
+      05-57: "G Missed (3P: 4-12)"
+      58: G Foul while shooting
+      59-73: "G Turnover (Off Foul: 6)"
+      74-76: G Assist
+      77-99: "12 Basket (3P: 5-9) [A: 77-96]"
+    Off Reb: 3
     Def Reb: 5
     Assist: 4
     3PG: 00-15
@@ -438,12 +441,12 @@ players:
     3PM: 32-79
     2PM: 80-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-10)"
-      10-25: Foul while shooting
-      26-48: Missed
-      49-58: Foul
-      59-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-09: "Turnover (Steal: 7-11)"
+      10-32: Foul while shooting
+      33-49: Missed
+      50-62: Foul
+      63-75: Block
+      76-99: "Basket [A: 76-86]"
     INJ: 40
     "!": no
   - name: Rodney McGruder
@@ -453,29 +456,29 @@ players:
     MP: 16
     Height: 6-4
     Scoring: 13.9
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-66: "G Missed (3P: 6-12)"
-      67-70: G Foul while shooting
-      71-74: "G Turnover (Off Foul: 6)"
-      75-81: 5-9 Assist
-      82-99: "Basket (3P: 2, 5-10) [A: 82-89]"
+      05-75: "G Missed (3P: 6-12)"
+      76: G Foul while shooting
+      77: "G Turnover (Off Foul: 6)"
+      78: G Assist
+      79-99: "12 Basket (3P: 2, 5-10) [A: 79-96]"
     Off Reb: 3
-    Def Reb: 4
+    Def Reb: 3
     Assist: 8
     3PG: 00-17
     2PG: 18-28
     3PM: 29-73
     2PM: 74-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-18: Foul while shooting
-      19-57: Missed
-      58-62: Foul
-      63-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-12: "Turnover (Steal: 6-11)"
+      13-24: Foul while shooting
+      25-60: Missed
+      61-66: Foul
+      67-68: Block
+      69-99: "Basket [A: 69-82]"
     INJ: 50
     "!": no
   - name: Cade Cunningham
@@ -488,12 +491,12 @@ players:
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-48: "G Missed (3P: 8-11)"
-      49-53: G Foul while shooting
-      54-67: "G Turnover (Off Foul: 6)"
-      68-86: 5-10 Assist
-      87-99: "Basket (3P: 2, 9-10) [A: 87-91]"
+      00-04: G Foul
+      05-46: "G Missed (3P: 2, 8-10)"
+      47-48: G Foul while shooting
+      49-60: "G Turnover (Off Foul: 6)"
+      61-85: 5-12 Assist
+      86-99: "Basket (3P: 9-10) [A: 86-96]"
     Off Reb: 2
     Def Reb: 5
     Assist: 22
@@ -502,12 +505,12 @@ players:
     3PM: 29-50
     2PM: 51-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-10)"
-      10-18: Foul while shooting
-      19-48: Missed
-      49-54: Foul
-      55-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-12: "Turnover (Steal: 6-11)"
+      13-22: Foul while shooting
+      23-51: Missed
+      52-56: Foul
+      57-67: Block
+      68-99: "Basket [A: 68-82]"
     INJ: 70
     "!": no
   - name: R.J. Hampton
@@ -520,25 +523,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 5-9)"
-      53-63: G Foul while shooting
-      64-76: "8-10 Turnover (Off Foul: 6)"
-      77-83: Assist
-      84-99: "Basket (3P: 7-10) [A: 84-90]"
+      05-54: "G Missed (3P: 6-10)"
+      55-68: 3-11 Foul while shooting
+      69-80: "Turnover (Off Foul: 6)"
+      81-84: Assist
+      85-99: "Basket (3P: 7-11) [A: 85-97]"
     Off Reb: 2
-    Def Reb: 4
+    Def Reb: 3
     Assist: 8
     3PG: 00-11
     2PG: 12-28
     3PM: 29-66
     2PM: 67-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11-18: Foul while shooting
-      19-51: Missed
-      52-56: Foul
-      57-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-13: "Turnover (Steal: 2, 5-10)"
+      14-24: Foul while shooting
+      25-52: Missed
+      53-58: Foul
+      59-68: Block
+      69-99: "Basket [A: 69-82]"
     INJ: 61
     "!": no
   - name: Eugene Omoruyi
@@ -550,26 +553,26 @@ players:
     Scoring: 17.3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-54: "G Missed (3P: 2, 7-12)"
-      55-68: G Foul while shooting
-      69-77: "8-12 Turnover (Off Foul: 6)"
-      78-83: Assist
-      84-99: "Basket (3P: 8-10) [A: 84-90]"
+      00-04: G Foul
+      05-56: "G Missed (3P: 6-10)"
+      57-70: G Foul while shooting
+      71-78: "2, 9-10 Turnover (Off Foul: 6)"
+      79-87: Assist
+      88-99: "Basket (3P: 8-11) [A: 88-97]"
     Off Reb: 4
-    Def Reb: 4
+    Def Reb: 3
     Assist: 7
     3PG: 00-08
     2PG: 09-29
     3PM: 30-63
     2PM: 64-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-12)"
-      12-26: Foul while shooting
-      27-55: Missed
-      56-64: Foul
-      65-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-15: "Turnover (Steal: 4-11)"
+      16-38: Foul while shooting
+      39-58: Missed
+      59-71: Foul
+      72-78: Block
+      79-99: "Basket [A: 79-88]"
     INJ: 65
     "!": no
   - name: Jared Rhoden
@@ -583,25 +586,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-65: "G Missed (3P: 2, 7-12)"
-      66-70: G Foul while shooting
-      71-76: "G Turnover (Off Foul: 6)"
-      77-81: G Assist
-      82-99: "10-11 Basket (3P: 7-8) [A: 82-89]"
+      05-79: "G Missed (3P: 6-10)"
+      80: G Foul while shooting
+      81: "G Turnover (Off Foul: 6)"
+      82-99: "10-11 Basket (3P: 2, 8-10) [A: 82-97]"
     Off Reb: 4
-    Def Reb: 5
+    Def Reb: 4
     Assist: 6
     3PG: 00-07
     2PG: 08-28
     3PM: 29-62
     2PM: 63-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 6-8)"
-      10-22: Foul while shooting
-      23-54: Missed
-      55-62: Foul
-      63-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-10: "Turnover (Steal: 7-11)"
+      11-33: Foul while shooting
+      34-57: Missed
+      58-70: Foul
+      71-75: Block
+      76-99: "Basket [A: 76-86]"
     INJ: 68
     "!": no
   - name: Nerlens Noel
@@ -614,12 +616,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-49: "G Missed (3P: 11)"
-      50-59: G Foul while shooting
-      60-77: "6-11 Turnover (Off Foul: 6)"
-      78-84: Assist
-      85-99: "Basket (3P: 11-12) [A: 85-91]"
+      00-04: G Foul
+      05-43: "G Missed (3P: 11)"
+      44-52: G Foul while shooting
+      53-75: "2, 5-12 Turnover (Off Foul: 6)"
+      76-93: Assist
+      94-99: "Basket (3P: 9) [A: 94-98]"
     Off Reb: 3
     Def Reb: 6
     Assist: 8
@@ -628,12 +630,12 @@ players:
     3PM: 31-35
     2PM: 36-99
     DEFENSE:
-      00-16: "Turnover (Steal: 4-11)"
-      17-35: Foul while shooting
-      36-38: Missed
-      39-49: Foul
-      50-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-22: "Turnover (Steal: 3-12)"
+      23-46: Foul while shooting
+      47-48: Missed
+      49-61: Foul
+      62-81: Block
+      82-99: "Basket [A: 82-89]"
     INJ: 68
     "!": no
   - name: Buddy Boeheim
@@ -643,15 +645,14 @@ players:
     MP: 9
     Height: 6-5
     Scoring: 8.3
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-77: "G Missed (3P: 2-12)"
-      78-82: 9-11 Foul while shooting
-      83-85: "Turnover (Off Foul: 6)"
-      86-93: Assist
-      94-99: "Basket (3P: 6-11) [A: 94-96]"
+      05-90: "2, 5-12 Missed (3P: 2-12)"
+      91: Foul while shooting
+      92-95: "Turnover (Off Foul: 6)"
+      96-99: "Basket (3P: 6-12) [A: 96-98]"
     Off Reb: 2
     Def Reb: 3
     Assist: 9
@@ -660,12 +661,12 @@ players:
     3PM: 19-89
     2PM: 90-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-10)"
-      10-16: Foul while shooting
-      17-54: Missed
-      55-58: Foul
-      59-63: Block
-      64-99: "Basket [A: 64-79]"
+      00-11: "Turnover (Steal: 5-9)"
+      12-21: Foul while shooting
+      22-56: Missed
+      57-62: Foul
+      63-67: Block
+      68-99: "Basket [A: 68-82]"
     INJ: 70
     "!": no
   - name: Braxton Key
@@ -679,12 +680,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-45: G Missed
-      46-58: G Foul while shooting
-      59-69: "G Turnover (Off Foul: 6)"
-      70-79: 3-11 Assist
-      80-99: "Basket [A: 80-88]"
-    Off Reb: 2
+      05-46: G Missed
+      47-58: G Foul while shooting
+      59-70: "G Turnover (Off Foul: 6)"
+      71-80: 5-12 Assist
+      81-99: "Basket [A: 81-96]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 11
     2PG: 00-39
@@ -692,10 +693,10 @@ players:
     DEFENSE:
       00-09: "Turnover (Steal: 7-10)"
       10-15: Foul while shooting
-      16-49: Missed
-      50-53: Foul
-      54-62: Block
-      63-99: "Basket [A: 63-79]"
+      16-51: Missed
+      52-54: Foul
+      55-63: Block
+      64-99: "Basket [A: 64-79]"
     INJ: 70
     "!": no
   - name: Stanley Umude
@@ -705,14 +706,15 @@ players:
     MP: 2
     Height: 6-6
     Scoring: 13.8
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 8-11)"
-      49-61: G Foul while shooting
-      62-72: "G Turnover (Off Foul: 6)"
-      73-83: 7-12 Assist
-      84-99: "Basket [A: 84-90]"
+      05-49: "G Missed (3P: 8-11)"
+      50-61: G Foul while shooting
+      62-73: "G Turnover (Off Foul: 6)"
+      74-84: 2, 6-8 Assist
+      85-99: "Basket [A: 85-97]"
     Off Reb: 3
     Def Reb: 4
     Assist: 12
@@ -721,11 +723,11 @@ players:
     3PM: 34-53
     2PM: 54-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-10)"
+      00-11: "Turnover (Steal: 5-9)"
       12-19: Foul while shooting
       20-43: Missed
       44-47: Foul
-      48-64: Block
-      65-99: "Basket [A: 65-80]"
+      48-65: Block
+      66-99: "Basket [A: 66-80]"
     INJ: 70
     "!": no

@@ -2,11 +2,11 @@ format: 1
 for: bankshot
 id: GSW
 name: Golden State Warriors
-season: 2022-23
+season: t1
 games: 82
 Fast Break Offense: A
 Fast Break Defense: 0
-Pace: 1
+Pace: 0
 stand_in:
   G: 82
   GS: 82
@@ -44,15 +44,15 @@ players:
     MP: 30
     Height: 6-4
     Scoring: 27.1
-    Ball handler: B2
+    Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 6-11)"
-      42-53: G Foul while shooting
-      54-69: "G Turnover (Off Foul: 6)"
-      70-86: 3-12 Assist
-      87-99: "Basket (3P: 2, 6-8) [A: 87-92]"
+      05-44: "G Missed (3P: 6-10)"
+      45-58: G Foul while shooting
+      59-74: "G Turnover (Off Foul: 6)"
+      75-87: 4-11 Assist
+      88-99: "Basket (3P: 2, 6-8) [A: 88-98]"
     Off Reb: 1
     Def Reb: 3
     Assist: 20
@@ -61,11 +61,11 @@ players:
     3PM: 30-67
     2PM: 68-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
-      11-20: Foul while shooting
-      21-58: Missed
-      59-64: Foul
-      65-69: Block
+      00-11: "Turnover (Steal: 7-11)"
+      12-22: Foul while shooting
+      23-56: Missed
+      57-63: Foul
+      64-69: Block
       70-99: "Basket [A: 70-83]"
     INJ: 0
     "!": yes
@@ -76,15 +76,15 @@ players:
     MP: 31
     Height: 6-6
     Scoring: 10.8
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-21: "G Missed (3P: 2, 6-8)"
-      22-26: G Foul while shooting
-      27-63: "G Turnover (Off Foul: 6)"
-      64-87: 7-8 Assist
-      88-99: "Basket (3P: 9-10) [A: 88-94]"
+      05-20: "G Missed (3P: 2, 7-12)"
+      21: G Foul while shooting
+      22-61: "G Turnover (Off Foul: 6)"
+      62-91: 8-10 Assist
+      92-99: "Basket (3P: 9-10) [A: 92-99]"
     Off Reb: 2
     Def Reb: 7
     Assist: 29
@@ -93,11 +93,11 @@ players:
     3PM: 37-57
     2PM: 58-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-24: Foul while shooting
-      25-49: Missed
-      50-56: Foul
-      57-71: Block
+      00-13: "Turnover (Steal: 5-9)"
+      14-25: Foul while shooting
+      26-39: Missed
+      40-46: Foul
+      47-71: Block
       72-99: "Basket [A: 72-84]"
     INJ: 9
     "!": no
@@ -108,15 +108,15 @@ players:
     MP: 33
     Height: 6-5
     Scoring: 26.3
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-64: "G Missed (3P: 6-12)"
-      65: G Foul while shooting
-      66-70: "G Turnover (Off Foul: 6)"
-      71-78: G Assist
-      79-99: "8-11 Basket (3P: 5-9) [A: 79-89]"
+      00-04: G Foul
+      05-61: "G Missed (3P: 6-11)"
+      62: G Foul while shooting
+      63-66: "G Turnover (Off Foul: 6)"
+      67-72: G Assist
+      73-99: "2, 7-10 Basket (3P: 6-10) [A: 73-98]"
     Off Reb: 1
     Def Reb: 4
     Assist: 10
@@ -125,12 +125,12 @@ players:
     3PM: 31-71
     2PM: 72-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 6-8)"
-      10-14: Foul while shooting
-      15-55: Missed
-      56-58: Foul
-      59-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-12: "Turnover (Steal: 2, 7-12)"
+      13: Foul while shooting
+      14-51: Missed
+      52: Foul
+      53-63: Block
+      64-99: "Basket [A: 64-79]"
     INJ: 13
     "!": no
   - name: Kevon Looney
@@ -144,23 +144,23 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-29: "G Missed (3P: 12%29)"
-      30-46: G Foul while shooting
-      47-53: "G Turnover (Off Foul: 6)"
-      54-65: 6-10 Assist
-      66-99: "Basket [A: 66-85]"
-    Off Reb: 9
+      05-17: "G Missed (3P: 12%53)"
+      18-37: G Foul while shooting
+      38-47: "G Turnover (Off Foul: 6)"
+      48-77: 6-8 Assist
+      78-99: "Basket [A: 78-99]"
+    Off Reb: 10
     Def Reb: 9
     Assist: 14
     2PG: 00-43
     2PM: 44-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11-25: Foul while shooting
-      26-49: Missed
-      50-58: Foul
-      59-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-10: "Turnover (Steal: 7-10)"
+      11-27: Foul while shooting
+      28-50: Missed
+      51-60: Foul
+      61-73: Block
+      74-99: "Basket [A: 74-85]"
     INJ: 0
     "!": no
   - name: Stephen Curry
@@ -170,29 +170,29 @@ players:
     MP: 35
     Height: 6-2
     Scoring: 33.6
-    Ball handler: B1
+    Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-39: "G Missed (3P: 5-10)"
-      40-47: G Foul while shooting
-      48-59: "G Turnover (Off Foul: 6)"
-      60-80: G Assist
-      81-99: "2, 7-10 Basket (3P: 7-12) [A: 81-89]"
-    Off Reb: 1
-    Def Reb: 6
+      00-04: G Foul
+      05-39: "G Missed (3P: 6-11)"
+      40-48: G Foul while shooting
+      49-60: "G Turnover (Off Foul: 6)"
+      61-72: G Assist
+      73-99: "5-9 Basket (3P: 7-12) [A: 73-97]"
+    Off Reb: 2
+    Def Reb: 5
     Assist: 24
     3PG: 00-16
     2PG: 17-34
     3PM: 35-73
     2PM: 74-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11-15: Foul while shooting
-      16-56: Missed
-      57-59: Foul
-      60-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-10: "Turnover (Steal: 7-10)"
+      11: Foul while shooting
+      12-52: Missed
+      53: Foul
+      54-62: Block
+      63-99: "Basket [A: 63-79]"
     INJ: 26
     "!": no
   - name: Donte DiVincenzo
@@ -205,26 +205,26 @@ players:
     Ball handler: D
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-49: "G Missed (3P: 4-11)"
-      50: G Foul while shooting
-      51-68: "G Turnover (Off Foul: 6)"
-      69-83: 5-11 Assist
-      84-99: "Basket (3P: 5-10) [A: 84-92]"
+      00-04: G Foul
+      05-47: "G Missed (3P: 2, 5-12)"
+      48: G Foul while shooting
+      49-68: "G Turnover (Off Foul: 6)"
+      69-81: 4-12 Assist
+      82-99: "Basket (3P: 2, 5-10) [A: 82-99]"
     Off Reb: 3
-    Def Reb: 5
+    Def Reb: 4
     Assist: 18
     3PG: 00-18
     2PG: 19-29
     3PM: 30-80
     2PM: 81-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-10)"
-      15-21: Foul while shooting
-      22-61: Missed
-      62-65: Foul
-      66-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-20: "Turnover (Steal: 3-12)"
+      21-25: Foul while shooting
+      26-61: Missed
+      62-64: Foul
+      65-69: Block
+      70-99: "Basket [A: 70-83]"
     INJ: 10
     "!": no
   - name: Jonathan Kuminga
@@ -234,15 +234,16 @@ players:
     MP: 21
     Height: 6-7
     Scoring: 19
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-40: "G Missed (3P: 2, 6-8)"
-      41-50: G Foul while shooting
-      51-65: "G Turnover (Off Foul: 6)"
-      66-75: Assist
-      76-99: "Basket (3P: 9-11) [A: 76-88]"
-    Off Reb: 3
+      00-04: G Foul
+      05-40: "G Missed (3P: 7-10)"
+      41-48: G Foul while shooting
+      49-66: "3-11 Turnover (Off Foul: 6)"
+      67-73: Assist
+      74-99: "Basket (3P: 9-11) [A: 74-99]"
+    Off Reb: 4
     Def Reb: 4
     Assist: 12
     3PG: 00-06
@@ -250,12 +251,12 @@ players:
     3PM: 36-57
     2PM: 58-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-11)"
-      12-25: Foul while shooting
-      26-51: Missed
-      52-60: Foul
-      61-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-13: "Turnover (Steal: 6-11)"
+      14-34: Foul while shooting
+      35-46: Missed
+      47-58: Foul
+      59-77: Block
+      78-99: "Basket [A: 78-87]"
     INJ: 15
     "!": yes
   - name: Anthony Lamb
@@ -265,15 +266,15 @@ players:
     MP: 19
     Height: 6-6
     Scoring: 13.8
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-50: "G Missed (3P: 4-11)"
-      51-55: G Foul while shooting
-      56-69: "G Turnover (Off Foul: 6)"
-      70-78: 6-12 Assist
-      79-99: "Basket (3P: 7-12) [A: 79-90]"
+      00-04: G Foul
+      05-50: "G Missed (3P: 3-11)"
+      51: G Foul while shooting
+      52-67: "G Turnover (Off Foul: 6)"
+      68-74: G Assist
+      75-99: "11 Basket (3P: 2, 7-12) [A: 75-99]"
     Off Reb: 3
     Def Reb: 5
     Assist: 11
@@ -282,12 +283,12 @@ players:
     3PM: 32-78
     2PM: 79-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 6-8)"
-      11-24: Foul while shooting
-      25-53: Missed
-      54-62: Foul
-      63-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-11: "Turnover (Steal: 7-11)"
+      12-33: Foul while shooting
+      34-48: Missed
+      49-61: Foul
+      62-76: Block
+      77-99: "Basket [A: 77-86]"
     INJ: 20
     "!": no
   - name: Andrew Wiggins
@@ -297,15 +298,14 @@ players:
     MP: 32
     Height: 6-6
     Scoring: 21
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 7-12)"
-      58-60: G Foul while shooting
-      61-65: "2, 8-10 Turnover (Off Foul: 6)"
-      66-73: Assist
-      74-99: "Basket (3P: 8-12) [A: 74-87]"
+      05-59: "G Missed (3P: 7-11)"
+      60: G Foul while shooting
+      61-63: "2, 7-12 Turnover (Off Foul: 6)"
+      64-68: Assist
+      69-99: "Basket (3P: 6-8) [A: 69-99]"
     Off Reb: 4
     Def Reb: 4
     Assist: 10
@@ -314,12 +314,12 @@ players:
     3PM: 33-63
     2PM: 64-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-10)"
-      13-23: Foul while shooting
-      24-51: Missed
-      52-57: Foul
-      58-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-17: "Turnover (Steal: 4-11)"
+      18-32: Foul while shooting
+      33-45: Missed
+      46-53: Foul
+      54-74: Block
+      75-99: "Basket [A: 75-85]"
     INJ: 45
     "!": yes
   - name: Moses Moody
@@ -329,29 +329,29 @@ players:
     MP: 13
     Height: 6-5
     Scoring: 14.7
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-51: "G Missed (3P: 2, 5-12)"
-      52-59: G Foul while shooting
-      60-70: "3-12 Turnover (Off Foul: 6)"
-      71-77: Assist
-      78-99: "Basket (3P: 2, 7-10) [A: 78-89]"
-    Off Reb: 2
-    Def Reb: 4
+      00-04: G Foul
+      05-52: "G Missed (3P: 5-11)"
+      53-60: G Foul while shooting
+      61-71: "4-11 Turnover (Off Foul: 6)"
+      72: Assist
+      73-99: "Basket (3P: 2, 7-10) [A: 73-99]"
+    Off Reb: 3
+    Def Reb: 3
     Assist: 9
     3PG: 00-14
     2PG: 15-32
     3PM: 33-76
     2PM: 77-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 6-8)"
-      11-16: Foul while shooting
-      17-57: Missed
+      00-12: "Turnover (Steal: 7-12)"
+      13-19: Foul while shooting
+      20-57: Missed
       58-61: Foul
-      62-66: Block
-      67-99: "Basket [A: 67-81]"
+      62-67: Block
+      68-99: "Basket [A: 68-82]"
     INJ: 19
     "!": no
   - name: Ty Jerome
@@ -361,15 +361,15 @@ players:
     MP: 18
     Height: 6-5
     Scoring: 15
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-45: "G Missed (3P: 2, 7-10)"
-      46-50: G Foul while shooting
-      51-59: "G Turnover (Off Foul: 6)"
-      60-77: G Assist
-      78-99: "7-10 Basket (3P: 2, 8-10) [A: 78-89]"
+      05-55: "G Missed (3P: 7-10)"
+      56: G Foul while shooting
+      57-61: "G Turnover (Off Foul: 6)"
+      62: G Assist
+      63-99: "6-12 Basket (3P: 8-10) [A: 63-99]"
     Off Reb: 1
     Def Reb: 3
     Assist: 21
@@ -378,12 +378,12 @@ players:
     3PM: 34-60
     2PM: 61-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11-19: Foul while shooting
-      20-59: Missed
-      60-64: Foul
-      65-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-11: "Turnover (Steal: 7-12)"
+      12-21: Foul while shooting
+      22-59: Missed
+      60-65: Foul
+      66-69: Block
+      70-99: "Basket [A: 70-83]"
     INJ: 37
     "!": no
   - name: JaMychal Green
@@ -393,15 +393,14 @@ players:
     MP: 14
     Height: 6-9
     Scoring: 18.1
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 6-11)"
-      40-48: G Foul while shooting
-      49-65: "G Turnover (Off Foul: 6)"
-      66-73: G Assist
-      74-99: "10-11 Basket (3P: 2, 8-10) [A: 74-87]"
+      05-39: "G Missed (3P: 5-12)"
+      40-46: G Foul while shooting
+      47-71: "G Turnover (Off Foul: 6)"
+      72-75: G Assist
+      76-99: "11 Basket (3P: 8-11) [A: 76-99]"
     Off Reb: 6
     Def Reb: 6
     Assist: 9
@@ -410,12 +409,12 @@ players:
     3PM: 37-68
     2PM: 69-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-11)"
-      12-29: Foul while shooting
-      30-48: Missed
-      49-58: Foul
-      59-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-11: "Turnover (Steal: 7-12)"
+      12-34: Foul while shooting
+      35-49: Missed
+      50-62: Foul
+      63-77: Block
+      78-99: "Basket [A: 78-87]"
     INJ: 25
     "!": yes
   - name: James Wiseman
@@ -427,12 +426,12 @@ players:
     Scoring: 21.1
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-34: "G Missed (3P: 12)"
-      35-49: G Foul while shooting
-      50-60: "G Turnover (Off Foul: 6)"
-      61-67: G Assist
-      68-99: "11 Basket (3P: 12%70) [A: 68-84]"
+      00-04: G Foul
+      05-23: "G Missed (3P: 11)"
+      24-41: G Foul while shooting
+      42-58: "G Turnover (Off Foul: 6)"
+      59-66: G Assist
+      67-99: "11-12 Basket (3P: 12%72) [A: 67-99]"
     Off Reb: 4
     Def Reb: 7
     Assist: 8
@@ -440,12 +439,12 @@ players:
     3PM: 42-43
     2PM: 44-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 8-10)"
-      09-27: Foul while shooting
-      28-49: Missed
-      50-60: Foul
-      61-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-07: "Turnover (Steal: 9-11)"
+      08-30: Foul while shooting
+      31-50: Missed
+      51-63: Foul
+      64-75: Block
+      76-99: "Basket [A: 76-86]"
     INJ: 61
     "!": no
   - name: Patrick Baldwin Jr.
@@ -458,12 +457,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-67: "G Missed (3P: 4-12)"
-      68: G Foul while shooting
-      69-75: "8-12 Turnover (Off Foul: 6)"
-      76-82: Assist
-      83-99: "Basket (3P: 2, 5-12) [A: 83-91]"
+      00-04: G Foul
+      05-66: "G Missed (3P: 4-11)"
+      67: G Foul while shooting
+      68-73: "5-9 Turnover (Off Foul: 6)"
+      74-75: Assist
+      76-99: "Basket (3P: 4-12) [A: 76-99]"
     Off Reb: 1
     Def Reb: 6
     Assist: 8
@@ -472,11 +471,11 @@ players:
     3PM: 28-83
     2PM: 84-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11-16: Foul while shooting
-      17-52: Missed
-      53-56: Foul
-      57-66: Block
+      00-11: "Turnover (Steal: 7-12)"
+      12-17: Foul while shooting
+      18-50: Missed
+      51-54: Foul
+      55-66: Block
       67-99: "Basket [A: 67-81]"
     INJ: 51
     "!": no
@@ -490,26 +489,26 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-36: "G Missed (3P: 3-12)"
-      37-42: G Foul while shooting
-      43-69: "G Turnover (Off Foul: 6)"
-      70-85: 9-10 Assist
-      86-99: "Basket (3P: 10-11) [A: 86-93]"
+      00-04: G Foul
+      05-18: "G Missed (3P: 2-12)"
+      19: G Foul while shooting
+      20-50: "G Turnover (Off Foul: 6)"
+      51-93: 2, 7-10 Assist
+      94-99: "Basket (3P: 10-11) [A: 94-99]"
     Off Reb: 2
-    Def Reb: 5
+    Def Reb: 4
     Assist: 18
     3PG: 00-07
     2PG: 08-30
     3PM: 31-72
     2PM: 73-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-21: Foul while shooting
-      22-50: Missed
-      51-56: Foul
-      57-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-16: "Turnover (Steal: 5-11)"
+      17-33: Foul while shooting
+      34-36: Missed
+      37-45: Foul
+      46-75: Block
+      76-99: "Basket [A: 76-86]"
     INJ: 70
     "!": no
   - name: Gary Payton II
@@ -519,15 +518,15 @@ players:
     MP: 16
     Height: 6-2
     Scoring: 13.8
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-44: "G Missed (3P: 2, 6-8)"
-      45-49: G Foul while shooting
-      50-61: "G Turnover (Off Foul: 6)"
-      62-70: G Assist
-      71-99: "11-12 Basket (3P: 9-11) [A: 71-87]"
+      05-43: "G Missed (3P: 2, 6-8)"
+      44: G Foul while shooting
+      45-55: "G Turnover (Off Foul: 6)"
+      56-62: G Assist
+      63-99: "9-12 Basket (3P: 9-12) [A: 63-99]"
     Off Reb: 6
     Def Reb: 5
     Assist: 11
@@ -536,12 +535,12 @@ players:
     3PM: 38-59
     2PM: 60-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-11)"
-      14-26: Foul while shooting
-      27-48: Missed
-      49-56: Foul
-      57-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-21: "Turnover (Steal: 3-12)"
+      22-44: Foul while shooting
+      45-46: Missed
+      47-59: Foul
+      60-81: Block
+      82-99: "Basket [A: 82-89]"
     INJ: 70
     "!": no
   - name: Ryan Rollins
@@ -551,14 +550,15 @@ players:
     MP: 5
     Height: 6-3
     Scoring: 13.9
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-36: "G Missed (3P: 2, 6-8)"
-      37-43: G Foul while shooting
-      44-79: "G Turnover (Off Foul: 6)"
-      80-90: 8-12 Assist
-      91-99: "Basket (3P: 8-11) [A: 91-95]"
+      00-04: G Foul
+      05-42: "G Missed (3P: 2, 6-8)"
+      43-46: G Foul while shooting
+      47-89: "2, 5-12 Turnover (Off Foul: 6)"
+      90-94: Assist
+      95-99: "Basket (3P: 8-12) [A: 95-99]"
     Off Reb: 3
     Def Reb: 5
     Assist: 13
@@ -567,12 +567,12 @@ players:
     3PM: 29-59
     2PM: 60-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 6-8)"
-      10-24: Foul while shooting
-      25-53: Missed
-      54-62: Foul
-      63-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-11: "Turnover (Steal: 7-12)"
+      12-34: Foul while shooting
+      35-49: Missed
+      50-62: Foul
+      63-77: Block
+      78-99: "Basket [A: 78-87]"
     INJ: 70
     "!": no
   - name: Lester Quiñones
@@ -582,14 +582,15 @@ players:
     MP: 5
     Height: 6-5
     Scoring: 15.8
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-36: "G Missed (3P: 2, 6-8)"
-      37-51: G Foul while shooting
-      52-75: "5-12 Turnover (Off Foul: 6)"
-      76-86: Assist
-      87-99: "Basket (3P: 2, 7-12) [A: 87-93]"
+      05-40: "G Missed (3P: 7-10)"
+      41-53: G Foul while shooting
+      54-80: "5-9 Turnover (Off Foul: 6)"
+      81-85: Assist
+      86-99: "Basket (3P: 2, 7-12) [A: 86-99]"
     Off Reb: 3
     Def Reb: 4
     Assist: 13
@@ -598,9 +599,9 @@ players:
     3PM: 30-67
     2PM: 68-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-16: Foul while shooting
-      17-55: Missed
+      00-14: "Turnover (Steal: 6-12)"
+      15-19: Foul while shooting
+      20-55: Missed
       56-58: Foul
       59-66: Block
       67-99: "Basket [A: 67-81]"

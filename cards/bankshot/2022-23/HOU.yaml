@@ -2,11 +2,11 @@ format: 1
 for: bankshot
 id: HOU
 name: Houston Rockets
-season: 2022-23
+season: t1
 games: 82
 Fast Break Defense: 1
 Press: Z
-Pace: 1
+Pace: -1
 stand_in:
   G: 82
   GS: 82
@@ -44,16 +44,16 @@ players:
     MP: 34
     Height: 6-4
     Scoring: 25.7
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-50: "G Missed (3P: 7-11)"
-      51-64: G Foul while shooting
-      65-74: "G Turnover (Off Foul: 6)"
-      75-86: 7-8 Assist
-      87-99: "Basket (3P: 8-11) [A: 87-91]"
-    Off Reb: 1
+      00-04: G Foul
+      05-51: "G Missed (3P: 2, 7-10)"
+      52-67: G Foul while shooting
+      68-76: "G Turnover (Off Foul: 6)"
+      77-88: 10-11 Assist
+      89-99: "Basket (3P: 8-12) [A: 89-96]"
+    Off Reb: 2
     Def Reb: 3
     Assist: 14
     3PG: 00-08
@@ -61,12 +61,11 @@ players:
     3PM: 29-59
     2PM: 60-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 6-8)"
-      09-12: Foul while shooting
-      13-55: Missed
-      56-57: Foul
-      58-61: Block
-      62-99: "Basket [A: 62-78]"
+      00-09: "Turnover (Steal: 2, 7-12)"
+      10: Foul while shooting
+      11-51: Missed
+      52-57: Block
+      58-99: "Basket [A: 58-76]"
     INJ: 6
     "!": no
   - name: Jabari Smith Jr.
@@ -76,15 +75,16 @@ players:
     MP: 31
     Height: 6-11
     Scoring: 16.4
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-63: "G Missed (3P: 2, 7-12)"
-      64-71: G Foul while shooting
-      72-78: "4-12 Turnover (Off Foul: 6)"
-      79-83: Assist
-      84-99: "Basket (3P: 8-11) [A: 84-89]"
-    Off Reb: 3
+      00-04: G Foul
+      05-63: "G Missed (3P: 2, 7-12)"
+      64-70: G Foul while shooting
+      71-77: "G Turnover (Off Foul: 6)"
+      78-83: 11-12 Assist
+      84-99: "Basket (3P: 8-12) [A: 84-95]"
+    Off Reb: 5
     Def Reb: 7
     Assist: 6
     3PG: 00-09
@@ -92,12 +92,12 @@ players:
     3PM: 29-62
     2PM: 63-99
     DEFENSE:
-      00-08: "Turnover (Steal: 8-12)"
-      09-19: Foul while shooting
-      20-43: Missed
-      44-49: Foul
-      50-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-07: "Turnover (Steal: 2, 6-8)"
+      08-20: Foul while shooting
+      21-39: Missed
+      40-47: Foul
+      48-65: Block
+      66-99: "Basket [A: 66-80]"
     INJ: 3
     "!": no
   - name: KJ Martin
@@ -107,16 +107,15 @@ players:
     MP: 28
     Height: 6-6
     Scoring: 18.1
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-40: "G Missed (3P: 7-11)"
-      41-52: G Foul while shooting
-      53-60: "G Turnover (Off Foul: 6)"
-      61-66: G Assist
-      67-99: "12 Basket (3P: 9-10) [A: 67-80]"
-    Off Reb: 4
+      00-04: G Foul
+      05-31: "G Missed (3P: 7-12)"
+      32-45: G Foul while shooting
+      46-51: "G Turnover (Off Foul: 6)"
+      52-64: G Assist
+      65-99: "11-12 Basket (3P: 9-10) [A: 65-91]"
+    Off Reb: 5
     Def Reb: 5
     Assist: 7
     3PG: 00-06
@@ -124,12 +123,12 @@ players:
     3PM: 40-62
     2PM: 63-99
     DEFENSE:
-      00-08: "Turnover (Steal: 8-12)"
-      09-14: Foul while shooting
-      15-52: Missed
-      53-55: Foul
-      56-63: Block
-      64-99: "Basket [A: 64-79]"
+      00-08: "Turnover (Steal: 7-11)"
+      09-15: Foul while shooting
+      16-45: Missed
+      46-49: Foul
+      50-61: Block
+      62-99: "Basket [A: 62-78]"
     INJ: 0
     "!": no
   - name: Alperen Sengun
@@ -138,15 +137,16 @@ players:
     GS: 72
     MP: 29
     Scoring: 20.3
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-30: "G Missed (3P: 10-11)"
-      31-43: G Foul while shooting
-      44-63: "G Turnover (Off Foul: 6)"
-      64-78: 7-10 Assist
-      79-99: "Basket (3P: 11) [A: 79-86]"
-    Off Reb: 8
+      00-04: G Foul
+      05-24: "G Missed (3P: 10-12)"
+      25-40: G Foul while shooting
+      41-63: "G Turnover (Off Foul: 6)"
+      64-83: 8-11 Assist
+      84-99: "Basket (3P: 11) [A: 84-95]"
+    Off Reb: 9
     Def Reb: 7
     Assist: 18
     3PG: 00-01
@@ -154,12 +154,12 @@ players:
     3PM: 39-43
     2PM: 44-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-12)"
+      00-10: "Turnover (Steal: 5-9)"
       11-26: Foul while shooting
-      27-43: Missed
-      44-52: Foul
-      53-70: Block
-      71-99: "Basket [A: 71-83]"
+      27-44: Missed
+      45-53: Foul
+      54-69: Block
+      70-99: "Basket [A: 70-83]"
     INJ: 7
     "!": yes
   - name: Kevin Porter Jr.
@@ -173,12 +173,12 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 7-12)"
-      40-49: G Foul while shooting
-      50-67: "G Turnover (Off Foul: 6)"
-      68-86: 2, 7-10 Assist
-      87-99: "Basket (3P: 8-12) [A: 87-91]"
-    Off Reb: 3
+      05-43: "G Missed (3P: 2, 7-10)"
+      44-57: G Foul while shooting
+      58-75: "G Turnover (Off Foul: 6)"
+      76-79: 7-12 Assist
+      80-99: "Basket (3P: 8-12) [A: 80-93]"
+    Off Reb: 4
     Def Reb: 4
     Assist: 22
     3PG: 00-10
@@ -186,12 +186,12 @@ players:
     3PM: 31-62
     2PM: 63-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-9)"
-      12-19: Foul while shooting
-      20-56: Missed
-      57-61: Foul
-      62-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-13: "Turnover (Steal: 5-12)"
+      14-16: Foul while shooting
+      17-54: Missed
+      55-56: Foul
+      57-61: Block
+      62-99: "Basket [A: 62-78]"
     INJ: 23
     "!": no
   - name: Tari Eason
@@ -201,15 +201,16 @@ players:
     MP: 22
     Height: 6-8
     Scoring: 17.1
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 2, 8-10)"
-      55-61: G Foul while shooting
-      62-73: "G Turnover (Off Foul: 6)"
-      74-79: 9-10 Assist
-      80-99: "Basket (3P: 9-11) [A: 80-87]"
-    Off Reb: 7
+      05-53: "G Missed (3P: 8-11)"
+      54-56: G Foul while shooting
+      57-68: "G Turnover (Off Foul: 6)"
+      69-77: 6-11 Assist
+      78-99: "Basket (3P: 9-11) [A: 78-93]"
+    Off Reb: 9
     Def Reb: 6
     Assist: 7
     3PG: 00-05
@@ -217,12 +218,12 @@ players:
     3PM: 31-50
     2PM: 51-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 5-10)"
-      14-27: Foul while shooting
-      28-48: Missed
-      49-56: Foul
-      57-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-20: "Turnover (Steal: 3-12)"
+      21-40: Foul while shooting
+      41-45: Missed
+      46-56: Foul
+      57-76: Block
+      77-99: "Basket [A: 77-86]"
     INJ: 0
     "!": yes
   - name: Eric Gordon
@@ -232,15 +233,16 @@ players:
     MP: 30
     Height: 6-3
     Scoring: 17.2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 6-12)"
-      49-58: G Foul while shooting
-      59-72: "G Turnover (Off Foul: 6)"
-      73-83: 6-12 Assist
-      84-99: "Basket (3P: 2, 6-8) [A: 84-90]"
-    Off Reb: 1
+      05-49: "G Missed (3P: 6-11)"
+      50-56: G Foul while shooting
+      57-66: "G Turnover (Off Foul: 6)"
+      67-80: G Assist
+      81-99: "Basket (3P: 7-10) [A: 81-94]"
+    Off Reb: 2
     Def Reb: 2
     Assist: 13
     3PG: 00-11
@@ -248,10 +250,12 @@ players:
     3PM: 30-68
     2PM: 69-99
     DEFENSE:
-      00-08: "Turnover (Steal: 6-8)"
-      09-52: Missed
-      53-59: Block
-      60-99: "Basket [A: 60-77]"
+      00-09: "Turnover (Steal: 2, 7-12)"
+      10: Foul while shooting
+      11-45: Missed
+      46: Foul
+      47-57: Block
+      58-99: "Basket [A: 58-76]"
     INJ: 35
     "!": no
   - name: Usman Garuba
@@ -264,13 +268,13 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-42: "G Missed (3P: 6-8)"
-      43-50: G Foul while shooting
-      51-72: "7-12 Turnover (Off Foul: 6)"
-      73-80: Assist
-      81-99: "Basket (3P: 8-10) [A: 81-89]"
-    Off Reb: 8
+      00-04: G Foul
+      05-36: "G Missed (3P: 2, 7-10)"
+      37-41: G Foul while shooting
+      42-67: "2, 5-12 Turnover (Off Foul: 6)"
+      68-84: Assist
+      85-99: "Basket (3P: 8-12) [A: 85-96]"
+    Off Reb: 9
     Def Reb: 7
     Assist: 9
     3PG: 00-08
@@ -278,11 +282,11 @@ players:
     3PM: 34-57
     2PM: 58-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-11)"
-      13-31: Foul while shooting
-      32-46: Missed
-      47-57: Foul
-      58-74: Block
+      00-12: "Turnover (Steal: 5-11)"
+      13-34: Foul while shooting
+      35-41: Missed
+      42-54: Foul
+      55-74: Block
       75-99: "Basket [A: 75-85]"
     INJ: 7
     "!": yes
@@ -296,13 +300,13 @@ players:
     Ball handler: E
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-45: "G Missed (3P: 5-10)"
-      46-47: G Foul while shooting
-      48-78: "5-9 Turnover (Off Foul: 6)"
-      79-94: Assist
-      95-99: "Basket (3P: 7-12) [A: 95-96]"
-    Off Reb: 1
+      00-04: G Foul
+      05-49: "G Missed (3P: 6-11)"
+      50: G Foul while shooting
+      51-86: "7-10 Turnover (Off Foul: 6)"
+      87-91: Assist
+      92-99: "Basket (3P: 7-12) [A: 92-97]"
+    Off Reb: 3
     Def Reb: 3
     Assist: 19
     3PG: 00-11
@@ -310,12 +314,12 @@ players:
     3PM: 25-70
     2PM: 71-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-12)"
-      11-16: Foul while shooting
-      17-55: Missed
-      56-59: Foul
-      60-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-12: "Turnover (Steal: 5-10)"
+      13-15: Foul while shooting
+      16-52: Missed
+      53: Foul
+      54-60: Block
+      61-99: "Basket [A: 61-78]"
     INJ: 25
     "!": no
   - name: Josh Christopher
@@ -325,28 +329,29 @@ players:
     MP: 12
     Height: 6-4
     Scoring: 18.7
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 2, 6-8)"
-      49-53: G Foul while shooting
-      54-68: "G Turnover (Off Foul: 6)"
-      69-79: 7-11 Assist
-      80-99: "Basket (3P: 10-12) [A: 80-87]"
-    Off Reb: 2
-    Def Reb: 3
+      05-48: "G Missed (3P: 6-8)"
+      49: G Foul while shooting
+      50-64: "G Turnover (Off Foul: 6)"
+      65-77: 2, 5-10 Assist
+      78-99: "Basket (3P: 10-12) [A: 78-93]"
+    Off Reb: 3
+    Def Reb: 2
     Assist: 12
     3PG: 00-04
     2PG: 05-32
     3PM: 33-54
     2PM: 55-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-9)"
-      12-19: Foul while shooting
-      20-50: Missed
-      51-55: Foul
-      56-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-16: "Turnover (Steal: 3-12)"
+      17-27: Foul while shooting
+      28-46: Missed
+      47-52: Foul
+      53-68: Block
+      69-99: "Basket [A: 69-82]"
     INJ: 18
     "!": no
   - name: Jae'Sean Tate
@@ -359,12 +364,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 8-10)"
-      41-51: G Foul while shooting
-      52-67: "G Turnover (Off Foul: 6)"
-      68-81: 8-10 Assist
-      82-99: "Basket (3P: 10-11) [A: 82-88]"
-    Off Reb: 4
+      05-37: "G Missed (3P: 8-10)"
+      38-50: G Foul while shooting
+      51-69: "G Turnover (Off Foul: 6)"
+      70-80: 9-11 Assist
+      81-99: "Basket (3P: 10-12) [A: 81-94]"
+    Off Reb: 5
     Def Reb: 4
     Assist: 16
     3PG: 00-03
@@ -372,11 +377,11 @@ players:
     3PM: 34-49
     2PM: 50-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-32: Foul while shooting
-      33-56: Missed
-      57-69: Foul
-      70-75: Block
+      00-13: "Turnover (Steal: 5-11)"
+      14-36: Foul while shooting
+      37-51: Missed
+      52-64: Foul
+      65-75: Block
       76-99: "Basket [A: 76-86]"
     INJ: 51
     "!": no
@@ -387,16 +392,16 @@ players:
     MP: 13
     Height: 6-5
     Scoring: 14.1
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-67: "G Missed (3P: 2-12)"
-      68-77: G Foul while shooting
-      78-84: "G Turnover (Off Foul: 6)"
-      85-89: 6-10 Assist
-      90-99: "Basket (3P: 2-12) [A: 90-93]"
-    Off Reb: 1
+      00-04: G Foul
+      05-73: "G Missed (3P: 2-12)"
+      74-81: G Foul while shooting
+      82-83: "G Turnover (Off Foul: 6)"
+      84-90: 2, 7-12 Assist
+      91-99: "Basket (3P: 2-12) [A: 91-97]"
+    Off Reb: 2
     Def Reb: 3
     Assist: 6
     3PG: 00-20
@@ -404,12 +409,12 @@ players:
     3PM: 25-92
     2PM: 93-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-10)"
-      12-22: Foul while shooting
-      23-57: Missed
-      58-63: Foul
-      64-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-16: "Turnover (Steal: 3-12)"
+      17-37: Foul while shooting
+      38-56: Missed
+      57-68: Foul
+      69-75: Block
+      76-99: "Basket [A: 76-86]"
     INJ: 37
     "!": no
   - name: TyTy Washington Jr.
@@ -421,13 +426,13 @@ players:
     Scoring: 13.3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-68: "4-11 Missed (3P: 6-11)"
-      69-70: Foul while shooting
-      71-75: "Turnover (Off Foul: 6)"
-      76-87: Assist
-      88-99: "Basket (3P: 8-11) [A: 88-92]"
-    Off Reb: 1
+      00-04: G Foul
+      05-67: "4-12 Missed (3P: 6-12)"
+      68: Foul while shooting
+      69: "Turnover (Off Foul: 6)"
+      70-83: Assist
+      84-99: "Basket (3P: 8-11) [A: 84-95]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 14
     3PG: 00-08
@@ -435,12 +440,12 @@ players:
     3PM: 27-66
     2PM: 67-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-12)"
-      11-16: Foul while shooting
-      17-56: Missed
-      57-60: Foul
-      61-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-15: "Turnover (Steal: 4-12)"
+      16-20: Foul while shooting
+      21-56: Missed
+      57-59: Foul
+      60-63: Block
+      64-99: "Basket [A: 64-79]"
     INJ: 51
     "!": no
   - name: Bruno Fernando
@@ -453,25 +458,25 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-37: "G Missed (3P: 12)"
-      38-54: G Foul while shooting
-      55-70: "4-12 Turnover (Off Foul: 6)"
-      71-80: Assist
-      81-99: "Basket [A: 81-88]"
-    Off Reb: 8
+      00-04: G Foul
+      05-22: "G Missed (3P: 12)"
+      23-41: G Foul while shooting
+      42-61: "G Turnover (Off Foul: 6)"
+      62-88: 9-12 Assist
+      89-99: "Basket [A: 89-96]"
+    Off Reb: 9
     Def Reb: 7
     Assist: 11
     2PG: 00-35
     3PM: 36
     2PM: 37-99
     DEFENSE:
-      00-07: "Turnover (Steal: 8-12)"
-      08-32: Foul while shooting
-      33-35: Missed
-      36-50: Foul
-      51-76: Block
-      77-99: "Basket [A: 77-86]"
+      00-07: "Turnover (Steal: 6-8)"
+      08-31: Foul while shooting
+      32-34: Missed
+      35-47: Foul
+      48-73: Block
+      74-99: "Basket [A: 74-85]"
     INJ: 51
     "!": no
   - name: Boban Marjanović
@@ -481,15 +486,16 @@ players:
     MP: 6
     Height: 7-4
     Scoring: 22.1
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-28: "G Missed (3P: 11)"
-      29-43: G Foul while shooting
-      44-60: "G Turnover (Off Foul: 6)"
-      61-68: G Assist
-      69-99: "10-12 Basket [A: 69-80]"
-    Off Reb: 6
+      05-15: "G Missed (3P: 11-12)"
+      16-35: G Foul while shooting
+      36-59: "G Turnover (Off Foul: 6)"
+      60-68: G Assist
+      69-99: "10-12 Basket [A: 69-91]"
+    Off Reb: 7
     Def Reb: 7
     Assist: 9
     3PG: 00
@@ -497,12 +503,12 @@ players:
     3PM: 46
     2PM: 47-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-11)"
-      10-15: Foul while shooting
-      16-52: Missed
-      53-55: Foul
-      56-63: Block
-      64-99: "Basket [A: 64-79]"
+      00-10: "Turnover (Steal: 5-9)"
+      11: Foul while shooting
+      12-52: Missed
+      53: Foul
+      54-58: Block
+      59-99: "Basket [A: 59-77]"
     INJ: 51
     "!": no
   - name: Frank Kaminsky
@@ -512,16 +518,15 @@ players:
     MP: 6
     Height: 7-0
     Scoring: 12.1
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-57: "G Missed (3P: 6-10)"
-      58-66: G Foul while shooting
-      67-71: "G Turnover (Off Foul: 6)"
-      72-86: 6-11 Assist
-      87-99: "Basket (3P: 7-8) [A: 87-91]"
-    Off Reb: 4
+      00-04: G Foul
+      05-43: "G Missed (3P: 5-9)"
+      44-46: G Foul while shooting
+      47-52: "G Turnover (Off Foul: 6)"
+      53-97: 6-10 Assist
+      98-99: "Basket (3P: 7-8) [A: 98-99]"
+    Off Reb: 5
     Def Reb: 6
     Assist: 18
     3PG: 00-07
@@ -529,12 +534,12 @@ players:
     3PM: 28-64
     2PM: 65-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 6-8)"
-      09-11: Foul while shooting
-      12-41: Missed
-      42-43: Foul
-      44-61: Block
-      62-99: "Basket [A: 62-78]"
+      00-08: "Turnover (Steal: 7-11)"
+      09: Foul while shooting
+      10-23: Missed
+      24: Foul
+      25-57: Block
+      58-99: "Basket [A: 58-76]"
     INJ: 70
     "!": no
   - name: Trevor Hudgins
@@ -547,12 +552,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 5-11)"
-      55-64: G Foul while shooting
-      65-75: "G Turnover (Off Foul: 6)"
-      76-86: 6-8 Assist
-      87-99: "Basket (3P: 2, 7-12) [A: 87-91]"
-    Off Reb: 2
+      05-49: "G Missed (3P: 5-12)"
+      50-60: G Foul while shooting
+      61-70: "G Turnover (Off Foul: 6)"
+      71-95: 8-11 Assist
+      96-99: "Basket (3P: 2, 7-12) [A: 96-98]"
+    Off Reb: 3
     Def Reb: 3
     Assist: 13
     3PG: 00-12
@@ -560,12 +565,12 @@ players:
     3PM: 25-78
     2PM: 79-99
     DEFENSE:
-      00-08: "Turnover (Steal: 6-8)"
-      09-14: Foul while shooting
-      15-52: Missed
-      53-56: Foul
-      57-63: Block
-      64-99: "Basket [A: 64-79]"
+      00-07: "Turnover (Steal: 6-8)"
+      08: Foul while shooting
+      09-48: Missed
+      49: Foul
+      50-56: Block
+      57-99: "Basket [A: 57-75]"
     INJ: 70
     "!": no
   - name: Darius Days
@@ -575,15 +580,16 @@ players:
     MP: 6
     Height: 6-7
     Scoring: 17.5
+    Ball handler: B2
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-56: "G Missed (3P: 3-11)"
-      57-64: G Foul while shooting
-      65-71: "G Turnover (Off Foul: 6)"
-      72-80: 5-11 Assist
-      81-99: "Basket (3P: 2, 7-10) [A: 81-88]"
-    Off Reb: 3
+      00-04: G Foul
+      05-59: "G Missed (3P: 3-12)"
+      60-68: G Foul while shooting
+      69-76: "G Turnover (Off Foul: 6)"
+      77-78: G Assist
+      79-99: "12 Basket (3P: 2, 7-10) [A: 79-94]"
+    Off Reb: 4
     Def Reb: 5
     Assist: 11
     3PG: 00-13
@@ -591,11 +597,11 @@ players:
     3PM: 28-80
     2PM: 81-99
     DEFENSE:
-      00-08: "Turnover (Steal: 6-8)"
-      09-16: Foul while shooting
-      17-46: Missed
-      47-51: Foul
-      52-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-07: "Turnover (Steal: 6-8)"
+      08-22: Foul while shooting
+      23-30: Missed
+      31-38: Foul
+      39-66: Block
+      67-99: "Basket [A: 67-81]"
     INJ: 70
     "!": no

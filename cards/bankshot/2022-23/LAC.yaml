@@ -2,12 +2,12 @@ format: 1
 for: bankshot
 id: LAC
 name: Los Angeles Clippers
-season: 2022-23
+season: t1
 games: 82
 Fast Break Offense: C
 Fast Break Defense: 0
 Press: Z
-Pace: 0
+Pace: -2
 stand_in:
   G: 82
   GS: 82
@@ -48,24 +48,24 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-27: "G Missed (3P: 12%44)"
-      28-45: G Foul while shooting
-      46-63: "G Turnover (Off Foul: 6)"
-      64-67: G Assist
-      68-99: "11 Basket [A: 68-82]"
-    Off Reb: 7
+      00-04: G Foul
+      05-15: "G Missed (3P: 12)"
+      16-38: G Foul while shooting
+      39-63: "G Turnover (Off Foul: 6)"
+      64-75: 7-10 Assist
+      76-99: "Basket [A: 76-95]"
+    Off Reb: 8
     Def Reb: 9
     Assist: 5
     2PG: 00-43
     2PM: 44-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 8-10)"
-      08-20: Foul while shooting
-      21-36: Missed
-      37-43: Foul
-      44-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-06: "Turnover (Steal: 7-8)"
+      07-17: Foul while shooting
+      18-40: Missed
+      41-46: Foul
+      47-67: Block
+      68-99: "Basket [A: 68-82]"
     INJ: 6
     "!": no
   - name: Paul George
@@ -79,11 +79,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 7-12)"
-      42-52: G Foul while shooting
-      53-66: "G Turnover (Off Foul: 6)"
-      67-83: G Assist
-      84-99: "10-12 Basket (3P: 8-12) [A: 84-89]"
+      05-44: "G Missed (3P: 7-11)"
+      45-57: G Foul while shooting
+      58-71: "G Turnover (Off Foul: 6)"
+      72-78: G Assist
+      79-99: "2, 8-10 Basket (3P: 8-12) [A: 79-94]"
     Off Reb: 2
     Def Reb: 6
     Assist: 20
@@ -92,12 +92,12 @@ players:
     3PM: 32-62
     2PM: 63-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-11)"
-      12-20: Foul while shooting
-      21-56: Missed
-      57-62: Foul
-      63-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-14: "Turnover (Steal: 4-12)"
+      15-23: Foul while shooting
+      24-58: Missed
+      59-63: Foul
+      64-69: Block
+      70-99: "Basket [A: 70-83]"
     INJ: 26
     "!": yes
   - name: Terance Mann
@@ -111,11 +111,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 7-12)"
-      44-50: G Foul while shooting
-      51-62: "G Turnover (Off Foul: 6)"
-      63-73: G Assist
-      74-99: "10-11 Basket (3P: 8-10) [A: 74-85]"
+      05-40: "G Missed (3P: 7-11)"
+      41-47: G Foul while shooting
+      48-57: "G Turnover (Off Foul: 6)"
+      58-65: G Assist
+      66-99: "8-10 Basket (3P: 8-10) [A: 66-93]"
     Off Reb: 3
     Def Reb: 4
     Assist: 13
@@ -124,12 +124,12 @@ players:
     3PM: 36-63
     2PM: 64-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 6-8)"
-      09-17: Foul while shooting
-      18-54: Missed
-      55-59: Foul
-      60-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-09: "Turnover (Steal: 2, 7-12)"
+      10-20: Foul while shooting
+      21-54: Missed
+      55-60: Foul
+      61-68: Block
+      69-99: "Basket [A: 69-82]"
     INJ: 1
     "!": no
   - name: Marcus Morris
@@ -139,14 +139,15 @@ players:
     MP: 28
     Height: 6-8
     Scoring: 15.9
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-66: "G Missed (3P: 6-10)"
-      67-68: G Foul while shooting
-      69-72: "G Turnover (Off Foul: 6)"
-      73-79: 6-11 Assist
-      80-99: "Basket (3P: 7-10) [A: 80-88]"
+      00-04: G Foul
+      05-60: "G Missed (3P: 2, 7-12)"
+      61: G Foul while shooting
+      62: "G Turnover (Off Foul: 6)"
+      63-72: G Assist
+      73-99: "10-12 Basket (3P: 2, 6-8) [A: 73-94]"
     Off Reb: 1
     Def Reb: 5
     Assist: 9
@@ -155,12 +156,12 @@ players:
     3PM: 30-65
     2PM: 66-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 6-8)"
-      09-16: Foul while shooting
-      17-54: Missed
+      00-10: "Turnover (Steal: 6-11)"
+      11-19: Foul while shooting
+      20-54: Missed
       55-59: Foul
-      60-66: Block
-      67-99: "Basket [A: 67-81]"
+      60-68: Block
+      69-99: "Basket [A: 69-82]"
     INJ: 17
     "!": no
   - name: Kawhi Leonard
@@ -170,15 +171,15 @@ players:
     MP: 34
     Height: 6-6
     Scoring: 28.1
-    Ball handler: B2
+    Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-43: "G Missed (3P: 8-12)"
-      44-56: G Foul while shooting
-      57-61: "G Turnover (Off Foul: 6)"
-      62-74: G Assist
-      75-99: "2, 6-8 Basket (3P: 9-12) [A: 75-84]"
+      00-04: G Foul
+      05-37: "G Missed (3P: 8-10)"
+      38-53: G Foul while shooting
+      54-58: "G Turnover (Off Foul: 6)"
+      59-71: G Assist
+      72-99: "2, 7-10 Basket (3P: 9-12) [A: 72-93]"
     Off Reb: 2
     Def Reb: 6
     Assist: 15
@@ -187,11 +188,10 @@ players:
     3PM: 36-55
     2PM: 56-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-9)"
-      12-14: Foul while shooting
-      15-53: Missed
-      54-55: Foul
-      56-64: Block
+      00-15: "Turnover (Steal: 3-11)"
+      16: Foul while shooting
+      17-48: Missed
+      49-64: Block
       65-99: "Basket [A: 65-80]"
     INJ: 30
     "!": no
@@ -206,11 +206,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 2-12)"
-      62-63: G Foul while shooting
-      64-73: "5-10 Turnover (Off Foul: 6)"
-      74-81: Assist
-      82-99: "Basket (3P: 4-12) [A: 82-89]"
+      05-54: "G Missed (3P: 2-12)"
+      55: G Foul while shooting
+      56-65: "G Turnover (Off Foul: 6)"
+      66-82: 8-10 Assist
+      83-99: "Basket (3P: 2-12) [A: 83-97]"
     Off Reb: 3
     Def Reb: 5
     Assist: 10
@@ -219,12 +219,12 @@ players:
     3PM: 29-88
     2PM: 89-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-12)"
-      10-19: Foul while shooting
-      20-47: Missed
-      48-53: Foul
-      54-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-12: "Turnover (Steal: 2, 5-10)"
+      13-24: Foul while shooting
+      25-44: Missed
+      45-51: Foul
+      52-71: Block
+      72-99: "Basket [A: 72-84]"
     INJ: 4
     "!": no
   - name: Norman Powell
@@ -234,15 +234,15 @@ players:
     MP: 26
     Height: 6-3
     Scoring: 25.7
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-45: "G Missed (3P: 7-11)"
-      46-61: G Foul while shooting
-      62-71: "G Turnover (Off Foul: 6)"
-      72-79: G Assist
-      80-99: "11 Basket (3P: 8-11) [A: 80-87]"
+      00-04: G Foul
+      05-44: "G Missed (3P: 7-11)"
+      45-61: G Foul while shooting
+      62-69: "G Turnover (Off Foul: 6)"
+      70-78: G Assist
+      79-99: "11-12 Basket (3P: 8-12) [A: 79-94]"
     Off Reb: 1
     Def Reb: 4
     Assist: 9
@@ -251,12 +251,12 @@ players:
     3PM: 33-61
     2PM: 62-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-12)"
-      10-18: Foul while shooting
-      19-55: Missed
-      56-60: Foul
-      61-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-13: "Turnover (Steal: 5-12)"
+      14-25: Foul while shooting
+      26-52: Missed
+      53-59: Foul
+      60-71: Block
+      72-99: "Basket [A: 72-84]"
     INJ: 22
     "!": no
   - name: Reggie Jackson
@@ -266,14 +266,15 @@ players:
     MP: 26
     Height: 6-2
     Scoring: 16.8
+    Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-52: "G Missed (3P: 7-12)"
-      53-54: G Foul while shooting
-      55-70: "G Turnover (Off Foul: 6)"
-      71-85: G Assist
-      86-99: "7-8 Basket (3P: 8-12) [A: 86-91]"
+      00-04: G Foul
+      05-55: "G Missed (3P: 2, 7-10)"
+      56: G Foul while shooting
+      57-70: "G Turnover (Off Foul: 6)"
+      71-76: G Assist
+      77-99: "7-12 Basket (3P: 8-11) [A: 77-95]"
     Off Reb: 1
     Def Reb: 3
     Assist: 18
@@ -282,12 +283,12 @@ players:
     3PM: 29-61
     2PM: 62-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-10)"
-      10-16: Foul while shooting
-      17-59: Missed
-      60-63: Foul
-      64-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-10: "Turnover (Steal: 5-9)"
+      11-14: Foul while shooting
+      15-58: Missed
+      59-60: Foul
+      61-64: Block
+      65-99: "Basket [A: 65-80]"
     INJ: 30
     "!": no
   - name: Robert Covington
@@ -297,15 +298,14 @@ players:
     MP: 16
     Height: 6-7
     Scoring: 14.7
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 5-10)"
-      56-60: G Foul while shooting
-      61-70: "G Turnover (Off Foul: 6)"
-      71-79: 6-8 Assist
-      80-99: "Basket (3P: 2, 7-12) [A: 80-88]"
+      05-52: "G Missed (3P: 5-12)"
+      53: G Foul while shooting
+      54-65: "G Turnover (Off Foul: 6)"
+      66-80: 2, 7-12 Assist
+      81-99: "Basket (3P: 6-10) [A: 81-96]"
     Off Reb: 3
     Def Reb: 6
     Assist: 10
@@ -314,12 +314,12 @@ players:
     3PM: 31-73
     2PM: 74-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-12)"
-      13-26: Foul while shooting
-      27-40: Missed
-      41-48: Foul
-      49-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-14: "Turnover (Steal: 4-12)"
+      15-33: Foul while shooting
+      34-36: Missed
+      37-47: Foul
+      48-76: Block
+      77-99: "Basket [A: 77-86]"
     INJ: 34
     "!": no
   - name: John Wall
@@ -332,13 +332,13 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-34: "G Missed (3P: 6-8)"
-      35-46: G Foul while shooting
-      47-66: "G Turnover (Off Foul: 6)"
-      67-91: 11 Assist
-      92-99: "Basket (3P: 9-12) [A: 92-94]"
-    Off Reb: 1
+      00-04: G Foul
+      05-38: "G Missed (3P: 6-8)"
+      39-51: G Foul while shooting
+      52-67: "G Turnover (Off Foul: 6)"
+      68-88: 12 Assist
+      89-99: "Basket (3P: 7-8) [A: 89-97]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 30
     3PG: 00-06
@@ -346,12 +346,12 @@ players:
     3PM: 29-53
     2PM: 54-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-12)"
-      11-19: Foul while shooting
-      20-53: Missed
-      54-58: Foul
-      59-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-12: "Turnover (Steal: 2, 5-10)"
+      13-18: Foul while shooting
+      19-53: Missed
+      54-56: Foul
+      57-66: Block
+      67-99: "Basket [A: 67-81]"
     INJ: 48
     "!": no
   - name: Luke Kennard
@@ -365,11 +365,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 5-10)"
-      58: G Foul while shooting
-      59-69: "G Turnover (Off Foul: 6)"
-      70-75: G Assist
-      76-99: "2, 7-10 Basket (3P: 6-11) [A: 76-86]"
+      05-50: "G Missed (3P: 5-10)"
+      51: G Foul while shooting
+      52-60: "G Turnover (Off Foul: 6)"
+      61-72: G Assist
+      73-99: "7-12 Basket (3P: 6-12) [A: 73-95]"
     Off Reb: 1
     Def Reb: 4
     Assist: 7
@@ -378,12 +378,12 @@ players:
     3PM: 32-74
     2PM: 75-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-10)"
-      10-15: Foul while shooting
-      16-57: Missed
-      58-61: Foul
-      62-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-11: "Turnover (Steal: 5-10)"
+      12-20: Foul while shooting
+      21-57: Missed
+      58-62: Foul
+      63-68: Block
+      69-99: "Basket [A: 69-82]"
     INJ: 47
     "!": no
   - name: Russell Westbrook
@@ -396,12 +396,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-28: "G Missed (3P: 8-12)"
-      29-37: G Foul while shooting
-      38-60: "G Turnover (Off Foul: 6)"
-      61-87: 2, 9-10 Assist
-      88-99: "Basket (3P: 9-11) [A: 88-92]"
+      00-04: G Foul
+      05-29: "G Missed (3P: 8-11)"
+      30-38: G Foul while shooting
+      39-58: "G Turnover (Off Foul: 6)"
+      59-81: 8-10 Assist
+      82-99: "Basket (3P: 2, 9-10) [A: 82-95]"
     Off Reb: 3
     Def Reb: 4
     Assist: 31
@@ -410,12 +410,12 @@ players:
     3PM: 34-54
     2PM: 55-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-12)"
-      11-16: Foul while shooting
-      17-52: Missed
-      53-56: Foul
-      57-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-11: "Turnover (Steal: 6-11)"
+      12: Foul while shooting
+      13-52: Missed
+      53: Foul
+      54-63: Block
+      64-99: "Basket [A: 64-79]"
     INJ: 61
     "!": no
   - name: Amir Coffey
@@ -425,15 +425,15 @@ players:
     MP: 13
     Height: 6-7
     Scoring: 11.1
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-51: "G Missed (3P: 8-11)"
-      52-68: G Foul while shooting
-      69-78: "5-12 Turnover (Off Foul: 6)"
-      79-88: Assist
-      89-99: "Basket (3P: 2, 9-10) [A: 89-93]"
+      00-04: G Foul
+      05-59: "G Missed (3P: 8-11)"
+      60-77: 3-12 Foul while shooting
+      78-86: "Turnover (Off Foul: 6)"
+      87-93: Assist
+      94-99: "Basket (3P: 9-12) [A: 94-98]"
     Off Reb: 2
     Def Reb: 2
     Assist: 11
@@ -442,12 +442,12 @@ players:
     3PM: 28-49
     2PM: 50-99
     DEFENSE:
-      00-07: "Turnover (Steal: 8-10)"
-      08-16: Foul while shooting
-      17-56: Missed
-      57-61: Foul
-      62-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-07: "Turnover (Steal: 8-11)"
+      08-22: Foul while shooting
+      23-57: Missed
+      58-65: Foul
+      66-70: Block
+      71-99: "Basket [A: 71-83]"
     INJ: 32
     "!": no
   - name: Eric Gordon
@@ -460,12 +460,11 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-53: "G Missed (3P: 5-11)"
-      54-60: G Foul while shooting
-      61-68: "G Turnover (Off Foul: 6)"
-      69-78: G Assist
-      79-99: "10-12 Basket (3P: 5-9) [A: 79-87]"
+      00-04: G Foul
+      05-59: "G Missed (3P: 2, 5-10)"
+      60-63: G Foul while shooting
+      64-69: "G Turnover (Off Foul: 6)"
+      70-99: "8-12 Basket (3P: 6-11) [A: 70-94]"
     Off Reb: 1
     Def Reb: 3
     Assist: 12
@@ -474,12 +473,12 @@ players:
     3PM: 32-76
     2PM: 77-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-10)"
-      09-13: Foul while shooting
-      14-52: Missed
-      53-55: Foul
-      56-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-10: "Turnover (Steal: 5-9)"
+      11-12: Foul while shooting
+      13-47: Missed
+      48: Foul
+      49-63: Block
+      64-99: "Basket [A: 64-79]"
     INJ: 60
     "!": no
   - name: Mason Plumlee
@@ -492,24 +491,24 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-18: G Missed
-      19-40: G Foul while shooting
-      41-64: "G Turnover (Off Foul: 6)"
-      65-74: G Assist
-      75-99: "11-12 Basket [A: 75-86]"
+      00-04: G Foul
+      05: G Missed
+      06-36: G Foul while shooting
+      37-66: "G Turnover (Off Foul: 6)"
+      67-82: 2, 7-12 Assist
+      83-99: "Basket [A: 83-96]"
     Off Reb: 6
     Def Reb: 9
     Assist: 12
     2PG: 00-48
     2PM: 49-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-10)"
-      09-24: Foul while shooting
-      25-48: Missed
-      49-57: Foul
-      58-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-08: "Turnover (Steal: 2, 6-8)"
+      09-28: Foul while shooting
+      29-49: Missed
+      50-60: Foul
+      61-74: Block
+      75-99: "Basket [A: 75-85]"
     INJ: 59
     "!": no
   - name: Moses Brown
@@ -519,27 +518,25 @@ players:
     MP: 8
     Height: 7-2
     Scoring: 20.6
-    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-29: G Missed
-      30-58: 5-9 Foul while shooting
-      59-67: "Turnover (Off Foul: 6)"
-      68-71: Assist
-      72-99: "Basket [A: 72-83]"
-    Off Reb: 11
+      00-04: G Foul
+      05-21: G Missed
+      22-60: 6-11 Foul while shooting
+      61-74: "Turnover (Off Foul: 6)"
+      75-99: "Basket [A: 75-94]"
+    Off Reb: 12
     Def Reb: 9
     Assist: 4
     2PG: 00-42
     2PM: 43-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 8-10)"
-      08-23: Foul while shooting
-      24-37: Missed
-      38-47: Foul
-      48-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-05: "Turnover (Steal: 2, 9-10)"
+      06-28: Foul while shooting
+      29-36: Missed
+      37-49: Foul
+      50-75: Block
+      76-99: "Basket [A: 76-86]"
     INJ: 48
     "!": no
   - name: Bones Hyland
@@ -549,15 +546,15 @@ players:
     MP: 19
     Height: 6-2
     Scoring: 21.7
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 6-11)"
-      56-59: G Foul while shooting
-      60-67: "G Turnover (Off Foul: 6)"
-      68-85: 8-11 Assist
-      86-99: "Basket (3P: 7-11) [A: 86-91]"
+      05-58: "G Missed (3P: 5-9)"
+      59: G Foul while shooting
+      60-65: "G Turnover (Off Foul: 6)"
+      66-78: 6-11 Assist
+      79-99: "Basket (3P: 7-11) [A: 79-94]"
     Off Reb: 3
     Def Reb: 5
     Assist: 21
@@ -566,12 +563,12 @@ players:
     3PM: 29-68
     2PM: 69-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-10)"
-      11-23: Foul while shooting
-      24-56: Missed
-      57-64: Foul
-      65-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-13: "Turnover (Steal: 5-12)"
+      14-33: Foul while shooting
+      34-58: Missed
+      59-69: Foul
+      70-76: Block
+      77-99: "Basket [A: 77-86]"
     INJ: 68
     "!": no
   - name: Brandon Boston Jr.
@@ -581,15 +578,15 @@ players:
     MP: 11
     Height: 6-6
     Scoring: 21.9
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-55: "G Missed (3P: 9-12)"
-      56-67: G Foul while shooting
-      68-73: "G Turnover (Off Foul: 6)"
-      74-83: 9-10 Assist
-      84-99: "Basket (3P: 9-12) [A: 84-89]"
+      00-04: G Foul
+      05-56: "G Missed (3P: 7-8)"
+      57-68: G Foul while shooting
+      69-71: "G Turnover (Off Foul: 6)"
+      72-82: 2, 8-10 Assist
+      83-99: "Basket (3P: 9-12) [A: 83-95]"
     Off Reb: 2
     Def Reb: 4
     Assist: 11
@@ -598,12 +595,12 @@ players:
     3PM: 30-46
     2PM: 47-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-12)"
-      11-19: Foul while shooting
-      20-59: Missed
-      60-65: Foul
-      66-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-14: "Turnover (Steal: 4-11)"
+      15-32: Foul while shooting
+      33-63: Missed
+      64-73: Foul
+      74-75: Block
+      76-99: "Basket [A: 76-86]"
     INJ: 60
     "!": no
   - name: Moussa Diabaté
@@ -613,15 +610,15 @@ players:
     MP: 9
     Height: 6-10
     Scoring: 12.1
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-45: "G Missed (3P: 11)"
-      46-57: G Foul while shooting
-      58-71: "5-9 Turnover (Off Foul: 6)"
-      72-76: Assist
-      77-99: "Basket (3P: 11) [A: 77-87]"
+      05-39: "G Missed (3P: 11-12)"
+      40-53: G Foul while shooting
+      54-71: "5-10 Turnover (Off Foul: 6)"
+      72: Assist
+      73-99: "Basket (3P: 11) [A: 73-95]"
     Off Reb: 9
     Def Reb: 4
     Assist: 6
@@ -630,12 +627,12 @@ players:
     3PM: 36-38
     2PM: 39-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-12)"
-      11-18: Foul while shooting
-      19-42: Missed
-      43-47: Foul
-      48-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-12: "Turnover (Steal: 2, 5-10)"
+      13-23: Foul while shooting
+      24-37: Missed
+      38-43: Foul
+      44-70: Block
+      71-99: "Basket [A: 71-83]"
     INJ: 60
     "!": no
   - name: Jason Preston
@@ -645,15 +642,14 @@ players:
     MP: 9
     Height: 6-3
     Scoring: 13
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-45: "G Missed (3P: 2, 7-12)"
-      46-47: G Foul while shooting
-      48-65: "5-11 Turnover (Off Foul: 6)"
-      66-84: Assist
-      85-99: "Basket (3P: 7-8) [A: 85-91]"
+      00-04: G Foul
+      05-36: "G Missed (3P: 6-10)"
+      37: G Foul while shooting
+      38-56: "G Turnover (Off Foul: 6)"
+      57-81: 2, 9-10 Assist
+      82-99: "Basket (3P: 7-8) [A: 82-96]"
     Off Reb: 2
     Def Reb: 5
     Assist: 23
@@ -662,12 +658,12 @@ players:
     3PM: 31-63
     2PM: 64-99
     DEFENSE:
-      00-08: "Turnover (Steal: 6-8)"
-      09-14: Foul while shooting
-      15-57: Missed
-      58-60: Foul
-      61-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-07: "Turnover (Steal: 6-8)"
+      08-10: Foul while shooting
+      11-57: Missed
+      58: Foul
+      59-62: Block
+      63-99: "Basket [A: 63-79]"
     INJ: 68
     "!": no
   - name: Xavier Moon
@@ -677,14 +673,15 @@ players:
     MP: 5
     Height: 6-0
     Scoring: 12.8
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 7-8)"
-      53-58: G Foul while shooting
-      59-69: "G Turnover (Off Foul: 6)"
-      70-83: 2, 8-10 Assist
-      84-99: "Basket (3P: 9-11) [A: 84-90]"
+      05-44: "G Missed (3P: 7-8)"
+      45-48: G Foul while shooting
+      49-59: "G Turnover (Off Foul: 6)"
+      60-87: 7-11 Assist
+      88-99: "Basket (3P: 9-11) [A: 88-97]"
     Off Reb: 2
     Def Reb: 5
     Assist: 17
@@ -693,11 +690,11 @@ players:
     3PM: 31-50
     2PM: 51-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 6-8)"
-      09-17: Foul while shooting
+      00-07: "Turnover (Steal: 2, 6-8)"
+      08-17: Foul while shooting
       18-53: Missed
-      54-58: Foul
-      59-66: Block
-      67-99: "Basket [A: 67-81]"
+      54-59: Foul
+      60-67: Block
+      68-99: "Basket [A: 68-82]"
     INJ: 70
     "!": no

@@ -2,11 +2,11 @@ format: 1
 for: bankshot
 id: LAL
 name: Los Angeles Lakers
-season: 2022-23
+season: t1
 games: 82
 Fast Break Defense: 0
 Press: Z
-Pace: 1
+Pace: 0
 stand_in:
   G: 82
   GS: 82
@@ -47,25 +47,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-42: "G Missed (3P: 2, 6-8)"
-      43-58: G Foul while shooting
-      59-71: "G Turnover (Off Foul: 6)"
-      72-88: 2, 5-10 Assist
-      89-99: "Basket (3P: 8-10) [A: 89-93]"
+      05-53: "G Missed (3P: 6-8)"
+      54-71: G Foul while shooting
+      72-81: "G Turnover (Off Foul: 6)"
+      82-85: 5-12 Assist
+      86-99: "Basket (3P: 8-10) [A: 86-97]"
     Off Reb: 1
-    Def Reb: 3
+    Def Reb: 2
     Assist: 20
     3PG: 00-07
     2PG: 08-28
     3PM: 29-55
     2PM: 56-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-10)"
-      08-15: Foul while shooting
-      16-59: Missed
-      60-63: Foul
-      64-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-07: "Turnover (Steal: 7-12)"
+      08-11: Foul while shooting
+      12-54: Missed
+      55-56: Foul
+      57-64: Block
+      65-99: "Basket [A: 65-80]"
     INJ: 16
     "!": no
   - name: LeBron James
@@ -75,15 +75,15 @@ players:
     MP: 36
     Height: 6-9
     Scoring: 32.2
-    Ball handler: B1
+    Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-37: "G Missed (3P: 7-10)"
-      38-47: G Foul while shooting
-      48-58: "G Turnover (Off Foul: 6)"
-      59-79: 5-12 Assist
-      80-99: "Basket (3P: 9-11) [A: 80-86]"
+      05-34: "G Missed (3P: 2, 6-8)"
+      35-42: G Foul while shooting
+      43-52: "G Turnover (Off Foul: 6)"
+      53-73: G Assist
+      74-99: "9 Basket (3P: 2, 9-10) [A: 74-94]"
     Off Reb: 2
     Def Reb: 7
     Assist: 25
@@ -92,12 +92,12 @@ players:
     3PM: 35-58
     2PM: 59-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-10)"
-      08-10: Foul while shooting
+      00-09: "Turnover (Steal: 5-9)"
+      10: Foul while shooting
       11-52: Missed
       53: Foul
-      54-62: Block
-      63-99: "Basket [A: 63-79]"
+      54-63: Block
+      64-99: "Basket [A: 64-79]"
     INJ: 27
     "!": no
   - name: Anthony Davis
@@ -107,29 +107,29 @@ players:
     MP: 34
     Height: 6-10
     Scoring: 30.2
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-34: "G Missed (3P: 10-12)"
-      35-54: G Foul while shooting
-      55-62: "G Turnover (Off Foul: 6)"
-      63-71: G Assist
-      72-99: "2, 9-10 Basket (3P: 11) [A: 72-82]"
+      05-31: "G Missed (3P: 9-10)"
+      32-56: G Foul while shooting
+      57-66: "G Turnover (Off Foul: 6)"
+      67-78: 3-11 Assist
+      79-99: "Basket (3P: 11) [A: 79-95]"
     Off Reb: 7
-    Def Reb: 10
+    Def Reb: 9
     Assist: 10
     3PG: 00-01
     2PG: 02-39
     3PM: 40-45
     2PM: 46-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-11)"
-      09-16: Foul while shooting
-      17-29: Missed
-      30-34: Foul
-      35-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-07: "Turnover (Steal: 7-12)"
+      08-11: Foul while shooting
+      12-31: Missed
+      32-34: Foul
+      35-64: Block
+      65-99: "Basket [A: 65-80]"
     INJ: 26
     "!": no
   - name: Troy Brown Jr.
@@ -143,25 +143,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-64: "G Missed (3P: 2, 5-10)"
-      65: G Foul while shooting
-      66-72: "G Turnover (Off Foul: 6)"
-      73-78: G Assist
-      79-99: "9-12 Basket (3P: 6-10) [A: 79-88]"
+      05-63: "G Missed (3P: 2, 5-10)"
+      64: G Foul while shooting
+      65-67: "G Turnover (Off Foul: 6)"
+      68-83: G Assist
+      84-99: "11 Basket (3P: 6-11) [A: 84-97]"
     Off Reb: 2
-    Def Reb: 5
+    Def Reb: 4
     Assist: 7
     3PG: 00-15
     2PG: 16-29
     3PM: 30-73
     2PM: 74-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-12)"
-      09-14: Foul while shooting
-      15-57: Missed
-      58-60: Foul
-      61-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-12: "Turnover (Steal: 4-11)"
+      13-17: Foul while shooting
+      18-56: Missed
+      57-59: Foul
+      60-67: Block
+      68-99: "Basket [A: 68-82]"
     INJ: 6
     "!": no
   - name: Austin Reaves
@@ -171,15 +171,14 @@ players:
     MP: 29
     Height: 6-5
     Scoring: 18
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-31: "G Missed (3P: 5-9)"
-      32-53: G Foul while shooting
-      54-68: "G Turnover (Off Foul: 6)"
-      69-81: G Assist
-      82-99: "2, 9-10 Basket (3P: 8-11) [A: 82-89]"
+      00-04: G Foul
+      05-32: "G Missed (3P: 6-11)"
+      33-58: G Foul while shooting
+      59-71: "G Turnover (Off Foul: 6)"
+      72-83: G Assist
+      84-99: "10-11 Basket (3P: 6-8) [A: 84-97]"
     Off Reb: 1
     Def Reb: 3
     Assist: 15
@@ -188,12 +187,12 @@ players:
     3PM: 37-68
     2PM: 69-99
     DEFENSE:
-      00-06: "Turnover (Steal: 8-12)"
-      07-11: Foul while shooting
-      12-55: Missed
-      56-58: Foul
-      59-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-07: "Turnover (Steal: 2, 7-10)"
+      08: Foul while shooting
+      09-54: Missed
+      55: Foul
+      56-62: Block
+      63-99: "Basket [A: 63-79]"
     INJ: 18
     "!": no
   - name: Russell Westbrook
@@ -203,15 +202,15 @@ players:
     MP: 29
     Height: 6-4
     Scoring: 22
-    Ball handler: B2
+    Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-30: "G Missed (3P: 8-12)"
-      31-41: G Foul while shooting
-      42-62: "G Turnover (Off Foul: 6)"
-      63-91: 9 Assist
-      92-99: "Basket (3P: 9-11) [A: 92-94]"
+      00-04: G Foul
+      05-37: "G Missed (3P: 8-10)"
+      38-49: G Foul while shooting
+      50-69: "5-11 Turnover (Off Foul: 6)"
+      70-89: Assist
+      90-99: "Basket (3P: 9-11) [A: 90-97]"
     Off Reb: 3
     Def Reb: 6
     Assist: 34
@@ -220,12 +219,12 @@ players:
     3PM: 29-51
     2PM: 52-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 7-12)"
-      09-17: Foul while shooting
-      18-53: Missed
-      54-58: Foul
-      59-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-10: "Turnover (Steal: 2, 5-10)"
+      11-12: Foul while shooting
+      13-53: Missed
+      54: Foul
+      55-64: Block
+      65-99: "Basket [A: 65-80]"
     INJ: 30
     "!": no
   - name: Lonnie Walker IV
@@ -235,28 +234,29 @@ players:
     MP: 23
     Height: 6-4
     Scoring: 20
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-61: "G Missed (3P: 6-10)"
-      62-67: G Foul while shooting
-      68-71: "G Turnover (Off Foul: 6)"
-      72-77: G Assist
-      78-99: "7-8 Basket (3P: 2, 6-8) [A: 78-87]"
+      00-04: G Foul
+      05-63: "G Missed (3P: 2, 7-12)"
+      64-69: G Foul while shooting
+      70: "G Turnover (Off Foul: 6)"
+      71-75: G Assist
+      76-99: "2, 8-10 Basket (3P: 6-8) [A: 76-96]"
     Off Reb: 1
-    Def Reb: 3
+    Def Reb: 2
     Assist: 7
     3PG: 00-11
     2PG: 12-30
     3PM: 31-65
     2PM: 66-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 6-8)"
-      08-11: Foul while shooting
-      12-53: Missed
-      54-56: Foul
-      57-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-09: "Turnover (Steal: 6-11)"
+      10-13: Foul while shooting
+      14-51: Missed
+      52-53: Foul
+      54-65: Block
+      66-99: "Basket [A: 66-80]"
     INJ: 26
     "!": no
   - name: Patrick Beverley
@@ -269,26 +269,26 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-55: "G Missed (3P: 5-12)"
-      56-61: G Foul while shooting
-      62-75: "G Turnover (Off Foul: 6)"
-      76-86: 10-11 Assist
-      87-99: "Basket (3P: 5-9) [A: 87-92]"
+      00-04: G Foul
+      05-61: "G Missed (3P: 5-12)"
+      62: G Foul while shooting
+      63-74: "G Turnover (Off Foul: 6)"
+      75-92: 10-11 Assist
+      93-99: "Basket (3P: 6-12) [A: 93-98]"
     Off Reb: 1
-    Def Reb: 4
+    Def Reb: 3
     Assist: 13
     3PG: 00-14
     2PG: 15-27
     3PM: 28-76
     2PM: 77-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-12)"
-      09-21: Foul while shooting
-      22-51: Missed
-      52-58: Foul
-      59-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-12: "Turnover (Steal: 4-12)"
+      13-30: Foul while shooting
+      31-34: Missed
+      35-44: Foul
+      45-75: Block
+      76-99: "Basket [A: 76-86]"
     INJ: 37
     "!": no
   - name: Wenyen Gabriel
@@ -298,16 +298,16 @@ players:
     MP: 15
     Height: 6-9
     Scoring: 14.5
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-35: "G Missed (3P: 9-12)"
-      36-47: G Foul while shooting
-      48-61: "G Turnover (Off Foul: 6)"
-      62-66: 9-11 Assist
-      67-99: "Basket (3P: 11-12) [A: 67-81]"
-    Off Reb: 8
+      05-27: "G Missed (3P: 2, 8-10)"
+      28-42: G Foul while shooting
+      43-62: "G Turnover (Off Foul: 6)"
+      63-73: 12 Assist
+      74-99: "Basket (3P: 9) [A: 74-96]"
+    Off Reb: 7
     Def Reb: 6
     Assist: 5
     3PG: 00-02
@@ -315,12 +315,12 @@ players:
     3PM: 41-51
     2PM: 52-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-10)"
-      08-26: Foul while shooting
-      27-43: Missed
-      44-54: Foul
-      55-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-07: "Turnover (Steal: 7-11)"
+      08-30: Foul while shooting
+      31-43: Missed
+      44-56: Foul
+      57-76: Block
+      77-99: "Basket [A: 77-86]"
     INJ: 14
     "!": yes
   - name: Thomas Bryant
@@ -330,16 +330,17 @@ players:
     MP: 21
     Height: 6-9
     Scoring: 22.3
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-32: "G Missed (3P: 7-8)"
-      33-47: G Foul while shooting
-      48-52: "G Turnover (Off Foul: 6)"
-      53-56: G Assist
-      57-99: "8-11 Basket (3P: 10-11) [A: 57-75]"
+      00-04: G Foul
+      05-27: "G Missed (3P: 8-11)"
+      28-47: G Foul while shooting
+      48-55: "G Turnover (Off Foul: 6)"
+      56-60: G Assist
+      61-99: "8-10 Basket (3P: 10-11) [A: 61-94]"
     Off Reb: 5
-    Def Reb: 9
+    Def Reb: 8
     Assist: 5
     3PG: 00-04
     2PG: 05-44
@@ -347,10 +348,10 @@ players:
     2PM: 57-99
     DEFENSE:
       00-06: "Turnover (Steal: 8-11)"
-      07-16: Foul while shooting
-      17-47: Missed
-      48-53: Foul
-      54-67: Block
+      07-15: Foul while shooting
+      16-49: Missed
+      50-54: Foul
+      55-67: Block
       68-99: "Basket [A: 68-82]"
     INJ: 41
     "!": no
@@ -364,11 +365,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 6-8)"
-      58-66: G Foul while shooting
-      67-68: "G Turnover (Off Foul: 6)"
-      69-72: 4-11 Assist
-      73-99: "Basket (3P: 9-10) [A: 73-84]"
+      05-55: "G Missed (3P: 6-8)"
+      56-60: G Foul while shooting
+      61: "G Turnover (Off Foul: 6)"
+      62-67: G Assist
+      68-99: "10-11 Basket (3P: 2, 9-10) [A: 68-95]"
     Off Reb: 3
     Def Reb: 6
     Assist: 5
@@ -377,12 +378,12 @@ players:
     3PM: 34-54
     2PM: 55-99
     DEFENSE:
-      00-05: "Turnover (Steal: 8-10)"
-      06-08: Foul while shooting
-      09-50: Missed
-      51: Foul
-      52-62: Block
-      63-99: "Basket [A: 63-79]"
+      00-05: "Turnover (Steal: 8-11)"
+      06: Foul while shooting
+      07-47: Missed
+      48: Foul
+      49-61: Block
+      62-99: "Basket [A: 62-78]"
     INJ: 49
     "!": no
   - name: Jarred Vanderbilt
@@ -396,11 +397,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 8-12)"
-      42-50: G Foul while shooting
-      51-67: "G Turnover (Off Foul: 6)"
-      68-75: G Assist
-      76-99: "11-12 Basket (3P: 10-12) [A: 76-86]"
+      05-39: "G Missed (3P: 2, 6-8)"
+      40-46: G Foul while shooting
+      47-66: "G Turnover (Off Foul: 6)"
+      67-79: 5-12 Assist
+      80-99: "Basket (3P: 9-10) [A: 80-97]"
     Off Reb: 5
     Def Reb: 7
     Assist: 9
@@ -409,12 +410,12 @@ players:
     3PM: 37-54
     2PM: 55-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-12)"
-      10-20: Foul while shooting
-      21-57: Missed
-      58-63: Foul
-      64-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-13: "Turnover (Steal: 3-11)"
+      14-25: Foul while shooting
+      26-58: Missed
+      59-64: Foul
+      65-71: Block
+      72-99: "Basket [A: 72-84]"
     INJ: 56
     "!": no
   - name: Malik Beasley
@@ -427,25 +428,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-68: "3-11 Missed (3P: 4-11)"
-      69: Foul while shooting
-      70-77: "Turnover (Off Foul: 6)"
-      78-83: Assist
-      84-99: "Basket (3P: 5-10) [A: 84-90]"
+      05-65: "G Missed (3P: 2, 5-12)"
+      66: 9-10 Foul while shooting
+      67-72: "Turnover (Off Foul: 6)"
+      73-78: Assist
+      79-99: "Basket (3P: 5-10) [A: 79-96]"
     Off Reb: 1
-    Def Reb: 5
+    Def Reb: 4
     Assist: 7
     3PG: 00-16
     2PG: 17-27
     3PM: 28-79
     2PM: 80-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-12)"
-      09-12: Foul while shooting
-      13-60: Missed
-      61-62: Foul
-      63-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-13: "Turnover (Steal: 3-12)"
+      14: Foul while shooting
+      15-62: Missed
+      63: Foul
+      64-65: Block
+      66-99: "Basket [A: 66-80]"
     INJ: 56
     "!": no
   - name: Kendrick Nunn
@@ -459,24 +460,23 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-64: "G Missed (3P: 5-9)"
-      65: G Foul while shooting
-      66-74: "G Turnover (Off Foul: 6)"
-      75-82: 7-10 Assist
-      83-99: "Basket (3P: 2, 6-8) [A: 83-89]"
+      05-68: "G Missed (3P: 6-10)"
+      69: G Foul while shooting
+      70-76: "G Turnover (Off Foul: 6)"
+      77-99: "11-12 Basket (3P: 6-8) [A: 77-96]"
     Off Reb: 1
-    Def Reb: 4
+    Def Reb: 3
     Assist: 9
     3PG: 00-10
     2PG: 11-28
     3PM: 29-66
     2PM: 67-99
     DEFENSE:
-      00-06: "Turnover (Steal: 2, 6-8)"
-      07-13: Foul while shooting
-      14-57: Missed
-      58-61: Foul
-      62-65: Block
+      00-07: "Turnover (Steal: 7-11)"
+      08-13: Foul while shooting
+      14-53: Missed
+      54-57: Foul
+      58-65: Block
       66-99: "Basket [A: 66-80]"
     INJ: 43
     "!": no
@@ -492,10 +492,10 @@ players:
     OFFENSE:
       00-04: G Foul
       05-39: "G Missed (3P: 5-9)"
-      40-46: G Foul while shooting
-      47-60: "G Turnover (Off Foul: 6)"
-      61-81: 2, 7-12 Assist
-      82-99: "Basket (3P: 7-10) [A: 82-89]"
+      40-45: G Foul while shooting
+      46-56: "G Turnover (Off Foul: 6)"
+      57-79: 6-12 Assist
+      80-99: "Basket (3P: 2, 7-10) [A: 80-96]"
     Off Reb: 1
     Def Reb: 3
     Assist: 24
@@ -504,12 +504,12 @@ players:
     3PM: 33-68
     2PM: 69-99
     DEFENSE:
-      00-06: "Turnover (Steal: 6-8)"
-      07-09: Foul while shooting
-      10-52: Missed
-      53-54: Foul
-      55-63: Block
-      64-99: "Basket [A: 64-79]"
+      00-06: "Turnover (Steal: 2, 6-8)"
+      07: Foul while shooting
+      08-51: Missed
+      52: Foul
+      53-62: Block
+      63-99: "Basket [A: 63-79]"
     INJ: 65
     "!": no
   - name: Max Christie
@@ -522,26 +522,26 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-62: "G Missed (3P: 5-9)"
-      63-66: G Foul while shooting
-      67-75: "G Turnover (Off Foul: 6)"
-      76-81: G Assist
-      82-99: "11 Basket (3P: 5-9) [A: 82-90]"
+      00-04: G Foul
+      05-67: "G Missed (3P: 6-11)"
+      68: G Foul while shooting
+      69-77: "G Turnover (Off Foul: 6)"
+      78-81: G Assist
+      82-99: "11 Basket (3P: 5-10) [A: 82-97]"
     Off Reb: 1
-    Def Reb: 5
+    Def Reb: 4
     Assist: 6
     3PG: 00-15
     2PG: 16-29
     3PM: 30-70
     2PM: 71-99
     DEFENSE:
-      00-06: "Turnover (Steal: 8-12)"
-      07-12: Foul while shooting
-      13-53: Missed
-      54-57: Foul
-      58-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-06: "Turnover (Steal: 7-10)"
+      07-14: Foul while shooting
+      15-48: Missed
+      49-52: Foul
+      53-66: Block
+      67-99: "Basket [A: 67-81]"
     INJ: 41
     "!": no
   - name: Juan Toscano-Anderson
@@ -555,25 +555,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 7-11)"
-      44-50: G Foul while shooting
-      51-70: "G Turnover (Off Foul: 6)"
-      71-78: 8-11 Assist
-      79-99: "Basket (3P: 10-11) [A: 79-88]"
-    Off Reb: 3
-    Def Reb: 5
+      05-46: "G Missed (3P: 7-12)"
+      47: G Foul while shooting
+      48-74: "3-12 Turnover (Off Foul: 6)"
+      75-99: "Basket (3P: 10-11) [A: 75-97]"
+    Off Reb: 2
+    Def Reb: 4
     Assist: 10
     3PG: 00-04
     2PG: 05-34
     3PM: 35-58
     2PM: 59-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 7-10)"
-      08-23: Foul while shooting
-      24-51: Missed
-      52-60: Foul
-      61-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-09: "Turnover (Steal: 6-12)"
+      10-32: Foul while shooting
+      33-46: Missed
+      47-59: Foul
+      60-77: Block
+      78-99: "Basket [A: 78-87]"
     INJ: 52
     "!": no
   - name: Damian Jones
@@ -586,26 +585,26 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-40: "G Missed (3P: 9-10)"
-      41-57: G Foul while shooting
-      58-73: "G Turnover (Off Foul: 6)"
-      74-78: 2, 9-10 Assist
-      79-99: "Basket [A: 79-88]"
+      00-04: G Foul
+      05-32: "G Missed (3P: 2, 9-10)"
+      33-57: G Foul while shooting
+      58-80: "5-10 Turnover (Off Foul: 6)"
+      81-82: Assist
+      83-99: "Basket [A: 83-97]"
     Off Reb: 6
-    Def Reb: 7
+    Def Reb: 6
     Assist: 6
     3PG: 00
     2PG: 01-37
     3PM: 38-43
     2PM: 44-99
     DEFENSE:
-      00-06: "Turnover (Steal: 6-8)"
-      07-17: Foul while shooting
-      18-32: Missed
-      33-38: Foul
-      39-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-05: "Turnover (Steal: 8-10)"
+      06-20: Foul while shooting
+      21-24: Missed
+      25-32: Foul
+      33-70: Block
+      71-99: "Basket [A: 71-83]"
     INJ: 60
     "!": no
   - name: Matt Ryan
@@ -618,25 +617,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-73: "G Missed (3P: 6-12)"
-      74-77: 6-11 Foul while shooting
-      78-82: "Turnover (Off Foul: 6)"
-      83-88: Assist
-      89-99: "Basket (3P: 4-12) [A: 89-93]"
-    Off Reb: 2
-    Def Reb: 4
+      05-87: "2, 5-12 Missed (3P: 6-12)"
+      88: Foul while shooting
+      89: "Turnover (Off Foul: 6)"
+      90-99: "Basket (3P: 3-12) [A: 90-98]"
+    Off Reb: 1
+    Def Reb: 3
     Assist: 7
     3PG: 00-15
     2PG: 16-24
     3PM: 25-75
     2PM: 76-99
     DEFENSE:
-      00-06: "Turnover (Steal: 6-8)"
-      07-18: Foul while shooting
-      19-57: Missed
-      58-64: Foul
-      65-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-08: "Turnover (Steal: 2, 7-12)"
+      09-31: Foul while shooting
+      32-60: Missed
+      61-73: Foul
+      74-77: Block
+      78-99: "Basket [A: 78-87]"
     INJ: 70
     "!": no
   - name: Mo Bamba
@@ -648,26 +646,26 @@ players:
     Scoring: 14.2
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-46: "G Missed (3P: 6-12)"
-      47-58: G Foul while shooting
-      59-77: "9-12 Turnover (Off Foul: 6)"
-      78-85: Assist
-      86-99: "Basket (3P: 2, 6-8) [A: 86-91]"
+      00-04: G Foul
+      05-50: "G Missed (3P: 5-11)"
+      51-63: G Foul while shooting
+      64-85: "12 Turnover (Off Foul: 6)"
+      86: Assist
+      87-99: "Basket (3P: 7-10) [A: 87-97]"
     Off Reb: 6
-    Def Reb: 9
+    Def Reb: 8
     Assist: 9
     3PG: 00-10
     2PG: 11-28
     3PM: 29-70
     2PM: 71-99
     DEFENSE:
-      00-06: "Turnover (Steal: 8-12)"
-      07-28: Foul while shooting
-      29-40: Missed
-      41-53: Foul
-      54-75: Block
-      76-99: "Basket [A: 76-86]"
+      00-05: "Turnover (Steal: 2, 8-10)"
+      06-28: Foul while shooting
+      29-34: Missed
+      35-47: Foul
+      48-76: Block
+      77-99: "Basket [A: 77-86]"
     INJ: 70
     "!": no
   - name: Cole Swider
@@ -677,17 +675,17 @@ players:
     MP: 6
     Height: 6-10
     Scoring: 10.1
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-57: "G Missed (3P: 5-10)"
-      58-63: G Foul while shooting
-      64-71: "G Turnover (Off Foul: 6)"
-      72-82: 9-12 Assist
-      83-99: "Basket (3P: 6-12) [A: 83-90]"
+      00-04: G Foul
+      05-67: "G Missed (3P: 2, 5-10)"
+      68-72: G Foul while shooting
+      73-81: "9-11 Turnover (Off Foul: 6)"
+      82-90: Assist
+      91-99: "Basket (3P: 5-10) [A: 91-98]"
     Off Reb: 2
-    Def Reb: 5
+    Def Reb: 4
     Assist: 13
     3PG: 00-14
     2PG: 15-26
@@ -695,11 +693,11 @@ players:
     2PM: 79-99
     DEFENSE:
       00-06: "Turnover (Steal: 8-12)"
-      07-14: Foul while shooting
-      15-55: Missed
-      56-59: Foul
-      60-66: Block
-      67-99: "Basket [A: 67-81]"
+      07-17: Foul while shooting
+      18-56: Missed
+      57-62: Foul
+      63-68: Block
+      69-99: "Basket [A: 69-82]"
     INJ: 70
     "!": no
   - name: Scotty Pippen Jr.
@@ -709,14 +707,15 @@ players:
     MP: 5
     Height: 6-2
     Scoring: 14.8
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 9-11)"
-      48-64: G Foul while shooting
-      65-76: "11-12 Turnover (Off Foul: 6)"
-      77-86: Assist
-      87-99: "Basket (3P: 9-10) [A: 87-92]"
+      05-56: "G Missed (3P: 9-11)"
+      57-75: 2, 6-8 Foul while shooting
+      76-87: "Turnover (Off Foul: 6)"
+      88: Assist
+      89-99: "Basket (3P: 9-10) [A: 89-97]"
     Off Reb: 3
     Def Reb: 4
     Assist: 11
@@ -725,12 +724,12 @@ players:
     3PM: 31-46
     2PM: 47-99
     DEFENSE:
-      00-08: "Turnover (Steal: 6-10)"
-      09-17: Foul while shooting
-      18-50: Missed
-      51-55: Foul
-      56-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-13: "Turnover (Steal: 3-11)"
+      14-26: Foul while shooting
+      27-30: Missed
+      31-37: Foul
+      38-72: Block
+      73-99: "Basket [A: 73-84]"
     INJ: 70
     "!": no
   - name: Davon Reed
@@ -740,16 +739,16 @@ players:
     MP: 3
     Height: 6-5
     Scoring: 11.9
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-42: "G Missed (3P: 8-11)"
-      43-56: G Foul while shooting
+      00-04: G Foul
+      05-41: "G Missed (3P: 8-12)"
+      42-56: G Foul while shooting
       57-66: "8-11 Turnover (Off Foul: 6)"
-      67-78: Assist
-      79-99: "Basket (3P: 9-11) [A: 79-88]"
-    Off Reb: 3
+      67-77: Assist
+      78-99: "Basket (3P: 9-11) [A: 78-97]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 14
     3PG: 00-05
@@ -757,12 +756,12 @@ players:
     3PM: 36-57
     2PM: 58-99
     DEFENSE:
-      00-09: "Turnover (Steal: 5-9)"
-      10-18: Foul while shooting
-      19-55: Missed
-      56-61: Foul
-      62-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-15: "Turnover (Steal: 3-12)"
+      16-31: Foul while shooting
+      32-59: Missed
+      60-68: Foul
+      69-75: Block
+      76-99: "Basket [A: 76-86]"
     INJ: 70
     "!": no
   - name: Sterling Brown
@@ -772,15 +771,15 @@ players:
     MP: 6
     Height: 6-5
     Scoring: 6.7
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 8-11)"
-      58-65: G Foul while shooting
-      66-75: "4-12 Turnover (Off Foul: 6)"
-      76-86: Assist
-      87-99: "Basket [A: 87-92]"
+      05-61: "G Missed (3P: 8-12)"
+      62-67: G Foul while shooting
+      68-78: "6-10 Turnover (Off Foul: 6)"
+      79-85: Assist
+      86-99: "Basket [A: 86-98]"
     Off Reb: 4
     Def Reb: 5
     Assist: 12
@@ -789,11 +788,11 @@ players:
     3PM: 30-52
     2PM: 53-99
     DEFENSE:
-      00-10: "Turnover (Steal: 5-10)"
-      11-22: Foul while shooting
-      23-55: Missed
-      56-62: Foul
-      63-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-15: "Turnover (Steal: 3-12)"
+      16-35: Foul while shooting
+      36-59: Missed
+      60-70: Foul
+      71-78: Block
+      79-99: "Basket [A: 79-88]"
     INJ: 70
     "!": no

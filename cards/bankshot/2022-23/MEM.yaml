@@ -2,12 +2,12 @@ format: 1
 for: bankshot
 id: MEM
 name: Memphis Grizzlies
-season: 2022-23
+season: t1
 games: 82
 Fast Break Offense: A
 Fast Break Defense: -1
 Press: X
-Pace: 1
+Pace: 0
 stand_in:
   G: 82
   GS: 82
@@ -49,12 +49,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-65: "G Missed (3P: 7-12)"
-      66-68: G Foul while shooting
-      69-74: "G Turnover (Off Foul: 6)"
-      75-84: 9-12 Assist
-      85-99: "Basket (3P: 6-8) [A: 85-91]"
-    Off Reb: 1
+      05-66: "G Missed (3P: 7-11)"
+      67: G Foul while shooting
+      68-71: "G Turnover (Off Foul: 6)"
+      72-84: 6-8 Assist
+      85-99: "Basket (3P: 6-8) [A: 85-96]"
+    Off Reb: 2
     Def Reb: 3
     Assist: 11
     3PG: 00-09
@@ -62,12 +62,12 @@ players:
     3PM: 28-61
     2PM: 62-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-11)"
-      13-26: Foul while shooting
-      27-62: Missed
-      63-70: Foul
-      71-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-15: "Turnover (Steal: 6-12)"
+      16-38: Foul while shooting
+      39-63: Missed
+      64-76: Foul
+      77-81: Block
+      82-99: "Basket [A: 82-89]"
     INJ: 9
     "!": yes
   - name: Ja Morant
@@ -77,29 +77,29 @@ players:
     MP: 32
     Height: 6-2
     Scoring: 32.5
-    Ball handler: B★
+    Ball handler: B1
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-29: "G Missed (3P: 8-11)"
-      30-46: G Foul while shooting
-      47-59: "G Turnover (Off Foul: 6)"
-      60-87: 2, 7-10 Assist
-      88-99: "Basket (3P: 9-10) [A: 88-91]"
-    Off Reb: 2
-    Def Reb: 6
+      05-33: "G Missed (3P: 8-10)"
+      34-55: G Foul while shooting
+      56-66: "G Turnover (Off Foul: 6)"
+      67-88: 2, 8-10 Assist
+      89-99: "Basket (3P: 9-10) [A: 89-96]"
+    Off Reb: 3
+    Def Reb: 5
     Assist: 33
     3PG: 00-04
     2PG: 05-32
     3PM: 33-51
     2PM: 52-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 7-12)"
-      14-17: Foul while shooting
-      18-62: Missed
-      63-64: Foul
-      65-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-13: "Turnover (Steal: 5-9)"
+      14: Foul while shooting
+      15-60: Missed
+      61: Foul
+      62-68: Block
+      69-99: "Basket [A: 69-82]"
     INJ: 21
     "!": no
   - name: Tyus Jones
@@ -111,13 +111,13 @@ players:
     Scoring: 16.9
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-50: "G Missed (3P: 2, 7-12)"
-      51-53: G Foul while shooting
-      54-59: "G Turnover (Off Foul: 6)"
-      60-83: 5-11 Assist
-      84-99: "Basket (3P: 2, 6-8) [A: 84-90]"
-    Off Reb: 1
+      00-04: G Foul
+      05-51: "G Missed (3P: 2, 7-10)"
+      52: G Foul while shooting
+      53: "G Turnover (Off Foul: 6)"
+      54-74: G Assist
+      75-99: "9-10 Basket (3P: 6-8) [A: 75-95]"
+    Off Reb: 2
     Def Reb: 3
     Assist: 28
     3PG: 00-11
@@ -125,10 +125,12 @@ players:
     3PM: 31-64
     2PM: 65-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-11)"
-      16-65: Missed
-      66-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-16: "Turnover (Steal: 5-11)"
+      17: Foul while shooting
+      18-61: Missed
+      62: Foul
+      63-69: Block
+      70-99: "Basket [A: 70-83]"
     INJ: 2
     "!": no
   - name: Desmond Bane
@@ -138,15 +140,15 @@ players:
     MP: 32
     Height: 6-6
     Scoring: 26.9
-    Ball handler: B2
+    Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 7-12)"
-      47-53: G Foul while shooting
-      54-62: "G Turnover (Off Foul: 6)"
-      63-78: G Assist
-      79-99: "8-12 Basket (3P: 6-8) [A: 79-87]"
+      05-45: "G Missed (3P: 2, 7-10)"
+      46-52: G Foul while shooting
+      53-61: "G Turnover (Off Foul: 6)"
+      62-78: G Assist
+      79-99: "8-12 Basket (3P: 6-8) [A: 79-94]"
     Off Reb: 2
     Def Reb: 5
     Assist: 18
@@ -155,12 +157,12 @@ players:
     3PM: 33-63
     2PM: 64-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-11)"
-      14-22: Foul while shooting
-      23-60: Missed
-      61-65: Foul
-      66-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-15: "Turnover (Steal: 6-12)"
+      16-26: Foul while shooting
+      27-60: Missed
+      61-66: Foul
+      67-74: Block
+      75-99: "Basket [A: 75-85]"
     INJ: 24
     "!": no
   - name: Jaren Jackson Jr.
@@ -173,13 +175,13 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-46: "G Missed (3P: 2, 7-10)"
-      47-62: G Foul while shooting
-      63-70: "G Turnover (Off Foul: 6)"
-      71-74: G Assist
-      75-99: "10-11 Basket (3P: 9-12) [A: 75-85]"
-    Off Reb: 4
+      00-04: G Foul
+      05-45: "G Missed (3P: 7-12)"
+      46-64: G Foul while shooting
+      65-74: "G Turnover (Off Foul: 6)"
+      75-80: 2, 7-12 Assist
+      81-99: "Basket (3P: 7-8) [A: 81-95]"
+    Off Reb: 5
     Def Reb: 6
     Assist: 5
     3PG: 00-07
@@ -187,12 +189,12 @@ players:
     3PM: 35-60
     2PM: 61-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 7-12)"
-      15-31: Foul while shooting
-      32-35: Missed
-      36-45: Foul
-      46-77: Block
-      78-99: "Basket [A: 78-87]"
+      00-13: "Turnover (Steal: 6-10)"
+      14-35: Foul while shooting
+      36-38: Missed
+      39-50: Foul
+      51-80: Block
+      81-99: "Basket [A: 81-89]"
     INJ: 19
     "!": yes
   - name: Santi Aldama
@@ -202,16 +204,15 @@ players:
     MP: 22
     Height: 7-0
     Scoring: 16.5
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 5-10)"
-      53-62: G Foul while shooting
-      63-69: "G Turnover (Off Foul: 6)"
-      70-76: 6-12 Assist
-      77-99: "Basket (3P: 6-8) [A: 77-87]"
-    Off Reb: 3
+      05-51: "G Missed (3P: 5-10)"
+      52-59: G Foul while shooting
+      60-65: "G Turnover (Off Foul: 6)"
+      66-81: 7-11 Assist
+      82-99: "Basket (3P: 2, 6-8) [A: 82-96]"
+    Off Reb: 4
     Def Reb: 6
     Assist: 8
     3PG: 00-11
@@ -219,9 +220,9 @@ players:
     3PM: 33-70
     2PM: 71-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-10)"
-      13-22: Foul while shooting
-      23-50: Missed
+      00-11: "Turnover (Steal: 7-11)"
+      12-21: Foul while shooting
+      22-50: Missed
       51-56: Foul
       57-72: Block
       73-99: "Basket [A: 73-84]"
@@ -238,12 +239,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-62: "G Missed (3P: 5-10)"
-      63: G Foul while shooting
-      64-71: "G Turnover (Off Foul: 6)"
-      72-79: 6-10 Assist
-      80-99: "Basket (3P: 2, 7-10) [A: 80-89]"
-    Off Reb: 3
+      05-63: "G Missed (3P: 5-10)"
+      64: G Foul while shooting
+      65-71: "G Turnover (Off Foul: 6)"
+      72-84: 8-11 Assist
+      85-99: "Basket (3P: 7-11) [A: 85-97]"
+    Off Reb: 4
     Def Reb: 6
     Assist: 9
     3PG: 00-12
@@ -251,12 +252,12 @@ players:
     3PM: 30-71
     2PM: 72-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-10)"
-      17-24: Foul while shooting
-      25-58: Missed
-      59-63: Foul
-      64-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-20: "Turnover (Steal: 3-11)"
+      21-28: Foul while shooting
+      29-49: Missed
+      50-54: Foul
+      55-75: Block
+      76-99: "Basket [A: 76-86]"
     INJ: 10
     "!": no
   - name: David Roddy
@@ -266,16 +267,15 @@ players:
     MP: 18
     Height: 6-5
     Scoring: 14.8
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-61: "G Missed (3P: 6-12)"
-      62-64: 4-11 Foul while shooting
-      65-74: "Turnover (Off Foul: 6)"
-      75-80: Assist
-      81-99: "Basket (3P: 8-12) [A: 81-89]"
-    Off Reb: 3
+      00-04: G Foul
+      05-62: "G Missed (3P: 6-12)"
+      63: G Foul while shooting
+      64-72: "11-12 Turnover (Off Foul: 6)"
+      73-83: Assist
+      84-99: "Basket (3P: 6-8) [A: 84-96]"
+    Off Reb: 4
     Def Reb: 4
     Assist: 7
     3PG: 00-10
@@ -283,12 +283,12 @@ players:
     3PM: 30-68
     2PM: 69-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 6-8)"
-      12-21: Foul while shooting
-      22-57: Missed
-      58-63: Foul
-      64-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-11: "Turnover (Steal: 2, 7-10)"
+      12-23: Foul while shooting
+      24-50: Missed
+      51-56: Foul
+      57-73: Block
+      74-99: "Basket [A: 74-85]"
     INJ: 12
     "!": no
   - name: Xavier Tillman Sr.
@@ -301,25 +301,25 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-34: "G Missed (3P: 9)"
-      35-45: G Foul while shooting
-      46-55: "G Turnover (Off Foul: 6)"
-      56-64: 9 Assist
-      65-99: "Basket (3P: 12) [A: 65-81]"
-    Off Reb: 7
-    Def Reb: 6
+      00-04: G Foul
+      05-22: "G Missed (3P: 10-11)"
+      23-32: G Foul while shooting
+      33-44: "G Turnover (Off Foul: 6)"
+      45-69: 2, 6-8 Assist
+      70-99: "Basket (3P: 12) [A: 70-94]"
+    Off Reb: 8
+    Def Reb: 5
     Assist: 11
     3PG: 00
     2PG: 01-42
     3PM: 43-46
     2PM: 47-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-10)"
-      17-25: Foul while shooting
-      26-54: Missed
-      55-59: Foul
-      60-73: Block
+      00-17: "Turnover (Steal: 5-12)"
+      18-25: Foul while shooting
+      26-50: Missed
+      51-55: Foul
+      56-73: Block
       74-99: "Basket [A: 74-85]"
     INJ: 21
     "!": no
@@ -330,27 +330,27 @@ players:
     MP: 27
     Height: 6-11
     Scoring: 12.7
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-25: "G Missed (3P: 12%39)"
-      26-43: 6-12 Foul while shooting
-      44-67: "Turnover (Off Foul: 6)"
-      68-77: Assist
-      78-99: "Basket [A: 78-88]"
-    Off Reb: 12
+      05-15: "G Missed (3P: 12%77)"
+      16-40: 4-12 Foul while shooting
+      41-73: "Turnover (Off Foul: 6)"
+      74-90: Assist
+      91-99: "Basket [A: 91-98]"
+    Off Reb: 13
     Def Reb: 8
     Assist: 12
     2PG: 00-41
     2PM: 42-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-12)"
-      14-23: Foul while shooting
-      24-44: Missed
-      45-50: Foul
-      51-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-11: "Turnover (Steal: 7-11)"
+      12-17: Foul while shooting
+      18-47: Missed
+      48-50: Foul
+      51-70: Block
+      71-99: "Basket [A: 71-83]"
     INJ: 40
     "!": no
   - name: Brandon Clarke
@@ -360,14 +360,15 @@ players:
     MP: 19
     Height: 6-8
     Scoring: 20.3
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-27: "G Missed (3P: 11)"
-      28-43: G Foul while shooting
-      44-54: "G Turnover (Off Foul: 6)"
-      55-62: G Assist
-      63-99: "9-11 Basket (3P: 12%18) [A: 63-79]"
+      05-20: "G Missed (3P: 11-12)"
+      21-43: G Foul while shooting
+      44-59: "G Turnover (Off Foul: 6)"
+      60-71: G Assist
+      72-99: "12 Basket (3P: 12%32) [A: 72-94]"
     Off Reb: 6
     Def Reb: 7
     Assist: 9
@@ -375,12 +376,12 @@ players:
     3PM: 45-46
     2PM: 47-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-11)"
-      14-29: Foul while shooting
-      30-48: Missed
-      49-57: Foul
-      58-76: Block
-      77-99: "Basket [A: 77-86]"
+      00-12: "Turnover (Steal: 7-12)"
+      13-32: Foul while shooting
+      33-46: Missed
+      47-57: Foul
+      58-78: Block
+      79-99: "Basket [A: 79-88]"
     INJ: 26
     "!": yes
   - name: Luke Kennard
@@ -390,16 +391,16 @@ players:
     MP: 25
     Height: 6-5
     Scoring: 18.1
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 4-12)"
-      51-52: G Foul while shooting
-      53-58: "G Turnover (Off Foul: 6)"
-      59-68: G Assist
-      69-99: "2, 7-12 Basket (3P: 3-12) [A: 69-83]"
-    Off Reb: 1
+      05-55: "G Missed (3P: 4-11)"
+      56: G Foul while shooting
+      57: "G Turnover (Off Foul: 6)"
+      58-60: G Assist
+      61-99: "6-11 Basket (3P: 3-11) [A: 61-93]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 12
     3PG: 00-27
@@ -407,12 +408,12 @@ players:
     3PM: 35-85
     2PM: 86-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 6-8)"
-      12-16: Foul while shooting
-      17-64: Missed
-      65-67: Foul
-      68-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-11: "Turnover (Steal: 7-11)"
+      12: Foul while shooting
+      13-65: Missed
+      66: Foul
+      67: Block
+      68-99: "Basket [A: 68-82]"
     INJ: 58
     "!": no
   - name: Ziaire Williams
@@ -422,16 +423,15 @@ players:
     MP: 15
     Height: 6-9
     Scoring: 14.8
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 5-10)"
-      57: G Foul while shooting
-      58-73: "G Turnover (Off Foul: 6)"
-      74-81: 8-10 Assist
-      82-99: "Basket (3P: 2, 8-10) [A: 82-89]"
-    Off Reb: 2
+      05-57: "G Missed (3P: 5-10)"
+      58: G Foul while shooting
+      59-75: "G Turnover (Off Foul: 6)"
+      76-80: 9 Assist
+      81-99: "Basket (3P: 2, 8-10) [A: 81-96]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 9
     3PG: 00-08
@@ -439,12 +439,12 @@ players:
     3PM: 30-69
     2PM: 70-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-10)"
-      12-24: Foul while shooting
-      25-59: Missed
-      60-66: Foul
-      67-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-13: "Turnover (Steal: 2, 7-12)"
+      14-32: Foul while shooting
+      33-60: Missed
+      61-70: Foul
+      71-78: Block
+      79-99: "Basket [A: 79-88]"
     INJ: 45
     "!": no
   - name: Jake LaRavia
@@ -457,13 +457,13 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-61: "G Missed (3P: 3-11)"
-      62: G Foul while shooting
-      63-77: "4-11 Turnover (Off Foul: 6)"
-      78-84: Assist
-      85-99: "Basket (3P: 5-10) [A: 85-91]"
-    Off Reb: 3
+      00-04: G Foul
+      05-59: "G Missed (3P: 3-12)"
+      60: G Foul while shooting
+      61-78: "2, 5-12 Turnover (Off Foul: 6)"
+      79-92: Assist
+      93-99: "Basket (3P: 2, 5-12) [A: 93-98]"
+    Off Reb: 4
     Def Reb: 4
     Assist: 8
     3PG: 00-16
@@ -471,12 +471,12 @@ players:
     3PM: 27-82
     2PM: 83-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-11)"
-      13-27: Foul while shooting
-      28-60: Missed
-      61-69: Foul
-      70-75: Block
-      76-99: "Basket [A: 76-86]"
+      00-13: "Turnover (Steal: 6-10)"
+      14-36: Foul while shooting
+      37-59: Missed
+      60-72: Foul
+      73-80: Block
+      81-99: "Basket [A: 81-89]"
     INJ: 47
     "!": no
   - name: Kennedy Chandler
@@ -486,16 +486,15 @@ players:
     MP: 8
     Height: 6-0
     Scoring: 11.2
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-44: "G Missed (3P: 7-8)"
-      45-48: G Foul while shooting
-      49-65: "7-12 Turnover (Off Foul: 6)"
-      66-86: Assist
-      87-99: "Basket (3P: 11) [A: 87-92]"
-    Off Reb: 2
+      00-04: G Foul
+      05-38: "G Missed (3P: 7-8)"
+      39: G Foul while shooting
+      40-56: "G Turnover (Off Foul: 6)"
+      57-92: 11 Assist
+      93-99: "Basket (3P: 11-12) [A: 93-98]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 24
     3PG: 00-02
@@ -503,11 +502,11 @@ players:
     3PM: 32-45
     2PM: 46-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-9)"
-      15-19: Foul while shooting
-      20-57: Missed
-      58-60: Foul
-      61-70: Block
+      00-17: "Turnover (Steal: 5-11)"
+      18-19: Foul while shooting
+      20-24: Missed
+      25: Foul
+      26-70: Block
       71-99: "Basket [A: 71-83]"
     INJ: 46
     "!": no
@@ -518,16 +517,16 @@ players:
     MP: 7
     Height: 6-6
     Scoring: 25
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-43: "G Missed (3P: 9-12)"
-      44-54: G Foul while shooting
-      55-63: "3-11 Turnover (Off Foul: 6)"
-      64-75: Assist
-      76-99: "Basket (3P: 10-11) [A: 76-85]"
-    Off Reb: 6
+      00-04: G Foul
+      05-37: "G Missed (3P: 7-8)"
+      38-47: G Foul while shooting
+      48-58: "G Turnover (Off Foul: 6)"
+      59-78: 2, 9-10 Assist
+      79-99: "Basket (3P: 10-12) [A: 79-94]"
+    Off Reb: 7
     Def Reb: 6
     Assist: 14
     3PG: 00-03
@@ -535,12 +534,12 @@ players:
     3PM: 36-49
     2PM: 50-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-10)"
-      13-31: Foul while shooting
-      32-59: Missed
-      60-70: Foul
-      71-77: Block
-      78-99: "Basket [A: 78-87]"
+      00-12: "Turnover (Steal: 7-11)"
+      13-35: Foul while shooting
+      36-55: Missed
+      56-68: Foul
+      69-80: Block
+      81-99: "Basket [A: 81-89]"
     INJ: 58
     "!": no
   - name: Vince Williams Jr.
@@ -552,12 +551,12 @@ players:
     Scoring: 11.6
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-69: "G Missed (3P: 3-12)"
-      70-71: G Foul while shooting
-      72-81: "6-12 Turnover (Off Foul: 6)"
-      82-88: Assist
-      89-99: "Basket (3P: 8-10) [A: 89-93]"
+      00-04: G Foul
+      05-83: "3-11 Missed (3P: 3-11)"
+      84: Foul while shooting
+      85-93: "Turnover (Off Foul: 6)"
+      94-96: Assist
+      97-99: "Basket (3P: 2, 8-10) [A: 97-98]"
     Off Reb: 3
     Def Reb: 4
     Assist: 8
@@ -566,12 +565,12 @@ players:
     3PM: 24-79
     2PM: 80-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-11)"
-      16-27: Foul while shooting
-      28-57: Missed
-      58-64: Foul
-      65-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-21: "Turnover (Steal: 3-12)"
+      22-44: Foul while shooting
+      45-52: Missed
+      53-65: Foul
+      66-84: Block
+      85-99: "Basket [A: 85-91]"
     INJ: 67
     "!": no
   - name: Danny Green
@@ -581,16 +580,15 @@ players:
     MP: 14
     Height: 6-6
     Scoring: 9.9
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 2, 7-12)"
-      56-60: G Foul while shooting
-      61-76: "4-11 Turnover (Off Foul: 6)"
-      77-85: Assist
-      86-99: "Basket (3P: 6-12) [A: 86-92]"
-    Off Reb: 2
+      05-70: "G Missed (3P: 6-10)"
+      71-74: G Foul while shooting
+      75-92: "Turnover (Off Foul: 6)"
+      93-99: "Basket (3P: 6-12) [A: 93-98]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 10
     3PG: 00-12
@@ -598,12 +596,12 @@ players:
     3PM: 27-70
     2PM: 71-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-10)"
-      13-24: Foul while shooting
-      25-60: Missed
-      61-67: Foul
-      68-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-12: "Turnover (Steal: 7-12)"
+      13-35: Foul while shooting
+      36-60: Missed
+      61-73: Foul
+      74-80: Block
+      81-99: "Basket [A: 81-89]"
     INJ: 70
     "!": no
   - name: Jacob Gilyard
@@ -616,13 +614,13 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-46: "G Missed (3P: 2, 7-12)"
-      47-53: G Foul while shooting
-      54-70: "G Turnover (Off Foul: 6)"
-      71-84: 7-8 Assist
-      85-99: "Basket (3P: 8-11) [A: 85-91]"
-    Off Reb: 2
+      00-04: G Foul
+      05-35: "G Missed (3P: 2, 7-12)"
+      36-42: G Foul while shooting
+      43-61: "G Turnover (Off Foul: 6)"
+      62-89: 2, 6-8 Assist
+      90-99: "Basket (3P: 8-11) [A: 90-98]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 16
     3PG: 00-10
@@ -630,11 +628,11 @@ players:
     3PM: 30-68
     2PM: 69-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-11)"
-      16-23: Foul while shooting
-      24-61: Missed
-      62-65: Foul
-      66-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-21: "Turnover (Steal: 3-12)"
+      22-30: Foul while shooting
+      31-63: Missed
+      64-68: Foul
+      69-75: Block
+      76-99: "Basket [A: 76-86]"
     INJ: 70
     "!": no

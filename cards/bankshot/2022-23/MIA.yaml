@@ -2,11 +2,11 @@ format: 1
 for: bankshot
 id: MIA
 name: Miami Heat
-season: 2022-23
+season: t1
 games: 82
 Fast Break Defense: 1
 Press: X
-Pace: 0
+Pace: -3
 stand_in:
   G: 82
   GS: 82
@@ -48,24 +48,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-36: "G Missed (3P: 12)"
-      37-50: G Foul while shooting
-      51-63: "G Turnover (Off Foul: 6)"
-      64-74: G Assist
-      75-99: "2, 9-10 Basket [A: 75-85]"
+      05-33: "G Missed (3P: 12)"
+      34-49: G Foul while shooting
+      50-64: "G Turnover (Off Foul: 6)"
+      65-81: 4-12 Assist
+      82-99: "Basket (3P: 12%12) [A: 82-96]"
     Off Reb: 5
-    Def Reb: 7
+    Def Reb: 8
     Assist: 12
     2PG: 00-37
     3PM: 38
     2PM: 39-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 7-12)"
-      18-26: Foul while shooting
-      27-51: Missed
-      52-56: Foul
-      57-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-17: "Turnover (Steal: 2, 7-10)"
+      18-23: Foul while shooting
+      24-48: Missed
+      49-51: Foul
+      52-65: Block
+      66-99: "Basket [A: 66-80]"
     INJ: 7
     "!": no
   - name: Tyler Herro
@@ -75,29 +75,28 @@ players:
     MP: 35
     Height: 6-5
     Scoring: 22.9
-    Ball handler: B2
+    Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 6-10)"
-      54-56: G Foul while shooting
-      57-67: "G Turnover (Off Foul: 6)"
-      68-81: G Assist
-      82-99: "7-12 Basket (3P: 7-10) [A: 82-89]"
+      05-49: "G Missed (3P: 7-11)"
+      50-51: G Foul while shooting
+      52-61: "G Turnover (Off Foul: 6)"
+      62-75: G Assist
+      76-99: "6-11 Basket (3P: 2, 6-8) [A: 76-96]"
     Off Reb: 1
-    Def Reb: 5
+    Def Reb: 6
     Assist: 16
     3PG: 00-12
     2PG: 13-30
     3PM: 31-65
     2PM: 66-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 6-8)"
-      15-16: Foul while shooting
-      17-57: Missed
-      58: Foul
-      59-62: Block
-      63-99: "Basket [A: 63-79]"
+      00-16: "Turnover (Steal: 2, 6-8)"
+      17: Foul while shooting
+      18-55: Missed
+      56-61: Block
+      62-99: "Basket [A: 62-78]"
     INJ: 15
     "!": no
   - name: Max Strus
@@ -110,25 +109,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-67: "G Missed (3P: 3-11)"
-      68: G Foul while shooting
-      69-72: "G Turnover (Off Foul: 6)"
-      73-81: G Assist
-      82-99: "9-11 Basket (3P: 6-12) [A: 82-89]"
+      05-62: "G Missed (3P: 4-11)"
+      63: G Foul while shooting
+      64: "G Turnover (Off Foul: 6)"
+      65-83: G Assist
+      84-99: "10-11 Basket (3P: 6-12) [A: 84-97]"
     Off Reb: 2
-    Def Reb: 3
+    Def Reb: 4
     Assist: 10
     3PG: 00-16
     2PG: 17-27
     3PM: 28-81
     2PM: 82-99
     DEFENSE:
-      00-13: "Turnover (Steal: 8-12)"
-      14-21: Foul while shooting
-      22-59: Missed
-      60-63: Foul
-      64-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-16: "Turnover (Steal: 2, 6-8)"
+      17-29: Foul while shooting
+      30-58: Missed
+      59-65: Foul
+      66-70: Block
+      71-99: "Basket [A: 71-83]"
     INJ: 2
     "!": no
   - name: Jimmy Butler
@@ -138,29 +137,28 @@ players:
     MP: 33
     Height: 6-6
     Scoring: 27.2
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-28: "G Missed (3P: 9-10)"
-      29-57: G Foul while shooting
-      58-63: "G Turnover (Off Foul: 6)"
-      64-81: G Assist
-      82-99: "10-12 Basket (3P: 11-12) [A: 82-89]"
+      05-28: "G Missed (3P: 2, 9-10)"
+      29-64: G Foul while shooting
+      65-68: "G Turnover (Off Foul: 6)"
+      69-91: 6-11 Assist
+      92-99: "Basket (3P: 9) [A: 92-98]"
     Off Reb: 5
-    Def Reb: 4
+    Def Reb: 5
     Assist: 21
     3PG: 00-02
     2PG: 03-37
     3PM: 38-46
     2PM: 47-99
     DEFENSE:
-      00-21: "Turnover (Steal: 5-11)"
-      22: Foul while shooting
-      23-58: Missed
-      59: Foul
-      60-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-27: "Turnover (Steal: 3-11)"
+      28: Foul while shooting
+      29-56: Missed
+      57-66: Block
+      67-99: "Basket [A: 67-81]"
     INJ: 18
     "!": no
   - name: Caleb Martin
@@ -173,26 +171,26 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-54: "G Missed (3P: 2, 7-12)"
-      55-60: G Foul while shooting
-      61-70: "G Turnover (Off Foul: 6)"
-      71-77: G Assist
-      78-99: "11-12 Basket (3P: 8-11) [A: 78-88]"
+      00-04: G Foul
+      05-49: "G Missed (3P: 6-10)"
+      50-53: G Foul while shooting
+      54-63: "G Turnover (Off Foul: 6)"
+      64-82: 5-12 Assist
+      83-99: "Basket (3P: 8-12) [A: 83-98]"
     Off Reb: 3
-    Def Reb: 5
+    Def Reb: 6
     Assist: 8
     3PG: 00-10
     2PG: 11-32
     3PM: 33-64
     2PM: 65-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 7-12)"
-      17-23: Foul while shooting
-      24-54: Missed
-      55-58: Foul
-      59-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-20: "Turnover (Steal: 6-11)"
+      21-28: Foul while shooting
+      29-44: Missed
+      45-48: Foul
+      49-68: Block
+      69-99: "Basket [A: 69-82]"
     INJ: 11
     "!": no
   - name: Gabe Vincent
@@ -202,29 +200,29 @@ players:
     MP: 26
     Height: 6-2
     Scoring: 14.5
-    Ball handler: D
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-59: "G Missed (3P: 5-12)"
-      60-61: G Foul while shooting
-      62-74: "G Turnover (Off Foul: 6)"
-      75-85: 3-12 Assist
-      86-99: "Basket (3P: 2, 7-12) [A: 86-92]"
+      00-04: G Foul
+      05-59: "G Missed (3P: 2, 5-10)"
+      60: G Foul while shooting
+      61-71: "G Turnover (Off Foul: 6)"
+      72-83: G Assist
+      84-99: "9 Basket (3P: 2, 7-12) [A: 84-97]"
     Off Reb: 1
-    Def Reb: 3
+    Def Reb: 4
     Assist: 13
     3PG: 00-13
     2PG: 14-27
     3PM: 28-74
     2PM: 75-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 7-12)"
-      18-27: Foul while shooting
-      28-62: Missed
-      63-68: Foul
-      69-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-22: "Turnover (Steal: 5-10)"
+      23-40: Foul while shooting
+      41-62: Missed
+      63-72: Foul
+      73-76: Block
+      77-99: "Basket [A: 77-86]"
     INJ: 14
     "!": no
   - name: Kyle Lowry
@@ -237,26 +235,26 @@ players:
     Ball handler: D
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-44: "G Missed (3P: 5-12)"
-      45-53: G Foul while shooting
-      54-71: "G Turnover (Off Foul: 6)"
-      72-89: 6-12 Assist
-      90-99: "Basket (3P: 6-10) [A: 90-94]"
+      00-04: G Foul
+      05-51: "G Missed (3P: 5-11)"
+      52-62: G Foul while shooting
+      63-80: "G Turnover (Off Foul: 6)"
+      81-83: G Assist
+      84-99: "11-12 Basket (3P: 6-10) [A: 84-97]"
     Off Reb: 2
-    Def Reb: 4
+    Def Reb: 5
     Assist: 21
     3PG: 00-14
     2PG: 15-27
     3PM: 28-75
     2PM: 76-99
     DEFENSE:
-      00-16: "Turnover (Steal: 7-12)"
-      17-25: Foul while shooting
-      26-56: Missed
-      57-62: Foul
-      63-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-17: "Turnover (Steal: 2, 7-10)"
+      18-25: Foul while shooting
+      26-39: Missed
+      40-44: Foul
+      45-67: Block
+      68-99: "Basket [A: 68-82]"
     INJ: 27
     "!": no
   - name: Victor Oladipo
@@ -268,26 +266,26 @@ players:
     Scoring: 16.1
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-50: "G Missed (3P: 6-11)"
-      51-55: G Foul while shooting
-      56-73: "G Turnover (Off Foul: 6)"
-      74-88: 11 Assist
-      89-99: "Basket (3P: 2, 7-10) [A: 89-93]"
+      00-04: G Foul
+      05-52: "G Missed (3P: 2, 7-12)"
+      53-58: G Foul while shooting
+      59-78: "2, 5-10 Turnover (Off Foul: 6)"
+      79-83: Assist
+      84-99: "Basket (3P: 7-10) [A: 84-97]"
     Off Reb: 1
-    Def Reb: 4
+    Def Reb: 5
     Assist: 17
     3PG: 00-11
     2PG: 12-27
     3PM: 28-67
     2PM: 68-99
     DEFENSE:
-      00-21: "Turnover (Steal: 5-10)"
-      22-31: Foul while shooting
-      32-59: Missed
-      60-65: Foul
-      66-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-25: "Turnover (Steal: 5-12)"
+      26-38: Foul while shooting
+      39-59: Missed
+      60-66: Foul
+      67-74: Block
+      75-99: "Basket [A: 75-85]"
     INJ: 40
     "!": no
   - name: Haywood Highsmith
@@ -301,25 +299,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "3-12 Missed (3P: 6-11)"
-      56-57: Foul while shooting
-      58-75: "Turnover (Off Foul: 6)"
-      76-81: Assist
-      82-99: "Basket (3P: 2, 6-8) [A: 82-90]"
+      05-53: "G Missed (3P: 6-11)"
+      54: Foul while shooting
+      55-74: "Turnover (Off Foul: 6)"
+      75-85: Assist
+      86-99: "Basket (3P: 7-10) [A: 86-98]"
     Off Reb: 4
-    Def Reb: 5
+    Def Reb: 6
     Assist: 6
     3PG: 00-11
     2PG: 12-29
     3PM: 30-67
     2PM: 68-99
     DEFENSE:
-      00-17: "Turnover (Steal: 6-10)"
-      18-26: Foul while shooting
-      27-53: Missed
-      54-59: Foul
-      60-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-19: "Turnover (Steal: 6-10)"
+      20-31: Foul while shooting
+      32-39: Missed
+      40-46: Foul
+      47-71: Block
+      72-99: "Basket [A: 72-84]"
     INJ: 28
     "!": no
   - name: Duncan Robinson
@@ -331,26 +329,26 @@ players:
     Scoring: 15.4
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-68: "G Missed (3P: 2-12)"
-      69-71: G Foul while shooting
-      72-79: "G Turnover (Off Foul: 6)"
-      80-87: 2, 5-12 Assist
-      88-99: "Basket (3P: 5-12) [A: 88-93]"
+      00-04: G Foul
+      05-69: "G Missed (3P: 3-12)"
+      70: G Foul while shooting
+      71-76: "G Turnover (Off Foul: 6)"
+      77-87: 4-12 Assist
+      88-99: "Basket (3P: 2, 5-12) [A: 88-98]"
     Off Reb: 1
-    Def Reb: 3
+    Def Reb: 4
     Assist: 9
     3PG: 00-17
     2PG: 18-25
     3PM: 26-87
     2PM: 88-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-8)"
-      15-28: Foul while shooting
-      29-62: Missed
-      63-70: Foul
-      71: Block
-      72-99: "Basket [A: 72-84]"
+      00-15: "Turnover (Steal: 6-8)"
+      16-38: Foul while shooting
+      39-63: Missed
+      64-76: Foul
+      77: Block
+      78-99: "Basket [A: 78-87]"
     INJ: 40
     "!": no
   - name: Orlando Robinson
@@ -364,25 +362,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 10-12)"
-      42-54: G Foul while shooting
-      55-68: "G Turnover (Off Foul: 6)"
-      69-75: 8-12 Assist
-      76-99: "Basket [A: 76-87]"
+      05-38: "G Missed (3P: 9-10)"
+      39-52: G Foul while shooting
+      53-70: "G Turnover (Off Foul: 6)"
+      71-80: 9 Assist
+      81-99: "Basket [A: 81-98]"
     Off Reb: 7
-    Def Reb: 6
+    Def Reb: 7
     Assist: 9
     3PG: 00
     2PG: 01-37
     3PM: 38-42
     2PM: 43-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 7-10)"
-      16-31: Foul while shooting
-      32-49: Missed
-      50-58: Foul
-      59-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-16: "Turnover (Steal: 2, 6-8)"
+      17-39: Foul while shooting
+      40-49: Missed
+      50-62: Foul
+      63-77: Block
+      78-99: "Basket [A: 78-87]"
     INJ: 51
     "!": no
   - name: Kevin Love
@@ -395,24 +393,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 3-12)"
-      57-62: G Foul while shooting
-      63-75: "G Turnover (Off Foul: 6)"
-      76-86: 6-10 Assist
-      87-99: "Basket (3P: 6-10) [A: 87-92]"
+      05-56: "G Missed (3P: 2-12)"
+      57: G Foul while shooting
+      58-72: "G Turnover (Off Foul: 6)"
+      73-91: 2, 7-10 Assist
+      92-99: "Basket (3P: 6-11) [A: 92-98]"
     Off Reb: 3
-    Def Reb: 8
+    Def Reb: 9
     Assist: 13
     3PG: 00-14
     2PG: 15-26
     3PM: 27-82
     2PM: 83-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 6-8)"
-      15-22: Foul while shooting
-      23-55: Missed
-      56-60: Foul
-      61-67: Block
+      00-15: "Turnover (Steal: 6-8)"
+      16-24: Foul while shooting
+      25-54: Missed
+      55-59: Foul
+      60-67: Block
       68-99: "Basket [A: 68-82]"
     INJ: 61
     "!": no
@@ -426,24 +424,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 2, 6-8)"
-      47-59: G Foul while shooting
-      60-70: "G Turnover (Off Foul: 6)"
-      71-76: 2, 8-10 Assist
-      77-99: "Basket (3P: 9-10) [A: 77-86]"
+      05-40: "G Missed (3P: 2, 7-10)"
+      41-56: G Foul while shooting
+      57-71: "G Turnover (Off Foul: 6)"
+      72-82: 9 Assist
+      83-99: "Basket (3P: 2, 9-10) [A: 83-97]"
     Off Reb: 5
-    Def Reb: 8
+    Def Reb: 9
     Assist: 7
     3PG: 00-05
     2PG: 06-34
     3PM: 35-56
     2PM: 57-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-8)"
-      14-36: Foul while shooting
-      37-43: Missed
-      44-57: Foul
-      58-77: Block
+      00-15: "Turnover (Steal: 6-8)"
+      16-38: Foul while shooting
+      39-41: Missed
+      42-54: Foul
+      55-77: Block
       78-99: "Basket [A: 78-87]"
     INJ: 52
     "!": no
@@ -454,29 +452,29 @@ players:
     MP: 13
     Height: 6-7
     Scoring: 15.9
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-44: "G Missed (3P: 7-10)"
-      45-57: G Foul while shooting
-      58-63: "G Turnover (Off Foul: 6)"
-      64-70: G Assist
-      71-99: "9-10 Basket (3P: 2, 9-10) [A: 71-84]"
+      05-38: "G Missed (3P: 7-12)"
+      39-55: G Foul while shooting
+      56-59: "G Turnover (Off Foul: 6)"
+      60-66: G Assist
+      67-99: "9-12 Basket (3P: 9-11) [A: 67-96]"
     Off Reb: 4
-    Def Reb: 5
+    Def Reb: 6
     Assist: 8
     3PG: 00-06
     2PG: 07-37
     3PM: 38-59
     2PM: 60-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-9)"
-      19-28: Foul while shooting
-      29-60: Missed
-      61-66: Foul
-      67-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-23: "Turnover (Steal: 5-11)"
+      24-39: Foul while shooting
+      40-61: Missed
+      62-70: Foul
+      71-76: Block
+      77-99: "Basket [A: 77-86]"
     INJ: 64
     "!": no
   - name: Cody Zeller
@@ -486,29 +484,29 @@ players:
     MP: 14
     Height: 6-11
     Scoring: 17.3
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-30: "G Missed (3P: 9)"
-      31-50: G Foul while shooting
-      51-67: "G Turnover (Off Foul: 6)"
-      68-74: 9-12 Assist
-      75-99: "Basket [A: 75-86]"
+      05-18: "G Missed (3P: 10-11)"
+      19-45: G Foul while shooting
+      46-66: "G Turnover (Off Foul: 6)"
+      67-80: 2, 9-10 Assist
+      81-99: "Basket [A: 81-97]"
     Off Reb: 7
-    Def Reb: 6
+    Def Reb: 7
     Assist: 8
     3PG: 00
     2PG: 01-42
     3PM: 43-45
     2PM: 46-99
     DEFENSE:
-      00-13: "Turnover (Steal: 8-12)"
-      14-31: Foul while shooting
-      32-52: Missed
-      53-63: Foul
-      64-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-13: "Turnover (Steal: 8-10)"
+      14-36: Foul while shooting
+      37-52: Missed
+      53-65: Foul
+      66-76: Block
+      77-99: "Basket [A: 77-86]"
     INJ: 67
     "!": no
   - name: Nikola Jović
@@ -518,28 +516,29 @@ players:
     MP: 14
     Height: 6-10
     Scoring: 15.6
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 5-10)"
-      56-65: G Foul while shooting
-      66-76: "G Turnover (Off Foul: 6)"
-      77-83: G Assist
-      84-99: "9-11 Basket (3P: 8-10) [A: 84-90]"
+      05-57: "G Missed (3P: 2, 5-10)"
+      58-63: G Foul while shooting
+      64-74: "G Turnover (Off Foul: 6)"
+      75-87: G Assist
+      88-99: "Basket (3P: 8-11) [A: 88-98]"
     Off Reb: 3
-    Def Reb: 4
+    Def Reb: 5
     Assist: 8
     3PG: 00-08
     2PG: 09-28
     3PM: 29-68
     2PM: 69-99
     DEFENSE:
-      00-16: "Turnover (Steal: 7-12)"
-      17-26: Foul while shooting
-      27-56: Missed
-      57-62: Foul
-      63-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-21: "Turnover (Steal: 6-12)"
+      22-40: Foul while shooting
+      41-59: Missed
+      60-70: Foul
+      71-77: Block
+      78-99: "Basket [A: 78-87]"
     INJ: 67
     "!": no
   - name: Omer Yurtseven
@@ -549,28 +548,28 @@ players:
     MP: 9
     Height: 6-11
     Scoring: 17.3
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-44: "G Missed (3P: 2, 8-10)"
-      45-52: G Foul while shooting
-      53-64: "G Turnover (Off Foul: 6)"
-      65-71: G Assist
-      72-99: "2, 9-10 Basket (3P: 9-10) [A: 72-84]"
+      05-40: "G Missed (3P: 8-11)"
+      41-47: G Foul while shooting
+      48-62: "G Turnover (Off Foul: 6)"
+      63-99: "8-12 Basket (3P: 2, 9-10) [A: 63-95]"
     Off Reb: 5
-    Def Reb: 6
+    Def Reb: 7
     Assist: 8
     3PG: 00-04
     2PG: 05-36
     3PM: 37-54
     2PM: 55-99
     DEFENSE:
-      00-15: "Turnover (Steal: 7-10)"
-      16-34: Foul while shooting
-      35-52: Missed
-      53-63: Foul
-      64-75: Block
-      76-99: "Basket [A: 76-86]"
+      00-17: "Turnover (Steal: 7-11)"
+      18-40: Foul while shooting
+      41-43: Missed
+      44-56: Foul
+      57-78: Block
+      79-99: "Basket [A: 79-88]"
     INJ: 70
     "!": no
   - name: Udonis Haslem
@@ -580,28 +579,29 @@ players:
     MP: 10
     Height: 6-8
     Scoring: 14.3
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-66: "G Missed (3P: 8-10)"
-      67-73: G Foul while shooting
-      74-78: "7-11 Turnover (Off Foul: 6)"
-      79-84: Assist
-      85-99: "Basket (3P: 7-8) [A: 85-91]"
+      00-04: G Foul
+      05-78: "3-12 Missed (3P: 8-11)"
+      79: Foul while shooting
+      80: "Turnover (Off Foul: 6)"
+      81-86: Assist
+      87-99: "Basket (3P: 7-8) [A: 87-97]"
     Off Reb: 3
-    Def Reb: 4
+    Def Reb: 5
     Assist: 7
     3PG: 00-05
     2PG: 06-28
     3PM: 29-50
     2PM: 51-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-8)"
-      14-28: Foul while shooting
-      29-49: Missed
-      50-58: Foul
-      59-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-13: "Turnover (Steal: 2, 8-10)"
+      14-36: Foul while shooting
+      37-39: Missed
+      40-52: Foul
+      53-76: Block
+      77-99: "Basket [A: 77-86]"
     INJ: 70
     "!": no
   - name: Dru Smith
@@ -615,25 +615,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 7-11)"
-      59-63: G Foul while shooting
-      64-72: "G Turnover (Off Foul: 6)"
-      73-82: 2, 9-10 Assist
-      83-99: "Basket (3P: 10-12) [A: 83-90]"
+      05-68: "G Missed (3P: 7-12)"
+      69-71: G Foul while shooting
+      72-76: "6-10 Turnover (Off Foul: 6)"
+      77-83: Assist
+      84-99: "Basket (3P: 10-12) [A: 84-98]"
     Off Reb: 2
-    Def Reb: 4
+    Def Reb: 5
     Assist: 11
     3PG: 00-06
     2PG: 07-30
     3PM: 31-59
     2PM: 60-99
     DEFENSE:
-      00-19: "Turnover (Steal: 6-11)"
-      20-33: Foul while shooting
-      34-48: Missed
-      49-56: Foul
-      57-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-24: "Turnover (Steal: 5-12)"
+      25-47: Foul while shooting
+      48-49: Missed
+      50-62: Foul
+      63-81: Block
+      82-99: "Basket [A: 82-89]"
     INJ: 70
     "!": no
   - name: Jamaree Bouyea
@@ -646,25 +646,24 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-48: "G Missed (3P: 8-11)"
-      49-55: G Foul while shooting
-      56-72: "4-11 Turnover (Off Foul: 6)"
-      73-81: Assist
-      82-99: "Basket (3P: 7-8) [A: 82-90]"
+      00-04: G Foul
+      05-54: "G Missed (3P: 8-12)"
+      55-57: G Foul while shooting
+      58-77: "6-10 Turnover (Off Foul: 6)"
+      78-99: "Basket (3P: 7-8) [A: 78-97]"
     Off Reb: 2
-    Def Reb: 3
+    Def Reb: 4
     Assist: 11
     3PG: 00-06
     2PG: 07-32
     3PM: 33-56
     2PM: 57-99
     DEFENSE:
-      00-19: "Turnover (Steal: 6-11)"
-      20-27: Foul while shooting
-      28-51: Missed
-      52-56: Foul
-      57-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-29: "Turnover (Steal: 3-12)"
+      30-35: Foul while shooting
+      36-38: Missed
+      39-41: Foul
+      42-71: Block
+      72-99: "Basket [A: 72-84]"
     INJ: 70
     "!": no

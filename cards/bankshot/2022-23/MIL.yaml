@@ -2,11 +2,11 @@ format: 1
 for: bankshot
 id: MIL
 name: Milwaukee Bucks
-season: 2022-23
+season: t1
 games: 82
 Fast Break Defense: -1
 Press: Z
-Pace: 1
+Pace: 0
 stand_in:
   G: 82
   GS: 82
@@ -44,14 +44,15 @@ players:
     MP: 30
     Height: 7-1
     Scoring: 20.8
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 6-10)"
-      48-54: G Foul while shooting
-      55-62: "G Turnover (Off Foul: 6)"
-      63-67: G Assist
-      68-99: "8-10 Basket (3P: 8-10) [A: 68-82]"
+      05-44: "G Missed (3P: 6-11)"
+      45-48: G Foul while shooting
+      49-58: "G Turnover (Off Foul: 6)"
+      59-67: G Assist
+      68-99: "8-10 Basket (3P: 2, 8-10) [A: 68-95]"
     Off Reb: 5
     Def Reb: 6
     Assist: 6
@@ -60,12 +61,12 @@ players:
     3PM: 37-66
     2PM: 67-99
     DEFENSE:
-      00-05: "Turnover (Steal: 8-11)"
-      06-15: Foul while shooting
-      16-20: Missed
-      21-26: Foul
-      27-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-03: "Turnover (Steal: 8-11)"
+      04-09: Foul while shooting
+      10-23: Missed
+      24-27: Foul
+      28-65: Block
+      66-99: "Basket [A: 66-80]"
     INJ: 4
     "!": no
   - name: Jrue Holiday
@@ -75,29 +76,28 @@ players:
     MP: 33
     Height: 6-4
     Scoring: 23.5
-    Ball handler: B3
+    Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-38: "G Missed (3P: 7-11)"
-      39-42: G Foul while shooting
-      43-58: "G Turnover (Off Foul: 6)"
-      59-83: G Assist
-      84-99: "11-12 Basket (3P: 8-11) [A: 84-90]"
+      00-04: G Foul
+      05-42: "G Missed (3P: 7-10)"
+      43-44: G Foul while shooting
+      45-61: "G Turnover (Off Foul: 6)"
+      62-73: G Assist
+      74-99: "6-8 Basket (3P: 2, 8-10) [A: 74-95]"
     Off Reb: 3
-    Def Reb: 4
+    Def Reb: 5
     Assist: 30
     3PG: 00-10
     2PG: 11-33
     3PM: 34-62
     2PM: 63-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 7-12)"
-      08-11: Foul while shooting
-      12-57: Missed
-      58-59: Foul
-      60-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-08: "Turnover (Steal: 5-12)"
+      09: Foul while shooting
+      10-56: Missed
+      57-63: Block
+      64-99: "Basket [A: 64-79]"
     INJ: 15
     "!": no
   - name: Giannis Antetokounmpo
@@ -111,11 +111,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-23: "G Missed (3P: 9-11)"
-      24-49: G Foul while shooting
-      50-63: "G Turnover (Off Foul: 6)"
-      64-83: 12 Assist
-      84-99: "Basket (3P: 11-12) [A: 84-89]"
+      05-22: "G Missed (3P: 7-8)"
+      23-51: G Foul while shooting
+      52-64: "3-12 Turnover (Off Foul: 6)"
+      65-85: Assist
+      86-99: "Basket (3P: 9) [A: 86-96]"
     Off Reb: 5
     Def Reb: 11
     Assist: 23
@@ -124,10 +124,10 @@ players:
     3PM: 39-49
     2PM: 50-99
     DEFENSE:
-      00-06: "Turnover (Steal: 7-10)"
-      07-18: Foul while shooting
-      19-49: Missed
-      50-56: Foul
+      00-06: "Turnover (Steal: 6-12)"
+      07-19: Foul while shooting
+      20-48: Missed
+      49-56: Foul
       57-70: Block
       71-99: "Basket [A: 71-83]"
     INJ: 19
@@ -139,16 +139,15 @@ players:
     MP: 27
     Height: 6-3
     Scoring: 15.2
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-55: "G Missed (3P: 5-12)"
-      56-62: G Foul while shooting
-      63-71: "G Turnover (Off Foul: 6)"
-      72-81: G Assist
-      82-99: "8-12 Basket (3P: 6-12) [A: 82-90]"
-    Off Reb: 2
+      00-04: G Foul
+      05-59: "G Missed (3P: 5-11)"
+      60-63: G Foul while shooting
+      64-69: "G Turnover (Off Foul: 6)"
+      70-79: G Assist
+      80-99: "2, 6-8 Basket (3P: 6-12) [A: 80-97]"
+    Off Reb: 3
     Def Reb: 3
     Assist: 11
     3PG: 00-17
@@ -156,12 +155,12 @@ players:
     3PM: 31-77
     2PM: 78-99
     DEFENSE:
-      00-06: "Turnover (Steal: 7-12)"
-      07-11: Foul while shooting
-      12-59: Missed
-      60-62: Foul
-      63-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-09: "Turnover (Steal: 4-11)"
+      10-12: Foul while shooting
+      13-56: Missed
+      57: Foul
+      58-65: Block
+      66-99: "Basket [A: 66-80]"
     INJ: 10
     "!": no
   - name: Bobby Portis
@@ -171,15 +170,14 @@ players:
     MP: 26
     Height: 6-9
     Scoring: 21.6
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 2, 6-8)"
-      55-58: G Foul while shooting
-      59-64: "G Turnover (Off Foul: 6)"
-      65-71: G Assist
-      72-99: "10-12 Basket (3P: 9-12) [A: 72-83]"
+      05-51: "G Missed (3P: 2, 7-10)"
+      52: G Foul while shooting
+      53-59: "G Turnover (Off Foul: 6)"
+      60-72: G Assist
+      73-99: "10-11 Basket (3P: 7-8) [A: 73-95]"
     Off Reb: 6
     Def Reb: 10
     Assist: 8
@@ -188,12 +186,12 @@ players:
     3PM: 34-57
     2PM: 58-99
     DEFENSE:
-      00-05: "Turnover (Steal: 8-11)"
-      06-11: Foul while shooting
-      12-58: Missed
-      59-61: Foul
-      62-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-04: "Turnover (Steal: 2, 6-8)"
+      05-07: Foul while shooting
+      08-56: Missed
+      57: Foul
+      58-63: Block
+      64-99: "Basket [A: 64-79]"
     INJ: 12
     "!": no
   - name: Jevon Carter
@@ -203,29 +201,28 @@ players:
     MP: 22
     Height: 6-0
     Scoring: 14.3
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-58: "G Missed (3P: 6-12)"
-      59: G Foul while shooting
-      60-70: "G Turnover (Off Foul: 6)"
-      71-82: 2, 5-10 Assist
-      83-99: "Basket (3P: 6-11) [A: 83-90]"
-    Off Reb: 1
-    Def Reb: 3
+      00-04: G Foul
+      05-59: "G Missed (3P: 6-11)"
+      60: G Foul while shooting
+      61-68: "G Turnover (Off Foul: 6)"
+      69-78: G Assist
+      79-99: "11 Basket (3P: 5-9) [A: 79-97]"
+    Off Reb: 2
+    Def Reb: 4
     Assist: 14
     3PG: 00-16
     2PG: 17-29
     3PM: 30-71
     2PM: 72-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 7-12)"
-      08-17: Foul while shooting
-      18-55: Missed
-      56-61: Foul
-      62-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-11: "Turnover (Steal: 3-12)"
+      12-26: Foul while shooting
+      27-30: Missed
+      31-38: Foul
+      39-73: Block
+      74-99: "Basket [A: 74-85]"
     INJ: 1
     "!": no
   - name: Pat Connaughton
@@ -238,13 +235,13 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-73: "4-12 Missed (3P: 2-12)"
-      74: Foul while shooting
-      75-77: "Turnover (Off Foul: 6)"
-      78-83: Assist
-      84-99: "Basket (3P: 2, 5-10) [A: 84-91]"
-    Off Reb: 2
+      00-04: G Foul
+      05-70: "3-11 Missed (3P: 3-12)"
+      71: Foul while shooting
+      72: "Turnover (Off Foul: 6)"
+      73-84: Assist
+      85-99: "Basket (3P: 5-12) [A: 85-97]"
+    Off Reb: 3
     Def Reb: 6
     Assist: 7
     3PG: 00-17
@@ -252,12 +249,12 @@ players:
     3PM: 27-84
     2PM: 85-99
     DEFENSE:
-      00-06: "Turnover (Steal: 7-10)"
-      07-09: Foul while shooting
-      10-59: Missed
-      60-61: Foul
-      62-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-07: "Turnover (Steal: 5-10)"
+      08: Foul while shooting
+      09-55: Missed
+      56: Foul
+      57-63: Block
+      64-99: "Basket [A: 64-79]"
     INJ: 21
     "!": no
   - name: Joe Ingles
@@ -270,13 +267,13 @@ players:
     Ball handler: E
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-48: "G Missed (3P: 2-12)"
-      49: G Foul while shooting
-      50-68: "G Turnover (Off Foul: 6)"
-      69-84: 5-12 Assist
-      85-99: "Basket (3P: 4-12) [A: 85-91]"
-    Off Reb: 1
+      00-04: G Foul
+      05-45: "G Missed (3P: 2-12)"
+      46: G Foul while shooting
+      47-68: "G Turnover (Off Foul: 6)"
+      69-78: G Assist
+      79-99: "10-12 Basket (3P: 4-11) [A: 79-97]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 19
     3PG: 00-22
@@ -284,12 +281,12 @@ players:
     3PM: 30-87
     2PM: 88-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-12)"
-      08-14: Foul while shooting
-      15-60: Missed
-      61-64: Foul
-      65-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-08: "Turnover (Steal: 2, 5-12)"
+      09-12: Foul while shooting
+      13-59: Missed
+      60-61: Foul
+      62-65: Block
+      66-99: "Basket [A: 66-80]"
     INJ: 36
     "!": no
   - name: Wesley Matthews
@@ -302,12 +299,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-69: "G Missed (3P: 3-12)"
-      70-74: G Foul while shooting
-      75-82: "G Turnover (Off Foul: 6)"
-      83-87: Assist
-      88-99: "Basket (3P: 2, 5-10) [A: 88-93]"
+      00-04: G Foul
+      05-78: "G Missed (3P: 3-11)"
+      79: G Foul while shooting
+      80-84: "7-12 Turnover (Off Foul: 6)"
+      85-89: Assist
+      90-99: "Basket (3P: 2, 5-12) [A: 90-98]"
     Off Reb: 3
     Def Reb: 4
     Assist: 6
@@ -316,12 +313,12 @@ players:
     3PM: 26-84
     2PM: 85-99
     DEFENSE:
-      00-05: "Turnover (Steal: 7-10)"
-      06-15: Foul while shooting
-      16-54: Missed
-      55-60: Foul
-      61-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-08: "Turnover (Steal: 2, 5-12)"
+      09-26: Foul while shooting
+      27-47: Missed
+      48-57: Foul
+      58-74: Block
+      75-99: "Basket [A: 75-85]"
     INJ: 30
     "!": no
   - name: Khris Middleton
@@ -334,13 +331,13 @@ players:
     Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-42: "G Missed (3P: 7-12)"
-      43-50: G Foul while shooting
-      51-64: "G Turnover (Off Foul: 6)"
-      65-86: G Assist
-      87-99: "10-11 Basket (3P: 8-10) [A: 87-91]"
-    Off Reb: 2
+      00-04: G Foul
+      05-42: "G Missed (3P: 7-10)"
+      43-48: G Foul while shooting
+      49-61: "G Turnover (Off Foul: 6)"
+      62-84: G Assist
+      85-99: "9-11 Basket (3P: 2, 8-10) [A: 85-97]"
+    Off Reb: 3
     Def Reb: 5
     Assist: 26
     3PG: 00-08
@@ -348,12 +345,12 @@ players:
     3PM: 31-61
     2PM: 62-99
     DEFENSE:
-      00-06: "Turnover (Steal: 7-11)"
-      07-15: Foul while shooting
-      16-59: Missed
+      00-09: "Turnover (Steal: 4-11)"
+      10-21: Foul while shooting
+      22-59: Missed
       60-65: Foul
-      66-69: Block
-      70-99: "Basket [A: 70-83]"
+      66-70: Block
+      71-99: "Basket [A: 71-83]"
     INJ: 49
     "!": yes
   - name: MarJon Beauchamp
@@ -366,11 +363,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-61: "G Missed (3P: 2, 5-10)"
-      62-64: G Foul while shooting
-      65-79: "7-11 Turnover (Off Foul: 6)"
-      80-85: Assist
-      86-99: "Basket (3P: 7-12) [A: 86-92]"
+      06-61: "G Missed (3P: 6-12)"
+      62: G Foul while shooting
+      63-79: "2, 7-12 Turnover (Off Foul: 6)"
+      80-88: Assist
+      89-99: "Basket (3P: 2, 7-12) [A: 89-98]"
     Off Reb: 4
     Def Reb: 4
     Assist: 7
@@ -379,12 +376,12 @@ players:
     3PM: 28-71
     2PM: 72-99
     DEFENSE:
-      00-06: "Turnover (Steal: 7-11)"
-      07-19: Foul while shooting
-      20-58: Missed
-      59-65: Foul
-      66-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-09: "Turnover (Steal: 4-11)"
+      10-30: Foul while shooting
+      31-56: Missed
+      57-68: Foul
+      69-76: Block
+      77-99: "Basket [A: 77-86]"
     INJ: 30
     "!": no
   - name: George Hill
@@ -398,11 +395,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 5-11)"
-      42-53: G Foul while shooting
-      54-69: "G Turnover (Off Foul: 6)"
-      70-84: 9-12 Assist
-      85-99: "Basket (3P: 6-8) [A: 85-91]"
+      05-51: "G Missed (3P: 2, 5-10)"
+      52-63: G Foul while shooting
+      64-79: "6-10 Turnover (Off Foul: 6)"
+      80-84: Assist
+      85-99: "Basket (3P: 7-10) [A: 85-98]"
     Off Reb: 2
     Def Reb: 3
     Assist: 17
@@ -411,12 +408,12 @@ players:
     3PM: 31-73
     2PM: 74-99
     DEFENSE:
-      00-06: "Turnover (Steal: 2, 7-10)"
-      07-12: Foul while shooting
-      13-61: Missed
-      62-64: Foul
-      65-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-07: "Turnover (Steal: 5-11)"
+      08-11: Foul while shooting
+      12-59: Missed
+      60-61: Foul
+      62-65: Block
+      66-99: "Basket [A: 66-80]"
     INJ: 47
     "!": no
   - name: Jordan Nwora
@@ -426,16 +423,15 @@ players:
     MP: 16
     Height: 6-8
     Scoring: 15.2
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 2, 7-12)"
-      59-65: G Foul while shooting
-      66-79: "G Turnover (Off Foul: 6)"
-      80-87: 7-10 Assist
-      88-99: "Basket (3P: 2, 7-12) [A: 88-93]"
-    Off Reb: 3
+      05-67: "G Missed (3P: 2, 7-12)"
+      68: G Foul while shooting
+      69-82: "G Turnover (Off Foul: 6)"
+      83-89: 10-11 Assist
+      90-99: "Basket (3P: 5-9) [A: 90-98]"
+    Off Reb: 4
     Def Reb: 5
     Assist: 9
     3PG: 00-12
@@ -443,12 +439,12 @@ players:
     3PM: 27-64
     2PM: 65-99
     DEFENSE:
-      00-05: "Turnover (Steal: 6-8)"
-      06-10: Foul while shooting
-      11-56: Missed
-      57-59: Foul
-      60-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-05: "Turnover (Steal: 2, 7-12)"
+      06-09: Foul while shooting
+      10-53: Missed
+      54-55: Foul
+      56-64: Block
+      65-99: "Basket [A: 65-80]"
     INJ: 44
     "!": no
   - name: A.J. Green
@@ -458,15 +454,15 @@ players:
     MP: 10
     Height: 6-4
     Scoring: 17.4
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-66: "G Missed (3P: 2-12)"
-      67: G Foul while shooting
-      68-71: "G Turnover (Off Foul: 6)"
-      72-79: G Assist
-      80-99: "9 Basket (3P: 3-12) [A: 80-88]"
-    Off Reb: 1
+      00-04: G Foul
+      05-70: "G Missed (3P: 3-11)"
+      71: G Foul while shooting
+      72: "G Turnover (Off Foul: 6)"
+      73-99: "8-10 Basket (3P: 3-12) [A: 73-96]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 9
     3PG: 00-22
@@ -474,12 +470,12 @@ players:
     3PM: 29-87
     2PM: 88-99
     DEFENSE:
-      00-05: "Turnover (Steal: 8-12)"
-      06-15: Foul while shooting
-      16-61: Missed
-      62-67: Foul
-      68-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-04: "Turnover (Steal: 2, 6-8)"
+      05-21: Foul while shooting
+      22-60: Missed
+      61-70: Foul
+      71-72: Block
+      73-99: "Basket [A: 73-84]"
     INJ: 47
     "!": no
   - name: Jae Crowder
@@ -489,29 +485,29 @@ players:
     MP: 19
     Height: 6-6
     Scoring: 14.4
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 6-12)"
-      57-60: G Foul while shooting
-      61-65: "G Turnover (Off Foul: 6)"
-      66-74: G Assist
-      75-99: "9-10 Basket (3P: 2, 7-12) [A: 75-86]"
-    Off Reb: 3
-    Def Reb: 5
+      05-49: "G Missed (3P: 2, 5-10)"
+      50: G Foul while shooting
+      51: "G Turnover (Off Foul: 6)"
+      52-75: G Assist
+      76-99: "10-11 Basket (3P: 6-11) [A: 76-96]"
+    Off Reb: 4
+    Def Reb: 6
     Assist: 11
     3PG: 00-15
     2PG: 16-31
     3PM: 32-72
     2PM: 73-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 7-12)"
-      08-16: Foul while shooting
-      17-54: Missed
-      55-59: Foul
-      60-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-10: "Turnover (Steal: 3-12)"
+      11-22: Foul while shooting
+      23-45: Missed
+      46-52: Foul
+      53-71: Block
+      72-99: "Basket [A: 72-84]"
     INJ: 64
     "!": no
   - name: Sandro Mamukelashvili
@@ -524,12 +520,12 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-58: "G Missed (3P: 6-12)"
-      59-69: 3-12 Foul while shooting
-      70-81: "Turnover (Off Foul: 6)"
-      82-90: Assist
-      91-99: "Basket (3P: 8-11) [A: 91-94]"
+      00-04: G Foul
+      05-54: "G Missed (3P: 5-12)"
+      55-60: G Foul while shooting
+      61-73: "5-9 Turnover (Off Foul: 6)"
+      74-97: Assist
+      98-99: "Basket (3P: 2, 6-8) [A: 98-99]"
     Off Reb: 5
     Def Reb: 6
     Assist: 11
@@ -538,12 +534,12 @@ players:
     3PM: 26-68
     2PM: 69-99
     DEFENSE:
-      00-05: "Turnover (Steal: 6-8)"
-      06-15: Foul while shooting
-      16-51: Missed
-      52-57: Foul
-      58-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-04: "Turnover (Steal: 2, 6-8)"
+      05-13: Foul while shooting
+      14-50: Missed
+      51-55: Foul
+      56-67: Block
+      68-99: "Basket [A: 68-82]"
     INJ: 58
     "!": no
   - name: Thanasis Antetokounmpo
@@ -553,16 +549,16 @@ players:
     MP: 6
     Height: 6-7
     Scoring: 10.2
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-43: "G Missed (3P: 8-10)"
-      44-58: 4-12 Foul while shooting
-      59-76: "Turnover (Off Foul: 6)"
-      77-85: Assist
-      86-99: "Basket [A: 86-92]"
-    Off Reb: 4
+      00-04: G Foul
+      05-43: "G Missed (3P: 8-11)"
+      44-62: 6-12 Foul while shooting
+      63-83: "Turnover (Off Foul: 6)"
+      84-90: Assist
+      91-99: "Basket [A: 91-98]"
+    Off Reb: 5
     Def Reb: 5
     Assist: 11
     3PG: 00-02
@@ -570,12 +566,12 @@ players:
     3PM: 34-47
     2PM: 48-99
     DEFENSE:
-      00-05: "Turnover (Steal: 8-12)"
-      06-17: Foul while shooting
-      18-54: Missed
-      55-61: Foul
-      62-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-04: "Turnover (Steal: 6-8)"
+      05-22: Foul while shooting
+      23-46: Missed
+      47-56: Foul
+      57-72: Block
+      73-99: "Basket [A: 73-84]"
     INJ: 45
     "!": no
   - name: Serge Ibaka
@@ -588,26 +584,25 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-50: "G Missed (3P: 2, 6-8)"
-      51-58: G Foul while shooting
-      59-73: "7-11 Turnover (Off Foul: 6)"
-      74-78: Assist
-      79-99: "Basket (3P: 9-11) [A: 79-88]"
+      00-04: G Foul
+      05-51: "G Missed (3P: 7-11)"
+      52-55: G Foul while shooting
+      56-77: "2, 7-10 Turnover (Off Foul: 6)"
+      78-99: "Basket (3P: 9-12) [A: 78-97]"
     Off Reb: 5
-    Def Reb: 5
+    Def Reb: 6
     Assist: 6
     3PG: 00-06
     2PG: 07-32
     3PM: 33-57
     2PM: 58-99
     DEFENSE:
-      00-05: "Turnover (Steal: 8-11)"
-      06-19: Foul while shooting
-      20-45: Missed
-      46-53: Foul
-      54-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-03: "Turnover (Steal: 7-8)"
+      04-22: Foul while shooting
+      23-48: Missed
+      49-59: Foul
+      60-73: Block
+      74-99: "Basket [A: 74-85]"
     INJ: 66
     "!": no
   - name: Meyers Leonard
@@ -617,16 +612,15 @@ players:
     MP: 13
     Height: 7-0
     Scoring: 14.4
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 2, 5-10)"
-      49-58: G Foul while shooting
-      59-73: "G Turnover (Off Foul: 6)"
-      74-78: G Assist
-      79-99: "10-11 Basket (3P: 2, 7-10) [A: 79-88]"
-    Off Reb: 5
+      05-49: "G Missed (3P: 5-12)"
+      50-59: G Foul while shooting
+      60-80: "G Turnover (Off Foul: 6)"
+      81-99: "12 Basket (3P: 2, 7-12) [A: 81-97]"
+    Off Reb: 6
     Def Reb: 6
     Assist: 6
     3PG: 00-12
@@ -634,12 +628,12 @@ players:
     3PM: 31-73
     2PM: 74-99
     DEFENSE:
-      00-05: "Turnover (Steal: 6-8)"
-      06-20: Foul while shooting
-      21-59: Missed
-      60-68: Foul
-      69-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-04: "Turnover (Steal: 7-10)"
+      05-28: Foul while shooting
+      29-59: Missed
+      60-72: Foul
+      73-76: Block
+      77-99: "Basket [A: 77-86]"
     INJ: 70
     "!": no
   - name: Lindell Wigginton
@@ -649,15 +643,16 @@ players:
     MP: 12
     Height: 6-1
     Scoring: 20.2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-38: "G Missed (3P: 6-11)"
-      39-46: G Foul while shooting
-      47-68: "G Turnover (Off Foul: 6)"
-      69-83: 5-12 Assist
-      84-99: "Basket (3P: 2, 8-10) [A: 84-90]"
-    Off Reb: 1
+      05-35: "G Missed (3P: 6-12)"
+      36-40: G Foul while shooting
+      41-66: "G Turnover (Off Foul: 6)"
+      67-84: 5-11 Assist
+      85-99: "Basket (3P: 8-11) [A: 85-97]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 17
     3PG: 00-09
@@ -665,12 +660,12 @@ players:
     3PM: 33-67
     2PM: 68-99
     DEFENSE:
-      00-04: "Turnover (Steal: 8-10)"
-      05-12: Foul while shooting
-      13-51: Missed
-      52-56: Foul
-      57-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-03: "Turnover (Steal: 8-10)"
+      04-11: Foul while shooting
+      12-26: Missed
+      27-31: Foul
+      32-66: Block
+      67-99: "Basket [A: 67-81]"
     INJ: 70
     "!": no
   - name: Goran Dragić
@@ -680,14 +675,15 @@ players:
     MP: 12
     Height: 6-4
     Scoring: 17
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-52: "G Missed (3P: 7-10)"
-      53-56: G Foul while shooting
-      57-71: "G Turnover (Off Foul: 6)"
-      72-85: 6-12 Assist
-      86-99: "Basket (3P: 2, 7-10) [A: 86-91]"
+      00-04: G Foul
+      05-58: "G Missed (3P: 2, 7-10)"
+      59: G Foul while shooting
+      60-72: "G Turnover (Off Foul: 6)"
+      73-88: 7-12 Assist
+      89-99: "Basket (3P: 7-11) [A: 89-98]"
     Off Reb: 3
     Def Reb: 4
     Assist: 16
@@ -696,11 +692,10 @@ players:
     3PM: 29-61
     2PM: 62-99
     DEFENSE:
-      00-06: "Turnover (Steal: 7-10)"
-      07-09: Foul while shooting
-      10-58: Missed
-      59-60: Foul
-      61-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-05: "Turnover (Steal: 2, 7-12)"
+      06: Foul while shooting
+      07-57: Missed
+      58-62: Block
+      63-99: "Basket [A: 63-79]"
     INJ: 70
     "!": no

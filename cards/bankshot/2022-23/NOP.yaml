@@ -2,12 +2,12 @@ format: 1
 for: bankshot
 id: NOP
 name: New Orleans Pelicans
-season: 2022-23
+season: t1
 games: 82
 Fast Break Offense: A
 Fast Break Defense: 1
 Press: X
-Pace: 0
+Pace: -2
 stand_in:
   G: 82
   GS: 82
@@ -45,16 +45,16 @@ players:
     MP: 35
     Height: 6-3
     Scoring: 23.5
-    Ball handler: B2
+    Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-51: "G Missed (3P: 2, 7-10)"
-      52-55: G Foul while shooting
-      56-65: "G Turnover (Off Foul: 6)"
-      66-83: 2, 7-12 Assist
-      84-99: "Basket (3P: 8-12) [A: 84-90]"
-    Off Reb: 1
+      00-04: G Foul
+      05-55: "G Missed (3P: 6-8)"
+      56-62: G Foul while shooting
+      63-71: "G Turnover (Off Foul: 6)"
+      72-75: G Assist
+      76-99: "12 Basket (3P: 8-12) [A: 76-96]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 21
     3PG: 00-10
@@ -63,10 +63,10 @@ players:
     2PM: 60-99
     DEFENSE:
       00-12: "Turnover (Steal: 2, 7-10)"
-      13-17: Foul while shooting
-      18-54: Missed
-      55-57: Foul
-      58-65: Block
+      13: Foul while shooting
+      14-54: Missed
+      55: Foul
+      56-65: Block
       66-99: "Basket [A: 66-80]"
     INJ: 7
     "!": no
@@ -79,26 +79,26 @@ players:
     Scoring: 18.7
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-56: "G Missed (3P: 2, 5-12)"
-      57-65: G Foul while shooting
-      66-67: "G Turnover (Off Foul: 6)"
-      68-72: G Assist
-      73-99: "2, 7-12 Basket (3P: 2, 7-12) [A: 73-85]"
+      00-04: G Foul
+      05-55: "G Missed (3P: 5-11)"
+      56-63: G Foul while shooting
+      64: "G Turnover (Off Foul: 6)"
+      65-69: G Assist
+      70-99: "5-9 Basket (3P: 2, 7-12) [A: 70-97]"
     Off Reb: 2
-    Def Reb: 3
+    Def Reb: 4
     Assist: 6
     3PG: 00-16
     2PG: 17-32
     3PM: 33-77
     2PM: 78-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 7-12)"
-      15-20: Foul while shooting
-      21-54: Missed
-      55-57: Foul
-      58-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-18: "Turnover (Steal: 5-12)"
+      19-26: Foul while shooting
+      27-55: Missed
+      56-59: Foul
+      60-71: Block
+      72-99: "Basket [A: 72-84]"
     INJ: 3
     "!": no
   - name: Jonas Valančiūnas
@@ -111,12 +111,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-39: "G Missed (3P: 2, 9-10)"
-      40-48: G Foul while shooting
-      49-64: "G Turnover (Off Foul: 6)"
-      65-72: G Assist
-      73-99: "8-10 Basket (3P: 9) [A: 73-84]"
+      00-04: G Foul
+      05-30: "G Missed (3P: 9-12)"
+      31-40: G Foul while shooting
+      41-60: "G Turnover (Off Foul: 6)"
+      61-74: G Assist
+      75-99: "9-12 Basket (3P: 9) [A: 75-97]"
     Off Reb: 8
     Def Reb: 11
     Assist: 10
@@ -125,12 +125,12 @@ players:
     3PM: 38-47
     2PM: 48-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-8)"
-      10-26: Foul while shooting
-      27-47: Missed
-      48-57: Foul
-      58-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-08: "Turnover (Steal: 2, 9-10)"
+      09-27: Foul while shooting
+      28-51: Missed
+      52-62: Foul
+      63-75: Block
+      76-99: "Basket [A: 76-86]"
     INJ: 3
     "!": yes
   - name: Herbert Jones
@@ -140,29 +140,28 @@ players:
     MP: 30
     Height: 6-7
     Scoring: 13.3
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-44: "G Missed (3P: 7-10)"
-      45-56: G Foul while shooting
-      57-70: "G Turnover (Off Foul: 6)"
-      71-80: 2, 7-10 Assist
-      81-99: "Basket (3P: 9-12) [A: 81-89]"
-    Off Reb: 3
-    Def Reb: 3
+      05-39: "G Missed (3P: 2, 7-10)"
+      40-52: G Foul while shooting
+      53-66: "G Turnover (Off Foul: 6)"
+      67-86: 2, 6-8 Assist
+      87-99: "Basket (3P: 7-8) [A: 87-98]"
+    Off Reb: 4
+    Def Reb: 4
     Assist: 11
     3PG: 00-07
     2PG: 08-32
     3PM: 33-57
     2PM: 58-99
     DEFENSE:
-      00-18: "Turnover (Steal: 2, 5-10)"
-      19-32: Foul while shooting
-      33-54: Missed
-      55-62: Foul
-      63-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-23: "Turnover (Steal: 3-12)"
+      24-46: Foul while shooting
+      47-53: Missed
+      54-66: Foul
+      67-83: Block
+      84-99: "Basket [A: 84-90]"
     INJ: 16
     "!": no
   - name: Naji Marshall
@@ -174,12 +173,12 @@ players:
     Scoring: 15.5
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-48: "G Missed (3P: 7-11)"
-      49-59: G Foul while shooting
-      60-72: "G Turnover (Off Foul: 6)"
-      73-84: 2, 6-8 Assist
-      85-99: "Basket (3P: 7-8) [A: 85-91]"
+      00-04: G Foul
+      05-46: "G Missed (3P: 7-12)"
+      47-56: G Foul while shooting
+      57-68: "G Turnover (Off Foul: 6)"
+      69-86: 2, 7-10 Assist
+      87-99: "Basket (3P: 8-10) [A: 87-98]"
     Off Reb: 2
     Def Reb: 5
     Assist: 14
@@ -188,12 +187,12 @@ players:
     3PM: 30-59
     2PM: 60-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-11)"
-      14-19: Foul while shooting
-      20-59: Missed
-      60-62: Foul
-      63-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-16: "Turnover (Steal: 6-11)"
+      17-20: Foul while shooting
+      21-59: Missed
+      60-61: Foul
+      62-68: Block
+      69-99: "Basket [A: 69-82]"
     INJ: 5
     "!": no
   - name: Brandon Ingram
@@ -203,29 +202,29 @@ players:
     MP: 34
     Height: 6-8
     Scoring: 28.6
-    Ball handler: B1
+    Ball handler: B2
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-37: "G Missed (3P: 9-12)"
-      38-49: G Foul while shooting
-      50-63: "G Turnover (Off Foul: 6)"
-      64-82: G Assist
-      83-99: "9-12 Basket (3P: 9-10) [A: 83-89]"
+      00-04: G Foul
+      05-40: "G Missed (3P: 9-12)"
+      41-55: G Foul while shooting
+      56-70: "G Turnover (Off Foul: 6)"
+      71-82: G Assist
+      83-99: "9-12 Basket (3P: 9-10) [A: 83-97]"
     Off Reb: 1
-    Def Reb: 5
+    Def Reb: 6
     Assist: 22
     3PG: 00-04
     2PG: 05-33
     3PM: 34-47
     2PM: 48-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-8)"
-      12-19: Foul while shooting
+      00-12: "Turnover (Steal: 7-10)"
+      13-19: Foul while shooting
       20-55: Missed
-      56-60: Foul
-      61-67: Block
-      68-99: "Basket [A: 68-82]"
+      56-59: Foul
+      60-68: Block
+      69-99: "Basket [A: 69-82]"
     INJ: 37
     "!": no
   - name: Larry Nance Jr.
@@ -238,26 +237,26 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-35: "G Missed (3P: 9-12)"
-      36-44: G Foul while shooting
-      45-54: "G Turnover (Off Foul: 6)"
-      55-64: G Assist
-      65-99: "10-11 Basket (3P: 11-12) [A: 65-82]"
-    Off Reb: 5
-    Def Reb: 6
+      00-04: G Foul
+      05-23: "G Missed (3P: 2, 8-10)"
+      24-31: G Foul while shooting
+      32-42: "G Turnover (Off Foul: 6)"
+      43-64: G Assist
+      65-99: "10-11 Basket (3P: 11-12) [A: 65-97]"
+    Off Reb: 6
+    Def Reb: 7
     Assist: 12
     3PG: 00-02
     2PG: 03-41
     3PM: 42-52
     2PM: 53-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-9)"
-      16-27: Foul while shooting
-      28-49: Missed
-      50-56: Foul
-      57-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-16: "Turnover (Steal: 6-12)"
+      17-30: Foul while shooting
+      31-40: Missed
+      41-48: Foul
+      49-74: Block
+      75-99: "Basket [A: 75-85]"
     INJ: 17
     "!": no
   - name: Jose Alvarado
@@ -270,11 +269,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 5-9)"
-      53-56: G Foul while shooting
-      57-69: "G Turnover (Off Foul: 6)"
-      70-85: 5-9 Assist
-      86-99: "Basket (3P: 7-10) [A: 86-92]"
+      05-52: "G Missed (3P: 2, 7-12)"
+      53: G Foul while shooting
+      54-64: "G Turnover (Off Foul: 6)"
+      65-81: 4-12 Assist
+      82-99: "Basket (3P: 2, 6-8) [A: 82-98]"
     Off Reb: 2
     Def Reb: 3
     Assist: 19
@@ -283,12 +282,12 @@ players:
     3PM: 29-66
     2PM: 67-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-10)"
-      18-28: Foul while shooting
-      29-60: Missed
-      61-67: Foul
-      68-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-21: "Turnover (Steal: 4-12)"
+      22-39: Foul while shooting
+      40-47: Missed
+      48-57: Foul
+      58-79: Block
+      80-99: "Basket [A: 80-88]"
     INJ: 21
     "!": no
   - name: Dyson Daniels
@@ -301,26 +300,26 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-45: "G Missed (3P: 7-12)"
-      46-50: G Foul while shooting
-      51-73: "6-11 Turnover (Off Foul: 6)"
-      74-87: Assist
-      88-99: "Basket (3P: 2, 8-10) [A: 88-93]"
-    Off Reb: 2
-    Def Reb: 5
+      00-04: G Foul
+      05-48: "G Missed (3P: 7-11)"
+      49: G Foul while shooting
+      50-72: "5-10 Turnover (Off Foul: 6)"
+      73-91: Assist
+      92-99: "Basket (3P: 8-12) [A: 92-99]"
+    Off Reb: 3
+    Def Reb: 6
     Assist: 17
     3PG: 00-08
     2PG: 09-29
     3PM: 30-61
     2PM: 62-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-9)"
-      16-26: Foul while shooting
-      27-58: Missed
-      59-65: Foul
-      66-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-19: "Turnover (Steal: 5-12)"
+      20-37: Foul while shooting
+      38-60: Missed
+      61-70: Foul
+      71-78: Block
+      79-99: "Basket [A: 79-88]"
     INJ: 23
     "!": no
   - name: Zion Williamson
@@ -330,29 +329,29 @@ players:
     MP: 33
     Height: 6-6
     Scoring: 31
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-23: "G Missed (3P: 11-12)"
-      24-45: G Foul while shooting
-      46-61: "G Turnover (Off Foul: 6)"
-      62-77: 7-12 Assist
-      78-99: "Basket (3P: 12) [A: 78-86]"
+      05-19: "G Missed (3P: 11-12)"
+      20-46: G Foul while shooting
+      47-62: "G Turnover (Off Foul: 6)"
+      63-82: 8-12 Assist
+      83-99: "Basket (3P: 12) [A: 83-97]"
     Off Reb: 4
-    Def Reb: 5
+    Def Reb: 6
     Assist: 18
     3PG: 00
     2PG: 01-41
     3PM: 42-44
     2PM: 45-99
     DEFENSE:
-      00-14: "Turnover (Steal: 7-12)"
-      15-21: Foul while shooting
-      22-54: Missed
-      55-58: Foul
-      59-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-15: "Turnover (Steal: 5-9)"
+      16-19: Foul while shooting
+      20-47: Missed
+      48-50: Foul
+      51-68: Block
+      69-99: "Basket [A: 69-82]"
     INJ: 53
     "!": no
   - name: Devonte' Graham
@@ -362,16 +361,16 @@ players:
     MP: 15
     Height: 6-1
     Scoring: 13.7
-    Ball handler: D
+    Ball handler: E
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 2-12)"
-      57-65: G Foul while shooting
-      66-73: "G Turnover (Off Foul: 6)"
-      74-89: 12 Assist
-      90-99: "Basket (3P: 4-12) [A: 90-94]"
-    Off Reb: 1
+      05-62: "G Missed (3P: 3-12)"
+      63-71: G Foul while shooting
+      72-74: "4-11 Turnover (Off Foul: 6)"
+      75-85: Assist
+      86-99: "Basket (3P: 4-12) [A: 86-98]"
+    Off Reb: 2
     Def Reb: 3
     Assist: 19
     3PG: 00-19
@@ -379,11 +378,11 @@ players:
     3PM: 26-87
     2PM: 88-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 7-12)"
-      16-20: Foul while shooting
-      21-57: Missed
-      58-60: Foul
-      61-67: Block
+      00-16: "Turnover (Steal: 6-12)"
+      17-18: Foul while shooting
+      19-51: Missed
+      52: Foul
+      53-67: Block
       68-99: "Basket [A: 68-82]"
     INJ: 29
     "!": no
@@ -398,25 +397,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-33: "G Missed (3P: 6-8)"
-      34-54: G Foul while shooting
-      55-69: "G Turnover (Off Foul: 6)"
-      70-76: 11 Assist
-      77-99: "Basket (3P: 12) [A: 77-87]"
-    Off Reb: 4
-    Def Reb: 5
+      05-27: "G Missed (3P: 7-10)"
+      28-56: G Foul while shooting
+      57-74: "5-10 Turnover (Off Foul: 6)"
+      75-86: Assist
+      87-99: "Basket (3P: 11) [A: 87-98]"
+    Off Reb: 5
+    Def Reb: 6
     Assist: 8
     3PG: 00-01
     2PG: 02-38
     3PM: 39-54
     2PM: 55-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-12)"
-      14-27: Foul while shooting
-      28-47: Missed
-      48-55: Foul
-      56-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-14: "Turnover (Steal: 6-10)"
+      15-34: Foul while shooting
+      35-49: Missed
+      50-60: Foul
+      61-77: Block
+      78-99: "Basket [A: 78-87]"
     INJ: 35
     "!": no
   - name: Josh Richardson
@@ -426,29 +425,29 @@ players:
     MP: 23
     Height: 6-5
     Scoring: 12.9
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-59: "G Missed (3P: 6-12)"
-      60-62: G Foul while shooting
-      63-74: "G Turnover (Off Foul: 6)"
-      75-82: 9 Assist
-      83-99: "Basket (3P: 2, 7-12) [A: 83-90]"
+      00-04: G Foul
+      05-58: "G Missed (3P: 6-11)"
+      59: G Foul while shooting
+      60-70: "G Turnover (Off Foul: 6)"
+      71-83: 2, 8-10 Assist
+      84-99: "Basket (3P: 6-10) [A: 84-98]"
     Off Reb: 2
-    Def Reb: 3
+    Def Reb: 4
     Assist: 10
     3PG: 00-14
     2PG: 15-29
     3PM: 30-71
     2PM: 72-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 5-10)"
-      18-27: Foul while shooting
-      28-55: Missed
-      56-61: Foul
-      62-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-23: "Turnover (Steal: 3-12)"
+      24-39: Foul while shooting
+      40-55: Missed
+      56-64: Foul
+      65-79: Block
+      80-99: "Basket [A: 80-88]"
     INJ: 59
     "!": no
   - name: Willy Hernangómez
@@ -462,11 +461,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-31: "G Missed (3P: 9)"
-      32-55: G Foul while shooting
-      56-72: "G Turnover (Off Foul: 6)"
-      73-81: 2, 7-10 Assist
-      82-99: "Basket (3P: 12) [A: 82-89]"
+      05-25: "G Missed (3P: 10-12)"
+      26-57: G Foul while shooting
+      58-80: "2, 5-12 Turnover (Off Foul: 6)"
+      81-92: Assist
+      93-99: "Basket (3P: 11) [A: 93-98]"
     Off Reb: 8
     Def Reb: 9
     Assist: 10
@@ -475,12 +474,12 @@ players:
     3PM: 37-41
     2PM: 42-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 7-12)"
-      15-32: Foul while shooting
-      33-49: Missed
-      50-60: Foul
-      61-75: Block
-      76-99: "Basket [A: 76-86]"
+      00-14: "Turnover (Steal: 6-10)"
+      15-37: Foul while shooting
+      38-51: Missed
+      52-64: Foul
+      65-79: Block
+      80-99: "Basket [A: 80-88]"
     INJ: 44
     "!": no
   - name: Kira Lewis Jr.
@@ -492,26 +491,26 @@ players:
     Scoring: 18.6
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-52: "G Missed (3P: 6-8)"
-      53-61: G Foul while shooting
-      62-69: "G Turnover (Off Foul: 6)"
-      70-80: G Assist
-      81-99: "9 Basket (3P: 8-12) [A: 81-89]"
+      00-04: G Foul
+      05-51: "G Missed (3P: 8-12)"
+      52-61: G Foul while shooting
+      62-65: "G Turnover (Off Foul: 6)"
+      66-81: G Assist
+      82-99: "11 Basket (3P: 6-8) [A: 82-97]"
     Off Reb: 2
-    Def Reb: 4
+    Def Reb: 5
     Assist: 13
     3PG: 00-09
     2PG: 10-30
     3PM: 31-57
     2PM: 58-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-10)"
-      16-27: Foul while shooting
-      28-58: Missed
-      59-65: Foul
-      66-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-20: "Turnover (Steal: 2, 5-12)"
+      21-43: Foul while shooting
+      44-46: Missed
+      47-59: Foul
+      60-82: Block
+      83-99: "Basket [A: 83-90]"
     INJ: 57
     "!": no
   - name: Garrett Temple
@@ -521,29 +520,29 @@ players:
     MP: 6
     Height: 6-5
     Scoring: 12.3
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-60: "G Missed (3P: 2, 7-12)"
-      61-63: G Foul while shooting
-      64-71: "G Turnover (Off Foul: 6)"
-      72-81: 7-8 Assist
-      82-99: "Basket (3P: 5-9) [A: 82-90]"
-    Off Reb: 2
-    Def Reb: 3
+      05-57: "G Missed (3P: 6-10)"
+      58: G Foul while shooting
+      59-61: "G Turnover (Off Foul: 6)"
+      62-82: 2, 7-12 Assist
+      83-99: "Basket (3P: 5-10) [A: 83-98]"
+    Off Reb: 3
+    Def Reb: 4
     Assist: 11
     3PG: 00-13
     2PG: 14-28
     3PM: 29-68
     2PM: 69-99
     DEFENSE:
-      00-17: "Turnover (Steal: 6-12)"
-      18-27: Foul while shooting
-      28-57: Missed
-      58-63: Foul
-      64-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-25: "Turnover (Steal: 3-12)"
+      26-41: Foul while shooting
+      42-58: Missed
+      59-67: Foul
+      68-79: Block
+      80-99: "Basket [A: 80-88]"
     INJ: 57
     "!": no
   - name: Dereon Seabron
@@ -553,25 +552,26 @@ players:
     MP: 2
     Height: 6-5
     Scoring: 12.4
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-54: G Missed
-      55-61: G Foul while shooting
-      62-71: "G Turnover (Off Foul: 6)"
-      72-80: 2, 8-10 Assist
-      81-99: "Basket [A: 81-89]"
+      00-04: G Foul
+      05-52: G Missed
+      53-60: G Foul while shooting
+      61-70: "G Turnover (Off Foul: 6)"
+      71-79: 2, 6-8 Assist
+      80-99: "Basket [A: 80-97]"
     Off Reb: 3
     Def Reb: 4
     Assist: 11
     2PG: 00-35
     2PM: 36-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 6-8)"
-      13-20: Foul while shooting
-      21-54: Missed
-      55-59: Foul
-      60-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-11: "Turnover (Steal: 2, 6-8)"
+      12-16: Foul while shooting
+      17-55: Missed
+      56-58: Foul
+      59-67: Block
+      68-99: "Basket [A: 68-82]"
     INJ: 70
     "!": no

@@ -2,12 +2,12 @@ format: 1
 for: bankshot
 id: NYK
 name: New York Knicks
-season: 2022-23
+season: t1
 games: 82
 Fast Break Offense: C
 Fast Break Defense: 0
 Press: Z
-Pace: 0
+Pace: -2
 stand_in:
   G: 82
   GS: 82
@@ -45,16 +45,16 @@ players:
     MP: 36
     Height: 6-9
     Scoring: 28.1
-    Ball handler: B2
+    Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 6-10)"
-      44-58: G Foul while shooting
-      59-69: "G Turnover (Off Foul: 6)"
-      70-82: 6-8 Assist
-      83-99: "Basket (3P: 8-11) [A: 83-88]"
-    Off Reb: 4
+      05-40: "G Missed (3P: 6-10)"
+      41-56: G Foul while shooting
+      57-68: "G Turnover (Off Foul: 6)"
+      69-84: 8-12 Assist
+      85-99: "Basket (3P: 8-12) [A: 85-93]"
+    Off Reb: 5
     Def Reb: 8
     Assist: 15
     3PG: 00-10
@@ -62,11 +62,11 @@ players:
     3PM: 32-65
     2PM: 66-99
     DEFENSE:
-      00-07: "Turnover (Steal: 8-12)"
-      08-17: Foul while shooting
+      00-08: "Turnover (Steal: 2, 6-8)"
+      09-17: Foul while shooting
       18-58: Missed
-      59-64: Foul
-      65-68: Block
+      59-63: Foul
+      64-68: Block
       69-99: "Basket [A: 69-82]"
     INJ: 5
     "!": yes
@@ -77,16 +77,16 @@ players:
     MP: 34
     Height: 6-6
     Scoring: 23
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-51: "G Missed (3P: 2, 6-8)"
-      52-64: G Foul while shooting
-      65-74: "4-11 Turnover (Off Foul: 6)"
-      75-83: Assist
-      84-99: "Basket (3P: 9-12) [A: 84-89]"
-    Off Reb: 2
+      00-04: G Foul
+      05-48: "G Missed (3P: 2, 6-8)"
+      49-62: G Foul while shooting
+      63-70: "G Turnover (Off Foul: 6)"
+      71-82: 9-11 Assist
+      83-99: "Basket (3P: 9-12) [A: 83-93]"
+    Off Reb: 3
     Def Reb: 5
     Assist: 11
     3PG: 00-06
@@ -94,11 +94,11 @@ players:
     3PM: 30-55
     2PM: 56-99
     DEFENSE:
-      00-06: "Turnover (Steal: 8-10)"
-      07-14: Foul while shooting
-      15-59: Missed
-      60-63: Foul
-      64-67: Block
+      00-07: "Turnover (Steal: 2, 6-8)"
+      08-15: Foul while shooting
+      16-56: Missed
+      57-61: Foul
+      62-67: Block
       68-99: "Basket [A: 68-82]"
     INJ: 9
     "!": no
@@ -112,13 +112,13 @@ players:
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-40: "G Missed (3P: 2, 8-10)"
-      41-53: G Foul while shooting
-      54-60: "G Turnover (Off Foul: 6)"
-      61-80: G Assist
-      81-99: "11-12 Basket (3P: 9-12) [A: 81-87]"
-    Off Reb: 1
+      00-04: G Foul
+      05-43: "G Missed (3P: 2, 8-10)"
+      44-60: G Foul while shooting
+      61-64: "G Turnover (Off Foul: 6)"
+      65-73: G Assist
+      74-99: "8-10 Basket (3P: 9-12) [A: 74-90]"
+    Off Reb: 2
     Def Reb: 3
     Assist: 23
     3PG: 00-07
@@ -126,12 +126,11 @@ players:
     3PM: 35-53
     2PM: 54-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-10)"
-      09-14: Foul while shooting
-      15-59: Missed
-      60-62: Foul
-      63-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-08: "Turnover (Steal: 2, 7-10)"
+      09: Foul while shooting
+      10-58: Missed
+      59-63: Block
+      64-99: "Basket [A: 64-79]"
     INJ: 14
     "!": no
   - name: Immanuel Quickley
@@ -141,15 +140,16 @@ players:
     MP: 29
     Height: 6-2
     Scoring: 20.5
+    Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 5-9)"
-      52-61: G Foul while shooting
-      62-67: "G Turnover (Off Foul: 6)"
-      68-81: 3-12 Assist
-      82-99: "Basket (3P: 2, 6-8) [A: 82-88]"
-    Off Reb: 2
+      05-53: "G Missed (3P: 2, 7-12)"
+      54-63: G Foul while shooting
+      64-67: "G Turnover (Off Foul: 6)"
+      68-72: G Assist
+      73-99: "7-8 Basket (3P: 2, 6-8) [A: 73-90]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 16
     3PG: 00-11
@@ -157,12 +157,12 @@ players:
     3PM: 31-66
     2PM: 67-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-12)"
-      10-16: Foul while shooting
-      17-60: Missed
-      61-64: Foul
-      65-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-12: "Turnover (Steal: 5-11)"
+      13-20: Foul while shooting
+      21-54: Missed
+      55-58: Foul
+      59-69: Block
+      70-99: "Basket [A: 70-83]"
     INJ: 1
     "!": no
   - name: Quentin Grimes
@@ -172,16 +172,15 @@ players:
     MP: 30
     Height: 6-4
     Scoring: 15
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-56: "G Missed (3P: 3-11)"
-      57-60: G Foul while shooting
-      61-67: "G Turnover (Off Foul: 6)"
-      68-75: G Assist
-      76-99: "10-11 Basket (3P: 5-9) [A: 76-85]"
-    Off Reb: 2
+      00-04: G Foul
+      05-49: "G Missed (3P: 4-11)"
+      50: G Foul while shooting
+      51-53: "G Turnover (Off Foul: 6)"
+      54-71: G Assist
+      72-99: "9-11 Basket (3P: 6-10) [A: 72-91]"
+    Off Reb: 3
     Def Reb: 3
     Assist: 10
     3PG: 00-17
@@ -189,12 +188,12 @@ players:
     3PM: 33-81
     2PM: 82-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 6-8)"
-      09-17: Foul while shooting
-      18-56: Missed
-      57-61: Foul
-      62-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-09: "Turnover (Steal: 6-10)"
+      10-25: Foul while shooting
+      26-53: Missed
+      54-62: Foul
+      63-73: Block
+      74-99: "Basket [A: 74-85]"
     INJ: 11
     "!": no
   - name: Isaiah Hartenstein
@@ -207,13 +206,13 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-42: "G Missed (3P: 2, 9-10)"
-      43-48: G Foul while shooting
-      49-65: "G Turnover (Off Foul: 6)"
-      66-72: 2, 8-10 Assist
-      73-99: "Basket (3P: 11) [A: 73-84]"
-    Off Reb: 9
+      00-04: G Foul
+      05-33: "G Missed (3P: 9-12)"
+      34: G Foul while shooting
+      35-57: "G Turnover (Off Foul: 6)"
+      58-76: 7-11 Assist
+      77-99: "Basket (3P: 11-12) [A: 77-93]"
+    Off Reb: 10
     Def Reb: 7
     Assist: 9
     3PG: 00-01
@@ -221,12 +220,12 @@ players:
     3PM: 38-46
     2PM: 47-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-12)"
-      10-27: Foul while shooting
-      28-42: Missed
-      43-52: Foul
-      53-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-10: "Turnover (Steal: 5-9)"
+      11-31: Foul while shooting
+      32-45: Missed
+      46-57: Foul
+      58-77: Block
+      78-99: "Basket [A: 78-87]"
     INJ: 0
     "!": no
   - name: Mitchell Robinson
@@ -240,23 +239,23 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-27: G Missed
-      28-45: G Foul while shooting
-      46-55: "6-8 Turnover (Off Foul: 6)"
-      56-59: Assist
-      60-99: "Basket [A: 60-77]"
-    Off Reb: 11
+      05-14: G Missed
+      15-41: G Foul while shooting
+      42-58: "7-10 Turnover (Off Foul: 6)"
+      59-71: Assist
+      72-99: "Basket [A: 72-91]"
+    Off Reb: 12
     Def Reb: 7
     Assist: 5
     2PG: 00-45
     2PM: 46-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-12)"
-      10-22: Foul while shooting
-      23-26: Missed
-      27-33: Foul
-      34-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-11: "Turnover (Steal: 6-12)"
+      12-24: Foul while shooting
+      25-28: Missed
+      29-35: Foul
+      36-72: Block
+      73-99: "Basket [A: 73-84]"
     INJ: 23
     "!": no
   - name: Obi Toppin
@@ -266,28 +265,29 @@ players:
     MP: 16
     Height: 6-9
     Scoring: 18.7
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-63: "G Missed (3P: 5-12)"
-      64: G Foul while shooting
-      65-69: "G Turnover (Off Foul: 6)"
-      70-76: G Assist
-      77-99: "9 Basket (3P: 2, 7-10) [A: 77-85]"
-    Off Reb: 2
-    Def Reb: 5
+      06-56: "G Missed (3P: 5-11)"
+      57: G Foul while shooting
+      58-59: "G Turnover (Off Foul: 6)"
+      60-71: G Assist
+      72-99: "9-12 Basket (3P: 2, 7-10) [A: 72-90]"
+    Off Reb: 3
+    Def Reb: 6
     Assist: 9
     3PG: 00-13
     2PG: 14-30
     3PM: 31-75
     2PM: 76-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 6-8)"
-      09-14: Foul while shooting
-      15-56: Missed
-      57-59: Foul
-      60-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-09: "Turnover (Steal: 7-12)"
+      10-16: Foul while shooting
+      17-55: Missed
+      56-59: Foul
+      60-67: Block
+      68-99: "Basket [A: 68-82]"
     INJ: 15
     "!": no
   - name: Jericho Sims
@@ -301,24 +301,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-22: "G Missed (3P: 11)"
-      23-25: G Foul while shooting
-      26-46: "G Turnover (Off Foul: 6)"
-      47-50: G Assist
-      51-99: "7-10 Basket [A: 51-73]"
-    Off Reb: 8
+      05-08: "G Missed (3P: 11-12)"
+      09: G Foul while shooting
+      10-38: "G Turnover (Off Foul: 6)"
+      39-47: G Assist
+      48-99: "2, 7-10 Basket [A: 48-85]"
+    Off Reb: 9
     Def Reb: 6
     Assist: 5
     2PG: 00-51
     3PM: 52
     2PM: 53-99
     DEFENSE:
-      00-07: "Turnover (Steal: 8-12)"
-      08-22: Foul while shooting
-      23-44: Missed
-      45-53: Foul
-      54-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-08: "Turnover (Steal: 7-10)"
+      09-31: Foul while shooting
+      32-43: Missed
+      44-56: Foul
+      57-77: Block
+      78-99: "Basket [A: 78-87]"
     INJ: 30
     "!": no
   - name: Miles McBride
@@ -331,13 +331,13 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-64: "G Missed (3P: 5-11)"
-      65-70: 7-11 Foul while shooting
-      71-78: "Turnover (Off Foul: 6)"
-      79-89: Assist
-      90-99: "Basket (3P: 2, 7-12) [A: 90-93]"
-    Off Reb: 1
+      00-04: G Foul
+      05-73: "4-12 Missed (3P: 2, 5-10)"
+      74: Foul while shooting
+      75-77: "Turnover (Off Foul: 6)"
+      78-80: Assist
+      81-99: "Basket (3P: 2, 7-12) [A: 81-93]"
+    Off Reb: 2
     Def Reb: 2
     Assist: 13
     3PG: 00-12
@@ -345,12 +345,12 @@ players:
     3PM: 26-73
     2PM: 74-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-12)"
-      12-20: Foul while shooting
-      21-58: Missed
-      59-63: Foul
-      64-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-19: "Turnover (Steal: 3-12)"
+      20-31: Foul while shooting
+      32-56: Missed
+      57-63: Foul
+      64-75: Block
+      76-99: "Basket [A: 76-86]"
     INJ: 18
     "!": no
   - name: Josh Hart
@@ -363,13 +363,13 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-30: "G Missed (3P: 6-8)"
-      31-43: G Foul while shooting
-      44-62: "G Turnover (Off Foul: 6)"
-      63-75: G Assist
-      76-99: "9 Basket (3P: 8-10) [A: 76-85]"
-    Off Reb: 4
+      00-04: G Foul
+      05-20: "G Missed (3P: 2, 7-10)"
+      21-34: G Foul while shooting
+      35-58: "G Turnover (Off Foul: 6)"
+      59-77: G Assist
+      78-99: "12 Basket (3P: 8-12) [A: 78-93]"
+    Off Reb: 5
     Def Reb: 6
     Assist: 16
     3PG: 00-09
@@ -377,12 +377,12 @@ players:
     3PM: 39-60
     2PM: 61-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-11)"
-      12-20: Foul while shooting
-      21-55: Missed
-      56-60: Foul
-      61-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-16: "Turnover (Steal: 3-12)"
+      17-28: Foul while shooting
+      29-48: Missed
+      49-55: Foul
+      56-73: Block
+      74-99: "Basket [A: 74-85]"
     INJ: 57
     "!": no
   - name: Evan Fournier
@@ -395,12 +395,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-68: "G Missed (3P: 5-12)"
-      69-71: G Foul while shooting
-      72-81: "G Turnover (Off Foul: 6)"
-      82-90: 12 Assist
-      91-99: "Basket (3P: 6-12) [A: 91-94]"
-    Off Reb: 1
+      05-72: "G Missed (3P: 5-11)"
+      73: G Foul while shooting
+      74-81: "G Turnover (Off Foul: 6)"
+      82-86: 11 Assist
+      87-99: "Basket (3P: 5-10) [A: 87-95]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 11
     3PG: 00-14
@@ -408,12 +408,12 @@ players:
     3PM: 25-77
     2PM: 78-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-12)"
-      10-21: Foul while shooting
-      22-59: Missed
-      60-66: Foul
-      67-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-14: "Turnover (Steal: 4-12)"
+      15-35: Foul while shooting
+      36-61: Missed
+      62-73: Foul
+      74-78: Block
+      79-99: "Basket [A: 79-88]"
     INJ: 55
     "!": no
   - name: Cam Reddish
@@ -423,29 +423,28 @@ players:
     MP: 22
     Height: 6-7
     Scoring: 15.1
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 2, 7-12)"
-      57-65: G Foul while shooting
-      66-72: "G Turnover (Off Foul: 6)"
-      73-78: G Assist
-      79-99: "9-12 Basket (3P: 8-10) [A: 79-87]"
-    Off Reb: 1
-    Def Reb: 2
+      05-53: "G Missed (3P: 7-12)"
+      54-57: G Foul while shooting
+      58-62: "G Turnover (Off Foul: 6)"
+      63-71: G Assist
+      72-99: "2, 6-8 Basket (3P: 2, 8-10) [A: 72-90]"
+    Off Reb: 2
+    Def Reb: 3
     Assist: 7
     3PG: 00-07
     2PG: 08-30
     3PM: 31-62
     2PM: 63-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-12)"
-      10-17: Foul while shooting
-      18-53: Missed
-      54-58: Foul
-      59-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-14: "Turnover (Steal: 3-11)"
+      15-26: Foul while shooting
+      27-50: Missed
+      51-57: Foul
+      58-73: Block
+      74-99: "Basket [A: 74-85]"
     INJ: 62
     "!": no
   - name: Derrick Rose
@@ -459,12 +458,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 2, 7-10)"
-      60: G Foul while shooting
-      61-71: "G Turnover (Off Foul: 6)"
-      72-86: 5-11 Assist
-      87-99: "Basket (3P: 2, 8-10) [A: 87-91]"
-    Off Reb: 2
+      05-63: "G Missed (3P: 7-11)"
+      64: G Foul while shooting
+      65-73: "G Turnover (Off Foul: 6)"
+      74-77: G Assist
+      78-99: "9-12 Basket (3P: 8-10) [A: 78-91]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 17
     3PG: 00-07
@@ -472,12 +471,12 @@ players:
     3PM: 27-57
     2PM: 58-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 6-8)"
-      08-11: Foul while shooting
-      12-53: Missed
-      54-56: Foul
-      57-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-08: "Turnover (Steal: 2, 7-10)"
+      09: Foul while shooting
+      10-51: Missed
+      52: Foul
+      53-64: Block
+      65-99: "Basket [A: 65-80]"
     INJ: 55
     "!": no
   - name: Svi Mykhailiuk
@@ -491,12 +490,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 2, 7-12)"
-      48-59: G Foul while shooting
-      60-71: "5-12 Turnover (Off Foul: 6)"
-      72-79: Assist
-      80-99: "Basket (3P: 4-11) [A: 80-87]"
-    Off Reb: 2
+      05-43: "G Missed (3P: 6-10)"
+      44-54: G Foul while shooting
+      55-67: "G Turnover (Off Foul: 6)"
+      68: G Assist
+      69-99: "12 Basket (3P: 3-11) [A: 69-89]"
+    Off Reb: 3
     Def Reb: 5
     Assist: 10
     3PG: 00-18
@@ -504,12 +503,11 @@ players:
     3PM: 30-77
     2PM: 78-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 7-10)"
-      09-13: Foul while shooting
-      14-56: Missed
-      57-59: Foul
-      60-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-08: "Turnover (Steal: 7-11)"
+      09: Foul while shooting
+      10-56: Missed
+      57-63: Block
+      64-99: "Basket [A: 64-79]"
     INJ: 69
     "!": no
   - name: Ryan Arcidiacono
@@ -519,16 +517,16 @@ players:
     MP: 2
     Height: 6-3
     Scoring: 8.6
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-54: "G Missed (3P: 8-11)"
-      55-61: G Foul while shooting
-      62-74: "G Turnover (Off Foul: 6)"
-      75-84: 12 Assist
-      85-99: "Basket (3P: 8-11) [A: 85-90]"
-    Off Reb: 2
+      00-04: G Foul
+      05-64: "G Missed (3P: 8-12)"
+      65-70: G Foul while shooting
+      71-84: "7-8 Turnover (Off Foul: 6)"
+      85-90: Assist
+      91-99: "Basket (3P: 8-12) [A: 91-96]"
+    Off Reb: 3
     Def Reb: 5
     Assist: 12
     3PG: 00-07
@@ -536,12 +534,12 @@ players:
     3PM: 30-58
     2PM: 59-99
     DEFENSE:
-      00-10: "Turnover (Steal: 5-9)"
-      11-20: Foul while shooting
-      21-57: Missed
-      58-63: Foul
-      64-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-17: "Turnover (Steal: 3-12)"
+      18-37: Foul while shooting
+      38-60: Missed
+      61-72: Foul
+      73-79: Block
+      80-99: "Basket [A: 80-88]"
     INJ: 70
     "!": no
   - name: Trevor Keels
@@ -551,15 +549,16 @@ players:
     MP: 3
     Height: 6-3
     Scoring: 12.6
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
       05-54: "G Missed (3P: 6-12)"
-      55-62: G Foul while shooting
-      63-72: "G Turnover (Off Foul: 6)"
+      55-61: G Foul while shooting
+      62-72: "G Turnover (Off Foul: 6)"
       73-82: 2, 9-10 Assist
-      83-99: "Basket (3P: 8-11) [A: 83-89]"
-    Off Reb: 2
+      83-99: "Basket (3P: 8-11) [A: 83-94]"
+    Off Reb: 4
     Def Reb: 5
     Assist: 11
     3PG: 00-11
@@ -568,8 +567,8 @@ players:
     2PM: 74-99
     DEFENSE:
       00-08: "Turnover (Steal: 7-10)"
-      09-15: Foul while shooting
-      16-54: Missed
+      09-14: Foul while shooting
+      15-54: Missed
       55-58: Foul
       59-67: Block
       68-99: "Basket [A: 68-82]"

@@ -2,10 +2,10 @@ format: 1
 for: bankshot
 id: ORL
 name: Orlando Magic
-season: 2022-23
+season: t1
 games: 82
 Fast Break Defense: 1
-Pace: 0
+Pace: -2
 stand_in:
   G: 82
   GS: 82
@@ -47,11 +47,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-44: "G Missed (3P: 2, 6-8)"
-      45-55: G Foul while shooting
-      56-66: "G Turnover (Off Foul: 6)"
-      67-78: G Assist
-      79-99: "2, 9-10 Basket (3P: 9-12) [A: 79-86]"
+      05-42: "G Missed (3P: 2, 6-8)"
+      43-53: G Foul while shooting
+      54-61: "G Turnover (Off Foul: 6)"
+      62-81: G Assist
+      82-99: "9 Basket (3P: 9-12) [A: 82-94]"
     Off Reb: 2
     Def Reb: 4
     Assist: 14
@@ -60,12 +60,12 @@ players:
     3PM: 34-57
     2PM: 58-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-11)"
-      13-19: Foul while shooting
-      20-58: Missed
-      59-62: Foul
-      63-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-17: "Turnover (Steal: 6-12)"
+      18-25: Foul while shooting
+      26-60: Missed
+      61-64: Foul
+      65-69: Block
+      70-99: "Basket [A: 70-83]"
     INJ: 2
     "!": no
   - name: Paolo Banchero
@@ -75,29 +75,29 @@ players:
     MP: 34
     Height: 6-10
     Scoring: 23.5
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 2, 8-10)"
-      42-61: G Foul while shooting
-      62-74: "4-12 Turnover (Off Foul: 6)"
-      75-87: Assist
-      88-99: "Basket (3P: 2, 9-10) [A: 88-92]"
-    Off Reb: 2
-    Def Reb: 6
+      05-47: "G Missed (3P: 8-11)"
+      48-71: G Foul while shooting
+      72-84: "10-11 Turnover (Off Foul: 6)"
+      85-97: Assist
+      98-99: "Basket (3P: 9-11) [A: 98]"
+    Off Reb: 3
+    Def Reb: 7
     Assist: 15
     3PG: 00-04
     2PG: 05-29
     3PM: 30-49
     2PM: 50-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-10)"
-      13-18: Foul while shooting
-      19-53: Missed
-      54-57: Foul
-      58-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-14: "Turnover (Steal: 7-12)"
+      15-17: Foul while shooting
+      18-53: Missed
+      54: Foul
+      55-64: Block
+      65-99: "Basket [A: 65-80]"
     INJ: 10
     "!": no
   - name: Markelle Fultz
@@ -107,28 +107,29 @@ players:
     MP: 30
     Height: 6-4
     Scoring: 18.7
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-34: "G Missed (3P: 2, 9-10)"
-      35-40: G Foul while shooting
-      41-57: "G Turnover (Off Foul: 6)"
-      58-79: 4-12 Assist
-      80-99: "Basket (3P: 11-12) [A: 80-87]"
+      05-32: "G Missed (3P: 2, 9-10)"
+      33-38: G Foul while shooting
+      39-52: "G Turnover (Off Foul: 6)"
+      53-70: G Assist
+      71-99: "9-11 Basket (3P: 11-12) [A: 71-92]"
     Off Reb: 3
-    Def Reb: 3
+    Def Reb: 4
     Assist: 25
     3PG: 00-02
     2PG: 03-35
     3PM: 36-45
     2PM: 46-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-10)"
-      17-24: Foul while shooting
-      25-56: Missed
-      57-61: Foul
-      62-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-19: "Turnover (Steal: 2, 5-10)"
+      20-21: Foul while shooting
+      22-56: Missed
+      57: Foul
+      58-66: Block
+      67-99: "Basket [A: 67-81]"
     INJ: 22
     "!": no
   - name: Wendell Carter Jr.
@@ -138,14 +139,15 @@ players:
     MP: 30
     Height: 6-10
     Scoring: 20.4
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-40: "G Missed (3P: 7-12)"
-      41-52: G Foul while shooting
-      53-65: "G Turnover (Off Foul: 6)"
-      66-74: 4-11 Assist
-      75-99: "Basket (3P: 7-8) [A: 75-85]"
+      00-04: G Foul
+      05-32: "G Missed (3P: 6-11)"
+      33-44: G Foul while shooting
+      45-60: "G Turnover (Off Foul: 6)"
+      61-81: 2, 7-12 Assist
+      82-99: "Basket (3P: 8-10) [A: 82-95]"
     Off Reb: 5
     Def Reb: 8
     Assist: 11
@@ -154,12 +156,12 @@ players:
     3PM: 36-63
     2PM: 64-99
     DEFENSE:
-      00-10: "Turnover (Steal: 8-12)"
-      11-21: Foul while shooting
-      22-50: Missed
-      51-57: Foul
-      58-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-10: "Turnover (Steal: 7-8)"
+      11-20: Foul while shooting
+      21-52: Missed
+      53-57: Foul
+      58-67: Block
+      68-99: "Basket [A: 68-82]"
     INJ: 25
     "!": no
   - name: Cole Anthony
@@ -173,12 +175,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-44: "G Missed (3P: 2, 6-8)"
-      45-54: G Foul while shooting
-      55-65: "G Turnover (Off Foul: 6)"
-      66-82: G Assist
-      83-99: "8-10 Basket (3P: 8-10) [A: 83-89]"
-    Off Reb: 2
+      05-51: "G Missed (3P: 6-8)"
+      52-60: G Foul while shooting
+      61-68: "G Turnover (Off Foul: 6)"
+      69-78: G Assist
+      79-99: "6-8 Basket (3P: 8-10) [A: 79-94]"
+    Off Reb: 3
     Def Reb: 6
     Assist: 20
     3PG: 00-08
@@ -186,12 +188,12 @@ players:
     3PM: 32-56
     2PM: 57-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-10)"
-      12-24: Foul while shooting
-      25-51: Missed
-      52-59: Foul
-      60-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-13: "Turnover (Steal: 2, 7-10)"
+      14-29: Foul while shooting
+      30-45: Missed
+      46-54: Foul
+      55-73: Block
+      74-99: "Basket [A: 74-85]"
     INJ: 22
     "!": yes
   - name: Bol Bol
@@ -201,16 +203,16 @@ players:
     MP: 22
     Height: 7-3
     Scoring: 16.8
-    Ball handler: D
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 6-8)"
-      40-45: G Foul while shooting
-      46-65: "G Turnover (Off Foul: 6)"
-      66-71: G Assist
-      72-99: "10-11 Basket (3P: 10-11) [A: 72-83]"
-    Off Reb: 3
+      05-31: "G Missed (3P: 2, 7-10)"
+      32-36: G Foul while shooting
+      37-60: "G Turnover (Off Foul: 6)"
+      61-70: G Assist
+      71-99: "10-12 Basket (3P: 10-11) [A: 71-93]"
+    Off Reb: 4
     Def Reb: 8
     Assist: 6
     3PG: 00-03
@@ -218,12 +220,12 @@ players:
     3PM: 38-56
     2PM: 57-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-8)"
-      12-17: Foul while shooting
-      18-31: Missed
-      32-34: Foul
-      35-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-13: "Turnover (Steal: 2, 6-8)"
+      14: Foul while shooting
+      15-29: Missed
+      30: Foul
+      31-63: Block
+      64-99: "Basket [A: 64-79]"
     INJ: 12
     "!": no
   - name: Jalen Suggs
@@ -233,28 +235,29 @@ players:
     MP: 24
     Height: 6-5
     Scoring: 16.7
+    Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-45: "G Missed (3P: 6-10)"
-      46-54: G Foul while shooting
-      55-72: "3-12 Turnover (Off Foul: 6)"
-      73-86: Assist
-      87-99: "Basket (3P: 8-12) [A: 87-92]"
-    Off Reb: 3
-    Def Reb: 3
+      05-41: "G Missed (3P: 7-11)"
+      42-51: G Foul while shooting
+      52-70: "G Turnover (Off Foul: 6)"
+      71-81: 10-11 Assist
+      82-99: "Basket (3P: 6-8) [A: 82-95]"
+    Off Reb: 4
+    Def Reb: 4
     Assist: 16
     3PG: 00-09
     2PG: 10-28
     3PM: 29-63
     2PM: 64-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 5-10)"
-      18-29: Foul while shooting
-      30-53: Missed
-      54-60: Foul
-      61-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-23: "Turnover (Steal: 3-12)"
+      24-39: Foul while shooting
+      40-51: Missed
+      52-60: Foul
+      61-77: Block
+      78-99: "Basket [A: 78-87]"
     INJ: 29
     "!": no
   - name: Gary Harris
@@ -268,12 +271,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-63: "G Missed (3P: 2, 5-12)"
-      64: G Foul while shooting
-      65-69: "G Turnover (Off Foul: 6)"
-      70-75: G Assist
-      76-99: "8-12 Basket (3P: 5-11) [A: 76-86]"
-    Off Reb: 1
+      05-61: "G Missed (3P: 2, 5-12)"
+      62: G Foul while shooting
+      63: "G Turnover (Off Foul: 6)"
+      64-77: G Assist
+      78-99: "8-11 Basket (3P: 2, 5-10) [A: 78-95]"
+    Off Reb: 2
     Def Reb: 3
     Assist: 7
     3PG: 00-20
@@ -281,12 +284,12 @@ players:
     3PM: 31-80
     2PM: 81-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-10)"
-      15-22: Foul while shooting
-      23-57: Missed
-      58-62: Foul
-      63-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-20: "Turnover (Steal: 2, 5-12)"
+      21-33: Foul while shooting
+      34-59: Missed
+      60-66: Foul
+      67-74: Block
+      75-99: "Basket [A: 75-85]"
     INJ: 34
     "!": no
   - name: Moritz Wagner
@@ -299,25 +302,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-38: "G Missed (3P: 5-9)"
-      39-57: G Foul while shooting
-      58-70: "G Turnover (Off Foul: 6)"
-      71-79: G Assist
-      80-99: "10-12 Basket (3P: 7-8) [A: 80-87]"
-    Off Reb: 4
-    Def Reb: 6
+      05-38: "G Missed (3P: 2, 5-10)"
+      39-61: G Foul while shooting
+      62-76: "G Turnover (Off Foul: 6)"
+      77-91: 6-8 Assist
+      92-99: "Basket (3P: 8-12) [A: 92-97]"
+    Off Reb: 5
+    Def Reb: 7
     Assist: 10
     3PG: 00-08
     2PG: 09-34
     3PM: 35-66
     2PM: 67-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-12)"
-      14-29: Foul while shooting
-      30-56: Missed
-      57-66: Foul
-      67-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-14: "Turnover (Steal: 7-12)"
+      15-36: Foul while shooting
+      37-58: Missed
+      59-70: Foul
+      71-77: Block
+      78-99: "Basket [A: 78-87]"
     INJ: 25
     "!": yes
   - name: Terrence Ross
@@ -331,24 +334,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-62: "G Missed (3P: 6-11)"
-      63: G Foul while shooting
-      64-72: "G Turnover (Off Foul: 6)"
-      73-79: 7-8 Assist
-      80-99: "Basket (3P: 7-11) [A: 80-88]"
+      05-58: "G Missed (3P: 6-10)"
+      59: G Foul while shooting
+      60-64: "G Turnover (Off Foul: 6)"
+      65-77: 2, 5-10 Assist
+      78-99: "Basket (3P: 7-11) [A: 78-94]"
     Off Reb: 1
-    Def Reb: 3
+    Def Reb: 4
     Assist: 8
     3PG: 00-13
     2PG: 14-29
     3PM: 30-68
     2PM: 69-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-10)"
-      13-17: Foul while shooting
-      18-57: Missed
-      58-60: Foul
-      61-65: Block
+      00-15: "Turnover (Steal: 7-12)"
+      16-18: Foul while shooting
+      19-56: Missed
+      57-58: Foul
+      59-65: Block
       66-99: "Basket [A: 66-80]"
     INJ: 40
     "!": no
@@ -362,26 +365,26 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-74: "G Missed (3P: 4-12)"
-      75: G Foul while shooting
-      76-81: "5-10 Turnover (Off Foul: 6)"
-      82-86: Assist
-      87-99: "Basket (3P: 5-11) [A: 87-92]"
+      00-04: G Foul
+      05-77: "G Missed (3P: 4-11)"
+      78: G Foul while shooting
+      79-81: "2, 6-8 Turnover (Off Foul: 6)"
+      82-84: Assist
+      85-99: "Basket (3P: 2, 5-12) [A: 85-96]"
     Off Reb: 3
-    Def Reb: 3
+    Def Reb: 4
     Assist: 6
     3PG: 00-16
     2PG: 17-25
     3PM: 26-81
     2PM: 82-99
     DEFENSE:
-      00-10: "Turnover (Steal: 8-11)"
-      11-18: Foul while shooting
-      19-56: Missed
-      57-61: Foul
-      62-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-12: "Turnover (Steal: 8-12)"
+      13-24: Foul while shooting
+      25-56: Missed
+      57-63: Foul
+      64-70: Block
+      71-99: "Basket [A: 71-83]"
     INJ: 31
     "!": no
   - name: Mo Bamba
@@ -391,29 +394,28 @@ players:
     MP: 17
     Height: 7-0
     Scoring: 16.8
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-51: "G Missed (3P: 6-12)"
-      52-60: G Foul while shooting
-      61-66: "G Turnover (Off Foul: 6)"
-      67-73: 8-11 Assist
-      74-99: "Basket (3P: 2, 6-8) [A: 74-84]"
+      00-04: G Foul
+      05-48: "G Missed (3P: 5-11)"
+      49-51: G Foul while shooting
+      52-59: "G Turnover (Off Foul: 6)"
+      60-73: 6-11 Assist
+      74-99: "Basket (3P: 2, 7-10) [A: 74-93]"
     Off Reb: 5
-    Def Reb: 7
+    Def Reb: 8
     Assist: 9
     3PG: 00-12
     2PG: 13-33
     3PM: 34-69
     2PM: 70-99
     DEFENSE:
-      00-10: "Turnover (Steal: 8-12)"
-      11-26: Foul while shooting
-      27-32: Missed
-      33-42: Foul
-      43-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-10: "Turnover (Steal: 7-8)"
+      11-32: Foul while shooting
+      33-36: Missed
+      37-48: Foul
+      49-76: Block
+      77-99: "Basket [A: 77-86]"
     INJ: 42
     "!": no
   - name: Chuma Okeke
@@ -427,12 +429,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-64: "G Missed (3P: 4-11)"
-      65-69: G Foul while shooting
-      70-80: "2, 7-10 Turnover (Off Foul: 6)"
-      81-88: Assist
-      89-99: "Basket (3P: 6-11) [A: 89-93]"
-    Off Reb: 3
+      05-72: "G Missed (3P: 4-11)"
+      73: G Foul while shooting
+      74-82: "9-10 Turnover (Off Foul: 6)"
+      83-94: Assist
+      95-99: "Basket (3P: 5-10) [A: 95-98]"
+    Off Reb: 4
     Def Reb: 5
     Assist: 10
     3PG: 00-14
@@ -440,12 +442,12 @@ players:
     3PM: 26-79
     2PM: 80-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 7-12)"
-      15-22: Foul while shooting
-      23-51: Missed
-      52-56: Foul
-      57-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-18: "Turnover (Steal: 5-10)"
+      19-31: Foul while shooting
+      32-48: Missed
+      49-55: Foul
+      56-73: Block
+      74-99: "Basket [A: 74-85]"
     INJ: 55
     "!": no
   - name: Kevon Harris
@@ -455,16 +457,16 @@ players:
     MP: 13
     Height: 6-5
     Scoring: 12.3
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 2, 7-10)"
-      49-62: G Foul while shooting
-      63-77: "5-12 Turnover (Off Foul: 6)"
-      78-82: Assist
-      83-99: "Basket (3P: 8-11) [A: 83-90]"
-    Off Reb: 4
+      05-50: "G Missed (3P: 2, 7-10)"
+      51-67: G Foul while shooting
+      68-83: "2, 6-8 Turnover (Off Foul: 6)"
+      84-89: Assist
+      90-99: "Basket (3P: 2, 6-8) [A: 90-97]"
+    Off Reb: 5
     Def Reb: 4
     Assist: 6
     3PG: 00-09
@@ -472,12 +474,12 @@ players:
     3PM: 31-59
     2PM: 60-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 7-12)"
-      15-28: Foul while shooting
-      29-57: Missed
-      58-65: Foul
-      66-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-19: "Turnover (Steal: 5-11)"
+      20-42: Foul while shooting
+      43-53: Missed
+      54-66: Foul
+      67-80: Block
+      81-99: "Basket [A: 81-89]"
     INJ: 48
     "!": no
   - name: Admiral Schofield
@@ -487,29 +489,29 @@ players:
     MP: 12
     Height: 6-5
     Scoring: 13.6
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-55: "G Missed (3P: 2, 5-12)"
-      56-61: G Foul while shooting
-      62-71: "G Turnover (Off Foul: 6)"
-      72-79: G Assist
-      80-99: "8-10 Basket (3P: 7-10) [A: 80-88]"
-    Off Reb: 3
-    Def Reb: 3
+      00-04: G Foul
+      05-57: "G Missed (3P: 4-11)"
+      58-59: G Foul while shooting
+      60-68: "G Turnover (Off Foul: 6)"
+      69-80: G Assist
+      81-99: "9-12 Basket (3P: 7-12) [A: 81-95]"
+    Off Reb: 4
+    Def Reb: 4
     Assist: 10
     3PG: 00-12
     2PG: 13-30
     3PM: 31-76
     2PM: 77-99
     DEFENSE:
-      00-10: "Turnover (Steal: 8-12)"
-      11-28: Foul while shooting
-      29-56: Missed
-      57-66: Foul
-      67-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-11: "Turnover (Steal: 8-11)"
+      12-34: Foul while shooting
+      35-53: Missed
+      54-66: Foul
+      67-77: Block
+      78-99: "Basket [A: 78-87]"
     INJ: 45
     "!": no
   - name: R.J. Hampton
@@ -523,24 +525,24 @@ players:
     OFFENSE:
       00-04: G Foul
       05-46: "G Missed (3P: 6-10)"
-      47-58: G Foul while shooting
-      59-72: "G Turnover (Off Foul: 6)"
-      73-83: 5-11 Assist
-      84-99: "Basket (3P: 8-12) [A: 84-90]"
+      47-59: G Foul while shooting
+      60-74: "G Turnover (Off Foul: 6)"
+      75-82: 2, 5-12 Assist
+      83-99: "Basket (3P: 8-12) [A: 83-95]"
     Off Reb: 2
-    Def Reb: 3
+    Def Reb: 4
     Assist: 13
     3PG: 00-10
     2PG: 11-30
     3PM: 31-65
     2PM: 66-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-9)"
-      16-21: Foul while shooting
-      22-57: Missed
-      58-60: Foul
-      61-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-19: "Turnover (Steal: 5-11)"
+      20-24: Foul while shooting
+      25-56: Missed
+      57-59: Foul
+      60-68: Block
+      69-99: "Basket [A: 69-82]"
     INJ: 56
     "!": no
   - name: Goga Bitadze
@@ -554,12 +556,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 2, 8-10)"
-      42-50: G Foul while shooting
-      51-60: "G Turnover (Off Foul: 6)"
-      61-70: 2, 5-12 Assist
-      71-99: "Basket (3P: 11) [A: 71-83]"
-    Off Reb: 8
+      05-32: "G Missed (3P: 6-8)"
+      33-37: G Foul while shooting
+      38-46: "G Turnover (Off Foul: 6)"
+      47-68: G Assist
+      69-99: "12 Basket (3P: 11-12) [A: 69-92]"
+    Off Reb: 9
     Def Reb: 7
     Assist: 11
     3PG: 00-02
@@ -567,12 +569,12 @@ players:
     3PM: 40-52
     2PM: 53-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-10)"
-      13-26: Foul while shooting
-      27-33: Missed
-      34-41: Foul
-      42-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-14: "Turnover (Steal: 7-11)"
+      15-33: Foul while shooting
+      34-36: Missed
+      37-47: Foul
+      48-75: Block
+      76-99: "Basket [A: 76-86]"
     INJ: 65
     "!": no
   - name: Jonathan Isaac
@@ -586,12 +588,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-60: "G Missed (3P: 8-10)"
-      61-66: 5-11 Foul while shooting
-      67-72: "Turnover (Off Foul: 6)"
-      73-80: Assist
-      81-99: "Basket (3P: 7-8) [A: 81-88]"
-    Off Reb: 6
+      05-65: "G Missed (3P: 8-10)"
+      66-70: Foul while shooting
+      71-75: "Turnover (Off Foul: 6)"
+      76-78: Assist
+      79-99: "Basket (3P: 8-10) [A: 79-94]"
+    Off Reb: 7
     Def Reb: 7
     Assist: 9
     3PG: 00-06
@@ -599,12 +601,12 @@ players:
     3PM: 31-50
     2PM: 51-99
     DEFENSE:
-      00-23: "Turnover (Steal: 3-12)"
-      24-27: Foul while shooting
-      28-52: Missed
-      53-54: Foul
-      55-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-29: "Turnover (Steal: 3-12)"
+      30: Foul while shooting
+      31-48: Missed
+      49: Foul
+      50-70: Block
+      71-99: "Basket [A: 71-83]"
     INJ: 70
     "!": no
   - name: Michael Carter-Williams
@@ -614,28 +616,29 @@ players:
     MP: 11
     Height: 6-6
     Scoring: 14.1
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-42: "G Missed (3P: 9-11)"
-      43-55: G Foul while shooting
-      56-71: "6-12 Turnover (Off Foul: 6)"
-      72-84: Assist
-      85-99: "Basket (3P: 10-11) [A: 85-90]"
-    Off Reb: 2
-    Def Reb: 4
+      00-04: G Foul
+      05-36: "G Missed (3P: 9-11)"
+      37-50: G Foul while shooting
+      51-68: "4-12 Turnover (Off Foul: 6)"
+      69-88: Assist
+      89-99: "Basket (3P: 10-12) [A: 89-97]"
+    Off Reb: 3
+    Def Reb: 5
     Assist: 16
     3PG: 00-03
     2PG: 04-32
     3PM: 33-46
     2PM: 47-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-10)"
-      13-22: Foul while shooting
-      23-51: Missed
-      52-57: Foul
-      58-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-15: "Turnover (Steal: 2, 7-12)"
+      16-27: Foul while shooting
+      28-51: Missed
+      52-58: Foul
+      59-71: Block
+      72-99: "Basket [A: 72-84]"
     INJ: 70
     "!": no
   - name: Jay Scrubb
@@ -645,27 +648,27 @@ players:
     MP: 15
     Height: 6-5
     Scoring: 14.7
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-41: G Missed
-      42-50: G Foul while shooting
-      51-68: "G Turnover (Off Foul: 6)"
-      69-77: 2, 9-10 Assist
-      78-99: "Basket (3P: 8-10) [A: 78-87]"
+      05-44: G Missed
+      45-52: G Foul while shooting
+      53-72: "4-11 Turnover (Off Foul: 6)"
+      73: Assist
+      74-99: "Basket (3P: 2, 8-10) [A: 74-94]"
     Off Reb: 2
-    Def Reb: 5
+    Def Reb: 6
     Assist: 10
     3PG: 00-04
     2PG: 05-35
     3PM: 36-50
     2PM: 51-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-10)"
-      15-21: Foul while shooting
-      22-56: Missed
-      57-60: Foul
+      00-19: "Turnover (Steal: 5-11)"
+      20-23: Foul while shooting
+      24-58: Missed
+      59-60: Foul
       61-67: Block
       68-99: "Basket [A: 68-82]"
     INJ: 70

@@ -2,10 +2,10 @@ format: 1
 for: bankshot
 id: PHO
 name: Phoenix Suns
-season: 2022-23
+season: t1
 games: 82
 Fast Break Defense: -1
-Pace: 0
+Pace: -1
 stand_in:
   G: 82
   GS: 82
@@ -43,14 +43,15 @@ players:
     MP: 36
     Height: 6-6
     Scoring: 18.8
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 2, 6-8)"
-      53-60: G Foul while shooting
-      61-66: "G Turnover (Off Foul: 6)"
-      67-77: G Assist
-      78-99: "7-10 Basket (3P: 8-10) [A: 78-88]"
+      05-53: "G Missed (3P: 6-8)"
+      54-60: G Foul while shooting
+      61-64: "G Turnover (Off Foul: 6)"
+      65-73: G Assist
+      74-99: "7-12 Basket (3P: 2, 8-10) [A: 74-99]"
     Off Reb: 2
     Def Reb: 3
     Assist: 13
@@ -59,11 +60,11 @@ players:
     3PM: 32-56
     2PM: 57-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-12)"
-      13-17: Foul while shooting
-      18-51: Missed
-      52-54: Foul
-      55-67: Block
+      00-16: "Turnover (Steal: 5-10)"
+      17-19: Foul while shooting
+      20-48: Missed
+      49: Foul
+      50-67: Block
       68-99: "Basket [A: 68-82]"
     INJ: 26
     "!": no
@@ -74,15 +75,14 @@ players:
     MP: 30
     Height: 7-0
     Scoring: 23.5
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-38: "G Missed (3P: 11)"
-      39-45: G Foul while shooting
-      46-55: "G Turnover (Off Foul: 6)"
-      56-62: G Assist
-      63-99: "2, 8-10 Basket (3P: 12%57) [A: 63-80]"
+      05-32: "G Missed (3P: 11-12)"
+      33-39: G Foul while shooting
+      40-51: "G Turnover (Off Foul: 6)"
+      52-63: G Assist
+      64-99: "8-10 Basket (3P: 12%72) [A: 64-98]"
     Off Reb: 6
     Def Reb: 9
     Assist: 8
@@ -90,12 +90,12 @@ players:
     3PM: 41-42
     2PM: 43-99
     DEFENSE:
-      00-10: "Turnover (Steal: 8-12)"
-      11-21: Foul while shooting
-      22-48: Missed
-      49-55: Foul
-      56-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-10: "Turnover (Steal: 8-10)"
+      11-19: Foul while shooting
+      20-51: Missed
+      52-56: Foul
+      57-69: Block
+      70-99: "Basket [A: 70-83]"
     INJ: 15
     "!": yes
   - name: Torrey Craig
@@ -108,13 +108,13 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-58: "G Missed (3P: 5-9)"
-      59: G Foul while shooting
-      60-70: "G Turnover (Off Foul: 6)"
-      71-77: 9 Assist
-      78-99: "Basket (3P: 2, 7-10) [A: 78-89]"
-    Off Reb: 5
+      00-04: G Foul
+      05-52: "G Missed (3P: 6-12)"
+      53: G Foul while shooting
+      54-63: "G Turnover (Off Foul: 6)"
+      64-78: 2, 7-10 Assist
+      79-99: "Basket (3P: 7-11) [A: 79-99]"
+    Off Reb: 6
     Def Reb: 5
     Assist: 8
     3PG: 00-13
@@ -122,12 +122,12 @@ players:
     3PM: 32-68
     2PM: 69-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-10)"
-      12-22: Foul while shooting
-      23-46: Missed
-      47-52: Foul
-      53-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-12: "Turnover (Steal: 2, 7-10)"
+      13-25: Foul while shooting
+      26-29: Missed
+      30-36: Foul
+      37-72: Block
+      73-99: "Basket [A: 73-84]"
     INJ: 3
     "!": no
   - name: Chris Paul
@@ -137,15 +137,16 @@ players:
     MP: 32
     Height: 6-0
     Scoring: 17.3
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-35: "G Missed (3P: 2, 7-10)"
-      36-43: G Foul while shooting
-      44-57: "G Turnover (Off Foul: 6)"
-      58-88: 5-11 Assist
-      89-99: "Basket (3P: 8-11) [A: 89-94]"
-    Off Reb: 1
+      05-43: "G Missed (3P: 7-10)"
+      44-50: G Foul while shooting
+      51-58: "G Turnover (Off Foul: 6)"
+      59-77: G Assist
+      78-99: "2, 9-10 Basket (3P: 8-11) [A: 78-99]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 36
     3PG: 00-09
@@ -153,12 +154,12 @@ players:
     3PM: 31-59
     2PM: 60-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-12)"
-      16-21: Foul while shooting
-      22-58: Missed
-      59-62: Foul
-      63-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-18: "Turnover (Steal: 5-11)"
+      19: Foul while shooting
+      20-49: Missed
+      50: Foul
+      51-67: Block
+      68-99: "Basket [A: 68-82]"
     INJ: 23
     "!": no
   - name: Devin Booker
@@ -168,15 +169,15 @@ players:
     MP: 35
     Height: 6-5
     Scoring: 31.7
-    Ball handler: B1
+    Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-39: "G Missed (3P: 6-8)"
-      40-53: G Foul while shooting
-      54-62: "G Turnover (Off Foul: 6)"
-      63-80: G Assist
-      81-99: "2, 9-10 Basket (3P: 9-11) [A: 81-88]"
+      00-04: G Foul
+      05-38: "G Missed (3P: 8-11)"
+      39-56: G Foul while shooting
+      57-64: "G Turnover (Off Foul: 6)"
+      65-76: G Assist
+      77-99: "2, 8-10 Basket (3P: 9-11) [A: 77-98]"
     Off Reb: 2
     Def Reb: 4
     Assist: 21
@@ -185,12 +186,12 @@ players:
     3PM: 34-56
     2PM: 57-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-10)"
-      13-22: Foul while shooting
-      23-58: Missed
-      59-64: Foul
-      65-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-13: "Turnover (Steal: 7-12)"
+      14-26: Foul while shooting
+      27-57: Missed
+      58-65: Foul
+      66-73: Block
+      74-99: "Basket [A: 74-85]"
     INJ: 29
     "!": yes
   - name: Damion Lee
@@ -204,25 +205,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 6-10)"
-      53-59: G Foul while shooting
-      60-73: "G Turnover (Off Foul: 6)"
-      74-81: G Assist
-      82-99: "8-11 Basket (3P: 5-9) [A: 82-90]"
+      05-56: "G Missed (3P: 2, 7-12)"
+      57-58: G Foul while shooting
+      59-72: "G Turnover (Off Foul: 6)"
+      73-78: G Assist
+      79-99: "2, 6-8 Basket (3P: 5-9) [A: 79-99]"
     Off Reb: 2
-    Def Reb: 5
+    Def Reb: 4
     Assist: 9
     3PG: 00-16
     2PG: 17-30
     3PM: 31-68
     2PM: 69-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-8)"
-      11-18: Foul while shooting
-      19-60: Missed
-      61-65: Foul
-      66-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-12: "Turnover (Steal: 7-10)"
+      13-23: Foul while shooting
+      24-61: Missed
+      62-67: Foul
+      68-71: Block
+      72-99: "Basket [A: 72-84]"
     INJ: 8
     "!": no
   - name: Josh Okogie
@@ -235,12 +236,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 2, 7-12)"
-      50-69: G Foul while shooting
-      70-79: "9-11 Turnover (Off Foul: 6)"
-      80-88: Assist
-      89-99: "Basket (3P: 2, 6-8) [A: 89-94]"
-    Off Reb: 5
+      05-54: "G Missed (3P: 2, 7-12)"
+      55-80: 5-9 Foul while shooting
+      81-89: "Turnover (Off Foul: 6)"
+      90-93: Assist
+      94-99: "Basket (3P: 7-11) [A: 94-99]"
+    Off Reb: 6
     Def Reb: 4
     Assist: 11
     3PG: 00-10
@@ -248,12 +249,12 @@ players:
     3PM: 28-63
     2PM: 64-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-9)"
-      15-24: Foul while shooting
-      25-51: Missed
-      52-57: Foul
-      58-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-20: "Turnover (Steal: 4-12)"
+      21-35: Foul while shooting
+      36-42: Missed
+      43-50: Foul
+      51-76: Block
+      77-99: "Basket [A: 77-86]"
     INJ: 10
     "!": no
   - name: Jock Landale
@@ -265,13 +266,13 @@ players:
     Scoring: 18.4
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-41: "G Missed (3P: 2, 6-8)"
-      42-52: G Foul while shooting
-      53-66: "G Turnover (Off Foul: 6)"
-      67-74: G Assist
-      75-99: "Basket (3P: 10-11) [A: 75-87]"
-    Off Reb: 8
+      00-04: G Foul
+      05-39: "G Missed (3P: 7-11)"
+      40-51: G Foul while shooting
+      52-69: "G Turnover (Off Foul: 6)"
+      70-79: 2, 7-10 Assist
+      80-99: "Basket (3P: 10-12) [A: 80-99]"
+    Off Reb: 9
     Def Reb: 6
     Assist: 10
     3PG: 00-04
@@ -279,12 +280,12 @@ players:
     3PM: 37-56
     2PM: 57-99
     DEFENSE:
-      00-10: "Turnover (Steal: 8-11)"
-      11-27: Foul while shooting
-      28-47: Missed
-      48-57: Foul
-      58-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-10: "Turnover (Steal: 2, 8-10)"
+      11-33: Foul while shooting
+      34-47: Missed
+      48-60: Foul
+      61-78: Block
+      79-99: "Basket [A: 79-88]"
     INJ: 13
     "!": yes
   - name: Cameron Payne
@@ -297,13 +298,13 @@ players:
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-46: "G Missed (3P: 2, 7-10)"
-      47-48: G Foul while shooting
-      49-63: "G Turnover (Off Foul: 6)"
-      64-87: 2, 7-10 Assist
-      88-99: "Basket (3P: 8-12) [A: 88-93]"
-    Off Reb: 1
+      00-04: G Foul
+      05-49: "G Missed (3P: 6-8)"
+      50: G Foul while shooting
+      51-63: "G Turnover (Off Foul: 6)"
+      64-80: 6-12 Assist
+      81-99: "Basket (3P: 8-12) [A: 81-99]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 28
     3PG: 00-09
@@ -311,12 +312,12 @@ players:
     3PM: 29-58
     2PM: 59-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-12)"
-      14-24: Foul while shooting
-      25-60: Missed
-      61-66: Foul
-      67-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-16: "Turnover (Steal: 6-12)"
+      17-26: Foul while shooting
+      27-59: Missed
+      60-64: Foul
+      65-72: Block
+      73-99: "Basket [A: 73-84]"
     INJ: 34
     "!": yes
   - name: Ish Wainright
@@ -330,12 +331,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-70: "G Missed (3P: 3-12)"
-      71-73: G Foul while shooting
-      74-79: "G Turnover (Off Foul: 6)"
-      80-86: 9-11 Assist
-      87-99: "Basket (3P: 5-11) [A: 87-93]"
-    Off Reb: 3
+      05-71: "G Missed (3P: 3-11)"
+      72: G Foul while shooting
+      73-75: "G Turnover (Off Foul: 6)"
+      76-87: 2, 6-8 Assist
+      88-99: "Basket (3P: 2, 5-12) [A: 88-99]"
+    Off Reb: 4
     Def Reb: 4
     Assist: 8
     3PG: 00-16
@@ -343,12 +344,12 @@ players:
     3PM: 26-83
     2PM: 84-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-9)"
-      15-31: Foul while shooting
-      32-52: Missed
-      53-62: Foul
-      63-75: Block
-      76-99: "Basket [A: 76-86]"
+      00-18: "Turnover (Steal: 5-12)"
+      19-41: Foul while shooting
+      42-44: Missed
+      45-57: Foul
+      58-81: Block
+      82-99: "Basket [A: 82-89]"
     INJ: 22
     "!": yes
   - name: Bismack Biyombo
@@ -362,23 +363,23 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-32: G Missed
-      33-44: 6-10 Foul while shooting
-      45-64: "Turnover (Off Foul: 6)"
-      65-72: Assist
-      73-99: "Basket [A: 73-86]"
+      05-24: G Missed
+      25-37: G Foul while shooting
+      38-63: "9 Turnover (Off Foul: 6)"
+      64-77: Assist
+      78-99: "Basket [A: 78-99]"
     Off Reb: 7
     Def Reb: 7
     Assist: 9
     2PG: 00-39
     2PM: 40-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-8)"
-      11-27: Foul while shooting
-      28-31: Missed
-      32-41: Foul
-      42-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-11: "Turnover (Steal: 8-12)"
+      12-33: Foul while shooting
+      34-36: Missed
+      37-48: Foul
+      49-77: Block
+      78-99: "Basket [A: 78-87]"
     INJ: 21
     "!": yes
   - name: Landry Shamet
@@ -391,12 +392,12 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 2, 5-10)"
-      62-66: G Foul while shooting
-      67-74: "G Turnover (Off Foul: 6)"
-      75-87: 2, 5-12 Assist
-      88-99: "Basket (3P: 2, 5-10) [A: 88-93]"
-    Off Reb: 1
+      05-68: "G Missed (3P: 6-12)"
+      69: G Foul while shooting
+      70-75: "G Turnover (Off Foul: 6)"
+      76-78: G Assist
+      79-99: "8-10 Basket (3P: 2, 5-10) [A: 79-99]"
+    Off Reb: 2
     Def Reb: 3
     Assist: 15
     3PG: 00-16
@@ -404,12 +405,12 @@ players:
     3PM: 27-75
     2PM: 76-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-12)"
-      13-20: Foul while shooting
-      21-60: Missed
-      61-65: Foul
-      66-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-17: "Turnover (Steal: 5-10)"
+      18-29: Foul while shooting
+      30-63: Missed
+      64-70: Foul
+      71-74: Block
+      75-99: "Basket [A: 75-85]"
     INJ: 42
     "!": no
   - name: Dario Šarić
@@ -419,14 +420,15 @@ players:
     MP: 14
     Height: 6-10
     Scoring: 15.9
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-48: "G Missed (3P: 2, 6-8)"
-      49-56: G Foul while shooting
-      57-72: "G Turnover (Off Foul: 6)"
-      73-84: 6-10 Assist
-      85-99: "Basket (3P: 8-12) [A: 85-92]"
+      00-04: G Foul
+      05-50: "G Missed (3P: 7-10)"
+      51-53: G Foul while shooting
+      54-71: "G Turnover (Off Foul: 6)"
+      72-85: 2, 7-12 Assist
+      86-99: "Basket (3P: 2, 6-8) [A: 86-99]"
     Off Reb: 5
     Def Reb: 7
     Assist: 14
@@ -435,12 +437,12 @@ players:
     3PM: 30-57
     2PM: 58-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-10)"
-      12-28: Foul while shooting
-      29-58: Missed
-      59-68: Foul
-      69-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-12: "Turnover (Steal: 7-10)"
+      13-35: Foul while shooting
+      36-60: Missed
+      61-73: Foul
+      74-78: Block
+      79-99: "Basket [A: 79-88]"
     INJ: 45
     "!": no
   - name: Cameron Johnson
@@ -453,12 +455,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 6-11)"
-      58-64: G Foul while shooting
-      65-66: "G Turnover (Off Foul: 6)"
-      67-74: G Assist
-      75-99: "2, 9-10 Basket (3P: 6-10) [A: 75-86]"
-    Off Reb: 2
+      05-60: "G Missed (3P: 6-11)"
+      61-62: G Foul while shooting
+      63: "G Turnover (Off Foul: 6)"
+      64-68: G Assist
+      69-99: "2, 8-10 Basket (3P: 6-10) [A: 69-99]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 9
     3PG: 00-16
@@ -466,12 +468,12 @@ players:
     3PM: 33-71
     2PM: 72-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 7-12)"
-      14-20: Foul while shooting
-      21-56: Missed
-      57-60: Foul
-      61-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-16: "Turnover (Steal: 5-10)"
+      17-22: Foul while shooting
+      23-54: Missed
+      55-58: Foul
+      59-70: Block
+      71-99: "Basket [A: 71-83]"
     INJ: 65
     "!": no
   - name: Duane Washington Jr.
@@ -481,15 +483,15 @@ players:
     MP: 13
     Height: 6-2
     Scoring: 23.9
-    Ball handler: B1
+    Ball handler: B2
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-61: "G Missed (3P: 2, 7-10)"
-      62: G Foul while shooting
-      63-72: "2, 7-12 Turnover (Off Foul: 6)"
-      73-89: Assist
-      90-99: "Basket (3P: 7-10) [A: 90-93]"
+      00-04: G Foul
+      05-64: "G Missed (3P: 7-10)"
+      65: G Foul while shooting
+      66-73: "8-11 Turnover (Off Foul: 6)"
+      74-83: Assist
+      84-99: "Basket (3P: 7-10) [A: 84-98]"
     Off Reb: 1
     Def Reb: 3
     Assist: 20
@@ -498,12 +500,12 @@ players:
     3PM: 27-58
     2PM: 59-99
     DEFENSE:
-      00-10: "Turnover (Steal: 8-11)"
-      11-15: Foul while shooting
-      16-56: Missed
-      57-59: Foul
-      60-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-09: "Turnover (Steal: 8-10)"
+      10-11: Foul while shooting
+      12-52: Missed
+      53: Foul
+      54-64: Block
+      65-99: "Basket [A: 65-80]"
     INJ: 51
     "!": no
   - name: Terrence Ross
@@ -513,15 +515,16 @@ players:
     MP: 18
     Height: 6-6
     Scoring: 18.9
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-65: "G Missed (3P: 5-11)"
-      66: G Foul while shooting
-      67: "G Turnover (Off Foul: 6)"
-      68-79: G Assist
-      80-99: "11 Basket (3P: 7-11) [A: 80-89]"
-    Off Reb: 2
+      00-04: G Foul
+      05-67: "G Missed (3P: 5-10)"
+      68: G Foul while shooting
+      69: "G Turnover (Off Foul: 6)"
+      70-75: G Assist
+      76-99: "2, 9-10 Basket (3P: 7-11) [A: 76-99]"
+    Off Reb: 3
     Def Reb: 5
     Assist: 14
     3PG: 00-13
@@ -529,12 +532,12 @@ players:
     3PM: 30-73
     2PM: 74-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-10)"
-      12-25: Foul while shooting
-      26-60: Missed
-      61-68: Foul
-      69-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-14: "Turnover (Steal: 2, 7-12)"
+      15-37: Foul while shooting
+      38-61: Missed
+      62-74: Foul
+      75-79: Block
+      80-99: "Basket [A: 80-88]"
     INJ: 61
     "!": no
   - name: Saben Lee
@@ -544,14 +547,15 @@ players:
     MP: 16
     Height: 6-2
     Scoring: 15.7
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 7-8)"
-      40-58: G Foul while shooting
-      59-71: "G Turnover (Off Foul: 6)"
-      72-90: 9 Assist
-      91-99: "Basket (3P: 9-12) [A: 91-95]"
+      05-50: "G Missed (3P: 7-8)"
+      51-72: G Foul while shooting
+      73-83: "11-12 Turnover (Off Foul: 6)"
+      84-92: Assist
+      93-99: "Basket (3P: 8-10) [A: 93-99]"
     Off Reb: 3
     Def Reb: 3
     Assist: 22
@@ -560,12 +564,12 @@ players:
     3PM: 29-46
     2PM: 47-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-12)"
-      16-24: Foul while shooting
-      25-62: Missed
-      63-68: Foul
-      69-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-20: "Turnover (Steal: 4-12)"
+      21-33: Foul while shooting
+      34-65: Missed
+      66-73: Foul
+      74-76: Block
+      77-99: "Basket [A: 77-86]"
     INJ: 59
     "!": no
   - name: Kevin Durant
@@ -575,16 +579,16 @@ players:
     MP: 34
     Height: 6-11
     Scoring: 29
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-36: "G Missed (3P: 8-11)"
-      37-50: G Foul while shooting
-      51-61: "G Turnover (Off Foul: 6)"
-      62-73: G Assist
-      74-99: "7-8 Basket (3P: 2, 8-10) [A: 74-85]"
-    Off Reb: 1
+      00-04: G Foul
+      05-36: "G Missed (3P: 6-8)"
+      37-52: G Foul while shooting
+      53-64: "G Turnover (Off Foul: 6)"
+      65-70: G Assist
+      71-99: "8-11 Basket (3P: 2, 8-10) [A: 71-98]"
+    Off Reb: 2
     Def Reb: 6
     Assist: 14
     3PG: 00-09
@@ -592,10 +596,11 @@ players:
     3PM: 38-58
     2PM: 59-99
     DEFENSE:
-      00-09: "Turnover (Steal: 8-10)"
-      10: Foul while shooting
-      11-44: Missed
-      45-63: Block
+      00-08: "Turnover (Steal: 10-12)"
+      09: Foul while shooting
+      10-39: Missed
+      40: Foul
+      41-63: Block
       64-99: "Basket [A: 64-79]"
     INJ: 70
     "!": no
@@ -606,16 +611,15 @@ players:
     MP: 12
     Height: 6-8
     Scoring: 13.4
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-65: "G Missed (3P: 2, 8-10)"
-      66: G Foul while shooting
-      67-69: "G Turnover (Off Foul: 6)"
-      70-77: 9 Assist
-      78-99: "Basket (3P: 2, 9-10) [A: 78-88]"
-    Off Reb: 4
+      05-67: "G Missed (3P: 8-11)"
+      68: G Foul while shooting
+      69: "G Turnover (Off Foul: 6)"
+      70-74: 9-10 Assist
+      75-99: "Basket (3P: 9-11) [A: 75-99]"
+    Off Reb: 5
     Def Reb: 6
     Assist: 9
     3PG: 00-05
@@ -623,12 +627,12 @@ players:
     3PM: 32-51
     2PM: 52-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-12)"
-      14-24: Foul while shooting
-      25-51: Missed
-      52-58: Foul
-      59-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-19: "Turnover (Steal: 5-12)"
+      20-40: Foul while shooting
+      41-48: Missed
+      49-60: Foul
+      61-80: Block
+      81-99: "Basket [A: 81-89]"
     INJ: 66
     "!": no
   - name: Darius Bazley
@@ -638,15 +642,16 @@ players:
     MP: 9
     Height: 6-9
     Scoring: 16.3
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-47: "G Missed (3P: 2, 6-8)"
-      48-54: G Foul while shooting
-      55-68: "2, 7-12 Turnover (Off Foul: 6)"
-      69-79: Assist
-      80-99: "Basket (3P: 10-12) [A: 80-89]"
-    Off Reb: 4
+      00-04: G Foul
+      05-40: "G Missed (3P: 2, 7-10)"
+      41-43: G Foul while shooting
+      44-60: "G Turnover (Off Foul: 6)"
+      61-80: 9 Assist
+      81-99: "Basket (3P: 9-10) [A: 81-99]"
+    Off Reb: 5
     Def Reb: 5
     Assist: 13
     3PG: 00-05
@@ -654,11 +659,11 @@ players:
     3PM: 34-56
     2PM: 57-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-10)"
-      14-27: Foul while shooting
-      28-39: Missed
-      40-47: Foul
-      48-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-18: "Turnover (Steal: 5-11)"
+      19-41: Foul while shooting
+      42-44: Missed
+      45-57: Foul
+      58-81: Block
+      82-99: "Basket [A: 82-89]"
     INJ: 70
     "!": no

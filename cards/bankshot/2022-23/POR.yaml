@@ -2,11 +2,11 @@ format: 1
 for: bankshot
 id: POR
 name: Portland Trail Blazers
-season: 2022-23
+season: t1
 games: 82
 Fast Break Offense: C
 Fast Break Defense: 0
-Pace: 0
+Pace: -2
 stand_in:
   G: 82
   GS: 82
@@ -48,11 +48,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 2, 7-10)"
-      47-62: G Foul while shooting
-      63-70: "G Turnover (Off Foul: 6)"
-      71-78: G Assist
-      79-99: "9 Basket (3P: 8-11) [A: 79-87]"
+      05-47: "G Missed (3P: 7-11)"
+      48-65: G Foul while shooting
+      66-71: "G Turnover (Off Foul: 6)"
+      72-80: G Assist
+      81-99: "Basket (3P: 6-8) [A: 81-96]"
     Off Reb: 2
     Def Reb: 4
     Assist: 9
@@ -61,12 +61,12 @@ players:
     3PM: 33-60
     2PM: 61-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 6-8)"
-      10-16: Foul while shooting
-      17-45: Missed
-      46-49: Foul
-      50-62: Block
-      63-99: "Basket [A: 63-79]"
+      00-11: "Turnover (Steal: 7-12)"
+      12-16: Foul while shooting
+      17-38: Missed
+      39-41: Foul
+      42-60: Block
+      61-99: "Basket [A: 61-78]"
     INJ: 19
     "!": no
   - name: Anfernee Simons
@@ -76,15 +76,15 @@ players:
     MP: 35
     Height: 6-3
     Scoring: 23.9
-    Ball handler: B2
+    Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-55: "G Missed (3P: 6-12)"
-      56-59: G Foul while shooting
-      60-67: "G Turnover (Off Foul: 6)"
-      68-80: G Assist
-      81-99: "8-11 Basket (3P: 7-11) [A: 81-88]"
+      00-04: G Foul
+      05-52: "G Missed (3P: 5-9)"
+      53-55: G Foul while shooting
+      56-61: "G Turnover (Off Foul: 6)"
+      62-74: G Assist
+      75-99: "7-11 Basket (3P: 7-10) [A: 75-95]"
     Off Reb: 1
     Def Reb: 2
     Assist: 15
@@ -93,12 +93,12 @@ players:
     3PM: 31-70
     2PM: 71-99
     DEFENSE:
-      00-08: "Turnover (Steal: 6-8)"
-      09-14: Foul while shooting
-      15-53: Missed
-      54-57: Foul
-      58-61: Block
-      62-99: "Basket [A: 62-78]"
+      00-09: "Turnover (Steal: 7-10)"
+      10-13: Foul while shooting
+      14-49: Missed
+      50-52: Foul
+      53-59: Block
+      60-99: "Basket [A: 60-77]"
     INJ: 20
     "!": no
   - name: Damian Lillard
@@ -108,15 +108,15 @@ players:
     MP: 36
     Height: 6-2
     Scoring: 35.1
-    Ball handler: B★
+    Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-32: "G Missed (3P: 2, 5-10)"
-      33-52: G Foul while shooting
-      53-63: "G Turnover (Off Foul: 6)"
-      64-86: G Assist
-      87-99: "7-8 Basket (3P: 2, 7-10) [A: 87-91]"
+      05-37: "G Missed (3P: 6-11)"
+      38-61: G Foul while shooting
+      62-71: "G Turnover (Off Foul: 6)"
+      72-82: G Assist
+      83-99: "2, 6-8 Basket (3P: 7-11) [A: 83-96]"
     Off Reb: 2
     Def Reb: 4
     Assist: 26
@@ -126,11 +126,11 @@ players:
     2PM: 73-99
     DEFENSE:
       00-09: "Turnover (Steal: 7-10)"
-      10-13: Foul while shooting
-      14-53: Missed
-      54-55: Foul
-      56-60: Block
-      61-99: "Basket [A: 61-78]"
+      10: Foul while shooting
+      11-47: Missed
+      48: Foul
+      49-56: Block
+      57-99: "Basket [A: 57-75]"
     INJ: 24
     "!": no
   - name: Shaedon Sharpe
@@ -142,26 +142,26 @@ players:
     Scoring: 17.6
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-56: "G Missed (3P: 6-10)"
-      57-60: G Foul while shooting
-      61-69: "G Turnover (Off Foul: 6)"
-      70-75: 7-8 Assist
-      76-99: "Basket (3P: 8-11) [A: 76-86]"
-    Off Reb: 2
-    Def Reb: 4
+      00-04: G Foul
+      05-53: "G Missed (3P: 7-12)"
+      54: G Foul while shooting
+      55-61: "G Turnover (Off Foul: 6)"
+      62-68: G Assist
+      69-99: "11-12 Basket (3P: 2, 8-10) [A: 69-95]"
+    Off Reb: 3
+    Def Reb: 3
     Assist: 7
     3PG: 00-10
     2PG: 11-32
     3PM: 33-65
     2PM: 66-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 6-8)"
-      10-17: Foul while shooting
-      18-50: Missed
-      51-55: Foul
-      56-63: Block
-      64-99: "Basket [A: 64-79]"
+      00-10: "Turnover (Steal: 7-11)"
+      11-21: Foul while shooting
+      22-48: Missed
+      49-54: Foul
+      55-64: Block
+      65-99: "Basket [A: 65-80]"
     INJ: 2
     "!": no
   - name: Josh Hart
@@ -174,12 +174,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-37: "G Missed (3P: 2, 7-10)"
-      38-49: G Foul while shooting
-      50-67: "G Turnover (Off Foul: 6)"
-      68-80: 8-12 Assist
-      81-99: "Basket (3P: 2, 9-10) [A: 81-89]"
+      00-04: G Foul
+      05-41: "G Missed (3P: 7-11)"
+      42-55: G Foul while shooting
+      56-76: "5-12 Turnover (Off Foul: 6)"
+      77-80: Assist
+      81-99: "Basket (3P: 9-11) [A: 81-97]"
     Off Reb: 4
     Def Reb: 7
     Assist: 16
@@ -188,12 +188,12 @@ players:
     3PM: 35-58
     2PM: 59-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-19: Foul while shooting
-      20-56: Missed
-      57-61: Foul
-      62-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-13: "Turnover (Steal: 5-10)"
+      14-21: Foul while shooting
+      22-51: Missed
+      52-55: Foul
+      56-63: Block
+      64-99: "Basket [A: 64-79]"
     INJ: 31
     "!": no
   - name: Drew Eubanks
@@ -207,24 +207,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-27: "G Missed (3P: 9)"
-      28-41: G Foul while shooting
-      42-57: "G Turnover (Off Foul: 6)"
-      58-65: G Assist
-      66-99: "12 Basket (3P: 12) [A: 66-81]"
+      05-13: "G Missed (3P: 10-12)"
+      14-34: G Foul while shooting
+      35-57: "G Turnover (Off Foul: 6)"
+      58-74: 2, 7-10 Assist
+      75-99: "Basket (3P: 11) [A: 75-97]"
     Off Reb: 6
-    Def Reb: 7
+    Def Reb: 6
     Assist: 9
     3PG: 00
     2PG: 01-43
     3PM: 44-47
     2PM: 48-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-10)"
-      10-22: Foul while shooting
-      23-26: Missed
-      27-34: Foul
-      35-67: Block
+      00-10: "Turnover (Steal: 7-10)"
+      11-25: Foul while shooting
+      26-28: Missed
+      29-37: Foul
+      38-67: Block
       68-99: "Basket [A: 68-82]"
     INJ: 4
     "!": no
@@ -235,14 +235,15 @@ players:
     MP: 27
     Height: 6-11
     Scoring: 19.8
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-34: "G Missed (3P: 2, 8-10)"
-      35-48: G Foul while shooting
-      49-67: "4-12 Turnover (Off Foul: 6)"
-      68-79: Assist
-      80-99: "Basket (3P: 9-10) [A: 80-88]"
+      00-04: G Foul
+      05-25: "G Missed (3P: 6-8)"
+      26-39: G Foul while shooting
+      40-62: "G Turnover (Off Foul: 6)"
+      63-83: 10-12 Assist
+      84-99: "Basket (3P: 2, 9-10) [A: 84-97]"
     Off Reb: 6
     Def Reb: 9
     Assist: 14
@@ -252,11 +253,11 @@ players:
     2PM: 54-99
     DEFENSE:
       00-10: "Turnover (Steal: 7-11)"
-      11-28: Foul while shooting
-      29-42: Missed
-      43-53: Foul
-      54-71: Block
-      72-99: "Basket [A: 72-84]"
+      11-31: Foul while shooting
+      32-45: Missed
+      46-57: Foul
+      58-72: Block
+      73-99: "Basket [A: 73-84]"
     INJ: 30
     "!": yes
   - name: Trendon Watford
@@ -266,16 +267,15 @@ players:
     MP: 19
     Height: 6-8
     Scoring: 15.4
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-33: "G Missed (3P: 8-10)"
-      34-44: G Foul while shooting
-      45-62: "G Turnover (Off Foul: 6)"
-      63-74: 2, 5-10 Assist
-      75-99: "Basket (3P: 10-12) [A: 75-86]"
-    Off Reb: 2
+      05-23: "G Missed (3P: 8-11)"
+      24-31: G Foul while shooting
+      32-52: "G Turnover (Off Foul: 6)"
+      53-75: 5-12 Assist
+      76-99: "Basket (3P: 9-10) [A: 76-96]"
+    Off Reb: 3
     Def Reb: 6
     Assist: 15
     3PG: 00-04
@@ -283,10 +283,10 @@ players:
     3PM: 39-52
     2PM: 53-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11-22: Foul while shooting
-      23-53: Missed
-      54-60: Foul
+      00-10: "Turnover (Steal: 7-11)"
+      11-24: Foul while shooting
+      25-52: Missed
+      53-60: Foul
       61-66: Block
       67-99: "Basket [A: 67-81]"
     INJ: 20
@@ -298,15 +298,14 @@ players:
     MP: 18
     Height: 6-6
     Scoring: 14.6
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-60: "G Missed (3P: 6-11)"
-      61-64: G Foul while shooting
-      65-72: "4-12 Turnover (Off Foul: 6)"
-      73-78: Assist
-      79-99: "Basket (3P: 7-10) [A: 79-88]"
+      05-54: "G Missed (3P: 6-11)"
+      55: G Foul while shooting
+      56-61: "G Turnover (Off Foul: 6)"
+      62-71: G Assist
+      72-99: "Basket (3P: 7-10) [A: 72-96]"
     Off Reb: 2
     Def Reb: 4
     Assist: 7
@@ -315,11 +314,11 @@ players:
     3PM: 31-69
     2PM: 70-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-8)"
-      10-16: Foul while shooting
-      17-47: Missed
-      48-51: Foul
-      52-62: Block
+      00-10: "Turnover (Steal: 2, 7-10)"
+      11-18: Foul while shooting
+      19-40: Missed
+      41-45: Foul
+      46-62: Block
       63-99: "Basket [A: 63-79]"
     INJ: 28
     "!": no
@@ -330,29 +329,29 @@ players:
     MP: 27
     Height: 6-6
     Scoring: 10.2
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-51: "G Missed (3P: 7-8)"
-      52-54: G Foul while shooting
-      55-72: "3-12 Turnover (Off Foul: 6)"
-      73-86: Assist
-      87-99: "Basket (3P: 9-10) [A: 87-92]"
+      00-04: G Foul
+      05-53: "G Missed (3P: 2, 8-10)"
+      54: G Foul while shooting
+      55-77: "5-10 Turnover (Off Foul: 6)"
+      78-92: Assist
+      93-99: "Basket (3P: 2, 9-10) [A: 93-98]"
     Off Reb: 4
-    Def Reb: 5
+    Def Reb: 4
     Assist: 16
     3PG: 00-04
     2PG: 05-28
     3PM: 29-46
     2PM: 47-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-10)"
-      12-26: Foul while shooting
-      27-52: Missed
-      53-61: Foul
-      62-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-14: "Turnover (Steal: 5-11)"
+      15-36: Foul while shooting
+      37-49: Missed
+      50-62: Foul
+      63-75: Block
+      76-99: "Basket [A: 76-86]"
     INJ: 53
     "!": no
   - name: Jabari Walker
@@ -365,11 +364,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 8-12)"
-      58-64: G Foul while shooting
-      65-75: "3-11 Turnover (Off Foul: 6)"
-      76-82: Assist
-      83-99: "Basket (3P: 2, 9-10) [A: 83-90]"
+      05-55: "G Missed (3P: 8-11)"
+      56-59: G Foul while shooting
+      60-70: "G Turnover (Off Foul: 6)"
+      71-81: 8-12 Assist
+      82-99: "Basket (3P: 9-11) [A: 82-97]"
     Off Reb: 5
     Def Reb: 5
     Assist: 8
@@ -378,12 +377,12 @@ players:
     3PM: 30-51
     2PM: 52-99
     DEFENSE:
-      00-08: "Turnover (Steal: 8-12)"
-      09-22: Foul while shooting
-      23-47: Missed
-      48-55: Foul
-      56-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-09: "Turnover (Steal: 7-10)"
+      10-32: Foul while shooting
+      33-45: Missed
+      46-58: Foul
+      59-73: Block
+      74-99: "Basket [A: 74-85]"
     INJ: 26
     "!": no
   - name: Matisse Thybulle
@@ -396,26 +395,26 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-61: "G Missed (3P: 2, 5-10)"
-      62-63: G Foul while shooting
-      64-72: "2, 8-10 Turnover (Off Foul: 6)"
-      73-78: Assist
-      79-99: "Basket (3P: 6-10) [A: 79-88]"
+      00-04: G Foul
+      05-64: "G Missed (3P: 2, 5-10)"
+      65: G Foul while shooting
+      66-69: "8-10 Turnover (Off Foul: 6)"
+      70: Assist
+      71-99: "Basket (3P: 6-10) [A: 71-96]"
     Off Reb: 2
-    Def Reb: 4
+    Def Reb: 3
     Assist: 7
     3PG: 00-15
     2PG: 16-29
     3PM: 30-74
     2PM: 75-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-12)"
-      16-23: Foul while shooting
-      24-45: Missed
-      46-50: Foul
-      51-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-23: "Turnover (Steal: 3-12)"
+      24-34: Foul while shooting
+      35-41: Missed
+      42-47: Foul
+      48-70: Block
+      71-99: "Basket [A: 71-83]"
     INJ: 60
     "!": no
   - name: Cam Reddish
@@ -427,12 +426,12 @@ players:
     Scoring: 15.7
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-51: "G Missed (3P: 6-12)"
-      52-59: G Foul while shooting
-      60-73: "G Turnover (Off Foul: 6)"
-      74-81: 3-12 Assist
-      82-99: "Basket (3P: 8-12) [A: 82-89]"
+      00-04: G Foul
+      05-53: "G Missed (3P: 6-12)"
+      54-56: G Foul while shooting
+      57-71: "G Turnover (Off Foul: 6)"
+      72-74: G Assist
+      75-99: "9-12 Basket (3P: 6-8) [A: 75-96]"
     Off Reb: 2
     Def Reb: 3
     Assist: 9
@@ -441,12 +440,12 @@ players:
     3PM: 31-68
     2PM: 69-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-9)"
-      13-20: Foul while shooting
-      21-53: Missed
-      54-57: Foul
-      58-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-18: "Turnover (Steal: 3-12)"
+      19-28: Foul while shooting
+      29-54: Missed
+      55-59: Foul
+      60-67: Block
+      68-99: "Basket [A: 68-82]"
     INJ: 62
     "!": no
   - name: Keon Johnson
@@ -459,12 +458,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-48: "G Missed (3P: 7-11)"
-      49-55: G Foul while shooting
-      56-75: "7-12 Turnover (Off Foul: 6)"
-      76-90: Assist
-      91-99: "Basket (3P: 7-10) [A: 91-94]"
+      00-04: G Foul
+      05-52: "G Missed (3P: 2, 7-10)"
+      53-57: G Foul while shooting
+      58-79: "6-8 Turnover (Off Foul: 6)"
+      80-84: Assist
+      85-99: "Basket (3P: 2, 6-8) [A: 85-97]"
     Off Reb: 2
     Def Reb: 3
     Assist: 18
@@ -473,12 +472,12 @@ players:
     3PM: 27-60
     2PM: 61-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-11)"
-      14-25: Foul while shooting
-      26-52: Missed
-      53-59: Foul
-      60-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-15: "Turnover (Steal: 5-12)"
+      16-34: Foul while shooting
+      35-53: Missed
+      54-63: Foul
+      64-72: Block
+      73-99: "Basket [A: 73-84]"
     INJ: 42
     "!": no
   - name: Kevin Knox
@@ -488,15 +487,14 @@ players:
     MP: 17
     Height: 6-8
     Scoring: 19.2
-    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-58: "G Missed (3P: 5-9)"
-      59-63: G Foul while shooting
-      64-71: "G Turnover (Off Foul: 6)"
-      72-78: 8-10 Assist
-      79-99: "Basket (3P: 8-11) [A: 79-87]"
+      00-04: G Foul
+      05-56: "G Missed (3P: 6-11)"
+      57: G Foul while shooting
+      58-66: "G Turnover (Off Foul: 6)"
+      67-73: G Assist
+      74-99: "12 Basket (3P: 8-11) [A: 74-95]"
     Off Reb: 3
     Def Reb: 5
     Assist: 8
@@ -505,12 +503,12 @@ players:
     3PM: 31-65
     2PM: 66-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11-15: Foul while shooting
-      16-56: Missed
-      57-59: Foul
-      60-61: Block
-      62-99: "Basket [A: 62-78]"
+      00-13: "Turnover (Steal: 6-12)"
+      14-17: Foul while shooting
+      18-56: Missed
+      57-58: Foul
+      59-60: Block
+      61-99: "Basket [A: 61-78]"
     INJ: 61
     "!": no
   - name: Gary Payton II
@@ -524,11 +522,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 7-10)"
-      40-42: G Foul while shooting
-      43-63: "G Turnover (Off Foul: 6)"
-      64-73: G Assist
-      74-99: "7-8 Basket (3P: 8-12) [A: 74-86]"
+      05-31: "G Missed (3P: 7-11)"
+      32: G Foul while shooting
+      33-57: "G Turnover (Off Foul: 6)"
+      58-59: G Assist
+      60-99: "7-11 Basket (3P: 6-8) [A: 60-96]"
     Off Reb: 3
     Def Reb: 4
     Assist: 12
@@ -537,12 +535,12 @@ players:
     3PM: 36-63
     2PM: 64-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-11)"
-      15-27: Foul while shooting
-      28-57: Missed
-      58-65: Foul
-      66-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-23: "Turnover (Steal: 3-12)"
+      24-44: Foul while shooting
+      45-60: Missed
+      61-72: Foul
+      73-78: Block
+      79-99: "Basket [A: 79-88]"
     INJ: 67
     "!": no
   - name: John Butler
@@ -555,12 +553,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-76: "3-12 Missed (3P: 2, 5-12)"
-      77-79: Foul while shooting
-      80: "Turnover (Off Foul: 6)"
-      81-87: Assist
-      88-99: "Basket (3P: 7-10) [A: 88-93]"
+      00-04: G Foul
+      05-67: "G Missed (3P: 2, 5-12)"
+      68: G Foul while shooting
+      69: "G Turnover (Off Foul: 6)"
+      70-91: 2, 9-10 Assist
+      92-99: "Basket (3P: 2, 7-10) [A: 92-98]"
     Off Reb: 1
     Def Reb: 3
     Assist: 8
@@ -569,12 +567,12 @@ players:
     3PM: 25-75
     2PM: 76-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-21: Foul while shooting
-      22-39: Missed
-      40-46: Foul
-      47-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-12: "Turnover (Steal: 6-11)"
+      13-25: Foul while shooting
+      26-39: Missed
+      40-47: Foul
+      48-67: Block
+      68-99: "Basket [A: 68-82]"
     INJ: 63
     "!": no
   - name: Skylar Mays
@@ -584,14 +582,15 @@ players:
     MP: 32
     Height: 6-4
     Scoring: 18.4
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-39: "G Missed (3P: 2, 6-8)"
-      40-45: G Foul while shooting
-      46-56: "G Turnover (Off Foul: 6)"
-      57-81: G Assist
-      82-99: "10-12 Basket (3P: 8-11) [A: 82-89]"
+      00-04: G Foul
+      05-32: "G Missed (3P: 2, 6-8)"
+      33-34: G Foul while shooting
+      35-44: "G Turnover (Off Foul: 6)"
+      45-74: G Assist
+      75-99: "8-11 Basket (3P: 8-11) [A: 75-96]"
     Off Reb: 1
     Def Reb: 4
     Assist: 29
@@ -600,12 +599,11 @@ players:
     3PM: 33-59
     2PM: 60-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-16: Foul while shooting
-      17-54: Missed
-      55-57: Foul
-      58-62: Block
-      63-99: "Basket [A: 63-79]"
+      00-12: "Turnover (Steal: 5-9)"
+      13: Foul while shooting
+      14-51: Missed
+      52-57: Block
+      58-99: "Basket [A: 58-76]"
     INJ: 70
     "!": no
   - name: Ryan Arcidiacono
@@ -618,12 +616,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-62: "G Missed (3P: 2, 7-12)"
-      63: G Foul while shooting
-      64-78: "5-10 Turnover (Off Foul: 6)"
-      79-92: Assist
-      93-99: "Basket (3P: 5-12) [A: 93-95]"
+      00-04: G Foul
+      05-72: "G Missed (3P: 7-11)"
+      73: G Foul while shooting
+      74-90: "11 Turnover (Off Foul: 6)"
+      91-96: Assist
+      97-99: "Basket (3P: 2, 5-12) [A: 97-99]"
     Off Reb: 1
     Def Reb: 3
     Assist: 17
@@ -632,12 +630,12 @@ players:
     3PM: 24-67
     2PM: 68-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 6-8)"
-      10-19: Foul while shooting
-      20-55: Missed
-      56-61: Foul
-      62-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-09: "Turnover (Steal: 7-10)"
+      10-27: Foul while shooting
+      28-55: Missed
+      56-65: Foul
+      66-69: Block
+      70-99: "Basket [A: 70-83]"
     INJ: 70
     "!": no
   - name: Jeenathan Williams
@@ -646,15 +644,15 @@ players:
     GS: 4
     MP: 25
     Scoring: 15.8
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-44: "G Missed (3P: 2, 8-10)"
-      45-47: G Foul while shooting
-      48-56: "G Turnover (Off Foul: 6)"
-      57-66: G Assist
-      67-99: "9-10 Basket (3P: 10-11) [A: 67-81]"
+      00-05: G Foul
+      06-35: "G Missed (3P: 2, 8-10)"
+      36: G Foul while shooting
+      37-44: "G Turnover (Off Foul: 6)"
+      45-48: G Assist
+      49-99: "2, 6-8 Basket (3P: 10-11) [A: 49-93]"
     Off Reb: 4
     Def Reb: 3
     Assist: 11
@@ -663,12 +661,12 @@ players:
     3PM: 40-54
     2PM: 55-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-10)"
-      10-20: Foul while shooting
-      21-49: Missed
-      50-56: Foul
-      57-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-10: "Turnover (Steal: 7-12)"
+      11-31: Foul while shooting
+      32-51: Missed
+      52-63: Foul
+      64-72: Block
+      73-99: "Basket [A: 73-84]"
     INJ: 70
     "!": no
   - name: Shaquille Harrison
@@ -678,14 +676,15 @@ players:
     MP: 24
     Height: 6-4
     Scoring: 14.1
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 2, 8-10)"
-      40-53: G Foul while shooting
-      54-65: "G Turnover (Off Foul: 6)"
-      66-87: 2, 8-10 Assist
-      88-99: "Basket (3P: 2, 9-10) [A: 88-92]"
+      05-27: "G Missed (3P: 2, 8-10)"
+      28-39: G Foul while shooting
+      40-48: "G Turnover (Off Foul: 6)"
+      49-93: 7-11 Assist
+      94-99: "Basket (3P: 9-11) [A: 94-98]"
     Off Reb: 1
     Def Reb: 6
     Assist: 25
@@ -694,12 +693,12 @@ players:
     3PM: 32-51
     2PM: 52-99
     DEFENSE:
-      00-16: "Turnover (Steal: 4-11)"
-      17-27: Foul while shooting
-      28-52: Missed
-      53-58: Foul
-      59-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-23: "Turnover (Steal: 3-12)"
+      24-42: Foul while shooting
+      43-50: Missed
+      51-61: Foul
+      62-77: Block
+      78-99: "Basket [A: 78-87]"
     INJ: 70
     "!": no
   - name: Greg Brown III
@@ -711,12 +710,12 @@ players:
     Scoring: 12
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-50: "G Missed (3P: 8-11)"
-      51-63: 6-8 Foul while shooting
-      64-78: "Turnover (Off Foul: 6)"
-      79-85: Assist
-      86-99: "Basket (3P: 11-12) [A: 86-91]"
+      00-04: G Foul
+      05-52: "G Missed (3P: 6-8)"
+      53-67: 9-11 Foul while shooting
+      68-84: "Turnover (Off Foul: 6)"
+      85-89: Assist
+      90-99: "Basket (3P: 9) [A: 90-98]"
     Off Reb: 2
     Def Reb: 6
     Assist: 8
@@ -725,12 +724,12 @@ players:
     3PM: 32-49
     2PM: 50-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-12)"
-      12-25: Foul while shooting
-      26-39: Missed
-      40-48: Foul
-      49-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-15: "Turnover (Steal: 5-12)"
+      16-38: Foul while shooting
+      39-41: Missed
+      42-54: Foul
+      55-76: Block
+      77-99: "Basket [A: 77-86]"
     INJ: 66
     "!": no
   - name: Justin Minaya
@@ -740,15 +739,15 @@ players:
     MP: 22
     Height: 6-5
     Scoring: 8.7
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 2, 7-12)"
-      62-65: G Foul while shooting
-      66-78: "10-12 Turnover (Off Foul: 6)"
-      79-86: Assist
-      87-99: "Basket (3P: 8-11) [A: 87-92]"
+      05-70: "3-12 Missed (3P: 2, 7-12)"
+      71: Foul while shooting
+      72-86: "Turnover (Off Foul: 6)"
+      87: Assist
+      88-99: "Basket (3P: 8-12) [A: 88-98]"
     Off Reb: 3
     Def Reb: 5
     Assist: 9
@@ -757,12 +756,12 @@ players:
     3PM: 27-63
     2PM: 64-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-10)"
-      10-20: Foul while shooting
-      21-37: Missed
-      38-43: Foul
-      44-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-10: "Turnover (Steal: 7-12)"
+      11-25: Foul while shooting
+      26-28: Missed
+      29-36: Foul
+      37-67: Block
+      68-99: "Basket [A: 68-82]"
     INJ: 70
     "!": no
   - name: Chance Comanche
@@ -776,11 +775,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: G Missed
-      47-60: G Foul while shooting
-      61-69: "Turnover (Off Foul: 6)"
-      70-78: Assist
-      79-99: "Basket [A: 79-88]"
+      05-43: G Missed
+      44-57: G Foul while shooting
+      58-67: "9-12 Turnover (Off Foul: 6)"
+      68-76: Assist
+      77-99: "Basket [A: 77-96]"
     Off Reb: 4
     Def Reb: 4
     Assist: 10
@@ -789,9 +788,9 @@ players:
     DEFENSE:
       00-09: "Turnover (Steal: 6-8)"
       10-14: Foul while shooting
-      15-45: Missed
-      46-48: Foul
-      49-61: Block
-      62-99: "Basket [A: 62-78]"
+      15-36: Missed
+      37-39: Foul
+      40-59: Block
+      60-99: "Basket [A: 60-77]"
     INJ: 70
     "!": no

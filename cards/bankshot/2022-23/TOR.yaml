@@ -2,12 +2,12 @@ format: 1
 for: bankshot
 id: TOR
 name: Toronto Raptors
-season: 2022-23
+season: t1
 games: 82
 Fast Break Offense: A
 Fast Break Defense: 1
 Press: X
-Pace: 0
+Pace: -2
 stand_in:
   G: 82
   GS: 82
@@ -45,14 +45,15 @@ players:
     MP: 35
     Height: 6-8
     Scoring: 17.5
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 2, 8-10)"
-      47-54: G Foul while shooting
-      55-65: "G Turnover (Off Foul: 6)"
-      66-81: 6-11 Assist
-      82-99: "Basket (3P: 10-12) [A: 82-89]"
+      05-42: "G Missed (3P: 2, 8-10)"
+      43-49: G Foul while shooting
+      50-57: "G Turnover (Off Foul: 6)"
+      58-80: 5-12 Assist
+      81-99: "Basket (3P: 9-10) [A: 81-94]"
     Off Reb: 5
     Def Reb: 5
     Assist: 18
@@ -61,12 +62,12 @@ players:
     3PM: 32-49
     2PM: 50-99
     DEFENSE:
-      00-18: "Turnover (Steal: 7-11)"
-      19-24: Foul while shooting
-      25-50: Missed
-      51-53: Foul
-      54-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-19: "Turnover (Steal: 6-10)"
+      20-23: Foul while shooting
+      24-45: Missed
+      46-47: Foul
+      48-64: Block
+      65-99: "Basket [A: 65-80]"
     INJ: 5
     "!": no
   - name: Pascal Siakam
@@ -80,24 +81,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 8-10)"
-      41-55: G Foul while shooting
-      56-63: "G Turnover (Off Foul: 6)"
-      64-81: 5-10 Assist
-      82-99: "Basket (3P: 10-12) [A: 82-88]"
-    Off Reb: 3
-    Def Reb: 6
+      05-41: "G Missed (3P: 2, 8-10)"
+      42-57: G Foul while shooting
+      58-64: "G Turnover (Off Foul: 6)"
+      65-85: 7-12 Assist
+      86-99: "Basket (3P: 9-10) [A: 86-95]"
+    Off Reb: 4
+    Def Reb: 7
     Assist: 21
     3PG: 00-04
     2PG: 05-33
     3PM: 34-50
     2PM: 51-99
     DEFENSE:
-      00-16: "Turnover (Steal: 7-10)"
-      17-26: Foul while shooting
-      27-54: Missed
-      55-60: Foul
-      61-68: Block
+      00-15: "Turnover (Steal: 7-10)"
+      16-26: Foul while shooting
+      27-50: Missed
+      51-57: Foul
+      58-68: Block
       69-99: "Basket [A: 69-82]"
     INJ: 11
     "!": yes
@@ -111,13 +112,13 @@ players:
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-50: "G Missed (3P: 6-11)"
-      51-59: G Foul while shooting
-      60-67: "G Turnover (Off Foul: 6)"
-      68-89: 3-12 Assist
-      90-99: "Basket (3P: 7-11) [A: 90-93]"
-    Off Reb: 1
+      00-04: G Foul
+      05-59: "G Missed (3P: 6-10)"
+      60-71: G Foul while shooting
+      72-78: "G Turnover (Off Foul: 6)"
+      79-82: G Assist
+      83-99: "2, 8-10 Basket (3P: 7-11) [A: 83-94]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 26
     3PG: 00-12
@@ -126,11 +127,11 @@ players:
     2PM: 69-99
     DEFENSE:
       00-22: "Turnover (Steal: 5-10)"
-      23-30: Foul while shooting
-      31-55: Missed
-      56-60: Foul
-      61-69: Block
-      70-99: "Basket [A: 70-83]"
+      23-28: Foul while shooting
+      29-39: Missed
+      40-43: Foul
+      44-67: Block
+      68-99: "Basket [A: 68-82]"
     INJ: 13
     "!": no
   - name: OG Anunoby
@@ -140,14 +141,15 @@ players:
     MP: 36
     Height: 6-7
     Scoring: 18.8
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-53: "G Missed (3P: 7-12)"
-      54-58: G Foul while shooting
-      59-69: "G Turnover (Off Foul: 6)"
-      70-75: G Assist
-      76-99: "7-8 Basket (3P: 8-12) [A: 76-85]"
+      00-04: G Foul
+      05-51: "G Missed (3P: 7-11)"
+      52-55: G Foul while shooting
+      56-64: "G Turnover (Off Foul: 6)"
+      65-71: G Assist
+      72-99: "8-12 Basket (3P: 8-11) [A: 72-92]"
     Off Reb: 3
     Def Reb: 4
     Assist: 8
@@ -156,12 +158,12 @@ players:
     3PM: 33-62
     2PM: 63-99
     DEFENSE:
-      00-24: "Turnover (Steal: 2, 5-10)"
-      25-33: Foul while shooting
-      34-53: Missed
-      54-59: Foul
-      60-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-27: "Turnover (Steal: 4-12)"
+      28-40: Foul while shooting
+      41-51: Missed
+      52-58: Foul
+      59-74: Block
+      75-99: "Basket [A: 75-85]"
     INJ: 15
     "!": no
   - name: Gary Trent Jr.
@@ -175,12 +177,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-63: "G Missed (3P: 6-10)"
+      05-63: "G Missed (3P: 7-12)"
       64-71: G Foul while shooting
       72: "G Turnover (Off Foul: 6)"
-      73-78: G Assist
-      79-99: "2, 9-10 Basket (3P: 7-10) [A: 79-87]"
-    Off Reb: 1
+      73-82: G Assist
+      83-99: "12 Basket (3P: 2, 6-8) [A: 83-94]"
+    Off Reb: 2
     Def Reb: 3
     Assist: 7
     3PG: 00-11
@@ -188,11 +190,11 @@ players:
     3PM: 30-65
     2PM: 66-99
     DEFENSE:
-      00-22: "Turnover (Steal: 5-10)"
-      23-25: Foul while shooting
-      26-59: Missed
-      60-61: Foul
-      62-65: Block
+      00-26: "Turnover (Steal: 4-11)"
+      27: Foul while shooting
+      28-58: Missed
+      59: Foul
+      60-65: Block
       66-99: "Basket [A: 66-80]"
     INJ: 16
     "!": no
@@ -205,26 +207,26 @@ players:
     Scoring: 18.6
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-54: "G Missed (3P: 7-11)"
-      55-67: G Foul while shooting
-      68-69: "G Turnover (Off Foul: 6)"
-      70-72: G Assist
-      73-99: "9 Basket (3P: 9-12) [A: 73-84]"
-    Off Reb: 7
-    Def Reb: 6
+      00-04: G Foul
+      05-54: "G Missed (3P: 2, 7-12)"
+      55-72: G Foul while shooting
+      73-74: "G Turnover (Off Foul: 6)"
+      75: G Assist
+      76-99: "Basket (3P: 8-10) [A: 76-93]"
+    Off Reb: 8
+    Def Reb: 7
     Assist: 3
     3PG: 00-07
     2PG: 08-33
     3PM: 34-61
     2PM: 62-99
     DEFENSE:
-      00-17: "Turnover (Steal: 7-11)"
-      18-28: Foul while shooting
-      29-39: Missed
-      40-46: Foul
-      47-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-16: "Turnover (Steal: 2, 7-10)"
+      17-33: Foul while shooting
+      34-36: Missed
+      37-45: Foul
+      46-72: Block
+      73-99: "Basket [A: 73-84]"
     INJ: 6
     "!": no
   - name: Precious Achiuwa
@@ -234,28 +236,29 @@ players:
     MP: 21
     Height: 6-8
     Scoring: 17.7
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-49: "G Missed (3P: 6-8)"
-      50-61: G Foul while shooting
-      62-71: "2, 5-12 Turnover (Off Foul: 6)"
-      72-76: Assist
-      77-99: "Basket (3P: 10-12) [A: 77-86]"
-    Off Reb: 6
-    Def Reb: 7
+      00-04: G Foul
+      05-43: "G Missed (3P: 2, 7-10)"
+      44-54: G Foul while shooting
+      55-68: "G Turnover (Off Foul: 6)"
+      69-78: 10-12 Assist
+      79-99: "Basket (3P: 9-10) [A: 79-94]"
+    Off Reb: 7
+    Def Reb: 8
     Assist: 6
     3PG: 00-04
     2PG: 05-33
     3PM: 34-54
     2PM: 55-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 7-10)"
-      18-27: Foul while shooting
-      28-47: Missed
-      48-53: Foul
-      54-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-15: "Turnover (Steal: 2, 6-8)"
+      16-25: Foul while shooting
+      26-43: Missed
+      44-49: Foul
+      50-67: Block
+      68-99: "Basket [A: 68-82]"
     INJ: 27
     "!": no
   - name: Christian Koloko
@@ -268,26 +271,26 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-48: "G Missed (3P: 10-12)"
-      49-64: 3-12 Foul while shooting
-      65-73: "Turnover (Off Foul: 6)"
-      74-78: Assist
-      79-99: "Basket (3P: 12%57) [A: 79-88]"
-    Off Reb: 7
-    Def Reb: 4
+      00-04: G Foul
+      05-47: "G Missed (3P: 10-12)"
+      48-66: 2, 5-12 Foul while shooting
+      67-78: "Turnover (Off Foul: 6)"
+      79-87: Assist
+      88-99: "Basket (3P: 12%84) [A: 88-96]"
+    Off Reb: 8
+    Def Reb: 5
     Assist: 6
     3PG: 00
     2PG: 01-33
     3PM: 34-40
     2PM: 41-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 7-10)"
-      17-38: Foul while shooting
+      00-15: "Turnover (Steal: 7-10)"
+      16-38: Foul while shooting
       39-41: Missed
       42-54: Foul
-      55-77: Block
-      78-99: "Basket [A: 78-87]"
+      55-76: Block
+      77-99: "Basket [A: 77-86]"
     INJ: 24
     "!": yes
   - name: Thaddeus Young
@@ -301,25 +304,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 2, 8-10)"
-      41-42: G Foul while shooting
-      43-60: "G Turnover (Off Foul: 6)"
-      61-71: 4-11 Assist
-      72-99: "Basket (3P: 11) [A: 72-84]"
-    Off Reb: 6
-    Def Reb: 4
+      05-32: "G Missed (3P: 8-11)"
+      33: G Foul while shooting
+      34-53: "G Turnover (Off Foul: 6)"
+      54-71: 3-11 Assist
+      72-99: "Basket (3P: 11-12) [A: 72-93]"
+    Off Reb: 7
+    Def Reb: 5
     Assist: 13
     3PG: 00-02
     2PG: 03-38
     3PM: 39-52
     2PM: 53-99
     DEFENSE:
-      00-27: "Turnover (Steal: 4-11)"
-      28-41: Foul while shooting
-      42-64: Missed
-      65-72: Foul
-      73-76: Block
-      77-99: "Basket [A: 77-86]"
+      00-32: "Turnover (Steal: 3-12)"
+      33-55: Foul while shooting
+      56-66: Missed
+      67-79: Foul
+      80-84: Block
+      85-99: "Basket [A: 85-91]"
     INJ: 28
     "!": no
   - name: Jakob Poeltl
@@ -331,24 +334,24 @@ players:
     Scoring: 19
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-31: G Missed
-      32-43: G Foul while shooting
-      44-51: "G Turnover (Off Foul: 6)"
-      52-60: 5-11 Assist
-      61-99: "Basket [A: 61-77]"
+      00-04: G Foul
+      05-20: G Missed
+      21-34: G Foul while shooting
+      35-45: "G Turnover (Off Foul: 6)"
+      46-66: 6-10 Assist
+      67-99: "Basket [A: 67-91]"
     Off Reb: 8
     Def Reb: 8
     Assist: 11
     2PG: 00-44
     2PM: 45-99
     DEFENSE:
-      00-20: "Turnover (Steal: 5-9)"
-      21-34: Foul while shooting
-      35-39: Missed
-      40-47: Foul
-      48-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-19: "Turnover (Steal: 5-9)"
+      20-34: Foul while shooting
+      35-38: Missed
+      39-47: Foul
+      48-72: Block
+      73-99: "Basket [A: 73-84]"
     INJ: 56
     "!": no
   - name: Malachi Flynn
@@ -361,25 +364,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-67: "G Missed (3P: 5-9)"
-      68-70: G Foul while shooting
-      71-77: "5-9 Turnover (Off Foul: 6)"
-      78-88: Assist
-      89-99: "Basket (3P: 6-10) [A: 89-93]"
+      05-77: "3-12 Missed (3P: 2, 7-12)"
+      78: Foul while shooting
+      79-80: "Turnover (Off Foul: 6)"
+      81-99: "Basket (3P: 2, 7-12) [A: 81-94]"
     Off Reb: 2
-    Def Reb: 3
+    Def Reb: 4
     Assist: 13
     3PG: 00-12
     2PG: 13-25
     3PM: 26-66
     2PM: 67-99
     DEFENSE:
-      00-17: "Turnover (Steal: 7-11)"
-      18-28: Foul while shooting
-      29-58: Missed
-      59-65: Foul
-      66-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-16: "Turnover (Steal: 7-11)"
+      17-34: Foul while shooting
+      35-53: Missed
+      54-63: Foul
+      64-73: Block
+      74-99: "Basket [A: 74-85]"
     INJ: 29
     "!": no
   - name: Juancho Hernangómez
@@ -393,12 +395,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 4-11)"
-      62-65: 8-11 Foul while shooting
-      66-75: "Turnover (Off Foul: 6)"
-      76-80: Assist
-      81-99: "Basket (3P: 8-12) [A: 81-89]"
-    Off Reb: 3
+      05-64: "3-12 Missed (3P: 4-12)"
+      65: Foul while shooting
+      66-73: "Turnover (Off Foul: 6)"
+      74-80: Assist
+      81-99: "Basket (3P: 6-8) [A: 81-95]"
+    Off Reb: 4
     Def Reb: 6
     Assist: 6
     3PG: 00-09
@@ -406,11 +408,11 @@ players:
     3PM: 29-75
     2PM: 76-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 7-10)"
-      18-24: Foul while shooting
-      25-56: Missed
-      57-60: Foul
-      61-66: Block
+      00-15: "Turnover (Steal: 7-10)"
+      16-24: Foul while shooting
+      25-54: Missed
+      55-59: Foul
+      60-66: Block
       67-99: "Basket [A: 67-81]"
     INJ: 40
     "!": no
@@ -424,26 +426,26 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-53: "G Missed (3P: 7-11)"
-      54-59: G Foul while shooting
-      60-69: "G Turnover (Off Foul: 6)"
-      70-83: 10-11 Assist
-      84-99: "Basket (3P: 7-8) [A: 84-89]"
+      00-04: G Foul
+      05-56: "G Missed (3P: 2, 7-10)"
+      57-62: G Foul while shooting
+      63-70: "G Turnover (Off Foul: 6)"
+      71-78: 10-11 Assist
+      79-99: "Basket (3P: 2, 8-10) [A: 79-93]"
     Off Reb: 3
-    Def Reb: 4
+    Def Reb: 5
     Assist: 16
     3PG: 00-07
     2PG: 08-29
     3PM: 30-59
     2PM: 60-99
     DEFENSE:
-      00-21: "Turnover (Steal: 6-11)"
-      22-36: Foul while shooting
-      37-42: Missed
-      43-51: Foul
-      52-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-24: "Turnover (Steal: 5-12)"
+      25-47: Foul while shooting
+      48-49: Missed
+      50-62: Foul
+      63-80: Block
+      81-99: "Basket [A: 81-89]"
     INJ: 51
     "!": no
   - name: Jeff Dowtin
@@ -456,25 +458,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 8-11)"
-      55-60: G Foul while shooting
-      61-67: "G Turnover (Off Foul: 6)"
-      68-80: 9-11 Assist
-      81-99: "Basket (3P: 2, 9-10) [A: 81-89]"
-    Off Reb: 2
-    Def Reb: 3
+      05-62: "G Missed (3P: 8-11)"
+      63: G Foul while shooting
+      64: "G Turnover (Off Foul: 6)"
+      65-72: 2, 5-10 Assist
+      73-99: "Basket (3P: 2, 9-10) [A: 73-93]"
+    Off Reb: 3
+    Def Reb: 4
     Assist: 15
     3PG: 00-05
     2PG: 06-31
     3PM: 32-52
     2PM: 53-99
     DEFENSE:
-      00-18: "Turnover (Steal: 7-12)"
-      19-22: Foul while shooting
-      23-54: Missed
-      55-57: Foul
-      58-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-20: "Turnover (Steal: 6-11)"
+      21-23: Foul while shooting
+      24-54: Missed
+      55: Foul
+      56-63: Block
+      64-99: "Basket [A: 64-79]"
     INJ: 57
     "!": no
   - name: Will Barton
@@ -487,25 +489,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-72: "G Missed (3P: 6-10)"
-      73: G Foul while shooting
-      74-75: "G Turnover (Off Foul: 6)"
-      76-85: 8-10 Assist
-      86-99: "Basket (3P: 7-11) [A: 86-91]"
-    Off Reb: 2
-    Def Reb: 4
+      05-74: "G Missed (3P: 7-12)"
+      75: G Foul while shooting
+      76: "G Turnover (Off Foul: 6)"
+      77-82: 8-11 Assist
+      83-99: "Basket (3P: 7-11) [A: 83-95]"
+    Off Reb: 3
+    Def Reb: 5
     Assist: 11
     3PG: 00-10
     2PG: 11-25
     3PM: 26-65
     2PM: 66-99
     DEFENSE:
-      00-21: "Turnover (Steal: 6-12)"
-      22-30: Foul while shooting
-      31-55: Missed
-      56-60: Foul
-      61-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-28: "Turnover (Steal: 3-11)"
+      29-40: Foul while shooting
+      41-53: Missed
+      54-60: Foul
+      61-74: Block
+      75-99: "Basket [A: 75-85]"
     INJ: 66
     "!": no
   - name: Khem Birch
@@ -519,25 +521,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 11-12)"
-      42-47: G Foul while shooting
-      48-65: "G Turnover (Off Foul: 6)"
-      66-72: G Assist
-      73-99: "10-11 Basket (3P: 11) [A: 73-85]"
-    Off Reb: 3
-    Def Reb: 4
+      05-31: "G Missed (3P: 9)"
+      32: G Foul while shooting
+      33-54: "G Turnover (Off Foul: 6)"
+      55-62: G Assist
+      63-99: "2, 8-10 Basket (3P: 11) [A: 63-91]"
+    Off Reb: 4
+    Def Reb: 5
     Assist: 8
     3PG: 00
     2PG: 01-38
     3PM: 39-43
     2PM: 44-99
     DEFENSE:
-      00-17: "Turnover (Steal: 7-11)"
-      18-34: Foul while shooting
-      35-48: Missed
-      49-58: Foul
-      59-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-18: "Turnover (Steal: 2, 7-12)"
+      19-41: Foul while shooting
+      42-44: Missed
+      45-57: Foul
+      58-78: Block
+      79-99: "Basket [A: 79-88]"
     INJ: 62
     "!": no
   - name: Otto Porter Jr.
@@ -551,12 +553,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 2, 5-10)"
-      49-58: G Foul while shooting
-      59-69: "G Turnover (Off Foul: 6)"
-      70-77: G Assist
-      78-99: "2, 8-10 Basket (3P: 8-12) [A: 78-87]"
-    Off Reb: 3
+      05-46: "G Missed (3P: 2, 5-12)"
+      47-57: G Foul while shooting
+      58-67: "G Turnover (Off Foul: 6)"
+      68-69: G Assist
+      70-99: "2, 7-10 Basket (3P: 6-8) [A: 70-92]"
+    Off Reb: 4
     Def Reb: 4
     Assist: 9
     3PG: 00-11
@@ -564,12 +566,12 @@ players:
     3PM: 32-71
     2PM: 72-99
     DEFENSE:
-      00-25: "Turnover (Steal: 5-12)"
-      26-30: Foul while shooting
-      31-62: Missed
-      63-65: Foul
-      66-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-36: "Turnover (Steal: 3-12)"
+      37: Foul while shooting
+      38-66: Missed
+      67: Foul
+      68-70: Block
+      71-99: "Basket [A: 71-83]"
     INJ: 70
     "!": no
   - name: Joe Wieskamp
@@ -579,27 +581,27 @@ players:
     MP: 6
     Height: 6-6
     Scoring: 9
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-65: "G Missed (3P: 5-12)"
-      66-70: G Foul while shooting
-      71-79: "2, 6-8 Turnover (Off Foul: 6)"
-      80-88: Assist
-      89-99: "Basket (3P: 6-12) [A: 89-93]"
+      00-04: G Foul
+      05-87: "5-12 Missed (3P: 2, 5-12)"
+      88-91: Foul while shooting
+      92-94: "Turnover (Off Foul: 6)"
+      95-96: Assist
+      97-99: "Basket (3P: 5-10) [A: 97-98]"
     Off Reb: 2
-    Def Reb: 4
+    Def Reb: 5
     Assist: 11
     3PG: 00-13
     2PG: 14-23
     3PM: 24-80
     2PM: 81-99
     DEFENSE:
-      00-14: "Turnover (Steal: 8-11)"
-      15-21: Foul while shooting
-      22-55: Missed
-      56-59: Foul
+      00-13: "Turnover (Steal: 8-11)"
+      14-22: Foul while shooting
+      23-54: Missed
+      55-59: Foul
       60-65: Block
       66-99: "Basket [A: 66-80]"
     INJ: 70
@@ -614,26 +616,26 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-54: "G Missed (3P: 6-12)"
-      55-60: G Foul while shooting
-      61-66: "G Turnover (Off Foul: 6)"
-      67-76: G Assist
-      77-99: "12 Basket (3P: 2, 8-10) [A: 77-86]"
-    Off Reb: 3
-    Def Reb: 4
+      00-04: G Foul
+      05-49: "G Missed (3P: 5-10)"
+      50: G Foul while shooting
+      51-55: "G Turnover (Off Foul: 6)"
+      56-72: G Assist
+      73-99: "10-12 Basket (3P: 8-11) [A: 73-92]"
+    Off Reb: 4
+    Def Reb: 5
     Assist: 12
     3PG: 00-09
     2PG: 10-31
     3PM: 32-68
     2PM: 69-99
     DEFENSE:
-      00-14: "Turnover (Steal: 8-11)"
-      15-21: Foul while shooting
-      22-50: Missed
-      51-54: Foul
-      55-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-13: "Turnover (Steal: 8-11)"
+      14-24: Foul while shooting
+      25-43: Missed
+      44-49: Foul
+      50-66: Block
+      67-99: "Basket [A: 67-81]"
     INJ: 70
     "!": no
   - name: Justin Champagnie
@@ -647,22 +649,22 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-44: G Missed
-      45-52: G Foul while shooting
-      53-63: "G Turnover (Off Foul: 6)"
-      64-74: G Assist
-      75-99: "Basket [A: 75-85]"
-    Off Reb: 3
-    Def Reb: 5
+      05-45: G Missed
+      46-53: G Foul while shooting
+      54-63: "G Turnover (Off Foul: 6)"
+      64-69: G Assist
+      70-99: "10-12 Basket [A: 70-92]"
+    Off Reb: 4
+    Def Reb: 6
     Assist: 13
     2PG: 00-41
     2PM: 42-99
     DEFENSE:
       00-15: "Turnover (Steal: 7-10)"
-      16-23: Foul while shooting
-      24-52: Missed
-      53-57: Foul
-      58-66: Block
-      67-99: "Basket [A: 67-81]"
+      16-28: Foul while shooting
+      29-52: Missed
+      53-60: Foul
+      61-69: Block
+      70-99: "Basket [A: 70-83]"
     INJ: 70
     "!": no

@@ -2,11 +2,11 @@ format: 1
 for: bankshot
 id: WAS
 name: Washington Wizards
-season: 2022-23
+season: t1
 games: 82
 Fast Break Defense: -1
 Press: Z
-Pace: 0
+Pace: -1
 stand_in:
   G: 82
   GS: 82
@@ -44,29 +44,29 @@ players:
     MP: 35
     Height: 6-8
     Scoring: 24.1
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-50: "G Missed (3P: 2, 7-12)"
-      51-56: G Foul while shooting
-      57-69: "G Turnover (Off Foul: 6)"
-      70-81: 9-11 Assist
-      82-99: "Basket (3P: 2, 8-10) [A: 82-88]"
+      00-04: G Foul
+      05-48: "G Missed (3P: 2, 7-12)"
+      49-52: G Foul while shooting
+      53-65: "G Turnover (Off Foul: 6)"
+      66-80: 2, 6-8 Assist
+      81-99: "Basket (3P: 8-11) [A: 81-95]"
     Off Reb: 2
-    Def Reb: 7
+    Def Reb: 6
     Assist: 14
     3PG: 00-09
     2PG: 10-31
     3PM: 32-63
     2PM: 64-99
     DEFENSE:
-      00-06: "Turnover (Steal: 8-11)"
-      07-12: Foul while shooting
-      13-53: Missed
-      54-57: Foul
-      58-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-06: "Turnover (Steal: 7-10)"
+      07: Foul while shooting
+      08-49: Missed
+      50: Foul
+      51-59: Block
+      60-99: "Basket [A: 60-77]"
     INJ: 18
     "!": no
   - name: Kristaps Porziņģis
@@ -76,15 +76,15 @@ players:
     MP: 33
     Height: 7-2
     Scoring: 28.2
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-42: "G Missed (3P: 7-10)"
-      43-59: G Foul while shooting
-      60-68: "G Turnover (Off Foul: 6)"
-      69-77: G Assist
-      78-99: "7-8 Basket (3P: 8-10) [A: 78-86]"
+      00-04: G Foul
+      05-39: "G Missed (3P: 7-12)"
+      40-59: G Foul while shooting
+      60-70: "G Turnover (Off Foul: 6)"
+      71-85: 4-12 Assist
+      86-99: "Basket (3P: 2, 8-10) [A: 86-96]"
     Off Reb: 4
     Def Reb: 7
     Assist: 11
@@ -93,12 +93,12 @@ players:
     3PM: 34-59
     2PM: 60-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 7-10)"
-      08-18: Foul while shooting
-      19-34: Missed
-      35-41: Foul
-      42-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-07: "Turnover (Steal: 7-11)"
+      08-15: Foul while shooting
+      16-38: Missed
+      39-43: Foul
+      44-65: Block
+      66-99: "Basket [A: 66-80]"
     INJ: 17
     "!": yes
   - name: Corey Kispert
@@ -108,15 +108,15 @@ players:
     MP: 28
     Height: 6-6
     Scoring: 15.6
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 4-11)"
-      57-59: G Foul while shooting
-      60-64: "G Turnover (Off Foul: 6)"
-      65-69: G Assist
-      70-99: "2, 6-8 Basket (3P: 5-9) [A: 70-83]"
+      05-57: "G Missed (3P: 2, 5-12)"
+      58: G Foul while shooting
+      59: "G Turnover (Off Foul: 6)"
+      60-66: G Assist
+      67-99: "2, 7-10 Basket (3P: 5-9) [A: 67-94]"
     Off Reb: 1
     Def Reb: 3
     Assist: 6
@@ -125,12 +125,12 @@ players:
     3PM: 34-79
     2PM: 80-99
     DEFENSE:
-      00-06: "Turnover (Steal: 8-11)"
-      07-09: Foul while shooting
-      10-57: Missed
-      58: Foul
-      59-61: Block
-      62-99: "Basket [A: 62-78]"
+      00-06: "Turnover (Steal: 2, 7-10)"
+      07: Foul while shooting
+      08-55: Missed
+      56: Foul
+      57-59: Block
+      60-99: "Basket [A: 60-77]"
     INJ: 8
     "!": no
   - name: Deni Avdija
@@ -140,15 +140,14 @@ players:
     MP: 27
     Height: 6-8
     Scoring: 13.8
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-45: "G Missed (3P: 7-12)"
-      46-55: G Foul while shooting
-      56-73: "G Turnover (Off Foul: 6)"
-      74-85: Assist
-      86-99: "Basket (3P: 8-10) [A: 86-92]"
+      05-45: "G Missed (3P: 6-10)"
+      46-53: G Foul while shooting
+      54-71: "G Turnover (Off Foul: 6)"
+      72-90: 9 Assist
+      91-99: "Basket (3P: 2, 8-10) [A: 91-98]"
     Off Reb: 3
     Def Reb: 7
     Assist: 14
@@ -157,12 +156,12 @@ players:
     3PM: 30-61
     2PM: 62-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-12)"
-      09-21: Foul while shooting
-      22-53: Missed
-      54-61: Foul
-      62-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-10: "Turnover (Steal: 5-11)"
+      11-28: Foul while shooting
+      29-51: Missed
+      52-61: Foul
+      62-72: Block
+      73-99: "Basket [A: 73-84]"
     INJ: 6
     "!": no
   - name: Monte Morris
@@ -176,11 +175,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-45: "G Missed (3P: 7-11)"
-      46-48: G Foul while shooting
-      49-56: "G Turnover (Off Foul: 6)"
-      57-78: G Assist
-      79-99: "10-11 Basket (3P: 8-11) [A: 79-88]"
+      05-51: "G Missed (3P: 2, 7-10)"
+      52: G Foul while shooting
+      53-55: "G Turnover (Off Foul: 6)"
+      56-61: G Assist
+      62-99: "2, 7-10 Basket (3P: 2, 8-10) [A: 62-94]"
     Off Reb: 1
     Def Reb: 4
     Assist: 25
@@ -189,12 +188,11 @@ players:
     3PM: 33-61
     2PM: 62-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-10)"
-      08-09: Foul while shooting
-      10-55: Missed
-      56-57: Foul
-      58-62: Block
-      63-99: "Basket [A: 63-79]"
+      00-07: "Turnover (Steal: 7-11)"
+      08: Foul while shooting
+      09-53: Missed
+      54-59: Block
+      60-99: "Basket [A: 60-77]"
     INJ: 20
     "!": no
   - name: Bradley Beal
@@ -209,10 +207,10 @@ players:
     OFFENSE:
       00-04: G Foul
       05-38: "G Missed (3P: 8-11)"
-      39-47: G Foul while shooting
-      48-60: "G Turnover (Off Foul: 6)"
-      61-78: G Assist
-      79-99: "2, 9-10 Basket (3P: 2, 9-10) [A: 79-87]"
+      39-48: G Foul while shooting
+      49-59: "G Turnover (Off Foul: 6)"
+      60-74: G Assist
+      75-99: "2, 8-10 Basket (3P: 2, 9-10) [A: 75-94]"
     Off Reb: 2
     Def Reb: 3
     Assist: 21
@@ -221,12 +219,12 @@ players:
     3PM: 35-53
     2PM: 54-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 7-10)"
-      08-13: Foul while shooting
-      14-49: Missed
-      50-53: Foul
-      54-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-09: "Turnover (Steal: 6-12)"
+      10-11: Foul while shooting
+      12-47: Missed
+      48: Foul
+      49-61: Block
+      62-99: "Basket [A: 62-78]"
     INJ: 32
     "!": no
   - name: Daniel Gafford
@@ -239,24 +237,24 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-18: G Missed
-      19-37: G Foul while shooting
-      38-54: "G Turnover (Off Foul: 6)"
-      55-60: G Assist
-      61-99: "9-10 Basket [A: 61-79]"
+      00-04: G Foul
+      05: G Missed
+      06-36: G Foul while shooting
+      37-59: "G Turnover (Off Foul: 6)"
+      60-75: 2, 7-10 Assist
+      76-99: "Basket [A: 76-96]"
     Off Reb: 7
     Def Reb: 6
     Assist: 7
     2PG: 00-50
     2PM: 51-99
     DEFENSE:
-      00-07: "Turnover (Steal: 6-8)"
-      08-22: Foul while shooting
-      23-27: Missed
-      28-36: Foul
-      37-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-06: "Turnover (Steal: 2, 7-10)"
+      07-27: Foul while shooting
+      28-31: Missed
+      32-43: Foul
+      44-73: Block
+      74-99: "Basket [A: 74-85]"
     INJ: 4
     "!": yes
   - name: Delon Wright
@@ -270,11 +268,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-44: "G Missed (3P: 2, 7-12)"
-      45-50: G Foul while shooting
-      51-62: "G Turnover (Off Foul: 6)"
-      63-80: G Assist
-      81-99: "2, 9-10 Basket (3P: 2, 8-10) [A: 81-89]"
+      05-52: "G Missed (3P: 2, 7-12)"
+      53-54: G Foul while shooting
+      55-63: "G Turnover (Off Foul: 6)"
+      64-69: G Assist
+      70-99: "7-10 Basket (3P: 2, 8-10) [A: 70-95]"
     Off Reb: 3
     Def Reb: 4
     Assist: 21
@@ -283,12 +281,12 @@ players:
     3PM: 33-63
     2PM: 64-99
     DEFENSE:
-      00-13: "Turnover (Steal: 3-11)"
-      14-16: Foul while shooting
-      17-55: Missed
-      56-57: Foul
-      58-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-16: "Turnover (Steal: 3-12)"
+      17: Foul while shooting
+      18-54: Missed
+      55: Foul
+      56-64: Block
+      65-99: "Basket [A: 65-80]"
     INJ: 32
     "!": no
   - name: Jordan Goodwin
@@ -298,15 +296,14 @@ players:
     MP: 18
     Height: 6-3
     Scoring: 14.6
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
       05-47: "G Missed (3P: 7-10)"
-      48-52: G Foul while shooting
-      53-65: "G Turnover (Off Foul: 6)"
-      66-82: 2, 7-12 Assist
-      83-99: "Basket (3P: 9-12) [A: 83-90]"
+      48: G Foul while shooting
+      49-57: "G Turnover (Off Foul: 6)"
+      58-77: 4-12 Assist
+      78-99: "Basket (3P: 9-12) [A: 78-96]"
     Off Reb: 4
     Def Reb: 5
     Assist: 20
@@ -315,12 +312,12 @@ players:
     3PM: 31-56
     2PM: 57-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 5-10)"
-      11-20: Foul while shooting
-      21-49: Missed
-      50-55: Foul
-      56-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-16: "Turnover (Steal: 3-12)"
+      17-31: Foul while shooting
+      32-44: Missed
+      45-52: Foul
+      53-73: Block
+      74-99: "Basket [A: 74-85]"
     INJ: 20
     "!": no
   - name: Will Barton
@@ -330,14 +327,15 @@ players:
     MP: 20
     Height: 6-5
     Scoring: 15.6
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 7-12)"
-      58-61: G Foul while shooting
-      62-73: "G Turnover (Off Foul: 6)"
-      74-87: 2, 9-10 Assist
-      88-99: "Basket (3P: 7-11) [A: 88-92]"
+      05-59: "G Missed (3P: 2, 7-10)"
+      60: G Foul while shooting
+      61-73: "G Turnover (Off Foul: 6)"
+      74-88: 2, 9-10 Assist
+      89-99: "Basket (3P: 7-12) [A: 89-97]"
     Off Reb: 1
     Def Reb: 5
     Assist: 16
@@ -346,12 +344,11 @@ players:
     3PM: 27-62
     2PM: 63-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 6-8)"
-      08-11: Foul while shooting
-      12-53: Missed
-      54-55: Foul
-      56-62: Block
-      63-99: "Basket [A: 63-79]"
+      00-07: "Turnover (Steal: 7-11)"
+      08: Foul while shooting
+      09-50: Missed
+      51-59: Block
+      60-99: "Basket [A: 60-77]"
     INJ: 42
     "!": no
   - name: Rui Hachimura
@@ -361,15 +358,14 @@ players:
     MP: 24
     Height: 6-8
     Scoring: 21.1
-    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-55: "G Missed (3P: 8-12)"
-      56-60: G Foul while shooting
-      61-67: "G Turnover (Off Foul: 6)"
-      68-73: G Assist
-      74-99: "11 Basket (3P: 2, 9-10) [A: 74-84]"
+      00-04: G Foul
+      05-55: "G Missed (3P: 6-8)"
+      56-57: G Foul while shooting
+      58-63: "G Turnover (Off Foul: 6)"
+      64-71: G Assist
+      72-99: "10-11 Basket (3P: 9-10) [A: 72-94]"
     Off Reb: 2
     Def Reb: 5
     Assist: 7
@@ -378,12 +374,12 @@ players:
     3PM: 34-54
     2PM: 55-99
     DEFENSE:
-      00-06: "Turnover (Steal: 8-11)"
-      07-10: Foul while shooting
-      11-50: Missed
-      51-53: Foul
-      54-62: Block
-      63-99: "Basket [A: 63-79]"
+      00-06: "Turnover (Steal: 2, 7-10)"
+      07: Foul while shooting
+      08-49: Missed
+      50: Foul
+      51-59: Block
+      60-99: "Basket [A: 60-77]"
     INJ: 52
     "!": no
   - name: Anthony Gill
@@ -397,11 +393,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 2, 6-8)"
-      40-60: G Foul while shooting
-      61-67: "G Turnover (Off Foul: 6)"
-      68-74: 2, 5-10 Assist
-      75-99: "Basket (3P: 11) [A: 75-86]"
+      05-30: "G Missed (3P: 7-11)"
+      31-58: G Foul while shooting
+      59-63: "G Turnover (Off Foul: 6)"
+      64-79: 7-12 Assist
+      80-99: "Basket (3P: 11-12) [A: 80-96]"
     Off Reb: 4
     Def Reb: 4
     Assist: 8
@@ -410,12 +406,12 @@ players:
     3PM: 38-55
     2PM: 56-99
     DEFENSE:
-      00-06: "Turnover (Steal: 8-10)"
-      07-20: Foul while shooting
-      21-50: Missed
-      51-58: Foul
-      59-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-05: "Turnover (Steal: 2, 8-10)"
+      06-28: Foul while shooting
+      29-46: Missed
+      47-59: Foul
+      60-74: Block
+      75-99: "Basket [A: 75-85]"
     INJ: 23
     "!": no
   - name: Taj Gibson
@@ -429,25 +425,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 7-8)"
-      41-52: G Foul while shooting
-      53-68: "G Turnover (Off Foul: 6)"
-      69-77: 2, 8-10 Assist
-      78-99: "Basket (3P: 10-11) [A: 78-87]"
-    Off Reb: 4
-    Def Reb: 5
+      05-33: "G Missed (3P: 2, 8-10)"
+      34-49: G Foul while shooting
+      50-69: "G Turnover (Off Foul: 6)"
+      70-84: 10-11 Assist
+      85-99: "Basket (3P: 10-12) [A: 85-97]"
+    Off Reb: 5
+    Def Reb: 4
     Assist: 10
     3PG: 00-03
     2PG: 04-35
     3PM: 36-50
     2PM: 51-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-11)"
-      09-32: Foul while shooting
-      33-49: Missed
-      50-63: Foul
-      64-77: Block
-      78-99: "Basket [A: 78-87]"
+      00-09: "Turnover (Steal: 5-10)"
+      10-32: Foul while shooting
+      33-47: Missed
+      48-60: Foul
+      61-75: Block
+      76-99: "Basket [A: 76-86]"
     INJ: 33
     "!": no
   - name: Kendrick Nunn
@@ -460,12 +456,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-51: "G Missed (3P: 6-10)"
-      52: G Foul while shooting
-      53-67: "G Turnover (Off Foul: 6)"
-      68-81: G Assist
-      82-99: "10-12 Basket (3P: 7-10) [A: 82-89]"
+      00-04: G Foul
+      05-48: "G Missed (3P: 2, 7-12)"
+      49: G Foul while shooting
+      50-64: "G Turnover (Off Foul: 6)"
+      65-82: G Assist
+      83-99: "9 Basket (3P: 7-10) [A: 83-96]"
     Off Reb: 2
     Def Reb: 4
     Assist: 16
@@ -474,11 +470,11 @@ players:
     3PM: 31-65
     2PM: 66-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-10)"
-      10-16: Foul while shooting
-      17-55: Missed
-      56-59: Foul
-      60-65: Block
+      00-13: "Turnover (Steal: 3-12)"
+      14-19: Foul while shooting
+      20-53: Missed
+      54-56: Foul
+      57-65: Block
       66-99: "Basket [A: 66-80]"
     INJ: 51
     "!": no
@@ -489,14 +485,15 @@ players:
     MP: 15
     Height: 6-4
     Scoring: 15.2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-66: "2, 5-12 Missed (3P: 7-12)"
-      67-70: Foul while shooting
-      71-76: "Turnover (Off Foul: 6)"
-      77-84: Assist
-      85-99: "Basket (3P: 7-8) [A: 85-91]"
+      00-04: G Foul
+      05-66: "2, 5-12 Missed (3P: 7-11)"
+      67: Foul while shooting
+      68-71: "Turnover (Off Foul: 6)"
+      72-81: Assist
+      82-99: "Basket (3P: 7-8) [A: 82-96]"
     Off Reb: 2
     Def Reb: 5
     Assist: 9
@@ -505,12 +502,12 @@ players:
     3PM: 28-60
     2PM: 61-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-10)"
-      08-21: Foul while shooting
-      22-50: Missed
-      51-58: Foul
-      59-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-09: "Turnover (Steal: 6-12)"
+      10-32: Foul while shooting
+      33-43: Missed
+      44-56: Foul
+      57-75: Block
+      76-99: "Basket [A: 76-86]"
     INJ: 54
     "!": no
   - name: Quenton Jackson
@@ -522,12 +519,12 @@ players:
     Scoring: 15.8
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-45: "G Missed (3P: 2, 7-10)"
-      46-63: G Foul while shooting
-      64-70: "G Turnover (Off Foul: 6)"
-      71-82: 2, 6-8 Assist
-      83-99: "Basket (3P: 11) [A: 83-90]"
+      00-04: G Foul
+      05-43: "G Missed (3P: 7-11)"
+      44-65: G Foul while shooting
+      66: "G Turnover (Off Foul: 6)"
+      67-87: 6-8 Assist
+      88-99: "Basket (3P: 11) [A: 88-97]"
     Off Reb: 2
     Def Reb: 3
     Assist: 14
@@ -536,12 +533,12 @@ players:
     3PM: 34-55
     2PM: 56-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-11)"
-      08-15: Foul while shooting
-      16-54: Missed
-      55-59: Foul
-      60-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-10: "Turnover (Steal: 5-12)"
+      11-18: Foul while shooting
+      19-55: Missed
+      56-60: Foul
+      61-66: Block
+      67-99: "Basket [A: 67-81]"
     INJ: 70
     "!": no
   - name: Xavier Cooks
@@ -551,29 +548,29 @@ players:
     MP: 13
     Height: 6-8
     Scoring: 12.1
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-37: "G Missed (3P: 11-12)"
-      38-48: G Foul while shooting
-      49-67: "6-8 Turnover (Off Foul: 6)"
-      68-75: Assist
-      76-99: "Basket [A: 76-87]"
-    Off Reb: 6
-    Def Reb: 6
+      05-28: "G Missed (3P: 9)"
+      29-41: G Foul while shooting
+      42-68: "7-12 Turnover (Off Foul: 6)"
+      69-75: Assist
+      76-99: "Basket [A: 76-96]"
+    Off Reb: 7
+    Def Reb: 5
     Assist: 9
     3PG: 00
     2PG: 01-40
     3PM: 41-43
     2PM: 44-99
     DEFENSE:
-      00-09: "Turnover (Steal: 5-9)"
-      10-20: Foul while shooting
-      21-47: Missed
-      48-53: Foul
-      54-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-16: "Turnover (Steal: 3-12)"
+      17-37: Foul while shooting
+      38-44: Missed
+      45-56: Foul
+      57-77: Block
+      78-99: "Basket [A: 78-87]"
     INJ: 70
     "!": no
   - name: Jay Huff
@@ -586,12 +583,12 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-35: "G Missed (3P: 2, 7-12)"
-      36-53: G Foul while shooting
-      54-66: "G Turnover (Off Foul: 6)"
-      67-78: G Assist
-      79-99: "2, 8-10 Basket (3P: 8-12) [A: 79-88]"
+      00-04: G Foul
+      05-16: "G Missed (3P: 5-9)"
+      17-40: G Foul while shooting
+      41-57: "G Turnover (Off Foul: 6)"
+      58-89: 4-11 Assist
+      90-99: "Basket (3P: 2, 6-8) [A: 90-98]"
     Off Reb: 4
     Def Reb: 5
     Assist: 13
@@ -600,12 +597,12 @@ players:
     3PM: 35-66
     2PM: 67-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-11)"
-      09-24: Foul while shooting
-      25-44: Missed
-      45-54: Foul
-      55-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-10: "Turnover (Steal: 5-12)"
+      11-33: Foul while shooting
+      34-40: Missed
+      41-53: Foul
+      54-76: Block
+      77-99: "Basket [A: 77-86]"
     INJ: 70
     "!": no
   - name: Isaiah Todd
@@ -615,15 +612,14 @@ players:
     MP: 10
     Height: 6-9
     Scoring: 7.9
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-68: "G Missed (3P: 2, 7-12)"
-      69-74: G Foul while shooting
+      00-04: G Foul
+      05-73: "G Missed (3P: 6-10)"
+      74: G Foul while shooting
       75-84: "6-8 Turnover (Off Foul: 6)"
-      85-93: Assist
-      94-99: "Basket (3P: 9-11) [A: 94-96]"
+      85-96: Assist
+      97-99: "Basket (3P: 9-11) [A: 97-99]"
     Off Reb: 3
     Def Reb: 5
     Assist: 11
@@ -632,12 +628,12 @@ players:
     3PM: 24-61
     2PM: 62-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 6-8)"
-      08-14: Foul while shooting
-      15-55: Missed
-      56-59: Foul
-      60-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-06: "Turnover (Steal: 2, 6-8)"
+      07-14: Foul while shooting
+      15-53: Missed
+      54-58: Foul
+      59-64: Block
+      65-99: "Basket [A: 65-80]"
     INJ: 70
     "!": no
   - name: Devon Dotson
@@ -650,12 +646,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-56: "G Missed (3P: 8-10)"
-      57-61: G Foul while shooting
-      62-78: "2, 5-10 Turnover (Off Foul: 6)"
-      79-91: Assist
-      92-99: "Basket (3P: 8-11) [A: 92-95]"
+      00-04: G Foul
+      05-47: "G Missed (3P: 8-10)"
+      48-51: G Foul while shooting
+      52-69: "G Turnover (Off Foul: 6)"
+      70-97: 9-10 Assist
+      98-99: "Basket (3P: 8-12) [A: 98-99]"
     Off Reb: 5
     Def Reb: 4
     Assist: 16
@@ -664,12 +660,12 @@ players:
     3PM: 26-50
     2PM: 51-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-11)"
-      12-26: Foul while shooting
-      27-57: Missed
-      58-66: Foul
-      67-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-17: "Turnover (Steal: 3-12)"
+      18-40: Foul while shooting
+      41-60: Missed
+      61-73: Foul
+      74-79: Block
+      80-99: "Basket [A: 80-88]"
     INJ: 70
     "!": no
   - name: Vernon Carey Jr.
@@ -682,24 +678,24 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-52: G Missed
-      53-61: G Foul while shooting
-      62-75: "G Turnover (Off Foul: 6)"
-      76-86: 7-8 Assist
-      87-99: "Basket [A: 87-92]"
+      00-04: G Foul
+      05-50: G Missed
+      51-58: G Foul while shooting
+      59-75: "G Turnover (Off Foul: 6)"
+      76-96: 10-12 Assist
+      97-99: "Basket [A: 97-99]"
     Off Reb: 4
     Def Reb: 6
     Assist: 13
     2PG: 00-31
     2PM: 32-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-10)"
-      10-22: Foul while shooting
-      23-44: Missed
-      45-52: Foul
-      53-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-13: "Turnover (Steal: 3-12)"
+      14-36: Foul while shooting
+      37-39: Missed
+      40-52: Foul
+      53-77: Block
+      78-99: "Basket [A: 78-87]"
     INJ: 70
     "!": no
   - name: Jamaree Bouyea
@@ -713,25 +709,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 8-11)"
-      52-60: G Foul while shooting
-      61-72: "G Turnover (Off Foul: 6)"
+      05-51: "G Missed (3P: 8-12)"
+      52-59: G Foul while shooting
+      60-72: "G Turnover (Off Foul: 6)"
       73-82: 2, 9-10 Assist
-      83-99: "Basket [A: 83-90]"
+      83-99: "Basket [A: 83-97]"
     Off Reb: 3
-    Def Reb: 5
+    Def Reb: 4
     Assist: 12
     3PG: 00-04
     2PG: 05-33
     3PM: 34-53
     2PM: 54-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-10)"
-      08-16: Foul while shooting
-      17-52: Missed
-      53-57: Foul
-      58-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-06: "Turnover (Steal: 7-10)"
+      07-18: Foul while shooting
+      19-51: Missed
+      52-58: Foul
+      59-67: Block
+      68-99: "Basket [A: 68-82]"
     INJ: 70
     "!": no
   - name: Jordan Schakel
@@ -743,12 +739,12 @@ players:
     Scoring: 13.3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-49: G Missed
-      50-58: G Foul while shooting
-      59-69: "G Turnover (Off Foul: 6)"
-      70-80: 2, 6-8 Assist
-      81-99: "Basket (3P: 8-11) [A: 81-89]"
+      00-04: G Foul
+      05-47: G Missed
+      48-55: G Foul while shooting
+      56-67: "G Turnover (Off Foul: 6)"
+      68-81: 7-10 Assist
+      82-99: "Basket (3P: 8-11) [A: 82-96]"
     Off Reb: 3
     Def Reb: 4
     Assist: 13
@@ -757,11 +753,11 @@ players:
     3PM: 34-48
     2PM: 49-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-10)"
-      10-18: Foul while shooting
-      19-53: Missed
-      54-58: Foul
-      59-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-08: "Turnover (Steal: 5-9)"
+      09-18: Foul while shooting
+      19-51: Missed
+      52-57: Foul
+      58-66: Block
+      67-99: "Basket [A: 67-81]"
     INJ: 70
     "!": no

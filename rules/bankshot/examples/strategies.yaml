@@ -1,0 +1,225 @@
+format: 1
+with: exact-count
+examples:
+  a Stall throws a card away, and an Off Foul becomes a shot-clock violation:
+    covers: [stall, stall-shot-clock]
+    given: {period: 3}
+    answers: {choose_offense: stall}
+    dice:
+      - clock 1              # any card
+      - clock 7              # G1 vs defender
+      - d100 60, 2d6 6
+    run: possession()
+    says: [shot-clock violation]
+    expect: [count(clock) == 40, home.G1.pf == 0, home.stand_in.tov == 1]
+  a Stall is for the second half, and the coach uses it from 15 ahead in the fourth:
+    covers: [stall-window]
+    given: {period: 2, home.score: 15}
+    run:
+      - expect not may_stall
+      - period = 3
+      - expect may_stall and usual_offense(home) is normal
+      - period = 4
+      - expect usual_offense(home) is stall and usual_offense(away) is pressure_shooting
+      - away.score = 1
+    expect: [usual_offense(home) is normal, usual_offense(away) is normal]
+  a Stall that throws away the last card ends the period, with no heave:
+    given: {period: 3, seconds_left: 8, home.G1.heave: yes}
+    answers: {choose_offense: stall}
+    dice:
+      - clock 1              # any card
+    run: period()
+    expect: [home.G1.fga == 0]
+  Pressure shooting costs no time, and an Assist becomes a shot:
+    covers: [pressure-shooting, pressure-shooting-assist]
+    given: {period: 4, away.score: 15}
+    dice:
+      - unused 7             # G1 vs defender
+      - d100 70, d100 8
+    run: possession()
+    expect: [home.G1.pts == 3, home.G1.ast == 0, seconds_left == 720]
+  the other three columns under Pressure shooting:
+    covers: [pressure-shooting-assist]
+    given: {attacker: home.G1, home.offense_plan: pressure_shooting}
+    dice: d100 9, d100 59, d100 60
+    run: [assist_result(), assist_result(), assist_result()]
+    expect: [home.G1.pts == 2, home.G1.fga == 3, home.G1.fg3a == 1]
+  an Intentional foul against a Stall takes one card:
+    covers: [intentional-foul-vs-stall, intentional-foul-result]
+    given: {period: 4}
+    answers: {choose_offense: stall, choose_defense: intentional_foul}
+    dice:
+      - clock 7              # G1 vs defender
+      - d100 95
+    run: [start_possession(), next_play()]
+    expect: [count(clock) == 41, away.G1.pf == 1, home.score == 0]
+  with no Stall it takes an unused card, and a shooting foul is a plain one:
+    covers: [intentional-foul-no-stall, intentional-foul-result]
+    given: {away.defense_plan: intentional_foul}
+    dice:
+      - unused 7             # G1 vs defender
+      - d100 50
+    run: next_play()
+    expect: [seconds_left == 720, away.G1.pf == 1, home.G1.fta == 0]
+  a turnover stands, with no foul:
+    covers: [intentional-foul-result]
+    given: {away.defense_plan: intentional_foul}
+    dice:
+      - unused 44            # G1 vs *DEFENDER*
+      - d100 5, 2d6 7
+    run: next_play()
+    expect: [away.G1.stl == 1, away.G1.pf == 0]
+
+  one player may play safe, and his DEFENSE is not read:
+    covers: [safe-scope, safe-offense-card, safe-turnover-to-basket]
+    answers: {play_safe: [true]}
+    dice:
+      - clock 6              # C vs defender
+      - d100 0
+      - clock 22             # C vs *DEFENDER*
+      - d100 60
+      - clock 66             # F1 vs *DEFENDER*
+      - d100 60
+    run: [next_play(), next_play(), next_play()]
+    expect: [home.C.pts == 2, home.C.tov == 0, away.C.blk == 0, away.F1.blk == 1]
+  so may a team, and a shooting foul becomes an unassisted basket:
+    covers: [safe-scope, safe-foul-block-to-basket, safe-no-assist]
+    answers: {choose_defense: playing_safe}
+    dice:
+      - clock 66             # F1 vs *DEFENDER*
+      - d100 50, 2d6 9
+    run: possession()
+    expect: [home.F1.pts == 3, away.F1.pf == 0, total(p.ast for p in home.roster) == 0]
+  a Block would be a basket too:
+    covers: [safe-foul-block-to-basket]
+    given: {attacker: home.C, defender: away.C, away.defense_plan: playing_safe}
+    dice: d100 60, 2d6 2
+    run: resolve_play(defense_section)
+    expect: [home.C.pts == 2]
+  Missed, Assist and Foul are played as usual:
+    covers: [safe-unchanged]
+    given: {attacker: home.G1, defender: away.G1, away.G1.told_to_play_safe: true}
+    answers: {play_safe: true}
+    dice:
+      - d100 0, d100 20, 2d6 2, d100 70
+      - clock 7              # Scorer on Assist: C
+      - 2d6 2
+    run: [resolve_play(offense_section), resolve_play(offense_section), resolve_play(offense_section)]
+    expect: [away.G1.pf == 1, home.G1.fga == 1, home.G1.ast == 1, home.score == 2]
+  a player who is playing safe loses every challenge:
+    covers: [safe-rebounds]
+    given: {away.C.told_to_play_safe: true, home.F1.off_reb: 20, home.F1.told_to_play_safe: true}
+    dice:
+      - clock 73             # Rebound: High at C
+      - clock 58             # Rebound: High at F1
+    run: [rebound(field_goal), rebound(field_goal)]
+    expect: [home.C.orb == 1, away.F1.drb == 1]
+  three fouls in a quarter force a player to play safe until the half:
+    covers: [safe-forced-pro]
+    run:
+      - repeat 2 times: charge_team_foul(away.C, home.C, 'Foul')
+      - expect not plays_safe(away.C)
+      - charge_team_foul(away.C, home.C, 'Foul')
+      - period = 2
+      - announce period_started
+      - expect plays_safe(away.C)
+      - period = 3
+      - announce period_started
+      - charge_team_foul(away.C, home.C, 'Foul')
+    expect: [not plays_safe(away.C)]
+  in college it takes four in the first half, and lasts the game:
+    covers: [safe-forced-college]
+    with: college
+    run:
+      - repeat 3 times: charge_team_foul(away.C, home.C, 'Foul')
+      - expect not plays_safe(away.C)
+      - charge_team_foul(away.C, home.C, 'Foul')
+      - period = 2
+      - announce period_started
+      - repeat 4 times: charge_team_foul(away.F1, home.C, 'Foul')
+    expect: [plays_safe(away.C), not plays_safe(away.F1)]
+
+  against a Press, a marked card gives way to an unused card's Press result:
+    covers: [press-trigger]
+    answers: {choose_defense: press}
+    dice:
+      - clock 9              # [Press]
+      - unused 4             # Press: Steal by G2
+    run: possession()
+    expect: [away.G2.stl == 1, count(clock) == 41]
+  an unmarked card plays as usual, and so does a marked one with no Press:
+    covers: [press-trigger]
+    given: {away.defense_plan: press}
+    dice:
+      - clock 7              # G1 vs defender; no Press mark
+      - d100 95, 2d6 2
+      - clock 56             # G1 vs defender; [Press]
+      - d100 95, 2d6 2
+    run: [next_play(), away.defense_plan = normal, next_play()]
+    expect: [home.G1.pts == 4]
+  a card marked for X fires only for an X:
+    covers: [press-only-grade]
+    given: {away.press_grade: X, away.defense_plan: press, home.defense_plan: press}
+    dice:
+      - clock 26             # X: [Press]
+      - unused 1             # Press: Fast Break
+      - clock 113            # F1 vs defender; X: [Press]
+      - d100 95, 2d6 2
+    run: [next_play(), expect break_offered, break_offered = false, offense = away, next_play()]
+    expect: [away.score == 2]
+  a card marked Normal for Z fires for all the others:
+    covers: [press-except-grade]
+    given: {home.press_grade: Z, away.defense_plan: press, home.defense_plan: press}
+    dice:
+      - clock 14             # [Press] (Z: Normal)
+      - unused 2             # Press: Turnover by G1
+      - clock 15             # F2 vs defender; [Press] (Z: Normal)
+      - d100 95, 2d6 2
+    run: [next_play(), offense = away, next_play()]
+    expect: [home.G1.tov == 1, away.score == 2]
+
+  a team has six timeouts, and two in each overtime:
+    covers: [timeout-allowance, timeout-overtime]
+    given: {period: 4}
+    run:
+      - expect timeouts_left(home) == 6
+      - take_timeout(home)
+      - expect timeouts_left(home) == 5
+      - period = 5
+      - announce period_started
+    expect: [timeouts_left(home) == 2, timeouts_left(away) == 2]
+  the coach stops a run of 10, and not one of 9:
+    covers: [timeout-run]
+    given: {away.run: 9}
+    run: [dead_ball(), expect home.timeouts == 6, away.run = 10, dead_ball()]
+    expect: [home.timeouts == 5]
+  only a losing team's timeout adds two cards:
+    covers: [timeout-adds-cards]
+    run:
+      - start_segment()
+      - take_timeout(home)
+      - home.score = 1
+      - take_timeout(home)
+      - expect count(clock) == 42
+      - take_timeout(away)
+    expect: [count(clock) == 44, seconds_left == 720]
+  after either team's timeout the offense picks a player, and no card is turned:
+    covers: [timeout-set-play]
+    answers: {set_play_for: home.F1}
+    dice:
+      - d100 6
+      - clock 7              # G1 vs defender
+      - d100 95, 2d6 2
+    run: [take_timeout(away), next_play(), expect away.F1.pf == 1 and seconds_left == 720, next_play()]
+    expect: [home.G1.pts == 2]
+  the automatic coach gives that play to a ball handler, or else to the best scorer:
+    covers: [timeout-uncoached]
+    given: {home.C.handler: B2}
+    dice: d100 0, d100 0
+    run: [set_play(), expect attacker is home.C, offense = away, set_play()]
+    expect: [attacker is away.G2]
+  a timeout after a rebound gives up the break:
+    given: {gained_by: rebound, break_offered: true}
+    answers: {stop_play: true}
+    run: start_possession()
+    expect: [set_play_due, not break_offered, home.timeouts == 5]
