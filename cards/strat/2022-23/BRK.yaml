@@ -5,7 +5,7 @@ name: Brooklyn Nets
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 40
+breaks: 32
 players:
   - name: Royce O'Neale
     position: SF
@@ -15,21 +15,21 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 16
-    Outside: X 2, 4 | O 10 | R 7
-    Penetration: X 2, 6 | O 12 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6, 10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 7 | F(2) 2
+    Outside: X 3 | O 4 | R 8-9
+    Penetration: X 3-4 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-4 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 10, 12 | O 11 | R 8-9
     FT: 1-15
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 7 | Def 8
-    shots: 8.9
-    threes: 78
+    Block: 10
+    Rebound: Off 7 | Def 9
+    shots: 7.9
+    threes: 70
   - name: Nic Claxton
     position: C
     games: 76
@@ -38,20 +38,20 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-6, 8, 10-11 | O 9 | R 7
-    Penetration: X 2, 4, 6, 8-10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 8-10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-12 | F(2) 5 | X+F(1) 3
-    Three: X 3-5 | O 10 | F(2) 2
+    Outside: X 2-7, 10-12 | R 8-9
+    Penetration: X 3, 5-7, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-12 | F(2) 4 | X+F(1) 2
+    Three: X 3, 5 | O 4 | F(2) 2
     FT: 1-11
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 13
-    Rebound: Off 11 | Def 13
-    shots: 9.3
+    Block: 15
+    Rebound: Off 19 | Def 12
+    shots: 9.5
     threes: 0
   - name: Joe Harris
     position: SF
@@ -61,21 +61,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-5, 9 | O 10 | R 7
-    Penetration: X 3-5, 9-10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 9-10 | O 11-12 | R 7
+    Outside: X 2-4, 7 | O 10 | R 8-9
+    Penetration: X 3-5, 10, 12 | R 8-9 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | X+F(1) 2
+    Three: X 2-6, 10 | O 11-12 | R 8-9
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 1
+    Block: 5
     Rebound: Off 6 | Def 6
-    shots: 10.4
-    threes: 83
+    shots: 9.5
+    threes: 77
   - name: Kyrie Irving
     position: PG
     games: 40
@@ -84,21 +84,21 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-5, 9, 11 | O 10 | R 7
-    Penetration: X 2, 5-6, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 8, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-8, 10 | O 11 | F(2) 4 | X+F(1) 3
-    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
+    Outside: X 2-6 | O 10 | R 8-9
+    Penetration: X 2, 4-5, 10, 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10, 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-9 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 8-9 | F(2) 2
     FT: 1-18
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 4
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Assist: 5
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 7 | Def 7
-    shots: 19.8
-    threes: 47
+    Block: 11
+    Rebound: Off 14 | Def 8
+    shots: 19.9
+    threes: 41
   - name: Kevin Durant
     position: PF
     games: 39
@@ -107,21 +107,21 @@ players:
     Shooter: 3
     Spots: 1* I
     3-Pt rating: 7
-    Outside: X 2-6, 9 | O 10 | R 7
-    Penetration: X 2, 4-5, 8, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6, 8, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Outside: X 2-6, 10 | O 11-12 | R 8-9
+    Penetration: X 2, 4-6 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-6, 8-10 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
+    Three: X 3-4, 6 | O 10 | R 8-9 | F(2) 2
     FT: 1-19
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 4
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    Assist: 5
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-5, 11 | 2-6, 10
-    Block: 6
-    Rebound: Off 6 | Def 10
-    shots: 18.7
-    threes: 28
+    Block: 13
+    Rebound: Off 3 | Def 11
+    shots: 19.3
+    threes: 22
   - name: Seth Curry
     position: SG
     games: 61
@@ -130,21 +130,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-5, 9 | O 10 | R 8
-    Penetration: X 3-6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9-10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-6 | O 10 | R 7
+    Outside: X 2-5, 11 | O 9 | R 8, 10
+    Penetration: X 3-5, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 7 | O 10 | R 8-9
     FT: 1-18
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    Assist: 3
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 1
-    Rebound: Off 6 | Def 4
-    shots: 13.3
-    threes: 57
+    Block: 3
+    Rebound: Off 5 | Def 4
+    shots: 10.9
+    threes: 52
   - name: Ben Simmons
     position: PG
     games: 42
@@ -153,20 +153,20 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 1
-    Outside: X 2-5, 7 | O 10 | R 8
-    Penetration: X 3-6, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9, 11 | O 10 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12
+    Outside: X 2-5, 7 | O 11-12 | R 8, 10
+    Penetration: X 3-6, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9 | O 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10
     FT: 1-10
-    Passing: Dazzler 1-3 | Open 4-8 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
     Assist: 6
-    Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
+    Defense: Steal 1-6 | F(1) 7-15 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
-    Block: 3
-    Rebound: Off 8 | Def 12
-    shots: 7.7
+    Block: 11
+    Rebound: Off 20 | Def 13
+    shots: 5
     threes: 1
   - name: Cam Thomas
     position: SG
@@ -176,21 +176,21 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-4, 10 | O 11-12 | R 7
-    Penetration: X 2, 4, 8 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 10 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
+    Outside: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
+    Penetration: X 5, 12 | O 4 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10 | O 12 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 7 | O 10 | R 8-9 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 3
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 1
-    Rebound: Off 6 | Def 6
-    shots: 17.1
-    threes: 32
+    Block: 3
+    Rebound: Off 3 | Def 6
+    shots: 16.4
+    threes: 26
   - name: Yuta Watanabe
     position: SF
     games: 58
@@ -199,21 +199,21 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 13
-    Outside: X 2-6 | O 10 | R 8
-    Penetration: X 2, 4, 6, 9, 12 | O 10 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-6, 11 | O 10 | R 7 | F(2) 2
+    Outside: X 2-5, 11-12 | O 9 | R 8, 10
+    Penetration: X 3, 5, 7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-6, 10, 12 | O 11 | R 8-9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
-    Block: 3
-    Rebound: Off 7 | Def 7
-    shots: 9.1
-    threes: 64
+    Block: 11
+    Rebound: Off 11 | Def 8
+    shots: 7.8
+    threes: 56
   - name: Mikal Bridges
     position: SG
     games: 27
@@ -222,21 +222,21 @@ players:
     Shooter: 3
     Spots: 1*
     3-Pt rating: 9
-    Outside: X 2-5, 10 | O 11-12 | R 7
-    Penetration: X 2, 5-6, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 9-10 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
+    Outside: X 3-5 | O 10 | R 8-9 | F(2) 2
+    Penetration: X 4, 10 | O 12 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10 | O 12 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7-8 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-6 | O 10 | R 8-9 | F(2) 2
     FT: 1-18
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 7 | Def 6
-    shots: 19.3
-    threes: 40
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 3
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 9
+    Rebound: Off 11 | Def 7
+    shots: 20.3
+    threes: 32
   - name: Spencer Dinwiddie
     position: PG
     games: 26
@@ -245,21 +245,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 3-4, 6 | O 10 | R 7 | F(2) 2
-    Penetration: X 2, 5, 9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 9 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 9 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-4, 10 | O 11-12 | R 7 | F(2) 2
+    Outside: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
+    Penetration: X 6 | O 12 | R 8-9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10 | O 12 | R 8-9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 8 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
-    Assist: 6
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    Assist: 7
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 1
-    Rebound: Off 6 | Def 6
-    shots: 13.9
-    threes: 46
+    Block: 3
+    Rebound: Off 7 | Def 9
+    shots: 12.8
+    threes: 36
   - name: Cameron Johnson
     position: PF
     games: 25
@@ -268,21 +268,21 @@ players:
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 12
-    Outside: X 3-5, 9-10 | O 11-12 | R 8 | F(2) 2
-    Penetration: X 2, 4-6 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 9-10 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8-9 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
+    Outside: X 2-4, 6 | O 11-12 | R 8, 10
+    Penetration: X 2, 4, 7 | O 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 8-9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
+    Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 7 | Def 8
-    shots: 14
-    threes: 57
+    Block: 3
+    Rebound: Off 8 | Def 7
+    shots: 13.3
+    threes: 50
   - name: Edmond Sumner
     position: SG
     games: 53
@@ -291,21 +291,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 8
-    Outside: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
-    Penetration: X 2, 5-6 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 9 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 11 | O 10 | R 7 | F(2) 2
+    Outside: X 3-4, 6 | O 10 | R 8-9 | F(2) 2
+    Penetration: X 5, 10 | O 12 | R 8-9 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10, 12 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 5, 7-8 | O 11 | F(2) 4, 6 | X+F(1) 2-3
+    Three: X 3-6 | O 10 | R 8-9 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
+    Assist: 3
+    Defense: Steal 1-6 | F(1) 7-13 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 6 | Def 5
-    shots: 13.1
-    threes: 35
+    Block: 7
+    Rebound: Off 8 | Def 6
+    shots: 10.8
+    threes: 29
   - name: Dorian Finney-Smith
     position: PF
     games: 26
@@ -314,21 +314,21 @@ players:
     Shooter: 0
     Spots: 3* I
     3-Pt rating: 14
-    Outside: X 2-3, 6 | O 4 | R 7
-    Penetration: X 3-4, 6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 7
+    Outside: X 4 | O 10 | R 8-9
+    Penetration: X 3-4 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Inside: X 3, 5 | O 4 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 10 | O 11 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 8-9
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 9 | Def 7
-    shots: 9.6
-    threes: 69
+    Block: 9
+    Rebound: Off 16 | Def 6
+    shots: 8.4
+    threes: 60
   - name: Patty Mills
     position: PG
     games: 40
@@ -337,21 +337,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 14
-    Outside: X 2-4, 6 | O 10 | R 7
-    Penetration: X 2, 5-6, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-7, 10 | O 11 | F(2) 4 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
+    Outside: X 2-5 | O 10 | R 8-9
+    Penetration: X 3, 5, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5, 10, 12 | O 11 | R 8-9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 3
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    Assist: 4
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 1
-    Rebound: Off 6 | Def 4
-    shots: 13.1
-    threes: 70
+    Block: 3
+    Rebound: Off 9 | Def 3
+    shots: 10.7
+    threes: 62
   - name: Day'Ron Sharpe
     position: C
     games: 48
@@ -360,21 +360,21 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 3
-    Outside: X 2-5, 9 | O 10 | R 7
-    Penetration: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3-6 | O 10 | R 7 | F(2) 2
+    Outside: X 2-5, 11 | O 10 | R 8-9
+    Penetration: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 8-9
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-14 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 8
-    Rebound: Off 16 | Def 10
-    shots: 11.1
-    threes: 7
+    Block: 13
+    Rebound: Off 20 | Def 9
+    shots: 8.5
+    threes: 6
   - name: T.J. Warren
     position: PF
     games: 26
@@ -383,21 +383,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 6
-    Outside: X 2-5, 7 | O 10 | R 8
-    Penetration: X 3-6, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9, 11 | O 10 | F(2) 12 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 7
+    Outside: X 2-5, 11-12 | O 9 | R 8, 10
+    Penetration: X 3-5, 7 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7, 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9, 11 | O 12 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 8-9
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
-    Block: 2
-    Rebound: Off 7 | Def 7
-    shots: 14.5
-    threes: 26
+    Block: 5
+    Rebound: Off 7 | Def 6
+    shots: 13.3
+    threes: 22
   - name: Markieff Morris
     position: PF
     games: 27
@@ -406,21 +406,21 @@ players:
     Shooter: 0
     Spots: 3* I
     3-Pt rating: 13
-    Outside: X 2-3, 5 | O 4 | R 7
-    Penetration: X 3, 5, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
+    Outside: X 2-4, 10 | O 11-12 | R 8-9
+    Penetration: X 3-4, 7 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
+    Three: X 2-5, 11 | O 10 | R 8-9
     FT: 1-18
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    Assist: 3
+    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 8 | Def 9
+    Block: 6
+    Rebound: Off 11 | Def 9
     shots: 10.4
-    threes: 65
+    threes: 57
   - name: David Duke Jr.
     position: SG
     games: 23
@@ -429,21 +429,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 5
-    Outside: X 2-5, 10 | O 11-12 | R 7
-    Penetration: X 3-6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9-10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2, 4 | O 10 | R 7
+    Outside: X 2-5, 10, 12 | O 11 | R 8-9
+    Penetration: X 3, 5, 7, 12 | O 10 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-4 | O 10 | R 8-9 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 2
-    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-6 | F(1) 7-14 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 1
-    Rebound: Off 8 | Def 5
-    shots: 12.1
-    threes: 17
+    Block: 3
+    Rebound: Off 20 | Def 6
+    shots: 8
+    threes: 16
   - name: Dru Smith
     position: SG
     games: 10
@@ -452,21 +452,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-5, 11 | O 10 | R 7
-    Penetration: X 3-5, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8, 10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 7
+    Outside: X 2-5, 10 | O 11-12 | R 8-9
+    Penetration: X 3-6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 8-9
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 4
-    Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
+    Assist: 5
+    Defense: Steal 1-6 | F(1) 7-14 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 7 | Def 8
-    shots: 11.9
-    threes: 45
+    Block: 12
+    Rebound: Off 6 | Def 10
+    shots: 8.8
+    threes: 39
   - name: Kessler Edwards
     position: SF
     games: 14
@@ -475,21 +475,21 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 11
-    Outside: X 2-3, 6 | O 4 | R 7
-    Penetration: X 3-5 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4 | O 10 | R 7
+    Outside: X 2-5 | O 10 | R 8-9
+    Penetration: X 3, 5, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 11 | O 10 | R 8-9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    Assist: 1
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 9 | Def 7
-    shots: 10.9
-    threes: 53
+    Block: 9
+    Rebound: Off 20 | Def 6
+    shots: 4.5
+    threes: 45
   - name: Nerlens Noel
     position: C
     games: 3
@@ -498,20 +498,20 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-3, 5 | O 4 | R 7
-    Penetration: X 3, 6, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-6, 9 | O 11 | F(2) 4 | X+F(1) 2
+    Outside: X 2-4 | O 10 | R 8-9
+    Penetration: X 3-4, 10 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 11 | O 10 | F(2) 12 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 27-28 | T 29-30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 27-28 | T 29-30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 2
-    Defense: Steal 1-7 | F(1) 8-10 | T 18 | Open 19-20
+    Defense: Steal 1-6 | F(1) 7-13 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 8 | Def 8
-    shots: 7.4
+    Block: 7
+    Rebound: Off 18 | Def 7
+    shots: 3.7
     threes: 0
   - name: RaiQuan Gray
     position: PF
@@ -521,21 +521,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 10
-    Outside: X 2-5, 10 | O 11-12 | R 7
-    Penetration: X 3, 5, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    Outside: X 2-5, 10, 12 | O 11 | R 8-9
+    Penetration: X 3-5, 7 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9-10 | O 11 | X+F(1) 2
+    Three: X 2-4, 11 | O 10 | R 8-9
     FT: 1-16
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
-    Assist: 3
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 7
+    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 9 | Def 8
-    shots: 11.6
-    threes: 42
+    Block: 9
+    Rebound: Off 18 | Def 14
+    shots: 10.3
+    threes: 38
   - name: Moses Brown
     position: C
     games: 2
@@ -544,20 +544,20 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-5, 11 | O 10 | R 7
-    Penetration: X 3, 5-6, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
+    Outside: X 2-4, 6 | O 10 | R 8-9
+    Penetration: X 3-5, 10 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 11 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 2
-    Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 8 | Def 7
-    shots: 9
+    Block: 5
+    Rebound: Off 5 | Def 0
+    shots: 2.8
     threes: 0
   - name: Alondes Williams
     position: SG
@@ -567,18 +567,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 1
-    Outside: X 2-5, 11 | O 10 | R 7
-    Penetration: X 3, 5-6, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
+    Outside: X 2-5, 10 | O 11-12 | R 8-9
+    Penetration: X 3, 5, 7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9-10 | O 11 | F(2) 4 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 3
-    Rebound: Off 8 | Def 7
-    shots: 9.3
+    Rebound: Off 2 | Def 14
+    shots: 4.5
     threes: 0

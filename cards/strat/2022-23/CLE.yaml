@@ -5,7 +5,7 @@ name: Cleveland Cavaliers
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 40
+breaks: 30
 players:
   - name: Evan Mobley
     position: PF
@@ -15,21 +15,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 4
-    Outside: X 2-6, 10 | O 11-12 | R 7
-    Penetration: X 3, 5-6, 8, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 8, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8, 10-11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 5 | O 4 | R 9-10 | F(2) 2
+    Outside: X 2-5, 10 | O 11-12 | R 7, 9
+    Penetration: X 3-6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2 | O 4 | R 7-8
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-4 | 2-4 | 2-4 | 2-5, 11
-    Block: 7
-    Rebound: Off 10 | Def 11
-    shots: 12.5
-    threes: 12
+    Block: 13
+    Rebound: Off 16 | Def 11
+    shots: 11.6
+    threes: 10
   - name: Darius Garland
     position: PG
     games: 69
@@ -38,21 +38,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-4, 6 | O 11-12 | R 9-10
-    Penetration: X 2, 4, 7 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 9, 11 | O 10 | R 7 | F(2) 2
+    Outside: X 3-4, 11 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 2, 5 | O 12 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 12 | O 10 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 7, 9 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
-    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
-    Assist: 6
-    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
+    Assist: 7
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
     X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 1
-    Rebound: Off 6 | Def 4
-    shots: 16.5
-    threes: 40
+    Rebound: Off 7 | Def 6
+    shots: 16.2
+    threes: 34
   - name: Donovan Mitchell
     position: SG
     games: 68
@@ -61,21 +61,21 @@ players:
     Shooter: 4
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 2-6 | O 11-12 | R 9-10
-    Penetration: X 2, 4-5, 8 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 8 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-6 | O 11-12 | R 9-10 | F(2) 2
+    Outside: X 2-5 | O 10 | R 7-8
+    Penetration: X 2, 5, 9 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 9 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 7-8 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 3
-    Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Assist: 4
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
     X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
-    Block: 2
-    Rebound: Off 7 | Def 6
-    shots: 20.6
-    threes: 50
+    Block: 4
+    Rebound: Off 12 | Def 6
+    shots: 20.4
+    threes: 43
   - name: Caris LeVert
     position: SG
     games: 74
@@ -84,21 +84,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-4, 11-12 | O 5 | R 9-10
-    Penetration: X 2, 4, 6 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6, 8, 10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 7 | F(2) 2
+    Outside: X 2-3, 11 | O 4 | R 7-8
+    Penetration: X 2, 5 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 5 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-6, 12 | O 10 | R 7, 9 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 3
-    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Assist: 4
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
-    Block: 2
-    Rebound: Off 7 | Def 6
-    shots: 11.9
-    threes: 48
+    Block: 4
+    Rebound: Off 11 | Def 7
+    shots: 10.5
+    threes: 42
   - name: Jarrett Allen
     position: C
     games: 68
@@ -107,21 +107,21 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-7 | O 11-12 | R 9-10
-    Penetration: X 3, 5-7, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3-4 | O 10 | F(2) 2
+    Outside: X 2-6, 9 | O 10 | R 7-8
+    Penetration: X 3-6, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-11 | F(2) 12 | X+F(1) 2
+    Three: X 2 | O 4
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-4 | 2-5, 11
     Block: 6
-    Rebound: Off 12 | Def 12
-    shots: 10.2
-    threes: 2
+    Rebound: Off 20 | Def 10
+    shots: 9.1
+    threes: 1
   - name: Isaac Okoro
     position: SF
     games: 76
@@ -130,21 +130,21 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 2-6, 11-12 | O 8 | R 9-10
-    Penetration: X 2, 4-6, 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-6, 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8-9, 11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
+    Outside: X 2-5, 11 | O 10 | R 7-8
+    Penetration: X 2, 5, 9 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 9 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 9-10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 10, 12 | O 11 | R 7, 9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
-    Block: 3
-    Rebound: Off 7 | Def 5
-    shots: 7.8
-    threes: 53
+    Block: 8
+    Rebound: Off 13 | Def 4
+    shots: 5.7
+    threes: 46
   - name: Cedi Osman
     position: SF
     games: 77
@@ -153,21 +153,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 13
-    Outside: X 2-6 | O 11-12 | R 9-10
-    Penetration: X 2, 4-5, 8 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 8 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
+    Outside: X 2-5 | O 10 | R 7-8
+    Penetration: X 2, 4, 9 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 7, 9 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
-    Block: 1
-    Rebound: Off 6 | Def 6
-    shots: 12.3
-    threes: 65
+    Block: 4
+    Rebound: Off 5 | Def 6
+    shots: 9.7
+    threes: 58
   - name: Lamar Stevens
     position: SF
     games: 62
@@ -176,21 +176,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 2-4, 7 | O 11-12 | R 9-10
-    Penetration: X 3-6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 7
+    Outside: X 2-4, 10 | O 11-12 | R 7-8
+    Penetration: X 3, 5, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 9 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5 | O 10 | R 7, 9 | F(2) 2
     FT: 1-14
-    Passing: Dazzler none | Open 1-2 | Stolen 29 | T 30
-    FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 29 | T 30
+    Passing: Dazzler none | Open 1-2 | Stolen 30
+    FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
-    Block: 3
-    Rebound: Off 8 | Def 8
-    shots: 9.3
-    threes: 36
+    Block: 7
+    Rebound: Off 13 | Def 9
+    shots: 7.7
+    threes: 32
   - name: Dean Wade
     position: PF
     games: 44
@@ -199,21 +199,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 16
-    Outside: X 2-6 | O 11-12 | R 9-10
-    Penetration: X 2, 4, 6, 8 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 8 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9-10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 11 | O 10 | R 7 | F(2) 2
+    Outside: X 2-4, 10 | O 11-12 | R 7-8
+    Penetration: X 3-4, 6 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 7, 9
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
-    Block: 4
-    Rebound: Off 7 | Def 8
-    shots: 7.3
-    threes: 78
+    Block: 8
+    Rebound: Off 6 | Def 9
+    shots: 3.7
+    threes: 69
   - name: Kevin Love
     position: PF
     games: 41
@@ -222,21 +222,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 15
-    Outside: X 3-5 | O 11-12 | R 9-10 | F(2) 2
-    Penetration: X 2, 7, 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 12 | R 9-10 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 9 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
+    Outside: X 3 | O 4 | R 7-8 | F(2) 2
+    Penetration: X 2, 12 | O 10 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 10 | O 2, 12 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-4 | O 10 | R 7, 9 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-2 | F(1) 3-4 | T 18 | Open 19-20
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 3
+    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
-    Block: 1
-    Rebound: Off 8 | Def 16
-    shots: 12.4
-    threes: 75
+    Block: 2
+    Rebound: Off 12 | Def 14
+    shots: 10.2
+    threes: 66
   - name: Ricky Rubio
     position: PG
     games: 33
@@ -245,21 +245,21 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 11
-    Outside: X 2-3, 5 | O 4 | R 9-10
-    Penetration: X 3, 7 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-6, 8 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3, 5 | O 4 | R 9-10 | F(2) 2
+    Outside: X 2-4 | O 10 | R 7-8
+    Penetration: X 2, 5 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 12 | O 4 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3, 6 | O 4 | R 7-8 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
-    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
-    Assist: 5
-    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
+    Assist: 6
+    Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
     X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
-    Block: 2
-    Rebound: Off 6 | Def 6
-    shots: 11.3
-    threes: 50
+    Block: 3
+    Rebound: Off 8 | Def 8
+    shots: 7.7
+    threes: 46
   - name: Raul Neto
     position: PG
     games: 48
@@ -268,21 +268,21 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 9
-    Outside: X 2-6, 8 | O 11-12 | R 9-10
-    Penetration: X 2, 4, 6-7, 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7, 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-4, 11-12 | O 5 | R 9-10 | F(2) 2
+    Outside: X 2-6, 10 | O 11-12 | R 7-8
+    Penetration: X 3, 5-6, 9, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3, 6 | O 4 | R 7-8 | F(2) 2
     FT: 1-18
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 4
-    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Assist: 5
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
-    Block: 1
-    Rebound: Off 7 | Def 5
-    shots: 8
-    threes: 42
+    Block: 3
+    Rebound: Off 11 | Def 6
+    shots: 5.9
+    threes: 33
   - name: Robin Lopez
     position: C
     games: 37
@@ -291,21 +291,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 3
-    Outside: X 2-6, 11-12 | O 8 | R 9-10
-    Penetration: X 3-6, 8 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-7 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 11-12 | R 9-10
+    Outside: X 2-6, 10 | O 11-12 | R 7-8
+    Penetration: X 3-6, 9 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9, 12 | O 10 | R 7-8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-11 | O 12 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 7-8
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
+    Defense: Steal 1 | F(1) 2-8 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
-    Block: 4
-    Rebound: Off 10 | Def 6
-    shots: 9.2
-    threes: 6
+    Block: 6
+    Rebound: Off 17 | Def 5
+    shots: 7.8
+    threes: 5
   - name: Mamadi Diakite
     position: C
     games: 22
@@ -314,21 +314,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 10
-    Outside: X 2-6 | O 11-12 | R 9-10
-    Penetration: X 3-5, 7, 12 | R 9-10 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 12 | R 9-10 | X+F(1) 2 | BL 11
+    Outside: X 2-5, 10 | O 11-12 | R 7-8
+    Penetration: X 3-5, 9 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 12 | R 7-8 | X+F(1) 2 | BL 11
     Fastbreak: X 3-7, 9, 11 | O 12 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 7
+    Three: X 2, 5 | O 4 | R 7, 9
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-4 | 2-5, 11
-    Block: 6
-    Rebound: Off 8 | Def 7
-    shots: 10.3
-    threes: 45
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-4 | 2-4 | 2-5, 11
+    Block: 13
+    Rebound: Off 11 | Def 5
+    shots: 9.1
+    threes: 38
   - name: Danny Green
     position: SG
     games: 8
@@ -337,21 +337,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-6 | O 10 | R 7
-    Penetration: X 3-5, 9-10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-6 | O 11-12 | R 9-10
+    Outside: X 2-5 | O 10 | R 7, 9
+    Penetration: X 3-5, 10 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 9, 11 | O 10 | R 7-8
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-4 | 2-4 | 2-5, 11 | 2-5, 11
-    Block: 4
-    Rebound: Off 7 | Def 6
-    shots: 13.5
-    threes: 82
+    Block: 17
+    Rebound: Off 11 | Def 5
+    shots: 10.7
+    threes: 77
   - name: Isaiah Mobley
     position: PF
     games: 12
@@ -360,21 +360,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 7
-    Outside: X 2-5 | O 10 | R 7
-    Penetration: X 3-5, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5 | O 11-12 | R 9-10
+    Outside: X 2-4, 6 | O 10 | R 7, 9
+    Penetration: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 11 | O 10 | F(2) 12 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 7-8
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
-    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-4 | 2-4 | 2-5, 11 | 2-5, 11
-    Block: 4
-    Rebound: Off 8 | Def 9
-    shots: 11.7
-    threes: 30
+    Block: 11
+    Rebound: Off 12 | Def 11
+    shots: 6.3
+    threes: 25
   - name: Sam Merrill
     position: SG
     games: 5
@@ -383,21 +383,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 16
-    Outside: X 2-6, 11 | O 10 | R 7
-    Penetration: X 2, 5-6, 8, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-8, 10-11 | O 12 | F(2) 4 | X+F(1) 3
-    Three: X 3-4, 11-12 | O 5 | R 9-10 | F(2) 2
+    Outside: X 2-6 | O 10 | R 7, 9
+    Penetration: X 2, 4, 6, 10 | O 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10, 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10-11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 7-8 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
-    Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
-    X columns: 2-4 | 2-4 | 2-5, 11 | 2-6, 10
+    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
+    X columns: 2-4 | 2-4 | 2-5, 11 | 2-5, 11
     Block: 2
-    Rebound: Off 7 | Def 8
-    shots: 12.5
-    threes: 86
+    Rebound: Off 3 | Def 12
+    shots: 9.5
+    threes: 83
   - name: Dylan Windler
     position: SF
     games: 3
@@ -406,18 +406,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 15
-    Outside: X 2-5, 9 | O 10 | R 7
-    Penetration: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 6 | O 11-12 | R 9-10 | F(2) 2
+    Outside: X 2-5, 10 | O 11-12 | R 7, 9
+    Penetration: X 3, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-5 | O 10 | R 7-8 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 3
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
     X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
-    Block: 2
-    Rebound: Off 7 | Def 6
-    shots: 10.8
-    threes: 55
+    Block: 5
+    Rebound: Off 14 | Def 0
+    shots: 6
+    threes: 54

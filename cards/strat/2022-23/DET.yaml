@@ -5,7 +5,7 @@ name: Detroit Pistons
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 40
+breaks: 37
 players:
   - name: Jaden Ivey
     position: SG
@@ -15,21 +15,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-4, 10 | O 11-12 | R 8
-    Penetration: X 2, 4-5 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 11 | O 10 | R 8 | F(2) 2
+    Outside: X 3-4, 11 | O 10 | R 7 | F(2) 2
+    Penetration: X 4, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 9 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-6 | O 10 | R 8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
-    Assist: 4
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    Assist: 5
+    Defense: Steal 1-3 | F(1) 4-11 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 1
-    Rebound: Off 7 | Def 6
-    shots: 15.3
-    threes: 39
+    Block: 4
+    Rebound: Off 13 | Def 7
+    shots: 14.9
+    threes: 32
   - name: Killian Hayes
     position: PG
     games: 76
@@ -38,21 +38,21 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 9
-    Outside: X 2-3, 5 | O 4 | R 8
-    Penetration: X 3-5 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 11 | O 10 | F(2) 12 | X+F(1) 2
-    Three: X 2-3, 6 | O 4 | R 9
+    Outside: X 2-4, 10 | O 11-12 | R 7
+    Penetration: X 3-4, 6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 8
     FT: 1-16
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 28-29 | T 30
     Assist: 6
-    Defense: Steal 1-8 | F(1) 9-11 | T 18 | Open 19-20
+    Defense: Steal 1-6 | F(1) 7-13 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 2
-    Rebound: Off 6 | Def 5
-    shots: 13.6
-    threes: 39
+    Block: 6
+    Rebound: Off 7 | Def 9
+    shots: 12.2
+    threes: 34
   - name: Bojan Bogdanović
     position: PF
     games: 59
@@ -61,21 +61,21 @@ players:
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 10
-    Outside: X 3-6 | O 10 | R 8 | F(2) 2
-    Penetration: X 2, 4-5, 9 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6-7 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8, 11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 9-10 | O 11-12 | R 8 | F(2) 2
+    Outside: X 3-4, 6 | O 10 | R 8 | F(2) 2
+    Penetration: X 5, 9 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 9, 12 | O 10 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 5, 7-8 | O 11 | F(2) 4, 6 | X+F(1) 2-3
+    Three: X 3-5, 7 | O 10 | R 8 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-9 | 2-9 | 2-9
-    Block: 1
-    Rebound: Off 6 | Def 6
-    shots: 16.7
-    threes: 44
+    Assist: 3
+    Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 2
+    Rebound: Off 6 | Def 5
+    shots: 16.5
+    threes: 37
   - name: Jalen Duren
     position: C
     games: 67
@@ -84,20 +84,20 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-6, 9-10 | O 11-12 | R 8
-    Penetration: X 2, 5-7, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6-7, 9 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-5 | O 10 | F(2) 2
+    Outside: X 2-6, 9-10 | O 11-12 | R 7
+    Penetration: X 3, 5-6, 8-9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8-9, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 11 | O 10 | F(2) 2
     FT: 1-12
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 1
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-11 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 14 | Def 13
-    shots: 8.6
+    Block: 8
+    Rebound: Off 20 | Def 12
+    shots: 8.2
     threes: 1
   - name: Saddiq Bey
     position: SF
@@ -107,21 +107,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 3-5 | O 10 | R 8 | F(2) 2
-    Penetration: X 2, 6, 10 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 10 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-5, 11 | O 10 | R 8 | F(2) 2
+    Outside: X 3-4 | O 10 | R 7 | F(2) 2
+    Penetration: X 5 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 5, 12 | O 4 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
-    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
-    Block: 1
-    Rebound: Off 8 | Def 7
-    shots: 14.5
-    threes: 53
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 5
+    Rebound: Off 13 | Def 8
+    shots: 14.1
+    threes: 45
   - name: Isaiah Stewart
     position: C
     games: 50
@@ -130,21 +130,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 11
-    Outside: X 3-6 | O 10 | R 8 | F(2) 2
-    Penetration: X 2, 6, 9, 12 | O 10 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6-7 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-8, 11 | O 12 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
+    Outside: X 3-5, 11 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 5, 9 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 9, 12 | O 10 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7-8 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3, 5 | O 4 | R 8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
-    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 4
-    Rebound: Off 10 | Def 12
-    shots: 11.2
-    threes: 51
+    Defense: Steal 1-2 | F(1) 3-9 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 6
+    Rebound: Off 17 | Def 12
+    shots: 10
+    threes: 42
   - name: Cory Joseph
     position: PG
     games: 62
@@ -153,21 +153,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-5 | O 10 | R 8
-    Penetration: X 2, 4, 7 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 9-10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 8 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 7
+    Penetration: X 2, 4, 6, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 9-10 | O 11-12 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 4
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-9 | 2-9 | 2-7, 10
-    Block: 1
-    Rebound: Off 6 | Def 4
-    shots: 10.3
-    threes: 56
+    Assist: 5
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 3
+    Rebound: Off 9 | Def 6
+    shots: 9.4
+    threes: 49
   - name: Isaiah Livers
     position: PF
     games: 52
@@ -176,21 +176,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 16
-    Outside: X 2-5, 9 | O 10 | R 8
-    Penetration: X 2, 4, 6, 9 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9, 12 | O 10 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9, 11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    Outside: X 2-5, 11 | O 10 | R 7
+    Penetration: X 3-5, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 7 | O 10 | R 8
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 4
-    Rebound: Off 7 | Def 6
-    shots: 8.7
-    threes: 77
+    Block: 11
+    Rebound: Off 7 | Def 3
+    shots: 7
+    threes: 70
   - name: Alec Burks
     position: SG
     games: 51
@@ -199,21 +199,21 @@ players:
     Shooter: 2
     Spots: 1*
     3-Pt rating: 12
-    Outside: X 3-5 | O 10 | R 8 | F(2) 2
-    Penetration: X 4, 10 | O 12 | R 8 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 9 | O 12 | R 8 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 8 | O 11 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-5, 9-10 | O 11-12 | R 8 | F(2) 2
+    Outside: X 5 | O 4 | R 8 | F(2) 2
+    Penetration: X 4 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 5 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-6, 9 | O 10 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
-    Block: 1
-    Rebound: Off 6 | Def 7
-    shots: 14.6
-    threes: 57
+    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 4
+    Rebound: Off 7 | Def 9
+    shots: 13.9
+    threes: 48
   - name: Hamidou Diallo
     position: SF
     games: 56
@@ -222,21 +222,21 @@ players:
     Shooter: 2
     Spots: 1*
     3-Pt rating: 3
-    Outside: X 2-6, 10 | O 11-12 | R 8
-    Penetration: X 2, 4, 6, 9-10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 9-10, 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8, 10-11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3, 6 | O 4 | R 8 | F(2) 2
+    Outside: X 3-6, 9 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 6, 9-10, 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6-7, 10 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-9, 11 | O 12 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 7 | F(2) 2
     FT: 1-12
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
-    Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
+    Assist: 2
+    Defense: Steal 1-6 | F(1) 7-16 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 3
-    Rebound: Off 9 | Def 8
-    shots: 13.5
-    threes: 6
+    Block: 9
+    Rebound: Off 17 | Def 9
+    shots: 11.5
+    threes: 5
   - name: Marvin Bagley III
     position: C
     games: 42
@@ -245,21 +245,21 @@ players:
     Shooter: 2
     Spots: 2* I
     3-Pt rating: 5
-    Outside: X 2-6, 11 | O 10 | R 8
-    Penetration: X 3, 5-6, 9, 12 | O 10 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-9 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
+    Outside: X 2-5, 7 | O 10 | R 8
+    Penetration: X 2, 5-6, 9, 12 | O 10 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-8, 10 | O 11 | F(2) 4 | X+F(1) 3
+    Three: X 5 | O 4 | R 7 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 5
-    Rebound: Off 11 | Def 10
-    shots: 13.8
-    threes: 19
+    Block: 11
+    Rebound: Off 20 | Def 11
+    shots: 12.7
+    threes: 14
   - name: James Wiseman
     position: C
     games: 24
@@ -268,21 +268,21 @@ players:
     Shooter: 2
     Spots: 0* I
     3-Pt rating: 3
-    Outside: X 2-5, 7 | O 10 | R 9
-    Penetration: X 3-6, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-3, 11 | O 4 | R 8
+    Outside: X 2-5, 9 | O 10 | R 8
+    Penetration: X 3-5, 7 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9-10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 11 | X+F(1) 2
+    Three: X 2 | O 4 | R 7
     FT: 1-14
     Passing: Dazzler none | Open 1-2 | Stolen 29 | T 30
     FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 29 | T 30
     Assist: 1
-    Defense: Steal 1 | F(1) 2-5 | T 18 | Open 19-20
+    Defense: Steal 1 | F(1) 2-10 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 5
-    Rebound: Off 11 | Def 13
-    shots: 14.4
-    threes: 8
+    Block: 8
+    Rebound: Off 18 | Def 12
+    shots: 13.6
+    threes: 7
   - name: Kevin Knox
     position: SF
     games: 42
@@ -291,21 +291,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 14
-    Outside: X 2-6, 10-11 | O 9 | R 8
-    Penetration: X 2, 4-5, 7, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    Outside: X 2-5, 7 | O 10 | R 8
+    Penetration: X 2, 5-6, 9, 12 | O 10 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-8, 10 | O 11 | F(2) 4 | X+F(1) 3
+    Three: X 3-5, 9, 11 | O 10 | R 7 | F(2) 2
     FT: 1-16
-    Passing: Dazzler none | Open 1-2 | Stolen 29 | T 30
-    FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 29 | T 30
+    Passing: Dazzler none | Open 1-2 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 28-29 | T 30
     Assist: 1
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-12 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 3
-    Rebound: Off 7 | Def 9
-    shots: 10.9
-    threes: 71
+    Block: 13
+    Rebound: Off 11 | Def 9
+    shots: 7.1
+    threes: 63
   - name: Rodney McGruder
     position: SG
     games: 32
@@ -314,21 +314,21 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 14
-    Outside: X 2-4 | O 10 | R 8
-    Penetration: X 2, 5, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 9 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-6, 9 | O 11 | F(2) 4 | X+F(1) 3
-    Three: X 3-5, 7 | O 10 | R 8 | F(2) 2
+    Outside: X 2-4 | O 10 | R 7
+    Penetration: X 2, 5, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 9 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6, 8 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-6, 10 | O 11-12 | R 8 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 1
-    Rebound: Off 8 | Def 6
-    shots: 10.5
-    threes: 70
+    Rebound: Off 14 | Def 7
+    shots: 9.4
+    threes: 61
   - name: Cade Cunningham
     position: PG
     games: 12
@@ -337,21 +337,21 @@ players:
     Shooter: 3
     Spots: 3*
     3-Pt rating: 7
-    Outside: X 2-5 | O 10 | R 8
-    Penetration: X 3-5, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 11 | O 10 | R 8
+    Outside: X 2-5, 11 | O 10 | R 8
+    Penetration: X 2, 4-5, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 4
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    Assist: 6
+    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 3
-    Rebound: Off 7 | Def 9
-    shots: 19.5
-    threes: 30
+    Block: 11
+    Rebound: Off 15 | Def 12
+    shots: 20.5
+    threes: 26
   - name: R.J. Hampton
     position: SG
     games: 21
@@ -360,21 +360,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 3-4, 7 | O 10 | R 8 | F(2) 2
-    Penetration: X 2, 4, 6, 12 | O 10 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 9 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 9 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
+    Outside: X 3-4, 11 | O 10 | R 8 | F(2) 2
+    Penetration: X 4, 10 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 9 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 9, 11 | O 10 | R 7 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 2
-    Rebound: Off 7 | Def 6
-    shots: 11.3
-    threes: 56
+    Block: 9
+    Rebound: Off 9 | Def 5
+    shots: 8.7
+    threes: 47
   - name: Eugene Omoruyi
     position: SF
     games: 17
@@ -383,21 +383,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 10
-    Outside: X 3-5, 9 | O 10 | R 8 | F(2) 2
-    Penetration: X 2, 4-5, 10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 9, 11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
+    Outside: X 3-4, 10 | O 11-12 | R 7 | F(2) 2
+    Penetration: X 4, 10 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 9 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7, 9 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-5 | O 10 | R 8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
-    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-12 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 2
-    Rebound: Off 9 | Def 6
-    shots: 12.8
-    threes: 47
+    Block: 8
+    Rebound: Off 20 | Def 6
+    shots: 11.4
+    threes: 38
   - name: Jared Rhoden
     position: SG
     games: 14
@@ -406,21 +406,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 2-5, 11 | O 10 | R 8
-    Penetration: X 3-5, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-3, 6 | O 4 | R 8
+    Outside: X 2-5, 10 | O 11-12 | R 8
+    Penetration: X 3-6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 7
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
-    Block: 1
-    Rebound: Off 9 | Def 8
-    shots: 8.4
-    threes: 49
+    Assist: 0
+    Defense: Steal 1-2 | F(1) 3-10 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 3
+    Rebound: Off 19 | Def 9
+    shots: 4.8
+    threes: 44
   - name: Nerlens Noel
     position: C
     games: 14
@@ -429,21 +429,21 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 3
-    Outside: X 2-3, 6 | O 4 | R 8
-    Penetration: X 3, 5, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-6, 8 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
+    Outside: X 2-4, 7 | O 10 | R 8
+    Penetration: X 3-5, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 9-10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 11 | O 10 | R 7
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-10 | F(1) 11-14 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-9
-    Block: 7
-    Rebound: Off 8 | Def 10
-    shots: 7.7
-    threes: 7
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 1
+    Defense: Steal 1-7 | F(1) 8-17 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-9
+    Block: 18
+    Rebound: Off 10 | Def 11
+    shots: 5.7
+    threes: 4
   - name: Buddy Boeheim
     position: SF
     games: 10
@@ -452,21 +452,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-5, 11 | O 10 | R 8
-    Penetration: X 2, 4, 6, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 5 | O 4 | R 8 | F(2) 2
+    Outside: X 2-5, 9 | O 10 | R 7
+    Penetration: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-9 | 2-9 | 2-7, 10
-    Block: 1
-    Rebound: Off 7 | Def 5
-    shots: 10.8
-    threes: 98
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 3
+    Rebound: Off 9 | Def 0
+    shots: 6.4
+    threes: 100
   - name: Braxton Key
     position: SF
     games: 3
@@ -475,20 +475,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 1
-    Outside: X 2-5, 10, 12 | O 11 | R 9
-    Penetration: X 2, 4, 6, 10, 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 8 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Outside: X 2-5, 7 | O 10 | R 8
+    Penetration: X 2, 4, 6, 9, 12 | O 10 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8, 10 | O 11 | F(2) 5 | X+F(1) 3
     Three: X 2-4, 6 | O 10
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 2
-    Rebound: Off 7 | Def 7
-    shots: 9.2
+    Block: 3
+    Rebound: Off 6 | Def 8
+    shots: 3.5
     threes: 0
   - name: Stanley Umude
     position: SG
@@ -498,18 +498,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-5, 11 | O 10 | R 8
-    Penetration: X 2, 4, 6, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
+    Outside: X 2-5, 10 | O 11-12 | R 8
+    Penetration: X 2, 4-5, 10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-4, 11 | O 10 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 5
-    Rebound: Off 8 | Def 7
-    shots: 11.3
-    threes: 55
+    Block: 20
+    Rebound: Off 15 | Def 3
+    shots: 18.1
+    threes: 51

@@ -5,7 +5,7 @@ name: Orlando Magic
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 40
+breaks: 35
 players:
   - name: Franz Wagner
     position: SF
@@ -15,21 +15,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 2-6 | O 10 | R 8
-    Penetration: X 2, 4, 6, 9 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 9, 12 | O 10 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9-10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
+    Outside: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
+    Penetration: X 5, 8 | O 12 | R 9-10 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 7 | O 12 | R 9-10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7-8, 11 | O 12 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-6 | O 10 | R 7 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 1
-    Rebound: Off 7 | Def 6
-    shots: 15.4
-    threes: 35
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 10 | Def 6
+    shots: 15.5
+    threes: 30
   - name: Paolo Banchero
     position: PF
     games: 72
@@ -38,21 +38,21 @@ players:
     Shooter: 3
     Spots: 2* I
     3-Pt rating: 7
-    Outside: X 3-4, 6 | O 10 | R 8 | F(2) 2
-    Penetration: X 2, 6, 10 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 9 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 10 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 8 | F(2) 2
+    Outside: X 4 | O 10 | R 7 | F(2) 2
+    Penetration: X 4 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 5 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-4, 11-12 | O 5 | R 9-10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 3
-    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 3
-    Rebound: Off 7 | Def 10
-    shots: 16.6
-    threes: 28
+    Assist: 4
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 7
+    Rebound: Off 9 | Def 11
+    shots: 17.1
+    threes: 22
   - name: Markelle Fultz
     position: PG
     games: 60
@@ -61,21 +61,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 4
-    Outside: X 2-6 | O 10 | R 8
-    Penetration: X 3-5, 9-10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 8
+    Outside: X 2-6 | O 11-12 | R 9-10
+    Penetration: X 3-5, 7 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 11 | O 10 | R 7
     FT: 1-16
-    Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
-    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 28-29 | T 30
     Assist: 5
-    Defense: Steal 1-7 | F(1) 8-9 | T 18 | Open 19-20
+    Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 8 | Def 6
-    shots: 13.7
-    threes: 14
+    Block: 6
+    Rebound: Off 20 | Def 7
+    shots: 13.8
+    threes: 11
   - name: Wendell Carter Jr.
     position: C
     games: 57
@@ -84,21 +84,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 9
-    Outside: X 2-6, 10-11 | O 9 | R 8
-    Penetration: X 2, 4-5, 7, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Outside: X 2-6, 9 | O 10 | R 7
+    Penetration: X 2, 4-5, 8, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 8, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-5, 7-10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
+    Three: X 4 | O 10 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 10 | Def 13
-    shots: 13
-    threes: 40
+    Block: 4
+    Rebound: Off 16 | Def 12
+    shots: 13.3
+    threes: 34
   - name: Cole Anthony
     position: PG
     games: 60
@@ -107,21 +107,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 2-4, 7 | O 10 | R 8
-    Penetration: X 2, 4, 6, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    Outside: X 2-5, 11 | O 10 | R 7
+    Penetration: X 2, 5-6 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 5-6, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-6 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-18
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 4
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 5
+    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 3
-    Rebound: Off 7 | Def 9
-    shots: 14.1
-    threes: 37
+    Block: 11
+    Rebound: Off 15 | Def 11
+    shots: 13.7
+    threes: 31
   - name: Bol Bol
     position: PF
     games: 70
@@ -130,21 +130,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 6
-    Outside: X 2-7 | O 10 | R 8
-    Penetration: X 3-6, 9-10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9, 12 | O 10 | F(2) 11 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 8
+    Outside: X 2-6, 10 | O 11-12 | R 7
+    Penetration: X 3-6, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2, 5 | O 4 | R 7
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 1
-    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 8
-    Rebound: Off 8 | Def 13
-    shots: 11.4
-    threes: 26
+    Block: 16
+    Rebound: Off 11 | Def 13
+    shots: 10.7
+    threes: 23
   - name: Jalen Suggs
     position: SG
     games: 53
@@ -153,21 +153,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 2-5, 11 | O 10 | R 9
-    Penetration: X 2, 4-5, 10 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10, 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
+    Outside: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    Penetration: X 5, 9 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 8 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7-8 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 3
-    Defense: Steal 1-7 | F(1) 8-10 | T 18 | Open 19-20
+    Assist: 4
+    Defense: Steal 1-7 | F(1) 8-13 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
-    Block: 3
-    Rebound: Off 8 | Def 5
-    shots: 12.8
-    threes: 50
+    Block: 10
+    Rebound: Off 19 | Def 6
+    shots: 12.3
+    threes: 42
   - name: Gary Harris
     position: SG
     games: 48
@@ -176,21 +176,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-4, 7 | O 10 | R 8
-    Penetration: X 3, 5, 7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 9-10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-6, 10 | O 11-12 | R 8 | F(2) 2
+    Outside: X 2-3, 5 | O 4 | R 7
+    Penetration: X 3-5 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 6 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 10 | O 11 | X+F(1) 2
+    Three: X 2-6, 11 | O 12 | R 9-10
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
-    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 2
-    Rebound: Off 6 | Def 4
-    shots: 9.4
-    threes: 78
+    Block: 4
+    Rebound: Off 7 | Def 3
+    shots: 8.6
+    threes: 71
   - name: Moritz Wagner
     position: C
     games: 57
@@ -199,21 +199,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 10
-    Outside: X 3-7 | O 10 | R 8 | F(2) 2
-    Penetration: X 4, 7, 9 | O 12 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 7, 9 | O 12 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7-10, 12 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-5 | O 10 | R 8 | F(2) 2
+    Outside: X 3-6, 9 | O 10 | R 7 | F(2) 2
+    Penetration: X 4-5, 9 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5, 9, 12 | O 10 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8-10 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-4 | O 10 | R 7 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 9 | Def 10
-    shots: 12.8
-    threes: 45
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 3
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 14 | Def 9
+    shots: 12.9
+    threes: 36
   - name: Terrence Ross
     position: SG
     games: 42
@@ -222,21 +222,21 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 12
-    Outside: X 2-4, 6 | O 10 | R 8
-    Penetration: X 3-5, 9 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8, 10 | O 11 | X+F(1) 2
-    Three: X 2-5, 9 | O 10 | R 8
+    Outside: X 2-4, 6 | O 10 | R 7
+    Penetration: X 3-5, 10 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
+    Three: X 2-5, 9, 11 | O 10 | R 7
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 1
-    Rebound: Off 6 | Def 5
-    shots: 11.4
-    threes: 59
+    Block: 4
+    Rebound: Off 4 | Def 5
+    shots: 9.8
+    threes: 55
   - name: Caleb Houstan
     position: SF
     games: 51
@@ -245,21 +245,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-4, 10 | O 11-12 | R 8
-    Penetration: X 2, 5, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 7 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-6, 9-10 | O 11 | F(2) 4 | X+F(1) 3
-    Three: X 3-4, 7 | O 10 | R 8 | F(2) 2
+    Outside: X 4 | O 10 | R 7
+    Penetration: X 3-4 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3, 5 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 10 | O 11 | X+F(1) 2
+    Three: X 2-5, 11 | O 10 | R 7
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
-    Defense: Steal 1-2 | F(1) 3-4 | T 18 | Open 19-20
+    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 1
-    Rebound: Off 8 | Def 5
-    shots: 8.2
-    threes: 82
+    Block: 4
+    Rebound: Off 17 | Def 3
+    shots: 5.3
+    threes: 75
   - name: Mo Bamba
     position: C
     games: 40
@@ -268,21 +268,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 12
-    Outside: X 2-6, 11 | O 10 | R 8
-    Penetration: X 2, 4, 6-7 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9-10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8, 10-11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 8 | F(2) 2
+    Outside: X 2-5, 9, 11 | O 10 | R 7
+    Penetration: X 2, 5-6, 8 | O 12 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 8, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4 | O 10 | R 7 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-5, 11 | 2-6, 10
-    Block: 8
-    Rebound: Off 10 | Def 11
-    shots: 11.3
-    threes: 55
+    Block: 11
+    Rebound: Off 15 | Def 11
+    shots: 10.3
+    threes: 48
   - name: Chuma Okeke
     position: SF
     games: 27
@@ -291,21 +291,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-4, 6 | O 10 | R 9
-    Penetration: X 2, 4-5, 10 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 8 | F(2) 2
+    Outside: X 2, 5 | O 4 | R 7
+    Penetration: X 2, 5 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 6 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 3
-    Rebound: Off 8 | Def 8
-    shots: 8.6
-    threes: 77
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
+    Block: 11
+    Rebound: Off 14 | Def 9
+    shots: 6.6
+    threes: 73
   - name: Kevon Harris
     position: SG
     games: 34
@@ -314,21 +314,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 3-4, 7 | O 10 | R 8 | F(2) 2
-    Penetration: X 2, 4, 6, 12 | O 10 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 9 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 9 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
+    Outside: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    Penetration: X 4-5 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 9, 11 | O 12 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-5, 11 | O 10 | R 7 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 1
-    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 9 | Def 6
-    shots: 8.6
-    threes: 44
+    Block: 6
+    Rebound: Off 20 | Def 6
+    shots: 7.1
+    threes: 37
   - name: Admiral Schofield
     position: PF
     games: 37
@@ -337,21 +337,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 14
-    Outside: X 2-6, 9 | O 10 | R 8
-    Penetration: X 2, 4, 6, 9-10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-9, 11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
+    Outside: X 2-6, 10 | O 11-12 | R 7
+    Penetration: X 3, 5-6, 8, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    Defense: Steal 1-2 | F(1) 3-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 8 | Def 5
-    shots: 9.8
-    threes: 66
+    Block: 6
+    Rebound: Off 14 | Def 4
+    shots: 9.5
+    threes: 57
   - name: R.J. Hampton
     position: SG
     games: 26
@@ -360,21 +360,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 2-5, 10 | O 11-12 | R 8
-    Penetration: X 2, 4-5, 10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 9, 11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-4, 7 | O 10 | R 8 | F(2) 2
+    Outside: X 3-5 | O 10 | R 7 | F(2) 2
+    Penetration: X 2, 5, 9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 10 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 11 | O 10 | R 7 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 3
+    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 7 | Def 5
-    shots: 11.3
-    threes: 51
+    Block: 5
+    Rebound: Off 12 | Def 6
+    shots: 9.9
+    threes: 42
   - name: Goga Bitadze
     position: C
     games: 17
@@ -383,21 +383,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 5
-    Outside: X 2-6, 10-11 | O 9 | R 8
-    Penetration: X 3-7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9, 12 | O 10 | F(2) 11 | X+F(1) 2
-    Three: X 2-4 | O 10 | R 8
+    Outside: X 2-6, 11-12 | O 8 | R 9-10
+    Penetration: X 3-6, 8 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 8 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10-11 | O 12 | X+F(1) 2
+    Three: X 2-3 | O 4 | R 7
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    Assist: 3
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-5, 11 | 2-6, 10
-    Block: 8
-    Rebound: Off 13 | Def 11
-    shots: 10.4
-    threes: 18
+    Block: 17
+    Rebound: Off 20 | Def 11
+    shots: 8.6
+    threes: 15
   - name: Jonathan Isaac
     position: PF
     games: 11
@@ -406,21 +406,21 @@ players:
     Shooter: 1
     Spots: 3* I
     3-Pt rating: 7
-    Outside: X 2-4, 10 | O 11-12 | R 8
-    Penetration: X 3-4, 6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 11 | O 10 | R 8
+    Outside: X 2-4 | O 11-12 | R 9-10
+    Penetration: X 3-5 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 7 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 7
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-11 | F(1) 12 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 11 | Def 11
-    shots: 14.5
-    threes: 31
+    Assist: 1
+    Defense: Steal 1-11 | F(1) 12-14 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 12
+    Rebound: Off 20 | Def 13
+    shots: 15.2
+    threes: 25
   - name: Michael Carter-Williams
     position: PG
     games: 4
@@ -429,21 +429,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 2-4, 6 | O 10 | R 8
-    Penetration: X 2, 4, 9-10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
+    Outside: X 2-5, 11-12 | O 6 | R 9-10
+    Penetration: X 2, 4-5, 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6 | O 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 9, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 7 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 3
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
+    Assist: 6
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 7 | Def 7
-    shots: 11.2
-    threes: 22
+    Block: 13
+    Rebound: Off 15 | Def 13
+    shots: 10.2
+    threes: 21
   - name: Jay Scrubb
     position: SG
     games: 2
@@ -452,18 +452,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-5, 9 | O 10 | R 8
-    Penetration: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    Outside: X 2-5, 11-12 | O 6 | R 9-10
+    Penetration: X 2, 4, 6, 8 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 8 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9-10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 7 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 2
-    Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 7 | Def 8
-    shots: 9.6
-    threes: 28
+    Assist: 1
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 0 | Def 15
+    shots: 6.9
+    threes: 30

@@ -5,7 +5,7 @@ name: Portland Trail Blazers
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 40
+breaks: 31
 players:
   - name: Jerami Grant
     position: PF
@@ -15,21 +15,21 @@ players:
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 9
-    Outside: X 3-5, 9 | O 10 | R 7 | F(2) 2
-    Penetration: X 2, 6, 9 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 8 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 9, 11 | O 12 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-5, 7 | O 10 | R 8 | F(2) 2
+    Outside: X 3, 6 | O 4 | R 8, 10 | F(2) 2
+    Penetration: X 5, 12 | R 8, 10 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 9 | O 12 | R 8, 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 5, 7, 10 | O 11 | F(2) 4, 6 | X+F(1) 2-3
+    Three: X 3-5, 7 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 4
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 11
     Rebound: Off 7 | Def 6
-    shots: 14.6
-    threes: 43
+    shots: 14.9
+    threes: 36
   - name: Anfernee Simons
     position: SG
     games: 62
@@ -38,21 +38,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-5, 10 | O 11-12 | R 7
-    Penetration: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-6 | O 10 | R 8 | F(2) 2
+    Outside: X 2-4, 7 | O 11-12 | R 8, 10
+    Penetration: X 2, 4, 7 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9 | O 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-6 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-18
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 3
-    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-9 | 2-9 | 2-9
-    Block: 1
-    Rebound: Off 6 | Def 4
-    shots: 17.2
-    threes: 59
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Assist: 4
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 3
+    Rebound: Off 4 | Def 5
+    shots: 17.5
+    threes: 54
   - name: Damian Lillard
     position: PG
     games: 58
@@ -61,21 +61,21 @@ players:
     Shooter: 4
     Spots: 1*
     3-Pt rating: 12
-    Outside: X 3-5, 9-10 | O 11-12 | R 7 | F(2) 2
-    Penetration: X 4-5, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8, 10-11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    Outside: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
+    Penetration: X 4-5 | O 12 | R 8, 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5, 12 | R 8, 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8-9 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-6 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
-    Assist: 5
-    Defense: Steal 1-4 | F(1) 5 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-9 | 2-9 | 2-7, 10
-    Block: 1
-    Rebound: Off 6 | Def 7
-    shots: 20.4
-    threes: 60
+    Assist: 7
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 4
+    Rebound: Off 12 | Def 10
+    shots: 22.5
+    threes: 49
   - name: Shaedon Sharpe
     position: SG
     games: 80
@@ -84,21 +84,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-6 | O 10 | R 7
-    Penetration: X 3-5, 9-10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 8 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Outside: X 2-6 | O 11-12 | R 8, 10
+    Penetration: X 3, 5-6, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 10 | O 11-12 | R 8
+    Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
-    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 2
-    Rebound: Off 7 | Def 6
-    shots: 13.1
-    threes: 48
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 8
+    Rebound: Off 16 | Def 8
+    shots: 12.2
+    threes: 43
   - name: Josh Hart
     position: SF
     games: 51
@@ -107,21 +107,21 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 8
-    Outside: X 2-6, 11 | O 10 | R 7
-    Penetration: X 2, 4, 6, 8, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 8, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8, 10-11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 8 | F(2) 2
+    Outside: X 2-5, 9 | O 11-12 | R 8, 10
+    Penetration: X 2, 4, 6, 9 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9 | O 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 1
-    Rebound: Off 9 | Def 11
-    shots: 7.7
-    threes: 34
+    Block: 3
+    Rebound: Off 18 | Def 13
+    shots: 6.5
+    threes: 28
   - name: Drew Eubanks
     position: C
     games: 78
@@ -130,21 +130,21 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 3
-    Outside: X 2-6, 9, 11 | O 10 | R 7
-    Penetration: X 2, 5-6, 8-9 | O 12 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 8-9, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
+    Outside: X 2-7 | O 11-12 | R 8, 10
+    Penetration: X 2, 5-7, 12 | R 8, 10 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7, 9 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-12 | F(2) 4 | X+F(1) 3
+    Three: X 3, 5 | O 4 | R 9-10 | F(2) 2
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 10
-    Rebound: Off 11 | Def 10
-    shots: 7.7
-    threes: 6
+    Block: 17
+    Rebound: Off 18 | Def 11
+    shots: 7.4
+    threes: 4
   - name: Jusuf Nurkić
     position: C
     games: 52
@@ -153,21 +153,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 6
-    Outside: X 2-5, 9, 11 | O 10 | R 7
-    Penetration: X 2, 4-5, 8 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 8, 12 | O 10 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
+    Outside: X 2-6 | O 11-12 | R 8, 10
+    Penetration: X 2, 4, 6, 9 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9, 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-9 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 5 | O 4 | R 8, 10 | F(2) 2
     FT: 1-13
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 5
-    Rebound: Off 11 | Def 15
-    shots: 13
-    threes: 26
+    Defense: Steal 1-4 | F(1) 5-12 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 7
+    Rebound: Off 18 | Def 14
+    shots: 13.5
+    threes: 20
   - name: Trendon Watford
     position: PF
     games: 62
@@ -176,21 +176,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 5
-    Outside: X 2-6, 10 | O 11-12 | R 8
-    Penetration: X 2, 5-6, 9-10 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 9-10, 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-8, 10-11 | O 12 | F(2) 4 | X+F(1) 3
-    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    Outside: X 2-6, 11-12 | O 9 | R 8, 10
+    Penetration: X 3, 5-6, 9, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 6 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
-    Block: 2
-    Rebound: Off 7 | Def 10
-    shots: 9.9
-    threes: 22
+    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 4
+    Rebound: Off 8 | Def 10
+    shots: 10.4
+    threes: 18
   - name: Nassir Little
     position: SF
     games: 54
@@ -199,21 +199,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-5, 10 | O 11-12 | R 7
-    Penetration: X 3, 5, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    Outside: X 2-4, 6 | O 11-12 | R 8, 10
+    Penetration: X 3-5, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-6 | O 11-12 | R 9-10
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 3
-    Rebound: Off 7 | Def 7
-    shots: 11.2
-    threes: 57
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 14
+    Rebound: Off 11 | Def 9
+    shots: 8.7
+    threes: 52
   - name: Justise Winslow
     position: PF
     games: 29
@@ -222,21 +222,21 @@ players:
     Shooter: 0
     Spots: 3* I
     3-Pt rating: 6
-    Outside: X 2-4, 11 | O 10 | R 8
-    Penetration: X 3-4, 6 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 11 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 8
+    Outside: X 2-3, 11 | O 4 | R 8, 10
+    Penetration: X 3-4, 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3-5 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 9-10 | O 11 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 8, 10
     FT: 1-14
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
-    Block: 2
-    Rebound: Off 9 | Def 7
-    shots: 9.2
-    threes: 25
+    Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 5
+    Rebound: Off 16 | Def 8
+    shots: 8.6
+    threes: 20
   - name: Jabari Walker
     position: SF
     games: 56
@@ -245,21 +245,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-5 | O 10 | R 7
-    Penetration: X 3, 5, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
+    Outside: X 2-5 | O 11-12 | R 8, 10
+    Penetration: X 3, 5, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 3
-    Rebound: Off 10 | Def 8
-    shots: 11.5
-    threes: 31
+    Defense: Steal 1-2 | F(1) 3-9 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 15
+    Rebound: Off 20 | Def 9
+    shots: 9.1
+    threes: 28
   - name: Matisse Thybulle
     position: SG
     games: 22
@@ -268,21 +268,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 14
-    Outside: X 2-5, 10 | O 11-12 | R 7
-    Penetration: X 3, 5-6, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    Outside: X 2-5 | O 11-12 | R 8, 10
+    Penetration: X 3-5, 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
+    Three: X 2-5, 11-12 | O 9 | R 8, 10
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
-    Defense: Steal 1-9 | F(1) 10-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 4
-    Rebound: Off 7 | Def 6
-    shots: 8.2
-    threes: 68
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-7 | F(1) 8-12 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 20
+    Rebound: Off 13 | Def 7
+    shots: 5.6
+    threes: 60
   - name: Cam Reddish
     position: SF
     games: 20
@@ -291,21 +291,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 2-6 | O 10 | R 7
-    Penetration: X 2, 4, 6, 9 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 8, 12 | O 10 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
+    Outside: X 2-4, 6 | O 11-12 | R 8, 10
+    Penetration: X 2, 5, 7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 7, 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 3
+    Three: X 3-4, 7 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-7 | F(1) 8-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 2
-    Rebound: Off 7 | Def 5
-    shots: 11.4
-    threes: 55
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 7
+    Rebound: Off 8 | Def 4
+    shots: 10.2
+    threes: 48
   - name: Keon Johnson
     position: SG
     games: 40
@@ -314,21 +314,21 @@ players:
     Shooter: 2
     Spots: 3*
     3-Pt rating: 11
-    Outside: X 2-4 | O 10 | R 8
-    Penetration: X 2, 4, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 9 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6, 8 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 11 | O 10 | R 8 | F(2) 2
+    Outside: X 3, 5 | O 4 | R 8, 10 | F(2) 2
+    Penetration: X 9, 12 | O 4 | R 8, 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 12 | R 8, 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7, 10 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
-    Assist: 3
-    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
-    Block: 2
-    Rebound: Off 7 | Def 5
-    shots: 15.1
-    threes: 50
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 5
+    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 10
+    Rebound: Off 16 | Def 7
+    shots: 14.3
+    threes: 41
   - name: Kevin Knox
     position: PF
     games: 21
@@ -337,21 +337,21 @@ players:
     Shooter: 2
     Spots: 2* I
     3-Pt rating: 11
-    Outside: X 2-6 | O 10 | R 8
-    Penetration: X 3, 5-6, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9, 12 | O 10 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3-5 | O 10 | R 7 | F(2) 2
+    Outside: X 2-4, 6 | O 11-12 | R 8, 10
+    Penetration: X 3-5, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 11 | O 5 | R 8, 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
-    Block: 0
-    Rebound: Off 8 | Def 9
-    shots: 15
-    threes: 50
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 1
+    Rebound: Off 10 | Def 9
+    shots: 14.7
+    threes: 46
   - name: Gary Payton II
     position: SG
     games: 15
@@ -360,21 +360,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-5, 9, 11 | O 10 | R 7
-    Penetration: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9-10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 9-10 | O 11-12 | R 8
+    Outside: X 2-6 | O 11-12 | R 8, 10
+    Penetration: X 3-5, 7, 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 11 | O 12 | X+F(1) 2
+    Three: X 2-6, 11 | O 9 | R 8, 10
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-8 | F(1) 9-11 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
-    Block: 1
-    Rebound: Off 8 | Def 7
-    shots: 6.3
-    threes: 45
+    Defense: Steal 1-7 | F(1) 8-14 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 19 | Def 9
+    shots: 1.3
+    threes: 43
   - name: John Butler
     position: C
     games: 19
@@ -383,21 +383,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 15
-    Outside: X 2-5, 11 | O 10 | R 8
-    Penetration: X 3-5, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4 | O 10 | R 8
+    Outside: X 2-4, 6 | O 11-12 | R 8, 10
+    Penetration: X 3-5, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 11 | X+F(1) 2
+    Three: X 2-3 | O 4 | R 8, 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 5
-    Rebound: Off 6 | Def 5
-    shots: 8.9
-    threes: 71
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 13
+    Rebound: Off 5 | Def 0
+    shots: 8
+    threes: 65
   - name: Skylar Mays
     position: PG
     games: 6
@@ -406,21 +406,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-5, 10 | O 11-12 | R 7
-    Penetration: X 3, 5, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5, 7 | O 10 | R 8 | F(2) 2
+    Outside: X 2-4, 6 | O 11-12 | R 8, 10
+    Penetration: X 2, 5-6 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 7, 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
-    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
-    Assist: 6
-    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
+    Assist: 7
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 1
-    Rebound: Off 6 | Def 6
+    Block: 3
+    Rebound: Off 8 | Def 9
     shots: 12.7
-    threes: 41
+    threes: 38
   - name: Ryan Arcidiacono
     position: PG
     games: 9
@@ -429,21 +429,21 @@ players:
     Shooter: 0
     Spots: 4*
     3-Pt rating: 14
-    Outside: X 3 | O 4 | R 7
-    Penetration: X 3-4 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-4 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-4, 6 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 8
+    Outside: X 2-3 | O 4 | R 8, 10
+    Penetration: X 3-4 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3, 5 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 9 | O 11 | X+F(1) 2
+    Three: X 2-5, 11 | O 12 | R 9-10
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 3
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-9 | 2-9 | 2-7, 10
+    Assist: 4
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 1
-    Rebound: Off 6 | Def 5
-    shots: 8.4
-    threes: 67
+    Rebound: Off 2 | Def 7
+    shots: 4.4
+    threes: 63
   - name: Jeenathan Williams
     position: SG
     games: 5
@@ -452,20 +452,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 2-6, 9 | O 10 | R 7
-    Penetration: X 3-6, 8, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9, 11 | O 12 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 8
+    Outside: X 2-6, 11 | O 9 | R 8, 10
+    Penetration: X 3-6, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10-11 | O 12 | X+F(1) 2
+    Three: X 2-5, 11 | O 9 | R 8, 10
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
-    Block: 3
-    Rebound: Off 9 | Def 4
-    shots: 11
+    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 6
+    Rebound: Off 20 | Def 0
+    shots: 9
     threes: 22
   - name: Shaquille Harrison
     position: SG
@@ -475,21 +475,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-5 | O 10 | R 7
-    Penetration: X 2, 4, 8 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 8 | F(2) 2
+    Outside: X 3-6 | O 11-12 | R 8, 10 | F(2) 2
+    Penetration: X 2, 6, 9 | O 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 9, 12 | R 8, 10 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7-9 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
-    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
-    Assist: 5
-    Defense: Steal 1-10 | F(1) 11-13 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-9 | 2-9
-    Block: 3
-    Rebound: Off 6 | Def 9
-    shots: 10.8
-    threes: 30
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
+    Assist: 7
+    Defense: Steal 1-8 | F(1) 9-14 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 9
+    Rebound: Off 6 | Def 13
+    shots: 9.9
+    threes: 24
   - name: Greg Brown III
     position: PF
     games: 16
@@ -498,21 +498,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 6
-    Outside: X 2-4, 6 | O 10 | R 8
-    Penetration: X 2, 4, 9-10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3, 5 | O 4 | R 7 | F(2) 2
+    Outside: X 3-4, 7 | O 11-12 | R 9-10 | F(2) 2
+    Penetration: X 2, 6, 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 8 | O 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3, 5 | O 4 | R 8, 10 | F(2) 2
     FT: 1-11
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 6
-    Rebound: Off 7 | Def 9
-    shots: 10.8
-    threes: 27
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 1
+    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-9
+    Block: 20
+    Rebound: Off 7 | Def 10
+    shots: 8.9
+    threes: 21
   - name: Justin Minaya
     position: SF
     games: 4
@@ -521,21 +521,21 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 12
-    Outside: X 2-4, 10 | O 11-12 | R 8
-    Penetration: X 3-4, 6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-3, 6 | O 4 | R 7
+    Outside: X 2-4, 11-12 | O 5 | R 8, 10
+    Penetration: X 3-4, 6 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 11-12 | O 5 | R 8, 10
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 6
-    Rebound: Off 8 | Def 8
-    shots: 9.7
-    threes: 55
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-6, 10 | 2-9
+    Block: 20
+    Rebound: Off 9 | Def 10
+    shots: 7.6
+    threes: 49
   - name: Chance Comanche
     position: C
     games: 1
@@ -544,18 +544,18 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-5, 10 | O 11-12 | R 7
-    Penetration: X 2, 4, 6, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Outside: X 2-4, 7 | O 11-12 | R 8, 10
+    Penetration: X 2, 5, 7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
     Three: X 2-4, 6 | O 10
     FT: 1-12
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 4
-    Rebound: Off 9 | Def 6
-    shots: 9.9
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 0
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 17
+    Rebound: Off 19 | Def 1
+    shots: 9.2
     threes: 0

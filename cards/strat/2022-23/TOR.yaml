@@ -5,7 +5,7 @@ name: Toronto Raptors
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 40
+breaks: 37
 players:
   - name: Scottie Barnes
     position: SF
@@ -15,21 +15,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 2-5, 11 | O 10 | R 7
-    Penetration: X 3-5, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-3, 6 | O 4 | R 7
+    Outside: X 2-5 | O 11-12 | R 9-10
+    Penetration: X 2, 4, 7 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 7 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 11-12 | O 5 | R 9-10 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 4
-    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 10 | Def 7
-    shots: 13.6
-    threes: 24
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 13
+    Rebound: Off 18 | Def 8
+    shots: 13.2
+    threes: 21
   - name: Pascal Siakam
     position: PF
     games: 71
@@ -38,21 +38,21 @@ players:
     Shooter: 3
     Spots: 2* I
     3-Pt rating: 6
-    Outside: X 2-5, 10 | O 11-12 | R 7
-    Penetration: X 2, 4, 6, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    Outside: X 3-4, 6 | O 11-12 | R 9-10 | F(2) 2
+    Penetration: X 2, 4-5 | O 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 9 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-4, 11-12 | O 5 | R 9-10 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 4
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 8 | Def 9
-    shots: 17.7
-    threes: 24
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
+    Assist: 5
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 5
+    Rebound: Off 12 | Def 10
+    shots: 18
+    threes: 20
   - name: Fred VanVleet
     position: PG
     games: 69
@@ -61,21 +61,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-4, 10 | O 11-12 | R 7
-    Penetration: X 2, 5, 9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 11 | O 10 | R 8 | F(2) 2
+    Outside: X 3, 5 | O 4 | R 9-10 | F(2) 2
+    Penetration: X 4, 12 | R 9-10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 12 | R 9-10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 8, 10 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
     FT: 1-18
-    Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
-    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
-    Assist: 5
-    Defense: Steal 1-7 | F(1) 8-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 6 | Def 6
-    shots: 15.7
-    threes: 60
+    Passing: Dazzler 1-3 | Open 4-8
+    FB passing: Dazzler 1-6 | FB shot 7-21
+    Assist: 6
+    Defense: Steal 1-8 | F(1) 9-13 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 7
+    Rebound: Off 7 | Def 8
+    shots: 15.5
+    threes: 52
   - name: OG Anunoby
     position: SF
     games: 67
@@ -84,21 +84,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-5, 9 | O 10 | R 8
-    Penetration: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-6 | O 10 | R 7 | F(2) 2
+    Outside: X 2-5, 11 | O 10 | R 7
+    Penetration: X 2, 4, 9-10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-6, 11 | O 12 | R 9-10 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1-8 | F(1) 9-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
-    Block: 3
-    Rebound: Off 8 | Def 6
-    shots: 13.3
-    threes: 46
+    Defense: Steal 1-8 | F(1) 9-14 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 12
+    Rebound: Off 13 | Def 7
+    shots: 12.9
+    threes: 41
   - name: Gary Trent Jr.
     position: SG
     games: 66
@@ -107,21 +107,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 2-4, 6 | O 10 | R 7
-    Penetration: X 2, 4, 6, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
+    Outside: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    Penetration: X 2, 5, 9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 10 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 9 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-6 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1-7 | F(1) 8-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 1
-    Rebound: Off 6 | Def 4
-    shots: 15.8
-    threes: 53
+    Defense: Steal 1-7 | F(1) 8-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 3
+    Rebound: Off 5 | Def 4
+    shots: 15.5
+    threes: 47
   - name: Chris Boucher
     position: PF
     games: 76
@@ -130,21 +130,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 9
-    Outside: X 2-6, 11 | O 10 | R 8
-    Penetration: X 2, 4-5, 9-10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9-10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8, 10-11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    Outside: X 2-6 | O 10 | R 7
+    Penetration: X 2, 5-6, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 5-6, 9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8, 10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-4, 11 | O 5 | R 9-10 | F(2) 2
     FT: 1-15
-    Passing: Dazzler none | Open 1-2 | Stolen 30
-    FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 30
+    Passing: Dazzler none | Open 1-2
+    FB passing: Dazzler 1-3 | FB shot 4-21
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-7, 10
-    Block: 6
-    Rebound: Off 12 | Def 10
-    shots: 12.5
-    threes: 39
+    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 14
+    Rebound: Off 20 | Def 10
+    shots: 11.4
+    threes: 32
   - name: Precious Achiuwa
     position: C
     games: 55
@@ -153,21 +153,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 7
-    Outside: X 2-5, 9, 11 | O 10 | R 7
-    Penetration: X 2, 4, 6, 8 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 8 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8, 10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3, 6 | O 4 | R 7 | F(2) 2
+    Outside: X 2-6 | O 11-12 | R 9-10
+    Penetration: X 2, 5-6, 8 | O 12 | R 9-10 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 8 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 12 | O 4 | R 9-10 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 11 | Def 11
-    shots: 12.7
-    threes: 29
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 6
+    Rebound: Off 17 | Def 10
+    shots: 12.2
+    threes: 23
   - name: Christian Koloko
     position: C
     games: 58
@@ -176,21 +176,21 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 3
-    Outside: X 2-5, 10 | O 11-12 | R 8
-    Penetration: X 2, 4, 6, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 9 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 5 | O 4 | R 7 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 7
+    Penetration: X 2, 5-6, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-7, 10 | O 11 | F(2) 4 | X+F(1) 3
+    Three: X 12 | O 4 | R 9-10 | F(2) 2
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-5, 11 | 2-5, 11 | 2-7, 10
-    Block: 10
-    Rebound: Off 12 | Def 6
-    shots: 6.9
-    threes: 9
+    Defense: Steal 1-4 | F(1) 5-14 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-6, 10 | 2-6, 10 | 2-9
+    Block: 19
+    Rebound: Off 20 | Def 5
+    shots: 5
+    threes: 6
   - name: Thaddeus Young
     position: PF
     games: 54
@@ -203,17 +203,17 @@ players:
     Penetration: X 3-6, 8, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
     Inside: X 3-6, 9-10 | O 12 | R 7 | X+F(1) 2 | BL 11
     Fastbreak: X 3-9, 11 | O 12 | X+F(1) 2
-    Three: X 2, 4 | O 10 | R 7
+    Three: X 2-3, 5 | O 4 | R 9-10
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 2
-    Defense: Steal 1-9 | F(1) 10-12 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 1
-    Rebound: Off 11 | Def 7
-    shots: 9
-    threes: 19
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 3
+    Defense: Steal 1-10 | F(1) 11-17 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 4
+    Rebound: Off 20 | Def 8
+    shots: 6.7
+    threes: 17
   - name: Jakob Poeltl
     position: C
     games: 26
@@ -222,20 +222,20 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-6, 9, 11 | O 10 | R 7
-    Penetration: X 3, 5-6, 8, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 8-9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 10
+    Outside: X 2-7 | O 11-12 | R 9-10
+    Penetration: X 3-7 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-7 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 11 | O 10
     FT: 1-12
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
-    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 7
-    Rebound: Off 13 | Def 12
-    shots: 11.7
+    Defense: Steal 1-7 | F(1) 8-14 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 12
+    Rebound: Off 20 | Def 11
+    shots: 11.1
     threes: 0
   - name: Malachi Flynn
     position: PG
@@ -245,21 +245,21 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 12
-    Outside: X 2, 4 | O 10 | R 7
-    Penetration: X 3, 5 | O 4 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 6 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 11 | O 10 | R 7
+    Outside: X 2-4 | O 10 | R 7
+    Penetration: X 3-4, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 7 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 11-12 | O 6 | R 9-10
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 3
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 1
-    Rebound: Off 7 | Def 5
-    shots: 12.5
-    threes: 60
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 3
+    Rebound: Off 10 | Def 7
+    shots: 9.7
+    threes: 54
   - name: Juancho Hernangómez
     position: PF
     games: 42
@@ -268,21 +268,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 13
-    Outside: X 2-6, 9 | O 10 | R 7
-    Penetration: X 3, 5-6, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 8, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-9, 11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3, 5 | O 4 | R 8 | F(2) 2
+    Outside: X 2-5, 7 | O 11-12 | R 9-10
+    Penetration: X 3-6, 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 8 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 11 | X+F(1) 2
+    Three: X 2, 4 | O 10 | R 7
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 8 | Def 9
-    shots: 6.9
-    threes: 64
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 5
+    Rebound: Off 10 | Def 9
+    shots: 2.5
+    threes: 57
   - name: Dalano Banton
     position: PG
     games: 31
@@ -291,21 +291,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-5, 11 | O 10 | R 7
-    Penetration: X 3, 5-6, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5 | O 10 | R 8 | F(2) 2
+    Outside: X 2-5, 11-12 | O 6 | R 9-10
+    Penetration: X 2, 5-6, 12 | R 9-10 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 8 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9-10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 11 | O 10 | R 7 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
-    Assist: 3
-    Defense: Steal 1-7 | F(1) 8-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 8 | Def 7
-    shots: 16.2
-    threes: 43
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Assist: 4
+    Defense: Steal 1-7 | F(1) 8-14 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 20
+    Rebound: Off 20 | Def 9
+    shots: 15
+    threes: 37
   - name: Jeff Dowtin
     position: PG
     games: 25
@@ -314,21 +314,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-4, 6 | O 10 | R 7
-    Penetration: X 3-5, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 7
+    Outside: X 2-5, 11-12 | O 6 | R 9-10
+    Penetration: X 3-5, 7 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7, 12 | R 9-10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 7
     FT: 1-14
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 3
-    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 7 | Def 5
-    shots: 8.2
-    threes: 30
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 8
+    Rebound: Off 10 | Def 5
+    shots: 4.5
+    threes: 25
   - name: Will Barton
     position: SG
     games: 16
@@ -337,21 +337,21 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 12
-    Outside: X 2-3, 5 | O 4 | R 8
-    Penetration: X 3-5 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 6 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Outside: X 2-4 | O 10 | R 7
+    Penetration: X 3-4, 10 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 6 | O 12 | R 7 | X+F(1) 2 | BL 11
     Fastbreak: X 3-6, 11 | O 12 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 7
+    Three: X 2-4, 6 | O 11-12 | R 9-10
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
-    Block: 2
-    Rebound: Off 7 | Def 6
-    shots: 13.1
-    threes: 58
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 3
+    Defense: Steal 1-7 | F(1) 8-13 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 11
+    Rebound: Off 9 | Def 8
+    shots: 10.6
+    threes: 53
   - name: Khem Birch
     position: C
     games: 20
@@ -360,20 +360,20 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 3
-    Outside: X 2-5, 9, 11 | O 10 | R 7
-    Penetration: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9, 11 | O 10 | F(2) 12 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 7
+    Outside: X 2-6 | O 11-12 | R 9-10
+    Penetration: X 3-5, 7 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 12 | R 9-10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9, 11 | O 12 | X+F(1) 2
+    Three: X 2-4, 11-12 | O 5 | R 9-10
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 8 | Def 6
-    shots: 7.7
+    Defense: Steal 1-5 | F(1) 6-13 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 9
+    Rebound: Off 12 | Def 4
+    shots: 4.7
     threes: 7
   - name: Otto Porter Jr.
     position: SF
@@ -383,21 +383,21 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 13
-    Outside: X 2-5, 9-10 | O 11-12 | R 7
-    Penetration: X 2, 4, 6, 8, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9-10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8, 10-11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    Outside: X 2-5, 11-12 | O 6 | R 9-10
+    Penetration: X 3, 5, 7 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-6 | O 10 | R 7 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-9 | F(1) 10-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 1
+    Defense: Steal 1-9 | F(1) 10-13 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 1
-    Rebound: Off 8 | Def 6
-    shots: 8
-    threes: 60
+    Rebound: Off 14 | Def 5
+    shots: 5.1
+    threes: 57
   - name: Joe Wieskamp
     position: SF
     games: 9
@@ -406,21 +406,21 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 16
-    Outside: X 2-4, 10 | O 11-12 | R 7
-    Penetration: X 3, 5, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-4, 10 | O 11-12 | R 7 | F(2) 2
+    Outside: X 2-4, 6 | O 11-12 | R 9-10
+    Penetration: X 3, 5-6 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-4, 7 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-2 | F(1) 3-4 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 7 | Def 6
-    shots: 10.4
-    threes: 88
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 5
+    Rebound: Off 2 | Def 5
+    shots: 4.5
+    threes: 90
   - name: Ron Harper Jr.
     position: PF
     games: 9
@@ -429,21 +429,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 13
-    Outside: X 2-5, 9, 11 | O 10 | R 7
-    Penetration: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 8 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 7
+    Outside: X 2-5, 11-12 | O 6 | R 9-10
+    Penetration: X 3-6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-6 | O 11-12 | R 9-10
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
-    Defense: Steal 1-2 | F(1) 3-4 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 8 | Def 6
-    shots: 11.5
-    threes: 58
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 13
+    Rebound: Off 14 | Def 2
+    shots: 8.9
+    threes: 50
   - name: Justin Champagnie
     position: SF
     games: 3
@@ -452,18 +452,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 1
-    Outside: X 2-5, 9, 11 | O 10 | R 7
-    Penetration: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 8 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 12 | O 10 | F(2) 11 | X+F(1) 2
+    Outside: X 2-6 | O 11-12 | R 9-10
+    Penetration: X 3, 5-6, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 8 | Def 8
-    shots: 10.5
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 4
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 7
+    Rebound: Off 19 | Def 15
+    shots: 7.8
     threes: 0

@@ -1,7 +1,7 @@
 format: 1
 about: >
   Our own action deck. It is not the publisher's: type the real cards in over these, and set `seconds_per_card`
-  to suit their number. Cards 54, 55 and 59, where HOME and VISITOR differ, are the home edge.
+  to suit their number. Cards 54, 55 and 59, where HOME and VISITOR differ, favor the home team.
 source: ours
 
 decks:
