@@ -76,10 +76,9 @@ decisions:
     given: {team: side, number: number, landing: number}
     asks: team
     question: "Which box pays to move {number} to {landing}? Pass to bid coaching points instead."
-    when: count(boxes_that_can_pay(team, number, landing)) > 0
     among: boxes_that_can_pay(team, number, landing)
     may_pass: true
-    auto: best b in boxes_that_can_pay(team, number, landing) by team.cubes[b] - box_cost(b, number, landing)
+    auto: best b in boxes_that_can_pay(team, number, landing) by team.cubes[b] otherwise none
 
 plays:
   adjust:

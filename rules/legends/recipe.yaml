@@ -13,6 +13,9 @@ values:
   points_a_game:
     given: {line: season_line}
     is: line.pts / line.games
+  margin_a_game:
+    given: {own: season_line, against: season_line}
+    is: points_a_game(own) - points_a_game(against)
   above_league:
     about: How many more of something a game than the league would have had in this team's possessions.
     given: {own: number, all: number, team: season_line, league: season_line}
@@ -21,7 +24,7 @@ values:
 recipes:
   team:
     makes: team_card
-    given: {team: season_line, opponents: season_line, league: season_line}
+    given: {team: season_line, opponents: season_line, league: season_line, league_opponents: season_line}
     replayed: {team_replay: season_line, opponents_replay: season_line, strength: number}
 
     dials:
@@ -34,10 +37,10 @@ recipes:
             points_a_game(team_replay) + points_a_game(opponents_replay), strength)
       coaching:
         about: Coaching points stand for all that the rest of the sheet misses. They are turned to the real margin.
-        start: 10 + (points_a_game(team) - points_a_game(opponents)) / 3
+        start: 10 + (margin_a_game(team, opponents) - margin_a_game(league, league_opponents)) / 3
         next: >
-          clamp(it + 1.2 * strength * (points_a_game(team) - points_a_game(opponents)
-            - points_a_game(team_replay) + points_a_game(opponents_replay)), 0, 40)
+          clamp(it + 1.2 * strength * (margin_a_game(team, opponents) - margin_a_game(league, league_opponents)
+            - margin_a_game(team_replay, opponents_replay)), 0, 40)
 
     where:
       usual_three: ratio(league.fg3, league.fg3a)

@@ -80,6 +80,14 @@ examples:
     run: action_roll()
     expect: [home.stand_in.tov == 1, home.coaching_cubes == 5, away.coaching_cubes == 0]
 
+  one cube more is not enough to counter on an action roll:
+    covers: [coaching-other-roll]
+    given: {home.coaching_cubes: 2, away.coaching_cubes: 3}
+    dice: d100 62, d100 1, d100 1
+    answers: {move_roll: [61], bid: 2}
+    run: action_roll()
+    expect: [home.score == 2, away.coaching_cubes == 3]
+
   the roll for two or three costs two coaching cubes a number:
     covers: [coaching-other-roll]
     given: {home.coaching_cubes: 4}

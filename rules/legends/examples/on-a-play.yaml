@@ -30,6 +30,7 @@ examples:
       - d100 10, d100 1, d100 49, d100 99
       - d100 10, d100 99, d100 36
       - d100 10, d100 99, d100 37, d100 99
+    answers: {call_timeout: false}
     run:
       - possession()
       - expect home.score == 2
