@@ -16,6 +16,9 @@ state:
 
 values:
   lineup_size: count(every slot)
+  has_players:
+    given: {team: side}
+    is: count(team.roster) > 0
   is_stand_in:
     about: The stand-in takes what is charged to the team, and does everything in a game without players.
     given: {player: player}
@@ -58,7 +61,7 @@ plays:
     - seconds_left = min(seconds_left, period_seconds)
     - elapsed = seconds_gone
     - began_at = elapsed
-    - for team in both_teams where count(team.roster) > 0:
+    - for team in both_teams where has_players(team):
         - plan_minutes(team)
         - team.lineup = starting_lineup(team)
         - for p in team.lineup:
@@ -69,12 +72,12 @@ plays:
   offer_substitution:
     given: {team: side}
     do:
-      - if count(team.roster) > 0 and substitute(team): review_lineup(team)
+      - if has_players(team) and substitute(team): review_lineup(team)
 
   review_lineup:
     given: {team: side}
     do:
-      - if count(team.roster) > 0: change_lineup(team, lineup(team))
+      - if has_players(team): change_lineup(team, lineup(team))
 
   change_lineup:
     given: {team: side, players: list of player}

@@ -25,12 +25,11 @@ plays:
       - lose_ball(score)
 
   count_basket:
-    about: Only the basket, for when a free throw follows it.
+    about: Only the basket, for when a free throw follows it. None but a stand-in assists himself.
     given: {shooter: player, points: number, passer: player or none = none, shot: text or none = none}
     do:
-      - let assist = none if passer is shooter else passer
-      - if assist is not none: announce assisted(assist)
-      - announce basket_made(shooter, points, assist, shot)
+      - if passer is not none and (passer is not shooter or shooter.is_stand_in): announce assisted(passer)
+      - announce basket_made(shooter, points, none if passer is shooter else passer, shot)
       - announce scored(shooter, points)
 
   miss_shot:
@@ -117,15 +116,15 @@ events:
   offensive_rebound:
     given: {rebounder: player}
     text:
-      - "Offensive rebound, {rebounder}."
-      - "{rebounder} keeps it alive with an offensive rebound."
+      - "{team_ball(rebounder) otherwise 'Offensive rebound, {rebounder}.'}"
+      - "{team_ball(rebounder) otherwise '{rebounder} keeps it alive with an offensive rebound.'}"
     adds: {rebounder.orb: 1}
 
   defensive_rebound:
     given: {rebounder: player}
     text:
-      - "Rebound, {rebounder}."
-      - "{rebounder} pulls down the rebound."
+      - "{team_ball(rebounder) otherwise 'Rebound, {rebounder}.'}"
+      - "{team_ball(rebounder) otherwise '{rebounder} pulls down the rebound.'}"
     adds: {rebounder.drb: 1}
 
   turned_over:

@@ -38,6 +38,12 @@ plays:
     do:
       - team.timeouts -= 1
       - if quarter == 4: team.fourth_quarter_timeouts += 1
+      - huddle(team)
+
+  huddle:
+    about: All that a timeout does, apart from being counted.
+    given: {team: side}
+    do:
       - team.opponent.run = 0
       - announce timeout_called(team)
       - offer_substitution(offense)

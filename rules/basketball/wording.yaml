@@ -19,6 +19,9 @@ values:
   tally:
     given: {scorer: player}
     is: "'1 pt' if scorer.pts == 1 else '{scorer.pts} pts'"
+  team_ball:
+    given: {rebounder: player}
+    is: "'Team rebound, {rebounder.team.id}.' if rebounder.is_stand_in else none"
   foul_count:
     given: {fouler: player}
     is: "'' if fouler.is_stand_in else 'personal {fouler.pf}, '"

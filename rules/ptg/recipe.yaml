@@ -31,10 +31,13 @@ values:
     about: Possessions in 48 minutes.
     given: {line: season_line}
     is: possessions(line) / line.minutes * 240
-  allowed_above_league:
-    about: Points allowed a possession, less the league's.
-    given: {opponents: season_line, league: season_line}
-    is: opponents.pts / possessions(opponents) - league.pts / possessions(league)
+  points_a_game:
+    given: {line: season_line}
+    is: line.pts / line.games
+  allowed_above:
+    about: Points allowed a game, less the league's.
+    given: {opponents: season_line, all: season_line}
+    is: points_a_game(opponents) - points_a_game(all)
 
 charts:
   usual_offensive_boards:
@@ -72,7 +75,7 @@ recipes:
     dials:
       running:
         about: Fast breaks take no time, so they set the pace.
-        start: 30
+        start: 20
         next: clamp(it + 5 * strength * (pace(team) - pace(team_replay)), 0, 100)
     fields:
       id: team.id
@@ -83,7 +86,12 @@ recipes:
 
   player:
     makes: player_card
-    given: {real: season_line, team: season_line, opponents: season_line, league: season_line}
+    given:
+      real: season_line
+      team: season_line
+      opponents: season_line
+      league: season_line
+      league_opponents: season_line
     replayed:
       replay: season_line
       team_replay: season_line
@@ -110,9 +118,13 @@ recipes:
         start: 0
         next: clamp(it + 4 * strength * (correction(team.ast / team.fg, team_replay.ast / team_replay.fg, 1) - 1), -2, 2)
       twos:
-        about: Added to the chance of every two. Put-backs and breaks, on a fresh sum, are poorer shots.
-        start: 0.05
-        next: it + strength * (two_point_share(team) - two_point_share(team_replay))
+        about: >
+          Added to the chance of every two. It makes up for put-backs and breaks, which are poorer shots on
+          their fresh sums, and for whatever of the team's strength its DEF numbers cannot carry.
+        start: 0.03
+        next: >
+          it + 0.009 * strength * (points_a_game(team) - points_a_game(team_replay)
+          - 0.6 * (allowed_above(opponents, league_opponents) - allowed_above(opponents_replay, league_replay)))
       threes:
         start: 0
         next: it + strength * (ratio(team.fg3, team.fg3a) - ratio(team_replay.fg3, team_replay.fg3a)) * min(1, team.fg3a / 500)
@@ -149,15 +161,16 @@ recipes:
           it - 4 * strength
           * (offensive_rebound_share(opponents, team) - offensive_rebound_share(opponents_replay, team_replay))
       team_defense:
-        about: The team's DEF number, before rounding.
-        start: 4 - 20 * allowed_above_league(opponents, league)
+        about: The team's DEF number, before rounding. Above 5 it would fall on sums that miss anyway.
+        start: clamp(3.8 - 0.15 * allowed_above(opponents, league_opponents), 2, 5)
         next: >
-          clamp(it - 20 * strength
-          * (allowed_above_league(opponents, league) - allowed_above_league(opponents_replay, league_replay)), 1.5, 7)
+          clamp(it - 0.2 * strength
+          * (allowed_above(opponents, league_opponents) - allowed_above(opponents_replay, league_replay)), 2, 5)
 
     carries:
       # Each rounding error goes to the next teammate, so that the team's ratings add up.
       spare_off: (wanted_off - off) * real.minutes
+      spare_stops: spare_stops + (team_defense - stops) * real.minutes
       spare_twos: (wanted_twos - chance(2PT.main with 2PT.extras, sums)) * twos_tried
       spare_threes: (wanted_threes - chance(3PT.main with 3PT.extras, sums)) * real.fg3a if three > 0 else spare_threes
 
@@ -170,7 +183,7 @@ recipes:
       fouls: against_league(real.pf, league.pf, real, league)
 
       # OFF: the team's pace, more for those who shoot, and less for those who pass.
-      team_off: 3.1 + (pace(team) - 88) / 13
+      team_off: 2.85 + (pace(team) - 88) / 13
       wanted_off: >
         team_off + 1.4 * (load - 1) - 0.3 * (assists - 1) + clamp(spare_off / max(1, real.minutes), -0.3, 0.3)
       off: clamp(round(wanted_off), 2, 5)
@@ -202,7 +215,8 @@ recipes:
       above_pass: pass_top + 1 to handling_numbers.highest
       turnover_share: steadied(real.tov, scoring_tries(real) + real.tov, 0.13, 30) / 0.13
       fitted_turnover: fit(turnovers * turnover_share * 0.01 * off * 6 / (6 - off), reads, above_pass, 2)
-      turnover_on: fitted_turnover if count(fitted_turnover) > 0 else fit(0.1, reads, above_pass, 1)
+      rarest_number: worst n in above_pass by chance(n, reads)
+      turnover_on: fitted_turnover if count(fitted_turnover) > 0 else rarest_number
       rare_on: handling_numbers.highest without turnover_on
       free_numbers: above_pass without turnover_on without rare_on
       foul_on: fit(whistles * (0.08 + 0.04 * fouls), reads, free_numbers without free_numbers.highest, 2)
@@ -215,7 +229,8 @@ recipes:
         otherwise 5] without more_fouls
       steal_top: clamp(round(6 * steal_chance / chance(zone, outcomes(2d6))), 0, 6)
 
-      stops: clamp(round(team_defense + clamp(0.4 * (blocks - 1) + 0.3 * (steals - 1), -0.45, 0.45)), 2, 7)
+      wanted_stops: team_defense + clamp(spare_stops / max(1, real.minutes), -0.5, 0.5)
+      stops: clamp(round(wanted_stops + clamp(0.3 * (blocks - 1), -0.3, 0.3)), 2, 5)
       is_stopper: blocks + steals >= 3.2 and real.minutes >= 0.1 * team.minutes and team_defense >= 4
       offensive_edge: against_league(real.orb, league.orb, real, league) - usual_offensive_boards[size]
       defensive_edge: against_league(real.drb, league.drb, real, league) - usual_defensive_boards[size]

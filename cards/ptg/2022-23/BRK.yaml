@@ -4,20 +4,68 @@ id: BRK
 name: Brooklyn Nets
 season: 2022-23
 games: 82
-breaks: 30
+breaks: 5
 players:
   - name: Royce O'Neale
     position: SF
     games: 76
     starts: 53
     minutes: 31.7
-    OFF: 3 (7)
-    DEF: 4 [2]
-    2PT: 2-5, 8 (9)
+    OFF: 3 (6)
+    DEF: 4 [3]
+    2PT: 2-5 (9)
     3PT: 2-4, 9
     FT: 2-8
     OR: 0
     DR: 8
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 5-6, 9, 11-12 (1-5)
+    Stamina: 37
+    usage: 15
+  - name: Nic Claxton
+    position: C
+    games: 76
+    starts: 76
+    minutes: 29.9
+    OFF: 4
+    DEF: 4 [3] 6*
+    2PT: 2-7 (9)
+    3PT: none
+    FT: 2-6, 8
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 5-6, 9, 11-12 (1-5)
+    Stamina: 35
+    usage: 4
+  - name: Joe Harris
+    position: SF
+    games: 74
+    starts: 33
+    minutes: 20.6
+    OFF: 3 (7)
+    DEF: 4 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 8
+    FT: 2-7, 10
+    OR: 0
+    DR: 6
     BH:
       Pass: 1-5
       TO: 12
@@ -27,57 +75,7 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
-    Stamina: 37
-    usage: 10
-  - name: Nic Claxton
-    position: C
-    games: 76
-    starts: 76
-    minutes: 29.9
-    OFF: 4
-    DEF: 5 [4] 6*
-    2PT: 2-7, 10 (9)
-    3PT: none
-    FT: 2-6, 8
-    OR: 2
-    DR: 8
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
-    Stamina: 35
-    usage: 13
-  - name: Joe Harris
-    position: SF
-    games: 74
-    starts: 33
-    minutes: 20.6
-    OFF: 4 (7)
-    DEF: 4 [1]
-    2PT: 2-6, 8 (10)
-    3PT: 2-5
-    FT: 2-7, 10
-    OR: 0
-    DR: 6
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 25
     usage: 13
   - name: Kyrie Irving
@@ -85,117 +83,116 @@ players:
     games: 40
     starts: 40
     minutes: 37
-    OFF: 4 (4)
-    DEF: 4 [2]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4, 8
+    OFF: 5 (4)
+    DEF: 4 [3]
+    2PT: 2-6, 9 (10)
+    3PT: 2-5, 10
     FT: 2-9, 11 (12)
     OR: 1
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-7
+      TO: 8
+      DEF: 9-11
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 43
-    usage: 35
+    usage: 31
   - name: Kevin Durant
     position: PF
     games: 39
     starts: 39
     minutes: 36
-    OFF: 5 (2)
-    DEF: 5 [3]
-    2PT: 2-7, 11 (9)
-    3PT: 2-5, 11
+    OFF: 4 (2)
+    DEF: 4 [3]
+    2PT: 2-6, 10 (9)
+    3PT: 2-4, 8
     FT: 2-10 (12)
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-6
-      TO: 7-8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 42
-    usage: 36
+    usage: 94
   - name: Seth Curry
     position: SG
     games: 61
     starts: 7
     minutes: 19.9
-    OFF: 4 (5)
-    DEF: 4
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 8
+    OFF: 4 (4)
+    DEF: 4 [1]
+    2PT: 2-6 (10)
+    3PT: 2-5
     FT: 2-9, 11
     OR: 0
     DR: 6
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 6
-      DEF: 5, 8-11
+      DEF: 8-11
       OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 24
-    usage: 19
+    usage: 17
   - name: Ben Simmons
     position: PG
     games: 42
     starts: 33
     minutes: 26.3
     OFF: 3
-    DEF: 4 [2]
-    2PT: 2-6, 8 (9)
+    DEF: 4 [3]
+    2PT: 2-6 (9)
     3PT: none
     FT: 2-6, 11
     OR: 2
     DR: 9
     BH:
       Pass: 1-(8)
-      TO: 11
-      DEF: 10
+      TO: 12
+      DEF: 10-11
       OF/DF: 9 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 31
-    usage: 9
+    usage: 4
   - name: Cam Thomas
     position: SG
     games: 57
     starts: 4
     minutes: 16.6
-    OFF: 5 (3)
-    DEF: 4 [1]
-    2PT: 2-6, 11 (9)
-    3PT: 2-5, 10
+    OFF: 4 (3)
+    DEF: 4 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 8
     FT: 2-9, 12 (11)
     OR: 0
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -203,49 +200,48 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 21
-    usage: 31
+    usage: 38
   - name: Yuta Watanabe
     position: SF
     games: 58
     starts: 1
     minutes: 16
-    OFF: 3 (6)
-    DEF: 4 [2]
-    2PT: 2-6, 9 (8)
-    3PT: 2-4, 9
+    OFF: 3 (5)
+    DEF: 4 [3]
+    2PT: 2-5, 9 (8)
+    3PT: 2-4, 8
     FT: 2-8
     OR: 1
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 5
+      Pass: 1-5
+      TO: 12
       DEF: 7-11
       OF/DF: 6 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 20
-    usage: 11
+    usage: 12
   - name: Mikal Bridges
     position: SG
     games: 27
     starts: 27
     minutes: 34.2
     OFF: 5 (3)
-    DEF: 4 [1]
-    2PT: 2-6, 8 (9)
+    DEF: 4 [3]
+    2PT: 2-6, 10 (9)
     3PT: 2-5, 10
     FT: 2-9, 11 (12)
     OR: 1
     DR: 8
     BH:
-      Pass: 1-4
+      Pass: 1-6
       TO: 7
-      DEF: 5-6, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -253,131 +249,127 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 40
-    usage: 37
+    usage: 36
   - name: Spencer Dinwiddie
     position: PG
     games: 26
     starts: 26
     minutes: 35.3
-    OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-6 (9)
-    3PT: 2-4, 10
+    OFF: 3 (4)
+    DEF: 4 [2]
+    2PT: 2-5, 9 (8)
+    3PT: 2-3, 8
     FT: 2-8, 10
     OR: 0
     DR: 8
     BH:
       Pass: 1-(7-8)
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 22
+    usage: 36
   - name: Cameron Johnson
     position: PF
     games: 25
     starts: 25
     minutes: 30.8
-    OFF: 4 (5)
-    DEF: 4 [1]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4, 9
+    OFF: 4 (4)
+    DEF: 4 [2]
+    2PT: 2-6 (8)
+    3PT: 2-5
     FT: 2-9
     OR: 0
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 36
-    usage: 22
+    usage: 34
   - name: Edmond Sumner
     position: SG
     games: 53
     starts: 12
     minutes: 13.9
     OFF: 4 (3)
-    DEF: 4 [1]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 8
+    DEF: 4 [3]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 9
     FT: 2-9, 11
-    OR: 1
+    OR: 0
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 18
-    usage: 21
+    usage: 20
   - name: Dorian Finney-Smith
     position: PF
     games: 26
     starts: 26
     minutes: 27.7
-    OFF: 4 (6)
-    DEF: 4 [2]
-    2PT: 2-6 (10)
-    3PT: 2-4, 10
+    OFF: 4 (5)
+    DEF: 4 [3]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 9
     FT: 2-8, 11
-    OR: 2
+    OR: 1
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 33
-    usage: 12
+    usage: 5
   - name: Patty Mills
     position: PG
     games: 40
     starts: 2
     minutes: 14.2
-    OFF: 4 (6)
-    DEF: 4
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 8
+    OFF: 3 (5)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
     DR: 6
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 7-11
+      OF/DF: 6 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 18
-    usage: 19
+    usage: 23
   - name: Day'Ron Sharpe
     position: C
     games: 48
@@ -385,111 +377,83 @@ players:
     minutes: 11.5
     OFF: 4 (1)
     DEF: 5 [4]
-    2PT: 2-6, 8 (9)
+    2PT: 2-6 (9)
     3PT: 2-4, 8
     FT: 2-7, 10
     OR: 4
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 15
-    usage: 16
+    usage: 2
   - name: T.J. Warren
     position: PF
     games: 26
     starts: 0
     minutes: 18.8
     OFF: 4 (2)
-    DEF: 4 [1]
-    2PT: 2-6, 9 (10)
+    DEF: 3 [2]
+    2PT: 2-6 (10)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 23
-    usage: 21
+    usage: 38
   - name: Markieff Morris
     position: PF
     games: 27
     starts: 1
     minutes: 10.6
-    OFF: 4 (6)
-    DEF: 4 [1]
-    2PT: 2-6 (10)
-    3PT: 2-4, 8
+    OFF: 3 (5)
+    DEF: 4 [3]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-9, 11
     OR: 1
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
-      Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
-    Stamina: 14
-    usage: 14
-  - name: David Duke Jr.
-    position: SG
-    games: 23
-    starts: 0
-    minutes: 9.9
-    OFF: 4 (1)
-    DEF: 4 [1]
-    2PT: 2-6, 9 (10)
-    3PT: 2-3, 9
-    FT: 2-8
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 14
-    usage: 17
-  - name: Dru Smith
+    usage: 21
+  - name: David Duke Jr.
     position: SG
-    games: 10
+    games: 23
     starts: 0
-    minutes: 9.1
-    OFF: 3 (4)
-    DEF: 4 [1]
-    2PT: 2-6 (9)
-    3PT: 2-4
-    FT: 2-8, 10
-    OR: 1
-    DR: 9
+    minutes: 9.9
+    OFF: 4 (1)
+    DEF: 4 [2]
+    2PT: 2-6 (10)
+    3PT: 2-4, 10
+    FT: 2-8
+    OR: 2
+    DR: 7
     BH:
       Pass: 1-6
       TO: 12
@@ -500,125 +464,145 @@ players:
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
+    Stamina: 14
+    usage: 12
+  - name: Dru Smith
+    position: SG
+    games: 10
+    starts: 0
+    minutes: 9.1
+    OFF: 3 (3)
+    DEF: 4 [3]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
+    FT: 2-8, 10
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 13
-    usage: 17
+    usage: 25
   - name: Kessler Edwards
     position: SF
     games: 14
     starts: 1
     minutes: 5.6
     OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-6 (10)
+    DEF: 4 [3]
+    2PT: 2-5, 9 (10)
     3PT: 2-4
     FT: 2-8
-    OR: 3
+    OR: 2
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 9
-    usage: 15
+    usage: 8
   - name: Nerlens Noel
     position: C
     games: 3
     starts: 1
     minutes: 14.3
-    OFF: 4
-    DEF: 4 [2]
-    2PT: 2-6, 10 (9)
+    OFF: 3
+    DEF: 5 [4]
+    2PT: 2-5 (9)
     3PT: none
     FT: 2-8
     OR: 1
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 18
-    usage: 12
+    usage: 5
   - name: RaiQuan Gray
     position: PF
     games: 1
     starts: 0
     minutes: 35
     OFF: 4 (3)
-    DEF: 4 [2]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 9
+    DEF: 5 [4]
+    2PT: 2-6 (9)
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 1
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-4)
     Stamina: 41
-    usage: 17
+    usage: 21
   - name: Moses Brown
     position: C
     games: 2
     starts: 0
     minutes: 3
-    OFF: 4
-    DEF: 4 [1]
-    2PT: 2-6 (10)
+    OFF: 3
+    DEF: 4 [3]
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 7
+      Pass: 1-6
+      TO: 12
       DEF: 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 6
-    usage: 15
+    usage: 6
   - name: Alondes Williams
     position: SG
     games: 1
     starts: 0
     minutes: 5
     OFF: 4
-    DEF: 4 [1]
-    2PT: 2-6, 9 (10)
+    DEF: 4 [3]
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 12
     OR: 2
     DR: 9
     BH:
       Pass: 1-5
-      TO: 7
+      TO: 6
       DEF: 8-11
-      OF/DF: 6 (1-2)
+      OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -626,4 +610,4 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 8
-    usage: 16
+    usage: 4

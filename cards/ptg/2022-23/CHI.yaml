@@ -4,70 +4,117 @@ id: CHI
 name: Chicago Bulls
 season: 2022-23
 games: 82
-breaks: 30
+breaks: 9
 players:
   - name: Zach LaVine
     position: SG
     games: 77
     starts: 77
     minutes: 35.9
-    OFF: 5 (4)
-    DEF: 4
-    2PT: 2-6, 8 (9)
-    3PT: 2-5, 11
+    OFF: 4 (3)
+    DEF: 3 [1]
+    2PT: 2-6, 10 (9)
+    3PT: 2-4, 8
     FT: 2-9 (12)
     OR: 0
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 7-8
-      DEF: 6, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 42
-    usage: 32
+    usage: 44
   - name: Nikola Vučević
     position: C
     games: 82
     starts: 82
     minutes: 33.5
     OFF: 4 (3)
-    DEF: 4 [2]
-    2PT: 2-7 (10)
+    DEF: 4 [3]
+    2PT: 2-6, 9 (10)
     3PT: 2-4, 8
     FT: 2-9
     OR: 1
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 22
+    usage: 44
   - name: DeMar DeRozan
     position: SF
     games: 74
     starts: 74
     minutes: 36.2
     OFF: 4 (1)
-    DEF: 4 [1]
-    2PT: 2-6, 10 (9)
+    DEF: 3 [2]
+    2PT: 2-6 (10)
     3PT: 2-4, 10
     FT: 2-9, 12 (11)
     OR: 0
     DR: 7
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 42
+    usage: 74
+  - name: Patrick Williams
+    position: PF
+    games: 82
+    starts: 65
+    minutes: 28.3
+    OFF: 4 (3)
+    DEF: 4 [3]
+    2PT: 2-6 (10)
+    3PT: 2-5
+    FT: 2-9, 12
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 34
+    usage: 11
+  - name: Ayo Dosunmu
+    position: SG
+    games: 80
+    starts: 51
+    minutes: 26.2
+    OFF: 3 (3)
+    DEF: 3 [2]
+    2PT: 2-6 (9)
+    3PT: 2-4
+    FT: 2-8, 10
+    OR: 1
+    DR: 6
     BH:
       Pass: 1-6
       TO: 12
@@ -78,195 +125,68 @@ players:
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 42
-    usage: 33
-  - name: Patrick Williams
-    position: PF
-    games: 82
-    starts: 65
-    minutes: 28.3
-    OFF: 4 (4)
-    DEF: 5 [3]
-    2PT: 2-6, 9 (10)
-    3PT: 2-5
-    FT: 2-9, 12
-    OR: 1
-    DR: 6
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 34
-    usage: 13
-  - name: Ayo Dosunmu
-    position: SG
-    games: 80
-    starts: 51
-    minutes: 26.2
-    OFF: 4 (3)
-    DEF: 4 [1]
-    2PT: 2-6, 8 (10)
-    3PT: 2-4, 10
-    FT: 2-8, 10
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 31
-    usage: 12
+    usage: 13
   - name: Coby White
     position: SG
     games: 74
     starts: 2
     minutes: 23.4
-    OFF: 4 (6)
-    DEF: 4
-    2PT: 2-6, 8 (10)
+    OFF: 4 (5)
+    DEF: 3 [1]
+    2PT: 2-6, 9 (10)
     3PT: 2-4, 8
     FT: 2-9, 12
     OR: 0
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-7
+      TO: 12
       DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 28
-    usage: 17
+    usage: 8
   - name: Alex Caruso
     position: PG
     games: 67
     starts: 36
     minutes: 23.5
-    OFF: 3 (5)
-    DEF: 5 [2]
-    2PT: 2-6 (8)
-    3PT: 2-4
+    OFF: 3 (4)
+    DEF: 4 [3]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 12
       DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 28
-    usage: 7
+    usage: 1
   - name: Derrick Jones Jr.
     position: PF
     games: 64
     starts: 0
     minutes: 14
-    OFF: 4 (3)
-    DEF: 5 [3]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4, 9
+    OFF: 3 (3)
+    DEF: 3 [2]
+    2PT: 2-6 (9)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 2
     DR: 6
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
-    Stamina: 18
-    usage: 13
-  - name: Andre Drummond
-    position: C
-    games: 67
-    starts: 0
-    minutes: 12.7
-    OFF: 4
-    DEF: 5 [3]
-    2PT: 2-6, 8 (9)
-    3PT: none
-    FT: 2-6, 8
-    OR: 4
-    DR: 9
-    BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 17
-    usage: 18
-  - name: Goran Dragić
-    position: PG
-    games: 51
-    starts: 0
-    minutes: 15.4
-    OFF: 4 (4)
-    DEF: 4
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 8
-    FT: 2-7, 10
-    OR: 1
-    DR: 6
-    BH:
-      Pass: 1-(7)
-      TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
-    Stamina: 20
-    usage: 19
-  - name: Patrick Beverley
-    position: PG
-    games: 22
-    starts: 22
-    minutes: 27.5
-    OFF: 3 (6)
-    DEF: 5 [2]
-    2PT: 2-6 (9)
-    3PT: 2-3, 8
-    FT: 2-7, 12
-    OR: 2
-    DR: 9
     BH:
       Pass: 1-5
       TO: 12
@@ -274,69 +194,139 @@ players:
       OF/DF: 6 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
-    Stamina: 33
+      Steal?: 5-6, 8, 11-12 (1-5)
+    Stamina: 18
+    usage: 4
+  - name: Andre Drummond
+    position: C
+    games: 67
+    starts: 0
+    minutes: 12.7
+    OFF: 4
+    DEF: 3 [2]
+    2PT: 2-6, 9 (10)
+    3PT: none
+    FT: 2-6, 8
+    OR: 3
+    DR: 9
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 17
+    usage: 5
+  - name: Goran Dragić
+    position: PG
+    games: 51
+    starts: 0
+    minutes: 15.4
+    OFF: 4 (4)
+    DEF: 3 [1]
+    2PT: 2-6 (10)
+    3PT: 2-4, 9
+    FT: 2-7, 10
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-(7)
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 20
     usage: 8
+  - name: Patrick Beverley
+    position: PG
+    games: 22
+    starts: 22
+    minutes: 27.5
+    OFF: 3 (6)
+    DEF: 4 [3]
+    2PT: 2-6 (9)
+    3PT: 2-4
+    FT: 2-7, 12
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 33
+    usage: 1
   - name: Javonte Green
     position: SF
     games: 32
     starts: 1
     minutes: 15
-    OFF: 4 (3)
-    DEF: 5 [4]
-    2PT: 2-7 (9)
-    3PT: 2-4, 8
+    OFF: 3 (3)
+    DEF: 4 [3]
+    2PT: 2-6, 8 (9)
+    3PT: 2-4, 9
     FT: 2-7, 9
     OR: 2
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 7-11
+      OF/DF: 6 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 19
-    usage: 11
+    usage: 3
   - name: Dalen Terry
     position: SG
     games: 38
     starts: 0
     minutes: 5.6
     OFF: 4 (3)
-    DEF: 5 [2]
-    2PT: 2-6, 10 (9)
+    DEF: 3 [2]
+    2PT: 2-6 (10)
     3PT: 2-4, 10
     FT: 2-7, 9
     OR: 3
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 9
-    usage: 18
+    usage: 6
   - name: Carlik Jones
     position: PG
     games: 7
     starts: 0
     minutes: 8
     OFF: 4 (3)
-    DEF: 4 [1]
-    2PT: 2-6, 10 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-7, 9
     OR: 1
@@ -344,8 +334,8 @@ players:
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -353,14 +343,14 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 12
-    usage: 16
+    usage: 8
   - name: Terry Taylor
     position: PF
     games: 5
     starts: 0
     minutes: 7.2
-    OFF: 4 (1)
-    DEF: 4 [2]
+    OFF: 3 (1)
+    DEF: 3 [2]
     2PT: 2-6, 8 (9)
     3PT: 2-4, 9
     FT: 2-7, 12
@@ -368,9 +358,9 @@ players:
     DR: 6
     BH:
       Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      TO: 5
+      DEF: 7-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -378,79 +368,76 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 11
-    usage: 16
+    usage: 15
   - name: Tony Bradley
     position: C
     games: 12
     starts: 0
     minutes: 2.8
     OFF: 4 (3)
-    DEF: 5 [2]
-    2PT: 2-6, 10 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 8
     FT: 2-9
     OR: 1
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 6
-    usage: 18
+    usage: 16
   - name: Marko Simonovic
     position: C
     games: 7
     starts: 0
     minutes: 2.9
-    OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-6, 10 (9)
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-6 (10)
     3PT: 2-4, 10
     FT: 2-8
     OR: 1
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 6
-    usage: 17
+    usage: 13
   - name: Malcolm Hill
     position: SF
     games: 5
     starts: 0
     minutes: 1.8
-    OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 10
+    OFF: 3 (4)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 12
       DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 5
-    usage: 18
+    usage: 20

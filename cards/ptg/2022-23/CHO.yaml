@@ -4,7 +4,7 @@ id: CHO
 name: Charlotte Hornets
 season: 2022-23
 games: 82
-breaks: 30
+breaks: 21
 players:
   - name: P.J. Washington
     position: PF
@@ -13,41 +13,41 @@ players:
     minutes: 32.6
     OFF: 4 (4)
     DEF: 4 [3]
-    2PT: 2-6, 9 (10)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 9
     FT: 2-8
-    OR: 1
+    OR: 0
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-7
+      TO: 8
+      DEF: 10-11
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 22
+    usage: 45
   - name: Terry Rozier
     position: SG
     games: 63
     starts: 63
     minutes: 35.3
     OFF: 5 (4)
-    DEF: 4 [1]
-    2PT: 2-6, 9 (10)
+    DEF: 3 [1]
+    2PT: 2-6 (9)
     3PT: 2-5
     FT: 2-8, 10
     OR: 1
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-7
+      TO: 8-9
+      DEF: 10-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -55,43 +55,368 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 33
+    usage: 37
   - name: Mason Plumlee
     position: C
     games: 56
     starts: 56
     minutes: 28.5
-    OFF: 4
-    DEF: 4 [2]
-    2PT: 2-7 (8)
+    OFF: 3
+    DEF: 4 [3]
+    2PT: 2-6 (7)
     3PT: none
     FT: 2-7, 12
     OR: 3
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-8
+      TO: 11
+      DEF: 10
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 34
-    usage: 14
+    usage: 8
   - name: Gordon Hayward
     position: SF
     games: 50
     starts: 50
     minutes: 31.5
-    OFF: 4 (3)
-    DEF: 4 [1]
-    2PT: 2-6, 10 (9)
+    OFF: 4 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
+    DR: 7
+    BH:
+      Pass: 1-8
+      TO: 9
+      DEF: 10-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 37
+    usage: 37
+  - name: Kelly Oubre Jr.
+    position: SF
+    games: 48
+    starts: 40
+    minutes: 32.3
+    OFF: 5 (4)
+    DEF: 3 [2]
+    2PT: 2-6 (8)
+    3PT: 2-5
+    FT: 2-8, 12
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-4
+      TO: 7
+      DEF: 5-6, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (Auto)
+    Stamina: 38
+    usage: 44
+  - name: Jalen McDaniels
+    position: SF
+    games: 56
+    starts: 21
+    minutes: 26.7
+    OFF: 4 (3)
+    DEF: 4 [3]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 9
+    FT: 2-9
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-7
+      TO: 8
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 32
+    usage: 17
+  - name: Dennis Smith Jr.
+    position: PG
+    games: 54
+    starts: 15
+    minutes: 25.7
+    OFF: 4 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 9
+    FT: 2-8, 12
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-(7)
+      TO: 8
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 31
+    usage: 12
+  - name: LaMelo Ball
+    position: PG
+    games: 36
+    starts: 36
+    minutes: 35.2
+    OFF: 4 (5)
+    DEF: 4 [2]
+    2PT: 2-5, 10 (8)
+    3PT: 2-4, 8
+    FT: 2-9 (12)
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-(8)
+      TO: 9
+      DEF: 11
+      OF/DF: 10 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 41
+    usage: 55
+  - name: Nick Richards
+    position: C
+    games: 65
+    starts: 9
+    minutes: 18.7
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-6 (7)
+    3PT: none
+    FT: 2-8, 12
+    OR: 3
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 8-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-3)
+    Stamina: 23
+    usage: 2
+  - name: JT Thor
+    position: PF
+    games: 69
+    starts: 8
+    minutes: 14
+    OFF: 4 (4)
+    DEF: 3 [2]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 9
+    FT: 2-8
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 8-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 18
+    usage: 4
+  - name: Théo Maledon
+    position: PG
+    games: 44
+    starts: 7
+    minutes: 19.4
+    OFF: 3 (3)
+    DEF: 3 [2]
+    2PT: 2-5 (6)
+    3PT: 2-3, 8
+    FT: 2-9
+    OR: 0
+    DR: 9
+    BH:
+      Pass: 1-(7)
+      TO: 11
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (Auto)
+    Stamina: 24
+    usage: 14
+  - name: Mark Williams
+    position: C
+    games: 43
+    starts: 17
+    minutes: 19.3
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-6, 10 (8)
+    3PT: none
+    FT: 2-7, 9
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 8-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (Auto)
+    Stamina: 24
+    usage: 7
+  - name: Bryce McGowens
+    position: SG
+    games: 46
+    starts: 7
+    minutes: 17.1
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-5, 10 (6)
+    3PT: 2-4, 9
+    FT: 2-8, 12
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 8-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 21
+    usage: 6
+  - name: Kai Jones
+    position: C
+    games: 46
+    starts: 0
+    minutes: 12
+    OFF: 4 (1)
+    DEF: 4 [3]
+    2PT: 2-6, 10 (9)
+    3PT: 2-4, 10
+    FT: 2-8, 12
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-4
+      TO: 6-7
+      DEF: 5, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 16
+    usage: 2
+  - name: James Bouknight
+    position: SG
+    games: 34
+    starts: 0
+    minutes: 15.1
+    OFF: 4 (5)
+    DEF: 4 [2]
+    2PT: 2-5, 9 (8)
+    3PT: 2-4, 10
+    FT: 2-7, 9
+    OR: 0
+    DR: 9
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 8-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 19
+    usage: 14
+  - name: Svi Mykhailiuk
+    position: SF
+    games: 19
+    starts: 8
+    minutes: 22.5
+    OFF: 4 (5)
+    DEF: 3 [2]
+    2PT: 2-5, 9 (8)
+    3PT: 2-5
+    FT: 2-7, 9
+    OR: 1
+    DR: 5
+    BH:
+      Pass: 1-8
+      TO: 9
+      DEF: 10-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-4)
+    Stamina: 27
+    usage: 22
+  - name: Cody Martin
+    position: SF
+    games: 7
+    starts: 0
+    minutes: 19.1
+    OFF: 3 (3)
+    DEF: 4 [2]
+    2PT: 2-5, 9 (8)
+    3PT: 2-3, 8
+    FT: 2-7, 10
+    OR: 2
     DR: 7
     BH:
       Pass: 1-6
@@ -103,358 +428,33 @@ players:
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
-    Stamina: 37
-    usage: 20
-  - name: Kelly Oubre Jr.
-    position: SF
-    games: 48
-    starts: 40
-    minutes: 32.3
-    OFF: 5 (4)
-    DEF: 4 [1]
-    2PT: 2-6, 8 (10)
-    3PT: 2-5
-    FT: 2-8, 12
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 1-3
-      TO: 7
-      DEF: 4-6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
-    Stamina: 38
-    usage: 34
-  - name: Jalen McDaniels
-    position: SF
-    games: 56
-    starts: 21
-    minutes: 26.7
-    OFF: 4 (4)
-    DEF: 4 [2]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4, 10
-    FT: 2-9
-    OR: 1
-    DR: 9
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
-      Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
-    Stamina: 32
-    usage: 17
-  - name: Dennis Smith Jr.
-    position: PG
-    games: 54
-    starts: 15
-    minutes: 25.7
-    OFF: 4 (2)
-    DEF: 4 [1]
-    2PT: 2-6 (10)
-    3PT: 2-4
-    FT: 2-8, 12
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-(7)
-      TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
-    Stamina: 31
-    usage: 17
-  - name: LaMelo Ball
-    position: PG
-    games: 36
-    starts: 36
-    minutes: 35.2
-    OFF: 5 (5)
-    DEF: 4 [1]
-    2PT: 2-6, 9 (10)
-    3PT: 2-5, 11
-    FT: 2-9 (12)
-    OR: 2
-    DR: 9
-    BH:
-      Pass: 1-(8)
-      TO: 9-10
-      DEF: 11
-      OF/DF: none (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
-    Stamina: 41
-    usage: 35
-  - name: Nick Richards
-    position: C
-    games: 65
-    starts: 9
-    minutes: 18.7
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-6, 8 (9)
-    3PT: none
-    FT: 2-8, 12
-    OR: 3
-    DR: 8
-    BH:
-      Pass: 1-3
-      TO: 6
-      DEF: 4-5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-3)
-    Stamina: 23
-    usage: 14
-  - name: JT Thor
-    position: PF
-    games: 69
-    starts: 8
-    minutes: 14
-    OFF: 4 (5)
-    DEF: 4 [2]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 9
-    FT: 2-8
-    OR: 1
-    DR: 6
-    BH:
-      Pass: 1-3
-      TO: 7
-      DEF: 4-5, 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 18
-    usage: 11
-  - name: Théo Maledon
-    position: PG
-    games: 44
-    starts: 7
-    minutes: 19.4
-    OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 10
-    FT: 2-9
-    OR: 1
-    DR: 9
-    BH:
-      Pass: 1-(7)
-      TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 24
-    usage: 15
-  - name: Mark Williams
-    position: C
-    games: 43
-    starts: 17
-    minutes: 19.3
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-7 (9)
-    3PT: none
-    FT: 2-7, 9
-    OR: 2
-    DR: 8
-    BH:
-      Pass: 1-3
-      TO: 6
-      DEF: 4-5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 24
-    usage: 16
-  - name: Bryce McGowens
-    position: SG
-    games: 46
-    starts: 7
-    minutes: 17.1
-    OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 9
-    FT: 2-8, 12
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5, 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
-    Stamina: 21
-    usage: 13
-  - name: Kai Jones
-    position: C
-    games: 46
-    starts: 0
-    minutes: 12
-    OFF: 4 (1)
-    DEF: 4 [3]
-    2PT: 2-7 (10)
-    3PT: 2-4
-    FT: 2-8, 12
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-3
-      TO: 7
-      DEF: 4-6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 16
-    usage: 10
-  - name: James Bouknight
-    position: SG
-    games: 34
-    starts: 0
-    minutes: 15.1
-    OFF: 4 (5)
-    DEF: 4 [1]
-    2PT: 2-6 (9)
-    3PT: 2-4, 10
-    FT: 2-7, 9
-    OR: 0
-    DR: 9
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
-    Stamina: 19
-    usage: 19
-  - name: Svi Mykhailiuk
-    position: SF
-    games: 19
-    starts: 8
-    minutes: 22.5
-    OFF: 5 (5)
-    DEF: 4 [1]
-    2PT: 2-6, 8 (10)
-    3PT: 2-5, 10
-    FT: 2-7, 9
-    OR: 1
-    DR: 5
-    BH:
-      Pass: 1-5
-      TO: 7-8
-      DEF: 6, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 27
-    usage: 20
-  - name: Cody Martin
-    position: SF
-    games: 7
-    starts: 0
-    minutes: 19.1
-    OFF: 4 (3)
-    DEF: 4 [1]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4
-    FT: 2-7, 10
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
-    Stamina: 24
-    usage: 14
+    usage: 8
   - name: Xavier Sneed
     position: SF
     games: 4
     starts: 0
     minutes: 12
     OFF: 4 (4)
-    DEF: 4 [2]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 8
+    DEF: 3 [2]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 9
     FT: 2-9
     OR: 0
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-7
+      TO: 8
+      DEF: 10-11
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4-6, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 16
-    usage: 14
+    usage: 6
   - name: Kobi Simmons
     position: SG
     games: 5
@@ -462,16 +462,16 @@ players:
     minutes: 5.6
     OFF: 4 (5)
     DEF: 4 [3]
-    2PT: 2-6, 10 (9)
+    2PT: 2-5, 9 (8)
     3PT: 2-4, 10
     FT: 2-8, 10
     OR: 2
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-8
+      TO: 9
+      DEF: 10-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -479,4 +479,4 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 9
-    usage: 15
+    usage: 5

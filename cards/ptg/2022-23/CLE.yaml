@@ -4,7 +4,7 @@ id: CLE
 name: Cleveland Cavaliers
 season: 2022-23
 games: 82
-breaks: 30
+breaks: 8
 players:
   - name: Evan Mobley
     position: PF
@@ -13,71 +13,70 @@ players:
     minutes: 34.4
     OFF: 4 (1)
     DEF: 5 [4]
-    2PT: 2-6, 8 (9)
+    2PT: 2-6, 9 (10)
     3PT: 2-4
     FT: 2-7, 10
     OR: 2
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 40
-    usage: 19
+    usage: 18
   - name: Darius Garland
     position: PG
     games: 69
     starts: 69
     minutes: 35.5
-    OFF: 4 (3)
-    DEF: 5
-    2PT: 2-6, 10 (9)
-    3PT: 2-5
+    OFF: 3 (3)
+    DEF: 4
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-9, 12 (11)
     OR: 0
     DR: 6
     BH:
       Pass: 1-(8)
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 28
+    usage: 54
   - name: Donovan Mitchell
     position: SG
     games: 68
     starts: 68
     minutes: 35.8
-    OFF: 4 (4)
-    DEF: 5 [1]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4, 8
+    OFF: 5 (4)
+    DEF: 5 [2]
+    2PT: 2-6, 9 (10)
+    3PT: 2-5, 10
     FT: 2-9, 12 (11)
     OR: 1
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-7
+      TO: 8
+      DEF: 9-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 42
     usage: 39
   - name: Caris LeVert
@@ -85,62 +84,61 @@ players:
     games: 74
     starts: 30
     minutes: 30.2
-    OFF: 4 (4)
-    DEF: 5 [1]
-    2PT: 2-6 (9)
-    3PT: 2-4, 8
+    OFF: 3 (4)
+    DEF: 5 [2]
+    2PT: 2-5 (9)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 1
     DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 36
-    usage: 17
+    usage: 25
   - name: Jarrett Allen
     position: C
     games: 68
     starts: 68
     minutes: 32.6
     OFF: 4
-    DEF: 5 [3]
-    2PT: 2-7, 10 (9)
+    DEF: 5 [4]
+    2PT: 2-6, 8 (10)
     3PT: none
     FT: 2-8
     OR: 2
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 14
+    usage: 5
   - name: Isaac Okoro
     position: SF
     games: 76
     starts: 46
     minutes: 21.7
-    OFF: 3 (5)
-    DEF: 5 [1]
+    OFF: 3 (4)
+    DEF: 4 [3]
     2PT: 2-6, 9 (8)
-    3PT: 2-4, 9
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
-    DR: 5
+    DR: 6
     BH:
       Pass: 1-4
       TO: 5
@@ -148,54 +146,53 @@ players:
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 26
-    usage: 9
+    usage: 4
   - name: Cedi Osman
     position: SF
     games: 77
     starts: 2
     minutes: 20.1
-    OFF: 4 (6)
+    OFF: 3 (5)
     DEF: 5 [1]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4, 8
+    2PT: 2-6 (9)
+    3PT: 2-4, 9
     FT: 2-7, 9
     OR: 0
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 25
-    usage: 17
+    usage: 25
   - name: Lamar Stevens
     position: SF
     games: 62
     starts: 25
     minutes: 18.1
     OFF: 4 (3)
-    DEF: 5 [1]
-    2PT: 2-6, 9 (10)
+    DEF: 5 [2]
+    2PT: 2-6 (10)
     3PT: 2-4, 10
     FT: 2-8
     OR: 2
     DR: 8
     BH:
-      Pass: 1-3
-      TO: 6
-      DEF: 4-5, 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-4
+      TO: 5
+      DEF: 7-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -203,91 +200,137 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 23
-    usage: 12
+    usage: 2
   - name: Dean Wade
     position: PF
     games: 44
     starts: 13
     minutes: 20.3
-    OFF: 3 (7)
-    DEF: 5 [2]
-    2PT: 2-6 (9)
+    OFF: 3 (6)
+    DEF: 5 [3]
+    2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-7, 9
     OR: 0
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 5
+      Pass: 1-5
+      TO: 12
       DEF: 7-11
       OF/DF: 6 (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 25
-    usage: 8
+    usage: 3
   - name: Kevin Love
     position: PF
     games: 41
     starts: 3
     minutes: 20
-    OFF: 4 (7)
+    OFF: 3 (6)
     DEF: 4 [1]
-    2PT: 2-6, 10 (8)
-    3PT: 2-4, 8
+    2PT: 2-5, 9 (8)
+    3PT: 2-4
     FT: 2-9, 12
     OR: 1
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 25
-    usage: 18
+    usage: 36
   - name: Ricky Rubio
     position: PG
     games: 33
     starts: 2
     minutes: 17.2
     OFF: 3 (4)
-    DEF: 5 [1]
+    DEF: 5 [2]
     2PT: 2-5, 8 (9)
-    3PT: 2-3, 9
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-(7)
+      Pass: 1-(8)
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 22
-    usage: 16
+    usage: 18
   - name: Raul Neto
     position: PG
     games: 48
     starts: 1
     minutes: 10.5
-    OFF: 3 (4)
+    OFF: 3 (3)
     DEF: 5 [1]
-    2PT: 2-6, 9 (8)
+    2PT: 2-6 (9)
     3PT: 2-4
     FT: 2-9, 11
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 14
+    usage: 6
+  - name: Robin Lopez
+    position: C
+    games: 37
+    starts: 2
+    minutes: 8.1
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-6, 8 (10)
+    3PT: none
+    FT: 2-8, 11
+    OR: 2
+    DR: 6
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-4)
+    Stamina: 12
+    usage: 2
+  - name: Mamadi Diakite
+    position: C
+    games: 22
+    starts: 2
+    minutes: 8
+    OFF: 3 (4)
+    DEF: 5 [4]
+    2PT: 2-6 (9)
+    3PT: 2-3, 8
+    FT: 2-8, 10
     OR: 1
     DR: 7
     BH:
@@ -296,112 +339,61 @@ players:
       DEF: 8-11
       OF/DF: 7 (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
-    Stamina: 14
-    usage: 10
-  - name: Robin Lopez
-    position: C
-    games: 37
-    starts: 2
-    minutes: 8.1
-    OFF: 4
-    DEF: 5 [2]
-    2PT: 2-7 (10)
-    3PT: none
-    FT: 2-8, 11
-    OR: 2
-    DR: 6
-    BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-4)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 12
-    usage: 12
-  - name: Mamadi Diakite
-    position: C
-    games: 22
-    starts: 2
-    minutes: 8
-    OFF: 3 (4)
-    DEF: 5 [4]
-    2PT: 2-6, 8 (9)
-    3PT: 2-3, 8
-    FT: 2-8, 10
-    OR: 1
-    DR: 6
-    BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
-    Stamina: 12
-    usage: 13
+    usage: 18
   - name: Danny Green
     position: SG
     games: 8
     starts: 0
     minutes: 11.9
     OFF: 4 (7)
-    DEF: 5 [2]
-    2PT: 2-6, 9 (10)
+    DEF: 5 [4]
+    2PT: 2-6 (10)
     3PT: 2-5
     FT: 2-8, 11
     OR: 1
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-4
-      TO: 7
-      DEF: 5, 8-11
+      TO: 5
+      DEF: 7-11
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 16
-    usage: 19
+    usage: 15
   - name: Isaiah Mobley
     position: PF
     games: 12
     starts: 0
     minutes: 7
-    OFF: 4 (2)
-    DEF: 5 [2]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 10
+    OFF: 3 (2)
+    DEF: 5 [4]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
     FT: 2-9
     OR: 1
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 11
-    usage: 17
+    usage: 24
   - name: Sam Merrill
     position: SG
     games: 5
@@ -409,45 +401,44 @@ players:
     minutes: 11.8
     OFF: 4 (7)
     DEF: 5 [1]
-    2PT: 2-6, 8 (9)
+    2PT: 2-6, 9 (10)
     3PT: 2-4, 10
     FT: 2-8, 10
     OR: 1
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 16
-    usage: 18
+    usage: 15
   - name: Dylan Windler
     position: SF
     games: 3
     starts: 0
     minutes: 3.3
     OFF: 3 (3)
-    DEF: 5 [1]
-    2PT: 2-6 (9)
-    3PT: 2-4
+    DEF: 5 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 1
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-5
+      Pass: 1-8
       TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 7
-    usage: 17
+    usage: 13

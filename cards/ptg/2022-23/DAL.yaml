@@ -4,45 +4,44 @@ id: DAL
 name: Dallas Mavericks
 season: 2022-23
 games: 82
-breaks: 30
+breaks: 3
 players:
   - name: Luka Dončić
     position: PG
     games: 66
     starts: 66
     minutes: 36.2
-    OFF: 5 (4)
-    DEF: 4 [1]
-    2PT: 2-7 (8)
-    3PT: 2-5
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-6, 10 (8)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
       Pass: 1-(8)
-      TO: 9-10
-      DEF: 11
+      TO: 12
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 42
-    usage: 47
+    usage: 75
   - name: Reggie Bullock
     position: SF
     games: 78
     starts: 55
     minutes: 30.3
-    OFF: 3 (8)
-    DEF: 3
-    2PT: 2-6 (8)
+    OFF: 3 (7)
+    DEF: 3 [1]
+    2PT: 2-5, 7 (8)
     3PT: 2-4, 9
     FT: 2-8
     OR: 0
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-4
       TO: 5
@@ -50,61 +49,60 @@ players:
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 36
-    usage: 7
+    usage: 2
   - name: Tim Hardaway Jr.
     position: SF
     games: 71
     starts: 45
     minutes: 30.3
     OFF: 4 (6)
-    DEF: 3
-    2PT: 2-6 (9)
-    3PT: 2-4, 8
+    DEF: 4 [1]
+    2PT: 2-5, 9 (8)
+    3PT: 2-5
     FT: 2-8, 11
     OR: 0
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 36
-    usage: 21
+    usage: 31
   - name: Spencer Dinwiddie
     position: SG
     games: 53
     starts: 53
     minutes: 34.1
-    OFF: 4 (5)
+    OFF: 4 (4)
     DEF: 3 [1]
-    2PT: 2-6, 10 (9)
-    3PT: 2-5
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-8
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 40
-    usage: 22
+    usage: 27
   - name: Christian Wood
     position: C
     games: 67
@@ -112,99 +110,95 @@ players:
     minutes: 25.9
     OFF: 4 (3)
     DEF: 4 [3]
-    2PT: 2-6, 8 (9)
+    2PT: 2-6, 10 (8)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 31
-    usage: 28
+    usage: 48
   - name: Josh Green
     position: SG
     games: 60
     starts: 21
     minutes: 25.7
-    OFF: 4 (4)
+    OFF: 3 (4)
     DEF: 3
-    2PT: 2-7 (9)
+    2PT: 2-6, 9 (8)
     3PT: 2-4, 8
     FT: 2-8
     OR: 2
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 7-11
+      OF/DF: 6 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 31
-    usage: 11
+    usage: 5
   - name: Dwight Powell
     position: C
     games: 76
     starts: 64
     minutes: 19.2
     OFF: 3
-    DEF: 4 [1]
-    2PT: 2-7 (8)
+    DEF: 3 [2]
+    2PT: 2-6, 9 (8)
     3PT: none
     FT: 2-7, 10
     OR: 2
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 24
-    usage: 9
+    usage: 1
   - name: Dorian Finney-Smith
     position: PF
     games: 40
     starts: 40
     minutes: 32.2
-    OFF: 4 (7)
-    DEF: 4 [1]
-    2PT: 2-6, 8 (9)
+    OFF: 4 (6)
+    DEF: 3 [2]
+    2PT: 2-6, 10 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 38
-    usage: 10
+    usage: 2
   - name: Maxi Kleber
     position: PF
     games: 37
@@ -216,31 +210,54 @@ players:
     3PT: 2-4, 9
     FT: 2-8
     OR: 1
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-6
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-5)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 30
-    usage: 8
+    usage: 2
   - name: Kyrie Irving
     position: SG
     games: 20
     starts: 20
     minutes: 38.2
-    OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-6, 8 (9)
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-6, 10 (9)
     3PT: 2-4, 8
     FT: 2-10 (12)
     OR: 1
+    DR: 8
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (1-5)
+    Stamina: 44
+    usage: 47
+  - name: Jaden Hardy
+    position: SG
+    games: 48
+    starts: 5
+    minutes: 14.8
+    OFF: 4 (4)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-5
+    FT: 2-8, 10
+    OR: 0
     DR: 8
     BH:
       Pass: 1-6
@@ -249,300 +266,269 @@ players:
       OF/DF: 7 (1-2)
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 44
-    usage: 30
-  - name: Jaden Hardy
-    position: SG
-    games: 48
-    starts: 5
-    minutes: 14.8
-    OFF: 5 (4)
-    DEF: 3 [1]
-    2PT: 2-6, 9 (10)
-    3PT: 2-5, 11
-    FT: 2-8, 10
-    OR: 0
-    DR: 8
-    BH:
-      Pass: 1-5
-      TO: 7-8
-      DEF: 6, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 19
-    usage: 27
+    usage: 35
   - name: Frank Ntilikina
     position: SG
     games: 47
     starts: 5
     minutes: 12.9
-    OFF: 3 (5)
+    OFF: 3 (4)
     DEF: 3 [1]
-    2PT: 2-5, 7 (8)
+    2PT: 2-5, 9 (8)
     3PT: 2-3, 8
     FT: 2-7, 9
     OR: 0
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 8-11
+      OF/DF: 7 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 17
-    usage: 10
+    usage: 5
   - name: Dāvis Bertāns
     position: PF
     games: 45
     starts: 1
     minutes: 10.9
-    OFF: 4 (8)
-    DEF: 3 [1]
-    2PT: 2-6, 8 (9)
+    OFF: 4 (7)
+    DEF: 4 [2]
+    2PT: 2-6, 9 (8)
     3PT: 2-4, 8
     FT: 2-9
     OR: 0
-    DR: 5
+    DR: 6
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 15
-    usage: 15
+    usage: 12
   - name: JaVale McGee
     position: C
     games: 42
     starts: 7
     minutes: 8.5
     OFF: 4
-    DEF: 4 [3]
-    2PT: 2-7 (9)
+    DEF: 3 [2]
+    2PT: 2-6, 8 (9)
     3PT: none
     FT: 2-7, 12
     OR: 2
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
       OF/DF: 8 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-4)
     Stamina: 12
-    usage: 19
+    usage: 13
   - name: McKinley Wright IV
     position: PG
     games: 27
     starts: 1
     minutes: 12.4
-    OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 9
+    OFF: 3 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
     FT: 2-7, 9
     OR: 1
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-(6)
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-(7)
+      TO: 12
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 16
-    usage: 14
+    usage: 12
   - name: Theo Pinson
     position: SG
     games: 40
     starts: 1
     minutes: 8.1
-    OFF: 3 (7)
-    DEF: 3
-    2PT: 2-5, 8 (9)
+    OFF: 3 (6)
+    DEF: 3 [1]
+    2PT: 2-5, 9 (8)
     3PT: 2-4
     FT: 2-8, 10
     OR: 1
     DR: 9
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (1-4)
+    Stamina: 12
+    usage: 9
+  - name: Justin Holiday
+    position: SF
+    games: 18
+    starts: 2
+    minutes: 16.4
+    OFF: 4 (6)
+    DEF: 4 [3]
+    2PT: 2-6, 10 (9)
+    3PT: 2-4, 9
+    FT: 2-7, 9
+    OR: 0
+    DR: 7
     BH:
       Pass: 1-6
       TO: 12
       DEF: 8-11
       OF/DF: 7 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
-      Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
-    Stamina: 12
-    usage: 13
-  - name: Justin Holiday
-    position: SF
-    games: 18
-    starts: 2
-    minutes: 16.4
-    OFF: 4 (7)
-    DEF: 4 [2]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4, 10
-    FT: 2-7, 9
-    OR: 0
-    DR: 6
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 21
-    usage: 13
+    usage: 7
   - name: Kemba Walker
     position: PG
     games: 9
     starts: 1
     minutes: 16
-    OFF: 4 (4)
-    DEF: 3 [1]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 10
+    OFF: 3 (4)
+    DEF: 3 [2]
+    2PT: 2-5, 7 (8)
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 12
       DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-6
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 8, 11-12 (Auto)
     Stamina: 20
-    usage: 21
+    usage: 42
   - name: A.J. Lawson
     position: SG
     games: 14
     starts: 0
     minutes: 7.6
     OFF: 4 (5)
-    DEF: 3
-    2PT: 2-6, 8 (9)
-    3PT: 2-4, 8
+    DEF: 3 [1]
+    2PT: 2-6 (9)
+    3PT: 2-4, 9
     FT: 2-6, 9
     OR: 3
     DR: 9
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-3
+      TO: 4
+      DEF: 5, 7-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 11
-    usage: 20
+    usage: 13
   - name: Markieff Morris
     position: PF
     games: 8
     starts: 1
     minutes: 8.8
-    OFF: 4 (6)
+    OFF: 4 (5)
     DEF: 3 [1]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 9
+    2PT: 2-6 (10)
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 12
-    usage: 21
+    usage: 42
   - name: Facundo Campazzo
     position: PG
     games: 8
     starts: 0
     minutes: 6.5
-    OFF: 3 (7)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (9)
+    OFF: 3 (6)
+    DEF: 3 [1]
+    2PT: 2-5, 9 (8)
     3PT: 2-3, 8
     FT: 2-8
     OR: 1
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-5
+      Pass: 1-7
       TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 10
-    usage: 14
+    usage: 8
   - name: Tyler Dorsey
     position: SF
     games: 3
     starts: 0
     minutes: 2.7
     OFF: 4 (2)
-    DEF: 3 [1]
-    2PT: 2-6, 8 (10)
+    DEF: 3 [2]
+    2PT: 2-6, 10 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 2
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -550,29 +536,28 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 6
-    usage: 19
+    usage: 41
   - name: Chris Silva
     position: PF
     games: 1
     starts: 0
     minutes: 3
-    OFF: 4
-    DEF: 4 [1]
-    2PT: 2-6, 9 (10)
+    OFF: 3
+    DEF: 3 [2]
+    2PT: 2-6 (9)
     3PT: none
     FT: 2-8, 12
     OR: 1
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 9-11
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
       OF/DF: 8 (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 6
-    usage: 17
+    usage: 16

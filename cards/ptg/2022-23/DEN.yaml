@@ -4,33 +4,33 @@ id: DEN
 name: Denver Nuggets
 season: 2022-23
 games: 82
-breaks: 30
+breaks: 7
 players:
   - name: Kentavious Caldwell-Pope
     position: SG
     games: 76
     starts: 76
     minutes: 31.3
-    OFF: 4 (5)
-    DEF: 4 [1]
-    2PT: 2-6, 10 (9)
-    3PT: 2-5
+    OFF: 3 (4)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
     DR: 6
     BH:
       Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      TO: 5
+      DEF: 7-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 37
-    usage: 12
+    usage: 9
   - name: Nikola Jokić
     position: C
     games: 69
@@ -38,115 +38,112 @@ players:
     minutes: 33.7
     OFF: 4 (1)
     DEF: 4 [2]
-    2PT: 2-7, 10 (9)
+    2PT: 2-6, 8 (9)
     3PT: 2-4, 8
     FT: 2-9 (12)
     OR: 2
     DR: 9
     BH:
       Pass: 1-(7-8)
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 28
+    usage: 38
   - name: Bruce Brown
     position: SF
     games: 80
     starts: 31
     minutes: 28.5
     OFF: 4 (3)
-    DEF: 4 [2]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 9
+    DEF: 4 [3]
+    2PT: 2-6 (10)
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 34
-    usage: 16
+    usage: 14
   - name: Jamal Murray
     position: PG
     games: 65
     starts: 65
     minutes: 32.8
     OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-6, 10 (9)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (10)
     3PT: 2-5
     FT: 2-9 (12)
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-(7)
+      Pass: 1-(8)
       TO: 12
       DEF: 9-11
-      OF/DF: 8 (1-2)
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 38
-    usage: 29
+    usage: 36
   - name: Aaron Gordon
     position: PF
     games: 68
     starts: 68
     minutes: 30.2
     OFF: 4 (2)
-    DEF: 4 [2]
-    2PT: 2-7 (9)
+    DEF: 3 [2]
+    2PT: 2-6, 10 (9)
     3PT: 2-4, 9
     FT: 2-7, 12
     OR: 2
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 36
-    usage: 22
+    usage: 30
   - name: Michael Porter Jr.
     position: SF
     games: 62
     starts: 62
     minutes: 29
-    OFF: 5 (5)
-    DEF: 4 [1]
-    2PT: 2-7, 11 (10)
-    3PT: 2-5, 10
+    OFF: 4 (5)
+    DEF: 4 [2]
+    2PT: 2-6, 9 (10)
+    3PT: 2-5
     FT: 2-8, 10
     OR: 1
     DR: 9
     BH:
-      Pass: 1-3
-      TO: 7
-      DEF: 4-6, 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -154,15 +151,15 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 34
-    usage: 25
+    usage: 37
   - name: Christian Braun
     position: SG
     games: 76
     starts: 6
     minutes: 15.5
     OFF: 3 (3)
-    DEF: 4 [1]
-    2PT: 2-6 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-7, 11
     OR: 2
@@ -174,23 +171,95 @@ players:
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 20
-    usage: 11
+    usage: 4
   - name: Jeff Green
     position: PF
     games: 56
     starts: 4
     minutes: 19.5
     OFF: 4 (3)
-    DEF: 4 [1]
-    2PT: 2-6, 8 (9)
+    DEF: 4 [2]
+    2PT: 2-6, 10 (9)
     3PT: 2-4, 10
     FT: 2-8, 12
     OR: 1
+    DR: 6
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 24
+    usage: 14
+  - name: Vlatko Čančar
+    position: PF
+    games: 60
+    starts: 9
+    minutes: 14.8
+    OFF: 3 (4)
+    DEF: 3 [2]
+    2PT: 2-6 (9)
+    3PT: 2-4, 9
+    FT: 2-9, 11
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 19
+    usage: 15
+  - name: Bones Hyland
+    position: PG
+    games: 42
+    starts: 1
+    minutes: 19.5
+    OFF: 4 (5)
+    DEF: 4 [2]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 8
+    FT: 2-9, 12 (11)
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 24
+    usage: 37
+  - name: Zeke Nnaji
+    position: PF
+    games: 53
+    starts: 5
+    minutes: 13.7
+    OFF: 4 (3)
+    DEF: 4 [3]
+    2PT: 2-6, 8 (9)
+    3PT: 2-4, 10
+    FT: 2-7, 10
+    OR: 2
     DR: 6
     BH:
       Pass: 1-4
@@ -199,185 +268,110 @@ players:
       OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 8, 11-12 (Auto)
-    Stamina: 24
-    usage: 16
-  - name: Vlatko Čančar
-    position: PF
-    games: 60
-    starts: 9
-    minutes: 14.8
-    OFF: 4 (5)
-    DEF: 4 [1]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4, 9
-    FT: 2-9, 11
-    OR: 0
-    DR: 6
-    BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
-    Stamina: 19
-    usage: 12
-  - name: Bones Hyland
-    position: PG
-    games: 42
-    starts: 1
-    minutes: 19.5
-    OFF: 4 (5)
-    DEF: 4 [1]
-    2PT: 2-6 (9)
-    3PT: 2-4, 8
-    FT: 2-9, 12 (11)
-    OR: 0
-    DR: 7
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 24
-    usage: 32
-  - name: Zeke Nnaji
-    position: PF
-    games: 53
-    starts: 5
-    minutes: 13.7
-    OFF: 4 (3)
-    DEF: 4 [3]
-    2PT: 2-7, 10 (9)
-    3PT: 2-4, 10
-    FT: 2-7, 10
-    OR: 2
-    DR: 6
-    BH:
-      Pass: 1-3
-      TO: 6
-      DEF: 4-5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 18
-    usage: 13
+    usage: 4
   - name: DeAndre Jordan
     position: C
     games: 39
     starts: 8
     minutes: 15
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-7, 10 (9)
+    OFF: 3
+    DEF: 3 [2]
+    2PT: 2-6, 8 (9)
     3PT: none
     FT: 2-6, 10
     OR: 2
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 6-7
-      DEF: 5, 9-11
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
       OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
-    Stamina: 19
-    usage: 10
-  - name: Ish Smith
-    position: PG
-    games: 43
-    starts: 0
-    minutes: 9.3
-    OFF: 3 (1)
-    DEF: 4 [1]
-    2PT: 2-6
-    3PT: 2-3, 9
-    FT: 2-7, 10
-    OR: 0
-    DR: 9
-    BH:
-      Pass: 1-(8)
-      TO: 11
-      DEF: 10
-      OF/DF: 9 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
+    Stamina: 19
+    usage: 1
+  - name: Ish Smith
+    position: PG
+    games: 43
+    starts: 0
+    minutes: 9.3
+    OFF: 4 (1)
+    DEF: 3 [2]
+    2PT: 2-5, 9
+    3PT: 2-4, 10
+    FT: 2-7, 10
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-(8)
+      TO: 9
+      DEF: 11
+      OF/DF: 10 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 13
-    usage: 15
+    usage: 8
   - name: Reggie Jackson
     position: PG
     games: 16
     starts: 2
     minutes: 19.9
-    OFF: 4 (5)
-    DEF: 4
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 10
+    OFF: 3 (5)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
     FT: 2-8, 10
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
       DEF: 8-11
-      OF/DF: 7 (1-2)
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 25
-    usage: 20
+    usage: 31
   - name: Davon Reed
     position: SG
     games: 35
     starts: 1
     minutes: 9
     OFF: 4 (5)
-    DEF: 4 [1]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 9
+    DEF: 4 [2]
+    2PT: 2-4, 8 (9)
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
       Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
-      OF/DF: 8 (1-2)
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
+      Pass: 4-5
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 13
-    usage: 13
+    usage: 4
   - name: Thomas Bryant
     position: C
     games: 18
@@ -385,36 +379,11 @@ players:
     minutes: 11.4
     OFF: 4 (1)
     DEF: 4 [3]
-    2PT: 2-6, 9 (10)
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 8
     FT: 2-8
     OR: 2
     DR: 7
-    BH:
-      Pass: 1-3
-      TO: 6
-      DEF: 4-5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 8
-      Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
-    Stamina: 15
-    usage: 17
-  - name: Peyton Watson
-    position: SG
-    games: 23
-    starts: 2
-    minutes: 8.1
-    OFF: 4 (2)
-    DEF: 5 [4]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 9
-    FT: 2-7, 12
-    OR: 2
-    DR: 9
     BH:
       Pass: 1-4
       TO: 6
@@ -425,31 +394,55 @@ players:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-5)
+    Stamina: 15
+    usage: 9
+  - name: Peyton Watson
+    position: SG
+    games: 23
+    starts: 2
+    minutes: 8.1
+    OFF: 3 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
+    FT: 2-7, 12
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-4
+      TO: 5
+      DEF: 7-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 12
-    usage: 17
+    usage: 12
   - name: Jack White
     position: SF
     games: 17
     starts: 0
     minutes: 3.9
     OFF: 4 (4)
-    DEF: 4 [2]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 9
+    DEF: 3 [2]
+    2PT: 2-6 (10)
+    3PT: 2-4, 10
     FT: 2-8
     OR: 3
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
+      Pass: 4-5
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 7
-    usage: 15
+    usage: 4

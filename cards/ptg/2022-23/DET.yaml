@@ -4,7 +4,7 @@ id: DET
 name: Detroit Pistons
 season: 2022-23
 games: 82
-breaks: 30
+breaks: 15
 players:
   - name: Jaden Ivey
     position: SG
@@ -13,32 +13,31 @@ players:
     minutes: 31.1
     OFF: 4 (3)
     DEF: 3 [1]
-    2PT: 2-6 (9)
+    2PT: 2-5, 10 (8)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 1-(6)
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-(8)
+      TO: 9, 12
+      DEF: 11
+      OF/DF: 10 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 37
-    usage: 26
+    usage: 34
   - name: Killian Hayes
     position: PG
     games: 76
     starts: 56
     minutes: 28.3
     OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-6 (10)
+    DEF: 3 [2]
+    2PT: 2-5, 9 (10)
     3PT: 2-4, 10
     FT: 2-8, 10
     OR: 0
@@ -55,24 +54,24 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 34
-    usage: 19
+    usage: 23
   - name: Bojan Bogdanović
     position: PF
     games: 59
     starts: 59
     minutes: 32.1
-    OFF: 5 (4)
-    DEF: 3
-    2PT: 2-6, 8 (9)
-    3PT: 2-5, 10
+    OFF: 4 (4)
+    DEF: 3 [1]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-5
     FT: 2-9, 11 (12)
     OR: 0
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 7-8
-      DEF: 5-6, 10-11
-      OF/DF: 9 (1-2)
+      Pass: 1-8
+      TO: 9
+      DEF: 10-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -80,57 +79,56 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 38
-    usage: 30
+    usage: 75
   - name: Jalen Duren
     position: C
     games: 67
     starts: 31
     minutes: 24.9
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-7 (9)
+    DEF: 4 [3]
+    2PT: 2-6, 10 (9)
     3PT: none
     FT: 2-7, 12
     OR: 3
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-7
+      TO: 8
+      DEF: 10-11
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 30
-    usage: 12
+    usage: 1
   - name: Saddiq Bey
     position: SF
     games: 52
     starts: 30
     minutes: 28.8
-    OFF: 4 (5)
+    OFF: 4 (4)
     DEF: 3 [1]
-    2PT: 2-6 (8)
+    2PT: 2-5, 9 (6)
     3PT: 2-4, 9
     FT: 2-9, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 34
-    usage: 24
+    usage: 34
   - name: Isaiah Stewart
     position: C
     games: 50
@@ -138,46 +136,46 @@ players:
     minutes: 28.3
     OFF: 4 (4)
     DEF: 3 [2]
-    2PT: 2-6, 9 (8)
+    2PT: 2-5, 9 (8)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 2
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-7
+      TO: 8
+      DEF: 10-11
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-5)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 34
-    usage: 16
+    usage: 13
   - name: Cory Joseph
     position: PG
     games: 62
     starts: 2
     minutes: 19.8
-    OFF: 4 (5)
+    OFF: 3 (4)
     DEF: 3 [1]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 8
+    2PT: 2-5, 9 (8)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 1
     DR: 6
     BH:
       Pass: 1-(7)
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 24
     usage: 14
   - name: Isaiah Livers
@@ -185,38 +183,13 @@ players:
     games: 52
     starts: 22
     minutes: 23.1
-    OFF: 4 (7)
-    DEF: 3 [2]
-    2PT: 2-6, 10 (9)
+    OFF: 4 (6)
+    DEF: 4 [3]
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
     DR: 6
-    BH:
-      Pass: 1-3
-      TO: 6
-      DEF: 4-5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
-    Stamina: 28
-    usage: 10
-  - name: Alec Burks
-    position: SG
-    games: 51
-    starts: 8
-    minutes: 22
-    OFF: 4 (5)
-    DEF: 3 [1]
-    2PT: 2-6 (8)
-    3PT: 2-5
-    FT: 2-8, 10
-    OR: 0
-    DR: 9
     BH:
       Pass: 1-5
       TO: 6
@@ -224,29 +197,53 @@ players:
       OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 28
+    usage: 5
+  - name: Alec Burks
+    position: SG
+    games: 51
+    starts: 8
+    minutes: 22
+    OFF: 4 (5)
+    DEF: 3 [1]
+    2PT: 2-5, 10 (6)
+    3PT: 2-5
+    FT: 2-8, 10
+    OR: 0
+    DR: 9
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+    DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 27
-    usage: 25
+    usage: 34
   - name: Hamidou Diallo
     position: SF
     games: 56
     starts: 0
     minutes: 17.8
-    OFF: 5 (1)
-    DEF: 3 [1]
-    2PT: 2-7, 11 (10)
-    3PT: 2-4, 10
+    OFF: 4
+    DEF: 3 [2]
+    2PT: 2-6 (8)
+    3PT: none
     FT: 2-7, 12
     OR: 3
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 7-8
-      DEF: 5-6, 10-11
-      OF/DF: 9 (1-2)
+      Pass: 1-6
+      TO: 7
+      DEF: 9-11
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -254,7 +251,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 22
-    usage: 22
+    usage: 23
   - name: Marvin Bagley III
     position: C
     games: 42
@@ -262,41 +259,40 @@ players:
     minutes: 23.6
     OFF: 4 (2)
     DEF: 3 [2]
-    2PT: 2-6, 8 (9)
+    2PT: 2-6, 10 (9)
     3PT: 2-4, 10
     FT: 2-8, 12
     OR: 2
     DR: 7
     BH:
-      Pass: 1-3
-      TO: 6
-      DEF: 4-5, 8-11
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 28
-    usage: 22
+    usage: 24
   - name: James Wiseman
     position: C
     games: 24
     starts: 22
     minutes: 25.2
-    OFF: 5 (1)
+    OFF: 4 (1)
     DEF: 3 [2]
-    2PT: 2-7 (10)
-    3PT: 2-4, 11
+    2PT: 2-6 (9)
+    3PT: 2-4
     FT: 2-8
     OR: 2
     DR: 8
     BH:
-      Pass: 1-3
-      TO: 7-8
-      DEF: 4-6, 10-11
-      OF/DF: 9 (1-2)
+      Pass: 1-6
+      TO: 7
+      DEF: 9-11
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -304,7 +300,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-3)
     Stamina: 30
-    usage: 22
+    usage: 26
   - name: Kevin Knox
     position: SF
     games: 42
@@ -312,24 +308,24 @@ players:
     minutes: 14.1
     OFF: 4 (6)
     DEF: 3 [2]
-    2PT: 2-6, 8 (9)
+    2PT: 2-6 (8)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
     DR: 8
     BH:
-      Pass: 1-3
+      Pass: 1-4
       TO: 7
-      DEF: 4-6, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 5, 8-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 18
-    usage: 15
+    usage: 11
   - name: Rodney McGruder
     position: SG
     games: 32
@@ -337,7 +333,7 @@ players:
     minutes: 16.4
     OFF: 4 (6)
     DEF: 3
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 10 (9)
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 2
@@ -345,8 +341,8 @@ players:
     BH:
       Pass: 1-4
       TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      DEF: 5, 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -354,24 +350,24 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 21
-    usage: 14
+    usage: 4
   - name: Cade Cunningham
     position: PG
     games: 12
     starts: 12
     minutes: 33.3
-    OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-6, 9 (10)
+    OFF: 4 (2)
+    DEF: 4 [3]
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 10
     FT: 2-9 (12)
     OR: 1
     DR: 9
     BH:
-      Pass: 1-(6)
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-(8)
+      TO: 9
+      DEF: 11
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -379,49 +375,49 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 39
-    usage: 33
+    usage: 65
   - name: R.J. Hampton
     position: SG
     games: 21
     starts: 3
     minutes: 18.5
-    OFF: 4 (5)
-    DEF: 3 [1]
-    2PT: 2-6 (9)
-    3PT: 2-4, 8
+    OFF: 4 (4)
+    DEF: 3 [2]
+    2PT: 2-5, 10 (8)
+    3PT: 2-4, 9
     FT: 2-7, 9
     OR: 1
     DR: 8
     BH:
       Pass: 1-4
-      TO: 6
+      TO: 7
       DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 23
-    usage: 17
+    usage: 12
   - name: Eugene Omoruyi
     position: SF
     games: 17
     starts: 4
     minutes: 21.9
-    OFF: 5 (4)
+    OFF: 4 (4)
     DEF: 3 [1]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4, 10
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 2
     DR: 6
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 7
-      DEF: 5-6, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -429,16 +425,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 27
-    usage: 20
+    usage: 22
   - name: Jared Rhoden
     position: SG
     games: 14
     starts: 0
     minutes: 14.1
     OFF: 4 (4)
-    DEF: 3 [1]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 10
+    DEF: 4 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
     FT: 2-9
     OR: 3
     DR: 9
@@ -449,29 +445,29 @@ players:
       OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 18
-    usage: 11
+    usage: 1
   - name: Nerlens Noel
     position: C
     games: 14
     starts: 3
     minutes: 10.9
-    OFF: 4 (1)
+    OFF: 3 (1)
     DEF: 4 [3]
-    2PT: 2-6 (9)
-    3PT: 2-4, 9
+    2PT: 2-5 (8)
+    3PT: 2-4
     FT: 2-8
     OR: 1
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-6
+      TO: 11
+      DEF: 8-10
+      OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -479,57 +475,57 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 15
-    usage: 11
+    usage: 8
   - name: Buddy Boeheim
     position: SF
     games: 10
     starts: 0
     minutes: 9
-    OFF: 4 (8)
+    OFF: 4 (7)
     DEF: 3 [1]
-    2PT: 2-6, 10 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-8, 10
     OR: 1
     DR: 5
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 13
-    usage: 15
+    usage: 8
   - name: Braxton Key
     position: SF
     games: 3
     starts: 0
     minutes: 3
     OFF: 4
-    DEF: 3 [1]
-    2PT: 2-6, 10 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-8, 10
     OR: 1
     DR: 7
     BH:
       Pass: 1-5
-      TO: 6
+      TO: 7
       DEF: 8-11
-      OF/DF: 7 (1-2)
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 6
-    usage: 16
+    usage: 7
   - name: Stanley Umude
     position: SG
     games: 1
@@ -537,21 +533,21 @@ players:
     minutes: 2
     OFF: 4 (2)
     DEF: 3 [2]
-    2PT: 2-6, 10 (9)
+    2PT: 2-5, 9 (8)
     3PT: 2-4, 10
     FT: 2-8, 10
     OR: 2
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 7
       DEF: 8-11
-      OF/DF: 7 (1-2)
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 5
-    usage: 18
+    usage: 25

@@ -4,25 +4,25 @@ id: HOU
 name: Houston Rockets
 season: 2022-23
 games: 82
-breaks: 30
+breaks: 2
 players:
   - name: Jalen Green
     position: SG
     games: 76
     starts: 76
     minutes: 34.2
-    OFF: 5 (4)
-    DEF: 3
-    2PT: 2-6, 10 (9)
+    OFF: 5 (3)
+    DEF: 3 [1]
+    2PT: 2-5, 9 (8)
     3PT: 2-5
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 7-8
-      DEF: 6, 10-11
-      OF/DF: 9 (1-2)
+      Pass: 1-7
+      TO: 8-9
+      DEF: 10-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -30,7 +30,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 35
+    usage: 36
   - name: Jabari Smith Jr.
     position: PF
     games: 79
@@ -38,41 +38,41 @@ players:
     minutes: 31
     OFF: 4 (4)
     DEF: 3 [2]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 10
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-6
+      TO: 7
+      DEF: 9-11
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (1-4)
     Stamina: 37
-    usage: 19
+    usage: 32
   - name: KJ Martin
     position: SF
     games: 82
     starts: 49
     minutes: 28
     OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-7, 10 (9)
+    DEF: 3 [2]
+    2PT: 2-6, 10 (8)
     3PT: 2-4, 9
     FT: 2-7, 9
     OR: 2
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-6
+      TO: 7
+      DEF: 8-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -80,24 +80,24 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 33
-    usage: 16
+    usage: 20
   - name: Alperen Sengun
     position: C
     games: 75
     starts: 72
     minutes: 28.9
     OFF: 4 (1)
-    DEF: 3 [2]
-    2PT: 2-6, 8 (9)
+    DEF: 4 [3]
+    2PT: 2-6 (9)
     3PT: 2-4, 9
     FT: 2-8
-    OR: 3
+    OR: 2
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-8
+      TO: 9-10
+      DEF: 11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -105,24 +105,24 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 34
-    usage: 21
+    usage: 27
   - name: Kevin Porter Jr.
     position: PG
     games: 59
     starts: 59
     minutes: 34.3
-    OFF: 5 (4)
-    DEF: 3 [1]
-    2PT: 2-6, 10 (9)
-    3PT: 2-5, 11
+    OFF: 4 (4)
+    DEF: 3 [2]
+    2PT: 2-5, 9 (8)
+    3PT: 2-4, 8
     FT: 2-8, 11
     OR: 2
     DR: 9
     BH:
-      Pass: 1-(6)
-      TO: 7-8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      Pass: 1-(7)
+      TO: 8-9
+      DEF: 11
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -130,7 +130,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 26
+    usage: 35
   - name: Tari Eason
     position: PF
     games: 82
@@ -138,66 +138,64 @@ players:
     minutes: 21.5
     OFF: 4 (2)
     DEF: 3 [2]
-    2PT: 2-6, 9 (10)
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 3
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 8, 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 26
-    usage: 20
+    usage: 16
   - name: Eric Gordon
     position: SG
     games: 47
     starts: 47
     minutes: 30.2
-    OFF: 4 (5)
-    DEF: 3 [1]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 9
+    OFF: 4 (4)
+    DEF: 3 [2]
+    2PT: 2-5, 9 (8)
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 8, 12
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 36
-    usage: 18
+    usage: 23
   - name: Usman Garuba
     position: C
     games: 75
     starts: 1
     minutes: 12.9
-    OFF: 4 (3)
+    OFF: 3 (3)
     DEF: 3 [2]
-    2PT: 2-6, 8 (9)
-    3PT: 2-5
+    2PT: 2-5, 9 (8)
+    3PT: 2-4, 9
     FT: 2-7, 11
     OR: 3
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-8
+      TO: 9
+      DEF: 11
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -205,81 +203,80 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 17
-    usage: 8
+    usage: 1
   - name: Daishen Nix
     position: PG
     games: 57
     starts: 7
     minutes: 16
-    OFF: 4 (6)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (9)
+    OFF: 4 (5)
+    DEF: 3 [2]
+    2PT: 2-5, 10 (9)
     3PT: 2-4, 10
     FT: 2-7, 9
     OR: 1
     DR: 7
     BH:
       Pass: 1-6
-      TO: 7, 12
+      TO: 7-8
       DEF: 9-11
-      OF/DF: 8 (1-2)
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 20
-    usage: 12
+    usage: 6
   - name: Josh Christopher
     position: SG
     games: 64
     starts: 2
     minutes: 12.3
-    OFF: 4 (3)
+    OFF: 4 (2)
     DEF: 3 [2]
-    2PT: 2-6, 8 (10)
+    2PT: 2-6 (9)
     3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 8, 12
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 16
-    usage: 23
+    usage: 24
   - name: Jae'Sean Tate
     position: SF
     games: 31
     starts: 7
     minutes: 21.8
     OFF: 4 (2)
-    DEF: 3 [1]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 10
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 3
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 9, 12
+      DEF: 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 27
-    usage: 18
+    usage: 19
   - name: Garrison Mathews
     position: SG
     games: 45
@@ -287,16 +284,16 @@ players:
     minutes: 13.4
     OFF: 4 (8)
     DEF: 3 [1]
-    2PT: 2-6 (7)
+    2PT: 2-5 (6)
     3PT: 2-4, 9
     FT: 2-9, 11
     OR: 0
     DR: 7
     BH:
       Pass: 1-4
-      TO: 6
+      TO: 7
       DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -304,24 +301,24 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 17
-    usage: 14
+    usage: 9
   - name: TyTy Washington Jr.
     position: PG
     games: 31
     starts: 2
     minutes: 14
-    OFF: 4 (5)
-    DEF: 3
-    2PT: 2-6, 9 (10)
-    3PT: 2-4
+    OFF: 4 (4)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 10
     FT: 2-7, 11
     OR: 0
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 7
       DEF: 8-11
-      OF/DF: 7 (1-2)
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -329,106 +326,106 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 18
-    usage: 18
+    usage: 16
   - name: Bruno Fernando
     position: C
     games: 31
     starts: 4
     minutes: 11.7
-    OFF: 4
-    DEF: 3 [2]
-    2PT: 2-6, 10 (9)
+    OFF: 3
+    DEF: 4 [3]
+    2PT: 2-5, 9 (8)
     3PT: none
     FT: 2-7, 9
     OR: 3
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-8
+      TO: 9
+      DEF: 11
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 16
-    usage: 14
+    usage: 6
   - name: Boban Marjanović
     position: C
     games: 31
     starts: 0
     minutes: 5.5
-    OFF: 5
-    DEF: 3 [1]
-    2PT: 2-7, 9 (10)
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-6, 10 (8)
     3PT: none
     FT: 2-8, 12
     OR: 2
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-4
-      TO: 7-8
-      DEF: 5-6, 10-11
-      OF/DF: 9 (1-2)
+      Pass: 1-8
+      TO: 9-10
+      DEF: 11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 9
-    usage: 20
+    usage: 23
   - name: Frank Kaminsky
     position: C
     games: 10
     starts: 0
     minutes: 5.9
     OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 10
+    DEF: 4 [3]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4
     FT: 2-9
     OR: 1
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-8
+      TO: 9
+      DEF: 10-11
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 9
-    usage: 17
+    usage: 22
   - name: Trevor Hudgins
     position: PG
     games: 5
     starts: 0
     minutes: 5.6
     OFF: 4 (6)
-    DEF: 3 [1]
-    2PT: 2-6 (9)
-    3PT: 2-4, 10
+    DEF: 3 [2]
+    2PT: 2-5, 9 (8)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 7, 12
       DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 9
-    usage: 17
+    usage: 14
   - name: Darius Days
     position: SF
     games: 4
@@ -436,21 +433,21 @@ players:
     minutes: 6.3
     OFF: 4 (6)
     DEF: 3 [2]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4, 9
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 10
     FT: 2-8, 10
     OR: 1
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-5
+      TO: 7
+      DEF: 8-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 10
-    usage: 20
+    usage: 36

@@ -4,44 +4,43 @@ id: MEM
 name: Memphis Grizzlies
 season: 2022-23
 games: 82
-breaks: 30
+breaks: 14
 players:
   - name: Dillon Brooks
     position: SF
     games: 73
     starts: 73
     minutes: 30.3
-    OFF: 5 (4)
-    DEF: 5 [1]
-    2PT: 2-6, 9 (10)
-    3PT: 2-5
+    OFF: 4 (4)
+    DEF: 4 [2]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 36
-    usage: 25
+    usage: 57
   - name: Ja Morant
     position: PG
     games: 61
     starts: 59
     minutes: 31.9
     OFF: 5 (2)
-    DEF: 5 [1]
-    2PT: 2-6, 10-11 (9)
-    3PT: 2-4, 9
+    DEF: 5 [2]
+    2PT: 2-6, 11 (8)
+    3PT: 2-5
     FT: 2-8, 12
-    OR: 1
+    OR: 2
     DR: 9
     BH:
       Pass: 1-(7-8)
@@ -55,15 +54,15 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 37
-    usage: 47
+    usage: 69
   - name: Tyus Jones
     position: PG
     games: 80
     starts: 22
     minutes: 24.3
     OFF: 4 (4)
-    DEF: 5
-    2PT: 2-6, 9 (10)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
@@ -71,39 +70,39 @@ players:
     BH:
       Pass: 1-(8)
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 29
-    usage: 19
+    usage: 18
   - name: Desmond Bane
     position: SG
     games: 58
     starts: 58
     minutes: 31.7
     OFF: 4 (4)
-    DEF: 5 [1]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 8
+    DEF: 5 [3]
+    2PT: 2-5, 8 (9)
+    3PT: 2-5
     FT: 2-9, 11 (12)
     OR: 1
     DR: 9
     BH:
-      Pass: 1-6
+      Pass: 1-8
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 37
-    usage: 31
+    usage: 69
   - name: Jaren Jackson Jr.
     position: C
     games: 63
@@ -111,315 +110,15 @@ players:
     minutes: 28.4
     OFF: 5 (3)
     DEF: 5 [4]
-    2PT: 2-7, 11 (9)
+    2PT: 2-6, 10 (8)
     3PT: 2-5, 11
     FT: 2-8, 11
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-3
-      TO: 7
-      DEF: 4-6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 34
-    usage: 29
-  - name: Santi Aldama
-    position: PF
-    games: 77
-    starts: 20
-    minutes: 21.8
-    OFF: 4 (5)
-    DEF: 5 [2]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4, 8
-    FT: 2-8, 12
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
-    Stamina: 27
-    usage: 16
-  - name: John Konchar
-    position: SF
-    games: 72
-    starts: 23
-    minutes: 20.8
-    OFF: 4 (5)
-    DEF: 5 [1]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 9
-    FT: 2-8, 11
-    OR: 2
-    DR: 9
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
-    Stamina: 25
-    usage: 9
-  - name: David Roddy
-    position: PF
-    games: 70
-    starts: 4
-    minutes: 18
-    OFF: 4 (5)
-    DEF: 5 [1]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 10
-    FT: 2-7, 11
-    OR: 1
-    DR: 6
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
-    Stamina: 22
-    usage: 16
-  - name: Xavier Tillman Sr.
-    position: C
-    games: 61
-    starts: 29
-    minutes: 19.3
-    OFF: 4
-    DEF: 5 [2]
-    2PT: 2-7 (10)
-    3PT: none
-    FT: 2-7
     OR: 2
     DR: 7
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
-    Stamina: 24
-    usage: 12
-  - name: Steven Adams
-    position: C
-    games: 42
-    starts: 42
-    minutes: 27
-    OFF: 4
-    DEF: 5 [3]
-    2PT: 2-7 (9)
-    3PT: none
-    FT: 2-5, 9
-    OR: 4
-    DR: 8
     BH:
       Pass: 1-5
-      TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
-    Stamina: 32
-    usage: 12
-  - name: Brandon Clarke
-    position: PF
-    games: 56
-    starts: 8
-    minutes: 19.5
-    OFF: 5
-    DEF: 5 [3]
-    2PT: 2-7, 9 (10)
-    3PT: none
-    FT: 2-8
-    OR: 2
-    DR: 8
-    BH:
-      Pass: 1-4
       TO: 7-8
-      DEF: 5-6, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 24
-    usage: 18
-  - name: Luke Kennard
-    position: SG
-    games: 24
-    starts: 3
-    minutes: 24.6
-    OFF: 4 (8)
-    DEF: 4
-    2PT: 2-6 (9)
-    3PT: 2-5, 9
-    FT: 2-9, 11
-    OR: 0
-    DR: 8
-    BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 30
-    usage: 13
-  - name: Ziaire Williams
-    position: SF
-    games: 37
-    starts: 4
-    minutes: 15.2
-    OFF: 4 (5)
-    DEF: 5 [1]
-    2PT: 2-6, 8 (10)
-    3PT: 2-4, 10
-    FT: 2-8, 11
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
-      Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
-    Stamina: 19
-    usage: 17
-  - name: Jake LaRavia
-    position: PF
-    games: 35
-    starts: 0
-    minutes: 11.8
-    OFF: 4 (7)
-    DEF: 5 [1]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4, 10
-    FT: 2-8, 11
-    OR: 1
-    DR: 6
-    BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 16
-    usage: 10
-  - name: Kennedy Chandler
-    position: PG
-    games: 36
-    starts: 0
-    minutes: 7.8
-    OFF: 4 (2)
-    DEF: 5 [1]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4
-    FT: 2-7
-    OR: 2
-    DR: 8
-    BH:
-      Pass: 1-(7)
-      TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
-    Stamina: 11
-    usage: 14
-  - name: Kenneth Lofton Jr.
-    position: PF
-    games: 24
-    starts: 1
-    minutes: 7.3
-    OFF: 4 (2)
-    DEF: 5 [1]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 9
-    FT: 2-7, 11
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 11
-    usage: 29
-  - name: Vince Williams Jr.
-    position: SG
-    games: 15
-    starts: 1
-    minutes: 7
-    OFF: 5 (6)
-    DEF: 5 [2]
-    2PT: 2-7, 11 (10)
-    3PT: 2-4, 11
-    FT: 2-8, 10
-    OR: 2
-    DR: 8
-    BH:
-      Pass: 1-4
-      TO: 7-8
-      DEF: 5-6, 10-11
+      DEF: 6, 10-11
       OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
@@ -427,45 +126,68 @@ players:
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (Auto)
-    Stamina: 11
-    usage: 18
-  - name: Danny Green
-    position: SG
-    games: 3
-    starts: 0
-    minutes: 14.3
+    Stamina: 34
+    usage: 57
+  - name: Santi Aldama
+    position: PF
+    games: 77
+    starts: 20
+    minutes: 21.8
     OFF: 4 (5)
-    DEF: 5 [1]
-    2PT: 2-6 (10)
-    3PT: 2-4, 10
+    DEF: 4 [3]
+    2PT: 2-6 (8)
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
       OF/DF: 8 (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
-    Stamina: 18
-    usage: 14
-  - name: Jacob Gilyard
-    position: PG
-    games: 1
-    starts: 0
-    minutes: 41
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 27
+    usage: 18
+  - name: John Konchar
+    position: SF
+    games: 72
+    starts: 23
+    minutes: 20.8
+    OFF: 3 (5)
+    DEF: 4 [3]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
+    FT: 2-8, 11
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-5
+      TO: 12
+      DEF: 7-11
+      OF/DF: 6 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 25
+    usage: 1
+  - name: David Roddy
+    position: PF
+    games: 70
+    starts: 4
+    minutes: 18
     OFF: 4 (5)
-    DEF: 5 [1]
-    2PT: 2-6, 9 (10)
+    DEF: 4 [3]
+    2PT: 2-6 (9)
     3PT: 2-4, 9
-    FT: 2-8, 12
+    FT: 2-7, 11
     OR: 1
-    DR: 8
+    DR: 6
     BH:
       Pass: 1-5
       TO: 7
@@ -473,9 +195,281 @@ players:
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 22
+    usage: 17
+  - name: Xavier Tillman Sr.
+    position: C
+    games: 61
+    starts: 29
+    minutes: 19.3
+    OFF: 4
+    DEF: 5 [4]
+    2PT: 2-6, 10 (9)
+    3PT: none
+    FT: 2-7
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-8
+      TO: 9
+      DEF: 11
+      OF/DF: 10 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 24
+    usage: 3
+  - name: Steven Adams
+    position: C
+    games: 42
+    starts: 42
+    minutes: 27
+    OFF: 4
+    DEF: 5 [4]
+    2PT: 2-6, 10 (8)
+    3PT: none
+    FT: 2-5, 9
+    OR: 4
+    DR: 8
+    BH:
+      Pass: 1-8
+      TO: 9, 12
+      DEF: 11
+      OF/DF: 10 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 32
+    usage: 1
+  - name: Brandon Clarke
+    position: PF
+    games: 56
+    starts: 8
+    minutes: 19.5
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-6, 10 (9)
+    3PT: none
+    FT: 2-8
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-8
+      TO: 9
+      DEF: 11
+      OF/DF: 10 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (Auto)
+    Stamina: 24
+    usage: 16
+  - name: Luke Kennard
+    position: SG
+    games: 24
+    starts: 3
+    minutes: 24.6
+    OFF: 3 (7)
+    DEF: 4 [1]
+    2PT: 2-5, 9 (8)
+    3PT: 2-5
+    FT: 2-9, 11
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 30
+    usage: 16
+  - name: Ziaire Williams
+    position: SF
+    games: 37
+    starts: 4
+    minutes: 15.2
+    OFF: 4 (4)
+    DEF: 4 [2]
+    2PT: 2-6 (10)
+    3PT: 2-4, 10
+    FT: 2-8, 11
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 7
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 19
+    usage: 16
+  - name: Jake LaRavia
+    position: PF
+    games: 35
+    starts: 0
+    minutes: 11.8
+    OFF: 4 (7)
+    DEF: 5 [2]
+    2PT: 2-6 (9)
+    3PT: 2-4, 9
+    FT: 2-8, 11
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 8-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 16
+    usage: 2
+  - name: Kennedy Chandler
+    position: PG
+    games: 36
+    starts: 0
+    minutes: 7.8
+    OFF: 4 (2)
+    DEF: 5 [4]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4
+    FT: 2-7
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-(8)
+      TO: 9
+      DEF: 10-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (Auto)
+    Stamina: 11
+    usage: 6
+  - name: Kenneth Lofton Jr.
+    position: PF
+    games: 24
+    starts: 1
+    minutes: 7.3
+    OFF: 4 (2)
+    DEF: 4 [3]
+    2PT: 2-6 (9)
+    3PT: 2-4, 9
+    FT: 2-7, 11
+    OR: 3
+    DR: 7
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 6, 9, 11-12 (Auto)
+    Stamina: 11
+    usage: 62
+  - name: Vince Williams Jr.
+    position: SG
+    games: 15
+    starts: 1
+    minutes: 7
+    OFF: 4 (6)
+    DEF: 4 [3]
+    2PT: 2-6 (9)
+    3PT: 2-4
+    FT: 2-8, 10
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 7
+      DEF: 5, 8-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (1-5)
+    Stamina: 11
+    usage: 12
+  - name: Danny Green
+    position: SG
+    games: 3
+    starts: 0
+    minutes: 14.3
+    OFF: 4 (5)
+    DEF: 5 [2]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4, 9
+    FT: 2-8, 12
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 7
+      DEF: 5, 8-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 18
+    usage: 5
+  - name: Jacob Gilyard
+    position: PG
+    games: 1
+    starts: 0
+    minutes: 41
+    OFF: 4 (5)
+    DEF: 4 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 10
+    FT: 2-8, 12
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-8
+      TO: 9
+      DEF: 10-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 47
-    usage: 11
+    usage: 1

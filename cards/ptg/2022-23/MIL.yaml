@@ -4,7 +4,7 @@ id: MIL
 name: Milwaukee Bucks
 season: 2022-23
 games: 82
-breaks: 30
+breaks: 18
 players:
   - name: Brook Lopez
     position: C
@@ -13,40 +13,39 @@ players:
     minutes: 30.4
     OFF: 4 (4)
     DEF: 5 [4] 6*
-    2PT: 2-7 (9)
+    2PT: 2-6, 10 (9)
     3PT: 2-4, 8
     FT: 2-8, 11
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 6
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4-6, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-5)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 36
-    usage: 20
+    usage: 34
   - name: Jrue Holiday
     position: PG
     games: 67
     starts: 65
     minutes: 32.6
-    OFF: 5 (4)
-    DEF: 4 [1]
-    2PT: 2-7 (10)
-    3PT: 2-5, 11
+    OFF: 4 (4)
+    DEF: 4 [2]
+    2PT: 2-6 (9)
+    3PT: 2-5
     FT: 2-9, 12 (11)
     OR: 2
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-(8)
-      TO: 9-10
-      DEF: 11
+      TO: 9
+      DEF: 10-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -62,25 +61,25 @@ players:
     starts: 63
     minutes: 32.1
     OFF: 5 (1)
-    DEF: 5 [2]
-    2PT: 2-7 (8)
-    3PT: 2-4, 9
+    DEF: 5 [4]
+    2PT: 2-6, 10 (7)
+    3PT: 2-4, 10
     FT: 2-7, 11
     OR: 2
     DR: 9
     BH:
-      Pass: 1-(7)
-      TO: 8-9
+      Pass: 1-(8)
+      TO: 9-10
       DEF: 11
-      OF/DF: 10 (1-2)
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 53
+    usage: 99
   - name: Grayson Allen
     position: SG
     games: 72
@@ -88,435 +87,11 @@ players:
     minutes: 27.4
     OFF: 4 (6)
     DEF: 4 [1]
-    2PT: 2-6, 10 (8)
-    3PT: 2-4, 8
+    2PT: 2-5, 9 (8)
+    3PT: 2-5
     FT: 2-9, 11
     OR: 1
     DR: 7
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 33
-    usage: 13
-  - name: Bobby Portis
-    position: PF
-    games: 70
-    starts: 22
-    minutes: 26
-    OFF: 5 (3)
-    DEF: 4 [1]
-    2PT: 2-7 (11)
-    3PT: 2-5, 10
-    FT: 2-8, 11
-    OR: 2
-    DR: 9
-    BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
-    Stamina: 31
-    usage: 25
-  - name: Jevon Carter
-    position: PG
-    games: 81
-    starts: 39
-    minutes: 22.3
-    OFF: 4 (6)
-    DEF: 5 [1]
-    2PT: 2-6 (10)
-    3PT: 2-5
-    FT: 2-8, 10
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
-    Stamina: 27
-    usage: 14
-  - name: Pat Connaughton
-    position: SF
-    games: 61
-    starts: 33
-    minutes: 23.7
-    OFF: 4 (7)
-    DEF: 4 [1]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4, 9
-    FT: 2-7, 10
-    OR: 1
-    DR: 9
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
-    Stamina: 29
-    usage: 13
-  - name: Joe Ingles
-    position: SF
-    games: 46
-    starts: 0
-    minutes: 22.7
-    OFF: 3 (8)
-    DEF: 4
-    2PT: 2-6 (9)
-    3PT: 2-4, 9
-    FT: 2-9
-    OR: 0
-    DR: 7
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 28
-    usage: 10
-  - name: Wesley Matthews
-    position: SF
-    games: 52
-    starts: 0
-    minutes: 15.8
-    OFF: 4 (7)
-    DEF: 4 [1]
-    2PT: 2-6, 9 (8)
-    3PT: 2-4, 10
-    FT: 2-9
-    OR: 2
-    DR: 6
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
-    Stamina: 20
-    usage: 8
-  - name: Khris Middleton
-    position: SF
-    games: 33
-    starts: 19
-    minutes: 24.3
-    OFF: 5 (4)
-    DEF: 4
-    2PT: 2-6, 8 (10)
-    3PT: 2-5
-    FT: 2-9, 11 (12)
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-(7)
-      TO: 8-9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
-    Stamina: 29
-    usage: 31
-  - name: MarJon Beauchamp
-    position: SF
-    games: 52
-    starts: 11
-    minutes: 13.5
-    OFF: 4 (6)
-    DEF: 4 [1]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 10
-    FT: 2-8
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
-      Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
-    Stamina: 18
-    usage: 17
-  - name: George Hill
-    position: PG
-    games: 35
-    starts: 0
-    minutes: 19.1
-    OFF: 4 (5)
-    DEF: 4
-    2PT: 2-6, 9 (8)
-    3PT: 2-4, 9
-    FT: 2-8, 12
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
-    Stamina: 24
-    usage: 9
-  - name: Jordan Nwora
-    position: SF
-    games: 38
-    starts: 3
-    minutes: 15.7
-    OFF: 4 (5)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
-    FT: 2-9
-    OR: 2
-    DR: 8
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
-    Stamina: 20
-    usage: 17
-  - name: A.J. Green
-    position: SG
-    games: 35
-    starts: 1
-    minutes: 9.9
-    OFF: 4 (8)
-    DEF: 4
-    2PT: 2-6, 9 (10)
-    3PT: 2-5
-    FT: 2-9
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
-    Stamina: 14
-    usage: 17
-  - name: Jae Crowder
-    position: PF
-    games: 18
-    starts: 3
-    minutes: 18.9
-    OFF: 4 (5)
-    DEF: 5 [1]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 8
-    FT: 2-8, 10
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 23
-    usage: 13
-  - name: Sandro Mamukelashvili
-    position: C
-    games: 24
-    starts: 0
-    minutes: 9
-    OFF: 4 (5)
-    DEF: 4 [2]
-    2PT: 2-6 (9)
-    3PT: 2-4
-    FT: 2-7, 9
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
-    Stamina: 13
-    usage: 14
-  - name: Thanasis Antetokounmpo
-    position: PF
-    games: 37
-    starts: 0
-    minutes: 5.6
-    OFF: 4 (2)
-    DEF: 4 [1]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4
-    FT: 2-7
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
-      Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
-    Stamina: 9
-    usage: 12
-  - name: Serge Ibaka
-    position: C
-    games: 16
-    starts: 0
-    minutes: 11.6
-    OFF: 4 (3)
-    DEF: 5 [3]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4, 9
-    FT: 2-7, 10
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
-    Stamina: 15
-    usage: 15
-  - name: Meyers Leonard
-    position: C
-    games: 9
-    starts: 2
-    minutes: 12.7
-    OFF: 4 (5)
-    DEF: 4
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 9
-    FT: 2-8, 10
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
-    Stamina: 17
-    usage: 14
-  - name: Lindell Wigginton
-    position: PG
-    games: 7
-    starts: 1
-    minutes: 12.4
-    OFF: 5 (4)
-    DEF: 4 [2]
-    2PT: 2-7 (10)
-    3PT: 2-5
-    FT: 2-8, 10
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-6
-      TO: 7-8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
-    Stamina: 16
-    usage: 21
-  - name: Goran Dragić
-    position: PG
-    games: 7
-    starts: 0
-    minutes: 11.9
-    OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-6 (10)
-    3PT: 2-4, 9
-    FT: 2-9
-    OR: 2
-    DR: 8
     BH:
       Pass: 1-5
       TO: 7
@@ -527,6 +102,428 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 33
+    usage: 6
+  - name: Bobby Portis
+    position: PF
+    games: 70
+    starts: 22
+    minutes: 26
+    OFF: 4 (3)
+    DEF: 5 [1]
+    2PT: 2-6 (10)
+    3PT: 2-4, 8
+    FT: 2-8, 11
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-5)
+    Stamina: 31
+    usage: 31
+  - name: Jevon Carter
+    position: PG
+    games: 81
+    starts: 39
+    minutes: 22.3
+    OFF: 4 (5)
+    DEF: 5 [2]
+    2PT: 2-5, 9 (10)
+    3PT: 2-5
+    FT: 2-8, 10
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 8-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 27
+    usage: 7
+  - name: Pat Connaughton
+    position: SF
+    games: 61
+    starts: 33
+    minutes: 23.7
+    OFF: 4 (7)
+    DEF: 4 [1]
+    2PT: 2-6 (9)
+    3PT: 2-4, 9
+    FT: 2-7, 10
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
+    Stamina: 29
+    usage: 7
+  - name: Joe Ingles
+    position: SF
+    games: 46
+    starts: 0
+    minutes: 22.7
+    OFF: 3 (7)
+    DEF: 5 [1]
+    2PT: 2-5, 9 (8)
+    3PT: 2-4, 8
+    FT: 2-9
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-8
+      TO: 11
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 28
+    usage: 7
+  - name: Wesley Matthews
+    position: SF
+    games: 52
+    starts: 0
+    minutes: 15.8
+    OFF: 4 (7)
+    DEF: 5 [2]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 10
+    FT: 2-9
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 20
+    usage: 1
+  - name: Khris Middleton
+    position: SF
+    games: 33
+    starts: 19
+    minutes: 24.3
+    OFF: 4 (3)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
+    FT: 2-9, 11 (12)
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-(8)
+      TO: 9
+      DEF: 11
+      OF/DF: 10 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 29
+    usage: 76
+  - name: MarJon Beauchamp
+    position: SF
+    games: 52
+    starts: 11
+    minutes: 13.5
+    OFF: 4 (5)
+    DEF: 5 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
+    FT: 2-8
+    OR: 2
+    DR: 6
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 8-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 18
+    usage: 9
+  - name: George Hill
+    position: PG
+    games: 35
+    starts: 0
+    minutes: 19.1
+    OFF: 3 (5)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (6)
+    3PT: 2-4
+    FT: 2-8, 12
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 24
+    usage: 2
+  - name: Jordan Nwora
+    position: SF
+    games: 38
+    starts: 3
+    minutes: 15.7
+    OFF: 4 (4)
+    DEF: 5 [2]
+    2PT: 2-5 (8)
+    3PT: 2-5
+    FT: 2-9
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-6
+      TO: 7
+      DEF: 8-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 20
+    usage: 10
+  - name: A.J. Green
+    position: SG
+    games: 35
+    starts: 1
+    minutes: 9.9
+    OFF: 4 (7)
+    DEF: 5
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 8
+    FT: 2-9
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 14
+    usage: 8
+  - name: Jae Crowder
+    position: PF
+    games: 18
+    starts: 3
+    minutes: 18.9
+    OFF: 4 (5)
+    DEF: 4 [3]
+    2PT: 2-5, 8 (9)
+    3PT: 2-5
+    FT: 2-8, 10
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-4)
+    Stamina: 23
+    usage: 8
+  - name: Sandro Mamukelashvili
+    position: C
+    games: 24
+    starts: 0
+    minutes: 9
+    OFF: 4 (5)
+    DEF: 5 [3]
+    2PT: 2-5, 9 (8)
+    3PT: 2-4, 10
+    FT: 2-7, 9
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-8
+      TO: 9
+      DEF: 11
+      OF/DF: 10 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 13
+    usage: 4
+  - name: Thanasis Antetokounmpo
+    position: PF
+    games: 37
+    starts: 0
+    minutes: 5.6
+    OFF: 3 (1)
+    DEF: 5 [2]
+    2PT: 2-5, 9 (8)
+    3PT: 2-3, 9
+    FT: 2-7
+    OR: 2
+    DR: 6
+    BH:
+      Pass: 1-8
+      TO: 11
+      DEF: 10
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (Auto)
+    Stamina: 9
+    usage: 9
+  - name: Serge Ibaka
+    position: C
+    games: 16
+    starts: 0
+    minutes: 11.6
+    OFF: 4 (3)
+    DEF: 5 [4]
+    2PT: 2-6 (9)
+    3PT: 2-4, 9
+    FT: 2-7, 10
+    OR: 2
+    DR: 6
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 8-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-5)
+    Stamina: 15
+    usage: 9
+  - name: Meyers Leonard
+    position: C
+    games: 9
+    starts: 2
+    minutes: 12.7
+    OFF: 4 (5)
+    DEF: 4 [1]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 8
+    FT: 2-8, 10
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 8-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 17
+    usage: 2
+  - name: Lindell Wigginton
+    position: PG
+    games: 7
+    starts: 1
+    minutes: 12.4
+    OFF: 4 (4)
+    DEF: 5 [3]
+    2PT: 2-6 (9)
+    3PT: 2-4, 9
+    FT: 2-8, 10
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-8
+      TO: 9, 12
+      DEF: 11
+      OF/DF: 10 (1-2)
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-4)
     Stamina: 16
     usage: 20
+  - name: Goran Dragić
+    position: PG
+    games: 7
+    starts: 0
+    minutes: 11.9
+    OFF: 4 (4)
+    DEF: 4 [1]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4, 8
+    FT: 2-9
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-7
+      TO: 8
+      DEF: 9-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 16
+    usage: 10

@@ -4,50 +4,49 @@ id: NYK
 name: New York Knicks
 season: 2022-23
 games: 82
-breaks: 30
+breaks: 7
 players:
   - name: Julius Randle
     position: PF
     games: 77
     starts: 77
     minutes: 35.5
-    OFF: 5 (4)
-    DEF: 4 [1]
-    2PT: 2-6, 8 (9)
-    3PT: 2-5
+    OFF: 4 (4)
+    DEF: 3 [2]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 7-8
-      DEF: 6, 10-11
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
       OF/DF: 9 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 8, 11-12 (Auto)
     Stamina: 41
-    usage: 36
+    usage: 99
   - name: RJ Barrett
     position: SG
     games: 73
     starts: 73
     minutes: 33.9
-    OFF: 4 (3)
-    DEF: 4
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 9
+    OFF: 5 (3)
+    DEF: 4 [1]
+    2PT: 2-6 (9)
+    3PT: 2-5
     FT: 2-8, 12
     OR: 1
-    DR: 9
+    DR: 8
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-6
+      TO: 7
+      DEF: 8-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6, 8
@@ -55,222 +54,191 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 40
-    usage: 30
+    usage: 53
   - name: Jalen Brunson
     position: PG
     games: 68
     starts: 68
     minutes: 35
-    OFF: 5 (3)
-    DEF: 4
-    2PT: 2-6, 8 (10)
-    3PT: 2-5, 10
+    OFF: 4 (2)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-5
     FT: 2-9 (12)
-    OR: 1
+    OR: 0
     DR: 7
     BH:
       Pass: 1-(7)
-      TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 33
+    usage: 74
   - name: Immanuel Quickley
     position: SG
     games: 81
     starts: 21
     minutes: 28.9
-    OFF: 4 (5)
-    DEF: 4
-    2PT: 2-6, 10 (9)
+    OFF: 4 (4)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 1
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-7
+      TO: 12
       DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 34
-    usage: 23
+    usage: 41
   - name: Quentin Grimes
     position: SG
     games: 71
     starts: 66
     minutes: 29.9
     OFF: 3 (6)
-    DEF: 4 [1]
+    DEF: 4 [2]
     2PT: 2-6, 9 (8)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 35
-    usage: 13
+    usage: 27
   - name: Isaiah Hartenstein
     position: C
     games: 82
     starts: 8
     minutes: 19.8
-    OFF: 4 (1)
+    OFF: 3 (1)
     DEF: 4 [3]
-    2PT: 2-7 (10)
-    3PT: 2-4
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
     FT: 2-7, 9
     OR: 3
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
       OF/DF: 8 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 24
-    usage: 8
+    usage: 1
   - name: Mitchell Robinson
     position: C
     games: 59
     starts: 58
     minutes: 27
-    OFF: 3
-    DEF: 5 [4]
+    OFF: 4
+    DEF: 4 [3]
     2PT: 2-6, 8 (9)
     3PT: none
     FT: 2-6, 10
     OR: 4
     DR: 7
     BH:
-      Pass: 1-3
-      TO: 5
-      DEF: 4, 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 32
-    usage: 8
+    usage: 1
   - name: Obi Toppin
     position: PF
     games: 67
     starts: 5
     minutes: 15.7
-    OFF: 4 (6)
-    DEF: 4 [1]
-    2PT: 2-7 (10)
+    OFF: 4 (5)
+    DEF: 3 [2]
+    2PT: 2-6 (10)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 20
-    usage: 21
+    usage: 40
   - name: Jericho Sims
     position: C
     games: 52
     starts: 16
     minutes: 15.6
-    OFF: 4
+    OFF: 3
     DEF: 4 [3]
-    2PT: 2-8 (10)
+    2PT: 2-7 (9)
     3PT: none
     FT: 2-8, 12
     OR: 3
     DR: 7
     BH:
-      Pass: 1-3
-      TO: 7
-      DEF: 4-6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 20
-    usage: 5
+    usage: 1
   - name: Miles McBride
     position: PG
     games: 64
     starts: 2
     minutes: 11.9
     OFF: 3 (6)
-    DEF: 4 [1]
-    2PT: 2-5, 7 (8)
+    DEF: 4 [2]
+    2PT: 2-5, 9 (8)
     3PT: 2-4
     FT: 2-7, 9
-    OR: 1
+    OR: 0
     DR: 5
     BH:
-      Pass: 1-5
-      TO: 12
+      Pass: 1-4
+      TO: 5
       DEF: 7-11
-      OF/DF: 6 (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
-    Stamina: 16
-    usage: 13
-  - name: Josh Hart
-    position: SF
-    games: 25
-    starts: 1
-    minutes: 30
-    OFF: 4 (3)
-    DEF: 4 [1]
-    2PT: 2-6, 8 (9)
-    3PT: 2-5
-    FT: 2-8, 11
-    OR: 3
-    DR: 9
-    BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 8-11
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
@@ -278,50 +246,73 @@ players:
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 16
+    usage: 14
+  - name: Josh Hart
+    position: SF
+    games: 25
+    starts: 1
+    minutes: 30
+    OFF: 3 (3)
+    DEF: 3 [2]
+    2PT: 2-6 (8)
+    3PT: 2-4, 8
+    FT: 2-8, 11
+    OR: 3
+    DR: 9
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 35
-    usage: 10
+    usage: 2
   - name: Evan Fournier
     position: SG
     games: 27
     starts: 7
     minutes: 17
     OFF: 4 (6)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (9)
+    DEF: 4 [2]
+    2PT: 2-5, 10 (9)
     3PT: 2-4, 9
     FT: 2-9
     OR: 0
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 21
-    usage: 18
+    usage: 24
   - name: Cam Reddish
     position: SF
     games: 20
     starts: 8
     minutes: 21.9
     OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-6, 8 (9)
+    DEF: 4 [3]
+    2PT: 2-6 (9)
     3PT: 2-4, 10
     FT: 2-9, 12
     OR: 0
     DR: 4
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -329,65 +320,89 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 27
-    usage: 16
+    usage: 20
   - name: Derrick Rose
     position: PG
     games: 27
     starts: 0
     minutes: 12.5
     OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-6 (10)
-    3PT: 2-4, 10
+    DEF: 3 [2]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 9
     FT: 2-9
     OR: 1
     DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
       DEF: 8-11
-      OF/DF: 7 (1-2)
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 17
-    usage: 24
+    usage: 38
   - name: Svi Mykhailiuk
     position: SF
     games: 13
     starts: 0
     minutes: 3.1
-    OFF: 4 (6)
-    DEF: 4 [1]
-    2PT: 2-6, 10 (9)
-    3PT: 2-5
+    OFF: 3 (6)
+    DEF: 4 [2]
+    2PT: 2-5 (8)
+    3PT: 2-4, 9
     FT: 2-7, 9
     OR: 0
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 7-11
+      OF/DF: 6 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 6
-    usage: 17
+    usage: 22
   - name: Ryan Arcidiacono
     position: PG
     games: 11
     starts: 0
     minutes: 2.4
-    OFF: 3 (4)
-    DEF: 4 [1]
-    2PT: 2-6 (9)
-    3PT: 2-3, 8
+    OFF: 4 (3)
+    DEF: 4 [3]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 10
+    FT: 2-8, 12
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 6
+    usage: 3
+  - name: Trevor Keels
+    position: SG
+    games: 3
+    starts: 0
+    minutes: 2.7
+    OFF: 3 (5)
+    DEF: 4 [3]
+    2PT: 2-5 (9)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 9
@@ -397,34 +412,9 @@ players:
       DEF: 7-11
       OF/DF: 6 (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
-    Stamina: 6
-    usage: 14
-  - name: Trevor Keels
-    position: SG
-    games: 3
-    starts: 0
-    minutes: 2.7
-    OFF: 4 (5)
-    DEF: 4 [1]
-    2PT: 2-6 (10)
-    3PT: 2-4, 9
-    FT: 2-8, 12
-    OR: 2
-    DR: 9
-    BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 6
-    usage: 18
+    usage: 31

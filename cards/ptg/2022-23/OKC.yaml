@@ -4,7 +4,7 @@ id: OKC
 name: Oklahoma City Thunder
 season: 2022-23
 games: 82
-breaks: 30
+breaks: 23
 players:
   - name: Shai Gilgeous-Alexander
     position: PG
@@ -12,58 +12,57 @@ players:
     starts: 68
     minutes: 35.5
     OFF: 5 (1)
-    DEF: 4 [2]
-    2PT: 2-6, 8 (9)
-    3PT: 2-5
+    DEF: 4 [3]
+    2PT: 2-6, 11 (9)
+    3PT: 2-5, 11
     FT: 2-10 (12)
     OR: 1
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-7
+      TO: 8
+      DEF: 10-11
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 44
+    usage: 48
   - name: Josh Giddey
     position: PF
     games: 76
     starts: 76
     minutes: 31.1
-    OFF: 5 (2)
+    OFF: 4 (2)
     DEF: 4 [1]
-    2PT: 2-6, 8 (11)
-    3PT: 2-5
+    2PT: 2-6 (10)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 2
     DR: 8
     BH:
-      Pass: 1-(7)
-      TO: 8-9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 1-(8)
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 37
-    usage: 27
+    usage: 51
   - name: Jalen Williams
     position: SG
     games: 75
     starts: 62
     minutes: 30.3
     OFF: 4 (2)
-    DEF: 4 [1]
-    2PT: 2-6, 8 (9)
+    DEF: 5 [2]
+    2PT: 2-6, 10 (9)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 2
@@ -76,11 +75,11 @@ players:
       RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 36
-    usage: 18
+    usage: 15
   - name: Luguentz Dort
     position: SF
     games: 74
@@ -88,15 +87,15 @@ players:
     minutes: 30.7
     OFF: 4 (4)
     DEF: 4 [1]
-    2PT: 2-6 (9)
+    2PT: 2-5, 9 (8)
     3PT: 2-4, 9
     FT: 2-8, 11
-    OR: 3
+    OR: 2
     DR: 6
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 6
-      DEF: 5, 8-11
+      DEF: 8-11
       OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
@@ -105,24 +104,24 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 36
-    usage: 22
+    usage: 28
   - name: Isaiah Joe
     position: SG
     games: 73
     starts: 10
     minutes: 19.1
-    OFF: 5 (7)
-    DEF: 4
-    2PT: 2-6, 9 (8)
-    3PT: 2-5, 10
+    OFF: 4 (7)
+    DEF: 4 [1]
+    2PT: 2-6 (8)
+    3PT: 2-5
     FT: 2-8, 10
     OR: 1
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
-      OF/DF: 8 (1-2)
+      TO: 6
+      DEF: 5, 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -130,7 +129,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 24
-    usage: 19
+    usage: 16
   - name: Aaron Wiggins
     position: SG
     games: 70
@@ -138,8 +137,8 @@ players:
     minutes: 18.5
     OFF: 4 (3)
     DEF: 4 [1]
-    2PT: 2-6, 8 (10)
-    3PT: 2-4, 8
+    2PT: 2-6, 10 (9)
+    3PT: 2-5
     FT: 2-9
     OR: 3
     DR: 8
@@ -150,12 +149,12 @@ players:
       OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 23
-    usage: 13
+    usage: 3
   - name: Kenrich Williams
     position: PF
     games: 53
@@ -163,24 +162,23 @@ players:
     minutes: 22.8
     OFF: 4 (4)
     DEF: 4 [1]
-    2PT: 2-7 (10)
+    2PT: 2-6, 9 (10)
     3PT: 2-4, 8
     FT: 2-6, 10
     OR: 2
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 28
-    usage: 13
+    usage: 6
   - name: Tre Mann
     position: PG
     games: 67
@@ -188,7 +186,7 @@ players:
     minutes: 17.7
     OFF: 4 (5)
     DEF: 4 [1]
-    2PT: 2-6, 9 (10)
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
@@ -200,87 +198,84 @@ players:
       OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 22
-    usage: 22
+    usage: 16
   - name: Jaylin Williams
     position: C
     games: 49
     starts: 36
     minutes: 18.7
-    OFF: 4 (5)
-    DEF: 4 [1]
-    2PT: 2-6 (9)
+    OFF: 4 (4)
+    DEF: 4 [2]
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 8
     FT: 2-8
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (Auto)
     Stamina: 23
-    usage: 12
+    usage: 10
   - name: Jeremiah Robinson-Earl
     position: PF
     games: 43
     starts: 20
     minutes: 18.9
     OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-6, 9 (10)
+    DEF: 5 [2]
+    2PT: 2-6 (9)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 2
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 23
-    usage: 15
+    usage: 8
   - name: Aleksej Pokusevski
     position: PF
     games: 34
     starts: 25
     minutes: 20.6
-    OFF: 5 (4)
-    DEF: 5 [4]
-    2PT: 2-6, 9 (11)
-    3PT: 2-5
+    OFF: 4 (4)
+    DEF: 4 [3]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 8
     FT: 2-7, 10
-    OR: 2
+    OR: 1
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 7-8
-      DEF: 6, 10-11
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
       OF/DF: 9 (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 25
-    usage: 18
+    usage: 28
   - name: Mike Muscala
     position: C
     games: 43
@@ -288,24 +283,23 @@ players:
     minutes: 14.5
     OFF: 4 (7)
     DEF: 4 [3]
-    2PT: 2-6, 8 (9)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-4)
     Stamina: 19
-    usage: 16
+    usage: 17
   - name: Ousmane Dieng
     position: PF
     games: 39
@@ -313,11 +307,59 @@ players:
     minutes: 14.6
     OFF: 4 (5)
     DEF: 4 [1]
-    2PT: 2-6, 8 (10)
+    2PT: 2-6, 9 (10)
     3PT: 2-4, 10
     FT: 2-7, 9
     OR: 1
     DR: 7
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 19
+    usage: 16
+  - name: Darius Bazley
+    position: C
+    games: 36
+    starts: 1
+    minutes: 15.4
+    OFF: 4 (3)
+    DEF: 5 [4]
+    2PT: 2-5, 9 (8)
+    3PT: 2-5
+    FT: 2-7
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 20
+    usage: 16
+  - name: Lindy Waters III
+    position: SG
+    games: 41
+    starts: 0
+    minutes: 13
+    OFF: 4 (8)
+    DEF: 4 [2]
+    2PT: 2-6 (8)
+    3PT: 2-4, 8
+    FT: 2-8, 11
+    OR: 1
+    DR: 8
     BH:
       Pass: 1-4
       TO: 6
@@ -329,58 +371,8 @@ players:
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
-    Stamina: 19
-    usage: 15
-  - name: Darius Bazley
-    position: C
-    games: 36
-    starts: 1
-    minutes: 15.4
-    OFF: 4 (3)
-    DEF: 5 [4]
-    2PT: 2-6 (9)
-    3PT: 2-4, 8
-    FT: 2-7
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 20
-    usage: 15
-  - name: Lindy Waters III
-    position: SG
-    games: 41
-    starts: 0
-    minutes: 13
-    OFF: 5 (8)
-    DEF: 4 [2]
-    2PT: 2-7, 11 (8)
-    3PT: 2-5, 11
-    FT: 2-8, 11
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
     Stamina: 17
-    usage: 16
+    usage: 10
   - name: Dario Šarić
     position: C
     games: 20
@@ -388,40 +380,39 @@ players:
     minutes: 13.7
     OFF: 4 (4)
     DEF: 4 [1]
-    2PT: 2-6, 8 (9)
+    2PT: 2-6, 10 (8)
     3PT: 2-4, 9
     FT: 2-9
     OR: 1
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
       OF/DF: 8 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 18
-    usage: 20
+    usage: 28
   - name: Eugene Omoruyi
     position: SF
     games: 23
     starts: 2
     minutes: 11.8
     OFF: 4 (3)
-    DEF: 4
-    2PT: 2-6, 8 (9)
+    DEF: 3
+    2PT: 2-6 (9)
     3PT: 2-4, 10
     FT: 2-7, 11
     OR: 4
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 6
-      DEF: 5, 8-11
+      DEF: 8-11
       OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
@@ -430,54 +421,52 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 16
-    usage: 18
+    usage: 10
   - name: Olivier Sarr
     position: C
     games: 9
     starts: 1
     minutes: 12.7
     OFF: 4 (2)
-    DEF: 4 [3]
-    2PT: 2-6, 8 (9)
+    DEF: 5 [4]
+    2PT: 2-6, 10 (9)
     3PT: 2-4, 10
     FT: 2-8, 12
     OR: 2
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8-9
+      Pass: 4-6
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 17
-    usage: 14
+    usage: 5
   - name: Jared Butler
     position: PG
     games: 6
     starts: 1
     minutes: 12.8
-    OFF: 5 (4)
-    DEF: 4 [1]
-    2PT: 2-6, 9 (11)
-    3PT: 2-5, 11
+    OFF: 4 (4)
+    DEF: 5 [1]
+    2PT: 2-6 (10)
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-5
-      TO: 7-8
-      DEF: 6, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 17
-    usage: 19
+    usage: 15

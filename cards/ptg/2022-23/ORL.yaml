@@ -4,7 +4,7 @@ id: ORL
 name: Orlando Magic
 season: 2022-23
 games: 82
-breaks: 30
+breaks: 16
 players:
   - name: Franz Wagner
     position: SF
@@ -12,17 +12,17 @@ players:
     starts: 80
     minutes: 32.6
     OFF: 4 (3)
-    DEF: 4
-    2PT: 2-6, 8 (9)
+    DEF: 4 [1]
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 8
     FT: 2-9 (12)
     OR: 1
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-8
+      TO: 9
+      DEF: 10-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -30,24 +30,24 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 38
-    usage: 25
+    usage: 43
   - name: Paolo Banchero
     position: PF
     games: 72
     starts: 72
     minutes: 33.8
     OFF: 5 (2)
-    DEF: 4 [1]
-    2PT: 2-6, 11 (9)
-    3PT: 2-4, 10
+    DEF: 4 [2]
+    2PT: 2-5, 8 (6)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-5
-      TO: 7-8
-      DEF: 6, 10-11
-      OF/DF: 9 (1-2)
+      Pass: 1-8
+      TO: 9-10
+      DEF: 11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -55,24 +55,24 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 32
+    usage: 44
   - name: Markelle Fultz
     position: PG
     games: 60
     starts: 60
     minutes: 29.6
-    OFF: 4 (1)
-    DEF: 4 [1]
-    2PT: 2-6, 8 (10)
-    3PT: 2-4, 9
+    OFF: 3 (1)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 2
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-(7)
-      TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 11
+      DEF: 8-10
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -80,24 +80,24 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 35
-    usage: 21
+    usage: 27
   - name: Wendell Carter Jr.
     position: C
     games: 57
     starts: 54
     minutes: 29.6
-    OFF: 4 (4)
-    DEF: 4 [2]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4, 9
+    OFF: 4 (3)
+    DEF: 4 [3]
+    2PT: 2-6, 10 (8)
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 2
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-8
+      TO: 9
+      DEF: 11
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -105,43 +105,144 @@ players:
       Foul (2): 7, 10
       Steal?: 8, 11-12 (Auto)
     Stamina: 35
-    usage: 20
+    usage: 25
   - name: Cole Anthony
     position: PG
     games: 60
     starts: 4
     minutes: 25.9
     OFF: 4 (3)
-    DEF: 4 [2]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 8
+    DEF: 4 [3]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 9
     FT: 2-9, 11
     OR: 1
     DR: 9
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      TO: 7
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 31
-    usage: 22
+    usage: 20
   - name: Bol Bol
     position: PF
     games: 70
     starts: 33
     minutes: 21.5
     OFF: 4 (2)
-    DEF: 5 [4]
-    2PT: 2-7 (10)
+    DEF: 4 [3]
+    2PT: 2-6, 10 (9)
     3PT: 2-4, 10
     FT: 2-8, 12
     OR: 1
     DR: 9
+    BH:
+      Pass: 1-6
+      TO: 7
+      DEF: 8-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 26
+    usage: 17
+  - name: Jalen Suggs
+    position: SG
+    games: 53
+    starts: 19
+    minutes: 23.5
+    OFF: 4 (4)
+    DEF: 3 [2]
+    2PT: 2-5, 9 (8)
+    3PT: 2-4, 9
+    FT: 2-8
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 7
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 28
+    usage: 14
+  - name: Gary Harris
+    position: SG
+    games: 48
+    starts: 42
+    minutes: 24.7
+    OFF: 3 (6)
+    DEF: 4 [1]
+    2PT: 2-5, 9 (8)
+    3PT: 2-4, 8
+    FT: 2-9, 12
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-4
+      TO: 5
+      DEF: 7-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 30
+    usage: 8
+  - name: Moritz Wagner
+    position: C
+    games: 57
+    starts: 18
+    minutes: 19.5
+    OFF: 4 (4)
+    DEF: 4 [2]
+    2PT: 2-6 (7)
+    3PT: 2-4, 9
+    FT: 2-9
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-8
+      TO: 9
+      DEF: 11
+      OF/DF: 10 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 24
+    usage: 33
+  - name: Terrence Ross
+    position: SG
+    games: 42
+    starts: 9
+    minutes: 22.5
+    OFF: 4 (5)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 8
+    FT: 2-8, 12
+    OR: 0
+    DR: 7
     BH:
       Pass: 1-4
       TO: 7
@@ -152,117 +253,17 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
-    Stamina: 26
-    usage: 16
-  - name: Jalen Suggs
-    position: SG
-    games: 53
-    starts: 19
-    minutes: 23.5
-    OFF: 4 (4)
-    DEF: 4 [2]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 9
-    FT: 2-8
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
-      Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
-    Stamina: 28
-    usage: 19
-  - name: Gary Harris
-    position: SG
-    games: 48
-    starts: 42
-    minutes: 24.7
-    OFF: 4 (7)
-    DEF: 4 [1]
-    2PT: 2-6, 10 (9)
-    3PT: 2-5
-    FT: 2-9, 12
-    OR: 0
-    DR: 6
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
-    Stamina: 30
-    usage: 11
-  - name: Moritz Wagner
-    position: C
-    games: 57
-    starts: 18
-    minutes: 19.5
-    OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-6, 9-10 (8)
-    3PT: 2-4, 10
-    FT: 2-9
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 24
-    usage: 21
-  - name: Terrence Ross
-    position: SG
-    games: 42
-    starts: 9
-    minutes: 22.5
-    OFF: 4 (5)
-    DEF: 4 [1]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 8
-    FT: 2-8, 12
-    OR: 0
-    DR: 7
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 27
-    usage: 15
+    usage: 8
   - name: Caleb Houstan
     position: SF
     games: 51
     starts: 4
     minutes: 15.9
     OFF: 4 (7)
-    DEF: 4 [1]
-    2PT: 2-6, 10 (9)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 2
@@ -279,7 +280,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 20
-    usage: 9
+    usage: 1
   - name: Mo Bamba
     position: C
     games: 40
@@ -287,141 +288,138 @@ players:
     minutes: 17
     OFF: 4 (5)
     DEF: 5 [4]
-    2PT: 2-6, 8 (9)
+    2PT: 2-6 (8)
     3PT: 2-4, 8
     FT: 2-7, 9
     OR: 2
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 21
-    usage: 16
+    usage: 9
   - name: Chuma Okeke
     position: SF
     games: 27
     starts: 8
     minutes: 19.2
-    OFF: 4 (7)
-    DEF: 4 [2]
-    2PT: 2-6 (9)
-    3PT: 2-4, 9
+    OFF: 3 (6)
+    DEF: 3 [2]
+    2PT: 2-5 (8)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 2
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 24
-    usage: 11
+    usage: 4
   - name: Kevon Harris
     position: SG
     games: 34
     starts: 0
     minutes: 13.4
     OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 9
+    DEF: 4 [2]
+    2PT: 2-5, 9 (8)
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 3
     DR: 7
     BH:
-      Pass: 1-4
+      Pass: 1-3
       TO: 7
-      DEF: 5-6, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 4-5, 8-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 18
-    usage: 12
+    usage: 2
   - name: Admiral Schofield
     position: PF
     games: 37
     starts: 0
     minutes: 12.2
-    OFF: 4 (6)
-    DEF: 4 [1]
-    2PT: 2-6, 8 (9)
+    OFF: 4 (5)
+    DEF: 3 [2]
+    2PT: 2-6, 10 (8)
     3PT: 2-4, 9
     FT: 2-9, 12
     OR: 1
-    DR: 5
+    DR: 6
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-7
+      TO: 8
+      DEF: 10-11
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 16
-    usage: 13
+    usage: 8
   - name: R.J. Hampton
     position: SG
     games: 26
     starts: 0
     minutes: 13.9
-    OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 10
+    OFF: 3 (4)
+    DEF: 4 [2]
+    2PT: 2-5, 9 (8)
+    3PT: 2-4
     FT: 2-9
     OR: 1
     DR: 7
     BH:
       Pass: 1-5
-      TO: 7
-      DEF: 8-11
+      TO: 12
+      DEF: 7-11
       OF/DF: 6 (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 18
-    usage: 17
+    usage: 14
   - name: Goga Bitadze
     position: C
     games: 17
     starts: 1
     minutes: 15
-    OFF: 4 (2)
+    OFF: 4 (1)
     DEF: 5 [4]
-    2PT: 2-7 (10)
-    3PT: 2-4, 10
+    2PT: 2-6, 10 (9)
+    3PT: 2-4
     FT: 2-7, 9
     OR: 3
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-8
+      TO: 9
+      DEF: 11
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -429,44 +427,68 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (Auto)
     Stamina: 19
-    usage: 14
+    usage: 2
   - name: Jonathan Isaac
     position: PF
     games: 11
     starts: 0
     minutes: 11.3
-    OFF: 4 (3)
-    DEF: 5 [2]
-    2PT: 2-6 (10)
-    3PT: 2-4, 9
+    OFF: 4 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 8
     FT: 2-7, 10
-    OR: 3
+    OR: 2
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 15
-    usage: 21
+    usage: 20
   - name: Michael Carter-Williams
     position: PG
     games: 4
     starts: 0
     minutes: 11
     OFF: 4 (2)
-    DEF: 4 [2]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 9
+    DEF: 3 [2]
+    2PT: 2-5, 9 (8)
+    3PT: 2-4, 10
     FT: 2-7, 10
     OR: 2
-    DR: 8
+    DR: 9
+    BH:
+      Pass: 1-7
+      TO: 8
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 15
+    usage: 9
+  - name: Jay Scrubb
+    position: SG
+    games: 2
+    starts: 0
+    minutes: 15
+    OFF: 4 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 8
+    FT: 2-8
+    OR: 1
+    DR: 9
     BH:
       Pass: 1-5
       TO: 7
@@ -475,33 +497,8 @@ players:
       RARE: 12
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
-    Stamina: 15
-    usage: 18
-  - name: Jay Scrubb
-    position: SG
-    games: 2
-    starts: 0
-    minutes: 15
-    OFF: 4 (2)
-    DEF: 4 [1]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4, 8
-    FT: 2-8
-    OR: 1
-    DR: 9
-    BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5, 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 19
-    usage: 15
+    usage: 7

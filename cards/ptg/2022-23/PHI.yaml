@@ -4,119 +4,68 @@ id: PHI
 name: Philadelphia 76ers
 season: 2022-23
 games: 82
-breaks: 30
+breaks: 1
 players:
   - name: Tobias Harris
     position: SF
     games: 74
     starts: 74
     minutes: 32.9
-    OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-6, 8 (10)
-    3PT: 2-4, 8
-    FT: 2-9, 12
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
-    Stamina: 39
-    usage: 17
-  - name: Joel Embiid
-    position: C
-    games: 66
-    starts: 66
-    minutes: 34.6
-    OFF: 5 (1)
-    DEF: 5 [4] 6*
-    2PT: 2-7 (9)
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-6, 9 (10)
     3PT: 2-5
-    FT: 2-9, 12 (11)
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-5
-      TO: 7-8
-      DEF: 6, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
-    Stamina: 40
-    usage: 47
-  - name: De'Anthony Melton
-    position: SG
-    games: 77
-    starts: 58
-    minutes: 27.9
-    OFF: 3 (6)
-    DEF: 5 [2]
-    2PT: 2-6 (9)
-    3PT: 2-4, 9
-    FT: 2-8, 11
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
-    Stamina: 33
-    usage: 14
-  - name: James Harden
-    position: PG
-    games: 58
-    starts: 58
-    minutes: 36.8
-    OFF: 4 (5)
-    DEF: 4 [1]
-    2PT: 2-6 (8)
-    3PT: 2-4, 8
     FT: 2-9, 12
     OR: 1
     DR: 9
     BH:
-      Pass: 1-(7-8)
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 43
-    usage: 24
-  - name: Tyrese Maxey
+    Stamina: 39
+    usage: 20
+  - name: Joel Embiid
+    position: C
+    games: 66
+    starts: 66
+    minutes: 34.6
+    OFF: 4 (1)
+    DEF: 4 [3]
+    2PT: 2-6, 10 (8)
+    3PT: 2-4, 9
+    FT: 2-9, 12 (11)
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 5-6, 9, 11-12 (Auto)
+    Stamina: 40
+    usage: 99
+  - name: De'Anthony Melton
     position: SG
-    games: 60
-    starts: 41
-    minutes: 33.6
-    OFF: 4 (4)
-    DEF: 4
-    2PT: 2-6, 10 (9)
-    3PT: 2-5
-    FT: 2-9 (12)
-    OR: 0
-    DR: 6
+    games: 77
+    starts: 58
+    minutes: 27.9
+    OFF: 4 (5)
+    DEF: 4 [3]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 8
+    FT: 2-8, 11
+    OR: 2
+    DR: 8
     BH:
       Pass: 1-5
       TO: 6
@@ -124,99 +73,144 @@ players:
       OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 33
+    usage: 6
+  - name: James Harden
+    position: PG
+    games: 58
+    starts: 58
+    minutes: 36.8
+    OFF: 3 (4)
+    DEF: 3 [2]
+    2PT: 2-5, 9 (8)
+    3PT: 2-4, 9
+    FT: 2-9, 12
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-(7-8)
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
+    Stamina: 43
+    usage: 41
+  - name: Tyrese Maxey
+    position: SG
+    games: 60
+    starts: 41
+    minutes: 33.6
+    OFF: 4 (4)
+    DEF: 3 [1]
+    2PT: 2-6 (9)
+    3PT: 2-5, 10
+    FT: 2-9 (12)
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 27
+    usage: 29
   - name: P.J. Tucker
     position: PF
     games: 75
     starts: 75
     minutes: 25.6
-    OFF: 3 (6)
-    DEF: 4 [1]
-    2PT: 2-6 (9)
+    OFF: 3 (5)
+    DEF: 4 [2]
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
     DR: 6
     BH:
-      Pass: 1-3
-      TO: 5
-      DEF: 4, 7-11
+      Pass: 1-5
+      TO: 12
+      DEF: 7-11
       OF/DF: 6 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 6, 9, 11-12 (Auto)
     Stamina: 31
-    usage: 4
+    usage: 1
   - name: Shake Milton
     position: SG
     games: 76
     starts: 11
     minutes: 20.6
-    OFF: 4 (3)
-    DEF: 4 [1]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 8
+    OFF: 3 (3)
+    DEF: 4 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-9
     OR: 1
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-6
-      TO: 7
+      Pass: 1-7
+      TO: 12
       DEF: 9-11
       OF/DF: 8 (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 25
-    usage: 16
+    usage: 19
   - name: Georges Niang
     position: PF
     games: 78
     starts: 1
     minutes: 19.4
     OFF: 4 (7)
-    DEF: 4 [1]
-    2PT: 2-6, 8 (9)
+    DEF: 3 [2]
+    2PT: 2-6, 10 (9)
     3PT: 2-5
     FT: 2-9
     OR: 0
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 6, 9, 11-12 (Auto)
     Stamina: 24
-    usage: 16
+    usage: 18
   - name: Danuel House Jr.
     position: SF
     games: 56
     starts: 5
     minutes: 14.4
     OFF: 3 (5)
-    DEF: 4 [1]
+    DEF: 4 [3]
     2PT: 2-6, 9 (8)
     3PT: 2-4
     FT: 2-8, 12
     OR: 0
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-4
       TO: 5
@@ -224,60 +218,58 @@ players:
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 19
-    usage: 12
+    usage: 8
   - name: Paul Reed
     position: C
     games: 69
     starts: 2
     minutes: 10.9
     OFF: 4
-    DEF: 5 [4]
-    2PT: 2-7 (10)
+    DEF: 4 [3]
+    2PT: 2-6, 9 (10)
     3PT: none
     FT: 2-8, 12
     OR: 3
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-3
-      TO: 7
-      DEF: 4-6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 15
-    usage: 13
+    usage: 1
   - name: Montrezl Harrell
     position: C
     games: 57
     starts: 7
     minutes: 11.9
-    OFF: 4
-    DEF: 5 [3]
-    2PT: 2-6, 8 (9)
+    OFF: 3
+    DEF: 4 [3]
+    2PT: 2-6 (9)
     3PT: none
     FT: 2-7, 9
     OR: 2
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 16
     usage: 17
   - name: Matisse Thybulle
@@ -286,93 +278,91 @@ players:
     starts: 6
     minutes: 12.1
     OFF: 4 (5)
-    DEF: 5 [2]
-    2PT: 2-6, 8 (10)
-    3PT: 2-4, 10
+    DEF: 3 [2]
+    2PT: 2-6, 9 (10)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 5
     BH:
       Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
-      Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
-    Stamina: 16
-    usage: 8
-  - name: Jalen McDaniels
-    position: SF
-    games: 24
-    starts: 3
-    minutes: 17.5
-    OFF: 4 (2)
-    DEF: 4 [1]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 8
-    FT: 2-8, 10
-    OR: 2
-    DR: 8
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      TO: 5
+      DEF: 7-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
+    Stamina: 16
+    usage: 1
+  - name: Jalen McDaniels
+    position: SF
+    games: 24
+    starts: 3
+    minutes: 17.5
+    OFF: 3 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
+    FT: 2-8, 10
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 12
+      DEF: 7-11
+      OF/DF: 6 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 22
-    usage: 15
+    usage: 11
   - name: Furkan Korkmaz
     position: SG
     games: 37
     starts: 0
     minutes: 9.5
     OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-6, 10 (9)
+    DEF: 4 [2]
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 8
     FT: 2-8
     OR: 1
     DR: 8
     BH:
       Pass: 1-4
-      TO: 7
-      DEF: 5, 8-11
+      TO: 5
+      DEF: 7-11
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 13
-    usage: 17
+    usage: 7
   - name: Jaden Springer
     position: SG
     games: 16
     starts: 2
     minutes: 5.6
-    OFF: 4 (1)
-    DEF: 5 [2]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 10
+    OFF: 3 (1)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 3
     DR: 8
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 7-11
+      OF/DF: 6 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
@@ -385,146 +375,142 @@ players:
     games: 8
     starts: 1
     minutes: 9.5
-    OFF: 3 (1)
-    DEF: 5 [4]
-    2PT: 2-6 (9)
-    3PT: 2-4
+    OFF: 4 (1)
+    DEF: 3 [2]
+    2PT: 2-6 (10)
+    3PT: 2-4, 8
     FT: 2-6, 8
-    OR: 1
-    DR: 7
+    OR: 2
+    DR: 8
     BH:
-      Pass: 1-5
+      Pass: 1-8
       TO: 12
-      DEF: 6, 8-11
-      OF/DF: 7 (1-2)
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 13
-    usage: 15
+    usage: 8
   - name: Mac McClung
     position: SG
     games: 2
     starts: 0
     minutes: 20.5
-    OFF: 4 (5)
-    DEF: 4 [1]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4, 9
+    OFF: 3 (4)
+    DEF: 4 [3]
+    2PT: 2-6 (9)
+    3PT: 2-4
     FT: 2-7, 9
     OR: 3
     DR: 9
     BH:
-      Pass: 1-6
+      Pass: 1-8
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 25
-    usage: 21
+    usage: 56
   - name: Louis King
     position: PF
     games: 1
     starts: 0
     minutes: 29
-    OFF: 4 (5)
-    DEF: 4 [1]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 9
+    OFF: 4 (4)
+    DEF: 3 [2]
+    2PT: 2-6 (10)
+    3PT: 2-4, 8
     FT: 2-7, 9
     OR: 1
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 34
-    usage: 19
+    usage: 45
   - name: Saben Lee
     position: PG
     games: 2
     starts: 0
     minutes: 5
-    OFF: 4 (1)
-    DEF: 4 [1]
-    2PT: 2-6, 8 (10)
-    3PT: 2-4, 9
+    OFF: 3 (1)
+    DEF: 4 [3]
+    2PT: 2-6 (9)
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 2
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 8
-    usage: 17
+    usage: 14
   - name: Julian Champagnie
     position: SF
     games: 2
     starts: 0
     minutes: 3.5
     OFF: 4 (2)
-    DEF: 4 [1]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 10
+    DEF: 4 [3]
+    2PT: 2-6 (10)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 7
-    usage: 17
+    usage: 11
   - name: Michael Foster Jr.
     position: PF
     games: 1
     starts: 0
     minutes: 1
-    OFF: 4
-    DEF: 4 [1]
-    2PT: 2-6 (10)
+    OFF: 3
+    DEF: 4 [3]
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 12
     OR: 1
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 4
-    usage: 17
+    usage: 13

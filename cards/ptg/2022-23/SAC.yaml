@@ -4,7 +4,7 @@ id: SAC
 name: Sacramento Kings
 season: 2022-23
 games: 82
-breaks: 30
+breaks: 17
 players:
   - name: Domantas Sabonis
     position: C
@@ -12,23 +12,22 @@ players:
     starts: 79
     minutes: 34.6
     OFF: 4 (1)
-    DEF: 3 [1]
-    2PT: 2-7 (9)
+    DEF: 3 [2]
+    2PT: 2-6, 9 (8)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 2
     DR: 9
     BH:
-      Pass: 1-(7)
-      TO: 8
+      Pass: 1-(8)
+      TO: 12
       DEF: 10-11
       OF/DF: 9 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 40
     usage: 20
   - name: Harrison Barnes
@@ -38,133 +37,130 @@ players:
     minutes: 32.5
     OFF: 4 (4)
     DEF: 3
-    2PT: 2-6, 10 (8)
+    2PT: 2-5, 8 (6)
     3PT: 2-4, 8
     FT: 2-9
     OR: 1
     DR: 6
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 38
-    usage: 17
+    usage: 20
   - name: De'Aaron Fox
     position: PG
     games: 73
     starts: 73
     minutes: 33.4
-    OFF: 5 (3)
-    DEF: 3 [1]
-    2PT: 2-7 (10)
+    OFF: 4 (2)
+    DEF: 2 [1]
+    2PT: 2-6, 10 (9)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
     DR: 8
     BH:
-      Pass: 1-(7)
-      TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      Pass: 1-(8)
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 37
+    usage: 50
   - name: Keegan Murray
     position: SF
     games: 80
     starts: 78
     minutes: 29.8
     OFF: 4 (6)
-    DEF: 4 [1]
-    2PT: 2-6, 9 (10)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
     3PT: 2-5
     FT: 2-8, 11
     OR: 1
     DR: 7
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 35
-    usage: 15
+    usage: 16
   - name: Kevin Huerter
     position: SG
     games: 75
     starts: 75
     minutes: 29.4
-    OFF: 4 (6)
-    DEF: 3 [1]
-    2PT: 2-7 (9)
-    3PT: 2-5
+    OFF: 4 (5)
+    DEF: 3 [2]
+    2PT: 2-6, 10 (9)
+    3PT: 2-4, 8
     FT: 2-8
     OR: 1
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 12
       DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 35
-    usage: 21
+    usage: 20
   - name: Malik Monk
     position: SG
     games: 77
     starts: 0
     minutes: 22.3
-    OFF: 5 (5)
-    DEF: 3 [1]
-    2PT: 2-6, 8 (9)
-    3PT: 2-5
+    OFF: 4 (4)
+    DEF: 3 [2]
+    2PT: 2-6 (8)
+    3PT: 2-4, 8
     FT: 2-9, 11 (12)
-    OR: 1
+    OR: 0
     DR: 7
     BH:
-      Pass: 1-(7)
-      TO: 8-9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 1-(8)
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 27
-    usage: 28
+    usage: 33
   - name: Davion Mitchell
     position: PG
     games: 80
     starts: 9
     minutes: 18.1
-    OFF: 3 (5)
+    OFF: 4 (4)
     DEF: 3 [1]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4
+    2PT: 2-6, 9 (10)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
     DR: 6
@@ -177,101 +173,98 @@ players:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 23
-    usage: 12
+    usage: 6
   - name: Trey Lyles
     position: PF
     games: 74
     starts: 0
     minutes: 16.9
-    OFF: 5 (6)
-    DEF: 4 [2]
-    2PT: 2-6, 9, 11 (8)
-    3PT: 2-5, 11
+    OFF: 4 (5)
+    DEF: 3 [2]
+    2PT: 2-6 (8)
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 1
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 7-8
-      DEF: 5-6, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 21
-    usage: 17
+    usage: 19
   - name: Terence Davis
     position: SG
     games: 64
     starts: 5
     minutes: 13.1
     OFF: 4 (6)
-    DEF: 4 [1]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4, 9
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
     DR: 9
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 17
-    usage: 23
+    usage: 19
   - name: Chimezie Metu
     position: PF
     games: 66
     starts: 0
     minutes: 10.4
     OFF: 4 (2)
-    DEF: 4 [3]
-    2PT: 2-7 (9)
-    3PT: 2-4, 10
+    DEF: 3 [2]
+    2PT: 2-6, 8 (9)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 2
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 14
-    usage: 17
+    usage: 9
   - name: Richaun Holmes
     position: C
     games: 42
     starts: 1
     minutes: 8.3
-    OFF: 4 (1)
+    OFF: 3 (1)
     DEF: 4 [3]
-    2PT: 2-6, 8 (10)
-    3PT: 2-4, 8
+    2PT: 2-6 (9)
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 2
     DR: 7
     BH:
-      Pass: 1-3
-      TO: 6
-      DEF: 4-5, 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-4
+      TO: 5
+      DEF: 7-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -279,156 +272,151 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-4)
     Stamina: 12
-    usage: 12
+    usage: 4
   - name: Kessler Edwards
     position: SF
     games: 22
     starts: 3
     minutes: 13.9
-    OFF: 4 (6)
-    DEF: 4 [1]
-    2PT: 2-6, 8 (9)
+    OFF: 4 (5)
+    DEF: 2 [1]
+    2PT: 2-6 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 2
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 18
-    usage: 11
+    usage: 1
   - name: KZ Okpala
     position: PF
     games: 35
     starts: 3
     minutes: 7.1
-    OFF: 4 (5)
-    DEF: 4 [2]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 9
+    OFF: 3 (5)
+    DEF: 3 [2]
+    2PT: 2-5, 9 (8)
+    3PT: 2-4
     FT: 2-8, 10
     OR: 0
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 11
-    usage: 8
+    usage: 1
   - name: Matthew Dellavedova
     position: PG
     games: 32
     starts: 0
     minutes: 6.7
-    OFF: 3 (5)
-    DEF: 3
+    OFF: 4 (5)
+    DEF: 3 [1]
     2PT: 2-5, 8 (9)
-    3PT: 2-4
+    3PT: 2-4, 9
     FT: 2-7, 10
     OR: 0
     DR: 6
     BH:
-      Pass: 1-(6)
+      Pass: 1-(7)
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 10
-    usage: 11
+    usage: 4
   - name: Alex Len
     position: C
     games: 26
     starts: 2
     minutes: 6.2
-    OFF: 4 (1)
-    DEF: 4 [3]
-    2PT: 2-6, 8 (9)
+    OFF: 3 (1)
+    DEF: 3 [2]
+    2PT: 2-5, 9 (8)
     3PT: 2-4
     FT: 2-8
     OR: 3
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 6-7
-      DEF: 5, 9-11
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
       OF/DF: 8 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 10
-    usage: 11
+    usage: 1
   - name: PJ Dozier
     position: SF
     games: 16
     starts: 0
     minutes: 4.9
     OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-6, 9 (10)
+    DEF: 3 [2]
+    2PT: 2-6 (10)
     3PT: 2-4
     FT: 2-8, 12
     OR: 0
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 8
-    usage: 19
+    usage: 21
   - name: Keon Ellis
     position: SG
     games: 16
     starts: 0
     minutes: 4.4
     OFF: 4 (6)
-    DEF: 4 [1]
-    2PT: 2-6 (8)
+    DEF: 2 [1]
+    2PT: 2-5, 9 (8)
     3PT: 2-4, 8
     FT: 2-7, 10
     OR: 2
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 12
       DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 8
-    usage: 14
+    usage: 3
   - name: Neemias Queta
     position: C
     games: 5
@@ -436,42 +424,40 @@ players:
     minutes: 5.8
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-6, 9 (10)
+    2PT: 2-6 (9)
     3PT: none
     FT: 2-7, 11
     OR: 2
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 9
-    usage: 17
+    usage: 11
   - name: Chima Moneke
     position: SF
     games: 2
     starts: 0
     minutes: 4
     OFF: 4
-    DEF: 3 [1]
-    2PT: 2-6, 10 (9)
+    DEF: 3 [2]
+    2PT: 2-6 (9)
     3PT: none
     FT: 2-7, 11
     OR: 3
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
@@ -485,22 +471,21 @@ players:
     starts: 0
     minutes: 3
     OFF: 4 (2)
-    DEF: 3 [1]
-    2PT: 2-6, 9 (10)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 10
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 6
-    usage: 17
+    usage: 18

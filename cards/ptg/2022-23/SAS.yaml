@@ -4,224 +4,222 @@ id: SAS
 name: San Antonio Spurs
 season: 2022-23
 games: 82
-breaks: 30
+breaks: 26
 players:
   - name: Keldon Johnson
     position: SF
     games: 63
     starts: 63
     minutes: 32.7
-    OFF: 5 (4)
-    DEF: 3
-    2PT: 2-6, 8 (9)
+    OFF: 5 (3)
+    DEF: 3 [1]
+    2PT: 2-6 (8)
     3PT: 2-5
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-8
+      TO: 9-10
+      DEF: 11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 38
-    usage: 36
+    usage: 55
   - name: Tre Jones
     position: PG
     games: 68
     starts: 65
     minutes: 29.2
     OFF: 4 (2)
-    DEF: 3
-    2PT: 2-6, 9 (10)
+    DEF: 3 [1]
+    2PT: 2-6 (9)
     3PT: 2-4, 10
     FT: 2-9, 12
     OR: 1
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-(8)
-      TO: 12
+      TO: 9, 12
       DEF: 10-11
-      OF/DF: 9 (1-2)
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 35
-    usage: 20
+    usage: 23
   - name: Malaki Branham
     position: SG
     games: 66
     starts: 32
     minutes: 23.5
-    OFF: 5 (4)
-    DEF: 2
-    2PT: 2-6, 8 (11)
+    OFF: 4 (4)
+    DEF: 3 [1]
+    2PT: 2-6 (9)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-5
+      TO: 6-7
+      DEF: 8-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 28
-    usage: 20
+    usage: 23
   - name: Jeremy Sochan
     position: PF
     games: 56
     starts: 53
     minutes: 26
     OFF: 4 (2)
-    DEF: 3 [1]
-    2PT: 2-6, 9 (10)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-7, 9
     OR: 2
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-8
+      TO: 9-10
+      DEF: 11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 31
-    usage: 20
+    usage: 24
   - name: Keita Bates-Diop
     position: PF
     games: 67
     starts: 42
     minutes: 21.7
     OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-6, 8 (9)
+    DEF: 3 [2]
+    2PT: 2-6 (8)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 7, 12
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 26
-    usage: 17
+    usage: 23
   - name: Zach Collins
     position: C
     games: 63
     starts: 26
     minutes: 22.9
-    OFF: 5 (3)
-    DEF: 3 [2]
-    2PT: 2-7 (10)
-    3PT: 2-5, 11
+    OFF: 4 (2)
+    DEF: 4 [3]
+    2PT: 2-6 (8)
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 2
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 7-8
-      DEF: 6, 10-11
-      OF/DF: 9 (1-2)
+      Pass: 1-8
+      TO: 9-10
+      DEF: 11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 28
-    usage: 21
+    usage: 24
   - name: Doug McDermott
     position: SF
     games: 64
     starts: 0
     minutes: 20.5
     OFF: 4 (5)
-    DEF: 2
-    2PT: 2-6, 9 (10)
+    DEF: 2 [1]
+    2PT: 2-5, 8 (9)
     3PT: 2-5
     FT: 2-8, 12
     OR: 0
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 7, 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4-6, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-4)
+      Steal?: 9, 11-12 (1-4)
     Stamina: 25
-    usage: 21
+    usage: 24
   - name: Jakob Poeltl
     position: C
     games: 46
     starts: 46
     minutes: 26.1
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-6, 8 (9)
+    DEF: 4 [3]
+    2PT: 2-6, 10 (9)
     3PT: none
     FT: 2-7, 12
     OR: 3
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-8
+      TO: 9-10
+      DEF: 11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 31
-    usage: 17
+    usage: 7
   - name: Devin Vassell
     position: SG
     games: 38
     starts: 32
     minutes: 31
     OFF: 5 (4)
-    DEF: 3 [1]
-    2PT: 2-6, 8 (10)
-    3PT: 2-5, 11
+    DEF: 3 [2]
+    2PT: 2-6 (9)
+    3PT: 2-5, 10
     FT: 2-8, 11
     OR: 0
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-6
+      TO: 7-8
+      DEF: 9-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -229,29 +227,29 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 36
-    usage: 30
+    usage: 23
   - name: Josh Richardson
     position: SG
     games: 42
     starts: 6
     minutes: 23.7
     OFF: 4 (5)
-    DEF: 3 [1]
-    2PT: 2-6, 9 (10)
+    DEF: 3 [2]
+    2PT: 2-6 (9)
     3PT: 2-4, 9
     FT: 2-9, 12
     OR: 1
     DR: 7
     BH:
       Pass: 1-6
-      TO: 12
+      TO: 7, 12
       DEF: 8-11
-      OF/DF: 7 (1-2)
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 29
     usage: 22
   - name: Romeo Langford
@@ -259,92 +257,92 @@ players:
     games: 43
     starts: 21
     minutes: 19.6
-    OFF: 5 (2)
-    DEF: 3 [1]
-    2PT: 2-6, 8 (10)
-    3PT: 2-4, 9
+    OFF: 4 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 10
     FT: 2-7, 9
     OR: 4
     DR: 6
     BH:
       Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
+      TO: 6-7
+      DEF: 5, 9-11
       OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 24
-    usage: 15
+    usage: 5
   - name: Blake Wesley
     position: SG
     games: 37
     starts: 1
     minutes: 18.1
     OFF: 4 (2)
-    DEF: 3 [1]
-    2PT: 2-5, 9 (10)
+    DEF: 3 [2]
+    2PT: 2-5 (9)
     3PT: 2-4, 8
     FT: 2-7, 12
-    OR: 1
+    OR: 0
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-7
+      TO: 8-9
+      DEF: 11
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 23
-    usage: 16
+    usage: 13
   - name: Devonte' Graham
     position: PG
     games: 20
     starts: 8
     minutes: 26.4
     OFF: 4 (7)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (6)
-    3PT: 2-4, 9
+    DEF: 3 [2]
+    2PT: 2-5 (6)
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 0
     DR: 7
     BH:
       Pass: 1-6
-      TO: 12
+      TO: 7, 12
       DEF: 8-11
-      OF/DF: 7 (1-2)
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 31
-    usage: 22
+    usage: 23
   - name: Charles Bassey
     position: C
     games: 35
     starts: 2
     minutes: 14.5
     OFF: 4 (1)
-    DEF: 3 [2]
-    2PT: 2-7 (10)
+    DEF: 4 [3]
+    2PT: 2-6, 10 (9)
     3PT: 2-4, 9
     FT: 2-7, 11
     OR: 3
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-8
+      TO: 9-10
+      DEF: 11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -352,55 +350,54 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 19
-    usage: 13
+    usage: 1
   - name: Isaiah Roby
     position: PF
     games: 42
     starts: 2
     minutes: 11.3
     OFF: 4 (4)
-    DEF: 3 [1]
-    2PT: 2-6, 10 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 10
     FT: 2-6, 9
     OR: 1
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-7
+      TO: 8-9
+      DEF: 11
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 15
-    usage: 17
+    usage: 24
   - name: Stanley Johnson
     position: SF
     games: 30
     starts: 0
     minutes: 15.6
-    OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-6, 8 (9)
-    3PT: 2-5
+    OFF: 3 (3)
+    DEF: 3 [2]
+    2PT: 2-5, 7 (8)
+    3PT: 2-4, 8
     FT: 2-7, 9
     OR: 2
     DR: 9
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 9, 12
+      DEF: 11
+      OF/DF: 10 (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 20
     usage: 13
   - name: Sandro Mamukelashvili
@@ -408,26 +405,25 @@ players:
     games: 19
     starts: 7
     minutes: 23.3
-    OFF: 5 (4)
-    DEF: 3 [1]
-    2PT: 2-6, 8 (10)
-    3PT: 2-5
+    OFF: 4 (4)
+    DEF: 3 [2]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 9
     FT: 2-7, 9
     OR: 2
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 7-8
-      DEF: 6, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 9, 12
+      DEF: 10-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 28
-    usage: 21
+    usage: 23
   - name: Dominick Barlow
     position: PF
     games: 28
@@ -435,24 +431,24 @@ players:
     minutes: 14.6
     OFF: 4
     DEF: 3 [2]
-    2PT: 2-6, 9 (10)
+    2PT: 2-6 (9)
     3PT: none
     FT: 2-8
     OR: 3
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-6
+      TO: 7-8
+      DEF: 10-11
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 19
-    usage: 10
+    usage: 1
   - name: Gorgui Dieng
     position: C
     games: 31
@@ -460,111 +456,36 @@ players:
     minutes: 11.5
     OFF: 4 (6)
     DEF: 3 [2]
-    2PT: 2-6, 8 (10)
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 10
     FT: 2-8, 12
-    OR: 2
+    OR: 1
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-8
+      TO: 9-10
+      DEF: 11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-4)
     Stamina: 15
-    usage: 16
+    usage: 15
   - name: Julian Champagnie
     position: SF
     games: 15
     starts: 3
     minutes: 20.9
     OFF: 4 (6)
-    DEF: 3 [1]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4, 8
+    DEF: 3 [2]
+    2PT: 2-6 (8)
+    3PT: 2-5
     FT: 2-8, 10
     OR: 1
     DR: 9
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 8, 11-12 (Auto)
-    Stamina: 26
-    usage: 21
-  - name: Joshua Primo
-    position: SG
-    games: 4
-    starts: 0
-    minutes: 23.3
-    OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-6 (9)
-    3PT: 2-4, 10
-    FT: 2-8, 11
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 8, 11-12 (Auto)
-    Stamina: 28
-    usage: 15
-  - name: Jordan Hall
-    position: SF
-    games: 9
-    starts: 0
-    minutes: 9.2
-    OFF: 5 (5)
-    DEF: 3 [1]
-    2PT: 2-6, 10-11 (9)
-    3PT: 2-4, 9
-    FT: 2-8, 11
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-5
-      TO: 7-8
-      DEF: 6, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
-    Stamina: 13
-    usage: 18
-  - name: Alize Johnson
-    position: PF
-    games: 4
-    starts: 0
-    minutes: 7.5
-    OFF: 4 (2)
-    DEF: 3 [1]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4
-    FT: 2-8
-    OR: 1
-    DR: 7
     BH:
       Pass: 1-4
       TO: 7
@@ -572,9 +493,84 @@ players:
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 9, 11-12 (Auto)
+    Stamina: 26
+    usage: 25
+  - name: Joshua Primo
+    position: SG
+    games: 4
+    starts: 0
+    minutes: 23.3
+    OFF: 4 (4)
+    DEF: 3 [2]
+    2PT: 2-5, 9 (8)
+    3PT: 2-4, 10
+    FT: 2-8, 11
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-8
+      TO: 9-10
+      DEF: 11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (Auto)
+    Stamina: 28
+    usage: 8
+  - name: Jordan Hall
+    position: SF
+    games: 9
+    starts: 0
+    minutes: 9.2
+    OFF: 4 (5)
+    DEF: 3 [2]
+    2PT: 2-5, 9 (8)
+    3PT: 2-4
+    FT: 2-8, 11
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-8
+      TO: 9-10
+      DEF: 11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 13
+    usage: 22
+  - name: Alize Johnson
+    position: PF
+    games: 4
+    starts: 0
+    minutes: 7.5
+    OFF: 4 (2)
+    DEF: 3 [2]
+    2PT: 2-6 (8)
+    3PT: 2-4, 9
+    FT: 2-8
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 7-8
+      DEF: 9-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 11
-    usage: 15
+    usage: 9

@@ -4,7 +4,7 @@ id: UTA
 name: Utah Jazz
 season: 2022-23
 games: 82
-breaks: 30
+breaks: 25
 players:
   - name: Lauri Markkanen
     position: PF
@@ -12,17 +12,17 @@ players:
     starts: 66
     minutes: 34.4
     OFF: 5 (4)
-    DEF: 3 [1]
-    2PT: 2-7 (9)
+    DEF: 4 [3]
+    2PT: 2-6, 11 (7)
     3PT: 2-5, 10
     FT: 2-9, 12 (11)
     OR: 1
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-6
+      TO: 7-8
+      DEF: 9-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -30,57 +30,56 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 40
-    usage: 33
+    usage: 52
   - name: Jordan Clarkson
     position: SG
     games: 61
     starts: 61
     minutes: 32.6
-    OFF: 5 (4)
-    DEF: 3
-    2PT: 2-6, 8 (10)
-    3PT: 2-5
+    OFF: 4 (4)
+    DEF: 3 [1]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 2
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 7-8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 8, 12
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 38
-    usage: 33
+    usage: 52
   - name: Kelly Olynyk
     position: C
     games: 68
     starts: 68
     minutes: 28.6
     OFF: 4 (4)
-    DEF: 4 [2]
-    2PT: 2-6, 9 (8)
-    3PT: 2-4, 8
+    DEF: 4 [3]
+    2PT: 2-6 (7)
+    3PT: 2-5
     FT: 2-9, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-8
+      TO: 9-10
+      DEF: 11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (Auto)
     Stamina: 34
-    usage: 15
+    usage: 21
   - name: Walker Kessler
     position: C
     games: 74
@@ -88,259 +87,11 @@ players:
     minutes: 23
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-7, 10 (9)
+    2PT: 2-6, 9-10 (8)
     3PT: none
     FT: 2-6, 9
     OR: 3
     DR: 8
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 8
-      Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
-    Stamina: 28
-    usage: 12
-  - name: Malik Beasley
-    position: SG
-    games: 55
-    starts: 13
-    minutes: 26.8
-    OFF: 4 (7)
-    DEF: 3
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 9
-    FT: 2-9
-    OR: 0
-    DR: 8
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 32
-    usage: 24
-  - name: Talen Horton-Tucker
-    position: SG
-    games: 65
-    starts: 20
-    minutes: 20.2
-    OFF: 5 (3)
-    DEF: 4 [2]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 9
-    FT: 2-8, 12
-    OR: 1
-    DR: 9
-    BH:
-      Pass: 1-(7)
-      TO: 8-9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
-    Stamina: 25
-    usage: 28
-  - name: Mike Conley
-    position: PG
-    games: 43
-    starts: 42
-    minutes: 29.7
-    OFF: 3 (5)
-    DEF: 3 [1]
-    2PT: 2-5, 7 (8)
-    3PT: 2-4, 9
-    FT: 2-8, 10
-    OR: 0
-    DR: 6
-    BH:
-      Pass: 1-(7-8)
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 35
-    usage: 15
-  - name: Jarred Vanderbilt
-    position: PF
-    games: 52
-    starts: 41
-    minutes: 24.1
-    OFF: 4 (2)
-    DEF: 4 [1]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4, 10
-    FT: 2-7, 10
-    OR: 3
-    DR: 9
-    BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
-      Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
-    Stamina: 29
-    usage: 12
-  - name: Ochai Agbaji
-    position: SG
-    games: 59
-    starts: 22
-    minutes: 20.5
-    OFF: 4 (6)
-    DEF: 3 [1]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 8
-    FT: 2-8, 10
-    OR: 2
-    DR: 6
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-5)
-    Stamina: 25
-    usage: 16
-  - name: Collin Sexton
-    position: PG
-    games: 48
-    starts: 15
-    minutes: 23.9
-    OFF: 5 (2)
-    DEF: 3
-    2PT: 2-6, 8 (9)
-    3PT: 2-5, 11
-    FT: 2-8, 10
-    OR: 2
-    DR: 6
-    BH:
-      Pass: 1-5
-      TO: 7-8
-      DEF: 6, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
-      Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
-    Stamina: 29
-    usage: 25
-  - name: Rudy Gay
-    position: PF
-    games: 56
-    starts: 0
-    minutes: 14.6
-    OFF: 4 (4)
-    DEF: 4 [2]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4
-    FT: 2-9
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
-    Stamina: 19
-    usage: 18
-  - name: Simone Fontecchio
-    position: SF
-    games: 52
-    starts: 6
-    minutes: 14.7
-    OFF: 4 (6)
-    DEF: 3 [1]
-    2PT: 2-6 (9)
-    3PT: 2-4, 9
-    FT: 2-8, 11
-    OR: 1
-    DR: 5
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
-    Stamina: 19
-    usage: 21
-  - name: Kris Dunn
-    position: PG
-    games: 22
-    starts: 3
-    minutes: 25.8
-    OFF: 4 (2)
-    DEF: 4 [1]
-    2PT: 2-6, 9 (10)
-    3PT: 2-5
-    FT: 2-8, 11
-    OR: 1
-    DR: 9
-    BH:
-      Pass: 1-(7)
-      TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
-      Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
-    Stamina: 31
-    usage: 20
-  - name: Nickeil Alexander-Walker
-    position: SG
-    games: 36
-    starts: 3
-    minutes: 14.7
-    OFF: 4 (5)
-    DEF: 4 [2]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4, 8
-    FT: 2-7, 9
-    OR: 0
-    DR: 7
     BH:
       Pass: 1-6
       TO: 7
@@ -348,95 +99,341 @@ players:
       OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 8, 11-12 (1-4)
+    Stamina: 28
+    usage: 1
+  - name: Malik Beasley
+    position: SG
+    games: 55
+    starts: 13
+    minutes: 26.8
+    OFF: 4 (6)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 8
+    FT: 2-9
+    OR: 0
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 8-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 32
+    usage: 46
+  - name: Talen Horton-Tucker
+    position: SG
+    games: 65
+    starts: 20
+    minutes: 20.2
+    OFF: 4 (3)
+    DEF: 4 [3]
+    2PT: 2-5, 9 (8)
+    3PT: 2-4, 10
+    FT: 2-8, 12
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-(8)
+      TO: 9, 12
+      DEF: 11
+      OF/DF: 10 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 25
+    usage: 52
+  - name: Mike Conley
+    position: PG
+    games: 43
+    starts: 42
+    minutes: 29.7
+    OFF: 4 (5)
+    DEF: 4 [2]
+    2PT: 2-5, 9 (6)
+    3PT: 2-4, 9
+    FT: 2-8, 10
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-(7-8)
+      TO: 9, 12
+      DEF: 10-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 35
+    usage: 17
+  - name: Jarred Vanderbilt
+    position: PF
+    games: 52
+    starts: 41
+    minutes: 24.1
+    OFF: 3 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 7 (8)
+    3PT: 2-4
+    FT: 2-7, 10
+    OR: 3
+    DR: 9
+    BH:
+      Pass: 1-8
+      TO: 11
+      DEF: 10
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (Auto)
-    Stamina: 19
-    usage: 16
-  - name: Udoka Azubuike
-    position: C
-    games: 36
-    starts: 4
-    minutes: 10
-    OFF: 4
+    Stamina: 29
+    usage: 6
+  - name: Ochai Agbaji
+    position: SG
+    games: 59
+    starts: 22
+    minutes: 20.5
+    OFF: 4 (5)
     DEF: 4 [3]
-    2PT: 2-8 (10)
-    3PT: none
-    FT: 2-6, 11
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 8
+    FT: 2-8, 10
     OR: 2
-    DR: 8
+    DR: 5
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 7
-      DEF: 5, 8-11
+      DEF: 8-11
       OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-5)
+    Stamina: 25
+    usage: 14
+  - name: Collin Sexton
+    position: PG
+    games: 48
+    starts: 15
+    minutes: 23.9
+    OFF: 4 (2)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (6)
+    3PT: 2-4, 8
+    FT: 2-8, 10
+    OR: 2
+    DR: 5
+    BH:
+      Pass: 1-6
+      TO: 7
+      DEF: 9-11
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
+    Stamina: 29
+    usage: 37
+  - name: Rudy Gay
+    position: PF
+    games: 56
+    starts: 0
+    minutes: 14.6
+    OFF: 4 (4)
+    DEF: 4 [3]
+    2PT: 2-5, 9 (8)
+    3PT: 2-4
+    FT: 2-9
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-7
+      TO: 8
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 19
+    usage: 32
+  - name: Simone Fontecchio
+    position: SF
+    games: 52
+    starts: 6
+    minutes: 14.7
+    OFF: 5 (6)
+    DEF: 3 [2]
+    2PT: 2-5, 9, 11 (8)
+    3PT: 2-5
+    FT: 2-8, 11
+    OR: 1
+    DR: 5
+    BH:
+      Pass: 1-6
+      TO: 7-8
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 19
+    usage: 28
+  - name: Kris Dunn
+    position: PG
+    games: 22
+    starts: 3
+    minutes: 25.8
+    OFF: 3 (2)
+    DEF: 4 [3]
+    2PT: 2-5, 7 (8)
+    3PT: 2-4, 8
+    FT: 2-8, 11
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-(8)
+      TO: 11
+      DEF: 10
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 31
+    usage: 51
+  - name: Nickeil Alexander-Walker
+    position: SG
+    games: 36
+    starts: 3
+    minutes: 14.7
+    OFF: 4 (5)
+    DEF: 4 [3]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 8
+    FT: 2-7, 9
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-7
+      TO: 8, 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 5-6, 9, 11-12 (Auto)
+    Stamina: 19
+    usage: 20
+  - name: Udoka Azubuike
+    position: C
+    games: 36
+    starts: 4
+    minutes: 10
+    OFF: 4
+    DEF: 3 [2]
+    2PT: 2-7 (9)
+    3PT: none
+    FT: 2-6, 11
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 6-7
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 8, 11-12 (1-5)
     Stamina: 14
-    usage: 10
+    usage: 1
   - name: Juan Toscano-Anderson
     position: SF
     games: 22
     starts: 2
     minutes: 15.2
-    OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4
+    OFF: 3 (3)
+    DEF: 4 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
     FT: 2-8, 10
-    OR: 2
+    OR: 1
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-8
+      TO: 11
+      DEF: 10
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4-6
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 8, 11-12 (Auto)
     Stamina: 19
-    usage: 11
+    usage: 7
   - name: Damian Jones
     position: C
     games: 19
     starts: 0
     minutes: 15.8
-    OFF: 4 (3)
-    DEF: 4 [2]
-    2PT: 2-7 (10)
+    OFF: 4 (2)
+    DEF: 4 [3]
+    2PT: 2-6, 10 (9)
     3PT: 2-5, 10
     FT: 2-8, 11
     OR: 2
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
+      Pass: 1-6
+      TO: 7, 12
+      DEF: 9-11
       OF/DF: 8 (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 6, 9, 11-12 (1-4)
     Stamina: 20
-    usage: 8
+    usage: 1
   - name: Johnny Juzang
     position: SG
     games: 18
     starts: 0
     minutes: 12.9
-    OFF: 4 (6)
-    DEF: 3 [1]
-    2PT: 2-6, 9 (10)
+    OFF: 4 (5)
+    DEF: 3 [2]
+    2PT: 2-6 (10)
     3PT: 2-4
     FT: 2-7, 10
     OR: 2
@@ -444,8 +441,8 @@ players:
     BH:
       Pass: 1-4
       TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      DEF: 5, 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -453,124 +450,123 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 17
-    usage: 22
+    usage: 30
   - name: Luka Šamanić
     position: PF
     games: 7
     starts: 4
     minutes: 23
-    OFF: 5 (5)
-    DEF: 4 [1]
-    2PT: 2-7 (10)
-    3PT: 2-4, 9
+    OFF: 4 (5)
+    DEF: 3 [2]
+    2PT: 2-6 (8)
+    3PT: 2-4, 10
     FT: 2-8
     OR: 0
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 7-8
-      DEF: 6, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 9, 12
+      DEF: 11
+      OF/DF: 10 (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 28
-    usage: 18
+    usage: 36
   - name: Leandro Bolmaro
     position: SF
     games: 14
     starts: 0
     minutes: 4.9
     OFF: 4 (2)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4
+    DEF: 4 [3]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4, 10
     FT: 2-8, 12
     OR: 2
     DR: 5
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-8
+      TO: 9-10
+      DEF: 11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 8
-    usage: 15
+    usage: 7
   - name: Micah Potter
     position: PF
     games: 7
     starts: 0
     minutes: 7.4
     OFF: 4 (4)
-    DEF: 3 [1]
-    2PT: 2-7 (10)
+    DEF: 4 [2]
+    2PT: 2-6 (9)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-8
+      TO: 9
+      DEF: 11
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 11
-    usage: 15
+    usage: 13
   - name: Jarrell Brantley
     position: PF
     games: 4
     starts: 0
     minutes: 9.8
     OFF: 4 (5)
-    DEF: 4 [2]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4, 9
+    DEF: 4 [3]
+    2PT: 2-6 (8)
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 1
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-8
+      TO: 9
+      DEF: 10-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 14
-    usage: 17
+    usage: 27
   - name: Frank Jackson
     position: PG
     games: 1
     starts: 0
     minutes: 5
     OFF: 4 (2)
-    DEF: 4 [1]
-    2PT: 2-6 (10)
-    3PT: 2-4, 9
+    DEF: 4 [3]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 10
     FT: 2-8, 12
     OR: 3
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-8
+      TO: 9
+      DEF: 10-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -578,4 +574,4 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 8
-    usage: 18
+    usage: 22

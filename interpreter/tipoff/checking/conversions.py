@@ -66,6 +66,7 @@ def one_type(exprs: list[Expr]) -> tuple[list[Expr], Type]:
     kind = exprs[0].type
     for expr in exprs[1:]:
         joined = RANGE if {kind, expr.type} == {RANGE, NUMBER} else common(kind, expr.type)
+        joined = joined or common(kind, ListOf(expr.type)) or common(ListOf(kind), expr.type)
         if joined is None:
             raise wrong_type(expr, f"{in_words(kind)}, like the one before it,")
         kind = joined

@@ -32,9 +32,7 @@ def split_template(text: str) -> tuple[Piece, ...]:
             _add_text(pieces, sign)
             at += 1
         elif sign == "{":
-            end = text.find("}", at)
-            if end < 0:
-                raise BadText("This `{` is never closed. Add `}`.", at)
+            end = _closing(text, at)
             pieces.append(Hole(text[at + 1 : end], at + 1))
             at = end
         elif sign == "<":
@@ -61,6 +59,16 @@ def holes(pieces: tuple[Piece, ...], optional: bool = False) -> list[tuple[Hole,
         elif isinstance(piece, Optional):
             found += holes(piece.pieces, True)
     return found
+
+
+def _closing(text: str, opening: int) -> int:
+    """A hole may hold quoted text with holes of its own."""
+    depth = 0
+    for at in range(opening, len(text)):
+        depth += {"{": 1, "}": -1}.get(text[at], 0)
+        if not depth:
+            return at
+    raise BadText("This `{` is never closed. Add `}`.", opening)
 
 
 def _add_text(pieces: list[Piece], text: str) -> None:
