@@ -14,7 +14,7 @@ examples:
     covers: [era-one-shot-foul, press]
     with: [one-shot-fouls]
     given: {seconds_left: 600}
-    answers: {press: [true]}
+    answers: {press: true}
     dice: d8 5, throw 3 4 1 8, 2d6 9, 2d6 5, d8 1, 2d6 8, ...
     run: period()
     expect: [home.score == 1, away.PG.tov == 1]

@@ -23,7 +23,7 @@ examples:
   a pass from the DEF column earns no assist against the press either:
     covers: [no-assist-def-pass]
     given: {gained_by: score}
-    answers: {press: [true]}
+    answers: {press: true}
     dice: d8 1, 2d6 9, 2d6 4, d8 5, throw 3 2 1 1
     run: possession()
     expect: [home.C.pts == 2, total(p.ast for p in home.roster) == 0]
@@ -36,9 +36,9 @@ examples:
 
   a whistle wipes out the pass before it:
     covers: [assist-bh-pass]
-    dice: d8 1, throw 1 4 5 8, throw 3 4 1 8, 2d6 9, d8 5, throw 3 2 1 8
+    dice: d8 1, throw 1 4 5 8, throw 3 4 1 8, 2d6 9, d8 5, throw 3 4 1 8, 2d6 7, 2d6 5, 2d6 5
     run: possession()
-    expect: [home.C.pts == 2, home.PG.ast == 0]
+    expect: [home.C.pts == 3, home.PG.ast == 0]
 
   a put-back has no assist:
     covers: [assist-bh-pass]

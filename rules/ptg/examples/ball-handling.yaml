@@ -67,7 +67,7 @@ examples:
   a blue 3 is a steal for a range of 1-3, and the stealer has the ball:
     covers: [steal-check]
     given: {seconds_left: 600}
-    answers: {run_break: [false]}
+    answers: {run_break: false}
     dice: d8 2, throw 3 4 1 8, 2d6 11, blue 3, ...
     run: period()
     expect: [away.SG.stl == 1, home.SG.tov == 1, handler is away.SG]

@@ -93,7 +93,7 @@ examples:
   a player with four fouls may play loose once the last ten minutes have begun:
     covers: [loose-eligibility]
     given: {period: 2, seconds_left: 600, away.C.pf: 4}
-    answers: {play_loose: [true]}
+    answers: {play_loose: true}
     dice: d8 1, throw 3 2 1 8, d8 1, throw 3 2 1 8
     run:
       - possession()

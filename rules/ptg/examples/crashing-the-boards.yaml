@@ -4,7 +4,7 @@ source: Rebounding, Crashing the Boards
 examples:
   a crashing OR 2 counts as 3, so DR 8 loses the rebound on a 6:
     covers: [crash-boards]
-    answers: {crash_boards: [true], use_rebound: put_back}
+    answers: {crash_boards: true, use_rebound: put_back}
     dice: d8 1, throw 6 2 1 8, black 8, black 6, red 2, pair 4 4, black 8, black 5, red 5
     run: possession()
     expect: [home.C.orb == 1, away.C.drb == 1, home.C.pf == 0]
@@ -19,7 +19,7 @@ examples:
   a crash is declared afresh for each possession:
     covers: [crash-boards]
     given: {home.crashing: true}
-    answers: {crash_boards: [false]}
+    answers: {crash_boards: false}
     dice: d8 1, throw 6 2 1 8, black 8, black 6
     run: possession()
     expect: away.C.drb == 1

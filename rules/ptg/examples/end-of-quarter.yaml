@@ -30,7 +30,7 @@ examples:
   a team that gains the ball at 0:00, down 1, spends a timeout on a last shot, and there is no reply:
     covers: [buzzer-beater, buzzer-beater-roll]
     given: {period: 4, seconds_left: 12, away.score: 1}
-    answers: {try_buzzer_beater: [true], last_shooter: away.SF}
+    answers: {try_buzzer_beater: true, last_shooter: away.SF}
     dice: d8 1, throw 3 2 1 8, 2d6_and_d8 3 3 5, pair 3 2
     run: period()
     expect: [home.score == 2, away.score == 3, away.SF.pts == 2, timeouts_left(away) == 3]

@@ -5,7 +5,7 @@ examples:
   a rebounder leads a break in no time, red names the shooter, and the leader has the assist:
     covers: [fast-break, fast-break-shot, fast-break-assist]
     given: {seconds_left: 600}
-    answers: {run_break: [true]}
+    answers: {run_break: true}
     dice: d8 1, throw 6 2 1 8, black 8, black 1, throw 2 4 5 8, pair 3 3, ...
     run: period()
     expect: [away.SG.pts == 2, away.C.ast == 1, seconds_left == 588]
@@ -13,7 +13,7 @@ examples:
   a stealer who finishes his own break has no assist:
     covers: [fast-break, fast-break-assist]
     given: {seconds_left: 600}
-    answers: {run_break: [true]}
+    answers: {run_break: true}
     dice: d8 2, throw 3 4 1 8, 2d6 11, blue 1, throw 2 4 5 8, pair 3 3, ...
     run: period()
     expect: [away.SG.pts == 2, total(p.ast for p in away.roster) == 0]
@@ -38,7 +38,7 @@ examples:
   TO only stalls a break, and the leader makes a timed throw:
     covers: [fast-break-stall]
     given: {gained_by: rebound, ball_winner: home.C}
-    answers: {run_break: [true]}
+    answers: {run_break: true}
     dice: throw 4 4 1 8, throw 3 2 1 8
     run: possession()
     expect: [home.C.tov == 0, home.C.pts == 2, seconds_left == 708]

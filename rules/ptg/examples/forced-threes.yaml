@@ -21,7 +21,7 @@ examples:
     covers: [force-three-penalty]
     teams: {home: quoted}
     given: {handler: home.PF}
-    answers: {force_three: [true, true]}
+    answers: {force_three: true}
     dice: throw 3 2 1 3, throw 3 2 1 4
     run:
       - next_throw()
@@ -32,7 +32,7 @@ examples:
   a forced three keeps the number after the comma:
     covers: [force-three-penalty]
     given: {handler: home.PF, home.PF.OFF: 5 (3)}
-    answers: {force_three: [true]}
+    answers: {force_three: true}
     dice: throw 6 5 1 4
     run: next_throw()
     expect: home.score == 3
@@ -40,7 +40,7 @@ examples:
   a player with no three-point number forces one on a white 1, and makes it on 2 or 12 only:
     covers: [force-three, force-three-non-shooter]
     given: {handler: home.C, home.C.OFF: 6}
-    answers: {force_three: [true, true, true, true, true]}
+    answers: {force_three: true}
     dice: throw 2 1 2 1, throw 6 5 2 1, throw 1 1 2 1, throw 6 6 2 1, throw 3 2 1 2
     run:
       - next_throw()
@@ -55,7 +55,7 @@ examples:
   a heave takes the place of a two or of the BH column, and is good on 2 or 12 only:
     covers: [desperation-three]
     given: {handler: home.C}
-    answers: {try_a_three: [true, true, true, true]}
+    answers: {try_a_three: true}
     dice: throw 3 2 1 8, 2d6 2, throw 4 4 1 8, 2d6 12, throw 3 2 1 8, 2d6 3, throw 3 2 1 8, 2d6 11
     run:
       - next_throw()
@@ -68,7 +68,7 @@ examples:
   with no time left, every offensive rebound allows another heave:
     covers: [desperation-three-repeat]
     given: {seconds_left: 12}
-    answers: {try_a_three: [true], use_rebound: heave}
+    answers: {try_a_three: true, use_rebound: heave}
     dice: d8 1, throw 3 2 1 8, 2d6 7, black 8, black 8, 2d6 5, black 4, black 8, 2d6 12
     run: period()
     expect: [home.PG.fg3a == 1, home.C.fg3a == 1, home.PF.pts == 3]

@@ -5,7 +5,7 @@ examples:
   an intentional foul in the penalty gives two shots, in no time:
     covers: [intentional-foul]
     given: {gained_by: score, away.team_fouls: 4}
-    answers: {foul_on_purpose: [true]}
+    answers: {foul_on_purpose: true}
     dice: d8 3, 2d6 5, 2d6 5
     run: start_possession()
     expect: [away.SF.pf == 1, home.SF.ft == 2, seconds_left == 720]
@@ -21,7 +21,7 @@ examples:
   a second intentional foul costs a tick:
     covers: [intentional-foul-repeat]
     given: {gained_by: score, away.team_fouls: 3}
-    answers: {foul_on_purpose: [true, true]}
+    answers: {foul_on_purpose: true}
     dice: d8 3, d8 1, 2d6 5, 2d6 5
     run: start_possession()
     expect: [away.SF.pf == 1, away.PG.pf == 1, home.PG.ft == 2, seconds_left == 708]
@@ -29,7 +29,7 @@ examples:
   two teams that take turns to foul cannot stop the clock:
     covers: [intentional-foul-repeat]
     given: {gained_by: score, seconds_left: 600, away.team_fouls: 4, home.team_fouls: 4}
-    answers: {foul_on_purpose: [true, true]}
+    answers: {foul_on_purpose: true}
     dice: d8 3, 2d6 5, 2d6 5, d8 1, 2d6 5, 2d6 5, ...
     run: period()
     expect: [home.score == 2, away.score == 2, seconds_left == 588]

@@ -5,14 +5,14 @@ examples:
   when the fourth quarter starts, everyone with four fouls may play loose, and nobody with three:
     covers: [loose-eligibility]
     given: {period: 4, away.PG.pf: 4, away.C.pf: 5, away.SF.pf: 3}
-    answers: {play_loose: [true, true]}
+    answers: {play_loose: true}
     run: open_period()
     expect: [away.PG.loose, away.C.loose, not away.SF.loose]
 
   a fourth foul offers the choice in overtime, but not in the third quarter:
     covers: [loose-eligibility]
     given: {period: 3, away.PG.pf: 3, away.C.pf: 3}
-    answers: {play_loose: [true]}
+    answers: {play_loose: true}
     run:
       - charge_team_foul(away.PG, home.PG, 'Foul')
       - period = 5

@@ -5,7 +5,7 @@ examples:
   Pass breaks a press in one tick, and red names the next handler, whose throw costs another:
     covers: [press, press-broken, press-time]
     given: {gained_by: score}
-    answers: {press: [true]}
+    answers: {press: true}
     dice: d8 1, 2d6 5, black 1, red 3, throw 3 2 1 8
     run: possession()
     expect: [home.SF.pts == 2, home.PG.ast == 1, seconds_left == 696]
@@ -13,7 +13,7 @@ examples:
   a player who breaks the press by himself still makes a timed throw:
     covers: [press-broken]
     given: {gained_by: score}
-    answers: {press: [true]}
+    answers: {press: true}
     dice: d8 1, 2d6 5, black 1, red 1, throw 3 2 1 8
     run: possession()
     expect: [home.PG.pts == 2, seconds_left == 696]

@@ -4,7 +4,7 @@ source: Timeouts
 examples:
   a team has seven timeouts, and no eighth:
     covers: [timeouts]
-    answers: {call_timeout: [true, true, true, true, true, true, true, true]}
+    answers: {call_timeout: true}
     run:
       - repeat 7 times: dead_ball()
       - expect timeouts_left(home) == 0 and timeouts_left(away) == 7

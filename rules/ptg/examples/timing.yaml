@@ -43,6 +43,12 @@ examples:
     run: possession()
     expect: seconds_left == 696
 
+  only the very next throw is free after a pass to oneself:
+    covers: [self-pass-no-time]
+    dice: d8 2, throw 1 5 2 8, throw 1 5 3 8, throw 3 2 1 8
+    run: possession()
+    expect: seconds_left == 696
+
   a pass to a teammate between two passes to oneself makes both throws free:
     covers: [self-pass-no-time]
     dice: d8 2, throw 1 5 2 8, throw 1 5 3 8, throw 1 5 3 8, throw 3 2 1 8
