@@ -8,7 +8,7 @@ Time shoot 2: 63
 FT Shot: 77
 OPG: 110.3
 DPG: 118.5
-Possessions: 96
+Possessions: 97
 Off Reb: 25 (2)
 2 pt: 52 (2)
 3 pt: 35

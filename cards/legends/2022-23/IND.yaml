@@ -8,7 +8,7 @@ Time shoot 2: 59
 FT Shot: 79
 OPG: 116.3
 DPG: 119.5
-Possessions: 103
+Possessions: 104
 Off Reb: 23 (4)
 2 pt: 54
 3 pt: 37 (1)
