@@ -10,7 +10,7 @@ charts:
 
 values:
   fumbled_catch_adjustment: -10
-  double_screen_adjustment: 10
+  double_screen_adjustment: +10
 
 plays:
   lob_to_the_rim:

@@ -25,7 +25,7 @@ decisions:
     question: Call another timeout before the five seconds are up?
     when: timeouts_left(offense) > 0
     auto: true
-  technical_shooter:
+  technical_foul_shooter:
     source: ours
     asks: defense
     question: Who shoots the technical?
@@ -62,7 +62,7 @@ plays:
     do:
       - if coach_was_warned or roll one_die > offense.replay_technical:
           - say: "Technical foul on the {offense.id} coach!"
-          - shoot_free_throw(technical_shooter)
+          - shoot_free_throw(technical_foul_shooter)
       - else:
           - say: "The referee lets it go."
       - coach_was_warned = true

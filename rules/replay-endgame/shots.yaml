@@ -11,7 +11,7 @@ plays:
 
   challenged_three:
     - let shooter = read_shooter(chart_2, roll three_dice, 3)
-    - final_shot(shooter, 3, challenged_three_adjustment(defense.replay_three_defense), 'a contested three')
+    - final_shot(shooter, 3, challenged_three_adjustment[defense.replay_three_defense], 'a contested three')
 
   unchallenged_two:
     given: {chart: shooter_chart}

@@ -19,7 +19,7 @@ plays:
     given: {shooter: player, challenged: flag}
     do:
       - let shot = 'a contested three' if challenged else none
-      - if roll_against(shooter.3PT, challenged_three_adjustment(defense.three_defense) if challenged else 0):
+      - if roll_against(shooter.3PT, challenged_three_adjustment[defense.three_defense] if challenged else 0):
           - make_shot(shooter, 3, find_passer(shooter), shot)
       - else: miss_shot(shooter, 3, shot)
 

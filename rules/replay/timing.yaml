@@ -42,10 +42,8 @@ plays:
         - announce walked_it_up
 
 events:
-  pushed_the_pace:
-    text: ["{offense.id} push the pace.", "{offense.id} are off and running."]
-  walked_it_up:
-    text: ["{offense.id} walk it up the floor.", "{offense.id} work the shot clock."]
+  pushed_the_pace: ["{offense.id} push the pace.", "{offense.id} are off and running."]
+  walked_it_up: ["{offense.id} walk it up the floor.", "{offense.id} work the shot clock."]
 
 reactions:
   fresh_deck:

@@ -58,14 +58,52 @@ values:
   replay_jump:
     about: 1 up to 6-2, and one more for every three inches.
     is: 3 if player.height is none else clamp(floor(player.height.in_inches / 3) - 23, 1, 5)
-  replay_ballhandling: clamp(6 - round(rolls_with(player.OFFENSE, turnover) / 6), 1, 5)
+  replay_ballhandling: clamp(6 - round(rolls_with(player.OFFENSE, turnover) / 6), 3, 5)
   replay_column_1:
     where:
       allowed: ratio(rolls_with(player.DEFENSE, basket), rolls_with(player.DEFENSE, (basket, missed, block)))
     is: clamp(3 + round((allowed - 0.44) / 0.08), 1, 5)
-  replay_column_4: clamp(6 - round(rolls_with(player.DEFENSE, turnover) / 6), 1, 5)
-  replay_column_6: clamp(6 - round(rolls_with(player.DEFENSE, (foul, foul_while_shooting)) / 5), 1, 5)
+  replay_column_4: clamp(6 - round(rolls_with(player.DEFENSE, turnover) / 6), 3, 5)
+  replay_column_6: clamp(6 - round(rolls_with(player.DEFENSE, (foul, foul_while_shooting)) / 5), 2, 4)
 
   # These are an ordinary team's ratings, the same for every team.
   replay_three_defense: 0
   replay_technical: 4
+
+examples:
+  a Bank Shot card gives the ratings that the charts read:
+    expect:
+      - home.C.replay_2PT == 36
+      - home.C.replay_3PT == 26
+      - home.C.replay_FT == 53
+      - home.G2.replay_go_to == 1
+      - home.C.replay_go_to is none
+      - home.G1.replay_jump == 1
+      - home.C.replay_jump == 5
+
+  down 1 with the deck empty, the charts' PF is F1, and the timeout adds no cards:
+    given: {period: 4, seconds_left: 0, away.score: 1}
+    dice: red_white 13, three_dice 4 1 1, red_white 36
+    run: start_possession()
+    expect: [home.F1.pts == 2, home.timeouts == 5, count(clock) == 0]
+    says: The final play
+
+  down 3, a fouled three wins it with Bank Shot's own free throw:
+    given: {period: 4, seconds_left: 0, away.score: 3}
+    dice: red_white 12, three_dice 1 1 1, red_white 26, one_die 6, d100 05
+    run: start_possession()
+    expect: home.G2.pts == 4
+
+  a basket that ties the game ends the period, with no Heave to answer it:
+    given: {period: 4, seconds_left: 0, away.score: 2, away.G1.heave: yes}
+    dice: red_white 13, three_dice 4 4 1, red_white 11
+    run: period()
+    expect: [margin == 0, away.G1.fga == 0]
+    says: End of the fourth quarter
+
+  without a timeout there is only the Heave:
+    given: {period: 4, seconds_left: 0, away.score: 1, home.timeouts: 0, home.G1.heave: yes}
+    dice: d100 50
+    run: possession()
+    expect: home.G1.fg3a == 1
+    says: a heave from half court

@@ -24,47 +24,40 @@ values:
     is: (d.red + d.blue for d in outcomes(pair) where d.blue <= max(1, player.OFF.shoots))
 
   replay_2PT:
-    about: His chance when he is not fouled, against a defender who stops a 4.
-    given: {player: player}
+    about: >
+      His chance when he is not fouled, against a defender who stops a 4. Two chances come off, which brings
+      the bundled cards near to real shooting.
     where:
       sums: each sum in sums_when_shooting(player) where sum != player.2PT.foul
-    is: rating_with(36 * chance(player.2PT.main with player.2PT.extras without 4, sums))
-  replay_3PT:
-    given: {player: player}
-    is: rating_with(36 * chance(player.3PT.main with player.3PT.extras, sums_when_shooting(player)))
-  replay_FT:
-    given: {player: player}
-    is: rating_with(36 * chance(player.FT.good, outcomes(2d6)))
-  replay_column_2:
-    given: {player: player}
-    is: 1 to clamp(round(chances_in(player.replay_2PT) / 6 + 0.3), 1, 5)
+    is: rating_with(36 * chance(player.2PT.main with player.2PT.extras without 4, sums) - 2)
+  replay_3PT: rating_with(36 * chance(player.3PT.main with player.3PT.extras, sums_when_shooting(player)))
+  replay_FT: rating_with(36 * chance(player.FT.good, outcomes(2d6)))
+  replay_column_2: 1 to clamp(round(chances_in(player.replay_2PT) / 6 + 0.3), 1, 5)
   replay_go_to:
     about: The three available players with the most OFF, weighed by their minutes.
-    given: {player: player}
     where:
       place: place_in(ranked p in eligible(player.team) by p.OFF.shoots * usual_minutes(p), player)
     is: place if place in 1-3 else none
-  replay_jump: {given: {player: player}, is: player.OR + 1}
+  replay_jump: player.OR + 1
   replay_column_1:
-    given: {player: player}
     cases:
       stopper: {if: player.DEF.stopper is not none, is: 1}
-      good: {if: player.DEF.stops in 6-8, is: 2}
-      poor: {if: player.DEF.stops == 2, is: 4}
+      good: {if: player.DEF.stops in 5-9, is: 2}
+      poor: {if: player.DEF.stops not in 4-10, is: 4}
       otherwise: 3
 
   # These are an ordinary player's and team's ratings, the same for everyone.
-  replay_ballhandling: {given: {player: player}, is: 4}
-  replay_column_4: {given: {player: player}, is: 4}
-  replay_column_6: {given: {player: player}, is: 3}
-  replay_three_defense: {given: {team: side}, is: 0}
-  replay_technical: {given: {team: side}, is: 4}
+  replay_ballhandling: 4
+  replay_column_4: 4
+  replay_column_6: 3
+  replay_three_defense: 0
+  replay_technical: 4
 
 examples:
   a PTG card gives the ratings that the charts read:
     given: {home.C.OFF: 6, away.C.DEF: 3 6*}
     expect:
-      - home.C.replay_2PT == 31
+      - home.C.replay_2PT == 25
       - home.C.replay_3PT == 26
       - home.C.replay_FT == 52
       - home.C.replay_go_to == 1
@@ -74,7 +67,7 @@ examples:
 
   down 1 at the horn, a stopper takes 10 off the GO-TO player's two:
     given: {period: 4, seconds_left: 0, away.score: 1, home.C.OFF: 6, away.PG.DEF: 3 6*}
-    dice: red_white 34, three_dice 1 1 4, red_white 22
+    dice: red_white 34, three_dice 1 1 4, red_white 16
     run: start_possession()
     expect: [home.C.fga == 1, home.score == 0, home.timeouts == 6]
     says: The final play

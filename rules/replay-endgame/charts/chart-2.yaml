@@ -14,13 +14,12 @@ charts:
       5: go_to_players((1, 2, 3))
       6: all_five(offense)
 
-values:
   challenged_three_adjustment:
     about: By the team's defense against threes.
-    given: {rating: number}
-    cases:
-      minus_2: {if: rating == -2, is: -10}
-      minus_1: {if: rating == -1, is: -3}
-      plus_1: {if: rating == 1, is: 3}
-      plus_2: {if: rating == 2, is: 10}
-      otherwise: 0
+    over: -2 to 2
+    rows:
+      -2: -10
+      -1: -3
+      0: 0
+      +1: +3
+      +2: +10

@@ -91,7 +91,7 @@ examples:
     covers: [no-timeout-original, entry-conditions]
     given: {period: 4, seconds_left: 0, away.score: 1}
     dice: red_white 13
-    answers: {call_final_play: [false]}
+    answers: {call_final_play: false}
     run: start_possession()
     expect: [home.score == 0, home.timeouts == 7]
     says: [a heave]
