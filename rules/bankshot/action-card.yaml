@@ -61,8 +61,6 @@ notations:
   press_line:
     source: ours
     forms: "{outcome: press_outcome}< by {spot: slot}>"
-    fields:
-      spot: {default: G1}
 
 layouts:
   action_card:

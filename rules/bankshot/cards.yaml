@@ -38,6 +38,10 @@ notations:
       sure: {roll: 2d6}
       chancy: {roll: 2d6}
       percent: {roll: d100, default: 0}
+    checks:
+      percent_follows_2_or_12:
+        holds: chancy is none or chancy in (2, 12)
+        else: "A % number follows a 2 or a 12, and this follows {chancy}."
   receiver:
     forms: "{spot: slot} ({rolls: range})"
     fields:
@@ -54,6 +58,17 @@ notations:
       assisted: {roll: d100}
       off_foul: {roll: 2d6}
       steal: {roll: 2d6}
+    checks:
+      one_free_throw_entry:
+        holds: not ft_good or count(ft) == 0
+        else: "The FT column holds a G or a range, and this row has both."
+      brackets_fit_the_result:
+        holds: >
+          (threes is none or result in (basket, missed)) and (count(assisted) == 0 or result is basket)
+          and (count(off_foul with steal) == 0 or result is turnover) and (receivers is none) == (result is not pass_to)
+        else: >
+          The brackets do not fit {result}. 3P follows Basket or Missed, A follows Basket, Steal and Off Foul follow
+          Turnover, and Pass to needs its receivers.
 
 layouts:
   player_card:
@@ -94,10 +109,27 @@ layouts:
         is: each r in every handler_rating where r is handler or (handler is star and r in (B1, B2, B3))
         quiet: true
     checks:
-      only_the_offense_passes:
-        holds: count(readings_of(DEFENSE, assist)) + count(readings_of(DEFENSE, pass_to)) == 0
-        else: "{name} has Assist or Pass to under DEFENSE. Those belong under OFFENSE."
+      offense_rows_fit:
+        holds: not (any n in rolls(OFFENSE) where OFFENSE[n].result is block or count(OFFENSE[n].steal) > 0)
+        else: "{name} has Block or Steal under OFFENSE. Those belong under DEFENSE."
+        field: OFFENSE
+      defense_rows_fit:
+        holds: not (any n in rolls(DEFENSE) where belongs_on_offense(DEFENSE[n]))
+        else: "{name} has Assist, Pass to, 3P, Off Foul or an FT entry under DEFENSE. Those belong under OFFENSE."
         field: DEFENSE
+      offense_assists_fit:
+        holds: assists_stay_in_their_row(OFFENSE)
+        else: "{name}'s [A:] range under OFFENSE runs outside its Basket row."
+        field: OFFENSE
+      defense_assists_fit:
+        holds: assists_stay_in_their_row(DEFENSE)
+        else: "{name}'s [A:] range under DEFENSE runs outside its Basket row."
+        field: DEFENSE
+      has_free_throws:
+        holds: any n in rolls(OFFENSE) where OFFENSE[n].ft_good or count(OFFENSE[n].ft) > 0
+        else: "{name} never makes a free throw. Start each OFFENSE row with its FT entry, as in `G Foul`."
+        field: OFFENSE
+        warning: true
 
   team_card:
     fields:
@@ -116,6 +148,12 @@ values:
     about: A section's reading for each roll that has this result.
     given: {section: column of reading, result: play_result}
     is: (section[n] for n in rolls(section) where section[n].result is result)
+  belongs_on_offense:
+    given: {row: reading}
+    is: row.result in (assist, pass_to) or row.ft_good or row.threes is not none or count(row.ft with row.off_foul) > 0
+  assists_stay_in_their_row:
+    given: {section: column of reading}
+    is: not (any n in rolls(section) where count(section[n].assisted without band(section, n)) > 0)
 
 set:
   player_card.games: {printed: G}

@@ -25,8 +25,7 @@ notations:
     about: Home scores on next 2, or Defense technical [!], or Offense C injury.
     forms: "<{whose: rare_side} ><{spot: slot} >{event: rare_event}< on next {possessions: number}>< {temper = [!]}>"
     fields:
-      whose: {default: Offense}
-      possessions: {default: 1, limits: 1 to 20}
+      possessions: {limits: 1 to 20}
 
 state:
   rare_play_due: {per: game, start: false, resets: period_started}
@@ -69,12 +68,12 @@ plays:
   rare_play:
     given: {line: rare_reading}
     do:
-      - let team = side_called(line.whose)
+      - let team = side_called(line.whose otherwise attacking)
       - let player = player_called(team, line.spot)
       - if line.temper and not player.temper: end rare_play
       - depending on: line.event
         cases:
-          scores, misses, turns_it_over: start_momentum(team, line.event, line.possessions)
+          scores, misses, turns_it_over: start_momentum(team, line.event, line.possessions otherwise 1)
           technical: technical_foul(player)
           coach_technical: coach_technical_foul(team)
           flagrant: flagrant_foul(player)

@@ -54,6 +54,14 @@ values:
   efficiency:
     given: {line: season_line}
     is: line.pts / possessions(line)
+  margin_a_play:
+    about: Points scored less points allowed, for each possession.
+    given: {line: season_line, against: season_line}
+    is: (line.pts - against.pts) / possessions(line)
+  usual_touches:
+    about: The ball handler rating that a player's shots and assists suggest, from 1 for E to 7 for B★.
+    given: {line: season_line, team: season_line, league: season_line}
+    is: clamp(3.1 + 5 * (load(line, team) - 1) + 0.4 * (against_league(line.ast, league.ast, line, league) - 1), 1, 7)
   load:
     about: A player's part in his team's shots while he is on the floor. The usual is 1.
     given: {line: season_line, team: season_line}
@@ -189,7 +197,7 @@ recipes:
     dials:
       tempo:
         about: The Pace rating, before rounding.
-        start: (possession_rate(team) - 100) * segment_minutes / 28
+        start: (possession_rate(team) - 104) * segment_minutes / 28
         next: clamp(it + 0.25 * strength * (possession_rate(team) - possession_rate(team_replay)), -12, 12)
     where:
       steals: against_league(team.stl, league.stl, team, league)
@@ -220,7 +228,7 @@ recipes:
       minutes: round(team.minutes / team.games)
       OFFENSE: >
         offense_column(
-        play_mix(own.fouls, own.shooting_fouls, own.turnovers, own.made - 0.085), 10, team.ast / team.fg - 0.12,
+        play_mix(own.fouls, own.shooting_fouls, own.turnovers, own.made - 0.085), 10, team.ast / team.fg + 0.03,
         free_throw_share(team, league), made_three_share(team), missed_three_share(team))
       off_reb: clamp(round(3 + 30 * (offensive_rebound_share(team, opponents) - 0.24)), 0, 99)
       def_reb: clamp(round(5 - 30 * (offensive_rebound_share(opponents, team) - boards)), 0, 99)
@@ -230,12 +238,17 @@ recipes:
       3PM: shooting[3]
       2PM: shooting[4]
       DEFENSE: >
-        defense_column(allowed, 95 * (ratio(team.blk, opponents.fga) if league.blk > 0 else 0.05) / 1.2 / defense_share,
-        1.12 * ratio(team.stl, opponents.tov) if league.stl > 0 else 0.55, league.ast / league.fg - 0.08)
+        defense_column(allowed, 88 * (ratio(team.blk, opponents.fga) if league.blk > 0 else 0.05) / defense_share,
+        1.12 * ratio(team.stl, opponents.tov) if league.stl > 0 else 0.55, league.ast / league.fg + 0.03)
 
   player:
     makes: player_card
-    given: {real: season_line, team: season_line, opponents: season_line, league: season_line}
+    given:
+      real: season_line
+      team: season_line
+      opponents: season_line
+      league: season_line
+      league_opponents: season_line
     replayed:
       replay: season_line
       team_replay: season_line
@@ -245,9 +258,11 @@ recipes:
 
     dials:
       touches:
-        about: His ball handler rating, from 1 for E to 7 for B★, turned until he takes his share of the shots.
-        start: clamp(3.1 + 5 * (load(real, team) - 1), 1, 7)
-        next: clamp(it + 3 * strength * (load(real, team) - load(replay, team_replay)), 0.8, 7.2)
+        about: His ball handler rating, turned until he takes his share of the team's shots.
+        start: usual_touches(real, team, league)
+        next: >
+          clamp(it + 3 * strength * (load(real, team) - load(replay, team_replay))
+          + 0.1 * strength * (usual_touches(real, team, league) - it), 0.8, 7.2)
       passing:
         about: The width of his Assist row, turned until he has his share of the team's assists.
         start: 12 * against_league(real.ast, league.ast, real, league)
@@ -258,8 +273,9 @@ recipes:
         about: Added to the share of his shots that go in, for his own shooting and for his team's scoring.
         start: 0
         next: >
-          it + strength * (0.7 * (efficiency(team) - efficiency(team_replay))
-          + nudge(real.fg, real.fga, replay.fg, replay.fga, 0.6) - 1)
+          it + strength * (efficiency(team) - efficiency(team_replay) - 1
+          + nudge(real.fg * team.fga / team.fg, real.fga,
+          replay.fg * team_replay.fga / team_replay.fg, replay.fga, 0.8))
       made_threes:
         start: made_three_share(real)
         next: min(1, it * nudge(real.fg3, real.fg, replay.fg3, replay.fg, 0.8 * strength))
@@ -294,23 +310,27 @@ recipes:
       whistles:
         about: The width of the league's Foul rows.
         start: 5.5
-        next: clamp(it * correction(league.pf / league.minutes, league_replay.pf / league_replay.minutes, 2 * strength), 1, 16)
+        next: >
+          clamp(it * correction(league.pf / league.minutes, league_replay.pf / league_replay.minutes, 2 * strength),
+          1, 16)
       assisted:
         about: The share of Baskets that are in the [A:] range.
-        start: team.ast / team.fg - 0.15
+        start: team.ast / team.fg - 0.08
         next: clamp(it + 1.5 * strength * (team.ast / team.fg - team_replay.ast / team_replay.fg), -0.3, 1)
       forcing:
         about: Added to the Turnover row of the team's DEFENSE sections.
         start: 0
         next: >
-          it + 120 * strength * (opponents.tov / opponents.fga - league.tov / league.fga
+          it + 120 * strength * (opponents.tov / opponents.fga - league_opponents.tov / league_opponents.fga
           - opponents_replay.tov / opponents_replay.fga + league_replay.tov / league_replay.fga)
       allowing:
-        about: Added to the share of shots that go in, on the team's DEFENSE sections.
+        about: Added to the share of shots that go in on the team's DEFENSE sections, until its margin is right.
         start: 0
         next: >
-          it + 1.1 * strength
-          * (efficiency(opponents) - efficiency(league) - efficiency(opponents_replay) + efficiency(league_replay))
+          it + 1.2 * strength
+          * (efficiency(team) - efficiency(team_replay) - efficiency(league) + efficiency(league_replay)
+          - margin_a_play(team, opponents) + margin_a_play(league, league_opponents)
+          + margin_a_play(team_replay, opponents_replay))
       offensive_boards:
         start: 30 * (offensive_rebound_share(league, league) - 0.24)
         next: >
@@ -319,9 +339,10 @@ recipes:
       defensive_boards:
         start: 0
         next: >
-          clamp(it - 20 * strength * (offensive_rebound_share(opponents, team) - offensive_rebound_share(league, league)
-          - offensive_rebound_share(opponents_replay, team_replay) + offensive_rebound_share(league_replay, league_replay)),
-          -3, 6)
+          clamp(it - 20 * strength
+          * (offensive_rebound_share(opponents, team) - offensive_rebound_share(league_opponents, league)
+          - offensive_rebound_share(opponents_replay, team_replay)
+          + offensive_rebound_share(league_replay, league_replay)), -3, 6)
 
     where:
       own: section_mix(real, league, 1 - defense_share)
@@ -357,6 +378,6 @@ recipes:
         defense_column(
         play_mix(whistles * fouling, usual.shooting_fouls * fouling,
         max(2, allowed.turnovers * (0.55 + 0.45 * stealing) + forcing), allowed.made + allowing),
-        11 * blocking, 0.56 * power(stealing, 0.6), league.ast / league.fg - 0.15)
+        11 * blocking, 0.56 * power(stealing, 0.6), league.ast / league.fg - 0.08)
       INJ: clamp(team.games - real.games, 0, 70)
       temper: is_regular and against_league(real.pf, league.pf, real, league) * power(load(real, team), 0.5) >= 1.15

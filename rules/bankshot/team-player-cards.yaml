@@ -9,9 +9,3 @@ modifiers:
     changes: teammates_of
     when: player.is_stand_in
     to: player
-
-reactions:
-  credit_team_assist:
-    before: count_basket
-    when: passer is shooter and shooter.is_stand_in
-    do: announce assisted(shooter)

@@ -1,7 +1,7 @@
 format: 1
 about: >
   Our own Action deck. The rule book describes the cards and prints none. Of these 252, 108 read the DEFENSE section,
-  72 call for a ball handler and 20 show +?. How each line is read is in action-card.yaml.
+  72 call for a ball handler and 24 show +?. How each line is read is in action-card.yaml.
 source: ours
 
 decks:
@@ -15,7 +15,7 @@ decks:
       set_aside:
     cards:
       1:
-        Matchup: B2 or B1 vs defender
+        Matchup: B2 or F1 vs defender
         Scorer on Assist: F1
         Assisted by: G2 (9) or HIGH
         Rebound: High at G2 (Offense +d6)
@@ -52,23 +52,21 @@ decks:
         Reserve: (C2 if MP>22)
         Scorer on Assist: F1
         Assisted by: F2 (9) or HIGH
-        Rebound: High at C (Offense +d6) (FB)
+        Rebound: High at C (Offense +d6)
         Loose ball foul: F2
         Turnover: bad pass
         Press: Foul by G2
       6:
         Matchup: C vs defender
-        Note: E to B1 or B2
         Reserve: (C2 if C1 MP < 30)
         Scorer on Assist: F2
         Assisted by: F1 (6) or G1
-        Rebound: Defense F1 (FB)
+        Rebound: Defense F1
         Loose ball foul: F2
         Turnover: stepped out of bounds
         Press: Fast Break
       7:
         Matchup: G1 vs defender
-        Note: E to B1 or B2
         Scorer on Assist: C
         Assisted by: C (12) or G1
         Rebound: Defense G1 (FB)
@@ -77,7 +75,6 @@ decks:
         Press: Fast Break
       8:
         Matchup: F2 vs defender
-        Note: E to B1 or B2
         Scorer on Assist: High or G2
         Assisted by: G1 or F1
         Rebound: Offense G2
@@ -95,7 +92,6 @@ decks:
         Press: Fast Break
       10:
         Matchup: F2 vs defender
-        Note: E to B1 or B2
         Scorer on Assist: F1
         Assisted by: HIGH or G2
         Rebound: Defense F1 (FB)
@@ -104,7 +100,6 @@ decks:
         Press: Fast Break
       11:
         Matchup: F2 vs *C*
-        Note: E to B1 or B2
         Scorer on Assist: G1
         Assisted by: G1 or C
         Rebound: Offense TEAM
@@ -116,13 +111,12 @@ decks:
         Press mark: "[Press]"
         Scorer on Assist: C
         Assisted by: F2 or G1
-        Rebound: Defense F1 (FB)
+        Rebound: Defense F1
         Loose ball foul: G1 [!]
         Turnover: lost out of bounds
         Press: Fast Break
       13:
         Matchup: C vs defender
-        Note: E to B1 or B2
         Reserve: (C2 if C1 MP < 30)
         Press mark: "[Press]"
         Scorer on Assist: F2
@@ -168,7 +162,7 @@ decks:
         Turnover: traveling
         Press: Fast Break
       18:
-        Matchup: B1 (C) vs defender
+        Matchup: B1 or G2 vs defender
         Press mark: "[Press]"
         Scorer on Assist: C
         Assisted by: F2 (6) or G1
@@ -178,7 +172,7 @@ decks:
         Press: Foul by G2
       19:
         Matchup: G1 vs defender
-        Note: D/E to B1 or B2
+        Note: E to B1 or B2
         Press mark: "[Press] (Z: Normal)"
         Scorer on Assist: G1
         Assisted by: G1 (26) or F2
@@ -195,7 +189,7 @@ decks:
         Turnover: three seconds
         Press: Turnover by F1
       21:
-        Matchup: B2 (F2) vs defender
+        Matchup: B1 (F2) vs defender
         Reserve: (G3 if MP>22)
         Press mark: "[Press]"
         Scorer on Assist: G2
@@ -224,7 +218,7 @@ decks:
         Turnover: bad pass
         Press: Fast Break
       24:
-        Matchup: B2 (F2) vs *DEFENDER*
+        Matchup: B1 (F2) vs *DEFENDER*
         Scorer on Assist: High or G1
         Assisted by: F1 (9) or HIGH
         Rebound: Offense G1
@@ -233,7 +227,6 @@ decks:
         Press: Steal by G2
       25:
         Matchup: G2 vs defender
-        Note: E to B1 or B2
         Reserve: (G4)
         Scorer on Assist: G2
         Assisted by: F2 (9) or HIGH
@@ -243,7 +236,6 @@ decks:
         Press: Turnover by G2
       26:
         Matchup: F1 vs defender
-        Note: E to B1 or B2
         Reserve: (F3 if MP>14)
         Press mark: "X: [Press]"
         Scorer on Assist: High or F1
@@ -253,11 +245,11 @@ decks:
         Turnover: stepped out of bounds
         Press: Fast Break
       27:
-        Matchup: B1 (C) vs *DEFENDER*
+        Matchup: B1 or G2 vs *DEFENDER*
         Press mark: "[Press]"
         Scorer on Assist: F2
         Assisted by: HIGH or G2
-        Rebound: Defense G1 (FB)
+        Rebound: Defense G1
         Loose ball foul: C
         Turnover: bad pass
         Press: Fast Break
@@ -288,7 +280,7 @@ decks:
         Turnover: lost out of bounds
         Press: Foul by F1
       31:
-        Matchup: B3 or C vs defender
+        Matchup: B3 or F1 vs defender
         Press mark: "X: [Press]"
         Scorer on Assist: C
         Assisted by: HIGH or G2
@@ -297,7 +289,7 @@ decks:
         Turnover: lost out of bounds
         Press: Fast Break
       32:
-        Matchup: B2 or F1 vs defender
+        Matchup: B2 (G2) vs defender
         Press mark: "[Press]"
         Scorer on Assist: High or G1
         Assisted by: C (12) or G1
@@ -306,7 +298,7 @@ decks:
         Turnover: traveling
         Press: Fast Break
       33:
-        Matchup: B3 or F1 vs defender
+        Matchup: B3 (F2) vs defender
         Scorer on Assist: F2
         Assisted by: C (16) or HIGH
         Rebound: High at F2 (Offense +d6)
@@ -322,7 +314,7 @@ decks:
         Turnover: double dribble
         Press: Fast Break
       35:
-        Matchup: B3 (G2) vs defender
+        Matchup: B3 (G1) vs defender
         Scorer on Assist: F2
         Assisted by: HIGH or G2
         Rebound: Defense HIGH
@@ -339,7 +331,6 @@ decks:
         Press: Fast Break
       37:
         Matchup: C +? vs *DEFENDER*
-        Note: E to B1 or B2
         Scorer on Assist: G1
         Assisted by: G1 (26) or F2
         Rebound: High at F1 (Defense +d6) (FB)
@@ -348,7 +339,6 @@ decks:
         Press: Fast Break
       38:
         Matchup: C vs *DEFENDER*
-        Note: E to B1 or B2
         Press mark: "X: [Press]"
         Scorer on Assist: G2
         Assisted by: HIGH or G1
@@ -357,7 +347,7 @@ decks:
         Turnover: stepped out of bounds
         Press: Fast Break
       39:
-        Matchup: B3 (G1) vs *DEFENDER*
+        Matchup: B2 or B1 vs *DEFENDER*
         Scorer on Assist: F2
         Assisted by: C (9) or HIGH
         Rebound: Offense HIGH
@@ -366,7 +356,7 @@ decks:
         Press: Foul by F1
       40:
         Matchup: C vs *DEFENDER*
-        Note: D/E to B1 or B2
+        Note: E to B1 or B2
         Scorer on Assist: F1
         Assisted by: G1 or G2
         Rebound: Defense F2
@@ -391,7 +381,7 @@ decks:
         Turnover: traveling
         Press: Fast Break
       43:
-        Matchup: B2 or B1 vs *DEFENDER*
+        Matchup: B2 or C vs *DEFENDER*
         Press mark: "[Press]"
         Scorer on Assist: F2
         Assisted by: G2 (16) or HIGH
@@ -406,13 +396,13 @@ decks:
         Press mark: "X: [Press]"
         Scorer on Assist: F1
         Assisted by: F1 (9) or HIGH
-        Rebound: Defense G2 (FB)
+        Rebound: Defense G2
         Loose ball foul: F1 [!]
         Turnover: bad pass
         Press: Foul by F2
       45:
         Matchup: F2 vs defender
-        Note: D/E to B1 or B2
+        Note: E to B1 or B2
         Reserve: (F4)
         Press mark: "[Press]"
         Scorer on Assist: F2
@@ -430,7 +420,7 @@ decks:
         Turnover: three seconds
         Press: Fast Break
       47:
-        Matchup: B3 (G2) vs *DEFENDER*
+        Matchup: B3 (G1) vs *DEFENDER*
         Scorer on Assist: F1
         Assisted by: HIGH or G1
         Rebound: High at G1 (Offense +d6)
@@ -448,7 +438,7 @@ decks:
         Turnover: lost out of bounds
         Press: Foul by F2
       49:
-        Matchup: B2 (F2) vs defender
+        Matchup: B1 (F2) vs defender
         Scorer on Assist: C
         Assisted by: G1 or C
         Rebound: Defense F2
@@ -457,7 +447,6 @@ decks:
         Press: Fast Break
       50:
         Matchup: G2 vs *DEFENDER*
-        Note: E to B1 or B2
         Scorer on Assist: F1
         Assisted by: C (9) or HIGH
         Rebound: Defense HIGH (FB)
@@ -470,7 +459,7 @@ decks:
         Press mark: "[Press] (Z: Normal)"
         Scorer on Assist: F1
         Assisted by: C (6) or G1
-        Rebound: Defense F2 (FB)
+        Rebound: Defense F2
         Loose ball foul: G1
         Turnover: bad pass
         Press: Fast Break
@@ -483,7 +472,7 @@ decks:
         Turnover: stepped out of bounds
         Press: Fast Break
       53:
-        Matchup: B2 (G1) vs *DEFENDER*
+        Matchup: B2 (F2) vs *DEFENDER*
         Scorer on Assist: High or F2
         Assisted by: F1 (6) or G1
         Rebound: Defense HIGH
@@ -492,7 +481,6 @@ decks:
         Press: Foul by G2
       54:
         Matchup: G2 vs defender
-        Note: E to B1 or B2
         Scorer on Assist: F1
         Assisted by: F1 (16) or HIGH
         Rebound: High at G2 (FB)
@@ -528,7 +516,7 @@ decks:
         Turnover: bad pass
         Press: Turnover by F1
       58:
-        Matchup: B3 (G2) vs defender
+        Matchup: B3 (G1) vs defender
         Scorer on Assist: G2
         Assisted by: G2 (6) or G1
         Rebound: High at F1
@@ -564,7 +552,6 @@ decks:
         Press: Fast Break
       62:
         Matchup: C vs *DEFENDER*
-        Note: E to B1 or B2
         Reserve: (C2)
         Press mark: "[Press]"
         Scorer on Assist: F1
@@ -592,7 +579,6 @@ decks:
         Press: Fast Break
       65:
         Matchup: G1 vs *DEFENDER*
-        Note: E to B1 or B2
         Press mark: "[Press]"
         Scorer on Assist: C
         Assisted by: C (9) or HIGH
@@ -647,7 +633,6 @@ decks:
         Press: Turnover by F1
       71:
         Matchup: F1 +? vs *DEFENDER*
-        Note: E to B1 or B2
         Scorer on Assist: C
         Assisted by: C or G1
         Rebound: High at C (Offense +d6) (FB)
@@ -676,13 +661,12 @@ decks:
         Reserve: (F4 if MP>14)
         Scorer on Assist: G1
         Assisted by: F1 (6) or G1
-        Rebound: Defense HIGH (FB)
+        Rebound: Defense HIGH
         Loose ball foul: C
         Turnover: traveling
         Press: Fast Break
       75:
         Matchup: C vs *DEFENDER*
-        Note: E to B1 or B2
         Scorer on Assist: C
         Assisted by: F1 (16) or HIGH
         Rebound: Defense F2 (FB)
@@ -707,7 +691,7 @@ decks:
         Turnover: stepped out of bounds
         Press: Foul by F1
       78:
-        Matchup: B3 or B2 vs defender
+        Matchup: B3 or C vs defender
         Press mark: "[Press]"
         Scorer on Assist: C
         Assisted by: C (16) or HIGH
@@ -743,25 +727,24 @@ decks:
         Press: Foul by G1
       82:
         Matchup: C vs defender
-        Note: E to B1 or B2
         Scorer on Assist: G2
         Assisted by: HIGH or G2
-        Rebound: Defense F1 (FB)
+        Rebound: Defense F1
         Loose ball foul: G2
         Turnover: bad pass
         Press: Fast Break
       83:
         Matchup: G2 vs *G1*
-        Note: D/E to B1 or B2
+        Note: E to B1 or B2
         Scorer on Assist: High or C
         Assisted by: F1 (12) or G1
-        Rebound: Defense C (FB)
+        Rebound: Defense C
         Loose ball foul: F1 [!]
         Turnover: bad pass
         Press: Fast Break
       84:
         Matchup: C vs *DEFENDER*
-        Note: D/E to B1 or B2
+        Note: E to B1 or B2
         Reserve: (C2)
         Scorer on Assist: C
         Assisted by: F2 (9) or HIGH
@@ -804,11 +787,11 @@ decks:
         Turnover: traveling
         Press: Turnover by F1
       89:
-        Matchup: B2 or C vs *DEFENDER*
+        Matchup: B2 (G1) vs *DEFENDER*
         Reserve: (F3 if MP>14)
         Scorer on Assist: High or F2
         Assisted by: F1 (12) or G1
-        Rebound: Defense F1 (FB)
+        Rebound: Defense F1
         Loose ball foul: F1
         Turnover: bad pass
         Press: Foul by F1
@@ -821,8 +804,8 @@ decks:
         Turnover: palming
         Press: Fast Break
       91:
-        Matchup: G1 vs *DEFENDER*
-        Note: D/E to B1 or B2
+        Matchup: G1 +? vs *DEFENDER*
+        Note: E to B1 or B2
         Reserve: (G3)
         Scorer on Assist: F2
         Assisted by: G1 or F2
@@ -843,7 +826,6 @@ decks:
         Press: Turnover by G1
       93:
         Matchup: G1 vs defender
-        Note: E to B1 or B2
         Scorer on Assist: G2
         Assisted by: F1 (16) or HIGH
         Rebound: Defense G2 (FB)
@@ -851,7 +833,7 @@ decks:
         Turnover: traveling
         Press: Fast Break
       94:
-        Matchup: B3 (G1) vs defender
+        Matchup: B2 or C vs defender
         Press mark: "[Press]"
         Scorer on Assist: C
         Assisted by: HIGH or G1
@@ -860,7 +842,7 @@ decks:
         Turnover: palming
         Press: Turnover by G1
       95:
-        Matchup: B3 or F1 vs *DEFENDER*
+        Matchup: B3 (F2) vs *DEFENDER*
         Scorer on Assist: F1
         Assisted by: G1 or F2
         Rebound: High at G1 (Defense +d6) (FB)
@@ -879,7 +861,6 @@ decks:
         Press: Fast Break
       97:
         Matchup: F1 vs defender
-        Note: E to B1 or B2
         Scorer on Assist: F1
         Assisted by: F1 or G1
         Rebound: High at F2 (Offense +d6)
@@ -897,7 +878,7 @@ decks:
         Press: Fast Break
       99:
         Matchup: C +? vs *F1*
-        Note: D/E to B1 or B2
+        Note: E to B1 or B2
         Scorer on Assist: F2
         Assisted by: F2 (12) or G1
         Rebound: Defense C (FB)
@@ -919,13 +900,12 @@ decks:
         Reserve: (F3)
         Scorer on Assist: G2
         Assisted by: HIGH or G1
-        Rebound: Defense F2 (FB)
+        Rebound: Defense F2
         Loose ball foul: F2
         Turnover: bad pass
         Press: Foul by G2
       102:
         Matchup: G2 vs defender
-        Note: E to B1 or B2
         Reserve: (G4)
         Scorer on Assist: High or G1
         Assisted by: F2 (12) or G1
@@ -934,7 +914,7 @@ decks:
         Turnover: bad pass
         Press: Foul by F1
       103:
-        Matchup: B2 (F2) vs *DEFENDER*
+        Matchup: B1 (C) vs *DEFENDER*
         Press mark: "[Press]"
         Scorer on Assist: G1
         Assisted by: G2 (9) or HIGH
@@ -946,7 +926,7 @@ decks:
         Matchup: G2 vs *DEFENDER*
         Scorer on Assist: C
         Assisted by: G1 or G2
-        Rebound: Defense F2 (FB)
+        Rebound: Defense F2
         Loose ball foul: G2
         Turnover: lost out of bounds
         Press: Turnover by G1
@@ -954,12 +934,12 @@ decks:
         Matchup: G1 vs *G2*
         Scorer on Assist: G2
         Assisted by: F1 (9) or HIGH
-        Rebound: High at F1 (Offense +d6) (FB)
+        Rebound: High at F1 (Offense +d6)
         Loose ball foul: F1
         Turnover: stepped out of bounds
         Press: Fast Break
       106:
-        Matchup: B3 (G2) vs *DEFENDER*
+        Matchup: B3 (G1) vs *DEFENDER*
         Scorer on Assist: F1
         Assisted by: G1 or G2
         Rebound: Defense F1 (FB)
@@ -967,7 +947,7 @@ decks:
         Turnover: lost out of bounds
         Press: Fast Break
       107:
-        Matchup: B3 (F2) vs *DEFENDER*
+        Matchup: B3 (G2) vs *DEFENDER*
         Press mark: "[Press]"
         Scorer on Assist: G1
         Assisted by: F1 (9) or HIGH
@@ -986,7 +966,6 @@ decks:
         Press: Fast Break
       109:
         Matchup: G1 +? vs *DEFENDER*
-        Note: E to B1 or B2
         Scorer on Assist: C
         Assisted by: F2 (6) or G1
         Rebound: High at F1 (Offense +d6)
@@ -994,7 +973,7 @@ decks:
         Turnover: palming
         Press: Fast Break
       110:
-        Matchup: B3 (G2) vs defender
+        Matchup: B2 or B1 vs defender
         Scorer on Assist: F2
         Assisted by: C (6) or G1
         Rebound: Defense F1
@@ -1033,15 +1012,15 @@ decks:
         Reserve: (F3)
         Scorer on Assist: G1
         Assisted by: F1 (12) or G1
-        Rebound: High at F1 (FB)
+        Rebound: High at F1
         Loose ball foul: C
         Turnover: backcourt violation
         Press: Foul by C
       115:
-        Matchup: B1 (F2) vs *DEFENDER*
+        Matchup: B1 or G2 vs *DEFENDER*
         Scorer on Assist: High or C
         Assisted by: G2 or G1
-        Rebound: Defense HIGH (FB)
+        Rebound: Defense HIGH
         Loose ball foul: F1
         Turnover: three seconds
         Press: Fast Break
@@ -1056,10 +1035,10 @@ decks:
         Turnover: traveling
         Press: Fast Break
       117:
-        Matchup: B3 or C vs *DEFENDER*
+        Matchup: B3 or F1 vs *DEFENDER*
         Scorer on Assist: C
         Assisted by: G1 (20) or G2
-        Rebound: Defense G2 (FB)
+        Rebound: Defense G2
         Loose ball foul: G2
         Turnover: bad pass
         Press: Fast Break
@@ -1075,7 +1054,7 @@ decks:
         Press: Foul by G1
       119:
         Matchup: G1 vs defender
-        Note: D/E to B1 or B2
+        Note: E to B1 or B2
         Scorer on Assist: High or F2
         Assisted by: G1 or F1
         Rebound: Defense F2
@@ -1084,7 +1063,6 @@ decks:
         Press: Foul by G1
       120:
         Matchup: G1 +? vs *DEFENDER*
-        Note: E to B1 or B2
         Scorer on Assist: High or F2
         Assisted by: G2 (12) or G1
         Rebound: Offense G1
@@ -1092,7 +1070,7 @@ decks:
         Turnover: bad pass
         Press: Fast Break
       121:
-        Matchup: B1 or G2 vs defender
+        Matchup: B1 or F1 vs defender
         Press mark: "X: [Press]"
         Scorer on Assist: G2
         Assisted by: F2 (6) or G1
@@ -1119,7 +1097,6 @@ decks:
         Press: Fast Break
       124:
         Matchup: F2 vs defender
-        Note: E to B1 or B2
         Reserve: (F4 if MP>22)
         Scorer on Assist: High or C
         Assisted by: F2 (16) or HIGH
@@ -1137,7 +1114,7 @@ decks:
         Turnover: bad pass
         Press: Steal by G1
       126:
-        Matchup: B2 or F1 vs *DEFENDER*
+        Matchup: B2 (G2) vs *DEFENDER*
         Scorer on Assist: F1
         Assisted by: C (12) or G1
         Rebound: Offense C
@@ -1145,7 +1122,7 @@ decks:
         Turnover: palming
         Press: Steal by G1
       127:
-        Matchup: B3 (F2) vs defender
+        Matchup: B3 (G2) vs defender
         Reserve: (G4 if MP>14)
         Scorer on Assist: High or F1
         Assisted by: HIGH or G1
@@ -1162,7 +1139,7 @@ decks:
         Turnover: bad pass
         Press: Fast Break
       129:
-        Matchup: B2 (G1) vs defender
+        Matchup: B2 (G2) vs defender
         Reserve: (G4 if MP>14)
         Scorer on Assist: F1
         Assisted by: G1 or G2
@@ -1182,7 +1159,7 @@ decks:
         Matchup: B3 or B2 vs *DEFENDER*
         Scorer on Assist: G2
         Assisted by: G1 (26) or F1
-        Rebound: Defense C (FB)
+        Rebound: Defense C
         Loose ball foul: F1
         Turnover: bad pass
         Press: Foul by G2
@@ -1196,7 +1173,7 @@ decks:
         Turnover: lost out of bounds
         Press: Steal by G1
       133:
-        Matchup: B1 (F2) vs *DEFENDER*
+        Matchup: B1 or G2 vs *DEFENDER*
         Reserve: (F3 if MP>14)
         Scorer on Assist: C
         Assisted by: G1 or G2
@@ -1206,7 +1183,6 @@ decks:
         Press: Fast Break
       134:
         Matchup: F1 vs *C*
-        Note: E to B1 or B2
         Scorer on Assist: G1
         Assisted by: G2 (9) or HIGH
         Rebound: Defense G2
@@ -1225,7 +1201,6 @@ decks:
         Press: Fast Break
       136:
         Matchup: F1 vs defender
-        Note: E to B1 or B2
         Scorer on Assist: C
         Assisted by: C (16) or HIGH
         Rebound: "Offense C (2P: 2-7)"
@@ -1242,7 +1217,7 @@ decks:
         Turnover: bad pass
         Press: Foul by F1
       138:
-        Matchup: B2 or B1 vs *DEFENDER*
+        Matchup: B2 or F1 vs *DEFENDER*
         Scorer on Assist: High or F1
         Assisted by: G2 (6) or G1
         Rebound: High at G2 (Defense +d6)
@@ -1251,7 +1226,7 @@ decks:
         Press: Fast Break
       139:
         Matchup: G2 vs defender
-        Note: D/E to B1 or B2
+        Note: E to B1 or B2
         Scorer on Assist: G1
         Assisted by: G1 (26) or F1
         Rebound: Defense HIGH (FB)
@@ -1279,11 +1254,10 @@ decks:
         Press: Fast Break
       142:
         Matchup: G1 +? vs defender
-        Note: E to B1 or B2
         Reserve: (G3)
         Scorer on Assist: F1
         Assisted by: G1 (20) or G2
-        Rebound: Defense G1 (FB)
+        Rebound: Defense G1
         Loose ball foul: C [!]
         Turnover: bad pass
         Press: Fast Break
@@ -1306,7 +1280,7 @@ decks:
         Turnover: traveling
         Press: Steal by F2
       145:
-        Matchup: B2 (G1) vs *DEFENDER*
+        Matchup: B2 (G2) vs *DEFENDER*
         Scorer on Assist: F1
         Assisted by: F1 (12) or G1
         Rebound: Defense HIGH
@@ -1331,7 +1305,7 @@ decks:
         Turnover: traveling
         Press: Foul by G2
       148:
-        Matchup: B3 (F2) vs *C*
+        Matchup: B3 (G2) vs *C*
         Scorer on Assist: High or F2
         Assisted by: C (16) or HIGH
         Rebound: Defense F1
@@ -1340,7 +1314,6 @@ decks:
         Press: Fast Break
       149:
         Matchup: F2 vs *DEFENDER*
-        Note: E to B1 or B2
         Reserve: (F4)
         Scorer on Assist: F2
         Assisted by: G1 (20) or G2
@@ -1358,7 +1331,7 @@ decks:
         Turnover: three seconds
         Press: Foul by G2
       151:
-        Matchup: B2 (G2) vs *DEFENDER*
+        Matchup: B2 (F2) vs *DEFENDER*
         Scorer on Assist: C
         Assisted by: C (12) or G1
         Rebound: High at G2 (Defense +d6)
@@ -1375,7 +1348,6 @@ decks:
         Press: Steal by G2
       153:
         Matchup: F1 vs *DEFENDER*
-        Note: E to B1 or B2
         Scorer on Assist: F1
         Assisted by: G2 or G1
         Rebound: Defense G2 (FB)
@@ -1384,7 +1356,7 @@ decks:
         Press: Fast Break
       154:
         Matchup: F1 vs defender
-        Note: D/E to B1 or B2
+        Note: E to B1 or B2
         Press mark: "[Press] (Z: Normal)"
         Scorer on Assist: F2
         Assisted by: F1 or G1
@@ -1413,7 +1385,7 @@ decks:
         Turnover: lost out of bounds
         Press: Foul by F2
       157:
-        Matchup: B2 (G2) vs defender
+        Matchup: B1 (C) vs defender
         Press mark: "[Press]"
         Scorer on Assist: G2
         Assisted by: G1 (26) or F2
@@ -1423,7 +1395,7 @@ decks:
         Press: Fast Break
       158:
         Matchup: G1 vs defender
-        Note: D/E to B1 or B2
+        Note: E to B1 or B2
         Scorer on Assist: G2
         Assisted by: F1 (12) or G1
         Rebound: "Offense C (2P: 2-9)"
@@ -1432,7 +1404,7 @@ decks:
         Press: Steal by G1
       159:
         Matchup: F2 vs *DEFENDER*
-        Note: D/E to B1 or B2
+        Note: E to B1 or B2
         Scorer on Assist: High or G1
         Assisted by: C (6) or G1
         Rebound: Defense TEAM
@@ -1459,7 +1431,7 @@ decks:
         Press: Fast Break
       162:
         Matchup: F2 vs defender
-        Note: D/E to B1 or B2
+        Note: E to B1 or B2
         Reserve: (F4)
         Press mark: "[Press] (Z: Normal)"
         Scorer on Assist: G2
@@ -1470,7 +1442,7 @@ decks:
         Press: Foul by F1
       163:
         Matchup: F2 vs *DEFENDER*
-        Note: D/E to B1 or B2
+        Note: E to B1 or B2
         Press mark: "[Press]"
         Scorer on Assist: G2
         Assisted by: HIGH or G1
@@ -1488,7 +1460,7 @@ decks:
         Turnover: bad pass
         Press: Fast Break
       165:
-        Matchup: B2 (G2) vs defender
+        Matchup: B2 (F2) vs defender
         Press mark: "X: [Press]"
         Scorer on Assist: G2
         Assisted by: G1 or F2
@@ -1515,7 +1487,6 @@ decks:
         Press: Foul by G2
       168:
         Matchup: G2 vs defender
-        Note: E to B1 or B2
         Reserve: (G4 if MP>22)
         Press mark: "[Press]"
         Scorer on Assist: C
@@ -1545,7 +1516,6 @@ decks:
         Press: Foul by G1
       171:
         Matchup: F2 vs defender
-        Note: E to B1 or B2
         Scorer on Assist: F1
         Assisted by: G1 (26) or F1
         Rebound: High at F1 (FB)
@@ -1554,7 +1524,6 @@ decks:
         Press: Foul by G1
       172:
         Matchup: G1 +? vs defender
-        Note: E to B1 or B2
         Scorer on Assist: High or G2
         Assisted by: HIGH or G1
         Rebound: Defense G2
@@ -1571,7 +1540,6 @@ decks:
         Press: Fast Break
       174:
         Matchup: F1 +? vs *DEFENDER*
-        Note: E to B1 or B2
         Reserve: (F3 if MP>22)
         Scorer on Assist: C
         Assisted by: F2 (16) or HIGH
@@ -1580,7 +1548,7 @@ decks:
         Turnover: bad pass
         Press: Fast Break
       175:
-        Matchup: B1 or F1 vs *DEFENDER*
+        Matchup: B1 or G1 vs *DEFENDER*
         Press mark: "[Press]"
         Scorer on Assist: High or G2
         Assisted by: F1 or G1
@@ -1610,7 +1578,6 @@ decks:
         Press: Fast Break
       178:
         Matchup: F2 vs defender
-        Note: E to B1 or B2
         Reserve: (F4 if MP>22)
         Press mark: "[Press]"
         Scorer on Assist: High or F1
@@ -1624,7 +1591,7 @@ decks:
         Reserve: (C2)
         Scorer on Assist: G2
         Assisted by: F2 or G1
-        Rebound: Defense G2 (FB)
+        Rebound: Defense G2
         Loose ball foul: C
         Turnover: bad pass
         Press: Foul by G1
@@ -1646,7 +1613,7 @@ decks:
         Turnover: bad pass
         Press: Fast Break
       182:
-        Matchup: B1 or F1 vs *C*
+        Matchup: B1 or G1 vs *C*
         Scorer on Assist: F2
         Assisted by: G2 (6) or G1
         Rebound: Loose ball foul on Offense
@@ -1662,7 +1629,7 @@ decks:
         Turnover: traveling
         Press: Fast Break
       184:
-        Matchup: B1 or G1 vs *DEFENDER*
+        Matchup: B1 or B2 vs *DEFENDER*
         Press mark: "[Press]"
         Scorer on Assist: G2
         Assisted by: C (12) or G1
@@ -1684,7 +1651,7 @@ decks:
         Matchup: B1 or G1 vs defender
         Scorer on Assist: C
         Assisted by: HIGH or G1
-        Rebound: High at C (FB)
+        Rebound: High at C
         Loose ball foul: G2
         Turnover: traveling
         Press: Fast Break
@@ -1699,7 +1666,6 @@ decks:
         Press: Steal by F2
       188:
         Matchup: G2 vs defender
-        Note: E to B1 or B2
         Scorer on Assist: G1
         Assisted by: C (12) or G1
         Rebound: High at F2 (Defense +10)
@@ -1734,7 +1700,7 @@ decks:
         Turnover: lost out of bounds
         Press: Steal by G1
       192:
-        Matchup: B2 (G1) +? vs defender
+        Matchup: B2 (G2) +? vs defender
         Scorer on Assist: High or G2
         Assisted by: F1 (12) or G1
         Rebound: Defense F1
@@ -1763,7 +1729,6 @@ decks:
         Press: Foul by G1
       195:
         Matchup: F2 vs defender
-        Note: E to B1 or B2
         Scorer on Assist: F1
         Assisted by: G2 (16) or HIGH
         Rebound: Defense C
@@ -1781,7 +1746,7 @@ decks:
         Press: Fast Break
       197:
         Matchup: F1 vs *DEFENDER*
-        Note: D/E to B1 or B2
+        Note: E to B1 or B2
         Reserve: (F3 if MP>14)
         Scorer on Assist: C
         Assisted by: F2 (12) or G1
@@ -1790,7 +1755,7 @@ decks:
         Turnover: bad pass
         Press: Foul by F2
       198:
-        Matchup: B2 (G2) vs *DEFENDER*
+        Matchup: B2 (F2) vs *DEFENDER*
         Scorer on Assist: High or F1
         Assisted by: HIGH or G2
         Rebound: Defense C
@@ -1798,7 +1763,7 @@ decks:
         Turnover: bad pass
         Press: Fast Break
       199:
-        Matchup: B2 or F1 vs defender
+        Matchup: B2 (G1) vs defender
         Scorer on Assist: F2
         Assisted by: HIGH or G2
         Rebound: High at G2 (FB)
@@ -1826,7 +1791,6 @@ decks:
         Press: Foul by G2
       202:
         Matchup: C vs defender
-        Note: E to B1 or B2
         Reserve: (C2)
         Scorer on Assist: C
         Assisted by: F2 or G1
@@ -1835,7 +1799,7 @@ decks:
         Turnover: bad pass
         Press: Fast Break
       203:
-        Matchup: B3 (G1) vs defender
+        Matchup: B2 or C vs defender
         Press mark: "X: [Press]"
         Scorer on Assist: F2
         Assisted by: G2 (12) or G1
@@ -1844,7 +1808,7 @@ decks:
         Turnover: bad pass
         Press: Fast Break
       204:
-        Matchup: B2 (G2) vs defender
+        Matchup: B2 (F2) vs defender
         Scorer on Assist: G2
         Assisted by: G2 (6) or G1
         Rebound: High at G1
@@ -1870,7 +1834,6 @@ decks:
         Press: Foul by G1
       207:
         Matchup: F1 vs defender
-        Note: E to B1 or B2
         Scorer on Assist: High or C
         Assisted by: G2 (9) or HIGH
         Rebound: Defense F2 (FB)
@@ -1878,7 +1841,7 @@ decks:
         Turnover: offensive goaltending
         Press: Foul by F2
       208:
-        Matchup: B2 or C vs *DEFENDER*
+        Matchup: B2 (G1) vs *DEFENDER*
         Scorer on Assist: High or F2
         Assisted by: C (9) or HIGH
         Rebound: Offense HIGH
@@ -1886,7 +1849,7 @@ decks:
         Turnover: lost out of bounds
         Press: Fast Break
       209:
-        Matchup: B3 (G1) vs defender
+        Matchup: B2 or B1 vs defender
         Reserve: (G3 if MP>22)
         Press mark: "[Press]"
         Scorer on Assist: High or G1
@@ -1905,7 +1868,6 @@ decks:
         Press: Fast Break
       211:
         Matchup: G2 vs f2
-        Note: E to B1 or B2
         Scorer on Assist: F1
         Assisted by: G2 (9) or HIGH
         Rebound: Defense C
@@ -1924,7 +1886,7 @@ decks:
         Press: Steal by F2
       213:
         Matchup: C vs *DEFENDER*
-        Note: D/E to B1 or B2
+        Note: E to B1 or B2
         Scorer on Assist: F2
         Assisted by: G1 (26) or F1
         Rebound: Defense F2 (FB)
@@ -1932,7 +1894,7 @@ decks:
         Turnover: traveling
         Press: Fast Break
       214:
-        Matchup: B2 or C vs defender
+        Matchup: B2 (G1) vs defender
         Press mark: "[Press]"
         Scorer on Assist: G2
         Assisted by: F1 (12) or G1
@@ -1949,7 +1911,7 @@ decks:
         Turnover: traveling
         Press: Fast Break
       216:
-        Matchup: B3 (F2) vs defender
+        Matchup: B3 (G2) vs defender
         Scorer on Assist: G2
         Assisted by: F2 (6) or G1
         Rebound: High at C (Defense +d6)
@@ -1977,7 +1939,7 @@ decks:
         Turnover: traveling
         Press: Fast Break
       219:
-        Matchup: B1 or F1 vs defender
+        Matchup: B1 or G1 vs defender
         Press mark: "X: [Press]"
         Scorer on Assist: High or G2
         Assisted by: G2 (6) or G1
@@ -1994,7 +1956,7 @@ decks:
         Turnover: lost out of bounds
         Press: Fast Break
       221:
-        Matchup: B3 (G1) vs *DEFENDER*
+        Matchup: B2 or B1 vs *DEFENDER*
         Scorer on Assist: C
         Assisted by: G1 (26) or F1
         Rebound: Defense TEAM
@@ -2014,7 +1976,7 @@ decks:
         Note: D/E to B1 or B2
         Scorer on Assist: G1
         Assisted by: F1 or G1
-        Rebound: Defense HIGH (FB)
+        Rebound: Defense HIGH
         Loose ball foul: G2
         Turnover: bad pass
         Press: Turnover by G2
@@ -2028,7 +1990,7 @@ decks:
         Turnover: traveling
         Press: Fast Break
       225:
-        Matchup: B1 or G2 vs *DEFENDER*
+        Matchup: B1 or F1 vs *DEFENDER*
         Scorer on Assist: F1
         Assisted by: F1 or G1
         Rebound: Defense G1 (FB)
@@ -2051,13 +2013,12 @@ decks:
         Press mark: "[Press]"
         Scorer on Assist: F1
         Assisted by: C or G1
-        Rebound: Defense C (FB)
+        Rebound: Defense C
         Loose ball foul: F1
         Turnover: lost out of bounds
         Press: Turnover by G2
       228:
         Matchup: G2 vs *DEFENDER*
-        Note: E to B1 or B2
         Scorer on Assist: High or G2
         Assisted by: F2 (9) or HIGH
         Rebound: Offense C
@@ -2093,17 +2054,16 @@ decks:
         Turnover: traveling
         Press: Fast Break
       232:
-        Matchup: B2 or B1 vs defender
+        Matchup: B2 or F1 vs defender
         Press mark: "[Press] (Z: Normal)"
         Scorer on Assist: F2
         Assisted by: C (9) or HIGH
-        Rebound: Defense HIGH (FB)
+        Rebound: Defense HIGH
         Loose ball foul: C
         Turnover: backcourt violation
         Press: Fast Break
       233:
         Matchup: G1 vs defender
-        Note: E to B1 or B2
         Scorer on Assist: High or G1
         Assisted by: F1 (16) or HIGH
         Rebound: "Offense HIGH (2P: 2-7)"
@@ -2120,7 +2080,7 @@ decks:
         Turnover: traveling
         Press: Fast Break
       235:
-        Matchup: B1 (F2) vs defender
+        Matchup: B1 or G2 vs defender
         Scorer on Assist: C
         Assisted by: G1 (20) or G2
         Rebound: Offense G2
@@ -2129,7 +2089,7 @@ decks:
         Press: Fast Break
       236:
         Matchup: F1 vs f2
-        Note: D/E to B1 or B2
+        Note: E to B1 or B2
         Reserve: (F3)
         Scorer on Assist: F1
         Assisted by: G1 or G2
@@ -2138,7 +2098,7 @@ decks:
         Turnover: bad pass
         Press: Turnover by G2
       237:
-        Matchup: B3 or F1 vs defender
+        Matchup: B3 (F2) vs defender
         Scorer on Assist: G1
         Assisted by: G1 or F2
         Rebound: Defense G1
@@ -2146,7 +2106,7 @@ decks:
         Turnover: stepped out of bounds
         Press: Foul by F1
       238:
-        Matchup: F1 vs defender
+        Matchup: F1 +? vs defender
         Scorer on Assist: G2
         Assisted by: G2 or G1
         Rebound: High at C (Offense +d6)
@@ -2194,7 +2154,7 @@ decks:
         Press: Fast Break
       243:
         Matchup: F1 +? vs defender
-        Note: D/E to B1 or B2
+        Note: E to B1 or B2
         Reserve: (F3 if MP>14)
         Scorer on Assist: C
         Assisted by: G2 (9) or HIGH
@@ -2239,7 +2199,7 @@ decks:
         Press: Fast Break
       248:
         Matchup: G2 vs *C*
-        Note: D/E to B1 or B2
+        Note: E to B1 or B2
         Scorer on Assist: C
         Assisted by: G2 (16) or HIGH
         Rebound: High at C
@@ -2247,7 +2207,7 @@ decks:
         Turnover: traveling
         Press: Fast Break
       249:
-        Matchup: G2 vs *DEFENDER*
+        Matchup: G2 +? vs *DEFENDER*
         Note: D/E to B1 or B2
         Reserve: (G4 if MP>22)
         Scorer on Assist: G1
@@ -2258,7 +2218,7 @@ decks:
         Press: Fast Break
       250:
         Matchup: G2 vs *F1*
-        Note: D/E to B1 or B2
+        Note: E to B1 or B2
         Reserve: (G4)
         Scorer on Assist: F2
         Assisted by: G1 or C
@@ -2267,16 +2227,16 @@ decks:
         Turnover: palming
         Press: Foul by F2
       251:
-        Matchup: B2 (F2) vs defender
+        Matchup: B1 (F2) vs defender
         Press mark: "X: [Press]"
         Scorer on Assist: F2
         Assisted by: C or G1
-        Rebound: High at C (FB)
+        Rebound: High at C
         Loose ball foul: F1
         Turnover: lost out of bounds
         Press: Fast Break
       252:
-        Matchup: B1 or G2 vs defender
+        Matchup: B1 or F1 +? vs defender
         Scorer on Assist: High or F1
         Assisted by: F2 (12) or G1
         Rebound: High at G2 (Offense +d6)

@@ -22,7 +22,7 @@ decks:
       2:
         Dice: 01, 2-1
         Fast Break: G1 Turnover
-        "? Reading": Defense technical [!]
+        "? Reading": Home turns it over on next 1
         Injury: No injury
         Jump Ball: Away
       3:
@@ -64,7 +64,7 @@ decks:
       9:
         Dice: 08, 5-2
         Fast Break: "G2 2P Basket (FB E: Held up)"
-        "? Reading": Away misses on next 3
+        "? Reading": Away misses on next 2
         Injury: No injury
         Jump Ball: Home
       10:
@@ -88,7 +88,7 @@ decks:
       13:
         Dice: 12, 4-1
         Fast Break: F2 2P Missed
-        "? Reading": Offense C injury
+        "? Reading": Defense flagrant foul
         Injury: No injury
         Jump Ball: Home
       14:
@@ -106,7 +106,7 @@ decks:
       16:
         Dice: 15, 3-1
         Fast Break: B3 (F2) 2P Basket
-        "? Reading": Home misses on next 2
+        "? Reading": Away scores on next 2
         Injury: Rem + d6
         Jump Ball: Home
       17:
@@ -118,13 +118,13 @@ decks:
       18:
         Dice: 17, 1-6
         Fast Break: F2 Foul while Shooting
-        "? Reading": Held ball
+        "? Reading": Offense injury
         Injury: No injury
         Jump Ball: Away
       19:
         Dice: 18, 6-2
         Fast Break: F1 Basket
-        "? Reading": Home misses on next 1
+        "? Reading": Away scores on next 1
         Injury: No injury
         Jump Ball: Away
       20:
@@ -160,7 +160,7 @@ decks:
       25:
         Dice: 24, 6-1
         Fast Break: F2 Missed
-        "? Reading": Play on
+        "? Reading": Held ball
         Injury: No injury
         Jump Ball: Home
       26:
@@ -184,19 +184,19 @@ decks:
       29:
         Dice: 28, 1-5
         Fast Break: F2 Missed
-        "? Reading": Defense C technical [!]
+        "? Reading": Offense technical [!]
         Injury: No injury
         Jump Ball: Home
       30:
         Dice: 29, 3-6
         Fast Break: F1 2P Basket
-        "? Reading": Away misses on next 1
+        "? Reading": Home scores on next 2
         Injury: No injury
         Jump Ball: Home
       31:
         Dice: 30, 4-3
         Fast Break: F2 2P Basket
-        "? Reading": Held ball
+        "? Reading": Defense injury
         Injury: No injury
         Jump Ball: Away
       32:
@@ -226,7 +226,7 @@ decks:
       36:
         Dice: 35, 4-2
         Fast Break: B1 or G1 Missed
-        "? Reading": Offense technical
+        "? Reading": Offense technical [!]
         Injury: No injury
         Jump Ball: Home
       37:
@@ -250,7 +250,7 @@ decks:
       40:
         Dice: 39, 4-6
         Fast Break: G2 Turnover
-        "? Reading": Offense injury
+        "? Reading": Away coach technical
         Injury: No injury
         Jump Ball: Home
       41:
@@ -262,43 +262,43 @@ decks:
       42:
         Dice: 41, 1-2
         Fast Break: G1 Missed
-        "? Reading": Defense injury
+        "? Reading": Home coach technical
         Injury: Rem
         Jump Ball: Away
       43:
         Dice: 42, 4-5
         Fast Break: G2 Missed
-        "? Reading": Defense technical
+        "? Reading": Offense technical [!]
         Injury: Rem
         Jump Ball: Away
       44:
         Dice: 43, 6-3
         Fast Break: G1 2P Missed
-        "? Reading": Offense technical [!]
+        "? Reading": Defense technical [!]
         Injury: No injury
         Jump Ball: Home
       45:
         Dice: 44, 3-3
         Fast Break: B1 or G1 2P Basket
-        "? Reading": Away turns it over on next 1
+        "? Reading": Away misses on next 3
         Injury: No injury
         Jump Ball: Away
       46:
         Dice: 45, 3-5
         Fast Break: B2 (G2) 2P Basket
-        "? Reading": Away misses on next 1
+        "? Reading": Home scores on next 3
         Injury: Rem + d6
         Jump Ball: Home
       47:
         Dice: 46, 2-2
         Fast Break: "B3 (F2) 2P Basket (FB C to E: Held up)"
-        "? Reading": Home scores on next 2
+        "? Reading": Home scores on next 1
         Injury: No injury
         Jump Ball: Home
       48:
         Dice: 47, 1-4
         Fast Break: "B2 (G2) 2P Basket (FB E: Held up)"
-        "? Reading": Play on
+        "? Reading": Held ball
         Injury: Rem
         Jump Ball: Home
       49:
@@ -316,7 +316,7 @@ decks:
       51:
         Dice: 50, 6-4
         Fast Break: G1 2P Basket
-        "? Reading": Away scores on next 1
+        "? Reading": Away turns it over on next 1
         Injury: No injury
         Jump Ball: Home
       52:
@@ -328,7 +328,7 @@ decks:
       53:
         Dice: 52, 1-6
         Fast Break: B2 (F1) Turnover
-        "? Reading": Home coach technical
+        "? Reading": Defense technical
         Injury: No injury
         Jump Ball: Away
       54:
@@ -358,7 +358,7 @@ decks:
       58:
         Dice: 57, 3-4
         Fast Break: "G1 2P Basket (FB AA to E: Held up)"
-        "? Reading": Held ball
+        "? Reading": Offense C injury
         Injury: No injury
         Jump Ball: Away
       59:
@@ -382,7 +382,7 @@ decks:
       62:
         Dice: 61, 2-4
         Fast Break: G2 Turnover
-        "? Reading": Offense technical [!]
+        "? Reading": Defense technical [!]
         Injury: Rem
         Jump Ball: Home
       63:
@@ -400,13 +400,13 @@ decks:
       65:
         Dice: 64, 4-3
         Fast Break: F2 Defense Foul
-        "? Reading": Away turns it over on next 1
+        "? Reading": Away misses on next 2
         Injury: No injury
         Jump Ball: Away
       66:
         Dice: 65, 2-1
         Fast Break: "F2 2P Basket (FB E: Held up)"
-        "? Reading": Home scores on next 3
+        "? Reading": Home scores on next 2
         Injury: No injury
         Jump Ball: Home
       67:
@@ -418,7 +418,7 @@ decks:
       68:
         Dice: 67, 2-5
         Fast Break: B1 or B2 2P Missed
-        "? Reading": Away misses on next 2
+        "? Reading": Away misses on next 1
         Injury: No injury
         Jump Ball: Home
       69:
@@ -436,7 +436,7 @@ decks:
       71:
         Dice: 70, 2-6
         Fast Break: B2 (G2) 2P Missed
-        "? Reading": Defense technical [!]
+        "? Reading": Home misses on next 2
         Injury: No injury
         Jump Ball: Home
       72:
@@ -448,13 +448,13 @@ decks:
       73:
         Dice: 72, 3-1
         Fast Break: C Missed
-        "? Reading": Home misses on next 1
+        "? Reading": Away scores on next 1
         Injury: No injury
         Jump Ball: Home
       74:
         Dice: 73, 1-2
         Fast Break: "F2 2P Basket (FB B to E: Held up)"
-        "? Reading": Home turns it over on next 1
+        "? Reading": Home misses on next 1
         Injury: Rem + d6
         Jump Ball: Home
       75:
@@ -472,19 +472,19 @@ decks:
       77:
         Dice: 76, 3-3
         Fast Break: B1 or F1 Missed
-        "? Reading": Defense flagrant foul
+        "? Reading": Offense technical
         Injury: Rem
         Jump Ball: Home
       78:
         Dice: 77, 2-4
         Fast Break: B1 or G1 Turnover
-        "? Reading": Away scores on next 2
+        "? Reading": Away turns it over on next 2
         Injury: Rem
         Jump Ball: Away
       79:
         Dice: 78, 2-2
         Fast Break: Held up
-        "? Reading": Home turns it over on next 1
+        "? Reading": Home misses on next 1
         Injury: No injury
         Jump Ball: Away
       80:
@@ -496,7 +496,7 @@ decks:
       81:
         Dice: 80, 4-4
         Fast Break: G1 Defense Foul
-        "? Reading": Away scores on next 1
+        "? Reading": Away turns it over on next 1
         Injury: No injury
         Jump Ball: Home
       82:
@@ -520,7 +520,7 @@ decks:
       85:
         Dice: 84, 6-6
         Fast Break: F1 Foul while Shooting
-        "? Reading": Away turns it over on next 2
+        "? Reading": Away turns it over on next 1
         Injury: No injury
         Jump Ball: Away
       86:
@@ -544,7 +544,7 @@ decks:
       89:
         Dice: 88, 1-3
         Fast Break: "G1 2P Basket (FB B to E: Held up)"
-        "? Reading": Play on
+        "? Reading": Held ball
         Injury: No injury
         Jump Ball: Home
       90:
@@ -562,7 +562,7 @@ decks:
       92:
         Dice: 91, 4-4
         Fast Break: G2 Foul while Shooting
-        "? Reading": Offense technical [!]
+        "? Reading": Defense technical [!]
         Injury: Rem + d6
         Jump Ball: Home
       93:
@@ -580,13 +580,13 @@ decks:
       95:
         Dice: 94, 1-5
         Fast Break: G2 Basket
-        "? Reading": Defense technical [!]
+        "? Reading": Home turns it over on next 1
         Injury: Rem
         Jump Ball: Away
       96:
         Dice: 95, 5-5
         Fast Break: G1 Foul while Shooting
-        "? Reading": Away misses on next 2
+        "? Reading": Away misses on next 1
         Injury: No injury
         Jump Ball: Home
       97:
@@ -610,6 +610,6 @@ decks:
       100:
         Dice: 99, 6-6
         Fast Break: F2 Turnover
-        "? Reading": Away coach technical
+        "? Reading": Defense C technical [!]
         Injury: No injury
         Jump Ball: Away

@@ -59,7 +59,7 @@ examples:
   B1 or F1 with no B1 is the F1:
     covers: [selector-or]
     dice:
-      - clock 219            # B1 or F1 vs defender
+      - clock 121            # B1 or F1 vs defender
       - d100 0
     run: next_play()
     expect: [attacker is home.F1]
@@ -75,9 +75,9 @@ examples:
     covers: [selector-bracket]
     given: {away.C.handler: B2}
     dice:
-      - clock 21             # B2 (F2) vs defender
+      - clock 165            # B2 (F2) vs defender
       - d100 0
-      - clock 49             # B2 (F2) vs defender
+      - clock 204            # B2 (F2) vs defender
       - d100 0
     run: [next_play(), expect attacker is home.F2, offense = away, next_play()]
     expect: [attacker is away.C]
@@ -85,11 +85,11 @@ examples:
     covers: [handler-star]
     given: {home.C.handler: B★}
     dice:
-      - clock 219            # B1 or F1 vs defender
+      - clock 121            # B1 or F1 vs defender
       - d100 0
-      - clock 21             # B2 (F2) vs defender
+      - clock 165            # B2 (F2) vs defender
       - d100 0
-      - clock 94             # B3 (G1) vs defender
+      - clock 35             # B3 (G1) vs defender
       - d100 0
     run:
       - repeat 3 times:
@@ -99,9 +99,9 @@ examples:
     covers: [handler-tie]
     given: {home.G1.handler: B2, home.C.handler: B★}
     dice:
-      - clock 21             # B2 (F2) vs defender
+      - clock 165            # B2 (F2) vs defender
       - d6 3, d100 0
-      - clock 49             # B2 (F2) vs defender
+      - clock 204            # B2 (F2) vs defender
       - d6 4, d100 0
     run: [next_play(), expect attacker is home.G1, next_play()]
     expect: [attacker is home.C]
@@ -110,7 +110,7 @@ examples:
     given: {home.G1.handler: B2, home.C.handler: B2}
     answers: {choose_player: home.C}
     dice:
-      - clock 21             # B2 (F2) vs defender
+      - clock 165            # B2 (F2) vs defender
       - d100 0
     run: next_play()
     expect: [attacker is home.C]
@@ -126,7 +126,7 @@ examples:
     covers: [handler-redirect]
     given: {home.G1.handler: E, home.G2.handler: B2}
     dice:
-      - clock 19             # G1 vs defender; D/E to B1 or B2
+      - clock 76             # G1 vs defender; D/E to B1 or B2
       - d100 0
     run: next_play()
     expect: [attacker is home.G2, defender is away.G2]
@@ -134,9 +134,9 @@ examples:
     covers: [handler-redirect]
     given: {home.G1.handler: D, home.G2.handler: B3, away.G1.handler: E, away.G2.handler: B1}
     dice:
-      - clock 19             # G1 vs defender; D/E to B1 or B2
+      - clock 76             # G1 vs defender; D/E to B1 or B2
       - d100 0
-      - clock 56             # G1 vs defender; no Note
+      - clock 7              # G1 vs defender; no Note
       - d100 0
     run: [next_play(), expect attacker is home.G1, offense = away, next_play()]
     expect: [attacker is away.G1]
@@ -144,7 +144,7 @@ examples:
     covers: [handler-named-defender-stays]
     given: {home.G2.handler: E, home.F2.handler: E, home.G1.handler: B1}
     dice:
-      - clock 11             # F2 vs *C*; E to B1 or B2
+      - clock 29             # F2 vs *C*; D/E to B1 or B2
       - d100 50
     run: next_play()
     expect: [attacker is home.G1, away.C.pf == 1]
@@ -153,7 +153,7 @@ examples:
     with: free-choice
     answers: {pick_player: [home.C]}
     dice:
-      - clock 219            # B1 or F1 vs defender
+      - clock 121            # B1 or F1 vs defender
       - d100 0
       - clock 7              # G1 vs defender
       - d100 0

@@ -7,7 +7,7 @@ examples:
     dice:
       - clock 201            # F1 +? vs defender
       - d100 95, 2d6 2
-      - fast_break_pile 43   # ? Reading: Defense technical
+      - fast_break_pile 53   # ? Reading: Defense technical
       - d100 99
     run:
       - possession()
@@ -20,7 +20,7 @@ examples:
     dice:
       - clock 201            # F1 +? vs defender
       - d100 20, 2d6 2
-      - fast_break_pile 36   # ? Reading: Offense technical
+      - fast_break_pile 77   # ? Reading: Offense technical
       - d100 0
     run: possession()
     expect: [home.F1.technicals == 1, away.G1.ft == 1, away.stand_in.drb == 1, count(clock) == 41]
@@ -49,10 +49,10 @@ examples:
     covers: [rare-momentum]
     given: {offense: away}
     dice:
-      - fast_break_pile 30   # ? Reading: Away misses on next 1
+      - fast_break_pile 68   # ? Reading: Away misses on next 1
       - clock 6              # C vs defender
       - 2d6 2
-      - fast_break_pile 45   # ? Reading: Away turns it over on next 1
+      - fast_break_pile 51   # ? Reading: Away turns it over on next 1
       - clock 7              # G1 vs defender
     run:
       - rare_play(draw_fast_break_card().rare)
@@ -72,8 +72,8 @@ examples:
     covers: [technical-trigger]
     given: {attacker: home.G1, defender: away.G1, away.G1.temper: yes}
     dice:
-      - fast_break_pile 44   # ? Reading: Offense technical [!]
-      - fast_break_pile 2    # ? Reading: Defense technical [!]
+      - fast_break_pile 29   # ? Reading: Offense technical [!]
+      - fast_break_pile 28   # ? Reading: Defense technical [!]
       - d100 0
     run: [rare_play(draw_fast_break_card().rare), rare_play(draw_fast_break_card().rare)]
     expect: [home.G1.technicals == 0, away.G1.technicals == 1, home.score == 1]
@@ -117,14 +117,14 @@ examples:
   a flagrant foul gives two shots and the ball:
     given: {attacker: home.F1, defender: away.C, offense: away, gained_by: score, rare_play_due: true}
     dice:
-      - fast_break_pile 77   # ? Reading: Defense flagrant foul
+      - fast_break_pile 13   # ? Reading: Defense flagrant foul
       - d100 0, d100 99
     run: next_play()
     expect: [away.C.pf == 1, home.F1.fta == 2, loose_ball is none, gained_by is whistle]
   a held ball is jumped for:
     given: {rare_play_due: true}
     dice:
-      - fast_break_pile 18   # ? Reading: Held ball
+      - fast_break_pile 25   # ? Reading: Held ball
       - fast_break_pile 1    # Jump Ball: Away
     run: next_play()
     expect: [home.stand_in.tov == 1]
@@ -133,9 +133,9 @@ examples:
     covers: [injury-lookup, injury-rest-of-game, rare-default-players]
     given: {attacker: home.F1, defender: away.F1}
     dice:
-      - fast_break_pile 40   # ? Reading: Offense injury
+      - fast_break_pile 18   # ? Reading: Offense injury
       - fast_break_pile 1    # Injury: No injury
-      - fast_break_pile 13   # ? Reading: Offense C injury
+      - fast_break_pile 58   # ? Reading: Offense C injury
       - fast_break_pile 12   # Injury: Rem
     run: [rare_play(draw_fast_break_card().rare), rare_play(draw_fast_break_card().rare)]
     says: [Sample Power Forward is slow to get up]

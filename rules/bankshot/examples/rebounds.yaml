@@ -21,7 +21,7 @@ examples:
   only a rebound marked (FB) offers a break:
     covers: [rebound-fast-break]
     dice:
-      - clock 61             # Rebound: Defense G1
+      - clock 27             # Rebound: Defense G1
       - clock 7              # Rebound: Defense G1 (FB)
     run: [rebound(field_goal), expect not break_offered, rebound(field_goal)]
     expect: [break_offered]
@@ -47,9 +47,9 @@ examples:
   a d6 added to 6 beats 9 on a 4, and not on a 3:
     covers: [rebound-modifier]
     dice:
-      - clock 226            # Rebound: High at C (Offense +d6)
+      - clock 5              # Rebound: High at C (Offense +d6)
       - d6 4
-      - clock 238            # Rebound: High at C (Offense +d6)
+      - clock 226            # Rebound: High at C (Offense +d6)
       - d6 3
     run: [rebound(field_goal), expect home.C.orb == 1, rebound(field_goal)]
     expect: [away.C.drb == 1]

@@ -221,6 +221,6 @@ examples:
     dice:
       - clock 6              # C vs defender
       - d100 50, d100 99, 2d6 7, d100 99, d100 99
-      - clock 13             # Rebound: Defense F1
+      - clock 12             # Rebound: Defense F1
     run: possession()
     expect: [home.C.fta == 2, away.F1.drb == 1, count(clock) == 40]

@@ -5,12 +5,11 @@ for: bankshot
 source: Team Player Cards
 excludes: [simulation]
 
-replace:
-  plays:
-    warm_up:
-      - seconds_left = min(seconds_left, period_seconds)
-      - elapsed = seconds_gone
-      - began_at = elapsed
+set:
+  has_players: false
+
+reactions:
+  clear_the_board:
+    before: warm_up
+    do:
       - for team in both_teams: team.lineup = ()
-    offer_substitution: nothing
-    review_lineup: nothing
