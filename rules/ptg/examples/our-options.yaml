@@ -29,7 +29,7 @@ examples:
 
   with d8-handling a 1 is a pass and a 6 is a turnover, whatever red and blue say:
     with: [d8-handling]
-    teams: {away: eights, home: eights}
+    teams: {away: d8-cards, home: d8-cards}
     given: {handler: home.C}
     dice: throw 2 4 1 8, d8 1, throw 6 6 1 8, d8 6
     run:
@@ -40,7 +40,7 @@ examples:
 
   with d8-handling the press and the fast break read a d8 too:
     with: [d8-handling]
-    teams: {away: eights, home: eights}
+    teams: {away: d8-cards, home: d8-cards}
     given: {handler: home.C}
     dice: d8 5, throw 2 6 1 8, d8 4, pair 3 2
     run:
