@@ -2,10 +2,10 @@ format: 1
 for: bankshot
 id: ATL
 name: Atlanta Hawks
-season: t1
+season: 2022-23
 games: 82
 Fast Break Defense: 1
-Pace: -1
+Pace: 0
 stand_in:
   G: 82
   GS: 82
@@ -18,7 +18,7 @@ stand_in:
     48-55: G Foul while shooting
     56-65: "G Turnover (Off Foul: 6)"
     66-75: G Assist
-    76-99: "9-11 Basket (3P: 9-12) [A: 76-86]"
+    76-99: "9-11 Basket (3P: 9-12) [A: 76-89]"
   Off Reb: 3
   Def Reb: 5
   Assist: 14
@@ -29,10 +29,10 @@ stand_in:
   DEFENSE:
     00-11: "Turnover (Steal: 7-11)"
     12-20: Foul while shooting
-    21-50: Missed
-    51-55: Foul
-    56-65: Block
-    66-99: "Basket [A: 66-83]"
+    21-49: Missed
+    50-54: Foul
+    55-65: Block
+    66-99: "Basket [A: 66-87]"
   INJ: 0
   "!": no
 players:
@@ -47,24 +47,25 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 8-11)"
-      49: G Foul while shooting
-      50-55: "G Turnover (Off Foul: 6)"
-      56-77: G Assist
-      78-99: "2, 9-10 Basket (3P: 9-11) [A: 78-91]"
+      05-49: "G Missed (3P: 8-11)"
+      50: G Foul while shooting
+      51-56: "G Turnover (Off Foul: 6)"
+      57-80: G Assist
+      81-99: "11-12 Basket (3P: 9-11) [A: 81-90]"
     Off Reb: 2
-    Def Reb: 4
+    Def Reb: 5
     Assist: 22
     3PG: 00-06
     2PG: 07-32
     3PM: 33-54
     2PM: 55-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 5-12)"
-      18: Foul while shooting
-      19-57: Missed
-      58-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-16: "Turnover (Steal: 2, 5-12)"
+      17: Foul while shooting
+      18-56: Missed
+      57: Foul
+      58-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 8
     "!": no
   - name: Trae Young
@@ -74,15 +75,15 @@ players:
     MP: 35
     Height: 6-2
     Scoring: 29.9
-    Ball handler: B2
+    Ball handler: B1
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-31: "G Missed (3P: 8-11)"
-      32-52: G Foul while shooting
-      53-67: "G Turnover (Off Foul: 6)"
-      68-94: 5-10 Assist
-      95-99: "Basket (3P: 8-10) [A: 95-97]"
+      00-05: G Foul
+      06-32: "G Missed (3P: 8-11)"
+      33-52: G Foul while shooting
+      53-66: "G Turnover (Off Foul: 6)"
+      67-93: 2, 5-10 Assist
+      94-99: "Basket (3P: 7-8) [A: 94-96]"
     Off Reb: 2
     Def Reb: 2
     Assist: 38
@@ -91,11 +92,12 @@ players:
     3PM: 30-54
     2PM: 55-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-12)"
-      13: Foul while shooting
-      14-59: Missed
-      60-62: Block
-      63-99: "Basket [A: 63-79]"
+      00-11: "Turnover (Steal: 7-12)"
+      12: Foul while shooting
+      13-58: Missed
+      59: Foul
+      60-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 9
     "!": no
   - name: John Collins
@@ -107,26 +109,26 @@ players:
     Scoring: 17.4
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-46: "G Missed (3P: 6-10)"
-      47-55: G Foul while shooting
-      56-62: "G Turnover (Off Foul: 6)"
-      63-71: G Assist
-      72-99: "9-12 Basket (3P: 2, 9-10) [A: 72-89]"
+      00-05: G Foul
+      06-47: "G Missed (3P: 6-10)"
+      48-56: G Foul while shooting
+      57-62: "G Turnover (Off Foul: 6)"
+      63-72: G Assist
+      73-99: "9-11 Basket (3P: 9-11) [A: 73-88]"
     Off Reb: 3
-    Def Reb: 6
+    Def Reb: 7
     Assist: 6
     3PG: 00-06
     2PG: 07-34
     3PM: 35-61
     2PM: 62-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 6-8)"
-      11-26: Foul while shooting
-      27-41: Missed
+      00-10: "Turnover (Steal: 7-10)"
+      11-25: Foul while shooting
+      26-41: Missed
       42-50: Foul
-      51-71: Block
-      72-99: "Basket [A: 72-84]"
+      51-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 11
     "!": yes
   - name: De'Andre Hunter
@@ -136,15 +138,14 @@ players:
     MP: 32
     Height: 6-7
     Scoring: 19.3
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 7-10)"
-      58-67: G Foul while shooting
-      68-70: "G Turnover (Off Foul: 6)"
-      71-77: G Assist
-      78-99: "9-10 Basket (3P: 8-10) [A: 78-91]"
+      05-58: "G Missed (3P: 2, 6-8)"
+      59-67: G Foul while shooting
+      68-71: "G Turnover (Off Foul: 6)"
+      72-80: G Assist
+      81-99: "11 Basket (3P: 7-8) [A: 81-91]"
     Off Reb: 2
     Def Reb: 4
     Assist: 6
@@ -154,11 +155,11 @@ players:
     2PM: 58-99
     DEFENSE:
       00-10: "Turnover (Steal: 2, 6-8)"
-      11-28: Foul while shooting
-      29-56: Missed
+      11-27: Foul while shooting
+      28-56: Missed
       57-66: Foul
-      67-73: Block
-      74-99: "Basket [A: 74-85]"
+      67-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 15
     "!": no
   - name: Onyeka Okongwu
@@ -171,12 +172,12 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-20: "G Missed (3P: 11-12)"
-      21-42: G Foul while shooting
-      43-56: "G Turnover (Off Foul: 6)"
-      57-70: G Assist
-      71-99: "9-11 Basket (3P: 12%74) [A: 71-89]"
+      00-05: G Foul
+      06-19: "G Missed (3P: 11-12)"
+      20-40: G Foul while shooting
+      41-55: "G Turnover (Off Foul: 6)"
+      56-69: G Assist
+      70-99: "9-12 Basket (3P: 12%73) [A: 70-87]"
     Off Reb: 8
     Def Reb: 7
     Assist: 6
@@ -185,11 +186,11 @@ players:
     2PM: 46-99
     DEFENSE:
       00-11: "Turnover (Steal: 2, 7-10)"
-      12-33: Foul while shooting
-      34-36: Missed
-      37-49: Foul
-      50-76: Block
-      77-99: "Basket [A: 77-86]"
+      12-34: Foul while shooting
+      35-37: Missed
+      38-50: Foul
+      51-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 2
     "!": yes
   - name: Clint Capela
@@ -199,26 +200,27 @@ players:
     MP: 27
     Height: 6-10
     Scoring: 17.9
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-21: "G Missed (3P: 12%22)"
-      22-30: G Foul while shooting
-      31-40: "G Turnover (Off Foul: 6)"
-      41-52: G Assist
-      53-99: "10-12 Basket [A: 53-83]"
+      05-22: "G Missed (3P: 12%34)"
+      23-33: G Foul while shooting
+      34-42: "G Turnover (Off Foul: 6)"
+      43-55: G Assist
+      56-99: "9 Basket [A: 56-81]"
     Off Reb: 10
-    Def Reb: 9
+    Def Reb: 10
     Assist: 5
     2PG: 00-45
     2PM: 46-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
+      00-10: "Turnover (Steal: 2, 6-8)"
       11-16: Foul while shooting
-      17-38: Missed
-      39-41: Foul
-      42-64: Block
-      65-99: "Basket [A: 65-80]"
+      17-40: Missed
+      41-43: Foul
+      44-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 17
     "!": no
   - name: Bogdan Bogdanović
@@ -230,26 +232,26 @@ players:
     Scoring: 19.9
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-60: "G Missed (3P: 6-12)"
-      61: G Foul while shooting
-      62-64: "G Turnover (Off Foul: 6)"
-      65-79: G Assist
-      80-99: "9 Basket (3P: 2, 7-12) [A: 80-92]"
+      00-05: G Foul
+      06-61: "G Missed (3P: 6-12)"
+      62: G Foul while shooting
+      63-67: "G Turnover (Off Foul: 6)"
+      68-79: G Assist
+      80-99: "9 Basket (3P: 7-12) [A: 80-90]"
     Off Reb: 1
-    Def Reb: 3
+    Def Reb: 4
     Assist: 13
     3PG: 00-15
     2PG: 16-30
     3PM: 31-72
     2PM: 73-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-12)"
-      15: Foul while shooting
+      00-13: "Turnover (Steal: 6-11)"
+      14-15: Foul while shooting
       16-53: Missed
       54: Foul
       55-63: Block
-      64-99: "Basket [A: 64-79]"
+      64-99: "Basket [A: 64-82]"
     INJ: 28
     "!": no
   - name: AJ Griffin
@@ -262,11 +264,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 6-10)"
-      59: G Foul while shooting
-      60: "G Turnover (Off Foul: 6)"
-      61-71: G Assist
-      72-99: "2, 7-10 Basket (3P: 2, 6-8) [A: 72-89]"
+      05-57: "G Missed (3P: 5-9)"
+      58: G Foul while shooting
+      59: "G Turnover (Off Foul: 6)"
+      60-71: G Assist
+      72-99: "2, 7-10 Basket (3P: 2, 6-8) [A: 72-87]"
     Off Reb: 2
     Def Reb: 3
     Assist: 7
@@ -275,12 +277,12 @@ players:
     3PM: 33-67
     2PM: 68-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 5-10)"
-      16-22: Foul while shooting
-      23-56: Missed
+      00-14: "Turnover (Steal: 5-10)"
+      15-21: Foul while shooting
+      22-56: Missed
       57-60: Foul
       61-67: Block
-      68-99: "Basket [A: 68-82]"
+      68-99: "Basket [A: 68-84]"
     INJ: 10
     "!": no
   - name: Jalen Johnson
@@ -292,13 +294,13 @@ players:
     Scoring: 15.1
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-48: "G Missed (3P: 7-11)"
-      49-53: G Foul while shooting
-      54-60: "G Turnover (Off Foul: 6)"
-      61-76: 9-10 Assist
-      77-99: "Basket (3P: 2, 9-10) [A: 77-91]"
-    Off Reb: 3
+      00-05: G Foul
+      06-46: "G Missed (3P: 7-11)"
+      47-52: G Foul while shooting
+      53-58: "G Turnover (Off Foul: 6)"
+      59-78: 9-11 Assist
+      79-99: "Basket (3P: 9-11) [A: 79-90]"
+    Off Reb: 4
     Def Reb: 8
     Assist: 11
     3PG: 00-06
@@ -306,12 +308,12 @@ players:
     3PM: 35-59
     2PM: 60-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 5-10)"
-      16-37: Foul while shooting
-      38-42: Missed
-      43-54: Foul
-      55-77: Block
-      78-99: "Basket [A: 78-87]"
+      00-15: "Turnover (Steal: 5-11)"
+      16-35: Foul while shooting
+      36-43: Missed
+      44-55: Foul
+      56-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 12
     "!": yes
   - name: Aaron Holiday
@@ -325,10 +327,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-64: "G Missed (3P: 2, 6-8)"
+      05-64: "G Missed (3P: 6-8)"
       65: G Foul while shooting
-      66-75: "G Turnover (Off Foul: 6)"
-      76-99: "9-11 Basket (3P: 6-8) [A: 76-91]"
+      66-78: "G Turnover (Off Foul: 6)"
+      79-99: "10-11 Basket (3P: 6-8) [A: 79-91]"
     Off Reb: 2
     Def Reb: 2
     Assist: 14
@@ -337,12 +339,12 @@ players:
     3PM: 29-57
     2PM: 58-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 5-12)"
-      18-33: Foul while shooting
-      34-36: Missed
-      37-45: Foul
+      00-16: "Turnover (Steal: 2, 5-12)"
+      17-32: Foul while shooting
+      33-35: Missed
+      36-45: Foul
       46-74: Block
-      75-99: "Basket [A: 75-85]"
+      75-99: "Basket [A: 75-87]"
     INJ: 19
     "!": no
   - name: Saddiq Bey
@@ -355,11 +357,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 6-12)"
-      62: G Foul while shooting
-      63: "G Turnover (Off Foul: 6)"
-      64-72: G Assist
-      73-99: "8-11 Basket (3P: 7-11) [A: 73-90]"
+      05-56: "G Missed (3P: 6-12)"
+      57: G Foul while shooting
+      58: "G Turnover (Off Foul: 6)"
+      59-68: G Assist
+      69-99: "2, 6-8 Basket (3P: 7-12) [A: 69-86]"
     Off Reb: 4
     Def Reb: 5
     Assist: 8
@@ -368,12 +370,12 @@ players:
     3PM: 33-71
     2PM: 72-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-10)"
-      15-17: Foul while shooting
-      18-61: Missed
-      62: Foul
-      63-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-13: "Turnover (Steal: 6-12)"
+      14: Foul while shooting
+      15-59: Missed
+      60: Foul
+      61-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 57
     "!": no
   - name: Justin Holiday
@@ -387,11 +389,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-73: "G Missed (3P: 2, 5-12)"
-      74: G Foul while shooting
-      75: "10-12 Turnover (Off Foul: 6)"
+      05-71: "G Missed (3P: 5-12)"
+      72: G Foul while shooting
+      73-75: "6-12 Turnover (Off Foul: 6)"
       76-82: Assist
-      83-99: "Basket (3P: 5-10) [A: 83-93]"
+      83-99: "Basket (3P: 6-12) [A: 83-92]"
     Off Reb: 1
     Def Reb: 2
     Assist: 9
@@ -400,12 +402,12 @@ players:
     3PM: 27-78
     2PM: 79-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-8)"
-      09-25: Foul while shooting
-      26-41: Missed
-      42-51: Foul
-      52-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-08: "Turnover (Steal: 8-11)"
+      09-26: Foul while shooting
+      27-41: Missed
+      42-52: Foul
+      53-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 54
     "!": no
   - name: Trent Forrest
@@ -418,12 +420,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-56: "G Missed (3P: 11)"
-      57: G Foul while shooting
-      58-78: "6-12 Turnover (Off Foul: 6)"
-      79-87: Assist
-      88-99: "Basket [A: 88-95]"
+      00-05: G Foul
+      06-53: "G Missed (3P: 11-12)"
+      54: G Foul while shooting
+      55-73: "3-12 Turnover (Off Foul: 6)"
+      74-83: Assist
+      84-99: "Basket [A: 84-93]"
     Off Reb: 2
     Def Reb: 4
     Assist: 17
@@ -432,12 +434,12 @@ players:
     3PM: 32-33
     2PM: 34-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-11)"
-      12-14: Foul while shooting
-      15-56: Missed
-      57-58: Foul
-      59-63: Block
-      64-99: "Basket [A: 64-79]"
+      00-12: "Turnover (Steal: 2, 7-12)"
+      13-15: Foul while shooting
+      16-55: Missed
+      56-57: Foul
+      58-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 59
     "!": no
   - name: Frank Kaminsky
@@ -451,11 +453,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-27: "G Missed (3P: 5-11)"
-      28-33: G Foul while shooting
-      34-48: "G Turnover (Off Foul: 6)"
-      49-72: G Assist
-      73-99: "9-11 Basket (3P: 2, 7-10) [A: 73-90]"
+      05-22: "G Missed (3P: 5-11)"
+      23-28: G Foul while shooting
+      29-46: "G Turnover (Off Foul: 6)"
+      47-77: G Assist
+      78-99: "11-12 Basket (3P: 7-11) [A: 78-90]"
     Off Reb: 2
     Def Reb: 6
     Assist: 15
@@ -464,12 +466,12 @@ players:
     3PM: 36-70
     2PM: 71-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-10)"
-      12-33: Foul while shooting
-      34-61: Missed
-      62-73: Foul
-      74-75: Block
-      76-99: "Basket [A: 76-86]"
+      00-10: "Turnover (Steal: 7-10)"
+      11-28: Foul while shooting
+      29-59: Missed
+      60-69: Foul
+      70-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 56
     "!": no
   - name: Vit Krejci
@@ -483,11 +485,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 5-11)"
-      62: G Foul while shooting
-      63-71: "4-11 Turnover (Off Foul: 6)"
-      72-82: Assist
-      83-99: "Basket (3P: 8-11) [A: 83-94]"
+      05-59: "G Missed (3P: 5-11)"
+      60: G Foul while shooting
+      61-71: "4-12 Turnover (Off Foul: 6)"
+      72-79: Assist
+      80-99: "Basket (3P: 8-12) [A: 80-91]"
     Off Reb: 3
     Def Reb: 4
     Assist: 13
@@ -496,12 +498,12 @@ players:
     3PM: 29-71
     2PM: 72-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-11)"
-      16-38: Foul while shooting
-      39-62: Missed
-      63-75: Foul
-      76-78: Block
-      79-99: "Basket [A: 79-88]"
+      00-12: "Turnover (Steal: 2, 7-12)"
+      13-31: Foul while shooting
+      32-59: Missed
+      60-70: Foul
+      71-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 53
     "!": no
   - name: Jarrett Culver
@@ -514,11 +516,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 7-10)"
-      62-69: G Foul while shooting
-      70-82: "10-11 Turnover (Off Foul: 6)"
-      83-88: Assist
-      89-99: "Basket (3P: 11-12) [A: 89-95]"
+      05-58: "G Missed (3P: 2, 6-8)"
+      59-70: G Foul while shooting
+      71-84: "11 Turnover (Off Foul: 6)"
+      85-90: Assist
+      91-99: "Basket (3P: 11) [A: 91-95]"
     Off Reb: 4
     Def Reb: 6
     Assist: 8
@@ -527,12 +529,12 @@ players:
     3PM: 31-52
     2PM: 53-99
     DEFENSE:
-      00-19: "Turnover (Steal: 3-12)"
-      20-38: Foul while shooting
-      39-54: Missed
-      55-64: Foul
-      65-77: Block
-      78-99: "Basket [A: 78-87]"
+      00-15: "Turnover (Steal: 5-11)"
+      16-35: Foul while shooting
+      36-52: Missed
+      53-64: Foul
+      65-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 70
     "!": no
   - name: Garrison Mathews
@@ -546,10 +548,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-66: "G Missed (3P: 4-12)"
-      67-76: G Foul while shooting
-      77: "G Turnover (Off Foul: 6)"
-      78-99: "9 Basket (3P: 5-12) [A: 78-91]"
+      05-63: "G Missed (3P: 3-11)"
+      64-74: G Foul while shooting
+      75: "G Turnover (Off Foul: 6)"
+      76-99: "9-10 Basket (3P: 5-12) [A: 76-89]"
     Off Reb: 2
     Def Reb: 4
     Assist: 9
@@ -558,12 +560,12 @@ players:
     3PM: 28-82
     2PM: 83-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-8)"
+      00-09: "Turnover (Steal: 8-11)"
       10-19: Foul while shooting
-      20-47: Missed
-      48-53: Foul
-      54-67: Block
-      68-99: "Basket [A: 68-82]"
+      20-53: Missed
+      54-59: Foul
+      60-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 70
     "!": no
   - name: Tyrese Martin
@@ -573,15 +575,14 @@ players:
     MP: 4
     Height: 6-6
     Scoring: 12.5
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-66: "G Missed (3P: 7-10)"
-      67: G Foul while shooting
-      68-76: "G Turnover (Off Foul: 6)"
-      77: G Assist
-      78-99: "11 Basket (3P: 9) [A: 78-91]"
+      00-05: G Foul
+      06-76: "G Missed (3P: 6-8)"
+      77: G Foul while shooting
+      78-83: "2, 9-10 Turnover (Off Foul: 6)"
+      84-99: "Basket (3P: 9) [A: 84-92]"
     Off Reb: 4
     Def Reb: 4
     Assist: 9
@@ -590,12 +591,12 @@ players:
     3PM: 32-53
     2PM: 54-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 6-8)"
-      11: Foul while shooting
-      12-55: Missed
-      56: Foul
-      57-61: Block
-      62-99: "Basket [A: 62-78]"
+      00-09: "Turnover (Steal: 6-8)"
+      10: Foul while shooting
+      11-54: Missed
+      55: Foul
+      56-60: Block
+      61-99: "Basket [A: 61-80]"
     INJ: 66
     "!": no
   - name: Bruno Fernando
@@ -608,12 +609,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-38: "G Missed (3P: 8-12)"
-      39-48: G Foul while shooting
-      49-67: "G Turnover (Off Foul: 6)"
-      68-70: G Assist
-      71-99: "9-11 Basket [A: 71-88]"
-    Off Reb: 5
+      05-41: "G Missed (3P: 8-11)"
+      42-49: G Foul while shooting
+      50-67: "G Turnover (Off Foul: 6)"
+      68: G Assist
+      69-99: "7-8 Basket [A: 69-85]"
+    Off Reb: 6
     Def Reb: 6
     Assist: 9
     3PG: 00-02
@@ -622,11 +623,11 @@ players:
     2PM: 51-99
     DEFENSE:
       00-09: "Turnover (Steal: 8-12)"
-      10-29: Foul while shooting
-      30-32: Missed
-      33-44: Foul
-      45-74: Block
-      75-99: "Basket [A: 75-85]"
+      10-28: Foul while shooting
+      29-31: Missed
+      32-42: Foul
+      43-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 70
     "!": no
   - name: Donovan Williams
@@ -639,12 +640,12 @@ players:
     Ball handler: B1
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-53: "G Missed (3P: 2, 6-8)"
-      54-59: G Foul while shooting
-      60-68: "G Turnover (Off Foul: 6)"
-      69-78: 2, 7-12 Assist
-      79-99: "Basket [A: 79-91]"
+      00-05: G Foul
+      06-55: "G Missed (3P: 2, 6-8)"
+      56-60: G Foul while shooting
+      61-69: "G Turnover (Off Foul: 6)"
+      70-79: 2, 7-10 Assist
+      80-99: "Basket [A: 80-90]"
     Off Reb: 3
     Def Reb: 5
     Assist: 12
@@ -658,6 +659,6 @@ players:
       18-51: Missed
       52-55: Foul
       56-65: Block
-      66-99: "Basket [A: 66-80]"
+      66-99: "Basket [A: 66-83]"
     INJ: 70
     "!": no

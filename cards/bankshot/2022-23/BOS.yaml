@@ -2,7 +2,7 @@ format: 1
 for: bankshot
 id: BOS
 name: Boston Celtics
-season: t1
+season: 2022-23
 games: 82
 Fast Break Offense: C
 Fast Break Defense: -1
@@ -20,7 +20,7 @@ stand_in:
     48-55: G Foul while shooting
     56-66: "G Turnover (Off Foul: 6)"
     67-76: G Assist
-    77-99: "10-12 Basket (3P: 6-8) [A: 77-88]"
+    77-99: "10-12 Basket (3P: 6-8) [A: 77-91]"
   Off Reb: 2
   Def Reb: 6
   Assist: 15
@@ -31,10 +31,10 @@ stand_in:
   DEFENSE:
     00-08: "Turnover (Steal: 7-11)"
     09-15: Foul while shooting
-    16-51: Missed
-    52-57: Foul
-    58-68: Block
-    69-99: "Basket [A: 69-84]"
+    16-50: Missed
+    51-56: Foul
+    57-68: Block
+    69-99: "Basket [A: 69-88]"
   INJ: 0
   "!": no
 players:
@@ -45,15 +45,15 @@ players:
     MP: 37
     Height: 6-8
     Scoring: 32.4
-    Ball handler: B2
+    Ball handler: B1
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-40: "G Missed (3P: 2, 7-12)"
-      41-59: G Foul while shooting
-      60-67: "G Turnover (Off Foul: 6)"
-      68-83: G Assist
-      84-99: "11-12 Basket (3P: 8-12) [A: 84-97]"
+      00-05: G Foul
+      06-41: "G Missed (3P: 2, 7-12)"
+      42-60: G Foul while shooting
+      61-68: "G Turnover (Off Foul: 6)"
+      69-83: G Assist
+      84-99: "11-12 Basket (3P: 8-12) [A: 84-96]"
     Off Reb: 2
     Def Reb: 8
     Assist: 17
@@ -64,10 +64,10 @@ players:
     DEFENSE:
       00-11: "Turnover (Steal: 6-12)"
       12: Foul while shooting
-      13-49: Missed
-      50: Foul
-      51-65: Block
-      66-99: "Basket [A: 66-80]"
+      13-50: Missed
+      51: Foul
+      52-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 8
     "!": no
   - name: Jaylen Brown
@@ -77,15 +77,15 @@ players:
     MP: 36
     Height: 6-6
     Scoring: 29.5
-    Ball handler: B2
+    Ball handler: B1
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-41: "G Missed (3P: 7-11)"
-      42-50: G Foul while shooting
-      51-58: "G Turnover (Off Foul: 6)"
-      59-72: G Assist
-      73-99: "10-11 Basket (3P: 9-12) [A: 73-95]"
+      00-05: G Foul
+      06-43: "G Missed (3P: 7-11)"
+      44-51: G Foul while shooting
+      52-59: "G Turnover (Off Foul: 6)"
+      60-72: G Assist
+      73-99: "10-11 Basket (3P: 9-12) [A: 73-94]"
     Off Reb: 2
     Def Reb: 6
     Assist: 13
@@ -94,12 +94,12 @@ players:
     3PM: 34-60
     2PM: 61-99
     DEFENSE:
-      00-13: "Turnover (Steal: 4-11)"
-      14-22: Foul while shooting
-      23-56: Missed
-      57-61: Foul
+      00-13: "Turnover (Steal: 2, 5-12)"
+      14-23: Foul while shooting
+      24-55: Missed
+      56-61: Foul
       62-70: Block
-      71-99: "Basket [A: 71-83]"
+      71-99: "Basket [A: 71-85]"
     INJ: 15
     "!": no
   - name: Derrick White
@@ -113,10 +113,10 @@ players:
     OFFENSE:
       00-04: G Foul
       05-47: "G Missed (3P: 5-9)"
-      48-53: G Foul while shooting
-      54-57: "G Turnover (Off Foul: 6)"
-      58-75: G Assist
-      76-99: "6-8 Basket (3P: 7-10) [A: 76-97]"
+      48-54: G Foul while shooting
+      55-59: "G Turnover (Off Foul: 6)"
+      60-76: G Assist
+      77-99: "8-12 Basket (3P: 2, 6-8) [A: 77-96]"
     Off Reb: 2
     Def Reb: 5
     Assist: 18
@@ -125,12 +125,12 @@ players:
     3PM: 32-69
     2PM: 70-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-12)"
-      10-19: Foul while shooting
-      20-38: Missed
-      39-43: Foul
-      44-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-08: "Turnover (Steal: 7-11)"
+      09-17: Foul while shooting
+      18-38: Missed
+      39-44: Foul
+      45-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 0
     "!": no
   - name: Grant Williams
@@ -143,12 +143,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-52: "G Missed (3P: 2, 5-12)"
-      53-57: G Foul while shooting
-      58-72: "G Turnover (Off Foul: 6)"
-      73-83: 2, 8-10 Assist
-      84-99: "Basket (3P: 6-12) [A: 84-98]"
+      00-04: G Foul
+      05-49: "G Missed (3P: 5-12)"
+      50-56: G Foul while shooting
+      57-71: "G Turnover (Off Foul: 6)"
+      72-83: 8-12 Assist
+      84-99: "Basket (3P: 6-11) [A: 84-97]"
     Off Reb: 3
     Def Reb: 6
     Assist: 9
@@ -157,12 +157,12 @@ players:
     3PM: 32-75
     2PM: 76-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-10)"
-      08-21: Foul while shooting
-      22-50: Missed
-      51-58: Foul
-      59-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-08: "Turnover (Steal: 7-10)"
+      09-23: Foul while shooting
+      24-50: Missed
+      51-59: Foul
+      60-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 3
     "!": no
   - name: Marcus Smart
@@ -175,11 +175,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 6-12)"
-      50-53: G Foul while shooting
-      54-72: "G Turnover (Off Foul: 6)"
-      73-77: 8-10 Assist
-      78-99: "Basket (3P: 2, 7-10) [A: 78-98]"
+      05-50: "G Missed (3P: 6-12)"
+      51-54: G Foul while shooting
+      55-73: "G Turnover (Off Foul: 6)"
+      74-79: 9 Assist
+      80-99: "Basket (3P: 2, 6-8) [A: 80-97]"
     Off Reb: 2
     Def Reb: 4
     Assist: 26
@@ -188,12 +188,12 @@ players:
     3PM: 29-71
     2PM: 72-99
     DEFENSE:
-      00-14: "Turnover (Steal: 3-11)"
-      15-21: Foul while shooting
-      22-57: Missed
-      58-61: Foul
-      62-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-13: "Turnover (Steal: 2, 5-12)"
+      14-21: Foul while shooting
+      22-55: Missed
+      56-59: Foul
+      60-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 21
     "!": no
   - name: Al Horford
@@ -206,12 +206,12 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-43: "G Missed (3P: 3-12)"
+      00-05: G Foul
+      06-43: "G Missed (3P: 3-12)"
       44: G Foul while shooting
       45-46: "G Turnover (Off Foul: 6)"
-      47-81: 6-12 Assist
-      82-99: "Basket (3P: 5-11) [A: 82-98]"
+      47-80: 5-10 Assist
+      81-99: "Basket (3P: 5-12) [A: 81-97]"
     Off Reb: 3
     Def Reb: 7
     Assist: 13
@@ -220,12 +220,12 @@ players:
     3PM: 33-79
     2PM: 80-99
     DEFENSE:
-      00-06: "Turnover (Steal: 2, 8-10)"
-      07: Foul while shooting
-      08-41: Missed
-      42: Foul
-      43-63: Block
-      64-99: "Basket [A: 64-79]"
+      00-06: "Turnover (Steal: 8-10)"
+      07-08: Foul while shooting
+      09-40: Missed
+      41: Foul
+      42-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 19
     "!": no
   - name: Malcolm Brogdon
@@ -238,10 +238,10 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 6-8)"
-      51-59: G Foul while shooting
-      60-67: "G Turnover (Off Foul: 6)"
-      68-99: "7-12 Basket (3P: 8-12) [A: 68-96]"
+      05-47: "G Missed (3P: 6-8)"
+      48-58: G Foul while shooting
+      59-67: "G Turnover (Off Foul: 6)"
+      68-99: "7-12 Basket (3P: 8-12) [A: 68-94]"
     Off Reb: 2
     Def Reb: 6
     Assist: 19
@@ -250,12 +250,12 @@ players:
     3PM: 34-61
     2PM: 62-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-12)"
-      10-12: Foul while shooting
-      13-57: Missed
-      58: Foul
-      59-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-08: "Turnover (Steal: 7-11)"
+      09-10: Foul while shooting
+      11-55: Missed
+      56: Foul
+      57-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 15
     "!": no
   - name: Sam Hauser
@@ -265,15 +265,15 @@ players:
     MP: 16
     Height: 6-7
     Scoring: 15.8
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-59: "G Missed (3P: 2-12)"
-      60: G Foul while shooting
-      61: "G Turnover (Off Foul: 6)"
-      62-71: G Assist
-      72-99: "Basket (3P: 4-11) [A: 72-97]"
+      00-05: G Foul
+      06-58: "G Missed (3P: 2-12)"
+      59: G Foul while shooting
+      60: "G Turnover (Off Foul: 6)"
+      61-72: 3-11 Assist
+      73-99: "Basket (3P: 4-12) [A: 73-96]"
     Off Reb: 2
     Def Reb: 6
     Assist: 8
@@ -282,12 +282,12 @@ players:
     3PM: 31-90
     2PM: 91-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-12)"
-      10-21: Foul while shooting
-      22-51: Missed
-      52-58: Foul
-      59-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-10: "Turnover (Steal: 6-10)"
+      11-24: Foul while shooting
+      25-51: Missed
+      52-60: Foul
+      61-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 2
     "!": no
   - name: Robert Williams
@@ -300,12 +300,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-07: "G Missed (3P: 11)"
-      08-11: G Foul while shooting
-      12-34: "G Turnover (Off Foul: 6)"
-      35-49: G Assist
-      50-99: "9-12 Basket [A: 50-97]"
+      00-05: G Foul
+      06-08: "G Missed (3P: 11)"
+      09-12: G Foul while shooting
+      13-33: "G Turnover (Off Foul: 6)"
+      34-51: G Assist
+      52-99: "9-11 Basket [A: 52-95]"
     Off Reb: 8
     Def Reb: 9
     Assist: 9
@@ -313,11 +313,11 @@ players:
     2PM: 51-99
     DEFENSE:
       00-08: "Turnover (Steal: 2, 7-10)"
-      09-13: Foul while shooting
-      14-32: Missed
-      33-35: Foul
+      09-15: Foul while shooting
+      16-31: Missed
+      32-35: Foul
       36-66: Block
-      67-99: "Basket [A: 67-81]"
+      67-99: "Basket [A: 67-83]"
     INJ: 47
     "!": no
   - name: Luke Kornet
@@ -330,12 +330,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-17: "G Missed (3P: 7-8)"
-      18-22: G Foul while shooting
-      23-36: "G Turnover (Off Foul: 6)"
-      37-49: G Assist
-      50-99: "2, 7-12 Basket (3P: 12) [A: 50-97]"
+      00-05: G Foul
+      06-17: "G Missed (3P: 9-11)"
+      18-21: G Foul while shooting
+      22-34: "G Turnover (Off Foul: 6)"
+      35-47: G Assist
+      48-99: "6-10 Basket (3P: 12) [A: 48-94]"
     Off Reb: 7
     Def Reb: 6
     Assist: 9
@@ -344,12 +344,12 @@ players:
     3PM: 46-51
     2PM: 52-99
     DEFENSE:
-      00-06: "Turnover (Steal: 8-10)"
+      00-06: "Turnover (Steal: 2, 8-10)"
       07-24: Foul while shooting
-      25-30: Missed
-      31-40: Foul
-      41-73: Block
-      74-99: "Basket [A: 74-85]"
+      25-28: Missed
+      29-39: Foul
+      40-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 13
     "!": no
   - name: Payton Pritchard
@@ -361,12 +361,12 @@ players:
     Scoring: 16.6
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-59: "G Missed (3P: 2, 5-10)"
-      60: G Foul while shooting
-      61-73: "G Turnover (Off Foul: 6)"
-      74-79: 10-12 Assist
-      80-99: "Basket (3P: 6-10) [A: 80-97]"
+      00-05: G Foul
+      06-58: "G Missed (3P: 5-10)"
+      59: G Foul while shooting
+      60-71: "G Turnover (Off Foul: 6)"
+      72-76: 2, 7-12 Assist
+      77-99: "Basket (3P: 6-10) [A: 77-96]"
     Off Reb: 3
     Def Reb: 4
     Assist: 13
@@ -375,12 +375,12 @@ players:
     3PM: 28-74
     2PM: 75-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-10)"
-      10-12: Foul while shooting
-      13-60: Missed
-      61-62: Foul
+      00-08: "Turnover (Steal: 7-10)"
+      09-12: Foul while shooting
+      13-59: Missed
+      60-62: Foul
       63-65: Block
-      66-99: "Basket [A: 66-80]"
+      66-99: "Basket [A: 66-83]"
     INJ: 34
     "!": no
   - name: Blake Griffin
@@ -396,9 +396,9 @@ players:
       00-04: G Foul
       05-40: "G Missed (3P: 2, 5-12)"
       41-44: G Foul while shooting
-      45-62: "G Turnover (Off Foul: 6)"
-      63-86: 9-10 Assist
-      87-99: "Basket (3P: 2, 6-8) [A: 87-98]"
+      45-61: "G Turnover (Off Foul: 6)"
+      62-82: 9-12 Assist
+      83-99: "Basket (3P: 7-10) [A: 83-97]"
     Off Reb: 5
     Def Reb: 7
     Assist: 14
@@ -407,12 +407,12 @@ players:
     3PM: 33-70
     2PM: 71-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 7-10)"
-      09-31: Foul while shooting
-      32-54: Missed
-      55-67: Foul
-      68-77: Block
-      78-99: "Basket [A: 78-87]"
+      00-08: "Turnover (Steal: 7-11)"
+      09-29: Foul while shooting
+      30-54: Missed
+      55-66: Foul
+      67-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 41
     "!": no
   - name: Mike Muscala
@@ -422,15 +422,15 @@ players:
     MP: 16
     Height: 6-10
     Scoring: 14.4
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 2-12)"
-      62: G Foul while shooting
-      63-68: "G Turnover (Off Foul: 6)"
-      69-76: 2, 8-10 Assist
-      77-99: "Basket (3P: 2, 5-10) [A: 77-98]"
+      05-55: "G Missed (3P: 2-12)"
+      56: G Foul while shooting
+      57-65: "G Turnover (Off Foul: 6)"
+      66-70: G Assist
+      71-99: "12 Basket (3P: 6-12) [A: 71-96]"
     Off Reb: 3
     Def Reb: 7
     Assist: 6
@@ -439,12 +439,12 @@ players:
     3PM: 31-83
     2PM: 84-99
     DEFENSE:
-      00-06: "Turnover (Steal: 2, 8-10)"
-      07-18: Foul while shooting
-      19-53: Missed
-      54-60: Foul
-      61-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-06: "Turnover (Steal: 8-10)"
+      07-15: Foul while shooting
+      16-52: Missed
+      53-58: Foul
+      59-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 62
     "!": no
   - name: Noah Vonleh
@@ -458,11 +458,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 9-12)"
-      47: G Foul while shooting
-      48-82: "4-11 Turnover (Off Foul: 6)"
-      83-84: Assist
-      85-99: "Basket (3P: 9) [A: 85-99]"
+      05-43: "G Missed (3P: 7-8)"
+      44: G Foul while shooting
+      45-77: "G Turnover (Off Foul: 6)"
+      78-83: 2, 9-10 Assist
+      84-99: "Basket (3P: 11-12) [A: 84-98]"
     Off Reb: 6
     Def Reb: 7
     Assist: 8
@@ -471,12 +471,12 @@ players:
     3PM: 34-45
     2PM: 46-99
     DEFENSE:
-      00-06: "Turnover (Steal: 2, 8-10)"
-      07-29: Foul while shooting
-      30-35: Missed
-      36-48: Foul
-      49-77: Block
-      78-99: "Basket [A: 78-87]"
+      00-05: "Turnover (Steal: 7-8)"
+      06-28: Foul while shooting
+      29-33: Missed
+      34-47: Foul
+      48-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 59
     "!": no
   - name: Justin Jackson
@@ -489,8 +489,8 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-81: "2, 5-12 Missed (3P: 5-12)"
+      00-04: G Foul
+      05-81: "2, 5-12 Missed (3P: 5-12)"
       82: Foul while shooting
       83: "Turnover (Off Foul: 6)"
       84-96: Assist
@@ -503,12 +503,12 @@ players:
     3PM: 24-77
     2PM: 78-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-12)"
-      13-19: Foul while shooting
-      20-43: Missed
-      44-47: Foul
-      48-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-13: "Turnover (Steal: 4-11)"
+      14-25: Foul while shooting
+      26-38: Missed
+      39-45: Foul
+      46-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 59
     "!": no
   - name: JD Davison
@@ -522,11 +522,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 7-10)"
-      42: G Foul while shooting
-      43-58: "G Turnover (Off Foul: 6)"
-      59-81: 2, 7-10 Assist
-      82-99: "Basket (3P: 9-11) [A: 82-98]"
+      05-60: "G Missed (3P: 2, 6-8)"
+      61: G Foul while shooting
+      62-76: "2, 7-12 Turnover (Off Foul: 6)"
+      77-82: Assist
+      83-99: "Basket (3P: 9-11) [A: 83-97]"
     Off Reb: 2
     Def Reb: 5
     Assist: 17
@@ -535,12 +535,12 @@ players:
     3PM: 32-56
     2PM: 57-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-12)"
-      11-19: Foul while shooting
-      20-23: Missed
-      24-28: Foul
-      29-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-11: "Turnover (Steal: 6-12)"
+      12-25: Foul while shooting
+      26-29: Missed
+      30-37: Foul
+      38-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 70
     "!": no
   - name: Mfiondu Kabengele
@@ -554,11 +554,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-60: "G Missed (3P: 2, 7-10)"
-      61-65: G Foul while shooting
-      66-78: "G Turnover (Off Foul: 6)"
-      79-85: 11 Assist
-      86-99: "Basket [A: 86-98]"
+      05-61: "G Missed (3P: 2, 7-10)"
+      62-68: G Foul while shooting
+      69-80: "2, 5-12 Turnover (Off Foul: 6)"
+      81-87: Assist
+      88-99: "Basket [A: 88-98]"
     Off Reb: 5
     Def Reb: 5
     Assist: 9
@@ -567,12 +567,12 @@ players:
     3PM: 31-55
     2PM: 56-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-10)"
-      12-25: Foul while shooting
-      26-58: Missed
-      59-66: Foul
-      67-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-15: "Turnover (Steal: 3-12)"
+      16-26: Foul while shooting
+      27-58: Missed
+      59-65: Foul
+      66-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 70
     "!": no
   - name: Justin Champagnie
@@ -586,10 +586,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-68: "G Missed (3P: 8-12)"
-      69: G Foul while shooting
-      70-76: "5-10 Turnover (Off Foul: 6)"
-      77-96: Assist
+      05-74: "G Missed (3P: 8-12)"
+      75-76: 11-12 Foul while shooting
+      77-83: "Turnover (Off Foul: 6)"
+      84-96: Assist
       97-99: "Basket (3P: 7-8) [A: 97-99]"
     Off Reb: 3
     Def Reb: 5
@@ -599,11 +599,11 @@ players:
     3PM: 27-53
     2PM: 54-99
     DEFENSE:
-      00-10: "Turnover (Steal: 5-9)"
-      11-12: Foul while shooting
-      13-56: Missed
-      57: Foul
-      58-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-12: "Turnover (Steal: 5-12)"
+      13-15: Foul while shooting
+      16-56: Missed
+      57-58: Foul
+      59-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 70
     "!": no

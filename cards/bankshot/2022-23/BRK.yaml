@@ -2,7 +2,7 @@ format: 1
 for: bankshot
 id: BRK
 name: Brooklyn Nets
-season: t1
+season: 2022-23
 games: 82
 Fast Break Offense: C
 Fast Break Defense: -1
@@ -19,7 +19,7 @@ stand_in:
     46-54: G Foul while shooting
     55-66: "G Turnover (Off Foul: 6)"
     67-76: G Assist
-    77-99: "10-11 Basket (3P: 2, 8-10) [A: 77-87]"
+    77-99: "10-11 Basket (3P: 2, 8-10) [A: 77-91]"
   Off Reb: 2
   Def Reb: 4
   Assist: 14
@@ -28,12 +28,12 @@ stand_in:
   3PM: 34-62
   2PM: 63-99
   DEFENSE:
-    00-10: "Turnover (Steal: 7-12)"
-    11-20: Foul while shooting
-    21-51: Missed
-    52-57: Foul
-    58-70: Block
-    71-99: "Basket [A: 71-85]"
+    00-11: "Turnover (Steal: 7-12)"
+    12-21: Foul while shooting
+    22-50: Missed
+    51-56: Foul
+    57-70: Block
+    71-99: "Basket [A: 71-88]"
   INJ: 0
   "!": no
 players:
@@ -50,9 +50,9 @@ players:
       00-04: G Foul
       05-59: "G Missed (3P: 5-11)"
       60: G Foul while shooting
-      61-78: "5-9 Turnover (Off Foul: 6)"
-      79-86: Assist
-      87-99: "Basket (3P: 4-11) [A: 87-98]"
+      61-79: "2, 7-12 Turnover (Off Foul: 6)"
+      80-89: Assist
+      90-99: "Basket (3P: 4-11) [A: 90-98]"
     Off Reb: 1
     Def Reb: 4
     Assist: 16
@@ -61,12 +61,12 @@ players:
     3PM: 27-77
     2PM: 78-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-9)"
-      13-30: Foul while shooting
-      31-47: Missed
-      48-58: Foul
-      59-76: Block
-      77-99: "Basket [A: 77-86]"
+      00-12: "Turnover (Steal: 2, 7-12)"
+      13-29: Foul while shooting
+      30-48: Missed
+      49-58: Foul
+      59-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 6
     "!": no
   - name: Nic Claxton
@@ -76,26 +76,27 @@ players:
     MP: 30
     Height: 6-11
     Scoring: 16.9
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-07: "G Missed (3P: 12)"
-      08-29: G Foul while shooting
-      30-45: "G Turnover (Off Foul: 6)"
-      46-61: 7-11 Assist
-      62-99: "Basket [A: 62-96]"
+      05-07: "G Missed (3P: 12%78)"
+      08-33: G Foul while shooting
+      34-49: "G Turnover (Off Foul: 6)"
+      50-65: 7-8 Assist
+      66-99: "Basket [A: 66-95]"
     Off Reb: 5
     Def Reb: 8
     Assist: 9
     2PG: 00-48
     2PM: 49-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11-19: Foul while shooting
-      20-24: Missed
-      25-29: Foul
-      30-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-10: "Turnover (Steal: 7-10)"
+      11-18: Foul while shooting
+      19-23: Missed
+      24-28: Foul
+      29-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 6
     "!": no
   - name: Joe Harris
@@ -108,12 +109,12 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-54: "G Missed (3P: 4-12)"
-      55: G Foul while shooting
-      56-57: "G Turnover (Off Foul: 6)"
-      58-68: 5-12 Assist
-      69-99: "Basket (3P: 5-12) [A: 69-97]"
+      00-05: G Foul
+      06-57: "G Missed (3P: 4-12)"
+      58: G Foul while shooting
+      59: "G Turnover (Off Foul: 6)"
+      60-69: 6-12 Assist
+      70-99: "Basket (3P: 5-11) [A: 70-95]"
     Off Reb: 0
     Def Reb: 3
     Assist: 9
@@ -122,12 +123,12 @@ players:
     3PM: 32-84
     2PM: 85-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-9)"
-      13-31: Foul while shooting
-      32-58: Missed
+      00-11: "Turnover (Steal: 7-12)"
+      12-29: Foul while shooting
+      30-58: Missed
       59-69: Foul
-      70-76: Block
-      77-99: "Basket [A: 77-86]"
+      70-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 8
     "!": no
   - name: Kyrie Irving
@@ -137,15 +138,15 @@ players:
     MP: 37
     Height: 6-2
     Scoring: 29
-    Ball handler: B2
+    Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-44: "G Missed (3P: 2, 7-10)"
-      45-51: G Foul while shooting
-      52-56: "G Turnover (Off Foul: 6)"
-      57-63: G Assist
-      64-99: "5-9 Basket (3P: 2, 8-10) [A: 64-94]"
+      05-45: "G Missed (3P: 7-11)"
+      46-54: G Foul while shooting
+      55-59: "G Turnover (Off Foul: 6)"
+      60-66: G Assist
+      67-99: "2, 7-12 Basket (3P: 8-11) [A: 67-93]"
     Off Reb: 1
     Def Reb: 4
     Assist: 19
@@ -154,12 +155,12 @@ players:
     3PM: 34-64
     2PM: 65-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-12)"
-      11-17: Foul while shooting
-      18-42: Missed
-      43-46: Foul
-      47-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-11: "Turnover (Steal: 7-12)"
+      12-17: Foul while shooting
+      18-43: Missed
+      44-47: Foul
+      48-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 42
     "!": no
   - name: Kevin Durant
@@ -169,15 +170,15 @@ players:
     MP: 36
     Height: 6-11
     Scoring: 32.6
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-27: "G Missed (3P: 2, 6-8)"
-      28-44: G Foul while shooting
-      45-59: "G Turnover (Off Foul: 6)"
-      60-75: G Assist
-      76-99: "6-11 Basket (3P: 2, 9-10) [A: 76-95]"
+      00-05: G Foul
+      06-28: "G Missed (3P: 2, 6-8)"
+      29-45: G Foul while shooting
+      46-59: "G Turnover (Off Foul: 6)"
+      60-74: G Assist
+      75-99: "6-12 Basket (3P: 2, 9-10) [A: 75-94]"
     Off Reb: 0
     Def Reb: 6
     Assist: 19
@@ -186,12 +187,12 @@ players:
     3PM: 39-57
     2PM: 58-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-10)"
-      10-11: Foul while shooting
-      12-41: Missed
-      42: Foul
-      43-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-10: "Turnover (Steal: 7-10)"
+      11-12: Foul while shooting
+      13-42: Missed
+      43: Foul
+      44-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 43
     "!": no
   - name: Seth Curry
@@ -203,12 +204,12 @@ players:
     Scoring: 18.4
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-55: "G Missed (3P: 6-10)"
-      56: G Foul while shooting
-      57-61: "G Turnover (Off Foul: 6)"
-      62-64: G Assist
-      65-99: "6-12 Basket (3P: 7-10) [A: 65-96]"
+      00-05: G Foul
+      06-56: "G Missed (3P: 6-10)"
+      57: G Foul while shooting
+      58-62: "G Turnover (Off Foul: 6)"
+      63-64: G Assist
+      65-99: "6-12 Basket (3P: 2, 6-8) [A: 65-94]"
     Off Reb: 0
     Def Reb: 2
     Assist: 11
@@ -217,12 +218,12 @@ players:
     3PM: 32-68
     2PM: 69-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-12)"
-      14-24: Foul while shooting
-      25-54: Missed
-      55-60: Foul
-      61-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-12: "Turnover (Steal: 5-9)"
+      13-23: Foul while shooting
+      24-55: Missed
+      56-61: Foul
+      62-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 21
     "!": no
   - name: Ben Simmons
@@ -236,11 +237,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-14: "G Missed (3P: 12%60)"
-      15-19: G Foul while shooting
+      05-15: "G Missed (3P: 12)"
+      16-19: G Foul while shooting
       20-54: "5-11 Turnover (Off Foul: 6)"
-      55-76: Assist
-      77-99: "Basket [A: 77-98]"
+      55-78: Assist
+      79-99: "Basket [A: 79-97]"
     Off Reb: 2
     Def Reb: 7
     Assist: 30
@@ -248,12 +249,12 @@ players:
     3PM: 39
     2PM: 40-99
     DEFENSE:
-      00-17: "Turnover (Steal: 3-11)"
-      18-37: Foul while shooting
-      38-53: Missed
-      54-65: Foul
-      66-79: Block
-      80-99: "Basket [A: 80-88]"
+      00-16: "Turnover (Steal: 4-11)"
+      17-37: Foul while shooting
+      38-54: Missed
+      55-66: Foul
+      67-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 40
     "!": yes
   - name: Cam Thomas
@@ -267,11 +268,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 8-11)"
-      48-65: G Foul while shooting
-      66-73: "G Turnover (Off Foul: 6)"
-      74-81: G Assist
-      82-99: "2, 9-10 Basket (3P: 7-8) [A: 82-97]"
+      05-48: "G Missed (3P: 2, 8-10)"
+      49-66: G Foul while shooting
+      67-74: "G Turnover (Off Foul: 6)"
+      75-81: G Assist
+      82-99: "2, 9-10 Basket (3P: 7-8) [A: 82-96]"
     Off Reb: 0
     Def Reb: 3
     Assist: 11
@@ -280,12 +281,12 @@ players:
     3PM: 31-51
     2PM: 52-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11-13: Foul while shooting
-      14-54: Missed
-      55: Foul
-      56-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-11: "Turnover (Steal: 7-11)"
+      12-13: Foul while shooting
+      14-56: Missed
+      57: Foul
+      58-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 25
     "!": no
   - name: Yuta Watanabe
@@ -299,11 +300,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 2, 5-10)"
-      53-56: G Foul while shooting
-      57: "G Turnover (Off Foul: 6)"
-      58-68: G Assist
-      69-99: "9 Basket (3P: 5-9) [A: 69-97]"
+      05-50: "G Missed (3P: 5-10)"
+      51-52: G Foul while shooting
+      53-55: "G Turnover (Off Foul: 6)"
+      56-65: G Assist
+      66-99: "9-10 Basket (3P: 7-12) [A: 66-95]"
     Off Reb: 1
     Def Reb: 4
     Assist: 7
@@ -312,12 +313,12 @@ players:
     3PM: 34-73
     2PM: 74-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-11)"
-      13-26: Foul while shooting
-      27-52: Missed
-      53-60: Foul
-      61-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-13: "Turnover (Steal: 6-12)"
+      14-30: Foul while shooting
+      31-53: Missed
+      54-63: Foul
+      64-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 24
     "!": no
   - name: Mikal Bridges
@@ -327,15 +328,15 @@ players:
     MP: 34
     Height: 6-6
     Scoring: 30
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 2, 6-8)"
+      05-48: "G Missed (3P: 7-10)"
       49-65: G Foul while shooting
       66-68: "G Turnover (Off Foul: 6)"
       69-75: G Assist
-      76-99: "2, 7-10 Basket (3P: 8-10) [A: 76-95]"
+      76-99: "2, 7-10 Basket (3P: 7-8) [A: 76-94]"
     Off Reb: 1
     Def Reb: 3
     Assist: 11
@@ -344,12 +345,11 @@ players:
     3PM: 33-59
     2PM: 60-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-11)"
-      13: Foul while shooting
-      14-51: Missed
-      52: Foul
-      53-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-14: "Turnover (Steal: 5-10)"
+      15: Foul while shooting
+      16-53: Missed
+      54-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 55
     "!": no
   - name: Spencer Dinwiddie
@@ -362,12 +362,12 @@ players:
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-41: "G Missed (3P: 7-10)"
-      42-56: G Foul while shooting
-      57-62: "G Turnover (Off Foul: 6)"
-      63-86: 6-11 Assist
-      87-99: "Basket (3P: 2, 8-10) [A: 87-98]"
+      00-05: G Foul
+      06-40: "G Missed (3P: 2, 7-10)"
+      41-55: G Foul while shooting
+      56-63: "G Turnover (Off Foul: 6)"
+      64-85: 6-11 Assist
+      86-99: "Basket (3P: 8-10) [A: 86-97]"
     Off Reb: 0
     Def Reb: 3
     Assist: 33
@@ -376,12 +376,12 @@ players:
     3PM: 29-61
     2PM: 62-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11: Foul while shooting
-      12-58: Missed
-      59: Foul
-      60-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-11: "Turnover (Steal: 7-12)"
+      12-14: Foul while shooting
+      15-59: Missed
+      60: Foul
+      61-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 56
     "!": no
   - name: Cameron Johnson
@@ -395,11 +395,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 5-10)"
-      53-61: G Foul while shooting
-      62-64: "G Turnover (Off Foul: 6)"
-      65-73: G Assist
-      74-99: "8-11 Basket (3P: 7-10) [A: 74-96]"
+      05-51: "G Missed (3P: 6-12)"
+      52-61: G Foul while shooting
+      62-65: "G Turnover (Off Foul: 6)"
+      66-74: G Assist
+      75-99: "2, 8-10 Basket (3P: 7-10) [A: 75-95]"
     Off Reb: 1
     Def Reb: 4
     Assist: 9
@@ -408,12 +408,12 @@ players:
     3PM: 33-70
     2PM: 71-99
     DEFENSE:
-      00-17: "Turnover (Steal: 3-11)"
-      18-24: Foul while shooting
-      25-58: Missed
-      59-62: Foul
-      63-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-17: "Turnover (Steal: 4-11)"
+      18-25: Foul while shooting
+      26-60: Missed
+      61-64: Foul
+      65-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 57
     "!": no
   - name: Edmond Sumner
@@ -425,12 +425,12 @@ players:
     Scoring: 20.2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-46: "G Missed (3P: 6-8)"
-      47-66: G Foul while shooting
-      67-80: "G Turnover (Off Foul: 6)"
-      81-82: G Assist
-      83-99: "8-12 Basket (3P: 7-8) [A: 83-97]"
+      00-05: G Foul
+      06-49: "G Missed (3P: 6-8)"
+      50-66: G Foul while shooting
+      67-82: "G Turnover (Off Foul: 6)"
+      83: G Assist
+      84-99: "8-11 Basket (3P: 7-8) [A: 84-97]"
     Off Reb: 0
     Def Reb: 3
     Assist: 12
@@ -439,12 +439,12 @@ players:
     3PM: 32-55
     2PM: 56-99
     DEFENSE:
-      00-16: "Turnover (Steal: 4-11)"
-      17-38: Foul while shooting
+      00-15: "Turnover (Steal: 5-12)"
+      16-38: Foul while shooting
       39-56: Missed
-      57-68: Foul
-      69-79: Block
-      80-99: "Basket [A: 80-88]"
+      57-69: Foul
+      70-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 29
     "!": no
   - name: Dorian Finney-Smith
@@ -457,12 +457,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-66: "G Missed (3P: 5-11)"
+      00-05: G Foul
+      06-66: "G Missed (3P: 2, 5-10)"
       67: G Foul while shooting
-      68-77: "3-12 Turnover (Off Foul: 6)"
-      78-96: Assist
-      97-99: "Basket (3P: 2, 5-10) [A: 97-99]"
+      68-78: "4-11 Turnover (Off Foul: 6)"
+      79-94: Assist
+      95-99: "Basket (3P: 5-10) [A: 95-98]"
     Off Reb: 3
     Def Reb: 4
     Assist: 8
@@ -471,12 +471,12 @@ players:
     3PM: 25-73
     2PM: 74-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-10)"
-      10-20: Foul while shooting
-      21-47: Missed
-      48-54: Foul
-      55-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-11: "Turnover (Steal: 7-11)"
+      12-23: Foul while shooting
+      24-48: Missed
+      49-55: Foul
+      56-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 56
     "!": no
   - name: Patty Mills
@@ -486,14 +486,13 @@ players:
     MP: 14
     Height: 6-2
     Scoring: 17.1
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 2, 5-10)"
-      62: G Foul while shooting
-      63-72: "G Turnover (Off Foul: 6)"
-      73-99: "7-8 Basket (3P: 6-10) [A: 73-96]"
+      05-62: "G Missed (3P: 2, 5-10)"
+      63: G Foul while shooting
+      64-73: "G Turnover (Off Foul: 6)"
+      74-99: "9-12 Basket (3P: 2, 7-12) [A: 74-95]"
     Off Reb: 0
     Def Reb: 2
     Assist: 13
@@ -502,12 +501,12 @@ players:
     3PM: 29-75
     2PM: 76-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-10)"
-      12-13: Foul while shooting
-      14-59: Missed
+      00-10: "Turnover (Steal: 7-11)"
+      11: Foul while shooting
+      12-59: Missed
       60: Foul
-      61-65: Block
-      66-99: "Basket [A: 66-80]"
+      61-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 42
     "!": no
   - name: Day'Ron Sharpe
@@ -519,12 +518,12 @@ players:
     Scoring: 16.2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-29: "G Missed (3P: 9)"
-      30-37: G Foul while shooting
-      38-64: "G Turnover (Off Foul: 6)"
-      65-75: 12 Assist
-      76-99: "Basket (3P: 9) [A: 76-97]"
+      00-05: G Foul
+      06-30: "G Missed (3P: 9)"
+      31-38: G Foul while shooting
+      39-63: "G Turnover (Off Foul: 6)"
+      64-77: 9 Assist
+      78-99: "Basket (3P: 11-12) [A: 78-96]"
     Off Reb: 10
     Def Reb: 6
     Assist: 9
@@ -533,12 +532,12 @@ players:
     3PM: 38-41
     2PM: 42-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-10)"
-      10-32: Foul while shooting
-      33-35: Missed
-      36-48: Foul
-      49-77: Block
-      78-99: "Basket [A: 78-87]"
+      00-10: "Turnover (Steal: 7-11)"
+      11-33: Foul while shooting
+      34-36: Missed
+      37-50: Foul
+      51-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 34
     "!": no
   - name: T.J. Warren
@@ -552,11 +551,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 8-11)"
-      49: G Foul while shooting
-      50-53: "G Turnover (Off Foul: 6)"
-      54-58: G Assist
-      59-99: "2, 7-10 Basket (3P: 9-10) [A: 59-95]"
+      05-49: "G Missed (3P: 8-11)"
+      50: G Foul while shooting
+      51-54: "G Turnover (Off Foul: 6)"
+      55-62: G Assist
+      63-99: "2, 6-8 Basket (3P: 10-12) [A: 63-93]"
     Off Reb: 1
     Def Reb: 4
     Assist: 9
@@ -565,12 +564,12 @@ players:
     3PM: 36-53
     2PM: 54-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-12)"
+      00-13: "Turnover (Steal: 6-11)"
       14-28: Foul while shooting
-      29-55: Missed
-      56-63: Foul
-      64-74: Block
-      75-99: "Basket [A: 75-85]"
+      29-57: Missed
+      58-66: Foul
+      67-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 56
     "!": no
   - name: Markieff Morris
@@ -580,14 +579,15 @@ players:
     MP: 11
     Height: 6-9
     Scoring: 13.3
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-63: "G Missed (3P: 6-12)"
-      64: G Foul while shooting
-      65-77: "G Turnover (Off Foul: 6)"
-      78-87: 3-12 Assist
-      88-99: "Basket (3P: 2, 5-10) [A: 88-98]"
+      05-55: "G Missed (3P: 6-12)"
+      56: G Foul while shooting
+      57-70: "G Turnover (Off Foul: 6)"
+      71-81: G Assist
+      82-99: "7-8 Basket (3P: 6-12) [A: 82-97]"
     Off Reb: 2
     Def Reb: 5
     Assist: 12
@@ -596,12 +596,12 @@ players:
     3PM: 28-70
     2PM: 71-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-31: Foul while shooting
+      00-10: "Turnover (Steal: 2, 7-10)"
+      11-31: Foul while shooting
       32-55: Missed
-      56-66: Foul
-      67-76: Block
-      77-99: "Basket [A: 77-86]"
+      56-68: Foul
+      69-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 55
     "!": no
   - name: David Duke Jr.
@@ -611,15 +611,14 @@ players:
     MP: 10
     Height: 6-4
     Scoring: 14.6
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 7-8)"
-      49-52: G Foul while shooting
-      53-73: "4-12 Turnover (Off Foul: 6)"
-      74-76: Assist
-      77-99: "Basket (3P: 12) [A: 77-97]"
+      05-40: "G Missed (3P: 7-8)"
+      41-47: G Foul while shooting
+      48-69: "G Turnover (Off Foul: 6)"
+      70-71: G Assist
+      72-99: "Basket (3P: 11) [A: 72-95]"
     Off Reb: 2
     Def Reb: 3
     Assist: 12
@@ -628,12 +627,12 @@ players:
     3PM: 34-46
     2PM: 47-99
     DEFENSE:
-      00-16: "Turnover (Steal: 4-11)"
-      17-39: Foul while shooting
-      40-63: Missed
-      64-76: Foul
-      77-80: Block
-      81-99: "Basket [A: 81-89]"
+      00-17: "Turnover (Steal: 4-11)"
+      18-40: Foul while shooting
+      41-65: Missed
+      66-78: Foul
+      79-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 59
     "!": no
   - name: Dru Smith
@@ -643,29 +642,28 @@ players:
     MP: 9
     Height: 6-2
     Scoring: 13.9
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 7-11)"
-      49: G Foul while shooting
-      50: "G Turnover (Off Foul: 6)"
-      51-80: G Assist
-      81-99: "Basket (3P: 8-10) [A: 81-97]"
+      05-49: "G Missed (3P: 7-11)"
+      50: G Foul while shooting
+      51: "G Turnover (Off Foul: 6)"
+      52-77: G Assist
+      78-99: "10-11 Basket (3P: 8-10) [A: 78-96]"
     Off Reb: 1
-    Def Reb: 4
+    Def Reb: 5
     Assist: 19
     3PG: 00-07
     2PG: 08-30
     3PM: 31-60
     2PM: 61-99
     DEFENSE:
-      00-19: "Turnover (Steal: 3-12)"
-      20-42: Foul while shooting
-      43-45: Missed
-      46-58: Foul
-      59-82: Block
-      83-99: "Basket [A: 83-90]"
+      00-23: "Turnover (Steal: 3-12)"
+      24-46: Foul while shooting
+      47-51: Missed
+      52-65: Foul
+      66-84: Block
+      85-99: "Basket [A: 85-92]"
     INJ: 70
     "!": no
   - name: Kessler Edwards
@@ -679,24 +677,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-79: "4-11 Missed (3P: 6-10)"
+      05-79: "4-11 Missed (3P: 2, 7-12)"
       80: Foul while shooting
       81-96: "Turnover (Off Foul: 6)"
-      97-99: "Basket (3P: 7-8) [A: 97-99]"
+      97-99: "Basket (3P: 8-10) [A: 97-99]"
     Off Reb: 3
-    Def Reb: 3
+    Def Reb: 4
     Assist: 8
     3PG: 00-07
     2PG: 08-25
     3PM: 26-62
     2PM: 63-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-11)"
-      15: Foul while shooting
-      16-55: Missed
-      56: Foul
-      57-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-16: "Turnover (Steal: 4-11)"
+      17: Foul while shooting
+      18-56: Missed
+      57: Foul
+      58-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 68
     "!": no
   - name: Nerlens Noel
@@ -710,23 +708,23 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: G Missed
-      40-45: G Foul while shooting
-      46-72: "4-12 Turnover (Off Foul: 6)"
-      73-98: Assist
-      99: "Basket [A: 99]"
-    Off Reb: 3
+      05-48: G Missed
+      49-53: G Foul while shooting
+      54-80: "6-10 Turnover (Off Foul: 6)"
+      81-95: Assist
+      96-99: "Basket [A: 96-99]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 11
     2PG: 00-31
     2PM: 32-99
     DEFENSE:
-      00-23: "Turnover (Steal: 3-12)"
-      24-46: Foul while shooting
-      47-56: Missed
-      57-69: Foul
-      70-83: Block
-      84-99: "Basket [A: 84-90]"
+      00-21: "Turnover (Steal: 3-12)"
+      22-44: Foul while shooting
+      45-62: Missed
+      63-76: Foul
+      77-83: Block
+      84-99: "Basket [A: 84-91]"
     INJ: 70
     "!": no
   - name: RaiQuan Gray
@@ -739,26 +737,26 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-26: "G Missed (3P: 2, 6-8)"
-      27-28: G Foul while shooting
-      29-48: "G Turnover (Off Foul: 6)"
-      49-85: 5-11 Assist
-      86-99: "Basket (3P: 7-8) [A: 86-98]"
+      00-05: G Foul
+      06-36: "G Missed (3P: 2, 6-8)"
+      37-40: G Foul while shooting
+      41-61: "G Turnover (Off Foul: 6)"
+      62-82: 5-12 Assist
+      83-99: "Basket (3P: 7-8) [A: 83-97]"
     Off Reb: 3
-    Def Reb: 4
+    Def Reb: 5
     Assist: 17
     3PG: 00-06
     2PG: 07-32
     3PM: 33-58
     2PM: 59-99
     DEFENSE:
-      00-08: "Turnover (Steal: 8-12)"
-      09-21: Foul while shooting
-      22-38: Missed
-      39-46: Foul
-      47-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-09: "Turnover (Steal: 8-12)"
+      10-27: Foul while shooting
+      28-48: Missed
+      49-59: Foul
+      60-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 70
     "!": no
   - name: Moses Brown
@@ -771,24 +769,24 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-45: G Missed
-      46-52: G Foul while shooting
-      53-69: "G Turnover (Off Foul: 6)"
-      70-79: 2, 7-10 Assist
-      80-99: "Basket [A: 80-97]"
+      00-05: G Foul
+      06-43: G Missed
+      44-49: G Foul while shooting
+      50-67: "G Turnover (Off Foul: 6)"
+      68-77: 6-12 Assist
+      78-99: "Basket [A: 78-96]"
     Off Reb: 2
     Def Reb: 4
     Assist: 12
     2PG: 00-37
     2PM: 38-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-11)"
-      13-22: Foul while shooting
-      23-55: Missed
-      56-61: Foul
-      62-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-13: "Turnover (Steal: 6-11)"
+      14-23: Foul while shooting
+      24-56: Missed
+      57-62: Foul
+      63-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 70
     "!": no
   - name: Alondes Williams
@@ -801,23 +799,23 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-43: G Missed
-      44-49: G Foul while shooting
-      50-70: "G Turnover (Off Foul: 6)"
-      71-80: 8-12 Assist
-      81-99: "Basket [A: 81-98]"
+      00-05: G Foul
+      06-41: G Missed
+      42-47: G Foul while shooting
+      48-68: "G Turnover (Off Foul: 6)"
+      69-78: 2, 7-12 Assist
+      79-99: "Basket [A: 79-96]"
     Off Reb: 2
     Def Reb: 4
     Assist: 12
     2PG: 00-37
     2PM: 38-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-10)"
-      10-19: Foul while shooting
-      20-54: Missed
-      55-60: Foul
-      61-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-10: "Turnover (Steal: 7-10)"
+      11-20: Foul while shooting
+      21-55: Missed
+      56-61: Foul
+      62-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no

@@ -2,11 +2,11 @@ format: 1
 for: bankshot
 id: CHI
 name: Chicago Bulls
-season: t1
+season: 2022-23
 games: 82
 Fast Break Defense: 0
 Press: X
-Pace: -3
+Pace: -2
 stand_in:
   G: 82
   GS: 82
@@ -19,7 +19,7 @@ stand_in:
     45-53: G Foul while shooting
     54-65: "G Turnover (Off Foul: 6)"
     66-75: G Assist
-    76-99: "9-10 Basket (3P: 7-8) [A: 76-86]"
+    76-99: "9-10 Basket (3P: 7-8) [A: 76-90]"
   Off Reb: 2
   Def Reb: 6
   Assist: 14
@@ -30,10 +30,10 @@ stand_in:
   DEFENSE:
     00-13: "Turnover (Steal: 7-12)"
     14-21: Foul while shooting
-    22-54: Missed
-    55-59: Foul
-    60-69: Block
-    70-99: "Basket [A: 70-85]"
+    22-53: Missed
+    54-58: Foul
+    59-69: Block
+    70-99: "Basket [A: 70-88]"
   INJ: 0
   "!": no
 players:
@@ -44,17 +44,17 @@ players:
     MP: 36
     Height: 6-5
     Scoring: 27.5
-    Ball handler: B3
+    Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-42: "G Missed (3P: 7-10)"
+      00-05: G Foul
+      06-42: "G Missed (3P: 7-10)"
       43-57: G Foul while shooting
       58-67: "G Turnover (Off Foul: 6)"
-      68-78: G Assist
-      79-99: "9-12 Basket (3P: 2, 8-10) [A: 79-93]"
+      68-76: G Assist
+      77-99: "8-10 Basket (3P: 2, 8-10) [A: 77-91]"
     Off Reb: 0
-    Def Reb: 5
+    Def Reb: 4
     Assist: 16
     3PG: 00-09
     2PG: 10-33
@@ -63,10 +63,10 @@ players:
     DEFENSE:
       00-12: "Turnover (Steal: 7-10)"
       13: Foul while shooting
-      14-56: Missed
-      57: Foul
-      58-62: Block
-      63-99: "Basket [A: 63-79]"
+      14-54: Missed
+      55: Foul
+      56-59: Block
+      60-99: "Basket [A: 60-80]"
     INJ: 5
     "!": no
   - name: Nikola Vučević
@@ -82,9 +82,9 @@ players:
       00-04: G Foul
       05-37: "G Missed (3P: 7-11)"
       38: G Foul while shooting
-      39-47: "G Turnover (Off Foul: 6)"
-      48-69: G Assist
-      70-99: "6-8 Basket (3P: 9-11) [A: 70-91]"
+      39-46: "G Turnover (Off Foul: 6)"
+      47-68: G Assist
+      69-99: "6-8 Basket (3P: 9-11) [A: 69-90]"
     Off Reb: 3
     Def Reb: 10
     Assist: 13
@@ -93,12 +93,12 @@ players:
     3PM: 36-58
     2PM: 59-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 6-8)"
-      12: Foul while shooting
-      13-49: Missed
-      50: Foul
-      51-62: Block
-      63-99: "Basket [A: 63-79]"
+      00-11: "Turnover (Steal: 6-8)"
+      12-13: Foul while shooting
+      14-46: Missed
+      47: Foul
+      48-59: Block
+      60-99: "Basket [A: 60-80]"
     INJ: 0
     "!": no
   - name: DeMar DeRozan
@@ -112,11 +112,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 10-12)"
-      44-65: G Foul while shooting
-      66-70: "G Turnover (Off Foul: 6)"
-      71-77: G Assist
-      78-99: "8-12 Basket (3P: 11-12) [A: 78-93]"
+      05-42: "G Missed (3P: 10-12)"
+      43-63: G Foul while shooting
+      64-69: "G Turnover (Off Foul: 6)"
+      70-76: G Assist
+      77-99: "6-8 Basket (3P: 11-12) [A: 77-91]"
     Off Reb: 0
     Def Reb: 5
     Assist: 19
@@ -125,12 +125,12 @@ players:
     3PM: 36-43
     2PM: 44-99
     DEFENSE:
-      00-16: "Turnover (Steal: 6-12)"
-      17-23: Foul while shooting
-      24-51: Missed
-      52-55: Foul
-      56-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-16: "Turnover (Steal: 6-11)"
+      17-24: Foul while shooting
+      25-48: Missed
+      49-53: Foul
+      54-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 8
     "!": no
   - name: Patrick Williams
@@ -140,15 +140,16 @@ players:
     MP: 28
     Height: 6-6
     Scoring: 14.3
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-52: "G Missed (3P: 7-11)"
-      53: G Foul while shooting
-      54-66: "G Turnover (Off Foul: 6)"
-      67-74: G Assist
-      75-99: "8-11 Basket (3P: 6-8) [A: 75-93]"
-    Off Reb: 1
+      00-05: G Foul
+      06-53: "G Missed (3P: 2, 7-10)"
+      54: G Foul while shooting
+      55-66: "G Turnover (Off Foul: 6)"
+      67-73: G Assist
+      74-99: "8-12 Basket (3P: 6-8) [A: 74-92]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 6
     3PG: 00-11
@@ -156,12 +157,12 @@ players:
     3PM: 33-61
     2PM: 62-99
     DEFENSE:
-      00-16: "Turnover (Steal: 6-12)"
-      17-21: Foul while shooting
-      22-36: Missed
-      37-39: Foul
-      40-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-17: "Turnover (Steal: 5-10)"
+      18-20: Foul while shooting
+      21-33: Missed
+      34-35: Foul
+      36-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 0
     "!": no
   - name: Ayo Dosunmu
@@ -174,11 +175,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 2, 7-10)"
-      41: G Foul while shooting
-      42-52: "G Turnover (Off Foul: 6)"
-      53-76: G Assist
-      77-99: "10-11 Basket (3P: 9-11) [A: 77-94]"
+      05-37: "G Missed (3P: 2, 7-10)"
+      38: G Foul while shooting
+      39-50: "G Turnover (Off Foul: 6)"
+      51-73: G Assist
+      74-99: "2, 9-10 Basket (3P: 2, 9-10) [A: 74-92]"
     Off Reb: 1
     Def Reb: 4
     Assist: 13
@@ -187,12 +188,12 @@ players:
     3PM: 34-59
     2PM: 60-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-10)"
-      18-34: Foul while shooting
-      35-55: Missed
-      56-64: Foul
-      65-75: Block
-      76-99: "Basket [A: 76-86]"
+      00-15: "Turnover (Steal: 5-9)"
+      16-31: Foul while shooting
+      32-51: Missed
+      52-60: Foul
+      61-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 2
     "!": no
   - name: Coby White
@@ -205,11 +206,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 6-12)"
-      50: G Foul while shooting
-      51-57: "G Turnover (Off Foul: 6)"
-      58-74: G Assist
-      75-99: "8-12 Basket (3P: 7-11) [A: 75-93]"
+      05-46: "G Missed (3P: 6-12)"
+      47: G Foul while shooting
+      48-54: "G Turnover (Off Foul: 6)"
+      55-76: G Assist
+      77-99: "8-11 Basket (3P: 7-11) [A: 77-92]"
     Off Reb: 0
     Def Reb: 5
     Assist: 16
@@ -218,12 +219,12 @@ players:
     3PM: 31-73
     2PM: 74-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-9)"
-      16-23: Foul while shooting
-      24-59: Missed
-      60-64: Foul
-      65-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-16: "Turnover (Steal: 5-9)"
+      17-24: Foul while shooting
+      25-56: Missed
+      57-61: Foul
+      62-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 8
     "!": no
   - name: Alex Caruso
@@ -236,11 +237,11 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-48: "G Missed (3P: 6-12)"
-      49-54: G Foul while shooting
-      55-78: "G Turnover (Off Foul: 6)"
-      79-99: "11 Basket (3P: 2, 7-10) [A: 79-95]"
+      00-05: G Foul
+      06-48: "G Missed (3P: 6-11)"
+      49-52: G Foul while shooting
+      53-74: "G Turnover (Off Foul: 6)"
+      75-99: "9-10 Basket (3P: 2, 6-8) [A: 75-93]"
     Off Reb: 1
     Def Reb: 4
     Assist: 16
@@ -249,12 +250,12 @@ players:
     3PM: 32-70
     2PM: 71-99
     DEFENSE:
-      00-22: "Turnover (Steal: 3-12)"
-      23-38: Foul while shooting
-      39-49: Missed
-      50-58: Foul
-      59-76: Block
-      77-99: "Basket [A: 77-86]"
+      00-22: "Turnover (Steal: 4-12)"
+      23-37: Foul while shooting
+      38-47: Missed
+      48-56: Foul
+      57-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 15
     "!": no
   - name: Derrick Jones Jr.
@@ -267,12 +268,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-47: "G Missed (3P: 7-12)"
-      48-63: G Foul while shooting
-      64-69: "G Turnover (Off Foul: 6)"
-      70-76: 7-11 Assist
-      77-99: "Basket (3P: 7-8) [A: 77-94]"
+      00-05: G Foul
+      06-45: "G Missed (3P: 7-12)"
+      46-62: G Foul while shooting
+      63-68: "G Turnover (Off Foul: 6)"
+      69-73: G Assist
+      74-99: "Basket (3P: 8-10) [A: 74-92]"
     Off Reb: 4
     Def Reb: 4
     Assist: 6
@@ -284,9 +285,9 @@ players:
       00-15: "Turnover (Steal: 5-9)"
       16-31: Foul while shooting
       32-34: Missed
-      35-43: Foul
-      44-73: Block
-      74-99: "Basket [A: 74-85]"
+      35-44: Foul
+      45-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 18
     "!": no
   - name: Andre Drummond
@@ -299,11 +300,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-21: "G Missed (3P: 11)"
-      22-41: G Foul while shooting
-      42-71: "6-8 Turnover (Off Foul: 6)"
-      72-78: Assist
-      79-99: "Basket [A: 79-94]"
+      05-22: "G Missed (3P: 12)"
+      23-44: G Foul while shooting
+      45-73: "2, 8-10 Turnover (Off Foul: 6)"
+      74-80: Assist
+      81-99: "Basket [A: 81-94]"
     Off Reb: 10
     Def Reb: 13
     Assist: 6
@@ -311,12 +312,12 @@ players:
     3PM: 42
     2PM: 43-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-10)"
-      18-38: Foul while shooting
-      39-51: Missed
-      52-63: Foul
-      64-78: Block
-      79-99: "Basket [A: 79-88]"
+      00-18: "Turnover (Steal: 2, 5-10)"
+      19-40: Foul while shooting
+      41-49: Missed
+      50-62: Foul
+      63-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 15
     "!": yes
   - name: Goran Dragić
@@ -326,16 +327,15 @@ players:
     MP: 15
     Height: 6-4
     Scoring: 16.4
-    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-57: "G Missed (3P: 7-11)"
-      58: G Foul while shooting
-      59-71: "5-9 Turnover (Off Foul: 6)"
-      72-75: Assist
-      76-99: "Basket (3P: 8-11) [A: 76-93]"
-    Off Reb: 0
+      00-05: G Foul
+      06-53: "G Missed (3P: 2, 7-10)"
+      54: G Foul while shooting
+      55-69: "5-12 Turnover (Off Foul: 6)"
+      70-73: Assist
+      74-99: "Basket (3P: 8-11) [A: 74-91]"
+    Off Reb: 1
     Def Reb: 3
     Assist: 23
     3PG: 00-09
@@ -343,12 +343,12 @@ players:
     3PM: 30-61
     2PM: 62-99
     DEFENSE:
-      00-08: "Turnover (Steal: 9-11)"
-      09-15: Foul while shooting
-      16-55: Missed
+      00-09: "Turnover (Steal: 9-11)"
+      10-16: Foul while shooting
+      17-55: Missed
       56-59: Foul
-      60-64: Block
-      65-99: "Basket [A: 65-80]"
+      60-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 31
     "!": no
   - name: Patrick Beverley
@@ -362,12 +362,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 4-11)"
-      60: G Foul while shooting
-      61-67: "10-12 Turnover (Off Foul: 6)"
-      68-90: Assist
-      91-99: "Basket (3P: 6-10) [A: 91-97]"
-    Off Reb: 1
+      05-54: "G Missed (3P: 4-11)"
+      55: G Foul while shooting
+      56-64: "5-9 Turnover (Off Foul: 6)"
+      65-89: Assist
+      90-99: "Basket (3P: 6-10) [A: 90-97]"
+    Off Reb: 2
     Def Reb: 6
     Assist: 16
     3PG: 00-13
@@ -375,12 +375,12 @@ players:
     3PM: 28-79
     2PM: 80-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 5-10)"
-      18-40: Foul while shooting
+      00-19: "Turnover (Steal: 5-12)"
+      20-40: Foul while shooting
       41-43: Missed
-      44-56: Foul
-      57-79: Block
-      80-99: "Basket [A: 80-88]"
+      44-55: Foul
+      56-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 60
     "!": no
   - name: Javonte Green
@@ -393,12 +393,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-30: "G Missed (3P: 7-12)"
-      31-50: G Foul while shooting
-      51-65: "G Turnover (Off Foul: 6)"
-      66-71: 2, 8-10 Assist
-      72-99: "Basket (3P: 9-12) [A: 72-93]"
+      00-05: G Foul
+      06-32: "G Missed (3P: 2, 7-12)"
+      33-53: G Foul while shooting
+      54-69: "4-11 Turnover (Off Foul: 6)"
+      70-77: Assist
+      78-99: "Basket (3P: 9-12) [A: 78-93]"
     Off Reb: 3
     Def Reb: 5
     Assist: 7
@@ -407,12 +407,12 @@ players:
     3PM: 38-61
     2PM: 62-99
     DEFENSE:
-      00-23: "Turnover (Steal: 3-12)"
-      24-45: Foul while shooting
-      46-47: Missed
-      48-60: Foul
-      61-81: Block
-      82-99: "Basket [A: 82-89]"
+      00-21: "Turnover (Steal: 4-11)"
+      22-44: Foul while shooting
+      45-46: Missed
+      47-60: Foul
+      61-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 50
     "!": no
   - name: Dalen Terry
@@ -425,11 +425,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 2, 7-12)"
-      47-56: G Foul while shooting
-      57-60: "G Turnover (Off Foul: 6)"
-      61-82: 8-11 Assist
-      83-99: "Basket (3P: 7-8) [A: 83-95]"
+      05-47: "G Missed (3P: 6-10)"
+      48-53: G Foul while shooting
+      54-59: "G Turnover (Off Foul: 6)"
+      60-82: 8-12 Assist
+      83-99: "Basket (3P: 9-12) [A: 83-94]"
     Off Reb: 3
     Def Reb: 5
     Assist: 13
@@ -438,12 +438,12 @@ players:
     3PM: 32-60
     2PM: 61-99
     DEFENSE:
-      00-19: "Turnover (Steal: 5-12)"
-      20-42: Foul while shooting
-      43-45: Missed
-      46-58: Foul
-      59-80: Block
-      81-99: "Basket [A: 81-89]"
+      00-21: "Turnover (Steal: 4-12)"
+      22-44: Foul while shooting
+      45-49: Missed
+      50-63: Foul
+      64-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 44
     "!": no
   - name: Carlik Jones
@@ -453,14 +453,15 @@ players:
     MP: 8
     Height: 6-0
     Scoring: 13.5
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-42: "G Missed (3P: 8-10)"
-      43-58: G Foul while shooting
-      59-69: "3-11 Turnover (Off Foul: 6)"
-      70-85: Assist
-      86-99: "Basket (3P: 2, 6-8) [A: 86-96]"
+      05-35: "G Missed (3P: 8-10)"
+      36-50: G Foul while shooting
+      51-60: "G Turnover (Off Foul: 6)"
+      61-91: 9-12 Assist
+      92-99: "Basket (3P: 2, 6-8) [A: 92-97]"
     Off Reb: 1
     Def Reb: 4
     Assist: 13
@@ -469,12 +470,12 @@ players:
     3PM: 31-55
     2PM: 56-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-10)"
-      15: Foul while shooting
-      16-56: Missed
-      57: Foul
-      58-63: Block
-      64-99: "Basket [A: 64-79]"
+      00-22: "Turnover (Steal: 4-12)"
+      23: Foul while shooting
+      24-57: Missed
+      58: Foul
+      59-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 70
     "!": no
   - name: Terry Taylor
@@ -488,13 +489,13 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-32: G Missed
-      33-43: G Foul while shooting
-      44-51: "G Turnover (Off Foul: 6)"
-      52-59: G Assist
-      60-99: "12 Basket (3P: 9) [A: 60-89]"
+      05-26: G Missed
+      27-37: G Foul while shooting
+      38-45: "G Turnover (Off Foul: 6)"
+      46-52: G Assist
+      53-99: "10-12 Basket (3P: 9) [A: 53-86]"
     Off Reb: 4
-    Def Reb: 5
+    Def Reb: 4
     Assist: 9
     3PG: 00-01
     2PG: 02-43
@@ -502,11 +503,11 @@ players:
     2PM: 50-99
     DEFENSE:
       00-11: "Turnover (Steal: 8-12)"
-      12-20: Foul while shooting
-      21-24: Missed
-      25-29: Foul
-      30-67: Block
-      68-99: "Basket [A: 68-82]"
+      12-19: Foul while shooting
+      20-23: Missed
+      24-27: Foul
+      28-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 70
     "!": no
   - name: Tony Bradley
@@ -518,12 +519,11 @@ players:
     Scoring: 17.8
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-51: "G Missed (3P: 7-8)"
-      52-59: G Foul while shooting
-      60-66: "G Turnover (Off Foul: 6)"
-      67-72: G Assist
-      73-99: "8-10 Basket (3P: 2, 6-8) [A: 73-92]"
+      00-05: G Foul
+      06-51: "G Missed (3P: 7-8)"
+      52-60: G Foul while shooting
+      61-68: "G Turnover (Off Foul: 6)"
+      69-99: "8-12 Basket (3P: 2, 6-8) [A: 69-90]"
     Off Reb: 2
     Def Reb: 7
     Assist: 10
@@ -532,12 +532,12 @@ players:
     3PM: 32-56
     2PM: 57-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-11)"
-      14-21: Foul while shooting
-      22-35: Missed
-      36-39: Foul
-      40-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-14: "Turnover (Steal: 7-12)"
+      15-18: Foul while shooting
+      19-43: Missed
+      44-46: Foul
+      47-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 70
     "!": no
   - name: Marko Simonovic
@@ -550,11 +550,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-62: "G Missed (3P: 2, 7-10)"
-      63-70: G Foul while shooting
-      71-79: "Turnover (Off Foul: 6)"
-      80-88: Assist
-      89-99: "Basket (3P: 7-8) [A: 89-96]"
+      05-59: "G Missed (3P: 2, 7-10)"
+      60-66: G Foul while shooting
+      67-75: "6-8 Turnover (Off Foul: 6)"
+      76-84: Assist
+      85-99: "Basket (3P: 7-8) [A: 85-95]"
     Off Reb: 2
     Def Reb: 4
     Assist: 10
@@ -565,10 +565,10 @@ players:
     DEFENSE:
       00-11: "Turnover (Steal: 2, 6-8)"
       12-34: Foul while shooting
-      35-55: Missed
-      56-68: Foul
-      69-76: Block
-      77-99: "Basket [A: 77-86]"
+      35-53: Missed
+      54-67: Foul
+      68-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 70
     "!": no
   - name: Malcolm Hill
@@ -578,15 +578,14 @@ players:
     MP: 2
     Height: 6-6
     Scoring: 14.4
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 2, 7-12)"
-      52-56: G Foul while shooting
-      57-67: "G Turnover (Off Foul: 6)"
-      68-77: 6-12 Assist
-      78-99: "Basket (3P: 7-8) [A: 78-94]"
+      05-49: "G Missed (3P: 2, 7-12)"
+      50-54: G Foul while shooting
+      55-65: "G Turnover (Off Foul: 6)"
+      66-75: 4-12 Assist
+      76-99: "Basket (3P: 7-8) [A: 76-92]"
     Off Reb: 2
     Def Reb: 6
     Assist: 11
@@ -597,9 +596,9 @@ players:
     DEFENSE:
       00-12: "Turnover (Steal: 7-10)"
       13-22: Foul while shooting
-      23-53: Missed
-      54-59: Foul
-      60-68: Block
-      69-99: "Basket [A: 69-82]"
+      23-51: Missed
+      52-57: Foul
+      58-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 70
     "!": no

@@ -2,7 +2,7 @@ format: 1
 for: bankshot
 id: CHO
 name: Charlotte Hornets
-season: t1
+season: 2022-23
 games: 82
 Fast Break Offense: A
 Fast Break Defense: 0
@@ -19,7 +19,7 @@ stand_in:
     49-57: G Foul while shooting
     58-69: "G Turnover (Off Foul: 6)"
     70-79: 2, 6-8 Assist
-    80-99: "Basket (3P: 7-8) [A: 80-89]"
+    80-99: "Basket (3P: 7-8) [A: 80-92]"
   Off Reb: 3
   Def Reb: 5
   Assist: 14
@@ -30,10 +30,10 @@ stand_in:
   DEFENSE:
     00-11: "Turnover (Steal: 2, 7-12)"
     12-20: Foul while shooting
-    21-51: Missed
-    52-56: Foul
-    57-67: Block
-    68-99: "Basket [A: 68-84]"
+    21-50: Missed
+    51-55: Foul
+    56-67: Block
+    68-99: "Basket [A: 68-87]"
   INJ: 0
   "!": no
 players:
@@ -48,11 +48,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 2, 7-12)"
-      57-59: G Foul while shooting
-      60-65: "G Turnover (Off Foul: 6)"
-      66-76: 6-10 Assist
-      77-99: "Basket (3P: 6-8) [A: 77-97]"
+      05-54: "G Missed (3P: 2, 7-12)"
+      55-57: G Foul while shooting
+      58-64: "G Turnover (Off Foul: 6)"
+      65-76: 5-9 Assist
+      77-99: "Basket (3P: 8-12) [A: 77-96]"
     Off Reb: 2
     Def Reb: 4
     Assist: 10
@@ -61,12 +61,12 @@ players:
     3PM: 31-63
     2PM: 64-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-12)"
-      12-21: Foul while shooting
-      22-35: Missed
-      36-41: Foul
-      42-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-12: "Turnover (Steal: 5-9)"
+      13-23: Foul while shooting
+      24-38: Missed
+      39-44: Foul
+      45-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 9
     "!": no
   - name: Terry Rozier
@@ -79,12 +79,12 @@ players:
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-55: "G Missed (3P: 7-10)"
-      56-61: G Foul while shooting
+      00-05: G Foul
+      06-56: "G Missed (3P: 2, 7-10)"
+      57-61: G Foul while shooting
       62-66: "G Turnover (Off Foul: 6)"
-      67-76: G Assist
-      77-99: "10-12 Basket (3P: 8-12) [A: 77-96]"
+      67-75: G Assist
+      76-99: "9-10 Basket (3P: 8-11) [A: 76-95]"
     Off Reb: 1
     Def Reb: 3
     Assist: 19
@@ -98,7 +98,7 @@ players:
       15-51: Missed
       52: Foul
       53-64: Block
-      65-99: "Basket [A: 65-80]"
+      65-99: "Basket [A: 65-82]"
     INJ: 19
     "!": no
   - name: Mason Plumlee
@@ -112,22 +112,22 @@ players:
     OFFENSE:
       00-03: G Foul
       04-06: G Missed
-      07-37: G Foul while shooting
-      38-55: "G Turnover (Off Foul: 6)"
-      56-87: 10-12 Assist
-      88-99: "Basket [A: 88-98]"
+      07-39: G Foul while shooting
+      40-56: "G Turnover (Off Foul: 6)"
+      57-85: 10-11 Assist
+      86-99: "Basket [A: 86-98]"
     Off Reb: 8
     Def Reb: 8
     Assist: 17
     2PG: 00-45
     2PM: 46-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 6-8)"
-      10-22: Foul while shooting
-      23-53: Missed
-      54-60: Foul
-      61-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-09: "Turnover (Steal: 7-10)"
+      10-20: Foul while shooting
+      21-52: Missed
+      53-58: Foul
+      59-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 26
     "!": no
   - name: Gordon Hayward
@@ -140,12 +140,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-41: "G Missed (3P: 8-12)"
-      42-50: G Foul while shooting
-      51-61: "G Turnover (Off Foul: 6)"
-      62-78: G Assist
-      79-99: "11-12 Basket (3P: 9-11) [A: 79-98]"
+      00-05: G Foul
+      06-40: "G Missed (3P: 8-12)"
+      41-48: G Foul while shooting
+      49-61: "G Turnover (Off Foul: 6)"
+      62-79: G Assist
+      80-99: "12 Basket (3P: 2, 9-10) [A: 80-97]"
     Off Reb: 1
     Def Reb: 4
     Assist: 17
@@ -154,11 +154,11 @@ players:
     3PM: 33-53
     2PM: 54-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-12)"
-      14: Foul while shooting
-      15-58: Missed
-      59-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-12: "Turnover (Steal: 5-9)"
+      13: Foul while shooting
+      14-57: Missed
+      58-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 32
     "!": no
   - name: Kelly Oubre Jr.
@@ -171,12 +171,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-62: "G Missed (3P: 7-11)"
-      63-74: G Foul while shooting
-      75: "4-12 Turnover (Off Foul: 6)"
-      76-79: Assist
-      80-99: "Basket (3P: 8-11) [A: 80-97]"
+      00-05: G Foul
+      06-64: "G Missed (3P: 7-12)"
+      65-76: 4-12 Foul while shooting
+      77: "Turnover (Off Foul: 6)"
+      78-80: Assist
+      81-99: "Basket (3P: 8-11) [A: 81-96]"
     Off Reb: 3
     Def Reb: 4
     Assist: 5
@@ -185,12 +185,12 @@ players:
     3PM: 30-61
     2PM: 62-99
     DEFENSE:
-      00-20: "Turnover (Steal: 3-12)"
-      21-38: Foul while shooting
-      39-59: Missed
+      00-18: "Turnover (Steal: 3-12)"
+      19-37: Foul while shooting
+      38-59: Missed
       60-70: Foul
       71-78: Block
-      79-99: "Basket [A: 79-88]"
+      79-99: "Basket [A: 79-89]"
     INJ: 34
     "!": yes
   - name: Jalen McDaniels
@@ -203,11 +203,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 2, 7-12)"
-      52-53: G Foul while shooting
-      54-65: "G Turnover (Off Foul: 6)"
-      66-77: G Assist
-      78-99: "9-11 Basket (3P: 8-11) [A: 78-98]"
+      05-50: "G Missed (3P: 7-12)"
+      51-54: G Foul while shooting
+      55-67: "G Turnover (Off Foul: 6)"
+      68-78: G Assist
+      79-99: "2, 9-10 Basket (3P: 2, 8-10) [A: 79-97]"
     Off Reb: 2
     Def Reb: 5
     Assist: 10
@@ -216,12 +216,12 @@ players:
     3PM: 31-62
     2PM: 63-99
     DEFENSE:
-      00-17: "Turnover (Steal: 4-11)"
-      18-37: Foul while shooting
-      38-53: Missed
+      00-17: "Turnover (Steal: 4-12)"
+      18-35: Foul while shooting
+      36-53: Missed
       54-64: Foul
       65-77: Block
-      78-99: "Basket [A: 78-87]"
+      78-99: "Basket [A: 78-89]"
     INJ: 26
     "!": yes
   - name: Dennis Smith Jr.
@@ -233,12 +233,12 @@ players:
     Scoring: 13.6
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-54: "G Missed (3P: 2, 8-10)"
-      55-61: G Foul while shooting
-      62-72: "G Turnover (Off Foul: 6)"
-      73-77: 10-11 Assist
-      78-99: "Basket (3P: 10-11) [A: 78-98]"
+      00-05: G Foul
+      06-54: "G Missed (3P: 2, 8-10)"
+      55-62: G Foul while shooting
+      63-74: "4-11 Turnover (Off Foul: 6)"
+      75-77: Assist
+      78-99: "Basket (3P: 10-12) [A: 78-97]"
     Off Reb: 1
     Def Reb: 4
     Assist: 24
@@ -247,12 +247,12 @@ players:
     3PM: 29-49
     2PM: 50-99
     DEFENSE:
-      00-18: "Turnover (Steal: 3-11)"
-      19-27: Foul while shooting
-      28-50: Missed
-      51-55: Foul
-      56-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-16: "Turnover (Steal: 4-11)"
+      17-26: Foul while shooting
+      27-51: Missed
+      52-57: Foul
+      58-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 28
     "!": no
   - name: LaMelo Ball
@@ -265,12 +265,12 @@ players:
     Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-49: "G Missed (3P: 2, 7-12)"
+      00-05: G Foul
+      06-49: "G Missed (3P: 2, 7-12)"
       50-53: G Foul while shooting
-      54-67: "G Turnover (Off Foul: 6)"
-      68-81: G Assist
-      82-99: "11 Basket (3P: 2, 7-10) [A: 82-97]"
+      54-66: "G Turnover (Off Foul: 6)"
+      67-82: G Assist
+      83-99: "Basket (3P: 7-11) [A: 83-96]"
     Off Reb: 2
     Def Reb: 5
     Assist: 31
@@ -279,12 +279,12 @@ players:
     3PM: 29-67
     2PM: 68-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 5-10)"
-      16-23: Foul while shooting
-      24-60: Missed
-      61-64: Foul
-      65-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-11: "Turnover (Steal: 6-10)"
+      12-20: Foul while shooting
+      21-58: Missed
+      59-63: Foul
+      64-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 46
     "!": yes
   - name: Nick Richards
@@ -297,12 +297,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-18: G Missed
-      19-54: G Foul while shooting
-      55-72: "G Turnover (Off Foul: 6)"
-      73-78: 7-8 Assist
-      79-99: "Basket (3P: 12%39) [A: 79-98]"
+      00-05: G Foul
+      06-19: G Missed
+      20-53: G Foul while shooting
+      54-71: "G Turnover (Off Foul: 6)"
+      72-77: 2, 6-8 Assist
+      78-99: "Basket (3P: 12%33) [A: 78-97]"
     Off Reb: 8
     Def Reb: 8
     Assist: 5
@@ -310,11 +310,11 @@ players:
     2PM: 44-99
     DEFENSE:
       00-06: "Turnover (Steal: 9-10)"
-      07-28: Foul while shooting
-      29-34: Missed
-      35-46: Foul
-      47-74: Block
-      75-99: "Basket [A: 75-85]"
+      07-26: Foul while shooting
+      27-31: Missed
+      32-43: Foul
+      44-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 17
     "!": yes
   - name: JT Thor
@@ -328,11 +328,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 6-11)"
-      60-61: G Foul while shooting
-      62-79: "7-10 Turnover (Off Foul: 6)"
-      80-81: Assist
-      82-99: "Basket (3P: 2, 7-10) [A: 82-98]"
+      05-62: "G Missed (3P: 6-11)"
+      63: G Foul while shooting
+      64-79: "6-8 Turnover (Off Foul: 6)"
+      80-82: Assist
+      83-99: "Basket (3P: 2, 7-10) [A: 83-97]"
     Off Reb: 2
     Def Reb: 4
     Assist: 6
@@ -341,12 +341,12 @@ players:
     3PM: 28-67
     2PM: 68-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11-14: Foul while shooting
-      15-46: Missed
-      47-48: Foul
-      49-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-09: "Turnover (Steal: 7-10)"
+      10-14: Foul while shooting
+      15-47: Missed
+      48-50: Foul
+      51-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 13
     "!": no
   - name: Théo Maledon
@@ -356,15 +356,14 @@ players:
     MP: 19
     Height: 6-4
     Scoring: 13.8
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 7-10)"
-      53-60: G Foul while shooting
-      61-78: "G Turnover (Off Foul: 6)"
-      79-88: 7-10 Assist
-      89-99: "Basket (3P: 2, 8-10) [A: 89-98]"
+      05-51: "G Missed (3P: 7-10)"
+      52-59: G Foul while shooting
+      60-78: "G Turnover (Off Foul: 6)"
+      79-87: 7-11 Assist
+      88-99: "Basket (3P: 7-8) [A: 88-98]"
     Off Reb: 1
     Def Reb: 5
     Assist: 23
@@ -374,11 +373,11 @@ players:
     2PM: 58-99
     DEFENSE:
       00-16: "Turnover (Steal: 5-12)"
-      17-22: Foul while shooting
-      23-57: Missed
-      58-60: Foul
-      61-68: Block
-      69-99: "Basket [A: 69-82]"
+      17-20: Foul while shooting
+      21-56: Missed
+      57-58: Foul
+      59-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 38
     "!": no
   - name: Mark Williams
@@ -392,23 +391,23 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-20: G Missed
-      21-41: G Foul while shooting
-      42-58: "G Turnover (Off Foul: 6)"
-      59: G Assist
-      60-99: "9-11 Basket [A: 60-97]"
+      05-23: G Missed
+      24-44: G Foul while shooting
+      45-59: "G Turnover (Off Foul: 6)"
+      60-61: G Assist
+      62-99: "9-10 Basket [A: 62-95]"
     Off Reb: 7
     Def Reb: 9
     Assist: 4
     2PG: 00-43
     2PM: 44-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-26: Foul while shooting
-      27-41: Missed
-      42-49: Foul
-      50-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-11: "Turnover (Steal: 2, 7-12)"
+      12-27: Foul while shooting
+      28-40: Missed
+      41-50: Foul
+      51-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 39
     "!": yes
   - name: Bryce McGowens
@@ -421,12 +420,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-51: "G Missed (3P: 2, 7-10)"
-      52-66: G Foul while shooting
-      67-82: "7-10 Turnover (Off Foul: 6)"
-      83-91: Assist
-      92-99: "Basket (3P: 6-8) [A: 92-99]"
+      00-05: G Foul
+      06-51: "G Missed (3P: 7-10)"
+      52-69: G Foul while shooting
+      70-85: "7-8 Turnover (Off Foul: 6)"
+      86-92: Assist
+      93-99: "Basket (3P: 6-8) [A: 93-98]"
     Off Reb: 2
     Def Reb: 3
     Assist: 9
@@ -437,10 +436,10 @@ players:
     DEFENSE:
       00-10: "Turnover (Steal: 2, 7-10)"
       11-14: Foul while shooting
-      15-56: Missed
-      57-58: Foul
-      59-64: Block
-      65-99: "Basket [A: 65-80]"
+      15-57: Missed
+      58-60: Foul
+      61-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 36
     "!": no
   - name: Kai Jones
@@ -454,13 +453,13 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-34: "G Missed (3P: 8-10)"
-      35-36: G Foul while shooting
-      37-62: "G Turnover (Off Foul: 6)"
-      63-64: G Assist
-      65-99: "9-11 Basket (3P: 11-12) [A: 65-98]"
+      05-34: "G Missed (3P: 2, 8-10)"
+      35-38: G Foul while shooting
+      39-65: "G Turnover (Off Foul: 6)"
+      66-68: G Assist
+      69-99: "10-11 Basket (3P: 11-12) [A: 69-96]"
     Off Reb: 4
-    Def Reb: 6
+    Def Reb: 5
     Assist: 5
     3PG: 00-02
     2PG: 03-38
@@ -468,11 +467,11 @@ players:
     2PM: 52-99
     DEFENSE:
       00-11: "Turnover (Steal: 2, 7-12)"
-      12-32: Foul while shooting
-      33-35: Missed
-      36-47: Foul
-      48-76: Block
-      77-99: "Basket [A: 77-86]"
+      12-30: Foul while shooting
+      31-33: Missed
+      34-44: Foul
+      45-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 36
     "!": no
   - name: James Bouknight
@@ -489,22 +488,22 @@ players:
       05-68: "G Missed (3P: 6-11)"
       69: Foul while shooting
       70-83: "Turnover (Off Foul: 6)"
-      84-86: Assist
-      87-99: "Basket (3P: 7-11) [A: 87-98]"
+      84: Assist
+      85-99: "Basket (3P: 7-12) [A: 85-97]"
     Off Reb: 1
-    Def Reb: 5
+    Def Reb: 4
     Assist: 11
     3PG: 00-11
     2PG: 12-25
     3PM: 26-69
     2PM: 70-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-12)"
-      14-30: Foul while shooting
-      31-54: Missed
+      00-12: "Turnover (Steal: 6-11)"
+      13-28: Foul while shooting
+      29-54: Missed
       55-64: Foul
       65-74: Block
-      75-99: "Basket [A: 75-85]"
+      75-99: "Basket [A: 75-87]"
     INJ: 48
     "!": no
   - name: Svi Mykhailiuk
@@ -516,12 +515,12 @@ players:
     Scoring: 18.3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-53: "G Missed (3P: 6-11)"
-      54-57: G Foul while shooting
-      58-63: "G Turnover (Off Foul: 6)"
-      64-76: 8-12 Assist
-      77-99: "Basket (3P: 6-10) [A: 77-97]"
+      00-05: G Foul
+      06-51: "G Missed (3P: 5-9)"
+      52-56: G Foul while shooting
+      57-65: "G Turnover (Off Foul: 6)"
+      66-75: 8-10 Assist
+      76-99: "Basket (3P: 7-12) [A: 76-96]"
     Off Reb: 2
     Def Reb: 3
     Assist: 16
@@ -530,12 +529,12 @@ players:
     3PM: 31-69
     2PM: 70-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-12)"
-      16: Foul while shooting
-      17-57: Missed
+      00-16: "Turnover (Steal: 2, 5-12)"
+      17: Foul while shooting
+      18-57: Missed
       58: Foul
       59-65: Block
-      66-99: "Basket [A: 66-80]"
+      66-99: "Basket [A: 66-83]"
     INJ: 63
     "!": no
   - name: Cody Martin
@@ -548,12 +547,11 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-79: "5-12 Missed (3P: 7-11)"
-      80-81: Foul while shooting
-      82: "Turnover (Off Foul: 6)"
-      83: Assist
-      84-99: "Basket (3P: 9-11) [A: 84-98]"
+      00-05: G Foul
+      06-74: "4-11 Missed (3P: 7-11)"
+      75-78: Foul while shooting
+      79: "Turnover (Off Foul: 6)"
+      80-99: "Basket (3P: 9-11) [A: 80-97]"
     Off Reb: 3
     Def Reb: 4
     Assist: 12
@@ -562,12 +560,12 @@ players:
     3PM: 30-58
     2PM: 59-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-10)"
-      15-32: Foul while shooting
-      33-55: Missed
-      56-65: Foul
-      66-75: Block
-      76-99: "Basket [A: 76-86]"
+      00-11: "Turnover (Steal: 2, 7-12)"
+      12-30: Foul while shooting
+      31-59: Missed
+      60-70: Foul
+      71-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 70
     "!": no
   - name: Xavier Sneed
@@ -581,12 +579,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-37: "G Missed (3P: 2, 7-10)"
-      38-48: G Foul while shooting
-      49-65: "G Turnover (Off Foul: 6)"
-      66-83: 4-12 Assist
-      84-99: "Basket (3P: 2, 7-10) [A: 84-98]"
-    Off Reb: 2
+      05-30: "G Missed (3P: 2, 7-10)"
+      31-41: G Foul while shooting
+      42-59: "G Turnover (Off Foul: 6)"
+      60-83: 4-12 Assist
+      84-99: "Basket (3P: 2, 7-10) [A: 84-97]"
+    Off Reb: 1
     Def Reb: 4
     Assist: 13
     3PG: 00-10
@@ -596,10 +594,10 @@ players:
     DEFENSE:
       00-08: "Turnover (Steal: 8-11)"
       09-31: Foul while shooting
-      32-41: Missed
-      42-54: Foul
-      55-76: Block
-      77-99: "Basket [A: 77-86]"
+      32-47: Missed
+      48-61: Foul
+      62-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 70
     "!": no
   - name: Kobi Simmons
@@ -612,12 +610,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-39: "G Missed (3P: 6-12)"
-      40-49: G Foul while shooting
-      50-62: "G Turnover (Off Foul: 6)"
-      63-97: 2, 6-8 Assist
-      98-99: "Basket (3P: 8-12) [A: 98-99]"
+      00-05: G Foul
+      06-40: "G Missed (3P: 6-12)"
+      41-51: G Foul while shooting
+      52-64: "G Turnover (Off Foul: 6)"
+      65-98: 8-12 Assist
+      99: "Basket (3P: 8-12) [A: 99]"
     Off Reb: 2
     Def Reb: 4
     Assist: 16
@@ -626,11 +624,11 @@ players:
     3PM: 27-71
     2PM: 72-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-8)"
-      10-13: Foul while shooting
-      14-18: Missed
-      19-20: Foul
-      21-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-08: "Turnover (Steal: 6-8)"
+      09-12: Foul while shooting
+      13-23: Missed
+      24-26: Foul
+      27-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 70
     "!": no

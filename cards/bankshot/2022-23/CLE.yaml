@@ -2,7 +2,7 @@ format: 1
 for: bankshot
 id: CLE
 name: Cleveland Cavaliers
-season: t1
+season: 2022-23
 games: 82
 Fast Break Offense: C
 Fast Break Defense: -1
@@ -20,7 +20,7 @@ stand_in:
     46-54: G Foul while shooting
     55-66: "G Turnover (Off Foul: 6)"
     67-76: G Assist
-    77-99: "11 Basket (3P: 8-10) [A: 77-87]"
+    77-99: "11 Basket (3P: 8-10) [A: 77-90]"
   Off Reb: 3
   Def Reb: 5
   Assist: 14
@@ -31,10 +31,10 @@ stand_in:
   DEFENSE:
     00-15: "Turnover (Steal: 7-10)"
     16-24: Foul while shooting
-    25-54: Missed
-    55-60: Foul
-    61-70: Block
-    71-99: "Basket [A: 71-85]"
+    25-53: Missed
+    54-59: Foul
+    60-71: Block
+    72-99: "Basket [A: 72-89]"
   INJ: 0
   "!": no
 players:
@@ -51,9 +51,9 @@ players:
       00-04: G Foul
       05-32: "G Missed (3P: 9-11)"
       33-46: G Foul while shooting
-      47-58: "G Turnover (Off Foul: 6)"
-      59-76: 2, 6-8 Assist
-      77-99: "Basket (3P: 11) [A: 77-95]"
+      47-59: "G Turnover (Off Foul: 6)"
+      60-75: 2, 6-8 Assist
+      76-99: "Basket (3P: 11) [A: 76-94]"
     Off Reb: 5
     Def Reb: 7
     Assist: 11
@@ -62,12 +62,12 @@ players:
     3PM: 39-47
     2PM: 48-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 6-8)"
-      17-26: Foul while shooting
-      27-38: Missed
-      39-43: Foul
-      44-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-15: "Turnover (Steal: 6-8)"
+      16-24: Foul while shooting
+      25-37: Missed
+      38-42: Foul
+      43-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 3
     "!": no
   - name: Darius Garland
@@ -77,15 +77,15 @@ players:
     MP: 35
     Height: 6-1
     Scoring: 24.2
-    Ball handler: B3
+    Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 8-12)"
-      42-52: G Foul while shooting
+      05-40: "G Missed (3P: 6-8)"
+      41-52: G Foul while shooting
       53-65: "G Turnover (Off Foul: 6)"
       66-79: G Assist
-      80-99: "7-8 Basket (3P: 2, 8-10) [A: 80-95]"
+      80-99: "7-8 Basket (3P: 2, 8-10) [A: 80-94]"
     Off Reb: 1
     Def Reb: 3
     Assist: 29
@@ -94,12 +94,12 @@ players:
     3PM: 32-57
     2PM: 58-99
     DEFENSE:
-      00-17: "Turnover (Steal: 7-11)"
-      18: Foul while shooting
-      19-58: Missed
+      00-16: "Turnover (Steal: 2, 7-10)"
+      17: Foul while shooting
+      18-58: Missed
       59: Foul
-      60-65: Block
-      66-99: "Basket [A: 66-80]"
+      60-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 13
     "!": no
   - name: Donovan Mitchell
@@ -112,12 +112,12 @@ players:
     Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-41: "G Missed (3P: 7-12)"
-      42-52: G Foul while shooting
-      53-60: "G Turnover (Off Foul: 6)"
-      61-75: G Assist
-      76-99: "6-8 Basket (3P: 8-12) [A: 76-93]"
+      00-05: G Foul
+      06-42: "G Missed (3P: 7-11)"
+      43-52: G Foul while shooting
+      53-59: "G Turnover (Off Foul: 6)"
+      60-75: G Assist
+      76-99: "6-8 Basket (3P: 8-12) [A: 76-92]"
     Off Reb: 2
     Def Reb: 4
     Assist: 16
@@ -126,12 +126,12 @@ players:
     3PM: 34-66
     2PM: 67-99
     DEFENSE:
-      00-24: "Turnover (Steal: 5-11)"
-      25-31: Foul while shooting
-      32-50: Missed
-      51-54: Foul
+      00-23: "Turnover (Steal: 5-11)"
+      24-32: Foul while shooting
+      33-48: Missed
+      49-54: Foul
       55-72: Block
-      73-99: "Basket [A: 73-84]"
+      73-99: "Basket [A: 73-86]"
     INJ: 14
     "!": no
   - name: Caris LeVert
@@ -141,15 +141,14 @@ players:
     MP: 30
     Height: 6-7
     Scoring: 16
-    Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 2, 7-10)"
-      53-58: G Foul while shooting
+      05-51: "G Missed (3P: 7-10)"
+      52-58: G Foul while shooting
       59-69: "G Turnover (Off Foul: 6)"
       70-77: 7-8 Assist
-      78-99: "Basket (3P: 2, 6-8) [A: 78-95]"
+      78-99: "Basket (3P: 6-8) [A: 78-95]"
     Off Reb: 2
     Def Reb: 4
     Assist: 17
@@ -158,12 +157,12 @@ players:
     3PM: 30-61
     2PM: 62-99
     DEFENSE:
-      00-19: "Turnover (Steal: 2, 7-12)"
-      20-27: Foul while shooting
-      28-58: Missed
-      59-63: Foul
-      64-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-18: "Turnover (Steal: 2, 7-12)"
+      19-27: Foul while shooting
+      28-57: Missed
+      58-62: Foul
+      63-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 8
     "!": no
   - name: Jarrett Allen
@@ -175,12 +174,12 @@ players:
     Scoring: 17.4
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-16: "G Missed (3P: 11-12)"
-      17-34: G Foul while shooting
-      35-50: "G Turnover (Off Foul: 6)"
-      51-68: G Assist
-      69-99: "10-11 Basket (3P: 12%12) [A: 69-94]"
+      00-05: G Foul
+      06-19: "G Missed (3P: 11-12)"
+      20-37: G Foul while shooting
+      38-50: "G Turnover (Off Foul: 6)"
+      51-67: G Assist
+      68-99: "10-12 Basket (3P: 12%12) [A: 68-93]"
     Off Reb: 7
     Def Reb: 8
     Assist: 7
@@ -188,12 +187,12 @@ players:
     3PM: 45
     2PM: 46-99
     DEFENSE:
-      00-15: "Turnover (Steal: 8-11)"
-      16-18: Foul while shooting
-      19-42: Missed
-      43-44: Foul
-      45-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-13: "Turnover (Steal: 8-11)"
+      14-16: Foul while shooting
+      17-39: Missed
+      40-41: Foul
+      42-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 14
     "!": no
   - name: Isaac Okoro
@@ -206,13 +205,13 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-46: "G Missed (3P: 5-10)"
-      47-59: G Foul while shooting
-      60-63: "G Turnover (Off Foul: 6)"
+      00-05: G Foul
+      06-44: "G Missed (3P: 6-11)"
+      45-57: G Foul while shooting
+      58-63: "G Turnover (Off Foul: 6)"
       64-78: 2, 5-10 Assist
-      79-99: "Basket (3P: 6-8) [A: 79-96]"
-    Off Reb: 2
+      79-99: "Basket (3P: 6-8) [A: 79-95]"
+    Off Reb: 3
     Def Reb: 3
     Assist: 7
     3PG: 00-11
@@ -220,12 +219,12 @@ players:
     3PM: 34-69
     2PM: 70-99
     DEFENSE:
-      00-23: "Turnover (Steal: 5-10)"
-      24-46: Foul while shooting
-      47-48: Missed
-      49-61: Foul
-      62-82: Block
-      83-99: "Basket [A: 83-90]"
+      00-21: "Turnover (Steal: 6-12)"
+      22-43: Foul while shooting
+      44-46: Missed
+      47-59: Foul
+      60-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 6
     "!": no
   - name: Cedi Osman
@@ -237,13 +236,13 @@ players:
     Scoring: 17.2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-55: "G Missed (3P: 2, 5-10)"
-      56-58: G Foul while shooting
-      59-60: "G Turnover (Off Foul: 6)"
-      61-77: 2, 7-10 Assist
-      78-99: "Basket (3P: 7-12) [A: 78-95]"
-    Off Reb: 1
+      00-05: G Foul
+      06-57: "G Missed (3P: 5-11)"
+      58-60: G Foul while shooting
+      61-64: "G Turnover (Off Foul: 6)"
+      65-78: 2, 8-10 Assist
+      79-99: "Basket (3P: 7-11) [A: 79-95]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 10
     3PG: 00-14
@@ -252,11 +251,11 @@ players:
     2PM: 75-99
     DEFENSE:
       00-16: "Turnover (Steal: 7-10)"
-      17-31: Foul while shooting
-      32-60: Missed
-      61-68: Foul
-      69-73: Block
-      74-99: "Basket [A: 74-85]"
+      17-30: Foul while shooting
+      31-59: Missed
+      60-67: Foul
+      68-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 5
     "!": no
   - name: Lamar Stevens
@@ -270,11 +269,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-65: "G Missed (3P: 2, 6-8)"
-      66-68: G Foul while shooting
-      69-71: "6-10 Turnover (Off Foul: 6)"
-      72-74: Assist
-      75-99: "Basket (3P: 9-12) [A: 75-95]"
+      05-61: "G Missed (3P: 2, 6-8)"
+      62-67: G Foul while shooting
+      68-71: "6-12 Turnover (Off Foul: 6)"
+      72-76: Assist
+      77-99: "Basket (3P: 7-8) [A: 77-95]"
     Off Reb: 3
     Def Reb: 5
     Assist: 5
@@ -283,12 +282,12 @@ players:
     3PM: 31-56
     2PM: 57-99
     DEFENSE:
-      00-17: "Turnover (Steal: 7-10)"
-      18-27: Foul while shooting
-      28-53: Missed
-      54-58: Foul
-      59-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-15: "Turnover (Steal: 2, 6-8)"
+      16-25: Foul while shooting
+      26-47: Missed
+      48-53: Foul
+      54-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 20
     "!": no
   - name: Dean Wade
@@ -302,11 +301,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-67: "G Missed (3P: 3-11)"
-      68: 2, 9-10 Foul while shooting
-      69-73: "Turnover (Off Foul: 6)"
-      74-81: Assist
-      82-99: "Basket (3P: 5-10) [A: 82-97]"
+      05-64: "G Missed (3P: 4-12)"
+      65: G Foul while shooting
+      66-70: "6-8 Turnover (Off Foul: 6)"
+      71-78: Assist
+      79-99: "Basket (3P: 5-10) [A: 79-96]"
     Off Reb: 2
     Def Reb: 6
     Assist: 6
@@ -315,12 +314,12 @@ players:
     3PM: 29-81
     2PM: 82-99
     DEFENSE:
-      00-19: "Turnover (Steal: 2, 7-12)"
-      20-39: Foul while shooting
-      40-51: Missed
-      52-62: Foul
-      63-78: Block
-      79-99: "Basket [A: 79-88]"
+      00-17: "Turnover (Steal: 7-11)"
+      18-35: Foul while shooting
+      36-50: Missed
+      51-60: Foul
+      61-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 38
     "!": no
   - name: Kevin Love
@@ -330,15 +329,14 @@ players:
     MP: 20
     Height: 6-10
     Scoring: 16.7
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 4-12)"
-      58: G Foul while shooting
-      59-73: "G Turnover (Off Foul: 6)"
-      74-89: 5-11 Assist
-      90-99: "Basket (3P: 5-12) [A: 90-97]"
+      05-61: "G Missed (3P: 4-11)"
+      62-63: G Foul while shooting
+      64-78: "G Turnover (Off Foul: 6)"
+      79-92: 7-12 Assist
+      93-99: "Basket (3P: 5-11) [A: 93-98]"
     Off Reb: 4
     Def Reb: 10
     Assist: 12
@@ -347,12 +345,12 @@ players:
     3PM: 28-78
     2PM: 79-99
     DEFENSE:
-      00-12: "Turnover (Steal: 9-10)"
-      13-18: Foul while shooting
-      19-57: Missed
-      58-61: Foul
-      62-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-10: "Turnover (Steal: 10-12)"
+      11-16: Foul while shooting
+      17-55: Missed
+      56-59: Foul
+      60-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 41
     "!": no
   - name: Ricky Rubio
@@ -366,11 +364,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 7-12)"
-      58: G Foul while shooting
+      05-56: "G Missed (3P: 7-12)"
+      57-58: G Foul while shooting
       59-69: "G Turnover (Off Foul: 6)"
-      70-93: 2, 8-10 Assist
-      94-99: "Basket (3P: 8-11) [A: 94-98]"
+      70-91: 8-12 Assist
+      92-99: "Basket (3P: 2, 8-10) [A: 92-97]"
     Off Reb: 2
     Def Reb: 4
     Assist: 25
@@ -379,12 +377,12 @@ players:
     3PM: 25-61
     2PM: 62-99
     DEFENSE:
-      00-22: "Turnover (Steal: 6-12)"
-      23-35: Foul while shooting
-      36-56: Missed
-      57-64: Foul
-      65-75: Block
-      76-99: "Basket [A: 76-86]"
+      00-21: "Turnover (Steal: 6-12)"
+      22-36: Foul while shooting
+      37-54: Missed
+      55-63: Foul
+      64-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 49
     "!": no
   - name: Raul Neto
@@ -397,12 +395,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-32: "G Missed (3P: 6-11)"
-      33-40: G Foul while shooting
-      41-57: "G Turnover (Off Foul: 6)"
-      58-75: G Assist
-      76-99: "2, 6-8 Basket (3P: 9-11) [A: 76-96]"
+      00-05: G Foul
+      06-33: "G Missed (3P: 6-10)"
+      34-45: G Foul while shooting
+      46-62: "G Turnover (Off Foul: 6)"
+      63-75: G Assist
+      76-99: "2, 6-8 Basket (3P: 9-12) [A: 76-95]"
     Off Reb: 2
     Def Reb: 3
     Assist: 20
@@ -411,12 +409,12 @@ players:
     3PM: 35-64
     2PM: 65-99
     DEFENSE:
-      00-20: "Turnover (Steal: 6-10)"
-      21-38: Foul while shooting
-      39-61: Missed
-      62-71: Foul
-      72-77: Block
-      78-99: "Basket [A: 78-87]"
+      00-19: "Turnover (Steal: 5-9)"
+      20-39: Foul while shooting
+      40-58: Missed
+      59-70: Foul
+      71-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 34
     "!": no
   - name: Robin Lopez
@@ -426,15 +424,15 @@ players:
     MP: 8
     Height: 7-1
     Scoring: 14.7
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-21: "G Missed (3P: 11-12)"
-      22-27: G Foul while shooting
-      28-59: "G Turnover (Off Foul: 6)"
-      60-71: G Assist
-      72-99: "10-12 Basket (3P: 11) [A: 72-95]"
+      05-15: "G Missed (3P: 9)"
+      16-22: G Foul while shooting
+      23-57: "G Turnover (Off Foul: 6)"
+      58-75: G Assist
+      76-99: "12 Basket (3P: 11) [A: 76-95]"
     Off Reb: 5
     Def Reb: 4
     Assist: 9
@@ -443,12 +441,12 @@ players:
     3PM: 43-46
     2PM: 47-99
     DEFENSE:
-      00-12: "Turnover (Steal: 10-12)"
-      13-35: Foul while shooting
-      36-50: Missed
-      51-63: Foul
-      64-77: Block
-      78-99: "Basket [A: 78-87]"
+      00-10: "Turnover (Steal: 10-11)"
+      11-33: Foul while shooting
+      34-47: Missed
+      48-61: Foul
+      62-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 45
     "!": no
   - name: Mamadi Diakite
@@ -458,14 +456,15 @@ players:
     MP: 8
     Height: 6-9
     Scoring: 12.8
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 2, 7-12)"
-      42: G Foul while shooting
-      43-66: "G Turnover (Off Foul: 6)"
-      67-79: 3-11 Assist
-      80-99: "Basket (3P: 2, 8-10) [A: 80-96]"
+      05-43: "G Missed (3P: 6-10)"
+      44: G Foul while shooting
+      45-68: "G Turnover (Off Foul: 6)"
+      69-78: G Assist
+      79-99: "12 Basket (3P: 8-10) [A: 79-95]"
     Off Reb: 3
     Def Reb: 5
     Assist: 8
@@ -474,12 +473,12 @@ players:
     3PM: 33-63
     2PM: 64-99
     DEFENSE:
-      00-15: "Turnover (Steal: 8-11)"
-      16-38: Foul while shooting
-      39-41: Missed
-      42-54: Foul
-      55-79: Block
-      80-99: "Basket [A: 80-88]"
+      00-14: "Turnover (Steal: 6-8)"
+      15-37: Foul while shooting
+      38-40: Missed
+      41-54: Foul
+      55-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 60
     "!": no
   - name: Danny Green
@@ -489,14 +488,14 @@ players:
     MP: 12
     Height: 6-6
     Scoring: 19.5
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-55: "G Missed (3P: 3-11)"
-      56: G Foul while shooting
-      57-72: "G Turnover (Off Foul: 6)"
-      73-99: "10-12 Basket (3P: 2, 5-10) [A: 73-94]"
+      00-05: G Foul
+      06-49: "G Missed (3P: 3-11)"
+      50: G Foul while shooting
+      51-66: "G Turnover (Off Foul: 6)"
+      67-71: G Assist
+      72-99: "9-10 Basket (3P: 5-10) [A: 72-93]"
     Off Reb: 2
     Def Reb: 4
     Assist: 9
@@ -505,12 +504,12 @@ players:
     3PM: 31-82
     2PM: 83-99
     DEFENSE:
-      00-26: "Turnover (Steal: 2, 5-12)"
-      27-48: Foul while shooting
-      49-50: Missed
-      51-62: Foul
-      63-82: Block
-      83-99: "Basket [A: 83-90]"
+      00-26: "Turnover (Steal: 4-12)"
+      27-46: Foul while shooting
+      47-52: Missed
+      53-64: Foul
+      65-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 70
     "!": no
   - name: Isaiah Mobley
@@ -520,13 +519,15 @@ players:
     MP: 7
     Height: 6-8
     Scoring: 14
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-69: "G Missed (3P: 8-11)"
-      70: G Foul while shooting
-      71: "G Turnover (Off Foul: 6)"
-      72-99: "2, 8-10 Basket (3P: 9-12) [A: 72-94]"
+      05-64: "G Missed (3P: 8-10)"
+      65: G Foul while shooting
+      66: "G Turnover (Off Foul: 6)"
+      67: G Assist
+      68-99: "6-8 Basket (3P: 9-12) [A: 68-93]"
     Off Reb: 3
     Def Reb: 6
     Assist: 9
@@ -535,12 +536,12 @@ players:
     3PM: 32-51
     2PM: 52-99
     DEFENSE:
-      00-25: "Turnover (Steal: 5-12)"
-      26-44: Foul while shooting
-      45-46: Missed
-      47-57: Foul
-      58-80: Block
-      81-99: "Basket [A: 81-89]"
+      00-24: "Turnover (Steal: 5-12)"
+      25-46: Foul while shooting
+      47-48: Missed
+      49-61: Foul
+      62-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 70
     "!": no
   - name: Sam Merrill
@@ -553,11 +554,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-66: "G Missed (3P: 2-12)"
-      67: G Foul while shooting
-      68-73: "G Turnover (Off Foul: 6)"
-      74-77: G Assist
-      78-99: "11 Basket (3P: 7-11) [A: 78-95]"
+      05-61: "G Missed (3P: 2-12)"
+      62: G Foul while shooting
+      63-68: "G Turnover (Off Foul: 6)"
+      69-77: G Assist
+      78-99: "11 Basket (3P: 7-12) [A: 78-95]"
     Off Reb: 2
     Def Reb: 5
     Assist: 12
@@ -566,12 +567,12 @@ players:
     3PM: 27-83
     2PM: 84-99
     DEFENSE:
-      00-30: "Turnover (Steal: 3-12)"
-      31-35: Foul while shooting
-      36-64: Missed
-      65-67: Foul
-      68-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-29: "Turnover (Steal: 3-12)"
+      30-37: Foul while shooting
+      38-63: Missed
+      64-68: Foul
+      69-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 70
     "!": no
   - name: Dylan Windler
@@ -586,10 +587,10 @@ players:
     OFFENSE:
       00-04: G Foul
       05-41: "G Missed (3P: 8-11)"
-      42-48: G Foul while shooting
-      49-64: "G Turnover (Off Foul: 6)"
-      65-77: 2, 5-10 Assist
-      78-99: "Basket (3P: 7-8) [A: 78-95]"
+      42-49: G Foul while shooting
+      50-65: "G Turnover (Off Foul: 6)"
+      66-76: 5-12 Assist
+      77-99: "Basket (3P: 7-8) [A: 77-95]"
     Off Reb: 3
     Def Reb: 4
     Assist: 13
@@ -598,11 +599,11 @@ players:
     3PM: 34-59
     2PM: 60-99
     DEFENSE:
-      00-21: "Turnover (Steal: 6-12)"
-      22-27: Foul while shooting
-      28-57: Missed
-      58-61: Foul
-      62-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-20: "Turnover (Steal: 6-11)"
+      21-26: Foul while shooting
+      27-56: Missed
+      57-60: Foul
+      61-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 70
     "!": no

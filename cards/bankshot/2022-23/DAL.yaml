@@ -2,7 +2,7 @@ format: 1
 for: bankshot
 id: DAL
 name: Dallas Mavericks
-season: t1
+season: 2022-23
 games: 82
 Fast Break Offense: D
 Fast Break Defense: 1
@@ -20,7 +20,7 @@ stand_in:
     47-57: G Foul while shooting
     58-67: "G Turnover (Off Foul: 6)"
     68-77: 5-10 Assist
-    78-99: "Basket (3P: 6-8) [A: 78-87]"
+    78-99: "Basket (3P: 6-8) [A: 78-90]"
   Off Reb: 1
   Def Reb: 5
   Assist: 13
@@ -31,10 +31,10 @@ stand_in:
   DEFENSE:
     00-10: "Turnover (Steal: 2, 7-10)"
     11-21: Foul while shooting
-    22-53: Missed
-    54-58: Foul
-    59-66: Block
-    67-99: "Basket [A: 67-83]"
+    22-52: Missed
+    53-57: Foul
+    58-66: Block
+    67-99: "Basket [A: 67-87]"
   INJ: 0
   "!": no
 players:
@@ -45,15 +45,15 @@ players:
     MP: 36
     Height: 6-8
     Scoring: 35.5
-    Ball handler: B3
+    Ball handler: B1
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-29: "G Missed (3P: 2, 7-10)"
-      30-55: G Foul while shooting
+      05-30: "G Missed (3P: 7-10)"
+      31-55: G Foul while shooting
       56-64: "G Turnover (Off Foul: 6)"
-      65-78: 5-9 Assist
-      79-99: "Basket (3P: 7-8) [A: 79-93]"
+      65-79: 2, 7-12 Assist
+      80-99: "Basket (3P: 8-10) [A: 80-92]"
     Off Reb: 0
     Def Reb: 8
     Assist: 29
@@ -62,12 +62,12 @@ players:
     3PM: 35-62
     2PM: 63-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-10)"
-      15-17: Foul while shooting
-      18-54: Missed
+      00-13: "Turnover (Steal: 5-10)"
+      14-16: Foul while shooting
+      17-54: Missed
       55-56: Foul
-      57-65: Block
-      66-99: "Basket [A: 66-80]"
+      57-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 16
     "!": no
   - name: Reggie Bullock
@@ -81,11 +81,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-66: "G Missed (3P: 2-12)"
-      67: G Foul while shooting
-      68: "G Turnover (Off Foul: 6)"
-      69-80: 9-10 Assist
-      81-99: "Basket (3P: 3-11) [A: 81-96]"
+      05-67: "G Missed (3P: 2-12)"
+      68: G Foul while shooting
+      69: "G Turnover (Off Foul: 6)"
+      70-80: 9 Assist
+      81-99: "Basket (3P: 4-12) [A: 81-95]"
     Off Reb: 0
     Def Reb: 4
     Assist: 6
@@ -94,12 +94,12 @@ players:
     3PM: 28-89
     2PM: 90-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-20: Foul while shooting
-      21-57: Missed
-      58-62: Foul
-      63-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-10: "Turnover (Steal: 2, 7-10)"
+      11-19: Foul while shooting
+      20-56: Missed
+      57-61: Foul
+      62-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 4
     "!": no
   - name: Tim Hardaway Jr.
@@ -113,11 +113,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-64: "G Missed (3P: 5-10)"
-      65-66: G Foul while shooting
-      67: "G Turnover (Off Foul: 6)"
-      68-76: 3-12 Assist
-      77-99: "Basket (3P: 6-12) [A: 77-94]"
+      05-65: "G Missed (3P: 2, 5-10)"
+      66-68: G Foul while shooting
+      69: "G Turnover (Off Foul: 6)"
+      70-81: 7-12 Assist
+      82-99: "Basket (3P: 6-11) [A: 82-94]"
     Off Reb: 0
     Def Reb: 4
     Assist: 8
@@ -126,12 +126,12 @@ players:
     3PM: 28-74
     2PM: 75-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-10)"
-      13-16: Foul while shooting
-      17-56: Missed
-      57-59: Foul
-      60-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-12: "Turnover (Steal: 5-9)"
+      13-15: Foul while shooting
+      16-55: Missed
+      56-57: Foul
+      58-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 11
     "!": no
   - name: Spencer Dinwiddie
@@ -144,12 +144,12 @@ players:
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-46: "G Missed (3P: 7-12)"
-      47-56: G Foul while shooting
-      57-62: "G Turnover (Off Foul: 6)"
-      63-76: G Assist
-      77-99: "2, 9-10 Basket (3P: 7-10) [A: 77-94]"
+      00-04: G Foul
+      05-46: "G Missed (3P: 7-12)"
+      47-57: G Foul while shooting
+      58-63: "G Turnover (Off Foul: 6)"
+      64-77: G Assist
+      78-99: "10-12 Basket (3P: 7-10) [A: 78-93]"
     Off Reb: 0
     Def Reb: 3
     Assist: 20
@@ -158,12 +158,12 @@ players:
     3PM: 32-66
     2PM: 67-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-11)"
-      12-19: Foul while shooting
-      20-56: Missed
-      57-60: Foul
-      61-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-10: "Turnover (Steal: 7-11)"
+      11-18: Foul while shooting
+      19-55: Missed
+      56-60: Foul
+      61-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 29
     "!": no
   - name: Christian Wood
@@ -177,11 +177,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-38: "G Missed (3P: 6-10)"
-      39-54: G Foul while shooting
-      55-69: "G Turnover (Off Foul: 6)"
-      70-78: 5-11 Assist
-      79-99: "Basket (3P: 2, 8-10) [A: 79-94]"
+      05-39: "G Missed (3P: 6-10)"
+      40-55: G Foul while shooting
+      56-69: "G Turnover (Off Foul: 6)"
+      70-79: 6-12 Assist
+      80-99: "Basket (3P: 8-10) [A: 80-93]"
     Off Reb: 2
     Def Reb: 9
     Assist: 9
@@ -191,11 +191,11 @@ players:
     2PM: 63-99
     DEFENSE:
       00-08: "Turnover (Steal: 2, 8-10)"
-      09-18: Foul while shooting
-      19-35: Missed
-      36-40: Foul
-      41-67: Block
-      68-99: "Basket [A: 68-82]"
+      09-17: Foul while shooting
+      18-33: Missed
+      34-38: Foul
+      39-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 15
     "!": yes
   - name: Josh Green
@@ -209,10 +209,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 5-9)"
-      40-48: G Foul while shooting
-      49-63: "G Turnover (Off Foul: 6)"
-      64-99: "9-11 Basket (3P: 8-11) [A: 64-93]"
+      05-41: "G Missed (3P: 5-9)"
+      42-48: G Foul while shooting
+      49-64: "G Turnover (Off Foul: 6)"
+      65-99: "2, 9-10 Basket (3P: 8-11) [A: 65-91]"
     Off Reb: 1
     Def Reb: 4
     Assist: 9
@@ -221,12 +221,12 @@ players:
     3PM: 37-68
     2PM: 69-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-12)"
+      00-13: "Turnover (Steal: 6-11)"
       14-33: Foul while shooting
-      34-62: Missed
-      63-73: Foul
-      74-76: Block
-      77-99: "Basket [A: 77-86]"
+      34-61: Missed
+      62-72: Foul
+      73-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 22
     "!": no
   - name: Dwight Powell
@@ -240,11 +240,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05: "G Missed (3P: 9)"
-      06-40: G Foul while shooting
-      41-63: "G Turnover (Off Foul: 6)"
-      64-82: 10-12 Assist
-      83-99: "Basket [A: 83-96]"
+      05: "G Missed (3P: 10-11)"
+      06-41: G Foul while shooting
+      42-65: "G Turnover (Off Foul: 6)"
+      66-81: 11-12 Assist
+      82-99: "Basket [A: 82-95]"
     Off Reb: 6
     Def Reb: 5
     Assist: 7
@@ -252,12 +252,12 @@ players:
     3PM: 50-51
     2PM: 52-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-9)"
+      00-13: "Turnover (Steal: 6-11)"
       14-36: Foul while shooting
       37-55: Missed
-      56-68: Foul
-      69-78: Block
-      79-99: "Basket [A: 79-88]"
+      56-69: Foul
+      70-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 6
     "!": yes
   - name: Dorian Finney-Smith
@@ -271,11 +271,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-64: "G Missed (3P: 3-11)"
-      65: G Foul while shooting
-      66-73: "G Turnover (Off Foul: 6)"
-      74-83: 9 Assist
-      84-99: "Basket (3P: 2, 5-10) [A: 84-96]"
+      05-59: "G Missed (3P: 3-11)"
+      60: G Foul while shooting
+      61-69: "G Turnover (Off Foul: 6)"
+      70-82: 8-11 Assist
+      83-99: "Basket (3P: 5-10) [A: 83-95]"
     Off Reb: 2
     Def Reb: 4
     Assist: 7
@@ -284,12 +284,12 @@ players:
     3PM: 29-80
     2PM: 81-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-14: Foul while shooting
-      15-50: Missed
-      51: Foul
-      52-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-13: "Turnover (Steal: 6-11)"
+      14-15: Foul while shooting
+      16-49: Missed
+      50: Foul
+      51-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 42
     "!": no
   - name: Maxi Kleber
@@ -302,12 +302,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-50: "G Missed (3P: 2-12)"
-      51: G Foul while shooting
-      52-65: "G Turnover (Off Foul: 6)"
-      66-85: 7-8 Assist
-      86-99: "Basket (3P: 6-10) [A: 86-97]"
+      00-05: G Foul
+      06-49: "G Missed (3P: 3-12)"
+      50: G Foul while shooting
+      51-63: "G Turnover (Off Foul: 6)"
+      64-83: 8-11 Assist
+      84-99: "Basket (3P: 5-9) [A: 84-96]"
     Off Reb: 1
     Def Reb: 5
     Assist: 8
@@ -316,12 +316,12 @@ players:
     3PM: 31-80
     2PM: 81-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-8)"
-      09-22: Foul while shooting
-      23-42: Missed
-      43-50: Foul
-      51-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-07: "Turnover (Steal: 7-8)"
+      08-20: Foul while shooting
+      21-42: Missed
+      43-49: Foul
+      50-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 45
     "!": no
   - name: Kyrie Irving
@@ -335,11 +335,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 7-11)"
-      40-47: G Foul while shooting
-      48-49: "G Turnover (Off Foul: 6)"
-      50-70: G Assist
-      71-99: "5-10 Basket (3P: 8-10) [A: 71-92]"
+      05-42: "G Missed (3P: 7-12)"
+      43-50: G Foul while shooting
+      51-52: "G Turnover (Off Foul: 6)"
+      53-71: G Assist
+      72-99: "5-10 Basket (3P: 8-10) [A: 72-91]"
     Off Reb: 1
     Def Reb: 4
     Assist: 20
@@ -348,12 +348,12 @@ players:
     3PM: 35-62
     2PM: 63-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-11)"
-      16-25: Foul while shooting
-      26-44: Missed
-      45-50: Foul
-      51-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-14: "Turnover (Steal: 2, 5-10)"
+      15-23: Foul while shooting
+      24-43: Missed
+      44-48: Foul
+      49-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 62
     "!": no
   - name: Jaden Hardy
@@ -363,15 +363,15 @@ players:
     MP: 15
     Height: 6-3
     Scoring: 23.3
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 7-11)"
-      56-60: G Foul while shooting
-      61-70: "G Turnover (Off Foul: 6)"
-      71-75: G Assist
-      76-99: "2, 9-10 Basket (3P: 7-10) [A: 76-94]"
+      05-54: "G Missed (3P: 7-12)"
+      55-60: G Foul while shooting
+      61-69: "G Turnover (Off Foul: 6)"
+      70-76: G Assist
+      77-99: "9-10 Basket (3P: 2, 6-8) [A: 77-93]"
     Off Reb: 0
     Def Reb: 5
     Assist: 12
@@ -380,12 +380,12 @@ players:
     3PM: 31-64
     2PM: 65-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-12)"
-      12-27: Foul while shooting
-      28-49: Missed
-      50-58: Foul
-      59-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-12: "Turnover (Steal: 5-9)"
+      13-30: Foul while shooting
+      31-51: Missed
+      52-61: Foul
+      62-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 34
     "!": no
   - name: Frank Ntilikina
@@ -398,11 +398,11 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-65: "G Missed (3P: 6-11)"
-      66-72: 8-11 Foul while shooting
+      00-05: G Foul
+      06-67: "G Missed (3P: 5-9)"
+      68-72: 10-11 Foul while shooting
       73-90: "Turnover (Off Foul: 6)"
-      91-99: "Basket (3P: 6-8) [A: 91-98]"
+      91-99: "Basket (3P: 6-8) [A: 91-97]"
     Off Reb: 0
     Def Reb: 4
     Assist: 13
@@ -413,10 +413,10 @@ players:
     DEFENSE:
       00-11: "Turnover (Steal: 7-12)"
       12-33: Foul while shooting
-      34-49: Missed
-      50-61: Foul
-      62-76: Block
-      77-99: "Basket [A: 77-86]"
+      34-52: Missed
+      53-65: Foul
+      66-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 35
     "!": no
   - name: Dāvis Bertāns
@@ -429,11 +429,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 2-12)"
-      59: G Foul while shooting
-      60: "G Turnover (Off Foul: 6)"
-      61-71: G Assist
-      72-99: "2, 8-10 Basket (3P: 4-12) [A: 72-94]"
+      05-64: "G Missed (3P: 2-12)"
+      65: G Foul while shooting
+      66: "G Turnover (Off Foul: 6)"
+      67-74: G Assist
+      75-99: "9-12 Basket (3P: 4-12) [A: 75-93]"
     Off Reb: 0
     Def Reb: 4
     Assist: 7
@@ -443,11 +443,11 @@ players:
     2PM: 93-99
     DEFENSE:
       00-10: "Turnover (Steal: 2, 7-10)"
-      11-31: Foul while shooting
-      32-52: Missed
-      53-64: Foul
-      65-75: Block
-      76-99: "Basket [A: 76-86]"
+      11-32: Foul while shooting
+      33-52: Missed
+      53-65: Foul
+      66-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 37
     "!": no
   - name: JaVale McGee
@@ -461,11 +461,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-18: "G Missed (3P: 9)"
-      19-30: G Foul while shooting
-      31-59: "G Turnover (Off Foul: 6)"
-      60-64: 2, 8-10 Assist
-      65-99: "Basket (3P: 12) [A: 65-92]"
+      05-17: "G Missed (3P: 11-12)"
+      18-30: G Foul while shooting
+      31-62: "3-12 Turnover (Off Foul: 6)"
+      63-65: Assist
+      66-99: "Basket (3P: 11) [A: 66-90]"
     Off Reb: 4
     Def Reb: 8
     Assist: 6
@@ -474,12 +474,12 @@ players:
     3PM: 44-46
     2PM: 47-99
     DEFENSE:
-      00-07: "Turnover (Steal: 9-11)"
+      00-07: "Turnover (Steal: 9-12)"
       08-30: Foul while shooting
       31-33: Missed
-      34-46: Foul
-      47-75: Block
-      76-99: "Basket [A: 76-86]"
+      34-47: Foul
+      48-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 40
     "!": no
   - name: McKinley Wright IV
@@ -489,14 +489,15 @@ players:
     MP: 12
     Height: 5-11
     Scoring: 13.5
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-44: "G Missed (3P: 6-8)"
-      45: G Foul while shooting
-      46-58: "G Turnover (Off Foul: 6)"
-      59-70: 3-12 Assist
-      71-99: "Basket (3P: 9-10) [A: 71-94]"
+      05-45: "G Missed (3P: 6-8)"
+      46-48: G Foul while shooting
+      49-62: "G Turnover (Off Foul: 6)"
+      63-70: 3-12 Assist
+      71-99: "Basket (3P: 9-10) [A: 71-92]"
     Off Reb: 1
     Def Reb: 5
     Assist: 21
@@ -505,12 +506,12 @@ players:
     3PM: 33-54
     2PM: 55-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-10)"
-      12-19: Foul while shooting
-      20-23: Missed
-      24-28: Foul
-      29-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-11: "Turnover (Steal: 7-12)"
+      12-20: Foul while shooting
+      21-24: Missed
+      25-29: Foul
+      30-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 55
     "!": no
   - name: Theo Pinson
@@ -524,11 +525,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 5-12)"
+      05-61: "G Missed (3P: 5-11)"
       62: G Foul while shooting
-      63-71: "G Turnover (Off Foul: 6)"
-      72-90: 6-8 Assist
-      91-99: "Basket (3P: 2, 5-12) [A: 91-97]"
+      63-70: "G Turnover (Off Foul: 6)"
+      71-89: 7-10 Assist
+      90-99: "Basket (3P: 2, 5-12) [A: 90-97]"
     Off Reb: 1
     Def Reb: 6
     Assist: 18
@@ -537,12 +538,12 @@ players:
     3PM: 27-78
     2PM: 79-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 6-8)"
-      11-29: Foul while shooting
-      30-60: Missed
-      61-71: Foul
-      72-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-09: "Turnover (Steal: 2, 6-8)"
+      10-32: Foul while shooting
+      33-57: Missed
+      58-71: Foul
+      72-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 42
     "!": no
   - name: Justin Holiday
@@ -556,11 +557,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-67: "G Missed (3P: 3-11)"
-      68: G Foul while shooting
-      69-77: "11 Turnover (Off Foul: 6)"
-      78-88: Assist
-      89-99: "Basket (3P: 6-10) [A: 89-97]"
+      05-63: "G Missed (3P: 4-12)"
+      64: G Foul while shooting
+      65-72: "7-11 Turnover (Off Foul: 6)"
+      73-90: Assist
+      91-99: "Basket (3P: 5-9) [A: 91-97]"
     Off Reb: 0
     Def Reb: 4
     Assist: 8
@@ -569,12 +570,12 @@ players:
     3PM: 26-80
     2PM: 81-99
     DEFENSE:
-      00-23: "Turnover (Steal: 3-12)"
-      24-46: Foul while shooting
-      47-48: Missed
-      49-61: Foul
-      62-82: Block
-      83-99: "Basket [A: 83-90]"
+      00-18: "Turnover (Steal: 3-12)"
+      19-37: Foul while shooting
+      38-40: Missed
+      41-51: Foul
+      52-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 64
     "!": no
   - name: Kemba Walker
@@ -588,11 +589,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 5-10)"
-      54-67: G Foul while shooting
-      68: "G Turnover (Off Foul: 6)"
-      69-83: 5-9 Assist
-      84-99: "Basket (3P: 8-10) [A: 84-96]"
+      05-54: "G Missed (3P: 6-11)"
+      55-69: G Foul while shooting
+      70: "G Turnover (Off Foul: 6)"
+      71-81: 6-12 Assist
+      82-99: "Basket (3P: 8-10) [A: 82-94]"
     Off Reb: 1
     Def Reb: 4
     Assist: 16
@@ -601,12 +602,12 @@ players:
     3PM: 30-67
     2PM: 68-99
     DEFENSE:
-      00-08: "Turnover (Steal: 8-10)"
-      09-18: Foul while shooting
-      19-37: Missed
-      38-43: Foul
-      44-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-08: "Turnover (Steal: 8-11)"
+      09-23: Foul while shooting
+      24-34: Missed
+      35-43: Foul
+      44-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no
   - name: A.J. Lawson
@@ -620,10 +621,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "4-11 Missed (3P: 5-10)"
-      59: Foul while shooting
-      60: "Turnover (Off Foul: 6)"
-      61-99: "Basket (3P: 2, 7-10) [A: 61-91]"
+      05-57: "4-12 Missed (3P: 5-11)"
+      58-60: Foul while shooting
+      61-62: "Turnover (Off Foul: 6)"
+      63: Assist
+      64-99: "Basket (3P: 7-11) [A: 64-90]"
     Off Reb: 2
     Def Reb: 5
     Assist: 7
@@ -632,12 +634,12 @@ players:
     3PM: 32-72
     2PM: 73-99
     DEFENSE:
-      00-09: "Turnover (Steal: 8-12)"
-      10-29: Foul while shooting
-      30-59: Missed
-      60-70: Foul
-      71-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-10: "Turnover (Steal: 7-11)"
+      11-33: Foul while shooting
+      34-58: Missed
+      59-72: Foul
+      73-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 68
     "!": no
   - name: Markieff Morris
@@ -647,15 +649,15 @@ players:
     MP: 9
     Height: 6-9
     Scoring: 18
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 2, 5-12)"
-      54: G Foul while shooting
-      55-63: "G Turnover (Off Foul: 6)"
-      64-70: G Assist
-      71-99: "10-11 Basket (3P: 2, 7-12) [A: 71-93]"
+      05-48: "G Missed (3P: 5-12)"
+      49: G Foul while shooting
+      50-59: "G Turnover (Off Foul: 6)"
+      60-79: 5-10 Assist
+      80-99: "Basket (3P: 6-10) [A: 80-94]"
     Off Reb: 0
     Def Reb: 6
     Assist: 12
@@ -664,12 +666,12 @@ players:
     3PM: 29-75
     2PM: 76-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 8-10)"
-      10-32: Foul while shooting
-      33-58: Missed
-      59-71: Foul
-      72-76: Block
-      77-99: "Basket [A: 77-86]"
+      00-08: "Turnover (Steal: 8-10)"
+      09-31: Foul while shooting
+      32-56: Missed
+      57-70: Foul
+      71-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 70
     "!": no
   - name: Facundo Campazzo
@@ -683,10 +685,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 5-12)"
-      41: G Foul while shooting
-      42-55: "G Turnover (Off Foul: 6)"
-      56-97: 2, 8-10 Assist
+      05-53: "G Missed (3P: 5-12)"
+      54-55: G Foul while shooting
+      56-71: "3-11 Turnover (Off Foul: 6)"
+      72-97: Assist
       98-99: "Basket (3P: 5-10) [A: 98-99]"
     Off Reb: 0
     Def Reb: 4
@@ -698,10 +700,10 @@ players:
     DEFENSE:
       00-23: "Turnover (Steal: 3-12)"
       24-27: Foul while shooting
-      28-61: Missed
-      62-63: Foul
+      28-60: Missed
+      61-63: Foul
       64-69: Block
-      70-99: "Basket [A: 70-83]"
+      70-99: "Basket [A: 70-85]"
     INJ: 70
     "!": no
   - name: Tyler Dorsey
@@ -711,15 +713,15 @@ players:
     MP: 3
     Height: 6-4
     Scoring: 18.9
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 8-12)"
-      44-50: G Foul while shooting
-      51-59: "G Turnover (Off Foul: 6)"
-      60-69: G Assist
-      70-99: "10-12 Basket (3P: 9-10) [A: 70-93]"
+      05-41: "G Missed (3P: 8-12)"
+      42-48: G Foul while shooting
+      49-57: "G Turnover (Off Foul: 6)"
+      58-67: G Assist
+      68-99: "2, 9-10 Basket (3P: 9-10) [A: 68-91]"
     Off Reb: 2
     Def Reb: 5
     Assist: 11
@@ -729,11 +731,11 @@ players:
     2PM: 57-99
     DEFENSE:
       00-10: "Turnover (Steal: 7-10)"
-      11-17: Foul while shooting
-      18-53: Missed
-      54-57: Foul
-      58-66: Block
-      67-99: "Basket [A: 67-81]"
+      11-16: Foul while shooting
+      17-52: Missed
+      53-56: Foul
+      57-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 70
     "!": no
   - name: Chris Silva
@@ -746,11 +748,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-44: G Missed
-      45-52: G Foul while shooting
-      53-67: "G Turnover (Off Foul: 6)"
-      68-77: 6-12 Assist
-      78-99: "Basket [A: 78-95]"
+      05-43: G Missed
+      44-51: G Foul while shooting
+      52-66: "G Turnover (Off Foul: 6)"
+      67-76: 5-11 Assist
+      77-99: "Basket [A: 77-93]"
     Off Reb: 1
     Def Reb: 5
     Assist: 12
@@ -758,10 +760,10 @@ players:
     2PM: 40-99
     DEFENSE:
       00-10: "Turnover (Steal: 2, 7-10)"
-      11-23: Foul while shooting
-      24-53: Missed
-      54-60: Foul
-      61-70: Block
-      71-99: "Basket [A: 71-83]"
+      11-22: Foul while shooting
+      23-52: Missed
+      53-59: Foul
+      60-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 70
     "!": no

@@ -2,10 +2,10 @@ format: 1
 for: bankshot
 id: DEN
 name: Denver Nuggets
-season: t1
+season: 2022-23
 games: 82
 Fast Break Defense: 0
-Pace: -2
+Pace: -1
 stand_in:
   G: 82
   GS: 82
@@ -18,7 +18,7 @@ stand_in:
     43-51: G Foul while shooting
     52-64: "G Turnover (Off Foul: 6)"
     65-74: G Assist
-    75-99: "Basket (3P: 8-10) [A: 75-88]"
+    75-99: "Basket (3P: 8-10) [A: 75-91]"
   Off Reb: 3
   Def Reb: 5
   Assist: 16
@@ -29,10 +29,10 @@ stand_in:
   DEFENSE:
     00-10: "Turnover (Steal: 6-10)"
     11-19: Foul while shooting
-    20-51: Missed
-    52-57: Foul
-    58-67: Block
-    68-99: "Basket [A: 68-84]"
+    20-50: Missed
+    51-56: Foul
+    57-67: Block
+    68-99: "Basket [A: 68-87]"
   INJ: 0
   "!": no
 players:
@@ -43,15 +43,15 @@ players:
     MP: 31
     Height: 6-5
     Scoring: 13.8
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-53: "G Missed (3P: 6-10)"
-      54-57: G Foul while shooting
+      00-05: G Foul
+      06-55: "G Missed (3P: 7-12)"
+      56-57: G Foul while shooting
       58-64: "G Turnover (Off Foul: 6)"
-      65-74: G Assist
-      75-99: "9-12 Basket (3P: 2, 7-10) [A: 75-99]"
+      65-75: G Assist
+      76-99: "9-11 Basket (3P: 2, 7-10) [A: 76-99]"
     Off Reb: 2
     Def Reb: 3
     Assist: 10
@@ -60,12 +60,12 @@ players:
     3PM: 32-67
     2PM: 68-99
     DEFENSE:
-      00-19: "Turnover (Steal: 3-12)"
-      20-24: Foul while shooting
-      25-53: Missed
-      54-56: Foul
-      57-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-18: "Turnover (Steal: 3-12)"
+      19-24: Foul while shooting
+      25-54: Missed
+      55-57: Foul
+      58-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 6
     "!": no
   - name: Nikola Jokić
@@ -78,12 +78,12 @@ players:
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-09: "G Missed (3P: 6-8)"
-      10-23: G Foul while shooting
-      24-42: "G Turnover (Off Foul: 6)"
-      43-84: 4-12 Assist
-      85-99: "Basket (3P: 10-11) [A: 85-99]"
+      00-05: G Foul
+      06-10: "G Missed (3P: 8-12)"
+      11-24: G Foul while shooting
+      25-41: "G Turnover (Off Foul: 6)"
+      42-84: 4-12 Assist
+      85-99: "Basket (3P: 9) [A: 85-98]"
     Off Reb: 6
     Def Reb: 10
     Assist: 38
@@ -92,12 +92,12 @@ players:
     3PM: 44-54
     2PM: 55-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-12)"
+      00-12: "Turnover (Steal: 6-11)"
       13-14: Foul while shooting
-      15-52: Missed
-      53: Foul
-      54-63: Block
-      64-99: "Basket [A: 64-79]"
+      15-50: Missed
+      51-52: Foul
+      53-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 13
     "!": no
   - name: Bruce Brown
@@ -109,12 +109,12 @@ players:
     Scoring: 16.1
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-50: "G Missed (3P: 7-10)"
-      51-53: G Foul while shooting
-      54-66: "G Turnover (Off Foul: 6)"
-      67-73: G Assist
-      74-99: "11 Basket (3P: 7-8) [A: 74-99]"
+      00-05: G Foul
+      06-49: "G Missed (3P: 7-10)"
+      50-54: G Foul while shooting
+      55-67: "G Turnover (Off Foul: 6)"
+      68-72: G Assist
+      73-99: "9 Basket (3P: 9-12) [A: 73-98]"
     Off Reb: 3
     Def Reb: 4
     Assist: 16
@@ -123,12 +123,12 @@ players:
     3PM: 33-58
     2PM: 59-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 5-12)"
-      16-28: Foul while shooting
-      29-42: Missed
-      43-49: Foul
-      50-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-16: "Turnover (Steal: 4-11)"
+      17-30: Foul while shooting
+      31-42: Missed
+      43-50: Foul
+      51-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 2
     "!": no
   - name: Jamal Murray
@@ -141,11 +141,11 @@ players:
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-51: "G Missed (3P: 6-8)"
+      00-05: G Foul
+      06-51: "G Missed (3P: 2, 6-8)"
       52-58: G Foul while shooting
-      59-68: "G Turnover (Off Foul: 6)"
-      69-80: G Assist
+      59-67: "G Turnover (Off Foul: 6)"
+      68-80: G Assist
       81-99: "9 Basket (3P: 8-12) [A: 81-98]"
     Off Reb: 2
     Def Reb: 4
@@ -155,12 +155,11 @@ players:
     3PM: 32-61
     2PM: 62-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-9)"
-      13: Foul while shooting
-      14-57: Missed
-      58: Foul
-      59-62: Block
-      63-99: "Basket [A: 63-79]"
+      00-10: "Turnover (Steal: 2, 7-12)"
+      11: Foul while shooting
+      12-55: Missed
+      56-60: Block
+      61-99: "Basket [A: 61-80]"
     INJ: 17
     "!": no
   - name: Aaron Gordon
@@ -173,12 +172,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-29: "G Missed (3P: 8-12)"
-      30-51: G Foul while shooting
-      52-59: "G Turnover (Off Foul: 6)"
-      60-76: 11-12 Assist
-      77-99: "Basket (3P: 10-12) [A: 77-99]"
+      00-05: G Foul
+      06-31: "G Missed (3P: 6-8)"
+      32-53: G Foul while shooting
+      54-61: "4-12 Turnover (Off Foul: 6)"
+      62-78: Assist
+      79-99: "Basket (3P: 9-10) [A: 79-98]"
     Off Reb: 6
     Def Reb: 5
     Assist: 13
@@ -187,12 +186,12 @@ players:
     3PM: 39-55
     2PM: 56-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-12)"
-      12-14: Foul while shooting
-      15-42: Missed
-      43-44: Foul
-      45-63: Block
-      64-99: "Basket [A: 64-79]"
+      00-10: "Turnover (Steal: 7-12)"
+      11-12: Foul while shooting
+      13-42: Missed
+      43: Foul
+      44-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 14
     "!": no
   - name: Michael Porter Jr.
@@ -205,12 +204,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-58: "G Missed (3P: 5-10)"
-      59: G Foul while shooting
-      60-62: "G Turnover (Off Foul: 6)"
+      00-05: G Foul
+      06-57: "G Missed (3P: 5-10)"
+      58-60: G Foul while shooting
+      61-62: "G Turnover (Off Foul: 6)"
       63-67: G Assist
-      68-99: "2, 8-10 Basket (3P: 7-11) [A: 68-98]"
+      68-99: "2, 8-10 Basket (3P: 7-11) [A: 68-97]"
     Off Reb: 3
     Def Reb: 6
     Assist: 5
@@ -219,12 +218,12 @@ players:
     3PM: 34-72
     2PM: 73-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-10)"
-      10-15: Foul while shooting
-      16-48: Missed
-      49-52: Foul
-      53-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-09: "Turnover (Steal: 7-10)"
+      10-16: Foul while shooting
+      17-50: Missed
+      51-54: Foul
+      55-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 20
     "!": no
   - name: Christian Braun
@@ -238,12 +237,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 2, 6-8)"
-      57-61: G Foul while shooting
-      62-66: "6-8 Turnover (Off Foul: 6)"
-      67-74: Assist
-      75-99: "Basket (3P: 9-12) [A: 75-99]"
-    Off Reb: 3
+      05-50: "G Missed (3P: 2, 6-8)"
+      51-57: G Foul while shooting
+      58-64: "4-11 Turnover (Off Foul: 6)"
+      65-71: Assist
+      72-99: "Basket (3P: 7-8) [A: 72-99]"
+    Off Reb: 4
     Def Reb: 4
     Assist: 7
     3PG: 00-07
@@ -251,12 +250,12 @@ players:
     3PM: 34-58
     2PM: 59-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 5-12)"
+      00-15: "Turnover (Steal: 5-12)"
       16-32: Foul while shooting
-      33-55: Missed
-      56-64: Foul
+      33-54: Missed
+      55-64: Foul
       65-74: Block
-      75-99: "Basket [A: 75-85]"
+      75-99: "Basket [A: 75-87]"
     INJ: 6
     "!": no
   - name: Jeff Green
@@ -266,14 +265,15 @@ players:
     MP: 19
     Height: 6-8
     Scoring: 15.9
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-47: "G Missed (3P: 7-11)"
-      48-63: G Foul while shooting
-      64-73: "G Turnover (Off Foul: 6)"
-      74-81: 11 Assist
-      82-99: "Basket (3P: 2, 9-10) [A: 82-99]"
+      00-05: G Foul
+      06-50: "G Missed (3P: 2, 7-10)"
+      51-67: G Foul while shooting
+      68-76: "6-12 Turnover (Off Foul: 6)"
+      77-84: Assist
+      85-99: "Basket (3P: 9-11) [A: 85-99]"
     Off Reb: 3
     Def Reb: 4
     Assist: 9
@@ -282,12 +282,12 @@ players:
     3PM: 34-58
     2PM: 59-99
     DEFENSE:
-      00-07: "Turnover (Steal: 8-11)"
-      08-24: Foul while shooting
-      25-50: Missed
-      51-60: Foul
-      61-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-09: "Turnover (Steal: 7-10)"
+      10-24: Foul while shooting
+      25-51: Missed
+      52-60: Foul
+      61-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 26
     "!": no
   - name: Vlatko Čančar
@@ -300,12 +300,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-48: "G Missed (3P: 2, 5-10)"
-      49: G Foul while shooting
-      50-64: "G Turnover (Off Foul: 6)"
-      65-76: G Assist
-      77-99: "2, 7-10 Basket (3P: 7-10) [A: 77-99]"
+      00-05: G Foul
+      06-50: "G Missed (3P: 5-10)"
+      51: G Foul while shooting
+      52-66: "G Turnover (Off Foul: 6)"
+      67-74: G Assist
+      75-99: "7-12 Basket (3P: 2, 6-8) [A: 75-99]"
     Off Reb: 3
     Def Reb: 4
     Assist: 12
@@ -315,11 +315,11 @@ players:
     2PM: 70-99
     DEFENSE:
       00-10: "Turnover (Steal: 7-11)"
-      11-27: Foul while shooting
-      28-50: Missed
-      51-60: Foul
-      61-72: Block
-      73-99: "Basket [A: 73-84]"
+      11-26: Foul while shooting
+      27-51: Missed
+      52-61: Foul
+      62-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 22
     "!": no
   - name: Bones Hyland
@@ -333,25 +333,25 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 7-12)"
-      62-65: G Foul while shooting
+      05-60: "G Missed (3P: 2, 7-12)"
+      61-65: G Foul while shooting
       66-79: "G Turnover (Off Foul: 6)"
       80-84: G Assist
       85-99: "12 Basket (3P: 7-12) [A: 85-98]"
     Off Reb: 2
-    Def Reb: 4
+    Def Reb: 3
     Assist: 20
     3PG: 00-13
     2PG: 14-27
     3PM: 28-68
     2PM: 69-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-10)"
-      14-23: Foul while shooting
-      24-48: Missed
-      49-53: Foul
-      54-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-12: "Turnover (Steal: 6-11)"
+      13-22: Foul while shooting
+      23-46: Missed
+      47-52: Foul
+      53-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 40
     "!": no
   - name: Zeke Nnaji
@@ -365,10 +365,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 2, 5-10)"
-      40-52: G Foul while shooting
-      53-67: "2, 5-12 Turnover (Off Foul: 6)"
-      68-99: "Basket (3P: 9-10) [A: 68-99]"
+      05-39: "G Missed (3P: 6-12)"
+      40-53: G Foul while shooting
+      54-68: "5-11 Turnover (Off Foul: 6)"
+      69-99: "Basket (3P: 9-10) [A: 69-99]"
     Off Reb: 7
     Def Reb: 4
     Assist: 4
@@ -377,12 +377,12 @@ players:
     3PM: 38-64
     2PM: 65-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-11)"
-      13-35: Foul while shooting
-      36-43: Missed
-      44-56: Foul
-      57-77: Block
-      78-99: "Basket [A: 78-87]"
+      00-10: "Turnover (Steal: 7-12)"
+      11-33: Foul while shooting
+      34-42: Missed
+      43-56: Foul
+      57-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 29
     "!": no
   - name: DeAndre Jordan
@@ -397,10 +397,10 @@ players:
     OFFENSE:
       00-04: G Foul
       05: G Missed
-      06-23: G Foul while shooting
-      24-63: "5-9 Turnover (Off Foul: 6)"
-      64-80: Assist
-      81-99: "Basket (3P: 12%67) [A: 81-99]"
+      06-21: G Foul while shooting
+      22-61: "6-12 Turnover (Off Foul: 6)"
+      62-82: Assist
+      83-99: "Basket (3P: 12%57) [A: 83-99]"
     Off Reb: 6
     Def Reb: 9
     Assist: 8
@@ -408,12 +408,12 @@ players:
     3PM: 51
     2PM: 52-99
     DEFENSE:
-      00-08: "Turnover (Steal: 8-12)"
+      00-08: "Turnover (Steal: 2, 6-8)"
       09-28: Foul while shooting
-      29-43: Missed
-      44-54: Foul
-      55-73: Block
-      74-99: "Basket [A: 74-85]"
+      29-40: Missed
+      41-52: Foul
+      53-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 43
     "!": no
   - name: Ish Smith
@@ -427,25 +427,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 10-12)"
-      44: G Foul while shooting
-      45-71: "2, 5-12 Turnover (Off Foul: 6)"
-      72-93: Assist
-      94-99: "Basket (3P: 11) [A: 94-99]"
+      05-38: "G Missed (3P: 10-12)"
+      39: G Foul while shooting
+      40-66: "G Turnover (Off Foul: 6)"
+      67-91: 12 Assist
+      92-99: "Basket (3P: 11) [A: 92-99]"
     Off Reb: 2
-    Def Reb: 5
+    Def Reb: 4
     Assist: 30
     3PG: 00-01
     2PG: 02-29
     3PM: 30-36
     2PM: 37-99
     DEFENSE:
-      00-08: "Turnover (Steal: 8-12)"
-      09-15: Foul while shooting
-      16-30: Missed
-      31-34: Foul
-      35-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-09: "Turnover (Steal: 2, 6-8)"
+      10-15: Foul while shooting
+      16-22: Missed
+      23-26: Foul
+      27-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 39
     "!": no
   - name: Reggie Jackson
@@ -458,12 +458,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-56: "G Missed (3P: 6-12)"
-      57: G Foul while shooting
-      58-67: "G Turnover (Off Foul: 6)"
-      68-89: 2, 7-10 Assist
-      90-99: "Basket (3P: 6-8) [A: 90-99]"
+      00-05: G Foul
+      06-58: "G Missed (3P: 6-11)"
+      59: G Foul while shooting
+      60-69: "G Turnover (Off Foul: 6)"
+      70-85: 2, 7-12 Assist
+      86-99: "Basket (3P: 8-12) [A: 86-98]"
     Off Reb: 2
     Def Reb: 3
     Assist: 19
@@ -472,12 +472,12 @@ players:
     3PM: 27-68
     2PM: 69-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-11)"
-      13-19: Foul while shooting
-      20-58: Missed
-      59-62: Foul
-      63-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-11: "Turnover (Steal: 5-9)"
+      12-18: Foul while shooting
+      19-57: Missed
+      58-61: Foul
+      62-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 66
     "!": no
   - name: Davon Reed
@@ -493,9 +493,8 @@ players:
       00-04: G Foul
       05-65: "G Missed (3P: 7-12)"
       66-71: G Foul while shooting
-      72-94: "10-11 Turnover (Off Foul: 6)"
-      95-96: Assist
-      97-99: "Basket (3P: 5-11) [A: 97-99]"
+      72-96: "9 Turnover (Off Foul: 6)"
+      97-99: "Basket (3P: 5-10) [A: 97-99]"
     Off Reb: 3
     Def Reb: 5
     Assist: 9
@@ -505,11 +504,11 @@ players:
     2PM: 65-99
     DEFENSE:
       00-16: "Turnover (Steal: 4-11)"
-      17-40: Foul while shooting
-      41-53: Missed
-      54-66: Foul
-      67-79: Block
-      80-99: "Basket [A: 80-88]"
+      17-39: Foul while shooting
+      40-52: Missed
+      53-65: Foul
+      66-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 47
     "!": no
   - name: Thomas Bryant
@@ -519,27 +518,28 @@ players:
     MP: 11
     Height: 6-9
     Scoring: 15.7
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-53: "G Missed (3P: 9-10)"
-      54-64: G Foul while shooting
-      65-78: "7-12 Turnover (Off Foul: 6)"
-      79-99: "Basket (3P: 10-12) [A: 79-99]"
+      00-05: G Foul
+      06-53: "G Missed (3P: 9-10)"
+      54-65: G Foul while shooting
+      66-80: "2, 6-8 Turnover (Off Foul: 6)"
+      81-99: "Basket (3P: 10-11) [A: 81-99]"
     Off Reb: 6
-    Def Reb: 7
+    Def Reb: 6
     Assist: 4
     3PG: 00-02
     2PG: 03-33
     3PM: 34-43
     2PM: 44-99
     DEFENSE:
-      00-06: "Turnover (Steal: 9-10)"
-      07-27: Foul while shooting
-      28-37: Missed
-      38-49: Foul
-      50-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-06: "Turnover (Steal: 7-8)"
+      07-28: Foul while shooting
+      29-39: Missed
+      40-52: Foul
+      53-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 64
     "!": no
   - name: Peyton Watson
@@ -549,28 +549,29 @@ players:
     MP: 8
     Height: 6-8
     Scoring: 15.6
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-53: "G Missed (3P: 7-8)"
-      54-67: 7-11 Foul while shooting
-      68-78: "Turnover (Off Foul: 6)"
-      79-82: Assist
-      83-99: "Basket (3P: 9-12) [A: 83-99]"
+      00-05: G Foul
+      06-47: "G Missed (3P: 8-10)"
+      48-64: 5-11 Foul while shooting
+      65-74: "Turnover (Off Foul: 6)"
+      75-76: Assist
+      77-99: "Basket (3P: 2, 9-10) [A: 77-98]"
     Off Reb: 4
-    Def Reb: 6
+    Def Reb: 5
     Assist: 9
     3PG: 00-05
     2PG: 06-33
     3PM: 34-50
     2PM: 51-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 8-10)"
-      08-23: Foul while shooting
-      24-27: Missed
-      28-36: Foul
-      37-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-06: "Turnover (Steal: 9-11)"
+      07-16: Foul while shooting
+      17-20: Missed
+      21-26: Foul
+      27-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 59
     "!": no
   - name: Jack White
@@ -580,14 +581,15 @@ players:
     MP: 4
     Height: 6-7
     Scoring: 12.5
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-64: "G Missed (3P: 2, 7-12)"
-      65: G Foul while shooting
-      66-76: "5-9 Turnover (Off Foul: 6)"
-      77-99: "Basket (3P: 8-11) [A: 77-99]"
+      05-64: "G Missed (3P: 7-12)"
+      65-68: G Foul while shooting
+      69-79: "8-11 Turnover (Off Foul: 6)"
+      80: Assist
+      81-99: "Basket (3P: 8-11) [A: 81-99]"
     Off Reb: 5
     Def Reb: 5
     Assist: 11
@@ -596,11 +598,11 @@ players:
     3PM: 31-62
     2PM: 63-99
     DEFENSE:
-      00-16: "Turnover (Steal: 4-12)"
-      17-39: Foul while shooting
-      40-42: Missed
-      43-55: Foul
-      56-79: Block
-      80-99: "Basket [A: 80-88]"
+      00-17: "Turnover (Steal: 3-12)"
+      18-40: Foul while shooting
+      41-43: Missed
+      44-57: Foul
+      58-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 65
     "!": no

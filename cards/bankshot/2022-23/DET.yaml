@@ -2,7 +2,7 @@ format: 1
 for: bankshot
 id: DET
 name: Detroit Pistons
-season: t1
+season: 2022-23
 games: 82
 Fast Break Defense: 1
 Pace: -1
@@ -18,7 +18,7 @@ stand_in:
     47-57: G Foul while shooting
     58-70: "G Turnover (Off Foul: 6)"
     71-80: 2, 7-12 Assist
-    81-99: "Basket (3P: 8-10) [A: 81-89]"
+    81-99: "Basket (3P: 8-10) [A: 81-92]"
   Off Reb: 3
   Def Reb: 4
   Assist: 13
@@ -29,10 +29,10 @@ stand_in:
   DEFENSE:
     00-10: "Turnover (Steal: 7-12)"
     11-22: Foul while shooting
-    23-53: Missed
-    54-58: Foul
-    59-66: Block
-    67-99: "Basket [A: 67-83]"
+    23-52: Missed
+    53-57: Foul
+    58-66: Block
+    67-99: "Basket [A: 67-87]"
   INJ: 0
   "!": no
 players:
@@ -43,15 +43,15 @@ players:
     MP: 31
     Height: 6-3
     Scoring: 20.8
-    Ball handler: B3
+    Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-34: "G Missed (3P: 8-11)"
-      35-48: G Foul while shooting
-      49-67: "G Turnover (Off Foul: 6)"
-      68-94: 9-11 Assist
-      95-99: "Basket (3P: 8-11) [A: 95-98]"
+      05-35: "G Missed (3P: 8-11)"
+      36-49: G Foul while shooting
+      50-67: "G Turnover (Off Foul: 6)"
+      68-93: 9-11 Assist
+      94-99: "Basket (3P: 8-11) [A: 94-97]"
     Off Reb: 2
     Def Reb: 3
     Assist: 22
@@ -60,12 +60,12 @@ players:
     3PM: 29-55
     2PM: 56-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-12)"
-      13-31: Foul while shooting
-      32-56: Missed
+      00-11: "Turnover (Steal: 5-9)"
+      12-29: Foul while shooting
+      30-56: Missed
       57-66: Foul
-      67-73: Block
-      74-99: "Basket [A: 74-85]"
+      67-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 8
     "!": yes
   - name: Killian Hayes
@@ -78,12 +78,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-52: "G Missed (3P: 2, 6-8)"
-      53: G Foul while shooting
-      54-69: "G Turnover (Off Foul: 6)"
-      70-87: 6-10 Assist
-      88-99: "Basket (3P: 7-8) [A: 88-97]"
+      00-05: G Foul
+      06-53: "G Missed (3P: 2, 6-8)"
+      54: G Foul while shooting
+      55-70: "G Turnover (Off Foul: 6)"
+      71-87: 2, 7-12 Assist
+      88-99: "Basket (3P: 9-12) [A: 88-96]"
     Off Reb: 1
     Def Reb: 3
     Assist: 29
@@ -93,11 +93,11 @@ players:
     2PM: 55-99
     DEFENSE:
       00-15: "Turnover (Steal: 4-11)"
-      16-27: Foul while shooting
-      28-55: Missed
-      56-62: Foul
-      63-70: Block
-      71-99: "Basket [A: 71-83]"
+      16-28: Foul while shooting
+      29-55: Missed
+      56-63: Foul
+      64-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 6
     "!": yes
   - name: Bojan Bogdanović
@@ -110,11 +110,11 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-45: "G Missed (3P: 7-11)"
+      00-05: G Foul
+      06-45: "G Missed (3P: 7-11)"
       46-61: G Foul while shooting
-      62-73: "G Turnover (Off Foul: 6)"
-      74-86: G Assist
+      62-72: "G Turnover (Off Foul: 6)"
+      73-86: G Assist
       87-99: "11-12 Basket (3P: 8-12) [A: 87-96]"
     Off Reb: 2
     Def Reb: 3
@@ -124,12 +124,12 @@ players:
     3PM: 34-62
     2PM: 63-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-10)"
+      00-09: "Turnover (Steal: 2, 7-10)"
       10: Foul while shooting
       11-55: Missed
       56: Foul
-      57-60: Block
-      61-99: "Basket [A: 61-78]"
+      57-59: Block
+      60-99: "Basket [A: 60-80]"
     INJ: 23
     "!": no
   - name: Jalen Duren
@@ -145,9 +145,9 @@ players:
       00-04: G Foul
       05-13: "G Missed (3P: 12)"
       14-33: G Foul while shooting
-      34-59: "G Turnover (Off Foul: 6)"
-      60-76: 9 Assist
-      77-99: "Basket [A: 77-96]"
+      34-57: "G Turnover (Off Foul: 6)"
+      58-73: 9-11 Assist
+      74-99: "Basket [A: 74-94]"
     Off Reb: 9
     Def Reb: 7
     Assist: 6
@@ -155,11 +155,11 @@ players:
     2PM: 45-99
     DEFENSE:
       00-09: "Turnover (Steal: 7-10)"
-      10-24: Foul while shooting
-      25-42: Missed
-      43-50: Foul
-      51-69: Block
-      70-99: "Basket [A: 70-83]"
+      10-23: Foul while shooting
+      24-41: Missed
+      42-49: Foul
+      50-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 15
     "!": no
   - name: Saddiq Bey
@@ -174,10 +174,10 @@ players:
     OFFENSE:
       00-04: G Foul
       05-60: "G Missed (3P: 2, 7-12)"
-      61-75: G Foul while shooting
-      76: "G Turnover (Off Foul: 6)"
-      77-88: 6-12 Assist
-      89-99: "Basket (3P: 7-11) [A: 89-97]"
+      61-76: G Foul while shooting
+      77: "G Turnover (Off Foul: 6)"
+      78-89: 6-10 Assist
+      90-99: "Basket (3P: 7-10) [A: 90-97]"
     Off Reb: 3
     Def Reb: 4
     Assist: 8
@@ -186,12 +186,12 @@ players:
     3PM: 28-64
     2PM: 65-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-12)"
-      15-18: Foul while shooting
-      19-55: Missed
+      00-14: "Turnover (Steal: 5-11)"
+      15-17: Foul while shooting
+      18-55: Missed
       56-57: Foul
-      58-64: Block
-      65-99: "Basket [A: 65-80]"
+      58-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 30
     "!": no
   - name: Isaiah Stewart
@@ -204,11 +204,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 5-10)"
-      50-62: G Foul while shooting
-      63-73: "G Turnover (Off Foul: 6)"
-      74-89: Assist
-      90-99: "Basket (3P: 2, 6-8) [A: 90-97]"
+      05-49: "G Missed (3P: 6-12)"
+      50-63: G Foul while shooting
+      64-76: "5-10 Turnover (Off Foul: 6)"
+      77-92: Assist
+      93-99: "Basket (3P: 7-10) [A: 93-97]"
     Off Reb: 6
     Def Reb: 7
     Assist: 7
@@ -217,12 +217,12 @@ players:
     3PM: 31-66
     2PM: 67-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-8)"
-      08-19: Foul while shooting
-      20-44: Missed
-      45-51: Foul
-      52-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-06: "Turnover (Steal: 7-8)"
+      07-17: Foul while shooting
+      18-41: Missed
+      42-48: Foul
+      49-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 32
     "!": no
   - name: Cory Joseph
@@ -236,11 +236,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 7-11)"
-      50-53: G Foul while shooting
+      05-48: "G Missed (3P: 7-11)"
+      49-53: G Foul while shooting
       54-64: "G Turnover (Off Foul: 6)"
-      65-74: G Assist
-      75-99: "10-11 Basket (3P: 7-11) [A: 75-95]"
+      65-75: G Assist
+      76-99: "9 Basket (3P: 2, 7-10) [A: 76-94]"
     Off Reb: 1
     Def Reb: 2
     Assist: 23
@@ -249,12 +249,12 @@ players:
     3PM: 30-66
     2PM: 67-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-12)"
-      11-18: Foul while shooting
-      19-54: Missed
-      55-58: Foul
-      59-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-10: "Turnover (Steal: 7-11)"
+      11-16: Foul while shooting
+      17-53: Missed
+      54-57: Foul
+      58-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 20
     "!": no
   - name: Isaiah Livers
@@ -268,11 +268,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-62: "G Missed (3P: 4-12)"
-      63: G Foul while shooting
-      64-68: "G Turnover (Off Foul: 6)"
-      69-80: 3-12 Assist
-      81-99: "Basket (3P: 5-10) [A: 81-97]"
+      05-63: "G Missed (3P: 4-12)"
+      64: G Foul while shooting
+      65-69: "G Turnover (Off Foul: 6)"
+      70-77: G Assist
+      78-99: "9 Basket (3P: 6-12) [A: 78-95]"
     Off Reb: 2
     Def Reb: 3
     Assist: 5
@@ -281,12 +281,12 @@ players:
     3PM: 29-80
     2PM: 81-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-25: Foul while shooting
-      26-41: Missed
-      42-49: Foul
-      50-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-09: "Turnover (Steal: 2, 7-10)"
+      10-21: Foul while shooting
+      22-38: Missed
+      39-45: Foul
+      46-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 30
     "!": no
   - name: Alec Burks
@@ -296,15 +296,14 @@ players:
     MP: 22
     Height: 6-5
     Scoring: 23
-    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-56: "G Missed (3P: 6-10)"
-      57-77: G Foul while shooting
-      78-85: "8-11 Turnover (Off Foul: 6)"
-      86-92: Assist
-      93-99: "Basket (3P: 5-9) [A: 93-98]"
+      00-05: G Foul
+      06-53: "G Missed (3P: 2, 7-12)"
+      54-75: G Foul while shooting
+      76-81: "5-12 Turnover (Off Foul: 6)"
+      82-89: Assist
+      90-99: "Basket (3P: 2, 7-12) [A: 90-96]"
     Off Reb: 1
     Def Reb: 4
     Assist: 14
@@ -313,12 +312,12 @@ players:
     3PM: 31-67
     2PM: 68-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-12)"
-      15-28: Foul while shooting
-      29-57: Missed
-      58-65: Foul
-      66-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-13: "Turnover (Steal: 5-11)"
+      14-27: Foul while shooting
+      28-56: Missed
+      57-64: Foul
+      65-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 31
     "!": no
   - name: Hamidou Diallo
@@ -331,26 +330,26 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-29: "G Missed (3P: 10-11)"
-      30-48: G Foul while shooting
-      49-64: "5-9 Turnover (Off Foul: 6)"
-      65-74: Assist
-      75-99: "Basket (3P: 12) [A: 75-95]"
+      00-05: G Foul
+      06-30: "G Missed (3P: 10-11)"
+      31-50: G Foul while shooting
+      51-65: "7-12 Turnover (Off Foul: 6)"
+      66-76: Assist
+      77-99: "Basket (3P: 12) [A: 77-93]"
     Off Reb: 4
-    Def Reb: 5
+    Def Reb: 4
     Assist: 8
     3PG: 00
     2PG: 01-39
     3PM: 40-44
     2PM: 45-99
     DEFENSE:
-      00-22: "Turnover (Steal: 3-12)"
-      23-45: Foul while shooting
-      46-50: Missed
-      51-63: Foul
-      64-81: Block
-      82-99: "Basket [A: 82-89]"
+      00-20: "Turnover (Steal: 3-12)"
+      21-43: Foul while shooting
+      44-48: Missed
+      49-62: Foul
+      63-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 26
     "!": yes
   - name: Marvin Bagley III
@@ -364,11 +363,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 8-10)"
-      40-51: G Foul while shooting
-      52-60: "G Turnover (Off Foul: 6)"
-      61-68: G Assist
-      69-99: "9-10 Basket (3P: 9) [A: 69-94]"
+      05-43: "G Missed (3P: 8-10)"
+      44-55: G Foul while shooting
+      56-63: "G Turnover (Off Foul: 6)"
+      64-72: G Assist
+      73-99: "11-12 Basket (3P: 9) [A: 73-92]"
     Off Reb: 7
     Def Reb: 6
     Assist: 5
@@ -377,12 +376,12 @@ players:
     3PM: 37-50
     2PM: 51-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-10)"
+      00-09: "Turnover (Steal: 2, 6-8)"
       10-17: Foul while shooting
-      18-42: Missed
-      43-47: Foul
-      48-65: Block
-      66-99: "Basket [A: 66-80]"
+      18-43: Missed
+      44-47: Foul
+      48-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 40
     "!": no
   - name: James Wiseman
@@ -396,25 +395,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-42: "G Missed (3P: 10-12)"
-      43-48: G Foul while shooting
-      49-62: "G Turnover (Off Foul: 6)"
-      63-66: G Assist
-      67-99: "10-11 Basket (3P: 11) [A: 67-93]"
+      05-37: "G Missed (3P: 10-12)"
+      38-46: G Foul while shooting
+      47-61: "G Turnover (Off Foul: 6)"
+      62-66: G Assist
+      67-99: "10-11 Basket (3P: 12) [A: 67-91]"
     Off Reb: 6
-    Def Reb: 8
+    Def Reb: 7
     Assist: 5
     3PG: 00
     2PG: 01-36
     3PM: 37-42
     2PM: 43-99
     DEFENSE:
-      00-05: "Turnover (Steal: 10-12)"
+      00-05: "Turnover (Steal: 10-11)"
       06-21: Foul while shooting
-      22-43: Missed
-      44-52: Foul
+      22-42: Missed
+      43-52: Foul
       53-68: Block
-      69-99: "Basket [A: 69-82]"
+      69-99: "Basket [A: 69-84]"
     INJ: 58
     "!": no
   - name: Kevin Knox
@@ -424,15 +423,15 @@ players:
     MP: 14
     Height: 6-8
     Scoring: 15.8
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-57: "G Missed (3P: 4-12)"
-      58: G Foul while shooting
-      59-73: "G Turnover (Off Foul: 6)"
-      74-76: G Assist
-      77-99: "12 Basket (3P: 5-9) [A: 77-96]"
+      00-05: G Foul
+      06-52: "G Missed (3P: 4-12)"
+      53: G Foul while shooting
+      54-70: "G Turnover (Off Foul: 6)"
+      71-73: G Assist
+      74-99: "10-11 Basket (3P: 6-10) [A: 74-93]"
     Off Reb: 3
     Def Reb: 5
     Assist: 4
@@ -443,10 +442,10 @@ players:
     DEFENSE:
       00-09: "Turnover (Steal: 7-11)"
       10-32: Foul while shooting
-      33-49: Missed
-      50-62: Foul
-      63-75: Block
-      76-99: "Basket [A: 76-86]"
+      33-46: Missed
+      47-60: Foul
+      61-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 40
     "!": no
   - name: Rodney McGruder
@@ -459,12 +458,11 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-75: "G Missed (3P: 6-12)"
-      76: G Foul while shooting
-      77: "G Turnover (Off Foul: 6)"
-      78: G Assist
-      79-99: "12 Basket (3P: 2, 5-10) [A: 79-96]"
+      00-05: G Foul
+      06-71: "G Missed (3P: 6-11)"
+      72: G Foul while shooting
+      73: "G Turnover (Off Foul: 6)"
+      74-99: "2, 9-10 Basket (3P: 2, 5-10) [A: 74-93]"
     Off Reb: 3
     Def Reb: 3
     Assist: 8
@@ -473,12 +471,12 @@ players:
     3PM: 29-73
     2PM: 74-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-11)"
-      13-24: Foul while shooting
-      25-60: Missed
-      61-66: Foul
-      67-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-13: "Turnover (Steal: 5-10)"
+      14-28: Foul while shooting
+      29-61: Missed
+      62-70: Foul
+      71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 50
     "!": no
   - name: Cade Cunningham
@@ -492,11 +490,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 2, 8-10)"
-      47-48: G Foul while shooting
-      49-60: "G Turnover (Off Foul: 6)"
-      61-85: 5-12 Assist
-      86-99: "Basket (3P: 9-10) [A: 86-96]"
+      05-44: "G Missed (3P: 8-11)"
+      45: G Foul while shooting
+      46-57: "G Turnover (Off Foul: 6)"
+      58-81: G Assist
+      82-99: "Basket (3P: 2, 9-10) [A: 82-94]"
     Off Reb: 2
     Def Reb: 5
     Assist: 22
@@ -505,12 +503,12 @@ players:
     3PM: 29-50
     2PM: 51-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-11)"
-      13-22: Foul while shooting
-      23-51: Missed
-      52-56: Foul
-      57-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-09: "Turnover (Steal: 7-10)"
+      10-20: Foul while shooting
+      21-51: Missed
+      52-57: Foul
+      58-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 70
     "!": no
   - name: R.J. Hampton
@@ -520,14 +518,15 @@ players:
     MP: 19
     Height: 6-4
     Scoring: 15.5
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-54: "G Missed (3P: 6-10)"
-      55-68: 3-11 Foul while shooting
-      69-80: "Turnover (Off Foul: 6)"
-      81-84: Assist
-      85-99: "Basket (3P: 7-11) [A: 85-97]"
+      00-05: G Foul
+      06-51: "G Missed (3P: 6-10)"
+      52-67: G Foul while shooting
+      68-81: "12 Turnover (Off Foul: 6)"
+      82-84: Assist
+      85-99: "Basket (3P: 2, 7-10) [A: 85-96]"
     Off Reb: 2
     Def Reb: 3
     Assist: 8
@@ -536,12 +535,12 @@ players:
     3PM: 29-66
     2PM: 67-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 5-10)"
-      14-24: Foul while shooting
-      25-52: Missed
-      53-58: Foul
-      59-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-12: "Turnover (Steal: 6-12)"
+      13-23: Foul while shooting
+      24-51: Missed
+      52-57: Foul
+      58-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 61
     "!": no
   - name: Eugene Omoruyi
@@ -551,14 +550,15 @@ players:
     MP: 22
     Height: 6-6
     Scoring: 17.3
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 6-10)"
-      57-70: G Foul while shooting
-      71-78: "2, 9-10 Turnover (Off Foul: 6)"
-      79-87: Assist
-      88-99: "Basket (3P: 8-11) [A: 88-97]"
+      05-58: "G Missed (3P: 7-12)"
+      59-73: 4-12 Foul while shooting
+      74-80: "Turnover (Off Foul: 6)"
+      81-88: Assist
+      89-99: "Basket (3P: 8-11) [A: 89-96]"
     Off Reb: 4
     Def Reb: 3
     Assist: 7
@@ -567,12 +567,12 @@ players:
     3PM: 30-63
     2PM: 64-99
     DEFENSE:
-      00-15: "Turnover (Steal: 4-11)"
-      16-38: Foul while shooting
-      39-58: Missed
-      59-71: Foul
-      72-78: Block
-      79-99: "Basket [A: 79-88]"
+      00-17: "Turnover (Steal: 3-12)"
+      18-40: Foul while shooting
+      41-58: Missed
+      59-72: Foul
+      73-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 65
     "!": no
   - name: Jared Rhoden
@@ -585,11 +585,11 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-79: "G Missed (3P: 6-10)"
-      80: G Foul while shooting
-      81: "G Turnover (Off Foul: 6)"
-      82-99: "10-11 Basket (3P: 2, 8-10) [A: 82-97]"
+      00-05: G Foul
+      06-76: "G Missed (3P: 2, 7-12)"
+      77: G Foul while shooting
+      78: "G Turnover (Off Foul: 6)"
+      79-99: "9-11 Basket (3P: 8-10) [A: 79-95]"
     Off Reb: 4
     Def Reb: 4
     Assist: 6
@@ -598,12 +598,12 @@ players:
     3PM: 29-62
     2PM: 63-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-33: Foul while shooting
-      34-57: Missed
-      58-70: Foul
+      00-09: "Turnover (Steal: 2, 7-10)"
+      10-32: Foul while shooting
+      33-56: Missed
+      57-70: Foul
       71-75: Block
-      76-99: "Basket [A: 76-86]"
+      76-99: "Basket [A: 76-88]"
     INJ: 68
     "!": no
   - name: Nerlens Noel
@@ -617,11 +617,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 11)"
-      44-52: G Foul while shooting
-      53-75: "2, 5-12 Turnover (Off Foul: 6)"
-      76-93: Assist
-      94-99: "Basket (3P: 9) [A: 94-98]"
+      05-51: "G Missed (3P: 11)"
+      52-59: G Foul while shooting
+      60-81: "7-12 Turnover (Off Foul: 6)"
+      82-92: Assist
+      93-99: "Basket (3P: 9) [A: 93-98]"
     Off Reb: 3
     Def Reb: 6
     Assist: 8
@@ -631,11 +631,11 @@ players:
     2PM: 36-99
     DEFENSE:
       00-22: "Turnover (Steal: 3-12)"
-      23-46: Foul while shooting
-      47-48: Missed
-      49-61: Foul
+      23-45: Foul while shooting
+      46-47: Missed
+      48-61: Foul
       62-81: Block
-      82-99: "Basket [A: 82-89]"
+      82-99: "Basket [A: 82-90]"
     INJ: 68
     "!": no
   - name: Buddy Boeheim
@@ -654,7 +654,7 @@ players:
       92-95: "Turnover (Off Foul: 6)"
       96-99: "Basket (3P: 6-12) [A: 96-98]"
     Off Reb: 2
-    Def Reb: 3
+    Def Reb: 2
     Assist: 9
     3PG: 00-12
     2PG: 13-18
@@ -662,11 +662,11 @@ players:
     2PM: 90-99
     DEFENSE:
       00-11: "Turnover (Steal: 5-9)"
-      12-21: Foul while shooting
-      22-56: Missed
-      57-62: Foul
-      63-67: Block
-      68-99: "Basket [A: 68-82]"
+      12-23: Foul while shooting
+      24-56: Missed
+      57-63: Foul
+      64-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no
   - name: Braxton Key
@@ -676,15 +676,15 @@ players:
     MP: 3
     Height: 6-7
     Scoring: 13.3
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: G Missed
-      47-58: G Foul while shooting
-      59-70: "G Turnover (Off Foul: 6)"
-      71-80: 5-12 Assist
-      81-99: "Basket [A: 81-96]"
+      05-47: G Missed
+      48-59: G Foul while shooting
+      60-71: "G Turnover (Off Foul: 6)"
+      72-81: 6-12 Assist
+      82-99: "Basket [A: 82-95]"
     Off Reb: 3
     Def Reb: 4
     Assist: 11
@@ -693,10 +693,10 @@ players:
     DEFENSE:
       00-09: "Turnover (Steal: 7-10)"
       10-15: Foul while shooting
-      16-51: Missed
-      52-54: Foul
+      16-50: Missed
+      51-54: Foul
       55-63: Block
-      64-99: "Basket [A: 64-79]"
+      64-99: "Basket [A: 64-82]"
     INJ: 70
     "!": no
   - name: Stanley Umude
@@ -706,15 +706,14 @@ players:
     MP: 2
     Height: 6-6
     Scoring: 13.8
-    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 8-11)"
-      50-61: G Foul while shooting
-      62-73: "G Turnover (Off Foul: 6)"
-      74-84: 2, 6-8 Assist
-      85-99: "Basket [A: 85-97]"
+      05-50: "G Missed (3P: 8-11)"
+      51-62: G Foul while shooting
+      63-74: "G Turnover (Off Foul: 6)"
+      75-85: 8-11 Assist
+      86-99: "Basket [A: 86-96]"
     Off Reb: 3
     Def Reb: 4
     Assist: 12
@@ -728,6 +727,6 @@ players:
       20-43: Missed
       44-47: Foul
       48-65: Block
-      66-99: "Basket [A: 66-80]"
+      66-99: "Basket [A: 66-83]"
     INJ: 70
     "!": no

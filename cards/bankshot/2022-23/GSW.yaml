@@ -2,11 +2,11 @@ format: 1
 for: bankshot
 id: GSW
 name: Golden State Warriors
-season: t1
+season: 2022-23
 games: 82
 Fast Break Offense: A
 Fast Break Defense: 0
-Pace: 0
+Pace: 1
 stand_in:
   G: 82
   GS: 82
@@ -19,7 +19,7 @@ stand_in:
     46-52: G Foul while shooting
     53-67: "G Turnover (Off Foul: 6)"
     68-77: G Assist
-    78-99: "11 Basket (3P: 2, 6-8) [A: 78-90]"
+    78-99: "11 Basket (3P: 2, 6-8) [A: 78-93]"
   Off Reb: 3
   Def Reb: 5
   Assist: 17
@@ -30,10 +30,10 @@ stand_in:
   DEFENSE:
     00-11: "Turnover (Steal: 7-11)"
     12-21: Foul while shooting
-    22-55: Missed
-    56-61: Foul
-    62-69: Block
-    70-99: "Basket [A: 70-85]"
+    22-54: Missed
+    55-60: Foul
+    61-69: Block
+    70-99: "Basket [A: 70-88]"
   INJ: 0
   "!": no
 players:
@@ -44,15 +44,15 @@ players:
     MP: 30
     Height: 6-4
     Scoring: 27.1
-    Ball handler: B3
+    Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-44: "G Missed (3P: 6-10)"
-      45-58: G Foul while shooting
+      00-05: G Foul
+      06-45: "G Missed (3P: 6-10)"
+      46-58: G Foul while shooting
       59-74: "G Turnover (Off Foul: 6)"
-      75-87: 4-11 Assist
-      88-99: "Basket (3P: 2, 6-8) [A: 88-98]"
+      75-86: 3-12 Assist
+      87-99: "Basket (3P: 2, 6-8) [A: 87-98]"
     Off Reb: 1
     Def Reb: 3
     Assist: 20
@@ -61,12 +61,12 @@ players:
     3PM: 30-67
     2PM: 68-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-11)"
-      12-22: Foul while shooting
-      23-56: Missed
-      57-63: Foul
+      00-11: "Turnover (Steal: 7-12)"
+      12-21: Foul while shooting
+      22-57: Missed
+      58-63: Foul
       64-69: Block
-      70-99: "Basket [A: 70-83]"
+      70-99: "Basket [A: 70-85]"
     INJ: 0
     "!": yes
   - name: Draymond Green
@@ -80,11 +80,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-20: "G Missed (3P: 2, 7-12)"
+      05-20: "G Missed (3P: 7-12)"
       21: G Foul while shooting
       22-61: "G Turnover (Off Foul: 6)"
       62-91: 8-10 Assist
-      92-99: "Basket (3P: 9-10) [A: 92-99]"
+      92-99: "Basket (3P: 2, 9-10) [A: 92-99]"
     Off Reb: 2
     Def Reb: 7
     Assist: 29
@@ -93,12 +93,12 @@ players:
     3PM: 37-57
     2PM: 58-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-9)"
-      14-25: Foul while shooting
-      26-39: Missed
-      40-46: Foul
-      47-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-12: "Turnover (Steal: 7-12)"
+      13-23: Foul while shooting
+      24-40: Missed
+      41-46: Foul
+      47-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 9
     "!": no
   - name: Klay Thompson
@@ -108,15 +108,15 @@ players:
     MP: 33
     Height: 6-5
     Scoring: 26.3
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 6-11)"
-      62: G Foul while shooting
-      63-66: "G Turnover (Off Foul: 6)"
+      05-60: "G Missed (3P: 6-11)"
+      61: G Foul while shooting
+      62-66: "G Turnover (Off Foul: 6)"
       67-72: G Assist
-      73-99: "2, 7-10 Basket (3P: 6-10) [A: 73-98]"
+      73-99: "2, 7-10 Basket (3P: 2, 7-12) [A: 73-98]"
     Off Reb: 1
     Def Reb: 4
     Assist: 10
@@ -125,12 +125,12 @@ players:
     3PM: 31-71
     2PM: 72-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-12)"
-      13: Foul while shooting
-      14-51: Missed
-      52: Foul
-      53-63: Block
-      64-99: "Basket [A: 64-79]"
+      00-11: "Turnover (Steal: 7-12)"
+      12-14: Foul while shooting
+      15-50: Missed
+      51-52: Foul
+      53-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 13
     "!": no
   - name: Kevon Looney
@@ -143,11 +143,11 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-17: "G Missed (3P: 12%53)"
-      18-37: G Foul while shooting
-      38-47: "G Turnover (Off Foul: 6)"
-      48-77: 6-8 Assist
+      00-05: G Foul
+      06-17: "G Missed (3P: 12%55)"
+      18-38: G Foul while shooting
+      39-48: "G Turnover (Off Foul: 6)"
+      49-77: 6-8 Assist
       78-99: "Basket [A: 78-99]"
     Off Reb: 10
     Def Reb: 9
@@ -155,12 +155,12 @@ players:
     2PG: 00-43
     2PM: 44-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
-      11-27: Foul while shooting
-      28-50: Missed
-      51-60: Foul
-      61-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-10: "Turnover (Steal: 2, 6-8)"
+      11-26: Foul while shooting
+      27-49: Missed
+      50-58: Foul
+      59-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 0
     "!": no
   - name: Stephen Curry
@@ -170,29 +170,28 @@ players:
     MP: 35
     Height: 6-2
     Scoring: 33.6
-    Ball handler: B3
+    Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
       05-39: "G Missed (3P: 6-11)"
-      40-48: G Foul while shooting
-      49-60: "G Turnover (Off Foul: 6)"
-      61-72: G Assist
-      73-99: "5-9 Basket (3P: 7-12) [A: 73-97]"
+      40-49: G Foul while shooting
+      50-61: "G Turnover (Off Foul: 6)"
+      62-73: G Assist
+      74-99: "6-10 Basket (3P: 7-11) [A: 74-98]"
     Off Reb: 2
-    Def Reb: 5
+    Def Reb: 6
     Assist: 24
     3PG: 00-16
     2PG: 17-34
     3PM: 35-73
     2PM: 74-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
-      11: Foul while shooting
-      12-52: Missed
-      53: Foul
-      54-62: Block
-      63-99: "Basket [A: 63-79]"
+      00-11: "Turnover (Steal: 2, 7-10)"
+      12: Foul while shooting
+      13-54: Missed
+      55-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 26
     "!": no
   - name: Donte DiVincenzo
@@ -206,25 +205,25 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 2, 5-12)"
+      05-47: "G Missed (3P: 5-12)"
       48: G Foul while shooting
-      49-68: "G Turnover (Off Foul: 6)"
-      69-81: 4-12 Assist
-      82-99: "Basket (3P: 2, 5-10) [A: 82-99]"
+      49-67: "G Turnover (Off Foul: 6)"
+      68-79: G Assist
+      80-99: "11 Basket (3P: 5-10) [A: 80-99]"
     Off Reb: 3
-    Def Reb: 4
+    Def Reb: 5
     Assist: 18
     3PG: 00-18
     2PG: 19-29
     3PM: 30-80
     2PM: 81-99
     DEFENSE:
-      00-20: "Turnover (Steal: 3-12)"
-      21-25: Foul while shooting
-      26-61: Missed
-      62-64: Foul
+      00-19: "Turnover (Steal: 3-11)"
+      20-25: Foul while shooting
+      26-60: Missed
+      61-64: Foul
       65-69: Block
-      70-99: "Basket [A: 70-83]"
+      70-99: "Basket [A: 70-85]"
     INJ: 10
     "!": no
   - name: Jonathan Kuminga
@@ -234,15 +233,14 @@ players:
     MP: 21
     Height: 6-7
     Scoring: 19
-    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-40: "G Missed (3P: 7-10)"
-      41-48: G Foul while shooting
-      49-66: "3-11 Turnover (Off Foul: 6)"
-      67-73: Assist
-      74-99: "Basket (3P: 9-11) [A: 74-99]"
+      00-05: G Foul
+      06-38: "G Missed (3P: 7-10)"
+      39-47: G Foul while shooting
+      48-65: "G Turnover (Off Foul: 6)"
+      66-74: Assist
+      75-99: "Basket (3P: 9-11) [A: 75-99]"
     Off Reb: 4
     Def Reb: 4
     Assist: 12
@@ -251,12 +249,12 @@ players:
     3PM: 36-57
     2PM: 58-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-11)"
-      14-34: Foul while shooting
-      35-46: Missed
-      47-58: Foul
-      59-77: Block
-      78-99: "Basket [A: 78-87]"
+      00-13: "Turnover (Steal: 5-9)"
+      14-33: Foul while shooting
+      34-45: Missed
+      46-57: Foul
+      58-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 15
     "!": yes
   - name: Anthony Lamb
@@ -270,11 +268,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 3-11)"
-      51: G Foul while shooting
-      52-67: "G Turnover (Off Foul: 6)"
-      68-74: G Assist
-      75-99: "11 Basket (3P: 2, 7-12) [A: 75-99]"
+      05-51: "G Missed (3P: 4-12)"
+      52: G Foul while shooting
+      53-68: "G Turnover (Off Foul: 6)"
+      69-75: G Assist
+      76-99: "12 Basket (3P: 7-12) [A: 76-99]"
     Off Reb: 3
     Def Reb: 5
     Assist: 11
@@ -284,11 +282,11 @@ players:
     2PM: 79-99
     DEFENSE:
       00-11: "Turnover (Steal: 7-11)"
-      12-33: Foul while shooting
-      34-48: Missed
-      49-61: Foul
-      62-76: Block
-      77-99: "Basket [A: 77-86]"
+      12-34: Foul while shooting
+      35-50: Missed
+      51-63: Foul
+      64-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 20
     "!": no
   - name: Andrew Wiggins
@@ -298,14 +296,15 @@ players:
     MP: 32
     Height: 6-6
     Scoring: 21
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
       05-59: "G Missed (3P: 7-11)"
       60: G Foul while shooting
-      61-63: "2, 7-12 Turnover (Off Foul: 6)"
-      64-68: Assist
-      69-99: "Basket (3P: 6-8) [A: 69-99]"
+      61-64: "6-8 Turnover (Off Foul: 6)"
+      65-68: Assist
+      69-99: "Basket (3P: 8-12) [A: 69-99]"
     Off Reb: 4
     Def Reb: 4
     Assist: 10
@@ -314,12 +313,12 @@ players:
     3PM: 33-63
     2PM: 64-99
     DEFENSE:
-      00-17: "Turnover (Steal: 4-11)"
-      18-32: Foul while shooting
-      33-45: Missed
-      46-53: Foul
-      54-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-17: "Turnover (Steal: 5-12)"
+      18-33: Foul while shooting
+      34-46: Missed
+      47-55: Foul
+      56-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 45
     "!": yes
   - name: Moses Moody
@@ -333,11 +332,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 5-11)"
-      53-60: G Foul while shooting
-      61-71: "4-11 Turnover (Off Foul: 6)"
-      72: Assist
-      73-99: "Basket (3P: 2, 7-10) [A: 73-99]"
+      05-52: "G Missed (3P: 5-12)"
+      53-58: G Foul while shooting
+      59-68: "G Turnover (Off Foul: 6)"
+      69: G Assist
+      70-99: "12 Basket (3P: 7-11) [A: 70-99]"
     Off Reb: 3
     Def Reb: 3
     Assist: 9
@@ -347,11 +346,11 @@ players:
     2PM: 77-99
     DEFENSE:
       00-12: "Turnover (Steal: 7-12)"
-      13-19: Foul while shooting
-      20-57: Missed
-      58-61: Foul
-      62-67: Block
-      68-99: "Basket [A: 68-82]"
+      13-21: Foul while shooting
+      22-57: Missed
+      58-62: Foul
+      63-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 19
     "!": no
   - name: Ty Jerome
@@ -367,9 +366,9 @@ players:
       00-04: G Foul
       05-55: "G Missed (3P: 7-10)"
       56: G Foul while shooting
-      57-61: "G Turnover (Off Foul: 6)"
-      62: G Assist
-      63-99: "6-12 Basket (3P: 8-10) [A: 63-99]"
+      57-62: "G Turnover (Off Foul: 6)"
+      63: G Assist
+      64-99: "6-11 Basket (3P: 8-10) [A: 64-99]"
     Off Reb: 1
     Def Reb: 3
     Assist: 21
@@ -378,12 +377,12 @@ players:
     3PM: 34-60
     2PM: 61-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-21: Foul while shooting
-      22-59: Missed
-      60-65: Foul
-      66-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-11: "Turnover (Steal: 7-11)"
+      12-20: Foul while shooting
+      21-59: Missed
+      60-64: Foul
+      65-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 37
     "!": no
   - name: JaMychal Green
@@ -395,12 +394,12 @@ players:
     Scoring: 18.1
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-39: "G Missed (3P: 5-12)"
-      40-46: G Foul while shooting
-      47-71: "G Turnover (Off Foul: 6)"
-      72-75: G Assist
-      76-99: "11 Basket (3P: 8-11) [A: 76-99]"
+      00-05: G Foul
+      06-39: "G Missed (3P: 5-11)"
+      40-44: G Foul while shooting
+      45-66: "G Turnover (Off Foul: 6)"
+      67-72: G Assist
+      73-99: "10-12 Basket (3P: 8-12) [A: 73-99]"
     Off Reb: 6
     Def Reb: 6
     Assist: 9
@@ -409,12 +408,12 @@ players:
     3PM: 37-68
     2PM: 69-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-34: Foul while shooting
-      35-49: Missed
-      50-62: Foul
-      63-77: Block
-      78-99: "Basket [A: 78-87]"
+      00-13: "Turnover (Steal: 5-9)"
+      14-36: Foul while shooting
+      37-48: Missed
+      49-62: Foul
+      63-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 25
     "!": yes
   - name: James Wiseman
@@ -427,11 +426,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-23: "G Missed (3P: 11)"
-      24-41: G Foul while shooting
-      42-58: "G Turnover (Off Foul: 6)"
-      59-66: G Assist
-      67-99: "11-12 Basket (3P: 12%72) [A: 67-99]"
+      05-27: "G Missed (3P: 12)"
+      28-43: G Foul while shooting
+      44-58: "G Turnover (Off Foul: 6)"
+      59-70: 4-11 Assist
+      71-99: "Basket (3P: 12%78) [A: 71-99]"
     Off Reb: 4
     Def Reb: 7
     Assist: 8
@@ -439,12 +438,12 @@ players:
     3PM: 42-43
     2PM: 44-99
     DEFENSE:
-      00-07: "Turnover (Steal: 9-11)"
-      08-30: Foul while shooting
-      31-50: Missed
-      51-63: Foul
-      64-75: Block
-      76-99: "Basket [A: 76-86]"
+      00-08: "Turnover (Steal: 9-12)"
+      09-31: Foul while shooting
+      32-49: Missed
+      50-63: Foul
+      64-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 61
     "!": no
   - name: Patrick Baldwin Jr.
@@ -458,11 +457,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-66: "G Missed (3P: 4-11)"
-      67: G Foul while shooting
-      68-73: "5-9 Turnover (Off Foul: 6)"
-      74-75: Assist
-      76-99: "Basket (3P: 4-12) [A: 76-99]"
+      05-69: "G Missed (3P: 4-12)"
+      70: G Foul while shooting
+      71-74: "9-11 Turnover (Off Foul: 6)"
+      75-77: Assist
+      78-99: "Basket (3P: 2, 5-12) [A: 78-99]"
     Off Reb: 1
     Def Reb: 6
     Assist: 8
@@ -471,12 +470,12 @@ players:
     3PM: 28-83
     2PM: 84-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-17: Foul while shooting
-      18-50: Missed
-      51-54: Foul
-      55-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-14: "Turnover (Steal: 6-11)"
+      15-20: Foul while shooting
+      21-51: Missed
+      52-55: Foul
+      56-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 51
     "!": no
   - name: Andre Iguodala
@@ -489,11 +488,11 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-18: "G Missed (3P: 2-12)"
-      19: G Foul while shooting
-      20-50: "G Turnover (Off Foul: 6)"
-      51-93: 2, 7-10 Assist
+      00-05: G Foul
+      06-26: "G Missed (3P: 2-12)"
+      27: G Foul while shooting
+      28-59: "G Turnover (Off Foul: 6)"
+      60-93: 8-11 Assist
       94-99: "Basket (3P: 10-11) [A: 94-99]"
     Off Reb: 2
     Def Reb: 4
@@ -503,12 +502,12 @@ players:
     3PM: 31-72
     2PM: 73-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-11)"
-      17-33: Foul while shooting
-      34-36: Missed
-      37-45: Foul
-      46-75: Block
-      76-99: "Basket [A: 76-86]"
+      00-15: "Turnover (Steal: 5-11)"
+      16-28: Foul while shooting
+      29-39: Missed
+      40-47: Foul
+      48-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 70
     "!": no
   - name: Gary Payton II
@@ -522,11 +521,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 2, 6-8)"
-      44: G Foul while shooting
-      45-55: "G Turnover (Off Foul: 6)"
-      56-62: G Assist
-      63-99: "9-12 Basket (3P: 9-12) [A: 63-99]"
+      05-38: "G Missed (3P: 2, 6-8)"
+      39: G Foul while shooting
+      40-54: "G Turnover (Off Foul: 6)"
+      55: G Assist
+      56-99: "8-11 Basket (3P: 9-12) [A: 56-99]"
     Off Reb: 6
     Def Reb: 5
     Assist: 11
@@ -535,12 +534,12 @@ players:
     3PM: 38-59
     2PM: 60-99
     DEFENSE:
-      00-21: "Turnover (Steal: 3-12)"
-      22-44: Foul while shooting
-      45-46: Missed
-      47-59: Foul
+      00-20: "Turnover (Steal: 3-12)"
+      21-43: Foul while shooting
+      44-45: Missed
+      46-59: Foul
       60-81: Block
-      82-99: "Basket [A: 82-89]"
+      82-99: "Basket [A: 82-90]"
     INJ: 70
     "!": no
   - name: Ryan Rollins
@@ -554,11 +553,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-42: "G Missed (3P: 2, 6-8)"
-      43-46: G Foul while shooting
-      47-89: "2, 5-12 Turnover (Off Foul: 6)"
-      90-94: Assist
-      95-99: "Basket (3P: 8-12) [A: 95-99]"
+      05-43: "G Missed (3P: 7-10)"
+      44-48: G Foul while shooting
+      49-91: "5-12 Turnover (Off Foul: 6)"
+      92: Assist
+      93-99: "Basket (3P: 8-12) [A: 93-99]"
     Off Reb: 3
     Def Reb: 5
     Assist: 13
@@ -567,12 +566,12 @@ players:
     3PM: 29-59
     2PM: 60-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
+      00-11: "Turnover (Steal: 7-11)"
       12-34: Foul while shooting
-      35-49: Missed
-      50-62: Foul
-      63-77: Block
-      78-99: "Basket [A: 78-87]"
+      35-51: Missed
+      52-65: Foul
+      66-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 70
     "!": no
   - name: Lester Quiñones
@@ -586,11 +585,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 7-10)"
-      41-53: G Foul while shooting
-      54-80: "5-9 Turnover (Off Foul: 6)"
-      81-85: Assist
-      86-99: "Basket (3P: 2, 7-12) [A: 86-99]"
+      05-36: "G Missed (3P: 7-10)"
+      37-49: G Foul while shooting
+      50-76: "5-11 Turnover (Off Foul: 6)"
+      77-86: Assist
+      87-99: "Basket (3P: 2, 7-12) [A: 87-99]"
     Off Reb: 3
     Def Reb: 4
     Assist: 13
@@ -599,11 +598,11 @@ players:
     3PM: 30-67
     2PM: 68-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-12)"
-      15-19: Foul while shooting
-      20-55: Missed
+      00-13: "Turnover (Steal: 5-9)"
+      14-18: Foul while shooting
+      19-55: Missed
       56-58: Foul
       59-66: Block
-      67-99: "Basket [A: 67-81]"
+      67-99: "Basket [A: 67-83]"
     INJ: 70
     "!": no

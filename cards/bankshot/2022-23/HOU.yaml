@@ -2,11 +2,11 @@ format: 1
 for: bankshot
 id: HOU
 name: Houston Rockets
-season: t1
+season: 2022-23
 games: 82
 Fast Break Defense: 1
 Press: Z
-Pace: -1
+Pace: 0
 stand_in:
   G: 82
   GS: 82
@@ -19,7 +19,7 @@ stand_in:
     46-55: G Foul while shooting
     56-70: "G Turnover (Off Foul: 6)"
     71-80: 6-8 Assist
-    81-99: "Basket (3P: 7-8) [A: 81-88]"
+    81-99: "Basket (3P: 7-8) [A: 81-91]"
   Off Reb: 5
   Def Reb: 5
   Assist: 13
@@ -30,10 +30,10 @@ stand_in:
   DEFENSE:
     00-09: "Turnover (Steal: 2, 7-12)"
     10-19: Foul while shooting
-    20-50: Missed
-    51-56: Foul
-    57-66: Block
-    67-99: "Basket [A: 67-83]"
+    20-49: Missed
+    50-55: Foul
+    56-66: Block
+    67-99: "Basket [A: 67-87]"
   INJ: 0
   "!": no
 players:
@@ -48,11 +48,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 2, 7-10)"
-      52-67: G Foul while shooting
-      68-76: "G Turnover (Off Foul: 6)"
-      77-88: 10-11 Assist
-      89-99: "Basket (3P: 8-12) [A: 89-96]"
+      05-53: "G Missed (3P: 2, 7-10)"
+      54-68: G Foul while shooting
+      69-77: "G Turnover (Off Foul: 6)"
+      78-88: 11 Assist
+      89-99: "Basket (3P: 8-11) [A: 89-95]"
     Off Reb: 2
     Def Reb: 3
     Assist: 14
@@ -61,11 +61,12 @@ players:
     3PM: 29-59
     2PM: 60-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-12)"
+      00-09: "Turnover (Steal: 7-11)"
       10: Foul while shooting
-      11-51: Missed
-      52-57: Block
-      58-99: "Basket [A: 58-76]"
+      11-54: Missed
+      55: Foul
+      56-60: Block
+      61-99: "Basket [A: 61-80]"
     INJ: 6
     "!": no
   - name: Jabari Smith Jr.
@@ -75,15 +76,14 @@ players:
     MP: 31
     Height: 6-11
     Scoring: 16.4
-    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-63: "G Missed (3P: 2, 7-12)"
-      64-70: G Foul while shooting
-      71-77: "G Turnover (Off Foul: 6)"
-      78-83: 11-12 Assist
-      84-99: "Basket (3P: 8-12) [A: 84-95]"
+      00-05: G Foul
+      06-61: "G Missed (3P: 2, 7-12)"
+      62-68: G Foul while shooting
+      69-75: "G Turnover (Off Foul: 6)"
+      76-81: 8-12 Assist
+      82-99: "Basket (3P: 8-12) [A: 82-94]"
     Off Reb: 5
     Def Reb: 7
     Assist: 6
@@ -92,12 +92,12 @@ players:
     3PM: 29-62
     2PM: 63-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 6-8)"
-      08-20: Foul while shooting
-      21-39: Missed
-      40-47: Foul
-      48-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-08: "Turnover (Steal: 7-10)"
+      09-21: Foul while shooting
+      22-43: Missed
+      44-50: Foul
+      51-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 3
     "!": no
   - name: KJ Martin
@@ -107,14 +107,15 @@ players:
     MP: 28
     Height: 6-6
     Scoring: 18.1
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-31: "G Missed (3P: 7-12)"
-      32-45: G Foul while shooting
-      46-51: "G Turnover (Off Foul: 6)"
-      52-64: G Assist
-      65-99: "11-12 Basket (3P: 9-10) [A: 65-91]"
+      05-30: "G Missed (3P: 7-12)"
+      31-45: G Foul while shooting
+      46-52: "G Turnover (Off Foul: 6)"
+      53-66: G Assist
+      67-99: "12 Basket (3P: 9-10) [A: 67-89]"
     Off Reb: 5
     Def Reb: 5
     Assist: 7
@@ -123,12 +124,12 @@ players:
     3PM: 40-62
     2PM: 63-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-11)"
-      09-15: Foul while shooting
-      16-45: Missed
-      46-49: Foul
-      50-61: Block
-      62-99: "Basket [A: 62-78]"
+      00-09: "Turnover (Steal: 2, 7-10)"
+      10-15: Foul while shooting
+      16-48: Missed
+      49-52: Foul
+      53-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 0
     "!": no
   - name: Alperen Sengun
@@ -140,12 +141,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-24: "G Missed (3P: 10-12)"
-      25-40: G Foul while shooting
-      41-63: "G Turnover (Off Foul: 6)"
-      64-83: 8-11 Assist
-      84-99: "Basket (3P: 11) [A: 84-95]"
+      00-05: G Foul
+      06-26: "G Missed (3P: 10-11)"
+      27-41: G Foul while shooting
+      42-64: "G Turnover (Off Foul: 6)"
+      65-84: 8-10 Assist
+      85-99: "Basket (3P: 11) [A: 85-94]"
     Off Reb: 9
     Def Reb: 7
     Assist: 18
@@ -154,12 +155,12 @@ players:
     3PM: 39-43
     2PM: 44-99
     DEFENSE:
-      00-10: "Turnover (Steal: 5-9)"
-      11-26: Foul while shooting
-      27-44: Missed
-      45-53: Foul
-      54-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-11: "Turnover (Steal: 6-10)"
+      12-27: Foul while shooting
+      28-47: Missed
+      48-56: Foul
+      57-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 7
     "!": yes
   - name: Kevin Porter Jr.
@@ -173,11 +174,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 2, 7-10)"
-      44-57: G Foul while shooting
-      58-75: "G Turnover (Off Foul: 6)"
-      76-79: 7-12 Assist
-      80-99: "Basket (3P: 8-12) [A: 80-93]"
+      05-44: "G Missed (3P: 7-10)"
+      45-59: G Foul while shooting
+      60-78: "3-12 Turnover (Off Foul: 6)"
+      79-82: Assist
+      83-99: "Basket (3P: 8-12) [A: 83-93]"
     Off Reb: 4
     Def Reb: 4
     Assist: 22
@@ -186,12 +187,12 @@ players:
     3PM: 31-62
     2PM: 63-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-12)"
+      00-13: "Turnover (Steal: 2, 5-10)"
       14-16: Foul while shooting
-      17-54: Missed
-      55-56: Foul
-      57-61: Block
-      62-99: "Basket [A: 62-78]"
+      17-57: Missed
+      58-59: Foul
+      60-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 23
     "!": no
   - name: Tari Eason
@@ -201,15 +202,14 @@ players:
     MP: 22
     Height: 6-8
     Scoring: 17.1
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 8-11)"
-      54-56: G Foul while shooting
+      05-52: "G Missed (3P: 8-11)"
+      53-56: G Foul while shooting
       57-68: "G Turnover (Off Foul: 6)"
-      69-77: 6-11 Assist
-      78-99: "Basket (3P: 9-11) [A: 78-93]"
+      69-79: 7-11 Assist
+      80-99: "Basket (3P: 9-11) [A: 80-93]"
     Off Reb: 9
     Def Reb: 6
     Assist: 7
@@ -218,12 +218,12 @@ players:
     3PM: 31-50
     2PM: 51-99
     DEFENSE:
-      00-20: "Turnover (Steal: 3-12)"
-      21-40: Foul while shooting
-      41-45: Missed
-      46-56: Foul
-      57-76: Block
-      77-99: "Basket [A: 77-86]"
+      00-19: "Turnover (Steal: 3-12)"
+      20-38: Foul while shooting
+      39-48: Missed
+      49-59: Foul
+      60-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 0
     "!": yes
   - name: Eric Gordon
@@ -233,15 +233,14 @@ players:
     MP: 30
     Height: 6-3
     Scoring: 17.2
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 6-11)"
-      50-56: G Foul while shooting
-      57-66: "G Turnover (Off Foul: 6)"
-      67-80: G Assist
-      81-99: "Basket (3P: 7-10) [A: 81-94]"
+      05-47: "G Missed (3P: 6-11)"
+      48-54: G Foul while shooting
+      55-65: "G Turnover (Off Foul: 6)"
+      66-81: 3-11 Assist
+      82-99: "Basket (3P: 2, 6-8) [A: 82-94]"
     Off Reb: 2
     Def Reb: 2
     Assist: 13
@@ -250,12 +249,12 @@ players:
     3PM: 30-68
     2PM: 69-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-12)"
+      00-09: "Turnover (Steal: 7-11)"
       10: Foul while shooting
-      11-45: Missed
-      46: Foul
-      47-57: Block
-      58-99: "Basket [A: 58-76]"
+      11-49: Missed
+      50: Foul
+      51-60: Block
+      61-99: "Basket [A: 61-80]"
     INJ: 35
     "!": no
   - name: Usman Garuba
@@ -269,11 +268,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-36: "G Missed (3P: 2, 7-10)"
-      37-41: G Foul while shooting
-      42-67: "2, 5-12 Turnover (Off Foul: 6)"
+      05-36: "G Missed (3P: 7-11)"
+      37-40: G Foul while shooting
+      41-67: "2, 5-12 Turnover (Off Foul: 6)"
       68-84: Assist
-      85-99: "Basket (3P: 8-12) [A: 85-96]"
+      85-99: "Basket (3P: 8-11) [A: 85-95]"
     Off Reb: 9
     Def Reb: 7
     Assist: 9
@@ -282,12 +281,12 @@ players:
     3PM: 34-57
     2PM: 58-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-11)"
-      13-34: Foul while shooting
-      35-41: Missed
-      42-54: Foul
-      55-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-14: "Turnover (Steal: 5-12)"
+      15-37: Foul while shooting
+      38-45: Missed
+      46-58: Foul
+      59-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 7
     "!": yes
   - name: Daishen Nix
@@ -303,9 +302,9 @@ players:
       00-04: G Foul
       05-49: "G Missed (3P: 6-11)"
       50: G Foul while shooting
-      51-86: "7-10 Turnover (Off Foul: 6)"
-      87-91: Assist
-      92-99: "Basket (3P: 7-12) [A: 92-97]"
+      51-85: "7-10 Turnover (Off Foul: 6)"
+      86-91: Assist
+      92-99: "Basket (3P: 7-11) [A: 92-97]"
     Off Reb: 3
     Def Reb: 3
     Assist: 19
@@ -314,12 +313,12 @@ players:
     3PM: 25-70
     2PM: 71-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-10)"
-      13-15: Foul while shooting
-      16-52: Missed
-      53: Foul
-      54-60: Block
-      61-99: "Basket [A: 61-78]"
+      00-12: "Turnover (Steal: 2, 5-10)"
+      13-14: Foul while shooting
+      15-55: Missed
+      56: Foul
+      57-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 25
     "!": no
   - name: Josh Christopher
@@ -329,15 +328,14 @@ players:
     MP: 12
     Height: 6-4
     Scoring: 18.7
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 6-8)"
-      49: G Foul while shooting
-      50-64: "G Turnover (Off Foul: 6)"
-      65-77: 2, 5-10 Assist
-      78-99: "Basket (3P: 10-12) [A: 78-93]"
+      05-47: "G Missed (3P: 6-8)"
+      48: G Foul while shooting
+      49-63: "G Turnover (Off Foul: 6)"
+      64-76: 2, 5-12 Assist
+      77-99: "Basket (3P: 10-12) [A: 77-92]"
     Off Reb: 3
     Def Reb: 2
     Assist: 12
@@ -346,12 +344,12 @@ players:
     3PM: 33-54
     2PM: 55-99
     DEFENSE:
-      00-16: "Turnover (Steal: 3-12)"
-      17-27: Foul while shooting
-      28-46: Missed
-      47-52: Foul
-      53-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-16: "Turnover (Steal: 4-12)"
+      17-26: Foul while shooting
+      27-48: Missed
+      49-54: Foul
+      55-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 18
     "!": no
   - name: Jae'Sean Tate
@@ -363,12 +361,12 @@ players:
     Scoring: 16.5
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-37: "G Missed (3P: 8-10)"
-      38-50: G Foul while shooting
-      51-69: "G Turnover (Off Foul: 6)"
-      70-80: 9-11 Assist
-      81-99: "Basket (3P: 10-12) [A: 81-94]"
+      00-05: G Foul
+      06-38: "G Missed (3P: 7-8)"
+      39-49: G Foul while shooting
+      50-66: "G Turnover (Off Foul: 6)"
+      67-80: 8-12 Assist
+      81-99: "Basket (3P: 10-11) [A: 81-93]"
     Off Reb: 5
     Def Reb: 4
     Assist: 16
@@ -377,12 +375,12 @@ players:
     3PM: 34-49
     2PM: 50-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-11)"
+      00-13: "Turnover (Steal: 2, 5-10)"
       14-36: Foul while shooting
-      37-51: Missed
-      52-64: Foul
-      65-75: Block
-      76-99: "Basket [A: 76-86]"
+      37-52: Missed
+      53-66: Foul
+      67-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 51
     "!": no
   - name: Garrison Mathews
@@ -395,12 +393,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-73: "G Missed (3P: 2-12)"
-      74-81: G Foul while shooting
-      82-83: "G Turnover (Off Foul: 6)"
-      84-90: 2, 7-12 Assist
-      91-99: "Basket (3P: 2-12) [A: 91-97]"
+      00-05: G Foul
+      06-74: "G Missed (3P: 2-12)"
+      75-80: G Foul while shooting
+      81-83: "G Turnover (Off Foul: 6)"
+      84-86: G Assist
+      87-99: "11-12 Basket (3P: 2-12) [A: 87-95]"
     Off Reb: 2
     Def Reb: 3
     Assist: 6
@@ -409,12 +407,12 @@ players:
     3PM: 25-92
     2PM: 93-99
     DEFENSE:
-      00-16: "Turnover (Steal: 3-12)"
-      17-37: Foul while shooting
-      38-56: Missed
-      57-68: Foul
-      69-75: Block
-      76-99: "Basket [A: 76-86]"
+      00-15: "Turnover (Steal: 4-11)"
+      16-34: Foul while shooting
+      35-60: Missed
+      61-71: Foul
+      72-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 37
     "!": no
   - name: TyTy Washington Jr.
@@ -426,12 +424,12 @@ players:
     Scoring: 13.3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-67: "4-12 Missed (3P: 6-12)"
-      68: Foul while shooting
-      69: "Turnover (Off Foul: 6)"
-      70-83: Assist
-      84-99: "Basket (3P: 8-11) [A: 84-95]"
+      00-05: G Foul
+      06-70: "2, 5-12 Missed (3P: 6-10)"
+      71: Foul while shooting
+      72: "Turnover (Off Foul: 6)"
+      73-83: Assist
+      84-99: "Basket (3P: 2, 8-10) [A: 84-94]"
     Off Reb: 2
     Def Reb: 4
     Assist: 14
@@ -440,12 +438,12 @@ players:
     3PM: 27-66
     2PM: 67-99
     DEFENSE:
-      00-15: "Turnover (Steal: 4-12)"
-      16-20: Foul while shooting
-      21-56: Missed
-      57-59: Foul
-      60-63: Block
-      64-99: "Basket [A: 64-79]"
+      00-14: "Turnover (Steal: 5-12)"
+      15-22: Foul while shooting
+      23-59: Missed
+      60-63: Foul
+      64-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 51
     "!": no
   - name: Bruno Fernando
@@ -459,11 +457,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-22: "G Missed (3P: 12)"
-      23-41: G Foul while shooting
-      42-61: "G Turnover (Off Foul: 6)"
-      62-88: 9-12 Assist
-      89-99: "Basket [A: 89-96]"
+      05-27: "G Missed (3P: 12)"
+      28-48: G Foul while shooting
+      49-65: "G Turnover (Off Foul: 6)"
+      66-89: 10-11 Assist
+      90-99: "Basket [A: 90-96]"
     Off Reb: 9
     Def Reb: 7
     Assist: 11
@@ -471,12 +469,12 @@ players:
     3PM: 36
     2PM: 37-99
     DEFENSE:
-      00-07: "Turnover (Steal: 6-8)"
-      08-31: Foul while shooting
+      00-08: "Turnover (Steal: 6-8)"
+      09-31: Foul while shooting
       32-34: Missed
-      35-47: Foul
-      48-73: Block
-      74-99: "Basket [A: 74-85]"
+      35-48: Foul
+      49-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 51
     "!": no
   - name: Boban Marjanović
@@ -486,16 +484,15 @@ players:
     MP: 6
     Height: 7-4
     Scoring: 22.1
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-15: "G Missed (3P: 11-12)"
-      16-35: G Foul while shooting
-      36-59: "G Turnover (Off Foul: 6)"
-      60-68: G Assist
-      69-99: "10-12 Basket [A: 69-91]"
-    Off Reb: 7
+      00-05: G Foul
+      06-12: "G Missed (3P: 9)"
+      13-33: G Foul while shooting
+      34-54: "G Turnover (Off Foul: 6)"
+      55-67: G Assist
+      68-99: "9-10 Basket [A: 68-89]"
+    Off Reb: 8
     Def Reb: 7
     Assist: 9
     3PG: 00
@@ -503,12 +500,11 @@ players:
     3PM: 46
     2PM: 47-99
     DEFENSE:
-      00-10: "Turnover (Steal: 5-9)"
+      00-10: "Turnover (Steal: 7-12)"
       11: Foul while shooting
-      12-52: Missed
-      53: Foul
-      54-58: Block
-      59-99: "Basket [A: 59-77]"
+      12-54: Missed
+      55-60: Block
+      61-99: "Basket [A: 61-80]"
     INJ: 51
     "!": no
   - name: Frank Kaminsky
@@ -521,11 +517,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 5-9)"
-      44-46: G Foul while shooting
-      47-52: "G Turnover (Off Foul: 6)"
-      53-97: 6-10 Assist
-      98-99: "Basket (3P: 7-8) [A: 98-99]"
+      05-43: "G Missed (3P: 6-11)"
+      44-51: G Foul while shooting
+      52-57: "G Turnover (Off Foul: 6)"
+      58-97: 2, 7-12 Assist
+      98-99: "Basket (3P: 7-8) [A: 98]"
     Off Reb: 5
     Def Reb: 6
     Assist: 18
@@ -534,12 +530,12 @@ players:
     3PM: 28-64
     2PM: 65-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-11)"
+      00-08: "Turnover (Steal: 2, 6-8)"
       09: Foul while shooting
-      10-23: Missed
-      24: Foul
-      25-57: Block
-      58-99: "Basket [A: 58-76]"
+      10-25: Missed
+      26: Foul
+      27-60: Block
+      61-99: "Basket [A: 61-80]"
     INJ: 70
     "!": no
   - name: Trevor Hudgins
@@ -551,12 +547,12 @@ players:
     Scoring: 12.4
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-49: "G Missed (3P: 5-12)"
-      50-60: G Foul while shooting
-      61-70: "G Turnover (Off Foul: 6)"
-      71-95: 8-11 Assist
-      96-99: "Basket (3P: 2, 7-12) [A: 96-98]"
+      00-05: G Foul
+      06-62: "G Missed (3P: 5-12)"
+      63-72: G Foul while shooting
+      73-82: "2, 5-10 Turnover (Off Foul: 6)"
+      83-97: Assist
+      98-99: "Basket (3P: 2, 7-12) [A: 98]"
     Off Reb: 3
     Def Reb: 3
     Assist: 13
@@ -565,12 +561,12 @@ players:
     3PM: 25-78
     2PM: 79-99
     DEFENSE:
-      00-07: "Turnover (Steal: 6-8)"
-      08: Foul while shooting
-      09-48: Missed
-      49: Foul
-      50-56: Block
-      57-99: "Basket [A: 57-75]"
+      00-08: "Turnover (Steal: 6-8)"
+      09-14: Foul while shooting
+      15-53: Missed
+      54-56: Foul
+      57-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 70
     "!": no
   - name: Darius Days
@@ -580,15 +576,15 @@ players:
     MP: 6
     Height: 6-7
     Scoring: 17.5
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 3-12)"
-      60-68: G Foul while shooting
+      05-60: "G Missed (3P: 3-11)"
+      61-68: G Foul while shooting
       69-76: "G Turnover (Off Foul: 6)"
       77-78: G Assist
-      79-99: "12 Basket (3P: 2, 7-10) [A: 79-94]"
+      79-99: "12 Basket (3P: 2, 7-10) [A: 79-93]"
     Off Reb: 4
     Def Reb: 5
     Assist: 11
@@ -597,11 +593,11 @@ players:
     3PM: 28-80
     2PM: 81-99
     DEFENSE:
-      00-07: "Turnover (Steal: 6-8)"
-      08-22: Foul while shooting
-      23-30: Missed
-      31-38: Foul
-      39-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-08: "Turnover (Steal: 6-8)"
+      09-18: Foul while shooting
+      19-35: Missed
+      36-41: Foul
+      42-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 70
     "!": no

@@ -2,12 +2,12 @@ format: 1
 for: bankshot
 id: IND
 name: Indiana Pacers
-season: t1
+season: 2022-23
 games: 82
 Fast Break Offense: A
 Fast Break Defense: 0
 Press: X
-Pace: 0
+Pace: 1
 stand_in:
   G: 82
   GS: 82
@@ -20,7 +20,7 @@ stand_in:
     47-55: G Foul while shooting
     56-68: "G Turnover (Off Foul: 6)"
     69-78: G Assist
-    79-99: "Basket (3P: 8-11) [A: 79-89]"
+    79-99: "Basket (3P: 8-11) [A: 79-92]"
   Off Reb: 3
   Def Reb: 4
   Assist: 15
@@ -31,10 +31,10 @@ stand_in:
   DEFENSE:
     00-12: "Turnover (Steal: 7-12)"
     13-23: Foul while shooting
-    24-50: Missed
-    51-55: Foul
-    56-67: Block
-    68-99: "Basket [A: 68-84]"
+    24-48: Missed
+    49-54: Foul
+    55-67: Block
+    68-99: "Basket [A: 68-87]"
   INJ: 0
   "!": no
 players:
@@ -48,12 +48,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-55: "G Missed (3P: 5-11)"
-      56: G Foul while shooting
-      57-65: "G Turnover (Off Foul: 6)"
-      66-73: G Assist
-      74-99: "7-8 Basket (3P: 6-12) [A: 74-99]"
+      00-05: G Foul
+      06-58: "G Missed (3P: 2, 5-10)"
+      59: G Foul while shooting
+      60-68: "G Turnover (Off Foul: 6)"
+      69-76: G Assist
+      77-99: "9-10 Basket (3P: 6-11) [A: 77-98]"
     Off Reb: 2
     Def Reb: 4
     Assist: 12
@@ -63,11 +63,11 @@ players:
     2PM: 78-99
     DEFENSE:
       00-17: "Turnover (Steal: 5-10)"
-      18-20: Foul while shooting
-      21-45: Missed
-      46: Foul
-      47-63: Block
-      64-99: "Basket [A: 64-79]"
+      18-19: Foul while shooting
+      20-49: Missed
+      50: Foul
+      51-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 2
     "!": no
   - name: Bennedict Mathurin
@@ -77,14 +77,15 @@ players:
     MP: 28
     Height: 6-5
     Scoring: 23.3
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-50: "G Missed (3P: 6-8)"
-      51-74: G Foul while shooting
-      75-85: "6-11 Turnover (Off Foul: 6)"
-      86-92: Assist
-      93-99: "Basket (3P: 8-10) [A: 93-99]"
+      00-05: G Foul
+      06-52: "G Missed (3P: 6-8)"
+      53-77: G Foul while shooting
+      78-88: "8-12 Turnover (Off Foul: 6)"
+      89-95: Assist
+      96-99: "Basket (3P: 7-8) [A: 96-99]"
     Off Reb: 3
     Def Reb: 3
     Assist: 7
@@ -93,12 +94,12 @@ players:
     3PM: 30-54
     2PM: 55-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-10)"
+      00-12: "Turnover (Steal: 7-10)"
       13-20: Foul while shooting
-      21-54: Missed
-      55-59: Foul
-      60-65: Block
-      66-99: "Basket [A: 66-80]"
+      21-60: Missed
+      61-64: Foul
+      65-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 4
     "!": no
   - name: Andrew Nembhard
@@ -112,12 +113,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 7-11)"
-      50: G Foul while shooting
-      51-65: "G Turnover (Off Foul: 6)"
-      66-79: 4-11 Assist
-      80-99: "Basket (3P: 8-11) [A: 80-99]"
-    Off Reb: 2
+      05-48: "G Missed (3P: 7-11)"
+      49: G Foul while shooting
+      50-65: "G Turnover (Off Foul: 6)"
+      66-78: 3-12 Assist
+      79-99: "Basket (3P: 8-11) [A: 79-99]"
+    Off Reb: 1
     Def Reb: 2
     Assist: 22
     3PG: 00-09
@@ -125,12 +126,12 @@ players:
     3PM: 31-61
     2PM: 62-99
     DEFENSE:
-      00-16: "Turnover (Steal: 6-12)"
-      17-27: Foul while shooting
-      28-57: Missed
-      58-63: Foul
-      64-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-15: "Turnover (Steal: 5-9)"
+      16-24: Foul while shooting
+      25-59: Missed
+      60-65: Foul
+      66-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 7
     "!": no
   - name: Tyrese Haliburton
@@ -142,13 +143,13 @@ players:
     Scoring: 24.4
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-31: "G Missed (3P: 2, 7-12)"
-      32-37: G Foul while shooting
+      00-05: G Foul
+      06-30: "G Missed (3P: 2, 7-12)"
+      31-37: G Foul while shooting
       38-48: "G Turnover (Off Foul: 6)"
-      49-80: G Assist
-      81-99: "9-12 Basket (3P: 6-8) [A: 81-99]"
-    Off Reb: 2
+      49-81: G Assist
+      82-99: "9-11 Basket (3P: 2, 6-8) [A: 82-98]"
+    Off Reb: 1
     Def Reb: 2
     Assist: 40
     3PG: 00-12
@@ -156,11 +157,12 @@ players:
     3PM: 34-67
     2PM: 68-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-11)"
+      00-18: "Turnover (Steal: 2, 5-10)"
       19: Foul while shooting
-      20-54: Missed
-      55-62: Block
-      63-99: "Basket [A: 63-79]"
+      20-58: Missed
+      59: Foul
+      60-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 26
     "!": no
   - name: Myles Turner
@@ -172,12 +174,12 @@ players:
     Scoring: 24.2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-40: "G Missed (3P: 6-10)"
-      41-60: G Foul while shooting
-      61-74: "G Turnover (Off Foul: 6)"
-      75-82: 8-11 Assist
-      83-99: "Basket (3P: 7-8) [A: 83-99]"
+      00-05: G Foul
+      06-40: "G Missed (3P: 2, 7-12)"
+      41-59: G Foul while shooting
+      60-72: "G Turnover (Off Foul: 6)"
+      73-82: 2, 7-10 Assist
+      83-99: "Basket (3P: 7-8) [A: 83-98]"
     Off Reb: 4
     Def Reb: 7
     Assist: 7
@@ -188,10 +190,10 @@ players:
     DEFENSE:
       00-10: "Turnover (Steal: 2, 8-10)"
       11-26: Foul while shooting
-      27-29: Missed
-      30-38: Foul
-      39-69: Block
-      70-99: "Basket [A: 70-83]"
+      27-30: Missed
+      31-39: Foul
+      40-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 20
     "!": yes
   - name: Aaron Nesmith
@@ -201,14 +203,15 @@ players:
     MP: 25
     Height: 6-5
     Scoring: 16.2
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-60: "G Missed (3P: 5-9)"
-      61-65: G Foul while shooting
-      66-71: "G Turnover (Off Foul: 6)"
+      05-56: "G Missed (3P: 6-11)"
+      57-64: G Foul while shooting
+      65-71: "G Turnover (Off Foul: 6)"
       72-80: G Assist
-      81-99: "9 Basket (3P: 7-12) [A: 81-99]"
+      81-99: "9 Basket (3P: 2, 7-10) [A: 81-99]"
     Off Reb: 3
     Def Reb: 3
     Assist: 7
@@ -218,11 +221,11 @@ players:
     2PM: 69-99
     DEFENSE:
       00-15: "Turnover (Steal: 5-9)"
-      16-39: Foul while shooting
-      40-47: Missed
-      48-60: Foul
-      61-77: Block
-      78-99: "Basket [A: 78-87]"
+      16-38: Foul while shooting
+      39-50: Missed
+      51-64: Foul
+      65-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 9
     "!": yes
   - name: T.J. McConnell
@@ -236,10 +239,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-21: "G Missed (3P: 10-12)"
-      22: G Foul while shooting
-      23-44: "G Turnover (Off Foul: 6)"
-      45-76: G Assist
+      05-19: "G Missed (3P: 9-10)"
+      20: G Foul while shooting
+      21-40: "G Turnover (Off Foul: 6)"
+      41-76: G Assist
       77-99: "7-8 Basket (3P: 9) [A: 77-99]"
     Off Reb: 2
     Def Reb: 4
@@ -249,12 +252,12 @@ players:
     3PM: 38-45
     2PM: 46-99
     DEFENSE:
-      00-19: "Turnover (Steal: 5-12)"
-      20-22: Foul while shooting
-      23-54: Missed
-      55: Foul
-      56-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-20: "Turnover (Steal: 2, 5-12)"
+      21-22: Foul while shooting
+      23-59: Missed
+      60: Foul
+      61-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 7
     "!": no
   - name: Jalen Smith
@@ -268,11 +271,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 5-9)"
-      51-57: G Foul while shooting
-      58-69: "G Turnover (Off Foul: 6)"
-      70-81: 7-10 Assist
-      82-99: "Basket (3P: 7-8) [A: 82-99]"
+      05-49: "G Missed (3P: 6-11)"
+      50-58: G Foul while shooting
+      59-70: "G Turnover (Off Foul: 6)"
+      71-81: 6-8 Assist
+      82-99: "Basket (3P: 7-8) [A: 82-98]"
     Off Reb: 7
     Def Reb: 6
     Assist: 7
@@ -281,12 +284,12 @@ players:
     3PM: 33-62
     2PM: 63-99
     DEFENSE:
-      00-09: "Turnover (Steal: 9-12)"
+      00-09: "Turnover (Steal: 7-8)"
       10-26: Foul while shooting
-      27-30: Missed
-      31-40: Foul
-      41-70: Block
-      71-99: "Basket [A: 71-83]"
+      27-34: Missed
+      35-44: Foul
+      45-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 14
     "!": yes
   - name: Oshae Brissett
@@ -300,11 +303,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-66: "G Missed (3P: 6-10)"
-      67-87: 2, 9-10 Foul while shooting
-      88-91: "Turnover (Off Foul: 6)"
-      92-96: Assist
-      97-99: "Basket (3P: 7-11) [A: 97-99]"
+      05-63: "G Missed (3P: 5-9)"
+      64-85: 2, 8-10 Foul while shooting
+      86-89: "Turnover (Off Foul: 6)"
+      90-97: Assist
+      98-99: "Basket (3P: 7-12) [A: 98-99]"
     Off Reb: 4
     Def Reb: 4
     Assist: 6
@@ -313,12 +316,12 @@ players:
     3PM: 27-64
     2PM: 65-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-12)"
-      14-18: Foul while shooting
-      19-50: Missed
-      51-53: Foul
-      54-63: Block
-      64-99: "Basket [A: 64-79]"
+      00-13: "Turnover (Steal: 7-11)"
+      14-19: Foul while shooting
+      20-53: Missed
+      54-57: Foul
+      58-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 17
     "!": no
   - name: Isaiah Jackson
@@ -331,13 +334,13 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-30: "G Missed (3P: 10-11)"
-      31-54: G Foul while shooting
-      55-69: "6-12 Turnover (Off Foul: 6)"
-      70-80: Assist
-      81-99: "Basket (3P: 12%68) [A: 81-99]"
-    Off Reb: 8
+      00-05: G Foul
+      06-33: "G Missed (3P: 9)"
+      34-57: G Foul while shooting
+      58-71: "7-11 Turnover (Off Foul: 6)"
+      72-81: Assist
+      82-99: "Basket (3P: 12%68) [A: 82-99]"
+    Off Reb: 7
     Def Reb: 5
     Assist: 7
     3PG: 00
@@ -349,8 +352,8 @@ players:
       14-36: Foul while shooting
       37-39: Missed
       40-52: Foul
-      53-76: Block
-      77-99: "Basket [A: 77-86]"
+      53-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 19
     "!": yes
   - name: Chris Duarte
@@ -360,14 +363,15 @@ players:
     MP: 20
     Height: 6-5
     Scoring: 16
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-72: "G Missed (3P: 5-9)"
-      73-75: G Foul while shooting
-      76-82: "G Turnover (Off Foul: 6)"
-      83-86: 10-11 Assist
-      87-99: "Basket (3P: 2, 7-10) [A: 87-99]"
+      05-70: "G Missed (3P: 6-10)"
+      71-73: G Foul while shooting
+      74-80: "G Turnover (Off Foul: 6)"
+      81-86: 8-12 Assist
+      87-99: "Basket (3P: 7-11) [A: 87-99]"
     Off Reb: 2
     Def Reb: 3
     Assist: 10
@@ -376,12 +380,12 @@ players:
     3PM: 27-66
     2PM: 67-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-12)"
-      14-21: Foul while shooting
-      22-49: Missed
-      50-54: Foul
-      55-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-14: "Turnover (Steal: 7-12)"
+      15-23: Foul while shooting
+      24-53: Missed
+      54-58: Foul
+      59-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 36
     "!": no
   - name: Jordan Nwora
@@ -395,25 +399,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 7-12)"
-      53: G Foul while shooting
-      54-63: "G Turnover (Off Foul: 6)"
-      64-74: 2, 5-10 Assist
-      75-99: "Basket (3P: 2, 6-8) [A: 75-99]"
+      05-53: "G Missed (3P: 7-12)"
+      54: G Foul while shooting
+      55-61: "G Turnover (Off Foul: 6)"
+      62-71: G Assist
+      72-99: "12 Basket (3P: 2, 6-8) [A: 72-98]"
     Off Reb: 3
-    Def Reb: 4
+    Def Reb: 5
     Assist: 11
     3PG: 00-11
     2PG: 12-32
     3PM: 33-63
     2PM: 64-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-10)"
-      13-19: Foul while shooting
-      20-51: Missed
-      52-55: Foul
-      56-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-11: "Turnover (Steal: 8-11)"
+      12-18: Foul while shooting
+      19-52: Missed
+      53-56: Foul
+      57-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 58
     "!": no
   - name: Terry Taylor
@@ -427,11 +431,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 7-10)"
-      55: G Foul while shooting
-      56-67: "G Turnover (Off Foul: 6)"
-      68-77: 7-11 Assist
-      78-99: "Basket (3P: 10-12) [A: 78-99]"
+      05-50: "G Missed (3P: 2, 6-8)"
+      51: G Foul while shooting
+      52-65: "G Turnover (Off Foul: 6)"
+      66-72: G Assist
+      73-99: "12 Basket (3P: 10-11) [A: 73-99]"
     Off Reb: 6
     Def Reb: 2
     Assist: 8
@@ -440,12 +444,12 @@ players:
     3PM: 33-54
     2PM: 55-99
     DEFENSE:
-      00-09: "Turnover (Steal: 8-10)"
-      10-29: Foul while shooting
-      30-33: Missed
-      34-44: Foul
-      45-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-10: "Turnover (Steal: 8-10)"
+      11-31: Foul while shooting
+      32-34: Missed
+      35-47: Foul
+      48-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 56
     "!": no
   - name: Goga Bitadze
@@ -459,11 +463,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-30: "G Missed (3P: 7-11)"
-      31-50: G Foul while shooting
-      51-73: "10-11 Turnover (Off Foul: 6)"
-      74-83: Assist
-      84-99: "Basket (3P: 9-10) [A: 84-99]"
+      05-31: "G Missed (3P: 2, 7-10)"
+      32-50: G Foul while shooting
+      51-70: "10-12 Turnover (Off Foul: 6)"
+      71-83: Assist
+      84-99: "Basket (3P: 10-12) [A: 84-99]"
     Off Reb: 7
     Def Reb: 3
     Assist: 12
@@ -472,12 +476,12 @@ players:
     3PM: 36-55
     2PM: 56-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-10)"
-      18-40: Foul while shooting
-      41-43: Missed
-      44-56: Foul
-      57-78: Block
-      79-99: "Basket [A: 79-88]"
+      00-18: "Turnover (Steal: 5-11)"
+      19-41: Foul while shooting
+      42-44: Missed
+      45-58: Foul
+      59-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 61
     "!": no
   - name: George Hill
@@ -490,12 +494,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-34: "G Missed (3P: 2, 5-10)"
-      35-39: G Foul while shooting
-      40-58: "G Turnover (Off Foul: 6)"
-      59-69: G Assist
-      70-99: "8-11 Basket (3P: 5-9) [A: 70-99]"
+      00-05: G Foul
+      06-31: "G Missed (3P: 2, 5-10)"
+      32-38: G Foul while shooting
+      39-55: "G Turnover (Off Foul: 6)"
+      56-71: G Assist
+      72-99: "8-10 Basket (3P: 6-10) [A: 72-99]"
     Off Reb: 2
     Def Reb: 3
     Assist: 16
@@ -504,12 +508,12 @@ players:
     3PM: 34-73
     2PM: 74-99
     DEFENSE:
-      00-20: "Turnover (Steal: 4-11)"
-      21-33: Foul while shooting
-      34-45: Missed
-      46-53: Foul
-      54-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-18: "Turnover (Steal: 2, 5-10)"
+      19-31: Foul while shooting
+      32-47: Missed
+      48-55: Foul
+      56-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 70
     "!": no
   - name: James Johnson
@@ -523,11 +527,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 7-10)"
-      53: G Foul while shooting
-      54-67: "6-12 Turnover (Off Foul: 6)"
-      68-80: Assist
-      81-99: "Basket (3P: 9-10) [A: 81-99]"
+      05-51: "G Missed (3P: 7-10)"
+      52: G Foul while shooting
+      53-66: "2, 5-10 Turnover (Off Foul: 6)"
+      67-79: Assist
+      80-99: "Basket (3P: 10-11) [A: 80-99]"
     Off Reb: 2
     Def Reb: 4
     Assist: 12
@@ -536,12 +540,12 @@ players:
     3PM: 33-56
     2PM: 57-99
     DEFENSE:
-      00-19: "Turnover (Steal: 2, 5-12)"
-      20-43: Foul while shooting
-      44-45: Missed
-      46-58: Foul
-      59-79: Block
-      80-99: "Basket [A: 80-88]"
+      00-16: "Turnover (Steal: 6-11)"
+      17-39: Foul while shooting
+      40-42: Missed
+      43-56: Foul
+      57-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 64
     "!": no
   - name: Daniel Theis
@@ -551,14 +555,15 @@ players:
     MP: 16
     Height: 6-8
     Scoring: 16.7
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-57: "3-12 Missed (3P: 7-10)"
-      58-64: Foul while shooting
-      65-67: "Turnover (Off Foul: 6)"
-      68-75: Assist
-      76-99: "Basket (3P: 9) [A: 76-99]"
+      00-05: G Foul
+      06-51: "G Missed (3P: 2, 6-8)"
+      52-63: 8-12 Foul while shooting
+      64-65: "Turnover (Off Foul: 6)"
+      66-79: Assist
+      80-99: "Basket (3P: 9) [A: 80-98]"
     Off Reb: 4
     Def Reb: 4
     Assist: 12
@@ -567,12 +572,12 @@ players:
     3PM: 35-53
     2PM: 54-99
     DEFENSE:
-      00-11: "Turnover (Steal: 8-12)"
-      12-16: Foul while shooting
-      17-20: Missed
-      21-23: Foul
-      24-62: Block
-      63-99: "Basket [A: 63-79]"
+      00-12: "Turnover (Steal: 2, 6-8)"
+      13-19: Foul while shooting
+      20-23: Missed
+      24-27: Foul
+      28-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 70
     "!": no
   - name: Trevelin Queen
@@ -586,10 +591,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-69: "G Missed (3P: 6-11)"
-      70: G Foul while shooting
-      71-90: "2, 7-12 Turnover (Off Foul: 6)"
-      91-96: Assist
+      05-70: "G Missed (3P: 5-9)"
+      71-73: G Foul while shooting
+      74-94: "6-8 Turnover (Off Foul: 6)"
+      95-96: Assist
       97-99: "Basket (3P: 9-12) [A: 97-99]"
     Off Reb: 5
     Def Reb: 4
@@ -599,12 +604,12 @@ players:
     3PM: 25-63
     2PM: 64-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-9)"
-      16-20: Foul while shooting
-      21-24: Missed
-      25-27: Foul
-      28-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-15: "Turnover (Steal: 6-10)"
+      16-18: Foul while shooting
+      19-23: Missed
+      24-25: Foul
+      26-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 70
     "!": no
   - name: Gabe York
@@ -614,15 +619,13 @@ players:
     MP: 19
     Height: 6-3
     Scoring: 15.3
-    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-70: "G Missed (3P: 3-12)"
-      71: G Foul while shooting
-      72-77: "G Turnover (Off Foul: 6)"
-      78-85: 10-12 Assist
-      86-99: "Basket (3P: 6-12) [A: 86-99]"
+      00-05: G Foul
+      06-72: "G Missed (3P: 3-12)"
+      73: G Foul while shooting
+      74-78: "G Turnover (Off Foul: 6)"
+      79-99: "12 Basket (3P: 6-12) [A: 79-99]"
     Off Reb: 2
     Def Reb: 3
     Assist: 12
@@ -631,12 +634,12 @@ players:
     3PM: 27-84
     2PM: 85-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 5-10)"
-      18-30: Foul while shooting
-      31-57: Missed
-      58-64: Foul
-      65-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-14: "Turnover (Steal: 2, 7-12)"
+      15-36: Foul while shooting
+      37-59: Missed
+      60-72: Foul
+      73-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 70
     "!": no
   - name: Kendall Brown
@@ -650,11 +653,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 9-11)"
-      51-57: G Foul while shooting
-      58-74: "5-10 Turnover (Off Foul: 6)"
-      75: Assist
-      76-99: "Basket [A: 76-99]"
+      05-47: "G Missed (3P: 9-11)"
+      48-55: G Foul while shooting
+      56-72: "4-11 Turnover (Off Foul: 6)"
+      73-74: Assist
+      75-99: "Basket [A: 75-99]"
     Off Reb: 3
     Def Reb: 3
     Assist: 12
@@ -665,9 +668,9 @@ players:
     DEFENSE:
       00-28: "Turnover (Steal: 3-12)"
       29-51: Foul while shooting
-      52-63: Missed
-      64-76: Foul
-      77-83: Block
-      84-99: "Basket [A: 84-90]"
+      52-64: Missed
+      65-78: Foul
+      79-85: Block
+      86-99: "Basket [A: 86-92]"
     INJ: 70
     "!": no

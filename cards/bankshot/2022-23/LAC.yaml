@@ -2,7 +2,7 @@ format: 1
 for: bankshot
 id: LAC
 name: Los Angeles Clippers
-season: t1
+season: 2022-23
 games: 82
 Fast Break Offense: C
 Fast Break Defense: 0
@@ -20,7 +20,7 @@ stand_in:
     45-54: G Foul while shooting
     55-67: "G Turnover (Off Foul: 6)"
     68-77: G Assist
-    78-99: "Basket (3P: 2, 8-10) [A: 78-87]"
+    78-99: "Basket (3P: 2, 8-10) [A: 78-90]"
   Off Reb: 3
   Def Reb: 5
   Assist: 13
@@ -31,10 +31,10 @@ stand_in:
   DEFENSE:
     00-09: "Turnover (Steal: 2, 7-12)"
     10-18: Foul while shooting
-    19-52: Missed
-    53-58: Foul
-    59-67: Block
-    68-99: "Basket [A: 68-84]"
+    19-51: Missed
+    52-57: Foul
+    58-67: Block
+    68-99: "Basket [A: 68-87]"
   INJ: 0
   "!": no
 players:
@@ -49,23 +49,23 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-15: "G Missed (3P: 12)"
-      16-38: G Foul while shooting
-      39-63: "G Turnover (Off Foul: 6)"
-      64-75: 7-10 Assist
-      76-99: "Basket [A: 76-95]"
-    Off Reb: 8
+      05-14: "G Missed (3P: 12%72)"
+      15-40: G Foul while shooting
+      41-64: "G Turnover (Off Foul: 6)"
+      65-76: 8-12 Assist
+      77-99: "Basket [A: 77-94]"
+    Off Reb: 7
     Def Reb: 9
     Assist: 5
     2PG: 00-43
     2PM: 44-99
     DEFENSE:
-      00-06: "Turnover (Steal: 7-8)"
-      07-17: Foul while shooting
-      18-40: Missed
-      41-46: Foul
-      47-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-05: "Turnover (Steal: 9-12)"
+      06-16: Foul while shooting
+      17-38: Missed
+      39-45: Foul
+      46-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 6
     "!": no
   - name: Paul George
@@ -79,11 +79,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-44: "G Missed (3P: 7-11)"
-      45-57: G Foul while shooting
-      58-71: "G Turnover (Off Foul: 6)"
-      72-78: G Assist
-      79-99: "2, 8-10 Basket (3P: 8-12) [A: 79-94]"
+      05-45: "G Missed (3P: 7-11)"
+      46-57: G Foul while shooting
+      58-70: "G Turnover (Off Foul: 6)"
+      71-78: G Assist
+      79-99: "2, 8-10 Basket (3P: 8-12) [A: 79-93]"
     Off Reb: 2
     Def Reb: 6
     Assist: 20
@@ -94,10 +94,10 @@ players:
     DEFENSE:
       00-14: "Turnover (Steal: 4-12)"
       15-23: Foul while shooting
-      24-58: Missed
-      59-63: Foul
-      64-69: Block
-      70-99: "Basket [A: 70-83]"
+      24-57: Missed
+      58-62: Foul
+      63-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 26
     "!": yes
   - name: Terance Mann
@@ -111,11 +111,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 7-11)"
-      41-47: G Foul while shooting
-      48-57: "G Turnover (Off Foul: 6)"
-      58-65: G Assist
-      66-99: "8-10 Basket (3P: 8-10) [A: 66-93]"
+      05-42: "G Missed (3P: 7-11)"
+      43-50: G Foul while shooting
+      51-59: "G Turnover (Off Foul: 6)"
+      60-65: G Assist
+      66-99: "8-10 Basket (3P: 7-8) [A: 66-92]"
     Off Reb: 3
     Def Reb: 4
     Assist: 13
@@ -124,12 +124,12 @@ players:
     3PM: 36-63
     2PM: 64-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-12)"
+      00-09: "Turnover (Steal: 7-12)"
       10-20: Foul while shooting
       21-54: Missed
-      55-60: Foul
-      61-68: Block
-      69-99: "Basket [A: 69-82]"
+      55-61: Foul
+      62-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 1
     "!": no
   - name: Marcus Morris
@@ -143,11 +143,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-60: "G Missed (3P: 2, 7-12)"
+      05-60: "G Missed (3P: 6-10)"
       61: G Foul while shooting
       62: "G Turnover (Off Foul: 6)"
       63-72: G Assist
-      73-99: "10-12 Basket (3P: 2, 6-8) [A: 73-94]"
+      73-99: "10-12 Basket (3P: 6-8) [A: 73-93]"
     Off Reb: 1
     Def Reb: 5
     Assist: 9
@@ -156,12 +156,12 @@ players:
     3PM: 30-65
     2PM: 66-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-11)"
-      11-19: Foul while shooting
-      20-54: Missed
-      55-59: Foul
+      00-09: "Turnover (Steal: 7-12)"
+      10-19: Foul while shooting
+      20-53: Missed
+      54-59: Foul
       60-68: Block
-      69-99: "Basket [A: 69-82]"
+      69-99: "Basket [A: 69-84]"
     INJ: 17
     "!": no
   - name: Kawhi Leonard
@@ -175,11 +175,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-37: "G Missed (3P: 8-10)"
-      38-53: G Foul while shooting
-      54-58: "G Turnover (Off Foul: 6)"
-      59-71: G Assist
-      72-99: "2, 7-10 Basket (3P: 9-12) [A: 72-93]"
+      05-38: "G Missed (3P: 8-10)"
+      39-54: G Foul while shooting
+      55-59: "G Turnover (Off Foul: 6)"
+      60-73: G Assist
+      74-99: "7-10 Basket (3P: 9-12) [A: 74-92]"
     Off Reb: 2
     Def Reb: 6
     Assist: 15
@@ -188,11 +188,12 @@ players:
     3PM: 36-55
     2PM: 56-99
     DEFENSE:
-      00-15: "Turnover (Steal: 3-11)"
-      16: Foul while shooting
-      17-48: Missed
-      49-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-14: "Turnover (Steal: 4-12)"
+      15: Foul while shooting
+      16-50: Missed
+      51: Foul
+      52-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 30
     "!": no
   - name: Nicolas Batum
@@ -206,11 +207,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 2-12)"
-      55: G Foul while shooting
-      56-65: "G Turnover (Off Foul: 6)"
-      66-82: 8-10 Assist
-      83-99: "Basket (3P: 2-12) [A: 83-97]"
+      05-58: "G Missed (3P: 2-12)"
+      59: G Foul while shooting
+      60-69: "G Turnover (Off Foul: 6)"
+      70-85: 9 Assist
+      86-99: "Basket (3P: 2-12) [A: 86-96]"
     Off Reb: 3
     Def Reb: 5
     Assist: 10
@@ -219,12 +220,12 @@ players:
     3PM: 29-88
     2PM: 89-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 5-10)"
-      13-24: Foul while shooting
-      25-44: Missed
-      45-51: Foul
-      52-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-11: "Turnover (Steal: 5-10)"
+      12-23: Foul while shooting
+      24-42: Missed
+      43-49: Foul
+      50-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 4
     "!": no
   - name: Norman Powell
@@ -237,12 +238,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-44: "G Missed (3P: 7-11)"
-      45-61: G Foul while shooting
-      62-69: "G Turnover (Off Foul: 6)"
-      70-78: G Assist
-      79-99: "11-12 Basket (3P: 8-12) [A: 79-94]"
+      00-05: G Foul
+      06-47: "G Missed (3P: 2, 7-10)"
+      48-63: G Foul while shooting
+      64-71: "G Turnover (Off Foul: 6)"
+      72-80: G Assist
+      81-99: "Basket (3P: 8-12) [A: 81-94]"
     Off Reb: 1
     Def Reb: 4
     Assist: 9
@@ -252,11 +253,11 @@ players:
     2PM: 62-99
     DEFENSE:
       00-13: "Turnover (Steal: 5-12)"
-      14-25: Foul while shooting
-      26-52: Missed
-      53-59: Foul
-      60-71: Block
-      72-99: "Basket [A: 72-84]"
+      14-26: Foul while shooting
+      27-54: Missed
+      55-62: Foul
+      63-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 22
     "!": no
   - name: Reggie Jackson
@@ -266,15 +267,14 @@ players:
     MP: 26
     Height: 6-2
     Scoring: 16.8
-    Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 2, 7-10)"
-      56: G Foul while shooting
-      57-70: "G Turnover (Off Foul: 6)"
-      71-76: G Assist
-      77-99: "7-12 Basket (3P: 8-11) [A: 77-95]"
+      05-52: "G Missed (3P: 2, 7-10)"
+      53: G Foul while shooting
+      54-69: "G Turnover (Off Foul: 6)"
+      70-72: G Assist
+      73-99: "6-10 Basket (3P: 8-11) [A: 73-93]"
     Off Reb: 1
     Def Reb: 3
     Assist: 18
@@ -283,12 +283,12 @@ players:
     3PM: 29-61
     2PM: 62-99
     DEFENSE:
-      00-10: "Turnover (Steal: 5-9)"
-      11-14: Foul while shooting
-      15-58: Missed
-      59-60: Foul
-      61-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-09: "Turnover (Steal: 2, 7-12)"
+      10-13: Foul while shooting
+      14-59: Missed
+      60-61: Foul
+      62-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 30
     "!": no
   - name: Robert Covington
@@ -301,11 +301,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 5-12)"
-      53: G Foul while shooting
-      54-65: "G Turnover (Off Foul: 6)"
-      66-80: 2, 7-12 Assist
-      81-99: "Basket (3P: 6-10) [A: 81-96]"
+      05-46: "G Missed (3P: 5-11)"
+      47: G Foul while shooting
+      48-60: "G Turnover (Off Foul: 6)"
+      61-79: 5-10 Assist
+      80-99: "Basket (3P: 6-10) [A: 80-95]"
     Off Reb: 3
     Def Reb: 6
     Assist: 10
@@ -314,12 +314,12 @@ players:
     3PM: 31-73
     2PM: 74-99
     DEFENSE:
-      00-14: "Turnover (Steal: 4-12)"
+      00-14: "Turnover (Steal: 2, 5-12)"
       15-33: Foul while shooting
       34-36: Missed
       37-47: Foul
       48-76: Block
-      77-99: "Basket [A: 77-86]"
+      77-99: "Basket [A: 77-88]"
     INJ: 34
     "!": no
   - name: John Wall
@@ -329,15 +329,15 @@ players:
     MP: 22
     Height: 6-3
     Scoring: 20.1
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-38: "G Missed (3P: 6-8)"
-      39-51: G Foul while shooting
-      52-67: "G Turnover (Off Foul: 6)"
-      68-88: 12 Assist
-      89-99: "Basket (3P: 7-8) [A: 89-97]"
+      05-37: "G Missed (3P: 6-8)"
+      38-51: G Foul while shooting
+      52-68: "3-12 Turnover (Off Foul: 6)"
+      69-87: Assist
+      88-99: "Basket (3P: 9-12) [A: 88-96]"
     Off Reb: 2
     Def Reb: 4
     Assist: 30
@@ -346,12 +346,12 @@ players:
     3PM: 29-53
     2PM: 54-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 5-10)"
-      13-18: Foul while shooting
-      19-53: Missed
-      54-56: Foul
-      57-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-12: "Turnover (Steal: 5-11)"
+      13-20: Foul while shooting
+      21-53: Missed
+      54-58: Foul
+      59-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 48
     "!": no
   - name: Luke Kennard
@@ -367,9 +367,9 @@ players:
       00-04: G Foul
       05-50: "G Missed (3P: 5-10)"
       51: G Foul while shooting
-      52-60: "G Turnover (Off Foul: 6)"
-      61-72: G Assist
-      73-99: "7-12 Basket (3P: 6-12) [A: 73-95]"
+      52-61: "G Turnover (Off Foul: 6)"
+      62-74: G Assist
+      75-99: "2, 7-10 Basket (3P: 6-11) [A: 75-94]"
     Off Reb: 1
     Def Reb: 4
     Assist: 7
@@ -379,11 +379,11 @@ players:
     2PM: 75-99
     DEFENSE:
       00-11: "Turnover (Steal: 5-10)"
-      12-20: Foul while shooting
-      21-57: Missed
-      58-62: Foul
-      63-68: Block
-      69-99: "Basket [A: 69-82]"
+      12-19: Foul while shooting
+      20-58: Missed
+      59-63: Foul
+      64-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 47
     "!": no
   - name: Russell Westbrook
@@ -393,15 +393,15 @@ players:
     MP: 30
     Height: 6-4
     Scoring: 20.5
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-29: "G Missed (3P: 8-11)"
-      30-38: G Foul while shooting
-      39-58: "G Turnover (Off Foul: 6)"
-      59-81: 8-10 Assist
-      82-99: "Basket (3P: 2, 9-10) [A: 82-95]"
+      05-28: "G Missed (3P: 8-12)"
+      29-36: G Foul while shooting
+      37-58: "G Turnover (Off Foul: 6)"
+      59-82: 8-10 Assist
+      83-99: "Basket (3P: 2, 9-10) [A: 83-95]"
     Off Reb: 3
     Def Reb: 4
     Assist: 31
@@ -410,12 +410,11 @@ players:
     3PM: 34-54
     2PM: 55-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-11)"
-      12: Foul while shooting
-      13-52: Missed
-      53: Foul
-      54-63: Block
-      64-99: "Basket [A: 64-79]"
+      00-12: "Turnover (Steal: 2, 5-10)"
+      13: Foul while shooting
+      14-50: Missed
+      51-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 61
     "!": no
   - name: Amir Coffey
@@ -429,11 +428,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 8-11)"
-      60-77: 3-12 Foul while shooting
-      78-86: "Turnover (Off Foul: 6)"
-      87-93: Assist
-      94-99: "Basket (3P: 9-12) [A: 94-98]"
+      05-57: "G Missed (3P: 8-12)"
+      58-76: G Foul while shooting
+      77-84: "11 Turnover (Off Foul: 6)"
+      85-91: Assist
+      92-99: "Basket (3P: 9-11) [A: 92-97]"
     Off Reb: 2
     Def Reb: 2
     Assist: 11
@@ -442,12 +441,12 @@ players:
     3PM: 28-49
     2PM: 50-99
     DEFENSE:
-      00-07: "Turnover (Steal: 8-11)"
-      08-22: Foul while shooting
-      23-57: Missed
-      58-65: Foul
-      66-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-06: "Turnover (Steal: 7-8)"
+      07-19: Foul while shooting
+      20-54: Missed
+      55-62: Foul
+      63-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 32
     "!": no
   - name: Eric Gordon
@@ -460,25 +459,25 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-59: "G Missed (3P: 2, 5-10)"
-      60-63: G Foul while shooting
-      64-69: "G Turnover (Off Foul: 6)"
-      70-99: "8-12 Basket (3P: 6-11) [A: 70-94]"
+      00-05: G Foul
+      06-54: "G Missed (3P: 2, 5-10)"
+      55-59: G Foul while shooting
+      60-65: "G Turnover (Off Foul: 6)"
+      66-99: "2, 6-8 Basket (3P: 5-9) [A: 66-91]"
     Off Reb: 1
-    Def Reb: 3
+    Def Reb: 2
     Assist: 12
     3PG: 00-17
     2PG: 18-31
     3PM: 32-76
     2PM: 77-99
     DEFENSE:
-      00-10: "Turnover (Steal: 5-9)"
-      11-12: Foul while shooting
-      13-47: Missed
-      48: Foul
-      49-63: Block
-      64-99: "Basket [A: 64-79]"
+      00-09: "Turnover (Steal: 7-11)"
+      10-12: Foul while shooting
+      13-48: Missed
+      49-50: Foul
+      51-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 60
     "!": no
   - name: Mason Plumlee
@@ -493,22 +492,22 @@ players:
     OFFENSE:
       00-04: G Foul
       05: G Missed
-      06-36: G Foul while shooting
-      37-66: "G Turnover (Off Foul: 6)"
-      67-82: 2, 7-12 Assist
-      83-99: "Basket [A: 83-96]"
+      06-35: G Foul while shooting
+      36-63: "G Turnover (Off Foul: 6)"
+      64-80: 5-10 Assist
+      81-99: "Basket [A: 81-95]"
     Off Reb: 6
     Def Reb: 9
     Assist: 12
     2PG: 00-48
     2PM: 49-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 6-8)"
-      09-28: Foul while shooting
-      29-49: Missed
-      50-60: Foul
-      61-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-08: "Turnover (Steal: 2, 7-10)"
+      09-26: Foul while shooting
+      27-48: Missed
+      49-58: Foul
+      59-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 59
     "!": no
   - name: Moses Brown
@@ -518,14 +517,15 @@ players:
     MP: 8
     Height: 7-2
     Scoring: 20.6
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-21: G Missed
-      22-60: 6-11 Foul while shooting
+      05-19: G Missed
+      20-60: 6-12 Foul while shooting
       61-74: "Turnover (Off Foul: 6)"
-      75-99: "Basket [A: 75-94]"
-    Off Reb: 12
+      75-99: "Basket [A: 75-93]"
+    Off Reb: 11
     Def Reb: 9
     Assist: 4
     2PG: 00-42
@@ -536,7 +536,7 @@ players:
       29-36: Missed
       37-49: Foul
       50-75: Block
-      76-99: "Basket [A: 76-86]"
+      76-99: "Basket [A: 76-88]"
     INJ: 48
     "!": no
   - name: Bones Hyland
@@ -546,15 +546,15 @@ players:
     MP: 19
     Height: 6-2
     Scoring: 21.7
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 5-9)"
+      05-58: "G Missed (3P: 6-10)"
       59: G Foul while shooting
-      60-65: "G Turnover (Off Foul: 6)"
-      66-78: 6-11 Assist
-      79-99: "Basket (3P: 7-11) [A: 79-94]"
+      60-64: "G Turnover (Off Foul: 6)"
+      65-75: 4-12 Assist
+      76-99: "Basket (3P: 7-11) [A: 76-93]"
     Off Reb: 3
     Def Reb: 5
     Assist: 21
@@ -563,12 +563,12 @@ players:
     3PM: 29-68
     2PM: 69-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-12)"
-      14-33: Foul while shooting
-      34-58: Missed
-      59-69: Foul
-      70-76: Block
-      77-99: "Basket [A: 77-86]"
+      00-14: "Turnover (Steal: 2, 5-12)"
+      15-36: Foul while shooting
+      37-58: Missed
+      59-71: Foul
+      72-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 68
     "!": no
   - name: Brandon Boston Jr.
@@ -578,15 +578,15 @@ players:
     MP: 11
     Height: 6-6
     Scoring: 21.9
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 7-8)"
-      57-68: G Foul while shooting
-      69-71: "G Turnover (Off Foul: 6)"
-      72-82: 2, 8-10 Assist
-      83-99: "Basket (3P: 9-12) [A: 83-95]"
+      05-53: "G Missed (3P: 9-12)"
+      54-65: G Foul while shooting
+      66-70: "G Turnover (Off Foul: 6)"
+      71-81: 2, 6-8 Assist
+      82-99: "Basket (3P: 7-8) [A: 82-94]"
     Off Reb: 2
     Def Reb: 4
     Assist: 11
@@ -596,11 +596,11 @@ players:
     2PM: 47-99
     DEFENSE:
       00-14: "Turnover (Steal: 4-11)"
-      15-32: Foul while shooting
-      33-63: Missed
-      64-73: Foul
-      74-75: Block
-      76-99: "Basket [A: 76-86]"
+      15-34: Foul while shooting
+      35-63: Missed
+      64-74: Foul
+      75-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 60
     "!": no
   - name: Moussa Diabaté
@@ -614,11 +614,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 11-12)"
-      40-53: G Foul while shooting
-      54-71: "5-10 Turnover (Off Foul: 6)"
-      72: Assist
-      73-99: "Basket (3P: 11) [A: 73-95]"
+      05-44: "G Missed (3P: 11-12)"
+      45-58: G Foul while shooting
+      59-74: "2, 7-10 Turnover (Off Foul: 6)"
+      75: Assist
+      76-99: "Basket (3P: 11) [A: 76-94]"
     Off Reb: 9
     Def Reb: 4
     Assist: 6
@@ -628,11 +628,11 @@ players:
     2PM: 39-99
     DEFENSE:
       00-12: "Turnover (Steal: 2, 5-10)"
-      13-23: Foul while shooting
-      24-37: Missed
-      38-43: Foul
-      44-70: Block
-      71-99: "Basket [A: 71-83]"
+      13-25: Foul while shooting
+      26-41: Missed
+      42-49: Foul
+      50-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 60
     "!": no
   - name: Jason Preston
@@ -642,14 +642,15 @@ players:
     MP: 9
     Height: 6-3
     Scoring: 13
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-36: "G Missed (3P: 6-10)"
-      37: G Foul while shooting
-      38-56: "G Turnover (Off Foul: 6)"
-      57-81: 2, 9-10 Assist
-      82-99: "Basket (3P: 7-8) [A: 82-96]"
+      05-35: "G Missed (3P: 5-9)"
+      36: G Foul while shooting
+      37-53: "G Turnover (Off Foul: 6)"
+      54-81: 7-8 Assist
+      82-99: "Basket (3P: 8-10) [A: 82-95]"
     Off Reb: 2
     Def Reb: 5
     Assist: 23
@@ -663,7 +664,7 @@ players:
       11-57: Missed
       58: Foul
       59-62: Block
-      63-99: "Basket [A: 63-79]"
+      63-99: "Basket [A: 63-81]"
     INJ: 68
     "!": no
   - name: Xavier Moon
@@ -676,12 +677,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-44: "G Missed (3P: 7-8)"
-      45-48: G Foul while shooting
-      49-59: "G Turnover (Off Foul: 6)"
-      60-87: 7-11 Assist
-      88-99: "Basket (3P: 9-11) [A: 88-97]"
+      00-05: G Foul
+      06-44: "G Missed (3P: 7-8)"
+      45-49: G Foul while shooting
+      50-60: "G Turnover (Off Foul: 6)"
+      61-86: 7-11 Assist
+      87-99: "Basket (3P: 9-11) [A: 87-96]"
     Off Reb: 2
     Def Reb: 5
     Assist: 17
@@ -691,10 +692,10 @@ players:
     2PM: 51-99
     DEFENSE:
       00-07: "Turnover (Steal: 2, 6-8)"
-      08-17: Foul while shooting
-      18-53: Missed
-      54-59: Foul
-      60-67: Block
-      68-99: "Basket [A: 68-82]"
+      08-22: Foul while shooting
+      23-54: Missed
+      55-62: Foul
+      63-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no

@@ -2,7 +2,7 @@ format: 1
 for: bankshot
 id: LAL
 name: Los Angeles Lakers
-season: t1
+season: 2022-23
 games: 82
 Fast Break Defense: 0
 Press: Z
@@ -19,7 +19,7 @@ stand_in:
     45-55: G Foul while shooting
     56-67: "G Turnover (Off Foul: 6)"
     68-77: 3-11 Assist
-    78-99: "Basket (3P: 7-8) [A: 78-87]"
+    78-99: "Basket (3P: 7-8) [A: 78-91]"
   Off Reb: 3
   Def Reb: 5
   Assist: 14
@@ -30,10 +30,10 @@ stand_in:
   DEFENSE:
     00-07: "Turnover (Steal: 7-11)"
     08-13: Foul while shooting
-    14-51: Missed
-    52-57: Foul
-    58-66: Block
-    67-99: "Basket [A: 67-83]"
+    14-50: Missed
+    51-56: Foul
+    57-66: Block
+    67-99: "Basket [A: 67-87]"
   INJ: 0
   "!": no
 players:
@@ -47,11 +47,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 6-8)"
-      54-71: G Foul while shooting
-      72-81: "G Turnover (Off Foul: 6)"
-      82-85: 5-12 Assist
-      86-99: "Basket (3P: 8-10) [A: 86-97]"
+      05-56: "G Missed (3P: 6-8)"
+      57-73: G Foul while shooting
+      74-83: "G Turnover (Off Foul: 6)"
+      84-88: 9-11 Assist
+      89-99: "Basket (3P: 8-10) [A: 89-97]"
     Off Reb: 1
     Def Reb: 2
     Assist: 20
@@ -60,12 +60,12 @@ players:
     3PM: 29-55
     2PM: 56-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-12)"
-      08-11: Foul while shooting
-      12-54: Missed
-      55-56: Foul
-      57-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-07: "Turnover (Steal: 7-11)"
+      08-10: Foul while shooting
+      11-55: Missed
+      56-57: Foul
+      58-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 16
     "!": no
   - name: LeBron James
@@ -75,15 +75,15 @@ players:
     MP: 36
     Height: 6-9
     Scoring: 32.2
-    Ball handler: B2
+    Ball handler: B1
     Heave: yes
     OFFENSE:
       00-04: G Foul
       05-34: "G Missed (3P: 2, 6-8)"
-      35-42: G Foul while shooting
-      43-52: "G Turnover (Off Foul: 6)"
+      35-43: G Foul while shooting
+      44-52: "G Turnover (Off Foul: 6)"
       53-73: G Assist
-      74-99: "9 Basket (3P: 2, 9-10) [A: 74-94]"
+      74-99: "9 Basket (3P: 2, 9-10) [A: 74-93]"
     Off Reb: 2
     Def Reb: 7
     Assist: 25
@@ -92,12 +92,11 @@ players:
     3PM: 35-58
     2PM: 59-99
     DEFENSE:
-      00-09: "Turnover (Steal: 5-9)"
-      10: Foul while shooting
-      11-52: Missed
-      53: Foul
-      54-63: Block
-      64-99: "Basket [A: 64-79]"
+      00-08: "Turnover (Steal: 5-9)"
+      09: Foul while shooting
+      10-51: Missed
+      52-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 27
     "!": no
   - name: Anthony Davis
@@ -107,15 +106,15 @@ players:
     MP: 34
     Height: 6-10
     Scoring: 30.2
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-31: "G Missed (3P: 9-10)"
-      32-56: G Foul while shooting
-      57-66: "G Turnover (Off Foul: 6)"
-      67-78: 3-11 Assist
-      79-99: "Basket (3P: 11) [A: 79-95]"
+      05-32: "G Missed (3P: 10-12)"
+      33-58: G Foul while shooting
+      59-67: "G Turnover (Off Foul: 6)"
+      68-78: 3-11 Assist
+      79-99: "Basket (3P: 11) [A: 79-94]"
     Off Reb: 7
     Def Reb: 9
     Assist: 10
@@ -124,12 +123,12 @@ players:
     3PM: 40-45
     2PM: 46-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-12)"
-      08-11: Foul while shooting
-      12-31: Missed
-      32-34: Foul
-      35-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-09: "Turnover (Steal: 6-11)"
+      10-13: Foul while shooting
+      14-35: Missed
+      36-38: Foul
+      39-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 26
     "!": no
   - name: Troy Brown Jr.
@@ -143,25 +142,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-63: "G Missed (3P: 2, 5-10)"
-      64: G Foul while shooting
-      65-67: "G Turnover (Off Foul: 6)"
-      68-83: G Assist
-      84-99: "11 Basket (3P: 6-11) [A: 84-97]"
+      05-62: "G Missed (3P: 2, 5-10)"
+      63: G Foul while shooting
+      64-68: "G Turnover (Off Foul: 6)"
+      69-81: G Assist
+      82-99: "10-11 Basket (3P: 6-10) [A: 82-96]"
     Off Reb: 2
-    Def Reb: 4
+    Def Reb: 5
     Assist: 7
     3PG: 00-15
     2PG: 16-29
     3PM: 30-73
     2PM: 74-99
     DEFENSE:
-      00-12: "Turnover (Steal: 4-11)"
-      13-17: Foul while shooting
+      00-11: "Turnover (Steal: 2, 5-12)"
+      12-17: Foul while shooting
       18-56: Missed
-      57-59: Foul
-      60-67: Block
-      68-99: "Basket [A: 68-82]"
+      57-60: Foul
+      61-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 6
     "!": no
   - name: Austin Reaves
@@ -171,14 +170,15 @@ players:
     MP: 29
     Height: 6-5
     Scoring: 18
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-32: "G Missed (3P: 6-11)"
-      33-58: G Foul while shooting
-      59-71: "G Turnover (Off Foul: 6)"
-      72-83: G Assist
-      84-99: "10-11 Basket (3P: 6-8) [A: 84-97]"
+      05-33: "G Missed (3P: 5-9)"
+      34-59: G Foul while shooting
+      60-74: "G Turnover (Off Foul: 6)"
+      75-85: G Assist
+      86-99: "Basket (3P: 6-8) [A: 86-97]"
     Off Reb: 1
     Def Reb: 3
     Assist: 15
@@ -189,10 +189,10 @@ players:
     DEFENSE:
       00-07: "Turnover (Steal: 2, 7-10)"
       08: Foul while shooting
-      09-54: Missed
-      55: Foul
-      56-62: Block
-      63-99: "Basket [A: 63-79]"
+      09-53: Missed
+      54: Foul
+      55-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 18
     "!": no
   - name: Russell Westbrook
@@ -202,15 +202,15 @@ players:
     MP: 29
     Height: 6-4
     Scoring: 22
-    Ball handler: B3
+    Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-37: "G Missed (3P: 8-10)"
-      38-49: G Foul while shooting
-      50-69: "5-11 Turnover (Off Foul: 6)"
-      70-89: Assist
-      90-99: "Basket (3P: 9-11) [A: 90-97]"
+      00-05: G Foul
+      06-37: "G Missed (3P: 2, 8-10)"
+      38-50: G Foul while shooting
+      51-70: "5-10 Turnover (Off Foul: 6)"
+      71-90: Assist
+      91-99: "Basket (3P: 9-11) [A: 91-97]"
     Off Reb: 3
     Def Reb: 6
     Assist: 34
@@ -219,12 +219,12 @@ players:
     3PM: 29-51
     2PM: 52-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 5-10)"
-      11-12: Foul while shooting
+      00-09: "Turnover (Steal: 5-10)"
+      10-12: Foul while shooting
       13-53: Missed
-      54: Foul
-      55-64: Block
-      65-99: "Basket [A: 65-80]"
+      54-55: Foul
+      56-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 30
     "!": no
   - name: Lonnie Walker IV
@@ -234,15 +234,14 @@ players:
     MP: 23
     Height: 6-4
     Scoring: 20
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-63: "G Missed (3P: 2, 7-12)"
-      64-69: G Foul while shooting
-      70: "G Turnover (Off Foul: 6)"
-      71-75: G Assist
-      76-99: "2, 8-10 Basket (3P: 6-8) [A: 76-96]"
+      05-61: "G Missed (3P: 2, 7-12)"
+      62-68: G Foul while shooting
+      69: "G Turnover (Off Foul: 6)"
+      70-75: G Assist
+      76-99: "2, 8-10 Basket (3P: 8-12) [A: 76-95]"
     Off Reb: 1
     Def Reb: 2
     Assist: 7
@@ -256,7 +255,7 @@ players:
       14-51: Missed
       52-53: Foul
       54-65: Block
-      66-99: "Basket [A: 66-80]"
+      66-99: "Basket [A: 66-83]"
     INJ: 26
     "!": no
   - name: Patrick Beverley
@@ -269,12 +268,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-61: "G Missed (3P: 5-12)"
-      62: G Foul while shooting
-      63-74: "G Turnover (Off Foul: 6)"
-      75-92: 10-11 Assist
-      93-99: "Basket (3P: 6-12) [A: 93-98]"
+      00-05: G Foul
+      06-60: "G Missed (3P: 5-11)"
+      61-62: G Foul while shooting
+      63-75: "G Turnover (Off Foul: 6)"
+      76-90: 9 Assist
+      91-99: "Basket (3P: 5-9) [A: 91-98]"
     Off Reb: 1
     Def Reb: 3
     Assist: 13
@@ -283,12 +282,12 @@ players:
     3PM: 28-76
     2PM: 77-99
     DEFENSE:
-      00-12: "Turnover (Steal: 4-12)"
+      00-12: "Turnover (Steal: 4-11)"
       13-30: Foul while shooting
-      31-34: Missed
-      35-44: Foul
+      31-33: Missed
+      34-44: Foul
       45-75: Block
-      76-99: "Basket [A: 76-86]"
+      76-99: "Basket [A: 76-88]"
     INJ: 37
     "!": no
   - name: Wenyen Gabriel
@@ -301,12 +300,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-27: "G Missed (3P: 2, 8-10)"
-      28-42: G Foul while shooting
-      43-62: "G Turnover (Off Foul: 6)"
-      63-73: 12 Assist
-      74-99: "Basket (3P: 9) [A: 74-96]"
+      00-05: G Foul
+      06-30: "G Missed (3P: 8-10)"
+      31-43: G Foul while shooting
+      44-61: "G Turnover (Off Foul: 6)"
+      62-71: 10-11 Assist
+      72-99: "Basket (3P: 9) [A: 72-95]"
     Off Reb: 7
     Def Reb: 6
     Assist: 5
@@ -315,12 +314,12 @@ players:
     3PM: 41-51
     2PM: 52-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-11)"
+      00-07: "Turnover (Steal: 2, 7-10)"
       08-30: Foul while shooting
       31-43: Missed
       44-56: Foul
       57-76: Block
-      77-99: "Basket [A: 77-86]"
+      77-99: "Basket [A: 77-88]"
     INJ: 14
     "!": yes
   - name: Thomas Bryant
@@ -334,11 +333,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-27: "G Missed (3P: 8-11)"
-      28-47: G Foul while shooting
-      48-55: "G Turnover (Off Foul: 6)"
-      56-60: G Assist
-      61-99: "8-10 Basket (3P: 10-11) [A: 61-94]"
+      05-26: "G Missed (3P: 2, 8-10)"
+      27-48: G Foul while shooting
+      49-53: "G Turnover (Off Foul: 6)"
+      54-61: G Assist
+      62-99: "8-10 Basket (3P: 10-11) [A: 62-92]"
     Off Reb: 5
     Def Reb: 8
     Assist: 5
@@ -347,12 +346,12 @@ players:
     3PM: 45-56
     2PM: 57-99
     DEFENSE:
-      00-06: "Turnover (Steal: 8-11)"
-      07-15: Foul while shooting
-      16-49: Missed
-      50-54: Foul
-      55-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-05: "Turnover (Steal: 8-11)"
+      06-15: Foul while shooting
+      16-46: Missed
+      47-52: Foul
+      53-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 41
     "!": no
   - name: Rui Hachimura
@@ -364,12 +363,12 @@ players:
     Scoring: 17
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-55: "G Missed (3P: 6-8)"
-      56-60: G Foul while shooting
-      61: "G Turnover (Off Foul: 6)"
-      62-67: G Assist
-      68-99: "10-11 Basket (3P: 2, 9-10) [A: 68-95]"
+      00-05: G Foul
+      06-57: "G Missed (3P: 6-8)"
+      58-61: G Foul while shooting
+      62: "G Turnover (Off Foul: 6)"
+      63-68: G Assist
+      69-99: "9 Basket (3P: 2, 9-10) [A: 69-94]"
     Off Reb: 3
     Def Reb: 6
     Assist: 5
@@ -378,12 +377,12 @@ players:
     3PM: 34-54
     2PM: 55-99
     DEFENSE:
-      00-05: "Turnover (Steal: 8-11)"
+      00-05: "Turnover (Steal: 7-8)"
       06: Foul while shooting
-      07-47: Missed
-      48: Foul
-      49-61: Block
-      62-99: "Basket [A: 62-78]"
+      07-46: Missed
+      47: Foul
+      48-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 49
     "!": no
   - name: Jarred Vanderbilt
@@ -397,11 +396,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 2, 6-8)"
-      40-46: G Foul while shooting
-      47-66: "G Turnover (Off Foul: 6)"
-      67-79: 5-12 Assist
-      80-99: "Basket (3P: 9-10) [A: 80-97]"
+      05-37: "G Missed (3P: 2, 6-8)"
+      38-44: G Foul while shooting
+      45-65: "G Turnover (Off Foul: 6)"
+      66-78: 4-11 Assist
+      79-99: "Basket (3P: 10-12) [A: 79-96]"
     Off Reb: 5
     Def Reb: 7
     Assist: 9
@@ -410,12 +409,12 @@ players:
     3PM: 37-54
     2PM: 55-99
     DEFENSE:
-      00-13: "Turnover (Steal: 3-11)"
-      14-25: Foul while shooting
-      26-58: Missed
-      59-64: Foul
-      65-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-14: "Turnover (Steal: 3-12)"
+      15-28: Foul while shooting
+      29-59: Missed
+      60-67: Foul
+      68-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 56
     "!": no
   - name: Malik Beasley
@@ -425,14 +424,15 @@ players:
     MP: 24
     Height: 6-4
     Scoring: 18.3
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-65: "G Missed (3P: 2, 5-12)"
-      66: 9-10 Foul while shooting
-      67-72: "Turnover (Off Foul: 6)"
-      73-78: Assist
-      79-99: "Basket (3P: 5-10) [A: 79-96]"
+      05-70: "4-12 Missed (3P: 5-12)"
+      71: Foul while shooting
+      72-76: "Turnover (Off Foul: 6)"
+      77-83: Assist
+      84-99: "Basket (3P: 5-10) [A: 84-96]"
     Off Reb: 1
     Def Reb: 4
     Assist: 7
@@ -441,12 +441,12 @@ players:
     3PM: 28-79
     2PM: 80-99
     DEFENSE:
-      00-13: "Turnover (Steal: 3-12)"
-      14: Foul while shooting
-      15-62: Missed
-      63: Foul
-      64-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-11: "Turnover (Steal: 5-12)"
+      12-13: Foul while shooting
+      14-61: Missed
+      62: Foul
+      63-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 56
     "!": no
   - name: Kendrick Nunn
@@ -459,11 +459,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-68: "G Missed (3P: 6-10)"
-      69: G Foul while shooting
-      70-76: "G Turnover (Off Foul: 6)"
-      77-99: "11-12 Basket (3P: 6-8) [A: 77-96]"
+      00-05: G Foul
+      06-64: "G Missed (3P: 6-10)"
+      65: G Foul while shooting
+      66-74: "G Turnover (Off Foul: 6)"
+      75: G Assist
+      76-99: "10-11 Basket (3P: 2, 6-8) [A: 76-94]"
     Off Reb: 1
     Def Reb: 3
     Assist: 9
@@ -474,10 +475,10 @@ players:
     DEFENSE:
       00-07: "Turnover (Steal: 7-11)"
       08-13: Foul while shooting
-      14-53: Missed
-      54-57: Foul
-      58-65: Block
-      66-99: "Basket [A: 66-80]"
+      14-57: Missed
+      58-60: Foul
+      61-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 43
     "!": no
   - name: D'Angelo Russell
@@ -490,12 +491,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-39: "G Missed (3P: 5-9)"
-      40-45: G Foul while shooting
-      46-56: "G Turnover (Off Foul: 6)"
-      57-79: 6-12 Assist
-      80-99: "Basket (3P: 2, 7-10) [A: 80-96]"
+      00-05: G Foul
+      06-40: "G Missed (3P: 5-9)"
+      41-46: G Foul while shooting
+      47-56: "G Turnover (Off Foul: 6)"
+      57-81: 5-9 Assist
+      82-99: "Basket (3P: 7-10) [A: 82-96]"
     Off Reb: 1
     Def Reb: 3
     Assist: 24
@@ -504,12 +505,12 @@ players:
     3PM: 33-68
     2PM: 69-99
     DEFENSE:
-      00-06: "Turnover (Steal: 2, 6-8)"
-      07: Foul while shooting
-      08-51: Missed
-      52: Foul
-      53-62: Block
-      63-99: "Basket [A: 63-79]"
+      00-07: "Turnover (Steal: 2, 7-10)"
+      08: Foul while shooting
+      09-48: Missed
+      49: Foul
+      50-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 65
     "!": no
   - name: Max Christie
@@ -522,14 +523,14 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-67: "G Missed (3P: 6-11)"
-      68: G Foul while shooting
-      69-77: "G Turnover (Off Foul: 6)"
-      78-81: G Assist
-      82-99: "11 Basket (3P: 5-10) [A: 82-97]"
+      00-05: G Foul
+      06-70: "G Missed (3P: 5-9)"
+      71: G Foul while shooting
+      72-78: "G Turnover (Off Foul: 6)"
+      79-81: G Assist
+      82-99: "11 Basket (3P: 6-11) [A: 82-97]"
     Off Reb: 1
-    Def Reb: 4
+    Def Reb: 5
     Assist: 6
     3PG: 00-15
     2PG: 16-29
@@ -539,9 +540,9 @@ players:
       00-06: "Turnover (Steal: 7-10)"
       07-14: Foul while shooting
       15-48: Missed
-      49-52: Foul
-      53-66: Block
-      67-99: "Basket [A: 67-81]"
+      49-53: Foul
+      54-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 41
     "!": no
   - name: Juan Toscano-Anderson
@@ -555,11 +556,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 7-12)"
-      47: G Foul while shooting
-      48-74: "3-12 Turnover (Off Foul: 6)"
-      75-99: "Basket (3P: 10-11) [A: 75-97]"
-    Off Reb: 2
+      05-48: "G Missed (3P: 7-11)"
+      49-51: G Foul while shooting
+      52-76: "4-11 Turnover (Off Foul: 6)"
+      77-99: "Basket (3P: 10-11) [A: 77-96]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 10
     3PG: 00-04
@@ -567,12 +568,12 @@ players:
     3PM: 35-58
     2PM: 59-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-12)"
-      10-32: Foul while shooting
-      33-46: Missed
-      47-59: Foul
-      60-77: Block
-      78-99: "Basket [A: 78-87]"
+      00-10: "Turnover (Steal: 2, 5-10)"
+      11-33: Foul while shooting
+      34-48: Missed
+      49-62: Foul
+      63-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 52
     "!": no
   - name: Damian Jones
@@ -585,12 +586,11 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-32: "G Missed (3P: 2, 9-10)"
-      33-57: G Foul while shooting
-      58-80: "5-10 Turnover (Off Foul: 6)"
-      81-82: Assist
-      83-99: "Basket [A: 83-97]"
+      00-05: G Foul
+      06-33: "G Missed (3P: 2, 9-10)"
+      34-54: G Foul while shooting
+      55-78: "5-12 Turnover (Off Foul: 6)"
+      79-99: "Basket [A: 79-96]"
     Off Reb: 6
     Def Reb: 6
     Assist: 6
@@ -599,12 +599,12 @@ players:
     3PM: 38-43
     2PM: 44-99
     DEFENSE:
-      00-05: "Turnover (Steal: 8-10)"
-      06-20: Foul while shooting
+      00-06: "Turnover (Steal: 2, 6-8)"
+      07-20: Foul while shooting
       21-24: Missed
       25-32: Foul
       33-70: Block
-      71-99: "Basket [A: 71-83]"
+      71-99: "Basket [A: 71-85]"
     INJ: 60
     "!": no
   - name: Matt Ryan
@@ -617,24 +617,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-87: "2, 5-12 Missed (3P: 6-12)"
-      88: Foul while shooting
-      89: "Turnover (Off Foul: 6)"
-      90-99: "Basket (3P: 3-12) [A: 90-98]"
-    Off Reb: 1
-    Def Reb: 3
+      05-92: "5-11 Missed (3P: 6-12)"
+      93: Foul while shooting
+      94: "Turnover (Off Foul: 6)"
+      95: Assist
+      96-99: "Basket (3P: 3-11) [A: 96-98]"
+    Off Reb: 2
+    Def Reb: 4
     Assist: 7
     3PG: 00-15
     2PG: 16-24
     3PM: 25-75
     2PM: 76-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 7-12)"
-      09-31: Foul while shooting
-      32-60: Missed
-      61-73: Foul
-      74-77: Block
-      78-99: "Basket [A: 78-87]"
+      00-06: "Turnover (Steal: 6-8)"
+      07-29: Foul while shooting
+      30-58: Missed
+      59-72: Foul
+      73-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 70
     "!": no
   - name: Mo Bamba
@@ -647,11 +648,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 5-11)"
-      51-63: G Foul while shooting
-      64-85: "12 Turnover (Off Foul: 6)"
-      86: Assist
-      87-99: "Basket (3P: 7-10) [A: 87-97]"
+      05-54: "G Missed (3P: 5-11)"
+      55-68: 5-9 Foul while shooting
+      69-92: "Turnover (Off Foul: 6)"
+      93: Assist
+      94-99: "Basket (3P: 7-10) [A: 94-98]"
     Off Reb: 6
     Def Reb: 8
     Assist: 9
@@ -660,12 +661,12 @@ players:
     3PM: 29-70
     2PM: 71-99
     DEFENSE:
-      00-05: "Turnover (Steal: 2, 8-10)"
-      06-28: Foul while shooting
-      29-34: Missed
-      35-47: Foul
-      48-76: Block
-      77-99: "Basket [A: 77-86]"
+      00-04: "Turnover (Steal: 9-11)"
+      05-27: Foul while shooting
+      28-30: Missed
+      31-44: Foul
+      45-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 70
     "!": no
   - name: Cole Swider
@@ -678,12 +679,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-67: "G Missed (3P: 2, 5-10)"
-      68-72: G Foul while shooting
-      73-81: "9-11 Turnover (Off Foul: 6)"
-      82-90: Assist
-      91-99: "Basket (3P: 5-10) [A: 91-98]"
+      00-05: G Foul
+      06-64: "G Missed (3P: 2, 5-10)"
+      65-69: G Foul while shooting
+      70-77: "6-10 Turnover (Off Foul: 6)"
+      78-86: Assist
+      87-99: "Basket (3P: 5-10) [A: 87-97]"
     Off Reb: 2
     Def Reb: 4
     Assist: 13
@@ -692,12 +693,12 @@ players:
     3PM: 27-78
     2PM: 79-99
     DEFENSE:
-      00-06: "Turnover (Steal: 8-12)"
-      07-17: Foul while shooting
-      18-56: Missed
-      57-62: Foul
-      63-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-05: "Turnover (Steal: 8-12)"
+      06-11: Foul while shooting
+      12-54: Missed
+      55-57: Foul
+      58-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 70
     "!": no
   - name: Scotty Pippen Jr.
@@ -711,11 +712,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 9-11)"
-      57-75: 2, 6-8 Foul while shooting
-      76-87: "Turnover (Off Foul: 6)"
-      88: Assist
-      89-99: "Basket (3P: 9-10) [A: 89-97]"
+      05-57: "G Missed (3P: 9-11)"
+      58-77: 8-11 Foul while shooting
+      78-90: "Turnover (Off Foul: 6)"
+      91-99: "Basket (3P: 9-10) [A: 91-97]"
     Off Reb: 3
     Def Reb: 4
     Assist: 11
@@ -724,12 +724,12 @@ players:
     3PM: 31-46
     2PM: 47-99
     DEFENSE:
-      00-13: "Turnover (Steal: 3-11)"
-      14-26: Foul while shooting
-      27-30: Missed
-      31-37: Foul
-      38-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-13: "Turnover (Steal: 3-12)"
+      14-28: Foul while shooting
+      29-35: Missed
+      36-44: Foul
+      45-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 70
     "!": no
   - name: Davon Reed
@@ -742,13 +742,13 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-41: "G Missed (3P: 8-12)"
-      42-56: G Foul while shooting
+      00-05: G Foul
+      06-42: "G Missed (3P: 8-12)"
+      43-56: G Foul while shooting
       57-66: "8-11 Turnover (Off Foul: 6)"
-      67-77: Assist
-      78-99: "Basket (3P: 9-11) [A: 78-97]"
-    Off Reb: 2
+      67-75: Assist
+      76-99: "Basket (3P: 9-11) [A: 76-95]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 14
     3PG: 00-05
@@ -757,11 +757,11 @@ players:
     2PM: 58-99
     DEFENSE:
       00-15: "Turnover (Steal: 3-12)"
-      16-31: Foul while shooting
-      32-59: Missed
-      60-68: Foul
-      69-75: Block
-      76-99: "Basket [A: 76-86]"
+      16-33: Foul while shooting
+      34-58: Missed
+      59-69: Foul
+      70-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 70
     "!": no
   - name: Sterling Brown
@@ -774,12 +774,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-61: "G Missed (3P: 8-12)"
-      62-67: G Foul while shooting
-      68-78: "6-10 Turnover (Off Foul: 6)"
-      79-85: Assist
-      86-99: "Basket [A: 86-98]"
+      00-05: G Foul
+      06-63: "G Missed (3P: 8-11)"
+      64-70: G Foul while shooting
+      71-80: "8-12 Turnover (Off Foul: 6)"
+      81-86: Assist
+      87-99: "Basket [A: 87-97]"
     Off Reb: 4
     Def Reb: 5
     Assist: 12
@@ -789,10 +789,10 @@ players:
     2PM: 53-99
     DEFENSE:
       00-15: "Turnover (Steal: 3-12)"
-      16-35: Foul while shooting
-      36-59: Missed
-      60-70: Foul
-      71-78: Block
-      79-99: "Basket [A: 79-88]"
+      16-34: Foul while shooting
+      35-58: Missed
+      59-69: Foul
+      70-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 70
     "!": no

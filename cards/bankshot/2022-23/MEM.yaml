@@ -2,7 +2,7 @@ format: 1
 for: bankshot
 id: MEM
 name: Memphis Grizzlies
-season: t1
+season: 2022-23
 games: 82
 Fast Break Offense: A
 Fast Break Defense: -1
@@ -20,7 +20,7 @@ stand_in:
     48-56: G Foul while shooting
     57-67: "G Turnover (Off Foul: 6)"
     68-77: 2, 7-10 Assist
-    78-99: "Basket (3P: 8-10) [A: 78-87]"
+    78-99: "Basket (3P: 8-10) [A: 78-91]"
   Off Reb: 4
   Def Reb: 5
   Assist: 15
@@ -31,10 +31,10 @@ stand_in:
   DEFENSE:
     00-13: "Turnover (Steal: 2, 7-12)"
     14-22: Foul while shooting
-    23-55: Missed
-    56-60: Foul
-    61-72: Block
-    73-99: "Basket [A: 73-86]"
+    23-54: Missed
+    55-59: Foul
+    60-72: Block
+    73-99: "Basket [A: 73-89]"
   INJ: 0
   "!": no
 players:
@@ -49,11 +49,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-66: "G Missed (3P: 7-11)"
-      67: G Foul while shooting
-      68-71: "G Turnover (Off Foul: 6)"
-      72-84: 6-8 Assist
-      85-99: "Basket (3P: 6-8) [A: 85-96]"
+      05-67: "G Missed (3P: 7-11)"
+      68: G Foul while shooting
+      69-72: "G Turnover (Off Foul: 6)"
+      73-85: 2, 8-10 Assist
+      86-99: "Basket (3P: 8-12) [A: 86-96]"
     Off Reb: 2
     Def Reb: 3
     Assist: 11
@@ -62,12 +62,12 @@ players:
     3PM: 28-61
     2PM: 62-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-12)"
-      16-38: Foul while shooting
-      39-63: Missed
-      64-76: Foul
-      77-81: Block
-      82-99: "Basket [A: 82-89]"
+      00-14: "Turnover (Steal: 6-12)"
+      15-37: Foul while shooting
+      38-61: Missed
+      62-75: Foul
+      76-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 9
     "!": yes
   - name: Ja Morant
@@ -81,11 +81,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-33: "G Missed (3P: 8-10)"
-      34-55: G Foul while shooting
-      56-66: "G Turnover (Off Foul: 6)"
-      67-88: 2, 8-10 Assist
-      89-99: "Basket (3P: 9-10) [A: 89-96]"
+      05-35: "G Missed (3P: 7-8)"
+      36-56: G Foul while shooting
+      57-67: "G Turnover (Off Foul: 6)"
+      68-87: 8-10 Assist
+      88-99: "Basket (3P: 9-10) [A: 88-95]"
     Off Reb: 3
     Def Reb: 5
     Assist: 33
@@ -94,12 +94,12 @@ players:
     3PM: 33-51
     2PM: 52-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-9)"
-      14: Foul while shooting
-      15-60: Missed
-      61: Foul
-      62-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-12: "Turnover (Steal: 2, 7-12)"
+      13: Foul while shooting
+      14-59: Missed
+      60: Foul
+      61-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 21
     "!": no
   - name: Tyus Jones
@@ -111,12 +111,12 @@ players:
     Scoring: 16.9
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-51: "G Missed (3P: 2, 7-10)"
-      52: G Foul while shooting
-      53: "G Turnover (Off Foul: 6)"
-      54-74: G Assist
-      75-99: "9-10 Basket (3P: 6-8) [A: 75-95]"
+      00-05: G Foul
+      06-53: "G Missed (3P: 2, 7-10)"
+      54: G Foul while shooting
+      55-56: "G Turnover (Off Foul: 6)"
+      57-76: G Assist
+      77-99: "9 Basket (3P: 8-12) [A: 77-94]"
     Off Reb: 2
     Def Reb: 3
     Assist: 28
@@ -129,8 +129,8 @@ players:
       17: Foul while shooting
       18-61: Missed
       62: Foul
-      63-69: Block
-      70-99: "Basket [A: 70-83]"
+      63-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 2
     "!": no
   - name: Desmond Bane
@@ -143,12 +143,12 @@ players:
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-45: "G Missed (3P: 2, 7-10)"
-      46-52: G Foul while shooting
+      00-05: G Foul
+      06-46: "G Missed (3P: 2, 7-10)"
+      47-52: G Foul while shooting
       53-61: "G Turnover (Off Foul: 6)"
-      62-78: G Assist
-      79-99: "8-12 Basket (3P: 6-8) [A: 79-94]"
+      62-77: G Assist
+      78-99: "6-8 Basket (3P: 8-12) [A: 78-93]"
     Off Reb: 2
     Def Reb: 5
     Assist: 18
@@ -157,12 +157,12 @@ players:
     3PM: 33-63
     2PM: 64-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-12)"
-      16-26: Foul while shooting
-      27-60: Missed
-      61-66: Foul
-      67-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-13: "Turnover (Steal: 5-9)"
+      14-23: Foul while shooting
+      24-59: Missed
+      60-65: Foul
+      66-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 24
     "!": no
   - name: Jaren Jackson Jr.
@@ -175,12 +175,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-45: "G Missed (3P: 7-12)"
-      46-64: G Foul while shooting
-      65-74: "G Turnover (Off Foul: 6)"
-      75-80: 2, 7-12 Assist
-      81-99: "Basket (3P: 7-8) [A: 81-95]"
+      00-05: G Foul
+      06-47: "G Missed (3P: 7-11)"
+      48-66: G Foul while shooting
+      67-76: "G Turnover (Off Foul: 6)"
+      77-81: 8-10 Assist
+      82-99: "Basket (3P: 7-8) [A: 82-95]"
     Off Reb: 5
     Def Reb: 6
     Assist: 5
@@ -189,12 +189,12 @@ players:
     3PM: 35-60
     2PM: 61-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-10)"
-      14-35: Foul while shooting
-      36-38: Missed
-      39-50: Foul
-      51-80: Block
-      81-99: "Basket [A: 81-89]"
+      00-14: "Turnover (Steal: 6-11)"
+      15-34: Foul while shooting
+      35-37: Missed
+      38-49: Foul
+      50-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 19
     "!": yes
   - name: Santi Aldama
@@ -207,11 +207,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 5-10)"
-      52-59: G Foul while shooting
-      60-65: "G Turnover (Off Foul: 6)"
-      66-81: 7-11 Assist
-      82-99: "Basket (3P: 2, 6-8) [A: 82-96]"
+      05-50: "G Missed (3P: 2, 5-10)"
+      51-58: G Foul while shooting
+      59-64: "G Turnover (Off Foul: 6)"
+      65-81: 7-12 Assist
+      82-99: "Basket (3P: 2, 6-8) [A: 82-95]"
     Off Reb: 4
     Def Reb: 6
     Assist: 8
@@ -225,7 +225,7 @@ players:
       22-50: Missed
       51-56: Foul
       57-72: Block
-      73-99: "Basket [A: 73-84]"
+      73-99: "Basket [A: 73-86]"
     INJ: 5
     "!": no
   - name: John Konchar
@@ -239,11 +239,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-63: "G Missed (3P: 5-10)"
-      64: G Foul while shooting
-      65-71: "G Turnover (Off Foul: 6)"
-      72-84: 8-11 Assist
-      85-99: "Basket (3P: 7-11) [A: 85-97]"
+      05-62: "G Missed (3P: 2, 5-10)"
+      63: G Foul while shooting
+      64-70: "G Turnover (Off Foul: 6)"
+      71-81: 7-11 Assist
+      82-99: "Basket (3P: 7-10) [A: 82-96]"
     Off Reb: 4
     Def Reb: 6
     Assist: 9
@@ -256,8 +256,8 @@ players:
       21-28: Foul while shooting
       29-49: Missed
       50-54: Foul
-      55-75: Block
-      76-99: "Basket [A: 76-86]"
+      55-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 10
     "!": no
   - name: David Roddy
@@ -269,13 +269,13 @@ players:
     Scoring: 14.8
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-62: "G Missed (3P: 6-12)"
-      63: G Foul while shooting
-      64-72: "11-12 Turnover (Off Foul: 6)"
-      73-83: Assist
-      84-99: "Basket (3P: 6-8) [A: 84-96]"
-    Off Reb: 4
+      00-05: G Foul
+      06-59: "G Missed (3P: 6-12)"
+      60: G Foul while shooting
+      61-70: "2, 8-10 Turnover (Off Foul: 6)"
+      71-81: Assist
+      82-99: "Basket (3P: 8-12) [A: 82-95]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 7
     3PG: 00-10
@@ -283,12 +283,12 @@ players:
     3PM: 30-68
     2PM: 69-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-10)"
-      12-23: Foul while shooting
-      24-50: Missed
-      51-56: Foul
-      57-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-10: "Turnover (Steal: 7-10)"
+      11-24: Foul while shooting
+      25-49: Missed
+      50-58: Foul
+      59-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 12
     "!": no
   - name: Xavier Tillman Sr.
@@ -302,11 +302,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-22: "G Missed (3P: 10-11)"
-      23-32: G Foul while shooting
-      33-44: "G Turnover (Off Foul: 6)"
-      45-69: 2, 6-8 Assist
-      70-99: "Basket (3P: 12) [A: 70-94]"
+      05-23: "G Missed (3P: 10-11)"
+      24-37: G Foul while shooting
+      38-49: "G Turnover (Off Foul: 6)"
+      50-70: 8-10 Assist
+      71-99: "Basket (3P: 12) [A: 71-93]"
     Off Reb: 8
     Def Reb: 5
     Assist: 11
@@ -315,12 +315,12 @@ players:
     3PM: 43-46
     2PM: 47-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-12)"
+      00-17: "Turnover (Steal: 2, 5-12)"
       18-25: Foul while shooting
-      26-50: Missed
-      51-55: Foul
-      56-73: Block
-      74-99: "Basket [A: 74-85]"
+      26-51: Missed
+      52-56: Foul
+      57-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 21
     "!": no
   - name: Steven Adams
@@ -334,23 +334,23 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-15: "G Missed (3P: 12%77)"
-      16-40: 4-12 Foul while shooting
-      41-73: "Turnover (Off Foul: 6)"
-      74-90: Assist
-      91-99: "Basket [A: 91-98]"
+      05-17: "G Missed (3P: 12%64)"
+      18-42: 2, 5-12 Foul while shooting
+      43-74: "Turnover (Off Foul: 6)"
+      75-92: Assist
+      93-99: "Basket [A: 93-98]"
     Off Reb: 13
     Def Reb: 8
     Assist: 12
     2PG: 00-41
     2PM: 42-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-11)"
-      12-17: Foul while shooting
+      00-10: "Turnover (Steal: 2, 7-10)"
+      11-17: Foul while shooting
       18-47: Missed
-      48-50: Foul
-      51-70: Block
-      71-99: "Basket [A: 71-83]"
+      48-51: Foul
+      52-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 40
     "!": no
   - name: Brandon Clarke
@@ -363,12 +363,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-20: "G Missed (3P: 11-12)"
-      21-43: G Foul while shooting
-      44-59: "G Turnover (Off Foul: 6)"
-      60-71: G Assist
-      72-99: "12 Basket (3P: 12%32) [A: 72-94]"
+      00-05: G Foul
+      06-21: "G Missed (3P: 11)"
+      22-42: G Foul while shooting
+      43-58: "G Turnover (Off Foul: 6)"
+      59-72: 3-12 Assist
+      73-99: "Basket (3P: 12%27) [A: 73-93]"
     Off Reb: 6
     Def Reb: 7
     Assist: 9
@@ -376,12 +376,12 @@ players:
     3PM: 45-46
     2PM: 47-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-12)"
-      13-32: Foul while shooting
-      33-46: Missed
-      47-57: Foul
-      58-78: Block
-      79-99: "Basket [A: 79-88]"
+      00-11: "Turnover (Steal: 7-11)"
+      12-29: Foul while shooting
+      30-45: Missed
+      46-56: Foul
+      57-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 26
     "!": yes
   - name: Luke Kennard
@@ -394,12 +394,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-55: "G Missed (3P: 4-11)"
-      56: G Foul while shooting
-      57: "G Turnover (Off Foul: 6)"
-      58-60: G Assist
-      61-99: "6-11 Basket (3P: 3-11) [A: 61-93]"
+      00-05: G Foul
+      06-53: "G Missed (3P: 2, 5-12)"
+      54: G Foul while shooting
+      55-56: "G Turnover (Off Foul: 6)"
+      57-58: G Assist
+      59-99: "6-11 Basket (3P: 4-12) [A: 59-91]"
     Off Reb: 2
     Def Reb: 4
     Assist: 12
@@ -408,12 +408,12 @@ players:
     3PM: 35-85
     2PM: 86-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-11)"
-      12: Foul while shooting
-      13-65: Missed
-      66: Foul
-      67: Block
-      68-99: "Basket [A: 68-82]"
+      00-10: "Turnover (Steal: 2, 6-8)"
+      11-13: Foul while shooting
+      14-64: Missed
+      65: Foul
+      66-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 58
     "!": no
   - name: Ziaire Williams
@@ -426,11 +426,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 5-10)"
-      58: G Foul while shooting
-      59-75: "G Turnover (Off Foul: 6)"
-      76-80: 9 Assist
-      81-99: "Basket (3P: 2, 8-10) [A: 81-96]"
+      05-55: "G Missed (3P: 5-10)"
+      56: G Foul while shooting
+      57-73: "G Turnover (Off Foul: 6)"
+      74-79: 6-8 Assist
+      80-99: "Basket (3P: 2, 8-10) [A: 80-95]"
     Off Reb: 3
     Def Reb: 4
     Assist: 9
@@ -439,12 +439,12 @@ players:
     3PM: 30-69
     2PM: 70-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 7-12)"
-      14-32: Foul while shooting
-      33-60: Missed
-      61-70: Foul
-      71-78: Block
-      79-99: "Basket [A: 79-88]"
+      00-11: "Turnover (Steal: 7-12)"
+      12-33: Foul while shooting
+      34-57: Missed
+      58-70: Foul
+      71-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 45
     "!": no
   - name: Jake LaRavia
@@ -457,12 +457,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-59: "G Missed (3P: 3-12)"
-      60: G Foul while shooting
-      61-78: "2, 5-12 Turnover (Off Foul: 6)"
-      79-92: Assist
-      93-99: "Basket (3P: 2, 5-12) [A: 93-98]"
+      00-05: G Foul
+      06-54: "G Missed (3P: 3-12)"
+      55: G Foul while shooting
+      56-75: "G Turnover (Off Foul: 6)"
+      76-91: 12 Assist
+      92-99: "Basket (3P: 5-11) [A: 92-98]"
     Off Reb: 4
     Def Reb: 4
     Assist: 8
@@ -471,12 +471,12 @@ players:
     3PM: 27-82
     2PM: 83-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-10)"
+      00-13: "Turnover (Steal: 5-9)"
       14-36: Foul while shooting
-      37-59: Missed
-      60-72: Foul
+      37-58: Missed
+      59-72: Foul
       73-80: Block
-      81-99: "Basket [A: 81-89]"
+      81-99: "Basket [A: 81-90]"
     INJ: 47
     "!": no
   - name: Kennedy Chandler
@@ -489,11 +489,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-38: "G Missed (3P: 7-8)"
+      05-38: "G Missed (3P: 8-10)"
       39: G Foul while shooting
       40-56: "G Turnover (Off Foul: 6)"
-      57-92: 11 Assist
-      93-99: "Basket (3P: 11-12) [A: 93-98]"
+      57-87: 11 Assist
+      88-99: "Basket (3P: 11-12) [A: 88-97]"
     Off Reb: 3
     Def Reb: 4
     Assist: 24
@@ -502,12 +502,12 @@ players:
     3PM: 32-45
     2PM: 46-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-11)"
-      18-19: Foul while shooting
-      20-24: Missed
-      25: Foul
-      26-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-16: "Turnover (Steal: 2, 5-10)"
+      17: Foul while shooting
+      18-22: Missed
+      23: Foul
+      24-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 46
     "!": no
   - name: Kenneth Lofton Jr.
@@ -517,15 +517,15 @@ players:
     MP: 7
     Height: 6-6
     Scoring: 25
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-37: "G Missed (3P: 7-8)"
-      38-47: G Foul while shooting
-      48-58: "G Turnover (Off Foul: 6)"
-      59-78: 2, 9-10 Assist
-      79-99: "Basket (3P: 10-12) [A: 79-94]"
+      05-41: "G Missed (3P: 8-10)"
+      42-51: G Foul while shooting
+      52-60: "G Turnover (Off Foul: 6)"
+      61-79: 10-11 Assist
+      80-99: "Basket (3P: 10-12) [A: 80-94]"
     Off Reb: 7
     Def Reb: 6
     Assist: 14
@@ -534,12 +534,12 @@ players:
     3PM: 36-49
     2PM: 50-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-11)"
-      13-35: Foul while shooting
-      36-55: Missed
-      56-68: Foul
-      69-80: Block
-      81-99: "Basket [A: 81-89]"
+      00-10: "Turnover (Steal: 2, 7-10)"
+      11-33: Foul while shooting
+      34-58: Missed
+      59-72: Foul
+      73-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 58
     "!": no
   - name: Vince Williams Jr.
@@ -552,11 +552,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-83: "3-11 Missed (3P: 3-11)"
-      84: Foul while shooting
-      85-93: "Turnover (Off Foul: 6)"
-      94-96: Assist
-      97-99: "Basket (3P: 2, 8-10) [A: 97-98]"
+      05-81: "3-12 Missed (3P: 3-12)"
+      82: Foul while shooting
+      83-91: "Turnover (Off Foul: 6)"
+      92-95: Assist
+      96-99: "Basket (3P: 8-10) [A: 96-98]"
     Off Reb: 3
     Def Reb: 4
     Assist: 8
@@ -565,12 +565,12 @@ players:
     3PM: 24-79
     2PM: 80-99
     DEFENSE:
-      00-21: "Turnover (Steal: 3-12)"
-      22-44: Foul while shooting
-      45-52: Missed
-      53-65: Foul
-      66-84: Block
-      85-99: "Basket [A: 85-91]"
+      00-22: "Turnover (Steal: 3-12)"
+      23-45: Foul while shooting
+      46-56: Missed
+      57-70: Foul
+      71-84: Block
+      85-99: "Basket [A: 85-92]"
     INJ: 67
     "!": no
   - name: Danny Green
@@ -584,9 +584,9 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-70: "G Missed (3P: 6-10)"
-      71-74: G Foul while shooting
-      75-92: "Turnover (Off Foul: 6)"
+      05-71: "G Missed (3P: 2, 7-12)"
+      72-75: 5-11 Foul while shooting
+      76-92: "Turnover (Off Foul: 6)"
       93-99: "Basket (3P: 6-12) [A: 93-98]"
     Off Reb: 3
     Def Reb: 4
@@ -596,12 +596,12 @@ players:
     3PM: 27-70
     2PM: 71-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-12)"
-      13-35: Foul while shooting
-      36-60: Missed
+      00-11: "Turnover (Steal: 2, 7-10)"
+      12-33: Foul while shooting
+      34-60: Missed
       61-73: Foul
-      74-80: Block
-      81-99: "Basket [A: 81-89]"
+      74-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 70
     "!": no
   - name: Jacob Gilyard
@@ -615,11 +615,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-35: "G Missed (3P: 2, 7-12)"
-      36-42: G Foul while shooting
-      43-61: "G Turnover (Off Foul: 6)"
-      62-89: 2, 6-8 Assist
-      90-99: "Basket (3P: 8-11) [A: 90-98]"
+      05-40: "G Missed (3P: 2, 7-12)"
+      41-47: G Foul while shooting
+      48-66: "G Turnover (Off Foul: 6)"
+      67-89: 2, 8-10 Assist
+      90-99: "Basket (3P: 8-12) [A: 90-97]"
     Off Reb: 3
     Def Reb: 4
     Assist: 16
@@ -628,11 +628,11 @@ players:
     3PM: 30-68
     2PM: 69-99
     DEFENSE:
-      00-21: "Turnover (Steal: 3-12)"
-      22-30: Foul while shooting
+      00-20: "Turnover (Steal: 3-12)"
+      21-30: Foul while shooting
       31-63: Missed
-      64-68: Foul
-      69-75: Block
-      76-99: "Basket [A: 76-86]"
+      64-69: Foul
+      70-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 70
     "!": no

@@ -2,7 +2,7 @@ format: 1
 for: bankshot
 id: MIA
 name: Miami Heat
-season: t1
+season: 2022-23
 games: 82
 Fast Break Defense: 1
 Press: X
@@ -19,7 +19,7 @@ stand_in:
     48-57: G Foul while shooting
     58-69: "G Turnover (Off Foul: 6)"
     70-79: G Assist
-    80-99: "10-12 Basket (3P: 2, 8-10) [A: 80-89]"
+    80-99: "10-12 Basket (3P: 2, 8-10) [A: 80-92]"
   Off Reb: 3
   Def Reb: 6
   Assist: 13
@@ -33,7 +33,7 @@ stand_in:
     25-56: Missed
     57-61: Foul
     62-68: Block
-    69-99: "Basket [A: 69-84]"
+    69-99: "Basket [A: 69-88]"
   INJ: 0
   "!": no
 players:
@@ -47,12 +47,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-33: "G Missed (3P: 12)"
-      34-49: G Foul while shooting
-      50-64: "G Turnover (Off Foul: 6)"
-      65-81: 4-12 Assist
-      82-99: "Basket (3P: 12%12) [A: 82-96]"
+      00-05: G Foul
+      06-32: "G Missed (3P: 12)"
+      33-48: G Foul while shooting
+      49-64: "G Turnover (Off Foul: 6)"
+      65-82: 2, 5-12 Assist
+      83-99: "Basket (3P: 12%12) [A: 83-96]"
     Off Reb: 5
     Def Reb: 8
     Assist: 12
@@ -60,12 +60,12 @@ players:
     3PM: 38
     2PM: 39-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 7-10)"
-      18-23: Foul while shooting
-      24-48: Missed
-      49-51: Foul
-      52-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-16: "Turnover (Steal: 2, 7-10)"
+      17-22: Foul while shooting
+      23-45: Missed
+      46-48: Foul
+      49-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 7
     "!": no
   - name: Tyler Herro
@@ -75,15 +75,15 @@ players:
     MP: 35
     Height: 6-5
     Scoring: 22.9
-    Ball handler: B3
+    Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-49: "G Missed (3P: 7-11)"
-      50-51: G Foul while shooting
-      52-61: "G Turnover (Off Foul: 6)"
-      62-75: G Assist
-      76-99: "6-11 Basket (3P: 2, 6-8) [A: 76-96]"
+      00-05: G Foul
+      06-49: "G Missed (3P: 7-11)"
+      50: G Foul while shooting
+      51-60: "G Turnover (Off Foul: 6)"
+      61-75: G Assist
+      76-99: "6-11 Basket (3P: 2, 6-8) [A: 76-94]"
     Off Reb: 1
     Def Reb: 6
     Assist: 16
@@ -92,11 +92,11 @@ players:
     3PM: 31-65
     2PM: 66-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 6-8)"
-      17: Foul while shooting
-      18-55: Missed
-      56-61: Block
-      62-99: "Basket [A: 62-78]"
+      00-15: "Turnover (Steal: 7-10)"
+      16: Foul while shooting
+      17-52: Missed
+      53-58: Block
+      59-99: "Basket [A: 59-79]"
     INJ: 15
     "!": no
   - name: Max Strus
@@ -108,12 +108,12 @@ players:
     Scoring: 16.2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-62: "G Missed (3P: 4-11)"
-      63: G Foul while shooting
-      64: "G Turnover (Off Foul: 6)"
-      65-83: G Assist
-      84-99: "10-11 Basket (3P: 6-12) [A: 84-97]"
+      00-05: G Foul
+      06-63: "G Missed (3P: 4-11)"
+      64: G Foul while shooting
+      65-66: "G Turnover (Off Foul: 6)"
+      67-83: G Assist
+      84-99: "10-11 Basket (3P: 6-11) [A: 84-96]"
     Off Reb: 2
     Def Reb: 4
     Assist: 10
@@ -122,12 +122,12 @@ players:
     3PM: 28-81
     2PM: 82-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 6-8)"
-      17-29: Foul while shooting
-      30-58: Missed
-      59-65: Foul
-      66-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-13: "Turnover (Steal: 8-12)"
+      14-26: Foul while shooting
+      27-55: Missed
+      56-62: Foul
+      63-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 2
     "!": no
   - name: Jimmy Butler
@@ -141,11 +141,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-28: "G Missed (3P: 2, 9-10)"
-      29-64: G Foul while shooting
-      65-68: "G Turnover (Off Foul: 6)"
-      69-91: 6-11 Assist
-      92-99: "Basket (3P: 9) [A: 92-98]"
+      05-30: "G Missed (3P: 9-10)"
+      31-65: G Foul while shooting
+      66-70: "G Turnover (Off Foul: 6)"
+      71-91: 5-9 Assist
+      92-99: "Basket (3P: 9) [A: 92-97]"
     Off Reb: 5
     Def Reb: 5
     Assist: 21
@@ -154,11 +154,11 @@ players:
     3PM: 38-46
     2PM: 47-99
     DEFENSE:
-      00-27: "Turnover (Steal: 3-11)"
-      28: Foul while shooting
-      29-56: Missed
-      57-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-26: "Turnover (Steal: 4-12)"
+      27: Foul while shooting
+      28-54: Missed
+      55-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 18
     "!": no
   - name: Caleb Martin
@@ -172,25 +172,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 6-10)"
-      50-53: G Foul while shooting
-      54-63: "G Turnover (Off Foul: 6)"
-      64-82: 5-12 Assist
-      83-99: "Basket (3P: 8-12) [A: 83-98]"
+      05-47: "G Missed (3P: 2, 7-12)"
+      48-50: G Foul while shooting
+      51-61: "G Turnover (Off Foul: 6)"
+      62-77: G Assist
+      78-99: "11-12 Basket (3P: 8-11) [A: 78-96]"
     Off Reb: 3
-    Def Reb: 6
+    Def Reb: 5
     Assist: 8
     3PG: 00-10
     2PG: 11-32
     3PM: 33-64
     2PM: 65-99
     DEFENSE:
-      00-20: "Turnover (Steal: 6-11)"
-      21-28: Foul while shooting
-      29-44: Missed
-      45-48: Foul
-      49-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-19: "Turnover (Steal: 6-11)"
+      20-27: Foul while shooting
+      28-39: Missed
+      40-43: Foul
+      44-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 11
     "!": no
   - name: Gabe Vincent
@@ -200,29 +200,28 @@ players:
     MP: 26
     Height: 6-2
     Scoring: 14.5
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 2, 5-10)"
-      60: G Foul while shooting
-      61-71: "G Turnover (Off Foul: 6)"
-      72-83: G Assist
-      84-99: "9 Basket (3P: 2, 7-12) [A: 84-97]"
+      05-58: "G Missed (3P: 2, 5-10)"
+      59: G Foul while shooting
+      60-70: "G Turnover (Off Foul: 6)"
+      71-82: G Assist
+      83-99: "10-12 Basket (3P: 7-12) [A: 83-96]"
     Off Reb: 1
-    Def Reb: 4
+    Def Reb: 3
     Assist: 13
     3PG: 00-13
     2PG: 14-27
     3PM: 28-74
     2PM: 75-99
     DEFENSE:
-      00-22: "Turnover (Steal: 5-10)"
-      23-40: Foul while shooting
-      41-62: Missed
-      63-72: Foul
-      73-76: Block
-      77-99: "Basket [A: 77-86]"
+      00-20: "Turnover (Steal: 6-12)"
+      21-36: Foul while shooting
+      37-59: Missed
+      60-68: Foul
+      69-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 14
     "!": no
   - name: Kyle Lowry
@@ -235,11 +234,11 @@ players:
     Ball handler: D
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-51: "G Missed (3P: 5-11)"
+      00-05: G Foul
+      06-51: "G Missed (3P: 2, 5-10)"
       52-62: G Foul while shooting
-      63-80: "G Turnover (Off Foul: 6)"
-      81-83: G Assist
+      63-79: "G Turnover (Off Foul: 6)"
+      80-83: G Assist
       84-99: "11-12 Basket (3P: 6-10) [A: 84-97]"
     Off Reb: 2
     Def Reb: 5
@@ -249,12 +248,12 @@ players:
     3PM: 28-75
     2PM: 76-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 7-10)"
-      18-25: Foul while shooting
-      26-39: Missed
-      40-44: Foul
-      45-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-16: "Turnover (Steal: 2, 7-10)"
+      17-23: Foul while shooting
+      24-37: Missed
+      38-41: Foul
+      42-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 27
     "!": no
   - name: Victor Oladipo
@@ -264,14 +263,15 @@ players:
     MP: 26
     Height: 6-3
     Scoring: 16.1
+    Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 2, 7-12)"
-      53-58: G Foul while shooting
-      59-78: "2, 5-10 Turnover (Off Foul: 6)"
-      79-83: Assist
-      84-99: "Basket (3P: 7-10) [A: 84-97]"
+      05-49: "G Missed (3P: 2, 7-12)"
+      50-54: G Foul while shooting
+      55-74: "G Turnover (Off Foul: 6)"
+      75-80: Assist
+      81-99: "Basket (3P: 7-10) [A: 81-96]"
     Off Reb: 1
     Def Reb: 5
     Assist: 17
@@ -280,12 +280,12 @@ players:
     3PM: 28-67
     2PM: 68-99
     DEFENSE:
-      00-25: "Turnover (Steal: 5-12)"
-      26-38: Foul while shooting
-      39-59: Missed
-      60-66: Foul
-      67-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-23: "Turnover (Steal: 5-11)"
+      24-35: Foul while shooting
+      36-55: Missed
+      56-62: Foul
+      63-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 40
     "!": no
   - name: Haywood Highsmith
@@ -301,9 +301,9 @@ players:
       00-04: G Foul
       05-53: "G Missed (3P: 6-11)"
       54: Foul while shooting
-      55-74: "Turnover (Off Foul: 6)"
-      75-85: Assist
-      86-99: "Basket (3P: 7-10) [A: 86-98]"
+      55-75: "Turnover (Off Foul: 6)"
+      76-85: Assist
+      86-99: "Basket (3P: 7-10) [A: 86-97]"
     Off Reb: 4
     Def Reb: 6
     Assist: 6
@@ -312,12 +312,12 @@ players:
     3PM: 30-67
     2PM: 68-99
     DEFENSE:
-      00-19: "Turnover (Steal: 6-10)"
+      00-19: "Turnover (Steal: 6-11)"
       20-31: Foul while shooting
-      32-39: Missed
-      40-46: Foul
-      47-71: Block
-      72-99: "Basket [A: 72-84]"
+      32-36: Missed
+      37-43: Foul
+      44-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 28
     "!": no
   - name: Duncan Robinson
@@ -330,11 +330,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-69: "G Missed (3P: 3-12)"
-      70: G Foul while shooting
-      71-76: "G Turnover (Off Foul: 6)"
-      77-87: 4-12 Assist
-      88-99: "Basket (3P: 2, 5-12) [A: 88-98]"
+      05-64: "G Missed (3P: 3-12)"
+      65: G Foul while shooting
+      66-72: "G Turnover (Off Foul: 6)"
+      73-85: G Assist
+      86-99: "11 Basket (3P: 5-12) [A: 86-97]"
     Off Reb: 1
     Def Reb: 4
     Assist: 9
@@ -343,12 +343,12 @@ players:
     3PM: 26-87
     2PM: 88-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-8)"
-      16-38: Foul while shooting
-      39-63: Missed
-      64-76: Foul
-      77: Block
-      78-99: "Basket [A: 78-87]"
+      00-14: "Turnover (Steal: 6-8)"
+      15-37: Foul while shooting
+      38-60: Missed
+      61-74: Foul
+      75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 40
     "!": no
   - name: Orlando Robinson
@@ -361,12 +361,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-38: "G Missed (3P: 9-10)"
-      39-52: G Foul while shooting
-      53-70: "G Turnover (Off Foul: 6)"
-      71-80: 9 Assist
-      81-99: "Basket [A: 81-98]"
+      00-05: G Foul
+      06-40: "G Missed (3P: 9-10)"
+      41-54: G Foul while shooting
+      55-69: "G Turnover (Off Foul: 6)"
+      70-82: 10-12 Assist
+      83-99: "Basket [A: 83-97]"
     Off Reb: 7
     Def Reb: 7
     Assist: 9
@@ -375,12 +375,12 @@ players:
     3PM: 38-42
     2PM: 43-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 6-8)"
-      17-39: Foul while shooting
-      40-49: Missed
-      50-62: Foul
-      63-77: Block
-      78-99: "Basket [A: 78-87]"
+      00-15: "Turnover (Steal: 7-10)"
+      16-38: Foul while shooting
+      39-46: Missed
+      47-60: Foul
+      61-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 51
     "!": no
   - name: Kevin Love
@@ -393,11 +393,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 2-12)"
-      57: G Foul while shooting
-      58-72: "G Turnover (Off Foul: 6)"
-      73-91: 2, 7-10 Assist
-      92-99: "Basket (3P: 6-11) [A: 92-98]"
+      05-52: "G Missed (3P: 2-12)"
+      53: G Foul while shooting
+      54-68: "G Turnover (Off Foul: 6)"
+      69-91: 2, 7-12 Assist
+      92-99: "Basket (3P: 5-9) [A: 92-98]"
     Off Reb: 3
     Def Reb: 9
     Assist: 13
@@ -406,12 +406,12 @@ players:
     3PM: 27-82
     2PM: 83-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-8)"
-      16-24: Foul while shooting
-      25-54: Missed
-      55-59: Foul
-      60-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-14: "Turnover (Steal: 6-8)"
+      15-23: Foul while shooting
+      24-51: Missed
+      52-56: Foul
+      57-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 61
     "!": no
   - name: Dewayne Dedmon
@@ -424,11 +424,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 2, 7-10)"
-      41-56: G Foul while shooting
-      57-71: "G Turnover (Off Foul: 6)"
+      05-44: "G Missed (3P: 2, 7-10)"
+      45-58: G Foul while shooting
+      59-71: "G Turnover (Off Foul: 6)"
       72-82: 9 Assist
-      83-99: "Basket (3P: 2, 9-10) [A: 83-97]"
+      83-99: "Basket (3P: 2, 9-10) [A: 83-96]"
     Off Reb: 5
     Def Reb: 9
     Assist: 7
@@ -437,12 +437,12 @@ players:
     3PM: 35-56
     2PM: 57-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-8)"
-      16-38: Foul while shooting
-      39-41: Missed
-      42-54: Foul
-      55-77: Block
-      78-99: "Basket [A: 78-87]"
+      00-12: "Turnover (Steal: 7-8)"
+      13-35: Foul while shooting
+      36-37: Missed
+      38-51: Foul
+      52-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 52
     "!": no
   - name: Jamal Cain
@@ -455,12 +455,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-38: "G Missed (3P: 7-12)"
-      39-55: G Foul while shooting
-      56-59: "G Turnover (Off Foul: 6)"
-      60-66: G Assist
-      67-99: "9-12 Basket (3P: 9-11) [A: 67-96]"
+      00-05: G Foul
+      06-37: "G Missed (3P: 7-11)"
+      38-50: G Foul while shooting
+      51-57: "G Turnover (Off Foul: 6)"
+      58-68: G Assist
+      69-99: "9-11 Basket (3P: 9-10) [A: 69-94]"
     Off Reb: 4
     Def Reb: 6
     Assist: 8
@@ -469,12 +469,12 @@ players:
     3PM: 38-59
     2PM: 60-99
     DEFENSE:
-      00-23: "Turnover (Steal: 5-11)"
-      24-39: Foul while shooting
-      40-61: Missed
-      62-70: Foul
-      71-76: Block
-      77-99: "Basket [A: 77-86]"
+      00-19: "Turnover (Steal: 6-11)"
+      20-35: Foul while shooting
+      36-58: Missed
+      59-67: Foul
+      68-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 64
     "!": no
   - name: Cody Zeller
@@ -487,12 +487,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-18: "G Missed (3P: 10-11)"
-      19-45: G Foul while shooting
-      46-66: "G Turnover (Off Foul: 6)"
-      67-80: 2, 9-10 Assist
-      81-99: "Basket [A: 81-97]"
+      00-05: G Foul
+      06-21: "G Missed (3P: 9)"
+      22-49: G Foul while shooting
+      50-73: "5-12 Turnover (Off Foul: 6)"
+      74-83: Assist
+      84-99: "Basket [A: 84-97]"
     Off Reb: 7
     Def Reb: 7
     Assist: 8
@@ -501,12 +501,12 @@ players:
     3PM: 43-45
     2PM: 46-99
     DEFENSE:
-      00-13: "Turnover (Steal: 8-10)"
-      14-36: Foul while shooting
-      37-52: Missed
-      53-65: Foul
-      66-76: Block
-      77-99: "Basket [A: 77-86]"
+      00-11: "Turnover (Steal: 7-8)"
+      12-34: Foul while shooting
+      35-50: Missed
+      51-64: Foul
+      65-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 67
     "!": no
   - name: Nikola Jović
@@ -516,15 +516,14 @@ players:
     MP: 14
     Height: 6-10
     Scoring: 15.6
-    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-57: "G Missed (3P: 2, 5-10)"
-      58-63: G Foul while shooting
-      64-74: "G Turnover (Off Foul: 6)"
-      75-87: G Assist
-      88-99: "Basket (3P: 8-11) [A: 88-98]"
+      00-05: G Foul
+      06-56: "G Missed (3P: 2, 5-10)"
+      57-64: G Foul while shooting
+      65-76: "G Turnover (Off Foul: 6)"
+      77-89: 5-12 Assist
+      90-99: "Basket (3P: 8-10) [A: 90-97]"
     Off Reb: 3
     Def Reb: 5
     Assist: 8
@@ -533,12 +532,12 @@ players:
     3PM: 29-68
     2PM: 69-99
     DEFENSE:
-      00-21: "Turnover (Steal: 6-12)"
-      22-40: Foul while shooting
-      41-59: Missed
-      60-70: Foul
-      71-77: Block
-      78-99: "Basket [A: 78-87]"
+      00-19: "Turnover (Steal: 6-11)"
+      20-36: Foul while shooting
+      37-54: Missed
+      55-64: Foul
+      65-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 67
     "!": no
   - name: Omer Yurtseven
@@ -548,28 +547,29 @@ players:
     MP: 9
     Height: 6-11
     Scoring: 17.3
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
       05-40: "G Missed (3P: 8-11)"
       41-47: G Foul while shooting
-      48-62: "G Turnover (Off Foul: 6)"
-      63-99: "8-12 Basket (3P: 2, 9-10) [A: 63-95]"
+      48-60: "G Turnover (Off Foul: 6)"
+      61-66: G Assist
+      67-99: "8-10 Basket (3P: 2, 9-10) [A: 67-94]"
     Off Reb: 5
-    Def Reb: 7
+    Def Reb: 6
     Assist: 8
     3PG: 00-04
     2PG: 05-36
     3PM: 37-54
     2PM: 55-99
     DEFENSE:
-      00-17: "Turnover (Steal: 7-11)"
-      18-40: Foul while shooting
-      41-43: Missed
-      44-56: Foul
-      57-78: Block
-      79-99: "Basket [A: 79-88]"
+      00-16: "Turnover (Steal: 7-11)"
+      17-39: Foul while shooting
+      40-46: Missed
+      47-60: Foul
+      61-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 70
     "!": no
   - name: Udonis Haslem
@@ -579,15 +579,14 @@ players:
     MP: 10
     Height: 6-8
     Scoring: 14.3
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-78: "3-12 Missed (3P: 8-11)"
-      79: Foul while shooting
-      80: "Turnover (Off Foul: 6)"
-      81-86: Assist
-      87-99: "Basket (3P: 7-8) [A: 87-97]"
+      05-79: "3-11 Missed (3P: 2, 8-10)"
+      80-81: Foul while shooting
+      82: "Turnover (Off Foul: 6)"
+      83-88: Assist
+      89-99: "Basket (3P: 8-10) [A: 89-97]"
     Off Reb: 3
     Def Reb: 5
     Assist: 7
@@ -596,12 +595,12 @@ players:
     3PM: 29-50
     2PM: 51-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 8-10)"
-      14-36: Foul while shooting
-      37-39: Missed
-      40-52: Foul
-      53-76: Block
-      77-99: "Basket [A: 77-86]"
+      00-12: "Turnover (Steal: 2, 8-10)"
+      13-35: Foul while shooting
+      36-37: Missed
+      38-51: Foul
+      52-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 70
     "!": no
   - name: Dru Smith
@@ -615,11 +614,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-68: "G Missed (3P: 7-12)"
-      69-71: G Foul while shooting
-      72-76: "6-10 Turnover (Off Foul: 6)"
-      77-83: Assist
-      84-99: "Basket (3P: 10-12) [A: 84-98]"
+      05-74: "G Missed (3P: 7-11)"
+      75-77: 11 Foul while shooting
+      78-83: "Turnover (Off Foul: 6)"
+      84-87: Assist
+      88-99: "Basket (3P: 10-12) [A: 88-97]"
     Off Reb: 2
     Def Reb: 5
     Assist: 11
@@ -628,12 +627,12 @@ players:
     3PM: 31-59
     2PM: 60-99
     DEFENSE:
-      00-24: "Turnover (Steal: 5-12)"
-      25-47: Foul while shooting
-      48-49: Missed
-      50-62: Foul
-      63-81: Block
-      82-99: "Basket [A: 82-89]"
+      00-27: "Turnover (Steal: 3-12)"
+      28-50: Foul while shooting
+      51-52: Missed
+      53-66: Foul
+      67-82: Block
+      83-99: "Basket [A: 83-91]"
     INJ: 70
     "!": no
   - name: Jamaree Bouyea
@@ -646,11 +645,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-54: "G Missed (3P: 8-12)"
-      55-57: G Foul while shooting
-      58-77: "6-10 Turnover (Off Foul: 6)"
-      78-99: "Basket (3P: 7-8) [A: 78-97]"
+      00-05: G Foul
+      06-56: "G Missed (3P: 8-12)"
+      57-60: G Foul while shooting
+      61-80: "7-10 Turnover (Off Foul: 6)"
+      81: Assist
+      82-99: "Basket (3P: 7-8) [A: 82-97]"
     Off Reb: 2
     Def Reb: 4
     Assist: 11
@@ -659,11 +659,11 @@ players:
     3PM: 33-56
     2PM: 57-99
     DEFENSE:
-      00-29: "Turnover (Steal: 3-12)"
-      30-35: Foul while shooting
-      36-38: Missed
-      39-41: Foul
-      42-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-25: "Turnover (Steal: 4-12)"
+      26-37: Foul while shooting
+      38-40: Missed
+      41-47: Foul
+      48-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 70
     "!": no

@@ -2,7 +2,7 @@ format: 1
 for: bankshot
 id: MIL
 name: Milwaukee Bucks
-season: t1
+season: 2022-23
 games: 82
 Fast Break Defense: -1
 Press: Z
@@ -19,7 +19,7 @@ stand_in:
     48-55: G Foul while shooting
     56-67: "G Turnover (Off Foul: 6)"
     68-77: 6-10 Assist
-    78-99: "Basket (3P: 8-12) [A: 78-88]"
+    78-99: "Basket (3P: 8-12) [A: 78-91]"
   Off Reb: 3
   Def Reb: 6
   Assist: 14
@@ -30,10 +30,10 @@ stand_in:
   DEFENSE:
     00-06: "Turnover (Steal: 2, 7-12)"
     07-13: Foul while shooting
-    14-53: Missed
-    54-58: Foul
-    59-68: Block
-    69-99: "Basket [A: 69-84]"
+    14-52: Missed
+    53-57: Foul
+    58-68: Block
+    69-99: "Basket [A: 69-88]"
   INJ: 0
   "!": no
 players:
@@ -50,9 +50,9 @@ players:
       00-04: G Foul
       05-44: "G Missed (3P: 6-11)"
       45-48: G Foul while shooting
-      49-58: "G Turnover (Off Foul: 6)"
-      59-67: G Assist
-      68-99: "8-10 Basket (3P: 2, 8-10) [A: 68-95]"
+      49-59: "G Turnover (Off Foul: 6)"
+      60-69: G Assist
+      70-99: "9-12 Basket (3P: 8-10) [A: 70-94]"
     Off Reb: 5
     Def Reb: 6
     Assist: 6
@@ -61,12 +61,12 @@ players:
     3PM: 37-66
     2PM: 67-99
     DEFENSE:
-      00-03: "Turnover (Steal: 8-11)"
-      04-09: Foul while shooting
-      10-23: Missed
-      24-27: Foul
-      28-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-03: "Turnover (Steal: 2, 8-10)"
+      04-10: Foul while shooting
+      11-26: Missed
+      27-30: Foul
+      31-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 4
     "!": no
   - name: Jrue Holiday
@@ -76,15 +76,15 @@ players:
     MP: 33
     Height: 6-4
     Scoring: 23.5
-    Ball handler: B2
+    Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-42: "G Missed (3P: 7-10)"
-      43-44: G Foul while shooting
-      45-61: "G Turnover (Off Foul: 6)"
-      62-73: G Assist
-      74-99: "6-8 Basket (3P: 2, 8-10) [A: 74-95]"
+      05-43: "G Missed (3P: 2, 6-8)"
+      44-46: G Foul while shooting
+      47-63: "G Turnover (Off Foul: 6)"
+      64-75: G Assist
+      76-99: "8-11 Basket (3P: 8-10) [A: 76-94]"
     Off Reb: 3
     Def Reb: 5
     Assist: 30
@@ -93,11 +93,12 @@ players:
     3PM: 34-62
     2PM: 63-99
     DEFENSE:
-      00-08: "Turnover (Steal: 5-12)"
+      00-08: "Turnover (Steal: 5-11)"
       09: Foul while shooting
-      10-56: Missed
-      57-63: Block
-      64-99: "Basket [A: 64-79]"
+      10-57: Missed
+      58: Foul
+      59-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 15
     "!": no
   - name: Giannis Antetokounmpo
@@ -111,11 +112,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-22: "G Missed (3P: 7-8)"
-      23-51: G Foul while shooting
-      52-64: "3-12 Turnover (Off Foul: 6)"
-      65-85: Assist
-      86-99: "Basket (3P: 9) [A: 86-96]"
+      05-23: "G Missed (3P: 9-12)"
+      24-52: G Foul while shooting
+      53-65: "4-11 Turnover (Off Foul: 6)"
+      66-85: Assist
+      86-99: "Basket (3P: 11-12) [A: 86-95]"
     Off Reb: 5
     Def Reb: 11
     Assist: 23
@@ -124,12 +125,12 @@ players:
     3PM: 39-49
     2PM: 50-99
     DEFENSE:
-      00-06: "Turnover (Steal: 6-12)"
-      07-19: Foul while shooting
-      20-48: Missed
-      49-56: Foul
-      57-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-07: "Turnover (Steal: 6-12)"
+      08-19: Foul while shooting
+      20-49: Missed
+      50-56: Foul
+      57-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 19
     "!": yes
   - name: Grayson Allen
@@ -139,14 +140,15 @@ players:
     MP: 27
     Height: 6-3
     Scoring: 15.2
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-59: "G Missed (3P: 5-11)"
-      60-63: G Foul while shooting
-      64-69: "G Turnover (Off Foul: 6)"
-      70-79: G Assist
-      80-99: "2, 6-8 Basket (3P: 6-12) [A: 80-97]"
+      00-05: G Foul
+      06-60: "G Missed (3P: 5-11)"
+      61-64: G Foul while shooting
+      65-71: "G Turnover (Off Foul: 6)"
+      72-79: G Assist
+      80-99: "2, 6-8 Basket (3P: 6-11) [A: 80-96]"
     Off Reb: 3
     Def Reb: 3
     Assist: 11
@@ -155,12 +157,12 @@ players:
     3PM: 31-77
     2PM: 78-99
     DEFENSE:
-      00-09: "Turnover (Steal: 4-11)"
-      10-12: Foul while shooting
-      13-56: Missed
+      00-09: "Turnover (Steal: 4-12)"
+      10-11: Foul while shooting
+      12-56: Missed
       57: Foul
-      58-65: Block
-      66-99: "Basket [A: 66-80]"
+      58-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 10
     "!": no
   - name: Bobby Portis
@@ -170,14 +172,15 @@ players:
     MP: 26
     Height: 6-9
     Scoring: 21.6
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 2, 7-10)"
-      52: G Foul while shooting
-      53-59: "G Turnover (Off Foul: 6)"
-      60-72: G Assist
-      73-99: "10-11 Basket (3P: 7-8) [A: 73-95]"
+      05-54: "G Missed (3P: 7-10)"
+      55: G Foul while shooting
+      56-62: "G Turnover (Off Foul: 6)"
+      63-73: G Assist
+      74-99: "9 Basket (3P: 9-12) [A: 74-94]"
     Off Reb: 6
     Def Reb: 10
     Assist: 8
@@ -186,12 +189,12 @@ players:
     3PM: 34-57
     2PM: 58-99
     DEFENSE:
-      00-04: "Turnover (Steal: 2, 6-8)"
-      05-07: Foul while shooting
-      08-56: Missed
-      57: Foul
-      58-63: Block
-      64-99: "Basket [A: 64-79]"
+      00-04: "Turnover (Steal: 7-10)"
+      05-06: Foul while shooting
+      07-57: Missed
+      58: Foul
+      59-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 12
     "!": no
   - name: Jevon Carter
@@ -203,12 +206,12 @@ players:
     Scoring: 14.3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-59: "G Missed (3P: 6-11)"
-      60: G Foul while shooting
-      61-68: "G Turnover (Off Foul: 6)"
+      00-05: G Foul
+      06-60: "G Missed (3P: 5-9)"
+      61: G Foul while shooting
+      62-68: "G Turnover (Off Foul: 6)"
       69-78: G Assist
-      79-99: "11 Basket (3P: 5-9) [A: 79-97]"
+      79-99: "11 Basket (3P: 5-9) [A: 79-96]"
     Off Reb: 2
     Def Reb: 4
     Assist: 14
@@ -217,12 +220,12 @@ players:
     3PM: 30-71
     2PM: 72-99
     DEFENSE:
-      00-11: "Turnover (Steal: 3-12)"
-      12-26: Foul while shooting
-      27-30: Missed
-      31-38: Foul
-      39-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-10: "Turnover (Steal: 3-11)"
+      11-22: Foul while shooting
+      23-26: Missed
+      27-33: Foul
+      34-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 1
     "!": no
   - name: Pat Connaughton
@@ -236,11 +239,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-70: "3-11 Missed (3P: 3-12)"
-      71: Foul while shooting
-      72: "Turnover (Off Foul: 6)"
-      73-84: Assist
-      85-99: "Basket (3P: 5-12) [A: 85-97]"
+      05-71: "3-11 Missed (3P: 3-11)"
+      72: Foul while shooting
+      73: "Turnover (Off Foul: 6)"
+      74-86: Assist
+      87-99: "Basket (3P: 5-11) [A: 87-97]"
     Off Reb: 3
     Def Reb: 6
     Assist: 7
@@ -252,9 +255,8 @@ players:
       00-07: "Turnover (Steal: 5-10)"
       08: Foul while shooting
       09-55: Missed
-      56: Foul
-      57-63: Block
-      64-99: "Basket [A: 64-79]"
+      56-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 21
     "!": no
   - name: Joe Ingles
@@ -267,13 +269,13 @@ players:
     Ball handler: E
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-45: "G Missed (3P: 2-12)"
-      46: G Foul while shooting
-      47-68: "G Turnover (Off Foul: 6)"
-      69-78: G Assist
-      79-99: "10-12 Basket (3P: 4-11) [A: 79-97]"
-    Off Reb: 2
+      00-05: G Foul
+      06-49: "G Missed (3P: 2-12)"
+      50: G Foul while shooting
+      51-69: "G Turnover (Off Foul: 6)"
+      70-79: G Assist
+      80-99: "9 Basket (3P: 4-11) [A: 80-96]"
+    Off Reb: 1
     Def Reb: 4
     Assist: 19
     3PG: 00-22
@@ -282,11 +284,11 @@ players:
     2PM: 88-99
     DEFENSE:
       00-08: "Turnover (Steal: 2, 5-12)"
-      09-12: Foul while shooting
-      13-59: Missed
-      60-61: Foul
-      62-65: Block
-      66-99: "Basket [A: 66-80]"
+      09-13: Foul while shooting
+      14-59: Missed
+      60-62: Foul
+      63-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 36
     "!": no
   - name: Wesley Matthews
@@ -299,12 +301,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-78: "G Missed (3P: 3-11)"
-      79: G Foul while shooting
-      80-84: "7-12 Turnover (Off Foul: 6)"
-      85-89: Assist
-      90-99: "Basket (3P: 2, 5-12) [A: 90-98]"
+      00-05: G Foul
+      06-74: "G Missed (3P: 3-11)"
+      75: G Foul while shooting
+      76-79: "G Turnover (Off Foul: 6)"
+      80-84: 7-12 Assist
+      85-99: "Basket (3P: 2, 5-10) [A: 85-97]"
     Off Reb: 3
     Def Reb: 4
     Assist: 6
@@ -313,12 +315,12 @@ players:
     3PM: 26-84
     2PM: 85-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 5-12)"
-      09-26: Foul while shooting
-      27-47: Missed
-      48-57: Foul
-      58-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-08: "Turnover (Steal: 5-11)"
+      09-23: Foul while shooting
+      24-52: Missed
+      53-60: Foul
+      61-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 30
     "!": no
   - name: Khris Middleton
@@ -332,11 +334,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-42: "G Missed (3P: 7-10)"
-      43-48: G Foul while shooting
-      49-61: "G Turnover (Off Foul: 6)"
-      62-84: G Assist
-      85-99: "9-11 Basket (3P: 2, 8-10) [A: 85-97]"
+      05-41: "G Missed (3P: 2, 7-10)"
+      42-49: G Foul while shooting
+      50-62: "G Turnover (Off Foul: 6)"
+      63-86: G Assist
+      87-99: "10-11 Basket (3P: 8-10) [A: 87-96]"
     Off Reb: 3
     Def Reb: 5
     Assist: 26
@@ -345,12 +347,12 @@ players:
     3PM: 31-61
     2PM: 62-99
     DEFENSE:
-      00-09: "Turnover (Steal: 4-11)"
-      10-21: Foul while shooting
-      22-59: Missed
-      60-65: Foul
-      66-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-08: "Turnover (Steal: 5-12)"
+      09-19: Foul while shooting
+      20-60: Missed
+      61-66: Foul
+      67-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 49
     "!": yes
   - name: MarJon Beauchamp
@@ -363,11 +365,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-61: "G Missed (3P: 6-12)"
-      62: G Foul while shooting
-      63-79: "2, 7-12 Turnover (Off Foul: 6)"
-      80-88: Assist
-      89-99: "Basket (3P: 2, 7-12) [A: 89-98]"
+      06-60: "G Missed (3P: 5-10)"
+      61: G Foul while shooting
+      62-76: "5-10 Turnover (Off Foul: 6)"
+      77-85: Assist
+      86-99: "Basket (3P: 7-11) [A: 86-97]"
     Off Reb: 4
     Def Reb: 4
     Assist: 7
@@ -376,12 +378,12 @@ players:
     3PM: 28-71
     2PM: 72-99
     DEFENSE:
-      00-09: "Turnover (Steal: 4-11)"
-      10-30: Foul while shooting
-      31-56: Missed
-      57-68: Foul
-      69-76: Block
-      77-99: "Basket [A: 77-86]"
+      00-10: "Turnover (Steal: 3-11)"
+      11-30: Foul while shooting
+      31-59: Missed
+      60-70: Foul
+      71-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 30
     "!": no
   - name: George Hill
@@ -395,11 +397,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 2, 5-10)"
-      52-63: G Foul while shooting
-      64-79: "6-10 Turnover (Off Foul: 6)"
-      80-84: Assist
-      85-99: "Basket (3P: 7-10) [A: 85-98]"
+      05-47: "G Missed (3P: 5-12)"
+      48-61: G Foul while shooting
+      62-76: "5-11 Turnover (Off Foul: 6)"
+      77-86: Assist
+      87-99: "Basket (3P: 2, 6-8) [A: 87-97]"
     Off Reb: 2
     Def Reb: 3
     Assist: 17
@@ -408,12 +410,12 @@ players:
     3PM: 31-73
     2PM: 74-99
     DEFENSE:
-      00-07: "Turnover (Steal: 5-11)"
+      00-07: "Turnover (Steal: 6-12)"
       08-11: Foul while shooting
-      12-59: Missed
-      60-61: Foul
-      62-65: Block
-      66-99: "Basket [A: 66-80]"
+      12-61: Missed
+      62-63: Foul
+      64-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 47
     "!": no
   - name: Jordan Nwora
@@ -426,11 +428,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-67: "G Missed (3P: 2, 7-12)"
-      68: G Foul while shooting
-      69-82: "G Turnover (Off Foul: 6)"
-      83-89: 10-11 Assist
-      90-99: "Basket (3P: 5-9) [A: 90-98]"
+      05-66: "G Missed (3P: 2, 7-12)"
+      67-69: G Foul while shooting
+      70-85: "2, 5-12 Turnover (Off Foul: 6)"
+      86-92: Assist
+      93-99: "Basket (3P: 5-9) [A: 93-98]"
     Off Reb: 4
     Def Reb: 5
     Assist: 9
@@ -439,12 +441,12 @@ players:
     3PM: 27-64
     2PM: 65-99
     DEFENSE:
-      00-05: "Turnover (Steal: 2, 7-12)"
-      06-09: Foul while shooting
-      10-53: Missed
-      54-55: Foul
-      56-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-07: "Turnover (Steal: 6-12)"
+      08-11: Foul while shooting
+      12-54: Missed
+      55-56: Foul
+      57-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 44
     "!": no
   - name: A.J. Green
@@ -457,11 +459,11 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-70: "G Missed (3P: 3-11)"
-      71: G Foul while shooting
-      72: "G Turnover (Off Foul: 6)"
-      73-99: "8-10 Basket (3P: 3-12) [A: 73-96]"
+      00-05: G Foul
+      06-71: "G Missed (3P: 3-11)"
+      72: G Foul while shooting
+      73: "G Turnover (Off Foul: 6)"
+      74-99: "7-8 Basket (3P: 4-12) [A: 74-95]"
     Off Reb: 2
     Def Reb: 4
     Assist: 9
@@ -470,12 +472,12 @@ players:
     3PM: 29-87
     2PM: 88-99
     DEFENSE:
-      00-04: "Turnover (Steal: 2, 6-8)"
-      05-21: Foul while shooting
-      22-60: Missed
-      61-70: Foul
-      71-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-06: "Turnover (Steal: 6-10)"
+      07-23: Foul while shooting
+      24-62: Missed
+      63-72: Foul
+      73-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 47
     "!": no
   - name: Jae Crowder
@@ -489,11 +491,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 2, 5-10)"
-      50: G Foul while shooting
-      51: "G Turnover (Off Foul: 6)"
-      52-75: G Assist
-      76-99: "10-11 Basket (3P: 6-11) [A: 76-96]"
+      05-54: "G Missed (3P: 2, 5-10)"
+      55: G Foul while shooting
+      56: "G Turnover (Off Foul: 6)"
+      57-76: G Assist
+      77-99: "9 Basket (3P: 6-10) [A: 77-96]"
     Off Reb: 4
     Def Reb: 6
     Assist: 11
@@ -502,12 +504,12 @@ players:
     3PM: 32-72
     2PM: 73-99
     DEFENSE:
-      00-10: "Turnover (Steal: 3-12)"
-      11-22: Foul while shooting
-      23-45: Missed
-      46-52: Foul
-      53-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-11: "Turnover (Steal: 3-12)"
+      12-25: Foul while shooting
+      26-50: Missed
+      51-58: Foul
+      59-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 64
     "!": no
   - name: Sandro Mamukelashvili
@@ -521,10 +523,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 5-12)"
-      55-60: G Foul while shooting
-      61-73: "5-9 Turnover (Off Foul: 6)"
-      74-97: Assist
+      05-62: "G Missed (3P: 5-11)"
+      63-70: 5-12 Foul while shooting
+      71-85: "Turnover (Off Foul: 6)"
+      86-97: Assist
       98-99: "Basket (3P: 2, 6-8) [A: 98-99]"
     Off Reb: 5
     Def Reb: 6
@@ -534,12 +536,12 @@ players:
     3PM: 26-68
     2PM: 69-99
     DEFENSE:
-      00-04: "Turnover (Steal: 2, 6-8)"
-      05-13: Foul while shooting
-      14-50: Missed
-      51-55: Foul
-      56-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-05: "Turnover (Steal: 2, 6-8)"
+      06-14: Foul while shooting
+      15-52: Missed
+      53-57: Foul
+      58-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 58
     "!": no
   - name: Thanasis Antetokounmpo
@@ -553,11 +555,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 8-11)"
-      44-62: 6-12 Foul while shooting
-      63-83: "Turnover (Off Foul: 6)"
-      84-90: Assist
-      91-99: "Basket [A: 91-98]"
+      05-40: "G Missed (3P: 6-8)"
+      41-59: 4-11 Foul while shooting
+      60-84: "Turnover (Off Foul: 6)"
+      85-96: Assist
+      97-99: "Basket [A: 97-99]"
     Off Reb: 5
     Def Reb: 5
     Assist: 11
@@ -566,12 +568,12 @@ players:
     3PM: 34-47
     2PM: 48-99
     DEFENSE:
-      00-04: "Turnover (Steal: 6-8)"
-      05-22: Foul while shooting
-      23-46: Missed
-      47-56: Foul
-      57-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-05: "Turnover (Steal: 7-10)"
+      06-24: Foul while shooting
+      25-51: Missed
+      52-62: Foul
+      63-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 45
     "!": no
   - name: Serge Ibaka
@@ -585,24 +587,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 7-11)"
-      52-55: G Foul while shooting
-      56-77: "2, 7-10 Turnover (Off Foul: 6)"
-      78-99: "Basket (3P: 9-12) [A: 78-97]"
+      05-50: "G Missed (3P: 2, 7-10)"
+      51-56: G Foul while shooting
+      57-77: "7-10 Turnover (Off Foul: 6)"
+      78-99: "Basket (3P: 7-8) [A: 78-96]"
     Off Reb: 5
-    Def Reb: 6
+    Def Reb: 5
     Assist: 6
     3PG: 00-06
     2PG: 07-32
     3PM: 33-57
     2PM: 58-99
     DEFENSE:
-      00-03: "Turnover (Steal: 7-8)"
-      04-22: Foul while shooting
-      23-48: Missed
-      49-59: Foul
-      60-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-03: "Turnover (Steal: 8-10)"
+      04-24: Foul while shooting
+      25-43: Missed
+      44-55: Foul
+      56-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 66
     "!": no
   - name: Meyers Leonard
@@ -616,10 +618,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 5-12)"
-      50-59: G Foul while shooting
-      60-80: "G Turnover (Off Foul: 6)"
-      81-99: "12 Basket (3P: 2, 7-12) [A: 81-97]"
+      05-48: "G Missed (3P: 4-11)"
+      49-60: G Foul while shooting
+      61-79: "G Turnover (Off Foul: 6)"
+      80-99: "11-12 Basket (3P: 7-12) [A: 80-96]"
     Off Reb: 6
     Def Reb: 6
     Assist: 6
@@ -629,11 +631,11 @@ players:
     2PM: 74-99
     DEFENSE:
       00-04: "Turnover (Steal: 7-10)"
-      05-28: Foul while shooting
-      29-59: Missed
+      05-26: Foul while shooting
+      27-59: Missed
       60-72: Foul
       73-76: Block
-      77-99: "Basket [A: 77-86]"
+      77-99: "Basket [A: 77-88]"
     INJ: 70
     "!": no
   - name: Lindell Wigginton
@@ -646,12 +648,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-35: "G Missed (3P: 6-12)"
-      36-40: G Foul while shooting
-      41-66: "G Turnover (Off Foul: 6)"
-      67-84: 5-11 Assist
-      85-99: "Basket (3P: 8-11) [A: 85-97]"
+      00-05: G Foul
+      06-34: "G Missed (3P: 6-11)"
+      35-38: G Foul while shooting
+      39-64: "G Turnover (Off Foul: 6)"
+      65-81: 3-12 Assist
+      82-99: "Basket (3P: 2, 8-10) [A: 82-96]"
     Off Reb: 2
     Def Reb: 4
     Assist: 17
@@ -661,11 +663,11 @@ players:
     2PM: 68-99
     DEFENSE:
       00-03: "Turnover (Steal: 8-10)"
-      04-11: Foul while shooting
-      12-26: Missed
-      27-31: Foul
-      32-66: Block
-      67-99: "Basket [A: 67-81]"
+      04-14: Foul while shooting
+      15-28: Missed
+      29-35: Foul
+      36-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 70
     "!": no
   - name: Goran Dragić
@@ -679,11 +681,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 2, 7-10)"
-      59: G Foul while shooting
-      60-72: "G Turnover (Off Foul: 6)"
-      73-88: 7-12 Assist
-      89-99: "Basket (3P: 7-11) [A: 89-98]"
+      05-57: "G Missed (3P: 2, 7-10)"
+      58: G Foul while shooting
+      59-73: "G Turnover (Off Foul: 6)"
+      74-89: 2, 7-10 Assist
+      90-99: "Basket (3P: 2, 7-10) [A: 90-97]"
     Off Reb: 3
     Def Reb: 4
     Assist: 16
@@ -692,10 +694,11 @@ players:
     3PM: 29-61
     2PM: 62-99
     DEFENSE:
-      00-05: "Turnover (Steal: 2, 7-12)"
-      06: Foul while shooting
-      07-57: Missed
-      58-62: Block
-      63-99: "Basket [A: 63-79]"
+      00-06: "Turnover (Steal: 6-10)"
+      07: Foul while shooting
+      08-58: Missed
+      59: Foul
+      60-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 70
     "!": no

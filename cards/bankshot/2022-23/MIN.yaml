@@ -2,12 +2,12 @@ format: 1
 for: bankshot
 id: MIN
 name: Minnesota Timberwolves
-season: t1
+season: 2022-23
 games: 82
 Fast Break Offense: A
 Fast Break Defense: -1
 Press: X
-Pace: -1
+Pace: 0
 stand_in:
   G: 82
   GS: 82
@@ -20,7 +20,7 @@ stand_in:
     44-52: G Foul while shooting
     53-66: "G Turnover (Off Foul: 6)"
     67-76: 2, 5-12 Assist
-    77-99: "Basket (3P: 8-10) [A: 77-87]"
+    77-99: "Basket (3P: 8-10) [A: 77-91]"
   Off Reb: 2
   Def Reb: 5
   Assist: 15
@@ -31,10 +31,10 @@ stand_in:
   DEFENSE:
     00-13: "Turnover (Steal: 7-12)"
     14-24: Foul while shooting
-    25-53: Missed
-    54-59: Foul
-    60-70: Block
-    71-99: "Basket [A: 71-85]"
+    25-52: Missed
+    53-57: Foul
+    58-70: Block
+    71-99: "Basket [A: 71-88]"
   INJ: 0
   "!": no
 players:
@@ -45,15 +45,15 @@ players:
     MP: 36
     Height: 6-4
     Scoring: 27.2
-    Ball handler: B3
+    Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-45: "G Missed (3P: 2, 6-8)"
-      46-57: G Foul while shooting
-      58-71: "G Turnover (Off Foul: 6)"
-      72-83: 7-8 Assist
-      84-99: "Basket (3P: 2, 8-10) [A: 84-96]"
+      05-44: "G Missed (3P: 6-8)"
+      45-56: G Foul while shooting
+      57-69: "G Turnover (Off Foul: 6)"
+      70-81: 2, 6-8 Assist
+      82-99: "Basket (3P: 8-10) [A: 82-95]"
     Off Reb: 1
     Def Reb: 5
     Assist: 16
@@ -62,12 +62,12 @@ players:
     3PM: 32-59
     2PM: 60-99
     DEFENSE:
-      00-19: "Turnover (Steal: 5-12)"
-      20: Foul while shooting
-      21-45: Missed
-      46: Foul
-      47-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-18: "Turnover (Steal: 2, 5-10)"
+      19-20: Foul while shooting
+      21-46: Missed
+      47: Foul
+      48-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 3
     "!": no
   - name: Jaden McDaniels
@@ -81,11 +81,11 @@ players:
     OFFENSE:
       00-04: G Foul
       05-40: "G Missed (3P: 7-12)"
-      41-43: G Foul while shooting
-      44-54: "G Turnover (Off Foul: 6)"
-      55-69: G Assist
-      70-99: "9 Basket (3P: 2, 8-10) [A: 70-96]"
-    Off Reb: 2
+      41-44: G Foul while shooting
+      45-54: "G Turnover (Off Foul: 6)"
+      55-72: G Assist
+      73-99: "12 Basket (3P: 8-10) [A: 73-95]"
+    Off Reb: 3
     Def Reb: 3
     Assist: 8
     3PG: 00-09
@@ -93,12 +93,12 @@ players:
     3PM: 36-62
     2PM: 63-99
     DEFENSE:
-      00-17: "Turnover (Steal: 6-12)"
-      18-40: Foul while shooting
-      41-44: Missed
-      45-57: Foul
+      00-16: "Turnover (Steal: 5-10)"
+      17-39: Foul while shooting
+      40-43: Missed
+      44-57: Foul
       58-79: Block
-      80-99: "Basket [A: 80-88]"
+      80-99: "Basket [A: 80-89]"
     INJ: 3
     "!": yes
   - name: Rudy Gobert
@@ -111,24 +111,24 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-12: "G Missed (3P: 12)"
-      13-50: G Foul while shooting
-      51-73: "7-12 Turnover (Off Foul: 6)"
-      74-82: Assist
-      83-99: "Basket [A: 83-97]"
+      00-05: G Foul
+      06-12: "G Missed (3P: 12)"
+      13-49: G Foul while shooting
+      50-73: "2, 7-12 Turnover (Off Foul: 6)"
+      74-83: Assist
+      84-99: "Basket [A: 84-97]"
     Off Reb: 7
     Def Reb: 9
     Assist: 6
     2PG: 00-45
     2PM: 46-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-10)"
-      13-21: Foul while shooting
+      00-11: "Turnover (Steal: 2, 6-8)"
+      12-21: Foul while shooting
       22-43: Missed
-      44-48: Foul
-      49-67: Block
-      68-99: "Basket [A: 68-82]"
+      44-49: Foul
+      50-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 12
     "!": no
   - name: Kyle Anderson
@@ -140,12 +140,12 @@ players:
     Scoring: 13.2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-30: "G Missed (3P: 8-10)"
-      31-36: G Foul while shooting
-      37-51: "G Turnover (Off Foul: 6)"
-      52-84: 5-9 Assist
-      85-99: "Basket (3P: 9-11) [A: 85-97]"
+      00-05: G Foul
+      06-30: "G Missed (3P: 8-10)"
+      31-38: G Foul while shooting
+      39-53: "G Turnover (Off Foul: 6)"
+      54-82: 5-9 Assist
+      83-99: "Basket (3P: 2, 9-10) [A: 83-97]"
     Off Reb: 2
     Def Reb: 5
     Assist: 22
@@ -154,12 +154,12 @@ players:
     3PM: 36-50
     2PM: 51-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-10)"
-      19-23: Foul while shooting
-      24-41: Missed
-      42-44: Foul
-      45-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-17: "Turnover (Steal: 2, 5-10)"
+      18-23: Foul while shooting
+      24-42: Missed
+      43-46: Foul
+      47-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 13
     "!": no
   - name: D'Angelo Russell
@@ -172,12 +172,12 @@ players:
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-44: "G Missed (3P: 5-9)"
+      00-05: G Foul
+      06-44: "G Missed (3P: 5-9)"
       45-50: G Foul while shooting
-      51-65: "G Turnover (Off Foul: 6)"
-      66-73: G Assist
-      74-99: "8-12 Basket (3P: 7-10) [A: 74-95]"
+      51-67: "G Turnover (Off Foul: 6)"
+      68-74: G Assist
+      75-99: "8-11 Basket (3P: 7-10) [A: 75-94]"
     Off Reb: 1
     Def Reb: 2
     Assist: 25
@@ -186,11 +186,12 @@ players:
     3PM: 32-69
     2PM: 70-99
     DEFENSE:
-      00-14: "Turnover (Steal: 7-12)"
-      15: Foul while shooting
-      16-55: Missed
-      56-63: Block
-      64-99: "Basket [A: 64-79]"
+      00-13: "Turnover (Steal: 7-12)"
+      14: Foul while shooting
+      15-55: Missed
+      56: Foul
+      57-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 28
     "!": no
   - name: Jaylen Nowell
@@ -203,12 +204,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-56: "G Missed (3P: 2, 7-10)"
-      57: G Foul while shooting
-      58-61: "G Turnover (Off Foul: 6)"
+      00-05: G Foul
+      06-57: "G Missed (3P: 2, 7-10)"
+      58: G Foul while shooting
+      59-61: "G Turnover (Off Foul: 6)"
       62-72: G Assist
-      73-99: "10-12 Basket (3P: 7-8) [A: 73-95]"
+      73-99: "10-12 Basket (3P: 9-12) [A: 73-94]"
     Off Reb: 2
     Def Reb: 3
     Assist: 14
@@ -217,12 +218,12 @@ players:
     3PM: 32-60
     2PM: 61-99
     DEFENSE:
-      00-16: "Turnover (Steal: 6-12)"
-      17-28: Foul while shooting
-      29-60: Missed
-      61-67: Foul
-      68-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-15: "Turnover (Steal: 6-11)"
+      16-27: Foul while shooting
+      28-61: Missed
+      62-68: Foul
+      69-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 17
     "!": no
   - name: Naz Reid
@@ -232,15 +233,15 @@ players:
     MP: 18
     Height: 6-9
     Scoring: 24.7
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-37: "G Missed (3P: 6-11)"
-      38-42: G Foul while shooting
-      43-57: "G Turnover (Off Foul: 6)"
-      58-70: 2, 5-10 Assist
-      71-99: "Basket (3P: 9-12) [A: 71-94]"
+      05-39: "G Missed (3P: 6-11)"
+      40-45: G Foul while shooting
+      46-59: "G Turnover (Off Foul: 6)"
+      60-72: 6-10 Assist
+      73-99: "Basket (3P: 9-12) [A: 73-94]"
     Off Reb: 4
     Def Reb: 7
     Assist: 8
@@ -249,12 +250,12 @@ players:
     3PM: 37-65
     2PM: 66-99
     DEFENSE:
-      00-14: "Turnover (Steal: 7-12)"
-      15-38: Foul while shooting
-      39-41: Missed
-      42-54: Foul
-      55-78: Block
-      79-99: "Basket [A: 79-88]"
+      00-13: "Turnover (Steal: 7-11)"
+      14-36: Foul while shooting
+      37-41: Missed
+      42-55: Foul
+      56-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 14
     "!": yes
   - name: Taurean Prince
@@ -267,11 +268,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 6-12)"
+      05-46: "G Missed (3P: 6-11)"
       47: G Foul while shooting
-      48-64: "G Turnover (Off Foul: 6)"
-      65-76: G Assist
-      77-99: "9-12 Basket (3P: 7-10) [A: 77-96]"
+      48-63: "G Turnover (Off Foul: 6)"
+      64-76: G Assist
+      77-99: "9-12 Basket (3P: 7-10) [A: 77-95]"
     Off Reb: 1
     Def Reb: 3
     Assist: 10
@@ -281,11 +282,11 @@ players:
     2PM: 70-99
     DEFENSE:
       00-12: "Turnover (Steal: 7-10)"
-      13-30: Foul while shooting
-      31-54: Missed
-      55-64: Foul
-      65-73: Block
-      74-99: "Basket [A: 74-85]"
+      13-31: Foul while shooting
+      32-54: Missed
+      55-65: Foul
+      66-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 28
     "!": no
   - name: Austin Rivers
@@ -299,11 +300,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-62: "G Missed (3P: 5-10)"
-      63-64: G Foul while shooting
-      65-67: "G Turnover (Off Foul: 6)"
-      68-77: 2, 5-12 Assist
-      78-99: "Basket (3P: 7-12) [A: 78-97]"
+      05-62: "G Missed (3P: 2, 5-10)"
+      63-66: G Foul while shooting
+      67-70: "G Turnover (Off Foul: 6)"
+      71-80: 7-11 Assist
+      81-99: "Basket (3P: 2, 7-10) [A: 81-97]"
     Off Reb: 0
     Def Reb: 2
     Assist: 10
@@ -313,11 +314,11 @@ players:
     2PM: 74-99
     DEFENSE:
       00-14: "Turnover (Steal: 6-10)"
-      15-28: Foul while shooting
-      29-61: Missed
-      62-69: Foul
-      70-72: Block
-      73-99: "Basket [A: 73-84]"
+      15-26: Foul while shooting
+      27-60: Missed
+      61-67: Foul
+      68-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 30
     "!": no
   - name: Karl-Anthony Towns
@@ -327,15 +328,15 @@ players:
     MP: 33
     Height: 7-0
     Scoring: 24.8
-    Ball handler: B3
+    Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-34: "G Missed (3P: 2, 7-12)"
-      35-45: G Foul while shooting
-      46-63: "G Turnover (Off Foul: 6)"
-      64-85: G Assist
-      86-99: "12 Basket (3P: 2, 8-10) [A: 86-97]"
+      05-34: "G Missed (3P: 6-10)"
+      35-46: G Foul while shooting
+      47-63: "G Turnover (Off Foul: 6)"
+      64-84: G Assist
+      85-99: "9 Basket (3P: 2, 8-10) [A: 85-96]"
     Off Reb: 3
     Def Reb: 6
     Assist: 19
@@ -344,12 +345,12 @@ players:
     3PM: 35-62
     2PM: 63-99
     DEFENSE:
-      00-11: "Turnover (Steal: 8-12)"
+      00-11: "Turnover (Steal: 6-8)"
       12-31: Foul while shooting
-      32-54: Missed
-      55-65: Foul
-      66-74: Block
-      75-99: "Basket [A: 75-85]"
+      32-52: Missed
+      53-64: Foul
+      65-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 53
     "!": yes
   - name: Mike Conley
@@ -362,25 +363,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 6-12)"
-      50-60: G Foul while shooting
-      61-63: "G Turnover (Off Foul: 6)"
-      64-81: G Assist
-      82-99: "10-12 Basket (3P: 5-9) [A: 82-97]"
-    Off Reb: 1
-    Def Reb: 3
+      05-47: "G Missed (3P: 6-12)"
+      48-59: G Foul while shooting
+      60-63: "G Turnover (Off Foul: 6)"
+      64-79: G Assist
+      80-99: "9-11 Basket (3P: 2, 7-12) [A: 80-96]"
+    Off Reb: 2
+    Def Reb: 2
     Assist: 20
     3PG: 00-15
     2PG: 16-30
     3PM: 31-72
     2PM: 73-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-10)"
-      19-20: Foul while shooting
-      21-54: Missed
-      55: Foul
-      56-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-17: "Turnover (Steal: 5-10)"
+      18: Foul while shooting
+      19-57: Missed
+      58: Foul
+      59-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 58
     "!": no
   - name: Jordan McLaughlin
@@ -394,11 +395,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 5-10)"
-      55: G Foul while shooting
-      56-74: "G Turnover (Off Foul: 6)"
-      75-77: G Assist
-      78-99: "9 Basket (3P: 6-8) [A: 78-97]"
+      05-49: "G Missed (3P: 5-10)"
+      50: G Foul while shooting
+      51-70: "G Turnover (Off Foul: 6)"
+      71-78: G Assist
+      79-99: "11 Basket (3P: 8-12) [A: 79-96]"
     Off Reb: 2
     Def Reb: 2
     Assist: 27
@@ -407,11 +408,12 @@ players:
     3PM: 29-70
     2PM: 71-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-10)"
-      18: Foul while shooting
-      19-49: Missed
-      50-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-18: "Turnover (Steal: 5-11)"
+      19: Foul while shooting
+      20-41: Missed
+      42: Foul
+      43-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 39
     "!": no
   - name: Nickeil Alexander-Walker
@@ -424,12 +426,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-72: "4-11 Missed (3P: 6-10)"
-      73-74: Foul while shooting
-      75: "Turnover (Off Foul: 6)"
-      76-84: Assist
-      85-99: "Basket (3P: 5-9) [A: 85-97]"
-    Off Reb: 1
+      05-71: "4-12 Missed (3P: 5-9)"
+      72: Foul while shooting
+      73: "Turnover (Off Foul: 6)"
+      74-82: Assist
+      83-99: "Basket (3P: 6-10) [A: 83-96]"
+    Off Reb: 2
     Def Reb: 3
     Assist: 12
     3PG: 00-13
@@ -437,12 +439,12 @@ players:
     3PM: 28-69
     2PM: 70-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-11)"
-      14-28: Foul while shooting
-      29-46: Missed
-      47-55: Foul
-      56-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-11: "Turnover (Steal: 7-10)"
+      12-24: Foul while shooting
+      25-45: Missed
+      46-53: Foul
+      54-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 59
     "!": no
   - name: Nathan Knight
@@ -454,12 +456,12 @@ players:
     Scoring: 18.4
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-21: "G Missed (3P: 7-10)"
-      22-56: G Foul while shooting
-      57-78: "7-11 Turnover (Off Foul: 6)"
-      79-90: Assist
-      91-99: "Basket (3P: 9-12) [A: 91-98]"
+      00-05: G Foul
+      06-24: "G Missed (3P: 7-12)"
+      25-58: G Foul while shooting
+      59-81: "6-8 Turnover (Off Foul: 6)"
+      82-88: Assist
+      89-99: "Basket (3P: 9-12) [A: 89-97]"
     Off Reb: 5
     Def Reb: 4
     Assist: 7
@@ -468,12 +470,12 @@ players:
     3PM: 38-57
     2PM: 58-99
     DEFENSE:
-      00-14: "Turnover (Steal: 7-12)"
+      00-14: "Turnover (Steal: 2, 7-12)"
       15-37: Foul while shooting
-      38-50: Missed
-      51-63: Foul
-      64-78: Block
-      79-99: "Basket [A: 79-88]"
+      38-52: Missed
+      53-65: Foul
+      66-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 44
     "!": no
   - name: Bryn Forbes
@@ -487,11 +489,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-71: "G Missed (3P: 5-9)"
-      72: G Foul while shooting
-      73-81: "G Turnover (Off Foul: 6)"
-      82-89: G Assist
-      90-99: "Basket (3P: 7-11) [A: 90-98]"
+      05-62: "G Missed (3P: 5-9)"
+      63: G Foul while shooting
+      64-74: "G Turnover (Off Foul: 6)"
+      75-87: G Assist
+      88-99: "10-12 Basket (3P: 7-11) [A: 88-97]"
     Off Reb: 1
     Def Reb: 2
     Assist: 9
@@ -500,12 +502,12 @@ players:
     3PM: 27-68
     2PM: 69-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-10)"
-      16-25: Foul while shooting
-      26-53: Missed
-      54-59: Foul
-      60-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-15: "Turnover (Steal: 5-9)"
+      16-29: Foul while shooting
+      30-48: Missed
+      49-56: Foul
+      57-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 57
     "!": no
   - name: Luka Garza
@@ -519,11 +521,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-35: "G Missed (3P: 7-11)"
-      36-59: G Foul while shooting
+      05-34: "G Missed (3P: 2, 7-12)"
+      35-59: G Foul while shooting
       60-69: "G Turnover (Off Foul: 6)"
       70-79: 5-12 Assist
-      80-99: "Basket (3P: 9-12) [A: 80-96]"
+      80-99: "Basket (3P: 2, 8-10) [A: 80-95]"
     Off Reb: 8
     Def Reb: 4
     Assist: 11
@@ -532,12 +534,12 @@ players:
     3PM: 37-61
     2PM: 62-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 8-10)"
-      11-33: Foul while shooting
-      34-57: Missed
-      58-70: Foul
-      71-76: Block
-      77-99: "Basket [A: 77-86]"
+      00-08: "Turnover (Steal: 9-12)"
+      09-31: Foul while shooting
+      32-57: Missed
+      58-71: Foul
+      72-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 54
     "!": no
   - name: Matt Ryan
@@ -547,15 +549,14 @@ players:
     MP: 8
     Height: 6-6
     Scoring: 15.9
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-60: "G Missed (3P: 2-12)"
-      61: G Foul while shooting
-      62: "G Turnover (Off Foul: 6)"
-      63-73: G Assist
-      74-99: "2, 9-10 Basket (3P: 2, 5-12) [A: 74-96]"
+      00-05: G Foul
+      06-62: "G Missed (3P: 2-12)"
+      63: G Foul while shooting
+      64: "G Turnover (Off Foul: 6)"
+      65-77: G Assist
+      78-99: "11 Basket (3P: 4-11) [A: 78-96]"
     Off Reb: 1
     Def Reb: 2
     Assist: 10
@@ -565,11 +566,11 @@ players:
     2PM: 87-99
     DEFENSE:
       00-10: "Turnover (Steal: 8-11)"
-      11-21: Foul while shooting
-      22-56: Missed
-      57-63: Foul
-      64-68: Block
-      69-99: "Basket [A: 69-82]"
+      11-20: Foul while shooting
+      21-59: Missed
+      60-65: Foul
+      66-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 60
     "!": no
   - name: Wendell Moore Jr.
@@ -579,15 +580,15 @@ players:
     MP: 5
     Height: 6-5
     Scoring: 11.1
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-59: "G Missed (3P: 6-12)"
-      60: G Foul while shooting
-      61-76: "G Turnover (Off Foul: 6)"
-      77-85: Assist
-      86-99: "Basket (3P: 10-11) [A: 86-97]"
+      00-04: G Foul
+      05-45: "G Missed (3P: 6-11)"
+      46: G Foul while shooting
+      47-62: "G Turnover (Off Foul: 6)"
+      63-82: 6-11 Assist
+      83-99: "Basket (3P: 10-11) [A: 83-96]"
     Off Reb: 2
     Def Reb: 3
     Assist: 15
@@ -596,12 +597,12 @@ players:
     3PM: 32-62
     2PM: 63-99
     DEFENSE:
-      00-21: "Turnover (Steal: 4-12)"
-      22-33: Foul while shooting
-      34-42: Missed
-      43-49: Foul
-      50-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-21: "Turnover (Steal: 3-11)"
+      22-37: Foul while shooting
+      38-45: Missed
+      46-55: Foul
+      56-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 53
     "!": no
   - name: Josh Minott
@@ -611,14 +612,15 @@ players:
     MP: 6
     Height: 6-8
     Scoring: 17.5
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-52: "G Missed (3P: 9-11)"
-      53-58: G Foul while shooting
-      59-62: "G Turnover (Off Foul: 6)"
-      63-69: G Assist
-      70-99: "2, 7-10 Basket (3P: 10-11) [A: 70-95]"
+      00-05: G Foul
+      06-49: "G Missed (3P: 9-11)"
+      50-57: G Foul while shooting
+      58-61: "G Turnover (Off Foul: 6)"
+      62-66: G Assist
+      67-99: "7-12 Basket (3P: 9) [A: 67-93]"
     Off Reb: 3
     Def Reb: 6
     Assist: 10
@@ -627,12 +629,12 @@ players:
     3PM: 35-46
     2PM: 47-99
     DEFENSE:
-      00-18: "Turnover (Steal: 2, 5-10)"
-      19-37: Foul while shooting
-      38-40: Missed
-      41-50: Foul
-      51-76: Block
-      77-99: "Basket [A: 77-86]"
+      00-20: "Turnover (Steal: 4-11)"
+      21-43: Foul while shooting
+      44-46: Missed
+      47-59: Foul
+      60-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 67
     "!": no
   - name: A.J. Lawson
@@ -645,12 +647,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-45: G Missed
-      46-54: G Foul while shooting
-      55-66: "G Turnover (Off Foul: 6)"
-      67-77: 5-10 Assist
-      78-99: "Basket [A: 78-96]"
-    Off Reb: 2
+      05-44: G Missed
+      45-53: G Foul while shooting
+      54-65: "G Turnover (Off Foul: 6)"
+      66-76: 5-12 Assist
+      77-99: "Basket [A: 77-95]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 12
     2PG: 00-39
@@ -658,9 +660,9 @@ players:
     DEFENSE:
       00-12: "Turnover (Steal: 2, 7-10)"
       13-22: Foul while shooting
-      23-52: Missed
-      53-58: Foul
-      59-68: Block
-      69-99: "Basket [A: 69-82]"
+      23-53: Missed
+      54-59: Foul
+      60-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 70
     "!": no

@@ -2,12 +2,12 @@ format: 1
 for: bankshot
 id: NOP
 name: New Orleans Pelicans
-season: t1
+season: 2022-23
 games: 82
 Fast Break Offense: A
 Fast Break Defense: 1
 Press: X
-Pace: -2
+Pace: -1
 stand_in:
   G: 82
   GS: 82
@@ -20,7 +20,7 @@ stand_in:
     45-54: G Foul while shooting
     55-67: "G Turnover (Off Foul: 6)"
     68-77: G Assist
-    78-99: "11 Basket (3P: 7-8) [A: 78-88]"
+    78-99: "11 Basket (3P: 7-8) [A: 78-91]"
   Off Reb: 3
   Def Reb: 5
   Assist: 14
@@ -31,10 +31,10 @@ stand_in:
   DEFENSE:
     00-13: "Turnover (Steal: 2, 7-12)"
     14-23: Foul while shooting
-    24-55: Missed
-    56-60: Foul
-    61-69: Block
-    70-99: "Basket [A: 70-85]"
+    24-54: Missed
+    55-59: Foul
+    60-69: Block
+    70-99: "Basket [A: 70-88]"
   INJ: 0
   "!": no
 players:
@@ -50,10 +50,10 @@ players:
     OFFENSE:
       00-04: G Foul
       05-55: "G Missed (3P: 6-8)"
-      56-62: G Foul while shooting
-      63-71: "G Turnover (Off Foul: 6)"
-      72-75: G Assist
-      76-99: "12 Basket (3P: 8-12) [A: 76-96]"
+      56-61: G Foul while shooting
+      62-71: "G Turnover (Off Foul: 6)"
+      72-74: G Assist
+      75-99: "11-12 Basket (3P: 8-12) [A: 75-95]"
     Off Reb: 2
     Def Reb: 4
     Assist: 21
@@ -62,12 +62,12 @@ players:
     3PM: 31-59
     2PM: 60-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-10)"
-      13: Foul while shooting
-      14-54: Missed
-      55: Foul
-      56-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-11: "Turnover (Steal: 7-10)"
+      12: Foul while shooting
+      13-53: Missed
+      54: Foul
+      55-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 7
     "!": no
   - name: Trey Murphy III
@@ -77,14 +77,15 @@ players:
     MP: 31
     Height: 6-8
     Scoring: 18.7
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 5-11)"
-      56-63: G Foul while shooting
-      64: "G Turnover (Off Foul: 6)"
-      65-69: G Assist
-      70-99: "5-9 Basket (3P: 2, 7-12) [A: 70-97]"
+      05-54: "G Missed (3P: 5-11)"
+      55-62: G Foul while shooting
+      63: "G Turnover (Off Foul: 6)"
+      64-71: G Assist
+      72-99: "6-10 Basket (3P: 2, 7-12) [A: 72-96]"
     Off Reb: 2
     Def Reb: 4
     Assist: 6
@@ -93,12 +94,12 @@ players:
     3PM: 33-77
     2PM: 78-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-12)"
-      19-26: Foul while shooting
-      27-55: Missed
-      56-59: Foul
-      60-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-18: "Turnover (Steal: 5-11)"
+      19-25: Foul while shooting
+      26-54: Missed
+      55-58: Foul
+      59-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 3
     "!": no
   - name: Jonas Valančiūnas
@@ -112,11 +113,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-30: "G Missed (3P: 9-12)"
-      31-40: G Foul while shooting
-      41-60: "G Turnover (Off Foul: 6)"
-      61-74: G Assist
-      75-99: "9-12 Basket (3P: 9) [A: 75-97]"
+      05-31: "G Missed (3P: 9-12)"
+      32-42: G Foul while shooting
+      43-62: "G Turnover (Off Foul: 6)"
+      63-76: G Assist
+      77-99: "2, 9-10 Basket (3P: 9) [A: 77-96]"
     Off Reb: 8
     Def Reb: 11
     Assist: 10
@@ -125,12 +126,12 @@ players:
     3PM: 38-47
     2PM: 48-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 9-10)"
-      09-27: Foul while shooting
-      28-51: Missed
-      52-62: Foul
-      63-75: Block
-      76-99: "Basket [A: 76-86]"
+      00-07: "Turnover (Steal: 2, 9-10)"
+      08-25: Foul while shooting
+      26-50: Missed
+      51-60: Foul
+      61-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 3
     "!": yes
   - name: Herbert Jones
@@ -140,28 +141,29 @@ players:
     MP: 30
     Height: 6-7
     Scoring: 13.3
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 2, 7-10)"
-      40-52: G Foul while shooting
-      53-66: "G Turnover (Off Foul: 6)"
-      67-86: 2, 6-8 Assist
-      87-99: "Basket (3P: 7-8) [A: 87-98]"
+      05-42: "G Missed (3P: 2, 7-10)"
+      43-55: G Foul while shooting
+      56-68: "G Turnover (Off Foul: 6)"
+      69-87: 8-11 Assist
+      88-99: "Basket (3P: 8-10) [A: 88-98]"
     Off Reb: 4
-    Def Reb: 4
+    Def Reb: 3
     Assist: 11
     3PG: 00-07
     2PG: 08-32
     3PM: 33-57
     2PM: 58-99
     DEFENSE:
-      00-23: "Turnover (Steal: 3-12)"
-      24-46: Foul while shooting
-      47-53: Missed
-      54-66: Foul
-      67-83: Block
-      84-99: "Basket [A: 84-90]"
+      00-22: "Turnover (Steal: 3-12)"
+      23-44: Foul while shooting
+      45-51: Missed
+      52-64: Foul
+      65-82: Block
+      83-99: "Basket [A: 83-91]"
     INJ: 16
     "!": no
   - name: Naji Marshall
@@ -173,12 +175,12 @@ players:
     Scoring: 15.5
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-46: "G Missed (3P: 7-12)"
-      47-56: G Foul while shooting
-      57-68: "G Turnover (Off Foul: 6)"
-      69-86: 2, 7-10 Assist
-      87-99: "Basket (3P: 8-10) [A: 87-98]"
+      00-05: G Foul
+      06-48: "G Missed (3P: 7-11)"
+      49-57: G Foul while shooting
+      58-69: "G Turnover (Off Foul: 6)"
+      70-88: 6-8 Assist
+      89-99: "Basket (3P: 8-10) [A: 89-98]"
     Off Reb: 2
     Def Reb: 5
     Assist: 14
@@ -187,12 +189,12 @@ players:
     3PM: 30-59
     2PM: 60-99
     DEFENSE:
-      00-16: "Turnover (Steal: 6-11)"
-      17-20: Foul while shooting
-      21-59: Missed
-      60-61: Foul
-      62-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-14: "Turnover (Steal: 5-9)"
+      15-18: Foul while shooting
+      19-58: Missed
+      59-60: Foul
+      61-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 5
     "!": no
   - name: Brandon Ingram
@@ -206,25 +208,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 9-12)"
-      41-55: G Foul while shooting
-      56-70: "G Turnover (Off Foul: 6)"
-      71-82: G Assist
-      83-99: "9-12 Basket (3P: 9-10) [A: 83-97]"
-    Off Reb: 1
-    Def Reb: 6
+      05-41: "G Missed (3P: 9-12)"
+      42-55: G Foul while shooting
+      56-68: "G Turnover (Off Foul: 6)"
+      69-81: G Assist
+      82-99: "8-10 Basket (3P: 9-10) [A: 82-96]"
+    Off Reb: 2
+    Def Reb: 5
     Assist: 22
     3PG: 00-04
     2PG: 05-33
     3PM: 34-47
     2PM: 48-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-10)"
-      13-19: Foul while shooting
-      20-55: Missed
-      56-59: Foul
-      60-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-11: "Turnover (Steal: 7-10)"
+      12-17: Foul while shooting
+      18-54: Missed
+      55-58: Foul
+      59-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 37
     "!": no
   - name: Larry Nance Jr.
@@ -237,12 +239,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-23: "G Missed (3P: 2, 8-10)"
-      24-31: G Foul while shooting
-      32-42: "G Turnover (Off Foul: 6)"
-      43-64: G Assist
-      65-99: "10-11 Basket (3P: 11-12) [A: 65-97]"
+      00-05: G Foul
+      06-26: "G Missed (3P: 2, 8-10)"
+      27-32: G Foul while shooting
+      33-43: "G Turnover (Off Foul: 6)"
+      44-67: G Assist
+      68-99: "11-12 Basket (3P: 9) [A: 68-96]"
     Off Reb: 6
     Def Reb: 7
     Assist: 12
@@ -251,12 +253,12 @@ players:
     3PM: 42-52
     2PM: 53-99
     DEFENSE:
-      00-16: "Turnover (Steal: 6-12)"
-      17-30: Foul while shooting
-      31-40: Missed
+      00-15: "Turnover (Steal: 6-11)"
+      16-29: Foul while shooting
+      30-40: Missed
       41-48: Foul
-      49-74: Block
-      75-99: "Basket [A: 75-85]"
+      49-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 17
     "!": no
   - name: Jose Alvarado
@@ -266,14 +268,15 @@ players:
     MP: 21
     Height: 6-0
     Scoring: 16.7
+    Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-52: "G Missed (3P: 2, 7-12)"
+      00-05: G Foul
+      06-52: "G Missed (3P: 2, 7-12)"
       53: G Foul while shooting
-      54-64: "G Turnover (Off Foul: 6)"
-      65-81: 4-12 Assist
-      82-99: "Basket (3P: 2, 6-8) [A: 82-98]"
+      54-67: "G Turnover (Off Foul: 6)"
+      68-82: 5-12 Assist
+      83-99: "Basket (3P: 2, 6-8) [A: 83-97]"
     Off Reb: 2
     Def Reb: 3
     Assist: 19
@@ -283,11 +286,11 @@ players:
     2PM: 67-99
     DEFENSE:
       00-21: "Turnover (Steal: 4-12)"
-      22-39: Foul while shooting
-      40-47: Missed
-      48-57: Foul
-      58-79: Block
-      80-99: "Basket [A: 80-88]"
+      22-36: Foul while shooting
+      37-49: Missed
+      50-58: Foul
+      59-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 21
     "!": no
   - name: Dyson Daniels
@@ -301,25 +304,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 7-11)"
-      49: G Foul while shooting
-      50-72: "5-10 Turnover (Off Foul: 6)"
-      73-91: Assist
-      92-99: "Basket (3P: 8-12) [A: 92-99]"
+      05-45: "G Missed (3P: 7-12)"
+      46: G Foul while shooting
+      47-70: "5-12 Turnover (Off Foul: 6)"
+      71-88: Assist
+      89-99: "Basket (3P: 8-11) [A: 89-98]"
     Off Reb: 3
-    Def Reb: 6
+    Def Reb: 5
     Assist: 17
     3PG: 00-08
     2PG: 09-29
     3PM: 30-61
     2PM: 62-99
     DEFENSE:
-      00-19: "Turnover (Steal: 5-12)"
-      20-37: Foul while shooting
-      38-60: Missed
-      61-70: Foul
-      71-78: Block
-      79-99: "Basket [A: 79-88]"
+      00-18: "Turnover (Steal: 5-11)"
+      19-34: Foul while shooting
+      35-60: Missed
+      61-69: Foul
+      70-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 23
     "!": no
   - name: Zion Williamson
@@ -329,15 +332,15 @@ players:
     MP: 33
     Height: 6-6
     Scoring: 31
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-19: "G Missed (3P: 11-12)"
-      20-46: G Foul while shooting
-      47-62: "G Turnover (Off Foul: 6)"
-      63-82: 8-12 Assist
-      83-99: "Basket (3P: 12) [A: 83-97]"
+      05-20: "G Missed (3P: 9)"
+      21-47: G Foul while shooting
+      48-63: "G Turnover (Off Foul: 6)"
+      64-82: 8-11 Assist
+      83-99: "Basket (3P: 11) [A: 83-96]"
     Off Reb: 4
     Def Reb: 6
     Assist: 18
@@ -346,12 +349,12 @@ players:
     3PM: 42-44
     2PM: 45-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-9)"
-      16-19: Foul while shooting
-      20-47: Missed
-      48-50: Foul
-      51-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-16: "Turnover (Steal: 5-10)"
+      17-19: Foul while shooting
+      20-50: Missed
+      51-52: Foul
+      53-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 53
     "!": no
   - name: Devonte' Graham
@@ -364,12 +367,12 @@ players:
     Ball handler: E
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-62: "G Missed (3P: 3-12)"
-      63-71: G Foul while shooting
-      72-74: "4-11 Turnover (Off Foul: 6)"
-      75-85: Assist
-      86-99: "Basket (3P: 4-12) [A: 86-98]"
+      00-05: G Foul
+      06-62: "G Missed (3P: 3-11)"
+      63-73: G Foul while shooting
+      74-78: "10-11 Turnover (Off Foul: 6)"
+      79-85: Assist
+      86-99: "Basket (3P: 4-12) [A: 86-97]"
     Off Reb: 2
     Def Reb: 3
     Assist: 19
@@ -378,12 +381,12 @@ players:
     3PM: 26-87
     2PM: 88-99
     DEFENSE:
-      00-16: "Turnover (Steal: 6-12)"
-      17-18: Foul while shooting
-      19-51: Missed
-      52: Foul
-      53-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-15: "Turnover (Steal: 6-11)"
+      16-18: Foul while shooting
+      19-46: Missed
+      47: Foul
+      48-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 29
     "!": no
   - name: Jaxson Hayes
@@ -396,11 +399,11 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-27: "G Missed (3P: 7-10)"
-      28-56: G Foul while shooting
-      57-74: "5-10 Turnover (Off Foul: 6)"
-      75-86: Assist
+      00-05: G Foul
+      06-28: "G Missed (3P: 2, 7-10)"
+      29-54: G Foul while shooting
+      55-72: "2, 5-12 Turnover (Off Foul: 6)"
+      73-86: Assist
       87-99: "Basket (3P: 11) [A: 87-98]"
     Off Reb: 5
     Def Reb: 6
@@ -410,12 +413,12 @@ players:
     3PM: 39-54
     2PM: 55-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-10)"
-      15-34: Foul while shooting
-      35-49: Missed
-      50-60: Foul
-      61-77: Block
-      78-99: "Basket [A: 78-87]"
+      00-12: "Turnover (Steal: 7-11)"
+      13-30: Foul while shooting
+      31-44: Missed
+      45-55: Foul
+      56-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 35
     "!": no
   - name: Josh Richardson
@@ -428,14 +431,14 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-58: "G Missed (3P: 6-11)"
-      59: G Foul while shooting
-      60-70: "G Turnover (Off Foul: 6)"
-      71-83: 2, 8-10 Assist
-      84-99: "Basket (3P: 6-10) [A: 84-98]"
+      00-05: G Foul
+      06-57: "G Missed (3P: 6-11)"
+      58: G Foul while shooting
+      59-70: "G Turnover (Off Foul: 6)"
+      71-82: 8-12 Assist
+      83-99: "Basket (3P: 2, 7-12) [A: 83-97]"
     Off Reb: 2
-    Def Reb: 4
+    Def Reb: 3
     Assist: 10
     3PG: 00-14
     2PG: 15-29
@@ -443,11 +446,11 @@ players:
     2PM: 72-99
     DEFENSE:
       00-23: "Turnover (Steal: 3-12)"
-      24-39: Foul while shooting
-      40-55: Missed
-      56-64: Foul
-      65-79: Block
-      80-99: "Basket [A: 80-88]"
+      24-38: Foul while shooting
+      39-58: Missed
+      59-67: Foul
+      68-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 59
     "!": no
   - name: Willy Hernangómez
@@ -461,11 +464,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-25: "G Missed (3P: 10-12)"
-      26-57: G Foul while shooting
-      58-80: "2, 5-12 Turnover (Off Foul: 6)"
-      81-92: Assist
-      93-99: "Basket (3P: 11) [A: 93-98]"
+      05-27: "G Missed (3P: 10-11)"
+      28-58: G Foul while shooting
+      59-79: "4-11 Turnover (Off Foul: 6)"
+      80-94: Assist
+      95-99: "Basket (3P: 11) [A: 95-98]"
     Off Reb: 8
     Def Reb: 9
     Assist: 10
@@ -474,12 +477,12 @@ players:
     3PM: 37-41
     2PM: 42-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-10)"
-      15-37: Foul while shooting
-      38-51: Missed
-      52-64: Foul
-      65-79: Block
-      80-99: "Basket [A: 80-88]"
+      00-15: "Turnover (Steal: 6-11)"
+      16-38: Foul while shooting
+      39-48: Missed
+      49-61: Foul
+      62-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 44
     "!": no
   - name: Kira Lewis Jr.
@@ -489,14 +492,15 @@ players:
     MP: 9
     Height: 6-1
     Scoring: 18.6
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-51: "G Missed (3P: 8-12)"
-      52-61: G Foul while shooting
-      62-65: "G Turnover (Off Foul: 6)"
-      66-81: G Assist
-      82-99: "11 Basket (3P: 6-8) [A: 82-97]"
+      00-05: G Foul
+      06-53: "G Missed (3P: 6-8)"
+      54-59: G Foul while shooting
+      60-63: "G Turnover (Off Foul: 6)"
+      64-78: G Assist
+      79-99: "9-10 Basket (3P: 2, 6-8) [A: 79-96]"
     Off Reb: 2
     Def Reb: 5
     Assist: 13
@@ -505,12 +509,12 @@ players:
     3PM: 31-57
     2PM: 58-99
     DEFENSE:
-      00-20: "Turnover (Steal: 2, 5-12)"
-      21-43: Foul while shooting
-      44-46: Missed
-      47-59: Foul
-      60-82: Block
-      83-99: "Basket [A: 83-90]"
+      00-18: "Turnover (Steal: 5-11)"
+      19-39: Foul while shooting
+      40-50: Missed
+      51-62: Foul
+      63-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 57
     "!": no
   - name: Garrett Temple
@@ -524,11 +528,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 6-10)"
-      58: G Foul while shooting
-      59-61: "G Turnover (Off Foul: 6)"
-      62-82: 2, 7-12 Assist
-      83-99: "Basket (3P: 5-10) [A: 83-98]"
+      05-58: "G Missed (3P: 2, 7-12)"
+      59: G Foul while shooting
+      60-61: "G Turnover (Off Foul: 6)"
+      62-81: 5-9 Assist
+      82-99: "Basket (3P: 6-11) [A: 82-97]"
     Off Reb: 3
     Def Reb: 4
     Assist: 11
@@ -537,12 +541,12 @@ players:
     3PM: 29-68
     2PM: 69-99
     DEFENSE:
-      00-25: "Turnover (Steal: 3-12)"
-      26-41: Foul while shooting
-      42-58: Missed
-      59-67: Foul
-      68-79: Block
-      80-99: "Basket [A: 80-88]"
+      00-22: "Turnover (Steal: 3-12)"
+      23-39: Foul while shooting
+      40-54: Missed
+      55-64: Foul
+      65-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 57
     "!": no
   - name: Dereon Seabron
@@ -552,15 +556,14 @@ players:
     MP: 2
     Height: 6-5
     Scoring: 12.4
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: G Missed
-      53-60: G Foul while shooting
-      61-70: "G Turnover (Off Foul: 6)"
-      71-79: 2, 6-8 Assist
-      80-99: "Basket [A: 80-97]"
+      05-54: G Missed
+      55-62: G Foul while shooting
+      63-72: "G Turnover (Off Foul: 6)"
+      73-81: 9-11 Assist
+      82-99: "Basket [A: 82-97]"
     Off Reb: 3
     Def Reb: 4
     Assist: 11
@@ -568,10 +571,10 @@ players:
     2PM: 36-99
     DEFENSE:
       00-11: "Turnover (Steal: 2, 6-8)"
-      12-16: Foul while shooting
-      17-55: Missed
-      56-58: Foul
-      59-67: Block
-      68-99: "Basket [A: 68-82]"
+      12-20: Foul while shooting
+      21-54: Missed
+      55-60: Foul
+      61-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 70
     "!": no

@@ -2,12 +2,12 @@ format: 1
 for: bankshot
 id: NYK
 name: New York Knicks
-season: t1
+season: 2022-23
 games: 82
 Fast Break Offense: C
 Fast Break Defense: 0
 Press: Z
-Pace: -2
+Pace: -1
 stand_in:
   G: 82
   GS: 82
@@ -20,7 +20,7 @@ stand_in:
     48-58: G Foul while shooting
     59-68: "G Turnover (Off Foul: 6)"
     69-78: 6-12 Assist
-    79-99: "Basket (3P: 2, 8-10) [A: 79-87]"
+    79-99: "Basket (3P: 2, 8-10) [A: 79-90]"
   Off Reb: 4
   Def Reb: 5
   Assist: 13
@@ -31,10 +31,10 @@ stand_in:
   DEFENSE:
     00-09: "Turnover (Steal: 7-11)"
     10-19: Foul while shooting
-    20-55: Missed
-    56-60: Foul
-    61-69: Block
-    70-99: "Basket [A: 70-85]"
+    20-54: Missed
+    55-59: Foul
+    60-69: Block
+    70-99: "Basket [A: 70-88]"
   INJ: 0
   "!": no
 players:
@@ -45,16 +45,16 @@ players:
     MP: 36
     Height: 6-9
     Scoring: 28.1
-    Ball handler: B3
+    Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 6-10)"
-      41-56: G Foul while shooting
+      05-39: "G Missed (3P: 2, 7-12)"
+      40-56: G Foul while shooting
       57-68: "G Turnover (Off Foul: 6)"
       69-84: 8-12 Assist
       85-99: "Basket (3P: 8-12) [A: 85-93]"
-    Off Reb: 5
+    Off Reb: 4
     Def Reb: 8
     Assist: 15
     3PG: 00-10
@@ -63,11 +63,11 @@ players:
     2PM: 66-99
     DEFENSE:
       00-08: "Turnover (Steal: 2, 6-8)"
-      09-17: Foul while shooting
-      18-58: Missed
-      59-63: Foul
+      09-18: Foul while shooting
+      19-57: Missed
+      58-63: Foul
       64-68: Block
-      69-99: "Basket [A: 69-82]"
+      69-99: "Basket [A: 69-84]"
     INJ: 5
     "!": yes
   - name: RJ Barrett
@@ -77,15 +77,15 @@ players:
     MP: 34
     Height: 6-6
     Scoring: 23
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
       05-48: "G Missed (3P: 2, 6-8)"
-      49-62: G Foul while shooting
-      63-70: "G Turnover (Off Foul: 6)"
-      71-82: 9-11 Assist
-      83-99: "Basket (3P: 9-12) [A: 83-93]"
+      49-63: G Foul while shooting
+      64-70: "G Turnover (Off Foul: 6)"
+      71-83: 2, 9-10 Assist
+      84-99: "Basket (3P: 7-8) [A: 84-92]"
     Off Reb: 3
     Def Reb: 5
     Assist: 11
@@ -94,12 +94,12 @@ players:
     3PM: 30-55
     2PM: 56-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 6-8)"
+      00-07: "Turnover (Steal: 8-11)"
       08-15: Foul while shooting
-      16-56: Missed
-      57-61: Foul
-      62-67: Block
-      68-99: "Basket [A: 68-82]"
+      16-57: Missed
+      58-62: Foul
+      63-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 9
     "!": no
   - name: Jalen Brunson
@@ -112,12 +112,12 @@ players:
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-43: "G Missed (3P: 2, 8-10)"
-      44-60: G Foul while shooting
-      61-64: "G Turnover (Off Foul: 6)"
-      65-73: G Assist
-      74-99: "8-10 Basket (3P: 9-12) [A: 74-90]"
+      00-05: G Foul
+      06-45: "G Missed (3P: 2, 8-10)"
+      46-61: G Foul while shooting
+      62-66: "G Turnover (Off Foul: 6)"
+      67-74: G Assist
+      75-99: "7-8 Basket (3P: 9-11) [A: 75-89]"
     Off Reb: 2
     Def Reb: 3
     Assist: 23
@@ -128,9 +128,10 @@ players:
     DEFENSE:
       00-08: "Turnover (Steal: 2, 7-10)"
       09: Foul while shooting
-      10-58: Missed
-      59-63: Block
-      64-99: "Basket [A: 64-79]"
+      10-56: Missed
+      57: Foul
+      58-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 14
     "!": no
   - name: Immanuel Quickley
@@ -140,17 +141,16 @@ players:
     MP: 29
     Height: 6-2
     Scoring: 20.5
-    Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
       05-53: "G Missed (3P: 2, 7-12)"
       54-63: G Foul while shooting
-      64-67: "G Turnover (Off Foul: 6)"
-      68-72: G Assist
-      73-99: "7-8 Basket (3P: 2, 6-8) [A: 73-90]"
+      64-68: "G Turnover (Off Foul: 6)"
+      69-74: G Assist
+      75-99: "9-11 Basket (3P: 6-8) [A: 75-89]"
     Off Reb: 3
-    Def Reb: 4
+    Def Reb: 5
     Assist: 16
     3PG: 00-11
     2PG: 12-30
@@ -158,11 +158,11 @@ players:
     2PM: 67-99
     DEFENSE:
       00-12: "Turnover (Steal: 5-11)"
-      13-20: Foul while shooting
-      21-54: Missed
-      55-58: Foul
-      59-69: Block
-      70-99: "Basket [A: 70-83]"
+      13-19: Foul while shooting
+      20-53: Missed
+      54-57: Foul
+      58-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 1
     "!": no
   - name: Quentin Grimes
@@ -172,14 +172,15 @@ players:
     MP: 30
     Height: 6-4
     Scoring: 15
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 4-11)"
-      50: G Foul while shooting
-      51-53: "G Turnover (Off Foul: 6)"
-      54-71: G Assist
-      72-99: "9-11 Basket (3P: 6-10) [A: 72-91]"
+      05-51: "G Missed (3P: 4-12)"
+      52: G Foul while shooting
+      53-55: "G Turnover (Off Foul: 6)"
+      56-73: G Assist
+      74-99: "9-10 Basket (3P: 2, 7-12) [A: 74-90]"
     Off Reb: 3
     Def Reb: 3
     Assist: 10
@@ -188,12 +189,12 @@ players:
     3PM: 33-81
     2PM: 82-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-10)"
-      10-25: Foul while shooting
+      00-10: "Turnover (Steal: 6-11)"
+      11-25: Foul while shooting
       26-53: Missed
       54-62: Foul
-      63-73: Block
-      74-99: "Basket [A: 74-85]"
+      63-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 11
     "!": no
   - name: Isaiah Hartenstein
@@ -207,11 +208,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-33: "G Missed (3P: 9-12)"
-      34: G Foul while shooting
-      35-57: "G Turnover (Off Foul: 6)"
-      58-76: 7-11 Assist
-      77-99: "Basket (3P: 11-12) [A: 77-93]"
+      05-35: "G Missed (3P: 9-11)"
+      36: G Foul while shooting
+      37-59: "G Turnover (Off Foul: 6)"
+      60-77: 2, 6-8 Assist
+      78-99: "Basket (3P: 11-12) [A: 78-92]"
     Off Reb: 10
     Def Reb: 7
     Assist: 9
@@ -221,11 +222,11 @@ players:
     2PM: 47-99
     DEFENSE:
       00-10: "Turnover (Steal: 5-9)"
-      11-31: Foul while shooting
-      32-45: Missed
-      46-57: Foul
-      58-77: Block
-      78-99: "Basket [A: 78-87]"
+      11-33: Foul while shooting
+      34-46: Missed
+      47-59: Foul
+      60-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 0
     "!": no
   - name: Mitchell Robinson
@@ -241,21 +242,21 @@ players:
       00-04: G Foul
       05-14: G Missed
       15-41: G Foul while shooting
-      42-58: "7-10 Turnover (Off Foul: 6)"
-      59-71: Assist
-      72-99: "Basket [A: 72-91]"
+      42-55: "2, 7-12 Turnover (Off Foul: 6)"
+      56-67: Assist
+      68-99: "Basket [A: 68-89]"
     Off Reb: 12
     Def Reb: 7
     Assist: 5
     2PG: 00-45
     2PM: 46-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-12)"
+      00-11: "Turnover (Steal: 5-10)"
       12-24: Foul while shooting
-      25-28: Missed
-      29-35: Foul
-      36-72: Block
-      73-99: "Basket [A: 73-84]"
+      25-30: Missed
+      31-37: Foul
+      38-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 23
     "!": no
   - name: Obi Toppin
@@ -268,12 +269,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-56: "G Missed (3P: 5-11)"
+      00-04: G Foul
+      05-56: "G Missed (3P: 5-11)"
       57: G Foul while shooting
-      58-59: "G Turnover (Off Foul: 6)"
-      60-71: G Assist
-      72-99: "9-12 Basket (3P: 2, 7-10) [A: 72-90]"
+      58-61: "G Turnover (Off Foul: 6)"
+      62-71: G Assist
+      72-99: "9-12 Basket (3P: 7-11) [A: 72-88]"
     Off Reb: 3
     Def Reb: 6
     Assist: 9
@@ -282,12 +283,12 @@ players:
     3PM: 31-75
     2PM: 76-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-12)"
-      10-16: Foul while shooting
-      17-55: Missed
-      56-59: Foul
+      00-08: "Turnover (Steal: 2, 7-10)"
+      09-16: Foul while shooting
+      17-54: Missed
+      55-59: Foul
       60-67: Block
-      68-99: "Basket [A: 68-82]"
+      68-99: "Basket [A: 68-84]"
     INJ: 15
     "!": no
   - name: Jericho Sims
@@ -301,11 +302,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-08: "G Missed (3P: 11-12)"
+      05-08: "G Missed (3P: 11)"
       09: G Foul while shooting
-      10-38: "G Turnover (Off Foul: 6)"
-      39-47: G Assist
-      48-99: "2, 7-10 Basket [A: 48-85]"
+      10-37: "G Turnover (Off Foul: 6)"
+      38-43: G Assist
+      44-99: "7-11 Basket [A: 44-82]"
     Off Reb: 9
     Def Reb: 6
     Assist: 5
@@ -314,11 +315,11 @@ players:
     2PM: 53-99
     DEFENSE:
       00-08: "Turnover (Steal: 7-10)"
-      09-31: Foul while shooting
-      32-43: Missed
-      44-56: Foul
-      57-77: Block
-      78-99: "Basket [A: 78-87]"
+      09-29: Foul while shooting
+      30-42: Missed
+      43-54: Foul
+      55-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 30
     "!": no
   - name: Miles McBride
@@ -328,15 +329,15 @@ players:
     MP: 12
     Height: 6-2
     Scoring: 11.7
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-73: "4-12 Missed (3P: 2, 5-10)"
-      74: Foul while shooting
-      75-77: "Turnover (Off Foul: 6)"
-      78-80: Assist
-      81-99: "Basket (3P: 2, 7-12) [A: 81-93]"
+      05-75: "4-11 Missed (3P: 5-10)"
+      76-78: Foul while shooting
+      79-82: "Turnover (Off Foul: 6)"
+      83-85: Assist
+      86-99: "Basket (3P: 7-12) [A: 86-94]"
     Off Reb: 2
     Def Reb: 2
     Assist: 13
@@ -345,12 +346,12 @@ players:
     3PM: 26-73
     2PM: 74-99
     DEFENSE:
-      00-19: "Turnover (Steal: 3-12)"
-      20-31: Foul while shooting
-      32-56: Missed
-      57-63: Foul
-      64-75: Block
-      76-99: "Basket [A: 76-86]"
+      00-17: "Turnover (Steal: 3-12)"
+      18-29: Foul while shooting
+      30-57: Missed
+      58-64: Foul
+      65-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 18
     "!": no
   - name: Josh Hart
@@ -363,12 +364,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-20: "G Missed (3P: 2, 7-10)"
-      21-34: G Foul while shooting
-      35-58: "G Turnover (Off Foul: 6)"
-      59-77: G Assist
-      78-99: "12 Basket (3P: 8-12) [A: 78-93]"
+      00-05: G Foul
+      06-24: "G Missed (3P: 2, 7-10)"
+      25-37: G Foul while shooting
+      38-57: "G Turnover (Off Foul: 6)"
+      58-78: 3-12 Assist
+      79-99: "Basket (3P: 2, 8-10) [A: 79-92]"
     Off Reb: 5
     Def Reb: 6
     Assist: 16
@@ -377,12 +378,12 @@ players:
     3PM: 39-60
     2PM: 61-99
     DEFENSE:
-      00-16: "Turnover (Steal: 3-12)"
-      17-28: Foul while shooting
-      29-48: Missed
-      49-55: Foul
-      56-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-17: "Turnover (Steal: 3-12)"
+      18-30: Foul while shooting
+      31-47: Missed
+      48-55: Foul
+      56-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 57
     "!": no
   - name: Evan Fournier
@@ -392,14 +393,15 @@ players:
     MP: 17
     Height: 6-6
     Scoring: 14.2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-72: "G Missed (3P: 5-11)"
-      73: G Foul while shooting
-      74-81: "G Turnover (Off Foul: 6)"
-      82-86: 11 Assist
-      87-99: "Basket (3P: 5-10) [A: 87-95]"
+      00-05: G Foul
+      06-69: "G Missed (3P: 5-11)"
+      70: G Foul while shooting
+      71-78: "G Turnover (Off Foul: 6)"
+      79-85: 2, 6-8 Assist
+      86-99: "Basket (3P: 6-11) [A: 86-94]"
     Off Reb: 2
     Def Reb: 4
     Assist: 11
@@ -408,12 +410,12 @@ players:
     3PM: 25-77
     2PM: 78-99
     DEFENSE:
-      00-14: "Turnover (Steal: 4-12)"
-      15-35: Foul while shooting
-      36-61: Missed
+      00-13: "Turnover (Steal: 5-12)"
+      14-34: Foul while shooting
+      35-61: Missed
       62-73: Foul
-      74-78: Block
-      79-99: "Basket [A: 79-88]"
+      74-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 55
     "!": no
   - name: Cam Reddish
@@ -423,14 +425,15 @@ players:
     MP: 22
     Height: 6-7
     Scoring: 15.1
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-53: "G Missed (3P: 7-12)"
-      54-57: G Foul while shooting
-      58-62: "G Turnover (Off Foul: 6)"
-      63-71: G Assist
-      72-99: "2, 6-8 Basket (3P: 2, 8-10) [A: 72-90]"
+      00-05: G Foul
+      06-56: "G Missed (3P: 7-12)"
+      57-60: G Foul while shooting
+      61-66: "G Turnover (Off Foul: 6)"
+      67-76: G Assist
+      77-99: "8-10 Basket (3P: 8-10) [A: 77-91]"
     Off Reb: 2
     Def Reb: 3
     Assist: 7
@@ -439,12 +442,12 @@ players:
     3PM: 31-62
     2PM: 63-99
     DEFENSE:
-      00-14: "Turnover (Steal: 3-11)"
-      15-26: Foul while shooting
-      27-50: Missed
-      51-57: Foul
-      58-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-14: "Turnover (Steal: 4-12)"
+      15-27: Foul while shooting
+      28-50: Missed
+      51-58: Foul
+      59-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 62
     "!": no
   - name: Derrick Rose
@@ -457,12 +460,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-63: "G Missed (3P: 7-11)"
-      64: G Foul while shooting
-      65-73: "G Turnover (Off Foul: 6)"
-      74-77: G Assist
-      78-99: "9-12 Basket (3P: 8-10) [A: 78-91]"
+      00-05: G Foul
+      06-64: "G Missed (3P: 7-10)"
+      65: G Foul while shooting
+      66-74: "G Turnover (Off Foul: 6)"
+      75-76: G Assist
+      77-99: "7-8 Basket (3P: 8-10) [A: 77-90]"
     Off Reb: 3
     Def Reb: 4
     Assist: 17
@@ -471,12 +474,12 @@ players:
     3PM: 27-57
     2PM: 58-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 7-10)"
+      00-08: "Turnover (Steal: 7-10)"
       09: Foul while shooting
-      10-51: Missed
-      52: Foul
-      53-64: Block
-      65-99: "Basket [A: 65-80]"
+      10-50: Missed
+      51: Foul
+      52-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 55
     "!": no
   - name: Svi Mykhailiuk
@@ -486,15 +489,13 @@ players:
     MP: 3
     Height: 6-7
     Scoring: 17.1
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 6-10)"
-      44-54: G Foul while shooting
-      55-67: "G Turnover (Off Foul: 6)"
-      68: G Assist
-      69-99: "12 Basket (3P: 3-11) [A: 69-89]"
+      05-49: "G Missed (3P: 6-10)"
+      50-63: G Foul while shooting
+      64-77: "6-8 Turnover (Off Foul: 6)"
+      78-99: "Basket (3P: 3-11) [A: 78-91]"
     Off Reb: 3
     Def Reb: 5
     Assist: 10
@@ -503,11 +504,12 @@ players:
     3PM: 30-77
     2PM: 78-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-11)"
-      09: Foul while shooting
-      10-56: Missed
-      57-63: Block
-      64-99: "Basket [A: 64-79]"
+      00-12: "Turnover (Steal: 5-11)"
+      13: Foul while shooting
+      14-56: Missed
+      57: Foul
+      58-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 69
     "!": no
   - name: Ryan Arcidiacono
@@ -521,11 +523,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-64: "G Missed (3P: 8-12)"
-      65-70: G Foul while shooting
-      71-84: "7-8 Turnover (Off Foul: 6)"
-      85-90: Assist
-      91-99: "Basket (3P: 8-12) [A: 91-96]"
+      05-60: "G Missed (3P: 8-12)"
+      61-66: G Foul while shooting
+      67-80: "7-12 Turnover (Off Foul: 6)"
+      81-92: Assist
+      93-99: "Basket (3P: 8-12) [A: 93-97]"
     Off Reb: 3
     Def Reb: 5
     Assist: 12
@@ -534,12 +536,12 @@ players:
     3PM: 30-58
     2PM: 59-99
     DEFENSE:
-      00-17: "Turnover (Steal: 3-12)"
-      18-37: Foul while shooting
-      38-60: Missed
-      61-72: Foul
-      73-79: Block
-      80-99: "Basket [A: 80-88]"
+      00-16: "Turnover (Steal: 3-12)"
+      17-33: Foul while shooting
+      34-59: Missed
+      60-69: Foul
+      70-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 70
     "!": no
   - name: Trevor Keels
@@ -552,13 +554,13 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-54: "G Missed (3P: 6-12)"
-      55-61: G Foul while shooting
-      62-72: "G Turnover (Off Foul: 6)"
-      73-82: 2, 9-10 Assist
-      83-99: "Basket (3P: 8-11) [A: 83-94]"
-    Off Reb: 4
+      00-05: G Foul
+      06-58: "G Missed (3P: 6-12)"
+      59-65: G Foul while shooting
+      66-76: "5-12 Turnover (Off Foul: 6)"
+      77-86: Assist
+      87-99: "Basket (3P: 8-11) [A: 87-94]"
+    Off Reb: 3
     Def Reb: 5
     Assist: 11
     3PG: 00-11
@@ -568,9 +570,9 @@ players:
     DEFENSE:
       00-08: "Turnover (Steal: 7-10)"
       09-14: Foul while shooting
-      15-54: Missed
-      55-58: Foul
-      59-67: Block
-      68-99: "Basket [A: 68-82]"
+      15-53: Missed
+      54-57: Foul
+      58-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 70
     "!": no

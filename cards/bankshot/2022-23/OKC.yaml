@@ -2,12 +2,12 @@ format: 1
 for: bankshot
 id: OKC
 name: Oklahoma City Thunder
-season: t1
+season: 2022-23
 games: 82
 Fast Break Offense: A
 Fast Break Defense: 0
 Press: X
-Pace: 0
+Pace: 1
 stand_in:
   G: 82
   GS: 82
@@ -20,7 +20,7 @@ stand_in:
     50-58: G Foul while shooting
     59-68: "G Turnover (Off Foul: 6)"
     69-78: G Assist
-    79-99: "11-12 Basket (3P: 8-10) [A: 79-87]"
+    79-99: "11-12 Basket (3P: 8-10) [A: 79-91]"
   Off Reb: 3
   Def Reb: 4
   Assist: 14
@@ -31,10 +31,10 @@ stand_in:
   DEFENSE:
     00-15: "Turnover (Steal: 7-11)"
     16-25: Foul while shooting
-    26-55: Missed
-    56-61: Foul
-    62-70: Block
-    71-99: "Basket [A: 71-85]"
+    26-54: Missed
+    55-60: Foul
+    61-70: Block
+    71-99: "Basket [A: 71-88]"
   INJ: 0
   "!": no
 players:
@@ -50,10 +50,10 @@ players:
     OFFENSE:
       00-04: G Foul
       05-37: "G Missed (3P: 9-10)"
-      38-68: G Foul while shooting
-      69-75: "G Turnover (Off Foul: 6)"
-      76-84: G Assist
-      85-99: "2, 8-10 Basket (3P: 9) [A: 85-94]"
+      38-67: G Foul while shooting
+      68-74: "G Turnover (Off Foul: 6)"
+      75-82: G Assist
+      83-99: "6-8 Basket (3P: 9) [A: 83-93]"
     Off Reb: 2
     Def Reb: 3
     Assist: 20
@@ -62,12 +62,12 @@ players:
     3PM: 36-44
     2PM: 45-99
     DEFENSE:
-      00-20: "Turnover (Steal: 6-12)"
+      00-20: "Turnover (Steal: 6-11)"
       21-26: Foul while shooting
-      27-50: Missed
-      51-53: Foul
-      54-68: Block
-      69-99: "Basket [A: 69-82]"
+      27-53: Missed
+      54-56: Foul
+      57-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 14
     "!": yes
   - name: Josh Giddey
@@ -77,15 +77,15 @@ players:
     MP: 31
     Height: 6-7
     Scoring: 21.2
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
       05-37: "G Missed (3P: 2, 8-10)"
       38: G Foul while shooting
-      39-55: "G Turnover (Off Foul: 6)"
-      56-82: 6-10 Assist
-      83-99: "Basket (3P: 9-10) [A: 83-94]"
+      39-54: "G Turnover (Off Foul: 6)"
+      55-81: 5-9 Assist
+      82-99: "Basket (3P: 10-12) [A: 82-93]"
     Off Reb: 5
     Def Reb: 6
     Assist: 26
@@ -94,12 +94,11 @@ players:
     3PM: 34-49
     2PM: 50-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 6-8)"
-      15: Foul while shooting
-      16-51: Missed
-      52: Foul
-      53-63: Block
-      64-99: "Basket [A: 64-79]"
+      00-15: "Turnover (Steal: 2, 6-8)"
+      16: Foul while shooting
+      17-54: Missed
+      55-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 6
     "!": no
   - name: Jalen Williams
@@ -112,11 +111,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 8-12)"
-      41-48: G Foul while shooting
-      49-57: "G Turnover (Off Foul: 6)"
-      58-71: G Assist
-      72-99: "7-8 Basket (3P: 2, 9-10) [A: 72-92]"
+      05-40: "G Missed (3P: 8-11)"
+      41-47: G Foul while shooting
+      48-57: "G Turnover (Off Foul: 6)"
+      58-70: G Assist
+      71-99: "8-10 Basket (3P: 9-10) [A: 71-90]"
     Off Reb: 3
     Def Reb: 3
     Assist: 15
@@ -126,11 +125,11 @@ players:
     2PM: 56-99
     DEFENSE:
       00-22: "Turnover (Steal: 2, 5-10)"
-      23-33: Foul while shooting
-      34-56: Missed
-      57-62: Foul
-      63-73: Block
-      74-99: "Basket [A: 74-85]"
+      23-31: Foul while shooting
+      32-57: Missed
+      58-63: Foul
+      64-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 7
     "!": no
   - name: Luguentz Dort
@@ -140,15 +139,14 @@ players:
     MP: 31
     Height: 6-4
     Scoring: 17.8
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-63: "G Missed (3P: 7-12)"
-      64-75: G Foul while shooting
-      76-78: "8-11 Turnover (Off Foul: 6)"
-      79-87: Assist
-      88-99: "Basket (3P: 7-10) [A: 88-96]"
+      05-64: "G Missed (3P: 7-12)"
+      65-76: G Foul while shooting
+      77-81: "12 Turnover (Off Foul: 6)"
+      82-89: Assist
+      90-99: "Basket (3P: 7-10) [A: 90-96]"
     Off Reb: 4
     Def Reb: 3
     Assist: 9
@@ -157,12 +155,12 @@ players:
     3PM: 27-62
     2PM: 63-99
     DEFENSE:
-      00-19: "Turnover (Steal: 5-9)"
+      00-19: "Turnover (Steal: 6-10)"
       20-42: Foul while shooting
-      43-54: Missed
-      55-67: Foul
-      68-80: Block
-      81-99: "Basket [A: 81-89]"
+      43-55: Missed
+      56-68: Foul
+      69-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 8
     "!": yes
   - name: Isaiah Joe
@@ -176,11 +174,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-66: "G Missed (3P: 4-12)"
-      67-69: G Foul while shooting
-      70: "G Turnover (Off Foul: 6)"
-      71-76: G Assist
-      77-99: "9-10 Basket (3P: 5-12) [A: 77-93]"
+      05-65: "G Missed (3P: 4-12)"
+      66-68: G Foul while shooting
+      69: "G Turnover (Off Foul: 6)"
+      70-74: G Assist
+      75-99: "9-11 Basket (3P: 5-11) [A: 75-91]"
     Off Reb: 2
     Def Reb: 3
     Assist: 9
@@ -190,11 +188,11 @@ players:
     2PM: 86-99
     DEFENSE:
       00-20: "Turnover (Steal: 6-11)"
-      21-31: Foul while shooting
-      32-61: Missed
-      62-67: Foul
-      68-72: Block
-      73-99: "Basket [A: 73-84]"
+      21-33: Foul while shooting
+      34-61: Missed
+      62-69: Foul
+      70-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 9
     "!": no
   - name: Aaron Wiggins
@@ -208,11 +206,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 7-10)"
-      47-48: G Foul while shooting
-      49-60: "G Turnover (Off Foul: 6)"
-      61-64: G Assist
-      65-99: "7-10 Basket (3P: 7-8) [A: 65-91]"
+      05-48: "G Missed (3P: 2, 6-8)"
+      49: G Foul while shooting
+      50-61: "G Turnover (Off Foul: 6)"
+      62-65: G Assist
+      66-99: "2, 6-8 Basket (3P: 7-8) [A: 66-89]"
     Off Reb: 4
     Def Reb: 3
     Assist: 9
@@ -221,12 +219,12 @@ players:
     3PM: 36-59
     2PM: 60-99
     DEFENSE:
-      00-18: "Turnover (Steal: 2, 7-12)"
-      19-30: Foul while shooting
-      31-55: Missed
-      56-62: Foul
+      00-17: "Turnover (Steal: 7-11)"
+      18-28: Foul while shooting
+      29-56: Missed
+      57-62: Foul
       63-72: Block
-      73-99: "Basket [A: 73-84]"
+      73-99: "Basket [A: 73-86]"
     INJ: 12
     "!": no
   - name: Kenrich Williams
@@ -239,12 +237,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-52: "3-11 Missed (3P: 6-10)"
-      53: Foul while shooting
-      54-57: "Turnover (Off Foul: 6)"
-      58-66: Assist
-      67-99: "Basket (3P: 2, 8-10) [A: 67-91]"
+      00-05: G Foul
+      06-50: "3-12 Missed (3P: 6-10)"
+      51: Foul while shooting
+      52-55: "Turnover (Off Foul: 6)"
+      56-66: Assist
+      67-99: "Basket (3P: 2, 8-10) [A: 67-90]"
     Off Reb: 6
     Def Reb: 4
     Assist: 12
@@ -253,12 +251,12 @@ players:
     3PM: 36-64
     2PM: 65-99
     DEFENSE:
-      00-19: "Turnover (Steal: 6-11)"
-      20-34: Foul while shooting
-      35-57: Missed
-      58-65: Foul
-      66-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-19: "Turnover (Steal: 5-9)"
+      20-31: Foul while shooting
+      32-57: Missed
+      58-64: Foul
+      65-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 29
     "!": no
   - name: Tre Mann
@@ -268,14 +266,13 @@ players:
     MP: 18
     Height: 6-4
     Scoring: 17.3
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-69: "G Missed (3P: 6-10)"
-      70: G Foul while shooting
-      71-76: "2, 5-12 Turnover (Off Foul: 6)"
-      77-99: "Basket (3P: 2, 6-8) [A: 77-93]"
+      05-68: "G Missed (3P: 6-10)"
+      69: G Foul while shooting
+      70-77: "2, 5-10 Turnover (Off Foul: 6)"
+      78-99: "Basket (3P: 6-8) [A: 78-92]"
     Off Reb: 2
     Def Reb: 3
     Assist: 14
@@ -284,12 +281,12 @@ players:
     3PM: 27-66
     2PM: 67-99
     DEFENSE:
-      00-18: "Turnover (Steal: 6-10)"
-      19-31: Foul while shooting
-      32-59: Missed
+      00-18: "Turnover (Steal: 7-12)"
+      19-30: Foul while shooting
+      31-59: Missed
       60-66: Foul
-      67-72: Block
-      73-99: "Basket [A: 73-84]"
+      67-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 15
     "!": no
   - name: Jaylin Williams
@@ -303,11 +300,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-44: "G Missed (3P: 6-11)"
-      45-49: G Foul while shooting
-      50-63: "G Turnover (Off Foul: 6)"
-      64-90: 9-11 Assist
-      91-99: "Basket (3P: 2, 7-12) [A: 91-97]"
+      05-49: "G Missed (3P: 6-11)"
+      50-52: G Foul while shooting
+      53-66: "G Turnover (Off Foul: 6)"
+      67-92: 10-12 Assist
+      93-99: "Basket (3P: 7-12) [A: 93-97]"
     Off Reb: 4
     Def Reb: 7
     Assist: 11
@@ -316,12 +313,12 @@ players:
     3PM: 30-64
     2PM: 65-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 6-8)"
-      16-32: Foul while shooting
-      33-56: Missed
-      57-65: Foul
-      66-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-16: "Turnover (Steal: 2, 7-10)"
+      17-31: Foul while shooting
+      32-58: Missed
+      59-67: Foul
+      68-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 33
     "!": yes
   - name: Jeremiah Robinson-Earl
@@ -335,11 +332,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-64: "G Missed (3P: 5-9)"
-      65-67: G Foul while shooting
-      68: "G Turnover (Off Foul: 6)"
-      69-81: 3-12 Assist
-      82-99: "Basket (3P: 2, 6-8) [A: 82-95]"
+      05-62: "G Missed (3P: 5-9)"
+      63-64: G Foul while shooting
+      65-67: "G Turnover (Off Foul: 6)"
+      68-81: 3-12 Assist
+      82-99: "Basket (3P: 2, 6-8) [A: 82-94]"
     Off Reb: 6
     Def Reb: 4
     Assist: 8
@@ -348,12 +345,12 @@ players:
     3PM: 31-64
     2PM: 65-99
     DEFENSE:
-      00-16: "Turnover (Steal: 7-11)"
-      17-29: Foul while shooting
-      30-55: Missed
-      56-62: Foul
-      63-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-17: "Turnover (Steal: 7-11)"
+      18-29: Foul while shooting
+      30-57: Missed
+      58-64: Foul
+      65-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 39
     "!": no
   - name: Aleksej Pokusevski
@@ -363,15 +360,14 @@ players:
     MP: 21
     Height: 7-0
     Scoring: 15.6
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 7-12)"
+      05-54: "G Missed (3P: 2, 7-12)"
       55: G Foul while shooting
-      56-69: "6-11 Turnover (Off Foul: 6)"
-      70-85: Assist
-      86-99: "Basket (3P: 8-12) [A: 86-95]"
+      56-70: "6-10 Turnover (Off Foul: 6)"
+      71-86: Assist
+      87-99: "Basket (3P: 6-8) [A: 87-95]"
     Off Reb: 5
     Def Reb: 5
     Assist: 12
@@ -380,12 +376,12 @@ players:
     3PM: 30-60
     2PM: 61-99
     DEFENSE:
-      00-15: "Turnover (Steal: 7-10)"
-      16-25: Foul while shooting
-      26-29: Missed
-      30-34: Foul
-      35-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-16: "Turnover (Steal: 2, 7-10)"
+      17-24: Foul while shooting
+      25-32: Missed
+      33-37: Foul
+      38-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 48
     "!": no
   - name: Mike Muscala
@@ -398,11 +394,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 3-11)"
-      60: G Foul while shooting
-      61: "G Turnover (Off Foul: 6)"
-      62-71: G Assist
-      72-99: "2, 9-10 Basket (3P: 2, 5-10) [A: 72-92]"
+      05-61: "G Missed (3P: 3-11)"
+      62: G Foul while shooting
+      63: "G Turnover (Off Foul: 6)"
+      64-75: G Assist
+      76-99: "9 Basket (3P: 5-10) [A: 76-92]"
     Off Reb: 3
     Def Reb: 5
     Assist: 9
@@ -411,12 +407,12 @@ players:
     3PM: 31-80
     2PM: 81-99
     DEFENSE:
-      00-12: "Turnover (Steal: 8-10)"
+      00-12: "Turnover (Steal: 9-12)"
       13-30: Foul while shooting
-      31-48: Missed
-      49-59: Foul
-      60-74: Block
-      75-99: "Basket [A: 75-85]"
+      31-49: Missed
+      50-60: Foul
+      61-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 39
     "!": no
   - name: Ousmane Dieng
@@ -426,14 +422,15 @@ players:
     MP: 15
     Height: 6-9
     Scoring: 13.5
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-57: "G Missed (3P: 5-12)"
-      58: G Foul while shooting
-      59-68: "4-12 Turnover (Off Foul: 6)"
-      69-81: Assist
-      82-99: "Basket (3P: 8-11) [A: 82-95]"
+      00-05: G Foul
+      06-58: "G Missed (3P: 5-12)"
+      59: G Foul while shooting
+      60-71: "6-11 Turnover (Off Foul: 6)"
+      72-84: Assist
+      85-99: "Basket (3P: 6-8) [A: 85-95]"
     Off Reb: 3
     Def Reb: 4
     Assist: 11
@@ -443,11 +440,11 @@ players:
     2PM: 72-99
     DEFENSE:
       00-15: "Turnover (Steal: 7-10)"
-      16-23: Foul while shooting
-      24-55: Missed
-      56-60: Foul
-      61-68: Block
-      69-99: "Basket [A: 69-82]"
+      16-21: Foul while shooting
+      22-58: Missed
+      59-62: Foul
+      63-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 43
     "!": no
   - name: Darius Bazley
@@ -460,11 +457,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 6-8)"
-      50-63: 7-12 Foul while shooting
-      64-74: "Turnover (Off Foul: 6)"
-      75-88: Assist
-      89-99: "Basket (3P: 8-11) [A: 89-96]"
+      05-48: "G Missed (3P: 8-11)"
+      49-63: 2, 7-12 Foul while shooting
+      64-73: "Turnover (Off Foul: 6)"
+      74-90: Assist
+      91-99: "Basket (3P: 8-10) [A: 91-96]"
     Off Reb: 4
     Def Reb: 5
     Assist: 8
@@ -473,12 +470,12 @@ players:
     3PM: 31-51
     2PM: 52-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 7-10)"
-      17: Foul while shooting
-      18-36: Missed
-      37: Foul
-      38-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-17: "Turnover (Steal: 7-11)"
+      18-19: Foul while shooting
+      20-37: Missed
+      38: Foul
+      39-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 46
     "!": no
   - name: Lindy Waters III
@@ -492,11 +489,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-65: "G Missed (3P: 2-12)"
-      66: G Foul while shooting
-      67: "G Turnover (Off Foul: 6)"
-      68-80: 5-11 Assist
-      81-99: "Basket (3P: 2-12) [A: 81-94]"
+      05-66: "G Missed (3P: 2-12)"
+      67: G Foul while shooting
+      68: "G Turnover (Off Foul: 6)"
+      69-78: 3-11 Assist
+      79-99: "Basket (3P: 3-11) [A: 79-93]"
     Off Reb: 3
     Def Reb: 3
     Assist: 8
@@ -505,12 +502,12 @@ players:
     3PM: 27-93
     2PM: 94-99
     DEFENSE:
-      00-16: "Turnover (Steal: 7-11)"
-      17-29: Foul while shooting
-      30-44: Missed
-      45-52: Foul
-      53-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-17: "Turnover (Steal: 7-11)"
+      18-29: Foul while shooting
+      30-49: Missed
+      50-56: Foul
+      57-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 41
     "!": no
   - name: Dario Šarić
@@ -523,11 +520,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-36: "G Missed (3P: 5-11)"
-      37-47: G Foul while shooting
-      48-66: "G Turnover (Off Foul: 6)"
-      67-75: G Assist
-      76-99: "9-11 Basket (3P: 6-8) [A: 76-93]"
+      05-39: "G Missed (3P: 5-10)"
+      40-49: G Foul while shooting
+      50-70: "G Turnover (Off Foul: 6)"
+      71-81: G Assist
+      82-99: "Basket (3P: 2, 6-8) [A: 82-94]"
     Off Reb: 4
     Def Reb: 5
     Assist: 9
@@ -536,12 +533,12 @@ players:
     3PM: 34-67
     2PM: 68-99
     DEFENSE:
-      00-13: "Turnover (Steal: 8-11)"
-      14-27: Foul while shooting
-      28-60: Missed
-      61-68: Foul
-      69-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-14: "Turnover (Steal: 6-8)"
+      15-29: Foul while shooting
+      30-61: Missed
+      62-70: Foul
+      71-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 62
     "!": no
   - name: Eugene Omoruyi
@@ -554,11 +551,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 2, 7-10)"
-      52-62: G Foul while shooting
-      63-76: "9 Turnover (Off Foul: 6)"
-      77-79: Assist
-      80-99: "Basket (3P: 2, 9-10) [A: 80-94]"
+      05-51: "G Missed (3P: 7-11)"
+      52-61: G Foul while shooting
+      62-75: "10-12 Turnover (Off Foul: 6)"
+      76: Assist
+      77-99: "Basket (3P: 9-11) [A: 77-92]"
     Off Reb: 6
     Def Reb: 3
     Assist: 7
@@ -567,12 +564,12 @@ players:
     3PM: 33-58
     2PM: 59-99
     DEFENSE:
-      00-24: "Turnover (Steal: 2, 5-12)"
+      00-24: "Turnover (Steal: 5-12)"
       25-47: Foul while shooting
       48-67: Missed
-      68-80: Foul
-      81-82: Block
-      83-99: "Basket [A: 83-90]"
+      68-81: Foul
+      82-83: Block
+      84-99: "Basket [A: 84-91]"
     INJ: 59
     "!": no
   - name: Olivier Sarr
@@ -586,11 +583,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 2, 7-10)"
-      53-58: G Foul while shooting
-      59-70: "G Turnover (Off Foul: 6)"
-      71-73: 4-11 Assist
-      74-99: "Basket (3P: 11-12) [A: 74-93]"
+      05-51: "G Missed (3P: 7-12)"
+      52-58: G Foul while shooting
+      59-71: "G Turnover (Off Foul: 6)"
+      72-76: 8-10 Assist
+      77-99: "Basket (3P: 11-12) [A: 77-93]"
     Off Reb: 6
     Def Reb: 4
     Assist: 8
@@ -599,12 +596,12 @@ players:
     3PM: 36-55
     2PM: 56-99
     DEFENSE:
-      00-11: "Turnover (Steal: 9-11)"
+      00-11: "Turnover (Steal: 9-10)"
       12-34: Foul while shooting
-      35-40: Missed
-      41-53: Foul
-      54-76: Block
-      77-99: "Basket [A: 77-86]"
+      35-37: Missed
+      38-51: Foul
+      52-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 70
     "!": no
   - name: Jared Butler
@@ -614,15 +611,14 @@ players:
     MP: 13
     Height: 6-3
     Scoring: 17.2
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 6-8)"
-      50: G Foul while shooting
-      51-59: "G Turnover (Off Foul: 6)"
-      60-71: G Assist
-      72-99: "9 Basket (3P: 2, 7-10) [A: 72-92]"
+      05-52: "G Missed (3P: 6-8)"
+      53: G Foul while shooting
+      54-65: "G Turnover (Off Foul: 6)"
+      66-72: G Assist
+      73-99: "11-12 Basket (3P: 7-10) [A: 73-91]"
     Off Reb: 2
     Def Reb: 2
     Assist: 13
@@ -631,11 +627,11 @@ players:
     3PM: 32-60
     2PM: 61-99
     DEFENSE:
-      00-31: "Turnover (Steal: 3-12)"
-      32-34: Foul while shooting
-      35-65: Missed
-      66-67: Foul
-      68-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-29: "Turnover (Steal: 3-12)"
+      30-40: Foul while shooting
+      41-66: Missed
+      67-73: Foul
+      74-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 70
     "!": no

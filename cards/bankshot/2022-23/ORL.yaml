@@ -2,10 +2,10 @@ format: 1
 for: bankshot
 id: ORL
 name: Orlando Magic
-season: t1
+season: 2022-23
 games: 82
 Fast Break Defense: 1
-Pace: -2
+Pace: -1
 stand_in:
   G: 82
   GS: 82
@@ -18,7 +18,7 @@ stand_in:
     46-55: G Foul while shooting
     56-69: "G Turnover (Off Foul: 6)"
     70-79: 5-12 Assist
-    80-99: "Basket (3P: 7-8) [A: 80-88]"
+    80-99: "Basket (3P: 7-8) [A: 80-91]"
   Off Reb: 3
   Def Reb: 6
   Assist: 13
@@ -29,10 +29,10 @@ stand_in:
   DEFENSE:
     00-13: "Turnover (Steal: 7-11)"
     14-22: Foul while shooting
-    23-53: Missed
-    54-58: Foul
-    59-68: Block
-    69-99: "Basket [A: 69-84]"
+    23-52: Missed
+    53-57: Foul
+    58-68: Block
+    69-99: "Basket [A: 69-88]"
   INJ: 0
   "!": no
 players:
@@ -46,12 +46,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-42: "G Missed (3P: 2, 6-8)"
+      00-05: G Foul
+      06-42: "G Missed (3P: 6-8)"
       43-53: G Foul while shooting
-      54-61: "G Turnover (Off Foul: 6)"
-      62-81: G Assist
-      82-99: "9 Basket (3P: 9-12) [A: 82-94]"
+      54-62: "G Turnover (Off Foul: 6)"
+      63-80: G Assist
+      81-99: "10-11 Basket (3P: 9-12) [A: 81-93]"
     Off Reb: 2
     Def Reb: 4
     Assist: 14
@@ -60,12 +60,12 @@ players:
     3PM: 34-57
     2PM: 58-99
     DEFENSE:
-      00-17: "Turnover (Steal: 6-12)"
-      18-25: Foul while shooting
-      26-60: Missed
-      61-64: Foul
+      00-16: "Turnover (Steal: 6-11)"
+      17-24: Foul while shooting
+      25-59: Missed
+      60-64: Foul
       65-69: Block
-      70-99: "Basket [A: 70-83]"
+      70-99: "Basket [A: 70-85]"
     INJ: 2
     "!": no
   - name: Paolo Banchero
@@ -75,15 +75,15 @@ players:
     MP: 34
     Height: 6-10
     Scoring: 23.5
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 8-11)"
-      48-71: G Foul while shooting
-      72-84: "10-11 Turnover (Off Foul: 6)"
-      85-97: Assist
-      98-99: "Basket (3P: 9-11) [A: 98]"
+      05-45: "G Missed (3P: 2, 8-10)"
+      46-69: G Foul while shooting
+      70-83: "9-12 Turnover (Off Foul: 6)"
+      84-97: Assist
+      98-99: "Basket (3P: 2, 9-10) [A: 98]"
     Off Reb: 3
     Def Reb: 7
     Assist: 15
@@ -92,12 +92,12 @@ players:
     3PM: 30-49
     2PM: 50-99
     DEFENSE:
-      00-14: "Turnover (Steal: 7-12)"
-      15-17: Foul while shooting
-      18-53: Missed
+      00-13: "Turnover (Steal: 2, 7-10)"
+      14-16: Foul while shooting
+      17-53: Missed
       54: Foul
       55-64: Block
-      65-99: "Basket [A: 65-80]"
+      65-99: "Basket [A: 65-82]"
     INJ: 10
     "!": no
   - name: Markelle Fultz
@@ -110,12 +110,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-32: "G Missed (3P: 2, 9-10)"
-      33-38: G Foul while shooting
-      39-52: "G Turnover (Off Foul: 6)"
-      53-70: G Assist
-      71-99: "9-11 Basket (3P: 11-12) [A: 71-92]"
+      00-05: G Foul
+      06-33: "G Missed (3P: 2, 9-10)"
+      34-39: G Foul while shooting
+      40-54: "G Turnover (Off Foul: 6)"
+      55-70: G Assist
+      71-99: "9-11 Basket (3P: 11-12) [A: 71-91]"
     Off Reb: 3
     Def Reb: 4
     Assist: 25
@@ -124,12 +124,12 @@ players:
     3PM: 36-45
     2PM: 46-99
     DEFENSE:
-      00-19: "Turnover (Steal: 2, 5-10)"
-      20-21: Foul while shooting
-      22-56: Missed
-      57: Foul
-      58-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-18: "Turnover (Steal: 2, 5-10)"
+      19-20: Foul while shooting
+      21-55: Missed
+      56: Foul
+      57-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 22
     "!": no
   - name: Wendell Carter Jr.
@@ -143,25 +143,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-32: "G Missed (3P: 6-11)"
-      33-44: G Foul while shooting
-      45-60: "G Turnover (Off Foul: 6)"
-      61-81: 2, 7-12 Assist
-      82-99: "Basket (3P: 8-10) [A: 82-95]"
+      05-34: "G Missed (3P: 6-12)"
+      35-45: G Foul while shooting
+      46-62: "G Turnover (Off Foul: 6)"
+      63-83: 2, 7-10 Assist
+      84-99: "Basket (3P: 8-10) [A: 84-95]"
     Off Reb: 5
-    Def Reb: 8
+    Def Reb: 9
     Assist: 11
     3PG: 00-08
     2PG: 09-35
     3PM: 36-63
     2PM: 64-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-8)"
-      11-20: Foul while shooting
-      21-52: Missed
-      53-57: Foul
-      58-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-10: "Turnover (Steal: 8-10)"
+      11-19: Foul while shooting
+      20-50: Missed
+      51-56: Foul
+      57-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 25
     "!": no
   - name: Cole Anthony
@@ -175,11 +175,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 6-8)"
-      52-60: G Foul while shooting
-      61-68: "G Turnover (Off Foul: 6)"
-      69-78: G Assist
-      79-99: "6-8 Basket (3P: 8-10) [A: 79-94]"
+      05-50: "G Missed (3P: 6-8)"
+      51-58: G Foul while shooting
+      59-66: "G Turnover (Off Foul: 6)"
+      67-75: G Assist
+      76-99: "2, 7-10 Basket (3P: 7-8) [A: 76-92]"
     Off Reb: 3
     Def Reb: 6
     Assist: 20
@@ -189,11 +189,11 @@ players:
     2PM: 57-99
     DEFENSE:
       00-13: "Turnover (Steal: 2, 7-10)"
-      14-29: Foul while shooting
-      30-45: Missed
-      46-54: Foul
-      55-73: Block
-      74-99: "Basket [A: 74-85]"
+      14-27: Foul while shooting
+      28-45: Missed
+      46-53: Foul
+      54-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 22
     "!": yes
   - name: Bol Bol
@@ -203,29 +203,28 @@ players:
     MP: 22
     Height: 7-3
     Scoring: 16.8
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-31: "G Missed (3P: 2, 7-10)"
-      32-36: G Foul while shooting
-      37-60: "G Turnover (Off Foul: 6)"
-      61-70: G Assist
-      71-99: "10-12 Basket (3P: 10-11) [A: 71-93]"
+      05-34: "G Missed (3P: 7-10)"
+      35-38: G Foul while shooting
+      39-62: "G Turnover (Off Foul: 6)"
+      63-72: G Assist
+      73-99: "9 Basket (3P: 10-11) [A: 73-92]"
     Off Reb: 4
-    Def Reb: 8
+    Def Reb: 9
     Assist: 6
     3PG: 00-03
     2PG: 04-37
     3PM: 38-56
     2PM: 57-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 6-8)"
-      14: Foul while shooting
-      15-29: Missed
-      30: Foul
-      31-63: Block
-      64-99: "Basket [A: 64-79]"
+      00-12: "Turnover (Steal: 2, 6-8)"
+      13: Foul while shooting
+      14-32: Missed
+      33: Foul
+      34-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 12
     "!": no
   - name: Jalen Suggs
@@ -239,11 +238,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 7-11)"
-      42-51: G Foul while shooting
-      52-70: "G Turnover (Off Foul: 6)"
-      71-81: 10-11 Assist
-      82-99: "Basket (3P: 6-8) [A: 82-95]"
+      05-43: "G Missed (3P: 2, 7-10)"
+      44-53: G Foul while shooting
+      54-72: "3-12 Turnover (Off Foul: 6)"
+      73-81: Assist
+      82-99: "Basket (3P: 8-12) [A: 82-94]"
     Off Reb: 4
     Def Reb: 4
     Assist: 16
@@ -252,12 +251,12 @@ players:
     3PM: 29-63
     2PM: 64-99
     DEFENSE:
-      00-23: "Turnover (Steal: 3-12)"
-      24-39: Foul while shooting
-      40-51: Missed
+      00-22: "Turnover (Steal: 3-11)"
+      23-38: Foul while shooting
+      39-51: Missed
       52-60: Foul
       61-77: Block
-      78-99: "Basket [A: 78-87]"
+      78-99: "Basket [A: 78-89]"
     INJ: 29
     "!": no
   - name: Gary Harris
@@ -271,11 +270,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 2, 5-12)"
-      62: G Foul while shooting
-      63: "G Turnover (Off Foul: 6)"
-      64-77: G Assist
-      78-99: "8-11 Basket (3P: 2, 5-10) [A: 78-95]"
+      05-57: "G Missed (3P: 5-11)"
+      58: G Foul while shooting
+      59: "G Turnover (Off Foul: 6)"
+      60-74: G Assist
+      75-99: "6-8 Basket (3P: 5-10) [A: 75-93]"
     Off Reb: 2
     Def Reb: 3
     Assist: 7
@@ -284,12 +283,12 @@ players:
     3PM: 31-80
     2PM: 81-99
     DEFENSE:
-      00-20: "Turnover (Steal: 2, 5-12)"
-      21-33: Foul while shooting
-      34-59: Missed
-      60-66: Foul
-      67-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-18: "Turnover (Steal: 2, 5-10)"
+      19-31: Foul while shooting
+      32-58: Missed
+      59-66: Foul
+      67-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 34
     "!": no
   - name: Moritz Wagner
@@ -301,12 +300,12 @@ players:
     Scoring: 21.4
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-38: "G Missed (3P: 2, 5-10)"
-      39-61: G Foul while shooting
-      62-76: "G Turnover (Off Foul: 6)"
-      77-91: 6-8 Assist
-      92-99: "Basket (3P: 8-12) [A: 92-97]"
+      00-05: G Foul
+      06-36: "G Missed (3P: 5-10)"
+      37-58: G Foul while shooting
+      59-74: "G Turnover (Off Foul: 6)"
+      75-91: 7-10 Assist
+      92-99: "Basket (3P: 8-11) [A: 92-97]"
     Off Reb: 5
     Def Reb: 7
     Assist: 10
@@ -315,12 +314,12 @@ players:
     3PM: 35-66
     2PM: 67-99
     DEFENSE:
-      00-14: "Turnover (Steal: 7-12)"
-      15-36: Foul while shooting
-      37-58: Missed
-      59-70: Foul
-      71-77: Block
-      78-99: "Basket [A: 78-87]"
+      00-15: "Turnover (Steal: 6-10)"
+      16-37: Foul while shooting
+      38-59: Missed
+      60-72: Foul
+      73-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 25
     "!": yes
   - name: Terrence Ross
@@ -333,12 +332,12 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-58: "G Missed (3P: 6-10)"
-      59: G Foul while shooting
-      60-64: "G Turnover (Off Foul: 6)"
+      00-05: G Foul
+      06-57: "G Missed (3P: 5-9)"
+      58: G Foul while shooting
+      59-64: "G Turnover (Off Foul: 6)"
       65-77: 2, 5-10 Assist
-      78-99: "Basket (3P: 7-11) [A: 78-94]"
+      78-99: "Basket (3P: 2, 7-10) [A: 78-93]"
     Off Reb: 1
     Def Reb: 4
     Assist: 8
@@ -347,12 +346,12 @@ players:
     3PM: 30-68
     2PM: 69-99
     DEFENSE:
-      00-15: "Turnover (Steal: 7-12)"
-      16-18: Foul while shooting
-      19-56: Missed
-      57-58: Foul
-      59-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-13: "Turnover (Steal: 2, 7-10)"
+      14-15: Foul while shooting
+      16-55: Missed
+      56: Foul
+      57-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 40
     "!": no
   - name: Caleb Houstan
@@ -366,11 +365,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-77: "G Missed (3P: 4-11)"
-      78: G Foul while shooting
-      79-81: "2, 6-8 Turnover (Off Foul: 6)"
-      82-84: Assist
-      85-99: "Basket (3P: 2, 5-12) [A: 85-96]"
+      05-76: "G Missed (3P: 4-11)"
+      77: G Foul while shooting
+      78-80: "5-11 Turnover (Off Foul: 6)"
+      81-83: Assist
+      84-99: "Basket (3P: 5-11) [A: 84-95]"
     Off Reb: 3
     Def Reb: 4
     Assist: 6
@@ -379,12 +378,12 @@ players:
     3PM: 26-81
     2PM: 82-99
     DEFENSE:
-      00-12: "Turnover (Steal: 8-12)"
-      13-24: Foul while shooting
-      25-56: Missed
-      57-63: Foul
-      64-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-10: "Turnover (Steal: 2, 8-10)"
+      11-22: Foul while shooting
+      23-55: Missed
+      56-62: Foul
+      63-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 31
     "!": no
   - name: Mo Bamba
@@ -394,14 +393,15 @@ players:
     MP: 17
     Height: 7-0
     Scoring: 16.8
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 5-11)"
-      49-51: G Foul while shooting
-      52-59: "G Turnover (Off Foul: 6)"
-      60-73: 6-11 Assist
-      74-99: "Basket (3P: 2, 7-10) [A: 74-93]"
+      05-44: "G Missed (3P: 2, 5-10)"
+      45-49: G Foul while shooting
+      50-56: "G Turnover (Off Foul: 6)"
+      57-72: 5-11 Assist
+      73-99: "Basket (3P: 2, 7-10) [A: 73-92]"
     Off Reb: 5
     Def Reb: 8
     Assist: 9
@@ -410,12 +410,12 @@ players:
     3PM: 34-69
     2PM: 70-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-8)"
-      11-32: Foul while shooting
-      33-36: Missed
-      37-48: Foul
-      49-76: Block
-      77-99: "Basket [A: 77-86]"
+      00-11: "Turnover (Steal: 2, 8-10)"
+      12-32: Foul while shooting
+      33-35: Missed
+      36-47: Foul
+      48-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 42
     "!": no
   - name: Chuma Okeke
@@ -429,11 +429,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-72: "G Missed (3P: 4-11)"
-      73: G Foul while shooting
-      74-82: "9-10 Turnover (Off Foul: 6)"
-      83-94: Assist
-      95-99: "Basket (3P: 5-10) [A: 95-98]"
+      05-71: "G Missed (3P: 4-11)"
+      72: G Foul while shooting
+      73-83: "9-11 Turnover (Off Foul: 6)"
+      84-92: Assist
+      93-99: "Basket (3P: 5-10) [A: 93-97]"
     Off Reb: 4
     Def Reb: 5
     Assist: 10
@@ -442,12 +442,12 @@ players:
     3PM: 26-79
     2PM: 80-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-10)"
-      19-31: Foul while shooting
-      32-48: Missed
-      49-55: Foul
-      56-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-18: "Turnover (Steal: 2, 5-10)"
+      19-32: Foul while shooting
+      33-48: Missed
+      49-56: Foul
+      57-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 55
     "!": no
   - name: Kevon Harris
@@ -460,12 +460,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-50: "G Missed (3P: 2, 7-10)"
-      51-67: G Foul while shooting
-      68-83: "2, 6-8 Turnover (Off Foul: 6)"
-      84-89: Assist
-      90-99: "Basket (3P: 2, 6-8) [A: 90-97]"
+      00-05: G Foul
+      06-50: "G Missed (3P: 7-11)"
+      51-68: G Foul while shooting
+      69-84: "8-12 Turnover (Off Foul: 6)"
+      85: Assist
+      86-99: "Basket (3P: 2, 6-8) [A: 86-96]"
     Off Reb: 5
     Def Reb: 4
     Assist: 6
@@ -474,12 +474,12 @@ players:
     3PM: 31-59
     2PM: 60-99
     DEFENSE:
-      00-19: "Turnover (Steal: 5-11)"
-      20-42: Foul while shooting
-      43-53: Missed
-      54-66: Foul
-      67-80: Block
-      81-99: "Basket [A: 81-89]"
+      00-18: "Turnover (Steal: 2, 5-10)"
+      19-41: Foul while shooting
+      42-58: Missed
+      59-72: Foul
+      73-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 48
     "!": no
   - name: Admiral Schofield
@@ -492,12 +492,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-57: "G Missed (3P: 4-11)"
-      58-59: G Foul while shooting
-      60-68: "G Turnover (Off Foul: 6)"
-      69-80: G Assist
-      81-99: "9-12 Basket (3P: 7-12) [A: 81-95]"
+      00-05: G Foul
+      06-51: "G Missed (3P: 4-12)"
+      52: G Foul while shooting
+      53-60: "G Turnover (Off Foul: 6)"
+      61-75: G Assist
+      76-99: "6-8 Basket (3P: 7-11) [A: 76-93]"
     Off Reb: 4
     Def Reb: 4
     Assist: 10
@@ -506,12 +506,12 @@ players:
     3PM: 31-76
     2PM: 77-99
     DEFENSE:
-      00-11: "Turnover (Steal: 8-11)"
-      12-34: Foul while shooting
-      35-53: Missed
-      54-66: Foul
-      67-77: Block
-      78-99: "Basket [A: 78-87]"
+      00-12: "Turnover (Steal: 2, 6-8)"
+      13-35: Foul while shooting
+      36-52: Missed
+      53-66: Foul
+      67-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 45
     "!": no
   - name: R.J. Hampton
@@ -524,12 +524,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 6-10)"
-      47-59: G Foul while shooting
-      60-74: "G Turnover (Off Foul: 6)"
-      75-82: 2, 5-12 Assist
-      83-99: "Basket (3P: 8-12) [A: 83-95]"
-    Off Reb: 2
+      05-52: "G Missed (3P: 2, 7-12)"
+      53-63: G Foul while shooting
+      64-77: "G Turnover (Off Foul: 6)"
+      78-84: 7-11 Assist
+      85-99: "Basket (3P: 6-8) [A: 85-95]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 13
     3PG: 00-10
@@ -537,12 +537,12 @@ players:
     3PM: 31-65
     2PM: 66-99
     DEFENSE:
-      00-19: "Turnover (Steal: 5-11)"
-      20-24: Foul while shooting
-      25-56: Missed
-      57-59: Foul
-      60-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-20: "Turnover (Steal: 2, 5-12)"
+      21-22: Foul while shooting
+      23-53: Missed
+      54: Foul
+      55-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 56
     "!": no
   - name: Goga Bitadze
@@ -552,15 +552,15 @@ players:
     MP: 15
     Height: 6-11
     Scoring: 15
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-32: "G Missed (3P: 6-8)"
-      33-37: G Foul while shooting
-      38-46: "G Turnover (Off Foul: 6)"
-      47-68: G Assist
-      69-99: "12 Basket (3P: 11-12) [A: 69-92]"
+      05-30: "G Missed (3P: 6-8)"
+      31-37: G Foul while shooting
+      38-48: "G Turnover (Off Foul: 6)"
+      49-72: 2, 5-12 Assist
+      73-99: "Basket (3P: 11-12) [A: 73-92]"
     Off Reb: 9
     Def Reb: 7
     Assist: 11
@@ -569,12 +569,12 @@ players:
     3PM: 40-52
     2PM: 53-99
     DEFENSE:
-      00-14: "Turnover (Steal: 7-11)"
-      15-33: Foul while shooting
+      00-12: "Turnover (Steal: 2, 6-8)"
+      13-33: Foul while shooting
       34-36: Missed
-      37-47: Foul
-      48-75: Block
-      76-99: "Basket [A: 76-86]"
+      37-49: Foul
+      50-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 65
     "!": no
   - name: Jonathan Isaac
@@ -588,13 +588,13 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-65: "G Missed (3P: 8-10)"
-      66-70: Foul while shooting
-      71-75: "Turnover (Off Foul: 6)"
-      76-78: Assist
-      79-99: "Basket (3P: 8-10) [A: 79-94]"
+      05-62: "G Missed (3P: 8-11)"
+      63-69: 8-12 Foul while shooting
+      70-73: "Turnover (Off Foul: 6)"
+      74-78: Assist
+      79-99: "Basket (3P: 2, 8-10) [A: 79-93]"
     Off Reb: 7
-    Def Reb: 7
+    Def Reb: 8
     Assist: 9
     3PG: 00-06
     2PG: 07-30
@@ -603,10 +603,10 @@ players:
     DEFENSE:
       00-29: "Turnover (Steal: 3-12)"
       30: Foul while shooting
-      31-48: Missed
-      49: Foul
-      50-70: Block
-      71-99: "Basket [A: 71-83]"
+      31-49: Missed
+      50: Foul
+      51-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no
   - name: Michael Carter-Williams
@@ -620,11 +620,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-36: "G Missed (3P: 9-11)"
-      37-50: G Foul while shooting
-      51-68: "4-12 Turnover (Off Foul: 6)"
-      69-88: Assist
-      89-99: "Basket (3P: 10-12) [A: 89-97]"
+      05-33: "G Missed (3P: 9-11)"
+      34-47: G Foul while shooting
+      48-64: "G Turnover (Off Foul: 6)"
+      65-87: 9 Assist
+      88-99: "Basket (3P: 10-12) [A: 88-96]"
     Off Reb: 3
     Def Reb: 5
     Assist: 16
@@ -633,12 +633,12 @@ players:
     3PM: 33-46
     2PM: 47-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 7-12)"
-      16-27: Foul while shooting
-      28-51: Missed
-      52-58: Foul
-      59-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-14: "Turnover (Steal: 7-11)"
+      15-30: Foul while shooting
+      31-45: Missed
+      46-54: Foul
+      55-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 70
     "!": no
   - name: Jay Scrubb
@@ -651,13 +651,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-44: G Missed
-      45-52: G Foul while shooting
-      53-72: "4-11 Turnover (Off Foul: 6)"
-      73: Assist
-      74-99: "Basket (3P: 2, 8-10) [A: 74-94]"
-    Off Reb: 2
+      00-05: G Foul
+      06-40: G Missed
+      41-49: G Foul while shooting
+      50-69: "G Turnover (Off Foul: 6)"
+      70-99: "12 Basket (3P: 2, 8-10) [A: 70-91]"
+    Off Reb: 3
     Def Reb: 6
     Assist: 10
     3PG: 00-04
@@ -665,11 +664,11 @@ players:
     3PM: 36-50
     2PM: 51-99
     DEFENSE:
-      00-19: "Turnover (Steal: 5-11)"
-      20-23: Foul while shooting
-      24-58: Missed
-      59-60: Foul
-      61-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-23: "Turnover (Steal: 3-12)"
+      24-33: Foul while shooting
+      34-60: Missed
+      61-66: Foul
+      67-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 70
     "!": no

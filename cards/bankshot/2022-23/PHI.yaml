@@ -2,10 +2,10 @@ format: 1
 for: bankshot
 id: PHI
 name: Philadelphia 76ers
-season: t1
+season: 2022-23
 games: 82
 Fast Break Defense: 0
-Pace: -3
+Pace: -2
 stand_in:
   G: 82
   GS: 82
@@ -18,7 +18,7 @@ stand_in:
     45-55: G Foul while shooting
     56-67: "G Turnover (Off Foul: 6)"
     68-77: G Assist
-    78-99: "9-11 Basket (3P: 2, 8-10) [A: 78-88]"
+    78-99: "9-11 Basket (3P: 2, 8-10) [A: 78-91]"
   Off Reb: 2
   Def Reb: 5
   Assist: 14
@@ -29,10 +29,10 @@ stand_in:
   DEFENSE:
     00-12: "Turnover (Steal: 2, 7-12)"
     13-22: Foul while shooting
-    23-53: Missed
-    54-59: Foul
-    60-69: Block
-    70-99: "Basket [A: 70-85]"
+    23-52: Missed
+    53-58: Foul
+    59-69: Block
+    70-99: "Basket [A: 70-88]"
   INJ: 0
   "!": no
 players:
@@ -46,12 +46,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-48: "G Missed (3P: 7-11)"
-      49: G Foul while shooting
-      50-53: "G Turnover (Off Foul: 6)"
+      00-05: G Foul
+      06-47: "G Missed (3P: 7-11)"
+      48: G Foul while shooting
+      49-53: "G Turnover (Off Foul: 6)"
       54-68: G Assist
-      69-99: "7-12 Basket (3P: 8-10) [A: 69-98]"
+      69-99: "7-12 Basket (3P: 8-10) [A: 69-96]"
     Off Reb: 2
     Def Reb: 6
     Assist: 10
@@ -60,12 +60,12 @@ players:
     3PM: 35-62
     2PM: 63-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-11)"
-      16-19: Foul while shooting
-      20-52: Missed
+      00-14: "Turnover (Steal: 5-9)"
+      15-18: Foul while shooting
+      19-52: Missed
       53-54: Foul
-      55-67: Block
-      68-99: "Basket [A: 68-82]"
+      55-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 8
     "!": no
   - name: Joel Embiid
@@ -78,12 +78,12 @@ players:
     Ball handler: B1
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-28: "G Missed (3P: 8-10)"
-      29-58: G Foul while shooting
-      59-72: "G Turnover (Off Foul: 6)"
-      73-82: G Assist
-      83-99: "10-12 Basket (3P: 9) [A: 83-97]"
+      00-05: G Foul
+      06-29: "G Missed (3P: 7-8)"
+      30-60: G Foul while shooting
+      61-74: "G Turnover (Off Foul: 6)"
+      75-84: G Assist
+      85-99: "12 Basket (3P: 9) [A: 85-96]"
     Off Reb: 3
     Def Reb: 9
     Assist: 16
@@ -97,7 +97,7 @@ players:
       21-40: Missed
       41-45: Foul
       46-68: Block
-      69-99: "Basket [A: 69-82]"
+      69-99: "Basket [A: 69-84]"
     INJ: 16
     "!": yes
   - name: De'Anthony Melton
@@ -110,11 +110,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 5-10)"
-      59: G Foul while shooting
-      60-70: "G Turnover (Off Foul: 6)"
-      71-80: 2, 5-10 Assist
-      81-99: "Basket (3P: 5-9) [A: 81-98]"
+      05-54: "G Missed (3P: 5-10)"
+      55: G Foul while shooting
+      56-67: "G Turnover (Off Foul: 6)"
+      68-78: G Assist
+      79-99: "Basket (3P: 6-10) [A: 79-97]"
     Off Reb: 2
     Def Reb: 5
     Assist: 12
@@ -123,12 +123,12 @@ players:
     3PM: 30-74
     2PM: 75-99
     DEFENSE:
-      00-27: "Turnover (Steal: 3-12)"
-      28-43: Foul while shooting
-      44-46: Missed
-      47-55: Foul
-      56-80: Block
-      81-99: "Basket [A: 81-89]"
+      00-26: "Turnover (Steal: 3-12)"
+      27-42: Foul while shooting
+      43-45: Missed
+      46-55: Foul
+      56-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 5
     "!": no
   - name: James Harden
@@ -142,11 +142,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-29: "G Missed (3P: 7-12)"
-      30-46: G Foul while shooting
-      47-61: "G Turnover (Off Foul: 6)"
+      05-28: "G Missed (3P: 7-12)"
+      29-45: G Foul while shooting
+      46-61: "G Turnover (Off Foul: 6)"
       62-89: 2, 5-12 Assist
-      90-99: "Basket (3P: 7-11) [A: 90-98]"
+      90-99: "Basket (3P: 2, 7-10) [A: 90-98]"
     Off Reb: 1
     Def Reb: 6
     Assist: 38
@@ -157,10 +157,10 @@ players:
     DEFENSE:
       00-13: "Turnover (Steal: 2, 7-12)"
       14: Foul while shooting
-      15-55: Missed
-      56: Foul
-      57-64: Block
-      65-99: "Basket [A: 65-80]"
+      15-54: Missed
+      55: Foul
+      56-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 24
     "!": no
   - name: Tyrese Maxey
@@ -174,11 +174,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 7-10)"
-      56-64: G Foul while shooting
-      65: "G Turnover (Off Foul: 6)"
+      05-53: "G Missed (3P: 7-10)"
+      54-63: G Foul while shooting
+      64-65: "G Turnover (Off Foul: 6)"
       66-72: G Assist
-      73-99: "8-12 Basket (3P: 8-12) [A: 73-97]"
+      73-99: "8-12 Basket (3P: 8-12) [A: 73-96]"
     Off Reb: 1
     Def Reb: 3
     Assist: 14
@@ -192,7 +192,7 @@ players:
       18-58: Missed
       59-61: Foul
       62-66: Block
-      67-99: "Basket [A: 67-81]"
+      67-99: "Basket [A: 67-83]"
     INJ: 22
     "!": no
   - name: P.J. Tucker
@@ -206,11 +206,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 5-11)"
-      60: G Foul while shooting
-      61-81: "4-12 Turnover (Off Foul: 6)"
-      82-86: Assist
-      87-99: "Basket (3P: 5-10) [A: 87-99]"
+      05-57: "G Missed (3P: 5-11)"
+      58: G Foul while shooting
+      59-78: "G Turnover (Off Foul: 6)"
+      79-85: 9-10 Assist
+      86-99: "Basket (3P: 6-12) [A: 86-99]"
     Off Reb: 3
     Def Reb: 4
     Assist: 5
@@ -219,12 +219,12 @@ players:
     3PM: 30-74
     2PM: 75-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-10)"
-      12-28: Foul while shooting
-      29-55: Missed
-      56-65: Foul
-      66-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-11: "Turnover (Steal: 7-10)"
+      12-29: Foul while shooting
+      30-55: Missed
+      56-66: Foul
+      67-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 7
     "!": no
   - name: Shake Milton
@@ -236,11 +236,11 @@ players:
     Scoring: 16.2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-48: "G Missed (3P: 8-12)"
-      49-53: G Foul while shooting
-      54-70: "G Turnover (Off Foul: 6)"
-      71-99: "2, 6-8 Basket (3P: 9-12) [A: 71-98]"
+      00-05: G Foul
+      06-49: "G Missed (3P: 8-12)"
+      50-53: G Foul while shooting
+      54-67: "G Turnover (Off Foul: 6)"
+      68-99: "2, 7-10 Basket (3P: 9-11) [A: 68-96]"
     Off Reb: 2
     Def Reb: 4
     Assist: 20
@@ -249,12 +249,12 @@ players:
     3PM: 33-54
     2PM: 55-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 8-10)"
-      10-18: Foul while shooting
-      19-56: Missed
-      57-61: Foul
-      62-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-10: "Turnover (Steal: 8-11)"
+      11-17: Foul while shooting
+      18-57: Missed
+      58-61: Foul
+      62-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 6
     "!": no
   - name: Georges Niang
@@ -267,11 +267,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 3-12)"
-      60: G Foul while shooting
-      61-65: "G Turnover (Off Foul: 6)"
-      66-73: G Assist
-      74-99: "8-12 Basket (3P: 5-12) [A: 74-98]"
+      05-57: "G Missed (3P: 2-12)"
+      58: G Foul while shooting
+      59-65: "G Turnover (Off Foul: 6)"
+      66-76: G Assist
+      77-99: "8-10 Basket (3P: 5-11) [A: 77-97]"
     Off Reb: 1
     Def Reb: 5
     Assist: 7
@@ -280,12 +280,12 @@ players:
     3PM: 31-85
     2PM: 86-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-10)"
-      12-28: Foul while shooting
-      29-56: Missed
-      57-66: Foul
-      67-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-11: "Turnover (Steal: 2, 6-8)"
+      12-27: Foul while shooting
+      28-55: Missed
+      56-65: Foul
+      66-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 4
     "!": no
   - name: Danuel House Jr.
@@ -299,25 +299,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 5-11)"
-      51-59: G Foul while shooting
-      60-67: "G Turnover (Off Foul: 6)"
-      68-74: G Assist
-      75-99: "Basket (3P: 2, 6-8) [A: 75-98]"
+      05-49: "G Missed (3P: 5-12)"
+      50-61: G Foul while shooting
+      62-69: "G Turnover (Off Foul: 6)"
+      70-77: 6-10 Assist
+      78-99: "Basket (3P: 7-10) [A: 78-97]"
     Off Reb: 1
-    Def Reb: 4
+    Def Reb: 5
     Assist: 8
     3PG: 00-12
     2PG: 13-32
     3PM: 33-74
     2PM: 75-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-10)"
+      00-11: "Turnover (Steal: 2, 6-8)"
       12-27: Foul while shooting
-      28-56: Missed
-      57-65: Foul
-      66-73: Block
-      74-99: "Basket [A: 74-85]"
+      28-54: Missed
+      55-63: Foul
+      64-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 26
     "!": no
   - name: Paul Reed
@@ -331,11 +331,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-27: "G Missed (3P: 11-12)"
-      28-30: G Foul while shooting
-      31-54: "G Turnover (Off Foul: 6)"
-      55-60: G Assist
-      61-99: "2, 8-10 Basket (3P: 12%48) [A: 61-98]"
+      05-28: "G Missed (3P: 11-12)"
+      29-34: G Foul while shooting
+      35-59: "G Turnover (Off Foul: 6)"
+      60-64: G Assist
+      65-99: "9-12 Basket (3P: 12%54) [A: 65-96]"
     Off Reb: 10
     Def Reb: 8
     Assist: 6
@@ -344,12 +344,12 @@ players:
     3PM: 42-43
     2PM: 44-99
     DEFENSE:
-      00-19: "Turnover (Steal: 4-11)"
-      20-42: Foul while shooting
-      43-45: Missed
-      46-58: Foul
-      59-81: Block
-      82-99: "Basket [A: 82-89]"
+      00-21: "Turnover (Steal: 3-11)"
+      22-44: Foul while shooting
+      45-46: Missed
+      47-60: Foul
+      61-82: Block
+      83-99: "Basket [A: 83-91]"
     INJ: 13
     "!": no
   - name: Montrezl Harrell
@@ -363,11 +363,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-23: "G Missed (3P: 10-11)"
-      24-50: G Foul while shooting
-      51-66: "G Turnover (Off Foul: 6)"
-      67-75: 7-8 Assist
-      76-99: "Basket [A: 76-98]"
+      05-27: "G Missed (3P: 9)"
+      28-54: G Foul while shooting
+      55-68: "G Turnover (Off Foul: 6)"
+      69-76: 9 Assist
+      77-99: "Basket [A: 77-97]"
     Off Reb: 6
     Def Reb: 5
     Assist: 7
@@ -375,12 +375,12 @@ players:
     3PM: 42-43
     2PM: 44-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-10)"
+      00-11: "Turnover (Steal: 2, 7-10)"
       12-31: Foul while shooting
-      32-36: Missed
-      37-48: Foul
-      49-76: Block
-      77-99: "Basket [A: 77-86]"
+      32-37: Missed
+      38-48: Foul
+      49-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 25
     "!": no
   - name: Matisse Thybulle
@@ -394,11 +394,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-71: "G Missed (3P: 6-12)"
-      72: G Foul while shooting
-      73: "G Turnover (Off Foul: 6)"
-      74: G Assist
-      75-99: "Basket (3P: 2, 7-10) [A: 75-99]"
+      05-66: "G Missed (3P: 6-12)"
+      67: G Foul while shooting
+      68: "G Turnover (Off Foul: 6)"
+      69: G Assist
+      70-99: "10-12 Basket (3P: 2, 6-8) [A: 70-97]"
     Off Reb: 2
     Def Reb: 3
     Assist: 6
@@ -410,9 +410,9 @@ players:
       00-27: "Turnover (Steal: 3-12)"
       28-50: Foul while shooting
       51-52: Missed
-      53-65: Foul
-      66-84: Block
-      85-99: "Basket [A: 85-91]"
+      53-66: Foul
+      67-84: Block
+      85-99: "Basket [A: 85-92]"
     INJ: 33
     "!": no
   - name: Jalen McDaniels
@@ -425,11 +425,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 8-10)"
-      50-57: G Foul while shooting
-      58-63: "G Turnover (Off Foul: 6)"
-      64-70: G Assist
-      71-99: "8-10 Basket (3P: 9-11) [A: 71-98]"
+      05-50: "G Missed (3P: 2, 8-10)"
+      51-59: G Foul while shooting
+      60-63: "G Turnover (Off Foul: 6)"
+      64-71: G Assist
+      72-99: "7-8 Basket (3P: 2, 9-10) [A: 72-97]"
     Off Reb: 3
     Def Reb: 5
     Assist: 7
@@ -438,12 +438,12 @@ players:
     3PM: 34-51
     2PM: 52-99
     DEFENSE:
-      00-20: "Turnover (Steal: 4-12)"
-      21-43: Foul while shooting
-      44-60: Missed
-      61-73: Foul
+      00-19: "Turnover (Steal: 4-11)"
+      20-42: Foul while shooting
+      43-59: Missed
+      60-73: Foul
       74-81: Block
-      82-99: "Basket [A: 82-89]"
+      82-99: "Basket [A: 82-90]"
     INJ: 58
     "!": no
   - name: Furkan Korkmaz
@@ -456,10 +456,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 7-10)"
-      52-63: G Foul while shooting
-      64-84: "8-12 Turnover (Off Foul: 6)"
-      85-99: "Basket (3P: 6-8) [A: 85-98]"
+      05-50: "G Missed (3P: 7-10)"
+      51-64: G Foul while shooting
+      65-83: "8-12 Turnover (Off Foul: 6)"
+      84-99: "Basket (3P: 2, 6-8) [A: 84-98]"
     Off Reb: 1
     Def Reb: 4
     Assist: 9
@@ -468,12 +468,12 @@ players:
     3PM: 30-59
     2PM: 60-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-10)"
-      15-16: Foul while shooting
-      17-56: Missed
-      57: Foul
-      58-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-14: "Turnover (Steal: 6-11)"
+      15: Foul while shooting
+      16-58: Missed
+      59: Foul
+      60-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 45
     "!": no
   - name: Jaden Springer
@@ -483,13 +483,14 @@ players:
     MP: 6
     Height: 6-4
     Scoring: 17.1
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
       05-57: "G Missed (3P: 9-10)"
-      58-64: G Foul while shooting
-      65-68: "G Turnover (Off Foul: 6)"
-      69-99: "9-10 Basket (3P: 10-11) [A: 69-97]"
+      58-62: G Foul while shooting
+      63-66: "G Turnover (Off Foul: 6)"
+      67-99: "9-11 Basket (3P: 9) [A: 67-96]"
     Off Reb: 4
     Def Reb: 4
     Assist: 12
@@ -501,9 +502,9 @@ players:
       00-27: "Turnover (Steal: 3-12)"
       28-50: Foul while shooting
       51-52: Missed
-      53-65: Foul
-      66-84: Block
-      85-99: "Basket [A: 85-91]"
+      53-66: Foul
+      67-84: Block
+      85-99: "Basket [A: 85-92]"
     INJ: 66
     "!": no
   - name: Dewayne Dedmon
@@ -515,12 +516,12 @@ players:
     Scoring: 14
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-27: "G Missed (3P: 9)"
-      28-34: G Foul while shooting
-      35-54: "G Turnover (Off Foul: 6)"
-      55-76: 11-12 Assist
-      77-99: "Basket (3P: 11-12) [A: 77-98]"
+      00-05: G Foul
+      06-33: "G Missed (3P: 10-11)"
+      34-39: G Foul while shooting
+      40-61: "5-10 Turnover (Off Foul: 6)"
+      62-72: Assist
+      73-99: "Basket (3P: 11-12) [A: 73-97]"
     Off Reb: 4
     Def Reb: 7
     Assist: 15
@@ -529,12 +530,12 @@ players:
     3PM: 39-44
     2PM: 45-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-10)"
-      12-35: Foul while shooting
-      36-38: Missed
-      39-51: Foul
-      52-78: Block
-      79-99: "Basket [A: 79-88]"
+      00-14: "Turnover (Steal: 5-9)"
+      15-37: Foul while shooting
+      38-40: Missed
+      41-54: Foul
+      55-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 70
     "!": no
   - name: Mac McClung
@@ -544,16 +545,16 @@ players:
     MP: 21
     Height: 6-2
     Scoring: 19.2
-    Ball handler: B1
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-33: "G Missed (3P: 5-9)"
-      34-42: G Foul while shooting
-      43-54: "G Turnover (Off Foul: 6)"
-      55-84: 7-10 Assist
-      85-99: "Basket (3P: 6-8) [A: 85-98]"
-    Off Reb: 4
+      05-41: "G Missed (3P: 5-9)"
+      42-49: G Foul while shooting
+      50-61: "G Turnover (Off Foul: 6)"
+      62-83: 2, 8-10 Assist
+      84-99: "Basket (3P: 6-8) [A: 84-97]"
+    Off Reb: 3
     Def Reb: 6
     Assist: 18
     3PG: 00-10
@@ -562,11 +563,11 @@ players:
     2PM: 68-99
     DEFENSE:
       00-10: "Turnover (Steal: 8-12)"
-      11-19: Foul while shooting
-      20-57: Missed
-      58-62: Foul
-      63-68: Block
-      69-99: "Basket [A: 69-82]"
+      11-24: Foul while shooting
+      25-56: Missed
+      57-64: Foul
+      65-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 70
     "!": no
   - name: Louis King
@@ -576,15 +577,15 @@ players:
     MP: 29
     Height: 6-7
     Scoring: 19.7
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-43: "G Missed (3P: 6-12)"
-      44: G Foul while shooting
-      45-59: "G Turnover (Off Foul: 6)"
-      60-65: G Assist
-      66-99: "11 Basket (3P: 7-10) [A: 66-97]"
+      00-05: G Foul
+      06-42: "G Missed (3P: 6-11)"
+      43: G Foul while shooting
+      44-57: "G Turnover (Off Foul: 6)"
+      58-61: G Assist
+      62-99: "10-12 Basket (3P: 7-10) [A: 62-95]"
     Off Reb: 3
     Def Reb: 5
     Assist: 12
@@ -593,12 +594,12 @@ players:
     3PM: 34-70
     2PM: 71-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-12)"
-      16-34: Foul while shooting
-      35-59: Missed
-      60-69: Foul
-      70-76: Block
-      77-99: "Basket [A: 77-86]"
+      00-14: "Turnover (Steal: 6-10)"
+      15-30: Foul while shooting
+      31-57: Missed
+      58-67: Foul
+      68-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 70
     "!": no
   - name: Saben Lee
@@ -610,12 +611,12 @@ players:
     Scoring: 15
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-38: "G Missed (3P: 8-11)"
-      39-44: G Foul while shooting
-      45-66: "G Turnover (Off Foul: 6)"
-      67-79: 6-10 Assist
-      80-99: "Basket [A: 80-98]"
+      00-05: G Foul
+      06-37: "G Missed (3P: 8-11)"
+      38-43: G Foul while shooting
+      44-65: "G Turnover (Off Foul: 6)"
+      66-78: 6-11 Assist
+      79-99: "Basket [A: 79-97]"
     Off Reb: 2
     Def Reb: 5
     Assist: 14
@@ -625,11 +626,11 @@ players:
     2PM: 51-99
     DEFENSE:
       00-15: "Turnover (Steal: 6-11)"
-      16-27: Foul while shooting
-      28-57: Missed
-      58-63: Foul
-      64-72: Block
-      73-99: "Basket [A: 73-84]"
+      16-26: Foul while shooting
+      27-56: Missed
+      57-62: Foul
+      63-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 70
     "!": no
   - name: Julian Champagnie
@@ -639,15 +640,16 @@ players:
     MP: 4
     Height: 6-7
     Scoring: 9.7
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-52: "G Missed (3P: 7-8)"
-      53-59: G Foul while shooting
-      60-72: "G Turnover (Off Foul: 6)"
+      00-05: G Foul
+      06-52: "G Missed (3P: 7-8)"
+      53-60: G Foul while shooting
+      61-72: "G Turnover (Off Foul: 6)"
       73-82: 2, 9-10 Assist
-      83-99: "Basket [A: 83-98]"
-    Off Reb: 3
+      83-99: "Basket [A: 83-97]"
+    Off Reb: 2
     Def Reb: 5
     Assist: 12
     3PG: 00-03
@@ -660,7 +662,7 @@ players:
       22-55: Missed
       56-59: Foul
       60-68: Block
-      69-99: "Basket [A: 69-82]"
+      69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no
   - name: Michael Foster Jr.
@@ -674,22 +676,22 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: G Missed
-      48-55: G Foul while shooting
-      56-69: "G Turnover (Off Foul: 6)"
-      70-80: 2, 6-8 Assist
-      81-99: "Basket [A: 81-98]"
+      05-46: G Missed
+      47-55: G Foul while shooting
+      56-68: "G Turnover (Off Foul: 6)"
+      69-79: 7-11 Assist
+      80-99: "Basket [A: 80-97]"
     Off Reb: 3
     Def Reb: 5
     Assist: 12
     2PG: 00-37
     2PM: 38-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-10)"
-      13-20: Foul while shooting
-      21-54: Missed
-      55-58: Foul
-      59-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-11: "Turnover (Steal: 2, 7-10)"
+      12-19: Foul while shooting
+      20-53: Missed
+      54-57: Foul
+      58-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 70
     "!": no

@@ -2,10 +2,10 @@ format: 1
 for: bankshot
 id: PHO
 name: Phoenix Suns
-season: t1
+season: 2022-23
 games: 82
 Fast Break Defense: -1
-Pace: -1
+Pace: 0
 stand_in:
   G: 82
   GS: 82
@@ -18,7 +18,7 @@ stand_in:
     49-56: G Foul while shooting
     57-67: "G Turnover (Off Foul: 6)"
     68-77: G Assist
-    78-99: "11 Basket (3P: 2, 8-10) [A: 78-89]"
+    78-99: "11 Basket (3P: 2, 8-10) [A: 78-92]"
   Off Reb: 4
   Def Reb: 5
   Assist: 15
@@ -29,10 +29,10 @@ stand_in:
   DEFENSE:
     00-12: "Turnover (Steal: 7-11)"
     13-24: Foul while shooting
-    25-54: Missed
-    55-60: Foul
-    61-71: Block
-    72-99: "Basket [A: 72-86]"
+    25-53: Missed
+    54-58: Foul
+    59-71: Block
+    72-99: "Basket [A: 72-89]"
   INJ: 0
   "!": no
 players:
@@ -43,16 +43,15 @@ players:
     MP: 36
     Height: 6-6
     Scoring: 18.8
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
       05-53: "G Missed (3P: 6-8)"
-      54-60: G Foul while shooting
-      61-64: "G Turnover (Off Foul: 6)"
+      54-61: G Foul while shooting
+      62-64: "G Turnover (Off Foul: 6)"
       65-73: G Assist
-      74-99: "7-12 Basket (3P: 2, 8-10) [A: 74-99]"
-    Off Reb: 2
+      74-99: "7-12 Basket (3P: 8-10) [A: 74-98]"
+    Off Reb: 3
     Def Reb: 3
     Assist: 13
     3PG: 00-08
@@ -60,12 +59,12 @@ players:
     3PM: 32-56
     2PM: 57-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-10)"
-      17-19: Foul while shooting
-      20-48: Missed
-      49: Foul
-      50-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-17: "Turnover (Steal: 2, 5-10)"
+      18-20: Foul while shooting
+      21-51: Missed
+      52-53: Foul
+      54-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 26
     "!": no
   - name: Deandre Ayton
@@ -75,14 +74,15 @@ players:
     MP: 30
     Height: 7-0
     Scoring: 23.5
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-32: "G Missed (3P: 11-12)"
-      33-39: G Foul while shooting
-      40-51: "G Turnover (Off Foul: 6)"
-      52-63: G Assist
-      64-99: "8-10 Basket (3P: 12%72) [A: 64-98]"
+      05-33: "G Missed (3P: 11)"
+      34-41: G Foul while shooting
+      42-53: "G Turnover (Off Foul: 6)"
+      54-64: G Assist
+      65-99: "7-8 Basket (3P: 12%57) [A: 65-97]"
     Off Reb: 6
     Def Reb: 9
     Assist: 8
@@ -90,12 +90,12 @@ players:
     3PM: 41-42
     2PM: 43-99
     DEFENSE:
-      00-10: "Turnover (Steal: 8-10)"
-      11-19: Foul while shooting
-      20-51: Missed
-      52-56: Foul
-      57-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-09: "Turnover (Steal: 8-10)"
+      10-17: Foul while shooting
+      18-54: Missed
+      55-59: Foul
+      60-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 15
     "!": yes
   - name: Torrey Craig
@@ -109,11 +109,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 6-12)"
+      05-52: "G Missed (3P: 6-11)"
       53: G Foul while shooting
-      54-63: "G Turnover (Off Foul: 6)"
-      64-78: 2, 7-10 Assist
-      79-99: "Basket (3P: 7-11) [A: 79-99]"
+      54-65: "G Turnover (Off Foul: 6)"
+      66-79: 8-12 Assist
+      80-99: "Basket (3P: 2, 7-10) [A: 80-99]"
     Off Reb: 6
     Def Reb: 5
     Assist: 8
@@ -123,11 +123,11 @@ players:
     2PM: 69-99
     DEFENSE:
       00-12: "Turnover (Steal: 2, 7-10)"
-      13-25: Foul while shooting
-      26-29: Missed
-      30-36: Foul
-      37-72: Block
-      73-99: "Basket [A: 73-84]"
+      13-24: Foul while shooting
+      25-28: Missed
+      29-35: Foul
+      36-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 3
     "!": no
   - name: Chris Paul
@@ -143,9 +143,9 @@ players:
       00-04: G Foul
       05-43: "G Missed (3P: 7-10)"
       44-50: G Foul while shooting
-      51-58: "G Turnover (Off Foul: 6)"
-      59-77: G Assist
-      78-99: "2, 9-10 Basket (3P: 8-11) [A: 78-99]"
+      51-60: "G Turnover (Off Foul: 6)"
+      61-79: G Assist
+      80-99: "10-11 Basket (3P: 8-11) [A: 80-98]"
     Off Reb: 2
     Def Reb: 4
     Assist: 36
@@ -156,10 +156,10 @@ players:
     DEFENSE:
       00-18: "Turnover (Steal: 5-11)"
       19: Foul while shooting
-      20-49: Missed
-      50: Foul
-      51-67: Block
-      68-99: "Basket [A: 68-82]"
+      20-50: Missed
+      51: Foul
+      52-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 23
     "!": no
   - name: Devin Booker
@@ -169,15 +169,15 @@ players:
     MP: 35
     Height: 6-5
     Scoring: 31.7
-    Ball handler: B3
+    Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-38: "G Missed (3P: 8-11)"
-      39-56: G Foul while shooting
+      00-05: G Foul
+      06-39: "G Missed (3P: 8-11)"
+      40-56: G Foul while shooting
       57-64: "G Turnover (Off Foul: 6)"
-      65-76: G Assist
-      77-99: "2, 8-10 Basket (3P: 9-11) [A: 77-98]"
+      65-75: G Assist
+      76-99: "8-11 Basket (3P: 9-11) [A: 76-96]"
     Off Reb: 2
     Def Reb: 4
     Assist: 21
@@ -186,12 +186,12 @@ players:
     3PM: 34-56
     2PM: 57-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-12)"
-      14-26: Foul while shooting
-      27-57: Missed
-      58-65: Foul
-      66-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-14: "Turnover (Steal: 2, 7-12)"
+      15-26: Foul while shooting
+      27-59: Missed
+      60-66: Foul
+      67-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 29
     "!": yes
   - name: Damion Lee
@@ -205,13 +205,13 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 2, 7-12)"
-      57-58: G Foul while shooting
-      59-72: "G Turnover (Off Foul: 6)"
-      73-78: G Assist
-      79-99: "2, 6-8 Basket (3P: 5-9) [A: 79-99]"
+      05-54: "G Missed (3P: 6-10)"
+      55-59: G Foul while shooting
+      60-73: "G Turnover (Off Foul: 6)"
+      74-79: G Assist
+      80-99: "6-8 Basket (3P: 5-9) [A: 80-98]"
     Off Reb: 2
-    Def Reb: 4
+    Def Reb: 5
     Assist: 9
     3PG: 00-16
     2PG: 17-30
@@ -220,10 +220,10 @@ players:
     DEFENSE:
       00-12: "Turnover (Steal: 7-10)"
       13-23: Foul while shooting
-      24-61: Missed
-      62-67: Foul
-      68-71: Block
-      72-99: "Basket [A: 72-84]"
+      24-63: Missed
+      64-69: Foul
+      70-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 8
     "!": no
   - name: Josh Okogie
@@ -238,9 +238,9 @@ players:
       00-04: G Foul
       05-54: "G Missed (3P: 2, 7-12)"
       55-80: 5-9 Foul while shooting
-      81-89: "Turnover (Off Foul: 6)"
-      90-93: Assist
-      94-99: "Basket (3P: 7-11) [A: 94-99]"
+      81-88: "Turnover (Off Foul: 6)"
+      89-94: Assist
+      95-99: "Basket (3P: 7-11) [A: 95-99]"
     Off Reb: 6
     Def Reb: 4
     Assist: 11
@@ -249,12 +249,12 @@ players:
     3PM: 28-63
     2PM: 64-99
     DEFENSE:
-      00-20: "Turnover (Steal: 4-12)"
-      21-35: Foul while shooting
-      36-42: Missed
-      43-50: Foul
-      51-76: Block
-      77-99: "Basket [A: 77-86]"
+      00-19: "Turnover (Steal: 2, 5-12)"
+      20-34: Foul while shooting
+      35-46: Missed
+      47-55: Foul
+      56-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 10
     "!": no
   - name: Jock Landale
@@ -268,10 +268,10 @@ players:
     OFFENSE:
       00-04: G Foul
       05-39: "G Missed (3P: 7-11)"
-      40-51: G Foul while shooting
-      52-69: "G Turnover (Off Foul: 6)"
-      70-79: 2, 7-10 Assist
-      80-99: "Basket (3P: 10-12) [A: 80-99]"
+      40-52: G Foul while shooting
+      53-69: "G Turnover (Off Foul: 6)"
+      70-77: 5-9 Assist
+      78-99: "Basket (3P: 10-12) [A: 78-98]"
     Off Reb: 9
     Def Reb: 6
     Assist: 10
@@ -280,12 +280,12 @@ players:
     3PM: 37-56
     2PM: 57-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 8-10)"
+      00-10: "Turnover (Steal: 8-10)"
       11-33: Foul while shooting
-      34-47: Missed
-      48-60: Foul
-      61-78: Block
-      79-99: "Basket [A: 79-88]"
+      34-49: Missed
+      50-63: Foul
+      64-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 13
     "!": yes
   - name: Cameron Payne
@@ -298,12 +298,12 @@ players:
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-49: "G Missed (3P: 6-8)"
-      50: G Foul while shooting
-      51-63: "G Turnover (Off Foul: 6)"
-      64-80: 6-12 Assist
-      81-99: "Basket (3P: 8-12) [A: 81-99]"
+      00-05: G Foul
+      06-48: "G Missed (3P: 6-8)"
+      49: G Foul while shooting
+      50-62: "G Turnover (Off Foul: 6)"
+      63-79: 2, 5-10 Assist
+      80-99: "Basket (3P: 8-11) [A: 80-98]"
     Off Reb: 2
     Def Reb: 4
     Assist: 28
@@ -312,12 +312,12 @@ players:
     3PM: 29-58
     2PM: 59-99
     DEFENSE:
-      00-16: "Turnover (Steal: 6-12)"
-      17-26: Foul while shooting
-      27-59: Missed
-      60-64: Foul
-      65-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-15: "Turnover (Steal: 6-10)"
+      16-27: Foul while shooting
+      28-60: Missed
+      61-67: Foul
+      68-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 34
     "!": yes
   - name: Ish Wainright
@@ -331,11 +331,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-71: "G Missed (3P: 3-11)"
-      72: G Foul while shooting
-      73-75: "G Turnover (Off Foul: 6)"
-      76-87: 2, 6-8 Assist
-      88-99: "Basket (3P: 2, 5-12) [A: 88-99]"
+      05-67: "G Missed (3P: 4-12)"
+      68: G Foul while shooting
+      69-72: "G Turnover (Off Foul: 6)"
+      73-86: 2, 7-12 Assist
+      87-99: "Basket (3P: 5-12) [A: 87-99]"
     Off Reb: 4
     Def Reb: 4
     Assist: 8
@@ -344,12 +344,12 @@ players:
     3PM: 26-83
     2PM: 84-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-12)"
-      19-41: Foul while shooting
-      42-44: Missed
-      45-57: Foul
-      58-81: Block
-      82-99: "Basket [A: 82-89]"
+      00-19: "Turnover (Steal: 2, 5-12)"
+      20-42: Foul while shooting
+      43-45: Missed
+      46-59: Foul
+      60-83: Block
+      84-99: "Basket [A: 84-91]"
     INJ: 22
     "!": yes
   - name: Bismack Biyombo
@@ -363,23 +363,23 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-24: G Missed
-      25-37: G Foul while shooting
-      38-63: "9 Turnover (Off Foul: 6)"
-      64-77: Assist
-      78-99: "Basket [A: 78-99]"
+      05-23: G Missed
+      24-38: G Foul while shooting
+      39-64: "11 Turnover (Off Foul: 6)"
+      65-78: Assist
+      79-99: "Basket [A: 79-99]"
     Off Reb: 7
     Def Reb: 7
     Assist: 9
     2PG: 00-39
     2PM: 40-99
     DEFENSE:
-      00-11: "Turnover (Steal: 8-12)"
-      12-33: Foul while shooting
-      34-36: Missed
-      37-48: Foul
-      49-77: Block
-      78-99: "Basket [A: 78-87]"
+      00-10: "Turnover (Steal: 8-10)"
+      11-31: Foul while shooting
+      32-35: Missed
+      36-47: Foul
+      48-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 21
     "!": yes
   - name: Landry Shamet
@@ -392,11 +392,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-68: "G Missed (3P: 6-12)"
-      69: G Foul while shooting
-      70-75: "G Turnover (Off Foul: 6)"
-      76-78: G Assist
-      79-99: "8-10 Basket (3P: 2, 5-10) [A: 79-99]"
+      05-70: "G Missed (3P: 6-12)"
+      71: G Foul while shooting
+      72-77: "G Turnover (Off Foul: 6)"
+      78-79: G Assist
+      80-99: "7-8 Basket (3P: 6-12) [A: 80-98]"
     Off Reb: 2
     Def Reb: 3
     Assist: 15
@@ -406,11 +406,11 @@ players:
     2PM: 76-99
     DEFENSE:
       00-17: "Turnover (Steal: 5-10)"
-      18-29: Foul while shooting
-      30-63: Missed
-      64-70: Foul
-      71-74: Block
-      75-99: "Basket [A: 75-85]"
+      18-27: Foul while shooting
+      28-63: Missed
+      64-69: Foul
+      70-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 42
     "!": no
   - name: Dario Šarić
@@ -420,15 +420,14 @@ players:
     MP: 14
     Height: 6-10
     Scoring: 15.9
-    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-50: "G Missed (3P: 7-10)"
-      51-53: G Foul while shooting
-      54-71: "G Turnover (Off Foul: 6)"
-      72-85: 2, 7-12 Assist
-      86-99: "Basket (3P: 2, 6-8) [A: 86-99]"
+      00-05: G Foul
+      06-52: "G Missed (3P: 2, 7-10)"
+      53-55: G Foul while shooting
+      56-75: "G Turnover (Off Foul: 6)"
+      76-87: 8-11 Assist
+      88-99: "Basket (3P: 6-8) [A: 88-99]"
     Off Reb: 5
     Def Reb: 7
     Assist: 14
@@ -437,12 +436,12 @@ players:
     3PM: 30-57
     2PM: 58-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-10)"
+      00-12: "Turnover (Steal: 2, 7-10)"
       13-35: Foul while shooting
-      36-60: Missed
-      61-73: Foul
-      74-78: Block
-      79-99: "Basket [A: 79-88]"
+      36-61: Missed
+      62-75: Foul
+      76-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 45
     "!": no
   - name: Cameron Johnson
@@ -455,11 +454,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-60: "G Missed (3P: 6-11)"
-      61-62: G Foul while shooting
-      63: "G Turnover (Off Foul: 6)"
-      64-68: G Assist
-      69-99: "2, 8-10 Basket (3P: 6-10) [A: 69-99]"
+      05-58: "G Missed (3P: 5-9)"
+      59-64: G Foul while shooting
+      65: "G Turnover (Off Foul: 6)"
+      66-71: G Assist
+      72-99: "7-8 Basket (3P: 6-10) [A: 72-98]"
     Off Reb: 3
     Def Reb: 4
     Assist: 9
@@ -468,12 +467,12 @@ players:
     3PM: 33-71
     2PM: 72-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-10)"
-      17-22: Foul while shooting
-      23-54: Missed
-      55-58: Foul
-      59-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-17: "Turnover (Steal: 2, 5-10)"
+      18-24: Foul while shooting
+      25-59: Missed
+      60-63: Foul
+      64-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 65
     "!": no
   - name: Duane Washington Jr.
@@ -487,11 +486,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-64: "G Missed (3P: 7-10)"
-      65: G Foul while shooting
-      66-73: "8-11 Turnover (Off Foul: 6)"
-      74-83: Assist
-      84-99: "Basket (3P: 7-10) [A: 84-98]"
+      05-65: "G Missed (3P: 2, 6-8)"
+      66: G Foul while shooting
+      67-74: "9-12 Turnover (Off Foul: 6)"
+      75-86: Assist
+      87-99: "Basket (3P: 2, 6-8) [A: 87-98]"
     Off Reb: 1
     Def Reb: 3
     Assist: 20
@@ -500,12 +499,12 @@ players:
     3PM: 27-58
     2PM: 59-99
     DEFENSE:
-      00-09: "Turnover (Steal: 8-10)"
-      10-11: Foul while shooting
-      12-52: Missed
+      00-10: "Turnover (Steal: 2, 8-10)"
+      11-12: Foul while shooting
+      13-52: Missed
       53: Foul
-      54-64: Block
-      65-99: "Basket [A: 65-80]"
+      54-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 51
     "!": no
   - name: Terrence Ross
@@ -515,15 +514,14 @@ players:
     MP: 18
     Height: 6-6
     Scoring: 18.9
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-67: "G Missed (3P: 5-10)"
-      68: G Foul while shooting
-      69: "G Turnover (Off Foul: 6)"
-      70-75: G Assist
-      76-99: "2, 9-10 Basket (3P: 7-11) [A: 76-99]"
+      05-66: "G Missed (3P: 5-10)"
+      67: G Foul while shooting
+      68: "G Turnover (Off Foul: 6)"
+      69-72: G Assist
+      73-99: "7-8 Basket (3P: 7-11) [A: 73-98]"
     Off Reb: 3
     Def Reb: 5
     Assist: 14
@@ -532,12 +530,12 @@ players:
     3PM: 30-73
     2PM: 74-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 7-12)"
-      15-37: Foul while shooting
-      38-61: Missed
-      62-74: Foul
-      75-79: Block
-      80-99: "Basket [A: 80-88]"
+      00-13: "Turnover (Steal: 7-12)"
+      14-36: Foul while shooting
+      37-62: Missed
+      63-76: Foul
+      77-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 61
     "!": no
   - name: Saben Lee
@@ -547,15 +545,14 @@ players:
     MP: 16
     Height: 6-2
     Scoring: 15.7
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 7-8)"
-      51-72: G Foul while shooting
-      73-83: "11-12 Turnover (Off Foul: 6)"
-      84-92: Assist
-      93-99: "Basket (3P: 8-10) [A: 93-99]"
+      05-49: "G Missed (3P: 7-8)"
+      50-72: G Foul while shooting
+      73-82: "11-12 Turnover (Off Foul: 6)"
+      83-91: Assist
+      92-99: "Basket (3P: 9-12) [A: 92-99]"
     Off Reb: 3
     Def Reb: 3
     Assist: 22
@@ -564,12 +561,12 @@ players:
     3PM: 29-46
     2PM: 47-99
     DEFENSE:
-      00-20: "Turnover (Steal: 4-12)"
+      00-20: "Turnover (Steal: 4-11)"
       21-33: Foul while shooting
       34-65: Missed
-      66-73: Foul
-      74-76: Block
-      77-99: "Basket [A: 77-86]"
+      66-72: Foul
+      73-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 59
     "!": no
   - name: Kevin Durant
@@ -582,12 +579,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-36: "G Missed (3P: 6-8)"
-      37-52: G Foul while shooting
-      53-64: "G Turnover (Off Foul: 6)"
-      65-70: G Assist
-      71-99: "8-11 Basket (3P: 2, 8-10) [A: 71-98]"
+      00-05: G Foul
+      06-32: "G Missed (3P: 6-8)"
+      33-48: G Foul while shooting
+      49-60: "G Turnover (Off Foul: 6)"
+      61-69: G Assist
+      70-99: "8-11 Basket (3P: 8-11) [A: 70-97]"
     Off Reb: 2
     Def Reb: 6
     Assist: 14
@@ -599,9 +596,8 @@ players:
       00-08: "Turnover (Steal: 10-12)"
       09: Foul while shooting
       10-39: Missed
-      40: Foul
-      41-63: Block
-      64-99: "Basket [A: 64-79]"
+      40-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 70
     "!": no
   - name: T.J. Warren
@@ -611,14 +607,15 @@ players:
     MP: 12
     Height: 6-8
     Scoring: 13.4
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-67: "G Missed (3P: 8-11)"
-      68: G Foul while shooting
-      69: "G Turnover (Off Foul: 6)"
-      70-74: 9-10 Assist
-      75-99: "Basket (3P: 9-11) [A: 75-99]"
+      05-64: "G Missed (3P: 8-10)"
+      65: G Foul while shooting
+      66: "G Turnover (Off Foul: 6)"
+      67: G Assist
+      68-99: "11-12 Basket (3P: 9-11) [A: 68-98]"
     Off Reb: 5
     Def Reb: 6
     Assist: 9
@@ -627,12 +624,12 @@ players:
     3PM: 32-51
     2PM: 52-99
     DEFENSE:
-      00-19: "Turnover (Steal: 5-12)"
-      20-40: Foul while shooting
-      41-48: Missed
-      49-60: Foul
-      61-80: Block
-      81-99: "Basket [A: 81-89]"
+      00-17: "Turnover (Steal: 5-10)"
+      18-35: Foul while shooting
+      36-50: Missed
+      51-61: Foul
+      62-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 66
     "!": no
   - name: Darius Bazley
@@ -647,10 +644,10 @@ players:
     OFFENSE:
       00-04: G Foul
       05-40: "G Missed (3P: 2, 7-10)"
-      41-43: G Foul while shooting
-      44-60: "G Turnover (Off Foul: 6)"
-      61-80: 9 Assist
-      81-99: "Basket (3P: 9-10) [A: 81-99]"
+      41-44: G Foul while shooting
+      45-59: "G Turnover (Off Foul: 6)"
+      60-78: 9-10 Assist
+      79-99: "Basket (3P: 9-10) [A: 79-98]"
     Off Reb: 5
     Def Reb: 5
     Assist: 13
@@ -662,8 +659,8 @@ players:
       00-18: "Turnover (Steal: 5-11)"
       19-41: Foul while shooting
       42-44: Missed
-      45-57: Foul
-      58-81: Block
-      82-99: "Basket [A: 82-89]"
+      45-58: Foul
+      59-82: Block
+      83-99: "Basket [A: 83-91]"
     INJ: 70
     "!": no

@@ -2,11 +2,11 @@ format: 1
 for: bankshot
 id: POR
 name: Portland Trail Blazers
-season: t1
+season: 2022-23
 games: 82
 Fast Break Offense: C
 Fast Break Defense: 0
-Pace: -2
+Pace: -1
 stand_in:
   G: 82
   GS: 82
@@ -19,7 +19,7 @@ stand_in:
     46-55: G Foul while shooting
     56-68: "G Turnover (Off Foul: 6)"
     69-78: G Assist
-    79-99: "12 Basket (3P: 8-11) [A: 79-88]"
+    79-99: "12 Basket (3P: 8-11) [A: 79-91]"
   Off Reb: 3
   Def Reb: 5
   Assist: 14
@@ -30,10 +30,10 @@ stand_in:
   DEFENSE:
     00-10: "Turnover (Steal: 7-11)"
     11-20: Foul while shooting
-    21-49: Missed
-    50-55: Foul
-    56-65: Block
-    66-99: "Basket [A: 66-83]"
+    21-48: Missed
+    49-54: Foul
+    55-65: Block
+    66-99: "Basket [A: 66-87]"
   INJ: 0
   "!": no
 players:
@@ -48,11 +48,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 7-11)"
-      48-65: G Foul while shooting
-      66-71: "G Turnover (Off Foul: 6)"
-      72-80: G Assist
-      81-99: "Basket (3P: 6-8) [A: 81-96]"
+      05-44: "G Missed (3P: 7-11)"
+      45-63: G Foul while shooting
+      64-71: "G Turnover (Off Foul: 6)"
+      72-81: 4-12 Assist
+      82-99: "Basket (3P: 8-12) [A: 82-95]"
     Off Reb: 2
     Def Reb: 4
     Assist: 9
@@ -61,12 +61,12 @@ players:
     3PM: 33-60
     2PM: 61-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-16: Foul while shooting
-      17-38: Missed
-      39-41: Foul
-      42-60: Block
-      61-99: "Basket [A: 61-78]"
+      00-10: "Turnover (Steal: 7-11)"
+      11-17: Foul while shooting
+      18-39: Missed
+      40-43: Foul
+      44-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 19
     "!": no
   - name: Anfernee Simons
@@ -76,15 +76,15 @@ players:
     MP: 35
     Height: 6-3
     Scoring: 23.9
-    Ball handler: B3
+    Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-52: "G Missed (3P: 5-9)"
-      53-55: G Foul while shooting
-      56-61: "G Turnover (Off Foul: 6)"
+      00-05: G Foul
+      06-52: "G Missed (3P: 5-9)"
+      53-54: G Foul while shooting
+      55-61: "G Turnover (Off Foul: 6)"
       62-74: G Assist
-      75-99: "7-11 Basket (3P: 7-10) [A: 75-95]"
+      75-99: "7-11 Basket (3P: 7-10) [A: 75-94]"
     Off Reb: 1
     Def Reb: 2
     Assist: 15
@@ -94,11 +94,11 @@ players:
     2PM: 71-99
     DEFENSE:
       00-09: "Turnover (Steal: 7-10)"
-      10-13: Foul while shooting
-      14-49: Missed
-      50-52: Foul
-      53-59: Block
-      60-99: "Basket [A: 60-77]"
+      10-14: Foul while shooting
+      15-50: Missed
+      51-53: Foul
+      54-59: Block
+      60-99: "Basket [A: 60-80]"
     INJ: 20
     "!": no
   - name: Damian Lillard
@@ -112,11 +112,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-37: "G Missed (3P: 6-11)"
-      38-61: G Foul while shooting
-      62-71: "G Turnover (Off Foul: 6)"
-      72-82: G Assist
-      83-99: "2, 6-8 Basket (3P: 7-11) [A: 83-96]"
+      05-38: "G Missed (3P: 6-11)"
+      39-62: G Foul while shooting
+      63-72: "G Turnover (Off Foul: 6)"
+      73-82: G Assist
+      83-99: "2, 6-8 Basket (3P: 2, 7-10) [A: 83-95]"
     Off Reb: 2
     Def Reb: 4
     Assist: 26
@@ -127,10 +127,10 @@ players:
     DEFENSE:
       00-09: "Turnover (Steal: 7-10)"
       10: Foul while shooting
-      11-47: Missed
-      48: Foul
-      49-56: Block
-      57-99: "Basket [A: 57-75]"
+      11-48: Missed
+      49: Foul
+      50-56: Block
+      57-99: "Basket [A: 57-78]"
     INJ: 24
     "!": no
   - name: Shaedon Sharpe
@@ -142,12 +142,12 @@ players:
     Scoring: 17.6
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-53: "G Missed (3P: 7-12)"
-      54: G Foul while shooting
-      55-61: "G Turnover (Off Foul: 6)"
-      62-68: G Assist
-      69-99: "11-12 Basket (3P: 2, 8-10) [A: 69-95]"
+      00-05: G Foul
+      06-52: "G Missed (3P: 2, 7-12)"
+      53: G Foul while shooting
+      54-60: "G Turnover (Off Foul: 6)"
+      61-67: G Assist
+      68-99: "9 Basket (3P: 2, 8-10) [A: 68-93]"
     Off Reb: 3
     Def Reb: 3
     Assist: 7
@@ -157,11 +157,11 @@ players:
     2PM: 66-99
     DEFENSE:
       00-10: "Turnover (Steal: 7-11)"
-      11-21: Foul while shooting
-      22-48: Missed
-      49-54: Foul
-      55-64: Block
-      65-99: "Basket [A: 65-80]"
+      11-22: Foul while shooting
+      23-48: Missed
+      49-55: Foul
+      56-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 2
     "!": no
   - name: Josh Hart
@@ -175,11 +175,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 7-11)"
-      42-55: G Foul while shooting
-      56-76: "5-12 Turnover (Off Foul: 6)"
-      77-80: Assist
-      81-99: "Basket (3P: 9-11) [A: 81-97]"
+      05-40: "G Missed (3P: 7-12)"
+      41-54: G Foul while shooting
+      55-75: "2, 5-12 Turnover (Off Foul: 6)"
+      76-81: Assist
+      82-99: "Basket (3P: 9-11) [A: 82-96]"
     Off Reb: 4
     Def Reb: 7
     Assist: 16
@@ -188,12 +188,12 @@ players:
     3PM: 35-58
     2PM: 59-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-10)"
-      14-21: Foul while shooting
-      22-51: Missed
-      52-55: Foul
-      56-63: Block
-      64-99: "Basket [A: 64-79]"
+      00-12: "Turnover (Steal: 6-11)"
+      13-20: Foul while shooting
+      21-51: Missed
+      52-56: Foul
+      57-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 31
     "!": no
   - name: Drew Eubanks
@@ -207,11 +207,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-13: "G Missed (3P: 10-12)"
-      14-34: G Foul while shooting
-      35-57: "G Turnover (Off Foul: 6)"
-      58-74: 2, 7-10 Assist
-      75-99: "Basket (3P: 11) [A: 75-97]"
+      05-17: "G Missed (3P: 10-12)"
+      18-36: G Foul while shooting
+      37-55: "G Turnover (Off Foul: 6)"
+      56-71: 6-11 Assist
+      72-99: "Basket (3P: 11) [A: 72-95]"
     Off Reb: 6
     Def Reb: 6
     Assist: 9
@@ -220,12 +220,12 @@ players:
     3PM: 44-47
     2PM: 48-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
-      11-25: Foul while shooting
-      26-28: Missed
-      29-37: Foul
-      38-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-10: "Turnover (Steal: 2, 7-10)"
+      11-26: Foul while shooting
+      27-29: Missed
+      30-38: Foul
+      39-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 4
     "!": no
   - name: Jusuf Nurkić
@@ -239,11 +239,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-25: "G Missed (3P: 6-8)"
-      26-39: G Foul while shooting
-      40-62: "G Turnover (Off Foul: 6)"
-      63-83: 10-12 Assist
-      84-99: "Basket (3P: 2, 9-10) [A: 84-97]"
+      05-26: "G Missed (3P: 2, 6-8)"
+      27-40: G Foul while shooting
+      41-61: "G Turnover (Off Foul: 6)"
+      62-84: 9-10 Assist
+      85-99: "Basket (3P: 2, 9-10) [A: 85-96]"
     Off Reb: 6
     Def Reb: 9
     Assist: 14
@@ -252,12 +252,12 @@ players:
     3PM: 36-53
     2PM: 54-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-31: Foul while shooting
-      32-45: Missed
-      46-57: Foul
-      58-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-10: "Turnover (Steal: 7-12)"
+      11-30: Foul while shooting
+      31-44: Missed
+      45-55: Foul
+      56-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 30
     "!": yes
   - name: Trendon Watford
@@ -270,11 +270,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-23: "G Missed (3P: 8-11)"
-      24-31: G Foul while shooting
-      32-52: "G Turnover (Off Foul: 6)"
-      53-75: 5-12 Assist
-      76-99: "Basket (3P: 9-10) [A: 76-96]"
+      05-25: "G Missed (3P: 8-11)"
+      26-34: G Foul while shooting
+      35-54: "G Turnover (Off Foul: 6)"
+      55-75: 5-12 Assist
+      76-99: "Basket (3P: 10-12) [A: 76-95]"
     Off Reb: 3
     Def Reb: 6
     Assist: 15
@@ -283,12 +283,12 @@ players:
     3PM: 39-52
     2PM: 53-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-24: Foul while shooting
-      25-52: Missed
-      53-60: Foul
-      61-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-09: "Turnover (Steal: 7-10)"
+      10-23: Foul while shooting
+      24-51: Missed
+      52-59: Foul
+      60-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 20
     "!": no
   - name: Nassir Little
@@ -301,11 +301,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 6-11)"
-      55: G Foul while shooting
-      56-61: "G Turnover (Off Foul: 6)"
-      62-71: G Assist
-      72-99: "Basket (3P: 7-10) [A: 72-96]"
+      05-53: "G Missed (3P: 6-11)"
+      54: G Foul while shooting
+      55-60: "G Turnover (Off Foul: 6)"
+      61-70: G Assist
+      71-99: "11 Basket (3P: 2, 6-8) [A: 71-94]"
     Off Reb: 2
     Def Reb: 4
     Assist: 7
@@ -315,11 +315,11 @@ players:
     2PM: 70-99
     DEFENSE:
       00-10: "Turnover (Steal: 2, 7-10)"
-      11-18: Foul while shooting
-      19-40: Missed
-      41-45: Foul
-      46-62: Block
-      63-99: "Basket [A: 63-79]"
+      11-19: Foul while shooting
+      20-41: Missed
+      42-46: Foul
+      47-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 28
     "!": no
   - name: Justise Winslow
@@ -332,12 +332,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-53: "G Missed (3P: 2, 8-10)"
-      54: G Foul while shooting
-      55-77: "5-10 Turnover (Off Foul: 6)"
-      78-92: Assist
-      93-99: "Basket (3P: 2, 9-10) [A: 93-98]"
+      00-05: G Foul
+      06-58: "G Missed (3P: 7-8)"
+      59: G Foul while shooting
+      60-80: "7-12 Turnover (Off Foul: 6)"
+      81-90: Assist
+      91-99: "Basket (3P: 2, 9-10) [A: 91-98]"
     Off Reb: 4
     Def Reb: 4
     Assist: 16
@@ -346,12 +346,12 @@ players:
     3PM: 29-46
     2PM: 47-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-11)"
-      15-36: Foul while shooting
-      37-49: Missed
-      50-62: Foul
-      63-75: Block
-      76-99: "Basket [A: 76-86]"
+      00-15: "Turnover (Steal: 5-11)"
+      16-37: Foul while shooting
+      38-51: Missed
+      52-64: Foul
+      65-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 53
     "!": no
   - name: Jabari Walker
@@ -364,11 +364,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 8-11)"
-      56-59: G Foul while shooting
-      60-70: "G Turnover (Off Foul: 6)"
-      71-81: 8-12 Assist
-      82-99: "Basket (3P: 9-11) [A: 82-97]"
+      05-57: "G Missed (3P: 8-12)"
+      58-61: G Foul while shooting
+      62-71: "G Turnover (Off Foul: 6)"
+      72-80: 8-11 Assist
+      81-99: "Basket (3P: 2, 9-10) [A: 81-96]"
     Off Reb: 5
     Def Reb: 5
     Assist: 8
@@ -377,12 +377,12 @@ players:
     3PM: 30-51
     2PM: 52-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-10)"
+      00-09: "Turnover (Steal: 2, 6-8)"
       10-32: Foul while shooting
-      33-45: Missed
-      46-58: Foul
-      59-73: Block
-      74-99: "Basket [A: 74-85]"
+      33-43: Missed
+      44-56: Foul
+      57-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 26
     "!": no
   - name: Matisse Thybulle
@@ -395,12 +395,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-64: "G Missed (3P: 2, 5-10)"
-      65: G Foul while shooting
-      66-69: "8-10 Turnover (Off Foul: 6)"
+      00-05: G Foul
+      06-63: "G Missed (3P: 5-10)"
+      64: G Foul while shooting
+      65-69: "2, 6-8 Turnover (Off Foul: 6)"
       70: Assist
-      71-99: "Basket (3P: 6-10) [A: 71-96]"
+      71-99: "Basket (3P: 2, 7-12) [A: 71-95]"
     Off Reb: 2
     Def Reb: 3
     Assist: 7
@@ -409,12 +409,12 @@ players:
     3PM: 30-74
     2PM: 75-99
     DEFENSE:
-      00-23: "Turnover (Steal: 3-12)"
-      24-34: Foul while shooting
-      35-41: Missed
-      42-47: Foul
-      48-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-22: "Turnover (Steal: 3-12)"
+      23-35: Foul while shooting
+      36-38: Missed
+      39-45: Foul
+      46-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 60
     "!": no
   - name: Cam Reddish
@@ -427,11 +427,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 6-12)"
-      54-56: G Foul while shooting
-      57-71: "G Turnover (Off Foul: 6)"
-      72-74: G Assist
-      75-99: "9-12 Basket (3P: 6-8) [A: 75-96]"
+      05-52: "G Missed (3P: 6-11)"
+      53-58: G Foul while shooting
+      59-73: "G Turnover (Off Foul: 6)"
+      74-76: G Assist
+      77-99: "9-10 Basket (3P: 8-12) [A: 77-95]"
     Off Reb: 2
     Def Reb: 3
     Assist: 9
@@ -440,12 +440,12 @@ players:
     3PM: 31-68
     2PM: 69-99
     DEFENSE:
-      00-18: "Turnover (Steal: 3-12)"
-      19-28: Foul while shooting
-      29-54: Missed
-      55-59: Foul
-      60-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-17: "Turnover (Steal: 3-11)"
+      18-25: Foul while shooting
+      26-54: Missed
+      55-58: Foul
+      59-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 62
     "!": no
   - name: Keon Johnson
@@ -455,15 +455,15 @@ players:
     MP: 10
     Height: 6-5
     Scoring: 17.8
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 2, 7-10)"
-      53-57: G Foul while shooting
-      58-79: "6-8 Turnover (Off Foul: 6)"
-      80-84: Assist
-      85-99: "Basket (3P: 2, 6-8) [A: 85-97]"
+      05-55: "G Missed (3P: 2, 7-10)"
+      56-61: G Foul while shooting
+      62-84: "9-11 Turnover (Off Foul: 6)"
+      85-88: Assist
+      89-99: "Basket (3P: 2, 7-10) [A: 89-97]"
     Off Reb: 2
     Def Reb: 3
     Assist: 18
@@ -472,12 +472,12 @@ players:
     3PM: 27-60
     2PM: 61-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-12)"
-      16-34: Foul while shooting
-      35-53: Missed
-      54-63: Foul
-      64-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-16: "Turnover (Steal: 4-12)"
+      17-32: Foul while shooting
+      33-50: Missed
+      51-60: Foul
+      61-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 42
     "!": no
   - name: Kevin Knox
@@ -487,14 +487,15 @@ players:
     MP: 17
     Height: 6-8
     Scoring: 19.2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-56: "G Missed (3P: 6-11)"
-      57: G Foul while shooting
-      58-66: "G Turnover (Off Foul: 6)"
-      67-73: G Assist
-      74-99: "12 Basket (3P: 8-11) [A: 74-95]"
+      00-05: G Foul
+      06-52: "G Missed (3P: 5-9)"
+      53: G Foul while shooting
+      54-61: "G Turnover (Off Foul: 6)"
+      62-70: G Assist
+      71-99: "9 Basket (3P: 2, 8-10) [A: 71-93]"
     Off Reb: 3
     Def Reb: 5
     Assist: 8
@@ -503,12 +504,12 @@ players:
     3PM: 31-65
     2PM: 66-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-12)"
-      14-17: Foul while shooting
-      18-56: Missed
-      57-58: Foul
-      59-60: Block
-      61-99: "Basket [A: 61-78]"
+      00-12: "Turnover (Steal: 6-11)"
+      13-14: Foul while shooting
+      15-55: Missed
+      56: Foul
+      57-58: Block
+      59-99: "Basket [A: 59-79]"
     INJ: 61
     "!": no
   - name: Gary Payton II
@@ -522,11 +523,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-31: "G Missed (3P: 7-11)"
-      32: G Foul while shooting
-      33-57: "G Turnover (Off Foul: 6)"
-      58-59: G Assist
-      60-99: "7-11 Basket (3P: 6-8) [A: 60-96]"
+      05-27: "G Missed (3P: 2, 7-10)"
+      28: G Foul while shooting
+      29-56: "G Turnover (Off Foul: 6)"
+      57-99: "7-12 Basket (3P: 8-12) [A: 57-94]"
     Off Reb: 3
     Def Reb: 4
     Assist: 12
@@ -536,11 +536,11 @@ players:
     2PM: 64-99
     DEFENSE:
       00-23: "Turnover (Steal: 3-12)"
-      24-44: Foul while shooting
-      45-60: Missed
-      61-72: Foul
-      73-78: Block
-      79-99: "Basket [A: 79-88]"
+      24-45: Foul while shooting
+      46-60: Missed
+      61-73: Foul
+      74-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 67
     "!": no
   - name: John Butler
@@ -554,11 +554,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-67: "G Missed (3P: 2, 5-12)"
-      68: G Foul while shooting
-      69: "G Turnover (Off Foul: 6)"
-      70-91: 2, 9-10 Assist
-      92-99: "Basket (3P: 2, 7-10) [A: 92-98]"
+      05-73: "G Missed (3P: 4-11)"
+      74: G Foul while shooting
+      75: "9 Turnover (Off Foul: 6)"
+      76-90: Assist
+      91-99: "Basket (3P: 2, 7-10) [A: 91-98]"
     Off Reb: 1
     Def Reb: 3
     Assist: 8
@@ -568,11 +568,11 @@ players:
     2PM: 76-99
     DEFENSE:
       00-12: "Turnover (Steal: 6-11)"
-      13-25: Foul while shooting
-      26-39: Missed
-      40-47: Foul
-      48-67: Block
-      68-99: "Basket [A: 68-82]"
+      13-28: Foul while shooting
+      29-38: Missed
+      39-48: Foul
+      49-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 63
     "!": no
   - name: Skylar Mays
@@ -587,23 +587,24 @@ players:
     OFFENSE:
       00-04: G Foul
       05-32: "G Missed (3P: 2, 6-8)"
-      33-34: G Foul while shooting
-      35-44: "G Turnover (Off Foul: 6)"
-      45-74: G Assist
-      75-99: "8-11 Basket (3P: 8-11) [A: 75-96]"
+      33: G Foul while shooting
+      34-41: "G Turnover (Off Foul: 6)"
+      42-69: G Assist
+      70-99: "7-10 Basket (3P: 2, 8-10) [A: 70-94]"
     Off Reb: 1
-    Def Reb: 4
+    Def Reb: 3
     Assist: 29
     3PG: 00-09
     2PG: 10-32
     3PM: 33-59
     2PM: 60-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-9)"
-      13: Foul while shooting
-      14-51: Missed
-      52-57: Block
-      58-99: "Basket [A: 58-76]"
+      00-11: "Turnover (Steal: 6-10)"
+      12: Foul while shooting
+      13-52: Missed
+      53: Foul
+      54-57: Block
+      58-99: "Basket [A: 58-79]"
     INJ: 70
     "!": no
   - name: Ryan Arcidiacono
@@ -617,11 +618,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-72: "G Missed (3P: 7-11)"
-      73: G Foul while shooting
-      74-90: "11 Turnover (Off Foul: 6)"
-      91-96: Assist
-      97-99: "Basket (3P: 2, 5-12) [A: 97-99]"
+      05-73: "G Missed (3P: 2, 7-12)"
+      74: G Foul while shooting
+      75-89: "Turnover (Off Foul: 6)"
+      90-96: Assist
+      97-99: "Basket (3P: 4-11) [A: 97-99]"
     Off Reb: 1
     Def Reb: 3
     Assist: 17
@@ -630,12 +631,12 @@ players:
     3PM: 24-67
     2PM: 68-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-10)"
+      00-09: "Turnover (Steal: 2, 6-8)"
       10-27: Foul while shooting
       28-55: Missed
       56-65: Foul
       66-69: Block
-      70-99: "Basket [A: 70-83]"
+      70-99: "Basket [A: 70-85]"
     INJ: 70
     "!": no
   - name: Jeenathan Williams
@@ -647,26 +648,26 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-35: "G Missed (3P: 2, 8-10)"
-      36: G Foul while shooting
-      37-44: "G Turnover (Off Foul: 6)"
-      45-48: G Assist
-      49-99: "2, 6-8 Basket (3P: 10-11) [A: 49-93]"
+      00-04: G Foul
+      05-33: "G Missed (3P: 8-11)"
+      34: G Foul while shooting
+      35-42: "G Turnover (Off Foul: 6)"
+      43-48: G Assist
+      49-99: "2, 6-8 Basket (3P: 10-11) [A: 49-91]"
     Off Reb: 4
-    Def Reb: 3
+    Def Reb: 2
     Assist: 11
     3PG: 00-03
     2PG: 04-39
     3PM: 40-54
     2PM: 55-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-12)"
-      11-31: Foul while shooting
-      32-51: Missed
-      52-63: Foul
-      64-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-09: "Turnover (Steal: 2, 7-10)"
+      10-26: Foul while shooting
+      27-48: Missed
+      49-58: Foul
+      59-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no
   - name: Shaquille Harrison
@@ -680,13 +681,13 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-27: "G Missed (3P: 2, 8-10)"
-      28-39: G Foul while shooting
-      40-48: "G Turnover (Off Foul: 6)"
-      49-93: 7-11 Assist
-      94-99: "Basket (3P: 9-11) [A: 94-98]"
+      05-26: "G Missed (3P: 8-11)"
+      27-37: G Foul while shooting
+      38-49: "G Turnover (Off Foul: 6)"
+      50-93: 7-11 Assist
+      94-99: "Basket (3P: 9-10) [A: 94-98]"
     Off Reb: 1
-    Def Reb: 6
+    Def Reb: 5
     Assist: 25
     3PG: 00-05
     2PG: 06-31
@@ -695,10 +696,10 @@ players:
     DEFENSE:
       00-23: "Turnover (Steal: 3-12)"
       24-42: Foul while shooting
-      43-50: Missed
-      51-61: Foul
-      62-77: Block
-      78-99: "Basket [A: 78-87]"
+      43-44: Missed
+      45-55: Foul
+      56-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 70
     "!": no
   - name: Greg Brown III
@@ -711,13 +712,13 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 6-8)"
-      53-67: 9-11 Foul while shooting
-      68-84: "Turnover (Off Foul: 6)"
-      85-89: Assist
-      90-99: "Basket (3P: 9) [A: 90-98]"
+      05-51: "G Missed (3P: 8-11)"
+      52-64: 8-11 Foul while shooting
+      65-83: "Turnover (Off Foul: 6)"
+      84-90: Assist
+      91-99: "Basket (3P: 11-12) [A: 91-97]"
     Off Reb: 2
-    Def Reb: 6
+    Def Reb: 5
     Assist: 8
     3PG: 00-03
     2PG: 04-31
@@ -726,10 +727,10 @@ players:
     DEFENSE:
       00-15: "Turnover (Steal: 5-12)"
       16-38: Foul while shooting
-      39-41: Missed
-      42-54: Foul
+      39-40: Missed
+      41-54: Foul
       55-76: Block
-      77-99: "Basket [A: 77-86]"
+      77-99: "Basket [A: 77-88]"
     INJ: 66
     "!": no
   - name: Justin Minaya
@@ -743,11 +744,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-70: "3-12 Missed (3P: 2, 7-12)"
-      71: Foul while shooting
-      72-86: "Turnover (Off Foul: 6)"
-      87: Assist
-      88-99: "Basket (3P: 8-12) [A: 88-98]"
+      05-74: "4-12 Missed (3P: 6-10)"
+      75: Foul while shooting
+      76-91: "Turnover (Off Foul: 6)"
+      92-99: "Basket (3P: 8-12) [A: 92-98]"
     Off Reb: 3
     Def Reb: 5
     Assist: 9
@@ -756,12 +756,12 @@ players:
     3PM: 27-63
     2PM: 64-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-12)"
-      11-25: Foul while shooting
-      26-28: Missed
-      29-36: Foul
-      37-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-12: "Turnover (Steal: 5-9)"
+      13-35: Foul while shooting
+      36-38: Missed
+      39-51: Foul
+      52-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 70
     "!": no
   - name: Chance Comanche
@@ -771,26 +771,25 @@ players:
     MP: 21
     Height: 6-10
     Scoring: 12.5
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: G Missed
-      44-57: G Foul while shooting
-      58-67: "9-12 Turnover (Off Foul: 6)"
+      05-42: G Missed
+      43-56: G Foul while shooting
+      57-67: "2, 8-10 Turnover (Off Foul: 6)"
       68-76: Assist
-      77-99: "Basket [A: 77-96]"
+      77-99: "Basket [A: 77-95]"
     Off Reb: 4
     Def Reb: 4
     Assist: 10
     2PG: 00-38
     2PM: 39-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-8)"
-      10-14: Foul while shooting
-      15-36: Missed
-      37-39: Foul
-      40-59: Block
-      60-99: "Basket [A: 60-77]"
+      00-08: "Turnover (Steal: 6-8)"
+      09-13: Foul while shooting
+      14-37: Missed
+      38-40: Foul
+      41-58: Block
+      59-99: "Basket [A: 59-79]"
     INJ: 70
     "!": no

@@ -2,10 +2,10 @@ format: 1
 for: bankshot
 id: SAC
 name: Sacramento Kings
-season: t1
+season: 2022-23
 games: 82
 Fast Break Defense: 1
-Pace: -2
+Pace: -1
 stand_in:
   G: 82
   GS: 82
@@ -18,7 +18,7 @@ stand_in:
     45-54: G Foul while shooting
     55-65: "G Turnover (Off Foul: 6)"
     66-75: G Assist
-    76-99: "10-11 Basket (3P: 8-11) [A: 76-87]"
+    76-99: "10-11 Basket (3P: 8-11) [A: 76-91]"
   Off Reb: 3
   Def Reb: 5
   Assist: 15
@@ -29,10 +29,10 @@ stand_in:
   DEFENSE:
     00-11: "Turnover (Steal: 7-11)"
     12-20: Foul while shooting
-    21-52: Missed
-    53-57: Foul
-    58-64: Block
-    65-99: "Basket [A: 65-82]"
+    21-51: Missed
+    52-56: Foul
+    57-64: Block
+    65-99: "Basket [A: 65-86]"
   INJ: 0
   "!": no
 players:
@@ -46,12 +46,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-16: "G Missed (3P: 9-11)"
-      17-38: G Foul while shooting
-      39-62: "G Turnover (Off Foul: 6)"
-      63-81: 7-12 Assist
-      82-99: "Basket (3P: 11-12) [A: 82-98]"
+      00-05: G Foul
+      06-18: "G Missed (3P: 9-11)"
+      19-40: G Foul while shooting
+      41-63: "G Turnover (Off Foul: 6)"
+      64-80: 2, 7-12 Assist
+      81-99: "Basket (3P: 11-12) [A: 81-97]"
     Off Reb: 6
     Def Reb: 10
     Assist: 28
@@ -61,11 +61,11 @@ players:
     2PM: 50-99
     DEFENSE:
       00-11: "Turnover (Steal: 2, 6-8)"
-      12-24: Foul while shooting
-      25-53: Missed
-      54-60: Foul
-      61-67: Block
-      68-99: "Basket [A: 68-82]"
+      12-22: Foul while shooting
+      23-50: Missed
+      51-57: Foul
+      58-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 3
     "!": yes
   - name: Harrison Barnes
@@ -78,12 +78,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-45: "G Missed (3P: 6-10)"
-      46-76: G Foul while shooting
-      77-78: "G Turnover (Off Foul: 6)"
-      79-83: G Assist
-      84-99: "12 Basket (3P: 2, 6-8) [A: 84-98]"
-    Off Reb: 2
+      05-47: "G Missed (3P: 6-10)"
+      48-75: G Foul while shooting
+      76-79: "G Turnover (Off Foul: 6)"
+      80-82: G Assist
+      83-99: "11-12 Basket (3P: 2, 6-8) [A: 83-97]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 7
     3PG: 00-11
@@ -91,12 +91,12 @@ players:
     3PM: 33-65
     2PM: 66-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-11)"
-      13: Foul while shooting
-      14-55: Missed
-      56: Foul
-      57-59: Block
-      60-99: "Basket [A: 60-77]"
+      00-11: "Turnover (Steal: 2, 7-10)"
+      12: Foul while shooting
+      13-53: Missed
+      54: Foul
+      55-57: Block
+      58-99: "Basket [A: 58-79]"
     INJ: 0
     "!": no
   - name: De'Aaron Fox
@@ -110,11 +110,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-36: "G Missed (3P: 8-11)"
-      37-53: G Foul while shooting
-      54-61: "G Turnover (Off Foul: 6)"
-      62-72: G Assist
-      73-99: "9-10 Basket (3P: 9-10) [A: 73-96]"
+      05-34: "G Missed (3P: 2, 8-10)"
+      35-50: G Foul while shooting
+      51-58: "G Turnover (Off Foul: 6)"
+      59-70: G Assist
+      71-99: "9-11 Basket (3P: 9-10) [A: 71-95]"
     Off Reb: 1
     Def Reb: 4
     Assist: 24
@@ -123,12 +123,12 @@ players:
     3PM: 36-56
     2PM: 57-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-10)"
-      15-17: Foul while shooting
-      18-52: Missed
-      53-54: Foul
-      55-61: Block
-      62-99: "Basket [A: 62-78]"
+      00-12: "Turnover (Steal: 7-12)"
+      13-15: Foul while shooting
+      16-50: Missed
+      51-52: Foul
+      53-59: Block
+      60-99: "Basket [A: 60-80]"
     INJ: 9
     "!": no
   - name: Keegan Murray
@@ -142,10 +142,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-66: "G Missed (3P: 5-11)"
-      67: G Foul while shooting
-      68: "G Turnover (Off Foul: 6)"
-      69-99: "9-11 Basket (3P: 6-11) [A: 69-98]"
+      05-64: "G Missed (3P: 5-11)"
+      65: G Foul while shooting
+      66: "G Turnover (Off Foul: 6)"
+      67: G Assist
+      68-99: "9-11 Basket (3P: 6-11) [A: 68-96]"
     Off Reb: 3
     Def Reb: 5
     Assist: 6
@@ -154,12 +155,12 @@ players:
     3PM: 31-76
     2PM: 77-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-12)"
-      14-20: Foul while shooting
-      21-47: Missed
-      48-51: Foul
-      52-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-12: "Turnover (Steal: 7-11)"
+      13-20: Foul while shooting
+      21-45: Missed
+      46-49: Foul
+      50-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 2
     "!": no
   - name: Kevin Huerter
@@ -177,8 +178,8 @@ players:
       49: G Foul while shooting
       50-53: "G Turnover (Off Foul: 6)"
       54-65: G Assist
-      66-99: "9-10 Basket (3P: 7-11) [A: 66-97]"
-    Off Reb: 1
+      66-99: "9-10 Basket (3P: 7-11) [A: 66-95]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 13
     3PG: 00-15
@@ -186,12 +187,12 @@ players:
     3PM: 34-75
     2PM: 76-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-12)"
-      19-32: Foul while shooting
-      33-55: Missed
-      56-63: Foul
-      64-71: Block
-      72-99: "Basket [A: 72-84]"
+      00-17: "Turnover (Steal: 5-11)"
+      18-31: Foul while shooting
+      32-54: Missed
+      55-63: Foul
+      64-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 7
     "!": no
   - name: Malik Monk
@@ -204,13 +205,13 @@ players:
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-44: "G Missed (3P: 6-10)"
-      45-51: G Foul while shooting
-      52-65: "G Turnover (Off Foul: 6)"
-      66-78: G Assist
-      79-99: "6-8 Basket (3P: 2, 6-8) [A: 79-97]"
-    Off Reb: 1
+      00-05: G Foul
+      06-43: "G Missed (3P: 6-10)"
+      44-50: G Foul while shooting
+      51-66: "G Turnover (Off Foul: 6)"
+      67-79: G Assist
+      80-99: "8-12 Basket (3P: 6-8) [A: 80-96]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 23
     3PG: 00-12
@@ -218,12 +219,12 @@ players:
     3PM: 32-68
     2PM: 69-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-12)"
-      14-19: Foul while shooting
-      20-49: Missed
-      50-52: Foul
-      53-63: Block
-      64-99: "Basket [A: 64-79]"
+      00-12: "Turnover (Steal: 7-12)"
+      13-16: Foul while shooting
+      17-46: Missed
+      47-49: Foul
+      50-60: Block
+      61-99: "Basket [A: 61-80]"
     INJ: 5
     "!": no
   - name: Davion Mitchell
@@ -237,11 +238,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 6-11)"
-      53: G Foul while shooting
-      54-63: "G Turnover (Off Foul: 6)"
-      64-73: G Assist
-      74-99: "9-10 Basket (3P: 8-12) [A: 74-99]"
+      05-50: "G Missed (3P: 6-11)"
+      51: G Foul while shooting
+      52-61: "G Turnover (Off Foul: 6)"
+      62-71: G Assist
+      72-99: "9-11 Basket (3P: 8-11) [A: 72-97]"
     Off Reb: 1
     Def Reb: 3
     Assist: 17
@@ -250,12 +251,12 @@ players:
     3PM: 32-69
     2PM: 70-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-9)"
-      15-25: Foul while shooting
-      26-30: Missed
-      31-36: Foul
-      37-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-15: "Turnover (Steal: 6-11)"
+      16-25: Foul while shooting
+      26-39: Missed
+      40-45: Foul
+      46-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 2
     "!": no
   - name: Trey Lyles
@@ -265,14 +266,15 @@ players:
     MP: 17
     Height: 6-9
     Scoring: 17.9
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 2, 5-12)"
-      52-61: G Foul while shooting
-      62-73: "G Turnover (Off Foul: 6)"
-      74-79: G Assist
-      80-99: "11 Basket (3P: 2, 7-12) [A: 80-98]"
+      05-47: "G Missed (3P: 2, 5-12)"
+      48-56: G Foul while shooting
+      57-69: "G Turnover (Off Foul: 6)"
+      70-79: G Assist
+      80-99: "11 Basket (3P: 2, 7-12) [A: 80-97]"
     Off Reb: 4
     Def Reb: 7
     Assist: 7
@@ -281,12 +283,12 @@ players:
     3PM: 32-75
     2PM: 76-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-10)"
-      12-21: Foul while shooting
-      22-44: Missed
-      45-49: Foul
-      50-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-11: "Turnover (Steal: 2, 6-8)"
+      12-19: Foul while shooting
+      20-42: Missed
+      43-46: Foul
+      47-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 8
     "!": no
   - name: Terence Davis
@@ -300,11 +302,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-60: "G Missed (3P: 2, 5-12)"
+      05-60: "G Missed (3P: 5-12)"
       61: G Foul while shooting
       62-71: "G Turnover (Off Foul: 6)"
       72-77: G Assist
-      78-99: "12 Basket (3P: 6-11) [A: 78-98]"
+      78-99: "12 Basket (3P: 6-11) [A: 78-97]"
     Off Reb: 2
     Def Reb: 5
     Assist: 11
@@ -316,9 +318,9 @@ players:
       00-21: "Turnover (Steal: 3-12)"
       22-44: Foul while shooting
       45-50: Missed
-      51-63: Foul
-      64-79: Block
-      80-99: "Basket [A: 80-88]"
+      51-64: Foul
+      65-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 18
     "!": yes
   - name: Chimezie Metu
@@ -328,15 +330,14 @@ players:
     MP: 10
     Height: 6-10
     Scoring: 18.4
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
       05-29: "G Missed (3P: 2, 6-8)"
       30-43: G Foul while shooting
-      44-53: "G Turnover (Off Foul: 6)"
-      54-65: G Assist
-      66-99: "9-11 Basket (3P: 11-12) [A: 66-98]"
+      44-55: "G Turnover (Off Foul: 6)"
+      56-65: G Assist
+      66-99: "9-11 Basket (3P: 11-12) [A: 66-96]"
     Off Reb: 5
     Def Reb: 8
     Assist: 8
@@ -345,12 +346,12 @@ players:
     3PM: 41-54
     2PM: 55-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 7-12)"
-      14-36: Foul while shooting
-      37-46: Missed
-      47-59: Foul
-      60-76: Block
-      77-99: "Basket [A: 77-86]"
+      00-13: "Turnover (Steal: 7-12)"
+      14-35: Foul while shooting
+      36-45: Missed
+      46-58: Foul
+      59-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 16
     "!": no
   - name: Richaun Holmes
@@ -363,11 +364,11 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-32: "G Missed (3P: 10-11)"
-      33-36: G Foul while shooting
+      00-05: G Foul
+      06-33: "G Missed (3P: 10-11)"
+      34-36: G Foul while shooting
       37-51: "G Turnover (Off Foul: 6)"
-      52-99: "2, 7-10 Basket (3P: 10-11) [A: 52-98]"
+      52-99: "2, 7-10 Basket (3P: 9) [A: 52-95]"
     Off Reb: 5
     Def Reb: 5
     Assist: 5
@@ -376,12 +377,12 @@ players:
     3PM: 41-46
     2PM: 47-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 9-10)"
-      09-31: Foul while shooting
-      32-40: Missed
-      41-53: Foul
-      54-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-07: "Turnover (Steal: 9-10)"
+      08-30: Foul while shooting
+      31-40: Missed
+      41-54: Foul
+      55-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 40
     "!": no
   - name: Kessler Edwards
@@ -395,11 +396,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-62: "G Missed (3P: 2, 5-12)"
-      63: G Foul while shooting
-      64-71: "G Turnover (Off Foul: 6)"
-      72-74: G Assist
-      75-99: "11 Basket (3P: 2, 7-12) [A: 75-99]"
+      05-57: "G Missed (3P: 5-12)"
+      58-59: G Foul while shooting
+      60-69: "G Turnover (Off Foul: 6)"
+      70-71: G Assist
+      72-99: "10-11 Basket (3P: 7-12) [A: 72-97]"
     Off Reb: 4
     Def Reb: 4
     Assist: 10
@@ -408,12 +409,12 @@ players:
     3PM: 30-75
     2PM: 76-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-12)"
-      19-41: Foul while shooting
-      42-51: Missed
-      52-64: Foul
-      65-78: Block
-      79-99: "Basket [A: 79-88]"
+      00-17: "Turnover (Steal: 5-11)"
+      18-40: Foul while shooting
+      41-52: Missed
+      53-66: Foul
+      67-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 60
     "!": no
   - name: KZ Okpala
@@ -428,10 +429,10 @@ players:
     OFFENSE:
       00-04: G Foul
       05-52: "G Missed (3P: 5-10)"
-      53-54: G Foul while shooting
-      55-69: "G Turnover (Off Foul: 6)"
-      70-76: G Assist
-      77-99: "10-12 Basket (3P: 7-11) [A: 77-99]"
+      53-55: G Foul while shooting
+      56-70: "G Turnover (Off Foul: 6)"
+      71-80: 3-12 Assist
+      81-99: "Basket (3P: 7-10) [A: 81-98]"
     Off Reb: 2
     Def Reb: 4
     Assist: 8
@@ -440,12 +441,12 @@ players:
     3PM: 30-69
     2PM: 70-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-10)"
+      00-14: "Turnover (Steal: 6-11)"
       15-37: Foul while shooting
-      38-44: Missed
-      45-57: Foul
-      58-76: Block
-      77-99: "Basket [A: 77-86]"
+      38-43: Missed
+      44-57: Foul
+      58-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 47
     "!": no
   - name: Matthew Dellavedova
@@ -459,11 +460,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 2, 7-12)"
-      60: G Foul while shooting
-      61-75: "6-8 Turnover (Off Foul: 6)"
-      76-91: Assist
-      92-99: "Basket (3P: 2, 7-12) [A: 92-99]"
+      05-56: "G Missed (3P: 6-10)"
+      57: G Foul while shooting
+      58-71: "6-11 Turnover (Off Foul: 6)"
+      72-90: Assist
+      91-99: "Basket (3P: 7-12) [A: 91-98]"
     Off Reb: 1
     Def Reb: 3
     Assist: 22
@@ -472,12 +473,12 @@ players:
     3PM: 26-65
     2PM: 66-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-9)"
+      00-14: "Turnover (Steal: 6-11)"
       15-31: Foul while shooting
-      32-59: Missed
-      60-69: Foul
-      70-72: Block
-      73-99: "Basket [A: 73-84]"
+      32-58: Missed
+      59-68: Foul
+      69-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 50
     "!": no
   - name: Alex Len
@@ -491,11 +492,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-19: "G Missed (3P: 10-12)"
-      20-37: G Foul while shooting
-      38-74: "4-11 Turnover (Off Foul: 6)"
-      75-90: Assist
-      91-99: "Basket [A: 91-99]"
+      05-20: "G Missed (3P: 9-10)"
+      21-38: G Foul while shooting
+      39-77: "5-12 Turnover (Off Foul: 6)"
+      78-88: Assist
+      89-99: "Basket [A: 89-98]"
     Off Reb: 8
     Def Reb: 7
     Assist: 11
@@ -504,12 +505,12 @@ players:
     3PM: 38-42
     2PM: 43-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 6-8)"
-      12-34: Foul while shooting
-      35-37: Missed
-      38-50: Foul
-      51-75: Block
-      76-99: "Basket [A: 76-86]"
+      00-12: "Turnover (Steal: 7-11)"
+      13-35: Foul while shooting
+      36-38: Missed
+      39-52: Foul
+      53-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 56
     "!": no
   - name: PJ Dozier
@@ -522,14 +523,14 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-70: "G Missed (3P: 6-11)"
-      71: G Foul while shooting
-      72-83: "9-12 Turnover (Off Foul: 6)"
-      84-96: Assist
+      00-05: G Foul
+      06-75: "G Missed (3P: 5-9)"
+      76: Foul while shooting
+      77-86: "Turnover (Off Foul: 6)"
+      87-96: Assist
       97-99: "Basket (3P: 2, 9-10) [A: 97-99]"
     Off Reb: 2
-    Def Reb: 5
+    Def Reb: 6
     Assist: 15
     3PG: 00-06
     2PG: 07-26
@@ -537,11 +538,11 @@ players:
     2PM: 64-99
     DEFENSE:
       00-26: "Turnover (Steal: 3-12)"
-      27-43: Foul while shooting
-      44-56: Missed
-      57-66: Foul
-      67-77: Block
-      78-99: "Basket [A: 78-87]"
+      27-46: Foul while shooting
+      47-57: Missed
+      58-69: Foul
+      70-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 66
     "!": no
   - name: Keon Ellis
@@ -555,11 +556,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 6-11)"
-      56-70: 2, 5-10 Foul while shooting
-      71: "Turnover (Off Foul: 6)"
-      72-75: Assist
-      76-99: "Basket (3P: 2, 5-12) [A: 76-98]"
+      05-56: "G Missed (3P: 6-11)"
+      57-69: 5-12 Foul while shooting
+      70-72: "Turnover (Off Foul: 6)"
+      73: Assist
+      74-99: "Basket (3P: 5-12) [A: 74-97]"
     Off Reb: 3
     Def Reb: 4
     Assist: 12
@@ -568,12 +569,12 @@ players:
     3PM: 29-75
     2PM: 76-99
     DEFENSE:
-      00-26: "Turnover (Steal: 3-12)"
-      27-50: Foul while shooting
-      51-59: Missed
-      60-72: Foul
-      73-82: Block
-      83-99: "Basket [A: 83-90]"
+      00-23: "Turnover (Steal: 3-12)"
+      24-46: Foul while shooting
+      47-48: Missed
+      49-62: Foul
+      63-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 66
     "!": no
   - name: Neemias Queta
@@ -583,14 +584,14 @@ players:
     MP: 6
     Height: 7-0
     Scoring: 14.2
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: G Missed
-      44-51: G Foul while shooting
-      52-62: "3-12 Turnover (Off Foul: 6)"
-      63-65: Assist
-      66-99: "Basket [A: 66-98]"
+      05-42: G Missed
+      43-48: G Foul while shooting
+      49-60: "G Turnover (Off Foul: 6)"
+      61-99: "11 Basket [A: 61-95]"
     Off Reb: 5
     Def Reb: 6
     Assist: 10
@@ -600,9 +601,9 @@ players:
       00-10: "Turnover (Steal: 6-8)"
       11-33: Foul while shooting
       34-36: Missed
-      37-49: Foul
-      50-74: Block
-      75-99: "Basket [A: 75-85]"
+      37-50: Foul
+      51-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 70
     "!": no
   - name: Chima Moneke
@@ -612,15 +613,14 @@ players:
     MP: 4
     Height: 6-5
     Scoring: 11.6
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-41: G Missed
-      42-52: G Foul while shooting
-      53-70: "2, 7-10 Turnover (Off Foul: 6)"
-      71-80: Assist
-      81-99: "Basket [A: 81-98]"
+      05-36: G Missed
+      37-47: G Foul while shooting
+      48-65: "5-11 Turnover (Off Foul: 6)"
+      66-79: Assist
+      80-99: "Basket [A: 80-97]"
     Off Reb: 4
     Def Reb: 4
     Assist: 13
@@ -628,11 +628,11 @@ players:
     2PM: 38-99
     DEFENSE:
       00-11: "Turnover (Steal: 7-10)"
-      12-26: Foul while shooting
-      27-51: Missed
-      52-59: Foul
-      60-68: Block
-      69-99: "Basket [A: 69-82]"
+      12-25: Foul while shooting
+      26-50: Missed
+      51-58: Foul
+      59-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 70
     "!": no
   - name: Deonte Burton
@@ -646,11 +646,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 7-8)"
-      52-59: G Foul while shooting
-      60-70: "G Turnover (Off Foul: 6)"
-      71-80: 8-12 Assist
-      81-99: "Basket [A: 81-98]"
+      05-48: "G Missed (3P: 7-8)"
+      49-56: G Foul while shooting
+      57-68: "G Turnover (Off Foul: 6)"
+      69-78: 2, 7-12 Assist
+      79-99: "Basket [A: 79-97]"
     Off Reb: 3
     Def Reb: 4
     Assist: 12
@@ -661,9 +661,9 @@ players:
     DEFENSE:
       00-11: "Turnover (Steal: 7-10)"
       12-18: Foul while shooting
-      19-50: Missed
-      51-54: Foul
-      55-63: Block
-      64-99: "Basket [A: 64-79]"
+      19-48: Missed
+      49-52: Foul
+      53-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 70
     "!": no

@@ -2,7 +2,7 @@ format: 1
 for: bankshot
 id: SAS
 name: San Antonio Spurs
-season: t1
+season: 2022-23
 games: 82
 Fast Break Offense: A
 Fast Break Defense: 1
@@ -19,7 +19,7 @@ stand_in:
     49-55: G Foul while shooting
     56-68: "G Turnover (Off Foul: 6)"
     69-78: 2, 7-10 Assist
-    79-99: "Basket (3P: 7-8) [A: 79-89]"
+    79-99: "Basket (3P: 7-8) [A: 79-92]"
   Off Reb: 3
   Def Reb: 5
   Assist: 15
@@ -30,10 +30,10 @@ stand_in:
   DEFENSE:
     00-10: "Turnover (Steal: 7-11)"
     11-19: Foul while shooting
-    20-48: Missed
-    49-54: Foul
-    55-62: Block
-    63-99: "Basket [A: 63-81]"
+    20-47: Missed
+    48-53: Foul
+    54-62: Block
+    63-99: "Basket [A: 63-85]"
   INJ: 0
   "!": no
 players:
@@ -50,9 +50,9 @@ players:
       00-04: G Foul
       05-53: "G Missed (3P: 7-10)"
       54-67: G Foul while shooting
-      68-73: "G Turnover (Off Foul: 6)"
-      74-84: 11-12 Assist
-      85-99: "Basket (3P: 8-10) [A: 85-98]"
+      68-74: "G Turnover (Off Foul: 6)"
+      75-84: Assist
+      85-99: "Basket (3P: 8-10) [A: 85-97]"
     Off Reb: 2
     Def Reb: 4
     Assist: 12
@@ -61,12 +61,12 @@ players:
     3PM: 32-59
     2PM: 60-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-14: Foul while shooting
-      15-52: Missed
-      53-54: Foul
-      55-59: Block
-      60-99: "Basket [A: 60-77]"
+      00-10: "Turnover (Steal: 2, 7-10)"
+      11-12: Foul while shooting
+      13-53: Missed
+      54: Foul
+      55-58: Block
+      59-99: "Basket [A: 59-79]"
     INJ: 19
     "!": no
   - name: Tre Jones
@@ -79,12 +79,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-46: "G Missed (3P: 8-10)"
-      47-52: G Foul while shooting
-      53-60: "G Turnover (Off Foul: 6)"
-      61-74: G Assist
-      75-99: "8-12 Basket (3P: 10-12) [A: 75-98]"
+      00-05: G Foul
+      06-47: "G Missed (3P: 8-10)"
+      48-53: G Foul while shooting
+      54-59: "G Turnover (Off Foul: 6)"
+      60-73: G Assist
+      74-99: "6-8 Basket (3P: 10-12) [A: 74-96]"
     Off Reb: 2
     Def Reb: 3
     Assist: 30
@@ -93,11 +93,12 @@ players:
     3PM: 32-48
     2PM: 49-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-12)"
+      00-15: "Turnover (Steal: 2, 5-10)"
       16: Foul while shooting
-      17-53: Missed
-      54-59: Block
-      60-99: "Basket [A: 60-77]"
+      17-54: Missed
+      55: Foul
+      56-60: Block
+      61-99: "Basket [A: 61-80]"
     INJ: 14
     "!": no
   - name: Malaki Branham
@@ -110,11 +111,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 7-12)"
+      05-54: "G Missed (3P: 2, 7-12)"
       55: G Foul while shooting
       56-61: "G Turnover (Off Foul: 6)"
-      62-72: G Assist
-      73-99: "8-10 Basket (3P: 8-10) [A: 73-98]"
+      62-73: G Assist
+      74-99: "7-8 Basket (3P: 8-10) [A: 74-96]"
     Off Reb: 2
     Def Reb: 3
     Assist: 11
@@ -123,12 +124,12 @@ players:
     3PM: 31-63
     2PM: 64-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11-19: Foul while shooting
-      20-54: Missed
-      55-59: Foul
-      60-63: Block
-      64-99: "Basket [A: 64-79]"
+      00-10: "Turnover (Steal: 7-11)"
+      11-20: Foul while shooting
+      21-55: Missed
+      56-61: Foul
+      62-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 16
     "!": no
   - name: Jeremy Sochan
@@ -143,10 +144,10 @@ players:
     OFFENSE:
       00-04: G Foul
       05-45: "G Missed (3P: 8-12)"
-      46-48: G Foul while shooting
-      49-63: "G Turnover (Off Foul: 6)"
-      64-82: 8-10 Assist
-      83-99: "Basket (3P: 10-12) [A: 83-98]"
+      46-50: G Foul while shooting
+      51-65: "G Turnover (Off Foul: 6)"
+      66-81: 9-12 Assist
+      82-99: "Basket (3P: 10-12) [A: 82-97]"
     Off Reb: 5
     Def Reb: 5
     Assist: 13
@@ -155,12 +156,12 @@ players:
     3PM: 32-51
     2PM: 52-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-9)"
-      13-24: Foul while shooting
-      25-47: Missed
-      48-54: Foul
-      55-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-13: "Turnover (Steal: 6-12)"
+      14-24: Foul while shooting
+      25-49: Missed
+      50-56: Foul
+      57-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 26
     "!": no
   - name: Keita Bates-Diop
@@ -170,14 +171,15 @@ players:
     MP: 22
     Height: 6-8
     Scoring: 17.7
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 2, 6-8)"
-      42-57: G Foul while shooting
-      58-64: "G Turnover (Off Foul: 6)"
-      65-76: G Assist
-      77-99: "11-12 Basket (3P: 7-8) [A: 77-98]"
+      05-42: "G Missed (3P: 6-8)"
+      43-58: G Foul while shooting
+      59-64: "G Turnover (Off Foul: 6)"
+      65-75: G Assist
+      76-99: "10-11 Basket (3P: 7-8) [A: 76-97]"
     Off Reb: 3
     Def Reb: 4
     Assist: 10
@@ -189,9 +191,8 @@ players:
       00-14: "Turnover (Steal: 2, 5-10)"
       15: Foul while shooting
       16-48: Missed
-      49: Foul
-      50-59: Block
-      60-99: "Basket [A: 60-77]"
+      49-59: Block
+      60-99: "Basket [A: 60-80]"
     INJ: 15
     "!": no
   - name: Zach Collins
@@ -205,11 +206,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-36: "G Missed (3P: 7-10)"
-      37-43: G Foul while shooting
-      44-68: "G Turnover (Off Foul: 6)"
-      69-83: 2, 6-8 Assist
-      84-99: "Basket (3P: 9-11) [A: 84-98]"
+      05-37: "G Missed (3P: 2, 6-8)"
+      38-45: G Foul while shooting
+      46-69: "G Turnover (Off Foul: 6)"
+      70-83: 8-12 Assist
+      84-99: "Basket (3P: 9-12) [A: 84-97]"
     Off Reb: 6
     Def Reb: 7
     Assist: 16
@@ -218,12 +219,12 @@ players:
     3PM: 36-55
     2PM: 56-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
+      00-10: "Turnover (Steal: 7-11)"
       11-32: Foul while shooting
-      33-40: Missed
-      41-52: Foul
-      53-72: Block
-      73-99: "Basket [A: 73-84]"
+      33-41: Missed
+      42-54: Foul
+      55-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 19
     "!": yes
   - name: Doug McDermott
@@ -237,11 +238,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 6-11)"
-      59: G Foul while shooting
-      60-65: "G Turnover (Off Foul: 6)"
-      66-75: 3-12 Assist
-      76-99: "Basket (3P: 2, 7-12) [A: 76-98]"
+      05-57: "G Missed (3P: 6-11)"
+      58: G Foul while shooting
+      59-64: "G Turnover (Off Foul: 6)"
+      65-73: G Assist
+      74-99: "11 Basket (3P: 7-11) [A: 74-96]"
     Off Reb: 2
     Def Reb: 3
     Assist: 9
@@ -250,12 +251,12 @@ players:
     3PM: 32-71
     2PM: 72-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-8)"
-      08-26: Foul while shooting
-      27-54: Missed
-      55-65: Foul
-      66-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-07: "Turnover (Steal: 9-12)"
+      08-23: Foul while shooting
+      24-54: Missed
+      55-64: Foul
+      65-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 18
     "!": no
   - name: Jakob Poeltl
@@ -269,23 +270,23 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-17: "G Missed (3P: 12%68)"
-      18-33: G Foul while shooting
-      34-60: "G Turnover (Off Foul: 6)"
-      61-78: 12 Assist
-      79-99: "Basket [A: 79-98]"
+      05-16: "G Missed (3P: 12%50)"
+      17-31: G Foul while shooting
+      32-58: "G Turnover (Off Foul: 6)"
+      59-81: 9 Assist
+      82-99: "Basket [A: 82-97]"
     Off Reb: 9
     Def Reb: 8
     Assist: 16
     2PG: 00-42
     2PM: 43-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-19: Foul while shooting
-      20-38: Missed
+      00-10: "Turnover (Steal: 2, 7-10)"
+      11-18: Foul while shooting
+      19-38: Missed
       39-43: Foul
       44-63: Block
-      64-99: "Basket [A: 64-79]"
+      64-99: "Basket [A: 64-82]"
     INJ: 36
     "!": no
   - name: Devin Vassell
@@ -299,11 +300,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 7-10)"
-      55-57: G Foul while shooting
-      58-61: "G Turnover (Off Foul: 6)"
-      62-75: G Assist
-      76-99: "11-12 Basket (3P: 6-8) [A: 76-97]"
+      05-52: "G Missed (3P: 7-10)"
+      53-56: G Foul while shooting
+      57-60: "G Turnover (Off Foul: 6)"
+      61-76: G Assist
+      77-99: "12 Basket (3P: 6-8) [A: 77-96]"
     Off Reb: 1
     Def Reb: 4
     Assist: 15
@@ -312,11 +313,11 @@ players:
     3PM: 31-62
     2PM: 63-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-12)"
+      00-15: "Turnover (Steal: 5-11)"
       16: Foul while shooting
-      17-44: Missed
-      45-59: Block
-      60-99: "Basket [A: 60-77]"
+      17-50: Missed
+      51-60: Block
+      61-99: "Basket [A: 61-80]"
     INJ: 44
     "!": no
   - name: Josh Richardson
@@ -329,12 +330,12 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 2, 7-12)"
-      55: G Foul while shooting
-      56-67: "G Turnover (Off Foul: 6)"
-      68-71: G Assist
-      72-99: "2, 7-10 Basket (3P: 2, 6-8) [A: 72-97]"
-    Off Reb: 3
+      05-51: "G Missed (3P: 2, 7-12)"
+      52: G Foul while shooting
+      53-66: "G Turnover (Off Foul: 6)"
+      67-71: G Assist
+      72-99: "2, 7-10 Basket (3P: 2, 6-8) [A: 72-96]"
+    Off Reb: 2
     Def Reb: 3
     Assist: 18
     3PG: 00-12
@@ -342,12 +343,12 @@ players:
     3PM: 31-68
     2PM: 69-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 5-12)"
-      16-18: Foul while shooting
-      19-51: Missed
-      52-53: Foul
-      54-61: Block
-      62-99: "Basket [A: 62-78]"
+      00-15: "Turnover (Steal: 5-11)"
+      16-19: Foul while shooting
+      20-52: Missed
+      53-54: Foul
+      55-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 40
     "!": no
   - name: Romeo Langford
@@ -361,11 +362,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 2, 8-10)"
-      54-61: G Foul while shooting
-      62-65: "G Turnover (Off Foul: 6)"
-      66-76: 8-12 Assist
-      77-99: "Basket (3P: 10-11) [A: 77-98]"
+      05-49: "G Missed (3P: 8-11)"
+      50-56: G Foul while shooting
+      57-62: "G Turnover (Off Foul: 6)"
+      63-76: 2, 7-10 Assist
+      77-99: "Basket (3P: 10-12) [A: 77-97]"
     Off Reb: 5
     Def Reb: 2
     Assist: 8
@@ -374,12 +375,12 @@ players:
     3PM: 33-51
     2PM: 52-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-10)"
-      14-27: Foul while shooting
-      28-49: Missed
-      50-57: Foul
+      00-14: "Turnover (Steal: 5-10)"
+      15-26: Foul while shooting
+      27-50: Missed
+      51-57: Foul
       58-68: Block
-      69-99: "Basket [A: 69-82]"
+      69-99: "Basket [A: 69-84]"
     INJ: 39
     "!": no
   - name: Blake Wesley
@@ -392,10 +393,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-63: "3-12 Missed (3P: 9-11)"
-      64-66: Foul while shooting
-      67-96: "Turnover (Off Foul: 6)"
-      97-99: "Basket (3P: 2, 8-10) [A: 97-99]"
+      05-64: "3-11 Missed (3P: 9-11)"
+      65-68: Foul while shooting
+      69-95: "Turnover (Off Foul: 6)"
+      96: Assist
+      97-99: "Basket (3P: 8-10) [A: 97-99]"
     Off Reb: 2
     Def Reb: 4
     Assist: 19
@@ -404,12 +406,12 @@ players:
     3PM: 23-40
     2PM: 41-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 5-12)"
-      16-30: Foul while shooting
-      31-55: Missed
-      56-63: Foul
-      64-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-14: "Turnover (Steal: 2, 5-10)"
+      15-29: Foul while shooting
+      30-55: Missed
+      56-64: Foul
+      65-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 45
     "!": no
   - name: Devonte' Graham
@@ -422,12 +424,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 5-12)"
-      62-81: 6-10 Foul while shooting
-      82-86: "Turnover (Off Foul: 6)"
-      87-89: Assist
-      90-99: "Basket (3P: 2, 5-12) [A: 90-98]"
-    Off Reb: 2
+      05-64: "G Missed (3P: 2, 5-12)"
+      65-81: 7-12 Foul while shooting
+      82-88: "Turnover (Off Foul: 6)"
+      89-91: Assist
+      92-99: "Basket (3P: 5-12) [A: 92-98]"
+    Off Reb: 1
     Def Reb: 3
     Assist: 19
     3PG: 00-17
@@ -435,11 +437,12 @@ players:
     3PM: 27-81
     2PM: 82-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-9)"
-      13: Foul while shooting
-      14-43: Missed
-      44-58: Block
-      59-99: "Basket [A: 59-77]"
+      00-11: "Turnover (Steal: 2, 7-12)"
+      12-14: Foul while shooting
+      15-43: Missed
+      44-45: Foul
+      46-60: Block
+      61-99: "Basket [A: 61-80]"
     INJ: 62
     "!": no
   - name: Charles Bassey
@@ -453,11 +456,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-11: "G Missed (3P: 10-12)"
-      12-19: G Foul while shooting
-      20-51: "G Turnover (Off Foul: 6)"
-      52-75: 6-8 Assist
-      76-99: "Basket (3P: 11) [A: 76-98]"
+      05-13: "G Missed (3P: 10-12)"
+      14-20: G Foul while shooting
+      21-50: "G Turnover (Off Foul: 6)"
+      51-73: 7-10 Assist
+      74-99: "Basket (3P: 12) [A: 74-97]"
     Off Reb: 10
     Def Reb: 8
     Assist: 13
@@ -466,12 +469,12 @@ players:
     3PM: 44-47
     2PM: 48-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11-33: Foul while shooting
-      34-36: Missed
-      37-49: Foul
-      50-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-11: "Turnover (Steal: 7-11)"
+      12-34: Foul while shooting
+      35-37: Missed
+      38-50: Foul
+      51-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 47
     "!": no
   - name: Isaiah Roby
@@ -481,14 +484,15 @@ players:
     MP: 11
     Height: 6-6
     Scoring: 14.4
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-45: "G Missed (3P: 7-12)"
-      46-50: G Foul while shooting
-      51-70: "10-11 Turnover (Off Foul: 6)"
-      71-88: Assist
-      89-99: "Basket (3P: 8-10) [A: 89-99]"
+      05-46: "G Missed (3P: 2, 7-12)"
+      47-52: G Foul while shooting
+      53-70: "11 Turnover (Off Foul: 6)"
+      71-89: Assist
+      90-99: "Basket (3P: 8-10) [A: 90-98]"
     Off Reb: 3
     Def Reb: 6
     Assist: 11
@@ -497,12 +501,12 @@ players:
     3PM: 31-60
     2PM: 61-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-12)"
-      16-33: Foul while shooting
-      34-45: Missed
-      46-55: Foul
-      56-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-14: "Turnover (Steal: 2, 5-10)"
+      15-33: Foul while shooting
+      34-47: Missed
+      48-58: Foul
+      59-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 40
     "!": no
   - name: Stanley Johnson
@@ -516,11 +520,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-27: "G Missed (3P: 2, 7-10)"
-      28-37: G Foul while shooting
-      38-59: "G Turnover (Off Foul: 6)"
-      60-83: 2, 8-10 Assist
-      84-99: "Basket (3P: 2, 8-10) [A: 84-99]"
+      05-26: "G Missed (3P: 2, 6-8)"
+      27-35: G Foul while shooting
+      36-57: "G Turnover (Off Foul: 6)"
+      58-82: 8-12 Assist
+      83-99: "Basket (3P: 2, 8-10) [A: 83-98]"
     Off Reb: 4
     Def Reb: 5
     Assist: 18
@@ -529,12 +533,12 @@ players:
     3PM: 36-58
     2PM: 59-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 5-10)"
-      15-32: Foul while shooting
-      33-51: Missed
-      52-61: Foul
-      62-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-14: "Turnover (Steal: 5-10)"
+      15-31: Foul while shooting
+      32-48: Missed
+      49-58: Foul
+      59-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 52
     "!": no
   - name: Sandro Mamukelashvili
@@ -548,11 +552,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 2, 7-12)"
-      50-53: G Foul while shooting
-      54-66: "G Turnover (Off Foul: 6)"
-      67-86: 10-12 Assist
-      87-99: "Basket (3P: 8-11) [A: 87-98]"
+      05-48: "G Missed (3P: 2, 7-12)"
+      49-51: G Foul while shooting
+      52-64: "G Turnover (Off Foul: 6)"
+      65-81: 8-10 Assist
+      82-99: "Basket (3P: 2, 8-10) [A: 82-97]"
     Off Reb: 8
     Def Reb: 6
     Assist: 14
@@ -562,11 +566,11 @@ players:
     2PM: 61-99
     DEFENSE:
       00-10: "Turnover (Steal: 7-10)"
-      11-14: Foul while shooting
-      15-47: Missed
-      48-49: Foul
-      50-59: Block
-      60-99: "Basket [A: 60-77]"
+      11-16: Foul while shooting
+      17-49: Missed
+      50-53: Foul
+      54-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 63
     "!": no
   - name: Dominick Barlow
@@ -579,12 +583,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-40: "G Missed (3P: 9)"
-      41-50: G Foul while shooting
-      51-65: "G Turnover (Off Foul: 6)"
-      66-69: G Assist
-      70-99: "11-12 Basket [A: 70-99]"
+      00-05: G Foul
+      06-31: "G Missed (3P: 10-11)"
+      32-43: G Foul while shooting
+      44-60: "G Turnover (Off Foul: 6)"
+      61-71: G Assist
+      72-99: "12 Basket [A: 72-97]"
     Off Reb: 7
     Def Reb: 5
     Assist: 9
@@ -593,12 +597,12 @@ players:
     3PM: 38-41
     2PM: 42-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-34: Foul while shooting
-      35-37: Missed
-      38-50: Foul
+      00-10: "Turnover (Steal: 2, 7-10)"
+      11-33: Foul while shooting
+      34-36: Missed
+      37-50: Foul
       51-74: Block
-      75-99: "Basket [A: 75-85]"
+      75-99: "Basket [A: 75-87]"
     INJ: 54
     "!": no
   - name: Gorgui Dieng
@@ -612,11 +616,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-34: "G Missed (3P: 2-12)"
-      35: G Foul while shooting
-      36-60: "G Turnover (Off Foul: 6)"
-      61-98: 8-11 Assist
-      99: "Basket (3P: 5-9) [A: 99]"
+      05-41: "G Missed (3P: 3-12)"
+      42: G Foul while shooting
+      43-66: "G Turnover (Off Foul: 6)"
+      67-97: 7-8 Assist
+      98-99: "Basket (3P: 2, 7-12) [A: 98-99]"
     Off Reb: 5
     Def Reb: 7
     Assist: 18
@@ -625,12 +629,12 @@ players:
     3PM: 27-76
     2PM: 77-99
     DEFENSE:
-      00-07: "Turnover (Steal: 9-12)"
+      00-07: "Turnover (Steal: 9-11)"
       08-30: Foul while shooting
-      31-39: Missed
-      40-52: Foul
-      53-72: Block
-      73-99: "Basket [A: 73-84]"
+      31-38: Missed
+      39-52: Foul
+      53-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 51
     "!": no
   - name: Julian Champagnie
@@ -644,10 +648,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-67: "G Missed (3P: 2, 5-10)"
-      68: G Foul while shooting
-      69-73: "G Turnover (Off Foul: 6)"
-      74-99: "2, 9-10 Basket (3P: 5-9) [A: 74-98]"
+      05-65: "G Missed (3P: 5-11)"
+      66: G Foul while shooting
+      67-70: "G Turnover (Off Foul: 6)"
+      71-99: "7-8 Basket (3P: 5-9) [A: 71-96]"
     Off Reb: 3
     Def Reb: 5
     Assist: 6
@@ -656,12 +660,12 @@ players:
     3PM: 32-76
     2PM: 77-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-8)"
-      10-21: Foul while shooting
-      22-40: Missed
-      41-47: Foul
-      48-65: Block
-      66-99: "Basket [A: 66-80]"
+      00-10: "Turnover (Steal: 7-10)"
+      11-25: Foul while shooting
+      26-51: Missed
+      52-59: Foul
+      60-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 67
     "!": no
   - name: Joshua Primo
@@ -674,11 +678,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-36: "G Missed (3P: 7-12)"
-      37-47: G Foul while shooting
-      48-76: "3-12 Turnover (Off Foul: 6)"
-      77-97: Assist
-      98-99: "Basket (3P: 2, 8-10) [A: 98-99]"
+      05-42: "G Missed (3P: 7-11)"
+      43-53: G Foul while shooting
+      54-81: "5-11 Turnover (Off Foul: 6)"
+      82-97: Assist
+      98-99: "Basket (3P: 8-10) [A: 98-99]"
     Off Reb: 2
     Def Reb: 4
     Assist: 20
@@ -687,12 +691,12 @@ players:
     3PM: 29-61
     2PM: 62-99
     DEFENSE:
-      00-07: "Turnover (Steal: 9-12)"
-      08-17: Foul while shooting
-      18-34: Missed
-      35-39: Foul
-      40-62: Block
-      63-99: "Basket [A: 63-79]"
+      00-08: "Turnover (Steal: 7-8)"
+      09-18: Foul while shooting
+      19-40: Missed
+      41-46: Foul
+      47-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 70
     "!": no
   - name: Jordan Hall
@@ -706,10 +710,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-35: "G Missed (3P: 5-10)"
-      36-42: G Foul while shooting
-      43-62: "G Turnover (Off Foul: 6)"
-      63-98: 2, 8-10 Assist
+      05-25: "G Missed (3P: 6-12)"
+      26-35: G Foul while shooting
+      36-54: "G Turnover (Off Foul: 6)"
+      55-98: 7-10 Assist
       99: "Basket (3P: 2, 8-10) [A: 99]"
     Off Reb: 3
     Def Reb: 4
@@ -719,12 +723,12 @@ players:
     3PM: 27-66
     2PM: 67-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-10)"
-      10-20: Foul while shooting
-      21-52: Missed
-      53-59: Foul
-      60-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-10: "Turnover (Steal: 7-10)"
+      11-14: Foul while shooting
+      15-52: Missed
+      53-55: Foul
+      56-60: Block
+      61-99: "Basket [A: 61-80]"
     INJ: 70
     "!": no
   - name: Alize Johnson
@@ -739,10 +743,10 @@ players:
     OFFENSE:
       00-04: G Foul
       05-46: "G Missed (3P: 7-10)"
-      47-55: G Foul while shooting
-      56-79: "2, 7-12 Turnover (Off Foul: 6)"
-      80: Assist
-      81-99: "Basket [A: 81-98]"
+      47-54: G Foul while shooting
+      55-78: "5-9 Turnover (Off Foul: 6)"
+      79-80: Assist
+      81-99: "Basket [A: 81-97]"
     Off Reb: 4
     Def Reb: 6
     Assist: 10
@@ -751,11 +755,11 @@ players:
     3PM: 36-53
     2PM: 54-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-24: Foul while shooting
-      25-52: Missed
-      53-59: Foul
-      60-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-16: "Turnover (Steal: 2, 5-12)"
+      17-32: Foul while shooting
+      33-55: Missed
+      56-65: Foul
+      66-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 70
     "!": no

@@ -2,12 +2,12 @@ format: 1
 for: bankshot
 id: TOR
 name: Toronto Raptors
-season: t1
+season: 2022-23
 games: 82
 Fast Break Offense: A
 Fast Break Defense: 1
 Press: X
-Pace: -2
+Pace: -1
 stand_in:
   G: 82
   GS: 82
@@ -20,7 +20,7 @@ stand_in:
     52-60: G Foul while shooting
     61-68: "G Turnover (Off Foul: 6)"
     69-78: 3-11 Assist
-    79-99: "Basket (3P: 7-8) [A: 79-87]"
+    79-99: "Basket (3P: 7-8) [A: 79-91]"
   Off Reb: 4
   Def Reb: 5
   Assist: 13
@@ -31,10 +31,10 @@ stand_in:
   DEFENSE:
     00-17: "Turnover (Steal: 6-10)"
     18-27: Foul while shooting
-    28-51: Missed
-    52-56: Foul
-    57-68: Block
-    69-99: "Basket [A: 69-84]"
+    28-50: Missed
+    51-55: Foul
+    56-68: Block
+    69-99: "Basket [A: 69-88]"
   INJ: 0
   "!": no
 players:
@@ -49,11 +49,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-42: "G Missed (3P: 2, 8-10)"
-      43-49: G Foul while shooting
-      50-57: "G Turnover (Off Foul: 6)"
-      58-80: 5-12 Assist
-      81-99: "Basket (3P: 9-10) [A: 81-94]"
+      05-43: "G Missed (3P: 8-10)"
+      44-50: G Foul while shooting
+      51-58: "G Turnover (Off Foul: 6)"
+      59-81: 2, 5-10 Assist
+      82-99: "Basket (3P: 10-12) [A: 82-94]"
     Off Reb: 5
     Def Reb: 5
     Assist: 18
@@ -62,12 +62,12 @@ players:
     3PM: 32-49
     2PM: 50-99
     DEFENSE:
-      00-19: "Turnover (Steal: 6-10)"
-      20-23: Foul while shooting
-      24-45: Missed
-      46-47: Foul
-      48-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-18: "Turnover (Steal: 7-12)"
+      19-21: Foul while shooting
+      22-44: Missed
+      45-46: Foul
+      47-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 5
     "!": no
   - name: Pascal Siakam
@@ -80,12 +80,12 @@ players:
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-41: "G Missed (3P: 2, 8-10)"
+      00-05: G Foul
+      06-41: "G Missed (3P: 2, 8-10)"
       42-57: G Foul while shooting
       58-64: "G Turnover (Off Foul: 6)"
-      65-85: 7-12 Assist
-      86-99: "Basket (3P: 9-10) [A: 86-95]"
+      65-84: 2, 7-12 Assist
+      85-99: "Basket (3P: 9-10) [A: 85-94]"
     Off Reb: 4
     Def Reb: 7
     Assist: 21
@@ -94,12 +94,12 @@ players:
     3PM: 34-50
     2PM: 51-99
     DEFENSE:
-      00-15: "Turnover (Steal: 7-10)"
-      16-26: Foul while shooting
-      27-50: Missed
-      51-57: Foul
-      58-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-15: "Turnover (Steal: 2, 6-8)"
+      16-25: Foul while shooting
+      26-50: Missed
+      51-56: Foul
+      57-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 11
     "!": yes
   - name: Fred VanVleet
@@ -113,11 +113,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 6-10)"
-      60-71: G Foul while shooting
-      72-78: "G Turnover (Off Foul: 6)"
-      79-82: G Assist
-      83-99: "2, 8-10 Basket (3P: 7-11) [A: 83-94]"
+      05-59: "G Missed (3P: 2, 7-12)"
+      60-70: G Foul while shooting
+      71-77: "G Turnover (Off Foul: 6)"
+      78-83: G Assist
+      84-99: "8-10 Basket (3P: 7-11) [A: 84-94]"
     Off Reb: 2
     Def Reb: 4
     Assist: 26
@@ -127,11 +127,11 @@ players:
     2PM: 69-99
     DEFENSE:
       00-22: "Turnover (Steal: 5-10)"
-      23-28: Foul while shooting
-      29-39: Missed
-      40-43: Foul
-      44-67: Block
-      68-99: "Basket [A: 68-82]"
+      23-26: Foul while shooting
+      27-38: Missed
+      39-41: Foul
+      42-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 13
     "!": no
   - name: OG Anunoby
@@ -144,12 +144,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-51: "G Missed (3P: 7-11)"
-      52-55: G Foul while shooting
-      56-64: "G Turnover (Off Foul: 6)"
-      65-71: G Assist
-      72-99: "8-12 Basket (3P: 8-11) [A: 72-92]"
+      00-05: G Foul
+      06-49: "G Missed (3P: 7-11)"
+      50-53: G Foul while shooting
+      54-63: "G Turnover (Off Foul: 6)"
+      64-70: G Assist
+      71-99: "8-12 Basket (3P: 8-11) [A: 71-90]"
     Off Reb: 3
     Def Reb: 4
     Assist: 8
@@ -158,12 +158,12 @@ players:
     3PM: 33-62
     2PM: 63-99
     DEFENSE:
-      00-27: "Turnover (Steal: 4-12)"
-      28-40: Foul while shooting
-      41-51: Missed
-      52-58: Foul
-      59-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-26: "Turnover (Steal: 4-11)"
+      27-39: Foul while shooting
+      40-51: Missed
+      52-59: Foul
+      60-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 15
     "!": no
   - name: Gary Trent Jr.
@@ -177,10 +177,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-63: "G Missed (3P: 7-12)"
-      64-71: G Foul while shooting
-      72: "G Turnover (Off Foul: 6)"
-      73-82: G Assist
+      05-65: "G Missed (3P: 2, 7-12)"
+      66-73: G Foul while shooting
+      74: "G Turnover (Off Foul: 6)"
+      75-82: G Assist
       83-99: "12 Basket (3P: 2, 6-8) [A: 83-94]"
     Off Reb: 2
     Def Reb: 3
@@ -190,12 +190,12 @@ players:
     3PM: 30-65
     2PM: 66-99
     DEFENSE:
-      00-26: "Turnover (Steal: 4-11)"
+      00-26: "Turnover (Steal: 2, 5-12)"
       27: Foul while shooting
-      28-58: Missed
-      59: Foul
-      60-65: Block
-      66-99: "Basket [A: 66-80]"
+      28-59: Missed
+      60: Foul
+      61-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 16
     "!": no
   - name: Chris Boucher
@@ -205,14 +205,14 @@ players:
     MP: 20
     Height: 6-8
     Scoring: 18.6
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-54: "G Missed (3P: 2, 7-12)"
-      55-72: G Foul while shooting
-      73-74: "G Turnover (Off Foul: 6)"
-      75: G Assist
-      76-99: "Basket (3P: 8-10) [A: 76-93]"
+      00-05: G Foul
+      06-57: "G Missed (3P: 2, 7-12)"
+      58-73: G Foul while shooting
+      74-75: "G Turnover (Off Foul: 6)"
+      76-99: "Basket (3P: 2, 8-10) [A: 76-92]"
     Off Reb: 8
     Def Reb: 7
     Assist: 3
@@ -221,12 +221,12 @@ players:
     3PM: 34-61
     2PM: 62-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 7-10)"
-      17-33: Foul while shooting
+      00-17: "Turnover (Steal: 2, 7-10)"
+      18-33: Foul while shooting
       34-36: Missed
       37-45: Foul
       46-72: Block
-      73-99: "Basket [A: 73-84]"
+      73-99: "Basket [A: 73-86]"
     INJ: 6
     "!": no
   - name: Precious Achiuwa
@@ -240,11 +240,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 2, 7-10)"
-      44-54: G Foul while shooting
-      55-68: "G Turnover (Off Foul: 6)"
-      69-78: 10-12 Assist
-      79-99: "Basket (3P: 9-10) [A: 79-94]"
+      05-46: "G Missed (3P: 7-10)"
+      47-56: G Foul while shooting
+      57-69: "G Turnover (Off Foul: 6)"
+      70-80: 11 Assist
+      81-99: "Basket (3P: 9-10) [A: 81-93]"
     Off Reb: 7
     Def Reb: 8
     Assist: 6
@@ -253,12 +253,12 @@ players:
     3PM: 34-54
     2PM: 55-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 6-8)"
-      16-25: Foul while shooting
-      26-43: Missed
-      44-49: Foul
-      50-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-13: "Turnover (Steal: 8-12)"
+      14-21: Foul while shooting
+      22-40: Missed
+      41-45: Foul
+      46-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 27
     "!": no
   - name: Christian Koloko
@@ -272,11 +272,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 10-12)"
-      48-66: 2, 5-12 Foul while shooting
-      67-78: "Turnover (Off Foul: 6)"
-      79-87: Assist
-      88-99: "Basket (3P: 12%84) [A: 88-96]"
+      05-44: "G Missed (3P: 9-10)"
+      45-64: 3-12 Foul while shooting
+      65-76: "Turnover (Off Foul: 6)"
+      77-83: Assist
+      84-99: "Basket (3P: 12) [A: 84-95]"
     Off Reb: 8
     Def Reb: 5
     Assist: 6
@@ -285,12 +285,12 @@ players:
     3PM: 34-40
     2PM: 41-99
     DEFENSE:
-      00-15: "Turnover (Steal: 7-10)"
+      00-15: "Turnover (Steal: 2, 6-8)"
       16-38: Foul while shooting
-      39-41: Missed
-      42-54: Foul
+      39-40: Missed
+      41-54: Foul
       55-76: Block
-      77-99: "Basket [A: 77-86]"
+      77-99: "Basket [A: 77-88]"
     INJ: 24
     "!": yes
   - name: Thaddeus Young
@@ -304,11 +304,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-32: "G Missed (3P: 8-11)"
-      33: G Foul while shooting
-      34-53: "G Turnover (Off Foul: 6)"
-      54-71: 3-11 Assist
-      72-99: "Basket (3P: 11-12) [A: 72-93]"
+      05-33: "G Missed (3P: 8-11)"
+      34: G Foul while shooting
+      35-53: "G Turnover (Off Foul: 6)"
+      54-70: G Assist
+      71-99: "Basket (3P: 11) [A: 71-91]"
     Off Reb: 7
     Def Reb: 5
     Assist: 13
@@ -319,10 +319,10 @@ players:
     DEFENSE:
       00-32: "Turnover (Steal: 3-12)"
       33-55: Foul while shooting
-      56-66: Missed
-      67-79: Foul
-      80-84: Block
-      85-99: "Basket [A: 85-91]"
+      56-64: Missed
+      65-78: Foul
+      79-85: Block
+      86-99: "Basket [A: 86-92]"
     INJ: 28
     "!": no
   - name: Jakob Poeltl
@@ -334,24 +334,24 @@ players:
     Scoring: 19
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-20: G Missed
-      21-34: G Foul while shooting
-      35-45: "G Turnover (Off Foul: 6)"
-      46-66: 6-10 Assist
-      67-99: "Basket [A: 67-91]"
+      00-05: G Foul
+      06-22: G Missed
+      23-38: G Foul while shooting
+      39-48: "G Turnover (Off Foul: 6)"
+      49-66: 7-11 Assist
+      67-99: "Basket [A: 67-89]"
     Off Reb: 8
     Def Reb: 8
     Assist: 11
     2PG: 00-44
     2PM: 45-99
     DEFENSE:
-      00-19: "Turnover (Steal: 5-9)"
-      20-34: Foul while shooting
-      35-38: Missed
-      39-47: Foul
-      48-72: Block
-      73-99: "Basket [A: 73-84]"
+      00-17: "Turnover (Steal: 7-11)"
+      18-33: Foul while shooting
+      34-37: Missed
+      38-46: Foul
+      47-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 56
     "!": no
   - name: Malachi Flynn
@@ -361,13 +361,14 @@ players:
     MP: 13
     Height: 6-1
     Scoring: 14.1
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-77: "3-12 Missed (3P: 2, 7-12)"
-      78: Foul while shooting
-      79-80: "Turnover (Off Foul: 6)"
-      81-99: "Basket (3P: 2, 7-12) [A: 81-94]"
+      05-75: "G Missed (3P: 2, 7-12)"
+      76: Foul while shooting
+      77-79: "Turnover (Off Foul: 6)"
+      80-99: "Basket (3P: 2, 7-12) [A: 80-93]"
     Off Reb: 2
     Def Reb: 4
     Assist: 13
@@ -376,12 +377,12 @@ players:
     3PM: 26-66
     2PM: 67-99
     DEFENSE:
-      00-16: "Turnover (Steal: 7-11)"
-      17-34: Foul while shooting
-      35-53: Missed
-      54-63: Foul
-      64-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-16: "Turnover (Steal: 2, 7-10)"
+      17-33: Foul while shooting
+      34-52: Missed
+      53-62: Foul
+      63-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 29
     "!": no
   - name: Juancho Hernangómez
@@ -395,11 +396,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-64: "3-12 Missed (3P: 4-12)"
-      65: Foul while shooting
-      66-73: "Turnover (Off Foul: 6)"
-      74-80: Assist
-      81-99: "Basket (3P: 6-8) [A: 81-95]"
+      05-57: "G Missed (3P: 4-11)"
+      58: G Foul while shooting
+      59-68: "6-8 Turnover (Off Foul: 6)"
+      69-74: Assist
+      75-99: "Basket (3P: 8-12) [A: 75-93]"
     Off Reb: 4
     Def Reb: 6
     Assist: 6
@@ -408,12 +409,12 @@ players:
     3PM: 29-75
     2PM: 76-99
     DEFENSE:
-      00-15: "Turnover (Steal: 7-10)"
-      16-24: Foul while shooting
+      00-16: "Turnover (Steal: 7-10)"
+      17-24: Foul while shooting
       25-54: Missed
-      55-59: Foul
-      60-66: Block
-      67-99: "Basket [A: 67-81]"
+      55-58: Foul
+      59-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 40
     "!": no
   - name: Dalano Banton
@@ -427,11 +428,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 2, 7-10)"
-      57-62: G Foul while shooting
-      63-70: "G Turnover (Off Foul: 6)"
-      71-78: 10-11 Assist
-      79-99: "Basket (3P: 2, 8-10) [A: 79-93]"
+      05-59: "G Missed (3P: 7-11)"
+      60-66: G Foul while shooting
+      67-75: "7-11 Turnover (Off Foul: 6)"
+      76-84: Assist
+      85-99: "Basket (3P: 8-10) [A: 85-94]"
     Off Reb: 3
     Def Reb: 5
     Assist: 16
@@ -440,12 +441,12 @@ players:
     3PM: 30-59
     2PM: 60-99
     DEFENSE:
-      00-24: "Turnover (Steal: 5-12)"
-      25-47: Foul while shooting
-      48-49: Missed
-      50-62: Foul
-      63-80: Block
-      81-99: "Basket [A: 81-89]"
+      00-22: "Turnover (Steal: 5-10)"
+      23-45: Foul while shooting
+      46-47: Missed
+      48-61: Foul
+      62-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 51
     "!": no
   - name: Jeff Dowtin
@@ -458,11 +459,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-62: "G Missed (3P: 8-11)"
-      63: G Foul while shooting
-      64: "G Turnover (Off Foul: 6)"
-      65-72: 2, 5-10 Assist
-      73-99: "Basket (3P: 2, 9-10) [A: 73-93]"
+      05-57: "G Missed (3P: 2, 8-10)"
+      58: G Foul while shooting
+      59-60: "G Turnover (Off Foul: 6)"
+      61-71: 4-12 Assist
+      72-99: "Basket (3P: 2, 9-10) [A: 72-92]"
     Off Reb: 3
     Def Reb: 4
     Assist: 15
@@ -471,12 +472,12 @@ players:
     3PM: 32-52
     2PM: 53-99
     DEFENSE:
-      00-20: "Turnover (Steal: 6-11)"
-      21-23: Foul while shooting
-      24-54: Missed
-      55: Foul
-      56-63: Block
-      64-99: "Basket [A: 64-79]"
+      00-19: "Turnover (Steal: 6-10)"
+      20: Foul while shooting
+      21-53: Missed
+      54: Foul
+      55-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 57
     "!": no
   - name: Will Barton
@@ -489,11 +490,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-74: "G Missed (3P: 7-12)"
-      75: G Foul while shooting
-      76: "G Turnover (Off Foul: 6)"
-      77-82: 8-11 Assist
-      83-99: "Basket (3P: 7-11) [A: 83-95]"
+      05-78: "G Missed (3P: 6-10)"
+      79: 7-8 Foul while shooting
+      80: "Turnover (Off Foul: 6)"
+      81-84: Assist
+      85-99: "Basket (3P: 7-11) [A: 85-95]"
     Off Reb: 3
     Def Reb: 5
     Assist: 11
@@ -502,12 +503,12 @@ players:
     3PM: 26-65
     2PM: 66-99
     DEFENSE:
-      00-28: "Turnover (Steal: 3-11)"
-      29-40: Foul while shooting
-      41-53: Missed
-      54-60: Foul
-      61-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-27: "Turnover (Steal: 4-11)"
+      28-41: Foul while shooting
+      42-54: Missed
+      55-62: Foul
+      63-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 66
     "!": no
   - name: Khem Birch
@@ -521,11 +522,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-31: "G Missed (3P: 9)"
-      32: G Foul while shooting
-      33-54: "G Turnover (Off Foul: 6)"
-      55-62: G Assist
-      63-99: "2, 8-10 Basket (3P: 11) [A: 63-91]"
+      05-32: "G Missed (3P: 11-12)"
+      33: G Foul while shooting
+      34-54: "G Turnover (Off Foul: 6)"
+      55-61: G Assist
+      62-99: "8-11 Basket (3P: 11) [A: 62-89]"
     Off Reb: 4
     Def Reb: 5
     Assist: 8
@@ -534,12 +535,12 @@ players:
     3PM: 39-43
     2PM: 44-99
     DEFENSE:
-      00-18: "Turnover (Steal: 2, 7-12)"
-      19-41: Foul while shooting
-      42-44: Missed
-      45-57: Foul
-      58-78: Block
-      79-99: "Basket [A: 79-88]"
+      00-15: "Turnover (Steal: 2, 6-8)"
+      16-38: Foul while shooting
+      39-41: Missed
+      42-55: Foul
+      56-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 62
     "!": no
   - name: Otto Porter Jr.
@@ -553,12 +554,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 2, 5-12)"
-      47-57: G Foul while shooting
-      58-67: "G Turnover (Off Foul: 6)"
-      68-69: G Assist
-      70-99: "2, 7-10 Basket (3P: 6-8) [A: 70-92]"
-    Off Reb: 4
+      05-55: "G Missed (3P: 2, 5-10)"
+      56-63: G Foul while shooting
+      64-72: "G Turnover (Off Foul: 6)"
+      73-74: G Assist
+      75-99: "6-8 Basket (3P: 6-8) [A: 75-92]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 9
     3PG: 00-11
@@ -566,12 +567,12 @@ players:
     3PM: 32-71
     2PM: 72-99
     DEFENSE:
-      00-36: "Turnover (Steal: 3-12)"
-      37: Foul while shooting
-      38-66: Missed
-      67: Foul
-      68-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-30: "Turnover (Steal: 3-12)"
+      31-32: Foul while shooting
+      33-63: Missed
+      64: Foul
+      65-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no
   - name: Joe Wieskamp
@@ -584,11 +585,11 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-87: "5-12 Missed (3P: 2, 5-12)"
-      88-91: Foul while shooting
-      92-94: "Turnover (Off Foul: 6)"
-      95-96: Assist
+      00-05: G Foul
+      06-85: "2, 5-12 Missed (3P: 2, 5-12)"
+      86-89: Foul while shooting
+      90-93: "Turnover (Off Foul: 6)"
+      94-96: Assist
       97-99: "Basket (3P: 5-10) [A: 97-98]"
     Off Reb: 2
     Def Reb: 5
@@ -599,11 +600,11 @@ players:
     2PM: 81-99
     DEFENSE:
       00-13: "Turnover (Steal: 8-11)"
-      14-22: Foul while shooting
-      23-54: Missed
-      55-59: Foul
-      60-65: Block
-      66-99: "Basket [A: 66-80]"
+      14-24: Foul while shooting
+      25-54: Missed
+      55-60: Foul
+      61-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 70
     "!": no
   - name: Ron Harper Jr.
@@ -613,15 +614,14 @@ players:
     MP: 5
     Height: 6-5
     Scoring: 14.9
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-49: "G Missed (3P: 5-10)"
-      50: G Foul while shooting
-      51-55: "G Turnover (Off Foul: 6)"
-      56-72: G Assist
-      73-99: "10-12 Basket (3P: 8-11) [A: 73-92]"
+      00-05: G Foul
+      06-51: "G Missed (3P: 5-10)"
+      52: G Foul while shooting
+      53-57: "G Turnover (Off Foul: 6)"
+      58-64: G Assist
+      65-99: "2, 8-10 Basket (3P: 8-11) [A: 65-89]"
     Off Reb: 4
     Def Reb: 5
     Assist: 12
@@ -631,11 +631,11 @@ players:
     2PM: 69-99
     DEFENSE:
       00-13: "Turnover (Steal: 8-11)"
-      14-24: Foul while shooting
-      25-43: Missed
-      44-49: Foul
-      50-66: Block
-      67-99: "Basket [A: 67-81]"
+      14-22: Foul while shooting
+      23-38: Missed
+      39-43: Foul
+      44-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 70
     "!": no
   - name: Justin Champagnie
@@ -645,15 +645,14 @@ players:
     MP: 4
     Height: 6-6
     Scoring: 14.6
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-45: G Missed
-      46-53: G Foul while shooting
-      54-63: "G Turnover (Off Foul: 6)"
-      64-69: G Assist
-      70-99: "10-12 Basket [A: 70-92]"
+      05-43: G Missed
+      44-50: G Foul while shooting
+      51-60: "G Turnover (Off Foul: 6)"
+      61-70: G Assist
+      71-99: "10-11 Basket [A: 71-91]"
     Off Reb: 4
     Def Reb: 6
     Assist: 13
@@ -661,10 +660,10 @@ players:
     2PM: 42-99
     DEFENSE:
       00-15: "Turnover (Steal: 7-10)"
-      16-28: Foul while shooting
-      29-52: Missed
-      53-60: Foul
-      61-69: Block
-      70-99: "Basket [A: 70-83]"
+      16-26: Foul while shooting
+      27-52: Missed
+      53-58: Foul
+      59-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 70
     "!": no

@@ -2,11 +2,11 @@ format: 1
 for: bankshot
 id: UTA
 name: Utah Jazz
-season: t1
+season: 2022-23
 games: 82
 Fast Break Defense: 0
 Press: Z
-Pace: 0
+Pace: 1
 stand_in:
   G: 82
   GS: 82
@@ -19,7 +19,7 @@ stand_in:
     47-55: G Foul while shooting
     56-68: "G Turnover (Off Foul: 6)"
     69-78: 3-11 Assist
-    79-99: "Basket (3P: 8-11) [A: 79-88]"
+    79-99: "Basket (3P: 8-11) [A: 79-91]"
   Off Reb: 4
   Def Reb: 5
   Assist: 15
@@ -30,10 +30,10 @@ stand_in:
   DEFENSE:
     00-08: "Turnover (Steal: 7-11)"
     09-18: Foul while shooting
-    19-51: Missed
-    52-56: Foul
-    57-67: Block
-    68-99: "Basket [A: 68-84]"
+    19-50: Missed
+    51-55: Foul
+    56-67: Block
+    68-99: "Basket [A: 68-87]"
   INJ: 0
   "!": no
 players:
@@ -47,12 +47,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-48: "G Missed (3P: 6-10)"
+      00-05: G Foul
+      06-48: "G Missed (3P: 6-10)"
       49-66: G Foul while shooting
       67-72: "G Turnover (Off Foul: 6)"
-      73-81: G Assist
-      82-99: "9-12 Basket (3P: 6-8) [A: 82-97]"
+      73-80: G Assist
+      81-99: "8-10 Basket (3P: 6-8) [A: 81-95]"
     Off Reb: 5
     Def Reb: 6
     Assist: 7
@@ -62,11 +62,11 @@ players:
     2PM: 67-99
     DEFENSE:
       00-08: "Turnover (Steal: 2, 7-10)"
-      09: Foul while shooting
-      10-51: Missed
-      52: Foul
-      53-62: Block
-      63-99: "Basket [A: 63-79]"
+      09-11: Foul while shooting
+      12-53: Missed
+      54: Foul
+      55-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 16
     "!": no
   - name: Jordan Clarkson
@@ -80,11 +80,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 7-11)"
-      47-54: G Foul while shooting
-      55-68: "G Turnover (Off Foul: 6)"
-      69-77: G Assist
-      78-99: "10-12 Basket (3P: 8-11) [A: 78-96]"
+      05-47: "G Missed (3P: 7-11)"
+      48-55: G Foul while shooting
+      56-69: "G Turnover (Off Foul: 6)"
+      70-78: G Assist
+      79-99: "9 Basket (3P: 8-11) [A: 79-95]"
     Off Reb: 3
     Def Reb: 3
     Assist: 18
@@ -95,9 +95,10 @@ players:
     DEFENSE:
       00-07: "Turnover (Steal: 2, 6-8)"
       08: Foul while shooting
-      09-56: Missed
-      57-61: Block
-      62-99: "Basket [A: 62-78]"
+      09-57: Missed
+      58: Foul
+      59-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 21
     "!": no
   - name: Kelly Olynyk
@@ -110,12 +111,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-26: "G Missed (3P: 6-11)"
-      27-41: G Foul while shooting
-      42-69: "G Turnover (Off Foul: 6)"
-      70-88: 2, 5-10 Assist
-      89-99: "Basket (3P: 2, 6-8) [A: 89-98]"
+      00-05: G Foul
+      06-28: "G Missed (3P: 6-11)"
+      29-41: G Foul while shooting
+      42-67: "G Turnover (Off Foul: 6)"
+      68-89: 2, 5-10 Assist
+      90-99: "Basket (3P: 8-12) [A: 90-98]"
     Off Reb: 4
     Def Reb: 6
     Assist: 17
@@ -127,9 +128,9 @@ players:
       00-10: "Turnover (Steal: 6-11)"
       11-29: Foul while shooting
       30-54: Missed
-      55-64: Foul
-      65-74: Block
-      75-99: "Basket [A: 75-85]"
+      55-65: Foul
+      66-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 14
     "!": yes
   - name: Walker Kessler
@@ -143,23 +144,23 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-07: "G Missed (3P: 12)"
-      08-30: G Foul while shooting
-      31-44: "G Turnover (Off Foul: 6)"
-      45-54: 5-11 Assist
-      55-99: "Basket (3P: 12%16) [A: 55-97]"
+      05-08: "G Missed (3P: 12)"
+      09-31: G Foul while shooting
+      32-43: "G Turnover (Off Foul: 6)"
+      44-53: 4-11 Assist
+      54-99: "Basket (3P: 12%24) [A: 54-93]"
     Off Reb: 10
     Def Reb: 8
     Assist: 6
     2PG: 00-49
     2PM: 50-99
     DEFENSE:
-      00-05: "Turnover (Steal: 7-8)"
-      06-16: Foul while shooting
-      17-21: Missed
-      22-27: Foul
-      28-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-06: "Turnover (Steal: 8-10)"
+      07-18: Foul while shooting
+      19-22: Missed
+      23-29: Foul
+      30-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 8
     "!": no
   - name: Malik Beasley
@@ -172,12 +173,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-71: "G Missed (3P: 2, 5-12)"
-      72: G Foul while shooting
-      73-74: "G Turnover (Off Foul: 6)"
-      75-78: G Assist
-      79-99: "10-12 Basket (3P: 5-10) [A: 79-97]"
+      00-05: G Foul
+      06-70: "G Missed (3P: 5-12)"
+      71: G Foul while shooting
+      72-73: "G Turnover (Off Foul: 6)"
+      74-78: G Assist
+      79-99: "10-12 Basket (3P: 6-12) [A: 79-96]"
     Off Reb: 2
     Def Reb: 4
     Assist: 9
@@ -186,12 +187,12 @@ players:
     3PM: 27-79
     2PM: 80-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 5-10)"
-      12: Foul while shooting
-      13-57: Missed
+      00-10: "Turnover (Steal: 5-10)"
+      11: Foul while shooting
+      12-57: Missed
       58: Foul
-      59-63: Block
-      64-99: "Basket [A: 64-79]"
+      59-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 27
     "!": no
   - name: Talen Horton-Tucker
@@ -205,11 +206,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-44: "G Missed (3P: 6-8)"
-      45-53: G Foul while shooting
-      54-69: "G Turnover (Off Foul: 6)"
-      70-84: 8-10 Assist
-      85-99: "Basket (3P: 9-12) [A: 85-97]"
+      05-42: "G Missed (3P: 6-8)"
+      43-51: G Foul while shooting
+      52-68: "G Turnover (Off Foul: 6)"
+      69-84: 8-11 Assist
+      85-99: "Basket (3P: 9-12) [A: 85-96]"
     Off Reb: 3
     Def Reb: 4
     Assist: 24
@@ -218,12 +219,12 @@ players:
     3PM: 30-55
     2PM: 56-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 5-10)"
-      12-20: Foul while shooting
-      21-42: Missed
-      43-47: Foul
-      48-68: Block
-      69-99: "Basket [A: 69-82]"
+      00-11: "Turnover (Steal: 5-11)"
+      12-19: Foul while shooting
+      20-44: Missed
+      45-49: Foul
+      50-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 17
     "!": no
   - name: Mike Conley
@@ -236,11 +237,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 6-11)"
-      42-48: G Foul while shooting
-      49-61: "G Turnover (Off Foul: 6)"
-      62-84: 5-11 Assist
-      85-99: "Basket (3P: 7-11) [A: 85-98]"
+      05-39: "G Missed (3P: 6-11)"
+      40-45: G Foul while shooting
+      46-57: "G Turnover (Off Foul: 6)"
+      58-80: 3-12 Assist
+      81-99: "Basket (3P: 7-11) [A: 81-97]"
     Off Reb: 2
     Def Reb: 2
     Assist: 33
@@ -249,12 +250,12 @@ players:
     3PM: 29-70
     2PM: 71-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 5-10)"
-      12-14: Foul while shooting
-      15-52: Missed
-      53-54: Foul
-      55-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-10: "Turnover (Steal: 5-10)"
+      11-12: Foul while shooting
+      13-54: Missed
+      55: Foul
+      56-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 39
     "!": no
   - name: Jarred Vanderbilt
@@ -268,11 +269,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-22: "G Missed (3P: 8-12)"
-      23-32: G Foul while shooting
-      33-50: "G Turnover (Off Foul: 6)"
-      51-81: 7-10 Assist
-      82-99: "Basket (3P: 10-11) [A: 82-98]"
+      05-22: "G Missed (3P: 8-11)"
+      23-34: G Foul while shooting
+      35-53: "G Turnover (Off Foul: 6)"
+      54-82: 6-8 Assist
+      83-99: "Basket (3P: 10-11) [A: 83-97]"
     Off Reb: 7
     Def Reb: 8
     Assist: 15
@@ -281,12 +282,12 @@ players:
     3PM: 39-52
     2PM: 53-99
     DEFENSE:
-      00-12: "Turnover (Steal: 4-11)"
-      13-30: Foul while shooting
-      31-54: Missed
-      55-65: Foul
-      66-75: Block
-      76-99: "Basket [A: 76-86]"
+      00-13: "Turnover (Steal: 4-11)"
+      14-28: Foul while shooting
+      29-57: Missed
+      58-66: Foul
+      67-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 30
     "!": no
   - name: Ochai Agbaji
@@ -296,14 +297,15 @@ players:
     MP: 20
     Height: 6-5
     Scoring: 15.4
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-60: "G Missed (3P: 5-10)"
-      61-64: G Foul while shooting
-      65-67: "G Turnover (Off Foul: 6)"
-      68-76: G Assist
-      77-99: "10-11 Basket (3P: 7-12) [A: 77-97]"
+      05-62: "G Missed (3P: 5-10)"
+      63: G Foul while shooting
+      64-65: "G Turnover (Off Foul: 6)"
+      66-74: G Assist
+      75-99: "2, 9-10 Basket (3P: 7-12) [A: 75-96]"
     Off Reb: 3
     Def Reb: 2
     Assist: 8
@@ -313,11 +315,11 @@ players:
     2PM: 74-99
     DEFENSE:
       00-07: "Turnover (Steal: 2, 6-8)"
-      08-24: Foul while shooting
-      25-51: Missed
-      52-61: Foul
-      62-72: Block
-      73-99: "Basket [A: 73-84]"
+      08-22: Foul while shooting
+      23-54: Missed
+      55-62: Foul
+      63-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 23
     "!": no
   - name: Collin Sexton
@@ -331,11 +333,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-37: "G Missed (3P: 2, 8-10)"
-      38-57: G Foul while shooting
-      58-69: "G Turnover (Off Foul: 6)"
-      70-78: G Assist
-      79-99: "9 Basket (3P: 9-11) [A: 79-97]"
+      05-39: "G Missed (3P: 8-11)"
+      40-58: G Foul while shooting
+      59-70: "G Turnover (Off Foul: 6)"
+      71-79: G Assist
+      80-99: "11-12 Basket (3P: 9-11) [A: 80-96]"
     Off Reb: 3
     Def Reb: 2
     Assist: 16
@@ -345,11 +347,11 @@ players:
     2PM: 54-99
     DEFENSE:
       00-09: "Turnover (Steal: 6-10)"
-      10-26: Foul while shooting
-      27-59: Missed
-      60-68: Foul
-      69-72: Block
-      73-99: "Basket [A: 73-84]"
+      10-25: Foul while shooting
+      26-60: Missed
+      61-70: Foul
+      71-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 34
     "!": yes
   - name: Rudy Gay
@@ -359,16 +361,15 @@ players:
     MP: 15
     Height: 6-8
     Scoring: 14.3
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-68: "G Missed (3P: 6-10)"
-      69: G Foul while shooting
-      70-77: "G Turnover (Off Foul: 6)"
-      78-84: 5-12 Assist
-      85-99: "Basket (3P: 8-11) [A: 85-98]"
-    Off Reb: 3
+      05-64: "G Missed (3P: 6-10)"
+      65: G Foul while shooting
+      66-75: "G Turnover (Off Foul: 6)"
+      76-83: G Assist
+      84-99: "Basket (3P: 2, 8-10) [A: 84-97]"
+    Off Reb: 4
     Def Reb: 5
     Assist: 10
     3PG: 00-07
@@ -376,12 +377,12 @@ players:
     3PM: 27-63
     2PM: 64-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-11)"
-      09-20: Foul while shooting
-      21-46: Missed
-      47-53: Foul
-      54-69: Block
-      70-99: "Basket [A: 70-83]"
+      00-09: "Turnover (Steal: 2, 7-12)"
+      10-20: Foul while shooting
+      21-49: Missed
+      50-56: Foul
+      57-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 26
     "!": no
   - name: Simone Fontecchio
@@ -395,12 +396,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-66: "G Missed (3P: 5-10)"
-      67: G Foul while shooting
-      68-74: "G Turnover (Off Foul: 6)"
-      75-84: 2, 8-10 Assist
-      85-99: "Basket (3P: 5-9) [A: 85-98]"
-    Off Reb: 3
+      05-64: "G Missed (3P: 5-10)"
+      65: G Foul while shooting
+      66-73: "G Turnover (Off Foul: 6)"
+      74-81: 7-12 Assist
+      82-99: "Basket (3P: 6-10) [A: 82-96]"
+    Off Reb: 4
     Def Reb: 2
     Assist: 8
     3PG: 00-13
@@ -408,12 +409,12 @@ players:
     3PM: 26-72
     2PM: 73-99
     DEFENSE:
-      00-09: "Turnover (Steal: 5-9)"
-      10-22: Foul while shooting
-      23-55: Missed
-      56-62: Foul
-      63-70: Block
-      71-99: "Basket [A: 71-83]"
+      00-10: "Turnover (Steal: 6-11)"
+      11-23: Foul while shooting
+      24-54: Missed
+      55-62: Foul
+      63-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 30
     "!": no
   - name: Kris Dunn
@@ -427,11 +428,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-35: "G Missed (3P: 9-10)"
-      36-41: G Foul while shooting
-      42-50: "G Turnover (Off Foul: 6)"
-      51-65: G Assist
-      66-99: "8-10 Basket (3P: 9-10) [A: 66-96]"
+      05-36: "G Missed (3P: 2, 9-10)"
+      37-42: G Foul while shooting
+      43-51: "G Turnover (Off Foul: 6)"
+      52-65: G Assist
+      66-99: "8-10 Basket (3P: 10-12) [A: 66-94]"
     Off Reb: 2
     Def Reb: 5
     Assist: 27
@@ -440,12 +441,12 @@ players:
     3PM: 37-48
     2PM: 49-99
     DEFENSE:
-      00-12: "Turnover (Steal: 4-11)"
-      13-27: Foul while shooting
-      28-49: Missed
-      50-58: Foul
-      59-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-12: "Turnover (Steal: 5-12)"
+      13-28: Foul while shooting
+      29-51: Missed
+      52-61: Foul
+      62-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 60
     "!": no
   - name: Nickeil Alexander-Walker
@@ -455,15 +456,14 @@ players:
     MP: 15
     Height: 6-5
     Scoring: 17
-    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-40: "G Missed (3P: 6-12)"
+      00-05: G Foul
+      06-40: "G Missed (3P: 6-11)"
       41-44: G Foul while shooting
       45-67: "G Turnover (Off Foul: 6)"
       68-73: 8-12 Assist
-      74-99: "Basket (3P: 7-10) [A: 74-97]"
+      74-99: "Basket (3P: 2, 6-8) [A: 74-95]"
     Off Reb: 2
     Def Reb: 3
     Assist: 18
@@ -472,12 +472,12 @@ players:
     3PM: 33-69
     2PM: 70-99
     DEFENSE:
-      00-13: "Turnover (Steal: 3-12)"
-      14-33: Foul while shooting
-      34-47: Missed
-      48-59: Foul
-      60-77: Block
-      78-99: "Basket [A: 78-87]"
+      00-14: "Turnover (Steal: 3-12)"
+      15-34: Foul while shooting
+      35-49: Missed
+      50-60: Foul
+      61-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 46
     "!": no
   - name: Udoka Azubuike
@@ -490,24 +490,24 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-07: G Missed
-      08-20: G Foul while shooting
-      21-48: "3-12 Turnover (Off Foul: 6)"
-      49: Assist
-      50-99: "Basket [A: 50-97]"
+      00-05: G Foul
+      06-08: G Missed
+      09-17: G Foul while shooting
+      18-44: "G Turnover (Off Foul: 6)"
+      45-48: 2, 5-12 Assist
+      49-99: "Basket [A: 49-93]"
     Off Reb: 6
     Def Reb: 8
     Assist: 6
     2PG: 00-52
     2PM: 53-99
     DEFENSE:
-      00-06: "Turnover (Steal: 2, 8-10)"
-      07-17: Foul while shooting
-      18-41: Missed
-      42-47: Foul
-      48-67: Block
-      68-99: "Basket [A: 68-82]"
+      00-06: "Turnover (Steal: 8-10)"
+      07-14: Foul while shooting
+      15-43: Missed
+      44-48: Foul
+      49-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 46
     "!": no
   - name: Juan Toscano-Anderson
@@ -521,11 +521,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 7-10)"
-      51: G Foul while shooting
-      52-70: "G Turnover (Off Foul: 6)"
-      71-91: 7-10 Assist
-      92-99: "Basket (3P: 10-11) [A: 92-99]"
+      05-47: "G Missed (3P: 7-10)"
+      48: G Foul while shooting
+      49-63: "G Turnover (Off Foul: 6)"
+      64-90: 5-9 Assist
+      91-99: "Basket (3P: 10-12) [A: 91-98]"
     Off Reb: 4
     Def Reb: 5
     Assist: 15
@@ -534,12 +534,12 @@ players:
     3PM: 30-53
     2PM: 54-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-10)"
-      08-28: Foul while shooting
-      29-51: Missed
-      52-63: Foul
-      64-74: Block
-      75-99: "Basket [A: 75-85]"
+      00-07: "Turnover (Steal: 2, 7-10)"
+      08-25: Foul while shooting
+      26-52: Missed
+      53-62: Foul
+      63-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 60
     "!": no
   - name: Damian Jones
@@ -553,13 +553,13 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-13: "G Missed (3P: 2, 8-10)"
-      14: G Foul while shooting
-      15-42: "G Turnover (Off Foul: 6)"
-      43-48: G Assist
-      49-99: "2, 7-10 Basket (3P: 2, 8-10) [A: 49-97]"
+      05-12: "G Missed (3P: 2, 8-10)"
+      13: G Foul while shooting
+      14-42: "G Turnover (Off Foul: 6)"
+      43-44: G Assist
+      45-99: "7-12 Basket (3P: 8-10) [A: 45-94]"
     Off Reb: 6
-    Def Reb: 5
+    Def Reb: 4
     Assist: 7
     3PG: 00-08
     2PG: 09-41
@@ -567,11 +567,11 @@ players:
     2PM: 60-99
     DEFENSE:
       00-06: "Turnover (Steal: 8-12)"
-      07-28: Foul while shooting
-      29-46: Missed
-      47-59: Foul
-      60-75: Block
-      76-99: "Basket [A: 76-86]"
+      07-27: Foul while shooting
+      28-43: Missed
+      44-55: Foul
+      56-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 63
     "!": no
   - name: Johnny Juzang
@@ -585,10 +585,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-82: "5-11 Missed (3P: 5-10)"
-      83: Foul while shooting
-      84: "Turnover (Off Foul: 6)"
-      85-99: "Basket (3P: 7-10) [A: 85-98]"
+      05-77: "2, 5-12 Missed (3P: 2, 5-10)"
+      78: Foul while shooting
+      79: "Turnover (Off Foul: 6)"
+      80-82: Assist
+      83-99: "Basket (3P: 7-10) [A: 83-96]"
     Off Reb: 3
     Def Reb: 4
     Assist: 7
@@ -597,12 +598,12 @@ players:
     3PM: 25-72
     2PM: 73-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-10)"
-      08-12: Foul while shooting
-      13-49: Missed
-      50-52: Foul
-      53-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-07: "Turnover (Steal: 2, 6-8)"
+      08-15: Foul while shooting
+      16-56: Missed
+      57-60: Foul
+      61-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 64
     "!": no
   - name: Luka Šamanić
@@ -616,11 +617,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-45: "G Missed (3P: 4-11)"
-      46-48: G Foul while shooting
-      49-65: "G Turnover (Off Foul: 6)"
-      66-83: 8-10 Assist
-      84-99: "Basket (3P: 8-11) [A: 84-98]"
+      05-52: "G Missed (3P: 4-11)"
+      53-56: G Foul while shooting
+      57-70: "G Turnover (Off Foul: 6)"
+      71-82: 11 Assist
+      83-99: "Basket (3P: 8-11) [A: 83-97]"
     Off Reb: 2
     Def Reb: 5
     Assist: 13
@@ -629,12 +630,12 @@ players:
     3PM: 31-72
     2PM: 73-99
     DEFENSE:
-      00-12: "Turnover (Steal: 4-11)"
-      13-28: Foul while shooting
-      29-54: Missed
-      55-63: Foul
-      64-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-11: "Turnover (Steal: 5-11)"
+      12-26: Foul while shooting
+      27-57: Missed
+      58-66: Foul
+      67-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 70
     "!": no
   - name: Leandro Bolmaro
@@ -648,10 +649,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 9-12)"
-      55: G Foul while shooting
-      56-79: "5-11 Turnover (Off Foul: 6)"
-      80-97: Assist
+      05-51: "G Missed (3P: 9-12)"
+      52: G Foul while shooting
+      53-76: "4-12 Turnover (Off Foul: 6)"
+      77-97: Assist
       98-99: "Basket [A: 98-99]"
     Off Reb: 4
     Def Reb: 3
@@ -661,12 +662,12 @@ players:
     3PM: 26-39
     2PM: 40-99
     DEFENSE:
-      00-17: "Turnover (Steal: 3-12)"
-      18-40: Foul while shooting
-      41-51: Missed
-      52-64: Foul
-      65-80: Block
-      81-99: "Basket [A: 81-89]"
+      00-16: "Turnover (Steal: 3-12)"
+      17-39: Foul while shooting
+      40-54: Missed
+      55-68: Foul
+      69-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 68
     "!": no
   - name: Micah Potter
@@ -680,11 +681,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 2, 7-10)"
-      41-42: G Foul while shooting
-      43-54: "G Turnover (Off Foul: 6)"
-      55-59: G Assist
-      60-99: "8-11 Basket (3P: 6-8) [A: 60-97]"
+      05-33: "G Missed (3P: 2, 7-10)"
+      34-35: G Foul while shooting
+      36-47: "G Turnover (Off Foul: 6)"
+      48-65: G Assist
+      66-99: "9-12 Basket (3P: 6-8) [A: 66-95]"
     Off Reb: 4
     Def Reb: 6
     Assist: 12
@@ -693,12 +694,12 @@ players:
     3PM: 36-64
     2PM: 65-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 7-10)"
-      08-23: Foul while shooting
-      24-56: Missed
-      57-65: Foul
+      00-08: "Turnover (Steal: 7-11)"
+      09-21: Foul while shooting
+      22-57: Missed
+      58-65: Foul
       66-71: Block
-      72-99: "Basket [A: 72-84]"
+      72-99: "Basket [A: 72-86]"
     INJ: 70
     "!": no
   - name: Jarrell Brantley
@@ -708,15 +709,14 @@ players:
     MP: 10
     Height: 6-5
     Scoring: 18
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 2, 5-10)"
-      44-45: G Foul while shooting
-      46-58: "G Turnover (Off Foul: 6)"
-      59-69: G Assist
-      70-99: "7-8 Basket (3P: 7-10) [A: 70-97]"
+      05-46: "G Missed (3P: 2, 5-10)"
+      47-49: G Foul while shooting
+      50-60: "G Turnover (Off Foul: 6)"
+      61-69: G Assist
+      70-99: "7-8 Basket (3P: 7-10) [A: 70-95]"
     Off Reb: 3
     Def Reb: 4
     Assist: 12
@@ -726,11 +726,11 @@ players:
     2PM: 73-99
     DEFENSE:
       00-06: "Turnover (Steal: 8-12)"
-      07-16: Foul while shooting
-      17-21: Missed
-      22-27: Foul
-      28-67: Block
-      68-99: "Basket [A: 68-82]"
+      07-22: Foul while shooting
+      23-32: Missed
+      33-42: Foul
+      43-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 70
     "!": no
   - name: Frank Jackson
@@ -748,7 +748,7 @@ players:
       55-60: G Foul while shooting
       61-71: "G Turnover (Off Foul: 6)"
       72-83: 9-12 Assist
-      84-99: "Basket [A: 84-98]"
+      84-99: "Basket [A: 84-97]"
     Off Reb: 4
     Def Reb: 4
     Assist: 13
@@ -759,9 +759,9 @@ players:
     DEFENSE:
       00-07: "Turnover (Steal: 7-10)"
       08-14: Foul while shooting
-      15-52: Missed
-      53-56: Foul
-      57-65: Block
-      66-99: "Basket [A: 66-80]"
+      15-53: Missed
+      54-57: Foul
+      58-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 70
     "!": no

@@ -2,11 +2,11 @@ format: 1
 for: bankshot
 id: WAS
 name: Washington Wizards
-season: t1
+season: 2022-23
 games: 82
 Fast Break Defense: -1
 Press: Z
-Pace: -1
+Pace: 0
 stand_in:
   G: 82
   GS: 82
@@ -19,7 +19,7 @@ stand_in:
     45-53: G Foul while shooting
     54-66: "G Turnover (Off Foul: 6)"
     67-76: G Assist
-    77-99: "11 Basket (3P: 8-10) [A: 77-87]"
+    77-99: "11 Basket (3P: 8-10) [A: 77-91]"
   Off Reb: 3
   Def Reb: 5
   Assist: 14
@@ -30,10 +30,10 @@ stand_in:
   DEFENSE:
     00-08: "Turnover (Steal: 2, 7-12)"
     09-16: Foul while shooting
-    17-50: Missed
-    51-55: Foul
-    56-66: Block
-    67-99: "Basket [A: 67-83]"
+    17-49: Missed
+    50-54: Foul
+    55-66: Block
+    67-99: "Basket [A: 67-87]"
   INJ: 0
   "!": no
 players:
@@ -44,15 +44,15 @@ players:
     MP: 35
     Height: 6-8
     Scoring: 24.1
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-48: "G Missed (3P: 2, 7-12)"
+      00-05: G Foul
+      06-48: "G Missed (3P: 2, 7-12)"
       49-52: G Foul while shooting
-      53-65: "G Turnover (Off Foul: 6)"
-      66-80: 2, 6-8 Assist
-      81-99: "Basket (3P: 8-11) [A: 81-95]"
+      53-64: "G Turnover (Off Foul: 6)"
+      65-80: 7-10 Assist
+      81-99: "Basket (3P: 2, 8-10) [A: 81-94]"
     Off Reb: 2
     Def Reb: 6
     Assist: 14
@@ -62,11 +62,11 @@ players:
     2PM: 64-99
     DEFENSE:
       00-06: "Turnover (Steal: 7-10)"
-      07: Foul while shooting
-      08-49: Missed
-      50: Foul
-      51-59: Block
-      60-99: "Basket [A: 60-77]"
+      07-09: Foul while shooting
+      10-53: Missed
+      54-55: Foul
+      56-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 18
     "!": no
   - name: Kristaps Porziņģis
@@ -76,15 +76,15 @@ players:
     MP: 33
     Height: 7-2
     Scoring: 28.2
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 7-12)"
-      40-59: G Foul while shooting
-      60-70: "G Turnover (Off Foul: 6)"
-      71-85: 4-12 Assist
-      86-99: "Basket (3P: 2, 8-10) [A: 86-96]"
+      05-40: "G Missed (3P: 7-12)"
+      41-60: G Foul while shooting
+      61-71: "G Turnover (Off Foul: 6)"
+      72-87: 5-11 Assist
+      88-99: "Basket (3P: 2, 8-10) [A: 88-96]"
     Off Reb: 4
     Def Reb: 7
     Assist: 11
@@ -94,11 +94,11 @@ players:
     2PM: 60-99
     DEFENSE:
       00-07: "Turnover (Steal: 7-11)"
-      08-15: Foul while shooting
-      16-38: Missed
-      39-43: Foul
-      44-65: Block
-      66-99: "Basket [A: 66-80]"
+      08-16: Foul while shooting
+      17-41: Missed
+      42-46: Foul
+      47-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 17
     "!": yes
   - name: Corey Kispert
@@ -112,11 +112,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 2, 5-12)"
-      58: G Foul while shooting
-      59: "G Turnover (Off Foul: 6)"
-      60-66: G Assist
-      67-99: "2, 7-10 Basket (3P: 5-9) [A: 67-94]"
+      05-56: "G Missed (3P: 2, 5-12)"
+      57: G Foul while shooting
+      58-59: "G Turnover (Off Foul: 6)"
+      60-65: G Assist
+      66-99: "2, 7-10 Basket (3P: 6-10) [A: 66-92]"
     Off Reb: 1
     Def Reb: 3
     Assist: 6
@@ -125,12 +125,12 @@ players:
     3PM: 34-79
     2PM: 80-99
     DEFENSE:
-      00-06: "Turnover (Steal: 2, 7-10)"
+      00-06: "Turnover (Steal: 7-10)"
       07: Foul while shooting
-      08-55: Missed
-      56: Foul
-      57-59: Block
-      60-99: "Basket [A: 60-77]"
+      08-58: Missed
+      59: Foul
+      60-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 8
     "!": no
   - name: Deni Avdija
@@ -142,12 +142,12 @@ players:
     Scoring: 13.8
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-45: "G Missed (3P: 6-10)"
-      46-53: G Foul while shooting
-      54-71: "G Turnover (Off Foul: 6)"
-      72-90: 9 Assist
-      91-99: "Basket (3P: 2, 8-10) [A: 91-98]"
+      00-05: G Foul
+      06-44: "G Missed (3P: 2, 7-12)"
+      45-52: G Foul while shooting
+      53-69: "G Turnover (Off Foul: 6)"
+      70-90: 9-10 Assist
+      91-99: "Basket (3P: 2, 8-10) [A: 91-97]"
     Off Reb: 3
     Def Reb: 7
     Assist: 14
@@ -156,12 +156,12 @@ players:
     3PM: 30-61
     2PM: 62-99
     DEFENSE:
-      00-10: "Turnover (Steal: 5-11)"
+      00-10: "Turnover (Steal: 2, 5-10)"
       11-28: Foul while shooting
-      29-51: Missed
-      52-61: Foul
-      62-72: Block
-      73-99: "Basket [A: 73-84]"
+      29-55: Missed
+      56-65: Foul
+      66-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 6
     "!": no
   - name: Monte Morris
@@ -174,12 +174,12 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-51: "G Missed (3P: 2, 7-10)"
-      52: G Foul while shooting
-      53-55: "G Turnover (Off Foul: 6)"
-      56-61: G Assist
-      62-99: "2, 7-10 Basket (3P: 2, 8-10) [A: 62-94]"
+      00-05: G Foul
+      06-53: "G Missed (3P: 2, 7-10)"
+      54: G Foul while shooting
+      55-56: "G Turnover (Off Foul: 6)"
+      57-61: G Assist
+      62-99: "2, 7-10 Basket (3P: 8-10) [A: 62-91]"
     Off Reb: 1
     Def Reb: 4
     Assist: 25
@@ -190,9 +190,10 @@ players:
     DEFENSE:
       00-07: "Turnover (Steal: 7-11)"
       08: Foul while shooting
-      09-53: Missed
-      54-59: Block
-      60-99: "Basket [A: 60-77]"
+      09-56: Missed
+      57: Foul
+      58-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 20
     "!": no
   - name: Bradley Beal
@@ -205,12 +206,12 @@ players:
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-38: "G Missed (3P: 8-11)"
-      39-48: G Foul while shooting
-      49-59: "G Turnover (Off Foul: 6)"
-      60-74: G Assist
-      75-99: "2, 8-10 Basket (3P: 2, 9-10) [A: 75-94]"
+      00-05: G Foul
+      06-39: "G Missed (3P: 8-11)"
+      40-47: G Foul while shooting
+      48-57: "G Turnover (Off Foul: 6)"
+      58-73: G Assist
+      74-99: "8-11 Basket (3P: 9-10) [A: 74-92]"
     Off Reb: 2
     Def Reb: 3
     Assist: 21
@@ -220,11 +221,11 @@ players:
     2PM: 54-99
     DEFENSE:
       00-09: "Turnover (Steal: 6-12)"
-      10-11: Foul while shooting
-      12-47: Missed
-      48: Foul
-      49-61: Block
-      62-99: "Basket [A: 62-78]"
+      10-12: Foul while shooting
+      13-48: Missed
+      49-50: Foul
+      51-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 32
     "!": no
   - name: Daniel Gafford
@@ -239,22 +240,22 @@ players:
     OFFENSE:
       00-04: G Foul
       05: G Missed
-      06-36: G Foul while shooting
-      37-59: "G Turnover (Off Foul: 6)"
-      60-75: 2, 7-10 Assist
-      76-99: "Basket [A: 76-96]"
+      06-37: G Foul while shooting
+      38-60: "G Turnover (Off Foul: 6)"
+      61-76: 6-8 Assist
+      77-99: "Basket [A: 77-95]"
     Off Reb: 7
     Def Reb: 6
     Assist: 7
     2PG: 00-50
     2PM: 51-99
     DEFENSE:
-      00-06: "Turnover (Steal: 2, 7-10)"
-      07-27: Foul while shooting
-      28-31: Missed
-      32-43: Foul
-      44-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-06: "Turnover (Steal: 7-10)"
+      07-25: Foul while shooting
+      26-29: Missed
+      30-40: Foul
+      41-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 4
     "!": yes
   - name: Delon Wright
@@ -268,11 +269,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 2, 7-12)"
-      53-54: G Foul while shooting
-      55-63: "G Turnover (Off Foul: 6)"
-      64-69: G Assist
-      70-99: "7-10 Basket (3P: 2, 8-10) [A: 70-95]"
+      05-49: "G Missed (3P: 7-12)"
+      50: G Foul while shooting
+      51-59: "G Turnover (Off Foul: 6)"
+      60-67: G Assist
+      68-99: "2, 7-10 Basket (3P: 8-10) [A: 68-93]"
     Off Reb: 3
     Def Reb: 4
     Assist: 21
@@ -281,12 +282,12 @@ players:
     3PM: 33-63
     2PM: 64-99
     DEFENSE:
-      00-16: "Turnover (Steal: 3-12)"
-      17: Foul while shooting
-      18-54: Missed
-      55: Foul
-      56-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-17: "Turnover (Steal: 3-12)"
+      18: Foul while shooting
+      19-57: Missed
+      58: Foul
+      59-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 32
     "!": no
   - name: Jordan Goodwin
@@ -299,12 +300,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 7-10)"
-      48: G Foul while shooting
-      49-57: "G Turnover (Off Foul: 6)"
-      58-77: 4-12 Assist
-      78-99: "Basket (3P: 9-12) [A: 78-96]"
-    Off Reb: 4
+      05-51: "G Missed (3P: 6-8)"
+      52-54: G Foul while shooting
+      55-64: "G Turnover (Off Foul: 6)"
+      65-80: 6-12 Assist
+      81-99: "Basket (3P: 9-12) [A: 81-95]"
+    Off Reb: 3
     Def Reb: 5
     Assist: 20
     3PG: 00-06
@@ -312,12 +313,12 @@ players:
     3PM: 31-56
     2PM: 57-99
     DEFENSE:
-      00-16: "Turnover (Steal: 3-12)"
-      17-31: Foul while shooting
-      32-44: Missed
-      45-52: Foul
-      53-73: Block
-      74-99: "Basket [A: 74-85]"
+      00-17: "Turnover (Steal: 3-12)"
+      18-30: Foul while shooting
+      31-50: Missed
+      51-57: Foul
+      58-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 20
     "!": no
   - name: Will Barton
@@ -327,15 +328,14 @@ players:
     MP: 20
     Height: 6-5
     Scoring: 15.6
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 2, 7-10)"
-      60: G Foul while shooting
-      61-73: "G Turnover (Off Foul: 6)"
-      74-88: 2, 9-10 Assist
-      89-99: "Basket (3P: 7-12) [A: 89-97]"
+      05-60: "G Missed (3P: 7-11)"
+      61: G Foul while shooting
+      62-71: "G Turnover (Off Foul: 6)"
+      72-86: 2, 8-10 Assist
+      87-99: "Basket (3P: 2, 7-10) [A: 87-96]"
     Off Reb: 1
     Def Reb: 5
     Assist: 16
@@ -344,11 +344,11 @@ players:
     3PM: 27-62
     2PM: 63-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-11)"
-      08: Foul while shooting
-      09-50: Missed
-      51-59: Block
-      60-99: "Basket [A: 60-77]"
+      00-08: "Turnover (Steal: 6-10)"
+      09: Foul while shooting
+      10-52: Missed
+      53-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 42
     "!": no
   - name: Rui Hachimura
@@ -361,11 +361,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 6-8)"
-      56-57: G Foul while shooting
-      58-63: "G Turnover (Off Foul: 6)"
-      64-71: G Assist
-      72-99: "10-11 Basket (3P: 9-10) [A: 72-94]"
+      05-51: "G Missed (3P: 8-12)"
+      52-54: G Foul while shooting
+      55-61: "G Turnover (Off Foul: 6)"
+      62-70: G Assist
+      71-99: "10-12 Basket (3P: 9-11) [A: 71-92]"
     Off Reb: 2
     Def Reb: 5
     Assist: 7
@@ -374,12 +374,11 @@ players:
     3PM: 34-54
     2PM: 55-99
     DEFENSE:
-      00-06: "Turnover (Steal: 2, 7-10)"
+      00-06: "Turnover (Steal: 7-10)"
       07: Foul while shooting
-      08-49: Missed
-      50: Foul
-      51-59: Block
-      60-99: "Basket [A: 60-77]"
+      08-50: Missed
+      51-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 52
     "!": no
   - name: Anthony Gill
@@ -392,12 +391,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-30: "G Missed (3P: 7-11)"
-      31-58: G Foul while shooting
-      59-63: "G Turnover (Off Foul: 6)"
-      64-79: 7-12 Assist
-      80-99: "Basket (3P: 11-12) [A: 80-96]"
+      00-05: G Foul
+      06-34: "G Missed (3P: 2, 7-10)"
+      35-62: G Foul while shooting
+      63-67: "G Turnover (Off Foul: 6)"
+      68-84: 7-8 Assist
+      85-99: "Basket (3P: 11-12) [A: 85-96]"
     Off Reb: 4
     Def Reb: 4
     Assist: 8
@@ -406,12 +405,12 @@ players:
     3PM: 38-55
     2PM: 56-99
     DEFENSE:
-      00-05: "Turnover (Steal: 2, 8-10)"
+      00-05: "Turnover (Steal: 8-10)"
       06-28: Foul while shooting
-      29-46: Missed
-      47-59: Foul
-      60-74: Block
-      75-99: "Basket [A: 75-85]"
+      29-44: Missed
+      45-58: Foul
+      59-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 23
     "!": no
   - name: Taj Gibson
@@ -425,12 +424,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-33: "G Missed (3P: 2, 8-10)"
-      34-49: G Foul while shooting
-      50-69: "G Turnover (Off Foul: 6)"
-      70-84: 10-11 Assist
-      85-99: "Basket (3P: 10-12) [A: 85-97]"
-    Off Reb: 5
+      05-30: "G Missed (3P: 8-12)"
+      31-41: G Foul while shooting
+      42-60: "G Turnover (Off Foul: 6)"
+      61-84: 2, 6-8 Assist
+      85-99: "Basket (3P: 9-10) [A: 85-96]"
+    Off Reb: 4
     Def Reb: 4
     Assist: 10
     3PG: 00-03
@@ -438,12 +437,12 @@ players:
     3PM: 36-50
     2PM: 51-99
     DEFENSE:
-      00-09: "Turnover (Steal: 5-10)"
-      10-32: Foul while shooting
-      33-47: Missed
-      48-60: Foul
-      61-75: Block
-      76-99: "Basket [A: 76-86]"
+      00-10: "Turnover (Steal: 2, 5-10)"
+      11-33: Foul while shooting
+      34-49: Missed
+      50-63: Foul
+      64-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 33
     "!": no
   - name: Kendrick Nunn
@@ -456,12 +455,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-48: "G Missed (3P: 2, 7-12)"
-      49: G Foul while shooting
-      50-64: "G Turnover (Off Foul: 6)"
+      00-05: G Foul
+      06-49: "G Missed (3P: 2, 7-12)"
+      50: G Foul while shooting
+      51-64: "G Turnover (Off Foul: 6)"
       65-82: G Assist
-      83-99: "9 Basket (3P: 7-10) [A: 83-96]"
+      83-99: "9 Basket (3P: 2, 6-8) [A: 83-95]"
     Off Reb: 2
     Def Reb: 4
     Assist: 16
@@ -471,11 +470,11 @@ players:
     2PM: 66-99
     DEFENSE:
       00-13: "Turnover (Steal: 3-12)"
-      14-19: Foul while shooting
-      20-53: Missed
-      54-56: Foul
-      57-65: Block
-      66-99: "Basket [A: 66-80]"
+      14-20: Foul while shooting
+      21-55: Missed
+      56-59: Foul
+      60-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 51
     "!": no
   - name: Johnny Davis
@@ -488,12 +487,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-66: "2, 5-12 Missed (3P: 7-11)"
-      67: Foul while shooting
-      68-71: "Turnover (Off Foul: 6)"
-      72-81: Assist
-      82-99: "Basket (3P: 7-8) [A: 82-96]"
+      00-05: G Foul
+      06-65: "2, 5-12 Missed (3P: 7-11)"
+      66: Foul while shooting
+      67-70: "Turnover (Off Foul: 6)"
+      71-83: Assist
+      84-99: "Basket (3P: 9-12) [A: 84-95]"
     Off Reb: 2
     Def Reb: 5
     Assist: 9
@@ -504,10 +503,10 @@ players:
     DEFENSE:
       00-09: "Turnover (Steal: 6-12)"
       10-32: Foul while shooting
-      33-43: Missed
-      44-56: Foul
-      57-75: Block
-      76-99: "Basket [A: 76-86]"
+      33-47: Missed
+      48-61: Foul
+      62-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 54
     "!": no
   - name: Quenton Jackson
@@ -519,12 +518,12 @@ players:
     Scoring: 15.8
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-43: "G Missed (3P: 7-11)"
-      44-65: G Foul while shooting
-      66: "G Turnover (Off Foul: 6)"
-      67-87: 6-8 Assist
-      88-99: "Basket (3P: 11) [A: 88-97]"
+      00-05: G Foul
+      06-47: "G Missed (3P: 2, 7-10)"
+      48-71: G Foul while shooting
+      72-74: "G Turnover (Off Foul: 6)"
+      75-94: 11-12 Assist
+      95-99: "Basket (3P: 11) [A: 95-98]"
     Off Reb: 2
     Def Reb: 3
     Assist: 14
@@ -533,12 +532,12 @@ players:
     3PM: 34-55
     2PM: 56-99
     DEFENSE:
-      00-10: "Turnover (Steal: 5-12)"
-      11-18: Foul while shooting
-      19-55: Missed
-      56-60: Foul
-      61-66: Block
-      67-99: "Basket [A: 67-81]"
+      00-11: "Turnover (Steal: 4-11)"
+      12-22: Foul while shooting
+      23-57: Missed
+      58-64: Foul
+      65-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 70
     "!": no
   - name: Xavier Cooks
@@ -552,12 +551,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-28: "G Missed (3P: 9)"
-      29-41: G Foul while shooting
-      42-68: "7-12 Turnover (Off Foul: 6)"
-      69-75: Assist
-      76-99: "Basket [A: 76-96]"
-    Off Reb: 7
+      05-24: "G Missed (3P: 9)"
+      25-39: G Foul while shooting
+      40-62: "2, 5-10 Turnover (Off Foul: 6)"
+      63-73: Assist
+      74-99: "Basket [A: 74-94]"
+    Off Reb: 6
     Def Reb: 5
     Assist: 9
     3PG: 00
@@ -565,12 +564,12 @@ players:
     3PM: 41-43
     2PM: 44-99
     DEFENSE:
-      00-16: "Turnover (Steal: 3-12)"
-      17-37: Foul while shooting
-      38-44: Missed
-      45-56: Foul
-      57-77: Block
-      78-99: "Basket [A: 78-87]"
+      00-14: "Turnover (Steal: 3-12)"
+      15-31: Foul while shooting
+      32-48: Missed
+      49-58: Foul
+      59-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 70
     "!": no
   - name: Jay Huff
@@ -584,11 +583,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-16: "G Missed (3P: 5-9)"
-      17-40: G Foul while shooting
-      41-57: "G Turnover (Off Foul: 6)"
-      58-89: 4-11 Assist
-      90-99: "Basket (3P: 2, 6-8) [A: 90-98]"
+      05-19: "G Missed (3P: 5-9)"
+      20-43: G Foul while shooting
+      44-58: "G Turnover (Off Foul: 6)"
+      59-86: 3-12 Assist
+      87-99: "Basket (3P: 2, 6-8) [A: 87-96]"
     Off Reb: 4
     Def Reb: 5
     Assist: 13
@@ -597,12 +596,12 @@ players:
     3PM: 35-66
     2PM: 67-99
     DEFENSE:
-      00-10: "Turnover (Steal: 5-12)"
-      11-33: Foul while shooting
-      34-40: Missed
-      41-53: Foul
-      54-76: Block
-      77-99: "Basket [A: 77-86]"
+      00-09: "Turnover (Steal: 6-11)"
+      10-32: Foul while shooting
+      33-45: Missed
+      46-59: Foul
+      60-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 70
     "!": no
   - name: Isaiah Todd
@@ -612,15 +611,16 @@ players:
     MP: 10
     Height: 6-9
     Scoring: 7.9
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-73: "G Missed (3P: 6-10)"
-      74: G Foul while shooting
-      75-84: "6-8 Turnover (Off Foul: 6)"
-      85-96: Assist
-      97-99: "Basket (3P: 9-11) [A: 97-99]"
-    Off Reb: 3
+      05-71: "G Missed (3P: 6-10)"
+      72-73: G Foul while shooting
+      74-82: "7-12 Turnover (Off Foul: 6)"
+      83-96: Assist
+      97-99: "Basket (3P: 9-11) [A: 97-98]"
+    Off Reb: 2
     Def Reb: 5
     Assist: 11
     3PG: 00-06
@@ -628,12 +628,12 @@ players:
     3PM: 24-61
     2PM: 62-99
     DEFENSE:
-      00-06: "Turnover (Steal: 2, 6-8)"
-      07-14: Foul while shooting
-      15-53: Missed
-      54-58: Foul
-      59-64: Block
-      65-99: "Basket [A: 65-80]"
+      00-06: "Turnover (Steal: 7-10)"
+      07-13: Foul while shooting
+      14-56: Missed
+      57-60: Foul
+      61-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 70
     "!": no
   - name: Devon Dotson
@@ -647,10 +647,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 8-10)"
-      48-51: G Foul while shooting
-      52-69: "G Turnover (Off Foul: 6)"
-      70-97: 9-10 Assist
+      05-42: "G Missed (3P: 2, 8-10)"
+      43-47: G Foul while shooting
+      48-65: "G Turnover (Off Foul: 6)"
+      66-97: 9-12 Assist
       98-99: "Basket (3P: 8-12) [A: 98-99]"
     Off Reb: 5
     Def Reb: 4
@@ -662,10 +662,10 @@ players:
     DEFENSE:
       00-17: "Turnover (Steal: 3-12)"
       18-40: Foul while shooting
-      41-60: Missed
-      61-73: Foul
-      74-79: Block
-      80-99: "Basket [A: 80-88]"
+      41-61: Missed
+      62-75: Foul
+      76-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 70
     "!": no
   - name: Vernon Carey Jr.
@@ -675,27 +675,26 @@ players:
     MP: 3
     Height: 6-10
     Scoring: 10.3
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-50: G Missed
-      51-58: G Foul while shooting
-      59-75: "G Turnover (Off Foul: 6)"
-      76-96: 10-12 Assist
-      97-99: "Basket [A: 97-99]"
+      05-42: G Missed
+      43-51: G Foul while shooting
+      52-67: "G Turnover (Off Foul: 6)"
+      68-97: 8-11 Assist
+      98-99: "Basket [A: 98-99]"
     Off Reb: 4
     Def Reb: 6
     Assist: 13
     2PG: 00-31
     2PM: 32-99
     DEFENSE:
-      00-13: "Turnover (Steal: 3-12)"
-      14-36: Foul while shooting
-      37-39: Missed
-      40-52: Foul
-      53-77: Block
-      78-99: "Basket [A: 78-87]"
+      00-15: "Turnover (Steal: 3-12)"
+      16-38: Foul while shooting
+      39-41: Missed
+      42-55: Foul
+      56-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 70
     "!": no
   - name: Jamaree Bouyea
@@ -708,13 +707,13 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-51: "G Missed (3P: 8-12)"
-      52-59: G Foul while shooting
-      60-72: "G Turnover (Off Foul: 6)"
-      73-82: 2, 9-10 Assist
-      83-99: "Basket [A: 83-97]"
-    Off Reb: 3
+      00-05: G Foul
+      06-53: "G Missed (3P: 8-12)"
+      54-61: G Foul while shooting
+      62-73: "G Turnover (Off Foul: 6)"
+      74-83: 9 Assist
+      84-99: "Basket [A: 84-96]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 12
     3PG: 00-04
@@ -724,10 +723,10 @@ players:
     DEFENSE:
       00-06: "Turnover (Steal: 7-10)"
       07-18: Foul while shooting
-      19-51: Missed
-      52-58: Foul
-      59-67: Block
-      68-99: "Basket [A: 68-82]"
+      19-53: Missed
+      54-60: Foul
+      61-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 70
     "!": no
   - name: Jordan Schakel
@@ -740,12 +739,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: G Missed
-      48-55: G Foul while shooting
-      56-67: "G Turnover (Off Foul: 6)"
-      68-81: 7-10 Assist
-      82-99: "Basket (3P: 8-11) [A: 82-96]"
-    Off Reb: 3
+      05-49: G Missed
+      50-57: G Foul while shooting
+      58-69: "G Turnover (Off Foul: 6)"
+      70-81: 6-8 Assist
+      82-99: "Basket (3P: 8-11) [A: 82-95]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 13
     3PG: 00-04
@@ -755,9 +754,9 @@ players:
     DEFENSE:
       00-08: "Turnover (Steal: 5-9)"
       09-18: Foul while shooting
-      19-51: Missed
-      52-57: Foul
-      58-66: Block
-      67-99: "Basket [A: 67-81]"
+      19-54: Missed
+      55-60: Foul
+      61-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 70
     "!": no
