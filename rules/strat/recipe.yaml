@@ -80,7 +80,12 @@ recipes:
 
   player:
     makes: player_card
-    given: {real: season_line, team: season_line, opponents: season_line, league: season_line}
+    given:
+      real: season_line
+      team: season_line
+      opponents: season_line
+      league: season_line
+      league_opponents: season_line
     replayed:
       replay: season_line
       team_replay: season_line
@@ -95,14 +100,14 @@ recipes:
         next: clamp(it - 0.7 * strength * (pace(team) - pace(team_replay)), 0, 13)
       shot_count:
         about: Shots in 36 minutes, turned until he takes his share of the team's.
-        start: 36 * steadied(real.fga, real.minutes, 0.3, 30)
+        start: min(60, 36 * steadied(real.fga, real.minutes, 0.3, 30))
         next: >
           clamp(it * correction(
             steadied(scoring_tries(real) / scoring_tries(team) * team.minutes, real.minutes, 1, 30),
             steadied(scoring_tries(replay) / scoring_tries(team_replay) * team_replay.minutes, replay.minutes, 1, 30),
             1.2 * strength), 0.5, 60)
       three_tries:
-        start: 110 * steadied(real.fg3a, real.fga, 0, 1)
+        start: min(100, 110 * steadied(real.fg3a, real.fga, 0, 1))
         next: >
           clamp(it + 100 * strength * trust(replay.fga)
           * (steadied(real.fg3a, real.fga, 0, 1) - ratio(replay.fg3a, replay.fga)), 0, 100)
@@ -125,18 +130,18 @@ recipes:
           clamp(it + 22 * strength * trust(replay.fga)
           * (steadied(real.fta, real.fga, 0.22, 15) - ratio(replay.fta, replay.fga)), 0, 14)
       assisting:
-        start: 2.7 * against_league(real.ast, league.ast, real, league)
+        start: min(20, 2.7 * against_league(real.ast, league.ast, real, league))
         next: clamp(it * rate_correction(real.ast, replay.ast, real, replay, strength), 0.1, 20)
       offensive_boards:
-        start: 5 + 3 * against_league(real.orb, league.orb, real, league)
+        start: min(20, 4 + 3 * against_league(real.orb, league.orb, real, league))
         next: clamp(it + 7 * (rate_correction(real.orb, replay.orb, real, replay, strength) - 1), 0, 20)
       defensive_boards:
-        start: 8 * against_league(real.drb, league.drb, real, league)
+        start: min(20, 8 * against_league(real.drb, league.drb, real, league))
         next: >
           clamp(it + 9 * (rate_correction(real.drb / team.drb * team_replay.drb * team.games / team_replay.games,
           replay.drb, real, replay, strength) - 1), 0, 20)
       blocking:
-        start: 3 * against_league(real.blk, league.blk, real, league)
+        start: min(20, 3 * against_league(real.blk, league.blk, real, league))
         next: clamp(it * rate_correction(real.blk, replay.blk, real, replay, strength), 0.1, 20)
       turnovers:
         start: 2
@@ -149,9 +154,9 @@ recipes:
         next: clamp(it + 0.7 * strength * (team.pf / team.games - team_replay.pf / team_replay.games), 0, 10)
       team_defense_step:
         about: The team's step on the X column ladder, before rounding.
-        start: 3 + 30 * (efficiency(opponents) - efficiency(league))
+        start: 3 + 30 * (efficiency(opponents) - efficiency(league_opponents))
         next: >
-          clamp(it + 35 * strength * (efficiency(opponents) - efficiency(league)
+          clamp(it + 35 * strength * (efficiency(opponents) - efficiency(league_opponents)
           - efficiency(opponents_replay) + efficiency(league_replay)), -0.5, 6.5)
 
     where:

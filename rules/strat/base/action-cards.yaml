@@ -17,18 +17,18 @@ notations:
     about: RG is a single position. RG to any is a pass to any player, for a position shot.
     forms: "{spot: slot}< {to_any = to any}>"
   fastbreak_section:
-    forms: "{action: fastbreak_action}< {spot: slot}>"
+    forms: "{action: fastbreak_action}< {named: slot}>"
     fields:
-      spot: {default: RG}
+      spot: {type: slot, is: named otherwise RG}
   team_section:
     about: Shot 2+ is a shot for a shooter rated 2 or more. Pass 1+ goes to a teammate rated 1 or more.
     forms: "{action: action}< {least: number}+>"
     fields:
       least: {limits: 0 to 4, default: 0}
   rebound_section:
-    forms: "{kind: rebound_kind}< {spot: slot}>"
+    forms: "{kind: rebound_kind}< {named: slot}>"
     fields:
-      spot: {default: C}
+      spot: {type: slot, is: named otherwise C}
   action_card:
     forms: "{normal: normal_section} | {fastbreak: fastbreak_section} | {at_home: team_section} \
       | {visiting: team_section} | {passing: number} | {split: number} | {stars: number} | {target: slot} \

@@ -127,6 +127,33 @@ layouts:
         limits: 0 to 100
         formula: 5 * (three_rating - 1)
         quiet: true
+    checks:
+      has_a_spot:
+        holds: Spots.stars > 0 or Spots.inside
+        else: "{name} needs stars or an I, or he cannot be placed."
+        field: Spots
+      fb_shot_is_for_the_break:
+        holds: count(Passing.FB) == 0
+        else: "{name} has an FB shot in his Normal passing column. It belongs under FB passing."
+        field: Passing
+        warning: true
+      threes_are_likely:
+        holds: chance(Three.X, outcomes(whites)) <= 0.9
+        else: "{name} makes nearly every three on his own card. Check the X totals."
+        field: Three
+        warning: true
+      free_throws_start_at_one:
+        holds: FT.lowest == 1
+        else: "{name}'s FT should be a run from 1, such as 1-15."
+        field: FT
+        warning: true
+      x_columns_are_on_the_ladder:
+        holds: >
+          on_the_ladder(X_columns.outside) and on_the_ladder(X_columns.penetration)
+          and on_the_ladder(X_columns.inside) and on_the_ladder(X_columns.fastbreak)
+        else: "{name} has an X column that is not one of the seven in charts/x-column-ladder.yaml."
+        field: X_columns
+        warning: true
 
   team_card:
     fields:

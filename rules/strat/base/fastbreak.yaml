@@ -4,7 +4,7 @@ source: ours
 
 state:
   break_used:
-    about: A card's Fastbreak control serves only once.
+    about: A card's Fastbreak control serves only once, and not after a timeout.
     per: game
     start: false
     resets: [card_flipped, period_started]
@@ -57,7 +57,11 @@ plays:
     - control = RG
     - throw_pass(pressed_pass, flip())
 
+reactions:
+  timeout_stops_the_break:
+    on: timeout_called
+    do: break_used = true
+
 events:
-  break_started:
-    text: ["{offense.id} are off and running.", "{offense.id} push it up the floor."]
+  break_started: ["{offense.id} are off and running.", "{offense.id} push it up the floor."]
   press_started: "{defense.id} press full court."

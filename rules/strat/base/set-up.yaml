@@ -127,7 +127,8 @@ plays:
 modifiers:
   defensive_matchups:
     changes: defender_of
-    to: player.team.opponent[player.team.opponent.guard_of[player.slot] otherwise player.slot]
+    when: it.team.guard_of[player.slot] is not none
+    to: it.team[it.team.guard_of[player.slot] otherwise player.slot]
 
 reactions:
   set_up_starters:

@@ -14,3 +14,8 @@ charts:
       4: (2-7, 10)
       5: 2-9
       6: 2-12
+
+values:
+  on_the_ladder:
+    given: {rating: range}
+    is: any step in 0-6 where x_column_ladder[step] == rating

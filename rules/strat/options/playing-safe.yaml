@@ -9,7 +9,7 @@ decisions:
     asks: player.team
     question: "{player} has {player.pf} fouls. Play safe?"
     when: in_foul_trouble(player) and player.pf < foul_limit
-    auto: player.pf == foul_limit - 1 and player.share >= 0.5 and not last_two_minutes
+    auto: player.pf == foul_limit - 1 and closing_time and not last_two_minutes
 
 plays:
   offer_safe_play:

@@ -6,9 +6,9 @@ source: Playing Time/Fatigue Rules
 notations:
   playing_time_row:
     about: Intervals per half, then per overtime. With 6/7, one half has 6 and the other 7.
-    forms: "{shorter: number}</{longer: number}> | {per_overtime: number}"
+    forms: "{shorter: number}</{higher: number}> | {per_overtime: number}"
     fields:
-      longer: {formula: shorter}
+      longer: {type: number, is: higher otherwise shorter}
 
 charts:
   playing_time_chart:

@@ -55,7 +55,5 @@ replace:
           - original(team)
       - else:
           - team.short_timeouts -= 1
-          - team.opponent.run = 0
           - say: "{team.id} want a 20-second timeout."
-          - announce timeout_called(team)
-          - for each_team in both_teams: offer_substitution(each_team)
+          - huddle(team)

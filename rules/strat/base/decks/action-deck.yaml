@@ -16,7 +16,7 @@ decks:
       timeout_discards:
     cards:
       #   Normal    | Fastbreak | HOME     | VISITOR  | Passing | Split | Stars | Target | Rebound
-      1:  LF        | Shot C    | Shot     | Shot     | 5       | 6     | 3     | LG     | Def C
+      1:  LF        | Shot C    | Shot     | Shot     | 5       | 6     | 3     | LG     | vs C
       2:  RG        | -         | Shot     | Shot     | 20      | 14    | 1     | RG     | Off team
       3:  RG        | -         | Shot     | Shot     | 21      | 13    | 5     | RF     | Def RG
       4:  LG        | Shot LF   | Shot     | Shot     | 22      | 7     | 4     | C      | Def LF
@@ -32,11 +32,11 @@ decks:
       14: C to any  | Shot RG   | Shot 2+  | Shot 2+  | 14      | 17    | 1     | RG     | Def C
       15: RG        | Shot RF   | Shot 2+  | Shot 2+  | 21      | 16    | 5     | RF     | vs RF
       16: C         | Shot C    | Shot 3+  | Shot 3+  | 7       | 4     | 3     | LG     | Def LG
-      17: LG        | -         | Shot 3+  | Shot 3+  | 12      | 18    | 3     | LF     | Def LF
+      17: LG        | -         | Shot 3+  | Shot 3+  | 12      | 18    | 3     | LF     | vs LF
       18: RG        | Pass RG   | Shot 3+  | Shot 3+  | 15      | 11    | 1     | RF     | vs LF
       19: C         | -         | Shot 3+  | Shot 3+  | 18      | 5     | 5     | C      | Def team
       20: C         | -         | Shot 4+  | Shot 4+  | 11      | 12    | 2     | RG     | vs LG
-      21: LF        | Shot LG   | Shot 4+  | Shot 4+  | 16      | 19    | 4     | LG     | Def RF
+      21: LF        | Shot LG   | Shot 4+  | Shot 4+  | 16      | 19    | 4     | LG     | vs RF
       22: RF to any | -         | Pass     | Pass     | 2       | 20    | 3     | RF     | Def LF
       23: RG to any | Shot RF   | Pass     | Pass     | 5       | 7     | 5     | LF     | Def team
       24: RG to any | -         | Pass     | Pass     | 22      | 14    | 2     | C      | vs LG
@@ -51,10 +51,10 @@ decks:
       33: C         | -         | Pass 1+  | Pass 1+  | 23      | 17    | 2     | C      | Def LG
       34: LF        | Shot LG   | Pass 1+  | Pass 1+  | 25      | 4     | 4     | RG     | vs LF
       35: LG        | -         | Pass 1+  | Pass 1+  | 27      | 11    | 2     | LG     | Def LF
-      36: LF        | -         | Pass 1+  | Pass 1+  | 29      | 18    | 4     | RF     | Def team
+      36: LF        | -         | Pass 1+  | Pass 1+  | 29      | 18    | 4     | RF     | vs RF
       37: LG        | Shot RF   | Pass 1+  | Pass 1+  | 30      | 5     | 1     | LF     | vs RF
       38: RF        | Shot RG   | Defense  | Defense  | 2       | 16    | 2     | RG     | Def team
-      39: LF        | Pass LG   | Defense  | Defense  | 3       | 9     | 4     | C      | Def LF
+      39: LF        | Pass LG   | Defense  | Defense  | 3       | 9     | 4     | C      | vs LF
       40: LF to any | -         | Defense  | Defense  | 6       | 11    | 3     | RG     | Def RG
       41: RG        | Shot RF   | Defense  | Defense  | 9       | 18    | 5     | LG     | vs RF
       42: LG to any | -         | Defense  | Defense  | 10      | 2     | 2     | LF     | vs LF
@@ -62,10 +62,10 @@ decks:
       44: RF        | Pass RG   | Defense  | Defense  | 12      | 1     | 1     | RG     | vs C
       45: LG        | -         | Defense  | Defense  | 14      | 5     | 2     | RF     | Def LF
       46: LG        | Pass LG   | Defense  | Defense  | 15      | 3     | 4     | LG     | vs LG
-      47: C         | Shot LG   | Defense  | Defense  | 17      | 10    | 1     | RF     | Def RF
+      47: C         | Shot LG   | Defense  | Defense  | 17      | 10    | 1     | RF     | vs LG
       48: RG to any | Shot LF   | Defense  | Defense  | 23      | 8     | 3     | LG     | Def C
       49: RG        | Shot RG   | Defense  | Defense  | 26      | 17    | 3     | LF     | vs C
-      50: RG        | -         | Defense  | Defense  | 27      | 4     | 5     | C      | Def C
+      50: RG        | -         | Defense  | Defense  | 27      | 4     | 5     | C      | vs C
       51: LG        | -         | Switch   | Switch   | 1       | 13    | 4     | LF     | Def C
       52: RG        | Pass LF   | Switch   | Switch   | 7       | 6     | 2     | RF     | vs C
       53: LG        | Shot LF   | Switch   | Switch   | 29      | 20    | 1     | C      | Def RG
