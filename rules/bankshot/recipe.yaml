@@ -228,7 +228,7 @@ recipes:
       minutes: round(team.minutes / team.games)
       OFFENSE: >
         offense_column(
-        play_mix(own.fouls, own.shooting_fouls, own.turnovers, own.made - 0.085), 10, team.ast / team.fg + 0.03,
+        play_mix(own.fouls, own.shooting_fouls + 1, own.turnovers, own.made - 0.06), 11, team.ast / team.fg + 0.03,
         free_throw_share(team, league), made_three_share(team), missed_three_share(team))
       off_reb: clamp(round(3 + 30 * (offensive_rebound_share(team, opponents) - 0.24)), 0, 99)
       def_reb: clamp(round(5 - 30 * (offensive_rebound_share(opponents, team) - boards)), 0, 99)

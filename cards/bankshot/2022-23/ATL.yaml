@@ -14,11 +14,11 @@ stand_in:
   Heave: no
   OFFENSE:
     00-04: G Foul
-    05-47: "G Missed (3P: 7-10)"
-    48-55: G Foul while shooting
-    56-65: "G Turnover (Off Foul: 6)"
-    66-75: G Assist
-    76-99: "9-11 Basket (3P: 9-12) [A: 76-89]"
+    05-44: "G Missed (3P: 7-10)"
+    45-53: G Foul while shooting
+    54-63: "G Turnover (Off Foul: 6)"
+    64-74: G Assist
+    75-99: "9-12 Basket (3P: 9-12) [A: 75-89]"
   Off Reb: 3
   Def Reb: 5
   Assist: 14

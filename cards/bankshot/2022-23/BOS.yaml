@@ -15,11 +15,11 @@ stand_in:
   Scoring: 0
   Heave: no
   OFFENSE:
-    00-04: G Foul
-    05-47: "G Missed (3P: 6-11)"
-    48-55: G Foul while shooting
-    56-66: "G Turnover (Off Foul: 6)"
-    67-76: G Assist
+    00-05: G Foul
+    06-45: "G Missed (3P: 6-11)"
+    46-54: G Foul while shooting
+    55-65: "G Turnover (Off Foul: 6)"
+    66-76: G Assist
     77-99: "10-12 Basket (3P: 6-8) [A: 77-91]"
   Off Reb: 2
   Def Reb: 6

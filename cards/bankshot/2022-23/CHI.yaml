@@ -15,11 +15,11 @@ stand_in:
   Heave: no
   OFFENSE:
     00-04: G Foul
-    05-44: "G Missed (3P: 7-10)"
-    45-53: G Foul while shooting
-    54-65: "G Turnover (Off Foul: 6)"
-    66-75: G Assist
-    76-99: "9-10 Basket (3P: 7-8) [A: 76-90]"
+    05-42: "G Missed (3P: 7-10)"
+    43-51: G Foul while shooting
+    52-63: "G Turnover (Off Foul: 6)"
+    64-74: G Assist
+    75-99: "2, 9-10 Basket (3P: 7-8) [A: 75-89]"
   Off Reb: 2
   Def Reb: 6
   Assist: 14

@@ -15,11 +15,11 @@ stand_in:
   Heave: no
   OFFENSE:
     00-04: G Foul
-    05-48: "G Missed (3P: 2, 7-10)"
-    49-57: G Foul while shooting
-    58-69: "G Turnover (Off Foul: 6)"
-    70-79: 2, 6-8 Assist
-    80-99: "Basket (3P: 7-8) [A: 80-92]"
+    05-45: "G Missed (3P: 2, 7-10)"
+    46-55: G Foul while shooting
+    56-67: "G Turnover (Off Foul: 6)"
+    68-78: 2, 7-12 Assist
+    79-99: "Basket (3P: 7-8) [A: 79-91]"
   Off Reb: 3
   Def Reb: 5
   Assist: 14

@@ -16,11 +16,11 @@ stand_in:
   Heave: no
   OFFENSE:
     00-05: G Foul
-    06-45: "G Missed (3P: 7-11)"
-    46-54: G Foul while shooting
-    55-66: "G Turnover (Off Foul: 6)"
-    67-76: G Assist
-    77-99: "11 Basket (3P: 8-10) [A: 77-90]"
+    06-42: "G Missed (3P: 7-11)"
+    43-52: G Foul while shooting
+    53-64: "G Turnover (Off Foul: 6)"
+    65-75: G Assist
+    76-99: "11-12 Basket (3P: 8-10) [A: 76-90]"
   Off Reb: 3
   Def Reb: 5
   Assist: 14

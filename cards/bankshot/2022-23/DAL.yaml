@@ -16,11 +16,11 @@ stand_in:
   Heave: no
   OFFENSE:
     00-05: G Foul
-    06-46: "G Missed (3P: 6-11)"
-    47-57: G Foul while shooting
-    58-67: "G Turnover (Off Foul: 6)"
-    68-77: 5-10 Assist
-    78-99: "Basket (3P: 6-8) [A: 78-90]"
+    06-43: "G Missed (3P: 6-11)"
+    44-55: G Foul while shooting
+    56-65: "G Turnover (Off Foul: 6)"
+    66-76: 2, 5-12 Assist
+    77-99: "Basket (3P: 6-8) [A: 77-90]"
   Off Reb: 1
   Def Reb: 5
   Assist: 13

@@ -13,11 +13,11 @@ stand_in:
   Scoring: 0
   Heave: no
   OFFENSE:
-    00-04: G Foul
-    05-42: "G Missed (3P: 7-11)"
-    43-51: G Foul while shooting
-    52-64: "G Turnover (Off Foul: 6)"
-    65-74: G Assist
+    00-05: G Foul
+    06-40: "G Missed (3P: 7-11)"
+    41-50: G Foul while shooting
+    51-63: "G Turnover (Off Foul: 6)"
+    64-74: G Assist
     75-99: "Basket (3P: 8-10) [A: 75-91]"
   Off Reb: 3
   Def Reb: 5

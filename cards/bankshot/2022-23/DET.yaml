@@ -14,10 +14,10 @@ stand_in:
   Heave: no
   OFFENSE:
     00-04: G Foul
-    05-46: "G Missed (3P: 2, 7-10)"
-    47-57: G Foul while shooting
-    58-70: "G Turnover (Off Foul: 6)"
-    71-80: 2, 7-12 Assist
+    05-43: "G Missed (3P: 2, 7-10)"
+    44-55: G Foul while shooting
+    56-69: "G Turnover (Off Foul: 6)"
+    70-80: 6-10 Assist
     81-99: "Basket (3P: 8-10) [A: 81-92]"
   Off Reb: 3
   Def Reb: 4

@@ -15,11 +15,11 @@ stand_in:
   Heave: no
   OFFENSE:
     00-04: G Foul
-    05-45: "G Missed (3P: 5-9)"
-    46-52: G Foul while shooting
-    53-67: "G Turnover (Off Foul: 6)"
-    68-77: G Assist
-    78-99: "11 Basket (3P: 2, 6-8) [A: 78-93]"
+    05-42: "G Missed (3P: 5-9)"
+    43-50: G Foul while shooting
+    51-65: "G Turnover (Off Foul: 6)"
+    66-76: G Assist
+    77-99: "9 Basket (3P: 2, 6-8) [A: 77-93]"
   Off Reb: 3
   Def Reb: 5
   Assist: 17

@@ -15,11 +15,11 @@ stand_in:
   Heave: no
   OFFENSE:
     00-04: G Foul
-    05-45: "G Missed (3P: 2, 7-10)"
-    46-55: G Foul while shooting
-    56-70: "G Turnover (Off Foul: 6)"
-    71-80: 6-8 Assist
-    81-99: "Basket (3P: 7-8) [A: 81-91]"
+    05-42: "G Missed (3P: 2, 7-10)"
+    43-53: G Foul while shooting
+    54-68: "G Turnover (Off Foul: 6)"
+    69-79: 7-12 Assist
+    80-99: "Basket (3P: 7-8) [A: 80-91]"
   Off Reb: 5
   Def Reb: 5
   Assist: 13

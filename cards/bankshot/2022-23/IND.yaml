@@ -16,11 +16,11 @@ stand_in:
   Heave: no
   OFFENSE:
     00-04: G Foul
-    05-46: "G Missed (3P: 7-12)"
-    47-55: G Foul while shooting
-    56-68: "G Turnover (Off Foul: 6)"
-    69-78: G Assist
-    79-99: "Basket (3P: 8-11) [A: 79-92]"
+    05-43: "G Missed (3P: 7-12)"
+    44-53: G Foul while shooting
+    54-66: "G Turnover (Off Foul: 6)"
+    67-77: G Assist
+    78-99: "11 Basket (3P: 8-11) [A: 78-92]"
   Off Reb: 3
   Def Reb: 4
   Assist: 15

@@ -15,11 +15,11 @@ stand_in:
   Scoring: 0
   Heave: no
   OFFENSE:
-    00-04: G Foul
-    05-44: "G Missed (3P: 7-11)"
-    45-54: G Foul while shooting
-    55-67: "G Turnover (Off Foul: 6)"
-    68-77: G Assist
+    00-05: G Foul
+    06-42: "G Missed (3P: 7-11)"
+    43-53: G Foul while shooting
+    54-66: "G Turnover (Off Foul: 6)"
+    67-77: G Assist
     78-99: "Basket (3P: 2, 8-10) [A: 78-90]"
   Off Reb: 3
   Def Reb: 5

@@ -15,11 +15,11 @@ stand_in:
   Heave: no
   OFFENSE:
     00-04: G Foul
-    05-44: "G Missed (3P: 2, 7-10)"
-    45-55: G Foul while shooting
-    56-67: "G Turnover (Off Foul: 6)"
-    68-77: 3-11 Assist
-    78-99: "Basket (3P: 7-8) [A: 78-91]"
+    05-41: "G Missed (3P: 2, 7-10)"
+    42-53: G Foul while shooting
+    54-65: "G Turnover (Off Foul: 6)"
+    66-76: G Assist
+    77-99: "12 Basket (3P: 7-8) [A: 77-90]"
   Off Reb: 3
   Def Reb: 5
   Assist: 14

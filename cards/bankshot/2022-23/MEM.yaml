@@ -15,12 +15,12 @@ stand_in:
   Scoring: 0
   Heave: no
   OFFENSE:
-    00-05: G Foul
-    06-47: "G Missed (3P: 7-11)"
-    48-56: G Foul while shooting
-    57-67: "G Turnover (Off Foul: 6)"
-    68-77: 2, 7-10 Assist
-    78-99: "Basket (3P: 8-10) [A: 78-91]"
+    00-04: G Foul
+    05-44: "G Missed (3P: 7-11)"
+    45-54: G Foul while shooting
+    55-65: "G Turnover (Off Foul: 6)"
+    66-76: 5-9 Assist
+    77-99: "Basket (3P: 8-10) [A: 77-90]"
   Off Reb: 4
   Def Reb: 5
   Assist: 15

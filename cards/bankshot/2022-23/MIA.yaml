@@ -15,11 +15,11 @@ stand_in:
   Heave: no
   OFFENSE:
     00-04: G Foul
-    05-47: "G Missed (3P: 7-12)"
-    48-57: G Foul while shooting
-    58-69: "G Turnover (Off Foul: 6)"
-    70-79: G Assist
-    80-99: "10-12 Basket (3P: 2, 8-10) [A: 80-92]"
+    05-44: "G Missed (3P: 7-12)"
+    45-55: G Foul while shooting
+    56-67: "G Turnover (Off Foul: 6)"
+    68-78: G Assist
+    79-99: "9-10 Basket (3P: 2, 8-10) [A: 79-91]"
   Off Reb: 3
   Def Reb: 6
   Assist: 13

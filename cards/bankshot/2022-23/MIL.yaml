@@ -15,11 +15,11 @@ stand_in:
   Heave: no
   OFFENSE:
     00-05: G Foul
-    06-47: "G Missed (3P: 6-10)"
-    48-55: G Foul while shooting
-    56-67: "G Turnover (Off Foul: 6)"
-    68-77: 6-10 Assist
-    78-99: "Basket (3P: 8-12) [A: 78-91]"
+    06-44: "G Missed (3P: 6-10)"
+    45-53: G Foul while shooting
+    54-65: "G Turnover (Off Foul: 6)"
+    66-76: 5-10 Assist
+    77-99: "Basket (3P: 8-12) [A: 77-91]"
   Off Reb: 3
   Def Reb: 6
   Assist: 14

@@ -16,10 +16,10 @@ stand_in:
   Heave: no
   OFFENSE:
     00-05: G Foul
-    06-43: "G Missed (3P: 7-12)"
-    44-52: G Foul while shooting
-    53-66: "G Turnover (Off Foul: 6)"
-    67-76: 2, 5-12 Assist
+    06-41: "G Missed (3P: 7-12)"
+    42-51: G Foul while shooting
+    52-65: "G Turnover (Off Foul: 6)"
+    66-76: 2, 5-12 Assist
     77-99: "Basket (3P: 8-10) [A: 77-91]"
   Off Reb: 2
   Def Reb: 5

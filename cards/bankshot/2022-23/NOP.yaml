@@ -16,11 +16,11 @@ stand_in:
   Heave: no
   OFFENSE:
     00-04: G Foul
-    05-44: "G Missed (3P: 7-10)"
-    45-54: G Foul while shooting
-    55-67: "G Turnover (Off Foul: 6)"
-    68-77: G Assist
-    78-99: "11 Basket (3P: 7-8) [A: 78-91]"
+    05-41: "G Missed (3P: 7-10)"
+    42-52: G Foul while shooting
+    53-65: "G Turnover (Off Foul: 6)"
+    66-76: G Assist
+    77-99: "11-12 Basket (3P: 7-8) [A: 77-91]"
   Off Reb: 3
   Def Reb: 5
   Assist: 14

@@ -16,11 +16,11 @@ stand_in:
   Heave: no
   OFFENSE:
     00-05: G Foul
-    06-47: "G Missed (3P: 7-12)"
-    48-58: G Foul while shooting
-    59-68: "G Turnover (Off Foul: 6)"
-    69-78: 6-12 Assist
-    79-99: "Basket (3P: 2, 8-10) [A: 79-90]"
+    06-44: "G Missed (3P: 7-12)"
+    45-56: G Foul while shooting
+    57-66: "G Turnover (Off Foul: 6)"
+    67-77: 5-12 Assist
+    78-99: "Basket (3P: 2, 8-10) [A: 78-90]"
   Off Reb: 4
   Def Reb: 5
   Assist: 13

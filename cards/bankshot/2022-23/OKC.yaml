@@ -16,11 +16,11 @@ stand_in:
   Heave: no
   OFFENSE:
     00-05: G Foul
-    06-49: "G Missed (3P: 2, 7-10)"
-    50-58: G Foul while shooting
-    59-68: "G Turnover (Off Foul: 6)"
-    69-78: G Assist
-    79-99: "11-12 Basket (3P: 8-10) [A: 79-91]"
+    06-46: "G Missed (3P: 2, 7-10)"
+    47-56: G Foul while shooting
+    57-66: "G Turnover (Off Foul: 6)"
+    67-77: G Assist
+    78-99: "10-11 Basket (3P: 8-10) [A: 78-90]"
   Off Reb: 3
   Def Reb: 4
   Assist: 14

@@ -14,11 +14,11 @@ stand_in:
   Heave: no
   OFFENSE:
     00-05: G Foul
-    06-45: "G Missed (3P: 2, 7-10)"
-    46-55: G Foul while shooting
-    56-69: "G Turnover (Off Foul: 6)"
-    70-79: 5-12 Assist
-    80-99: "Basket (3P: 7-8) [A: 80-91]"
+    06-42: "G Missed (3P: 2, 7-10)"
+    43-53: G Foul while shooting
+    54-67: "G Turnover (Off Foul: 6)"
+    68-78: 3-11 Assist
+    79-99: "Basket (3P: 7-8) [A: 79-91]"
   Off Reb: 3
   Def Reb: 6
   Assist: 13

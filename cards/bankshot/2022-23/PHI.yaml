@@ -14,11 +14,11 @@ stand_in:
   Heave: no
   OFFENSE:
     00-05: G Foul
-    06-44: "G Missed (3P: 7-11)"
-    45-55: G Foul while shooting
-    56-67: "G Turnover (Off Foul: 6)"
-    68-77: G Assist
-    78-99: "9-11 Basket (3P: 2, 8-10) [A: 78-91]"
+    06-41: "G Missed (3P: 7-11)"
+    42-53: G Foul while shooting
+    54-65: "G Turnover (Off Foul: 6)"
+    66-76: G Assist
+    77-99: "9-12 Basket (3P: 2, 8-10) [A: 77-91]"
   Off Reb: 2
   Def Reb: 5
   Assist: 14

@@ -14,11 +14,11 @@ stand_in:
   Heave: no
   OFFENSE:
     00-04: G Foul
-    05-48: "G Missed (3P: 7-10)"
-    49-56: G Foul while shooting
-    57-67: "G Turnover (Off Foul: 6)"
-    68-77: G Assist
-    78-99: "11 Basket (3P: 2, 8-10) [A: 78-92]"
+    05-45: "G Missed (3P: 7-10)"
+    46-54: G Foul while shooting
+    55-65: "G Turnover (Off Foul: 6)"
+    66-76: G Assist
+    77-99: "9 Basket (3P: 2, 8-10) [A: 77-92]"
   Off Reb: 4
   Def Reb: 5
   Assist: 15

@@ -14,11 +14,11 @@ stand_in:
   Heave: no
   OFFENSE:
     00-05: G Foul
-    06-44: "G Missed (3P: 6-10)"
-    45-54: G Foul while shooting
-    55-65: "G Turnover (Off Foul: 6)"
-    66-75: G Assist
-    76-99: "10-11 Basket (3P: 8-11) [A: 76-91]"
+    06-41: "G Missed (3P: 6-10)"
+    42-52: G Foul while shooting
+    53-63: "G Turnover (Off Foul: 6)"
+    64-74: G Assist
+    75-99: "10-12 Basket (3P: 8-11) [A: 75-90]"
   Off Reb: 3
   Def Reb: 5
   Assist: 15

@@ -15,11 +15,11 @@ stand_in:
   Heave: no
   OFFENSE:
     00-05: G Foul
-    06-48: "G Missed (3P: 7-10)"
-    49-55: G Foul while shooting
-    56-68: "G Turnover (Off Foul: 6)"
-    69-78: 2, 7-10 Assist
-    79-99: "Basket (3P: 7-8) [A: 79-92]"
+    06-45: "G Missed (3P: 7-10)"
+    46-53: G Foul while shooting
+    54-66: "G Turnover (Off Foul: 6)"
+    67-77: 5-9 Assist
+    78-99: "Basket (3P: 7-8) [A: 78-92]"
   Off Reb: 3
   Def Reb: 5
   Assist: 15

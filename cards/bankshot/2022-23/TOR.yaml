@@ -16,11 +16,11 @@ stand_in:
   Heave: no
   OFFENSE:
     00-05: G Foul
-    06-51: "G Missed (3P: 2, 7-10)"
-    52-60: G Foul while shooting
-    61-68: "G Turnover (Off Foul: 6)"
-    69-78: 3-11 Assist
-    79-99: "Basket (3P: 7-8) [A: 79-91]"
+    06-48: "G Missed (3P: 2, 7-10)"
+    49-58: G Foul while shooting
+    59-66: "G Turnover (Off Foul: 6)"
+    67-77: G Assist
+    78-99: "12 Basket (3P: 7-8) [A: 78-90]"
   Off Reb: 4
   Def Reb: 5
   Assist: 13

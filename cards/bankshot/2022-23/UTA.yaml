@@ -15,11 +15,11 @@ stand_in:
   Heave: no
   OFFENSE:
     00-05: G Foul
-    06-46: "G Missed (3P: 2, 7-12)"
-    47-55: G Foul while shooting
-    56-68: "G Turnover (Off Foul: 6)"
-    69-78: 3-11 Assist
-    79-99: "Basket (3P: 8-11) [A: 79-91]"
+    06-43: "G Missed (3P: 2, 7-12)"
+    44-53: G Foul while shooting
+    54-66: "G Turnover (Off Foul: 6)"
+    67-77: G Assist
+    78-99: "12 Basket (3P: 8-11) [A: 78-91]"
   Off Reb: 4
   Def Reb: 5
   Assist: 15

@@ -15,11 +15,11 @@ stand_in:
   Heave: no
   OFFENSE:
     00-04: G Foul
-    05-44: "G Missed (3P: 7-11)"
-    45-53: G Foul while shooting
-    54-66: "G Turnover (Off Foul: 6)"
-    67-76: G Assist
-    77-99: "11 Basket (3P: 8-10) [A: 77-91]"
+    05-41: "G Missed (3P: 7-11)"
+    42-51: G Foul while shooting
+    52-64: "G Turnover (Off Foul: 6)"
+    65-75: G Assist
+    76-99: "9 Basket (3P: 8-10) [A: 76-90]"
   Off Reb: 3
   Def Reb: 5
   Assist: 14
