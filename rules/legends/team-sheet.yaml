@@ -38,6 +38,37 @@ layouts:
       to_block: {type: number, printed: TO BLOCK, limits: -50 to 50, default: 0, quiet: true}
       from_foul: {type: number, printed: FROM FOUL, limits: -50 to 50, default: 0, quiet: true}
       any_defensive: {type: number, printed: ANY DEFENSIVE, limits: -50 to 50, default: 0}
+    checks:
+      two_share_is_likely:
+        holds: shoots_two >= 30
+        else: "Few teams shoot a two only {shoots_two}% of the time. Is this the share of threes?"
+        field: shoots_two
+        warning: true
+      free_throws_are_likely:
+        holds: FT >= 40 and FT <= 92
+        else: "{FT}% is an unlikely free-throw percentage for a team."
+        field: FT
+        warning: true
+      rebounding_is_likely:
+        holds: off_reb.percent >= 10 and off_reb.percent <= 60 and abs(off_reb.adjustment) <= 20
+        else: "{off_reb} is unlikely for offensive rebounds. A usual line is 27 (-2)."
+        field: off_reb
+        warning: true
+      twos_are_likely:
+        holds: 2PT.percent >= 25 and 2PT.percent <= 72 and abs(2PT.adjustment) <= 20
+        else: "{2PT} is unlikely for twos. A usual line is 52 (-2)."
+        field: 2PT
+        warning: true
+      threes_are_likely:
+        holds: 3PT.percent <= 55 and abs(3PT.adjustment) <= 20
+        else: "{3PT} is unlikely for threes. A usual line is 35 (-2)."
+        field: 3PT
+        warning: true
+      threes_have_a_percentage:
+        holds: 3PT.percent > 0 or shoots_two == 100
+        else: "This team shoots threes and can never make one. Give it a 3 pt line, or make this 100."
+        field: shoots_two
+        warning: true
 
 values:
   two_point_percent:

@@ -25,7 +25,7 @@ decisions:
     auto: box_worth_refilling(team)
 
 plays:
-  huddle:
+  timeout_cubes:
     given: {caller: side}
     do:
       - let both = momentum(caller.opponent) >= momentum_for_timeout_cube
@@ -49,13 +49,15 @@ events:
     text: "{team.id} move a coaching cube to {box}."
 
 reactions:
-  huddle_up:
+  regroup:
     on: timeout_called
-    do: huddle(team)
+    do: timeout_cubes(team)
 
 set:
   call_timeout:
-    question: "Call a timeout? You have {timeouts_left(team)} left, and momentum is {meter_reading}."
+    question: >-
+      Possession {team.possession_number}, and momentum is {meter_reading}.
+      Call a timeout? You have {timeouts_left(team)} left.
 
 replace:
   plays:
