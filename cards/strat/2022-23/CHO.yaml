@@ -5,7 +5,7 @@ name: Charlotte Hornets
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 41
+breaks: 42
 players:
   - name: P.J. Washington
     position: PF
@@ -16,19 +16,19 @@ players:
     Spots: 2* I
     3-Pt rating: 10
     Outside: X 2-5 | O 10 | R 9
-    Penetration: X 3-5, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Penetration: X 3, 5-6 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5, 7 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 7 | O 11-12 | R 10
+    Three: X 3-5, 11 | O 9 | R 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    Assist: 3
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 13
-    Rebound: Off 8 | Def 6
-    shots: 13.7
+    Block: 12
+    Rebound: Off 5 | Def 7
+    shots: 13.6
     threes: 42
   - name: Terry Rozier
     position: SG
@@ -39,19 +39,19 @@ players:
     Spots: 2*
     3-Pt rating: 10
     Outside: X 2-5 | O 10 | R 9
-    Penetration: X 2, 4, 7 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Penetration: X 2, 4, 7 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
     Inside: X 2, 4-5, 10 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-5, 7, 10 | O 11 | F(2) 6 | X+F(1) 3
     Three: X 3-5, 9 | O 11-12 | R 10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 5
+    Assist: 4
     Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 11 | Def 7
-    shots: 18.6
+    Block: 3
+    Rebound: Off 7 | Def 7
+    shots: 18.5
     threes: 41
   - name: Mason Plumlee
     position: C
@@ -61,20 +61,20 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 3-7, 10, 12 | O 11 | R 9 | F(2) 2
-    Penetration: X 4, 7-8, 12 | O 10 | R 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 7-8, 10 | O 12 | R 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Outside: X 3-8 | O 11-12 | R 10 | F(2) 2
+    Penetration: X 4, 7-9 | O 12 | R 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 7-9 | O 12 | R 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4, 7-12 | F(2) 5-6 | X+F(1) 2-3
     Three: X 2-4, 6 | O 10
     FT: 1-12
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 4
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 5
-    Rebound: Off 20 | Def 12
-    shots: 8.7
+    Rebound: Off 19 | Def 13
+    shots: 8.8
     threes: 0
   - name: Gordon Hayward
     position: SF
@@ -85,10 +85,10 @@ players:
     Spots: 2*
     3-Pt rating: 7
     Outside: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
-    Penetration: X 2, 6, 8 | O 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 8 | O 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 9, 11 | O 12 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-5, 9 | O 11-12 | R 10 | F(2) 2
+    Penetration: X 2, 5, 8 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 7 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7, 9, 11 | O 12 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-5, 11-12 | O 9 | R 10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
@@ -96,9 +96,9 @@ players:
     Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
     Block: 4
-    Rebound: Off 6 | Def 8
-    shots: 12.2
-    threes: 25
+    Rebound: Off 5 | Def 7
+    shots: 12.1
+    threes: 26
   - name: Kelly Oubre Jr.
     position: SF
     games: 48
@@ -107,11 +107,11 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 3-4, 7 | O 10 | R 9 | F(2) 2
+    Outside: X 3-4, 6 | O 10 | R 9 | F(2) 2
     Penetration: X 4, 8 | O 12 | R 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 7 | O 12 | R 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7-8 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-5, 10, 12 | O 11 | R 9 | F(2) 2
+    Inside: X 4, 6 | O 12 | R 9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 8 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-5, 11 | O 9 | R 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -119,8 +119,8 @@ players:
     Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 7
-    Rebound: Off 14 | Def 8
-    shots: 18.8
+    Rebound: Off 9 | Def 7
+    shots: 18.6
     threes: 39
   - name: Jalen McDaniels
     position: SF
@@ -131,9 +131,9 @@ players:
     Spots: 2*
     3-Pt rating: 10
     Outside: X 2-5, 10 | O 11-12 | R 9
-    Penetration: X 2, 4-5, 10 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10, 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
+    Penetration: X 2, 4-5, 10, 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 8 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8 | O 11 | F(2) 6 | X+F(1) 3
     Three: X 3-5, 11-12 | O 9 | R 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
@@ -142,8 +142,8 @@ players:
     Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
     Block: 12
-    Rebound: Off 8 | Def 10
-    shots: 9.4
+    Rebound: Off 6 | Def 9
+    shots: 9.5
     threes: 40
   - name: Dennis Smith Jr.
     position: PG
@@ -153,21 +153,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 2-4, 6 | O 10 | R 9
-    Penetration: X 2, 5, 7 | O 12 | R 9 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 10 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-7, 11 | O 12 | F(2) 4 | X+F(1) 3
+    Outside: X 2-5 | O 11-12 | R 10
+    Penetration: X 2, 4, 7 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 11 | O 12 | F(2) 6 | X+F(1) 3
     Three: X 3, 5 | O 4 | R 9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
     Assist: 5
-    Defense: Steal 1-7 | F(1) 8-13 | T 18 | Open 19-20
+    Defense: Steal 1-7 | F(1) 8-12 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 8
-    Rebound: Off 10 | Def 9
-    shots: 8.7
-    threes: 24
+    Block: 9
+    Rebound: Off 7 | Def 8
+    shots: 8.6
+    threes: 23
   - name: LaMelo Ball
     position: PG
     games: 36
@@ -176,10 +176,10 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-3, 6 | O 4 | R 9
-    Penetration: X 2, 4, 10, 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7 | O 11 | F(2) 5 | X+F(1) 3
+    Outside: X 2-3, 5 | O 4 | R 9
+    Penetration: X 2, 4, 10 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 8 | O 11 | F(2) 6 | X+F(1) 3
     Three: X 3-6, 11 | O 9 | R 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
@@ -188,9 +188,9 @@ players:
     Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
     Block: 4
-    Rebound: Off 17 | Def 11
-    shots: 20.2
-    threes: 52
+    Rebound: Off 18 | Def 12
+    shots: 20.3
+    threes: 51
   - name: Nick Richards
     position: C
     games: 65
@@ -200,19 +200,19 @@ players:
     Spots: 0* I
     3-Pt rating: 1
     Outside: X 3-7, 11 | O 9 | R 10 | F(2) 2
-    Penetration: X 2, 5, 7-8, 12 | R 10 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 7-8, 12 | R 10 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7-10, 12 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-5 | O 10 | F(2) 2
+    Penetration: X 5, 7-8, 12 | R 10 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 7-8, 12 | R 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 5, 7-11 | O 12 | F(2) 4, 6 | X+F(1) 2-3
+    Three: X 3-5, 9 | O 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1 | F(1) 2-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 14
-    Rebound: Off 20 | Def 12
-    shots: 8.5
+    Block: 15
+    Rebound: Off 18 | Def 12
+    shots: 8.8
     threes: 0
   - name: JT Thor
     position: PF
@@ -226,17 +226,17 @@ players:
     Penetration: X 3-5, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3, 5, 7 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 9
+    Three: X 2-4, 6 | O 11-12 | R 10
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 10
-    Rebound: Off 9 | Def 6
-    shots: 6.4
-    threes: 48
+    Block: 9
+    Rebound: Off 6 | Def 7
+    shots: 6.5
+    threes: 49
   - name: Théo Maledon
     position: PG
     games: 44
@@ -245,10 +245,10 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 3-4, 6 | O 10 | R 9 | F(2) 2
-    Penetration: X 2, 6, 10 | O 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 10, 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7, 9 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Outside: X 3-5, 11 | O 10 | R 9 | F(2) 2
+    Penetration: X 2, 6, 10, 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 8 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7-8 | O 11 | F(2) 4, 6 | X+F(1) 3
     Three: X 3-4, 6 | O 11-12 | R 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
@@ -256,9 +256,9 @@ players:
     Assist: 5
     Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 9 | Def 11
-    shots: 6.1
+    Block: 7
+    Rebound: Off 6 | Def 9
+    shots: 6
     threes: 35
   - name: Mark Williams
     position: C
@@ -269,19 +269,19 @@ players:
     Spots: 0* I
     3-Pt rating: 1
     Outside: X 2-6, 8, 11 | O 10 | R 9
-    Penetration: X 2, 5-7, 10, 12 | R 9 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6-8 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Penetration: X 2, 4, 6-7, 10, 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7-8 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4, 6-10, 12 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 2-4, 6 | O 10
+    Three: X 2-5 | O 10
     FT: 1-14
     Passing: Dazzler none | Open 1-2 | Stolen 29 | T 30
     FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 29 | T 30
-    Assist: 0
+    Assist: 1
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 11
-    Rebound: Off 20 | Def 13
-    shots: 8
+    Rebound: Off 18 | Def 14
+    shots: 7.9
     threes: 0
   - name: Bryce McGowens
     position: SG
@@ -291,11 +291,11 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 3-4, 11 | O 10 | R 9 | F(2) 2
+    Outside: X 3-5 | O 10 | R 9 | F(2) 2
     Penetration: X 4, 10 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 9 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 11 | O 9 | R 10 | F(2) 2
+    Inside: X 4-5 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 9 | O 11-12 | R 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
@@ -303,8 +303,8 @@ players:
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
     Block: 3
-    Rebound: Off 10 | Def 6
-    shots: 8.1
+    Rebound: Off 7 | Def 6
+    shots: 7.8
     threes: 36
   - name: Kai Jones
     position: C
@@ -314,20 +314,20 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 5
-    Outside: X 2-6, 8 | O 11-12 | R 10
-    Penetration: X 3-7, 12 | R 10 | X+F(1) 2 | BL 11
-    Inside: X 3-7, 9 | O 12 | R 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10-11 | O 12 | X+F(1) 2
+    Outside: X 2-6, 11-12 | O 9 | R 10
+    Penetration: X 3-6, 8 | O 12 | R 10 | X+F(1) 2 | BL 11
+    Inside: X 3-7, 12 | R 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 11 | X+F(1) 2
     Three: X 2-4 | O 10 | R 9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 0
+    Assist: 1
     Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 19
-    Rebound: Off 14 | Def 9
-    shots: 4.5
+    Block: 18
+    Rebound: Off 11 | Def 9
+    shots: 4.7
     threes: 14
   - name: James Bouknight
     position: SG
@@ -337,11 +337,11 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 13
-    Outside: X 2-3, 6 | O 4 | R 9
-    Penetration: X 2, 4-5 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 8 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 11 | O 9 | R 10 | F(2) 2
+    Outside: X 2-5 | O 10 | R 9
+    Penetration: X 2, 4, 8 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 12 | O 10 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 9 | O 11-12 | R 10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
@@ -349,7 +349,7 @@ players:
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
     Block: 5
-    Rebound: Off 6 | Def 9
+    Rebound: Off 3 | Def 8
     shots: 8.9
     threes: 56
   - name: Svi Mykhailiuk
@@ -361,20 +361,20 @@ players:
     Spots: 2*
     3-Pt rating: 13
     Outside: X 3-5 | O 10 | R 9 | F(2) 2
-    Penetration: X 2, 5, 10 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Penetration: X 2, 7, 12 | O 10 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
     Inside: X 2, 5, 10 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-6, 11 | O 9 | R 10 | F(2) 2
+    Fastbreak: X 2, 6-7, 11 | O 12 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-6, 9 | O 11-12 | R 10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 3
+    Assist: 4
     Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 12 | Def 2
-    shots: 10.8
-    threes: 54
+    Block: 6
+    Rebound: Off 8 | Def 3
+    shots: 10.7
+    threes: 52
   - name: Cody Martin
     position: SF
     games: 7
@@ -383,10 +383,10 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-4, 11-12 | O 5 | R 10
-    Penetration: X 2, 4, 6 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 7 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7 | O 11 | F(2) 5 | X+F(1) 3
+    Outside: X 2-4, 11 | O 5 | R 10
+    Penetration: X 3, 5, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 3-4, 10 | O 11-12 | R 9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
@@ -394,10 +394,10 @@ players:
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 19 | Def 8
-    shots: 7.1
-    threes: 35
+    Block: 6
+    Rebound: Off 13 | Def 9
+    shots: 7.8
+    threes: 34
   - name: Xavier Sneed
     position: SF
     games: 4
@@ -406,21 +406,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 3-5 | O 10 | R 9 | F(2) 2
-    Penetration: X 2, 6, 10 | O 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 10 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 11 | O 12 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-5, 9 | O 11-12 | R 10 | F(2) 2
+    Outside: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
+    Penetration: X 2, 6, 10, 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 8 | O 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 7 | O 11-12 | R 10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
-    Block: 17
-    Rebound: Off 2 | Def 8
-    shots: 5.4
-    threes: 57
+    Block: 16
+    Rebound: Off 2 | Def 9
+    shots: 5.5
+    threes: 54
   - name: Kobi Simmons
     position: SG
     games: 5
@@ -429,18 +429,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
-    Penetration: X 2, 5, 8 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 7 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7, 9, 11 | O 12 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
+    Outside: X 2-5 | O 11-12 | R 10
+    Penetration: X 2, 4, 7 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6, 9-10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 6 | O 11-12 | R 10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 6
+    Assist: 4
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 20
-    Rebound: Off 16 | Def 5
-    shots: 1.5
-    threes: 70
+    Rebound: Off 11 | Def 8
+    shots: 2.1
+    threes: 72

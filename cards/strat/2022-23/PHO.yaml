@@ -5,7 +5,7 @@ name: Phoenix Suns
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 37
+breaks: 38
 players:
   - name: Mikal Bridges
     position: SF
@@ -15,21 +15,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 2-5 | O 10 | R 7
-    Penetration: X 2, 4, 8 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 9, 11 | O 10 | R 7 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 7
+    Penetration: X 2, 4, 8, 12 | O 10 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-6, 10 | O 11-12 | R 7 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 10
-    Rebound: Off 9 | Def 5
-    shots: 12.4
-    threes: 34
+    Block: 11
+    Rebound: Off 5 | Def 5
+    shots: 12.5
+    threes: 33
   - name: Deandre Ayton
     position: C
     games: 67
@@ -38,10 +38,10 @@ players:
     Shooter: 2
     Spots: 2* I
     3-Pt rating: 2
-    Outside: X 2-6, 9 | O 10 | R 7
-    Penetration: X 3-6, 8, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9, 11 | O 12 | X+F(1) 2
+    Outside: X 2-6, 10 | O 11-12 | R 8
+    Penetration: X 3-6, 9, 12 | O 10 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9 | O 11 | X+F(1) 2
     Three: X 2 | O 4 | R 7
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
@@ -50,8 +50,8 @@ players:
     Defense: Steal 1-2 | F(1) 3-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 5
-    Rebound: Off 18 | Def 13
-    shots: 14.6
+    Rebound: Off 14 | Def 14
+    shots: 14.7
     threes: 2
   - name: Torrey Craig
     position: PF
@@ -61,21 +61,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 12
-    Outside: X 2-5, 11 | O 10 | R 7
-    Penetration: X 3-5, 9 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 11 | X+F(1) 2
-    Three: X 2-5, 9 | O 10 | R 7
+    Outside: X 2-4, 6 | O 10 | R 7
+    Penetration: X 3-5, 10 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
+    Three: X 2-6 | O 10 | R 8
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 12
-    Rebound: Off 16 | Def 10
-    shots: 7.2
-    threes: 49
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 11
+    Rebound: Off 12 | Def 10
+    shots: 7.4
+    threes: 48
   - name: Chris Paul
     position: PG
     games: 59
@@ -84,21 +84,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-5 | O 10 | R 7
-    Penetration: X 2, 4, 6 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 8, 12 | O 10 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 7 | F(2) 2
+    Outside: X 2-4, 11 | O 10 | R 7
+    Penetration: X 2, 4, 9 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6, 9-10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 7 | O 10 | R 8 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-4 | Open 5-10 | Stolen 30
     FB passing: Dazzler 1-7 | FB shot 8-21 | Stolen 30
-    Assist: 8
-    Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Assist: 7
+    Defense: Steal 1-7 | F(1) 8-12 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 4
-    Rebound: Off 9 | Def 11
-    shots: 11.1
-    threes: 37
+    Rebound: Off 7 | Def 10
+    shots: 11.2
+    threes: 38
   - name: Devin Booker
     position: SG
     games: 53
@@ -107,21 +107,21 @@ players:
     Shooter: 4
     Spots: 1*
     3-Pt rating: 7
-    Outside: X 3-5, 9 | O 10 | R 7 | F(2) 2
-    Penetration: X 2, 6, 9 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 8 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 9-10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Outside: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 6, 9, 12 | O 10 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 7 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7, 9-10 | O 11 | F(2) 4, 6 | X+F(1) 3
     Three: X 3-6 | O 10 | R 7 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 6
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 4
-    Rebound: Off 11 | Def 9
-    shots: 20.6
-    threes: 26
+    Rebound: Off 7 | Def 9
+    shots: 20.8
+    threes: 28
   - name: Damion Lee
     position: SG
     games: 74
@@ -130,19 +130,19 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 5 | O 4 | R 7 | F(2) 2
-    Penetration: X 2, 5 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 9 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6, 9 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-6, 9, 11 | O 10 | R 7 | F(2) 2
+    Outside: X 3-4 | O 10 | R 7 | F(2) 2
+    Penetration: X 2, 9 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-6, 10-11 | O 9 | R 8 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 11 | Def 9
+    Block: 2
+    Rebound: Off 6 | Def 9
     shots: 7.9
     threes: 53
   - name: Josh Okogie
@@ -154,7 +154,7 @@ players:
     Spots: 1*
     3-Pt rating: 11
     Outside: X 12 | O 4 | R 7 | F(2) 2
-    Penetration: X 4 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Penetration: X 12 | O 4 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
     Inside: X 4 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
     Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
@@ -163,10 +163,10 @@ players:
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 15
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 12
     Rebound: Off 20 | Def 8
-    shots: 8.8
+    shots: 9.1
     threes: 45
   - name: Jock Landale
     position: C
@@ -176,21 +176,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 6
-    Outside: X 2-6, 9 | O 10 | R 7
-    Penetration: X 2, 4, 6, 9-10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Outside: X 2-6, 10 | O 11-12 | R 7
+    Penetration: X 2, 4, 6, 8, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
     Inside: X 2, 4, 6, 8, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-9, 11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 5 | O 4 | R 7 | F(2) 2
+    Fastbreak: X 2, 4, 6-8, 10-11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3 | O 4 | R 7 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 9
-    Rebound: Off 20 | Def 10
-    shots: 9.7
-    threes: 22
+    Rebound: Off 18 | Def 10
+    shots: 9.6
+    threes: 23
   - name: Cameron Payne
     position: PG
     games: 48
@@ -199,10 +199,10 @@ players:
     Shooter: 2
     Spots: 3*
     3-Pt rating: 10
-    Outside: X 2-4, 10 | O 11-12 | R 7
-    Penetration: X 3, 5, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-6, 9-10 | O 11 | F(2) 4 | X+F(1) 2
+    Outside: X 2-5 | O 10 | R 8
+    Penetration: X 2, 4, 7 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 9-10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 11 | O 12 | F(2) 5 | X+F(1) 3
     Three: X 3-6 | O 10 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
@@ -211,9 +211,9 @@ players:
     Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 4
-    Rebound: Off 8 | Def 9
-    shots: 14.8
-    threes: 40
+    Rebound: Off 5 | Def 9
+    shots: 15
+    threes: 41
   - name: Ish Wainright
     position: SF
     games: 60
@@ -222,21 +222,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-5 | O 10 | R 7
-    Penetration: X 2, 4, 6, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 11 | O 10 | R 7 | F(2) 2
+    Outside: X 2-5, 11 | O 10 | R 8
+    Penetration: X 3, 5, 9-10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-5 | F(1) 6-14 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 14
-    Rebound: Off 14 | Def 6
-    shots: 6
-    threes: 76
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 11
+    Rebound: Off 9 | Def 5
+    shots: 5.8
+    threes: 77
   - name: Bismack Biyombo
     position: C
     games: 61
@@ -245,20 +245,20 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-5, 9, 11 | O 10 | R 7
-    Penetration: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 8 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Outside: X 2-5, 9-10 | O 11-12 | R 8
+    Penetration: X 3-6, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-8, 12 | O 10 | F(2) 11 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-8
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-11 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 20
-    Rebound: Off 19 | Def 11
-    shots: 6.9
+    Rebound: Off 15 | Def 11
+    shots: 6.7
     threes: 0
   - name: Landry Shamet
     position: SG
@@ -268,11 +268,11 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 15
-    Outside: X 3-4 | O 10 | R 7 | F(2) 2
-    Penetration: X 9 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 8 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 9-10 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-5, 9-10 | O 11-12 | R 7 | F(2) 2
+    Outside: X 3 | O 4 | R 7 | F(2) 2
+    Penetration: X 4 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 9 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-6, 11 | O 10 | R 8 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
@@ -280,9 +280,9 @@ players:
     Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 3
-    Rebound: Off 5 | Def 4
+    Rebound: Off 2 | Def 4
     shots: 11
-    threes: 65
+    threes: 66
   - name: Dario Šarić
     position: PF
     games: 37
@@ -291,10 +291,10 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 9
-    Outside: X 2-4 | O 10 | R 7
-    Penetration: X 3, 6 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-6, 9 | O 11 | F(2) 4 | X+F(1) 2
+    Outside: X 2-4 | O 10 | R 8
+    Penetration: X 2, 4, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 9 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6, 8 | O 11 | F(2) 5 | X+F(1) 3
     Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
@@ -303,9 +303,9 @@ players:
     Defense: Steal 1-3 | F(1) 4-12 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 4
-    Rebound: Off 16 | Def 12
+    Rebound: Off 12 | Def 13
     shots: 8.9
-    threes: 37
+    threes: 38
   - name: Cameron Johnson
     position: PF
     games: 17
@@ -314,21 +314,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 13
-    Outside: X 2-4, 11 | O 10 | R 7
-    Penetration: X 2, 5, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6, 9-10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-6, 10 | O 11-12 | R 7 | F(2) 2
+    Outside: X 2-4 | O 10 | R 8
+    Penetration: X 2, 5, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 9 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6, 8 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-6, 11 | O 10 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 7
-    Rebound: Off 10 | Def 7
-    shots: 13.2
-    threes: 54
+    Block: 6
+    Rebound: Off 6 | Def 7
+    shots: 13.7
+    threes: 56
   - name: Duane Washington Jr.
     position: SG
     games: 31
@@ -337,11 +337,11 @@ players:
     Shooter: 3
     Spots: 3*
     3-Pt rating: 10
-    Outside: X 2-3, 5 | O 4 | R 7
-    Penetration: X 3, 5, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5, 9-10 | O 11-12 | R 7 | F(2) 2
+    Outside: X 2-4 | O 10 | R 8
+    Penetration: X 3-4, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 7 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-6 | O 10 | R 7
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
@@ -349,9 +349,9 @@ players:
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 5
-    Rebound: Off 3 | Def 7
-    shots: 21.5
-    threes: 46
+    Rebound: Off 0 | Def 6
+    shots: 21.6
+    threes: 42
   - name: Terrence Ross
     position: SG
     games: 21
@@ -360,21 +360,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-5, 10 | O 11-12 | R 7
-    Penetration: X 3-6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 9 | O 10 | R 7
+    Outside: X 2-5, 10 | O 11-12 | R 8
+    Penetration: X 3-6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 7
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 3
-    Rebound: Off 12 | Def 10
-    shots: 12.6
-    threes: 61
+    Rebound: Off 8 | Def 11
+    shots: 13.1
+    threes: 60
   - name: Saben Lee
     position: PG
     games: 23
@@ -383,21 +383,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 3-4 | O 10 | R 7 | F(2) 2
-    Penetration: X 5 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 5, 12 | O 4 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 9, 11 | O 10 | R 7 | F(2) 2
+    Outside: X 4 | O 10 | R 8 | F(2) 2
+    Penetration: X 4 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 5 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 5
+    Assist: 6
     Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 1
-    Rebound: Off 18 | Def 7
+    Block: 2
+    Rebound: Off 13 | Def 6
     shots: 9.1
-    threes: 22
+    threes: 24
   - name: Kevin Durant
     position: PF
     games: 8
@@ -406,20 +406,20 @@ players:
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 8
-    Outside: X 2-5, 9 | O 10 | R 7
-    Penetration: X 2, 5-6, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8, 11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-6, 10 | O 11-12 | R 7 | F(2) 2
+    Outside: X 2-5, 9, 11 | O 10 | R 7
+    Penetration: X 2, 5-6, 9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 5-6, 9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-9 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-6, 10 | O 11-12 | R 8 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 4
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 3
     Defense: Steal 1-2 | F(1) 3-4 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-5, 11 | 2-6, 10
-    Block: 13
-    Rebound: Off 5 | Def 12
-    shots: 17
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 11
+    Rebound: Off 2 | Def 11
+    shots: 17.1
     threes: 28
   - name: T.J. Warren
     position: SF
@@ -429,21 +429,21 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 7
-    Outside: X 2-5, 11 | O 10 | R 7
-    Penetration: X 3-6 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 11 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 7
+    Outside: X 2-5, 9 | O 10 | R 7
+    Penetration: X 3-6, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 11 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 8
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 15
-    Rebound: Off 19 | Def 12
-    shots: 9.2
-    threes: 24
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 14
+    Rebound: Off 11 | Def 12
+    shots: 8.5
+    threes: 29
   - name: Darius Bazley
     position: C
     games: 7
@@ -452,18 +452,18 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 8
-    Outside: X 2-6 | O 10 | R 7
-    Penetration: X 3-5, 9-10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4 | O 10 | R 7
+    Outside: X 2-5, 9 | O 10 | R 7
+    Penetration: X 3-6, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9-10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 11 | X+F(1) 2
+    Three: X 2-3, 11 | O 4 | R 7
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 20
-    Rebound: Off 19 | Def 9
-    shots: 11.8
-    threes: 26
+    Rebound: Off 13 | Def 11
+    shots: 11.5
+    threes: 30

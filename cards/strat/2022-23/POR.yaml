@@ -15,21 +15,21 @@ players:
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 9
-    Outside: X 3, 6 | O 4 | R 8, 10 | F(2) 2
+    Outside: X 3, 5 | O 4 | R 8, 10 | F(2) 2
     Penetration: X 5, 12 | R 8, 10 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 9 | O 12 | R 8, 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 5, 7, 10 | O 11 | F(2) 4, 6 | X+F(1) 2-3
-    Three: X 3-5, 7 | O 11-12 | R 9-10 | F(2) 2
+    Inside: X 4, 12 | R 8, 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 5, 8, 10 | O 11 | F(2) 4, 6 | X+F(1) 2-3
+    Three: X 3-6 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 11
-    Rebound: Off 7 | Def 6
-    shots: 14.9
-    threes: 36
+    Block: 12
+    Rebound: Off 4 | Def 6
+    shots: 14.8
+    threes: 35
   - name: Anfernee Simons
     position: SG
     games: 62
@@ -38,11 +38,11 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-4, 7 | O 11-12 | R 8, 10
-    Penetration: X 2, 4, 7 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Outside: X 2-5, 11 | O 9 | R 8, 10
+    Penetration: X 2, 4, 7, 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
     Inside: X 2, 4-5, 9 | O 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-6 | O 11-12 | R 8, 10 | F(2) 2
+    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-6 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
@@ -50,9 +50,9 @@ players:
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 3
-    Rebound: Off 4 | Def 5
-    shots: 17.5
-    threes: 54
+    Rebound: Off 2 | Def 4
+    shots: 17.7
+    threes: 52
   - name: Damian Lillard
     position: PG
     games: 58
@@ -73,9 +73,9 @@ players:
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 4
-    Rebound: Off 12 | Def 10
-    shots: 22.5
-    threes: 49
+    Rebound: Off 10 | Def 10
+    shots: 22.7
+    threes: 50
   - name: Shaedon Sharpe
     position: SG
     games: 80
@@ -88,17 +88,17 @@ players:
     Penetration: X 3, 5-6, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5-6, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
+    Three: X 3-6 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 8
-    Rebound: Off 16 | Def 8
-    shots: 12.2
-    threes: 43
+    Block: 7
+    Rebound: Off 11 | Def 7
+    shots: 12.1
+    threes: 42
   - name: Josh Hart
     position: SF
     games: 51
@@ -108,19 +108,19 @@ players:
     Spots: 1*
     3-Pt rating: 8
     Outside: X 2-5, 9 | O 11-12 | R 8, 10
-    Penetration: X 2, 4, 6, 9 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Penetration: X 2, 4-5, 9 | O 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
     Inside: X 2, 4-5, 9 | O 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8, 11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
+    Fastbreak: X 2, 4-5, 7-8, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-5 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 3
-    Rebound: Off 18 | Def 13
-    shots: 6.5
+    Block: 4
+    Rebound: Off 13 | Def 13
+    shots: 6.1
     threes: 28
   - name: Drew Eubanks
     position: C
@@ -131,20 +131,20 @@ players:
     Spots: 0* I
     3-Pt rating: 3
     Outside: X 2-7 | O 11-12 | R 8, 10
-    Penetration: X 2, 5-7, 12 | R 8, 10 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6-7, 9 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-12 | F(2) 4 | X+F(1) 3
-    Three: X 3, 5 | O 4 | R 9-10 | F(2) 2
+    Penetration: X 3, 5-7, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-12 | F(2) 4 | X+F(1) 2
+    Three: X 3-4 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 17
-    Rebound: Off 18 | Def 11
-    shots: 7.4
-    threes: 4
+    Block: 16
+    Rebound: Off 14 | Def 11
+    shots: 7.5
+    threes: 5
   - name: Jusuf Nurkić
     position: C
     games: 52
@@ -153,21 +153,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 6
-    Outside: X 2-6 | O 11-12 | R 8, 10
-    Penetration: X 2, 4, 6, 9 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9, 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-9 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 5 | O 4 | R 8, 10 | F(2) 2
+    Outside: X 2-6, 11 | O 9 | R 8, 10
+    Penetration: X 2, 4-5, 9, 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6 | O 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-9, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3 | O 4 | R 9-10 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-12 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 18 | Def 14
-    shots: 13.5
-    threes: 20
+    Block: 6
+    Rebound: Off 14 | Def 15
+    shots: 13.3
+    threes: 18
   - name: Trendon Watford
     position: PF
     games: 62
@@ -176,11 +176,11 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 5
-    Outside: X 2-6, 11-12 | O 9 | R 8, 10
+    Outside: X 2-6, 11 | O 9 | R 8, 10
     Penetration: X 3, 5-6, 9, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5-7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 6 | O 11-12 | R 8, 10 | F(2) 2
+    Fastbreak: X 3, 5-9, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-5 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
@@ -188,9 +188,9 @@ players:
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 4
-    Rebound: Off 8 | Def 10
-    shots: 10.4
-    threes: 18
+    Rebound: Off 7 | Def 10
+    shots: 10.5
+    threes: 17
   - name: Nassir Little
     position: SF
     games: 54
@@ -199,20 +199,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-4, 6 | O 11-12 | R 8, 10
+    Outside: X 2-5, 11 | O 9 | R 8, 10
     Penetration: X 3-5, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-6 | O 11-12 | R 9-10
+    Inside: X 3, 5, 7, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 7 | O 11-12 | R 9-10
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 14
-    Rebound: Off 11 | Def 9
-    shots: 8.7
+    Block: 15
+    Rebound: Off 5 | Def 8
+    shots: 8.4
     threes: 52
   - name: Justise Winslow
     position: PF
@@ -222,21 +222,21 @@ players:
     Shooter: 0
     Spots: 3* I
     3-Pt rating: 6
-    Outside: X 2-3, 11 | O 4 | R 8, 10
-    Penetration: X 3-4, 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3-5 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5, 9-10 | O 11 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 8, 10
+    Outside: X 2-4 | O 11-12 | R 9-10
+    Penetration: X 3-5 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-5 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 11 | O 12 | X+F(1) 2
+    Three: X 2-3, 6 | O 4 | R 8, 10
     FT: 1-14
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 3
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 4
     Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 16 | Def 8
-    shots: 8.6
-    threes: 20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 6
+    Rebound: Off 12 | Def 8
+    shots: 8.4
+    threes: 21
   - name: Jabari Walker
     position: SF
     games: 56
@@ -245,21 +245,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-5 | O 11-12 | R 8, 10
+    Outside: X 2-4, 6 | O 11-12 | R 8, 10
     Penetration: X 3, 5, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5-6 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
+    Fastbreak: X 3, 5-7, 10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 6 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-2 | F(1) 3-9 | T 18 | Open 19-20
+    Assist: 1
+    Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 15
-    Rebound: Off 20 | Def 9
-    shots: 9.1
-    threes: 28
+    Block: 16
+    Rebound: Off 17 | Def 10
+    shots: 8.6
+    threes: 26
   - name: Matisse Thybulle
     position: SG
     games: 22
@@ -268,21 +268,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 14
-    Outside: X 2-5 | O 11-12 | R 8, 10
-    Penetration: X 3-5, 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
-    Three: X 2-5, 11-12 | O 9 | R 8, 10
+    Outside: X 2-4, 11-12 | O 5 | R 8, 10
+    Penetration: X 3-4, 7 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 11 | X+F(1) 2
+    Three: X 2-6 | O 11-12 | R 9-10
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-7 | F(1) 8-12 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 20
-    Rebound: Off 13 | Def 7
-    shots: 5.6
-    threes: 60
+    Rebound: Off 9 | Def 7
+    shots: 5.7
+    threes: 62
   - name: Cam Reddish
     position: SF
     games: 20
@@ -291,20 +291,20 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 2-4, 6 | O 11-12 | R 8, 10
-    Penetration: X 2, 5, 7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 7, 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 3
-    Three: X 3-4, 7 | O 11-12 | R 9-10 | F(2) 2
+    Outside: X 2-5 | O 11-12 | R 8, 10
+    Penetration: X 2, 4-5 | O 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6 | O 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 9 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 11 | O 12 | R 9-10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 8 | Def 4
-    shots: 10.2
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 8
+    Rebound: Off 6 | Def 6
+    shots: 10.5
     threes: 48
   - name: Keon Johnson
     position: SG
@@ -314,21 +314,21 @@ players:
     Shooter: 2
     Spots: 3*
     3-Pt rating: 11
-    Outside: X 3, 5 | O 4 | R 8, 10 | F(2) 2
-    Penetration: X 9, 12 | O 4 | R 8, 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 12 | R 8, 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7, 10 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 3-4, 11-12 | O 5 | R 9-10 | F(2) 2
+    Penetration: X 4, 12 | R 9-10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 8 | O 12 | R 9-10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7, 9 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-6 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 5
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 10
-    Rebound: Off 16 | Def 7
-    shots: 14.3
-    threes: 41
+    Block: 9
+    Rebound: Off 11 | Def 7
+    shots: 14.2
+    threes: 44
   - name: Kevin Knox
     position: PF
     games: 21
@@ -337,21 +337,21 @@ players:
     Shooter: 2
     Spots: 2* I
     3-Pt rating: 11
-    Outside: X 2-4, 6 | O 11-12 | R 8, 10
-    Penetration: X 3-5, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 11 | O 5 | R 8, 10
+    Outside: X 2-6 | O 11-12 | R 9-10
+    Penetration: X 3-5, 7 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4 | O 11-12 | R 8, 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 1
-    Rebound: Off 10 | Def 9
-    shots: 14.7
-    threes: 46
+    Rebound: Off 7 | Def 10
+    shots: 14.4
+    threes: 41
   - name: Gary Payton II
     position: SG
     games: 15
@@ -360,21 +360,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-6 | O 11-12 | R 8, 10
-    Penetration: X 3-5, 7, 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 11 | O 12 | X+F(1) 2
-    Three: X 2-6, 11 | O 9 | R 8, 10
+    Outside: X 2-5, 9 | O 11-12 | R 8, 10
+    Penetration: X 3-5, 7 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9-10 | O 11 | X+F(1) 2
+    Three: X 2-5, 7 | O 11-12 | R 9-10
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-7 | F(1) 8-14 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Assist: 3
+    Defense: Steal 1-7 | F(1) 8-13 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 3
-    Rebound: Off 19 | Def 9
+    Rebound: Off 14 | Def 9
     shots: 1.3
-    threes: 43
+    threes: 38
   - name: John Butler
     position: C
     games: 19
@@ -383,20 +383,20 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 15
-    Outside: X 2-4, 6 | O 11-12 | R 8, 10
-    Penetration: X 3-5, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 11 | X+F(1) 2
-    Three: X 2-3 | O 4 | R 8, 10
+    Outside: X 2-4, 6 | O 11-12 | R 9-10
+    Penetration: X 3-6 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 11 | O 12 | X+F(1) 2
+    Three: X 3 | O 4 | R 8, 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 13
-    Rebound: Off 5 | Def 0
-    shots: 8
+    Block: 14
+    Rebound: Off 2 | Def 2
+    shots: 7.1
     threes: 65
   - name: Skylar Mays
     position: PG
@@ -406,11 +406,11 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-4, 6 | O 11-12 | R 8, 10
-    Penetration: X 2, 5-6 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 7, 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 2-5 | O 11-12 | R 8, 10
+    Penetration: X 3-4, 7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 7 | O 11-12 | R 9-10
     FT: 1-17
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
@@ -418,9 +418,9 @@ players:
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 3
-    Rebound: Off 8 | Def 9
-    shots: 12.7
-    threes: 38
+    Rebound: Off 7 | Def 8
+    shots: 12.2
+    threes: 37
   - name: Ryan Arcidiacono
     position: PG
     games: 9
@@ -429,11 +429,11 @@ players:
     Shooter: 0
     Spots: 4*
     3-Pt rating: 14
-    Outside: X 2-3 | O 4 | R 8, 10
-    Penetration: X 3-4 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3, 5 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5, 9 | O 11 | X+F(1) 2
-    Three: X 2-5, 11 | O 12 | R 9-10
+    Outside: X 2, 4 | O 3, 12 | R 8, 10
+    Penetration: X 3, 5 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3, 6 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6 | O 11 | X+F(1) 2
+    Three: X 2-4, 7 | O 11-12 | R 9-10
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
@@ -441,9 +441,9 @@ players:
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 1
-    Rebound: Off 2 | Def 7
-    shots: 4.4
-    threes: 63
+    Rebound: Off 1 | Def 6
+    shots: 3.6
+    threes: 62
   - name: Jeenathan Williams
     position: SG
     games: 5
@@ -452,21 +452,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 2-6, 11 | O 9 | R 8, 10
+    Outside: X 2-5, 7 | O 11-12 | R 8, 10
     Penetration: X 3-6, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10-11 | O 12 | X+F(1) 2
-    Three: X 2-5, 11 | O 9 | R 8, 10
+    Inside: X 3-6, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9 | O 11 | X+F(1) 2
+    Three: X 2-6 | O 11-12 | R 9-10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
+    Assist: 3
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 6
+    Block: 8
     Rebound: Off 20 | Def 0
-    shots: 9
-    threes: 22
+    shots: 8.7
+    threes: 19
   - name: Shaquille Harrison
     position: SG
     games: 5
@@ -475,20 +475,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 3-6 | O 11-12 | R 8, 10 | F(2) 2
-    Penetration: X 2, 6, 9 | O 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 9, 12 | R 8, 10 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7-9 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 3-4, 6 | O 11-12 | R 8, 10 | F(2) 2
+    Penetration: X 4, 9 | O 12 | R 8, 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 9 | O 12 | R 8, 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 9-10 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-4, 6 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
     Assist: 7
-    Defense: Steal 1-8 | F(1) 9-14 | T 18 | Open 19-20
+    Defense: Steal 1-8 | F(1) 9-13 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 9
-    Rebound: Off 6 | Def 13
-    shots: 9.9
+    Rebound: Off 2 | Def 12
+    shots: 10.3
     threes: 24
   - name: Greg Brown III
     position: PF
@@ -498,21 +498,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 6
-    Outside: X 3-4, 7 | O 11-12 | R 9-10 | F(2) 2
-    Penetration: X 2, 6, 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 8 | O 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-8 | O 11 | F(2) 4-5 | X+F(1) 3
+    Outside: X 2-5 | O 11-12 | R 9-10
+    Penetration: X 2, 4, 8 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
     Three: X 3, 5 | O 4 | R 8, 10 | F(2) 2
     FT: 1-11
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-9
-    Block: 20
-    Rebound: Off 7 | Def 10
-    shots: 8.9
-    threes: 21
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-9
+    Block: 18
+    Rebound: Off 5 | Def 12
+    shots: 9.2
+    threes: 22
   - name: Justin Minaya
     position: SF
     games: 4
@@ -521,20 +521,20 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 12
-    Outside: X 2-4, 11-12 | O 5 | R 8, 10
-    Penetration: X 3-4, 6 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
+    Outside: X 2-3, 5 | O 4 | R 9-10
+    Penetration: X 3-5 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 10 | O 11 | F(2) 12 | X+F(1) 2
     Three: X 2-4, 11-12 | O 5 | R 8, 10
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-6, 10 | 2-9
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 20
-    Rebound: Off 9 | Def 10
-    shots: 7.6
+    Rebound: Off 6 | Def 8
+    shots: 6.9
     threes: 49
   - name: Chance Comanche
     position: C
@@ -544,18 +544,18 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-4, 7 | O 11-12 | R 8, 10
-    Penetration: X 2, 5, 7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
+    Outside: X 2-5, 11-12 | O 9 | R 8, 10
+    Penetration: X 3-5, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-12
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 0
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 17
-    Rebound: Off 19 | Def 1
-    shots: 9.2
+    Block: 11
+    Rebound: Off 18 | Def 0
+    shots: 9.8
     threes: 0

@@ -5,7 +5,7 @@ name: Toronto Raptors
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 37
+breaks: 38
 players:
   - name: Scottie Barnes
     position: SF
@@ -15,20 +15,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 2-5 | O 11-12 | R 9-10
-    Penetration: X 2, 4, 7 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 7 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-4, 11-12 | O 5 | R 9-10 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 7
+    Penetration: X 2, 4, 8, 12 | O 10 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 4
     Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 13
-    Rebound: Off 18 | Def 8
-    shots: 13.2
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 14
+    Rebound: Off 12 | Def 8
+    shots: 13.3
     threes: 21
   - name: Pascal Siakam
     position: PF
@@ -38,20 +38,20 @@ players:
     Shooter: 3
     Spots: 2* I
     3-Pt rating: 6
-    Outside: X 3-4, 6 | O 11-12 | R 9-10 | F(2) 2
-    Penetration: X 2, 4-5 | O 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 9 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-4, 11-12 | O 5 | R 9-10 | F(2) 2
+    Outside: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    Penetration: X 2, 6, 10 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 10 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 9 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 5
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 12 | Def 10
-    shots: 18
+    Block: 4
+    Rebound: Off 9 | Def 10
+    shots: 17.9
     threes: 20
   - name: Fred VanVleet
     position: PG
@@ -61,21 +61,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 3, 5 | O 4 | R 9-10 | F(2) 2
-    Penetration: X 4, 12 | R 9-10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 12 | R 9-10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 8, 10 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Outside: X 3, 5 | O 4 | R 7 | F(2) 2
+    Penetration: X 4, 10 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7, 11 | O 12 | F(2) 5-6 | X+F(1) 2-3
     Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-3 | Open 4-8
     FB passing: Dazzler 1-6 | FB shot 7-21
-    Assist: 6
+    Assist: 5
     Defense: Steal 1-8 | F(1) 9-13 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 7
-    Rebound: Off 7 | Def 8
-    shots: 15.5
-    threes: 52
+    Rebound: Off 6 | Def 8
+    shots: 15.6
+    threes: 51
   - name: OG Anunoby
     position: SF
     games: 67
@@ -85,19 +85,19 @@ players:
     Spots: 2*
     3-Pt rating: 10
     Outside: X 2-5, 11 | O 10 | R 7
-    Penetration: X 2, 4, 9-10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-6, 11 | O 12 | R 9-10 | F(2) 2
+    Penetration: X 2, 5-6, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 3
+    Three: X 3-5, 7 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
     Defense: Steal 1-8 | F(1) 9-14 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 12
-    Rebound: Off 13 | Def 7
-    shots: 12.9
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-9
+    Block: 13
+    Rebound: Off 8 | Def 6
+    shots: 13
     threes: 41
   - name: Gary Trent Jr.
     position: SG
@@ -107,21 +107,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    Outside: X 3-5 | O 10 | R 7 | F(2) 2
     Penetration: X 2, 5, 9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
     Inside: X 2, 6, 10 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 9 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-6 | O 11-12 | R 9-10 | F(2) 2
+    Fastbreak: X 2, 4-6, 10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 7 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1-7 | F(1) 8-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Defense: Steal 1-8 | F(1) 9-11 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 3
-    Rebound: Off 5 | Def 4
-    shots: 15.5
-    threes: 47
+    Rebound: Off 3 | Def 2
+    shots: 15.6
+    threes: 46
   - name: Chris Boucher
     position: PF
     games: 76
@@ -131,19 +131,19 @@ players:
     Spots: 1* I
     3-Pt rating: 9
     Outside: X 2-6 | O 10 | R 7
-    Penetration: X 2, 5-6, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6, 9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8, 10 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-4, 11 | O 5 | R 9-10 | F(2) 2
+    Penetration: X 2, 4-5, 8 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 8 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler none | Open 1-2
     FB passing: Dazzler 1-3 | FB shot 4-21
     Assist: 1
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 14
-    Rebound: Off 20 | Def 10
-    shots: 11.4
+    Rebound: Off 16 | Def 10
+    shots: 11.5
     threes: 32
   - name: Precious Achiuwa
     position: C
@@ -153,21 +153,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 7
-    Outside: X 2-6 | O 11-12 | R 9-10
-    Penetration: X 2, 5-6, 8 | O 12 | R 9-10 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 8 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8, 11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 12 | O 4 | R 9-10 | F(2) 2
+    Outside: X 2-6 | O 10 | R 7
+    Penetration: X 2, 4, 6, 8 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 8 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 12 | O 4 | R 7 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 6
-    Rebound: Off 17 | Def 10
-    shots: 12.2
-    threes: 23
+    Rebound: Off 13 | Def 11
+    shots: 12.1
+    threes: 24
   - name: Christian Koloko
     position: C
     games: 58
@@ -176,19 +176,19 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 3
-    Outside: X 2-4, 6 | O 10 | R 7
+    Outside: X 2-5, 11 | O 10 | R 7
     Penetration: X 2, 5-6, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
     Inside: X 2, 4, 6, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-7, 10 | O 11 | F(2) 4 | X+F(1) 3
-    Three: X 12 | O 4 | R 9-10 | F(2) 2
+    Fastbreak: X 2, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 3
+    Three: X 12 | O 4 | R 7 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
     Defense: Steal 1-4 | F(1) 5-14 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-6, 10 | 2-6, 10 | 2-9
-    Block: 19
-    Rebound: Off 20 | Def 5
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 18
+    Rebound: Off 16 | Def 5
     shots: 5
     threes: 6
   - name: Thaddeus Young
@@ -199,21 +199,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 5
-    Outside: X 2-6, 9 | O 10 | R 7
-    Penetration: X 3-6, 8, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 9-10 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9, 11 | O 12 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 9-10
+    Outside: X 2-6, 10 | O 11-12 | R 7
+    Penetration: X 3-6, 8 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 8, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10-11 | O 12 | X+F(1) 2
+    Three: X 2-4 | O 10 | R 7
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 3
     Defense: Steal 1-10 | F(1) 11-17 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 4
-    Rebound: Off 20 | Def 8
-    shots: 6.7
-    threes: 17
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 5
+    Rebound: Off 15 | Def 8
+    shots: 6.6
+    threes: 15
   - name: Jakob Poeltl
     position: C
     games: 26
@@ -222,20 +222,20 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-7 | O 11-12 | R 9-10
-    Penetration: X 3-7 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-7 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 11 | O 10
+    Outside: X 2-6, 9, 11 | O 10 | R 7
+    Penetration: X 3-6, 9-10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8-9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10
     FT: 1-12
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
-    Defense: Steal 1-7 | F(1) 8-14 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Defense: Steal 1-7 | F(1) 8-13 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 12
-    Rebound: Off 20 | Def 11
-    shots: 11.1
+    Rebound: Off 19 | Def 11
+    shots: 11.3
     threes: 0
   - name: Malachi Flynn
     position: PG
@@ -246,19 +246,19 @@ players:
     Spots: 3*
     3-Pt rating: 12
     Outside: X 2-4 | O 10 | R 7
-    Penetration: X 3-4, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Penetration: X 3, 6 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-5, 7 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 11-12 | O 6 | R 9-10
+    Three: X 3-6 | O 10 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 2
+    Assist: 3
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 3
-    Rebound: Off 10 | Def 7
-    shots: 9.7
+    Rebound: Off 6 | Def 6
+    shots: 9.5
     threes: 54
   - name: Juancho Hernangómez
     position: PF
@@ -268,21 +268,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 13
-    Outside: X 2-5, 7 | O 11-12 | R 9-10
-    Penetration: X 3-6, 12 | R 9-10 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8 | O 12 | R 9-10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 11 | X+F(1) 2
-    Three: X 2, 4 | O 10 | R 7
+    Outside: X 2-6, 11 | O 12 | R 9-10
+    Penetration: X 3-6, 8 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 8 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9 | O 11 | X+F(1) 2
+    Three: X 2-4 | O 10 | R 7
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 5
-    Rebound: Off 10 | Def 9
-    shots: 2.5
-    threes: 57
+    Rebound: Off 8 | Def 9
+    shots: 2.1
+    threes: 58
   - name: Dalano Banton
     position: PG
     games: 31
@@ -294,18 +294,18 @@ players:
     Outside: X 2-5, 11-12 | O 6 | R 9-10
     Penetration: X 2, 5-6, 12 | R 9-10 | F(2) 4 | X+F(1) 3 | BL 11
     Inside: X 2, 4, 6, 8 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9-10 | O 11 | F(2) 5 | X+F(1) 3
+    Fastbreak: X 2, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 3
     Three: X 3-5, 11 | O 10 | R 7 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 4
     Defense: Steal 1-7 | F(1) 8-14 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 20
-    Rebound: Off 20 | Def 9
-    shots: 15
-    threes: 37
+    Rebound: Off 14 | Def 10
+    shots: 14.1
+    threes: 36
   - name: Jeff Dowtin
     position: PG
     games: 25
@@ -314,21 +314,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-5, 11-12 | O 6 | R 9-10
-    Penetration: X 3-5, 7 | O 12 | R 9-10 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7, 12 | R 9-10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 7
+    Outside: X 2-4, 11 | O 10 | R 7
+    Penetration: X 3-4, 6 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 11 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 7
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 3
-    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 8
-    Rebound: Off 10 | Def 5
-    shots: 4.5
-    threes: 25
+    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 6
+    Rebound: Off 7 | Def 1
+    shots: 4.7
+    threes: 28
   - name: Will Barton
     position: SG
     games: 16
@@ -339,19 +339,19 @@ players:
     3-Pt rating: 12
     Outside: X 2-4 | O 10 | R 7
     Penetration: X 3-4, 10 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 6 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 11 | O 12 | X+F(1) 2
-    Three: X 2-4, 6 | O 11-12 | R 9-10
+    Inside: X 3-5 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 7 | O 11 | X+F(1) 2
+    Three: X 2-5, 11-12 | O 6 | R 9-10
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 3
-    Defense: Steal 1-7 | F(1) 8-13 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 11
-    Rebound: Off 9 | Def 8
-    shots: 10.6
-    threes: 53
+    Assist: 2
+    Defense: Steal 1-7 | F(1) 8-12 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-9
+    Block: 8
+    Rebound: Off 6 | Def 7
+    shots: 9.9
+    threes: 51
   - name: Khem Birch
     position: C
     games: 20
@@ -360,21 +360,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 3
-    Outside: X 2-6 | O 11-12 | R 9-10
-    Penetration: X 3-5, 7 | O 12 | R 9-10 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 12 | R 9-10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9, 11 | O 12 | X+F(1) 2
-    Three: X 2-4, 11-12 | O 5 | R 9-10
+    Outside: X 2-6 | O 10 | R 7
+    Penetration: X 3-6, 10 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9-10 | O 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 7
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-5 | F(1) 6-13 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 9
-    Rebound: Off 12 | Def 4
-    shots: 4.7
-    threes: 7
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 11
+    Rebound: Off 10 | Def 5
+    shots: 4.6
+    threes: 5
   - name: Otto Porter Jr.
     position: SF
     games: 8
@@ -383,21 +383,21 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 13
-    Outside: X 2-5, 11-12 | O 6 | R 9-10
-    Penetration: X 3, 5, 7 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-6 | O 10 | R 7 | F(2) 2
+    Outside: X 2-5, 9, 11 | O 10 | R 7
+    Penetration: X 2, 4-5, 8 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 8, 12 | O 10 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-9 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1-9 | F(1) 10-13 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Defense: Steal 1-10 | F(1) 11-13 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 1
-    Rebound: Off 14 | Def 5
-    shots: 5.1
-    threes: 57
+    Rebound: Off 9 | Def 5
+    shots: 4.1
+    threes: 52
   - name: Joe Wieskamp
     position: SF
     games: 9
@@ -406,21 +406,21 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 16
-    Outside: X 2-4, 6 | O 11-12 | R 9-10
-    Penetration: X 3, 5-6 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-4, 7 | O 11-12 | R 9-10 | F(2) 2
+    Outside: X 2-5, 10 | O 11-12 | R 7
+    Penetration: X 3, 5, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 1
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 5
-    Rebound: Off 2 | Def 5
-    shots: 4.5
-    threes: 90
+    Rebound: Off 1 | Def 3
+    shots: 3.7
+    threes: 81
   - name: Ron Harper Jr.
     position: PF
     games: 9
@@ -429,21 +429,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 13
-    Outside: X 2-5, 11-12 | O 6 | R 9-10
-    Penetration: X 3-6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-6 | O 11-12 | R 9-10
+    Outside: X 2-6 | O 10 | R 7
+    Penetration: X 3-5, 9-10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 9 | O 10 | R 7
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 2
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 13
-    Rebound: Off 14 | Def 2
-    shots: 8.9
-    threes: 50
+    Assist: 3
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 11
+    Rebound: Off 12 | Def 3
+    shots: 8.4
+    threes: 51
   - name: Justin Champagnie
     position: SF
     games: 3
@@ -452,18 +452,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 1
-    Outside: X 2-6 | O 11-12 | R 9-10
-    Penetration: X 3, 5-6, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 8 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
+    Outside: X 2-6, 10 | O 11-12 | R 7
+    Penetration: X 3-6, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 8 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9 | O 11 | F(2) 12 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 4
+    Assist: 3
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 7
-    Rebound: Off 19 | Def 15
-    shots: 7.8
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 6
+    Rebound: Off 18 | Def 13
+    shots: 6.2
     threes: 0

@@ -5,7 +5,7 @@ source: ours
 labels:
   kind_of_shot: [outside, penetration, inside, fastbreak, three]
   kind_of_look:
-    about: How a shot came about. `open_position` is from a player's card; `open_outside` and `switch` are from the deck.
+    about: How a shot came about. A player's card gives `open_position`, and the deck `open_outside` and `switch`.
     are: [guarded, open_position, open_outside, switch, on_the_break]
 
 state:
