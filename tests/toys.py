@@ -5,10 +5,10 @@ from pathlib import Path
 
 from tipoff import Matchup
 from tipoff.bundled import bundled_root
-from tipoff.ruleset.folders import bundled_folders, open_folder
+from tipoff.ruleset.folders import bundled_games
 
 ROOT = bundled_root()
-GAMES = [name for name, path in bundled_folders().items() if not open_folder(path).manifest.flag("kit")]
+GAMES = [game.id for game in bundled_games()]
 MANIFEST = """
 format: 1
 id: toy

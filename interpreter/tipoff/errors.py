@@ -84,8 +84,12 @@ class Findings:
         except AlreadyReported:
             pass
 
+    @property
+    def has_errors(self) -> bool:
+        return any(finding.severity == "error" for finding in self.all)
+
     def stop_on_errors(self) -> None:
-        if any(finding.severity == "error" for finding in self.all):
+        if self.has_errors:
             raise FileError(self.all)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from tipoff.batches import play_games
+from tipoff.bundled import portable_name
 from tipoff.cards.sets import options_of, read_team_file
 from tipoff.cards.team import Team
 from tipoff.checking.tree import Routine
@@ -56,10 +57,11 @@ class Matchup:
             checker.findings.stop_on_errors()
         self._machines: dict[Mode, Machine] = {}
         self._teams = self._read_teams()
-        self.notes: tuple[str, ...] = ()
+        clashes = (finding for finding in self._rules.findings.all if finding.code in ("overwritten", "hides-name"))
+        self.notes = tuple(f"{portable_name(each.place.file)}:{each.place.line}: {each.message}" for each in clashes)
         if {each.text for each in away_options} != {each.text for each in home_options}:
             options = ", ".join(each.text for each in home_options) or "none"
-            self.notes = (f"The two teams' card sets name different options. The home team's apply: {options}.",)
+            self.notes += (f"The two teams' card sets name different options. The home team's apply: {options}.",)
 
     def _machine(self, mode: Mode) -> Machine:
         if mode not in self._machines:

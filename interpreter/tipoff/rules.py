@@ -6,14 +6,13 @@ from functools import cached_property
 from tipoff.cards.reading import read_team
 from tipoff.cards.sets import Shelf, shelf_for
 from tipoff.cards.team import Team
-from tipoff.checking.rules import CheckedRules, check_book
+from tipoff.checking.rules import CheckedRules, check_rules
 from tipoff.checking.tree import Routine
 from tipoff.compiling.program import compile_program
 from tipoff.errors import Findings
 from tipoff.reading import nodes
 from tipoff.ruleset.folders import RuleFolder
 from tipoff.ruleset.layers import Layer, Selection, read_layers
-from tipoff.ruleset.overlays import bind
 from tipoff.table.machine import Machine
 from tipoff.table.program import Mode, Program
 
@@ -27,13 +26,12 @@ def shelf_of(folder: RuleFolder) -> Shelf:
 class Rules:
     def __init__(self, selection: Selection, *more: Layer) -> None:
         self.selection, self.findings = selection, Findings()
-        self.layers = [*read_layers(selection), *more]
+        self.layers = [*read_layers(selection, self.findings), *more]
         self._programs: dict[Mode, Program] = {}
 
     @cached_property
     def checked(self) -> CheckedRules:
-        manifest = self.selection.folder.manifest
-        return check_book(bind(self.layers, self.findings), self.findings, manifest.place)
+        return check_rules(self.layers, self.findings, self.selection.folder.manifest.place)
 
     def program(self, mode: Mode, extra: Mapping[str, Routine] | None = None) -> Program:
         if extra:

@@ -113,10 +113,13 @@ recipes:
         start: 2.5 + 2.5 * against_league(real.ast, league.ast, real, league)
         next: >
           clamp(it + 3 * strength * (correction(
-            steadied(real.ast, real.minutes, 0.09, 60), steadied(replay.ast, replay.minutes, 0.09, 60), 1) - 1), 1.5, 10)
+            steadied(real.ast, real.minutes, 0.09, 60), steadied(replay.ast, replay.minutes, 0.09, 60), 1) - 1),
+            1.5, 10)
       team_passing:
         start: 0
-        next: clamp(it + 4 * strength * (correction(team.ast / team.fg, team_replay.ast / team_replay.fg, 1) - 1), -2, 2)
+        next: >
+          clamp(it + 4 * strength * (correction(team.ast / team.fg, team_replay.ast / team_replay.fg, 1) - 1),
+          -2, 2)
       twos:
         about: >
           Added to the chance of every two. It makes up for put-backs and breaks, which are poorer shots on
@@ -127,7 +130,9 @@ recipes:
           - 0.6 * (allowed_above(opponents, league_opponents) - allowed_above(opponents_replay, league_replay)))
       threes:
         start: 0
-        next: it + strength * (ratio(team.fg3, team.fg3a) - ratio(team_replay.fg3, team_replay.fg3a)) * min(1, team.fg3a / 500)
+        next: >
+          it + strength * (ratio(team.fg3, team.fg3a) - ratio(team_replay.fg3, team_replay.fg3a)) * min(1,
+          team.fg3a / 500)
       three_tries:
         start: 1.2
         next: it * correction(team.fg3a / team.fga, team_replay.fg3a / team_replay.fga, strength)
@@ -142,14 +147,20 @@ recipes:
         next: clamp(it * correction(team.stl / team.minutes, team_replay.stl / team_replay.minutes, strength), 0.2, 3)
       fouling:
         start: 1
-        next: clamp(it * correction(team.pf / team.minutes, team_replay.pf / team_replay.minutes, 1.5 * strength), 0.2, 3)
+        next: >
+          clamp(it * correction(team.pf / team.minutes, team_replay.pf / team_replay.minutes, 1.5 * strength),
+          0.2, 3)
       whistles:
         about: How much room OF/DF has on the BH column.
         start: 1
-        next: clamp(it * correction(league.pf / league.minutes, league_replay.pf / league_replay.minutes, 3 * strength), 0.1, 3)
+        next: >
+          clamp(it * correction(league.pf / league.minutes, league_replay.pf / league_replay.minutes, 3 *
+          strength), 0.1, 3)
       blocking:
         start: 1
-        next: clamp(it * correction(team.blk / team.minutes, team_replay.blk / team_replay.minutes, 1.5 * strength), 0.2, 4)
+        next: >
+          clamp(it * correction(team.blk / team.minutes, team_replay.blk / team_replay.minutes, 1.5 * strength),
+          0.2, 4)
       offensive_boards:
         start: 0
         next: >
@@ -250,7 +261,9 @@ recipes:
       3PT: >
         three_line(three_main, extra_numbers(wanted_threes, three_main, sums, ())) if three > 0
         else three_line(())
-      FT: free_throw_line(free_good, clutch_number if free_share >= 0.82 and load >= 1.15 and clutch_number > 0 else none)
+      FT: >
+        free_throw_line(free_good, clutch_number if free_share >= 0.82 and load >= 1.15 and clutch_number > 0
+        else none)
       OR: clamp(round(usual_OR[size] + offensive_boards + 3 * offensive_edge / rebounds_contested[size]), 0, 4)
       DR: clamp(round(usual_DR[size] + defensive_boards + 7 * defensive_edge / rebounds_contested[size]), 1, 9)
       BH: >

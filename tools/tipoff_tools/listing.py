@@ -4,15 +4,13 @@ from typing import Any
 
 from tipoff.cards.sets import list_teams
 from tipoff.rules import shelf_of
-from tipoff.ruleset.folders import bundled_folders, open_folder
+from tipoff.ruleset.folders import bundled_games
 from tipoff.ruleset.layers import read_overlay, select
 from tipoff_tools.columns import aligned
 
 
 def rule_sets() -> dict[str, Any]:
-    folders = (open_folder(path) for path in bundled_folders().values())
-    games = [folder for folder in folders if not folder.manifest.flag("kit")]
-    return {"rule_sets": [{"id": game.id, "title": game.manifest.text("title")} for game in games]}
+    return {"rule_sets": [{"id": game.id, "title": game.manifest.text("title")} for game in bundled_games()]}
 
 
 def describe_rule_sets(found: dict[str, Any]) -> str:

@@ -8,7 +8,7 @@ from tipoff.examples.finding import Example, find_examples
 from tipoff.examples.running import Outcome, run_examples
 from tipoff.rules import Rules
 from tipoff.ruleset.layers import select
-from tipoff_tools import findings
+from tipoff_tools.lint import findings
 
 
 def run(rules: str, only: str = "") -> list[Outcome]:

@@ -2,7 +2,7 @@
 
 from tipoff.errors import AlreadyReported, Findings, Place, did_you_mean, mistake
 from tipoff.language.located import check_coverage, range_at, reading
-from tipoff.language.notation import Draft, print_number, read_printed
+from tipoff.language.notation import Draft, loosely, print_number, read_printed
 from tipoff.language.ranges import Column, Range
 from tipoff.language.types import UNSET, ColumnOf, Field, ListOf, Maybe, Record, Type, present
 from tipoff.reading.nodes import Mapping, Node, Scalar, Sequence, as_mapping, as_scalar
@@ -18,7 +18,12 @@ def read_value(node: Node, kind: Type) -> object:
     if isinstance(inner, ListOf) and isinstance(node, Sequence):
         return [read_value(item, inner.item) for item in node.items]
     if isinstance(inner, ColumnOf):
-        return Column((range_at(key), read_value(row, inner.item)) for key, row in as_mapping(node))
+        findings, rows = Findings(), []
+        for key, row in as_mapping(node):
+            with findings.collecting():
+                rows.append((range_at(key), read_value(row, inner.item)))
+        findings.stop_on_errors()
+        return Column(rows, (key.place for key, _ in as_mapping(node)))
     scalar = as_scalar(node)
     with reading(scalar):
         return _complete(read_printed(scalar.text, kind, scalar.place))
@@ -38,15 +43,18 @@ def _complete(value: object) -> object:
 def read_record(card: Mapping, record: Record) -> Draft:
     findings = Findings()
     by_key = {key: field for field in record.written_fields for key in (field.name, field.printed)}
+    for name in set(card.names) - by_key.keys():
+        meant = {field for key, field in by_key.items() if loosely(key) == loosely(name)}
+        by_key |= {name: meant.pop()} if len(meant) == 1 else {}
     values: dict[Field, object] = {}
     places: dict[Field, Place] = {}
-    meant = ""
+    hints = ""
     for key, node in card:
         field = by_key.get(key.text)
         if field is None:
             mend = did_you_mean(key.text, (each.printed for each in record.written_fields))
-            meant += mend if mend.startswith(" Did") else ""
-            findings.error(key.place, "unknown-field", f"A {record.name} has no field `{key.text}`.{mend}")
+            hints += mend if mend.startswith(" Did") else ""
+            findings.error(key.place, "unknown-field", f"This card has no field `{key.text}`.{mend}")
         elif field in places:
             findings.error(key.place, "duplicate-key", f"`{field.printed}` is here twice. Remove one.")
         else:
@@ -55,7 +63,7 @@ def read_record(card: Mapping, record: Record) -> Draft:
                 values[field] = read_field(node, field, findings)
     for field in record.written_fields:
         is_optional = field.default is not UNSET or field.has_formula
-        if field not in places and not is_optional and f"`{field.printed}`" not in meant:
+        if field not in places and not is_optional and f"`{field.printed}`" not in hints:
             findings.error(card.place, "missing-field", f"This card lacks `{field.printed}:`. Add it.")
     findings.stop_on_errors()
     if values.keys() != places.keys():
@@ -66,7 +74,7 @@ def read_record(card: Mapping, record: Record) -> Draft:
 def read_field(node: Node, field: Field, findings: Findings) -> object:
     value = read_value(node, field.type)
     if isinstance(value, Column) and field.rolls is not None:
-        rows = [(range_at(key), key.place) for key, _ in as_mapping(node)]
+        rows = [(rolls, place) for (rolls, _), place in zip(value.rows, value.places, strict=True)]
         check_coverage(rows, field.rolls, node.place, findings, field.spare_rolls)
     check_limits(value, field, node.place)
     return value

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from tipoff.cards.fields import check_limits
-from tipoff.errors import Findings
+from tipoff.errors import Finding, Findings
 from tipoff.language.located import check_coverage
 from tipoff.language.notation import Draft
 from tipoff.language.ranges import Column
@@ -13,17 +13,17 @@ Caller = Callable[..., Any]
 """Calls a compiled function, given its name and its arguments."""
 
 
-def finish(value: object, run: Caller, findings: Findings) -> Any:
+def finish(value: object, run: Caller, findings: Findings, *for_checks: object) -> Any:
     if isinstance(value, Draft):
-        return _finish_record(value, run, findings)
+        return _finish_record(value, run, findings, *for_checks)
     if isinstance(value, list):
         return [finish(item, run, findings) for item in value]
     if isinstance(value, Column):
-        return Column((rolls, finish(row, run, findings)) for rolls, row in value.rows)
+        return Column(((rolls, finish(row, run, findings)) for rolls, row in value.rows), value.places)
     return value
 
 
-def _finish_record(draft: Draft, run: Caller, findings: Findings) -> tuple[Any, ...]:
+def _finish_record(draft: Draft, run: Caller, findings: Findings, *for_checks: object) -> tuple[Any, ...]:
     record = draft.record
     written = [finish(draft.values.get(each, each.default), run, findings) for each in record.written_fields]
     card: tuple[Any, ...] = run(record.maker, *written) if record.maker else tuple(written)
@@ -37,7 +37,7 @@ def _finish_record(draft: Draft, run: Caller, findings: Findings) -> tuple[Any, 
             with findings.collecting():
                 check_limits(value, field, draft.place)
     if record.inspector and len(findings.all) == before:
-        for message, name, is_warning in filter(None, run(record.inspector, card)):
-            place = draft.places.get(record.named(name) or record.fields[0], draft.place)
-            (findings.warn if is_warning else findings.error)(place, "card-check", message)
+        for message, name, is_warning in filter(None, run(record.inspector, card, *for_checks)):
+            place = next((at for field, at in draft.places.items() if field.name == name), draft.place)
+            findings.all.append(Finding(place, "card-check", message, "warning" if is_warning else "error"))
     return card

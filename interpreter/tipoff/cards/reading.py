@@ -5,10 +5,12 @@ from pathlib import Path
 
 from tipoff.cards.fields import read_record
 from tipoff.cards.finishing import finish
-from tipoff.cards.sets import Shelf, read_team_file
+from tipoff.cards.sets import SET_FILE, Shelf, read_team_file
 from tipoff.cards.team import Card, Team
 from tipoff.errors import FileError, Findings, TipoffError, did_you_mean, mistake
+from tipoff.language.notation import loosely
 from tipoff.language.types import UNSET, Record, blank
+from tipoff.reading.files import yaml_file
 from tipoff.reading.nodes import Mapping, Scalar, as_items, as_mapping
 from tipoff.table.machine import Machine
 
@@ -23,13 +25,14 @@ def read_team(file: Mapping, machine: Machine, shelf: Shelf, ids: Sequence[str],
         raise mistake(file["for"].place, "wrong-game", message)
     program, own = machine.program, Findings()
 
-    def card(node: Mapping, layout: Record) -> Card:
+    def card(node: Mapping, layout: Record, *for_checks: object) -> Card:
         draft = read_record(node, layout)
         places = {field.attribute: place for field, place in draft.places.items()}
-        return Card(finish(draft, machine.run, own), places)
+        return Card(finish(draft, machine.run, own, *for_checks), places)
 
     players: dict[str, Card] = {}
-    for entry in as_items(file["players"]) if "players" in file else ():
+    entries = as_items(file["players"]) if "players" in file else ()
+    for entry in entries:
         with own.collecting():
             player = card(_with_borrowed(as_mapping(entry), shelf), program.player_card)
             if players.setdefault(player.name, player) is not player:
@@ -38,7 +41,10 @@ def read_team(file: Mapping, machine: Machine, shelf: Shelf, ids: Sequence[str],
                 )
     team_card = stand_in = None
     with own.collecting():
-        team_card = card(file.without(*NOT_FIELDS), program.team_card)
+        if len(players) < len(entries):
+            read_record(file.without(*NOT_FIELDS), program.team_card)
+        else:
+            team_card = card(file.without(*NOT_FIELDS), program.team_card, [each.values for each in players.values()])
     with own.collecting():
         if "stand_in" in file:
             named = file.mapping("stand_in").with_entry(file.key("name"), file["name"])
@@ -72,14 +78,22 @@ def _with_borrowed(entry: Mapping, shelf: Shelf, via: tuple[Scalar, ...] = ()) -
         raise mistake(reference.place, "unknown-card", f"{problem} Write it like `card: 2015-16/CLE/Kevin Love`.")
     folder = Path(reference.place.file).parent
     try:
-        lender = read_team_file(shelf.find_team(team, str(folder), folder))
+        path = shelf.find_team(team, str(folder), folder)
+        if (
+            not path.is_relative_to(folder)
+            and path.parent not in shelf.sets.values()
+            and not yaml_file(path.parent, SET_FILE)
+        ):
+            mend = "Keep it beside this file, or in a folder with a set.yaml."
+            raise mistake(reference.place, "outside-folder", f"That team is in no card set. {mend}")
+        lender = read_team_file(path)
     except FileError:
         raise
     except TipoffError as error:
         raise mistake(reference.place, "unknown-card", str(error)) from None
     cards = [as_mapping(each) for each in as_items(lender["players"])] if "players" in lender else []
     by_name = {each.text("name") or each.text("card").rpartition("/")[2]: each for each in cards}
-    found = next((each for known, each in by_name.items() if known.casefold() == name.strip().casefold()), None)
+    found = next((each for known, each in by_name.items() if loosely(known) == loosely(name)), None)
     if found is None:
         message = f"{lender.text('name')} has no player called `{name}`.{did_you_mean(name, by_name)}"
         raise mistake(reference.place, "unknown-card", message)

@@ -1,18 +1,19 @@
 """Finds card sets, and teams within them."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from tipoff.bundled import bundled_root
-from tipoff.errors import FileError, TipoffError, did_you_mean
-from tipoff.reading.files import read_text, yaml_files
+from tipoff.errors import FileError, Findings, TipoffError, did_you_mean
+from tipoff.reading.files import YAML_ENDINGS, check_inside, read_text, yaml_file, yaml_files
 from tipoff.reading.nodes import Mapping, Scalar
 from tipoff.reading.validation import validate_file
 from tipoff.reading.yaml_file import read_yaml
 
-SET_FILE = "set.yaml"
+SET_FILE = "set"
 
 
 @dataclass(frozen=True)
@@ -51,9 +52,9 @@ class Shelf:
     def find_team(self, name: str, card_set: str | None, beside: Path | None = None) -> Path:
         """`name` is a file, `SET/TEAM`, or an abbreviation or part of a name within `card_set`."""
         file = (beside or Path.cwd()) / Path(name).expanduser()
-        if file.suffix.lower() in (".yaml", ".yml"):
+        if file.suffix.lower() in YAML_ENDINGS:
             if not file.exists():
-                nearby = [path.name for path in file.parent.glob("*.y*ml")]
+                nearby = [path.name for path in file.parent.glob("*.y*ml*")]
                 raise TipoffError(f"There is no file `{name}`.{did_you_mean(file.name, nearby)}")
             return file.resolve()
         named_set, _, team = name.rpartition("/")
@@ -66,7 +67,7 @@ def shelf_for(ids: list[str], own_folders: list[Path], default: str) -> Shelf:
 
 
 def list_teams(folder: Path) -> list[Listing]:
-    return [_listing(path) for path in yaml_files(folder) if path.parent == folder and path.name != SET_FILE]
+    return [_listing(path) for path in yaml_files(folder) if path.parent == folder and path.stem != SET_FILE]
 
 
 def _listing(path: Path) -> Listing:
@@ -81,7 +82,7 @@ def _listing(path: Path) -> Listing:
 
 
 def _match(wanted: str, folder: Path) -> Path:
-    teams, folded = list_teams(folder), wanted.strip().casefold()
+    teams, folded = list_teams(folder), unicodedata.normalize("NFC", wanted).strip().casefold()
     found = (
         [team for team in teams if folded == team.id.casefold()]
         or [team for team in teams if folded in (team.name.casefold(), team.path.stem.casefold())]
@@ -101,15 +102,16 @@ def _match(wanted: str, folder: Path) -> Path:
 
 
 def read_set_file(folder: Path) -> Mapping | None:
-    if not (folder / SET_FILE).is_file():
+    if (path := yaml_file(folder, SET_FILE)) is None:
         return None
-    description = read_yaml(folder / SET_FILE)
+    check_inside(path, folder)
+    description = read_yaml(path)
     validate_file(description, "card-set")
     return description
 
 
-def read_team_file(path: Path) -> Mapping:
-    team = read_yaml(path)
+def read_team_file(path: Path, findings: Findings | None = None) -> Mapping:
+    team = read_yaml(path, findings)
     validate_file(team, "team")
     return team
 
@@ -117,4 +119,7 @@ def read_team_file(path: Path) -> Mapping:
 def options_of(team: Path) -> list[Scalar]:
     """The options that a team is played with: its set's, then its own."""
     description = read_set_file(team.parent)
-    return [*(description.scalars("options") if description else ()), *read_team_file(team).scalars("options")]
+    return [
+        *(description.scalars("options") if description else ()),
+        *read_team_file(team, Findings()).scalars("options"),
+    ]

@@ -18,7 +18,12 @@ _FAILED = object()
 
 
 class Checker:
-    def __init__(self, book: Book, findings: Findings, resolvers: Mapping[str, Resolver]) -> None:
+    def __init__(
+        self, book: Book, findings: Findings, resolvers: Mapping[str, Resolver], is_spoiled: Callable[[Place], bool]
+    ) -> None:
+        self._is_spoiled = is_spoiled
+        self.used: set[Definition] = set()
+        """The definitions that something names."""
         self.book, self.findings, self._resolvers = book, findings, resolvers
         self.states: dict[State, list[Definition]] = {}
         """All state, with the events that reset each."""
@@ -26,8 +31,10 @@ class Checker:
         self.makers: dict[Record, Routine] = {}
         self.entries: dict[str, Routine] = {}
         """Routines that the table calls by name."""
-        self.piles = {key.text: deck for deck in book.of_kind("deck") for key, _ in deck.body.mapping("piles")}
+        decks = (deck for deck in book.of_kind("deck") if not is_spoiled(deck.place))
+        self.piles = {key.text: deck for deck in decks for key, _ in deck.body.mapping("piles")}
         self._endings: dict[tuple[str, int], Ending] = {}
+        self._attached: dict[tuple[str, str], dict[str, dict[Definition, Place]]] = {}
         self._meanings: dict[Definition, object] = {}
         self._under_way: list[Definition] = []
         self._postponed: list[Callable[[], None]] = []
@@ -39,13 +46,17 @@ class Checker:
     def meaning(self, definition: Definition, kind: type[Meaning]) -> Meaning:
         """What a definition stands for. It is checked the first time it is asked for."""
         if definition in self._under_way:
-            circle = [each.name for each in self._under_way[self._under_way.index(definition) :]]
-            message = f"`{definition.name}` depends on itself: {' -> '.join([*circle, circle[0]])}. Break the circle."
-            raise mistake(self._under_way[-1].place, "cycle", message)
+            circle = self._under_way[self._under_way.index(definition) :]
+            at = circle.index(max(circle, key=lambda each: self.book.rank_of(each.place)))
+            names = " -> ".join(each.name for each in (*circle[at:], *circle[: at + 1]))
+            raise mistake(
+                circle[at].place, "cycle", f"`{circle[at].name}` depends on itself: {names}. Break the circle."
+            )
         if definition not in self._meanings:
             self._meanings[definition] = _FAILED
             self._under_way.append(definition)
             with self.findings.collecting():
+                self.skip_if_spoiled(definition)
                 self._meanings[definition] = self._resolvers[definition.kind](self, definition)
             self._under_way.pop()
         found = self._meanings[definition]
@@ -53,6 +64,15 @@ class Checker:
             raise AlreadyReported
         assert isinstance(found, kind)
         return found
+
+    def skip_if_spoiled(self, definition: Definition) -> None:
+        """Its file was wrong there in a way that has been reported, and its shape cannot be trusted."""
+        if self._is_spoiled(definition.place) or (definition.replaces and self._is_spoiled(definition.body.place)):
+            raise AlreadyReported
+
+    def all_of(self, kind: type[Meaning]) -> list[Meaning]:
+        """The meanings of one kind that the definitions in force have."""
+        return [found for each in self.book.definitions if isinstance(found := self._meanings.get(each), kind)]
 
     def postpone(self, work: Callable[[], None]) -> None:
         """Leave for later a body that nothing needs in order to be checked itself."""
@@ -83,10 +103,21 @@ class Checker:
         definition = self.find("slot", Place(""), "type")
         return self.meaning(definition, Labels) if definition and definition.kind == "labels" else None
 
+    def attached(self, kind: str, key: str, target: Definition) -> list[Definition]:
+        """The modifiers or reactions that name `target` under `key`."""
+        if (kind, key) not in self._attached:
+            by_name = self._attached[kind, key] = {}
+            for each in (each for each in self.book.of_kind(kind) if not self._is_spoiled(each.place)):
+                for name in each.body.scalars(key):
+                    by_name.setdefault(name.text, {})[each] = name.place
+        naming = self._attached[kind, key].get(target.name, {})
+        return [each for each, at in naming.items() if self.book.find(target.name, at, target.space) is target]
+
     def find(self, name: str, place: Place, *spaces: str) -> Definition | None:
         definition = self.book.find(name, place, *spaces)
         if definition is None and {each.kind for each in self.book.called(name)} == {"need"}:
             raise AlreadyReported
+        self.used.update([definition] if definition else ())
         return definition
 
     def require(self, name: Scalar, space: str, *kinds: str) -> Definition:

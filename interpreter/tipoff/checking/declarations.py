@@ -122,7 +122,11 @@ def _thrown_together(checker: Checker, definition: Definition) -> Dice:
     if len({part.name for part in parts}) < len(parts):
         mend = "Add `read: sum`, or give each die a name of its own."
         raise mistake(place, "duplicate-name", f"Dice that are read apart cannot share a name. {mend}")
-    dice.type = Record(dice.name, [Field(part.name, part.type, place, part.name) for part in parts])
+    fields = [
+        Field(part.name, part.type, place, part.name, rolls=part.rolls if part.type is NUMBER else None)
+        for part in parts
+    ]
+    dice.type = Record(dice.name, fields, is_throw=True)
     return dice
 
 

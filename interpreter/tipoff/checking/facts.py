@@ -11,7 +11,7 @@ from tipoff.language.types import Maybe
 NO_FACTS: frozenset[Fact] = frozenset()
 
 
-def _subject(expr: Expr) -> Hashable:
+def subject_of(expr: Expr) -> Hashable:
     """Equal for two expressions that read the same thing."""
     mark: Hashable
     match expr:
@@ -30,10 +30,10 @@ def _subject(expr: Expr) -> Hashable:
         case Lookup():
             mark = expr.subject.name
         case Const():
-            mark = expr.value if isinstance(expr.value, str | int) else id(expr.value)
+            mark = expr.value if isinstance(expr.value, str | int | float | frozenset) else id(expr.value)
         case _:
             mark = expr
-    return type(expr).__name__, mark, tuple(map(_subject, expr.args))
+    return type(expr).__name__, mark, tuple(map(subject_of, expr.args))
 
 
 def is_present(expr: Expr) -> frozenset[Fact]:
@@ -42,11 +42,11 @@ def is_present(expr: Expr) -> frozenset[Fact]:
     parts = list(tree.expressions(expr))
     variables = frozenset(part.var for part in parts if isinstance(part, Local))
     reads_state = any(isinstance(part, Stored | Call | Helper | Op) for part in parts)
-    return frozenset([Fact(_subject(expr), variables, reads_state)])
+    return frozenset([Fact(subject_of(expr), variables, reads_state)])
 
 
 def narrowed(expr: Expr, scope: Scope) -> Expr:
-    if isinstance(expr.type, Maybe) and any(fact.subject == _subject(expr) for fact in scope.facts):
+    if isinstance(expr.type, Maybe) and any(fact.subject == subject_of(expr) for fact in scope.facts):
         return replace(expr, type=expr.type.inner)
     return expr
 

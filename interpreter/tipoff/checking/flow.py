@@ -1,6 +1,6 @@
 """Checks how routines fit together: no circles, every `end` inside its play, every result given."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from tipoff.checking import tree
 from tipoff.checking.tree import (
@@ -23,7 +23,7 @@ from tipoff.checking.tree import (
     Step,
     Stored,
 )
-from tipoff.errors import Findings, mistake
+from tipoff.errors import Findings, Place, mistake
 from tipoff.language.types import NOTHING, in_words
 
 
@@ -31,22 +31,28 @@ def calls_in(routine: Routine) -> list[Call]:
     return [expr for expr in tree.expressions_in(routine.body) if isinstance(expr, Call)]
 
 
-def callees_first(roots: Iterable[Routine]) -> list[Routine]:
-    """Every routine that the roots reach, each after all those that it calls."""
+def callees_first(roots: Iterable[Routine], rank_of: Callable[[Place], int] = lambda _: 0) -> list[Routine]:
+    """Every routine that the roots reach, each after all those that it calls.
+
+    A circle is reported at its call in the highest layer, which is the one that a person has just written.
+    """
     done: dict[Routine, None] = {}
-    path: list[Routine] = []
+    path: dict[Routine, Call | None] = {}
 
     def visit(routine: Routine) -> None:
-        path.append(routine)
         for each in calls_in(routine):
+            path[routine] = each
             if each.routine in path:
-                names = dict.fromkeys(step.name for step in path[path.index(each.routine) :])
-                circle = " -> ".join([*names, each.routine.name])
+                calls = list(filter(None, path.values()))[list(path).index(each.routine) :]
+                at = calls.index(max(calls, key=lambda step: rank_of(step.place)))
+                names = list(dict.fromkeys(step.routine.name for step in (*calls[at:], *calls[:at])))
                 mend = "Use `repeat`, or set some state and let an outer play act on it."
-                raise mistake(each.place, "cycle", f"`{each.routine.name}` leads back to itself: {circle}. {mend}")
+                message = f"`{names[0]}` leads back to itself: {' -> '.join([*names, names[0]])}. {mend}"
+                raise mistake(calls[at].place, "cycle", message)
             if each.routine not in done:
                 visit(each.routine)
-        done[path.pop()] = None
+        path.pop(routine, None)
+        done[routine] = None
 
     for root in roots:
         if root not in done:
@@ -99,18 +105,30 @@ class Exits:
         return isinstance(step, Give | End | Finally)
 
 
-def check_flow(routines: Iterable[Routine], game: Routine | None, findings: Findings) -> None:
-    ordered = callees_first(routines)
+def _way_to(step: End, routine: Routine, escaping: dict[Routine, dict[Ending, list[End]]]) -> list[Place]:
+    """The calls by which a routine reaches a step outside its play, and then the step."""
+    onward = (each for each in calls_in(routine) if step in escaping[each.routine].get(step.ending, ()))
+    call = next(onward, None)
+    return [call.place, *_way_to(step, call.routine, escaping)] if call else [step.place]
+
+
+def check_flow(
+    routines: Iterable[Routine], game: Routine | None, findings: Findings, rank_of: Callable[[Place], int]
+) -> None:
+    # Steps with mistakes have been left out, and then a missing `give` proves nothing.
+    is_whole = not findings.has_errors
+    ordered = callees_first(routines, rank_of)
     escaping = escapes(ordered)
-    for ending, steps in escaping[game].items() if game else ():
-        for step in steps:
-            message = f"This can be reached when no `{ending.name}` is under way. End a play that it is inside."
-            findings.error(step.place, "end-outside-play", message)
+    if game:
+        for step in (step for steps in escaping[game].values() for step in steps):
+            place = max(reversed(_way_to(step, game, escaping)), key=rank_of)
+            message = f"This ends `{step.ending.name}`, and can be reached when none is under way. Do it inside one."
+            findings.error(place, "end-outside-play", message)
     exits = Exits(escaping)
     reading_state: dict[Routine, Expr | None] = {}
     for routine in ordered:
         exits.learn(routine)
-        if routine.returns is not NOTHING and not exits.leaves(routine.body):
+        if is_whole and routine.returns is not NOTHING and not exits.leaves(routine.body):
             message = f"`{routine.name}` can finish without giving {in_words(routine.returns)}. End it with `give`."
             findings.error(routine.place, "missing-result", message)
         parts = tree.expressions_in(routine.body)

@@ -34,7 +34,7 @@ _ALWAYS_THERE = {"player_card": ["name"], "team_card": ["id", "name"]}
 
 
 def check_layout(checker: Checker, definition: Definition) -> Record:
-    record = Record(definition.name)
+    record = Record(definition.name, about=definition.body.text("about"))
     for name in _ALWAYS_THERE.get(record.name, ()):
         record.fields.append(Field(name, TEXT, definition.place, name, name, quiet=True))
     members = [each for each in checker.book.definitions if each.owner == record.name]
@@ -42,12 +42,13 @@ def check_layout(checker: Checker, definition: Definition) -> Record:
     if definition.kind == "notation":
         _read_forms(checker, record, definition.body.scalars("forms"), bodies)
     formulas: dict[Field, Mapping] = {}
-    before = len(checker.findings.all)
-    for member in (each for each in members if each.kind == "field"):
+    fields = [each for each in members if each.kind == "field"]
+    for member in fields:
         with checker.findings.collecting():
+            checker.skip_if_spoiled(member)
             field = checker.fields[member] = _read_field(checker, record, member)
             formulas |= {field: member.body} if field.has_formula else {}
-    if len(checker.findings.all) > before:
+    if not all(member in checker.fields for member in fields):
         raise AlreadyReported
     if formulas:
         params = [Var(field.name, field.type) for field in record.written_fields]
@@ -95,7 +96,7 @@ def _read_field(checker: Checker, record: Record, definition: Definition) -> Fie
         record.fields.append(field)
     field.worked_out = "is" in body or "from" in body
     field.has_formula = field.worked_out or "formula" in body
-    field.quiet = body.flag("quiet")
+    field.quiet, field.about = body.flag("quiet"), body.text("about")
     field.limits = limits_in(body)
     if "roll" in body:
         dice = dice_at(checker, body.scalar("roll"))
@@ -146,7 +147,8 @@ def _column_from(scope: Scope, record: Record, field: Field, rows: Mapping) -> E
 
 def _check_checks(checker: Checker, record: Record, checks: list[Definition]) -> None:
     place, card = checks[0].place, Var("card", record)
-    scope = bare_scope(checker, "check", checks[0].key, card, before_play=True)
+    roster = [Var("players", ListOf(checker.card("player_card")))] if record.name == "team_card" else []
+    scope = bare_scope(checker, "check", checks[0].key, card, *roster, before_play=True)
     fields = [local(Var(field.name, field.type), place) for field in record.fields]
     unpack = [
         Assign(place, (each, Part(each.type, place, (local(card, place),), at))) for at, each in enumerate(fields)
@@ -154,6 +156,7 @@ def _check_checks(checker: Checker, record: Record, checks: list[Definition]) ->
     scope = scope.with_vars(*(each.var for each in fields))
     verdicts = []
     for check in checks:
+        checker.skip_if_spoiled(check)
         body, place, names = check.body, check.place, [field.name for field in record.fields]
         if "field" in body and body.text("field") not in names:
             message = f"A {record} has no field `{body.text('field')}`.{did_you_mean(body.text('field'), names)}"

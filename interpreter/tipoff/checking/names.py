@@ -123,6 +123,7 @@ def _own_field(
 ) -> Expr | None:
     checker, place = self.scope.checker, owner.place
     if definition and definition.kind == "state" and owner.type is not record:
+        checker.used.add(definition)
         state = checker.meaning(definition, State)
         return Stored(state.type, place, (owner,), state)
     field = checker.fields.get(definition) if definition else record and record.named(name.text)

@@ -93,13 +93,8 @@ def check_reaction(checker: Checker, definition: Definition) -> list[Definition]
 
 def _reactions(host: Scope, target: Definition, trigger: str) -> Block:
     checker = host.checker
-    reactions = [
-        each
-        for each in checker.book.of_kind("reaction")
-        if any(checker.book.find(name.text, name.place, target.kind) is target for name in each.body.scalars(trigger))
-    ]
     steps: list[Step] = []
-    for reaction in in_order(checker, reactions, "follows"):
+    for reaction in in_order(checker, checker.attached("reaction", trigger, target), "follows"):
         with checker.findings.collecting():
             body, place, params = reaction.body, reaction.place, host.routine.params
             routine = Routine("reaction", reaction.name, place, params, acts=True)

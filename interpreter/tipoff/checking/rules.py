@@ -1,5 +1,7 @@
 """Checks a whole book of definitions."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from tipoff.checking import charts, declarations, layouts, plays, reports, values
@@ -11,7 +13,10 @@ from tipoff.checking.tree import Routine
 from tipoff.errors import Findings, Place, mistake
 from tipoff.language.types import fits
 from tipoff.reading.nodes import Mapping, Scalar
-from tipoff.ruleset.book import Book, Definition
+from tipoff.ruleset.book import CARD_OF, Book, Definition
+from tipoff.ruleset.damage import Damage
+from tipoff.ruleset.layers import Layer
+from tipoff.ruleset.overlays import bind
 from tipoff.table.piles import Deck
 from tipoff.table.program import Recipe, Report
 
@@ -24,35 +29,45 @@ class CheckedRules:
     recipes: list[Recipe]
 
 
-def check_kit(book: Book, findings: Findings) -> None:
+def check_kit(layers: list[Layer], findings: Findings) -> None:
     """A kit by itself: its needs go unmet, and whatever leans on them is left for a game to check."""
-    findings.stop_on_errors()
-    _check_all(Checker(book, findings, _RESOLVERS | {"need": lambda _, need: need}), book.definitions)
-    findings.stop_on_errors()
+    with _despite_damage(layers, findings) as (book, damage):
+        resolvers = _RESOLVERS | {"need": lambda _, need: need}
+        _check_all(Checker(book, findings, resolvers, damage.spoils), book.definitions)
 
 
-def check_book(book: Book, findings: Findings, manifest: Place) -> CheckedRules:
-    """Raises FileError with every mistake found."""
-    findings.stop_on_errors()
-    checker = Checker(book, findings, _RESOLVERS)
-    blank_report = Definition("report", Scalar("report", manifest), Mapping((), manifest), 0)
-    report = [blank_report, *book.of_kind("report")][-1]
-    try:
+def check_rules(layers: list[Layer], findings: Findings, manifest: Place) -> CheckedRules:
+    """Raises FileError with every mistake, those already in `findings` included."""
+    with _despite_damage(layers, findings) as (book, damage):
+        checker = Checker(book, findings, _RESOLVERS, damage.spoils)
+        blank_report = Definition("report", Scalar("report", manifest), Mapping((), manifest), 0)
+        report = [blank_report, *book.of_kind("report")][-1]
         _check_all(checker, [*book.definitions, report])
         game = _game(checker, manifest)
-        findings.stop_on_errors()
-        routines = [checker.meaning(each, Routine) for each in book.of_kind("play", "event", "value", "decision")]
-        check_flow([*routines, *checker.entries.values(), *(each.start for each in checker.states)], game, findings)
-    except RecursionError:
-        raise mistake(manifest, "too-deep", "These rules lean on one another too deeply. Shorten the chain.") from None
+        routines = [*checker.all_of(Routine), *checker.entries.values(), *(each.start for each in checker.states)]
+        check_flow(routines, game, findings, book.rank_of)
+    return CheckedRules(checker, checker.meaning(report, Report), checker.all_of(Deck), checker.all_of(Recipe))
+
+
+@contextmanager
+def _despite_damage(layers: list[Layer], findings: Findings) -> Iterator[tuple[Book, Damage]]:
+    files = [file for layer in layers for file in layer.files]
+    damage = Damage(findings.all, files)
+    book = bind(layers, findings)
+    findings.all = [finding for finding in findings.all if not damage.is_echo(finding)]
+    damage = Damage(findings.all, files)
+    with findings.collecting():
+        try:
+            yield book, damage
+        except RecursionError:
+            message = "These rules lean on one another too deeply. Shorten the chain."
+            findings.error(files[-1].place, "too-deep", message)
+    findings.all = [finding for finding in findings.all if not damage.is_echo(finding)]
     findings.stop_on_errors()
-    decks = [checker.meaning(each, Deck) for each in book.of_kind("deck")]
-    recipes = [checker.meaning(each, Recipe) for each in book.of_kind("recipe")]
-    return CheckedRules(checker, checker.meaning(report, Report), decks, recipes)
 
 
 def _check_all(checker: Checker, definitions: list[Definition]) -> None:
-    for name in ("player_card", "team_card"):
+    for name in CARD_OF.values():
         with checker.findings.collecting():
             checker.card(name)
     for definition in definitions:
@@ -68,7 +83,7 @@ def _game(checker: Checker, manifest: Place) -> Routine | None:
         plays_called_game = [each for each in checker.book.called("game") if each.kind == "play"]
         if not plays_called_game or "given" in plays_called_game[0].body:
             message = "These rules need a play called `game`, with no parameters, at which to start. Add one."
-            raise mistake(manifest, "missing-key", message)
+            raise mistake(manifest, "unmet-need", message)
         checker.entries["game"] = checker.meaning(plays_called_game[0], Routine)
     return checker.entries.get("game")
 

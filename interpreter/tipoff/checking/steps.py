@@ -8,6 +8,7 @@ from tipoff.checking import calls, facts, tree
 from tipoff.checking.checker import Scope
 from tipoff.checking.conversions import shown
 from tipoff.checking.formulas import Formula, formula, template
+from tipoff.checking.reach import check_reachable
 from tipoff.checking.rows import row_conditions
 from tipoff.checking.tree import (
     Assign,
@@ -62,7 +63,7 @@ def case_parts(key: Scalar, case: Node, result: str) -> tuple[Node | None, Node]
 def check_otherwise_is_last(cases: Mapping) -> None:
     if "otherwise" in cases.names[:-1]:
         message = "The cases after `otherwise` would never be reached. Move it to the end."
-        raise mistake(cases.key("otherwise").place, "unreachable", message)
+        raise mistake(cases.key("otherwise").place, "misplaced-otherwise", message)
 
 
 def always_leaves(block: Block) -> bool:
@@ -87,6 +88,10 @@ class _Steps:
             # A failed `let` leaves its name undefined, so what follows would only echo the mistake.
             if isinstance(entries, Scalar) and entries.text.startswith("let "):
                 break
+        last = next((at for at, step in enumerate(steps) if always_leaves((step,))), len(steps))
+        for step in steps[last + 1 : last + 2]:
+            message = f"This is never reached: the step on line {steps[last].place.line} always leaves. Move it up."
+            self.scope.checker.findings.warn(step.place, "unreachable", message)
         return tuple(steps)
 
     def lone(self, scalar: Scalar) -> list[Step]:
@@ -204,6 +209,7 @@ class _Steps:
             blocks.append(inner.block(node))
             outcomes += [] if always_leaves(blocks[-1]) else [inner.scope.facts]
         self.scope = replace(self.scope, facts=frozenset.intersection(*outcomes or [facts.NO_FACTS]))
+        check_reachable(conditions, self.scope.checker.findings)
         return If(key.place, tuple(conditions), tuple(blocks))
 
     def cases(self, key: Scalar, cases: Mapping) -> Step:

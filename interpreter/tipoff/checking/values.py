@@ -7,6 +7,7 @@ from tipoff.checking.checker import Checker, Scope
 from tipoff.checking.conversions import as_list, convert, one_type
 from tipoff.checking.declarations import labels_at, limits_in, type_at
 from tipoff.checking.formulas import ANY_LIST, formula, template
+from tipoff.checking.reach import check_reachable
 from tipoff.checking.signatures import bare_scope, check_working, giving, in_order, open_routine
 from tipoff.checking.steps import case_parts, check_otherwise_is_last
 from tipoff.checking.tree import (
@@ -78,10 +79,6 @@ def _promised_type(checker: Checker, definition: Definition) -> Type | None:
         return None
 
 
-def _history(definition: Definition) -> list[Definition]:
-    return [definition.replaces, *_history(definition.replaces)] if definition.replaces else []
-
-
 def _cases(scope: Scope, definition: Definition, wanted: Type | None) -> Expr:
     cases = definition.body.mapping("cases")
     check_otherwise_is_last(cases)
@@ -96,6 +93,7 @@ def _cases(scope: Scope, definition: Definition, wanted: Type | None) -> Expr:
             conditions.append(formula(scope, test, FLAG))
             inner, scope = (scope.knowing(facts.when(conditions[-1], holds)) for holds in (True, False))
         results.append(formula(inner, node, wanted, results[0].type if results else None))
+    check_reachable(conditions, scope.checker.findings)
     results, kind = one_type(results)
     chosen = results.pop()
     for condition, result in zip(reversed(conditions), reversed(results), strict=True):
@@ -106,11 +104,7 @@ def _cases(scope: Scope, definition: Definition, wanted: Type | None) -> Expr:
 def _modified(scope: Scope, definition: Definition, base: Expr, kind: Type) -> tuple[list[Step], Expr]:
     """The steps that apply a definition's modifiers, and the result after them."""
     checker = scope.checker
-    modifiers = [
-        each
-        for each in checker.book.of_kind("modifier")
-        if checker.book.find(each.body.text("changes"), each.body["changes"].place, "name") is definition
-    ]
+    modifiers = checker.attached("modifier", "changes", definition)
     if not modifiers:
         return [], base
     it = local(Var("it", kind), base.place)
@@ -198,7 +192,7 @@ def check_state(checker: Checker, definition: Definition) -> State:
     owner = [Var(per, OWNER_TYPES[per])] if per in OWNER_TYPES else []
     scope = bare_scope(checker, "start", definition.key, *owner, before_play=True)
     kind = type_at(checker, body.scalar("type")) if "type" in body else None
-    original = _history(definition)[-1].body if definition.replaces else body
+    original = definition.original.body
     if kind is None:
         kind = formula(scope, original["start"]).type if "start" in original else NUMBER
     if kind in (NONE, ANY_LIST):

@@ -1,11 +1,12 @@
 """Turns checked expressions into Python syntax trees. No source text is ever made."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import reduce
 from operator import attrgetter
 
+from tipoff.checking import tree
 from tipoff.checking.tree import (
     Ask,
     Attribute,
@@ -26,8 +27,9 @@ from tipoff.checking.tree import (
 )
 from tipoff.compiling.unit import Unit, invoke, load, parameters, store
 from tipoff.language.ranges import Range
-from tipoff.language.types import NUMBER, PLAYER, SIDE, UNSET, Record, present
+from tipoff.language.types import NUMBER, PLAYER, SIDE, UNSET, Field, ListOf, Record, present
 from tipoff.table.dice import Dice
+from tipoff.table.failure import LARGEST
 
 _ARITHMETIC = {"+": ast.Add, "-": ast.Sub, "*": ast.Mult, "/": ast.Div, "mod": ast.Mod}
 _COMPARISONS = {
@@ -40,6 +42,11 @@ _COMPARISONS = {
     "in": ast.In,
     "not in": ast.NotIn,
 }
+
+
+def _is_small(factor: Expr) -> bool:
+    """A fraction makes the product a float, which cannot grow without end."""
+    return isinstance(factor, Const) and (isinstance(factor.value, float) or factor.value in (-2, -1, 0, 1, 2))
 
 
 class Expressions:
@@ -82,6 +89,8 @@ class Expressions:
                 return ast.Attribute(self.compile(expr.args[0]), expr.name, ast.Load())
             case Part():
                 return ast.Subscript(self.compile(expr.args[0]), ast.Constant(expr.index), ast.Load())
+            case Lookup(args=(Attribute(field=Field() as field) as column, roll)) if explains and not field.quiet:
+                return invoke("read_cell", self.compile(column.args[0]), unit.constant(field), self.compile(roll))
             case Lookup() if explains and not isinstance(expr.args[0], Stored):
                 return invoke("look_up", unit.constant(expr.subject), *self.all(expr.args))
             case Lookup():
@@ -129,6 +138,8 @@ class Expressions:
         if expr.op == "all parts equal":
             return self._all_parts_equal(expr.args[0])
         args = self.all(expr.args)
+        if expr.op == "*" and not any(map(_is_small, expr.args)):
+            return self._bounded(ast.BinOp(args[0], ast.Mult(), args[1]))
         if expr.op in _ARITHMETIC:
             return ast.BinOp(args[0], _ARITHMETIC[expr.op](), args[1])
         if expr.op in _COMPARISONS:
@@ -145,10 +156,19 @@ class Expressions:
             case "record":
                 return ast.Tuple(args, ast.Load())
             case "text":
-                return ast.JoinedStr([ast.FormattedValue(arg, -1, None) for arg in args])
+                return invoke("short", ast.JoinedStr([ast.FormattedValue(arg, -1, None) for arg in args]))
             case "in slot":
                 return ast.Subscript(ast.Attribute(args[0], "at", ast.Load()), args[1], ast.Load())
         raise AssertionError(expr.op)
+
+    def _bounded(self, product: ast.expr) -> ast.expr:
+        """A number that is squared over and over would soon fill the memory."""
+        if not self._can_assign:
+            return invoke("bounded", product)
+        held = self.unit.name(Var("product", NUMBER))
+        within = [ast.NamedExpr(store(held), product), ast.Constant(LARGEST)]
+        is_within = ast.Compare(ast.Constant(-LARGEST), [ast.Lt(), ast.Lt()], within)
+        return ast.IfExp(is_within, load(held), invoke("bounded", load(held)))
 
     def _comparison(self, expr: Op, args: list[ast.expr]) -> ast.expr:
         left, right = expr.args
@@ -184,9 +204,11 @@ class Expressions:
         first, *rest = (ast.Subscript(self.compile(record), ast.Constant(at), ast.Load()) for at in range(count))
         return ast.Compare(first, [ast.Eq() for _ in rest], list(rest))
 
-    def walked(self, items: Expr) -> ast.expr:
-        is_numbers = isinstance(items, Attribute) and items.name == "ascending"
-        return invoke("metered", self.compile(items)) if is_numbers else self.compile(items)
+    def walked(self, items: Expr, inside: Iterable[Expr]) -> ast.expr:
+        """A walk spends the step budget, unless it is over a team and holds no other walk."""
+        is_team = isinstance(items.type, ListOf) and items.type.item in (PLAYER, SIDE)
+        is_nested = any(isinstance(part, Query) for each in inside for part in tree.expressions(each))
+        return self.compile(items) if is_team and not is_nested else invoke("metered", self.compile(items))
 
     @contextmanager
     def _without_assignment(self) -> Iterator[None]:
@@ -198,7 +220,7 @@ class Expressions:
     def _query(self, expr: Query) -> ast.expr:
         name, (items, condition, *keys) = self.unit.name(expr.var), expr.args
         with self._without_assignment():
-            source = self.walked(items)
+            source = self.walked(items, expr.args[1:])
         is_unfiltered = isinstance(condition, Const) and condition.value is True
         loops = [ast.comprehension(store(name), source, [] if is_unfiltered else [self.compile(condition)], 0)]
         fallback = [ast.Constant(None)] if expr.may_be_empty else []

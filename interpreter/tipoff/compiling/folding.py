@@ -1,34 +1,16 @@
 """Works out, at compile time, whatever part of an expression is already known."""
 
-import operator
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from tipoff.checking import tree
 from tipoff.checking.tree import Attribute, Const, Expr, Given, Helper, Local, Lookup, Op, Part, Stored, const
+from tipoff.language.operators import OPERATORS
 from tipoff.language.ranges import Column
 from tipoff.language.types import FLAG
+from tipoff.table.failure import LARGEST
 
-_OPERATORS: dict[str, Callable[..., Any]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "/": operator.truediv,
-    "mod": operator.mod,
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-    "not": operator.not_,
-    "negative": operator.neg,
-    "in": lambda item, holder: item in holder,
-    "not in": lambda item, holder: item not in holder,
-}
 _PLAIN = (int, float, str, type(None))
-_LARGEST = 1e15
 
 
 def is_cheap(expr: Expr) -> bool:
@@ -44,11 +26,11 @@ def fold(expr: Expr) -> Expr:
     match expr:
         case Op(op="and" | "or" | "choice" | "otherwise"):
             return _fold_branch(expr)
-        case Op() if is_known and expr.op in _OPERATORS and isinstance(known[0], _PLAIN):
+        case Op() if is_known and expr.op in OPERATORS and isinstance(known[0], _PLAIN):
             if expr.op in ("/", "mod") and not known[1]:
                 return expr
-            value = _OPERATORS[expr.op](*known)
-            return const(value, expr.type, expr.place) if abs(value) < _LARGEST else expr
+            value = OPERATORS[expr.op](*known)
+            return const(value, expr.type, expr.place) if abs(value) < LARGEST else expr
         case Op(op="+" | "-") if isinstance(args[1], Const) and args[1].value == 0:
             return args[0]
         case Part() if isinstance(args[0], Op) and args[0].op == "record" and not tree.acts(args[0]):

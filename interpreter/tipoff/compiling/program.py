@@ -10,14 +10,14 @@ from tipoff.checking import tree
 from tipoff.checking.flow import callees_first
 from tipoff.checking.plays import reset
 from tipoff.checking.rules import CheckedRules
-from tipoff.checking.tree import Attribute, Expr, Give, Op, Query, Routine, Var, call, const, local, pass_on
+from tipoff.checking.tree import Attribute, Expr, Give, Helper, Op, Query, Routine, Var, call, const, local, pass_on
 from tipoff.compiling.inlining import speed_up
 from tipoff.compiling.routines import compile_routine
 from tipoff.compiling.unit import Unit
 from tipoff.errors import Findings, Place, mistake
 from tipoff.language.notation import Draft
 from tipoff.language.ranges import Column
-from tipoff.language.types import FLAG, NOTHING, PLAYER, SIDE, ListOf
+from tipoff.language.types import FLAG, NOTHING, NUMBER, PLAYER, SIDE, ListOf
 from tipoff.table.failure import COMPILED
 from tipoff.table.machine import Machine
 from tipoff.table.program import Mode, Program
@@ -33,6 +33,11 @@ def compile_program(rules: CheckedRules, mode: Mode, extra: Mapping[str, Routine
         "start state": Routine("start", "start", place, body=resets, acts=True),
         "tally": _tally(checker.entries),
     }
+    return _compile(rules, mode, entries)
+
+
+def _compile(rules: CheckedRules, mode: Mode, entries: dict[str, Routine]) -> Program:
+    checker = rules.checker
     try:
         owners = _owners(callees_first(entries.values()))
         entries = speed_up(entries) if mode == "fast" else entries
@@ -42,7 +47,7 @@ def compile_program(rules: CheckedRules, mode: Mode, extra: Mapping[str, Routine
         code = compile(ast.fix_missing_locations(module), COMPILED, "exec")
     except (RecursionError, SyntaxError):
         message = "These rules nest loops or cases too deeply to run. Move some steps into plays of their own."
-        raise mistake(place, "too-deep", message) from None
+        raise mistake(checker.entries["game"].place, "too-deep", message) from None
     slots = checker.slots()
     program = Program(
         mode=mode,
@@ -64,6 +69,14 @@ def compile_program(rules: CheckedRules, mode: Mode, extra: Mapping[str, Routine
     return program
 
 
+def compile_for_cards(rules: CheckedRules) -> Program:
+    """Just enough to read and check cards, which is all that linting needs."""
+    entries = rules.checker.entries
+    return _compile(
+        rules, "narrated", {title: each for title, each in entries.items() if each.kind in ("layout", "check")}
+    )
+
+
 def _owners(routines: list[Routine]) -> dict[Place, str]:
     """The definition that each place lies in, which inlining would otherwise hide."""
     return {
@@ -83,7 +96,7 @@ def _tally(entries: Mapping[str, Routine]) -> Routine:
     row = Op(NOTHING, place, (*flags, *statistics.args), "list")
     everyone = Attribute(ListOf(PLAYER), place, (side,), "everyone")
     parts: tuple[Expr, ...] = (
-        call(entries["score"], [side], place),
+        Helper(NUMBER, place, (call(entries["score"], [side], place),), "bounded"),
         call(entries["score"], [Attribute(SIDE, place, (side,), "opponent")], place),
         call(entries["overtime"], [], place),
         Query(NOTHING, place, (everyone, const(True, FLAG, place), row), "collect", player),

@@ -47,6 +47,8 @@ class _Function:
         body = self.block(routine.body)
         if self.exprs.may_raise_ended:
             body = [ast.Try(body, [ast.ExceptHandler(load("Ended"), None, self.leave(True))], [], [])]
+        if routine in unit.costly:
+            body.insert(0, ast.For(store("_"), load("budget"), [ast.Break()], [ast.Expr(invoke("out_of_steps"))]))
         targets = (step.args[0] for step in tree.steps_in(routine.body) if isinstance(step, Assign))
         changed = [unit.name(each.state) for each in targets if isinstance(each, Stored) and not each.args]
         body.insert(0, ast.Global(["ending", *dict.fromkeys(changed)]))
@@ -83,7 +85,10 @@ class _Function:
                 body = [*([] if is_endless else [stop]), *self.block(step.blocks[0])]
                 return [ast.For(store("_"), load("budget"), body, [ast.Expr(invoke("out_of_steps"))])]
             case For():
-                return [ast.For(self.target(args[0]), exprs.walked(args[1]), self.block(step.blocks[0]), [])]
+                items = exprs.walked(args[1], tree.expressions_in(step.blocks[0]))
+                if any(isinstance(inner, For) for inner in tree.steps_in(step.blocks[0])):
+                    items = invoke("metered", items)
+                return [ast.For(self.target(args[0]), items, self.block(step.blocks[0]), [])]
             case End() if step.ending is self.routine.catches:
                 return [ast.Return(None)]
             case End():

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from tipoff.checking.flow import escapes
 from tipoff.checking.tree import Ending, Routine, State, Var
+from tipoff.compiling.effort import costly
 from tipoff.errors import Place
 from tipoff.language.types import UNSET
 from tipoff.table.program import Mode
@@ -17,6 +18,7 @@ class Unit:
     def __init__(self, mode: Mode, ordered: list[Routine]) -> None:
         self.mode = mode
         self.escapes = escapes(ordered)
+        self.costly = costly(ordered)
         # Callers come later, so of two endings under way the outer one has the higher number.
         self.endings: dict[Ending, int] = {each.catches: at for at, each in enumerate(ordered, 1) if each.catches}
         self.constants: dict[str, Any] = {}

@@ -36,7 +36,7 @@ def find_examples(selection: Selection, findings: Findings) -> Iterator[Example]
     for name, path in folder.options.items():
         if path.is_relative_to(folder.path):
             with findings.collecting():
-                option = read_overlay(path)
+                option = read_overlay(path, findings)
                 needed = [*option.scalars("requires"), Scalar(name, option.place)]
                 yield from examples_in(option, selection, needed, findings)
     for path in selection.overlays:

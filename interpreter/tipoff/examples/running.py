@@ -1,6 +1,6 @@
 """Checks and runs examples."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from tipoff.cards.sets import read_team_file
@@ -12,6 +12,7 @@ from tipoff.checking.tree import Routine
 from tipoff.errors import FileError, Finding, Findings, did_you_mean, mistake
 from tipoff.examples.finding import TEAMS, Example
 from tipoff.examples.script import DiceRanOut, Script
+from tipoff.reading.files import yaml_files
 from tipoff.reading.nodes import Mapping, Scalar, Sequence, as_items
 from tipoff.rules import Rules
 from tipoff.ruleset.layers import Layer, Selection
@@ -43,42 +44,46 @@ class _Prepared:
     answers: dict[str, list[str]] = field(default_factory=dict)
 
 
-def run_examples(examples: Iterable[Example], only_check: bool = False) -> list[Outcome]:
-    """Examples that share their rules are compiled together. Mistakes in the rules themselves are raised."""
-    examples = list(examples)
+def run_examples(examples: Iterable[Example]) -> list[Outcome]:
+    """Mistakes in the rules themselves are raised, and those in an example make it fail."""
+    examples, outcomes = list(examples), {}
+    for rules, group in _grouped(examples, Rules):
+        entries: dict[str, Routine] = {}
+        prepared = {id(example): _try_to_prepare(example, rules, entries) for example in group}
+        machine = Machine(rules.program("narrated", entries)) if entries else None
+        for key, parts in prepared.items():
+            outcomes[key] = _run(parts, rules, machine) if machine and isinstance(parts, _Prepared) else parts
+    return [outcome for example in examples if isinstance(outcome := outcomes[id(example)], Outcome)]
+
+
+def check_examples(examples: Iterable[Example], load: Callable[[Selection], Rules]) -> list[Finding]:
+    """The mistakes that can be found without running them."""
+    tried = (_try_to_prepare(example, rules, {}) for rules, group in _grouped(examples, load) for example in group)
+    return [problem for each in tried if isinstance(each, Outcome) for problem in each.problems]
+
+
+def _grouped(examples: Iterable[Example], load: Callable[[Selection], Rules]) -> Iterator[tuple[Rules, list[Example]]]:
+    """Examples that share their rules are compiled together."""
     groups: dict[tuple[object, ...], list[Example]] = {}
     for example in examples:
         groups.setdefault((example.selection.overlays, example.body.get("rules")), []).append(example)
-    outcomes = {id(each.example): each for group in groups.values() for each in _run_group(group, only_check)}
-    return [outcomes[id(example)] for example in examples]
+    for group in groups.values():
+        selection, body = group[0].selection, group[0].body
+        yield Rules(selection, Layer((body.mapping("rules"),))) if "rules" in body else load(selection), group
 
 
-def _run_group(group: list[Example], only_check: bool) -> Iterator[Outcome]:
-    first = group[0]
-    rules = Rules(first.selection, *([Layer((first.body.mapping("rules"),))] if "rules" in first.body else []))
+def _try_to_prepare(example: Example, rules: Rules, entries: dict[str, Routine]) -> _Prepared | Outcome:
     try:
         checker = rules.checked.checker
     except FileError as error:
-        if "rules" not in first.body:
+        if "rules" not in example.body:
             raise
-        yield from (Outcome(example, error.findings) for example in group)
-        return
-    entries: dict[str, Routine] = {}
-    prepared = []
-    for example in group:
-        checker.findings = Findings()
-        with checker.findings.collecting():
-            parts = _prepare(example, checker, entries)
-        if checker.findings.all:
-            yield Outcome(example, checker.findings.all)
-        else:
-            prepared.append(parts)
+        return Outcome(example, error.findings)
+    checker.findings = own = Findings()
+    with own.collecting():
+        parts = _prepare(example, checker, entries)
     checker.findings = rules.findings
-    if only_check or not prepared:
-        yield from (Outcome(parts.example, []) for parts in prepared)
-        return
-    machine = Machine(rules.program("narrated", entries))
-    yield from (_run(parts, rules, machine) for parts in prepared)
+    return Outcome(example, own.all) if own.all else parts
 
 
 def _prepare(example: Example, checker: Checker, entries: dict[str, Routine]) -> _Prepared:
@@ -129,9 +134,7 @@ def _stages(body: Mapping) -> list[Sequence]:
 
 def _team(selection: Selection, name: object, example: Scalar) -> Mapping:
     wanted = name if isinstance(name, Scalar) else Scalar("sample", example.place)
-    files = {
-        path.stem: path for each in selection.folder.lineage for path in sorted((each.path / TEAMS).glob("*.yaml"))
-    }
+    files = {path.stem: path for each in selection.folder.lineage for path in yaml_files(each.path / TEAMS)}
     if wanted.text not in files:
         mend = did_you_mean(wanted.text, files, "Put a team file there.")
         raise mistake(wanted.place, "unknown-name", f"There is no team {TEAMS.as_posix()}/{wanted.text}.yaml.{mend}")

@@ -67,15 +67,23 @@ def read_printed(text: str, kind: Type, place: Place) -> object:
     if isinstance(kind, Labels):
         return read_label(text, kind)
     if isinstance(kind, ListOf):
-        return [read_printed(item, kind.item, place) for item in re.split(r"[,/]", text) if item.strip()]
+        # A hyphen parts two labels, as in G-F, unless some label is printed with one.
+        has_hyphen = not isinstance(kind.item, Labels) or "-" in "".join(kind.item.printed.values())
+        items = re.split(r"[,/]" if has_hyphen else r"[,/-]", text.translate(DASHES))
+        return [read_printed(item, kind.item, place) for item in items if item.strip()]
     if isinstance(kind, Record):
         return _read_notation(text, kind, place)
     return text
 
 
+def loosely(text: str) -> str:
+    """The same for two spellings that differ only in spacing, letter case and the kind of dash."""
+    return "".join(text.translate(DASHES).split()).casefold()
+
+
 def read_label(text: str, labels: Labels) -> str:
     spellings = [*labels.printed.items(), *((name, name) for name in labels.printed)]
-    for fold in (str, lambda spelling: "".join(spelling.split()).casefold()):
+    for fold in (str, loosely):
         for name, printed in spellings:
             if fold(printed) == fold(text):
                 return name
@@ -94,10 +102,35 @@ def _read_notation(text: str, record: Record, place: Place) -> Draft:
                     field = _field(record, name)
                     values[field] = sign == "=" or read_printed(part, present(field.type), place)
             return Draft(record, values, dict.fromkeys(values, place), place)
+    raise BadText(
+        f"`{text}` cannot be read here. {_misspelling(plain, record) or how_to_write(record)}", code="bad-rating"
+    )
+
+
+def how_to_write(record: Record) -> str:
     shapes = " or ".join(f"`{_sketch(form)}`" for form in record.forms)
-    mend = f"Write it like {shapes}"
-    mend += ", where each <...> may be left out." if "<" in shapes else "."
-    raise BadText(f"`{text}` is not a {record.name}. {mend}", code="bad-rating")
+    advice = f"Write it like {shapes}" + (", where each <...> may be left out." if "<" in shapes else ".")
+    return f"{advice} {record.about}".strip()
+
+
+def _misspelling(text: str, record: Record) -> str:
+    known = {word.casefold(): word for word in _words(record)}
+    for word in re.findall(r"[A-Za-z]{4,}", text):
+        if word.casefold() not in known and (mend := did_you_mean(word, known.values(), "-")) != " -":
+            return mend.strip()
+    return ""
+
+
+def _words(kind: Type) -> list[str]:
+    """All the words that may be printed in a value of this type."""
+    kind = present(kind)
+    if isinstance(kind, Record):
+        printed = " ".join(map(_sketch, kind.forms))
+        own = [word for word in re.findall(r"[A-Za-z]+", printed) if not word.isupper()]
+        return own + [word for field in kind.written_fields for word in _words(field.type)]
+    if isinstance(kind, Labels):
+        return re.findall(r"[A-Za-z]+", " ".join(kind.printed.values()))
+    return _words(kind.item) if isinstance(kind, ListOf) else []
 
 
 def _field(record: Record, name: str) -> Field:
@@ -118,7 +151,7 @@ def _pieces_pattern(record: Record, pieces: tuple[Piece, ...], group: str) -> st
             patterns.append(f"(?:{_pieces_pattern(record, piece.pieces, group)})?")
         elif isinstance(piece, Hole):
             name, sign, mark = hole_parts(piece)
-            inside = _literal(mark) if sign == "=" else _type_pattern(present(_field(record, name).type))
+            inside = _literal(mark) if sign == "=" else type_pattern(present(_field(record, name).type))
             patterns.append(rf"\s*+{group}{inside})")
         else:
             patterns.append(_literal(piece))
@@ -130,7 +163,7 @@ def _literal(text: str) -> str:
     return "".join(rf"\s*+{re.escape(word)}" for word in re.findall(r"\w+|\S", text.translate(DASHES)))
 
 
-def _type_pattern(kind: Type) -> str:
+def type_pattern(kind: Type) -> str:
     if kind is NUMBER:
         return _NUMBER + "(?![0-9])"
     if kind is RANGE:
@@ -142,7 +175,7 @@ def _type_pattern(kind: Type) -> str:
     if isinstance(kind, Record):
         return f"(?:{'|'.join(_pieces_pattern(kind, form, '(?:') for form in kind.forms)})"
     if isinstance(kind, ListOf):
-        item = _type_pattern(kind.item)
+        item = type_pattern(kind.item)
         return rf"{item}(?:\s*[,/]\s*{item})*"
     return r"\S.*?"
 

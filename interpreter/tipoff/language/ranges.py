@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import Any
 
+from tipoff.errors import Place
 from tipoff.language.syntax import BadText, parse
 
 MOST_NUMBERS = 10_000
@@ -90,8 +91,8 @@ def is_labels(text: str) -> bool:
 class Column(dict[Any, Any]):
     """A chart, or a column of a card. Where rows overlap, the first has the roll."""
 
-    def __init__(self, rows: Iterable[tuple[Any, Any]] = ()) -> None:
-        self.rows = list(rows)
+    def __init__(self, rows: Iterable[tuple[Any, Any]] = (), places: Iterable[Place] = ()) -> None:
+        self.rows, self.places = list(rows), list(places)
         super().__init__((roll, value) for rolls, value in reversed(self.rows) for roll in rolls)
 
     @cached_property
@@ -117,5 +118,5 @@ class Column(dict[Any, Any]):
                 runs.append([roll])
         return {roll: band for band in map(Range, runs) for roll in band}
 
-    def __reduce__(self) -> tuple[type["Column"], tuple[object]]:
-        return Column, (self.rows,)
+    def __reduce__(self) -> tuple[type["Column"], tuple[object, object]]:
+        return Column, (self.rows, self.places)

@@ -8,6 +8,8 @@ from typing import Any, Literal
 
 Start = Literal["range", "formula", "step", "heading"]
 MOST_DEPTH = 60
+_OUTSIDE_QUOTES = re.compile(r"""("[^"]*"|'[^']*'|\u201c[^\u201d]*|\u2018[^\u2019]*)|[\u2010-\u2014\u2212]""")
+"""Finds the dashes that come with pasted text, and the quotations in which they are left alone."""
 NAME = r"[0-9]*[A-Za-z_][A-Za-z0-9_]*"
 
 
@@ -55,6 +57,7 @@ def _parser() -> Any:
 def parse(text: str, start: Start) -> Syntax:
     from lark import UnexpectedInput
 
+    text = _OUTSIDE_QUOTES.sub(lambda match: match[0] if match[1] else "-", text)
     try:
         return _convert(_parser().parse(text, start=start), 0)
     except UnexpectedInput as error:
@@ -105,5 +108,4 @@ _MENDS = {
     "&": "Write `and`.",
     "|": "Write `or`.",
     "!": "Write `not`.",
-    "\N{EN DASH}": "Write a plain hyphen.",
 }

@@ -71,6 +71,7 @@ class Field:
     """For a column that is worked out, the field behind each row."""
     digits: int = 1
     quiet: bool = False
+    about: str = ""
 
 
 @dataclass(eq=False)
@@ -80,6 +81,8 @@ class Record:
     name: str
     fields: list[Field] = field(default_factory=list)
     forms: list[tuple[Piece, ...]] = field(default_factory=list)
+    about: str = ""
+    is_throw: bool = False
     maker: str = ""
     """The compiled function that fills in its formulas, if it has any."""
     inspector: str = ""

@@ -1,11 +1,18 @@
 """Reads a file's text, whichever way an editor saved it."""
 
 import codecs
+import os
+import unicodedata
 from pathlib import Path
 
 from tipoff.errors import Place, mistake
 
 MOST_BYTES = 1_000_000
+YAML_ENDINGS = (".yaml", ".yml")
+_UNSEEN = str.maketrans(
+    {"\r": "\n", **dict.fromkeys("\u00a0\u2007\u2009\u202f", " "), **dict.fromkeys("\u00ad\u200b\ufeff\x1a", "")}
+)
+"""Characters that come with pasted text, and look like a space or like nothing."""
 
 
 def read_text(path: Path) -> str:
@@ -22,7 +29,7 @@ def read_text(path: Path) -> str:
     text = _decode(content)
     if text is None or "\0" in text:
         raise mistake(place, "unreadable-file", "This is not a text file. Save it as plain text, in UTF-8.")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").translate(_UNSEEN))
 
 
 def _decode(content: bytes) -> str | None:
@@ -35,8 +42,22 @@ def _decode(content: bytes) -> str | None:
     return None
 
 
+def yaml_file(folder: Path, stem: str) -> Path | None:
+    return next((path for ending in YAML_ENDINGS if (path := folder / f"{stem}{ending}").is_file()), None)
+
+
+def check_inside(path: Path, folder: Path) -> None:
+    """Files come from strangers, so a link must not lead Tipoff to read, and quote, something else."""
+    if not Path(os.path.realpath(path)).is_relative_to(folder):
+        message = "This is a link to a file outside its folder. Put a copy of that file here instead."
+        raise mistake(Place(f"{path} (a link)"), "outside-folder", message)
+
+
 def yaml_files(folder: Path) -> list[Path]:
     """Every YAML file under a folder, but for hidden ones such as an editor's."""
-    found = (path for path in folder.rglob("*") if path.suffix.lower() in (".yaml", ".yml"))
+    found = (path for path in folder.rglob("*") if path.suffix.lower() in YAML_ENDINGS)
     visible = (path for path in found if not any(part[0] == "." for part in path.relative_to(folder).parts))
-    return sorted(path for path in visible if not path.is_dir())
+    files = sorted(path for path in visible if not path.is_dir())
+    for path in filter(Path.is_symlink, files):
+        check_inside(path, folder.resolve())
+    return files

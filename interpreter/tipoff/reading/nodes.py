@@ -1,7 +1,8 @@
 """YAML values that remember where they were written. Scalars stay text, exactly as typed."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from tipoff.errors import Place, mistake
 
@@ -20,7 +21,7 @@ class Scalar:
     def place_at(self, offset: int) -> Place:
         """Where `text[offset]` stands in the file."""
         if not self.written:
-            return replace(self.place, column=self.place.column + offset)
+            return Place(self.place.file, self.place.line, self.place.column + offset)
         at = self.written.find("\n") + 1 if self.written[0] in "|>" else int(self.written[0] in "'\"")
         for character in self.text[:offset]:
             if not character.isspace():
@@ -29,7 +30,7 @@ class Scalar:
             at += 1
         before = self.written[:at]
         if "\n" not in before:
-            return replace(self.place, column=self.place.column + at)
+            return Place(self.place.file, self.place.line, self.place.column + at)
         return Place(self.place.file, self.place.line + before.count("\n"), at - before.rfind("\n"))
 
 
@@ -39,16 +40,23 @@ class Sequence:
     place: Place
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Mapping:
     pairs: tuple[tuple[Scalar, "Node"], ...]
     place: Place
+
+    @cached_property
+    def _by_name(self) -> dict[str, "Node"]:
+        return {key.text: node for key, node in reversed(self.pairs)}
+
+    def __hash__(self) -> int:
+        return hash((self.place, len(self.pairs)))
 
     def __iter__(self) -> Iterator[tuple[Scalar, "Node"]]:
         return iter(self.pairs)
 
     def __contains__(self, name: str) -> bool:
-        return self.get(name) is not None
+        return name in self._by_name
 
     def __getitem__(self, name: str) -> "Node":
         node = self.get(name)
@@ -61,7 +69,7 @@ class Mapping:
         return [key.text for key, _ in self.pairs]
 
     def get(self, name: str) -> "Node | None":
-        return next((node for key, node in self.pairs if key.text == name), None)
+        return self._by_name.get(name)
 
     def key(self, name: str) -> Scalar:
         return next(key for key, _ in self.pairs if key.text == name)

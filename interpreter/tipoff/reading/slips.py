@@ -6,7 +6,16 @@ from tipoff.errors import FileError, Findings, Place, mistake
 from tipoff.reading.nodes import Node, Scalar
 
 QUOTE_IT = 'Put the whole text in quotes, "like this".'
-_ODD_INDENT = re.compile(r"^[ -]*([\t\u00a0])(?!\s*(#|$))", re.M)
+_NO_COLON = "This line needs a colon and a space, as in `key: value`."
+_ODD_INDENT = re.compile(r"^[ -]*(\t)", re.M)
+_SPARE_TABS = re.compile(r"^[ \t]*(#.*)?$|[^-\s].*", re.M)
+_BULLET = re.compile(r"^( *)[\u2013\u2014\u2022] ", re.M)
+_CURLY_QUOTES = re.compile(
+    r"(^ *|^ *- +|: +)"
+    r"""(?:[\u201c\u201e]([^"\u201c\u201d\n]+)[\u201c\u201d]|\u2018([^'\n]+)\u2019)"""
+    r"(?= *($|:|,|\}| #))",
+    re.M,
+)
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _KEY = r"""\s*(?:- +)*(?:"[^"]*"|[^:#"{\[]+): +"""
 
@@ -15,14 +24,21 @@ def place_of(text: str, index: int, file: str) -> Place:
     return Place(file, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index))
 
 
+def as_meant(text: str) -> str:
+    """Undo what a word processor does to YAML's punctuation. Every character keeps its column."""
+    text = _BULLET.sub(r"\1- ", _SPARE_TABS.sub(lambda match: match[0].replace("\t", " "), text))
+    return _CURLY_QUOTES.sub(
+        lambda match: "{0}{1}{2}{1}".format(match[1], "'" if match[3] else '"', match[2] or match[3]), text
+    )
+
+
 def check_characters(text: str, file: str) -> None:
     findings = Findings()
     if control := _CONTROL.search(text):
         message = f"There is a hidden character here (code {ord(control[0])}). Type the line again."
         findings.error(place_of(text, control.start(), file), "hidden-character", message)
     for match in _ODD_INDENT.finditer(text):
-        what = "a tab" if match[1] == "\t" else "a no-break space"
-        message = f"This line is indented with {what}. Use ordinary spaces."
+        message = "This line is indented with a tab, which could stand for any depth. Use spaces."
         findings.error(place_of(text, match.start(1), file), "tab", message)
     findings.stop_on_errors()
 
@@ -52,20 +68,23 @@ def explain(error: Exception, text: str, file: str) -> FileError:
     place = Place(file, mark.line + 1, mark.column + 1)
     opening = Place(file, opened.line + 1, opened.column + 1)
     line = text.split("\n")[mark.line]
-    if "\t" in line[: mark.column + 1]:
-        return mistake(place, "tab", "There is a tab in this line. Use spaces.")
     if "quoted scalar" in context:
         if "escape" in problem:
             return mistake(place, "yaml-syntax", "In double quotes, write a backslash twice.")
         return mistake(opening, "yaml-syntax", "This quotation mark is never closed. Close it.")
     if "simple key" in context:
-        return mistake(opening, "yaml-syntax", "This line needs a colon and a space, as in `key: value`.")
+        return mistake(opening, "yaml-syntax", _NO_COLON)
     if "flow" in context:
         message = "This bracket is not closed where YAML expects. Close it, or put the text inside in quotes."
         return mistake(opening if opened.line != mark.line else place, "yaml-syntax", message)
     if "mapping values" in problem and not re.match(_KEY, line[: mark.column]):
-        message = "This line is indented too far, or the line above lacks its colon."
-        return mistake(place, "yaml-syntax", message)
+        above = [
+            (at, each) for at, each in enumerate(text.split("\n")[: mark.line], 1) if each.partition("#")[0].strip()
+        ]
+        if above and not re.search(r":( |$)", above[-1][1]):
+            return mistake(Place(file, above[-1][0], len(above[-1][1]) + 1), "yaml-syntax", _NO_COLON)
+        message = "This line is indented further than the one above. Line them up."
+        return mistake(Place(file, place.line, len(line) - len(line.lstrip()) + 1), "yaml-syntax", message)
     if mark.column > len(line) - len(line.lstrip()):
         return mistake(place, "needs-quotes", f"YAML stumbles over the punctuation here. {QUOTE_IT}")
     return mistake(place, "yaml-syntax", "This line does not line up with those above it. Check its indent.")

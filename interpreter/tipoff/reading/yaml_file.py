@@ -9,7 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from tipoff.errors import Findings, Place, mistake
+from tipoff.errors import FileError, Finding, Findings, Place, mistake
 from tipoff.reading import slips
 from tipoff.reading.files import read_text
 from tipoff.reading.nodes import Mapping, Node, Scalar, Sequence
@@ -17,28 +17,38 @@ from tipoff.reading.nodes import Mapping, Node, Scalar, Sequence
 MOST_DEPTH = 30
 
 
-def read_yaml(path: Path) -> Mapping:
-    return parse_yaml(read_text(path), str(path))
+def read_yaml(path: Path, findings: Findings | None = None) -> Mapping:
+    """With `findings`, slips that leave the file's shape clear are put there, and reading goes on."""
+    return parse_yaml(read_text(path), str(path), findings)
+
+
+def parse_yaml(text: str, file: str, findings: Findings | None = None) -> Mapping:
+    root, slipped = _parse(text, file)
+    if findings is not None:
+        findings.all += slipped
+    elif slipped:
+        raise FileError(slipped)
+    return root
 
 
 @lru_cache(maxsize=512)
-def parse_yaml(text: str, file: str) -> Mapping:
+def _parse(text: str, file: str) -> tuple[Mapping, tuple[Finding, ...]]:
     from ruamel.yaml import YAML
     from ruamel.yaml.error import YAMLError
 
+    text = slips.as_meant(text)
     slips.check_characters(text, file)
     # A fresh parser each time, since one `%YAML 1.1` file would switch a shared one for good.
     builder = _Builder(YAML(typ="safe", pure=True).parse(text), text, file)
     try:
         root = builder.document()
-    except (YAMLError, AssertionError) as error:
+    except (YAMLError, AssertionError, ValueError, OverflowError) as error:
         raise slips.explain(error, text, file) from None
-    builder.findings.stop_on_errors()
-    if isinstance(root, Mapping):
-        return root
     if isinstance(root, Scalar) and root.is_blank:
-        return Mapping((), Place(file))
-    raise mistake(root.place, "wrong-shape", "A Tipoff file is made of `key: value` lines, and this is not.")
+        root = Mapping((), Place(file))
+    if not isinstance(root, Mapping):
+        raise mistake(root.place, "wrong-shape", "A Tipoff file is made of `key: value` lines, and this is not.")
+    return root, tuple(builder.findings.all)
 
 
 class _Builder:
@@ -87,6 +97,8 @@ class _Builder:
         if not event.style and (number := re.compile(r" +(#\d\S*)").match(self.text, end)):
             message = f"YAML drops `{number[1]}` as a comment. {slips.QUOTE_IT} For a comment, write `# `."
             self.findings.error(place, "needs-quotes", message)
+        if re.search(r"[\ud800-\udfff]", event.value):
+            raise mistake(place, "hidden-character", "This escape is no character. Type the character itself.")
         return Scalar(event.value.strip(), place, "" if written == event.value else written)
 
     def mapping(self, children: list[Node], place: Place) -> Mapping:

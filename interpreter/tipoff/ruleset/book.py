@@ -59,6 +59,11 @@ class Definition:
         return self.key.place
 
     @property
+    def original(self) -> "Definition":
+        """What it was before any layer changed it."""
+        return self.replaces.original if self.replaces else self
+
+    @property
     def space(self) -> str:
         """Definitions in one space cannot share a name."""
         if self.kind == "state" and self.body.text("per") in CARD_OF:

@@ -1,16 +1,17 @@
 """A rule set's folder: its manifest, its files, its options and what it builds on."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from tipoff.bundled import bundled_root
 from tipoff.errors import TipoffError, did_you_mean, mistake
-from tipoff.reading.files import yaml_files
+from tipoff.reading.files import check_inside, yaml_file, yaml_files
 from tipoff.reading.nodes import Mapping, Scalar
 from tipoff.reading.validation import validate_file
 from tipoff.reading.yaml_file import read_yaml
 
-MANIFEST = "ruleset.yaml"
+MANIFEST = "ruleset"
 _NOT_CHAPTERS = ("options", "examples", "cards")
 
 
@@ -42,15 +43,15 @@ class RuleFolder:
         """The ids that a card may be `for`, nearest first."""
         return [self.id, *(self.parent.card_ids if self.parent else ())]
 
-    @property
+    @cached_property
     def chapters(self) -> list[Path]:
         """Its own files: not those of another rule set that is kept inside its folder."""
         paths = yaml_files(self.path)
-        others = [path.parent for path in paths if path.name == MANIFEST and path.parent != self.path]
-        others += [self.path / name for name in (MANIFEST, *_NOT_CHAPTERS)]
+        others = [path.parent for path in paths if path.stem == MANIFEST and path.parent != self.path]
+        others += [self.path / name for name in (Path(self.manifest.place.file).name, *_NOT_CHAPTERS)]
         return [path for path in paths if not any(path.is_relative_to(other) for other in others)]
 
-    @property
+    @cached_property
     def options(self) -> dict[str, Path]:
         return {path.stem: path for folder in self.lineage for path in yaml_files(folder.path / "options")}
 
@@ -61,7 +62,11 @@ class RuleFolder:
 
 
 def bundled_folders() -> dict[str, Path]:
-    return {path.parent.name: path.parent for path in sorted((bundled_root() / "rules").glob(f"*/{MANIFEST}"))}
+    return {path.parent.name: path.parent for path in sorted((bundled_root() / "rules").glob(f"*/{MANIFEST}.yaml"))}
+
+
+def bundled_games() -> list[RuleFolder]:
+    return [folder for folder in map(open_folder, bundled_folders().values()) if not folder.manifest.flag("kit")]
 
 
 def locate(name: str, beside: Path) -> Path | None:
@@ -69,8 +74,8 @@ def locate(name: str, beside: Path) -> Path | None:
     if name in bundled_folders():
         return bundled_folders()[name]
     path = (beside / Path(name).expanduser()).resolve()
-    path = path.parent if path.name == MANIFEST else path
-    return path if (path / MANIFEST).is_file() else None
+    path = path.parent if path.stem == MANIFEST and path.is_file() else path
+    return path if yaml_file(path, MANIFEST) else None
 
 
 def open_rules(name: str) -> RuleFolder:
@@ -80,7 +85,7 @@ def open_rules(name: str) -> RuleFolder:
             raise TipoffError(f"{folder.id} is a kit that games build on, and cannot be played by itself.")
         return folder
     if name and Path(name).is_dir():
-        raise TipoffError(f"The folder `{name}` has no {MANIFEST}, so it is not a rule set.")
+        raise TipoffError(f"The folder `{name}` has no {MANIFEST}.yaml, so it is not a rule set.")
     if Path(name).is_file():
         raise TipoffError(f"`{name}` is a file. To play a house rule, name its rule set first: RULES+{name}")
     mend = did_you_mean(name, bundled_folders(), "`tipoff list` shows those that come with Tipoff.")
@@ -88,7 +93,9 @@ def open_rules(name: str) -> RuleFolder:
 
 
 def open_folder(path: Path, opening: tuple[Path, ...] = ()) -> RuleFolder:
-    manifest = read_yaml(path / MANIFEST)
+    file = yaml_file(path, MANIFEST) or path / f"{MANIFEST}.yaml"
+    check_inside(file, path)
+    manifest = read_yaml(file)
     validate_file(manifest, "ruleset")
     parents, kits = (
         tuple(open_named(name, path, (*opening, path)) for name in manifest.scalars(key)) for key in ("extends", "uses")

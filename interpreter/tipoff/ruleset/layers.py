@@ -3,10 +3,10 @@
 import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
-from tipoff.errors import Findings, Place, TipoffError, did_you_mean, mistake
+from tipoff.errors import FileError, Finding, Findings, Place, TipoffError, did_you_mean, mistake
 from tipoff.reading.nodes import Mapping, Scalar
 from tipoff.reading.validation import validate_file
 from tipoff.reading.yaml_file import read_yaml
@@ -72,29 +72,43 @@ def select(name: str, card_options: Iterable[Scalar] = ()) -> Selection:
 def select_in(folder: RuleFolder, wanted: Iterable[Scalar | str], start: Iterable[Path] | None = None) -> Selection:
     """Switch overlays on and off, from `start` or else from the defaults. A plain string was typed by the user."""
     on: dict[Path, Scalar | str] = {path: Scalar(path.stem, Place(str(path))) for path in start or ()}
+    read, so_far = cache(read_overlay), Selection(folder, tuple(on))
     for word in [*(folder.setting("default_options") if start is None else ()), *wanted]:
-        so_far = Selection(folder, tuple(on))
         path, is_on = _find_overlay(word, so_far)
         if not is_on:
             on.pop(path, None)
             continue
-        for rival in [other for other in on if _exclude_each_other(path, other, so_far)]:
+        for rival in [other for other in on if other != path]:
+            names = (
+                (name, other) for one, other in ((path, rival), (rival, path)) for name in read(one).scalars("excludes")
+            )
+            if not any(so_far.options.get(name.text) == other for name, other in names):
+                continue
             if isinstance(word, str) and isinstance(on[rival], str):
                 raise TipoffError(f"`{word}` and `{on[rival]}` cannot both be on. Choose one.")
             del on[rival]
         if isinstance(on.get(path), str):
             del on[path]
         on[path] = word
+        so_far = Selection(folder, tuple(on)) if "uses" in read(path) else so_far
     selection = Selection(folder, tuple(on))
-    for path in on:
-        _check_fit(read_overlay(path), selection)
+    for path, word in on.items():
+        _check_fit(read(path), selection, word)
     return selection
 
 
-def read_overlay(path: Path) -> Mapping:
-    overlay = read_yaml(path)
-    validate_file(overlay, "overlay")
-    return overlay
+def read_overlay(path: Path, findings: Findings | None = None) -> Mapping:
+    """Only mistakes that keep it from being placed among the layers are raised. Others go in `findings`."""
+    own = Findings()
+    overlay = _read_leniently(path, "overlay", own)
+    with own.collecting():
+        for key in ("uses", "requires", "excludes"):
+            overlay.scalars(key)
+        if overlay.scalars("for"):
+            if findings is not None:
+                findings.all += own.all
+            return overlay
+    raise FileError(own.all or [Finding(overlay.place, "missing-key", "Say which game this is for, after `for:`.")])
 
 
 def _find_overlay(word: Scalar | str, selection: Selection) -> tuple[Path, bool]:
@@ -107,36 +121,28 @@ def _find_overlay(word: Scalar | str, selection: Selection) -> tuple[Path, bool]
     if isinstance(word, str) and os.path.isfile(file := os.path.expanduser(text)):  # noqa: PTH111, PTH113
         return Path(file).resolve(), True
     if isinstance(word, str) and text.lower().endswith((".yaml", ".yml")):
-        nearby = [path.name for path in Path(text).parent.glob("*.y*ml")]
+        nearby = [path.name for path in Path(text).parent.glob("*.y*ml*")]
         raise TipoffError(f"There is no file `{text}`.{did_you_mean(Path(text).name, nearby)}")
     mend = did_you_mean(text.removeprefix("no-"), options, f"`tipoff list {game}` shows them all.")
     message = f"{game} has no option `{text}`.{mend}"
     raise TipoffError(message) if isinstance(word, str) else mistake(word.place, "unknown-option", message)
 
 
-def _exclude_each_other(first: Path, second: Path, selection: Selection) -> bool:
-    return first != second and any(
-        selection.options.get(name.text) == other
-        for one, other in ((first, second), (second, first))
-        for name in read_overlay(one).scalars("excludes")
-    )
-
-
-def _check_fit(overlay: Mapping, selection: Selection) -> None:
+def _check_fit(overlay: Mapping, selection: Selection, asked_for: Scalar | str) -> None:
     selection.check_is_for(overlay)
     for name in overlay.scalars("excludes"):
         _find_overlay(name, selection)
     for name in overlay.scalars("requires"):
         if _find_overlay(name, selection)[0] not in selection.overlays:
-            message = f"This needs the option `{name.text}`, which is off. Add `+{name.text}` before it."
-            raise mistake(name.place, "option-off", message)
+            message = f"needs the option `{name.text}`, which is off. Switch that on too, and before it."
+            if isinstance(asked_for, str):
+                raise TipoffError(f"`{asked_for}` {message}")
+            raise mistake(asked_for.place, "option-off", f"`{asked_for.text}` {message}")
 
 
-def read_layers(selection: Selection) -> list[Layer]:
-    findings = Findings()
-    layers = list(_layers(selection, findings))
-    findings.stop_on_errors()
-    return layers
+def read_layers(selection: Selection, findings: Findings) -> list[Layer]:
+    """Mistakes are left in `findings`, and whatever could be read is given."""
+    return list(_layers(selection, findings))
 
 
 def _layers(selection: Selection, findings: Findings) -> Iterator[Layer]:
@@ -151,16 +157,31 @@ def _layers(selection: Selection, findings: Findings) -> Iterator[Layer]:
     yield from unseen(selection.folder.lineage)
     for path in selection.overlays:
         yield from unseen(_kits_of(path))
-        yield Layer((read_overlay(path),), is_house_rule=path not in selection.options.values())
+        yield Layer((read_overlay(path, findings),), is_house_rule=path not in selection.options.values())
 
 
 def read_chapters(paths: Iterable[Path], findings: Findings) -> Iterator[Mapping]:
     for path in paths:
         with findings.collecting():
-            chapter = read_yaml(path)
+            chapter = _read_leniently(path, "chapter", findings)
             if "for" in chapter:
                 mend = "Move a house rule into `options/`, and a team into `cards/`."
                 message = f"A file with `for:` is not part of the rules themselves. {mend}"
                 raise mistake(chapter.key("for").place, "misplaced-file", message)
-            validate_file(chapter, "chapter")
             yield chapter
+
+
+def _read_leniently(path: Path, schema: str, findings: Findings) -> Mapping:
+    """One slip of YAML often breaks the schema too, and is reported once."""
+    own = Findings()
+    file = read_yaml(path, own)
+    slipped = {finding.place.line for finding in own.all}
+    try:
+        if schema != "chapter" or "for" not in file:
+            validate_file(file, schema)
+    except FileError as error:
+        if error.findings[0].code == "newer-format":
+            raise
+        own.all += [finding for finding in error.findings if finding.place.line not in slipped]
+    findings.all += own.all
+    return file

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tipoff.bundled import portable_name
 from tipoff.errors import Findings, did_you_mean, mistake
 from tipoff.reading.nodes import Mapping, Node, Scalar, as_items, as_mapping, as_scalar, single
 from tipoff.reading.validation import validate
@@ -96,7 +97,8 @@ class _Binder:
             if rank == self.rank:
                 raise mistake(key.place, "duplicate-name", f"{other.place} changes this too. Keep one of them.")
             if by_house_rule and self.is_house_rule:
-                message = f"This overwrites the change to `{old.name}` at {other.place}."
+                where = f"{portable_name(other.place.file)}, line {other.place.line}"
+                message = f"This overwrites the change to `{old.name}` in {where}."
                 self.findings.warn(key.place, "overwritten", message)
         self.changed[mark] = (self.rank, self.is_house_rule, key)
         _check_keeps_parameters(old, body, key)

@@ -6,6 +6,7 @@ from tipoff.errors import FileError, Place, mistake
 
 COMPILED = "<rules>"
 """The file name of compiled code, whose line numbers index a table of places."""
+LARGEST = 10**15
 _EMPTY_CHOICE = "There is nothing to choose from here. Check first, or add `otherwise` and a fallback."
 
 

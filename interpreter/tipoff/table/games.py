@@ -4,7 +4,9 @@ from dataclasses import dataclass, field, replace
 from operator import add
 
 from tipoff.cards.team import Team
+from tipoff.errors import TipoffError
 from tipoff.table.chance import Chance
+from tipoff.table.failure import LARGEST
 from tipoff.table.machine import Machine
 from tipoff.table.program import Report
 from tipoff.table.results import Game, PlayerResult, SideResult
@@ -40,6 +42,10 @@ class Tally:
 
     def result(self, team: Team, report: Report) -> SideResult:
         sums = [sum(column) for column in zip(*self.rows, strict=True)][2:]
+        if not all(abs(total) < LARGEST for total in sums):
+            raise TipoffError(
+                f"A statistic of {team.name} has grown past {LARGEST:,}. Look at the rules that add to it."
+            )
         totals = dict(zip(report.statistics[: report.totalled], sums, strict=False))
         players = [
             PlayerResult(card.name, int(row[0]), int(row[1]), dict(zip(report.statistics, row[2:], strict=True)))

@@ -2,19 +2,32 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
-from typing import Any, NoReturn
+from functools import lru_cache, reduce
+from typing import Any, NoReturn, TypeVar
 
 from tipoff.language.notation import print_value
 from tipoff.language.ranges import MOST_NUMBERS, Column, Range
 from tipoff.table import fitting, piles, sides
-from tipoff.table.failure import Failure
+from tipoff.table.failure import LARGEST, Failure
 
-MOST_ITEMS = 100_000
+Number = TypeVar("Number", int, float)
+MOST_ITEMS = 10_000
 
 
 def fail(message: str) -> NoReturn:
     raise Failure(message)
+
+
+def bounded(number: Number) -> Number:
+    if not -LARGEST < number < LARGEST:
+        raise OverflowError
+    return number
+
+
+def short(text: str) -> str:
+    if len(text) > MOST_ITEMS:
+        fail(f"A text cannot hold over {MOST_ITEMS} characters.")
+    return text
 
 
 def no_row(roll: object) -> NoReturn:
@@ -40,7 +53,7 @@ def range_without(whole: Range, part: Range) -> Range:
 
 def list_with(whole: list[Any], part: list[Any]) -> list[Any]:
     if len(whole) + len(part) > MOST_ITEMS:
-        fail(f"A list cannot hold over {MOST_ITEMS} items.")
+        fail(f"A list cannot be joined to over {MOST_ITEMS} items.")
     return whole + part
 
 
@@ -95,7 +108,7 @@ def one_each(labels: Iterable[str], start: object) -> dict[str, object]:
 
 
 _NAMED = (
-    *(fail, no_row, stretch, range_with, range_without, list_with, list_without, item_at, place_in),
+    *(fail, no_row, bounded, short, stretch, range_with, range_without, list_with, list_without, item_at, place_in),
     *(
         round_whole,
         round_to,
@@ -133,5 +146,5 @@ HELPERS: dict[str, Callable[..., Any]] = {
     "all_equal": lambda items: all(item == items[0] for item in items),
     "take": lambda items, how_many: items[: max(0, int(how_many))],
     "padded": lambda number, digits: f"{round_whole(number):0{int(clamp(digits, 1, 20))}}",
-    "joined": lambda texts, between: between.join(texts),
+    "joined": lambda texts, between: reduce(lambda text, more: short(text + between + more), texts) if texts else "",
 }

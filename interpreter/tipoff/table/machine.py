@@ -2,27 +2,28 @@
 
 import itertools
 import marshal
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 from tipoff.cards.team import Card, Team
 from tipoff.language.types import UNSET, Record
 from tipoff.table.chance import Chance
 from tipoff.table.failure import FAILURES, Failure, locate
-from tipoff.table.helpers import HELPERS
+from tipoff.table.helpers import HELPERS, bounded
 from tipoff.table.narrator import HOOKS, Moment, Narrator
 from tipoff.table.piles import Pile, lay_out
 from tipoff.table.program import Program
 from tipoff.table.sides import Player, Side, set_lineup
 from tipoff.table.tape import Source
 
-STEP_BUDGET = 200_000
+STEP_BUDGET = 500_000
 """How many times, in one game, all loops together may go round."""
 
 
 _UNNARRATED: dict[str, Callable[..., Any]] = {
     "look_up": lambda _, column, roll: column[roll],
     "read_card": lambda owner, field: getattr(owner, field.attribute),
+    "read_cell": lambda owner, field, roll: getattr(owner, field.attribute)[roll],
     "note": lambda *_: None,
 }
 """Cards are read, and state is started, before there is anything to explain."""
@@ -75,7 +76,7 @@ class Machine:
         below = chance.below
 
         def draw(pile: Pile, _: object) -> Any:
-            return pile.deck.cards[pile.take_at_random(below)]
+            return pile.cards[pile.take_at_random(below)]
 
         def at_random(items: list[Any], _: object) -> Any:
             return items[below(len(items))] if len(items) > 1 else next(iter(items))
@@ -90,12 +91,8 @@ class Machine:
         return narrator
 
     def _moment(self) -> Moment:
-        score = self.function("score")
-        return (
-            self.function("period")(),
-            self.function("clock")(),
-            (score(self.names["away"]), score(self.names["home"])),
-        )
+        away, home = (bounded(self.function("score")(self.names[side])) for side in ("away", "home"))
+        return bounded(self.function("period")()), self.function("clock")(), (away, home)
 
     def _seat(self, team: Team, is_home: bool) -> Side:
         """Cards never change in play, so a team is seated once and used for game after game."""
@@ -123,10 +120,8 @@ class Machine:
             raise Ended
         return result
 
-    def _metered(self, items: list[int]) -> list[int]:
-        """A walk over numbers spends the step budget too, since a few nested ones could run for years."""
-        budget: Iterator[bool] = self.names["budget"]
-        if not next(itertools.islice(budget, len(items), None), False):
+    def _metered(self, items: list[Any]) -> list[Any]:
+        if not next(itertools.islice(self.names["budget"], len(items), None), False):
             _out_of_steps()
         return items
 

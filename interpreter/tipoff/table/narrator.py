@@ -2,12 +2,13 @@
 
 import zlib
 from collections.abc import Callable
+from itertools import takewhile
 from typing import Any
 
 from tipoff.bundled import portable_name
 from tipoff.errors import Place
 from tipoff.language.notation import print_value
-from tipoff.language.types import NOTHING, Field, ListOf
+from tipoff.language.types import NOTHING, ColumnOf, Field, ListOf, present
 from tipoff.table.dice import Dice
 from tipoff.table.failure import Failure
 from tipoff.table.notes import Reason, Subject
@@ -18,7 +19,7 @@ from tipoff.table.tape import Entry, Question, Source
 
 Moment = tuple[int, str, tuple[float, float]]
 """The period, the clock and the score."""
-HOOKS = ("roll", "draw", "at_random", "ask", "say", "hush", "read_card", "look_up", "note")
+HOOKS = ("roll", "draw", "at_random", "ask", "say", "hush", "read_card", "read_cell", "look_up", "note")
 
 
 class Narrator:
@@ -35,7 +36,8 @@ class Narrator:
 
     def _explain(self, kind: str, place: Place, text: str) -> None:
         reason = Reason(kind, text, portable_name(place.file), place.line)
-        if kind in ("dice", "chart") or reason not in self._reasons:
+        since_last_roll = takewhile(lambda each: each.kind not in ("dice", "draw"), reversed(self._reasons))
+        if kind == "dice" or reason not in (since_last_roll if kind == "chart" else self._reasons):
             self._reasons.append(reason)
 
     def roll(self, dice: Dice, place: Place) -> Any:
@@ -53,7 +55,7 @@ class Narrator:
         self.tape.append(Entry("card", pile.name, (deck.ids[card],)))
         if self._is_noting:
             face = print_value(deck.cards[card], deck.layout)
-            self._explain("chart", deck.places[card], f"card {deck.ids[card]} from {pile.name}: {face}")
+            self._explain("draw", deck.places[card], f"card {deck.ids[card]} from {pile.name}: {face}")
         return deck.cards[card]
 
     def at_random(self, items: list[Any], place: Place) -> Any:
@@ -93,6 +95,16 @@ class Narrator:
                 "card", place, f"{owner.name}, {field.printed}: {print_value(value, field.type, field.digits)}"
             )
         return value
+
+    def read_cell(self, owner: Player | Side, field: Field, roll: int) -> Any:
+        column, kind = getattr(owner, field.attribute), present(field.type)
+        if self._is_noting and roll in column and isinstance(kind, ColumnOf):
+            rows = (place for (rolls, _), place in zip(column.rows, column.places, strict=False) if roll in rolls)
+            text = (
+                f"{owner.name}, {field.printed} at {int(roll):0{field.digits}}: {print_value(column[roll], kind.item)}"
+            )
+            self._explain("card", next(rows, field.place), text)
+        return column[roll]
 
     def look_up(self, subject: Subject, column: dict[Any, Any], roll: Any) -> Any:
         self.note(subject, roll, column[roll])

@@ -20,7 +20,7 @@ class Subject:
 
 @dataclass(frozen=True)
 class Reason:
-    """One line of an explanation: `kind` is dice, card, chart, modifier or decision."""
+    """One line of an explanation: `kind` is dice, draw, card, chart, modifier or decision."""
 
     kind: str
     text: str

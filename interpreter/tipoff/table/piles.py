@@ -45,34 +45,33 @@ class Pile(list[int | Pool]):
     """The top is the end of the list. A number is a face-up card."""
 
     def __init__(self, name: str, deck: Deck) -> None:
-        self.name, self.deck = name, deck
+        self.name, self.deck, self.cards = name, deck, deck.cards
         self.discards: Pile | None = None
 
     def take_at_random(self, below: Callable[[int], int]) -> int:
-        entry = self._lift()
+        entry = self.pop() if self else self._lift()
         while isinstance(entry, Pool):
             members = entry.members
             at = below(len(members))
             entry, members[at] = members[at], members[-1]
             members.pop()
-        return self._discard(entry)
+        if self.discards is not None:
+            self.discards.append(entry)
+        return entry
 
     def take(self, card: int) -> int:
         entry = self._lift()
         if entry != card and not (isinstance(entry, Pool) and entry.remove(card)):
             self.append(entry)
             raise Failure(f"Card {self.deck.ids[card]} cannot be on top of `{self.name}`.")
-        return self._discard(card)
+        if self.discards is not None:
+            self.discards.append(card)
+        return card
 
     def _lift(self) -> int | Pool:
         if not self:
             raise Failure(f"`{self.name}` is empty. Check `count({self.name})` before drawing from it.")
         return self.pop()
-
-    def _discard(self, card: int) -> int:
-        if self.discards is not None:
-            self.discards.append(card)
-        return card
 
 
 def lay_out(deck: Deck) -> list[Pile]:

@@ -37,7 +37,7 @@ charts:
         do: offensive_foul(offense.PF)
       13:
         text: "{crowd_villain.id} still have the road in their legs."
-        do: go_cold(crowd_villain, 4)
+        do: go_cold(crowd_villain, 8)
       14:
         text: "A backdoor cut by {offense.SF} catches the defense asleep."
         do: open_two(offense.SF)
@@ -46,7 +46,7 @@ charts:
         do: home_call()
       16:
         text: "The building is loud from the start, and {crowd_favorite.id} feed on it."
-        do: heat_up(crowd_favorite, 4)
+        do: heat_up(crowd_favorite, 8)
       17:
         text: "{defense.PF} holds {offense.PF} away from the ball."
         do: common_foul(defense.PF, offense.PF)
@@ -116,7 +116,7 @@ charts:
         do: offensive_foul(handler)
       13:
         text: "{crowd_villain.id} cannot hear their own calls."
-        do: go_cold(crowd_villain, 4)
+        do: go_cold(crowd_villain, 8)
       14:
         text: "{offense.PF} rolls free to the basket."
         do: open_two(offense.PF)
@@ -125,7 +125,7 @@ charts:
         do: home_call()
       16:
         text: "The {crowd_favorite.id} bench brings the crowd to its feet."
-        do: heat_up(crowd_favorite, 4)
+        do: heat_up(crowd_favorite, 8)
       17:
         text: "{defense.C} shoves {offense.C} off the block."
         do: common_foul(defense.C, offense.C)
@@ -195,7 +195,7 @@ charts:
         do: offensive_foul(offense.C)
       13:
         text: "{crowd_villain.id} are rattled by the noise."
-        do: go_cold(crowd_villain, 4)
+        do: go_cold(crowd_villain, 8)
       14:
         text: "A give-and-go splits the defense for {handler}."
         do: open_two(handler)
@@ -204,7 +204,7 @@ charts:
         do: home_call()
       16:
         text: "{crowd_favorite.id} make their run, and the roof comes off."
-        do: heat_up(crowd_favorite, 4)
+        do: heat_up(crowd_favorite, 8)
       17:
         text: "{defense.SG} grabs {offense.SG} coming round a screen."
         do: common_foul(defense.SG, offense.SG)
@@ -275,7 +275,7 @@ charts:
         do: offensive_foul(handler)
       13:
         text: "Everyone is standing, and {crowd_villain.id} tighten up."
-        do: go_cold(crowd_villain, 4)
+        do: go_cold(crowd_villain, 8)
       14:
         text: "The double team leaves {offense.C} alone inside."
         do: open_two(offense.C)
@@ -284,7 +284,7 @@ charts:
         do: home_call()
       16:
         text: "The crowd carries {crowd_favorite.id} down the stretch."
-        do: heat_up(crowd_favorite, 4)
+        do: heat_up(crowd_favorite, 8)
       17:
         text: "{guarding} reaches, far from the basket."
         do: common_foul(guarding, handler)

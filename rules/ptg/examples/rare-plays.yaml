@@ -101,7 +101,7 @@ examples:
     run:
       - rare_play()
       - rare_play()
-    expect: [home.momentum == 4, away.momentum == -4]
+    expect: [home.momentum == 8, away.momentum == -8]
 
   the whistle and the bounce go against visitors who have the ball:
     given: {offense: away, handler: away.PG}
@@ -127,7 +127,7 @@ examples:
       - rare_play()
       - rare_play()
       - rare_play()
-    expect: [away.score == 2, away.momentum == 4, home.momentum == -4]
+    expect: [away.score == 2, away.momentum == 8, home.momentum == -8]
 
   a technical foul on the offense gives the best opposing foul shooter one shot, and the offense inbounds:
     given: {handler: home.PG, away.SF.FT: 2-9}

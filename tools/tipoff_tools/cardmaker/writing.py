@@ -2,16 +2,14 @@
 
 import json
 import re
-import tempfile
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from tipoff.cards.sets import SET_FILE
 from tipoff.cards.team import Team
-from tipoff.errors import TipoffError
 from tipoff.language.notation import print_value
 from tipoff.language.types import UNSET, ColumnOf, Record, Type, present
+from tipoff.reading.files import YAML_ENDINGS
 from tipoff.reading.validation import FORMAT
 from tipoff.reading.yaml_file import parse_yaml
 from tipoff.rules import Rules
@@ -20,29 +18,20 @@ from tipoff.table.machine import Machine
 _NEEDS_QUOTES = re.compile(r"""^$|^[\s!&*?|>%@`"'\[\]{},#:]|^-( |$)|: |:$| #|\s$|[\x00-\x1f\x7f-\x9f]""")
 
 
-def check_room(folder: Path, ids: list[str], replace: bool) -> None:
-    if folder.exists() and not folder.is_dir():
-        raise TipoffError(f"`{folder}` is a file. Name a folder for --out.")
-    taken = [name for name in (SET_FILE, *(f"{each}.yaml" for each in ids)) if (folder / name).exists()]
-    if taken and not replace:
-        raise TipoffError(f"{folder / taken[0]} exists already. Choose another folder, or add --replace.")
+def file_names(ids: list[str]) -> list[str]:
+    return [f"{each}{ending}" for each in (SET_FILE, *ids) for ending in YAML_ENDINGS]
 
 
-def write_set(folder: Path, teams: list[Team], rules: Rules, season: str, credit: str) -> None:
-    """Every file is read back, and all are written aside, before any takes its place."""
+def set_files(teams: list[Team], rules: Rules, season: str, credit: str) -> dict[str, str]:
+    """The text of each file. Each is read back, so that a faulty recipe is caught before anything is saved."""
     machine, game = Machine(rules.program("fast")), rules.selection.folder
     opening = [f"format: {FORMAT}", f"for: {game.id}"]
-    files = {SET_FILE: [*opening, *_set_lines(rules, season, credit)]}
+    files = {f"{SET_FILE}.yaml": [*opening, *_set_lines(rules, season, credit)]}
     files |= {f"{team.id}.yaml": [*opening, *_team_lines(team, machine)] for team in teams}
     texts = {name: "\n".join(lines) + "\n" for name, lines in files.items()}
     for team in teams:
         rules.team(parse_yaml(texts[f"{team.id}.yaml"], f"the new card file of {team.id}"), machine)
-    folder.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=folder, prefix=".") as aside:
-        for name, text in texts.items():
-            Path(aside, name).write_text(text, "utf-8", newline="\n")
-        for name in texts:
-            Path(aside, name).replace(folder / name)
+    return texts
 
 
 def _set_lines(rules: Rules, season: str, credit: str) -> Iterator[str]:

@@ -34,6 +34,7 @@ Neutral = Annotated[bool, typer.Option("--neutral", help="Play on neutral ground
 Situation = Annotated[
     str | None, typer.Option("--from", metavar="FILE", help="Start from the situation in a file, not from the tip.")
 ]
+Replace = Annotated[bool, typer.Option("--replace", help="Write over files of the same names.")]
 Jobs = Annotated[int | None, typer.Option(min=1, metavar="N", help="Processes to use. Long runs use every core.")]
 FormatOption = Annotated[Format, typer.Option("--format", help="Text for people, or JSON for programs.")]
 
@@ -85,7 +86,7 @@ def run(app: typer.Typer) -> None:
         finally:
             sys.stdout.flush()
     except FileError as error:
-        from tipoff_tools.findings import describe
+        from tipoff_tools.lint.findings import describe
 
         errors = [finding for finding in error.findings if finding.severity == "error"]
         tell("\n".join(map(describe, errors[:MOST_FINDINGS])))

@@ -1,14 +1,21 @@
 """The `rules-lint` command."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tipoff_tools.cli import common
-from tipoff_tools.cli.common import Format, FormatOption, show, show_json, tell
+from tipoff_tools.cli.common import show, show_json, tell
 
 app = common.new_app("")
+
+
+class LintFormat(StrEnum):
+    text = "text"
+    json = "json"
+    github = "github"
 
 
 @app.command()
@@ -17,20 +24,26 @@ def lint(
         list[Path] | None, typer.Argument(metavar="[PATH]...", help="Files or folders. The default is this folder.")
     ] = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
-    output: FormatOption = Format.text,
+    output: Annotated[LintFormat, typer.Option("--format", help="For people, programs or GitHub.")] = LintFormat.text,
+    explain: Annotated[str | None, typer.Option(metavar="CODE", help="Say what a finding's code means.")] = None,
 ) -> None:
     """Check rule sets, house rules and cards for mistakes."""
-    from tipoff_tools import findings
-    from tipoff_tools.linting import Linter
+    if explain is not None:
+        from tipoff_tools.lint import codes
+
+        show(codes.explain(explain))
+        return
+    from tipoff_tools.lint import findings
+    from tipoff_tools.lint.linter import Linter
 
     linter = Linter()
     found = linter.lint(paths or [Path()])
     errors = sum(finding.severity == "error" for finding in found)
-    if output is Format.json:
+    if output is LintFormat.json:
         show_json({"findings": [findings.as_json(finding) for finding in found]})
     else:
         for finding in found:
-            show(findings.describe(finding))
+            show(findings.for_github(finding) if output is LintFormat.github else findings.describe(finding))
         counts = ((linter.files, "file"), (errors, "error"), (len(found) - errors, "warning"))
         tell("Checked {}: {}, {}.".format(*(f"{n} {word}{'' if n == 1 else 's'}" for n, word in counts)))
     raise typer.Exit(1 if errors or (strict and found) else 0)

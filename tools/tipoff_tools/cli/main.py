@@ -15,6 +15,7 @@ from tipoff_tools.cli.common import (
     Home,
     Jobs,
     Neutral,
+    Replace,
     RulesName,
     Seed,
     Situation,
@@ -113,6 +114,23 @@ def test(
     raise typer.Exit(0 if all(outcome.passed for outcome in outcomes) else 1)
 
 
+@app.command()
+def schema(
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write them in.")],
+    rules: Annotated[
+        list[str] | None, typer.Argument(metavar="[RULES]...", help="Whose cards to describe. The default is all.")
+    ] = None,
+    replace: Replace = False,
+) -> None:
+    """Write the JSON Schemas, with which an editor completes and checks fields."""
+    from tipoff_tools import saving, schemas
+
+    files = schemas.all_files(rules)
+    saving.save(out, files, replace)
+    tell(f"Wrote {len(files)} schemas to {out}. To use one, start a file with a line such as:")
+    tell(f"# yaml-language-server: $schema={(out.resolve() / list(files)[-1]).as_uri()}")
+
+
 @cards_app.command()
 def make(
     rules: RulesName,
@@ -126,20 +144,21 @@ def make(
     season: Annotated[str, typer.Option(metavar="NAME", help="The season's name, if not that of --out.")] = "",
     credit: Annotated[str, typer.Option(metavar="TEXT", help="Where the figures come from.")] = "",
     quick: Annotated[bool, typer.Option("--quick", help="Skip tuning the cards by replaying the season.")] = False,
-    replace: Annotated[bool, typer.Option("--replace", help="Write over files of the same names in --out.")] = False,
+    replace: Replace = False,
     jobs: Jobs = None,
 ) -> None:
     """Make a card set from a season's statistics."""
+    from tipoff_tools import saving
     from tipoff_tools.cardmaker import comparing, making, statistics, writing
 
     real = statistics.read_season(stats, players, teams, opponents, season or out.resolve().name)
-    writing.check_room(out, [team.line.id for team in real.teams], replace)
+    saving.check_room(out, writing.file_names([team.line.id for team in real.teams]), replace)
     for note in real.notes:
         tell(note)
     maker = making.CardMaker(rules, real)
     with common.progress_bar("Tuning", 0 if quick else maker.games_to_replay) as advance:
         made, replay = maker.make(tune=not quick, jobs=jobs, progress=advance)
-    writing.write_set(out, made, maker.rules, real.name, credit)
+    saving.save(out, writing.set_files(made, maker.rules, real.name, credit), replace)
     if replay:
         show(comparing.describe(real, replay))
     tell(f"Wrote {len(made)} teams to {out}. Play them with --cards {out}")

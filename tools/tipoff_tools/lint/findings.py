@@ -27,3 +27,14 @@ def as_json(finding: Finding) -> dict[str, Any]:
     place = finding.place
     where = {"file": place.path, "line": place.line, "column": place.column}
     return {**where, "code": finding.code, "severity": finding.severity, "message": finding.message}
+
+
+def for_github(finding: Finding) -> str:
+    """A workflow command, which GitHub shows beside the line in a pull request."""
+
+    def escaped(text: str, signs: str) -> str:
+        return "".join(f"%{ord(each):02X}" if each in signs else each for each in text)
+
+    place, message = finding.place, escaped(finding.message, "%\r\n")
+    file = escaped(Path(place.path).as_posix(), "%\r\n:,")
+    return f"::{finding.severity} file={file},line={place.line},col={place.column},title={finding.code}::{message}"

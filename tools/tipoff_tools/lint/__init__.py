@@ -1,0 +1,1 @@
+"""rules-lint: what it checks, and how it words what it finds."""
