@@ -48,7 +48,8 @@ plays:
       - say: "One shot is no longer enough, and time runs out."
 
 events:
-  final_play_drawn_up: "The final play: {offense.id} inbound at half court, {'all square' if margin == 0 else 'down'}< {margin if margin > 0 else none}>."
+  final_play_drawn_up:
+    text: "The final play: {offense.id} inbound at half court, {'down {margin}' if margin > 0 else 'tied'}."
 
 reactions:
   time_expires:

@@ -44,5 +44,6 @@ plays:
     given: {shooter: player, points: number, good: flag, shot: text}
     do:
       - if good: make_shot(shooter, points, none, '{shot} at the buzzer')
-      - miss_shot(shooter, points, '{shot} at the buzzer')
-      - announce team_rebound(defense)
+      - else:
+          - miss_shot(shooter, points, '{shot} at the buzzer')
+          - award_rebound(defense.stand_in)

@@ -78,6 +78,27 @@ layouts:
         limits: 1 to 99
         default: 20
         quiet: true
+    checks:
+      likely_2PT:
+        holds: 2PT <= 63
+        else: "{name} would make nearly every two on {2PT}. An ordinary 2PT is about 41."
+        field: 2PT
+        warning: true
+      likely_3PT:
+        holds: 3PT <= 46
+        else: "{name} would make over two threes in three on {3PT}. An ordinary 3PT is about 31."
+        field: 3PT
+        warning: true
+      likely_FT:
+        holds: FT >= 21
+        else: "{name} would make hardly any free throws on {FT}. An ordinary FT is about 54."
+        field: FT
+        warning: true
+      shooter_has_3PT:
+        holds: threes <= 1 or 3PT > 11
+        else: "{name} often shoots threes, and has no 3PT rating to make them with. Give him one."
+        field: threes
+        warning: true
 
   team_card:
     fields:

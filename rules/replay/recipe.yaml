@@ -38,7 +38,8 @@ recipes:
     dials:
       tempo:
         about: Chances in 36 of a free card or, below zero, of a wasted one.
-        start: 0.8 * (pace(team) - pace(league)) + 40 * (plays_used(league) / league.minutes * seconds_per_card / 5.65 - 1)
+        start: >
+          0.8 * (pace(team) - pace(league)) + 40 * (plays_used(league) / league.minutes * seconds_per_card / 5.65 - 1)
         next: >
           clamp(it + strength * (0.8 * (pace(team) - pace(team_replay)) - 0.4 * (pace(league) - pace(league_replay))),
           -30, 30)

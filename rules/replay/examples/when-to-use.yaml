@@ -139,3 +139,13 @@ examples:
     given: {period: 4, seconds_left: 0, away.score: 3}
     run: start_possession()
     expect: [home.timeouts == 7]
+
+  another game cannot use the charts while there is time left, or before the last period:
+    covers: [entry-conditions]
+    given: {period: 4, seconds_left: 12}
+    run:
+      - if call_final_play(home): final_play()
+      - period = 3
+      - seconds_left = 0
+      - if call_final_play(home): final_play()
+    expect: [home.timeouts == 7]
