@@ -17,6 +17,9 @@ values:
     about: Points a possession.
     given: {line: season_line}
     is: line.pts / possessions(line)
+  point_margin:
+    given: {line: season_line, against: season_line}
+    is: (line.pts - against.pts) / line.games
   rate_correction:
     about: What to multiply a dial by, so that a player does something as often a minute as he really did.
     given: {own: number, replayed: number, real: season_line, replay: season_line, strength: number}
@@ -90,7 +93,6 @@ recipes:
       replay: season_line
       team_replay: season_line
       opponents_replay: season_line
-      league_replay: season_line
       strength: number
 
     dials:
@@ -153,11 +155,11 @@ recipes:
         start: 2.5
         next: clamp(it + 0.7 * strength * (team.pf / team.games - team_replay.pf / team_replay.games), 0, 10)
       team_defense_step:
-        about: The team's step on the X column ladder, before rounding.
+        about: The team's step on the X column ladder, before rounding. It is turned to fit the team's margin.
         start: 3 + 30 * (efficiency(opponents) - efficiency(league_opponents))
         next: >
-          clamp(it + 35 * strength * (efficiency(opponents) - efficiency(league_opponents)
-          - efficiency(opponents_replay) + efficiency(league_replay)), -0.5, 6.5)
+          clamp(it + 0.35 * strength * (point_margin(team_replay, opponents_replay)
+          - point_margin(team, opponents) + point_margin(league, league_opponents)), -0.5, 6.5)
 
     where:
       size: position_size[real.position[1]]

@@ -5,7 +5,7 @@ name: Boston Celtics
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 37
+breaks: 35
 players:
   - name: Jayson Tatum
     position: SF
@@ -15,11 +15,11 @@ players:
     Shooter: 4
     Spots: 1*
     3-Pt rating: 10
-    Outside: X 3-5, 11 | O 10 | R 8 | F(2) 2
-    Penetration: X 4-5 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5, 12 | O 10 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Outside: X 3-5, 11 | O 10 | R 7 | F(2) 2
+    Penetration: X 4-5 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5, 12 | O 10 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 9-10 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
+    Three: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
@@ -27,8 +27,8 @@ players:
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-4 | 2-4 | 2-5, 11 | 2-5, 11
     Block: 7
-    Rebound: Off 5 | Def 10
-    shots: 20.3
+    Rebound: Off 6 | Def 11
+    shots: 20.4
     threes: 41
   - name: Jaylen Brown
     position: SF
@@ -38,20 +38,20 @@ players:
     Shooter: 3
     Spots: 1*
     3-Pt rating: 9
-    Outside: X 2-5, 10 | O 11-12 | R 7
-    Penetration: X 2, 4-5, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Outside: X 2-5, 11-12 | O 6 | R 9-10
+    Penetration: X 2, 4-5, 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 8 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 5
     Rebound: Off 8 | Def 10
-    shots: 20.1
+    shots: 20.2
     threes: 33
   - name: Derrick White
     position: SG
@@ -61,10 +61,10 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 12
-    Outside: X 2-4, 6 | O 10 | R 7
-    Penetration: X 2, 4, 8, 12 | O 10 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
+    Outside: X 2-5, 11 | O 10 | R 7
+    Penetration: X 2, 4-5, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5-6, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
     Three: X 3-5, 9, 11 | O 10 | R 7 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
@@ -72,9 +72,9 @@ players:
     Assist: 4
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-4 | 2-4 | 2-4 | 2-5, 11
-    Block: 15
-    Rebound: Off 6 | Def 6
-    shots: 9.4
+    Block: 14
+    Rebound: Off 6 | Def 7
+    shots: 9.7
     threes: 49
   - name: Grant Williams
     position: PF
@@ -84,21 +84,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 14
-    Outside: X 3-5 | O 10 | R 8 | F(2) 2
-    Penetration: X 2, 4-5 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 10 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 10 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
+    Outside: X 2-5, 11 | O 10 | R 7
+    Penetration: X 2, 5-6 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 5-6, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
     X columns: 2-4 | 2-4 | 2-5, 11 | 2-5, 11
-    Block: 4
-    Rebound: Off 7 | Def 7
-    shots: 6.4
-    threes: 56
+    Block: 5
+    Rebound: Off 8 | Def 7
+    shots: 6.8
+    threes: 58
   - name: Marcus Smart
     position: PG
     games: 61
@@ -107,11 +107,11 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-5 | O 10 | R 7
-    Penetration: X 2, 5-6 | O 12 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
+    Outside: X 2-4, 6 | O 11-12 | R 9-10
+    Penetration: X 3, 5-6 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
@@ -119,9 +119,9 @@ players:
     Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
     X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-4
     Block: 4
-    Rebound: Off 12 | Def 6
-    shots: 8.5
-    threes: 54
+    Rebound: Off 12 | Def 5
+    shots: 8.7
+    threes: 55
   - name: Al Horford
     position: C
     games: 63
@@ -130,21 +130,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 15
-    Outside: X 2-4, 7 | O 10 | R 8
-    Penetration: X 3-5, 9 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 11 | O 12 | X+F(1) 2
-    Three: X 2-5, 11 | O 10 | R 7
+    Outside: X 2-5, 9 | O 10 | R 7
+    Penetration: X 3-6, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 11-12 | R 9-10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 3
-    Defense: Steal 1 | F(1) 2-4 | T 18 | Open 19-20
+    Assist: 2
+    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
     X columns: 2-4 | 2-4 | 2-4 | 2-5, 11
     Block: 6
     Rebound: Off 8 | Def 8
-    shots: 7.2
-    threes: 66
+    shots: 7.5
+    threes: 68
   - name: Malcolm Brogdon
     position: PG
     games: 67
@@ -154,20 +154,20 @@ players:
     Spots: 2*
     3-Pt rating: 10
     Outside: X 3-5, 11 | O 10 | R 7 | F(2) 2
-    Penetration: X 2, 6, 10 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 9 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7-8 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-6, 8 | O 10 | R 7 | F(2) 2
+    Penetration: X 2, 5, 9 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 8 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7, 9, 11 | O 12 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-6, 9-10 | O 11-12 | R 7 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 4
+    Assist: 5
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 4
-    Rebound: Off 10 | Def 9
-    shots: 12.7
-    threes: 39
+    Rebound: Off 10 | Def 10
+    shots: 12.6
+    threes: 38
   - name: Sam Hauser
     position: SF
     games: 80
@@ -176,20 +176,20 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 16
-    Outside: X 2-5, 9, 11 | O 10 | R 7
-    Penetration: X 3-6, 10 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 9 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 11 | O 12 | X+F(1) 2
+    Outside: X 2-6, 11 | O 10 | R 7
+    Penetration: X 3-6, 9 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 8, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9 | O 11 | X+F(1) 2
     Three: X 2-6, 10 | O 11-12 | R 7
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 7
-    Rebound: Off 6 | Def 7
-    shots: 8.8
+    Rebound: Off 6 | Def 8
+    shots: 8.7
     threes: 100
   - name: Robert Williams
     position: C
@@ -203,7 +203,7 @@ players:
     Penetration: X 3-6, 8-10, 12 | R 7 | X+F(1) 2 | BL 11
     Inside: X 3-6, 8-10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
     Fastbreak: X 3-12 | X+F(1) 2
-    Three: X 2-5 | O 10
+    Three: X 2-3, 5 | O 4
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -211,8 +211,8 @@ players:
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-4 | 2-4 | 2-4 | 2-5, 11
     Block: 10
-    Rebound: Off 20 | Def 11
-    shots: 4.7
+    Rebound: Off 20 | Def 12
+    shots: 4.8
     threes: 0
   - name: Luke Kornet
     position: C
@@ -222,21 +222,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 3
-    Outside: X 2-6, 8, 11 | O 10 | R 7
-    Penetration: X 3-6, 8-9 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8-9, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
+    Outside: X 2-6, 8-9 | O 10 | R 7
+    Penetration: X 3-6, 8-9, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 8-9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
     Fastbreak: X 3-12 | X+F(1) 2
-    Three: X 2-4 | O 10 | R 7
+    Three: X 2-3, 5 | O 4 | R 7
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
     X columns: 2-4 | 2-4 | 2-4 | 2-5, 11
-    Block: 15
+    Block: 16
     Rebound: Off 18 | Def 6
-    shots: 4.3
-    threes: 7
+    shots: 4.4
+    threes: 6
   - name: Payton Pritchard
     position: PG
     games: 48
@@ -245,21 +245,21 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 14
-    Outside: X 2-5, 10 | O 11-12 | R 7
-    Penetration: X 3-6 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 11 | X+F(1) 2
-    Three: X 2-5, 7 | O 10 | R 8
+    Outside: X 2-5 | O 11-12 | R 9-10
+    Penetration: X 3-5, 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
+    Three: X 2-6 | O 10 | R 7
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 1
-    Rebound: Off 13 | Def 5
-    shots: 6.7
-    threes: 64
+    Rebound: Off 14 | Def 6
+    shots: 6.5
+    threes: 63
   - name: Blake Griffin
     position: C
     games: 41
@@ -268,19 +268,19 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 12
-    Outside: X 2-6, 10 | O 11-12 | R 7
-    Penetration: X 3, 5-6, 8, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-4 | O 10 | R 8 | F(2) 2
+    Outside: X 2-6, 11-12 | O 8 | R 9-10
+    Penetration: X 2, 4, 6-7 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7, 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-9, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3, 11 | O 4 | R 7 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-4
-    Block: 4
-    Rebound: Off 13 | Def 9
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-4
+    Block: 3
+    Rebound: Off 14 | Def 10
     shots: 5.5
     threes: 47
   - name: Mike Muscala
@@ -291,21 +291,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 16
-    Outside: X 2-6, 9 | O 10 | R 7
-    Penetration: X 2, 4, 6, 9-10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 8, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-9, 11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 7 | F(2) 2
+    Outside: X 2-5, 9, 11 | O 10 | R 7
+    Penetration: X 2, 4, 6, 8 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 8, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
-    X columns: 2-4 | 2-4 | 2-5, 11 | 2-5, 11
-    Block: 3
-    Rebound: Off 7 | Def 9
-    shots: 8.8
-    threes: 67
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 5
+    Rebound: Off 8 | Def 8
+    shots: 8.2
+    threes: 71
   - name: Noah Vonleh
     position: C
     games: 23
@@ -315,8 +315,8 @@ players:
     Spots: 2* I
     3-Pt rating: 5
     Outside: X 2-5, 10 | O 11-12 | R 7
-    Penetration: X 3-6 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
+    Penetration: X 3-6, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9-10 | O 12 | R 7 | X+F(1) 2 | BL 11
     Fastbreak: X 3-7, 9 | O 11 | X+F(1) 2
     Three: X 2-4 | O 10 | R 7
     FT: 1-16
@@ -325,10 +325,10 @@ players:
     Assist: 1
     Defense: Steal 1-2 | F(1) 3-10 | T 18 | Open 19-20
     X columns: 2-4 | 2-4 | 2-4 | 2-5, 11
-    Block: 12
-    Rebound: Off 17 | Def 9
-    shots: 0.8
-    threes: 15
+    Block: 10
+    Rebound: Off 16 | Def 9
+    shots: 0.9
+    threes: 17
   - name: Justin Jackson
     position: SF
     games: 23
@@ -337,21 +337,21 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 16
-    Outside: X 2-4, 10 | O 11-12 | R 7
-    Penetration: X 3-4, 6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 7
+    Outside: X 2-5 | O 10 | R 7
+    Penetration: X 3, 5, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-6, 9-10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 3
+    Assist: 2
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-4 | 2-4 | 2-4 | 2-5, 11
     Block: 18
-    Rebound: Off 4 | Def 8
-    shots: 5.7
-    threes: 72
+    Rebound: Off 6 | Def 8
+    shots: 5.1
+    threes: 74
   - name: JD Davison
     position: SG
     games: 12
@@ -361,19 +361,19 @@ players:
     Spots: 2*
     3-Pt rating: 9
     Outside: X 2-5, 10 | O 11-12 | R 7
-    Penetration: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
+    Penetration: X 3-6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9-10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 7
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 5
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-4 | 2-4 | 2-5, 11 | 2-5, 11
     Block: 15
-    Rebound: Off 12 | Def 6
-    shots: 1.7
+    Rebound: Off 13 | Def 6
+    shots: 1.6
     threes: 34
   - name: Mfiondu Kabengele
     position: PF
@@ -383,21 +383,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 10
-    Outside: X 2-4, 6 | O 10 | R 7
-    Penetration: X 2, 5-6, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 10 | O 11-12 | R 7 | F(2) 2
+    Outside: X 2-5, 10 | O 11-12 | R 7
+    Penetration: X 2, 4, 6, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 9 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3, 5 | O 4 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 0
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-4 | 2-4 | 2-5, 11 | 2-5, 11
-    Block: 3
-    Rebound: Off 20 | Def 10
+    Block: 1
+    Rebound: Off 20 | Def 8
     shots: 4.9
-    threes: 39
+    threes: 37
   - name: Justin Champagnie
     position: SF
     games: 2
@@ -406,18 +406,18 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 10
-    Outside: X 2-4 | O 10 | R 7
-    Penetration: X 3, 6 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-6, 10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 10 | O 11-12 | R 7 | F(2) 2
+    Outside: X 2, 4 | O 10 | R 7
+    Penetration: X 3, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5, 7 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5 | O 10 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 4
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
-    Block: 3
-    Rebound: Off 17 | Def 3
-    shots: 13.7
-    threes: 37
+    Block: 2
+    Rebound: Off 20 | Def 2
+    shots: 12.7
+    threes: 42

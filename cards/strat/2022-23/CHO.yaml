@@ -5,7 +5,7 @@ name: Charlotte Hornets
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 42
+breaks: 44
 players:
   - name: P.J. Washington
     position: PF
@@ -15,20 +15,20 @@ players:
     Shooter: 2
     Spots: 2* I
     3-Pt rating: 10
-    Outside: X 2-5 | O 10 | R 9
-    Penetration: X 3, 5-6 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5, 11 | O 9 | R 10 | F(2) 2
+    Outside: X 2-4, 7 | O 11-12 | R 10
+    Penetration: X 3, 5, 7 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5, 11-12 | O 9 | R 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 12
-    Rebound: Off 5 | Def 7
-    shots: 13.6
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 13
+    Rebound: Off 6 | Def 6
+    shots: 13.5
     threes: 42
   - name: Terry Rozier
     position: SG
@@ -38,21 +38,21 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-5 | O 10 | R 9
-    Penetration: X 2, 4, 7 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 9 | O 11-12 | R 10 | F(2) 2
+    Outside: X 2-4, 10 | O 11-12 | R 9
+    Penetration: X 2, 4, 6 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 7 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6, 9-10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 11-12 | O 9 | R 10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 4
+    Assist: 5
     Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
     Block: 3
-    Rebound: Off 7 | Def 7
-    shots: 18.5
-    threes: 41
+    Rebound: Off 7 | Def 6
+    shots: 18.6
+    threes: 42
   - name: Mason Plumlee
     position: C
     games: 56
@@ -65,16 +65,16 @@ players:
     Penetration: X 4, 7-9 | O 12 | R 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
     Inside: X 4, 7-9 | O 12 | R 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4, 7-12 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 2-4, 6 | O 10
+    Three: X 2-4, 7 | O 10
     FT: 1-12
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 4
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 19 | Def 13
-    shots: 8.8
+    Block: 6
+    Rebound: Off 19 | Def 12
+    shots: 8.7
     threes: 0
   - name: Gordon Hayward
     position: SF
@@ -84,20 +84,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
-    Penetration: X 2, 5, 8 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 7 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7, 9, 11 | O 12 | F(2) 4, 6 | X+F(1) 3
+    Outside: X 3-5, 9 | O 11-12 | R 10 | F(2) 2
+    Penetration: X 2, 6, 8 | O 12 | R 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 7, 12 | R 10 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 9, 11 | O 12 | F(2) 4-5 | X+F(1) 3
     Three: X 3-5, 11-12 | O 9 | R 10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 4
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 4
-    Rebound: Off 5 | Def 7
-    shots: 12.1
+    Rebound: Off 5 | Def 8
+    shots: 12
     threes: 26
   - name: Kelly Oubre Jr.
     position: SF
@@ -107,11 +107,11 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 3-4, 6 | O 10 | R 9 | F(2) 2
-    Penetration: X 4, 8 | O 12 | R 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 6 | O 12 | R 9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 8 | O 11 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-5, 11 | O 9 | R 10 | F(2) 2
+    Outside: X 3-5, 11 | O 9 | R 10 | F(2) 2
+    Penetration: X 4, 7 | O 12 | R 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 7 | O 12 | R 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7-8 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-5, 11-12 | O 9 | R 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -119,9 +119,9 @@ players:
     Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 7
-    Rebound: Off 9 | Def 7
+    Rebound: Off 9 | Def 8
     shots: 18.6
-    threes: 39
+    threes: 40
   - name: Jalen McDaniels
     position: SF
     games: 56
@@ -130,20 +130,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-5, 10 | O 11-12 | R 9
-    Penetration: X 2, 4-5, 10, 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 8 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Outside: X 2-5, 11-12 | O 9 | R 10
+    Penetration: X 2, 4-5, 9 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 8 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-5, 7-8 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 11-12 | O 9 | R 10 | F(2) 2
+    Three: X 3-5, 9 | O 11-12 | R 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 12
     Rebound: Off 6 | Def 9
-    shots: 9.5
+    shots: 9.3
     threes: 40
   - name: Dennis Smith Jr.
     position: PG
@@ -153,21 +153,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 2-5 | O 11-12 | R 10
-    Penetration: X 2, 4, 7 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3, 5 | O 4 | R 9 | F(2) 2
+    Outside: X 2-4, 6 | O 11-12 | R 10
+    Penetration: X 2, 4, 7, 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 9 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-4 | O 11-12 | R 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
     Assist: 5
-    Defense: Steal 1-7 | F(1) 8-12 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 9
-    Rebound: Off 7 | Def 8
-    shots: 8.6
-    threes: 23
+    Rebound: Off 8 | Def 8
+    shots: 8.4
+    threes: 25
   - name: LaMelo Ball
     position: PG
     games: 36
@@ -176,10 +176,10 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-3, 5 | O 4 | R 9
-    Penetration: X 2, 4, 10 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 8 | O 11 | F(2) 6 | X+F(1) 3
+    Outside: X 2-3, 6 | O 4 | R 9
+    Penetration: X 2, 4, 10, 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7 | O 11 | F(2) 5 | X+F(1) 3
     Three: X 3-6, 11 | O 9 | R 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
@@ -187,10 +187,10 @@ players:
     Assist: 7
     Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 18 | Def 12
+    Block: 5
+    Rebound: Off 17 | Def 12
     shots: 20.3
-    threes: 51
+    threes: 52
   - name: Nick Richards
     position: C
     games: 65
@@ -199,11 +199,11 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 3-7, 11 | O 9 | R 10 | F(2) 2
-    Penetration: X 5, 7-8, 12 | R 10 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 7-8, 12 | R 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 5, 7-11 | O 12 | F(2) 4, 6 | X+F(1) 2-3
-    Three: X 3-5, 9 | O 10 | F(2) 2
+    Outside: X 3-7, 11-12 | O 9 | R 10 | F(2) 2
+    Penetration: X 2, 5, 7-8, 12 | R 10 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 7-8, 12 | R 10 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7-11 | O 12 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-6 | O 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -211,8 +211,8 @@ players:
     Defense: Steal 1 | F(1) 2-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 15
-    Rebound: Off 18 | Def 12
-    shots: 8.8
+    Rebound: Off 19 | Def 12
+    shots: 8.5
     threes: 0
   - name: JT Thor
     position: PF
@@ -222,21 +222,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 12
-    Outside: X 2-5 | O 10 | R 9
-    Penetration: X 3-5, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Outside: X 2-4, 6 | O 11-12 | R 10
+    Penetration: X 3-5, 9 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7, 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 11-12 | R 10
+    Three: X 2-3, 6 | O 4 | R 10
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 6 | Def 7
-    shots: 6.5
-    threes: 49
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 10
+    Rebound: Off 7 | Def 6
+    shots: 6.4
+    threes: 50
   - name: Théo Maledon
     position: PG
     games: 44
@@ -245,20 +245,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 3-5, 11 | O 10 | R 9 | F(2) 2
-    Penetration: X 2, 6, 10, 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 8 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7-8 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-4, 6 | O 11-12 | R 10 | F(2) 2
+    Outside: X 3-4, 6 | O 11-12 | R 10 | F(2) 2
+    Penetration: X 2, 6, 9 | O 12 | R 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 9 | O 12 | R 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-4, 7 | O 11-12 | R 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 5
     Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 7
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 8
     Rebound: Off 6 | Def 9
-    shots: 6
+    shots: 6.2
     threes: 35
   - name: Mark Williams
     position: C
@@ -269,10 +269,10 @@ players:
     Spots: 0* I
     3-Pt rating: 1
     Outside: X 2-6, 8, 11 | O 10 | R 9
-    Penetration: X 2, 4, 6-7, 10, 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7-8 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-10, 12 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 2-5 | O 10
+    Penetration: X 3, 5-7, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7, 10, 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-10, 12 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 2-4, 7 | O 10
     FT: 1-14
     Passing: Dazzler none | Open 1-2 | Stolen 29 | T 30
     FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 29 | T 30
@@ -280,8 +280,8 @@ players:
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 11
-    Rebound: Off 18 | Def 14
-    shots: 7.9
+    Rebound: Off 18 | Def 13
+    shots: 7.7
     threes: 0
   - name: Bryce McGowens
     position: SG
@@ -291,20 +291,20 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 3-5 | O 10 | R 9 | F(2) 2
+    Outside: X 3, 6 | O 4 | R 9 | F(2) 2
     Penetration: X 4, 10 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 9 | O 11-12 | R 10 | F(2) 2
+    Inside: X 4, 10 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 11-12 | O 9 | R 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
-    Block: 3
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
+    Block: 4
     Rebound: Off 7 | Def 6
-    shots: 7.8
+    shots: 8
     threes: 36
   - name: Kai Jones
     position: C
@@ -314,20 +314,20 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 5
-    Outside: X 2-6, 11-12 | O 9 | R 10
-    Penetration: X 3-6, 8 | O 12 | R 10 | X+F(1) 2 | BL 11
-    Inside: X 3-7, 12 | R 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 11 | X+F(1) 2
-    Three: X 2-4 | O 10 | R 9
+    Outside: X 2-6, 8 | O 11-12 | R 10
+    Penetration: X 3-7, 12 | R 10 | X+F(1) 2 | BL 11
+    Inside: X 3-7, 9 | O 12 | R 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10-11 | O 12 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
-    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
+    Assist: 0
+    Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 18
+    Block: 19
     Rebound: Off 11 | Def 9
-    shots: 4.7
+    shots: 4.6
     threes: 14
   - name: James Bouknight
     position: SG
@@ -337,21 +337,21 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 13
-    Outside: X 2-5 | O 10 | R 9
-    Penetration: X 2, 4, 8 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 12 | O 10 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 9 | O 11-12 | R 10 | F(2) 2
+    Outside: X 2-4, 11-12 | O 5 | R 10
+    Penetration: X 2, 4, 8 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 9-10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 11 | O 9 | R 10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 5
-    Rebound: Off 3 | Def 8
-    shots: 8.9
-    threes: 56
+    Rebound: Off 3 | Def 9
+    shots: 8.8
+    threes: 58
   - name: Svi Mykhailiuk
     position: SF
     games: 19
@@ -361,20 +361,20 @@ players:
     Spots: 2*
     3-Pt rating: 13
     Outside: X 3-5 | O 10 | R 9 | F(2) 2
-    Penetration: X 2, 7, 12 | O 10 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Penetration: X 2, 5, 10 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
     Inside: X 2, 5, 10 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 11 | O 12 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-6, 9 | O 11-12 | R 10 | F(2) 2
+    Fastbreak: X 2, 5, 7, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-6, 11-12 | O 9 | R 10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 4
-    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    Assist: 3
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 8 | Def 3
+    Block: 5
+    Rebound: Off 8 | Def 2
     shots: 10.7
-    threes: 52
+    threes: 53
   - name: Cody Martin
     position: SF
     games: 7
@@ -383,21 +383,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-4, 11 | O 5 | R 10
-    Penetration: X 3, 5, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-4, 10 | O 11-12 | R 9 | F(2) 2
+    Outside: X 2-5, 11-12 | O 9 | R 10
+    Penetration: X 2, 5-6, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 9 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
+    Assist: 3
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 6
-    Rebound: Off 13 | Def 9
-    shots: 7.8
-    threes: 34
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 5
+    Rebound: Off 13 | Def 7
+    shots: 8
+    threes: 39
   - name: Xavier Sneed
     position: SF
     games: 4
@@ -406,21 +406,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
-    Penetration: X 2, 6, 10, 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 8 | O 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-8 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-5, 7 | O 11-12 | R 10 | F(2) 2
+    Outside: X 3-5, 9 | O 11-12 | R 10 | F(2) 2
+    Penetration: X 2, 4-5, 9 | O 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6-7 | O 12 | R 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 9, 11 | O 12 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 9 | O 11-12 | R 10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
-    Block: 16
-    Rebound: Off 2 | Def 9
-    shots: 5.5
-    threes: 54
+    Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 11
+    Rebound: Off 1 | Def 7
+    shots: 6
+    threes: 57
   - name: Kobi Simmons
     position: SG
     games: 5
@@ -429,18 +429,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-5 | O 11-12 | R 10
-    Penetration: X 2, 4, 7 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6, 9-10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 6 | O 11-12 | R 10 | F(2) 2
+    Outside: X 2-4, 11-12 | O 5 | R 10
+    Penetration: X 2, 4-5 | O 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6 | O 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 9, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 11 | O 9 | R 10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 4
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 20
-    Rebound: Off 11 | Def 8
+    Block: 19
+    Rebound: Off 13 | Def 8
     shots: 2.1
-    threes: 72
+    threes: 70

@@ -5,7 +5,7 @@ name: Dallas Mavericks
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 28
+breaks: 29
 players:
   - name: Luka Dončić
     position: PG
@@ -15,10 +15,10 @@ players:
     Shooter: 4
     Spots: 1*
     3-Pt rating: 9
-    Outside: X 3-6, 11 | O 9 | R 8, 10 | F(2) 2
-    Penetration: X 4-5, 12 | R 8, 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5, 12 | R 8, 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8-10 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Outside: X 3-5, 7 | O 10 | R 8-9 | F(2) 2
+    Penetration: X 4-5 | O 12 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5, 12 | O 10 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8-9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
     Three: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8
@@ -27,8 +27,8 @@ players:
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 5
-    Rebound: Off 12 | Def 14
-    shots: 23.1
+    Rebound: Off 13 | Def 13
+    shots: 23.2
     threes: 33
   - name: Reggie Bullock
     position: SF
@@ -38,11 +38,11 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 16
-    Outside: X 2-4, 10 | O 11-12 | R 8-9
+    Outside: X 2-4, 11 | O 10 | R 8-9
     Penetration: X 3-4, 6 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | X+F(1) 2
-    Three: X 2-5, 10 | O 11-12 | R 8-9
+    Inside: X 3-4, 7 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 11 | X+F(1) 2
+    Three: X 2-5, 10, 12 | O 11 | R 8-9
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
@@ -51,7 +51,7 @@ players:
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 3
     Rebound: Off 2 | Def 6
-    shots: 3.4
+    shots: 3
     threes: 100
   - name: Tim Hardaway Jr.
     position: SF
@@ -61,20 +61,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 14
-    Outside: X 3 | O 4 | R 8-9 | F(2) 2
-    Penetration: X 10 | O 2, 12 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 10 | O 12 | R 8-9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-6 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 12 | O 4 | R 8-9 | F(2) 2
+    Penetration: X 2, 12 | O 10 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 10 | O 12 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6, 11 | O 12 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 7 | O 10 | R 8-9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-5, 11
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-5, 11
     Block: 3
-    Rebound: Off 1 | Def 7
-    shots: 13
+    Rebound: Off 2 | Def 6
+    shots: 13.1
     threes: 64
   - name: Spencer Dinwiddie
     position: SG
@@ -84,11 +84,11 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
-    Penetration: X 6 | O 12 | R 8-9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Inside: X 5, 12 | O 4 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 8 | O 11 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-6, 10 | O 11-12 | R 8-9 | F(2) 2
+    Outside: X 3-5 | O 10 | R 8-9 | F(2) 2
+    Penetration: X 4, 10 | O 12 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10 | O 12 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 9-10 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 7 | O 10 | R 8-9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
@@ -97,7 +97,7 @@ players:
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 4
     Rebound: Off 3 | Def 5
-    shots: 13
+    shots: 12.9
     threes: 47
   - name: Christian Wood
     position: C
@@ -110,18 +110,18 @@ players:
     Outside: X 3-6, 10, 12 | O 11 | R 8-9 | F(2) 2
     Penetration: X 2, 4-6 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
     Inside: X 2, 6-7, 12 | O 10 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8-10, 12 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3, 11 | O 4 | R 8-9 | F(2) 2
+    Fastbreak: X 2, 6-10, 12 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 5 | O 4 | R 8-9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
+    Assist: 3
     Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 8
     Rebound: Off 10 | Def 13
-    shots: 15.3
-    threes: 32
+    shots: 15.4
+    threes: 33
   - name: Josh Green
     position: SG
     games: 60
@@ -131,20 +131,20 @@ players:
     Spots: 1*
     3-Pt rating: 10
     Outside: X 2-6, 11 | O 10 | R 8-9
-    Penetration: X 2, 4, 6, 10, 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
+    Penetration: X 2, 5-6, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 3 | BL 11
     Inside: X 2, 4, 6-7 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 8-9 | F(2) 2
+    Fastbreak: X 2, 5-10 | O 11 | F(2) 4 | X+F(1) 3
+    Three: X 3-5, 7 | O 10 | R 8-9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 9 | Def 4
-    shots: 6.8
-    threes: 42
+    Block: 1
+    Rebound: Off 10 | Def 5
+    shots: 6.7
+    threes: 40
   - name: Dwight Powell
     position: C
     games: 76
@@ -155,18 +155,18 @@ players:
     3-Pt rating: 1
     Outside: X 3-7, 10-12 | R 8-9 | F(2) 2
     Penetration: X 2, 6-7, 10, 12 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 7, 10, 12 | R 8-9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 6-7, 10, 12 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 6-12 | F(2) 4-5 | X+F(1) 3
-    Three: X 4 | O 10 | F(2) 2
+    Three: X 3, 5 | O 4 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-4 | F(1) 5-13 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 18 | Def 7
-    shots: 4.4
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 5
+    Rebound: Off 19 | Def 7
+    shots: 4.6
     threes: 1
   - name: Dorian Finney-Smith
     position: PF
@@ -176,9 +176,9 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 15
-    Outside: X 2-4, 6 | O 10 | R 8-9
+    Outside: X 2-5, 11 | O 10 | R 8-9
     Penetration: X 3-5, 10, 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
     Fastbreak: X 3-7, 9 | O 11 | X+F(1) 2
     Three: X 2-4, 10 | O 11-12 | R 8-9
     FT: 1-15
@@ -187,10 +187,10 @@ players:
     Assist: 1
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
+    Block: 5
     Rebound: Off 10 | Def 4
-    shots: 6.5
-    threes: 67
+    shots: 6.6
+    threes: 69
   - name: Maxi Kleber
     position: PF
     games: 37
@@ -199,21 +199,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 15
-    Outside: X 2-6, 10, 12 | O 11 | R 8-9
-    Penetration: X 2, 4, 6-7 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6-7, 12 | O 10 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-10, 12 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
+    Outside: X 2-6, 11 | O 10 | R 8-9
+    Penetration: X 3, 5-6, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-9, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-5, 11
-    Block: 11
+    Block: 10
     Rebound: Off 6 | Def 6
-    shots: 2.9
-    threes: 63
+    shots: 2.8
+    threes: 65
   - name: Kyrie Irving
     position: SG
     games: 20
@@ -223,19 +223,19 @@ players:
     Spots: 1*
     3-Pt rating: 9
     Outside: X 2-5, 10 | O 11-12 | R 8-9
-    Penetration: X 3, 5, 7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9-10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-5, 7 | O 10 | R 8-9 | F(2) 2
+    Penetration: X 2, 5, 7, 12 | O 10 | R 8-9 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 10 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-7, 9-10 | O 11 | F(2) 4 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 8-9 | F(2) 2
     FT: 1-19
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 6
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 8
-    Rebound: Off 10 | Def 6
-    shots: 18.3
+    Block: 7
+    Rebound: Off 11 | Def 8
+    shots: 18.2
     threes: 37
   - name: Jaden Hardy
     position: SG
@@ -246,10 +246,10 @@ players:
     Spots: 2*
     3-Pt rating: 11
     Outside: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
-    Penetration: X 2, 5, 12 | O 10 | R 8-9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 12 | O 10 | R 8-9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-6, 11 | O 10 | R 8-9 | F(2) 2
+    Penetration: X 2, 7 | O 12 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 7 | O 12 | R 8-9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7, 9 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-5, 7 | O 10 | R 8-9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
@@ -257,9 +257,9 @@ players:
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 5
-    Rebound: Off 3 | Def 6
-    shots: 15.1
-    threes: 46
+    Rebound: Off 4 | Def 7
+    shots: 15.3
+    threes: 45
   - name: Frank Ntilikina
     position: SG
     games: 47
@@ -268,11 +268,11 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-4, 10 | O 11-12 | R 8-9
-    Penetration: X 2, 4, 10, 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 12 | O 10 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-4, 11 | O 5 | R 8, 10 | F(2) 2
+    Outside: X 2-5 | O 10 | R 8-9
+    Penetration: X 2, 4-5, 12 | O 10 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 9 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -280,8 +280,8 @@ players:
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-5, 11
     Block: 6
-    Rebound: Off 2 | Def 5
-    shots: 4.2
+    Rebound: Off 3 | Def 5
+    shots: 4.4
     threes: 49
   - name: Dāvis Bertāns
     position: PF
@@ -291,20 +291,20 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 16
-    Outside: X 2-6, 10, 12 | O 11 | R 8-9
-    Penetration: X 3-6, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7, 12 | O 10 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 10, 12 | O 11 | R 8-9
+    Outside: X 2-5, 7 | O 10 | R 8-9
+    Penetration: X 3-5, 7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 8-9
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 7
+    Block: 6
     Rebound: Off 5 | Def 3
-    shots: 7.3
+    shots: 7.4
     threes: 100
   - name: JaVale McGee
     position: C
@@ -314,11 +314,11 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 2
-    Outside: X 2-7 | O 11-12 | R 8, 10
-    Penetration: X 3-7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4 | O 10 | R 8-9
+    Outside: X 2-7 | O 10 | R 8-9
+    Penetration: X 3-7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7, 12 | O 10 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-10, 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 8-9
     FT: 1-12
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
@@ -326,9 +326,9 @@ players:
     Defense: Steal 1 | F(1) 2-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 16
-    Rebound: Off 15 | Def 12
-    shots: 9.2
-    threes: 3
+    Rebound: Off 15 | Def 13
+    shots: 10.2
+    threes: 2
   - name: McKinley Wright IV
     position: PG
     games: 27
@@ -339,19 +339,19 @@ players:
     3-Pt rating: 7
     Outside: X 2-5, 10 | O 11-12 | R 8-9
     Penetration: X 3-6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7, 12 | O 10 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 8-9
+    Inside: X 3-6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 8-9
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 5
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 11 | Def 9
-    shots: 5.6
-    threes: 27
+    Block: 7
+    Rebound: Off 12 | Def 8
+    shots: 6
+    threes: 28
   - name: Theo Pinson
     position: SG
     games: 40
@@ -360,11 +360,11 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-3, 5 | O 4 | R 8, 10
-    Penetration: X 3-5 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 10 | O 11-12 | R 8-9
+    Outside: X 2-4 | O 10 | R 8-9
+    Penetration: X 2, 6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 10 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-6, 9 | O 11 | F(2) 4 | X+F(1) 3
+    Three: X 3-5, 10, 12 | O 11 | R 8-9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
@@ -372,8 +372,8 @@ players:
     Defense: Steal 1-2 | F(1) 3-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 2
-    Rebound: Off 9 | Def 10
-    shots: 7.1
+    Rebound: Off 8 | Def 10
+    shots: 6.9
     threes: 71
   - name: Justin Holiday
     position: SF
@@ -383,11 +383,11 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-5, 10, 12 | O 11 | R 8-9
+    Outside: X 2-5, 10 | O 11-12 | R 8-9
     Penetration: X 3-6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4 | O 10 | R 8-9
+    Inside: X 3, 5, 7, 12 | O 10 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 11 | O 10 | R 8-9
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
@@ -395,9 +395,9 @@ players:
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 16
-    Rebound: Off 1 | Def 4
-    shots: 7
-    threes: 70
+    Rebound: Off 2 | Def 6
+    shots: 6.9
+    threes: 69
   - name: Kemba Walker
     position: PG
     games: 9
@@ -406,11 +406,11 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 3-5, 10, 12 | O 11 | R 8-9 | F(2) 2
-    Penetration: X 4, 7 | O 12 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 7 | O 12 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7-9 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
+    Outside: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
+    Penetration: X 5, 10, 12 | R 8-9 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10, 12 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7-8, 10 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-5 | O 10 | R 8-9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
@@ -419,8 +419,8 @@ players:
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 9
     Rebound: Off 11 | Def 7
-    shots: 13.2
-    threes: 44
+    shots: 12.6
+    threes: 43
   - name: A.J. Lawson
     position: SG
     games: 14
@@ -429,21 +429,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-5, 10, 12 | O 11 | R 8-9
+    Outside: X 2-5, 10 | O 11-12 | R 8-9
     Penetration: X 2, 4-5, 10 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8, 10 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
+    Inside: X 2, 4-5, 10 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 7 | O 10 | R 8-9 | F(2) 2
     FT: 1-11
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
+    Assist: 0
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-5, 11
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-5, 11
     Block: 2
-    Rebound: Off 11 | Def 7
-    shots: 10.5
-    threes: 56
+    Rebound: Off 18 | Def 8
+    shots: 11.7
+    threes: 59
   - name: Markieff Morris
     position: PF
     games: 8
@@ -452,21 +452,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 15
-    Outside: X 2-4, 6 | O 10 | R 8-9
+    Outside: X 2-5 | O 10 | R 8-9
     Penetration: X 3-5, 10 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10, 12 | R 8-9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 11 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 8-9
+    Inside: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 11 | O 12 | X+F(1) 2
+    Three: X 2-5, 11 | O 10 | R 8-9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 3
     Defense: Steal 1-2 | F(1) 3-11 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 1
-    Rebound: Off 0 | Def 10
-    shots: 12.6
-    threes: 65
+    Block: 2
+    Rebound: Off 1 | Def 10
+    shots: 13.6
+    threes: 66
   - name: Facundo Campazzo
     position: PG
     games: 8
@@ -476,20 +476,20 @@ players:
     Spots: 2*
     3-Pt rating: 16
     Outside: X 2-4, 10 | O 11-12 | R 8-9
-    Penetration: X 2, 4, 10, 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Penetration: X 2, 4, 10 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 10 | O 11 | F(2) 7 | X+F(1) 3
     Three: X 3-5 | O 10 | R 8-9 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1-2 | Open 3-6
-    FB passing: Dazzler 1-5 | FB shot 6-21
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 5
     Defense: Steal 1-8 | F(1) 9-12 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 5 | Def 0
-    shots: 2.9
-    threes: 87
+    Block: 3
+    Rebound: Off 3 | Def 0
+    shots: 2.3
+    threes: 85
   - name: Tyler Dorsey
     position: SF
     games: 3
@@ -498,21 +498,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-6, 11 | O 10 | R 8-9
-    Penetration: X 3, 5-6, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-9, 11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 6 | O 10 | R 8-9 | F(2) 2
+    Outside: X 2-5, 10, 12 | O 11 | R 8-9
+    Penetration: X 3, 5, 7, 12 | O 10 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 1
+    Assist: 0
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 20 | Def 5
-    shots: 15.5
-    threes: 37
+    Block: 9
+    Rebound: Off 20 | Def 8
+    shots: 17.8
+    threes: 27
   - name: Chris Silva
     position: PF
     games: 1
@@ -521,9 +521,9 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 1
-    Outside: X 2-5, 11 | O 10 | R 8-9
-    Penetration: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Outside: X 2-4, 7 | O 10 | R 8-9
+    Penetration: X 3, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-15
@@ -532,7 +532,7 @@ players:
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 5 | Def 1
-    shots: 7.9
+    Block: 2
+    Rebound: Off 3 | Def 6
+    shots: 10.7
     threes: 0

@@ -15,7 +15,7 @@ players:
     Shooter: 3
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 3-4, 6 | O 11-12 | R 10 | F(2) 2
+    Outside: X 3-4, 7 | O 11-12 | R 10 | F(2) 2
     Penetration: X 4-5 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Inside: X 4, 8 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
@@ -23,13 +23,13 @@ players:
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 27-28 | T 29-30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 27-28 | T 29-30
-    Assist: 4
+    Assist: 5
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
     Block: 3
     Rebound: Off 5 | Def 6
-    shots: 18.3
-    threes: 46
+    shots: 18.4
+    threes: 45
   - name: Draymond Green
     position: PF
     games: 73
@@ -41,17 +41,17 @@ players:
     Outside: X 2-6, 8 | O 10 | R 12
     Penetration: X 3-6, 9-10 | R 12 | X+F(1) 2 | BL 11
     Inside: X 3-7, 10 | R 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 11 | O 10 | F(2) 12 | X+F(1) 2
+    Fastbreak: X 3-8, 10 | O 11 | F(2) 12 | X+F(1) 2
     Three: X 2-3, 5 | O 4 | R 10
     FT: 1-14
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 26-28 | T 29-30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 26-28 | T 29-30
-    Assist: 5
-    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Assist: 6
+    Defense: Steal 1-4 | F(1) 5-12 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 7
     Rebound: Off 6 | Def 12
-    shots: 5.5
+    shots: 5.6
     threes: 25
   - name: Klay Thompson
     position: SF
@@ -61,21 +61,21 @@ players:
     Shooter: 3
     Spots: 3*
     3-Pt rating: 13
-    Outside: X 2-5 | O 10 | R 12
-    Penetration: X 3, 5-6 | O 10 | R 12 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7 | O 10 | R 12 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-6, 8 | O 11-12 | R 10 | F(2) 2
+    Outside: X 2-4, 10 | O 11 | R 12
+    Penetration: X 2, 5-6 | O 10 | R 12 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 7 | O 10 | R 12 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-6, 8 | O 11 | F(2) 4 | X+F(1) 3
+    Three: X 3-6, 9 | O 11-12 | R 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 4 | Def 7
-    shots: 19.5
-    threes: 60
+    Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 7
+    Rebound: Off 4 | Def 6
+    shots: 19.3
+    threes: 61
   - name: Kevon Looney
     position: C
     games: 82
@@ -84,19 +84,19 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-6, 8, 10 | O 11 | R 12
-    Penetration: X 2, 5-8 | O 10 | R 12 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6-7, 9-10 | R 12 | F(2) 5 | X+F(1) 3 | BL 11
+    Outside: X 2-7 | O 11-12 | R 10
+    Penetration: X 2, 5-7, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-8 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4, 6-10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5 | O 10 | F(2) 2
+    Three: X 3, 5 | O 4 | F(2) 2
     FT: 1-12
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 20 | Def 14
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 5
+    Rebound: Off 20 | Def 13
     shots: 5.2
     threes: 0
   - name: Stephen Curry
@@ -107,20 +107,20 @@ players:
     Shooter: 4
     Spots: 1*
     3-Pt rating: 13
-    Outside: X 3-5, 7 | O 11-12 | R 10 | F(2) 2
-    Penetration: X 5, 7, 12 | R 10 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Outside: X 3-6, 11 | O 9 | R 10 | F(2) 2
+    Penetration: X 4, 7, 12 | R 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
     Inside: X 4, 7, 9 | O 12 | R 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4, 7-9 | O 11 | F(2) 5-6 | X+F(1) 2-3
     Three: X 3-6, 8 | O 10 | R 11 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 28-29 | T 30
-    Assist: 6
+    Assist: 5
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 4
     Rebound: Off 10 | Def 12
-    shots: 21.2
+    shots: 21.1
     threes: 53
   - name: Donte DiVincenzo
     position: SG
@@ -130,21 +130,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 15
-    Outside: X 2-4, 7 | O 11-12 | R 10
-    Penetration: X 3-5, 9 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 9-10 | O 12 | R 11
+    Outside: X 2-5, 11-12 | O 9 | R 10
+    Penetration: X 3-5, 7 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-6, 10 | O 9 | R 11
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 27-28 | T 29-30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 27-28 | T 29-30
     Assist: 4
     Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
+    X columns: 2-5, 11 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 3
     Rebound: Off 12 | Def 9
-    shots: 8.7
-    threes: 69
+    shots: 8.6
+    threes: 70
   - name: Jonathan Kuminga
     position: PF
     games: 67
@@ -153,20 +153,20 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 7
-    Outside: X 2-5, 7 | O 10 | R 12
-    Penetration: X 2, 4-5, 7 | O 10 | R 12 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9-10 | R 12 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 11-12 | O 9 | R 10 | F(2) 2
+    Outside: X 2-5, 9-10 | O 11 | R 12
+    Penetration: X 2, 4, 6, 9-10 | R 12 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7, 10 | R 12 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9-10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 9 | O 11-12 | R 10 | F(2) 2
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 2
+    Passing: Dazzler 1 | Open 2-4 | Stolen 27-28 | T 29-30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 27-28 | T 29-30
+    Assist: 3
     Defense: Steal 1-3 | F(1) 4-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 7
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 8
     Rebound: Off 9 | Def 6
-    shots: 10.6
+    shots: 10.5
     threes: 28
   - name: Anthony Lamb
     position: SF
@@ -176,21 +176,21 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 14
-    Outside: X 3-6, 8 | O 11-12 | R 10 | F(2) 2
-    Penetration: X 2, 4-6, 9 | O 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6-7, 9 | O 12 | R 10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8, 10-11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 9-10 | O 12 | R 11 | F(2) 2
+    Outside: X 2-6, 11-12 | O 9 | R 10
+    Penetration: X 2, 4, 6-7, 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7, 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-9 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 11 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 27-28 | T 29-30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 27-28 | T 29-30
-    Assist: 3
-    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-12 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
     Block: 9
-    Rebound: Off 8 | Def 7
-    shots: 7.4
-    threes: 61
+    Rebound: Off 9 | Def 8
+    shots: 7.3
+    threes: 63
   - name: Andrew Wiggins
     position: SF
     games: 37
@@ -199,21 +199,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-4, 7 | O 11-12 | R 10
-    Penetration: X 3, 5, 7 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Outside: X 2-5, 11-12 | O 9 | R 10
+    Penetration: X 3-6 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3, 5-6, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-6, 10 | O 9 | R 11 | F(2) 2
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-6, 10 | O 9 | R 11
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 2
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 13
-    Rebound: Off 11 | Def 7
-    shots: 15
-    threes: 43
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 14
+    Rebound: Off 12 | Def 6
+    shots: 15.2
+    threes: 41
   - name: Moses Moody
     position: SG
     games: 63
@@ -222,9 +222,9 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 13
-    Outside: X 3-6, 8 | O 11-12 | R 10 | F(2) 2
+    Outside: X 2-6, 8 | O 11-12 | R 10
     Penetration: X 2, 4-6, 9 | O 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6-7, 9 | O 12 | R 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6, 9 | O 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-6, 8-9, 11 | O 12 | F(2) 7 | X+F(1) 3
     Three: X 3-5, 7 | O 10 | R 11 | F(2) 2
     FT: 1-14
@@ -232,11 +232,11 @@ players:
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 4
-    Rebound: Off 9 | Def 5
-    shots: 8
-    threes: 58
+    Rebound: Off 10 | Def 6
+    shots: 7.9
+    threes: 57
   - name: Ty Jerome
     position: SG
     games: 45
@@ -248,18 +248,18 @@ players:
     Outside: X 2-6 | O 11-12 | R 10
     Penetration: X 3, 5-6, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5-6, 8 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
     Three: X 3-5, 7 | O 10 | R 11 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
     Assist: 4
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
     Block: 3
     Rebound: Off 2 | Def 5
-    shots: 8.9
-    threes: 36
+    shots: 9
+    threes: 35
   - name: JaMychal Green
     position: PF
     games: 57
@@ -268,20 +268,20 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 10
-    Outside: X 2-6, 8, 11 | O 9 | R 10
-    Penetration: X 2, 4-5, 7-8 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7-8, 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-10, 12 | O 11 | F(2) 6 | X+F(1) 3
+    Outside: X 2-7 | O 11-12 | R 10
+    Penetration: X 2, 4, 6-7, 9 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7-8 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-10 | O 11 | F(2) 6 | X+F(1) 3
     Three: X 3-5, 10 | O 9 | R 11 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 26-28 | T 29-30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 26-28 | T 29-30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-12 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-13 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 9
-    Rebound: Off 14 | Def 10
-    shots: 7.6
+    Rebound: Off 15 | Def 9
+    shots: 7.2
     threes: 41
   - name: James Wiseman
     position: C
@@ -291,21 +291,21 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-6, 11-12 | O 9 | R 10
+    Outside: X 2-6, 8 | O 11-12 | R 10
     Penetration: X 2, 5-7, 12 | R 10 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6-7, 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-9 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | F(2) 2
+    Inside: X 2, 4, 6-7, 9 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-8, 10-11 | O 12 | F(2) 4 | X+F(1) 3
+    Three: X 3-5, 7 | O 10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-2 | F(1) 3-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
+    Block: 8
     Rebound: Off 12 | Def 11
-    shots: 10.9
-    threes: 2
+    shots: 10.4
+    threes: 3
   - name: Patrick Baldwin Jr.
     position: SF
     games: 31
@@ -314,21 +314,21 @@ players:
     Shooter: 2
     Spots: 3*
     3-Pt rating: 16
-    Outside: X 2-4, 11-12 | O 5 | R 10
-    Penetration: X 3, 5, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Outside: X 2-5 | O 11-12 | R 10
+    Penetration: X 3, 5-6 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-6, 9-10 | O 11 | F(2) 4 | X+F(1) 2
     Three: X 3-6, 9 | O 10 | R 11 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 1
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 11
-    Rebound: Off 0 | Def 11
-    shots: 13.3
-    threes: 79
+    Rebound: Off 1 | Def 10
+    shots: 12.9
+    threes: 80
   - name: Andre Iguodala
     position: PF
     games: 8
@@ -338,20 +338,20 @@ players:
     Spots: 1* I
     3-Pt rating: 13
     Outside: X 2-6, 8 | O 11-12 | R 10
-    Penetration: X 3-7 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-7 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-3 | O 4 | R 11
+    Penetration: X 2, 5-7, 12 | R 10 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7, 9 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8, 10-11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-4 | O 10 | R 11 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 26-28 | T 29-30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 26-28 | T 29-30
-    Assist: 5
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    Assist: 4
+    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 8
-    Rebound: Off 7 | Def 6
-    shots: 0.6
-    threes: 56
+    Block: 9
+    Rebound: Off 6 | Def 8
+    shots: 1
+    threes: 50
   - name: Gary Payton II
     position: SG
     games: 7
@@ -360,21 +360,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 2-6, 10 | O 11 | R 12
-    Penetration: X 3-6, 8 | O 10 | R 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 9-10 | R 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9, 11 | O 12 | X+F(1) 2
-    Three: X 2-5, 7 | O 11-12 | R 10
+    Outside: X 2-7 | O 10 | R 12
+    Penetration: X 3-7, 10 | R 12 | X+F(1) 2 | BL 11
+    Inside: X 3-7, 10 | R 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 11-12 | O 9 | R 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 2
+    Assist: 3
     Defense: Steal 1-5 | F(1) 6-13 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-7, 10
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 19
     Rebound: Off 20 | Def 9
-    shots: 5.6
-    threes: 29
+    shots: 5.5
+    threes: 32
   - name: Ryan Rollins
     position: PG
     games: 12
@@ -383,21 +383,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-4, 7 | O 10 | R 12
-    Penetration: X 2, 4-5, 10 | R 12 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9 | O 10 | R 12 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 10 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 11 | F(2) 2
+    Outside: X 2-4, 7 | O 11-12 | R 10
+    Penetration: X 2, 4-5, 9 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-6 | O 11-12 | R 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 24-27 | T 28-30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 24-27 | T 28-30
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 13
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 10
     Rebound: Off 19 | Def 10
-    shots: 5.1
-    threes: 41
+    shots: 6.8
+    threes: 42
   - name: Lester Quiñones
     position: SG
     games: 4
@@ -406,18 +406,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 3-4, 6 | O 11-12 | R 10 | F(2) 2
+    Outside: X 3-4, 11-12 | O 5 | R 10 | F(2) 2
     Penetration: X 4-5 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Inside: X 4-5 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 7 | O 10 | R 11 | F(2) 2
+    Fastbreak: X 4-5, 9 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 9-10 | O 12 | R 11 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 26-28 | T 29-30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 26-28 | T 29-30
     Assist: 3
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 15 | Def 9
-    shots: 9.4
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 5
+    Rebound: Off 20 | Def 7
+    shots: 7.9
     threes: 67

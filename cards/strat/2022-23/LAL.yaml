@@ -5,7 +5,7 @@ name: Los Angeles Lakers
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 42
+breaks: 40
 players:
   - name: Dennis Schröder
     position: PG
@@ -15,21 +15,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 3, 6 | O 4 | R 10 | F(2) 2
-    Penetration: X 4, 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Outside: X 3, 6 | O 4 | R 9 | F(2) 2
+    Penetration: X 8 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 11-12 | O 9 | R 10 | F(2) 2
+    Three: X 3-5, 9 | O 11-12 | R 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 4
     Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 2
-    Rebound: Off 2 | Def 4
+    Rebound: Off 4 | Def 4
     shots: 10.9
-    threes: 32
+    threes: 31
   - name: LeBron James
     position: PF
     games: 55
@@ -38,21 +38,21 @@ players:
     Shooter: 4
     Spots: 1* I
     3-Pt rating: 8
-    Outside: X 2-5, 7 | O 11-12 | R 10
+    Outside: X 2-6 | O 11-12 | R 10
     Penetration: X 2, 4, 6, 8 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
     Inside: X 2, 4, 6-7 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9-10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 6 | O 11-12 | R 10 | F(2) 2
+    Fastbreak: X 2, 4, 6-7, 9, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
-    Assist: 7
+    Assist: 6
     Defense: Steal 1-3 | F(1) 4 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 5
-    Rebound: Off 6 | Def 11
-    shots: 23.2
-    threes: 29
+    Rebound: Off 7 | Def 11
+    shots: 23.1
+    threes: 30
   - name: Anthony Davis
     position: C
     games: 56
@@ -61,20 +61,20 @@ players:
     Shooter: 3
     Spots: 1* I
     3-Pt rating: 3
-    Outside: X 3-6, 9 | O 11-12 | R 10 | F(2) 2
-    Penetration: X 2, 6-7, 9 | O 12 | R 10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6-7, 9 | O 12 | R 10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-8, 10-11 | O 12 | F(2) 4-5 | X+F(1) 3
-    Three: X 12 | O 4 | R 10 | F(2) 2
+    Outside: X 3-6, 8 | O 10 | R 9 | F(2) 2
+    Penetration: X 2, 6-7, 10 | O 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6-7, 10, 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-9, 11 | O 12 | F(2) 4-5 | X+F(1) 3
+    Three: X 3 | O 4 | R 10 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 3
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
     Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 10
+    Block: 11
     Rebound: Off 17 | Def 13
-    shots: 18.5
+    shots: 18.4
     threes: 6
   - name: Troy Brown Jr.
     position: SF
@@ -84,20 +84,20 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 14
-    Outside: X 2-4, 6 | O 11-12 | R 10
-    Penetration: X 3-5, 9 | O 12 | R 10 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 12 | R 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
-    Three: X 2-6 | O 11-12 | R 10
+    Outside: X 2-5 | O 10 | R 9
+    Penetration: X 3-5, 10 | O 12 | R 9 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 12 | R 9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 11 | X+F(1) 2
+    Three: X 2-5, 10, 12 | O 11 | R 9
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-4 | F(1) 5 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 6 | Def 8
-    shots: 6.5
+    Block: 4
+    Rebound: Off 7 | Def 8
+    shots: 6.3
     threes: 61
   - name: Austin Reaves
     position: SG
@@ -107,21 +107,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 10
-    Outside: X 3-6, 8 | O 11-12 | R 10 | F(2) 2
-    Penetration: X 4-5, 8 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Outside: X 3-6, 9 | O 11-12 | R 10 | F(2) 2
+    Penetration: X 4-5, 9 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Inside: X 4-5, 8 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 8-9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 7 | O 11-12 | R 10 | F(2) 2
+    Three: X 3-6, 10 | O 11-12 | R 9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 3
     Defense: Steal 1-2 | F(1) 3-4 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 4
     Rebound: Off 5 | Def 4
-    shots: 8
-    threes: 39
+    shots: 8.2
+    threes: 42
   - name: Russell Westbrook
     position: PG
     games: 52
@@ -130,19 +130,19 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 3-4, 6 | O 11-12 | R 10 | F(2) 2
-    Penetration: X 4, 8 | O 12 | R 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 8 | O 12 | R 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7, 9 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-4, 6 | O 10 | R 9 | F(2) 2
+    Outside: X 3-5 | O 11-12 | R 10 | F(2) 2
+    Penetration: X 4, 9 | O 12 | R 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 6 | O 12 | R 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 9 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-4, 7 | O 10 | R 9 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1-4 | Open 5-10 | Stolen 29 | T 30
     FB passing: Dazzler 1-7 | FB shot 8-21 | Stolen 29 | T 30
     Assist: 7
     Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 6
-    Rebound: Off 20 | Def 11
+    Rebound: Off 20 | Def 12
     shots: 17.2
     threes: 27
   - name: Lonnie Walker IV
@@ -153,20 +153,20 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 3-5, 11 | O 9 | R 10 | F(2) 2
-    Penetration: X 2, 4-5, 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 8 | O 12 | R 10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 9 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-6, 11 | O 9 | R 10 | F(2) 2
+    Outside: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
+    Penetration: X 2, 6, 10, 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 8 | O 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 7
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 6
     Rebound: Off 2 | Def 3
-    shots: 13.2
+    shots: 13.4
     threes: 47
   - name: Patrick Beverley
     position: SG
@@ -176,21 +176,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 15
-    Outside: X 2-4, 6 | O 11-12 | R 10
-    Penetration: X 2, 4, 6, 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9 | O 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 10 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 9 | O 11-12 | R 10 | F(2) 2
+    Outside: X 2-4, 11-12 | O 5 | R 10
+    Penetration: X 2, 4, 8 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 7 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 9-10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 9
-    Rebound: Off 5 | Def 5
-    shots: 2.9
-    threes: 63
+    Block: 8
+    Rebound: Off 5 | Def 6
+    shots: 3.3
+    threes: 64
   - name: Wenyen Gabriel
     position: C
     games: 68
@@ -199,21 +199,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 4
-    Outside: X 2-6, 8, 11 | O 9 | R 10
-    Penetration: X 3, 5-7, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-8 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3, 11 | O 4 | R 10 | F(2) 2
+    Outside: X 2-7 | O 10 | R 9
+    Penetration: X 3, 5-7, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7, 10, 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9, 12 | O 10 | F(2) 11 | X+F(1) 2
+    Three: X 4 | O 10 | R 9 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 9
-    Rebound: Off 18 | Def 9
-    shots: 7.7
-    threes: 12
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 8
+    Rebound: Off 19 | Def 9
+    shots: 7.8
+    threes: 13
   - name: Thomas Bryant
     position: C
     games: 41
@@ -222,9 +222,9 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 5
-    Outside: X 2-7, 9, 11 | O 12 | R 10
-    Penetration: X 2, 4-5, 7-9 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7-9 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Outside: X 2-8 | O 10 | R 9
+    Penetration: X 2, 4-5, 7-8, 12 | O 10 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7-8, 10 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-5, 7-12 | F(2) 6 | X+F(1) 3
     Three: X 3-4, 6 | O 11-12 | R 10 | F(2) 2
     FT: 1-15
@@ -234,8 +234,8 @@ players:
     Defense: Steal 1-2 | F(1) 3-4 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 6
-    Rebound: Off 13 | Def 12
-    shots: 11
+    Rebound: Off 14 | Def 12
+    shots: 11.1
     threes: 14
   - name: Rui Hachimura
     position: PF
@@ -245,20 +245,20 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 7
-    Outside: X 2-5, 11-12 | O 9 | R 10
-    Penetration: X 2, 5-6, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 9 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 3
-    Three: X 3-4, 11 | O 5 | R 10 | F(2) 2
+    Outside: X 2-5, 10, 12 | O 11 | R 9
+    Penetration: X 2, 5-6, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 8 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-8 | O 11 | F(2) 4 | X+F(1) 3
+    Three: X 3-5 | O 11-12 | R 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-2 | F(1) 3 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 7
-    Rebound: Off 9 | Def 10
-    shots: 10.5
+    Block: 8
+    Rebound: Off 10 | Def 11
+    shots: 10.7
     threes: 25
   - name: Jarred Vanderbilt
     position: PF
@@ -268,21 +268,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 6
-    Outside: X 2-6, 11 | O 9 | R 10
-    Penetration: X 3-6, 9 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9, 11 | O 10 | F(2) 12 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 10
+    Outside: X 2-5, 10, 12 | O 11 | R 9
+    Penetration: X 3-5, 7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 9
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 4
-    Rebound: Off 14 | Def 11
-    shots: 5.5
-    threes: 22
+    Rebound: Off 15 | Def 12
+    shots: 5.4
+    threes: 20
   - name: Malik Beasley
     position: SG
     games: 26
@@ -291,20 +291,20 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 15
-    Outside: X 2-3, 5 | O 4 | R 9
-    Penetration: X 3-5 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5, 7 | O 12 | F(2) 11 | X+F(1) 2
+    Outside: X 2-4, 10 | O 11-12 | R 9
+    Penetration: X 3-4, 7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2-6 | O 11-12 | R 10
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-4 | F(1) 5 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 1
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-5, 11
+    Block: 0
     Rebound: Off 3 | Def 8
-    shots: 13.9
+    shots: 13.5
     threes: 71
   - name: Kendrick Nunn
     position: SG
@@ -315,20 +315,20 @@ players:
     Spots: 3*
     3-Pt rating: 12
     Outside: X 2-5, 11 | O 10 | R 9
-    Penetration: X 3-6 | O 12 | R 9 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Penetration: X 3-6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 11 | F(2) 12 | X+F(1) 2
     Three: X 2-5, 11-12 | O 9 | R 10
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 2 | Def 6
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-5, 11
+    Block: 4
+    Rebound: Off 3 | Def 5
     shots: 14.8
-    threes: 51
+    threes: 52
   - name: D'Angelo Russell
     position: PG
     games: 17
@@ -337,10 +337,10 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-5, 9 | O 11-12 | R 10
-    Penetration: X 2, 4-5, 9 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 8 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8 | O 11 | F(2) 6 | X+F(1) 3
+    Outside: X 2-5, 10 | O 11-12 | R 9
+    Penetration: X 2, 4-5, 10 | O 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10, 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
     Three: X 3-6, 9 | O 11-12 | R 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
@@ -348,9 +348,9 @@ players:
     Assist: 6
     Defense: Steal 1-3 | F(1) 4 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 7
-    Rebound: Off 5 | Def 5
-    shots: 14.6
+    Block: 8
+    Rebound: Off 6 | Def 5
+    shots: 14.4
     threes: 50
   - name: Max Christie
     position: SG
@@ -360,21 +360,21 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 13
-    Outside: X 2-3, 5 | O 4 | R 10
-    Penetration: X 3-4, 6 | O 12 | R 10 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 7 | O 12 | R 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 10 | O 11 | X+F(1) 2
-    Three: X 2-6, 11 | O 9 | R 10
+    Outside: X 2-4, 10 | O 11-12 | R 9
+    Penetration: X 3-4, 6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-6, 11-12 | O 9 | R 10
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-3 | F(1) 4 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 8
-    Rebound: Off 3 | Def 8
-    shots: 2.6
-    threes: 59
+    Block: 7
+    Rebound: Off 4 | Def 9
+    shots: 2.5
+    threes: 55
   - name: Juan Toscano-Anderson
     position: SF
     games: 30
@@ -383,21 +383,21 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 8
-    Outside: X 2-7 | O 11-12 | R 10
-    Penetration: X 3-7 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4 | O 11-12 | R 10
+    Outside: X 2-6, 11-12 | O 9 | R 10
+    Penetration: X 3-6, 8 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-7 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 11 | O 10 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 10
-    Rebound: Off 7 | Def 9
-    shots: 1.9
-    threes: 28
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 8
+    Rebound: Off 8 | Def 7
+    shots: 1.8
+    threes: 31
   - name: Damian Jones
     position: C
     games: 22
@@ -407,20 +407,20 @@ players:
     Spots: 1* I
     3-Pt rating: 3
     Outside: X 2-6, 11 | O 9 | R 10
-    Penetration: X 2, 4-6, 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-6, 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8, 10 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3 | O 4 | R 10 | F(2) 2
+    Penetration: X 2, 4-5, 7, 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7, 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3, 5 | O 4 | R 9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
+    Assist: 0
     Defense: Steal 1-2 | F(1) 3-4 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 16
-    Rebound: Off 16 | Def 10
-    shots: 5
-    threes: 6
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 15
+    Rebound: Off 16 | Def 11
+    shots: 4.8
+    threes: 8
   - name: Matt Ryan
     position: SF
     games: 12
@@ -429,21 +429,21 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 16
-    Outside: X none | O 4 | R 10
-    Penetration: X 2, 12 | O 4 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Outside: X 3 | O 4 | R 9
+    Penetration: X 2, 4 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 12 | O 10 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6 | O 11 | F(2) 5 | X+F(1) 3
     Three: X 3-6, 11 | O 9 | R 10 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 2
-    Rebound: Off 3 | Def 5
-    shots: 9.2
-    threes: 69
+    Rebound: Off 4 | Def 4
+    shots: 9.8
+    threes: 71
   - name: Mo Bamba
     position: C
     games: 9
@@ -452,21 +452,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 13
-    Outside: X 3-5, 9 | O 11-12 | R 10 | F(2) 2
-    Penetration: X 4, 8, 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5, 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 5 | O 4 | R 10 | F(2) 2
+    Outside: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
+    Penetration: X 4, 6 | O 12 | R 9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 6, 12 | O 10 | R 9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 9-10 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-4 | O 10 | R 9 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-5, 11 | 2-6, 10
-    Block: 12
-    Rebound: Off 18 | Def 16
-    shots: 8.7
-    threes: 54
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 11
+    Rebound: Off 19 | Def 15
+    shots: 9
+    threes: 52
   - name: Cole Swider
     position: SF
     games: 7
@@ -475,21 +475,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-5, 11-12 | O 9 | R 10
-    Penetration: X 2, 4, 6, 9 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 9 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 7 | O 10 | R 9 | F(2) 2
+    Outside: X 2-5 | O 11-12 | R 10
+    Penetration: X 3-5, 9 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 11 | O 10 | R 9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 3
+    Assist: 4
     Defense: Steal 1-2 | F(1) 3-4 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 2
-    Rebound: Off 6 | Def 10
-    shots: 3.9
-    threes: 88
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 5 | Def 9
+    shots: 3.5
+    threes: 89
   - name: Scotty Pippen Jr.
     position: PG
     games: 6
@@ -498,21 +498,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 3-4, 6 | O 11-12 | R 10 | F(2) 2
-    Penetration: X 4, 9 | O 12 | R 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 8 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 8 | O 11 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-5, 11-12 | O 9 | R 10 | F(2) 2
+    Outside: X 3-4, 7 | O 10 | R 9 | F(2) 2
+    Penetration: X 4-5 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 8 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-4, 6 | O 10 | R 9 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
+    Assist: 3
     Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 19
-    Rebound: Off 20 | Def 3
-    shots: 11.9
-    threes: 25
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 12
+    Rebound: Off 20 | Def 1
+    shots: 10.3
+    threes: 22
   - name: Davon Reed
     position: SG
     games: 8
@@ -521,21 +521,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 3-6, 11-12 | O 9 | R 10 | F(2) 2
-    Penetration: X 5, 7, 12 | R 10 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 7, 9 | O 12 | R 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 5, 7-9 | O 11 | F(2) 4, 6 | X+F(1) 2-3
-    Three: X 3-5, 9 | O 11-12 | R 10 | F(2) 2
+    Outside: X 3-6, 8, 11 | O 9 | R 10 | F(2) 2
+    Penetration: X 4, 7-8 | O 12 | R 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 6, 8, 12 | R 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 8-10, 12 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-5, 7 | O 10 | R 9 | F(2) 2
     FT: 1-12
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 5
+    Assist: 4
     Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 9 | Def 4
-    shots: 2.7
-    threes: 38
+    Block: 6
+    Rebound: Off 16 | Def 4
+    shots: 2
+    threes: 43
   - name: Sterling Brown
     position: SF
     games: 4
@@ -544,18 +544,18 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 11
-    Outside: X 2-3, 6 | O 4 | R 10
-    Penetration: X 3, 5, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-6, 8 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3, 6 | O 4 | R 10 | F(2) 2
+    Outside: X 2-4, 7 | O 10 | R 9
+    Penetration: X 3-6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4 | O 11-12 | R 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 4
     Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 2
-    Rebound: Off 20 | Def 14
-    shots: 2.3
-    threes: 41
+    Rebound: Off 20 | Def 15
+    shots: 2.8
+    threes: 42

@@ -5,7 +5,7 @@ name: Memphis Grizzlies
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 46
+breaks: 44
 players:
   - name: Dillon Brooks
     position: SF
@@ -16,20 +16,20 @@ players:
     Spots: 3*
     3-Pt rating: 10
     Outside: X 2-4, 11-12 | O 5 | R 10
-    Penetration: X 2, 4, 6 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 7 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 9 | O 10 | R 11 | F(2) 2
+    Penetration: X 2, 4, 7 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6, 9-10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 11-12 | O 9 | R 10 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 3
-    Rebound: Off 4 | Def 4
-    shots: 16.1
-    threes: 44
+    Rebound: Off 5 | Def 4
+    shots: 16.5
+    threes: 45
   - name: Ja Morant
     position: PG
     games: 61
@@ -38,20 +38,20 @@ players:
     Shooter: 4
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 3-5, 9 | O 11-12 | R 10 | F(2) 2
-    Penetration: X 4, 8, 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Outside: X 3-6 | O 11-12 | R 10 | F(2) 2
+    Penetration: X 4-5, 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Inside: X 4-5, 9 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 8, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 11 | O 9 | R 10 | F(2) 2
+    Three: X 3-5, 11-12 | O 9 | R 10 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1-4 | Open 5-10 | Stolen 29 | T 30
-    FB passing: Dazzler 1-7 | FB shot 8-21 | Stolen 29 | T 30
-    Assist: 7
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Passing: Dazzler 1-4 | Open 5-10 | Stolen 30
+    FB passing: Dazzler 1-7 | FB shot 8-21 | Stolen 30
+    Assist: 8
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 3
-    Rebound: Off 16 | Def 12
-    shots: 24.2
+    Rebound: Off 18 | Def 11
+    shots: 24.6
     threes: 22
   - name: Tyus Jones
     position: PG
@@ -61,20 +61,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 2-5, 11 | O 9 | R 10
+    Outside: X 2-5, 11-12 | O 9 | R 10
     Penetration: X 3-6 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3-5, 7 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-6 | O 11-12 | R 10
+    Fastbreak: X 3-6, 8, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 7 | O 11-12 | R 10
     FT: 1-16
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
-    Assist: 6
-    Defense: Steal 1-5 | F(1) 6 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Assist: 5
+    Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 1
-    Rebound: Off 4 | Def 6
-    shots: 11.8
+    Rebound: Off 5 | Def 6
+    shots: 12
     threes: 46
   - name: Desmond Bane
     position: SG
@@ -87,18 +87,18 @@ players:
     Outside: X 3-6 | O 11-12 | R 10 | F(2) 2
     Penetration: X 2, 6-7 | O 12 | R 10 | F(2) 4-5 | X+F(1) 3 | BL 11
     Inside: X 2, 6-7, 12 | R 10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 9-10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Fastbreak: X 2, 6-7, 9, 11 | O 12 | F(2) 4-5 | X+F(1) 3
     Three: X 3-6, 9 | O 11-12 | R 10 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 4
+    Assist: 5
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 6 | Def 9
-    shots: 18.8
-    threes: 43
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 5
+    Rebound: Off 7 | Def 9
+    shots: 19.1
+    threes: 44
   - name: Jaren Jackson Jr.
     position: C
     games: 63
@@ -110,17 +110,17 @@ players:
     Outside: X 3-6, 11 | O 9 | R 10 | F(2) 2
     Penetration: X 2, 6-7, 12 | R 10 | F(2) 4-5 | X+F(1) 3 | BL 11
     Inside: X 2, 5, 7, 9 | O 12 | R 10 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-8, 10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Fastbreak: X 2, 6-9 | O 11 | F(2) 4-5 | X+F(1) 3
     Three: X 3-4, 10 | O 5 | R 11 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
-    Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
+    Defense: Steal 1-6 | F(1) 7-13 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 20
-    Rebound: Off 10 | Def 10
-    shots: 17.4
+    Rebound: Off 11 | Def 10
+    shots: 17.8
     threes: 30
   - name: Santi Aldama
     position: PF
@@ -130,21 +130,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 12
-    Outside: X 2-5, 7 | O 11-12 | R 10
+    Outside: X 2-6 | O 11-12 | R 10
     Penetration: X 2, 4-6 | O 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
     Inside: X 2, 4-6, 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8, 11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | R 11 | F(2) 2
+    Fastbreak: X 2, 4-6, 9-10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-4, 6 | O 11-12 | R 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 9
-    Rebound: Off 8 | Def 10
-    shots: 9.6
-    threes: 47
+    Rebound: Off 9 | Def 9
+    shots: 9.9
+    threes: 48
   - name: John Konchar
     position: SF
     games: 72
@@ -153,21 +153,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-5, 11-12 | O 9 | R 10
-    Penetration: X 3-5, 7 | O 12 | R 10 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 11 | O 10 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 11-12 | O 9 | R 10
+    Outside: X 2-5, 9 | O 11-12 | R 10
+    Penetration: X 3-5, 7, 12 | R 10 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9 | O 12 | R 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 11-12 | R 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 7
-    Rebound: Off 9 | Def 10
-    shots: 4.2
-    threes: 54
+    Rebound: Off 10 | Def 10
+    shots: 3.9
+    threes: 53
   - name: David Roddy
     position: PF
     games: 70
@@ -176,21 +176,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 12
-    Outside: X 2-5, 11-12 | O 9 | R 10
-    Penetration: X 3, 5-6, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Outside: X 2-5, 9 | O 11-12 | R 10
+    Penetration: X 3-5, 7 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3, 5-6, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 6 | O 10 | R 11 | F(2) 2
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 11-12 | R 10
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 8 | Def 6
-    shots: 9.7
-    threes: 48
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 7
+    Rebound: Off 7 | Def 6
+    shots: 10.2
+    threes: 49
   - name: Xavier Tillman Sr.
     position: C
     games: 61
@@ -201,18 +201,18 @@ players:
     3-Pt rating: 2
     Outside: X 2-6, 9 | O 11-12 | R 10
     Penetration: X 3-7 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3-7 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
     Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 11
+    Three: X 2-3, 6 | O 4 | R 10
     FT: 1-11
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Defense: Steal 1-7 | F(1) 8-12 | T 18 | Open 19-20
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 6
-    Rebound: Off 16 | Def 9
-    shots: 9.4
+    Rebound: Off 17 | Def 9
+    shots: 9.5
     threes: 5
   - name: Steven Adams
     position: C
@@ -222,20 +222,20 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-6, 9 | O 11-12 | R 10
-    Penetration: X 2, 4-5, 7, 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-6, 9 | O 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8, 10-11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-4, 10 | O 11-12 | F(2) 2
+    Outside: X 2-7 | O 11-12 | R 10
+    Penetration: X 2, 4-5, 7, 9 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7, 9 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | F(2) 2
     FT: 1-8
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 2
     Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 8
     Rebound: Off 20 | Def 13
-    shots: 8.8
+    shots: 9.2
     threes: 0
   - name: Brandon Clarke
     position: PF
@@ -245,10 +245,10 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 1
-    Outside: X 2-7, 11-12 | O 9 | R 10
-    Penetration: X 2, 4, 6-8, 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Outside: X 2-7, 11 | O 9 | R 10
+    Penetration: X 2, 4-5, 7-8 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
     Inside: X 2, 4-5, 7-8, 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-11 | O 12 | F(2) 5 | X+F(1) 3
+    Fastbreak: X 2, 4-5, 7-11 | O 12 | F(2) 6 | X+F(1) 3
     Three: X 3, 5 | O 4 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
@@ -256,9 +256,9 @@ players:
     Assist: 2
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
-    Block: 9
-    Rebound: Off 14 | Def 10
-    shots: 9.9
+    Block: 8
+    Rebound: Off 14 | Def 11
+    shots: 10.3
     threes: 1
   - name: Luke Kennard
     position: SG
@@ -269,20 +269,20 @@ players:
     Spots: 2*
     3-Pt rating: 16
     Outside: X 2-3, 5 | O 4 | R 10
-    Penetration: X 3-5 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Penetration: X 3-5 | O 12 | R 10 | X+F(1) 2 | BL 11
     Inside: X 3-4, 6 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5, 7 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-7, 11-12 | O 9 | R 10
+    Fastbreak: X 3-5, 7 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-8 | O 11-12 | R 10
     FT: 1-18
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
+    Assist: 3
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 1
-    Rebound: Off 4 | Def 7
-    shots: 9.3
-    threes: 81
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 0
+    Rebound: Off 4 | Def 6
+    shots: 9.9
+    threes: 86
   - name: Ziaire Williams
     position: SF
     games: 37
@@ -292,19 +292,19 @@ players:
     Spots: 2*
     3-Pt rating: 11
     Outside: X 2-6, 11-12 | O 9 | R 10
-    Penetration: X 3-6, 8 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Penetration: X 3-6, 9 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3-7 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
     Fastbreak: X 3-7, 9-10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 10 | O 5 | R 11
+    Three: X 2-5 | O 11-12 | R 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 6 | Def 7
-    shots: 9.9
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 5
+    Rebound: Off 7 | Def 6
+    shots: 10.4
     threes: 48
   - name: Jake LaRavia
     position: PF
@@ -314,21 +314,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 16
-    Outside: X 2-4, 6 | O 11-12 | R 10
+    Outside: X 2-4, 7 | O 11-12 | R 10
     Penetration: X 3-5, 9 | O 12 | R 10 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 10 | O 9 | R 11
+    Inside: X 3-5, 7 | O 12 | R 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
+    Three: X 2-4, 7 | O 10 | R 11
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 1
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-5, 11
-    Block: 5
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-5, 11
+    Block: 3
     Rebound: Off 9 | Def 5
-    shots: 5.4
-    threes: 73
+    shots: 5.1
+    threes: 75
   - name: Kennedy Chandler
     position: PG
     games: 36
@@ -337,21 +337,21 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 5
-    Outside: X 2-5, 7 | O 11-12 | R 10
-    Penetration: X 3-6, 9 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2, 5 | O 4 | R 10
+    Outside: X 2-6 | O 11-12 | R 10
+    Penetration: X 3-5, 7 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 10
     FT: 1-12
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
-    Assist: 6
-    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 7
-    Rebound: Off 13 | Def 6
+    Assist: 5
+    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 9
+    Rebound: Off 13 | Def 7
     shots: 5.9
-    threes: 16
+    threes: 17
   - name: Kenneth Lofton Jr.
     position: PF
     games: 24
@@ -360,20 +360,20 @@ players:
     Shooter: 2
     Spots: 2* I
     3-Pt rating: 5
-    Outside: X 2-6, 11-12 | O 9 | R 10
-    Penetration: X 2, 5-7, 12 | R 10 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6-7, 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-9 | O 11 | F(2) 4 | X+F(1) 3
-    Three: X 3-5, 10 | O 9 | R 11 | F(2) 2
+    Outside: X 2-6, 9 | O 11-12 | R 10
+    Penetration: X 2, 4, 6-7, 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7, 9 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8, 10-11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 11 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 4
     Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-5, 11
-    Block: 3
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-5, 11
+    Block: 4
     Rebound: Off 18 | Def 11
-    shots: 18.3
+    shots: 19.1
     threes: 17
   - name: Vince Williams Jr.
     position: SG
@@ -383,21 +383,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 15
-    Outside: X 2-6, 11 | O 9 | R 10
-    Penetration: X 3-6, 8 | O 12 | R 10 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9, 11 | O 10 | F(2) 12 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 11
+    Outside: X 2-6, 8 | O 11-12 | R 10
+    Penetration: X 3-7 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 10
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 15
-    Rebound: Off 14 | Def 6
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 17
+    Rebound: Off 13 | Def 6
     shots: 10.2
-    threes: 71
+    threes: 69
   - name: Danny Green
     position: SG
     games: 3
@@ -407,20 +407,20 @@ players:
     Spots: 3*
     3-Pt rating: 16
     Outside: X 2-3, 6 | O 4 | R 10
-    Penetration: X 3-4, 6 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Penetration: X 3, 5, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-5, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5 | O 11-12 | R 10
+    Three: X 3-6 | O 11-12 | R 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 2
-    Rebound: Off 12 | Def 1
-    shots: 3.9
-    threes: 70
+    Rebound: Off 8 | Def 1
+    shots: 4.5
+    threes: 66
   - name: Jacob Gilyard
     position: PG
     games: 1
@@ -437,10 +437,10 @@ players:
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 7
+    Assist: 6
     Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 0
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 1
     Rebound: Off 2 | Def 14
     shots: 0.5
-    threes: 79
+    threes: 83

@@ -15,20 +15,20 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 10
-    Outside: X 2-6, 10, 12 | O 11 | R 9
-    Penetration: X 3-7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2, 5 | O 4 | R 8
+    Outside: X 2-7 | O 10 | R 9
+    Penetration: X 3, 5-7, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7, 10, 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9, 12 | O 10 | F(2) 11 | X+F(1) 2
+    Three: X 3-4 | O 10 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    X columns: 2-6, 10 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 15
-    Rebound: Off 11 | Def 9
-    shots: 13.3
+    Rebound: Off 12 | Def 9
+    shots: 13.4
     threes: 39
   - name: Jrue Holiday
     position: PG
@@ -38,10 +38,10 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-5, 9 | O 10 | R 8
-    Penetration: X 2, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 9, 12 | O 10 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Outside: X 2-5, 10 | O 11-12 | R 8
+    Penetration: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
     Three: X 3-6, 11 | O 10 | R 9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
@@ -49,7 +49,7 @@ players:
     Assist: 7
     Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 5
+    Block: 4
     Rebound: Off 19 | Def 11
     shots: 16.6
     threes: 39
@@ -61,8 +61,8 @@ players:
     Shooter: 4
     Spots: 1* I
     3-Pt rating: 4
-    Outside: X 3-6 | O 10 | R 9 | F(2) 2
-    Penetration: X 4, 8, 12 | O 10 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Outside: X 3-5, 7 | O 10 | R 9 | F(2) 2
+    Penetration: X 4-5, 10 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Inside: X 4-5, 10 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 8-9 | O 11 | F(2) 6-7 | X+F(1) 2-3
     Three: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
@@ -71,10 +71,10 @@ players:
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 6
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 7
-    Rebound: Off 12 | Def 15
-    shots: 24.3
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 8
+    Rebound: Off 12 | Def 16
+    shots: 24.2
     threes: 11
   - name: Grayson Allen
     position: SG
@@ -84,8 +84,8 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 15
-    Outside: X 2-3, 6 | O 4 | R 8
-    Penetration: X 2, 4, 10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Outside: X 2-4, 11 | O 10 | R 8
+    Penetration: X 2, 4-5 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
     Inside: X 2, 4-5 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-5, 9, 11 | O 12 | F(2) 7 | X+F(1) 3
     Three: X 3-6, 10 | O 11-12 | R 9 | F(2) 2
@@ -94,11 +94,11 @@ players:
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-5, 11
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 3
-    Rebound: Off 9 | Def 7
-    shots: 10.1
-    threes: 63
+    Rebound: Off 10 | Def 6
+    shots: 10
+    threes: 64
   - name: Bobby Portis
     position: PF
     games: 70
@@ -109,18 +109,18 @@ players:
     3-Pt rating: 8
     Outside: X 2-5, 10 | O 11-12 | R 9
     Penetration: X 3-5, 7 | O 12 | R 9 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7, 12 | O 10 | R 9 | X+F(1) 2 | BL 11
     Fastbreak: X 3-7, 10 | O 11 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 8
+    Three: X 2-4, 6 | O 10 | R 8
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 3
-    Rebound: Off 13 | Def 15
-    shots: 15
+    Rebound: Off 14 | Def 15
+    shots: 14.7
     threes: 31
   - name: Jevon Carter
     position: PG
@@ -130,19 +130,19 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 13
-    Outside: X 2-3, 6 | O 4 | R 8
+    Outside: X 2-3, 5 | O 4 | R 8
     Penetration: X 3-4, 6 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 11 | X+F(1) 2
-    Three: X 2-6, 9 | O 10 | R 8
+    Inside: X 3-4, 7 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 10 | O 11 | X+F(1) 2
+    Three: X 2-6, 10, 12 | O 11 | R 9
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 3
+    Assist: 2
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 7
-    Rebound: Off 6 | Def 7
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 6
+    Rebound: Off 7 | Def 7
     shots: 11
     threes: 59
   - name: Pat Connaughton
@@ -153,10 +153,10 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-5, 10 | O 11-12 | R 8
-    Penetration: X 3-6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Outside: X 2-6 | O 10 | R 9
+    Penetration: X 3-6, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2-5, 10 | O 11-12 | R 8
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
@@ -164,10 +164,10 @@ players:
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 6 | Def 11
-    shots: 9.5
-    threes: 77
+    Block: 4
+    Rebound: Off 7 | Def 11
+    shots: 9.6
+    threes: 76
   - name: Joe Ingles
     position: SF
     games: 46
@@ -176,20 +176,20 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-5 | O 10 | R 9
-    Penetration: X 3-5, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Outside: X 2-4, 10 | O 11-12 | R 9
+    Penetration: X 3-4, 6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3-5, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 9-10 | O 11-12 | R 8
+    Fastbreak: X 3-6, 9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-6, 11 | O 10 | R 8
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 4
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 3
-    Rebound: Off 2 | Def 8
-    shots: 5.6
+    Rebound: Off 3 | Def 7
+    shots: 5.7
     threes: 96
   - name: Wesley Matthews
     position: SF
@@ -199,21 +199,21 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 16
-    Outside: X 2-3, 5 | O 4 | R 9
-    Penetration: X 2, 4, 10, 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6, 8 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 8 | F(2) 2
+    Outside: X 2-5 | O 10 | R 9
+    Penetration: X 2, 4, 7 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 10 | Def 6
-    shots: 2.5
-    threes: 78
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 8
+    Rebound: Off 12 | Def 5
+    shots: 2.4
+    threes: 77
   - name: Khris Middleton
     position: SF
     games: 33
@@ -222,20 +222,20 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 3-4, 7 | O 10 | R 8 | F(2) 2
-    Penetration: X 2, 5, 9 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Outside: X 3-5 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 5, 10 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
     Inside: X 2, 5, 9 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7-8 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Fastbreak: X 2, 5, 7, 9 | O 11 | F(2) 4, 6 | X+F(1) 3
     Three: X 3-5, 10, 12 | O 11 | R 9 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
     Assist: 6
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 3
-    Rebound: Off 7 | Def 10
-    shots: 17.9
+    Rebound: Off 8 | Def 10
+    shots: 17.7
     threes: 38
   - name: MarJon Beauchamp
     position: SF
@@ -245,21 +245,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-4, 10 | O 11-12 | R 8
-    Penetration: X 3, 5, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    Outside: X 2-5 | O 10 | R 9
+    Penetration: X 3, 5-6 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-6, 9-10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 11 | O 10 | R 8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 1
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 5
     Rebound: Off 13 | Def 7
-    shots: 7.5
-    threes: 58
+    shots: 8
+    threes: 59
   - name: George Hill
     position: PG
     games: 35
@@ -269,18 +269,18 @@ players:
     Spots: 1*
     3-Pt rating: 13
     Outside: X 3-6, 11 | O 10 | R 9 | F(2) 2
-    Penetration: X 4-5, 10 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5, 10, 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Penetration: X 4, 6, 10 | O 12 | R 9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5, 10 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 8, 10-11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-4, 7 | O 10 | R 8 | F(2) 2
+    Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 4
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 8 | Def 6
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 7 | Def 6
     shots: 3.4
     threes: 51
   - name: Jordan Nwora
@@ -291,9 +291,9 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 12
-    Outside: X 4 | O 10 | R 8 | F(2) 2
-    Penetration: X 9 | O 12 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 9 | O 12 | R 8 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Outside: X 5 | O 4 | R 9 | F(2) 2
+    Penetration: X 4, 12 | O 10 | R 9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 12 | O 10 | R 9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4, 6 | O 11 | F(2) 5, 7 | X+F(1) 2-3
     Three: X 3-5, 9-10 | O 11-12 | R 8 | F(2) 2
     FT: 1-17
@@ -301,11 +301,11 @@ players:
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-4 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 7
-    Rebound: Off 9 | Def 10
-    shots: 7.6
-    threes: 52
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 6
+    Rebound: Off 10 | Def 10
+    shots: 7.9
+    threes: 51
   - name: A.J. Green
     position: SG
     games: 35
@@ -314,20 +314,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-3, 5 | O 4 | R 9
-    Penetration: X 3-5 | O 12 | R 9 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 6 | O 12 | R 9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 11 | O 12 | X+F(1) 2
-    Three: X 2-6, 9 | O 10 | R 8
+    Outside: X 4 | O 10 | R 9
+    Penetration: X 3-4 | O 12 | R 9 | X+F(1) 2 | BL 11
+    Inside: X 3, 6 | O 12 | R 9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 10 | O 11 | X+F(1) 2
+    Three: X 2-6, 10 | O 11-12 | R 8
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 1
     Rebound: Off 5 | Def 9
-    shots: 7.5
+    shots: 7.4
     threes: 100
   - name: Jae Crowder
     position: PF
@@ -337,20 +337,20 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 13
-    Outside: X 2-5 | O 10 | R 8
-    Penetration: X 3-5, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 9 | O 10 | R 8
+    Outside: X 2-5, 11 | O 10 | R 9
+    Penetration: X 3-6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-6 | O 10 | R 8
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 7
-    Rebound: Off 8 | Def 9
-    shots: 8.5
+    Rebound: Off 9 | Def 10
+    shots: 8.4
     threes: 57
   - name: Sandro Mamukelashvili
     position: C
@@ -360,21 +360,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 13
-    Outside: X 3-4, 6 | O 10 | R 8 | F(2) 2
-    Penetration: X 4, 9 | O 12 | R 8 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 12 | O 4 | R 8 | F(2) 2
+    Outside: X 3-5 | O 10 | R 8 | F(2) 2
+    Penetration: X 4, 9 | O 12 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 9 | O 12 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7, 9 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 12 | O 4 | R 9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 4
-    Rebound: Off 13 | Def 8
-    shots: 9.4
-    threes: 49
+    Rebound: Off 14 | Def 9
+    shots: 10.2
+    threes: 50
   - name: Thanasis Antetokounmpo
     position: PF
     games: 37
@@ -383,21 +383,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 5
-    Outside: X 2-5, 10, 12 | O 11 | R 9
-    Penetration: X 2, 4-5, 10, 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-6 | O 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 9, 11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3 | O 4 | R 8 | F(2) 2
+    Outside: X 3-6 | O 10 | R 9 | F(2) 2
+    Penetration: X 2, 6, 8 | O 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 7, 12 | O 10 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7, 9-10 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3, 11 | O 4 | R 8 | F(2) 2
     FT: 1-12
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 6
-    Rebound: Off 12 | Def 7
+    Rebound: Off 13 | Def 8
     shots: 5.7
-    threes: 14
+    threes: 13
   - name: Serge Ibaka
     position: C
     games: 16
@@ -406,21 +406,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 8
-    Outside: X 2-4, 6 | O 10 | R 8
-    Penetration: X 3-5, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 9
+    Outside: X 2-5, 9 | O 10 | R 8
+    Penetration: X 3-5, 7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4 | O 10 | R 9
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 1
+    Assist: 0
     Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-5, 11
-    Block: 8
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 7
     Rebound: Off 12 | Def 9
-    shots: 5.7
-    threes: 30
+    shots: 5.4
+    threes: 31
   - name: Meyers Leonard
     position: C
     games: 9
@@ -429,21 +429,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 14
-    Outside: X 3-6, 10 | O 11-12 | R 9 | F(2) 2
-    Penetration: X 2, 6, 8, 10 | O 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 7, 10 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-8, 10-11 | O 12 | F(2) 4-5 | X+F(1) 3
-    Three: X 5 | O 4 | R 8 | F(2) 2
+    Outside: X 2-5, 7 | O 10 | R 9
+    Penetration: X 2, 4-5, 7 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6, 12 | O 10 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8, 10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3, 11 | O 4 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 0
     Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 1
-    Rebound: Off 16 | Def 10
-    shots: 8.9
-    threes: 57
+    Rebound: Off 17 | Def 11
+    shots: 8.3
+    threes: 60
   - name: Lindell Wigginton
     position: PG
     games: 7
@@ -452,21 +452,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 2-6, 10 | O 11-12 | R 8
-    Penetration: X 2, 5-6, 9-10 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 9-10, 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8, 10-11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
+    Outside: X 2-5, 7 | O 10 | R 9
+    Penetration: X 2, 4, 6, 8 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 11 | O 10 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
-    Assist: 5
+    Assist: 4
     Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 15
-    Rebound: Off 0 | Def 4
-    shots: 13.7
-    threes: 46
+    Block: 14
+    Rebound: Off 1 | Def 7
+    shots: 12.8
+    threes: 47
   - name: Goran Dragić
     position: PG
     games: 7
@@ -475,18 +475,18 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 11
-    Outside: X 2-3, 5 | O 4 | R 8
-    Penetration: X 3-5 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 9
+    Outside: X 2-5 | O 10 | R 8
+    Penetration: X 2, 4, 7 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 9-10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
     Assist: 5
     Defense: Steal 1-4 | F(1) 5 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-5, 11
-    Block: 2
-    Rebound: Off 15 | Def 10
-    shots: 10.6
-    threes: 45
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 19 | Def 10
+    shots: 14
+    threes: 48

@@ -5,7 +5,7 @@ name: New Orleans Pelicans
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 36
+breaks: 37
 players:
   - name: CJ McCollum
     position: PG
@@ -15,21 +15,21 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-5 | O 10 | R 7
-    Penetration: X 3, 5, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-6, 8, 10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-5, 9-10 | O 11-12 | R 7 | F(2) 2
+    Outside: X 2-5 | O 10 | R 8
+    Penetration: X 3, 5-6 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-6, 11 | O 10 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 6
+    Assist: 5
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 11 | Def 10
-    shots: 17.3
-    threes: 39
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 7
+    Rebound: Off 11 | Def 9
+    shots: 17.1
+    threes: 40
   - name: Trey Murphy III
     position: SF
     games: 79
@@ -38,20 +38,20 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 14
-    Outside: X 3-6 | O 10 | R 7 | F(2) 2
-    Penetration: X 2, 5, 8 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 8, 12 | O 10 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7-8, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-6, 10 | O 11-12 | R 8 | F(2) 2
+    Outside: X 3-5, 9-10 | O 11-12 | R 7 | F(2) 2
+    Penetration: X 2, 5, 9-10 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 8, 10 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7-8, 10-11 | O 12 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-6, 9 | O 10 | R 8 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 9
-    Rebound: Off 5 | Def 6
-    shots: 10.3
+    Block: 8
+    Rebound: Off 6 | Def 6
+    shots: 10
     threes: 60
   - name: Jonas Valančiūnas
     position: C
@@ -61,11 +61,11 @@ players:
     Shooter: 2
     Spots: 2* I
     3-Pt rating: 4
-    Outside: X 2-6, 11 | O 10 | R 7
-    Penetration: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 8, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3 | O 4 | R 7
+    Outside: X 2-6, 10 | O 11-12 | R 8
+    Penetration: X 3-6, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9-10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-3 | O 4 | R 7
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
@@ -73,9 +73,9 @@ players:
     Defense: Steal 1-2 | F(1) 3-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 5
-    Rebound: Off 18 | Def 15
-    shots: 14
-    threes: 11
+    Rebound: Off 19 | Def 16
+    shots: 13.7
+    threes: 12
   - name: Herbert Jones
     position: PF
     games: 66
@@ -84,21 +84,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 8
-    Outside: X 2-5, 11 | O 10 | R 8
+    Outside: X 2-4, 7 | O 10 | R 8
     Penetration: X 2, 4-5, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
     Inside: X 2, 4-5, 10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 11 | O 10 | R 7 | F(2) 2
+    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-7 | F(1) 8-14 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
-    Block: 8
+    Block: 9
     Rebound: Off 9 | Def 4
-    shots: 8.5
-    threes: 30
+    shots: 8.3
+    threes: 32
   - name: Naji Marshall
     position: SF
     games: 77
@@ -107,21 +107,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 3-5 | O 10 | R 7 | F(2) 2
-    Penetration: X 4, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 9 | O 11 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-5, 11 | O 10 | R 7 | F(2) 2
+    Outside: X 3-5, 11 | O 10 | R 8 | F(2) 2
+    Penetration: X 4, 9, 12 | O 10 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 6 | O 12 | R 8 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7, 9, 11 | O 12 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 4
     Rebound: Off 5 | Def 9
-    shots: 9.1
-    threes: 36
+    shots: 8.9
+    threes: 37
   - name: Brandon Ingram
     position: SF
     games: 45
@@ -130,21 +130,21 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 5
-    Outside: X 3-4, 6 | O 10 | R 7 | F(2) 2
-    Penetration: X 4, 9 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 8 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7-8 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-6, 10 | O 11-12 | R 7 | F(2) 2
+    Outside: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
+    Penetration: X 4, 9, 12 | O 10 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 7 | O 12 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7, 9, 11 | O 12 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-5, 9-10 | O 11-12 | R 7 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 6
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 3 | Def 9
-    shots: 19.8
-    threes: 18
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 7
+    Rebound: Off 3 | Def 10
+    shots: 19.6
+    threes: 17
   - name: Larry Nance Jr.
     position: C
     games: 65
@@ -154,10 +154,10 @@ players:
     Spots: 1* I
     3-Pt rating: 4
     Outside: X 2-6, 9, 11 | O 10 | R 7
-    Penetration: X 3-6, 8, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Penetration: X 3-6, 9-10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3-6, 8, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4 | O 10 | R 7
+    Fastbreak: X 3-10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 8
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
@@ -165,9 +165,9 @@ players:
     Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 7
-    Rebound: Off 12 | Def 11
-    shots: 6
-    threes: 13
+    Rebound: Off 13 | Def 10
+    shots: 5.9
+    threes: 12
   - name: Jose Alvarado
     position: PG
     games: 61
@@ -176,11 +176,11 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-5 | O 10 | R 7
-    Penetration: X 3, 5-6 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Outside: X 2-4, 6 | O 10 | R 7
+    Penetration: X 3, 5-6, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5-6, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    Fastbreak: X 3, 5-7, 10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
@@ -190,7 +190,7 @@ players:
     Block: 4
     Rebound: Off 7 | Def 6
     shots: 10.6
-    threes: 50
+    threes: 49
   - name: Dyson Daniels
     position: PG
     games: 59
@@ -200,20 +200,20 @@ players:
     Spots: 2*
     3-Pt rating: 10
     Outside: X 2-5 | O 10 | R 8
-    Penetration: X 3-5, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Penetration: X 3, 5-6 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 7
+    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 4
-    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
+    Assist: 3
+    Defense: Steal 1-6 | F(1) 7-13 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 4
     Rebound: Off 10 | Def 11
-    shots: 2.9
-    threes: 43
+    shots: 3.1
+    threes: 40
   - name: Zion Williamson
     position: PF
     games: 29
@@ -222,20 +222,20 @@ players:
     Shooter: 3
     Spots: 1* I
     3-Pt rating: 2
-    Outside: X 3-6, 10 | O 11-12 | R 7 | F(2) 2
-    Penetration: X 2, 5, 8, 10 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Outside: X 3-5, 9-10 | O 11-12 | R 7 | F(2) 2
+    Penetration: X 2, 5, 9-10 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
     Inside: X 2, 5, 8, 10 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7-9, 11 | O 12 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 7 | F(2) 2
+    Fastbreak: X 2, 5, 7-8, 10-11 | O 12 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-4, 7 | O 10 | R 8 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 5
-    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 12 | Def 9
-    shots: 18.3
+    Assist: 4
+    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 7
+    Rebound: Off 12 | Def 10
+    shots: 18
     threes: 3
   - name: Devonte' Graham
     position: PG
@@ -245,21 +245,21 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 16
-    Outside: X 3 | O 4 | R 8 | F(2) 2
-    Penetration: X 4 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Outside: X 3-4 | O 10 | R 8 | F(2) 2
+    Penetration: X 5 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 5, 12 | O 4 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
     Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 3
+    Assist: 4
     Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 6
-    Rebound: Off 4 | Def 5
-    shots: 9.4
-    threes: 90
+    Block: 5
+    Rebound: Off 6 | Def 4
+    shots: 8.9
+    threes: 88
   - name: Jaxson Hayes
     position: C
     games: 47
@@ -269,10 +269,10 @@ players:
     Spots: 1* I
     3-Pt rating: 5
     Outside: X 3-6, 9, 11 | O 10 | R 7 | F(2) 2
-    Penetration: X 5, 8-9, 12 | O 10 | R 7 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Penetration: X 5, 8-9 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
     Inside: X 4, 8-9, 12 | O 10 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 5, 7-11 | O 12 | F(2) 4, 6 | X+F(1) 2-3
-    Three: X 12 | O 4 | R 7 | F(2) 2
+    Fastbreak: X 5, 7-10, 12 | O 11 | F(2) 4, 6 | X+F(1) 2-3
+    Three: X 12 | O 4 | R 8 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
@@ -280,9 +280,9 @@ players:
     Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 11
-    Rebound: Off 11 | Def 10
-    shots: 9
-    threes: 15
+    Rebound: Off 12 | Def 9
+    shots: 8.5
+    threes: 16
   - name: Josh Richardson
     position: SG
     games: 23
@@ -291,11 +291,11 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-4, 11 | O 10 | R 8
-    Penetration: X 3-4, 6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 9, 11 | O 10 | R 7
+    Outside: X 2-4 | O 10 | R 8
+    Penetration: X 3, 7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 7 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-6 | O 10 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
@@ -304,8 +304,8 @@ players:
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
     Block: 8
     Rebound: Off 5 | Def 5
-    shots: 8.6
-    threes: 59
+    shots: 8
+    threes: 57
   - name: Willy Hernangómez
     position: C
     games: 38
@@ -315,19 +315,19 @@ players:
     Spots: 1* I
     3-Pt rating: 3
     Outside: X 3-5, 9 | O 10 | R 7 | F(2) 2
-    Penetration: X 4-5, 12 | O 10 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5, 12 | O 10 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 8, 10 | O 11 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3 | O 4 | R 8 | F(2) 2
+    Penetration: X 2, 5, 8 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 8, 12 | O 10 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7-8, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-4, 11 | O 10 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 2
-    Defense: Steal 1-5 | F(1) 6-13 | T 18 | Open 19-20
+    Defense: Steal 1-6 | F(1) 7-14 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 8
-    Rebound: Off 20 | Def 14
-    shots: 10.6
+    Block: 7
+    Rebound: Off 20 | Def 15
+    shots: 10.1
     threes: 5
   - name: Kira Lewis Jr.
     position: PG
@@ -337,21 +337,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 3-4, 11 | O 10 | R 7 | F(2) 2
-    Penetration: X 2, 5, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 9-10 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6, 8, 10 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-6, 11 | O 10 | R 7 | F(2) 2
+    Outside: X 3-5, 11 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 6, 9 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 9 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-6, 10 | O 11-12 | R 7 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 5
     Rebound: Off 6 | Def 9
-    shots: 9.5
-    threes: 34
+    shots: 8.6
+    threes: 37
   - name: Garrett Temple
     position: SG
     games: 25
@@ -360,21 +360,21 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 13
-    Outside: X 2-5 | O 10 | R 7
-    Penetration: X 3-5, 10 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
-    Three: X 2-6 | O 10 | R 8
+    Outside: X 2-4, 10 | O 11-12 | R 7
+    Penetration: X 3-4, 6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 7 | O 10 | R 8
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-7 | F(1) 8-12 | T 18 | Open 19-20
+    Defense: Steal 1-7 | F(1) 8-13 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 9
-    Rebound: Off 10 | Def 4
-    shots: 7.5
-    threes: 59
+    Block: 8
+    Rebound: Off 8 | Def 4
+    shots: 7.8
+    threes: 57
   - name: Dereon Seabron
     position: SG
     games: 5
@@ -384,9 +384,9 @@ players:
     Spots: 2*
     3-Pt rating: 1
     Outside: X 2-5, 9, 11 | O 10 | R 7
-    Penetration: X 3-6, 10 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Penetration: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 11 | O 12 | X+F(1) 2
+    Fastbreak: X 3-7, 9, 11 | O 10 | F(2) 12 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
@@ -394,7 +394,7 @@ players:
     Assist: 1
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 20
-    Rebound: Off 19 | Def 0
-    shots: 6.7
+    Block: 19
+    Rebound: Off 20 | Def 1
+    shots: 7
     threes: 0

@@ -24,7 +24,7 @@ players:
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 4
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 3
     Rebound: Off 9 | Def 12
@@ -42,16 +42,16 @@ players:
     Penetration: X 4, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
     Inside: X 4-5 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-4, 6 | O 11-12 | R 9-10 | F(2) 2
+    Three: X 3-5 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 3
+    Assist: 2
     Defense: Steal 1 | F(1) 2-6 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 3
     Rebound: Off 6 | Def 8
-    shots: 16.7
+    shots: 16.8
     threes: 30
   - name: Jalen Brunson
     position: PG
@@ -61,20 +61,20 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
+    Outside: X 3-5, 11 | O 12 | R 9-10 | F(2) 2
     Penetration: X 4, 8 | O 12 | R 9-10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 7 | O 12 | R 9-10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7-8, 11 | O 12 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-6, 11-12 | O 8 | R 9-10 | F(2) 2
+    Inside: X 4, 6 | O 12 | R 9-10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7, 9-10 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-6, 11 | O 12 | R 9-10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 6
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 9 | Def 7
-    shots: 17.9
+    Block: 3
+    Rebound: Off 10 | Def 7
+    shots: 18
     threes: 25
   - name: Immanuel Quickley
     position: SG
@@ -85,7 +85,7 @@ players:
     Spots: 2*
     3-Pt rating: 11
     Outside: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
-    Penetration: X 5, 9 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Penetration: X 4, 8 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
     Inside: X 4, 8, 12 | O 10 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4, 7, 9-10 | O 11 | F(2) 5-6 | X+F(1) 2-3
     Three: X 3-6 | O 11-12 | R 9-10 | F(2) 2
@@ -95,10 +95,10 @@ players:
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 3
-    Rebound: Off 7 | Def 8
-    shots: 13
-    threes: 46
+    Block: 2
+    Rebound: Off 8 | Def 8
+    shots: 13.2
+    threes: 47
   - name: Quentin Grimes
     position: SG
     games: 71
@@ -107,11 +107,11 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 15
-    Outside: X 2-5, 9-10 | O 11-12 | R 7
-    Penetration: X 3, 5-6, 8 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 8, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-9 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-6 | O 11-12 | R 9-10 | F(2) 2
+    Outside: X 2-5, 7 | O 11-12 | R 9-10
+    Penetration: X 3-6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-6 | O 11-12 | R 9-10
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -119,9 +119,9 @@ players:
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 6
-    Rebound: Off 4 | Def 3
-    shots: 9.3
-    threes: 68
+    Rebound: Off 5 | Def 3
+    shots: 9.4
+    threes: 67
   - name: Isaiah Hartenstein
     position: C
     games: 82
@@ -130,9 +130,9 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 4
-    Outside: X 2-5, 9, 11 | O 10 | R 7
-    Penetration: X 3-6, 10 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 9 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Outside: X 2-5, 7 | O 11-12 | R 9-10
+    Penetration: X 3-6, 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 8 | O 12 | R 9-10 | X+F(1) 2 | BL 11
     Fastbreak: X 3-8, 10 | O 11 | X+F(1) 2
     Three: X 2 | O 4 | R 9-10
     FT: 1-14
@@ -141,10 +141,10 @@ players:
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-12 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 9
+    Block: 7
     Rebound: Off 20 | Def 10
-    shots: 5
-    threes: 11
+    shots: 5.3
+    threes: 10
   - name: Mitchell Robinson
     position: C
     games: 59
@@ -156,8 +156,8 @@ players:
     Outside: X 2-6, 9, 11 | O 10 | R 7
     Penetration: X 2, 5-6, 8-9 | O 12 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
     Inside: X 2, 4, 6, 8-9, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-11 | O 12 | F(2) 4 | X+F(1) 3
-    Three: X 2-4, 6 | O 10
+    Fastbreak: X 2, 4, 6-11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 2-5, 11 | O 10
     FT: 1-10
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
@@ -165,8 +165,8 @@ players:
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 15
-    Rebound: Off 20 | Def 9
-    shots: 4.2
+    Rebound: Off 20 | Def 10
+    shots: 4.1
     threes: 0
   - name: Obi Toppin
     position: PF
@@ -177,8 +177,8 @@ players:
     Spots: 2* I
     3-Pt rating: 13
     Outside: X 2-6 | O 11-12 | R 9-10
-    Penetration: X 3-5, 7 | O 12 | R 9-10 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 12 | R 9-10 | X+F(1) 2 | BL 11
+    Penetration: X 3-5, 7, 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
     Fastbreak: X 3-7, 9, 11 | O 12 | X+F(1) 2
     Three: X 2-5, 10 | O 11-12 | R 7
     FT: 1-16
@@ -189,8 +189,8 @@ players:
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 5
     Rebound: Off 5 | Def 9
-    shots: 11
-    threes: 60
+    shots: 11.3
+    threes: 57
   - name: Jericho Sims
     position: C
     games: 52
@@ -199,18 +199,18 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 1
-    Outside: X 2-8, 11-12 | R 9-10
+    Outside: X 2-8 | O 11-12 | R 9-10
     Penetration: X 3-8, 12 | R 9-10 | X+F(1) 2 | BL 11
     Inside: X 3-8, 12 | R 9-10 | X+F(1) 2 | BL 11
     Fastbreak: X 3-12 | X+F(1) 2
-    Three: X 2-4, 11 | O 10
+    Three: X 2-3, 5 | O 4
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 9
+    Block: 10
     Rebound: Off 19 | Def 9
     shots: 0.5
     threes: 0
@@ -222,10 +222,10 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 14
-    Outside: X 2-4, 6 | O 11-12 | R 9-10
-    Penetration: X 2, 5, 7 | O 12 | R 9-10 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
+    Outside: X 2-4, 11-12 | O 5 | R 9-10
+    Penetration: X 3, 5-6 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-6, 9-10 | O 11 | F(2) 4 | X+F(1) 2
     Three: X 3-4, 7 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
@@ -233,10 +233,10 @@ players:
     Assist: 3
     Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 6 | Def 0
+    Block: 5
+    Rebound: Off 7 | Def 0
     shots: 8.4
-    threes: 60
+    threes: 61
   - name: Josh Hart
     position: SF
     games: 25
@@ -246,9 +246,9 @@ players:
     Spots: 1*
     3-Pt rating: 8
     Outside: X 2-6 | O 11-12 | R 9-10
-    Penetration: X 2, 5-6, 12 | R 9-10 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 8 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Penetration: X 2, 4-5, 8 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 8 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
     Three: X 3-6, 8 | O 10 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
@@ -256,9 +256,9 @@ players:
     Assist: 3
     Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 9
-    Rebound: Off 13 | Def 11
-    shots: 4.5
+    Block: 7
+    Rebound: Off 13 | Def 12
+    shots: 5.1
     threes: 31
   - name: Evan Fournier
     position: SG
@@ -268,10 +268,10 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 15
-    Outside: X 2-4 | O 11-12 | R 9-10
-    Penetration: X 2, 4, 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6, 8 | O 11 | F(2) 5 | X+F(1) 3
+    Outside: X 2-3, 6 | O 4 | R 9-10
+    Penetration: X 2, 4, 6 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6, 9-10 | O 11 | F(2) 5 | X+F(1) 3
     Three: X 3-4, 6 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
@@ -279,10 +279,10 @@ players:
     Assist: 3
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 0 | Def 6
-    shots: 9.3
-    threes: 70
+    Block: 4
+    Rebound: Off 2 | Def 6
+    shots: 9.5
+    threes: 71
   - name: Cam Reddish
     position: SF
     games: 20
@@ -291,21 +291,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-6 | O 11-12 | R 9-10
-    Penetration: X 2, 4-6 | O 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-6 | O 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8, 10 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-4, 7 | O 11-12 | R 9-10 | F(2) 2
+    Outside: X 2-4, 6 | O 11-12 | R 9-10
+    Penetration: X 2, 4, 6 | O 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 11 | O 12 | R 9-10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 13
-    Rebound: Off 3 | Def 0
-    shots: 8.2
-    threes: 40
+    Block: 9
+    Rebound: Off 4 | Def 0
+    shots: 8.5
+    threes: 39
   - name: Derrick Rose
     position: PG
     games: 27
@@ -317,18 +317,18 @@ players:
     Outside: X 2-5 | O 11-12 | R 9-10
     Penetration: X 3-5, 12 | R 9-10 | X+F(1) 2 | BL 11
     Inside: X 3-6 | O 12 | R 9-10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 7
+    Fastbreak: X 3-7 | O 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 7
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 4
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 10
+    Block: 7
     Rebound: Off 10 | Def 6
-    shots: 13.5
-    threes: 38
+    shots: 13.2
+    threes: 37
   - name: Svi Mykhailiuk
     position: SF
     games: 13
@@ -337,11 +337,11 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 3-4, 10 | O 11-12 | R 7 | F(2) 2
-    Penetration: X 4, 10 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 9 | O 11 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-6, 8 | O 11-12 | R 9-10 | F(2) 2
+    Outside: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    Penetration: X 4-5 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-7, 11-12 | O 8 | R 9-10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -349,9 +349,9 @@ players:
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 4
-    Rebound: Off 1 | Def 12
-    shots: 5.5
-    threes: 82
+    Rebound: Off 1 | Def 10
+    shots: 5.4
+    threes: 79
   - name: Ryan Arcidiacono
     position: PG
     games: 11
@@ -360,21 +360,21 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 13
-    Outside: X 2-5, 9 | O 10 | R 7
-    Penetration: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 7
+    Penetration: X 3-5, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 7 | O 11-12 | R 9-10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 9
-    Rebound: Off 2 | Def 11
-    shots: 4.6
-    threes: 45
+    Block: 11
+    Rebound: Off 5 | Def 9
+    shots: 4.4
+    threes: 49
   - name: Trevor Keels
     position: SG
     games: 3
@@ -383,10 +383,10 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-5, 11 | O 10 | R 7
-    Penetration: X 2, 5, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-8 | O 11 | F(2) 4 | X+F(1) 3
+    Outside: X 2-5, 10 | O 11-12 | R 7
+    Penetration: X 2, 4, 6, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 9 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
     Three: X 3-4, 6 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
@@ -394,7 +394,7 @@ players:
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 9
-    Rebound: Off 4 | Def 14
-    shots: 12.2
+    Block: 14
+    Rebound: Off 7 | Def 13
+    shots: 11.1
     threes: 92

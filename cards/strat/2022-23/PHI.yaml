@@ -15,19 +15,19 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-5, 11-12 | O 9 | R 8, 10
-    Penetration: X 3-6 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Outside: X 2-5, 10, 12 | O 11 | R 8-9
+    Penetration: X 3-6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2-6 | O 10 | R 8-9
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 7
-    Rebound: Off 6 | Def 8
+    Rebound: Off 7 | Def 8
     shots: 11.6
     threes: 38
   - name: Joel Embiid
@@ -38,19 +38,19 @@ players:
     Shooter: 4
     Spots: 1* I
     3-Pt rating: 5
-    Outside: X 3-6, 10, 12 | O 11 | R 8-9 | F(2) 2
-    Penetration: X 4, 7, 12 | O 10 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Outside: X 3-6, 10 | O 11-12 | R 8-9 | F(2) 2
+    Penetration: X 4, 6, 12 | O 10 | R 8-9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
     Inside: X 4, 6, 12 | O 10 | R 8-9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4, 6, 8-10, 12 | O 11 | F(2) 5, 7 | X+F(1) 2-3
     Three: X 12 | O 4 | R 8-9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 5
+    Assist: 4
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 10
-    Rebound: Off 10 | Def 12
+    Rebound: Off 11 | Def 12
     shots: 21.8
     threes: 12
   - name: De'Anthony Melton
@@ -61,21 +61,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 14
-    Outside: X 2-4, 11 | O 5 | R 8, 10
-    Penetration: X 3-4, 6 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8 | O 11 | X+F(1) 2
+    Outside: X 2-4, 10 | O 11-12 | R 8-9
+    Penetration: X 3-4, 6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 11 | F(2) 12 | X+F(1) 2
     Three: X 2-6 | O 10 | R 8-9
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-8 | F(1) 9-14 | T 18 | Open 19-20
-    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Defense: Steal 1-9 | F(1) 10-15 | T 18 | Open 19-20
+    X columns: 2-4 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 9
-    Rebound: Off 9 | Def 7
+    Rebound: Off 11 | Def 7
     shots: 11
-    threes: 60
+    threes: 61
   - name: James Harden
     position: PG
     games: 58
@@ -84,21 +84,21 @@ players:
     Shooter: 2
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 3-4 | O 10 | R 8-9 | F(2) 2
-    Penetration: X 4 | O 12 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Outside: X 3, 5 | O 4 | R 8-9 | F(2) 2
+    Penetration: X 5 | O 12 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Inside: X 5 | O 12 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 7 | O 10 | R 8-9 | F(2) 2
+    Three: X 3-6 | O 10 | R 8-9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-4 | Open 5-10 | Stolen 29 | T 30
     FB passing: Dazzler 1-7 | FB shot 8-21 | Stolen 29 | T 30
     Assist: 8
     Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 4
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 5
     Rebound: Off 11 | Def 10
-    shots: 14.4
-    threes: 45
+    shots: 14.1
+    threes: 44
   - name: Tyrese Maxey
     position: SG
     games: 60
@@ -107,21 +107,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 3-4, 6 | O 10 | R 8-9 | F(2) 2
-    Penetration: X 2, 4-5 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 10 | O 12 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-8 | O 11 | F(2) 4-5 | X+F(1) 3
+    Outside: X 2-4, 10 | O 11-12 | R 8-9
+    Penetration: X 2, 4, 10 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 10 | O 11 | F(2) 7 | X+F(1) 3
     Three: X 3-6, 11-12 | O 9 | R 8, 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-5, 11
-    Block: 2
-    Rebound: Off 2 | Def 3
-    shots: 16.4
-    threes: 40
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 3 | Def 3
+    shots: 16.2
+    threes: 38
   - name: P.J. Tucker
     position: PF
     games: 75
@@ -130,11 +130,11 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 14
-    Outside: X 2-3, 5 | O 4 | R 8-9
+    Outside: X 2-3, 6 | O 4 | R 8-9
     Penetration: X 3-5 | O 12 | R 8-9 | X+F(1) 2 | BL 11
     Inside: X 3-4, 6 | O 12 | R 8-9 | X+F(1) 2 | BL 11
     Fastbreak: X 3-6, 9 | O 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 8-9
+    Three: X 2-4, 7 | O 10 | R 8-9
     FT: 1-16
     Passing: Dazzler none | Open 1-2 | Stolen 29 | T 30
     FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 29 | T 30
@@ -142,9 +142,9 @@ players:
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 3
-    Rebound: Off 9 | Def 5
+    Rebound: Off 9 | Def 4
     shots: 0.5
-    threes: 62
+    threes: 61
   - name: Shake Milton
     position: SG
     games: 76
@@ -154,18 +154,18 @@ players:
     Spots: 2*
     3-Pt rating: 7
     Outside: X 2-5, 11-12 | O 9 | R 8, 10
-    Penetration: X 2, 5-6, 12 | R 8, 10 | F(2) 4 | X+F(1) 3 | BL 11
+    Penetration: X 2, 5, 7, 12 | R 8, 10 | F(2) 4 | X+F(1) 3 | BL 11
     Inside: X 2, 4, 6, 9 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-7, 9-10 | O 11 | F(2) 4 | X+F(1) 3
+    Fastbreak: X 2, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 3
     Three: X 3-6 | O 10 | R 8-9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 5
-    Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 10 | Def 7
+    Assist: 4
+    Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 10 | Def 6
     shots: 9.4
     threes: 29
   - name: Georges Niang
@@ -176,21 +176,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 16
-    Outside: X 2-5, 11 | O 10 | R 8-9
+    Outside: X 2-4, 6 | O 10 | R 8-9
     Penetration: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Inside: X 3, 5, 7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2-5, 10 | O 11-12 | R 8-9
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 3
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 4
     Rebound: Off 3 | Def 5
-    shots: 9.9
-    threes: 77
+    shots: 9.6
+    threes: 78
   - name: Danuel House Jr.
     position: SF
     games: 56
@@ -199,21 +199,21 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 13
-    Outside: X 2-5, 7 | O 10 | R 8-9
+    Outside: X 3-6, 11 | O 10 | R 8-9 | F(2) 2
     Penetration: X 2, 4-5, 10, 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-6 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6-7 | O 12 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-6, 8-9, 11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 10, 12 | O 11 | R 8-9 | F(2) 2
+    Three: X 3-4, 6 | O 10 | R 8-9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 4 | Def 5
-    shots: 8.2
-    threes: 51
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 5
+    Rebound: Off 2 | Def 6
+    shots: 7.7
+    threes: 53
   - name: Paul Reed
     position: C
     games: 69
@@ -224,18 +224,18 @@ players:
     3-Pt rating: 2
     Outside: X 2-6, 10 | O 11-12 | R 8-9
     Penetration: X 3-6, 10, 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-7 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Inside: X 3-7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
     Fastbreak: X 3-10 | O 11 | X+F(1) 2
-    Three: X 2, 4 | O 10 | R 8-9
+    Three: X 2-4 | O 10 | R 8-9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
-    Defense: Steal 1-8 | F(1) 9-17 | T 18 | Open 19-20
-    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Defense: Steal 1-9 | F(1) 10-17 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 16
-    Rebound: Off 20 | Def 11
-    shots: 10.1
+    Rebound: Off 20 | Def 9
+    shots: 9.8
     threes: 2
   - name: Montrezl Harrell
     position: C
@@ -245,21 +245,21 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 2
-    Outside: X 2-5, 7 | O 11-12 | R 8, 10
-    Penetration: X 2, 4, 6, 9, 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7 | O 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8, 10-11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 12 | O 4 | R 8-9 | F(2) 2
+    Outside: X 2-6, 11 | O 9 | R 8, 10
+    Penetration: X 2, 4-5, 7 | O 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6, 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-9, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3, 11 | O 4 | R 8-9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-11 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 10
-    Rebound: Off 17 | Def 7
-    shots: 8.1
-    threes: 3
+    Block: 11
+    Rebound: Off 18 | Def 6
+    shots: 8
+    threes: 2
   - name: Matisse Thybulle
     position: SF
     games: 49
@@ -268,21 +268,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-5, 10 | O 11-12 | R 8-9
-    Penetration: X 3-6 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9, 11 | O 12 | X+F(1) 2
+    Outside: X 2-4, 7 | O 10 | R 8-9
+    Penetration: X 3-5, 10, 12 | R 8-9 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | X+F(1) 2
     Three: X 2-4, 6 | O 10 | R 8-9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-10 | F(1) 11-17 | T 18 | Open 19-20
+    Defense: Steal 1-11 | F(1) 12-17 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 13
-    Rebound: Off 10 | Def 1
+    Block: 16
+    Rebound: Off 9 | Def 1
     shots: 3.1
-    threes: 51
+    threes: 56
   - name: Jalen McDaniels
     position: SF
     games: 24
@@ -291,20 +291,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 2-4, 7 | O 10 | R 8-9
-    Penetration: X 2, 4, 7 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 10, 12 | O 11 | R 8-9 | F(2) 2
+    Outside: X 2-5 | O 10 | R 8-9
+    Penetration: X 2, 4-5 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
-    Defense: Steal 1-5 | F(1) 6-13 | T 18 | Open 19-20
+    Assist: 2
+    Defense: Steal 1-6 | F(1) 7-14 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 6
-    Rebound: Off 11 | Def 8
-    shots: 8.1
+    Rebound: Off 10 | Def 7
+    shots: 7.5
     threes: 24
   - name: Furkan Korkmaz
     position: SG
@@ -314,21 +314,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 3-5 | O 10 | R 8-9 | F(2) 2
-    Penetration: X 5, 10 | O 12 | R 8-9 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Outside: X 3-4, 11 | O 10 | R 8-9 | F(2) 2
+    Penetration: X 4, 12 | O 10 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
     Inside: X 4, 10 | O 12 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 5, 7-8 | O 11 | F(2) 4, 6 | X+F(1) 2-3
+    Fastbreak: X 4, 7, 9 | O 11 | F(2) 5-6 | X+F(1) 2-3
     Three: X 3-6 | O 10 | R 8-9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 5
-    Rebound: Off 6 | Def 5
-    shots: 7.9
-    threes: 40
+    Rebound: Off 5 | Def 5
+    shots: 7.4
+    threes: 38
   - name: Jaden Springer
     position: SG
     games: 16
@@ -337,21 +337,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 4
-    Outside: X 2-5, 10, 12 | O 11 | R 8-9
-    Penetration: X 2, 4, 6, 10 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 10, 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-9 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
+    Outside: X 2-4, 7 | O 10 | R 8-9
+    Penetration: X 2, 4, 7 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 8-9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-8 | F(1) 9-16 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 18
-    Rebound: Off 20 | Def 6
-    shots: 10
-    threes: 11
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 19
+    Rebound: Off 20 | Def 5
+    shots: 10.1
+    threes: 16
   - name: Dewayne Dedmon
     position: C
     games: 8
@@ -363,16 +363,16 @@ players:
     Outside: X 2-5, 10, 12 | O 11 | R 8-9
     Penetration: X 3-5, 7 | O 12 | R 8-9 | X+F(1) 2 | BL 11
     Inside: X 3-5, 7, 12 | O 10 | R 8-9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 11 | O 12 | X+F(1) 2
-    Three: X 2-4, 11-12 | O 5 | R 8, 10
+    Fastbreak: X 3-7, 9-10 | O 11 | X+F(1) 2
+    Three: X 2-4, 11 | O 10 | R 8-9
     FT: 1-11
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 4
     Defense: Steal 1-4 | F(1) 5-12 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
-    Block: 15
-    Rebound: Off 14 | Def 13
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 19
+    Rebound: Off 13 | Def 12
     shots: 6.5
     threes: 8
   - name: Mac McClung
@@ -383,21 +383,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
-    Penetration: X 2, 4-5, 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 9 | O 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8, 11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 8-9 | F(2) 2
+    Outside: X 2-5 | O 10 | R 8-9
+    Penetration: X 2, 4, 6 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 7 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 8-9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 11
+    Assist: 8
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 0
-    Rebound: Off 20 | Def 14
-    shots: 19.8
-    threes: 55
+    Rebound: Off 20 | Def 15
+    shots: 19.6
+    threes: 53
   - name: Louis King
     position: PF
     games: 1
@@ -406,21 +406,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 14
-    Outside: X 2-6 | O 10 | R 8-9
-    Penetration: X 3-5, 7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 8-9
+    Outside: X 2-4, 7 | O 10 | R 8-9
+    Penetration: X 2, 5, 7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 7, 12 | O 10 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-8 | O 11 | F(2) 4 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 8-9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
+    Assist: 3
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 0
-    Rebound: Off 20 | Def 4
-    shots: 16.7
-    threes: 61
+    Block: 1
+    Rebound: Off 17 | Def 5
+    shots: 15.6
+    threes: 55
   - name: Saben Lee
     position: PG
     games: 2
@@ -429,21 +429,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 2-5, 10, 12 | O 11 | R 8-9
-    Penetration: X 3-6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9, 11 | O 10 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 8-9
+    Outside: X 2-6, 11 | O 10 | R 8-9
+    Penetration: X 3, 5-6, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-9, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3, 6 | O 4 | R 8-9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 10
+    Assist: 7
     Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 7 | Def 0
-    shots: 11
-    threes: 17
+    Block: 5
+    Rebound: Off 6 | Def 0
+    shots: 9.9
+    threes: 19
   - name: Julian Champagnie
     position: SF
     games: 2
@@ -454,19 +454,19 @@ players:
     3-Pt rating: 11
     Outside: X 2-5 | O 10 | R 8-9
     Penetration: X 3, 5, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 11 | O 5 | R 8, 10 | F(2) 2
+    Inside: X 3, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
+    Assist: 0
     Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-5, 11
-    Block: 2
-    Rebound: Off 4 | Def 0
-    shots: 7.3
-    threes: 37
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 6
+    Rebound: Off 3 | Def 0
+    shots: 7.9
+    threes: 32
   - name: Michael Foster Jr.
     position: PF
     games: 1
@@ -475,9 +475,9 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 1
-    Outside: X 2-4, 7 | O 11-12 | R 8, 10
-    Penetration: X 3, 5-6 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Outside: X 2-4, 6 | O 10 | R 8-9
+    Penetration: X 3, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-15
@@ -485,8 +485,8 @@ players:
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 2
-    Rebound: Off 10 | Def 2
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 7 | Def 2
     shots: 7.5
     threes: 0

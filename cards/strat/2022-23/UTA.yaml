@@ -5,7 +5,7 @@ name: Utah Jazz
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 46
+breaks: 47
 players:
   - name: Lauri Markkanen
     position: PF
@@ -15,19 +15,19 @@ players:
     Shooter: 3
     Spots: 1* I
     3-Pt rating: 10
-    Outside: X 3-5, 9 | O 11-12 | R 10 | F(2) 2
+    Outside: X 3-6 | O 11-12 | R 10 | F(2) 2
     Penetration: X 4, 6, 12 | R 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
     Inside: X 4, 6, 12 | R 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 9-10 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Fastbreak: X 4, 6, 8, 10 | O 11 | F(2) 5, 7 | X+F(1) 2-3
     Three: X 3-5, 9-10 | O 12 | R 11 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 7
-    Rebound: Off 11 | Def 13
+    Rebound: Off 12 | Def 13
     shots: 18.3
     threes: 40
   - name: Jordan Clarkson
@@ -38,11 +38,11 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 3-6 | O 11-12 | R 10 | F(2) 2
+    Outside: X 3-5, 9 | O 11-12 | R 10 | F(2) 2
     Penetration: X 2, 5, 7 | O 12 | R 10 | F(2) 4, 6 | X+F(1) 3 | BL 11
     Inside: X 2, 5, 7, 12 | R 10 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7, 9-10 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-5, 7 | O 10 | R 11 | F(2) 2
+    Fastbreak: X 2, 5, 7, 9, 11 | O 12 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 11 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
@@ -50,8 +50,8 @@ players:
     Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
     Block: 3
-    Rebound: Off 10 | Def 6
-    shots: 19.1
+    Rebound: Off 11 | Def 5
+    shots: 18.8
     threes: 43
   - name: Kelly Olynyk
     position: C
@@ -61,21 +61,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 10
-    Outside: X 3-5, 7 | O 11-12 | R 10 | F(2) 2
+    Outside: X 3-6 | O 11-12 | R 10 | F(2) 2
     Penetration: X 4, 7, 12 | R 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 7, 9 | O 12 | R 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 6, 9 | O 12 | R 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4, 7-8, 10 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-4, 7 | O 10 | R 11 | F(2) 2
+    Three: X 3-5, 10 | O 9 | R 11 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 27-28 | T 29-30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 27-28 | T 29-30
-    Assist: 3
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    Assist: 4
+    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 7 | Def 10
+    Block: 5
+    Rebound: Off 8 | Def 10
     shots: 10
-    threes: 38
+    threes: 39
   - name: Walker Kessler
     position: C
     games: 74
@@ -85,20 +85,20 @@ players:
     Spots: 0* I
     3-Pt rating: 1
     Outside: X 2-9, 11-12 | R 10
-    Penetration: X 2, 4, 6-9, 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Penetration: X 2, 5-9, 12 | R 10 | F(2) 4 | X+F(1) 3 | BL 11
     Inside: X 2, 4, 6-9, 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-12 | F(2) 5 | X+F(1) 3
+    Fastbreak: X 2, 5-12 | F(2) 4 | X+F(1) 3
     Three: X 3-4, 10 | O 11-12 | F(2) 2
     FT: 1-11
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 20
     Rebound: Off 20 | Def 12
     shots: 9.2
-    threes: 1
+    threes: 0
   - name: Malik Beasley
     position: SG
     games: 55
@@ -107,20 +107,20 @@ players:
     Shooter: 2
     Spots: 3*
     3-Pt rating: 16
-    Outside: X 2-4, 11-12 | O 5 | R 10
-    Penetration: X 3-5, 9 | O 12 | R 10 | X+F(1) 2 | BL 11
+    Outside: X 2-4, 11 | O 5 | R 10
+    Penetration: X 3-4, 7 | O 12 | R 10 | X+F(1) 2 | BL 11
     Inside: X 3-5, 9 | O 12 | R 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8 | O 11 | X+F(1) 2
+    Fastbreak: X 3-6, 9 | O 11 | X+F(1) 2
     Three: X 2-6 | O 11-12 | R 10
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 3
     Rebound: Off 4 | Def 7
-    shots: 15.8
+    shots: 16
     threes: 72
   - name: Talen Horton-Tucker
     position: SG
@@ -130,20 +130,20 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 3-4, 7 | O 11-12 | R 10 | F(2) 2
+    Outside: X 3-4, 6 | O 11-12 | R 10 | F(2) 2
     Penetration: X 5, 8 | O 12 | R 10 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
     Inside: X 4, 7 | O 12 | R 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4, 7-8 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-4, 6 | O 11-12 | R 10 | F(2) 2
+    Three: X 3-4, 7 | O 10 | R 11 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 28-29 | T 30
-    Assist: 6
+    Assist: 5
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 12
-    Rebound: Off 11 | Def 9
-    shots: 16.8
+    Block: 11
+    Rebound: Off 12 | Def 9
+    shots: 16.7
     threes: 31
   - name: Mike Conley
     position: PG
@@ -153,10 +153,10 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 3-5 | O 11-12 | R 10 | F(2) 2
-    Penetration: X 2, 6, 12 | R 10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 9 | O 12 | R 10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 11 | O 12 | F(2) 4-5 | X+F(1) 3
+    Outside: X 2-4, 11 | O 5 | R 10
+    Penetration: X 2, 4-5 | O 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6 | O 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 9, 11 | O 12 | F(2) 7 | X+F(1) 3
     Three: X 3-5, 7 | O 11-12 | R 10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-4 | Open 5-10 | Stolen 29 | T 30
@@ -164,10 +164,10 @@ players:
     Assist: 6
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 3
-    Rebound: Off 6 | Def 5
+    Block: 4
+    Rebound: Off 7 | Def 6
     shots: 9.1
-    threes: 55
+    threes: 56
   - name: Jarred Vanderbilt
     position: PF
     games: 52
@@ -176,11 +176,11 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 5
-    Outside: X 2-6, 11-12 | O 9 | R 10
-    Penetration: X 3, 5-7 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Outside: X 2-6, 9 | O 11-12 | R 10
+    Penetration: X 3, 5-7, 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5-7, 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8, 10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 6 | O 11-12 | R 10 | F(2) 2
+    Fastbreak: X 3, 5-9 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 11-12 | O 5 | R 10 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
@@ -188,8 +188,8 @@ players:
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 5
-    Rebound: Off 16 | Def 14
-    shots: 9
+    Rebound: Off 17 | Def 14
+    shots: 8.9
     threes: 16
   - name: Ochai Agbaji
     position: SG
@@ -199,9 +199,9 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-4, 7 | O 11-12 | R 10
-    Penetration: X 2, 4-5, 9 | O 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9 | O 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Outside: X 3-5, 11 | O 9 | R 10 | F(2) 2
+    Penetration: X 2, 4-5, 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 8 | O 12 | R 10 | F(2) 4-5 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-6, 9 | O 11 | F(2) 7 | X+F(1) 3
     Three: X 3-6 | O 11-12 | R 10 | F(2) 2
     FT: 1-16
@@ -209,11 +209,11 @@ players:
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 7
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 6
     Rebound: Off 9 | Def 2
-    shots: 9.9
-    threes: 58
+    shots: 10.4
+    threes: 60
   - name: Collin Sexton
     position: PG
     games: 48
@@ -222,20 +222,20 @@ players:
     Shooter: 2
     Spots: 1*
     3-Pt rating: 7
-    Outside: X 3-5, 9 | O 11-12 | R 10 | F(2) 2
-    Penetration: X 4, 7, 12 | R 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 6, 12 | R 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 8, 11 | O 12 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-6, 11 | O 9 | R 10 | F(2) 2
+    Outside: X 3-5, 7 | O 11-12 | R 10 | F(2) 2
+    Penetration: X 4, 6, 12 | R 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 6, 9 | O 12 | R 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 8, 10 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-6, 9 | O 11-12 | R 10 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
-    Assist: 4
-    Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
+    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 3
-    Rebound: Off 13 | Def 4
-    shots: 14.7
+    Rebound: Off 15 | Def 4
+    shots: 14.8
     threes: 24
   - name: Rudy Gay
     position: PF
@@ -245,21 +245,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 11
-    Outside: X 2-4, 11-12 | O 5 | R 10
-    Penetration: X 3-4, 7 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 11 | O 5 | R 10
+    Outside: X 2-4, 6 | O 11-12 | R 10
+    Penetration: X 3, 5-6 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7, 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-6, 9-10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4 | O 11-12 | R 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 8
-    Rebound: Off 7 | Def 10
-    shots: 11.6
-    threes: 44
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 9
+    Rebound: Off 8 | Def 10
+    shots: 11.5
+    threes: 46
   - name: Simone Fontecchio
     position: SF
     games: 52
@@ -268,21 +268,21 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 14
-    Outside: X 2-3, 5 | O 4 | R 10
-    Penetration: X 2, 4-5 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 8 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 11 | F(2) 2
+    Outside: X 2-4 | O 11-12 | R 10
+    Penetration: X 2, 4, 9 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 8 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 11 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 6
-    Rebound: Off 9 | Def 3
+    Rebound: Off 9 | Def 2
     shots: 14
-    threes: 61
+    threes: 60
   - name: Kris Dunn
     position: PG
     games: 22
@@ -291,20 +291,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 5
-    Outside: X 2-5, 7 | O 11-12 | R 10
+    Outside: X 2-6, 11 | O 9 | R 10
     Penetration: X 3, 5-6, 8 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5-7 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9-10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-6, 11-12 | O 9 | R 10 | F(2) 2
+    Fastbreak: X 3, 5-8, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-7 | O 11-12 | R 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
     Assist: 7
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 8
+    Block: 9
     Rebound: Off 8 | Def 12
-    shots: 13.6
+    shots: 13.5
     threes: 15
   - name: Nickeil Alexander-Walker
     position: SG
@@ -314,10 +314,10 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 12
-    Outside: X 2-5, 7 | O 11-12 | R 10
+    Outside: X 2-6 | O 11-12 | R 10
     Penetration: X 2, 4, 6, 8 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
     Inside: X 2, 4, 6-7 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9-10 | O 11 | F(2) 5 | X+F(1) 3
+    Fastbreak: X 2, 4, 6-7, 9, 11 | O 12 | F(2) 5 | X+F(1) 3
     Three: X 3-6, 10 | O 9 | R 11 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 27-28 | T 29-30
@@ -326,9 +326,9 @@ players:
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 15
-    Rebound: Off 4 | Def 5
+    Rebound: Off 4 | Def 6
     shots: 9.8
-    threes: 49
+    threes: 50
   - name: Udoka Azubuike
     position: C
     games: 36
@@ -348,9 +348,9 @@ players:
     Assist: 1
     Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 15 | Def 12
-    shots: 6.1
+    Block: 8
+    Rebound: Off 15 | Def 13
+    shots: 6.4
     threes: 0
   - name: Juan Toscano-Anderson
     position: SF
@@ -360,21 +360,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-5, 11-12 | O 9 | R 10
-    Penetration: X 3-6 | O 12 | R 10 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7, 12 | R 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 11 | O 12 | X+F(1) 2
-    Three: X 2-4 | O 11-12 | R 10
+    Outside: X 2-4, 6 | O 11-12 | R 10
+    Penetration: X 3-5, 9 | O 12 | R 10 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5 | O 11-12 | R 10
     FT: 1-16
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
-    Assist: 4
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 3
     Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 6
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 5
     Rebound: Off 8 | Def 10
-    shots: 5.9
-    threes: 31
+    shots: 5.6
+    threes: 29
   - name: Damian Jones
     position: C
     games: 19
@@ -383,21 +383,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 7
-    Outside: X 2-6, 11-12 | O 9 | R 10
-    Penetration: X 3-6, 8 | O 12 | R 10 | X+F(1) 2 | BL 11
-    Inside: X 3-7 | O 12 | R 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 11 | O 12 | X+F(1) 2
+    Outside: X 2-6, 9 | O 11-12 | R 10
+    Penetration: X 3-7 | O 12 | R 10 | X+F(1) 2 | BL 11
+    Inside: X 3-7, 12 | R 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9 | O 11 | X+F(1) 2
     Three: X 2-6, 11-12 | O 9 | R 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 1
-    Defense: Steal 1-2 | F(1) 3-9 | T 18 | Open 19-20
+    Defense: Steal 1-2 | F(1) 3-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 12 | Def 7
-    shots: 2.7
-    threes: 27
+    Block: 11
+    Rebound: Off 14 | Def 9
+    shots: 2.3
+    threes: 28
   - name: Johnny Juzang
     position: SG
     games: 18
@@ -406,21 +406,21 @@ players:
     Shooter: 2
     Spots: 3*
     3-Pt rating: 14
-    Outside: X 2-5, 11-12 | O 9 | R 10
+    Outside: X 2-5, 11 | O 9 | R 10
     Penetration: X 3-6 | O 12 | R 10 | X+F(1) 2 | BL 11
     Inside: X 3-5, 7, 12 | R 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 11 | O 12 | X+F(1) 2
-    Three: X 2-5 | O 11-12 | R 10
+    Fastbreak: X 3-6, 8, 10 | O 11 | X+F(1) 2
+    Three: X 2-4, 10 | O 5 | R 11
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
+    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 6 | Def 8
-    shots: 14.5
-    threes: 58
+    Block: 6
+    Rebound: Off 8 | Def 9
+    shots: 14.7
+    threes: 62
   - name: Luka Šamanić
     position: PF
     games: 7
@@ -429,20 +429,20 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 12
-    Outside: X 2-6 | O 11-12 | R 10
-    Penetration: X 2, 4-5, 8 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9-10 | O 11 | F(2) 6 | X+F(1) 3
+    Outside: X 2-6, 8 | O 11-12 | R 10
+    Penetration: X 2, 4, 6-7, 9 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7, 9 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-9, 11 | O 12 | F(2) 6 | X+F(1) 3
     Three: X 3-4, 6 | O 10 | R 11 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 3
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 0 | Def 12
-    shots: 11.8
+    Block: 5
+    Rebound: Off 0 | Def 11
+    shots: 12.1
     threes: 50
   - name: Leandro Bolmaro
     position: SF
@@ -456,17 +456,17 @@ players:
     Penetration: X 3-4, 7 | O 12 | R 10 | X+F(1) 2 | BL 11
     Inside: X 3-5, 9 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
     Fastbreak: X 3-6, 9 | O 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 11
+    Three: X 2-5 | O 10 | R 11
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 27-28 | T 29-30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 27-28 | T 29-30
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 11
-    Rebound: Off 13 | Def 0
-    shots: 7.5
-    threes: 19
+    Block: 9
+    Rebound: Off 12 | Def 1
+    shots: 6.6
+    threes: 16
   - name: Micah Potter
     position: PF
     games: 7
@@ -475,21 +475,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 11
-    Outside: X 2-6, 11-12 | O 9 | R 10
-    Penetration: X 3-6, 8 | O 12 | R 10 | X+F(1) 2 | BL 11
-    Inside: X 3-7 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 11 | O 12 | X+F(1) 2
+    Outside: X 2-7, 11 | O 9 | R 10
+    Penetration: X 3-7, 9 | O 12 | R 10 | X+F(1) 2 | BL 11
+    Inside: X 3-8 | O 12 | R 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-10, 12 | O 11 | X+F(1) 2
     Three: X 2-6 | O 10 | R 11
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 2
+    Assist: 3
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 2
-    Rebound: Off 10 | Def 13
-    shots: 7.8
-    threes: 49
+    Block: 6
+    Rebound: Off 13 | Def 12
+    shots: 7.4
+    threes: 40
   - name: Jarrell Brantley
     position: PF
     games: 4
@@ -498,21 +498,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 14
-    Outside: X 2-6 | O 11-12 | R 10
-    Penetration: X 2, 5-6, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6-7 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 3
-    Three: X 3-6 | O 11-12 | R 10 | F(2) 2
+    Outside: X 2-6, 9 | O 11-12 | R 10
+    Penetration: X 3, 5-7, 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7, 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-9 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 11 | O 9 | R 10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
+    Assist: 3
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 18
-    Rebound: Off 7 | Def 10
+    Block: 16
+    Rebound: Off 6 | Def 7
     shots: 10.7
-    threes: 66
+    threes: 62
   - name: Frank Jackson
     position: PG
     games: 1
@@ -521,18 +521,18 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 8
-    Outside: X 2-4, 11-12 | O 5 | R 10
-    Penetration: X 3, 5, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 6 | O 10 | R 11 | F(2) 2
+    Outside: X 2-5, 11-12 | O 9 | R 10
+    Penetration: X 3, 5-6, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5 | O 10 | R 11 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 11
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 10
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 1
+    Block: 2
     Rebound: Off 20 | Def 19
-    shots: 20.9
-    threes: 26
+    shots: 17.8
+    threes: 29

@@ -15,13 +15,6 @@ values:
     given: {spot: slot}
     is: 8 + offense[spot].Rebound.offensive - defensive_rating(defense[spot])
 
-modifiers:
-  home_boards:
-    about: Part of the home edge. The rest is in the action deck.
-    changes: contest_number
-    when: offense is home and not neutral
-    to: it + 1
-
 plays:
   rebound:
     given: {missed: kind_of_miss}

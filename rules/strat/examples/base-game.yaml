@@ -82,16 +82,10 @@ examples:
     expect: [away.RF.drb == 1]
 
   a contested rebound between equals is the attacker's on 8:
-    neutral: true
     dice: check_die 8, check_die 9
     run:
       - repeat 2 times: read_rebound(rebound_section(contest, C))
     expect: [home.C.orb == 1, away.C.drb == 1]
-
-  the home attacker wins it on 9 as well:
-    dice: check_die 9
-    run: read_rebound(rebound_section(contest, C))
-    expect: [home.C.orb == 1]
 
   on neutral ground the visitors read the same section as the home team:
     neutral: true
