@@ -4,14 +4,14 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tipoff_tools.cli import lint, main
+from tipoff_tools.cli import diff, lint, main
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
 
-COMMANDS = {"tipoff": main.main, "rules-lint": lint.main}
+COMMANDS = {"tipoff": main.main, "rules-lint": lint.main, "rules-diff": diff.main}
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from tipoff.cards.team import Team
 from tipoff.errors import TipoffError
@@ -11,6 +12,8 @@ from tipoff.table.games import Tally, play_fast
 from tipoff.table.machine import Machine
 from tipoff.table.program import Program
 
+Work = TypeVar("Work")
+Result = TypeVar("Result")
 BATCH_GAMES = 250
 """Fixed, so that fractional statistics are added in the same order however many workers there are."""
 
@@ -69,32 +72,48 @@ def play_games(
     progress: Callable[[int], None] | None = None,
 ) -> Totals:
     """Go through the fixtures, and round again, until `games` are played. `jobs=None` suits the length."""
-    if jobs is None:
-        jobs = (os.cpu_count() or 1) if games >= 8 * BATCH_GAMES else 1
-    starts = range(0, games, BATCH_GAMES)
-    batches = (Batch(program, teams, fixtures, seed, range(at, min(at + BATCH_GAMES, games)), neutral) for at in starts)
     totals = Totals.empty(len(teams))
-    results = map(play_batch, batches) if min(jobs, len(starts)) <= 1 else _in_workers(batches, min(jobs, len(starts)))
-    for start, result in zip(starts, results, strict=True):
+    for result in run_batches(
+        play_batch, lambda numbers: Batch(program, teams, fixtures, seed, numbers, neutral), games, jobs, progress
+    ):
         for mine, theirs in zip(totals.own + totals.against, result.own + result.against, strict=True):
             mine.add(theirs)
         totals.home_wins += result.home_wins
-        if progress:
-            progress(min(BATCH_GAMES, games - start))
     return totals
 
 
-def _in_workers(batches: Iterator[Batch], jobs: int) -> Iterator[Totals]:
+def run_batches(
+    play: Callable[[Work], Result],
+    batch_of: Callable[[range], Work],
+    games: int,
+    jobs: int | None,
+    progress: Callable[[int], None] | None,
+) -> Iterator[Result]:
+    """The results of `play` on each run of game numbers, in order."""
+    if jobs is None:
+        jobs = (os.cpu_count() or 1) if games >= 4 * BATCH_GAMES else 1
+    starts = range(0, games, BATCH_GAMES)
+    batches = (batch_of(range(start, min(start + BATCH_GAMES, games))) for start in starts)
+    jobs = min(jobs, len(starts))
+    for start, result in zip(
+        starts, map(play, batches) if jobs <= 1 else _in_workers(play, batches, jobs), strict=True
+    ):
+        yield result
+        if progress:
+            progress(min(BATCH_GAMES, games - start))
+
+
+def _in_workers(play: Callable[[Work], Result], batches: Iterator[Work], jobs: int) -> Iterator[Result]:
     import signal
     from collections import deque
     from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 
     # Ctrl-C reaches the workers too; only this process should answer it.
     executor = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
-    waiting: deque[Future[Totals]] = deque()
+    waiting: deque[Future[Result]] = deque()
     try:
         for batch in batches:
-            waiting.append(executor.submit(play_batch, batch))
+            waiting.append(executor.submit(play, batch))
             if len(waiting) > 2 * jobs:
                 yield waiting.popleft().result()
         yield from (future.result() for future in waiting)

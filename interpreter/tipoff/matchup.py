@@ -14,7 +14,7 @@ from tipoff.errors import Findings, TipoffError
 from tipoff.rules import Rules, shelf_of
 from tipoff.ruleset.folders import open_rules
 from tipoff.ruleset.layers import select, split_name
-from tipoff.situations import check_situation, read_situation
+from tipoff.situations import check_situation, read_situation, refuse_slots
 from tipoff.table.chance import Chance
 from tipoff.table.games import SITUATION, play_narrated
 from tipoff.table.machine import Machine
@@ -53,6 +53,7 @@ class Matchup:
         self._start: dict[str, Routine] = {}
         if situation is not None:
             given = read_situation(Path(situation), self._rules.selection)
+            refuse_slots(checker, given)
             self._start[SITUATION] = check_situation(checker, given, self._files)
             checker.findings.stop_on_errors()
         self._machines: dict[Mode, Machine] = {}
@@ -78,7 +79,7 @@ class Matchup:
 
     def play(self, seed: int | None = None, *, explain: bool = False) -> Game:
         """Play one game, with its play-by-play. It is the first game that `simulate` plays from that seed."""
-        seed = _or_new(seed)
+        seed = seed_or_new(seed)
         machine = self._machine("explained" if explain else "narrated")
         return play_narrated(machine, self._teams[0], self._teams[1], self._neutral, Seeded(Chance(seed, 0)), seed)
 
@@ -93,7 +94,7 @@ class Matchup:
         """Play many games and add them up. `progress` is told of each batch of games finished."""
         if games < 1 or (jobs is not None and jobs < 1):
             raise TipoffError("The numbers of games and of jobs must be at least 1.")
-        seed, program = _or_new(seed), self._machine("fast").program
+        seed, program = seed_or_new(seed), self._machine("fast").program
         totals = play_games(
             program, self._teams, [(0, 1)], games, seed, neutral=self._neutral, jobs=jobs, progress=progress
         )
@@ -109,5 +110,5 @@ class Matchup:
         return dict(zip(report.headings, cells, strict=True))
 
 
-def _or_new(seed: int | None) -> int:
+def seed_or_new(seed: int | None) -> int:
     return secrets.randbelow(1_000_000) if seed is None else seed

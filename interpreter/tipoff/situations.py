@@ -14,8 +14,11 @@ from tipoff.reading.nodes import Mapping, Node, Scalar, Sequence, as_items, as_m
 from tipoff.reading.validation import validate_file
 from tipoff.reading.yaml_file import read_yaml
 from tipoff.ruleset.layers import Selection
+from tipoff.table.sides import matching_names, no_one_player
 
 _RATING = re.compile(r"(away|home)\.(?:(\w+)\.|roster\[(\d+)\]\.)?(\w+)")
+_NAMED_RATING = re.compile(r"""player\(["'](.+)["']\)\.(\w+)""")
+_BY_SLOT = re.compile(r"(?:away|home)\.(\w+)\b")
 
 
 def read_situation(path: Path, game: Selection) -> Mapping:
@@ -23,6 +26,17 @@ def read_situation(path: Path, game: Selection) -> Mapping:
     validate_file(file, "situation")
     game.check_is_for(file)
     return file.mapping("situation")
+
+
+def refuse_slots(checker: Checker, given: Mapping, only_ratings: bool = False) -> None:
+    """In a real game the coach fills the slots later, so `home.C` would quietly mean someone else."""
+    slots = checker.slots()
+    for key, _ in given:
+        match = _BY_SLOT.match(key.text)
+        is_rating = checker.card("player_card").named(key.text.rpartition(".")[2]) is not None
+        if slots and match and match[1] in slots.printed and (is_rating or not only_ratings):
+            message = f"The lineup is not picked yet, so `{match[0]}` is nobody. Write `player('his name')`."
+            checker.findings.error(key.place, "too-early", message)
 
 
 def check_situation(checker: Checker, given: Mapping, teams: dict[str, Mapping] | None) -> Routine:
@@ -45,8 +59,25 @@ def check_situation(checker: Checker, given: Mapping, teams: dict[str, Mapping] 
     return routine
 
 
+def _by_place(key: Scalar, teams: dict[str, Mapping] | None) -> str:
+    """Rewrite `player('Name').field` as a place on a roster."""
+    if not (match := _NAMED_RATING.fullmatch(key.text)):
+        return key.text
+    if teams is None:
+        return f"home.roster[1].{match[2]}"
+    cards = [
+        (f"{side}.roster[{at}]", card.text("name") or card.text("card").rpartition("/")[2])
+        for side, team in teams.items()
+        for at, card in enumerate(map(as_mapping, as_items(team["players"]) if "players" in team else ()), 1)
+    ]
+    names = [name for _, name in cards]
+    if len(found := matching_names(match[1], names)) != 1:
+        raise mistake(key.place, "unknown-card", no_one_player(match[1], names, found))
+    return f"{cards[found[0]][0]}.{match[2]}"
+
+
 def _change_rating(checker: Checker, key: Scalar, node: Node, teams: dict[str, Mapping] | None) -> bool:
-    match = _RATING.fullmatch(key.text)
+    match = _RATING.fullmatch(_by_place(key, teams))
     if match is None:
         return False
     side, slot, number, name = match.groups()

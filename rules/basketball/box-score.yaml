@@ -24,6 +24,7 @@ report:
   period_name: "{short_period_title(number)}"
   clock: "{floor(ceiling(seconds_left) / 60)}:{padded(ceiling(seconds_left) mod 60, 2)}"
   overtime: overtime
+  ready: warm_up()
   played: player.appeared
   started: player.started
   statistics: [pts, fg, fga, fg3, fg3a, ft, fta, orb, drb, ast, stl, blk, tov, pf]

@@ -11,7 +11,7 @@ from tipoff.ruleset.layers import select
 from tipoff_tools.lint import findings
 
 
-def run(rules: str, only: str = "") -> list[Outcome]:
+def run(rules: str, only: str = "", coverage: bool = False) -> list[Outcome]:
     selection, found = select(rules), Findings()
     Rules(selection).program("fast")
     examples = [each for each in find_examples(selection, found) if _matches(each, only)]
@@ -19,7 +19,7 @@ def run(rules: str, only: str = "") -> list[Outcome]:
     if not examples:
         wanted = f"match `{only}`" if only else "exist yet. Write some under `examples:`"
         raise TipoffError(f"No examples of {selection.folder.id} {wanted}.")
-    return run_examples(examples)
+    return run_examples(examples, "explained" if coverage else "narrated")
 
 
 def _matches(example: Example, word: str) -> bool:

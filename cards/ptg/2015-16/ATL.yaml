@@ -4,7 +4,8 @@ id: ATL
 name: Atlanta Hawks
 season: 2015-16
 games: 82
-breaks: 4
+breaks: 22
+drafted: no
 players:
   - name: Paul Millsap
     position: PF
@@ -12,8 +13,8 @@ players:
     starts: 81
     minutes: 32.7
     OFF: 4 (2)
-    DEF: 7 [6] 6*
-    2PT: 2-5, 9 (8)
+    DEF: 5 [4] 6*
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 2
@@ -28,17 +29,17 @@ players:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 33
+    usage: 34
   - name: Al Horford
     position: C
     games: 82
     starts: 82
     minutes: 32.1
     OFF: 4 (2)
-    DEF: 7 [6]
-    2PT: 2-6 (10)
+    DEF: 5 [4]
+    2PT: 2-6, 9 (10)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
@@ -52,57 +53,57 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 38
-    usage: 33
+    usage: 34
   - name: Kyle Korver
     position: SG
     games: 80
     starts: 80
     minutes: 30
-    OFF: 4 (5)
-    DEF: 7 [5]
-    2PT: 2-5, 8 (10)
-    3PT: 2-5
+    OFF: 3 (6)
+    DEF: 5 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
     DR: 7
     BH:
       Pass: 1-4
-      TO: 7
-      DEF: 5, 8-11
-      OF/DF: 6 (1-2)
+      TO: 6
+      DEF: 7-11
+      OF/DF: 5 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 35
-    usage: 5
+    usage: 6
   - name: Jeff Teague
     position: PG
     games: 79
     starts: 78
     minutes: 28.5
-    OFF: 4 (2)
-    DEF: 7 [4]
+    OFF: 4 (3)
+    DEF: 4 [1]
     2PT: 2-5, 10 (9)
-    3PT: 2-4, 8
+    3PT: 2-5
     FT: 2-9 (12)
     OR: 0
     DR: 7
     BH:
       Pass: 1-(8)
       TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
+      DEF: 10-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 34
     usage: 32
   - name: Kent Bazemore
@@ -110,86 +111,136 @@ players:
     games: 75
     starts: 68
     minutes: 27.8
-    OFF: 4 (4)
-    DEF: 7 [6]
+    OFF: 3 (4)
+    DEF: 5 [2]
     2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
+    3PT: 2-4
     FT: 2-8, 10
     OR: 0
     DR: 9
     BH:
       Pass: 1-7
-      TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 11
+      DEF: 9-10
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 33
-    usage: 29
+    usage: 34
   - name: Thabo Sefolosha
     position: SF
     games: 75
     starts: 11
     minutes: 23.4
-    OFF: 3 (3)
-    DEF: 7 [6]
-    2PT: 2-5, 7 (8)
-    3PT: 2-4
+    OFF: 4 (3)
+    DEF: 5 [2]
+    2PT: 2-6, 9 (10)
+    3PT: 2-4, 8
     FT: 2-7, 11
     OR: 1
     DR: 9
     BH:
       Pass: 1-6
-      TO: 11
-      DEF: 7-10
+      TO: 7
+      DEF: 8-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 28
-    usage: 6
+    usage: 1
   - name: Dennis Schröder
     position: PG
     games: 80
     starts: 6
     minutes: 20.3
-    OFF: 4 (3)
-    DEF: 7 [2]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 9
+    OFF: 3 (3)
+    DEF: 5 [1]
+    2PT: 2-5 (9)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 0
     DR: 8
     BH:
       Pass: 1-(8)
-      TO: 9, 12
-      DEF: 11
-      OF/DF: 10 (1-2)
+      TO: 11
+      DEF: 10
+      OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 25
-    usage: 33
+    usage: 53
   - name: Mike Scott
     position: PF
     games: 75
     starts: 0
     minutes: 15.3
     OFF: 4 (4)
-    DEF: 7 [5]
-    2PT: 2-5, 8 (9)
+    DEF: 5 [2]
+    2PT: 2-6 (10)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
+    DR: 6
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 20
+    usage: 17
+  - name: Tim Hardaway Jr.
+    position: SG
+    games: 51
+    starts: 1
+    minutes: 16.9
+    OFF: 4 (5)
+    DEF: 5 [1]
+    2PT: 2-6 (9)
+    3PT: 2-4, 9
+    FT: 2-9, 12
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 21
+    usage: 7
+  - name: Tiago Splitter
+    position: C
+    games: 36
+    starts: 2
+    minutes: 16.1
+    OFF: 3
+    DEF: 5 [2]
+    2PT: 2-5, 8 (9)
+    3PT: none
+    FT: 2-8, 10
+    OR: 2
     DR: 6
     BH:
       Pass: 1-7
@@ -200,82 +251,32 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 20
-    usage: 18
-  - name: Tim Hardaway Jr.
-    position: SG
-    games: 51
-    starts: 1
-    minutes: 16.9
-    OFF: 4 (4)
-    DEF: 7 [3]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
-    FT: 2-9, 12
-    OR: 0
-    DR: 7
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 7-11
-      OF/DF: none (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 21
-    usage: 10
-  - name: Tiago Splitter
-    position: C
-    games: 36
-    starts: 2
-    minutes: 16.1
-    OFF: 4
-    DEF: 7 [6]
-    2PT: 2-5, 8 (9)
-    3PT: none
-    FT: 2-8, 10
-    OR: 2
-    DR: 6
-    BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 20
-    usage: 4
+    usage: 9
   - name: Mike Muscala
     position: C
     games: 60
     starts: 0
     minutes: 9.4
     OFF: 4 (2)
-    DEF: 7 [6]
-    2PT: 2-6 (9)
-    3PT: 2-4, 9
+    DEF: 5 [4]
+    2PT: 2-6 (10)
+    3PT: 2-4, 10
     FT: 2-8, 11
     OR: 2
     DR: 6
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      Pass: 1-8
+      TO: 9
+      DEF: 11
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 13
     usage: 9
   - name: Lamar Patterson
@@ -284,33 +285,33 @@ players:
     starts: 0
     minutes: 11.3
     OFF: 3 (5)
-    DEF: 7 [2]
-    2PT: 2-5 (8)
+    DEF: 5 [1]
+    2PT: 2-5, 9 (8)
     3PT: 2-3, 8
     FT: 2-8
     OR: 0
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
+      Pass: 1-6
+      TO: 11
+      DEF: 8-10
       OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 15
-    usage: 4
+    usage: 3
   - name: Kris Humphries
     position: PF
     games: 21
     starts: 0
     minutes: 14
     OFF: 4 (3)
-    DEF: 7 [6]
-    2PT: 2-5, 9-10 (8)
+    DEF: 5 [3]
+    2PT: 2-6 (9)
     3PT: 2-4, 10
     FT: 2-8
     OR: 2
@@ -322,46 +323,46 @@ players:
       OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 18
-    usage: 19
+    usage: 15
   - name: Justin Holiday
     position: SG
     games: 26
     starts: 1
     minutes: 10.1
-    OFF: 4 (5)
-    DEF: 7 [5]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4
+    OFF: 3 (5)
+    DEF: 5 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
     FT: 2-7, 12
     OR: 1
     DR: 7
     BH:
       Pass: 1-4
-      TO: 7
-      DEF: 5, 8-11
-      OF/DF: 6 (1-2)
+      TO: 6
+      DEF: 7-11
+      OF/DF: 5 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 14
-    usage: 5
+    usage: 9
   - name: Shelvin Mack
     position: PG
     games: 24
     starts: 0
     minutes: 7.5
     OFF: 4 (2)
-    DEF: 7 [2]
+    DEF: 5 [1]
     2PT: 2-5, 8 (10)
-    3PT: 2-4
+    3PT: 2-3, 9
     FT: 2-8, 12
     OR: 1
     DR: 8
@@ -372,10 +373,10 @@ players:
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 11
     usage: 34
   - name: Kirk Hinrich
@@ -383,24 +384,24 @@ players:
     games: 11
     starts: 0
     minutes: 6.9
-    OFF: 4 (4)
-    DEF: 7 [5]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4
+    OFF: 3 (4)
+    DEF: 5 [2]
+    2PT: 2-5 (9)
+    3PT: 2-3, 8
     FT: 2-8
     OR: 1
     DR: 9
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9-11
+      Pass: 1-8
+      TO: 11
+      DEF: 9-10
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 10
     usage: 1
   - name: Edy Tavares
@@ -409,8 +410,8 @@ players:
     starts: 0
     minutes: 6.6
     OFF: 4
-    DEF: 7 [6]
-    2PT: 2-5, 8 (9)
+    DEF: 5 [4]
+    2PT: 2-6 (10)
     3PT: none
     FT: 2-7
     OR: 2
@@ -425,6 +426,6 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 10
-    usage: 7
+    usage: 6

@@ -4,66 +4,66 @@ id: BOS
 name: Boston Celtics
 season: 2015-16
 games: 82
-breaks: 6
+breaks: 22
+drafted: no
 players:
   - name: Isaiah Thomas
     position: PG
     games: 82
     starts: 79
     minutes: 32.2
-    OFF: 5 (3)
-    DEF: 3
+    OFF: 4 (3)
+    DEF: 4
     2PT: 2-5, 9 (8)
-    3PT: 2-5, 11
+    3PT: 2-4, 8
     FT: 2-9, 12 (11)
     OR: 0
     DR: 6
     BH:
       Pass: 1-(8)
-      TO: 9-10
-      DEF: 11
+      TO: 9
+      DEF: 10-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 38
-    usage: 39
+    usage: 54
   - name: Avery Bradley
     position: SG
     games: 76
     starts: 72
     minutes: 33.4
-    OFF: 4 (3)
-    DEF: 4 [1]
+    OFF: 4 (4)
+    DEF: 5 [1]
     2PT: 2-5, 8 (10)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 30
+    usage: 25
   - name: Jae Crowder
     position: SF
     games: 73
     starts: 73
     minutes: 31.6
     OFF: 4 (4)
-    DEF: 4 [2]
-    2PT: 2-5, 9 (8)
+    DEF: 5 [2]
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
@@ -79,14 +79,14 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 37
-    usage: 31
+    usage: 26
   - name: Evan Turner
     position: SG
     games: 81
     starts: 12
     minutes: 28
     OFF: 4 (1)
-    DEF: 4 [1]
+    DEF: 5 [1]
     2PT: 2-5, 8 (9)
     3PT: 2-4, 10
     FT: 2-9
@@ -98,21 +98,21 @@ players:
       DEF: 10-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 33
-    usage: 23
+    usage: 18
   - name: Jared Sullinger
     position: PF
     games: 81
     starts: 73
     minutes: 23.6
     OFF: 4 (1)
-    DEF: 4 [3]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 10
+    DEF: 5 [3]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4
     FT: 2-7, 11
     OR: 3
     DR: 9
@@ -124,35 +124,36 @@ players:
       RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 29
-    usage: 30
+    usage: 25
   - name: Amir Johnson
     position: PF
     games: 79
     starts: 76
     minutes: 22.8
-    OFF: 4 (1)
-    DEF: 4 [3]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4
+    OFF: 3 (1)
+    DEF: 5 [4]
+    2PT: 2-6 (9)
+    3PT: 2-3, 8
     FT: 2-7
     OR: 3
     DR: 7
     BH:
       Pass: 1-8
-      TO: 9, 12
-      DEF: 11
-      OF/DF: 10 (1-2)
+      TO: 11
+      DEF: 10
+      OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 28
-    usage: 2
+    usage: 3
   - name: Marcus Smart
     position: PG
     games: 61
@@ -160,32 +161,32 @@ players:
     minutes: 27.3
     OFF: 4 (4)
     DEF: 4 [1]
-    2PT: 2-5, 10 (8)
+    2PT: 2-5, 9 (8)
     3PT: 2-4
     FT: 2-8, 11
     OR: 2
     DR: 8
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
+      DEF: 9-11
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 33
-    usage: 12
+    usage: 10
   - name: Kelly Olynyk
     position: C
     games: 69
     starts: 8
     minutes: 20.2
     OFF: 4 (3)
-    DEF: 4 [2]
-    2PT: 2-5, 10 (9)
+    DEF: 5 [2]
+    2PT: 2-5, 8 (9)
     3PT: 2-5
     FT: 2-8, 12
     OR: 1
@@ -210,56 +211,56 @@ players:
     minutes: 15.1
     OFF: 4 (3)
     DEF: 4 [2]
-    2PT: 2-5, 10 (8)
+    2PT: 2-5, 10 (9)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
     DR: 7
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
+      DEF: 9-11
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-4)
     Stamina: 19
-    usage: 8
+    usage: 6
   - name: Tyler Zeller
     position: C
     games: 60
     starts: 3
     minutes: 11.8
-    OFF: 5
-    DEF: 4 [3]
+    OFF: 4
+    DEF: 5 [3]
     2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 10
     OR: 2
     DR: 7
     BH:
-      Pass: 1-8
-      TO: 9-10
-      DEF: 11
-      OF/DF: none (1-2)
+      Pass: 1-6
+      TO: 7
+      DEF: 9-11
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-4)
     Stamina: 16
-    usage: 27
+    usage: 28
   - name: David Lee
     position: PF
     games: 30
     starts: 4
     minutes: 15.7
     OFF: 4
-    DEF: 4 [3]
+    DEF: 5 [3]
     2PT: 2-5, 10 (9)
     3PT: none
     FT: 2-8, 11
@@ -272,23 +273,73 @@ players:
       OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 9, 11-12 (1-4)
     Stamina: 20
-    usage: 38
+    usage: 33
   - name: R.J. Hunter
     position: SG
     games: 36
     starts: 0
     minutes: 8.8
-    OFF: 4 (5)
+    OFF: 4 (6)
     DEF: 4 [1]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 10
     FT: 2-8, 11
     OR: 0
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 8-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (1-5)
+    Stamina: 12
+    usage: 11
+  - name: Terry Rozier
+    position: PG
+    games: 39
+    starts: 0
+    minutes: 8
+    OFF: 3 (2)
+    DEF: 4 [1]
+    2PT: 2-4, 8 (9)
+    3PT: 2-3, 9
+    FT: 2-8, 12
+    OR: 4
+    DR: 9
+    BH:
+      Pass: 1-6
+      TO: 11
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 12
+    usage: 13
+  - name: James Young
+    position: SG
+    games: 29
+    starts: 0
+    minutes: 6.9
+    OFF: 4 (6)
+    DEF: 5 [1]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4, 10
+    FT: 2-7
+    OR: 1
     DR: 8
     BH:
       Pass: 1-4
@@ -297,69 +348,19 @@ players:
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
-    Stamina: 12
-    usage: 12
-  - name: Terry Rozier
-    position: PG
-    games: 39
-    starts: 0
-    minutes: 8
-    OFF: 4 (2)
-    DEF: 3 [1]
-    2PT: 2-4, 8 (10)
-    3PT: 2-4
-    FT: 2-8, 12
-    OR: 4
-    DR: 9
-    BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
-    Stamina: 12
-    usage: 8
-  - name: James Young
-    position: SG
-    games: 29
-    starts: 0
-    minutes: 6.9
-    OFF: 3 (6)
-    DEF: 3 [1]
-    2PT: 2-5 (8)
-    3PT: 2-3, 8
-    FT: 2-7
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 10
-    usage: 2
+    usage: 1
   - name: Jordan Mickey
     position: PF
     games: 16
     starts: 0
     minutes: 3.6
-    OFF: 5
-    DEF: 4 [3]
+    OFF: 4
+    DEF: 5 [4]
     2PT: 2-5, 10 (9)
     3PT: none
     FT: 2-7, 12
@@ -367,15 +368,14 @@ players:
     DR: 6
     BH:
       Pass: 1-6
-      TO: 7-8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4-6, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (Auto)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 7
     usage: 28
   - name: Coty Clarke
@@ -383,8 +383,8 @@ players:
     games: 3
     starts: 0
     minutes: 2
-    OFF: 4 (2)
-    DEF: 4 [2]
+    OFF: 4 (3)
+    DEF: 5 [2]
     2PT: 2-5, 10 (9)
     3PT: 2-4, 9
     FT: 2-8
@@ -393,13 +393,13 @@ players:
     BH:
       Pass: 1-6
       TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 5
-    usage: 33
+    usage: 50

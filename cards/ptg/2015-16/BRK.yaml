@@ -4,7 +4,8 @@ id: BRK
 name: Brooklyn Nets
 season: 2015-16
 games: 82
-breaks: 0
+breaks: 9
+drafted: no
 players:
   - name: Brook Lopez
     position: C
@@ -12,46 +13,48 @@ players:
     starts: 73
     minutes: 33.7
     OFF: 4
-    DEF: 2 [1]
-    2PT: 2-5, 8 (10)
+    DEF: 3 [2]
+    2PT: 2-6 (10)
     3PT: none
     FT: 2-8, 11
     OR: 2
     DR: 7
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 9
+      DEF: 11
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 39
-    usage: 46
+    usage: 43
   - name: Thaddeus Young
     position: PF
     games: 73
     starts: 73
     minutes: 33
     OFF: 4
-    DEF: 2 [1]
-    2PT: 2-6 (10)
+    DEF: 3 [2]
+    2PT: 2-6
     3PT: none
     FT: 2-7, 11
     OR: 2
     DR: 8
     BH:
       Pass: 1-7
-      TO: 12
+      TO: 8
       DEF: 9-11
-      OF/DF: 8 (1-2)
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 39
     usage: 26
   - name: Bojan Bogdanović
@@ -61,22 +64,22 @@ players:
     minutes: 26.8
     OFF: 4 (4)
     DEF: 2 [1]
-    2PT: 2-5, 8 (10)
+    2PT: 2-6 (10)
     3PT: 2-4, 8
     FT: 2-9
     OR: 0
     DR: 7
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 7-11
-      OF/DF: none (1-2)
+      TO: 7
+      DEF: 8-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 9, 11-12 (1-4)
     Stamina: 32
     usage: 25
   - name: Joe Johnson
@@ -84,17 +87,67 @@ players:
     games: 57
     starts: 57
     minutes: 33.9
-    OFF: 4 (3)
-    DEF: 2
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 8
+    OFF: 3 (3)
+    DEF: 3
+    2PT: 2-5 (9)
+    3PT: 2-4, 9
     FT: 2-9
     OR: 0
     DR: 6
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 10-11
+      TO: 11
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 40
+    usage: 25
+  - name: Shane Larkin
+    position: PG
+    games: 78
+    starts: 17
+    minutes: 22.4
+    OFF: 3 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
+    FT: 2-8, 11
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-(8)
+      TO: 11
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (1-5)
+    Stamina: 27
+    usage: 14
+  - name: Wayne Ellington
+    position: SG
+    games: 76
+    starts: 41
+    minutes: 21.3
+    OFF: 4 (4)
+    DEF: 3 [1]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 8
+    FT: 2-9
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 7-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -102,65 +155,15 @@ players:
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
-    Stamina: 40
-    usage: 15
-  - name: Shane Larkin
-    position: PG
-    games: 78
-    starts: 17
-    minutes: 22.4
-    OFF: 3 (2)
-    DEF: 2 [1]
-    2PT: 2-5 (9)
-    3PT: 2-4, 9
-    FT: 2-8, 11
-    OR: 0
-    DR: 7
-    BH:
-      Pass: 1-(8)
-      TO: 11
-      DEF: 10
-      OF/DF: 9 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
-    Stamina: 27
-    usage: 16
-  - name: Wayne Ellington
-    position: SG
-    games: 76
-    starts: 41
-    minutes: 21.3
-    OFF: 4 (4)
-    DEF: 2 [1]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 8
-    FT: 2-9
-    OR: 0
-    DR: 7
-    BH:
-      Pass: 1-3
-      TO: 6
-      DEF: 4-5, 7-11
-      OF/DF: none (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 26
-    usage: 16
+    usage: 13
   - name: Donald Sloan
     position: PG
     games: 61
     starts: 33
     minutes: 21.6
-    OFF: 3 (2)
-    DEF: 2 [1]
+    OFF: 3 (3)
+    DEF: 3 [1]
     2PT: 2-5 (9)
     3PT: 2-4
     FT: 2-8, 12
@@ -168,24 +171,25 @@ players:
     DR: 9
     BH:
       Pass: 1-(8)
-      TO: 12
-      DEF: 9-11
+      TO: 11
+      DEF: 9-10
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 26
-    usage: 15
+    usage: 13
   - name: Jarrett Jack
     position: PG
     games: 32
     starts: 32
     minutes: 32.1
-    OFF: 3 (2)
-    DEF: 2 [1]
-    2PT: 2-5 (9)
+    OFF: 3 (3)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-9, 11
     OR: 0
@@ -193,49 +197,48 @@ players:
     BH:
       Pass: 1-(7-8)
       TO: 11
-      DEF: 10
-      OF/DF: 9 (1-2)
+      DEF: 9-10
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 27
+    usage: 25
   - name: Markel Brown
     position: SG
     games: 62
     starts: 6
     minutes: 15.8
-    OFF: 4 (3)
-    DEF: 2 [1]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 9
+    OFF: 3 (3)
+    DEF: 3 [2]
+    2PT: 2-5 (9)
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 1
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 7-11
+      OF/DF: 6 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 20
-    usage: 14
+    usage: 18
   - name: Thomas Robinson
     position: PF
     games: 71
     starts: 7
     minutes: 12.9
     OFF: 4
-    DEF: 2 [1]
-    2PT: 2-5, 9 (10)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-6, 12
     OR: 4
@@ -247,10 +250,10 @@ players:
       OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 17
     usage: 5
   - name: Andrea Bargnani
@@ -260,8 +263,8 @@ players:
     minutes: 13.8
     OFF: 4 (1)
     DEF: 2 [1]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 10
     FT: 2-8, 10
     OR: 1
     DR: 6
@@ -271,46 +274,45 @@ players:
       DEF: 8-11
       OF/DF: 7 (1-2)
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4-6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-3)
+      Steal?: 11-12 (Auto)
     Stamina: 18
-    usage: 41
+    usage: 32
   - name: Rondae Hollis-Jefferson
     position: SF
     games: 29
     starts: 17
     minutes: 21.2
-    OFF: 4 (1)
-    DEF: 2 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 10
+    OFF: 3 (1)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
     FT: 2-8
     OR: 3
     DR: 9
     BH:
       Pass: 1-7
-      TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 26
-    usage: 2
+    usage: 3
   - name: Sean Kilpatrick
     position: SG
     games: 23
     starts: 0
     minutes: 23.2
-    OFF: 4 (3)
-    DEF: 2 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 8
+    OFF: 4 (4)
+    DEF: 3 [1]
+    2PT: 2-6 (10)
+    3PT: 2-4, 9
     FT: 2-9, 12 (11)
     OR: 1
     DR: 7
@@ -321,19 +323,19 @@ players:
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 28
-    usage: 34
+    usage: 29
   - name: Willie Reed
     position: C
     games: 39
     starts: 2
     minutes: 10.9
     OFF: 4
-    DEF: 2 [1]
+    DEF: 3 [2]
     2PT: 2-6 (10)
     3PT: none
     FT: 2-7
@@ -345,12 +347,12 @@ players:
       DEF: 8-11
       OF/DF: 7 (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 15
-    usage: 13
+    usage: 12
   - name: Sergey Karasev
     position: SF
     games: 40
@@ -359,69 +361,69 @@ players:
     OFF: 3 (4)
     DEF: 2 [1]
     2PT: 2-5, 8 (9)
-    3PT: 2-3, 8
+    3PT: 2-4
     FT: 2-9, 11
     OR: 0
     DR: 8
     BH:
       Pass: 1-7
       TO: 11
-      DEF: 9-10
-      OF/DF: 8 (1-2)
+      DEF: 8-10
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 14
-    usage: 9
+    usage: 7
   - name: Chris McCullough
     position: PF
     games: 24
     starts: 4
     minutes: 15.1
-    OFF: 4 (3)
-    DEF: 2 [1]
-    2PT: 2-5 (10)
-    3PT: 2-4, 8
+    OFF: 3 (3)
+    DEF: 3 [2]
+    2PT: 2-5 (9)
+    3PT: 2-4
     FT: 2-6, 8
     OR: 2
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 7-11
+      OF/DF: 6 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 19
-    usage: 6
+    usage: 10
   - name: Henry Sims
     position: C
     games: 14
     starts: 4
     minutes: 18.8
     OFF: 4
-    DEF: 2 [1]
-    2PT: 2-5, 9 (10)
+    DEF: 4 [3]
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-8, 10
     OR: 2
     DR: 7
     BH:
-      Pass: 1-7
-      TO: 12
+      Pass: 1-6
+      TO: 7
       DEF: 9-11
       OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 23
-    usage: 9
+    usage: 8

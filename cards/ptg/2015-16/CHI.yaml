@@ -4,7 +4,8 @@ id: CHI
 name: Chicago Bulls
 season: 2015-16
 games: 82
-breaks: 15
+breaks: 32
+drafted: no
 players:
   - name: Jimmy Butler
     position: SG
@@ -13,7 +14,7 @@ players:
     minutes: 36.9
     OFF: 4 (2)
     DEF: 4 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 9
     FT: 2-9 (12)
     OR: 1
@@ -27,17 +28,17 @@ players:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 43
-    usage: 34
+    usage: 37
   - name: Pau Gasol
     position: C
     games: 72
     starts: 72
     minutes: 31.8
     OFF: 4 (1)
-    DEF: 4 [3]
-    2PT: 2-5, 9 (10)
+    DEF: 5 [4] 6*
+    2PT: 2-6 (10)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
@@ -45,24 +46,24 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 37
-    usage: 47
+    usage: 42
   - name: Derrick Rose
     position: PG
     games: 66
     starts: 66
     minutes: 31.8
-    OFF: 5 (1)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (11)
-    3PT: 2-5
+    OFF: 4 (1)
+    DEF: 4 [1]
+    2PT: 2-5, 8
+    3PT: 2-4, 10
     FT: 2-8, 11
     OR: 1
     DR: 7
@@ -73,12 +74,12 @@ players:
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 37
-    usage: 32
+    usage: 38
   - name: Taj Gibson
     position: PF
     games: 73
@@ -100,7 +101,7 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 32
     usage: 5
   - name: Doug McDermott
@@ -109,8 +110,8 @@ players:
     starts: 4
     minutes: 23
     OFF: 4 (4)
-    DEF: 3
-    2PT: 2-5, 9 (10)
+    DEF: 4
+    2PT: 2-6 (10)
     3PT: 2-5
     FT: 2-9
     OR: 0
@@ -118,24 +119,24 @@ players:
     BH:
       Pass: 1-4
       TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      DEF: 5, 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4-6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-3)
+      Steal?: 11-12 (1-5)
     Stamina: 28
-    usage: 21
+    usage: 16
   - name: Nikola Mirotić
     position: PF
     games: 66
     starts: 38
     minutes: 24.9
     OFF: 4 (5)
-    DEF: 4 [3]
-    2PT: 2-5, 10 (9)
+    DEF: 5 [4]
+    2PT: 2-5, 9 (10)
     3PT: 2-5
     FT: 2-8, 10
     OR: 1
@@ -146,94 +147,92 @@ players:
       DEF: 8-11
       OF/DF: 7 (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 30
-    usage: 35
+    usage: 38
   - name: Tony Snell
     position: SF
     games: 64
     starts: 33
     minutes: 20.3
-    OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5 (10)
-    3PT: 2-4, 9
+    OFF: 3 (4)
+    DEF: 4 [2]
+    2PT: 2-5
+    3PT: 2-4
     FT: 2-9, 12
     OR: 0
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 7-11
+      OF/DF: 6 (1-2)
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-4)
+      Steal?: 9, 11-12 (1-3)
     Stamina: 25
-    usage: 8
+    usage: 12
   - name: E'Twaun Moore
     position: SG
     games: 59
     starts: 22
     minutes: 21.4
     OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 8
+    DEF: 4 [2]
+    2PT: 2-6
     3PT: 2-5, 10
     FT: 2-7, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 12
       DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 26
-    usage: 11
+    usage: 9
   - name: Aaron Brooks
     position: PG
     games: 69
     starts: 0
     minutes: 16.1
-    OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 8
+    OFF: 3 (4)
+    DEF: 4 [1]
+    2PT: 2-5, 9
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
-      Pass: 1-(7)
+      Pass: 1-(8)
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 20
-    usage: 23
+    usage: 37
   - name: Bobby Portis
     position: PF
     games: 62
     starts: 4
     minutes: 17.8
     OFF: 4 (1)
-    DEF: 3 [2]
-    2PT: 2-5, 9 (10)
+    DEF: 5 [2]
+    2PT: 2-5, 8
     3PT: 2-4, 10
     FT: 2-8
     OR: 3
@@ -249,31 +248,31 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 22
-    usage: 19
+    usage: 14
   - name: Mike Dunleavy
     position: SF
     games: 31
     starts: 30
     minutes: 22.7
-    OFF: 3 (5)
-    DEF: 3 [2]
-    2PT: 2-5 (9)
-    3PT: 2-4, 9
+    OFF: 4 (5)
+    DEF: 4 [2]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 8
     FT: 2-8, 11
     OR: 0
     DR: 6
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 8-11
+      OF/DF: 7 (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 27
-    usage: 19
+    usage: 9
   - name: Joakim Noah
     position: C
     games: 29
@@ -281,7 +280,7 @@ players:
     minutes: 21.9
     OFF: 3
     DEF: 4 [3]
-    2PT: 2-4, 8 (9)
+    2PT: 2-5 (9)
     3PT: none
     FT: 2-6, 9
     OR: 3
@@ -296,7 +295,7 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 27
     usage: 1
   - name: Kirk Hinrich
@@ -304,83 +303,83 @@ players:
     games: 35
     starts: 7
     minutes: 15.9
-    OFF: 4 (4)
-    DEF: 3
-    2PT: 2-5, 9 (10)
-    3PT: 2-5
+    OFF: 3 (4)
+    DEF: 4
+    2PT: 2-5, 9
+    3PT: 2-4, 9
     FT: 2-9, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 7
+      Pass: 1-6
+      TO: 12
       DEF: 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 20
-    usage: 2
-  - name: Justin Holiday
-    position: SG
-    games: 27
-    starts: 4
-    minutes: 18.9
-    OFF: 3 (3)
-    DEF: 4 [3]
-    2PT: 2-5 (9)
-    3PT: 2-4, 9
-    FT: 2-8, 11
-    OR: 0
-    DR: 8
-    BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 23
-    usage: 20
-  - name: Cristiano Felício
-    position: C
-    games: 31
-    starts: 4
-    minutes: 10.4
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-5, 8 (10)
-    3PT: none
-    FT: 2-8
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
-    Stamina: 14
+    Stamina: 20
     usage: 4
+  - name: Justin Holiday
+    position: SG
+    games: 27
+    starts: 4
+    minutes: 18.9
+    OFF: 3 (4)
+    DEF: 5 [4]
+    2PT: 2-5 (9)
+    3PT: 2-4, 8
+    FT: 2-8, 11
+    OR: 0
+    DR: 8
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 23
+    usage: 16
+  - name: Cristiano Felício
+    position: C
+    games: 31
+    starts: 4
+    minutes: 10.4
+    OFF: 4 (1)
+    DEF: 4 [3]
+    2PT: 2-6, 9 (10)
+    3PT: 2-4
+    FT: 2-8
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-8
+      TO: 9
+      DEF: 11
+      OF/DF: 10 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-5)
+    Stamina: 14
+    usage: 3
   - name: Cameron Bairstow
     position: C
     games: 18
     starts: 2
     minutes: 5.7
-    OFF: 4 (1)
-    DEF: 3 [2]
-    2PT: 2-5 (10)
-    3PT: 2-4, 9
+    OFF: 3 (1)
+    DEF: 4 [3]
+    2PT: 2-5
+    3PT: 2-3, 8
     FT: 2-8, 10
     OR: 1
     DR: 7
@@ -395,4 +394,4 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 9
-    usage: 33
+    usage: 50

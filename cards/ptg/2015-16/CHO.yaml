@@ -4,7 +4,8 @@ id: CHO
 name: Charlotte Hornets
 season: 2015-16
 games: 82
-breaks: 0
+breaks: 18
+drafted: no
 players:
   - name: Kemba Walker
     position: PG
@@ -12,33 +13,33 @@ players:
     starts: 81
     minutes: 35.6
     OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 10 (9)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 8
     FT: 2-9 (12)
     OR: 1
     DR: 8
     BH:
-      Pass: 1-(6)
+      Pass: 1-(7)
       TO: 12
-      DEF: 7-11
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 27
+    usage: 28
   - name: Nicolas Batum
     position: SF
     games: 70
     starts: 70
     minutes: 35
-    OFF: 4 (4)
-    DEF: 3 [2]
+    OFF: 3 (4)
+    DEF: 4 [2]
     2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-9
     OR: 0
     DR: 9
@@ -51,17 +52,17 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 41
-    usage: 26
+    usage: 38
   - name: Marvin Williams
     position: PF
     games: 81
     starts: 81
     minutes: 28.9
-    OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    OFF: 4 (5)
+    DEF: 4 [3]
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 8
     FT: 2-9
     OR: 1
@@ -75,18 +76,18 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 34
-    usage: 21
+    usage: 14
   - name: Jeremy Lin
     position: SG
     games: 78
     starts: 13
     minutes: 26.3
-    OFF: 4 (3)
+    OFF: 3 (3)
     DEF: 3 [2]
-    2PT: 2-5, 10 (8)
-    3PT: 2-4, 8
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
     DR: 8
@@ -96,68 +97,67 @@ players:
       DEF: 8-11
       OF/DF: 7 (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 31
-    usage: 21
+    usage: 29
   - name: Cody Zeller
     position: C
     games: 73
     starts: 60
     minutes: 24.3
-    OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 9 (8)
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-6 (10)
     3PT: none
     FT: 2-8, 12
     OR: 2
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 8-10
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 29
-    usage: 9
-  - name: Frank Kaminsky
-    position: C
-    games: 81
-    starts: 3
-    minutes: 21.1
-    OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 9
-    FT: 2-8
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
+    Stamina: 29
+    usage: 3
+  - name: Frank Kaminsky
+    position: C
+    games: 81
+    starts: 3
+    minutes: 21.1
+    OFF: 3 (4)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
+    FT: 2-8
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 26
-    usage: 22
+    usage: 30
   - name: Jeremy Lamb
     position: SG
     games: 66
     starts: 0
     minutes: 18.6
     OFF: 4 (3)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-6 (10)
     3PT: 2-4, 10
     FT: 2-8
@@ -170,137 +170,134 @@ players:
       OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 23
-    usage: 22
+    usage: 20
   - name: Al Jefferson
     position: C
     games: 47
     starts: 18
     minutes: 23.3
-    OFF: 5
-    DEF: 3 [2]
-    2PT: 2-5, 8 (11)
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-6 (10)
     3PT: none
     FT: 2-7, 10
     OR: 1
     DR: 8
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
-    Stamina: 28
-    usage: 28
-  - name: Spencer Hawes
-    position: PF
-    games: 57
-    starts: 6
-    minutes: 18.2
-    OFF: 3 (3)
-    DEF: 3 [2]
-    2PT: 2-5 (9)
-    3PT: 2-4, 9
-    FT: 2-8, 10
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-8
-      TO: 11
-      DEF: 10
+      TO: 12
+      DEF: 10-11
       OF/DF: 9 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
+    Stamina: 28
+    usage: 46
+  - name: Spencer Hawes
+    position: PF
+    games: 57
+    starts: 6
+    minutes: 18.2
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 8
+    FT: 2-8, 10
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 23
-    usage: 28
+    usage: 13
   - name: P.J. Hairston
     position: SF
     games: 48
     starts: 43
     minutes: 19.5
-    OFF: 4 (5)
+    OFF: 3 (6)
     DEF: 3 [1]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 9
+    2PT: 2-5 (9)
+    3PT: 2-4
     FT: 2-8, 10
     OR: 0
     DR: 7
     BH:
       Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      TO: 5
+      DEF: 7-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 24
-    usage: 10
+    usage: 13
   - name: Courtney Lee
     position: SG
     games: 28
     starts: 28
     minutes: 30.2
-    OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 8
+    OFF: 3 (3)
+    DEF: 4 [2]
+    2PT: 2-5, 8
+    3PT: 2-4, 9
     FT: 2-9
     OR: 0
     DR: 7
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 7-11
+      OF/DF: 6 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 36
-    usage: 5
+    usage: 7
   - name: Troy Daniels
     position: SG
     games: 43
     starts: 0
     minutes: 11.1
-    OFF: 4 (5)
-    DEF: 3 [1]
-    2PT: 2-5, 9 (10)
+    OFF: 4 (6)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (10)
     3PT: 2-5, 10
     FT: 2-7, 11
     OR: 0
     DR: 8
     BH:
       Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      TO: 5
+      DEF: 7-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 15
-    usage: 23
+    usage: 18
   - name: Tyler Hansbrough
     position: PF
     games: 44
@@ -308,121 +305,117 @@ players:
     minutes: 7.8
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-4, 8 (5)
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-7, 12
     OR: 3
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 7-11
+      OF/DF: 6 (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 11
-    usage: 4
+    usage: 3
   - name: Brian Roberts
     position: PG
     games: 30
     starts: 0
     minutes: 11.1
     OFF: 4 (2)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 10
+    DEF: 4 [1]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 9
     FT: 2-9, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 15
-    usage: 20
-  - name: Michael Kidd-Gilchrist
-    position: SF
-    games: 7
-    starts: 7
-    minutes: 29.3
-    OFF: 4 (1)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
-    FT: 2-7, 9
-    OR: 2
-    DR: 9
-    BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 12
       DEF: 7-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
+    Stamina: 15
+    usage: 13
+  - name: Michael Kidd-Gilchrist
+    position: SF
+    games: 7
+    starts: 7
+    minutes: 29.3
+    OFF: 3 (1)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
+    FT: 2-7, 9
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-5)
     Stamina: 35
-    usage: 19
+    usage: 22
   - name: Aaron Harrison
     position: SG
     games: 21
     starts: 0
     minutes: 4.4
     OFF: 4 (4)
-    DEF: 3 [1]
-    2PT: 2-4, 9-10 (8)
-    3PT: 2-4, 10
+    DEF: 4 [1]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4, 9
     FT: 2-6, 8
     OR: 2
     DR: 9
     BH:
       Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
-    Stamina: 8
-    usage: 3
-  - name: Jorge Gutiérrez
-    position: PG
-    games: 12
-    starts: 0
-    minutes: 5.3
-    OFF: 3 (1)
-    DEF: 3 [1]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4
-    FT: 2-9
-    OR: 1
-    DR: 9
-    BH:
-      Pass: 1-(8)
-      TO: 11
-      DEF: 9-10
-      OF/DF: none (1-2)
+      TO: 5
+      DEF: 7-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (Auto)
+    Stamina: 8
+    usage: 2
+  - name: Jorge Gutiérrez
+    position: PG
+    games: 12
+    starts: 0
+    minutes: 5.3
+    OFF: 3 (1)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
+    FT: 2-9
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-(8)
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 9
-    usage: 10
+    usage: 9

@@ -4,57 +4,57 @@ id: DAL
 name: Dallas Mavericks
 season: 2015-16
 games: 82
-breaks: 3
+breaks: 18
+drafted: no
 players:
   - name: Wesley Matthews
     position: SF
     games: 78
     starts: 78
     minutes: 33.9
-    OFF: 4 (5)
+    OFF: 3 (6)
     DEF: 3 [1]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 8
+    2PT: 2-5 (9)
+    3PT: 2-4
     FT: 2-9, 12
     OR: 0
     DR: 5
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 7-11
+      OF/DF: 6 (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 16
+    usage: 18
   - name: Dirk Nowitzki
     position: PF
     games: 75
     starts: 75
     minutes: 31.5
     OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 9
+    DEF: 4 [2]
+    2PT: 2-6 (10)
+    3PT: 2-4, 8
     FT: 2-9, 11 (12)
     OR: 0
     DR: 8
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
       DEF: 9-11
-      OF/DF: 8 (1-2)
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 37
-    usage: 56
+    usage: 55
   - name: Raymond Felton
     position: PG
     games: 80
@@ -62,24 +62,23 @@ players:
     minutes: 27.4
     OFF: 3 (3)
     DEF: 3 [1]
-    2PT: 2-5 (9)
+    2PT: 2-5, 9
     3PT: 2-4
     FT: 2-9
     OR: 0
     DR: 7
     BH:
       Pass: 1-7
-      TO: 11
-      DEF: 9-10
-      OF/DF: 8 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 33
-    usage: 20
+    usage: 17
   - name: Deron Williams
     position: PG
     games: 65
@@ -87,7 +86,7 @@ players:
     minutes: 32.4
     OFF: 4 (3)
     DEF: 3 [1]
-    2PT: 2-5, 9 (10)
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 9
     FT: 2-9, 12
     OR: 0
@@ -95,38 +94,37 @@ players:
     BH:
       Pass: 1-(8)
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 20
+    usage: 17
   - name: Zaza Pachulia
     position: C
     games: 76
     starts: 69
     minutes: 26.4
     OFF: 3
-    DEF: 3 [1]
-    2PT: 2-5 (9)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 11
     OR: 3
     DR: 8
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 10
+      TO: 12
+      DEF: 10-11
       OF/DF: 9 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 31
     usage: 3
   - name: Chandler Parsons
@@ -134,10 +132,10 @@ players:
     games: 61
     starts: 51
     minutes: 29.5
-    OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-6 (10)
-    3PT: 2-5
+    OFF: 3 (4)
+    DEF: 3 [1]
+    2PT: 2-6
+    3PT: 2-4, 9
     FT: 2-7, 9
     OR: 0
     DR: 8
@@ -150,9 +148,9 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 35
-    usage: 27
+    usage: 53
   - name: J.J. Barea
     position: PG
     games: 74
@@ -160,7 +158,7 @@ players:
     minutes: 22.5
     OFF: 4 (3)
     DEF: 3
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 8
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 0
@@ -168,46 +166,45 @@ players:
     BH:
       Pass: 1-(8)
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 27
-    usage: 20
+    usage: 18
   - name: Devin Harris
     position: PG
     games: 64
     starts: 0
     minutes: 20
     OFF: 3 (4)
-    DEF: 3 [1]
-    2PT: 2-5, 9 (8)
+    DEF: 4 [1]
+    2PT: 2-6 (9)
     3PT: 2-4
     FT: 2-8
     OR: 0
     DR: 7
     BH:
       Pass: 1-6
-      TO: 11
-      DEF: 8-10
+      TO: 12
+      DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 25
-    usage: 19
+    usage: 17
   - name: Dwight Powell
     position: PF
     games: 69
     starts: 2
     minutes: 14.4
-    OFF: 4
+    OFF: 3
     DEF: 3 [2]
     2PT: 2-5, 8 (9)
     3PT: none
@@ -221,22 +218,22 @@ players:
       OF/DF: 8 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 19
-    usage: 11
+    usage: 16
   - name: Charlie Villanueva
     position: PF
     games: 62
     starts: 4
     minutes: 10.7
-    OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4
+    OFF: 4 (5)
+    DEF: 4 [3]
+    2PT: 2-6
+    3PT: 2-4, 10
     FT: 2-9, 12 (11)
-    OR: 0
+    OR: 1
     DR: 8
     BH:
       Pass: 1-6
@@ -245,44 +242,43 @@ players:
       OF/DF: 7 (1-2)
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 15
-    usage: 45
+    usage: 42
   - name: Justin Anderson
     position: SF
     games: 55
     starts: 9
     minutes: 11.8
     OFF: 4 (4)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    DEF: 3 [2]
+    2PT: 2-6 (10)
     3PT: 2-4, 10
     FT: 2-8, 11
     OR: 0
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 16
-    usage: 9
+    usage: 7
   - name: David Lee
     position: PF
     games: 25
     starts: 1
     minutes: 17.3
-    OFF: 4
-    DEF: 3 [2]
-    2PT: 2-6, 9 (10)
+    OFF: 3
+    DEF: 4 [3]
+    2PT: 2-6, 9
     3PT: none
     FT: 2-8
     OR: 4
@@ -296,32 +292,31 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 22
-    usage: 5
+    usage: 10
   - name: Salah Mejri
     position: C
     games: 34
     starts: 6
     minutes: 11.7
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    DEF: 3 [2]
+    2PT: 2-6 (9)
     3PT: none
     FT: 2-7, 12
     OR: 2
     DR: 7
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 7-11
+      OF/DF: 6 (1-2)
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 16
     usage: 2
   - name: JaVale McGee
@@ -331,65 +326,40 @@ players:
     minutes: 10.9
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-6 (10)
+    2PT: 2-6, 9 (10)
     3PT: none
     FT: 2-6, 8
     OR: 3
     DR: 7
     BH:
-      Pass: 1-3
-      TO: 6
-      DEF: 4-5, 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-4
+      TO: 5
+      DEF: 7-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 8
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-4)
     Stamina: 15
-    usage: 9
+    usage: 7
   - name: Jeremy Evans
     position: SF
     games: 30
     starts: 2
     minutes: 8.4
-    OFF: 4 (3)
+    OFF: 3 (3)
     DEF: 3 [2]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 10
+    2PT: 2-6 (9)
+    3PT: 2-3, 8
     FT: 2-8
     OR: 1
     DR: 9
     BH:
       Pass: 1-3
-      TO: 6
-      DEF: 4-5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 12
-    usage: 2
-  - name: John Jenkins
-    position: SG
-    games: 21
-    starts: 1
-    minutes: 9.2
-    OFF: 3 (2)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-3, 8
-    FT: 2-8, 10
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 7-11
+      TO: 4
+      DEF: 6-11
       OF/DF: 5 (1-2)
       RARE: 12
     DEF column:
@@ -397,5 +367,30 @@ players:
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
+    Stamina: 12
+    usage: 3
+  - name: John Jenkins
+    position: SG
+    games: 21
+    starts: 1
+    minutes: 9.2
+    OFF: 4 (2)
+    DEF: 3
+    2PT: 2-6
+    3PT: 2-4
+    FT: 2-8, 10
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (Auto)
     Stamina: 13
-    usage: 20
+    usage: 13

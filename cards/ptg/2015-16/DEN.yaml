@@ -4,115 +4,116 @@ id: DEN
 name: Denver Nuggets
 season: 2015-16
 games: 82
-breaks: 4
+breaks: 22
+drafted: no
 players:
   - name: Gary Harris
     position: SG
     games: 76
     starts: 76
     minutes: 32.1
-    OFF: 4 (3)
-    DEF: 2 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
+    OFF: 4 (4)
+    DEF: 3 [1]
+    2PT: 2-6 (10)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
     DR: 6
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 7-11
-      OF/DF: none (1-2)
+      TO: 7
+      DEF: 8-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 12
+    usage: 10
   - name: Will Barton
     position: SG
     games: 82
     starts: 1
     minutes: 28.7
     OFF: 4 (3)
-    DEF: 2 [1]
+    DEF: 4 [2]
     2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 1
     DR: 9
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8-11
+      Pass: 1-7
+      TO: 8
+      DEF: 9-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 34
-    usage: 26
+    usage: 25
   - name: Emmanuel Mudiay
     position: PG
     games: 68
     starts: 66
     minutes: 30.4
-    OFF: 4 (2)
-    DEF: 2 [1]
+    OFF: 3 (2)
+    DEF: 3 [2]
     2PT: 2-4, 8 (9)
-    3PT: 2-4, 9
+    3PT: 2-3, 8
     FT: 2-7, 10
     OR: 0
     DR: 8
     BH:
       Pass: 1-(8)
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
+      TO: 11
+      DEF: 9-10
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 36
-    usage: 29
+    usage: 43
   - name: Danilo Gallinari
     position: SF
     games: 53
     starts: 53
     minutes: 34.7
     OFF: 4 (3)
-    DEF: 2 [1]
-    2PT: 2-5, 10 (6)
-    3PT: 2-4, 9
+    DEF: 3 [1]
+    2PT: 2-5, 10 (8)
+    3PT: 2-4, 8
     FT: 2-9, 12 (11)
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 8-11
+      DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 40
-    usage: 42
+    usage: 43
   - name: Nikola Jokić
     position: C
     games: 80
     starts: 55
     minutes: 21.7
     OFF: 4 (1)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    DEF: 4 [3]
+    2PT: 2-6 (9)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 2
@@ -129,7 +130,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 26
-    usage: 19
+    usage: 17
   - name: Kenneth Faried
     position: PF
     games: 67
@@ -137,11 +138,36 @@ players:
     minutes: 25.3
     OFF: 4
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-6 (9)
     3PT: none
     FT: 2-7, 12
     OR: 4
     DR: 8
+    BH:
+      Pass: 1-7
+      TO: 8
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 8, 11-12 (1-5)
+    Stamina: 30
+    usage: 12
+  - name: Darrell Arthur
+    position: PF
+    games: 70
+    starts: 16
+    minutes: 21.7
+    OFF: 3 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
+    FT: 2-8, 12
+    OR: 1
+    DR: 7
     BH:
       Pass: 1-7
       TO: 12
@@ -151,43 +177,18 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
-    Stamina: 30
-    usage: 16
-  - name: Darrell Arthur
-    position: PF
-    games: 70
-    starts: 16
-    minutes: 21.7
-    OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 8
-    FT: 2-8, 12
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 26
-    usage: 18
+    usage: 26
   - name: Randy Foye
     position: SG
     games: 54
     starts: 7
     minutes: 19.8
-    OFF: 4 (4)
-    DEF: 2 [1]
-    2PT: 2-5 (9)
-    3PT: 2-4, 9
+    OFF: 4 (5)
+    DEF: 3 [2]
+    2PT: 2-5 (10)
+    3PT: 2-4, 10
     FT: 2-8, 10
     OR: 0
     DR: 7
@@ -198,99 +199,98 @@ players:
       OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 24
-    usage: 13
+    usage: 11
   - name: Joffrey Lauvergne
     position: C
     games: 59
     starts: 15
     minutes: 17.6
-    OFF: 4 (1)
-    DEF: 2 [1]
-    2PT: 2-6 (10)
-    3PT: 2-4
+    OFF: 3 (1)
+    DEF: 4 [2]
+    2PT: 2-6 (9)
+    3PT: 2-3, 8
     FT: 2-9, 11
     OR: 2
     DR: 8
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8-9
+      Pass: 4-6
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-4)
+      Steal?: 9, 11-12 (1-4)
     Stamina: 22
-    usage: 19
+    usage: 27
   - name: Jameer Nelson
     position: PG
     games: 39
     starts: 15
     minutes: 26.6
     OFF: 3 (4)
-    DEF: 2 [1]
+    DEF: 3 [1]
     2PT: 2-5 (9)
-    3PT: 2-4
+    3PT: 2-3, 8
     FT: 2-9
     OR: 1
     DR: 8
     BH:
-      Pass: 1-(7)
+      Pass: 1-(8)
       TO: 11
-      DEF: 9-10
-      OF/DF: 8 (1-2)
+      DEF: 10
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 32
-    usage: 18
+    usage: 14
   - name: D.J. Augustin
     position: PG
     games: 28
     starts: 0
     minutes: 23.5
     OFF: 4 (4)
-    DEF: 2 [1]
-    2PT: 2-5, 10 (6)
-    3PT: 2-4, 8
+    DEF: 3
+    2PT: 2-5, 9 (8)
+    3PT: 2-5
     FT: 2-8, 10
     OR: 0
     DR: 7
     BH:
       Pass: 1-(8)
       TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
+      DEF: 10-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 28
-    usage: 19
+    usage: 18
   - name: Jusuf Nurkić
     position: C
     games: 32
     starts: 3
     minutes: 17.1
     OFF: 4
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-5, 10 (9)
     3PT: none
     FT: 2-7, 11
     OR: 2
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-8
       TO: 9
@@ -303,40 +303,40 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 21
-    usage: 43
+    usage: 44
   - name: JaKarr Sampson
     position: SF
     games: 26
     starts: 22
     minutes: 18
-    OFF: 4 (2)
+    OFF: 3 (2)
     DEF: 3 [2]
     2PT: 2-5, 8 (9)
-    3PT: 2-4, 10
+    3PT: 2-3, 8
     FT: 2-8
     OR: 1
     DR: 6
     BH:
       Pass: 1-4
-      TO: 7
-      DEF: 5, 8-11
+      TO: 5
+      DEF: 7-11
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (1-4)
     Stamina: 22
-    usage: 5
+    usage: 8
   - name: Mike Miller
     position: SF
     games: 47
     starts: 2
     minutes: 7.9
     OFF: 3 (7)
-    DEF: 2 [1]
-    2PT: 2-4, 8 (9)
+    DEF: 3 [2]
+    2PT: 2-5 (9)
     3PT: 2-4
     FT: 2-8
     OR: 0
@@ -359,10 +359,10 @@ players:
     games: 21
     starts: 0
     minutes: 14.5
-    OFF: 3 (5)
-    DEF: 2 [1]
-    2PT: 2-5 (8)
-    3PT: 2-4
+    OFF: 4 (5)
+    DEF: 3 [2]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 5
@@ -375,104 +375,105 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 19
-    usage: 12
+    usage: 4
   - name: J.J. Hickson
     position: C
     games: 20
     starts: 9
     minutes: 15.3
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 9 (8)
+    DEF: 4 [3]
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-6, 10
     OR: 1
     DR: 8
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 9
+      DEF: 11
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 19
-    usage: 36
+    usage: 35
   - name: Kostas Papanikolaou
     position: SF
     games: 26
     starts: 6
     minutes: 11.3
-    OFF: 4 (4)
+    OFF: 3 (4)
     DEF: 3 [2]
     2PT: 2-5 (9)
-    3PT: 2-4, 9
+    3PT: 2-4
     FT: 2-7, 10
     OR: 1
     DR: 7
     BH:
       Pass: 1-7
-      TO: 8, 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 11
+      DEF: 9-10
+      OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 15
-    usage: 4
+    usage: 7
   - name: Sean Kilpatrick
     position: SG
     games: 8
     starts: 0
     minutes: 10.3
-    OFF: 3 (6)
-    DEF: 2 [1]
-    2PT: 2-5, 9 (8)
-    3PT: 2-3, 8
+    OFF: 4 (7)
+    DEF: 3 [1]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4
     FT: 2-8, 10
     OR: 1
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-11
+      Pass: 1-5
+      TO: 7
+      DEF: 8-11
       OF/DF: 6 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
-    Stamina: 14
-    usage: 18
-  - name: Erick Green
-    position: PG
-    games: 3
-    starts: 0
-    minutes: 2.3
-    OFF: 4 (2)
-    DEF: 2 [1]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 10
-    FT: 2-8
-    OR: 2
-    DR: 9
-    BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 14
+    usage: 6
+  - name: Erick Green
+    position: PG
+    games: 3
+    starts: 0
+    minutes: 2.3
+    OFF: 3 (2)
+    DEF: 3 [2]
+    2PT: 2-5 (9)
+    3PT: 2-4
+    FT: 2-8
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 6
-    usage: 5
+    usage: 10

@@ -4,7 +4,8 @@ id: DET
 name: Detroit Pistons
 season: 2015-16
 games: 82
-breaks: 2
+breaks: 21
+drafted: no
 players:
   - name: Marcus Morris
     position: SF
@@ -12,8 +13,8 @@ players:
     starts: 80
     minutes: 35.7
     OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 10 (9)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
@@ -27,66 +28,66 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 42
-    usage: 20
+    usage: 19
   - name: Kentavious Caldwell-Pope
     position: SG
     games: 76
     starts: 76
     minutes: 36.7
-    OFF: 4 (3)
+    OFF: 3 (4)
     DEF: 3 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 10
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
     FT: 2-8, 10
     OR: 1
     DR: 6
     BH:
-      Pass: 1-3
-      TO: 6
-      DEF: 4-5, 7-11
-      OF/DF: none (1-2)
+      Pass: 1-4
+      TO: 5
+      DEF: 7-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 43
-    usage: 16
+    usage: 19
   - name: Andre Drummond
     position: C
     games: 81
     starts: 81
     minutes: 32.9
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    DEF: 5 [4]
+    2PT: 2-6 (10)
     3PT: none
     FT: 2-5, 10
     OR: 3
     DR: 9
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 6
-      DEF: 5, 8-11
+      DEF: 8-11
       OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 21
+    usage: 19
   - name: Reggie Jackson
     position: PG
     games: 79
     starts: 79
     minutes: 30.7
     OFF: 4 (2)
-    DEF: 3 [1]
+    DEF: 3
     2PT: 2-5, 9 (10)
     3PT: 2-4, 8
     FT: 2-9, 12 (11)
@@ -95,26 +96,99 @@ players:
     BH:
       Pass: 1-(8)
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 36
-    usage: 46
+    usage: 43
   - name: Stanley Johnson
     position: SF
     games: 73
     starts: 6
     minutes: 23.1
     OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-5 (10)
-    3PT: 2-4, 9
+    DEF: 4 [1]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 10
     FT: 2-8, 11
     OR: 1
+    DR: 9
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 28
+    usage: 20
+  - name: Ersan İlyasova
+    position: PF
+    games: 52
+    starts: 52
+    minutes: 27.6
+    OFF: 4 (4)
+    DEF: 4 [2]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 8
+    FT: 2-8
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 33
+    usage: 19
+  - name: Anthony Tolliver
+    position: PF
+    games: 72
+    starts: 5
+    minutes: 18.6
+    OFF: 3 (8)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
+    FT: 2-7, 11
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 12
+      DEF: 7-11
+      OF/DF: 6 (1-2)
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (Auto)
+    Stamina: 23
+    usage: 10
+  - name: Aron Baynes
+    position: C
+    games: 81
+    starts: 1
+    minutes: 15.2
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-6 (10)
+    3PT: none
+    FT: 2-8, 12
+    OR: 3
     DR: 8
     BH:
       Pass: 1-7
@@ -122,82 +196,10 @@ players:
       DEF: 9-11
       OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 28
-    usage: 21
-  - name: Ersan İlyasova
-    position: PF
-    games: 52
-    starts: 52
-    minutes: 27.6
-    OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 9
-    FT: 2-8
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 33
-    usage: 21
-  - name: Anthony Tolliver
-    position: PF
-    games: 72
-    starts: 5
-    minutes: 18.6
-    OFF: 4 (7)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
-    FT: 2-7, 11
-    OR: 0
-    DR: 7
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
-    Stamina: 23
-    usage: 7
-  - name: Aron Baynes
-    position: C
-    games: 81
-    starts: 1
-    minutes: 15.2
-    OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: none
-    FT: 2-8, 12
-    OR: 3
-    DR: 8
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-    DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-5)
+      Steal?: 8, 11-12 (1-4)
     Stamina: 19
     usage: 7
   - name: Steve Blake
@@ -205,33 +207,33 @@ players:
     games: 58
     starts: 2
     minutes: 17
-    OFF: 3 (5)
+    OFF: 2 (6)
     DEF: 3 [1]
-    2PT: 2-5 (9)
-    3PT: 2-4
+    2PT: 2-5
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 1-(8)
+      Pass: 1-(7)
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 8-9, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 21
-    usage: 10
+    usage: 18
   - name: Tobias Harris
     position: PF
     games: 27
     starts: 25
     minutes: 33.4
     OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (10)
+    DEF: 4 [2]
+    2PT: 2-6 (10)
     3PT: 2-4, 8
     FT: 2-9, 11
     OR: 0
@@ -239,22 +241,22 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 39
-    usage: 42
+    usage: 35
   - name: Reggie Bullock
     position: SF
     games: 37
     starts: 0
     minutes: 11.6
     OFF: 3 (5)
-    DEF: 3 [1]
+    DEF: 4 [1]
     2PT: 2-5 (9)
     3PT: 2-4, 9
     FT: 2-9, 12
@@ -262,17 +264,16 @@ players:
     DR: 7
     BH:
       Pass: 1-6
-      TO: 11
-      DEF: 8-10
-      OF/DF: 7 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 16
-    usage: 8
+    usage: 6
   - name: Brandon Jennings
     position: PG
     games: 23
@@ -280,7 +281,7 @@ players:
     minutes: 18.1
     OFF: 4 (5)
     DEF: 3 [1]
-    2PT: 2-5, 10 (9)
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 9
     FT: 2-8
     OR: 0
@@ -294,42 +295,41 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 23
-    usage: 16
+    usage: 17
   - name: Darrun Hilliard
     position: SG
     games: 38
     starts: 2
     minutes: 10.1
-    OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 8
+    OFF: 3 (3)
+    DEF: 4
+    2PT: 2-5 (9)
+    3PT: 2-4
     FT: 2-8
     OR: 0
     DR: 8
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 7-11
+      OF/DF: 6 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 14
-    usage: 16
+    usage: 19
   - name: Spencer Dinwiddie
     position: PG
     games: 12
     starts: 0
     minutes: 13.3
     OFF: 4 (2)
-    DEF: 3 [1]
-    2PT: 2-5, 10 (9)
+    DEF: 4 [1]
+    2PT: 2-5, 9 (10)
     3PT: 2-4
     FT: 2-7, 12
     OR: 1
@@ -345,30 +345,29 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 17
-    usage: 20
+    usage: 19
   - name: Joel Anthony
     position: C
     games: 19
     starts: 0
     minutes: 5.1
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5 (9)
+    DEF: 5 [4]
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 12
     OR: 2
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-4
-      TO: 6
+      Pass: 1-5
+      TO: 12
       DEF: 7-11
-      OF/DF: 5 (1-2)
-      RARE: 12
+      OF/DF: 6 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 8
     usage: 1
   - name: Jodie Meeks
@@ -376,48 +375,48 @@ players:
     games: 3
     starts: 0
     minutes: 14.3
-    OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5 (10)
-    3PT: 2-4, 9
+    OFF: 4 (4)
+    DEF: 4 [1]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 2
     DR: 8
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 18
-    usage: 26
+    usage: 21
   - name: Justin Harper
     position: PF
     games: 5
     starts: 0
     minutes: 7
-    OFF: 4 (6)
-    DEF: 3 [2]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 9
+    OFF: 3 (6)
+    DEF: 4 [1]
+    2PT: 2-5 (9)
+    3PT: 2-4
     FT: 2-7, 9
     OR: 0
     DR: 6
     BH:
       Pass: 1-3
-      TO: 6
-      DEF: 4-5, 8-11
-      OF/DF: 7 (1-2)
+      TO: 4
+      DEF: 5, 7-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 11
-    usage: 17
+    usage: 19

@@ -4,48 +4,50 @@ id: GSW
 name: Golden State Warriors
 season: 2015-16
 games: 82
-breaks: 12
+breaks: 29
+drafted: no
 players:
   - name: Draymond Green
     position: PF
     games: 81
     starts: 81
     minutes: 34.7
-    OFF: 4 (3)
+    OFF: 3 (3)
     DEF: 4 [3]
-    2PT: 2-5, 9 (6)
-    3PT: 2-4, 8
+    2PT: 2-5, 8 (6)
+    3PT: 2-4, 9
     FT: 2-7, 9
     OR: 1
     DR: 8
     BH:
       Pass: 1-(8)
-      TO: 9, 12
+      TO: 9
       DEF: 11
       OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 24
+    usage: 47
   - name: Stephen Curry
     position: PG
     games: 79
     starts: 79
     minutes: 34.2
-    OFF: 4 (5)
-    DEF: 4 [1]
-    2PT: 2-6 (7)
-    3PT: 2-5, 10
+    OFF: 5 (5)
+    DEF: 3 [1]
+    2PT: 2-6, 11 (8)
+    3PT: 2-5, 8
     FT: 2-10 (12)
     OR: 1
     DR: 9
     BH:
       Pass: 1-(8)
-      TO: 9
-      DEF: 10-11
+      TO: 9-10
+      DEF: 11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -54,167 +56,19 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 40
-    usage: 71
+    usage: 46
   - name: Klay Thompson
     position: SG
     games: 80
     starts: 80
     minutes: 33.3
-    OFF: 5 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-5, 8
+    OFF: 4 (4)
+    DEF: 4 [3]
+    2PT: 2-6 (9)
+    3PT: 2-5
     FT: 2-9, 12 (11)
     OR: 0
     DR: 7
-    BH:
-      Pass: 1-4
-      TO: 7-8
-      DEF: 5-6, 9-11
-      OF/DF: none (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 39
-    usage: 44
-  - name: Harrison Barnes
-    position: SF
-    games: 66
-    starts: 59
-    minutes: 30.9
-    OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
-    FT: 2-8, 12
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
-    Stamina: 36
-    usage: 23
-  - name: Andre Iguodala
-    position: SF
-    games: 65
-    starts: 1
-    minutes: 26.6
-    OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-6 (8)
-    3PT: 2-4, 9
-    FT: 2-7, 11
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-8
-      TO: 9, 12
-      DEF: 10-11
-      OF/DF: none (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
-    Stamina: 32
-    usage: 3
-  - name: Shaun Livingston
-    position: PG
-    games: 78
-    starts: 3
-    minutes: 19.5
-    OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
-    3PT: none
-    FT: 2-9, 12
-    OR: 1
-    DR: 6
-    BH:
-      Pass: 1-(6)
-      TO: 11
-      DEF: 8-10
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
-    Stamina: 24
-    usage: 11
-  - name: Andrew Bogut
-    position: C
-    games: 70
-    starts: 66
-    minutes: 20.7
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-6 (10)
-    3PT: none
-    FT: 2-6, 9
-    OR: 2
-    DR: 8
-    BH:
-      Pass: 1-8
-      TO: 9, 12
-      DEF: 11
-      OF/DF: 10 (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
-    Stamina: 25
-    usage: 1
-  - name: Leandro Barbosa
-    position: SG
-    games: 68
-    starts: 0
-    minutes: 15.9
-    OFF: 4 (2)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
-    FT: 2-9
-    OR: 1
-    DR: 6
-    BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
-    Stamina: 20
-    usage: 14
-  - name: Brandon Rush
-    position: SG
-    games: 72
-    starts: 25
-    minutes: 14.7
-    OFF: 4 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 10 (9)
-    3PT: 2-5
-    FT: 2-7, 10
-    OR: 1
-    DR: 9
     BH:
       Pass: 1-4
       TO: 7
@@ -226,8 +80,157 @@ players:
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
+    Stamina: 39
+    usage: 46
+  - name: Harrison Barnes
+    position: SF
+    games: 66
+    starts: 59
+    minutes: 30.9
+    OFF: 4 (3)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-5
+    FT: 2-8, 12
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-5)
+    Stamina: 36
+    usage: 15
+  - name: Andre Iguodala
+    position: SF
+    games: 65
+    starts: 1
+    minutes: 26.6
+    OFF: 3 (4)
+    DEF: 4 [2]
+    2PT: 2-5, 7 (8)
+    3PT: 2-4
+    FT: 2-7, 11
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-8
+      TO: 11
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 32
+    usage: 8
+  - name: Shaun Livingston
+    position: PG
+    games: 78
+    starts: 3
+    minutes: 19.5
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-6 (9)
+    3PT: none
+    FT: 2-9, 12
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-(7)
+      TO: 8, 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 24
+    usage: 4
+  - name: Andrew Bogut
+    position: C
+    games: 70
+    starts: 66
+    minutes: 20.7
+    OFF: 3
+    DEF: 5 [4]
+    2PT: 2-6 (9)
+    3PT: none
+    FT: 2-6, 9
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-8
+      TO: 9
+      DEF: 11
+      OF/DF: 10 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 6, 11-12 (1-5)
+    Stamina: 25
+    usage: 1
+  - name: Leandro Barbosa
+    position: SG
+    games: 68
+    starts: 0
+    minutes: 15.9
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-6 (9)
+    3PT: 2-4, 8
+    FT: 2-9
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 8-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-4)
+    Stamina: 20
+    usage: 11
+  - name: Brandon Rush
+    position: SG
+    games: 72
+    starts: 25
+    minutes: 14.7
+    OFF: 3 (6)
+    DEF: 4 [3]
+    2PT: 2-5 (9)
+    3PT: 2-4, 9
+    FT: 2-7, 10
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 7-11
+      OF/DF: 5 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-5)
     Stamina: 19
-    usage: 5
+    usage: 6
   - name: Marreese Speights
     position: C
     games: 72
@@ -235,8 +238,8 @@ players:
     minutes: 11.6
     OFF: 5 (1)
     DEF: 4 [3]
-    2PT: 2-5, 8 (9)
-    3PT: 2-5, 11
+    2PT: 2-6 (10)
+    3PT: 2-5, 10
     FT: 2-8, 10
     OR: 2
     DR: 7
@@ -247,12 +250,12 @@ players:
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 15
-    usage: 48
+    usage: 47
   - name: Festus Ezeli
     position: C
     games: 46
@@ -260,7 +263,7 @@ players:
     minutes: 16.7
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-5, 9 (6)
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-6, 8
     OR: 3
@@ -275,42 +278,42 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 6, 9, 11-12 (1-4)
     Stamina: 21
-    usage: 8
+    usage: 7
   - name: Ian Clark
     position: SG
     games: 66
     starts: 1
     minutes: 8.8
-    OFF: 4 (3)
-    DEF: 4 [3]
+    OFF: 3 (4)
+    DEF: 3 [2]
     2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
+    3PT: 2-4
     FT: 2-8, 10
     OR: 1
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6-7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-6
+      TO: 11
+      DEF: 8-10
+      OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 12
-    usage: 15
+    usage: 23
   - name: James Michael McAdoo
     position: PF
     games: 41
     starts: 1
     minutes: 6.4
     OFF: 4
-    DEF: 4 [3]
-    2PT: 2-5, 9 (6)
+    DEF: 3 [2]
+    2PT: 2-5, 9 (8)
     3PT: none
     FT: 2-6, 8
     OR: 3
@@ -322,12 +325,12 @@ players:
       OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (Auto)
     Stamina: 10
-    usage: 16
+    usage: 17
   - name: Anderson Varejão
     position: C
     games: 22
@@ -335,7 +338,7 @@ players:
     minutes: 8.5
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-5 (8)
+    2PT: 2-5, 9 (8)
     3PT: none
     FT: 2-7
     OR: 2
@@ -350,9 +353,9 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 12
-    usage: 13
+    usage: 14
   - name: Jason Thompson
     position: C
     games: 28
@@ -360,7 +363,7 @@ players:
     minutes: 6.4
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-5, 10 (6)
+    2PT: 2-5, 9 (6)
     3PT: none
     FT: 2-7, 11
     OR: 1
@@ -372,34 +375,34 @@ players:
       OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 10
-    usage: 18
+    usage: 15
   - name: Kevon Looney
     position: PF
     games: 5
     starts: 0
     minutes: 4.2
-    OFF: 4 (2)
+    OFF: 3 (2)
     DEF: 3 [2]
     2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    3PT: 2-4
     FT: 2-8
     OR: 2
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5, 8-11
-      OF/DF: 6 (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 8
-    usage: 16
+    usage: 19

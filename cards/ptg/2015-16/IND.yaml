@@ -4,66 +4,67 @@ id: IND
 name: Indiana Pacers
 season: 2015-16
 games: 82
-breaks: 0
+breaks: 13
+drafted: no
 players:
   - name: Paul George
     position: SF
     games: 81
     starts: 81
     minutes: 34.8
-    OFF: 5 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-5, 11
+    OFF: 4 (4)
+    DEF: 4 [1]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4, 8
     FT: 2-9, 12 (11)
-    OR: 1
+    OR: 0
     DR: 9
     BH:
       Pass: 1-8
-      TO: 9-10
+      TO: 9
       DEF: 11
-      OF/DF: none (1-2)
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 58
+    usage: 86
   - name: Monta Ellis
     position: SG
     games: 81
     starts: 81
     minutes: 33.8
     OFF: 4 (2)
-    DEF: 4 [2]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 9
+    DEF: 4 [1]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 10
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 1-(7)
-      TO: 8
-      DEF: 9-11
+      Pass: 1-(8)
+      TO: 9
+      DEF: 10-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 23
+    usage: 18
   - name: George Hill
     position: PG
     games: 74
     starts: 73
     minutes: 34.1
     OFF: 3 (4)
-    DEF: 3 [1]
-    2PT: 2-5 (9)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
@@ -75,20 +76,20 @@ players:
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 21
+    usage: 14
   - name: Ian Mahinmi
     position: C
     games: 71
     starts: 71
     minutes: 25.6
     OFF: 4
-    DEF: 4 [3]
-    2PT: 2-6 (9)
+    DEF: 5 [4]
+    2PT: 2-6, 10 (9)
     3PT: none
     FT: 2-7
     OR: 2
@@ -100,45 +101,44 @@ players:
       OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 9, 11-12 (Auto)
     Stamina: 31
-    usage: 6
+    usage: 5
   - name: Lavoy Allen
     position: PF
     games: 79
     starts: 28
     minutes: 20.2
-    OFF: 4
-    DEF: 3 [2]
-    2PT: 2-6 (10)
+    OFF: 3
+    DEF: 4 [3]
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-7, 11
     OR: 3
     DR: 7
     BH:
       Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 25
-    usage: 1
+    usage: 2
   - name: Jordan Hill
     position: C
     games: 73
     starts: 11
     minutes: 20.7
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 9 (10)
+    DEF: 4 [3]
+    2PT: 2-6 (10)
     3PT: none
     FT: 2-8
     OR: 2
@@ -150,19 +150,19 @@ players:
       OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 8, 11-12 (Auto)
     Stamina: 25
-    usage: 23
+    usage: 18
   - name: C.J. Miles
     position: SF
     games: 64
     starts: 24
     minutes: 22.9
-    OFF: 4 (5)
-    DEF: 3 [2]
+    OFF: 4 (6)
+    DEF: 4 [2]
     2PT: 2-5, 8 (9)
     3PT: 2-4, 8
     FT: 2-8, 12
@@ -175,124 +175,49 @@ players:
       OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 28
-    usage: 36
+    usage: 30
   - name: Myles Turner
     position: C
     games: 60
     starts: 30
     minutes: 22.8
     OFF: 4
-    DEF: 4 [3]
-    2PT: 2-5, 9 (10)
+    DEF: 5 [4]
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-8
     OR: 1
     DR: 7
     BH:
       Pass: 1-5
-      TO: 7
+      TO: 6
       DEF: 8-11
-      OF/DF: 6 (1-2)
+      OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4-6
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 8, 11-12 (1-5)
     Stamina: 28
-    usage: 45
+    usage: 44
   - name: Rodney Stuckey
     position: PG
     games: 58
     starts: 1
     minutes: 22
     OFF: 4 (2)
-    DEF: 3 [1]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4
-    FT: 2-9
-    OR: 0
-    DR: 8
-    BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 27
-    usage: 20
-  - name: Solomon Hill
-    position: SF
-    games: 59
-    starts: 3
-    minutes: 14.7
-    OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
-    FT: 2-9
-    OR: 2
-    DR: 8
-    BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
-    Stamina: 19
-    usage: 3
-  - name: Chase Budinger
-    position: SF
-    games: 49
-    starts: 2
-    minutes: 14.9
-    OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (9)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 10
-    FT: 2-8
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
-    Stamina: 19
-    usage: 9
-  - name: Glenn Robinson III
-    position: SF
-    games: 45
-    starts: 4
-    minutes: 11.3
-    OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 8
-    FT: 2-7, 9
+    FT: 2-9
     OR: 0
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-5
       TO: 6
@@ -300,108 +225,179 @@ players:
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 27
+    usage: 15
+  - name: Solomon Hill
+    position: SF
+    games: 59
+    starts: 3
+    minutes: 14.7
+    OFF: 3 (3)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
+    FT: 2-9
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+    DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 19
+    usage: 5
+  - name: Chase Budinger
+    position: SF
+    games: 49
+    starts: 2
+    minutes: 14.9
+    OFF: 3 (3)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
+    FT: 2-8
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 19
+    usage: 15
+  - name: Glenn Robinson III
+    position: SF
+    games: 45
+    starts: 4
+    minutes: 11.3
+    OFF: 4 (2)
+    DEF: 4 [2]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 9
+    FT: 2-7, 9
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 15
-    usage: 16
+    usage: 11
   - name: Joe Young
     position: PG
     games: 41
     starts: 0
     minutes: 9.4
     OFF: 4 (2)
-    DEF: 3
-    2PT: 2-5 (10)
+    DEF: 4
+    2PT: 2-5, 9 (10)
     3PT: 2-4
     FT: 2-8, 11
     OR: 1
     DR: 8
     BH:
-      Pass: 1-(6)
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 13
-    usage: 25
-  - name: Ty Lawson
-    position: PG
-    games: 13
-    starts: 1
-    minutes: 18.1
-    OFF: 3 (2)
-    DEF: 3 [1]
-    2PT: 2-5 (9)
-    3PT: 2-4
-    FT: 2-7, 11
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-(8)
-      TO: 11
-      DEF: 10
+      Pass: 1-(7)
+      TO: 8
+      DEF: 10-11
       OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-4)
+    Stamina: 13
+    usage: 20
+  - name: Ty Lawson
+    position: PG
+    games: 13
+    starts: 1
+    minutes: 18.1
+    OFF: 3 (2)
+    DEF: 4 [1]
+    2PT: 2-5, 9
+    3PT: 2-4
+    FT: 2-7, 11
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-(8)
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 23
-    usage: 19
+    usage: 13
   - name: Shayne Whittington
     position: PF
     games: 7
     starts: 0
     minutes: 5.9
-    OFF: 4 (1)
-    DEF: 3 [2]
+    OFF: 3 (1)
+    DEF: 5 [2]
     2PT: 2-5, 8 (9)
-    3PT: 2-4, 10
+    3PT: 2-3, 8
     FT: 2-7, 9
     OR: 2
     DR: 7
     BH:
       Pass: 1-8
-      TO: 9, 12
-      DEF: 11
-      OF/DF: 10 (1-2)
+      TO: 11
+      DEF: 10
+      OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 9
-    usage: 8
+    usage: 13
   - name: Rakeem Christmas
     position: PF
     games: 1
     starts: 0
     minutes: 6
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 10 (9)
+    DEF: 5 [2]
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-8
     OR: 1
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 7
+      Pass: 1-6
+      TO: 12
       DEF: 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 9
-    usage: 16
+    usage: 12

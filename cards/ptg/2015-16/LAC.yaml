@@ -4,82 +4,81 @@ id: LAC
 name: Los Angeles Clippers
 season: 2015-16
 games: 82
-breaks: 0
+breaks: 7
+drafted: no
 players:
   - name: DeAndre Jordan
     position: C
     games: 77
     starts: 77
     minutes: 33.7
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-6 (7)
+    OFF: 3
+    DEF: 5 [4] 6*
+    2PT: 2-6, 9 (8)
     3PT: none
     FT: 2-6, 12
     OR: 2
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-11
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 39
-    usage: 3
+    usage: 8
   - name: Chris Paul
     position: PG
     games: 74
     starts: 74
     minutes: 32.7
-    OFF: 3 (3)
+    OFF: 4 (3)
     DEF: 4 [1]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4, 9
+    2PT: 2-6 (10)
+    3PT: 2-4, 8
     FT: 2-9, 11 (12)
     OR: 1
     DR: 8
     BH:
       Pass: 1-(7-8)
-      TO: 11
-      DEF: 10
-      OF/DF: 9 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 38
-    usage: 70
+    usage: 30
   - name: Jamal Crawford
     position: SG
     games: 79
     starts: 5
     minutes: 26.9
-    OFF: 5 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-5
+    OFF: 4 (3)
+    DEF: 4 [1]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4, 9
     FT: 2-9, 11 (12)
     OR: 0
     DR: 5
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 8-11
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 32
-    usage: 23
+    usage: 29
   - name: J.J. Redick
     position: SG
     games: 75
@@ -87,41 +86,41 @@ players:
     minutes: 28
     OFF: 4 (4)
     DEF: 3 [1]
-    2PT: 2-5, 10 (8)
-    3PT: 2-5, 10
+    2PT: 2-5, 8 (10)
+    3PT: 2-5, 9
     FT: 2-9, 11 (12)
     OR: 0
     DR: 5
     BH:
       Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      TO: 5
+      DEF: 7-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 33
-    usage: 40
+    usage: 31
   - name: Wesley Johnson
     position: SF
     games: 80
     starts: 9
     minutes: 20.8
-    OFF: 4 (5)
-    DEF: 4 [3]
+    OFF: 3 (5)
+    DEF: 5 [4]
     2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
+    3PT: 2-4
     FT: 2-7, 10
     OR: 0
     DR: 7
     BH:
       Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      TO: 5
+      DEF: 7-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -129,15 +128,15 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 25
-    usage: 14
+    usage: 19
   - name: Austin Rivers
     position: SG
     games: 67
     starts: 7
     minutes: 21.9
     OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    DEF: 4 [1]
+    2PT: 2-6 (10)
     3PT: 2-4, 9
     FT: 2-7, 9
     OR: 0
@@ -152,32 +151,32 @@ players:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 27
-    usage: 20
+    usage: 17
   - name: Luc Mbah a Moute
     position: PF
     games: 75
     starts: 61
     minutes: 17
     OFF: 3 (2)
-    DEF: 4 [3]
-    2PT: 2-5 (8)
+    DEF: 5 [4]
+    2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-6, 8
     OR: 1
     DR: 5
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-4
+      TO: 5
+      DEF: 7-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 21
     usage: 1
   - name: Paul Pierce
@@ -185,10 +184,10 @@ players:
     games: 68
     starts: 38
     minutes: 18.1
-    OFF: 4 (5)
+    OFF: 3 (5)
     DEF: 4 [3]
-    2PT: 2-5, 10 (8)
-    3PT: 2-4, 9
+    2PT: 2-5 (9)
+    3PT: 2-4
     FT: 2-8, 10
     OR: 0
     DR: 8
@@ -199,11 +198,11 @@ players:
       OF/DF: 7 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 23
-    usage: 23
+    usage: 30
   - name: Blake Griffin
     position: PF
     games: 35
@@ -211,7 +210,7 @@ players:
     minutes: 33.4
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    2PT: 2-6 (10)
     3PT: none
     FT: 2-8
     OR: 1
@@ -222,20 +221,20 @@ players:
       DEF: 10-11
       OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 39
-    usage: 99
+    usage: 93
   - name: Pablo Prigioni
     position: PG
     games: 59
     starts: 3
     minutes: 13.9
-    OFF: 3 (5)
+    OFF: 3 (6)
     DEF: 4
-    2PT: 2-5 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-3, 8
     FT: 2-8, 10
     OR: 3
@@ -257,33 +256,33 @@ players:
     games: 60
     starts: 5
     minutes: 13.3
-    OFF: 4
-    DEF: 4 [3]
+    OFF: 3
+    DEF: 5 [4]
     2PT: 2-6 (9)
     3PT: none
     FT: 2-8
     OR: 2
     DR: 8
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 17
-    usage: 7
+    usage: 14
   - name: Jeff Green
     position: SF
     games: 27
     starts: 10
     minutes: 26.3
-    OFF: 4 (2)
+    OFF: 4 (3)
     DEF: 4 [3]
-    2PT: 2-5, 10 (9)
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 9
     FT: 2-7, 11
     OR: 1
@@ -294,19 +293,19 @@ players:
       DEF: 8-11
       OF/DF: 7 (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 31
-    usage: 31
+    usage: 30
   - name: Lance Stephenson
     position: SF
     games: 43
     starts: 10
     minutes: 15.8
     OFF: 3 (2)
-    DEF: 3 [1]
+    DEF: 4 [1]
     2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-7, 9
@@ -314,17 +313,16 @@ players:
     DR: 7
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 10
+      TO: 12
+      DEF: 10-11
       OF/DF: 9 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 20
-    usage: 16
+    usage: 15
   - name: Josh Smith
     position: PF
     games: 32
@@ -332,7 +330,7 @@ players:
     minutes: 14.3
     OFF: 4 (3)
     DEF: 4 [3]
-    2PT: 2-5 (9)
+    2PT: 2-5, 9 (10)
     3PT: 2-4, 9
     FT: 2-7, 12
     OR: 2
@@ -348,7 +346,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 18
-    usage: 24
+    usage: 21
   - name: C.J. Wilcox
     position: SG
     games: 23
@@ -356,7 +354,7 @@ players:
     minutes: 7.3
     OFF: 4 (3)
     DEF: 4 [3]
-    2PT: 2-5, 10 (9)
+    2PT: 2-5, 9 (10)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
@@ -373,31 +371,31 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 11
-    usage: 21
+    usage: 18
   - name: Jeff Ayres
     position: C
     games: 17
     starts: 0
     minutes: 6.3
-    OFF: 4
-    DEF: 4 [3]
+    OFF: 3
+    DEF: 5 [4]
     2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-9
     OR: 1
     DR: 7
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-4)
     Stamina: 10
-    usage: 6
+    usage: 11
   - name: Branden Dawson
     position: PF
     games: 6
@@ -411,26 +409,25 @@ players:
     OR: 1
     DR: 6
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 8-10
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 7-11
+      OF/DF: 6 (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 8
-    usage: 7
+    usage: 6
   - name: Alex Stepheson
     position: PF
     games: 4
     starts: 0
     minutes: 3
     OFF: 4
-    DEF: 4 [3]
-    2PT: 2-5, 10 (8)
+    DEF: 5 [4]
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-7, 12
     OR: 1
@@ -446,4 +443,4 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 6
-    usage: 8
+    usage: 6

@@ -4,7 +4,8 @@ id: LAL
 name: Los Angeles Lakers
 season: 2015-16
 games: 82
-breaks: 0
+breaks: 6
+drafted: no
 players:
   - name: Jordan Clarkson
     position: SG
@@ -12,33 +13,32 @@ players:
     starts: 79
     minutes: 32.3
     OFF: 4 (2)
-    DEF: 2 [1]
+    DEF: 3
     2PT: 2-5, 9 (10)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 2
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 32
+    usage: 28
   - name: Julius Randle
     position: PF
     games: 81
     starts: 60
     minutes: 28.2
     OFF: 4
-    DEF: 2 [1]
-    2PT: 2-5, 10 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-8
     OR: 2
@@ -50,44 +50,44 @@ players:
       OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 6, 9, 11-12 (1-4)
     Stamina: 33
-    usage: 32
+    usage: 29
   - name: D'Angelo Russell
     position: PG
     games: 80
     starts: 48
     minutes: 28.2
     OFF: 4 (3)
-    DEF: 2 [1]
+    DEF: 3 [1]
     2PT: 2-5, 9 (10)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-11
+      Pass: 1-6
+      TO: 7
+      DEF: 8-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 33
-    usage: 31
+    usage: 28
   - name: Lou Williams
     position: SG
     games: 67
     starts: 35
     minutes: 28.5
     OFF: 4 (4)
-    DEF: 2 [1]
-    2PT: 2-5 (6)
+    DEF: 3 [2]
+    2PT: 2-5, 10 (6)
     3PT: 2-4, 9
     FT: 2-9 (12)
     OR: 0
@@ -98,45 +98,45 @@ players:
       DEF: 7-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 34
-    usage: 31
+    usage: 28
   - name: Roy Hibbert
     position: C
     games: 81
     starts: 81
     minutes: 23.2
-    OFF: 4
+    OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 10 (9)
+    2PT: 2-5 (9)
     3PT: none
     FT: 2-8, 10
     OR: 1
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-8
+      Pass: 1-6
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 8-11
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-4)
     Stamina: 28
-    usage: 5
+    usage: 12
   - name: Kobe Bryant
     position: SF
     games: 66
     starts: 66
     minutes: 28.2
     OFF: 5 (4)
-    DEF: 2 [1]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 10
+    DEF: 3 [1]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 9
     FT: 2-9 (12)
     OR: 0
     DR: 7
@@ -147,12 +147,12 @@ players:
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 33
-    usage: 96
+    usage: 87
   - name: Brandon Bass
     position: PF
     games: 66
@@ -160,7 +160,7 @@ players:
     minutes: 20.3
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-9
     OR: 2
@@ -171,20 +171,20 @@ players:
       DEF: 9-11
       OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 8, 11-12 (Auto)
     Stamina: 25
-    usage: 10
+    usage: 9
   - name: Larry Nance Jr.
     position: PF
     games: 63
     starts: 22
     minutes: 20.1
-    OFF: 4
-    DEF: 2 [1]
-    2PT: 2-6 (10)
+    OFF: 3
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-7, 9
     OR: 2
@@ -198,7 +198,7 @@ players:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 25
     usage: 2
   - name: Nick Young
@@ -207,16 +207,16 @@ players:
     starts: 2
     minutes: 19.1
     OFF: 4 (5)
-    DEF: 2 [1]
+    DEF: 3 [1]
     2PT: 2-5 (9)
-    3PT: 2-4, 9
+    3PT: 2-4, 10
     FT: 2-8, 10
     OR: 0
     DR: 7
     BH:
-      Pass: 1-3
+      Pass: 1-4
       TO: 6
-      DEF: 4-5, 7-11
+      DEF: 5, 7-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -225,65 +225,66 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 24
-    usage: 18
+    usage: 15
   - name: Marcelo Huertas
     position: PG
     games: 53
     starts: 0
     minutes: 16.4
     OFF: 3 (2)
-    DEF: 2 [1]
-    2PT: 2-5 (9)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (9)
     3PT: 2-3, 8
     FT: 2-9, 11
     OR: 1
     DR: 7
     BH:
       Pass: 1-(8)
-      TO: 12
-      DEF: 10-11
+      TO: 11
+      DEF: 10
       OF/DF: 9 (1-2)
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
-    Stamina: 21
-    usage: 15
-  - name: Anthony Brown
-    position: SF
-    games: 29
-    starts: 11
-    minutes: 20.7
-    OFF: 4 (5)
-    DEF: 2 [1]
-    2PT: 2-5 (9)
-    3PT: 2-4, 10
-    FT: 2-8, 10
-    OR: 0
-    DR: 6
-    BH:
-      Pass: 1-3
-      TO: 6
-      DEF: 4-5, 7-11
-      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
+    Stamina: 21
+    usage: 12
+  - name: Anthony Brown
+    position: SF
+    games: 29
+    starts: 11
+    minutes: 20.7
+    OFF: 3 (5)
+    DEF: 3 [1]
+    2PT: 2-4, 8 (9)
+    3PT: 2-4
+    FT: 2-8, 10
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-4
+      TO: 5
+      DEF: 7-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 25
-    usage: 3
+    usage: 5
   - name: Metta World Peace
     position: SF
     games: 35
     starts: 5
     minutes: 16.9
     OFF: 4 (4)
-    DEF: 2 [1]
+    DEF: 3 [2]
     2PT: 2-4, 8 (9)
-    3PT: 2-4, 9
+    3PT: 2-4, 10
     FT: 2-7, 9
     OR: 1
     DR: 7
@@ -293,19 +294,19 @@ players:
       DEF: 8-11
       OF/DF: 7 (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 9, 11-12 (Auto)
     Stamina: 21
-    usage: 15
+    usage: 13
   - name: Tarik Black
     position: C
     games: 39
     starts: 0
     minutes: 12.7
     OFF: 3
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-6, 11
@@ -322,16 +323,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 17
-    usage: 2
+    usage: 1
   - name: Ryan Kelly
     position: PF
     games: 36
     starts: 0
     minutes: 13.1
     OFF: 4 (2)
-    DEF: 2 [1]
+    DEF: 3 [2]
     2PT: 2-5, 10 (9)
-    3PT: 2-3, 10
+    3PT: 2-3, 9
     FT: 2-7, 9
     OR: 1
     DR: 8
@@ -344,16 +345,16 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 17
-    usage: 19
+    usage: 16
   - name: Robert Sacre
     position: C
     games: 25
     starts: 1
     minutes: 12.8
-    OFF: 4
-    DEF: 2 [1]
+    OFF: 3
+    DEF: 3 [2]
     2PT: 2-5 (9)
     3PT: none
     FT: 2-7, 10
@@ -368,6 +369,6 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-4)
     Stamina: 17
-    usage: 4
+    usage: 5

@@ -4,20 +4,191 @@ id: MEM
 name: Memphis Grizzlies
 season: 2015-16
 games: 82
-breaks: 0
+breaks: 7
+drafted: no
 players:
   - name: Matt Barnes
     position: SF
     games: 76
     starts: 45
     minutes: 28.8
-    OFF: 4 (4)
+    OFF: 3 (5)
     DEF: 3 [2]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 9
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
     FT: 2-8, 10
     OR: 1
     DR: 9
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 34
+    usage: 37
+  - name: Zach Randolph
+    position: PF
+    games: 68
+    starts: 53
+    minutes: 29.6
+    OFF: 4
+    DEF: 3 [1]
+    2PT: 2-5, 8 (10)
+    3PT: none
+    FT: 2-8, 10
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 35
+    usage: 38
+  - name: Marc Gasol
+    position: C
+    games: 52
+    starts: 52
+    minutes: 34.4
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-5, 8 (10)
+    3PT: none
+    FT: 2-9
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (Auto)
+    Stamina: 40
+    usage: 39
+  - name: Mike Conley
+    position: PG
+    games: 56
+    starts: 56
+    minutes: 31.4
+    OFF: 3 (3)
+    DEF: 3 [1]
+    2PT: 2-5 (9)
+    3PT: 2-4
+    FT: 2-9
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-(8)
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (1-5)
+    Stamina: 37
+    usage: 37
+  - name: Tony Allen
+    position: SG
+    games: 64
+    starts: 57
+    minutes: 25.3
+    OFF: 4 (1)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 8
+    FT: 2-7, 10
+    OR: 3
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 5
+      DEF: 7-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 30
+    usage: 4
+  - name: Jeff Green
+    position: SF
+    games: 53
+    starts: 31
+    minutes: 29.1
+    OFF: 3 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
+    FT: 2-8, 10
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 34
+    usage: 37
+  - name: Courtney Lee
+    position: SG
+    games: 51
+    starts: 37
+    minutes: 29.2
+    OFF: 4 (3)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 9
+    FT: 2-8, 10
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-4
+      TO: 5
+      DEF: 7-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (Auto)
+    Stamina: 35
+    usage: 5
+  - name: JaMychal Green
+    position: PF
+    games: 78
+    starts: 15
+    minutes: 18.5
+    OFF: 3 (1)
+    DEF: 3 [2]
+    2PT: 2-5, 8
+    3PT: 2-4
+    FT: 2-8, 12
+    OR: 3
+    DR: 7
     BH:
       Pass: 1-7
       TO: 12
@@ -28,179 +199,8 @@ players:
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
-    Stamina: 34
-    usage: 19
-  - name: Zach Randolph
-    position: PF
-    games: 68
-    starts: 53
-    minutes: 29.6
-    OFF: 4
-    DEF: 2 [1]
-    2PT: 2-5, 8 (10)
-    3PT: none
-    FT: 2-8, 10
-    OR: 2
-    DR: 8
-    BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
-    Stamina: 35
-    usage: 44
-  - name: Marc Gasol
-    position: C
-    games: 52
-    starts: 52
-    minutes: 34.4
-    OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 9 (10)
-    3PT: none
-    FT: 2-9
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
-    Stamina: 40
-    usage: 44
-  - name: Mike Conley
-    position: PG
-    games: 56
-    starts: 56
-    minutes: 31.4
-    OFF: 3 (3)
-    DEF: 3 [1]
-    2PT: 2-5 (9)
-    3PT: 2-4, 9
-    FT: 2-9
-    OR: 0
-    DR: 7
-    BH:
-      Pass: 1-(8)
-      TO: 11
-      DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
-    Stamina: 37
-    usage: 43
-  - name: Tony Allen
-    position: SG
-    games: 64
-    starts: 57
-    minutes: 25.3
-    OFF: 4 (1)
-    DEF: 3 [2]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 9
-    FT: 2-7, 10
-    OR: 3
-    DR: 8
-    BH:
-      Pass: 1-3
-      TO: 6
-      DEF: 4-5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 30
-    usage: 6
-  - name: Jeff Green
-    position: SF
-    games: 53
-    starts: 31
-    minutes: 29.1
-    OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 9
-    FT: 2-8, 10
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
-    Stamina: 34
-    usage: 21
-  - name: Courtney Lee
-    position: SG
-    games: 51
-    starts: 37
-    minutes: 29.2
-    OFF: 3 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
-    FT: 2-8, 10
-    OR: 0
-    DR: 6
-    BH:
-      Pass: 1-3
-      TO: 6
-      DEF: 4, 7-11
-      OF/DF: 5 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
-    Stamina: 35
-    usage: 13
-  - name: JaMychal Green
-    position: PF
-    games: 78
-    starts: 15
-    minutes: 18.5
-    OFF: 4 (1)
-    DEF: 3 [2]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 8
-    FT: 2-8, 12
-    OR: 3
-    DR: 7
-    BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
     Stamina: 23
-    usage: 12
+    usage: 20
   - name: Mario Chalmers
     position: PG
     games: 55
@@ -208,16 +208,16 @@ players:
     minutes: 22.8
     OFF: 4 (3)
     DEF: 3 [1]
-    2PT: 2-5, 10 (8)
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-9
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-(7)
+      Pass: 1-(8)
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
@@ -238,26 +238,25 @@ players:
     OR: 1
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 6
+      Pass: 1-5
+      TO: 12
       DEF: 7-11
-      OF/DF: 5 (1-2)
-      RARE: 12
+      OF/DF: 6 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 21
-    usage: 21
+    usage: 19
   - name: Lance Stephenson
     position: SF
     games: 26
     starts: 3
     minutes: 26.6
     OFF: 4 (1)
-    DEF: 3 [1]
-    2PT: 2-5, 9 (10)
+    DEF: 4 [1]
+    2PT: 2-6 (10)
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 1
@@ -268,23 +267,47 @@ players:
       DEF: 10-11
       OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 32
-    usage: 44
+    usage: 40
   - name: Ryan Hollins
     position: C
     games: 32
     starts: 9
     minutes: 12.9
-    OFF: 4
-    DEF: 3 [2]
+    OFF: 3
+    DEF: 4 [3]
     2PT: 2-6 (9)
     3PT: none
     FT: 2-7, 11
     OR: 2
+    DR: 6
+    BH:
+      Pass: 1-5
+      TO: 12
+      DEF: 7-11
+      OF/DF: 6 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 6, 11-12 (Auto)
+    Stamina: 17
+    usage: 1
+  - name: Jarell Martin
+    position: PF
+    games: 27
+    starts: 0
+    minutes: 14.1
+    OFF: 4
+    DEF: 3 [2]
+    2PT: 2-5, 8 (10)
+    3PT: none
+    FT: 2-8
+    OR: 3
     DR: 6
     BH:
       Pass: 1-6
@@ -296,58 +319,33 @@ players:
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
-    Stamina: 17
-    usage: 1
-  - name: Jarell Martin
-    position: PF
-    games: 27
-    starts: 0
-    minutes: 14.1
-    OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 9 (8)
-    3PT: none
-    FT: 2-8
-    OR: 2
-    DR: 6
-    BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 8-10
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
     Stamina: 18
-    usage: 19
+    usage: 10
   - name: P.J. Hairston
     position: SF
     games: 18
     starts: 9
     minutes: 20.8
-    OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4
+    OFF: 3 (4)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
     FT: 2-8
     OR: 0
     DR: 6
     BH:
-      Pass: 1-3
-      TO: 6
-      DEF: 4-5, 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-4
+      TO: 5
+      DEF: 7-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 26
-    usage: 18
+    usage: 23
   - name: Chris Andersen
     position: C
     games: 20
@@ -355,22 +353,21 @@ players:
     minutes: 18.3
     OFF: 3 (1)
     DEF: 3 [2]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
     FT: 2-7, 9
     OR: 2
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 8-10
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 7-11
+      OF/DF: 6 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 23
     usage: 1
   - name: Jordan Farmar
@@ -380,7 +377,7 @@ players:
     minutes: 24.3
     OFF: 4 (4)
     DEF: 3 [1]
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 8
     3PT: 2-4, 9
     FT: 2-9, 12
     OR: 1
@@ -388,15 +385,15 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 29
-    usage: 14
+    usage: 10
   - name: Xavier Munford
     position: SG
     games: 14
@@ -404,36 +401,11 @@ players:
     minutes: 17.4
     OFF: 3 (2)
     DEF: 3 [2]
-    2PT: 2-5 (9)
+    2PT: 2-5, 9
     3PT: 2-4, 9
     FT: 2-7
     OR: 0
     DR: 8
-    BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 8-10
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
-      Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
-    Stamina: 22
-    usage: 18
-  - name: Ray McCallum
-    position: PG
-    games: 10
-    starts: 3
-    minutes: 21.9
-    OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5 (10)
-    3PT: 2-4, 9
-    FT: 2-7, 9
-    OR: 0
-    DR: 7
     BH:
       Pass: 1-6
       TO: 12
@@ -441,19 +413,43 @@ players:
       OF/DF: 7 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 22
+    usage: 16
+  - name: Ray McCallum
+    position: PG
+    games: 10
+    starts: 3
+    minutes: 21.9
+    OFF: 3 (3)
+    DEF: 3 [2]
+    2PT: 2-5
+    3PT: 2-4
+    FT: 2-7, 9
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 27
-    usage: 14
+    usage: 19
   - name: Brandan Wright
     position: PF
     games: 12
     starts: 2
     minutes: 17.7
-    OFF: 3
-    DEF: 3 [2]
-    2PT: 2-6 (9)
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-6, 9 (10)
     3PT: none
     FT: 2-7
     OR: 1
@@ -465,85 +461,84 @@ players:
       OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (Auto)
     Stamina: 22
-    usage: 16
+    usage: 7
   - name: Briante Weber
     position: PG
     games: 6
     starts: 4
     minutes: 27.7
-    OFF: 4 (1)
+    OFF: 3 (1)
     DEF: 3 [2]
-    2PT: 2-5 (10)
-    3PT: 2-4, 10
+    2PT: 2-5, 9
+    3PT: 2-3, 8
     FT: 2-8
     OR: 2
     DR: 8
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 33
-    usage: 1
+    usage: 3
   - name: Beno Udrih
     position: PG
     games: 8
     starts: 0
     minutes: 15
     OFF: 3 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    DEF: 3 [1]
+    2PT: 2-5, 9
     3PT: 2-4
     FT: 2-8, 11
     OR: 1
     DR: 7
     BH:
       Pass: 1-(8)
-      TO: 11
-      DEF: 10
+      TO: 12
+      DEF: 10-11
       OF/DF: 9 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 19
-    usage: 28
+    usage: 24
   - name: Russ Smith
     position: PG
     games: 15
     starts: 0
     minutes: 4.4
-    OFF: 4 (2)
-    DEF: 3 [2]
+    OFF: 3 (2)
+    DEF: 4 [2]
     2PT: 2-5 (9)
-    3PT: 2-4, 10
+    3PT: 2-3, 8
     FT: 2-7, 10
     OR: 1
     DR: 9
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 8
-    usage: 20
+    usage: 24
   - name: Alex Stepheson
     position: PF
     games: 4
@@ -551,57 +546,56 @@ players:
     minutes: 15.3
     OFF: 4
     DEF: 3 [2]
-    2PT: 2-5 (9)
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-6, 8
     OR: 4
     DR: 6
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 19
-    usage: 19
+    usage: 24
   - name: Elliot Williams
     position: PG
     games: 5
     starts: 0
     minutes: 9
     OFF: 3 (3)
-    DEF: 2 [1]
-    2PT: 2-4, 8 (9)
+    DEF: 3 [1]
+    2PT: 2-5 (9)
     3PT: 2-4
     FT: 2-8
-    OR: 1
+    OR: 2
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 8-10
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 7-11
+      OF/DF: 6 (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 13
-    usage: 10
+    usage: 8
   - name: James Ennis
     position: SF
     games: 10
     starts: 0
     minutes: 4
-    OFF: 4 (4)
+    OFF: 3 (4)
     DEF: 3 [2]
-    2PT: 2-5, 10 (8)
-    3PT: 2-4, 10
+    2PT: 2-5 (9)
+    3PT: 2-3, 8
     FT: 2-7, 10
     OR: 3
     DR: 6
@@ -616,57 +610,55 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 7
-    usage: 19
+    usage: 25
   - name: Jordan Adams
     position: SG
     games: 2
     starts: 0
     minutes: 7.5
-    OFF: 3 (1)
-    DEF: 3 [2]
-    2PT: 2-5 (9)
-    3PT: 2-4
+    OFF: 4 (1)
+    DEF: 4 [2]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 9
     FT: 2-7, 9
     OR: 1
     DR: 9
     BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 9-10
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 11
-    usage: 45
+    usage: 47
   - name: Bryce Cotton
     position: PG
     games: 5
     starts: 0
     minutes: 1.2
-    OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 8 (10)
+    OFF: 3
+    DEF: 4 [2]
+    2PT: 2-5, 8
     3PT: none
     FT: 2-8
     OR: 2
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 4
-    usage: 16
+    usage: 17
   - name: Jarnell Stokes
     position: C
     games: 2
@@ -680,15 +672,14 @@ players:
     OR: 1
     DR: 6
     BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 9-10
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 5
-    usage: 9
+    usage: 6

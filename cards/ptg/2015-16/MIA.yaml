@@ -4,32 +4,33 @@ id: MIA
 name: Miami Heat
 season: 2015-16
 games: 82
-breaks: 0
+breaks: 13
+drafted: no
 players:
   - name: Luol Deng
     position: PF
     games: 74
     starts: 73
     minutes: 32.4
-    OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 9
+    OFF: 3 (3)
+    DEF: 4 [3]
+    2PT: 2-5, 8
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-11
+      DEF: 7-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 19
+    usage: 31
   - name: Goran Dragić
     position: PG
     games: 72
@@ -37,24 +38,23 @@ players:
     minutes: 32.8
     OFF: 3 (2)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-6
     3PT: 2-4
     FT: 2-8
     OR: 1
     DR: 7
     BH:
       Pass: 1-(7)
-      TO: 11
-      DEF: 9-10
+      TO: 12
+      DEF: 9-11
       OF/DF: 8 (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 37
+    usage: 31
   - name: Dwyane Wade
     position: SG
     games: 74
@@ -62,7 +62,7 @@ players:
     minutes: 30.5
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-5, 9 (10)
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-8, 11
     OR: 2
@@ -73,53 +73,53 @@ players:
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 36
-    usage: 52
+    usage: 46
   - name: Justise Winslow
     position: SF
     games: 78
     starts: 8
     minutes: 28.6
-    OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 10
+    OFF: 3 (3)
+    DEF: 4 [3]
+    2PT: 2-5, 9
+    3PT: 2-3, 8
     FT: 2-7, 9
     OR: 1
     DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-11
+      OF/DF: 6 (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 34
-    usage: 2
+    usage: 4
   - name: Hassan Whiteside
     position: C
     games: 73
     starts: 43
     minutes: 29.1
     OFF: 4
-    DEF: 4 [3]
-    2PT: 2-6 (10)
+    DEF: 5 [4]
+    2PT: 2-6, 9 (10)
     3PT: none
     FT: 2-7, 11
     OR: 3
     DR: 9
     BH:
-      Pass: 1-3
-      TO: 6
-      DEF: 4-5, 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-4
+      TO: 5
+      DEF: 7-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -127,16 +127,16 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 34
-    usage: 10
+    usage: 6
   - name: Chris Bosh
     position: PF
     games: 53
     starts: 53
     minutes: 33.5
-    OFF: 4 (2)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 8
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-6 (10)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
     DR: 8
@@ -146,96 +146,94 @@ players:
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 39
-    usage: 56
+    usage: 50
   - name: Gerald Green
     position: SG
     games: 69
     starts: 14
     minutes: 22.6
-    OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 9
+    OFF: 3 (4)
+    DEF: 4 [3]
+    2PT: 2-5, 9
+    3PT: 2-4
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
       Pass: 1-3
-      TO: 6
-      DEF: 4-5, 8-11
-      OF/DF: 7 (1-2)
+      TO: 4
+      DEF: 5, 7-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 27
-    usage: 18
+    usage: 28
   - name: Josh Richardson
     position: SG
     games: 52
     starts: 2
     minutes: 21.3
     OFF: 3 (4)
-    DEF: 4 [3]
-    2PT: 2-5 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 9
     3PT: 2-4, 8
     FT: 2-7, 10
     OR: 1
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 6
+      Pass: 1-5
+      TO: 12
       DEF: 7-11
-      OF/DF: 5 (1-2)
-      RARE: 12
+      OF/DF: 6 (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 26
-    usage: 9
+    usage: 7
   - name: Tyler Johnson
     position: SG
     games: 36
     starts: 5
     minutes: 24
-    OFF: 3 (2)
+    OFF: 3 (3)
     DEF: 4 [3]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
+    2PT: 2-6
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 2
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 29
-    usage: 13
+    usage: 9
   - name: Joe Johnson
     position: SF
     games: 24
     starts: 24
     minutes: 32
-    OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-6 (10)
-    3PT: 2-5
+    OFF: 3 (3)
+    DEF: 4 [1]
+    2PT: 2-6
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
     DR: 5
@@ -248,59 +246,57 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 18
+    usage: 30
   - name: Amar'e Stoudemire
     position: C
     games: 52
     starts: 36
     minutes: 14.7
-    OFF: 3
+    OFF: 4
     DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    2PT: 2-6, 10
     3PT: none
     FT: 2-8, 12
     OR: 2
     DR: 7
     BH:
       Pass: 1-6
-      TO: 11
-      DEF: 8-10
+      TO: 12
+      DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 19
-    usage: 14
+    usage: 6
   - name: Josh McRoberts
     position: PF
     games: 42
     starts: 1
     minutes: 14.2
     OFF: 3 (3)
-    DEF: 3 [2]
-    2PT: 2-5 (9)
-    3PT: 2-3, 8
+    DEF: 4 [3]
+    2PT: 2-5, 9
+    3PT: 2-3, 9
     FT: 2-7, 9
     OR: 1
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 10
+      TO: 12
+      DEF: 10-11
       OF/DF: 9 (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 18
-    usage: 17
+    usage: 15
   - name: Beno Udrih
     position: PG
     games: 36
@@ -314,27 +310,26 @@ players:
     OR: 0
     DR: 8
     BH:
-      Pass: 1-(6)
-      TO: 11
-      DEF: 8-10
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-(7)
+      TO: 12
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 21
-    usage: 11
+    usage: 7
   - name: Udonis Haslem
     position: PF
     games: 37
     starts: 0
     minutes: 7
-    OFF: 4 (1)
-    DEF: 3 [2]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4
+    OFF: 3 (1)
+    DEF: 4 [2]
+    2PT: 2-5, 9
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 1
     DR: 9
@@ -349,7 +344,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 11
-    usage: 6
+    usage: 9
   - name: Mario Chalmers
     position: PG
     games: 6
@@ -357,33 +352,32 @@ players:
     minutes: 20
     OFF: 3 (3)
     DEF: 4 [3]
-    2PT: 2-5 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-3, 9
     FT: 2-9
     OR: 1
     DR: 8
     BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 9-10
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 25
-    usage: 15
+    usage: 9
   - name: Chris Andersen
     position: C
     games: 7
     starts: 1
     minutes: 5.1
-    OFF: 4 (3)
-    DEF: 4 [3]
-    2PT: 2-5 (10)
-    3PT: 2-4, 9
+    OFF: 3 (4)
+    DEF: 5 [4]
+    2PT: 2-5 (9)
+    3PT: 2-4
     FT: 2-8
     OR: 1
     DR: 6
@@ -396,9 +390,9 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 9
-    usage: 14
+    usage: 19
   - name: Jarnell Stokes
     position: C
     games: 5
@@ -406,22 +400,21 @@ players:
     minutes: 2.8
     OFF: 3
     DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8
     3PT: none
     FT: 2-7, 9
     OR: 1
     DR: 6
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 10
-      OF/DF: 9 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 6
     usage: 31
   - name: James Ennis
@@ -429,13 +422,37 @@ players:
     games: 3
     starts: 0
     minutes: 2.3
-    OFF: 4
+    OFF: 3
     DEF: 4 [3]
-    2PT: 2-5 (10)
+    2PT: 2-5, 9
     3PT: none
     FT: 2-8
     OR: 1
     DR: 7
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 6
+    usage: 8
+  - name: Briante Weber
+    position: PG
+    games: 1
+    starts: 0
+    minutes: 3
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-5, 8 (10)
+    3PT: none
+    FT: 2-8
+    OR: 2
+    DR: 9
     BH:
       Pass: 1-8
       TO: 12
@@ -445,31 +462,6 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 6
-    usage: 4
-  - name: Briante Weber
-    position: PG
-    games: 1
-    starts: 0
-    minutes: 3
-    OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
-    3PT: none
-    FT: 2-8
-    OR: 2
-    DR: 9
-    BH:
-      Pass: 1-8
-      TO: 11
-      DEF: 10
-      OF/DF: 9 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
-    Stamina: 6
-    usage: 18
+    usage: 13

@@ -4,7 +4,8 @@ id: MIL
 name: Milwaukee Bucks
 season: 2015-16
 games: 82
-breaks: 0
+breaks: 12
+drafted: no
 players:
   - name: Khris Middleton
     position: SG
@@ -12,74 +13,74 @@ players:
     starts: 79
     minutes: 36.1
     OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 10 (9)
-    3PT: 2-5
+    DEF: 3 [1]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 8
     FT: 2-9, 11
     OR: 1
     DR: 7
     BH:
       Pass: 1-8
       TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
-    Stamina: 42
-    usage: 27
-  - name: Giannis Antetokounmpo
-    position: PG
-    games: 80
-    starts: 79
-    minutes: 35.3
-    OFF: 4 (1)
-    DEF: 3 [2]
-    2PT: 2-6 (9)
-    3PT: 2-4
-    FT: 2-8
-    OR: 2
-    DR: 9
-    BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 10-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 42
+    usage: 25
+  - name: Giannis Antetokounmpo
+    position: PG
+    games: 80
+    starts: 79
+    minutes: 35.3
+    OFF: 3 (1)
+    DEF: 4 [3]
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
+    FT: 2-8
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-6
+      TO: 11
+      DEF: 8-10
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 41
-    usage: 20
+    usage: 25
   - name: Jabari Parker
     position: PF
     games: 76
     starts: 72
     minutes: 31.7
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 8 (10)
+    DEF: 4 [3]
+    2PT: 2-6 (10)
     3PT: none
     FT: 2-8, 11
     OR: 1
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
       DEF: 8-11
-      OF/DF: 7 (1-2)
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 37
-    usage: 28
+    usage: 26
   - name: Greg Monroe
     position: C
     games: 79
@@ -87,7 +88,7 @@ players:
     minutes: 29.3
     OFF: 4
     DEF: 3 [2]
-    2PT: 2-5, 8 (10)
+    2PT: 2-6 (10)
     3PT: none
     FT: 2-8, 12
     OR: 2
@@ -95,22 +96,22 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 35
-    usage: 29
+    usage: 26
   - name: Michael Carter-Williams
     position: PG
     games: 54
     starts: 37
     minutes: 30.5
     OFF: 3 (1)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-5 (9)
     3PT: 2-3, 8
     FT: 2-7, 10
@@ -134,35 +135,34 @@ players:
     games: 52
     starts: 18
     minutes: 28.9
-    OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 10 (9)
-    3PT: 2-5
+    OFF: 3 (5)
+    DEF: 4 [2]
+    2PT: 2-5 (9)
+    3PT: 2-4, 8
     FT: 2-8, 11
     OR: 0
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 34
-    usage: 13
+    usage: 22
   - name: O.J. Mayo
     position: SG
     games: 41
     starts: 24
     minutes: 26.6
-    OFF: 3 (4)
+    OFF: 3 (5)
     DEF: 3 [2]
-    2PT: 2-5 (9)
-    3PT: 2-4
+    2PT: 2-5, 9
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 0
     DR: 7
@@ -178,79 +178,79 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 32
-    usage: 26
+    usage: 23
   - name: Rashad Vaughn
     position: SG
     games: 70
     starts: 6
     minutes: 14.3
-    OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5 (10)
-    3PT: 2-4, 9
+    OFF: 3 (5)
+    DEF: 4 [3]
+    2PT: 2-4, 8
+    3PT: 2-4
     FT: 2-8, 11
     OR: 0
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 7-11
+      OF/DF: 6 (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 18
-    usage: 6
+    usage: 9
   - name: John Henson
     position: C
     games: 57
     starts: 1
     minutes: 16.8
-    OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-6 (10)
     3PT: none
     FT: 2-7, 12
     OR: 2
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-8
+      TO: 9
+      DEF: 11
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 21
-    usage: 22
+    usage: 11
   - name: Miles Plumlee
     position: C
     games: 61
     starts: 14
     minutes: 14.3
-    OFF: 4
+    OFF: 3
     DEF: 3 [2]
-    2PT: 2-6, 9 (10)
+    2PT: 2-6, 9
     3PT: none
     FT: 2-7, 12
     OR: 3
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 8-11
+      Pass: 1-4
+      TO: 5
+      DEF: 7-11
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 18
     usage: 2
   - name: Johnny O'Bryant
@@ -260,7 +260,7 @@ players:
     minutes: 13
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5 (9)
+    2PT: 2-5
     3PT: none
     FT: 2-7, 9
     OR: 2
@@ -274,46 +274,46 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 6, 9, 11-12 (1-4)
     Stamina: 17
-    usage: 5
+    usage: 3
   - name: Tyler Ennis
     position: PG
     games: 46
     starts: 7
     minutes: 14.2
-    OFF: 4 (2)
-    DEF: 3 [1]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 10
+    OFF: 3 (2)
+    DEF: 4 [1]
+    2PT: 2-5, 8
+    3PT: 2-3, 8
     FT: 2-8
     OR: 1
     DR: 8
     BH:
-      Pass: 1-(6)
-      TO: 7
-      DEF: 9-11
+      Pass: 1-(7)
+      TO: 11
+      DEF: 9-10
       OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 18
-    usage: 7
+    usage: 10
   - name: Greivis Vásquez
     position: PG
     games: 23
     starts: 0
     minutes: 20
-    OFF: 3 (4)
-    DEF: 2 [1]
+    OFF: 3 (5)
+    DEF: 4
     2PT: 2-5 (9)
     3PT: 2-3, 8
     FT: 2-8, 10
     OR: 1
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-(8)
       TO: 11
@@ -324,67 +324,68 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 25
-    usage: 18
+    usage: 15
   - name: Chris Copeland
     position: PF
     games: 24
     starts: 1
     minutes: 6.5
-    OFF: 3 (5)
-    DEF: 2 [1]
-    2PT: 2-5 (9)
-    3PT: 2-3, 8
+    OFF: 4 (6)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 10
     FT: 2-8, 11
     OR: 0
     DR: 5
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-8
+      TO: 9
+      DEF: 11
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 8, 11-12 (1-5)
     Stamina: 10
-    usage: 28
+    usage: 15
   - name: Damien Inglis
     position: SF
     games: 20
     starts: 1
     minutes: 7.8
-    OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 10
+    OFF: 3 (3)
+    DEF: 4 [3]
+    2PT: 2-5 (9)
+    3PT: 2-3, 8
     FT: 2-8, 10
     OR: 0
     DR: 9
     BH:
       Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      TO: 11
+      DEF: 7-10
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 11
-    usage: 6
+    usage: 9
   - name: Jared Cunningham
     position: SG
     games: 4
     starts: 0
     minutes: 13.8
-    OFF: 3 (3)
+    OFF: 3 (4)
     DEF: 3 [2]
-    2PT: 2-4, 6 (8)
-    3PT: 2-4
+    2PT: 2-5 (9)
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
     DR: 9
@@ -395,21 +396,21 @@ players:
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 18
-    usage: 9
+    usage: 12
   - name: Steve Novak
     position: PF
     games: 3
     starts: 0
     minutes: 6.7
-    OFF: 4 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 10
+    OFF: 4 (6)
+    DEF: 4 [3]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 6
@@ -423,6 +424,6 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 10
-    usage: 14
+    usage: 17

@@ -4,7 +4,8 @@ id: MIN
 name: Minnesota Timberwolves
 season: 2015-16
 games: 82
-breaks: 0
+breaks: 14
+drafted: no
 players:
   - name: Andrew Wiggins
     position: SF
@@ -12,56 +13,55 @@ players:
     starts: 81
     minutes: 35.1
     OFF: 4 (1)
-    DEF: 2 [1]
+    DEF: 3 [2]
     2PT: 2-5, 9 (8)
     3PT: 2-4, 10
     FT: 2-8, 12
     OR: 1
     DR: 5
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 12
       DEF: 7-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 46
+    usage: 42
   - name: Karl-Anthony Towns
     position: C
     games: 82
     starts: 82
     minutes: 32
-    OFF: 5 (1)
+    OFF: 4 (1)
     DEF: 3 [2]
-    2PT: 2-6, 11 (10)
-    3PT: 2-5, 11
+    2PT: 2-6, 9 (10)
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 2
     DR: 8
     BH:
       Pass: 1-8
-      TO: 9-10
+      TO: 9
       DEF: 11
-      OF/DF: none (1-2)
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 8, 11-12 (Auto)
     Stamina: 38
-    usage: 26
+    usage: 37
   - name: Ricky Rubio
     position: PG
     games: 76
     starts: 76
     minutes: 30.6
-    OFF: 3 (2)
+    OFF: 3 (3)
     DEF: 3 [1]
     2PT: 2-4, 8 (5)
     3PT: 2-4
@@ -76,11 +76,11 @@ players:
       RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 36
-    usage: 14
+    usage: 10
   - name: Zach LaVine
     position: SG
     games: 82
@@ -88,7 +88,7 @@ players:
     minutes: 28
     OFF: 4 (3)
     DEF: 2 [1]
-    2PT: 2-5, 10 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 0
@@ -100,19 +100,19 @@ players:
       OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 33
-    usage: 25
+    usage: 24
   - name: Gorgui Dieng
     position: C
     games: 82
     starts: 39
     minutes: 27.1
     OFF: 3
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-5, 9 (8)
     3PT: none
     FT: 2-9
@@ -126,43 +126,43 @@ players:
       RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 32
-    usage: 14
+    usage: 11
   - name: Shabazz Muhammad
     position: SF
     games: 82
     starts: 0
     minutes: 20.5
-    OFF: 5 (2)
+    OFF: 4 (2)
     DEF: 2 [1]
     2PT: 2-6 (9)
-    3PT: 2-5
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 3
     DR: 6
     BH:
       Pass: 1-4
-      TO: 7
-      DEF: 5-6, 8-11
+      TO: 6
+      DEF: 5, 7-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (1-4)
     Stamina: 25
-    usage: 25
+    usage: 26
   - name: Tayshaun Prince
     position: SF
     games: 77
     starts: 44
     minutes: 19
     OFF: 3 (1)
-    DEF: 2 [1]
+    DEF: 3 [2]
     2PT: 2-5, 9
     3PT: 2-3, 9
     FT: 2-7, 9
@@ -178,7 +178,7 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 24
     usage: 1
   - name: Nemanja Bjelica
@@ -187,31 +187,31 @@ players:
     starts: 0
     minutes: 17.9
     OFF: 3 (4)
-    DEF: 2 [1]
-    2PT: 2-5, 9 (8)
+    DEF: 3 [2]
+    2PT: 2-5, 7 (8)
     3PT: 2-4, 9
     FT: 2-8
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 22
-    usage: 12
+    usage: 10
   - name: Kevin Martin
     position: SG
     games: 39
     starts: 12
     minutes: 21.4
-    OFF: 4 (2)
-    DEF: 2 [1]
+    OFF: 4 (3)
+    DEF: 3 [1]
     2PT: 2-5 (8)
     3PT: 2-4, 8
     FT: 2-9, 12 (11)
@@ -224,10 +224,10 @@ players:
       OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 26
     usage: 26
   - name: Tyus Jones
@@ -235,26 +235,26 @@ players:
     games: 37
     starts: 0
     minutes: 15.5
-    OFF: 4 (3)
-    DEF: 2 [1]
+    OFF: 3 (3)
+    DEF: 3 [2]
     2PT: 2-5 (9)
-    3PT: 2-4, 10
+    3PT: 2-3, 8
     FT: 2-8
-    OR: 0
+    OR: 1
     DR: 7
     BH:
-      Pass: 1-(7)
-      TO: 8
-      DEF: 9-11
+      Pass: 1-(8)
+      TO: 11
+      DEF: 9-10
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 20
-    usage: 7
+    usage: 9
   - name: Kevin Garnett
     position: PF
     games: 38
@@ -274,28 +274,28 @@ players:
       OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 19
-    usage: 9
+    usage: 8
   - name: Adreian Payne
     position: PF
     games: 52
     starts: 2
     minutes: 9.3
-    OFF: 4 (2)
+    OFF: 3 (2)
     DEF: 3 [2]
-    2PT: 2-5 (10)
-    3PT: 2-4, 10
+    2PT: 2-5 (9)
+    3PT: 2-4
     FT: 2-7, 10
     OR: 1
     DR: 8
     BH:
       Pass: 1-7
-      TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 11
+      DEF: 9-10
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -303,16 +303,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 13
-    usage: 15
+    usage: 26
   - name: Andre Miller
     position: PG
     games: 26
     starts: 0
     minutes: 10.8
     OFF: 3 (1)
-    DEF: 2 [1]
+    DEF: 3 [1]
     2PT: 2-6 (9)
-    3PT: 2-4
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
     DR: 7
@@ -323,35 +323,35 @@ players:
       OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 15
-    usage: 7
+    usage: 4
   - name: Damjan Rudež
     position: SF
     games: 33
     starts: 0
     minutes: 8.4
     OFF: 3 (6)
-    DEF: 2 [1]
-    2PT: 2-5, 9 (8)
+    DEF: 3 [2]
+    2PT: 2-5, 7 (8)
     3PT: 2-4
     FT: 2-9, 12
     OR: 0
     DR: 5
     BH:
       Pass: 1-4
-      TO: 5
+      TO: 6
       DEF: 7-11
-      OF/DF: 6 (1-2)
+      OF/DF: 5 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 9, 11-12 (1-4)
     Stamina: 12
     usage: 5
   - name: Greg Smith
@@ -359,47 +359,47 @@ players:
     games: 18
     starts: 0
     minutes: 10.7
-    OFF: 4
-    DEF: 2 [1]
-    2PT: 2-5, 8 (9)
+    OFF: 3
+    DEF: 3 [2]
+    2PT: 2-5, 9 (8)
     3PT: none
     FT: 2-6, 9
-    OR: 1
+    OR: 2
     DR: 7
     BH:
       Pass: 1-5
-      TO: 7
-      DEF: 8-11
+      TO: 12
+      DEF: 7-11
       OF/DF: 6 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 15
-    usage: 2
+    usage: 3
   - name: Nikola Peković
     position: C
     games: 12
     starts: 3
     minutes: 13
-    OFF: 3
-    DEF: 2 [1]
-    2PT: 2-4, 9 (8)
+    OFF: 4
+    DEF: 3 [2]
+    2PT: 2-5, 10 (9)
     3PT: none
     FT: 2-8, 11
     OR: 1
     DR: 6
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-8
+      TO: 9
+      DEF: 11
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8-9
+      Pass: 4-6
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 9, 11-12 (1-4)
     Stamina: 17
-    usage: 43
+    usage: 26

@@ -4,7 +4,8 @@ id: OKC
 name: Oklahoma City Thunder
 season: 2015-16
 games: 82
-breaks: 0
+breaks: 8
+drafted: no
 players:
   - name: Russell Westbrook
     position: PG
@@ -12,8 +13,8 @@ players:
     starts: 80
     minutes: 34.4
     OFF: 4 (2)
-    DEF: 3 [1]
-    2PT: 2-5, 9 (8)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 10
     FT: 2-8, 10
     OR: 3
@@ -21,48 +22,48 @@ players:
     BH:
       Pass: 1-(7-8)
       TO: 9, 12
-      DEF: 11
-      OF/DF: 10 (1-2)
+      DEF: 10-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 75
+    usage: 64
   - name: Kevin Durant
     position: SF
     games: 72
     starts: 72
     minutes: 35.8
-    OFF: 5 (3)
-    DEF: 4 [3]
-    2PT: 2-6, 11 (8)
-    3PT: 2-5, 10
+    OFF: 4 (3)
+    DEF: 5 [4]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 8
     FT: 2-9, 11 (12)
     OR: 0
     DR: 9
     BH:
       Pass: 1-(8)
-      TO: 9-10
-      DEF: 11
+      TO: 9
+      DEF: 10-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 42
-    usage: 84
+    usage: 99
   - name: Serge Ibaka
     position: PF
     games: 78
     starts: 78
     minutes: 32.1
     OFF: 4 (2)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (10)
+    DEF: 4 [3] 6*
+    2PT: 2-6 (10)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 2
@@ -77,16 +78,16 @@ players:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 9, 11-12 (1-4)
     Stamina: 38
-    usage: 27
+    usage: 25
   - name: Dion Waiters
     position: SG
     games: 78
     starts: 15
     minutes: 27.6
     OFF: 4 (3)
-    DEF: 3 [1]
+    DEF: 4 [1]
     2PT: 2-5, 10 (9)
     3PT: 2-4, 8
     FT: 2-8
@@ -94,25 +95,25 @@ players:
     DR: 6
     BH:
       Pass: 1-5
-      TO: 6-7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      TO: 7
+      DEF: 8-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 33
-    usage: 24
+    usage: 19
   - name: Steven Adams
     position: C
     games: 80
     starts: 80
     minutes: 25.2
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 7 (8)
+    DEF: 5 [4]
+    2PT: 2-6 (8)
     3PT: none
     FT: 2-7
     OR: 3
@@ -124,20 +125,20 @@ players:
       OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 30
-    usage: 2
+    usage: 1
   - name: Enes Kanter
     position: C
     games: 82
     starts: 1
     minutes: 21
     OFF: 5
-    DEF: 3 [2]
-    2PT: 2-6, 11 (10)
+    DEF: 4 [2]
+    2PT: 2-6, 9 (10)
     3PT: none
     FT: 2-8, 10
     OR: 3
@@ -152,9 +153,9 @@ players:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-5)
+      Steal?: 8, 11-12 (1-4)
     Stamina: 26
-    usage: 24
+    usage: 19
   - name: Andre Roberson
     position: SG
     games: 70
@@ -169,15 +170,15 @@ players:
     DR: 8
     BH:
       Pass: 1-4
-      TO: 6
+      TO: 5
       DEF: 7-11
-      OF/DF: 5 (1-2)
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 27
     usage: 1
   - name: Kyle Singler
@@ -185,34 +186,34 @@ players:
     games: 68
     starts: 2
     minutes: 14.4
-    OFF: 4 (4)
-    DEF: 3 [1]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 9
+    OFF: 3 (4)
+    DEF: 4 [1]
+    2PT: 2-5 (9)
+    3PT: 2-4
     FT: 2-7, 10
     OR: 2
     DR: 6
     BH:
       Pass: 1-4
-      TO: 7
-      DEF: 5, 8-11
-      OF/DF: 6 (1-2)
+      TO: 6
+      DEF: 7-11
+      OF/DF: 5 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 19
-    usage: 2
+    usage: 4
   - name: Anthony Morrow
     position: SG
     games: 68
     starts: 6
     minutes: 13.6
-    OFF: 4 (5)
-    DEF: 3 [1]
-    2PT: 2-5, 10 (9)
+    OFF: 4 (6)
+    DEF: 4 [1]
+    2PT: 2-5, 9 (10)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 0
@@ -220,39 +221,38 @@ players:
     BH:
       Pass: 1-4
       TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      DEF: 5, 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 18
-    usage: 24
+    usage: 19
   - name: Nick Collison
     position: PF
     games: 59
     starts: 4
     minutes: 11.8
-    OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 10 (9)
+    OFF: 3
+    DEF: 5 [3]
+    2PT: 2-5 (9)
     3PT: none
     FT: 2-7, 9
     OR: 3
     DR: 7
     BH:
       Pass: 1-8
-      TO: 9-10
+      TO: 9, 12
       DEF: 11
-      OF/DF: none (1-2)
-      RARE: 12
+      OF/DF: 10 (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 16
     usage: 1
   - name: Cameron Payne
@@ -261,32 +261,33 @@ players:
     starts: 1
     minutes: 12.2
     OFF: 4 (4)
-    DEF: 3 [1]
-    2PT: 2-5, 9 (10)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
     DR: 8
     BH:
       Pass: 1-(7)
-      TO: 8, 12
+      TO: 8
       DEF: 10-11
       OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 16
-    usage: 24
+    usage: 19
   - name: Randy Foye
     position: SG
     games: 27
     starts: 1
     minutes: 21.2
     OFF: 3 (5)
-    DEF: 3 [2]
-    2PT: 2-5 (8)
+    DEF: 5 [3]
+    2PT: 2-5 (9)
     3PT: 2-4
     FT: 2-8, 11
     OR: 0
@@ -301,18 +302,18 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 26
-    usage: 18
+    usage: 17
   - name: D.J. Augustin
     position: PG
     games: 34
     starts: 0
     minutes: 15.3
-    OFF: 4 (4)
-    DEF: 3 [1]
-    2PT: 2-4, 9-10 (8)
-    3PT: 2-4, 8
+    OFF: 4 (5)
+    DEF: 4 [1]
+    2PT: 2-5 (9)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
     DR: 7
@@ -325,41 +326,42 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 19
-    usage: 7
+    usage: 6
   - name: Mitch McGary
     position: PF
     games: 20
     starts: 0
     minutes: 3.6
-    OFF: 4 (1)
-    DEF: 3 [2]
+    OFF: 3 (1)
+    DEF: 4 [3]
     2PT: 2-5, 8 (9)
-    3PT: 2-4, 10
+    3PT: 2-3, 8
     FT: 2-6, 8
     OR: 1
     DR: 7
     BH:
       Pass: 1-6
-      TO: 7, 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      TO: 11
+      DEF: 8-10
+      OF/DF: 7 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 7
-    usage: 29
+    usage: 46
   - name: Josh Huestis
     position: PF
     games: 5
     starts: 0
     minutes: 11
     OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-4, 8 (9)
+    DEF: 4 [3]
+    2PT: 2-5 (9)
     3PT: 2-4, 8
     FT: 2-6, 9
     OR: 1
@@ -367,24 +369,24 @@ players:
     BH:
       Pass: 1-4
       TO: 6-7
-      DEF: 5, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 5, 8-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 15
-    usage: 9
+    usage: 7
   - name: Steve Novak
     position: PF
     games: 7
     starts: 0
     minutes: 3.4
-    OFF: 4 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 10 (9)
+    OFF: 4 (6)
+    DEF: 4 [2]
+    2PT: 2-5, 9 (10)
     3PT: 2-4, 8
     FT: 2-8
     OR: 1
@@ -399,30 +401,31 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 7
-    usage: 46
+    usage: 47
   - name: Nazr Mohammed
     position: C
     games: 5
     starts: 0
     minutes: 3.8
-    OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    OFF: 3
+    DEF: 4 [2]
+    2PT: 2-5 (9)
     3PT: none
     FT: 2-8, 11
     OR: 1
     DR: 6
     BH:
-      Pass: 1-7
-      TO: 8, 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      Pass: 1-6
+      TO: 11
+      DEF: 8-10
+      OF/DF: 7 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 6, 9, 11-12 (1-4)
     Stamina: 7
-    usage: 15
+    usage: 31

@@ -4,7 +4,8 @@ id: ORL
 name: Orlando Magic
 season: 2015-16
 games: 82
-breaks: 4
+breaks: 25
+drafted: no
 players:
   - name: Evan Fournier
     position: SF
@@ -12,157 +13,156 @@ players:
     starts: 71
     minutes: 32.5
     OFF: 4 (4)
-    DEF: 2
-    2PT: 2-5, 8 (10)
+    DEF: 3
+    2PT: 2-6 (10)
     3PT: 2-5
     FT: 2-9
     OR: 0
     DR: 5
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 38
-    usage: 23
+    usage: 21
   - name: Victor Oladipo
     position: SG
     games: 72
     starts: 52
     minutes: 33
-    OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 9
+    OFF: 3 (3)
+    DEF: 4 [3]
+    2PT: 2-5, 8
+    3PT: 2-4
     FT: 2-9
     OR: 1
     DR: 9
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
-    Stamina: 39
-    usage: 22
-  - name: Elfrid Payton
-    position: PG
-    games: 73
-    starts: 69
-    minutes: 29.4
-    OFF: 3 (1)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
-    FT: 2-7
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 1-(7-8)
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
-    Stamina: 35
-    usage: 23
-  - name: Nikola Vučević
-    position: C
-    games: 65
-    starts: 60
-    minutes: 31.3
-    OFF: 5
-    DEF: 3 [2]
-    2PT: 2-6 (11)
-    3PT: none
-    FT: 2-8, 12
-    OR: 2
-    DR: 8
-    BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 37
-    usage: 24
-  - name: Aaron Gordon
-    position: PF
-    games: 78
-    starts: 37
-    minutes: 23.9
-    OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-6 (10)
-    3PT: 2-4, 10
-    FT: 2-7, 10
-    OR: 2
-    DR: 8
-    BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 29
-    usage: 15
-  - name: Tobias Harris
-    position: PF
-    games: 49
-    starts: 49
-    minutes: 32.9
-    OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 9
-    FT: 2-8, 11
-    OR: 1
-    DR: 8
     BH:
       Pass: 1-7
       TO: 12
       DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (Auto)
+    Stamina: 39
+    usage: 29
+  - name: Elfrid Payton
+    position: PG
+    games: 73
+    starts: 69
+    minutes: 29.4
+    OFF: 4 (1)
+    DEF: 3 [1]
+    2PT: 2-5, 8
+    3PT: 2-4, 9
+    FT: 2-7
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-(7-8)
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 35
+    usage: 11
+  - name: Nikola Vučević
+    position: C
+    games: 65
+    starts: 60
+    minutes: 31.3
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-6
+    3PT: none
+    FT: 2-8, 12
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-4)
+    Stamina: 37
+    usage: 40
+  - name: Aaron Gordon
+    position: PF
+    games: 78
+    starts: 37
+    minutes: 23.9
+    OFF: 3 (2)
+    DEF: 3 [2]
+    2PT: 2-6 (9)
+    3PT: 2-4
+    FT: 2-7, 10
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+    DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 29
+    usage: 22
+  - name: Tobias Harris
+    position: PF
+    games: 49
+    starts: 49
+    minutes: 32.9
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-6 (10)
+    3PT: 2-4, 10
+    FT: 2-8, 11
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 24
+    usage: 21
   - name: Mario Hezonja
     position: SF
     games: 79
     starts: 9
     minutes: 17.9
     OFF: 3 (4)
-    DEF: 2 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
+    DEF: 4 [2]
+    2PT: 2-6
+    3PT: 2-4, 9
     FT: 2-9, 11
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-6
       TO: 12
@@ -172,34 +172,33 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 22
-    usage: 22
+    usage: 18
   - name: Jason Smith
     position: C
     games: 76
     starts: 2
     minutes: 15.5
-    OFF: 5
-    DEF: 3 [2]
-    2PT: 2-6 (11)
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-6
     3PT: none
     FT: 2-8, 10
     OR: 1
     DR: 7
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 20
-    usage: 23
+    usage: 29
   - name: Andrew Nicholson
     position: PF
     games: 56
@@ -208,7 +207,7 @@ players:
     OFF: 4 (3)
     DEF: 3 [2]
     2PT: 2-6 (10)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
     DR: 8
@@ -222,20 +221,20 @@ players:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 9, 11-12 (1-4)
     Stamina: 19
-    usage: 24
+    usage: 21
   - name: Channing Frye
     position: PF
     games: 44
     starts: 29
     minutes: 17.1
-    OFF: 3 (6)
+    OFF: 4 (6)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    2PT: 2-6 (10)
+    3PT: 2-5
     FT: 2-9, 12
-    OR: 0
+    OR: 1
     DR: 7
     BH:
       Pass: 1-6
@@ -246,89 +245,88 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 22
-    usage: 12
+    usage: 4
   - name: Dewayne Dedmon
     position: C
     games: 58
     starts: 20
     minutes: 12.2
-    OFF: 4
-    DEF: 3 [2]
-    2PT: 2-6 (10)
+    OFF: 3
+    DEF: 4 [3]
+    2PT: 2-6 (9)
     3PT: none
     FT: 2-8, 12
     OR: 2
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-4
+      TO: 5
+      DEF: 7-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 16
-    usage: 3
+    usage: 4
   - name: C.J. Watson
     position: PG
     games: 33
     starts: 2
     minutes: 19.9
     OFF: 3 (3)
-    DEF: 2 [1]
-    2PT: 2-4, 8 (9)
+    DEF: 3 [1]
+    2PT: 2-5 (9)
     3PT: 2-3, 8
     FT: 2-9
     OR: 1
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
       DEF: 8-11
-      OF/DF: 7 (1-2)
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 24
-    usage: 5
+    usage: 4
   - name: Shabazz Napier
     position: PG
     games: 55
     starts: 0
     minutes: 10.9
-    OFF: 4 (4)
-    DEF: 2 [1]
-    2PT: 2-5 (10)
+    OFF: 4 (5)
+    DEF: 3
+    2PT: 2-5, 9 (10)
     3PT: 2-4, 9
     FT: 2-8
     OR: 1
     DR: 7
     BH:
-      Pass: 1-(7)
-      TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      Pass: 1-(8)
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 15
-    usage: 15
+    usage: 10
   - name: Brandon Jennings
     position: PG
     games: 25
     starts: 6
     minutes: 18.1
-    OFF: 3 (4)
+    OFF: 3 (5)
     DEF: 3 [2]
     2PT: 2-5 (9)
     3PT: 2-4
@@ -338,24 +336,24 @@ players:
     BH:
       Pass: 1-(8)
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 23
-    usage: 23
+    usage: 21
   - name: Ersan İlyasova
     position: PF
     games: 22
     starts: 4
     minutes: 20.3
-    OFF: 4 (2)
-    DEF: 2 [1]
+    OFF: 4 (3)
+    DEF: 4 [2]
     2PT: 2-5, 9 (10)
-    3PT: 2-4, 8
+    3PT: 2-5
     FT: 2-8
     OR: 3
     DR: 8
@@ -366,59 +364,59 @@ players:
       OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 25
-    usage: 12
+    usage: 10
   - name: Devyn Marble
     position: SG
     games: 28
     starts: 0
     minutes: 8.9
-    OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5 (10)
-    3PT: 2-4, 10
+    OFF: 3 (4)
+    DEF: 3 [1]
+    2PT: 2-5 (9)
+    3PT: 2-3, 8
     FT: 2-6, 10
     OR: 1
     DR: 9
     BH:
-      Pass: 1-3
-      TO: 6
-      DEF: 4-5, 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-4
+      TO: 5
+      DEF: 7-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 13
-    usage: 8
+    usage: 12
   - name: Keith Appling
     position: PG
     games: 5
     starts: 0
     minutes: 5.4
-    OFF: 4 (2)
-    DEF: 2 [1]
-    2PT: 2-5, 9 (10)
+    OFF: 4 (3)
+    DEF: 4 [2]
+    2PT: 2-5, 8 (10)
     3PT: 2-4
     FT: 2-8, 11
     OR: 1
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5, 8-11
-      OF/DF: 6 (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 9
-    usage: 11
+    usage: 8

@@ -4,7 +4,8 @@ id: PHI
 name: Philadelphia 76ers
 season: 2015-16
 games: 82
-breaks: 8
+breaks: 24
+drafted: no
 players:
   - name: Hollis Thompson
     position: SG
@@ -12,8 +13,8 @@ players:
     starts: 17
     minutes: 28
     OFF: 4 (5)
-    DEF: 2 [1]
-    2PT: 2-5 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 10 (9)
     3PT: 2-4, 8
     FT: 2-8
     OR: 1
@@ -25,62 +26,62 @@ players:
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 33
-    usage: 12
+    usage: 10
   - name: Jerami Grant
     position: PF
     games: 77
     starts: 52
     minutes: 26.8
-    OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 10 (6)
-    3PT: 2-4, 10
+    OFF: 3 (2)
+    DEF: 4 [3]
+    2PT: 2-5, 9 (6)
+    3PT: 2-3, 9
     FT: 2-7, 10
     OR: 1
     DR: 6
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
+      Pass: 1-7
+      TO: 11
+      DEF: 9-10
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 32
-    usage: 25
+    usage: 35
   - name: Isaiah Canaan
     position: SG
     games: 77
     starts: 39
     minutes: 25.5
-    OFF: 4 (5)
-    DEF: 2 [1]
+    OFF: 4 (6)
+    DEF: 3 [1]
     2PT: 2-4, 8 (5)
     3PT: 2-4, 8
     FT: 2-9
     OR: 0
     DR: 6
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 7
-      DEF: 5, 8-11
+      DEF: 8-11
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 31
-    usage: 19
+    usage: 18
   - name: Nerlens Noel
     position: C
     games: 67
@@ -88,11 +89,11 @@ players:
     minutes: 29.3
     OFF: 4
     DEF: 3 [2]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-7
     OR: 2
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-8
       TO: 9, 12
@@ -104,7 +105,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 35
-    usage: 13
+    usage: 10
   - name: Robert Covington
     position: SF
     games: 67
@@ -118,16 +119,15 @@ players:
     OR: 1
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 6-7
+      Pass: 1-6
+      TO: 7, 12
       DEF: 9-11
       OF/DF: 8 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 34
     usage: 27
   - name: Nik Stauskas
@@ -136,8 +136,8 @@ players:
     starts: 35
     minutes: 24.8
     OFF: 4 (5)
-    DEF: 2 [1]
-    2PT: 2-5, 10 (8)
+    DEF: 3 [2]
+    2PT: 2-5, 9 (8)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
@@ -149,26 +149,51 @@ players:
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 30
-    usage: 11
+    usage: 9
   - name: Ish Smith
     position: PG
     games: 50
     starts: 50
     minutes: 32.4
-    OFF: 4 (2)
-    DEF: 2 [1]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 8
+    OFF: 3 (2)
+    DEF: 4 [3]
+    2PT: 2-5 (9)
+    3PT: 2-4
     FT: 2-7, 10
     OR: 0
     DR: 8
     BH:
       Pass: 1-(8)
+      TO: 11
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 38
+    usage: 45
+  - name: T.J. McConnell
+    position: PG
+    games: 81
+    starts: 17
+    minutes: 19.8
+    OFF: 3 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
+    FT: 2-7, 11
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-(7-8)
       TO: 9
       DEF: 10-11
       OF/DF: none (1-2)
@@ -178,33 +203,8 @@ players:
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
-    Stamina: 38
-    usage: 28
-  - name: T.J. McConnell
-    position: PG
-    games: 81
-    starts: 17
-    minutes: 19.8
-    OFF: 3 (2)
-    DEF: 3 [2]
-    2PT: 2-5 (9)
-    3PT: 2-4
-    FT: 2-7, 11
-    OR: 1
-    DR: 9
-    BH:
-      Pass: 1-(7-8)
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 24
-    usage: 12
+    usage: 9
   - name: Jahlil Okafor
     position: C
     games: 53
@@ -224,20 +224,20 @@ players:
       OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4-6, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-5)
+      Steal?: 9, 11-12 (1-4)
     Stamina: 35
-    usage: 36
+    usage: 38
   - name: Richaun Holmes
     position: PF
     games: 51
     starts: 1
     minutes: 13.8
     OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
+    DEF: 4 [3]
+    2PT: 2-6 (9)
     3PT: 2-3, 9
     FT: 2-7, 9
     OR: 2
@@ -252,41 +252,41 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 18
-    usage: 12
+    usage: 10
   - name: JaKarr Sampson
     position: SF
     games: 47
     starts: 18
     minutes: 14.7
-    OFF: 4 (1)
+    OFF: 3 (1)
     DEF: 3 [2]
-    2PT: 2-5, 10 (8)
-    3PT: 2-4
+    2PT: 2-5, 9 (8)
+    3PT: 2-3, 9
     FT: 2-7, 11
     OR: 1
     DR: 8
     BH:
       Pass: 1-5
-      TO: 6-7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 19
-    usage: 14
+    usage: 20
   - name: Carl Landry
     position: PF
     games: 36
     starts: 12
     minutes: 15.8
     OFF: 5
-    DEF: 2 [1]
+    DEF: 3 [2]
     2PT: 2-6, 11 (9)
     3PT: none
     FT: 2-8
@@ -299,20 +299,20 @@ players:
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (1-4)
     Stamina: 20
-    usage: 22
+    usage: 20
   - name: Kendall Marshall
     position: PG
     games: 30
     starts: 6
     minutes: 13.3
-    OFF: 3 (3)
-    DEF: 2 [1]
-    2PT: 2-4, 8 (9)
+    OFF: 3 (4)
+    DEF: 3 [2]
+    2PT: 2-5 (9)
     3PT: 2-4
     FT: 2-7, 9
     OR: 0
@@ -320,16 +320,16 @@ players:
     BH:
       Pass: 1-(8)
       TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
+      DEF: 10-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 17
-    usage: 14
+    usage: 10
   - name: Elton Brand
     position: C
     games: 17
@@ -354,32 +354,32 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 17
-    usage: 14
+    usage: 12
   - name: Phil Pressey
     position: PG
     games: 14
     starts: 0
     minutes: 12.1
-    OFF: 4 (2)
-    DEF: 3 [2]
+    OFF: 3 (2)
+    DEF: 4 [2]
     2PT: 2-5 (8)
-    3PT: 2-4, 10
+    3PT: 2-3, 8
     FT: 2-7
     OR: 0
     DR: 9
     BH:
       Pass: 1-(8)
-      TO: 9-10
+      TO: 9
       DEF: 11
-      OF/DF: none (1-2)
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 16
-    usage: 12
+    usage: 18
   - name: Christian Wood
     position: PF
     games: 17
@@ -387,7 +387,7 @@ players:
     minutes: 8.5
     OFF: 4 (2)
     DEF: 3 [2]
-    2PT: 2-5 (8)
+    2PT: 2-5, 10 (9)
     3PT: 2-4, 9
     FT: 2-7, 10
     OR: 2
@@ -395,24 +395,24 @@ players:
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 12
-    usage: 18
+    usage: 19
   - name: Tony Wroten
     position: PG
     games: 8
     starts: 3
     minutes: 18
     OFF: 4 (2)
-    DEF: 2 [1]
-    2PT: 2-5 (6)
+    DEF: 3 [1]
+    2PT: 2-5, 10 (8)
     3PT: 2-4
     FT: 2-7
     OR: 1
@@ -427,16 +427,16 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 22
-    usage: 37
+    usage: 35
   - name: Sonny Weems
     position: SF
     games: 7
     starts: 0
     minutes: 11.1
     OFF: 4 (3)
-    DEF: 2 [1]
+    DEF: 3 [2]
     2PT: 2-5, 10 (9)
     3PT: 2-4, 10
     FT: 2-7, 9
@@ -449,9 +449,9 @@ players:
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 15
-    usage: 12
+    usage: 10

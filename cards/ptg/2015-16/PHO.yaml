@@ -4,164 +4,165 @@ id: PHO
 name: Phoenix Suns
 season: 2015-16
 games: 82
-breaks: 2
+breaks: 17
+drafted: no
 players:
   - name: P.J. Tucker
     position: SF
     games: 82
     starts: 80
     minutes: 31
-    OFF: 4 (3)
-    DEF: 2 [1]
-    2PT: 2-5, 10 (8)
-    3PT: 2-4, 9
+    OFF: 3 (3)
+    DEF: 3 [1]
+    2PT: 2-5 (8)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 3
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 7, 12
-      DEF: 9-11
+      Pass: 1-7
+      TO: 11
+      DEF: 9-10
       OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 36
-    usage: 2
+    usage: 3
   - name: Devin Booker
     position: SG
     games: 76
     starts: 51
     minutes: 27.7
     OFF: 4 (3)
-    DEF: 2 [1]
-    2PT: 2-5, 10 (8)
-    3PT: 2-4, 8
+    DEF: 4 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-9 (12)
     OR: 0
     DR: 6
     BH:
-      Pass: 1-6
-      TO: 7, 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-7
+      TO: 8, 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 9, 11-12 (1-4)
     Stamina: 33
-    usage: 43
+    usage: 37
   - name: Brandon Knight
     position: SG
     games: 52
     starts: 50
     minutes: 36
     OFF: 4 (3)
-    DEF: 2 [1]
+    DEF: 3 [1]
     2PT: 2-5, 10 (9)
     3PT: 2-4, 9
     FT: 2-9 (12)
     OR: 1
     DR: 7
     BH:
-      Pass: 1-(7)
+      Pass: 1-(8)
+      TO: 9, 12
+      DEF: 10-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 42
+    usage: 40
+  - name: Alex Len
+    position: C
+    games: 78
+    starts: 46
+    minutes: 23.3
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-5, 10 (9)
+    3PT: none
+    FT: 2-8
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-7
       TO: 8-9
       DEF: 11
       OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 42
-    usage: 51
-  - name: Alex Len
-    position: C
-    games: 78
-    starts: 46
-    minutes: 23.3
-    OFF: 5
-    DEF: 3 [2]
-    2PT: 2-5, 10-11 (9)
-    3PT: none
-    FT: 2-8
-    OR: 2
-    DR: 8
-    BH:
-      Pass: 1-8
-      TO: 9-10
-      DEF: 11
-      OF/DF: none (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 28
-    usage: 14
+    usage: 23
   - name: Mirza Teletović
     position: PF
     games: 79
     starts: 1
     minutes: 21.3
-    OFF: 4 (5)
-    DEF: 2 [1]
-    2PT: 2-5, 10 (8)
-    3PT: 2-5
+    OFF: 5 (5)
+    DEF: 3 [1]
+    2PT: 2-6 (9)
+    3PT: 2-5, 10
     FT: 2-8, 11
     OR: 1
     DR: 7
     BH:
       Pass: 1-7
-      TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 8-9
+      DEF: 11
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-6
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 26
-    usage: 64
+    usage: 40
   - name: Tyson Chandler
     position: C
     games: 66
     starts: 60
     minutes: 24.5
-    OFF: 4
-    DEF: 2 [1]
-    2PT: 2-5, 8 (6)
+    OFF: 3
+    DEF: 4 [2]
+    2PT: 2-5, 9 (8)
     3PT: none
     FT: 2-7, 11
     OR: 2
     DR: 8
     BH:
       Pass: 1-6
-      TO: 7-8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 7
+      DEF: 9-11
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4-6
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 8, 11-12 (Auto)
     Stamina: 29
-    usage: 1
+    usage: 2
   - name: Jon Leuer
     position: PF
     games: 67
     starts: 27
     minutes: 18.7
     OFF: 4 (2)
-    DEF: 2 [1]
-    2PT: 2-5, 8 (9)
+    DEF: 3 [2]
+    2PT: 2-6 (9)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
@@ -172,12 +173,12 @@ players:
       DEF: 10-11
       OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 23
-    usage: 45
+    usage: 38
   - name: Ronnie Price
     position: PG
     games: 62
@@ -185,16 +186,16 @@ players:
     minutes: 19.5
     OFF: 4 (6)
     DEF: 3 [1]
-    2PT: 2-5 (8)
-    3PT: 2-4, 9
+    2PT: 2-5, 10 (9)
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 7-8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -202,16 +203,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 24
-    usage: 6
+    usage: 4
   - name: Archie Goodwin
     position: PG
     games: 57
     starts: 13
     minutes: 19.5
     OFF: 4 (2)
-    DEF: 2 [1]
-    2PT: 2-5, 10 (6)
-    3PT: 2-4, 10
+    DEF: 4 [1]
+    2PT: 2-5, 9 (8)
+    3PT: 2-4
     FT: 2-7, 10
     OR: 1
     DR: 8
@@ -222,44 +223,44 @@ players:
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 24
-    usage: 33
+    usage: 28
   - name: T.J. Warren
     position: SF
     games: 47
     starts: 4
     minutes: 22.8
-    OFF: 5 (1)
-    DEF: 2 [1]
-    2PT: 2-6 (10)
-    3PT: 2-5, 11
+    OFF: 4 (1)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 8
     FT: 2-7, 9
     OR: 2
     DR: 5
     BH:
       Pass: 1-4
-      TO: 7-8
-      DEF: 5-6, 10-11
-      OF/DF: 9 (1-2)
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 28
-    usage: 24
+    usage: 32
   - name: Eric Bledsoe
     position: PG
     games: 31
     starts: 31
     minutes: 34.2
     OFF: 4 (2)
-    DEF: 3 [2]
+    DEF: 4 [1]
     2PT: 2-5, 9 (8)
     3PT: 2-4, 8
     FT: 2-8, 10
@@ -268,96 +269,97 @@ players:
     BH:
       Pass: 1-(7)
       TO: 8-9
-      DEF: 11
-      OF/DF: 10 (1-2)
+      DEF: 10-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 52
+    usage: 40
   - name: Markieff Morris
     position: PF
     games: 37
     starts: 24
     minutes: 24.8
-    OFF: 5 (2)
-    DEF: 2 [1]
-    2PT: 2-5, 11 (10)
-    3PT: 2-4, 9
+    OFF: 4 (2)
+    DEF: 3 [1]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4, 10
     FT: 2-8
     OR: 1
     DR: 7
     BH:
       Pass: 1-8
-      TO: 9-10
+      TO: 9, 12
       DEF: 11
-      OF/DF: none (1-2)
-      RARE: 12
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 30
-    usage: 52
+    usage: 72
   - name: Sonny Weems
     position: SG
     games: 36
     starts: 0
     minutes: 11.7
-    OFF: 3 (3)
-    DEF: 2
-    2PT: 2-5 (9)
+    OFF: 4 (3)
+    DEF: 4
+    2PT: 2-5, 10 (9)
     3PT: 2-4, 9
     FT: 2-7, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 1-7
-      TO: 8, 12
+      Pass: 1-6
+      TO: 7-8
       DEF: 10-11
       OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (1-4)
     Stamina: 16
-    usage: 10
+    usage: 3
   - name: John Jenkins
     position: SG
     games: 22
     starts: 2
     minutes: 13
-    OFF: 4 (3)
-    DEF: 2 [1]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 8
+    OFF: 3 (3)
+    DEF: 3
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-8, 11
-    OR: 0
+    OR: 1
     DR: 8
     BH:
       Pass: 1-6
-      TO: 7, 12
-      DEF: 8-11
+      TO: 11
+      DEF: 7-10
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 17
-    usage: 20
+    usage: 35
   - name: Chase Budinger
     position: SF
     games: 17
     starts: 0
     minutes: 11.8
     OFF: 4 (3)
-    DEF: 2 [1]
+    DEF: 4 [1]
     2PT: 2-6 (9)
     3PT: 2-4
     FT: 2-7, 9
@@ -370,59 +372,58 @@ players:
       OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 8, 11-12 (1-5)
     Stamina: 16
-    usage: 3
+    usage: 2
   - name: Phil Pressey
     position: PG
     games: 9
     starts: 0
     minutes: 12.6
-    OFF: 4 (2)
+    OFF: 3 (2)
     DEF: 3 [2]
     2PT: 2-5, 9 (8)
-    3PT: 2-4, 10
+    3PT: 2-3, 8
     FT: 2-7, 10
-    OR: 1
+    OR: 2
     DR: 6
     BH:
       Pass: 1-(8)
-      TO: 9-10
+      TO: 9, 12
       DEF: 11
-      OF/DF: none (1-2)
-      RARE: 12
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 17
-    usage: 3
+    usage: 7
   - name: Jordan McRae
     position: PG
     games: 7
     starts: 0
     minutes: 11.7
     OFF: 4 (3)
-    DEF: 2 [1]
-    2PT: 2-5, 10 (6)
+    DEF: 3 [1]
+    2PT: 2-5, 10 (8)
     3PT: 2-4, 10
     FT: 2-8, 11
     OR: 1
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-6
       TO: 7, 12
       DEF: 9-11
       OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 16
     usage: 21
   - name: Kris Humphries
@@ -431,8 +432,8 @@ players:
     starts: 3
     minutes: 18.5
     OFF: 4 (2)
-    DEF: 2 [1]
-    2PT: 2-4, 8 (9)
+    DEF: 4 [2]
+    2PT: 2-5 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 3
@@ -444,20 +445,20 @@ players:
       OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 23
-    usage: 61
+    usage: 37
   - name: Alan Williams
     position: PF
     games: 10
     starts: 0
     minutes: 6.8
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5 (8)
+    DEF: 4 [3]
+    2PT: 2-5, 10 (8)
     3PT: none
     FT: 2-7, 10
     OR: 3
@@ -473,68 +474,68 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 10
-    usage: 21
+    usage: 17
   - name: Lorenzo Brown
     position: PG
     games: 8
     starts: 0
     minutes: 7.6
-    OFF: 4 (2)
-    DEF: 2 [1]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4
+    OFF: 3 (3)
+    DEF: 3 [1]
+    2PT: 2-5 (9)
+    3PT: 2-3, 9
     FT: 2-8
     OR: 1
     DR: 9
     BH:
       Pass: 1-7
-      TO: 8-9
-      DEF: 11
-      OF/DF: 10 (1-2)
+      TO: 8
+      DEF: 9-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 11
-    usage: 27
+    usage: 38
   - name: Cory Jefferson
     position: PF
     games: 8
     starts: 0
     minutes: 6.3
-    OFF: 5
-    DEF: 2 [1]
-    2PT: 2-5, 10-11 (9)
+    OFF: 4
+    DEF: 3 [2]
+    2PT: 2-5, 10 (9)
     3PT: none
     FT: 2-7, 9
     OR: 2
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 7-8
-      DEF: 5-6, 10-11
-      OF/DF: 9 (1-2)
+      Pass: 1-3
+      TO: 7
+      DEF: 4-5, 8-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 10
-    usage: 39
+    usage: 40
   - name: Orlando Johnson
     position: SG
     games: 2
     starts: 0
     minutes: 23.5
     OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-5 (8)
-    3PT: 2-4, 9
+    DEF: 4 [3]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4, 10
     FT: 2-8, 11
-    OR: 2
+    OR: 3
     DR: 9
     BH:
       Pass: 1-3
@@ -543,34 +544,34 @@ players:
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 28
-    usage: 24
+    usage: 19
   - name: Bryce Cotton
     position: PG
     games: 3
     starts: 0
     minutes: 11
     OFF: 4 (2)
-    DEF: 2 [1]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4
+    DEF: 3 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 10
     FT: 2-8
     OR: 1
     DR: 7
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 7-8
       DEF: 9-11
-      OF/DF: 6 (1-2)
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 15
-    usage: 7
+    usage: 3

@@ -4,7 +4,8 @@ id: POR
 name: Portland Trail Blazers
 season: 2015-16
 games: 82
-breaks: 0
+breaks: 12
+drafted: no
 players:
   - name: CJ McCollum
     position: SG
@@ -12,41 +13,66 @@ players:
     starts: 80
     minutes: 34.8
     OFF: 4 (3)
-    DEF: 3 [1]
+    DEF: 4 [1]
     2PT: 2-5, 9 (10)
     3PT: 2-5
     FT: 2-9 (12)
     OR: 0
     DR: 6
     BH:
-      Pass: 1-7
-      TO: 8
+      Pass: 1-8
+      TO: 9
       DEF: 10-11
-      OF/DF: 9 (1-2)
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 41
-    usage: 63
+    usage: 64
   - name: Damian Lillard
     position: PG
     games: 75
     starts: 75
     minutes: 35.7
-    OFF: 5 (4)
-    DEF: 3 [1]
-    2PT: 2-5, 9 (8)
-    3PT: 2-5, 11
+    OFF: 4 (4)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 8
     FT: 2-9, 11 (12)
     OR: 0
     DR: 7
     BH:
       Pass: 1-(8)
-      TO: 9-10
-      DEF: 11
+      TO: 9
+      DEF: 10-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 42
+    usage: 77
+  - name: Al-Farouq Aminu
+    position: SF
+    games: 82
+    starts: 82
+    minutes: 28.5
+    OFF: 4 (4)
+    DEF: 4 [2]
+    2PT: 2-5, 10 (9)
+    3PT: 2-4, 9
+    FT: 2-8, 12
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-6
+      TO: 7
+      DEF: 8-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -54,31 +80,6 @@ players:
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
-    Stamina: 42
-    usage: 62
-  - name: Al-Farouq Aminu
-    position: SF
-    games: 82
-    starts: 82
-    minutes: 28.5
-    OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 8
-    FT: 2-8, 12
-    OR: 1
-    DR: 9
-    BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 34
     usage: 21
   - name: Allen Crabbe
@@ -86,58 +87,57 @@ players:
     games: 81
     starts: 8
     minutes: 26
-    OFF: 4 (4)
+    OFF: 3 (4)
     DEF: 3 [1]
     2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-9, 12
     OR: 0
     DR: 7
     BH:
       Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      TO: 5
+      DEF: 7-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 31
-    usage: 21
+    usage: 26
   - name: Mason Plumlee
     position: C
     games: 82
     starts: 82
     minutes: 25.4
-    OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 9 (8)
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-7, 11
     OR: 2
     DR: 7
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 10
-      OF/DF: 9 (1-2)
-      RARE: 12
+      TO: 9, 12
+      DEF: 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 30
-    usage: 21
+    usage: 8
   - name: Ed Davis
     position: PF
     games: 81
     starts: 0
     minutes: 20.8
-    OFF: 4
-    DEF: 3 [2]
+    OFF: 3
+    DEF: 4 [3]
     2PT: 2-6 (8)
     3PT: none
     FT: 2-6, 8
@@ -145,15 +145,14 @@ players:
     DR: 8
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 25
     usage: 1
   - name: Maurice Harkless
@@ -162,11 +161,85 @@ players:
     starts: 14
     minutes: 18.7
     OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 10
+    DEF: 4 [3]
+    2PT: 2-6, 10 (9)
+    3PT: 2-4
     FT: 2-7, 11
     OR: 3
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 7
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 23
+    usage: 5
+  - name: Gerald Henderson
+    position: SG
+    games: 72
+    starts: 0
+    minutes: 19.9
+    OFF: 4 (2)
+    DEF: 4 [1]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 8
+    FT: 2-8, 11
+    OR: 0
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 7-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 24
+    usage: 25
+  - name: Meyers Leonard
+    position: PF
+    games: 61
+    starts: 10
+    minutes: 21.9
+    OFF: 3 (5)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
+    FT: 2-8, 12
+    OR: 0
+    DR: 8
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 11-12 (1-5)
+    Stamina: 27
+    usage: 48
+  - name: Noah Vonleh
+    position: PF
+    games: 78
+    starts: 56
+    minutes: 15.1
+    OFF: 4 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 10
+    FT: 2-8, 12
+    OR: 2
     DR: 7
     BH:
       Pass: 1-5
@@ -175,48 +248,23 @@ players:
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
-    Stamina: 23
-    usage: 6
-  - name: Gerald Henderson
-    position: SG
-    games: 72
-    starts: 0
-    minutes: 19.9
-    OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 8
-    FT: 2-8, 11
-    OR: 0
-    DR: 9
-    BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5, 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
-    Stamina: 24
-    usage: 26
-  - name: Meyers Leonard
-    position: PF
-    games: 61
-    starts: 10
-    minutes: 21.9
-    OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-6 (10)
-    3PT: 2-4, 8
-    FT: 2-8, 12
-    OR: 0
+      Steal?: 6, 11-12 (Auto)
+    Stamina: 19
+    usage: 1
+  - name: Tim Frazier
+    position: PG
+    games: 35
+    starts: 1
+    minutes: 7.8
+    OFF: 3 (2)
+    DEF: 4 [1]
+    2PT: 2-5 (9)
+    3PT: 2-3, 9
+    FT: 2-7, 12
+    OR: 2
     DR: 8
     BH:
       Pass: 1-7
@@ -225,96 +273,46 @@ players:
       OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 11-12 (Auto)
-    Stamina: 27
-    usage: 25
-  - name: Noah Vonleh
-    position: PF
-    games: 78
-    starts: 56
-    minutes: 15.1
-    OFF: 3 (1)
-    DEF: 3 [2]
-    2PT: 2-5 (9)
-    3PT: 2-3, 9
-    FT: 2-8, 12
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
-    Stamina: 19
-    usage: 6
-  - name: Tim Frazier
-    position: PG
-    games: 35
-    starts: 1
-    minutes: 7.8
-    OFF: 4 (2)
-    DEF: 3 [1]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 10
-    FT: 2-7, 12
-    OR: 2
-    DR: 8
-    BH:
-      Pass: 1-7
-      TO: 8-9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
-    DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 11
-    usage: 4
+    usage: 7
   - name: Pat Connaughton
     position: SG
     games: 34
     starts: 0
     minutes: 4.2
-    OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-5 (10)
-    3PT: 2-4
+    OFF: 3 (4)
+    DEF: 4 [1]
+    2PT: 2-4, 8 (9)
+    3PT: 2-3, 8
     FT: 2-8, 10
     OR: 3
     DR: 9
     BH:
       Pass: 1-5
-      TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
+      TO: 6
+      DEF: 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 8
-    usage: 15
+    usage: 18
   - name: Brian Roberts
     position: PG
     games: 21
     starts: 0
     minutes: 6.5
-    OFF: 4 (2)
-    DEF: 3 [1]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 8
+    OFF: 4 (3)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 7
@@ -325,10 +323,10 @@ players:
       OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4-6
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 8, 11-12 (Auto)
     Stamina: 10
     usage: 20
   - name: Chris Kaman
@@ -336,72 +334,72 @@ players:
     games: 16
     starts: 2
     minutes: 7
-    OFF: 4 (1)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 10
+    OFF: 3 (1)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
     DR: 6
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (1-4)
     Stamina: 11
-    usage: 34
+    usage: 66
   - name: Luis Montero
     position: SG
     games: 12
     starts: 0
     minutes: 3.5
-    OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 10 (9)
+    OFF: 4 (4)
+    DEF: 4 [1]
+    2PT: 2-5, 9 (10)
     3PT: 2-4
     FT: 2-8
     OR: 1
     DR: 8
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 7
-      DEF: 5, 8-11
+      DEF: 8-11
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 7
-    usage: 40
+    usage: 28
   - name: Cliff Alexander
     position: PF
     games: 8
     starts: 0
     minutes: 4.5
-    OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5 (9)
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-8
     OR: 1
     DR: 6
     BH:
       Pass: 1-5
-      TO: 12
-      DEF: 7-11
+      TO: 7
+      DEF: 8-11
       OF/DF: 6 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 8
-    usage: 23
+    usage: 9

@@ -5,6 +5,7 @@ name: Utah Jazz
 season: 2015-16
 games: 82
 breaks: 0
+drafted: no
 players:
   - name: Gordon Hayward
     position: SF
@@ -12,12 +13,60 @@ players:
     starts: 80
     minutes: 36.2
     OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 8
+    DEF: 4 [2]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 9
     FT: 2-9 (12)
     OR: 0
     DR: 7
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 42
+    usage: 37
+  - name: Rodney Hood
+    position: SG
+    games: 79
+    starts: 79
+    minutes: 32.2
+    OFF: 3 (4)
+    DEF: 5 [1]
+    2PT: 2-5, 9
+    3PT: 2-4, 9
+    FT: 2-9, 12
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 12
+      DEF: 7-11
+      OF/DF: 6 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 38
+    usage: 35
+  - name: Derrick Favors
+    position: PF
+    games: 62
+    starts: 59
+    minutes: 32
+    OFF: 4
+    DEF: 5 [4]
+    2PT: 2-6
+    3PT: none
+    FT: 2-8
+    OR: 2
+    DR: 8
     BH:
       Pass: 1-8
       TO: 12
@@ -28,57 +77,8 @@ players:
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 42
-    usage: 40
-  - name: Rodney Hood
-    position: SG
-    games: 79
-    starts: 79
-    minutes: 32.2
-    OFF: 3 (4)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
-    FT: 2-9, 12
-    OR: 0
-    DR: 7
-    BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 38
-    usage: 38
-  - name: Derrick Favors
-    position: PF
-    games: 62
-    starts: 59
-    minutes: 32
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-5, 8 (10)
-    3PT: none
-    FT: 2-8
-    OR: 2
-    DR: 8
-    BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
-    Stamina: 38
-    usage: 39
+    usage: 35
   - name: Rudy Gobert
     position: C
     games: 61
@@ -86,22 +86,21 @@ players:
     minutes: 31.7
     OFF: 3
     DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    2PT: 2-6 (9)
     3PT: none
     FT: 2-7
     OR: 3
     DR: 8
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 10
+      TO: 12
+      DEF: 10-11
       OF/DF: 9 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 37
     usage: 1
   - name: Trevor Booker
@@ -109,10 +108,10 @@ players:
     games: 79
     starts: 2
     minutes: 20.7
-    OFF: 4 (1)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 9
+    OFF: 3 (1)
+    DEF: 5 [4]
+    2PT: 2-5, 8
+    3PT: 2-3, 8
     FT: 2-7, 10
     OR: 3
     DR: 8
@@ -125,41 +124,40 @@ players:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 25
-    usage: 1
+    usage: 2
   - name: Raul Neto
     position: PG
     games: 81
     starts: 53
     minutes: 18.5
     OFF: 3 (3)
-    DEF: 3
+    DEF: 4
     2PT: 2-5, 9
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 7-11
+      OF/DF: 6 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 23
-    usage: 16
+    usage: 13
   - name: Trey Lyles
     position: PF
     games: 80
     starts: 33
     minutes: 17.3
     OFF: 3 (3)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-5, 9
     3PT: 2-4, 9
     FT: 2-7, 9
@@ -167,150 +165,144 @@ players:
     DR: 8
     BH:
       Pass: 1-6
-      TO: 11
-      DEF: 8-10
+      TO: 12
+      DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 8, 11-12 (1-5)
     Stamina: 22
-    usage: 39
+    usage: 34
   - name: Trey Burke
     position: PG
     games: 64
     starts: 0
     minutes: 21.3
-    OFF: 4 (4)
-    DEF: 3 [1]
+    OFF: 3 (4)
+    DEF: 5 [1]
     2PT: 2-5, 9
-    3PT: 2-4, 9
+    3PT: 2-4
     FT: 2-8, 10
     OR: 0
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 12
       DEF: 7-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 26
-    usage: 38
+    usage: 36
   - name: Joe Ingles
     position: SF
     games: 81
     starts: 2
     minutes: 15.3
     OFF: 3 (6)
-    DEF: 3 [1]
-    2PT: 2-5, 9
+    DEF: 4 [1]
+    2PT: 2-6
     3PT: 2-4, 9
     FT: 2-8
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 8-10
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 20
-    usage: 9
+    usage: 7
   - name: Shelvin Mack
     position: PG
     games: 28
     starts: 27
     minutes: 31.4
     OFF: 3 (3)
-    DEF: 3 [1]
+    DEF: 5 [1]
     2PT: 2-5, 9
-    3PT: 2-4, 9
+    3PT: 2-4
     FT: 2-8
     OR: 0
     DR: 8
     BH:
       Pass: 1-(7)
-      TO: 11
-      DEF: 9-10
-      OF/DF: 8 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 37
-    usage: 38
+    usage: 34
   - name: Chris Johnson
     position: SF
     games: 70
     starts: 2
     minutes: 12.2
-    OFF: 3 (4)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    OFF: 3 (5)
+    DEF: 5 [4]
+    2PT: 2-5, 8
     3PT: 2-3, 8
     FT: 2-8, 10
     OR: 1
     DR: 7
     BH:
       Pass: 1-6
-      TO: 11
-      DEF: 8-10
+      TO: 12
+      DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 16
-    usage: 10
+    usage: 8
   - name: Alec Burks
     position: SG
     games: 31
     starts: 3
     minutes: 25.7
     OFF: 4 (2)
-    DEF: 3 [1]
-    2PT: 2-5 (10)
+    DEF: 4 [1]
+    2PT: 2-5, 9 (10)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 12
       DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 31
-    usage: 39
+    usage: 35
   - name: Jeff Withey
     position: C
     games: 51
     starts: 10
     minutes: 12.9
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-6 (10)
+    OFF: 3
+    DEF: 5 [4]
+    2PT: 2-5, 8
     3PT: none
     FT: 2-8
     OR: 2
@@ -322,17 +314,17 @@ players:
       OF/DF: 8 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 17
-    usage: 2
+    usage: 6
   - name: Elijah Millsap
     position: SG
     games: 20
     starts: 0
     minutes: 8.7
-    OFF: 3 (2)
+    OFF: 3 (3)
     DEF: 4 [3]
     2PT: 2-5 (9)
     3PT: 2-3, 8
@@ -341,17 +333,16 @@ players:
     DR: 9
     BH:
       Pass: 1-6
-      TO: 11
-      DEF: 8-10
+      TO: 12
+      DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 12
-    usage: 7
+    usage: 6
   - name: Tibor Pleiß
     position: C
     games: 12
@@ -359,71 +350,69 @@ players:
     minutes: 6.8
     OFF: 3 (1)
     DEF: 4 [3]
-    2PT: 2-5, 9
+    2PT: 2-5, 8
     3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
     DR: 6
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 8-10
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 10
-    usage: 28
+    usage: 25
   - name: Erick Green
     position: PG
     games: 6
     starts: 0
     minutes: 5.8
-    OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 10
+    OFF: 3 (2)
+    DEF: 5 [3]
+    2PT: 2-5, 9
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 3
     DR: 8
     BH:
-      Pass: 1-3
-      TO: 6
-      DEF: 4-5, 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-4
+      TO: 5
+      DEF: 7-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 9
-    usage: 9
+    usage: 8
   - name: J.J. O'Brien
     position: SF
     games: 2
     starts: 0
     minutes: 3
     OFF: 3
-    DEF: 4 [3]
+    DEF: 5 [4]
     2PT: 2-5
     3PT: none
     FT: 2-8
     OR: 1
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 12
       DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 6
-    usage: 9
+    usage: 11

@@ -4,7 +4,8 @@ id: WAS
 name: Washington Wizards
 season: 2015-16
 games: 82
-breaks: 1
+breaks: 16
+drafted: no
 players:
   - name: John Wall
     position: PG
@@ -12,9 +13,9 @@ players:
     starts: 77
     minutes: 36.2
     OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 9
+    DEF: 4 [2]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
     DR: 9
@@ -28,41 +29,40 @@ players:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 42
-    usage: 35
+    usage: 33
   - name: Otto Porter
     position: SF
     games: 75
     starts: 73
     minutes: 30.3
-    OFF: 4 (3)
-    DEF: 3 [2]
+    OFF: 3 (3)
+    DEF: 3 [1]
     2PT: 2-6 (9)
-    3PT: 2-4, 8
+    3PT: 2-4
     FT: 2-8, 12
     OR: 2
     DR: 8
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 7-11
+      OF/DF: 6 (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 36
-    usage: 11
+    usage: 15
   - name: Marcin Gortat
     position: C
     games: 75
     starts: 74
     minutes: 30.1
     OFF: 4
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-6 (10)
     3PT: none
     FT: 2-7, 9
@@ -74,10 +74,10 @@ players:
       DEF: 9-11
       OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 35
     usage: 14
   - name: Jared Dudley
@@ -85,59 +85,57 @@ players:
     games: 81
     starts: 41
     minutes: 25.9
-    OFF: 4 (4)
+    OFF: 4 (5)
     DEF: 3 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-5
+    2PT: 2-6, 10 (9)
+    3PT: 2-5, 10
     FT: 2-8
     OR: 0
     DR: 6
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 31
-    usage: 8
+    usage: 6
   - name: Garrett Temple
     position: SF
     games: 80
     starts: 43
     minutes: 24.4
-    OFF: 4 (4)
+    OFF: 3 (5)
     DEF: 3 [1]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 8
+    2PT: 2-5 (9)
+    3PT: 2-4
     FT: 2-8
     OR: 0
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 7-11
+      OF/DF: 6 (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 29
-    usage: 8
+    usage: 11
   - name: Bradley Beal
     position: SG
     games: 55
     starts: 35
     minutes: 31.1
     OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 10 (9)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
@@ -145,24 +143,24 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 37
-    usage: 36
+    usage: 34
   - name: Ramon Sessions
     position: PG
     games: 82
     starts: 5
     minutes: 20.3
     OFF: 4 (2)
-    DEF: 2
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 10
+    DEF: 3
+    2PT: 2-6 (9)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 8
@@ -176,17 +174,17 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 25
-    usage: 26
+    usage: 27
   - name: Nenê
     position: PF
     games: 57
     starts: 11
     minutes: 19.2
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    DEF: 4 [3]
+    2PT: 2-6 (9)
     3PT: none
     FT: 2-7
     OR: 1
@@ -203,40 +201,40 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 24
-    usage: 37
+    usage: 34
   - name: Gary Neal
     position: SG
     games: 40
     starts: 2
     minutes: 20.2
-    OFF: 5 (2)
-    DEF: 2
+    OFF: 4 (3)
+    DEF: 4
     2PT: 2-5, 8 (10)
-    3PT: 2-5, 10
+    3PT: 2-5
     FT: 2-9
     OR: 0
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 25
-    usage: 25
+    usage: 31
   - name: Markieff Morris
     position: PF
     games: 27
     starts: 21
     minutes: 26.4
-    OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (10)
+    OFF: 4 (3)
+    DEF: 4 [3]
+    2PT: 2-6 (10)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
@@ -247,12 +245,12 @@ players:
       DEF: 8-11
       OF/DF: 7 (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (Auto)
     Stamina: 31
-    usage: 36
+    usage: 33
   - name: Kelly Oubre Jr.
     position: SF
     games: 63
@@ -260,7 +258,7 @@ players:
     minutes: 10.7
     OFF: 4 (3)
     DEF: 3 [1]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 9
     FT: 2-7, 11
     OR: 1
@@ -275,42 +273,41 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 15
-    usage: 15
+    usage: 14
   - name: Kris Humphries
     position: PF
     games: 28
     starts: 14
     minutes: 16.6
-    OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 10 (9)
+    OFF: 4 (4)
+    DEF: 4 [3]
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 9
     FT: 2-9, 11
     OR: 1
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 12
       DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-3)
+      Steal?: 8, 11-12 (1-2)
     Stamina: 21
-    usage: 26
+    usage: 22
   - name: Drew Gooden
     position: PF
     games: 30
     starts: 0
     minutes: 10.2
-    OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5 (10)
+    OFF: 4 (4)
+    DEF: 4 [3]
+    2PT: 2-5, 9 (10)
     3PT: 2-3, 9
     FT: 2-7, 10
     OR: 2
@@ -324,41 +321,40 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 14
-    usage: 11
+    usage: 10
   - name: Marcus Thornton
     position: SG
     games: 14
     starts: 2
     minutes: 16
-    OFF: 5 (4)
+    OFF: 4 (5)
     DEF: 3 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-5
+    2PT: 2-5, 10 (9)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 2
     DR: 9
     BH:
       Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 20
-    usage: 26
+    usage: 35
   - name: DeJuan Blair
     position: C
     games: 29
     starts: 0
     minutes: 7.5
     OFF: 4
-    DEF: 3 [2]
+    DEF: 3 [1]
     2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-6, 9
@@ -376,32 +372,31 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 11
-    usage: 11
+    usage: 9
   - name: Alan Anderson
     position: SG
     games: 13
     starts: 0
     minutes: 14.8
-    OFF: 4 (5)
-    DEF: 2 [1]
-    2PT: 2-5 (8)
-    3PT: 2-4, 10
+    OFF: 4 (6)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 0
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 12
       DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 9, 11-12 (1-4)
     Stamina: 19
-    usage: 17
+    usage: 14
   - name: Jarell Eddie
     position: SF
     games: 26
@@ -415,64 +410,64 @@ players:
     OR: 0
     DR: 8
     BH:
-      Pass: 1-5
+      Pass: 1-4
       TO: 6
-      DEF: 7-11
+      DEF: 5, 7-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 9
-    usage: 36
+    usage: 31
   - name: J.J. Hickson
     position: C
     games: 15
     starts: 0
     minutes: 8.7
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 9 (6)
+    DEF: 4 [2]
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-6, 10
     OR: 2
     DR: 7
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 12
-    usage: 36
+    usage: 32
   - name: Ryan Hollins
     position: C
     games: 5
     starts: 3
     minutes: 9.6
-    OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 9 (10)
+    OFF: 3
+    DEF: 4 [2]
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8
     OR: 2
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 8-11
+      Pass: 1-4
+      TO: 5
+      DEF: 7-11
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 13
     usage: 1

@@ -4,7 +4,8 @@ id: ATL
 name: Atlanta Hawks
 season: 2022-23
 games: 82
-breaks: 16
+breaks: 14
+drafted: no
 players:
   - name: Dejounte Murray
     position: SG
@@ -29,14 +30,14 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 42
-    usage: 46
+    usage: 48
   - name: Trae Young
     position: PG
     games: 73
     starts: 73
     minutes: 34.8
     OFF: 5 (3)
-    DEF: 3 [1]
+    DEF: 4 [1]
     2PT: 2-5, 8 (9)
     3PT: 2-5, 11
     FT: 2-9, 11 (12)
@@ -61,7 +62,7 @@ players:
     starts: 71
     minutes: 30
     OFF: 4 (3)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-6, 8 (9)
     3PT: 2-4, 10
     FT: 2-8, 10
@@ -88,14 +89,14 @@ players:
     OFF: 4 (3)
     DEF: 3 [2]
     2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-9
     OR: 0
     DR: 7
     BH:
-      Pass: 1-5
+      Pass: 1-4
       TO: 6
-      DEF: 8-11
+      DEF: 5, 8-11
       OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
@@ -104,14 +105,14 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 37
-    usage: 45
+    usage: 43
   - name: Onyeka Okongwu
     position: C
     games: 80
     starts: 18
     minutes: 23.1
     OFF: 4
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-6, 8 (9)
     3PT: none
     FT: 2-8, 11
@@ -135,7 +136,7 @@ players:
     starts: 63
     minutes: 26.6
     OFF: 4
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-6, 9 (10)
     3PT: none
     FT: 2-7, 12
@@ -162,7 +163,7 @@ players:
     OFF: 4 (5)
     DEF: 3 [2]
     2PT: 2-6 (10)
-    3PT: 2-5
+    3PT: 2-4, 8
     FT: 2-9
     OR: 0
     DR: 7
@@ -177,7 +178,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 33
-    usage: 27
+    usage: 28
   - name: AJ Griffin
     position: SF
     games: 72
@@ -186,7 +187,7 @@ players:
     OFF: 4 (4)
     DEF: 3 [2]
     2PT: 2-6 (10)
-    3PT: 2-4, 8
+    3PT: 2-5
     FT: 2-9, 12
     OR: 0
     DR: 5
@@ -211,7 +212,7 @@ players:
     OFF: 4 (3)
     DEF: 4 [3]
     2PT: 2-6, 10 (9)
-    3PT: 2-4, 9
+    3PT: 2-4, 10
     FT: 2-7, 11
     OR: 2
     DR: 9
@@ -226,13 +227,13 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 19
-    usage: 10
+    usage: 8
   - name: Aaron Holiday
     position: PG
     games: 63
     starts: 6
     minutes: 13.4
-    OFF: 3 (4)
+    OFF: 3 (3)
     DEF: 3 [2]
     2PT: 2-5, 8 (9)
     3PT: 2-4, 9
@@ -240,10 +241,11 @@ players:
     OR: 1
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 12
+      Pass: 1-4
+      TO: 5
       DEF: 7-11
       OF/DF: 6 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
@@ -257,9 +259,9 @@ players:
     starts: 7
     minutes: 25.2
     OFF: 4 (5)
-    DEF: 2 [1]
+    DEF: 3 [1]
     2PT: 2-6 (10)
-    3PT: 2-4, 8
+    3PT: 2-5
     FT: 2-9
     OR: 3
     DR: 7
@@ -275,7 +277,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 30
-    usage: 13
+    usage: 11
   - name: Justin Holiday
     position: SF
     games: 28
@@ -283,8 +285,8 @@ players:
     minutes: 14.7
     OFF: 4 (6)
     DEF: 4 [3]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 8
+    2PT: 2-5, 8
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
     DR: 4
@@ -300,14 +302,14 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 19
-    usage: 11
+    usage: 9
   - name: Trent Forrest
     position: SG
     games: 23
     starts: 3
     minutes: 12
     OFF: 4
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-8
@@ -332,7 +334,7 @@ players:
     minutes: 6.8
     OFF: 3 (4)
     DEF: 3 [2]
-    2PT: 2-6 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
@@ -348,7 +350,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 10
-    usage: 21
+    usage: 22
   - name: Vit Krejci
     position: PG
     games: 29
@@ -356,7 +358,7 @@ players:
     minutes: 5.7
     OFF: 4 (5)
     DEF: 3 [2]
-    2PT: 2-6 (10)
+    2PT: 2-6, 9 (10)
     3PT: 2-4, 10
     FT: 2-8
     OR: 2
@@ -373,7 +375,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 9
-    usage: 2
+    usage: 1
   - name: Jarrett Culver
     position: SF
     games: 10
@@ -381,8 +383,8 @@ players:
     minutes: 13.7
     OFF: 4 (2)
     DEF: 4 [3]
-    2PT: 2-6 (9)
-    3PT: 2-3, 9
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
     FT: 2-8
     OR: 3
     DR: 9
@@ -398,7 +400,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 18
-    usage: 5
+    usage: 6
   - name: Garrison Mathews
     position: SG
     games: 9
@@ -423,14 +425,14 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 13
-    usage: 22
+    usage: 20
   - name: Tyrese Martin
     position: SG
     games: 16
     starts: 0
     minutes: 4.1
     OFF: 4 (2)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-5, 8 (10)
     3PT: 2-4
     FT: 2-8, 10
@@ -448,7 +450,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 7
-    usage: 11
+    usage: 8
   - name: Bruno Fernando
     position: C
     games: 8
@@ -462,33 +464,33 @@ players:
     OR: 2
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-8
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 9
-    usage: 30
+    usage: 29
   - name: Donovan Williams
     position: SG
     games: 2
     starts: 0
     minutes: 2
     OFF: 4 (2)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-6 (10)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 2
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-11
+      DEF: 7-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
@@ -496,4 +498,4 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 5
-    usage: 49
+    usage: 52

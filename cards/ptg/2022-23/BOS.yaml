@@ -4,7 +4,8 @@ id: BOS
 name: Boston Celtics
 season: 2022-23
 games: 82
-breaks: 20
+breaks: 21
+drafted: no
 players:
   - name: Jayson Tatum
     position: SF
@@ -16,7 +17,7 @@ players:
     2PT: 2-6, 11 (8)
     3PT: 2-5, 11
     FT: 2-9, 12 (11)
-    OR: 1
+    OR: 0
     DR: 9
     BH:
       Pass: 1-8
@@ -30,7 +31,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 43
-    usage: 78
+    usage: 81
   - name: Jaylen Brown
     position: SF
     games: 67
@@ -78,7 +79,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 34
-    usage: 10
+    usage: 9
   - name: Grant Williams
     position: PF
     games: 79
@@ -92,29 +93,29 @@ players:
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-11
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 31
-    usage: 12
+    usage: 11
   - name: Marcus Smart
     position: PG
     games: 61
     starts: 61
     minutes: 32.1
     OFF: 4 (5)
-    DEF: 4 [2]
+    DEF: 5 [2]
     2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-(7)
       TO: 12
@@ -133,7 +134,7 @@ players:
     starts: 63
     minutes: 30.5
     OFF: 3 (6)
-    DEF: 5 [4]
+    DEF: 4 [3]
     2PT: 2-6 (9)
     3PT: 2-4, 8
     FT: 2-8
@@ -150,7 +151,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 36
-    usage: 15
+    usage: 14
   - name: Malcolm Brogdon
     position: PG
     games: 67
@@ -174,14 +175,14 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 31
-    usage: 14
+    usage: 15
   - name: Sam Hauser
     position: SF
     games: 80
     starts: 8
     minutes: 16.1
     OFF: 3 (7)
-    DEF: 4 [2]
+    DEF: 5 [2]
     2PT: 2-6, 8 (9)
     3PT: 2-4, 9
     FT: 2-8
@@ -197,7 +198,7 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 20
     usage: 9
   - name: Robert Williams
@@ -206,8 +207,8 @@ players:
     starts: 20
     minutes: 23.5
     OFF: 4
-    DEF: 5 [4]
-    2PT: 2-7 (9)
+    DEF: 4 [3]
+    2PT: 2-7 (10)
     3PT: none
     FT: 2-7, 11
     OR: 3
@@ -237,10 +238,10 @@ players:
     OR: 2
     DR: 6
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
@@ -253,7 +254,7 @@ players:
     games: 48
     starts: 3
     minutes: 13.4
-    OFF: 4 (5)
+    OFF: 4 (6)
     DEF: 4
     2PT: 2-5, 8 (10)
     3PT: 2-4, 8
@@ -261,11 +262,10 @@ players:
     OR: 2
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 12
       DEF: 7-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -304,7 +304,7 @@ players:
     minutes: 16.2
     OFF: 4 (6)
     DEF: 4 [2]
-    2PT: 2-6, 9 (8)
+    2PT: 2-6, 10 (9)
     3PT: 2-4, 8
     FT: 2-8
     OR: 1
@@ -320,7 +320,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 20
-    usage: 7
+    usage: 8
   - name: Noah Vonleh
     position: C
     games: 23
@@ -352,7 +352,7 @@ players:
     minutes: 4.7
     OFF: 3 (6)
     DEF: 4 [3]
-    2PT: 2-5 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-3, 8
     FT: 2-8
     OR: 0
@@ -368,7 +368,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 8
-    usage: 7
+    usage: 6
   - name: JD Davison
     position: SG
     games: 12
@@ -376,7 +376,7 @@ players:
     minutes: 5.5
     OFF: 4 (3)
     DEF: 4 [3]
-    2PT: 2-6 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8
     OR: 1
@@ -384,15 +384,15 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 9
-    usage: 5
+    usage: 8
   - name: Mfiondu Kabengele
     position: PF
     games: 4
@@ -400,23 +400,24 @@ players:
     minutes: 9
     OFF: 3 (3)
     DEF: 4 [2]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 7 (8)
     3PT: 2-3, 8
     FT: 2-8, 10
     OR: 2
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 12
+      Pass: 1-4
+      TO: 5
       DEF: 7-11
       OF/DF: 6 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 13
-    usage: 4
+    usage: 6
   - name: Justin Champagnie
     position: SF
     games: 2
@@ -440,4 +441,4 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 15
-    usage: 19
+    usage: 34

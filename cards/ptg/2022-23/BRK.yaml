@@ -4,7 +4,8 @@ id: BRK
 name: Brooklyn Nets
 season: 2022-23
 games: 82
-breaks: 5
+breaks: 8
+drafted: no
 players:
   - name: Royce O'Neale
     position: SF
@@ -36,7 +37,7 @@ players:
     starts: 76
     minutes: 29.9
     OFF: 4
-    DEF: 4 [3] 6*
+    DEF: 4 [3]
     2PT: 2-7 (9)
     3PT: none
     FT: 2-6, 8
@@ -86,7 +87,7 @@ players:
     OFF: 5 (4)
     DEF: 4 [3]
     2PT: 2-6, 9 (10)
-    3PT: 2-5, 10
+    3PT: 2-5, 11
     FT: 2-9, 11 (12)
     OR: 1
     DR: 8
@@ -98,11 +99,11 @@ players:
       RARE: 12
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 43
-    usage: 31
+    usage: 30
   - name: Kevin Durant
     position: PF
     games: 39
@@ -111,7 +112,7 @@ players:
     OFF: 4 (2)
     DEF: 4 [3]
     2PT: 2-6, 10 (9)
-    3PT: 2-4, 8
+    3PT: 2-5
     FT: 2-10 (12)
     OR: 0
     DR: 7
@@ -126,7 +127,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 42
-    usage: 94
+    usage: 93
   - name: Seth Curry
     position: SG
     games: 61
@@ -140,18 +141,17 @@ players:
     OR: 0
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 12
       DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 24
-    usage: 17
+    usage: 16
   - name: Ben Simmons
     position: PG
     games: 42
@@ -175,7 +175,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 31
-    usage: 4
+    usage: 5
   - name: Cam Thomas
     position: SG
     games: 57
@@ -189,18 +189,17 @@ players:
     OR: 0
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 12
       DEF: 7-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 21
-    usage: 38
+    usage: 39
   - name: Yuta Watanabe
     position: SF
     games: 58
@@ -233,14 +232,14 @@ players:
     OFF: 5 (3)
     DEF: 4 [3]
     2PT: 2-6, 10 (9)
-    3PT: 2-5, 10
+    3PT: 2-5, 11
     FT: 2-9, 11 (12)
     OR: 1
     DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 7
-      DEF: 8-11
+      DEF: 6, 8-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -258,7 +257,7 @@ players:
     OFF: 3 (4)
     DEF: 4 [2]
     2PT: 2-5, 9 (8)
-    3PT: 2-3, 8
+    3PT: 2-4
     FT: 2-8, 10
     OR: 0
     DR: 8
@@ -273,16 +272,16 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 36
+    usage: 35
   - name: Cameron Johnson
     position: PF
     games: 25
     starts: 25
     minutes: 30.8
     OFF: 4 (4)
-    DEF: 4 [2]
-    2PT: 2-6 (8)
-    3PT: 2-5
+    DEF: 3 [2]
+    2PT: 2-6 (9)
+    3PT: 2-4, 8
     FT: 2-9
     OR: 0
     DR: 6
@@ -297,7 +296,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 36
-    usage: 34
+    usage: 35
   - name: Edmond Sumner
     position: SG
     games: 53
@@ -305,7 +304,7 @@ players:
     minutes: 13.9
     OFF: 4 (3)
     DEF: 4 [3]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-9, 11
     OR: 0
@@ -321,14 +320,14 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 18
-    usage: 20
+    usage: 21
   - name: Dorian Finney-Smith
     position: PF
     games: 26
     starts: 26
     minutes: 27.7
     OFF: 4 (5)
-    DEF: 4 [3]
+    DEF: 5 [4]
     2PT: 2-5, 8 (10)
     3PT: 2-4, 9
     FT: 2-8, 11
@@ -341,18 +340,18 @@ players:
       OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 33
-    usage: 5
+    usage: 6
   - name: Patty Mills
     position: PG
     games: 40
     starts: 2
     minutes: 14.2
     OFF: 3 (5)
-    DEF: 4 [1]
+    DEF: 3 [2]
     2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8, 10
@@ -369,7 +368,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 18
-    usage: 23
+    usage: 22
   - name: Day'Ron Sharpe
     position: C
     games: 48
@@ -413,11 +412,11 @@ players:
       OF/DF: 8 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 23
-    usage: 38
+    usage: 37
   - name: Markieff Morris
     position: PF
     games: 27
@@ -441,7 +440,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 14
-    usage: 21
+    usage: 22
   - name: David Duke Jr.
     position: SG
     games: 23
@@ -450,7 +449,7 @@ players:
     OFF: 4 (1)
     DEF: 4 [2]
     2PT: 2-6 (10)
-    3PT: 2-4, 10
+    3PT: 2-4
     FT: 2-8
     OR: 2
     DR: 7
@@ -489,7 +488,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 13
-    usage: 25
+    usage: 26
   - name: Kessler Edwards
     position: SF
     games: 14
@@ -498,7 +497,7 @@ players:
     OFF: 4 (4)
     DEF: 4 [3]
     2PT: 2-5, 9 (10)
-    3PT: 2-4
+    3PT: 2-4, 10
     FT: 2-8
     OR: 2
     DR: 7
@@ -520,24 +519,24 @@ players:
     starts: 1
     minutes: 14.3
     OFF: 3
-    DEF: 5 [4]
+    DEF: 4 [3]
     2PT: 2-5 (9)
     3PT: none
     FT: 2-8
     OR: 1
     DR: 6
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 18
-    usage: 5
+    usage: 2
   - name: RaiQuan Gray
     position: PF
     games: 1
@@ -546,7 +545,7 @@ players:
     OFF: 4 (3)
     DEF: 5 [4]
     2PT: 2-6 (9)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
     DR: 7
@@ -561,7 +560,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-4)
     Stamina: 41
-    usage: 21
+    usage: 26
   - name: Moses Brown
     position: C
     games: 2
@@ -585,7 +584,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 6
-    usage: 6
+    usage: 7
   - name: Alondes Williams
     position: SG
     games: 1
@@ -596,7 +595,7 @@ players:
     2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 12
-    OR: 2
+    OR: 1
     DR: 9
     BH:
       Pass: 1-5
@@ -610,4 +609,4 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 8
-    usage: 4
+    usage: 5

@@ -5,6 +5,7 @@ name: Chicago Bulls
 season: 2022-23
 games: 82
 breaks: 9
+drafted: no
 players:
   - name: Zach LaVine
     position: SG
@@ -24,10 +25,10 @@ players:
       DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 42
     usage: 44
   - name: Nikola Vučević
@@ -53,7 +54,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 44
+    usage: 45
   - name: DeMar DeRozan
     position: SF
     games: 74
@@ -77,7 +78,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 42
-    usage: 74
+    usage: 75
   - name: Patrick Williams
     position: PF
     games: 82
@@ -91,18 +92,17 @@ players:
     OR: 1
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 12
       DEF: 7-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 34
-    usage: 11
+    usage: 10
   - name: Ayo Dosunmu
     position: SG
     games: 80
@@ -110,11 +110,11 @@ players:
     minutes: 26.2
     OFF: 3 (3)
     DEF: 3 [2]
-    2PT: 2-6 (9)
+    2PT: 2-6, 8 (9)
     3PT: 2-4
     FT: 2-8, 10
     OR: 1
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-6
       TO: 12
@@ -134,7 +134,7 @@ players:
     minutes: 23.4
     OFF: 4 (5)
     DEF: 3 [1]
-    2PT: 2-6, 9 (10)
+    2PT: 2-6 (10)
     3PT: 2-4, 8
     FT: 2-9, 12
     OR: 0
@@ -158,16 +158,16 @@ players:
     minutes: 23.5
     OFF: 3 (4)
     DEF: 4 [3]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    2PT: 2-6 (9)
+    3PT: 2-4
     FT: 2-8, 10
     OR: 1
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-11
+      OF/DF: 6 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -181,7 +181,7 @@ players:
     starts: 0
     minutes: 14
     OFF: 3 (3)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-6 (9)
     3PT: 2-4
     FT: 2-8, 12
@@ -198,7 +198,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 18
-    usage: 4
+    usage: 6
   - name: Andre Drummond
     position: C
     games: 67
@@ -206,7 +206,7 @@ players:
     minutes: 12.7
     OFF: 4
     DEF: 3 [2]
-    2PT: 2-6, 9 (10)
+    2PT: 2-6, 8 (9)
     3PT: none
     FT: 2-6, 8
     OR: 3
@@ -222,7 +222,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 17
-    usage: 5
+    usage: 6
   - name: Goran Dragić
     position: PG
     games: 51
@@ -230,16 +230,16 @@ players:
     minutes: 15.4
     OFF: 4 (4)
     DEF: 3 [1]
-    2PT: 2-6 (10)
-    3PT: 2-4, 9
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 8
     FT: 2-7, 10
-    OR: 0
+    OR: 1
     DR: 6
     BH:
-      Pass: 1-(7)
+      Pass: 1-(8)
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -255,7 +255,7 @@ players:
     OFF: 3 (6)
     DEF: 4 [3]
     2PT: 2-6 (9)
-    3PT: 2-4
+    3PT: 2-3, 8
     FT: 2-7, 12
     OR: 2
     DR: 9
@@ -303,7 +303,7 @@ players:
     OFF: 4 (3)
     DEF: 3 [2]
     2PT: 2-6 (10)
-    3PT: 2-4, 10
+    3PT: 2-4
     FT: 2-7, 9
     OR: 3
     DR: 8
@@ -318,7 +318,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 9
-    usage: 6
+    usage: 7
   - name: Carlik Jones
     position: PG
     games: 7
@@ -327,32 +327,31 @@ players:
     OFF: 4 (3)
     DEF: 3 [2]
     2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-7, 9
     OR: 1
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 12
       DEF: 7-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 12
-    usage: 8
+    usage: 5
   - name: Terry Taylor
     position: PF
     games: 5
     starts: 0
     minutes: 7.2
     OFF: 3 (1)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-6, 8 (9)
-    3PT: 2-4, 9
+    3PT: 2-4
     FT: 2-7, 12
     OR: 2
     DR: 6
@@ -368,7 +367,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 11
-    usage: 15
+    usage: 13
   - name: Tony Bradley
     position: C
     games: 12
@@ -382,9 +381,9 @@ players:
     OR: 1
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7-11
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
@@ -392,7 +391,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 6
-    usage: 16
+    usage: 13
   - name: Marko Simonovic
     position: C
     games: 7
@@ -416,14 +415,14 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-5)
     Stamina: 6
-    usage: 13
+    usage: 16
   - name: Malcolm Hill
     position: SF
     games: 5
     starts: 0
     minutes: 1.8
     OFF: 3 (4)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-8, 12
@@ -440,4 +439,4 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 5
-    usage: 20
+    usage: 30

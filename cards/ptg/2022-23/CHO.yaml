@@ -5,6 +5,7 @@ name: Charlotte Hornets
 season: 2022-23
 games: 82
 breaks: 21
+drafted: no
 players:
   - name: P.J. Washington
     position: PF
@@ -13,7 +14,7 @@ players:
     minutes: 32.6
     OFF: 4 (4)
     DEF: 4 [3]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8
     OR: 0
@@ -66,7 +67,7 @@ players:
     2PT: 2-6 (7)
     3PT: none
     FT: 2-7, 12
-    OR: 3
+    OR: 2
     DR: 8
     BH:
       Pass: 1-8
@@ -87,7 +88,7 @@ players:
     starts: 50
     minutes: 31.5
     OFF: 4 (2)
-    DEF: 3 [2]
+    DEF: 3 [1]
     2PT: 2-5, 9-10 (8)
     3PT: 2-4, 9
     FT: 2-8, 10
@@ -105,14 +106,14 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 37
-    usage: 37
+    usage: 33
   - name: Kelly Oubre Jr.
     position: SF
     games: 48
     starts: 40
     minutes: 32.3
     OFF: 5 (4)
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-6 (8)
     3PT: 2-5
     FT: 2-8, 12
@@ -137,7 +138,7 @@ players:
     starts: 21
     minutes: 26.7
     OFF: 4 (3)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-5, 9-10 (8)
     3PT: 2-4, 9
     FT: 2-9
@@ -155,14 +156,14 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 32
-    usage: 17
+    usage: 16
   - name: Dennis Smith Jr.
     position: PG
     games: 54
     starts: 15
     minutes: 25.7
     OFF: 4 (2)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-5, 8 (9)
     3PT: 2-3, 9
     FT: 2-8, 12
@@ -180,18 +181,18 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 31
-    usage: 12
+    usage: 13
   - name: LaMelo Ball
     position: PG
     games: 36
     starts: 36
     minutes: 35.2
-    OFF: 4 (5)
-    DEF: 4 [2]
+    OFF: 4 (4)
+    DEF: 3 [2]
     2PT: 2-5, 10 (8)
     3PT: 2-4, 8
     FT: 2-9 (12)
-    OR: 2
+    OR: 1
     DR: 9
     BH:
       Pass: 1-(8)
@@ -205,7 +206,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 55
+    usage: 53
   - name: Nick Richards
     position: C
     games: 65
@@ -237,7 +238,7 @@ players:
     starts: 8
     minutes: 14
     OFF: 4 (4)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-5, 9-10 (8)
     3PT: 2-4, 9
     FT: 2-8
@@ -264,7 +265,7 @@ players:
     OFF: 3 (3)
     DEF: 3 [2]
     2PT: 2-5 (6)
-    3PT: 2-3, 8
+    3PT: 2-4
     FT: 2-9
     OR: 0
     DR: 9
@@ -280,7 +281,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 24
-    usage: 14
+    usage: 15
   - name: Mark Williams
     position: C
     games: 43
@@ -294,9 +295,9 @@ players:
     OR: 2
     DR: 8
     BH:
-      Pass: 1-5
+      Pass: 1-4
       TO: 7
-      DEF: 8-11
+      DEF: 5, 8-11
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
@@ -312,16 +313,16 @@ players:
     starts: 7
     minutes: 17.1
     OFF: 4 (3)
-    DEF: 3 [2]
+    DEF: 3 [1]
     2PT: 2-5, 10 (6)
-    3PT: 2-4, 9
+    3PT: 2-4, 10
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 1-5
+      Pass: 1-4
       TO: 7
-      DEF: 8-11
+      DEF: 5, 8-11
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
@@ -344,9 +345,9 @@ players:
     OR: 1
     DR: 7
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 6-7
-      DEF: 5, 9-11
+      DEF: 9-11
       OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
@@ -380,14 +381,14 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 19
-    usage: 14
+    usage: 15
   - name: Svi Mykhailiuk
     position: SF
     games: 19
     starts: 8
     minutes: 22.5
     OFF: 4 (5)
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-5, 9 (8)
     3PT: 2-5
     FT: 2-7, 9
@@ -412,17 +413,17 @@ players:
     starts: 0
     minutes: 19.1
     OFF: 3 (3)
-    DEF: 4 [2]
+    DEF: 3 [2]
     2PT: 2-5, 9 (8)
     3PT: 2-3, 8
     FT: 2-7, 10
     OR: 2
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -443,25 +444,24 @@ players:
     OR: 0
     DR: 7
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 9, 12
+      DEF: 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 16
-    usage: 6
+    usage: 4
   - name: Kobi Simmons
     position: SG
     games: 5
     starts: 0
     minutes: 5.6
     OFF: 4 (5)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-5, 9 (8)
     3PT: 2-4, 10
     FT: 2-8, 10

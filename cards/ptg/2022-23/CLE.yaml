@@ -4,7 +4,8 @@ id: CLE
 name: Cleveland Cavaliers
 season: 2022-23
 games: 82
-breaks: 8
+breaks: 11
+drafted: no
 players:
   - name: Evan Mobley
     position: PF
@@ -53,7 +54,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 54
+    usage: 52
   - name: Donovan Mitchell
     position: SG
     games: 68
@@ -67,9 +68,9 @@ players:
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9-11
+      Pass: 1-8
+      TO: 9
+      DEF: 10-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -78,7 +79,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 42
-    usage: 39
+    usage: 40
   - name: Caris LeVert
     position: SG
     games: 74
@@ -100,7 +101,7 @@ players:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 36
     usage: 25
   - name: Jarrett Allen
@@ -133,32 +134,31 @@ players:
     starts: 46
     minutes: 21.7
     OFF: 3 (4)
-    DEF: 4 [3]
+    DEF: 5 [3]
     2PT: 2-6, 9 (8)
     3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 5
+      Pass: 1-5
+      TO: 12
       DEF: 7-11
       OF/DF: 6 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 26
-    usage: 4
+    usage: 5
   - name: Cedi Osman
     position: SF
     games: 77
     starts: 2
     minutes: 20.1
     OFF: 3 (5)
-    DEF: 5 [1]
+    DEF: 4 [1]
     2PT: 2-6 (9)
     3PT: 2-4, 9
     FT: 2-7, 9
@@ -173,7 +173,7 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 25
     usage: 25
   - name: Lamar Stevens
@@ -189,10 +189,10 @@ players:
     OR: 2
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 5
+      Pass: 1-5
+      TO: 6
       DEF: 7-11
-      OF/DF: 6 (1-2)
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -220,9 +220,9 @@ players:
       OF/DF: 6 (1-2)
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 25
     usage: 3
   - name: Kevin Love
@@ -231,9 +231,9 @@ players:
     starts: 3
     minutes: 20
     OFF: 3 (6)
-    DEF: 4 [1]
+    DEF: 5 [1]
     2PT: 2-5, 9 (8)
-    3PT: 2-4
+    3PT: 2-4, 9
     FT: 2-9, 12
     OR: 1
     DR: 9
@@ -246,9 +246,9 @@ players:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-4)
+      Steal?: 9, 11-12 (1-3)
     Stamina: 25
-    usage: 36
+    usage: 35
   - name: Ricky Rubio
     position: PG
     games: 33
@@ -260,7 +260,7 @@ players:
     3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-(8)
       TO: 12
@@ -281,7 +281,7 @@ players:
     OFF: 3 (3)
     DEF: 5 [1]
     2PT: 2-6 (9)
-    3PT: 2-4
+    3PT: 2-3, 8
     FT: 2-9, 11
     OR: 1
     DR: 7
@@ -296,14 +296,14 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 14
-    usage: 6
+    usage: 5
   - name: Robin Lopez
     position: C
     games: 37
     starts: 2
     minutes: 8.1
     OFF: 4
-    DEF: 4 [3]
+    DEF: 5 [4]
     2PT: 2-6, 8 (10)
     3PT: none
     FT: 2-8, 11
@@ -320,7 +320,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 12
-    usage: 2
+    usage: 3
   - name: Mamadi Diakite
     position: C
     games: 22
@@ -329,15 +329,15 @@ players:
     OFF: 3 (4)
     DEF: 5 [4]
     2PT: 2-6 (9)
-    3PT: 2-3, 8
+    3PT: 2-4
     FT: 2-8, 10
     OR: 1
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
@@ -350,18 +350,18 @@ players:
     games: 8
     starts: 0
     minutes: 11.9
-    OFF: 4 (7)
-    DEF: 5 [4]
+    OFF: 4 (6)
+    DEF: 4 [3]
     2PT: 2-6 (10)
-    3PT: 2-5
+    3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -369,7 +369,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 16
-    usage: 15
+    usage: 11
   - name: Isaiah Mobley
     position: PF
     games: 12
@@ -381,7 +381,7 @@ players:
     3PT: 2-4
     FT: 2-9
     OR: 1
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-6
       TO: 12
@@ -393,15 +393,15 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 11
-    usage: 24
+    usage: 20
   - name: Sam Merrill
     position: SG
     games: 5
     starts: 0
     minutes: 11.8
-    OFF: 4 (7)
+    OFF: 4 (6)
     DEF: 5 [1]
-    2PT: 2-6, 9 (10)
+    2PT: 2-6, 10 (9)
     3PT: 2-4, 10
     FT: 2-8, 10
     OR: 1
@@ -424,9 +424,9 @@ players:
     starts: 0
     minutes: 3.3
     OFF: 3 (3)
-    DEF: 5 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-3, 8
+    DEF: 4 [2]
+    2PT: 2-6 (9)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 7
@@ -441,4 +441,4 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 7
-    usage: 13
+    usage: 20

@@ -5,6 +5,7 @@ name: Dallas Mavericks
 season: 2022-23
 games: 82
 breaks: 3
+drafted: no
 players:
   - name: Luka Dončić
     position: PG
@@ -27,27 +28,26 @@ players:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 42
-    usage: 75
+    usage: 74
   - name: Reggie Bullock
     position: SF
     games: 78
     starts: 55
     minutes: 30.3
     OFF: 3 (7)
-    DEF: 3 [1]
+    DEF: 4 [1]
     2PT: 2-5, 7 (8)
     3PT: 2-4, 9
     FT: 2-8
     OR: 0
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 5
+      Pass: 1-5
+      TO: 12
       DEF: 7-11
       OF/DF: 6 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
@@ -61,16 +61,16 @@ players:
     starts: 45
     minutes: 30.3
     OFF: 4 (6)
-    DEF: 4 [1]
+    DEF: 3 [1]
     2PT: 2-5, 9 (8)
     3PT: 2-5
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7-11
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
@@ -85,7 +85,7 @@ players:
     starts: 53
     minutes: 34.1
     OFF: 4 (4)
-    DEF: 3 [1]
+    DEF: 4 [1]
     2PT: 2-5, 9-10 (8)
     3PT: 2-4, 8
     FT: 2-8, 10
@@ -97,12 +97,12 @@ players:
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 27
+    usage: 25
   - name: Christian Wood
     position: C
     games: 67
@@ -110,11 +110,11 @@ players:
     minutes: 25.9
     OFF: 4 (3)
     DEF: 4 [3]
-    2PT: 2-6, 10 (8)
-    3PT: 2-4, 8
+    2PT: 2-6, 9 (8)
+    3PT: 2-5
     FT: 2-8, 11
     OR: 1
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-8
       TO: 12
@@ -126,7 +126,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 31
-    usage: 48
+    usage: 46
   - name: Josh Green
     position: SG
     games: 60
@@ -135,15 +135,16 @@ players:
     OFF: 3 (4)
     DEF: 3
     2PT: 2-6, 9 (8)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-8
     OR: 2
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 12
+      Pass: 1-4
+      TO: 5
       DEF: 7-11
       OF/DF: 6 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
@@ -229,7 +230,7 @@ players:
     starts: 20
     minutes: 38.2
     OFF: 4 (3)
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-6, 10 (9)
     3PT: 2-4, 8
     FT: 2-10 (12)
@@ -246,7 +247,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 44
-    usage: 47
+    usage: 44
   - name: Jaden Hardy
     position: SG
     games: 48
@@ -254,7 +255,7 @@ players:
     minutes: 14.8
     OFF: 4 (4)
     DEF: 3 [1]
-    2PT: 2-5, 8 (9)
+    2PT: 2-6 (9)
     3PT: 2-5
     FT: 2-8, 10
     OR: 0
@@ -270,7 +271,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-5)
     Stamina: 19
-    usage: 35
+    usage: 33
   - name: Frank Ntilikina
     position: SG
     games: 47
@@ -292,7 +293,7 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 17
     usage: 5
   - name: Dāvis Bertāns
@@ -300,7 +301,7 @@ players:
     games: 45
     starts: 1
     minutes: 10.9
-    OFF: 4 (7)
+    OFF: 4 (8)
     DEF: 4 [2]
     2PT: 2-6, 9 (8)
     3PT: 2-4, 8
@@ -318,14 +319,14 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 15
-    usage: 12
+    usage: 14
   - name: JaVale McGee
     position: C
     games: 42
     starts: 7
     minutes: 8.5
     OFF: 4
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-6, 8 (9)
     3PT: none
     FT: 2-7, 12
@@ -390,7 +391,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 12
-    usage: 9
+    usage: 10
   - name: Justin Holiday
     position: SF
     games: 18
@@ -414,7 +415,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 21
-    usage: 7
+    usage: 6
   - name: Kemba Walker
     position: PG
     games: 9
@@ -422,7 +423,7 @@ players:
     minutes: 16
     OFF: 3 (4)
     DEF: 3 [2]
-    2PT: 2-5, 7 (8)
+    2PT: 2-6 (8)
     3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
@@ -438,7 +439,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8, 11-12 (Auto)
     Stamina: 20
-    usage: 42
+    usage: 33
   - name: A.J. Lawson
     position: SG
     games: 14
@@ -447,7 +448,7 @@ players:
     OFF: 4 (5)
     DEF: 3 [1]
     2PT: 2-6 (9)
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-6, 9
     OR: 3
     DR: 9
@@ -470,9 +471,9 @@ players:
     starts: 1
     minutes: 8.8
     OFF: 4 (5)
-    DEF: 3 [1]
-    2PT: 2-6 (10)
-    3PT: 2-4, 8
+    DEF: 4 [1]
+    2PT: 2-6, 9 (10)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
     DR: 7
@@ -487,7 +488,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 12
-    usage: 42
+    usage: 40
   - name: Facundo Campazzo
     position: PG
     games: 8
@@ -501,9 +502,9 @@ players:
     OR: 1
     DR: 8
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-11
+      DEF: 7-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4
@@ -511,39 +512,38 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 10
-    usage: 8
+    usage: 6
   - name: Tyler Dorsey
     position: SF
     games: 3
     starts: 0
     minutes: 2.7
     OFF: 4 (2)
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-6, 10 (9)
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 2
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 12
       DEF: 7-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 6
-    usage: 41
+    usage: 29
   - name: Chris Silva
     position: PF
     games: 1
     starts: 0
     minutes: 3
     OFF: 3
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-6 (9)
     3PT: none
     FT: 2-8, 12
@@ -560,4 +560,4 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 6
-    usage: 16
+    usage: 19

@@ -4,7 +4,8 @@ id: DEN
 name: Denver Nuggets
 season: 2022-23
 games: 82
-breaks: 7
+breaks: 6
+drafted: no
 players:
   - name: Kentavious Caldwell-Pope
     position: SG
@@ -46,15 +47,15 @@ players:
     BH:
       Pass: 1-(7-8)
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 38
+    usage: 41
   - name: Bruce Brown
     position: SF
     games: 80
@@ -76,7 +77,7 @@ players:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 34
     usage: 14
   - name: Jamal Murray
@@ -87,7 +88,7 @@ players:
     OFF: 4 (4)
     DEF: 3 [1]
     2PT: 2-5, 8 (10)
-    3PT: 2-5
+    3PT: 2-4, 8
     FT: 2-9 (12)
     OR: 1
     DR: 7
@@ -109,9 +110,9 @@ players:
     starts: 68
     minutes: 30.2
     OFF: 4 (2)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-6, 10 (9)
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-7, 12
     OR: 2
     DR: 7
@@ -126,23 +127,23 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 36
-    usage: 30
+    usage: 31
   - name: Michael Porter Jr.
     position: SF
     games: 62
     starts: 62
     minutes: 29
     OFF: 4 (5)
-    DEF: 4 [2]
+    DEF: 3 [2]
     2PT: 2-6, 9 (10)
     3PT: 2-5
     FT: 2-8, 10
     OR: 1
     DR: 9
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 6
-      DEF: 5, 7-11
+      DEF: 7-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -151,16 +152,16 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 34
-    usage: 37
+    usage: 40
   - name: Christian Braun
     position: SG
     games: 76
     starts: 6
     minutes: 15.5
     OFF: 3 (3)
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    3PT: 2-4
     FT: 2-7, 11
     OR: 2
     DR: 8
@@ -183,9 +184,9 @@ players:
     starts: 4
     minutes: 19.5
     OFF: 4 (3)
-    DEF: 4 [2]
+    DEF: 3 [2]
     2PT: 2-6, 10 (9)
-    3PT: 2-4, 10
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 6
@@ -200,16 +201,16 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 24
-    usage: 14
+    usage: 13
   - name: Vlatko Čančar
     position: PF
     games: 60
     starts: 9
     minutes: 14.8
     OFF: 3 (4)
-    DEF: 3 [2]
-    2PT: 2-6 (9)
-    3PT: 2-4, 9
+    DEF: 4 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
     FT: 2-9, 11
     OR: 1
     DR: 6
@@ -224,7 +225,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 19
-    usage: 15
+    usage: 14
   - name: Bones Hyland
     position: PG
     games: 42
@@ -232,30 +233,30 @@ players:
     minutes: 19.5
     OFF: 4 (5)
     DEF: 4 [2]
-    2PT: 2-5, 9 (10)
+    2PT: 2-5, 10 (9)
     3PT: 2-4, 8
     FT: 2-9, 12 (11)
     OR: 0
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 24
-    usage: 37
+    usage: 40
   - name: Zeke Nnaji
     position: PF
     games: 53
     starts: 5
     minutes: 13.7
     OFF: 4 (3)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-6, 8 (9)
     3PT: 2-4, 10
     FT: 2-7, 10
@@ -273,15 +274,15 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-5)
     Stamina: 18
-    usage: 4
+    usage: 3
   - name: DeAndre Jordan
     position: C
     games: 39
     starts: 8
     minutes: 15
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-6, 8 (9)
+    DEF: 4 [3]
+    2PT: 2-7 (9)
     3PT: none
     FT: 2-6, 10
     OR: 2
@@ -322,14 +323,14 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 13
-    usage: 8
+    usage: 9
   - name: Reggie Jackson
     position: PG
     games: 16
     starts: 2
     minutes: 19.9
-    OFF: 3 (5)
-    DEF: 3 [1]
+    OFF: 3 (4)
+    DEF: 4 [1]
     2PT: 2-5, 8 (9)
     3PT: 2-3, 8
     FT: 2-8, 10
@@ -346,7 +347,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 25
-    usage: 31
+    usage: 28
   - name: Davon Reed
     position: SG
     games: 35
@@ -366,10 +367,10 @@ players:
       OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 13
     usage: 4
   - name: Thomas Bryant
@@ -378,9 +379,9 @@ players:
     starts: 1
     minutes: 11.4
     OFF: 4 (1)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-5, 8 (10)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-8
     OR: 2
     DR: 7
@@ -391,19 +392,19 @@ players:
       OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
+      Pass: 4-6
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 8, 11-12 (1-4)
     Stamina: 15
-    usage: 9
+    usage: 10
   - name: Peyton Watson
     position: SG
     games: 23
     starts: 2
     minutes: 8.1
     OFF: 3 (2)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-7, 12
@@ -419,9 +420,9 @@ players:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 12
-    usage: 12
+    usage: 13
   - name: Jack White
     position: SF
     games: 17
@@ -429,7 +430,7 @@ players:
     minutes: 3.9
     OFF: 4 (4)
     DEF: 3 [2]
-    2PT: 2-6 (10)
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 10
     FT: 2-8
     OR: 3

@@ -4,7 +4,8 @@ id: DET
 name: Detroit Pistons
 season: 2022-23
 games: 82
-breaks: 15
+breaks: 14
+drafted: no
 players:
   - name: Jaden Ivey
     position: SG
@@ -20,14 +21,15 @@ players:
     DR: 7
     BH:
       Pass: 1-(8)
-      TO: 9, 12
+      TO: 9
       DEF: 11
       OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (Auto)
     Stamina: 37
     usage: 34
   - name: Killian Hayes
@@ -54,15 +56,15 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 34
-    usage: 23
+    usage: 24
   - name: Bojan Bogdanović
     position: PF
     games: 59
     starts: 59
     minutes: 32.1
     OFF: 4 (4)
-    DEF: 3 [1]
-    2PT: 2-5, 9-10 (8)
+    DEF: 3
+    2PT: 2-5, 9 (8)
     3PT: 2-5
     FT: 2-9, 11 (12)
     OR: 0
@@ -79,7 +81,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 38
-    usage: 75
+    usage: 74
   - name: Jalen Duren
     position: C
     games: 67
@@ -137,7 +139,7 @@ players:
     OFF: 4 (4)
     DEF: 3 [2]
     2PT: 2-5, 9 (8)
-    3PT: 2-4, 9
+    3PT: 2-4, 10
     FT: 2-8, 12
     OR: 2
     DR: 8
@@ -153,16 +155,16 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 34
-    usage: 13
+    usage: 12
   - name: Cory Joseph
     position: PG
     games: 62
     starts: 2
     minutes: 19.8
-    OFF: 3 (4)
+    OFF: 3 (5)
     DEF: 3 [1]
     2PT: 2-5, 9 (8)
-    3PT: 2-4
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
     DR: 6
@@ -185,24 +187,23 @@ players:
     minutes: 23.1
     OFF: 4 (6)
     DEF: 4 [3]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-5, 9 (8)
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 12
       DEF: 8-11
       OF/DF: 7 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 28
-    usage: 5
+    usage: 6
   - name: Alec Burks
     position: SG
     games: 51
@@ -211,22 +212,22 @@ players:
     OFF: 4 (5)
     DEF: 3 [1]
     2PT: 2-5, 10 (6)
-    3PT: 2-5
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-11
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 27
-    usage: 34
+    usage: 33
   - name: Hamidou Diallo
     position: SF
     games: 56
@@ -240,10 +241,10 @@ players:
     OR: 3
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-7
+      TO: 8
+      DEF: 10-11
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -251,7 +252,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 22
-    usage: 23
+    usage: 24
   - name: Marvin Bagley III
     position: C
     games: 42
@@ -259,7 +260,7 @@ players:
     minutes: 23.6
     OFF: 4 (2)
     DEF: 3 [2]
-    2PT: 2-6, 10 (9)
+    2PT: 2-6 (9)
     3PT: 2-4, 10
     FT: 2-8, 12
     OR: 2
@@ -275,24 +276,24 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 28
-    usage: 24
+    usage: 25
   - name: James Wiseman
     position: C
     games: 24
     starts: 22
     minutes: 25.2
     OFF: 4 (1)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-6 (9)
     3PT: 2-4
     FT: 2-8
     OR: 2
     DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -308,22 +309,22 @@ players:
     minutes: 14.1
     OFF: 4 (6)
     DEF: 3 [2]
-    2PT: 2-6 (8)
+    2PT: 2-6, 10 (8)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
     DR: 8
     BH:
-      Pass: 1-4
+      Pass: 1-3
       TO: 7
-      DEF: 5, 8-11
+      DEF: 4-5, 8-11
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 18
     usage: 11
   - name: Rodney McGruder
@@ -333,7 +334,7 @@ players:
     minutes: 16.4
     OFF: 4 (6)
     DEF: 3
-    2PT: 2-5, 10 (9)
+    2PT: 2-5 (9)
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 2
@@ -341,8 +342,8 @@ players:
     BH:
       Pass: 1-4
       TO: 6
-      DEF: 5, 7-11
-      OF/DF: none (1-2)
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -350,14 +351,14 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 21
-    usage: 4
+    usage: 5
   - name: Cade Cunningham
     position: PG
     games: 12
     starts: 12
     minutes: 33.3
     OFF: 4 (2)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-5, 8 (9)
     3PT: 2-4, 10
     FT: 2-9 (12)
@@ -375,7 +376,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 39
-    usage: 65
+    usage: 64
   - name: R.J. Hampton
     position: SG
     games: 21
@@ -389,18 +390,18 @@ players:
     OR: 1
     DR: 8
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 7
-      DEF: 5, 8-11
+      DEF: 8-11
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 23
-    usage: 12
+    usage: 13
   - name: Eugene Omoruyi
     position: SF
     games: 17
@@ -425,7 +426,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 27
-    usage: 22
+    usage: 23
   - name: Jared Rhoden
     position: SG
     games: 14
@@ -445,10 +446,10 @@ players:
       OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 18
     usage: 1
   - name: Nerlens Noel
@@ -457,17 +458,17 @@ players:
     starts: 3
     minutes: 10.9
     OFF: 3 (1)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-5 (8)
     3PT: 2-4
     FT: 2-8
     OR: 1
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 11
-      DEF: 8-10
-      OF/DF: 7 (1-2)
+      DEF: 9-10
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -483,7 +484,7 @@ players:
     minutes: 9
     OFF: 4 (7)
     DEF: 3 [1]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 10 (9)
     3PT: 2-4
     FT: 2-8, 10
     OR: 1
@@ -500,23 +501,23 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 13
-    usage: 8
+    usage: 9
   - name: Braxton Key
     position: SF
     games: 3
     starts: 0
     minutes: 3
     OFF: 4
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-8, 10
     OR: 1
     DR: 7
     BH:
-      Pass: 1-5
+      Pass: 1-4
       TO: 7
-      DEF: 8-11
+      DEF: 5, 8-11
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
@@ -525,14 +526,14 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 6
-    usage: 7
+    usage: 9
   - name: Stanley Umude
     position: SG
     games: 1
     starts: 0
     minutes: 2
     OFF: 4 (2)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-5, 9 (8)
     3PT: 2-4, 10
     FT: 2-8, 10

@@ -4,7 +4,8 @@ id: GSW
 name: Golden State Warriors
 season: 2022-23
 games: 82
-breaks: 17
+breaks: 16
+drafted: no
 players:
   - name: Jordan Poole
     position: PG
@@ -13,11 +14,11 @@ players:
     minutes: 30
     OFF: 5 (4)
     DEF: 4 [1]
-    2PT: 2-5, 9 (6)
+    2PT: 2-5, 8 (6)
     3PT: 2-5
     FT: 2-9, 12 (11)
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-7
       TO: 8-9
@@ -26,11 +27,11 @@ players:
       RARE: 12
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 35
-    usage: 46
+    usage: 45
   - name: Draymond Green
     position: PF
     games: 73
@@ -38,10 +39,10 @@ players:
     minutes: 31.5
     OFF: 3 (2)
     DEF: 4 [3]
-    2PT: 2-6 (7)
+    2PT: 2-5, 8 (6)
     3PT: 2-4
     FT: 2-8
-    OR: 1
+    OR: 0
     DR: 8
     BH:
       Pass: 1-(8)
@@ -51,11 +52,11 @@ players:
       RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 37
-    usage: 13
+    usage: 14
   - name: Klay Thompson
     position: SF
     games: 69
@@ -69,9 +70,9 @@ players:
     OR: 0
     DR: 6
     BH:
-      Pass: 1-7
-      TO: 8-9
-      DEF: 10-11
+      Pass: 1-6
+      TO: 7-8
+      DEF: 9-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -87,7 +88,7 @@ players:
     starts: 70
     minutes: 23.9
     OFF: 3
-    DEF: 4 [3]
+    DEF: 5 [3]
     2PT: 2-6 (7)
     3PT: none
     FT: 2-7, 12
@@ -112,9 +113,9 @@ players:
     starts: 56
     minutes: 34.7
     OFF: 5 (5)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (6)
-    3PT: 2-5, 10
+    DEF: 4 [1]
+    2PT: 2-6 (7)
+    3PT: 2-5, 9
     FT: 2-10 (12)
     OR: 1
     DR: 9
@@ -130,7 +131,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 46
+    usage: 47
   - name: Donte DiVincenzo
     position: SG
     games: 72
@@ -139,7 +140,7 @@ players:
     OFF: 3 (6)
     DEF: 4
     2PT: 2-5, 9 (6)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 2
     DR: 9
@@ -155,7 +156,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 31
-    usage: 11
+    usage: 13
   - name: Jonathan Kuminga
     position: PF
     games: 67
@@ -164,7 +165,7 @@ players:
     OFF: 4 (3)
     DEF: 4 [2]
     2PT: 2-6 (7)
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-7, 10
     OR: 1
     DR: 6
@@ -180,7 +181,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 25
-    usage: 34
+    usage: 36
   - name: Anthony Lamb
     position: SF
     games: 62
@@ -212,9 +213,9 @@ players:
     starts: 37
     minutes: 32.2
     OFF: 4 (4)
-    DEF: 4 [2]
-    2PT: 2-6 (8)
-    3PT: 2-5
+    DEF: 4 [3]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 8
     FT: 2-7, 11
     OR: 2
     DR: 6
@@ -238,8 +239,8 @@ players:
     minutes: 13
     OFF: 4 (5)
     DEF: 4 [1]
-    2PT: 2-5, 8 (6)
-    3PT: 2-4, 9
+    2PT: 2-6 (7)
+    3PT: 2-4, 8
     FT: 2-7, 9
     OR: 2
     DR: 7
@@ -253,9 +254,9 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 17
-    usage: 6
+    usage: 5
   - name: Ty Jerome
     position: SG
     games: 45
@@ -305,7 +306,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 18
-    usage: 10
+    usage: 9
   - name: James Wiseman
     position: C
     games: 21
@@ -330,16 +331,16 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 16
-    usage: 33
+    usage: 36
   - name: Patrick Baldwin Jr.
     position: SF
     games: 31
     starts: 0
     minutes: 7.3
     OFF: 4 (7)
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-5, 8 (6)
-    3PT: 2-4, 8
+    3PT: 2-5
     FT: 2-8
     OR: 0
     DR: 9
@@ -364,7 +365,7 @@ players:
     OFF: 4 (5)
     DEF: 4 [2]
     2PT: 2-6 (7)
-    3PT: 2-4, 10
+    3PT: 2-4
     FT: 2-8
     OR: 1
     DR: 6
@@ -387,8 +388,8 @@ players:
     starts: 0
     minutes: 16
     OFF: 3 (3)
-    DEF: 5 [3]
-    2PT: 2-6 (7)
+    DEF: 4 [3]
+    2PT: 2-6 (8)
     3PT: 2-4
     FT: 2-8
     OR: 4
@@ -412,7 +413,7 @@ players:
     starts: 0
     minutes: 5.2
     OFF: 4 (4)
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-5, 10 (6)
     3PT: 2-4, 9
     FT: 2-9
@@ -430,7 +431,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 9
-    usage: 10
+    usage: 13
   - name: Lester Quiñones
     position: SG
     games: 4
@@ -455,4 +456,4 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 8
-    usage: 16
+    usage: 17

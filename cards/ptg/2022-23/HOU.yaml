@@ -5,6 +5,7 @@ name: Houston Rockets
 season: 2022-23
 games: 82
 breaks: 2
+drafted: no
 players:
   - name: Jalen Green
     position: SG
@@ -13,7 +14,7 @@ players:
     minutes: 34.2
     OFF: 5 (3)
     DEF: 3 [1]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 9, 11 (8)
     3PT: 2-5
     FT: 2-8, 11
     OR: 0
@@ -30,15 +31,15 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 36
+    usage: 38
   - name: Jabari Smith Jr.
     position: PF
     games: 79
     starts: 79
     minutes: 31
     OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    DEF: 4 [3]
+    2PT: 2-5, 9 (8)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
@@ -63,16 +64,16 @@ players:
     minutes: 28
     OFF: 4 (3)
     DEF: 3 [2]
-    2PT: 2-6, 10 (8)
-    3PT: 2-4, 9
+    2PT: 2-6, 9 (8)
+    3PT: 2-4, 10
     FT: 2-7, 9
     OR: 2
     DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 7
       DEF: 8-11
-      OF/DF: none (1-2)
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -80,19 +81,19 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 33
-    usage: 20
+    usage: 19
   - name: Alperen Sengun
     position: C
     games: 75
     starts: 72
     minutes: 28.9
     OFF: 4 (1)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-6 (9)
     3PT: 2-4, 9
     FT: 2-8
     OR: 2
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-8
       TO: 9-10
@@ -105,7 +106,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 34
-    usage: 27
+    usage: 24
   - name: Kevin Porter Jr.
     position: PG
     games: 59
@@ -119,10 +120,10 @@ players:
     OR: 2
     DR: 9
     BH:
-      Pass: 1-(7)
-      TO: 8-9
-      DEF: 11
-      OF/DF: 10 (1-2)
+      Pass: 1-(6)
+      TO: 7-8
+      DEF: 10-11
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -130,14 +131,14 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 35
+    usage: 34
   - name: Tari Eason
     position: PF
     games: 82
     starts: 5
     minutes: 21.5
     OFF: 4 (2)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
@@ -154,7 +155,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 26
-    usage: 16
+    usage: 17
   - name: Eric Gordon
     position: SG
     games: 47
@@ -163,14 +164,14 @@ players:
     OFF: 4 (4)
     DEF: 3 [2]
     2PT: 2-5, 9 (8)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
     DR: 6
     BH:
-      Pass: 1-7
-      TO: 8, 12
-      DEF: 9-11
+      Pass: 1-6
+      TO: 7, 12
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
@@ -185,7 +186,7 @@ players:
     starts: 1
     minutes: 12.9
     OFF: 3 (3)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-5, 9 (8)
     3PT: 2-4, 9
     FT: 2-7, 11
@@ -237,46 +238,47 @@ players:
     OFF: 4 (2)
     DEF: 3 [2]
     2PT: 2-6 (9)
-    3PT: 2-4
+    3PT: 2-4, 10
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
       Pass: 1-7
       TO: 8, 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 16
-    usage: 24
+    usage: 23
   - name: Jae'Sean Tate
     position: SF
     games: 31
     starts: 7
     minutes: 21.8
     OFF: 4 (2)
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    3PT: 2-4, 10
     FT: 2-8
     OR: 3
     DR: 7
     BH:
       Pass: 1-8
-      TO: 9, 12
+      TO: 9-10
       DEF: 11
-      OF/DF: 10 (1-2)
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 27
-    usage: 19
+    usage: 20
   - name: Garrison Mathews
     position: SG
     games: 45
@@ -284,7 +286,7 @@ players:
     minutes: 13.4
     OFF: 4 (8)
     DEF: 3 [1]
-    2PT: 2-5 (6)
+    2PT: 2-5, 10 (6)
     3PT: 2-4, 9
     FT: 2-9, 11
     OR: 0
@@ -301,7 +303,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 17
-    usage: 9
+    usage: 10
   - name: TyTy Washington Jr.
     position: PG
     games: 31
@@ -315,10 +317,10 @@ players:
     OR: 0
     DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 7
       DEF: 8-11
-      OF/DF: none (1-2)
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -351,14 +353,14 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 16
-    usage: 6
+    usage: 7
   - name: Boban Marjanović
     position: C
     games: 31
     starts: 0
     minutes: 5.5
     OFF: 4
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-6, 10 (8)
     3PT: none
     FT: 2-8, 12
@@ -383,8 +385,8 @@ players:
     starts: 0
     minutes: 5.9
     OFF: 4 (4)
-    DEF: 4 [3]
-    2PT: 2-5, 10 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-9
     OR: 1
@@ -401,7 +403,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 9
-    usage: 22
+    usage: 19
   - name: Trevor Hudgins
     position: PG
     games: 5
@@ -425,7 +427,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 9
-    usage: 14
+    usage: 16
   - name: Darius Days
     position: SF
     games: 4
@@ -433,16 +435,16 @@ players:
     minutes: 6.3
     OFF: 4 (6)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 10
     FT: 2-8, 10
     OR: 1
     DR: 8
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
+      DEF: 9-11
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -450,4 +452,4 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 10
-    usage: 36
+    usage: 31

@@ -4,7 +4,8 @@ id: IND
 name: Indiana Pacers
 season: 2022-23
 games: 82
-breaks: 28
+breaks: 27
+drafted: no
 players:
   - name: Buddy Hield
     position: SF
@@ -30,14 +31,14 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 37
-    usage: 38
+    usage: 39
   - name: Bennedict Mathurin
     position: SG
     games: 78
     starts: 17
     minutes: 28.5
     OFF: 5 (3)
-    DEF: 4 [2]
+    DEF: 3 [2]
     2PT: 2-5, 9 (6)
     3PT: 2-5
     FT: 2-9 (12)
@@ -62,22 +63,22 @@ players:
     starts: 63
     minutes: 27.6
     OFF: 4 (4)
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-6 (9)
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-8, 11
     OR: 0
     DR: 6
     BH:
-      Pass: 1-(7)
-      TO: 8, 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      Pass: 1-(8)
+      TO: 9, 12
+      DEF: 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 33
     usage: 11
   - name: Tyrese Haliburton
@@ -94,9 +95,10 @@ players:
     DR: 7
     BH:
       Pass: 1-(7-8)
-      TO: 9, 12
+      TO: 9
       DEF: 10-11
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3
@@ -112,7 +114,7 @@ players:
     OFF: 4 (3)
     DEF: 5 [4]
     2PT: 2-6 (7)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
     DR: 7
@@ -128,7 +130,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-4)
     Stamina: 35
-    usage: 39
+    usage: 41
   - name: Aaron Nesmith
     position: SF
     games: 73
@@ -137,14 +139,14 @@ players:
     OFF: 4 (5)
     DEF: 3 [2]
     2PT: 2-5, 9 (6)
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-9
     OR: 1
     DR: 7
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 7
-      DEF: 5, 8-11
+      DEF: 8-11
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
@@ -153,7 +155,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 30
-    usage: 16
+    usage: 18
   - name: T.J. McConnell
     position: PG
     games: 75
@@ -178,7 +180,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 25
-    usage: 12
+    usage: 10
   - name: Jalen Smith
     position: C
     games: 68
@@ -186,22 +188,22 @@ players:
     minutes: 18.8
     OFF: 4 (3)
     DEF: 4 [3]
-    2PT: 2-6, 10 (7)
+    2PT: 2-6 (7)
     3PT: 2-4, 10
     FT: 2-8, 12
     OR: 2
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-7
+      TO: 8
+      DEF: 10-11
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 23
     usage: 26
   - name: Oshae Brissett
@@ -212,15 +214,15 @@ players:
     OFF: 4 (4)
     DEF: 4 [3]
     2PT: 2-5 (6)
-    3PT: 2-4, 10
+    3PT: 2-4, 9
     FT: 2-8
     OR: 1
     DR: 7
     BH:
       Pass: 1-5
-      TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
+      TO: 6
+      DEF: 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -228,7 +230,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 21
-    usage: 15
+    usage: 14
   - name: Isaiah Jackson
     position: C
     games: 63
@@ -260,17 +262,17 @@ players:
     starts: 12
     minutes: 19.5
     OFF: 4 (5)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-5, 10 (6)
-    3PT: 2-4, 9
+    3PT: 2-4, 10
     FT: 2-9
     OR: 0
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 7
       DEF: 8-11
-      OF/DF: none (1-2)
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -278,16 +280,16 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 24
-    usage: 24
+    usage: 23
   - name: Jordan Nwora
     position: SF
     games: 24
     starts: 11
     minutes: 24.6
     OFF: 5 (4)
-    DEF: 3 [2]
-    2PT: 2-6, 11 (7)
-    3PT: 2-5, 10
+    DEF: 4 [3]
+    2PT: 2-6, 11 (8)
+    3PT: 2-5, 9
     FT: 2-8
     OR: 1
     DR: 8
@@ -303,7 +305,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 30
-    usage: 25
+    usage: 24
   - name: Terry Taylor
     position: PF
     games: 26
@@ -312,7 +314,7 @@ players:
     OFF: 4 (2)
     DEF: 4 [3]
     2PT: 2-6 (9)
-    3PT: 2-4, 10
+    3PT: 2-4
     FT: 2-8, 12
     OR: 2
     DR: 5
@@ -328,7 +330,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-5)
     Stamina: 12
-    usage: 7
+    usage: 4
   - name: Goga Bitadze
     position: C
     games: 21
@@ -337,7 +339,7 @@ players:
     OFF: 4 (2)
     DEF: 5 [4]
     2PT: 2-5, 8 (6)
-    3PT: 2-4, 10
+    3PT: 2-4, 9
     FT: 2-6, 8
     OR: 2
     DR: 6
@@ -360,7 +362,7 @@ players:
     minutes: 15.1
     OFF: 3 (5)
     DEF: 4 [3]
-    2PT: 2-5, 8 (6)
+    2PT: 2-5, 9 (6)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
@@ -377,7 +379,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 19
-    usage: 3
+    usage: 5
   - name: James Johnson
     position: PF
     games: 18
@@ -392,16 +394,17 @@ players:
     DR: 7
     BH:
       Pass: 1-8
-      TO: 9, 12
+      TO: 9
       DEF: 11
       OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 13
-    usage: 13
+    usage: 15
   - name: Daniel Theis
     position: C
     games: 7
@@ -416,17 +419,16 @@ players:
     DR: 6
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 10-11
+      TO: 12
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 20
-    usage: 40
+    usage: 38
   - name: Trevelin Queen
     position: SG
     games: 7
@@ -438,19 +440,20 @@ players:
     3PT: 2-4
     FT: 2-9
     OR: 4
-    DR: 9
+    DR: 8
     BH:
-      Pass: 1-6
-      TO: 7, 12
+      Pass: 1-5
+      TO: 6-7
       DEF: 8-11
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 14
-    usage: 12
+    usage: 14
   - name: Gabe York
     position: SG
     games: 3
@@ -459,22 +462,23 @@ players:
     OFF: 4 (7)
     DEF: 3 [2]
     2PT: 2-6 (7)
-    3PT: 2-4, 10
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
     DR: 8
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 23
-    usage: 14
+    usage: 12
   - name: Kendall Brown
     position: SG
     games: 6
@@ -483,7 +487,7 @@ players:
     OFF: 4 (1)
     DEF: 3 [2]
     2PT: 2-5, 8 (6)
-    3PT: 2-4, 9
+    3PT: 2-4, 10
     FT: 2-8
     OR: 2
     DR: 8

@@ -5,6 +5,7 @@ name: Los Angeles Clippers
 season: 2022-23
 games: 82
 breaks: 11
+drafted: no
 players:
   - name: Ivica Zubac
     position: C
@@ -48,19 +49,19 @@ players:
       DEF: 10-11
       OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 73
+    usage: 76
   - name: Terance Mann
     position: SG
     games: 81
     starts: 36
     minutes: 23.1
     OFF: 3 (3)
-    DEF: 4 [2]
+    DEF: 3 [2]
     2PT: 2-6 (9)
     3PT: 2-4, 9
     FT: 2-8, 11
@@ -84,8 +85,8 @@ players:
     starts: 65
     minutes: 28.1
     OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (10)
+    DEF: 4 [2]
+    2PT: 2-5, 9 (10)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 0
@@ -93,15 +94,15 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 33
-    usage: 29
+    usage: 28
   - name: Kawhi Leonard
     position: SF
     games: 52
@@ -125,29 +126,29 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 39
-    usage: 75
+    usage: 76
   - name: Nicolas Batum
     position: PF
     games: 78
     starts: 19
     minutes: 21.9
     OFF: 4 (7)
-    DEF: 4 [3]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-5
+    DEF: 3 [2]
+    2PT: 2-6 (9)
+    3PT: 2-4, 8
     FT: 2-8
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 27
     usage: 2
   - name: Norman Powell
@@ -156,9 +157,9 @@ players:
     starts: 8
     minutes: 26.1
     OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 8
+    DEF: 4 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-5
     FT: 2-8, 10
     OR: 0
     DR: 7
@@ -172,18 +173,18 @@ players:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 31
-    usage: 36
+    usage: 38
   - name: Reggie Jackson
     position: PG
     games: 52
     starts: 38
     minutes: 25.7
     OFF: 4 (4)
-    DEF: 4 [1]
+    DEF: 3 [1]
     2PT: 2-5, 8 (10)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-9, 11
     OR: 1
     DR: 6
@@ -198,7 +199,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 31
-    usage: 20
+    usage: 19
   - name: Robert Covington
     position: PF
     games: 48
@@ -210,7 +211,7 @@ players:
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-7
       TO: 12
@@ -231,7 +232,7 @@ players:
     OFF: 4 (3)
     DEF: 4 [2]
     2PT: 2-5, 10 (9)
-    3PT: 2-4, 10
+    3PT: 2-4, 9
     FT: 2-7, 9
     OR: 1
     DR: 8
@@ -246,7 +247,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 27
-    usage: 35
+    usage: 37
   - name: Luke Kennard
     position: SG
     games: 35
@@ -254,8 +255,8 @@ players:
     minutes: 20.7
     OFF: 4 (5)
     DEF: 3 [1]
-    2PT: 2-6 (10)
-    3PT: 2-5, 10
+    2PT: 2-5, 8 (10)
+    3PT: 2-5
     FT: 2-9, 11
     OR: 0
     DR: 8
@@ -271,7 +272,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 25
-    usage: 7
+    usage: 8
   - name: Russell Westbrook
     position: PG
     games: 21
@@ -280,7 +281,7 @@ players:
     OFF: 3 (2)
     DEF: 4 [2]
     2PT: 2-5, 8 (9)
-    3PT: 2-4
+    3PT: 2-4, 9
     FT: 2-7, 10
     OR: 3
     DR: 8
@@ -295,7 +296,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 36
-    usage: 37
+    usage: 38
   - name: Amir Coffey
     position: SF
     games: 50
@@ -317,7 +318,7 @@ players:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-4)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 17
     usage: 6
   - name: Eric Gordon
@@ -328,7 +329,7 @@ players:
     OFF: 3 (5)
     DEF: 4 [2]
     2PT: 2-5, 7 (8)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-9
     OR: 0
     DR: 6
@@ -343,7 +344,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 30
-    usage: 21
+    usage: 22
   - name: Mason Plumlee
     position: C
     games: 23
@@ -351,7 +352,7 @@ players:
     minutes: 19.9
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-6, 8 (9)
+    2PT: 2-6, 10 (9)
     3PT: none
     FT: 2-8, 11
     OR: 2
@@ -374,8 +375,8 @@ players:
     starts: 1
     minutes: 8.5
     OFF: 4
-    DEF: 4 [3]
-    2PT: 2-6 (8)
+    DEF: 3 [2]
+    2PT: 2-6, 10 (8)
     3PT: none
     FT: 2-6, 10
     OR: 4
@@ -392,7 +393,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 12
-    usage: 9
+    usage: 8
   - name: Bones Hyland
     position: PG
     games: 14
@@ -401,22 +402,22 @@ players:
     OFF: 4 (5)
     DEF: 3 [1]
     2PT: 2-5, 8 (10)
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 2
     DR: 9
     BH:
-      Pass: 1-(7)
+      Pass: 1-(8)
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 23
-    usage: 37
+    usage: 38
   - name: Brandon Boston Jr.
     position: SF
     games: 22
@@ -448,16 +449,17 @@ players:
     minutes: 8.9
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-6 (9)
+    2PT: 2-6 (10)
     3PT: none
     FT: 2-7, 10
     OR: 3
     DR: 6
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
       OF/DF: 7 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
@@ -488,7 +490,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 13
-    usage: 20
+    usage: 19
   - name: Xavier Moon
     position: SG
     games: 4
@@ -496,7 +498,7 @@ players:
     minutes: 5
     OFF: 4 (2)
     DEF: 4 [2]
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 9 (10)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
@@ -512,4 +514,4 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 8
-    usage: 26
+    usage: 21

@@ -5,6 +5,7 @@ name: Los Angeles Lakers
 season: 2022-23
 games: 82
 breaks: 25
+drafted: no
 players:
   - name: Dennis Schröder
     position: PG
@@ -13,15 +14,15 @@ players:
     minutes: 30.1
     OFF: 4 (3)
     DEF: 4 [1]
-    2PT: 2-5, 10 (6)
+    2PT: 2-5, 9 (6)
     3PT: 2-4, 9
     FT: 2-9, 12
     OR: 0
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7-11
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
@@ -29,7 +30,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 35
-    usage: 14
+    usage: 13
   - name: LeBron James
     position: PF
     games: 55
@@ -68,17 +69,17 @@ players:
     OR: 2
     DR: 8
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 40
-    usage: 89
+    usage: 99
   - name: Troy Brown Jr.
     position: SF
     games: 76
@@ -98,19 +99,19 @@ players:
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 29
-    usage: 3
+    usage: 2
   - name: Austin Reaves
     position: SG
     games: 64
     starts: 22
     minutes: 28.8
     OFF: 4 (4)
-    DEF: 4 [1]
+    DEF: 5 [1]
     2PT: 2-6 (7)
     3PT: 2-5
     FT: 2-9, 12
@@ -118,14 +119,15 @@ players:
     DR: 7
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 7-11
+      TO: 7
+      DEF: 8-11
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 34
     usage: 10
   - name: Russell Westbrook
@@ -133,8 +135,8 @@ players:
     games: 52
     starts: 3
     minutes: 28.7
-    OFF: 4 (2)
-    DEF: 5 [2]
+    OFF: 4 (3)
+    DEF: 4 [2]
     2PT: 2-5, 9 (8)
     3PT: 2-4, 10
     FT: 2-7, 10
@@ -152,7 +154,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 34
-    usage: 39
+    usage: 38
   - name: Lonnie Walker IV
     position: SG
     games: 56
@@ -166,9 +168,9 @@ players:
     OR: 0
     DR: 6
     BH:
-      Pass: 1-5
+      Pass: 1-4
       TO: 6
-      DEF: 7-11
+      DEF: 5, 7-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -177,7 +179,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 28
-    usage: 29
+    usage: 33
   - name: Patrick Beverley
     position: SG
     games: 45
@@ -185,16 +187,17 @@ players:
     minutes: 26.9
     OFF: 4 (6)
     DEF: 4 [3]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 9 (6)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 12
+      Pass: 1-5
+      TO: 7
       DEF: 8-11
-      OF/DF: 7 (1-2)
+      OF/DF: 6 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
@@ -209,16 +212,16 @@ players:
     minutes: 15.1
     OFF: 4 (1)
     DEF: 4 [3]
-    2PT: 2-6, 10 (9)
+    2PT: 2-6, 9 (8)
     3PT: 2-4, 10
     FT: 2-7, 11
-    OR: 2
+    OR: 3
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-4
+      TO: 7
+      DEF: 5, 8-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -233,8 +236,8 @@ players:
     starts: 25
     minutes: 21.4
     OFF: 4 (1)
-    DEF: 4 [3]
-    2PT: 2-6, 9-10 (8)
+    DEF: 5 [3]
+    2PT: 2-6, 9 (8)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 2
@@ -249,9 +252,9 @@ players:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 26
-    usage: 14
+    usage: 13
   - name: Rui Hachimura
     position: PF
     games: 33
@@ -259,7 +262,7 @@ players:
     minutes: 22.4
     OFF: 4 (2)
     DEF: 4 [2]
-    2PT: 2-6 (9)
+    2PT: 2-6, 10 (9)
     3PT: 2-4, 9
     FT: 2-8
     OR: 1
@@ -276,7 +279,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 27
-    usage: 20
+    usage: 22
   - name: Jarred Vanderbilt
     position: PF
     games: 26
@@ -308,16 +311,16 @@ players:
     starts: 14
     minutes: 23.9
     OFF: 4 (6)
-    DEF: 4
+    DEF: 3
     2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-7, 10
     OR: 0
     DR: 8
     BH:
-      Pass: 1-5
+      Pass: 1-4
       TO: 6
-      DEF: 7-11
+      DEF: 5, 7-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -326,7 +329,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 29
-    usage: 29
+    usage: 30
   - name: Kendrick Nunn
     position: SG
     games: 39
@@ -340,9 +343,9 @@ players:
     OR: 0
     DR: 7
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 6
-      DEF: 5, 7-11
+      DEF: 7-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -351,24 +354,25 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 18
-    usage: 32
+    usage: 33
   - name: D'Angelo Russell
     position: PG
     games: 17
     starts: 17
     minutes: 30.9
     OFF: 4 (4)
-    DEF: 4 [2]
-    2PT: 2-5, 9-10 (8)
+    DEF: 5 [2]
+    2PT: 2-6 (8)
     3PT: 2-5
     FT: 2-8, 12
     OR: 0
     DR: 7
     BH:
       Pass: 1-(8)
-      TO: 12
-      DEF: 9-11
+      TO: 9
+      DEF: 10-11
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -383,7 +387,7 @@ players:
     minutes: 12.5
     OFF: 4 (5)
     DEF: 4 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 9 (8)
     3PT: 2-4, 8
     FT: 2-9
     OR: 0
@@ -407,17 +411,18 @@ players:
     starts: 7
     minutes: 12.2
     OFF: 3 (2)
-    DEF: 4 [2]
-    2PT: 2-5, 7 (8)
+    DEF: 5 [2]
+    2PT: 2-6 (8)
     3PT: 2-3, 8
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 8-11
+      TO: 11
+      DEF: 8-10
       OF/DF: 7 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -431,7 +436,7 @@ players:
     starts: 1
     minutes: 8
     OFF: 4 (1)
-    DEF: 5 [4]
+    DEF: 4 [3]
     2PT: 2-5, 9-10 (8)
     3PT: 2-4, 10
     FT: 2-8, 12
@@ -449,15 +454,15 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 12
-    usage: 2
+    usage: 1
   - name: Matt Ryan
     position: SF
     games: 12
     starts: 0
     minutes: 10.8
     OFF: 4 (6)
-    DEF: 4 [1]
-    2PT: 2-5 (9)
+    DEF: 3 [1]
+    2PT: 2-5, 10 (8)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
@@ -474,24 +479,24 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 15
-    usage: 23
+    usage: 20
   - name: Mo Bamba
     position: C
     games: 9
     starts: 1
     minutes: 9.8
     OFF: 4 (5)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (6)
+    DEF: 5 [4]
+    2PT: 2-5, 9 (6)
     3PT: 2-4, 9
     FT: 2-7, 11
     OR: 2
     DR: 8
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      Pass: 1-6
+      TO: 7
+      DEF: 9-11
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -515,8 +520,8 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
@@ -531,15 +536,15 @@ players:
     minutes: 5.3
     OFF: 4 (2)
     DEF: 4 [3]
-    2PT: 2-5, 10 (6)
+    2PT: 2-5, 9 (6)
     3PT: 2-4, 9
     FT: 2-7, 10
     OR: 2
     DR: 8
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 6
-      DEF: 5, 8-11
+      DEF: 8-11
       OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
@@ -548,7 +553,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 9
-    usage: 19
+    usage: 22
   - name: Davon Reed
     position: SG
     games: 8
@@ -556,7 +561,7 @@ players:
     minutes: 3.4
     OFF: 4 (2)
     DEF: 4 [2]
-    2PT: 2-6 (8)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 9
     FT: 2-7, 12
     OR: 2
@@ -572,7 +577,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 7
-    usage: 4
+    usage: 3
   - name: Sterling Brown
     position: SF
     games: 4
@@ -580,20 +585,20 @@ players:
     minutes: 6
     OFF: 4 (2)
     DEF: 4 [2]
-    2PT: 2-5, 10 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 10
     FT: 2-8, 12
     OR: 3
     DR: 8
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 9
-    usage: 2
+    usage: 1

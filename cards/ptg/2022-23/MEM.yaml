@@ -4,7 +4,8 @@ id: MEM
 name: Memphis Grizzlies
 season: 2022-23
 games: 82
-breaks: 14
+breaks: 16
+drafted: no
 players:
   - name: Dillon Brooks
     position: SF
@@ -27,9 +28,9 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 36
-    usage: 57
+    usage: 56
   - name: Ja Morant
     position: PG
     games: 61
@@ -54,7 +55,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 37
-    usage: 69
+    usage: 65
   - name: Tyus Jones
     position: PG
     games: 80
@@ -73,10 +74,10 @@ players:
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 29
     usage: 18
   - name: Desmond Bane
@@ -85,24 +86,24 @@ players:
     starts: 58
     minutes: 31.7
     OFF: 4 (4)
-    DEF: 5 [3]
+    DEF: 4 [3]
     2PT: 2-5, 8 (9)
     3PT: 2-5
     FT: 2-9, 11 (12)
     OR: 1
     DR: 9
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 37
-    usage: 69
+    usage: 65
   - name: Jaren Jackson Jr.
     position: C
     games: 63
@@ -113,7 +114,7 @@ players:
     2PT: 2-6, 10 (8)
     3PT: 2-5, 11
     FT: 2-8, 11
-    OR: 2
+    OR: 1
     DR: 7
     BH:
       Pass: 1-5
@@ -125,9 +126,9 @@ players:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 34
-    usage: 57
+    usage: 55
   - name: Santi Aldama
     position: PF
     games: 77
@@ -135,8 +136,8 @@ players:
     minutes: 21.8
     OFF: 4 (5)
     DEF: 4 [3]
-    2PT: 2-6 (8)
-    3PT: 2-4, 8
+    2PT: 2-6, 10 (8)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 7
@@ -160,7 +161,7 @@ players:
     OFF: 3 (5)
     DEF: 4 [3]
     2PT: 2-5, 8 (9)
-    3PT: 2-4
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 2
     DR: 9
@@ -182,9 +183,9 @@ players:
     starts: 4
     minutes: 18
     OFF: 4 (5)
-    DEF: 4 [3]
+    DEF: 5 [3]
     2PT: 2-6 (9)
-    3PT: 2-4, 9
+    3PT: 2-4, 10
     FT: 2-7, 11
     OR: 1
     DR: 6
@@ -200,14 +201,14 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 22
-    usage: 17
+    usage: 18
   - name: Xavier Tillman Sr.
     position: C
     games: 61
     starts: 29
     minutes: 19.3
     OFF: 4
-    DEF: 5 [4]
+    DEF: 4 [3]
     2PT: 2-6, 10 (9)
     3PT: none
     FT: 2-7
@@ -223,7 +224,7 @@ players:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 24
     usage: 3
   - name: Steven Adams
@@ -247,7 +248,7 @@ players:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 32
     usage: 1
   - name: Brandon Clarke
@@ -257,16 +258,16 @@ players:
     minutes: 19.5
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-6, 10 (9)
+    2PT: 2-6, 8 (9)
     3PT: none
     FT: 2-8
     OR: 2
     DR: 8
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
+      Pass: 1-7
+      TO: 8
+      DEF: 10-11
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -274,7 +275,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 24
-    usage: 16
+    usage: 15
   - name: Luke Kennard
     position: SG
     games: 24
@@ -283,7 +284,7 @@ players:
     OFF: 3 (7)
     DEF: 4 [1]
     2PT: 2-5, 9 (8)
-    3PT: 2-5
+    3PT: 2-5, 9
     FT: 2-9, 11
     OR: 1
     DR: 8
@@ -296,26 +297,26 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 30
-    usage: 16
+    usage: 17
   - name: Ziaire Williams
     position: SF
     games: 37
     starts: 4
     minutes: 15.2
     OFF: 4 (4)
-    DEF: 4 [2]
+    DEF: 4 [3]
     2PT: 2-6 (10)
-    3PT: 2-4, 10
+    3PT: 2-4
     FT: 2-8, 11
     OR: 1
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -332,7 +333,7 @@ players:
     OFF: 4 (7)
     DEF: 5 [2]
     2PT: 2-6 (9)
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
     DR: 6
@@ -355,7 +356,7 @@ players:
     starts: 0
     minutes: 7.8
     OFF: 4 (2)
-    DEF: 5 [4]
+    DEF: 4 [3]
     2PT: 2-5, 8 (10)
     3PT: 2-4
     FT: 2-7
@@ -373,14 +374,14 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 11
-    usage: 6
+    usage: 8
   - name: Kenneth Lofton Jr.
     position: PF
     games: 24
     starts: 1
     minutes: 7.3
     OFF: 4 (2)
-    DEF: 4 [3]
+    DEF: 5 [3]
     2PT: 2-6 (9)
     3PT: 2-4, 9
     FT: 2-7, 11
@@ -397,7 +398,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (Auto)
     Stamina: 11
-    usage: 62
+    usage: 55
   - name: Vince Williams Jr.
     position: SG
     games: 15
@@ -411,9 +412,9 @@ players:
     OR: 2
     DR: 8
     BH:
-      Pass: 1-4
+      Pass: 1-3
       TO: 7
-      DEF: 5, 8-11
+      DEF: 4-5, 8-11
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
@@ -422,14 +423,14 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 11
-    usage: 12
+    usage: 14
   - name: Danny Green
     position: SG
     games: 3
     starts: 0
     minutes: 14.3
     OFF: 4 (5)
-    DEF: 5 [2]
+    DEF: 4 [2]
     2PT: 2-5, 10 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
@@ -454,7 +455,7 @@ players:
     starts: 0
     minutes: 41
     OFF: 4 (5)
-    DEF: 4 [2]
+    DEF: 5 [2]
     2PT: 2-5, 8 (9)
     3PT: 2-4, 10
     FT: 2-8, 12
@@ -463,13 +464,13 @@ players:
     BH:
       Pass: 1-8
       TO: 9
-      DEF: 10-11
-      OF/DF: none (1-2)
+      DEF: 11
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 47
     usage: 1

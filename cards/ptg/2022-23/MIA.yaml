@@ -5,6 +5,7 @@ name: Miami Heat
 season: 2022-23
 games: 82
 breaks: 0
+drafted: no
 players:
   - name: Bam Adebayo
     position: C
@@ -29,15 +30,15 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 35
+    usage: 34
   - name: Tyler Herro
     position: SG
     games: 67
     starts: 67
     minutes: 34.9
     OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-6 (10)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 8
     FT: 2-10 (12)
     OR: 0
@@ -60,9 +61,9 @@ players:
     starts: 33
     minutes: 28.4
     OFF: 4 (6)
-    DEF: 3
+    DEF: 4
     2PT: 2-6, 10 (9)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-9, 12
     OR: 0
     DR: 6
@@ -77,16 +78,16 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 34
-    usage: 15
+    usage: 16
   - name: Jimmy Butler
     position: PF
     games: 64
     starts: 64
     minutes: 33.4
     OFF: 4 (1)
-    DEF: 4 [1]
-    2PT: 2-6 (9)
-    3PT: 2-4, 9
+    DEF: 3 [1]
+    2PT: 2-6 (8)
+    3PT: 2-4, 8
     FT: 2-9, 12 (11)
     OR: 2
     DR: 7
@@ -101,7 +102,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 39
-    usage: 36
+    usage: 34
   - name: Caleb Martin
     position: SF
     games: 71
@@ -109,10 +110,10 @@ players:
     minutes: 29.3
     OFF: 3 (4)
     DEF: 4 [2]
-    2PT: 2-6 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-8, 10
-    OR: 1
+    OR: 2
     DR: 8
     BH:
       Pass: 1-6
@@ -132,7 +133,7 @@ players:
     starts: 34
     minutes: 25.9
     OFF: 4 (5)
-    DEF: 4
+    DEF: 3
     2PT: 2-6 (10)
     3PT: 2-4, 9
     FT: 2-9, 12
@@ -159,7 +160,7 @@ players:
     OFF: 3 (6)
     DEF: 4 [1]
     2PT: 2-5, 9 (8)
-    3PT: 2-4, 9
+    3PT: 2-4
     FT: 2-9, 12
     OR: 1
     DR: 9
@@ -198,7 +199,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 31
-    usage: 29
+    usage: 26
   - name: Haywood Highsmith
     position: PF
     games: 54
@@ -206,16 +207,16 @@ players:
     minutes: 17.9
     OFF: 4 (4)
     DEF: 4 [2]
-    2PT: 2-6 (10)
-    3PT: 2-4, 9
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 8
     FT: 2-6, 9
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-11
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
@@ -230,7 +231,7 @@ players:
     minutes: 16.5
     OFF: 3 (7)
     DEF: 3
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 7 (8)
     3PT: 2-4
     FT: 2-9, 12
     OR: 0
@@ -241,12 +242,12 @@ players:
       DEF: 8-11
       OF/DF: 7 (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 21
-    usage: 29
+    usage: 27
   - name: Orlando Robinson
     position: C
     games: 31
@@ -254,7 +255,7 @@ players:
     minutes: 13.7
     OFF: 4 (1)
     DEF: 4 [3]
-    2PT: 2-6, 9 (10)
+    2PT: 2-6 (10)
     3PT: 2-4
     FT: 2-8
     OR: 2
@@ -266,9 +267,9 @@ players:
       OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 18
     usage: 1
   - name: Kevin Love
@@ -278,7 +279,7 @@ players:
     minutes: 20
     OFF: 3 (6)
     DEF: 4 [1]
-    2PT: 2-6 (8)
+    2PT: 2-5, 7 (8)
     3PT: 2-3, 8
     FT: 2-9
     OR: 1
@@ -294,14 +295,14 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 25
-    usage: 33
+    usage: 34
   - name: Dewayne Dedmon
     position: C
     games: 30
     starts: 0
     minutes: 11.7
     OFF: 4 (2)
-    DEF: 5 [4]
+    DEF: 4 [3]
     2PT: 2-6 (9)
     3PT: 2-4, 9
     FT: 2-8
@@ -313,10 +314,10 @@ players:
       DEF: 9-11
       OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 16
     usage: 16
   - name: Jamal Cain
@@ -326,16 +327,16 @@ players:
     minutes: 13.3
     OFF: 4 (3)
     DEF: 3 [1]
-    2PT: 2-6, 8 (9)
+    2PT: 2-6, 10 (9)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-11
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
@@ -361,10 +362,10 @@ players:
       DEF: 9-11
       OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (1-4)
     Stamina: 19
     usage: 13
   - name: Nikola Jović
@@ -373,24 +374,24 @@ players:
     starts: 8
     minutes: 13.6
     OFF: 4 (4)
-    DEF: 4 [1]
+    DEF: 3 [1]
     2PT: 2-6, 10 (9)
     3PT: 2-4
     FT: 2-9, 11
     OR: 1
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 18
-    usage: 16
+    usage: 17
   - name: Omer Yurtseven
     position: C
     games: 9
@@ -404,25 +405,25 @@ players:
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-11
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 9, 11-12 (Auto)
     Stamina: 13
-    usage: 16
+    usage: 15
   - name: Udonis Haslem
     position: C
     games: 7
     starts: 1
     minutes: 10.1
-    OFF: 3 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    OFF: 3 (3)
+    DEF: 4 [2]
+    2PT: 2-5 (9)
     3PT: 2-4
     FT: 2-8, 11
     OR: 1
@@ -434,12 +435,12 @@ players:
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 14
-    usage: 40
+    usage: 47
   - name: Dru Smith
     position: SG
     games: 5
@@ -447,7 +448,7 @@ players:
     minutes: 13.4
     OFF: 4 (3)
     DEF: 4 [3]
-    2PT: 2-5, 8 (10)
+    2PT: 2-6 (10)
     3PT: 2-4
     FT: 2-8, 12
     OR: 1
@@ -460,18 +461,18 @@ players:
       RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 17
-    usage: 2
+    usage: 3
   - name: Jamaree Bouyea
     position: PG
     games: 4
     starts: 0
     minutes: 16.3
     OFF: 3 (3)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-8
@@ -487,6 +488,6 @@ players:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 21
     usage: 3

@@ -5,6 +5,7 @@ name: Milwaukee Bucks
 season: 2022-23
 games: 82
 breaks: 18
+drafted: no
 players:
   - name: Brook Lopez
     position: C
@@ -19,17 +20,18 @@ players:
     OR: 1
     DR: 6
     BH:
-      Pass: 1-6
-      TO: 12
+      Pass: 1-5
+      TO: 6
       DEF: 8-11
       OF/DF: 7 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 36
-    usage: 34
+    usage: 35
   - name: Jrue Holiday
     position: PG
     games: 67
@@ -38,7 +40,7 @@ players:
     OFF: 4 (4)
     DEF: 4 [2]
     2PT: 2-6 (9)
-    3PT: 2-5
+    3PT: 2-4, 8
     FT: 2-9, 12 (11)
     OR: 2
     DR: 8
@@ -61,9 +63,9 @@ players:
     starts: 63
     minutes: 32.1
     OFF: 5 (1)
-    DEF: 5 [4]
-    2PT: 2-6, 10 (7)
-    3PT: 2-4, 10
+    DEF: 4 [3]
+    2PT: 2-6, 11 (7)
+    3PT: 2-4, 9
     FT: 2-7, 11
     OR: 2
     DR: 9
@@ -87,7 +89,7 @@ players:
     minutes: 27.4
     OFF: 4 (6)
     DEF: 4 [1]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-5
     FT: 2-9, 11
     OR: 1
@@ -113,7 +115,7 @@ players:
     OFF: 4 (3)
     DEF: 5 [1]
     2PT: 2-6 (10)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 2
     DR: 9
@@ -135,7 +137,7 @@ players:
     starts: 39
     minutes: 22.3
     OFF: 4 (5)
-    DEF: 5 [2]
+    DEF: 4 [3]
     2PT: 2-5, 9 (10)
     3PT: 2-5
     FT: 2-8, 10
@@ -153,7 +155,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 27
-    usage: 7
+    usage: 6
   - name: Pat Connaughton
     position: SF
     games: 61
@@ -161,8 +163,8 @@ players:
     minutes: 23.7
     OFF: 4 (7)
     DEF: 4 [1]
-    2PT: 2-6 (9)
-    3PT: 2-4, 9
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 8
     FT: 2-7, 10
     OR: 1
     DR: 9
@@ -178,7 +180,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 29
-    usage: 7
+    usage: 8
   - name: Joe Ingles
     position: SF
     games: 46
@@ -187,7 +189,7 @@ players:
     OFF: 3 (7)
     DEF: 5 [1]
     2PT: 2-5, 9 (8)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-9
     OR: 0
     DR: 6
@@ -210,7 +212,7 @@ players:
     starts: 0
     minutes: 15.8
     OFF: 4 (7)
-    DEF: 5 [2]
+    DEF: 5 [3]
     2PT: 2-5, 9-10 (8)
     3PT: 2-4, 10
     FT: 2-9
@@ -253,15 +255,15 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 29
-    usage: 76
+    usage: 81
   - name: MarJon Beauchamp
     position: SF
     games: 52
     starts: 11
     minutes: 13.5
     OFF: 4 (5)
-    DEF: 5 [2]
-    2PT: 2-5, 8 (9)
+    DEF: 4 [2]
+    2PT: 2-5, 10 (9)
     3PT: 2-4, 9
     FT: 2-8
     OR: 2
@@ -278,23 +280,23 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 18
-    usage: 9
+    usage: 10
   - name: George Hill
     position: PG
     games: 35
     starts: 0
     minutes: 19.1
     OFF: 3 (5)
-    DEF: 4 [1]
+    DEF: 5 [1]
     2PT: 2-5, 8 (6)
     3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-11
+      Pass: 1-6
+      TO: 11
+      DEF: 7-10
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -303,16 +305,16 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 24
-    usage: 2
+    usage: 3
   - name: Jordan Nwora
     position: SF
     games: 38
     starts: 3
     minutes: 15.7
     OFF: 4 (4)
-    DEF: 5 [2]
-    2PT: 2-5 (8)
-    3PT: 2-5
+    DEF: 4 [2]
+    2PT: 2-5, 10 (8)
+    3PT: 2-4, 8
     FT: 2-9
     OR: 2
     DR: 8
@@ -328,15 +330,15 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 20
-    usage: 10
+    usage: 12
   - name: A.J. Green
     position: SG
     games: 35
     starts: 1
     minutes: 9.9
     OFF: 4 (7)
-    DEF: 5
-    2PT: 2-5, 8 (9)
+    DEF: 4
+    2PT: 2-5, 10 (9)
     3PT: 2-4, 8
     FT: 2-9
     OR: 1
@@ -360,8 +362,8 @@ players:
     starts: 3
     minutes: 18.9
     OFF: 4 (5)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    DEF: 5 [3]
+    2PT: 2-6 (9)
     3PT: 2-5
     FT: 2-8, 10
     OR: 1
@@ -375,9 +377,9 @@ players:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 23
-    usage: 8
+    usage: 9
   - name: Sandro Mamukelashvili
     position: C
     games: 24
@@ -385,7 +387,7 @@ players:
     minutes: 9
     OFF: 4 (5)
     DEF: 5 [3]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 10 (8)
     3PT: 2-4, 10
     FT: 2-7, 9
     OR: 2
@@ -402,24 +404,24 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 13
-    usage: 4
+    usage: 3
   - name: Thanasis Antetokounmpo
     position: PF
     games: 37
     starts: 0
     minutes: 5.6
     OFF: 3 (1)
-    DEF: 5 [2]
+    DEF: 4 [2]
     2PT: 2-5, 9 (8)
     3PT: 2-3, 9
     FT: 2-7
     OR: 2
     DR: 6
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 11
-      DEF: 10
-      OF/DF: 9 (1-2)
+      DEF: 9-10
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6, 8
@@ -427,23 +429,23 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 9
-    usage: 9
+    usage: 7
   - name: Serge Ibaka
     position: C
     games: 16
     starts: 0
     minutes: 11.6
     OFF: 4 (3)
-    DEF: 5 [4]
+    DEF: 4 [3]
     2PT: 2-6 (9)
     3PT: 2-4, 9
     FT: 2-7, 10
     OR: 2
     DR: 6
     BH:
-      Pass: 1-5
+      Pass: 1-4
       TO: 7
-      DEF: 8-11
+      DEF: 5, 8-11
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
@@ -452,7 +454,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 15
-    usage: 9
+    usage: 6
   - name: Meyers Leonard
     position: C
     games: 9
@@ -461,14 +463,14 @@ players:
     OFF: 4 (5)
     DEF: 4 [1]
     2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 2
     DR: 7
     BH:
-      Pass: 1-5
+      Pass: 1-4
       TO: 7
-      DEF: 8-11
+      DEF: 5, 8-11
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
@@ -477,7 +479,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 17
-    usage: 2
+    usage: 3
   - name: Lindell Wigginton
     position: PG
     games: 7
@@ -491,10 +493,10 @@ players:
     OR: 1
     DR: 8
     BH:
-      Pass: 1-8
-      TO: 9, 12
-      DEF: 11
-      OF/DF: 10 (1-2)
+      Pass: 1-6
+      TO: 7, 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
@@ -510,14 +512,14 @@ players:
     OFF: 4 (4)
     DEF: 4 [1]
     2PT: 2-5, 10 (9)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-9
     OR: 2
     DR: 8
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9-11
+      Pass: 1-6
+      TO: 7
+      DEF: 8-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -526,4 +528,4 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 16
-    usage: 10
+    usage: 18

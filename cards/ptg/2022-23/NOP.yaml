@@ -5,6 +5,7 @@ name: New Orleans Pelicans
 season: 2022-23
 games: 82
 breaks: 12
+drafted: no
 players:
   - name: CJ McCollum
     position: PG
@@ -29,14 +30,14 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 41
-    usage: 33
+    usage: 32
   - name: Trey Murphy III
     position: SF
     games: 79
     starts: 65
     minutes: 31
     OFF: 4 (5)
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-6 (8)
     3PT: 2-4, 8
     FT: 2-9, 11
@@ -49,10 +50,10 @@ players:
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 36
     usage: 12
   - name: Jonas Valančiūnas
@@ -61,7 +62,7 @@ players:
     starts: 79
     minutes: 24.9
     OFF: 4 (1)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-6 (9)
     3PT: 2-4, 8
     FT: 2-9
@@ -79,14 +80,14 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-4)
     Stamina: 30
-    usage: 23
+    usage: 25
   - name: Herbert Jones
     position: PF
     games: 66
     starts: 66
     minutes: 29.6
     OFF: 4 (3)
-    DEF: 4 [2]
+    DEF: 4 [3]
     2PT: 2-5, 9-10 (8)
     3PT: 2-4, 9
     FT: 2-8, 12
@@ -100,9 +101,9 @@ players:
       RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 35
     usage: 12
   - name: Naji Marshall
@@ -111,7 +112,7 @@ players:
     starts: 21
     minutes: 23.3
     OFF: 4 (3)
-    DEF: 3 [1]
+    DEF: 4 [1]
     2PT: 2-5, 9-10 (8)
     3PT: 2-4, 9
     FT: 2-8, 11
@@ -136,7 +137,7 @@ players:
     starts: 45
     minutes: 34.2
     OFF: 4 (2)
-    DEF: 4 [1]
+    DEF: 3 [1]
     2PT: 2-5, 8 (9)
     3PT: 2-4, 8
     FT: 2-9, 11 (12)
@@ -163,7 +164,7 @@ players:
     OFF: 4 (1)
     DEF: 4 [3]
     2PT: 2-6, 10 (9)
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-7, 9
     OR: 2
     DR: 7
@@ -185,8 +186,8 @@ players:
     starts: 10
     minutes: 21.5
     OFF: 3 (4)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (9)
+    DEF: 4 [1]
+    2PT: 2-5, 9 (8)
     3PT: 2-4
     FT: 2-8, 10
     OR: 1
@@ -198,11 +199,11 @@ players:
       OF/DF: 7 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 26
-    usage: 22
+    usage: 21
   - name: Dyson Daniels
     position: PG
     games: 59
@@ -223,9 +224,9 @@ players:
       RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 22
     usage: 1
   - name: Zion Williamson
@@ -234,8 +235,8 @@ players:
     starts: 29
     minutes: 33
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-6 (8)
+    DEF: 4 [2]
+    2PT: 2-6, 10 (8)
     3PT: none
     FT: 2-8
     OR: 1
@@ -250,7 +251,7 @@ players:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 39
     usage: 99
   - name: Devonte' Graham
@@ -259,22 +260,22 @@ players:
     starts: 0
     minutes: 15.3
     OFF: 4 (7)
-    DEF: 4 [1]
-    2PT: 2-5, 10 (6)
+    DEF: 3 [1]
+    2PT: 2-5 (6)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-11
+      DEF: 7-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 20
     usage: 6
   - name: Jaxson Hayes
@@ -284,21 +285,21 @@ players:
     minutes: 13
     OFF: 3 (2)
     DEF: 4 [3]
-    2PT: 2-6 (8)
+    2PT: 2-6 (7)
     3PT: 2-3
     FT: 2-7, 9
     OR: 1
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 17
     usage: 19
   - name: Josh Richardson
@@ -325,14 +326,14 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 28
-    usage: 6
+    usage: 4
   - name: Willy Hernangómez
     position: C
     games: 38
     starts: 2
     minutes: 12.1
     OFF: 4 (1)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-5, 9-10 (8)
     3PT: 2-4, 9
     FT: 2-8, 11
@@ -350,14 +351,14 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 16
-    usage: 20
+    usage: 19
   - name: Kira Lewis Jr.
     position: PG
     games: 25
     starts: 0
     minutes: 9.4
     OFF: 4 (3)
-    DEF: 4 [1]
+    DEF: 3 [1]
     2PT: 2-5, 8 (9)
     3PT: 2-5
     FT: 2-9
@@ -374,14 +375,14 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 13
-    usage: 15
+    usage: 14
   - name: Garrett Temple
     position: SG
     games: 25
     starts: 0
     minutes: 6.5
     OFF: 4 (5)
-    DEF: 4 [1]
+    DEF: 4 [2]
     2PT: 2-5, 10 (9)
     3PT: 2-4, 8
     FT: 2-8, 12
@@ -405,7 +406,7 @@ players:
     starts: 0
     minutes: 2.4
     OFF: 4
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 12
@@ -423,4 +424,4 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 6
-    usage: 13
+    usage: 15

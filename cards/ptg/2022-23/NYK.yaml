@@ -4,7 +4,8 @@ id: NYK
 name: New York Knicks
 season: 2022-23
 games: 82
-breaks: 7
+breaks: 9
+drafted: no
 players:
   - name: Julius Randle
     position: PF
@@ -12,9 +13,9 @@ players:
     starts: 77
     minutes: 35.5
     OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 9
+    DEF: 4 [1]
+    2PT: 2-6 (8)
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
     DR: 9
@@ -36,9 +37,9 @@ players:
     starts: 73
     minutes: 33.9
     OFF: 5 (3)
-    DEF: 4 [1]
+    DEF: 3 [1]
     2PT: 2-6 (9)
-    3PT: 2-5
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 8
@@ -54,13 +55,13 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 40
-    usage: 53
+    usage: 55
   - name: Jalen Brunson
     position: PG
     games: 68
     starts: 68
     minutes: 35
-    OFF: 4 (2)
+    OFF: 4 (3)
     DEF: 4 [1]
     2PT: 2-5, 8 (9)
     3PT: 2-5
@@ -78,15 +79,15 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 74
+    usage: 77
   - name: Immanuel Quickley
     position: SG
     games: 81
     starts: 21
     minutes: 28.9
     OFF: 4 (4)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (9)
+    DEF: 4 [1]
+    2PT: 2-6 (9)
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 1
@@ -102,7 +103,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 34
-    usage: 41
+    usage: 40
   - name: Quentin Grimes
     position: SG
     games: 71
@@ -110,8 +111,8 @@ players:
     minutes: 29.9
     OFF: 3 (6)
     DEF: 4 [2]
-    2PT: 2-6, 9 (8)
-    3PT: 2-4, 9
+    2PT: 2-6 (8)
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 1
     DR: 7
@@ -126,7 +127,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 35
-    usage: 27
+    usage: 28
   - name: Isaiah Hartenstein
     position: C
     games: 82
@@ -134,7 +135,7 @@ players:
     minutes: 19.8
     OFF: 3 (1)
     DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    2PT: 2-6 (9)
     3PT: 2-3, 8
     FT: 2-7, 9
     OR: 3
@@ -172,7 +173,7 @@ players:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 32
     usage: 1
   - name: Obi Toppin
@@ -205,17 +206,17 @@ players:
     starts: 16
     minutes: 15.6
     OFF: 3
-    DEF: 4 [3]
+    DEF: 5 [4]
     2PT: 2-7 (9)
     3PT: none
     FT: 2-8, 12
     OR: 3
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-11
+      OF/DF: 6 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
@@ -229,34 +230,33 @@ players:
     starts: 2
     minutes: 11.9
     OFF: 3 (6)
-    DEF: 4 [2]
+    DEF: 3 [2]
     2PT: 2-5, 9 (8)
     3PT: 2-4
     FT: 2-7, 9
     OR: 0
     DR: 5
     BH:
-      Pass: 1-4
-      TO: 5
+      Pass: 1-5
+      TO: 12
       DEF: 7-11
       OF/DF: 6 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 16
-    usage: 14
+    usage: 16
   - name: Josh Hart
     position: SF
     games: 25
     starts: 1
     minutes: 30
     OFF: 3 (3)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-6 (8)
-    3PT: 2-4, 8
+    3PT: 2-5
     FT: 2-8, 11
     OR: 3
     DR: 9
@@ -278,9 +278,9 @@ players:
     starts: 7
     minutes: 17
     OFF: 4 (6)
-    DEF: 4 [2]
+    DEF: 4 [1]
     2PT: 2-5, 10 (9)
-    3PT: 2-4, 9
+    3PT: 2-4, 10
     FT: 2-9
     OR: 0
     DR: 7
@@ -295,7 +295,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 21
-    usage: 24
+    usage: 23
   - name: Cam Reddish
     position: SF
     games: 20
@@ -304,7 +304,7 @@ players:
     OFF: 4 (4)
     DEF: 4 [3]
     2PT: 2-6 (9)
-    3PT: 2-4, 10
+    3PT: 2-4, 9
     FT: 2-9, 12
     OR: 0
     DR: 4
@@ -320,23 +320,23 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 27
-    usage: 20
+    usage: 18
   - name: Derrick Rose
     position: PG
     games: 27
     starts: 0
     minutes: 12.5
     OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 9 (10)
+    DEF: 4 [3]
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 9
     FT: 2-9
     OR: 1
     DR: 8
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-11
+      DEF: 7-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
@@ -344,14 +344,14 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 17
-    usage: 38
+    usage: 39
   - name: Svi Mykhailiuk
     position: SF
     games: 13
     starts: 0
     minutes: 3.1
     OFF: 3 (6)
-    DEF: 4 [2]
+    DEF: 3 [2]
     2PT: 2-5 (8)
     3PT: 2-4, 9
     FT: 2-7, 9
@@ -368,16 +368,16 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 6
-    usage: 22
+    usage: 30
   - name: Ryan Arcidiacono
     position: PG
     games: 11
     starts: 0
     minutes: 2.4
     OFF: 4 (3)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-5, 8 (10)
-    3PT: 2-4, 10
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 9
@@ -393,28 +393,28 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 6
-    usage: 3
+    usage: 5
   - name: Trevor Keels
     position: SG
     games: 3
     starts: 0
     minutes: 2.7
     OFF: 3 (5)
-    DEF: 4 [3]
-    2PT: 2-5 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 12
       DEF: 7-11
-      OF/DF: 6 (1-2)
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 6
-    usage: 31
+    usage: 42

@@ -4,7 +4,8 @@ id: OKC
 name: Oklahoma City Thunder
 season: 2022-23
 games: 82
-breaks: 23
+breaks: 22
+drafted: no
 players:
   - name: Shai Gilgeous-Alexander
     position: PG
@@ -14,7 +15,7 @@ players:
     OFF: 5 (1)
     DEF: 4 [3]
     2PT: 2-6, 11 (9)
-    3PT: 2-5, 11
+    3PT: 2-5
     FT: 2-10 (12)
     OR: 1
     DR: 8
@@ -37,7 +38,7 @@ players:
     starts: 76
     minutes: 31.1
     OFF: 4 (2)
-    DEF: 4 [1]
+    DEF: 4 [2]
     2PT: 2-6 (10)
     3PT: 2-4, 9
     FT: 2-8
@@ -54,16 +55,16 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 37
-    usage: 51
+    usage: 49
   - name: Jalen Williams
     position: SG
     games: 75
     starts: 62
     minutes: 30.3
     OFF: 4 (2)
-    DEF: 5 [2]
+    DEF: 4 [2]
     2PT: 2-6, 10 (9)
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 2
     DR: 8
@@ -99,12 +100,12 @@ players:
       OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 36
-    usage: 28
+    usage: 29
   - name: Isaiah Joe
     position: SG
     games: 73
@@ -112,16 +113,16 @@ players:
     minutes: 19.1
     OFF: 4 (7)
     DEF: 4 [1]
-    2PT: 2-6 (8)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-5
     FT: 2-8, 10
     OR: 1
     DR: 7
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 6
-      DEF: 5, 7-11
-      OF/DF: none (1-2)
+      DEF: 8-11
+      OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -129,7 +130,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 24
-    usage: 16
+    usage: 17
   - name: Aaron Wiggins
     position: SG
     games: 70
@@ -138,7 +139,7 @@ players:
     OFF: 4 (3)
     DEF: 4 [1]
     2PT: 2-6, 10 (9)
-    3PT: 2-5
+    3PT: 2-4, 8
     FT: 2-9
     OR: 3
     DR: 8
@@ -168,25 +169,25 @@ players:
     OR: 2
     DR: 6
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 28
-    usage: 6
+    usage: 5
   - name: Tre Mann
     position: PG
     games: 67
     starts: 5
     minutes: 17.7
     OFF: 4 (5)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (10)
+    DEF: 3 [1]
+    2PT: 2-5, 9 (10)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
@@ -203,7 +204,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 22
-    usage: 16
+    usage: 17
   - name: Jaylin Williams
     position: C
     games: 49
@@ -227,14 +228,14 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (Auto)
     Stamina: 23
-    usage: 10
+    usage: 9
   - name: Jeremiah Robinson-Earl
     position: PF
     games: 43
     starts: 20
     minutes: 18.9
     OFF: 4 (4)
-    DEF: 5 [2]
+    DEF: 4 [2]
     2PT: 2-6 (9)
     3PT: 2-4, 9
     FT: 2-8, 10
@@ -258,7 +259,7 @@ players:
     starts: 25
     minutes: 20.6
     OFF: 4 (4)
-    DEF: 4 [3]
+    DEF: 5 [4]
     2PT: 2-5, 8 (10)
     3PT: 2-4, 8
     FT: 2-7, 10
@@ -275,13 +276,13 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 25
-    usage: 28
+    usage: 24
   - name: Mike Muscala
     position: C
     games: 43
     starts: 5
     minutes: 14.5
-    OFF: 4 (7)
+    OFF: 4 (6)
     DEF: 4 [3]
     2PT: 2-5, 9-10 (8)
     3PT: 2-4, 8
@@ -299,7 +300,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-4)
     Stamina: 19
-    usage: 17
+    usage: 18
   - name: Ousmane Dieng
     position: PF
     games: 39
@@ -313,26 +314,26 @@ players:
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 19
-    usage: 16
+    usage: 17
   - name: Darius Bazley
     position: C
     games: 36
     starts: 1
     minutes: 15.4
     OFF: 4 (3)
-    DEF: 5 [4]
+    DEF: 4 [3]
     2PT: 2-5, 9 (8)
-    3PT: 2-5
+    3PT: 2-4, 8
     FT: 2-7
     OR: 1
     DR: 7
@@ -347,7 +348,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 20
-    usage: 16
+    usage: 15
   - name: Lindy Waters III
     position: SG
     games: 41
@@ -362,9 +363,9 @@ players:
     DR: 8
     BH:
       Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      TO: 5
+      DEF: 7-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -372,14 +373,14 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 17
-    usage: 10
+    usage: 12
   - name: Dario Šarić
     position: C
     games: 20
     starts: 0
     minutes: 13.7
     OFF: 4 (4)
-    DEF: 4 [1]
+    DEF: 3 [1]
     2PT: 2-6, 10 (8)
     3PT: 2-4, 9
     FT: 2-9
@@ -396,14 +397,14 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 18
-    usage: 28
+    usage: 29
   - name: Eugene Omoruyi
     position: SF
     games: 23
     starts: 2
     minutes: 11.8
     OFF: 4 (3)
-    DEF: 3
+    DEF: 4
     2PT: 2-6 (9)
     3PT: 2-4, 10
     FT: 2-7, 11
@@ -443,30 +444,31 @@ players:
       Pass: 4-6
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 17
-    usage: 5
+    usage: 4
   - name: Jared Butler
     position: PG
     games: 6
     starts: 1
     minutes: 12.8
     OFF: 4 (4)
-    DEF: 5 [1]
-    2PT: 2-6 (10)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
-      Pass: 1-6
-      TO: 12
+      Pass: 1-5
+      TO: 6
       DEF: 7-11
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 17
-    usage: 15
+    usage: 16

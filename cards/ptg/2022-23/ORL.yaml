@@ -4,7 +4,8 @@ id: ORL
 name: Orlando Magic
 season: 2022-23
 games: 82
-breaks: 16
+breaks: 13
+drafted: no
 players:
   - name: Franz Wagner
     position: SF
@@ -25,10 +26,10 @@ players:
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 38
     usage: 43
   - name: Paolo Banchero
@@ -37,7 +38,7 @@ players:
     starts: 72
     minutes: 33.8
     OFF: 5 (2)
-    DEF: 4 [2]
+    DEF: 3 [2]
     2PT: 2-5, 8 (6)
     3PT: 2-4, 9
     FT: 2-8, 12
@@ -62,7 +63,7 @@ players:
     starts: 60
     minutes: 29.6
     OFF: 3 (1)
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-8, 11
@@ -80,7 +81,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 35
-    usage: 27
+    usage: 28
   - name: Wendell Carter Jr.
     position: C
     games: 57
@@ -114,15 +115,15 @@ players:
     OFF: 4 (3)
     DEF: 4 [3]
     2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-9, 11
     OR: 1
     DR: 9
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-7
+      TO: 8
+      DEF: 10-11
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -139,7 +140,7 @@ players:
     OFF: 4 (2)
     DEF: 4 [3]
     2PT: 2-6, 10 (9)
-    3PT: 2-4, 10
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 9
@@ -163,16 +164,16 @@ players:
     minutes: 23.5
     OFF: 4 (4)
     DEF: 3 [2]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 9
     FT: 2-8
     OR: 2
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-7
+      TO: 8
+      DEF: 10-11
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -187,7 +188,7 @@ players:
     starts: 42
     minutes: 24.7
     OFF: 3 (6)
-    DEF: 4 [1]
+    DEF: 3 [2]
     2PT: 2-5, 9 (8)
     3PT: 2-4, 8
     FT: 2-9, 12
@@ -230,7 +231,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 24
-    usage: 33
+    usage: 36
   - name: Terrence Ross
     position: SG
     games: 42
@@ -245,9 +246,9 @@ players:
     DR: 7
     BH:
       Pass: 1-4
-      TO: 7
-      DEF: 5, 8-11
-      OF/DF: 6 (1-2)
+      TO: 6
+      DEF: 5, 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -286,34 +287,34 @@ players:
     games: 40
     starts: 6
     minutes: 17
-    OFF: 4 (5)
-    DEF: 5 [4]
+    OFF: 4 (4)
+    DEF: 4 [3]
     2PT: 2-6 (8)
-    3PT: 2-4, 8
+    3PT: 2-5
     FT: 2-7, 9
     OR: 2
     DR: 8
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 21
-    usage: 9
+    usage: 10
   - name: Chuma Okeke
     position: SF
     games: 27
     starts: 8
     minutes: 19.2
     OFF: 3 (6)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-5 (8)
-    3PT: 2-4
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 2
     DR: 8
@@ -340,7 +341,7 @@ players:
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 3
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-3
       TO: 7
@@ -360,7 +361,7 @@ players:
     starts: 0
     minutes: 12.2
     OFF: 4 (5)
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-6, 10 (8)
     3PT: 2-4, 9
     FT: 2-9, 12
@@ -368,24 +369,23 @@ players:
     DR: 6
     BH:
       Pass: 1-7
-      TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 16
-    usage: 8
+    usage: 9
   - name: R.J. Hampton
     position: SG
     games: 26
     starts: 0
     minutes: 13.9
     OFF: 3 (4)
-    DEF: 4 [2]
+    DEF: 3 [2]
     2PT: 2-5, 9 (8)
     3PT: 2-4
     FT: 2-9
@@ -402,25 +402,24 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 18
-    usage: 14
+    usage: 16
   - name: Goga Bitadze
     position: C
     games: 17
     starts: 1
     minutes: 15
     OFF: 4 (1)
-    DEF: 5 [4]
+    DEF: 4 [3]
     2PT: 2-6, 10 (9)
-    3PT: 2-4
+    3PT: 2-4, 10
     FT: 2-7, 9
     OR: 3
     DR: 8
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
@@ -434,7 +433,7 @@ players:
     starts: 0
     minutes: 11.3
     OFF: 4 (2)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-5, 8 (9)
     3PT: 2-4, 8
     FT: 2-7, 10
@@ -451,24 +450,24 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 15
-    usage: 20
+    usage: 26
   - name: Michael Carter-Williams
     position: PG
     games: 4
     starts: 0
     minutes: 11
     OFF: 4 (2)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-5, 9 (8)
     3PT: 2-4, 10
     FT: 2-7, 10
     OR: 2
     DR: 9
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      Pass: 1-8
+      TO: 9
+      DEF: 11
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -476,7 +475,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 15
-    usage: 9
+    usage: 13
   - name: Jay Scrubb
     position: SG
     games: 2
@@ -501,4 +500,4 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 19
-    usage: 7
+    usage: 5

@@ -5,6 +5,7 @@ name: Philadelphia 76ers
 season: 2022-23
 games: 82
 breaks: 1
+drafted: no
 players:
   - name: Tobias Harris
     position: SF
@@ -12,9 +13,9 @@ players:
     starts: 74
     minutes: 32.9
     OFF: 4 (3)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-6, 9 (10)
-    3PT: 2-5
+    3PT: 2-4, 8
     FT: 2-9, 12
     OR: 1
     DR: 9
@@ -29,16 +30,16 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 20
+    usage: 19
   - name: Joel Embiid
     position: C
     games: 66
     starts: 66
     minutes: 34.6
     OFF: 4 (1)
-    DEF: 4 [3]
-    2PT: 2-6, 10 (8)
-    3PT: 2-4, 9
+    DEF: 3 [2]
+    2PT: 2-6, 10 (9)
+    3PT: 2-4, 8
     FT: 2-9, 12 (11)
     OR: 1
     DR: 8
@@ -74,9 +75,9 @@ players:
       RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 33
     usage: 6
   - name: James Harden
@@ -109,7 +110,7 @@ players:
     starts: 41
     minutes: 33.6
     OFF: 4 (4)
-    DEF: 3 [1]
+    DEF: 4 [1]
     2PT: 2-6 (9)
     3PT: 2-5, 10
     FT: 2-9 (12)
@@ -133,7 +134,7 @@ players:
     starts: 75
     minutes: 25.6
     OFF: 3 (5)
-    DEF: 4 [2]
+    DEF: 3 [2]
     2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8, 10
@@ -159,7 +160,7 @@ players:
     OFF: 3 (3)
     DEF: 4 [2]
     2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    3PT: 2-4
     FT: 2-9
     OR: 1
     DR: 8
@@ -174,7 +175,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 25
-    usage: 19
+    usage: 18
   - name: Georges Niang
     position: PF
     games: 78
@@ -196,34 +197,33 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 24
-    usage: 18
+    usage: 17
   - name: Danuel House Jr.
     position: SF
     games: 56
     starts: 5
     minutes: 14.4
     OFF: 3 (5)
-    DEF: 4 [3]
+    DEF: 4 [2]
     2PT: 2-6, 9 (8)
     3PT: 2-4
     FT: 2-8, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 5
+      Pass: 1-5
+      TO: 12
       DEF: 7-11
       OF/DF: 6 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 19
-    usage: 8
+    usage: 10
   - name: Paul Reed
     position: C
     games: 69
@@ -237,17 +237,17 @@ players:
     OR: 3
     DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 15
-    usage: 1
+    usage: 2
   - name: Montrezl Harrell
     position: C
     games: 57
@@ -278,8 +278,8 @@ players:
     starts: 6
     minutes: 12.1
     OFF: 4 (5)
-    DEF: 3 [2]
-    2PT: 2-6, 9 (10)
+    DEF: 4 [3]
+    2PT: 2-6 (10)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
@@ -305,29 +305,29 @@ players:
     OFF: 3 (2)
     DEF: 3 [2]
     2PT: 2-5, 8 (9)
-    3PT: 2-4
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 2
     DR: 8
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 8-11
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 22
-    usage: 11
+    usage: 14
   - name: Furkan Korkmaz
     position: SG
     games: 37
     starts: 0
     minutes: 9.5
     OFF: 4 (4)
-    DEF: 4 [2]
+    DEF: 3 [2]
     2PT: 2-5, 8 (9)
     3PT: 2-4, 8
     FT: 2-8
@@ -345,14 +345,14 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 13
-    usage: 7
+    usage: 8
   - name: Jaden Springer
     position: SG
     games: 16
     starts: 2
     minutes: 5.6
     OFF: 3 (1)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-8, 12
@@ -369,16 +369,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 9
-    usage: 20
+    usage: 18
   - name: Dewayne Dedmon
     position: C
     games: 8
     starts: 1
     minutes: 9.5
     OFF: 4 (1)
-    DEF: 3 [2]
-    2PT: 2-6 (10)
-    3PT: 2-4, 8
+    DEF: 4 [3]
+    2PT: 2-6, 9 (10)
+    3PT: 2-4, 9
     FT: 2-6, 8
     OR: 2
     DR: 8
@@ -393,15 +393,15 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 13
-    usage: 8
+    usage: 7
   - name: Mac McClung
     position: SG
     games: 2
     starts: 0
     minutes: 20.5
     OFF: 3 (4)
-    DEF: 4 [3]
-    2PT: 2-6 (9)
+    DEF: 4 [2]
+    2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-7, 9
     OR: 3
@@ -409,22 +409,22 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 25
-    usage: 56
+    usage: 46
   - name: Louis King
     position: PF
     games: 1
     starts: 0
     minutes: 29
     OFF: 4 (4)
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-6 (10)
     3PT: 2-4, 8
     FT: 2-7, 9
@@ -441,7 +441,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 34
-    usage: 45
+    usage: 31
   - name: Saben Lee
     position: PG
     games: 2
@@ -465,7 +465,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 8
-    usage: 14
+    usage: 23
   - name: Julian Champagnie
     position: SF
     games: 2
@@ -479,17 +479,18 @@ players:
     OR: 1
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 12
+      Pass: 1-5
+      TO: 6
       DEF: 7-11
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 7
-    usage: 11
+    usage: 12
   - name: Michael Foster Jr.
     position: PF
     games: 1
@@ -513,4 +514,4 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 4
-    usage: 13
+    usage: 16

@@ -5,6 +5,7 @@ name: Phoenix Suns
 season: 2022-23
 games: 82
 breaks: 6
+drafted: no
 players:
   - name: Mikal Bridges
     position: SF
@@ -36,7 +37,7 @@ players:
     starts: 67
     minutes: 30.4
     OFF: 4
-    DEF: 5 [4]
+    DEF: 5 [3]
     2PT: 2-6, 9 (10)
     3PT: none
     FT: 2-8, 12
@@ -48,10 +49,10 @@ players:
       DEF: 10-11
       OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4-6
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 8, 11-12 (Auto)
     Stamina: 36
     usage: 32
   - name: Torrey Craig
@@ -68,14 +69,15 @@ players:
     DR: 7
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      TO: 8
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 30
     usage: 2
   - name: Chris Paul
@@ -84,7 +86,7 @@ players:
     starts: 59
     minutes: 32
     OFF: 3 (4)
-    DEF: 5 [2]
+    DEF: 5 [1]
     2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-9
@@ -101,7 +103,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 38
-    usage: 31
+    usage: 30
   - name: Devin Booker
     position: SG
     games: 53
@@ -126,7 +128,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 40
-    usage: 43
+    usage: 44
   - name: Damion Lee
     position: SG
     games: 74
@@ -145,10 +147,10 @@ players:
       DEF: 7-11
       OF/DF: 6 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 25
     usage: 19
   - name: Josh Okogie
@@ -159,7 +161,7 @@ players:
     OFF: 4 (4)
     DEF: 5 [3]
     2PT: 2-5, 10 (8)
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-8
     OR: 4
     DR: 8
@@ -175,7 +177,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 23
-    usage: 8
+    usage: 9
   - name: Jock Landale
     position: C
     games: 69
@@ -184,9 +186,9 @@ players:
     OFF: 4 (2)
     DEF: 5 [4]
     2PT: 2-6, 10 (9)
-    3PT: 2-4, 10
+    3PT: 2-4
     FT: 2-8, 12
-    OR: 3
+    OR: 2
     DR: 7
     BH:
       Pass: 1-8
@@ -198,16 +200,16 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 18
-    usage: 10
+    usage: 9
   - name: Cameron Payne
     position: PG
     games: 48
     starts: 15
     minutes: 20.2
     OFF: 4 (4)
-    DEF: 4 [1]
+    DEF: 5 [1]
     2PT: 2-5, 9 (10)
     3PT: 2-4, 8
     FT: 2-8, 12
@@ -272,7 +274,7 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 18
     usage: 2
   - name: Landry Shamet
@@ -281,17 +283,17 @@ players:
     starts: 9
     minutes: 20.2
     OFF: 4 (6)
-    DEF: 5 [1]
+    DEF: 4 [1]
     2PT: 2-5, 10 (9)
     3PT: 2-4, 8
     FT: 2-9, 12
     OR: 0
     DR: 6
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-11
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
@@ -305,7 +307,7 @@ players:
     starts: 12
     minutes: 14.4
     OFF: 3 (3)
-    DEF: 4 [1]
+    DEF: 5 [1]
     2PT: 2-5 (9)
     3PT: 2-4, 9
     FT: 2-8, 10
@@ -322,7 +324,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 19
-    usage: 25
+    usage: 23
   - name: Cameron Johnson
     position: PF
     games: 17
@@ -336,9 +338,9 @@ players:
     OR: 0
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7-11
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
@@ -353,7 +355,7 @@ players:
     starts: 3
     minutes: 12.7
     OFF: 5 (4)
-    DEF: 5 [1]
+    DEF: 4 [1]
     2PT: 2-5, 9 (11)
     3PT: 2-5, 11
     FT: 2-7, 9
@@ -371,7 +373,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 17
-    usage: 46
+    usage: 49
   - name: Terrence Ross
     position: SG
     games: 21
@@ -380,46 +382,46 @@ players:
     OFF: 4 (5)
     DEF: 5 [1]
     2PT: 2-5, 8 (10)
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 1
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-11
+      OF/DF: 7 (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (Auto)
     Stamina: 23
-    usage: 25
+    usage: 26
   - name: Saben Lee
     position: PG
     games: 23
     starts: 1
     minutes: 15.8
     OFF: 3 (2)
-    DEF: 4 [1]
+    DEF: 5 [1]
     2PT: 2-5 (8)
-    3PT: 2-4, 9
+    3PT: 2-4
     FT: 2-8, 12
     OR: 2
     DR: 7
     BH:
-      Pass: 1-(7)
+      Pass: 1-(8)
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 20
-    usage: 26
+    usage: 24
   - name: Kevin Durant
     position: PF
     games: 8
@@ -428,7 +430,7 @@ players:
     OFF: 5 (3)
     DEF: 5 [4]
     2PT: 2-6, 10 (9)
-    3PT: 2-5, 9
+    3PT: 2-5, 8
     FT: 2-8, 10
     OR: 0
     DR: 7
@@ -444,31 +446,31 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 39
-    usage: 44
+    usage: 52
   - name: T.J. Warren
     position: SF
     games: 16
     starts: 0
     minutes: 12.3
     OFF: 3 (2)
-    DEF: 5 [3]
+    DEF: 4 [3]
     2PT: 2-5, 9
     3PT: 2-4
     FT: 2-8
     OR: 3
     DR: 9
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 8-11
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 16
-    usage: 17
+    usage: 15
   - name: Darius Bazley
     position: C
     games: 7
@@ -477,7 +479,7 @@ players:
     OFF: 4 (3)
     DEF: 5 [4]
     2PT: 2-6 (10)
-    3PT: 2-4, 9
+    3PT: 2-4, 10
     FT: 2-7, 11
     OR: 1
     DR: 7
@@ -489,8 +491,8 @@ players:
       RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 12
-    usage: 36
+    usage: 35

@@ -4,7 +4,8 @@ id: POR
 name: Portland Trail Blazers
 season: 2022-23
 games: 82
-breaks: 8
+breaks: 9
+drafted: no
 players:
   - name: Jerami Grant
     position: PF
@@ -29,7 +30,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 42
-    usage: 48
+    usage: 49
   - name: Anfernee Simons
     position: SG
     games: 62
@@ -43,9 +44,9 @@ players:
     OR: 0
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7-11
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
@@ -53,7 +54,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 41
-    usage: 44
+    usage: 42
   - name: Damian Lillard
     position: PG
     games: 58
@@ -85,11 +86,11 @@ players:
     starts: 15
     minutes: 22.2
     OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-6 (9)
+    DEF: 4 [3]
+    2PT: 2-6, 10 (9)
     3PT: 2-4, 8
     FT: 2-8
-    OR: 1
+    OR: 2
     DR: 7
     BH:
       Pass: 1-4
@@ -111,8 +112,8 @@ players:
     minutes: 33.4
     OFF: 3 (3)
     DEF: 3 [1]
-    2PT: 2-6 (8)
-    3PT: 2-3, 8
+    2PT: 2-5, 7 (8)
+    3PT: 2-4
     FT: 2-8
     OR: 2
     DR: 9
@@ -134,7 +135,7 @@ players:
     starts: 28
     minutes: 20.3
     OFF: 3
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-6 (8)
     3PT: none
     FT: 2-7, 10
@@ -147,11 +148,11 @@ players:
       OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 25
-    usage: 3
+    usage: 2
   - name: Jusuf Nurkić
     position: C
     games: 52
@@ -160,7 +161,7 @@ players:
     OFF: 4 (2)
     DEF: 3 [2]
     2PT: 2-6 (8)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-7, 10
     OR: 2
     DR: 9
@@ -176,19 +177,19 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 32
-    usage: 22
+    usage: 23
   - name: Trendon Watford
     position: PF
     games: 62
     starts: 12
     minutes: 19.1
     OFF: 4 (2)
-    DEF: 2 [1]
+    DEF: 3 [2]
     2PT: 2-6, 10 (9)
     3PT: 2-4, 8
     FT: 2-8
     OR: 1
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-8
       TO: 9
@@ -199,7 +200,7 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 24
     usage: 14
   - name: Nassir Little
@@ -209,8 +210,8 @@ players:
     minutes: 18.1
     OFF: 3 (4)
     DEF: 4 [3]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
+    2PT: 2-5, 9 (8)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 1
     DR: 7
@@ -233,8 +234,8 @@ players:
     minutes: 26.8
     OFF: 4 (2)
     DEF: 3 [2]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 9
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 10
     FT: 2-8
     OR: 1
     DR: 6
@@ -258,23 +259,23 @@ players:
     minutes: 11.1
     OFF: 3 (2)
     DEF: 3 [2]
-    2PT: 2-5 (9)
+    2PT: 2-5, 9 (8)
     3PT: 2-3, 8
     FT: 2-8, 12
     OR: 4
     DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-11
+      OF/DF: 6 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4-6
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 8, 11-12 (Auto)
     Stamina: 15
-    usage: 14
+    usage: 12
   - name: Matisse Thybulle
     position: SG
     games: 22
@@ -282,7 +283,7 @@ players:
     minutes: 27.7
     OFF: 4 (5)
     DEF: 3 [2]
-    2PT: 2-6 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 8
     FT: 2-7, 10
     OR: 1
@@ -330,8 +331,8 @@ players:
     starts: 0
     minutes: 10.4
     OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 10 (9)
+    DEF: 4 [3]
+    2PT: 2-5, 9 (8)
     3PT: 2-4, 9
     FT: 2-7, 10
     OR: 1
@@ -356,7 +357,7 @@ players:
     minutes: 17.1
     OFF: 4 (4)
     DEF: 3 [1]
-    2PT: 2-6 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
@@ -367,12 +368,12 @@ players:
       DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 21
-    usage: 40
+    usage: 43
   - name: Gary Payton II
     position: SG
     games: 15
@@ -381,7 +382,7 @@ players:
     OFF: 4 (3)
     DEF: 3 [2]
     2PT: 2-6, 10 (9)
-    3PT: 2-4, 8
+    3PT: 2-5
     FT: 2-9
     OR: 2
     DR: 8
@@ -393,9 +394,9 @@ players:
       RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 21
     usage: 1
   - name: John Butler
@@ -404,7 +405,7 @@ players:
     starts: 1
     minutes: 11.6
     OFF: 3 (5)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-5, 8 (9)
     3PT: 2-3, 8
     FT: 2-8, 12
@@ -416,12 +417,12 @@ players:
       DEF: 8-11
       OF/DF: 7 (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 16
-    usage: 13
+    usage: 15
   - name: Skylar Mays
     position: PG
     games: 6
@@ -432,7 +433,7 @@ players:
     2PT: 2-5, 8 (9)
     3PT: 2-4, 8
     FT: 2-9, 12
-    OR: 0
+    OR: 1
     DR: 8
     BH:
       Pass: 1-(8)
@@ -445,31 +446,31 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 37
-    usage: 18
+    usage: 16
   - name: Ryan Arcidiacono
     position: PG
     games: 9
     starts: 4
     minutes: 16.2
     OFF: 3 (5)
-    DEF: 2 [1]
-    2PT: 2-4, 8 (9)
+    DEF: 3 [1]
+    2PT: 2-5 (9)
     3PT: 2-4
     FT: 2-8, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-11
+      OF/DF: 6 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 21
-    usage: 4
+    usage: 3
   - name: Jeenathan Williams
     position: SG
     games: 5
@@ -489,12 +490,12 @@ players:
       OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 30
-    usage: 5
+    usage: 6
   - name: Shaquille Harrison
     position: SG
     games: 5
@@ -502,7 +503,7 @@ players:
     minutes: 24
     OFF: 3 (2)
     DEF: 3 [2]
-    2PT: 2-5 (8)
+    2PT: 2-5, 9 (8)
     3PT: 2-4
     FT: 2-8, 12
     OR: 0
@@ -514,20 +515,20 @@ players:
       OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 29
-    usage: 18
+    usage: 23
   - name: Greg Brown III
     position: PF
     games: 16
     starts: 0
     minutes: 5.8
     OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4
+    DEF: 4 [3]
+    2PT: 2-5, 9 (8)
+    3PT: 2-4, 10
     FT: 2-6, 8
     OR: 0
     DR: 7
@@ -539,11 +540,11 @@ players:
       RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 9
-    usage: 18
+    usage: 17
   - name: Justin Minaya
     position: SF
     games: 4
@@ -551,24 +552,24 @@ players:
     minutes: 22.3
     OFF: 4 (4)
     DEF: 3 [2]
-    2PT: 2-5, 10 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 10
     FT: 2-7, 9
     OR: 1
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-6
+      TO: 7
+      DEF: 9-11
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 27
-    usage: 7
+    usage: 4
   - name: Chance Comanche
     position: C
     games: 1
@@ -582,14 +583,14 @@ players:
     OR: 1
     DR: 6
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 12
       DEF: 7-11
-      OF/DF: 6 (1-2)
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 26
-    usage: 19
+    usage: 17

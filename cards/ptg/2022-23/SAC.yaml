@@ -5,6 +5,7 @@ name: Sacramento Kings
 season: 2022-23
 games: 82
 breaks: 17
+drafted: no
 players:
   - name: Domantas Sabonis
     position: C
@@ -13,7 +14,7 @@ players:
     minutes: 34.6
     OFF: 4 (1)
     DEF: 3 [2]
-    2PT: 2-6, 9 (8)
+    2PT: 2-6, 10 (8)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 2
@@ -29,25 +30,24 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 40
-    usage: 20
+    usage: 21
   - name: Harrison Barnes
     position: PF
     games: 82
     starts: 82
     minutes: 32.5
     OFF: 4 (4)
-    DEF: 3
+    DEF: 2 [1]
     2PT: 2-5, 8 (6)
     3PT: 2-4, 8
     FT: 2-9
     OR: 1
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 12
       DEF: 7-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -61,16 +61,16 @@ players:
     starts: 73
     minutes: 33.4
     OFF: 4 (2)
-    DEF: 2 [1]
+    DEF: 3 [1]
     2PT: 2-6, 10 (9)
     3PT: 2-4, 9
     FT: 2-8, 11
-    OR: 0
+    OR: 1
     DR: 8
     BH:
-      Pass: 1-(8)
+      Pass: 1-(7)
       TO: 12
-      DEF: 9-11
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
@@ -78,7 +78,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 50
+    usage: 49
   - name: Keegan Murray
     position: SF
     games: 80
@@ -92,10 +92,10 @@ players:
     OR: 1
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-4
+      TO: 5
       DEF: 7-11
-      OF/DF: none (1-2)
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -103,14 +103,14 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 35
-    usage: 16
+    usage: 17
   - name: Kevin Huerter
     position: SG
     games: 75
     starts: 75
     minutes: 29.4
     OFF: 4 (5)
-    DEF: 3 [2]
+    DEF: 2 [1]
     2PT: 2-6, 10 (9)
     3PT: 2-4, 8
     FT: 2-8
@@ -135,10 +135,10 @@ players:
     minutes: 22.3
     OFF: 4 (4)
     DEF: 3 [2]
-    2PT: 2-6 (8)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 8
     FT: 2-9, 11 (12)
-    OR: 0
+    OR: 1
     DR: 7
     BH:
       Pass: 1-(8)
@@ -151,24 +151,25 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 27
-    usage: 33
+    usage: 32
   - name: Davion Mitchell
     position: PG
     games: 80
     starts: 9
     minutes: 18.1
     OFF: 4 (4)
-    DEF: 3 [1]
+    DEF: 3 [2]
     2PT: 2-6, 9 (10)
-    3PT: 2-4, 9
+    3PT: 2-4, 10
     FT: 2-8, 10
     OR: 0
     DR: 6
     BH:
-      Pass: 1-6
-      TO: 12
+      Pass: 1-5
+      TO: 6
       DEF: 8-11
       OF/DF: 7 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
@@ -183,7 +184,7 @@ players:
     minutes: 16.9
     OFF: 4 (5)
     DEF: 3 [2]
-    2PT: 2-6 (8)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 1
@@ -206,8 +207,8 @@ players:
     starts: 5
     minutes: 13.1
     OFF: 4 (6)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    DEF: 2 [1]
+    2PT: 2-6 (9)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
@@ -219,11 +220,11 @@ players:
       OF/DF: 7 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 17
-    usage: 19
+    usage: 20
   - name: Chimezie Metu
     position: PF
     games: 66
@@ -231,30 +232,30 @@ players:
     minutes: 10.4
     OFF: 4 (2)
     DEF: 3 [2]
-    2PT: 2-6, 8 (9)
+    2PT: 2-6, 10 (9)
     3PT: 2-4
     FT: 2-8, 12
     OR: 2
     DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 14
-    usage: 9
+    usage: 10
   - name: Richaun Holmes
     position: C
     games: 42
     starts: 1
     minutes: 8.3
     OFF: 3 (1)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-6 (9)
     3PT: 2-4, 9
     FT: 2-8, 11
@@ -272,24 +273,24 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-4)
     Stamina: 12
-    usage: 4
+    usage: 3
   - name: Kessler Edwards
     position: SF
     games: 22
     starts: 3
     minutes: 13.9
     OFF: 4 (5)
-    DEF: 2 [1]
+    DEF: 3 [2]
     2PT: 2-6 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 2
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
@@ -307,13 +308,13 @@ players:
     2PT: 2-5, 9 (8)
     3PT: 2-4
     FT: 2-8, 10
-    OR: 0
+    OR: 1
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-11
+      OF/DF: 6 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
@@ -327,8 +328,8 @@ players:
     starts: 0
     minutes: 6.7
     OFF: 4 (5)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (9)
+    DEF: 2 [1]
+    2PT: 2-5, 10 (9)
     3PT: 2-4, 9
     FT: 2-7, 10
     OR: 0
@@ -340,9 +341,9 @@ players:
       OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 10
     usage: 4
   - name: Alex Len
@@ -352,8 +353,8 @@ players:
     minutes: 6.2
     OFF: 3 (1)
     DEF: 3 [2]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4
+    2PT: 2-5, 7 (8)
+    3PT: 2-3, 8
     FT: 2-8
     OR: 3
     DR: 7
@@ -376,7 +377,7 @@ players:
     minutes: 4.9
     OFF: 4 (4)
     DEF: 3 [2]
-    2PT: 2-6 (10)
+    2PT: 2-5, 8 (10)
     3PT: 2-4
     FT: 2-8, 12
     OR: 0
@@ -399,8 +400,8 @@ players:
     starts: 0
     minutes: 4.4
     OFF: 4 (6)
-    DEF: 2 [1]
-    2PT: 2-5, 9 (8)
+    DEF: 3 [2]
+    2PT: 2-5, 10 (8)
     3PT: 2-4, 8
     FT: 2-7, 10
     OR: 2
@@ -416,14 +417,14 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 8
-    usage: 3
+    usage: 5
   - name: Neemias Queta
     position: C
     games: 5
     starts: 0
     minutes: 5.8
     OFF: 4
-    DEF: 4 [3]
+    DEF: 2 [1]
     2PT: 2-6 (9)
     3PT: none
     FT: 2-7, 11
@@ -436,11 +437,11 @@ players:
       OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (1-4)
     Stamina: 9
-    usage: 11
+    usage: 12
   - name: Chima Moneke
     position: SF
     games: 2
@@ -448,7 +449,7 @@ players:
     minutes: 4
     OFF: 4
     DEF: 3 [2]
-    2PT: 2-6 (9)
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-7, 11
     OR: 3
@@ -464,7 +465,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 7
-    usage: 17
+    usage: 11
   - name: Deonte Burton
     position: PF
     games: 2
@@ -488,4 +489,4 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 6
-    usage: 18
+    usage: 11

@@ -5,6 +5,7 @@ name: San Antonio Spurs
 season: 2022-23
 games: 82
 breaks: 26
+drafted: no
 players:
   - name: Keldon Johnson
     position: SF
@@ -30,7 +31,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 38
-    usage: 55
+    usage: 56
   - name: Tre Jones
     position: PG
     games: 68
@@ -61,17 +62,17 @@ players:
     starts: 32
     minutes: 23.5
     OFF: 4 (4)
-    DEF: 3 [1]
+    DEF: 2 [1]
     2PT: 2-6 (9)
-    3PT: 2-4, 9
+    3PT: 2-4, 10
     FT: 2-8, 10
     OR: 0
     DR: 7
     BH:
       Pass: 1-5
       TO: 6-7
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 9-11
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -88,7 +89,7 @@ players:
     OFF: 4 (2)
     DEF: 3 [2]
     2PT: 2-5, 8 (9)
-    3PT: 2-4
+    3PT: 2-4, 10
     FT: 2-7, 9
     OR: 2
     DR: 7
@@ -118,9 +119,9 @@ players:
     OR: 1
     DR: 6
     BH:
-      Pass: 1-6
-      TO: 7, 12
-      DEF: 8-11
+      Pass: 1-7
+      TO: 8, 12
+      DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
@@ -140,7 +141,7 @@ players:
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 2
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-8
       TO: 9-10
@@ -168,16 +169,17 @@ players:
     DR: 6
     BH:
       Pass: 1-6
-      TO: 7, 12
+      TO: 7
       DEF: 9-11
       OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 25
-    usage: 24
+    usage: 23
   - name: Jakob Poeltl
     position: C
     games: 46
@@ -209,16 +211,16 @@ players:
     starts: 32
     minutes: 31
     OFF: 5 (4)
-    DEF: 3 [2]
-    2PT: 2-6 (9)
-    3PT: 2-5, 10
+    DEF: 2 [1]
+    2PT: 2-6, 11 (9)
+    3PT: 2-5, 11
     FT: 2-8, 11
     OR: 0
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 7-8
-      DEF: 9-11
+      Pass: 1-7
+      TO: 8-9
+      DEF: 10-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -227,7 +229,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 36
-    usage: 23
+    usage: 24
   - name: Josh Richardson
     position: SG
     games: 42
@@ -235,8 +237,8 @@ players:
     minutes: 23.7
     OFF: 4 (5)
     DEF: 3 [2]
-    2PT: 2-6 (9)
-    3PT: 2-4, 9
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 8
     FT: 2-9, 12
     OR: 1
     DR: 7
@@ -260,7 +262,7 @@ players:
     OFF: 4 (2)
     DEF: 3 [2]
     2PT: 2-5, 8 (9)
-    3PT: 2-4, 10
+    3PT: 2-4
     FT: 2-7, 9
     OR: 4
     DR: 6
@@ -310,14 +312,14 @@ players:
     OFF: 4 (7)
     DEF: 3 [2]
     2PT: 2-5 (6)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 7, 12
-      DEF: 8-11
+      Pass: 1-7
+      TO: 8, 12
+      DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
@@ -332,7 +334,7 @@ players:
     starts: 2
     minutes: 14.5
     OFF: 4 (1)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-6, 10 (9)
     3PT: 2-4, 9
     FT: 2-7, 11
@@ -364,10 +366,10 @@ players:
     OR: 1
     DR: 8
     BH:
-      Pass: 1-7
-      TO: 8-9
+      Pass: 1-8
+      TO: 9-10
       DEF: 11
-      OF/DF: 10 (1-2)
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -375,14 +377,14 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 15
-    usage: 24
+    usage: 22
   - name: Stanley Johnson
     position: SF
     games: 30
     starts: 0
     minutes: 15.6
     OFF: 3 (3)
-    DEF: 3 [2]
+    DEF: 2 [1]
     2PT: 2-5, 7 (8)
     3PT: 2-4, 8
     FT: 2-7, 9
@@ -399,7 +401,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 20
-    usage: 13
+    usage: 12
   - name: Sandro Mamukelashvili
     position: C
     games: 19
@@ -415,22 +417,22 @@ players:
     BH:
       Pass: 1-8
       TO: 9, 12
-      DEF: 10-11
-      OF/DF: none (1-2)
+      DEF: 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 28
-    usage: 23
+    usage: 24
   - name: Dominick Barlow
     position: PF
     games: 28
     starts: 0
     minutes: 14.6
     OFF: 4
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-6 (9)
     3PT: none
     FT: 2-8
@@ -438,10 +440,9 @@ players:
     DR: 7
     BH:
       Pass: 1-6
-      TO: 7-8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      TO: 7, 12
+      DEF: 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
@@ -473,16 +474,16 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-4)
     Stamina: 15
-    usage: 15
+    usage: 18
   - name: Julian Champagnie
     position: SF
     games: 15
     starts: 3
     minutes: 20.9
     OFF: 4 (6)
-    DEF: 3 [2]
+    DEF: 2 [1]
     2PT: 2-6 (8)
-    3PT: 2-5
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 1
     DR: 9
@@ -498,7 +499,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 26
-    usage: 25
+    usage: 24
   - name: Joshua Primo
     position: SG
     games: 4
@@ -507,7 +508,7 @@ players:
     OFF: 4 (4)
     DEF: 3 [2]
     2PT: 2-5, 9 (8)
-    3PT: 2-4, 10
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
     DR: 9
@@ -523,15 +524,15 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 28
-    usage: 8
+    usage: 11
   - name: Jordan Hall
     position: SF
     games: 9
     starts: 0
     minutes: 9.2
-    OFF: 4 (5)
+    OFF: 4 (4)
     DEF: 3 [2]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4
     FT: 2-8, 11
     OR: 1
@@ -548,7 +549,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 13
-    usage: 22
+    usage: 23
   - name: Alize Johnson
     position: PF
     games: 4
@@ -556,16 +557,16 @@ players:
     minutes: 7.5
     OFF: 4 (2)
     DEF: 3 [2]
-    2PT: 2-6 (8)
-    3PT: 2-4, 9
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 10
     FT: 2-8
     OR: 1
     DR: 7
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 7-8
-      DEF: 9-11
-      OF/DF: 6 (1-2)
+      DEF: 10-11
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -573,4 +574,4 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 11
-    usage: 9
+    usage: 4

@@ -5,6 +5,7 @@ name: Toronto Raptors
 season: 2022-23
 games: 82
 breaks: 0
+drafted: no
 players:
   - name: Scottie Barnes
     position: SF
@@ -13,7 +14,7 @@ players:
     minutes: 34.8
     OFF: 4 (2)
     DEF: 4 [3]
-    2PT: 2-5, 8 (10)
+    2PT: 2-6 (10)
     3PT: 2-4, 10
     FT: 2-8, 11
     OR: 3
@@ -24,12 +25,12 @@ players:
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 41
-    usage: 24
+    usage: 25
   - name: Pascal Siakam
     position: PF
     games: 71
@@ -37,7 +38,7 @@ players:
     minutes: 37.4
     OFF: 4 (2)
     DEF: 3 [2]
-    2PT: 2-6 (10)
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
@@ -48,19 +49,19 @@ players:
       DEF: 10-11
       OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 43
-    usage: 74
+    usage: 76
   - name: Fred VanVleet
     position: PG
     games: 69
     starts: 69
     minutes: 36.7
     OFF: 4 (5)
-    DEF: 4 [2]
+    DEF: 3 [2]
     2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-9, 11 (12)
@@ -77,7 +78,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 43
-    usage: 32
+    usage: 29
   - name: OG Anunoby
     position: SF
     games: 67
@@ -98,11 +99,11 @@ players:
       RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 41
-    usage: 23
+    usage: 24
   - name: Gary Trent Jr.
     position: SG
     games: 66
@@ -127,16 +128,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 38
-    usage: 29
+    usage: 28
   - name: Chris Boucher
     position: PF
     games: 76
     starts: 0
     minutes: 20
     OFF: 4 (3)
-    DEF: 5 [4]
+    DEF: 4 [3]
     2PT: 2-6, 10 (9)
-    3PT: 2-4, 10
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 3
     DR: 8
@@ -152,7 +153,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 25
-    usage: 8
+    usage: 9
   - name: Precious Achiuwa
     position: C
     games: 55
@@ -166,17 +167,17 @@ players:
     OR: 2
     DR: 8
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-11
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 25
-    usage: 14
+    usage: 16
   - name: Christian Koloko
     position: C
     games: 58
@@ -190,10 +191,10 @@ players:
     OR: 2
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-11
+      OF/DF: 6 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
@@ -212,7 +213,7 @@ players:
     3PT: 2-3, 9
     FT: 2-8
     OR: 2
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-8
       TO: 12
@@ -224,7 +225,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 19
-    usage: 6
+    usage: 5
   - name: Jakob Poeltl
     position: C
     games: 26
@@ -248,14 +249,14 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 32
-    usage: 11
+    usage: 8
   - name: Malachi Flynn
     position: PG
     games: 53
     starts: 2
     minutes: 13
     OFF: 4 (5)
-    DEF: 4 [1]
+    DEF: 3 [1]
     2PT: 2-5 (10)
     3PT: 2-4, 9
     FT: 2-8, 12
@@ -273,24 +274,25 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 17
-    usage: 10
+    usage: 9
   - name: Juancho Hernangómez
     position: PF
     games: 42
     starts: 10
     minutes: 14.6
     OFF: 3 (5)
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-6 (9)
     3PT: 2-3, 8
     FT: 2-7, 11
     OR: 1
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 12
+      Pass: 1-4
+      TO: 5
       DEF: 7-11
       OF/DF: 6 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
@@ -304,9 +306,9 @@ players:
     starts: 2
     minutes: 9
     OFF: 4 (3)
-    DEF: 5 [4]
+    DEF: 3 [2]
     2PT: 2-6 (10)
-    3PT: 2-4, 10
+    3PT: 2-4, 9
     FT: 2-8
     OR: 2
     DR: 9
@@ -328,9 +330,9 @@ players:
     starts: 0
     minutes: 10.4
     OFF: 3 (2)
-    DEF: 4 [2]
+    DEF: 3 [2]
     2PT: 2-5, 8 (9)
-    3PT: 2-4
+    3PT: 2-3, 8
     FT: 2-8
     OR: 1
     DR: 7
@@ -352,17 +354,17 @@ players:
     starts: 2
     minutes: 13.2
     OFF: 4 (4)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-5, 9 (10)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-4
+      TO: 5
+      DEF: 7-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -370,7 +372,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 17
-    usage: 9
+    usage: 8
   - name: Khem Birch
     position: C
     games: 20
@@ -394,16 +396,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 12
-    usage: 7
+    usage: 4
   - name: Otto Porter Jr.
     position: SF
     games: 8
     starts: 2
     minutes: 18.3
     OFF: 4 (4)
-    DEF: 4 [1]
+    DEF: 3 [1]
     2PT: 2-6 (10)
-    3PT: 2-4, 10
+    3PT: 2-4, 9
     FT: 2-9, 12
     OR: 1
     DR: 6
@@ -426,9 +428,9 @@ players:
     starts: 0
     minutes: 5.6
     OFF: 3 (6)
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-5, 8 (9)
-    3PT: 2-4
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 0
     DR: 7
@@ -441,18 +443,18 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 9
-    usage: 10
+    usage: 13
   - name: Ron Harper Jr.
     position: PF
     games: 9
     starts: 0
     minutes: 5.3
     OFF: 4 (4)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-6 (10)
-    3PT: 2-4, 10
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
     DR: 6
@@ -465,30 +467,30 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 9
-    usage: 14
+    usage: 18
   - name: Justin Champagnie
     position: SF
     games: 3
     starts: 0
     minutes: 3.7
     OFF: 3
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-6 (9)
     3PT: none
     FT: 2-8, 12
     OR: 2
     DR: 8
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-11
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 7
-    usage: 13
+    usage: 12

@@ -4,7 +4,8 @@ id: UTA
 name: Utah Jazz
 season: 2022-23
 games: 82
-breaks: 25
+breaks: 24
+drafted: no
 players:
   - name: Lauri Markkanen
     position: PF
@@ -30,7 +31,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 40
-    usage: 52
+    usage: 53
   - name: Jordan Clarkson
     position: SG
     games: 61
@@ -52,9 +53,9 @@ players:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 38
-    usage: 52
+    usage: 53
   - name: Kelly Olynyk
     position: C
     games: 68
@@ -62,8 +63,8 @@ players:
     minutes: 28.6
     OFF: 4 (4)
     DEF: 4 [3]
-    2PT: 2-6 (7)
-    3PT: 2-5
+    2PT: 2-5, 8 (6)
+    3PT: 2-4, 8
     FT: 2-9, 12
     OR: 1
     DR: 7
@@ -79,7 +80,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (Auto)
     Stamina: 34
-    usage: 21
+    usage: 19
   - name: Walker Kessler
     position: C
     games: 74
@@ -93,10 +94,10 @@ players:
     OR: 3
     DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -110,12 +111,12 @@ players:
     games: 55
     starts: 13
     minutes: 26.8
-    OFF: 4 (6)
+    OFF: 4 (7)
     DEF: 3 [1]
     2PT: 2-5, 8 (9)
     3PT: 2-4, 8
     FT: 2-9
-    OR: 0
+    OR: 1
     DR: 8
     BH:
       Pass: 1-5
@@ -129,7 +130,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 32
-    usage: 46
+    usage: 44
   - name: Talen Horton-Tucker
     position: SG
     games: 65
@@ -160,8 +161,8 @@ players:
     starts: 42
     minutes: 29.7
     OFF: 4 (5)
-    DEF: 4 [2]
-    2PT: 2-5, 9 (6)
+    DEF: 3 [2]
+    2PT: 2-5, 10 (6)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
@@ -175,17 +176,17 @@ players:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 35
-    usage: 17
+    usage: 16
   - name: Jarred Vanderbilt
     position: PF
     games: 52
     starts: 41
     minutes: 24.1
     OFF: 3 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 7 (8)
+    DEF: 4 [3]
+    2PT: 2-6 (8)
     3PT: 2-4
     FT: 2-7, 10
     OR: 3
@@ -210,15 +211,15 @@ players:
     minutes: 20.5
     OFF: 4 (5)
     DEF: 4 [3]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-5, 9 (8)
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 2
     DR: 5
     BH:
-      Pass: 1-5
+      Pass: 1-4
       TO: 7
-      DEF: 8-11
+      DEF: 5, 8-11
       OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
@@ -234,7 +235,7 @@ players:
     starts: 15
     minutes: 23.9
     OFF: 4 (2)
-    DEF: 4 [1]
+    DEF: 3 [1]
     2PT: 2-5, 8 (6)
     3PT: 2-4, 8
     FT: 2-8, 10
@@ -242,17 +243,16 @@ players:
     DR: 5
     BH:
       Pass: 1-6
-      TO: 7
+      TO: 7, 12
       DEF: 9-11
       OF/DF: 8 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 29
-    usage: 37
+    usage: 38
   - name: Rudy Gay
     position: PF
     games: 56
@@ -260,7 +260,7 @@ players:
     minutes: 14.6
     OFF: 4 (4)
     DEF: 4 [3]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-9
     OR: 1
@@ -277,15 +277,15 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 19
-    usage: 32
+    usage: 30
   - name: Simone Fontecchio
     position: SF
     games: 52
     starts: 6
     minutes: 14.7
     OFF: 5 (6)
-    DEF: 3 [2]
-    2PT: 2-5, 9, 11 (8)
+    DEF: 4 [2]
+    2PT: 2-5, 10-11 (9)
     3PT: 2-5
     FT: 2-8, 11
     OR: 1
@@ -302,7 +302,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 19
-    usage: 28
+    usage: 27
   - name: Kris Dunn
     position: PG
     games: 22
@@ -310,8 +310,8 @@ players:
     minutes: 25.8
     OFF: 3 (2)
     DEF: 4 [3]
-    2PT: 2-5, 7 (8)
-    3PT: 2-4, 8
+    2PT: 2-5, 9 (8)
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
     DR: 9
@@ -335,23 +335,24 @@ players:
     minutes: 14.7
     OFF: 4 (5)
     DEF: 4 [3]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-6 (8)
     3PT: 2-4, 8
     FT: 2-7, 9
     OR: 0
     DR: 7
     BH:
       Pass: 1-7
-      TO: 8, 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 8-9
+      DEF: 11
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 19
-    usage: 20
+    usage: 19
   - name: Udoka Azubuike
     position: C
     games: 36
@@ -365,11 +366,10 @@ players:
     OR: 2
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6-7
+      Pass: 1-6
+      TO: 7, 12
       DEF: 9-11
       OF/DF: 8 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
@@ -383,11 +383,11 @@ players:
     starts: 2
     minutes: 15.2
     OFF: 3 (3)
-    DEF: 4 [2]
+    DEF: 3 [2]
     2PT: 2-5, 8 (9)
     3PT: 2-3, 8
     FT: 2-8, 10
-    OR: 1
+    OR: 2
     DR: 8
     BH:
       Pass: 1-8
@@ -401,13 +401,13 @@ players:
       Foul (2): 7, 10
       Steal?: 8, 11-12 (Auto)
     Stamina: 19
-    usage: 7
+    usage: 6
   - name: Damian Jones
     position: C
     games: 19
     starts: 0
     minutes: 15.8
-    OFF: 4 (2)
+    OFF: 4 (3)
     DEF: 4 [3]
     2PT: 2-6, 10 (9)
     3PT: 2-5, 10
@@ -415,10 +415,11 @@ players:
     OR: 2
     DR: 6
     BH:
-      Pass: 1-6
-      TO: 7, 12
+      Pass: 1-5
+      TO: 6-7
       DEF: 9-11
       OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
@@ -432,8 +433,8 @@ players:
     starts: 0
     minutes: 12.9
     OFF: 4 (5)
-    DEF: 3 [2]
-    2PT: 2-6 (10)
+    DEF: 4 [3]
+    2PT: 2-5, 8 (10)
     3PT: 2-4
     FT: 2-7, 10
     OR: 2
@@ -450,14 +451,14 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 17
-    usage: 30
+    usage: 27
   - name: Luka Šamanić
     position: PF
     games: 7
     starts: 4
     minutes: 23
     OFF: 4 (5)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-6 (8)
     3PT: 2-4, 10
     FT: 2-8
@@ -474,15 +475,15 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 28
-    usage: 36
+    usage: 39
   - name: Leandro Bolmaro
     position: SF
     games: 14
     starts: 0
     minutes: 4.9
     OFF: 4 (2)
-    DEF: 4 [3]
-    2PT: 2-5, 10 (9)
+    DEF: 3 [2]
+    2PT: 2-5 (10)
     3PT: 2-4, 10
     FT: 2-8, 12
     OR: 2
@@ -499,7 +500,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 8
-    usage: 7
+    usage: 9
   - name: Micah Potter
     position: PF
     games: 7
@@ -507,7 +508,7 @@ players:
     minutes: 7.4
     OFF: 4 (4)
     DEF: 4 [2]
-    2PT: 2-6 (9)
+    2PT: 2-6, 10 (9)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
@@ -522,9 +523,9 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 11
-    usage: 13
+    usage: 14
   - name: Jarrell Brantley
     position: PF
     games: 4
@@ -532,16 +533,16 @@ players:
     minutes: 9.8
     OFF: 4 (5)
     DEF: 4 [3]
-    2PT: 2-6 (8)
-    3PT: 2-4, 8
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
     DR: 6
     BH:
       Pass: 1-8
       TO: 9
-      DEF: 10-11
-      OF/DF: none (1-2)
+      DEF: 11
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6, 8
@@ -549,23 +550,23 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 14
-    usage: 27
+    usage: 25
   - name: Frank Jackson
     position: PG
     games: 1
     starts: 0
     minutes: 5
     OFF: 4 (2)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-5, 8 (9)
-    3PT: 2-4, 10
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 3
     DR: 9
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10-11
+      Pass: 1-7
+      TO: 8
+      DEF: 9-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -574,4 +575,4 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 8
-    usage: 22
+    usage: 27

@@ -4,7 +4,8 @@ id: WAS
 name: Washington Wizards
 season: 2022-23
 games: 82
-breaks: 12
+breaks: 14
+drafted: no
 players:
   - name: Kyle Kuzma
     position: PF
@@ -12,8 +13,8 @@ players:
     starts: 64
     minutes: 35
     OFF: 4 (4)
-    DEF: 4 [3]
-    2PT: 2-6 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8
     OR: 0
@@ -29,15 +30,15 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 41
-    usage: 77
+    usage: 80
   - name: Kristaps Porziņģis
     position: C
     games: 65
     starts: 65
     minutes: 32.6
     OFF: 5 (3)
-    DEF: 3 [2]
-    2PT: 2-6, 11 (8)
+    DEF: 4 [3]
+    2PT: 2-6, 10 (9)
     3PT: 2-5, 10
     FT: 2-9, 12 (11)
     OR: 1
@@ -54,14 +55,14 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 38
-    usage: 56
+    usage: 54
   - name: Corey Kispert
     position: SF
     games: 74
     starts: 45
     minutes: 28.3
     OFF: 3 (6)
-    DEF: 4 [1]
+    DEF: 3 [1]
     2PT: 2-6 (8)
     3PT: 2-4, 8
     FT: 2-9
@@ -85,8 +86,8 @@ players:
     games: 76
     starts: 40
     minutes: 26.6
-    OFF: 4 (4)
-    DEF: 3 [2]
+    OFF: 4 (3)
+    DEF: 4 [3]
     2PT: 2-5, 8 (9)
     3PT: 2-4, 10
     FT: 2-8, 12
@@ -103,15 +104,15 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 32
-    usage: 13
+    usage: 14
   - name: Monte Morris
     position: PG
     games: 62
     starts: 61
     minutes: 27.3
     OFF: 3 (3)
-    DEF: 4 [1]
-    2PT: 2-6 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-9
     OR: 1
@@ -151,7 +152,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 39
-    usage: 54
+    usage: 53
   - name: Daniel Gafford
     position: C
     games: 78
@@ -189,9 +190,9 @@ players:
     OR: 3
     DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7-11
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4
@@ -207,16 +208,16 @@ players:
     minutes: 17.8
     OFF: 4 (3)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 3
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-11
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
@@ -230,7 +231,7 @@ players:
     starts: 0
     minutes: 19.6
     OFF: 3 (4)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-5 (9)
     3PT: 2-4, 9
     FT: 2-8, 11
@@ -247,14 +248,14 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 24
-    usage: 28
+    usage: 27
   - name: Rui Hachimura
     position: PF
     games: 30
     starts: 0
     minutes: 24.3
     OFF: 5 (2)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-6, 11 (10)
     3PT: 2-5
     FT: 2-8, 12
@@ -272,14 +273,14 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 29
-    usage: 25
+    usage: 26
   - name: Anthony Gill
     position: PF
     games: 59
     starts: 8
     minutes: 10.6
     OFF: 3 (2)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-6 (8)
     3PT: 2-3, 9
     FT: 2-8
@@ -296,7 +297,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 14
-    usage: 5
+    usage: 4
   - name: Taj Gibson
     position: C
     games: 49
@@ -305,7 +306,7 @@ players:
     OFF: 4 (2)
     DEF: 4 [3]
     2PT: 2-6 (9)
-    3PT: 2-4, 10
+    3PT: 2-4, 9
     FT: 2-8
     OR: 2
     DR: 6
@@ -328,7 +329,7 @@ players:
     minutes: 14.1
     OFF: 4 (4)
     DEF: 3 [2]
-    2PT: 2-6 (10)
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 8
     FT: 2-9, 12
     OR: 1
@@ -344,7 +345,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 18
-    usage: 23
+    usage: 25
   - name: Johnny Davis
     position: SG
     games: 28
@@ -369,14 +370,14 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 19
-    usage: 21
+    usage: 20
   - name: Quenton Jackson
     position: PG
     games: 9
     starts: 0
     minutes: 15
     OFF: 3 (2)
-    DEF: 4 [2]
+    DEF: 3 [2]
     2PT: 2-5, 9 (8)
     3PT: 2-3, 9
     FT: 2-8, 11
@@ -385,32 +386,33 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      DEF: 8-11
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 19
-    usage: 18
+    usage: 15
   - name: Xavier Cooks
     position: PF
     games: 10
     starts: 1
     minutes: 12.6
     OFF: 4
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-6, 10 (9)
     3PT: none
     FT: 2-7
     OR: 3
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-7
+      TO: 8
+      DEF: 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3
@@ -424,12 +426,12 @@ players:
     starts: 0
     minutes: 13.6
     OFF: 4 (4)
-    DEF: 4 [3]
-    2PT: 2-6 (8)
+    DEF: 3 [2]
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 8
     FT: 2-9, 12
     OR: 1
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-8
       TO: 12
@@ -441,7 +443,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 18
-    usage: 13
+    usage: 14
   - name: Isaiah Todd
     position: PF
     games: 6
@@ -455,9 +457,9 @@ players:
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 8-11
+      DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
@@ -465,7 +467,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 14
-    usage: 21
+    usage: 19
   - name: Devon Dotson
     position: PG
     games: 6
@@ -513,39 +515,39 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 6
-    usage: 21
+    usage: 11
   - name: Jamaree Bouyea
     position: PG
     games: 1
     starts: 0
     minutes: 6
     OFF: 4 (2)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-5, 8 (9)
-    3PT: 2-4, 10
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 2
     DR: 9
     BH:
-      Pass: 1-5
+      Pass: 1-4
       TO: 6
-      DEF: 8-11
+      DEF: 5, 8-11
       OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 9
-    usage: 5
+    usage: 8
   - name: Jordan Schakel
     position: SF
     games: 2
     starts: 0
     minutes: 3
     OFF: 4 (2)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
@@ -562,4 +564,4 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 6
-    usage: 10
+    usage: 13

@@ -98,7 +98,7 @@ def _board_row(scope: Scope, node: Node, subject: Subject) -> Block:
         mend = did_you_mean(key.text, ("text", "do"))
         raise mistake(key.place, "unknown-key", f"`{key.text}` does not belong in a board's row.{mend}")
     note = Note(place, (local(scope.vars["rolled"], place), const(None, NOTHING, place)), subject=subject)
-    said = (Say(place, (template(scope, row["text"]),)),) if "text" in row else ()
+    said = (Say(place, (template(scope, row["text"]),), topic=subject.name),) if "text" in row else ()
     return note, *said, *(check_steps(scope, row["do"]) if "do" in row else ())
 
 

@@ -5,14 +5,16 @@ from typing import TYPE_CHECKING
 
 from tipoff.checking.conversions import as_list, convert, wrong_type
 from tipoff.checking.declarations import MOST_THROWS, count_throws, dice_at
-from tipoff.checking.tree import Expr, Helper, Op, const
+from tipoff.checking.tree import Expr, Given, Helper, Op, const
 from tipoff.errors import Place, mistake
 from tipoff.language.syntax import Syntax
 from tipoff.language.types import (
     FLAG,
     NOTHING,
     NUMBER,
+    PLAYER,
     RANGE,
+    SIDE,
     TEXT,
     ColumnOf,
     Labels,
@@ -107,6 +109,11 @@ def _make_column(self: "Formula", place: Place, given: Sequence[Syntax]) -> Expr
     return Helper(ColumnOf(item_type), place, (self.need(given[0], ListOf(RANGE)), results), "make_column")
 
 
+def _player(self: "Formula", place: Place, given: Sequence[Syntax]) -> Expr:
+    sides = (Given(SIDE, place, (), name) for name in ("away", "home"))
+    return Helper(PLAYER, place, (*sides, self.need(given[0], TEXT)), "player_named")
+
+
 def _shift(self: "Formula", place: Place, given: Sequence[Syntax]) -> Expr:
     label = self.check(given[0])
     if not isinstance(label.type, Labels):
@@ -147,6 +154,7 @@ _GENERIC: dict[str, _Generic] = {
     "column(ranges, results)": _make_column,
     "band(column, roll)": _band,
     "shift(label, steps)": _shift,
+    "player(name)": _player,
     "top(pile)": _top,
     "all_equal(dice)": _all_equal,
     "outcomes(dice)": _outcomes,

@@ -102,6 +102,7 @@ def _read_field(checker: Checker, record: Record, definition: Definition) -> Fie
         dice = dice_at(checker, body.scalar("roll"))
         if dice.type is not NUMBER:
             raise mistake(body["roll"].place, "wrong-type", f"`{dice.name}` do not give one number. Name dice that do.")
+        field.dice = dice
         field.rolls, field.digits = (dice.rolls, len(dice.parts) if dice.read == "digits" and 0 in dice.rolls else 1)
     if "may_hold" in body:
         field.spare_rolls = range_at(body.scalar("may_hold"))

@@ -64,7 +64,7 @@ def check_event(checker: Checker, definition: Definition) -> Routine:
             target, more = (formula(scope.pure(), node, NUMBER) for node in (counter, amount))
             steps.append(assignment(target, Op(NUMBER, counter.place, (target, more), "+")))
         if wordings := body.scalars("text"):
-            steps.append(Say(place, tuple(template(scope, wording) for wording in wordings)))
+            steps.append(Say(place, tuple(template(scope, wording) for wording in wordings), topic=definition.name))
         scope.routine.body = (*steps, *_reactions(scope, definition, "on"))
 
     checker.postpone(check_body)

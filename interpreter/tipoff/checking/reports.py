@@ -3,7 +3,8 @@
 from tipoff.checking.checker import Checker, Scope, check_name
 from tipoff.checking.formulas import formula, template
 from tipoff.checking.signatures import add_params, bare_scope, check_working, giving, name_result, open_routine
-from tipoff.checking.tree import Expr, Helper, Op, State, Stored, Var, call, const, local
+from tipoff.checking.steps import check_steps
+from tipoff.checking.tree import Expr, Helper, Op, Routine, State, Stored, Var, call, const, local
 from tipoff.errors import Place, did_you_mean, mistake
 from tipoff.language.types import FLAG, NOTHING, NUMBER, PLAYER, SIDE, UNSET, Record, Type
 from tipoff.reading.nodes import Scalar, as_mapping
@@ -33,6 +34,8 @@ def check_report(checker: Checker, definition: Definition) -> Report:
             scope = bare_scope(checker, "report", definition.key, *(Var(*param) for param in params.items()))
             node = body.get(key) or Scalar(usual, place)
             checker.entries[key] = giving(scope, formula(scope, node, kind) if kind else template(scope, node))
+    ready = checker.entries["ready"] = Routine("report", "ready", place, acts=True)
+    ready.body = check_steps(Scope(checker, ready, may_act=True), body["ready"]) if "ready" in body else ()
     names = [*body.scalars("statistics"), *body.scalars("player_statistics")]
     player = local(Var("player", PLAYER), place)
     counters: list[Expr] = [Stored(NUMBER, place, (player,), _counter(checker, name)) for name in names]

@@ -24,6 +24,7 @@ from tipoff.checking.tree import (
     Local,
     Lookup,
     Loop,
+    Note,
     Op,
     Routine,
     Say,
@@ -37,6 +38,7 @@ from tipoff.errors import did_you_mean, mistake
 from tipoff.language.syntax import Syntax
 from tipoff.language.types import FLAG, NONE, NOTHING, NUMBER, PLAYER, RANGE, TEXT, ListOf, Maybe, in_words
 from tipoff.reading.nodes import Mapping, Node, Scalar, Sequence, as_items, as_mapping
+from tipoff.table.notes import Subject
 
 Branch = tuple[Callable[[Scope], Expr] | None, Node]
 """How to check a branch's condition, or None for the last resort; and its steps."""
@@ -58,6 +60,10 @@ def case_parts(key: Scalar, case: Node, result: str) -> tuple[Node | None, Node]
         if "if" in case and result in case:
             return case["if"], case[result]
     raise mistake(key.place, "missing-key", f"The case `{key.text}` needs both `if:` and `{result}:` under it.")
+
+
+def case_subject(scope: Scope, name: Scalar) -> Subject:
+    return Subject(f"{scope.routine.name}: {name.text}", name.place, NOTHING, kind="case", quiet=True)
 
 
 def check_otherwise_is_last(cases: Mapping) -> None:
@@ -178,7 +184,13 @@ class _Steps:
     def headed(self, entries: list[tuple[Scalar, Node]]) -> list[Step]:
         key, node = entries[0]
         if key.text == "say":
-            return [Say(key.place, tuple(template(self.scope, line) for line in as_items(node)))]
+            return [
+                Say(
+                    key.place,
+                    tuple(template(self.scope, line) for line in as_items(node)),
+                    topic=self.scope.routine.name,
+                )
+            ]
         if key.text == "cases":
             return [self.cases(key, as_mapping(node))]
         if key.text == "depending on":
@@ -195,7 +207,7 @@ class _Steps:
             raise mistake(key.place, "syntax", "This `else` has no `if` just above it. Line it up with one.")
         return [self.loop(key, heading, node)]
 
-    def branches(self, key: Scalar, branches: list[Branch]) -> Step:
+    def branches(self, key: Scalar, branches: list[Branch], cases: Mapping | None = None) -> Step:
         conditions, blocks, outcomes = [], [], []
         if not branches or branches[-1][0] is not None:
             branches = [*branches, (None, Sequence((), key.place))]
@@ -209,6 +221,9 @@ class _Steps:
             blocks.append(inner.block(node))
             outcomes += [] if always_leaves(blocks[-1]) else [inner.scope.facts]
         self.scope = replace(self.scope, facts=frozenset.intersection(*outcomes or [facts.NO_FACTS]))
+        for at, (name, _) in enumerate(cases or ()):
+            nothing = const(None, NONE, name.place)
+            blocks[at] = (Note(name.place, (nothing, nothing), subject=case_subject(self.scope, name)), *blocks[at])
         check_reachable(conditions, self.scope.checker.findings)
         return If(key.place, tuple(conditions), tuple(blocks))
 
@@ -217,7 +232,7 @@ class _Steps:
             return (lambda scope: formula(scope, condition, FLAG)) if condition else None, steps
 
         check_otherwise_is_last(cases)
-        return self.branches(key, [branch(*case_parts(name, case, "do")) for name, case in cases])
+        return self.branches(key, [branch(*case_parts(name, case, "do")) for name, case in cases], cases)
 
     def depending(self, key: Scalar, entries: Mapping) -> list[Step]:
         def branch(condition: Expr | None, steps: Node) -> Branch:
@@ -229,7 +244,7 @@ class _Steps:
         held = local(Var("subject", subject.type), subject.place)
         conditions = row_conditions(held, cases, key.place)
         branches = [branch(condition, steps) for condition, (_, steps) in zip(conditions, cases, strict=True)]
-        return [Assign(key.place, (held, subject)), self.branches(key, branches)]
+        return [Assign(key.place, (held, subject)), self.branches(key, branches, cases)]
 
     def loop(self, key: Scalar, heading: Syntax, node: Node) -> Step:
         # The second time round, anything that the block changes may be none again.

@@ -133,6 +133,13 @@ class Lookup(Expr):
 
 
 @dataclass(frozen=True, eq=False)
+class Reached(Expr):
+    """Its one argument, which is the result of a named case."""
+
+    subject: Subject
+
+
+@dataclass(frozen=True, eq=False)
 class Query(Expr):
     """A walk over a list. Arguments: the list, the condition, then the keys or the formula to collect."""
 
@@ -189,8 +196,11 @@ class Give(Step):
     pass
 
 
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Say(Step):
-    """Arguments: the wordings to choose among."""
+    """Arguments: the wordings to choose among. `topic` names the event, board or play that speaks."""
+
+    topic: str
 
 
 class Finally(Step):
@@ -204,7 +214,7 @@ class End(Step):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Note(Step):
-    """A line of explanation. Arguments: what went in, and what came out."""
+    """That a row, modifier or case came into play. Arguments: what went in, and what came out."""
 
     subject: Subject
 

@@ -9,7 +9,7 @@ from tipoff.checking.declarations import labels_at, limits_in, type_at
 from tipoff.checking.formulas import ANY_LIST, formula, template
 from tipoff.checking.reach import check_reachable
 from tipoff.checking.signatures import bare_scope, check_working, giving, in_order, open_routine
-from tipoff.checking.steps import case_parts, check_otherwise_is_last
+from tipoff.checking.steps import case_parts, case_subject, check_otherwise_is_last
 from tipoff.checking.tree import (
     Ask,
     Assign,
@@ -19,6 +19,7 @@ from tipoff.checking.tree import (
     If,
     Note,
     Op,
+    Reached,
     Routine,
     State,
     Step,
@@ -86,6 +87,7 @@ def _cases(scope: Scope, definition: Definition, wanted: Type | None) -> Expr:
         raise mistake(definition.body.key("cases").place, "missing-key", "End these cases with `otherwise:`.")
     conditions: list[Expr] = []
     results: list[Expr] = []
+    subjects: list[Subject] = []
     for name, case in cases:
         test, node = case_parts(name, case, "is")
         inner = scope
@@ -93,8 +95,10 @@ def _cases(scope: Scope, definition: Definition, wanted: Type | None) -> Expr:
             conditions.append(formula(scope, test, FLAG))
             inner, scope = (scope.knowing(facts.when(conditions[-1], holds)) for holds in (True, False))
         results.append(formula(inner, node, wanted, results[0].type if results else None))
+        subjects.append(case_subject(scope, name))
     check_reachable(conditions, scope.checker.findings)
     results, kind = one_type(results)
+    results = [Reached(kind, each.place, (each,), subject) for each, subject in zip(results, subjects, strict=True)]
     chosen = results.pop()
     for condition, result in zip(reversed(conditions), reversed(results), strict=True):
         chosen = Op(kind, condition.place, (condition, result, chosen), "choice")
@@ -115,7 +119,7 @@ def _modified(scope: Scope, definition: Definition, base: Expr, kind: Type) -> t
             body, place = modifier.body, modifier.place
             when = formula(scope, body["when"], FLAG) if "when" in body else const(True, FLAG, place)
             changed = formula(scope.knowing(facts.when(when, True)), body["to"], kind)
-            subject = Subject(f"{modifier.name} changes {definition.name}", place, kind, is_modifier=True)
+            subject = Subject(f"{modifier.name} changes {definition.name}", place, kind, kind="modifier")
             change = (Note(place, (it, changed), subject=subject), Assign(place, (it, changed)))
             steps.append(If(place, (when,), (change, ())))
     return steps, it
@@ -150,7 +154,9 @@ def check_decision(checker: Checker, definition: Definition) -> Routine:
     changes, auto = _modified(outer, definition, formula(scope, body["auto"], kind), kind)
     plain_question = const(definition.name.replace("_", " ").capitalize() + "?", TEXT, place)
     question = template(scope, body["question"]) if "question" in body else plain_question
-    answer: Expr = Ask(kind, place, (side, question, options, auto), Subject(definition.name, place, kind))
+    answer: Expr = Ask(
+        kind, place, (side, question, options, auto), Subject(definition.name, place, kind, kind="decision")
+    )
     steps += changes
     if "stands_until" in body:
         steps, answer = _standing(checker, definition, side, steps, answer)

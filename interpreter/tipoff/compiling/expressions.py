@@ -21,6 +21,7 @@ from tipoff.checking.tree import (
     Op,
     Part,
     Query,
+    Reached,
     Roll,
     Stored,
     Var,
@@ -103,6 +104,10 @@ class Expressions:
                 return self._roll(expr.dice)
             case Roll():
                 return invoke("roll", unit.constant(expr.dice), unit.constant(expr.place))
+            case Reached() if explains:
+                return invoke("reached", unit.constant(expr.subject), self.compile(expr.args[0]))
+            case Reached():
+                return self.compile(expr.args[0])
             case Let():
                 return self._let(expr)
             case Ask():

@@ -4,7 +4,7 @@ The dice are rolled in the same order as before, so the game is the same.
 """
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from tipoff.checking import tree
@@ -27,19 +27,23 @@ from tipoff.checking.tree import (
     If,
     Let,
     Local,
+    Lookup,
     Loop,
     Note,
     Op,
     Query,
+    Reached,
     Routine,
     Say,
     Step,
     Stored,
     Var,
+    const,
     local,
 )
 from tipoff.compiling.folding import fold, is_cheap
-from tipoff.language.types import FLAG, NUMBER, PLAYER, RANGE, SIDE, Labels, Type, present
+from tipoff.errors import Place
+from tipoff.language.types import FLAG, NOTHING, NUMBER, PLAYER, RANGE, SIDE, Labels, Type, present
 
 MOST_STEPS_IN_FORMULA = 10
 MOST_FORMULA = 150
@@ -49,16 +53,23 @@ MOST_STEPS_IF_ONLY_CALL = 3000
 Names = dict[Var, Expr]
 
 
-def speed_up(entries: Mapping[str, Routine]) -> dict[str, Routine]:
+def speed_up(entries: Mapping[str, Routine], watched: Collection[Place]) -> dict[str, Routine]:
+    """The definitions and cases at `watched` places count how often they come into play."""
     ordered = callees_first(entries.values())
-    inliner = _Inliner(ordered)
+    inliner = _Inliner(ordered, watched)
     for routine in ordered:
         inliner.rewrite(routine)
     return {title: inliner.faster[routine] for title, routine in entries.items()}
 
 
+def whole(place: Place) -> Place:
+    """How to watch a play or a value itself, which may share its place with a case that a house rule added."""
+    return replace(place, column=0)
+
+
 class _Inliner:
-    def __init__(self, ordered: list[Routine]) -> None:
+    def __init__(self, ordered: list[Routine], watched: Collection[Place]) -> None:
+        self._watched = watched
         self.faster: dict[Routine, Routine] = {}
         self._escapes = escapes(ordered)
         self._calls = Counter(each.routine for routine in ordered for each in calls_in(routine))
@@ -69,6 +80,8 @@ class _Inliner:
 
     def rewrite(self, routine: Routine) -> None:
         new = self.faster[routine] = replace(routine, body=self.block(routine.body, {}))
+        if whole(routine.place) in self._watched and _is_whole_definition(routine):
+            new.body = (Do(routine.place, (_hit(whole(routine.place)),)), *new.body)
         is_short = len(new.body) <= MOST_STEPS_IN_FORMULA
         formula = self.as_formula(new.body, {}) if is_short and not self._escapes[routine] else None
         if formula:
@@ -94,6 +107,8 @@ class _Inliner:
     def _never_changes(self, part: Expr) -> bool:
         if isinstance(part, Call):
             return part.routine in self._constant
+        if isinstance(part, Helper):
+            return not part.acts
         return not (
             reads_state(part) or isinstance(part, Given) or (isinstance(part, Attribute) and part.name == "opponent")
         )
@@ -103,6 +118,12 @@ class _Inliner:
             return names.get(expr.var, expr)
         if isinstance(expr, Ask):
             return self.expr(expr.args[3], names)
+        if isinstance(expr, Reached):
+            result = self.expr(expr.args[0], names)
+            return _hit(expr.subject.place, result=result) if expr.subject.place in self._watched else result
+        if isinstance(expr, Lookup) and expr.subject.place in self._watched and expr.subject.row_places:
+            args = (const(expr.subject.place, NOTHING, expr.place), *(self.expr(arg, names) for arg in expr.args))
+            return Helper(expr.type, expr.place, args, "hit_row", acts=True)
         if not expr.args and not isinstance(expr, Call):
             return expr
         if isinstance(expr, Let):
@@ -157,6 +178,9 @@ class _Inliner:
         return tuple(steps)
 
     def step(self, step: Step, names: Names) -> Block:
+        if isinstance(step, Note) and step.subject.place in self._watched:
+            roll = self.expr(step.args[0], names) if step.subject.kind == "chart" else None
+            return (Do(step.place, (_hit(step.subject.place, roll),)),)
         if isinstance(step, Say | Note):
             return ()
         if isinstance(step, Finally):
@@ -198,6 +222,18 @@ class _Inliner:
                 names[param] = local(Var(param.name, param.type), call.place)
                 steps.append(Assign(call.place, (names[param], arg)))
         return (*steps, *self.block(routine.body, names))
+
+
+def _hit(place: Place, roll: Expr | None = None, result: Expr | None = None) -> Expr:
+    nothing = const(None, NOTHING, place)
+    args = (const(place, NOTHING, place), roll or nothing, result or nothing)
+    return Helper(args[2].type, place, args, "hit", acts=True)
+
+
+def _is_whole_definition(routine: Routine) -> bool:
+    """Not one of the wrappers that share a play's place, nor a chart, whose rolls are counted instead."""
+    is_wrapper = routine.name.startswith("after ") or any(isinstance(step, Finally) for step in routine.body)
+    return routine.kind in ("value", "play", "decision", "event", "reaction") and not is_wrapper
 
 
 def _is_fixed(expr: Expr) -> bool:

@@ -2,7 +2,7 @@
 
 import ast
 import marshal
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from tipoff.cards.finishing import finish
@@ -23,7 +23,9 @@ from tipoff.table.machine import Machine
 from tipoff.table.program import Mode, Program
 
 
-def compile_program(rules: CheckedRules, mode: Mode, extra: Mapping[str, Routine] | None = None) -> Program:
+def compile_program(
+    rules: CheckedRules, mode: Mode, extra: Mapping[str, Routine] | None = None, watched: Collection[Place] = ()
+) -> Program:
     checker = rules.checker
     place = checker.entries["score"].place
     resets = tuple(step for state in checker.states for step in reset(state, place))
@@ -33,14 +35,14 @@ def compile_program(rules: CheckedRules, mode: Mode, extra: Mapping[str, Routine
         "start state": Routine("start", "start", place, body=resets, acts=True),
         "tally": _tally(checker.entries),
     }
-    return _compile(rules, mode, entries)
+    return _compile(rules, mode, entries, watched)
 
 
-def _compile(rules: CheckedRules, mode: Mode, entries: dict[str, Routine]) -> Program:
+def _compile(rules: CheckedRules, mode: Mode, entries: dict[str, Routine], watched: Collection[Place] = ()) -> Program:
     checker = rules.checker
     try:
         owners = _owners(callees_first(entries.values()))
-        entries = speed_up(entries) if mode == "fast" else entries
+        entries = speed_up(entries, watched) if mode == "fast" else entries
         ordered = callees_first(entries.values())
         unit = Unit(mode, ordered)
         module = ast.Module([compile_routine(unit, routine) for routine in ordered], [])
@@ -57,6 +59,7 @@ def _compile(rules: CheckedRules, mode: Mode, entries: dict[str, Routine]) -> Pr
         entries={title: unit.name(routine) for title, routine in entries.items()},
         player_card=checker.card("player_card"),
         team_card=checker.card("team_card"),
+        game_state=[unit.name(state) for state in checker.states if state.per == "game"],
         player_state=[unit.name(state) for state in checker.states if state.per == "player"],
         side_state=[unit.name(state) for state in checker.states if state.per == "side"],
         slots=list(slots.printed) if slots else [],

@@ -96,7 +96,7 @@ class _Function:
             case Finally():
                 return self.run_both(*args)
             case Say() if args:
-                return [ast.Expr(invoke("say", invoke("hush"), *exprs.all(args)))]
+                return [ast.Expr(invoke("say", invoke("hush"), ast.Constant(step.topic), *exprs.all(args)))]
             case Note() if mode == "explained":
                 return [ast.Expr(invoke("note", self.unit.constant(step.subject), *exprs.all(args)))]
         return []

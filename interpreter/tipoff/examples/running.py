@@ -9,7 +9,7 @@ from tipoff.checking.formulas import Formula, formula
 from tipoff.checking.signatures import bare_scope, giving
 from tipoff.checking.steps import check_steps, expectation
 from tipoff.checking.tree import Routine
-from tipoff.errors import FileError, Finding, Findings, did_you_mean, mistake
+from tipoff.errors import FileError, Finding, Findings, Place, did_you_mean, mistake
 from tipoff.examples.finding import TEAMS, Example
 from tipoff.examples.script import DiceRanOut, Script
 from tipoff.reading.files import yaml_files
@@ -18,6 +18,7 @@ from tipoff.rules import Rules
 from tipoff.ruleset.layers import Layer, Selection
 from tipoff.situations import check_situation
 from tipoff.table.machine import Machine
+from tipoff.table.program import Mode
 from tipoff.table.results import Event
 
 
@@ -26,6 +27,7 @@ class Outcome:
     example: Example
     problems: list[Finding]
     events: list[Event] = field(default_factory=list)
+    touched: set[Place] = field(default_factory=set)
 
     @property
     def passed(self) -> bool:
@@ -44,13 +46,13 @@ class _Prepared:
     answers: dict[str, list[str]] = field(default_factory=dict)
 
 
-def run_examples(examples: Iterable[Example]) -> list[Outcome]:
+def run_examples(examples: Iterable[Example], mode: Mode = "narrated") -> list[Outcome]:
     """Mistakes in the rules themselves are raised, and those in an example make it fail."""
     examples, outcomes = list(examples), {}
     for rules, group in _grouped(examples, Rules):
         entries: dict[str, Routine] = {}
         prepared = {id(example): _try_to_prepare(example, rules, entries) for example in group}
-        machine = Machine(rules.program("narrated", entries)) if entries else None
+        machine = Machine(rules.program(mode, entries)) if entries else None
         for key, parts in prepared.items():
             outcomes[key] = _run(parts, rules, machine) if machine and isinstance(parts, _Prepared) else parts
     return [outcome for example in examples if isinstance(outcome := outcomes[id(example)], Outcome)]
@@ -147,11 +149,13 @@ def _run(parts: _Prepared, rules: Rules, machine: Machine) -> Outcome:
     standing = {key.text for key, node in body.mapping("answers") if isinstance(node, Scalar)}
     script = Script(body.scalars("dice"), answers, standing)
     events: list[Event] = []
+    touched: set[Place] = set()
     with problems.collecting():
         away, home = (rules.team(parts.teams[side], machine) for side in ("away", "home"))
         machine.set_up(away, home, body.flag("neutral"))
         machine.run(parts.given)
-        events = machine.use_source(script).events
+        narrator = machine.use_source(script)
+        events, touched = narrator.events, narrator.touched
         try:
             for stage in parts.stages:
                 machine.run(stage)
@@ -162,7 +166,7 @@ def _run(parts: _Prepared, rules: Rules, machine: Machine) -> Outcome:
             with problems.collecting():
                 machine.run(entry)
         _check_script_was_followed(body, script, events, problems)
-    return Outcome(parts.example, problems.all, events)
+    return Outcome(parts.example, problems.all, events, touched)
 
 
 def _check_script_was_followed(body: Mapping, script: Script, events: list[Event], problems: Findings) -> None:

@@ -1,5 +1,6 @@
 """A rule set's folder: its manifest, its files, its options and what it builds on."""
 
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +13,8 @@ from tipoff.reading.validation import validate_file
 from tipoff.reading.yaml_file import read_yaml
 
 MANIFEST = "ruleset"
+INSTEAD_OF_BUNDLED: ContextVar[dict[str, Path]] = ContextVar("instead_of_bundled")
+"""Set while rules from an earlier revision are read, so that they get the kits of their own day."""
 _NOT_CHAPTERS = ("options", "examples", "cards")
 
 
@@ -71,8 +74,8 @@ def bundled_games() -> list[RuleFolder]:
 
 def locate(name: str, beside: Path) -> Path | None:
     """A bundled id comes first, so that a stray folder of the same name changes nothing."""
-    if name in bundled_folders():
-        return bundled_folders()[name]
+    if found := INSTEAD_OF_BUNDLED.get({}).get(name) or bundled_folders().get(name):
+        return found
     path = (beside / Path(name).expanduser()).resolve()
     path = path.parent if path.stem == MANIFEST and path.is_file() else path
     return path if yaml_file(path, MANIFEST) else None

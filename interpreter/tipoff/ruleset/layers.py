@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -95,6 +96,19 @@ def select_in(folder: RuleFolder, wanted: Iterable[Scalar | str], start: Iterabl
     for path, word in on.items():
         _check_fit(read(path), selection, word)
     return selection
+
+
+def with_each_option(selection: Selection) -> dict[Path, Selection]:
+    """The selection with each option of the rule set's own folder switched the other way, if it can be."""
+    folder, switched = selection.folder, {}
+    for name, path in folder.options.items():
+        if path.is_relative_to(folder.path):
+            with suppress(TipoffError):
+                switch_on: list[Scalar | str] = [*read_overlay(path).scalars("requires"), name]
+                switched[path] = select_in(
+                    folder, [f"no-{name}"] if path in selection.overlays else switch_on, selection.overlays
+                )
+    return switched
 
 
 def read_overlay(path: Path, findings: Findings | None = None) -> Mapping:

@@ -35,7 +35,7 @@ class _Binder:
         phases = {"remove": self.remove, "": self.define_all, "replace": self.replace_all, "add": self.add_parts}
         for verb, phase in (phases | {"set": self.set_all, "rows": self.reassign_rows}).items():
             for file in layer.files:
-                self.source = file.text("source")
+                self.source = file.text("source", "house rule" if layer.is_house_rule else "")
                 with self.findings.collecting():
                     phase(file.mapping(verb) if verb else file)
 
@@ -102,8 +102,10 @@ class _Binder:
                 self.findings.warn(key.place, "overwritten", message)
         self.changed[mark] = (self.rank, self.is_house_rule, key)
         _check_keeps_parameters(old, body, key)
+        is_restated = body.get("source") is not old.body.get("source")
+        source = (body.text("source") if is_restated else "") or self.source or old.source
         new_key = Scalar(old.name, key.place)
-        self.book.swap(old, replace(old, key=new_key, body=body, source=self.source or old.source, replaces=old))
+        self.book.swap(old, replace(old, key=new_key, body=body, source=source, replaces=old))
 
     def set_all(self, changes: Mapping) -> None:
         for key, node in changes:

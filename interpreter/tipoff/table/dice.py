@@ -1,8 +1,10 @@
 """Dice, and the ways to read them."""
 
 import itertools
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
@@ -42,6 +44,20 @@ class Dice:
         """Every way for the dice to fall, each as likely as the next."""
         return itertools.product(*(single.faces for single in self.singles))
 
+    @cached_property
+    def chances(self) -> dict[Any, Fraction]:
+        """The chance of each reading."""
+        chances: dict[Any, Fraction] = defaultdict(Fraction)
+        if self.read == "sum":
+            chances[0] = Fraction(1)
+            for part in self.parts:
+                so_far, chances = chances, defaultdict(Fraction)
+                for (total, chance), (roll, its_chance) in itertools.product(so_far.items(), part.chances.items()):
+                    chances[total + roll] += chance * its_chance
+            return dict(chances)
+        counts = Counter(self.reading(iter(throw)) for throw in self.throws())
+        return {reading: Fraction(count, counts.total()) for reading, count in counts.items()}
+
     def matching(self, said: list[Face]) -> Iterator[tuple[Face, ...]]:
         """The throws that a person may mean: he gives every face, a reading for each part, or the whole."""
         if len(said) == len(self.singles):
@@ -56,9 +72,4 @@ class Dice:
     @cached_property
     def rolls(self) -> Range:
         """The numbers that they can make."""
-        if self.read == "sum":
-            totals = {0}
-            for part in self.parts:
-                totals = {total + roll for total in totals for roll in part.rolls}
-            return Range(totals)
-        return Range(self.reading(iter(throw)) for throw in self.throws())
+        return Range(self.chances)

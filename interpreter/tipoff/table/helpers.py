@@ -126,7 +126,7 @@ _NAMED = (
         sorted,
     ),
     *(fitting.chance_of, fitting.fit, fitting.fit_run, fitting.split),
-    *(piles.move, piles.shuffle, piles.top, sides.set_lineup, sides.set_slot),
+    *(piles.move, piles.shuffle, piles.top, sides.set_lineup, sides.set_slot, sides.player_named),
 )
 HELPERS: dict[str, Callable[..., Any]] = {
     **{function.__name__: function for function in _NAMED},

@@ -2,10 +2,12 @@
 
 import itertools
 import marshal
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
 from tipoff.cards.team import Card, Team
+from tipoff.errors import Place
 from tipoff.language.types import UNSET, Record
 from tipoff.table.chance import Chance
 from tipoff.table.failure import FAILURES, Failure, locate
@@ -24,6 +26,7 @@ _UNNARRATED: dict[str, Callable[..., Any]] = {
     "look_up": lambda _, column, roll: column[roll],
     "read_card": lambda owner, field: getattr(owner, field.attribute),
     "read_cell": lambda owner, field, roll: getattr(owner, field.attribute)[roll],
+    "reached": lambda _, result: result,
     "note": lambda *_: None,
 }
 """Cards are read, and state is started, before there is anything to explain."""
@@ -41,6 +44,11 @@ class Machine:
         self.names.update(UNSET=UNSET, Ended=Ended, ending=0, out_of_steps=_out_of_steps)
         self.names.update(unless_ended=self._unless_ended, metered=self._metered)
         self.names.update(_UNNARRATED)
+        self.hits: Counter[tuple[Place | str, object]] = Counter()
+        """How often each watched definition has come into play; for a chart, at each roll."""
+        self.counts_cards = False
+        """Whether `hits` also counts each card drawn, by its deck's name and its place there."""
+        self.names.update(hit=self._hit, hit_row=lambda place, column, roll: self._hit(place, roll, column[roll]))
         exec(marshal.loads(program.code), self.names)
         self._player_class = _with_slots(Player, program.player_card, program.player_state)
         self._side_class = _with_slots(Side, program.team_card, program.side_state)
@@ -78,11 +86,16 @@ class Machine:
         def draw(pile: Pile, _: object) -> Any:
             return pile.cards[pile.take_at_random(below)]
 
+        def draw_and_count(pile: Pile, _: object) -> Any:
+            card = pile.take_at_random(below)
+            self.hits[pile.deck.name, card] += 1
+            return pile.cards[card]
+
         def at_random(items: list[Any], _: object) -> Any:
             return items[below(len(items))] if len(items) > 1 else next(iter(items))
 
         self.names.update((f"die_{sides}", chance.die(sides)) for sides in self.program.die_sizes)
-        self.names.update(draw=draw, at_random=at_random)
+        self.names.update(draw=draw_and_count if self.counts_cards else draw, at_random=at_random)
 
     def use_source(self, source: Source) -> Narrator:
         """For narrated and explained programs."""
@@ -114,6 +127,10 @@ class Machine:
     @property
     def _first_slot(self) -> str:
         return next(iter(self.program.slots), "")
+
+    def _hit(self, place: Place, roll: object, result: object) -> object:
+        self.hits[place, roll] += 1
+        return result
 
     def _unless_ended(self, result: object) -> object:
         if self.names["ending"]:

@@ -19,13 +19,15 @@ from tipoff.table.tape import Entry, Question, Source
 
 Moment = tuple[int, str, tuple[float, float]]
 """The period, the clock and the score."""
-HOOKS = ("roll", "draw", "at_random", "ask", "say", "hush", "read_card", "read_cell", "look_up", "note")
+HOOKS = ("roll", "draw", "at_random", "ask", "say", "hush", "read_card", "read_cell", "look_up", "reached", "note")
 
 
 class Narrator:
     def __init__(self, source: Source, moment: Callable[[], Moment], explains: bool, slots: int) -> None:
         self.tape: list[Entry] = []
         self.events: list[Event] = []
+        self.touched: set[Place] = set()
+        """The rows, cases and modifiers that have come into play, when explaining."""
         self._source, self._moment, self._slots = source, moment, slots
         self._explains = self._is_noting = explains
         self._reasons: list[Reason] = []
@@ -81,7 +83,7 @@ class Narrator:
             self._explain("decision", decision.place, f"{side.id} decides {decision.name}: {said}")
         return answer
 
-    def say(self, _: None, *wordings: str) -> None:
+    def say(self, _: None, _topic: str, *wordings: str) -> None:
         period, clock, score = self._moment()
         # The wording varies, but uses no dice: a game is the same whether or not it is narrated.
         text = wordings[zlib.crc32(f"{len(self.tape)} {score}".encode()) % len(wordings)]
@@ -110,11 +112,16 @@ class Narrator:
         self.note(subject, roll, column[roll])
         return column[roll]
 
+    def reached(self, case: Subject, result: Any) -> Any:
+        self.touched.add(case.place)
+        return result
+
     def note(self, subject: Subject, went_in: Any, came_out: Any) -> None:
+        self.touched.add(subject.row_places.get(went_in, subject.place) if subject.row_places else subject.place)
         if subject.quiet or not self._is_noting:
             return
         result = print_value(came_out, subject.type)
-        if subject.is_modifier:
+        if subject.kind == "modifier":
             self._explain(
                 "modifier", subject.place, f"{subject.name} from {print_value(went_in, subject.type)} to {result}"
             )

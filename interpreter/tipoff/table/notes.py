@@ -8,13 +8,13 @@ from tipoff.language.types import Type
 
 @dataclass(frozen=True, eq=False)
 class Subject:
-    """A chart, modifier, decision or roll, as the table needs to know it in order to speak of it."""
+    """A chart, modifier, case or decision, as the table needs to know it in order to speak of it."""
 
     name: str
     place: Place
     type: Type
     row_places: dict[object, Place] = field(default_factory=dict)
-    is_modifier: bool = False
+    kind: str = "chart"
     quiet: bool = False
 
 

@@ -4,9 +4,10 @@ A shuffle fixes no order. It turns a pile's cards into a pool, and a card is pic
 when it is drawn. The odds are the same as a real shuffle's, and the tape holds only cards that were seen.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any
 
 from tipoff.errors import Place
@@ -32,6 +33,13 @@ class Pool:
 
     def __init__(self, members: list["int | Pool"]) -> None:
         self.members = members
+
+    def chances(self) -> dict[int, Fraction]:
+        chances: dict[int, Fraction] = defaultdict(Fraction)
+        for member, copies in Counter(self.members).items():
+            for card, chance in (member.chances() if isinstance(member, Pool) else {member: Fraction(1)}).items():
+                chances[card] += chance * copies / len(self.members)
+        return chances
 
     def remove(self, card: int) -> bool:
         for member in dict.fromkeys(self.members):

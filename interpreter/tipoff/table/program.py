@@ -42,6 +42,7 @@ class Program:
     entries: dict[str, str]
     player_card: Record
     team_card: Record
+    game_state: list[str]
     player_state: list[str]
     side_state: list[str]
     slots: list[str]

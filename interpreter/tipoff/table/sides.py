@@ -1,6 +1,8 @@
 """The two sides and their players. Each rule set adds its own card fields and state to these."""
 
-from tipoff.errors import Place
+import unicodedata
+
+from tipoff.errors import Place, did_you_mean
 from tipoff.table.failure import Failure
 
 
@@ -53,3 +55,30 @@ def set_slot(side: Side, slot: str, player: Player) -> None:
         changed[player.slot] = side.at[slot]
     changed[slot] = player
     set_lineup(side, list(changed.values()))
+
+
+def matching_names(wanted: str, names: list[str]) -> list[int]:
+    """The places of the names that are `wanted`, or else of those that hold it. Case and accents do not count."""
+
+    def plain(text: str) -> str:
+        return "".join(
+            each for each in unicodedata.normalize("NFD", text.casefold()) if not unicodedata.combining(each)
+        )
+
+    exact = [at for at, name in enumerate(names) if plain(name) == plain(wanted)]
+    return exact or [at for at, name in enumerate(names) if plain(wanted) in plain(name)]
+
+
+def no_one_player(wanted: str, names: list[str], found: list[int]) -> str:
+    if found:
+        return f"`{wanted}` fits more than one player: {', '.join(names[at] for at in found[:6])}. Say which."
+    mend = did_you_mean(wanted, [*names, *(name.split(" ")[-1] for name in names)], "Check the teams.")
+    return f"Neither team has a player called `{wanted}`.{mend}"
+
+
+def player_named(away: Side, home: Side, wanted: str) -> Player:
+    players = away.roster + home.roster
+    names = [player.name for player in players]
+    if len(found := matching_names(wanted, names)) != 1:
+        raise Failure(no_one_player(wanted, names, found))
+    return players[found[0]]

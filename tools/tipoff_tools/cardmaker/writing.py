@@ -1,7 +1,5 @@
 """Writes a card set, in the notation that the cards are printed in."""
 
-import json
-import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -14,8 +12,7 @@ from tipoff.reading.validation import FORMAT
 from tipoff.reading.yaml_file import parse_yaml
 from tipoff.rules import Rules
 from tipoff.table.machine import Machine
-
-_NEEDS_QUOTES = re.compile(r"""^$|^[\s!&*?|>%@`"'\[\]{},#:]|^-( |$)|: |:$| #|\s$|[\x00-\x1f\x7f-\x9f]""")
+from tipoff_tools.outline import quoted
 
 
 def file_names(ids: list[str]) -> list[str]:
@@ -35,9 +32,9 @@ def set_files(teams: list[Team], rules: Rules, season: str, credit: str) -> dict
 
 
 def _set_lines(rules: Rules, season: str, credit: str) -> Iterator[str]:
-    yield f"title: {_scalar(season)}"
+    yield f"title: {quoted(season)}"
     if credit:
-        yield f"credit: {_scalar(credit)}"
+        yield f"credit: {quoted(credit)}"
     on, usual = (rules.selection.options_on, [each.text for each in rules.selection.folder.setting("default_options")])
     if options := [*(each for each in on if each not in usual), *(f"no-{each}" for each in usual if each not in on)]:
         yield f"options: [{', '.join(options)}]"
@@ -71,10 +68,6 @@ def _entry_lines(key: str, value: Any, kind: Type, digits: int) -> Iterator[str]
         rows = sorted(((rolls, row) for rolls, row in value.rows if rolls), key=lambda row: min(row[0]))
         inner = [line for rolls, row in rows for line in _entry_lines(rolls.printed(digits), row, kind.item, 1)]
     else:
-        yield f"{_scalar(key)}: {_scalar(print_value(value, kind, digits))}"
+        yield f"{quoted(key)}: {quoted(print_value(value, kind, digits))}"
         return
-    yield from (f"{_scalar(key)}:", *(f"  {line}" for line in inner))
-
-
-def _scalar(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False) if _NEEDS_QUOTES.search(text) else text
+    yield from (f"{quoted(key)}:", *(f"  {line}" for line in inner))

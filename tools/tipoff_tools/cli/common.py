@@ -5,10 +5,10 @@ import json
 import os
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
@@ -54,6 +54,14 @@ def show(text: str) -> None:
     print(_CONTROL.sub("\N{REPLACEMENT CHARACTER}", text))
 
 
+def show_styled(lines: Iterable[tuple[str, str]]) -> None:
+    from rich.console import Console
+
+    console = Console(soft_wrap=True, markup=False, highlight=False, emoji=False)
+    for text, style in lines:
+        console.print(_CONTROL.sub("\N{REPLACEMENT CHARACTER}", text), style=style)
+
+
 def tell(text: str) -> None:
     print(_CONTROL.sub("\N{REPLACEMENT CHARACTER}", text), file=sys.stderr)
 
@@ -76,6 +84,16 @@ def progress_bar(title: str, total: int) -> Iterator[Callable[[int], None]]:
         yield lambda done: progress.advance(task, done)
 
 
+def fail_with(error: FileError) -> NoReturn:
+    from tipoff_tools.lint.findings import describe
+
+    errors = [finding for finding in error.findings if finding.severity == "error"]
+    tell("\n".join(map(describe, errors[:MOST_FINDINGS])))
+    if len(errors) > MOST_FINDINGS:
+        tell(f"There are {len(errors) - MOST_FINDINGS} more. `rules-lint` lists them all.")
+    sys.exit(2)
+
+
 def run(app: typer.Typer) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -86,13 +104,7 @@ def run(app: typer.Typer) -> None:
         finally:
             sys.stdout.flush()
     except FileError as error:
-        from tipoff_tools.lint.findings import describe
-
-        errors = [finding for finding in error.findings if finding.severity == "error"]
-        tell("\n".join(map(describe, errors[:MOST_FINDINGS])))
-        if len(errors) > MOST_FINDINGS:
-            tell(f"There are {len(errors) - MOST_FINDINGS} more. `rules-lint` lists them all.")
-        sys.exit(2)
+        fail_with(error)
     except TipoffError as error:
         tell(f"error: {error}")
         sys.exit(2)

@@ -26,7 +26,9 @@ from tipoff_tools.cli.common import (
 
 app = common.new_app("Play tabletop basketball games whose rules are YAML. Start with `tipoff list`.")
 cards_app = common.new_app("Make card sets.")
+new_app = common.new_app("Write a file to start from.")
 app.add_typer(cards_app, name="cards")
+app.add_typer(new_app, name="new")
 
 
 @app.command("list")
@@ -101,17 +103,78 @@ def sim(
 def test(
     rules: RulesName,
     only: Annotated[str, typer.Option(metavar="WORD", help="Run those whose name, file or rules hold this.")] = "",
+    coverage: Annotated[bool, typer.Option("--coverage", help="List what no example reaches.")] = False,
     output: FormatOption = Format.text,
 ) -> None:
     """Run a rule set's examples, and those of its options."""
+    from tipoff_tools import coverage as reach
     from tipoff_tools import testing
 
-    outcomes = testing.run(rules, only)
+    outcomes = testing.run(rules, only, coverage)
+    spots = reach.spots(rules) if coverage else []
+    missed = reach.unreached(spots, outcomes)
     if output is Format.json:
-        show_json({"examples": [testing.as_json(outcome) for outcome in outcomes]})
+        unreached = {"unreached": list(map(reach.as_json, missed))} if coverage else {}
+        show_json({"examples": list(map(testing.as_json, outcomes)), **unreached})
     else:
-        show(testing.describe_all(outcomes))
+        show("\n".join([*[reach.describe(spots, missed)] * coverage, testing.describe_all(outcomes)]))
     raise typer.Exit(0 if all(outcome.passed for outcome in outcomes) else 1)
+
+
+@app.command("show")
+def show_(
+    rules: RulesName,
+    name: Annotated[list[str], typer.Argument(metavar="NAME", help="A definition's name, or words to look for.")],
+    output: FormatOption = Format.text,
+) -> None:
+    """Print a definition as it stands after all overlays, or find names from a word."""
+    from tipoff_tools import showing
+
+    found = showing.look_up(rules, " ".join(name))
+    show_json(found) if output is Format.json else show(showing.describe(found))
+
+
+@app.command()
+def odds(
+    rules: RulesName,
+    name: Annotated[
+        str, typer.Argument(metavar="NAME", help="A chart, DECK.SECTION, a card's column, a play or a formula.")
+    ],
+    away: Annotated[str | None, typer.Option(metavar="TEAM", help="The visitors.")] = None,
+    home: Annotated[str | None, typer.Option(metavar="TEAM", help="The home team.")] = None,
+    cards: Cards = None,
+    situation: Situation = None,
+    changes: Annotated[
+        list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="State to set once the lineups are in.")
+    ] = None,
+    neutral: Neutral = False,
+    to_the_end: Annotated[
+        bool, typer.Option("--to-the-end", help="Follow a play past its first event, and give the points scored.")
+    ] = False,
+    paths: Annotated[int, typer.Option(min=1, metavar="N", help="How many ways of going to follow.")] = 50_000,
+    output: FormatOption = Format.text,
+) -> None:
+    """Give exact odds, by going through every way that the dice can fall."""
+    from tipoff_tools.odds import questions, reports
+
+    setting = questions.Setting(rules, away, home, cards, situation, tuple(changes or ()), neutral)
+    found = questions.work_out(name, setting, to_the_end, paths)
+    show_json(reports.as_json(found)) if output is Format.json else show(reports.describe(found))
+
+
+@new_app.command()
+def rule(
+    rules: RulesName,
+    file: Annotated[Path, typer.Argument(metavar="[FILE]", help="The file to write.")] = Path("my-rule.yaml"),
+    replace: Replace = False,
+) -> None:
+    """Write a commented house rule to start from."""
+    from tipoff.ruleset.layers import select
+    from tipoff_tools import saving, starters
+
+    file = file if file.suffix.lower() in (".yaml", ".yml") else Path(f"{file}.yaml")
+    saving.save(file.parent, {file.name: starters.house_rule(rules, select(rules).folder.id, str(file))}, replace)
+    tell(f"Wrote {file}. Open it in any text editor.")
 
 
 @app.command()

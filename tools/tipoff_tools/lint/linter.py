@@ -19,9 +19,9 @@ from tipoff.reading.nodes import Mapping, Scalar
 from tipoff.reading.yaml_file import read_yaml
 from tipoff.rules import Rules, shelf_of
 from tipoff.ruleset.folders import MANIFEST, RuleFolder, bundled_folders, bundled_games, open_folder, open_named
-from tipoff.ruleset.layers import Selection, read_layers, read_overlay, select_in
+from tipoff.ruleset.layers import Selection, read_layers, read_overlay, select_in, with_each_option
 from tipoff.ruleset.overlays import bind
-from tipoff.situations import check_situation, read_situation
+from tipoff.situations import check_situation, read_situation, refuse_slots
 from tipoff.table.machine import Machine
 from tipoff_tools.lint.unused import unused
 
@@ -96,12 +96,11 @@ class Linter:
             return
         selection = select_in(folder, [])
         versions = [self._load(selection)[0]]
+        switched = with_each_option(selection)
         for name, path in own_options.items():
             with self._checking(path):
-                is_usual = path in selection.overlays
-                versions.append(
-                    self._load(_without(selection, name) if is_usual else _with_overlay(folder, path, name))[0]
-                )
+                # If it cannot be switched, asking for it says why; or it is a default that another needs.
+                versions.append(self._load(switched.get(path) or _with_overlay(folder, path, name))[0])
         if len(versions) > len(own_options):
             self.findings.all += unused(versions, folder.path)
         for path in yaml_files(folder.path / TEAMS):
@@ -155,7 +154,9 @@ class Linter:
     def _lint_situation(self, path: Path, game: RuleFolder) -> None:
         """Its ratings are checked when it is played, since they depend on the teams."""
         rules = Rules(select_in(game, []))
-        check_situation(rules.checked.checker, read_situation(path, rules.selection), None)
+        given = read_situation(path, rules.selection)
+        refuse_slots(rules.checked.checker, given)
+        check_situation(rules.checked.checker, given, None)
         self.findings.all += rules.findings.all
 
     def _lint_house_rule(self, path: Path, games: list[RuleFolder]) -> None:
@@ -176,14 +177,6 @@ def _playable(game: RuleFolder) -> RuleFolder:
 
 def _with_overlay(folder: RuleFolder, path: Path, name: str) -> Selection:
     return select_in(folder, [*read_overlay(path).scalars("requires"), name])
-
-
-def _without(selection: Selection, option: str) -> Selection:
-    """The rules must hold up without a default option, unless another one says that it needs it."""
-    try:
-        return select_in(selection.folder, [f"no-{option}"])
-    except TipoffError:
-        return selection
 
 
 def _is_team(file: Mapping) -> bool:

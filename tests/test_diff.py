@@ -1,0 +1,195 @@
+import json
+import shutil
+import subprocess
+
+import pytest
+
+from toys import ROOT, toy, write
+
+BASE = """
+    labels: {size: [small, large]}
+    notations: {face: "{worth: number}"}
+    values: {stake: 1, lucky: "2-4, 5"}
+    state: {hits: {per: player}}
+    charts:
+      prize: {roll: d6, rows: {1-4: 0, 5-6: 1}}
+    decks:
+      pack:
+        layout: face
+        piles:
+          stock:
+        cards: {1-3: 0, 4: 10}
+    events:
+      won: {text: "{home} win {stake}"}
+    plays:
+      game: [{repeat 6 times: turn()}, away.points = (draw stock).worth]
+      turn:
+        - let die = roll d6
+        - cases:
+            low: {if: die in lucky and stake is 1, do: home.points += roll prize}
+            otherwise: announce won
+"""
+SAME = """
+    # The same rules, written another way.
+    plays:
+      turn:
+        about: One turn.
+        do:
+          - let die=roll d6
+          - cases:
+              low:
+                do: ["home.points += (roll prize)"]
+                if: (die in lucky) and stake == 1.0
+              otherwise: {do: announce won()}
+      game:
+        - repeat 6 times: [turn()]
+        - away.points = (draw stock).worth
+    events: {won: "{ home } win {stake}"}
+    decks:
+      pack:
+        cards: {a: 10, 7-9: 00}
+        piles:
+          stock:
+        layout: face
+    charts:
+      prize: {source: Prizes, rows: {"6, 5": 1, 1-2: 0, otherwise: 0}, roll: d6}
+    state: {hits: {start: 0, per: player}}
+    values: {lucky: {is: 2-5}, stake: 1}
+    notations: {face: {forms: ["{worth: number}"]}}
+    labels: {size: {are: {small: small, large: large}}}
+"""
+
+
+@pytest.fixture
+def compare(run, here):
+    """Compares the toy with the toy under a house rule."""
+    toy(here, BASE)
+    (here / "toy/cards/set").mkdir(parents=True)
+    for team in ("Reds", "Blues"):
+        shutil.move(f"{team}.yaml", "toy/cards/set")
+
+    def under(house_rule, more="--format json"):
+        write("rule.yaml", f"format: 1\nfor: toy\n{house_rule}")
+        result = run(f"rules-diff toy toy+rule.yaml {more}")
+        assert result.status in (0, 1), result.err
+        return json.loads(result.out) if "json" in more else result.out
+
+    return under
+
+
+def test_another_way_of_writing_the_same_rules_is_no_change(run, here, compare):
+    write(shutil.copytree("toy", here / "other") / "rules.yaml", SAME)
+    result = run("rules-diff toy other")
+    assert (result.status, result.out) == (0, "toy and other mean the same.\n")
+
+
+@pytest.mark.parametrize(
+    ("house_rule", "changes"),
+    [
+        ("set: {stake: 1}", []),
+        ("set: {stake: 2}", [("value", "stake", "changed")]),
+        ("set: {lucky: 2-6}", [("value", "lucky", "changed")]),
+        ("set: {won: Hooray}", [("event", "won", "changed")]),
+        ("modifiers: {more: {changes: stake, to: it + 1}}", [("modifier", "more", "added")]),
+        ("remove: {state: [hits]}", [("state", "hits", "removed")]),
+        ("set: {size: [large, small]}", [("labels", "size", "changed")]),
+        ("add: {fields: {team_card: {pace: {type: number, default: 1}}}}", [("field", "team_card.pace", "added")]),
+    ],
+)
+def test_each_definition_that_differs_is_one_change(compare, house_rule, changes):
+    assert [(each["kind"], each["name"], each["change"]) for each in compare(house_rule)["changes"]] == changes
+
+
+def test_a_chart_shows_the_rolls_that_changed_hands_and_the_odds(compare):
+    (change,) = compare("rows: {prize: {3-5: 1}}")["changes"]
+    assert change["lines"] == [{"old": "3-4: 0", "new": "3-4: 1"}]
+    assert change["chances"] == [
+        {"result": "0", "old": "2/3", "new": "1/3"},
+        {"result": "1", "old": "1/3", "new": "2/3"},
+    ]
+    assert (change["old"]["file"], change["new"]) == (
+        "rules.yaml",
+        {"file": "rule.yaml", "line": 3, "source": "house rule"},
+    )
+
+
+def test_a_deck_shows_the_cards_that_came_and_went(compare):
+    (change,) = compare("replace: {cards: {pack: {1-2: 7}}}", "--simulate 2000 --seed 1 --format json")["changes"]
+    assert change["lines"] == [{"old": "2 of: 0", "new": None}, {"old": None, "new": "2 of: 7"}]
+    assert change["per_game"] == pytest.approx(2 / 4, abs=0.04)
+
+
+def test_an_effect_and_how_often_its_rule_fired_agree_with_arithmetic(compare):
+    found = compare("rows: {prize: {4: 1}}", "--simulate 4000 --seed 1 --format json")
+    # Six turns, two in three of which roll the chart, one roll in six of which has changed.
+    fired = 6 * 2 / 3 / 6
+    score = found["effects"]["score"]
+    assert found["changes"][0]["per_game"] == pytest.approx(fired, abs=0.04)
+    assert score["new"] - score["old"] == pytest.approx(found["changes"][0]["per_game"] / 2)
+    assert 0 < score["low"] < fired / 2 < score["high"]
+
+
+def test_a_case_that_never_holds_is_said_never_to_have_fired(compare):
+    house_rule = "add: {cases: {turn: {rout: {before: low, if: home.points > 50, do: end game}}}}"
+    out = compare(house_rule, "--simulate 50 --seed 1")
+    assert "It never came into play in 50 games." in out
+    assert "Every one came out the same" in out
+
+
+def test_about_95_in_100_ranges_hold_zero_when_only_the_dice_differ(compare):
+    wasted_roll = "reactions: {waste: {before: turn, do: roll d6}}"
+    runs = [compare(wasted_roll, f"--simulate 100 --seed {seed} --format json")["effects"] for seed in range(150)]
+    held = [effects["score"]["noise"] for effects in runs]
+    # Three standard errors either way.
+    assert sum(held) / len(held) == pytest.approx(0.95, abs=3 * (0.95 * 0.05 / len(held)) ** 0.5)
+    assert not all(held)
+
+
+def test_jobs_never_change_a_measurement(compare):
+    one, two = (compare("set: {lucky: 1-6}", f"--simulate 600 --seed 2 --jobs {n} --format json") for n in (1, 2))
+    assert one == two
+
+
+def test_a_rules_text_stays_text_on_a_page_and_in_a_post(compare):
+    house_rule = "set: {won: 'A <script> & ``` win'}"
+    page = compare(house_rule, "--simulate 30 --seed 1 --format html")
+    assert "<script" not in page
+    assert "&lt;script&gt; &amp;" in page
+    assert page.count("<circle") == 3
+    assert "````diff\n- text:" in compare(house_rule, "--format markdown")
+
+
+def test_either_side_may_be_a_git_revision_with_the_kit_of_its_day(run, here):
+    def git(*words):
+        subprocess.run(["git", "-c", "user.name=Test", "-c", "user.email=test@example.com", *words], check=True)
+
+    for name in ("ptg", "basketball"):
+        shutil.copytree(ROOT / "rules" / name, here / "rules" / name)
+    league = here / "rules/basketball/league.yaml"
+    league.write_text(league.read_text("utf-8").replace("overtime_minutes: 5", "overtime_minutes: 3"), "utf-8")
+    git("init", "-q")
+    git("add", ".")
+    git("commit", "-qm", "Shorter overtimes")
+    changes = json.loads(run("rules-diff HEAD:rules/ptg rules/ptg --format json").out)["changes"]
+    assert [(each["name"], each["lines"]) for each in changes] == [
+        ("overtime_minutes", [{"old": "is: 3", "new": "is: 5"}])
+    ]
+    assert "no revision `never`" in run("rules-diff never:rules/ptg ptg").err
+    assert "no `rules/gone`" in run("rules-diff HEAD:rules/gone ptg").err
+
+
+def test_team_files_are_compared_rating_by_rating_and_played_against_the_league(run):
+    sample = (ROOT / "rules/ptg/examples/teams/sample.yaml").read_text("utf-8")
+    write("old/SAM.yaml", sample)
+    write("new/SAM.yaml", sample.replace("2PT: 2-6, 12", "2PT: 2-9", 1))
+    for sides in ("old new", "old/SAM.yaml new/SAM.yaml"):
+        (change,) = json.loads(run(f"rules-diff {sides} --format json").out)["changes"]
+        assert (change["name"], change["lines"]) == (
+            "SAM/Sample Point Guard",
+            [{"old": "2PT: 2-6, 12", "new": "2PT: 2-9"}],
+        )
+    effects = json.loads(run("rules-diff old/SAM.yaml new/SAM.yaml --simulate 120 --seed 1 --format json").out)[
+        "effects"
+    ]
+    assert effects["pts"]["low"] > 0
+    assert "wins" in effects

@@ -1,0 +1,82 @@
+"""tipoff show, tipoff new rule and tipoff test --coverage."""
+
+import json
+import re
+
+import pytest
+
+from toys import GAMES, toy, write
+
+
+def test_show_prints_a_definition_after_overlays_with_where_each_part_came_from(run):
+    write("rule.yaml", "format: 1\nfor: ptg\nrows:\n  rebound_spot: {5: C}")
+    (shown,) = json.loads(run("tipoff show ptg+rule.yaml rebound_spot --format json").out)["definitions"]
+    rows = [(line["text"].strip(), line["from"].partition(":")[0]) for line in shown["lines"]][-3:]
+    assert rows == [
+        ("4: PF", "rules/ptg/rebounding.yaml"),
+        ("5: C", "rule.yaml"),
+        ("6-8: C", "rules/ptg/rebounding.yaml"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "name", ["next_throw", "two_point_try", "possession_chart", "first_quarter_board", "claim", "lineup"]
+)
+def test_what_show_prints_can_be_pasted_into_a_house_rule(run, name):
+    shown = "".join(f"  {line}\n" for line in run(f"tipoff show ptg {name}").out.splitlines())
+    write("rule.yaml", f"format: 1\nfor: ptg\nreplace:\n{shown}")
+    result = run("rules-diff ptg ptg+rule.yaml")
+    assert result.status == 0, result.out + result.err
+
+
+def test_show_finds_names_from_words_and_says_what_acts_on_them(run):
+    assert "foul_limit" in run("tipoff show ptg personal foul").out
+    assert "modifier tired_defense" in run("tipoff show ptg stop_number").out
+    assert run("tipoff show ptg xyzzy").status == 2
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_new_rule_lints_clean_and_so_do_its_suggestions(run, here, game):
+    assert run(f"tipoff new rule {game}").status == 0
+    assert run("rules-lint my-rule.yaml --strict").status == 0
+    assert run(f"tipoff new rule {game}").status == 2
+    heading, _, rest = (here / "my-rule.yaml").read_text().partition("\n\n")
+    write(
+        "my-rule.yaml", heading + "\n" + re.sub(r"(?m)^# (?=[a-z]+:| )", "", re.sub(r"# rows:\n(#  .*\n)*", "", rest))
+    )
+    result = run("rules-lint my-rule.yaml --strict")
+    assert result.status == 0, result.out
+
+
+def test_coverage_lists_what_no_example_reaches(run, here):
+    rules = """
+        charts:
+          prize:
+            roll: d6
+            rows:
+              1-4: 0
+              5-6: 1
+        values:
+          stake:
+            cases:
+              behind: {if: home.points < away.points, is: 2}
+              otherwise: 1
+        modifiers:
+          doubled: {changes: stake, when: neutral, to: it * 2}
+        plays:
+          game:
+            - cases:
+                over: {if: home.points > 9, do: end game}
+                otherwise: home.points += stake * roll prize
+        examples:
+          a five wins: {dice: d6 5, run: game(), expect: home.points == 1}
+    """
+    toy(here, rules)
+    write("toy/examples/teams/sample.yaml", (here / "Reds.yaml").read_text())
+    unreached = json.loads(run("tipoff test toy --coverage --format json").out)["unreached"]
+    assert [(each["kind"], each["name"], each["line"]) for each in unreached] == [
+        ("row", "prize: 1-4", 5),
+        ("case", "stake: behind", 10),
+        ("modifier", "doubled changes stake", 13),
+        ("case", "game: over", 17),
+    ]

@@ -1,0 +1,70 @@
+"""The `rules-diff` command."""
+
+import sys
+import tempfile
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tipoff.errors import FileError
+from tipoff_tools.cli import common
+from tipoff_tools.cli.common import Cards, Jobs, Seed, show, show_json
+
+app = common.new_app("")
+
+
+class DiffFormat(StrEnum):
+    text = "text"
+    markdown = "markdown"
+    json = "json"
+    html = "html"
+
+
+@app.command()
+def diff(
+    old: Annotated[str, typer.Argument(metavar="OLD", help="RULES, a card set's folder, a team file, or REV:PATH.")],
+    new: Annotated[str, typer.Argument(metavar="NEW", help="The other version, named the same way.")],
+    simulate: Annotated[
+        int | None, typer.Option(min=30, metavar="GAMES", help="Play both, and measure the change.")
+    ] = None,
+    cards: Cards = None,
+    old_cards: Annotated[str | None, typer.Option(metavar="SET", help="Cards for the old version alone.")] = None,
+    new_cards: Annotated[str | None, typer.Option(metavar="SET", help="Cards for the new version alone.")] = None,
+    teams: Annotated[
+        tuple[str, str] | None, typer.Option(metavar="AWAY HOME", help="Play one matchup, not the whole league.")
+    ] = None,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    output: Annotated[DiffFormat, typer.Option("--format", help="Markdown suits a forum post.")] = DiffFormat.text,
+) -> None:
+    """Show what differs between two versions of the rules or the cards, and what it does to the game."""
+    from tipoff.matchup import seed_or_new
+    from tipoff_tools.diff import changes, effects, reports, versions
+
+    with tempfile.TemporaryDirectory() as scratch:
+        try:
+            before = versions.open_version(old, old_cards or cards, Path(scratch).resolve())
+            after = versions.open_version(new, new_cards or cards, Path(scratch).resolve())
+            found, measured = changes.rule_changes(before, after) + changes.card_changes(before, after), None
+            if simulate:
+                with common.progress_bar("Playing", simulate) as advance:
+                    measured = effects.measure(before, after, found, simulate, seed_or_new(seed), teams, jobs, advance)
+        except FileError as error:
+            # Files from git are quoted while they still exist.
+            common.fail_with(error)
+    comparison = reports.Comparison(old, new, found, measured)
+    if output is DiffFormat.json:
+        show_json(comparison.as_json())
+    elif output is DiffFormat.text and sys.stdout.isatty():
+        common.show_styled(reports.as_text(comparison))
+    elif output is DiffFormat.text:
+        show("\n".join(line for line, _ in reports.as_text(comparison)))
+    else:
+        show((reports.as_html if output is DiffFormat.html else reports.as_markdown)(comparison))
+    raise typer.Exit(1 if found else 0)
+
+
+def main() -> None:
+    common.run(app)

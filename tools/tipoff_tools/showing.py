@@ -1,0 +1,118 @@
+"""Prints a definition as it stands after all overlays, and finds names from a word."""
+
+import re
+from typing import Any
+
+from tipoff.bundled import portable_name
+from tipoff.errors import Place, TipoffError, did_you_mean
+from tipoff.rules import Rules
+from tipoff.ruleset.book import SECTIONS, Book, Definition
+from tipoff.ruleset.layers import select
+from tipoff_tools.columns import aligned
+from tipoff_tools.outline import Line, outline
+
+_HEADINGS = {kind: section for section, kind in SECTIONS.items()}
+_ATTACHING = ("changes", "on", "before", "after")
+MOST_MATCHES = 40
+
+
+def _where(place: Place) -> str:
+    return f"{portable_name(place.file)}:{place.line}"
+
+
+def look_up(rules: str, word: str) -> dict[str, Any]:
+    book = Rules(select(rules)).checked.checker.book
+    definitions = [each for each in book.definitions if each.kind != "need"]
+    exact = [each for each in definitions if word in (each.name, full_name(each))]
+    exact += [each for each in definitions if each.owner == word]
+    matches = [] if exact else _matches(definitions, word)
+    if not exact and not matches:
+        mend = did_you_mean(word, (each.name for each in definitions), "Try a word from the rule book.")
+        raise TipoffError(f"Nothing in {rules} is called `{word}`, or mentions it.{mend}")
+    return {"definitions": [_in_full(each, book) for each in exact], "matches": list(map(_in_brief, matches))}
+
+
+def full_name(definition: Definition) -> str:
+    return f"{definition.owner}.{definition.name}" if definition.owner else definition.name
+
+
+def _matches(definitions: list[Definition], word: str) -> list[Definition]:
+    """Those with all the words in their names, then in their remarks or file names, then anywhere."""
+    stems = [re.sub(r"(?<=\w{4})(ing|ed|s)$", "", each) for each in re.findall(r"[^\W_]+", word.casefold())]
+
+    def closeness(each: Definition) -> int:
+        remarks = f"{each.name} {each.body.text('about')} {each.source} {each.place.file.rpartition('/')[2]}"
+        texts = (each.name, remarks, remarks + " ".join(line.text for line in outline(each)))
+        return next(
+            (at for at, text in enumerate(texts) if stems and all(stem in text.casefold() for stem in stems)), 3
+        )
+
+    ranked = sorted(((closeness(each), at) for at, each in enumerate(definitions)))
+    return [definitions[at] for rank, at in ranked if rank < 3]
+
+
+def _in_brief(definition: Definition) -> dict[str, Any]:
+    place = definition.place
+    where = {"file": portable_name(place.file), "line": place.line}
+    return {"kind": definition.kind, "name": full_name(definition), "about": definition.body.text("about"), **where}
+
+
+def _in_full(definition: Definition, book: Book) -> dict[str, Any]:
+    lines = outline(definition, "source")
+    if definition.kind == "chart":
+        head = next(at for at, line in enumerate(lines) if line.text == "rows:") + 1
+        lines[head:] = _in_roll_order(lines[head:])
+    attached = [
+        each
+        for each in book.of_kind("modifier", "reaction")
+        if any(name.text == definition.name for key in _ATTACHING for name in each.body.scalars(key))
+        and definition.kind not in ("modifier", "reaction", "state")
+    ]
+    mention = re.compile(rf"\b{re.escape(definition.name)}\b")
+    users = [
+        each
+        for each in book.definitions
+        if each.name != definition.name
+        and each not in attached
+        and any(mention.search(line.text) for line in outline(each) if line.meaning is not None)
+    ]
+    return {
+        **_in_brief(definition),
+        "source": definition.source,
+        "lines": [{"text": line.text, "from": _where(line.place)} for line in lines],
+        "attached": list(map(_in_brief, attached)),
+        "named_by": list(dict.fromkeys(map(full_name, users))),
+    }
+
+
+def _in_roll_order(lines: list[Line]) -> list[Line]:
+    """A house rule's rows come last in the chart, and belong among the others."""
+    rows: list[list[Line]] = []
+    for line in lines:
+        rows += [[]] if not line.text.startswith("   ") else []
+        rows[-1].append(line)
+    numbers = [re.match(r'  "?(-?\d+)', row[0].text) for row in rows]
+    order = [int(number[1]) if number else 10**9 for number in numbers]
+    return [line for _, row in sorted(zip(order, rows, strict=True), key=lambda pair: pair[0]) for line in row]
+
+
+def describe(found: dict[str, Any]) -> str:
+    if matches := found["matches"]:
+        rows = [[each["name"], each["kind"], f"{each['file']}:{each['line']}"] for each in matches[:MOST_MATCHES]]
+        more = [f"and {len(matches) - MOST_MATCHES} more."] if len(matches) > MOST_MATCHES else []
+        return "\n".join([*aligned(rows, 3), *more, "", "Give one of these names to see it whole."])
+    return "\n\n".join(map(_describe_one, found["definitions"]))
+
+
+def _describe_one(shown: dict[str, Any]) -> str:
+    """Valid YAML, with a comment wherever the lines begin to come from another file."""
+    lines = [f"{_HEADINGS.get(shown['kind'], shown['kind'] + 's')}:  # {shown['source'] or 'no source given'}"]
+    file = ""
+    for line in [{"text": "", "from": f"{shown['file']}:{shown['line']}"}, *shown["lines"]]:
+        text = f"    {line['text']}" if line["text"] else f"  {shown['name']}:"
+        lines.append(text if line["from"].rpartition(":")[0] == file else f"{text:<60}  # {line['from']}")
+        file = line["from"].rpartition(":")[0]
+    lines += [
+        f"# The {each['kind']} {each['name']} acts on it: {each['file']}:{each['line']}" for each in shown["attached"]
+    ]
+    return "\n".join([*lines, *([f"# Named by: {', '.join(shown['named_by'])}"] if shown["named_by"] else [])])
