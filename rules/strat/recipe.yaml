@@ -98,7 +98,7 @@ recipes:
     dials:
       patience:
         about: Chances in 36 of a Replay.
-        start: clamp(6 + 0.5 * (100 - pace(team) * 2880 / regulation_seconds), 0, 10)
+        start: clamp(7 + 0.5 * (100 - pace(team) * 2880 / regulation_seconds), 0, 10)
         next: clamp(it - 0.7 * strength * (pace(team) - pace(team_replay)), 0, 13)
       shot_count:
         about: Shots in 36 minutes, turned until he takes his share of the team's.

@@ -15,11 +15,11 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-5, 10 | O 11-12 | R 9
-    Penetration: X 3-6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 10, 12 | O 11 | R 9
+    Outside: X 2-5, 11 | O 10 | R 8
+    Penetration: X 3-5, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 8
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
@@ -27,9 +27,9 @@ players:
     Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 3
-    Rebound: Off 5 | Def 9
+    Rebound: Off 6 | Def 9
     shots: 17
-    threes: 29
+    threes: 28
   - name: Trae Young
     position: PG
     games: 73
@@ -38,20 +38,20 @@ players:
     Shooter: 4
     Spots: 1*
     3-Pt rating: 8
-    Outside: X 3, 6 | O 4 | R 9 | F(2) 2
-    Penetration: X 4, 10 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Outside: X 3, 6 | O 4 | R 8 | F(2) 2
+    Penetration: X 5, 12 | O 4 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-6 | O 10 | R 9 | F(2) 2
+    Three: X 3-6 | O 10 | R 8 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-4 | Open 5-10 | Stolen 30
     FB passing: Dazzler 1-7 | FB shot 8-21 | Stolen 30
     Assist: 8
     Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 2
-    Rebound: Off 12 | Def 5
-    shots: 19.6
+    Rebound: Off 11 | Def 6
+    shots: 19.5
     threes: 30
   - name: John Collins
     position: PF
@@ -61,21 +61,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 8
-    Outside: X 2-6, 11 | O 10 | R 9
-    Penetration: X 3, 5-6, 8 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8, 10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3, 5 | O 4 | R 9 | F(2) 2
+    Outside: X 2-6, 10 | O 11-12 | R 8
+    Penetration: X 3, 5-7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9-10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3, 5 | O 4 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 11
+    Block: 12
     Rebound: Off 7 | Def 11
-    shots: 10.8
-    threes: 32
+    shots: 11
+    threes: 33
   - name: De'Andre Hunter
     position: SF
     games: 67
@@ -84,21 +84,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 3-5, 11 | O 10 | R 9 | F(2) 2
-    Penetration: X 2, 6, 10, 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 8 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7-8 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-5, 10, 12 | O 11 | R 9 | F(2) 2
+    Outside: X 3-4, 7 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 4, 6, 12 | O 10 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 9 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 9 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 4
+    Block: 5
     Rebound: Off 4 | Def 8
-    shots: 13
-    threes: 32
+    shots: 13.2
+    threes: 33
   - name: Onyeka Okongwu
     position: C
     games: 80
@@ -107,20 +107,20 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 2
-    Outside: X 2-7, 10 | O 11-12 | R 9
-    Penetration: X 2, 5-8 | O 12 | R 9 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6-8, 12 | O 10 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-12 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 11 | O 10 | R 9 | F(2) 2
+    Outside: X 2-6, 9-10 | O 11-12 | R 8
+    Penetration: X 2, 4, 6-7, 9 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7, 9, 12 | O 10 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 13
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 14
     Rebound: Off 19 | Def 10
-    shots: 9.3
+    shots: 9.5
     threes: 2
   - name: Clint Capela
     position: C
@@ -130,19 +130,19 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-7, 11 | O 10 | R 9
-    Penetration: X 3-7, 10, 12 | R 9 | X+F(1) 2 | BL 11
-    Inside: X 3-8 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-11 | O 12 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12
+    Outside: X 2-6, 9-10 | O 11-12 | R 8
+    Penetration: X 3-7, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-7, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-10, 12 | O 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10
     FT: 1-12
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-6, 10 | 2-7, 10
+    X columns: 2-7, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 9
-    Rebound: Off 20 | Def 13
+    Rebound: Off 20 | Def 14
     shots: 9.8
     threes: 0
   - name: Bogdan Bogdanović
@@ -153,11 +153,11 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-5 | O 10 | R 9
-    Penetration: X 3-5, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Outside: X 2-4, 10 | O 11-12 | R 8
+    Penetration: X 3-4, 7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-6, 11-12 | O 9 | R 10
+    Three: X 2-6, 10 | O 11-12 | R 9
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -165,9 +165,9 @@ players:
     Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 7
-    Rebound: Off 3 | Def 6
-    shots: 13.3
-    threes: 60
+    Rebound: Off 3 | Def 5
+    shots: 13.4
+    threes: 59
   - name: AJ Griffin
     position: SF
     games: 72
@@ -176,21 +176,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 2-5, 10, 12 | O 11 | R 9
-    Penetration: X 3-5, 7 | O 12 | R 9 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 11 | X+F(1) 2
-    Three: X 2-5, 7 | O 10 | R 9
+    Outside: X 2-5, 10 | O 11-12 | R 8
+    Penetration: X 3-5, 7 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 7 | O 10 | R 8
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 5 | Def 4
-    shots: 11
-    threes: 50
+    Block: 6
+    Rebound: Off 6 | Def 4
+    shots: 11.3
+    threes: 47
   - name: Jalen Johnson
     position: SF
     games: 70
@@ -199,20 +199,20 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 8
-    Outside: X 2-5, 7 | O 10 | R 9
-    Penetration: X 3, 5-6, 8 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8, 11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3-5, 11 | O 10 | R 9 | F(2) 2
+    Outside: X 2-5, 9-10 | O 11-12 | R 8
+    Penetration: X 3, 5-6, 9, 12 | O 10 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8, 10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5 | O 10 | R 8 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 16
-    Rebound: Off 9 | Def 14
-    shots: 6.9
+    Rebound: Off 8 | Def 14
+    shots: 7
     threes: 30
   - name: Aaron Holiday
     position: PG
@@ -222,21 +222,21 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 9
-    Outside: X 2-5 | O 10 | R 9
-    Penetration: X 3-5, 10 | O 12 | R 9 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Outside: X 2-5 | O 10 | R 8
+    Penetration: X 3-5, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9 | O 12 | R 8 | X+F(1) 2 | BL 11
     Fastbreak: X 3-7 | O 11 | X+F(1) 2
-    Three: X 2-5, 7 | O 10 | R 9
+    Three: X 2-6, 11 | O 10 | R 8
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 11 | Def 3
+    Block: 10
+    Rebound: Off 12 | Def 3
     shots: 7.1
-    threes: 37
+    threes: 38
   - name: Saddiq Bey
     position: SF
     games: 25
@@ -245,21 +245,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-5, 10, 12 | O 11 | R 9
-    Penetration: X 3-5, 7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10, 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-6, 11-12 | O 9 | R 10
+    Outside: X 2-5, 10 | O 11-12 | R 8
+    Penetration: X 3-6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-6, 10 | O 11-12 | R 9
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 1
     Rebound: Off 12 | Def 9
-    shots: 10.8
-    threes: 56
+    shots: 10.9
+    threes: 53
   - name: Justin Holiday
     position: SF
     games: 28
@@ -268,21 +268,21 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 15
-    Outside: X 2-4, 6 | O 10 | R 9
-    Penetration: X 3-5, 10, 12 | R 9 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 12 | R 9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
-    Three: X 2-5, 10 | O 11-12 | R 9
+    Outside: X 2-5, 10 | O 11-12 | R 8
+    Penetration: X 3-5, 7 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9-10 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 11 | X+F(1) 2
+    Three: X 2-5, 11 | O 10 | R 8
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
+    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 14
-    Rebound: Off 1 | Def 0
-    shots: 9.1
-    threes: 68
+    Block: 16
+    Rebound: Off 0 | Def 0
+    shots: 9.2
+    threes: 70
   - name: Trent Forrest
     position: SG
     games: 23
@@ -291,21 +291,21 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 2
-    Outside: X 2-4, 7 | O 10 | R 9
-    Penetration: X 3-5, 10, 12 | R 9 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | O 12 | R 9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
-    Three: X 2-4, 11 | O 10 | R 9
+    Outside: X 2-5 | O 10 | R 8
+    Penetration: X 3-5, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 11 | X+F(1) 2
+    Three: X 2-3, 6 | O 4 | R 8
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 4
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 5
-    Rebound: Off 5 | Def 8
-    shots: 3.7
-    threes: 4
+    Rebound: Off 5 | Def 7
+    shots: 3.5
+    threes: 3
   - name: Frank Kaminsky
     position: C
     games: 26
@@ -314,21 +314,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 12
-    Outside: X 2-6, 8, 11 | O 9 | R 10
-    Penetration: X 2, 4-5, 7, 9 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-6, 8 | O 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 9 | F(2) 2
+    Outside: X 2-7 | O 10 | R 9
+    Penetration: X 2, 4, 6-7, 10 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7, 10, 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
-    Assist: 3
+    Assist: 4
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 2
-    Rebound: Off 5 | Def 9
-    shots: 8.2
-    threes: 49
+    Rebound: Off 4 | Def 10
+    shots: 7.5
+    threes: 45
   - name: Vit Krejci
     position: PG
     games: 29
@@ -337,21 +337,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-5, 7 | O 10 | R 9
-    Penetration: X 3-6, 10, 12 | R 9 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9-10 | O 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 9
+    Outside: X 2-6, 11 | O 10 | R 8
+    Penetration: X 3-6, 9, 12 | O 10 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 11 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 8
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 14 | Def 10
-    shots: 3.5
-    threes: 58
+    Block: 4
+    Rebound: Off 16 | Def 8
+    shots: 3.1
+    threes: 54
   - name: Jarrett Culver
     position: SF
     games: 10
@@ -360,21 +360,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-5, 11-12 | O 9 | R 10
-    Penetration: X 2, 4-5, 9 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-6 | O 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-4 | O 10 | R 9 | F(2) 2
+    Outside: X 3-4, 7 | O 10 | R 9 | F(2) 2
+    Penetration: X 2, 6, 10 | O 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 10, 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 9 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3 | O 4 | R 8 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-9
-    Block: 6
-    Rebound: Off 12 | Def 14
-    shots: 6.8
-    threes: 23
+    Block: 8
+    Rebound: Off 13 | Def 14
+    shots: 7.2
+    threes: 26
   - name: Garrison Mathews
     position: SG
     games: 9
@@ -383,20 +383,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
-    Penetration: X 4, 8 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 8 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-6, 10, 12 | O 11 | R 9 | F(2) 2
+    Outside: X 3-5, 11 | O 10 | R 8 | F(2) 2
+    Penetration: X 4-5 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5, 12 | O 10 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 9-10 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-6, 10 | O 11-12 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 2 | Def 8
-    shots: 9
+    Block: 6
+    Rebound: Off 5 | Def 9
+    shots: 10.2
     threes: 81
   - name: Tyrese Martin
     position: SG
@@ -406,11 +406,11 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 2-5, 10 | O 11-12 | R 9
-    Penetration: X 3-6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 11 | O 10 | F(2) 12 | X+F(1) 2
-    Three: X 2-5 | O 11-12 | R 10
+    Outside: X 2-5, 9 | O 10 | R 8
+    Penetration: X 3-5, 7 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9-10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 9
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -418,9 +418,9 @@ players:
     Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 4
-    Rebound: Off 20 | Def 6
-    shots: 6.6
-    threes: 29
+    Rebound: Off 19 | Def 5
+    shots: 6.2
+    threes: 32
   - name: Bruno Fernando
     position: C
     games: 8
@@ -429,21 +429,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 5
-    Outside: X 2-6, 8 | O 11-12 | R 10
-    Penetration: X 3-7 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8-9 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-3, 11 | O 4 | R 9
+    Outside: X 2-7 | O 10 | R 9
+    Penetration: X 3-7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 8, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10-11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 8
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-9
-    Block: 15
-    Rebound: Off 20 | Def 11
-    shots: 12.4
-    threes: 12
+    Block: 18
+    Rebound: Off 20 | Def 10
+    shots: 13.1
+    threes: 13
   - name: Donovan Williams
     position: SG
     games: 2
@@ -452,18 +452,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-6 | O 10 | R 9
-    Penetration: X 3, 5-6, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10, 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 7 | O 11-12 | R 10 | F(2) 2
+    Outside: X 2-5, 10 | O 11-12 | R 8
+    Penetration: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-4, 10 | O 11-12 | R 9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    Assist: 1
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 11
-    Rebound: Off 3 | Def 20
-    shots: 29.9
-    threes: 36
+    Block: 4
+    Rebound: Off 2 | Def 20
+    shots: 32.5
+    threes: 38

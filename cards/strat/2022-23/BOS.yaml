@@ -5,7 +5,7 @@ name: Boston Celtics
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 35
+breaks: 34
 players:
   - name: Jayson Tatum
     position: SF
@@ -15,11 +15,11 @@ players:
     Shooter: 4
     Spots: 1*
     3-Pt rating: 10
-    Outside: X 3-5, 11 | O 10 | R 7 | F(2) 2
-    Penetration: X 4-5 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5, 12 | O 10 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 9-10 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
+    Outside: X 3-5 | O 11-12 | R 9-10 | F(2) 2
+    Penetration: X 4-5 | O 12 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5 | O 12 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
@@ -27,8 +27,8 @@ players:
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-4 | 2-4 | 2-5, 11 | 2-5, 11
     Block: 7
-    Rebound: Off 6 | Def 11
-    shots: 20.4
+    Rebound: Off 5 | Def 11
+    shots: 20.1
     threes: 41
   - name: Jaylen Brown
     position: SF
@@ -38,19 +38,19 @@ players:
     Shooter: 3
     Spots: 1*
     3-Pt rating: 9
-    Outside: X 2-5, 11-12 | O 6 | R 9-10
-    Penetration: X 2, 4-5, 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 8 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
+    Outside: X 2-5, 11-12 | O 9 | R 8, 10
+    Penetration: X 2, 4-5, 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9 | O 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
+    Three: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 5
-    Rebound: Off 8 | Def 10
+    Rebound: Off 7 | Def 10
     shots: 20.2
     threes: 33
   - name: Derrick White
@@ -61,21 +61,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 12
-    Outside: X 2-5, 11 | O 10 | R 7
-    Penetration: X 2, 4-5, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Outside: X 2-4, 6 | O 11-12 | R 8, 10
+    Penetration: X 2, 4-5, 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6 | O 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 9, 11 | O 10 | R 7 | F(2) 2
+    Three: X 3-5, 7 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 4
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-4 | 2-4 | 2-4 | 2-5, 11
-    Block: 14
-    Rebound: Off 6 | Def 7
-    shots: 9.7
-    threes: 49
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 16
+    Rebound: Off 6 | Def 6
+    shots: 9.4
+    threes: 50
   - name: Grant Williams
     position: PF
     games: 79
@@ -84,20 +84,20 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 14
-    Outside: X 2-5, 11 | O 10 | R 7
-    Penetration: X 2, 5-6 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
+    Outside: X 3-4, 7 | O 11-12 | R 9-10 | F(2) 2
+    Penetration: X 2, 4, 6 | O 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 8 | O 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
-    X columns: 2-4 | 2-4 | 2-5, 11 | 2-5, 11
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 5
     Rebound: Off 8 | Def 7
-    shots: 6.8
+    shots: 6.7
     threes: 58
   - name: Marcus Smart
     position: PG
@@ -107,20 +107,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-4, 6 | O 11-12 | R 9-10
-    Penetration: X 3, 5-6 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
+    Outside: X 2-5 | O 11-12 | R 8, 10
+    Penetration: X 2, 5, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 7 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
     Assist: 5
     Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
-    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-4
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 4
     Rebound: Off 12 | Def 5
-    shots: 8.7
+    shots: 8.4
     threes: 55
   - name: Al Horford
     position: C
@@ -130,11 +130,11 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 15
-    Outside: X 2-5, 9 | O 10 | R 7
-    Penetration: X 3-6, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 11-12 | R 9-10
+    Outside: X 2-4, 7 | O 11-12 | R 9-10
+    Penetration: X 3-6 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 11 | X+F(1) 2
+    Three: X 2-5 | O 11-12 | R 8, 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
@@ -142,9 +142,9 @@ players:
     Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
     X columns: 2-4 | 2-4 | 2-4 | 2-5, 11
     Block: 6
-    Rebound: Off 8 | Def 8
-    shots: 7.5
-    threes: 68
+    Rebound: Off 8 | Def 9
+    shots: 7.4
+    threes: 67
   - name: Malcolm Brogdon
     position: PG
     games: 67
@@ -153,21 +153,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 3-5, 11 | O 10 | R 7 | F(2) 2
-    Penetration: X 2, 5, 9 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 8 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7, 9, 11 | O 12 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-6, 9-10 | O 11-12 | R 7 | F(2) 2
+    Outside: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
+    Penetration: X 2, 4-5, 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 9 | O 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8, 10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-6, 8 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 5
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 4
-    Rebound: Off 10 | Def 10
+    Rebound: Off 10 | Def 11
     shots: 12.6
-    threes: 38
+    threes: 39
   - name: Sam Hauser
     position: SF
     games: 80
@@ -176,20 +176,20 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 16
-    Outside: X 2-6, 11 | O 10 | R 7
-    Penetration: X 3-6, 9 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9 | O 11 | X+F(1) 2
-    Three: X 2-6, 10 | O 11-12 | R 7
+    Outside: X 2-6, 11 | O 9 | R 8, 10
+    Penetration: X 3-6, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10-11 | O 12 | X+F(1) 2
+    Three: X 2-6, 11-12 | O 8 | R 9-10
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 7
-    Rebound: Off 6 | Def 8
-    shots: 8.7
+    Rebound: Off 7 | Def 8
+    shots: 8.5
     threes: 100
   - name: Robert Williams
     position: C
@@ -199,18 +199,18 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-6, 8-12 | R 7
-    Penetration: X 3-6, 8-10, 12 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8-10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Outside: X 2-8, 11-12 | R 9-10
+    Penetration: X 3-8, 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-8 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
     Fastbreak: X 3-12 | X+F(1) 2
-    Three: X 2-3, 5 | O 4
+    Three: X 2-4, 6 | O 10
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-4 | 2-4 | 2-4 | 2-5, 11
-    Block: 10
+    Block: 11
     Rebound: Off 20 | Def 12
     shots: 4.8
     threes: 0
@@ -222,20 +222,20 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 3
-    Outside: X 2-6, 8-9 | O 10 | R 7
-    Penetration: X 3-6, 8-9, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8-9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Outside: X 2-6, 8, 11 | O 12 | R 9-10
+    Penetration: X 3-7, 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-8 | O 12 | R 9-10 | X+F(1) 2 | BL 11
     Fastbreak: X 3-12 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 7
+    Three: X 2-3, 11 | O 4 | R 9-10
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
-    X columns: 2-4 | 2-4 | 2-4 | 2-5, 11
-    Block: 16
-    Rebound: Off 18 | Def 6
-    shots: 4.4
+    X columns: 2-5, 11 | 2-4 | 2-4 | 2-5, 11
+    Block: 15
+    Rebound: Off 18 | Def 7
+    shots: 4.3
     threes: 6
   - name: Payton Pritchard
     position: PG
@@ -245,20 +245,20 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 14
-    Outside: X 2-5 | O 11-12 | R 9-10
-    Penetration: X 3-5, 12 | R 9-10 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
-    Three: X 2-6 | O 10 | R 7
+    Outside: X 2-5, 11-12 | O 9 | R 8, 10
+    Penetration: X 3-6 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 11 | X+F(1) 2
+    Three: X 2-6 | O 11-12 | R 9-10
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 1
-    Rebound: Off 14 | Def 6
-    shots: 6.5
+    Rebound: Off 13 | Def 5
+    shots: 6.8
     threes: 63
   - name: Blake Griffin
     position: C
@@ -268,21 +268,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 12
-    Outside: X 2-6, 11-12 | O 8 | R 9-10
-    Penetration: X 2, 4, 6-7 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7, 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-9, 11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3, 11 | O 4 | R 7 | F(2) 2
+    Outside: X 2-6, 11-12 | O 9 | R 8, 10
+    Penetration: X 3, 5-7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9, 12 | O 10 | F(2) 11 | X+F(1) 2
+    Three: X 5 | O 4 | R 9-10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-4
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 3
     Rebound: Off 14 | Def 10
-    shots: 5.5
-    threes: 47
+    shots: 5.6
+    threes: 45
   - name: Mike Muscala
     position: C
     games: 20
@@ -291,20 +291,20 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 16
-    Outside: X 2-5, 9, 11 | O 10 | R 7
-    Penetration: X 2, 4, 6, 8 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 8, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-9 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    Outside: X 2-6, 8 | O 11-12 | R 9-10
+    Penetration: X 3, 5-7, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-10, 12 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
-    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
-    Block: 5
-    Rebound: Off 8 | Def 8
-    shots: 8.2
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 4
+    Rebound: Off 9 | Def 9
+    shots: 8.3
     threes: 71
   - name: Noah Vonleh
     position: C
@@ -314,21 +314,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 5
-    Outside: X 2-5, 10 | O 11-12 | R 7
-    Penetration: X 3-6, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9-10 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 11 | X+F(1) 2
-    Three: X 2-4 | O 10 | R 7
+    Outside: X 2-6 | O 11-12 | R 9-10
+    Penetration: X 3-5, 7, 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 12 | R 9-10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9-10 | O 11 | X+F(1) 2
+    Three: X 2-4, 11 | O 5 | R 9-10
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-2 | F(1) 3-10 | T 18 | Open 19-20
-    X columns: 2-4 | 2-4 | 2-4 | 2-5, 11
-    Block: 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-4 | 2-5, 11
+    Block: 14
     Rebound: Off 16 | Def 9
-    shots: 0.9
-    threes: 17
+    shots: 0.7
+    threes: 14
   - name: Justin Jackson
     position: SF
     games: 23
@@ -337,21 +337,21 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 16
-    Outside: X 2-5 | O 10 | R 7
-    Penetration: X 3, 5, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-6, 9-10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    Outside: X 2-3, 6 | O 4 | R 9-10
+    Penetration: X 3, 5, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-6, 8 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 7 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-4 | 2-4 | 2-4 | 2-5, 11
-    Block: 18
-    Rebound: Off 6 | Def 8
-    shots: 5.1
-    threes: 74
+    X columns: 2-4 | 2-4 | 2-5, 11 | 2-5, 11
+    Block: 20
+    Rebound: Off 7 | Def 8
+    shots: 5.8
+    threes: 70
   - name: JD Davison
     position: SG
     games: 12
@@ -360,20 +360,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-5, 10 | O 11-12 | R 7
-    Penetration: X 3-6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9-10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 10 | O 11-12 | R 7
+    Outside: X 2-5, 11-12 | O 6 | R 9-10
+    Penetration: X 3-6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 11-12 | O 6 | R 9-10
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 5
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-4 | 2-4 | 2-5, 11 | 2-5, 11
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 15
-    Rebound: Off 13 | Def 6
-    shots: 1.6
+    Rebound: Off 12 | Def 8
+    shots: 1.8
     threes: 34
   - name: Mfiondu Kabengele
     position: PF
@@ -383,21 +383,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 10
-    Outside: X 2-5, 10 | O 11-12 | R 7
-    Penetration: X 2, 4, 6, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 9 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3, 5 | O 4 | R 7 | F(2) 2
+    Outside: X 2-5, 11-12 | O 6 | R 9-10
+    Penetration: X 3, 5-6, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 5 | O 4 | R 8, 10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 0
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-4 | 2-4 | 2-5, 11 | 2-5, 11
-    Block: 1
-    Rebound: Off 20 | Def 8
-    shots: 4.9
-    threes: 37
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 3
+    Rebound: Off 20 | Def 7
+    shots: 5.2
+    threes: 35
   - name: Justin Champagnie
     position: SF
     games: 2
@@ -406,18 +406,18 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 10
-    Outside: X 2, 4 | O 10 | R 7
-    Penetration: X 3, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5, 7 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-5 | O 10 | R 7 | F(2) 2
+    Outside: X 2-3, 5 | O 4 | R 9-10
+    Penetration: X 3, 7 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-6, 8 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 4
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
-    Block: 2
-    Rebound: Off 20 | Def 2
-    shots: 12.7
-    threes: 42
+    Block: 4
+    Rebound: Off 17 | Def 3
+    shots: 12.5
+    threes: 38

@@ -5,7 +5,7 @@ name: Brooklyn Nets
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 29
+breaks: 28
 players:
   - name: Royce O'Neale
     position: SF
@@ -15,20 +15,20 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 16
-    Outside: X 2-3 | O 4 | R 8, 10
-    Penetration: X 3-4 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5 | O 4 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5, 9 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 10, 12 | O 11 | R 8-9
+    Outside: X 4 | O 10 | R 8-9
+    Penetration: X 3-4 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Inside: X 3, 5 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 10 | O 11 | X+F(1) 2
+    Three: X 2-5, 10, 12 | O 11 | R 7, 9
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 11
-    Rebound: Off 5 | Def 8
-    shots: 7.6
+    Block: 10
+    Rebound: Off 5 | Def 9
+    shots: 7.8
     threes: 71
   - name: Nic Claxton
     position: C
@@ -38,11 +38,11 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-7, 10-12 | R 8-9
-    Penetration: X 3, 5-7, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Outside: X 2-6, 8, 10-12 | R 7, 9
+    Penetration: X 3, 5-6, 8, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3, 5-12 | F(2) 4 | X+F(1) 2
-    Three: X 3, 5 | O 4 | F(2) 2
+    Three: X 3-5 | O 10 | F(2) 2
     FT: 1-11
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
@@ -51,7 +51,7 @@ players:
     X columns: 2-6, 10 | 2-6, 10 | 2-5, 11 | 2-6, 10
     Block: 16
     Rebound: Off 15 | Def 12
-    shots: 9.4
+    shots: 9.6
     threes: 0
   - name: Joe Harris
     position: SF
@@ -61,21 +61,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-5 | O 10 | R 8-9
-    Penetration: X 3-5, 10 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10, 12 | R 8-9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 11 | O 12 | X+F(1) 2
-    Three: X 2-6, 11-12 | O 9 | R 8, 10
+    Outside: X 2-4, 11 | O 10 | R 7, 9
+    Penetration: X 3-5 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 6 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 11 | X+F(1) 2
+    Three: X 2-6, 11 | O 10 | R 8-9
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 3 | Def 6
-    shots: 9.3
-    threes: 77
+    Block: 4
+    Rebound: Off 4 | Def 5
+    shots: 9.5
+    threes: 76
   - name: Kyrie Irving
     position: PG
     games: 40
@@ -84,21 +84,21 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 3-5, 10, 12 | O 11 | R 8-9 | F(2) 2
-    Penetration: X 2, 6, 10, 12 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 10, 12 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-9 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-6 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 2-5, 10, 12 | O 11 | R 7, 9
+    Penetration: X 2, 5-6 | O 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 5-6, 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-9 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 8-9 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 5
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 11
     Rebound: Off 11 | Def 8
-    shots: 19.9
-    threes: 41
+    shots: 20
+    threes: 42
   - name: Kevin Durant
     position: PF
     games: 39
@@ -107,11 +107,11 @@ players:
     Shooter: 3
     Spots: 1* I
     3-Pt rating: 7
-    Outside: X 3-6, 10 | O 11-12 | R 8-9 | F(2) 2
-    Penetration: X 2, 4-6 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6-7, 12 | O 10 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Outside: X 2-6, 11 | O 10 | R 7, 9
+    Penetration: X 2, 5-6, 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 5-6, 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-6, 8-10 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-4, 6 | O 11-12 | R 8, 10 | F(2) 2
+    Three: X 3-5 | O 10 | R 8-9 | F(2) 2
     FT: 1-19
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
@@ -119,9 +119,9 @@ players:
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 12
-    Rebound: Off 2 | Def 11
-    shots: 19.5
-    threes: 22
+    Rebound: Off 3 | Def 10
+    shots: 19.6
+    threes: 23
   - name: Seth Curry
     position: SG
     games: 61
@@ -130,11 +130,11 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-5, 11-12 | O 9 | R 8, 10
-    Penetration: X 3-6 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 7 | O 10 | R 8-9
+    Outside: X 2-4, 7 | O 10 | R 8-9
+    Penetration: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-6 | O 10 | R 7, 9
     FT: 1-18
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -142,8 +142,8 @@ players:
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 3
-    Rebound: Off 3 | Def 2
-    shots: 10.8
+    Rebound: Off 2 | Def 3
+    shots: 11.2
     threes: 52
   - name: Ben Simmons
     position: PG
@@ -153,20 +153,20 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 1
-    Outside: X 2-6 | O 11-12 | R 8, 10
-    Penetration: X 3-5, 7 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9-10 | O 11 | X+F(1) 2
+    Outside: X 2-6 | O 10 | R 8-9
+    Penetration: X 3-5, 7, 12 | O 10 | R 8-9 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 11 | O 10 | F(2) 12 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-10
-    Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
-    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
     Assist: 6
     Defense: Steal 1-6 | F(1) 7-14 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
-    Block: 10
+    Block: 11
     Rebound: Off 19 | Def 14
-    shots: 4.6
+    shots: 4.5
     threes: 1
   - name: Cam Thomas
     position: SG
@@ -176,21 +176,21 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
-    Penetration: X 4, 12 | R 8, 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5 | O 12 | R 8, 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Outside: X 3-4, 10 | O 11-12 | R 7, 9 | F(2) 2
+    Penetration: X 5, 12 | O 4 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-6, 11 | O 9 | R 8, 10 | F(2) 2
+    Three: X 3-6, 12 | O 10 | R 7, 9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
+    Block: 3
     Rebound: Off 2 | Def 5
-    shots: 16.3
-    threes: 26
+    shots: 16.9
+    threes: 25
   - name: Yuta Watanabe
     position: SF
     games: 58
@@ -199,21 +199,21 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 13
-    Outside: X 2-5, 11 | O 9 | R 8, 10
-    Penetration: X 3, 5, 7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-6, 11 | O 10 | R 8-9 | F(2) 2
+    Outside: X 2-5, 10 | O 11-12 | R 8-9
+    Penetration: X 3, 5, 7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9-10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-6, 10 | O 11-12 | R 7, 9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 10
+    Block: 11
     Rebound: Off 7 | Def 7
-    shots: 7.6
-    threes: 55
+    shots: 7.7
+    threes: 57
   - name: Mikal Bridges
     position: SG
     games: 27
@@ -222,21 +222,21 @@ players:
     Shooter: 3
     Spots: 1*
     3-Pt rating: 9
-    Outside: X 3-5 | O 10 | R 8-9 | F(2) 2
-    Penetration: X 2, 7 | O 12 | R 8-9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 10 | O 12 | R 8-9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7, 9 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-5, 7 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 3, 6 | O 4 | R 7, 9 | F(2) 2
+    Penetration: X 8 | O 12 | R 7, 9 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 8 | O 12 | R 7, 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 5, 7, 10 | O 11 | F(2) 4, 6 | X+F(1) 2-3
+    Three: X 3-5, 10, 12 | O 11 | R 7, 9 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 8
+    Block: 10
     Rebound: Off 8 | Def 7
-    shots: 20.1
-    threes: 32
+    shots: 20.7
+    threes: 33
   - name: Spencer Dinwiddie
     position: PG
     games: 26
@@ -245,21 +245,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 3-4, 6 | O 11-12 | R 8, 10 | F(2) 2
-    Penetration: X 4-5 | O 12 | R 8, 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5 | O 12 | R 8, 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
+    Outside: X 3-4, 11 | O 10 | R 7, 9 | F(2) 2
+    Penetration: X 5 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 5, 12 | O 4 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 9 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-4, 11 | O 10 | R 7, 9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
     Assist: 8
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 7 | Def 8
-    shots: 12.8
-    threes: 38
+    Block: 3
+    Rebound: Off 6 | Def 10
+    shots: 13.1
+    threes: 39
   - name: Cameron Johnson
     position: PF
     games: 25
@@ -268,21 +268,21 @@ players:
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 12
-    Outside: X 3-4, 7 | O 11-12 | R 8, 10 | F(2) 2
-    Penetration: X 2, 4, 6 | O 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 9 | O 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Outside: X 3-4, 6 | O 10 | R 8-9 | F(2) 2
+    Penetration: X 2, 4-5 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 10 | O 12 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 8-9 | F(2) 2
+    Three: X 3-5, 11 | O 10 | R 7, 9 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
     Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 4
-    Rebound: Off 6 | Def 8
-    shots: 13.3
-    threes: 48
+    Rebound: Off 6 | Def 7
+    shots: 13.2
+    threes: 47
   - name: Edmond Sumner
     position: SG
     games: 53
@@ -291,21 +291,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 8
-    Outside: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
-    Penetration: X 4, 9 | O 12 | R 8, 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 9 | O 12 | R 8, 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7, 9 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 3-4, 10 | O 11-12 | R 7, 9 | F(2) 2
+    Penetration: X 8 | O 12 | R 7, 9 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10 | O 12 | R 7, 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 5, 7, 9 | O 11 | F(2) 4, 6 | X+F(1) 2-3
+    Three: X 3-6 | O 10 | R 7, 9 | F(2) 2
     FT: 1-18
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-6 | F(1) 7-13 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 7
     Rebound: Off 6 | Def 5
-    shots: 11.5
-    threes: 28
+    shots: 11.2
+    threes: 29
   - name: Dorian Finney-Smith
     position: PF
     games: 26
@@ -314,11 +314,11 @@ players:
     Shooter: 0
     Spots: 3* I
     3-Pt rating: 14
-    Outside: X 2, 5 | O 4 | R 8, 10
-    Penetration: X 3, 6 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3-5 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Outside: X 2-3, 11 | O 4 | R 8-9
+    Penetration: X 3, 6 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 10 | O 12 | R 8-9 | X+F(1) 2 | BL 11
     Fastbreak: X 3-5, 7 | O 11 | X+F(1) 2
-    Three: X 2-4 | O 10 | R 8-9
+    Three: X 2-4 | O 10 | R 7, 9
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -326,9 +326,9 @@ players:
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 8
-    Rebound: Off 13 | Def 5
-    shots: 8.4
-    threes: 64
+    Rebound: Off 12 | Def 5
+    shots: 8.7
+    threes: 62
   - name: Patty Mills
     position: PG
     games: 40
@@ -337,21 +337,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 14
-    Outside: X 2-5 | O 10 | R 8-9
-    Penetration: X 3, 5, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3-6 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 7, 9
+    Penetration: X 3, 5, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-6 | O 10 | R 7, 9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 5 | Def 3
-    shots: 10.5
-    threes: 64
+    Block: 3
+    Rebound: Off 4 | Def 4
+    shots: 11
+    threes: 66
   - name: Day'Ron Sharpe
     position: C
     games: 48
@@ -360,20 +360,20 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 3
-    Outside: X 2-5, 9 | O 11-12 | R 8, 10
-    Penetration: X 3-6 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 7 | O 10 | R 8-9
+    Outside: X 2-5, 11 | O 10 | R 7, 9
+    Penetration: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 7, 9
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-14 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 15
-    Rebound: Off 20 | Def 9
-    shots: 8.7
+    Block: 13
+    Rebound: Off 20 | Def 10
+    shots: 9
     threes: 5
   - name: T.J. Warren
     position: PF
@@ -383,11 +383,11 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 6
-    Outside: X 2-5, 11-12 | O 9 | R 8, 10
-    Penetration: X 3-5, 7 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9, 11 | O 12 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 8-9
+    Outside: X 2-5, 10, 12 | O 11 | R 8-9
+    Penetration: X 3-5, 7 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 11 | O 12 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 7, 9
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
@@ -395,9 +395,9 @@ players:
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 5
-    Rebound: Off 6 | Def 6
-    shots: 12.9
-    threes: 23
+    Rebound: Off 6 | Def 7
+    shots: 13.4
+    threes: 22
   - name: Markieff Morris
     position: PF
     games: 27
@@ -406,11 +406,11 @@ players:
     Shooter: 0
     Spots: 3* I
     3-Pt rating: 13
-    Outside: X 2-3, 5 | O 4 | R 8-9
-    Penetration: X 3-4, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 11 | O 9 | R 8, 10
+    Outside: X 2-3, 5 | O 4 | R 7, 9
+    Penetration: X 3-5 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Inside: X 3-5 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9 | O 11 | X+F(1) 2
+    Three: X 2-4, 7 | O 10 | R 8-9
     FT: 1-18
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
@@ -418,9 +418,9 @@ players:
     Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 6
-    Rebound: Off 8 | Def 9
-    shots: 10.4
-    threes: 55
+    Rebound: Off 9 | Def 10
+    shots: 10.6
+    threes: 56
   - name: David Duke Jr.
     position: SG
     games: 23
@@ -429,21 +429,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 5
-    Outside: X 2-5, 7 | O 10 | R 8-9
-    Penetration: X 3, 5-6, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8, 10-11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3, 6 | O 4 | R 8, 10 | F(2) 2
+    Outside: X 2-5, 10 | O 11-12 | R 7, 9
+    Penetration: X 3-6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 7, 9
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
     Defense: Steal 1-6 | F(1) 7-14 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 17 | Def 4
-    shots: 8.6
-    threes: 15
+    Block: 4
+    Rebound: Off 16 | Def 3
+    shots: 9
+    threes: 14
   - name: Dru Smith
     position: SG
     games: 10
@@ -452,21 +452,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-5, 11-12 | O 9 | R 8, 10
-    Penetration: X 3, 5, 7, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5 | O 10 | R 8-9 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 8-9
+    Penetration: X 3-5, 10 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 7, 9
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 6
-    Defense: Steal 1-6 | F(1) 7-14 | T 18 | Open 19-20
+    Defense: Steal 1-6 | F(1) 7-13 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 6 | Def 10
-    shots: 7.7
-    threes: 40
+    Block: 10
+    Rebound: Off 5 | Def 10
+    shots: 8.2
+    threes: 42
   - name: Kessler Edwards
     position: SF
     games: 14
@@ -475,21 +475,21 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 11
-    Outside: X 2-3, 6 | O 4 | R 8, 10
-    Penetration: X 2, 5, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 9 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-7 | O 11 | F(2) 4 | X+F(1) 3
-    Three: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
+    Outside: X 2-4, 10 | O 11-12 | R 7, 9
+    Penetration: X 2, 4, 10, 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6 | O 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 5 | O 4 | R 7, 9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 10
-    Rebound: Off 16 | Def 5
-    shots: 4.9
-    threes: 50
+    Block: 7
+    Rebound: Off 17 | Def 6
+    shots: 5.6
+    threes: 46
   - name: Nerlens Noel
     position: C
     games: 3
@@ -498,10 +498,10 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-4 | O 10 | R 8-9
-    Penetration: X 3-4, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5, 9-10 | O 11 | F(2) 12 | X+F(1) 2
+    Outside: X 2-3, 11 | O 4 | R 7, 9
+    Penetration: X 3, 6 | O 4 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 6 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 7 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
@@ -509,9 +509,9 @@ players:
     Assist: 2
     Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 7
-    Rebound: Off 15 | Def 7
-    shots: 3.1
+    Block: 5
+    Rebound: Off 10 | Def 8
+    shots: 3
     threes: 0
   - name: RaiQuan Gray
     position: PF
@@ -521,21 +521,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 10
-    Outside: X 2-4, 10 | O 11-12 | R 8-9
-    Penetration: X 2, 4, 10, 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 11-12 | O 9 | R 8, 10 | F(2) 2
+    Outside: X 2-5, 10 | O 11-12 | R 7, 9
+    Penetration: X 3-6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 8-9
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 9
+    Assist: 7
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 9
-    Rebound: Off 16 | Def 15
-    shots: 10.3
-    threes: 36
+    Block: 13
+    Rebound: Off 14 | Def 13
+    shots: 10
+    threes: 40
   - name: Moses Brown
     position: C
     games: 2
@@ -544,20 +544,20 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-4, 6 | O 10 | R 8-9
-    Penetration: X 3, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
+    Outside: X 2-5 | O 10 | R 7, 9
+    Penetration: X 3-4, 6, 12 | O 10 | R 7, 9 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 11 | F(2) 12 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
+    Block: 7
     Rebound: Off 4 | Def 0
-    shots: 3.1
+    shots: 3.6
     threes: 0
   - name: Alondes Williams
     position: SG
@@ -567,18 +567,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 1
-    Outside: X 2-4, 7 | O 11-12 | R 8, 10
-    Penetration: X 3-5, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Outside: X 2-4, 6 | O 10 | R 7, 9
+    Penetration: X 2, 5-6 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 12 | O 10 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-8 | O 11 | F(2) 4 | X+F(1) 3
     Three: X 2-4, 6 | O 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 0
+    Assist: 1
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 8 | Def 15
-    shots: 3.3
+    Block: 4
+    Rebound: Off 4 | Def 16
+    shots: 3
     threes: 0

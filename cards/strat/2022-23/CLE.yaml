@@ -5,7 +5,7 @@ name: Cleveland Cavaliers
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 29
+breaks: 30
 players:
   - name: Evan Mobley
     position: PF
@@ -15,20 +15,20 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 4
-    Outside: X 2-5, 10 | O 11-12 | R 7, 9
-    Penetration: X 3, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8, 10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 12 | O 4 | R 7, 9 | F(2) 2
+    Outside: X 2-5, 11 | O 10 | R 7-8
+    Penetration: X 3-5, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2 | O 4 | R 7-8
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 2
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    Assist: 3
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-4 | 2-4 | 2-4 | 2-5, 11
     Block: 12
     Rebound: Off 13 | Def 11
-    shots: 11.9
+    shots: 11.7
     threes: 9
   - name: Darius Garland
     position: PG
@@ -38,21 +38,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 3-4, 10 | O 11-12 | R 7, 9 | F(2) 2
-    Penetration: X 2, 6, 12 | O 10 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 8, 12 | O 10 | R 7, 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7, 9 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-6, 12 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 3-4, 11 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 2, 5 | O 12 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 12 | O 10 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 7-8 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
-    Assist: 7
+    Assist: 6
     Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
     X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 2
     Rebound: Off 7 | Def 5
-    shots: 16.4
-    threes: 34
+    shots: 16.1
+    threes: 33
   - name: Donovan Mitchell
     position: SG
     games: 68
@@ -61,21 +61,21 @@ players:
     Shooter: 4
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 2-5 | O 10 | R 7, 9
-    Penetration: X 2, 5, 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6 | O 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 7-8
+    Penetration: X 2, 5, 9 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 9 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 9, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 7-8 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 5
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
+    Assist: 4
     Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-4 | 2-4 | 2-5, 11 | 2-5, 11
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 4
     Rebound: Off 8 | Def 6
     shots: 20.5
-    threes: 42
+    threes: 43
   - name: Caris LeVert
     position: SG
     games: 74
@@ -86,19 +86,19 @@ players:
     3-Pt rating: 10
     Outside: X 2, 4 | O 10 | R 7-8
     Penetration: X 2, 4 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-5, 9 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 10, 12 | O 11 | R 7, 9 | F(2) 2
+    Three: X 3-6 | O 10 | R 7, 9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 4
-    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-4
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 4
     Rebound: Off 7 | Def 6
-    shots: 10.7
-    threes: 43
+    shots: 10.5
+    threes: 42
   - name: Jarrett Allen
     position: C
     games: 68
@@ -107,20 +107,20 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-6, 8 | O 10 | R 7, 9
-    Penetration: X 3-6, 8 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 8, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Outside: X 2-6, 9 | O 10 | R 7-8
+    Penetration: X 3-6, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
     Fastbreak: X 3-10, 12 | F(2) 11 | X+F(1) 2
-    Three: X 3 | O 4
+    Three: X 2 | O 4
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-4 | 2-4 | 2-4 | 2-5, 11
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 6
     Rebound: Off 18 | Def 10
-    shots: 9.3
+    shots: 9
     threes: 1
   - name: Isaac Okoro
     position: SF
@@ -130,20 +130,20 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 2-5, 11 | O 10 | R 7, 9
-    Penetration: X 2, 4, 8, 12 | O 10 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6 | O 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8, 11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 7, 9 | F(2) 2
+    Outside: X 2-5, 9 | O 10 | R 7-8
+    Penetration: X 2, 4-5, 10 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5-6 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-9 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 7-8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
-    X columns: 2-4 | 2-4 | 2-5, 11 | 2-5, 11
-    Block: 10
-    Rebound: Off 8 | Def 4
-    shots: 5.8
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 8
+    Rebound: Off 8 | Def 3
+    shots: 5.6
     threes: 45
   - name: Cedi Osman
     position: SF
@@ -153,21 +153,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 13
-    Outside: X 2-4, 6 | O 10 | R 7, 9
-    Penetration: X 2, 4, 6 | O 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 8 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Outside: X 2-5 | O 10 | R 7-8
+    Penetration: X 2, 4, 9 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 12 | O 10 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-5, 7-8 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 10, 12 | O 11 | R 7, 9 | F(2) 2
+    Three: X 3-6 | O 10 | R 7, 9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 3
-    Rebound: Off 3 | Def 6
-    shots: 10
-    threes: 59
+    Rebound: Off 4 | Def 6
+    shots: 9.7
+    threes: 58
   - name: Lamar Stevens
     position: SF
     games: 62
@@ -176,20 +176,20 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 2-4, 6 | O 10 | R 7, 9
-    Penetration: X 3, 5, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 2-4, 10 | O 11-12 | R 7-8
+    Penetration: X 3-4, 6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 9 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 7, 9
     FT: 1-14
     Passing: Dazzler none | Open 1-2 | Stolen 30
     FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
-    Block: 8
-    Rebound: Off 9 | Def 9
-    shots: 7.8
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 6
+    Rebound: Off 8 | Def 10
+    shots: 7.5
     threes: 31
   - name: Dean Wade
     position: PF
@@ -199,21 +199,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 16
-    Outside: X 2-5 | O 10 | R 7, 9
-    Penetration: X 3-4, 6, 12 | O 10 | R 7, 9 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 7, 9
+    Outside: X 2-3, 5 | O 4 | R 7-8
+    Penetration: X 3-4, 10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-5 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 11 | X+F(1) 2
+    Three: X 2-4, 11 | O 10 | R 7, 9
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 8
-    Rebound: Off 5 | Def 9
+    Rebound: Off 5 | Def 8
     shots: 3.8
-    threes: 71
+    threes: 72
   - name: Kevin Love
     position: PF
     games: 41
@@ -222,21 +222,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 15
-    Outside: X 3 | O 4 | R 7, 9 | F(2) 2
-    Penetration: X 12 | O 4 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 4 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 9 | O 11 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-4, 11 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 12 | O 4 | R 7-8 | F(2) 2
+    Penetration: X 2, 12 | O 10 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 10 | O 2, 12 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3, 5 | O 4 | R 7-8 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1 | F(1) 2-5 | T 18 | Open 19-20
+    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 2
     Rebound: Off 9 | Def 14
-    shots: 10.4
-    threes: 66
+    shots: 10.2
+    threes: 64
   - name: Ricky Rubio
     position: PG
     games: 33
@@ -245,20 +245,20 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 11
-    Outside: X 2-3, 5 | O 4 | R 7, 9
-    Penetration: X 2, 4, 10 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 9-10 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-4, 11 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 2-3, 11 | O 4 | R 7-8
+    Penetration: X 2, 9 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 12 | O 4 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 8 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | R 7-8 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
-    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
+    Passing: Dazzler 1-3 | Open 4-8
+    FB passing: Dazzler 1-6 | FB shot 7-21
     Assist: 6
-    Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
-    X columns: 2-4 | 2-4 | 2-5, 11 | 2-5, 11
-    Block: 4
-    Rebound: Off 8 | Def 7
-    shots: 7.8
+    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 3
+    Rebound: Off 6 | Def 8
+    shots: 7.6
     threes: 47
   - name: Raul Neto
     position: PG
@@ -268,21 +268,21 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 9
-    Outside: X 2-6, 10 | O 11-12 | R 7, 9
-    Penetration: X 2, 5-6, 8 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 8, 12 | O 10 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-10, 12 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 2-6, 9 | O 10 | R 7-8
+    Penetration: X 2, 5-6, 9, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 9-10 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-12 | F(2) 4 | X+F(1) 3
+    Three: X 3-4, 11 | O 10 | R 7-8 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 4
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    Assist: 5
+    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
-    Block: 4
-    Rebound: Off 8 | Def 3
-    shots: 5.4
-    threes: 38
+    Block: 3
+    Rebound: Off 8 | Def 4
+    shots: 5.8
+    threes: 34
   - name: Robin Lopez
     position: C
     games: 37
@@ -291,20 +291,20 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 3
-    Outside: X 2-6, 10 | O 11-12 | R 7, 9
-    Penetration: X 3-6, 10, 12 | R 7, 9 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-10, 12 | O 11 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 7, 9
+    Outside: X 2-6, 10 | O 11-12 | R 7-8
+    Penetration: X 3-6, 9 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9, 12 | O 10 | R 7-8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-11 | O 12 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 7-8
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1 | F(1) 2-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-4 | 2-4 | 2-5, 11
-    Block: 7
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 6
     Rebound: Off 13 | Def 4
-    shots: 8
+    shots: 8.2
     threes: 4
   - name: Mamadi Diakite
     position: C
@@ -314,21 +314,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 10
-    Outside: X 2-6 | O 10 | R 7, 9
-    Penetration: X 3-6, 12 | O 10 | R 7, 9 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Outside: X 2-6 | O 10 | R 7-8
+    Penetration: X 3-6, 12 | O 10 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
     Fastbreak: X 3-9 | O 11 | X+F(1) 2
-    Three: X 2, 4 | O 10 | R 7, 9
+    Three: X 2, 4 | O 10 | R 7-8
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
-    X columns: 2-4 | 2-4 | 2-4 | 2-5, 11
-    Block: 12
+    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-4 | 2-5, 11
+    Block: 13
     Rebound: Off 10 | Def 6
-    shots: 9.6
-    threes: 39
+    shots: 9.7
+    threes: 36
   - name: Danny Green
     position: SG
     games: 8
@@ -337,20 +337,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-4, 6 | O 10 | R 7, 9
-    Penetration: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-6 | O 10 | R 7, 9
+    Outside: X 2-5, 10 | O 11-12 | R 7-8
+    Penetration: X 3-6 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9-10 | O 11 | X+F(1) 2
+    Three: X 2-5, 9, 11 | O 10 | R 7-8
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
-    X columns: 2-4 | 2-4 | 2-4 | 2-5, 11
-    Block: 13
-    Rebound: Off 7 | Def 3
-    shots: 10.5
+    X columns: 2-4 | 2-4 | 2-5, 11 | 2-5, 11
+    Block: 14
+    Rebound: Off 8 | Def 5
+    shots: 9.7
     threes: 76
   - name: Isaiah Mobley
     position: PF
@@ -360,20 +360,20 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 7
-    Outside: X 2-4, 10 | O 11-12 | R 7, 9
-    Penetration: X 3-4, 6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 7, 9
+    Outside: X 2-4, 10 | O 11-12 | R 7-8
+    Penetration: X 3-4, 6 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 7-8
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
     Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
-    X columns: 2-4 | 2-4 | 2-4 | 2-5, 11
-    Block: 12
-    Rebound: Off 9 | Def 11
-    shots: 7.2
+    X columns: 2-4 | 2-4 | 2-5, 11 | 2-5, 11
+    Block: 13
+    Rebound: Off 10 | Def 11
+    shots: 7.4
     threes: 24
   - name: Sam Merrill
     position: SG
@@ -383,21 +383,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 16
-    Outside: X 2-5, 11 | O 10 | R 7, 9
-    Penetration: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 7, 9
+    Outside: X 2-5, 10 | O 11-12 | R 7, 9
+    Penetration: X 2, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 10 | O 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-8, 11 | O 12 | F(2) 4 | X+F(1) 3
+    Three: X 3, 5 | O 4 | R 7-8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 3
-    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-4 | 2-4 | 2-5, 11 | 2-5, 11
+    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
+    X columns: 2-4 | 2-4 | 2-5, 11 | 2-6, 10
     Block: 3
-    Rebound: Off 1 | Def 11
-    shots: 10.6
-    threes: 81
+    Rebound: Off 0 | Def 11
+    shots: 9.5
+    threes: 87
   - name: Dylan Windler
     position: SF
     games: 3
@@ -406,18 +406,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 15
-    Outside: X 2-5, 10, 12 | O 11 | R 7, 9
-    Penetration: X 3, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Outside: X 2-5, 10 | O 11-12 | R 7-8
+    Penetration: X 3, 5-6, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 9-10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3, 5-8, 10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-5 | O 10 | R 7, 9 | F(2) 2
+    Three: X 3-5 | O 10 | R 7-8 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 3
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-4 | 2-4 | 2-5, 11 | 2-5, 11
-    Block: 6
-    Rebound: Off 3 | Def 0
-    shots: 5.9
-    threes: 55
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 4
+    Rebound: Off 6 | Def 0
+    shots: 5
+    threes: 52

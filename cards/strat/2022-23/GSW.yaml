@@ -5,7 +5,7 @@ name: Golden State Warriors
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 46
+breaks: 45
 players:
   - name: Jordan Poole
     position: PG
@@ -15,21 +15,21 @@ players:
     Shooter: 3
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 3-4, 7 | O 11-12 | R 10 | F(2) 2
-    Penetration: X 4-5 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 8 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Outside: X 3-4, 7 | O 10 | R 9 | F(2) 2
+    Penetration: X 4-5 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 8 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-6 | O 10 | R 11 | F(2) 2
+    Three: X 3-6 | O 11-12 | R 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 27-28 | T 29-30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 27-28 | T 29-30
-    Assist: 5
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 5 | Def 6
-    shots: 18.4
-    threes: 45
+    Assist: 4
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 4
+    Rebound: Off 4 | Def 6
+    shots: 18.3
+    threes: 46
   - name: Draymond Green
     position: PF
     games: 73
@@ -38,20 +38,20 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 7
-    Outside: X 2-6, 8 | O 10 | R 12
-    Penetration: X 3-6, 9-10 | R 12 | X+F(1) 2 | BL 11
-    Inside: X 3-7, 10 | R 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 10
+    Outside: X 2-6, 11-12 | O 9 | R 10
+    Penetration: X 3-6, 8 | O 12 | R 10 | X+F(1) 2 | BL 11
+    Inside: X 3-7 | O 12 | R 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 11 | X+F(1) 2
+    Three: X 2-4 | O 10 | R 9
     FT: 1-14
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 26-28 | T 29-30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 26-28 | T 29-30
     Assist: 6
-    Defense: Steal 1-4 | F(1) 5-12 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 6 | Def 12
-    shots: 5.6
+    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
+    Block: 6
+    Rebound: Off 6 | Def 11
+    shots: 5.4
     threes: 25
   - name: Klay Thompson
     position: SF
@@ -61,20 +61,20 @@ players:
     Shooter: 3
     Spots: 3*
     3-Pt rating: 13
-    Outside: X 2-4, 10 | O 11 | R 12
-    Penetration: X 2, 5-6 | O 10 | R 12 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 7 | O 10 | R 12 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-6, 8 | O 11 | F(2) 4 | X+F(1) 3
-    Three: X 3-6, 9 | O 11-12 | R 10 | F(2) 2
+    Outside: X 2-4, 11-12 | O 5 | R 10
+    Penetration: X 3, 5, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-6, 10, 12 | O 11 | R 9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 4 | Def 6
-    shots: 19.3
+    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 6
+    Rebound: Off 3 | Def 7
+    shots: 19.5
     threes: 61
   - name: Kevon Looney
     position: C
@@ -84,20 +84,20 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-7 | O 11-12 | R 10
-    Penetration: X 2, 5-7, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 3 | BL 11
+    Outside: X 2-6, 8, 11 | O 9 | R 10
+    Penetration: X 2, 4, 6-7, 9 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
     Inside: X 2, 4, 6-8 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4, 6-10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3, 5 | O 4 | F(2) 2
+    Three: X 3-4, 6 | O 10 | F(2) 2
     FT: 1-12
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 5
     Rebound: Off 20 | Def 13
-    shots: 5.2
+    shots: 5.1
     threes: 0
   - name: Stephen Curry
     position: PG
@@ -107,20 +107,20 @@ players:
     Shooter: 4
     Spots: 1*
     3-Pt rating: 13
-    Outside: X 3-6, 11 | O 9 | R 10 | F(2) 2
-    Penetration: X 4, 7, 12 | R 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Outside: X 3-6, 11-12 | O 9 | R 10 | F(2) 2
+    Penetration: X 5, 7, 12 | R 10 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
     Inside: X 4, 7, 9 | O 12 | R 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4, 7-9 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-6, 8 | O 10 | R 11 | F(2) 2
+    Three: X 3-6, 8 | O 10 | R 9 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 28-29 | T 30
     Assist: 5
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 4
-    Rebound: Off 10 | Def 12
-    shots: 21.1
+    Rebound: Off 9 | Def 11
+    shots: 21.3
     threes: 53
   - name: Donte DiVincenzo
     position: SG
@@ -131,19 +131,19 @@ players:
     Spots: 2*
     3-Pt rating: 15
     Outside: X 2-5, 11-12 | O 9 | R 10
-    Penetration: X 3-5, 7 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Penetration: X 3, 5-6, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5-6, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-6, 10 | O 9 | R 11
+    Three: X 3-6, 10 | O 11-12 | R 9 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 27-28 | T 29-30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 27-28 | T 29-30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
     Assist: 4
-    Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Defense: Steal 1-7 | F(1) 8-12 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 3
     Rebound: Off 12 | Def 9
-    shots: 8.6
+    shots: 8.7
     threes: 70
   - name: Jonathan Kuminga
     position: PF
@@ -153,21 +153,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 7
-    Outside: X 2-5, 9-10 | O 11 | R 12
-    Penetration: X 2, 4, 6, 9-10 | R 12 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7, 10 | R 12 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9-10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 9 | O 11-12 | R 10 | F(2) 2
+    Outside: X 2-6 | O 11-12 | R 10
+    Penetration: X 2, 4-5, 8 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4 | Stolen 27-28 | T 29-30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 27-28 | T 29-30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 8
-    Rebound: Off 9 | Def 6
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
+    Block: 7
+    Rebound: Off 10 | Def 6
     shots: 10.5
-    threes: 28
+    threes: 27
   - name: Anthony Lamb
     position: SF
     games: 62
@@ -176,21 +176,21 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 14
-    Outside: X 2-6, 11-12 | O 9 | R 10
-    Penetration: X 2, 4, 6-7, 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7, 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-9 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 11 | F(2) 2
+    Outside: X 2-6, 10, 12 | O 11 | R 9
+    Penetration: X 2, 4-5, 7, 10 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7, 10 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-9, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 7 | O 11-12 | R 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 27-28 | T 29-30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 27-28 | T 29-30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-12 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 9
+    Assist: 3
+    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 10
     Rebound: Off 9 | Def 8
-    shots: 7.3
-    threes: 63
+    shots: 7.1
+    threes: 62
   - name: Andrew Wiggins
     position: SF
     games: 37
@@ -199,21 +199,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-5, 11-12 | O 9 | R 10
-    Penetration: X 3-6 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-6, 10 | O 9 | R 11
+    Outside: X 2-5, 10 | O 11-12 | R 9
+    Penetration: X 3-6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 7 | O 11-12 | R 10
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 2
-    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 14
+    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 12
     Rebound: Off 12 | Def 6
-    shots: 15.2
-    threes: 41
+    shots: 15.3
+    threes: 42
   - name: Moses Moody
     position: SG
     games: 63
@@ -222,21 +222,21 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 13
-    Outside: X 2-6, 8 | O 11-12 | R 10
+    Outside: X 3-6, 8, 11 | O 9 | R 10 | F(2) 2
     Penetration: X 2, 4-6, 9 | O 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-6, 9 | O 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8-9, 11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 7 | O 10 | R 11 | F(2) 2
+    Inside: X 2, 6-8 | O 12 | R 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 1
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 4
-    Rebound: Off 10 | Def 6
-    shots: 7.9
-    threes: 57
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 5
+    Rebound: Off 9 | Def 5
+    shots: 7.8
+    threes: 56
   - name: Ty Jerome
     position: SG
     games: 45
@@ -245,21 +245,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-6 | O 11-12 | R 10
-    Penetration: X 3, 5-6, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 8 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-5, 7 | O 10 | R 11 | F(2) 2
+    Outside: X 2-5, 7 | O 10 | R 9
+    Penetration: X 3, 5-6, 8 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5, 7 | O 11-12 | R 10 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
     Assist: 4
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 3
-    Rebound: Off 2 | Def 5
-    shots: 9
-    threes: 35
+    Rebound: Off 3 | Def 5
+    shots: 8.9
+    threes: 36
   - name: JaMychal Green
     position: PF
     games: 57
@@ -268,20 +268,20 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 10
-    Outside: X 2-7 | O 11-12 | R 10
-    Penetration: X 2, 4, 6-7, 9 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7-8 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 10 | O 9 | R 11 | F(2) 2
+    Outside: X 2-6, 8, 10 | O 11-12 | R 9
+    Penetration: X 2, 4-5, 7-8 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7-8, 12 | O 10 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 11 | O 9 | R 10 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 26-28 | T 29-30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 26-28 | T 29-30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 27-28 | T 29-30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 27-28 | T 29-30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-13 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-13 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 9
+    Block: 11
     Rebound: Off 15 | Def 9
-    shots: 7.2
+    shots: 7.1
     threes: 41
   - name: James Wiseman
     position: C
@@ -291,21 +291,21 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-6, 8 | O 11-12 | R 10
-    Penetration: X 2, 5-7, 12 | R 10 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6-7, 9 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-8, 10-11 | O 12 | F(2) 4 | X+F(1) 3
-    Three: X 3-5, 7 | O 10 | F(2) 2
+    Outside: X 2-6, 8 | O 10 | R 9
+    Penetration: X 2, 4, 6-7, 10 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7, 10, 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 2
-    Defense: Steal 1-2 | F(1) 3-11 | T 18 | Open 19-20
+    Defense: Steal 1-2 | F(1) 3-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 8
-    Rebound: Off 12 | Def 11
-    shots: 10.4
-    threes: 3
+    Block: 6
+    Rebound: Off 11 | Def 11
+    shots: 10.8
+    threes: 2
   - name: Patrick Baldwin Jr.
     position: SF
     games: 31
@@ -314,20 +314,20 @@ players:
     Shooter: 2
     Spots: 3*
     3-Pt rating: 16
-    Outside: X 2-5 | O 11-12 | R 10
-    Penetration: X 3, 5-6 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-6, 9-10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-6, 9 | O 10 | R 11 | F(2) 2
+    Outside: X 2-5, 10 | O 11-12 | R 9
+    Penetration: X 3-6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-6, 11-12 | O 9 | R 10
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 11
-    Rebound: Off 1 | Def 10
-    shots: 12.9
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 9
+    Rebound: Off 0 | Def 11
+    shots: 13
     threes: 80
   - name: Andre Iguodala
     position: PF
@@ -337,21 +337,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 13
-    Outside: X 2-6, 8 | O 11-12 | R 10
-    Penetration: X 2, 5-7, 12 | R 10 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6-7, 9 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8, 10-11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-4 | O 10 | R 11 | F(2) 2
+    Outside: X 2-6, 8, 11 | O 10 | R 9
+    Penetration: X 3, 5-7, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7, 10, 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-10, 12 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4 | O 11-12 | R 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 26-28 | T 29-30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 26-28 | T 29-30
-    Assist: 4
-    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
+    Assist: 5
+    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 9
-    Rebound: Off 6 | Def 8
-    shots: 1
-    threes: 50
+    Rebound: Off 8 | Def 7
+    shots: 0.6
+    threes: 58
   - name: Gary Payton II
     position: SG
     games: 7
@@ -360,21 +360,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 2-7 | O 10 | R 12
-    Penetration: X 3-7, 10 | R 12 | X+F(1) 2 | BL 11
-    Inside: X 3-7, 10 | R 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 11-12 | O 9 | R 10
+    Outside: X 2-6, 11 | O 9 | R 10
+    Penetration: X 3-6, 9 | O 12 | R 10 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 8 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9, 11 | O 10 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 9
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-5 | F(1) 6-13 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 19
+    Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-7, 10
+    Block: 20
     Rebound: Off 20 | Def 9
-    shots: 5.5
-    threes: 32
+    shots: 5
+    threes: 26
   - name: Ryan Rollins
     position: PG
     games: 12
@@ -383,21 +383,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-4, 7 | O 11-12 | R 10
-    Penetration: X 2, 4-5, 9 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-6 | O 11-12 | R 10 | F(2) 2
+    Outside: X 3-4, 7 | O 11-12 | R 10 | F(2) 2
+    Penetration: X 2, 5, 9 | O 12 | R 10 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 8 | O 12 | R 10 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7, 9 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 24-27 | T 28-30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 24-27 | T 28-30
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 10
-    Rebound: Off 19 | Def 10
-    shots: 6.8
-    threes: 42
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 11
+    Rebound: Off 17 | Def 11
+    shots: 6
+    threes: 47
   - name: Lester Quiñones
     position: SG
     games: 4
@@ -406,18 +406,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 3-4, 11-12 | O 5 | R 10 | F(2) 2
+    Outside: X 3-4, 7 | O 11-12 | R 10 | F(2) 2
     Penetration: X 4-5 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 9 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 9-10 | O 12 | R 11 | F(2) 2
+    Inside: X 4, 8 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-6 | O 10 | R 9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 26-28 | T 29-30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 26-28 | T 29-30
-    Assist: 3
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 20 | Def 7
-    shots: 7.9
-    threes: 67
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 8
+    Rebound: Off 20 | Def 8
+    shots: 9.3
+    threes: 69

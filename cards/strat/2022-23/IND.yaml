@@ -5,7 +5,7 @@ name: Indiana Pacers
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 47
+breaks: 45
 players:
   - name: Buddy Hield
     position: SF
@@ -15,21 +15,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 15
-    Outside: X 2-4, 7 | O 10 | R 12
-    Penetration: X 3, 5, 9-10 | R 12 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | R 12 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-6, 8 | O 10 | R 11 | F(2) 2
+    Outside: X 2-4, 6 | O 11-12 | R 10
+    Penetration: X 3, 5, 7 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7, 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-6, 9-10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-6, 8 | O 10 | R 9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Assist: 3
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 6
     Rebound: Off 5 | Def 9
-    shots: 14.6
-    threes: 67
+    shots: 14.7
+    threes: 66
   - name: Bennedict Mathurin
     position: SG
     games: 78
@@ -38,21 +38,21 @@ players:
     Shooter: 2
     Spots: 1*
     3-Pt rating: 8
-    Outside: X 3, 5 | O 4 | R 12 | F(2) 2
-    Penetration: X 4, 10 | R 12 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10 | R 12 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Outside: X 3, 5 | O 4 | R 10 | F(2) 2
+    Penetration: X 4, 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 9 | O 10 | R 11 | F(2) 2
+    Three: X 3-5, 10, 12 | O 11 | R 9 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 3
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
+    Block: 4
     Rebound: Off 11 | Def 7
     shots: 15.7
-    threes: 28
+    threes: 29
   - name: Andrew Nembhard
     position: SG
     games: 75
@@ -61,21 +61,21 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 10
-    Outside: X 2-5, 11-12 | O 9 | R 10
-    Penetration: X 3-5, 7 | O 12 | R 10 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 12 | R 10 | X+F(1) 2 | BL 11
+    Outside: X 2-5, 10 | O 11-12 | R 9
+    Penetration: X 3-5, 7 | O 12 | R 9 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | O 12 | R 9 | X+F(1) 2 | BL 11
     Fastbreak: X 3-7, 10 | O 11 | X+F(1) 2
-    Three: X 2-5, 9 | O 10 | R 11
+    Three: X 2-5, 9 | O 11-12 | R 10
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
-    Assist: 4
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    Assist: 5
+    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 4
-    Rebound: Off 5 | Def 5
-    shots: 11
-    threes: 38
+    Rebound: Off 5 | Def 4
+    shots: 11.2
+    threes: 39
   - name: Tyrese Haliburton
     position: PG
     games: 56
@@ -84,20 +84,20 @@ players:
     Shooter: 2
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 2-5, 7 | O 10 | R 12
-    Penetration: X 2, 4-5, 7 | O 10 | R 12 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9-10 | R 12 | F(2) 7 | X+F(1) 3 | BL 11
+    Outside: X 2-6 | O 11-12 | R 10
+    Penetration: X 2, 4-5, 8 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6, 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-6, 9-10 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-6, 10 | O 9 | R 11 | F(2) 2
+    Three: X 3-6, 11 | O 9 | R 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-4 | Open 5-10 | Stolen 29 | T 30
     FB passing: Dazzler 1-7 | FB shot 8-21 | Stolen 29 | T 30
     Assist: 9
-    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 6
     Rebound: Off 9 | Def 8
-    shots: 15.9
+    shots: 15.8
     threes: 46
   - name: Myles Turner
     position: C
@@ -107,20 +107,20 @@ players:
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 8
-    Outside: X 3-7, 11 | O 9 | R 10 | F(2) 2
-    Penetration: X 2, 6-8 | O 12 | R 10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 7-8, 12 | R 10 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7-10, 12 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3, 6 | O 4 | R 11 | F(2) 2
+    Outside: X 3-7 | O 10 | R 9 | F(2) 2
+    Penetration: X 2, 6-7, 10 | O 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 7, 10, 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-4, 11 | O 5 | R 10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 17
+    Block: 18
     Rebound: Off 10 | Def 11
-    shots: 14.6
+    shots: 14.5
     threes: 31
   - name: Aaron Nesmith
     position: SF
@@ -130,21 +130,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 3-4, 11-12 | O 5 | R 10 | F(2) 2
-    Penetration: X 4, 9 | O 12 | R 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 9 | O 12 | R 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 10 | O 11 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-6, 10 | O 9 | R 11 | F(2) 2
+    Outside: X 3-5 | O 10 | R 9 | F(2) 2
+    Penetration: X 5, 10, 12 | R 9 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 8 | O 12 | R 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 5, 7, 9 | O 11 | F(2) 4, 6 | X+F(1) 2-3
+    Three: X 3-5, 7 | O 11-12 | R 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-4 | F(1) 5-12 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 13
-    Rebound: Off 8 | Def 8
-    shots: 10.8
-    threes: 51
+    Block: 14
+    Rebound: Off 7 | Def 8
+    shots: 10.7
+    threes: 53
   - name: T.J. McConnell
     position: PG
     games: 75
@@ -153,20 +153,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 4
-    Outside: X 2-6, 11-12 | O 9 | R 10
-    Penetration: X 3-6, 8 | O 12 | R 10 | X+F(1) 2 | BL 11
-    Inside: X 3-7 | O 12 | R 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 11 | X+F(1) 2
-    Three: X 2-6, 10 | O 9 | R 11
+    Outside: X 2-5, 7 | O 10 | R 9
+    Penetration: X 3-6, 10 | O 12 | R 9 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10, 12 | R 9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9, 11 | O 12 | X+F(1) 2
+    Three: X 2-6, 11-12 | O 9 | R 10
     FT: 1-17
     Passing: Dazzler 1-4 | Open 5-10 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-7 | FB shot 8-21 | Stolen 28-29 | T 30
     Assist: 7
     Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 4
     Rebound: Off 12 | Def 9
-    shots: 10.6
+    shots: 10.5
     threes: 11
   - name: Jalen Smith
     position: C
@@ -176,21 +176,21 @@ players:
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 9
-    Outside: X 2-6, 11-12 | O 9 | R 10
-    Penetration: X 2, 4, 6-7, 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7, 9 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-9 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 12 | O 4 | R 11 | F(2) 2
+    Outside: X 2-5, 7 | O 10 | R 9
+    Penetration: X 2, 4-5, 7 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7, 12 | O 10 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 12 | O 4 | R 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 1
-    Defense: Steal 1-2 | F(1) 3-10 | T 18 | Open 19-20
+    Assist: 2
+    Defense: Steal 1-2 | F(1) 3-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 10
-    Rebound: Off 17 | Def 11
-    shots: 14
-    threes: 36
+    Block: 11
+    Rebound: Off 16 | Def 11
+    shots: 13.7
+    threes: 34
   - name: Oshae Brissett
     position: PF
     games: 65
@@ -199,11 +199,11 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 11
-    Outside: X 4 | O 10 | R 12 | F(2) 2
-    Penetration: X 4 | O 10 | R 12 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 5 | O 4 | R 12 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5 | O 10 | R 11 | F(2) 2
+    Outside: X 3-4 | O 11-12 | R 10 | F(2) 2
+    Penetration: X 5 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 8 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-4, 10 | O 11-12 | R 9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
@@ -211,9 +211,9 @@ players:
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 5
-    Rebound: Off 10 | Def 8
-    shots: 9.9
-    threes: 44
+    Rebound: Off 10 | Def 9
+    shots: 9.6
+    threes: 45
   - name: Isaiah Jackson
     position: C
     games: 63
@@ -222,20 +222,20 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 2
-    Outside: X 2-5, 9-10 | O 11 | R 12
-    Penetration: X 2, 4-5, 9-10 | R 12 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-6, 10 | R 12 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8, 11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 4 | O 10 | R 11 | F(2) 2
+    Outside: X 2-5, 7 | O 11-12 | R 10
+    Penetration: X 2, 4-5, 7 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6, 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8, 10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3 | O 4 | R 9 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-13 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-9
+    Defense: Steal 1-3 | F(1) 4-12 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-6, 10 | 2-9
     Block: 20
-    Rebound: Off 17 | Def 9
-    shots: 10
+    Rebound: Off 17 | Def 10
+    shots: 9.9
     threes: 4
   - name: Chris Duarte
     position: SF
@@ -245,21 +245,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 3-4 | O 10 | R 12 | F(2) 2
-    Penetration: X 2, 5 | O 10 | R 12 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 8 | O 10 | R 12 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 8 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-5, 10 | O 9 | R 11 | F(2) 2
+    Outside: X 5 | O 4 | R 10 | F(2) 2
+    Penetration: X 5 | O 12 | R 10 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 8 | O 12 | R 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 5, 8 | O 11 | F(2) 4, 6 | X+F(1) 2-3
+    Three: X 3-5, 11 | O 10 | R 9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 7
-    Rebound: Off 4 | Def 7
-    shots: 12.7
-    threes: 51
+    Block: 6
+    Rebound: Off 4 | Def 6
+    shots: 12.4
+    threes: 52
   - name: Jordan Nwora
     position: SF
     games: 24
@@ -268,21 +268,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-5, 11-12 | O 9 | R 10
-    Penetration: X 2, 4-5, 9 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 8 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-6, 9 | O 10 | R 11 | F(2) 2
+    Outside: X 2-5, 11 | O 10 | R 9
+    Penetration: X 2, 4, 6, 10 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10, 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-6, 11-12 | O 9 | R 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    X columns: 2-7, 10 | 2-9 | 2-9 | 2-7, 10
     Block: 9
-    Rebound: Off 6 | Def 10
-    shots: 15
-    threes: 41
+    Rebound: Off 7 | Def 10
+    shots: 14.7
+    threes: 42
   - name: Terry Taylor
     position: PF
     games: 26
@@ -291,21 +291,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 7
-    Outside: X 2-6, 11 | O 10 | R 12
-    Penetration: X 3-6, 8 | O 10 | R 12 | X+F(1) 2 | BL 11
-    Inside: X 3-7 | O 10 | R 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9, 11 | O 12 | X+F(1) 2
-    Three: X 2-3, 6 | O 4 | R 11
+    Outside: X 2-5, 9 | O 11-12 | R 10
+    Penetration: X 3-5, 7, 12 | R 10 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9 | O 12 | R 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
-    Defense: Steal 1-2 | F(1) 3-9 | T 18 | Open 19-20
+    Assist: 2
+    Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 10
-    Rebound: Off 16 | Def 3
+    Block: 9
+    Rebound: Off 17 | Def 2
     shots: 10.3
-    threes: 29
+    threes: 25
   - name: Goga Bitadze
     position: C
     games: 21
@@ -314,21 +314,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 7
-    Outside: X 3-6, 9-10 | O 11 | R 12 | F(2) 2
-    Penetration: X 2, 6-8 | O 10 | R 12 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 7, 9-10 | R 12 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7-9, 11 | O 12 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-4, 10 | O 5 | R 11 | F(2) 2
+    Outside: X 3-6, 9 | O 11-12 | R 10 | F(2) 2
+    Penetration: X 2, 6-7, 12 | R 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6-7, 9 | O 12 | R 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8, 10-11 | O 12 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-4, 11 | O 5 | R 10 | F(2) 2
     FT: 1-11
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 3
     Defense: Steal 1-5 | F(1) 6-14 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 18
-    Rebound: Off 19 | Def 7
-    shots: 10.6
-    threes: 22
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 19
+    Rebound: Off 20 | Def 4
+    shots: 11
+    threes: 24
   - name: George Hill
     position: SG
     games: 11
@@ -337,21 +337,21 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 14
-    Outside: X 2-5, 9 | O 10 | R 12
-    Penetration: X 3, 5-6, 10 | R 12 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9 | O 10 | R 12 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-6, 8 | O 10 | R 11 | F(2) 2
+    Outside: X 2-5, 9 | O 11-12 | R 10
+    Penetration: X 3, 5-6, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-6, 10, 12 | O 11 | R 9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 4
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 9
-    Rebound: Off 4 | Def 7
-    shots: 4.7
-    threes: 59
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 13
+    Rebound: Off 4 | Def 5
+    shots: 4.4
+    threes: 57
   - name: James Johnson
     position: PF
     games: 18
@@ -360,21 +360,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 8
-    Outside: X 2-5, 9-10 | O 11 | R 12
-    Penetration: X 3, 5-7 | O 10 | R 12 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9-10 | R 12 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4 | O 10 | R 11
+    Outside: X 2-6 | O 11-12 | R 10
+    Penetration: X 3-6, 9 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 9
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 3
-    Defense: Steal 1-4 | F(1) 5-15 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 13
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-15 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 14
     Rebound: Off 6 | Def 9
-    shots: 8.8
-    threes: 27
+    shots: 7.8
+    threes: 28
   - name: Daniel Theis
     position: C
     games: 7
@@ -383,21 +383,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 6
-    Outside: X 2-5, 10 | O 11 | R 12
-    Penetration: X 2, 4-5, 9 | O 10 | R 12 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 8 | O 10 | R 12 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3, 5 | O 4 | R 11 | F(2) 2
+    Outside: X 2-5, 9 | O 11-12 | R 10
+    Penetration: X 3, 5-6, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 11 | O 10 | R 9 | F(2) 2
     FT: 1-11
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 16
+    Block: 20
     Rebound: Off 12 | Def 8
-    shots: 14.3
-    threes: 23
+    shots: 14.4
+    threes: 21
   - name: Trevelin Queen
     position: SG
     games: 7
@@ -406,11 +406,11 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 12
-    Outside: X 2-5 | O 11-12 | R 10
-    Penetration: X 2, 4, 7 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 7, 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6, 9-10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 10 | O 5 | R 11 | F(2) 2
+    Outside: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
+    Penetration: X 2, 4-5, 10 | O 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 8 | O 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3, 6 | O 4 | R 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 27-28 | T 29-30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 27-28 | T 29-30
@@ -418,9 +418,9 @@ players:
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 20
-    Rebound: Off 20 | Def 9
-    shots: 12.5
-    threes: 49
+    Rebound: Off 20 | Def 10
+    shots: 13.3
+    threes: 51
   - name: Gabe York
     position: SG
     games: 3
@@ -429,21 +429,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-5, 11-12 | O 9 | R 10
-    Penetration: X 2, 4, 6, 9 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 8 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Outside: X 2-5, 10, 12 | O 11 | R 9
+    Penetration: X 2, 5-6, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 8 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 10 | O 9 | R 11 | F(2) 2
+    Three: X 3-6 | O 11-12 | R 10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
+    Assist: 3
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 0
-    Rebound: Off 0 | Def 7
-    shots: 12.4
-    threes: 90
+    Block: 1
+    Rebound: Off 0 | Def 9
+    shots: 11.9
+    threes: 89
   - name: Kendall Brown
     position: SG
     games: 6
@@ -452,18 +452,18 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 4
-    Outside: X 2-5, 7 | O 11-12 | R 10
-    Penetration: X 3-6, 9 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 9 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 10 | O 5 | R 11
+    Outside: X 2-6 | O 10 | R 9
+    Penetration: X 3-6, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 11-12 | R 10
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 2
     Defense: Steal 1-7 | F(1) 8-15 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 1
-    Rebound: Off 20 | Def 9
-    shots: 3.8
-    threes: 15
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 5
+    Rebound: Off 11 | Def 7
+    shots: 4.8
+    threes: 13

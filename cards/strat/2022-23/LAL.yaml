@@ -15,11 +15,11 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 3, 6 | O 4 | R 9 | F(2) 2
-    Penetration: X 8 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Outside: X 3, 6 | O 4 | R 8 | F(2) 2
+    Penetration: X 5, 12 | O 4 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 9 | O 11-12 | R 10 | F(2) 2
+    Three: X 3-5, 11 | O 10 | R 8 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
@@ -29,7 +29,7 @@ players:
     Block: 2
     Rebound: Off 4 | Def 4
     shots: 10.9
-    threes: 31
+    threes: 32
   - name: LeBron James
     position: PF
     games: 55
@@ -38,21 +38,21 @@ players:
     Shooter: 4
     Spots: 1* I
     3-Pt rating: 8
-    Outside: X 2-6 | O 11-12 | R 10
-    Penetration: X 2, 4, 6, 8 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6-7 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9, 11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 9 | F(2) 2
+    Outside: X 2-6 | O 10 | R 8
+    Penetration: X 2, 4, 6, 9 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 9, 12 | O 10 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9-10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
-    Assist: 6
+    Assist: 7
     Defense: Steal 1-3 | F(1) 4 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 5
-    Rebound: Off 7 | Def 11
+    Rebound: Off 6 | Def 12
     shots: 23.1
-    threes: 30
+    threes: 29
   - name: Anthony Davis
     position: C
     games: 56
@@ -61,20 +61,20 @@ players:
     Shooter: 3
     Spots: 1* I
     3-Pt rating: 3
-    Outside: X 3-6, 8 | O 10 | R 9 | F(2) 2
-    Penetration: X 2, 6-7, 10 | O 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6-7, 10, 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-9, 11 | O 12 | F(2) 4-5 | X+F(1) 3
-    Three: X 3 | O 4 | R 10 | F(2) 2
+    Outside: X 3-6, 10 | O 11-12 | R 8 | F(2) 2
+    Penetration: X 2, 4-6, 12 | O 10 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6-7, 10 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8, 10-11 | O 12 | F(2) 4-5 | X+F(1) 3
+    Three: X 12 | O 4 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
+    Assist: 3
     Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 11
     Rebound: Off 17 | Def 13
-    shots: 18.4
+    shots: 18.5
     threes: 6
   - name: Troy Brown Jr.
     position: SF
@@ -84,21 +84,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 14
-    Outside: X 2-5 | O 10 | R 9
-    Penetration: X 3-5, 10 | O 12 | R 9 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 12 | R 9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | X+F(1) 2
-    Three: X 2-5, 10, 12 | O 11 | R 9
+    Outside: X 2-4, 10 | O 11-12 | R 8
+    Penetration: X 3-5, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 11 | X+F(1) 2
+    Three: X 2-6 | O 10 | R 8
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-4 | F(1) 5 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 4
     Rebound: Off 7 | Def 8
-    shots: 6.3
-    threes: 61
+    shots: 6.4
+    threes: 59
   - name: Austin Reaves
     position: SG
     games: 64
@@ -107,21 +107,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 10
-    Outside: X 3-6, 9 | O 11-12 | R 10 | F(2) 2
-    Penetration: X 4-5, 9 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5, 8 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8-9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-6, 10 | O 11-12 | R 9 | F(2) 2
+    Outside: X 3-6, 9 | O 10 | R 8 | F(2) 2
+    Penetration: X 4-5, 9 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5, 9 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8-10 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 9-10 | O 11-12 | R 8 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-2 | F(1) 3-4 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 4
-    Rebound: Off 5 | Def 4
+    Rebound: Off 6 | Def 4
     shots: 8.2
-    threes: 42
+    threes: 40
   - name: Russell Westbrook
     position: PG
     games: 52
@@ -130,11 +130,11 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 3-5 | O 11-12 | R 10 | F(2) 2
-    Penetration: X 4, 9 | O 12 | R 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 6 | O 12 | R 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 9 | O 11 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-4, 7 | O 10 | R 9 | F(2) 2
+    Outside: X 3-5 | O 10 | R 9 | F(2) 2
+    Penetration: X 5, 10, 12 | R 9 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 8 | O 12 | R 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7, 9 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1-4 | Open 5-10 | Stolen 29 | T 30
     FB passing: Dazzler 1-7 | FB shot 8-21 | Stolen 29 | T 30
@@ -142,8 +142,8 @@ players:
     Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 6
-    Rebound: Off 20 | Def 12
-    shots: 17.2
+    Rebound: Off 20 | Def 11
+    shots: 17.1
     threes: 27
   - name: Lonnie Walker IV
     position: SG
@@ -153,20 +153,20 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
-    Penetration: X 2, 6, 10, 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 8 | O 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-8 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 9 | F(2) 2
+    Outside: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 6, 9, 12 | O 10 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 9, 12 | O 10 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 9, 11 | O 12 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 8 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-3 | F(1) 4 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
+    Block: 7
     Rebound: Off 2 | Def 3
-    shots: 13.4
+    shots: 13.3
     threes: 47
   - name: Patrick Beverley
     position: SG
@@ -176,11 +176,11 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 15
-    Outside: X 2-4, 11-12 | O 5 | R 10
-    Penetration: X 2, 4, 8 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 7 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 9-10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
+    Outside: X 2-4, 10 | O 11-12 | R 9
+    Penetration: X 2, 4, 6 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 7 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 8, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -189,7 +189,7 @@ players:
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 8
     Rebound: Off 5 | Def 6
-    shots: 3.3
+    shots: 3.2
     threes: 64
   - name: Wenyen Gabriel
     position: C
@@ -199,11 +199,11 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 4
-    Outside: X 2-7 | O 10 | R 9
-    Penetration: X 3, 5-7, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7, 10, 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9, 12 | O 10 | F(2) 11 | X+F(1) 2
-    Three: X 4 | O 10 | R 9 | F(2) 2
+    Outside: X 2-6, 9 | O 10 | R 8
+    Penetration: X 3-7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4 | O 10 | R 8
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
@@ -211,9 +211,9 @@ players:
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 8
-    Rebound: Off 19 | Def 9
-    shots: 7.8
-    threes: 13
+    Rebound: Off 20 | Def 8
+    shots: 8
+    threes: 12
   - name: Thomas Bryant
     position: C
     games: 41
@@ -222,11 +222,11 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 5
-    Outside: X 2-8 | O 10 | R 9
-    Penetration: X 2, 4-5, 7-8, 12 | O 10 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7-8, 10 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Outside: X 2-7, 9 | O 10 | R 8
+    Penetration: X 2, 4, 6-7, 9-10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7, 9-10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-5, 7-12 | F(2) 6 | X+F(1) 3
-    Three: X 3-4, 6 | O 11-12 | R 10 | F(2) 2
+    Three: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -234,9 +234,9 @@ players:
     Defense: Steal 1-2 | F(1) 3-4 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 6
-    Rebound: Off 14 | Def 12
-    shots: 11.1
-    threes: 14
+    Rebound: Off 13 | Def 12
+    shots: 11
+    threes: 15
   - name: Rui Hachimura
     position: PF
     games: 33
@@ -245,19 +245,19 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 7
-    Outside: X 2-5, 10, 12 | O 11 | R 9
-    Penetration: X 2, 5-6, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 8 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-8 | O 11 | F(2) 4 | X+F(1) 3
-    Three: X 3-5 | O 11-12 | R 10 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 8
+    Penetration: X 3, 5, 7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 9-10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 6 | O 10 | R 9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-2 | F(1) 3 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 8
-    Rebound: Off 10 | Def 11
+    Block: 7
+    Rebound: Off 10 | Def 10
     shots: 10.7
     threes: 25
   - name: Jarred Vanderbilt
@@ -268,11 +268,11 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 6
-    Outside: X 2-5, 10, 12 | O 11 | R 9
-    Penetration: X 3-5, 7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 9
+    Outside: X 2-6 | O 10 | R 8
+    Penetration: X 3-5, 9-10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 11 | O 10 | R 8
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
@@ -280,9 +280,9 @@ players:
     Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 4
-    Rebound: Off 15 | Def 12
+    Rebound: Off 14 | Def 12
     shots: 5.4
-    threes: 20
+    threes: 21
   - name: Malik Beasley
     position: SG
     games: 26
@@ -291,21 +291,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 15
-    Outside: X 2-4, 10 | O 11-12 | R 9
-    Penetration: X 3-4, 7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-6 | O 11-12 | R 10
+    Outside: X 2-3, 5 | O 4 | R 8
+    Penetration: X 3-5 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 10, 12 | O 11 | R 9
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-4 | F(1) 5 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-5, 11
-    Block: 0
-    Rebound: Off 3 | Def 8
-    shots: 13.5
-    threes: 71
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 2 | Def 8
+    shots: 14.1
+    threes: 70
   - name: Kendrick Nunn
     position: SG
     games: 39
@@ -314,20 +314,20 @@ players:
     Shooter: 2
     Spots: 3*
     3-Pt rating: 12
-    Outside: X 2-5, 11 | O 10 | R 9
-    Penetration: X 3-6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 11-12 | O 9 | R 10
+    Outside: X 2-5, 10 | O 11-12 | R 8
+    Penetration: X 3-5, 7 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 11 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 9
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-5, 11
-    Block: 4
-    Rebound: Off 3 | Def 5
-    shots: 14.8
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 2 | Def 4
+    shots: 15.3
     threes: 52
   - name: D'Angelo Russell
     position: PG
@@ -337,11 +337,11 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-5, 10 | O 11-12 | R 9
-    Penetration: X 2, 4-5, 10 | O 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10, 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-6, 9 | O 11-12 | R 10 | F(2) 2
+    Outside: X 2-5, 9 | O 10 | R 8
+    Penetration: X 2, 4-5, 9 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-6, 11 | O 10 | R 9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
@@ -350,7 +350,7 @@ players:
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 8
     Rebound: Off 6 | Def 5
-    shots: 14.4
+    shots: 14.5
     threes: 50
   - name: Max Christie
     position: SG
@@ -360,21 +360,21 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 13
-    Outside: X 2-4, 10 | O 11-12 | R 9
-    Penetration: X 3-4, 6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-6, 11-12 | O 9 | R 10
+    Outside: X 2-4, 10 | O 11-12 | R 8
+    Penetration: X 3, 5, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-6, 11 | O 10 | R 9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-3 | F(1) 4 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 7
-    Rebound: Off 4 | Def 9
-    shots: 2.5
-    threes: 55
+    Block: 8
+    Rebound: Off 3 | Def 9
+    shots: 2.3
+    threes: 56
   - name: Juan Toscano-Anderson
     position: SF
     games: 30
@@ -383,21 +383,21 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 8
-    Outside: X 2-6, 11-12 | O 9 | R 10
-    Penetration: X 3-6, 8 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-7 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 11 | O 10 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 9
+    Outside: X 2-6, 11 | O 10 | R 9
+    Penetration: X 3-6, 8 | O 12 | R 9 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 8 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9-10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2, 4 | O 10 | R 8
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 8
-    Rebound: Off 8 | Def 7
-    shots: 1.8
-    threes: 31
+    Block: 9
+    Rebound: Off 9 | Def 9
+    shots: 1.4
+    threes: 28
   - name: Damian Jones
     position: C
     games: 22
@@ -406,21 +406,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 3
-    Outside: X 2-6, 11 | O 9 | R 10
-    Penetration: X 2, 4-5, 7, 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7, 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3, 5 | O 4 | R 9 | F(2) 2
+    Outside: X 3-6, 10 | O 11-12 | R 8 | F(2) 2
+    Penetration: X 2, 6, 9-10 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 9-10, 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8, 10-11 | O 12 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-4 | O 10 | R 8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 0
+    Assist: 1
     Defense: Steal 1-2 | F(1) 3-4 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 15
-    Rebound: Off 16 | Def 11
-    shots: 4.8
-    threes: 8
+    Block: 16
+    Rebound: Off 17 | Def 11
+    shots: 5.3
+    threes: 5
   - name: Matt Ryan
     position: SF
     games: 12
@@ -429,11 +429,11 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 16
-    Outside: X 3 | O 4 | R 9
-    Penetration: X 2, 4 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 12 | O 10 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-6, 11 | O 9 | R 10 | F(2) 2
+    Outside: X 3 | O 4 | R 8
+    Penetration: X 5 | O 3 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-4, 6 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-6, 11 | O 10 | R 9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -441,9 +441,9 @@ players:
     Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 2
-    Rebound: Off 4 | Def 4
-    shots: 9.8
-    threes: 71
+    Rebound: Off 2 | Def 6
+    shots: 9.9
+    threes: 72
   - name: Mo Bamba
     position: C
     games: 9
@@ -452,11 +452,11 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 13
-    Outside: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
-    Penetration: X 4, 6 | O 12 | R 9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 6, 12 | O 10 | R 9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 9-10 | O 11 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-4 | O 10 | R 9 | F(2) 2
+    Outside: X 3-4, 7 | O 10 | R 8 | F(2) 2
+    Penetration: X 4, 9 | O 12 | R 8 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 4 | O 10 | R 8 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
@@ -464,9 +464,9 @@ players:
     Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 11
-    Rebound: Off 19 | Def 15
-    shots: 9
-    threes: 52
+    Rebound: Off 20 | Def 16
+    shots: 8.1
+    threes: 53
   - name: Cole Swider
     position: SF
     games: 7
@@ -475,21 +475,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-5 | O 11-12 | R 10
-    Penetration: X 3-5, 9 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 11 | O 10 | R 9
+    Outside: X 2-5, 11 | O 10 | R 9
+    Penetration: X 3-6 | O 12 | R 9 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 8
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 4
+    Assist: 2
     Defense: Steal 1-2 | F(1) 3-4 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 3
-    Rebound: Off 5 | Def 9
-    shots: 3.5
-    threes: 89
+    Rebound: Off 7 | Def 9
+    shots: 4
+    threes: 90
   - name: Scotty Pippen Jr.
     position: PG
     games: 6
@@ -498,21 +498,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 3-4, 7 | O 10 | R 9 | F(2) 2
-    Penetration: X 4-5 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 8 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-4, 6 | O 10 | R 9 | F(2) 2
+    Outside: X 3-4, 6 | O 10 | R 8 | F(2) 2
+    Penetration: X 4, 9, 12 | O 10 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 6 | O 12 | R 8 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7-8 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 3
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
     Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 12
-    Rebound: Off 20 | Def 1
-    shots: 10.3
-    threes: 22
+    Block: 11
+    Rebound: Off 20 | Def 5
+    shots: 11.1
+    threes: 19
   - name: Davon Reed
     position: SG
     games: 8
@@ -521,21 +521,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 3-6, 8, 11 | O 9 | R 10 | F(2) 2
-    Penetration: X 4, 7-8 | O 12 | R 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 6, 8, 12 | R 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 8-10, 12 | O 11 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-5, 7 | O 10 | R 9 | F(2) 2
+    Outside: X 3-6, 11 | O 10 | R 9 | F(2) 2
+    Penetration: X 2, 6-7, 12 | O 10 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 8, 10 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8, 10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-6, 11 | O 10 | R 8 | F(2) 2
     FT: 1-12
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 4
+    Assist: 5
     Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 16 | Def 4
-    shots: 2
-    threes: 43
+    Block: 3
+    Rebound: Off 19 | Def 7
+    shots: 1.8
+    threes: 38
   - name: Sterling Brown
     position: SF
     games: 4
@@ -544,18 +544,18 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 11
-    Outside: X 2-4, 7 | O 10 | R 9
-    Penetration: X 3-6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4 | O 11-12 | R 10
+    Outside: X 2-4, 10 | O 11-12 | R 8
+    Penetration: X 3-4, 6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-3, 6 | O 4 | R 9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 4
+    Assist: 3
     Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 2
-    Rebound: Off 20 | Def 15
-    shots: 2.8
-    threes: 42
+    Rebound: Off 20 | Def 19
+    shots: 2.5
+    threes: 44

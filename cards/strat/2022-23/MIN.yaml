@@ -5,7 +5,7 @@ name: Minnesota Timberwolves
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 40
+breaks: 38
 players:
   - name: Anthony Edwards
     position: SG
@@ -15,20 +15,20 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
-    Penetration: X 4, 7 | O 12 | R 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 6, 12 | O 10 | R 9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 9-10 | O 11 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-6 | O 10 | R 9 | F(2) 2
+    Outside: X 3-4, 6 | O 10 | R 8 | F(2) 2
+    Penetration: X 4, 9 | O 12 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 9, 12 | O 10 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7-8 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-6 | O 10 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
     Assist: 3
     Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 10
-    Rebound: Off 5 | Def 10
-    shots: 19
+    Block: 11
+    Rebound: Off 5 | Def 11
+    shots: 19.2
     threes: 36
   - name: Jaden McDaniels
     position: SF
@@ -38,21 +38,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-6, 11 | O 10 | R 9
-    Penetration: X 3, 5-7 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7, 12 | O 10 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8, 10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-6, 10, 12 | O 11 | R 9 | F(2) 2
+    Outside: X 2-6 | O 10 | R 8
+    Penetration: X 3, 5-6, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9, 12 | O 10 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9-10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 9-10 | O 11-12 | R 7 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-12 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 17
-    Rebound: Off 10 | Def 5
-    shots: 10.8
-    threes: 36
+    Block: 19
+    Rebound: Off 9 | Def 6
+    shots: 10.9
+    threes: 37
   - name: Rudy Gobert
     position: C
     games: 70
@@ -61,9 +61,9 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 3-8 | O 10 | R 9 | F(2) 2
-    Penetration: X 2, 5, 7-8, 12 | O 10 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 7-8, 10 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Outside: X 3-7, 10 | O 11-12 | R 8 | F(2) 2
+    Penetration: X 2, 5, 7, 9, 12 | O 10 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 7, 9-10 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 5, 7-12 | F(2) 4, 6 | X+F(1) 3
     Three: X 3, 5 | O 4 | F(2) 2
     FT: 1-13
@@ -73,8 +73,8 @@ players:
     Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 9
-    Rebound: Off 18 | Def 14
-    shots: 10
+    Rebound: Off 19 | Def 15
+    shots: 9.9
     threes: 0
   - name: Kyle Anderson
     position: PF
@@ -84,11 +84,11 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 6
-    Outside: X 2-5, 11 | O 10 | R 9
-    Penetration: X 3, 5, 7, 12 | O 10 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-5, 7 | O 10 | R 9 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 8
+    Penetration: X 3, 5-6 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
@@ -97,8 +97,8 @@ players:
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 13
     Rebound: Off 7 | Def 10
-    shots: 9.2
-    threes: 18
+    shots: 9.5
+    threes: 19
   - name: D'Angelo Russell
     position: PG
     games: 54
@@ -107,21 +107,21 @@ players:
     Shooter: 2
     Spots: 1*
     3-Pt rating: 12
-    Outside: X 2-4, 6 | O 10 | R 9
-    Penetration: X 2, 4, 6, 12 | O 10 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10 | O 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Outside: X 2-4, 6 | O 10 | R 8
+    Penetration: X 2, 4-5, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-6, 9 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-6, 11 | O 10 | R 9 | F(2) 2
+    Three: X 3-5, 7 | O 10 | R 8 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 28-29 | T 30
     Assist: 5
-    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 9 | Def 8
+    Block: 6
+    Rebound: Off 8 | Def 7
     shots: 13.6
-    threes: 50
+    threes: 49
   - name: Jaylen Nowell
     position: SG
     games: 65
@@ -130,11 +130,11 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-5, 7 | O 10 | R 9
-    Penetration: X 2, 5-6, 8 | O 12 | R 9 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6-7, 12 | O 10 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-8, 10 | O 11 | F(2) 4 | X+F(1) 3
-    Three: X 3-4, 7 | O 10 | R 9 | F(2) 2
+    Outside: X 2-5, 9 | O 10 | R 7
+    Penetration: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
@@ -142,9 +142,9 @@ players:
     Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 2
-    Rebound: Off 8 | Def 6
-    shots: 17.1
-    threes: 37
+    Rebound: Off 8 | Def 7
+    shots: 17.5
+    threes: 36
   - name: Naz Reid
     position: C
     games: 68
@@ -153,21 +153,21 @@ players:
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 9
-    Outside: X 2-7 | O 10 | R 9
-    Penetration: X 3, 5-7, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7, 10, 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3, 5 | O 4 | R 9 | F(2) 2
+    Outside: X 2-6, 8 | O 10 | R 7
+    Penetration: X 3, 5-6, 8, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8-9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9, 12 | O 10 | F(2) 11 | X+F(1) 2
+    Three: X 3-4, 11 | O 10 | R 8 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 2
     Defense: Steal 1-5 | F(1) 6-14 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 11
+    Block: 12
     Rebound: Off 11 | Def 12
     shots: 16.2
-    threes: 35
+    threes: 36
   - name: Taurean Prince
     position: PF
     games: 54
@@ -176,11 +176,11 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 12
-    Outside: X 2-4, 7 | O 10 | R 9
-    Penetration: X 2, 4, 6, 10 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10, 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 9 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 8
+    Penetration: X 2, 4, 9-10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
@@ -188,9 +188,9 @@ players:
     Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 6
-    Rebound: Off 3 | Def 5
-    shots: 9.3
-    threes: 49
+    Rebound: Off 2 | Def 5
+    shots: 9.6
+    threes: 50
   - name: Austin Rivers
     position: SG
     games: 52
@@ -199,21 +199,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-5, 10 | O 11-12 | R 9
-    Penetration: X 2, 5-6, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 10, 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 8
+    Penetration: X 2, 5, 7 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 2
-    Rebound: Off 1 | Def 4
-    shots: 5.2
-    threes: 58
+    Block: 3
+    Rebound: Off 0 | Def 4
+    shots: 4.3
+    threes: 59
   - name: Karl-Anthony Towns
     position: PF
     games: 29
@@ -222,11 +222,11 @@ players:
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 9
-    Outside: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
-    Penetration: X 2, 4-5, 10 | O 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 8 | O 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-8 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-5, 10, 12 | O 11 | R 9 | F(2) 2
+    Outside: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 4-5, 10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6-7 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 9-10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
@@ -235,8 +235,8 @@ players:
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 7
     Rebound: Off 9 | Def 12
-    shots: 16.5
-    threes: 36
+    shots: 16.1
+    threes: 33
   - name: Mike Conley
     position: PG
     games: 24
@@ -245,21 +245,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 13
-    Outside: X 3-5 | O 10 | R 9 | F(2) 2
-    Penetration: X 2, 6, 10 | O 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 10, 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-6, 11 | O 10 | R 9 | F(2) 2
+    Outside: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    Penetration: X 4, 9 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 9, 11 | O 12 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-6, 10 | O 11-12 | R 8 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 4
     Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 3
-    Rebound: Off 10 | Def 6
-    shots: 9.2
-    threes: 56
+    Block: 4
+    Rebound: Off 8 | Def 6
+    shots: 9.4
+    threes: 57
   - name: Jordan McLaughlin
     position: PG
     games: 43
@@ -268,21 +268,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-6 | O 10 | R 9
-    Penetration: X 3-6, 10 | O 12 | R 9 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | O 12 | R 9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 11 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 9
+    Outside: X 2-5, 9 | O 10 | R 8
+    Penetration: X 3-5, 7 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 7
     FT: 1-16
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
     Assist: 6
     Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 3
-    Rebound: Off 11 | Def 5
-    shots: 3.4
-    threes: 52
+    Block: 4
+    Rebound: Off 12 | Def 5
+    shots: 3.6
+    threes: 53
   - name: Nickeil Alexander-Walker
     position: SG
     games: 23
@@ -291,21 +291,21 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 13
-    Outside: X 2-4 | O 10 | R 9
-    Penetration: X 2, 4, 10 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 10 | O 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 9 | F(2) 2
+    Outside: X 2-4 | O 10 | R 8
+    Penetration: X 2, 6 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 9 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 13
-    Rebound: Off 5 | Def 6
-    shots: 10.2
-    threes: 57
+    Block: 12
+    Rebound: Off 6 | Def 5
+    shots: 9.7
+    threes: 58
   - name: Nathan Knight
     position: C
     games: 38
@@ -314,21 +314,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 7
-    Outside: X 3-7 | O 10 | R 9 | F(2) 2
-    Penetration: X 4-5, 8 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5, 8 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8-10, 12 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
+    Outside: X 3-6, 9 | O 10 | R 8 | F(2) 2
+    Penetration: X 4-5, 10 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5, 9 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8-9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 11 | O 10 | R 7 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-4 | F(1) 5-13 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 6
-    Rebound: Off 14 | Def 6
-    shots: 9
-    threes: 23
+    Block: 9
+    Rebound: Off 13 | Def 7
+    shots: 9.2
+    threes: 22
   - name: Bryn Forbes
     position: SG
     games: 25
@@ -337,20 +337,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-4, 10 | O 11-12 | R 9
-    Penetration: X 2, 4, 6 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 7 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6, 9-10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 10, 12 | O 11 | R 9 | F(2) 2
+    Outside: X 2-3, 5 | O 4 | R 8
+    Penetration: X 2, 4, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 8 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 11 | O 10 | R 7 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 4
-    Rebound: Off 4 | Def 1
-    shots: 7.3
+    Block: 6
+    Rebound: Off 4 | Def 0
+    shots: 8.2
     threes: 56
   - name: Luka Garza
     position: C
@@ -360,21 +360,21 @@ players:
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 8
-    Outside: X 3-6, 10-11 | O 9 | R 8 | F(2) 2
-    Penetration: X 4, 7, 10 | O 12 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 7, 9 | O 12 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Outside: X 3-6, 9 | O 10 | R 7 | F(2) 2
+    Penetration: X 4, 8, 10 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 8-9 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4, 7-10 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-4, 7 | O 10 | R 9 | F(2) 2
+    Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-13 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 3
+    Block: 6
     Rebound: Off 20 | Def 7
-    shots: 17.8
-    threes: 30
+    shots: 17.9
+    threes: 27
   - name: Matt Ryan
     position: SF
     games: 22
@@ -383,21 +383,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-4, 6 | O 10 | R 9
-    Penetration: X 2, 4, 7, 12 | O 10 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 7 | O 10 | R 8 | F(2) 2
+    Outside: X 2-5 | O 10 | R 8
+    Penetration: X 3, 5-6 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-6, 8, 10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-6 | O 10 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 3
-    Rebound: Off 1 | Def 0
-    shots: 8.8
-    threes: 99
+    Rebound: Off 2 | Def 1
+    shots: 8.7
+    threes: 100
   - name: Wendell Moore Jr.
     position: SG
     games: 29
@@ -406,21 +406,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-6, 10, 12 | O 11 | R 9
-    Penetration: X 3-7 | O 12 | R 9 | X+F(1) 2 | BL 11
-    Inside: X 3-7, 12 | O 10 | R 9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9 | O 11 | X+F(1) 2
-    Three: X 2-4 | O 10 | R 9
+    Outside: X 2-6, 10 | O 11-12 | R 7
+    Penetration: X 3-6, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 8 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-3, 11 | O 4 | R 8
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
-    Assist: 3
-    Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
+    Assist: 4
+    Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 20
-    Rebound: Off 8 | Def 4
-    shots: 9.4
-    threes: 31
+    Block: 18
+    Rebound: Off 12 | Def 5
+    shots: 10.7
+    threes: 34
   - name: Josh Minott
     position: SF
     games: 15
@@ -429,21 +429,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 5
-    Outside: X 2-6 | O 10 | R 9
-    Penetration: X 2, 4, 6, 8 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9-10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-4, 7 | O 10 | R 9 | F(2) 2
+    Outside: X 2-5, 10 | O 11-12 | R 8
+    Penetration: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 20
-    Rebound: Off 12 | Def 14
-    shots: 10.6
-    threes: 15
+    Rebound: Off 11 | Def 13
+    shots: 11.3
+    threes: 18
   - name: A.J. Lawson
     position: SG
     games: 1
@@ -452,18 +452,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 1
-    Outside: X 2-5, 7 | O 10 | R 9
-    Penetration: X 3-6, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
+    Outside: X 2-5, 9 | O 10 | R 8
+    Penetration: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 3
-    Rebound: Off 6 | Def 18
-    shots: 11.4
+    Rebound: Off 7 | Def 16
+    shots: 12
     threes: 0

@@ -5,7 +5,7 @@ name: Orlando Magic
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 37
+breaks: 34
 players:
   - name: Franz Wagner
     position: SF
@@ -15,21 +15,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 3-5, 9 | O 10 | R 7 | F(2) 2
-    Penetration: X 5, 8 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 8, 12 | O 10 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7-8, 10 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-6 | O 10 | R 8 | F(2) 2
+    Outside: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
+    Penetration: X 5, 8 | O 12 | R 9-10 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 8 | O 12 | R 9-10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7-8, 11 | O 12 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-6 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Block: 4
     Rebound: Off 7 | Def 6
-    shots: 15.5
-    threes: 30
+    shots: 15.6
+    threes: 31
   - name: Paolo Banchero
     position: PF
     games: 72
@@ -38,11 +38,11 @@ players:
     Shooter: 3
     Spots: 2* I
     3-Pt rating: 7
-    Outside: X 3, 11 | O 4 | R 8 | F(2) 2
-    Penetration: X 5 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 5 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Outside: X 3, 11 | O 4 | R 9-10 | F(2) 2
+    Penetration: X 4, 12 | R 9-10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Inside: X 5 | O 12 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5 | O 10 | R 7 | F(2) 2
+    Three: X 3-4, 11-12 | O 5 | R 9-10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
@@ -52,7 +52,7 @@ players:
     Block: 6
     Rebound: Off 7 | Def 11
     shots: 16.8
-    threes: 21
+    threes: 22
   - name: Markelle Fultz
     position: PG
     games: 60
@@ -61,20 +61,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 4
-    Outside: X 2-5, 9 | O 10 | R 7
-    Penetration: X 3-6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9-10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 8
+    Outside: X 2-5, 11-12 | O 6 | R 9-10
+    Penetration: X 3-6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5 | O 11-12 | R 9-10
     FT: 1-16
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 28-29 | T 30
     Assist: 6
     Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
+    Block: 7
     Rebound: Off 20 | Def 8
-    shots: 13.6
+    shots: 13.7
     threes: 12
   - name: Wendell Carter Jr.
     position: C
@@ -84,20 +84,20 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 9
-    Outside: X 2-6, 10-11 | O 9 | R 8
-    Penetration: X 2, 4-5, 7, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7, 9 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Outside: X 2-6, 8 | O 11-12 | R 9-10
+    Penetration: X 2, 4, 6-7, 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7, 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-5, 7-10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3 | O 4 | R 7 | F(2) 2
+    Three: X 4 | O 3, 12 | R 9-10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 4
-    Rebound: Off 13 | Def 12
-    shots: 13.3
+    Rebound: Off 14 | Def 12
+    shots: 13.2
     threes: 33
   - name: Cole Anthony
     position: PG
@@ -107,21 +107,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 3-5, 11 | O 10 | R 8 | F(2) 2
-    Penetration: X 2, 4, 6, 12 | O 10 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 9 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-8 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 7 | F(2) 2
+    Outside: X 2-5 | O 11-12 | R 9-10
+    Penetration: X 2, 4-5 | O 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6 | O 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 9 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-6 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 5
+    Assist: 4
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 10
-    Rebound: Off 14 | Def 10
+    Block: 9
+    Rebound: Off 12 | Def 10
     shots: 13.7
-    threes: 33
+    threes: 32
   - name: Bol Bol
     position: PF
     games: 70
@@ -130,21 +130,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 6
-    Outside: X 2-6, 10 | O 11-12 | R 8
-    Penetration: X 3-6, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9-10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2, 5 | O 4 | R 7
+    Outside: X 2-5, 7 | O 11-12 | R 9-10
+    Penetration: X 3-6, 8 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 8 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-3, 11 | O 4 | R 9-10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-5, 11 | 2-7, 10
     Block: 17
     Rebound: Off 8 | Def 13
     shots: 10.5
-    threes: 22
+    threes: 21
   - name: Jalen Suggs
     position: SG
     games: 53
@@ -153,21 +153,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 3-4, 6 | O 10 | R 8 | F(2) 2
-    Penetration: X 5, 9 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 9, 12 | O 10 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7-8 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-5, 11 | O 10 | R 7 | F(2) 2
+    Outside: X 3-5 | O 11-12 | R 9-10 | F(2) 2
+    Penetration: X 5, 12 | R 9-10 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 8 | O 12 | R 9-10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 5, 7, 9 | O 11 | F(2) 4, 6 | X+F(1) 2-3
+    Three: X 3-5, 11-12 | O 9 | R 8, 10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 3
+    Assist: 4
     Defense: Steal 1-7 | F(1) 8-13 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
-    Block: 9
+    Block: 11
     Rebound: Off 15 | Def 5
-    shots: 12.2
-    threes: 44
+    shots: 12.1
+    threes: 43
   - name: Gary Harris
     position: SG
     games: 48
@@ -176,21 +176,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-3, 5 | O 4 | R 8
-    Penetration: X 3-4, 6 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 7 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 10 | O 11 | X+F(1) 2
-    Three: X 2-6, 10 | O 11-12 | R 7
+    Outside: X 2-3, 6 | O 4 | R 9-10
+    Penetration: X 3-4, 6 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 7 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9 | O 11 | X+F(1) 2
+    Three: X 2-6, 11 | O 9 | R 8, 10
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 5
     Rebound: Off 5 | Def 2
-    shots: 8.5
-    threes: 72
+    shots: 8.8
+    threes: 71
   - name: Moritz Wagner
     position: C
     games: 57
@@ -199,20 +199,20 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 10
-    Outside: X 3-6, 9 | O 10 | R 7 | F(2) 2
-    Penetration: X 4-5, 9 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5, 9, 12 | O 10 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Outside: X 3-6, 11-12 | O 8 | R 9-10 | F(2) 2
+    Penetration: X 4-5, 12 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5, 8 | O 12 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 8-10 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3, 5 | O 4 | R 8 | F(2) 2
+    Three: X 5 | O 4 | R 9-10 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 3
-    Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 3
     Rebound: Off 11 | Def 10
-    shots: 12.8
+    shots: 12.6
     threes: 36
   - name: Terrence Ross
     position: SG
@@ -222,20 +222,20 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 12
-    Outside: X 2-4, 6 | O 10 | R 8
-    Penetration: X 3-5, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
-    Three: X 2-6 | O 10 | R 7
+    Outside: X 2-4, 11 | O 5 | R 9-10
+    Penetration: X 3-4, 6 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 12 | R 9-10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 11 | X+F(1) 2
+    Three: X 2-6 | O 11-12 | R 9-10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 4
-    Rebound: Off 3 | Def 5
-    shots: 9.6
+    Rebound: Off 3 | Def 4
+    shots: 9.3
     threes: 54
   - name: Caleb Houstan
     position: SF
@@ -245,21 +245,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X none | O 4 | R 8
-    Penetration: X 4 | O 3 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-4 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 11 | O 10 | R 7
+    Outside: X 2 | O 4 | R 9-10
+    Penetration: X 5 | O 3 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-4 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-4, 7 | O 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 11-12 | R 9-10
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 10 | Def 3
-    shots: 5.2
-    threes: 74
+    Block: 5
+    Rebound: Off 11 | Def 4
+    shots: 4.8
+    threes: 77
   - name: Mo Bamba
     position: C
     games: 40
@@ -268,11 +268,11 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 12
-    Outside: X 2-6, 11 | O 10 | R 7
-    Penetration: X 2, 4-5, 8, 12 | O 10 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9-10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8, 10-11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3, 5 | O 4 | R 8 | F(2) 2
+    Outside: X 2-5, 7 | O 11-12 | R 9-10
+    Penetration: X 3, 5-6, 8 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-9 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 11 | O 5 | R 9-10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
@@ -281,8 +281,8 @@ players:
     X columns: 2-6, 10 | 2-6, 10 | 2-5, 11 | 2-6, 10
     Block: 13
     Rebound: Off 12 | Def 11
-    shots: 10
-    threes: 48
+    shots: 10.2
+    threes: 47
   - name: Chuma Okeke
     position: SF
     games: 27
@@ -291,21 +291,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
-    Penetration: X 2, 7 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 10 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7, 11 | O 12 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 7 | F(2) 2
+    Outside: X 3 | O 4 | R 9-10 | F(2) 2
+    Penetration: X 2, 12 | R 9-10 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5 | O 12 | R 9-10 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 9 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
-    Block: 14
-    Rebound: Off 10 | Def 9
-    shots: 7.2
-    threes: 68
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 11
+    Rebound: Off 11 | Def 9
+    shots: 6.9
+    threes: 72
   - name: Kevon Harris
     position: SG
     games: 34
@@ -314,20 +314,20 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
-    Penetration: X 4, 6 | O 12 | R 8 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 6, 12 | O 10 | R 8 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 8, 11 | O 12 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
+    Outside: X 3-4, 6 | O 11-12 | R 9-10 | F(2) 2
+    Penetration: X 4, 6 | O 12 | R 9-10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 6 | O 12 | R 9-10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 9, 11 | O 12 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-6 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 1
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 7
-    Rebound: Off 20 | Def 5
-    shots: 7.5
+    Block: 5
+    Rebound: Off 20 | Def 6
+    shots: 7.6
     threes: 37
   - name: Admiral Schofield
     position: PF
@@ -337,21 +337,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 14
-    Outside: X 2-6, 10 | O 11-12 | R 8
-    Penetration: X 3-6, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9-10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Outside: X 2-6, 11 | O 12 | R 9-10
+    Penetration: X 3, 5-6, 8 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 11 | O 10 | R 7
+    Three: X 3-4, 6 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 10 | Def 3
-    shots: 9.1
-    threes: 59
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 6
+    Rebound: Off 11 | Def 4
+    shots: 9.7
+    threes: 57
   - name: R.J. Hampton
     position: SG
     games: 26
@@ -360,20 +360,20 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 3-4, 6 | O 10 | R 7 | F(2) 2
-    Penetration: X 2, 5, 9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 10 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 9 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-5, 7 | O 10 | R 8 | F(2) 2
+    Outside: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
+    Penetration: X 2, 5, 8 | O 12 | R 9-10 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 8 | O 12 | R 9-10 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7, 9-10 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-4, 7 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 3
     Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 10 | Def 4
-    shots: 8.8
+    Block: 6
+    Rebound: Off 9 | Def 5
+    shots: 9.5
     threes: 45
   - name: Goga Bitadze
     position: C
@@ -383,21 +383,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 5
-    Outside: X 2-6, 9 | O 10 | R 7
-    Penetration: X 3-6, 8 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 9-10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10-11 | F(2) 12 | X+F(1) 2
-    Three: X 3 | O 4 | R 8
+    Outside: X 2-6, 11 | O 9 | R 8, 10
+    Penetration: X 3-6, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2, 4 | O 3, 12 | R 9-10
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-5, 11 | 2-6, 10
-    Block: 16
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 18
     Rebound: Off 20 | Def 11
-    shots: 8.4
-    threes: 14
+    shots: 8
+    threes: 15
   - name: Jonathan Isaac
     position: PF
     games: 11
@@ -406,21 +406,21 @@ players:
     Shooter: 1
     Spots: 3* I
     3-Pt rating: 7
-    Outside: X 2-4 | O 10 | R 7
-    Penetration: X 3-4, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5, 7 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 8
+    Outside: X 2-3, 6 | O 4 | R 9-10
+    Penetration: X 3-5 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 7 | O 11-12 | R 9-10
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-11 | F(1) 12-14 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 14
-    Rebound: Off 20 | Def 14
-    shots: 15.1
-    threes: 25
+    Block: 11
+    Rebound: Off 20 | Def 13
+    shots: 14.9
+    threes: 24
   - name: Michael Carter-Williams
     position: PG
     games: 4
@@ -429,21 +429,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 3-5 | O 10 | R 7 | F(2) 2
-    Penetration: X 2, 5, 9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 10 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 10 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
+    Outside: X 3-4, 6 | O 11-12 | R 8, 10 | F(2) 2
+    Penetration: X 2, 4, 6 | O 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 9 | O 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-4, 11 | O 5 | R 9-10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
     Assist: 6
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 8
-    Rebound: Off 17 | Def 7
-    shots: 10.9
-    threes: 22
+    Block: 16
+    Rebound: Off 9 | Def 8
+    shots: 10.6
+    threes: 20
   - name: Jay Scrubb
     position: SG
     games: 2
@@ -452,11 +452,11 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-6 | O 10 | R 7
-    Penetration: X 3-5, 9-10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-6 | O 10 | R 8
+    Outside: X 2-4, 7 | O 11-12 | R 9-10
+    Penetration: X 2, 4-5, 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
@@ -464,6 +464,6 @@ players:
     Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 3
-    Rebound: Off 1 | Def 15
-    shots: 5.7
-    threes: 23
+    Rebound: Off 4 | Def 15
+    shots: 6.3
+    threes: 25

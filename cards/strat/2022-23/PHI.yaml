@@ -5,7 +5,7 @@ name: Philadelphia 76ers
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 29
+breaks: 32
 players:
   - name: Tobias Harris
     position: SF
@@ -15,21 +15,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-5, 10, 12 | O 11 | R 8-9
+    Outside: X 2-5, 10 | O 11-12 | R 8-9
     Penetration: X 3-6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-6 | O 10 | R 8-9
+    Inside: X 3-6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 10, 12 | O 11 | R 7, 9
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 7
     Rebound: Off 7 | Def 8
-    shots: 11.6
-    threes: 38
+    shots: 11.5
+    threes: 39
   - name: Joel Embiid
     position: C
     games: 66
@@ -38,20 +38,20 @@ players:
     Shooter: 4
     Spots: 1* I
     3-Pt rating: 5
-    Outside: X 3-6, 10 | O 11-12 | R 8-9 | F(2) 2
+    Outside: X 3-6, 10, 12 | O 11 | R 8-9 | F(2) 2
     Penetration: X 4, 6, 12 | O 10 | R 8-9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 6, 12 | O 10 | R 8-9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 8-10, 12 | O 11 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 12 | O 4 | R 8-9 | F(2) 2
+    Inside: X 4, 6, 10 | O 12 | R 8-9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 8-11 | O 12 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 12 | O 4 | R 7, 9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 4
+    Assist: 5
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 10
-    Rebound: Off 11 | Def 12
-    shots: 21.8
+    Block: 9
+    Rebound: Off 10 | Def 12
+    shots: 21.9
     threes: 12
   - name: De'Anthony Melton
     position: SG
@@ -62,19 +62,19 @@ players:
     Spots: 2*
     3-Pt rating: 14
     Outside: X 2-4, 10 | O 11-12 | R 8-9
-    Penetration: X 3-4, 6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Penetration: X 3-4, 6 | O 12 | R 8-9 | X+F(1) 2 | BL 11
     Inside: X 3-4, 7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-6 | O 10 | R 8-9
+    Fastbreak: X 3-7 | O 11 | X+F(1) 2
+    Three: X 2-6 | O 10 | R 7, 9
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-9 | F(1) 10-15 | T 18 | Open 19-20
-    X columns: 2-4 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 9
-    Rebound: Off 11 | Def 7
-    shots: 11
+    Defense: Steal 1-8 | F(1) 9-14 | T 18 | Open 19-20
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 8
+    Rebound: Off 10 | Def 7
+    shots: 11.3
     threes: 61
   - name: James Harden
     position: PG
@@ -84,21 +84,21 @@ players:
     Shooter: 2
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 3, 5 | O 4 | R 8-9 | F(2) 2
-    Penetration: X 5 | O 12 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 5 | O 12 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Outside: X 3, 5 | O 4 | R 7, 9 | F(2) 2
+    Penetration: X 5 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 5 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 9 | O 11 | F(2) 6-7 | X+F(1) 2-3
     Three: X 3-6 | O 10 | R 8-9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-4 | Open 5-10 | Stolen 29 | T 30
     FB passing: Dazzler 1-7 | FB shot 8-21 | Stolen 29 | T 30
     Assist: 8
     Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 11 | Def 10
-    shots: 14.1
-    threes: 44
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-5, 11
+    Block: 6
+    Rebound: Off 10 | Def 10
+    shots: 14.2
+    threes: 43
   - name: Tyrese Maxey
     position: SG
     games: 60
@@ -107,20 +107,20 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-4, 10 | O 11-12 | R 8-9
-    Penetration: X 2, 4, 10 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 10 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-6, 11-12 | O 9 | R 8, 10 | F(2) 2
+    Outside: X 2-5 | O 10 | R 7, 9
+    Penetration: X 2, 5, 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 5-6 | O 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-6, 10, 12 | O 11 | R 8-9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-5, 11
     Block: 1
     Rebound: Off 3 | Def 3
-    shots: 16.2
+    shots: 16.5
     threes: 38
   - name: P.J. Tucker
     position: PF
@@ -130,19 +130,19 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 14
-    Outside: X 2-3, 6 | O 4 | R 8-9
-    Penetration: X 3-5 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 6 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 11 | X+F(1) 2
-    Three: X 2-4, 7 | O 10 | R 8-9
+    Outside: X 2-4 | O 10 | R 7, 9
+    Penetration: X 3-4, 10 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Inside: X 3-5 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 10 | O 11 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 7, 9
     FT: 1-16
     Passing: Dazzler none | Open 1-2 | Stolen 29 | T 30
     FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 3
-    Rebound: Off 9 | Def 4
+    Rebound: Off 10 | Def 4
     shots: 0.5
     threes: 61
   - name: Shake Milton
@@ -153,21 +153,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-5, 11-12 | O 9 | R 8, 10
-    Penetration: X 2, 5, 7, 12 | R 8, 10 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 9 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 8-9 | F(2) 2
+    Outside: X 2-5, 11 | O 10 | R 8-9
+    Penetration: X 2, 4, 7 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 10 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-6, 12 | O 10 | R 7, 9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 4
+    Assist: 5
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 4
     Rebound: Off 10 | Def 6
-    shots: 9.4
-    threes: 29
+    shots: 9.1
+    threes: 28
   - name: Georges Niang
     position: PF
     games: 78
@@ -176,20 +176,20 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 16
-    Outside: X 2-4, 6 | O 10 | R 8-9
-    Penetration: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 10 | O 11-12 | R 8-9
+    Outside: X 2-5 | O 10 | R 7, 9
+    Penetration: X 3-4, 6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 7, 9
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 3
     Rebound: Off 3 | Def 5
-    shots: 9.6
+    shots: 9.4
     threes: 78
   - name: Danuel House Jr.
     position: SF
@@ -199,21 +199,21 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 13
-    Outside: X 3-6, 11 | O 10 | R 8-9 | F(2) 2
-    Penetration: X 2, 4-5, 10, 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6-7 | O 12 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8-9, 11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | R 8-9 | F(2) 2
+    Outside: X 3-6, 11 | O 10 | R 7, 9 | F(2) 2
+    Penetration: X 2, 6, 8 | O 12 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 8, 12 | O 10 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 7, 9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 5
-    Rebound: Off 2 | Def 6
-    shots: 7.7
-    threes: 53
+    Rebound: Off 3 | Def 4
+    shots: 7.6
+    threes: 52
   - name: Paul Reed
     position: C
     games: 69
@@ -222,19 +222,19 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 2
-    Outside: X 2-6, 10 | O 11-12 | R 8-9
-    Penetration: X 3-6, 10, 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Outside: X 2-6, 11 | O 10 | R 7, 9
+    Penetration: X 3-6, 10 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
     Fastbreak: X 3-10 | O 11 | X+F(1) 2
-    Three: X 2-4 | O 10 | R 8-9
+    Three: X 2-3, 11 | O 4 | R 7, 9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
-    Defense: Steal 1-9 | F(1) 10-17 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Defense: Steal 1-8 | F(1) 9-17 | T 18 | Open 19-20
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 16
-    Rebound: Off 20 | Def 9
+    Rebound: Off 20 | Def 10
     shots: 9.8
     threes: 2
   - name: Montrezl Harrell
@@ -245,11 +245,11 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 2
-    Outside: X 2-6, 11 | O 9 | R 8, 10
-    Penetration: X 2, 4-5, 7 | O 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-6, 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Outside: X 2-6, 11 | O 10 | R 8-9
+    Penetration: X 2, 4-5, 10, 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-5, 7-9, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3, 11 | O 4 | R 8-9 | F(2) 2
+    Three: X 3, 11 | O 4 | R 7, 9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -257,9 +257,9 @@ players:
     Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 11
-    Rebound: Off 18 | Def 6
-    shots: 8
-    threes: 2
+    Rebound: Off 18 | Def 7
+    shots: 8.2
+    threes: 3
   - name: Matisse Thybulle
     position: SF
     games: 49
@@ -268,21 +268,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-4, 7 | O 10 | R 8-9
-    Penetration: X 3-5, 10, 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 8-9
+    Outside: X 2-5, 10, 12 | O 11 | R 7, 9
+    Penetration: X 3-6 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 12 | O 10 | R 7, 9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9-10 | O 11 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 8-9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-11 | F(1) 12-17 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 16
+    Defense: Steal 1-10 | F(1) 11-16 | T 18 | Open 19-20
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 12
     Rebound: Off 9 | Def 1
-    shots: 3.1
-    threes: 56
+    shots: 2.7
+    threes: 50
   - name: Jalen McDaniels
     position: SF
     games: 24
@@ -291,20 +291,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 2-5 | O 10 | R 8-9
-    Penetration: X 2, 4-5 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
+    Outside: X 2-4, 6 | O 10 | R 8-9
+    Penetration: X 2, 4, 6 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
     Inside: X 2, 4, 6 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
+    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 7, 9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-6 | F(1) 7-14 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 6
-    Rebound: Off 10 | Def 7
-    shots: 7.5
+    Rebound: Off 11 | Def 7
+    shots: 7.4
     threes: 24
   - name: Furkan Korkmaz
     position: SG
@@ -314,21 +314,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 3-4, 11 | O 10 | R 8-9 | F(2) 2
-    Penetration: X 4, 12 | O 10 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10 | O 12 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7, 9 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-6 | O 10 | R 8-9 | F(2) 2
+    Outside: X 3-4, 11 | O 10 | R 7, 9 | F(2) 2
+    Penetration: X 5 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 5, 12 | O 4 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-6, 12 | O 10 | R 7, 9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 5 | Def 5
-    shots: 7.4
-    threes: 38
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 4
+    Rebound: Off 6 | Def 5
+    shots: 7.2
+    threes: 41
   - name: Jaden Springer
     position: SG
     games: 16
@@ -337,21 +337,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 4
-    Outside: X 2-4, 7 | O 10 | R 8-9
-    Penetration: X 2, 4, 7 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 8-9 | F(2) 2
+    Outside: X 2-5, 11 | O 10 | R 7, 9
+    Penetration: X 2, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 12 | O 10 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 7, 9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 3
+    Assist: 2
     Defense: Steal 1-8 | F(1) 9-16 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 19
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 17
     Rebound: Off 20 | Def 5
     shots: 10.1
-    threes: 16
+    threes: 15
   - name: Dewayne Dedmon
     position: C
     games: 8
@@ -360,20 +360,20 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 3
-    Outside: X 2-5, 10, 12 | O 11 | R 8-9
-    Penetration: X 3-5, 7 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7, 12 | O 10 | R 8-9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9-10 | O 11 | X+F(1) 2
-    Three: X 2-4, 11 | O 10 | R 8-9
+    Outside: X 2-5, 10, 12 | O 11 | R 7, 9
+    Penetration: X 3-6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 8-9
     FT: 1-11
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 4
-    Defense: Steal 1-4 | F(1) 5-12 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 19
-    Rebound: Off 13 | Def 12
-    shots: 6.5
+    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 13
+    Rebound: Off 14 | Def 12
+    shots: 7.2
     threes: 8
   - name: Mac McClung
     position: SG
@@ -383,20 +383,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-5 | O 10 | R 8-9
-    Penetration: X 2, 4, 6 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 7 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | R 8-9 | F(2) 2
+    Outside: X 2-5, 10 | O 11-12 | R 8-9
+    Penetration: X 2, 4-5, 10 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8, 10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 7, 9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 8
+    Assist: 9
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 0
-    Rebound: Off 20 | Def 15
-    shots: 19.6
+    Rebound: Off 20 | Def 12
+    shots: 21.4
     threes: 53
   - name: Louis King
     position: PF
@@ -406,21 +406,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 14
-    Outside: X 2-4, 7 | O 10 | R 8-9
-    Penetration: X 2, 5, 7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 7, 12 | O 10 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-8 | O 11 | F(2) 4 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | R 8-9 | F(2) 2
+    Outside: X 2-5, 10, 12 | O 11 | R 8-9
+    Penetration: X 3, 5, 7, 12 | O 10 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 10 | O 11-12 | R 7, 9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 1
-    Rebound: Off 17 | Def 5
-    shots: 15.6
-    threes: 55
+    Rebound: Off 15 | Def 3
+    shots: 17.6
+    threes: 57
   - name: Saben Lee
     position: PG
     games: 2
@@ -429,21 +429,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 2-6, 11 | O 10 | R 8-9
-    Penetration: X 3, 5-6, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-9, 11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3, 6 | O 4 | R 8-9 | F(2) 2
+    Outside: X 2-6 | O 10 | R 7, 9
+    Penetration: X 3, 5-6, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8, 10-11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 11 | O 10 | R 7, 9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 7
+    Assist: 8
     Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 6 | Def 0
-    shots: 9.9
-    threes: 19
+    Block: 4
+    Rebound: Off 4 | Def 0
+    shots: 9.5
+    threes: 22
   - name: Julian Champagnie
     position: SF
     games: 2
@@ -452,21 +452,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 2-5 | O 10 | R 8-9
-    Penetration: X 3, 5, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 2-5 | O 10 | R 7, 9
+    Penetration: X 3, 5, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3, 6 | O 4 | R 8-9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 0
+    Assist: 1
     Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 3 | Def 0
-    shots: 7.9
-    threes: 32
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-5, 11
+    Block: 4
+    Rebound: Off 4 | Def 0
+    shots: 6.1
+    threes: 33
   - name: Michael Foster Jr.
     position: PF
     games: 1
@@ -475,18 +475,18 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 1
-    Outside: X 2-4, 6 | O 10 | R 8-9
+    Outside: X 2-4, 7 | O 10 | R 8-9
     Penetration: X 3, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
+    Inside: X 3, 5, 7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 3
-    Rebound: Off 7 | Def 2
-    shots: 7.5
+    Rebound: Off 7 | Def 0
+    shots: 8.3
     threes: 0

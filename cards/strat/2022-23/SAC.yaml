@@ -5,7 +5,7 @@ name: Sacramento Kings
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 35
+breaks: 36
 players:
   - name: Domantas Sabonis
     position: C
@@ -15,20 +15,20 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 3
-    Outside: X 2-6, 9-10 | O 11-12 | R 8
-    Penetration: X 2, 4-6, 9 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-6, 9, 12 | O 10 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8-10, 12 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-4 | O 10 | R 7 | F(2) 2
+    Outside: X 2-6, 9-10 | O 11-12 | R 7
+    Penetration: X 2, 5-6, 8, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 5-6, 8, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3, 11 | O 4 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
     Assist: 6
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 3
-    Rebound: Off 17 | Def 14
-    shots: 12.1
+    Rebound: Off 16 | Def 14
+    shots: 11.8
     threes: 7
   - name: Harrison Barnes
     position: PF
@@ -38,20 +38,20 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 10
-    Outside: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
-    Penetration: X 4, 10 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 9 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
+    Outside: X 3-5 | O 10 | R 7 | F(2) 2
+    Penetration: X 4, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 2
     Rebound: Off 7 | Def 6
-    shots: 10.5
+    shots: 10.2
     threes: 40
   - name: De'Aaron Fox
     position: PG
@@ -61,20 +61,20 @@ players:
     Shooter: 3
     Spots: 1*
     3-Pt rating: 7
-    Outside: X 3-5, 9, 11 | O 10 | R 7 | F(2) 2
-    Penetration: X 2, 5-6, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 9-10 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-9 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-4, 7 | O 10 | R 8 | F(2) 2
+    Outside: X 3-6 | O 10 | R 7 | F(2) 2
+    Penetration: X 2, 6, 8 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 8, 12 | O 10 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8, 10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 11 | O 10 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
-    Assist: 5
+    Assist: 6
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 4
-    Rebound: Off 9 | Def 10
-    shots: 19.5
+    Rebound: Off 8 | Def 9
+    shots: 19.4
     threes: 25
   - name: Keegan Murray
     position: SF
@@ -84,21 +84,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 14
-    Outside: X 2-5 | O 10 | R 8
-    Penetration: X 3-5, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | X+F(1) 2
+    Outside: X 2-4, 11 | O 10 | R 7
+    Penetration: X 3-4, 6 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9 | O 11 | X+F(1) 2
     Three: X 2-5, 9-10 | O 11-12 | R 7
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 10
-    Rebound: Off 8 | Def 8
-    shots: 10.5
-    threes: 67
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 9
+    Rebound: Off 9 | Def 8
+    shots: 10.3
+    threes: 65
   - name: Kevin Huerter
     position: SG
     games: 75
@@ -107,21 +107,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 13
-    Outside: X 2-6 | O 10 | R 7
-    Penetration: X 3-5, 9-10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 8 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 9-10 | O 11-12 | R 8
+    Outside: X 2-5, 7 | O 11-12 | R 9-10
+    Penetration: X 3-6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 12 | O 10 | F(2) 11 | X+F(1) 2
+    Three: X 2-6, 11 | O 10 | R 7
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
     Block: 5
     Rebound: Off 5 | Def 7
-    shots: 13.5
-    threes: 57
+    shots: 13.2
+    threes: 58
   - name: Malik Monk
     position: SG
     games: 77
@@ -131,19 +131,19 @@ players:
     Spots: 1*
     3-Pt rating: 11
     Outside: X 3-5, 11 | O 10 | R 7 | F(2) 2
-    Penetration: X 2, 5-6 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 9 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Penetration: X 2, 6, 10 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 9 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 6-8 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-5, 7 | O 10 | R 8 | F(2) 2
+    Three: X 3-6 | O 10 | R 7 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 5
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 5 | Def 8
-    shots: 15.8
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 6
+    Rebound: Off 5 | Def 7
+    shots: 15.5
     threes: 47
   - name: Davion Mitchell
     position: PG
@@ -153,21 +153,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 2-5, 9-10 | O 11-12 | R 7
-    Penetration: X 3-6, 9 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 11 | X+F(1) 2
-    Three: X 2-5, 11 | O 10 | R 8
+    Outside: X 2-6, 10 | O 11-12 | R 7
+    Penetration: X 3-6, 8 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 8, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10-11 | O 12 | X+F(1) 2
+    Three: X 2-5, 11 | O 10 | R 7
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 4
-    Rebound: Off 3 | Def 3
-    shots: 8.7
-    threes: 48
+    Rebound: Off 4 | Def 3
+    shots: 8.5
+    threes: 47
   - name: Trey Lyles
     position: PF
     games: 74
@@ -178,19 +178,19 @@ players:
     3-Pt rating: 13
     Outside: X 3-6 | O 10 | R 7 | F(2) 2
     Penetration: X 4, 8, 12 | O 10 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 9-10 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7-8, 10 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
+    Inside: X 4, 8, 10 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7-9 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-5, 11 | O 10 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 9
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 8
     Rebound: Off 10 | Def 11
-    shots: 9.9
-    threes: 54
+    shots: 9.6
+    threes: 56
   - name: Terence Davis
     position: SG
     games: 64
@@ -200,20 +200,20 @@ players:
     Spots: 2*
     3-Pt rating: 15
     Outside: X 2-5, 11 | O 10 | R 7
-    Penetration: X 3, 5-6, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Penetration: X 3-5, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-5, 9-10 | O 11-12 | R 8 | F(2) 2
+    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 9, 11 | O 10 | R 7
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-6 | F(1) 7-13 | T 18 | Open 19-20
+    Assist: 3
+    Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 8
-    Rebound: Off 6 | Def 10
-    shots: 13.2
-    threes: 67
+    Block: 7
+    Rebound: Off 5 | Def 10
+    shots: 12.7
+    threes: 68
   - name: Chimezie Metu
     position: PF
     games: 66
@@ -222,20 +222,20 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 5
-    Outside: X 2-6, 9, 11 | O 10 | R 7
-    Penetration: X 3, 5-6, 8, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 8-9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-10, 12 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 4 | O 10 | R 8 | F(2) 2
+    Outside: X 2-7 | O 11-12 | R 9-10
+    Penetration: X 3, 5-7, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-4 | O 10 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 9
     Rebound: Off 12 | Def 13
-    shots: 9.1
+    shots: 8.3
     threes: 15
   - name: Richaun Holmes
     position: C
@@ -245,20 +245,20 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 3
-    Outside: X 2-6, 11 | O 10 | R 7
-    Penetration: X 3-6, 9 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9 | O 11 | X+F(1) 2
-    Three: X 2-5, 11 | O 10 | R 8
+    Outside: X 2-6, 11-12 | O 8 | R 9-10
+    Penetration: X 3-7 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-7 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-10 | O 11 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 7
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 0
+    Assist: 1
     Defense: Steal 1-2 | F(1) 3-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-6, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 14 | Def 8
-    shots: 8.1
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 10
+    Rebound: Off 15 | Def 9
+    shots: 7.7
     threes: 9
   - name: Kessler Edwards
     position: SF
@@ -268,20 +268,20 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 14
-    Outside: X 2-4, 6 | O 10 | R 7
-    Penetration: X 2, 4, 9-10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-4, 7 | O 10 | R 8 | F(2) 2
+    Outside: X 2-5, 11 | O 10 | R 7
+    Penetration: X 3, 5-6, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-6 | O 10 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 10
-    Rebound: Off 13 | Def 6
-    shots: 6
+    Block: 7
+    Rebound: Off 13 | Def 7
+    shots: 5.6
     threes: 60
   - name: KZ Okpala
     position: PF
@@ -291,21 +291,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 13
-    Outside: X 2-5, 10 | O 11-12 | R 7
-    Penetration: X 2, 4-5, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 7
+    Penetration: X 3-5, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 11 | O 10 | R 7
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 13
-    Rebound: Off 7 | Def 6
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 15
+    Rebound: Off 5 | Def 7
     shots: 1.2
-    threes: 50
+    threes: 51
   - name: Matthew Dellavedova
     position: PG
     games: 32
@@ -314,21 +314,21 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 12
-    Outside: X 2-4, 10 | O 11-12 | R 8
-    Penetration: X 3-4, 6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 10 | O 11-12 | R 7
+    Outside: X 2-5 | O 10 | R 7
+    Penetration: X 3-5, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 11 | O 10 | R 7
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 5
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 0
+    Block: 1
     Rebound: Off 3 | Def 2
-    shots: 5
-    threes: 54
+    shots: 5.4
+    threes: 53
   - name: Alex Len
     position: C
     games: 26
@@ -337,20 +337,20 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 3
-    Outside: X 2-5, 9 | O 10 | R 8
-    Penetration: X 2, 4, 6, 9 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9, 12 | O 10 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9-10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-4 | O 10 | R 7 | F(2) 2
+    Outside: X 2-5, 10 | O 11-12 | R 7
+    Penetration: X 2, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 9 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-8 | O 11 | F(2) 4 | X+F(1) 3
+    Three: X 3-4, 11-12 | O 5 | R 9-10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 19
+    Block: 18
     Rebound: Off 20 | Def 12
-    shots: 5.5
+    shots: 4.6
     threes: 6
   - name: PJ Dozier
     position: SF
@@ -360,21 +360,21 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 11
-    Outside: X 2-6 | O 10 | R 8
-    Penetration: X 3-6, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 9 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9, 11 | O 12 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 7
+    Outside: X 2-5, 9 | O 10 | R 7
+    Penetration: X 3-5, 9-10 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-3, 11 | O 4 | R 9-10
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 5
+    Assist: 4
     Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 3 | Def 10
-    shots: 11.2
-    threes: 49
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 11
+    Rebound: Off 2 | Def 9
+    shots: 9.1
+    threes: 47
   - name: Keon Ellis
     position: SG
     games: 16
@@ -383,21 +383,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 3-5, 9 | O 10 | R 7 | F(2) 2
-    Penetration: X 4-5, 12 | O 10 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5, 12 | O 10 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-6, 11 | O 10 | R 8 | F(2) 2
+    Outside: X 3-4 | O 11-12 | R 9-10 | F(2) 2
+    Penetration: X 4 | O 12 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 5 | O 12 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-6, 11 | O 10 | R 7 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 14 | Def 0
-    shots: 8.1
-    threes: 72
+    Assist: 3
+    Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Block: 10
+    Rebound: Off 16 | Def 1
+    shots: 7.6
+    threes: 70
   - name: Neemias Queta
     position: C
     games: 5
@@ -406,20 +406,20 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-6 | O 10 | R 7
-    Penetration: X 3-6, 10 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9, 11 | O 12 | X+F(1) 2
+    Outside: X 2-5, 7 | O 11-12 | R 9-10
+    Penetration: X 3-6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 8 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 11 | F(2) 12 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 20
-    Rebound: Off 20 | Def 12
-    shots: 8.4
+    Rebound: Off 20 | Def 13
+    shots: 7.5
     threes: 0
   - name: Chima Moneke
     position: SF
@@ -429,20 +429,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 1
-    Outside: X 2-5, 9 | O 10 | R 8
-    Penetration: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
+    Outside: X 2-5, 11 | O 10 | R 7
+    Penetration: X 2, 5-6 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 5-6, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
     Three: X 2-4, 6 | O 10
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 4
+    Assist: 5
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 6
-    Rebound: Off 20 | Def 1
-    shots: 8.9
+    Block: 4
+    Rebound: Off 20 | Def 0
+    shots: 9.1
     threes: 0
   - name: Deonte Burton
     position: PF
@@ -452,18 +452,18 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 11
-    Outside: X 2-5, 11 | O 10 | R 7
-    Penetration: X 3, 5-6, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3, 6 | O 4 | R 8 | F(2) 2
+    Outside: X 2-5 | O 11-12 | R 9-10
+    Penetration: X 3-5 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-3, 6 | O 4 | R 7
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 0
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
     Block: 2
-    Rebound: Off 2 | Def 0
-    shots: 9.9
-    threes: 35
+    Rebound: Off 6 | Def 0
+    shots: 8.2
+    threes: 39

@@ -5,7 +5,7 @@ name: San Antonio Spurs
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 51
+breaks: 50
 players:
   - name: Keldon Johnson
     position: SF
@@ -18,18 +18,18 @@ players:
     Outside: X 3-5, 9 | O 10 | R 12 | F(2) 2
     Penetration: X 4-5, 10 | R 12 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Inside: X 4-5, 10 | R 12 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 9 | O 10 | R 12 | F(2) 2
+    Fastbreak: X 4-5, 9-10 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-6 | O 10 | R 11 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-9 | 2-9 | 2-9
-    Block: 3
-    Rebound: Off 6 | Def 9
-    shots: 19.2
-    threes: 34
+    Block: 4
+    Rebound: Off 6 | Def 8
+    shots: 19.1
+    threes: 33
   - name: Tre Jones
     position: PG
     games: 68
@@ -38,20 +38,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 2-5, 10 | O 11 | R 12
-    Penetration: X 2, 4, 6, 9 | O 10 | R 12 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 8 | O 10 | R 12 | F(2) 5 | X+F(1) 3 | BL 11
+    Outside: X 2-5, 11 | O 9 | R 10
+    Penetration: X 2, 5-6, 12 | R 10 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 9 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | R 12 | F(2) 2
+    Three: X 3-4, 6 | O 10 | R 11 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
     Assist: 6
     Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    X columns: 2-7, 10 | 2-9 | 2-9 | 2-9
     Block: 3
-    Rebound: Off 15 | Def 9
-    shots: 12.3
+    Rebound: Off 14 | Def 8
+    shots: 12.4
     threes: 20
   - name: Malaki Branham
     position: SG
@@ -61,21 +61,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-5, 7 | O 10
-    Penetration: X 3-6, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8 | O 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Outside: X 2-5, 7 | O 10 | R 12
+    Penetration: X 3-6, 10 | R 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7 | O 10 | R 12 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 12
+    Three: X 2-4, 7 | O 10 | R 11
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
+    Assist: 3
     Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
-    Block: 2
+    Block: 3
     Rebound: Off 4 | Def 6
-    shots: 12.8
-    threes: 42
+    shots: 13
+    threes: 41
   - name: Jeremy Sochan
     position: PF
     games: 56
@@ -84,18 +84,18 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 6
-    Outside: X 2-5, 10 | O 11-12
-    Penetration: X 3-5, 7 | O 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Outside: X 2-5, 11 | O 10 | R 12
+    Penetration: X 3-6 | O 10 | R 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | R 12 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 12
+    Three: X 2-4 | O 10 | R 11
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 7
+    Block: 6
     Rebound: Off 11 | Def 8
     shots: 12.8
     threes: 23
@@ -107,21 +107,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 8
-    Outside: X 3-6 | O 10 | R 12 | F(2) 2
-    Penetration: X 2, 6-7 | O 10 | R 12 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 9-10 | R 12 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 9, 11 | O 12 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-5, 7 | O 10 | R 12 | F(2) 2
+    Outside: X 3-5, 11-12 | O 9 | R 10 | F(2) 2
+    Penetration: X 2, 4-5, 9 | O 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 8 | O 12 | R 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 9 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 11 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 7
+    X columns: 2-7, 10 | 2-9 | 2-9 | 2-9
+    Block: 6
     Rebound: Off 9 | Def 7
-    shots: 10
-    threes: 28
+    shots: 10.3
+    threes: 27
   - name: Zach Collins
     position: C
     games: 63
@@ -130,20 +130,20 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 7
-    Outside: X 2-5, 9-10 | O 11 | R 12
-    Penetration: X 2, 4, 6, 9-10 | R 12 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7, 10 | R 12 | F(2) 6 | X+F(1) 3 | BL 11
+    Outside: X 2-5, 7 | O 11-12 | R 10
+    Penetration: X 2, 4, 6, 8 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4, 6-7, 9-10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5 | O 10 | F(2) 2
+    Three: X 3-4, 6 | O 10 | R 12 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 27-28 | T 29-30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 27-28 | T 29-30
-    Assist: 4
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    Assist: 3
+    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 10
+    Block: 9
     Rebound: Off 13 | Def 11
-    shots: 12.6
+    shots: 12.7
     threes: 24
   - name: Doug McDermott
     position: SF
@@ -153,21 +153,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-5, 10 | O 11 | R 12
-    Penetration: X 2, 4, 6, 9 | O 10 | R 12 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 8 | O 10 | R 12 | F(2) 5 | X+F(1) 3 | BL 11
+    Outside: X 2-5, 11-12 | O 9 | R 10
+    Penetration: X 2, 5-6, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 9 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-6, 8 | O 10 | R 12 | F(2) 2
+    Three: X 3-6, 8 | O 10 | R 11 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-9 | 2-9 | 2-7, 10
-    Block: 4
-    Rebound: Off 4 | Def 4
-    shots: 12.5
-    threes: 57
+    X columns: 2-9 | 2-9 | 2-9 | 2-9
+    Block: 3
+    Rebound: Off 3 | Def 4
+    shots: 12.4
+    threes: 55
   - name: Jakob Poeltl
     position: C
     games: 46
@@ -176,20 +176,20 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-6, 8 | O 10 | R 12
-    Penetration: X 3-6, 8, 10 | R 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7, 9 | O 10 | R 12 | F(2) 4 | X+F(1) 2 | BL 11
+    Outside: X 2-6, 9 | O 11-12 | R 10
+    Penetration: X 3, 5-7, 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5 | O 10
+    Three: X 3-5, 11 | O 10 | F(2) 2
     FT: 1-12
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 27-28 | T 29-30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 27-28 | T 29-30
-    Assist: 3
+    Assist: 4
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 10
-    Rebound: Off 20 | Def 12
-    shots: 10.7
+    Rebound: Off 20 | Def 11
+    shots: 10.9
     threes: 0
   - name: Devin Vassell
     position: SG
@@ -199,21 +199,21 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-4, 7 | O 10 | R 12
-    Penetration: X 2, 4, 6, 10 | R 12 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 9 | O 10 | R 12 | F(2) 5 | X+F(1) 3 | BL 11
+    Outside: X 2-4, 6 | O 10 | R 12
+    Penetration: X 2, 5, 9-10 | R 12 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 10 | R 12 | F(2) 5 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4, 6-7, 11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-6, 9 | O 10 | R 12 | F(2) 2
+    Three: X 3-6, 10 | O 9 | R 11 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 8
-    Rebound: Off 2 | Def 8
-    shots: 17.8
-    threes: 44
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
+    Block: 7
+    Rebound: Off 0 | Def 8
+    shots: 17.6
+    threes: 45
   - name: Josh Richardson
     position: SG
     games: 42
@@ -223,20 +223,20 @@ players:
     Spots: 2*
     3-Pt rating: 12
     Outside: X 2-5, 9 | O 10 | R 12
-    Penetration: X 3, 5-6, 9 | O 10 | R 12 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 8 | O 10 | R 12 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-5, 7 | O 10 | R 12 | F(2) 2
+    Penetration: X 3, 5-6, 10 | R 12 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 10 | R 12 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5, 7 | O 10 | R 11 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 3
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
+    Assist: 4
     Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
     Block: 6
-    Rebound: Off 10 | Def 6
-    shots: 13
-    threes: 50
+    Rebound: Off 10 | Def 5
+    shots: 12.9
+    threes: 51
   - name: Romeo Langford
     position: SG
     games: 43
@@ -245,21 +245,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 2-5, 7 | O 10 | R 12
-    Penetration: X 2, 4, 6-7 | O 10 | R 12 | F(2) 5 | X+F(1) 3 | BL 11
+    Outside: X 2-6 | O 10 | R 12
+    Penetration: X 2, 4, 6, 8 | O 10 | R 12 | F(2) 5 | X+F(1) 3 | BL 11
     Inside: X 2, 4-5, 9-10 | R 12 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 12 | F(2) 2
+    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 10 | O 5 | R 11 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
     Block: 10
-    Rebound: Off 18 | Def 2
-    shots: 8.3
-    threes: 22
+    Rebound: Off 20 | Def 2
+    shots: 8.7
+    threes: 23
   - name: Blake Wesley
     position: SG
     games: 37
@@ -268,20 +268,20 @@ players:
     Shooter: 1
     Spots: 4*
     3-Pt rating: 6
-    Outside: X 4 | O 10 | R 12 | F(2) 2
+    Outside: X 3 | O 4 | R 12 | F(2) 2
     Penetration: X 2, 10 | R 12 | F(2) 4, 6 | X+F(1) 3 | BL 11
     Inside: X 2, 5 | O 10 | R 12 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 9 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-5, 7 | O 10 | R 12 | F(2) 2
+    Fastbreak: X 2, 5, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-6, 10 | O 9 | R 11 | F(2) 2
     FT: 1-12
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 27-28 | T 29-30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 27-28 | T 29-30
     Assist: 4
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
-    Block: 4
-    Rebound: Off 5 | Def 7
-    shots: 8.7
+    Block: 3
+    Rebound: Off 6 | Def 6
+    shots: 8.6
     threes: 24
   - name: Devonte' Graham
     position: PG
@@ -291,21 +291,21 @@ players:
     Shooter: 2
     Spots: 1*
     3-Pt rating: 16
-    Outside: X 3, 11 | O 4 | R 12 | F(2) 2
-    Penetration: X 5 | O 4 | R 12 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10 | R 12 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Outside: X 5 | O 4 | R 10 | F(2) 2
+    Penetration: X 5 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 5 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 7 | O 10 | R 12 | F(2) 2
+    Three: X 3-5, 7 | O 10 | R 11 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 4
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    X columns: 2-7, 10 | 2-9 | 2-9 | 2-9
     Block: 6
-    Rebound: Off 3 | Def 6
+    Rebound: Off 5 | Def 5
     shots: 13.1
-    threes: 72
+    threes: 70
   - name: Charles Bassey
     position: C
     games: 35
@@ -314,21 +314,21 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 3
-    Outside: X 2-7, 10 | O 11 | R 12
+    Outside: X 2-7, 11 | O 10 | R 12
     Penetration: X 3-8 | O 10 | R 12 | X+F(1) 2 | BL 11
-    Inside: X 3-7, 9-10 | R 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 11 | O 10 | R 12
+    Inside: X 3-8 | O 10 | R 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9, 11 | O 10 | F(2) 12 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 11
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 27-28 | T 29-30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 27-28 | T 29-30
-    Assist: 3
+    Assist: 2
     Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 15
     Rebound: Off 20 | Def 12
-    shots: 8.5
-    threes: 5
+    shots: 8.4
+    threes: 6
   - name: Isaiah Roby
     position: PF
     games: 42
@@ -337,21 +337,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 9
-    Outside: X 2-6 | O 10 | R 12
-    Penetration: X 2, 4-5, 7 | O 10 | R 12 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9-10 | R 12 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 9, 11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-5 | O 10 | F(2) 2
+    Outside: X 2-5, 11-12 | O 9 | R 10
+    Penetration: X 2, 4-5, 9 | O 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9 | O 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 10 | O 11 | R 12 | F(2) 2
     FT: 1-11
     Passing: Dazzler 1 | Open 2-4 | Stolen 27-28 | T 29-30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 27-28 | T 29-30
     Assist: 3
     Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    X columns: 2-7, 10 | 2-9 | 2-9 | 2-7, 10
     Block: 5
-    Rebound: Off 8 | Def 11
-    shots: 9
-    threes: 34
+    Rebound: Off 7 | Def 11
+    shots: 9.2
+    threes: 36
   - name: Stanley Johnson
     position: SF
     games: 30
@@ -360,21 +360,21 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 8
-    Outside: X 3-6, 10 | O 11-12 | F(2) 2
-    Penetration: X 2, 4-6, 10 | O 12 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6-7, 9 | O 12 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-8, 10 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-6, 10 | O 11 | R 12 | F(2) 2
+    Outside: X 2-6 | O 10 | R 12
+    Penetration: X 2, 4-5, 7 | O 10 | R 12 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9-10 | R 12 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 9, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-6, 10 | O 9 | R 11 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
     Assist: 4
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 7
-    Rebound: Off 10 | Def 10
-    shots: 8.1
-    threes: 30
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
+    Block: 9
+    Rebound: Off 9 | Def 10
+    shots: 8
+    threes: 29
   - name: Sandro Mamukelashvili
     position: C
     games: 19
@@ -383,21 +383,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 9
-    Outside: X 2-5, 11 | O 10 | R 12
+    Outside: X 2-5, 10 | O 11 | R 12
     Penetration: X 2, 5-6, 10 | R 12 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 9 | O 10 | R 12 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 12 | F(2) 2
+    Inside: X 2, 4, 6, 8 | O 10 | R 12 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 10 | O 5 | R 11 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
-    Block: 4
-    Rebound: Off 17 | Def 10
-    shots: 13
-    threes: 38
+    Block: 5
+    Rebound: Off 18 | Def 10
+    shots: 12.9
+    threes: 37
   - name: Dominick Barlow
     position: PF
     games: 28
@@ -409,17 +409,17 @@ players:
     Outside: X 2-5, 7 | O 10 | R 12
     Penetration: X 3, 5-6, 8 | O 10 | R 12 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5-7 | O 10 | R 12 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 5 | O 4 | R 12 | F(2) 2
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 11
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 19
-    Rebound: Off 20 | Def 8
-    shots: 4.7
+    Rebound: Off 19 | Def 8
+    shots: 4.9
     threes: 4
   - name: Gorgui Dieng
     position: C
@@ -429,21 +429,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 14
-    Outside: X 2-6 | O 10 | R 12
+    Outside: X 2-5, 7 | O 10 | R 12
     Penetration: X 3-6, 10 | R 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 9 | O 10 | R 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 4 | O 10 | R 12
+    Inside: X 3, 5-7 | O 10 | R 12 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 3 | O 4 | R 11
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 27-28 | T 29-30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 27-28 | T 29-30
     Assist: 4
-    Defense: Steal 1-2 | F(1) 3-9 | T 18 | Open 19-20
+    Defense: Steal 1-2 | F(1) 3-10 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 11
     Rebound: Off 12 | Def 11
-    shots: 8.9
-    threes: 64
+    shots: 8.6
+    threes: 62
   - name: Julian Champagnie
     position: SF
     games: 15
@@ -452,21 +452,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 14
-    Outside: X 2-5, 9 | O 10
-    Penetration: X 2, 4, 6, 8 | O 12 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7 | O 12 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-6, 8 | O 10 | R 12 | F(2) 2
+    Outside: X 2-6 | O 10 | R 12
+    Penetration: X 2, 4-5, 7 | O 10 | R 12 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9-10 | R 12 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-6, 10 | O 9 | R 11 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
-    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
+    Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 9
-    Rebound: Off 6 | Def 11
-    shots: 13
-    threes: 62
+    Block: 15
+    Rebound: Off 7 | Def 11
+    shots: 12.9
+    threes: 60
   - name: Joshua Primo
     position: SG
     games: 4
@@ -475,21 +475,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 3-5 | O 10 | R 12 | F(2) 2
-    Penetration: X 2, 6, 10 | R 12 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 9 | O 10 | R 12 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7, 11 | O 12 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-5 | O 10 | F(2) 2
+    Outside: X 3-5, 11 | O 9 | R 10 | F(2) 2
+    Penetration: X 2, 6, 9 | O 12 | R 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 8 | O 12 | R 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 9 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-4, 7 | O 10 | R 12 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 27-28 | T 29-30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 27-28 | T 29-30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 26-28 | T 29-30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 26-28 | T 29-30
     Assist: 6
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-9 | 2-9 | 2-7, 10
-    Block: 13
-    Rebound: Off 8 | Def 11
-    shots: 6.8
-    threes: 47
+    X columns: 2-9 | 2-9 | 2-9 | 2-7, 10
+    Block: 11
+    Rebound: Off 10 | Def 9
+    shots: 6.4
+    threes: 43
   - name: Jordan Hall
     position: SF
     games: 9
@@ -498,21 +498,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 3-6, 11 | O 10 | F(2) 2
-    Penetration: X 2, 4-5, 9-10 | O 12 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6-7, 10 | O 12 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-8, 11 | O 12 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-4, 11 | O 10 | R 12 | F(2) 2
+    Outside: X 3-5, 10 | O 11 | R 12 | F(2) 2
+    Penetration: X 4, 6 | O 10 | R 12 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5, 10 | R 12 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 9, 11 | O 12 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-5 | O 10 | R 11 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
-    Assist: 4
+    Assist: 3
     Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
     Block: 3
-    Rebound: Off 14 | Def 5
-    shots: 9.2
-    threes: 50
+    Rebound: Off 10 | Def 7
+    shots: 9
+    threes: 53
   - name: Alize Johnson
     position: PF
     games: 4
@@ -521,18 +521,18 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 8
-    Outside: X 2-6, 9 | O 10 | R 12
-    Penetration: X 3, 5-6, 8, 10 | R 12 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7, 10 | R 12 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8, 10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-4 | O 10 | R 12 | F(2) 2
+    Outside: X 2-5, 9 | O 10 | R 12
+    Penetration: X 3, 5-6, 9 | O 10 | R 12 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8 | O 10 | R 12 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 10 | O 5 | R 11 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 27-28 | T 29-30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 27-28 | T 29-30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
+    X columns: 2-7, 10 | 2-9 | 2-9 | 2-9
     Block: 3
-    Rebound: Off 14 | Def 17
-    shots: 4.3
-    threes: 27
+    Rebound: Off 12 | Def 13
+    shots: 4.1
+    threes: 28
