@@ -51,3 +51,7 @@ examples:
       - d100 95, 2d6 2
     run: [warm_up(), dead_ball(), next_play()]
     expect: [home.stand_in.pts == 2, not (any p in home.roster where p.appeared)]
+  the option words the play-by-play for teams:
+    with: team-cards
+    run: [warm_up(), "miss_shot(home.C, 2)", award_rebound(away.C), "steal_ball(away.C, home.C)"]
+    says: ["Rebound, SAM.", SAM steal it!]
