@@ -4,8 +4,11 @@ source: Player Card Explanation
 
 values:
   teammates_of:
+    about: From left to right on the game board, which settles a tie for HIGH.
     given: {player: player}
-    is: player.team.lineup without player
+    where:
+      team: player.team
+    is: (team.G1, team.G2, team.C, team.F1, team.F2) without player
   teammate_at:
     given: {player: player, spot: slot}
     is: player.team[spot]
@@ -19,8 +22,15 @@ plays:
   assist_result:
     - if offense.offense_plan is pressure_shooting: pressure_shot()
     - else:
-        - let scorer = find_scorer(attacker, draw_action_card().scorer)
+        - let scorer = find_scorer(attacker, draw_assist_card().scorer)
         - make_shot(scorer, shot_points(scorer.basket_threes), attacker)
+
+  draw_assist_card:
+    about: A play on a segment's last card is finished with an unused one.
+    gives: action_card
+    do:
+      - if count(clock) == 0 and seconds_left == segment_ends: give draw_unused_card()
+      - give draw_action_card()
 
   find_scorer:
     given: {passer: player, line: scorer_line}

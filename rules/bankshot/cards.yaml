@@ -20,7 +20,9 @@ labels:
     about: G is good, and M is missed.
     are: {good_three: 3PG, good_two: 2PG, missed_three: 3PM, missed_two: 2PM}
   grade: [AAA, AA, A, B, C, D, E]
-  press_rating: [X, Y, Z]
+  press_rating:
+    about: The book names X and Z. That Y lies between them is our guess.
+    are: [X, Y, Z]
 
 notations:
   height_line:

@@ -2,6 +2,11 @@ format: 1
 about: How the automatic coach makes Bank Shot's own decisions. It follows the book's advice where there is any.
 source: ours
 
+state:
+  last_timeout:
+    about: What `elapsed` was at the team's last timeout.
+    per: side
+
 values:
   big_lead:
     source: Coaching Strategies
@@ -26,9 +31,14 @@ values:
       behind: {if: chasing(team), is: press}
       otherwise: normal
   needs_more_cards:
-    about: A losing team's timeout buys time.
+    about: >
+      A losing team's timeout buys time. The coach spreads his out, half a minute apart or less as time runs out,
+      and keeps the last for the final 15 seconds.
     given: {team: side}
-    is: seconds_left <= 60 and endgame and lead(team) < 0 and still_has_hope(team) and not set_play_due
+    is: >
+      endgame and lead(team) < 0 and still_has_hope(team) and not set_play_due
+      and seconds_left <= 30 * timeouts_left(team) - 15
+      and elapsed - team.last_timeout >= min(30, seconds_left)
   go_to_player:
     source: Coaching Strategies
     given: {team: side}
@@ -46,8 +56,16 @@ modifiers:
     changes: in_foul_trouble
     when: player.forced_to_play_safe
     to: true
+  finish_without_them:
+    about: In the last minutes the kit's coach overlooks foul trouble, but these players give baskets away.
+    changes: pecking_order
+    when: closing_time or garbage_time
+    to: ranked p in it by not p.forced_to_play_safe
 
 reactions:
+  note_the_timeout:
+    on: timeout_called
+    do: team.last_timeout = elapsed
   look_for_a_substitute:
     on: forced_safe
     do: player.team.next_review = 0

@@ -108,8 +108,9 @@ plays:
           held_up: nothing
 
   held_up:
-    about: A normal play, from the card that lies face up. Its +? and [Press] do not count.
+    about: A normal play, from the card that lies face up. Its +? and [Press] do not count, nor does a Stall.
     do:
+      - stall_counts = false
       - announce break_held_up(defense)
       - let card = face_up_card()
       - match_up(card)

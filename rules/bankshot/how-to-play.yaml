@@ -21,6 +21,10 @@ state:
     start: false
 
 values:
+  most_passes:
+    about: After this many in one play, a Pass to is only rolled again.
+    source: ours
+    is: 3
   attacker_for:
     about: Who has the play, when the top of this card names this player. Only SIMULATION changes it.
     given: {named: player, card: action_card}
@@ -57,6 +61,7 @@ plays:
         otherwise: normal_play()
 
   normal_play:
+    - stall_counts = true
     - let card = draw_play_card()
     - cases:
         momentum:
@@ -95,8 +100,10 @@ plays:
     do:
       - let percent = roll_percent()
       - let row = defender.DEFENSE[percent] if section is defense_section else attacker.OFFENSE[percent]
+      - let passes = 0
       - while result_of(row) is pass_to:
-          - pass_ball(row)
+          - passes += 1
+          - if passes <= most_passes: pass_ball(row)
           - percent = roll_percent()
           - row = attacker.OFFENSE[percent]
       - depending on: result_of(row)

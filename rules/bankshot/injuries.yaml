@@ -8,7 +8,7 @@ labels:
 
 state:
   games_to_miss:
-    about: Games that an injury still costs, playoffs included. Everyone starts a season at 0.
+    about: Games that an injury still costs. It is 0 at the tip, unless a starting situation sets it.
     per: player
 
 plays:

@@ -30,7 +30,7 @@ decisions:
 modifiers:
   safe_defender_is_not_read:
     changes: section_to_read
-    when: it is defense_section and plays_safe(defender)
+    when: it is defense_section and plays_safe(defender) and not fouling_on_purpose
     to: offense_section
   safe_defender_gives_way:
     about: These rows have no assist range, so the basket is unassisted.

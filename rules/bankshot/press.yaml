@@ -14,16 +14,18 @@ values:
 
 plays:
   press_play:
-    - let line = draw_unused_card().press_result
-    - let spot = line.spot otherwise G1
-    - depending on: line.outcome
-      cases:
-        steal: steal_ball(defense[spot], offense[spot])
-        turnover: turn_over(offense[spot], 'trapped by the press')
-        foul: common_foul(defense[spot], offense[spot], 'Backcourt foul')
-        fast_break:
-          - announce press_broken(offense)
-          - break_offered = true
+    source: ours
+    do:
+      - let line = draw_unused_card().press_result
+      - let spot = line.spot otherwise G1
+      - depending on: line.outcome
+        cases:
+          steal: steal_ball(defense[spot], offense[spot])
+          turnover: turn_over(offense[spot], 'trapped by the press')
+          foul: common_foul(defense[spot], offense[spot], 'Backcourt foul')
+          fast_break:
+            - announce press_broken(offense)
+            - break_offered = true
 
 events:
   press_started:

@@ -23,6 +23,7 @@ labels:
 notations:
   rare_reading:
     about: Home scores on next 2, or Defense technical [!], or Offense C injury.
+    source: ours
     forms: "<{whose: rare_side} ><{spot: slot} >{event: rare_event}< on next {possessions: number}>< {temper = [!]}>"
     fields:
       possessions: {limits: 1 to 20}

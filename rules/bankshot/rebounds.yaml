@@ -15,16 +15,18 @@ state:
 
 values:
   rebounders:
+    about: In the order that settles a tie for HIGH.
+    source: ours
     given: {team: side}
-    is: team.lineup
+    is: (team.F1, team.C, team.F2, team.G2, team.G1)
   rebounder_at:
     given: {team: side, spot: slot}
     is: team[spot]
   best_rebounder:
-    about: HIGH. A tie goes to the bigger player.
+    about: HIGH.
     source: ours
     given: {team: side}
-    is: best p in rebounders(team) by (p.off_reb if team is offense else p.def_reb) then p.size
+    is: best p in rebounders(team) by (p.off_reb if team is offense else p.def_reb)
   offense_wins_challenge:
     about: Off Reb against Def Reb. The defense wins a tie.
     source: ours
@@ -67,6 +69,7 @@ plays:
 
   rebound_challenge:
     about: High at a position sets the two players there against each other.
+    source: ours
     given: {spot: slot, bonus: rebound_bonus or none}
     gives: player
     do:

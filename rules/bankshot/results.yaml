@@ -33,7 +33,7 @@ plays:
     given: {is_assisted: flag}
     do:
       - let points = shot_points(attacker.basket_threes)
-      - if is_assisted: make_shot(attacker, points, find_passer(attacker, draw_action_card().assisted_by))
+      - if is_assisted: make_shot(attacker, points, find_passer(attacker, draw_assist_card().assisted_by))
       - else: make_shot(attacker, points)
 
   missed_result: miss_shot(attacker, shot_points(attacker.missed_threes))
@@ -68,7 +68,7 @@ plays:
           otherwise: plain_turnover(attacker)
 
   off_foul_result:
-    - if offense.offense_plan is stall: turn_over(offense.stand_in, 'shot-clock violation')
+    - if offense.offense_plan is stall and stall_counts: turn_over(offense.stand_in, 'shot-clock violation')
     - else: offensive_foul(attacker)
 
   plain_turnover:

@@ -11,6 +11,11 @@ labels:
 state:
   offense_plan: {per: side, type: offense_strategy, start: normal}
   defense_plan: {per: side, type: defense_strategy, start: normal}
+  stall_counts:
+    about: False on a play that turns no card, as after a timeout or a break that is held up.
+    per: game
+    start: true
+  stall_announced: {per: side, start: false}
 
 values:
   may_stall:
@@ -42,7 +47,7 @@ decisions:
 
 plays:
   choose_strategies:
-    - if clock_expired: end choose_strategies
+    - if clock_expired and not break_offered and turned_card is none: end choose_strategies
     - if has_coach(offense): set_offense(choose_offense(offense))
     - if has_coach(defense): set_defense(choose_defense(defense))
 
@@ -51,8 +56,8 @@ plays:
     do:
       - if plan is offense.offense_plan: end set_offense
       - offense.offense_plan = plan
-      - if plan is stall: announce stall_started(offense)
-      - else if plan is pressure_shooting: announce hurry_started(offense)
+      - offense.stall_announced = false
+      - if plan is pressure_shooting: announce hurry_started(offense)
 
   set_defense:
     given: {plan: defense_strategy}
@@ -63,6 +68,8 @@ plays:
   stall:
     about: If the card thrown away is the last, the period is over, with no heave.
     do:
+      - if not offense.stall_announced: announce stall_started(offense)
+      - offense.stall_announced = true
       - draw_action_card()
       - if clock_expired: end period
 

@@ -29,6 +29,7 @@ plays:
     about: No card is turned, and Stall and Press do not count.
     do:
       - set_play_due = false
+      - stall_counts = false
       - attacker = set_play_for(offense)
       - defender = defender_of(attacker)
       - defender_is_named = false
@@ -38,6 +39,10 @@ reactions:
   timeout_with_live_ball:
     before: start_possession
     when: gained_by in (rebound, steal) and stop_play(offense)
+    do: take_timeout(offense)
+  timeout_after_offensive_rebound:
+    on: offensive_rebound
+    when: putback_range is none and stop_play(offense)
     do: take_timeout(offense)
   draw_up_a_play:
     on: timeout_called

@@ -215,3 +215,12 @@ examples:
       - unused 40            # Assisted by: G1 or G2
     run: period()
     expect: [home.C.pts == 2, home.G1.ast == 1, seconds_left == 0]
+  so is a play on the last card of the first segment:
+    covers: [segment-end]
+    given: {seconds_left: 368}
+    dice:
+      - clock 6              # C vs defender
+      - d100 80, 2d6 2
+      - unused 40            # Assisted by: G1 or G2
+    run: next_play()
+    expect: [home.G1.ast == 1, seconds_left == 360]

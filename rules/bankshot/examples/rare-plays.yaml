@@ -157,9 +157,7 @@ examples:
       - fast_break_pile 6    # Injury: Rem + inj
     run: [injury_check(home.C), injury_check(away.C)]
     expect: ["home.roster[5].games_to_miss == 70", "away.roster[5].games_to_miss == 0", "away.roster[5].out"]
-  games owed run on into the playoffs, and a season starts with none:
-    covers: [injury-season-limit]
-    with: playoffs
+  a player who still owes games sits this one out:
     given: {home.C.games_to_miss: 4}
     run: warm_up()
     expect:

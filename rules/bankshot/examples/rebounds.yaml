@@ -18,6 +18,12 @@ examples:
       - clock 32             # Rebound: Defense HIGH
     run: [rebound(field_goal), rebound(field_goal)]
     expect: [home.G2.orb == 1, away.F2.drb == 1]
+  a tie for HIGH goes to F1 before C:
+    given: {away.F1.def_reb: 9, away.C.def_reb: 9}
+    dice:
+      - clock 32             # Rebound: Defense HIGH
+    run: rebound(field_goal)
+    expect: [away.F1.drb == 1]
   only a rebound marked (FB) offers a break:
     covers: [rebound-fast-break]
     dice:

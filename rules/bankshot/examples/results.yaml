@@ -79,6 +79,13 @@ examples:
       - clock 10             # Assisted by: HIGH or G2
     run: basket_result(true)
     expect: [home.C.ast == 1]
+  a tie for HIGH goes to the player further left on the board:
+    given: {attacker: home.G1, home.C.assist_rating: 20, home.F2.assist_rating: 20}
+    dice:
+      - 2d6 2
+      - clock 10             # Assisted by: HIGH or G2
+    run: basket_result(true)
+    expect: [home.C.ast == 1]
   an Assist is a sure basket, by the scorer's own 3P range:
     covers: [assist-result, assist-shot-type]
     given: {attacker: home.G1, home.C.OFFENSE: {00-99: "Basket (3P: 2)"}}
@@ -197,6 +204,14 @@ examples:
       - d100 50, 2d6 7, d100 0
     run: next_play()
     expect: [attacker is home.F2, away.F2.pf == 1, count(clock) == 41]
+  a fourth Pass to in one play is only rolled again:
+    given:
+      attacker: home.C
+      home.C.OFFENSE: {00-49: Foul, 50-99: "Pass to G1 (2-12)"}
+      home.G1.OFFENSE: {00-49: Foul, 50-99: "Pass to C (2-12)"}
+    dice: d100 50, 2d6 7, d100 50, 2d6 7, d100 50, 2d6 7, d100 50, d100 0
+    run: resolve_play(offense_section)
+    expect: [attacker is home.G1]
   a named defender does not follow a pass:
     covers: [pass-to, pass-to-defender]
     given: {home.C.OFFENSE: {00-99: "Pass to G1 (2-6), F2 (7-12)"}}

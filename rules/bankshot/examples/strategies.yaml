@@ -96,7 +96,7 @@ examples:
     dice: d100 60, 2d6 2
     run: resolve_play(defense_section)
     expect: [home.C.pts == 2]
-  Missed, Assist and Foul are played as usual:
+  playing safe leaves a Foul, a miss and an Assist alone:
     covers: [safe-unchanged]
     given: {attacker: home.G1, defender: away.G1, away.G1.told_to_play_safe: true}
     answers: {play_safe: true}
@@ -223,3 +223,74 @@ examples:
     answers: {stop_play: true}
     run: start_possession()
     expect: [set_play_due, not break_offered, home.timeouts == 5]
+  a timeout may follow an offensive rebound, unless a putback is due:
+    answers: {stop_play: true}
+    dice:
+      - clock 162            # Rebound: Offense F1
+      - clock 42             # Rebound: Offense C (2P: 2-7)
+    run: [rebound(field_goal), expect home.timeouts == 5, rebound(field_goal)]
+    expect: [home.timeouts == 5]
+  a losing coach spreads out his timeouts, and keeps one for the last 15 seconds:
+    given:
+      period: 4
+      seconds_left: 40
+      elapsed: 2840
+      away.score: 2
+      away.timeouts: 0
+      home.timeouts: 3
+      home.timeout_due: 9999
+    run:
+      - dead_ball()
+      - set_play_due = false
+      - spend_time(12)
+      - dead_ball()
+      - expect home.timeouts == 2
+      - spend_time(8)
+      - dead_ball()
+      - set_play_due = false
+      - expect home.timeouts == 1
+      - home.last_timeout = 0
+      - dead_ball()
+      - expect home.timeouts == 1
+      - spend_time(5)
+      - dead_ball()
+    expect: [home.timeouts == 0]
+
+  a Stall does not count on the play after a timeout:
+    covers: [timeout-set-play]
+    given: {period: 3, home.offense_plan: stall}
+    dice: d100 60, 2d6 6
+    run: set_play()
+    expect: [home.G2.pf == 1, home.stand_in.tov == 0]
+  nor on a break that is held up:
+    covers: [fb-held-up]
+    given: {period: 3, home.offense_plan: stall}
+    dice:
+      - clock 7              # G1 vs defender
+      - d100 60, 2d6 6
+    run: [draw_action_card(), held_up()]
+    expect: [home.G1.pf == 1, home.stand_in.tov == 0]
+  a Stall is announced when it first throws a card away, and not before a break:
+    given: {period: 4, home.score: 15}
+    dice:
+      - clock 1              # any card
+    run: [choose_strategies(), expect home.offense_plan is stall and not home.stall_announced, stall()]
+    says: [slow it down]
+  a team that has drawn level stops fouling, even for a break after the last card:
+    given: {period: 4, seconds_left: 0, break_offered: true, away.defense_plan: intentional_foul}
+    run: start_possession()
+    expect: [away.defense_plan is normal]
+  an Intentional foul reads the DEFENSE of a player who is playing safe:
+    given: {away.defense_plan: intentional_foul, away.G1.forced_to_play_safe: true}
+    dice:
+      - unused 44            # G1 vs *DEFENDER*
+      - d100 5, 2d6 7
+    run: next_play()
+    expect: [away.G1.stl == 1]
+  the coach benches a player who is forced to play safe, even to finish a close game:
+    given: {period: 4, seconds_left: 120}
+    run:
+      - warm_up()
+      - repeat 3 times: charge_team_foul(away.C, home.C, 'Foul')
+      - dead_ball()
+    expect: ["away.roster[5].pf == 3", "not away.roster[5].playing"]
