@@ -32,6 +32,7 @@ values:
 
   neighbors:
     about: The numbers just outside a roll's band, where cubes may take it.
+    source: ours
     given: {number: number}
     where:
       own: band(action, number)
@@ -83,6 +84,7 @@ decisions:
 plays:
   adjust:
     about: The side that the roll hurts decides. If the defense lets a shot stand, the offense may still move it.
+    source: ours
     given: {number: number}
     gives: number
     do:

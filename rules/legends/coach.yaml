@@ -127,9 +127,11 @@ values:
 set:
   wants_timeout:
     about: >
-      Every timeout is a cube, so the coach uses them all. The best moment is with the other team at +2, which
-      wipes out its momentum and gives it no cube.
-    is: timeouts_left(team) * (400 if momentum(team) == -2 else 90) >= seconds_to_use_timeouts
+      Every timeout is a cube, so the coach uses them all, unless he is winning a rout. The best moment is with the
+      other team at +2, which wipes out its momentum and gives it no cube.
+    is: >
+      timeouts_left(team) * (400 if momentum(team) == -2 else 90) >= seconds_to_use_timeouts
+      and not (garbage_time and lead(team) > 0)
 
 remove:
   reactions: [plan_next_timeout, no_timeout_due_late]

@@ -30,6 +30,7 @@ values:
     is: ceiling(abs(wanted - number) / coaching_step(team, kind))
   least_raise:
     about: How much higher than the last bid a counter must be.
+    source: ours
     given: {kind: kind_of_roll}
     is: 1 if is_shot_or_rebound(kind) else 2
 
@@ -73,7 +74,8 @@ plays:
     given: {number: number}
     gives: number
     do:
-      - let wanted = offense.shoots_two + 1 if number <= offense.shoots_two else offense.shoots_two
+      - let highest_two = two_share(offense)
+      - let wanted = highest_two + 1 if number <= highest_two else highest_two
       - for team in (offense, defense):
           - if change_shot_type(team, number, wanted):
               - give bidding(team, shot_type_roll, number, wanted) otherwise number

@@ -19,7 +19,7 @@ plays:
           no_line:
             if: not three_point_line
             do: give 2
-          otherwise: give 2 if adjust_shot_type(roll d100) <= offense.shoots_two else 3
+          otherwise: give 2 if adjust_shot_type(roll d100) <= two_share(offense) else 3
 
   field_goal_attempt:
     about: Only a Special gives a `bonus` to the percentage, or `words` for the shot.
@@ -38,4 +38,4 @@ plays:
   free_throw_is_good:
     given: {shooter: player}
     gives: flag
-    do: give roll_under(shooter.team, shooter.team.FT, free_throw_roll)
+    do: give roll_under(shooter.team, free_throw_percent(shooter.team), free_throw_roll)

@@ -71,15 +71,24 @@ layouts:
         warning: true
 
 values:
+  # A sheet may be typed with decimals. The dice have none, so each is rounded.
+  two_share:
+    source: Setting Up the Game
+    given: {team: side}
+    is: round(team.shoots_two)
+  free_throw_percent:
+    source: Setting Up the Game
+    given: {team: side}
+    is: round(team.FT)
   two_point_percent:
     source: Setting Up the Game
     given: {team: side}
-    is: team.2PT.percent + team.opponent.2PT.adjustment
+    is: round(team.2PT.percent) + round(team.opponent.2PT.adjustment)
   three_point_percent:
     source: Setting Up the Game
     given: {team: side}
-    is: team.3PT.percent + team.opponent.3PT.adjustment
+    is: round(team.3PT.percent) + round(team.opponent.3PT.adjustment)
   rebound_percent:
     source: Setting Up the Game
     given: {team: side}
-    is: team.off_reb.percent + team.opponent.off_reb.adjustment
+    is: round(team.off_reb.percent) + round(team.opponent.off_reb.adjustment)

@@ -19,6 +19,7 @@ values:
   possessions_per_half: possessions_chart[round(away.possession_rating + home.possession_rating)]
   possessions_each:
     about: Each team's possessions in this period. The first quarter of a half takes the odd one.
+    source: ours
     where:
       share: possessions_per_half * 2 * period_seconds / regulation_seconds
     cases:

@@ -99,3 +99,8 @@ examples:
     dice: d100 1, d100 1
     run: game()
     expect: [home.score == 2, away.score == 3]
+
+  the automatic coach takes no timeout when he is winning a rout:
+    given: {period: 4, seconds_left: 60, home.score: 10}
+    run: [expect wants_timeout(home), home.score = 30]
+    expect: not wants_timeout(home)

@@ -17,6 +17,13 @@ examples:
       - three_point_percent(home) == 40 and three_point_percent(away) == 31
       - rebound_percent(home) == 20 and rebound_percent(away) == 30
 
+  percentages typed with decimals are rounded:
+    neutral: true
+    given: {home.shoots_two: 64.5, home.2PT: 49.6, home.FT: 68.7, home.3PT: 35.4, home.off_reb: 24.8}
+    dice: d100 65, d100 50, d100 69
+    run: [field_goal_attempt(two_or_three()), shoot_free_throw(home.stand_in)]
+    expect: [home.stand_in.fg3a == 0, home.score == 3, three_point_percent(home) == 35, rebound_percent(home) == 25]
+
   coaching points are as printed, and three more at home:
     covers: [setup-coaching-points, home-court]
     given: {home.coaching_points: 10, away.coaching_points: 24}

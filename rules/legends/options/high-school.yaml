@@ -6,7 +6,7 @@ excludes: [college, wnba]
 
 set:
   period_minutes: 8
-  overtime_minutes: 4
+  overtime_minutes: {source: ours, is: 4}
   opens_with_jump: period == 1 or overtime
   timeouts_per_game: 5
   most_timeouts_in_fourth_quarter: timeouts_per_game
