@@ -4,11 +4,11 @@ source: ours
 
 values:
   hunch:
-    about: A number from 0 to 100 that keeps changing.
+    about: A number from 0 to 100 that keeps changing. The multipliers mean nothing, and only stir it.
     given: {player: player}
     is: (37 * elapsed + 59 * home.score + 23 * away.score + 41 * player.fga + 34 * player.size) mod 101
   most_due_a_shot:
-    about: Whoever is furthest behind the `shots` on his card.
+    about: Whoever is furthest behind the `shots` on his card, looking two minutes ahead.
     given: {players: list of player}
     is: best p in players by p.shots * (seconds_played(p) + 120) / (36 * 60) - p.fga
   feels_like_running:

@@ -10,6 +10,11 @@ state:
       It is 0 in a game played without the die.
     source: 20-Sided Die
     per: game
+  hurt_player:
+    about: He is still on the floor, but out of the play.
+    source: Injuries
+    per: side
+    type: player or none
   safe:
     source: Playing Safe
     per: player

@@ -23,12 +23,12 @@ plays:
           otherwise: miss_shot(shooter, points_for(kind), shot_words(shooter, kind))
 
   meet_inside_man:
-    about: D-7. He may block anyone else's man. His own man simply misses.
+    about: D-7. He may block anyone else's man. His own man simply misses. The block test is ours.
     source: Emphasize Defensive Inside-Man
     given: {shooter: player, kind: kind_of_shot}
     do:
       - let big_man = defense[defense.inside_spot]
-      - if guarded_by_inside_man(shooter): miss_shot(shooter, points_for(kind), 'a shot over {big_man}')
+      - if guarded_by_inside_man(shooter): miss_shot(shooter, points_for(kind), 'a shot over {in_the_play(big_man)}')
       - else: test_block(big_man, shooter, kind)
 
   contested_miss:

@@ -37,4 +37,4 @@ plays:
     - let fouled = player_to_foul
     - intentional_fouls += 1
     - if intentional_fouls mod 2 == 0: flip()
-    - common_foul(defender_of(fouled), fouled, 'Intentional foul')
+    - common_foul(in_the_play(defender_of(fouled)), fouled, 'Intentional foul')

@@ -61,13 +61,13 @@ plays:
     do:
       - depending on: free_pass_reading(card.passing)
         cases:
-          stolen: steal_ball(defender_of(handler), handler)
+          stolen: steal_ball(in_the_play(defender_of(handler)), handler)
           turnover: turn_over(handler, 'bad pass')
           otherwise: position_shot(pass_to(free_pass_receivers(handler)))
 
   intercept_pass:
     about: Stolen, from a passing column.
-    do: steal_ball(defender_of(handler), handler)
+    do: steal_ball(in_the_play(defender_of(handler)), handler)
 
   dazzler_to:
     given: {receiver: player}

@@ -33,6 +33,10 @@ values:
   defense_reading:
     given: {defender: player, check: number}
     is: defender.Defense[check]
+  in_the_play:
+    about: Who makes the steal or the foul that a reading gives to this defender. It is he, unless a rule says not.
+    given: {defender: player}
+    is: defender
 
 charts:
   left_of:

@@ -89,7 +89,8 @@ plays:
           good, good_if_open: score_shot(shooter, kind)
           miss: contested_miss(shooter, kind, dice.black)
           replay: announce replayed(shooter)
-          foul, good_and_foul, blocking_foul: foul_shooter(roll foul_assignment(shooter), shooter, kind, result)
+          foul, good_and_foul, blocking_foul:
+            - foul_shooter(in_the_play(roll foul_assignment(shooter)), shooter, kind, result)
           charge: offensive_foul(shooter)
           block: test_block(shot_defender(shooter), shooter, kind)
           inside_man: meet_inside_man(shooter, kind)

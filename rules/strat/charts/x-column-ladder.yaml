@@ -17,5 +17,7 @@ charts:
 
 values:
   on_the_ladder:
+    about: For checking a card that has been typed in.
+    source: ours
     given: {rating: range}
     is: any step in 0-6 where x_column_ladder[step] == rating

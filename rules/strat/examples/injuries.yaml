@@ -97,3 +97,98 @@ examples:
     given: {home.hurt_player: home.LF, away.hurt_player: away.LF}
     run: read_rebound(rebound_section(contest, LF))
     expect: [away.stand_in.drb == 1]
+
+  the teammate on a hurt man's left picks off the pass:
+    covers: [injury-out-of-play]
+    given: {away.hurt_player: away.RG, d20: 10}
+    dice: action_pile 36
+    run: next_play()
+    expect: [away.RG.stl == 0, away.C.stl == 1, home.RG.tov == 1]
+
+  and the pass to any player:
+    covers: [injury-out-of-play]
+    given: {away.hurt_player: away.RG, d20: 10}
+    dice: action_pile 2
+    run: pass_to_any(flip())
+    expect: [away.RG.stl == 0, away.C.stl == 1]
+
+  he takes the hurt man's shooting foul:
+    covers: [injury-out-of-play]
+    given: {away.hurt_player: away.LG}
+    dice: expert_dice blank 6 10, check_die 12, check_die 1, check_die 1
+    run: roll_shot(home.RG, penetration)
+    expect: [away.LG.pf == 0, away.RG.pf == 1]
+
+  unless he is playing safe:
+    given: {away.hurt_player: away.LG, away.RG.safe: true}
+    dice: expert_dice blank 6 10, check_die 12
+    run: roll_shot(home.RG, penetration)
+    expect: [away.team_fouls == 0, home.RG.fg == 1]
+
+  he takes the hurt man's additional fouls:
+    covers: [injury-out-of-play]
+    given: {away.hurt_player: away.C, d20: 1}
+    dice: check_die 1, check_die 1
+    run:
+      - take_control(normal_section(C))
+      - one_is_spent = false
+      - fastbreak_shot_for(home.RG)
+    expect: [away.C.pf == 0, away.LF.pf == 2]
+
+  and his intentional foul:
+    covers: [injury-out-of-play]
+    given: {away.hurt_player: away.RG}
+    run: intentional_foul()
+    expect: [away.RG.pf == 0, away.C.pf == 1]
+
+  a hurt inside man blocks nobody, and is not shot over:
+    given: {away.hurt_player: away.C}
+    dice: action_pile 25
+    run:
+      - last_discard = draw action_pile
+      - meet_inside_man(home.C, inside)
+      - meet_inside_man(home.RG, penetration)
+    expect: [away.C.blk == 0, home.RG.fg == 1]
+    says: a shot over Sample Left Forward
+
+  a double-team lapses when the second man is hurt:
+    covers: [injury-out-of-play]
+    given: {away.double_target: home.RG, away.second_defender: away.LG, away.hurt_player: away.LG}
+    expect: not double_teamed(home.RG)
+
+  a player hurt on the shot has no assist on it:
+    covers: [injury-out-of-play]
+    given: {home.LG.Assist: 20, away.RG.X_columns: 2-12 | none | none | none}
+    dice: expert_dice X 12 10, check_die 2, check_die 1
+    run: roll_shot(home.RG, outside)
+    expect: [home.score == 2, home.LG.ast == 0]
+
+  nobody else is hurt before he is off:
+    given: {home.hurt_player: home.C}
+    dice: expert_dice X 12 10
+    run: roll_shot(home.RG, outside)
+    expect: home.C.hurt
+
+  with no cards left, a team with a hurt man cannot run:
+    covers: [injury-out-of-play]
+    given: {seconds_left: 0, plays_run: 1, gained_by: rebound, ball_winner: home.C}
+    dice: action_pile 4
+    run:
+      - last_discard = draw action_pile
+      - expect can_run
+      - home.hurt_player = home.LF
+    expect: not can_run
+
+  a hurt man's buzzer beater needs a timeout, and his substitute takes it:
+    covers: [injury-out-of-play]
+    given: {seconds_left: 0, d20: 5, home.short_timeouts: 0}
+    dice: check_die 11, expert_dice blank 4 10
+    answers: {try_buzzer_beater: true}
+    run:
+      - injure(home.RG)
+      - award_rebound(home.stand_in)
+      - next_play()
+    expect:
+      - home.roster[1].fga == 0
+      - home.score == 2
+      - home.timeouts == 5

@@ -86,3 +86,13 @@ examples:
     dice: expert_dice blank 7 10
     run: open_outside_shot(home.LF)
     expect: [home.score == 2]
+
+  the inside man concedes a fastbreak three when he is the fastbreak defender:
+    given: {d20: 1}
+    dice: expert_dice X 8 1, expert_dice X 8 1
+    answers: {try_three: true}
+    run:
+      - fastbreak_shot(home.RG)
+      - away.inside_spot = LF
+      - fastbreak_shot(home.RG)
+    expect: [home.RG.fg3 == 1, home.RG.fg3a == 2]

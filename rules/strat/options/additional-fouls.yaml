@@ -20,12 +20,12 @@ replace:
       - original(section)
       - if foul_is_due and not section.to_any:
           - one_is_spent = true
-          - common_foul(defender_of(handler), handler)
+          - common_foul(in_the_play(defender_of(handler)), handler)
           - if loose_ball is not none: end next_play
           - control = left_of[control]
 
     fastbreak_shot_for:
       - if foul_is_due:
           - one_is_spent = true
-          - shooting_foul(fastbreak_defender, shooter, 2, false)
+          - shooting_foul(in_the_play(fastbreak_defender), shooter, 2, false)
       - else: original(shooter)

@@ -14,7 +14,10 @@ state:
   after_team_rebound: {per: game, start: false, resets: [possession_started, card_flipped]}
 
 values:
-  needs_timeout: replays == 0 and not after_team_rebound
+  needs_timeout:
+    cases:
+      shooter_is_hurt: {if: "offense[last_discard.normal.spot] is offense.hurt_player", is: true}
+      otherwise: replays == 0 and not after_team_rebound
 
 decisions:
   try_buzzer_beater:

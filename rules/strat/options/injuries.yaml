@@ -5,10 +5,6 @@ for: strat
 source: Injuries
 
 state:
-  hurt_player:
-    about: He is still on the floor, but out of the play.
-    per: side
-    type: player or none
   injury: {per: player, type: injury_length or none}
   games_to_miss:
     about: After this one.
@@ -42,13 +38,14 @@ plays:
 
 reactions:
   possible_injury:
+    about: A team has only one player hurt at a time, which is our ruling.
     on: shot_rolled
-    when: dice.black is X and dice.whites == 12
+    when: dice.black is X and dice.whites == 12 and offense.hurt_player is none
     do:
       - let spot = roll injury_chart
       - if spot is not none: injure(offense[spot])
   injury_timeout:
-    about: It is taken at the first chance. A team with none left gets the stoppage free.
+    about: By our ruling it is taken at the first chance, and a team with none left gets the stoppage free.
     before: next_play
     when: offense.hurt_player is not none and not clock_expired
     do:
@@ -79,16 +76,41 @@ modifiers:
     when: defender.hurt
     to: free_basket
   hurt_man_never_blocks:
+    source: ours
     changes: block_rating
     when: player.hurt
     to: 0
   hurt_man_never_rebounds:
+    source: ours
     changes: defensive_rating
     when: player.hurt
     to: 0
+  teammate_covers_for_hurt_man:
+    about: His steals and fouls go to the teammate on his left.
+    source: ours
+    changes: in_the_play
+    when: defender.hurt
+    to: defender.team[left_of[defender.slot]]
+  hurt_man_never_double_teams:
+    source: ours
+    changes: may_double_team
+    when: defender.hurt
+    to: false
+  no_fastbreak_a_man_short:
+    about: This matters only with no cards left, when no timeout has taken him off.
+    source: ours
+    changes: can_run
+    when: offense.hurt_player is not none
+    to: false
 
 replace:
   plays:
+    find_assist:
+      source: ours
+      do:
+        - let passer = original(shooter)
+        - give none if passer is offense.hurt_player else passer
+
     offer_substitution:
       - if team.hurt_player is none: original(team)
 

@@ -5,6 +5,7 @@ source: Playing Safe
 
 decisions:
   play_safe:
+    about: The book does not say what foul trouble is, so this uses the kit's rule of thumb.
     given: {player: player}
     asks: player.team
     question: "{player} has {player.pf} fouls. Play safe?"

@@ -6,6 +6,7 @@ source: Team FGA per Game Adjustment
 values:
   season_fga:
     about: Teams from different seasons use the mean.
+    source: ours
     is: (home.league_fga + away.league_fga) / 2
   replay_rolls:
     gives: range

@@ -28,6 +28,7 @@ plays:
 
 reactions:
   make_timeout_deck:
+    about: The top discard stays where it is. Making the deck again in each overtime is our ruling.
     before: next_play
     when: last_two_minutes and not timeout_deck_made
     do:

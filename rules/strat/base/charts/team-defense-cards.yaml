@@ -1,7 +1,7 @@
 format: 1
 about: >
   Our own three team defense cards, read on a black D. They are not the publisher's: type the real ones in
-  over these. Only the Inside Man on 7 comes from the Expert Rules.
+  over these. The Inside Man on 7 comes from the Expert Rules, and Offensive Foul on 9 and 11 from a fan's account.
 source: ours
 
 layouts:
