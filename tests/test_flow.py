@@ -147,7 +147,7 @@ def test_filling_a_slot_swaps_with_a_player_who_holds_another(here):
         ("home.points = best n in 1-6 where n > 6 by n", "nothing to choose"),
         ("home.points = first n in 1-6 where n > 6", "nothing to choose"),
         ("home.points = sizes[away.points]", "No row covers 0"),
-        ("home.points = outcomes(d6)[7]", "no item 7"),
+        ("home.points = outcomes(d6)[7]", "no item of that number"),
         ("{repeat: home.points += 1}", "never to stop"),
         ("{for a in 1-9000: {for b in 1-9000: home.points += 1}}", "never to stop"),
     ],

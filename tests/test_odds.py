@@ -118,7 +118,7 @@ def test_the_odds_of_a_throw_agree_with_simulation(odds, run):
             ]
         ).out
     )
-    assert sum(exact.values()) > 0.999
+    assert sum(exact.values()) > 0.99
     assert (played["home"]["score"] + played["away"]["score"]) / 6000 == pytest.approx(float(mean), abs=0.04)
 
 

@@ -26,9 +26,11 @@ from tipoff.checking.tree import (
     Stored,
     Var,
 )
+from tipoff.compiling.effort import WALK
 from tipoff.compiling.unit import Unit, invoke, load, parameters, store
-from tipoff.language.ranges import Range
-from tipoff.language.types import NUMBER, PLAYER, SIDE, UNSET, Field, ListOf, Record, present
+from tipoff.language.notation import holds_draft
+from tipoff.language.ranges import Column, Range
+from tipoff.language.types import PLAYER, RANGE, SIDE, UNSET, Field, ListOf, Record, present
 from tipoff.table.dice import Dice
 from tipoff.table.failure import LARGEST
 
@@ -57,6 +59,7 @@ class Expressions:
         self.unit = unit
         self.may_raise_ended = False
         self._can_assign = True
+        self._held: dict[Var, str] = {}
 
     def compile(self, expr: Expr) -> ast.expr:
         node = self.bare(expr)
@@ -78,7 +81,7 @@ class Expressions:
             case Const():
                 return unit.constant(expr.value)
             case Local():
-                return load(unit.name(expr.var))
+                return load(self._held.get(expr.var) or unit.name(expr.var))
             case Given():
                 return load(expr.name)
             case Stored():
@@ -95,7 +98,9 @@ class Expressions:
             case Lookup() if explains and not isinstance(expr.args[0], Stored):
                 return invoke("look_up", unit.constant(expr.subject), *self.all(expr.args))
             case Lookup():
-                return ast.Subscript(self.compile(expr.args[0]), self.compile(expr.args[1]), ast.Load())
+                return ast.Subscript(self._cells(expr.args[0]), self.compile(expr.args[1]), ast.Load())
+            case Helper(name="item_at", args=(items, Const(value=int(number)))) if number >= 1:
+                return ast.Subscript(self.compile(items), ast.Constant(number - 1), ast.Load())
             case Helper():
                 return invoke(expr.name, *self.all(expr.args))
             case Call():
@@ -117,6 +122,11 @@ class Expressions:
             case Op():
                 return self._operation(expr)
         raise AssertionError(expr)
+
+    def _cells(self, column: Expr) -> ast.expr:
+        if isinstance(column, Const) and isinstance(column.value, Column) and not holds_draft(column.value):
+            return self.unit.constant(column.value.cells)
+        return ast.Attribute(self.compile(column), "cells", ast.Load())
 
     def _roll(self, dice: Dice) -> ast.expr:
         """The same reading as `Dice.reading`, written out."""
@@ -170,7 +180,7 @@ class Expressions:
         """A number that is squared over and over would soon fill the memory."""
         if not self._can_assign:
             return invoke("bounded", product)
-        held = self.unit.name(Var("product", NUMBER))
+        held = "product"
         within = [ast.NamedExpr(store(held), product), ast.Constant(LARGEST)]
         is_within = ast.Compare(ast.Constant(-LARGEST), [ast.Lt(), ast.Lt()], within)
         return ast.IfExp(is_within, load(held), invoke("bounded", load(held)))
@@ -182,19 +192,25 @@ class Expressions:
             is_singleton = isinstance(right, Const) and (right.value is None or right.value is UNSET)
             if is_singleton or (present(left.type) in (PLAYER, SIDE) and not isinstance(left, Const)):
                 operator = ast.Is if expr.op == "==" else ast.IsNot
-        elif isinstance(right, Const) and isinstance(right.value, Range) and left.type is NUMBER:
-            args[1] = ast.Constant(frozenset(right.value))  # type: ignore[arg-type]
+        elif isinstance(right, Const) and isinstance(right.value, Range):
+            args[1] = ast.Constant(right.value.members)  # type: ignore[arg-type]
+        elif right.type is RANGE:
+            args[1] = ast.Attribute(args[1], "members", ast.Load())
         return ast.Compare(args[0], [operator()], [args[1]])
 
     def _otherwise(self, first: Expr, fallback: Expr) -> ast.expr:
         if not self._can_assign:
             return invoke("either", self.compile(first), ast.Lambda(parameters(), self.compile(fallback)))
-        held = self.unit.name(Var("held", first.type))
+        held = "found"
         is_there = ast.Compare(ast.NamedExpr(store(held), self.compile(first)), [ast.IsNot()], [ast.Constant(None)])
         return ast.IfExp(is_there, load(held), self.compile(fallback))
 
     def _let(self, expr: Let) -> ast.expr:
-        name, (value, body) = self.unit.name(expr.var), self.all(expr.args)
+        value = self.compile(expr.args[0])
+        # Locals are shared by depth, since a function pays for each of its locals on every call.
+        name = self._held[expr.var] = f"held_{len(self._held)}"
+        body = self.compile(expr.args[1])
+        del self._held[expr.var]
         if not self._can_assign:
             return ast.Call(ast.Lambda(parameters(name), body), [value], [])
         # Always true, and the cheapest way to assign inside an expression.
@@ -210,10 +226,19 @@ class Expressions:
         return ast.Compare(first, [ast.Eq() for _ in rest], list(rest))
 
     def walked(self, items: Expr, inside: Iterable[Expr]) -> ast.expr:
-        """A walk spends the step budget, unless it is over a team and holds no other walk."""
+        """A walk spends the step budget, unless it is short and holds no other walk."""
         is_team = isinstance(items.type, ListOf) and items.type.item in (PLAYER, SIDE)
+        is_short = (
+            (isinstance(items, Op)
+            and items.op == "list")
+            or (isinstance(items, Const)
+            and isinstance(items.value, list)
+            and len(items.value) <= WALK)
+        )
         is_nested = any(isinstance(part, Query) for each in inside for part in tree.expressions(each))
-        return self.compile(items) if is_team and not is_nested else invoke("metered", self.compile(items))
+        return (
+            self.compile(items) if (is_team or is_short) and not is_nested else invoke("metered", self.compile(items))
+        )
 
     @contextmanager
     def _without_assignment(self) -> Iterator[None]:

@@ -4,7 +4,22 @@ from dataclasses import replace
 from typing import Any
 
 from tipoff.checking import tree
-from tipoff.checking.tree import Attribute, Const, Expr, Given, Helper, Local, Lookup, Op, Part, Stored, const
+from tipoff.checking.tree import (
+    Attribute,
+    Const,
+    Expr,
+    Given,
+    Helper,
+    Let,
+    Local,
+    Lookup,
+    Op,
+    Part,
+    Stored,
+    Var,
+    const,
+    local,
+)
 from tipoff.language.operators import OPERATORS
 from tipoff.language.ranges import Column
 from tipoff.language.types import FLAG
@@ -39,16 +54,25 @@ def fold(expr: Expr) -> Expr:
             return const(known[0][known[1]], expr.type, expr.place)
         case Helper(name="count") if is_known:
             return const(len(known[0]), expr.type, expr.place)
-        case Helper(name="max" | "min") if len(args) == 2 and all(map(_is_quick, args)):
-            # The builtin costs several times what a comparison does.
-            test = fold(Op(FLAG, expr.place, (args[1], args[0]), ">" if expr.name == "max" else "<"))
-            return fold(Op(expr.type, expr.place, (test, args[1], args[0]), "choice"))
+        case Attribute(name="ascending" | "lowest" | "highest") if is_known:
+            return const(getattr(known[0], expr.name), expr.type, expr.place)
+        case Helper(name="max" | "min") if len(args) == 2:
+            return _choose_extreme(expr)
+        case Helper(name="clamp"):
+            at_least = _choose_extreme(Helper(expr.type, expr.place, args[:2], "max"))
+            return _choose_extreme(Helper(expr.type, expr.place, (at_least, args[2]), "min"))
     return expr
 
 
-def _is_quick(expr: Expr) -> bool:
-    parts = list(tree.expressions(expr))
-    return len(parts) <= 6 and all(isinstance(each, Const | Local | Given | Stored | Attribute | Op) for each in parts)
+def _choose_extreme(expr: Helper) -> Expr:
+    """The builtin costs several times what a comparison does."""
+    held = {at: Var("number", arg.type) for at, arg in enumerate(expr.args) if not isinstance(arg, Const | Local)}
+    first, second = (local(held[at], arg.place) if at in held else arg for at, arg in enumerate(expr.args))
+    test = fold(Op(FLAG, expr.place, (second, first), ">" if expr.name == "max" else "<"))
+    chosen = fold(Op(expr.type, expr.place, (test, second, first), "choice"))
+    for at, var in reversed(held.items()):
+        chosen = Let(expr.type, expr.place, (expr.args[at], chosen), var)
+    return chosen
 
 
 def _fold_branch(expr: Op) -> Expr:

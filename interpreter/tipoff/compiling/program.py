@@ -15,8 +15,7 @@ from tipoff.compiling.inlining import speed_up
 from tipoff.compiling.routines import compile_routine
 from tipoff.compiling.unit import Unit
 from tipoff.errors import Findings, Place, mistake
-from tipoff.language.notation import Draft
-from tipoff.language.ranges import Column
+from tipoff.language.notation import holds_draft
 from tipoff.language.types import FLAG, NOTHING, NUMBER, PLAYER, SIDE, ListOf
 from tipoff.table.failure import COMPILED
 from tipoff.table.machine import Machine
@@ -111,13 +110,7 @@ def _finish_cards(program: Program, findings: Findings) -> None:
     """Cards written in the rules need the compiled formulas of their layouts, so they come last."""
     machine = Machine(program)
     for name, value in program.constants.items():
-        if _holds_draft(value):
+        if holds_draft(value):
             machine.names[name] = program.constants[name] = finish(value, machine.run, findings)
     program.decks = [replace(deck, cards=finish(deck.cards, machine.run, findings)) for deck in program.decks]
     findings.stop_on_errors()
-
-
-def _holds_draft(value: object) -> bool:
-    if isinstance(value, Column):
-        return any(_holds_draft(row) for _, row in value.rows)
-    return isinstance(value, Draft) or (isinstance(value, list) and any(map(_holds_draft, value)))

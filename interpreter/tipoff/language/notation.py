@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from tipoff.errors import Place, did_you_mean
-from tipoff.language.ranges import DASHES, read_range
+from tipoff.language.ranges import DASHES, Column, read_range
 from tipoff.language.syntax import BadText
 from tipoff.language.templates import Hole, Optional, Piece, holes
 from tipoff.language.types import (
@@ -38,6 +38,12 @@ class Draft:
     values: dict[Field, object]
     places: dict[Field, Place]
     place: Place
+
+
+def holds_draft(value: object) -> bool:
+    if isinstance(value, Column):
+        return any(holds_draft(row) for _, row in value.rows)
+    return isinstance(value, Draft) or (isinstance(value, list) and any(map(holds_draft, value)))
 
 
 def hole_parts(hole: Hole) -> tuple[str, str, str]:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 _BLOCK = 1024
-_WORDS = struct.Struct(f"<{_BLOCK // 4}I")
+_WORDS = struct.Struct(f"<{_BLOCK // 8}Q")
 
 
 class Chance:
@@ -15,7 +15,7 @@ class Chance:
         self._prefix = f"{seed}/{game}"
         self._dice: dict[int, Callable[[], int]] = {}
         words = itertools.chain.from_iterable(map(_WORDS.unpack, self._blocks("picks")))
-        self._word: Callable[[], int] = words.__next__
+        self.word: Callable[[], int] = words.__next__
 
     def _blocks(self, stream: str) -> Iterator[bytes]:
         for number in itertools.count():
@@ -30,10 +30,8 @@ class Chance:
         return self._dice[sides]
 
     def below(self, count: int) -> int:
-        word = self._word()
-        while word >= 0x1_0000_0000 - 0x1_0000_0000 % count:
-            word = self._word()
-        return word % count
+        """The remainder of a 64-bit word. No pile is large enough for its bias, under 10^-15, to show."""
+        return self.word() % count
 
 
 @cache

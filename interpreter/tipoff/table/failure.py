@@ -14,7 +14,7 @@ class Failure(Exception):
     """A rule cannot be carried out. Its place is found afterwards, from the traceback."""
 
 
-FAILURES = (Failure, ArithmeticError, KeyError, StopIteration, ValueError, MemoryError)
+FAILURES = (Failure, ArithmeticError, LookupError, StopIteration, ValueError, MemoryError)
 
 
 def locate(error: BaseException, places: list[tuple[Place, str]]) -> FileError | None:
@@ -36,6 +36,8 @@ def _describe(error: BaseException) -> str:
             return "This divides by zero. Check the number first."
         case KeyError():
             return f"No row covers {error}. Keep the roll within the chart, with `clamp`."
+        case IndexError():
+            return "The list has no item of that number. Check its `count` first."
         case StopIteration() | ValueError() if isinstance(error, StopIteration) or "empty" in str(error):
             return _EMPTY_CHOICE
         case Failure():

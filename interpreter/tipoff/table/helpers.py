@@ -82,7 +82,7 @@ def round_to(number: float, places: float) -> float:
 
 
 def clamp(number: float, lowest: float, highest: float) -> float:
-    return lowest if number < lowest else highest if number > highest else number
+    return min(max(number, lowest), highest)
 
 
 def shift(order: list[str], label: str, steps: float) -> str:
@@ -103,8 +103,8 @@ def either(first: object, fallback: Callable[[], object]) -> object:
     return fallback() if first is None else first
 
 
-def one_each(labels: Iterable[str], start: object) -> dict[str, object]:
-    return dict.fromkeys(labels, start)
+def one_each(labels: Iterable[str], start: object) -> Column:
+    return Column([(labels, start)])
 
 
 _NAMED = (

@@ -13,7 +13,7 @@ from tipoff.table.chance import Chance
 from tipoff.table.failure import FAILURES, Failure, locate
 from tipoff.table.helpers import HELPERS, bounded
 from tipoff.table.narrator import HOOKS, Moment, Narrator
-from tipoff.table.piles import Pile, lay_out
+from tipoff.table.piles import Pile, lay_out, quick_draw
 from tipoff.table.program import Program
 from tipoff.table.sides import Player, Side, set_lineup
 from tipoff.table.tape import Source
@@ -83,9 +83,6 @@ class Machine:
         """For fast programs, which roll without keeping a tape."""
         below = chance.below
 
-        def draw(pile: Pile, _: object) -> Any:
-            return pile.cards[pile.take_at_random(below)]
-
         def draw_and_count(pile: Pile, _: object) -> Any:
             card = pile.take_at_random(below)
             self.hits[pile.deck.name, card] += 1
@@ -95,7 +92,7 @@ class Machine:
             return items[below(len(items))] if len(items) > 1 else next(iter(items))
 
         self.names.update((f"die_{sides}", chance.die(sides)) for sides in self.program.die_sizes)
-        self.names.update(draw=draw_and_count if self.counts_cards else draw, at_random=at_random)
+        self.names.update(draw=draw_and_count if self.counts_cards else quick_draw(chance), at_random=at_random)
 
     def use_source(self, source: Source) -> Narrator:
         """For narrated and explained programs."""

@@ -12,6 +12,7 @@ from typing import Any
 
 from tipoff.errors import Place
 from tipoff.language.types import Record
+from tipoff.table.chance import Chance
 from tipoff.table.failure import Failure
 
 
@@ -52,6 +53,8 @@ class Pool:
 class Pile(list[int | Pool]):
     """The top is the end of the list. A number is a face-up card."""
 
+    __slots__ = ("cards", "deck", "discards", "name")
+
     def __init__(self, name: str, deck: Deck) -> None:
         self.name, self.deck, self.cards = name, deck, deck.cards
         self.discards: Pile | None = None
@@ -82,6 +85,27 @@ class Pile(list[int | Pool]):
         return self.pop()
 
 
+def quick_draw(chance: Chance) -> Callable[[Pile, object], Any]:
+    """`Pile.take_at_random` in one flat function, since a game may draw four hundred cards."""
+    word = chance.word
+
+    def draw(pile: Pile, _: object) -> Any:
+        if not pile:
+            pile.take_at_random(chance.below)
+        entry: Any = pile.pop()
+        while type(entry) is not int:
+            members = entry.members
+            at = word() % len(members)
+            entry = members[at]
+            members[at] = members[-1]
+            del members[-1]
+        if (discards := pile.discards) is not None:
+            discards.append(entry)
+        return pile.cards[entry]
+
+    return draw
+
+
 def lay_out(deck: Deck) -> list[Pile]:
     piles = {name: Pile(name, deck) for name in deck.discards}
     for name, onto in deck.discards.items():
@@ -92,10 +116,11 @@ def lay_out(deck: Deck) -> list[Pile]:
 
 
 def shuffle(pile: Pile) -> None:
-    members: list[int | Pool] = []
-    for entry, copies in Counter(pile).items():
-        is_whole_pool = isinstance(entry, Pool) and copies == len(entry.members)
-        members += entry.members if is_whole_pool and isinstance(entry, Pool) else [entry] * copies
+    members: list[int | Pool] = [entry for entry in pile if type(entry) is int]
+    if len(members) < len(pile):
+        for pool in dict.fromkeys(entry for entry in pile if isinstance(entry, Pool)):
+            copies = pile.count(pool)
+            members += pool.members if copies == len(pool.members) else [pool] * copies
     pile[:] = [Pool(members)] * len(members)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from tipoff.language.ranges import Column
 from tipoff.table.machine import Machine
 from tipoff.table.piles import Pile, Pool
 from tipoff.table.sides import Side
@@ -18,7 +19,8 @@ class Snapshot:
         self._held = [(holder, name, getattr(holder, name)) for holder, names in holders for name in names]
         # Only these change in place: a side's slots, state kept by label, piles and their pools.
         values = [*self._game.values(), *(value for _, _, value in self._held)]
-        self._tables = [(table, dict(table)) for table in values if type(table) is dict]
+        tables = (value.cells if isinstance(value, Column) else value for value in values)
+        self._tables = [(table, dict(table)) for table in tables if type(table) is dict]
         self._lists: list[tuple[list[Any], list[Any]]] = []
         waiting: list[list[Any]] = [pile for pile in machine.names.values() if isinstance(pile, Pile)]
         pools: set[Pool] = set()
