@@ -114,7 +114,7 @@ def test_a_link_out_of_a_rule_set_is_refused_and_not_quoted(run, here):
     ids=range(10),
 )
 def test_past_a_limit_the_refusal_names_it(here, monkeypatch, rules, words):
-    monkeypatch.setattr("tipoff.table.machine.STEP_BUDGET", 5000)
+    monkeypatch.setattr("tipoff.table.machine.STEP_BUDGET", 500)
     with pytest.raises(TipoffError, match=words):
         toy(here, rules).simulate(1, 1)
 
@@ -180,3 +180,9 @@ def test_every_property_of_every_schema_is_described():
                 yield from undescribed(child)
 
     assert not [name for path in ROOT.glob("schemas/*.json") for name in undescribed(json.loads(path.read_text()))]
+
+
+def test_a_lone_dash_is_none_and_a_game_may_be_named_in_capitals(run):
+    write("team.yaml", SAMPLE.replace("for: ptg", "for: PTG").replace("3PT: 2-5, 11", "3PT: -"))
+    assert findings(run, "team.yaml") == []
+    assert Matchup("ptg", "team.yaml", "CLE").play(1).away.totals["fg3"] == 0

@@ -79,6 +79,13 @@ def test_a_play_that_loops_states_what_is_unresolved(odds, here):
     assert 0 < 1 - sum(found.values()) < Fraction(1, 6)
 
 
+def test_the_last_shot_is_followed_to_the_end(odds):
+    write("down.yaml", "format: 1\nfor: basketball\nsituation: {period: 4, seconds_left: 0, away.score: 3}")
+    found = odds("replay", "final_play", "--from", "down.yaml", "--to-the-end", "--away", "GSW", "--home", "CLE")
+    assert sum(found.values()) > 0.9999
+    assert found["no score"] > found["CLE +3"] > 0
+
+
 def test_a_tired_defender_stops_fewer_shots(odds):
     """The sample's 2PT is 2-6, 12, or 16 rolls in 36. DEF 3 stops two of them, and DEF 2 one."""
     shot = ["ptg", "two_point_try(home.C, away.C, roll pair)", *SAMPLES]

@@ -96,6 +96,10 @@ class Findings:
 def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
     """A sentence to append to a message: the nearest known word, or a short list of them all."""
     by_folded = {name.casefold(): name for name in known}
+    words = word.casefold().split("_")
+    within = [name for folded, name in by_folded.items() if len(folded) > 3 and folded in words]
+    if within and not difflib.get_close_matches(word.casefold(), by_folded, n=1, cutoff=0.85):
+        return f" Did you mean `{within[0]}`?"
     if close := difflib.get_close_matches(word.casefold(), by_folded, n=1, cutoff=0.65):
         return f" Did you mean `{by_folded[close[0]]}`?"
     if otherwise:

@@ -54,7 +54,7 @@ plays:
       - free_throw_trip(shooter, shots, tries = shots + spare_free_throws)
 
   offensive_foul:
-    about: A personal foul and a turnover, but no team foul.
+    about: A personal foul and a turnover, and in most leagues no team foul.
     given: {fouler: player}
     do:
       - announce offensive_foul_called(fouler)
@@ -97,7 +97,10 @@ events:
   offensive_foul_called:
     given: {fouler: player}
     text: "Offensive foul by {fouler} ({foul_count(fouler)}turnover)."
-    adds: {fouler.pf: 1, fouler.tov: 1}
+    adds:
+      fouler.pf: 1
+      fouler.tov: 1
+      fouler.team.team_fouls: 1 if offensive_foul_is_team_foul else 0
   foul_charged:
     about: Follows every personal foul.
     given: {fouler: player}

@@ -13,7 +13,12 @@ values:
 plays:
   free_throw_trip:
     about: The shooter tries until he has made `shots` or used his `tries`. Only the last miss is live.
-    given: {shooter: player, shots: number, tries: number or none = none, one_and_one: flag = false}
+    given:
+      shooter: player
+      shots: number
+      tries: number or none = none
+      one_and_one: flag = false
+      worth: number = 1
     do:
       - offer_substitution(defense)
       - let most = tries otherwise shots
@@ -21,7 +26,7 @@ plays:
       - let made = 0
       - repeat:
           - number += 1
-          - if shoot_free_throw(shooter, number, most):
+          - if shoot_free_throw(shooter, number, most, worth):
               - made += 1
               - if made >= shots or number >= most:
                   - offer_substitution(offense)
@@ -33,21 +38,21 @@ plays:
 
   shoot_free_throw:
     about: One shot and nothing more, so it also serves for technical fouls.
-    given: {shooter: player, number: number = 1, of: number = 1}
+    given: {shooter: player, number: number = 1, of: number = 1, worth: number = 1}
     gives: flag
     do:
       - if not free_throw_is_good(shooter):
           - announce free_throw_missed(shooter, number, of)
           - give false
-      - announce free_throw_made(shooter, number, of)
-      - announce scored(shooter, 1)
+      - announce free_throw_made(shooter, number, of, worth)
+      - announce scored(shooter, worth)
       - give true
 
 events:
   free_throw_made:
-    given: {shooter: player, number: number, of: number}
+    given: {shooter: player, number: number, of: number, worth: number = 1}
     text: "{shooter} makes free throw {number} of {of} ({tally(shooter)})."
-    adds: {shooter.team.score: 1, shooter.pts: 1, shooter.ft: 1, shooter.fta: 1}
+    adds: {shooter.team.score: worth, shooter.pts: worth, shooter.ft: 1, shooter.fta: 1}
   free_throw_missed:
     given: {shooter: player, number: number, of: number}
     text: "{shooter} misses free throw {number} of {of}."

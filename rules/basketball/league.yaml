@@ -29,6 +29,7 @@ values:
     about: The team foul from which a foul gives one shot, and a second if it is made.
     gives: number or none
     is: none
+  offensive_foul_is_team_foul: false
   team_fouls_carry_into_overtime: false
 
   timeouts_per_game: 7

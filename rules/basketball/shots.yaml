@@ -82,8 +82,8 @@ events:
       shooter.pts: points
       shooter.fg: 1
       shooter.fga: 1
-      shooter.fg3: 1 if points == 3 else 0
-      shooter.fg3a: 1 if points == 3 else 0
+      shooter.fg3: 1 if points >= 3 else 0
+      shooter.fg3a: 1 if points >= 3 else 0
 
   assisted:
     given: {passer: player}
@@ -101,7 +101,7 @@ events:
       - "{shooter} is off the mark with {shot otherwise shot_name(shooter, points)}."
     adds:
       shooter.fga: 1
-      shooter.fg3a: 1 if points == 3 else 0
+      shooter.fg3a: 1 if points >= 3 else 0
 
   shot_blocked:
     given: {shooter: player, points: number, blocker: player}
@@ -110,7 +110,7 @@ events:
       - "{blocker} swats away a shot by {shooter}!"
     adds:
       shooter.fga: 1
-      shooter.fg3a: 1 if points == 3 else 0
+      shooter.fg3a: 1 if points >= 3 else 0
       blocker.blk: 1
 
   offensive_rebound:

@@ -10,7 +10,7 @@ values:
   shot_name:
     given: {shooter: player, points: number}
     cases:
-      three: {if: points == 3, is: "three_names[variety(shooter)]"}
+      three: {if: points >= 3, is: "three_names[variety(shooter)]"}
       inside: {if: shooter.size >= 4, is: "inside_names[variety(shooter)]"}
       otherwise: outside_names[variety(shooter)]
   slip_name:

@@ -59,11 +59,11 @@ def rows_of(checker: Checker, definition: Definition) -> Rows:
             lines = outline(
                 replace(definition, body=node if isinstance(node, Mapping) else definition.body), is_sorted=True
             )
-            shown = sorted(lines, key=lambda line: not line.text.startswith("text:"))
-            words = (
-                line.text.strip().removeprefix("text: ").removeprefix("- ") for line in shown if line.text != "do:"
+            steps = "; ".join(line.text.strip().removeprefix("- ") for line in lines if line.text.startswith(" "))
+            text = node.text("text") if isinstance(node, Mapping) else ""
+            result = Result(
+                f"{text} [{steps}]" if text and steps else text or steps, tuple(line.meaning for line in lines)
             )
-            result = Result(" ".join(words), tuple(line.meaning for line in lines))
         if chances is None or roll in chances:
             results[roll] = result
     in_order = sorted(results.items(), key=lambda pair: pair[0] if isinstance(pair[0], int) else 0)

@@ -1,19 +1,23 @@
 """Prints a definition as it stands after all overlays, and finds names from a word."""
 
 import re
+from bisect import bisect
+from dataclasses import replace
 from typing import Any
 
 from tipoff.bundled import portable_name
+from tipoff.checking.checker import Checker
 from tipoff.errors import Place, TipoffError, did_you_mean
+from tipoff.reading.nodes import Mapping, Scalar
 from tipoff.rules import Rules
-from tipoff.ruleset.book import SECTIONS, Book, Definition
-from tipoff.ruleset.layers import select
+from tipoff.ruleset.book import CARD_OF, SECTIONS, Definition
+from tipoff.ruleset.layers import playable, select
 from tipoff_tools.columns import aligned
 from tipoff_tools.outline import Line, outline
 
 _HEADINGS = {kind: section for section, kind in SECTIONS.items()}
 _ATTACHING = ("changes", "on", "before", "after")
-MOST_MATCHES = 40
+MOST_MATCHES = 60
 
 
 def _where(place: Place) -> str:
@@ -21,15 +25,17 @@ def _where(place: Place) -> str:
 
 
 def look_up(rules: str, word: str) -> dict[str, Any]:
-    book = Rules(select(rules)).checked.checker.book
-    definitions = [each for each in book.definitions if each.kind != "need"]
+    checker = Rules(select(playable(rules))).checked.checker
+    definitions = [each for each in checker.book.definitions if each.kind != "need"]
     exact = [each for each in definitions if word in (each.name, full_name(each))]
-    exact += [each for each in definitions if each.owner == word]
-    matches = [] if exact else _matches(definitions, word)
+    if word in CARD_OF.values():
+        exact.append(Definition("layout", Scalar(word, Place(word)), Mapping((), Place(word)), 0))
+    of_that_kind = [each for each in definitions if word in (each.kind, _HEADINGS.get(each.kind))]
+    matches = [] if exact else of_that_kind or _matches(definitions, word)
     if not exact and not matches:
         mend = did_you_mean(word, (each.name for each in definitions), "Try a word from the rule book.")
         raise TipoffError(f"Nothing in {rules} is called `{word}`, or mentions it.{mend}")
-    return {"definitions": [_in_full(each, book) for each in exact], "matches": list(map(_in_brief, matches))}
+    return {"definitions": [_in_full(each, checker) for each in exact], "matches": list(map(_in_brief, matches))}
 
 
 def full_name(definition: Definition) -> str:
@@ -57,25 +63,26 @@ def _in_brief(definition: Definition) -> dict[str, Any]:
     return {"kind": definition.kind, "name": full_name(definition), "about": definition.body.text("about"), **where}
 
 
-def _in_full(definition: Definition, book: Book) -> dict[str, Any]:
-    lines = outline(definition, "source")
+def _in_full(definition: Definition, checker: Checker) -> dict[str, Any]:
+    book, lines = checker.book, outline(definition, "source")
     if definition.kind == "chart":
         head = next(at for at, line in enumerate(lines) if line.text == "rows:") + 1
         lines[head:] = _in_roll_order(lines[head:])
+    for kind in ("field", "check") if definition.space == "type" else ():
+        members = [each for each in book.of_kind(kind) if each.owner == definition.name]
+        lines += [Line(f"{kind}s:", each.place, None) for each in members[:1]]
+        for member in members:
+            lines.append(Line(f"  {member.name}:", member.place, None))
+            lines += [replace(line, text=f"    {line.text}") for line in outline(member, "source")]
+    starts = sorted((line.place, at) for at, each in enumerate(book.definitions) for line in outline(each))
+    above = (starts[bisect(starts, (place, len(book.definitions))) - 1] for place in sorted(checker.used[definition]))
+    naming = list(dict.fromkeys(book.definitions[at] for _, at in above))
     attached = [
         each
-        for each in book.of_kind("modifier", "reaction")
+        for each in naming
         if any(name.text == definition.name for key in _ATTACHING for name in each.body.scalars(key))
-        and definition.kind not in ("modifier", "reaction", "state")
     ]
-    mention = re.compile(rf"\b{re.escape(definition.name)}\b")
-    users = [
-        each
-        for each in book.definitions
-        if each.name != definition.name
-        and each not in attached
-        and any(mention.search(line.text) for line in outline(each) if line.meaning is not None)
-    ]
+    users = [each for each in naming if each is not definition and each not in attached]
     return {
         **_in_brief(definition),
         "source": definition.source,

@@ -13,7 +13,7 @@ for: {id}
 
 # Give a value a new formula.
 # set:
-#   foul_limit: 5
+#   overtime_minutes: 3
 
 # Give some rolls of a chart a new result.
 # rows:
@@ -22,10 +22,10 @@ for: {id}
 
 # Change a value only at times. `it` is the value so far.
 # modifiers:
-#   extra_foul_in_overtime:
-#     changes: foul_limit
-#     when: overtime
-#     to: it + 1
+#   early_penalty_when_close:
+#     changes: penalty_foul
+#     when: last_period and margin <= 5
+#     to: it - 1
 
 # Do something when an event happens, or `before:` or `after:` a play.
 # reactions:

@@ -12,6 +12,7 @@ from tipoff.language.notation import loosely
 from tipoff.language.types import UNSET, Record, blank
 from tipoff.reading.files import yaml_file
 from tipoff.reading.nodes import Mapping, Scalar, as_items, as_mapping
+from tipoff.ruleset.folders import games_of
 from tipoff.table.machine import Machine
 
 NOT_FIELDS = ("format", "for", "options", "players", "stand_in")
@@ -19,7 +20,7 @@ NOT_FIELDS = ("format", "for", "options", "players", "stand_in")
 
 def read_team(file: Mapping, machine: Machine, shelf: Shelf, ids: Sequence[str], findings: Findings) -> Team:
     """Raises FileError with every mistake in the file. Warnings are left in `findings`."""
-    games = [name.text for name in file.scalars("for")]
+    games = [name.text for name in games_of(file)]
     if not set(games) & set(ids):
         message = f"These cards are for {' or '.join(games)}, and the game is {ids[0]}. Use cards made for {ids[0]}."
         raise mistake(file["for"].place, "wrong-game", message)

@@ -188,7 +188,7 @@ def pile(self: "Formula", name: Syntax) -> Given:
     if name.text not in checker.piles:
         message = f"No deck has a pile called `{name.text}`.{did_you_mean(name.text, checker.piles)}"
         raise mistake(self.at(name), "unknown-name", message)
-    checker.used.add(checker.piles[name.text])
+    checker.used[checker.piles[name.text]].add(self.at(name))
     deck = checker.meaning(checker.piles[name.text], Deck)
     return Given(PileOf(deck.layout), self.at(name), (), f"pile_{name.text}")
 

@@ -1,5 +1,6 @@
 """What every check shares: the book, the findings, and definitions checked on demand."""
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
@@ -22,8 +23,8 @@ class Checker:
         self, book: Book, findings: Findings, resolvers: Mapping[str, Resolver], is_spoiled: Callable[[Place], bool]
     ) -> None:
         self._is_spoiled = is_spoiled
-        self.used: set[Definition] = set()
-        """The definitions that something names."""
+        self.used: defaultdict[Definition, set[Place]] = defaultdict(set)
+        """The definitions that something names, and where."""
         self.book, self.findings, self._resolvers = book, findings, resolvers
         self.states: dict[State, list[Definition]] = {}
         """All state, with the events that reset each."""
@@ -117,7 +118,8 @@ class Checker:
         definition = self.book.find(name, place, *spaces)
         if definition is None and {each.kind for each in self.book.called(name)} == {"need"}:
             raise AlreadyReported
-        self.used.update([definition] if definition else ())
+        if definition:
+            self.used[definition].add(place)
         return definition
 
     def require(self, name: Scalar, space: str, *kinds: str) -> Definition:

@@ -104,13 +104,15 @@ def check_field(self: "Formula", syntax: Syntax, _: Type | None) -> Expr:
     card = CARD_OF.get(str(owner.type)) if owner.type in (PLAYER, SIDE) else None
     record = checker.card(card) if card else owner.type if isinstance(owner.type, Record) else None
     definition = checker.book.find(name.text, name.place, f"field of {record}") if record else None
-    value = checker.find(name.text, name.place, "name")
+    value = checker.book.find(name.text, name.place, "name")
     value = value if value and value.kind == "value" and value.body.mapping("given").pairs else None
     is_hidden = value and definition and definition.rank < value.rank <= checker.book.rank_of(name.place)
     if not is_hidden and (found := _own_field(self, owner, name, record, definition)):
         return found
-    if value:
+    if value and checker.find(name.text, name.place, "name"):
         return calls.call_routine(self, syntax.parts[1], checker.meaning(value, Routine), (), owner)
+    # The name may be a kit's need that is unmet, which has its own finding.
+    checker.find(name.text, name.place, "name")
     known = [*_BUILT_IN.get(owner.type, ()), *(field.name for field in (record.fields if record else ()))]
     known += checker.book.names(f"field of {record}")
     known += [each.name for each in checker.book.of_kind("value") if "given" in each.body and card]
@@ -122,8 +124,9 @@ def _own_field(
     self: "Formula", owner: Expr, name: Scalar, record: Record | None, definition: Definition | None
 ) -> Expr | None:
     checker, place = self.scope.checker, owner.place
+    if definition:
+        checker.used[definition].add(name.place)
     if definition and definition.kind == "state" and owner.type is not record:
-        checker.used.add(definition)
         state = checker.meaning(definition, State)
         return Stored(state.type, place, (owner,), state)
     field = checker.fields.get(definition) if definition else record and record.named(name.text)

@@ -192,6 +192,9 @@ class Expressions:
             is_singleton = isinstance(right, Const) and (right.value is None or right.value is UNSET)
             if is_singleton or (present(left.type) in (PLAYER, SIDE) and not isinstance(left, Const)):
                 operator = ast.Is if expr.op == "==" else ast.IsNot
+        elif right.type is RANGE and self.unit.mode == "explained":
+            is_within = invoke("within", *args)
+            return is_within if expr.op == "in" else ast.UnaryOp(ast.Not(), is_within)
         elif isinstance(right, Const) and isinstance(right.value, Range):
             args[1] = ast.Constant(right.value.members)  # type: ignore[arg-type]
         elif right.type is RANGE:
@@ -228,12 +231,8 @@ class Expressions:
     def walked(self, items: Expr, inside: Iterable[Expr]) -> ast.expr:
         """A walk spends the step budget, unless it is short and holds no other walk."""
         is_team = isinstance(items.type, ListOf) and items.type.item in (PLAYER, SIDE)
-        is_short = (
-            (isinstance(items, Op)
-            and items.op == "list")
-            or (isinstance(items, Const)
-            and isinstance(items.value, list)
-            and len(items.value) <= WALK)
+        is_short = (isinstance(items, Op) and items.op == "list") or (
+            isinstance(items, Const) and isinstance(items.value, list) and len(items.value) <= WALK
         )
         is_nested = any(isinstance(part, Query) for each in inside for part in tree.expressions(each))
         return (

@@ -25,8 +25,10 @@ def place_of(text: str, index: int, file: str) -> Place:
 
 
 def as_meant(text: str) -> str:
-    """Undo what a word processor does to YAML's punctuation. Every character keeps its column."""
+    """Undo what a word processor does to YAML's punctuation."""
     text = _BULLET.sub(r"\1- ", _SPARE_TABS.sub(lambda match: match[0].replace("\t", " "), text))
+    # A lone dash is how a card prints "none", but to YAML it opens a list.
+    text = re.sub(r"(?m)(?<=\S: ) *-(?= *$| +#)", '"-"', text)
     return _CURLY_QUOTES.sub(
         lambda match: "{0}{1}{2}{1}".format(match[1], "'" if match[3] else '"', match[2] or match[3]), text
     )

@@ -64,6 +64,11 @@ class RuleFolder:
         return givers[-1].manifest.scalars(key) if givers else []
 
 
+def games_of(file: Mapping) -> list[Scalar]:
+    """The ids that a file says it is `for`, in any letter case."""
+    return [Scalar(name.text.lower(), name.place) for name in file.scalars("for")]
+
+
 def bundled_folders() -> dict[str, Path]:
     return {path.parent.name: path.parent for path in sorted((bundled_root() / "rules").glob(f"*/{MANIFEST}.yaml"))}
 

@@ -11,7 +11,7 @@ from tipoff.errors import FileError, Finding, Findings, Place, TipoffError, did_
 from tipoff.reading.nodes import Mapping, Scalar
 from tipoff.reading.validation import validate_file
 from tipoff.reading.yaml_file import read_yaml
-from tipoff.ruleset.folders import RuleFolder, open_named, open_rules
+from tipoff.ruleset.folders import RuleFolder, bundled_folders, bundled_games, games_of, open_named, open_rules
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Selection:
         return [name for path in self.overlays for name, own in self.options.items() if own == path]
 
     def check_is_for(self, file: Mapping) -> None:
-        games, game = [name.text for name in file.scalars("for")], self.folder.id
+        games, game = [name.text for name in games_of(file)], self.folder.id
         if not set(games) & {folder.id for folder in self.lineage}:
             message = f"This file is for {' or '.join(games) or 'no game'}, and the game is {game}."
             raise mistake(file["for"].place, "wrong-game", f"{message} To use it here, write `for: {game}`.")
@@ -62,6 +62,15 @@ def split_name(name: str) -> list[str]:
         parts.append("+".join(words[:length]))
         del words[:length]
     return parts
+
+
+def playable(name: str) -> str:
+    """The name, with a bundled kit replaced by the first game that uses it, since a kit alone is incomplete."""
+    base, *named = split_name(name)
+    if base not in bundled_folders():
+        return name
+    games = sorted(bundled_games(), key=lambda game: game.id != base)
+    return "+".join([next((game.id for game in games if base in game.ids), base), *named])
 
 
 def select(name: str, card_options: Iterable[Scalar] = ()) -> Selection:

@@ -22,10 +22,11 @@ STEP_BUDGET = 500_000
 """How many times, in one game, all loops together may go round."""
 
 
-_UNNARRATED: dict[str, Callable[..., Any]] = {
+UNNARRATED: dict[str, Callable[..., Any]] = {
     "look_up": lambda _, column, roll: column[roll],
     "read_card": lambda owner, field: getattr(owner, field.attribute),
     "read_cell": lambda owner, field, roll: getattr(owner, field.attribute)[roll],
+    "within": lambda number, numbers: number in numbers,
     "reached": lambda _, result: result,
     "note": lambda *_: None,
 }
@@ -43,7 +44,7 @@ class Machine:
         self.names: dict[str, Any] = {"__builtins__": {}, **HELPERS, **program.constants}
         self.names.update(UNSET=UNSET, Ended=Ended, ending=0, out_of_steps=_out_of_steps)
         self.names.update(unless_ended=self._unless_ended, metered=self._metered)
-        self.names.update(_UNNARRATED)
+        self.names.update(UNNARRATED)
         self.hits: Counter[tuple[Place | str, object]] = Counter()
         """How often each watched definition has come into play; for a chart, at each roll."""
         self.counts_cards = False
@@ -71,7 +72,7 @@ class Machine:
         """Seat the teams, lay out the decks and put all state at its start."""
         sides = self._seat(away, False), self._seat(home, True)
         sides[0].opponent, sides[1].opponent = sides[1], sides[0]
-        self.names.update(_UNNARRATED, away=sides[0], home=sides[1], neutral=neutral)
+        self.names.update(UNNARRATED, away=sides[0], home=sides[1], neutral=neutral)
         for side in sides:
             set_lineup(side, side.roster[: len(side.at)])
         for deck in self.program.decks:

@@ -169,11 +169,13 @@ def rule(
     replace: Replace = False,
 ) -> None:
     """Write a commented house rule to start from."""
-    from tipoff.ruleset.layers import select
+    from tipoff.ruleset.layers import playable, select
     from tipoff_tools import saving, starters
 
     file = file if file.suffix.lower() in (".yaml", ".yml") else Path(f"{file}.yaml")
-    saving.save(file.parent, {file.name: starters.house_rule(rules, select(rules).folder.id, str(file))}, replace)
+    game = playable(rules)
+    text = starters.house_rule(game, select(game).folder.id if game == rules else rules.partition("+")[0], str(file))
+    saving.save(file.parent, {file.name: text}, replace)
     tell(f"Wrote {file}. Open it in any text editor.")
 
 

@@ -16,7 +16,7 @@ from tipoff.errors import Findings, TipoffError
 from tipoff.reading.files import YAML_ENDINGS
 from tipoff.reading.yaml_file import read_yaml
 from tipoff.rules import Rules, shelf_of
-from tipoff.ruleset.folders import INSTEAD_OF_BUNDLED, bundled_folders, locate, open_rules
+from tipoff.ruleset.folders import INSTEAD_OF_BUNDLED, bundled_folders, games_of, locate, open_rules
 from tipoff.ruleset.layers import select, split_name
 from tipoff.table.machine import Machine
 
@@ -69,7 +69,7 @@ def _game_of(cards: Path) -> str:
     if not teams:
         raise TipoffError(f"The folder `{cards}` holds neither a ruleset.yaml nor team files.")
     file = read_yaml(teams[0].resolve())
-    games = [game.text for game in file.scalars("for")]
+    games = [game.text for game in games_of(file)]
     if not games or "id" not in file:
         mend = f"Name its rule set first, as in {games[0] if games else 'RULES'}+{cards.name}"
         raise TipoffError(f"`{cards.name}` is not a team file. If it is a house rule: {mend}")

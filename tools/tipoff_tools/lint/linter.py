@@ -18,7 +18,15 @@ from tipoff.reading.files import YAML_ENDINGS, yaml_file, yaml_files
 from tipoff.reading.nodes import Mapping, Scalar
 from tipoff.reading.yaml_file import read_yaml
 from tipoff.rules import Rules, shelf_of
-from tipoff.ruleset.folders import MANIFEST, RuleFolder, bundled_folders, bundled_games, open_folder, open_named
+from tipoff.ruleset.folders import (
+    MANIFEST,
+    RuleFolder,
+    bundled_folders,
+    bundled_games,
+    games_of,
+    open_folder,
+    open_named,
+)
 from tipoff.ruleset.layers import Selection, read_layers, read_overlay, select_in, with_each_option
 from tipoff.ruleset.overlays import bind
 from tipoff.situations import check_situation, read_situation, refuse_slots
@@ -116,7 +124,7 @@ class Linter:
         if not file.scalars("for"):
             message = "This file does not say which game it is for. Add `for:` and a name from `tipoff list`."
             raise mistake(file.place, "missing-key", message)
-        games = [self._game(name, path) for name in file.scalars("for")]
+        games = [self._game(name, path) for name in games_of(file)]
         if path.stem == SET_FILE and (description := read_set_file(path.parent)):
             for game in games:
                 select_in(game, description.scalars("options"))

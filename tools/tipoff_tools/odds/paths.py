@@ -3,15 +3,19 @@
 import heapq
 import itertools
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from typing import Any, TypeVar
 
+from tipoff.language.types import NUMBER
 from tipoff.table.dice import Dice
-from tipoff.table.machine import Machine
+from tipoff.table.machine import UNNARRATED, Machine
 from tipoff.table.piles import Pile, Pool
+from tipoff_tools.odds import unseen
 
+NEGLIGIBLE = 1e-5
 Choice = TypeVar("Choice")
 
 
@@ -35,41 +39,24 @@ class Distribution:
     unresolved: Fraction
 
 
-class _Throw:
-    """Dice read apart. Each is rolled only when a rule looks at it, which spares most of the branches."""
-
-    def __init__(self, parts: tuple[Dice, ...], path: "_Path") -> None:
-        self._parts, self._path, self._seen = parts, path, dict[int, Any]()
-
-    def __getitem__(self, at: int) -> Any:
-        if at not in self._seen:
-            self._seen[at] = self._path.roll(self._parts[at])
-        return self._seen[at]
-
-    def __iter__(self) -> Iterator[Any]:
-        return (self[at] for at in range(len(self._parts)))
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, tuple | _Throw) and tuple(self) == tuple(other)
-
-    def __hash__(self) -> int:
-        return hash(tuple(self))
-
-
 class _Path:
     def __init__(self, choices: tuple[Any, ...]) -> None:
-        self._choices = iter(choices)
+        self.taken, self._choices = choices, iter(choices)
 
     def _choose(self, branches: Callable[[], Sequence[tuple[Choice, Fraction]]]) -> Choice:
         for choice in self._choices:
             chosen: Choice = choice
             return chosen
-        raise _Forked(branches())
+        if len(found := branches()) > 1:
+            raise _Forked(found)
+        # Kept although it is no choice, so that a replay need not work it out again.
+        self.taken += (found[0][0],)
+        return found[0][0]
 
     def roll(self, dice: Dice, _: object = None) -> Any:
         if dice.parts and dice.read == "apart":
-            return _Throw(dice.parts, self)
-        return self._choose(lambda: list(dice.chances.items()))
+            return unseen.Throw([partial(self.roll, part) for part in dice.parts])
+        return unseen.rolled(dice.chances, self._choose, dice.type is NUMBER)
 
     def at_random(self, items: list[Any], _: object) -> Any:
         if len(items) < 2:
@@ -97,9 +84,14 @@ def follow(
     """`prepare` puts the table as it was at the start, and `play` gives the outcome or raises Stopped."""
     chances: dict[Hashable, Fraction] = defaultdict(Fraction)
     order = itertools.count()
+    # An explained program tells the table of each look-up, which lets a roll be settled only as far as its row.
+    machine.names.update(UNNARRATED, within=unseen.within, look_up=lambda _, column, roll: unseen.cell(column, roll))
+    machine.names.update(read_cell=lambda owner, field, roll: unseen.cell(getattr(owner, field.attribute), roll))
     waiting: list[tuple[float, int, Fraction, tuple[Any, ...]]] = [(-1.0, 0, Fraction(1), ())]
-    for _ in range(most_paths):
-        if not waiting:
+    for followed in range(most_paths):
+        # A play that loops has no last path, so stop once what is left could not show in a percentage.
+        is_long = followed and not followed % (most_paths // 10 + 1)
+        if not waiting or (is_long and -sum(each[0] for each in waiting) < NEGLIGIBLE):
             break
         *_, chance, choices = heapq.heappop(waiting)
         prepare()
@@ -112,7 +104,7 @@ def follow(
         except _Forked as fork:
             for choice, its_chance in fork.branches:
                 both = chance * its_chance
-                heapq.heappush(waiting, (-float(both), next(order), both, (*choices, choice)))
+                heapq.heappush(waiting, (-float(both), next(order), both, (*path.taken, choice)))
     return Distribution(dict(chances), 1 - sum(chances.values(), Fraction()))
 
 

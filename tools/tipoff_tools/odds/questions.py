@@ -29,6 +29,7 @@ from tipoff.table.snapshot import Snapshot
 from tipoff.table.tape import Seeded
 from tipoff_tools.chart_rows import rows_of
 from tipoff_tools.odds.paths import Stopped, follow, shares
+from tipoff_tools.odds.unseen import seen
 
 _TYPED = Place("")
 
@@ -59,6 +60,7 @@ class Odds:
     title: str
     rows: list[Row]
     unresolved: Fraction = field(default_factory=Fraction)
+    hint: str = ""
 
 
 def work_out(question: str, setting: Setting, to_the_end: bool, most_paths: int) -> Odds:
@@ -74,6 +76,10 @@ def work_out(question: str, setting: Setting, to_the_end: bool, most_paths: int)
             return _chart(checker, definition)
         if definition.kind == "deck":
             return _deck(rules, question)
+    if re.fullmatch(r"\w+", question) and not checker.book.called(question):
+        rolled = [each.name for each in checker.book.of_kind("chart", "deck", "dice", "play")]
+        mend = did_you_mean(question, rolled, f"`tipoff show {setting.rules} charts` lists the charts.")
+        raise TipoffError(f"There is no chart, deck, dice or play called `{question}`.{mend}")
     if paths[0] is None or paths[1] is None:
         raise TipoffError("These rules come with no cards. Name two team files with --away and --home.")
     files = {"away": read_team_file(paths[0]), "home": read_team_file(paths[1])}
@@ -149,7 +155,7 @@ def _at_the_table(
     entries = {"before": check_situation(checker, before, files), "after": check_situation(checker, after, files)}
     entries["question"], column = _check_question(checker, question)
     checker.findings.stop_on_errors()
-    machine = Machine(rules.program("narrated", entries))
+    machine = Machine(rules.program("explained", entries))
     sides = machine.set_up(rules.team(files["away"], machine), rules.team(files["home"], machine), setting.neutral)
     machine.use_source(Seeded(Chance(0, 0)))
     for entry in ("before", "ready", "after"):
@@ -166,8 +172,8 @@ def _at_the_table(
     def play() -> Hashable:
         result = machine.run("question")
         if kind is not NOTHING and not machine.names["ending"]:
-            return "", print_value(result, kind)
-        gains = [(side.id, machine.run("score", side) - score) for side, score in zip(sides, scores, strict=True)]
+            return "", print_value(seen(result), kind)
+        gains = [(side.id, seen(machine.run("score", side)) - score) for side, score in zip(sides, scores, strict=True)]
         scored = ", ".join(f"{name} {'+' * (gain > 0)}{print_number(gain)}" for name, gain in gains if gain)
         return "", scored or ("no score" if to_the_end else "nothing is announced")
 
@@ -178,7 +184,10 @@ def _at_the_table(
         for outcome, chance in found.chances.items()
         if isinstance(outcome, tuple)
     ]
-    return Odds(title, _in_order(rows), found.unresolved)
+    hint = "This is the first thing announced. --to-the-end gives the points scored." * (
+        kind is NOTHING and not to_the_end
+    )
+    return Odds(title, _in_order(rows), found.unresolved, hint)
 
 
 def _column_rows(column: dict[int, Any], card_field: Field, kind: Type) -> list[Row]:

@@ -27,7 +27,14 @@ def describe(odds: Odds) -> str:
         )
     has_rolls = any(row.rolls for row in odds.rows)
     margins = aligned([[*row[: 2 + has_rolls], "|"] for row in rows], left=0)
-    return "\n".join([odds.title, "", *(margin[:-1] + row[3] for margin, row in zip(margins, rows, strict=True))])
+    return "\n".join(
+        [
+            odds.title,
+            "",
+            *(margin[:-1] + row[3] for margin, row in zip(margins, rows, strict=True)),
+            *["", odds.hint] * bool(odds.hint),
+        ]
+    )
 
 
 def as_json(odds: Odds) -> dict[str, Any]:
