@@ -18,7 +18,10 @@ examples:
       - roll_shot(home.RG, outside)
       - roll_shot(home.RG, penetration)
       - roll_shot(home.RG, three)
-    expect: [home.RG.fga == 4, home.score == 0]
+    expect:
+      - home.RG.fga == 4 and home.score == 0
+      - not automatic_miss(home.RG, D)
+      - team_defense_reading(home.RG, outside, 4) is miss
 
   the inside man can still block him:
     covers: [double-block-remains]

@@ -17,7 +17,10 @@ examples:
       - roll_shot(home.RG, outside)
       - roll_shot(home.RG, outside)
       - roll_shot(home.RG, penetration)
-    expect: [home.RG.fga == 3, home.score == 0]
+    expect:
+      - home.RG.fga == 3 and home.score == 0
+      - not automatic_miss(home.RG, D)
+      - team_defense_reading(home.RG, outside, 4) is miss
 
   a fresh shooter scores on all three:
     covers: [fatigue-blanks-readings]
@@ -87,12 +90,15 @@ examples:
       - passing_reading(home.RG, fastbreak_pass, 7) is position_shot
       - passing_reading(home.LG, fastbreak_pass, 7) is fb_shot
 
-  a player of 2 minutes tires in his second interval:
+  a player of 4 minutes tires in his third interval:
     covers: [time-per-half]
-    given: {home.RG.minutes: 2}
-    dice: action_pile 1, action_pile 2, action_pile 3
+    given: {home.RG.minutes: 4}
+    dice: action_pile 1, action_pile 2, action_pile 3, action_pile 4
     run:
       - set_allowances()
+      - start_interval()
+      - flip()
+      - spend_time(108)
       - start_interval()
       - flip()
       - spend_time(96)
@@ -103,7 +109,6 @@ examples:
     expect: [home.RG.tired, not home.LG.tired]
 
   the second half starts fresh:
-    covers: [time-per-half]
     given: {home.RG.tired: true, home.RG.intervals: 10, period: 3}
     dice: action_pile 1
     run: announce period_started
@@ -145,6 +150,7 @@ examples:
     given: {period: 2, home.RG.minutes: 24, home.RG.first_half_intervals: 6}
     dice: action_pile 1, action_pile 2
     run:
+      - expect intervals_allowed(home.RG) == 7
       - flip()
       - period = 3
       - seconds_left = 720
