@@ -33,6 +33,7 @@ values:
     source: ours
     is: 6
   adjusted_rating:
+    about: Each 10 of the adjustment is `chances_in_ten` chances, and each unit is one. So 35 with +3 is 42.
     source: ours
     given: {rating: number, adjustment: number}
     where:

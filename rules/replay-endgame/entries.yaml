@@ -1,5 +1,5 @@
 format: 1
-about: The gray entries that are more than a plain shot. A roll equal to a rating counts as lower.
+about: The gray entries that are more than a plain shot. By our ruling, a roll equal to a rating counts as lower.
 source: Final Play
 
 charts:
@@ -23,7 +23,7 @@ plays:
       - else: settle_final_shot(attacker, 2, roll one_die in attacker.replay_column_2, 'the alley-oop')
 
   jump_battle:
-    about: A tie goes to the home team. On neutral ground there is none, so an even roll settles it.
+    about: A tie goes to the home team. On neutral ground, by our ruling, an even roll settles it.
     given: {attacker: player, defender: player}
     gives: side
     do:
@@ -32,7 +32,7 @@ plays:
       - give hca_roll() if neutral else home
 
   three_with_foul_check:
-    about: Down 3, 12. Chart 2 names no defender, so it is the shooter's own man.
+    about: Down 3, 12. Chart 2 names no defender, so by our ruling it is the shooter's own man.
     do:
       - let shooter = read_shooter(chart_2, roll three_dice, 3)
       - let defender = defender_of(shooter)

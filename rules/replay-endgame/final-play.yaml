@@ -16,7 +16,7 @@ values:
 
 decisions:
   call_final_play:
-    about: A game asks this of a team that has just won the ball.
+    about: A game asks this of a team that has just won the ball. Keeping it to the last period is our ruling.
     given: {team: side}
     asks: team
     question: Call a timeout, and inbound at half court for the final play?

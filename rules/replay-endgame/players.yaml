@@ -22,11 +22,17 @@ values:
     given: {team: side}
     is: (player_at(team, position) for position in every replay_position)
   go_to_players:
+    about: Everyone on the floor with the first GO-TO rating in `order` that any of them has. It may be nobody.
     given: {order: list of number}
     where:
       on_the_floor: (p.replay_go_to otherwise 0 for p in offense.lineup)
       reached: first rating in order where rating in on_the_floor otherwise order[1]
     is: each p in all_five(offense) where p.replay_go_to == reached
+  dressed:
+    about: For a game whose cards have no GO-TO, those to rank. One who fouls out keeps his place among them.
+    source: ours
+    given: {team: side}
+    is: each p in team.roster where p.appeared or not p.out
 
   best_shot_defenders:
     source: ours

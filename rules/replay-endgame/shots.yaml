@@ -1,5 +1,5 @@
 format: 1
-about: The last shot. Every look-up, check and shot is a fresh roll.
+about: The last shot. By our ruling, every look-up, check and shot is a fresh roll.
 source: How?
 
 plays:
@@ -23,6 +23,7 @@ plays:
 
   final_shot:
     about: Where there is no three-point line, a three is played as a two.
+    source: ours
     given: {shooter: player, points: number, adjustment: number, shot: text}
     do:
       - if points == 3 and three_point_line:

@@ -51,9 +51,9 @@ values:
   replay_FT: rating_with(36 * free_throw_chance(player))
   replay_column_2: 1 to clamp(round(chances_in(player.replay_2PT) / 6 + 0.3), 1, 5)
   replay_go_to:
-    about: The three available players with the highest Scoring, weighed by their minutes. A team player card is a 1.
+    about: The three dressed players with the highest Scoring, weighed by their minutes. A team player card is a 1.
     where:
-      place: place_in(ranked p in eligible(player.team) by p.scoring * usual_minutes(p), player)
+      place: place_in(ranked p in dressed(player.team) by p.scoring * usual_minutes(p), player)
     is: 1 if player.is_stand_in else place if place in 1-3 else none
   replay_jump:
     about: 1 up to 6-2, and one more for every three inches.
@@ -107,3 +107,7 @@ examples:
     run: possession()
     expect: home.G1.fg3a == 1
     says: a heave from half court
+
+  a GO-TO player who fouls out does not hand on his rating:
+    given: {home.G2.out: true, home.G2.appeared: true}
+    expect: home.G2.replay_go_to == 1

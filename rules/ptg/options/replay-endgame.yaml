@@ -25,18 +25,18 @@ values:
 
   replay_2PT:
     about: >
-      His chance when he is not fouled, against a defender who stops a 4. Two chances come off, which brings
-      the bundled cards near to real shooting.
+      His chance when he is not fouled, against a defender who stops a 3. On the bundled cards that comes within
+      a point of the league's real shooting.
     where:
       sums: each sum in sums_when_shooting(player) where sum != player.2PT.foul
-    is: rating_with(36 * chance(player.2PT.main with player.2PT.extras without 4, sums) - 2)
+    is: rating_with(36 * chance(player.2PT.main with player.2PT.extras without 3, sums))
   replay_3PT: rating_with(36 * chance(player.3PT.main with player.3PT.extras, sums_when_shooting(player)))
   replay_FT: rating_with(36 * chance(player.FT.good, outcomes(2d6)))
   replay_column_2: 1 to clamp(round(chances_in(player.replay_2PT) / 6 + 0.3), 1, 5)
   replay_go_to:
-    about: The three available players with the most OFF, weighed by their minutes.
+    about: The three dressed players with the most OFF, weighed by their minutes.
     where:
-      place: place_in(ranked p in eligible(player.team) by p.OFF.shoots * usual_minutes(p), player)
+      place: place_in(ranked p in dressed(player.team) by p.OFF.shoots * usual_minutes(p), player)
     is: place if place in 1-3 else none
   replay_jump: player.OR + 1
   replay_column_1:
@@ -57,7 +57,7 @@ examples:
   a PTG card gives the ratings that the charts read:
     given: {home.C.OFF: 6, away.C.DEF: 3 6*}
     expect:
-      - home.C.replay_2PT == 25
+      - home.C.replay_2PT == 32
       - home.C.replay_3PT == 26
       - home.C.replay_FT == 52
       - home.C.replay_go_to == 1
@@ -65,9 +65,14 @@ examples:
       - home.C.replay_jump == 3
       - away.C.replay_column_1 == 1
 
+  a 2-PT rating is the card's own chance, less the sums that are stopped:
+    about: Of the 36 sums, 2-7 are 21, and the two 3s are stopped.
+    given: {home.C.OFF: 6, home.C.2PT: 2-7}
+    expect: chances_in(home.C.replay_2PT) == 19
+
   down 1 at the horn, a stopper takes 10 off the GO-TO player's two:
     given: {period: 4, seconds_left: 0, away.score: 1, home.C.OFF: 6, away.PG.DEF: 3 6*}
-    dice: red_white 34, three_dice 1 1 4, red_white 16
+    dice: red_white 34, three_dice 1 1 4, red_white 23
     run: start_possession()
     expect: [home.C.fga == 1, home.score == 0, home.timeouts == 6]
     says: The final play
@@ -89,3 +94,11 @@ examples:
     given: {period: 4, seconds_left: 0, away.score: 1, home.timeouts: 0}
     run: start_possession()
     expect: home.timeouts == 0
+
+  a GO-TO player who fouls out does not hand on his rating, but one who is absent does:
+    given: {home.C.OFF: 6, home.PF.OFF: 5, home.PF.minutes: 36, home.C.minutes: 36, home.C.out: true}
+    run:
+      - home.C.appeared = true
+      - expect home.PF.replay_go_to == 2
+      - home.C.appeared = false
+    expect: home.PF.replay_go_to == 1

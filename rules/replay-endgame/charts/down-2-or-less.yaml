@@ -1,5 +1,7 @@
 format: 1
-about: The comments give each entry's color, which has no effect on play. What the entries do is in entries.yaml.
+about: >
+  The words are ours. What the entries do is in shots.yaml, entries.yaml and rare-plays.yaml. The comments give
+  each entry's color, which has no effect on play.
 source: Final Play, Team Tied or Trailing by Two Points or Less
 
 charts:
