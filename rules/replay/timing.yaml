@@ -36,13 +36,15 @@ plays:
   set_the_pace:
     - if offense.runs is not none and not sitting_on_lead(offense) and roll_against(offense.runs):
         - on_the_break = true
-        - announce pushed_the_pace
+        - if gained_by in (rebound, steal): announce pushed_the_pace
+        - else: announce went_for_a_quick_shot
     - else if offense.walks is not none and has_time_to_walk and roll_against(offense.walks):
         - flip_card()
         - announce walked_it_up
 
 events:
   pushed_the_pace: ["{offense.id} push the pace.", "{offense.id} are off and running."]
+  went_for_a_quick_shot: ["{offense.id} look for a quick shot.", "{offense.id} want a quick shot."]
   walked_it_up: ["{offense.id} walk it up the floor.", "{offense.id} work the shot clock."]
 
 reactions:

@@ -104,3 +104,10 @@ examples:
     dice: deck 13
     run: flip_card()
     expect: [seconds_left == 1185]
+
+  a fast team is not said to be running when the ball was dead:
+    given: {home.runs: 66, gained_by: whistle}
+    dice: red_white 11
+    run: start_possession()
+    expect: on_the_break
+    says: quick shot
