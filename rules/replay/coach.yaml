@@ -11,7 +11,11 @@ values:
   next_in_turn:
     given: {players: list of player}
     is: worst p in players by p.turn
-  has_time_to_walk: (seconds_left > 2 * seconds_per_card or not clock_runs) and not chasing(offense)
+  has_time_to_walk:
+    cases:
+      behind_in_the_last_minute: {if: endgame and seconds_left <= 60 and lead(offense) < 0, is: false}
+      far_behind: {if: chasing(offense), is: false}
+      otherwise: seconds_left > 2 * seconds_per_card or not clock_runs
 
 reactions:
   take_turn:

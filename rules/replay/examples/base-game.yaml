@@ -111,3 +111,8 @@ examples:
     run: start_possession()
     expect: on_the_break
     says: quick shot
+
+  a slow team that is behind in the last minute wastes no card:
+    given: {home.walks: 66, period: 4, seconds_left: 36, away.score: 2}
+    run: start_possession()
+    expect: seconds_left == 36
