@@ -110,9 +110,7 @@ plays:
     do:
       - let victim = player_called(fouler.team.opponent, none)
       - if fouler.out or victim.out: end flagrant_foul
-      - charge_team_foul(fouler, victim, 'Flagrant foul')
-      - shoot_free_throw(victim, 1, 2)
-      - shoot_free_throw(victim, 2, 2)
+      - penalize_flagrant_foul(fouler, victim)
       - give_ball_to(victim.team)
 
   held_ball:

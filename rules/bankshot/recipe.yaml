@@ -37,23 +37,12 @@ values:
     is: >
       play_mix(own.fouls, stretched(own.shooting_fouls, usual.shooting_fouls, share),
       stretched(own.turnovers, usual.turnovers, share), stretched(own.made, usual.made, share))
-  against_league:
-    about: A player's rate a minute as a multiple of the league's, steadied for those who played little.
-    given: {own: number, all: number, real: season_line, league: season_line}
-    is: steadied(ratio(own, ratio(all, league.minutes)), real.minutes, 0.9, 80) if all > 0 else 1
   nudge:
     about: What to multiply a dial by, to bring a replayed rate toward the real one. Small samples count for less.
     given: {real: number, real_of: number, replayed: number, replayed_of: number, strength: number}
     where:
       wanted: ratio(real, real_of)
     is: correction(wanted, steadied(replayed, replayed_of, wanted, 60), strength * real_of / (real_of + 25))
-  possession_rate:
-    about: Possessions in 48 minutes.
-    given: {line: season_line}
-    is: possessions(line) / line.minutes * 240
-  efficiency:
-    given: {line: season_line}
-    is: line.pts / possessions(line)
   margin_a_play:
     about: Points scored less points allowed, for each possession.
     given: {line: season_line, against: season_line}
@@ -197,12 +186,12 @@ recipes:
     dials:
       tempo:
         about: The Pace rating, before rounding.
-        start: (possession_rate(team) - 104) * segment_minutes / 28
-        next: clamp(it + 0.25 * strength * (possession_rate(team) - possession_rate(team_replay)), -12, 12)
+        start: (possessions_per_48(team) - 104) * segment_minutes / 28
+        next: clamp(it + 0.25 * strength * (possessions_per_48(team) - possessions_per_48(team_replay)), -12, 12)
     where:
       steals: against_league(team.stl, league.stl, team, league)
       forced: against_league(opponents.tov, league.tov, opponents, league)
-      running: 6 * (steals - 1) + 30 * (possession_rate(team) / possession_rate(league) - 1)
+      running: 6 * (steals - 1) + 30 * (possessions_per_48(team) / possessions_per_48(league) - 1)
     fields:
       id: team.id
       name: team.name
@@ -273,7 +262,7 @@ recipes:
         about: Added to the share of his shots that go in, for his own shooting and for his team's scoring.
         start: 0
         next: >
-          it + strength * (efficiency(team) - efficiency(team_replay) - 1
+          it + strength * (points_a_possession(team) - points_a_possession(team_replay) - 1
           + nudge(real.fg * team.fga / team.fg, real.fga,
           replay.fg * team_replay.fga / team_replay.fg, replay.fga, 0.8))
       made_threes:
@@ -328,7 +317,7 @@ recipes:
         start: 0
         next: >
           it + 1.2 * strength
-          * (efficiency(team) - efficiency(team_replay) - efficiency(league) + efficiency(league_replay)
+          * (points_a_possession(team) - points_a_possession(team_replay) - points_a_possession(league) + points_a_possession(league_replay)
           - margin_a_play(team, opponents) + margin_a_play(league, league_opponents)
           + margin_a_play(team_replay, opponents_replay))
       offensive_boards:

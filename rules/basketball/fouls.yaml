@@ -74,6 +74,14 @@ plays:
           - else: dead_ball()
           - lose_ball(whistle)
 
+  penalize_flagrant_foul:
+    about: A personal and a team foul, and two free throws with no rebound. The game says who then has the ball.
+    given: {fouler: player, fouled: player}
+    do:
+      - charge_team_foul(fouler, fouled, 'Flagrant foul')
+      - shoot_free_throw(fouled, 1, 2)
+      - shoot_free_throw(fouled, 2, 2)
+
   shoot_owed_free_throws:
     given: {fouled: player}
     do:

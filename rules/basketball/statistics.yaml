@@ -45,6 +45,19 @@ values:
   possessions:
     given: {line: season_line}
     is: scoring_tries(line) - line.orb + line.tov
+  possessions_per_48:
+    given: {line: season_line}
+    is: possessions(line) / line.minutes * 240
+  points_a_game:
+    given: {line: season_line}
+    is: line.pts / line.games
+  points_a_possession:
+    given: {line: season_line}
+    is: line.pts / possessions(line)
+  against_league:
+    about: A player's rate a minute as a multiple of the league's, steadied for those who played little.
+    given: {own: number, all: number, real: season_line, league: season_line}
+    is: steadied(ratio(own, ratio(all, league.minutes)), real.minutes, 0.9, 80) if all > 0 else 1
   two_point_share:
     about: The share of twos that were made.
     given: {line: season_line}

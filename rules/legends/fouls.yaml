@@ -21,10 +21,6 @@ plays:
     source: ours
     do: common_foul(defense.stand_in, offense.stand_in, 'Intentional foul')
 
-reactions:
-  offensive_foul_goes_on_the_sheet:
-    on: offensive_foul_called
-    do: fouler.team.team_fouls += 1
-
 set:
+  offensive_foul_is_team_foul: true
   late_penalty_foul: none

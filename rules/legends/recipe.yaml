@@ -10,9 +10,6 @@ values:
     about: A team's own share, and how far its opponents' was from the league's.
     given: {own: number, allowed: number, usual: number}
     is: percent_line(round(100 * own), round(100 * (allowed - usual)))
-  points_a_game:
-    given: {line: season_line}
-    is: line.pts / line.games
   margin_a_game:
     given: {own: season_line, against: season_line}
     is: points_a_game(own) - points_a_game(against)

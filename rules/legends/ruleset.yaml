@@ -2,5 +2,5 @@ format: 1
 id: legends
 title: Basketball Legends
 about: Team sheets, percentile dice, and cubes to move the rolls. The rule book is by Board Game Legends.
-uses: [basketball]
+uses: [basketball, team-wording]
 default_cards: 2022-23

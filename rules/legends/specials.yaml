@@ -34,9 +34,7 @@ plays:
   flagrant_foul:
     about: Two free throws, and the offense keeps the ball.
     source: ours
-    do:
-      - charge_team_foul(defense.stand_in, offense.stand_in, 'Flagrant foul')
-      - for number in 1-2: shoot_free_throw(offense.stand_in, number, 2)
+    do: penalize_flagrant_foul(defense.stand_in, offense.stand_in)
 
   held_ball:
     source: ours

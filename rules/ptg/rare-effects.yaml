@@ -83,10 +83,7 @@ plays:
   flagrant_foul:
     about: Two free throws, and the offense keeps the ball.
     do:
-      - let fouled = handler
-      - charge_team_foul(guarding, fouled, 'Flagrant foul')
-      - shoot_free_throw(fouled, 1, 2)
-      - shoot_free_throw(fouled, 2, 2)
+      - penalize_flagrant_foul(guarding, handler)
       - inbound()
 
   held_ball:

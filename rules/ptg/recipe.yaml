@@ -23,17 +23,6 @@ values:
   main_numbers:
     given: {wanted: number, sums: list of number}
     is: fit_run(wanted + 0.5 / count(sums), sums, 2-12) with 2
-  against_league:
-    about: A player's rate a minute as a multiple of the league's, steadied for those who played little.
-    given: {own: number, all: number, real: season_line, league: season_line}
-    is: steadied(ratio(own, ratio(all, league.minutes)), real.minutes, 0.9, 80) if all > 0 else 1
-  pace:
-    about: Possessions in 48 minutes.
-    given: {line: season_line}
-    is: possessions(line) / line.minutes * 240
-  points_a_game:
-    given: {line: season_line}
-    is: line.pts / line.games
   allowed_above:
     about: Points allowed a game, less the league's.
     given: {opponents: season_line, all: season_line}
@@ -76,7 +65,7 @@ recipes:
       running:
         about: Fast breaks take no time, so they set the pace.
         start: 20
-        next: clamp(it + 5 * strength * (pace(team) - pace(team_replay)), 0, 100)
+        next: clamp(it + 5 * strength * (possessions_per_48(team) - possessions_per_48(team_replay)), 0, 100)
     fields:
       id: team.id
       name: team.name
@@ -194,7 +183,7 @@ recipes:
       fouls: against_league(real.pf, league.pf, real, league)
 
       # OFF: the team's pace, more for those who shoot, and less for those who pass.
-      team_off: 2.85 + (pace(team) - 88) / 13
+      team_off: 2.85 + (possessions_per_48(team) - 88) / 13
       wanted_off: >
         team_off + 1.4 * (load - 1) - 0.3 * (assists - 1) + clamp(spare_off / max(1, real.minutes), -0.3, 0.3)
       off: clamp(round(wanted_off), 2, 5)

@@ -5,17 +5,6 @@ about: >
 source: ours
 
 values:
-  against_league:
-    about: A player's rate a minute as a multiple of the league's, steadied for those who played little.
-    given: {own: number, all: number, real: season_line, league: season_line}
-    is: steadied(ratio(own, ratio(all, league.minutes)), real.minutes, 0.9, 80) if all > 0 else 1
-  pace:
-    about: Possessions in 48 minutes.
-    given: {line: season_line}
-    is: possessions(line) / line.minutes * 240
-  points_a_possession:
-    given: {line: season_line}
-    is: line.pts / possessions(line)
   plays_used:
     given: {line: season_line}
     is: scoring_tries(line) + line.tov
@@ -39,9 +28,9 @@ recipes:
       tempo:
         about: Chances in 36 of a free card or, below zero, of a wasted one.
         start: >
-          0.8 * (pace(team) - pace(league)) + 40 * (plays_used(league) / league.minutes * seconds_per_card / 5.65 - 1)
+          0.8 * (possessions_per_48(team) - possessions_per_48(league)) + 40 * (plays_used(league) / league.minutes * seconds_per_card / 5.65 - 1)
         next: >
-          clamp(it + strength * (0.8 * (pace(team) - pace(team_replay)) - 0.4 * (pace(league) - pace(league_replay))),
+          clamp(it + strength * (0.8 * (possessions_per_48(team) - possessions_per_48(team_replay)) - 0.4 * (possessions_per_48(league) - possessions_per_48(league_replay))),
           -30, 30)
     where:
       threes_allowed: 100 * (ratio(opponents.fg3, opponents.fg3a) - ratio(league.fg3, league.fg3a))

@@ -5,18 +5,10 @@ about: >
 source: ours
 
 values:
-  against_league:
-    about: A player's rate a minute as a multiple of the league's, steadied for those who played little.
-    given: {own: number, all: number, real: season_line, league: season_line}
-    is: steadied(ratio(own, ratio(all, league.minutes)), real.minutes, 0.9, 80) if all > 0 else 1
   pace:
     about: Possessions a game.
     given: {line: season_line}
     is: possessions(line) / line.games
-  efficiency:
-    about: Points a possession.
-    given: {line: season_line}
-    is: line.pts / possessions(line)
   point_margin:
     given: {line: season_line, against: season_line}
     is: (line.pts - against.pts) / line.games
@@ -118,7 +110,7 @@ recipes:
         start: 0.55 + 2.2 * (usual_two_share(real, league) - 0.53)
         next: >
           clamp(it + 2.4 * strength * trust(replay.fga - replay.fg3a)
-          * (usual_two_share(real, league) - two_point_share(replay) + efficiency(team) - efficiency(team_replay)),
+          * (usual_two_share(real, league) - two_point_share(replay) + points_a_possession(team) - points_a_possession(team_replay)),
           0.05, 1.15)
       three_makes:
         start: 0.42 + 2.2 * (usual_three_share(real, league) - 0.36)
@@ -156,7 +148,7 @@ recipes:
         next: clamp(it + 0.7 * strength * (team.pf / team.games - team_replay.pf / team_replay.games), 0, 10)
       team_defense_step:
         about: The team's step on the X column ladder, before rounding. It is turned to fit the team's margin.
-        start: 3 + 30 * (efficiency(opponents) - efficiency(league_opponents))
+        start: 3 + 30 * (points_a_possession(opponents) - points_a_possession(league_opponents))
         next: >
           clamp(it + 0.35 * strength * (point_margin(team_replay, opponents_replay)
           - point_margin(team, opponents) + point_margin(league, league_opponents)), -0.5, 6.5)
