@@ -6,11 +6,6 @@ labels:
   injury_length:
     are: {unhurt: No injury, rest_of_game: Rem, plus_d6: Rem + d6, plus_inj: Rem + inj}
 
-state:
-  games_to_miss:
-    about: Games that an injury still costs. It is 0 at the tip, unless a starting situation sets it.
-    per: player
-
 plays:
   injury_check:
     given: {player: player}

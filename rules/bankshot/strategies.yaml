@@ -18,9 +18,7 @@ state:
   stall_announced: {per: side, start: false}
 
 values:
-  may_stall:
-    about: Only in the second half.
-    is: period * 2 > regulation_periods
+  may_stall: in_second_half
   fouling_on_purpose: defense.defense_plan is intentional_foul
   stalling:
     about: Whether a card is thrown away before the play. An Intentional foul saves it.

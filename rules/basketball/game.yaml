@@ -21,6 +21,7 @@ values:
   defense: offense.opponent
   both_teams: (away, home)
   overtime: period > regulation_periods
+  in_second_half: period * 2 > regulation_periods
   last_period:
     about: Whether the game can end with this period.
     is: period >= regulation_periods

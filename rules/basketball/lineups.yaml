@@ -13,6 +13,9 @@ state:
     about: Absent, fouled out, injured or ejected.
     per: player
     start: false
+  games_to_miss:
+    about: The games after this one that an injury will cost.
+    per: player
 
 values:
   lineup_size: count(every slot)

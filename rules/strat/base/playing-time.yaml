@@ -27,7 +27,6 @@ values:
   interval_seconds: 120
   end_of_this_interval:
     is: elapsed + interval_seconds - ((period_seconds - seconds_left) mod interval_seconds if clock_runs else 0)
-  in_second_half: period * 2 > regulation_periods
   intervals_allowed:
     given: {player: player}
     is: 3 if overtime else max(1, ceiling(usual_minutes(player) / 4))

@@ -6,9 +6,6 @@ source: Injuries
 
 state:
   injury: {per: player, type: injury_length or none}
-  games_to_miss:
-    about: After this one.
-    per: player
 
 values:
   hurt:
