@@ -1,0 +1,14 @@
+format: 1
+title: A first-quarter Rare Play of 17 is a clear-path foul
+for: ptg
+source: ours
+
+rows:
+  first_quarter_board:
+    17:
+      text: "{handler} is clear away, and {guarding} grabs him from behind."
+      do:
+        - charge_team_foul(guarding, handler, 'Clear-path foul')
+        - shoot_free_throw(handler, 1, 2)
+        - shoot_free_throw(handler, 2, 2)
+        - inbound()
