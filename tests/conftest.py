@@ -1,3 +1,4 @@
+import os
 import sys
 from types import SimpleNamespace
 
@@ -12,6 +13,15 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 COMMANDS = {"tipoff": main.main, "rules-lint": lint.main, "rules-diff": diff.main}
+
+
+@pytest.fixture(autouse=True, scope="session")
+def cache_folder(tmp_path_factory):
+    """One for the whole run, and not the user's own."""
+    with pytest.MonkeyPatch.context() as patch:
+        base = tmp_path_factory.getbasetemp()
+        patch.setenv("TIPOFF_CACHE", str(base.parent if "PYTEST_XDIST_WORKER" in os.environ else base))
+        yield
 
 
 @pytest.fixture

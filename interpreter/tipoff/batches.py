@@ -1,9 +1,11 @@
 """Plays many games, here or in worker processes. The split never changes a result."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from tipoff.cards.team import Team
 from tipoff.errors import TipoffError
@@ -11,6 +13,9 @@ from tipoff.table.chance import Chance
 from tipoff.table.games import Tally, play_fast
 from tipoff.table.machine import Machine
 from tipoff.table.program import Program
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 Work = TypeVar("Work")
 Result = TypeVar("Result")
@@ -70,12 +75,15 @@ def play_games(
     neutral: bool = False,
     jobs: int | None = 1,
     progress: Callable[[int], None] | None = None,
+    executor: "Executor | None" = None,
 ) -> Totals:
     """Go through the fixtures, and round again, until `games` are played. `jobs=None` suits the length."""
+
+    def batch_of(numbers: range) -> Batch:
+        return Batch(program, teams, fixtures, seed, numbers, neutral)
+
     totals = Totals.empty(len(teams))
-    for result in run_batches(
-        play_batch, lambda numbers: Batch(program, teams, fixtures, seed, numbers, neutral), games, jobs, progress
-    ):
+    for result in run_batches(play_batch, batch_of, games, jobs, progress, executor):
         for mine, theirs in zip(totals.own + totals.against, result.own + result.against, strict=True):
             mine.add(theirs)
         totals.home_wins += result.home_wins
@@ -88,36 +96,51 @@ def run_batches(
     games: int,
     jobs: int | None,
     progress: Callable[[int], None] | None,
+    executor: "Executor | None" = None,
 ) -> Iterator[Result]:
     """The results of `play` on each run of game numbers, in order."""
     if jobs is None:
         jobs = (os.cpu_count() or 1) if games >= 4 * BATCH_GAMES else 1
     starts = range(0, games, BATCH_GAMES)
     batches = (batch_of(range(start, min(start + BATCH_GAMES, games))) for start in starts)
-    jobs = min(jobs, len(starts))
-    for start, result in zip(
-        starts, map(play, batches) if jobs <= 1 else _in_workers(play, batches, jobs), strict=True
-    ):
-        yield result
-        if progress:
-            progress(min(BATCH_GAMES, games - start))
+    if executor:
+        results = _on_executor(executor, play, batches, max(jobs, os.cpu_count() or 1))
+    elif (jobs := min(jobs, len(starts))) > 1:
+        results = _in_workers(play, batches, jobs)
+    else:
+        results = (play(batch) for batch in batches)
+    with closing(results):
+        for start, result in zip(starts, results, strict=True):
+            yield result
+            if progress:
+                progress(min(BATCH_GAMES, games - start))
 
 
-def _in_workers(play: Callable[[Work], Result], batches: Iterator[Work], jobs: int) -> Iterator[Result]:
+def _in_workers(play: Callable[[Work], Result], batches: Iterator[Work], jobs: int) -> Generator[Result, None, None]:
     import signal
-    from collections import deque
-    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+    from concurrent.futures import ProcessPoolExecutor
 
     # Ctrl-C reaches the workers too; only this process should answer it.
-    executor = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    with ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as executor:
+        yield from _on_executor(executor, play, batches, jobs)
+
+
+def _on_executor(
+    executor: "Executor", play: Callable[[Work], Result], batches: Iterator[Work], workers: int
+) -> Generator[Result, None, None]:
+    """Only a few batches are out at once, so that memory stays flat however many games there are."""
+    from concurrent.futures import BrokenExecutor, Future
+
     waiting: deque[Future[Result]] = deque()
     try:
         for batch in batches:
             waiting.append(executor.submit(play, batch))
-            if len(waiting) > 2 * jobs:
+            if len(waiting) > workers:
                 yield waiting.popleft().result()
-        yield from (future.result() for future in waiting)
+        while waiting:
+            yield waiting.popleft().result()
     except BrokenExecutor:
-        raise TipoffError("A worker process died, so the count would be short. Try again with one job.") from None
+        raise TipoffError("A worker process died, so the count would be short. Try again, or use one job.") from None
     finally:
-        executor.shutdown(cancel_futures=True)
+        for future in waiting:
+            future.cancel()

@@ -117,9 +117,7 @@ def read_team_file(path: Path, findings: Findings | None = None) -> Mapping:
 
 
 def options_of(team: Path) -> list[Scalar]:
-    """The options that a team is played with: its set's, then its own."""
+    """The options that a team is played with: its set's, then its own. Most teams need not be parsed for that."""
     description = read_set_file(team.parent)
-    return [
-        *(description.scalars("options") if description else ()),
-        *read_team_file(team, Findings()).scalars("options"),
-    ]
+    own = read_team_file(team, Findings()).scalars("options") if "options" in read_text(team) else []
+    return [*(description.scalars("options") if description else ()), *own]

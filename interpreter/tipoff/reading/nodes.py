@@ -44,6 +44,8 @@ class Sequence:
 class Mapping:
     pairs: tuple[tuple[Scalar, "Node"], ...]
     place: Place
+    digest: str = field(default="", compare=False)
+    """For a whole file just as it was read, a hash of its name and its text."""
 
     @cached_property
     def _by_name(self) -> dict[str, "Node"]:

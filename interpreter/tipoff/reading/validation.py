@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from tipoff.bundled import bundled_root
+from tipoff.cache import cached
 from tipoff.errors import FileError, Finding, did_you_mean, mistake
 from tipoff.reading.nodes import Mapping, Node, Scalar, Sequence
 
@@ -36,9 +37,11 @@ def validate(node: Node, reference: str) -> None:
 
 @lru_cache(maxsize=512)
 def _findings(node: Node, reference: str) -> tuple[Finding, ...]:
-    errors = _validator(reference).iter_errors(_plain(node))
-    findings = [finding for error in errors for finding in _describe(error, node)]
-    return tuple(findings)
+    def find() -> tuple[Finding, ...]:
+        errors = _validator(reference).iter_errors(_plain(node))
+        return tuple(finding for error in errors for finding in _describe(error, node))
+
+    return cached(f"{node.digest} {reference}", find) if isinstance(node, Mapping) and node.digest else find()
 
 
 @cache

@@ -9,6 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from tipoff.cache import cached, digest
 from tipoff.errors import FileError, Finding, Findings, Place, mistake
 from tipoff.reading import slips
 from tipoff.reading.files import read_text
@@ -33,6 +34,12 @@ def parse_yaml(text: str, file: str, findings: Findings | None = None) -> Mappin
 
 @lru_cache(maxsize=512)
 def _parse(text: str, file: str) -> tuple[Mapping, tuple[Finding, ...]]:
+    key = digest(file, text)
+    root, slipped = cached(key, lambda: _parse_afresh(text, file))
+    return Mapping(root.pairs, root.place, key), slipped
+
+
+def _parse_afresh(text: str, file: str) -> tuple[Mapping, tuple[Finding, ...]]:
     from ruamel.yaml import YAML
     from ruamel.yaml.error import YAMLError
 

@@ -91,7 +91,7 @@ def _substitute(node: Node, old: Node, new: Node) -> Node:
     if node is old:
         return new
     if isinstance(node, Mapping):
-        return replace(node, pairs=tuple((key, _substitute(value, old, new)) for key, value in node))
+        return Mapping(tuple((key, _substitute(value, old, new)) for key, value in node), node.place)
     if isinstance(node, Sequence):
         return replace(node, items=tuple(_substitute(item, old, new) for item in node.items))
     return node

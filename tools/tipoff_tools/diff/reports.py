@@ -170,6 +170,12 @@ def as_markdown(comparison: Comparison) -> str:
     return "\n\n".join(filter(None, parts))
 
 
+def _as_parts(effect: Effect, is_share: bool) -> list[float]:
+    """So that all can share one axis, a statistic's change is a part of its old value, and a share's of all games."""
+    whole = 1 if is_share else effect.old or effect.new or 1
+    return [each / whole for each in (effect.low, effect.new - effect.old, effect.high)]
+
+
 def as_html(comparison: Comparison) -> str:
     from jinja2 import Environment, StrictUndefined
 
@@ -180,11 +186,7 @@ def as_html(comparison: Comparison) -> str:
         for key, each in (comparison.measured.effects if comparison.measured else {}).items()
     }
     rows = comparison.effect_rows()[1:]
-    # Figures of different sizes share one axis by being shown as a part of their old values.
-    parts = [
-        [each / (effect.old or effect.new or 1) for each in (effect.low, effect.new - effect.old, effect.high)]
-        for effect in (effects[row[0]] for row in rows)
-    ]
+    parts = [_as_parts(effects[row[0]], is_share=row[1].endswith("%")) for row in rows]
     reach = max([0.01, *(abs(each) for part in parts for each in part)])
     plots = [[round(150 + 140 * each / reach, 1) for each in part] for part in parts]
     return page.render(comparison=comparison, effects=list(zip(rows, plots, strict=True)), reach=f"{reach:.0%}")

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
-from tipoff.cards.sets import list_teams, options_of, read_team_file
+from tipoff.cards.sets import list_teams, options_of
 from tipoff.cards.team import Team
 from tipoff.compiling.program import compile_for_cards
-from tipoff.errors import Findings, TipoffError
+from tipoff.errors import TipoffError
 from tipoff.reading.files import YAML_ENDINGS
 from tipoff.reading.yaml_file import read_yaml
 from tipoff.rules import Rules, shelf_of
@@ -35,12 +35,7 @@ class Version:
         return Machine(compile_for_cards(self.rules.checked))
 
     def read(self, paths: list[Path]) -> list[Team]:
-        findings, teams = Findings(), []
-        for path in paths:
-            with findings.collecting():
-                teams.append(self.rules.team(read_team_file(path), self.machine))
-        findings.stop_on_errors()
-        return teams
+        return self.rules.teams(paths, self.machine)
 
 
 def open_version(name: str, cards: str | None, scratch: Path) -> Version:
@@ -59,6 +54,7 @@ def open_version(name: str, cards: str | None, scratch: Path) -> Version:
         files = [team.path for team in list_teams(shelf.find_set(cards))] if cards or shelf.sets else []
         first = own_team or next(iter(files), None)
         rules = Rules(select("+".join(parts), options_of(first) if first else ()))
+        rules.checked  # noqa: B018 (its files are read now, while the old kits stand in)
     finally:
         INSTEAD_OF_BUNDLED.reset(token)
     return Version(name, rules, files, own_team)
