@@ -73,6 +73,8 @@ def test_coverage_lists_what_no_example_reaches(run, here):
                 otherwise: home.points += stake * roll prize
         examples:
           a five wins: {dice: d6 5, run: game(), expect: home.points == 1}
+          reading the cards for it reaches no row: {dice: d6 6, run: game(), expect: home.points == 1}
+        layouts: {team_card: {fields: {luck: {type: number, is: "prize[1]"}}}}
     """
     toy(here, rules)
     write("toy/examples/teams/sample.yaml", (here / "Reds.yaml").read_text())

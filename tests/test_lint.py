@@ -182,6 +182,20 @@ def test_every_property_of_every_schema_is_described():
     assert not [name for path in ROOT.glob("schemas/*.json") for name in undescribed(json.loads(path.read_text()))]
 
 
+def test_one_run_finds_every_mistake_in_a_team(run):
+    team = (ROOT / "cards/bankshot/2022-23/BOS.yaml").read_text("utf-8").replace("id: BOS\n", "")
+    write("team.yaml", re.sub(r"(?m)^      00-\d+: .*", "      01: G Fuol", team, count=1))
+    assert sorted(each["code"] for each in findings(run, "team.yaml")) == ["bad-rating", "chart-gap", "missing-field"]
+
+
+def test_signs_that_are_hard_to_type_have_plain_stand_ins(run):
+    team = (ROOT / "cards/bankshot/2022-23/MIL.yaml").read_text("utf-8")
+    typed = team.replace("\N{BLACK STAR}", "*").replace('"!":', "!:") + "  - card: 2022-23/DEN/Nikola Jokic\n"
+    assert "B*" in typed
+    write("team.yaml", typed)
+    assert findings(run, "team.yaml") == []
+
+
 def test_a_lone_dash_is_none_and_a_game_may_be_named_in_capitals(run):
     write("team.yaml", SAMPLE.replace("for: ptg", "for: PTG").replace("3PT: 2-5, 11", "3PT: -"))
     assert findings(run, "team.yaml") == []

@@ -98,6 +98,7 @@ def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
     by_folded = {name.casefold(): name for name in known}
     words = word.casefold().split("_")
     within = [name for folded, name in by_folded.items() if len(folded) > 3 and folded in words]
+    within += [name for folded, name in by_folded.items() if len(word) > 2 and folded.startswith(word.casefold())]
     if within and not difflib.get_close_matches(word.casefold(), by_folded, n=1, cutoff=0.85):
         return f" Did you mean `{within[0]}`?"
     if close := difflib.get_close_matches(word.casefold(), by_folded, n=1, cutoff=0.65):

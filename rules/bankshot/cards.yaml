@@ -26,6 +26,7 @@ labels:
 
 notations:
   height_line:
+    about: 6-7 is six feet seven.
     forms: "{feet: number}-{inches: number}"
     fields:
       feet: {limits: 4 to 8}
@@ -127,6 +128,11 @@ layouts:
         holds: assists_stay_in_their_row(DEFENSE)
         else: "{name}'s [A:] range under DEFENSE runs outside its Basket row."
         field: DEFENSE
+      believable_rebounding:
+        holds: max(off_reb, def_reb) <= 30
+        else: "{name}'s rebound rating of {max(off_reb, def_reb)} is far above any that we have seen. Check it."
+        field: def_reb
+        warning: true
       has_free_throws:
         holds: any n in rolls(OFFENSE) where OFFENSE[n].ft_good or count(OFFENSE[n].ft) > 0
         else: "{name} never makes a free throw. Start each OFFENSE row with its FT entry, as in `G Foul`."

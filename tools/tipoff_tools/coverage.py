@@ -1,4 +1,4 @@
-"""Finds the rows, cases and modifiers that no example reaches."""
+"""Finds the rows, cases, modifiers and reactions that no example reaches."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -57,6 +57,8 @@ def as_json(spot: Spot) -> dict[str, object]:
 
 
 def describe(all_spots: list[Spot], missed: list[Spot]) -> str:
-    summary = f"The examples reach {len(all_spots) - len(missed)} of {len(all_spots)} rows, cases and modifiers."
+    summary = (
+        f"The examples reach {len(all_spots) - len(missed)} of {len(all_spots)} rows, cases, modifiers and reactions."
+    )
     lines = aligned([[str(spot.place), spot.kind, spot.name] for spot in missed], 3)
     return "\n".join([*(["No example reaches:", *lines] if missed else []), summary])

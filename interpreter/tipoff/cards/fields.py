@@ -72,10 +72,14 @@ def read_record(card: Mapping, record: Record) -> Draft:
 
 
 def read_field(node: Node, field: Field, findings: Findings) -> object:
+    if isinstance(present(field.type), ColumnOf) and isinstance(node, Mapping) and field.rolls is not None:
+        # The rolls can be checked even if some row's result cannot be read.
+        with findings.collecting():
+            rows = [(range_at(key), key.place) for key, _ in node]
+            check_coverage(rows, field.rolls, node.place, findings, field.spare_rolls)
     value = read_value(node, field.type)
-    if isinstance(value, Column) and field.rolls is not None:
-        rows = [(rolls, place) for (rolls, _), place in zip(value.rows, value.places, strict=True)]
-        check_coverage(rows, field.rolls, node.place, findings, field.spare_rolls)
+    if isinstance(value, Column) and not value and field.rolls:
+        raise mistake(node.place, "chart-gap", f"No row covers {field.rolls}. Indent the rows under this line.")
     check_limits(value, field, node.place)
     return value
 

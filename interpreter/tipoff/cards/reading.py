@@ -8,12 +8,12 @@ from tipoff.cards.finishing import finish
 from tipoff.cards.sets import SET_FILE, Shelf, read_team_file
 from tipoff.cards.team import Card, Team
 from tipoff.errors import FileError, Findings, TipoffError, did_you_mean, mistake
-from tipoff.language.notation import loosely
 from tipoff.language.types import UNSET, Record, blank
 from tipoff.reading.files import yaml_file
 from tipoff.reading.nodes import Mapping, Scalar, as_items, as_mapping
 from tipoff.ruleset.folders import games_of
 from tipoff.table.machine import Machine
+from tipoff.table.sides import matching_names
 
 NOT_FIELDS = ("format", "for", "options", "players", "stand_in")
 
@@ -24,6 +24,7 @@ def read_team(file: Mapping, machine: Machine, shelf: Shelf, ids: Sequence[str],
     if not set(games) & set(ids):
         message = f"These cards are for {' or '.join(games)}, and the game is {ids[0]}. Use cards made for {ids[0]}."
         raise mistake(file["for"].place, "wrong-game", message)
+    machine.stop_narrating()
     program, own = machine.program, Findings()
 
     def card(node: Mapping, layout: Record, *for_checks: object) -> Card:
@@ -47,7 +48,7 @@ def read_team(file: Mapping, machine: Machine, shelf: Shelf, ids: Sequence[str],
         else:
             team_card = card(file.without(*NOT_FIELDS), program.team_card, [each.values for each in players.values()])
     with own.collecting():
-        if "stand_in" in file:
+        if "stand_in" in file and "name" in file:
             named = file.mapping("stand_in").with_entry(file.key("name"), file["name"])
             stand_in = card(named, program.player_card)
     slots = len(program.slots)
@@ -94,9 +95,11 @@ def _with_borrowed(entry: Mapping, shelf: Shelf, via: tuple[Scalar, ...] = ()) -
         raise mistake(reference.place, "unknown-card", str(error)) from None
     cards = [as_mapping(each) for each in as_items(lender["players"])] if "players" in lender else []
     by_name = {each.text("name") or each.text("card").rpartition("/")[2]: each for each in cards}
-    found = next((each for known, each in by_name.items() if loosely(known) == loosely(name)), None)
+    names = list(by_name)
+    matches = matching_names(name.strip(), names)
+    found = by_name[names[matches[0]]] if len(matches) == 1 and name.strip() else None
     if found is None:
-        message = f"{lender.text('name')} has no player called `{name}`.{did_you_mean(name, by_name)}"
+        message = f"{lender.text('name')} has no one player called `{name}`.{did_you_mean(name, by_name)}"
         raise mistake(reference.place, "unknown-card", message)
     card = _with_borrowed(found, shelf, (*via, reference))
     for key, value in entry.without("card"):

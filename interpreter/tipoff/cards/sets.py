@@ -112,7 +112,13 @@ def read_set_file(folder: Path) -> Mapping | None:
 
 def read_team_file(path: Path, findings: Findings | None = None) -> Mapping:
     team = read_yaml(path, findings)
-    validate_file(team, "team")
+    try:
+        validate_file(team, "team")
+    except FileError as error:
+        # A missing line spoils nothing else, and a missing id or name is found again among the fields.
+        if findings is None or "for" not in team or any(each.code != "missing-key" for each in error.findings):
+            raise
+        findings.all += [each for each in error.findings if "`format:`" in each.message]
     return team
 
 

@@ -90,10 +90,11 @@ def _read_field(checker: Checker, record: Record, definition: Definition) -> Fie
         if "type" not in body or name in _ALWAYS_THERE.get(record.name, ()):
             problem = "is built in. Remove it" if "type" in body else "needs a `type:`"
             raise mistake(place, "missing-key", f"`{name}` {problem}.")
-        field = Field(name, type_at(checker, body.scalar("type")), place, body.text("printed", name))
+        field = Field(name, type_at(checker, body.scalar("type")), place, name)
         field.attribute = f"card{len(record.fields)}_{name}"
         field.default = None if isinstance(field.type, Maybe) and "formula" not in body else UNSET
         record.fields.append(field)
+    field.printed = body.text("printed", name)
     field.worked_out = "is" in body or "from" in body
     field.has_formula = field.worked_out or "formula" in body
     field.quiet, field.about = body.flag("quiet"), body.text("about")

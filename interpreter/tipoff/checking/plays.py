@@ -17,6 +17,7 @@ from tipoff.checking.tree import (
     For,
     Given,
     If,
+    Note,
     Op,
     Routine,
     Say,
@@ -30,8 +31,9 @@ from tipoff.checking.tree import (
     pass_on,
 )
 from tipoff.errors import Place, mistake
-from tipoff.language.types import FLAG, NUMBER, PLAYER, SIDE, ListOf
+from tipoff.language.types import FLAG, NONE, NUMBER, PLAYER, SIDE, ListOf
 from tipoff.ruleset.book import Definition
+from tipoff.table.notes import Subject
 
 _TRIGGERS = {"on": "event", "before": "play", "after": "play"}
 
@@ -101,5 +103,9 @@ def _reactions(host: Scope, target: Definition, trigger: str) -> Block:
             scope = replace(host, routine=routine, definition=reaction)
             when = formula(scope, body["when"], FLAG) if "when" in body else const(True, FLAG, place)
             routine.body = check_steps(scope.knowing(facts.when(when, True)), body["do"])
-            steps.append(If(place, (when,), ((Do(place, (pass_on(routine, params, place),)),), ())))
+            nothing = const(None, NONE, place)
+            note = Note(
+                place, (nothing, nothing), subject=Subject(reaction.name, place, NONE, kind="reaction", quiet=True)
+            )
+            steps.append(If(place, (when,), ((note, Do(place, (pass_on(routine, params, place),))), ())))
     return tuple(steps)

@@ -83,8 +83,8 @@ def read_printed(text: str, kind: Type, place: Place) -> object:
 
 
 def loosely(text: str) -> str:
-    """The same for two spellings that differ only in spacing, letter case and the kind of dash."""
-    return "".join(text.translate(DASHES).split()).casefold()
+    """The same for two spellings that differ only in spacing, letter case, and the kind of dash or star."""
+    return "".join(text.translate(DASHES).split()).casefold().replace("\N{BLACK STAR}", "*")
 
 
 def read_label(text: str, labels: Labels) -> str:
@@ -116,7 +116,7 @@ def _read_notation(text: str, record: Record, place: Place) -> Draft:
 def how_to_write(record: Record) -> str:
     shapes = " or ".join(f"`{_sketch(form)}`" for form in record.forms)
     advice = f"Write it like {shapes}" + (", where each <...> may be left out." if "<" in shapes else ".")
-    return f"{advice} {record.about}".strip()
+    return f"{record.about} {advice}".strip()
 
 
 def _misspelling(text: str, record: Record) -> str:

@@ -72,7 +72,11 @@ def read_band(ends: list[str], offset: int = 0) -> range:
         raise BadText(f"`{text}` is not a whole number, so it cannot be in a range.", offset, "bad-range")
     low, high = int(first), int(last)
     if low > high:
-        mend = f"Write `{first}-100`." if last == "00" else f"Write `{last}{joint}{first}`."
+        mend = (
+            f"Write `{first}-99`, or `{first}-100` where 00 counts as 100."
+            if last == "00"
+            else f"Write `{last}{joint}{first}`."
+        )
         raise BadText(f"The range `{text}` runs backward. {mend}", offset, "backward-range")
     if high - low >= MOST_NUMBERS:
         raise BadText(f"`{text}` holds over {MOST_NUMBERS} numbers. Shorten it.", offset, "bad-range")

@@ -27,6 +27,7 @@ def place_of(text: str, index: int, file: str) -> Place:
 def as_meant(text: str) -> str:
     """Undo what a word processor does to YAML's punctuation."""
     text = _BULLET.sub(r"\1- ", _SPARE_TABS.sub(lambda match: match[0].replace("\t", " "), text))
+    text = re.sub(r"(?m)^( *)!(?=:( |$))", r'\1"!"', text)
     # A lone dash is how a card prints "none", but to YAML it opens a list.
     text = re.sub(r"(?m)(?<=\S: ) *-(?= *$| +#)", '"-"', text)
     return _CURLY_QUOTES.sub(

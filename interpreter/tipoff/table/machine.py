@@ -95,6 +95,9 @@ class Machine:
         self.names.update((f"die_{sides}", chance.die(sides)) for sides in self.program.die_sizes)
         self.names.update(draw=draw_and_count if self.counts_cards else quick_draw(chance), at_random=at_random)
 
+    def stop_narrating(self) -> None:
+        self.names.update(UNNARRATED)
+
     def use_source(self, source: Source) -> Narrator:
         """For narrated and explained programs."""
         narrator = Narrator(source, self._moment, self.program.mode == "explained", len(self.program.slots))

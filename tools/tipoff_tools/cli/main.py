@@ -117,7 +117,7 @@ def test(
         unreached = {"unreached": list(map(reach.as_json, missed))} if coverage else {}
         show_json({"examples": list(map(testing.as_json, outcomes)), **unreached})
     else:
-        show("\n".join([*[reach.describe(spots, missed)] * coverage, testing.describe_all(outcomes)]))
+        show("\n".join([testing.describe_all(outcomes), *[reach.describe(spots, missed)] * coverage]))
     raise typer.Exit(0 if all(outcome.passed for outcome in outcomes) else 1)
 
 
