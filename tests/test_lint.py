@@ -129,9 +129,20 @@ def test_past_a_limit_the_refusal_names_it(here, monkeypatch, rules, words):
         lambda text: re.sub(r"(2PT|name): (.*)", "\\1: \u201c\\2\u201d", text),
         lambda text: text.replace("2-6, 12", "2 - 6,12"),
         lambda text: re.sub(r"(?m)^    (?!name).*", lambda line: line[0].lower(), text),
+        lambda text: f"```yaml\n{text}```\n",
         lambda text: text.replace("OR", "O\N{ZERO WIDTH SPACE}R"),
     ],
-    ids=["old Mac", "no-break spaces", "dashes", "tabs", "curly quotes", "spacing", "letter case", "zero width"],
+    ids=[
+        "old Mac",
+        "no-break spaces",
+        "dashes",
+        "tabs",
+        "curly quotes",
+        "spacing",
+        "letter case",
+        "fenced",
+        "zero width",
+    ],
 )
 def test_a_team_as_people_save_it_plays_the_same(here, resave):
     write("clean.yaml", SAMPLE)

@@ -28,6 +28,8 @@ def as_meant(text: str) -> str:
     """Undo what a word processor does to YAML's punctuation."""
     text = _BULLET.sub(r"\1- ", _SPARE_TABS.sub(lambda match: match[0].replace("\t", " "), text))
     text = re.sub(r"(?m)^( *)!(?=:( |$))", r'\1"!"', text)
+    # The fence round a rule that was copied from a forum post.
+    text = re.sub(r"(?m)^```\w* *$", "", text)
     # A lone dash is how a card prints "none", but to YAML it opens a list.
     text = re.sub(r"(?m)(?<=\S: ) *-(?= *$| +#)", '"-"', text)
     return _CURLY_QUOTES.sub(

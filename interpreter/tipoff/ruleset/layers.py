@@ -45,7 +45,7 @@ class Selection:
     def check_is_for(self, file: Mapping) -> None:
         games, game = [name.text for name in games_of(file)], self.folder.id
         if not set(games) & {folder.id for folder in self.lineage}:
-            message = f"This file is for {' or '.join(games) or 'no game'}, and the game is {game}."
+            message = f"This file is for `{'` or `'.join(games)}`, and the game is `{game}`."
             raise mistake(file["for"].place, "wrong-game", f"{message} To use it here, write `for: {game}`.")
 
 

@@ -90,7 +90,8 @@ def fail_with(error: FileError) -> NoReturn:
     errors = [finding for finding in error.findings if finding.severity == "error"]
     tell("\n".join(map(describe, errors[:MOST_FINDINGS])))
     if len(errors) > MOST_FINDINGS:
-        tell(f"There are {len(errors) - MOST_FINDINGS} more. `rules-lint` lists them all.")
+        can_lint = errors[-1].code != "statistics"
+        tell(f"There are {len(errors) - MOST_FINDINGS} more." + " `rules-lint` lists them all." * can_lint)
     sys.exit(2)
 
 
