@@ -50,8 +50,8 @@ players:
       05-49: "G Missed (3P: 8-11)"
       50: G Foul while shooting
       51-56: "G Turnover (Off Foul: 6)"
-      57-80: G Assist
-      81-99: "11-12 Basket (3P: 9-11) [A: 81-90]"
+      57-78: G Assist
+      79-99: "10-12 Basket (3P: 9-11) [A: 79-90]"
     Off Reb: 2
     Def Reb: 5
     Assist: 22
@@ -60,12 +60,12 @@ players:
     3PM: 33-54
     2PM: 55-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 5-12)"
-      17: Foul while shooting
-      18-56: Missed
-      57: Foul
-      58-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-17: "Turnover (Steal: 2, 5-12)"
+      18: Foul while shooting
+      19-58: Missed
+      59: Foul
+      60-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 8
     "!": no
   - name: Trae Young
@@ -79,11 +79,11 @@ players:
     Heave: yes
     OFFENSE:
       00-05: G Foul
-      06-32: "G Missed (3P: 8-11)"
-      33-52: G Foul while shooting
-      53-66: "G Turnover (Off Foul: 6)"
-      67-93: 2, 5-10 Assist
-      94-99: "Basket (3P: 7-8) [A: 94-96]"
+      06-33: "G Missed (3P: 8-12)"
+      34-53: G Foul while shooting
+      54-66: "G Turnover (Off Foul: 6)"
+      67-94: 5-10 Assist
+      95-99: "Basket (3P: 7-8) [A: 95-97]"
     Off Reb: 2
     Def Reb: 2
     Assist: 38
@@ -96,8 +96,8 @@ players:
       12: Foul while shooting
       13-58: Missed
       59: Foul
-      60-61: Block
-      62-99: "Basket [A: 62-81]"
+      60-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 9
     "!": no
   - name: John Collins
@@ -109,26 +109,26 @@ players:
     Scoring: 17.4
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-47: "G Missed (3P: 6-10)"
-      48-56: G Foul while shooting
-      57-62: "G Turnover (Off Foul: 6)"
-      63-72: G Assist
-      73-99: "9-11 Basket (3P: 9-11) [A: 73-88]"
+      00-04: G Foul
+      05-47: "G Missed (3P: 2, 7-12)"
+      48-55: G Foul while shooting
+      56-61: "G Turnover (Off Foul: 6)"
+      62-70: G Assist
+      71-99: "7-8 Basket (3P: 9-11) [A: 71-87]"
     Off Reb: 3
-    Def Reb: 7
+    Def Reb: 6
     Assist: 6
     3PG: 00-06
     2PG: 07-34
     3PM: 35-61
     2PM: 62-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
-      11-25: Foul while shooting
-      26-41: Missed
-      42-50: Foul
-      51-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-10: "Turnover (Steal: 2, 6-8)"
+      11-26: Foul while shooting
+      27-42: Missed
+      43-51: Foul
+      52-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 11
     "!": yes
   - name: De'Andre Hunter
@@ -138,14 +138,15 @@ players:
     MP: 32
     Height: 6-7
     Scoring: 19.3
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 2, 6-8)"
-      59-67: G Foul while shooting
-      68-71: "G Turnover (Off Foul: 6)"
-      72-80: G Assist
-      81-99: "11 Basket (3P: 7-8) [A: 81-91]"
+      05-56: "G Missed (3P: 7-10)"
+      57-67: G Foul while shooting
+      68-70: "G Turnover (Off Foul: 6)"
+      71-80: G Assist
+      81-99: "11 Basket (3P: 8-10) [A: 81-91]"
     Off Reb: 2
     Def Reb: 4
     Assist: 6
@@ -155,11 +156,11 @@ players:
     2PM: 58-99
     DEFENSE:
       00-10: "Turnover (Steal: 2, 6-8)"
-      11-27: Foul while shooting
-      28-56: Missed
+      11-28: Foul while shooting
+      29-56: Missed
       57-66: Foul
-      67-72: Block
-      73-99: "Basket [A: 73-86]"
+      67-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 15
     "!": no
   - name: Onyeka Okongwu
@@ -172,12 +173,12 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-19: "G Missed (3P: 11-12)"
-      20-40: G Foul while shooting
-      41-55: "G Turnover (Off Foul: 6)"
-      56-69: G Assist
-      70-99: "9-12 Basket (3P: 12%73) [A: 70-87]"
+      00-04: G Foul
+      05-18: "G Missed (3P: 9)"
+      19-40: G Foul while shooting
+      41-56: "G Turnover (Off Foul: 6)"
+      57-71: G Assist
+      72-99: "2, 9-10 Basket (3P: 12%73) [A: 72-88]"
     Off Reb: 8
     Def Reb: 7
     Assist: 6
@@ -203,14 +204,14 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-22: "G Missed (3P: 12%34)"
-      23-33: G Foul while shooting
-      34-42: "G Turnover (Off Foul: 6)"
-      43-55: G Assist
-      56-99: "9 Basket [A: 56-81]"
+      00-05: G Foul
+      06-23: "G Missed (3P: 12%63)"
+      24-33: G Foul while shooting
+      34-41: "G Turnover (Off Foul: 6)"
+      42-52: G Assist
+      53-99: "10-12 Basket [A: 53-80]"
     Off Reb: 10
-    Def Reb: 10
+    Def Reb: 9
     Assist: 5
     2PG: 00-45
     2PM: 46-99
@@ -232,14 +233,14 @@ players:
     Scoring: 19.9
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-61: "G Missed (3P: 6-12)"
-      62: G Foul while shooting
-      63-67: "G Turnover (Off Foul: 6)"
-      68-79: G Assist
-      80-99: "9 Basket (3P: 7-12) [A: 80-90]"
+      00-04: G Foul
+      05-62: "G Missed (3P: 6-12)"
+      63: G Foul while shooting
+      64-67: "G Turnover (Off Foul: 6)"
+      68-77: G Assist
+      78-99: "9-10 Basket (3P: 7-12) [A: 78-90]"
     Off Reb: 1
-    Def Reb: 4
+    Def Reb: 3
     Assist: 13
     3PG: 00-15
     2PG: 16-30
@@ -247,11 +248,11 @@ players:
     2PM: 73-99
     DEFENSE:
       00-13: "Turnover (Steal: 6-11)"
-      14-15: Foul while shooting
-      16-53: Missed
-      54: Foul
-      55-63: Block
-      64-99: "Basket [A: 64-82]"
+      14-17: Foul while shooting
+      18-54: Missed
+      55-56: Foul
+      57-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 28
     "!": no
   - name: AJ Griffin
@@ -263,11 +264,11 @@ players:
     Scoring: 18.1
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-57: "G Missed (3P: 5-9)"
-      58: G Foul while shooting
-      59: "G Turnover (Off Foul: 6)"
-      60-71: G Assist
+      00-05: G Foul
+      06-59: "G Missed (3P: 2, 7-12)"
+      60: G Foul while shooting
+      61: "G Turnover (Off Foul: 6)"
+      62-71: G Assist
       72-99: "2, 7-10 Basket (3P: 2, 6-8) [A: 72-87]"
     Off Reb: 2
     Def Reb: 3
@@ -278,11 +279,11 @@ players:
     2PM: 68-99
     DEFENSE:
       00-14: "Turnover (Steal: 5-10)"
-      15-21: Foul while shooting
-      22-56: Missed
-      57-60: Foul
-      61-67: Block
-      68-99: "Basket [A: 68-84]"
+      15-20: Foul while shooting
+      21-55: Missed
+      56-58: Foul
+      59-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 10
     "!": no
   - name: Jalen Johnson
@@ -295,11 +296,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-46: "G Missed (3P: 7-11)"
-      47-52: G Foul while shooting
-      53-58: "G Turnover (Off Foul: 6)"
-      59-78: 9-11 Assist
-      79-99: "Basket (3P: 9-11) [A: 79-90]"
+      06-45: "G Missed (3P: 7-12)"
+      46-51: G Foul while shooting
+      52-59: "G Turnover (Off Foul: 6)"
+      60-76: 9-11 Assist
+      77-99: "Basket (3P: 2, 9-10) [A: 77-90]"
     Off Reb: 4
     Def Reb: 8
     Assist: 11
@@ -308,11 +309,11 @@ players:
     3PM: 35-59
     2PM: 60-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-11)"
-      16-35: Foul while shooting
-      36-43: Missed
-      44-55: Foul
-      56-76: Block
+      00-14: "Turnover (Steal: 6-12)"
+      15-34: Foul while shooting
+      35-40: Missed
+      41-52: Foul
+      53-76: Block
       77-99: "Basket [A: 77-88]"
     INJ: 12
     "!": yes
@@ -327,10 +328,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-64: "G Missed (3P: 6-8)"
-      65: G Foul while shooting
-      66-78: "G Turnover (Off Foul: 6)"
-      79-99: "10-11 Basket (3P: 6-8) [A: 79-91]"
+      05-62: "G Missed (3P: 6-8)"
+      63: G Foul while shooting
+      64-75: "G Turnover (Off Foul: 6)"
+      76: G Assist
+      77-99: "2, 9-10 Basket (3P: 8-12) [A: 77-90]"
     Off Reb: 2
     Def Reb: 2
     Assist: 14
@@ -339,12 +341,12 @@ players:
     3PM: 29-57
     2PM: 58-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 5-12)"
-      17-32: Foul while shooting
-      33-35: Missed
-      36-45: Foul
-      46-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-17: "Turnover (Steal: 4-11)"
+      18-34: Foul while shooting
+      35-37: Missed
+      38-47: Foul
+      48-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 19
     "!": no
   - name: Saddiq Bey
@@ -357,11 +359,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 6-12)"
-      57: G Foul while shooting
-      58: "G Turnover (Off Foul: 6)"
-      59-68: G Assist
-      69-99: "2, 6-8 Basket (3P: 7-12) [A: 69-86]"
+      05-59: "G Missed (3P: 6-12)"
+      60: G Foul while shooting
+      61: "G Turnover (Off Foul: 6)"
+      62-72: G Assist
+      73-99: "8-11 Basket (3P: 7-11) [A: 73-88]"
     Off Reb: 4
     Def Reb: 5
     Assist: 8
@@ -370,12 +372,12 @@ players:
     3PM: 33-71
     2PM: 72-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-12)"
-      14: Foul while shooting
-      15-59: Missed
-      60: Foul
-      61-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-14: "Turnover (Steal: 6-12)"
+      15-16: Foul while shooting
+      17-61: Missed
+      62-63: Foul
+      64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 57
     "!": no
   - name: Justin Holiday
@@ -389,10 +391,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-71: "G Missed (3P: 5-12)"
-      72: G Foul while shooting
-      73-75: "6-12 Turnover (Off Foul: 6)"
-      76-82: Assist
+      05-74: "G Missed (3P: 5-12)"
+      75: 10-12 Foul while shooting
+      76: "Turnover (Off Foul: 6)"
+      77-82: Assist
       83-99: "Basket (3P: 6-12) [A: 83-92]"
     Off Reb: 1
     Def Reb: 2
@@ -402,12 +404,12 @@ players:
     3PM: 27-78
     2PM: 79-99
     DEFENSE:
-      00-08: "Turnover (Steal: 8-11)"
-      09-26: Foul while shooting
-      27-41: Missed
-      42-52: Foul
-      53-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-09: "Turnover (Steal: 8-11)"
+      10-28: Foul while shooting
+      29-45: Missed
+      46-56: Foul
+      57-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 54
     "!": no
   - name: Trent Forrest
@@ -420,12 +422,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-53: "G Missed (3P: 11-12)"
-      54: G Foul while shooting
-      55-73: "3-12 Turnover (Off Foul: 6)"
-      74-83: Assist
-      84-99: "Basket [A: 84-93]"
+      00-04: G Foul
+      05-46: "G Missed (3P: 11)"
+      47: G Foul while shooting
+      48-71: "G Turnover (Off Foul: 6)"
+      72-87: 11-12 Assist
+      88-99: "Basket [A: 88-94]"
     Off Reb: 2
     Def Reb: 4
     Assist: 17
@@ -434,12 +436,12 @@ players:
     3PM: 32-33
     2PM: 34-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-12)"
-      13-15: Foul while shooting
-      16-55: Missed
-      56-57: Foul
-      58-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-11: "Turnover (Steal: 2, 7-10)"
+      12: Foul while shooting
+      13-53: Missed
+      54: Foul
+      55-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 59
     "!": no
   - name: Frank Kaminsky
@@ -452,12 +454,12 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-22: "G Missed (3P: 5-11)"
-      23-28: G Foul while shooting
-      29-46: "G Turnover (Off Foul: 6)"
-      47-77: G Assist
-      78-99: "11-12 Basket (3P: 7-11) [A: 78-90]"
+      00-05: G Foul
+      06-27: "G Missed (3P: 5-11)"
+      28-33: G Foul while shooting
+      34-52: "G Turnover (Off Foul: 6)"
+      53-75: G Assist
+      76-99: "10-11 Basket (3P: 2, 7-10) [A: 76-89]"
     Off Reb: 2
     Def Reb: 6
     Assist: 15
@@ -467,8 +469,8 @@ players:
     2PM: 71-99
     DEFENSE:
       00-10: "Turnover (Steal: 7-10)"
-      11-28: Foul while shooting
-      29-59: Missed
+      11-27: Foul while shooting
+      28-59: Missed
       60-69: Foul
       70-72: Block
       73-99: "Basket [A: 73-86]"
@@ -484,12 +486,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-59: "G Missed (3P: 5-11)"
-      60: G Foul while shooting
-      61-71: "4-12 Turnover (Off Foul: 6)"
-      72-79: Assist
-      80-99: "Basket (3P: 8-12) [A: 80-91]"
+      00-05: G Foul
+      06-60: "G Missed (3P: 5-11)"
+      61: G Foul while shooting
+      62-68: "G Turnover (Off Foul: 6)"
+      69-81: 10-11 Assist
+      82-99: "Basket (3P: 2, 8-10) [A: 82-92]"
     Off Reb: 3
     Def Reb: 4
     Assist: 13
@@ -498,12 +500,12 @@ players:
     3PM: 29-71
     2PM: 72-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-12)"
-      13-31: Foul while shooting
-      32-59: Missed
-      60-70: Foul
-      71-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-15: "Turnover (Steal: 2, 5-10)"
+      16-35: Foul while shooting
+      36-57: Missed
+      58-68: Foul
+      69-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 53
     "!": no
   - name: Jarrett Culver
@@ -513,13 +515,14 @@ players:
     MP: 14
     Height: 6-6
     Scoring: 12.7
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-58: "G Missed (3P: 2, 6-8)"
-      59-70: G Foul while shooting
-      71-84: "11 Turnover (Off Foul: 6)"
-      85-90: Assist
+      00-05: G Foul
+      06-62: "G Missed (3P: 7-10)"
+      63-70: G Foul while shooting
+      71-81: "11-12 Turnover (Off Foul: 6)"
+      82-90: Assist
       91-99: "Basket (3P: 11) [A: 91-95]"
     Off Reb: 4
     Def Reb: 6
@@ -529,12 +532,12 @@ players:
     3PM: 31-52
     2PM: 53-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-11)"
-      16-35: Foul while shooting
-      36-52: Missed
-      53-64: Foul
-      65-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-18: "Turnover (Steal: 4-11)"
+      19-40: Foul while shooting
+      41-50: Missed
+      51-63: Foul
+      64-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 70
     "!": no
   - name: Garrison Mathews
@@ -548,10 +551,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-63: "G Missed (3P: 3-11)"
-      64-74: G Foul while shooting
-      75: "G Turnover (Off Foul: 6)"
-      76-99: "9-10 Basket (3P: 5-12) [A: 76-89]"
+      05-65: "G Missed (3P: 4-12)"
+      66-72: G Foul while shooting
+      73: "G Turnover (Off Foul: 6)"
+      74-99: "9-11 Basket (3P: 2, 5-12) [A: 74-88]"
     Off Reb: 2
     Def Reb: 4
     Assist: 9
@@ -560,12 +563,12 @@ players:
     3PM: 28-82
     2PM: 83-99
     DEFENSE:
-      00-09: "Turnover (Steal: 8-11)"
-      10-19: Foul while shooting
-      20-53: Missed
-      54-59: Foul
-      60-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-08: "Turnover (Steal: 2, 8-10)"
+      09-14: Foul while shooting
+      15-44: Missed
+      45-48: Foul
+      49-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 70
     "!": no
   - name: Tyrese Martin
@@ -575,14 +578,14 @@ players:
     MP: 4
     Height: 6-6
     Scoring: 12.5
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-76: "G Missed (3P: 6-8)"
-      77: G Foul while shooting
-      78-83: "2, 9-10 Turnover (Off Foul: 6)"
-      84-99: "Basket (3P: 9) [A: 84-92]"
+      06-74: "G Missed (3P: 2, 6-8)"
+      75: G Foul while shooting
+      76-79: "5-12 Turnover (Off Foul: 6)"
+      80-99: "Basket (3P: 9) [A: 80-91]"
     Off Reb: 4
     Def Reb: 4
     Assist: 9
@@ -591,12 +594,12 @@ players:
     3PM: 32-53
     2PM: 54-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-8)"
-      10: Foul while shooting
-      11-54: Missed
-      55: Foul
-      56-60: Block
-      61-99: "Basket [A: 61-80]"
+      00-11: "Turnover (Steal: 7-11)"
+      12: Foul while shooting
+      13-56: Missed
+      57: Foul
+      58-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 66
     "!": no
   - name: Bruno Fernando
@@ -606,15 +609,15 @@ players:
     MP: 5
     Height: 6-9
     Scoring: 20.3
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 8-11)"
-      42-49: G Foul while shooting
-      50-67: "G Turnover (Off Foul: 6)"
-      68: G Assist
-      69-99: "7-8 Basket [A: 69-85]"
-    Off Reb: 6
+      05-34: "G Missed (3P: 8-11)"
+      35-46: G Foul while shooting
+      47-65: "G Turnover (Off Foul: 6)"
+      66-99: "2, 8-10 Basket [A: 66-84]"
+    Off Reb: 5
     Def Reb: 6
     Assist: 9
     3PG: 00-02
@@ -623,11 +626,11 @@ players:
     2PM: 51-99
     DEFENSE:
       00-09: "Turnover (Steal: 8-12)"
-      10-28: Foul while shooting
-      29-31: Missed
-      32-42: Foul
-      43-73: Block
-      74-99: "Basket [A: 74-87]"
+      10-31: Foul while shooting
+      32-34: Missed
+      35-47: Foul
+      48-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 70
     "!": no
   - name: Donovan Williams
@@ -641,11 +644,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-55: "G Missed (3P: 2, 6-8)"
-      56-60: G Foul while shooting
-      61-69: "G Turnover (Off Foul: 6)"
-      70-79: 2, 7-10 Assist
-      80-99: "Basket [A: 80-90]"
+      06-54: "G Missed (3P: 2, 6-8)"
+      55-59: G Foul while shooting
+      60-68: "G Turnover (Off Foul: 6)"
+      69-78: 2, 7-12 Assist
+      79-99: "Basket [A: 79-90]"
     Off Reb: 3
     Def Reb: 5
     Assist: 12

@@ -45,15 +45,15 @@ players:
     MP: 37
     Height: 6-8
     Scoring: 32.4
-    Ball handler: B1
+    Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-41: "G Missed (3P: 2, 7-12)"
-      42-60: G Foul while shooting
-      61-68: "G Turnover (Off Foul: 6)"
-      69-83: G Assist
-      84-99: "11-12 Basket (3P: 8-12) [A: 84-96]"
+      00-04: G Foul
+      05-40: "G Missed (3P: 2, 7-12)"
+      41-59: G Foul while shooting
+      60-66: "G Turnover (Off Foul: 6)"
+      67-82: G Assist
+      83-99: "10-11 Basket (3P: 8-12) [A: 83-95]"
     Off Reb: 2
     Def Reb: 8
     Assist: 17
@@ -62,9 +62,9 @@ players:
     3PM: 33-65
     2PM: 66-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-12)"
-      12: Foul while shooting
-      13-50: Missed
+      00-12: "Turnover (Steal: 5-10)"
+      13-14: Foul while shooting
+      15-50: Missed
       51: Foul
       52-64: Block
       65-99: "Basket [A: 65-82]"
@@ -80,25 +80,25 @@ players:
     Ball handler: B1
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-43: "G Missed (3P: 7-11)"
-      44-51: G Foul while shooting
-      52-59: "G Turnover (Off Foul: 6)"
-      60-72: G Assist
-      73-99: "10-11 Basket (3P: 9-12) [A: 73-94]"
+      00-04: G Foul
+      05-42: "G Missed (3P: 7-11)"
+      43-50: G Foul while shooting
+      51-58: "G Turnover (Off Foul: 6)"
+      59-73: G Assist
+      74-99: "11-12 Basket (3P: 7-8) [A: 74-94]"
     Off Reb: 2
-    Def Reb: 6
+    Def Reb: 7
     Assist: 13
     3PG: 00-07
     2PG: 08-33
     3PM: 34-60
     2PM: 61-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 5-12)"
-      14-23: Foul while shooting
-      24-55: Missed
-      56-61: Foul
-      62-70: Block
+      00-14: "Turnover (Steal: 2, 5-12)"
+      15-24: Foul while shooting
+      25-56: Missed
+      57-62: Foul
+      63-70: Block
       71-99: "Basket [A: 71-85]"
     INJ: 15
     "!": no
@@ -111,13 +111,13 @@ players:
     Scoring: 17.5
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-47: "G Missed (3P: 5-9)"
-      48-54: G Foul while shooting
-      55-59: "G Turnover (Off Foul: 6)"
-      60-76: G Assist
+      00-05: G Foul
+      06-49: "G Missed (3P: 5-9)"
+      50-55: G Foul while shooting
+      56-60: "G Turnover (Off Foul: 6)"
+      61-76: G Assist
       77-99: "8-12 Basket (3P: 2, 6-8) [A: 77-96]"
-    Off Reb: 2
+    Off Reb: 1
     Def Reb: 5
     Assist: 18
     3PG: 00-12
@@ -125,12 +125,12 @@ players:
     3PM: 32-69
     2PM: 70-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-11)"
-      09-17: Foul while shooting
-      18-38: Missed
-      39-44: Foul
-      45-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-10: "Turnover (Steal: 2, 7-12)"
+      11-22: Foul while shooting
+      23-40: Missed
+      41-47: Foul
+      48-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 0
     "!": no
   - name: Grant Williams
@@ -144,11 +144,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 5-12)"
-      50-56: G Foul while shooting
-      57-71: "G Turnover (Off Foul: 6)"
-      72-83: 8-12 Assist
-      84-99: "Basket (3P: 6-11) [A: 84-97]"
+      05-50: "G Missed (3P: 5-12)"
+      51-57: G Foul while shooting
+      58-72: "G Turnover (Off Foul: 6)"
+      73-84: 8-10 Assist
+      85-99: "Basket (3P: 6-11) [A: 85-97]"
     Off Reb: 3
     Def Reb: 6
     Assist: 9
@@ -157,12 +157,12 @@ players:
     3PM: 32-75
     2PM: 76-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-10)"
-      09-23: Foul while shooting
-      24-50: Missed
-      51-59: Foul
-      60-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-09: "Turnover (Steal: 2, 7-10)"
+      10-23: Foul while shooting
+      24-51: Missed
+      52-59: Foul
+      60-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 3
     "!": no
   - name: Marcus Smart
@@ -177,9 +177,9 @@ players:
       00-04: G Foul
       05-50: "G Missed (3P: 6-12)"
       51-54: G Foul while shooting
-      55-73: "G Turnover (Off Foul: 6)"
-      74-79: 9 Assist
-      80-99: "Basket (3P: 2, 6-8) [A: 80-97]"
+      55-74: "3-12 Turnover (Off Foul: 6)"
+      75-80: Assist
+      81-99: "Basket (3P: 7-10) [A: 81-97]"
     Off Reb: 2
     Def Reb: 4
     Assist: 26
@@ -188,11 +188,11 @@ players:
     3PM: 29-71
     2PM: 72-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 5-12)"
-      14-21: Foul while shooting
-      22-55: Missed
-      56-59: Foul
-      60-69: Block
+      00-14: "Turnover (Steal: 4-11)"
+      15-22: Foul while shooting
+      23-56: Missed
+      57-61: Foul
+      62-69: Block
       70-99: "Basket [A: 70-85]"
     INJ: 21
     "!": no
@@ -203,15 +203,15 @@ players:
     MP: 31
     Height: 6-8
     Scoring: 12.8
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-43: "G Missed (3P: 3-12)"
-      44: G Foul while shooting
-      45-46: "G Turnover (Off Foul: 6)"
-      47-80: 5-10 Assist
-      81-99: "Basket (3P: 5-12) [A: 81-97]"
+      00-04: G Foul
+      05-45: "G Missed (3P: 3-11)"
+      46: G Foul while shooting
+      47-48: "G Turnover (Off Foul: 6)"
+      49-81: 6-12 Assist
+      82-99: "Basket (3P: 5-11) [A: 82-97]"
     Off Reb: 3
     Def Reb: 7
     Assist: 13
@@ -220,12 +220,11 @@ players:
     3PM: 33-79
     2PM: 80-99
     DEFENSE:
-      00-06: "Turnover (Steal: 8-10)"
-      07-08: Foul while shooting
+      00-07: "Turnover (Steal: 2, 8-10)"
+      08: Foul while shooting
       09-40: Missed
-      41: Foul
-      42-62: Block
-      63-99: "Basket [A: 63-81]"
+      41-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 19
     "!": no
   - name: Malcolm Brogdon
@@ -238,10 +237,10 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 6-8)"
-      48-58: G Foul while shooting
-      59-67: "G Turnover (Off Foul: 6)"
-      68-99: "7-12 Basket (3P: 8-12) [A: 68-94]"
+      05-50: "G Missed (3P: 6-8)"
+      51-59: G Foul while shooting
+      60-68: "G Turnover (Off Foul: 6)"
+      69-99: "7-11 Basket (3P: 8-12) [A: 69-94]"
     Off Reb: 2
     Def Reb: 6
     Assist: 19
@@ -250,9 +249,9 @@ players:
     3PM: 34-61
     2PM: 62-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-11)"
-      09-10: Foul while shooting
-      11-55: Missed
+      00-09: "Turnover (Steal: 7-11)"
+      10-11: Foul while shooting
+      12-55: Missed
       56: Foul
       57-63: Block
       64-99: "Basket [A: 64-82]"
@@ -268,12 +267,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-58: "G Missed (3P: 2-12)"
-      59: G Foul while shooting
-      60: "G Turnover (Off Foul: 6)"
-      61-72: 3-11 Assist
-      73-99: "Basket (3P: 4-12) [A: 73-96]"
+      00-04: G Foul
+      05-57: "G Missed (3P: 2-12)"
+      58: G Foul while shooting
+      59: "G Turnover (Off Foul: 6)"
+      60-69: G Assist
+      70-99: "11-12 Basket (3P: 4-12) [A: 70-95]"
     Off Reb: 2
     Def Reb: 6
     Assist: 8
@@ -282,12 +281,12 @@ players:
     3PM: 31-90
     2PM: 91-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-10)"
-      11-24: Foul while shooting
-      25-51: Missed
-      52-60: Foul
-      61-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-11: "Turnover (Steal: 6-11)"
+      12-24: Foul while shooting
+      25-52: Missed
+      53-60: Foul
+      61-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 2
     "!": no
   - name: Robert Williams
@@ -302,21 +301,21 @@ players:
     OFFENSE:
       00-05: G Foul
       06-08: "G Missed (3P: 11)"
-      09-12: G Foul while shooting
-      13-33: "G Turnover (Off Foul: 6)"
-      34-51: G Assist
-      52-99: "9-11 Basket [A: 52-95]"
+      09-13: G Foul while shooting
+      14-34: "G Turnover (Off Foul: 6)"
+      35-48: G Assist
+      49-99: "9-12 Basket [A: 49-94]"
     Off Reb: 8
     Def Reb: 9
     Assist: 9
     2PG: 00-50
     2PM: 51-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 7-10)"
-      09-15: Foul while shooting
-      16-31: Missed
-      32-35: Foul
-      36-66: Block
+      00-09: "Turnover (Steal: 2, 7-10)"
+      10-16: Foul while shooting
+      17-33: Missed
+      34-37: Foul
+      38-66: Block
       67-99: "Basket [A: 67-83]"
     INJ: 47
     "!": no
@@ -330,12 +329,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-17: "G Missed (3P: 9-11)"
-      18-21: G Foul while shooting
-      22-34: "G Turnover (Off Foul: 6)"
-      35-47: G Assist
-      48-99: "6-10 Basket (3P: 12) [A: 48-94]"
+      00-04: G Foul
+      05-19: "G Missed (3P: 9-11)"
+      20-24: G Foul while shooting
+      25-37: "G Turnover (Off Foul: 6)"
+      38-50: G Assist
+      51-99: "2, 7-12 Basket (3P: 12) [A: 51-94]"
     Off Reb: 7
     Def Reb: 6
     Assist: 9
@@ -344,11 +343,11 @@ players:
     3PM: 46-51
     2PM: 52-99
     DEFENSE:
-      00-06: "Turnover (Steal: 2, 8-10)"
-      07-24: Foul while shooting
-      25-28: Missed
-      29-39: Foul
-      40-73: Block
+      00-08: "Turnover (Steal: 6-8)"
+      09-26: Foul while shooting
+      27-30: Missed
+      31-40: Foul
+      41-73: Block
       74-99: "Basket [A: 74-87]"
     INJ: 13
     "!": no
@@ -361,23 +360,23 @@ players:
     Scoring: 16.6
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-58: "G Missed (3P: 5-10)"
-      59: G Foul while shooting
-      60-71: "G Turnover (Off Foul: 6)"
-      72-76: 2, 7-12 Assist
-      77-99: "Basket (3P: 6-10) [A: 77-96]"
+      00-04: G Foul
+      05-60: "G Missed (3P: 2, 5-10)"
+      61: G Foul while shooting
+      62-75: "3-11 Turnover (Off Foul: 6)"
+      76-79: Assist
+      80-99: "Basket (3P: 6-10) [A: 80-96]"
     Off Reb: 3
-    Def Reb: 4
+    Def Reb: 5
     Assist: 13
     3PG: 00-14
     2PG: 15-27
     3PM: 28-74
     2PM: 75-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-10)"
-      09-12: Foul while shooting
-      13-59: Missed
+      00-09: "Turnover (Steal: 7-11)"
+      10-14: Foul while shooting
+      15-59: Missed
       60-62: Foul
       63-65: Block
       66-99: "Basket [A: 66-83]"
@@ -394,10 +393,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 2, 5-12)"
-      41-44: G Foul while shooting
-      45-61: "G Turnover (Off Foul: 6)"
-      62-82: 9-12 Assist
+      05-42: "G Missed (3P: 5-12)"
+      43-44: G Foul while shooting
+      45-59: "G Turnover (Off Foul: 6)"
+      60-82: 8-10 Assist
       83-99: "Basket (3P: 7-10) [A: 83-97]"
     Off Reb: 5
     Def Reb: 7
@@ -407,12 +406,12 @@ players:
     3PM: 33-70
     2PM: 71-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-11)"
-      09-29: Foul while shooting
-      30-54: Missed
-      55-66: Foul
-      67-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-09: "Turnover (Steal: 2, 7-10)"
+      10-31: Foul while shooting
+      32-54: Missed
+      55-67: Foul
+      68-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 41
     "!": no
   - name: Mike Muscala
@@ -426,11 +425,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 2-12)"
-      56: G Foul while shooting
-      57-65: "G Turnover (Off Foul: 6)"
-      66-70: G Assist
-      71-99: "12 Basket (3P: 6-12) [A: 71-96]"
+      05-52: "G Missed (3P: 2-12)"
+      53: G Foul while shooting
+      54-62: "G Turnover (Off Foul: 6)"
+      63-66: G Assist
+      67-99: "10-11 Basket (3P: 6-12) [A: 67-95]"
     Off Reb: 3
     Def Reb: 7
     Assist: 6
@@ -439,12 +438,12 @@ players:
     3PM: 31-83
     2PM: 84-99
     DEFENSE:
-      00-06: "Turnover (Steal: 8-10)"
-      07-15: Foul while shooting
-      16-52: Missed
-      53-58: Foul
-      59-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-07: "Turnover (Steal: 8-10)"
+      08-20: Foul while shooting
+      21-54: Missed
+      55-61: Foul
+      62-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 62
     "!": no
   - name: Noah Vonleh
@@ -458,11 +457,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 7-8)"
-      44: G Foul while shooting
-      45-77: "G Turnover (Off Foul: 6)"
-      78-83: 2, 9-10 Assist
-      84-99: "Basket (3P: 11-12) [A: 84-98]"
+      05-41: "G Missed (3P: 9-11)"
+      42: G Foul while shooting
+      43-76: "G Turnover (Off Foul: 6)"
+      77-83: 8-10 Assist
+      84-99: "Basket (3P: 9) [A: 84-98]"
     Off Reb: 6
     Def Reb: 7
     Assist: 8
@@ -471,11 +470,11 @@ players:
     3PM: 34-45
     2PM: 46-99
     DEFENSE:
-      00-05: "Turnover (Steal: 7-8)"
-      06-28: Foul while shooting
-      29-33: Missed
-      34-47: Foul
-      48-76: Block
+      00-06: "Turnover (Steal: 7-8)"
+      07-30: Foul while shooting
+      31-34: Missed
+      35-48: Foul
+      49-76: Block
       77-99: "Basket [A: 77-88]"
     INJ: 59
     "!": no
@@ -490,11 +489,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-81: "2, 5-12 Missed (3P: 5-12)"
-      82: Foul while shooting
-      83: "Turnover (Off Foul: 6)"
-      84-96: Assist
-      97-99: "Basket (3P: 6-12) [A: 97-99]"
+      05-78: "4-11 Missed (3P: 5-11)"
+      79: Foul while shooting
+      80-84: "Turnover (Off Foul: 6)"
+      85-96: Assist
+      97-99: "Basket (3P: 6-11) [A: 97-99]"
     Off Reb: 2
     Def Reb: 6
     Assist: 12
@@ -503,12 +502,12 @@ players:
     3PM: 24-77
     2PM: 78-99
     DEFENSE:
-      00-13: "Turnover (Steal: 4-11)"
-      14-25: Foul while shooting
-      26-38: Missed
-      39-45: Foul
-      46-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-12: "Turnover (Steal: 2, 5-10)"
+      13-23: Foul while shooting
+      24-38: Missed
+      39-44: Foul
+      45-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 59
     "!": no
   - name: JD Davison
@@ -522,11 +521,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-60: "G Missed (3P: 2, 6-8)"
-      61: G Foul while shooting
-      62-76: "2, 7-12 Turnover (Off Foul: 6)"
-      77-82: Assist
-      83-99: "Basket (3P: 9-11) [A: 83-97]"
+      05-44: "G Missed (3P: 7-10)"
+      45: G Foul while shooting
+      46-61: "G Turnover (Off Foul: 6)"
+      62-83: 8-12 Assist
+      84-99: "Basket (3P: 2, 9-10) [A: 84-97]"
     Off Reb: 2
     Def Reb: 5
     Assist: 17
@@ -535,12 +534,12 @@ players:
     3PM: 32-56
     2PM: 57-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-12)"
-      12-25: Foul while shooting
-      26-29: Missed
-      30-37: Foul
-      38-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-10: "Turnover (Steal: 6-10)"
+      11-21: Foul while shooting
+      22-25: Missed
+      26-31: Foul
+      32-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 70
     "!": no
   - name: Mfiondu Kabengele
@@ -553,26 +552,26 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-61: "G Missed (3P: 2, 7-10)"
-      62-68: G Foul while shooting
-      69-80: "2, 5-12 Turnover (Off Foul: 6)"
-      81-87: Assist
-      88-99: "Basket [A: 88-98]"
+      00-05: G Foul
+      06-64: "G Missed (3P: 2, 7-10)"
+      65-71: G Foul while shooting
+      72-82: "5-9 Turnover (Off Foul: 6)"
+      83-90: Assist
+      91-99: "Basket [A: 91-98]"
     Off Reb: 5
-    Def Reb: 5
+    Def Reb: 6
     Assist: 9
     3PG: 00-04
     2PG: 05-30
     3PM: 31-55
     2PM: 56-99
     DEFENSE:
-      00-15: "Turnover (Steal: 3-12)"
-      16-26: Foul while shooting
-      27-58: Missed
-      59-65: Foul
-      66-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-14: "Turnover (Steal: 4-12)"
+      15-28: Foul while shooting
+      29-58: Missed
+      59-66: Foul
+      67-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 70
     "!": no
   - name: Justin Champagnie
@@ -586,10 +585,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-74: "G Missed (3P: 8-12)"
-      75-76: 11-12 Foul while shooting
-      77-83: "Turnover (Off Foul: 6)"
-      84-96: Assist
+      05-73: "G Missed (3P: 8-12)"
+      74-75: 7-12 Foul while shooting
+      76-82: "Turnover (Off Foul: 6)"
+      83-96: Assist
       97-99: "Basket (3P: 7-8) [A: 97-99]"
     Off Reb: 3
     Def Reb: 5
@@ -599,11 +598,11 @@ players:
     3PM: 27-53
     2PM: 54-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-12)"
-      13-15: Foul while shooting
-      16-56: Missed
-      57-58: Foul
-      59-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-12: "Turnover (Steal: 5-10)"
+      13-20: Foul while shooting
+      21-56: Missed
+      57-60: Foul
+      61-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no

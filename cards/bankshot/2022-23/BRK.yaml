@@ -6,7 +6,7 @@ season: 2022-23
 games: 82
 Fast Break Offense: C
 Fast Break Defense: -1
-Pace: -2
+Pace: -1
 stand_in:
   G: 82
   GS: 82
@@ -48,24 +48,24 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 5-11)"
-      60: G Foul while shooting
-      61-79: "2, 7-12 Turnover (Off Foul: 6)"
-      80-89: Assist
-      90-99: "Basket (3P: 4-11) [A: 90-98]"
+      05-57: "G Missed (3P: 5-11)"
+      58: G Foul while shooting
+      59-77: "6-12 Turnover (Off Foul: 6)"
+      78-86: Assist
+      87-99: "Basket (3P: 2, 5-12) [A: 87-98]"
     Off Reb: 1
-    Def Reb: 4
+    Def Reb: 5
     Assist: 16
     3PG: 00-18
     2PG: 19-26
     3PM: 27-77
     2PM: 78-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-12)"
-      13-29: Foul while shooting
-      30-48: Missed
-      49-58: Foul
-      59-75: Block
+      00-11: "Turnover (Steal: 5-9)"
+      12-29: Foul while shooting
+      30-46: Missed
+      47-56: Foul
+      57-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 6
     "!": no
@@ -80,22 +80,22 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-07: "G Missed (3P: 12%78)"
-      08-33: G Foul while shooting
-      34-49: "G Turnover (Off Foul: 6)"
-      50-65: 7-8 Assist
-      66-99: "Basket [A: 66-95]"
+      05-07: "G Missed (3P: 12)"
+      08-30: G Foul while shooting
+      31-46: "G Turnover (Off Foul: 6)"
+      47-62: 7-10 Assist
+      63-99: "Basket [A: 63-94]"
     Off Reb: 5
     Def Reb: 8
     Assist: 9
     2PG: 00-48
     2PM: 49-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
-      11-18: Foul while shooting
+      00-09: "Turnover (Steal: 2, 7-10)"
+      10-18: Foul while shooting
       19-23: Missed
-      24-28: Foul
-      29-69: Block
+      24-29: Foul
+      30-69: Block
       70-99: "Basket [A: 70-85]"
     INJ: 6
     "!": no
@@ -106,14 +106,14 @@ players:
     MP: 21
     Height: 6-6
     Scoring: 14.7
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-57: "G Missed (3P: 4-12)"
+      00-04: G Foul
+      05-57: "G Missed (3P: 4-12)"
       58: G Foul while shooting
-      59: "G Turnover (Off Foul: 6)"
-      60-69: 6-12 Assist
+      59-60: "G Turnover (Off Foul: 6)"
+      61-69: 6-11 Assist
       70-99: "Basket (3P: 5-11) [A: 70-95]"
     Off Reb: 0
     Def Reb: 3
@@ -123,8 +123,8 @@ players:
     3PM: 32-84
     2PM: 85-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-29: Foul while shooting
+      00-10: "Turnover (Steal: 7-12)"
+      11-29: Foul while shooting
       30-58: Missed
       59-69: Foul
       70-75: Block
@@ -138,15 +138,15 @@ players:
     MP: 37
     Height: 6-2
     Scoring: 29
-    Ball handler: B3
+    Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-45: "G Missed (3P: 7-11)"
-      46-54: G Foul while shooting
-      55-59: "G Turnover (Off Foul: 6)"
-      60-66: G Assist
-      67-99: "2, 7-12 Basket (3P: 8-11) [A: 67-93]"
+      05-44: "G Missed (3P: 2, 7-10)"
+      45-52: G Foul while shooting
+      53-58: "G Turnover (Off Foul: 6)"
+      59-64: G Assist
+      65-99: "6-10 Basket (3P: 2, 8-10) [A: 65-92]"
     Off Reb: 1
     Def Reb: 4
     Assist: 19
@@ -155,12 +155,12 @@ players:
     3PM: 34-64
     2PM: 65-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-17: Foul while shooting
-      18-43: Missed
+      00-10: "Turnover (Steal: 7-11)"
+      11-16: Foul while shooting
+      17-43: Missed
       44-47: Foul
-      48-68: Block
-      69-99: "Basket [A: 69-84]"
+      48-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 42
     "!": no
   - name: Kevin Durant
@@ -174,11 +174,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-28: "G Missed (3P: 2, 6-8)"
-      29-45: G Foul while shooting
-      46-59: "G Turnover (Off Foul: 6)"
-      60-74: G Assist
-      75-99: "6-12 Basket (3P: 2, 9-10) [A: 75-94]"
+      06-28: "G Missed (3P: 7-10)"
+      29-44: G Foul while shooting
+      45-59: "G Turnover (Off Foul: 6)"
+      60-76: G Assist
+      77-99: "6-11 Basket (3P: 2, 9-10) [A: 77-94]"
     Off Reb: 0
     Def Reb: 6
     Assist: 19
@@ -187,12 +187,12 @@ players:
     3PM: 39-57
     2PM: 58-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
-      11-12: Foul while shooting
-      13-42: Missed
-      43: Foul
-      44-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-08: "Turnover (Steal: 7-10)"
+      09-10: Foul while shooting
+      11-39: Missed
+      40: Foul
+      41-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 43
     "!": no
   - name: Seth Curry
@@ -204,12 +204,12 @@ players:
     Scoring: 18.4
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-56: "G Missed (3P: 6-10)"
-      57: G Foul while shooting
-      58-62: "G Turnover (Off Foul: 6)"
-      63-64: G Assist
-      65-99: "6-12 Basket (3P: 2, 6-8) [A: 65-94]"
+      00-04: G Foul
+      05-58: "G Missed (3P: 6-10)"
+      59: G Foul while shooting
+      60-65: "G Turnover (Off Foul: 6)"
+      66: G Assist
+      67-99: "6-11 Basket (3P: 2, 6-8) [A: 67-94]"
     Off Reb: 0
     Def Reb: 2
     Assist: 11
@@ -218,12 +218,12 @@ players:
     3PM: 32-68
     2PM: 69-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-9)"
-      13-23: Foul while shooting
-      24-55: Missed
+      00-12: "Turnover (Steal: 6-12)"
+      13-22: Foul while shooting
+      23-55: Missed
       56-61: Foul
-      62-71: Block
-      72-99: "Basket [A: 72-86]"
+      62-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 21
     "!": no
   - name: Ben Simmons
@@ -237,9 +237,9 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-15: "G Missed (3P: 12)"
-      16-19: G Foul while shooting
-      20-54: "5-11 Turnover (Off Foul: 6)"
+      05-16: "G Missed (3P: 12%81)"
+      17-21: G Foul while shooting
+      22-54: "5-11 Turnover (Off Foul: 6)"
       55-78: Assist
       79-99: "Basket [A: 79-97]"
     Off Reb: 2
@@ -249,12 +249,12 @@ players:
     3PM: 39
     2PM: 40-99
     DEFENSE:
-      00-16: "Turnover (Steal: 4-11)"
-      17-37: Foul while shooting
-      38-54: Missed
-      55-66: Foul
-      67-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-15: "Turnover (Steal: 5-12)"
+      16-36: Foul while shooting
+      37-52: Missed
+      53-64: Foul
+      65-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 40
     "!": yes
   - name: Cam Thomas
@@ -264,15 +264,15 @@ players:
     MP: 17
     Height: 6-3
     Scoring: 25.1
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 2, 8-10)"
-      49-66: G Foul while shooting
-      67-74: "G Turnover (Off Foul: 6)"
-      75-81: G Assist
-      82-99: "2, 9-10 Basket (3P: 7-8) [A: 82-96]"
+      05-47: "G Missed (3P: 2, 8-10)"
+      48-66: G Foul while shooting
+      67-75: "G Turnover (Off Foul: 6)"
+      76-82: G Assist
+      83-99: "9-10 Basket (3P: 8-10) [A: 83-96]"
     Off Reb: 0
     Def Reb: 3
     Assist: 11
@@ -281,10 +281,10 @@ players:
     3PM: 31-51
     2PM: 52-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-11)"
-      12-13: Foul while shooting
-      14-56: Missed
-      57: Foul
+      00-09: "Turnover (Steal: 2, 7-10)"
+      10-13: Foul while shooting
+      14-55: Missed
+      56-57: Foul
       58-65: Block
       66-99: "Basket [A: 66-83]"
     INJ: 25
@@ -299,13 +299,13 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-50: "G Missed (3P: 5-10)"
-      51-52: G Foul while shooting
-      53-55: "G Turnover (Off Foul: 6)"
-      56-65: G Assist
-      66-99: "9-10 Basket (3P: 7-12) [A: 66-95]"
-    Off Reb: 1
+      00-05: G Foul
+      06-50: "G Missed (3P: 5-10)"
+      51-54: G Foul while shooting
+      55-59: "G Turnover (Off Foul: 6)"
+      60-68: G Assist
+      69-99: "9 Basket (3P: 5-9) [A: 69-95]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 7
     3PG: 00-16
@@ -313,12 +313,12 @@ players:
     3PM: 34-73
     2PM: 74-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-12)"
-      14-30: Foul while shooting
-      31-53: Missed
-      54-63: Foul
-      64-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-11: "Turnover (Steal: 6-10)"
+      12-26: Foul while shooting
+      27-52: Missed
+      53-61: Foul
+      62-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 24
     "!": no
   - name: Mikal Bridges
@@ -328,15 +328,15 @@ players:
     MP: 34
     Height: 6-6
     Scoring: 30
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-48: "G Missed (3P: 7-10)"
-      49-65: G Foul while shooting
-      66-68: "G Turnover (Off Foul: 6)"
-      69-75: G Assist
-      76-99: "2, 7-10 Basket (3P: 7-8) [A: 76-94]"
+      00-05: G Foul
+      06-48: "G Missed (3P: 7-10)"
+      49-64: G Foul while shooting
+      65-67: "G Turnover (Off Foul: 6)"
+      68-74: G Assist
+      75-99: "7-11 Basket (3P: 8-10) [A: 75-94]"
     Off Reb: 1
     Def Reb: 3
     Assist: 11
@@ -345,11 +345,12 @@ players:
     3PM: 33-59
     2PM: 60-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-10)"
-      15: Foul while shooting
-      16-53: Missed
-      54-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-13: "Turnover (Steal: 2, 5-10)"
+      14: Foul while shooting
+      15-50: Missed
+      51: Foul
+      52-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 55
     "!": no
   - name: Spencer Dinwiddie
@@ -362,26 +363,26 @@ players:
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-40: "G Missed (3P: 2, 7-10)"
+      00-04: G Foul
+      05-40: "G Missed (3P: 2, 7-10)"
       41-55: G Foul while shooting
-      56-63: "G Turnover (Off Foul: 6)"
-      64-85: 6-11 Assist
-      86-99: "Basket (3P: 8-10) [A: 86-97]"
+      56-65: "G Turnover (Off Foul: 6)"
+      66-88: 7-12 Assist
+      89-99: "Basket (3P: 2, 8-10) [A: 89-97]"
     Off Reb: 0
-    Def Reb: 3
+    Def Reb: 4
     Assist: 33
     3PG: 00-08
     2PG: 09-28
     3PM: 29-61
     2PM: 62-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-14: Foul while shooting
-      15-59: Missed
-      60: Foul
-      61-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-10: "Turnover (Steal: 7-12)"
+      11-12: Foul while shooting
+      13-58: Missed
+      59: Foul
+      60-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 56
     "!": no
   - name: Cameron Johnson
@@ -391,15 +392,14 @@ players:
     MP: 31
     Height: 6-8
     Scoring: 21.2
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 6-12)"
-      52-61: G Foul while shooting
-      62-65: "G Turnover (Off Foul: 6)"
-      66-74: G Assist
-      75-99: "2, 8-10 Basket (3P: 7-10) [A: 75-95]"
+      05-53: "G Missed (3P: 6-12)"
+      54-64: G Foul while shooting
+      65-67: "G Turnover (Off Foul: 6)"
+      68-76: G Assist
+      77-99: "7-8 Basket (3P: 7-10) [A: 77-95]"
     Off Reb: 1
     Def Reb: 4
     Assist: 9
@@ -408,12 +408,12 @@ players:
     3PM: 33-70
     2PM: 71-99
     DEFENSE:
-      00-17: "Turnover (Steal: 4-11)"
-      18-25: Foul while shooting
-      26-60: Missed
-      61-64: Foul
-      65-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-16: "Turnover (Steal: 4-11)"
+      17-22: Foul while shooting
+      23-59: Missed
+      60-62: Foul
+      63-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 57
     "!": no
   - name: Edmond Sumner
@@ -423,15 +423,15 @@ players:
     MP: 14
     Height: 6-4
     Scoring: 20.2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-49: "G Missed (3P: 6-8)"
-      50-66: G Foul while shooting
-      67-82: "G Turnover (Off Foul: 6)"
-      83: G Assist
-      84-99: "8-11 Basket (3P: 7-8) [A: 84-97]"
-    Off Reb: 0
+      00-04: G Foul
+      05-46: "G Missed (3P: 2, 6-8)"
+      47-64: G Foul while shooting
+      65-79: "G Turnover (Off Foul: 6)"
+      80-99: "7-10 Basket (3P: 7-8) [A: 80-96]"
+    Off Reb: 1
     Def Reb: 3
     Assist: 12
     3PG: 00-07
@@ -439,12 +439,12 @@ players:
     3PM: 32-55
     2PM: 56-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-12)"
-      16-38: Foul while shooting
-      39-56: Missed
-      57-69: Foul
-      70-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-14: "Turnover (Steal: 5-12)"
+      15-36: Foul while shooting
+      37-54: Missed
+      55-67: Foul
+      68-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 29
     "!": no
   - name: Dorian Finney-Smith
@@ -458,12 +458,12 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-66: "G Missed (3P: 2, 5-10)"
-      67: G Foul while shooting
-      68-78: "4-11 Turnover (Off Foul: 6)"
-      79-94: Assist
-      95-99: "Basket (3P: 5-10) [A: 95-98]"
-    Off Reb: 3
+      06-65: "G Missed (3P: 5-12)"
+      66: G Foul while shooting
+      67-78: "4-11 Turnover (Off Foul: 6)"
+      79-95: Assist
+      96-99: "Basket (3P: 6-12) [A: 96-99]"
+    Off Reb: 4
     Def Reb: 4
     Assist: 8
     3PG: 00-12
@@ -471,12 +471,12 @@ players:
     3PM: 25-73
     2PM: 74-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-11)"
-      12-23: Foul while shooting
-      24-48: Missed
-      49-55: Foul
-      56-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-10: "Turnover (Steal: 7-12)"
+      11-22: Foul while shooting
+      23-46: Missed
+      47-53: Foul
+      54-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 56
     "!": no
   - name: Patty Mills
@@ -488,11 +488,11 @@ players:
     Scoring: 17.1
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-62: "G Missed (3P: 2, 5-10)"
-      63: G Foul while shooting
-      64-73: "G Turnover (Off Foul: 6)"
-      74-99: "9-12 Basket (3P: 2, 7-12) [A: 74-95]"
+      00-05: G Foul
+      06-64: "G Missed (3P: 2, 5-10)"
+      65: G Foul while shooting
+      66-75: "G Turnover (Off Foul: 6)"
+      76-99: "2, 9-10 Basket (3P: 2, 7-12) [A: 76-96]"
     Off Reb: 0
     Def Reb: 2
     Assist: 13
@@ -501,11 +501,11 @@ players:
     3PM: 29-75
     2PM: 76-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
+      00-10: "Turnover (Steal: 7-12)"
       11: Foul while shooting
-      12-59: Missed
-      60: Foul
-      61-64: Block
+      12-58: Missed
+      59: Foul
+      60-64: Block
       65-99: "Basket [A: 65-82]"
     INJ: 42
     "!": no
@@ -516,15 +516,16 @@ players:
     MP: 12
     Height: 6-10
     Scoring: 16.2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-30: "G Missed (3P: 9)"
-      31-38: G Foul while shooting
-      39-63: "G Turnover (Off Foul: 6)"
-      64-77: 9 Assist
-      78-99: "Basket (3P: 11-12) [A: 78-96]"
-    Off Reb: 10
+      00-04: G Foul
+      05-31: "G Missed (3P: 9)"
+      32-41: G Foul while shooting
+      42-67: "4-11 Turnover (Off Foul: 6)"
+      68-79: Assist
+      80-99: "Basket (3P: 9) [A: 80-96]"
+    Off Reb: 11
     Def Reb: 6
     Assist: 9
     3PG: 00-01
@@ -532,12 +533,12 @@ players:
     3PM: 38-41
     2PM: 42-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-33: Foul while shooting
-      34-36: Missed
-      37-50: Foul
-      51-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-09: "Turnover (Steal: 2, 7-10)"
+      10-32: Foul while shooting
+      33-35: Missed
+      36-49: Foul
+      50-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 34
     "!": no
   - name: T.J. Warren
@@ -547,15 +548,14 @@ players:
     MP: 19
     Height: 6-8
     Scoring: 19.7
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
       05-49: "G Missed (3P: 8-11)"
       50: G Foul while shooting
       51-54: "G Turnover (Off Foul: 6)"
-      55-62: G Assist
-      63-99: "2, 6-8 Basket (3P: 10-12) [A: 63-93]"
+      55-60: G Assist
+      61-99: "7-10 Basket (3P: 9-10) [A: 61-93]"
     Off Reb: 1
     Def Reb: 4
     Assist: 9
@@ -564,12 +564,12 @@ players:
     3PM: 36-53
     2PM: 54-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-11)"
-      14-28: Foul while shooting
-      29-57: Missed
-      58-66: Foul
-      67-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-12: "Turnover (Steal: 6-11)"
+      13-26: Foul while shooting
+      27-54: Missed
+      55-62: Foul
+      63-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 56
     "!": no
   - name: Markieff Morris
@@ -585,9 +585,9 @@ players:
       00-04: G Foul
       05-55: "G Missed (3P: 6-12)"
       56: G Foul while shooting
-      57-70: "G Turnover (Off Foul: 6)"
-      71-81: G Assist
-      82-99: "7-8 Basket (3P: 6-12) [A: 82-97]"
+      57-73: "G Turnover (Off Foul: 6)"
+      74-82: G Assist
+      83-99: "9-12 Basket (3P: 5-10) [A: 83-97]"
     Off Reb: 2
     Def Reb: 5
     Assist: 12
@@ -596,11 +596,11 @@ players:
     3PM: 28-70
     2PM: 71-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11-31: Foul while shooting
-      32-55: Missed
-      56-68: Foul
-      69-77: Block
+      00-09: "Turnover (Steal: 2, 7-10)"
+      10-31: Foul while shooting
+      32-53: Missed
+      54-66: Foul
+      67-77: Block
       78-99: "Basket [A: 78-89]"
     INJ: 55
     "!": no
@@ -614,11 +614,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 7-8)"
-      41-47: G Foul while shooting
-      48-69: "G Turnover (Off Foul: 6)"
-      70-71: G Assist
-      72-99: "Basket (3P: 11) [A: 72-95]"
+      05-44: "G Missed (3P: 9-12)"
+      45-47: G Foul while shooting
+      48-68: "G Turnover (Off Foul: 6)"
+      69-71: G Assist
+      72-99: "Basket (3P: 12) [A: 72-95]"
     Off Reb: 2
     Def Reb: 3
     Assist: 12
@@ -627,12 +627,12 @@ players:
     3PM: 34-46
     2PM: 47-99
     DEFENSE:
-      00-17: "Turnover (Steal: 4-11)"
-      18-40: Foul while shooting
-      41-65: Missed
-      66-78: Foul
-      79-81: Block
-      82-99: "Basket [A: 82-90]"
+      00-16: "Turnover (Steal: 4-12)"
+      17-39: Foul while shooting
+      40-63: Missed
+      64-77: Foul
+      78-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 59
     "!": no
   - name: Dru Smith
@@ -642,14 +642,15 @@ players:
     MP: 9
     Height: 6-2
     Scoring: 13.9
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 7-11)"
-      50: G Foul while shooting
-      51: "G Turnover (Off Foul: 6)"
-      52-77: G Assist
-      78-99: "10-11 Basket (3P: 8-10) [A: 78-96]"
+      05-51: "G Missed (3P: 7-12)"
+      52: G Foul while shooting
+      53-55: "G Turnover (Off Foul: 6)"
+      56-82: 4-12 Assist
+      83-99: "Basket (3P: 8-10) [A: 83-97]"
     Off Reb: 1
     Def Reb: 5
     Assist: 19
@@ -658,12 +659,12 @@ players:
     3PM: 31-60
     2PM: 61-99
     DEFENSE:
-      00-23: "Turnover (Steal: 3-12)"
-      24-46: Foul while shooting
-      47-51: Missed
-      52-65: Foul
-      66-84: Block
-      85-99: "Basket [A: 85-92]"
+      00-22: "Turnover (Steal: 3-12)"
+      23-45: Foul while shooting
+      46-53: Missed
+      54-67: Foul
+      68-83: Block
+      84-99: "Basket [A: 84-91]"
     INJ: 70
     "!": no
   - name: Kessler Edwards
@@ -676,10 +677,10 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-79: "4-11 Missed (3P: 2, 7-12)"
-      80: Foul while shooting
-      81-96: "Turnover (Off Foul: 6)"
+      00-05: G Foul
+      06-78: "4-11 Missed (3P: 2, 7-12)"
+      79: Foul while shooting
+      80-96: "Turnover (Off Foul: 6)"
       97-99: "Basket (3P: 8-10) [A: 97-99]"
     Off Reb: 3
     Def Reb: 4
@@ -689,12 +690,12 @@ players:
     3PM: 26-62
     2PM: 63-99
     DEFENSE:
-      00-16: "Turnover (Steal: 4-11)"
-      17: Foul while shooting
-      18-56: Missed
-      57: Foul
-      58-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-15: "Turnover (Steal: 2, 5-12)"
+      16-17: Foul while shooting
+      18-55: Missed
+      56: Foul
+      57-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 68
     "!": no
   - name: Nerlens Noel
@@ -707,24 +708,24 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-48: G Missed
-      49-53: G Foul while shooting
+      00-05: G Foul
+      06-46: G Missed
+      47-53: G Foul while shooting
       54-80: "6-10 Turnover (Off Foul: 6)"
-      81-95: Assist
-      96-99: "Basket [A: 96-99]"
-    Off Reb: 2
+      81-96: Assist
+      97-99: "Basket [A: 97-99]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 11
     2PG: 00-31
     2PM: 32-99
     DEFENSE:
-      00-21: "Turnover (Steal: 3-12)"
-      22-44: Foul while shooting
-      45-62: Missed
-      63-76: Foul
-      77-83: Block
-      84-99: "Basket [A: 84-91]"
+      00-17: "Turnover (Steal: 3-12)"
+      18-40: Foul while shooting
+      41-54: Missed
+      55-68: Foul
+      69-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 70
     "!": no
   - name: RaiQuan Gray
@@ -738,11 +739,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-36: "G Missed (3P: 2, 6-8)"
-      37-40: G Foul while shooting
-      41-61: "G Turnover (Off Foul: 6)"
-      62-82: 5-12 Assist
-      83-99: "Basket (3P: 7-8) [A: 83-97]"
+      06-28: "G Missed (3P: 2, 6-8)"
+      29-32: G Foul while shooting
+      33-53: "G Turnover (Off Foul: 6)"
+      54-83: 5-12 Assist
+      84-99: "Basket (3P: 7-8) [A: 84-97]"
     Off Reb: 3
     Def Reb: 5
     Assist: 17
@@ -751,12 +752,12 @@ players:
     3PM: 33-58
     2PM: 59-99
     DEFENSE:
-      00-09: "Turnover (Steal: 8-12)"
-      10-27: Foul while shooting
-      28-48: Missed
-      49-59: Foul
-      60-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-08: "Turnover (Steal: 8-12)"
+      09-26: Foul while shooting
+      27-44: Missed
+      45-55: Foul
+      56-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 70
     "!": no
   - name: Moses Brown
@@ -769,9 +770,9 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-43: G Missed
-      44-49: G Foul while shooting
+      00-04: G Foul
+      05-42: G Missed
+      43-49: G Foul while shooting
       50-67: "G Turnover (Off Foul: 6)"
       68-77: 6-12 Assist
       78-99: "Basket [A: 78-96]"
@@ -781,12 +782,12 @@ players:
     2PG: 00-37
     2PM: 38-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-11)"
-      14-23: Foul while shooting
-      24-56: Missed
-      57-62: Foul
-      63-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-12: "Turnover (Steal: 5-9)"
+      13-22: Foul while shooting
+      23-55: Missed
+      56-61: Foul
+      62-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no
   - name: Alondes Williams
@@ -799,10 +800,10 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-41: G Missed
-      42-47: G Foul while shooting
-      48-68: "G Turnover (Off Foul: 6)"
+      00-04: G Foul
+      05-40: G Missed
+      41-46: G Foul while shooting
+      47-68: "G Turnover (Off Foul: 6)"
       69-78: 2, 7-12 Assist
       79-99: "Basket [A: 79-96]"
     Off Reb: 2
@@ -811,11 +812,11 @@ players:
     2PG: 00-37
     2PM: 38-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
-      11-20: Foul while shooting
-      21-55: Missed
-      56-61: Foul
-      62-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-09: "Turnover (Steal: 7-10)"
+      10-19: Foul while shooting
+      20-54: Missed
+      55-60: Foul
+      61-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 70
     "!": no

@@ -48,13 +48,13 @@ players:
     Heave: yes
     OFFENSE:
       00-05: G Foul
-      06-42: "G Missed (3P: 7-10)"
-      43-57: G Foul while shooting
-      58-67: "G Turnover (Off Foul: 6)"
-      68-76: G Assist
-      77-99: "8-10 Basket (3P: 2, 8-10) [A: 77-91]"
+      06-41: "G Missed (3P: 7-10)"
+      42-56: G Foul while shooting
+      57-66: "G Turnover (Off Foul: 6)"
+      67-77: G Assist
+      78-99: "7-8 Basket (3P: 2, 8-10) [A: 78-91]"
     Off Reb: 0
-    Def Reb: 4
+    Def Reb: 5
     Assist: 16
     3PG: 00-09
     2PG: 10-33
@@ -65,8 +65,8 @@ players:
       13: Foul while shooting
       14-54: Missed
       55: Foul
-      56-59: Block
-      60-99: "Basket [A: 60-80]"
+      56-60: Block
+      61-99: "Basket [A: 61-80]"
     INJ: 5
     "!": no
   - name: Nikola Vučević
@@ -83,8 +83,8 @@ players:
       05-37: "G Missed (3P: 7-11)"
       38: G Foul while shooting
       39-46: "G Turnover (Off Foul: 6)"
-      47-68: G Assist
-      69-99: "6-8 Basket (3P: 9-11) [A: 69-90]"
+      47-69: G Assist
+      70-99: "6-8 Basket (3P: 9-11) [A: 70-89]"
     Off Reb: 3
     Def Reb: 10
     Assist: 13
@@ -93,12 +93,12 @@ players:
     3PM: 36-58
     2PM: 59-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-8)"
-      12-13: Foul while shooting
-      14-46: Missed
+      00-11: "Turnover (Steal: 2, 6-8)"
+      12: Foul while shooting
+      13-46: Missed
       47: Foul
-      48-59: Block
-      60-99: "Basket [A: 60-80]"
+      48-60: Block
+      61-99: "Basket [A: 61-80]"
     INJ: 0
     "!": no
   - name: DeMar DeRozan
@@ -108,14 +108,14 @@ players:
     MP: 36
     Height: 6-6
     Scoring: 26.9
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-42: "G Missed (3P: 10-12)"
-      43-63: G Foul while shooting
-      64-69: "G Turnover (Off Foul: 6)"
-      70-76: G Assist
+      00-05: G Foul
+      06-41: "G Missed (3P: 10-12)"
+      42-62: G Foul while shooting
+      63-68: "G Turnover (Off Foul: 6)"
+      69-76: G Assist
       77-99: "6-8 Basket (3P: 11-12) [A: 77-91]"
     Off Reb: 0
     Def Reb: 5
@@ -125,12 +125,12 @@ players:
     3PM: 36-43
     2PM: 44-99
     DEFENSE:
-      00-16: "Turnover (Steal: 6-11)"
+      00-16: "Turnover (Steal: 6-12)"
       17-24: Foul while shooting
-      25-48: Missed
-      49-53: Foul
-      54-66: Block
-      67-99: "Basket [A: 67-83]"
+      25-51: Missed
+      52-56: Foul
+      57-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 8
     "!": no
   - name: Patrick Williams
@@ -140,26 +140,25 @@ players:
     MP: 28
     Height: 6-6
     Scoring: 14.3
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-53: "G Missed (3P: 2, 7-10)"
+      00-04: G Foul
+      05-53: "G Missed (3P: 7-11)"
       54: G Foul while shooting
       55-66: "G Turnover (Off Foul: 6)"
-      67-73: G Assist
-      74-99: "8-12 Basket (3P: 6-8) [A: 74-92]"
+      67-74: G Assist
+      75-99: "8-11 Basket (3P: 6-8) [A: 75-92]"
     Off Reb: 2
-    Def Reb: 4
+    Def Reb: 5
     Assist: 6
     3PG: 00-11
     2PG: 12-32
     3PM: 33-61
     2PM: 62-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-10)"
-      18-20: Foul while shooting
-      21-33: Missed
+      00-15: "Turnover (Steal: 5-9)"
+      16-18: Foul while shooting
+      19-33: Missed
       34-35: Foul
       36-63: Block
       64-99: "Basket [A: 64-82]"
@@ -175,11 +174,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-37: "G Missed (3P: 2, 7-10)"
-      38: G Foul while shooting
-      39-50: "G Turnover (Off Foul: 6)"
-      51-73: G Assist
-      74-99: "2, 9-10 Basket (3P: 2, 9-10) [A: 74-92]"
+      05-39: "G Missed (3P: 2, 7-10)"
+      40: G Foul while shooting
+      41-50: "G Turnover (Off Foul: 6)"
+      51-74: G Assist
+      75-99: "9-10 Basket (3P: 2, 9-10) [A: 75-92]"
     Off Reb: 1
     Def Reb: 4
     Assist: 13
@@ -188,12 +187,12 @@ players:
     3PM: 34-59
     2PM: 60-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-9)"
-      16-31: Foul while shooting
-      32-51: Missed
-      52-60: Foul
-      61-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-17: "Turnover (Steal: 6-12)"
+      18-34: Foul while shooting
+      35-54: Missed
+      55-64: Foul
+      65-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 2
     "!": no
   - name: Coby White
@@ -206,11 +205,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 6-12)"
-      47: G Foul while shooting
-      48-54: "G Turnover (Off Foul: 6)"
-      55-76: G Assist
-      77-99: "8-11 Basket (3P: 7-11) [A: 77-92]"
+      05-48: "G Missed (3P: 6-12)"
+      49: G Foul while shooting
+      50-56: "G Turnover (Off Foul: 6)"
+      57-72: G Assist
+      73-99: "2, 6-8 Basket (3P: 7-11) [A: 73-91]"
     Off Reb: 0
     Def Reb: 5
     Assist: 16
@@ -219,12 +218,12 @@ players:
     3PM: 31-73
     2PM: 74-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-9)"
-      17-24: Foul while shooting
-      25-56: Missed
-      57-61: Foul
-      62-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-14: "Turnover (Steal: 6-10)"
+      15-21: Foul while shooting
+      22-57: Missed
+      58-61: Foul
+      62-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 8
     "!": no
   - name: Alex Caruso
@@ -237,11 +236,11 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-48: "G Missed (3P: 6-11)"
-      49-52: G Foul while shooting
-      53-74: "G Turnover (Off Foul: 6)"
-      75-99: "9-10 Basket (3P: 2, 6-8) [A: 75-93]"
+      00-04: G Foul
+      05-46: "G Missed (3P: 6-11)"
+      47-53: G Foul while shooting
+      54-77: "G Turnover (Off Foul: 6)"
+      78-99: "9 Basket (3P: 2, 6-8) [A: 78-93]"
     Off Reb: 1
     Def Reb: 4
     Assist: 16
@@ -250,10 +249,10 @@ players:
     3PM: 32-70
     2PM: 71-99
     DEFENSE:
-      00-22: "Turnover (Steal: 4-12)"
+      00-22: "Turnover (Steal: 3-12)"
       23-37: Foul while shooting
-      38-47: Missed
-      48-56: Foul
+      38-48: Missed
+      49-56: Foul
       57-74: Block
       75-99: "Basket [A: 75-87]"
     INJ: 15
@@ -269,25 +268,25 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-45: "G Missed (3P: 7-12)"
-      46-62: G Foul while shooting
-      63-68: "G Turnover (Off Foul: 6)"
-      69-73: G Assist
-      74-99: "Basket (3P: 8-10) [A: 74-92]"
+      06-46: "G Missed (3P: 7-12)"
+      47-63: G Foul while shooting
+      64-69: "G Turnover (Off Foul: 6)"
+      70-75: 5-9 Assist
+      76-99: "Basket (3P: 8-10) [A: 76-92]"
     Off Reb: 4
-    Def Reb: 4
+    Def Reb: 5
     Assist: 6
     3PG: 00-07
     2PG: 08-34
     3PM: 35-60
     2PM: 61-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-9)"
-      16-31: Foul while shooting
+      00-13: "Turnover (Steal: 7-12)"
+      14-31: Foul while shooting
       32-34: Missed
-      35-44: Foul
-      45-72: Block
-      73-99: "Basket [A: 73-86]"
+      35-45: Foul
+      46-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 18
     "!": no
   - name: Andre Drummond
@@ -299,12 +298,12 @@ players:
     Scoring: 18.6
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-22: "G Missed (3P: 12)"
-      23-44: G Foul while shooting
-      45-73: "2, 8-10 Turnover (Off Foul: 6)"
-      74-80: Assist
-      81-99: "Basket [A: 81-94]"
+      00-05: G Foul
+      06-23: "G Missed (3P: 11)"
+      24-43: G Foul while shooting
+      44-72: "8-11 Turnover (Off Foul: 6)"
+      73-79: Assist
+      80-99: "Basket [A: 80-93]"
     Off Reb: 10
     Def Reb: 13
     Assist: 6
@@ -312,12 +311,12 @@ players:
     3PM: 42
     2PM: 43-99
     DEFENSE:
-      00-18: "Turnover (Steal: 2, 5-10)"
+      00-18: "Turnover (Steal: 5-11)"
       19-40: Foul while shooting
-      41-49: Missed
-      50-62: Foul
-      63-77: Block
-      78-99: "Basket [A: 78-89]"
+      41-50: Missed
+      51-63: Foul
+      64-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 15
     "!": yes
   - name: Goran Dragić
@@ -327,13 +326,14 @@ players:
     MP: 15
     Height: 6-4
     Scoring: 16.4
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-53: "G Missed (3P: 2, 7-10)"
-      54: G Foul while shooting
-      55-69: "5-12 Turnover (Off Foul: 6)"
-      70-73: Assist
+      00-04: G Foul
+      05-56: "G Missed (3P: 2, 7-10)"
+      57: G Foul while shooting
+      58-70: "5-10 Turnover (Off Foul: 6)"
+      71-73: Assist
       74-99: "Basket (3P: 8-11) [A: 74-91]"
     Off Reb: 1
     Def Reb: 3
@@ -343,12 +343,12 @@ players:
     3PM: 30-61
     2PM: 62-99
     DEFENSE:
-      00-09: "Turnover (Steal: 9-11)"
-      10-16: Foul while shooting
-      17-55: Missed
-      56-59: Foul
-      60-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-08: "Turnover (Steal: 9-11)"
+      09-17: Foul while shooting
+      18-56: Missed
+      57-61: Foul
+      62-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 31
     "!": no
   - name: Patrick Beverley
@@ -361,12 +361,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-54: "G Missed (3P: 4-11)"
-      55: G Foul while shooting
-      56-64: "5-9 Turnover (Off Foul: 6)"
-      65-89: Assist
-      90-99: "Basket (3P: 6-10) [A: 90-97]"
+      00-05: G Foul
+      06-58: "G Missed (3P: 4-11)"
+      59: G Foul while shooting
+      60-67: "9-11 Turnover (Off Foul: 6)"
+      68-87: Assist
+      88-99: "Basket (3P: 6-10) [A: 88-96]"
     Off Reb: 2
     Def Reb: 6
     Assist: 16
@@ -375,11 +375,11 @@ players:
     3PM: 28-79
     2PM: 80-99
     DEFENSE:
-      00-19: "Turnover (Steal: 5-12)"
-      20-40: Foul while shooting
-      41-43: Missed
-      44-55: Foul
-      56-77: Block
+      00-18: "Turnover (Steal: 5-11)"
+      19-38: Foul while shooting
+      39-41: Missed
+      42-53: Foul
+      54-77: Block
       78-99: "Basket [A: 78-89]"
     INJ: 60
     "!": no
@@ -393,12 +393,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-32: "G Missed (3P: 2, 7-12)"
-      33-53: G Foul while shooting
-      54-69: "4-11 Turnover (Off Foul: 6)"
-      70-77: Assist
-      78-99: "Basket (3P: 9-12) [A: 78-93]"
+      00-04: G Foul
+      05-33: "G Missed (3P: 6-10)"
+      34-52: G Foul while shooting
+      53-67: "G Turnover (Off Foul: 6)"
+      68-76: 12 Assist
+      77-99: "Basket (3P: 9-12) [A: 77-93]"
     Off Reb: 3
     Def Reb: 5
     Assist: 7
@@ -407,12 +407,12 @@ players:
     3PM: 38-61
     2PM: 62-99
     DEFENSE:
-      00-21: "Turnover (Steal: 4-11)"
-      22-44: Foul while shooting
-      45-46: Missed
-      47-60: Foul
-      61-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-21: "Turnover (Steal: 4-12)"
+      22-43: Foul while shooting
+      44-45: Missed
+      46-58: Foul
+      59-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 50
     "!": no
   - name: Dalen Terry
@@ -425,11 +425,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 6-10)"
-      48-53: G Foul while shooting
-      54-59: "G Turnover (Off Foul: 6)"
-      60-82: 8-12 Assist
-      83-99: "Basket (3P: 9-12) [A: 83-94]"
+      05-43: "G Missed (3P: 2, 7-12)"
+      44-53: G Foul while shooting
+      54-56: "G Turnover (Off Foul: 6)"
+      57-82: 2, 6-8 Assist
+      83-99: "Basket (3P: 9-11) [A: 83-94]"
     Off Reb: 3
     Def Reb: 5
     Assist: 13
@@ -440,9 +440,9 @@ players:
     DEFENSE:
       00-21: "Turnover (Steal: 4-12)"
       22-44: Foul while shooting
-      45-49: Missed
-      50-63: Foul
-      64-80: Block
+      45-48: Missed
+      49-62: Foul
+      63-80: Block
       81-99: "Basket [A: 81-90]"
     INJ: 44
     "!": no
@@ -457,11 +457,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-35: "G Missed (3P: 8-10)"
-      36-50: G Foul while shooting
-      51-60: "G Turnover (Off Foul: 6)"
-      61-91: 9-12 Assist
-      92-99: "Basket (3P: 2, 6-8) [A: 92-97]"
+      05-41: "G Missed (3P: 8-10)"
+      42-56: G Foul while shooting
+      57-67: "G Turnover (Off Foul: 6)"
+      68-87: 11-12 Assist
+      88-99: "Basket (3P: 2, 6-8) [A: 88-95]"
     Off Reb: 1
     Def Reb: 4
     Assist: 13
@@ -470,12 +470,12 @@ players:
     3PM: 31-55
     2PM: 56-99
     DEFENSE:
-      00-22: "Turnover (Steal: 4-12)"
-      23: Foul while shooting
-      24-57: Missed
-      58: Foul
-      59-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-19: "Turnover (Steal: 5-12)"
+      20-28: Foul while shooting
+      29-58: Missed
+      59-63: Foul
+      64-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 70
     "!": no
   - name: Terry Taylor
@@ -489,13 +489,13 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-26: G Missed
-      27-37: G Foul while shooting
-      38-45: "G Turnover (Off Foul: 6)"
-      46-52: G Assist
-      53-99: "10-12 Basket (3P: 9) [A: 53-86]"
+      05-28: G Missed
+      29-39: G Foul while shooting
+      40-47: "G Turnover (Off Foul: 6)"
+      48-54: G Assist
+      55-99: "10-11 Basket (3P: 9) [A: 55-86]"
     Off Reb: 4
-    Def Reb: 4
+    Def Reb: 5
     Assist: 9
     3PG: 00-01
     2PG: 02-43
@@ -503,11 +503,11 @@ players:
     2PM: 50-99
     DEFENSE:
       00-11: "Turnover (Steal: 8-12)"
-      12-19: Foul while shooting
-      20-23: Missed
-      24-27: Foul
-      28-63: Block
-      64-99: "Basket [A: 64-82]"
+      12-13: Foul while shooting
+      14-28: Missed
+      29: Foul
+      30-60: Block
+      61-99: "Basket [A: 61-80]"
     INJ: 70
     "!": no
   - name: Tony Bradley
@@ -519,11 +519,11 @@ players:
     Scoring: 17.8
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-51: "G Missed (3P: 7-8)"
-      52-60: G Foul while shooting
-      61-68: "G Turnover (Off Foul: 6)"
-      69-99: "8-12 Basket (3P: 2, 6-8) [A: 69-90]"
+      00-04: G Foul
+      05-53: "G Missed (3P: 7-8)"
+      54-62: G Foul while shooting
+      63-70: "G Turnover (Off Foul: 6)"
+      71-99: "8-11 Basket (3P: 2, 6-8) [A: 71-90]"
     Off Reb: 2
     Def Reb: 7
     Assist: 10
@@ -532,11 +532,11 @@ players:
     3PM: 32-56
     2PM: 57-99
     DEFENSE:
-      00-14: "Turnover (Steal: 7-12)"
-      15-18: Foul while shooting
-      19-43: Missed
-      44-46: Foul
-      47-62: Block
+      00-13: "Turnover (Steal: 7-12)"
+      14-16: Foul while shooting
+      17-42: Missed
+      43: Foul
+      44-62: Block
       63-99: "Basket [A: 63-81]"
     INJ: 70
     "!": no
@@ -550,13 +550,13 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 2, 7-10)"
-      60-66: G Foul while shooting
-      67-75: "6-8 Turnover (Off Foul: 6)"
-      76-84: Assist
-      85-99: "Basket (3P: 7-8) [A: 85-95]"
+      05-62: "G Missed (3P: 2, 7-10)"
+      63-69: G Foul while shooting
+      70-78: "9 Turnover (Off Foul: 6)"
+      79-87: Assist
+      88-99: "Basket (3P: 7-8) [A: 88-95]"
     Off Reb: 2
-    Def Reb: 4
+    Def Reb: 5
     Assist: 10
     3PG: 00-07
     2PG: 08-29
@@ -565,10 +565,10 @@ players:
     DEFENSE:
       00-11: "Turnover (Steal: 2, 6-8)"
       12-34: Foul while shooting
-      35-53: Missed
-      54-67: Foul
-      68-75: Block
-      76-99: "Basket [A: 76-88]"
+      35-54: Missed
+      55-68: Foul
+      69-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 70
     "!": no
   - name: Malcolm Hill
@@ -578,14 +578,15 @@ players:
     MP: 2
     Height: 6-6
     Scoring: 14.4
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
       05-49: "G Missed (3P: 2, 7-12)"
       50-54: G Foul while shooting
-      55-65: "G Turnover (Off Foul: 6)"
-      66-75: 4-12 Assist
-      76-99: "Basket (3P: 7-8) [A: 76-92]"
+      55-64: "G Turnover (Off Foul: 6)"
+      65-74: G Assist
+      75-99: "Basket (3P: 7-8) [A: 75-91]"
     Off Reb: 2
     Def Reb: 6
     Assist: 11
@@ -595,10 +596,10 @@ players:
     2PM: 66-99
     DEFENSE:
       00-12: "Turnover (Steal: 7-10)"
-      13-22: Foul while shooting
-      23-51: Missed
-      52-57: Foul
-      58-66: Block
-      67-99: "Basket [A: 67-83]"
+      13-25: Foul while shooting
+      26-52: Missed
+      53-59: Foul
+      60-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no

@@ -47,12 +47,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-54: "G Missed (3P: 2, 7-12)"
-      55-57: G Foul while shooting
-      58-64: "G Turnover (Off Foul: 6)"
-      65-76: 5-9 Assist
-      77-99: "Basket (3P: 8-12) [A: 77-96]"
+      00-05: G Foul
+      06-55: "G Missed (3P: 2, 7-12)"
+      56-58: G Foul while shooting
+      59-65: "G Turnover (Off Foul: 6)"
+      66-76: 6-10 Assist
+      77-99: "Basket (3P: 8-11) [A: 77-96]"
     Off Reb: 2
     Def Reb: 4
     Assist: 10
@@ -61,12 +61,12 @@ players:
     3PM: 31-63
     2PM: 64-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-9)"
-      13-23: Foul while shooting
-      24-38: Missed
-      39-44: Foul
-      45-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-11: "Turnover (Steal: 7-12)"
+      12-22: Foul while shooting
+      23-37: Missed
+      38-43: Foul
+      44-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 9
     "!": no
   - name: Terry Rozier
@@ -79,13 +79,13 @@ players:
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-56: "G Missed (3P: 2, 7-10)"
-      57-61: G Foul while shooting
-      62-66: "G Turnover (Off Foul: 6)"
-      67-75: G Assist
-      76-99: "9-10 Basket (3P: 8-11) [A: 76-95]"
-    Off Reb: 1
+      00-04: G Foul
+      05-56: "G Missed (3P: 2, 7-10)"
+      57-62: G Foul while shooting
+      63-68: "G Turnover (Off Foul: 6)"
+      69-77: G Assist
+      78-99: "9 Basket (3P: 8-11) [A: 78-96]"
+    Off Reb: 2
     Def Reb: 3
     Assist: 19
     3PG: 00-09
@@ -93,12 +93,12 @@ players:
     3PM: 29-61
     2PM: 62-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-10)"
-      14: Foul while shooting
-      15-51: Missed
-      52: Foul
-      53-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-14: "Turnover (Steal: 6-12)"
+      15: Foul while shooting
+      16-48: Missed
+      49: Foul
+      50-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 19
     "!": no
   - name: Mason Plumlee
@@ -111,10 +111,10 @@ players:
     Heave: no
     OFFENSE:
       00-03: G Foul
-      04-06: G Missed
-      07-39: G Foul while shooting
-      40-56: "G Turnover (Off Foul: 6)"
-      57-85: 10-11 Assist
+      04-05: G Missed
+      06-38: G Foul while shooting
+      39-55: "G Turnover (Off Foul: 6)"
+      56-85: 10-12 Assist
       86-99: "Basket [A: 86-98]"
     Off Reb: 8
     Def Reb: 8
@@ -122,12 +122,12 @@ players:
     2PG: 00-45
     2PM: 46-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-10)"
-      10-20: Foul while shooting
-      21-52: Missed
-      53-58: Foul
-      59-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-09: "Turnover (Steal: 2, 6-8)"
+      10-21: Foul while shooting
+      22-51: Missed
+      52-58: Foul
+      59-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 26
     "!": no
   - name: Gordon Hayward
@@ -141,11 +141,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-40: "G Missed (3P: 8-12)"
-      41-48: G Foul while shooting
-      49-61: "G Turnover (Off Foul: 6)"
-      62-79: G Assist
-      80-99: "12 Basket (3P: 2, 9-10) [A: 80-97]"
+      06-41: "G Missed (3P: 8-12)"
+      42-50: G Foul while shooting
+      51-61: "G Turnover (Off Foul: 6)"
+      62-78: G Assist
+      79-99: "11-12 Basket (3P: 2, 9-10) [A: 79-97]"
     Off Reb: 1
     Def Reb: 4
     Assist: 17
@@ -154,9 +154,10 @@ players:
     3PM: 33-53
     2PM: 54-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-9)"
-      13: Foul while shooting
-      14-57: Missed
+      00-13: "Turnover (Steal: 5-9)"
+      14: Foul while shooting
+      15-56: Missed
+      57: Foul
       58-63: Block
       64-99: "Basket [A: 64-82]"
     INJ: 32
@@ -172,11 +173,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-64: "G Missed (3P: 7-12)"
-      65-76: 4-12 Foul while shooting
-      77: "Turnover (Off Foul: 6)"
-      78-80: Assist
-      81-99: "Basket (3P: 8-11) [A: 81-96]"
+      06-65: "G Missed (3P: 7-11)"
+      66-77: 5-12 Foul while shooting
+      78: "Turnover (Off Foul: 6)"
+      79-81: Assist
+      82-99: "Basket (3P: 2, 8-10) [A: 82-96]"
     Off Reb: 3
     Def Reb: 4
     Assist: 5
@@ -185,12 +186,12 @@ players:
     3PM: 30-61
     2PM: 62-99
     DEFENSE:
-      00-18: "Turnover (Steal: 3-12)"
-      19-37: Foul while shooting
-      38-59: Missed
-      60-70: Foul
-      71-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-18: "Turnover (Steal: 3-11)"
+      19-35: Foul while shooting
+      36-58: Missed
+      59-68: Foul
+      69-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 34
     "!": yes
   - name: Jalen McDaniels
@@ -203,11 +204,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 7-12)"
-      51-54: G Foul while shooting
-      55-67: "G Turnover (Off Foul: 6)"
-      68-78: G Assist
-      79-99: "2, 9-10 Basket (3P: 2, 8-10) [A: 79-97]"
+      05-53: "G Missed (3P: 2, 7-12)"
+      54-57: G Foul while shooting
+      58-69: "G Turnover (Off Foul: 6)"
+      70-79: G Assist
+      80-99: "9-10 Basket (3P: 2, 8-10) [A: 80-97]"
     Off Reb: 2
     Def Reb: 5
     Assist: 10
@@ -216,12 +217,12 @@ players:
     3PM: 31-62
     2PM: 63-99
     DEFENSE:
-      00-17: "Turnover (Steal: 4-12)"
+      00-17: "Turnover (Steal: 4-11)"
       18-35: Foul while shooting
-      36-53: Missed
-      54-64: Foul
-      65-77: Block
-      78-99: "Basket [A: 78-89]"
+      36-52: Missed
+      53-63: Foul
+      64-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 26
     "!": yes
   - name: Dennis Smith Jr.
@@ -234,24 +235,24 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-54: "G Missed (3P: 2, 8-10)"
-      55-62: G Foul while shooting
-      63-74: "4-11 Turnover (Off Foul: 6)"
+      06-56: "G Missed (3P: 2, 8-10)"
+      57-63: G Foul while shooting
+      64-74: "4-11 Turnover (Off Foul: 6)"
       75-77: Assist
       78-99: "Basket (3P: 10-12) [A: 78-97]"
     Off Reb: 1
-    Def Reb: 4
+    Def Reb: 3
     Assist: 24
     3PG: 00-03
     2PG: 04-28
     3PM: 29-49
     2PM: 50-99
     DEFENSE:
-      00-16: "Turnover (Steal: 4-11)"
-      17-26: Foul while shooting
-      27-51: Missed
-      52-57: Foul
-      58-71: Block
+      00-17: "Turnover (Steal: 4-12)"
+      18-27: Foul while shooting
+      28-49: Missed
+      50-55: Foul
+      56-71: Block
       72-99: "Basket [A: 72-86]"
     INJ: 28
     "!": no
@@ -262,15 +263,15 @@ players:
     MP: 35
     Height: 6-7
     Scoring: 26.1
-    Ball handler: B2
+    Ball handler: B3
     Heave: yes
     OFFENSE:
       00-05: G Foul
-      06-49: "G Missed (3P: 2, 7-12)"
-      50-53: G Foul while shooting
-      54-66: "G Turnover (Off Foul: 6)"
-      67-82: G Assist
-      83-99: "Basket (3P: 7-11) [A: 83-96]"
+      06-47: "G Missed (3P: 7-12)"
+      48-52: G Foul while shooting
+      53-65: "G Turnover (Off Foul: 6)"
+      66-82: G Assist
+      83-99: "Basket (3P: 2, 7-10) [A: 83-96]"
     Off Reb: 2
     Def Reb: 5
     Assist: 31
@@ -279,9 +280,9 @@ players:
     3PM: 29-67
     2PM: 68-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-10)"
-      12-20: Foul while shooting
-      21-58: Missed
+      00-13: "Turnover (Steal: 6-11)"
+      14-22: Foul while shooting
+      23-58: Missed
       59-63: Foul
       64-68: Block
       69-99: "Basket [A: 69-84]"
@@ -297,12 +298,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-19: G Missed
-      20-53: G Foul while shooting
-      54-71: "G Turnover (Off Foul: 6)"
-      72-77: 2, 6-8 Assist
-      78-99: "Basket (3P: 12%33) [A: 78-97]"
+      00-04: G Foul
+      05-18: G Missed
+      19-54: G Foul while shooting
+      55-72: "G Turnover (Off Foul: 6)"
+      73-77: 8-11 Assist
+      78-99: "Basket (3P: 12%24) [A: 78-97]"
     Off Reb: 8
     Def Reb: 8
     Assist: 5
@@ -311,9 +312,9 @@ players:
     DEFENSE:
       00-06: "Turnover (Steal: 9-10)"
       07-26: Foul while shooting
-      27-31: Missed
-      32-43: Foul
-      44-73: Block
+      27-30: Missed
+      31-42: Foul
+      43-73: Block
       74-99: "Basket [A: 74-87]"
     INJ: 17
     "!": yes
@@ -327,12 +328,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-62: "G Missed (3P: 6-11)"
-      63: G Foul while shooting
-      64-79: "6-8 Turnover (Off Foul: 6)"
-      80-82: Assist
-      83-99: "Basket (3P: 2, 7-10) [A: 83-97]"
+      00-05: G Foul
+      06-63: "G Missed (3P: 6-11)"
+      64-65: G Foul while shooting
+      66-82: "7-8 Turnover (Off Foul: 6)"
+      83: Assist
+      84-99: "Basket (3P: 7-10) [A: 84-98]"
     Off Reb: 2
     Def Reb: 4
     Assist: 6
@@ -341,12 +342,12 @@ players:
     3PM: 28-67
     2PM: 68-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-10)"
-      10-14: Foul while shooting
-      15-47: Missed
-      48-50: Foul
-      51-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-10: "Turnover (Steal: 2, 7-10)"
+      11-13: Foul while shooting
+      14-46: Missed
+      47-48: Foul
+      49-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 13
     "!": no
   - name: Théo Maledon
@@ -356,27 +357,28 @@ players:
     MP: 19
     Height: 6-4
     Scoring: 13.8
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 7-10)"
-      52-59: G Foul while shooting
-      60-78: "G Turnover (Off Foul: 6)"
-      79-87: 7-11 Assist
-      88-99: "Basket (3P: 7-8) [A: 88-98]"
+      05-48: "G Missed (3P: 7-10)"
+      49-55: G Foul while shooting
+      56-72: "G Turnover (Off Foul: 6)"
+      73-83: G Assist
+      84-99: "Basket (3P: 8-10) [A: 84-97]"
     Off Reb: 1
-    Def Reb: 5
+    Def Reb: 4
     Assist: 23
     3PG: 00-07
     2PG: 08-28
     3PM: 29-57
     2PM: 58-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-12)"
+      00-16: "Turnover (Steal: 2, 5-12)"
       17-20: Foul while shooting
-      21-56: Missed
-      57-58: Foul
-      59-67: Block
+      21-54: Missed
+      55-57: Foul
+      58-67: Block
       68-99: "Basket [A: 68-84]"
     INJ: 38
     "!": no
@@ -390,24 +392,24 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-23: G Missed
-      24-44: G Foul while shooting
-      45-59: "G Turnover (Off Foul: 6)"
-      60-61: G Assist
-      62-99: "9-10 Basket [A: 62-95]"
+      00-05: G Foul
+      06-24: G Missed
+      25-46: G Foul while shooting
+      47-62: "G Turnover (Off Foul: 6)"
+      63: G Assist
+      64-99: "10-12 Basket [A: 64-95]"
     Off Reb: 7
     Def Reb: 9
     Assist: 4
     2PG: 00-43
     2PM: 44-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-12)"
-      12-27: Foul while shooting
-      28-40: Missed
-      41-50: Foul
-      51-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-12: "Turnover (Steal: 6-10)"
+      13-26: Foul while shooting
+      27-40: Missed
+      41-48: Foul
+      49-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 39
     "!": yes
   - name: Bryce McGowens
@@ -420,12 +422,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-51: "G Missed (3P: 7-10)"
-      52-69: G Foul while shooting
-      70-85: "7-8 Turnover (Off Foul: 6)"
-      86-92: Assist
-      93-99: "Basket (3P: 6-8) [A: 93-98]"
+      00-04: G Foul
+      05-53: "G Missed (3P: 2, 7-10)"
+      54-70: G Foul while shooting
+      71-86: "9-11 Turnover (Off Foul: 6)"
+      87-94: Assist
+      95-99: "Basket (3P: 6-8) [A: 95-99]"
     Off Reb: 2
     Def Reb: 3
     Assist: 9
@@ -436,10 +438,10 @@ players:
     DEFENSE:
       00-10: "Turnover (Steal: 2, 7-10)"
       11-14: Foul while shooting
-      15-57: Missed
-      58-60: Foul
-      61-65: Block
-      66-99: "Basket [A: 66-83]"
+      15-56: Missed
+      57-59: Foul
+      60-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 36
     "!": no
   - name: Kai Jones
@@ -453,11 +455,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-34: "G Missed (3P: 2, 8-10)"
-      35-38: G Foul while shooting
-      39-65: "G Turnover (Off Foul: 6)"
-      66-68: G Assist
-      69-99: "10-11 Basket (3P: 11-12) [A: 69-96]"
+      05-33: "G Missed (3P: 8-11)"
+      34-36: G Foul while shooting
+      37-61: "G Turnover (Off Foul: 6)"
+      62-65: G Assist
+      66-99: "2, 9-10 Basket (3P: 11-12) [A: 66-96]"
     Off Reb: 4
     Def Reb: 5
     Assist: 5
@@ -466,11 +468,11 @@ players:
     3PM: 39-51
     2PM: 52-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-12)"
-      12-30: Foul while shooting
-      31-33: Missed
-      34-44: Foul
-      45-75: Block
+      00-13: "Turnover (Steal: 5-9)"
+      14-31: Foul while shooting
+      32-34: Missed
+      35-45: Foul
+      46-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 36
     "!": no
@@ -481,15 +483,14 @@ players:
     MP: 15
     Height: 6-4
     Scoring: 14.7
-    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-68: "G Missed (3P: 6-11)"
-      69: Foul while shooting
-      70-83: "Turnover (Off Foul: 6)"
-      84: Assist
-      85-99: "Basket (3P: 7-12) [A: 85-97]"
+      00-05: G Foul
+      06-66: "G Missed (3P: 6-11)"
+      67: G Foul while shooting
+      68-80: "11 Turnover (Off Foul: 6)"
+      81-83: Assist
+      84-99: "Basket (3P: 7-12) [A: 84-97]"
     Off Reb: 1
     Def Reb: 4
     Assist: 11
@@ -498,12 +499,12 @@ players:
     3PM: 26-69
     2PM: 70-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-11)"
-      13-28: Foul while shooting
+      00-11: "Turnover (Steal: 7-12)"
+      12-28: Foul while shooting
       29-54: Missed
       55-64: Foul
-      65-74: Block
-      75-99: "Basket [A: 75-87]"
+      65-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 48
     "!": no
   - name: Svi Mykhailiuk
@@ -515,12 +516,12 @@ players:
     Scoring: 18.3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-51: "G Missed (3P: 5-9)"
-      52-56: G Foul while shooting
-      57-65: "G Turnover (Off Foul: 6)"
-      66-75: 8-10 Assist
-      76-99: "Basket (3P: 7-12) [A: 76-96]"
+      00-04: G Foul
+      05-50: "G Missed (3P: 6-11)"
+      51-55: G Foul while shooting
+      56-64: "G Turnover (Off Foul: 6)"
+      65-79: 9-12 Assist
+      80-99: "Basket (3P: 7-12) [A: 80-97]"
     Off Reb: 2
     Def Reb: 3
     Assist: 16
@@ -529,12 +530,12 @@ players:
     3PM: 31-69
     2PM: 70-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 5-12)"
-      17: Foul while shooting
-      18-57: Missed
-      58: Foul
-      59-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-14: "Turnover (Steal: 5-10)"
+      15: Foul while shooting
+      16-56: Missed
+      57: Foul
+      58-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 63
     "!": no
   - name: Cody Martin
@@ -548,11 +549,12 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-74: "4-11 Missed (3P: 7-11)"
-      75-78: Foul while shooting
-      79: "Turnover (Off Foul: 6)"
-      80-99: "Basket (3P: 9-11) [A: 80-97]"
-    Off Reb: 3
+      06-70: "3-11 Missed (3P: 7-11)"
+      71-76: Foul while shooting
+      77: "Turnover (Off Foul: 6)"
+      78-81: Assist
+      82-99: "Basket (3P: 9-11) [A: 82-97]"
+    Off Reb: 4
     Def Reb: 4
     Assist: 12
     3PG: 00-06
@@ -560,9 +562,9 @@ players:
     3PM: 30-58
     2PM: 59-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-12)"
-      12-30: Foul while shooting
-      31-59: Missed
+      00-12: "Turnover (Steal: 5-9)"
+      13-31: Foul while shooting
+      32-59: Missed
       60-70: Foul
       71-75: Block
       76-99: "Basket [A: 76-88]"
@@ -579,12 +581,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-30: "G Missed (3P: 2, 7-10)"
-      31-41: G Foul while shooting
-      42-59: "G Turnover (Off Foul: 6)"
-      60-83: 4-12 Assist
-      84-99: "Basket (3P: 2, 7-10) [A: 84-97]"
-    Off Reb: 1
+      05-34: "G Missed (3P: 2, 7-10)"
+      35-46: G Foul while shooting
+      47-63: "G Turnover (Off Foul: 6)"
+      64-81: G Assist
+      82-99: "12 Basket (3P: 2, 7-10) [A: 82-97]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 13
     3PG: 00-10
@@ -594,9 +596,9 @@ players:
     DEFENSE:
       00-08: "Turnover (Steal: 8-11)"
       09-31: Foul while shooting
-      32-47: Missed
-      48-61: Foul
-      62-76: Block
+      32-40: Missed
+      41-54: Foul
+      55-76: Block
       77-99: "Basket [A: 77-88]"
     INJ: 70
     "!": no
@@ -607,16 +609,16 @@ players:
     MP: 6
     Height: 6-5
     Scoring: 9.7
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-40: "G Missed (3P: 6-12)"
-      41-51: G Foul while shooting
-      52-64: "G Turnover (Off Foul: 6)"
-      65-98: 8-12 Assist
-      99: "Basket (3P: 8-12) [A: 99]"
-    Off Reb: 2
+      00-04: G Foul
+      05-43: "G Missed (3P: 6-12)"
+      44-54: G Foul while shooting
+      55-66: "G Turnover (Off Foul: 6)"
+      67-94: 6-8 Assist
+      95-99: "Basket (3P: 8-12) [A: 95-99]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 16
     3PG: 00-10
@@ -624,11 +626,11 @@ players:
     3PM: 27-71
     2PM: 72-99
     DEFENSE:
-      00-08: "Turnover (Steal: 6-8)"
-      09-12: Foul while shooting
-      13-23: Missed
-      24-26: Foul
-      27-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-09: "Turnover (Steal: 6-8)"
+      10-13: Foul while shooting
+      14-18: Missed
+      19-20: Foul
+      21-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 70
     "!": no

@@ -7,7 +7,7 @@ games: 82
 Fast Break Offense: C
 Fast Break Defense: -1
 Press: X
-Pace: -3
+Pace: -2
 stand_in:
   G: 82
   GS: 82
@@ -49,11 +49,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-32: "G Missed (3P: 9-11)"
-      33-46: G Foul while shooting
-      47-59: "G Turnover (Off Foul: 6)"
-      60-75: 2, 6-8 Assist
-      76-99: "Basket (3P: 11) [A: 76-94]"
+      05-30: "G Missed (3P: 2, 9-10)"
+      31-45: G Foul while shooting
+      46-57: "G Turnover (Off Foul: 6)"
+      58-75: 2, 7-10 Assist
+      76-99: "Basket (3P: 11) [A: 76-93]"
     Off Reb: 5
     Def Reb: 7
     Assist: 11
@@ -62,12 +62,12 @@ players:
     3PM: 39-47
     2PM: 48-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-8)"
-      16-24: Foul while shooting
-      25-37: Missed
-      38-42: Foul
-      43-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-16: "Turnover (Steal: 2, 6-8)"
+      17-26: Foul while shooting
+      27-38: Missed
+      39-44: Foul
+      45-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 3
     "!": no
   - name: Darius Garland
@@ -77,16 +77,16 @@ players:
     MP: 35
     Height: 6-1
     Scoring: 24.2
-    Ball handler: B2
+    Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-40: "G Missed (3P: 6-8)"
-      41-52: G Foul while shooting
-      53-65: "G Turnover (Off Foul: 6)"
-      66-79: G Assist
-      80-99: "7-8 Basket (3P: 2, 8-10) [A: 80-94]"
-    Off Reb: 1
+      00-05: G Foul
+      06-42: "G Missed (3P: 6-8)"
+      43-54: G Foul while shooting
+      55-67: "G Turnover (Off Foul: 6)"
+      68-80: G Assist
+      81-99: "9-11 Basket (3P: 2, 8-10) [A: 81-94]"
+    Off Reb: 2
     Def Reb: 3
     Assist: 29
     3PG: 00-09
@@ -94,12 +94,12 @@ players:
     3PM: 32-57
     2PM: 58-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 7-10)"
-      17: Foul while shooting
-      18-58: Missed
+      00-17: "Turnover (Steal: 7-11)"
+      18: Foul while shooting
+      19-58: Missed
       59: Foul
-      60-63: Block
-      64-99: "Basket [A: 64-82]"
+      60-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 13
     "!": no
   - name: Donovan Mitchell
@@ -113,10 +113,10 @@ players:
     Heave: yes
     OFFENSE:
       00-05: G Foul
-      06-42: "G Missed (3P: 7-11)"
-      43-52: G Foul while shooting
-      53-59: "G Turnover (Off Foul: 6)"
-      60-75: G Assist
+      06-42: "G Missed (3P: 7-12)"
+      43-53: G Foul while shooting
+      54-60: "G Turnover (Off Foul: 6)"
+      61-75: G Assist
       76-99: "6-8 Basket (3P: 8-12) [A: 76-92]"
     Off Reb: 2
     Def Reb: 4
@@ -126,11 +126,11 @@ players:
     3PM: 34-66
     2PM: 67-99
     DEFENSE:
-      00-23: "Turnover (Steal: 5-11)"
+      00-23: "Turnover (Steal: 2, 5-10)"
       24-32: Foul while shooting
-      33-48: Missed
-      49-54: Foul
-      55-72: Block
+      33-51: Missed
+      52-56: Foul
+      57-72: Block
       73-99: "Basket [A: 73-86]"
     INJ: 14
     "!": no
@@ -141,14 +141,15 @@ players:
     MP: 30
     Height: 6-7
     Scoring: 16
+    Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 7-10)"
-      52-58: G Foul while shooting
-      59-69: "G Turnover (Off Foul: 6)"
-      70-77: 7-8 Assist
-      78-99: "Basket (3P: 6-8) [A: 78-95]"
+      05-54: "G Missed (3P: 2, 7-10)"
+      55-61: G Foul while shooting
+      62-71: "G Turnover (Off Foul: 6)"
+      72-78: 11 Assist
+      79-99: "Basket (3P: 2, 6-8) [A: 79-94]"
     Off Reb: 2
     Def Reb: 4
     Assist: 17
@@ -157,12 +158,12 @@ players:
     3PM: 30-61
     2PM: 62-99
     DEFENSE:
-      00-18: "Turnover (Steal: 2, 7-12)"
+      00-18: "Turnover (Steal: 7-12)"
       19-27: Foul while shooting
-      28-57: Missed
-      58-62: Foul
-      63-69: Block
-      70-99: "Basket [A: 70-85]"
+      28-56: Missed
+      57-62: Foul
+      63-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 8
     "!": no
   - name: Jarrett Allen
@@ -174,12 +175,12 @@ players:
     Scoring: 17.4
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-19: "G Missed (3P: 11-12)"
-      20-37: G Foul while shooting
-      38-50: "G Turnover (Off Foul: 6)"
-      51-67: G Assist
-      68-99: "10-12 Basket (3P: 12%12) [A: 68-93]"
+      00-04: G Foul
+      05-18: "G Missed (3P: 11-12)"
+      19-36: G Foul while shooting
+      37-50: "G Turnover (Off Foul: 6)"
+      51-66: G Assist
+      67-99: "9-10 Basket (3P: 12%15) [A: 67-92]"
     Off Reb: 7
     Def Reb: 8
     Assist: 7
@@ -187,12 +188,12 @@ players:
     3PM: 45
     2PM: 46-99
     DEFENSE:
-      00-13: "Turnover (Steal: 8-11)"
-      14-16: Foul while shooting
-      17-39: Missed
-      40-41: Foul
-      42-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-14: "Turnover (Steal: 2, 8-10)"
+      15-17: Foul while shooting
+      18-42: Missed
+      43-44: Foul
+      45-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 14
     "!": no
   - name: Isaac Okoro
@@ -206,11 +207,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-44: "G Missed (3P: 6-11)"
-      45-57: G Foul while shooting
-      58-63: "G Turnover (Off Foul: 6)"
-      64-78: 2, 5-10 Assist
-      79-99: "Basket (3P: 6-8) [A: 79-95]"
+      06-46: "G Missed (3P: 6-11)"
+      47-58: G Foul while shooting
+      59-63: "G Turnover (Off Foul: 6)"
+      64-77: 5-12 Assist
+      78-99: "Basket (3P: 8-12) [A: 78-95]"
     Off Reb: 3
     Def Reb: 3
     Assist: 7
@@ -221,9 +222,9 @@ players:
     DEFENSE:
       00-21: "Turnover (Steal: 6-12)"
       22-43: Foul while shooting
-      44-46: Missed
-      47-59: Foul
-      60-80: Block
+      44-45: Missed
+      46-58: Foul
+      59-80: Block
       81-99: "Basket [A: 81-90]"
     INJ: 6
     "!": no
@@ -236,12 +237,12 @@ players:
     Scoring: 17.2
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-57: "G Missed (3P: 5-11)"
-      58-60: G Foul while shooting
-      61-64: "G Turnover (Off Foul: 6)"
-      65-78: 2, 8-10 Assist
-      79-99: "Basket (3P: 7-11) [A: 79-95]"
+      00-04: G Foul
+      05-55: "G Missed (3P: 2, 5-10)"
+      56-58: G Foul while shooting
+      59-62: "G Turnover (Off Foul: 6)"
+      63-76: 7-10 Assist
+      77-99: "Basket (3P: 7-11) [A: 77-94]"
     Off Reb: 2
     Def Reb: 4
     Assist: 10
@@ -251,10 +252,10 @@ players:
     2PM: 75-99
     DEFENSE:
       00-16: "Turnover (Steal: 7-10)"
-      17-30: Foul while shooting
-      31-59: Missed
-      60-67: Foul
-      68-72: Block
+      17-29: Foul while shooting
+      30-58: Missed
+      59-66: Foul
+      67-72: Block
       73-99: "Basket [A: 73-86]"
     INJ: 5
     "!": no
@@ -268,13 +269,13 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-61: "G Missed (3P: 2, 6-8)"
-      62-67: G Foul while shooting
-      68-71: "6-12 Turnover (Off Foul: 6)"
-      72-76: Assist
-      77-99: "Basket (3P: 7-8) [A: 77-95]"
-    Off Reb: 3
+      00-05: G Foul
+      06-63: "G Missed (3P: 2, 6-8)"
+      64-66: G Foul while shooting
+      67-71: "2, 5-10 Turnover (Off Foul: 6)"
+      72-73: Assist
+      74-99: "Basket (3P: 9-12) [A: 74-94]"
+    Off Reb: 4
     Def Reb: 5
     Assist: 5
     3PG: 00-06
@@ -282,12 +283,12 @@ players:
     3PM: 31-56
     2PM: 57-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 6-8)"
-      16-25: Foul while shooting
-      26-47: Missed
-      48-53: Foul
-      54-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-16: "Turnover (Steal: 2, 7-10)"
+      17-26: Foul while shooting
+      27-50: Missed
+      51-56: Foul
+      57-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 20
     "!": no
   - name: Dean Wade
@@ -301,11 +302,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-64: "G Missed (3P: 4-12)"
-      65: G Foul while shooting
-      66-70: "6-8 Turnover (Off Foul: 6)"
-      71-78: Assist
-      79-99: "Basket (3P: 5-10) [A: 79-96]"
+      05-63: "G Missed (3P: 4-12)"
+      64: G Foul while shooting
+      65-70: "2, 7-10 Turnover (Off Foul: 6)"
+      71-80: Assist
+      81-99: "Basket (3P: 6-12) [A: 81-96]"
     Off Reb: 2
     Def Reb: 6
     Assist: 6
@@ -314,12 +315,12 @@ players:
     3PM: 29-81
     2PM: 82-99
     DEFENSE:
-      00-17: "Turnover (Steal: 7-11)"
-      18-35: Foul while shooting
-      36-50: Missed
-      51-60: Foul
-      61-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-18: "Turnover (Steal: 7-12)"
+      19-36: Foul while shooting
+      37-50: Missed
+      51-61: Foul
+      62-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 38
     "!": no
   - name: Kevin Love
@@ -332,11 +333,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 4-11)"
-      62-63: G Foul while shooting
-      64-78: "G Turnover (Off Foul: 6)"
-      79-92: 7-12 Assist
-      93-99: "Basket (3P: 5-11) [A: 93-98]"
+      05-59: "G Missed (3P: 4-12)"
+      60: G Foul while shooting
+      61-73: "G Turnover (Off Foul: 6)"
+      74-90: 2, 5-10 Assist
+      91-99: "Basket (3P: 2, 5-10) [A: 91-97]"
     Off Reb: 4
     Def Reb: 10
     Assist: 12
@@ -345,12 +346,12 @@ players:
     3PM: 28-78
     2PM: 79-99
     DEFENSE:
-      00-10: "Turnover (Steal: 10-12)"
-      11-16: Foul while shooting
-      17-55: Missed
-      56-59: Foul
-      60-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-11: "Turnover (Steal: 10-12)"
+      12-18: Foul while shooting
+      19-57: Missed
+      58-61: Foul
+      62-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 41
     "!": no
   - name: Ricky Rubio
@@ -360,15 +361,14 @@ players:
     MP: 17
     Height: 6-2
     Scoring: 12.1
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 7-12)"
-      57-58: G Foul while shooting
-      59-69: "G Turnover (Off Foul: 6)"
-      70-91: 8-12 Assist
-      92-99: "Basket (3P: 2, 8-10) [A: 92-97]"
+      05-59: "G Missed (3P: 7-11)"
+      60: G Foul while shooting
+      61-70: "G Turnover (Off Foul: 6)"
+      71-92: 2, 8-10 Assist
+      93-99: "Basket (3P: 8-11) [A: 93-97]"
     Off Reb: 2
     Def Reb: 4
     Assist: 25
@@ -377,12 +377,12 @@ players:
     3PM: 25-61
     2PM: 62-99
     DEFENSE:
-      00-21: "Turnover (Steal: 6-12)"
-      22-36: Foul while shooting
-      37-54: Missed
-      55-63: Foul
-      64-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-22: "Turnover (Steal: 5-10)"
+      23-38: Foul while shooting
+      39-56: Missed
+      57-66: Foul
+      67-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 49
     "!": no
   - name: Raul Neto
@@ -396,11 +396,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-33: "G Missed (3P: 6-10)"
-      34-45: G Foul while shooting
-      46-62: "G Turnover (Off Foul: 6)"
-      63-75: G Assist
-      76-99: "2, 6-8 Basket (3P: 9-12) [A: 76-95]"
+      06-35: "G Missed (3P: 5-9)"
+      36-42: G Foul while shooting
+      43-59: "G Turnover (Off Foul: 6)"
+      60-73: G Assist
+      74-99: "2, 7-10 Basket (3P: 9-11) [A: 74-94]"
     Off Reb: 2
     Def Reb: 3
     Assist: 20
@@ -409,12 +409,12 @@ players:
     3PM: 35-64
     2PM: 65-99
     DEFENSE:
-      00-19: "Turnover (Steal: 5-9)"
-      20-39: Foul while shooting
-      40-58: Missed
-      59-70: Foul
-      71-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-20: "Turnover (Steal: 5-9)"
+      21-36: Foul while shooting
+      37-59: Missed
+      60-68: Foul
+      69-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 34
     "!": no
   - name: Robin Lopez
@@ -427,12 +427,12 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-15: "G Missed (3P: 9)"
-      16-22: G Foul while shooting
-      23-57: "G Turnover (Off Foul: 6)"
-      58-75: G Assist
-      76-99: "12 Basket (3P: 11) [A: 76-95]"
+      00-05: G Foul
+      06-17: "G Missed (3P: 9)"
+      18-21: G Foul while shooting
+      22-53: "G Turnover (Off Foul: 6)"
+      54-69: G Assist
+      70-99: "2, 9-10 Basket (3P: 11) [A: 70-93]"
     Off Reb: 5
     Def Reb: 4
     Assist: 9
@@ -441,12 +441,12 @@ players:
     3PM: 43-46
     2PM: 47-99
     DEFENSE:
-      00-10: "Turnover (Steal: 10-11)"
-      11-33: Foul while shooting
-      34-47: Missed
-      48-61: Foul
-      62-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-11: "Turnover (Steal: 10-12)"
+      12-34: Foul while shooting
+      35-46: Missed
+      47-60: Foul
+      61-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 45
     "!": no
   - name: Mamadi Diakite
@@ -456,16 +456,15 @@ players:
     MP: 8
     Height: 6-9
     Scoring: 12.8
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 6-10)"
-      44: G Foul while shooting
-      45-68: "G Turnover (Off Foul: 6)"
-      69-78: G Assist
+      05-40: "G Missed (3P: 6-11)"
+      41: G Foul while shooting
+      42-62: "G Turnover (Off Foul: 6)"
+      63-78: G Assist
       79-99: "12 Basket (3P: 8-10) [A: 79-95]"
-    Off Reb: 3
+    Off Reb: 4
     Def Reb: 5
     Assist: 8
     3PG: 00-08
@@ -473,12 +472,12 @@ players:
     3PM: 33-63
     2PM: 64-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-8)"
-      15-37: Foul while shooting
-      38-40: Missed
-      41-54: Foul
-      55-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-15: "Turnover (Steal: 2, 6-8)"
+      16-38: Foul while shooting
+      39-41: Missed
+      42-55: Foul
+      56-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 60
     "!": no
   - name: Danny Green
@@ -488,15 +487,16 @@ players:
     MP: 12
     Height: 6-6
     Scoring: 19.5
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-49: "G Missed (3P: 3-11)"
-      50: G Foul while shooting
-      51-66: "G Turnover (Off Foul: 6)"
-      67-71: G Assist
-      72-99: "9-10 Basket (3P: 5-10) [A: 72-93]"
-    Off Reb: 2
+      00-04: G Foul
+      05-54: "G Missed (3P: 3-11)"
+      55: G Foul while shooting
+      56-70: "G Turnover (Off Foul: 6)"
+      71-72: G Assist
+      73-99: "10-12 Basket (3P: 2, 5-10) [A: 73-93]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 9
     3PG: 00-18
@@ -504,12 +504,12 @@ players:
     3PM: 31-82
     2PM: 83-99
     DEFENSE:
-      00-26: "Turnover (Steal: 4-12)"
-      27-46: Foul while shooting
-      47-52: Missed
-      53-64: Foul
-      65-81: Block
-      82-99: "Basket [A: 82-90]"
+      00-27: "Turnover (Steal: 4-12)"
+      28-50: Foul while shooting
+      51-52: Missed
+      53-65: Foul
+      66-83: Block
+      84-99: "Basket [A: 84-91]"
     INJ: 70
     "!": no
   - name: Isaiah Mobley
@@ -519,16 +519,14 @@ players:
     MP: 7
     Height: 6-8
     Scoring: 14
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-64: "G Missed (3P: 8-10)"
-      65: G Foul while shooting
-      66: "G Turnover (Off Foul: 6)"
-      67: G Assist
-      68-99: "6-8 Basket (3P: 9-12) [A: 68-93]"
-    Off Reb: 3
+      00-05: G Foul
+      06-69: "G Missed (3P: 2, 8-10)"
+      70: G Foul while shooting
+      71: "G Turnover (Off Foul: 6)"
+      72-99: "2, 8-10 Basket (3P: 9-12) [A: 72-93]"
+    Off Reb: 4
     Def Reb: 6
     Assist: 9
     3PG: 00-05
@@ -536,12 +534,12 @@ players:
     3PM: 32-51
     2PM: 52-99
     DEFENSE:
-      00-24: "Turnover (Steal: 5-12)"
-      25-46: Foul while shooting
-      47-48: Missed
-      49-61: Foul
-      62-81: Block
-      82-99: "Basket [A: 82-90]"
+      00-25: "Turnover (Steal: 2, 5-12)"
+      26-44: Foul while shooting
+      45-47: Missed
+      48-58: Foul
+      59-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 70
     "!": no
   - name: Sam Merrill
@@ -554,11 +552,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 2-12)"
-      62: G Foul while shooting
-      63-68: "G Turnover (Off Foul: 6)"
-      69-77: G Assist
-      78-99: "11 Basket (3P: 7-12) [A: 78-95]"
+      05-62: "G Missed (3P: 2-12)"
+      63: G Foul while shooting
+      64-69: "G Turnover (Off Foul: 6)"
+      70-75: G Assist
+      76-99: "10-11 Basket (3P: 7-11) [A: 76-94]"
     Off Reb: 2
     Def Reb: 5
     Assist: 12
@@ -567,12 +565,12 @@ players:
     3PM: 27-83
     2PM: 84-99
     DEFENSE:
-      00-29: "Turnover (Steal: 3-12)"
-      30-37: Foul while shooting
-      38-63: Missed
-      64-68: Foul
-      69-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-32: "Turnover (Steal: 3-12)"
+      33-36: Foul while shooting
+      37-64: Missed
+      65-66: Foul
+      67-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 70
     "!": no
   - name: Dylan Windler
@@ -585,12 +583,12 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-41: "G Missed (3P: 8-11)"
-      42-49: G Foul while shooting
-      50-65: "G Turnover (Off Foul: 6)"
-      66-76: 5-12 Assist
-      77-99: "Basket (3P: 7-8) [A: 77-95]"
+      00-05: G Foul
+      06-41: "G Missed (3P: 8-11)"
+      42-48: G Foul while shooting
+      49-64: "G Turnover (Off Foul: 6)"
+      65-76: 2, 5-12 Assist
+      77-99: "Basket (3P: 7-8) [A: 77-94]"
     Off Reb: 3
     Def Reb: 4
     Assist: 13
@@ -599,9 +597,9 @@ players:
     3PM: 34-59
     2PM: 60-99
     DEFENSE:
-      00-20: "Turnover (Steal: 6-11)"
-      21-26: Foul while shooting
-      27-56: Missed
+      00-21: "Turnover (Steal: 6-12)"
+      22-27: Foul while shooting
+      28-56: Missed
       57-60: Foul
       61-69: Block
       70-99: "Basket [A: 70-85]"

@@ -7,7 +7,7 @@ games: 82
 Fast Break Offense: D
 Fast Break Defense: 1
 Press: Z
-Pace: -3
+Pace: -2
 stand_in:
   G: 82
   GS: 82
@@ -49,12 +49,12 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-30: "G Missed (3P: 7-10)"
-      31-55: G Foul while shooting
+      05-29: "G Missed (3P: 2, 7-10)"
+      30-55: G Foul while shooting
       56-64: "G Turnover (Off Foul: 6)"
       65-79: 2, 7-12 Assist
       80-99: "Basket (3P: 8-10) [A: 80-92]"
-    Off Reb: 0
+    Off Reb: 1
     Def Reb: 8
     Assist: 29
     3PG: 00-08
@@ -62,11 +62,11 @@ players:
     3PM: 35-62
     2PM: 63-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-10)"
-      14-16: Foul while shooting
-      17-54: Missed
-      55-56: Foul
-      57-64: Block
+      00-14: "Turnover (Steal: 5-10)"
+      15-18: Foul while shooting
+      19-53: Missed
+      54-55: Foul
+      56-64: Block
       65-99: "Basket [A: 65-82]"
     INJ: 16
     "!": no
@@ -81,11 +81,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-67: "G Missed (3P: 2-12)"
-      68: G Foul while shooting
-      69: "G Turnover (Off Foul: 6)"
-      70-80: 9 Assist
-      81-99: "Basket (3P: 4-12) [A: 81-95]"
+      05-65: "G Missed (3P: 2-12)"
+      66: G Foul while shooting
+      67: "G Turnover (Off Foul: 6)"
+      68-79: 9-12 Assist
+      80-99: "Basket (3P: 4-11) [A: 80-95]"
     Off Reb: 0
     Def Reb: 4
     Assist: 6
@@ -96,9 +96,9 @@ players:
     DEFENSE:
       00-10: "Turnover (Steal: 2, 7-10)"
       11-19: Foul while shooting
-      20-56: Missed
-      57-61: Foul
-      62-66: Block
+      20-55: Missed
+      56-60: Foul
+      61-66: Block
       67-99: "Basket [A: 67-83]"
     INJ: 4
     "!": no
@@ -113,11 +113,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-65: "G Missed (3P: 2, 5-10)"
-      66-68: G Foul while shooting
+      05-64: "G Missed (3P: 5-10)"
+      65-68: G Foul while shooting
       69: "G Turnover (Off Foul: 6)"
-      70-81: 7-12 Assist
-      82-99: "Basket (3P: 6-11) [A: 82-94]"
+      70-80: 2, 7-12 Assist
+      81-99: "Basket (3P: 6-12) [A: 81-94]"
     Off Reb: 0
     Def Reb: 4
     Assist: 8
@@ -126,12 +126,12 @@ players:
     3PM: 28-74
     2PM: 75-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-9)"
+      00-12: "Turnover (Steal: 2, 7-12)"
       13-15: Foul while shooting
-      16-55: Missed
-      56-57: Foul
-      58-64: Block
-      65-99: "Basket [A: 65-82]"
+      16-54: Missed
+      55-56: Foul
+      57-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 11
     "!": no
   - name: Spencer Dinwiddie
@@ -144,12 +144,12 @@ players:
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-46: "G Missed (3P: 7-12)"
-      47-57: G Foul while shooting
-      58-63: "G Turnover (Off Foul: 6)"
-      64-77: G Assist
-      78-99: "10-12 Basket (3P: 7-10) [A: 78-93]"
+      00-05: G Foul
+      06-47: "G Missed (3P: 7-12)"
+      48-58: G Foul while shooting
+      59-64: "G Turnover (Off Foul: 6)"
+      65-78: G Assist
+      79-99: "10-11 Basket (3P: 7-10) [A: 79-94]"
     Off Reb: 0
     Def Reb: 3
     Assist: 20
@@ -158,12 +158,12 @@ players:
     3PM: 32-66
     2PM: 67-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-18: Foul while shooting
-      19-55: Missed
-      56-60: Foul
-      61-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-10: "Turnover (Steal: 2, 7-10)"
+      11-17: Foul while shooting
+      18-55: Missed
+      56-59: Foul
+      60-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 29
     "!": no
   - name: Christian Wood
@@ -173,14 +173,14 @@ players:
     MP: 26
     Height: 6-8
     Scoring: 25.4
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
       05-39: "G Missed (3P: 6-10)"
-      40-55: G Foul while shooting
-      56-69: "G Turnover (Off Foul: 6)"
-      70-79: 6-12 Assist
+      40-54: G Foul while shooting
+      55-68: "G Turnover (Off Foul: 6)"
+      69-79: 5-10 Assist
       80-99: "Basket (3P: 8-10) [A: 80-93]"
     Off Reb: 2
     Def Reb: 9
@@ -191,10 +191,10 @@ players:
     2PM: 63-99
     DEFENSE:
       00-08: "Turnover (Steal: 2, 8-10)"
-      09-17: Foul while shooting
-      18-33: Missed
-      34-38: Foul
-      39-66: Block
+      09-19: Foul while shooting
+      20-35: Missed
+      36-41: Foul
+      42-66: Block
       67-99: "Basket [A: 67-83]"
     INJ: 15
     "!": yes
@@ -209,24 +209,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 5-9)"
-      42-48: G Foul while shooting
-      49-64: "G Turnover (Off Foul: 6)"
-      65-99: "2, 9-10 Basket (3P: 8-11) [A: 65-91]"
+      05-40: "G Missed (3P: 5-9)"
+      41-48: G Foul while shooting
+      49-63: "G Turnover (Off Foul: 6)"
+      64-99: "9-11 Basket (3P: 8-11) [A: 64-91]"
     Off Reb: 1
-    Def Reb: 4
+    Def Reb: 3
     Assist: 9
     3PG: 00-11
     2PG: 12-36
     3PM: 37-68
     2PM: 69-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-11)"
-      14-33: Foul while shooting
-      34-61: Missed
-      62-72: Foul
-      73-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-14: "Turnover (Steal: 5-10)"
+      15-35: Foul while shooting
+      36-61: Missed
+      62-73: Foul
+      74-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 22
     "!": no
   - name: Dwight Powell
@@ -241,10 +241,10 @@ players:
     OFFENSE:
       00-04: G Foul
       05: "G Missed (3P: 10-11)"
-      06-41: G Foul while shooting
-      42-65: "G Turnover (Off Foul: 6)"
-      66-81: 11-12 Assist
-      82-99: "Basket [A: 82-95]"
+      06-42: G Foul while shooting
+      43-66: "G Turnover (Off Foul: 6)"
+      67-80: Assist
+      81-99: "Basket [A: 81-95]"
     Off Reb: 6
     Def Reb: 5
     Assist: 7
@@ -252,12 +252,12 @@ players:
     3PM: 50-51
     2PM: 52-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-11)"
+      00-13: "Turnover (Steal: 6-12)"
       14-36: Foul while shooting
-      37-55: Missed
-      56-69: Foul
-      70-78: Block
-      79-99: "Basket [A: 79-89]"
+      37-54: Missed
+      55-68: Foul
+      69-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 6
     "!": yes
   - name: Dorian Finney-Smith
@@ -271,11 +271,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 3-11)"
-      60: G Foul while shooting
-      61-69: "G Turnover (Off Foul: 6)"
-      70-82: 8-11 Assist
-      83-99: "Basket (3P: 5-10) [A: 83-95]"
+      05-64: "G Missed (3P: 3-11)"
+      65: G Foul while shooting
+      66-73: "G Turnover (Off Foul: 6)"
+      74-85: 11-12 Assist
+      86-99: "Basket (3P: 2, 5-10) [A: 86-96]"
     Off Reb: 2
     Def Reb: 4
     Assist: 7
@@ -285,10 +285,10 @@ players:
     2PM: 81-99
     DEFENSE:
       00-13: "Turnover (Steal: 6-11)"
-      14-15: Foul while shooting
-      16-49: Missed
-      50: Foul
-      51-63: Block
+      14-16: Foul while shooting
+      17-47: Missed
+      48-49: Foul
+      50-63: Block
       64-99: "Basket [A: 64-82]"
     INJ: 42
     "!": no
@@ -303,11 +303,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-49: "G Missed (3P: 3-12)"
-      50: G Foul while shooting
-      51-63: "G Turnover (Off Foul: 6)"
-      64-83: 8-11 Assist
-      84-99: "Basket (3P: 5-9) [A: 84-96]"
+      06-46: "G Missed (3P: 2-12)"
+      47-48: G Foul while shooting
+      49-61: "G Turnover (Off Foul: 6)"
+      62-80: 2, 7-10 Assist
+      81-99: "Basket (3P: 7-12) [A: 81-95]"
     Off Reb: 1
     Def Reb: 5
     Assist: 8
@@ -316,11 +316,11 @@ players:
     3PM: 31-80
     2PM: 81-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-8)"
-      08-20: Foul while shooting
-      21-42: Missed
-      43-49: Foul
-      50-68: Block
+      00-08: "Turnover (Steal: 2, 8-10)"
+      09-22: Foul while shooting
+      23-40: Missed
+      41-48: Foul
+      49-68: Block
       69-99: "Basket [A: 69-84]"
     INJ: 45
     "!": no
@@ -334,12 +334,12 @@ players:
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-42: "G Missed (3P: 7-12)"
-      43-50: G Foul while shooting
-      51-52: "G Turnover (Off Foul: 6)"
-      53-71: G Assist
-      72-99: "5-10 Basket (3P: 8-10) [A: 72-91]"
+      00-05: G Foul
+      06-42: "G Missed (3P: 7-12)"
+      43-48: G Foul while shooting
+      49: "G Turnover (Off Foul: 6)"
+      50-66: G Assist
+      67-99: "2, 5-10 Basket (3P: 8-10) [A: 67-90]"
     Off Reb: 1
     Def Reb: 4
     Assist: 20
@@ -350,9 +350,9 @@ players:
     DEFENSE:
       00-14: "Turnover (Steal: 2, 5-10)"
       15-23: Foul while shooting
-      24-43: Missed
-      44-48: Foul
-      49-68: Block
+      24-41: Missed
+      42-47: Foul
+      48-68: Block
       69-99: "Basket [A: 69-84]"
     INJ: 62
     "!": no
@@ -367,25 +367,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 7-12)"
-      55-60: G Foul while shooting
-      61-69: "G Turnover (Off Foul: 6)"
-      70-76: G Assist
+      05-57: "G Missed (3P: 7-11)"
+      58-62: G Foul while shooting
+      63-72: "G Turnover (Off Foul: 6)"
+      73-76: G Assist
       77-99: "9-10 Basket (3P: 2, 6-8) [A: 77-93]"
     Off Reb: 0
-    Def Reb: 5
+    Def Reb: 4
     Assist: 12
     3PG: 00-12
     2PG: 13-30
     3PM: 31-64
     2PM: 65-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-9)"
-      13-30: Foul while shooting
-      31-51: Missed
-      52-61: Foul
-      62-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-11: "Turnover (Steal: 7-12)"
+      12-27: Foul while shooting
+      28-51: Missed
+      52-60: Foul
+      61-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 34
     "!": no
   - name: Frank Ntilikina
@@ -398,11 +398,11 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-67: "G Missed (3P: 5-9)"
-      68-72: 10-11 Foul while shooting
-      73-90: "Turnover (Off Foul: 6)"
-      91-99: "Basket (3P: 6-8) [A: 91-97]"
+      00-04: G Foul
+      05-63: "G Missed (3P: 6-11)"
+      64-71: 7-12 Foul while shooting
+      72-89: "Turnover (Off Foul: 6)"
+      90-99: "Basket (3P: 8-11) [A: 90-97]"
     Off Reb: 0
     Def Reb: 4
     Assist: 13
@@ -411,11 +411,11 @@ players:
     3PM: 26-66
     2PM: 67-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-33: Foul while shooting
-      34-52: Missed
-      53-65: Foul
-      66-76: Block
+      00-12: "Turnover (Steal: 6-10)"
+      13-34: Foul while shooting
+      35-51: Missed
+      52-64: Foul
+      65-76: Block
       77-99: "Basket [A: 77-88]"
     INJ: 35
     "!": no
@@ -428,11 +428,11 @@ players:
     Scoring: 16.5
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-64: "G Missed (3P: 2-12)"
-      65: G Foul while shooting
-      66: "G Turnover (Off Foul: 6)"
-      67-74: G Assist
+      00-05: G Foul
+      06-62: "G Missed (3P: 2-12)"
+      63: G Foul while shooting
+      64: "G Turnover (Off Foul: 6)"
+      65-74: G Assist
       75-99: "9-12 Basket (3P: 4-12) [A: 75-93]"
     Off Reb: 0
     Def Reb: 4
@@ -443,11 +443,11 @@ players:
     2PM: 93-99
     DEFENSE:
       00-10: "Turnover (Steal: 2, 7-10)"
-      11-32: Foul while shooting
-      33-52: Missed
-      53-65: Foul
-      66-75: Block
-      76-99: "Basket [A: 76-88]"
+      11-30: Foul while shooting
+      31-52: Missed
+      53-64: Foul
+      65-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 37
     "!": no
   - name: JaVale McGee
@@ -461,11 +461,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-17: "G Missed (3P: 11-12)"
-      18-30: G Foul while shooting
-      31-62: "3-12 Turnover (Off Foul: 6)"
-      63-65: Assist
-      66-99: "Basket (3P: 11) [A: 66-90]"
+      05-17: "G Missed (3P: 9)"
+      18-31: G Foul while shooting
+      32-61: "G Turnover (Off Foul: 6)"
+      62-63: Assist
+      64-99: "Basket (3P: 12) [A: 64-90]"
     Off Reb: 4
     Def Reb: 8
     Assist: 6
@@ -478,8 +478,8 @@ players:
       08-30: Foul while shooting
       31-33: Missed
       34-47: Foul
-      48-75: Block
-      76-99: "Basket [A: 76-88]"
+      48-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 40
     "!": no
   - name: McKinley Wright IV
@@ -489,15 +489,14 @@ players:
     MP: 12
     Height: 5-11
     Scoring: 13.5
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-45: "G Missed (3P: 6-8)"
-      46-48: G Foul while shooting
-      49-62: "G Turnover (Off Foul: 6)"
-      63-70: 3-12 Assist
-      71-99: "Basket (3P: 9-10) [A: 71-92]"
+      00-05: G Foul
+      06-43: "G Missed (3P: 8-12)"
+      44-45: G Foul while shooting
+      46-59: "G Turnover (Off Foul: 6)"
+      60-68: G Assist
+      69-99: "11 Basket (3P: 9-10) [A: 69-92]"
     Off Reb: 1
     Def Reb: 5
     Assist: 21
@@ -506,12 +505,12 @@ players:
     3PM: 33-54
     2PM: 55-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-20: Foul while shooting
-      21-24: Missed
-      25-29: Foul
-      30-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-10: "Turnover (Steal: 7-11)"
+      11-18: Foul while shooting
+      19-22: Missed
+      23-27: Foul
+      28-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 55
     "!": no
   - name: Theo Pinson
@@ -525,11 +524,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 5-11)"
-      62: G Foul while shooting
-      63-70: "G Turnover (Off Foul: 6)"
-      71-89: 7-10 Assist
-      90-99: "Basket (3P: 2, 5-12) [A: 90-97]"
+      05-57: "G Missed (3P: 5-11)"
+      58: G Foul while shooting
+      59-66: "G Turnover (Off Foul: 6)"
+      67-86: 5-9 Assist
+      87-99: "Basket (3P: 2, 5-12) [A: 87-96]"
     Off Reb: 1
     Def Reb: 6
     Assist: 18
@@ -538,12 +537,12 @@ players:
     3PM: 27-78
     2PM: 79-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 6-8)"
+      00-09: "Turnover (Steal: 8-12)"
       10-32: Foul while shooting
-      33-57: Missed
-      58-71: Foul
-      72-76: Block
-      77-99: "Basket [A: 77-88]"
+      33-55: Missed
+      56-68: Foul
+      69-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 42
     "!": no
   - name: Justin Holiday
@@ -556,12 +555,12 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-63: "G Missed (3P: 4-12)"
-      64: G Foul while shooting
-      65-72: "7-11 Turnover (Off Foul: 6)"
-      73-90: Assist
-      91-99: "Basket (3P: 5-9) [A: 91-97]"
+      00-05: G Foul
+      06-71: "3-12 Missed (3P: 4-11)"
+      72: Foul while shooting
+      73-78: "Turnover (Off Foul: 6)"
+      79-88: Assist
+      89-99: "Basket (3P: 6-10) [A: 89-97]"
     Off Reb: 0
     Def Reb: 4
     Assist: 8
@@ -570,12 +569,12 @@ players:
     3PM: 26-80
     2PM: 81-99
     DEFENSE:
-      00-18: "Turnover (Steal: 3-12)"
-      19-37: Foul while shooting
-      38-40: Missed
-      41-51: Foul
-      52-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-18: "Turnover (Steal: 3-11)"
+      19-39: Foul while shooting
+      40-42: Missed
+      43-55: Foul
+      56-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 64
     "!": no
   - name: Kemba Walker
@@ -589,11 +588,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 6-11)"
-      55-69: G Foul while shooting
+      05-56: "G Missed (3P: 5-10)"
+      57-69: G Foul while shooting
       70: "G Turnover (Off Foul: 6)"
       71-81: 6-12 Assist
-      82-99: "Basket (3P: 8-10) [A: 82-94]"
+      82-99: "Basket (3P: 2, 8-10) [A: 82-94]"
     Off Reb: 1
     Def Reb: 4
     Assist: 16
@@ -602,12 +601,12 @@ players:
     3PM: 30-67
     2PM: 68-99
     DEFENSE:
-      00-08: "Turnover (Steal: 8-11)"
-      09-23: Foul while shooting
-      24-34: Missed
-      35-43: Foul
-      44-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-09: "Turnover (Steal: 2, 6-8)"
+      10-22: Foul while shooting
+      23-26: Missed
+      27-34: Foul
+      35-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no
   - name: A.J. Lawson
@@ -620,12 +619,11 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-57: "4-12 Missed (3P: 5-11)"
-      58-60: Foul while shooting
-      61-62: "Turnover (Off Foul: 6)"
-      63: Assist
-      64-99: "Basket (3P: 7-11) [A: 64-90]"
+      00-05: G Foul
+      06-52: "G Missed (3P: 2, 5-10)"
+      53-56: Foul while shooting
+      57-58: "Turnover (Off Foul: 6)"
+      59-99: "Basket (3P: 2, 7-10) [A: 59-89]"
     Off Reb: 2
     Def Reb: 5
     Assist: 7
@@ -634,12 +632,12 @@ players:
     3PM: 32-72
     2PM: 73-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-33: Foul while shooting
-      34-58: Missed
-      59-72: Foul
-      73-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-10: "Turnover (Steal: 2, 7-10)"
+      11-28: Foul while shooting
+      29-58: Missed
+      59-68: Foul
+      69-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 68
     "!": no
   - name: Markieff Morris
@@ -655,9 +653,9 @@ players:
       00-04: G Foul
       05-48: "G Missed (3P: 5-12)"
       49: G Foul while shooting
-      50-59: "G Turnover (Off Foul: 6)"
-      60-79: 5-10 Assist
-      80-99: "Basket (3P: 6-10) [A: 80-94]"
+      50-60: "G Turnover (Off Foul: 6)"
+      61-78: 2, 5-10 Assist
+      79-99: "Basket (3P: 2, 7-12) [A: 79-94]"
     Off Reb: 0
     Def Reb: 6
     Assist: 12
@@ -666,9 +664,9 @@ players:
     3PM: 29-75
     2PM: 76-99
     DEFENSE:
-      00-08: "Turnover (Steal: 8-10)"
-      09-31: Foul while shooting
-      32-56: Missed
+      00-09: "Turnover (Steal: 8-12)"
+      10-32: Foul while shooting
+      33-56: Missed
       57-70: Foul
       71-75: Block
       76-99: "Basket [A: 76-88]"
@@ -685,12 +683,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 5-12)"
-      54-55: G Foul while shooting
-      56-71: "3-11 Turnover (Off Foul: 6)"
-      72-97: Assist
-      98-99: "Basket (3P: 5-10) [A: 98-99]"
-    Off Reb: 0
+      05-50: "G Missed (3P: 5-11)"
+      51-53: G Foul while shooting
+      54-68: "G Turnover (Off Foul: 6)"
+      69-97: 11 Assist
+      98-99: "Basket (3P: 6-12) [A: 98-99]"
+    Off Reb: 1
     Def Reb: 4
     Assist: 17
     3PG: 00-13
@@ -699,11 +697,11 @@ players:
     2PM: 80-99
     DEFENSE:
       00-23: "Turnover (Steal: 3-12)"
-      24-27: Foul while shooting
-      28-60: Missed
-      61-63: Foul
-      64-69: Block
-      70-99: "Basket [A: 70-85]"
+      24-30: Foul while shooting
+      31-60: Missed
+      61-64: Foul
+      65-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no
   - name: Tyler Dorsey
@@ -717,11 +715,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 8-12)"
-      42-48: G Foul while shooting
-      49-57: "G Turnover (Off Foul: 6)"
-      58-67: G Assist
-      68-99: "2, 9-10 Basket (3P: 9-10) [A: 68-91]"
+      05-39: "G Missed (3P: 8-12)"
+      40-46: G Foul while shooting
+      47-55: "G Turnover (Off Foul: 6)"
+      56-65: G Assist
+      66-99: "9-12 Basket (3P: 9-10) [A: 66-91]"
     Off Reb: 2
     Def Reb: 5
     Assist: 11
@@ -732,10 +730,10 @@ players:
     DEFENSE:
       00-10: "Turnover (Steal: 7-10)"
       11-16: Foul while shooting
-      17-52: Missed
-      53-56: Foul
-      57-65: Block
-      66-99: "Basket [A: 66-83]"
+      17-51: Missed
+      52-55: Foul
+      56-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 70
     "!": no
   - name: Chris Silva
@@ -748,22 +746,22 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: G Missed
-      44-51: G Foul while shooting
-      52-66: "G Turnover (Off Foul: 6)"
-      67-76: 5-11 Assist
-      77-99: "Basket [A: 77-93]"
-    Off Reb: 1
+      05-42: G Missed
+      43-50: G Foul while shooting
+      51-65: "G Turnover (Off Foul: 6)"
+      66-75: 4-12 Assist
+      76-99: "Basket [A: 76-93]"
+    Off Reb: 2
     Def Reb: 5
     Assist: 12
     2PG: 00-39
     2PM: 40-99
     DEFENSE:
       00-10: "Turnover (Steal: 2, 7-10)"
-      11-22: Foul while shooting
-      23-52: Missed
+      11-23: Foul while shooting
+      24-52: Missed
       53-59: Foul
-      60-69: Block
-      70-99: "Basket [A: 70-85]"
+      60-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no

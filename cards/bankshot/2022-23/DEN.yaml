@@ -43,15 +43,15 @@ players:
     MP: 31
     Height: 6-5
     Scoring: 13.8
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-55: "G Missed (3P: 7-12)"
-      56-57: G Foul while shooting
-      58-64: "G Turnover (Off Foul: 6)"
-      65-75: G Assist
-      76-99: "9-11 Basket (3P: 2, 7-10) [A: 76-99]"
+      00-04: G Foul
+      05-56: "G Missed (3P: 2, 7-12)"
+      57-59: G Foul while shooting
+      60-66: "G Turnover (Off Foul: 6)"
+      67-76: G Assist
+      77-99: "2, 9-10 Basket (3P: 7-10) [A: 77-99]"
     Off Reb: 2
     Def Reb: 3
     Assist: 10
@@ -60,12 +60,12 @@ players:
     3PM: 32-67
     2PM: 68-99
     DEFENSE:
-      00-18: "Turnover (Steal: 3-12)"
-      19-24: Foul while shooting
-      25-54: Missed
-      55-57: Foul
-      58-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-17: "Turnover (Steal: 3-12)"
+      18-21: Foul while shooting
+      22-52: Missed
+      53-54: Foul
+      55-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 6
     "!": no
   - name: Nikola Jokić
@@ -75,16 +75,16 @@ players:
     MP: 34
     Height: 6-11
     Scoring: 28.9
-    Ball handler: B2
+    Ball handler: B1
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-10: "G Missed (3P: 8-12)"
-      11-24: G Foul while shooting
-      25-41: "G Turnover (Off Foul: 6)"
+      00-04: G Foul
+      05-09: "G Missed (3P: 8-12)"
+      10-23: G Foul while shooting
+      24-41: "G Turnover (Off Foul: 6)"
       42-84: 4-12 Assist
       85-99: "Basket (3P: 9) [A: 85-98]"
-    Off Reb: 6
+    Off Reb: 5
     Def Reb: 10
     Assist: 38
     3PG: 00-03
@@ -94,9 +94,9 @@ players:
     DEFENSE:
       00-12: "Turnover (Steal: 6-11)"
       13-14: Foul while shooting
-      15-50: Missed
-      51-52: Foul
-      53-62: Block
+      15-52: Missed
+      53: Foul
+      54-62: Block
       63-99: "Basket [A: 63-81]"
     INJ: 13
     "!": no
@@ -109,12 +109,12 @@ players:
     Scoring: 16.1
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-49: "G Missed (3P: 7-10)"
-      50-54: G Foul while shooting
-      55-67: "G Turnover (Off Foul: 6)"
-      68-72: G Assist
-      73-99: "9 Basket (3P: 9-12) [A: 73-98]"
+      00-04: G Foul
+      05-50: "G Missed (3P: 7-10)"
+      51-54: G Foul while shooting
+      55-66: "G Turnover (Off Foul: 6)"
+      67-72: G Assist
+      73-99: "9 Basket (3P: 7-8) [A: 73-98]"
     Off Reb: 3
     Def Reb: 4
     Assist: 16
@@ -123,12 +123,12 @@ players:
     3PM: 33-58
     2PM: 59-99
     DEFENSE:
-      00-16: "Turnover (Steal: 4-11)"
-      17-30: Foul while shooting
-      31-42: Missed
-      43-50: Foul
-      51-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-15: "Turnover (Steal: 2, 5-12)"
+      16-28: Foul while shooting
+      29-41: Missed
+      42-49: Foul
+      50-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 2
     "!": no
   - name: Jamal Murray
@@ -141,12 +141,12 @@ players:
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-51: "G Missed (3P: 2, 6-8)"
-      52-58: G Foul while shooting
-      59-67: "G Turnover (Off Foul: 6)"
-      68-80: G Assist
-      81-99: "9 Basket (3P: 8-12) [A: 81-98]"
+      00-04: G Foul
+      05-50: "G Missed (3P: 2, 6-8)"
+      51-57: G Foul while shooting
+      58-66: "G Turnover (Off Foul: 6)"
+      67-79: G Assist
+      80-99: "10-11 Basket (3P: 8-11) [A: 80-97]"
     Off Reb: 2
     Def Reb: 4
     Assist: 25
@@ -155,9 +155,10 @@ players:
     3PM: 32-61
     2PM: 62-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-12)"
-      11: Foul while shooting
-      12-55: Missed
+      00-11: "Turnover (Steal: 6-10)"
+      12: Foul while shooting
+      13-54: Missed
+      55: Foul
       56-60: Block
       61-99: "Basket [A: 61-80]"
     INJ: 17
@@ -172,12 +173,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-31: "G Missed (3P: 6-8)"
-      32-53: G Foul while shooting
+      00-04: G Foul
+      05-30: "G Missed (3P: 2, 6-8)"
+      31-53: G Foul while shooting
       54-61: "4-12 Turnover (Off Foul: 6)"
-      62-78: Assist
-      79-99: "Basket (3P: 9-10) [A: 79-98]"
+      62-77: Assist
+      78-99: "Basket (3P: 10-12) [A: 78-98]"
     Off Reb: 6
     Def Reb: 5
     Assist: 13
@@ -188,8 +189,8 @@ players:
     DEFENSE:
       00-10: "Turnover (Steal: 7-12)"
       11-12: Foul while shooting
-      13-42: Missed
-      43: Foul
+      13-41: Missed
+      42-43: Foul
       44-61: Block
       62-99: "Basket [A: 62-81]"
     INJ: 14
@@ -204,12 +205,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-57: "G Missed (3P: 5-10)"
+      00-04: G Foul
+      05-57: "G Missed (3P: 5-10)"
       58-60: G Foul while shooting
-      61-62: "G Turnover (Off Foul: 6)"
-      63-67: G Assist
-      68-99: "2, 8-10 Basket (3P: 7-11) [A: 68-97]"
+      61-63: "G Turnover (Off Foul: 6)"
+      64-69: G Assist
+      70-99: "8-10 Basket (3P: 7-11) [A: 70-97]"
     Off Reb: 3
     Def Reb: 6
     Assist: 5
@@ -219,11 +220,11 @@ players:
     2PM: 73-99
     DEFENSE:
       00-09: "Turnover (Steal: 7-10)"
-      10-16: Foul while shooting
-      17-50: Missed
-      51-54: Foul
-      55-64: Block
-      65-99: "Basket [A: 65-82]"
+      10-15: Foul while shooting
+      16-49: Missed
+      50-52: Foul
+      53-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 20
     "!": no
   - name: Christian Braun
@@ -237,12 +238,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 2, 6-8)"
-      51-57: G Foul while shooting
-      58-64: "4-11 Turnover (Off Foul: 6)"
-      65-71: Assist
-      72-99: "Basket (3P: 7-8) [A: 72-99]"
-    Off Reb: 4
+      05-51: "G Missed (3P: 2, 6-8)"
+      52-56: G Foul while shooting
+      57-63: "G Turnover (Off Foul: 6)"
+      64-71: 12 Assist
+      72-99: "Basket (3P: 9-12) [A: 72-99]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 7
     3PG: 00-07
@@ -250,12 +251,12 @@ players:
     3PM: 34-58
     2PM: 59-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-12)"
-      16-32: Foul while shooting
-      33-54: Missed
-      55-64: Foul
-      65-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-14: "Turnover (Steal: 5-11)"
+      15-29: Foul while shooting
+      30-52: Missed
+      53-61: Foul
+      62-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 6
     "!": no
   - name: Jeff Green
@@ -265,15 +266,14 @@ players:
     MP: 19
     Height: 6-8
     Scoring: 15.9
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-50: "G Missed (3P: 2, 7-10)"
-      51-67: G Foul while shooting
-      68-76: "6-12 Turnover (Off Foul: 6)"
-      77-84: Assist
-      85-99: "Basket (3P: 9-11) [A: 85-99]"
+      00-04: G Foul
+      05-50: "G Missed (3P: 7-11)"
+      51-65: G Foul while shooting
+      66-75: "5-12 Turnover (Off Foul: 6)"
+      76-82: Assist
+      83-99: "Basket (3P: 9-12) [A: 83-98]"
     Off Reb: 3
     Def Reb: 4
     Assist: 9
@@ -282,12 +282,12 @@ players:
     3PM: 34-58
     2PM: 59-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-10)"
-      10-24: Foul while shooting
-      25-51: Missed
-      52-60: Foul
-      61-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-08: "Turnover (Steal: 8-12)"
+      09-23: Foul while shooting
+      24-49: Missed
+      50-58: Foul
+      59-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 26
     "!": no
   - name: Vlatko Čančar
@@ -301,11 +301,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-50: "G Missed (3P: 5-10)"
-      51: G Foul while shooting
-      52-66: "G Turnover (Off Foul: 6)"
-      67-74: G Assist
-      75-99: "7-12 Basket (3P: 2, 6-8) [A: 75-99]"
+      06-52: "G Missed (3P: 5-10)"
+      53: G Foul while shooting
+      54-67: "G Turnover (Off Foul: 6)"
+      68-76: G Assist
+      77-99: "2, 7-10 Basket (3P: 2, 6-8) [A: 77-99]"
     Off Reb: 3
     Def Reb: 4
     Assist: 12
@@ -314,11 +314,11 @@ players:
     3PM: 33-69
     2PM: 70-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
+      00-10: "Turnover (Steal: 7-12)"
       11-26: Foul while shooting
-      27-51: Missed
-      52-61: Foul
-      62-71: Block
+      27-52: Missed
+      53-62: Foul
+      63-71: Block
       72-99: "Basket [A: 72-86]"
     INJ: 22
     "!": no
@@ -333,8 +333,8 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-60: "G Missed (3P: 2, 7-12)"
-      61-65: G Foul while shooting
+      05-61: "G Missed (3P: 7-12)"
+      62-65: G Foul while shooting
       66-79: "G Turnover (Off Foul: 6)"
       80-84: G Assist
       85-99: "12 Basket (3P: 7-12) [A: 85-98]"
@@ -346,12 +346,12 @@ players:
     3PM: 28-68
     2PM: 69-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-11)"
-      13-22: Foul while shooting
-      23-46: Missed
-      47-52: Foul
-      53-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-13: "Turnover (Steal: 5-10)"
+      14-21: Foul while shooting
+      22-46: Missed
+      47-51: Foul
+      52-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 40
     "!": no
   - name: Zeke Nnaji
@@ -365,11 +365,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 6-12)"
-      40-53: G Foul while shooting
-      54-68: "5-11 Turnover (Off Foul: 6)"
-      69-99: "Basket (3P: 9-10) [A: 69-99]"
-    Off Reb: 7
+      05-37: "G Missed (3P: 6-12)"
+      38-53: G Foul while shooting
+      54-67: "2, 5-12 Turnover (Off Foul: 6)"
+      68-99: "Basket (3P: 2, 9-10) [A: 68-98]"
+    Off Reb: 6
     Def Reb: 4
     Assist: 4
     3PG: 00-05
@@ -377,9 +377,9 @@ players:
     3PM: 38-64
     2PM: 65-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-12)"
-      11-33: Foul while shooting
-      34-42: Missed
+      00-09: "Turnover (Steal: 7-11)"
+      10-32: Foul while shooting
+      33-42: Missed
       43-56: Foul
       57-76: Block
       77-99: "Basket [A: 77-88]"
@@ -397,10 +397,10 @@ players:
     OFFENSE:
       00-04: G Foul
       05: G Missed
-      06-21: G Foul while shooting
-      22-61: "6-12 Turnover (Off Foul: 6)"
-      62-82: Assist
-      83-99: "Basket (3P: 12%57) [A: 83-99]"
+      06-22: G Foul while shooting
+      23-62: "6-11 Turnover (Off Foul: 6)"
+      63-81: Assist
+      82-99: "Basket (3P: 12%58) [A: 82-99]"
     Off Reb: 6
     Def Reb: 9
     Assist: 8
@@ -408,12 +408,12 @@ players:
     3PM: 51
     2PM: 52-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 6-8)"
-      09-28: Foul while shooting
-      29-40: Missed
-      41-52: Foul
-      53-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-09: "Turnover (Steal: 7-10)"
+      10-27: Foul while shooting
+      28-43: Missed
+      44-53: Foul
+      54-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 43
     "!": no
   - name: Ish Smith
@@ -426,12 +426,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-38: "G Missed (3P: 10-12)"
-      39: G Foul while shooting
-      40-66: "G Turnover (Off Foul: 6)"
-      67-91: 12 Assist
-      92-99: "Basket (3P: 11) [A: 92-99]"
+      00-05: G Foul
+      06-40: "G Missed (3P: 10-11)"
+      41: G Foul while shooting
+      42-68: "3-12 Turnover (Off Foul: 6)"
+      69-90: Assist
+      91-99: "Basket (3P: 11) [A: 91-99]"
     Off Reb: 2
     Def Reb: 4
     Assist: 30
@@ -440,12 +440,12 @@ players:
     3PM: 30-36
     2PM: 37-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 6-8)"
-      10-15: Foul while shooting
-      16-22: Missed
-      23-26: Foul
-      27-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-08: "Turnover (Steal: 2, 6-8)"
+      09-17: Foul while shooting
+      18-32: Missed
+      33-37: Foul
+      38-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 39
     "!": no
   - name: Reggie Jackson
@@ -458,12 +458,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-58: "G Missed (3P: 6-11)"
+      00-04: G Foul
+      05-58: "G Missed (3P: 6-12)"
       59: G Foul while shooting
-      60-69: "G Turnover (Off Foul: 6)"
-      70-85: 2, 7-12 Assist
-      86-99: "Basket (3P: 8-12) [A: 86-98]"
+      60-68: "G Turnover (Off Foul: 6)"
+      69-83: 6-11 Assist
+      84-99: "Basket (3P: 2, 6-8) [A: 84-98]"
     Off Reb: 2
     Def Reb: 3
     Assist: 19
@@ -472,12 +472,12 @@ players:
     3PM: 27-68
     2PM: 69-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-9)"
-      12-18: Foul while shooting
-      19-57: Missed
-      58-61: Foul
-      62-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-12: "Turnover (Steal: 6-12)"
+      13-22: Foul while shooting
+      23-56: Missed
+      57-62: Foul
+      63-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 66
     "!": no
   - name: Davon Reed
@@ -491,10 +491,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-65: "G Missed (3P: 7-12)"
-      66-71: G Foul while shooting
-      72-96: "9 Turnover (Off Foul: 6)"
-      97-99: "Basket (3P: 5-10) [A: 97-99]"
+      05-64: "G Missed (3P: 7-11)"
+      65-70: G Foul while shooting
+      71-94: "10-12 Turnover (Off Foul: 6)"
+      95-96: Assist
+      97-99: "Basket (3P: 2, 5-10) [A: 97-99]"
     Off Reb: 3
     Def Reb: 5
     Assist: 9
@@ -503,11 +504,11 @@ players:
     3PM: 25-64
     2PM: 65-99
     DEFENSE:
-      00-16: "Turnover (Steal: 4-11)"
-      17-39: Foul while shooting
-      40-52: Missed
-      53-65: Foul
-      66-78: Block
+      00-15: "Turnover (Steal: 2, 5-12)"
+      16-38: Foul while shooting
+      39-52: Missed
+      53-66: Foul
+      67-78: Block
       79-99: "Basket [A: 79-89]"
     INJ: 47
     "!": no
@@ -518,28 +519,27 @@ players:
     MP: 11
     Height: 6-9
     Scoring: 15.7
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-53: "G Missed (3P: 9-10)"
-      54-65: G Foul while shooting
-      66-80: "2, 6-8 Turnover (Off Foul: 6)"
-      81-99: "Basket (3P: 10-11) [A: 81-99]"
+      00-04: G Foul
+      05-49: "G Missed (3P: 2, 9-10)"
+      50-60: G Foul while shooting
+      61-74: "4-11 Turnover (Off Foul: 6)"
+      75-99: "Basket (3P: 9-10) [A: 75-98]"
     Off Reb: 6
-    Def Reb: 6
+    Def Reb: 7
     Assist: 4
     3PG: 00-02
     2PG: 03-33
     3PM: 34-43
     2PM: 44-99
     DEFENSE:
-      00-06: "Turnover (Steal: 7-8)"
-      07-28: Foul while shooting
-      29-39: Missed
-      40-52: Foul
-      53-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-05: "Turnover (Steal: 2, 9-10)"
+      06-26: Foul while shooting
+      27-36: Missed
+      37-48: Foul
+      49-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 64
     "!": no
   - name: Peyton Watson
@@ -553,12 +553,12 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-47: "G Missed (3P: 8-10)"
-      48-64: 5-11 Foul while shooting
-      65-74: "Turnover (Off Foul: 6)"
+      06-45: "G Missed (3P: 7-8)"
+      46-63: 2, 5-12 Foul while shooting
+      64-74: "Turnover (Off Foul: 6)"
       75-76: Assist
-      77-99: "Basket (3P: 2, 9-10) [A: 77-98]"
-    Off Reb: 4
+      77-99: "Basket (3P: 9-11) [A: 77-98]"
+    Off Reb: 3
     Def Reb: 5
     Assist: 9
     3PG: 00-05
@@ -566,12 +566,12 @@ players:
     3PM: 34-50
     2PM: 51-99
     DEFENSE:
-      00-06: "Turnover (Steal: 9-11)"
-      07-16: Foul while shooting
-      17-20: Missed
-      21-26: Foul
-      27-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-07: "Turnover (Steal: 2, 8-10)"
+      08-23: Foul while shooting
+      24-27: Missed
+      28-36: Foul
+      37-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 59
     "!": no
   - name: Jack White
@@ -581,15 +581,14 @@ players:
     MP: 4
     Height: 6-7
     Scoring: 12.5
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-64: "G Missed (3P: 7-12)"
-      65-68: G Foul while shooting
-      69-79: "8-11 Turnover (Off Foul: 6)"
-      80: Assist
-      81-99: "Basket (3P: 8-11) [A: 81-99]"
+      05-64: "G Missed (3P: 7-11)"
+      65: G Foul while shooting
+      66-72: "G Turnover (Off Foul: 6)"
+      73-99: "Basket (3P: 2, 8-10) [A: 73-98]"
     Off Reb: 5
     Def Reb: 5
     Assist: 11
@@ -598,11 +597,11 @@ players:
     3PM: 31-62
     2PM: 63-99
     DEFENSE:
-      00-17: "Turnover (Steal: 3-12)"
-      18-40: Foul while shooting
-      41-43: Missed
-      44-57: Foul
-      58-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-14: "Turnover (Steal: 5-12)"
+      15-37: Foul while shooting
+      38-41: Missed
+      42-55: Foul
+      56-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 65
     "!": no

@@ -47,11 +47,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-35: "G Missed (3P: 8-11)"
-      36-49: G Foul while shooting
-      50-67: "G Turnover (Off Foul: 6)"
-      68-93: 9-11 Assist
-      94-99: "Basket (3P: 8-11) [A: 94-97]"
+      05-33: "G Missed (3P: 8-11)"
+      34-48: G Foul while shooting
+      49-67: "G Turnover (Off Foul: 6)"
+      68-94: 9-11 Assist
+      95-99: "Basket (3P: 2, 8-10) [A: 95-98]"
     Off Reb: 2
     Def Reb: 3
     Assist: 22
@@ -60,7 +60,7 @@ players:
     3PM: 29-55
     2PM: 56-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-9)"
+      00-11: "Turnover (Steal: 2, 7-12)"
       12-29: Foul while shooting
       30-56: Missed
       57-66: Foul
@@ -79,11 +79,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-53: "G Missed (3P: 2, 6-8)"
-      54: G Foul while shooting
-      55-70: "G Turnover (Off Foul: 6)"
-      71-87: 2, 7-12 Assist
-      88-99: "Basket (3P: 9-12) [A: 88-96]"
+      06-54: "G Missed (3P: 2, 6-8)"
+      55: G Foul while shooting
+      56-70: "G Turnover (Off Foul: 6)"
+      71-86: 5-9 Assist
+      87-99: "Basket (3P: 9-12) [A: 87-96]"
     Off Reb: 1
     Def Reb: 3
     Assist: 29
@@ -92,12 +92,12 @@ players:
     3PM: 27-54
     2PM: 55-99
     DEFENSE:
-      00-15: "Turnover (Steal: 4-11)"
-      16-28: Foul while shooting
-      29-55: Missed
-      56-63: Foul
-      64-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-15: "Turnover (Steal: 2, 5-12)"
+      16-27: Foul while shooting
+      28-55: Missed
+      56-62: Foul
+      63-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 6
     "!": yes
   - name: Bojan Bogdanović
@@ -111,11 +111,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-45: "G Missed (3P: 7-11)"
-      46-61: G Foul while shooting
-      62-72: "G Turnover (Off Foul: 6)"
-      73-86: G Assist
-      87-99: "11-12 Basket (3P: 8-12) [A: 87-96]"
+      06-44: "G Missed (3P: 7-11)"
+      45-60: G Foul while shooting
+      61-72: "G Turnover (Off Foul: 6)"
+      73-85: G Assist
+      86-99: "10-11 Basket (3P: 8-12) [A: 86-95]"
     Off Reb: 2
     Def Reb: 3
     Assist: 11
@@ -124,12 +124,12 @@ players:
     3PM: 34-62
     2PM: 63-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-10)"
-      10: Foul while shooting
-      11-55: Missed
-      56: Foul
-      57-59: Block
-      60-99: "Basket [A: 60-80]"
+      00-09: "Turnover (Steal: 7-10)"
+      10-12: Foul while shooting
+      13-56: Missed
+      57-58: Foul
+      59-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 23
     "!": no
   - name: Jalen Duren
@@ -142,24 +142,24 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-13: "G Missed (3P: 12)"
-      14-33: G Foul while shooting
-      34-57: "G Turnover (Off Foul: 6)"
-      58-73: 9-11 Assist
-      74-99: "Basket [A: 74-94]"
+      00-05: G Foul
+      06-15: "G Missed (3P: 12%57)"
+      16-35: G Foul while shooting
+      36-59: "G Turnover (Off Foul: 6)"
+      60-74: 10-11 Assist
+      75-99: "Basket [A: 75-94]"
     Off Reb: 9
     Def Reb: 7
     Assist: 6
     2PG: 00-44
     2PM: 45-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-10)"
-      10-23: Foul while shooting
-      24-41: Missed
-      42-49: Foul
-      50-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-09: "Turnover (Steal: 2, 7-10)"
+      10-24: Foul while shooting
+      25-42: Missed
+      43-51: Foul
+      52-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 15
     "!": no
   - name: Saddiq Bey
@@ -172,12 +172,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-60: "G Missed (3P: 2, 7-12)"
+      00-05: G Foul
+      06-60: "G Missed (3P: 6-10)"
       61-76: G Foul while shooting
       77: "G Turnover (Off Foul: 6)"
       78-89: 6-10 Assist
-      90-99: "Basket (3P: 7-10) [A: 90-97]"
+      90-99: "Basket (3P: 2, 7-10) [A: 90-96]"
     Off Reb: 3
     Def Reb: 4
     Assist: 8
@@ -186,11 +186,11 @@ players:
     3PM: 28-64
     2PM: 65-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-11)"
+      00-14: "Turnover (Steal: 5-12)"
       15-17: Foul while shooting
-      18-55: Missed
-      56-57: Foul
-      58-63: Block
+      18-54: Missed
+      55-56: Foul
+      57-63: Block
       64-99: "Basket [A: 64-82]"
     INJ: 30
     "!": no
@@ -204,11 +204,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 6-12)"
-      50-63: G Foul while shooting
-      64-76: "5-10 Turnover (Off Foul: 6)"
-      77-92: Assist
-      93-99: "Basket (3P: 7-10) [A: 93-97]"
+      05-47: "G Missed (3P: 6-12)"
+      48-63: G Foul while shooting
+      64-75: "5-12 Turnover (Off Foul: 6)"
+      76-91: Assist
+      92-99: "Basket (3P: 2, 6-8) [A: 92-97]"
     Off Reb: 6
     Def Reb: 7
     Assist: 7
@@ -217,12 +217,12 @@ players:
     3PM: 31-66
     2PM: 67-99
     DEFENSE:
-      00-06: "Turnover (Steal: 7-8)"
-      07-17: Foul while shooting
-      18-41: Missed
-      42-48: Foul
-      49-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-07: "Turnover (Steal: 7-8)"
+      08-20: Foul while shooting
+      21-43: Missed
+      44-51: Foul
+      52-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 32
     "!": no
   - name: Cory Joseph
@@ -237,11 +237,11 @@ players:
     OFFENSE:
       00-04: G Foul
       05-48: "G Missed (3P: 7-11)"
-      49-53: G Foul while shooting
-      54-64: "G Turnover (Off Foul: 6)"
-      65-75: G Assist
-      76-99: "9 Basket (3P: 2, 7-10) [A: 76-94]"
-    Off Reb: 1
+      49-54: G Foul while shooting
+      55-65: "G Turnover (Off Foul: 6)"
+      66-72: G Assist
+      73-99: "2, 9-10 Basket (3P: 2, 7-10) [A: 73-93]"
+    Off Reb: 2
     Def Reb: 2
     Assist: 23
     3PG: 00-13
@@ -250,9 +250,9 @@ players:
     2PM: 67-99
     DEFENSE:
       00-10: "Turnover (Steal: 7-11)"
-      11-16: Foul while shooting
-      17-53: Missed
-      54-57: Foul
+      11-15: Foul while shooting
+      16-54: Missed
+      55-57: Foul
       58-63: Block
       64-99: "Basket [A: 64-82]"
     INJ: 20
@@ -268,11 +268,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-63: "G Missed (3P: 4-12)"
-      64: G Foul while shooting
-      65-69: "G Turnover (Off Foul: 6)"
-      70-77: G Assist
-      78-99: "9 Basket (3P: 6-12) [A: 78-95]"
+      05-62: "G Missed (3P: 4-11)"
+      63: G Foul while shooting
+      64-68: "G Turnover (Off Foul: 6)"
+      69-78: G Assist
+      79-99: "11-12 Basket (3P: 6-12) [A: 79-95]"
     Off Reb: 2
     Def Reb: 3
     Assist: 5
@@ -281,12 +281,12 @@ players:
     3PM: 29-80
     2PM: 81-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-10)"
-      10-21: Foul while shooting
-      22-38: Missed
-      39-45: Foul
-      46-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-10: "Turnover (Steal: 7-11)"
+      11-22: Foul while shooting
+      23-39: Missed
+      40-46: Foul
+      47-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 30
     "!": no
   - name: Alec Burks
@@ -296,15 +296,16 @@ players:
     MP: 22
     Height: 6-5
     Scoring: 23
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-05: G Foul
       06-53: "G Missed (3P: 2, 7-12)"
-      54-75: G Foul while shooting
-      76-81: "5-12 Turnover (Off Foul: 6)"
-      82-89: Assist
-      90-99: "Basket (3P: 2, 7-12) [A: 90-96]"
-    Off Reb: 1
+      54-74: G Foul while shooting
+      75-81: "2, 5-12 Turnover (Off Foul: 6)"
+      82-88: Assist
+      89-99: "Basket (3P: 6-10) [A: 89-96]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 14
     3PG: 00-14
@@ -312,10 +313,10 @@ players:
     3PM: 31-67
     2PM: 68-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-11)"
-      14-27: Foul while shooting
-      28-56: Missed
-      57-64: Foul
+      00-15: "Turnover (Steal: 5-12)"
+      16-28: Foul while shooting
+      29-57: Missed
+      58-64: Foul
       65-70: Block
       71-99: "Basket [A: 71-85]"
     INJ: 31
@@ -330,14 +331,14 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-30: "G Missed (3P: 10-11)"
-      31-50: G Foul while shooting
-      51-65: "7-12 Turnover (Off Foul: 6)"
-      66-76: Assist
-      77-99: "Basket (3P: 12) [A: 77-93]"
+      00-04: G Foul
+      05-27: "G Missed (3P: 9)"
+      28-47: G Foul while shooting
+      48-63: "5-10 Turnover (Off Foul: 6)"
+      64-75: Assist
+      76-99: "Basket (3P: 12) [A: 76-93]"
     Off Reb: 4
-    Def Reb: 4
+    Def Reb: 5
     Assist: 8
     3PG: 00
     2PG: 01-39
@@ -362,12 +363,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-43: "G Missed (3P: 8-10)"
-      44-55: G Foul while shooting
-      56-63: "G Turnover (Off Foul: 6)"
-      64-72: G Assist
-      73-99: "11-12 Basket (3P: 9) [A: 73-92]"
+      00-05: G Foul
+      06-42: "G Missed (3P: 2, 8-10)"
+      43-54: G Foul while shooting
+      55-62: "G Turnover (Off Foul: 6)"
+      63-70: G Assist
+      71-99: "10-11 Basket (3P: 9) [A: 71-92]"
     Off Reb: 7
     Def Reb: 6
     Assist: 5
@@ -376,12 +377,12 @@ players:
     3PM: 37-50
     2PM: 51-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 6-8)"
-      10-17: Foul while shooting
+      00-08: "Turnover (Steal: 6-8)"
+      09-17: Foul while shooting
       18-43: Missed
-      44-47: Foul
-      48-64: Block
-      65-99: "Basket [A: 65-82]"
+      44-48: Foul
+      49-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 40
     "!": no
   - name: James Wiseman
@@ -395,25 +396,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-37: "G Missed (3P: 10-12)"
-      38-46: G Foul while shooting
-      47-61: "G Turnover (Off Foul: 6)"
-      62-66: G Assist
-      67-99: "10-11 Basket (3P: 12) [A: 67-91]"
+      05-39: "G Missed (3P: 9-10)"
+      40-46: G Foul while shooting
+      47-60: "G Turnover (Off Foul: 6)"
+      61-65: G Assist
+      66-99: "10-12 Basket (3P: 12) [A: 66-90]"
     Off Reb: 6
-    Def Reb: 7
+    Def Reb: 8
     Assist: 5
     3PG: 00
     2PG: 01-36
     3PM: 37-42
     2PM: 43-99
     DEFENSE:
-      00-05: "Turnover (Steal: 10-11)"
-      06-21: Foul while shooting
-      22-42: Missed
-      43-52: Foul
-      53-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-06: "Turnover (Steal: 9-10)"
+      07-22: Foul while shooting
+      23-44: Missed
+      45-53: Foul
+      54-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 58
     "!": no
   - name: Kevin Knox
@@ -423,15 +424,15 @@ players:
     MP: 14
     Height: 6-8
     Scoring: 15.8
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-52: "G Missed (3P: 4-12)"
-      53: G Foul while shooting
-      54-70: "G Turnover (Off Foul: 6)"
-      71-73: G Assist
-      74-99: "10-11 Basket (3P: 6-10) [A: 74-93]"
+      00-04: G Foul
+      05-54: "G Missed (3P: 3-11)"
+      55: G Foul while shooting
+      56-71: "G Turnover (Off Foul: 6)"
+      72: G Assist
+      73-99: "9-10 Basket (3P: 2, 7-12) [A: 73-93]"
     Off Reb: 3
     Def Reb: 5
     Assist: 4
@@ -440,12 +441,12 @@ players:
     3PM: 32-79
     2PM: 80-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-11)"
-      10-32: Foul while shooting
-      33-46: Missed
+      00-10: "Turnover (Steal: 7-11)"
+      11-33: Foul while shooting
+      34-46: Missed
       47-60: Foul
-      61-75: Block
-      76-99: "Basket [A: 76-88]"
+      61-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 40
     "!": no
   - name: Rodney McGruder
@@ -458,11 +459,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-71: "G Missed (3P: 6-11)"
-      72: G Foul while shooting
-      73: "G Turnover (Off Foul: 6)"
-      74-99: "2, 9-10 Basket (3P: 2, 5-10) [A: 74-93]"
+      00-04: G Foul
+      05-69: "G Missed (3P: 6-11)"
+      70: G Foul while shooting
+      71: "G Turnover (Off Foul: 6)"
+      72-73: G Assist
+      74-99: "2, 9-10 Basket (3P: 5-11) [A: 74-93]"
     Off Reb: 3
     Def Reb: 3
     Assist: 8
@@ -471,11 +473,11 @@ players:
     3PM: 29-73
     2PM: 74-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-10)"
-      14-28: Foul while shooting
+      00-14: "Turnover (Steal: 5-12)"
+      15-28: Foul while shooting
       29-61: Missed
-      62-70: Foul
-      71: Block
+      62-69: Foul
+      70-71: Block
       72-99: "Basket [A: 72-86]"
     INJ: 50
     "!": no
@@ -489,12 +491,12 @@ players:
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-44: "G Missed (3P: 8-11)"
-      45: G Foul while shooting
-      46-57: "G Turnover (Off Foul: 6)"
-      58-81: G Assist
-      82-99: "Basket (3P: 2, 9-10) [A: 82-94]"
+      00-05: G Foul
+      06-47: "G Missed (3P: 8-11)"
+      48-49: G Foul while shooting
+      50-60: "G Turnover (Off Foul: 6)"
+      61-87: 2, 5-10 Assist
+      88-99: "Basket (3P: 9-11) [A: 88-96]"
     Off Reb: 2
     Def Reb: 5
     Assist: 22
@@ -503,12 +505,12 @@ players:
     3PM: 29-50
     2PM: 51-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-10)"
-      10-20: Foul while shooting
-      21-51: Missed
-      52-57: Foul
-      58-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-12: "Turnover (Steal: 6-12)"
+      13-23: Foul while shooting
+      24-47: Missed
+      48-53: Foul
+      54-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no
   - name: R.J. Hampton
@@ -518,15 +520,14 @@ players:
     MP: 19
     Height: 6-4
     Scoring: 15.5
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-51: "G Missed (3P: 6-10)"
-      52-67: G Foul while shooting
-      68-81: "12 Turnover (Off Foul: 6)"
-      82-84: Assist
-      85-99: "Basket (3P: 2, 7-10) [A: 85-96]"
+      06-53: "G Missed (3P: 6-10)"
+      54-67: G Foul while shooting
+      68-79: "12 Turnover (Off Foul: 6)"
+      80: Assist
+      81-99: "Basket (3P: 2, 7-10) [A: 81-95]"
     Off Reb: 2
     Def Reb: 3
     Assist: 8
@@ -535,12 +536,12 @@ players:
     3PM: 29-66
     2PM: 67-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-12)"
-      13-23: Foul while shooting
-      24-51: Missed
-      52-57: Foul
-      58-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-15: "Turnover (Steal: 2, 5-12)"
+      16-25: Foul while shooting
+      26-50: Missed
+      51-56: Foul
+      57-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 61
     "!": no
   - name: Eugene Omoruyi
@@ -550,15 +551,14 @@ players:
     MP: 22
     Height: 6-6
     Scoring: 17.3
-    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-58: "G Missed (3P: 7-12)"
-      59-73: 4-12 Foul while shooting
-      74-80: "Turnover (Off Foul: 6)"
-      81-88: Assist
-      89-99: "Basket (3P: 8-11) [A: 89-96]"
+      00-05: G Foul
+      06-54: "G Missed (3P: 7-12)"
+      55-72: G Foul while shooting
+      73-82: "Turnover (Off Foul: 6)"
+      83-87: Assist
+      88-99: "Basket (3P: 8-11) [A: 88-96]"
     Off Reb: 4
     Def Reb: 3
     Assist: 7
@@ -567,12 +567,12 @@ players:
     3PM: 30-63
     2PM: 64-99
     DEFENSE:
-      00-17: "Turnover (Steal: 3-12)"
-      18-40: Foul while shooting
-      41-58: Missed
+      00-15: "Turnover (Steal: 5-12)"
+      16-38: Foul while shooting
+      39-58: Missed
       59-72: Foul
-      73-79: Block
-      80-99: "Basket [A: 80-89]"
+      73-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 65
     "!": no
   - name: Jared Rhoden
@@ -586,10 +586,10 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-76: "G Missed (3P: 2, 7-12)"
-      77: G Foul while shooting
-      78: "G Turnover (Off Foul: 6)"
-      79-99: "9-11 Basket (3P: 8-10) [A: 79-95]"
+      06-71: "G Missed (3P: 6-10)"
+      72: G Foul while shooting
+      73: "G Turnover (Off Foul: 6)"
+      74-99: "8-12 Basket (3P: 7-8) [A: 74-94]"
     Off Reb: 4
     Def Reb: 4
     Assist: 6
@@ -598,12 +598,12 @@ players:
     3PM: 29-62
     2PM: 63-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-10)"
-      10-32: Foul while shooting
-      33-56: Missed
-      57-70: Foul
-      71-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-10: "Turnover (Steal: 7-12)"
+      11-33: Foul while shooting
+      34-55: Missed
+      56-69: Foul
+      70-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 68
     "!": no
   - name: Nerlens Noel
@@ -617,11 +617,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 11)"
-      52-59: G Foul while shooting
-      60-81: "7-12 Turnover (Off Foul: 6)"
-      82-92: Assist
-      93-99: "Basket (3P: 9) [A: 93-98]"
+      05-45: "G Missed (3P: 11)"
+      46-56: G Foul while shooting
+      57-75: "5-12 Turnover (Off Foul: 6)"
+      76-89: Assist
+      90-99: "Basket (3P: 9) [A: 90-97]"
     Off Reb: 3
     Def Reb: 6
     Assist: 8
@@ -654,19 +654,19 @@ players:
       92-95: "Turnover (Off Foul: 6)"
       96-99: "Basket (3P: 6-12) [A: 96-98]"
     Off Reb: 2
-    Def Reb: 2
+    Def Reb: 3
     Assist: 9
     3PG: 00-12
     2PG: 13-18
     3PM: 19-89
     2PM: 90-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-9)"
-      12-23: Foul while shooting
-      24-56: Missed
-      57-63: Foul
-      64-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-09: "Turnover (Steal: 2, 7-10)"
+      10-20: Foul while shooting
+      21-55: Missed
+      56-62: Foul
+      63-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 70
     "!": no
   - name: Braxton Key
@@ -680,8 +680,8 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: G Missed
-      48-59: G Foul while shooting
+      05-46: G Missed
+      47-59: G Foul while shooting
       60-71: "G Turnover (Off Foul: 6)"
       72-81: 6-12 Assist
       82-99: "Basket [A: 82-95]"
@@ -706,11 +706,12 @@ players:
     MP: 2
     Height: 6-6
     Scoring: 13.8
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 8-11)"
-      51-62: G Foul while shooting
+      05-49: "G Missed (3P: 8-11)"
+      50-62: G Foul while shooting
       63-74: "G Turnover (Off Foul: 6)"
       75-85: 8-11 Assist
       86-99: "Basket [A: 86-96]"
@@ -722,8 +723,8 @@ players:
     3PM: 34-53
     2PM: 54-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-9)"
-      12-19: Foul while shooting
+      00-12: "Turnover (Steal: 5-9)"
+      13-19: Foul while shooting
       20-43: Missed
       44-47: Foul
       48-65: Block

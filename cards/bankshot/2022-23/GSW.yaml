@@ -48,11 +48,11 @@ players:
     Heave: yes
     OFFENSE:
       00-05: G Foul
-      06-45: "G Missed (3P: 6-10)"
-      46-58: G Foul while shooting
-      59-74: "G Turnover (Off Foul: 6)"
-      75-86: 3-12 Assist
-      87-99: "Basket (3P: 2, 6-8) [A: 87-98]"
+      06-44: "G Missed (3P: 6-10)"
+      45-59: G Foul while shooting
+      60-74: "G Turnover (Off Foul: 6)"
+      75-87: 4-11 Assist
+      88-99: "Basket (3P: 2, 6-8) [A: 88-98]"
     Off Reb: 1
     Def Reb: 3
     Assist: 20
@@ -61,12 +61,12 @@ players:
     3PM: 30-67
     2PM: 68-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-21: Foul while shooting
-      22-57: Missed
-      58-63: Foul
-      64-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-10: "Turnover (Steal: 7-11)"
+      11-20: Foul while shooting
+      21-54: Missed
+      55-60: Foul
+      61-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 0
     "!": yes
   - name: Draymond Green
@@ -80,11 +80,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-20: "G Missed (3P: 7-12)"
-      21: G Foul while shooting
-      22-61: "G Turnover (Off Foul: 6)"
-      62-91: 8-10 Assist
-      92-99: "Basket (3P: 2, 9-10) [A: 92-99]"
+      05-17: "G Missed (3P: 2, 7-12)"
+      18: G Foul while shooting
+      19-57: "G Turnover (Off Foul: 6)"
+      58-91: 8-11 Assist
+      92-99: "Basket (3P: 9-10) [A: 92-99]"
     Off Reb: 2
     Def Reb: 7
     Assist: 29
@@ -93,12 +93,12 @@ players:
     3PM: 37-57
     2PM: 58-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-12)"
+      00-12: "Turnover (Steal: 6-10)"
       13-23: Foul while shooting
       24-40: Missed
-      41-46: Foul
-      47-69: Block
-      70-99: "Basket [A: 70-85]"
+      41-47: Foul
+      48-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 9
     "!": no
   - name: Klay Thompson
@@ -114,9 +114,9 @@ players:
       00-04: G Foul
       05-60: "G Missed (3P: 6-11)"
       61: G Foul while shooting
-      62-66: "G Turnover (Off Foul: 6)"
-      67-72: G Assist
-      73-99: "2, 7-10 Basket (3P: 2, 7-12) [A: 73-98]"
+      62-65: "G Turnover (Off Foul: 6)"
+      66-71: G Assist
+      72-99: "2, 7-10 Basket (3P: 6-10) [A: 72-98]"
     Off Reb: 1
     Def Reb: 4
     Assist: 10
@@ -125,12 +125,12 @@ players:
     3PM: 31-71
     2PM: 72-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-14: Foul while shooting
-      15-50: Missed
-      51-52: Foul
-      53-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-11: "Turnover (Steal: 7-11)"
+      12-13: Foul while shooting
+      14-50: Missed
+      51: Foul
+      52-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 13
     "!": no
   - name: Kevon Looney
@@ -144,21 +144,21 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-17: "G Missed (3P: 12%55)"
-      18-38: G Foul while shooting
-      39-48: "G Turnover (Off Foul: 6)"
-      49-77: 6-8 Assist
-      78-99: "Basket [A: 78-99]"
+      06-18: "G Missed (3P: 12%43)"
+      19-37: G Foul while shooting
+      38-47: "G Turnover (Off Foul: 6)"
+      48-76: 2, 6-8 Assist
+      77-99: "Basket [A: 77-99]"
     Off Reb: 10
     Def Reb: 9
     Assist: 14
     2PG: 00-43
     2PM: 44-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 6-8)"
+      00-10: "Turnover (Steal: 7-10)"
       11-26: Foul while shooting
-      27-49: Missed
-      50-58: Foul
+      27-48: Missed
+      49-58: Foul
       59-72: Block
       73-99: "Basket [A: 73-86]"
     INJ: 0
@@ -173,23 +173,24 @@ players:
     Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-39: "G Missed (3P: 6-11)"
-      40-49: G Foul while shooting
-      50-61: "G Turnover (Off Foul: 6)"
-      62-73: G Assist
-      74-99: "6-10 Basket (3P: 7-11) [A: 74-98]"
+      00-05: G Foul
+      06-39: "G Missed (3P: 6-11)"
+      40-50: G Foul while shooting
+      51-62: "G Turnover (Off Foul: 6)"
+      63-72: G Assist
+      73-99: "5-9 Basket (3P: 7-11) [A: 73-97]"
     Off Reb: 2
-    Def Reb: 6
+    Def Reb: 5
     Assist: 24
     3PG: 00-16
     2PG: 17-34
     3PM: 35-73
     2PM: 74-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-10)"
-      12: Foul while shooting
-      13-54: Missed
+      00-10: "Turnover (Steal: 7-10)"
+      11: Foul while shooting
+      12-53: Missed
+      54: Foul
       55-62: Block
       63-99: "Basket [A: 63-81]"
     INJ: 26
@@ -207,23 +208,23 @@ players:
       00-04: G Foul
       05-47: "G Missed (3P: 5-12)"
       48: G Foul while shooting
-      49-67: "G Turnover (Off Foul: 6)"
-      68-79: G Assist
-      80-99: "11 Basket (3P: 5-10) [A: 80-99]"
+      49-68: "G Turnover (Off Foul: 6)"
+      69-80: G Assist
+      81-99: "Basket (3P: 5-10) [A: 81-99]"
     Off Reb: 3
-    Def Reb: 5
+    Def Reb: 4
     Assist: 18
     3PG: 00-18
     2PG: 19-29
     3PM: 30-80
     2PM: 81-99
     DEFENSE:
-      00-19: "Turnover (Steal: 3-11)"
-      20-25: Foul while shooting
-      26-60: Missed
-      61-64: Foul
-      65-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-18: "Turnover (Steal: 3-12)"
+      19-23: Foul while shooting
+      24-60: Missed
+      61-63: Foul
+      64-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 10
     "!": no
   - name: Jonathan Kuminga
@@ -235,12 +236,12 @@ players:
     Scoring: 19
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-38: "G Missed (3P: 7-10)"
-      39-47: G Foul while shooting
-      48-65: "G Turnover (Off Foul: 6)"
-      66-74: Assist
-      75-99: "Basket (3P: 9-11) [A: 75-99]"
+      00-04: G Foul
+      05-38: "G Missed (3P: 7-10)"
+      39-48: G Foul while shooting
+      49-66: "3-11 Turnover (Off Foul: 6)"
+      67-73: Assist
+      74-99: "Basket (3P: 9-11) [A: 74-99]"
     Off Reb: 4
     Def Reb: 4
     Assist: 12
@@ -249,11 +250,11 @@ players:
     3PM: 36-57
     2PM: 58-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-9)"
-      14-33: Foul while shooting
-      34-45: Missed
-      46-57: Foul
-      58-76: Block
+      00-12: "Turnover (Steal: 5-9)"
+      13-33: Foul while shooting
+      34-47: Missed
+      48-59: Foul
+      60-76: Block
       77-99: "Basket [A: 77-88]"
     INJ: 15
     "!": yes
@@ -264,15 +265,15 @@ players:
     MP: 19
     Height: 6-6
     Scoring: 13.8
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 4-12)"
-      52: G Foul while shooting
-      53-68: "G Turnover (Off Foul: 6)"
-      69-75: G Assist
-      76-99: "12 Basket (3P: 7-12) [A: 76-99]"
+      05-48: "G Missed (3P: 4-12)"
+      49-50: G Foul while shooting
+      51-66: "G Turnover (Off Foul: 6)"
+      67-75: G Assist
+      76-99: "12 Basket (3P: 2, 7-12) [A: 76-99]"
     Off Reb: 3
     Def Reb: 5
     Assist: 11
@@ -281,12 +282,12 @@ players:
     3PM: 32-78
     2PM: 79-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-11)"
-      12-34: Foul while shooting
-      35-50: Missed
-      51-63: Foul
-      64-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-10: "Turnover (Steal: 7-10)"
+      11-32: Foul while shooting
+      33-48: Missed
+      49-61: Foul
+      62-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 20
     "!": no
   - name: Andrew Wiggins
@@ -296,15 +297,14 @@ players:
     MP: 32
     Height: 6-6
     Scoring: 21
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 7-11)"
-      60: G Foul while shooting
-      61-64: "6-8 Turnover (Off Foul: 6)"
-      65-68: Assist
-      69-99: "Basket (3P: 8-12) [A: 69-99]"
+      05-57: "G Missed (3P: 7-12)"
+      58: G Foul while shooting
+      59-61: "G Turnover (Off Foul: 6)"
+      62-66: 10-12 Assist
+      67-99: "Basket (3P: 8-12) [A: 67-99]"
     Off Reb: 4
     Def Reb: 4
     Assist: 10
@@ -313,12 +313,12 @@ players:
     3PM: 33-63
     2PM: 64-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-12)"
-      18-33: Foul while shooting
-      34-46: Missed
+      00-16: "Turnover (Steal: 5-12)"
+      17-31: Foul while shooting
+      32-46: Missed
       47-55: Foul
-      56-75: Block
-      76-99: "Basket [A: 76-88]"
+      56-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 45
     "!": yes
   - name: Moses Moody
@@ -332,9 +332,9 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 5-12)"
-      53-58: G Foul while shooting
-      59-68: "G Turnover (Off Foul: 6)"
+      05-51: "G Missed (3P: 5-12)"
+      52-59: G Foul while shooting
+      60-68: "G Turnover (Off Foul: 6)"
       69: G Assist
       70-99: "12 Basket (3P: 7-11) [A: 70-99]"
     Off Reb: 3
@@ -345,12 +345,12 @@ players:
     3PM: 33-76
     2PM: 77-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-12)"
-      13-21: Foul while shooting
-      22-57: Missed
-      58-62: Foul
-      63-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-12: "Turnover (Steal: 2, 7-12)"
+      13-22: Foul while shooting
+      23-58: Missed
+      59-64: Foul
+      65-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 19
     "!": no
   - name: Ty Jerome
@@ -363,12 +363,11 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-55: "G Missed (3P: 7-10)"
-      56: G Foul while shooting
-      57-62: "G Turnover (Off Foul: 6)"
-      63: G Assist
-      64-99: "6-11 Basket (3P: 8-10) [A: 64-99]"
+      00-05: G Foul
+      06-53: "G Missed (3P: 2, 7-10)"
+      54: G Foul while shooting
+      55-60: "G Turnover (Off Foul: 6)"
+      61-99: "6-12 Basket (3P: 8-10) [A: 61-99]"
     Off Reb: 1
     Def Reb: 3
     Assist: 21
@@ -377,10 +376,10 @@ players:
     3PM: 34-60
     2PM: 61-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-11)"
-      12-20: Foul while shooting
-      21-59: Missed
-      60-64: Foul
+      00-11: "Turnover (Steal: 7-12)"
+      12-21: Foul while shooting
+      22-58: Missed
+      59-64: Foul
       65-68: Block
       69-99: "Basket [A: 69-84]"
     INJ: 37
@@ -395,11 +394,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-39: "G Missed (3P: 5-11)"
-      40-44: G Foul while shooting
+      06-37: "G Missed (3P: 5-11)"
+      38-44: G Foul while shooting
       45-66: "G Turnover (Off Foul: 6)"
-      67-72: G Assist
-      73-99: "10-12 Basket (3P: 8-12) [A: 73-99]"
+      67-73: G Assist
+      74-99: "10-11 Basket (3P: 8-12) [A: 74-99]"
     Off Reb: 6
     Def Reb: 6
     Assist: 9
@@ -408,12 +407,12 @@ players:
     3PM: 37-68
     2PM: 69-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-9)"
-      14-36: Foul while shooting
-      37-48: Missed
-      49-62: Foul
-      63-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-11: "Turnover (Steal: 7-12)"
+      12-34: Foul while shooting
+      35-47: Missed
+      48-61: Foul
+      62-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 25
     "!": yes
   - name: James Wiseman
@@ -426,24 +425,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-27: "G Missed (3P: 12)"
-      28-43: G Foul while shooting
-      44-58: "G Turnover (Off Foul: 6)"
-      59-70: 4-11 Assist
-      71-99: "Basket (3P: 12%78) [A: 71-99]"
-    Off Reb: 4
+      05-22: "G Missed (3P: 12)"
+      23-40: G Foul while shooting
+      41-54: "G Turnover (Off Foul: 6)"
+      55-61: G Assist
+      62-99: "9-10 Basket (3P: 12) [A: 62-99]"
+    Off Reb: 5
     Def Reb: 7
     Assist: 8
     2PG: 00-41
     3PM: 42-43
     2PM: 44-99
     DEFENSE:
-      00-08: "Turnover (Steal: 9-12)"
-      09-31: Foul while shooting
-      32-49: Missed
+      00-07: "Turnover (Steal: 9-12)"
+      08-30: Foul while shooting
+      31-49: Missed
       50-63: Foul
-      64-76: Block
-      77-99: "Basket [A: 77-88]"
+      64-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 61
     "!": no
   - name: Patrick Baldwin Jr.
@@ -457,11 +456,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-69: "G Missed (3P: 4-12)"
-      70: G Foul while shooting
-      71-74: "9-11 Turnover (Off Foul: 6)"
-      75-77: Assist
-      78-99: "Basket (3P: 2, 5-12) [A: 78-99]"
+      05-63: "G Missed (3P: 3-11)"
+      64: G Foul while shooting
+      65-73: "2, 5-10 Turnover (Off Foul: 6)"
+      74-76: Assist
+      77-99: "Basket (3P: 2, 5-12) [A: 77-99]"
     Off Reb: 1
     Def Reb: 6
     Assist: 8
@@ -470,12 +469,12 @@ players:
     3PM: 28-83
     2PM: 84-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-11)"
-      15-20: Foul while shooting
-      21-51: Missed
-      52-55: Foul
-      56-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-12: "Turnover (Steal: 5-9)"
+      13-17: Foul while shooting
+      18-50: Missed
+      51-53: Foul
+      54-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 51
     "!": no
   - name: Andre Iguodala
@@ -488,11 +487,11 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-26: "G Missed (3P: 2-12)"
-      27: G Foul while shooting
-      28-59: "G Turnover (Off Foul: 6)"
-      60-93: 8-11 Assist
+      00-04: G Foul
+      05-18: "G Missed (3P: 2-12)"
+      19: G Foul while shooting
+      20-50: "G Turnover (Off Foul: 6)"
+      51-93: 2, 7-10 Assist
       94-99: "Basket (3P: 10-11) [A: 94-99]"
     Off Reb: 2
     Def Reb: 4
@@ -502,12 +501,12 @@ players:
     3PM: 31-72
     2PM: 73-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-11)"
-      16-28: Foul while shooting
-      29-39: Missed
-      40-47: Foul
-      48-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-15: "Turnover (Steal: 2, 5-10)"
+      16-33: Foul while shooting
+      34-36: Missed
+      37-46: Foul
+      47-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 70
     "!": no
   - name: Gary Payton II
@@ -523,9 +522,8 @@ players:
       00-04: G Foul
       05-38: "G Missed (3P: 2, 6-8)"
       39: G Foul while shooting
-      40-54: "G Turnover (Off Foul: 6)"
-      55: G Assist
-      56-99: "8-11 Basket (3P: 9-12) [A: 56-99]"
+      40-52: "G Turnover (Off Foul: 6)"
+      53-99: "8-12 Basket (3P: 9-12) [A: 53-99]"
     Off Reb: 6
     Def Reb: 5
     Assist: 11
@@ -535,11 +533,11 @@ players:
     2PM: 60-99
     DEFENSE:
       00-20: "Turnover (Steal: 3-12)"
-      21-43: Foul while shooting
-      44-45: Missed
-      46-59: Foul
-      60-81: Block
-      82-99: "Basket [A: 82-90]"
+      21-40: Foul while shooting
+      41-43: Missed
+      44-54: Foul
+      55-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 70
     "!": no
   - name: Ryan Rollins
@@ -553,11 +551,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 7-10)"
-      44-48: G Foul while shooting
-      49-91: "5-12 Turnover (Off Foul: 6)"
-      92: Assist
-      93-99: "Basket (3P: 8-12) [A: 93-99]"
+      05-40: "G Missed (3P: 2, 6-8)"
+      41-47: G Foul while shooting
+      48-89: "2, 5-12 Turnover (Off Foul: 6)"
+      90-91: Assist
+      92-99: "Basket (3P: 8-12) [A: 92-99]"
     Off Reb: 3
     Def Reb: 5
     Assist: 13
@@ -566,11 +564,11 @@ players:
     3PM: 29-59
     2PM: 60-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-11)"
-      12-34: Foul while shooting
-      35-51: Missed
-      52-65: Foul
-      66-77: Block
+      00-10: "Turnover (Steal: 7-10)"
+      11-33: Foul while shooting
+      34-46: Missed
+      47-60: Foul
+      61-77: Block
       78-99: "Basket [A: 78-89]"
     INJ: 70
     "!": no
@@ -584,12 +582,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-36: "G Missed (3P: 7-10)"
-      37-49: G Foul while shooting
-      50-76: "5-11 Turnover (Off Foul: 6)"
-      77-86: Assist
-      87-99: "Basket (3P: 2, 7-12) [A: 87-99]"
+      00-05: G Foul
+      06-33: "G Missed (3P: 7-10)"
+      34-47: G Foul while shooting
+      48-74: "4-11 Turnover (Off Foul: 6)"
+      75-87: Assist
+      88-99: "Basket (3P: 2, 7-12) [A: 88-99]"
     Off Reb: 3
     Def Reb: 4
     Assist: 13
@@ -598,9 +596,9 @@ players:
     3PM: 30-67
     2PM: 68-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-9)"
-      14-18: Foul while shooting
-      19-55: Missed
+      00-14: "Turnover (Steal: 5-10)"
+      15-19: Foul while shooting
+      20-55: Missed
       56-58: Foul
       59-66: Block
       67-99: "Basket [A: 67-83]"

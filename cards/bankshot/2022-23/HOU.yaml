@@ -44,15 +44,15 @@ players:
     MP: 34
     Height: 6-4
     Scoring: 25.7
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
       05-53: "G Missed (3P: 2, 7-10)"
-      54-68: G Foul while shooting
-      69-77: "G Turnover (Off Foul: 6)"
-      78-88: 11 Assist
-      89-99: "Basket (3P: 8-11) [A: 89-95]"
+      54-69: G Foul while shooting
+      70-78: "3-11 Turnover (Off Foul: 6)"
+      79-89: Assist
+      90-99: "Basket (3P: 8-12) [A: 90-95]"
     Off Reb: 2
     Def Reb: 3
     Assist: 14
@@ -61,11 +61,11 @@ players:
     3PM: 29-59
     2PM: 60-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-11)"
+      00-09: "Turnover (Steal: 7-12)"
       10: Foul while shooting
-      11-54: Missed
-      55: Foul
-      56-60: Block
+      11-53: Missed
+      54: Foul
+      55-60: Block
       61-99: "Basket [A: 61-80]"
     INJ: 6
     "!": no
@@ -76,28 +76,29 @@ players:
     MP: 31
     Height: 6-11
     Scoring: 16.4
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-61: "G Missed (3P: 2, 7-12)"
-      62-68: G Foul while shooting
-      69-75: "G Turnover (Off Foul: 6)"
-      76-81: 8-12 Assist
-      82-99: "Basket (3P: 8-12) [A: 82-94]"
-    Off Reb: 5
-    Def Reb: 7
+      00-04: G Foul
+      05-60: "G Missed (3P: 2, 7-12)"
+      61-67: G Foul while shooting
+      68-74: "G Turnover (Off Foul: 6)"
+      75-80: 7-12 Assist
+      81-99: "Basket (3P: 8-11) [A: 81-93]"
+    Off Reb: 4
+    Def Reb: 6
     Assist: 6
     3PG: 00-09
     2PG: 10-28
     3PM: 29-62
     2PM: 63-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-10)"
-      09-21: Foul while shooting
-      22-43: Missed
-      44-50: Foul
-      51-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-07: "Turnover (Steal: 2, 6-8)"
+      08-20: Foul while shooting
+      21-41: Missed
+      42-49: Foul
+      50-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 3
     "!": no
   - name: KJ Martin
@@ -107,15 +108,14 @@ players:
     MP: 28
     Height: 6-6
     Scoring: 18.1
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-30: "G Missed (3P: 7-12)"
-      31-45: G Foul while shooting
-      46-52: "G Turnover (Off Foul: 6)"
-      53-66: G Assist
-      67-99: "12 Basket (3P: 9-10) [A: 67-89]"
+      05-32: "G Missed (3P: 7-12)"
+      33-46: G Foul while shooting
+      47-52: "G Turnover (Off Foul: 6)"
+      53-65: G Assist
+      66-99: "11 Basket (3P: 9-10) [A: 66-89]"
     Off Reb: 5
     Def Reb: 5
     Assist: 7
@@ -124,12 +124,12 @@ players:
     3PM: 40-62
     2PM: 63-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-10)"
-      10-15: Foul while shooting
+      00-08: "Turnover (Steal: 7-10)"
+      09-15: Foul while shooting
       16-48: Missed
       49-52: Foul
-      53-64: Block
-      65-99: "Basket [A: 65-82]"
+      53-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 0
     "!": no
   - name: Alperen Sengun
@@ -142,11 +142,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-26: "G Missed (3P: 10-11)"
-      27-41: G Foul while shooting
-      42-64: "G Turnover (Off Foul: 6)"
-      65-84: 8-10 Assist
-      85-99: "Basket (3P: 11) [A: 85-94]"
+      06-27: "G Missed (3P: 10-12)"
+      28-42: G Foul while shooting
+      43-65: "G Turnover (Off Foul: 6)"
+      66-83: 7-8 Assist
+      84-99: "Basket (3P: 11) [A: 84-94]"
     Off Reb: 9
     Def Reb: 7
     Assist: 18
@@ -155,12 +155,12 @@ players:
     3PM: 39-43
     2PM: 44-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-10)"
-      12-27: Foul while shooting
-      28-47: Missed
-      48-56: Foul
-      57-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-10: "Turnover (Steal: 6-11)"
+      11-25: Foul while shooting
+      26-46: Missed
+      47-55: Foul
+      56-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 7
     "!": yes
   - name: Kevin Porter Jr.
@@ -175,9 +175,9 @@ players:
     OFFENSE:
       00-04: G Foul
       05-44: "G Missed (3P: 7-10)"
-      45-59: G Foul while shooting
-      60-78: "3-12 Turnover (Off Foul: 6)"
-      79-82: Assist
+      45-58: G Foul while shooting
+      59-77: "G Turnover (Off Foul: 6)"
+      78-82: 11 Assist
       83-99: "Basket (3P: 8-12) [A: 83-93]"
     Off Reb: 4
     Def Reb: 4
@@ -187,12 +187,12 @@ players:
     3PM: 31-62
     2PM: 63-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 5-10)"
-      14-16: Foul while shooting
-      17-57: Missed
-      58-59: Foul
-      60-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-11: "Turnover (Steal: 2, 5-10)"
+      12-14: Foul while shooting
+      15-56: Missed
+      57: Foul
+      58-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 23
     "!": no
   - name: Tari Eason
@@ -204,13 +204,13 @@ players:
     Scoring: 17.1
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-52: "G Missed (3P: 8-11)"
-      53-56: G Foul while shooting
-      57-68: "G Turnover (Off Foul: 6)"
-      69-79: 7-11 Assist
-      80-99: "Basket (3P: 9-11) [A: 80-93]"
-    Off Reb: 9
+      00-05: G Foul
+      06-53: "G Missed (3P: 2, 8-10)"
+      54-56: G Foul while shooting
+      57-67: "G Turnover (Off Foul: 6)"
+      68-78: 6-10 Assist
+      79-99: "Basket (3P: 9-11) [A: 79-93]"
+    Off Reb: 8
     Def Reb: 6
     Assist: 7
     3PG: 00-05
@@ -218,12 +218,12 @@ players:
     3PM: 31-50
     2PM: 51-99
     DEFENSE:
-      00-19: "Turnover (Steal: 3-12)"
-      20-38: Foul while shooting
-      39-48: Missed
-      49-59: Foul
-      60-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-18: "Turnover (Steal: 3-12)"
+      19-36: Foul while shooting
+      37-47: Missed
+      48-58: Foul
+      59-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 0
     "!": yes
   - name: Eric Gordon
@@ -235,11 +235,11 @@ players:
     Scoring: 17.2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-47: "G Missed (3P: 6-11)"
-      48-54: G Foul while shooting
-      55-65: "G Turnover (Off Foul: 6)"
-      66-81: 3-11 Assist
+      00-05: G Foul
+      06-47: "G Missed (3P: 5-9)"
+      48-55: G Foul while shooting
+      56-67: "G Turnover (Off Foul: 6)"
+      68-81: 3-11 Assist
       82-99: "Basket (3P: 2, 6-8) [A: 82-94]"
     Off Reb: 2
     Def Reb: 2
@@ -249,12 +249,12 @@ players:
     3PM: 30-68
     2PM: 69-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-11)"
-      10: Foul while shooting
-      11-49: Missed
-      50: Foul
-      51-60: Block
-      61-99: "Basket [A: 61-80]"
+      00-08: "Turnover (Steal: 2, 7-10)"
+      09: Foul while shooting
+      10-47: Missed
+      48: Foul
+      49-59: Block
+      60-99: "Basket [A: 60-80]"
     INJ: 35
     "!": no
   - name: Usman Garuba
@@ -268,11 +268,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-36: "G Missed (3P: 7-11)"
-      37-40: G Foul while shooting
-      41-67: "2, 5-12 Turnover (Off Foul: 6)"
-      68-84: Assist
-      85-99: "Basket (3P: 8-11) [A: 85-95]"
+      05-35: "G Missed (3P: 2, 7-10)"
+      36-39: G Foul while shooting
+      40-67: "2, 5-12 Turnover (Off Foul: 6)"
+      68-83: Assist
+      84-99: "Basket (3P: 8-12) [A: 84-95]"
     Off Reb: 9
     Def Reb: 7
     Assist: 9
@@ -281,11 +281,11 @@ players:
     3PM: 34-57
     2PM: 58-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-12)"
-      15-37: Foul while shooting
-      38-45: Missed
-      46-58: Foul
-      59-77: Block
+      00-13: "Turnover (Steal: 5-12)"
+      14-36: Foul while shooting
+      37-43: Missed
+      44-56: Foul
+      57-77: Block
       78-99: "Basket [A: 78-89]"
     INJ: 7
     "!": yes
@@ -300,11 +300,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 6-11)"
-      50: G Foul while shooting
-      51-85: "7-10 Turnover (Off Foul: 6)"
-      86-91: Assist
-      92-99: "Basket (3P: 7-11) [A: 92-97]"
+      05-51: "G Missed (3P: 5-9)"
+      52: G Foul while shooting
+      53-87: "6-8 Turnover (Off Foul: 6)"
+      88-92: Assist
+      93-99: "Basket (3P: 7-11) [A: 93-97]"
     Off Reb: 3
     Def Reb: 3
     Assist: 19
@@ -313,12 +313,12 @@ players:
     3PM: 25-70
     2PM: 71-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 5-10)"
-      13-14: Foul while shooting
-      15-55: Missed
-      56: Foul
-      57-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-11: "Turnover (Steal: 5-10)"
+      12-13: Foul while shooting
+      14-54: Missed
+      55: Foul
+      56-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 25
     "!": no
   - name: Josh Christopher
@@ -331,11 +331,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 6-8)"
-      48: G Foul while shooting
-      49-63: "G Turnover (Off Foul: 6)"
+      05-48: "G Missed (3P: 6-8)"
+      49: G Foul while shooting
+      50-63: "G Turnover (Off Foul: 6)"
       64-76: 2, 5-12 Assist
-      77-99: "Basket (3P: 10-12) [A: 77-92]"
+      77-99: "Basket (3P: 10-11) [A: 77-92]"
     Off Reb: 3
     Def Reb: 2
     Assist: 12
@@ -344,11 +344,11 @@ players:
     3PM: 33-54
     2PM: 55-99
     DEFENSE:
-      00-16: "Turnover (Steal: 4-12)"
-      17-26: Foul while shooting
-      27-48: Missed
-      49-54: Foul
-      55-69: Block
+      00-15: "Turnover (Steal: 3-11)"
+      16-25: Foul while shooting
+      26-49: Missed
+      50-55: Foul
+      56-69: Block
       70-99: "Basket [A: 70-85]"
     INJ: 18
     "!": no
@@ -359,13 +359,14 @@ players:
     MP: 22
     Height: 6-4
     Scoring: 16.5
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-38: "G Missed (3P: 7-8)"
-      39-49: G Foul while shooting
-      50-66: "G Turnover (Off Foul: 6)"
-      67-80: 8-12 Assist
+      00-04: G Foul
+      05-39: "G Missed (3P: 7-8)"
+      40-49: G Foul while shooting
+      50-65: "G Turnover (Off Foul: 6)"
+      66-80: 6-8 Assist
       81-99: "Basket (3P: 10-11) [A: 81-93]"
     Off Reb: 5
     Def Reb: 4
@@ -375,12 +376,12 @@ players:
     3PM: 34-49
     2PM: 50-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 5-10)"
-      14-36: Foul while shooting
-      37-52: Missed
-      53-66: Foul
-      67-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-11: "Turnover (Steal: 5-10)"
+      12-34: Foul while shooting
+      35-50: Missed
+      51-64: Foul
+      65-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 51
     "!": no
   - name: Garrison Mathews
@@ -393,12 +394,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-74: "G Missed (3P: 2-12)"
-      75-80: G Foul while shooting
-      81-83: "G Turnover (Off Foul: 6)"
-      84-86: G Assist
-      87-99: "11-12 Basket (3P: 2-12) [A: 87-95]"
+      00-04: G Foul
+      05-72: "G Missed (3P: 2-12)"
+      73-78: G Foul while shooting
+      79-82: "G Turnover (Off Foul: 6)"
+      83-84: G Assist
+      85-99: "2, 9-10 Basket (3P: 2-12) [A: 85-95]"
     Off Reb: 2
     Def Reb: 3
     Assist: 6
@@ -407,12 +408,12 @@ players:
     3PM: 25-92
     2PM: 93-99
     DEFENSE:
-      00-15: "Turnover (Steal: 4-11)"
-      16-34: Foul while shooting
-      35-60: Missed
-      61-71: Foul
-      72-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-13: "Turnover (Steal: 2, 5-12)"
+      14-32: Foul while shooting
+      33-57: Missed
+      58-68: Foul
+      69-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 37
     "!": no
   - name: TyTy Washington Jr.
@@ -425,11 +426,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-70: "2, 5-12 Missed (3P: 6-10)"
-      71: Foul while shooting
-      72: "Turnover (Off Foul: 6)"
-      73-83: Assist
-      84-99: "Basket (3P: 2, 8-10) [A: 84-94]"
+      06-68: "4-11 Missed (3P: 5-9)"
+      69: Foul while shooting
+      70: "Turnover (Off Foul: 6)"
+      71-79: Assist
+      80-99: "Basket (3P: 8-11) [A: 80-93]"
     Off Reb: 2
     Def Reb: 4
     Assist: 14
@@ -438,12 +439,12 @@ players:
     3PM: 27-66
     2PM: 67-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-12)"
-      15-22: Foul while shooting
-      23-59: Missed
-      60-63: Foul
-      64-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-12: "Turnover (Steal: 2, 5-10)"
+      13-19: Foul while shooting
+      20-58: Missed
+      59-62: Foul
+      63-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 51
     "!": no
   - name: Bruno Fernando
@@ -453,15 +454,15 @@ players:
     MP: 12
     Height: 6-9
     Scoring: 13.7
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-27: "G Missed (3P: 12)"
-      28-48: G Foul while shooting
-      49-65: "G Turnover (Off Foul: 6)"
-      66-89: 10-11 Assist
-      90-99: "Basket [A: 90-96]"
+      05-25: "G Missed (3P: 12)"
+      26-45: G Foul while shooting
+      46-65: "G Turnover (Off Foul: 6)"
+      66-91: 10-11 Assist
+      92-99: "Basket [A: 92-97]"
     Off Reb: 9
     Def Reb: 7
     Assist: 11
@@ -469,12 +470,12 @@ players:
     3PM: 36
     2PM: 37-99
     DEFENSE:
-      00-08: "Turnover (Steal: 6-8)"
-      09-31: Foul while shooting
-      32-34: Missed
-      35-48: Foul
-      49-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-06: "Turnover (Steal: 8-11)"
+      07-29: Foul while shooting
+      30-32: Missed
+      33-46: Foul
+      47-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 51
     "!": no
   - name: Boban Marjanović
@@ -486,13 +487,13 @@ players:
     Scoring: 22.1
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-12: "G Missed (3P: 9)"
-      13-33: G Foul while shooting
-      34-54: "G Turnover (Off Foul: 6)"
-      55-67: G Assist
-      68-99: "9-10 Basket [A: 68-89]"
-    Off Reb: 8
+      00-04: G Foul
+      05-17: "G Missed (3P: 11)"
+      18-38: G Foul while shooting
+      39-60: "G Turnover (Off Foul: 6)"
+      61-70: G Assist
+      71-99: "9 Basket [A: 71-90]"
+    Off Reb: 7
     Def Reb: 7
     Assist: 9
     3PG: 00
@@ -500,11 +501,12 @@ players:
     3PM: 46
     2PM: 47-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-12)"
-      11: Foul while shooting
-      12-54: Missed
-      55-60: Block
-      61-99: "Basket [A: 61-80]"
+      00-07: "Turnover (Steal: 7-10)"
+      08: Foul while shooting
+      09-53: Missed
+      54: Foul
+      55-59: Block
+      60-99: "Basket [A: 60-80]"
     INJ: 51
     "!": no
   - name: Frank Kaminsky
@@ -517,11 +519,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 6-11)"
-      44-51: G Foul while shooting
-      52-57: "G Turnover (Off Foul: 6)"
-      58-97: 2, 7-12 Assist
-      98-99: "Basket (3P: 7-8) [A: 98]"
+      05-42: "G Missed (3P: 6-11)"
+      43-49: G Foul while shooting
+      50-55: "G Turnover (Off Foul: 6)"
+      56-94: 5-9 Assist
+      95-99: "Basket (3P: 7-8) [A: 95-98]"
     Off Reb: 5
     Def Reb: 6
     Assist: 18
@@ -530,12 +532,12 @@ players:
     3PM: 28-64
     2PM: 65-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 6-8)"
-      09: Foul while shooting
-      10-25: Missed
-      26: Foul
-      27-60: Block
-      61-99: "Basket [A: 61-80]"
+      00-07: "Turnover (Steal: 7-10)"
+      08: Foul while shooting
+      09-32: Missed
+      33: Foul
+      34-59: Block
+      60-99: "Basket [A: 60-80]"
     INJ: 70
     "!": no
   - name: Trevor Hudgins
@@ -547,11 +549,11 @@ players:
     Scoring: 12.4
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-62: "G Missed (3P: 5-12)"
-      63-72: G Foul while shooting
-      73-82: "2, 5-10 Turnover (Off Foul: 6)"
-      83-97: Assist
+      00-04: G Foul
+      05-59: "G Missed (3P: 5-11)"
+      60-70: G Foul while shooting
+      71-80: "G Turnover (Off Foul: 6)"
+      81-97: Assist
       98-99: "Basket (3P: 2, 7-12) [A: 98]"
     Off Reb: 3
     Def Reb: 3
@@ -561,12 +563,12 @@ players:
     3PM: 25-78
     2PM: 79-99
     DEFENSE:
-      00-08: "Turnover (Steal: 6-8)"
-      09-14: Foul while shooting
-      15-53: Missed
-      54-56: Foul
-      57-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-07: "Turnover (Steal: 6-8)"
+      08: Foul while shooting
+      09-51: Missed
+      52: Foul
+      53-59: Block
+      60-99: "Basket [A: 60-80]"
     INJ: 70
     "!": no
   - name: Darius Days
@@ -580,11 +582,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-60: "G Missed (3P: 3-11)"
-      61-68: G Foul while shooting
-      69-76: "G Turnover (Off Foul: 6)"
-      77-78: G Assist
-      79-99: "12 Basket (3P: 2, 7-10) [A: 79-93]"
+      05-55: "G Missed (3P: 3-11)"
+      56-63: G Foul while shooting
+      64-71: "G Turnover (Off Foul: 6)"
+      72-76: G Assist
+      77-99: "9 Basket (3P: 2, 7-10) [A: 77-92]"
     Off Reb: 4
     Def Reb: 5
     Assist: 11
@@ -593,11 +595,11 @@ players:
     3PM: 28-80
     2PM: 81-99
     DEFENSE:
-      00-08: "Turnover (Steal: 6-8)"
-      09-18: Foul while shooting
-      19-35: Missed
-      36-41: Foul
-      42-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-07: "Turnover (Steal: 6-8)"
+      08-19: Foul while shooting
+      20-35: Missed
+      36-42: Foul
+      43-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 70
     "!": no

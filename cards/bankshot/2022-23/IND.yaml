@@ -48,12 +48,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-58: "G Missed (3P: 2, 5-10)"
-      59: G Foul while shooting
-      60-68: "G Turnover (Off Foul: 6)"
-      69-76: G Assist
-      77-99: "9-10 Basket (3P: 6-11) [A: 77-98]"
+      00-04: G Foul
+      05-55: "G Missed (3P: 5-11)"
+      56: G Foul while shooting
+      57-66: "G Turnover (Off Foul: 6)"
+      67-75: G Assist
+      76-99: "9-11 Basket (3P: 6-11) [A: 76-98]"
     Off Reb: 2
     Def Reb: 4
     Assist: 12
@@ -63,10 +63,10 @@ players:
     2PM: 78-99
     DEFENSE:
       00-17: "Turnover (Steal: 5-10)"
-      18-19: Foul while shooting
-      20-49: Missed
-      50: Foul
-      51-66: Block
+      18-20: Foul while shooting
+      21-48: Missed
+      49: Foul
+      50-66: Block
       67-99: "Basket [A: 67-83]"
     INJ: 2
     "!": no
@@ -84,8 +84,8 @@ players:
       06-52: "G Missed (3P: 6-8)"
       53-77: G Foul while shooting
       78-88: "8-12 Turnover (Off Foul: 6)"
-      89-95: Assist
-      96-99: "Basket (3P: 7-8) [A: 96-99]"
+      89-94: Assist
+      95-99: "Basket (3P: 8-10) [A: 95-99]"
     Off Reb: 3
     Def Reb: 3
     Assist: 7
@@ -95,11 +95,11 @@ players:
     2PM: 55-99
     DEFENSE:
       00-12: "Turnover (Steal: 7-10)"
-      13-20: Foul while shooting
-      21-60: Missed
-      61-64: Foul
-      65-68: Block
-      69-99: "Basket [A: 69-84]"
+      13-19: Foul while shooting
+      20-59: Missed
+      60-63: Foul
+      64-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 4
     "!": no
   - name: Andrew Nembhard
@@ -113,11 +113,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 7-11)"
-      49: G Foul while shooting
-      50-65: "G Turnover (Off Foul: 6)"
-      66-78: 3-12 Assist
-      79-99: "Basket (3P: 8-11) [A: 79-99]"
+      05-49: "G Missed (3P: 2, 7-10)"
+      50: G Foul while shooting
+      51-64: "G Turnover (Off Foul: 6)"
+      65-77: G Assist
+      78-99: "12 Basket (3P: 2, 8-10) [A: 78-98]"
     Off Reb: 1
     Def Reb: 2
     Assist: 22
@@ -127,11 +127,11 @@ players:
     2PM: 62-99
     DEFENSE:
       00-15: "Turnover (Steal: 5-9)"
-      16-24: Foul while shooting
-      25-59: Missed
-      60-65: Foul
-      66-70: Block
-      71-99: "Basket [A: 71-85]"
+      16-26: Foul while shooting
+      27-60: Missed
+      61-67: Foul
+      68-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 7
     "!": no
   - name: Tyrese Haliburton
@@ -141,15 +141,16 @@ players:
     MP: 34
     Height: 6-5
     Scoring: 24.4
+    Ball handler: B3
     Heave: yes
     OFFENSE:
       00-05: G Foul
-      06-30: "G Missed (3P: 2, 7-12)"
-      31-37: G Foul while shooting
-      38-48: "G Turnover (Off Foul: 6)"
-      49-81: G Assist
-      82-99: "9-11 Basket (3P: 2, 6-8) [A: 82-98]"
-    Off Reb: 1
+      06-31: "G Missed (3P: 2, 7-12)"
+      32-38: G Foul while shooting
+      39-49: "G Turnover (Off Foul: 6)"
+      50-81: G Assist
+      82-99: "9-11 Basket (3P: 6-8) [A: 82-98]"
+    Off Reb: 2
     Def Reb: 2
     Assist: 40
     3PG: 00-12
@@ -157,12 +158,12 @@ players:
     3PM: 34-67
     2PM: 68-99
     DEFENSE:
-      00-18: "Turnover (Steal: 2, 5-10)"
-      19: Foul while shooting
-      20-58: Missed
-      59: Foul
-      60-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-17: "Turnover (Steal: 2, 5-10)"
+      18: Foul while shooting
+      19-57: Missed
+      58: Foul
+      59-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 26
     "!": no
   - name: Myles Turner
@@ -175,13 +176,13 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-40: "G Missed (3P: 2, 7-12)"
-      41-59: G Foul while shooting
+      06-39: "G Missed (3P: 2, 7-12)"
+      40-59: G Foul while shooting
       60-72: "G Turnover (Off Foul: 6)"
       73-82: 2, 7-10 Assist
       83-99: "Basket (3P: 7-8) [A: 83-98]"
     Off Reb: 4
-    Def Reb: 7
+    Def Reb: 6
     Assist: 7
     3PG: 00-08
     2PG: 09-37
@@ -189,10 +190,10 @@ players:
     2PM: 63-99
     DEFENSE:
       00-10: "Turnover (Steal: 2, 8-10)"
-      11-26: Foul while shooting
-      27-30: Missed
-      31-39: Foul
-      40-72: Block
+      11-25: Foul while shooting
+      26-29: Missed
+      30-38: Foul
+      39-72: Block
       73-99: "Basket [A: 73-86]"
     INJ: 20
     "!": yes
@@ -207,11 +208,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 6-11)"
-      57-64: G Foul while shooting
+      05-57: "G Missed (3P: 6-11)"
+      58-64: G Foul while shooting
       65-71: "G Turnover (Off Foul: 6)"
       72-80: G Assist
-      81-99: "9 Basket (3P: 2, 7-10) [A: 81-99]"
+      81-99: "9 Basket (3P: 7-11) [A: 81-98]"
     Off Reb: 3
     Def Reb: 3
     Assist: 7
@@ -220,12 +221,12 @@ players:
     3PM: 29-68
     2PM: 69-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-9)"
-      16-38: Foul while shooting
-      39-50: Missed
-      51-64: Foul
-      65-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-16: "Turnover (Steal: 6-12)"
+      17-39: Foul while shooting
+      40-49: Missed
+      50-63: Foul
+      64-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 9
     "!": yes
   - name: T.J. McConnell
@@ -241,9 +242,9 @@ players:
       00-04: G Foul
       05-19: "G Missed (3P: 9-10)"
       20: G Foul while shooting
-      21-40: "G Turnover (Off Foul: 6)"
-      41-76: G Assist
-      77-99: "7-8 Basket (3P: 9) [A: 77-99]"
+      21-41: "G Turnover (Off Foul: 6)"
+      42-76: G Assist
+      77-99: "7-8 Basket (3P: 9) [A: 77-98]"
     Off Reb: 2
     Def Reb: 4
     Assist: 34
@@ -252,12 +253,12 @@ players:
     3PM: 38-45
     2PM: 46-99
     DEFENSE:
-      00-20: "Turnover (Steal: 2, 5-12)"
-      21-22: Foul while shooting
-      23-59: Missed
-      60: Foul
-      61-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-19: "Turnover (Steal: 5-12)"
+      20-21: Foul while shooting
+      22-56: Missed
+      57: Foul
+      58-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 7
     "!": no
   - name: Jalen Smith
@@ -271,11 +272,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 6-11)"
-      50-58: G Foul while shooting
-      59-70: "G Turnover (Off Foul: 6)"
-      71-81: 6-8 Assist
-      82-99: "Basket (3P: 7-8) [A: 82-98]"
+      05-48: "G Missed (3P: 5-9)"
+      49-56: G Foul while shooting
+      57-68: "G Turnover (Off Foul: 6)"
+      69-79: 2, 7-12 Assist
+      80-99: "Basket (3P: 9-12) [A: 80-98]"
     Off Reb: 7
     Def Reb: 6
     Assist: 7
@@ -286,10 +287,10 @@ players:
     DEFENSE:
       00-09: "Turnover (Steal: 7-8)"
       10-26: Foul while shooting
-      27-34: Missed
-      35-44: Foul
-      45-73: Block
-      74-99: "Basket [A: 74-87]"
+      27-32: Missed
+      33-42: Foul
+      43-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 14
     "!": yes
   - name: Oshae Brissett
@@ -299,15 +300,15 @@ players:
     MP: 17
     Height: 6-7
     Scoring: 14.6
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-63: "G Missed (3P: 5-9)"
-      64-85: 2, 8-10 Foul while shooting
+      05-64: "G Missed (3P: 6-10)"
+      65-85: 8-10 Foul while shooting
       86-89: "Turnover (Off Foul: 6)"
-      90-97: Assist
-      98-99: "Basket (3P: 7-12) [A: 98-99]"
+      90-96: Assist
+      97-99: "Basket (3P: 2, 7-12) [A: 97-99]"
     Off Reb: 4
     Def Reb: 4
     Assist: 6
@@ -317,11 +318,11 @@ players:
     2PM: 65-99
     DEFENSE:
       00-13: "Turnover (Steal: 7-11)"
-      14-19: Foul while shooting
-      20-53: Missed
-      54-57: Foul
-      58-67: Block
-      68-99: "Basket [A: 68-84]"
+      14-20: Foul while shooting
+      21-55: Missed
+      56-59: Foul
+      60-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 17
     "!": no
   - name: Isaiah Jackson
@@ -335,11 +336,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-33: "G Missed (3P: 9)"
-      34-57: G Foul while shooting
-      58-71: "7-11 Turnover (Off Foul: 6)"
-      72-81: Assist
-      82-99: "Basket (3P: 12%68) [A: 82-99]"
+      06-31: "G Missed (3P: 9)"
+      32-55: G Foul while shooting
+      56-69: "6-11 Turnover (Off Foul: 6)"
+      70-81: Assist
+      82-99: "Basket (3P: 12) [A: 82-98]"
     Off Reb: 7
     Def Reb: 5
     Assist: 7
@@ -348,10 +349,10 @@ players:
     3PM: 40-42
     2PM: 43-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 7-10)"
-      14-36: Foul while shooting
-      37-39: Missed
-      40-52: Foul
+      00-12: "Turnover (Steal: 2, 7-10)"
+      13-35: Foul while shooting
+      36-38: Missed
+      39-52: Foul
       53-78: Block
       79-99: "Basket [A: 79-89]"
     INJ: 19
@@ -363,15 +364,14 @@ players:
     MP: 20
     Height: 6-5
     Scoring: 16
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-70: "G Missed (3P: 6-10)"
-      71-73: G Foul while shooting
-      74-80: "G Turnover (Off Foul: 6)"
-      81-86: 8-12 Assist
-      87-99: "Basket (3P: 7-11) [A: 87-99]"
+      05-69: "G Missed (3P: 6-10)"
+      70-74: G Foul while shooting
+      75-81: "G Turnover (Off Foul: 6)"
+      82-86: 7-8 Assist
+      87-99: "Basket (3P: 2, 7-10) [A: 87-98]"
     Off Reb: 2
     Def Reb: 3
     Assist: 10
@@ -380,12 +380,12 @@ players:
     3PM: 27-66
     2PM: 67-99
     DEFENSE:
-      00-14: "Turnover (Steal: 7-12)"
-      15-23: Foul while shooting
-      24-53: Missed
-      54-58: Foul
-      59-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-13: "Turnover (Steal: 7-12)"
+      14-21: Foul while shooting
+      22-54: Missed
+      55-59: Foul
+      60-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 36
     "!": no
   - name: Jordan Nwora
@@ -398,25 +398,25 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-53: "G Missed (3P: 7-12)"
-      54: G Foul while shooting
-      55-61: "G Turnover (Off Foul: 6)"
-      62-71: G Assist
-      72-99: "12 Basket (3P: 2, 6-8) [A: 72-98]"
+      00-05: G Foul
+      06-51: "G Missed (3P: 7-12)"
+      52: G Foul while shooting
+      53-61: "G Turnover (Off Foul: 6)"
+      62-70: G Assist
+      71-99: "11 Basket (3P: 2, 6-8) [A: 71-97]"
     Off Reb: 3
-    Def Reb: 5
+    Def Reb: 4
     Assist: 11
     3PG: 00-11
     2PG: 12-32
     3PM: 33-63
     2PM: 64-99
     DEFENSE:
-      00-11: "Turnover (Steal: 8-11)"
-      12-18: Foul while shooting
-      19-52: Missed
-      53-56: Foul
-      57-67: Block
+      00-12: "Turnover (Steal: 7-10)"
+      13-19: Foul while shooting
+      20-55: Missed
+      56-59: Foul
+      60-67: Block
       68-99: "Basket [A: 68-84]"
     INJ: 58
     "!": no
@@ -430,12 +430,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-50: "G Missed (3P: 2, 6-8)"
-      51: G Foul while shooting
-      52-65: "G Turnover (Off Foul: 6)"
-      66-72: G Assist
-      73-99: "12 Basket (3P: 10-11) [A: 73-99]"
+      00-05: G Foul
+      06-61: "G Missed (3P: 2, 6-8)"
+      62: G Foul while shooting
+      63-73: "3-12 Turnover (Off Foul: 6)"
+      74-76: Assist
+      77-99: "Basket (3P: 10-12) [A: 77-98]"
     Off Reb: 6
     Def Reb: 2
     Assist: 8
@@ -444,12 +444,12 @@ players:
     3PM: 33-54
     2PM: 55-99
     DEFENSE:
-      00-10: "Turnover (Steal: 8-10)"
-      11-31: Foul while shooting
-      32-34: Missed
-      35-47: Foul
-      48-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-09: "Turnover (Steal: 8-10)"
+      10-30: Foul while shooting
+      31-42: Missed
+      43-54: Foul
+      55-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 56
     "!": no
   - name: Goga Bitadze
@@ -462,12 +462,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-31: "G Missed (3P: 2, 7-10)"
-      32-50: G Foul while shooting
-      51-70: "10-12 Turnover (Off Foul: 6)"
-      71-83: Assist
-      84-99: "Basket (3P: 10-12) [A: 84-99]"
+      00-05: G Foul
+      06-30: "G Missed (3P: 7-11)"
+      31-47: G Foul while shooting
+      48-69: "7-8 Turnover (Off Foul: 6)"
+      70-85: Assist
+      86-99: "Basket (3P: 9-10) [A: 86-99]"
     Off Reb: 7
     Def Reb: 3
     Assist: 12
@@ -476,12 +476,12 @@ players:
     3PM: 36-55
     2PM: 56-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-11)"
-      19-41: Foul while shooting
-      42-44: Missed
-      45-58: Foul
-      59-81: Block
-      82-99: "Basket [A: 82-90]"
+      00-17: "Turnover (Steal: 2, 5-10)"
+      18-40: Foul while shooting
+      41-43: Missed
+      44-57: Foul
+      58-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 61
     "!": no
   - name: George Hill
@@ -494,12 +494,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-31: "G Missed (3P: 2, 5-10)"
-      32-38: G Foul while shooting
-      39-55: "G Turnover (Off Foul: 6)"
-      56-71: G Assist
-      72-99: "8-10 Basket (3P: 6-10) [A: 72-99]"
+      00-04: G Foul
+      05-33: "G Missed (3P: 5-11)"
+      34-43: G Foul while shooting
+      44-59: "G Turnover (Off Foul: 6)"
+      60-67: G Assist
+      68-99: "8-12 Basket (3P: 5-9) [A: 68-99]"
     Off Reb: 2
     Def Reb: 3
     Assist: 16
@@ -508,12 +508,12 @@ players:
     3PM: 34-73
     2PM: 74-99
     DEFENSE:
-      00-18: "Turnover (Steal: 2, 5-10)"
-      19-31: Foul while shooting
-      32-47: Missed
-      48-55: Foul
-      56-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-20: "Turnover (Steal: 4-11)"
+      21-31: Foul while shooting
+      32-46: Missed
+      47-52: Foul
+      53-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 70
     "!": no
   - name: James Johnson
@@ -526,12 +526,12 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-51: "G Missed (3P: 7-10)"
+      00-05: G Foul
+      06-51: "G Missed (3P: 2, 7-10)"
       52: G Foul while shooting
       53-66: "2, 5-10 Turnover (Off Foul: 6)"
       67-79: Assist
-      80-99: "Basket (3P: 10-11) [A: 80-99]"
+      80-99: "Basket (3P: 10-12) [A: 80-98]"
     Off Reb: 2
     Def Reb: 4
     Assist: 12
@@ -540,11 +540,11 @@ players:
     3PM: 33-56
     2PM: 57-99
     DEFENSE:
-      00-16: "Turnover (Steal: 6-11)"
-      17-39: Foul while shooting
-      40-42: Missed
-      43-56: Foul
-      57-80: Block
+      00-18: "Turnover (Steal: 5-11)"
+      19-41: Foul while shooting
+      42-43: Missed
+      44-57: Foul
+      58-80: Block
       81-99: "Basket [A: 81-90]"
     INJ: 64
     "!": no
@@ -558,12 +558,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-51: "G Missed (3P: 2, 6-8)"
-      52-63: 8-12 Foul while shooting
-      64-65: "Turnover (Off Foul: 6)"
-      66-79: Assist
-      80-99: "Basket (3P: 9) [A: 80-98]"
+      00-04: G Foul
+      05-55: "G Missed (3P: 2, 6-8)"
+      56-63: 9 Foul while shooting
+      64-66: "Turnover (Off Foul: 6)"
+      67-80: Assist
+      81-99: "Basket (3P: 9) [A: 81-98]"
     Off Reb: 4
     Def Reb: 4
     Assist: 12
@@ -572,12 +572,12 @@ players:
     3PM: 35-53
     2PM: 54-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 6-8)"
-      13-19: Foul while shooting
-      20-23: Missed
-      24-27: Foul
-      28-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-10: "Turnover (Steal: 8-11)"
+      11-16: Foul while shooting
+      17-24: Missed
+      25-27: Foul
+      28-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 70
     "!": no
   - name: Trevelin Queen
@@ -590,11 +590,11 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-70: "G Missed (3P: 5-9)"
-      71-73: G Foul while shooting
-      74-94: "6-8 Turnover (Off Foul: 6)"
-      95-96: Assist
+      00-05: G Foul
+      06-70: "G Missed (3P: 5-9)"
+      71-72: G Foul while shooting
+      73-90: "7-12 Turnover (Off Foul: 6)"
+      91-96: Assist
       97-99: "Basket (3P: 9-12) [A: 97-99]"
     Off Reb: 5
     Def Reb: 4
@@ -604,11 +604,11 @@ players:
     3PM: 25-63
     2PM: 64-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-10)"
-      16-18: Foul while shooting
-      19-23: Missed
-      24-25: Foul
-      26-66: Block
+      00-15: "Turnover (Steal: 5-9)"
+      16-19: Foul while shooting
+      20-23: Missed
+      24-26: Foul
+      27-66: Block
       67-99: "Basket [A: 67-83]"
     INJ: 70
     "!": no
@@ -625,7 +625,8 @@ players:
       06-72: "G Missed (3P: 3-12)"
       73: G Foul while shooting
       74-78: "G Turnover (Off Foul: 6)"
-      79-99: "12 Basket (3P: 6-12) [A: 79-99]"
+      79-83: 11 Assist
+      84-99: "Basket (3P: 6-12) [A: 84-98]"
     Off Reb: 2
     Def Reb: 3
     Assist: 12
@@ -634,12 +635,12 @@ players:
     3PM: 27-84
     2PM: 85-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 7-12)"
-      15-36: Foul while shooting
-      37-59: Missed
-      60-72: Foul
-      73-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-21: "Turnover (Steal: 4-12)"
+      22-33: Foul while shooting
+      34-61: Missed
+      62-68: Foul
+      69-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 70
     "!": no
   - name: Kendall Brown
@@ -652,12 +653,11 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-47: "G Missed (3P: 9-11)"
-      48-55: G Foul while shooting
-      56-72: "4-11 Turnover (Off Foul: 6)"
-      73-74: Assist
-      75-99: "Basket [A: 75-99]"
+      00-05: G Foul
+      06-51: "G Missed (3P: 9-11)"
+      52-58: G Foul while shooting
+      59-75: "6-11 Turnover (Off Foul: 6)"
+      76-99: "Basket [A: 76-98]"
     Off Reb: 3
     Def Reb: 3
     Assist: 12

@@ -7,7 +7,7 @@ games: 82
 Fast Break Offense: C
 Fast Break Defense: 0
 Press: Z
-Pace: -2
+Pace: -1
 stand_in:
   G: 82
   GS: 82
@@ -49,23 +49,23 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-14: "G Missed (3P: 12%72)"
-      15-40: G Foul while shooting
-      41-64: "G Turnover (Off Foul: 6)"
-      65-76: 8-12 Assist
-      77-99: "Basket [A: 77-94]"
+      05-15: "G Missed (3P: 12%83)"
+      16-39: G Foul while shooting
+      40-63: "G Turnover (Off Foul: 6)"
+      64-75: 7-10 Assist
+      76-99: "Basket [A: 76-94]"
     Off Reb: 7
     Def Reb: 9
     Assist: 5
     2PG: 00-43
     2PM: 44-99
     DEFENSE:
-      00-05: "Turnover (Steal: 9-12)"
-      06-16: Foul while shooting
-      17-38: Missed
-      39-45: Foul
-      46-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-06: "Turnover (Steal: 7-8)"
+      07-18: Foul while shooting
+      19-40: Missed
+      41-47: Foul
+      48-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 6
     "!": no
   - name: Paul George
@@ -79,25 +79,25 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-45: "G Missed (3P: 7-11)"
-      46-57: G Foul while shooting
-      58-70: "G Turnover (Off Foul: 6)"
+      05-44: "G Missed (3P: 7-11)"
+      45-56: G Foul while shooting
+      57-70: "G Turnover (Off Foul: 6)"
       71-78: G Assist
       79-99: "2, 8-10 Basket (3P: 8-12) [A: 79-93]"
     Off Reb: 2
-    Def Reb: 6
+    Def Reb: 5
     Assist: 20
     3PG: 00-10
     2PG: 11-31
     3PM: 32-62
     2PM: 63-99
     DEFENSE:
-      00-14: "Turnover (Steal: 4-12)"
-      15-23: Foul while shooting
+      00-15: "Turnover (Steal: 4-12)"
+      16-23: Foul while shooting
       24-57: Missed
       58-62: Foul
-      63-69: Block
-      70-99: "Basket [A: 70-85]"
+      63-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 26
     "!": yes
   - name: Terance Mann
@@ -111,11 +111,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-42: "G Missed (3P: 7-11)"
-      43-50: G Foul while shooting
-      51-59: "G Turnover (Off Foul: 6)"
-      60-65: G Assist
-      66-99: "8-10 Basket (3P: 7-8) [A: 66-92]"
+      05-43: "G Missed (3P: 7-12)"
+      44-49: G Foul while shooting
+      50-59: "G Turnover (Off Foul: 6)"
+      60-64: G Assist
+      65-99: "2, 8-10 Basket (3P: 7-8) [A: 65-91]"
     Off Reb: 3
     Def Reb: 4
     Assist: 13
@@ -126,8 +126,8 @@ players:
     DEFENSE:
       00-09: "Turnover (Steal: 7-12)"
       10-20: Foul while shooting
-      21-54: Missed
-      55-61: Foul
+      21-55: Missed
+      56-61: Foul
       62-69: Block
       70-99: "Basket [A: 70-85]"
     INJ: 1
@@ -143,11 +143,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-60: "G Missed (3P: 6-10)"
-      61: G Foul while shooting
-      62: "G Turnover (Off Foul: 6)"
-      63-72: G Assist
-      73-99: "10-12 Basket (3P: 6-8) [A: 73-93]"
+      05-61: "G Missed (3P: 2, 7-12)"
+      62: G Foul while shooting
+      63-65: "G Turnover (Off Foul: 6)"
+      66-74: G Assist
+      75-99: "9 Basket (3P: 6-8) [A: 75-93]"
     Off Reb: 1
     Def Reb: 5
     Assist: 9
@@ -157,9 +157,9 @@ players:
     2PM: 66-99
     DEFENSE:
       00-09: "Turnover (Steal: 7-12)"
-      10-19: Foul while shooting
-      20-53: Missed
-      54-59: Foul
+      10-18: Foul while shooting
+      19-54: Missed
+      55-59: Foul
       60-68: Block
       69-99: "Basket [A: 69-84]"
     INJ: 17
@@ -175,11 +175,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-38: "G Missed (3P: 8-10)"
-      39-54: G Foul while shooting
+      05-37: "G Missed (3P: 8-10)"
+      38-54: G Foul while shooting
       55-59: "G Turnover (Off Foul: 6)"
-      60-73: G Assist
-      74-99: "7-10 Basket (3P: 9-12) [A: 74-92]"
+      60-72: G Assist
+      73-99: "7-10 Basket (3P: 9-12) [A: 73-91]"
     Off Reb: 2
     Def Reb: 6
     Assist: 15
@@ -188,12 +188,11 @@ players:
     3PM: 36-55
     2PM: 56-99
     DEFENSE:
-      00-14: "Turnover (Steal: 4-12)"
+      00-14: "Turnover (Steal: 4-11)"
       15: Foul while shooting
-      16-50: Missed
-      51: Foul
-      52-64: Block
-      65-99: "Basket [A: 65-82]"
+      16-51: Missed
+      52-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 30
     "!": no
   - name: Nicolas Batum
@@ -207,11 +206,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 2-12)"
-      59: G Foul while shooting
-      60-69: "G Turnover (Off Foul: 6)"
-      70-85: 9 Assist
-      86-99: "Basket (3P: 2-12) [A: 86-96]"
+      05-56: "G Missed (3P: 2-12)"
+      57: G Foul while shooting
+      58-67: "G Turnover (Off Foul: 6)"
+      68-83: 2, 9-10 Assist
+      84-99: "Basket (3P: 2-12) [A: 84-96]"
     Off Reb: 3
     Def Reb: 5
     Assist: 10
@@ -220,12 +219,12 @@ players:
     3PM: 29-88
     2PM: 89-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-10)"
-      12-23: Foul while shooting
-      24-42: Missed
-      43-49: Foul
-      50-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-12: "Turnover (Steal: 2, 5-10)"
+      13-24: Foul while shooting
+      25-43: Missed
+      44-50: Foul
+      51-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 4
     "!": no
   - name: Norman Powell
@@ -239,9 +238,9 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-47: "G Missed (3P: 2, 7-10)"
-      48-63: G Foul while shooting
-      64-71: "G Turnover (Off Foul: 6)"
+      06-45: "G Missed (3P: 7-11)"
+      46-64: G Foul while shooting
+      65-71: "G Turnover (Off Foul: 6)"
       72-80: G Assist
       81-99: "Basket (3P: 8-12) [A: 81-94]"
     Off Reb: 1
@@ -253,11 +252,11 @@ players:
     2PM: 62-99
     DEFENSE:
       00-13: "Turnover (Steal: 5-12)"
-      14-26: Foul while shooting
-      27-54: Missed
-      55-62: Foul
-      63-72: Block
-      73-99: "Basket [A: 73-86]"
+      14-24: Foul while shooting
+      25-53: Missed
+      54-60: Foul
+      61-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 22
     "!": no
   - name: Reggie Jackson
@@ -269,12 +268,12 @@ players:
     Scoring: 16.8
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-52: "G Missed (3P: 2, 7-10)"
-      53: G Foul while shooting
-      54-69: "G Turnover (Off Foul: 6)"
-      70-72: G Assist
-      73-99: "6-10 Basket (3P: 8-11) [A: 73-93]"
+      00-05: G Foul
+      06-55: "G Missed (3P: 2, 7-10)"
+      56: G Foul while shooting
+      57-70: "G Turnover (Off Foul: 6)"
+      71-73: G Assist
+      74-99: "2, 7-12 Basket (3P: 8-11) [A: 74-93]"
     Off Reb: 1
     Def Reb: 3
     Assist: 18
@@ -283,12 +282,12 @@ players:
     3PM: 29-61
     2PM: 62-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-12)"
-      10-13: Foul while shooting
-      14-59: Missed
-      60-61: Foul
-      62-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-11: "Turnover (Steal: 6-11)"
+      12-14: Foul while shooting
+      15-60: Missed
+      61-62: Foul
+      63-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 30
     "!": no
   - name: Robert Covington
@@ -301,11 +300,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 5-11)"
-      47: G Foul while shooting
-      48-60: "G Turnover (Off Foul: 6)"
-      61-79: 5-10 Assist
-      80-99: "Basket (3P: 6-10) [A: 80-95]"
+      05-53: "G Missed (3P: 5-11)"
+      54: G Foul while shooting
+      55-64: "G Turnover (Off Foul: 6)"
+      65-82: 7-11 Assist
+      83-99: "Basket (3P: 6-10) [A: 83-95]"
     Off Reb: 3
     Def Reb: 6
     Assist: 10
@@ -314,12 +313,12 @@ players:
     3PM: 31-73
     2PM: 74-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 5-12)"
-      15-33: Foul while shooting
-      34-36: Missed
-      37-47: Foul
-      48-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-15: "Turnover (Steal: 3-11)"
+      16-32: Foul while shooting
+      33-35: Missed
+      36-45: Foul
+      46-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 34
     "!": no
   - name: John Wall
@@ -332,13 +331,13 @@ players:
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-37: "G Missed (3P: 6-8)"
-      38-51: G Foul while shooting
-      52-68: "3-12 Turnover (Off Foul: 6)"
-      69-87: Assist
-      88-99: "Basket (3P: 9-12) [A: 88-96]"
-    Off Reb: 2
+      00-05: G Foul
+      06-42: "G Missed (3P: 6-8)"
+      43-54: G Foul while shooting
+      55-71: "5-11 Turnover (Off Foul: 6)"
+      72-89: Assist
+      90-99: "Basket (3P: 9-12) [A: 90-96]"
+    Off Reb: 1
     Def Reb: 4
     Assist: 30
     3PG: 00-06
@@ -346,10 +345,10 @@ players:
     3PM: 29-53
     2PM: 54-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-11)"
+      00-12: "Turnover (Steal: 2, 5-10)"
       13-20: Foul while shooting
-      21-53: Missed
-      54-58: Foul
+      21-54: Missed
+      55-58: Foul
       59-68: Block
       69-99: "Basket [A: 69-84]"
     INJ: 48
@@ -368,8 +367,8 @@ players:
       05-50: "G Missed (3P: 5-10)"
       51: G Foul while shooting
       52-61: "G Turnover (Off Foul: 6)"
-      62-74: G Assist
-      75-99: "2, 7-10 Basket (3P: 6-11) [A: 75-94]"
+      62-71: G Assist
+      72-99: "7-12 Basket (3P: 6-11) [A: 72-93]"
     Off Reb: 1
     Def Reb: 4
     Assist: 7
@@ -378,12 +377,12 @@ players:
     3PM: 32-74
     2PM: 75-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-10)"
-      12-19: Foul while shooting
-      20-58: Missed
-      59-63: Foul
-      64-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-11: "Turnover (Steal: 5-9)"
+      12-17: Foul while shooting
+      18-59: Missed
+      60-62: Foul
+      63-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 47
     "!": no
   - name: Russell Westbrook
@@ -393,15 +392,15 @@ players:
     MP: 30
     Height: 6-4
     Scoring: 20.5
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-28: "G Missed (3P: 8-12)"
-      29-36: G Foul while shooting
-      37-58: "G Turnover (Off Foul: 6)"
-      59-82: 8-10 Assist
-      83-99: "Basket (3P: 2, 9-10) [A: 83-95]"
+      00-05: G Foul
+      06-30: "G Missed (3P: 6-8)"
+      31-38: G Foul while shooting
+      39-59: "G Turnover (Off Foul: 6)"
+      60-81: 7-8 Assist
+      82-99: "Basket (3P: 2, 9-10) [A: 82-94]"
     Off Reb: 3
     Def Reb: 4
     Assist: 31
@@ -410,11 +409,12 @@ players:
     3PM: 34-54
     2PM: 55-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 5-10)"
-      13: Foul while shooting
-      14-50: Missed
-      51-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-11: "Turnover (Steal: 6-12)"
+      12: Foul while shooting
+      13-53: Missed
+      54: Foul
+      55-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 61
     "!": no
   - name: Amir Coffey
@@ -428,11 +428,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 8-12)"
-      58-76: G Foul while shooting
-      77-84: "11 Turnover (Off Foul: 6)"
-      85-91: Assist
-      92-99: "Basket (3P: 9-11) [A: 92-97]"
+      05-56: "G Missed (3P: 2, 8-10)"
+      57-74: G Foul while shooting
+      75-83: "9-12 Turnover (Off Foul: 6)"
+      84-93: Assist
+      94-99: "Basket (3P: 9-11) [A: 94-98]"
     Off Reb: 2
     Def Reb: 2
     Assist: 11
@@ -441,10 +441,10 @@ players:
     3PM: 28-49
     2PM: 50-99
     DEFENSE:
-      00-06: "Turnover (Steal: 7-8)"
+      00-06: "Turnover (Steal: 8-10)"
       07-19: Foul while shooting
-      20-54: Missed
-      55-62: Foul
+      20-55: Missed
+      56-62: Foul
       63-69: Block
       70-99: "Basket [A: 70-85]"
     INJ: 32
@@ -460,10 +460,10 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-54: "G Missed (3P: 2, 5-10)"
-      55-59: G Foul while shooting
-      60-65: "G Turnover (Off Foul: 6)"
-      66-99: "2, 6-8 Basket (3P: 5-9) [A: 66-91]"
+      06-57: "G Missed (3P: 5-11)"
+      58-60: G Foul while shooting
+      61-67: "G Turnover (Off Foul: 6)"
+      68-99: "6-8 Basket (3P: 6-10) [A: 68-92]"
     Off Reb: 1
     Def Reb: 2
     Assist: 12
@@ -472,12 +472,12 @@ players:
     3PM: 32-76
     2PM: 77-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-11)"
-      10-12: Foul while shooting
-      13-48: Missed
-      49-50: Foul
-      51-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-11: "Turnover (Steal: 5-9)"
+      12-16: Foul while shooting
+      17-49: Missed
+      50-52: Foul
+      53-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 60
     "!": no
   - name: Mason Plumlee
@@ -493,9 +493,9 @@ players:
       00-04: G Foul
       05: G Missed
       06-35: G Foul while shooting
-      36-63: "G Turnover (Off Foul: 6)"
-      64-80: 5-10 Assist
-      81-99: "Basket [A: 81-95]"
+      36-65: "G Turnover (Off Foul: 6)"
+      66-82: 6-10 Assist
+      83-99: "Basket [A: 83-96]"
     Off Reb: 6
     Def Reb: 9
     Assist: 12
@@ -503,11 +503,11 @@ players:
     2PM: 49-99
     DEFENSE:
       00-08: "Turnover (Steal: 2, 7-10)"
-      09-26: Foul while shooting
-      27-48: Missed
-      49-58: Foul
-      59-73: Block
-      74-99: "Basket [A: 74-87]"
+      09-28: Foul while shooting
+      29-52: Missed
+      53-63: Foul
+      64-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 59
     "!": no
   - name: Moses Brown
@@ -517,26 +517,25 @@ players:
     MP: 8
     Height: 7-2
     Scoring: 20.6
-    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-19: G Missed
-      20-60: 6-12 Foul while shooting
-      61-74: "Turnover (Off Foul: 6)"
-      75-99: "Basket [A: 75-93]"
+      00-05: G Foul
+      06-21: G Missed
+      22-63: 6-10 Foul while shooting
+      64-75: "Turnover (Off Foul: 6)"
+      76-99: "Basket [A: 76-93]"
     Off Reb: 11
     Def Reb: 9
     Assist: 4
     2PG: 00-42
     2PM: 43-99
     DEFENSE:
-      00-05: "Turnover (Steal: 2, 9-10)"
-      06-28: Foul while shooting
-      29-36: Missed
-      37-49: Foul
-      50-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-05: "Turnover (Steal: 9-11)"
+      06-26: Foul while shooting
+      27-38: Missed
+      39-50: Foul
+      51-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 48
     "!": no
   - name: Bones Hyland
@@ -550,11 +549,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 6-10)"
-      59: G Foul while shooting
-      60-64: "G Turnover (Off Foul: 6)"
-      65-75: 4-12 Assist
-      76-99: "Basket (3P: 7-11) [A: 76-93]"
+      05-57: "G Missed (3P: 5-9)"
+      58-59: G Foul while shooting
+      60-62: "G Turnover (Off Foul: 6)"
+      63-76: 2, 5-12 Assist
+      77-99: "Basket (3P: 2, 7-10) [A: 77-93]"
     Off Reb: 3
     Def Reb: 5
     Assist: 21
@@ -563,12 +562,12 @@ players:
     3PM: 29-68
     2PM: 69-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 5-12)"
-      15-36: Foul while shooting
-      37-58: Missed
-      59-71: Foul
-      72-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-14: "Turnover (Steal: 4-11)"
+      15-32: Foul while shooting
+      33-56: Missed
+      57-67: Foul
+      68-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 68
     "!": no
   - name: Brandon Boston Jr.
@@ -578,15 +577,15 @@ players:
     MP: 11
     Height: 6-6
     Scoring: 21.9
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 9-12)"
-      54-65: G Foul while shooting
-      66-70: "G Turnover (Off Foul: 6)"
-      71-81: 2, 6-8 Assist
-      82-99: "Basket (3P: 7-8) [A: 82-94]"
+      05-59: "G Missed (3P: 9-12)"
+      60-70: G Foul while shooting
+      71-75: "G Turnover (Off Foul: 6)"
+      76-82: Assist
+      83-99: "Basket (3P: 9-12) [A: 83-94]"
     Off Reb: 2
     Def Reb: 4
     Assist: 11
@@ -595,12 +594,12 @@ players:
     3PM: 30-46
     2PM: 47-99
     DEFENSE:
-      00-14: "Turnover (Steal: 4-11)"
-      15-34: Foul while shooting
-      35-63: Missed
-      64-74: Foul
-      75-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-13: "Turnover (Steal: 5-12)"
+      14-31: Foul while shooting
+      32-62: Missed
+      63-73: Foul
+      74-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 60
     "!": no
   - name: Moussa Diabaté
@@ -614,11 +613,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-44: "G Missed (3P: 11-12)"
-      45-58: G Foul while shooting
-      59-74: "2, 7-10 Turnover (Off Foul: 6)"
-      75: Assist
-      76-99: "Basket (3P: 11) [A: 76-94]"
+      05-45: "G Missed (3P: 11-12)"
+      46-59: G Foul while shooting
+      60-78: "8-11 Turnover (Off Foul: 6)"
+      79-99: "Basket (3P: 11) [A: 79-95]"
     Off Reb: 9
     Def Reb: 4
     Assist: 6
@@ -628,11 +626,11 @@ players:
     2PM: 39-99
     DEFENSE:
       00-12: "Turnover (Steal: 2, 5-10)"
-      13-25: Foul while shooting
-      26-41: Missed
-      42-49: Foul
-      50-72: Block
-      73-99: "Basket [A: 73-86]"
+      13-23: Foul while shooting
+      24-42: Missed
+      43-48: Foul
+      49-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 60
     "!": no
   - name: Jason Preston
@@ -646,11 +644,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-35: "G Missed (3P: 5-9)"
-      36: G Foul while shooting
-      37-53: "G Turnover (Off Foul: 6)"
-      54-81: 7-8 Assist
-      82-99: "Basket (3P: 8-10) [A: 82-95]"
+      05-38: "G Missed (3P: 6-10)"
+      39: G Foul while shooting
+      40-60: "G Turnover (Off Foul: 6)"
+      61-84: 11 Assist
+      85-99: "Basket (3P: 9-12) [A: 85-96]"
     Off Reb: 2
     Def Reb: 5
     Assist: 23
@@ -659,9 +657,9 @@ players:
     3PM: 31-63
     2PM: 64-99
     DEFENSE:
-      00-07: "Turnover (Steal: 6-8)"
-      08-10: Foul while shooting
-      11-57: Missed
+      00-07: "Turnover (Steal: 8-12)"
+      08: Foul while shooting
+      09-57: Missed
       58: Foul
       59-62: Block
       63-99: "Basket [A: 63-81]"
@@ -681,8 +679,8 @@ players:
       06-44: "G Missed (3P: 7-8)"
       45-49: G Foul while shooting
       50-60: "G Turnover (Off Foul: 6)"
-      61-86: 7-11 Assist
-      87-99: "Basket (3P: 9-11) [A: 87-96]"
+      61-89: 7-10 Assist
+      90-99: "Basket (3P: 9-11) [A: 90-97]"
     Off Reb: 2
     Def Reb: 5
     Assist: 17
@@ -691,11 +689,11 @@ players:
     3PM: 31-50
     2PM: 51-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 6-8)"
-      08-22: Foul while shooting
-      23-54: Missed
-      55-62: Foul
-      63-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-08: "Turnover (Steal: 2, 6-8)"
+      09-17: Foul while shooting
+      18-54: Missed
+      55-60: Foul
+      61-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no

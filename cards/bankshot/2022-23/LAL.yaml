@@ -44,14 +44,15 @@ players:
     MP: 30
     Height: 6-1
     Scoring: 16.6
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 6-8)"
-      57-73: G Foul while shooting
-      74-83: "G Turnover (Off Foul: 6)"
-      84-88: 9-11 Assist
-      89-99: "Basket (3P: 8-10) [A: 89-97]"
+      05-52: "G Missed (3P: 6-8)"
+      53-69: G Foul while shooting
+      70-80: "G Turnover (Off Foul: 6)"
+      81-85: 2, 5-12 Assist
+      86-99: "Basket (3P: 8-10) [A: 86-96]"
     Off Reb: 1
     Def Reb: 2
     Assist: 20
@@ -61,11 +62,11 @@ players:
     2PM: 56-99
     DEFENSE:
       00-07: "Turnover (Steal: 7-11)"
-      08-10: Foul while shooting
-      11-55: Missed
-      56-57: Foul
-      58-63: Block
-      64-99: "Basket [A: 64-82]"
+      08-12: Foul while shooting
+      13-55: Missed
+      56-58: Foul
+      59-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 16
     "!": no
   - name: LeBron James
@@ -83,7 +84,7 @@ players:
       35-43: G Foul while shooting
       44-52: "G Turnover (Off Foul: 6)"
       53-73: G Assist
-      74-99: "9 Basket (3P: 2, 9-10) [A: 74-93]"
+      74-99: "9 Basket (3P: 2, 9-10) [A: 74-92]"
     Off Reb: 2
     Def Reb: 7
     Assist: 25
@@ -92,11 +93,11 @@ players:
     3PM: 35-58
     2PM: 59-99
     DEFENSE:
-      00-08: "Turnover (Steal: 5-9)"
+      00-08: "Turnover (Steal: 7-12)"
       09: Foul while shooting
       10-51: Missed
-      52-62: Block
-      63-99: "Basket [A: 63-81]"
+      52-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 27
     "!": no
   - name: Anthony Davis
@@ -110,11 +111,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-32: "G Missed (3P: 10-12)"
+      05-32: "G Missed (3P: 9-10)"
       33-58: G Foul while shooting
       59-67: "G Turnover (Off Foul: 6)"
-      68-78: 3-11 Assist
-      79-99: "Basket (3P: 11) [A: 79-94]"
+      68-80: 5-11 Assist
+      81-99: "Basket (3P: 11) [A: 81-94]"
     Off Reb: 7
     Def Reb: 9
     Assist: 10
@@ -123,12 +124,12 @@ players:
     3PM: 40-45
     2PM: 46-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-11)"
-      10-13: Foul while shooting
-      14-35: Missed
+      00-09: "Turnover (Steal: 5-9)"
+      10-15: Foul while shooting
+      16-35: Missed
       36-38: Foul
-      39-65: Block
-      66-99: "Basket [A: 66-83]"
+      39-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 26
     "!": no
   - name: Troy Brown Jr.
@@ -141,12 +142,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-62: "G Missed (3P: 2, 5-10)"
-      63: G Foul while shooting
-      64-68: "G Turnover (Off Foul: 6)"
+      00-05: G Foul
+      06-63: "G Missed (3P: 5-10)"
+      64: G Foul while shooting
+      65-68: "G Turnover (Off Foul: 6)"
       69-81: G Assist
-      82-99: "10-11 Basket (3P: 6-10) [A: 82-96]"
+      82-99: "10-11 Basket (3P: 5-9) [A: 82-96]"
     Off Reb: 2
     Def Reb: 5
     Assist: 7
@@ -155,11 +156,11 @@ players:
     3PM: 30-73
     2PM: 74-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 5-12)"
+      00-11: "Turnover (Steal: 5-12)"
       12-17: Foul while shooting
-      18-56: Missed
-      57-60: Foul
-      61-67: Block
+      18-58: Missed
+      59-61: Foul
+      62-67: Block
       68-99: "Basket [A: 68-84]"
     INJ: 6
     "!": no
@@ -174,11 +175,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-33: "G Missed (3P: 5-9)"
-      34-59: G Foul while shooting
-      60-74: "G Turnover (Off Foul: 6)"
-      75-85: G Assist
-      86-99: "Basket (3P: 6-8) [A: 86-97]"
+      05-34: "G Missed (3P: 5-9)"
+      35-61: G Foul while shooting
+      62-74: "G Turnover (Off Foul: 6)"
+      75-86: 4-12 Assist
+      87-99: "Basket (3P: 6-8) [A: 87-97]"
     Off Reb: 1
     Def Reb: 3
     Assist: 15
@@ -187,12 +188,12 @@ players:
     3PM: 37-68
     2PM: 69-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 7-10)"
-      08: Foul while shooting
-      09-53: Missed
-      54: Foul
-      55-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-07: "Turnover (Steal: 7-10)"
+      08-09: Foul while shooting
+      10-55: Missed
+      56: Foul
+      57-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 18
     "!": no
   - name: Russell Westbrook
@@ -205,11 +206,11 @@ players:
     Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-37: "G Missed (3P: 2, 8-10)"
-      38-50: G Foul while shooting
-      51-70: "5-10 Turnover (Off Foul: 6)"
-      71-90: Assist
+      00-04: G Foul
+      05-36: "G Missed (3P: 2, 8-10)"
+      37-49: G Foul while shooting
+      50-68: "5-12 Turnover (Off Foul: 6)"
+      69-90: Assist
       91-99: "Basket (3P: 9-11) [A: 91-97]"
     Off Reb: 3
     Def Reb: 6
@@ -219,12 +220,12 @@ players:
     3PM: 29-51
     2PM: 52-99
     DEFENSE:
-      00-09: "Turnover (Steal: 5-10)"
-      10-12: Foul while shooting
-      13-53: Missed
-      54-55: Foul
-      56-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-10: "Turnover (Steal: 5-10)"
+      11-14: Foul while shooting
+      15-55: Missed
+      56-57: Foul
+      58-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 30
     "!": no
   - name: Lonnie Walker IV
@@ -236,26 +237,26 @@ players:
     Scoring: 20
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-61: "G Missed (3P: 2, 7-12)"
-      62-68: G Foul while shooting
-      69: "G Turnover (Off Foul: 6)"
-      70-75: G Assist
-      76-99: "2, 8-10 Basket (3P: 8-12) [A: 76-95]"
+      00-05: G Foul
+      06-61: "G Missed (3P: 2, 7-12)"
+      62-67: G Foul while shooting
+      68: "G Turnover (Off Foul: 6)"
+      69-73: G Assist
+      74-99: "8-12 Basket (3P: 6-8) [A: 74-94]"
     Off Reb: 1
-    Def Reb: 2
+    Def Reb: 3
     Assist: 7
     3PG: 00-11
     2PG: 12-30
     3PM: 31-65
     2PM: 66-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-11)"
-      10-13: Foul while shooting
-      14-51: Missed
-      52-53: Foul
-      54-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-10: "Turnover (Steal: 5-10)"
+      11-14: Foul while shooting
+      15-55: Missed
+      56-57: Foul
+      58-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 26
     "!": no
   - name: Patrick Beverley
@@ -269,11 +270,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-60: "G Missed (3P: 5-11)"
-      61-62: G Foul while shooting
-      63-75: "G Turnover (Off Foul: 6)"
-      76-90: 9 Assist
-      91-99: "Basket (3P: 5-9) [A: 91-98]"
+      06-59: "G Missed (3P: 5-11)"
+      60-61: G Foul while shooting
+      62-73: "G Turnover (Off Foul: 6)"
+      74-91: 9-10 Assist
+      92-99: "Basket (3P: 6-11) [A: 92-98]"
     Off Reb: 1
     Def Reb: 3
     Assist: 13
@@ -282,11 +283,11 @@ players:
     3PM: 28-76
     2PM: 77-99
     DEFENSE:
-      00-12: "Turnover (Steal: 4-11)"
-      13-30: Foul while shooting
-      31-33: Missed
-      34-44: Foul
-      45-75: Block
+      00-11: "Turnover (Steal: 5-12)"
+      12-29: Foul while shooting
+      30-32: Missed
+      33-43: Foul
+      44-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 37
     "!": no
@@ -301,11 +302,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-30: "G Missed (3P: 8-10)"
-      31-43: G Foul while shooting
-      44-61: "G Turnover (Off Foul: 6)"
-      62-71: 10-11 Assist
-      72-99: "Basket (3P: 9) [A: 72-95]"
+      06-30: "G Missed (3P: 2, 8-10)"
+      31-44: G Foul while shooting
+      45-61: "G Turnover (Off Foul: 6)"
+      62-72: 9 Assist
+      73-99: "Basket (3P: 11-12) [A: 73-94]"
     Off Reb: 7
     Def Reb: 6
     Assist: 5
@@ -314,12 +315,12 @@ players:
     3PM: 41-51
     2PM: 52-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 7-10)"
-      08-30: Foul while shooting
-      31-43: Missed
-      44-56: Foul
-      57-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-08: "Turnover (Steal: 6-10)"
+      09-31: Foul while shooting
+      32-45: Missed
+      46-59: Foul
+      60-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 14
     "!": yes
   - name: Thomas Bryant
@@ -332,12 +333,12 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-26: "G Missed (3P: 2, 8-10)"
-      27-48: G Foul while shooting
-      49-53: "G Turnover (Off Foul: 6)"
-      54-61: G Assist
-      62-99: "8-10 Basket (3P: 10-11) [A: 62-92]"
+      00-05: G Foul
+      06-27: "G Missed (3P: 8-11)"
+      28-46: G Foul while shooting
+      47-53: "G Turnover (Off Foul: 6)"
+      54-63: G Assist
+      64-99: "9-12 Basket (3P: 10-11) [A: 64-92]"
     Off Reb: 5
     Def Reb: 8
     Assist: 5
@@ -346,12 +347,12 @@ players:
     3PM: 45-56
     2PM: 57-99
     DEFENSE:
-      00-05: "Turnover (Steal: 8-11)"
-      06-15: Foul while shooting
-      16-46: Missed
-      47-52: Foul
-      53-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-06: "Turnover (Steal: 8-11)"
+      07-17: Foul while shooting
+      18-48: Missed
+      49-54: Foul
+      55-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 41
     "!": no
   - name: Rui Hachimura
@@ -363,12 +364,12 @@ players:
     Scoring: 17
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-57: "G Missed (3P: 6-8)"
-      58-61: G Foul while shooting
-      62: "G Turnover (Off Foul: 6)"
-      63-68: G Assist
-      69-99: "9 Basket (3P: 2, 9-10) [A: 69-94]"
+      00-04: G Foul
+      05-55: "G Missed (3P: 6-8)"
+      56-62: G Foul while shooting
+      63: "G Turnover (Off Foul: 6)"
+      64-67: G Assist
+      68-99: "10-11 Basket (3P: 2, 9-10) [A: 68-93]"
     Off Reb: 3
     Def Reb: 6
     Assist: 5
@@ -379,10 +380,10 @@ players:
     DEFENSE:
       00-05: "Turnover (Steal: 7-8)"
       06: Foul while shooting
-      07-46: Missed
-      47: Foul
-      48-61: Block
-      62-99: "Basket [A: 62-81]"
+      07-48: Missed
+      49: Foul
+      50-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 49
     "!": no
   - name: Jarred Vanderbilt
@@ -396,11 +397,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-37: "G Missed (3P: 2, 6-8)"
-      38-44: G Foul while shooting
-      45-65: "G Turnover (Off Foul: 6)"
-      66-78: 4-11 Assist
-      79-99: "Basket (3P: 10-12) [A: 79-96]"
+      05-39: "G Missed (3P: 2, 6-8)"
+      40-45: G Foul while shooting
+      46-67: "G Turnover (Off Foul: 6)"
+      68-78: 4-11 Assist
+      79-99: "Basket (3P: 9-10) [A: 79-95]"
     Off Reb: 5
     Def Reb: 7
     Assist: 9
@@ -409,12 +410,12 @@ players:
     3PM: 37-54
     2PM: 55-99
     DEFENSE:
-      00-14: "Turnover (Steal: 3-12)"
-      15-28: Foul while shooting
+      00-15: "Turnover (Steal: 3-12)"
+      16-28: Foul while shooting
       29-59: Missed
       60-67: Foul
-      68-73: Block
-      74-99: "Basket [A: 74-87]"
+      68-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 56
     "!": no
   - name: Malik Beasley
@@ -428,11 +429,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-70: "4-12 Missed (3P: 5-12)"
-      71: Foul while shooting
-      72-76: "Turnover (Off Foul: 6)"
-      77-83: Assist
-      84-99: "Basket (3P: 5-10) [A: 84-96]"
+      05-68: "3-11 Missed (3P: 5-12)"
+      69: Foul while shooting
+      70-75: "Turnover (Off Foul: 6)"
+      76-80: Assist
+      81-99: "Basket (3P: 6-12) [A: 81-95]"
     Off Reb: 1
     Def Reb: 4
     Assist: 7
@@ -441,12 +442,12 @@ players:
     3PM: 28-79
     2PM: 80-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-12)"
-      12-13: Foul while shooting
-      14-61: Missed
-      62: Foul
-      63-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-12: "Turnover (Steal: 3-11)"
+      13: Foul while shooting
+      14-62: Missed
+      63: Foul
+      64-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 56
     "!": no
   - name: Kendrick Nunn
@@ -460,11 +461,10 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-64: "G Missed (3P: 6-10)"
-      65: G Foul while shooting
-      66-74: "G Turnover (Off Foul: 6)"
-      75: G Assist
-      76-99: "10-11 Basket (3P: 2, 6-8) [A: 76-94]"
+      06-68: "G Missed (3P: 6-10)"
+      69: G Foul while shooting
+      70-76: "G Turnover (Off Foul: 6)"
+      77-99: "11-12 Basket (3P: 2, 6-8) [A: 77-94]"
     Off Reb: 1
     Def Reb: 3
     Assist: 9
@@ -473,11 +473,11 @@ players:
     3PM: 29-66
     2PM: 67-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-11)"
-      08-13: Foul while shooting
-      14-57: Missed
-      58-60: Foul
-      61-65: Block
+      00-08: "Turnover (Steal: 7-12)"
+      09-12: Foul while shooting
+      13-56: Missed
+      57-58: Foul
+      59-65: Block
       66-99: "Basket [A: 66-83]"
     INJ: 43
     "!": no
@@ -491,12 +491,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-40: "G Missed (3P: 5-9)"
-      41-46: G Foul while shooting
-      47-56: "G Turnover (Off Foul: 6)"
-      57-81: 5-9 Assist
-      82-99: "Basket (3P: 7-10) [A: 82-96]"
+      00-04: G Foul
+      05-41: "G Missed (3P: 5-9)"
+      42-46: G Foul while shooting
+      47-59: "G Turnover (Off Foul: 6)"
+      60-77: 2, 5-10 Assist
+      78-99: "Basket (3P: 7-10) [A: 78-94]"
     Off Reb: 1
     Def Reb: 3
     Assist: 24
@@ -505,12 +505,11 @@ players:
     3PM: 33-68
     2PM: 69-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 7-10)"
+      00-07: "Turnover (Steal: 7-10)"
       08: Foul while shooting
-      09-48: Missed
-      49: Foul
-      50-62: Block
-      63-99: "Basket [A: 63-81]"
+      09-53: Missed
+      54-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 65
     "!": no
   - name: Max Christie
@@ -524,11 +523,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-70: "G Missed (3P: 5-9)"
-      71: G Foul while shooting
-      72-78: "G Turnover (Off Foul: 6)"
-      79-81: G Assist
-      82-99: "11 Basket (3P: 6-11) [A: 82-97]"
+      06-67: "G Missed (3P: 5-9)"
+      68: G Foul while shooting
+      69-76: "G Turnover (Off Foul: 6)"
+      77-81: G Assist
+      82-99: "11 Basket (3P: 6-11) [A: 82-96]"
     Off Reb: 1
     Def Reb: 5
     Assist: 6
@@ -537,12 +536,12 @@ players:
     3PM: 30-70
     2PM: 71-99
     DEFENSE:
-      00-06: "Turnover (Steal: 7-10)"
-      07-14: Foul while shooting
-      15-48: Missed
-      49-53: Foul
-      54-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-07: "Turnover (Steal: 2, 7-10)"
+      08-16: Foul while shooting
+      17-52: Missed
+      53-57: Foul
+      58-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 41
     "!": no
   - name: Juan Toscano-Anderson
@@ -556,10 +555,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 7-11)"
-      49-51: G Foul while shooting
-      52-76: "4-11 Turnover (Off Foul: 6)"
-      77-99: "Basket (3P: 10-11) [A: 77-96]"
+      05-40: "G Missed (3P: 7-12)"
+      41-45: G Foul while shooting
+      46-70: "G Turnover (Off Foul: 6)"
+      71: G Assist
+      72-99: "11-12 Basket (3P: 10-11) [A: 72-95]"
     Off Reb: 3
     Def Reb: 4
     Assist: 10
@@ -568,12 +568,12 @@ players:
     3PM: 35-58
     2PM: 59-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 5-10)"
-      11-33: Foul while shooting
-      34-48: Missed
-      49-62: Foul
-      63-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-09: "Turnover (Steal: 6-12)"
+      10-32: Foul while shooting
+      33-46: Missed
+      47-60: Foul
+      61-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 52
     "!": no
   - name: Damian Jones
@@ -586,11 +586,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-33: "G Missed (3P: 2, 9-10)"
-      34-54: G Foul while shooting
-      55-78: "5-12 Turnover (Off Foul: 6)"
-      79-99: "Basket [A: 79-96]"
+      00-04: G Foul
+      05-34: "G Missed (3P: 2, 9-10)"
+      35-55: G Foul while shooting
+      56-77: "2, 5-12 Turnover (Off Foul: 6)"
+      78: Assist
+      79-99: "Basket [A: 79-95]"
     Off Reb: 6
     Def Reb: 6
     Assist: 6
@@ -599,11 +600,11 @@ players:
     3PM: 38-43
     2PM: 44-99
     DEFENSE:
-      00-06: "Turnover (Steal: 2, 6-8)"
-      07-20: Foul while shooting
-      21-24: Missed
-      25-32: Foul
-      33-70: Block
+      00-07: "Turnover (Steal: 2, 7-10)"
+      08-19: Foul while shooting
+      20-27: Missed
+      28-34: Foul
+      35-70: Block
       71-99: "Basket [A: 71-85]"
     INJ: 60
     "!": no
@@ -617,11 +618,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-92: "5-11 Missed (3P: 6-12)"
-      93: Foul while shooting
-      94: "Turnover (Off Foul: 6)"
-      95: Assist
-      96-99: "Basket (3P: 3-11) [A: 96-98]"
+      05-93: "5-11 Missed (3P: 5-10)"
+      94: Foul while shooting
+      95: "Turnover (Off Foul: 6)"
+      96-99: "Basket (3P: 3-12) [A: 96-98]"
     Off Reb: 2
     Def Reb: 4
     Assist: 7
@@ -630,10 +630,10 @@ players:
     3PM: 25-75
     2PM: 76-99
     DEFENSE:
-      00-06: "Turnover (Steal: 6-8)"
-      07-29: Foul while shooting
-      30-58: Missed
-      59-72: Foul
+      00-05: "Turnover (Steal: 7-8)"
+      06-28: Foul while shooting
+      29-59: Missed
+      60-72: Foul
       73-76: Block
       77-99: "Basket [A: 77-88]"
     INJ: 70
@@ -648,11 +648,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 5-11)"
-      55-68: 5-9 Foul while shooting
-      69-92: "Turnover (Off Foul: 6)"
-      93: Assist
-      94-99: "Basket (3P: 7-10) [A: 94-98]"
+      05-52: "G Missed (3P: 5-12)"
+      53-67: 5-10 Foul while shooting
+      68-88: "Turnover (Off Foul: 6)"
+      89-90: Assist
+      91-99: "Basket (3P: 2, 7-10) [A: 91-97]"
     Off Reb: 6
     Def Reb: 8
     Assist: 9
@@ -661,12 +661,12 @@ players:
     3PM: 29-70
     2PM: 71-99
     DEFENSE:
-      00-04: "Turnover (Steal: 9-11)"
-      05-27: Foul while shooting
-      28-30: Missed
-      31-44: Foul
-      45-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-06: "Turnover (Steal: 8-11)"
+      07-29: Foul while shooting
+      30-35: Missed
+      36-49: Foul
+      50-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 70
     "!": no
   - name: Cole Swider
@@ -680,25 +680,25 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-64: "G Missed (3P: 2, 5-10)"
-      65-69: G Foul while shooting
-      70-77: "6-10 Turnover (Off Foul: 6)"
-      78-86: Assist
-      87-99: "Basket (3P: 5-10) [A: 87-97]"
+      06-66: "G Missed (3P: 2, 5-10)"
+      67-71: G Foul while shooting
+      72-79: "8-11 Turnover (Off Foul: 6)"
+      80-83: Assist
+      84-99: "Basket (3P: 5-10) [A: 84-96]"
     Off Reb: 2
-    Def Reb: 4
+    Def Reb: 5
     Assist: 13
     3PG: 00-14
     2PG: 15-26
     3PM: 27-78
     2PM: 79-99
     DEFENSE:
-      00-05: "Turnover (Steal: 8-12)"
-      06-11: Foul while shooting
-      12-54: Missed
-      55-57: Foul
-      58-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-06: "Turnover (Steal: 8-12)"
+      07-16: Foul while shooting
+      17-56: Missed
+      57-62: Foul
+      63-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no
   - name: Scotty Pippen Jr.
@@ -712,10 +712,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 9-11)"
-      58-77: 8-11 Foul while shooting
-      78-90: "Turnover (Off Foul: 6)"
-      91-99: "Basket (3P: 9-10) [A: 91-97]"
+      05-61: "G Missed (3P: 2, 9-10)"
+      62-79: 2, 9-10 Foul while shooting
+      80-91: "Turnover (Off Foul: 6)"
+      92-99: "Basket (3P: 9-10) [A: 92-97]"
     Off Reb: 3
     Def Reb: 4
     Assist: 11
@@ -725,11 +725,11 @@ players:
     2PM: 47-99
     DEFENSE:
       00-13: "Turnover (Steal: 3-12)"
-      14-28: Foul while shooting
-      29-35: Missed
-      36-44: Foul
-      45-73: Block
-      74-99: "Basket [A: 74-87]"
+      14-24: Foul while shooting
+      25-35: Missed
+      36-42: Foul
+      43-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 70
     "!": no
   - name: Davon Reed
@@ -743,11 +743,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-42: "G Missed (3P: 8-12)"
-      43-56: G Foul while shooting
-      57-66: "8-11 Turnover (Off Foul: 6)"
-      67-75: Assist
-      76-99: "Basket (3P: 9-11) [A: 76-95]"
+      06-37: "G Missed (3P: 8-12)"
+      38-51: G Foul while shooting
+      52-60: "3-12 Turnover (Off Foul: 6)"
+      61-80: Assist
+      81-99: "Basket (3P: 9-11) [A: 81-96]"
     Off Reb: 3
     Def Reb: 4
     Assist: 14
@@ -756,12 +756,12 @@ players:
     3PM: 36-57
     2PM: 58-99
     DEFENSE:
-      00-15: "Turnover (Steal: 3-12)"
-      16-33: Foul while shooting
-      34-58: Missed
-      59-69: Foul
-      70-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-13: "Turnover (Steal: 3-12)"
+      14-27: Foul while shooting
+      28-58: Missed
+      59-66: Foul
+      67-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 70
     "!": no
   - name: Sterling Brown
@@ -774,12 +774,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-63: "G Missed (3P: 8-11)"
-      64-70: G Foul while shooting
-      71-80: "8-12 Turnover (Off Foul: 6)"
-      81-86: Assist
-      87-99: "Basket [A: 87-97]"
+      00-04: G Foul
+      05-53: "G Missed (3P: 8-12)"
+      54-60: G Foul while shooting
+      61-70: "G Turnover (Off Foul: 6)"
+      71-88: 2, 9-10 Assist
+      89-99: "Basket [A: 89-97]"
     Off Reb: 4
     Def Reb: 5
     Assist: 12
@@ -790,9 +790,9 @@ players:
     DEFENSE:
       00-15: "Turnover (Steal: 3-12)"
       16-34: Foul while shooting
-      35-58: Missed
-      59-69: Foul
-      70-77: Block
-      78-99: "Basket [A: 78-89]"
+      35-59: Missed
+      60-70: Foul
+      71-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 70
     "!": no

@@ -7,7 +7,7 @@ games: 82
 Fast Break Offense: A
 Fast Break Defense: -1
 Press: X
-Pace: 0
+Pace: 1
 stand_in:
   G: 82
   GS: 82
@@ -48,12 +48,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-67: "G Missed (3P: 7-11)"
+      00-05: G Foul
+      06-67: "G Missed (3P: 7-11)"
       68: G Foul while shooting
-      69-72: "G Turnover (Off Foul: 6)"
-      73-85: 2, 8-10 Assist
-      86-99: "Basket (3P: 8-12) [A: 86-96]"
+      69-71: "G Turnover (Off Foul: 6)"
+      72-85: 8-12 Assist
+      86-99: "Basket (3P: 8-12) [A: 86-95]"
     Off Reb: 2
     Def Reb: 3
     Assist: 11
@@ -62,12 +62,12 @@ players:
     3PM: 28-61
     2PM: 62-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-12)"
+      00-14: "Turnover (Steal: 5-10)"
       15-37: Foul while shooting
-      38-61: Missed
-      62-75: Foul
-      76-81: Block
-      82-99: "Basket [A: 82-90]"
+      38-60: Missed
+      61-74: Foul
+      75-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 9
     "!": yes
   - name: Ja Morant
@@ -81,11 +81,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-35: "G Missed (3P: 7-8)"
-      36-56: G Foul while shooting
-      57-67: "G Turnover (Off Foul: 6)"
-      68-87: 8-10 Assist
-      88-99: "Basket (3P: 9-10) [A: 88-95]"
+      05-33: "G Missed (3P: 8-10)"
+      34-54: G Foul while shooting
+      55-65: "G Turnover (Off Foul: 6)"
+      66-85: 6-8 Assist
+      86-99: "Basket (3P: 9-10) [A: 86-94]"
     Off Reb: 3
     Def Reb: 5
     Assist: 33
@@ -94,12 +94,12 @@ players:
     3PM: 33-51
     2PM: 52-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-12)"
+      00-12: "Turnover (Steal: 6-10)"
       13: Foul while shooting
-      14-59: Missed
-      60: Foul
-      61-67: Block
-      68-99: "Basket [A: 68-84]"
+      14-58: Missed
+      59: Foul
+      60-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 21
     "!": no
   - name: Tyus Jones
@@ -112,11 +112,11 @@ players:
     Heave: yes
     OFFENSE:
       00-05: G Foul
-      06-53: "G Missed (3P: 2, 7-10)"
-      54: G Foul while shooting
-      55-56: "G Turnover (Off Foul: 6)"
-      57-76: G Assist
-      77-99: "9 Basket (3P: 8-12) [A: 77-94]"
+      06-50: "G Missed (3P: 2, 7-10)"
+      51: G Foul while shooting
+      52-53: "G Turnover (Off Foul: 6)"
+      54-75: G Assist
+      76-99: "10-11 Basket (3P: 8-12) [A: 76-93]"
     Off Reb: 2
     Def Reb: 3
     Assist: 28
@@ -125,12 +125,12 @@ players:
     3PM: 31-64
     2PM: 65-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-11)"
-      17: Foul while shooting
-      18-61: Missed
-      62: Foul
-      63-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-15: "Turnover (Steal: 2, 5-10)"
+      16: Foul while shooting
+      17-59: Missed
+      60: Foul
+      61-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 2
     "!": no
   - name: Desmond Bane
@@ -140,16 +140,16 @@ players:
     MP: 32
     Height: 6-6
     Scoring: 26.9
-    Ball handler: B3
+    Ball handler: B2
     Heave: yes
     OFFENSE:
       00-05: G Foul
-      06-46: "G Missed (3P: 2, 7-10)"
-      47-52: G Foul while shooting
-      53-61: "G Turnover (Off Foul: 6)"
-      62-77: G Assist
-      78-99: "6-8 Basket (3P: 8-12) [A: 78-93]"
-    Off Reb: 2
+      06-48: "G Missed (3P: 2, 7-10)"
+      49-55: G Foul while shooting
+      56-63: "G Turnover (Off Foul: 6)"
+      64-78: G Assist
+      79-99: "8-12 Basket (3P: 8-12) [A: 79-93]"
+    Off Reb: 3
     Def Reb: 5
     Assist: 18
     3PG: 00-11
@@ -157,9 +157,9 @@ players:
     3PM: 33-63
     2PM: 64-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-9)"
-      14-23: Foul while shooting
-      24-59: Missed
+      00-13: "Turnover (Steal: 6-11)"
+      14-24: Foul while shooting
+      25-59: Missed
       60-65: Foul
       66-72: Block
       73-99: "Basket [A: 73-86]"
@@ -172,15 +172,15 @@ players:
     MP: 28
     Height: 6-10
     Scoring: 26
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-47: "G Missed (3P: 7-11)"
-      48-66: G Foul while shooting
-      67-76: "G Turnover (Off Foul: 6)"
-      77-81: 8-10 Assist
-      82-99: "Basket (3P: 7-8) [A: 82-95]"
+      00-04: G Foul
+      05-43: "G Missed (3P: 7-12)"
+      44-63: G Foul while shooting
+      64-73: "G Turnover (Off Foul: 6)"
+      74-79: 2, 5-10 Assist
+      80-99: "Basket (3P: 8-10) [A: 80-93]"
     Off Reb: 5
     Def Reb: 6
     Assist: 5
@@ -189,12 +189,12 @@ players:
     3PM: 35-60
     2PM: 61-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-11)"
-      15-34: Foul while shooting
-      35-37: Missed
-      38-49: Foul
-      50-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-12: "Turnover (Steal: 2, 7-12)"
+      13-33: Foul while shooting
+      34-36: Missed
+      37-48: Foul
+      49-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 19
     "!": yes
   - name: Santi Aldama
@@ -207,11 +207,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 2, 5-10)"
-      51-58: G Foul while shooting
-      59-64: "G Turnover (Off Foul: 6)"
-      65-81: 7-12 Assist
-      82-99: "Basket (3P: 2, 6-8) [A: 82-95]"
+      05-49: "G Missed (3P: 2, 5-10)"
+      50-56: G Foul while shooting
+      57-63: "G Turnover (Off Foul: 6)"
+      64-80: 6-10 Assist
+      81-99: "Basket (3P: 2, 6-8) [A: 81-95]"
     Off Reb: 4
     Def Reb: 6
     Assist: 8
@@ -224,8 +224,8 @@ players:
       12-21: Foul while shooting
       22-50: Missed
       51-56: Foul
-      57-72: Block
-      73-99: "Basket [A: 73-86]"
+      57-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 5
     "!": no
   - name: John Konchar
@@ -238,12 +238,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-62: "G Missed (3P: 2, 5-10)"
-      63: G Foul while shooting
-      64-70: "G Turnover (Off Foul: 6)"
-      71-81: 7-11 Assist
-      82-99: "Basket (3P: 7-10) [A: 82-96]"
+      00-05: G Foul
+      06-63: "G Missed (3P: 2, 5-10)"
+      64: G Foul while shooting
+      65-71: "G Turnover (Off Foul: 6)"
+      72-85: 2, 8-10 Assist
+      86-99: "Basket (3P: 2, 7-10) [A: 86-96]"
     Off Reb: 4
     Def Reb: 6
     Assist: 9
@@ -252,11 +252,11 @@ players:
     3PM: 30-71
     2PM: 72-99
     DEFENSE:
-      00-20: "Turnover (Steal: 3-11)"
-      21-28: Foul while shooting
-      29-49: Missed
-      50-54: Foul
-      55-74: Block
+      00-20: "Turnover (Steal: 3-12)"
+      21-29: Foul while shooting
+      30-49: Missed
+      50-55: Foul
+      56-74: Block
       75-99: "Basket [A: 75-87]"
     INJ: 10
     "!": no
@@ -269,13 +269,13 @@ players:
     Scoring: 14.8
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-59: "G Missed (3P: 6-12)"
+      00-04: G Foul
+      05-59: "G Missed (3P: 6-11)"
       60: G Foul while shooting
       61-70: "2, 8-10 Turnover (Off Foul: 6)"
-      71-81: Assist
-      82-99: "Basket (3P: 8-12) [A: 82-95]"
-    Off Reb: 3
+      71-80: Assist
+      81-99: "Basket (3P: 6-8) [A: 81-95]"
+    Off Reb: 4
     Def Reb: 4
     Assist: 7
     3PG: 00-10
@@ -283,12 +283,12 @@ players:
     3PM: 30-68
     2PM: 69-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
-      11-24: Foul while shooting
-      25-49: Missed
-      50-58: Foul
-      59-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-11: "Turnover (Steal: 7-11)"
+      12-27: Foul while shooting
+      28-49: Missed
+      50-59: Foul
+      60-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 12
     "!": no
   - name: Xavier Tillman Sr.
@@ -302,10 +302,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-23: "G Missed (3P: 10-11)"
-      24-37: G Foul while shooting
-      38-49: "G Turnover (Off Foul: 6)"
-      50-70: 8-10 Assist
+      05-22: "G Missed (3P: 10-11)"
+      23-36: G Foul while shooting
+      37-47: "G Turnover (Off Foul: 6)"
+      48-70: 8-11 Assist
       71-99: "Basket (3P: 12) [A: 71-93]"
     Off Reb: 8
     Def Reb: 5
@@ -315,9 +315,9 @@ players:
     3PM: 43-46
     2PM: 47-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 5-12)"
-      18-25: Foul while shooting
-      26-51: Missed
+      00-17: "Turnover (Steal: 5-12)"
+      18-26: Foul while shooting
+      27-51: Missed
       52-56: Foul
       57-73: Block
       74-99: "Basket [A: 74-87]"
@@ -333,23 +333,23 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-17: "G Missed (3P: 12%64)"
-      18-42: 2, 5-12 Foul while shooting
-      43-74: "Turnover (Off Foul: 6)"
-      75-92: Assist
-      93-99: "Basket [A: 93-98]"
+      00-05: G Foul
+      06-18: "G Missed (3P: 12%62)"
+      19-45: 5-10 Foul while shooting
+      46-76: "Turnover (Off Foul: 6)"
+      77-91: Assist
+      92-99: "Basket [A: 92-97]"
     Off Reb: 13
     Def Reb: 8
     Assist: 12
     2PG: 00-41
     2PM: 42-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11-17: Foul while shooting
-      18-47: Missed
-      48-51: Foul
-      52-69: Block
+      00-11: "Turnover (Steal: 7-12)"
+      12-17: Foul while shooting
+      18-44: Missed
+      45-48: Foul
+      49-69: Block
       70-99: "Basket [A: 70-85]"
     INJ: 40
     "!": no
@@ -363,13 +363,13 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-21: "G Missed (3P: 11)"
-      22-42: G Foul while shooting
-      43-58: "G Turnover (Off Foul: 6)"
-      59-72: 3-12 Assist
-      73-99: "Basket (3P: 12%27) [A: 73-93]"
-    Off Reb: 6
+      00-04: G Foul
+      05-22: "G Missed (3P: 11)"
+      23-45: G Foul while shooting
+      46-61: "G Turnover (Off Foul: 6)"
+      62-72: 3-11 Assist
+      73-99: "Basket (3P: 12%26) [A: 73-93]"
+    Off Reb: 7
     Def Reb: 7
     Assist: 9
     2PG: 00-44
@@ -377,10 +377,10 @@ players:
     2PM: 47-99
     DEFENSE:
       00-11: "Turnover (Steal: 7-11)"
-      12-29: Foul while shooting
-      30-45: Missed
-      46-56: Foul
-      57-76: Block
+      12-30: Foul while shooting
+      31-44: Missed
+      45-55: Foul
+      56-76: Block
       77-99: "Basket [A: 77-88]"
     INJ: 26
     "!": yes
@@ -394,12 +394,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-53: "G Missed (3P: 2, 5-12)"
-      54: G Foul while shooting
-      55-56: "G Turnover (Off Foul: 6)"
-      57-58: G Assist
-      59-99: "6-11 Basket (3P: 4-12) [A: 59-91]"
+      00-04: G Foul
+      05-52: "G Missed (3P: 2, 5-12)"
+      53: G Foul while shooting
+      54-59: "G Turnover (Off Foul: 6)"
+      60-62: G Assist
+      63-99: "5-9 Basket (3P: 4-12) [A: 63-91]"
     Off Reb: 2
     Def Reb: 4
     Assist: 12
@@ -408,12 +408,12 @@ players:
     3PM: 35-85
     2PM: 86-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 6-8)"
-      11-13: Foul while shooting
-      14-64: Missed
-      65: Foul
-      66-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-10: "Turnover (Steal: 2, 7-10)"
+      11-15: Foul while shooting
+      16-63: Missed
+      64-66: Foul
+      67-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 58
     "!": no
   - name: Ziaire Williams
@@ -426,11 +426,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 5-10)"
-      56: G Foul while shooting
-      57-73: "G Turnover (Off Foul: 6)"
-      74-79: 6-8 Assist
-      80-99: "Basket (3P: 2, 8-10) [A: 80-95]"
+      05-57: "G Missed (3P: 6-12)"
+      58: G Foul while shooting
+      59-76: "3-12 Turnover (Off Foul: 6)"
+      77-83: Assist
+      84-99: "Basket (3P: 8-10) [A: 84-95]"
     Off Reb: 3
     Def Reb: 4
     Assist: 9
@@ -441,10 +441,10 @@ players:
     DEFENSE:
       00-11: "Turnover (Steal: 7-12)"
       12-33: Foul while shooting
-      34-57: Missed
-      58-70: Foul
-      71-79: Block
-      80-99: "Basket [A: 80-89]"
+      34-59: Missed
+      60-72: Foul
+      73-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 45
     "!": no
   - name: Jake LaRavia
@@ -457,12 +457,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-54: "G Missed (3P: 3-12)"
-      55: G Foul while shooting
-      56-75: "G Turnover (Off Foul: 6)"
-      76-91: 12 Assist
-      92-99: "Basket (3P: 5-11) [A: 92-98]"
+      00-04: G Foul
+      05-63: "G Missed (3P: 3-11)"
+      64: G Foul while shooting
+      65-82: "6-10 Turnover (Off Foul: 6)"
+      83-95: Assist
+      96-99: "Basket (3P: 5-11) [A: 96-98]"
     Off Reb: 4
     Def Reb: 4
     Assist: 8
@@ -471,12 +471,12 @@ players:
     3PM: 27-82
     2PM: 83-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-9)"
-      14-36: Foul while shooting
-      37-58: Missed
-      59-72: Foul
-      73-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-12: "Turnover (Steal: 2, 7-12)"
+      13-35: Foul while shooting
+      36-56: Missed
+      57-70: Foul
+      71-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 47
     "!": no
   - name: Kennedy Chandler
@@ -488,12 +488,12 @@ players:
     Scoring: 11.2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-38: "G Missed (3P: 8-10)"
-      39: G Foul while shooting
-      40-56: "G Turnover (Off Foul: 6)"
-      57-87: 11 Assist
-      88-99: "Basket (3P: 11-12) [A: 88-97]"
+      00-05: G Foul
+      06-36: "G Missed (3P: 7-8)"
+      37: G Foul while shooting
+      38-54: "G Turnover (Off Foul: 6)"
+      55-91: 9 Assist
+      92-99: "Basket (3P: 11) [A: 92-97]"
     Off Reb: 3
     Def Reb: 4
     Assist: 24
@@ -502,11 +502,11 @@ players:
     3PM: 32-45
     2PM: 46-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 5-10)"
-      17: Foul while shooting
-      18-22: Missed
-      23: Foul
-      24-68: Block
+      00-15: "Turnover (Steal: 2, 5-10)"
+      16-17: Foul while shooting
+      18-25: Missed
+      26: Foul
+      27-68: Block
       69-99: "Basket [A: 69-84]"
     INJ: 46
     "!": no
@@ -517,15 +517,15 @@ players:
     MP: 7
     Height: 6-6
     Scoring: 25
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-41: "G Missed (3P: 8-10)"
-      42-51: G Foul while shooting
-      52-60: "G Turnover (Off Foul: 6)"
-      61-79: 10-11 Assist
-      80-99: "Basket (3P: 10-12) [A: 80-94]"
+      00-05: G Foul
+      06-38: "G Missed (3P: 7-8)"
+      39-47: G Foul while shooting
+      48-57: "G Turnover (Off Foul: 6)"
+      58-75: 7-8 Assist
+      76-99: "Basket (3P: 10-11) [A: 76-92]"
     Off Reb: 7
     Def Reb: 6
     Assist: 14
@@ -534,12 +534,12 @@ players:
     3PM: 36-49
     2PM: 50-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11-33: Foul while shooting
-      34-58: Missed
-      59-72: Foul
-      73-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-13: "Turnover (Steal: 5-9)"
+      14-36: Foul while shooting
+      37-53: Missed
+      54-67: Foul
+      68-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 58
     "!": no
   - name: Vince Williams Jr.
@@ -552,12 +552,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-81: "3-12 Missed (3P: 3-12)"
-      82: Foul while shooting
-      83-91: "Turnover (Off Foul: 6)"
-      92-95: Assist
-      96-99: "Basket (3P: 8-10) [A: 96-98]"
-    Off Reb: 3
+      05-80: "3-12 Missed (3P: 3-11)"
+      81: Foul while shooting
+      82-91: "Turnover (Off Foul: 6)"
+      92-96: Assist
+      97-99: "Basket (3P: 8-11) [A: 97-98]"
+    Off Reb: 4
     Def Reb: 4
     Assist: 8
     3PG: 00-09
@@ -565,11 +565,11 @@ players:
     3PM: 24-79
     2PM: 80-99
     DEFENSE:
-      00-22: "Turnover (Steal: 3-12)"
-      23-45: Foul while shooting
-      46-56: Missed
-      57-70: Foul
-      71-84: Block
+      00-23: "Turnover (Steal: 3-12)"
+      24-46: Foul while shooting
+      47-51: Missed
+      52-64: Foul
+      65-84: Block
       85-99: "Basket [A: 85-92]"
     INJ: 67
     "!": no
@@ -584,10 +584,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-71: "G Missed (3P: 2, 7-12)"
-      72-75: 5-11 Foul while shooting
-      76-92: "Turnover (Off Foul: 6)"
-      93-99: "Basket (3P: 6-12) [A: 93-98]"
+      05-70: "G Missed (3P: 2, 7-12)"
+      71-74: G Foul while shooting
+      75-93: "Turnover (Off Foul: 6)"
+      94-99: "Basket (3P: 5-10) [A: 94-98]"
     Off Reb: 3
     Def Reb: 4
     Assist: 10
@@ -596,10 +596,10 @@ players:
     3PM: 27-70
     2PM: 71-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-10)"
-      12-33: Foul while shooting
-      34-60: Missed
-      61-73: Foul
+      00-10: "Turnover (Steal: 2, 7-10)"
+      11-33: Foul while shooting
+      34-59: Missed
+      60-73: Foul
       74-79: Block
       80-99: "Basket [A: 80-89]"
     INJ: 70
@@ -618,8 +618,8 @@ players:
       05-40: "G Missed (3P: 2, 7-12)"
       41-47: G Foul while shooting
       48-66: "G Turnover (Off Foul: 6)"
-      67-89: 2, 8-10 Assist
-      90-99: "Basket (3P: 8-12) [A: 90-97]"
+      67-88: 2, 8-10 Assist
+      89-99: "Basket (3P: 8-12) [A: 89-97]"
     Off Reb: 3
     Def Reb: 4
     Assist: 16
@@ -628,11 +628,11 @@ players:
     3PM: 30-68
     2PM: 69-99
     DEFENSE:
-      00-20: "Turnover (Steal: 3-12)"
-      21-30: Foul while shooting
-      31-63: Missed
-      64-69: Foul
-      70-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-17: "Turnover (Steal: 2, 5-12)"
+      18-24: Foul while shooting
+      25-61: Missed
+      62-65: Foul
+      66-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 70
     "!": no

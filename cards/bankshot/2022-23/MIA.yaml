@@ -47,12 +47,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-32: "G Missed (3P: 12)"
+      00-04: G Foul
+      05-32: "G Missed (3P: 11)"
       33-48: G Foul while shooting
-      49-64: "G Turnover (Off Foul: 6)"
-      65-82: 2, 5-12 Assist
-      83-99: "Basket (3P: 12%12) [A: 83-96]"
+      49-62: "G Turnover (Off Foul: 6)"
+      63-80: 3-12 Assist
+      81-99: "Basket (3P: 12%10) [A: 81-95]"
     Off Reb: 5
     Def Reb: 8
     Assist: 12
@@ -62,10 +62,10 @@ players:
     DEFENSE:
       00-16: "Turnover (Steal: 2, 7-10)"
       17-22: Foul while shooting
-      23-45: Missed
-      46-48: Foul
-      49-62: Block
-      63-99: "Basket [A: 63-81]"
+      23-46: Missed
+      47-50: Foul
+      51-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 7
     "!": no
   - name: Tyler Herro
@@ -78,12 +78,12 @@ players:
     Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-49: "G Missed (3P: 7-11)"
-      50: G Foul while shooting
-      51-60: "G Turnover (Off Foul: 6)"
-      61-75: G Assist
-      76-99: "6-11 Basket (3P: 2, 6-8) [A: 76-94]"
+      00-04: G Foul
+      05-46: "G Missed (3P: 7-11)"
+      47-48: G Foul while shooting
+      49-57: "G Turnover (Off Foul: 6)"
+      58-73: G Assist
+      74-99: "6-12 Basket (3P: 6-8) [A: 74-94]"
     Off Reb: 1
     Def Reb: 6
     Assist: 16
@@ -92,11 +92,12 @@ players:
     3PM: 31-65
     2PM: 66-99
     DEFENSE:
-      00-15: "Turnover (Steal: 7-10)"
+      00-15: "Turnover (Steal: 2, 6-8)"
       16: Foul while shooting
-      17-52: Missed
-      53-58: Block
-      59-99: "Basket [A: 59-79]"
+      17-53: Missed
+      54: Foul
+      55-59: Block
+      60-99: "Basket [A: 60-80]"
     INJ: 15
     "!": no
   - name: Max Strus
@@ -109,11 +110,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-63: "G Missed (3P: 4-11)"
-      64: G Foul while shooting
-      65-66: "G Turnover (Off Foul: 6)"
+      06-64: "G Missed (3P: 4-11)"
+      65: G Foul while shooting
+      66: "G Turnover (Off Foul: 6)"
       67-83: G Assist
-      84-99: "10-11 Basket (3P: 6-11) [A: 84-96]"
+      84-99: "10-11 Basket (3P: 6-11) [A: 84-97]"
     Off Reb: 2
     Def Reb: 4
     Assist: 10
@@ -122,12 +123,12 @@ players:
     3PM: 28-81
     2PM: 82-99
     DEFENSE:
-      00-13: "Turnover (Steal: 8-12)"
-      14-26: Foul while shooting
-      27-55: Missed
-      56-62: Foul
-      63-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-15: "Turnover (Steal: 7-10)"
+      16-27: Foul while shooting
+      28-56: Missed
+      57-63: Foul
+      64-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 2
     "!": no
   - name: Jimmy Butler
@@ -140,12 +141,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-30: "G Missed (3P: 9-10)"
-      31-65: G Foul while shooting
-      66-70: "G Turnover (Off Foul: 6)"
-      71-91: 5-9 Assist
-      92-99: "Basket (3P: 9) [A: 92-97]"
+      00-05: G Foul
+      06-30: "G Missed (3P: 9-10)"
+      31-66: G Foul while shooting
+      67-70: "G Turnover (Off Foul: 6)"
+      71-92: 6-10 Assist
+      93-99: "Basket (3P: 9) [A: 93-98]"
     Off Reb: 5
     Def Reb: 5
     Assist: 21
@@ -156,9 +157,10 @@ players:
     DEFENSE:
       00-26: "Turnover (Steal: 4-12)"
       27: Foul while shooting
-      28-54: Missed
-      55-63: Block
-      64-99: "Basket [A: 64-82]"
+      28-55: Missed
+      56: Foul
+      57-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 18
     "!": no
   - name: Caleb Martin
@@ -172,25 +174,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 2, 7-12)"
-      48-50: G Foul while shooting
-      51-61: "G Turnover (Off Foul: 6)"
-      62-77: G Assist
-      78-99: "11-12 Basket (3P: 8-11) [A: 78-96]"
+      05-51: "G Missed (3P: 6-10)"
+      52-54: G Foul while shooting
+      55-63: "G Turnover (Off Foul: 6)"
+      64-80: 3-11 Assist
+      81-99: "Basket (3P: 8-11) [A: 81-96]"
     Off Reb: 3
-    Def Reb: 5
+    Def Reb: 6
     Assist: 8
     3PG: 00-10
     2PG: 11-32
     3PM: 33-64
     2PM: 65-99
     DEFENSE:
-      00-19: "Turnover (Steal: 6-11)"
-      20-27: Foul while shooting
-      28-39: Missed
-      40-43: Foul
-      44-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-20: "Turnover (Steal: 6-11)"
+      21-28: Foul while shooting
+      29-42: Missed
+      43-47: Foul
+      48-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 11
     "!": no
   - name: Gabe Vincent
@@ -203,25 +205,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 2, 5-10)"
-      59: G Foul while shooting
-      60-70: "G Turnover (Off Foul: 6)"
-      71-82: G Assist
-      83-99: "10-12 Basket (3P: 7-12) [A: 83-96]"
+      05-59: "G Missed (3P: 5-10)"
+      60: G Foul while shooting
+      61-70: "G Turnover (Off Foul: 6)"
+      71-83: G Assist
+      84-99: "9 Basket (3P: 7-11) [A: 84-97]"
     Off Reb: 1
-    Def Reb: 3
+    Def Reb: 4
     Assist: 13
     3PG: 00-13
     2PG: 14-27
     3PM: 28-74
     2PM: 75-99
     DEFENSE:
-      00-20: "Turnover (Steal: 6-12)"
-      21-36: Foul while shooting
-      37-59: Missed
-      60-68: Foul
-      69-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-21: "Turnover (Steal: 6-12)"
+      22-37: Foul while shooting
+      38-61: Missed
+      62-71: Foul
+      72-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 14
     "!": no
   - name: Kyle Lowry
@@ -236,10 +238,10 @@ players:
     OFFENSE:
       00-05: G Foul
       06-51: "G Missed (3P: 2, 5-10)"
-      52-62: G Foul while shooting
-      63-79: "G Turnover (Off Foul: 6)"
+      52-63: G Foul while shooting
+      64-79: "G Turnover (Off Foul: 6)"
       80-83: G Assist
-      84-99: "11-12 Basket (3P: 6-10) [A: 84-97]"
+      84-99: "11-12 Basket (3P: 2, 7-12) [A: 84-97]"
     Off Reb: 2
     Def Reb: 5
     Assist: 21
@@ -250,10 +252,10 @@ players:
     DEFENSE:
       00-16: "Turnover (Steal: 2, 7-10)"
       17-23: Foul while shooting
-      24-37: Missed
-      38-41: Foul
-      42-63: Block
-      64-99: "Basket [A: 64-82]"
+      24-38: Missed
+      39-42: Foul
+      43-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 27
     "!": no
   - name: Victor Oladipo
@@ -263,15 +265,14 @@ players:
     MP: 26
     Height: 6-3
     Scoring: 16.1
-    Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 2, 7-12)"
-      50-54: G Foul while shooting
-      55-74: "G Turnover (Off Foul: 6)"
-      75-80: Assist
-      81-99: "Basket (3P: 7-10) [A: 81-96]"
+      05-52: "G Missed (3P: 6-10)"
+      53-57: G Foul while shooting
+      58-78: "5-11 Turnover (Off Foul: 6)"
+      79-83: Assist
+      84-99: "Basket (3P: 2, 6-8) [A: 84-96]"
     Off Reb: 1
     Def Reb: 5
     Assist: 17
@@ -281,11 +282,11 @@ players:
     2PM: 68-99
     DEFENSE:
       00-23: "Turnover (Steal: 5-11)"
-      24-35: Foul while shooting
-      36-55: Missed
-      56-62: Foul
-      63-71: Block
-      72-99: "Basket [A: 72-86]"
+      24-33: Foul while shooting
+      34-56: Missed
+      57-62: Foul
+      63-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 40
     "!": no
   - name: Haywood Highsmith
@@ -299,11 +300,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 6-11)"
-      54: Foul while shooting
-      55-75: "Turnover (Off Foul: 6)"
-      76-85: Assist
-      86-99: "Basket (3P: 7-10) [A: 86-97]"
+      05-54: "3-12 Missed (3P: 6-12)"
+      55: Foul while shooting
+      56-75: "Turnover (Off Foul: 6)"
+      76-83: Assist
+      84-99: "Basket (3P: 7-10) [A: 84-97]"
     Off Reb: 4
     Def Reb: 6
     Assist: 6
@@ -312,12 +313,12 @@ players:
     3PM: 30-67
     2PM: 68-99
     DEFENSE:
-      00-19: "Turnover (Steal: 6-11)"
-      20-31: Foul while shooting
-      32-36: Missed
-      37-43: Foul
-      44-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-20: "Turnover (Steal: 6-11)"
+      21-31: Foul while shooting
+      32-39: Missed
+      40-46: Foul
+      47-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 28
     "!": no
   - name: Duncan Robinson
@@ -332,9 +333,9 @@ players:
       00-04: G Foul
       05-64: "G Missed (3P: 3-12)"
       65: G Foul while shooting
-      66-72: "G Turnover (Off Foul: 6)"
-      73-85: G Assist
-      86-99: "11 Basket (3P: 5-12) [A: 86-97]"
+      66-73: "G Turnover (Off Foul: 6)"
+      74-86: G Assist
+      87-99: "Basket (3P: 5-12) [A: 87-97]"
     Off Reb: 1
     Def Reb: 4
     Assist: 9
@@ -343,12 +344,12 @@ players:
     3PM: 26-87
     2PM: 88-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-8)"
-      15-37: Foul while shooting
-      38-60: Missed
-      61-74: Foul
-      75: Block
-      76-99: "Basket [A: 76-88]"
+      00-16: "Turnover (Steal: 7-10)"
+      17-39: Foul while shooting
+      40-62: Missed
+      63-76: Foul
+      77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 40
     "!": no
   - name: Orlando Robinson
@@ -362,11 +363,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-40: "G Missed (3P: 9-10)"
-      41-54: G Foul while shooting
-      55-69: "G Turnover (Off Foul: 6)"
-      70-82: 10-12 Assist
-      83-99: "Basket [A: 83-97]"
+      06-38: "G Missed (3P: 9-10)"
+      39-55: G Foul while shooting
+      56-72: "3-11 Turnover (Off Foul: 6)"
+      73-83: Assist
+      84-99: "Basket [A: 84-97]"
     Off Reb: 7
     Def Reb: 7
     Assist: 9
@@ -375,12 +376,12 @@ players:
     3PM: 38-42
     2PM: 43-99
     DEFENSE:
-      00-15: "Turnover (Steal: 7-10)"
-      16-38: Foul while shooting
-      39-46: Missed
-      47-60: Foul
-      61-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-17: "Turnover (Steal: 7-11)"
+      18-40: Foul while shooting
+      41-47: Missed
+      48-60: Foul
+      61-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 51
     "!": no
   - name: Kevin Love
@@ -395,9 +396,9 @@ players:
       00-04: G Foul
       05-52: "G Missed (3P: 2-12)"
       53: G Foul while shooting
-      54-68: "G Turnover (Off Foul: 6)"
-      69-91: 2, 7-12 Assist
-      92-99: "Basket (3P: 5-9) [A: 92-98]"
+      54-66: "G Turnover (Off Foul: 6)"
+      67-88: 6-12 Assist
+      89-99: "Basket (3P: 5-9) [A: 89-97]"
     Off Reb: 3
     Def Reb: 9
     Assist: 13
@@ -406,12 +407,12 @@ players:
     3PM: 27-82
     2PM: 83-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-8)"
-      15-23: Foul while shooting
-      24-51: Missed
-      52-56: Foul
-      57-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-13: "Turnover (Steal: 8-11)"
+      14-24: Foul while shooting
+      25-50: Missed
+      51-56: Foul
+      57-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 61
     "!": no
   - name: Dewayne Dedmon
@@ -423,12 +424,12 @@ players:
     Scoring: 18.9
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-44: "G Missed (3P: 2, 7-10)"
-      45-58: G Foul while shooting
-      59-71: "G Turnover (Off Foul: 6)"
-      72-82: 9 Assist
-      83-99: "Basket (3P: 2, 9-10) [A: 83-96]"
+      00-05: G Foul
+      06-44: "G Missed (3P: 2, 7-10)"
+      45-57: G Foul while shooting
+      58-68: "G Turnover (Off Foul: 6)"
+      69-80: 2, 8-10 Assist
+      81-99: "Basket (3P: 2, 9-10) [A: 81-96]"
     Off Reb: 5
     Def Reb: 9
     Assist: 7
@@ -437,12 +438,12 @@ players:
     3PM: 35-56
     2PM: 57-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-8)"
-      13-35: Foul while shooting
-      36-37: Missed
-      38-51: Foul
-      52-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-13: "Turnover (Steal: 2, 8-10)"
+      14-36: Foul while shooting
+      37-40: Missed
+      41-54: Foul
+      55-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 52
     "!": no
   - name: Jamal Cain
@@ -452,15 +453,15 @@ players:
     MP: 13
     Height: 6-7
     Scoring: 15.9
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-37: "G Missed (3P: 7-11)"
-      38-50: G Foul while shooting
-      51-57: "G Turnover (Off Foul: 6)"
-      58-68: G Assist
-      69-99: "9-11 Basket (3P: 9-10) [A: 69-94]"
+      00-04: G Foul
+      05-35: "G Missed (3P: 2, 7-12)"
+      36-49: G Foul while shooting
+      50-53: "G Turnover (Off Foul: 6)"
+      54-70: G Assist
+      71-99: "9-10 Basket (3P: 9-11) [A: 71-95]"
     Off Reb: 4
     Def Reb: 6
     Assist: 8
@@ -469,12 +470,12 @@ players:
     3PM: 38-59
     2PM: 60-99
     DEFENSE:
-      00-19: "Turnover (Steal: 6-11)"
-      20-35: Foul while shooting
-      36-58: Missed
-      59-67: Foul
-      68-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-22: "Turnover (Steal: 2, 5-10)"
+      23-43: Foul while shooting
+      44-61: Missed
+      62-74: Foul
+      75-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 64
     "!": no
   - name: Cody Zeller
@@ -487,12 +488,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-21: "G Missed (3P: 9)"
-      22-49: G Foul while shooting
-      50-73: "5-12 Turnover (Off Foul: 6)"
-      74-83: Assist
-      84-99: "Basket [A: 84-97]"
+      00-04: G Foul
+      05-20: "G Missed (3P: 10-11)"
+      21-51: G Foul while shooting
+      52-70: "3-11 Turnover (Off Foul: 6)"
+      71-79: Assist
+      80-99: "Basket [A: 80-96]"
     Off Reb: 7
     Def Reb: 7
     Assist: 8
@@ -501,10 +502,10 @@ players:
     3PM: 43-45
     2PM: 46-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-8)"
+      00-11: "Turnover (Steal: 9-11)"
       12-34: Foul while shooting
-      35-50: Missed
-      51-64: Foul
+      35-51: Missed
+      52-64: Foul
       65-74: Block
       75-99: "Basket [A: 75-87]"
     INJ: 67
@@ -518,12 +519,12 @@ players:
     Scoring: 15.6
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-56: "G Missed (3P: 2, 5-10)"
-      57-64: G Foul while shooting
-      65-76: "G Turnover (Off Foul: 6)"
-      77-89: 5-12 Assist
-      90-99: "Basket (3P: 8-10) [A: 90-97]"
+      00-04: G Foul
+      05-58: "G Missed (3P: 2, 5-10)"
+      59-63: G Foul while shooting
+      64-74: "G Turnover (Off Foul: 6)"
+      75-83: G Assist
+      84-99: "9-11 Basket (3P: 2, 8-10) [A: 84-96]"
     Off Reb: 3
     Def Reb: 5
     Assist: 8
@@ -532,11 +533,11 @@ players:
     3PM: 29-68
     2PM: 69-99
     DEFENSE:
-      00-19: "Turnover (Steal: 6-11)"
-      20-36: Foul while shooting
-      37-54: Missed
-      55-64: Foul
-      65-73: Block
+      00-18: "Turnover (Steal: 6-10)"
+      19-35: Foul while shooting
+      36-57: Missed
+      58-67: Foul
+      68-73: Block
       74-99: "Basket [A: 74-87]"
     INJ: 67
     "!": no
@@ -551,24 +552,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 8-11)"
-      41-47: G Foul while shooting
-      48-60: "G Turnover (Off Foul: 6)"
-      61-66: G Assist
-      67-99: "8-10 Basket (3P: 2, 9-10) [A: 67-94]"
+      05-44: "G Missed (3P: 8-12)"
+      45-51: G Foul while shooting
+      52-64: "G Turnover (Off Foul: 6)"
+      65: G Assist
+      66-99: "2, 8-10 Basket (3P: 2, 9-10) [A: 66-94]"
     Off Reb: 5
-    Def Reb: 6
+    Def Reb: 7
     Assist: 8
     3PG: 00-04
     2PG: 05-36
     3PM: 37-54
     2PM: 55-99
     DEFENSE:
-      00-16: "Turnover (Steal: 7-11)"
-      17-39: Foul while shooting
-      40-46: Missed
-      47-60: Foul
-      61-76: Block
+      00-14: "Turnover (Steal: 8-11)"
+      15-37: Foul while shooting
+      38-47: Missed
+      48-61: Foul
+      62-76: Block
       77-99: "Basket [A: 77-88]"
     INJ: 70
     "!": no
@@ -582,12 +583,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-79: "3-11 Missed (3P: 2, 8-10)"
-      80-81: Foul while shooting
+      05-78: "3-12 Missed (3P: 8-10)"
+      79-81: Foul while shooting
       82: "Turnover (Off Foul: 6)"
       83-88: Assist
       89-99: "Basket (3P: 8-10) [A: 89-97]"
-    Off Reb: 3
+    Off Reb: 4
     Def Reb: 5
     Assist: 7
     3PG: 00-05
@@ -595,12 +596,12 @@ players:
     3PM: 29-50
     2PM: 51-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 8-10)"
-      13-35: Foul while shooting
-      36-37: Missed
-      38-51: Foul
-      52-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-13: "Turnover (Steal: 8-10)"
+      14-36: Foul while shooting
+      37-39: Missed
+      40-52: Foul
+      53-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 70
     "!": no
   - name: Dru Smith
@@ -614,11 +615,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-74: "G Missed (3P: 7-11)"
-      75-77: 11 Foul while shooting
-      78-83: "Turnover (Off Foul: 6)"
-      84-87: Assist
-      88-99: "Basket (3P: 10-12) [A: 88-97]"
+      05-70: "G Missed (3P: 7-12)"
+      71-74: G Foul while shooting
+      75-79: "12 Turnover (Off Foul: 6)"
+      80-85: Assist
+      86-99: "Basket (3P: 10-12) [A: 86-97]"
     Off Reb: 2
     Def Reb: 5
     Assist: 11
@@ -627,12 +628,12 @@ players:
     3PM: 31-59
     2PM: 60-99
     DEFENSE:
-      00-27: "Turnover (Steal: 3-12)"
-      28-50: Foul while shooting
-      51-52: Missed
-      53-66: Foul
-      67-82: Block
-      83-99: "Basket [A: 83-91]"
+      00-31: "Turnover (Steal: 3-12)"
+      32-54: Foul while shooting
+      55-56: Missed
+      57-70: Foul
+      71-84: Block
+      85-99: "Basket [A: 85-92]"
     INJ: 70
     "!": no
   - name: Jamaree Bouyea
@@ -645,12 +646,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-56: "G Missed (3P: 8-12)"
-      57-60: G Foul while shooting
-      61-80: "7-10 Turnover (Off Foul: 6)"
-      81: Assist
-      82-99: "Basket (3P: 7-8) [A: 82-97]"
+      00-04: G Foul
+      05-52: "G Missed (3P: 8-12)"
+      53-57: G Foul while shooting
+      58-77: "6-10 Turnover (Off Foul: 6)"
+      78: Assist
+      79-99: "Basket (3P: 7-8) [A: 79-96]"
     Off Reb: 2
     Def Reb: 4
     Assist: 11
@@ -659,11 +660,11 @@ players:
     3PM: 33-56
     2PM: 57-99
     DEFENSE:
-      00-25: "Turnover (Steal: 4-12)"
-      26-37: Foul while shooting
-      38-40: Missed
-      41-47: Foul
-      48-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-28: "Turnover (Steal: 3-12)"
+      29-45: Foul while shooting
+      46-47: Missed
+      48-57: Foul
+      58-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 70
     "!": no

@@ -48,11 +48,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-44: "G Missed (3P: 6-11)"
+      05-44: "G Missed (3P: 6-12)"
       45-48: G Foul while shooting
-      49-59: "G Turnover (Off Foul: 6)"
-      60-69: G Assist
-      70-99: "9-12 Basket (3P: 8-10) [A: 70-94]"
+      49-58: "G Turnover (Off Foul: 6)"
+      59-67: G Assist
+      68-99: "8-10 Basket (3P: 8-10) [A: 68-93]"
     Off Reb: 5
     Def Reb: 6
     Assist: 6
@@ -61,12 +61,12 @@ players:
     3PM: 37-66
     2PM: 67-99
     DEFENSE:
-      00-03: "Turnover (Steal: 2, 8-10)"
-      04-10: Foul while shooting
-      11-26: Missed
-      27-30: Foul
-      31-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-04: "Turnover (Steal: 2, 8-10)"
+      05-12: Foul while shooting
+      13-28: Missed
+      29-32: Foul
+      33-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 4
     "!": no
   - name: Jrue Holiday
@@ -80,11 +80,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 2, 6-8)"
-      44-46: G Foul while shooting
-      47-63: "G Turnover (Off Foul: 6)"
-      64-75: G Assist
-      76-99: "8-11 Basket (3P: 8-10) [A: 76-94]"
+      05-41: "G Missed (3P: 7-10)"
+      42-43: G Foul while shooting
+      44-60: "G Turnover (Off Foul: 6)"
+      61-74: G Assist
+      75-99: "8-12 Basket (3P: 2, 8-10) [A: 75-94]"
     Off Reb: 3
     Def Reb: 5
     Assist: 30
@@ -95,10 +95,9 @@ players:
     DEFENSE:
       00-08: "Turnover (Steal: 5-11)"
       09: Foul while shooting
-      10-57: Missed
-      58: Foul
-      59-65: Block
-      66-99: "Basket [A: 66-83]"
+      10-59: Missed
+      60-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 15
     "!": no
   - name: Giannis Antetokounmpo
@@ -112,11 +111,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-23: "G Missed (3P: 9-12)"
-      24-52: G Foul while shooting
-      53-65: "4-11 Turnover (Off Foul: 6)"
-      66-85: Assist
-      86-99: "Basket (3P: 11-12) [A: 86-95]"
+      05-23: "G Missed (3P: 7-8)"
+      24-53: G Foul while shooting
+      54-66: "5-11 Turnover (Off Foul: 6)"
+      67-86: Assist
+      87-99: "Basket (3P: 9) [A: 87-95]"
     Off Reb: 5
     Def Reb: 11
     Assist: 23
@@ -125,12 +124,12 @@ players:
     3PM: 39-49
     2PM: 50-99
     DEFENSE:
-      00-07: "Turnover (Steal: 6-12)"
+      00-07: "Turnover (Steal: 5-9)"
       08-19: Foul while shooting
-      20-49: Missed
-      50-56: Foul
-      57-71: Block
-      72-99: "Basket [A: 72-86]"
+      20-51: Missed
+      52-58: Foul
+      59-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 19
     "!": yes
   - name: Grayson Allen
@@ -144,11 +143,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-60: "G Missed (3P: 5-11)"
-      61-64: G Foul while shooting
-      65-71: "G Turnover (Off Foul: 6)"
-      72-79: G Assist
-      80-99: "2, 6-8 Basket (3P: 6-11) [A: 80-96]"
+      06-62: "G Missed (3P: 5-11)"
+      63-66: G Foul while shooting
+      67-72: "G Turnover (Off Foul: 6)"
+      73-81: G Assist
+      82-99: "8-12 Basket (3P: 6-11) [A: 82-96]"
     Off Reb: 3
     Def Reb: 3
     Assist: 11
@@ -158,11 +157,11 @@ players:
     2PM: 78-99
     DEFENSE:
       00-09: "Turnover (Steal: 4-12)"
-      10-11: Foul while shooting
-      12-56: Missed
-      57: Foul
-      58-66: Block
-      67-99: "Basket [A: 67-83]"
+      10: Foul while shooting
+      11-59: Missed
+      60: Foul
+      61-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 10
     "!": no
   - name: Bobby Portis
@@ -176,11 +175,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 7-10)"
-      55: G Foul while shooting
-      56-62: "G Turnover (Off Foul: 6)"
-      63-73: G Assist
-      74-99: "9 Basket (3P: 9-12) [A: 74-94]"
+      05-53: "G Missed (3P: 7-10)"
+      54: G Foul while shooting
+      55-61: "G Turnover (Off Foul: 6)"
+      62-73: G Assist
+      74-99: "9 Basket (3P: 7-8) [A: 74-94]"
     Off Reb: 6
     Def Reb: 10
     Assist: 8
@@ -189,12 +188,12 @@ players:
     3PM: 34-57
     2PM: 58-99
     DEFENSE:
-      00-04: "Turnover (Steal: 7-10)"
-      05-06: Foul while shooting
-      07-57: Missed
-      58: Foul
-      59-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-05: "Turnover (Steal: 7-10)"
+      06-08: Foul while shooting
+      09-59: Missed
+      60-61: Foul
+      62-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 12
     "!": no
   - name: Jevon Carter
@@ -206,11 +205,11 @@ players:
     Scoring: 14.3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-60: "G Missed (3P: 5-9)"
-      61: G Foul while shooting
-      62-68: "G Turnover (Off Foul: 6)"
-      69-78: G Assist
+      00-04: G Foul
+      05-57: "G Missed (3P: 5-9)"
+      58: G Foul while shooting
+      59-67: "G Turnover (Off Foul: 6)"
+      68-78: G Assist
       79-99: "11 Basket (3P: 5-9) [A: 79-96]"
     Off Reb: 2
     Def Reb: 4
@@ -220,12 +219,12 @@ players:
     3PM: 30-71
     2PM: 72-99
     DEFENSE:
-      00-10: "Turnover (Steal: 3-11)"
-      11-22: Foul while shooting
-      23-26: Missed
-      27-33: Foul
-      34-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-10: "Turnover (Steal: 4-12)"
+      11-24: Foul while shooting
+      25-28: Missed
+      29-36: Foul
+      37-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 1
     "!": no
   - name: Pat Connaughton
@@ -239,11 +238,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-71: "3-11 Missed (3P: 3-11)"
-      72: Foul while shooting
-      73: "Turnover (Off Foul: 6)"
-      74-86: Assist
-      87-99: "Basket (3P: 5-11) [A: 87-97]"
+      05-70: "3-11 Missed (3P: 3-12)"
+      71: Foul while shooting
+      72: "Turnover (Off Foul: 6)"
+      73-84: Assist
+      85-99: "Basket (3P: 5-11) [A: 85-97]"
     Off Reb: 3
     Def Reb: 6
     Assist: 7
@@ -254,9 +253,10 @@ players:
     DEFENSE:
       00-07: "Turnover (Steal: 5-10)"
       08: Foul while shooting
-      09-55: Missed
-      56-64: Block
-      65-99: "Basket [A: 65-82]"
+      09-57: Missed
+      58: Foul
+      59-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 21
     "!": no
   - name: Joe Ingles
@@ -269,13 +269,13 @@ players:
     Ball handler: E
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-49: "G Missed (3P: 2-12)"
-      50: G Foul while shooting
-      51-69: "G Turnover (Off Foul: 6)"
-      70-79: G Assist
+      00-04: G Foul
+      05-45: "G Missed (3P: 2-12)"
+      46: G Foul while shooting
+      47-66: "G Turnover (Off Foul: 6)"
+      67-79: G Assist
       80-99: "9 Basket (3P: 4-11) [A: 80-96]"
-    Off Reb: 1
+    Off Reb: 2
     Def Reb: 4
     Assist: 19
     3PG: 00-22
@@ -283,12 +283,12 @@ players:
     3PM: 30-87
     2PM: 88-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 5-12)"
-      09-13: Foul while shooting
-      14-59: Missed
-      60-62: Foul
-      63-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-09: "Turnover (Steal: 2, 5-12)"
+      10-14: Foul while shooting
+      15-62: Missed
+      63-65: Foul
+      66-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 36
     "!": no
   - name: Wesley Matthews
@@ -301,13 +301,13 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-74: "G Missed (3P: 3-11)"
+      00-04: G Foul
+      05-74: "G Missed (3P: 3-11)"
       75: G Foul while shooting
-      76-79: "G Turnover (Off Foul: 6)"
-      80-84: 7-12 Assist
-      85-99: "Basket (3P: 2, 5-10) [A: 85-97]"
-    Off Reb: 3
+      76-80: "G Turnover (Off Foul: 6)"
+      81-86: 8-10 Assist
+      87-99: "Basket (3P: 5-11) [A: 87-97]"
+    Off Reb: 4
     Def Reb: 4
     Assist: 6
     3PG: 00-16
@@ -316,11 +316,11 @@ players:
     2PM: 85-99
     DEFENSE:
       00-08: "Turnover (Steal: 5-11)"
-      09-23: Foul while shooting
-      24-52: Missed
-      53-60: Foul
-      61-73: Block
-      74-99: "Basket [A: 74-87]"
+      09-26: Foul while shooting
+      27-51: Missed
+      52-61: Foul
+      62-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 30
     "!": no
   - name: Khris Middleton
@@ -333,12 +333,12 @@ players:
     Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-41: "G Missed (3P: 2, 7-10)"
-      42-49: G Foul while shooting
-      50-62: "G Turnover (Off Foul: 6)"
-      63-86: G Assist
-      87-99: "10-11 Basket (3P: 8-10) [A: 87-96]"
+      00-05: G Foul
+      06-43: "G Missed (3P: 7-10)"
+      44-51: G Foul while shooting
+      52-65: "G Turnover (Off Foul: 6)"
+      66-87: G Assist
+      88-99: "11-12 Basket (3P: 8-10) [A: 88-96]"
     Off Reb: 3
     Def Reb: 5
     Assist: 26
@@ -347,11 +347,11 @@ players:
     3PM: 31-61
     2PM: 62-99
     DEFENSE:
-      00-08: "Turnover (Steal: 5-12)"
-      09-19: Foul while shooting
-      20-60: Missed
-      61-66: Foul
-      67-71: Block
+      00-08: "Turnover (Steal: 5-11)"
+      09-18: Foul while shooting
+      19-61: Missed
+      62-67: Foul
+      68-71: Block
       72-99: "Basket [A: 72-86]"
     INJ: 49
     "!": yes
@@ -364,12 +364,12 @@ players:
     Scoring: 15
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-60: "G Missed (3P: 5-10)"
-      61: G Foul while shooting
-      62-76: "5-10 Turnover (Off Foul: 6)"
-      77-85: Assist
-      86-99: "Basket (3P: 7-11) [A: 86-97]"
+      00-04: G Foul
+      05-58: "G Missed (3P: 6-12)"
+      59: G Foul while shooting
+      60-75: "5-12 Turnover (Off Foul: 6)"
+      76-85: Assist
+      86-99: "Basket (3P: 7-12) [A: 86-97]"
     Off Reb: 4
     Def Reb: 4
     Assist: 7
@@ -378,12 +378,12 @@ players:
     3PM: 28-71
     2PM: 72-99
     DEFENSE:
-      00-10: "Turnover (Steal: 3-11)"
-      11-30: Foul while shooting
-      31-59: Missed
-      60-70: Foul
-      71-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-09: "Turnover (Steal: 4-11)"
+      10-32: Foul while shooting
+      33-59: Missed
+      60-73: Foul
+      74-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 30
     "!": no
   - name: George Hill
@@ -397,11 +397,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 5-12)"
-      48-61: G Foul while shooting
-      62-76: "5-11 Turnover (Off Foul: 6)"
-      77-86: Assist
-      87-99: "Basket (3P: 2, 6-8) [A: 87-97]"
+      05-48: "G Missed (3P: 5-11)"
+      49-60: G Foul while shooting
+      61-75: "4-11 Turnover (Off Foul: 6)"
+      76-80: Assist
+      81-99: "Basket (3P: 6-8) [A: 81-96]"
     Off Reb: 2
     Def Reb: 3
     Assist: 17
@@ -410,10 +410,10 @@ players:
     3PM: 31-73
     2PM: 74-99
     DEFENSE:
-      00-07: "Turnover (Steal: 6-12)"
-      08-11: Foul while shooting
-      12-61: Missed
-      62-63: Foul
+      00-07: "Turnover (Steal: 2, 5-10)"
+      08-09: Foul while shooting
+      10-62: Missed
+      63: Foul
       64-66: Block
       67-99: "Basket [A: 67-83]"
     INJ: 47
@@ -427,12 +427,12 @@ players:
     Scoring: 15.2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-66: "G Missed (3P: 2, 7-12)"
-      67-69: G Foul while shooting
-      70-85: "2, 5-12 Turnover (Off Foul: 6)"
-      86-92: Assist
-      93-99: "Basket (3P: 5-9) [A: 93-98]"
+      00-05: G Foul
+      06-63: "G Missed (3P: 7-12)"
+      64-66: G Foul while shooting
+      67-81: "G Turnover (Off Foul: 6)"
+      82-88: 9-12 Assist
+      89-99: "Basket (3P: 6-10) [A: 89-97]"
     Off Reb: 4
     Def Reb: 5
     Assist: 9
@@ -441,12 +441,12 @@ players:
     3PM: 27-64
     2PM: 65-99
     DEFENSE:
-      00-07: "Turnover (Steal: 6-12)"
-      08-11: Foul while shooting
-      12-54: Missed
-      55-56: Foul
-      57-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-07: "Turnover (Steal: 6-11)"
+      08-10: Foul while shooting
+      11-56: Missed
+      57: Foul
+      58-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 44
     "!": no
   - name: A.J. Green
@@ -459,11 +459,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-71: "G Missed (3P: 3-11)"
-      72: G Foul while shooting
-      73: "G Turnover (Off Foul: 6)"
-      74-99: "7-8 Basket (3P: 4-12) [A: 74-95]"
+      00-04: G Foul
+      05-73: "G Missed (3P: 3-11)"
+      74: G Foul while shooting
+      75: "G Turnover (Off Foul: 6)"
+      76-77: G Assist
+      78-99: "9-10 Basket (3P: 3-11) [A: 78-95]"
     Off Reb: 2
     Def Reb: 4
     Assist: 9
@@ -472,12 +473,12 @@ players:
     3PM: 29-87
     2PM: 88-99
     DEFENSE:
-      00-06: "Turnover (Steal: 6-10)"
-      07-23: Foul while shooting
-      24-62: Missed
-      63-72: Foul
-      73-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-05: "Turnover (Steal: 2, 7-10)"
+      06-24: Foul while shooting
+      25-63: Missed
+      64-74: Foul
+      75-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 47
     "!": no
   - name: Jae Crowder
@@ -490,12 +491,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-54: "G Missed (3P: 2, 5-10)"
-      55: G Foul while shooting
-      56: "G Turnover (Off Foul: 6)"
-      57-76: G Assist
-      77-99: "9 Basket (3P: 6-10) [A: 77-96]"
+      00-05: G Foul
+      06-57: "G Missed (3P: 5-11)"
+      58: G Foul while shooting
+      59: "G Turnover (Off Foul: 6)"
+      60-75: G Assist
+      76-99: "10-11 Basket (3P: 2, 7-12) [A: 76-95]"
     Off Reb: 4
     Def Reb: 6
     Assist: 11
@@ -505,11 +506,11 @@ players:
     2PM: 73-99
     DEFENSE:
       00-11: "Turnover (Steal: 3-12)"
-      12-25: Foul while shooting
-      26-50: Missed
-      51-58: Foul
-      59-74: Block
-      75-99: "Basket [A: 75-87]"
+      12-21: Foul while shooting
+      22-52: Missed
+      53-58: Foul
+      59-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 64
     "!": no
   - name: Sandro Mamukelashvili
@@ -522,13 +523,13 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-62: "G Missed (3P: 5-11)"
-      63-70: 5-12 Foul while shooting
-      71-85: "Turnover (Off Foul: 6)"
-      86-97: Assist
-      98-99: "Basket (3P: 2, 6-8) [A: 98-99]"
-    Off Reb: 5
+      00-05: G Foul
+      06-63: "G Missed (3P: 5-12)"
+      64-73: 7-12 Foul while shooting
+      74-84: "Turnover (Off Foul: 6)"
+      85-97: Assist
+      98-99: "Basket (3P: 7-10) [A: 98-99]"
+    Off Reb: 6
     Def Reb: 6
     Assist: 11
     3PG: 00-08
@@ -536,12 +537,12 @@ players:
     3PM: 26-68
     2PM: 69-99
     DEFENSE:
-      00-05: "Turnover (Steal: 2, 6-8)"
-      06-14: Foul while shooting
-      15-52: Missed
-      53-57: Foul
-      58-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-05: "Turnover (Steal: 7-10)"
+      06-13: Foul while shooting
+      14-52: Missed
+      53-56: Foul
+      57-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 58
     "!": no
   - name: Thanasis Antetokounmpo
@@ -555,10 +556,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 6-8)"
-      41-59: 4-11 Foul while shooting
-      60-84: "Turnover (Off Foul: 6)"
-      85-96: Assist
+      05-42: "G Missed (3P: 8-11)"
+      43-60: 5-12 Foul while shooting
+      61-82: "Turnover (Off Foul: 6)"
+      83-96: Assist
       97-99: "Basket [A: 97-99]"
     Off Reb: 5
     Def Reb: 5
@@ -568,10 +569,10 @@ players:
     3PM: 34-47
     2PM: 48-99
     DEFENSE:
-      00-05: "Turnover (Steal: 7-10)"
-      06-24: Foul while shooting
-      25-51: Missed
-      52-62: Foul
+      00-04: "Turnover (Steal: 2, 6-8)"
+      05-21: Foul while shooting
+      22-52: Missed
+      53-62: Foul
       63-74: Block
       75-99: "Basket [A: 75-87]"
     INJ: 45
@@ -586,24 +587,24 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-50: "G Missed (3P: 2, 7-10)"
-      51-56: G Foul while shooting
-      57-77: "7-10 Turnover (Off Foul: 6)"
-      78-99: "Basket (3P: 7-8) [A: 78-96]"
+      00-05: G Foul
+      06-51: "G Missed (3P: 7-11)"
+      52-55: G Foul while shooting
+      56-75: "7-12 Turnover (Off Foul: 6)"
+      76-99: "Basket (3P: 7-8) [A: 76-95]"
     Off Reb: 5
-    Def Reb: 5
+    Def Reb: 6
     Assist: 6
     3PG: 00-06
     2PG: 07-32
     3PM: 33-57
     2PM: 58-99
     DEFENSE:
-      00-03: "Turnover (Steal: 8-10)"
-      04-24: Foul while shooting
-      25-43: Missed
-      44-55: Foul
-      56-75: Block
+      00-03: "Turnover (Steal: 9-11)"
+      04-23: Foul while shooting
+      24-42: Missed
+      43-54: Foul
+      55-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 66
     "!": no
@@ -617,11 +618,11 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-48: "G Missed (3P: 4-11)"
-      49-60: G Foul while shooting
-      61-79: "G Turnover (Off Foul: 6)"
-      80-99: "11-12 Basket (3P: 7-12) [A: 80-96]"
+      00-05: G Foul
+      06-50: "G Missed (3P: 2, 5-12)"
+      51-58: G Foul while shooting
+      59-75: "G Turnover (Off Foul: 6)"
+      76-99: "9-11 Basket (3P: 7-11) [A: 76-95]"
     Off Reb: 6
     Def Reb: 6
     Assist: 6
@@ -630,12 +631,12 @@ players:
     3PM: 31-73
     2PM: 74-99
     DEFENSE:
-      00-04: "Turnover (Steal: 7-10)"
-      05-26: Foul while shooting
-      27-59: Missed
-      60-72: Foul
-      73-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-06: "Turnover (Steal: 2, 7-12)"
+      07-28: Foul while shooting
+      29-61: Missed
+      62-74: Foul
+      75-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 70
     "!": no
   - name: Lindell Wigginton
@@ -648,12 +649,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-34: "G Missed (3P: 6-11)"
-      35-38: G Foul while shooting
-      39-64: "G Turnover (Off Foul: 6)"
-      65-81: 3-12 Assist
-      82-99: "Basket (3P: 2, 8-10) [A: 82-96]"
+      00-04: G Foul
+      05-32: "G Missed (3P: 6-12)"
+      33-36: G Foul while shooting
+      37-61: "G Turnover (Off Foul: 6)"
+      62-78: G Assist
+      79-99: "10-11 Basket (3P: 8-11) [A: 79-95]"
     Off Reb: 2
     Def Reb: 4
     Assist: 17
@@ -662,12 +663,12 @@ players:
     3PM: 33-67
     2PM: 68-99
     DEFENSE:
-      00-03: "Turnover (Steal: 8-10)"
-      04-14: Foul while shooting
-      15-28: Missed
-      29-35: Foul
-      36-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-04: "Turnover (Steal: 8-10)"
+      05-14: Foul while shooting
+      15-29: Missed
+      30-35: Foul
+      36-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no
   - name: Goran Dragić
@@ -681,11 +682,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 2, 7-10)"
-      58: G Foul while shooting
-      59-73: "G Turnover (Off Foul: 6)"
-      74-89: 2, 7-10 Assist
-      90-99: "Basket (3P: 2, 7-10) [A: 90-97]"
+      05-51: "G Missed (3P: 7-11)"
+      52: G Foul while shooting
+      53-69: "G Turnover (Off Foul: 6)"
+      70-81: G Assist
+      82-99: "12 Basket (3P: 2, 7-10) [A: 82-96]"
     Off Reb: 3
     Def Reb: 4
     Assist: 16
@@ -694,11 +695,11 @@ players:
     3PM: 29-61
     2PM: 62-99
     DEFENSE:
-      00-06: "Turnover (Steal: 6-10)"
-      07: Foul while shooting
-      08-58: Missed
-      59: Foul
-      60-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-07: "Turnover (Steal: 6-12)"
+      08: Foul while shooting
+      09-60: Missed
+      61: Foul
+      62-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 70
     "!": no

@@ -45,15 +45,15 @@ players:
     MP: 36
     Height: 6-4
     Scoring: 27.2
-    Ball handler: B2
+    Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-44: "G Missed (3P: 6-8)"
-      45-56: G Foul while shooting
-      57-69: "G Turnover (Off Foul: 6)"
-      70-81: 2, 6-8 Assist
-      82-99: "Basket (3P: 8-10) [A: 82-95]"
+      00-05: G Foul
+      06-45: "G Missed (3P: 6-8)"
+      46-57: G Foul while shooting
+      58-70: "G Turnover (Off Foul: 6)"
+      71-82: 8-11 Assist
+      83-99: "Basket (3P: 2, 8-10) [A: 83-95]"
     Off Reb: 1
     Def Reb: 5
     Assist: 16
@@ -62,11 +62,11 @@ players:
     3PM: 32-59
     2PM: 60-99
     DEFENSE:
-      00-18: "Turnover (Steal: 2, 5-10)"
+      00-18: "Turnover (Steal: 5-11)"
       19-20: Foul while shooting
-      21-46: Missed
-      47: Foul
-      48-66: Block
+      21-48: Missed
+      49: Foul
+      50-66: Block
       67-99: "Basket [A: 67-83]"
     INJ: 3
     "!": no
@@ -77,15 +77,16 @@ players:
     MP: 31
     Height: 6-9
     Scoring: 15.7
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-40: "G Missed (3P: 7-12)"
-      41-44: G Foul while shooting
-      45-54: "G Turnover (Off Foul: 6)"
-      55-72: G Assist
-      73-99: "12 Basket (3P: 8-10) [A: 73-95]"
-    Off Reb: 3
+      00-05: G Foul
+      06-42: "G Missed (3P: 7-12)"
+      43-46: G Foul while shooting
+      47-57: "G Turnover (Off Foul: 6)"
+      58-70: G Assist
+      71-99: "11-12 Basket (3P: 8-10) [A: 71-95]"
+    Off Reb: 2
     Def Reb: 3
     Assist: 8
     3PG: 00-09
@@ -93,12 +94,12 @@ players:
     3PM: 36-62
     2PM: 63-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-10)"
-      17-39: Foul while shooting
-      40-43: Missed
-      44-57: Foul
-      58-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-17: "Turnover (Steal: 6-12)"
+      18-40: Foul while shooting
+      41-44: Missed
+      45-58: Foul
+      59-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 3
     "!": yes
   - name: Rudy Gobert
@@ -111,23 +112,23 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-12: "G Missed (3P: 12)"
-      13-49: G Foul while shooting
-      50-73: "2, 7-12 Turnover (Off Foul: 6)"
-      74-83: Assist
-      84-99: "Basket [A: 84-97]"
+      00-04: G Foul
+      05-10: "G Missed (3P: 12)"
+      11-48: G Foul while shooting
+      49-73: "6-10 Turnover (Off Foul: 6)"
+      74-84: Assist
+      85-99: "Basket [A: 85-97]"
     Off Reb: 7
     Def Reb: 9
     Assist: 6
     2PG: 00-45
     2PM: 46-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 6-8)"
-      12-21: Foul while shooting
-      22-43: Missed
-      44-49: Foul
-      50-69: Block
+      00-12: "Turnover (Steal: 2, 6-8)"
+      13-23: Foul while shooting
+      24-45: Missed
+      46-51: Foul
+      52-69: Block
       70-99: "Basket [A: 70-85]"
     INJ: 12
     "!": no
@@ -138,14 +139,15 @@ players:
     MP: 28
     Height: 6-8
     Scoring: 13.2
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-05: G Foul
       06-30: "G Missed (3P: 8-10)"
       31-38: G Foul while shooting
-      39-53: "G Turnover (Off Foul: 6)"
-      54-82: 5-9 Assist
-      83-99: "Basket (3P: 2, 9-10) [A: 83-97]"
+      39-55: "G Turnover (Off Foul: 6)"
+      56-86: 7-11 Assist
+      87-99: "Basket (3P: 2, 9-10) [A: 87-97]"
     Off Reb: 2
     Def Reb: 5
     Assist: 22
@@ -154,10 +156,10 @@ players:
     3PM: 36-50
     2PM: 51-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 5-10)"
+      00-17: "Turnover (Steal: 5-10)"
       18-23: Foul while shooting
-      24-42: Missed
-      43-46: Foul
+      24-43: Missed
+      44-46: Foul
       47-68: Block
       69-99: "Basket [A: 69-84]"
     INJ: 13
@@ -172,12 +174,12 @@ players:
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-44: "G Missed (3P: 5-9)"
-      45-50: G Foul while shooting
+      00-04: G Foul
+      05-43: "G Missed (3P: 5-9)"
+      44-50: G Foul while shooting
       51-67: "G Turnover (Off Foul: 6)"
       68-74: G Assist
-      75-99: "8-11 Basket (3P: 7-10) [A: 75-94]"
+      75-99: "8-11 Basket (3P: 7-10) [A: 75-95]"
     Off Reb: 1
     Def Reb: 2
     Assist: 25
@@ -186,12 +188,12 @@ players:
     3PM: 32-69
     2PM: 70-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-12)"
-      14: Foul while shooting
-      15-55: Missed
-      56: Foul
-      57-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-14: "Turnover (Steal: 7-12)"
+      15: Foul while shooting
+      16-56: Missed
+      57: Foul
+      58-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 28
     "!": no
   - name: Jaylen Nowell
@@ -205,10 +207,10 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-57: "G Missed (3P: 2, 7-10)"
+      06-57: "G Missed (3P: 7-11)"
       58: G Foul while shooting
-      59-61: "G Turnover (Off Foul: 6)"
-      62-72: G Assist
+      59-62: "G Turnover (Off Foul: 6)"
+      63-72: G Assist
       73-99: "10-12 Basket (3P: 9-12) [A: 73-94]"
     Off Reb: 2
     Def Reb: 3
@@ -218,12 +220,12 @@ players:
     3PM: 32-60
     2PM: 61-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-11)"
-      16-27: Foul while shooting
-      28-61: Missed
-      62-68: Foul
-      69-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-17: "Turnover (Steal: 6-12)"
+      18-28: Foul while shooting
+      29-62: Missed
+      63-68: Foul
+      69-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 17
     "!": no
   - name: Naz Reid
@@ -233,15 +235,15 @@ players:
     MP: 18
     Height: 6-9
     Scoring: 24.7
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 6-11)"
-      40-45: G Foul while shooting
-      46-59: "G Turnover (Off Foul: 6)"
-      60-72: 6-10 Assist
-      73-99: "Basket (3P: 9-12) [A: 73-94]"
+      05-37: "G Missed (3P: 6-11)"
+      38-43: G Foul while shooting
+      44-57: "G Turnover (Off Foul: 6)"
+      58-69: 2, 5-12 Assist
+      70-99: "Basket (3P: 9-12) [A: 70-93]"
     Off Reb: 4
     Def Reb: 7
     Assist: 8
@@ -252,9 +254,9 @@ players:
     DEFENSE:
       00-13: "Turnover (Steal: 7-11)"
       14-36: Foul while shooting
-      37-41: Missed
-      42-55: Foul
-      56-78: Block
+      37-40: Missed
+      41-54: Foul
+      55-78: Block
       79-99: "Basket [A: 79-89]"
     INJ: 14
     "!": yes
@@ -269,10 +271,10 @@ players:
     OFFENSE:
       00-04: G Foul
       05-46: "G Missed (3P: 6-11)"
-      47: G Foul while shooting
-      48-63: "G Turnover (Off Foul: 6)"
+      47-49: G Foul while shooting
+      50-63: "G Turnover (Off Foul: 6)"
       64-76: G Assist
-      77-99: "9-12 Basket (3P: 7-10) [A: 77-95]"
+      77-99: "9-12 Basket (3P: 7-10) [A: 77-96]"
     Off Reb: 1
     Def Reb: 3
     Assist: 10
@@ -281,11 +283,11 @@ players:
     3PM: 32-69
     2PM: 70-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-10)"
-      13-31: Foul while shooting
-      32-54: Missed
-      55-65: Foul
-      66-75: Block
+      00-13: "Turnover (Steal: 2, 7-10)"
+      14-31: Foul while shooting
+      32-56: Missed
+      57-67: Foul
+      68-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 28
     "!": no
@@ -300,11 +302,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-62: "G Missed (3P: 2, 5-10)"
-      63-66: G Foul while shooting
-      67-70: "G Turnover (Off Foul: 6)"
-      71-80: 7-11 Assist
-      81-99: "Basket (3P: 2, 7-10) [A: 81-97]"
+      05-59: "G Missed (3P: 5-10)"
+      60-62: G Foul while shooting
+      63-65: "G Turnover (Off Foul: 6)"
+      66-76: 3-12 Assist
+      77-99: "Basket (3P: 2, 7-10) [A: 77-96]"
     Off Reb: 0
     Def Reb: 2
     Assist: 10
@@ -313,12 +315,12 @@ players:
     3PM: 30-73
     2PM: 74-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-10)"
-      15-26: Foul while shooting
-      27-60: Missed
-      61-67: Foul
-      68-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-15: "Turnover (Steal: 5-9)"
+      16-27: Foul while shooting
+      28-61: Missed
+      62-68: Foul
+      69-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 30
     "!": no
   - name: Karl-Anthony Towns
@@ -331,12 +333,12 @@ players:
     Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-34: "G Missed (3P: 6-10)"
-      35-46: G Foul while shooting
-      47-63: "G Turnover (Off Foul: 6)"
-      64-84: G Assist
-      85-99: "9 Basket (3P: 2, 8-10) [A: 85-96]"
+      00-05: G Foul
+      06-33: "G Missed (3P: 2, 7-12)"
+      34-44: G Foul while shooting
+      45-61: "G Turnover (Off Foul: 6)"
+      62-82: G Assist
+      83-99: "2, 9-10 Basket (3P: 2, 8-10) [A: 83-96]"
     Off Reb: 3
     Def Reb: 6
     Assist: 19
@@ -345,11 +347,11 @@ players:
     3PM: 35-62
     2PM: 63-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-8)"
-      12-31: Foul while shooting
-      32-52: Missed
-      53-64: Foul
-      65-75: Block
+      00-12: "Turnover (Steal: 7-10)"
+      13-30: Foul while shooting
+      31-54: Missed
+      55-65: Foul
+      66-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 53
     "!": yes
@@ -363,12 +365,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 6-12)"
-      48-59: G Foul while shooting
-      60-63: "G Turnover (Off Foul: 6)"
-      64-79: G Assist
-      80-99: "9-11 Basket (3P: 2, 7-12) [A: 80-96]"
-    Off Reb: 2
+      05-45: "G Missed (3P: 6-12)"
+      46-57: G Foul while shooting
+      58-62: "G Turnover (Off Foul: 6)"
+      63-79: G Assist
+      80-99: "9-11 Basket (3P: 6-10) [A: 80-96]"
+    Off Reb: 1
     Def Reb: 2
     Assist: 20
     3PG: 00-15
@@ -376,7 +378,7 @@ players:
     3PM: 31-72
     2PM: 73-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-10)"
+      00-17: "Turnover (Steal: 6-12)"
       18: Foul while shooting
       19-57: Missed
       58: Foul
@@ -395,12 +397,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 5-10)"
-      50: G Foul while shooting
-      51-70: "G Turnover (Off Foul: 6)"
-      71-78: G Assist
-      79-99: "11 Basket (3P: 8-12) [A: 79-96]"
-    Off Reb: 2
+      05-52: "G Missed (3P: 6-12)"
+      53: G Foul while shooting
+      54-73: "G Turnover (Off Foul: 6)"
+      74-82: 6-12 Assist
+      83-99: "Basket (3P: 2, 6-8) [A: 83-97]"
+    Off Reb: 1
     Def Reb: 2
     Assist: 27
     3PG: 00-10
@@ -408,11 +410,11 @@ players:
     3PM: 29-70
     2PM: 71-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-11)"
-      19: Foul while shooting
-      20-41: Missed
-      42: Foul
-      43-65: Block
+      00-17: "Turnover (Steal: 5-10)"
+      18: Foul while shooting
+      19-48: Missed
+      49: Foul
+      50-65: Block
       66-99: "Basket [A: 66-83]"
     INJ: 39
     "!": no
@@ -425,13 +427,13 @@ players:
     Scoring: 14.9
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-71: "4-12 Missed (3P: 5-9)"
-      72: Foul while shooting
-      73: "Turnover (Off Foul: 6)"
-      74-82: Assist
+      00-05: G Foul
+      06-69: "3-11 Missed (3P: 6-10)"
+      70: Foul while shooting
+      71: "Turnover (Off Foul: 6)"
+      72-82: Assist
       83-99: "Basket (3P: 6-10) [A: 83-96]"
-    Off Reb: 2
+    Off Reb: 1
     Def Reb: 3
     Assist: 12
     3PG: 00-13
@@ -439,12 +441,12 @@ players:
     3PM: 28-69
     2PM: 70-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-10)"
-      12-24: Foul while shooting
-      25-45: Missed
-      46-53: Foul
-      54-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-12: "Turnover (Steal: 2, 6-8)"
+      13-28: Foul while shooting
+      29-49: Missed
+      50-58: Foul
+      59-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 59
     "!": no
   - name: Nathan Knight
@@ -456,11 +458,11 @@ players:
     Scoring: 18.4
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-24: "G Missed (3P: 7-12)"
-      25-58: G Foul while shooting
-      59-81: "6-8 Turnover (Off Foul: 6)"
-      82-88: Assist
+      00-04: G Foul
+      05-20: "G Missed (3P: 2, 7-10)"
+      21-54: G Foul while shooting
+      55-79: "7-12 Turnover (Off Foul: 6)"
+      80-88: Assist
       89-99: "Basket (3P: 9-12) [A: 89-97]"
     Off Reb: 5
     Def Reb: 4
@@ -470,12 +472,12 @@ players:
     3PM: 38-57
     2PM: 58-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 7-12)"
-      15-37: Foul while shooting
-      38-52: Missed
-      53-65: Foul
-      66-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-15: "Turnover (Steal: 6-10)"
+      16-38: Foul while shooting
+      39-52: Missed
+      53-66: Foul
+      67-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 44
     "!": no
   - name: Bryn Forbes
@@ -489,11 +491,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-62: "G Missed (3P: 5-9)"
-      63: G Foul while shooting
-      64-74: "G Turnover (Off Foul: 6)"
-      75-87: G Assist
-      88-99: "10-12 Basket (3P: 7-11) [A: 88-97]"
+      05-72: "G Missed (3P: 5-9)"
+      73: G Foul while shooting
+      74-83: "G Turnover (Off Foul: 6)"
+      84-92: 5-9 Assist
+      93-99: "Basket (3P: 7-11) [A: 93-98]"
     Off Reb: 1
     Def Reb: 2
     Assist: 9
@@ -502,11 +504,11 @@ players:
     3PM: 27-68
     2PM: 69-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-9)"
+      00-15: "Turnover (Steal: 6-10)"
       16-29: Foul while shooting
-      30-48: Missed
-      49-56: Foul
-      57-73: Block
+      30-54: Missed
+      55-62: Foul
+      63-73: Block
       74-99: "Basket [A: 74-87]"
     INJ: 57
     "!": no
@@ -521,11 +523,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-34: "G Missed (3P: 2, 7-12)"
-      35-59: G Foul while shooting
-      60-69: "G Turnover (Off Foul: 6)"
-      70-79: 5-12 Assist
-      80-99: "Basket (3P: 2, 8-10) [A: 80-95]"
+      05-35: "G Missed (3P: 2, 7-12)"
+      36-60: G Foul while shooting
+      61-68: "G Turnover (Off Foul: 6)"
+      69-81: 6-12 Assist
+      82-99: "Basket (3P: 9-12) [A: 82-95]"
     Off Reb: 8
     Def Reb: 4
     Assist: 11
@@ -534,12 +536,12 @@ players:
     3PM: 37-61
     2PM: 62-99
     DEFENSE:
-      00-08: "Turnover (Steal: 9-12)"
-      09-31: Foul while shooting
-      32-57: Missed
-      58-71: Foul
-      72-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-10: "Turnover (Steal: 7-8)"
+      11-33: Foul while shooting
+      34-58: Missed
+      59-72: Foul
+      73-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 54
     "!": no
   - name: Matt Ryan
@@ -552,11 +554,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-62: "G Missed (3P: 2-12)"
-      63: G Foul while shooting
-      64: "G Turnover (Off Foul: 6)"
-      65-77: G Assist
-      78-99: "11 Basket (3P: 4-11) [A: 78-96]"
+      06-66: "G Missed (3P: 3-12)"
+      67: G Foul while shooting
+      68: "G Turnover (Off Foul: 6)"
+      69-77: G Assist
+      78-99: "11 Basket (3P: 2, 5-12) [A: 78-96]"
     Off Reb: 1
     Def Reb: 2
     Assist: 10
@@ -565,12 +567,12 @@ players:
     3PM: 28-86
     2PM: 87-99
     DEFENSE:
-      00-10: "Turnover (Steal: 8-11)"
-      11-20: Foul while shooting
-      21-59: Missed
-      60-65: Foul
-      66-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-12: "Turnover (Steal: 2, 6-8)"
+      13-25: Foul while shooting
+      26-58: Missed
+      59-66: Foul
+      67-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 60
     "!": no
   - name: Wendell Moore Jr.
@@ -580,15 +582,15 @@ players:
     MP: 5
     Height: 6-5
     Scoring: 11.1
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-45: "G Missed (3P: 6-11)"
-      46: G Foul while shooting
-      47-62: "G Turnover (Off Foul: 6)"
-      63-82: 6-11 Assist
-      83-99: "Basket (3P: 10-11) [A: 83-96]"
+      00-05: G Foul
+      06-52: "G Missed (3P: 6-11)"
+      53: G Foul while shooting
+      54-68: "G Turnover (Off Foul: 6)"
+      69-80: 6-10 Assist
+      81-99: "Basket (3P: 10-11) [A: 81-96]"
     Off Reb: 2
     Def Reb: 3
     Assist: 15
@@ -597,12 +599,12 @@ players:
     3PM: 32-62
     2PM: 63-99
     DEFENSE:
-      00-21: "Turnover (Steal: 3-11)"
-      22-37: Foul while shooting
-      38-45: Missed
-      46-55: Foul
-      56-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-20: "Turnover (Steal: 4-11)"
+      21-33: Foul while shooting
+      34-43: Missed
+      44-51: Foul
+      52-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 53
     "!": no
   - name: Josh Minott
@@ -612,15 +614,14 @@ players:
     MP: 6
     Height: 6-8
     Scoring: 17.5
-    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-49: "G Missed (3P: 9-11)"
-      50-57: G Foul while shooting
-      58-61: "G Turnover (Off Foul: 6)"
-      62-66: G Assist
-      67-99: "7-12 Basket (3P: 9) [A: 67-93]"
+      00-04: G Foul
+      05-49: "G Missed (3P: 9-11)"
+      50-56: G Foul while shooting
+      57-58: "G Turnover (Off Foul: 6)"
+      59-66: G Assist
+      67-99: "7-12 Basket (3P: 10-11) [A: 67-94]"
     Off Reb: 3
     Def Reb: 6
     Assist: 10
@@ -629,12 +630,12 @@ players:
     3PM: 35-46
     2PM: 47-99
     DEFENSE:
-      00-20: "Turnover (Steal: 4-11)"
-      21-43: Foul while shooting
-      44-46: Missed
-      47-59: Foul
-      60-81: Block
-      82-99: "Basket [A: 82-90]"
+      00-20: "Turnover (Steal: 2, 5-12)"
+      21-39: Foul while shooting
+      40-42: Missed
+      43-53: Foul
+      54-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 67
     "!": no
   - name: A.J. Lawson
@@ -647,12 +648,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-44: G Missed
-      45-53: G Foul while shooting
-      54-65: "G Turnover (Off Foul: 6)"
+      05-43: G Missed
+      44-52: G Foul while shooting
+      53-65: "G Turnover (Off Foul: 6)"
       66-76: 5-12 Assist
       77-99: "Basket [A: 77-95]"
-    Off Reb: 3
+    Off Reb: 2
     Def Reb: 4
     Assist: 12
     2PG: 00-39

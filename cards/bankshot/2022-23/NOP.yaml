@@ -48,12 +48,12 @@ players:
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-55: "G Missed (3P: 6-8)"
-      56-61: G Foul while shooting
-      62-71: "G Turnover (Off Foul: 6)"
-      72-74: G Assist
-      75-99: "11-12 Basket (3P: 8-12) [A: 75-95]"
+      00-05: G Foul
+      06-55: "G Missed (3P: 6-8)"
+      56-62: G Foul while shooting
+      63-71: "G Turnover (Off Foul: 6)"
+      72-76: 3-12 Assist
+      77-99: "Basket (3P: 8-12) [A: 77-95]"
     Off Reb: 2
     Def Reb: 4
     Assist: 21
@@ -66,8 +66,8 @@ players:
       12: Foul while shooting
       13-53: Missed
       54: Foul
-      55-64: Block
-      65-99: "Basket [A: 65-82]"
+      55-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 7
     "!": no
   - name: Trey Murphy III
@@ -84,8 +84,8 @@ players:
       05-54: "G Missed (3P: 5-11)"
       55-62: G Foul while shooting
       63: "G Turnover (Off Foul: 6)"
-      64-71: G Assist
-      72-99: "6-10 Basket (3P: 2, 7-12) [A: 72-96]"
+      64-70: G Assist
+      71-99: "6-10 Basket (3P: 2, 7-12) [A: 71-96]"
     Off Reb: 2
     Def Reb: 4
     Assist: 6
@@ -94,12 +94,12 @@ players:
     3PM: 33-77
     2PM: 78-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-11)"
-      19-25: Foul while shooting
-      26-54: Missed
-      55-58: Foul
-      59-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-18: "Turnover (Steal: 5-12)"
+      19-26: Foul while shooting
+      27-53: Missed
+      54-58: Foul
+      59-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 3
     "!": no
   - name: Jonas Valančiūnas
@@ -114,10 +114,10 @@ players:
     OFFENSE:
       00-04: G Foul
       05-31: "G Missed (3P: 9-12)"
-      32-42: G Foul while shooting
-      43-62: "G Turnover (Off Foul: 6)"
-      63-76: G Assist
-      77-99: "2, 9-10 Basket (3P: 9) [A: 77-96]"
+      32-40: G Foul while shooting
+      41-60: "G Turnover (Off Foul: 6)"
+      61-74: G Assist
+      75-99: "9-12 Basket (3P: 9) [A: 75-95]"
     Off Reb: 8
     Def Reb: 11
     Assist: 10
@@ -127,11 +127,11 @@ players:
     2PM: 48-99
     DEFENSE:
       00-07: "Turnover (Steal: 2, 9-10)"
-      08-25: Foul while shooting
-      26-50: Missed
-      51-60: Foul
-      61-73: Block
-      74-99: "Basket [A: 74-87]"
+      08-26: Foul while shooting
+      27-49: Missed
+      50-60: Foul
+      61-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 3
     "!": yes
   - name: Herbert Jones
@@ -145,11 +145,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-42: "G Missed (3P: 2, 7-10)"
-      43-55: G Foul while shooting
-      56-68: "G Turnover (Off Foul: 6)"
-      69-87: 8-11 Assist
-      88-99: "Basket (3P: 8-10) [A: 88-98]"
+      05-41: "G Missed (3P: 7-10)"
+      42-53: G Foul while shooting
+      54-65: "G Turnover (Off Foul: 6)"
+      66-85: 2, 7-10 Assist
+      86-99: "Basket (3P: 7-8) [A: 86-98]"
     Off Reb: 4
     Def Reb: 3
     Assist: 11
@@ -158,12 +158,12 @@ players:
     3PM: 33-57
     2PM: 58-99
     DEFENSE:
-      00-22: "Turnover (Steal: 3-12)"
-      23-44: Foul while shooting
-      45-51: Missed
-      52-64: Foul
-      65-82: Block
-      83-99: "Basket [A: 83-91]"
+      00-23: "Turnover (Steal: 3-12)"
+      24-46: Foul while shooting
+      47-52: Missed
+      53-66: Foul
+      67-83: Block
+      84-99: "Basket [A: 84-91]"
     INJ: 16
     "!": no
   - name: Naji Marshall
@@ -175,12 +175,12 @@ players:
     Scoring: 15.5
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-48: "G Missed (3P: 7-11)"
-      49-57: G Foul while shooting
-      58-69: "G Turnover (Off Foul: 6)"
-      70-88: 6-8 Assist
-      89-99: "Basket (3P: 8-10) [A: 89-98]"
+      00-04: G Foul
+      05-47: "G Missed (3P: 7-11)"
+      48-58: G Foul while shooting
+      59-71: "G Turnover (Off Foul: 6)"
+      72-87: 8-12 Assist
+      88-99: "Basket (3P: 8-10) [A: 88-98]"
     Off Reb: 2
     Def Reb: 5
     Assist: 14
@@ -189,9 +189,9 @@ players:
     3PM: 30-59
     2PM: 60-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-9)"
-      15-18: Foul while shooting
-      19-58: Missed
+      00-15: "Turnover (Steal: 6-11)"
+      16-19: Foul while shooting
+      20-58: Missed
       59-60: Foul
       61-67: Block
       68-99: "Basket [A: 68-84]"
@@ -213,7 +213,7 @@ players:
       56-68: "G Turnover (Off Foul: 6)"
       69-81: G Assist
       82-99: "8-10 Basket (3P: 9-10) [A: 82-96]"
-    Off Reb: 2
+    Off Reb: 1
     Def Reb: 5
     Assist: 22
     3PG: 00-04
@@ -222,8 +222,8 @@ players:
     2PM: 48-99
     DEFENSE:
       00-11: "Turnover (Steal: 7-10)"
-      12-17: Foul while shooting
-      18-54: Missed
+      12-18: Foul while shooting
+      19-54: Missed
       55-58: Foul
       59-67: Block
       68-99: "Basket [A: 68-84]"
@@ -240,11 +240,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-26: "G Missed (3P: 2, 8-10)"
-      27-32: G Foul while shooting
-      33-43: "G Turnover (Off Foul: 6)"
-      44-67: G Assist
-      68-99: "11-12 Basket (3P: 9) [A: 68-96]"
+      06-25: "G Missed (3P: 2, 8-10)"
+      26-32: G Foul while shooting
+      33-42: "G Turnover (Off Foul: 6)"
+      43-65: G Assist
+      66-99: "9 Basket (3P: 9) [A: 66-96]"
     Off Reb: 6
     Def Reb: 7
     Assist: 12
@@ -253,11 +253,11 @@ players:
     3PM: 42-52
     2PM: 53-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-11)"
-      16-29: Foul while shooting
-      30-40: Missed
-      41-48: Foul
-      49-73: Block
+      00-16: "Turnover (Steal: 6-12)"
+      17-29: Foul while shooting
+      30-37: Missed
+      38-45: Foul
+      46-73: Block
       74-99: "Basket [A: 74-87]"
     INJ: 17
     "!": no
@@ -272,10 +272,10 @@ players:
     Heave: yes
     OFFENSE:
       00-05: G Foul
-      06-52: "G Missed (3P: 2, 7-12)"
-      53: G Foul while shooting
-      54-67: "G Turnover (Off Foul: 6)"
-      68-82: 5-12 Assist
+      06-55: "G Missed (3P: 7-12)"
+      56: G Foul while shooting
+      57-68: "G Turnover (Off Foul: 6)"
+      69-82: 5-12 Assist
       83-99: "Basket (3P: 2, 6-8) [A: 83-97]"
     Off Reb: 2
     Def Reb: 3
@@ -286,11 +286,11 @@ players:
     2PM: 67-99
     DEFENSE:
       00-21: "Turnover (Steal: 4-12)"
-      22-36: Foul while shooting
-      37-49: Missed
-      50-58: Foul
-      59-77: Block
-      78-99: "Basket [A: 78-89]"
+      22-37: Foul while shooting
+      38-49: Missed
+      50-59: Foul
+      60-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 21
     "!": no
   - name: Dyson Daniels
@@ -303,12 +303,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-45: "G Missed (3P: 7-12)"
-      46: G Foul while shooting
-      47-70: "5-12 Turnover (Off Foul: 6)"
-      71-88: Assist
-      89-99: "Basket (3P: 8-11) [A: 89-98]"
+      00-05: G Foul
+      06-44: "G Missed (3P: 7-12)"
+      45: G Foul while shooting
+      46-69: "4-11 Turnover (Off Foul: 6)"
+      70-90: Assist
+      91-99: "Basket (3P: 2, 8-10) [A: 91-98]"
     Off Reb: 3
     Def Reb: 5
     Assist: 17
@@ -320,9 +320,9 @@ players:
       00-18: "Turnover (Steal: 5-11)"
       19-34: Foul while shooting
       35-60: Missed
-      61-69: Foul
-      70-76: Block
-      77-99: "Basket [A: 77-88]"
+      61-70: Foul
+      71-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 23
     "!": no
   - name: Zion Williamson
@@ -337,10 +337,10 @@ players:
     OFFENSE:
       00-04: G Foul
       05-20: "G Missed (3P: 9)"
-      21-47: G Foul while shooting
-      48-63: "G Turnover (Off Foul: 6)"
-      64-82: 8-11 Assist
-      83-99: "Basket (3P: 11) [A: 83-96]"
+      21-46: G Foul while shooting
+      47-62: "G Turnover (Off Foul: 6)"
+      63-79: 7-10 Assist
+      80-99: "Basket (3P: 11) [A: 80-95]"
     Off Reb: 4
     Def Reb: 6
     Assist: 18
@@ -349,12 +349,12 @@ players:
     3PM: 42-44
     2PM: 45-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-10)"
-      17-19: Foul while shooting
-      20-50: Missed
-      51-52: Foul
-      53-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-15: "Turnover (Steal: 6-11)"
+      16-18: Foul while shooting
+      19-49: Missed
+      50: Foul
+      51-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 53
     "!": no
   - name: Devonte' Graham
@@ -368,10 +368,10 @@ players:
     Heave: yes
     OFFENSE:
       00-05: G Foul
-      06-62: "G Missed (3P: 3-11)"
-      63-73: G Foul while shooting
-      74-78: "10-11 Turnover (Off Foul: 6)"
-      79-85: Assist
+      06-68: "G Missed (3P: 4-12)"
+      69-76: 6-11 Foul while shooting
+      77-80: "Turnover (Off Foul: 6)"
+      81-85: Assist
       86-99: "Basket (3P: 4-12) [A: 86-97]"
     Off Reb: 2
     Def Reb: 3
@@ -381,12 +381,12 @@ players:
     3PM: 26-87
     2PM: 88-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-11)"
-      16-18: Foul while shooting
-      19-46: Missed
-      47: Foul
-      48-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-16: "Turnover (Steal: 6-12)"
+      17-19: Foul while shooting
+      20-45: Missed
+      46-47: Foul
+      48-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 29
     "!": no
   - name: Jaxson Hayes
@@ -399,12 +399,12 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-28: "G Missed (3P: 2, 7-10)"
-      29-54: G Foul while shooting
+      00-04: G Foul
+      05-29: "G Missed (3P: 7-10)"
+      30-54: G Foul while shooting
       55-72: "2, 5-12 Turnover (Off Foul: 6)"
-      73-86: Assist
-      87-99: "Basket (3P: 11) [A: 87-98]"
+      73-84: Assist
+      85-99: "Basket (3P: 11) [A: 85-97]"
     Off Reb: 5
     Def Reb: 6
     Assist: 8
@@ -413,12 +413,12 @@ players:
     3PM: 39-54
     2PM: 55-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-11)"
-      13-30: Foul while shooting
-      31-44: Missed
-      45-55: Foul
-      56-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-15: "Turnover (Steal: 5-9)"
+      16-34: Foul while shooting
+      35-47: Missed
+      48-58: Foul
+      59-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 35
     "!": no
   - name: Josh Richardson
@@ -431,12 +431,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-57: "G Missed (3P: 6-11)"
-      58: G Foul while shooting
-      59-70: "G Turnover (Off Foul: 6)"
-      71-82: 8-12 Assist
-      83-99: "Basket (3P: 2, 7-12) [A: 83-97]"
+      00-04: G Foul
+      05-58: "G Missed (3P: 6-12)"
+      59: G Foul while shooting
+      60-70: "G Turnover (Off Foul: 6)"
+      71-81: 6-8 Assist
+      82-99: "Basket (3P: 2, 7-12) [A: 82-97]"
     Off Reb: 2
     Def Reb: 3
     Assist: 10
@@ -446,11 +446,11 @@ players:
     2PM: 72-99
     DEFENSE:
       00-23: "Turnover (Steal: 3-12)"
-      24-38: Foul while shooting
-      39-58: Missed
-      59-67: Foul
-      68-78: Block
-      79-99: "Basket [A: 79-89]"
+      24-40: Foul while shooting
+      41-54: Missed
+      55-64: Foul
+      65-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 59
     "!": no
   - name: Willy Hernangómez
@@ -464,11 +464,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-27: "G Missed (3P: 10-11)"
-      28-58: G Foul while shooting
-      59-79: "4-11 Turnover (Off Foul: 6)"
-      80-94: Assist
-      95-99: "Basket (3P: 11) [A: 95-98]"
+      05-31: "G Missed (3P: 10-12)"
+      32-62: G Foul while shooting
+      63-81: "2, 5-10 Turnover (Off Foul: 6)"
+      82-92: Assist
+      93-99: "Basket (3P: 11) [A: 93-98]"
     Off Reb: 8
     Def Reb: 9
     Assist: 10
@@ -479,10 +479,10 @@ players:
     DEFENSE:
       00-15: "Turnover (Steal: 6-11)"
       16-38: Foul while shooting
-      39-48: Missed
-      49-61: Foul
-      62-79: Block
-      80-99: "Basket [A: 80-89]"
+      39-53: Missed
+      54-67: Foul
+      68-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 44
     "!": no
   - name: Kira Lewis Jr.
@@ -495,12 +495,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-53: "G Missed (3P: 6-8)"
-      54-59: G Foul while shooting
-      60-63: "G Turnover (Off Foul: 6)"
-      64-78: G Assist
-      79-99: "9-10 Basket (3P: 2, 6-8) [A: 79-96]"
+      00-04: G Foul
+      05-53: "G Missed (3P: 8-12)"
+      54-60: G Foul while shooting
+      61-65: "G Turnover (Off Foul: 6)"
+      66-80: G Assist
+      81-99: "9 Basket (3P: 6-8) [A: 81-97]"
     Off Reb: 2
     Def Reb: 5
     Assist: 13
@@ -509,12 +509,12 @@ players:
     3PM: 31-57
     2PM: 58-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-11)"
-      19-39: Foul while shooting
-      40-50: Missed
-      51-62: Foul
-      63-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-21: "Turnover (Steal: 4-12)"
+      22-41: Foul while shooting
+      42-54: Missed
+      55-65: Foul
+      66-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 57
     "!": no
   - name: Garrett Temple
@@ -527,12 +527,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-58: "G Missed (3P: 2, 7-12)"
-      59: G Foul while shooting
-      60-61: "G Turnover (Off Foul: 6)"
-      62-81: 5-9 Assist
-      82-99: "Basket (3P: 6-11) [A: 82-97]"
+      00-05: G Foul
+      06-60: "G Missed (3P: 6-10)"
+      61: G Foul while shooting
+      62-63: "G Turnover (Off Foul: 6)"
+      64-78: 5-10 Assist
+      79-99: "Basket (3P: 6-11) [A: 79-97]"
     Off Reb: 3
     Def Reb: 4
     Assist: 11
@@ -541,12 +541,12 @@ players:
     3PM: 29-68
     2PM: 69-99
     DEFENSE:
-      00-22: "Turnover (Steal: 3-12)"
-      23-39: Foul while shooting
-      40-54: Missed
-      55-64: Foul
-      65-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-25: "Turnover (Steal: 3-12)"
+      26-45: Foul while shooting
+      46-59: Missed
+      60-71: Foul
+      72-82: Block
+      83-99: "Basket [A: 83-91]"
     INJ: 57
     "!": no
   - name: Dereon Seabron
@@ -558,12 +558,12 @@ players:
     Scoring: 12.4
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-54: G Missed
-      55-62: G Foul while shooting
-      63-72: "G Turnover (Off Foul: 6)"
-      73-81: 9-11 Assist
-      82-99: "Basket [A: 82-97]"
+      00-05: G Foul
+      06-53: G Missed
+      54-61: G Foul while shooting
+      62-71: "G Turnover (Off Foul: 6)"
+      72-80: 2, 8-10 Assist
+      81-99: "Basket [A: 81-97]"
     Off Reb: 3
     Def Reb: 4
     Assist: 11
@@ -572,8 +572,8 @@ players:
     DEFENSE:
       00-11: "Turnover (Steal: 2, 6-8)"
       12-20: Foul while shooting
-      21-54: Missed
-      55-60: Foul
+      21-55: Missed
+      56-60: Foul
       61-69: Block
       70-99: "Basket [A: 70-85]"
     INJ: 70

@@ -48,13 +48,13 @@ players:
     Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-39: "G Missed (3P: 2, 7-12)"
-      40-56: G Foul while shooting
-      57-68: "G Turnover (Off Foul: 6)"
+      00-05: G Foul
+      06-41: "G Missed (3P: 2, 7-12)"
+      42-57: G Foul while shooting
+      58-68: "G Turnover (Off Foul: 6)"
       69-84: 8-12 Assist
       85-99: "Basket (3P: 8-12) [A: 85-93]"
-    Off Reb: 4
+    Off Reb: 5
     Def Reb: 8
     Assist: 15
     3PG: 00-10
@@ -62,12 +62,12 @@ players:
     3PM: 32-65
     2PM: 66-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 6-8)"
-      09-18: Foul while shooting
-      19-57: Missed
-      58-63: Foul
-      64-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-08: "Turnover (Steal: 7-10)"
+      09-17: Foul while shooting
+      18-58: Missed
+      59-63: Foul
+      64-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 5
     "!": yes
   - name: RJ Barrett
@@ -81,11 +81,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 2, 6-8)"
-      49-63: G Foul while shooting
-      64-70: "G Turnover (Off Foul: 6)"
-      71-83: 2, 9-10 Assist
-      84-99: "Basket (3P: 7-8) [A: 84-92]"
+      05-49: "G Missed (3P: 2, 6-8)"
+      50-64: G Foul while shooting
+      65-72: "G Turnover (Off Foul: 6)"
+      73-83: 11-12 Assist
+      84-99: "Basket (3P: 7-8) [A: 84-93]"
     Off Reb: 3
     Def Reb: 5
     Assist: 11
@@ -95,8 +95,8 @@ players:
     2PM: 56-99
     DEFENSE:
       00-07: "Turnover (Steal: 8-11)"
-      08-15: Foul while shooting
-      16-57: Missed
+      08-16: Foul while shooting
+      17-57: Missed
       58-62: Foul
       63-66: Block
       67-99: "Basket [A: 67-83]"
@@ -113,11 +113,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-45: "G Missed (3P: 2, 8-10)"
-      46-61: G Foul while shooting
-      62-66: "G Turnover (Off Foul: 6)"
-      67-74: G Assist
-      75-99: "7-8 Basket (3P: 9-11) [A: 75-89]"
+      06-44: "G Missed (3P: 2, 8-10)"
+      45-60: G Foul while shooting
+      61-64: "G Turnover (Off Foul: 6)"
+      65-73: G Assist
+      74-99: "8-10 Basket (3P: 9-12) [A: 74-89]"
     Off Reb: 2
     Def Reb: 3
     Assist: 23
@@ -126,12 +126,12 @@ players:
     3PM: 35-53
     2PM: 54-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 7-10)"
-      09: Foul while shooting
-      10-56: Missed
+      00-09: "Turnover (Steal: 7-11)"
+      10: Foul while shooting
+      11-56: Missed
       57: Foul
-      58-63: Block
-      64-99: "Basket [A: 64-82]"
+      58-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 14
     "!": no
   - name: Immanuel Quickley
@@ -144,11 +144,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 2, 7-12)"
+      05-53: "G Missed (3P: 7-12)"
       54-63: G Foul while shooting
       64-68: "G Turnover (Off Foul: 6)"
-      69-74: G Assist
-      75-99: "9-11 Basket (3P: 6-8) [A: 75-89]"
+      69-73: G Assist
+      74-99: "7-8 Basket (3P: 2, 6-8) [A: 74-89]"
     Off Reb: 3
     Def Reb: 5
     Assist: 16
@@ -157,12 +157,12 @@ players:
     3PM: 31-66
     2PM: 67-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-11)"
-      13-19: Foul while shooting
-      20-53: Missed
-      54-57: Foul
-      58-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-13: "Turnover (Steal: 2, 5-12)"
+      14-19: Foul while shooting
+      20-52: Missed
+      53-56: Foul
+      57-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 1
     "!": no
   - name: Quentin Grimes
@@ -176,11 +176,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 4-12)"
+      05-51: "G Missed (3P: 4-11)"
       52: G Foul while shooting
       53-55: "G Turnover (Off Foul: 6)"
       56-73: G Assist
-      74-99: "9-10 Basket (3P: 2, 7-12) [A: 74-90]"
+      74-99: "9-10 Basket (3P: 6-10) [A: 74-90]"
     Off Reb: 3
     Def Reb: 3
     Assist: 10
@@ -190,8 +190,8 @@ players:
     2PM: 82-99
     DEFENSE:
       00-10: "Turnover (Steal: 6-11)"
-      11-25: Foul while shooting
-      26-53: Missed
+      11-26: Foul while shooting
+      27-53: Missed
       54-62: Foul
       63-72: Block
       73-99: "Basket [A: 73-86]"
@@ -208,11 +208,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-35: "G Missed (3P: 9-11)"
-      36: G Foul while shooting
-      37-59: "G Turnover (Off Foul: 6)"
-      60-77: 2, 6-8 Assist
-      78-99: "Basket (3P: 11-12) [A: 78-92]"
+      05-33: "G Missed (3P: 9-12)"
+      34: G Foul while shooting
+      35-55: "G Turnover (Off Foul: 6)"
+      56-73: 6-11 Assist
+      74-99: "Basket (3P: 11-12) [A: 74-91]"
     Off Reb: 10
     Def Reb: 7
     Assist: 9
@@ -221,11 +221,11 @@ players:
     3PM: 38-46
     2PM: 47-99
     DEFENSE:
-      00-10: "Turnover (Steal: 5-9)"
+      00-10: "Turnover (Steal: 6-11)"
       11-33: Foul while shooting
-      34-46: Missed
-      47-59: Foul
-      60-77: Block
+      34-45: Missed
+      46-58: Foul
+      59-77: Block
       78-99: "Basket [A: 78-89]"
     INJ: 0
     "!": no
@@ -239,23 +239,23 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-14: G Missed
-      15-41: G Foul while shooting
-      42-55: "2, 7-12 Turnover (Off Foul: 6)"
-      56-67: Assist
-      68-99: "Basket [A: 68-89]"
+      00-05: G Foul
+      06-15: G Missed
+      16-42: G Foul while shooting
+      43-56: "2, 7-10 Turnover (Off Foul: 6)"
+      57-68: Assist
+      69-99: "Basket [A: 69-89]"
     Off Reb: 12
     Def Reb: 7
     Assist: 5
     2PG: 00-45
     2PM: 46-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-10)"
-      12-24: Foul while shooting
-      25-30: Missed
-      31-37: Foul
-      38-71: Block
+      00-10: "Turnover (Steal: 6-12)"
+      11-24: Foul while shooting
+      25-31: Missed
+      32-39: Foul
+      40-71: Block
       72-99: "Basket [A: 72-86]"
     INJ: 23
     "!": no
@@ -270,11 +270,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 5-11)"
+      05-56: "G Missed (3P: 5-12)"
       57: G Foul while shooting
-      58-61: "G Turnover (Off Foul: 6)"
-      62-71: G Assist
-      72-99: "9-12 Basket (3P: 7-11) [A: 72-88]"
+      58-60: "G Turnover (Off Foul: 6)"
+      61-71: G Assist
+      72-99: "9-12 Basket (3P: 2, 7-10) [A: 72-89]"
     Off Reb: 3
     Def Reb: 6
     Assist: 9
@@ -283,12 +283,12 @@ players:
     3PM: 31-75
     2PM: 76-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 7-10)"
-      09-16: Foul while shooting
+      00-09: "Turnover (Steal: 2, 7-12)"
+      10-16: Foul while shooting
       17-54: Missed
-      55-59: Foul
-      60-67: Block
-      68-99: "Basket [A: 68-84]"
+      55-58: Foul
+      59-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 15
     "!": no
   - name: Jericho Sims
@@ -304,9 +304,9 @@ players:
       00-04: G Foul
       05-08: "G Missed (3P: 11)"
       09: G Foul while shooting
-      10-37: "G Turnover (Off Foul: 6)"
-      38-43: G Assist
-      44-99: "7-11 Basket [A: 44-82]"
+      10-35: "G Turnover (Off Foul: 6)"
+      36-40: G Assist
+      41-99: "7-12 Basket [A: 41-81]"
     Off Reb: 9
     Def Reb: 6
     Assist: 5
@@ -314,12 +314,12 @@ players:
     3PM: 52
     2PM: 53-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-10)"
-      09-29: Foul while shooting
-      30-42: Missed
-      43-54: Foul
-      55-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-07: "Turnover (Steal: 2, 6-8)"
+      08-27: Foul while shooting
+      28-44: Missed
+      45-56: Foul
+      57-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 30
     "!": no
   - name: Miles McBride
@@ -333,12 +333,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-75: "4-11 Missed (3P: 5-10)"
-      76-78: Foul while shooting
-      79-82: "Turnover (Off Foul: 6)"
-      83-85: Assist
+      05-72: "3-11 Missed (3P: 5-10)"
+      73-76: Foul while shooting
+      77-80: "Turnover (Off Foul: 6)"
+      81-85: Assist
       86-99: "Basket (3P: 7-12) [A: 86-94]"
-    Off Reb: 2
+    Off Reb: 3
     Def Reb: 2
     Assist: 13
     3PG: 00-12
@@ -346,12 +346,12 @@ players:
     3PM: 26-73
     2PM: 74-99
     DEFENSE:
-      00-17: "Turnover (Steal: 3-12)"
-      18-29: Foul while shooting
-      30-57: Missed
-      58-64: Foul
-      65-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-16: "Turnover (Steal: 3-12)"
+      17-28: Foul while shooting
+      29-54: Missed
+      55-61: Foul
+      62-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 18
     "!": no
   - name: Josh Hart
@@ -364,12 +364,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-24: "G Missed (3P: 2, 7-10)"
-      25-37: G Foul while shooting
-      38-57: "G Turnover (Off Foul: 6)"
-      58-78: 3-12 Assist
-      79-99: "Basket (3P: 2, 8-10) [A: 79-92]"
+      00-04: G Foul
+      05-23: "G Missed (3P: 2, 7-10)"
+      24-36: G Foul while shooting
+      37-57: "G Turnover (Off Foul: 6)"
+      58-74: G Assist
+      75-99: "10-11 Basket (3P: 8-11) [A: 75-91]"
     Off Reb: 5
     Def Reb: 6
     Assist: 16
@@ -378,12 +378,12 @@ players:
     3PM: 39-60
     2PM: 61-99
     DEFENSE:
-      00-17: "Turnover (Steal: 3-12)"
-      18-30: Foul while shooting
-      31-47: Missed
-      48-55: Foul
-      56-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-16: "Turnover (Steal: 3-12)"
+      17-27: Foul while shooting
+      28-51: Missed
+      52-57: Foul
+      58-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 57
     "!": no
   - name: Evan Fournier
@@ -393,15 +393,14 @@ players:
     MP: 17
     Height: 6-6
     Scoring: 14.2
-    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-69: "G Missed (3P: 5-11)"
-      70: G Foul while shooting
-      71-78: "G Turnover (Off Foul: 6)"
-      79-85: 2, 6-8 Assist
-      86-99: "Basket (3P: 6-11) [A: 86-94]"
+      00-04: G Foul
+      05-70: "G Missed (3P: 5-11)"
+      71: G Foul while shooting
+      72-79: "G Turnover (Off Foul: 6)"
+      80-89: 2, 9-10 Assist
+      90-99: "Basket (3P: 6-12) [A: 90-95]"
     Off Reb: 2
     Def Reb: 4
     Assist: 11
@@ -411,11 +410,11 @@ players:
     2PM: 78-99
     DEFENSE:
       00-13: "Turnover (Steal: 5-12)"
-      14-34: Foul while shooting
-      35-61: Missed
-      62-73: Foul
-      74-77: Block
-      78-99: "Basket [A: 78-89]"
+      14-36: Foul while shooting
+      37-60: Missed
+      61-73: Foul
+      74-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 55
     "!": no
   - name: Cam Reddish
@@ -428,13 +427,13 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-56: "G Missed (3P: 7-12)"
-      57-60: G Foul while shooting
+      00-04: G Foul
+      05-53: "G Missed (3P: 2, 7-12)"
+      54-60: G Foul while shooting
       61-66: "G Turnover (Off Foul: 6)"
       67-76: G Assist
-      77-99: "8-10 Basket (3P: 8-10) [A: 77-91]"
-    Off Reb: 2
+      77-99: "8-10 Basket (3P: 7-8) [A: 77-91]"
+    Off Reb: 3
     Def Reb: 3
     Assist: 7
     3PG: 00-07
@@ -442,12 +441,12 @@ players:
     3PM: 31-62
     2PM: 63-99
     DEFENSE:
-      00-14: "Turnover (Steal: 4-12)"
-      15-27: Foul while shooting
-      28-50: Missed
-      51-58: Foul
-      59-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-13: "Turnover (Steal: 4-11)"
+      14-26: Foul while shooting
+      27-49: Missed
+      50-57: Foul
+      58-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 62
     "!": no
   - name: Derrick Rose
@@ -460,12 +459,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-64: "G Missed (3P: 7-10)"
-      65: G Foul while shooting
-      66-74: "G Turnover (Off Foul: 6)"
-      75-76: G Assist
-      77-99: "7-8 Basket (3P: 8-10) [A: 77-90]"
+      00-04: G Foul
+      05-66: "G Missed (3P: 7-10)"
+      67: G Foul while shooting
+      68-75: "G Turnover (Off Foul: 6)"
+      76-77: G Assist
+      78-99: "9-12 Basket (3P: 7-8) [A: 78-91]"
     Off Reb: 3
     Def Reb: 4
     Assist: 17
@@ -474,11 +473,11 @@ players:
     3PM: 27-57
     2PM: 58-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-10)"
-      09: Foul while shooting
-      10-50: Missed
-      51: Foul
-      52-62: Block
+      00-07: "Turnover (Steal: 7-10)"
+      08: Foul while shooting
+      09-49: Missed
+      50: Foul
+      51-62: Block
       63-99: "Basket [A: 63-81]"
     INJ: 55
     "!": no
@@ -491,11 +490,11 @@ players:
     Scoring: 17.1
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-49: "G Missed (3P: 6-10)"
-      50-63: G Foul while shooting
-      64-77: "6-8 Turnover (Off Foul: 6)"
-      78-99: "Basket (3P: 3-11) [A: 78-91]"
+      00-05: G Foul
+      06-48: "G Missed (3P: 6-10)"
+      49-62: G Foul while shooting
+      63-75: "7-11 Turnover (Off Foul: 6)"
+      76-99: "Basket (3P: 3-11) [A: 76-91]"
     Off Reb: 3
     Def Reb: 5
     Assist: 10
@@ -504,7 +503,7 @@ players:
     3PM: 30-77
     2PM: 78-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-11)"
+      00-12: "Turnover (Steal: 5-12)"
       13: Foul while shooting
       14-56: Missed
       57: Foul
@@ -523,11 +522,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-60: "G Missed (3P: 8-12)"
-      61-66: G Foul while shooting
-      67-80: "7-12 Turnover (Off Foul: 6)"
-      81-92: Assist
-      93-99: "Basket (3P: 8-12) [A: 93-97]"
+      05-66: "G Missed (3P: 8-12)"
+      67-73: G Foul while shooting
+      74-87: "11-12 Turnover (Off Foul: 6)"
+      88-90: Assist
+      91-99: "Basket (3P: 8-12) [A: 91-96]"
     Off Reb: 3
     Def Reb: 5
     Assist: 12
@@ -536,12 +535,12 @@ players:
     3PM: 30-58
     2PM: 59-99
     DEFENSE:
-      00-16: "Turnover (Steal: 3-12)"
-      17-33: Foul while shooting
-      34-59: Missed
-      60-69: Foul
-      70-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-19: "Turnover (Steal: 3-12)"
+      20-41: Foul while shooting
+      42-60: Missed
+      61-73: Foul
+      74-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 70
     "!": no
   - name: Trevor Keels
@@ -551,16 +550,15 @@ players:
     MP: 3
     Height: 6-3
     Scoring: 12.6
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-58: "G Missed (3P: 6-12)"
-      59-65: G Foul while shooting
-      66-76: "5-12 Turnover (Off Foul: 6)"
-      77-86: Assist
-      87-99: "Basket (3P: 8-11) [A: 87-94]"
-    Off Reb: 3
+      06-56: "G Missed (3P: 6-12)"
+      57-63: G Foul while shooting
+      64-74: "G Turnover (Off Foul: 6)"
+      75-84: 12 Assist
+      85-99: "Basket (3P: 8-11) [A: 85-94]"
+    Off Reb: 4
     Def Reb: 5
     Assist: 11
     3PG: 00-11
@@ -570,9 +568,9 @@ players:
     DEFENSE:
       00-08: "Turnover (Steal: 7-10)"
       09-14: Foul while shooting
-      15-53: Missed
-      54-57: Foul
-      58-66: Block
-      67-99: "Basket [A: 67-83]"
+      15-52: Missed
+      53-56: Foul
+      57-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 70
     "!": no

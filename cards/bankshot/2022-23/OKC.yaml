@@ -49,11 +49,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-37: "G Missed (3P: 9-10)"
-      38-67: G Foul while shooting
-      68-74: "G Turnover (Off Foul: 6)"
+      05-36: "G Missed (3P: 9-10)"
+      37-66: G Foul while shooting
+      67-74: "G Turnover (Off Foul: 6)"
       75-82: G Assist
-      83-99: "6-8 Basket (3P: 9) [A: 83-93]"
+      83-99: "6-8 Basket (3P: 9) [A: 83-92]"
     Off Reb: 2
     Def Reb: 3
     Assist: 20
@@ -63,11 +63,11 @@ players:
     2PM: 45-99
     DEFENSE:
       00-20: "Turnover (Steal: 6-11)"
-      21-26: Foul while shooting
-      27-53: Missed
-      54-56: Foul
-      57-70: Block
-      71-99: "Basket [A: 71-85]"
+      21-25: Foul while shooting
+      26-51: Missed
+      52-54: Foul
+      55-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 14
     "!": yes
   - name: Josh Giddey
@@ -77,15 +77,15 @@ players:
     MP: 31
     Height: 6-7
     Scoring: 21.2
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-37: "G Missed (3P: 2, 8-10)"
-      38: G Foul while shooting
-      39-54: "G Turnover (Off Foul: 6)"
-      55-81: 5-9 Assist
-      82-99: "Basket (3P: 10-12) [A: 82-93]"
+      05-36: "G Missed (3P: 2, 8-10)"
+      37: G Foul while shooting
+      38-53: "G Turnover (Off Foul: 6)"
+      54-80: 6-12 Assist
+      81-99: "Basket (3P: 10-12) [A: 81-93]"
     Off Reb: 5
     Def Reb: 6
     Assist: 26
@@ -94,11 +94,11 @@ players:
     3PM: 34-49
     2PM: 50-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 6-8)"
+      00-15: "Turnover (Steal: 6-8)"
       16: Foul while shooting
       17-54: Missed
-      55-65: Block
-      66-99: "Basket [A: 66-83]"
+      55-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 6
     "!": no
   - name: Jalen Williams
@@ -111,11 +111,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 8-11)"
-      41-47: G Foul while shooting
-      48-57: "G Turnover (Off Foul: 6)"
-      58-70: G Assist
-      71-99: "8-10 Basket (3P: 9-10) [A: 71-90]"
+      05-39: "G Missed (3P: 8-11)"
+      40-46: G Foul while shooting
+      47-57: "G Turnover (Off Foul: 6)"
+      58-69: G Assist
+      70-99: "2, 8-10 Basket (3P: 2, 9-10) [A: 70-90]"
     Off Reb: 3
     Def Reb: 3
     Assist: 15
@@ -124,10 +124,10 @@ players:
     3PM: 36-55
     2PM: 56-99
     DEFENSE:
-      00-22: "Turnover (Steal: 2, 5-10)"
-      23-31: Foul while shooting
-      32-57: Missed
-      58-63: Foul
+      00-22: "Turnover (Steal: 5-10)"
+      23-33: Foul while shooting
+      34-56: Missed
+      57-63: Foul
       64-74: Block
       75-99: "Basket [A: 75-87]"
     INJ: 7
@@ -139,15 +139,16 @@ players:
     MP: 31
     Height: 6-4
     Scoring: 17.8
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-64: "G Missed (3P: 7-12)"
-      65-76: G Foul while shooting
-      77-81: "12 Turnover (Off Foul: 6)"
-      82-89: Assist
-      90-99: "Basket (3P: 7-10) [A: 90-96]"
-    Off Reb: 4
+      00-05: G Foul
+      06-63: "G Missed (3P: 7-12)"
+      64-75: G Foul while shooting
+      76-78: "8-11 Turnover (Off Foul: 6)"
+      79-87: Assist
+      88-99: "Basket (3P: 7-10) [A: 88-95]"
+    Off Reb: 5
     Def Reb: 3
     Assist: 9
     3PG: 00-10
@@ -155,11 +156,11 @@ players:
     3PM: 27-62
     2PM: 63-99
     DEFENSE:
-      00-19: "Turnover (Steal: 6-10)"
+      00-19: "Turnover (Steal: 5-9)"
       20-42: Foul while shooting
       43-55: Missed
-      56-68: Foul
-      69-81: Block
+      56-69: Foul
+      70-81: Block
       82-99: "Basket [A: 82-90]"
     INJ: 8
     "!": yes
@@ -173,12 +174,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-65: "G Missed (3P: 4-12)"
-      66-68: G Foul while shooting
-      69: "G Turnover (Off Foul: 6)"
-      70-74: G Assist
-      75-99: "9-11 Basket (3P: 5-11) [A: 75-91]"
+      00-05: G Foul
+      06-67: "G Missed (3P: 4-12)"
+      68-69: G Foul while shooting
+      70: "G Turnover (Off Foul: 6)"
+      71-75: G Assist
+      76-99: "2, 9-10 Basket (3P: 5-11) [A: 76-91]"
     Off Reb: 2
     Def Reb: 3
     Assist: 9
@@ -188,11 +189,11 @@ players:
     2PM: 86-99
     DEFENSE:
       00-20: "Turnover (Steal: 6-11)"
-      21-33: Foul while shooting
-      34-61: Missed
-      62-69: Foul
-      70-75: Block
-      76-99: "Basket [A: 76-88]"
+      21-30: Foul while shooting
+      31-62: Missed
+      63-68: Foul
+      69-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 9
     "!": no
   - name: Aaron Wiggins
@@ -206,11 +207,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 2, 6-8)"
-      49: G Foul while shooting
-      50-61: "G Turnover (Off Foul: 6)"
-      62-65: G Assist
-      66-99: "2, 6-8 Basket (3P: 7-8) [A: 66-89]"
+      05-49: "G Missed (3P: 2, 6-8)"
+      50-52: G Foul while shooting
+      53-64: "G Turnover (Off Foul: 6)"
+      65: G Assist
+      66-99: "2, 6-8 Basket (3P: 9-12) [A: 66-89]"
     Off Reb: 4
     Def Reb: 3
     Assist: 9
@@ -219,10 +220,10 @@ players:
     3PM: 36-59
     2PM: 60-99
     DEFENSE:
-      00-17: "Turnover (Steal: 7-11)"
-      18-28: Foul while shooting
-      29-56: Missed
-      57-62: Foul
+      00-17: "Turnover (Steal: 7-12)"
+      18-29: Foul while shooting
+      30-55: Missed
+      56-62: Foul
       63-72: Block
       73-99: "Basket [A: 73-86]"
     INJ: 12
@@ -237,12 +238,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-50: "3-12 Missed (3P: 6-10)"
-      51: Foul while shooting
-      52-55: "Turnover (Off Foul: 6)"
-      56-66: Assist
-      67-99: "Basket (3P: 2, 8-10) [A: 67-90]"
+      00-04: G Foul
+      05-47: "G Missed (3P: 6-10)"
+      48: G Foul while shooting
+      49-53: "9-10 Turnover (Off Foul: 6)"
+      54-64: Assist
+      65-99: "Basket (3P: 2, 8-10) [A: 65-89]"
     Off Reb: 6
     Def Reb: 4
     Assist: 12
@@ -252,10 +253,10 @@ players:
     2PM: 65-99
     DEFENSE:
       00-19: "Turnover (Steal: 5-9)"
-      20-31: Foul while shooting
-      32-57: Missed
-      58-64: Foul
-      65-74: Block
+      20-32: Foul while shooting
+      33-58: Missed
+      59-66: Foul
+      67-74: Block
       75-99: "Basket [A: 75-87]"
     INJ: 29
     "!": no
@@ -269,10 +270,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-68: "G Missed (3P: 6-10)"
+      05-68: "G Missed (3P: 5-9)"
       69: G Foul while shooting
-      70-77: "2, 5-10 Turnover (Off Foul: 6)"
-      78-99: "Basket (3P: 6-8) [A: 78-92]"
+      70-76: "4-11 Turnover (Off Foul: 6)"
+      77-99: "Basket (3P: 6-8) [A: 77-91]"
     Off Reb: 2
     Def Reb: 3
     Assist: 14
@@ -281,12 +282,12 @@ players:
     3PM: 27-66
     2PM: 67-99
     DEFENSE:
-      00-18: "Turnover (Steal: 7-12)"
-      19-30: Foul while shooting
-      31-59: Missed
+      00-17: "Turnover (Steal: 7-12)"
+      18-29: Foul while shooting
+      30-59: Missed
       60-66: Foul
-      67-73: Block
-      74-99: "Basket [A: 74-87]"
+      67-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 15
     "!": no
   - name: Jaylin Williams
@@ -300,11 +301,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 6-11)"
-      50-52: G Foul while shooting
-      53-66: "G Turnover (Off Foul: 6)"
-      67-92: 10-12 Assist
-      93-99: "Basket (3P: 7-12) [A: 93-97]"
+      05-50: "G Missed (3P: 6-11)"
+      51-54: G Foul while shooting
+      55-67: "G Turnover (Off Foul: 6)"
+      68-93: 9 Assist
+      94-99: "Basket (3P: 7-12) [A: 94-97]"
     Off Reb: 4
     Def Reb: 7
     Assist: 11
@@ -313,12 +314,12 @@ players:
     3PM: 30-64
     2PM: 65-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 7-10)"
-      17-31: Foul while shooting
-      32-58: Missed
-      59-67: Foul
-      68-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-15: "Turnover (Steal: 2, 6-8)"
+      16-33: Foul while shooting
+      34-58: Missed
+      59-69: Foul
+      70-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 33
     "!": yes
   - name: Jeremiah Robinson-Earl
@@ -331,12 +332,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-62: "G Missed (3P: 5-9)"
-      63-64: G Foul while shooting
-      65-67: "G Turnover (Off Foul: 6)"
-      68-81: 3-12 Assist
-      82-99: "Basket (3P: 2, 6-8) [A: 82-94]"
+      00-05: G Foul
+      06-64: "G Missed (3P: 6-10)"
+      65-66: G Foul while shooting
+      67-68: "G Turnover (Off Foul: 6)"
+      69-78: G Assist
+      79-99: "10-11 Basket (3P: 6-8) [A: 79-93]"
     Off Reb: 6
     Def Reb: 4
     Assist: 8
@@ -345,12 +346,12 @@ players:
     3PM: 31-64
     2PM: 65-99
     DEFENSE:
-      00-17: "Turnover (Steal: 7-11)"
-      18-29: Foul while shooting
-      30-57: Missed
-      58-64: Foul
-      65-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-16: "Turnover (Steal: 2, 7-10)"
+      17-27: Foul while shooting
+      28-55: Missed
+      56-62: Foul
+      63-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 39
     "!": no
   - name: Aleksej Pokusevski
@@ -362,12 +363,12 @@ players:
     Scoring: 15.6
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-54: "G Missed (3P: 2, 7-12)"
+      00-05: G Foul
+      06-54: "G Missed (3P: 2, 7-12)"
       55: G Foul while shooting
       56-70: "6-10 Turnover (Off Foul: 6)"
-      71-86: Assist
-      87-99: "Basket (3P: 6-8) [A: 87-95]"
+      71-83: Assist
+      84-99: "Basket (3P: 2, 6-8) [A: 84-94]"
     Off Reb: 5
     Def Reb: 5
     Assist: 12
@@ -376,12 +377,12 @@ players:
     3PM: 30-60
     2PM: 61-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 7-10)"
-      17-24: Foul while shooting
-      25-32: Missed
-      33-37: Foul
-      38-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-16: "Turnover (Steal: 7-10)"
+      17-22: Foul while shooting
+      23-30: Missed
+      31-34: Foul
+      35-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 48
     "!": no
   - name: Mike Muscala
@@ -394,25 +395,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 3-11)"
-      62: G Foul while shooting
-      63: "G Turnover (Off Foul: 6)"
-      64-75: G Assist
-      76-99: "9 Basket (3P: 5-10) [A: 76-92]"
+      05-56: "G Missed (3P: 3-11)"
+      57: G Foul while shooting
+      58: "G Turnover (Off Foul: 6)"
+      59-72: G Assist
+      73-99: "9-10 Basket (3P: 5-10) [A: 73-91]"
     Off Reb: 3
-    Def Reb: 5
+    Def Reb: 6
     Assist: 9
     3PG: 00-18
     2PG: 19-30
     3PM: 31-80
     2PM: 81-99
     DEFENSE:
-      00-12: "Turnover (Steal: 9-12)"
-      13-30: Foul while shooting
-      31-49: Missed
-      50-60: Foul
-      61-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-13: "Turnover (Steal: 8-10)"
+      14-28: Foul while shooting
+      29-49: Missed
+      50-58: Foul
+      59-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 39
     "!": no
   - name: Ousmane Dieng
@@ -422,29 +423,28 @@ players:
     MP: 15
     Height: 6-9
     Scoring: 13.5
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-58: "G Missed (3P: 5-12)"
-      59: G Foul while shooting
-      60-71: "6-11 Turnover (Off Foul: 6)"
-      72-84: Assist
-      85-99: "Basket (3P: 6-8) [A: 85-95]"
+      00-04: G Foul
+      05-57: "G Missed (3P: 2, 5-12)"
+      58: G Foul while shooting
+      59-69: "5-12 Turnover (Off Foul: 6)"
+      70-80: Assist
+      81-99: "Basket (3P: 6-8) [A: 81-93]"
     Off Reb: 3
-    Def Reb: 4
+    Def Reb: 5
     Assist: 11
     3PG: 00-09
     2PG: 10-28
     3PM: 29-71
     2PM: 72-99
     DEFENSE:
-      00-15: "Turnover (Steal: 7-10)"
-      16-21: Foul while shooting
-      22-58: Missed
-      59-62: Foul
-      63-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-14: "Turnover (Steal: 6-8)"
+      15-22: Foul while shooting
+      23-56: Missed
+      57-61: Foul
+      62-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 43
     "!": no
   - name: Darius Bazley
@@ -454,14 +454,15 @@ players:
     MP: 15
     Height: 6-9
     Scoring: 14
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 8-11)"
-      49-63: 2, 7-12 Foul while shooting
-      64-73: "Turnover (Off Foul: 6)"
-      74-90: Assist
-      91-99: "Basket (3P: 8-10) [A: 91-96]"
+      05-44: "G Missed (3P: 8-12)"
+      45-59: 2, 5-12 Foul while shooting
+      60-70: "Turnover (Off Foul: 6)"
+      71-88: Assist
+      89-99: "Basket (3P: 8-11) [A: 89-96]"
     Off Reb: 4
     Def Reb: 5
     Assist: 8
@@ -471,11 +472,11 @@ players:
     2PM: 52-99
     DEFENSE:
       00-17: "Turnover (Steal: 7-11)"
-      18-19: Foul while shooting
-      20-37: Missed
-      38: Foul
-      39-67: Block
-      68-99: "Basket [A: 68-84]"
+      18: Foul while shooting
+      19-35: Missed
+      36: Foul
+      37-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 46
     "!": no
   - name: Lindy Waters III
@@ -489,11 +490,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-66: "G Missed (3P: 2-12)"
-      67: G Foul while shooting
-      68: "G Turnover (Off Foul: 6)"
-      69-78: 3-11 Assist
-      79-99: "Basket (3P: 3-11) [A: 79-93]"
+      05-67: "G Missed (3P: 2-12)"
+      68: G Foul while shooting
+      69: "G Turnover (Off Foul: 6)"
+      70-78: 3-11 Assist
+      79-99: "Basket (3P: 3-12) [A: 79-93]"
     Off Reb: 3
     Def Reb: 3
     Assist: 8
@@ -503,10 +504,10 @@ players:
     2PM: 94-99
     DEFENSE:
       00-17: "Turnover (Steal: 7-11)"
-      18-29: Foul while shooting
-      30-49: Missed
-      50-56: Foul
-      57-73: Block
+      18-30: Foul while shooting
+      31-46: Missed
+      47-54: Foul
+      55-73: Block
       74-99: "Basket [A: 74-87]"
     INJ: 41
     "!": no
@@ -517,14 +518,15 @@ players:
     MP: 14
     Height: 6-10
     Scoring: 20.6
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 5-10)"
-      40-49: G Foul while shooting
-      50-70: "G Turnover (Off Foul: 6)"
+      05-40: "G Missed (3P: 5-10)"
+      41-51: G Foul while shooting
+      52-70: "G Turnover (Off Foul: 6)"
       71-81: G Assist
-      82-99: "Basket (3P: 2, 6-8) [A: 82-94]"
+      82-99: "Basket (3P: 2, 6-8) [A: 82-93]"
     Off Reb: 4
     Def Reb: 5
     Assist: 9
@@ -533,12 +535,12 @@ players:
     3PM: 34-67
     2PM: 68-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-8)"
+      00-14: "Turnover (Steal: 8-11)"
       15-29: Foul while shooting
       30-61: Missed
       62-70: Foul
-      71-74: Block
-      75-99: "Basket [A: 75-87]"
+      71-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 62
     "!": no
   - name: Eugene Omoruyi
@@ -551,11 +553,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 7-11)"
-      52-61: G Foul while shooting
-      62-75: "10-12 Turnover (Off Foul: 6)"
-      76: Assist
-      77-99: "Basket (3P: 9-11) [A: 77-92]"
+      05-46: "G Missed (3P: 2, 7-10)"
+      47-58: G Foul while shooting
+      59-73: "2, 8-10 Turnover (Off Foul: 6)"
+      74-78: Assist
+      79-99: "Basket (3P: 9-11) [A: 79-92]"
     Off Reb: 6
     Def Reb: 3
     Assist: 7
@@ -564,12 +566,12 @@ players:
     3PM: 33-58
     2PM: 59-99
     DEFENSE:
-      00-24: "Turnover (Steal: 5-12)"
-      25-47: Foul while shooting
-      48-67: Missed
-      68-81: Foul
-      82-83: Block
-      84-99: "Basket [A: 84-91]"
+      00-28: "Turnover (Steal: 3-12)"
+      29-51: Foul while shooting
+      52-68: Missed
+      69-82: Foul
+      83-84: Block
+      85-99: "Basket [A: 85-92]"
     INJ: 59
     "!": no
   - name: Olivier Sarr
@@ -583,13 +585,13 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 7-12)"
-      52-58: G Foul while shooting
-      59-71: "G Turnover (Off Foul: 6)"
-      72-76: 8-10 Assist
-      77-99: "Basket (3P: 11-12) [A: 77-93]"
+      05-44: "G Missed (3P: 7-11)"
+      45-49: G Foul while shooting
+      50-61: "G Turnover (Off Foul: 6)"
+      62-75: 5-12 Assist
+      76-99: "Basket (3P: 11-12) [A: 76-92]"
     Off Reb: 6
-    Def Reb: 4
+    Def Reb: 5
     Assist: 8
     3PG: 00-03
     2PG: 04-35
@@ -598,10 +600,10 @@ players:
     DEFENSE:
       00-11: "Turnover (Steal: 9-10)"
       12-34: Foul while shooting
-      35-37: Missed
-      38-51: Foul
-      52-78: Block
-      79-99: "Basket [A: 79-89]"
+      35-43: Missed
+      44-56: Foul
+      57-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 70
     "!": no
   - name: Jared Butler
@@ -614,12 +616,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 6-8)"
-      53: G Foul while shooting
-      54-65: "G Turnover (Off Foul: 6)"
-      66-72: G Assist
-      73-99: "11-12 Basket (3P: 7-10) [A: 73-91]"
-    Off Reb: 2
+      05-48: "G Missed (3P: 2, 6-8)"
+      49: G Foul while shooting
+      50-65: "G Turnover (Off Foul: 6)"
+      66-77: 2, 5-10 Assist
+      78-99: "Basket (3P: 7-10) [A: 78-92]"
+    Off Reb: 3
     Def Reb: 2
     Assist: 13
     3PG: 00-10
@@ -627,11 +629,11 @@ players:
     3PM: 32-60
     2PM: 61-99
     DEFENSE:
-      00-29: "Turnover (Steal: 3-12)"
-      30-40: Foul while shooting
-      41-66: Missed
-      67-73: Foul
-      74-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-28: "Turnover (Steal: 3-12)"
+      29-38: Foul while shooting
+      39-65: Missed
+      66-71: Foul
+      72-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 70
     "!": no

@@ -43,15 +43,15 @@ players:
     MP: 33
     Height: 6-10
     Scoring: 22.6
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-42: "G Missed (3P: 6-8)"
-      43-53: G Foul while shooting
-      54-62: "G Turnover (Off Foul: 6)"
-      63-80: G Assist
-      81-99: "10-11 Basket (3P: 9-12) [A: 81-93]"
+      00-04: G Foul
+      05-43: "G Missed (3P: 2, 6-8)"
+      44-54: G Foul while shooting
+      55-63: "G Turnover (Off Foul: 6)"
+      64-82: G Assist
+      83-99: "11 Basket (3P: 7-8) [A: 83-94]"
     Off Reb: 2
     Def Reb: 4
     Assist: 14
@@ -61,11 +61,11 @@ players:
     2PM: 58-99
     DEFENSE:
       00-16: "Turnover (Steal: 6-11)"
-      17-24: Foul while shooting
-      25-59: Missed
-      60-64: Foul
-      65-69: Block
-      70-99: "Basket [A: 70-85]"
+      17-23: Foul while shooting
+      24-59: Missed
+      60-63: Foul
+      64-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 2
     "!": no
   - name: Paolo Banchero
@@ -75,15 +75,15 @@ players:
     MP: 34
     Height: 6-10
     Scoring: 23.5
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-45: "G Missed (3P: 2, 8-10)"
-      46-69: G Foul while shooting
-      70-83: "9-12 Turnover (Off Foul: 6)"
-      84-97: Assist
-      98-99: "Basket (3P: 2, 9-10) [A: 98]"
+      05-48: "G Missed (3P: 2, 8-10)"
+      49-71: G Foul while shooting
+      72-85: "10-11 Turnover (Off Foul: 6)"
+      86-97: Assist
+      98-99: "Basket (3P: 9-11) [A: 98]"
     Off Reb: 3
     Def Reb: 7
     Assist: 15
@@ -93,11 +93,11 @@ players:
     2PM: 50-99
     DEFENSE:
       00-13: "Turnover (Steal: 2, 7-10)"
-      14-16: Foul while shooting
-      17-53: Missed
-      54: Foul
-      55-64: Block
-      65-99: "Basket [A: 65-82]"
+      14-17: Foul while shooting
+      18-52: Missed
+      53-54: Foul
+      55-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 10
     "!": no
   - name: Markelle Fultz
@@ -107,11 +107,11 @@ players:
     MP: 30
     Height: 6-4
     Scoring: 18.7
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-33: "G Missed (3P: 2, 9-10)"
+      00-04: G Foul
+      05-33: "G Missed (3P: 2, 9-10)"
       34-39: G Foul while shooting
       40-54: "G Turnover (Off Foul: 6)"
       55-70: G Assist
@@ -124,11 +124,11 @@ players:
     3PM: 36-45
     2PM: 46-99
     DEFENSE:
-      00-18: "Turnover (Steal: 2, 5-10)"
-      19-20: Foul while shooting
-      21-55: Missed
-      56: Foul
-      57-66: Block
+      00-18: "Turnover (Steal: 5-10)"
+      19-21: Foul while shooting
+      22-55: Missed
+      56-57: Foul
+      58-66: Block
       67-99: "Basket [A: 67-83]"
     INJ: 22
     "!": no
@@ -143,11 +143,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-34: "G Missed (3P: 6-12)"
-      35-45: G Foul while shooting
-      46-62: "G Turnover (Off Foul: 6)"
-      63-83: 2, 7-10 Assist
-      84-99: "Basket (3P: 8-10) [A: 84-95]"
+      05-37: "G Missed (3P: 6-11)"
+      38-48: G Foul while shooting
+      49-63: "G Turnover (Off Foul: 6)"
+      64-81: 7-11 Assist
+      82-99: "Basket (3P: 8-10) [A: 82-94]"
     Off Reb: 5
     Def Reb: 9
     Assist: 11
@@ -156,10 +156,10 @@ players:
     3PM: 36-63
     2PM: 64-99
     DEFENSE:
-      00-10: "Turnover (Steal: 8-10)"
-      11-19: Foul while shooting
-      20-50: Missed
-      51-56: Foul
+      00-11: "Turnover (Steal: 8-10)"
+      12-20: Foul while shooting
+      21-51: Missed
+      52-56: Foul
       57-67: Block
       68-99: "Basket [A: 68-84]"
     INJ: 25
@@ -174,12 +174,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-50: "G Missed (3P: 6-8)"
-      51-58: G Foul while shooting
-      59-66: "G Turnover (Off Foul: 6)"
-      67-75: G Assist
-      76-99: "2, 7-10 Basket (3P: 7-8) [A: 76-92]"
+      00-05: G Foul
+      06-51: "G Missed (3P: 6-8)"
+      52-59: G Foul while shooting
+      60-67: "G Turnover (Off Foul: 6)"
+      68-77: G Assist
+      78-99: "2, 6-8 Basket (3P: 7-8) [A: 78-93]"
     Off Reb: 3
     Def Reb: 6
     Assist: 20
@@ -188,12 +188,12 @@ players:
     3PM: 32-56
     2PM: 57-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 7-10)"
-      14-27: Foul while shooting
-      28-45: Missed
-      46-53: Foul
-      54-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-13: "Turnover (Steal: 7-10)"
+      14-30: Foul while shooting
+      31-47: Missed
+      48-57: Foul
+      58-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 22
     "!": yes
   - name: Bol Bol
@@ -203,13 +203,14 @@ players:
     MP: 22
     Height: 7-3
     Scoring: 16.8
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-34: "G Missed (3P: 7-10)"
-      35-38: G Foul while shooting
-      39-62: "G Turnover (Off Foul: 6)"
-      63-72: G Assist
+      05-31: "G Missed (3P: 2, 7-10)"
+      32-36: G Foul while shooting
+      37-59: "G Turnover (Off Foul: 6)"
+      60-72: G Assist
       73-99: "9 Basket (3P: 10-11) [A: 73-92]"
     Off Reb: 4
     Def Reb: 9
@@ -219,12 +220,11 @@ players:
     3PM: 38-56
     2PM: 57-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 6-8)"
-      13: Foul while shooting
-      14-32: Missed
-      33: Foul
-      34-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-13: "Turnover (Steal: 2, 6-8)"
+      14: Foul while shooting
+      15-32: Missed
+      33-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 12
     "!": no
   - name: Jalen Suggs
@@ -238,11 +238,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 2, 7-10)"
-      44-53: G Foul while shooting
-      54-72: "3-12 Turnover (Off Foul: 6)"
-      73-81: Assist
-      82-99: "Basket (3P: 8-12) [A: 82-94]"
+      05-46: "G Missed (3P: 2, 7-10)"
+      47-56: G Foul while shooting
+      57-75: "5-11 Turnover (Off Foul: 6)"
+      76-83: Assist
+      84-99: "Basket (3P: 8-12) [A: 84-95]"
     Off Reb: 4
     Def Reb: 4
     Assist: 16
@@ -251,12 +251,12 @@ players:
     3PM: 29-63
     2PM: 64-99
     DEFENSE:
-      00-22: "Turnover (Steal: 3-11)"
-      23-38: Foul while shooting
-      39-51: Missed
-      52-60: Foul
-      61-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-22: "Turnover (Steal: 4-12)"
+      23-37: Foul while shooting
+      38-52: Missed
+      53-60: Foul
+      61-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 29
     "!": no
   - name: Gary Harris
@@ -270,11 +270,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 5-11)"
-      58: G Foul while shooting
-      59: "G Turnover (Off Foul: 6)"
-      60-74: G Assist
-      75-99: "6-8 Basket (3P: 5-10) [A: 75-93]"
+      05-56: "G Missed (3P: 5-12)"
+      57: G Foul while shooting
+      58: "G Turnover (Off Foul: 6)"
+      59-72: G Assist
+      73-99: "7-10 Basket (3P: 2, 5-10) [A: 73-92]"
     Off Reb: 2
     Def Reb: 3
     Assist: 7
@@ -283,11 +283,11 @@ players:
     3PM: 31-80
     2PM: 81-99
     DEFENSE:
-      00-18: "Turnover (Steal: 2, 5-10)"
-      19-31: Foul while shooting
+      00-19: "Turnover (Steal: 5-11)"
+      20-31: Foul while shooting
       32-58: Missed
-      59-66: Foul
-      67-73: Block
+      59-65: Foul
+      66-73: Block
       74-99: "Basket [A: 74-87]"
     INJ: 34
     "!": no
@@ -298,14 +298,15 @@ players:
     MP: 19
     Height: 6-11
     Scoring: 21.4
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-36: "G Missed (3P: 5-10)"
-      37-58: G Foul while shooting
-      59-74: "G Turnover (Off Foul: 6)"
-      75-91: 7-10 Assist
-      92-99: "Basket (3P: 8-11) [A: 92-97]"
+      00-04: G Foul
+      05-38: "G Missed (3P: 2, 5-10)"
+      39-60: G Foul while shooting
+      61-76: "G Turnover (Off Foul: 6)"
+      77-89: 7-10 Assist
+      90-99: "Basket (3P: 2, 8-10) [A: 90-96]"
     Off Reb: 5
     Def Reb: 7
     Assist: 10
@@ -316,9 +317,9 @@ players:
     DEFENSE:
       00-15: "Turnover (Steal: 6-10)"
       16-37: Foul while shooting
-      38-59: Missed
-      60-72: Foul
-      73-78: Block
+      38-58: Missed
+      59-71: Foul
+      72-78: Block
       79-99: "Basket [A: 79-89]"
     INJ: 25
     "!": yes
@@ -332,12 +333,12 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-57: "G Missed (3P: 5-9)"
-      58: G Foul while shooting
-      59-64: "G Turnover (Off Foul: 6)"
-      65-77: 2, 5-10 Assist
-      78-99: "Basket (3P: 2, 7-10) [A: 78-93]"
+      00-04: G Foul
+      05-59: "G Missed (3P: 6-10)"
+      60: G Foul while shooting
+      61-66: "G Turnover (Off Foul: 6)"
+      67-76: 5-11 Assist
+      77-99: "Basket (3P: 7-10) [A: 77-93]"
     Off Reb: 1
     Def Reb: 4
     Assist: 8
@@ -346,11 +347,11 @@ players:
     3PM: 30-68
     2PM: 69-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 7-10)"
-      14-15: Foul while shooting
-      16-55: Missed
-      56: Foul
-      57-64: Block
+      00-14: "Turnover (Steal: 7-12)"
+      15-17: Foul while shooting
+      18-56: Missed
+      57-58: Foul
+      59-64: Block
       65-99: "Basket [A: 65-82]"
     INJ: 40
     "!": no
@@ -365,11 +366,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-76: "G Missed (3P: 4-11)"
-      77: G Foul while shooting
-      78-80: "5-11 Turnover (Off Foul: 6)"
-      81-83: Assist
-      84-99: "Basket (3P: 5-11) [A: 84-95]"
+      05-78: "G Missed (3P: 2, 5-12)"
+      79: G Foul while shooting
+      80-83: "9 Turnover (Off Foul: 6)"
+      84-85: Assist
+      86-99: "Basket (3P: 2, 5-12) [A: 86-96]"
     Off Reb: 3
     Def Reb: 4
     Assist: 6
@@ -378,12 +379,12 @@ players:
     3PM: 26-81
     2PM: 82-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 8-10)"
-      11-22: Foul while shooting
-      23-55: Missed
-      56-62: Foul
-      63-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-11: "Turnover (Steal: 8-11)"
+      12-24: Foul while shooting
+      25-55: Missed
+      56-63: Foul
+      64-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 31
     "!": no
   - name: Mo Bamba
@@ -396,12 +397,12 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-44: "G Missed (3P: 2, 5-10)"
-      45-49: G Foul while shooting
-      50-56: "G Turnover (Off Foul: 6)"
-      57-72: 5-11 Assist
-      73-99: "Basket (3P: 2, 7-10) [A: 73-92]"
+      00-05: G Foul
+      06-47: "G Missed (3P: 2, 5-10)"
+      48-52: G Foul while shooting
+      53-59: "G Turnover (Off Foul: 6)"
+      60-74: 6-10 Assist
+      75-99: "Basket (3P: 7-10) [A: 75-92]"
     Off Reb: 5
     Def Reb: 8
     Assist: 9
@@ -410,12 +411,12 @@ players:
     3PM: 34-69
     2PM: 70-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 8-10)"
-      12-32: Foul while shooting
-      33-35: Missed
+      00-10: "Turnover (Steal: 9-12)"
+      11-30: Foul while shooting
+      31-35: Missed
       36-47: Foul
-      48-75: Block
-      76-99: "Basket [A: 76-88]"
+      48-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 42
     "!": no
   - name: Chuma Okeke
@@ -429,11 +430,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-71: "G Missed (3P: 4-11)"
-      72: G Foul while shooting
-      73-83: "9-11 Turnover (Off Foul: 6)"
-      84-92: Assist
-      93-99: "Basket (3P: 5-10) [A: 93-97]"
+      05-69: "G Missed (3P: 4-11)"
+      70: G Foul while shooting
+      71-78: "2, 7-12 Turnover (Off Foul: 6)"
+      79-94: Assist
+      95-99: "Basket (3P: 5-10) [A: 95-98]"
     Off Reb: 4
     Def Reb: 5
     Assist: 10
@@ -442,12 +443,12 @@ players:
     3PM: 26-79
     2PM: 80-99
     DEFENSE:
-      00-18: "Turnover (Steal: 2, 5-10)"
-      19-32: Foul while shooting
-      33-48: Missed
-      49-56: Foul
-      57-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-19: "Turnover (Steal: 5-11)"
+      20-30: Foul while shooting
+      31-47: Missed
+      48-53: Foul
+      54-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 55
     "!": no
   - name: Kevon Harris
@@ -461,11 +462,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-50: "G Missed (3P: 7-11)"
-      51-68: G Foul while shooting
-      69-84: "8-12 Turnover (Off Foul: 6)"
-      85: Assist
-      86-99: "Basket (3P: 2, 6-8) [A: 86-96]"
+      06-49: "G Missed (3P: 2, 7-10)"
+      50-67: G Foul while shooting
+      68-84: "6-8 Turnover (Off Foul: 6)"
+      85-88: Assist
+      89-99: "Basket (3P: 6-8) [A: 89-96]"
     Off Reb: 5
     Def Reb: 4
     Assist: 6
@@ -476,9 +477,9 @@ players:
     DEFENSE:
       00-18: "Turnover (Steal: 2, 5-10)"
       19-41: Foul while shooting
-      42-58: Missed
-      59-72: Foul
-      73-80: Block
+      42-59: Missed
+      60-73: Foul
+      74-80: Block
       81-99: "Basket [A: 81-90]"
     INJ: 48
     "!": no
@@ -492,12 +493,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-51: "G Missed (3P: 4-12)"
-      52: G Foul while shooting
-      53-60: "G Turnover (Off Foul: 6)"
-      61-75: G Assist
-      76-99: "6-8 Basket (3P: 7-11) [A: 76-93]"
+      00-04: G Foul
+      05-53: "G Missed (3P: 2, 5-12)"
+      54-55: G Foul while shooting
+      56-64: "G Turnover (Off Foul: 6)"
+      65-74: G Assist
+      75-99: "6-8 Basket (3P: 2, 7-10) [A: 75-93]"
     Off Reb: 4
     Def Reb: 4
     Assist: 10
@@ -506,12 +507,12 @@ players:
     3PM: 31-76
     2PM: 77-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 6-8)"
+      00-12: "Turnover (Steal: 8-12)"
       13-35: Foul while shooting
       36-52: Missed
-      53-66: Foul
-      67-78: Block
-      79-99: "Basket [A: 79-89]"
+      53-65: Foul
+      66-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 45
     "!": no
   - name: R.J. Hampton
@@ -524,11 +525,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 2, 7-12)"
-      53-63: G Foul while shooting
-      64-77: "G Turnover (Off Foul: 6)"
-      78-84: 7-11 Assist
-      85-99: "Basket (3P: 6-8) [A: 85-95]"
+      05-45: "G Missed (3P: 6-10)"
+      46-56: G Foul while shooting
+      57-71: "G Turnover (Off Foul: 6)"
+      72-81: G Assist
+      82-99: "Basket (3P: 8-12) [A: 82-94]"
     Off Reb: 3
     Def Reb: 4
     Assist: 13
@@ -538,11 +539,11 @@ players:
     2PM: 66-99
     DEFENSE:
       00-20: "Turnover (Steal: 2, 5-12)"
-      21-22: Foul while shooting
-      23-53: Missed
-      54: Foul
-      55-67: Block
-      68-99: "Basket [A: 68-84]"
+      21-25: Foul while shooting
+      26-55: Missed
+      56-58: Foul
+      59-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 56
     "!": no
   - name: Goga Bitadze
@@ -552,15 +553,15 @@ players:
     MP: 15
     Height: 6-11
     Scoring: 15
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-30: "G Missed (3P: 6-8)"
-      31-37: G Foul while shooting
-      38-48: "G Turnover (Off Foul: 6)"
-      49-72: 2, 5-12 Assist
-      73-99: "Basket (3P: 11-12) [A: 73-92]"
+      00-05: G Foul
+      06-32: "G Missed (3P: 6-8)"
+      33-40: G Foul while shooting
+      41-51: "G Turnover (Off Foul: 6)"
+      52-70: 3-11 Assist
+      71-99: "Basket (3P: 11-12) [A: 71-92]"
     Off Reb: 9
     Def Reb: 7
     Assist: 11
@@ -569,11 +570,11 @@ players:
     3PM: 40-52
     2PM: 53-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 6-8)"
-      13-33: Foul while shooting
-      34-36: Missed
-      37-49: Foul
-      50-76: Block
+      00-14: "Turnover (Steal: 7-11)"
+      15-34: Foul while shooting
+      35-37: Missed
+      38-48: Foul
+      49-76: Block
       77-99: "Basket [A: 77-88]"
     INJ: 65
     "!": no
@@ -587,12 +588,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-62: "G Missed (3P: 8-11)"
-      63-69: 8-12 Foul while shooting
-      70-73: "Turnover (Off Foul: 6)"
-      74-78: Assist
-      79-99: "Basket (3P: 2, 8-10) [A: 79-93]"
+      00-05: G Foul
+      06-64: "G Missed (3P: 2, 8-10)"
+      65-68: 2, 9-10 Foul while shooting
+      69-71: "Turnover (Off Foul: 6)"
+      72-82: Assist
+      83-99: "Basket (3P: 8-11) [A: 83-94]"
     Off Reb: 7
     Def Reb: 8
     Assist: 9
@@ -603,10 +604,10 @@ players:
     DEFENSE:
       00-29: "Turnover (Steal: 3-12)"
       30: Foul while shooting
-      31-49: Missed
-      50: Foul
-      51-70: Block
-      71-99: "Basket [A: 71-85]"
+      31-46: Missed
+      47: Foul
+      48-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 70
     "!": no
   - name: Michael Carter-Williams
@@ -619,12 +620,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-33: "G Missed (3P: 9-11)"
-      34-47: G Foul while shooting
-      48-64: "G Turnover (Off Foul: 6)"
-      65-87: 9 Assist
-      88-99: "Basket (3P: 10-12) [A: 88-96]"
+      00-05: G Foul
+      06-29: "G Missed (3P: 9-11)"
+      30-42: G Foul while shooting
+      43-60: "G Turnover (Off Foul: 6)"
+      61-90: 2, 9-10 Assist
+      91-99: "Basket (3P: 10-12) [A: 91-97]"
     Off Reb: 3
     Def Reb: 5
     Assist: 16
@@ -633,12 +634,12 @@ players:
     3PM: 33-46
     2PM: 47-99
     DEFENSE:
-      00-14: "Turnover (Steal: 7-11)"
-      15-30: Foul while shooting
-      31-45: Missed
-      46-54: Foul
-      55-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-12: "Turnover (Steal: 2, 6-8)"
+      13-28: Foul while shooting
+      29-44: Missed
+      45-53: Foul
+      54-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 70
     "!": no
   - name: Jay Scrubb
@@ -651,11 +652,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-40: G Missed
-      41-49: G Foul while shooting
+      00-04: G Foul
+      05-41: G Missed
+      42-49: G Foul while shooting
       50-69: "G Turnover (Off Foul: 6)"
-      70-99: "12 Basket (3P: 2, 8-10) [A: 70-91]"
+      70: 3-12 Assist
+      71-99: "Basket (3P: 2, 8-10) [A: 71-92]"
     Off Reb: 3
     Def Reb: 6
     Assist: 10
@@ -665,10 +667,10 @@ players:
     2PM: 51-99
     DEFENSE:
       00-23: "Turnover (Steal: 3-12)"
-      24-33: Foul while shooting
-      34-60: Missed
-      61-66: Foul
-      67-73: Block
-      74-99: "Basket [A: 74-87]"
+      24-34: Foul while shooting
+      35-60: Missed
+      61-67: Foul
+      68-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 70
     "!": no

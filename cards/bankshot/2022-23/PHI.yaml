@@ -43,15 +43,14 @@ players:
     MP: 33
     Height: 6-8
     Scoring: 17.7
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-47: "G Missed (3P: 7-11)"
-      48: G Foul while shooting
-      49-53: "G Turnover (Off Foul: 6)"
-      54-68: G Assist
-      69-99: "7-12 Basket (3P: 8-10) [A: 69-96]"
+      06-46: "G Missed (3P: 7-11)"
+      47: G Foul while shooting
+      48-52: "G Turnover (Off Foul: 6)"
+      53-67: G Assist
+      68-99: "7-12 Basket (3P: 2, 8-10) [A: 68-96]"
     Off Reb: 2
     Def Reb: 6
     Assist: 10
@@ -60,7 +59,7 @@ players:
     3PM: 35-62
     2PM: 63-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-9)"
+      00-14: "Turnover (Steal: 2, 7-12)"
       15-18: Foul while shooting
       19-52: Missed
       53-54: Foul
@@ -75,15 +74,15 @@ players:
     MP: 35
     Height: 7-0
     Scoring: 37.9
-    Ball handler: B1
+    Ball handler: B★
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-29: "G Missed (3P: 7-8)"
-      30-60: G Foul while shooting
-      61-74: "G Turnover (Off Foul: 6)"
-      75-84: G Assist
-      85-99: "12 Basket (3P: 9) [A: 85-96]"
+      06-30: "G Missed (3P: 7-8)"
+      31-61: G Foul while shooting
+      62-73: "G Turnover (Off Foul: 6)"
+      74-83: G Assist
+      84-99: "9 Basket (3P: 10-11) [A: 84-96]"
     Off Reb: 3
     Def Reb: 9
     Assist: 16
@@ -92,12 +91,12 @@ players:
     3PM: 38-49
     2PM: 50-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-10)"
-      12-20: Foul while shooting
-      21-40: Missed
-      41-45: Foul
-      46-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-12: "Turnover (Steal: 2, 7-10)"
+      13-21: Foul while shooting
+      22-40: Missed
+      41-46: Foul
+      47-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 16
     "!": yes
   - name: De'Anthony Melton
@@ -109,12 +108,12 @@ players:
     Scoring: 14.5
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-54: "G Missed (3P: 5-10)"
-      55: G Foul while shooting
-      56-67: "G Turnover (Off Foul: 6)"
+      00-05: G Foul
+      06-55: "G Missed (3P: 5-10)"
+      56: G Foul while shooting
+      57-67: "G Turnover (Off Foul: 6)"
       68-78: G Assist
-      79-99: "Basket (3P: 6-10) [A: 79-97]"
+      79-99: "Basket (3P: 5-9) [A: 79-97]"
     Off Reb: 2
     Def Reb: 5
     Assist: 12
@@ -123,12 +122,12 @@ players:
     3PM: 30-74
     2PM: 75-99
     DEFENSE:
-      00-26: "Turnover (Steal: 3-12)"
-      27-42: Foul while shooting
-      43-45: Missed
-      46-55: Foul
-      56-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-27: "Turnover (Steal: 3-12)"
+      28-43: Foul while shooting
+      44-46: Missed
+      47-56: Foul
+      57-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 5
     "!": no
   - name: James Harden
@@ -142,11 +141,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-28: "G Missed (3P: 7-12)"
+      05-28: "G Missed (3P: 2, 7-12)"
       29-45: G Foul while shooting
       46-61: "G Turnover (Off Foul: 6)"
-      62-89: 2, 5-12 Assist
-      90-99: "Basket (3P: 2, 7-10) [A: 90-98]"
+      62-90: 5-12 Assist
+      91-99: "Basket (3P: 2, 7-10) [A: 91-98]"
     Off Reb: 1
     Def Reb: 6
     Assist: 38
@@ -155,11 +154,11 @@ players:
     3PM: 31-66
     2PM: 67-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 7-12)"
+      00-13: "Turnover (Steal: 7-12)"
       14: Foul while shooting
-      15-54: Missed
-      55: Foul
-      56-64: Block
+      15-53: Missed
+      54: Foul
+      55-64: Block
       65-99: "Basket [A: 65-82]"
     INJ: 24
     "!": no
@@ -174,11 +173,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 7-10)"
-      54-63: G Foul while shooting
-      64-65: "G Turnover (Off Foul: 6)"
-      66-72: G Assist
-      73-99: "8-12 Basket (3P: 8-12) [A: 73-96]"
+      05-55: "G Missed (3P: 2, 6-8)"
+      56-64: G Foul while shooting
+      65: "G Turnover (Off Foul: 6)"
+      66-70: G Assist
+      71-99: "6-8 Basket (3P: 8-12) [A: 71-95]"
     Off Reb: 1
     Def Reb: 3
     Assist: 14
@@ -187,12 +186,12 @@ players:
     3PM: 34-61
     2PM: 62-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-11)"
-      13-17: Foul while shooting
-      18-58: Missed
-      59-61: Foul
-      62-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-12: "Turnover (Steal: 2, 7-10)"
+      13-18: Foul while shooting
+      19-59: Missed
+      60-63: Foul
+      64-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 22
     "!": no
   - name: P.J. Tucker
@@ -206,11 +205,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 5-11)"
-      58: G Foul while shooting
-      59-78: "G Turnover (Off Foul: 6)"
-      79-85: 9-10 Assist
-      86-99: "Basket (3P: 6-12) [A: 86-99]"
+      05-60: "G Missed (3P: 2, 5-10)"
+      61: G Foul while shooting
+      62-81: "4-12 Turnover (Off Foul: 6)"
+      82-87: Assist
+      88-99: "Basket (3P: 5-10) [A: 88-98]"
     Off Reb: 3
     Def Reb: 4
     Assist: 5
@@ -220,11 +219,11 @@ players:
     2PM: 75-99
     DEFENSE:
       00-11: "Turnover (Steal: 7-10)"
-      12-29: Foul while shooting
-      30-55: Missed
-      56-66: Foul
-      67-74: Block
-      75-99: "Basket [A: 75-87]"
+      12-26: Foul while shooting
+      27-54: Missed
+      55-63: Foul
+      64-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 7
     "!": no
   - name: Shake Milton
@@ -237,10 +236,10 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-49: "G Missed (3P: 8-12)"
-      50-53: G Foul while shooting
-      54-67: "G Turnover (Off Foul: 6)"
-      68-99: "2, 7-10 Basket (3P: 9-11) [A: 68-96]"
+      06-49: "G Missed (3P: 8-11)"
+      50-54: G Foul while shooting
+      55-69: "G Turnover (Off Foul: 6)"
+      70-99: "2, 6-8 Basket (3P: 9-11) [A: 70-96]"
     Off Reb: 2
     Def Reb: 4
     Assist: 20
@@ -249,12 +248,12 @@ players:
     3PM: 33-54
     2PM: 55-99
     DEFENSE:
-      00-10: "Turnover (Steal: 8-11)"
-      11-17: Foul while shooting
-      18-57: Missed
-      58-61: Foul
-      62-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-10: "Turnover (Steal: 2, 8-10)"
+      11-18: Foul while shooting
+      19-56: Missed
+      57-61: Foul
+      62-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 6
     "!": no
   - name: Georges Niang
@@ -266,12 +265,12 @@ players:
     Scoring: 16.8
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-57: "G Missed (3P: 2-12)"
+      00-05: G Foul
+      06-57: "G Missed (3P: 3-12)"
       58: G Foul while shooting
-      59-65: "G Turnover (Off Foul: 6)"
-      66-76: G Assist
-      77-99: "8-10 Basket (3P: 5-11) [A: 77-97]"
+      59-64: "G Turnover (Off Foul: 6)"
+      65-75: G Assist
+      76-99: "2, 8-10 Basket (3P: 5-11) [A: 76-97]"
     Off Reb: 1
     Def Reb: 5
     Assist: 7
@@ -282,9 +281,9 @@ players:
     DEFENSE:
       00-11: "Turnover (Steal: 2, 6-8)"
       12-27: Foul while shooting
-      28-55: Missed
-      56-65: Foul
-      66-73: Block
+      28-53: Missed
+      54-63: Foul
+      64-73: Block
       74-99: "Basket [A: 74-87]"
     INJ: 4
     "!": no
@@ -299,11 +298,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 5-12)"
-      50-61: G Foul while shooting
-      62-69: "G Turnover (Off Foul: 6)"
-      70-77: 6-10 Assist
-      78-99: "Basket (3P: 7-10) [A: 78-97]"
+      05-48: "G Missed (3P: 5-11)"
+      49-59: G Foul while shooting
+      60-67: "G Turnover (Off Foul: 6)"
+      68-76: 2, 5-10 Assist
+      77-99: "Basket (3P: 2, 6-8) [A: 77-97]"
     Off Reb: 1
     Def Reb: 5
     Assist: 8
@@ -312,11 +311,11 @@ players:
     3PM: 33-74
     2PM: 75-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 6-8)"
-      12-27: Foul while shooting
-      28-54: Missed
-      55-63: Foul
-      64-72: Block
+      00-12: "Turnover (Steal: 2, 7-10)"
+      13-26: Foul while shooting
+      27-54: Missed
+      55-62: Foul
+      63-72: Block
       73-99: "Basket [A: 73-86]"
     INJ: 26
     "!": no
@@ -333,9 +332,9 @@ players:
       00-04: G Foul
       05-28: "G Missed (3P: 11-12)"
       29-34: G Foul while shooting
-      35-59: "G Turnover (Off Foul: 6)"
-      60-64: G Assist
-      65-99: "9-12 Basket (3P: 12%54) [A: 65-96]"
+      35-57: "G Turnover (Off Foul: 6)"
+      58-63: G Assist
+      64-99: "7-8 Basket (3P: 12%44) [A: 64-96]"
     Off Reb: 10
     Def Reb: 8
     Assist: 6
@@ -344,12 +343,12 @@ players:
     3PM: 42-43
     2PM: 44-99
     DEFENSE:
-      00-21: "Turnover (Steal: 3-11)"
-      22-44: Foul while shooting
-      45-46: Missed
-      47-60: Foul
-      61-82: Block
-      83-99: "Basket [A: 83-91]"
+      00-19: "Turnover (Steal: 2, 5-12)"
+      20-42: Foul while shooting
+      43-44: Missed
+      45-58: Foul
+      59-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 13
     "!": no
   - name: Montrezl Harrell
@@ -362,24 +361,24 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-27: "G Missed (3P: 9)"
-      28-54: G Foul while shooting
-      55-68: "G Turnover (Off Foul: 6)"
-      69-76: 9 Assist
-      77-99: "Basket [A: 77-97]"
+      00-05: G Foul
+      06-26: "G Missed (3P: 9)"
+      27-52: G Foul while shooting
+      53-67: "G Turnover (Off Foul: 6)"
+      68-77: 9-10 Assist
+      78-99: "Basket [A: 78-97]"
     Off Reb: 6
-    Def Reb: 5
+    Def Reb: 6
     Assist: 7
     2PG: 00-41
     3PM: 42-43
     2PM: 44-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-10)"
-      12-31: Foul while shooting
-      32-37: Missed
-      38-48: Foul
-      49-75: Block
+      00-12: "Turnover (Steal: 2, 7-10)"
+      13-31: Foul while shooting
+      32-34: Missed
+      35-45: Foul
+      46-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 25
     "!": no
@@ -394,13 +393,13 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-66: "G Missed (3P: 6-12)"
-      67: G Foul while shooting
-      68: "G Turnover (Off Foul: 6)"
-      69: G Assist
-      70-99: "10-12 Basket (3P: 2, 6-8) [A: 70-97]"
+      05-68: "G Missed (3P: 6-12)"
+      69: G Foul while shooting
+      70: "G Turnover (Off Foul: 6)"
+      71: G Assist
+      72-99: "9 Basket (3P: 2, 6-8) [A: 72-97]"
     Off Reb: 2
-    Def Reb: 3
+    Def Reb: 4
     Assist: 6
     3PG: 00-11
     2PG: 12-29
@@ -425,24 +424,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 2, 8-10)"
-      51-59: G Foul while shooting
-      60-63: "G Turnover (Off Foul: 6)"
-      64-71: G Assist
-      72-99: "7-8 Basket (3P: 2, 9-10) [A: 72-97]"
+      05-45: "G Missed (3P: 2, 8-10)"
+      46-56: G Foul while shooting
+      57-63: "G Turnover (Off Foul: 6)"
+      64-68: G Assist
+      69-99: "8-11 Basket (3P: 9-11) [A: 69-96]"
     Off Reb: 3
-    Def Reb: 5
+    Def Reb: 6
     Assist: 7
     3PG: 00-05
     2PG: 06-33
     3PM: 34-51
     2PM: 52-99
     DEFENSE:
-      00-19: "Turnover (Steal: 4-11)"
+      00-19: "Turnover (Steal: 2, 5-12)"
       20-42: Foul while shooting
-      43-59: Missed
-      60-73: Foul
-      74-81: Block
+      43-60: Missed
+      61-74: Foul
+      75-81: Block
       82-99: "Basket [A: 82-90]"
     INJ: 58
     "!": no
@@ -456,23 +455,23 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 7-10)"
-      51-64: G Foul while shooting
-      65-83: "8-12 Turnover (Off Foul: 6)"
-      84-99: "Basket (3P: 2, 6-8) [A: 84-98]"
+      05-49: "G Missed (3P: 7-10)"
+      50-62: G Foul while shooting
+      63-81: "2, 7-10 Turnover (Off Foul: 6)"
+      82-99: "Basket (3P: 2, 6-8) [A: 82-97]"
     Off Reb: 1
-    Def Reb: 4
+    Def Reb: 5
     Assist: 9
     3PG: 00-09
     2PG: 10-29
     3PM: 30-59
     2PM: 60-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-11)"
-      15: Foul while shooting
-      16-58: Missed
-      59: Foul
-      60-64: Block
+      00-13: "Turnover (Steal: 2, 7-12)"
+      14: Foul while shooting
+      15-56: Missed
+      57: Foul
+      58-64: Block
       65-99: "Basket [A: 65-82]"
     INJ: 45
     "!": no
@@ -483,14 +482,13 @@ players:
     MP: 6
     Height: 6-4
     Scoring: 17.1
-    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-57: "G Missed (3P: 9-10)"
-      58-62: G Foul while shooting
-      63-66: "G Turnover (Off Foul: 6)"
-      67-99: "9-11 Basket (3P: 9) [A: 67-96]"
+      00-05: G Foul
+      06-52: "G Missed (3P: 2, 9-10)"
+      53-59: G Foul while shooting
+      60-64: "G Turnover (Off Foul: 6)"
+      65-99: "9-12 Basket (3P: 10-11) [A: 65-95]"
     Off Reb: 4
     Def Reb: 4
     Assist: 12
@@ -516,12 +514,12 @@ players:
     Scoring: 14
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-33: "G Missed (3P: 10-11)"
-      34-39: G Foul while shooting
-      40-61: "5-10 Turnover (Off Foul: 6)"
-      62-72: Assist
-      73-99: "Basket (3P: 11-12) [A: 73-97]"
+      00-04: G Foul
+      05-29: "G Missed (3P: 9)"
+      30-37: G Foul while shooting
+      38-58: "4-11 Turnover (Off Foul: 6)"
+      59-72: Assist
+      73-99: "Basket (3P: 11-12) [A: 73-96]"
     Off Reb: 4
     Def Reb: 7
     Assist: 15
@@ -530,12 +528,12 @@ players:
     3PM: 39-44
     2PM: 45-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-9)"
-      15-37: Foul while shooting
-      38-40: Missed
-      41-54: Foul
-      55-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-12: "Turnover (Steal: 2, 7-10)"
+      13-35: Foul while shooting
+      36-38: Missed
+      39-52: Foul
+      53-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 70
     "!": no
   - name: Mac McClung
@@ -548,13 +546,13 @@ players:
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-41: "G Missed (3P: 5-9)"
-      42-49: G Foul while shooting
-      50-61: "G Turnover (Off Foul: 6)"
-      62-83: 2, 8-10 Assist
-      84-99: "Basket (3P: 6-8) [A: 84-97]"
-    Off Reb: 3
+      00-05: G Foul
+      06-39: "G Missed (3P: 5-9)"
+      40-48: G Foul while shooting
+      49-60: "G Turnover (Off Foul: 6)"
+      61-81: 6-8 Assist
+      82-99: "Basket (3P: 6-8) [A: 82-97]"
+    Off Reb: 4
     Def Reb: 6
     Assist: 18
     3PG: 00-10
@@ -563,11 +561,11 @@ players:
     2PM: 68-99
     DEFENSE:
       00-10: "Turnover (Steal: 8-12)"
-      11-24: Foul while shooting
-      25-56: Missed
-      57-64: Foul
-      65-71: Block
-      72-99: "Basket [A: 72-86]"
+      11-18: Foul while shooting
+      19-56: Missed
+      57-61: Foul
+      62-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 70
     "!": no
   - name: Louis King
@@ -577,15 +575,15 @@ players:
     MP: 29
     Height: 6-7
     Scoring: 19.7
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-42: "G Missed (3P: 6-11)"
-      43: G Foul while shooting
-      44-57: "G Turnover (Off Foul: 6)"
-      58-61: G Assist
-      62-99: "10-12 Basket (3P: 7-10) [A: 62-95]"
+      06-45: "G Missed (3P: 6-12)"
+      46-47: G Foul while shooting
+      48-60: "G Turnover (Off Foul: 6)"
+      61-64: G Assist
+      65-99: "11-12 Basket (3P: 2, 6-8) [A: 65-95]"
     Off Reb: 3
     Def Reb: 5
     Assist: 12
@@ -595,11 +593,11 @@ players:
     2PM: 71-99
     DEFENSE:
       00-14: "Turnover (Steal: 6-10)"
-      15-30: Foul while shooting
-      31-57: Missed
-      58-67: Foul
-      68-74: Block
-      75-99: "Basket [A: 75-87]"
+      15-33: Foul while shooting
+      34-58: Missed
+      59-69: Foul
+      70-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 70
     "!": no
   - name: Saben Lee
@@ -612,11 +610,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-37: "G Missed (3P: 8-11)"
-      38-43: G Foul while shooting
-      44-65: "G Turnover (Off Foul: 6)"
-      66-78: 6-11 Assist
-      79-99: "Basket [A: 79-97]"
+      06-38: "G Missed (3P: 8-11)"
+      39-45: G Foul while shooting
+      46-66: "G Turnover (Off Foul: 6)"
+      67-77: 5-10 Assist
+      78-99: "Basket [A: 78-97]"
     Off Reb: 2
     Def Reb: 5
     Assist: 14
@@ -625,12 +623,12 @@ players:
     3PM: 39-50
     2PM: 51-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-11)"
-      16-26: Foul while shooting
-      27-56: Missed
-      57-62: Foul
-      63-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-15: "Turnover (Steal: 5-9)"
+      16-24: Foul while shooting
+      25-56: Missed
+      57-61: Foul
+      62-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no
   - name: Julian Champagnie
@@ -649,7 +647,7 @@ players:
       61-72: "G Turnover (Off Foul: 6)"
       73-82: 2, 9-10 Assist
       83-99: "Basket [A: 83-97]"
-    Off Reb: 2
+    Off Reb: 3
     Def Reb: 5
     Assist: 12
     3PG: 00-03
@@ -658,8 +656,8 @@ players:
     2PM: 49-99
     DEFENSE:
       00-15: "Turnover (Steal: 6-11)"
-      16-21: Foul while shooting
-      22-55: Missed
+      16-22: Foul while shooting
+      23-55: Missed
       56-59: Foul
       60-68: Block
       69-99: "Basket [A: 69-84]"
@@ -687,11 +685,11 @@ players:
     2PG: 00-37
     2PM: 38-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-10)"
-      12-19: Foul while shooting
-      20-53: Missed
-      54-57: Foul
-      58-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-12: "Turnover (Steal: 2, 7-10)"
+      13-20: Foul while shooting
+      21-54: Missed
+      55-58: Foul
+      59-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no

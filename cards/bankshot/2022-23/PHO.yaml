@@ -45,11 +45,11 @@ players:
     Scoring: 18.8
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-53: "G Missed (3P: 6-8)"
-      54-61: G Foul while shooting
-      62-64: "G Turnover (Off Foul: 6)"
-      65-73: G Assist
+      00-05: G Foul
+      06-53: "G Missed (3P: 6-8)"
+      54-60: G Foul while shooting
+      61-63: "G Turnover (Off Foul: 6)"
+      64-73: G Assist
       74-99: "7-12 Basket (3P: 8-10) [A: 74-98]"
     Off Reb: 3
     Def Reb: 3
@@ -62,9 +62,9 @@ players:
       00-17: "Turnover (Steal: 2, 5-10)"
       18-20: Foul while shooting
       21-51: Missed
-      52-53: Foul
-      54-70: Block
-      71-99: "Basket [A: 71-85]"
+      52: Foul
+      53-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 26
     "!": no
   - name: Deandre Ayton
@@ -77,12 +77,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-33: "G Missed (3P: 11)"
-      34-41: G Foul while shooting
-      42-53: "G Turnover (Off Foul: 6)"
-      54-64: G Assist
-      65-99: "7-8 Basket (3P: 12%57) [A: 65-97]"
+      00-05: G Foul
+      06-32: "G Missed (3P: 11)"
+      33-38: G Foul while shooting
+      39-50: "G Turnover (Off Foul: 6)"
+      51-62: G Assist
+      63-99: "2, 8-10 Basket (3P: 12%81) [A: 63-97]"
     Off Reb: 6
     Def Reb: 9
     Assist: 8
@@ -90,11 +90,11 @@ players:
     3PM: 41-42
     2PM: 43-99
     DEFENSE:
-      00-09: "Turnover (Steal: 8-10)"
-      10-17: Foul while shooting
-      18-54: Missed
-      55-59: Foul
-      60-70: Block
+      00-10: "Turnover (Steal: 8-10)"
+      11-19: Foul while shooting
+      20-53: Missed
+      54-58: Foul
+      59-70: Block
       71-99: "Basket [A: 71-85]"
     INJ: 15
     "!": yes
@@ -109,11 +109,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 6-11)"
-      53: G Foul while shooting
-      54-65: "G Turnover (Off Foul: 6)"
-      66-79: 8-12 Assist
-      80-99: "Basket (3P: 2, 7-10) [A: 80-99]"
+      05-53: "G Missed (3P: 6-11)"
+      54: G Foul while shooting
+      55-65: "G Turnover (Off Foul: 6)"
+      66-81: 2, 8-10 Assist
+      82-99: "Basket (3P: 7-12) [A: 82-99]"
     Off Reb: 6
     Def Reb: 5
     Assist: 8
@@ -122,11 +122,11 @@ players:
     3PM: 32-68
     2PM: 69-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-10)"
-      13-24: Foul while shooting
-      25-28: Missed
-      29-35: Foul
-      36-73: Block
+      00-12: "Turnover (Steal: 7-10)"
+      13-25: Foul while shooting
+      26-29: Missed
+      30-36: Foul
+      37-73: Block
       74-99: "Basket [A: 74-87]"
     INJ: 3
     "!": no
@@ -141,11 +141,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 7-10)"
-      44-50: G Foul while shooting
-      51-60: "G Turnover (Off Foul: 6)"
-      61-79: G Assist
-      80-99: "10-11 Basket (3P: 8-11) [A: 80-98]"
+      05-41: "G Missed (3P: 7-10)"
+      42-48: G Foul while shooting
+      49-58: "G Turnover (Off Foul: 6)"
+      59-78: G Assist
+      79-99: "10-12 Basket (3P: 8-11) [A: 79-98]"
     Off Reb: 2
     Def Reb: 4
     Assist: 36
@@ -154,11 +154,11 @@ players:
     3PM: 31-59
     2PM: 60-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-11)"
+      00-18: "Turnover (Steal: 5-12)"
       19: Foul while shooting
-      20-50: Missed
-      51: Foul
-      52-69: Block
+      20-49: Missed
+      50: Foul
+      51-69: Block
       70-99: "Basket [A: 70-85]"
     INJ: 23
     "!": no
@@ -176,8 +176,8 @@ players:
       06-39: "G Missed (3P: 8-11)"
       40-56: G Foul while shooting
       57-64: "G Turnover (Off Foul: 6)"
-      65-75: G Assist
-      76-99: "8-11 Basket (3P: 9-11) [A: 76-96]"
+      65-76: G Assist
+      77-99: "2, 8-10 Basket (3P: 9-11) [A: 77-96]"
     Off Reb: 2
     Def Reb: 4
     Assist: 21
@@ -186,12 +186,12 @@ players:
     3PM: 34-56
     2PM: 57-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 7-12)"
-      15-26: Foul while shooting
-      27-59: Missed
+      00-14: "Turnover (Steal: 7-12)"
+      15-25: Foul while shooting
+      26-59: Missed
       60-66: Foul
-      67-74: Block
-      75-99: "Basket [A: 75-87]"
+      67-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 29
     "!": yes
   - name: Damion Lee
@@ -206,10 +206,10 @@ players:
     OFFENSE:
       00-04: G Foul
       05-54: "G Missed (3P: 6-10)"
-      55-59: G Foul while shooting
-      60-73: "G Turnover (Off Foul: 6)"
-      74-79: G Assist
-      80-99: "6-8 Basket (3P: 5-9) [A: 80-98]"
+      55-57: G Foul while shooting
+      58-70: "G Turnover (Off Foul: 6)"
+      71-76: G Assist
+      77-99: "2, 7-10 Basket (3P: 6-10) [A: 77-98]"
     Off Reb: 2
     Def Reb: 5
     Assist: 9
@@ -219,11 +219,11 @@ players:
     2PM: 69-99
     DEFENSE:
       00-12: "Turnover (Steal: 7-10)"
-      13-23: Foul while shooting
-      24-63: Missed
-      64-69: Foul
-      70-73: Block
-      74-99: "Basket [A: 74-87]"
+      13-22: Foul while shooting
+      23-62: Missed
+      63-68: Foul
+      69-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 8
     "!": no
   - name: Josh Okogie
@@ -235,12 +235,12 @@ players:
     Scoring: 15.6
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-54: "G Missed (3P: 2, 7-12)"
-      55-80: 5-9 Foul while shooting
-      81-88: "Turnover (Off Foul: 6)"
-      89-94: Assist
-      95-99: "Basket (3P: 7-11) [A: 95-99]"
+      00-05: G Foul
+      06-57: "G Missed (3P: 2, 7-12)"
+      58-83: 7-11 Foul while shooting
+      84-91: "Turnover (Off Foul: 6)"
+      92-95: Assist
+      96-99: "Basket (3P: 7-12) [A: 96-99]"
     Off Reb: 6
     Def Reb: 4
     Assist: 11
@@ -249,12 +249,12 @@ players:
     3PM: 28-63
     2PM: 64-99
     DEFENSE:
-      00-19: "Turnover (Steal: 2, 5-12)"
-      20-34: Foul while shooting
+      00-20: "Turnover (Steal: 4-11)"
+      21-34: Foul while shooting
       35-46: Missed
-      47-55: Foul
-      56-78: Block
-      79-99: "Basket [A: 79-89]"
+      47-54: Foul
+      55-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 10
     "!": no
   - name: Jock Landale
@@ -267,11 +267,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 7-11)"
-      40-52: G Foul while shooting
-      53-69: "G Turnover (Off Foul: 6)"
-      70-77: 5-9 Assist
-      78-99: "Basket (3P: 10-12) [A: 78-98]"
+      05-38: "G Missed (3P: 2, 7-10)"
+      39-50: G Foul while shooting
+      51-66: "G Turnover (Off Foul: 6)"
+      67-76: 5-12 Assist
+      77-99: "Basket (3P: 10-12) [A: 77-98]"
     Off Reb: 9
     Def Reb: 6
     Assist: 10
@@ -280,12 +280,12 @@ players:
     3PM: 37-56
     2PM: 57-99
     DEFENSE:
-      00-10: "Turnover (Steal: 8-10)"
-      11-33: Foul while shooting
-      34-49: Missed
-      50-63: Foul
-      64-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-09: "Turnover (Steal: 8-10)"
+      10-31: Foul while shooting
+      32-49: Missed
+      50-62: Foul
+      63-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 13
     "!": yes
   - name: Cameron Payne
@@ -298,12 +298,12 @@ players:
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-48: "G Missed (3P: 6-8)"
+      00-04: G Foul
+      05-48: "G Missed (3P: 6-8)"
       49: G Foul while shooting
       50-62: "G Turnover (Off Foul: 6)"
-      63-79: 2, 5-10 Assist
-      80-99: "Basket (3P: 8-11) [A: 80-98]"
+      63-78: 5-12 Assist
+      79-99: "Basket (3P: 8-12) [A: 79-98]"
     Off Reb: 2
     Def Reb: 4
     Assist: 28
@@ -312,12 +312,12 @@ players:
     3PM: 29-58
     2PM: 59-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-10)"
-      16-27: Foul while shooting
-      28-60: Missed
-      61-67: Foul
-      68-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-14: "Turnover (Steal: 2, 7-12)"
+      15-25: Foul while shooting
+      26-58: Missed
+      59-64: Foul
+      65-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 34
     "!": yes
   - name: Ish Wainright
@@ -333,9 +333,9 @@ players:
       00-04: G Foul
       05-67: "G Missed (3P: 4-12)"
       68: G Foul while shooting
-      69-72: "G Turnover (Off Foul: 6)"
-      73-86: 2, 7-12 Assist
-      87-99: "Basket (3P: 5-12) [A: 87-99]"
+      69-71: "G Turnover (Off Foul: 6)"
+      72-85: 6-11 Assist
+      86-99: "Basket (3P: 5-11) [A: 86-99]"
     Off Reb: 4
     Def Reb: 4
     Assist: 8
@@ -344,12 +344,12 @@ players:
     3PM: 26-83
     2PM: 84-99
     DEFENSE:
-      00-19: "Turnover (Steal: 2, 5-12)"
+      00-19: "Turnover (Steal: 5-12)"
       20-42: Foul while shooting
       43-45: Missed
-      46-59: Foul
-      60-83: Block
-      84-99: "Basket [A: 84-91]"
+      46-58: Foul
+      59-82: Block
+      83-99: "Basket [A: 83-91]"
     INJ: 22
     "!": yes
   - name: Bismack Biyombo
@@ -363,23 +363,23 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-23: G Missed
-      24-38: G Foul while shooting
-      39-64: "11 Turnover (Off Foul: 6)"
-      65-78: Assist
-      79-99: "Basket [A: 79-99]"
+      05-26: G Missed
+      27-40: 3-12 Foul while shooting
+      41-65: "Turnover (Off Foul: 6)"
+      66-76: Assist
+      77-99: "Basket [A: 77-99]"
     Off Reb: 7
     Def Reb: 7
     Assist: 9
     2PG: 00-39
     2PM: 40-99
     DEFENSE:
-      00-10: "Turnover (Steal: 8-10)"
-      11-31: Foul while shooting
-      32-35: Missed
-      36-47: Foul
-      48-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-10: "Turnover (Steal: 8-11)"
+      11-30: Foul while shooting
+      31-34: Missed
+      35-46: Foul
+      47-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 21
     "!": yes
   - name: Landry Shamet
@@ -392,11 +392,10 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-70: "G Missed (3P: 6-12)"
-      71: G Foul while shooting
-      72-77: "G Turnover (Off Foul: 6)"
-      78-79: G Assist
-      80-99: "7-8 Basket (3P: 6-12) [A: 80-98]"
+      05-71: "G Missed (3P: 6-11)"
+      72: G Foul while shooting
+      73-78: "G Turnover (Off Foul: 6)"
+      79-99: "8-10 Basket (3P: 6-12) [A: 79-98]"
     Off Reb: 2
     Def Reb: 3
     Assist: 15
@@ -405,12 +404,12 @@ players:
     3PM: 27-75
     2PM: 76-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-10)"
-      18-27: Foul while shooting
-      28-63: Missed
-      64-69: Foul
-      70-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-15: "Turnover (Steal: 6-11)"
+      16-26: Foul while shooting
+      27-62: Missed
+      63-68: Foul
+      69-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 42
     "!": no
   - name: Dario Šarić
@@ -422,12 +421,12 @@ players:
     Scoring: 15.9
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-52: "G Missed (3P: 2, 7-10)"
-      53-55: G Foul while shooting
-      56-75: "G Turnover (Off Foul: 6)"
-      76-87: 8-11 Assist
-      88-99: "Basket (3P: 6-8) [A: 88-99]"
+      00-04: G Foul
+      05-49: "G Missed (3P: 7-10)"
+      50-52: G Foul while shooting
+      53-71: "G Turnover (Off Foul: 6)"
+      72-83: 6-12 Assist
+      84-99: "Basket (3P: 2, 6-8) [A: 84-98]"
     Off Reb: 5
     Def Reb: 7
     Assist: 14
@@ -454,11 +453,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 5-9)"
-      59-64: G Foul while shooting
-      65: "G Turnover (Off Foul: 6)"
-      66-71: G Assist
-      72-99: "7-8 Basket (3P: 6-10) [A: 72-98]"
+      05-53: "G Missed (3P: 6-11)"
+      54-58: G Foul while shooting
+      59: "G Turnover (Off Foul: 6)"
+      60-64: G Assist
+      65-99: "6-8 Basket (3P: 6-10) [A: 65-97]"
     Off Reb: 3
     Def Reb: 4
     Assist: 9
@@ -467,12 +466,12 @@ players:
     3PM: 33-71
     2PM: 72-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 5-10)"
-      18-24: Foul while shooting
-      25-59: Missed
-      60-63: Foul
-      64-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-16: "Turnover (Steal: 6-12)"
+      17-26: Foul while shooting
+      27-58: Missed
+      59-64: Foul
+      65-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 65
     "!": no
   - name: Duane Washington Jr.
@@ -486,11 +485,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-65: "G Missed (3P: 2, 6-8)"
-      66: G Foul while shooting
-      67-74: "9-12 Turnover (Off Foul: 6)"
-      75-86: Assist
-      87-99: "Basket (3P: 2, 6-8) [A: 87-98]"
+      05-64: "G Missed (3P: 7-10)"
+      65: G Foul while shooting
+      66-73: "8-11 Turnover (Off Foul: 6)"
+      74-84: Assist
+      85-99: "Basket (3P: 2, 6-8) [A: 85-97]"
     Off Reb: 1
     Def Reb: 3
     Assist: 20
@@ -499,11 +498,11 @@ players:
     3PM: 27-58
     2PM: 59-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 8-10)"
-      11-12: Foul while shooting
-      13-52: Missed
-      53: Foul
-      54-66: Block
+      00-10: "Turnover (Steal: 8-11)"
+      11-13: Foul while shooting
+      14-53: Missed
+      54-55: Foul
+      56-66: Block
       67-99: "Basket [A: 67-83]"
     INJ: 51
     "!": no
@@ -516,12 +515,12 @@ players:
     Scoring: 18.9
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-66: "G Missed (3P: 5-10)"
-      67: G Foul while shooting
-      68: "G Turnover (Off Foul: 6)"
-      69-72: G Assist
-      73-99: "7-8 Basket (3P: 7-11) [A: 73-98]"
+      00-05: G Foul
+      06-67: "G Missed (3P: 2, 5-10)"
+      68: G Foul while shooting
+      69: "G Turnover (Off Foul: 6)"
+      70-74: G Assist
+      75-99: "9-11 Basket (3P: 2, 7-10) [A: 75-98]"
     Off Reb: 3
     Def Reb: 5
     Assist: 14
@@ -530,9 +529,9 @@ players:
     3PM: 30-73
     2PM: 74-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-12)"
-      14-36: Foul while shooting
-      37-62: Missed
+      00-14: "Turnover (Steal: 7-12)"
+      15-37: Foul while shooting
+      38-62: Missed
       63-76: Foul
       77-80: Block
       81-99: "Basket [A: 81-90]"
@@ -548,11 +547,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 7-8)"
-      50-72: G Foul while shooting
-      73-82: "11-12 Turnover (Off Foul: 6)"
-      83-91: Assist
-      92-99: "Basket (3P: 9-12) [A: 92-99]"
+      05-47: "G Missed (3P: 9-12)"
+      48-69: G Foul while shooting
+      70-81: "8-10 Turnover (Off Foul: 6)"
+      82-91: Assist
+      92-99: "Basket (3P: 7-8) [A: 92-99]"
     Off Reb: 3
     Def Reb: 3
     Assist: 22
@@ -561,12 +560,12 @@ players:
     3PM: 29-46
     2PM: 47-99
     DEFENSE:
-      00-20: "Turnover (Steal: 4-11)"
-      21-33: Foul while shooting
-      34-65: Missed
+      00-20: "Turnover (Steal: 4-12)"
+      21-31: Foul while shooting
+      32-65: Missed
       66-72: Foul
-      73-77: Block
-      78-99: "Basket [A: 78-89]"
+      73-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 59
     "!": no
   - name: Kevin Durant
@@ -579,12 +578,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-32: "G Missed (3P: 6-8)"
-      33-48: G Foul while shooting
-      49-60: "G Turnover (Off Foul: 6)"
-      61-69: G Assist
-      70-99: "8-11 Basket (3P: 8-11) [A: 70-97]"
+      00-04: G Foul
+      05-30: "G Missed (3P: 6-8)"
+      31-49: G Foul while shooting
+      50-62: "G Turnover (Off Foul: 6)"
+      63-70: G Assist
+      71-99: "8-11 Basket (3P: 2, 8-10) [A: 71-97]"
     Off Reb: 2
     Def Reb: 6
     Assist: 14
@@ -593,10 +592,11 @@ players:
     3PM: 38-58
     2PM: 59-99
     DEFENSE:
-      00-08: "Turnover (Steal: 10-12)"
-      09: Foul while shooting
-      10-39: Missed
-      40-65: Block
+      00-09: "Turnover (Steal: 9-11)"
+      10: Foul while shooting
+      11-42: Missed
+      43: Foul
+      44-65: Block
       66-99: "Basket [A: 66-83]"
     INJ: 70
     "!": no
@@ -607,15 +607,14 @@ players:
     MP: 12
     Height: 6-8
     Scoring: 13.4
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-64: "G Missed (3P: 8-10)"
-      65: G Foul while shooting
-      66: "G Turnover (Off Foul: 6)"
-      67: G Assist
-      68-99: "11-12 Basket (3P: 9-11) [A: 68-98]"
+      00-05: G Foul
+      06-65: "G Missed (3P: 2, 8-10)"
+      66: G Foul while shooting
+      67: "G Turnover (Off Foul: 6)"
+      68-72: 7-12 Assist
+      73-99: "Basket (3P: 9-11) [A: 73-98]"
     Off Reb: 5
     Def Reb: 6
     Assist: 9
@@ -625,8 +624,8 @@ players:
     2PM: 52-99
     DEFENSE:
       00-17: "Turnover (Steal: 5-10)"
-      18-35: Foul while shooting
-      36-50: Missed
+      18-36: Foul while shooting
+      37-50: Missed
       51-61: Foul
       62-79: Block
       80-99: "Basket [A: 80-89]"
@@ -644,10 +643,10 @@ players:
     OFFENSE:
       00-04: G Foul
       05-40: "G Missed (3P: 2, 7-10)"
-      41-44: G Foul while shooting
-      45-59: "G Turnover (Off Foul: 6)"
-      60-78: 9-10 Assist
-      79-99: "Basket (3P: 9-10) [A: 79-98]"
+      41-47: G Foul while shooting
+      48-63: "3-12 Turnover (Off Foul: 6)"
+      64-76: Assist
+      77-99: "Basket (3P: 9-10) [A: 77-98]"
     Off Reb: 5
     Def Reb: 5
     Assist: 13
@@ -656,11 +655,11 @@ players:
     3PM: 34-56
     2PM: 57-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-11)"
-      19-41: Foul while shooting
-      42-44: Missed
-      45-58: Foul
-      59-82: Block
-      83-99: "Basket [A: 83-91]"
+      00-16: "Turnover (Steal: 6-11)"
+      17-39: Foul while shooting
+      40-42: Missed
+      43-55: Foul
+      56-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 70
     "!": no

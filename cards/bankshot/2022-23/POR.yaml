@@ -48,11 +48,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-44: "G Missed (3P: 7-11)"
-      45-63: G Foul while shooting
-      64-71: "G Turnover (Off Foul: 6)"
-      72-81: 4-12 Assist
-      82-99: "Basket (3P: 8-12) [A: 82-95]"
+      05-45: "G Missed (3P: 2, 7-10)"
+      46-62: G Foul while shooting
+      63-69: "G Turnover (Off Foul: 6)"
+      70-78: G Assist
+      79-99: "9 Basket (3P: 8-12) [A: 79-95]"
     Off Reb: 2
     Def Reb: 4
     Assist: 9
@@ -61,11 +61,11 @@ players:
     3PM: 33-60
     2PM: 61-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-17: Foul while shooting
+      00-11: "Turnover (Steal: 7-11)"
+      12-17: Foul while shooting
       18-39: Missed
-      40-43: Foul
-      44-61: Block
+      40-42: Foul
+      43-61: Block
       62-99: "Basket [A: 62-81]"
     INJ: 19
     "!": no
@@ -76,15 +76,15 @@ players:
     MP: 35
     Height: 6-3
     Scoring: 23.9
-    Ball handler: B2
+    Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-52: "G Missed (3P: 5-9)"
-      53-54: G Foul while shooting
-      55-61: "G Turnover (Off Foul: 6)"
-      62-74: G Assist
-      75-99: "7-11 Basket (3P: 7-10) [A: 75-94]"
+      00-04: G Foul
+      05-54: "G Missed (3P: 5-9)"
+      55-57: G Foul while shooting
+      58-63: "G Turnover (Off Foul: 6)"
+      64-75: G Assist
+      76-99: "2, 7-10 Basket (3P: 7-10) [A: 76-94]"
     Off Reb: 1
     Def Reb: 2
     Assist: 15
@@ -94,11 +94,11 @@ players:
     2PM: 71-99
     DEFENSE:
       00-09: "Turnover (Steal: 7-10)"
-      10-14: Foul while shooting
-      15-50: Missed
-      51-53: Foul
-      54-59: Block
-      60-99: "Basket [A: 60-80]"
+      10-15: Foul while shooting
+      16-51: Missed
+      52-55: Foul
+      56-60: Block
+      61-99: "Basket [A: 61-80]"
     INJ: 20
     "!": no
   - name: Damian Lillard
@@ -113,11 +113,11 @@ players:
     OFFENSE:
       00-04: G Foul
       05-38: "G Missed (3P: 6-11)"
-      39-62: G Foul while shooting
-      63-72: "G Turnover (Off Foul: 6)"
-      73-82: G Assist
-      83-99: "2, 6-8 Basket (3P: 2, 7-10) [A: 83-95]"
-    Off Reb: 2
+      39-63: G Foul while shooting
+      64-73: "G Turnover (Off Foul: 6)"
+      74-83: G Assist
+      84-99: "6-8 Basket (3P: 2, 7-10) [A: 84-95]"
+    Off Reb: 1
     Def Reb: 4
     Assist: 26
     3PG: 00-13
@@ -143,12 +143,12 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-52: "G Missed (3P: 2, 7-12)"
+      06-52: "G Missed (3P: 7-12)"
       53: G Foul while shooting
       54-60: "G Turnover (Off Foul: 6)"
-      61-67: G Assist
-      68-99: "9 Basket (3P: 2, 8-10) [A: 68-93]"
-    Off Reb: 3
+      61-68: G Assist
+      69-99: "11-12 Basket (3P: 2, 8-10) [A: 69-93]"
+    Off Reb: 2
     Def Reb: 3
     Assist: 7
     3PG: 00-10
@@ -156,12 +156,12 @@ players:
     3PM: 33-65
     2PM: 66-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-22: Foul while shooting
-      23-48: Missed
-      49-55: Foul
-      56-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-12: "Turnover (Steal: 6-10)"
+      13-24: Foul while shooting
+      25-49: Missed
+      50-56: Foul
+      57-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 2
     "!": no
   - name: Josh Hart
@@ -175,10 +175,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 7-12)"
-      41-54: G Foul while shooting
-      55-75: "2, 5-12 Turnover (Off Foul: 6)"
-      76-81: Assist
+      05-39: "G Missed (3P: 7-11)"
+      40-53: G Foul while shooting
+      54-73: "3-12 Turnover (Off Foul: 6)"
+      74-81: Assist
       82-99: "Basket (3P: 9-11) [A: 82-96]"
     Off Reb: 4
     Def Reb: 7
@@ -188,12 +188,12 @@ players:
     3PM: 35-58
     2PM: 59-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-11)"
-      13-20: Foul while shooting
-      21-51: Missed
-      52-56: Foul
-      57-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-13: "Turnover (Steal: 6-11)"
+      14-23: Foul while shooting
+      24-51: Missed
+      52-57: Foul
+      58-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 31
     "!": no
   - name: Drew Eubanks
@@ -207,11 +207,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-17: "G Missed (3P: 10-12)"
-      18-36: G Foul while shooting
-      37-55: "G Turnover (Off Foul: 6)"
-      56-71: 6-11 Assist
-      72-99: "Basket (3P: 11) [A: 72-95]"
+      05-15: "G Missed (3P: 10-11)"
+      16-35: G Foul while shooting
+      36-56: "G Turnover (Off Foul: 6)"
+      57-70: 6-12 Assist
+      71-99: "Basket (3P: 11) [A: 71-95]"
     Off Reb: 6
     Def Reb: 6
     Assist: 9
@@ -220,11 +220,11 @@ players:
     3PM: 44-47
     2PM: 48-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11-26: Foul while shooting
-      27-29: Missed
-      30-38: Foul
-      39-67: Block
+      00-09: "Turnover (Steal: 7-10)"
+      10-24: Foul while shooting
+      25-27: Missed
+      28-36: Foul
+      37-67: Block
       68-99: "Basket [A: 68-84]"
     INJ: 4
     "!": no
@@ -235,14 +235,14 @@ players:
     MP: 27
     Height: 6-11
     Scoring: 19.8
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-26: "G Missed (3P: 2, 6-8)"
-      27-40: G Foul while shooting
-      41-61: "G Turnover (Off Foul: 6)"
-      62-84: 9-10 Assist
+      05-27: "G Missed (3P: 2, 6-8)"
+      28-42: G Foul while shooting
+      43-63: "G Turnover (Off Foul: 6)"
+      64-84: 9 Assist
       85-99: "Basket (3P: 2, 9-10) [A: 85-96]"
     Off Reb: 6
     Def Reb: 9
@@ -252,12 +252,12 @@ players:
     3PM: 36-53
     2PM: 54-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-12)"
-      11-30: Foul while shooting
-      31-44: Missed
-      45-55: Foul
-      56-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-11: "Turnover (Steal: 2, 7-12)"
+      12-31: Foul while shooting
+      32-45: Missed
+      46-57: Foul
+      58-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 30
     "!": yes
   - name: Trendon Watford
@@ -269,13 +269,13 @@ players:
     Scoring: 15.4
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-25: "G Missed (3P: 8-11)"
-      26-34: G Foul while shooting
-      35-54: "G Turnover (Off Foul: 6)"
-      55-75: 5-12 Assist
-      76-99: "Basket (3P: 10-12) [A: 76-95]"
-    Off Reb: 3
+      00-05: G Foul
+      06-28: "G Missed (3P: 8-11)"
+      29-35: G Foul while shooting
+      36-53: "G Turnover (Off Foul: 6)"
+      54-71: G Assist
+      72-99: "Basket (3P: 10-12) [A: 72-94]"
+    Off Reb: 2
     Def Reb: 6
     Assist: 15
     3PG: 00-04
@@ -283,12 +283,12 @@ players:
     3PM: 39-52
     2PM: 53-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-10)"
-      10-23: Foul while shooting
-      24-51: Missed
-      52-59: Foul
-      60-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-10: "Turnover (Steal: 2, 7-10)"
+      11-24: Foul while shooting
+      25-52: Missed
+      53-60: Foul
+      61-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 20
     "!": no
   - name: Nassir Little
@@ -298,14 +298,15 @@ players:
     MP: 18
     Height: 6-6
     Scoring: 14.6
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 6-11)"
-      54: G Foul while shooting
-      55-60: "G Turnover (Off Foul: 6)"
-      61-70: G Assist
-      71-99: "11 Basket (3P: 2, 6-8) [A: 71-94]"
+      05-57: "G Missed (3P: 6-11)"
+      58: G Foul while shooting
+      59-64: "G Turnover (Off Foul: 6)"
+      65-73: 5-11 Assist
+      74-99: "Basket (3P: 7-10) [A: 74-95]"
     Off Reb: 2
     Def Reb: 4
     Assist: 7
@@ -315,11 +316,11 @@ players:
     2PM: 70-99
     DEFENSE:
       00-10: "Turnover (Steal: 2, 7-10)"
-      11-19: Foul while shooting
-      20-41: Missed
-      42-46: Foul
-      47-62: Block
-      63-99: "Basket [A: 63-81]"
+      11-17: Foul while shooting
+      18-41: Missed
+      42-45: Foul
+      46-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 28
     "!": no
   - name: Justise Winslow
@@ -332,12 +333,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-58: "G Missed (3P: 7-8)"
-      59: G Foul while shooting
-      60-80: "7-12 Turnover (Off Foul: 6)"
-      81-90: Assist
-      91-99: "Basket (3P: 2, 9-10) [A: 91-98]"
+      00-04: G Foul
+      05-55: "G Missed (3P: 2, 8-10)"
+      56: G Foul while shooting
+      57-75: "5-11 Turnover (Off Foul: 6)"
+      76-88: Assist
+      89-99: "Basket (3P: 9-10) [A: 89-97]"
     Off Reb: 4
     Def Reb: 4
     Assist: 16
@@ -346,12 +347,12 @@ players:
     3PM: 29-46
     2PM: 47-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-11)"
-      16-37: Foul while shooting
-      38-51: Missed
-      52-64: Foul
-      65-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-14: "Turnover (Steal: 5-11)"
+      15-35: Foul while shooting
+      36-50: Missed
+      51-62: Foul
+      63-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 53
     "!": no
   - name: Jabari Walker
@@ -364,11 +365,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 8-12)"
-      58-61: G Foul while shooting
-      62-71: "G Turnover (Off Foul: 6)"
-      72-80: 8-11 Assist
-      81-99: "Basket (3P: 2, 9-10) [A: 81-96]"
+      05-55: "G Missed (3P: 8-12)"
+      56-60: G Foul while shooting
+      61-70: "G Turnover (Off Foul: 6)"
+      71-82: 2, 8-10 Assist
+      83-99: "Basket (3P: 9-12) [A: 83-96]"
     Off Reb: 5
     Def Reb: 5
     Assist: 8
@@ -377,12 +378,12 @@ players:
     3PM: 30-51
     2PM: 52-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 6-8)"
-      10-32: Foul while shooting
-      33-43: Missed
-      44-56: Foul
-      57-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-09: "Turnover (Steal: 6-8)"
+      10-30: Foul while shooting
+      31-44: Missed
+      45-57: Foul
+      58-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 26
     "!": no
   - name: Matisse Thybulle
@@ -396,11 +397,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-63: "G Missed (3P: 5-10)"
+      06-63: "G Missed (3P: 2, 5-10)"
       64: G Foul while shooting
       65-69: "2, 6-8 Turnover (Off Foul: 6)"
-      70: Assist
-      71-99: "Basket (3P: 2, 7-12) [A: 71-95]"
+      70-71: Assist
+      72-99: "Basket (3P: 2, 7-12) [A: 72-95]"
     Off Reb: 2
     Def Reb: 3
     Assist: 7
@@ -409,12 +410,12 @@ players:
     3PM: 30-74
     2PM: 75-99
     DEFENSE:
-      00-22: "Turnover (Steal: 3-12)"
-      23-35: Foul while shooting
-      36-38: Missed
-      39-45: Foul
-      46-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-23: "Turnover (Steal: 3-12)"
+      24-33: Foul while shooting
+      34-40: Missed
+      41-46: Foul
+      47-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 60
     "!": no
   - name: Cam Reddish
@@ -427,11 +428,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 6-11)"
-      53-58: G Foul while shooting
-      59-73: "G Turnover (Off Foul: 6)"
-      74-76: G Assist
-      77-99: "9-10 Basket (3P: 8-12) [A: 77-95]"
+      05-54: "G Missed (3P: 6-11)"
+      55-59: G Foul while shooting
+      60-73: "G Turnover (Off Foul: 6)"
+      74-77: G Assist
+      78-99: "10-12 Basket (3P: 6-8) [A: 78-95]"
     Off Reb: 2
     Def Reb: 3
     Assist: 9
@@ -440,12 +441,12 @@ players:
     3PM: 31-68
     2PM: 69-99
     DEFENSE:
-      00-17: "Turnover (Steal: 3-11)"
-      18-25: Foul while shooting
-      26-54: Missed
-      55-58: Foul
-      59-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-18: "Turnover (Steal: 3-12)"
+      19-27: Foul while shooting
+      28-55: Missed
+      56-60: Foul
+      61-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 62
     "!": no
   - name: Keon Johnson
@@ -455,15 +456,15 @@ players:
     MP: 10
     Height: 6-5
     Scoring: 17.8
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-55: "G Missed (3P: 2, 7-10)"
-      56-61: G Foul while shooting
-      62-84: "9-11 Turnover (Off Foul: 6)"
-      85-88: Assist
-      89-99: "Basket (3P: 2, 7-10) [A: 89-97]"
+      00-05: G Foul
+      06-58: "G Missed (3P: 2, 7-10)"
+      59-62: G Foul while shooting
+      63-84: "2, 9-10 Turnover (Off Foul: 6)"
+      85-86: Assist
+      87-99: "Basket (3P: 6-8) [A: 87-96]"
     Off Reb: 2
     Def Reb: 3
     Assist: 18
@@ -472,12 +473,12 @@ players:
     3PM: 27-60
     2PM: 61-99
     DEFENSE:
-      00-16: "Turnover (Steal: 4-12)"
-      17-32: Foul while shooting
-      33-50: Missed
-      51-60: Foul
-      61-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-16: "Turnover (Steal: 4-11)"
+      17-33: Foul while shooting
+      34-52: Missed
+      53-62: Foul
+      63-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 42
     "!": no
   - name: Kevin Knox
@@ -491,11 +492,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-52: "G Missed (3P: 5-9)"
+      06-52: "G Missed (3P: 6-11)"
       53: G Foul while shooting
       54-61: "G Turnover (Off Foul: 6)"
-      62-70: G Assist
-      71-99: "9 Basket (3P: 2, 8-10) [A: 71-93]"
+      62-69: G Assist
+      70-99: "10-11 Basket (3P: 8-11) [A: 70-93]"
     Off Reb: 3
     Def Reb: 5
     Assist: 8
@@ -504,12 +505,12 @@ players:
     3PM: 31-65
     2PM: 66-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-11)"
-      13-14: Foul while shooting
-      15-55: Missed
-      56: Foul
-      57-58: Block
-      59-99: "Basket [A: 59-79]"
+      00-13: "Turnover (Steal: 6-12)"
+      14-17: Foul while shooting
+      18-56: Missed
+      57-59: Foul
+      60-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 61
     "!": no
   - name: Gary Payton II
@@ -523,10 +524,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-27: "G Missed (3P: 2, 7-10)"
+      05-27: "G Missed (3P: 7-10)"
       28: G Foul while shooting
-      29-56: "G Turnover (Off Foul: 6)"
-      57-99: "7-12 Basket (3P: 8-12) [A: 57-94]"
+      29-53: "G Turnover (Off Foul: 6)"
+      54-56: G Assist
+      57-99: "7-12 Basket (3P: 8-11) [A: 57-93]"
     Off Reb: 3
     Def Reb: 4
     Assist: 12
@@ -536,11 +538,11 @@ players:
     2PM: 64-99
     DEFENSE:
       00-23: "Turnover (Steal: 3-12)"
-      24-45: Foul while shooting
-      46-60: Missed
-      61-73: Foul
-      74-79: Block
-      80-99: "Basket [A: 80-89]"
+      24-43: Foul while shooting
+      44-59: Missed
+      60-71: Foul
+      72-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 67
     "!": no
   - name: John Butler
@@ -553,12 +555,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-73: "G Missed (3P: 4-11)"
-      74: G Foul while shooting
-      75: "9 Turnover (Off Foul: 6)"
-      76-90: Assist
-      91-99: "Basket (3P: 2, 7-10) [A: 91-98]"
+      00-05: G Foul
+      06-77: "3-12 Missed (3P: 2, 5-12)"
+      78: Foul while shooting
+      79: "Turnover (Off Foul: 6)"
+      80-93: Assist
+      94-99: "Basket (3P: 2, 7-10) [A: 94-98]"
     Off Reb: 1
     Def Reb: 3
     Assist: 8
@@ -567,12 +569,12 @@ players:
     3PM: 25-75
     2PM: 76-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-11)"
-      13-28: Foul while shooting
-      29-38: Missed
-      39-48: Foul
-      49-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-12: "Turnover (Steal: 5-9)"
+      13-30: Foul while shooting
+      31-38: Missed
+      39-49: Foul
+      50-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 63
     "!": no
   - name: Skylar Mays
@@ -585,12 +587,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-32: "G Missed (3P: 2, 6-8)"
-      33: G Foul while shooting
-      34-41: "G Turnover (Off Foul: 6)"
-      42-69: G Assist
-      70-99: "7-10 Basket (3P: 2, 8-10) [A: 70-94]"
+      00-05: G Foul
+      06-29: "G Missed (3P: 7-10)"
+      30-32: G Foul while shooting
+      33-40: "G Turnover (Off Foul: 6)"
+      41-76: G Assist
+      77-99: "8-10 Basket (3P: 8-11) [A: 77-95]"
     Off Reb: 1
     Def Reb: 3
     Assist: 29
@@ -599,12 +601,11 @@ players:
     3PM: 33-59
     2PM: 60-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-10)"
-      12: Foul while shooting
-      13-52: Missed
-      53: Foul
-      54-57: Block
-      58-99: "Basket [A: 58-79]"
+      00-12: "Turnover (Steal: 5-9)"
+      13: Foul while shooting
+      14-54: Missed
+      55-58: Block
+      59-99: "Basket [A: 59-79]"
     INJ: 70
     "!": no
   - name: Ryan Arcidiacono
@@ -617,11 +618,11 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-73: "G Missed (3P: 2, 7-12)"
-      74: G Foul while shooting
-      75-89: "Turnover (Off Foul: 6)"
-      90-96: Assist
+      00-05: G Foul
+      06-82: "4-11 Missed (3P: 2, 7-12)"
+      83: Foul while shooting
+      84-94: "Turnover (Off Foul: 6)"
+      95-96: Assist
       97-99: "Basket (3P: 4-11) [A: 97-99]"
     Off Reb: 1
     Def Reb: 3
@@ -631,9 +632,9 @@ players:
     3PM: 24-67
     2PM: 68-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 6-8)"
-      10-27: Foul while shooting
-      28-55: Missed
+      00-09: "Turnover (Steal: 7-10)"
+      10-26: Foul while shooting
+      27-55: Missed
       56-65: Foul
       66-69: Block
       70-99: "Basket [A: 70-85]"
@@ -648,12 +649,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-33: "G Missed (3P: 8-11)"
-      34: G Foul while shooting
-      35-42: "G Turnover (Off Foul: 6)"
-      43-48: G Assist
-      49-99: "2, 6-8 Basket (3P: 10-11) [A: 49-91]"
+      00-05: G Foul
+      06-30: "G Missed (3P: 2, 8-10)"
+      31: G Foul while shooting
+      32-38: "G Turnover (Off Foul: 6)"
+      39-46: G Assist
+      47-99: "7-10 Basket (3P: 10-11) [A: 47-90]"
     Off Reb: 4
     Def Reb: 2
     Assist: 11
@@ -662,12 +663,12 @@ players:
     3PM: 40-54
     2PM: 55-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-10)"
-      10-26: Foul while shooting
-      27-48: Missed
-      49-58: Foul
-      59-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-12: "Turnover (Steal: 6-10)"
+      13-30: Foul while shooting
+      31-52: Missed
+      53-63: Foul
+      64-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 70
     "!": no
   - name: Shaquille Harrison
@@ -681,11 +682,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-26: "G Missed (3P: 8-11)"
-      27-37: G Foul while shooting
-      38-49: "G Turnover (Off Foul: 6)"
-      50-93: 7-11 Assist
-      94-99: "Basket (3P: 9-10) [A: 94-98]"
+      05-32: "G Missed (3P: 8-12)"
+      33-45: G Foul while shooting
+      46-54: "G Turnover (Off Foul: 6)"
+      55-97: 6-8 Assist
+      98-99: "Basket (3P: 2, 9-10) [A: 98-99]"
     Off Reb: 1
     Def Reb: 5
     Assist: 25
@@ -696,10 +697,10 @@ players:
     DEFENSE:
       00-23: "Turnover (Steal: 3-12)"
       24-42: Foul while shooting
-      43-44: Missed
-      45-55: Foul
-      56-76: Block
-      77-99: "Basket [A: 77-88]"
+      43-46: Missed
+      47-57: Foul
+      58-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 70
     "!": no
   - name: Greg Brown III
@@ -712,11 +713,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 8-11)"
-      52-64: 8-11 Foul while shooting
-      65-83: "Turnover (Off Foul: 6)"
-      84-90: Assist
-      91-99: "Basket (3P: 11-12) [A: 91-97]"
+      05-54: "G Missed (3P: 8-11)"
+      55-68: 10-11 Foul while shooting
+      69-84: "Turnover (Off Foul: 6)"
+      85-99: "Basket (3P: 9) [A: 85-96]"
     Off Reb: 2
     Def Reb: 5
     Assist: 8
@@ -725,12 +725,12 @@ players:
     3PM: 32-49
     2PM: 50-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-12)"
-      16-38: Foul while shooting
-      39-40: Missed
-      41-54: Foul
-      55-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-17: "Turnover (Steal: 3-11)"
+      18-40: Foul while shooting
+      41-42: Missed
+      43-56: Foul
+      57-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 66
     "!": no
   - name: Justin Minaya
@@ -744,10 +744,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-74: "4-12 Missed (3P: 6-10)"
-      75: Foul while shooting
-      76-91: "Turnover (Off Foul: 6)"
-      92-99: "Basket (3P: 8-12) [A: 92-98]"
+      05-71: "3-11 Missed (3P: 2, 7-12)"
+      72: Foul while shooting
+      73-87: "Turnover (Off Foul: 6)"
+      88-89: Assist
+      90-99: "Basket (3P: 8-12) [A: 90-97]"
     Off Reb: 3
     Def Reb: 5
     Assist: 9
@@ -756,12 +757,12 @@ players:
     3PM: 27-63
     2PM: 64-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-9)"
-      13-35: Foul while shooting
-      36-38: Missed
-      39-51: Foul
-      52-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-09: "Turnover (Steal: 7-10)"
+      10-27: Foul while shooting
+      28-30: Missed
+      31-40: Foul
+      41-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 70
     "!": no
   - name: Chance Comanche
@@ -771,12 +772,13 @@ players:
     MP: 21
     Height: 6-10
     Scoring: 12.5
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-42: G Missed
-      43-56: G Foul while shooting
-      57-67: "2, 8-10 Turnover (Off Foul: 6)"
+      05-43: G Missed
+      44-57: G Foul while shooting
+      58-67: "9-12 Turnover (Off Foul: 6)"
       68-76: Assist
       77-99: "Basket [A: 77-95]"
     Off Reb: 4
@@ -785,11 +787,11 @@ players:
     2PG: 00-38
     2PM: 39-99
     DEFENSE:
-      00-08: "Turnover (Steal: 6-8)"
-      09-13: Foul while shooting
-      14-37: Missed
+      00-09: "Turnover (Steal: 6-8)"
+      10-14: Foul while shooting
+      15-37: Missed
       38-40: Foul
-      41-58: Block
-      59-99: "Basket [A: 59-79]"
+      41-59: Block
+      60-99: "Basket [A: 60-80]"
     INJ: 70
     "!": no

@@ -46,11 +46,11 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-18: "G Missed (3P: 9-11)"
-      19-40: G Foul while shooting
-      41-63: "G Turnover (Off Foul: 6)"
-      64-80: 2, 7-12 Assist
+      00-04: G Foul
+      05-17: "G Missed (3P: 9-11)"
+      18-39: G Foul while shooting
+      40-62: "G Turnover (Off Foul: 6)"
+      63-80: 2, 7-12 Assist
       81-99: "Basket (3P: 11-12) [A: 81-97]"
     Off Reb: 6
     Def Reb: 10
@@ -60,9 +60,9 @@ players:
     3PM: 43-49
     2PM: 50-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 6-8)"
-      12-22: Foul while shooting
-      23-50: Missed
+      00-10: "Turnover (Steal: 2, 6-8)"
+      11-21: Foul while shooting
+      22-50: Missed
       51-57: Foul
       58-65: Block
       66-99: "Basket [A: 66-83]"
@@ -78,12 +78,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 6-10)"
-      48-75: G Foul while shooting
-      76-79: "G Turnover (Off Foul: 6)"
+      05-45: "G Missed (3P: 2, 7-12)"
+      46-74: G Foul while shooting
+      75-79: "G Turnover (Off Foul: 6)"
       80-82: G Assist
-      83-99: "11-12 Basket (3P: 2, 6-8) [A: 83-97]"
-    Off Reb: 3
+      83-99: "11-12 Basket (3P: 2, 6-8) [A: 83-98]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 7
     3PG: 00-11
@@ -110,11 +110,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-34: "G Missed (3P: 2, 8-10)"
-      35-50: G Foul while shooting
-      51-58: "G Turnover (Off Foul: 6)"
-      59-70: G Assist
-      71-99: "9-11 Basket (3P: 9-10) [A: 71-95]"
+      05-35: "G Missed (3P: 8-11)"
+      36-53: G Foul while shooting
+      54-61: "G Turnover (Off Foul: 6)"
+      62-72: G Assist
+      73-99: "9-10 Basket (3P: 9-10) [A: 73-95]"
     Off Reb: 1
     Def Reb: 4
     Assist: 24
@@ -126,9 +126,9 @@ players:
       00-12: "Turnover (Steal: 7-12)"
       13-15: Foul while shooting
       16-50: Missed
-      51-52: Foul
-      53-59: Block
-      60-99: "Basket [A: 60-80]"
+      51: Foul
+      52-58: Block
+      59-99: "Basket [A: 59-79]"
     INJ: 9
     "!": no
   - name: Keegan Murray
@@ -142,11 +142,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-64: "G Missed (3P: 5-11)"
-      65: G Foul while shooting
-      66: "G Turnover (Off Foul: 6)"
-      67: G Assist
-      68-99: "9-11 Basket (3P: 6-11) [A: 68-96]"
+      05-62: "G Missed (3P: 5-11)"
+      63: G Foul while shooting
+      64: "G Turnover (Off Foul: 6)"
+      65-66: G Assist
+      67-99: "9-12 Basket (3P: 6-11) [A: 67-97]"
     Off Reb: 3
     Def Reb: 5
     Assist: 6
@@ -155,12 +155,12 @@ players:
     3PM: 31-76
     2PM: 77-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-11)"
+      00-12: "Turnover (Steal: 7-12)"
       13-20: Foul while shooting
-      21-45: Missed
-      46-49: Foul
-      50-62: Block
-      63-99: "Basket [A: 63-81]"
+      21-46: Missed
+      47-51: Foul
+      52-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 2
     "!": no
   - name: Kevin Huerter
@@ -173,12 +173,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-48: "G Missed (3P: 2, 5-10)"
-      49: G Foul while shooting
-      50-53: "G Turnover (Off Foul: 6)"
-      54-65: G Assist
-      66-99: "9-10 Basket (3P: 7-11) [A: 66-95]"
+      00-05: G Foul
+      06-49: "G Missed (3P: 2, 5-10)"
+      50: G Foul while shooting
+      51-54: "G Turnover (Off Foul: 6)"
+      55-66: G Assist
+      67-99: "10-12 Basket (3P: 7-11) [A: 67-96]"
     Off Reb: 2
     Def Reb: 4
     Assist: 13
@@ -187,12 +187,12 @@ players:
     3PM: 34-75
     2PM: 76-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-11)"
-      18-31: Foul while shooting
-      32-54: Missed
-      55-63: Foul
-      64-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-16: "Turnover (Steal: 5-12)"
+      17-30: Foul while shooting
+      31-54: Missed
+      55-62: Foul
+      63-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 7
     "!": no
   - name: Malik Monk
@@ -205,12 +205,12 @@ players:
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-43: "G Missed (3P: 6-10)"
-      44-50: G Foul while shooting
-      51-66: "G Turnover (Off Foul: 6)"
+      00-04: G Foul
+      05-44: "G Missed (3P: 6-10)"
+      45-51: G Foul while shooting
+      52-66: "G Turnover (Off Foul: 6)"
       67-79: G Assist
-      80-99: "8-12 Basket (3P: 6-8) [A: 80-96]"
+      80-99: "8-12 Basket (3P: 2, 6-8) [A: 80-97]"
     Off Reb: 2
     Def Reb: 4
     Assist: 23
@@ -219,12 +219,12 @@ players:
     3PM: 32-68
     2PM: 69-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-12)"
-      13-16: Foul while shooting
-      17-46: Missed
-      47-49: Foul
-      50-60: Block
-      61-99: "Basket [A: 61-80]"
+      00-12: "Turnover (Steal: 2, 7-12)"
+      13-18: Foul while shooting
+      19-47: Missed
+      48-50: Foul
+      51-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 5
     "!": no
   - name: Davion Mitchell
@@ -237,12 +237,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-50: "G Missed (3P: 6-11)"
-      51: G Foul while shooting
-      52-61: "G Turnover (Off Foul: 6)"
-      62-71: G Assist
-      72-99: "9-11 Basket (3P: 8-11) [A: 72-97]"
+      00-05: G Foul
+      06-52: "G Missed (3P: 6-11)"
+      53: G Foul while shooting
+      54-62: "G Turnover (Off Foul: 6)"
+      63-73: G Assist
+      74-99: "9-10 Basket (3P: 8-11) [A: 74-97]"
     Off Reb: 1
     Def Reb: 3
     Assist: 17
@@ -251,12 +251,12 @@ players:
     3PM: 32-69
     2PM: 70-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-11)"
-      16-25: Foul while shooting
-      26-39: Missed
-      40-45: Foul
-      46-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-13: "Turnover (Steal: 5-9)"
+      14-23: Foul while shooting
+      24-32: Missed
+      33-38: Foul
+      39-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 2
     "!": no
   - name: Trey Lyles
@@ -266,14 +266,13 @@ players:
     MP: 17
     Height: 6-9
     Scoring: 17.9
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 2, 5-12)"
-      48-56: G Foul while shooting
-      57-69: "G Turnover (Off Foul: 6)"
-      70-79: G Assist
+      05-48: "G Missed (3P: 4-11)"
+      49-58: G Foul while shooting
+      59-70: "G Turnover (Off Foul: 6)"
+      71-79: G Assist
       80-99: "11 Basket (3P: 2, 7-12) [A: 80-97]"
     Off Reb: 4
     Def Reb: 7
@@ -283,12 +282,12 @@ players:
     3PM: 32-75
     2PM: 76-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 6-8)"
-      12-19: Foul while shooting
-      20-42: Missed
-      43-46: Foul
-      47-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-10: "Turnover (Steal: 7-10)"
+      11-20: Foul while shooting
+      21-42: Missed
+      43-48: Foul
+      49-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 8
     "!": no
   - name: Terence Davis
@@ -302,25 +301,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-60: "G Missed (3P: 5-12)"
-      61: G Foul while shooting
-      62-71: "G Turnover (Off Foul: 6)"
-      72-77: G Assist
-      78-99: "12 Basket (3P: 6-11) [A: 78-97]"
+      05-61: "G Missed (3P: 5-12)"
+      62: G Foul while shooting
+      63-73: "G Turnover (Off Foul: 6)"
+      74-76: G Assist
+      77-99: "11 Basket (3P: 5-9) [A: 77-97]"
     Off Reb: 2
-    Def Reb: 5
+    Def Reb: 6
     Assist: 11
     3PG: 00-16
     2PG: 17-29
     3PM: 30-78
     2PM: 79-99
     DEFENSE:
-      00-21: "Turnover (Steal: 3-12)"
-      22-44: Foul while shooting
-      45-50: Missed
-      51-64: Foul
-      65-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-20: "Turnover (Steal: 3-12)"
+      21-43: Foul while shooting
+      44-46: Missed
+      47-60: Foul
+      61-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 18
     "!": yes
   - name: Chimezie Metu
@@ -334,10 +333,10 @@ players:
     OFFENSE:
       00-04: G Foul
       05-29: "G Missed (3P: 2, 6-8)"
-      30-43: G Foul while shooting
-      44-55: "G Turnover (Off Foul: 6)"
-      56-65: G Assist
-      66-99: "9-11 Basket (3P: 11-12) [A: 66-96]"
+      30-42: G Foul while shooting
+      43-53: "G Turnover (Off Foul: 6)"
+      54-63: G Assist
+      64-99: "9-12 Basket (3P: 9) [A: 64-96]"
     Off Reb: 5
     Def Reb: 8
     Assist: 8
@@ -346,12 +345,12 @@ players:
     3PM: 41-54
     2PM: 55-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-12)"
-      14-35: Foul while shooting
-      36-45: Missed
-      46-58: Foul
-      59-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-12: "Turnover (Steal: 7-12)"
+      13-33: Foul while shooting
+      34-43: Missed
+      44-56: Foul
+      57-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 16
     "!": no
   - name: Richaun Holmes
@@ -364,13 +363,14 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-33: "G Missed (3P: 10-11)"
-      34-36: G Foul while shooting
-      37-51: "G Turnover (Off Foul: 6)"
-      52-99: "2, 7-10 Basket (3P: 9) [A: 52-95]"
+      00-04: G Foul
+      05-27: "G Missed (3P: 10-11)"
+      28-30: G Foul while shooting
+      31-45: "G Turnover (Off Foul: 6)"
+      46-47: G Assist
+      48-99: "7-12 Basket (3P: 11-12) [A: 48-96]"
     Off Reb: 5
-    Def Reb: 5
+    Def Reb: 6
     Assist: 5
     3PG: 00-01
     2PG: 02-40
@@ -379,9 +379,9 @@ players:
     DEFENSE:
       00-07: "Turnover (Steal: 9-10)"
       08-30: Foul while shooting
-      31-40: Missed
-      41-54: Foul
-      55-72: Block
+      31-41: Missed
+      42-55: Foul
+      56-72: Block
       73-99: "Basket [A: 73-86]"
     INJ: 40
     "!": no
@@ -396,11 +396,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 5-12)"
-      58-59: G Foul while shooting
-      60-69: "G Turnover (Off Foul: 6)"
-      70-71: G Assist
-      72-99: "10-11 Basket (3P: 7-12) [A: 72-97]"
+      05-54: "G Missed (3P: 5-12)"
+      55-57: G Foul while shooting
+      58-67: "G Turnover (Off Foul: 6)"
+      68-74: G Assist
+      75-99: "11 Basket (3P: 7-11) [A: 75-98]"
     Off Reb: 4
     Def Reb: 4
     Assist: 10
@@ -409,12 +409,12 @@ players:
     3PM: 30-75
     2PM: 76-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-11)"
-      18-40: Foul while shooting
-      41-52: Missed
-      53-66: Foul
-      67-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-15: "Turnover (Steal: 2, 5-10)"
+      16-38: Foul while shooting
+      39-45: Missed
+      46-59: Foul
+      60-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 60
     "!": no
   - name: KZ Okpala
@@ -428,25 +428,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 5-10)"
-      53-55: G Foul while shooting
-      56-70: "G Turnover (Off Foul: 6)"
-      71-80: 3-12 Assist
-      81-99: "Basket (3P: 7-10) [A: 81-98]"
+      05-59: "G Missed (3P: 5-10)"
+      60-62: G Foul while shooting
+      63-77: "G Turnover (Off Foul: 6)"
+      78-84: 8-11 Assist
+      85-99: "Basket (3P: 7-10) [A: 85-98]"
     Off Reb: 2
-    Def Reb: 4
+    Def Reb: 5
     Assist: 8
     3PG: 00-10
     2PG: 11-29
     3PM: 30-69
     2PM: 70-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-11)"
-      15-37: Foul while shooting
-      38-43: Missed
-      44-57: Foul
-      58-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-11: "Turnover (Steal: 7-11)"
+      12-34: Foul while shooting
+      35-37: Missed
+      38-51: Foul
+      52-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 47
     "!": no
   - name: Matthew Dellavedova
@@ -463,8 +463,8 @@ players:
       05-56: "G Missed (3P: 6-10)"
       57: G Foul while shooting
       58-71: "6-11 Turnover (Off Foul: 6)"
-      72-90: Assist
-      91-99: "Basket (3P: 7-12) [A: 91-98]"
+      72-96: Assist
+      97-99: "Basket (3P: 7-11) [A: 97-99]"
     Off Reb: 1
     Def Reb: 3
     Assist: 22
@@ -473,12 +473,12 @@ players:
     3PM: 26-65
     2PM: 66-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-11)"
-      15-31: Foul while shooting
-      32-58: Missed
-      59-68: Foul
-      69-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-13: "Turnover (Steal: 5-9)"
+      14-30: Foul while shooting
+      31-57: Missed
+      58-67: Foul
+      68-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 50
     "!": no
   - name: Alex Len
@@ -491,12 +491,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-20: "G Missed (3P: 9-10)"
-      21-38: G Foul while shooting
-      39-77: "5-12 Turnover (Off Foul: 6)"
-      78-88: Assist
-      89-99: "Basket [A: 89-98]"
+      00-05: G Foul
+      06-22: "G Missed (3P: 9-10)"
+      23-40: G Foul while shooting
+      41-77: "5-11 Turnover (Off Foul: 6)"
+      78-89: Assist
+      90-99: "Basket [A: 90-98]"
     Off Reb: 8
     Def Reb: 7
     Assist: 11
@@ -505,12 +505,12 @@ players:
     3PM: 38-42
     2PM: 43-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-11)"
-      13-35: Foul while shooting
-      36-38: Missed
-      39-52: Foul
-      53-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-11: "Turnover (Steal: 2, 7-10)"
+      12-34: Foul while shooting
+      35-37: Missed
+      38-51: Foul
+      52-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 56
     "!": no
   - name: PJ Dozier
@@ -523,12 +523,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-75: "G Missed (3P: 5-9)"
-      76: Foul while shooting
-      77-86: "Turnover (Off Foul: 6)"
-      87-96: Assist
-      97-99: "Basket (3P: 2, 9-10) [A: 97-99]"
+      00-04: G Foul
+      05-65: "G Missed (3P: 6-11)"
+      66: G Foul while shooting
+      67-78: "6-11 Turnover (Off Foul: 6)"
+      79-95: Assist
+      96-99: "Basket (3P: 2, 9-10) [A: 96-99]"
     Off Reb: 2
     Def Reb: 6
     Assist: 15
@@ -537,11 +537,11 @@ players:
     3PM: 27-63
     2PM: 64-99
     DEFENSE:
-      00-26: "Turnover (Steal: 3-12)"
-      27-46: Foul while shooting
-      47-57: Missed
-      58-69: Foul
-      70-79: Block
+      00-25: "Turnover (Steal: 3-12)"
+      26-46: Foul while shooting
+      47-55: Missed
+      56-67: Foul
+      68-79: Block
       80-99: "Basket [A: 80-89]"
     INJ: 66
     "!": no
@@ -556,11 +556,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 6-11)"
-      57-69: 5-12 Foul while shooting
-      70-72: "Turnover (Off Foul: 6)"
-      73: Assist
-      74-99: "Basket (3P: 5-12) [A: 74-97]"
+      05-55: "G Missed (3P: 6-11)"
+      56-69: 5-12 Foul while shooting
+      70: "Turnover (Off Foul: 6)"
+      71-74: Assist
+      75-99: "Basket (3P: 5-12) [A: 75-97]"
     Off Reb: 3
     Def Reb: 4
     Assist: 12
@@ -569,12 +569,12 @@ players:
     3PM: 29-75
     2PM: 76-99
     DEFENSE:
-      00-23: "Turnover (Steal: 3-12)"
-      24-46: Foul while shooting
-      47-48: Missed
-      49-62: Foul
-      63-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-25: "Turnover (Steal: 3-12)"
+      26-48: Foul while shooting
+      49-58: Missed
+      59-72: Foul
+      73-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 66
     "!": no
   - name: Neemias Queta
@@ -587,23 +587,24 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-42: G Missed
-      43-48: G Foul while shooting
-      49-60: "G Turnover (Off Foul: 6)"
-      61-99: "11 Basket [A: 61-95]"
+      00-05: G Foul
+      06-43: G Missed
+      44-50: G Foul while shooting
+      51-60: "G Turnover (Off Foul: 6)"
+      61: G Assist
+      62-99: "12 Basket [A: 62-96]"
     Off Reb: 5
     Def Reb: 6
     Assist: 10
     2PG: 00-40
     2PM: 41-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-8)"
-      11-33: Foul while shooting
-      34-36: Missed
-      37-50: Foul
-      51-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-09: "Turnover (Steal: 6-8)"
+      10-32: Foul while shooting
+      33-35: Missed
+      36-49: Foul
+      50-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 70
     "!": no
   - name: Chima Moneke
@@ -627,10 +628,10 @@ players:
     2PG: 00-37
     2PM: 38-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-10)"
-      12-25: Foul while shooting
-      26-50: Missed
-      51-58: Foul
+      00-10: "Turnover (Steal: 7-10)"
+      11-25: Foul while shooting
+      26-49: Missed
+      50-58: Foul
       59-67: Block
       68-99: "Basket [A: 68-84]"
     INJ: 70
@@ -645,23 +646,23 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-48: "G Missed (3P: 7-8)"
-      49-56: G Foul while shooting
-      57-68: "G Turnover (Off Foul: 6)"
-      69-78: 2, 7-12 Assist
-      79-99: "Basket [A: 79-97]"
+      00-05: G Foul
+      06-50: "G Missed (3P: 7-8)"
+      51-58: G Foul while shooting
+      59-69: "G Turnover (Off Foul: 6)"
+      70-79: 2, 7-10 Assist
+      80-99: "Basket [A: 80-97]"
     Off Reb: 3
-    Def Reb: 4
+    Def Reb: 5
     Assist: 12
     3PG: 00-03
     2PG: 04-32
     3PM: 33-48
     2PM: 49-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-10)"
-      12-18: Foul while shooting
-      19-48: Missed
+      00-10: "Turnover (Steal: 7-10)"
+      11-17: Foul while shooting
+      18-48: Missed
       49-52: Foul
       53-61: Block
       62-99: "Basket [A: 62-81]"

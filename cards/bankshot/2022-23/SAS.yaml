@@ -47,10 +47,10 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-53: "G Missed (3P: 7-10)"
-      54-67: G Foul while shooting
-      68-74: "G Turnover (Off Foul: 6)"
+      00-05: G Foul
+      06-54: "G Missed (3P: 7-10)"
+      55-68: G Foul while shooting
+      69-74: "G Turnover (Off Foul: 6)"
       75-84: Assist
       85-99: "Basket (3P: 8-10) [A: 85-97]"
     Off Reb: 2
@@ -61,12 +61,12 @@ players:
     3PM: 32-59
     2PM: 60-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11-12: Foul while shooting
-      13-53: Missed
-      54: Foul
-      55-58: Block
-      59-99: "Basket [A: 59-79]"
+      00-10: "Turnover (Steal: 7-12)"
+      11-13: Foul while shooting
+      14-53: Missed
+      54-55: Foul
+      56-59: Block
+      60-99: "Basket [A: 60-80]"
     INJ: 19
     "!": no
   - name: Tre Jones
@@ -79,12 +79,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-47: "G Missed (3P: 8-10)"
-      48-53: G Foul while shooting
-      54-59: "G Turnover (Off Foul: 6)"
-      60-73: G Assist
-      74-99: "6-8 Basket (3P: 10-12) [A: 74-96]"
+      00-04: G Foul
+      05-46: "G Missed (3P: 8-10)"
+      47-54: G Foul while shooting
+      55-62: "G Turnover (Off Foul: 6)"
+      63-74: G Assist
+      75-99: "8-12 Basket (3P: 10-12) [A: 75-96]"
     Off Reb: 2
     Def Reb: 3
     Assist: 30
@@ -93,12 +93,12 @@ players:
     3PM: 32-48
     2PM: 49-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 5-10)"
-      16: Foul while shooting
-      17-54: Missed
-      55: Foul
-      56-60: Block
-      61-99: "Basket [A: 61-80]"
+      00-14: "Turnover (Steal: 5-11)"
+      15: Foul while shooting
+      16-53: Missed
+      54: Foul
+      55-59: Block
+      60-99: "Basket [A: 60-80]"
     INJ: 14
     "!": no
   - name: Malaki Branham
@@ -108,14 +108,15 @@ players:
     MP: 23
     Height: 6-4
     Scoring: 17.3
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 2, 7-12)"
-      55: G Foul while shooting
-      56-61: "G Turnover (Off Foul: 6)"
-      62-73: G Assist
-      74-99: "7-8 Basket (3P: 8-10) [A: 74-96]"
+      05-55: "G Missed (3P: 2, 7-12)"
+      56: G Foul while shooting
+      57-63: "G Turnover (Off Foul: 6)"
+      64-76: G Assist
+      77-99: "2, 9-10 Basket (3P: 8-10) [A: 77-97]"
     Off Reb: 2
     Def Reb: 3
     Assist: 11
@@ -124,12 +125,12 @@ players:
     3PM: 31-63
     2PM: 64-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-20: Foul while shooting
-      21-55: Missed
-      56-61: Foul
-      62-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-10: "Turnover (Steal: 2, 7-10)"
+      11-19: Foul while shooting
+      20-55: Missed
+      56-60: Foul
+      61-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 16
     "!": no
   - name: Jeremy Sochan
@@ -144,10 +145,10 @@ players:
     OFFENSE:
       00-04: G Foul
       05-45: "G Missed (3P: 8-12)"
-      46-50: G Foul while shooting
-      51-65: "G Turnover (Off Foul: 6)"
-      66-81: 9-12 Assist
-      82-99: "Basket (3P: 10-12) [A: 82-97]"
+      46-49: G Foul while shooting
+      50-63: "G Turnover (Off Foul: 6)"
+      64-82: 8-10 Assist
+      83-99: "Basket (3P: 10-12) [A: 83-97]"
     Off Reb: 5
     Def Reb: 5
     Assist: 13
@@ -156,12 +157,12 @@ players:
     3PM: 32-51
     2PM: 52-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-12)"
-      14-24: Foul while shooting
-      25-49: Missed
-      50-56: Foul
-      57-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-12: "Turnover (Steal: 5-9)"
+      13-23: Foul while shooting
+      24-47: Missed
+      48-54: Foul
+      55-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 26
     "!": no
   - name: Keita Bates-Diop
@@ -171,15 +172,14 @@ players:
     MP: 22
     Height: 6-8
     Scoring: 17.7
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-42: "G Missed (3P: 6-8)"
-      43-58: G Foul while shooting
-      59-64: "G Turnover (Off Foul: 6)"
-      65-75: G Assist
-      76-99: "10-11 Basket (3P: 7-8) [A: 76-97]"
+      00-05: G Foul
+      06-42: "G Missed (3P: 2, 6-8)"
+      43-56: G Foul while shooting
+      57-63: "G Turnover (Off Foul: 6)"
+      64-76: G Assist
+      77-99: "11-12 Basket (3P: 9-12) [A: 77-97]"
     Off Reb: 3
     Def Reb: 4
     Assist: 10
@@ -188,10 +188,11 @@ players:
     3PM: 35-56
     2PM: 57-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 5-10)"
-      15: Foul while shooting
-      16-48: Missed
-      49-59: Block
+      00-13: "Turnover (Steal: 6-12)"
+      14: Foul while shooting
+      15-49: Missed
+      50: Foul
+      51-59: Block
       60-99: "Basket [A: 60-80]"
     INJ: 15
     "!": no
@@ -205,12 +206,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-37: "G Missed (3P: 2, 6-8)"
-      38-45: G Foul while shooting
-      46-69: "G Turnover (Off Foul: 6)"
-      70-83: 8-12 Assist
-      84-99: "Basket (3P: 9-12) [A: 84-97]"
+      00-05: G Foul
+      06-37: "G Missed (3P: 2, 6-8)"
+      38-44: G Foul while shooting
+      45-66: "G Turnover (Off Foul: 6)"
+      67-82: 7-11 Assist
+      83-99: "Basket (3P: 9-11) [A: 83-97]"
     Off Reb: 6
     Def Reb: 7
     Assist: 16
@@ -219,11 +220,11 @@ players:
     3PM: 36-55
     2PM: 56-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-32: Foul while shooting
-      33-41: Missed
-      42-54: Foul
-      55-73: Block
+      00-09: "Turnover (Steal: 2, 7-10)"
+      10-31: Foul while shooting
+      32-42: Missed
+      43-55: Foul
+      56-73: Block
       74-99: "Basket [A: 74-87]"
     INJ: 19
     "!": yes
@@ -237,12 +238,12 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-57: "G Missed (3P: 6-11)"
-      58: G Foul while shooting
-      59-64: "G Turnover (Off Foul: 6)"
-      65-73: G Assist
-      74-99: "11 Basket (3P: 7-11) [A: 74-96]"
+      00-05: G Foul
+      06-59: "G Missed (3P: 6-11)"
+      60: G Foul while shooting
+      61-65: "G Turnover (Off Foul: 6)"
+      66-73: G Assist
+      74-99: "11 Basket (3P: 7-12) [A: 74-96]"
     Off Reb: 2
     Def Reb: 3
     Assist: 9
@@ -252,10 +253,10 @@ players:
     2PM: 72-99
     DEFENSE:
       00-07: "Turnover (Steal: 9-12)"
-      08-23: Foul while shooting
-      24-54: Missed
-      55-64: Foul
-      65-68: Block
+      08-24: Foul while shooting
+      25-55: Missed
+      56-65: Foul
+      66-68: Block
       69-99: "Basket [A: 69-84]"
     INJ: 18
     "!": no
@@ -270,11 +271,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-16: "G Missed (3P: 12%50)"
-      17-31: G Foul while shooting
-      32-58: "G Turnover (Off Foul: 6)"
-      59-81: 9 Assist
-      82-99: "Basket [A: 82-97]"
+      05-18: "G Missed (3P: 12%51)"
+      19-34: G Foul while shooting
+      35-60: "G Turnover (Off Foul: 6)"
+      61-79: 12 Assist
+      80-99: "Basket [A: 80-97]"
     Off Reb: 9
     Def Reb: 8
     Assist: 16
@@ -282,11 +283,11 @@ players:
     2PM: 43-99
     DEFENSE:
       00-10: "Turnover (Steal: 2, 7-10)"
-      11-18: Foul while shooting
-      19-38: Missed
-      39-43: Foul
-      44-63: Block
-      64-99: "Basket [A: 64-82]"
+      11-17: Foul while shooting
+      18-38: Missed
+      39-42: Foul
+      43-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 36
     "!": no
   - name: Devin Vassell
@@ -304,7 +305,7 @@ players:
       53-56: G Foul while shooting
       57-60: "G Turnover (Off Foul: 6)"
       61-76: G Assist
-      77-99: "12 Basket (3P: 6-8) [A: 77-96]"
+      77-99: "12 Basket (3P: 8-12) [A: 77-96]"
     Off Reb: 1
     Def Reb: 4
     Assist: 15
@@ -313,11 +314,12 @@ players:
     3PM: 31-62
     2PM: 63-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-11)"
-      16: Foul while shooting
-      17-50: Missed
-      51-60: Block
-      61-99: "Basket [A: 61-80]"
+      00-14: "Turnover (Steal: 5-11)"
+      15: Foul while shooting
+      16-47: Missed
+      48: Foul
+      49-59: Block
+      60-99: "Basket [A: 60-80]"
     INJ: 44
     "!": no
   - name: Josh Richardson
@@ -329,12 +331,12 @@ players:
     Scoring: 19.1
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-51: "G Missed (3P: 2, 7-12)"
-      52: G Foul while shooting
-      53-66: "G Turnover (Off Foul: 6)"
-      67-71: G Assist
-      72-99: "2, 7-10 Basket (3P: 2, 6-8) [A: 72-96]"
+      00-05: G Foul
+      06-53: "G Missed (3P: 2, 7-12)"
+      54: G Foul while shooting
+      55-67: "G Turnover (Off Foul: 6)"
+      68-72: G Assist
+      73-99: "7-10 Basket (3P: 2, 6-8) [A: 73-96]"
     Off Reb: 2
     Def Reb: 3
     Assist: 18
@@ -343,12 +345,12 @@ players:
     3PM: 31-68
     2PM: 69-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-11)"
-      16-19: Foul while shooting
-      20-52: Missed
+      00-14: "Turnover (Steal: 2, 5-10)"
+      15-17: Foul while shooting
+      18-52: Missed
       53-54: Foul
-      55-62: Block
-      63-99: "Basket [A: 63-81]"
+      55-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 40
     "!": no
   - name: Romeo Langford
@@ -362,11 +364,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 8-11)"
-      50-56: G Foul while shooting
-      57-62: "G Turnover (Off Foul: 6)"
-      63-76: 2, 7-10 Assist
-      77-99: "Basket (3P: 10-12) [A: 77-97]"
+      05-51: "G Missed (3P: 2, 8-10)"
+      52-58: G Foul while shooting
+      59-62: "G Turnover (Off Foul: 6)"
+      63-73: 5-9 Assist
+      74-99: "Basket (3P: 10-11) [A: 74-97]"
     Off Reb: 5
     Def Reb: 2
     Assist: 8
@@ -375,11 +377,11 @@ players:
     3PM: 33-51
     2PM: 52-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-10)"
-      15-26: Foul while shooting
+      00-13: "Turnover (Steal: 5-10)"
+      14-26: Foul while shooting
       27-50: Missed
-      51-57: Foul
-      58-68: Block
+      51-58: Foul
+      59-68: Block
       69-99: "Basket [A: 69-84]"
     INJ: 39
     "!": no
@@ -393,8 +395,8 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-64: "3-11 Missed (3P: 9-11)"
-      65-68: Foul while shooting
+      05-66: "4-12 Missed (3P: 9-11)"
+      67-68: Foul while shooting
       69-95: "Turnover (Off Foul: 6)"
       96: Assist
       97-99: "Basket (3P: 8-10) [A: 97-99]"
@@ -407,11 +409,11 @@ players:
     2PM: 41-99
     DEFENSE:
       00-14: "Turnover (Steal: 2, 5-10)"
-      15-29: Foul while shooting
-      30-55: Missed
-      56-64: Foul
-      65-70: Block
-      71-99: "Basket [A: 71-85]"
+      15-27: Foul while shooting
+      28-55: Missed
+      56-62: Foul
+      63-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 45
     "!": no
   - name: Devonte' Graham
@@ -423,12 +425,12 @@ players:
     Scoring: 19.2
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-64: "G Missed (3P: 2, 5-12)"
-      65-81: 7-12 Foul while shooting
-      82-88: "Turnover (Off Foul: 6)"
-      89-91: Assist
-      92-99: "Basket (3P: 5-12) [A: 92-98]"
+      00-05: G Foul
+      06-62: "G Missed (3P: 2, 5-12)"
+      63-81: 6-10 Foul while shooting
+      82-86: "Turnover (Off Foul: 6)"
+      87-90: Assist
+      91-99: "Basket (3P: 4-11) [A: 91-98]"
     Off Reb: 1
     Def Reb: 3
     Assist: 19
@@ -437,12 +439,12 @@ players:
     3PM: 27-81
     2PM: 82-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-12)"
-      12-14: Foul while shooting
-      15-43: Missed
-      44-45: Foul
-      46-60: Block
-      61-99: "Basket [A: 61-80]"
+      00-11: "Turnover (Steal: 6-10)"
+      12: Foul while shooting
+      13-41: Missed
+      42: Foul
+      43-58: Block
+      59-99: "Basket [A: 59-79]"
     INJ: 62
     "!": no
   - name: Charles Bassey
@@ -456,11 +458,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-13: "G Missed (3P: 10-12)"
-      14-20: G Foul while shooting
-      21-50: "G Turnover (Off Foul: 6)"
-      51-73: 7-10 Assist
-      74-99: "Basket (3P: 12) [A: 74-97]"
+      05-12: "G Missed (3P: 9-10)"
+      13-21: G Foul while shooting
+      22-53: "G Turnover (Off Foul: 6)"
+      54-72: 2, 6-8 Assist
+      73-99: "Basket (3P: 11) [A: 73-97]"
     Off Reb: 10
     Def Reb: 8
     Assist: 13
@@ -469,11 +471,11 @@ players:
     3PM: 44-47
     2PM: 48-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-11)"
-      12-34: Foul while shooting
-      35-37: Missed
-      38-50: Foul
-      51-74: Block
+      00-11: "Turnover (Steal: 7-12)"
+      12-33: Foul while shooting
+      34-36: Missed
+      37-49: Foul
+      50-74: Block
       75-99: "Basket [A: 75-87]"
     INJ: 47
     "!": no
@@ -484,15 +486,14 @@ players:
     MP: 11
     Height: 6-6
     Scoring: 14.4
-    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-46: "G Missed (3P: 2, 7-12)"
+      00-05: G Foul
+      06-46: "G Missed (3P: 2, 7-12)"
       47-52: G Foul while shooting
-      53-70: "11 Turnover (Off Foul: 6)"
-      71-89: Assist
-      90-99: "Basket (3P: 8-10) [A: 90-98]"
+      53-69: "11 Turnover (Off Foul: 6)"
+      70-86: Assist
+      87-99: "Basket (3P: 7-8) [A: 87-98]"
     Off Reb: 3
     Def Reb: 6
     Assist: 11
@@ -501,12 +502,12 @@ players:
     3PM: 31-60
     2PM: 61-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 5-10)"
-      15-33: Foul while shooting
-      34-47: Missed
-      48-58: Foul
-      59-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-13: "Turnover (Steal: 6-12)"
+      14-31: Foul while shooting
+      32-47: Missed
+      48-57: Foul
+      58-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 40
     "!": no
   - name: Stanley Johnson
@@ -520,12 +521,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-26: "G Missed (3P: 2, 6-8)"
-      27-35: G Foul while shooting
-      36-57: "G Turnover (Off Foul: 6)"
-      58-82: 8-12 Assist
-      83-99: "Basket (3P: 2, 8-10) [A: 83-98]"
-    Off Reb: 4
+      05-24: "G Missed (3P: 2, 6-8)"
+      25-35: G Foul while shooting
+      36-59: "G Turnover (Off Foul: 6)"
+      60-81: 8-11 Assist
+      82-99: "Basket (3P: 2, 8-10) [A: 82-98]"
+    Off Reb: 3
     Def Reb: 5
     Assist: 18
     3PG: 00-08
@@ -533,11 +534,11 @@ players:
     3PM: 36-58
     2PM: 59-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-10)"
-      15-31: Foul while shooting
-      32-48: Missed
-      49-58: Foul
-      59-71: Block
+      00-13: "Turnover (Steal: 5-10)"
+      14-31: Foul while shooting
+      32-51: Missed
+      52-61: Foul
+      62-71: Block
       72-99: "Basket [A: 72-86]"
     INJ: 52
     "!": no
@@ -552,11 +553,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 2, 7-12)"
-      49-51: G Foul while shooting
-      52-64: "G Turnover (Off Foul: 6)"
-      65-81: 8-10 Assist
-      82-99: "Basket (3P: 2, 8-10) [A: 82-97]"
+      05-52: "G Missed (3P: 7-12)"
+      53-57: G Foul while shooting
+      58-68: "G Turnover (Off Foul: 6)"
+      69-86: 11-12 Assist
+      87-99: "Basket (3P: 8-11) [A: 87-98]"
     Off Reb: 8
     Def Reb: 6
     Assist: 14
@@ -565,12 +566,12 @@ players:
     3PM: 32-60
     2PM: 61-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
-      11-16: Foul while shooting
-      17-49: Missed
-      50-53: Foul
-      54-61: Block
-      62-99: "Basket [A: 62-81]"
+      00-10: "Turnover (Steal: 2, 7-10)"
+      11-15: Foul while shooting
+      16-46: Missed
+      47-49: Foul
+      50-60: Block
+      61-99: "Basket [A: 61-80]"
     INJ: 63
     "!": no
   - name: Dominick Barlow
@@ -583,12 +584,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-31: "G Missed (3P: 10-11)"
-      32-43: G Foul while shooting
-      44-60: "G Turnover (Off Foul: 6)"
-      61-71: G Assist
-      72-99: "12 Basket [A: 72-97]"
+      00-04: G Foul
+      05-38: "G Missed (3P: 10-11)"
+      39-50: G Foul while shooting
+      51-64: "G Turnover (Off Foul: 6)"
+      65-72: G Assist
+      73-99: "Basket [A: 73-97]"
     Off Reb: 7
     Def Reb: 5
     Assist: 9
@@ -597,12 +598,12 @@ players:
     3PM: 38-41
     2PM: 42-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11-33: Foul while shooting
-      34-36: Missed
-      37-50: Foul
-      51-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-12: "Turnover (Steal: 5-9)"
+      13-35: Foul while shooting
+      36-37: Missed
+      38-51: Foul
+      52-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 54
     "!": no
   - name: Gorgui Dieng
@@ -612,15 +613,14 @@ players:
     MP: 12
     Height: 6-10
     Scoring: 13.4
-    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-41: "G Missed (3P: 3-12)"
-      42: G Foul while shooting
-      43-66: "G Turnover (Off Foul: 6)"
-      67-97: 7-8 Assist
-      98-99: "Basket (3P: 2, 7-12) [A: 98-99]"
+      00-05: G Foul
+      06-39: "G Missed (3P: 2-12)"
+      40: G Foul while shooting
+      41-65: "G Turnover (Off Foul: 6)"
+      66-96: 8-10 Assist
+      97-99: "Basket (3P: 2, 7-12) [A: 97-99]"
     Off Reb: 5
     Def Reb: 7
     Assist: 18
@@ -629,12 +629,12 @@ players:
     3PM: 27-76
     2PM: 77-99
     DEFENSE:
-      00-07: "Turnover (Steal: 9-11)"
-      08-30: Foul while shooting
-      31-38: Missed
-      39-52: Foul
-      53-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-06: "Turnover (Steal: 2, 9-10)"
+      07-29: Foul while shooting
+      30-36: Missed
+      37-50: Foul
+      51-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 51
     "!": no
   - name: Julian Champagnie
@@ -648,10 +648,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-65: "G Missed (3P: 5-11)"
+      05-65: "G Missed (3P: 2, 5-10)"
       66: G Foul while shooting
       67-70: "G Turnover (Off Foul: 6)"
-      71-99: "7-8 Basket (3P: 5-9) [A: 71-96]"
+      71: G Assist
+      72-99: "9-12 Basket (3P: 6-10) [A: 72-96]"
     Off Reb: 3
     Def Reb: 5
     Assist: 6
@@ -660,12 +661,12 @@ players:
     3PM: 32-76
     2PM: 77-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
-      11-25: Foul while shooting
-      26-51: Missed
-      52-59: Foul
-      60-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-09: "Turnover (Steal: 2, 6-8)"
+      10-21: Foul while shooting
+      22-44: Missed
+      45-51: Foul
+      52-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 67
     "!": no
   - name: Joshua Primo
@@ -675,14 +676,15 @@ players:
     MP: 23
     Height: 6-4
     Scoring: 12
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-42: "G Missed (3P: 7-11)"
-      43-53: G Foul while shooting
-      54-81: "5-11 Turnover (Off Foul: 6)"
-      82-97: Assist
-      98-99: "Basket (3P: 8-10) [A: 98-99]"
+      05-34: "G Missed (3P: 2, 7-12)"
+      35-43: G Foul while shooting
+      44-72: "G Turnover (Off Foul: 6)"
+      73-96: 10-11 Assist
+      97-99: "Basket (3P: 8-10) [A: 97-99]"
     Off Reb: 2
     Def Reb: 4
     Assist: 20
@@ -691,12 +693,12 @@ players:
     3PM: 29-61
     2PM: 62-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-8)"
-      09-18: Foul while shooting
-      19-40: Missed
-      41-46: Foul
-      47-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-08: "Turnover (Steal: 8-12)"
+      09-22: Foul while shooting
+      23-38: Missed
+      39-46: Foul
+      47-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 70
     "!": no
   - name: Jordan Hall
@@ -710,11 +712,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-25: "G Missed (3P: 6-12)"
-      26-35: G Foul while shooting
-      36-54: "G Turnover (Off Foul: 6)"
-      55-98: 7-10 Assist
-      99: "Basket (3P: 2, 8-10) [A: 99]"
+      05-39: "G Missed (3P: 6-11)"
+      40-49: G Foul while shooting
+      50-67: "G Turnover (Off Foul: 6)"
+      68-96: 9-12 Assist
+      97-99: "Basket (3P: 2, 8-10) [A: 97-99]"
     Off Reb: 3
     Def Reb: 4
     Assist: 15
@@ -723,12 +725,12 @@ players:
     3PM: 27-66
     2PM: 67-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
-      11-14: Foul while shooting
-      15-52: Missed
-      53-55: Foul
-      56-60: Block
-      61-99: "Basket [A: 61-80]"
+      00-08: "Turnover (Steal: 2, 8-10)"
+      09-20: Foul while shooting
+      21-53: Missed
+      54-60: Foul
+      61-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 70
     "!": no
   - name: Alize Johnson
@@ -741,12 +743,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-46: "G Missed (3P: 7-10)"
+      00-05: G Foul
+      06-46: "G Missed (3P: 7-10)"
       47-54: G Foul while shooting
       55-78: "5-9 Turnover (Off Foul: 6)"
-      79-80: Assist
-      81-99: "Basket [A: 81-97]"
+      79-81: Assist
+      82-99: "Basket [A: 82-98]"
     Off Reb: 4
     Def Reb: 6
     Assist: 10
@@ -755,11 +757,11 @@ players:
     3PM: 36-53
     2PM: 54-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 5-12)"
-      17-32: Foul while shooting
-      33-55: Missed
-      56-65: Foul
-      66-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-13: "Turnover (Steal: 5-10)"
+      14-24: Foul while shooting
+      25-53: Missed
+      54-60: Foul
+      61-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 70
     "!": no

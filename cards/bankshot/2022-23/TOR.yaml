@@ -49,11 +49,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 8-10)"
-      44-50: G Foul while shooting
-      51-58: "G Turnover (Off Foul: 6)"
-      59-81: 2, 5-10 Assist
-      82-99: "Basket (3P: 10-12) [A: 82-94]"
+      05-41: "G Missed (3P: 8-10)"
+      42-47: G Foul while shooting
+      48-56: "G Turnover (Off Foul: 6)"
+      57-78: 4-12 Assist
+      79-99: "Basket (3P: 10-12) [A: 79-93]"
     Off Reb: 5
     Def Reb: 5
     Assist: 18
@@ -63,11 +63,11 @@ players:
     2PM: 50-99
     DEFENSE:
       00-18: "Turnover (Steal: 7-12)"
-      19-21: Foul while shooting
-      22-44: Missed
-      45-46: Foul
-      47-63: Block
-      64-99: "Basket [A: 64-82]"
+      19-22: Foul while shooting
+      23-46: Missed
+      47-48: Foul
+      49-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 5
     "!": no
   - name: Pascal Siakam
@@ -80,26 +80,26 @@ players:
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-41: "G Missed (3P: 2, 8-10)"
-      42-57: G Foul while shooting
+      00-04: G Foul
+      05-40: "G Missed (3P: 8-10)"
+      41-57: G Foul while shooting
       58-64: "G Turnover (Off Foul: 6)"
       65-84: 2, 7-12 Assist
       85-99: "Basket (3P: 9-10) [A: 85-94]"
     Off Reb: 4
-    Def Reb: 7
+    Def Reb: 6
     Assist: 21
     3PG: 00-04
     2PG: 05-33
     3PM: 34-50
     2PM: 51-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 6-8)"
-      16-25: Foul while shooting
-      26-50: Missed
-      51-56: Foul
-      57-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-15: "Turnover (Steal: 7-10)"
+      16-27: Foul while shooting
+      28-53: Missed
+      54-60: Foul
+      61-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 11
     "!": yes
   - name: Fred VanVleet
@@ -113,11 +113,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 2, 7-12)"
-      60-70: G Foul while shooting
-      71-77: "G Turnover (Off Foul: 6)"
-      78-83: G Assist
-      84-99: "8-10 Basket (3P: 7-11) [A: 84-94]"
+      05-60: "G Missed (3P: 2, 7-12)"
+      61-71: G Foul while shooting
+      72-77: "G Turnover (Off Foul: 6)"
+      78-81: G Assist
+      82-99: "8-12 Basket (3P: 7-11) [A: 82-94]"
     Off Reb: 2
     Def Reb: 4
     Assist: 26
@@ -126,12 +126,12 @@ players:
     3PM: 28-68
     2PM: 69-99
     DEFENSE:
-      00-22: "Turnover (Steal: 5-10)"
-      23-26: Foul while shooting
-      27-38: Missed
-      39-41: Foul
-      42-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-22: "Turnover (Steal: 6-12)"
+      23-27: Foul while shooting
+      28-40: Missed
+      41-43: Foul
+      44-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 13
     "!": no
   - name: OG Anunoby
@@ -145,11 +145,11 @@ players:
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-49: "G Missed (3P: 7-11)"
-      50-53: G Foul while shooting
-      54-63: "G Turnover (Off Foul: 6)"
-      64-70: G Assist
-      71-99: "8-12 Basket (3P: 8-11) [A: 71-90]"
+      06-48: "G Missed (3P: 7-11)"
+      49-51: G Foul while shooting
+      52-61: "G Turnover (Off Foul: 6)"
+      62-68: G Assist
+      69-99: "2, 6-8 Basket (3P: 8-11) [A: 69-90]"
     Off Reb: 3
     Def Reb: 4
     Assist: 8
@@ -158,12 +158,12 @@ players:
     3PM: 33-62
     2PM: 63-99
     DEFENSE:
-      00-26: "Turnover (Steal: 4-11)"
-      27-39: Foul while shooting
-      40-51: Missed
-      52-59: Foul
-      60-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-27: "Turnover (Steal: 4-11)"
+      28-39: Foul while shooting
+      40-53: Missed
+      54-60: Foul
+      61-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 15
     "!": no
   - name: Gary Trent Jr.
@@ -177,11 +177,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-65: "G Missed (3P: 2, 7-12)"
-      66-73: G Foul while shooting
-      74: "G Turnover (Off Foul: 6)"
-      75-82: G Assist
-      83-99: "12 Basket (3P: 2, 6-8) [A: 83-94]"
+      05-61: "G Missed (3P: 2, 7-12)"
+      62-69: G Foul while shooting
+      70: "G Turnover (Off Foul: 6)"
+      71-79: G Assist
+      80-99: "10-12 Basket (3P: 6-8) [A: 80-93]"
     Off Reb: 2
     Def Reb: 3
     Assist: 7
@@ -190,12 +190,12 @@ players:
     3PM: 30-65
     2PM: 66-99
     DEFENSE:
-      00-26: "Turnover (Steal: 2, 5-12)"
+      00-26: "Turnover (Steal: 4-11)"
       27: Foul while shooting
-      28-59: Missed
-      60: Foul
-      61-65: Block
-      66-99: "Basket [A: 66-83]"
+      28-60: Missed
+      61: Foul
+      62-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 16
     "!": no
   - name: Chris Boucher
@@ -205,14 +205,13 @@ players:
     MP: 20
     Height: 6-8
     Scoring: 18.6
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-57: "G Missed (3P: 2, 7-12)"
-      58-73: G Foul while shooting
-      74-75: "G Turnover (Off Foul: 6)"
-      76-99: "Basket (3P: 2, 8-10) [A: 76-92]"
+      06-55: "G Missed (3P: 2, 7-12)"
+      56-71: G Foul while shooting
+      72-74: "G Turnover (Off Foul: 6)"
+      75-99: "11 Basket (3P: 8-10) [A: 75-92]"
     Off Reb: 8
     Def Reb: 7
     Assist: 3
@@ -221,12 +220,12 @@ players:
     3PM: 34-61
     2PM: 62-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 7-10)"
-      18-33: Foul while shooting
-      34-36: Missed
-      37-45: Foul
-      46-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-16: "Turnover (Steal: 2, 7-10)"
+      17-30: Foul while shooting
+      31-33: Missed
+      34-41: Foul
+      42-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 6
     "!": no
   - name: Precious Achiuwa
@@ -240,11 +239,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 7-10)"
-      47-56: G Foul while shooting
-      57-69: "G Turnover (Off Foul: 6)"
-      70-80: 11 Assist
-      81-99: "Basket (3P: 9-10) [A: 81-93]"
+      05-43: "G Missed (3P: 7-10)"
+      44-54: G Foul while shooting
+      55-66: "G Turnover (Off Foul: 6)"
+      67-78: 7-8 Assist
+      79-99: "Basket (3P: 2, 9-10) [A: 79-93]"
     Off Reb: 7
     Def Reb: 8
     Assist: 6
@@ -253,12 +252,12 @@ players:
     3PM: 34-54
     2PM: 55-99
     DEFENSE:
-      00-13: "Turnover (Steal: 8-12)"
-      14-21: Foul while shooting
-      22-40: Missed
-      41-45: Foul
-      46-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-15: "Turnover (Steal: 2, 6-8)"
+      16-25: Foul while shooting
+      26-45: Missed
+      46-51: Foul
+      52-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 27
     "!": no
   - name: Christian Koloko
@@ -271,12 +270,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-44: "G Missed (3P: 9-10)"
-      45-64: 3-12 Foul while shooting
-      65-76: "Turnover (Off Foul: 6)"
-      77-83: Assist
-      84-99: "Basket (3P: 12) [A: 84-95]"
+      00-05: G Foul
+      06-45: "G Missed (3P: 9-10)"
+      46-64: 3-12 Foul while shooting
+      65-75: "Turnover (Off Foul: 6)"
+      76-82: Assist
+      83-99: "Basket (3P: 12) [A: 83-95]"
     Off Reb: 8
     Def Reb: 5
     Assist: 6
@@ -285,12 +284,12 @@ players:
     3PM: 34-40
     2PM: 41-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 6-8)"
+      00-15: "Turnover (Steal: 7-10)"
       16-38: Foul while shooting
       39-40: Missed
       41-54: Foul
-      55-76: Block
-      77-99: "Basket [A: 77-88]"
+      55-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 24
     "!": yes
   - name: Thaddeus Young
@@ -304,11 +303,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-33: "G Missed (3P: 8-11)"
-      34: G Foul while shooting
-      35-53: "G Turnover (Off Foul: 6)"
-      54-70: G Assist
-      71-99: "Basket (3P: 11) [A: 71-91]"
+      05-32: "G Missed (3P: 8-11)"
+      33: G Foul while shooting
+      34-51: "G Turnover (Off Foul: 6)"
+      52-67: G Assist
+      68-99: "11-12 Basket (3P: 11-12) [A: 68-91]"
     Off Reb: 7
     Def Reb: 5
     Assist: 13
@@ -317,12 +316,12 @@ players:
     3PM: 39-52
     2PM: 53-99
     DEFENSE:
-      00-32: "Turnover (Steal: 3-12)"
-      33-55: Foul while shooting
-      56-64: Missed
-      65-78: Foul
-      79-85: Block
-      86-99: "Basket [A: 86-92]"
+      00-31: "Turnover (Steal: 3-12)"
+      32-54: Foul while shooting
+      55-66: Missed
+      67-79: Foul
+      80-84: Block
+      85-99: "Basket [A: 85-92]"
     INJ: 28
     "!": no
   - name: Jakob Poeltl
@@ -334,24 +333,24 @@ players:
     Scoring: 19
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-22: G Missed
-      23-38: G Foul while shooting
-      39-48: "G Turnover (Off Foul: 6)"
-      49-66: 7-11 Assist
-      67-99: "Basket [A: 67-89]"
+      00-04: G Foul
+      05-18: G Missed
+      19-32: G Foul while shooting
+      33-42: "G Turnover (Off Foul: 6)"
+      43-62: 5-11 Assist
+      63-99: "Basket [A: 63-89]"
     Off Reb: 8
     Def Reb: 8
     Assist: 11
     2PG: 00-44
     2PM: 45-99
     DEFENSE:
-      00-17: "Turnover (Steal: 7-11)"
-      18-33: Foul while shooting
-      34-37: Missed
-      38-46: Foul
-      47-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-21: "Turnover (Steal: 6-11)"
+      22-35: Foul while shooting
+      36-40: Missed
+      41-48: Foul
+      49-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 56
     "!": no
   - name: Malachi Flynn
@@ -365,10 +364,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-75: "G Missed (3P: 2, 7-12)"
-      76: Foul while shooting
-      77-79: "Turnover (Off Foul: 6)"
-      80-99: "Basket (3P: 2, 7-12) [A: 80-93]"
+      05-77: "3-12 Missed (3P: 2, 7-12)"
+      78: Foul while shooting
+      79-82: "Turnover (Off Foul: 6)"
+      83-99: "Basket (3P: 2, 7-12) [A: 83-94]"
     Off Reb: 2
     Def Reb: 4
     Assist: 13
@@ -377,12 +376,12 @@ players:
     3PM: 26-66
     2PM: 67-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 7-10)"
-      17-33: Foul while shooting
-      34-52: Missed
-      53-62: Foul
-      63-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-17: "Turnover (Steal: 7-12)"
+      18-34: Foul while shooting
+      35-55: Missed
+      56-65: Foul
+      66-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 29
     "!": no
   - name: Juancho Hernangómez
@@ -396,11 +395,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 4-11)"
-      58: G Foul while shooting
-      59-68: "6-8 Turnover (Off Foul: 6)"
-      69-74: Assist
-      75-99: "Basket (3P: 8-12) [A: 75-93]"
+      05-62: "G Missed (3P: 4-11)"
+      63: 2, 7-10 Foul while shooting
+      64-73: "Turnover (Off Foul: 6)"
+      74-79: Assist
+      80-99: "Basket (3P: 6-8) [A: 80-94]"
     Off Reb: 4
     Def Reb: 6
     Assist: 6
@@ -409,12 +408,12 @@ players:
     3PM: 29-75
     2PM: 76-99
     DEFENSE:
-      00-16: "Turnover (Steal: 7-10)"
+      00-16: "Turnover (Steal: 2, 7-10)"
       17-24: Foul while shooting
-      25-54: Missed
-      55-58: Foul
-      59-65: Block
-      66-99: "Basket [A: 66-83]"
+      25-56: Missed
+      57-60: Foul
+      61-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 40
     "!": no
   - name: Dalano Banton
@@ -428,11 +427,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 7-11)"
-      60-66: G Foul while shooting
-      67-75: "7-11 Turnover (Off Foul: 6)"
-      76-84: Assist
-      85-99: "Basket (3P: 8-10) [A: 85-94]"
+      05-53: "G Missed (3P: 7-12)"
+      54-56: G Foul while shooting
+      57-64: "G Turnover (Off Foul: 6)"
+      65-74: 6-12 Assist
+      75-99: "Basket (3P: 8-10) [A: 75-91]"
     Off Reb: 3
     Def Reb: 5
     Assist: 16
@@ -441,12 +440,12 @@ players:
     3PM: 30-59
     2PM: 60-99
     DEFENSE:
-      00-22: "Turnover (Steal: 5-10)"
-      23-45: Foul while shooting
-      46-47: Missed
-      48-61: Foul
-      62-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-23: "Turnover (Steal: 2, 5-10)"
+      24-46: Foul while shooting
+      47-48: Missed
+      49-62: Foul
+      63-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 51
     "!": no
   - name: Jeff Dowtin
@@ -459,13 +458,13 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 2, 8-10)"
-      58: G Foul while shooting
-      59-60: "G Turnover (Off Foul: 6)"
-      61-71: 4-12 Assist
-      72-99: "Basket (3P: 2, 9-10) [A: 72-92]"
+      05-57: "G Missed (3P: 8-12)"
+      58-59: G Foul while shooting
+      60: "G Turnover (Off Foul: 6)"
+      61-63: G Assist
+      64-99: "9-10 Basket (3P: 2, 9-10) [A: 64-90]"
     Off Reb: 3
-    Def Reb: 4
+    Def Reb: 3
     Assist: 15
     3PG: 00-05
     2PG: 06-31
@@ -473,11 +472,11 @@ players:
     2PM: 53-99
     DEFENSE:
       00-19: "Turnover (Steal: 6-10)"
-      20: Foul while shooting
-      21-53: Missed
-      54: Foul
-      55-61: Block
-      62-99: "Basket [A: 62-81]"
+      20-22: Foul while shooting
+      23-55: Missed
+      56: Foul
+      57-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 57
     "!": no
   - name: Will Barton
@@ -490,25 +489,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-78: "G Missed (3P: 6-10)"
-      79: 7-8 Foul while shooting
-      80: "Turnover (Off Foul: 6)"
-      81-84: Assist
-      85-99: "Basket (3P: 7-11) [A: 85-95]"
+      05-69: "G Missed (3P: 6-10)"
+      70: G Foul while shooting
+      71: "G Turnover (Off Foul: 6)"
+      72-80: 5-11 Assist
+      81-99: "Basket (3P: 7-12) [A: 81-94]"
     Off Reb: 3
-    Def Reb: 5
+    Def Reb: 4
     Assist: 11
     3PG: 00-10
     2PG: 11-25
     3PM: 26-65
     2PM: 66-99
     DEFENSE:
-      00-27: "Turnover (Steal: 4-11)"
-      28-41: Foul while shooting
-      42-54: Missed
-      55-62: Foul
-      63-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-25: "Turnover (Steal: 2, 5-12)"
+      26-40: Foul while shooting
+      41-52: Missed
+      53-61: Foul
+      62-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 66
     "!": no
   - name: Khem Birch
@@ -521,12 +520,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-32: "G Missed (3P: 11-12)"
-      33: G Foul while shooting
-      34-54: "G Turnover (Off Foul: 6)"
-      55-61: G Assist
-      62-99: "8-11 Basket (3P: 11) [A: 62-89]"
+      00-05: G Foul
+      06-27: "G Missed (3P: 11-12)"
+      28: G Foul while shooting
+      29-49: "G Turnover (Off Foul: 6)"
+      50-63: G Assist
+      64-99: "2, 8-10 Basket (3P: 11) [A: 64-90]"
     Off Reb: 4
     Def Reb: 5
     Assist: 8
@@ -535,12 +534,12 @@ players:
     3PM: 39-43
     2PM: 44-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 6-8)"
+      00-15: "Turnover (Steal: 7-10)"
       16-38: Foul while shooting
       39-41: Missed
       42-55: Foul
-      56-76: Block
-      77-99: "Basket [A: 77-88]"
+      56-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 62
     "!": no
   - name: Otto Porter Jr.
@@ -554,11 +553,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 2, 5-10)"
-      56-63: G Foul while shooting
-      64-72: "G Turnover (Off Foul: 6)"
-      73-74: G Assist
-      75-99: "6-8 Basket (3P: 6-8) [A: 75-92]"
+      05-52: "G Missed (3P: 5-11)"
+      53-60: G Foul while shooting
+      61-68: "G Turnover (Off Foul: 6)"
+      69-71: G Assist
+      72-99: "7-10 Basket (3P: 2, 6-8) [A: 72-92]"
     Off Reb: 3
     Def Reb: 4
     Assist: 9
@@ -567,12 +566,12 @@ players:
     3PM: 32-71
     2PM: 72-99
     DEFENSE:
-      00-30: "Turnover (Steal: 3-12)"
-      31-32: Foul while shooting
-      33-63: Missed
-      64: Foul
-      65-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-33: "Turnover (Steal: 3-12)"
+      34: Foul while shooting
+      35-65: Missed
+      66: Foul
+      67-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 70
     "!": no
   - name: Joe Wieskamp
@@ -585,14 +584,14 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-85: "2, 5-12 Missed (3P: 2, 5-12)"
-      86-89: Foul while shooting
-      90-93: "Turnover (Off Foul: 6)"
-      94-96: Assist
+      00-04: G Foul
+      05-78: "3-11 Missed (3P: 2, 5-12)"
+      79-82: Foul while shooting
+      83-88: "Turnover (Off Foul: 6)"
+      89-96: Assist
       97-99: "Basket (3P: 5-10) [A: 97-98]"
     Off Reb: 2
-    Def Reb: 5
+    Def Reb: 4
     Assist: 11
     3PG: 00-13
     2PG: 14-23
@@ -600,11 +599,11 @@ players:
     2PM: 81-99
     DEFENSE:
       00-13: "Turnover (Steal: 8-11)"
-      14-24: Foul while shooting
-      25-54: Missed
-      55-60: Foul
-      61-66: Block
-      67-99: "Basket [A: 67-83]"
+      14-17: Foul while shooting
+      18-54: Missed
+      55-56: Foul
+      57-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 70
     "!": no
   - name: Ron Harper Jr.
@@ -616,12 +615,12 @@ players:
     Scoring: 14.9
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-51: "G Missed (3P: 5-10)"
-      52: G Foul while shooting
-      53-57: "G Turnover (Off Foul: 6)"
-      58-64: G Assist
-      65-99: "2, 8-10 Basket (3P: 8-11) [A: 65-89]"
+      00-04: G Foul
+      05-47: "G Missed (3P: 5-10)"
+      48: G Foul while shooting
+      49-53: "G Turnover (Off Foul: 6)"
+      54-71: G Assist
+      72-99: "9-10 Basket (3P: 8-11) [A: 72-91]"
     Off Reb: 4
     Def Reb: 5
     Assist: 12
@@ -631,11 +630,11 @@ players:
     2PM: 69-99
     DEFENSE:
       00-13: "Turnover (Steal: 8-11)"
-      14-22: Foul while shooting
-      23-38: Missed
-      39-43: Foul
-      44-65: Block
-      66-99: "Basket [A: 66-83]"
+      14-16: Foul while shooting
+      17-32: Missed
+      33: Foul
+      34-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 70
     "!": no
   - name: Justin Champagnie
@@ -645,14 +644,15 @@ players:
     MP: 4
     Height: 6-6
     Scoring: 14.6
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: G Missed
-      44-50: G Foul while shooting
-      51-60: "G Turnover (Off Foul: 6)"
-      61-70: G Assist
-      71-99: "10-11 Basket [A: 71-91]"
+      05-41: G Missed
+      42-49: G Foul while shooting
+      50-59: "G Turnover (Off Foul: 6)"
+      60-67: G Assist
+      68-99: "2, 9-10 Basket [A: 68-90]"
     Off Reb: 4
     Def Reb: 6
     Assist: 13
@@ -661,9 +661,9 @@ players:
     DEFENSE:
       00-15: "Turnover (Steal: 7-10)"
       16-26: Foul while shooting
-      27-52: Missed
-      53-58: Foul
-      59-67: Block
-      68-99: "Basket [A: 68-84]"
+      27-53: Missed
+      54-60: Foul
+      61-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 70
     "!": no

@@ -6,7 +6,7 @@ season: 2022-23
 games: 82
 Fast Break Defense: 0
 Press: Z
-Pace: 1
+Pace: 0
 stand_in:
   G: 82
   GS: 82
@@ -47,10 +47,10 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-48: "G Missed (3P: 6-10)"
-      49-66: G Foul while shooting
-      67-72: "G Turnover (Off Foul: 6)"
+      00-04: G Foul
+      05-47: "G Missed (3P: 6-10)"
+      48-65: G Foul while shooting
+      66-72: "G Turnover (Off Foul: 6)"
       73-80: G Assist
       81-99: "8-10 Basket (3P: 6-8) [A: 81-95]"
     Off Reb: 5
@@ -61,12 +61,12 @@ players:
     3PM: 35-66
     2PM: 67-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 7-10)"
-      09-11: Foul while shooting
-      12-53: Missed
-      54: Foul
-      55-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-06: "Turnover (Steal: 7-10)"
+      07: Foul while shooting
+      08-50: Missed
+      51: Foul
+      52-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 16
     "!": no
   - name: Jordan Clarkson
@@ -76,15 +76,15 @@ players:
     MP: 33
     Height: 6-5
     Scoring: 25.4
-    Ball handler: B3
+    Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 7-11)"
-      48-55: G Foul while shooting
-      56-69: "G Turnover (Off Foul: 6)"
-      70-78: G Assist
-      79-99: "9 Basket (3P: 8-11) [A: 79-95]"
+      05-45: "G Missed (3P: 7-11)"
+      46-53: G Foul while shooting
+      54-68: "G Turnover (Off Foul: 6)"
+      69-76: G Assist
+      77-99: "9-10 Basket (3P: 8-11) [A: 77-95]"
     Off Reb: 3
     Def Reb: 3
     Assist: 18
@@ -93,12 +93,11 @@ players:
     3PM: 31-64
     2PM: 65-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 6-8)"
-      08: Foul while shooting
-      09-57: Missed
-      58: Foul
-      59-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-06: "Turnover (Steal: 2, 6-8)"
+      07: Foul while shooting
+      08-56: Missed
+      57-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 21
     "!": no
   - name: Kelly Olynyk
@@ -108,15 +107,14 @@ players:
     MP: 29
     Height: 7-0
     Scoring: 17.4
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-05: G Foul
-      06-28: "G Missed (3P: 6-11)"
-      29-41: G Foul while shooting
-      42-67: "G Turnover (Off Foul: 6)"
-      68-89: 2, 5-10 Assist
-      90-99: "Basket (3P: 8-12) [A: 90-98]"
+      06-26: "G Missed (3P: 6-11)"
+      27-40: G Foul while shooting
+      41-65: "G Turnover (Off Foul: 6)"
+      66-85: 3-11 Assist
+      86-99: "Basket (3P: 8-12) [A: 86-97]"
     Off Reb: 4
     Def Reb: 6
     Assist: 17
@@ -125,12 +123,12 @@ players:
     3PM: 34-64
     2PM: 65-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-11)"
-      11-29: Foul while shooting
-      30-54: Missed
+      00-09: "Turnover (Steal: 6-12)"
+      10-28: Foul while shooting
+      29-54: Missed
       55-65: Foul
-      66-75: Block
-      76-99: "Basket [A: 76-88]"
+      66-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 14
     "!": yes
   - name: Walker Kessler
@@ -144,23 +142,23 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-08: "G Missed (3P: 12)"
-      09-31: G Foul while shooting
-      32-43: "G Turnover (Off Foul: 6)"
-      44-53: 4-11 Assist
-      54-99: "Basket (3P: 12%24) [A: 54-93]"
+      05-09: "G Missed (3P: 11)"
+      10-31: G Foul while shooting
+      32-42: "G Turnover (Off Foul: 6)"
+      43-54: 5-12 Assist
+      55-99: "Basket (3P: 12%18) [A: 55-94]"
     Off Reb: 10
     Def Reb: 8
     Assist: 6
     2PG: 00-49
     2PM: 50-99
     DEFENSE:
-      00-06: "Turnover (Steal: 8-10)"
-      07-18: Foul while shooting
-      19-22: Missed
-      23-29: Foul
-      30-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-05: "Turnover (Steal: 2, 8-10)"
+      06-16: Foul while shooting
+      17-20: Missed
+      21-26: Foul
+      27-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 8
     "!": no
   - name: Malik Beasley
@@ -173,12 +171,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-70: "G Missed (3P: 5-12)"
+      00-04: G Foul
+      05-70: "G Missed (3P: 2, 5-12)"
       71: G Foul while shooting
-      72-73: "G Turnover (Off Foul: 6)"
-      74-78: G Assist
-      79-99: "10-12 Basket (3P: 6-12) [A: 79-96]"
+      72: "G Turnover (Off Foul: 6)"
+      73-76: G Assist
+      77-99: "9-11 Basket (3P: 5-10) [A: 77-95]"
     Off Reb: 2
     Def Reb: 4
     Assist: 9
@@ -187,12 +185,12 @@ players:
     3PM: 27-79
     2PM: 80-99
     DEFENSE:
-      00-10: "Turnover (Steal: 5-10)"
+      00-10: "Turnover (Steal: 5-12)"
       11: Foul while shooting
-      12-57: Missed
-      58: Foul
-      59-64: Block
-      65-99: "Basket [A: 65-82]"
+      12-55: Missed
+      56: Foul
+      57-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 27
     "!": no
   - name: Talen Horton-Tucker
@@ -205,10 +203,10 @@ players:
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-04: G Foul
-      05-42: "G Missed (3P: 6-8)"
-      43-51: G Foul while shooting
-      52-68: "G Turnover (Off Foul: 6)"
+      00-05: G Foul
+      06-43: "G Missed (3P: 8-12)"
+      44-52: G Foul while shooting
+      53-68: "G Turnover (Off Foul: 6)"
       69-84: 8-11 Assist
       85-99: "Basket (3P: 9-12) [A: 85-96]"
     Off Reb: 3
@@ -219,12 +217,12 @@ players:
     3PM: 30-55
     2PM: 56-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-11)"
-      12-19: Foul while shooting
-      20-44: Missed
-      45-49: Foul
-      50-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-10: "Turnover (Steal: 5-10)"
+      11-17: Foul while shooting
+      18-42: Missed
+      43-46: Foul
+      47-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 17
     "!": no
   - name: Mike Conley
@@ -237,11 +235,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 6-11)"
-      40-45: G Foul while shooting
-      46-57: "G Turnover (Off Foul: 6)"
-      58-80: 3-12 Assist
-      81-99: "Basket (3P: 7-11) [A: 81-97]"
+      05-42: "G Missed (3P: 6-11)"
+      43-49: G Foul while shooting
+      50-61: "G Turnover (Off Foul: 6)"
+      62-83: 2, 5-12 Assist
+      84-99: "Basket (3P: 7-11) [A: 84-97]"
     Off Reb: 2
     Def Reb: 2
     Assist: 33
@@ -250,12 +248,12 @@ players:
     3PM: 29-70
     2PM: 71-99
     DEFENSE:
-      00-10: "Turnover (Steal: 5-10)"
-      11-12: Foul while shooting
-      13-54: Missed
-      55: Foul
-      56-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-09: "Turnover (Steal: 6-11)"
+      10-11: Foul while shooting
+      12-52: Missed
+      53: Foul
+      54-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 39
     "!": no
   - name: Jarred Vanderbilt
@@ -268,12 +266,12 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-22: "G Missed (3P: 8-11)"
-      23-34: G Foul while shooting
-      35-53: "G Turnover (Off Foul: 6)"
-      54-82: 6-8 Assist
-      83-99: "Basket (3P: 10-11) [A: 83-97]"
+      00-05: G Foul
+      06-23: "G Missed (3P: 8-11)"
+      24-35: G Foul while shooting
+      36-53: "G Turnover (Off Foul: 6)"
+      54-80: 2, 6-8 Assist
+      81-99: "Basket (3P: 10-11) [A: 81-97]"
     Off Reb: 7
     Def Reb: 8
     Assist: 15
@@ -282,10 +280,10 @@ players:
     3PM: 39-52
     2PM: 53-99
     DEFENSE:
-      00-13: "Turnover (Steal: 4-11)"
-      14-28: Foul while shooting
-      29-57: Missed
-      58-66: Foul
+      00-12: "Turnover (Steal: 4-12)"
+      13-29: Foul while shooting
+      30-56: Missed
+      57-66: Foul
       67-74: Block
       75-99: "Basket [A: 75-87]"
     INJ: 30
@@ -300,12 +298,12 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-62: "G Missed (3P: 5-10)"
-      63: G Foul while shooting
-      64-65: "G Turnover (Off Foul: 6)"
-      66-74: G Assist
-      75-99: "2, 9-10 Basket (3P: 7-12) [A: 75-96]"
+      00-05: G Foul
+      06-59: "G Missed (3P: 5-10)"
+      60-61: G Foul while shooting
+      62-64: "G Turnover (Off Foul: 6)"
+      65-72: G Assist
+      73-99: "9-12 Basket (3P: 7-11) [A: 73-96]"
     Off Reb: 3
     Def Reb: 2
     Assist: 8
@@ -314,10 +312,10 @@ players:
     3PM: 30-73
     2PM: 74-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 6-8)"
-      08-22: Foul while shooting
-      23-54: Missed
-      55-62: Foul
+      00-06: "Turnover (Steal: 2, 6-8)"
+      07-21: Foul while shooting
+      22-53: Missed
+      54-62: Foul
       63-71: Block
       72-99: "Basket [A: 72-86]"
     INJ: 23
@@ -333,11 +331,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 8-11)"
-      40-58: G Foul while shooting
-      59-70: "G Turnover (Off Foul: 6)"
-      71-79: G Assist
-      80-99: "11-12 Basket (3P: 9-11) [A: 80-96]"
+      05-38: "G Missed (3P: 8-11)"
+      39-56: G Foul while shooting
+      57-69: "G Turnover (Off Foul: 6)"
+      70-78: G Assist
+      79-99: "9 Basket (3P: 9-11) [A: 79-96]"
     Off Reb: 3
     Def Reb: 2
     Assist: 16
@@ -346,12 +344,12 @@ players:
     3PM: 35-53
     2PM: 54-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-10)"
-      10-25: Foul while shooting
-      26-60: Missed
-      61-70: Foul
-      71-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-08: "Turnover (Steal: 2, 7-12)"
+      09-24: Foul while shooting
+      25-59: Missed
+      60-68: Foul
+      69-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 34
     "!": yes
   - name: Rudy Gay
@@ -364,11 +362,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-64: "G Missed (3P: 6-10)"
-      65: G Foul while shooting
-      66-75: "G Turnover (Off Foul: 6)"
-      76-83: G Assist
-      84-99: "Basket (3P: 2, 8-10) [A: 84-97]"
+      05-69: "G Missed (3P: 6-10)"
+      70: G Foul while shooting
+      71-78: "G Turnover (Off Foul: 6)"
+      79-85: 6-11 Assist
+      86-99: "Basket (3P: 2, 8-10) [A: 86-97]"
     Off Reb: 4
     Def Reb: 5
     Assist: 10
@@ -377,12 +375,12 @@ players:
     3PM: 27-63
     2PM: 64-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-12)"
-      10-20: Foul while shooting
-      21-49: Missed
-      50-56: Foul
-      57-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-07: "Turnover (Steal: 7-12)"
+      08-18: Foul while shooting
+      19-47: Missed
+      48-54: Foul
+      55-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 26
     "!": no
   - name: Simone Fontecchio
@@ -395,12 +393,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-64: "G Missed (3P: 5-10)"
-      65: G Foul while shooting
-      66-73: "G Turnover (Off Foul: 6)"
-      74-81: 7-12 Assist
-      82-99: "Basket (3P: 6-10) [A: 82-96]"
+      00-05: G Foul
+      06-66: "G Missed (3P: 2, 5-10)"
+      67: G Foul while shooting
+      68-74: "G Turnover (Off Foul: 6)"
+      75-83: 8-12 Assist
+      84-99: "Basket (3P: 6-10) [A: 84-97]"
     Off Reb: 4
     Def Reb: 2
     Assist: 8
@@ -409,12 +407,12 @@ players:
     3PM: 26-72
     2PM: 73-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-11)"
-      11-23: Foul while shooting
-      24-54: Missed
-      55-62: Foul
-      63-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-08: "Turnover (Steal: 6-10)"
+      09-24: Foul while shooting
+      25-56: Missed
+      57-65: Foul
+      66-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 30
     "!": no
   - name: Kris Dunn
@@ -428,11 +426,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-36: "G Missed (3P: 2, 9-10)"
-      37-42: G Foul while shooting
-      43-51: "G Turnover (Off Foul: 6)"
-      52-65: G Assist
-      66-99: "8-10 Basket (3P: 10-12) [A: 66-94]"
+      05-34: "G Missed (3P: 9-10)"
+      35-43: G Foul while shooting
+      44-52: "G Turnover (Off Foul: 6)"
+      53-66: G Assist
+      67-99: "7-8 Basket (3P: 10-12) [A: 67-94]"
     Off Reb: 2
     Def Reb: 5
     Assist: 27
@@ -441,12 +439,12 @@ players:
     3PM: 37-48
     2PM: 49-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-12)"
-      13-28: Foul while shooting
-      29-51: Missed
-      52-61: Foul
-      62-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-11: "Turnover (Steal: 2, 5-12)"
+      12-26: Foul while shooting
+      27-50: Missed
+      51-59: Foul
+      60-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 60
     "!": no
   - name: Nickeil Alexander-Walker
@@ -458,12 +456,12 @@ players:
     Scoring: 17
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-40: "G Missed (3P: 6-11)"
-      41-44: G Foul while shooting
-      45-67: "G Turnover (Off Foul: 6)"
-      68-73: 8-12 Assist
-      74-99: "Basket (3P: 2, 6-8) [A: 74-95]"
+      00-04: G Foul
+      05-37: "G Missed (3P: 6-12)"
+      38-42: G Foul while shooting
+      43-67: "G Turnover (Off Foul: 6)"
+      68-71: 2, 7-12 Assist
+      72-99: "Basket (3P: 2, 6-8) [A: 72-95]"
     Off Reb: 2
     Def Reb: 3
     Assist: 18
@@ -472,12 +470,12 @@ players:
     3PM: 33-69
     2PM: 70-99
     DEFENSE:
-      00-14: "Turnover (Steal: 3-12)"
-      15-34: Foul while shooting
-      35-49: Missed
-      50-60: Foul
-      61-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-12: "Turnover (Steal: 3-11)"
+      13-30: Foul while shooting
+      31-46: Missed
+      47-57: Foul
+      58-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 46
     "!": no
   - name: Udoka Azubuike
@@ -492,22 +490,22 @@ players:
     OFFENSE:
       00-05: G Foul
       06-08: G Missed
-      09-17: G Foul while shooting
-      18-44: "G Turnover (Off Foul: 6)"
-      45-48: 2, 5-12 Assist
-      49-99: "Basket [A: 49-93]"
+      09-16: G Foul while shooting
+      17-43: "G Turnover (Off Foul: 6)"
+      44-49: 6-12 Assist
+      50-99: "Basket [A: 50-94]"
     Off Reb: 6
     Def Reb: 8
     Assist: 6
     2PG: 00-52
     2PM: 53-99
     DEFENSE:
-      00-06: "Turnover (Steal: 8-10)"
-      07-14: Foul while shooting
-      15-43: Missed
-      44-48: Foul
-      49-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-05: "Turnover (Steal: 2, 8-10)"
+      06-17: Foul while shooting
+      18-40: Missed
+      41-47: Foul
+      48-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 46
     "!": no
   - name: Juan Toscano-Anderson
@@ -521,11 +519,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 7-10)"
-      48: G Foul while shooting
-      49-63: "G Turnover (Off Foul: 6)"
-      64-90: 5-9 Assist
-      91-99: "Basket (3P: 10-12) [A: 91-98]"
+      05-41: "G Missed (3P: 7-10)"
+      42: G Foul while shooting
+      43-60: "G Turnover (Off Foul: 6)"
+      61-90: 6-11 Assist
+      91-99: "Basket (3P: 10-11) [A: 91-98]"
     Off Reb: 4
     Def Reb: 5
     Assist: 15
@@ -534,11 +532,11 @@ players:
     3PM: 30-53
     2PM: 54-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 7-10)"
-      08-25: Foul while shooting
-      26-52: Missed
-      53-62: Foul
-      63-73: Block
+      00-07: "Turnover (Steal: 7-11)"
+      08-26: Foul while shooting
+      27-56: Missed
+      57-67: Foul
+      68-73: Block
       74-99: "Basket [A: 74-87]"
     INJ: 60
     "!": no
@@ -554,10 +552,10 @@ players:
     OFFENSE:
       00-04: G Foul
       05-12: "G Missed (3P: 2, 8-10)"
-      13: G Foul while shooting
-      14-42: "G Turnover (Off Foul: 6)"
-      43-44: G Assist
-      45-99: "7-12 Basket (3P: 8-10) [A: 45-94]"
+      13-14: G Foul while shooting
+      15-43: "G Turnover (Off Foul: 6)"
+      44: G Assist
+      45-99: "7-12 Basket (3P: 2, 8-10) [A: 45-94]"
     Off Reb: 6
     Def Reb: 4
     Assist: 7
@@ -567,10 +565,10 @@ players:
     2PM: 60-99
     DEFENSE:
       00-06: "Turnover (Steal: 8-12)"
-      07-27: Foul while shooting
-      28-43: Missed
-      44-55: Foul
-      56-75: Block
+      07-28: Foul while shooting
+      29-43: Missed
+      44-56: Foul
+      57-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 63
     "!": no
@@ -584,12 +582,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-77: "2, 5-12 Missed (3P: 2, 5-10)"
-      78: Foul while shooting
-      79: "Turnover (Off Foul: 6)"
-      80-82: Assist
-      83-99: "Basket (3P: 7-10) [A: 83-96]"
+      00-05: G Foul
+      06-83: "5-11 Missed (3P: 2, 5-10)"
+      84: Foul while shooting
+      85: "Turnover (Off Foul: 6)"
+      86: Assist
+      87-99: "Basket (3P: 7-10) [A: 87-97]"
     Off Reb: 3
     Def Reb: 4
     Assist: 7
@@ -598,12 +596,12 @@ players:
     3PM: 25-72
     2PM: 73-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 6-8)"
-      08-15: Foul while shooting
-      16-56: Missed
-      57-60: Foul
-      61-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-06: "Turnover (Steal: 7-10)"
+      07-12: Foul while shooting
+      13-49: Missed
+      50-53: Foul
+      54-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 64
     "!": no
   - name: Luka Šamanić
@@ -613,15 +611,14 @@ players:
     MP: 23
     Height: 6-10
     Scoring: 16.3
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 4-11)"
-      53-56: G Foul while shooting
-      57-70: "G Turnover (Off Foul: 6)"
-      71-82: 11 Assist
-      83-99: "Basket (3P: 8-11) [A: 83-97]"
+      05-45: "G Missed (3P: 4-11)"
+      46-48: G Foul while shooting
+      49-62: "G Turnover (Off Foul: 6)"
+      63-73: 5-11 Assist
+      74-99: "Basket (3P: 8-10) [A: 74-95]"
     Off Reb: 2
     Def Reb: 5
     Assist: 13
@@ -630,12 +627,12 @@ players:
     3PM: 31-72
     2PM: 73-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-11)"
-      12-26: Foul while shooting
-      27-57: Missed
-      58-66: Foul
-      67-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-12: "Turnover (Steal: 3-12)"
+      13-29: Foul while shooting
+      30-55: Missed
+      56-65: Foul
+      66-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 70
     "!": no
   - name: Leandro Bolmaro
@@ -649,10 +646,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 9-12)"
-      52: G Foul while shooting
-      53-76: "4-12 Turnover (Off Foul: 6)"
-      77-97: Assist
+      05-44: "G Missed (3P: 9-12)"
+      45: G Foul while shooting
+      46-69: "G Turnover (Off Foul: 6)"
+      70-97: 9-10 Assist
       98-99: "Basket [A: 98-99]"
     Off Reb: 4
     Def Reb: 3
@@ -662,12 +659,12 @@ players:
     3PM: 26-39
     2PM: 40-99
     DEFENSE:
-      00-16: "Turnover (Steal: 3-12)"
-      17-39: Foul while shooting
-      40-54: Missed
-      55-68: Foul
-      69-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-14: "Turnover (Steal: 3-12)"
+      15-37: Foul while shooting
+      38-48: Missed
+      49-62: Foul
+      63-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 68
     "!": no
   - name: Micah Potter
@@ -677,15 +674,15 @@ players:
     MP: 7
     Height: 6-9
     Scoring: 16.1
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-33: "G Missed (3P: 2, 7-10)"
-      34-35: G Foul while shooting
-      36-47: "G Turnover (Off Foul: 6)"
-      48-65: G Assist
-      66-99: "9-12 Basket (3P: 6-8) [A: 66-95]"
+      05-35: "G Missed (3P: 2, 7-10)"
+      36-37: G Foul while shooting
+      38-48: "G Turnover (Off Foul: 6)"
+      49-56: G Assist
+      57-99: "8-12 Basket (3P: 8-12) [A: 57-94]"
     Off Reb: 4
     Def Reb: 6
     Assist: 12
@@ -694,12 +691,12 @@ players:
     3PM: 36-64
     2PM: 65-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-11)"
-      09-21: Foul while shooting
-      22-57: Missed
-      58-65: Foul
-      66-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-09: "Turnover (Steal: 6-11)"
+      10-22: Foul while shooting
+      23-57: Missed
+      58-64: Foul
+      65-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no
   - name: Jarrell Brantley
@@ -711,12 +708,12 @@ players:
     Scoring: 18
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-46: "G Missed (3P: 2, 5-10)"
-      47-49: G Foul while shooting
-      50-60: "G Turnover (Off Foul: 6)"
-      61-69: G Assist
-      70-99: "7-8 Basket (3P: 7-10) [A: 70-95]"
+      00-05: G Foul
+      06-44: "G Missed (3P: 2, 5-10)"
+      45-47: G Foul while shooting
+      48-59: "G Turnover (Off Foul: 6)"
+      60-68: G Assist
+      69-99: "8-10 Basket (3P: 2, 6-8) [A: 69-95]"
     Off Reb: 3
     Def Reb: 4
     Assist: 12
@@ -725,12 +722,12 @@ players:
     3PM: 33-72
     2PM: 73-99
     DEFENSE:
-      00-06: "Turnover (Steal: 8-12)"
-      07-22: Foul while shooting
-      23-32: Missed
-      33-42: Foul
-      43-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-05: "Turnover (Steal: 8-12)"
+      06-26: Foul while shooting
+      27-30: Missed
+      31-42: Foul
+      43-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 70
     "!": no
   - name: Frank Jackson
@@ -757,11 +754,11 @@ players:
     3PM: 32-45
     2PM: 46-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-10)"
-      08-14: Foul while shooting
-      15-53: Missed
-      54-57: Foul
-      58-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-06: "Turnover (Steal: 7-10)"
+      07-13: Foul while shooting
+      14-52: Missed
+      53-56: Foul
+      57-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 70
     "!": no

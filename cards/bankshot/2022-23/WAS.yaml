@@ -6,7 +6,7 @@ season: 2022-23
 games: 82
 Fast Break Defense: -1
 Press: Z
-Pace: 0
+Pace: -1
 stand_in:
   G: 82
   GS: 82
@@ -47,12 +47,12 @@ players:
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-48: "G Missed (3P: 2, 7-12)"
-      49-52: G Foul while shooting
-      53-64: "G Turnover (Off Foul: 6)"
-      65-80: 7-10 Assist
-      81-99: "Basket (3P: 2, 8-10) [A: 81-94]"
+      00-04: G Foul
+      05-47: "G Missed (3P: 2, 7-12)"
+      48-52: G Foul while shooting
+      53-65: "G Turnover (Off Foul: 6)"
+      66-81: 6-8 Assist
+      82-99: "Basket (3P: 2, 8-10) [A: 82-94]"
     Off Reb: 2
     Def Reb: 6
     Assist: 14
@@ -62,11 +62,11 @@ players:
     2PM: 64-99
     DEFENSE:
       00-06: "Turnover (Steal: 7-10)"
-      07-09: Foul while shooting
-      10-53: Missed
-      54-55: Foul
-      56-64: Block
-      65-99: "Basket [A: 65-82]"
+      07-08: Foul while shooting
+      09-52: Missed
+      53: Foul
+      54-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 18
     "!": no
   - name: Kristaps Porziņģis
@@ -80,10 +80,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 7-12)"
-      41-60: G Foul while shooting
-      61-71: "G Turnover (Off Foul: 6)"
-      72-87: 5-11 Assist
+      05-43: "G Missed (3P: 7-11)"
+      44-63: G Foul while shooting
+      64-73: "G Turnover (Off Foul: 6)"
+      74-87: 2, 5-10 Assist
       88-99: "Basket (3P: 2, 8-10) [A: 88-96]"
     Off Reb: 4
     Def Reb: 7
@@ -97,8 +97,8 @@ players:
       08-16: Foul while shooting
       17-41: Missed
       42-46: Foul
-      47-68: Block
-      69-99: "Basket [A: 69-84]"
+      47-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 17
     "!": yes
   - name: Corey Kispert
@@ -112,11 +112,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 2, 5-12)"
-      57: G Foul while shooting
-      58-59: "G Turnover (Off Foul: 6)"
-      60-65: G Assist
-      66-99: "2, 7-10 Basket (3P: 6-10) [A: 66-92]"
+      05-55: "G Missed (3P: 2, 5-12)"
+      56: G Foul while shooting
+      57-58: "G Turnover (Off Foul: 6)"
+      59-66: G Assist
+      67-99: "2, 7-10 Basket (3P: 6-10) [A: 67-93]"
     Off Reb: 1
     Def Reb: 3
     Assist: 6
@@ -125,10 +125,9 @@ players:
     3PM: 34-79
     2PM: 80-99
     DEFENSE:
-      00-06: "Turnover (Steal: 7-10)"
-      07: Foul while shooting
-      08-58: Missed
-      59: Foul
+      00-07: "Turnover (Steal: 2, 7-10)"
+      08: Foul while shooting
+      09-59: Missed
       60-62: Block
       63-99: "Basket [A: 63-81]"
     INJ: 8
@@ -142,12 +141,12 @@ players:
     Scoring: 13.8
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-44: "G Missed (3P: 2, 7-12)"
-      45-52: G Foul while shooting
-      53-69: "G Turnover (Off Foul: 6)"
-      70-90: 9-10 Assist
-      91-99: "Basket (3P: 2, 8-10) [A: 91-97]"
+      00-04: G Foul
+      05-45: "G Missed (3P: 2, 7-12)"
+      46-53: G Foul while shooting
+      54-71: "G Turnover (Off Foul: 6)"
+      72-90: 9 Assist
+      91-99: "Basket (3P: 8-10) [A: 91-97]"
     Off Reb: 3
     Def Reb: 7
     Assist: 14
@@ -156,12 +155,12 @@ players:
     3PM: 30-61
     2PM: 62-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 5-10)"
-      11-28: Foul while shooting
-      29-55: Missed
+      00-11: "Turnover (Steal: 5-12)"
+      12-29: Foul while shooting
+      30-55: Missed
       56-65: Foul
-      66-75: Block
-      76-99: "Basket [A: 76-88]"
+      66-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 6
     "!": no
   - name: Monte Morris
@@ -174,12 +173,12 @@ players:
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-53: "G Missed (3P: 2, 7-10)"
-      54: G Foul while shooting
-      55-56: "G Turnover (Off Foul: 6)"
-      57-61: G Assist
-      62-99: "2, 7-10 Basket (3P: 8-10) [A: 62-91]"
+      00-04: G Foul
+      05-49: "G Missed (3P: 2, 7-10)"
+      50: G Foul while shooting
+      51-54: "G Turnover (Off Foul: 6)"
+      55-60: G Assist
+      61-99: "7-11 Basket (3P: 8-10) [A: 61-91]"
     Off Reb: 1
     Def Reb: 4
     Assist: 25
@@ -188,12 +187,11 @@ players:
     3PM: 33-61
     2PM: 62-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-11)"
+      00-07: "Turnover (Steal: 2, 7-10)"
       08: Foul while shooting
       09-56: Missed
-      57: Foul
-      58-63: Block
-      64-99: "Basket [A: 64-82]"
+      57-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 20
     "!": no
   - name: Bradley Beal
@@ -206,12 +204,12 @@ players:
     Ball handler: B2
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-39: "G Missed (3P: 8-11)"
-      40-47: G Foul while shooting
-      48-57: "G Turnover (Off Foul: 6)"
-      58-73: G Assist
-      74-99: "8-11 Basket (3P: 9-10) [A: 74-92]"
+      00-04: G Foul
+      05-37: "G Missed (3P: 2, 8-10)"
+      38-47: G Foul while shooting
+      48-58: "G Turnover (Off Foul: 6)"
+      59-74: G Assist
+      75-99: "2, 8-10 Basket (3P: 2, 9-10) [A: 75-92]"
     Off Reb: 2
     Def Reb: 3
     Assist: 21
@@ -220,12 +218,12 @@ players:
     3PM: 35-53
     2PM: 54-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-12)"
-      10-12: Foul while shooting
-      13-48: Missed
-      49-50: Foul
-      51-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-09: "Turnover (Steal: 6-11)"
+      10-11: Foul while shooting
+      12-50: Missed
+      51: Foul
+      52-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 32
     "!": no
   - name: Daniel Gafford
@@ -235,14 +233,14 @@ players:
     MP: 21
     Height: 6-10
     Scoring: 17.5
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05: G Missed
-      06-37: G Foul while shooting
-      38-60: "G Turnover (Off Foul: 6)"
-      61-76: 6-8 Assist
+      05-06: G Missed
+      07-37: G Foul while shooting
+      38-59: "G Turnover (Off Foul: 6)"
+      60-76: 7-10 Assist
       77-99: "Basket [A: 77-95]"
     Off Reb: 7
     Def Reb: 6
@@ -251,10 +249,10 @@ players:
     2PM: 51-99
     DEFENSE:
       00-06: "Turnover (Steal: 7-10)"
-      07-25: Foul while shooting
-      26-29: Missed
-      30-40: Foul
-      41-74: Block
+      07-27: Foul while shooting
+      28-30: Missed
+      31-42: Foul
+      43-74: Block
       75-99: "Basket [A: 75-87]"
     INJ: 4
     "!": yes
@@ -269,11 +267,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 7-12)"
-      50: G Foul while shooting
-      51-59: "G Turnover (Off Foul: 6)"
-      60-67: G Assist
-      68-99: "2, 7-10 Basket (3P: 8-10) [A: 68-93]"
+      05-52: "G Missed (3P: 7-12)"
+      53: G Foul while shooting
+      54-62: "G Turnover (Off Foul: 6)"
+      63-70: G Assist
+      71-99: "2, 6-8 Basket (3P: 8-10) [A: 71-94]"
     Off Reb: 3
     Def Reb: 4
     Assist: 21
@@ -284,10 +282,9 @@ players:
     DEFENSE:
       00-17: "Turnover (Steal: 3-12)"
       18: Foul while shooting
-      19-57: Missed
-      58: Foul
-      59-67: Block
-      68-99: "Basket [A: 68-84]"
+      19-56: Missed
+      57-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 32
     "!": no
   - name: Jordan Goodwin
@@ -299,13 +296,13 @@ players:
     Scoring: 14.6
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-51: "G Missed (3P: 6-8)"
-      52-54: G Foul while shooting
-      55-64: "G Turnover (Off Foul: 6)"
-      65-80: 6-12 Assist
-      81-99: "Basket (3P: 9-12) [A: 81-95]"
-    Off Reb: 3
+      00-05: G Foul
+      06-47: "G Missed (3P: 7-10)"
+      48-51: G Foul while shooting
+      52-61: "G Turnover (Off Foul: 6)"
+      62-78: 2, 5-12 Assist
+      79-99: "Basket (3P: 9-12) [A: 79-95]"
+    Off Reb: 4
     Def Reb: 5
     Assist: 20
     3PG: 00-06
@@ -314,11 +311,11 @@ players:
     2PM: 57-99
     DEFENSE:
       00-17: "Turnover (Steal: 3-12)"
-      18-30: Foul while shooting
-      31-50: Missed
-      51-57: Foul
-      58-74: Block
-      75-99: "Basket [A: 75-87]"
+      18-32: Foul while shooting
+      33-47: Missed
+      48-56: Foul
+      57-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 20
     "!": no
   - name: Will Barton
@@ -331,11 +328,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-60: "G Missed (3P: 7-11)"
+      05-60: "G Missed (3P: 7-12)"
       61: G Foul while shooting
-      62-71: "G Turnover (Off Foul: 6)"
-      72-86: 2, 8-10 Assist
-      87-99: "Basket (3P: 2, 7-10) [A: 87-96]"
+      62-72: "G Turnover (Off Foul: 6)"
+      73-89: 9-11 Assist
+      90-99: "Basket (3P: 7-11) [A: 90-97]"
     Off Reb: 1
     Def Reb: 5
     Assist: 16
@@ -344,10 +341,11 @@ players:
     3PM: 27-62
     2PM: 63-99
     DEFENSE:
-      00-08: "Turnover (Steal: 6-10)"
+      00-08: "Turnover (Steal: 5-9)"
       09: Foul while shooting
       10-52: Missed
-      53-63: Block
+      53: Foul
+      54-63: Block
       64-99: "Basket [A: 64-82]"
     INJ: 42
     "!": no
@@ -360,12 +358,12 @@ players:
     Scoring: 21.1
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-51: "G Missed (3P: 8-12)"
-      52-54: G Foul while shooting
-      55-61: "G Turnover (Off Foul: 6)"
-      62-70: G Assist
-      71-99: "10-12 Basket (3P: 9-11) [A: 71-92]"
+      00-05: G Foul
+      06-53: "G Missed (3P: 8-12)"
+      54-56: G Foul while shooting
+      57-63: "G Turnover (Off Foul: 6)"
+      64-72: G Assist
+      73-99: "9 Basket (3P: 2, 9-10) [A: 73-93]"
     Off Reb: 2
     Def Reb: 5
     Assist: 7
@@ -376,8 +374,9 @@ players:
     DEFENSE:
       00-06: "Turnover (Steal: 7-10)"
       07: Foul while shooting
-      08-50: Missed
-      51-62: Block
+      08-48: Missed
+      49: Foul
+      50-62: Block
       63-99: "Basket [A: 63-81]"
     INJ: 52
     "!": no
@@ -391,12 +390,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-34: "G Missed (3P: 2, 7-10)"
-      35-62: G Foul while shooting
-      63-67: "G Turnover (Off Foul: 6)"
-      68-84: 7-8 Assist
-      85-99: "Basket (3P: 11-12) [A: 85-96]"
+      00-04: G Foul
+      05-29: "G Missed (3P: 7-10)"
+      30-57: G Foul while shooting
+      58-63: "G Turnover (Off Foul: 6)"
+      64-82: 7-10 Assist
+      83-99: "Basket (3P: 9) [A: 83-96]"
     Off Reb: 4
     Def Reb: 4
     Assist: 8
@@ -405,11 +404,11 @@ players:
     3PM: 38-55
     2PM: 56-99
     DEFENSE:
-      00-05: "Turnover (Steal: 8-10)"
+      00-05: "Turnover (Steal: 2, 8-10)"
       06-28: Foul while shooting
-      29-44: Missed
-      45-58: Foul
-      59-76: Block
+      29-48: Missed
+      49-62: Foul
+      63-76: Block
       77-99: "Basket [A: 77-88]"
     INJ: 23
     "!": no
@@ -424,25 +423,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-30: "G Missed (3P: 8-12)"
-      31-41: G Foul while shooting
-      42-60: "G Turnover (Off Foul: 6)"
-      61-84: 2, 6-8 Assist
-      85-99: "Basket (3P: 9-10) [A: 85-96]"
+      05-32: "G Missed (3P: 8-11)"
+      33-45: G Foul while shooting
+      46-64: "G Turnover (Off Foul: 6)"
+      65-85: 8-10 Assist
+      86-99: "Basket (3P: 10-12) [A: 86-96]"
     Off Reb: 4
-    Def Reb: 4
+    Def Reb: 5
     Assist: 10
     3PG: 00-03
     2PG: 04-35
     3PM: 36-50
     2PM: 51-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 5-10)"
-      11-33: Foul while shooting
-      34-49: Missed
-      50-63: Foul
-      64-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-09: "Turnover (Steal: 6-11)"
+      10-32: Foul while shooting
+      33-48: Missed
+      49-62: Foul
+      63-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 33
     "!": no
   - name: Kendrick Nunn
@@ -455,12 +454,12 @@ players:
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-49: "G Missed (3P: 2, 7-12)"
+      00-04: G Foul
+      05-49: "G Missed (3P: 2, 7-12)"
       50: G Foul while shooting
       51-64: "G Turnover (Off Foul: 6)"
-      65-82: G Assist
-      83-99: "9 Basket (3P: 2, 6-8) [A: 83-95]"
+      65-79: G Assist
+      80-99: "9-11 Basket (3P: 7-10) [A: 80-94]"
     Off Reb: 2
     Def Reb: 4
     Assist: 16
@@ -469,12 +468,12 @@ players:
     3PM: 31-65
     2PM: 66-99
     DEFENSE:
-      00-13: "Turnover (Steal: 3-12)"
-      14-20: Foul while shooting
+      00-12: "Turnover (Steal: 4-11)"
+      13-20: Foul while shooting
       21-55: Missed
-      56-59: Foul
-      60-69: Block
-      70-99: "Basket [A: 70-85]"
+      56-60: Foul
+      61-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 51
     "!": no
   - name: Johnny Davis
@@ -484,15 +483,14 @@ players:
     MP: 15
     Height: 6-4
     Scoring: 15.2
-    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-65: "2, 5-12 Missed (3P: 7-11)"
-      66: Foul while shooting
-      67-70: "Turnover (Off Foul: 6)"
-      71-83: Assist
-      84-99: "Basket (3P: 9-12) [A: 84-95]"
+      00-04: G Foul
+      05-68: "5-12 Missed (3P: 7-12)"
+      69: Foul while shooting
+      70-72: "Turnover (Off Foul: 6)"
+      73-80: Assist
+      81-99: "Basket (3P: 8-10) [A: 81-95]"
     Off Reb: 2
     Def Reb: 5
     Assist: 9
@@ -501,12 +499,12 @@ players:
     3PM: 28-60
     2PM: 61-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-12)"
-      10-32: Foul while shooting
-      33-47: Missed
+      00-08: "Turnover (Steal: 6-10)"
+      09-31: Foul while shooting
+      32-47: Missed
       48-61: Foul
-      62-78: Block
-      79-99: "Basket [A: 79-89]"
+      62-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 54
     "!": no
   - name: Quenton Jackson
@@ -518,12 +516,12 @@ players:
     Scoring: 15.8
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-47: "G Missed (3P: 2, 7-10)"
-      48-71: G Foul while shooting
-      72-74: "G Turnover (Off Foul: 6)"
-      75-94: 11-12 Assist
-      95-99: "Basket (3P: 11) [A: 95-98]"
+      00-04: G Foul
+      05-46: "G Missed (3P: 2, 7-10)"
+      47-67: G Foul while shooting
+      68-70: "G Turnover (Off Foul: 6)"
+      71-86: 2, 8-10 Assist
+      87-99: "Basket (3P: 11-12) [A: 87-96]"
     Off Reb: 2
     Def Reb: 3
     Assist: 14
@@ -532,12 +530,12 @@ players:
     3PM: 34-55
     2PM: 56-99
     DEFENSE:
-      00-11: "Turnover (Steal: 4-11)"
-      12-22: Foul while shooting
-      23-57: Missed
-      58-64: Foul
-      65-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-11: "Turnover (Steal: 5-12)"
+      12-25: Foul while shooting
+      26-55: Missed
+      56-63: Foul
+      64-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 70
     "!": no
   - name: Xavier Cooks
@@ -551,13 +549,13 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-24: "G Missed (3P: 9)"
-      25-39: G Foul while shooting
-      40-62: "2, 5-10 Turnover (Off Foul: 6)"
-      63-73: Assist
-      74-99: "Basket [A: 74-94]"
-    Off Reb: 6
-    Def Reb: 5
+      05-34: "G Missed (3P: 11-12)"
+      35-46: G Foul while shooting
+      47-67: "7-10 Turnover (Off Foul: 6)"
+      68-72: Assist
+      73-99: "Basket [A: 73-94]"
+    Off Reb: 7
+    Def Reb: 6
     Assist: 9
     3PG: 00
     2PG: 01-40
@@ -565,11 +563,11 @@ players:
     2PM: 44-99
     DEFENSE:
       00-14: "Turnover (Steal: 3-12)"
-      15-31: Foul while shooting
-      32-48: Missed
-      49-58: Foul
-      59-76: Block
-      77-99: "Basket [A: 77-88]"
+      15-29: Foul while shooting
+      30-42: Missed
+      43-51: Foul
+      52-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 70
     "!": no
   - name: Jay Huff
@@ -583,11 +581,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-19: "G Missed (3P: 5-9)"
-      20-43: G Foul while shooting
-      44-58: "G Turnover (Off Foul: 6)"
-      59-86: 3-12 Assist
-      87-99: "Basket (3P: 2, 6-8) [A: 87-96]"
+      05-19: "G Missed (3P: 6-10)"
+      20-40: G Foul while shooting
+      41-57: "G Turnover (Off Foul: 6)"
+      58-84: G Assist
+      85-99: "9 Basket (3P: 6-8) [A: 85-96]"
     Off Reb: 4
     Def Reb: 5
     Assist: 13
@@ -596,12 +594,12 @@ players:
     3PM: 35-66
     2PM: 67-99
     DEFENSE:
-      00-09: "Turnover (Steal: 6-11)"
-      10-32: Foul while shooting
-      33-45: Missed
-      46-59: Foul
-      60-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-08: "Turnover (Steal: 2, 7-12)"
+      09-31: Foul while shooting
+      32-42: Missed
+      43-56: Foul
+      57-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 70
     "!": no
   - name: Isaiah Todd
@@ -611,16 +609,15 @@ players:
     MP: 10
     Height: 6-9
     Scoring: 7.9
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-71: "G Missed (3P: 6-10)"
-      72-73: G Foul while shooting
-      74-82: "7-12 Turnover (Off Foul: 6)"
-      83-96: Assist
+      05-74: "G Missed (3P: 7-12)"
+      75: G Foul while shooting
+      76-85: "8-10 Turnover (Off Foul: 6)"
+      86-96: Assist
       97-99: "Basket (3P: 9-11) [A: 97-98]"
-    Off Reb: 2
+    Off Reb: 3
     Def Reb: 5
     Assist: 11
     3PG: 00-06
@@ -628,12 +625,12 @@ players:
     3PM: 24-61
     2PM: 62-99
     DEFENSE:
-      00-06: "Turnover (Steal: 7-10)"
-      07-13: Foul while shooting
-      14-56: Missed
-      57-60: Foul
-      61-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-06: "Turnover (Steal: 2, 6-8)"
+      07-19: Foul while shooting
+      20-56: Missed
+      57-64: Foul
+      65-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no
   - name: Devon Dotson
@@ -647,11 +644,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-42: "G Missed (3P: 2, 8-10)"
-      43-47: G Foul while shooting
-      48-65: "G Turnover (Off Foul: 6)"
-      66-97: 9-12 Assist
-      98-99: "Basket (3P: 8-12) [A: 98-99]"
+      05-37: "G Missed (3P: 8-10)"
+      38-41: G Foul while shooting
+      42-60: "G Turnover (Off Foul: 6)"
+      61-98: 2, 8-10 Assist
+      99: "Basket (3P: 8-12) [A: 99]"
     Off Reb: 5
     Def Reb: 4
     Assist: 16
@@ -677,24 +674,24 @@ players:
     Scoring: 10.3
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-42: G Missed
-      43-51: G Foul while shooting
-      52-67: "G Turnover (Off Foul: 6)"
-      68-97: 8-11 Assist
-      98-99: "Basket [A: 98-99]"
+      00-05: G Foul
+      06-38: G Missed
+      39-44: G Foul while shooting
+      45-60: "G Turnover (Off Foul: 6)"
+      61-98: 2, 6-8 Assist
+      99: "Basket [A: 99]"
     Off Reb: 4
     Def Reb: 6
     Assist: 13
     2PG: 00-31
     2PM: 32-99
     DEFENSE:
-      00-15: "Turnover (Steal: 3-12)"
-      16-38: Foul while shooting
-      39-41: Missed
-      42-55: Foul
-      56-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-13: "Turnover (Steal: 3-12)"
+      14-36: Foul while shooting
+      37-39: Missed
+      40-53: Foul
+      54-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 70
     "!": no
   - name: Jamaree Bouyea
@@ -704,16 +701,16 @@ players:
     MP: 6
     Height: 6-2
     Scoring: 10
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-53: "G Missed (3P: 8-12)"
-      54-61: G Foul while shooting
-      62-73: "G Turnover (Off Foul: 6)"
-      74-83: 9 Assist
-      84-99: "Basket [A: 84-96]"
-    Off Reb: 2
+      00-04: G Foul
+      05-51: "G Missed (3P: 8-12)"
+      52-59: G Foul while shooting
+      60-72: "G Turnover (Off Foul: 6)"
+      73-82: 2, 9-10 Assist
+      83-99: "Basket [A: 83-96]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 12
     3PG: 00-04
@@ -721,12 +718,12 @@ players:
     3PM: 34-53
     2PM: 54-99
     DEFENSE:
-      00-06: "Turnover (Steal: 7-10)"
-      07-18: Foul while shooting
+      00-07: "Turnover (Steal: 7-10)"
+      08-18: Foul while shooting
       19-53: Missed
-      54-60: Foul
-      61-69: Block
-      70-99: "Basket [A: 70-85]"
+      54-59: Foul
+      60-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no
   - name: Jordan Schakel
@@ -736,15 +733,16 @@ players:
     MP: 3
     Height: 6-6
     Scoring: 13.3
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: G Missed
-      50-57: G Foul while shooting
-      58-69: "G Turnover (Off Foul: 6)"
-      70-81: 6-8 Assist
+      05-48: G Missed
+      49-56: G Foul while shooting
+      57-68: "G Turnover (Off Foul: 6)"
+      69-81: 2, 6-8 Assist
       82-99: "Basket (3P: 8-11) [A: 82-95]"
-    Off Reb: 2
+    Off Reb: 3
     Def Reb: 4
     Assist: 13
     3PG: 00-04
@@ -752,9 +750,9 @@ players:
     3PM: 34-48
     2PM: 49-99
     DEFENSE:
-      00-08: "Turnover (Steal: 5-9)"
-      09-18: Foul while shooting
-      19-54: Missed
+      00-09: "Turnover (Steal: 5-9)"
+      10-19: Foul while shooting
+      20-54: Missed
       55-60: Foul
       61-69: Block
       70-99: "Basket [A: 70-85]"

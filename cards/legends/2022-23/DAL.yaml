@@ -8,7 +8,7 @@ Time shoot 2: 51
 FT Shot: 76
 OPG: 114.2
 DPG: 114.1
-Possessions: 91
+Possessions: 92
 Off Reb: 18
 2 pt: 57 (1)
 3 pt: 37 (-1)

@@ -8,7 +8,7 @@ Time shoot 2: 52
 FT Shot: 79
 OPG: 118.9
 DPG: 117.1
-Possessions: 103
+Possessions: 104
 Off Reb: 24
 2 pt: 56 (-1)
 3 pt: 39

@@ -8,7 +8,7 @@ Time shoot 2: 59
 FT Shot: 83
 OPG: 109.5
 DPG: 109.8
-Possessions: 92
+Possessions: 93
 Off Reb: 23 (-2)
 2 pt: 54 (2)
 3 pt: 34 (1)
@@ -17,7 +17,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: 1
 TO FOUL: 1
-COACHING POINTS: 6
+COACHING POINTS: 5
 TO TURNOVER: 1
 TO STEAL: 1
 TO BLOCK: -2

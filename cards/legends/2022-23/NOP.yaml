@@ -8,7 +8,7 @@ Time shoot 2: 66
 FT Shot: 79
 OPG: 114.4
 DPG: 112.5
-Possessions: 102
+Possessions: 101
 Off Reb: 25 (-1)
 2 pt: 54 (2)
 3 pt: 36 (-2)

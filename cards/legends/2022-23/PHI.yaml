@@ -8,7 +8,7 @@ Time shoot 2: 61
 FT Shot: 84
 OPG: 115.2
 DPG: 110.9
-Possessions: 95
+Possessions: 96
 Off Reb: 22 (-1)
 2 pt: 55
 3 pt: 39 (-1)

@@ -29,7 +29,7 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 3
-    Column 6: 5
+    Column 6: 4
     blocks: 0
     usage: 23
   - name: Trae Young
@@ -51,7 +51,7 @@ players:
     DR: 3
     Column 1: 4
     Column 4: 4
-    Column 6: 4
+    Column 6: 5
     blocks: 0
     usage: 23
   - name: John Collins
@@ -60,7 +60,7 @@ players:
     starts: 71
     minutes: 30
     2PT: 42
-    3PT: 25
+    3PT: 24
     FT: 55
     Column 2: 1-4
     threes: 2
@@ -81,19 +81,19 @@ players:
     starts: 67
     minutes: 31.7
     2PT: 41
-    3PT: 26
+    3PT: 31
     FT: 56
     Column 2: 1-3
     threes: 3
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
     assists: 2
     jump: 2
     OR: 15
     DR: 5
     Column 1: 4
     Column 4: 5
-    Column 6: 3
+    Column 6: 2
     blocks: 1
     usage: 24
   - name: Onyeka Okongwu
@@ -107,15 +107,15 @@ players:
     Column 2: 1-4
     threes: 0
     draws fouls: 3
-    ballhandling: 5
+    ballhandling: 4
     assists: 2
     jump: 5
-    OR: 41
+    OR: 42
     DR: 6
-    Column 1: 2
-    Column 4: 4
+    Column 1: 3
+    Column 4: 3
     Column 6: 1
-    blocks: 3
+    blocks: 4
     usage: 18
   - name: Clint Capela
     position: C
@@ -128,28 +128,28 @@ players:
     Column 2: 1-4
     threes: 0
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
     assists: 2
     jump: 5
-    OR: 46
+    OR: 51
     DR: 6
     Column 1: 3
-    Column 4: 4
+    Column 4: 5
     Column 6: 3
     blocks: 3
-    usage: 23
+    usage: 24
   - name: Bogdan Bogdanović
     position: SG
     games: 54
     starts: 9
     minutes: 27.9
-    2PT: 36
+    2PT: 35
     3PT: 32
     FT: 56
     Column 2: 1-3
     threes: 5
     draws fouls: 1
-    ballhandling: 5
+    ballhandling: 4
     assists: 5
     jump: 2
     OR: 14
@@ -173,13 +173,13 @@ players:
     ballhandling: 5
     assists: 3
     jump: 2
-    OR: 15
+    OR: 16
     DR: 4
     Column 1: 4
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 22
+    usage: 24
   - name: Jalen Johnson
     position: SF
     games: 70
@@ -191,7 +191,7 @@ players:
     Column 2: 1-4
     threes: 3
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
     assists: 4
     jump: 4
     OR: 24
@@ -200,28 +200,28 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 2
-    usage: 19
+    usage: 18
   - name: Aaron Holiday
     position: PG
     games: 63
     starts: 6
     minutes: 13.4
     2PT: 32
-    3PT: 32
+    3PT: 31
     FT: 56
     Column 2: 1-3
     threes: 3
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
     assists: 5
     jump: 2
     OR: 21
     DR: 3
     Column 1: 3
-    Column 4: 3
+    Column 4: 2
     Column 6: 2
     blocks: 1
-    usage: 11
+    usage: 10
   - name: Saddiq Bey
     position: SF
     games: 25
@@ -231,30 +231,30 @@ players:
     3PT: 32
     FT: 56
     Column 2: 1-3
-    threes: 5
-    draws fouls: 2
-    ballhandling: 5
+    threes: 4
+    draws fouls: 1
+    ballhandling: 4
     assists: 3
     jump: 3
     OR: 26
     DR: 6
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 4
     blocks: 0
-    usage: 23
+    usage: 24
   - name: Justin Holiday
     position: SF
     games: 28
     starts: 0
     minutes: 14.7
-    2PT: 34
+    2PT: 35
     3PT: 26
     FT: 53
     Column 2: 1-3
     threes: 5
-    draws fouls: 0
-    ballhandling: 4
+    draws fouls: 1
+    ballhandling: 5
     assists: 3
     jump: 1
     OR: 12
@@ -262,7 +262,7 @@ players:
     Column 1: 4
     Column 4: 5
     Column 6: 3
-    blocks: 1
+    blocks: 2
     usage: 14
   - name: Trent Forrest
     position: SG
@@ -273,18 +273,18 @@ players:
     3PT: 24
     FT: 52
     Column 2: 1-3
-    threes: 0
-    draws fouls: 0
+    threes: 1
+    draws fouls: 1
     ballhandling: 4
     assists: 6
     jump: 2
     OR: 15
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 4
     blocks: 1
-    usage: 7
+    usage: 6
   - name: Frank Kaminsky
     position: C
     games: 26
@@ -296,7 +296,7 @@ players:
     Column 2: 1-4
     threes: 3
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 5
     jump: 3
     OR: 14
@@ -305,14 +305,14 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 11
+    usage: 12
   - name: Vit Krejci
     position: PG
     games: 29
     starts: 0
     minutes: 5.7
-    2PT: 33
-    3PT: 23
+    2PT: 34
+    3PT: 24
     FT: 52
     Column 2: 1-4
     threes: 4
@@ -322,49 +322,49 @@ players:
     jump: 2
     OR: 22
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 7
+    usage: 6
   - name: Jarrett Culver
     position: SF
     games: 10
     starts: 1
     minutes: 13.7
     2PT: 36
-    3PT: 23
+    3PT: 22
     FT: 52
     Column 2: 1-3
     threes: 2
-    draws fouls: 2
+    draws fouls: 3
     ballhandling: 4
     assists: 2
     jump: 3
     OR: 26
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 19
+    usage: 22
   - name: Garrison Mathews
     position: SG
     games: 9
     starts: 0
     minutes: 9.3
     2PT: 36
-    3PT: 26
+    3PT: 31
     FT: 55
     Column 2: 1-3
     threes: 6
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
     assists: 2
     jump: 2
     OR: 16
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 5
     Column 6: 3
     blocks: 1
@@ -375,60 +375,60 @@ players:
     starts: 0
     minutes: 4.1
     2PT: 36
-    3PT: 24
+    3PT: 23
     FT: 55
     Column 2: 1-3
     threes: 2
-    draws fouls: 2
-    ballhandling: 5
+    draws fouls: 1
+    ballhandling: 4
     assists: 2
     jump: 2
     OR: 31
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
-    Column 6: 4
+    Column 6: 3
     blocks: 1
-    usage: 21
+    usage: 18
   - name: Bruno Fernando
     position: C
     games: 8
     starts: 0
     minutes: 5.1
     2PT: 41
-    3PT: 24
+    3PT: 23
     FT: 54
     Column 2: 1-4
-    threes: 1
+    threes: 2
     draws fouls: 2
     ballhandling: 4
     assists: 3
     jump: 4
     OR: 31
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 5
-    Column 6: 2
+    Column 6: 3
     blocks: 2
-    usage: 30
+    usage: 27
   - name: Donovan Williams
     position: SG
     games: 2
     starts: 0
     minutes: 2
-    2PT: 42
-    3PT: 25
+    2PT: 41
+    3PT: 24
     FT: 53
     Column 2: 1-3
-    threes: 2
+    threes: 1
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 5
     assists: 4
     jump: 3
     OR: 22
     DR: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 4
+    Column 6: 3
     blocks: 1
-    usage: 81
+    usage: 63

@@ -17,13 +17,13 @@ players:
     minutes: 36.9
     GO-TO: 1
     2PT: 35
-    3PT: 26
+    3PT: 31
     FT: 61
     Column 2: 1-4
     threes: 3
     draws fouls: 3
     ballhandling: 4
-    assists: 7
+    assists: 8
     jump: 3
     OR: 16
     DR: 6
@@ -31,7 +31,7 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 38
+    usage: 37
   - name: Jaylen Brown
     position: SF
     games: 67
@@ -50,17 +50,17 @@ players:
     OR: 21
     DR: 6
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 38
+    usage: 36
   - name: Derrick White
     position: SG
     games: 82
     starts: 70
     minutes: 28.3
     2PT: 42
-    3PT: 32
+    3PT: 31
     FT: 61
     Column 2: 1-3
     threes: 5
@@ -71,7 +71,7 @@ players:
     OR: 15
     DR: 5
     Column 1: 2
-    Column 4: 4
+    Column 4: 5
     Column 6: 3
     blocks: 2
     usage: 18
@@ -80,8 +80,8 @@ players:
     games: 79
     starts: 23
     minutes: 25.9
-    2PT: 42
-    3PT: 32
+    2PT: 43
+    3PT: 31
     FT: 54
     Column 2: 1-3
     threes: 4
@@ -101,14 +101,14 @@ players:
     games: 61
     starts: 61
     minutes: 32.1
-    2PT: 41
+    2PT: 42
     3PT: 26
     FT: 53
     Column 2: 1-3
     threes: 5
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 3
-    assists: 9
+    assists: 10
     jump: 2
     OR: 16
     DR: 4
@@ -116,7 +116,7 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 18
+    usage: 17
   - name: Al Horford
     position: C
     games: 63
@@ -127,17 +127,17 @@ players:
     FT: 52
     Column 2: 1-3
     threes: 5
-    draws fouls: 1
+    draws fouls: 0
     ballhandling: 4
     assists: 5
     jump: 3
     OR: 21
     DR: 6
     Column 1: 3
-    Column 4: 5
-    Column 6: 4
+    Column 4: 4
+    Column 6: 3
     blocks: 1
-    usage: 9
+    usage: 10
   - name: Malcolm Brogdon
     position: PG
     games: 67
@@ -145,7 +145,7 @@ players:
     minutes: 26
     GO-TO: 3
     2PT: 36
-    3PT: 33
+    3PT: 34
     FT: 61
     Column 2: 1-3
     threes: 3
@@ -157,7 +157,7 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 4
     blocks: 1
     usage: 12
   - name: Sam Hauser
@@ -166,19 +166,19 @@ players:
     starts: 8
     minutes: 16.1
     2PT: 42
-    3PT: 33
+    3PT: 32
     FT: 52
     Column 2: 1-4
     threes: 6
-    draws fouls: 0
+    draws fouls: 1
     ballhandling: 5
     assists: 3
     jump: 2
     OR: 16
     DR: 6
-    Column 1: 2
-    Column 4: 4
-    Column 6: 4
+    Column 1: 3
+    Column 4: 5
+    Column 6: 3
     blocks: 1
     usage: 12
   - name: Robert Williams
@@ -197,18 +197,18 @@ players:
     jump: 5
     OR: 43
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
     Column 6: 3
     blocks: 3
-    usage: 7
+    usage: 6
   - name: Luke Kornet
     position: C
     games: 69
     starts: 0
     minutes: 11.7
-    2PT: 46
-    3PT: 24
+    2PT: 51
+    3PT: 25
     FT: 55
     Column 2: 1-4
     threes: 1
@@ -218,9 +218,9 @@ players:
     jump: 4
     OR: 36
     DR: 5
-    Column 1: 2
-    Column 4: 5
-    Column 6: 2
+    Column 1: 3
+    Column 4: 4
+    Column 6: 3
     blocks: 3
     usage: 6
   - name: Payton Pritchard
@@ -228,8 +228,8 @@ players:
     games: 48
     starts: 3
     minutes: 13.4
-    2PT: 36
-    3PT: 26
+    2PT: 35
+    3PT: 31
     FT: 53
     Column 2: 1-3
     threes: 5
@@ -239,17 +239,17 @@ players:
     jump: 2
     OR: 23
     DR: 5
-    Column 1: 4
-    Column 4: 4
+    Column 1: 3
+    Column 4: 5
     Column 6: 3
     blocks: 0
-    usage: 17
+    usage: 16
   - name: Blake Griffin
     position: C
     games: 41
     starts: 16
     minutes: 13.9
-    2PT: 36
+    2PT: 41
     3PT: 31
     FT: 46
     Column 2: 1-4
@@ -260,18 +260,18 @@ players:
     jump: 4
     OR: 32
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 8
+    usage: 7
   - name: Mike Muscala
     position: C
     games: 20
     starts: 4
     minutes: 16.2
     2PT: 42
-    3PT: 31
+    3PT: 32
     FT: 52
     Column 2: 1-4
     threes: 6
@@ -279,11 +279,11 @@ players:
     ballhandling: 5
     assists: 2
     jump: 3
-    OR: 22
+    OR: 21
     DR: 6
     Column 1: 3
     Column 4: 5
-    Column 6: 3
+    Column 6: 2
     blocks: 1
     usage: 12
   - name: Noah Vonleh
@@ -291,19 +291,19 @@ players:
     games: 23
     starts: 1
     minutes: 7.4
-    2PT: 36
-    3PT: 25
+    2PT: 41
+    3PT: 24
     FT: 55
     Column 2: 1-3
     threes: 2
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 2
     assists: 2
     jump: 4
     OR: 33
     DR: 6
-    Column 1: 3
-    Column 4: 5
+    Column 1: 2
+    Column 4: 4
     Column 6: 1
     blocks: 2
     usage: 1
@@ -313,17 +313,17 @@ players:
     starts: 0
     minutes: 4.7
     2PT: 32
-    3PT: 25
+    3PT: 24
     FT: 52
     Column 2: 1-3
     threes: 6
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
     assists: 4
     jump: 3
     OR: 16
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
     Column 6: 3
     blocks: 1
@@ -346,7 +346,7 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 4
     blocks: 1
     usage: 10
   - name: Mfiondu Kabengele
@@ -354,8 +354,8 @@ players:
     games: 4
     starts: 0
     minutes: 9
-    2PT: 36
-    3PT: 24
+    2PT: 41
+    3PT: 23
     FT: 55
     Column 2: 1-3
     threes: 3
@@ -365,11 +365,11 @@ players:
     jump: 3
     OR: 26
     DR: 5
-    Column 1: 3
-    Column 4: 4
+    Column 1: 2
+    Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 9
+    usage: 8
   - name: Justin Champagnie
     position: SF
     games: 2
@@ -381,13 +381,13 @@ players:
     Column 2: 1-3
     threes: 3
     draws fouls: 1
-    ballhandling: 5
+    ballhandling: 4
     assists: 5
     jump: 2
-    OR: 25
+    OR: 24
     DR: 5
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 29
+    usage: 31

@@ -43,11 +43,11 @@ players:
     threes: 0
     draws fouls: 3
     ballhandling: 4
-    assists: 3
+    assists: 4
     jump: 5
     OR: 32
     DR: 6
-    Column 1: 1
+    Column 1: 2
     Column 4: 4
     Column 6: 2
     blocks: 5
@@ -66,13 +66,13 @@ players:
     ballhandling: 4
     assists: 3
     jump: 2
-    OR: 14
+    OR: 13
     DR: 4
     Column 1: 3
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 12
+    usage: 11
   - name: Kyrie Irving
     position: PG
     games: 40
@@ -90,11 +90,11 @@ players:
     jump: 2
     OR: 16
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 26
+    usage: 27
   - name: Kevin Durant
     position: PF
     games: 39
@@ -116,7 +116,7 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 2
-    usage: 26
+    usage: 27
   - name: Seth Curry
     position: SG
     games: 61
@@ -137,7 +137,7 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 22
+    usage: 23
   - name: Ben Simmons
     position: PG
     games: 42
@@ -148,9 +148,9 @@ players:
     FT: 35
     Column 2: 1-4
     threes: 0
-    draws fouls: 2
-    ballhandling: 1
-    assists: 11
+    draws fouls: 1
+    ballhandling: 2
+    assists: 12
     jump: 3
     OR: 23
     DR: 6
@@ -176,10 +176,10 @@ players:
     OR: 13
     DR: 5
     Column 1: 3
-    Column 4: 5
-    Column 6: 4
+    Column 4: 4
+    Column 6: 3
     blocks: 0
-    usage: 37
+    usage: 39
   - name: Yuta Watanabe
     position: SF
     games: 58
@@ -198,7 +198,7 @@ players:
     DR: 5
     Column 1: 3
     Column 4: 4
-    Column 6: 2
+    Column 6: 3
     blocks: 1
     usage: 11
   - name: Mikal Bridges
@@ -207,19 +207,19 @@ players:
     starts: 27
     minutes: 34.2
     GO-TO: 1
-    2PT: 42
+    2PT: 41
     3PT: 31
     FT: 62
     Column 2: 1-3
     threes: 3
     draws fouls: 3
-    ballhandling: 4
+    ballhandling: 5
     assists: 5
     jump: 2
     OR: 16
     DR: 5
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 4
     blocks: 1
     usage: 27
@@ -228,13 +228,13 @@ players:
     games: 26
     starts: 26
     minutes: 35.3
-    2PT: 35
+    2PT: 36
     3PT: 24
     FT: 55
     Column 2: 1-3
     threes: 3
     draws fouls: 3
-    ballhandling: 4
+    ballhandling: 3
     assists: 13
     jump: 2
     OR: 13
@@ -243,7 +243,7 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 27
+    usage: 28
   - name: Cameron Johnson
     position: PF
     games: 25
@@ -263,9 +263,9 @@ players:
     DR: 5
     Column 1: 2
     Column 4: 3
-    Column 6: 4
+    Column 6: 3
     blocks: 1
-    usage: 8
+    usage: 9
   - name: Edmond Sumner
     position: SG
     games: 53
@@ -277,13 +277,13 @@ players:
     Column 2: 1-3
     threes: 2
     draws fouls: 3
-    ballhandling: 4
+    ballhandling: 3
     assists: 5
     jump: 2
     OR: 15
     DR: 5
     Column 1: 3
-    Column 4: 3
+    Column 4: 2
     Column 6: 1
     blocks: 1
     usage: 26
@@ -298,22 +298,22 @@ players:
     Column 2: 1-3
     threes: 5
     draws fouls: 1
-    ballhandling: 3
+    ballhandling: 4
     assists: 3
     jump: 3
     OR: 25
     DR: 4
-    Column 1: 2
-    Column 4: 4
+    Column 1: 3
+    Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 11
+    usage: 12
   - name: Patty Mills
     position: PG
     games: 40
     starts: 2
     minutes: 14.2
-    2PT: 35
+    2PT: 36
     3PT: 26
     FT: 55
     Column 2: 1-3
@@ -328,7 +328,7 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 26
+    usage: 23
   - name: Day'Ron Sharpe
     position: C
     games: 48
@@ -338,15 +338,15 @@ players:
     3PT: 32
     FT: 46
     Column 2: 1-3
-    threes: 1
+    threes: 0
     draws fouls: 3
     ballhandling: 3
     assists: 4
     jump: 5
-    OR: 55
+    OR: 54
     DR: 6
-    Column 1: 3
-    Column 4: 4
+    Column 1: 2
+    Column 4: 3
     Column 6: 1
     blocks: 3
     usage: 23
@@ -361,16 +361,16 @@ players:
     Column 2: 1-4
     threes: 2
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 5
     assists: 3
     jump: 2
     OR: 15
     DR: 5
-    Column 1: 2
-    Column 4: 3
+    Column 1: 3
+    Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 27
+    usage: 28
   - name: Markieff Morris
     position: PF
     games: 27
@@ -382,7 +382,7 @@ players:
     Column 2: 1-3
     threes: 4
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 3
     assists: 4
     jump: 3
     OR: 22
@@ -401,18 +401,18 @@ players:
     3PT: 23
     FT: 52
     Column 2: 1-3
-    threes: 1
+    threes: 2
     draws fouls: 2
     ballhandling: 3
     assists: 5
     jump: 2
     OR: 25
     DR: 5
-    Column 1: 3
+    Column 1: 2
     Column 4: 3
     Column 6: 1
     blocks: 0
-    usage: 24
+    usage: 22
   - name: Dru Smith
     position: SG
     games: 10
@@ -423,9 +423,9 @@ players:
     FT: 55
     Column 2: 1-3
     threes: 3
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 4
-    assists: 8
+    assists: 9
     jump: 2
     OR: 16
     DR: 6
@@ -433,18 +433,18 @@ players:
     Column 4: 3
     Column 6: 1
     blocks: 1
-    usage: 18
+    usage: 17
   - name: Kessler Edwards
     position: SF
     games: 14
     starts: 1
     minutes: 5.6
     2PT: 32
-    3PT: 24
+    3PT: 23
     FT: 52
     Column 2: 1-3
     threes: 3
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 3
     assists: 2
     jump: 3
@@ -454,7 +454,7 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 14
+    usage: 16
   - name: Nerlens Noel
     position: C
     games: 3
@@ -466,43 +466,43 @@ players:
     Column 2: 1-3
     threes: 0
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 2
     assists: 4
     jump: 3
     OR: 23
     DR: 5
     Column 1: 3
-    Column 4: 3
-    Column 6: 1
+    Column 4: 2
+    Column 6: 2
     blocks: 1
-    usage: 4
+    usage: 5
   - name: RaiQuan Gray
     position: PF
     games: 1
     starts: 0
     minutes: 35
     2PT: 41
-    3PT: 25
+    3PT: 26
     FT: 55
     Column 2: 1-3
     threes: 2
-    draws fouls: 1
-    ballhandling: 4
+    draws fouls: 2
+    ballhandling: 3
     assists: 8
     jump: 3
-    OR: 24
+    OR: 23
     DR: 5
     Column 1: 3
     Column 4: 5
     Column 6: 2
     blocks: 1
-    usage: 25
+    usage: 23
   - name: Moses Brown
     position: C
     games: 2
     starts: 0
     minutes: 3
-    2PT: 35
+    2PT: 36
     3PT: 11
     FT: 53
     Column 2: 1-3
@@ -511,31 +511,31 @@ players:
     ballhandling: 3
     assists: 4
     jump: 2
-    OR: 21
+    OR: 16
     DR: 4
-    Column 1: 3
-    Column 4: 4
+    Column 1: 2
+    Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 9
+    usage: 8
   - name: Alondes Williams
     position: SG
     games: 1
     starts: 0
     minutes: 5
-    2PT: 35
+    2PT: 36
     3PT: 11
     FT: 53
     Column 2: 1-3
     threes: 0
     draws fouls: 2
-    ballhandling: 2
+    ballhandling: 3
     assists: 4
     jump: 2
     OR: 23
     DR: 6
-    Column 1: 3
-    Column 4: 5
+    Column 1: 2
+    Column 4: 4
     Column 6: 3
     blocks: 1
     usage: 7

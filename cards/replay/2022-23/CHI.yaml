@@ -31,7 +31,7 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 0
-    usage: 28
+    usage: 27
   - name: Nikola Vučević
     position: C
     games: 82
@@ -51,7 +51,7 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 4
     blocks: 1
     usage: 18
   - name: DeMar DeRozan
@@ -71,9 +71,9 @@ players:
     jump: 2
     OR: 13
     DR: 5
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
-    Column 6: 4
+    Column 6: 3
     blocks: 1
     usage: 27
   - name: Patrick Williams
@@ -92,11 +92,11 @@ players:
     jump: 2
     OR: 16
     DR: 4
-    Column 1: 2
+    Column 1: 3
     Column 4: 4
     Column 6: 4
     blocks: 2
-    usage: 16
+    usage: 17
   - name: Ayo Dosunmu
     position: SG
     games: 80
@@ -113,11 +113,11 @@ players:
     jump: 2
     OR: 15
     DR: 4
-    Column 1: 3
-    Column 4: 3
-    Column 6: 2
+    Column 1: 2
+    Column 4: 4
+    Column 6: 3
     blocks: 1
-    usage: 16
+    usage: 17
   - name: Coby White
     position: SG
     games: 74
@@ -128,15 +128,15 @@ players:
     FT: 61
     Column 2: 1-3
     threes: 5
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 4
     assists: 6
     jump: 2
-    OR: 12
+    OR: 13
     DR: 6
     Column 1: 3
-    Column 4: 4
-    Column 6: 4
+    Column 4: 3
+    Column 6: 3
     blocks: 0
     usage: 18
   - name: Alex Caruso
@@ -153,10 +153,10 @@ players:
     ballhandling: 3
     assists: 6
     jump: 2
-    OR: 16
+    OR: 21
     DR: 5
-    Column 1: 3
-    Column 4: 1
+    Column 1: 2
+    Column 4: 2
     Column 6: 2
     blocks: 2
     usage: 5
@@ -174,13 +174,13 @@ players:
     ballhandling: 5
     assists: 2
     jump: 3
-    OR: 25
+    OR: 26
     DR: 4
-    Column 1: 2
-    Column 4: 4
+    Column 1: 3
+    Column 4: 3
     Column 6: 3
-    blocks: 2
-    usage: 12
+    blocks: 3
+    usage: 13
   - name: Andre Drummond
     position: C
     games: 67
@@ -198,7 +198,7 @@ players:
     OR: 53
     DR: 6
     Column 1: 2
-    Column 4: 2
+    Column 4: 3
     Column 6: 1
     blocks: 2
     usage: 18
@@ -219,10 +219,10 @@ players:
     OR: 14
     DR: 4
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 18
+    usage: 19
   - name: Patrick Beverley
     position: PG
     games: 22
@@ -232,18 +232,18 @@ players:
     3PT: 25
     FT: 44
     Column 2: 1-3
-    threes: 5
-    draws fouls: 2
+    threes: 6
+    draws fouls: 1
     ballhandling: 3
     assists: 6
     jump: 3
     OR: 22
     DR: 6
-    Column 1: 3
-    Column 4: 3
-    Column 6: 2
+    Column 1: 2
+    Column 4: 4
+    Column 6: 3
     blocks: 2
-    usage: 5
+    usage: 6
   - name: Javonte Green
     position: SF
     games: 32
@@ -253,57 +253,57 @@ players:
     3PT: 31
     FT: 51
     Column 2: 1-4
-    threes: 3
+    threes: 2
     draws fouls: 3
-    ballhandling: 4
+    ballhandling: 3
     assists: 2
     jump: 3
-    OR: 25
+    OR: 26
     DR: 6
-    Column 1: 3
-    Column 4: 3
-    Column 6: 3
+    Column 1: 2
+    Column 4: 2
+    Column 6: 2
     blocks: 3
-    usage: 9
+    usage: 10
   - name: Dalen Terry
     position: SG
     games: 38
     starts: 0
     minutes: 5.6
-    2PT: 41
+    2PT: 42
     3PT: 25
+    FT: 51
+    Column 2: 1-3
+    threes: 3
+    draws fouls: 2
+    ballhandling: 5
+    assists: 5
+    jump: 3
+    OR: 26
+    DR: 6
+    Column 1: 3
+    Column 4: 3
+    Column 6: 2
+    blocks: 1
+    usage: 18
+  - name: Carlik Jones
+    position: PG
+    games: 7
+    starts: 0
+    minutes: 8
+    2PT: 33
+    3PT: 26
     FT: 51
     Column 2: 1-3
     threes: 2
     draws fouls: 3
     ballhandling: 4
     assists: 5
-    jump: 3
-    OR: 26
-    DR: 6
-    Column 1: 2
-    Column 4: 3
-    Column 6: 2
-    blocks: 1
-    usage: 17
-  - name: Carlik Jones
-    position: PG
-    games: 7
-    starts: 0
-    minutes: 8
-    2PT: 34
-    3PT: 26
-    FT: 51
-    Column 2: 1-3
-    threes: 3
-    draws fouls: 3
-    ballhandling: 4
-    assists: 5
     jump: 2
     OR: 21
     DR: 5
-    Column 1: 2
-    Column 4: 3
+    Column 1: 3
+    Column 4: 4
     Column 6: 3
     blocks: 1
     usage: 16
@@ -312,22 +312,22 @@ players:
     games: 5
     starts: 0
     minutes: 7.2
-    2PT: 43
+    2PT: 42
     3PT: 26
     FT: 44
     Column 2: 1-4
     threes: 1
-    draws fouls: 2
+    draws fouls: 3
     ballhandling: 4
     assists: 2
     jump: 3
-    OR: 26
+    OR: 31
     DR: 4
-    Column 1: 2
-    Column 4: 4
-    Column 6: 3
+    Column 1: 3
+    Column 4: 5
+    Column 6: 4
     blocks: 1
-    usage: 15
+    usage: 18
   - name: Tony Bradley
     position: C
     games: 12
@@ -337,31 +337,31 @@ players:
     3PT: 26
     FT: 56
     Column 2: 1-3
-    threes: 3
+    threes: 2
     draws fouls: 2
     ballhandling: 4
     assists: 3
     jump: 3
-    OR: 16
+    OR: 21
     DR: 6
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 18
+    usage: 19
   - name: Marko Simonovic
     position: C
     games: 7
     starts: 0
     minutes: 2.9
-    2PT: 35
-    3PT: 24
+    2PT: 34
+    3PT: 25
     FT: 52
     Column 2: 1-3
     threes: 4
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 4
-    assists: 2
+    assists: 3
     jump: 2
     OR: 21
     DR: 4
@@ -369,25 +369,25 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 19
+    usage: 18
   - name: Malcolm Hill
     position: SF
     games: 5
     starts: 0
     minutes: 1.8
-    2PT: 42
+    2PT: 41
     3PT: 25
     FT: 53
     Column 2: 1-3
-    threes: 4
-    draws fouls: 1
+    threes: 3
+    draws fouls: 2
     ballhandling: 4
     assists: 3
     jump: 3
-    OR: 21
+    OR: 22
     DR: 6
-    Column 1: 2
-    Column 4: 4
+    Column 1: 3
+    Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 18
+    usage: 17

@@ -42,7 +42,7 @@ players:
     Column 2: 1-3
     threes: 4
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 5
     assists: 8
     jump: 2
     OR: 15
@@ -51,7 +51,7 @@ players:
     Column 4: 3
     Column 6: 4
     blocks: 0
-    usage: 22
+    usage: 23
   - name: Mason Plumlee
     position: C
     games: 56
@@ -63,16 +63,16 @@ players:
     Column 2: 1-4
     threes: 0
     draws fouls: 5
-    ballhandling: 4
+    ballhandling: 3
     assists: 7
     jump: 5
-    OR: 42
+    OR: 41
     DR: 6
     Column 1: 4
     Column 4: 5
     Column 6: 2
     blocks: 1
-    usage: 18
+    usage: 17
   - name: Gordon Hayward
     position: SF
     games: 50
@@ -84,16 +84,16 @@ players:
     Column 2: 1-3
     threes: 2
     draws fouls: 3
-    ballhandling: 4
+    ballhandling: 3
     assists: 7
     jump: 2
-    OR: 15
+    OR: 14
     DR: 5
     Column 1: 3
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 23
+    usage: 24
   - name: Kelly Oubre Jr.
     position: SF
     games: 48
@@ -111,11 +111,11 @@ players:
     jump: 2
     OR: 23
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 23
+    usage: 24
   - name: Jalen McDaniels
     position: SF
     games: 56
@@ -127,13 +127,13 @@ players:
     Column 2: 1-3
     threes: 3
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 4
     jump: 3
     OR: 16
     DR: 6
     Column 1: 3
-    Column 4: 2
+    Column 4: 3
     Column 6: 2
     blocks: 1
     usage: 20
@@ -146,16 +146,16 @@ players:
     3PT: 23
     FT: 53
     Column 2: 1-3
-    threes: 1
+    threes: 2
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 3
     assists: 10
     jump: 2
     OR: 15
     DR: 5
     Column 1: 3
-    Column 4: 3
-    Column 6: 3
+    Column 4: 2
+    Column 6: 2
     blocks: 1
     usage: 19
   - name: LaMelo Ball
@@ -169,7 +169,7 @@ players:
     FT: 56
     Column 2: 1-3
     threes: 4
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 3
     assists: 14
     jump: 3
@@ -177,9 +177,9 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 3
-    Column 6: 2
+    Column 6: 3
     blocks: 1
-    usage: 23
+    usage: 24
   - name: Nick Richards
     position: C
     games: 65
@@ -190,7 +190,7 @@ players:
     FT: 53
     Column 2: 1-4
     threes: 0
-    draws fouls: 4
+    draws fouls: 5
     ballhandling: 4
     assists: 2
     jump: 5
@@ -198,7 +198,7 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 5
-    Column 6: 2
+    Column 6: 1
     blocks: 4
     usage: 15
   - name: JT Thor
@@ -206,19 +206,19 @@ players:
     games: 69
     starts: 8
     minutes: 14
-    2PT: 34
-    3PT: 25
+    2PT: 35
+    3PT: 26
     FT: 52
     Column 2: 1-3
     threes: 4
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 2
     jump: 2
-    OR: 21
+    OR: 16
     DR: 5
     Column 1: 3
-    Column 4: 4
+    Column 4: 5
     Column 6: 3
     blocks: 1
     usage: 9
@@ -227,85 +227,85 @@ players:
     games: 44
     starts: 7
     minutes: 19.4
-    2PT: 33
-    3PT: 25
+    2PT: 34
+    3PT: 24
     FT: 56
     Column 2: 1-3
     threes: 3
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 9
     jump: 2
     OR: 14
     DR: 6
     Column 1: 3
-    Column 4: 3
-    Column 6: 3
+    Column 4: 2
+    Column 6: 4
     blocks: 1
-    usage: 18
+    usage: 16
   - name: Mark Williams
     position: C
     games: 43
     starts: 17
     minutes: 19.3
-    2PT: 44
+    2PT: 43
     3PT: 11
     FT: 51
     Column 2: 1-4
     threes: 0
     draws fouls: 3
-    ballhandling: 4
+    ballhandling: 3
     assists: 1
     jump: 5
-    OR: 41
+    OR: 36
     DR: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 2
+    Column 6: 1
     blocks: 3
-    usage: 19
+    usage: 18
   - name: Bryce McGowens
     position: SG
     games: 46
     starts: 7
     minutes: 17.1
-    2PT: 32
+    2PT: 33
     3PT: 25
     FT: 53
     Column 2: 1-3
     threes: 3
     draws fouls: 3
-    ballhandling: 3
+    ballhandling: 4
     assists: 3
     jump: 2
     OR: 16
     DR: 5
-    Column 1: 3
-    Column 4: 4
+    Column 1: 4
+    Column 4: 5
     Column 6: 4
     blocks: 1
-    usage: 13
+    usage: 11
   - name: Kai Jones
     position: C
     games: 46
     starts: 0
     minutes: 12
-    2PT: 42
+    2PT: 43
     3PT: 24
     FT: 53
     Column 2: 1-4
-    threes: 2
+    threes: 1
     draws fouls: 2
     ballhandling: 3
     assists: 2
     jump: 3
     OR: 25
     DR: 6
-    Column 1: 3
-    Column 4: 4
+    Column 1: 2
+    Column 4: 3
     Column 6: 2
     blocks: 3
-    usage: 7
+    usage: 8
   - name: James Bouknight
     position: SG
     games: 34
@@ -315,14 +315,14 @@ players:
     3PT: 25
     FT: 51
     Column 2: 1-3
-    threes: 5
+    threes: 4
     draws fouls: 1
     ballhandling: 3
     assists: 4
     jump: 2
     OR: 14
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 2
     blocks: 1
@@ -332,16 +332,16 @@ players:
     games: 19
     starts: 8
     minutes: 22.5
-    2PT: 35
+    2PT: 34
     3PT: 31
     FT: 51
     Column 2: 1-3
     threes: 4
     draws fouls: 2
     ballhandling: 4
-    assists: 7
+    assists: 6
     jump: 2
-    OR: 22
+    OR: 21
     DR: 4
     Column 1: 3
     Column 4: 4
@@ -353,7 +353,7 @@ players:
     games: 7
     starts: 0
     minutes: 19.1
-    2PT: 35
+    2PT: 36
     3PT: 24
     FT: 46
     Column 2: 1-3
@@ -364,11 +364,11 @@ players:
     jump: 3
     OR: 25
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 8
+    usage: 12
   - name: Xavier Sneed
     position: SF
     games: 4
@@ -385,29 +385,29 @@ players:
     jump: 2
     OR: 15
     DR: 5
-    Column 1: 3
-    Column 4: 5
-    Column 6: 3
+    Column 1: 4
+    Column 4: 4
+    Column 6: 2
     blocks: 1
-    usage: 7
+    usage: 9
   - name: Kobi Simmons
     position: SG
     games: 5
     starts: 0
     minutes: 5.6
-    2PT: 34
+    2PT: 35
     3PT: 25
     FT: 55
     Column 2: 1-3
     threes: 5
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 4
     assists: 6
     jump: 3
     OR: 23
     DR: 6
-    Column 1: 3
-    Column 4: 4
+    Column 1: 4
+    Column 4: 5
     Column 6: 4
     blocks: 2
-    usage: 8
+    usage: 10

@@ -37,7 +37,7 @@ players:
     starts: 69
     minutes: 35.5
     GO-TO: 2
-    2PT: 36
+    2PT: 35
     3PT: 33
     FT: 61
     Column 2: 1-3
@@ -52,14 +52,14 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 0
-    usage: 20
+    usage: 19
   - name: Donovan Mitchell
     position: SG
     games: 68
     starts: 68
     minutes: 35.8
     GO-TO: 1
-    2PT: 35
+    2PT: 36
     3PT: 31
     FT: 61
     Column 2: 1-4
@@ -71,7 +71,7 @@ players:
     OR: 21
     DR: 5
     Column 1: 2
-    Column 4: 2
+    Column 4: 3
     Column 6: 3
     blocks: 1
     usage: 28
@@ -80,7 +80,7 @@ players:
     games: 74
     starts: 30
     minutes: 30.2
-    2PT: 34
+    2PT: 33
     3PT: 32
     FT: 52
     Column 2: 1-3
@@ -92,7 +92,7 @@ players:
     OR: 16
     DR: 5
     Column 1: 1
-    Column 4: 4
+    Column 4: 3
     Column 6: 3
     blocks: 1
     usage: 20
@@ -114,9 +114,9 @@ players:
     DR: 6
     Column 1: 2
     Column 4: 4
-    Column 6: 3
+    Column 6: 4
     blocks: 2
-    usage: 20
+    usage: 19
   - name: Isaac Okoro
     position: SF
     games: 76
@@ -126,8 +126,8 @@ players:
     3PT: 31
     FT: 53
     Column 2: 1-4
-    threes: 3
-    draws fouls: 2
+    threes: 4
+    draws fouls: 3
     ballhandling: 5
     assists: 3
     jump: 2
@@ -135,19 +135,19 @@ players:
     DR: 4
     Column 1: 1
     Column 4: 4
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 8
+    usage: 7
   - name: Cedi Osman
     position: SF
     games: 77
     starts: 2
     minutes: 20.1
-    2PT: 33
+    2PT: 34
     3PT: 32
     FT: 51
     Column 2: 1-4
-    threes: 5
+    threes: 4
     draws fouls: 2
     ballhandling: 4
     assists: 4
@@ -158,20 +158,20 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 21
+    usage: 20
   - name: Lamar Stevens
     position: SF
     games: 62
     starts: 25
     minutes: 18.1
-    2PT: 41
+    2PT: 36
     3PT: 25
     FT: 52
     Column 2: 1-3
-    threes: 2
-    draws fouls: 2
+    threes: 3
+    draws fouls: 1
     ballhandling: 5
-    assists: 1
+    assists: 2
     jump: 3
     OR: 24
     DR: 6
@@ -179,19 +179,19 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 11
+    usage: 12
   - name: Dean Wade
     position: PF
     games: 44
     starts: 13
     minutes: 20.3
-    2PT: 42
+    2PT: 43
     3PT: 26
     FT: 51
     Column 2: 1-3
     threes: 5
-    draws fouls: 1
-    ballhandling: 4
+    draws fouls: 2
+    ballhandling: 5
     assists: 2
     jump: 3
     OR: 15
@@ -200,7 +200,7 @@ players:
     Column 4: 3
     Column 6: 2
     blocks: 1
-    usage: 6
+    usage: 5
   - name: Kevin Love
     position: PF
     games: 41
@@ -210,9 +210,9 @@ players:
     3PT: 26
     FT: 61
     Column 2: 1-3
-    threes: 5
+    threes: 6
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 5
     jump: 4
     OR: 24
@@ -221,7 +221,7 @@ players:
     Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 21
+    usage: 20
   - name: Ricky Rubio
     position: PG
     games: 33
@@ -231,9 +231,9 @@ players:
     3PT: 24
     FT: 54
     Column 2: 1-3
-    threes: 4
-    draws fouls: 1
-    ballhandling: 4
+    threes: 3
+    draws fouls: 2
+    ballhandling: 3
     assists: 10
     jump: 2
     OR: 15
@@ -252,18 +252,18 @@ players:
     3PT: 25
     FT: 62
     Column 2: 1-4
-    threes: 3
-    draws fouls: 3
-    ballhandling: 4
+    threes: 2
+    draws fouls: 2
+    ballhandling: 3
     assists: 7
     jump: 2
     OR: 16
     DR: 4
-    Column 1: 2
+    Column 1: 1
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 7
+    usage: 9
   - name: Robin Lopez
     position: C
     games: 37
@@ -273,25 +273,25 @@ players:
     3PT: 26
     FT: 54
     Column 2: 1-4
-    threes: 0
+    threes: 1
     draws fouls: 1
     ballhandling: 2
     assists: 3
     jump: 3
     OR: 31
     DR: 4
-    Column 1: 1
+    Column 1: 2
     Column 4: 5
     Column 6: 1
     blocks: 1
-    usage: 13
+    usage: 15
   - name: Mamadi Diakite
     position: C
     games: 22
     starts: 2
     minutes: 8
-    2PT: 42
-    3PT: 26
+    2PT: 43
+    3PT: 25
     FT: 55
     Column 2: 1-3
     threes: 3
@@ -305,25 +305,25 @@ players:
     Column 4: 5
     Column 6: 1
     blocks: 2
-    usage: 18
+    usage: 16
   - name: Danny Green
     position: SG
     games: 8
     starts: 0
     minutes: 11.9
-    2PT: 43
+    2PT: 44
     3PT: 32
     FT: 54
     Column 2: 1-3
     threes: 6
     draws fouls: 1
-    ballhandling: 3
+    ballhandling: 4
     assists: 3
     jump: 2
     OR: 21
     DR: 5
-    Column 1: 2
-    Column 4: 2
+    Column 1: 1
+    Column 4: 3
     Column 6: 2
     blocks: 1
     usage: 20
@@ -333,19 +333,19 @@ players:
     starts: 0
     minutes: 7
     2PT: 35
-    3PT: 26
+    3PT: 25
     FT: 56
     Column 2: 1-3
     threes: 2
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
     assists: 2
     jump: 3
     OR: 22
     DR: 6
     Column 1: 1
     Column 4: 3
-    Column 6: 2
+    Column 6: 3
     blocks: 1
     usage: 19
   - name: Sam Merrill
@@ -353,20 +353,20 @@ players:
     games: 5
     starts: 0
     minutes: 11.8
-    2PT: 35
-    3PT: 25
+    2PT: 36
+    3PT: 24
     FT: 55
     Column 2: 1-4
-    threes: 6
+    threes: 5
     draws fouls: 1
     ballhandling: 4
     assists: 4
     jump: 2
     OR: 16
     DR: 6
-    Column 1: 1
-    Column 4: 3
-    Column 6: 3
+    Column 1: 2
+    Column 4: 2
+    Column 6: 4
     blocks: 1
     usage: 20
   - name: Dylan Windler
@@ -374,7 +374,7 @@ players:
     games: 3
     starts: 0
     minutes: 3.3
-    2PT: 41
+    2PT: 42
     3PT: 26
     FT: 53
     Column 2: 1-3
@@ -385,8 +385,8 @@ players:
     jump: 2
     OR: 22
     DR: 5
-    Column 1: 2
-    Column 4: 3
-    Column 6: 3
+    Column 1: 1
+    Column 4: 4
+    Column 6: 4
     blocks: 1
     usage: 14

@@ -31,13 +31,13 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 41
+    usage: 42
   - name: Reggie Bullock
     position: SF
     games: 78
     starts: 55
     minutes: 30.3
-    2PT: 42
+    2PT: 44
     3PT: 32
     FT: 52
     Column 2: 1-3
@@ -49,10 +49,10 @@ players:
     OR: 13
     DR: 5
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 5
+    usage: 6
   - name: Tim Hardaway Jr.
     position: SF
     games: 71
@@ -70,8 +70,8 @@ players:
     OR: 12
     DR: 5
     Column 1: 4
-    Column 4: 4
-    Column 6: 4
+    Column 4: 5
+    Column 6: 3
     blocks: 0
     usage: 24
   - name: Spencer Dinwiddie
@@ -80,13 +80,13 @@ players:
     starts: 53
     minutes: 34.1
     GO-TO: 3
-    2PT: 35
+    2PT: 36
     3PT: 33
     FT: 55
     Column 2: 1-3
     threes: 4
-    draws fouls: 3
-    ballhandling: 4
+    draws fouls: 2
+    ballhandling: 5
     assists: 9
     jump: 1
     OR: 13
@@ -95,7 +95,7 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 13
+    usage: 14
   - name: Christian Wood
     position: C
     games: 67
@@ -115,26 +115,26 @@ players:
     DR: 6
     Column 1: 4
     Column 4: 5
-    Column 6: 1
+    Column 6: 2
     blocks: 3
-    usage: 15
+    usage: 17
   - name: Josh Green
     position: SG
     games: 60
     starts: 21
     minutes: 25.7
     2PT: 44
-    3PT: 31
+    3PT: 32
     FT: 52
     Column 2: 1-4
     threes: 4
-    draws fouls: 2
-    ballhandling: 4
+    draws fouls: 3
+    ballhandling: 3
     assists: 4
     jump: 2
     OR: 23
     DR: 4
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 2
     blocks: 0
@@ -155,28 +155,28 @@ players:
     jump: 3
     OR: 36
     DR: 4
-    Column 1: 3
+    Column 1: 4
     Column 4: 3
     Column 6: 1
     blocks: 1
-    usage: 8
+    usage: 7
   - name: Dorian Finney-Smith
     position: PF
     games: 40
     starts: 40
     minutes: 32.2
-    2PT: 42
+    2PT: 43
     3PT: 31
     FT: 53
     Column 2: 1-3
-    threes: 5
-    draws fouls: 1
-    ballhandling: 5
+    threes: 6
+    draws fouls: 2
+    ballhandling: 4
     assists: 2
     jump: 2
     OR: 23
     DR: 4
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 3
     blocks: 1
@@ -186,21 +186,21 @@ players:
     games: 37
     starts: 5
     minutes: 25.1
-    2PT: 41
+    2PT: 42
     3PT: 26
     FT: 52
     Column 2: 1-4
     threes: 5
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 4
     assists: 3
     jump: 2
     OR: 16
     DR: 4
-    Column 1: 3
+    Column 1: 4
     Column 4: 5
     Column 6: 2
-    blocks: 2
+    blocks: 3
     usage: 5
   - name: Kyrie Irving
     position: SG
@@ -214,7 +214,7 @@ players:
     Column 2: 1-4
     threes: 3
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
     assists: 10
     jump: 2
     OR: 21
@@ -233,18 +233,18 @@ players:
     3PT: 32
     FT: 55
     Column 2: 1-3
-    threes: 4
+    threes: 3
     draws fouls: 2
-    ballhandling: 5
+    ballhandling: 4
     assists: 6
     jump: 2
     OR: 14
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 32
+    usage: 31
   - name: Frank Ntilikina
     position: SG
     games: 47
@@ -255,8 +255,8 @@ players:
     FT: 51
     Column 2: 1-3
     threes: 4
-    draws fouls: 3
-    ballhandling: 3
+    draws fouls: 2
+    ballhandling: 4
     assists: 5
     jump: 2
     OR: 14
@@ -271,8 +271,8 @@ players:
     games: 45
     starts: 1
     minutes: 10.9
-    2PT: 41
-    3PT: 31
+    2PT: 42
+    3PT: 32
     FT: 56
     Column 2: 1-4
     threes: 6
@@ -282,18 +282,18 @@ players:
     jump: 2
     OR: 14
     DR: 4
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
-    Column 6: 2
+    Column 6: 1
     blocks: 1
-    usage: 15
+    usage: 16
   - name: JaVale McGee
     position: C
     games: 42
     starts: 7
     minutes: 8.5
     2PT: 44
-    3PT: 26
+    3PT: 25
     FT: 44
     Column 2: 1-4
     threes: 1
@@ -307,28 +307,28 @@ players:
     Column 4: 5
     Column 6: 1
     blocks: 5
-    usage: 24
+    usage: 25
   - name: McKinley Wright IV
     position: PG
     games: 27
     starts: 1
     minutes: 12.4
-    2PT: 36
-    3PT: 26
+    2PT: 41
+    3PT: 25
     FT: 51
     Column 2: 1-3
-    threes: 2
+    threes: 3
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 9
     jump: 2
     OR: 21
     DR: 6
     Column 1: 4
-    Column 4: 5
+    Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 14
+    usage: 15
   - name: Theo Pinson
     position: SG
     games: 40
@@ -338,7 +338,7 @@ players:
     3PT: 26
     FT: 55
     Column 2: 1-3
-    threes: 5
+    threes: 6
     draws fouls: 1
     ballhandling: 4
     assists: 7
@@ -349,18 +349,18 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 0
-    usage: 11
+    usage: 10
   - name: Justin Holiday
     position: SF
     games: 18
     starts: 2
     minutes: 16.4
-    2PT: 42
-    3PT: 25
+    2PT: 43
+    3PT: 24
     FT: 51
     Column 2: 1-3
     threes: 6
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 4
     assists: 3
     jump: 2
@@ -370,25 +370,25 @@ players:
     Column 4: 3
     Column 6: 1
     blocks: 2
-    usage: 11
+    usage: 10
   - name: Kemba Walker
     position: PG
     games: 9
     starts: 1
     minutes: 16
     2PT: 43
-    3PT: 24
+    3PT: 23
     FT: 54
     Column 2: 1-3
-    threes: 3
+    threes: 4
     draws fouls: 3
     ballhandling: 5
     assists: 7
     jump: 2
     OR: 21
     DR: 5
-    Column 1: 4
-    Column 4: 4
+    Column 1: 3
+    Column 4: 5
     Column 6: 3
     blocks: 1
     usage: 26
@@ -397,22 +397,22 @@ players:
     games: 14
     starts: 0
     minutes: 7.6
-    2PT: 43
-    3PT: 26
+    2PT: 44
+    3PT: 31
     FT: 41
     Column 2: 1-3
-    threes: 5
-    draws fouls: 2
-    ballhandling: 5
+    threes: 4
+    draws fouls: 1
+    ballhandling: 4
     assists: 2
     jump: 3
     OR: 26
     DR: 6
     Column 1: 4
-    Column 4: 5
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 25
+    usage: 23
   - name: Markieff Morris
     position: PF
     games: 8
@@ -422,7 +422,7 @@ players:
     3PT: 26
     FT: 53
     Column 2: 1-3
-    threes: 5
+    threes: 4
     draws fouls: 1
     ballhandling: 4
     assists: 5
@@ -433,7 +433,7 @@ players:
     Column 4: 4
     Column 6: 1
     blocks: 1
-    usage: 31
+    usage: 30
   - name: Facundo Campazzo
     position: PG
     games: 8
@@ -443,7 +443,7 @@ players:
     3PT: 25
     FT: 52
     Column 2: 1-3
-    threes: 5
+    threes: 6
     draws fouls: 2
     ballhandling: 4
     assists: 7
@@ -461,12 +461,12 @@ players:
     starts: 0
     minutes: 2.7
     2PT: 35
-    3PT: 25
+    3PT: 26
     FT: 53
     Column 2: 1-4
     threes: 2
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
     assists: 4
     jump: 3
     OR: 24
@@ -475,7 +475,7 @@ players:
     Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 33
+    usage: 32
   - name: Chris Silva
     position: PF
     games: 1
@@ -487,13 +487,13 @@ players:
     Column 2: 1-3
     threes: 0
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 4
     jump: 2
     OR: 21
     DR: 5
-    Column 1: 3
-    Column 4: 5
+    Column 1: 4
+    Column 4: 4
     Column 6: 1
     blocks: 1
-    usage: 16
+    usage: 19

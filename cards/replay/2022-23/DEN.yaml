@@ -44,15 +44,15 @@ players:
     threes: 1
     draws fouls: 3
     ballhandling: 3
-    assists: 16
+    assists: 17
     jump: 5
-    OR: 31
+    OR: 32
     DR: 6
     Column 1: 4
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 22
+    usage: 23
   - name: Bruce Brown
     position: SF
     games: 80
@@ -73,7 +73,7 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 21
+    usage: 22
   - name: Jamal Murray
     position: PG
     games: 65
@@ -92,10 +92,10 @@ players:
     OR: 16
     DR: 5
     Column 1: 4
-    Column 4: 4
+    Column 4: 3
     Column 6: 4
     blocks: 1
-    usage: 22
+    usage: 23
   - name: Aaron Gordon
     position: PF
     games: 68
@@ -113,7 +113,7 @@ players:
     jump: 3
     OR: 33
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 4
     blocks: 2
@@ -124,8 +124,8 @@ players:
     starts: 62
     minutes: 29
     GO-TO: 2
-    2PT: 34
-    3PT: 32
+    2PT: 35
+    3PT: 33
     FT: 55
     Column 2: 1-4
     threes: 4
@@ -135,8 +135,8 @@ players:
     jump: 3
     OR: 22
     DR: 6
-    Column 1: 4
-    Column 4: 4
+    Column 1: 3
+    Column 4: 5
     Column 6: 4
     blocks: 1
     usage: 22
@@ -146,7 +146,7 @@ players:
     starts: 6
     minutes: 15.5
     2PT: 36
-    3PT: 31
+    3PT: 26
     FT: 45
     Column 2: 1-4
     threes: 3
@@ -160,14 +160,14 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 12
+    usage: 11
   - name: Jeff Green
     position: PF
     games: 56
     starts: 4
     minutes: 19.5
     2PT: 36
-    3PT: 25
+    3PT: 24
     FT: 53
     Column 2: 1-4
     threes: 3
@@ -179,9 +179,9 @@ players:
     DR: 4
     Column 1: 4
     Column 4: 5
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 21
+    usage: 22
   - name: Vlatko Čančar
     position: PF
     games: 60
@@ -191,16 +191,16 @@ players:
     3PT: 31
     FT: 62
     Column 2: 1-4
-    threes: 4
+    threes: 3
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 4
     jump: 2
     OR: 15
     DR: 4
     Column 1: 3
     Column 4: 4
-    Column 6: 2
+    Column 6: 3
     blocks: 1
     usage: 13
   - name: Bones Hyland
@@ -210,19 +210,19 @@ players:
     minutes: 19.5
     GO-TO: 2
     2PT: 31
-    3PT: 32
+    3PT: 31
     FT: 61
     Column 2: 1-3
     threes: 4
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 8
     jump: 2
     OR: 14
     DR: 5
     Column 1: 4
-    Column 4: 3
-    Column 6: 4
+    Column 4: 4
+    Column 6: 3
     blocks: 1
     usage: 23
   - name: Zeke Nnaji
@@ -235,17 +235,17 @@ players:
     FT: 46
     Column 2: 1-4
     threes: 3
-    draws fouls: 3
-    ballhandling: 4
+    draws fouls: 2
+    ballhandling: 3
     assists: 1
     jump: 3
     OR: 34
     DR: 4
-    Column 1: 3
-    Column 4: 5
-    Column 6: 1
+    Column 1: 4
+    Column 4: 4
+    Column 6: 2
     blocks: 2
-    usage: 16
+    usage: 14
   - name: DeAndre Jordan
     position: C
     games: 39
@@ -262,7 +262,7 @@ players:
     jump: 5
     OR: 34
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 1
     blocks: 2
@@ -273,21 +273,21 @@ players:
     starts: 0
     minutes: 9.3
     2PT: 32
-    3PT: 23
+    3PT: 24
     FT: 46
     Column 2: 1-3
     threes: 1
     draws fouls: 1
-    ballhandling: 2
+    ballhandling: 1
     assists: 11
     jump: 2
     OR: 14
     DR: 6
-    Column 1: 3
-    Column 4: 5
+    Column 1: 4
+    Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 21
+    usage: 22
   - name: Reggie Jackson
     position: PG
     games: 16
@@ -299,13 +299,13 @@ players:
     Column 2: 1-3
     threes: 4
     draws fouls: 1
-    ballhandling: 3
+    ballhandling: 4
     assists: 7
     jump: 2
     OR: 14
     DR: 4
-    Column 1: 4
-    Column 4: 3
+    Column 1: 3
+    Column 4: 4
     Column 6: 3
     blocks: 0
     usage: 23
@@ -314,22 +314,22 @@ players:
     games: 35
     starts: 1
     minutes: 9
-    2PT: 31
-    3PT: 26
+    2PT: 32
+    3PT: 31
     FT: 53
     Column 2: 1-2
-    threes: 4
+    threes: 5
     draws fouls: 2
     ballhandling: 3
     assists: 3
     jump: 3
     OR: 22
     DR: 6
-    Column 1: 3
-    Column 4: 3
-    Column 6: 3
+    Column 1: 4
+    Column 4: 4
+    Column 6: 2
     blocks: 1
-    usage: 14
+    usage: 13
   - name: Thomas Bryant
     position: C
     games: 18
@@ -341,16 +341,16 @@ players:
     Column 2: 1-3
     threes: 1
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 3
     assists: 1
     jump: 4
     OR: 33
     DR: 6
-    Column 1: 4
-    Column 4: 5
-    Column 6: 2
+    Column 1: 3
+    Column 4: 4
+    Column 6: 3
     blocks: 2
-    usage: 22
+    usage: 21
   - name: Peyton Watson
     position: SG
     games: 23
@@ -361,35 +361,35 @@ players:
     FT: 44
     Column 2: 1-3
     threes: 2
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 4
     assists: 3
     jump: 3
-    OR: 24
+    OR: 25
     DR: 6
     Column 1: 4
     Column 4: 5
     Column 6: 3
     blocks: 3
-    usage: 21
+    usage: 20
   - name: Jack White
     position: SF
     games: 17
     starts: 0
     minutes: 3.9
-    2PT: 35
-    3PT: 25
+    2PT: 36
+    3PT: 26
     FT: 52
     Column 2: 1-3
     threes: 3
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 4
     assists: 3
     jump: 3
     OR: 32
     DR: 6
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 2
     blocks: 2
     usage: 15

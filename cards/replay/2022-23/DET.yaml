@@ -30,8 +30,8 @@ players:
     Column 1: 4
     Column 4: 4
     Column 6: 2
-    blocks: 0
-    usage: 24
+    blocks: 1
+    usage: 23
   - name: Killian Hayes
     position: PG
     games: 76
@@ -49,7 +49,7 @@ players:
     OR: 13
     DR: 5
     Column 1: 3
-    Column 4: 2
+    Column 4: 3
     Column 6: 2
     blocks: 1
     usage: 24
@@ -63,7 +63,7 @@ players:
     3PT: 33
     FT: 62
     Column 2: 1-3
-    threes: 3
+    threes: 4
     draws fouls: 3
     ballhandling: 4
     assists: 5
@@ -71,16 +71,16 @@ players:
     OR: 13
     DR: 4
     Column 1: 4
-    Column 4: 5
-    Column 6: 4
+    Column 4: 4
+    Column 6: 3
     blocks: 0
-    usage: 15
+    usage: 16
   - name: Jalen Duren
     position: C
     games: 67
     starts: 31
     minutes: 24.9
-    2PT: 45
+    2PT: 44
     3PT: 11
     FT: 44
     Column 2: 1-4
@@ -91,11 +91,11 @@ players:
     jump: 5
     OR: 45
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
-    Column 6: 1
+    Column 6: 2
     blocks: 2
-    usage: 15
+    usage: 14
   - name: Saddiq Bey
     position: SF
     games: 52
@@ -106,14 +106,14 @@ players:
     3PT: 26
     FT: 61
     Column 2: 1-3
-    threes: 4
+    threes: 3
     draws fouls: 3
-    ballhandling: 5
+    ballhandling: 4
     assists: 3
     jump: 2
     OR: 22
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 4
     blocks: 1
@@ -123,39 +123,39 @@ players:
     games: 50
     starts: 47
     minutes: 28.3
-    2PT: 43
+    2PT: 42
     3PT: 25
     FT: 53
     Column 2: 1-3
     threes: 4
     draws fouls: 3
-    ballhandling: 3
+    ballhandling: 4
     assists: 3
     jump: 4
     OR: 32
     DR: 6
     Column 1: 4
     Column 4: 5
-    Column 6: 3
+    Column 6: 2
     blocks: 2
-    usage: 24
+    usage: 23
   - name: Cory Joseph
     position: PG
     games: 62
     starts: 2
     minutes: 19.8
-    2PT: 33
-    3PT: 32
+    2PT: 34
+    3PT: 31
     FT: 54
     Column 2: 1-3
     threes: 4
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
     assists: 9
     jump: 1
     OR: 14
     DR: 4
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 3
     blocks: 1
@@ -165,12 +165,12 @@ players:
     games: 52
     starts: 22
     minutes: 23.1
-    2PT: 43
+    2PT: 42
     3PT: 31
     FT: 55
     Column 2: 1-3
     threes: 5
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 4
     assists: 2
     jump: 2
@@ -178,9 +178,9 @@ players:
     DR: 4
     Column 1: 4
     Column 4: 4
-    Column 6: 3
-    blocks: 1
-    usage: 9
+    Column 6: 2
+    blocks: 2
+    usage: 8
   - name: Alec Burks
     position: SG
     games: 51
@@ -188,7 +188,7 @@ players:
     minutes: 22
     GO-TO: 2
     2PT: 33
-    3PT: 32
+    3PT: 33
     FT: 55
     Column 2: 1-3
     threes: 4
@@ -198,18 +198,18 @@ players:
     jump: 2
     OR: 14
     DR: 6
-    Column 1: 3
-    Column 4: 3
-    Column 6: 2
+    Column 1: 4
+    Column 4: 4
+    Column 6: 3
     blocks: 1
-    usage: 13
+    usage: 12
   - name: Hamidou Diallo
     position: SF
     games: 56
     starts: 0
     minutes: 17.8
     2PT: 42
-    3PT: 24
+    3PT: 23
     FT: 44
     Column 2: 1-4
     threes: 1
@@ -217,13 +217,13 @@ players:
     ballhandling: 3
     assists: 3
     jump: 3
-    OR: 25
+    OR: 26
     DR: 6
-    Column 1: 4
-    Column 4: 3
+    Column 1: 3
+    Column 4: 2
     Column 6: 1
     blocks: 1
-    usage: 26
+    usage: 25
   - name: Marvin Bagley III
     position: C
     games: 42
@@ -231,7 +231,7 @@ players:
     minutes: 23.6
     GO-TO: 3
     2PT: 41
-    3PT: 25
+    3PT: 24
     FT: 53
     Column 2: 1-4
     threes: 1
@@ -245,17 +245,17 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 2
-    usage: 22
+    usage: 21
   - name: James Wiseman
     position: C
     games: 24
     starts: 22
     minutes: 25.2
-    2PT: 41
-    3PT: 23
+    2PT: 36
+    3PT: 22
     FT: 52
     Column 2: 1-4
-    threes: 1
+    threes: 0
     draws fouls: 2
     ballhandling: 4
     assists: 2
@@ -264,7 +264,7 @@ players:
     DR: 6
     Column 1: 4
     Column 4: 5
-    Column 6: 2
+    Column 6: 1
     blocks: 2
     usage: 26
   - name: Kevin Knox
@@ -273,21 +273,21 @@ players:
     starts: 1
     minutes: 14.1
     2PT: 41
-    3PT: 31
+    3PT: 26
     FT: 54
     Column 2: 1-4
     threes: 5
-    draws fouls: 2
-    ballhandling: 4
+    draws fouls: 1
+    ballhandling: 3
     assists: 1
     jump: 3
     OR: 21
     DR: 6
     Column 1: 4
     Column 4: 5
-    Column 6: 2
+    Column 6: 1
     blocks: 1
-    usage: 16
+    usage: 15
   - name: Rodney McGruder
     position: SG
     games: 32
@@ -297,15 +297,15 @@ players:
     3PT: 33
     FT: 55
     Column 2: 1-3
-    threes: 4
-    draws fouls: 1
-    ballhandling: 4
+    threes: 5
+    draws fouls: 2
+    ballhandling: 5
     assists: 3
     jump: 2
     OR: 23
     DR: 5
     Column 1: 4
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
     blocks: 0
     usage: 14
@@ -326,11 +326,11 @@ players:
     jump: 3
     OR: 21
     DR: 6
-    Column 1: 4
-    Column 4: 5
-    Column 6: 2
+    Column 1: 3
+    Column 4: 4
+    Column 6: 3
     blocks: 1
-    usage: 43
+    usage: 41
   - name: R.J. Hampton
     position: SG
     games: 21
@@ -347,11 +347,11 @@ players:
     jump: 2
     OR: 16
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 21
+    usage: 22
   - name: Eugene Omoruyi
     position: SF
     games: 17
@@ -370,9 +370,9 @@ players:
     DR: 5
     Column 1: 4
     Column 4: 3
-    Column 6: 2
+    Column 6: 1
     blocks: 1
-    usage: 25
+    usage: 23
   - name: Jared Rhoden
     position: SG
     games: 14
@@ -383,14 +383,14 @@ players:
     FT: 56
     Column 2: 1-3
     threes: 3
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
     assists: 1
     jump: 3
     OR: 26
     DR: 6
-    Column 1: 4
-    Column 4: 4
+    Column 1: 3
+    Column 4: 5
     Column 6: 2
     blocks: 1
     usage: 8
@@ -403,37 +403,37 @@ players:
     3PT: 25
     FT: 52
     Column 2: 1-3
-    threes: 0
-    draws fouls: 2
-    ballhandling: 3
+    threes: 1
+    draws fouls: 3
+    ballhandling: 2
     assists: 3
     jump: 3
-    OR: 21
+    OR: 22
     DR: 6
     Column 1: 3
     Column 4: 1
     Column 6: 1
     blocks: 3
-    usage: 10
+    usage: 8
   - name: Buddy Boeheim
     position: SF
     games: 10
     starts: 0
     minutes: 9
-    2PT: 41
+    2PT: 36
     3PT: 22
     FT: 55
     Column 2: 1-3
     threes: 6
-    draws fouls: 2
-    ballhandling: 5
+    draws fouls: 1
+    ballhandling: 4
     assists: 3
     jump: 2
     OR: 16
     DR: 4
     Column 1: 3
-    Column 4: 5
-    Column 6: 3
+    Column 4: 4
+    Column 6: 4
     blocks: 1
     usage: 14
   - name: Braxton Key
@@ -446,35 +446,35 @@ players:
     FT: 55
     Column 2: 1-3
     threes: 0
-    draws fouls: 2
+    draws fouls: 3
     ballhandling: 4
     assists: 3
     jump: 2
     OR: 21
     DR: 6
     Column 1: 4
-    Column 4: 4
-    Column 6: 4
+    Column 4: 5
+    Column 6: 3
     blocks: 1
-    usage: 14
+    usage: 10
   - name: Stanley Umude
     position: SG
     games: 1
     starts: 0
     minutes: 2
-    2PT: 36
+    2PT: 35
     3PT: 24
     FT: 55
     Column 2: 1-3
     threes: 2
-    draws fouls: 2
+    draws fouls: 3
     ballhandling: 4
     assists: 4
     jump: 3
     OR: 23
     DR: 6
     Column 1: 4
-    Column 4: 3
-    Column 6: 4
+    Column 4: 4
+    Column 6: 3
     blocks: 2
-    usage: 40
+    usage: 37

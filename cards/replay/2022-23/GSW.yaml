@@ -21,7 +21,7 @@ players:
     FT: 61
     Column 2: 1-3
     threes: 4
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 3
     assists: 8
     jump: 1
@@ -30,8 +30,8 @@ players:
     Column 1: 3
     Column 4: 4
     Column 6: 3
-    blocks: 1
-    usage: 33
+    blocks: 0
+    usage: 32
   - name: Draymond Green
     position: PF
     games: 73
@@ -42,7 +42,7 @@ players:
     FT: 52
     Column 2: 1-4
     threes: 2
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 1
     assists: 10
     jump: 3
@@ -51,7 +51,7 @@ players:
     Column 1: 3
     Column 4: 4
     Column 6: 2
-    blocks: 2
+    blocks: 1
     usage: 10
   - name: Klay Thompson
     position: SF
@@ -74,7 +74,7 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 28
+    usage: 29
   - name: Kevon Looney
     position: C
     games: 82
@@ -85,11 +85,11 @@ players:
     FT: 44
     Column 2: 1-4
     threes: 0
-    draws fouls: 3
+    draws fouls: 4
     ballhandling: 4
     assists: 5
     jump: 5
-    OR: 46
+    OR: 51
     DR: 6
     Column 1: 2
     Column 4: 4
@@ -102,13 +102,13 @@ players:
     starts: 56
     minutes: 34.7
     GO-TO: 1
-    2PT: 36
+    2PT: 35
     3PT: 33
     FT: 63
     Column 2: 1-4
     threes: 4
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 3
     assists: 11
     jump: 3
     OR: 15
@@ -117,25 +117,25 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 34
+    usage: 33
   - name: Donte DiVincenzo
     position: SG
     games: 72
     starts: 36
     minutes: 26.3
-    2PT: 41
+    2PT: 42
     3PT: 32
     FT: 55
     Column 2: 1-3
     threes: 5
     draws fouls: 1
-    ballhandling: 2
+    ballhandling: 3
     assists: 6
     jump: 2
     OR: 24
     DR: 6
     Column 1: 3
-    Column 4: 2
+    Column 4: 3
     Column 6: 3
     blocks: 0
     usage: 12
@@ -144,7 +144,7 @@ players:
     games: 67
     starts: 16
     minutes: 20.8
-    2PT: 41
+    2PT: 42
     3PT: 31
     FT: 46
     Column 2: 1-4
@@ -155,8 +155,8 @@ players:
     jump: 3
     OR: 23
     DR: 4
-    Column 1: 2
-    Column 4: 4
+    Column 1: 3
+    Column 4: 3
     Column 6: 2
     blocks: 1
     usage: 21
@@ -166,7 +166,7 @@ players:
     starts: 4
     minutes: 19.3
     2PT: 43
-    3PT: 31
+    3PT: 26
     FT: 54
     Column 2: 1-4
     threes: 5
@@ -187,7 +187,7 @@ players:
     starts: 37
     minutes: 32.2
     GO-TO: 3
-    2PT: 42
+    2PT: 41
     3PT: 32
     FT: 45
     Column 2: 1-3
@@ -198,7 +198,7 @@ players:
     jump: 2
     OR: 25
     DR: 5
-    Column 1: 3
+    Column 1: 2
     Column 4: 3
     Column 6: 3
     blocks: 1
@@ -209,7 +209,7 @@ players:
     starts: 3
     minutes: 13
     2PT: 42
-    3PT: 26
+    3PT: 31
     FT: 51
     Column 2: 1-4
     threes: 5
@@ -229,12 +229,12 @@ players:
     games: 45
     starts: 2
     minutes: 18.1
-    2PT: 42
+    2PT: 43
     3PT: 32
     FT: 62
     Column 2: 1-3
     threes: 3
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
     assists: 8
     jump: 2
@@ -261,11 +261,11 @@ players:
     jump: 4
     OR: 33
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 4
     Column 6: 1
     blocks: 2
-    usage: 14
+    usage: 15
   - name: James Wiseman
     position: C
     games: 21
@@ -283,10 +283,10 @@ players:
     OR: 25
     DR: 6
     Column 1: 3
-    Column 4: 4
+    Column 4: 5
     Column 6: 2
     blocks: 1
-    usage: 21
+    usage: 23
   - name: Patrick Baldwin Jr.
     position: SF
     games: 31
@@ -305,30 +305,30 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 4
     blocks: 1
-    usage: 30
+    usage: 29
   - name: Andre Iguodala
     position: PF
     games: 8
     starts: 0
     minutes: 14.1
     2PT: 42
-    3PT: 23
+    3PT: 24
     FT: 52
     Column 2: 1-4
     threes: 3
-    draws fouls: 1
-    ballhandling: 1
+    draws fouls: 2
+    ballhandling: 2
     assists: 7
     jump: 2
     OR: 16
     DR: 5
-    Column 1: 3
-    Column 4: 4
+    Column 1: 2
+    Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 3
+    usage: 1
   - name: Gary Payton II
     position: SG
     games: 7
@@ -339,24 +339,24 @@ players:
     FT: 52
     Column 2: 1-4
     threes: 2
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 4
     assists: 4
     jump: 3
     OR: 43
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 3
     Column 6: 2
     blocks: 2
-    usage: 9
+    usage: 8
   - name: Ryan Rollins
     position: PG
     games: 12
     starts: 0
     minutes: 5.2
     2PT: 34
-    3PT: 25
+    3PT: 26
     FT: 56
     Column 2: 1-3
     threes: 3
@@ -370,13 +370,13 @@ players:
     Column 4: 5
     Column 6: 2
     blocks: 1
-    usage: 19
+    usage: 22
   - name: Lester Quiñones
     position: SG
     games: 4
     starts: 0
     minutes: 4.5
-    2PT: 36
+    2PT: 35
     3PT: 26
     FT: 52
     Column 2: 1-3
@@ -391,4 +391,4 @@ players:
     Column 4: 3
     Column 6: 4
     blocks: 1
-    usage: 21
+    usage: 24

@@ -15,7 +15,7 @@ players:
     starts: 76
     minutes: 34.2
     GO-TO: 2
-    2PT: 34
+    2PT: 33
     3PT: 26
     FT: 54
     Column 2: 1-3
@@ -30,13 +30,13 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 0
-    usage: 23
+    usage: 22
   - name: Jabari Smith Jr.
     position: PF
     games: 79
     starts: 79
     minutes: 31
-    2PT: 34
+    2PT: 35
     3PT: 25
     FT: 54
     Column 2: 1-3
@@ -47,32 +47,32 @@ players:
     jump: 3
     OR: 23
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 5
     Column 6: 3
     blocks: 2
-    usage: 24
+    usage: 23
   - name: KJ Martin
     position: SF
     games: 82
     starts: 49
     minutes: 28
-    2PT: 46
+    2PT: 45
     3PT: 25
     FT: 51
     Column 2: 1-4
     threes: 2
-    draws fouls: 2
+    draws fouls: 3
     ballhandling: 3
     assists: 3
     jump: 3
     OR: 25
     DR: 6
-    Column 1: 3
-    Column 4: 5
+    Column 1: 4
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 23
+    usage: 22
   - name: Alperen Sengun
     position: C
     games: 75
@@ -85,13 +85,13 @@ players:
     Column 2: 1-4
     threes: 1
     draws fouls: 3
-    ballhandling: 3
+    ballhandling: 2
     assists: 8
     jump: 4
     OR: 41
     DR: 6
     Column 1: 4
-    Column 4: 3
+    Column 4: 4
     Column 6: 2
     blocks: 2
     usage: 22
@@ -102,13 +102,13 @@ players:
     minutes: 34.3
     GO-TO: 3
     2PT: 35
-    3PT: 31
+    3PT: 26
     FT: 54
     Column 2: 1-3
     threes: 3
     draws fouls: 2
-    ballhandling: 2
-    assists: 9
+    ballhandling: 3
+    assists: 10
     jump: 2
     OR: 23
     DR: 6
@@ -122,7 +122,7 @@ players:
     games: 82
     starts: 5
     minutes: 21.5
-    2PT: 35
+    2PT: 34
     3PT: 26
     FT: 53
     Column 2: 1-3
@@ -133,71 +133,71 @@ players:
     jump: 4
     OR: 41
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 2
     Column 6: 2
     blocks: 2
-    usage: 24
+    usage: 23
   - name: Eric Gordon
     position: SG
     games: 47
     starts: 47
     minutes: 30.2
     2PT: 42
-    3PT: 26
+    3PT: 31
     FT: 55
     Column 2: 1-3
     threes: 4
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 3
     assists: 5
     jump: 1
     OR: 12
     DR: 3
     Column 1: 4
-    Column 4: 5
+    Column 4: 4
     Column 6: 5
     blocks: 1
-    usage: 23
+    usage: 22
   - name: Usman Garuba
     position: C
     games: 75
     starts: 1
     minutes: 12.9
-    2PT: 41
-    3PT: 32
+    2PT: 36
+    3PT: 31
     FT: 45
     Column 2: 1-3
     threes: 3
-    draws fouls: 2
+    draws fouls: 3
     ballhandling: 2
     assists: 3
     jump: 4
     OR: 43
     DR: 6
     Column 1: 3
-    Column 4: 2
+    Column 4: 3
     Column 6: 1
     blocks: 2
-    usage: 5
+    usage: 4
   - name: Daishen Nix
     position: PG
     games: 57
     starts: 7
     minutes: 16
-    2PT: 31
+    2PT: 26
     3PT: 24
     FT: 51
     Column 2: 1-3
-    threes: 4
-    draws fouls: 1
+    threes: 5
+    draws fouls: 2
     ballhandling: 1
     assists: 7
     jump: 2
     OR: 15
     DR: 5
-    Column 1: 3
-    Column 4: 4
+    Column 1: 4
+    Column 4: 3
     Column 6: 4
     blocks: 0
     usage: 15
@@ -207,17 +207,17 @@ players:
     starts: 2
     minutes: 12.3
     2PT: 42
-    3PT: 23
+    3PT: 22
     FT: 53
     Column 2: 1-3
     threes: 2
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 3
     assists: 5
     jump: 2
     OR: 16
     DR: 4
-    Column 1: 4
+    Column 1: 3
     Column 4: 3
     Column 6: 3
     blocks: 1
@@ -227,13 +227,13 @@ players:
     games: 31
     starts: 7
     minutes: 21.8
-    2PT: 41
-    3PT: 24
+    2PT: 36
+    3PT: 25
     FT: 52
     Column 2: 1-3
     threes: 2
-    draws fouls: 2
-    ballhandling: 3
+    draws fouls: 3
+    ballhandling: 2
     assists: 7
     jump: 3
     OR: 26
@@ -242,13 +242,13 @@ players:
     Column 4: 4
     Column 6: 1
     blocks: 1
-    usage: 24
+    usage: 22
   - name: Garrison Mathews
     position: SG
     games: 45
     starts: 0
     minutes: 13.4
-    2PT: 34
+    2PT: 35
     3PT: 26
     FT: 62
     Column 2: 1-3
@@ -259,9 +259,9 @@ players:
     jump: 2
     OR: 15
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 3
-    Column 6: 3
+    Column 6: 2
     blocks: 0
     usage: 15
   - name: TyTy Washington Jr.
@@ -269,19 +269,19 @@ players:
     games: 31
     starts: 2
     minutes: 14
-    2PT: 35
-    3PT: 23
+    2PT: 34
+    3PT: 22
     FT: 45
     Column 2: 1-3
     threes: 4
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 5
     assists: 6
     jump: 2
     OR: 12
     DR: 5
-    Column 1: 4
-    Column 4: 3
+    Column 1: 3
+    Column 4: 4
     Column 6: 3
     blocks: 0
     usage: 23
@@ -290,19 +290,19 @@ players:
     games: 31
     starts: 4
     minutes: 11.7
-    2PT: 36
+    2PT: 41
     3PT: 11
     FT: 51
     Column 2: 1-3
     threes: 0
-    draws fouls: 4
+    draws fouls: 3
     ballhandling: 3
     assists: 4
     jump: 5
     OR: 42
     DR: 6
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 1
     blocks: 4
     usage: 15
@@ -326,13 +326,13 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 24
+    usage: 23
   - name: Frank Kaminsky
     position: C
     games: 10
     starts: 0
     minutes: 5.9
-    2PT: 35
+    2PT: 34
     3PT: 24
     FT: 56
     Column 2: 1-3
@@ -343,17 +343,17 @@ players:
     jump: 3
     OR: 23
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 4
     blocks: 2
-    usage: 23
+    usage: 18
   - name: Trevor Hudgins
     position: PG
     games: 5
     starts: 0
     minutes: 5.6
-    2PT: 35
+    2PT: 34
     3PT: 25
     FT: 55
     Column 2: 1-3
@@ -374,19 +374,19 @@ players:
     games: 4
     starts: 0
     minutes: 6.3
-    2PT: 43
+    2PT: 42
     3PT: 25
     FT: 55
     Column 2: 1-3
     threes: 6
     draws fouls: 1
     ballhandling: 4
-    assists: 3
+    assists: 4
     jump: 3
     OR: 22
     DR: 6
-    Column 1: 4
-    Column 4: 4
+    Column 1: 3
+    Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 25
+    usage: 26

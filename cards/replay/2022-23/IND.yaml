@@ -31,7 +31,7 @@ players:
     Column 4: 3
     Column 6: 4
     blocks: 1
-    usage: 20
+    usage: 19
   - name: Bennedict Mathurin
     position: SG
     games: 78
@@ -64,7 +64,7 @@ players:
     FT: 54
     Column 2: 1-3
     threes: 3
-    draws fouls: 1
+    draws fouls: 0
     ballhandling: 3
     assists: 8
     jump: 2
@@ -74,18 +74,18 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 0
-    usage: 21
+    usage: 22
   - name: Tyrese Haliburton
     position: PG
     games: 56
     starts: 56
     minutes: 33.6
     GO-TO: 2
-    2PT: 36
+    2PT: 35
     3PT: 32
     FT: 61
     Column 2: 1-4
-    threes: 3
+    threes: 4
     draws fouls: 2
     ballhandling: 3
     assists: 17
@@ -107,7 +107,7 @@ players:
     3PT: 31
     FT: 54
     Column 2: 1-4
-    threes: 3
+    threes: 2
     draws fouls: 3
     ballhandling: 4
     assists: 3
@@ -139,14 +139,14 @@ players:
     Column 4: 4
     Column 6: 1
     blocks: 1
-    usage: 21
+    usage: 22
   - name: T.J. McConnell
     position: PG
     games: 75
     starts: 6
     minutes: 20.3
     2PT: 36
-    3PT: 33
+    3PT: 32
     FT: 56
     Column 2: 1-4
     threes: 1
@@ -158,7 +158,7 @@ players:
     DR: 6
     Column 1: 4
     Column 4: 2
-    Column 6: 4
+    Column 6: 3
     blocks: 0
     usage: 22
   - name: Jalen Smith
@@ -166,13 +166,13 @@ players:
     games: 68
     starts: 31
     minutes: 18.8
-    2PT: 42
-    3PT: 25
+    2PT: 41
+    3PT: 24
     FT: 53
     Column 2: 1-4
     threes: 3
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 3
     jump: 5
     OR: 35
@@ -187,13 +187,13 @@ players:
     games: 65
     starts: 2
     minutes: 16.7
-    2PT: 33
+    2PT: 34
     3PT: 25
     FT: 52
     Column 2: 1-3
     threes: 4
-    draws fouls: 3
-    ballhandling: 5
+    draws fouls: 4
+    ballhandling: 4
     assists: 2
     jump: 3
     OR: 24
@@ -208,43 +208,43 @@ players:
     games: 63
     starts: 12
     minutes: 16.5
-    2PT: 42
-    3PT: 22
+    2PT: 41
+    3PT: 23
     FT: 46
     Column 2: 1-4
-    threes: 0
-    draws fouls: 4
-    ballhandling: 4
+    threes: 1
+    draws fouls: 3
+    ballhandling: 3
     assists: 3
     jump: 4
     OR: 36
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 4
     Column 6: 1
     blocks: 5
-    usage: 22
+    usage: 23
   - name: Chris Duarte
     position: SF
     games: 46
     starts: 12
     minutes: 19.5
-    2PT: 31
+    2PT: 32
     3PT: 25
     FT: 56
     Column 2: 1-3
     threes: 4
     draws fouls: 2
     ballhandling: 4
-    assists: 3
+    assists: 4
     jump: 2
     OR: 15
     DR: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 22
+    usage: 23
   - name: Jordan Nwora
     position: SF
     games: 24
@@ -252,63 +252,63 @@ players:
     minutes: 24.6
     GO-TO: 3
     2PT: 36
-    3PT: 32
+    3PT: 33
     FT: 52
     Column 2: 1-3
-    threes: 4
-    draws fouls: 1
+    threes: 3
+    draws fouls: 2
     ballhandling: 4
-    assists: 4
+    assists: 5
     jump: 3
     OR: 22
     DR: 6
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 21
+    usage: 22
   - name: Terry Taylor
     position: PF
     games: 26
     starts: 2
     minutes: 8.8
     2PT: 42
-    3PT: 24
+    3PT: 23
     FT: 53
     Column 2: 1-3
     threes: 2
-    draws fouls: 2
-    ballhandling: 3
+    draws fouls: 1
+    ballhandling: 4
     assists: 2
     jump: 3
     OR: 32
     DR: 3
     Column 1: 4
-    Column 4: 4
-    Column 6: 2
+    Column 4: 5
+    Column 6: 3
     blocks: 1
-    usage: 20
+    usage: 19
   - name: Goga Bitadze
     position: C
     games: 21
     starts: 0
     minutes: 9.6
-    2PT: 41
-    3PT: 25
+    2PT: 36
+    3PT: 24
     FT: 42
     Column 2: 1-4
     threes: 2
-    draws fouls: 3
-    ballhandling: 3
+    draws fouls: 2
+    ballhandling: 4
     assists: 4
     jump: 3
     OR: 36
     DR: 5
-    Column 1: 2
+    Column 1: 3
     Column 4: 3
     Column 6: 1
     blocks: 2
-    usage: 20
+    usage: 22
   - name: George Hill
     position: SG
     games: 11
@@ -318,18 +318,18 @@ players:
     3PT: 33
     FT: 55
     Column 2: 1-3
-    threes: 4
-    draws fouls: 3
-    ballhandling: 3
+    threes: 5
+    draws fouls: 2
+    ballhandling: 4
     assists: 6
     jump: 2
     OR: 15
     DR: 5
     Column 1: 4
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 7
+    usage: 8
   - name: James Johnson
     position: PF
     games: 18
@@ -340,17 +340,17 @@ players:
     FT: 45
     Column 2: 1-3
     threes: 2
-    draws fouls: 2
-    ballhandling: 3
+    draws fouls: 1
+    ballhandling: 4
     assists: 4
     jump: 3
     OR: 15
     DR: 6
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 1
     blocks: 2
-    usage: 21
+    usage: 22
   - name: Daniel Theis
     position: C
     games: 7
@@ -360,39 +360,39 @@ players:
     3PT: 24
     FT: 42
     Column 2: 1-3
-    threes: 1
+    threes: 2
     draws fouls: 2
-    ballhandling: 5
+    ballhandling: 4
     assists: 4
     jump: 3
     OR: 23
     DR: 5
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 3
     blocks: 2
-    usage: 23
+    usage: 24
   - name: Trevelin Queen
     position: SG
     games: 7
     starts: 0
     minutes: 10
-    2PT: 33
+    2PT: 32
     3PT: 23
     FT: 56
     Column 2: 1-3
-    threes: 3
+    threes: 4
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 4
     jump: 3
     OR: 35
     DR: 6
-    Column 1: 2
-    Column 4: 3
+    Column 1: 3
+    Column 4: 4
     Column 6: 3
     blocks: 3
-    usage: 25
+    usage: 26
   - name: Gabe York
     position: SG
     games: 3
@@ -402,18 +402,18 @@ players:
     3PT: 25
     FT: 55
     Column 2: 1-3
-    threes: 5
+    threes: 6
     draws fouls: 1
     ballhandling: 4
     assists: 4
     jump: 2
     OR: 15
     DR: 6
-    Column 1: 4
-    Column 4: 4
+    Column 1: 3
+    Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 22
+    usage: 23
   - name: Kendall Brown
     position: SG
     games: 6
@@ -423,15 +423,15 @@ players:
     3PT: 25
     FT: 52
     Column 2: 1-3
-    threes: 0
+    threes: 1
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 4
     jump: 2
     OR: 24
     DR: 6
     Column 1: 3
-    Column 4: 2
+    Column 4: 3
     Column 6: 1
     blocks: 1
-    usage: 6
+    usage: 7

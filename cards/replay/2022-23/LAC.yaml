@@ -24,13 +24,13 @@ players:
     ballhandling: 3
     assists: 2
     jump: 5
-    OR: 41
+    OR: 42
     DR: 6
     Column 1: 3
     Column 4: 5
     Column 6: 2
     blocks: 3
-    usage: 15
+    usage: 16
   - name: Paul George
     position: SF
     games: 56
@@ -73,13 +73,13 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 15
+    usage: 16
   - name: Marcus Morris
     position: PF
     games: 65
     starts: 65
     minutes: 28.1
-    2PT: 35
+    2PT: 34
     3PT: 31
     FT: 54
     Column 2: 1-3
@@ -90,11 +90,11 @@ players:
     jump: 2
     OR: 13
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
-    Column 6: 4
+    Column 6: 3
     blocks: 1
-    usage: 24
+    usage: 23
   - name: Kawhi Leonard
     position: SF
     games: 52
@@ -116,7 +116,7 @@ players:
     Column 4: 3
     Column 6: 4
     blocks: 1
-    usage: 24
+    usage: 23
   - name: Nicolas Batum
     position: PF
     games: 78
@@ -159,7 +159,7 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 20
+    usage: 18
   - name: Reggie Jackson
     position: PG
     games: 52
@@ -178,9 +178,9 @@ players:
     DR: 4
     Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 4
     blocks: 0
-    usage: 24
+    usage: 25
   - name: Robert Covington
     position: PF
     games: 48
@@ -199,7 +199,7 @@ players:
     DR: 6
     Column 1: 2
     Column 4: 3
-    Column 6: 2
+    Column 6: 1
     blocks: 2
     usage: 16
   - name: John Wall
@@ -209,7 +209,7 @@ players:
     minutes: 22.2
     GO-TO: 3
     2PT: 34
-    3PT: 25
+    3PT: 24
     FT: 51
     Column 2: 1-3
     threes: 2
@@ -219,7 +219,7 @@ players:
     jump: 2
     OR: 15
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 3
     Column 6: 3
     blocks: 1
@@ -229,7 +229,7 @@ players:
     games: 35
     starts: 11
     minutes: 20.7
-    2PT: 36
+    2PT: 35
     3PT: 33
     FT: 62
     Column 2: 1-3
@@ -251,7 +251,7 @@ players:
     starts: 21
     minutes: 30.2
     GO-TO: 3
-    2PT: 42
+    2PT: 41
     3PT: 31
     FT: 46
     Column 2: 1-3
@@ -260,34 +260,34 @@ players:
     ballhandling: 3
     assists: 14
     jump: 2
-    OR: 25
+    OR: 26
     DR: 6
     Column 1: 3
     Column 4: 3
-    Column 6: 4
+    Column 6: 3
     blocks: 1
-    usage: 22
+    usage: 23
   - name: Amir Coffey
     position: SF
     games: 50
     starts: 9
     minutes: 12.5
-    2PT: 32
+    2PT: 33
     3PT: 24
     FT: 54
     Column 2: 1-3
-    threes: 2
+    threes: 3
     draws fouls: 3
     ballhandling: 3
     assists: 4
     jump: 1
     OR: 16
     DR: 3
-    Column 1: 4
+    Column 1: 3
     Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 14
+    usage: 13
   - name: Eric Gordon
     position: SG
     games: 22
@@ -304,17 +304,17 @@ players:
     jump: 1
     OR: 13
     DR: 3
-    Column 1: 3
+    Column 1: 4
     Column 4: 5
-    Column 6: 3
+    Column 6: 4
     blocks: 1
-    usage: 20
+    usage: 18
   - name: Mason Plumlee
     position: C
     games: 23
     starts: 4
     minutes: 19.9
-    2PT: 51
+    2PT: 46
     3PT: 11
     FT: 54
     Column 2: 1-4
@@ -323,9 +323,9 @@ players:
     ballhandling: 3
     assists: 5
     jump: 5
-    OR: 33
+    OR: 34
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 4
     Column 6: 2
     blocks: 1
@@ -340,34 +340,34 @@ players:
     FT: 36
     Column 2: 1-4
     threes: 0
-    draws fouls: 5
+    draws fouls: 6
     ballhandling: 4
     assists: 1
     jump: 5
-    OR: 56
+    OR: 61
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
-    Column 6: 2
+    Column 6: 1
     blocks: 2
-    usage: 24
+    usage: 25
   - name: Bones Hyland
     position: PG
     games: 14
     starts: 0
     minutes: 18.9
-    2PT: 33
+    2PT: 34
     3PT: 26
     FT: 53
     Column 2: 1-3
     threes: 4
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
     assists: 10
     jump: 3
-    OR: 23
+    OR: 24
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 2
     blocks: 1
@@ -377,7 +377,7 @@ players:
     games: 22
     starts: 1
     minutes: 11.3
-    2PT: 33
+    2PT: 32
     3PT: 31
     FT: 53
     Column 2: 1-3
@@ -388,32 +388,32 @@ players:
     jump: 2
     OR: 21
     DR: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 3
     Column 6: 3
     blocks: 0
-    usage: 43
+    usage: 44
   - name: Moussa Diabaté
     position: C
     games: 22
     starts: 1
     minutes: 8.9
-    2PT: 36
+    2PT: 41
     3PT: 25
     FT: 46
     Column 2: 1-3
-    threes: 1
+    threes: 0
     draws fouls: 2
     ballhandling: 4
     assists: 1
     jump: 3
-    OR: 44
+    OR: 45
     DR: 4
-    Column 1: 2
+    Column 1: 3
     Column 4: 3
     Column 6: 3
     blocks: 2
-    usage: 15
+    usage: 13
   - name: Jason Preston
     position: PG
     games: 14
@@ -430,11 +430,11 @@ players:
     jump: 2
     OR: 16
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 5
     Column 6: 3
     blocks: 0
-    usage: 19
+    usage: 23
   - name: Xavier Moon
     position: SG
     games: 4
@@ -445,14 +445,14 @@ players:
     FT: 53
     Column 2: 1-3
     threes: 2
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 4
     assists: 8
     jump: 2
-    OR: 21
+    OR: 22
     DR: 6
     Column 1: 3
     Column 4: 5
-    Column 6: 4
+    Column 6: 3
     blocks: 1
     usage: 25

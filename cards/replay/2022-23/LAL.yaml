@@ -8,7 +8,6 @@ games: 82
 technical: 4
 home rating: 1
 road rating: 0
-runs: 11
 players:
   - name: Dennis Schröder
     position: PG
@@ -30,7 +29,7 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 0
-    usage: 22
+    usage: 23
   - name: LeBron James
     position: PF
     games: 55
@@ -93,7 +92,7 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 4
     blocks: 1
     usage: 9
   - name: Austin Reaves
@@ -106,7 +105,7 @@ players:
     FT: 61
     Column 2: 1-4
     threes: 3
-    draws fouls: 4
+    draws fouls: 5
     ballhandling: 3
     assists: 6
     jump: 2
@@ -128,17 +127,17 @@ players:
     FT: 46
     Column 2: 1-3
     threes: 2
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 3
     assists: 14
     jump: 3
-    OR: 24
+    OR: 23
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
-    Column 6: 4
+    Column 6: 3
     blocks: 1
-    usage: 30
+    usage: 29
   - name: Lonnie Walker IV
     position: SG
     games: 56
@@ -150,13 +149,13 @@ players:
     FT: 61
     Column 2: 1-3
     threes: 4
-    draws fouls: 1
-    ballhandling: 4
+    draws fouls: 2
+    ballhandling: 5
     assists: 3
     jump: 1
     OR: 13
     DR: 4
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 4
     blocks: 1
@@ -170,10 +169,10 @@ players:
     3PT: 26
     FT: 54
     Column 2: 1-3
-    threes: 5
+    threes: 6
     draws fouls: 2
     ballhandling: 3
-    assists: 4
+    assists: 5
     jump: 2
     OR: 15
     DR: 5
@@ -193,16 +192,16 @@ players:
     Column 2: 1-4
     threes: 1
     draws fouls: 3
-    ballhandling: 4
+    ballhandling: 3
     assists: 2
     jump: 4
-    OR: 42
+    OR: 41
     DR: 6
     Column 1: 4
     Column 4: 4
-    Column 6: 1
+    Column 6: 2
     blocks: 2
-    usage: 13
+    usage: 11
   - name: Thomas Bryant
     position: C
     games: 41
@@ -213,15 +212,15 @@ players:
     3PT: 32
     FT: 53
     Column 2: 1-4
-    threes: 2
-    draws fouls: 3
-    ballhandling: 4
+    threes: 1
+    draws fouls: 4
+    ballhandling: 5
     assists: 2
     jump: 4
     OR: 31
     DR: 6
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 3
     blocks: 2
     usage: 10
@@ -230,34 +229,34 @@ players:
     games: 33
     starts: 9
     minutes: 22.4
-    2PT: 43
-    3PT: 25
+    2PT: 42
+    3PT: 24
     FT: 52
     Column 2: 1-3
     threes: 2
     draws fouls: 2
-    ballhandling: 5
+    ballhandling: 4
     assists: 2
     jump: 3
     OR: 22
     DR: 6
     Column 1: 4
     Column 4: 5
-    Column 6: 5
+    Column 6: 4
     blocks: 1
-    usage: 22
+    usage: 19
   - name: Jarred Vanderbilt
     position: PF
     games: 26
     starts: 24
     minutes: 24
-    2PT: 41
-    3PT: 24
+    2PT: 42
+    3PT: 25
     FT: 54
     Column 2: 1-4
-    threes: 1
+    threes: 2
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 3
     jump: 4
     OR: 31
@@ -272,7 +271,7 @@ players:
     games: 26
     starts: 14
     minutes: 23.9
-    2PT: 35
+    2PT: 34
     3PT: 26
     FT: 46
     Column 2: 1-3
@@ -284,10 +283,10 @@ players:
     OR: 14
     DR: 6
     Column 1: 3
-    Column 4: 3
-    Column 6: 4
+    Column 4: 4
+    Column 6: 5
     blocks: 0
-    usage: 30
+    usage: 29
   - name: Kendrick Nunn
     position: SG
     games: 39
@@ -300,15 +299,15 @@ players:
     threes: 3
     draws fouls: 1
     ballhandling: 4
-    assists: 3
+    assists: 4
     jump: 2
     OR: 13
     DR: 5
     Column 1: 4
-    Column 4: 5
-    Column 6: 4
+    Column 4: 4
+    Column 6: 3
     blocks: 0
-    usage: 33
+    usage: 31
   - name: D'Angelo Russell
     position: PG
     games: 17
@@ -320,14 +319,14 @@ players:
     FT: 53
     Column 2: 1-3
     threes: 4
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
     assists: 10
     jump: 2
     OR: 14
     DR: 4
     Column 1: 4
-    Column 4: 4
+    Column 4: 5
     Column 6: 5
     blocks: 1
     usage: 16
@@ -341,15 +340,15 @@ players:
     FT: 56
     Column 2: 1-3
     threes: 5
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 4
     assists: 2
     jump: 2
     OR: 14
     DR: 6
     Column 1: 3
-    Column 4: 5
-    Column 6: 3
+    Column 4: 4
+    Column 6: 4
     blocks: 1
     usage: 6
   - name: Juan Toscano-Anderson
@@ -362,7 +361,7 @@ players:
     FT: 53
     Column 2: 1-4
     threes: 3
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 2
     assists: 3
     jump: 3
@@ -370,9 +369,9 @@ players:
     DR: 6
     Column 1: 4
     Column 4: 4
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 5
+    usage: 4
   - name: Damian Jones
     position: C
     games: 22
@@ -390,42 +389,42 @@ players:
     OR: 33
     DR: 6
     Column 1: 3
-    Column 4: 4
+    Column 4: 5
     Column 6: 3
     blocks: 3
-    usage: 10
+    usage: 9
   - name: Matt Ryan
     position: SF
     games: 12
     starts: 0
     minutes: 10.8
     2PT: 32
-    3PT: 26
+    3PT: 31
     FT: 54
     Column 2: 1-2
     threes: 6
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 5
     assists: 2
     jump: 2
     OR: 15
     DR: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
-    Column 6: 2
+    Column 6: 3
     blocks: 0
-    usage: 21
+    usage: 20
   - name: Mo Bamba
     position: C
     games: 9
     starts: 1
     minutes: 9.8
     2PT: 41
-    3PT: 26
+    3PT: 25
     FT: 45
     Column 2: 1-3
     threes: 4
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 3
     assists: 3
     jump: 5
@@ -435,7 +434,7 @@ players:
     Column 4: 5
     Column 6: 1
     blocks: 2
-    usage: 21
+    usage: 18
   - name: Cole Swider
     position: SF
     games: 7
@@ -453,17 +452,17 @@ players:
     OR: 21
     DR: 6
     Column 1: 3
-    Column 4: 4
-    Column 6: 4
+    Column 4: 5
+    Column 6: 3
     blocks: 1
-    usage: 5
+    usage: 7
   - name: Scotty Pippen Jr.
     position: PG
     games: 6
     starts: 0
     minutes: 5.3
     2PT: 34
-    3PT: 26
+    3PT: 25
     FT: 46
     Column 2: 1-3
     threes: 1
@@ -474,49 +473,49 @@ players:
     OR: 25
     DR: 5
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 29
+    usage: 30
   - name: Davon Reed
     position: SG
     games: 8
     starts: 0
     minutes: 3.4
-    2PT: 43
-    3PT: 26
+    2PT: 42
+    3PT: 25
     FT: 44
     Column 2: 1-3
     threes: 2
     draws fouls: 3
-    ballhandling: 4
+    ballhandling: 5
     assists: 6
     jump: 2
     OR: 23
     DR: 6
     Column 1: 3
     Column 4: 3
-    Column 6: 3
+    Column 6: 4
     blocks: 1
-    usage: 9
+    usage: 8
   - name: Sterling Brown
     position: SF
     games: 4
     starts: 0
     minutes: 6
-    2PT: 34
+    2PT: 33
     3PT: 24
     FT: 53
     Column 2: 1-3
     threes: 2
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 4
     jump: 3
     OR: 31
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 2
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 4
+    usage: 5

@@ -15,8 +15,8 @@ players:
     games: 73
     starts: 73
     minutes: 30.3
-    2PT: 33
-    3PT: 26
+    2PT: 32
+    3PT: 25
     FT: 54
     Column 2: 1-3
     threes: 3
@@ -30,7 +30,7 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 0
-    usage: 38
+    usage: 39
   - name: Ja Morant
     position: PG
     games: 61
@@ -51,8 +51,8 @@ players:
     Column 1: 2
     Column 4: 3
     Column 6: 4
-    blocks: 1
-    usage: 56
+    blocks: 0
+    usage: 54
   - name: Tyus Jones
     position: PG
     games: 80
@@ -73,7 +73,7 @@ players:
     Column 4: 3
     Column 6: 5
     blocks: 0
-    usage: 20
+    usage: 21
   - name: Desmond Bane
     position: SG
     games: 58
@@ -81,7 +81,7 @@ players:
     minutes: 31.7
     GO-TO: 1
     2PT: 41
-    3PT: 32
+    3PT: 33
     FT: 62
     Column 2: 1-3
     threes: 3
@@ -95,29 +95,29 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 35
+    usage: 32
   - name: Jaren Jackson Jr.
     position: C
     games: 63
     starts: 63
     minutes: 28.4
     GO-TO: 2
-    2PT: 41
-    3PT: 31
+    2PT: 36
+    3PT: 26
     FT: 54
     Column 2: 1-4
     threes: 3
     draws fouls: 3
-    ballhandling: 5
+    ballhandling: 4
     assists: 2
     jump: 4
-    OR: 25
+    OR: 24
     DR: 6
     Column 1: 2
     Column 4: 3
-    Column 6: 1
+    Column 6: 2
     blocks: 6
-    usage: 21
+    usage: 22
   - name: Santi Aldama
     position: PF
     games: 77
@@ -129,16 +129,16 @@ players:
     Column 2: 1-4
     threes: 4
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
     assists: 3
     jump: 3
     OR: 23
     DR: 6
     Column 1: 2
     Column 4: 4
-    Column 6: 3
+    Column 6: 2
     blocks: 2
-    usage: 20
+    usage: 21
   - name: John Konchar
     position: SF
     games: 72
@@ -155,51 +155,51 @@ players:
     jump: 3
     OR: 23
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 2
-    Column 6: 3
+    Column 6: 4
     blocks: 1
-    usage: 6
+    usage: 7
   - name: David Roddy
     position: PF
     games: 70
     starts: 4
     minutes: 18
-    2PT: 43
+    2PT: 42
     3PT: 25
     FT: 45
     Column 2: 1-3
     threes: 4
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
     assists: 2
     jump: 2
     OR: 21
     DR: 4
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
-    Column 6: 2
+    Column 6: 3
     blocks: 1
-    usage: 20
+    usage: 21
   - name: Xavier Tillman Sr.
     position: C
     games: 61
     starts: 29
     minutes: 19.3
     2PT: 44
-    3PT: 24
+    3PT: 25
     FT: 43
     Column 2: 1-4
     threes: 0
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
     assists: 4
     jump: 4
     OR: 35
     DR: 6
     Column 1: 2
     Column 4: 3
-    Column 6: 3
+    Column 6: 2
     blocks: 1
     usage: 14
   - name: Steven Adams
@@ -212,17 +212,17 @@ players:
     FT: 32
     Column 2: 1-4
     threes: 0
-    draws fouls: 3
-    ballhandling: 3
+    draws fouls: 4
+    ballhandling: 2
     assists: 4
     jump: 5
-    OR: 62
+    OR: 61
     DR: 6
-    Column 1: 2
-    Column 4: 4
+    Column 1: 3
+    Column 4: 3
     Column 6: 3
     blocks: 2
-    usage: 15
+    usage: 14
   - name: Brandon Clarke
     position: PF
     games: 56
@@ -241,8 +241,8 @@ players:
     OR: 32
     DR: 6
     Column 1: 2
-    Column 4: 3
-    Column 6: 1
+    Column 4: 4
+    Column 6: 2
     blocks: 2
     usage: 2
   - name: Luke Kennard
@@ -250,28 +250,28 @@ players:
     games: 24
     starts: 3
     minutes: 24.6
-    2PT: 35
+    2PT: 34
     3PT: 36
     FT: 62
     Column 2: 1-3
     threes: 6
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 5
     assists: 4
     jump: 2
     OR: 14
     DR: 6
-    Column 1: 3
-    Column 4: 5
+    Column 1: 2
+    Column 4: 4
     Column 6: 4
     blocks: 0
-    usage: 12
+    usage: 11
   - name: Ziaire Williams
     position: SF
     games: 37
     starts: 4
     minutes: 15.2
-    2PT: 36
+    2PT: 35
     3PT: 24
     FT: 54
     Column 2: 1-4
@@ -286,17 +286,17 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 20
+    usage: 21
   - name: Jake LaRavia
     position: PF
     games: 35
     starts: 0
     minutes: 11.8
-    2PT: 42
-    3PT: 25
+    2PT: 41
+    3PT: 26
     FT: 54
     Column 2: 1-3
-    threes: 6
+    threes: 5
     draws fouls: 1
     ballhandling: 4
     assists: 2
@@ -304,8 +304,8 @@ players:
     OR: 22
     DR: 4
     Column 1: 3
-    Column 4: 3
-    Column 6: 1
+    Column 4: 4
+    Column 6: 2
     blocks: 1
     usage: 8
   - name: Kennedy Chandler
@@ -314,33 +314,33 @@ players:
     starts: 0
     minutes: 7.8
     2PT: 35
-    3PT: 23
+    3PT: 22
     FT: 43
     Column 2: 1-3
     threes: 2
-    draws fouls: 1
-    ballhandling: 3
+    draws fouls: 2
+    ballhandling: 4
     assists: 9
     jump: 2
     OR: 22
     DR: 5
     Column 1: 2
     Column 4: 3
-    Column 6: 4
+    Column 6: 3
     blocks: 1
-    usage: 19
+    usage: 20
   - name: Kenneth Lofton Jr.
     position: PF
     games: 24
     starts: 1
     minutes: 7.3
-    2PT: 43
-    3PT: 26
+    2PT: 42
+    3PT: 25
     FT: 45
     Column 2: 1-3
     threes: 1
     draws fouls: 2
-    ballhandling: 5
+    ballhandling: 4
     assists: 6
     jump: 4
     OR: 33
@@ -359,25 +359,25 @@ players:
     3PT: 22
     FT: 55
     Column 2: 1-4
-    threes: 6
-    draws fouls: 2
+    threes: 5
+    draws fouls: 1
     ballhandling: 4
     assists: 2
     jump: 2
     OR: 23
     DR: 6
     Column 1: 2
-    Column 4: 3
-    Column 6: 2
+    Column 4: 2
+    Column 6: 3
     blocks: 1
-    usage: 21
+    usage: 22
   - name: Danny Green
     position: SG
     games: 3
     starts: 0
     minutes: 14.3
-    2PT: 32
-    3PT: 26
+    2PT: 31
+    3PT: 25
     FT: 53
     Column 2: 1-3
     threes: 5
@@ -387,22 +387,22 @@ players:
     jump: 2
     OR: 22
     DR: 5
-    Column 1: 3
-    Column 4: 5
+    Column 1: 2
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 11
+    usage: 12
   - name: Jacob Gilyard
     position: PG
     games: 1
     starts: 0
     minutes: 41
     2PT: 34
-    3PT: 26
+    3PT: 25
     FT: 53
     Column 2: 1-3
-    threes: 3
-    draws fouls: 2
+    threes: 4
+    draws fouls: 1
     ballhandling: 3
     assists: 6
     jump: 2

@@ -16,7 +16,7 @@ players:
     starts: 75
     minutes: 34.6
     GO-TO: 2
-    2PT: 42
+    2PT: 41
     3PT: 11
     FT: 55
     Column 2: 1-3
@@ -30,7 +30,7 @@ players:
     Column 1: 3
     Column 4: 3
     Column 6: 3
-    blocks: 2
+    blocks: 1
     usage: 22
   - name: Tyler Herro
     position: SG
@@ -44,7 +44,7 @@ players:
     Column 2: 1-3
     threes: 4
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 3
     assists: 7
     jump: 2
     OR: 13
@@ -53,19 +53,19 @@ players:
     Column 4: 5
     Column 6: 4
     blocks: 0
-    usage: 22
+    usage: 23
   - name: Max Strus
     position: SF
     games: 80
     starts: 33
     minutes: 28.4
     2PT: 33
-    3PT: 31
+    3PT: 26
     FT: 61
     Column 2: 1-4
     threes: 5
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 5
     assists: 4
     jump: 2
     OR: 15
@@ -74,20 +74,20 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 0
-    usage: 21
+    usage: 22
   - name: Jimmy Butler
     position: PF
     games: 64
     starts: 64
     minutes: 33.4
     GO-TO: 1
-    2PT: 36
+    2PT: 41
     3PT: 26
     FT: 61
     Column 2: 1-4
     threes: 1
     draws fouls: 5
-    ballhandling: 4
+    ballhandling: 5
     assists: 10
     jump: 3
     OR: 26
@@ -102,33 +102,33 @@ players:
     games: 71
     starts: 49
     minutes: 29.3
-    2PT: 42
-    3PT: 26
+    2PT: 41
+    3PT: 31
     FT: 55
     Column 2: 1-3
     threes: 4
-    draws fouls: 1
-    ballhandling: 4
+    draws fouls: 2
+    ballhandling: 3
     assists: 3
     jump: 2
-    OR: 24
+    OR: 23
     DR: 6
     Column 1: 3
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 20
+    usage: 21
   - name: Gabe Vincent
     position: PG
     games: 68
     starts: 34
     minutes: 25.9
-    2PT: 36
+    2PT: 35
     3PT: 26
     FT: 61
     Column 2: 1-3
     threes: 4
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
     assists: 5
     jump: 1
@@ -144,7 +144,7 @@ players:
     games: 55
     starts: 44
     minutes: 31.2
-    2PT: 35
+    2PT: 36
     3PT: 26
     FT: 61
     Column 2: 1-3
@@ -155,7 +155,7 @@ players:
     jump: 2
     OR: 16
     DR: 5
-    Column 1: 2
+    Column 1: 3
     Column 4: 3
     Column 6: 3
     blocks: 1
@@ -165,18 +165,18 @@ players:
     games: 42
     starts: 2
     minutes: 26.3
-    2PT: 34
-    3PT: 25
+    2PT: 33
+    3PT: 26
     FT: 53
     Column 2: 1-3
     threes: 5
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 3
     assists: 7
     jump: 2
     OR: 14
     DR: 5
-    Column 1: 3
+    Column 1: 2
     Column 4: 2
     Column 6: 3
     blocks: 1
@@ -186,8 +186,8 @@ players:
     games: 54
     starts: 11
     minutes: 17.9
-    2PT: 36
-    3PT: 26
+    2PT: 41
+    3PT: 25
     FT: 41
     Column 2: 1-3
     threes: 3
@@ -207,14 +207,14 @@ players:
     games: 42
     starts: 1
     minutes: 16.5
-    2PT: 42
+    2PT: 41
     3PT: 26
     FT: 61
     Column 2: 1-3
     threes: 6
     draws fouls: 2
     ballhandling: 4
-    assists: 3
+    assists: 4
     jump: 2
     OR: 13
     DR: 4
@@ -234,7 +234,7 @@ players:
     Column 2: 1-3
     threes: 1
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 3
     assists: 3
     jump: 4
     OR: 41
@@ -249,16 +249,16 @@ players:
     games: 21
     starts: 17
     minutes: 20
-    2PT: 36
+    2PT: 34
     3PT: 24
     FT: 56
     Column 2: 1-4
     threes: 6
-    draws fouls: 1
-    ballhandling: 4
+    draws fouls: 2
+    ballhandling: 3
     assists: 5
     jump: 4
-    OR: 22
+    OR: 21
     DR: 6
     Column 1: 3
     Column 4: 4
@@ -271,60 +271,60 @@ players:
     starts: 0
     minutes: 11.7
     2PT: 36
-    3PT: 24
-    FT: 52
-    Column 2: 1-4
-    threes: 2
-    draws fouls: 3
-    ballhandling: 4
-    assists: 3
-    jump: 4
-    OR: 32
-    DR: 6
-    Column 1: 3
-    Column 4: 5
-    Column 6: 1
-    blocks: 2
-    usage: 24
-  - name: Jamal Cain
-    position: PF
-    games: 18
-    starts: 0
-    minutes: 13.3
-    2PT: 42
     3PT: 25
-    FT: 54
+    FT: 52
     Column 2: 1-4
     threes: 2
     draws fouls: 2
     ballhandling: 4
     assists: 3
-    jump: 3
-    OR: 25
+    jump: 4
+    OR: 31
     DR: 6
-    Column 1: 2
-    Column 4: 2
+    Column 1: 3
+    Column 4: 5
+    Column 6: 1
+    blocks: 2
+    usage: 23
+  - name: Jamal Cain
+    position: PF
+    games: 18
+    starts: 0
+    minutes: 13.3
+    2PT: 41
+    3PT: 25
+    FT: 54
+    Column 2: 1-4
+    threes: 3
+    draws fouls: 3
+    ballhandling: 4
+    assists: 3
+    jump: 3
+    OR: 24
+    DR: 6
+    Column 1: 3
+    Column 4: 3
     Column 6: 2
     blocks: 0
-    usage: 20
+    usage: 19
   - name: Cody Zeller
     position: C
     games: 15
     starts: 2
     minutes: 14.5
     2PT: 42
-    3PT: 25
+    3PT: 24
     FT: 51
     Column 2: 1-4
-    threes: 1
-    draws fouls: 4
-    ballhandling: 4
+    threes: 0
+    draws fouls: 3
+    ballhandling: 3
     assists: 3
     jump: 4
-    OR: 36
+    OR: 35
     DR: 6
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 1
     blocks: 1
     usage: 22
@@ -338,7 +338,7 @@ players:
     FT: 62
     Column 2: 1-4
     threes: 4
-    draws fouls: 2
+    draws fouls: 3
     ballhandling: 4
     assists: 3
     jump: 2
@@ -346,7 +346,7 @@ players:
     DR: 4
     Column 1: 3
     Column 4: 4
-    Column 6: 2
+    Column 6: 3
     blocks: 1
     usage: 22
   - name: Omer Yurtseven
@@ -358,7 +358,7 @@ players:
     3PT: 26
     FT: 54
     Column 2: 1-4
-    threes: 1
+    threes: 2
     draws fouls: 1
     ballhandling: 3
     assists: 2
@@ -369,13 +369,13 @@ players:
     Column 4: 4
     Column 6: 1
     blocks: 1
-    usage: 21
+    usage: 22
   - name: Udonis Haslem
     position: C
     games: 7
     starts: 1
     minutes: 10.1
-    2PT: 32
+    2PT: 31
     3PT: 26
     FT: 54
     Column 2: 1-3
@@ -388,7 +388,7 @@ players:
     DR: 4
     Column 1: 3
     Column 4: 4
-    Column 6: 2
+    Column 6: 1
     blocks: 1
     usage: 24
   - name: Dru Smith
@@ -397,12 +397,12 @@ players:
     starts: 1
     minutes: 13.4
     2PT: 36
-    3PT: 24
+    3PT: 23
     FT: 53
     Column 2: 1-3
     threes: 2
     draws fouls: 1
-    ballhandling: 5
+    ballhandling: 4
     assists: 4
     jump: 2
     OR: 21
@@ -422,14 +422,14 @@ players:
     FT: 52
     Column 2: 1-3
     threes: 3
-    draws fouls: 2
-    ballhandling: 3
+    draws fouls: 1
+    ballhandling: 4
     assists: 3
     jump: 2
     OR: 21
     DR: 5
     Column 1: 3
-    Column 4: 2
-    Column 6: 4
-    blocks: 2
-    usage: 6
+    Column 4: 3
+    Column 6: 3
+    blocks: 1
+    usage: 7

@@ -31,7 +31,7 @@ players:
     Column 4: 5
     Column 6: 3
     blocks: 4
-    usage: 19
+    usage: 20
   - name: Jrue Holiday
     position: PG
     games: 67
@@ -65,13 +65,13 @@ players:
     FT: 45
     Column 2: 1-4
     threes: 1
-    draws fouls: 5
+    draws fouls: 4
     ballhandling: 4
     assists: 12
     jump: 5
     OR: 26
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
     Column 6: 3
     blocks: 1
@@ -81,13 +81,13 @@ players:
     games: 72
     starts: 70
     minutes: 27.4
-    2PT: 41
+    2PT: 36
     3PT: 32
     FT: 62
     Column 2: 1-3
     threes: 6
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 4
     jump: 2
     OR: 21
@@ -96,7 +96,7 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 0
-    usage: 18
+    usage: 19
   - name: Bobby Portis
     position: PF
     games: 70
@@ -108,13 +108,13 @@ players:
     FT: 54
     Column 2: 1-3
     threes: 2
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 4
     assists: 3
     jump: 5
     OR: 32
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 5
     Column 6: 4
     blocks: 1
@@ -125,17 +125,17 @@ players:
     starts: 39
     minutes: 22.3
     2PT: 31
-    3PT: 33
+    3PT: 32
     FT: 55
     Column 2: 1-3
     threes: 5
-    draws fouls: 0
+    draws fouls: 1
     ballhandling: 4
     assists: 5
     jump: 2
     OR: 15
     DR: 5
-    Column 1: 3
+    Column 1: 2
     Column 4: 3
     Column 6: 3
     blocks: 1
@@ -145,7 +145,7 @@ players:
     games: 61
     starts: 33
     minutes: 23.7
-    2PT: 34
+    2PT: 33
     3PT: 26
     FT: 46
     Column 2: 1-4
@@ -156,7 +156,7 @@ players:
     jump: 3
     OR: 21
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
     Column 6: 5
     blocks: 0
@@ -167,19 +167,19 @@ players:
     starts: 0
     minutes: 22.7
     2PT: 42
-    3PT: 32
+    3PT: 33
     FT: 56
     Column 2: 1-3
     threes: 6
-    draws fouls: 1
+    draws fouls: 0
     ballhandling: 3
     assists: 7
     jump: 2
     OR: 13
     DR: 5
-    Column 1: 2
+    Column 1: 3
     Column 4: 3
-    Column 6: 4
+    Column 6: 3
     blocks: 0
     usage: 9
   - name: Wesley Matthews
@@ -187,22 +187,22 @@ players:
     games: 52
     starts: 0
     minutes: 15.8
-    2PT: 41
+    2PT: 36
     3PT: 25
     FT: 56
     Column 2: 1-3
     threes: 6
-    draws fouls: 2
-    ballhandling: 5
+    draws fouls: 1
+    ballhandling: 4
     assists: 2
     jump: 2
     OR: 23
     DR: 5
     Column 1: 3
     Column 4: 5
-    Column 6: 3
+    Column 6: 4
     blocks: 1
-    usage: 5
+    usage: 4
   - name: Khris Middleton
     position: SF
     games: 33
@@ -215,28 +215,28 @@ players:
     Column 2: 1-3
     threes: 4
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 11
     jump: 2
     OR: 21
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 20
+    usage: 22
   - name: MarJon Beauchamp
     position: SF
     games: 52
     starts: 11
     minutes: 13.5
     2PT: 35
-    3PT: 25
+    3PT: 26
     FT: 52
     Column 2: 1-3
     threes: 4
-    draws fouls: 2
-    ballhandling: 4
+    draws fouls: 1
+    ballhandling: 3
     assists: 3
     jump: 2
     OR: 25
@@ -245,7 +245,7 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 18
+    usage: 19
   - name: George Hill
     position: PG
     games: 35
@@ -255,8 +255,8 @@ players:
     3PT: 25
     FT: 53
     Column 2: 1-4
-    threes: 5
-    draws fouls: 2
+    threes: 4
+    draws fouls: 3
     ballhandling: 3
     assists: 6
     jump: 2
@@ -273,7 +273,7 @@ players:
     starts: 3
     minutes: 15.7
     2PT: 25
-    3PT: 32
+    3PT: 31
     FT: 56
     Column 2: 1-3
     threes: 4
@@ -293,7 +293,7 @@ players:
     games: 35
     starts: 1
     minutes: 9.9
-    2PT: 34
+    2PT: 33
     3PT: 32
     FT: 56
     Column 2: 1-3
@@ -308,7 +308,7 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 19
+    usage: 18
   - name: Jae Crowder
     position: PF
     games: 18
@@ -325,11 +325,11 @@ players:
     jump: 3
     OR: 22
     DR: 6
-    Column 1: 3
-    Column 4: 3
+    Column 1: 2
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 12
+    usage: 11
   - name: Sandro Mamukelashvili
     position: C
     games: 24
@@ -340,27 +340,27 @@ players:
     FT: 51
     Column 2: 1-3
     threes: 4
-    draws fouls: 3
-    ballhandling: 3
+    draws fouls: 2
+    ballhandling: 4
     assists: 4
     jump: 3
     OR: 26
     DR: 6
     Column 1: 2
-    Column 4: 5
-    Column 6: 4
+    Column 4: 4
+    Column 6: 3
     blocks: 1
-    usage: 18
+    usage: 17
   - name: Thanasis Antetokounmpo
     position: PF
     games: 37
     starts: 0
     minutes: 5.6
-    2PT: 41
+    2PT: 36
     3PT: 22
     FT: 43
     Column 2: 1-3
-    threes: 2
+    threes: 1
     draws fouls: 3
     ballhandling: 3
     assists: 4
@@ -368,10 +368,10 @@ players:
     OR: 25
     DR: 5
     Column 1: 3
-    Column 4: 5
-    Column 6: 2
+    Column 4: 4
+    Column 6: 3
     blocks: 1
-    usage: 11
+    usage: 10
   - name: Serge Ibaka
     position: C
     games: 16
@@ -381,16 +381,16 @@ players:
     3PT: 25
     FT: 46
     Column 2: 1-3
-    threes: 2
+    threes: 3
     draws fouls: 2
-    ballhandling: 4
-    assists: 2
+    ballhandling: 3
+    assists: 1
     jump: 3
     OR: 26
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 5
-    Column 6: 3
+    Column 6: 2
     blocks: 2
     usage: 18
   - name: Meyers Leonard
@@ -402,28 +402,28 @@ players:
     3PT: 26
     FT: 55
     Column 2: 1-3
-    threes: 5
+    threes: 4
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 1
     jump: 3
     OR: 32
     DR: 6
-    Column 1: 2
-    Column 4: 4
+    Column 1: 3
+    Column 4: 5
     Column 6: 2
     blocks: 0
-    usage: 13
+    usage: 14
   - name: Lindell Wigginton
     position: PG
     games: 7
     starts: 1
     minutes: 12.4
-    2PT: 35
+    2PT: 34
     3PT: 26
     FT: 55
     Column 2: 1-4
-    threes: 4
+    threes: 3
     draws fouls: 1
     ballhandling: 2
     assists: 8
@@ -432,9 +432,9 @@ players:
     DR: 5
     Column 1: 3
     Column 4: 5
-    Column 6: 3
+    Column 6: 4
     blocks: 1
-    usage: 29
+    usage: 30
   - name: Goran Dragić
     position: PG
     games: 7
@@ -444,15 +444,15 @@ players:
     3PT: 26
     FT: 56
     Column 2: 1-3
-    threes: 3
+    threes: 4
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 7
     jump: 2
     OR: 23
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
-    Column 6: 5
+    Column 6: 4
     blocks: 0
-    usage: 23
+    usage: 25

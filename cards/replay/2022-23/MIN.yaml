@@ -30,7 +30,7 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 20
+    usage: 22
   - name: Jaden McDaniels
     position: SF
     games: 79
@@ -48,10 +48,10 @@ players:
     OR: 22
     DR: 4
     Column 1: 2
-    Column 4: 3
+    Column 4: 4
     Column 6: 2
     blocks: 2
-    usage: 17
+    usage: 16
   - name: Rudy Gobert
     position: C
     games: 70
@@ -72,7 +72,7 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 2
-    usage: 18
+    usage: 17
   - name: Kyle Anderson
     position: PF
     games: 69
@@ -82,7 +82,7 @@ players:
     3PT: 32
     FT: 53
     Column 2: 1-3
-    threes: 2
+    threes: 1
     draws fouls: 2
     ballhandling: 3
     assists: 8
@@ -93,14 +93,14 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 2
-    usage: 17
+    usage: 16
   - name: D'Angelo Russell
     position: PG
     games: 54
     starts: 54
     minutes: 32.9
     GO-TO: 3
-    2PT: 43
+    2PT: 42
     3PT: 32
     FT: 61
     Column 2: 1-3
@@ -112,16 +112,16 @@ players:
     OR: 14
     DR: 4
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 16
+    usage: 15
   - name: Jaylen Nowell
     position: SG
     games: 65
     starts: 2
     minutes: 19.3
-    2PT: 41
+    2PT: 42
     3PT: 24
     FT: 54
     Column 2: 1-3
@@ -133,16 +133,16 @@ players:
     OR: 21
     DR: 5
     Column 1: 2
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 42
+    usage: 43
   - name: Naz Reid
     position: C
     games: 68
     starts: 11
     minutes: 18.4
-    2PT: 45
+    2PT: 44
     3PT: 26
     FT: 51
     Column 2: 1-4
@@ -151,10 +151,10 @@ players:
     ballhandling: 3
     assists: 4
     jump: 4
-    OR: 24
+    OR: 25
     DR: 6
     Column 1: 2
-    Column 4: 4
+    Column 4: 3
     Column 6: 1
     blocks: 2
     usage: 43
@@ -164,18 +164,18 @@ players:
     starts: 4
     minutes: 22.1
     2PT: 43
-    3PT: 32
+    3PT: 31
     FT: 56
     Column 2: 1-3
     threes: 4
     draws fouls: 1
-    ballhandling: 3
+    ballhandling: 4
     assists: 4
     jump: 2
     OR: 13
     DR: 4
     Column 1: 3
-    Column 4: 4
+    Column 4: 5
     Column 6: 2
     blocks: 1
     usage: 18
@@ -184,11 +184,11 @@ players:
     games: 52
     starts: 10
     minutes: 19.5
-    2PT: 42
-    3PT: 26
+    2PT: 43
+    3PT: 31
     FT: 54
     Column 2: 1-3
-    threes: 4
+    threes: 5
     draws fouls: 2
     ballhandling: 4
     assists: 3
@@ -207,42 +207,42 @@ players:
     minutes: 33
     GO-TO: 2
     2PT: 36
-    3PT: 26
+    3PT: 31
     FT: 61
     Column 2: 1-4
     threes: 3
-    draws fouls: 2
+    draws fouls: 3
     ballhandling: 3
     assists: 8
     jump: 3
     OR: 23
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
-    Column 6: 2
+    Column 6: 1
     blocks: 1
-    usage: 18
+    usage: 17
   - name: Mike Conley
     position: PG
     games: 24
     starts: 24
     minutes: 31.4
     2PT: 41
-    3PT: 33
+    3PT: 32
     FT: 61
     Column 2: 1-3
-    threes: 4
-    draws fouls: 3
+    threes: 5
+    draws fouls: 2
     ballhandling: 4
     assists: 8
     jump: 2
     OR: 16
     DR: 4
-    Column 1: 2
-    Column 4: 4
+    Column 1: 3
+    Column 4: 3
     Column 6: 4
     blocks: 0
-    usage: 17
+    usage: 16
   - name: Jordan McLaughlin
     position: PG
     games: 43
@@ -254,13 +254,13 @@ players:
     Column 2: 1-3
     threes: 4
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 2
     assists: 10
     jump: 2
     OR: 16
     DR: 4
     Column 1: 2
-    Column 4: 2
+    Column 4: 3
     Column 6: 4
     blocks: 0
     usage: 7
@@ -269,7 +269,7 @@ players:
     games: 23
     starts: 0
     minutes: 15.5
-    2PT: 31
+    2PT: 32
     3PT: 26
     FT: 46
     Column 2: 1-3
@@ -281,48 +281,48 @@ players:
     OR: 16
     DR: 5
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 19
+    usage: 18
   - name: Nathan Knight
     position: C
     games: 38
     starts: 0
     minutes: 7.7
-    2PT: 43
+    2PT: 42
     3PT: 26
     FT: 51
     Column 2: 1-4
     threes: 2
     draws fouls: 5
-    ballhandling: 3
+    ballhandling: 2
     assists: 2
     jump: 3
-    OR: 26
+    OR: 31
     DR: 5
     Column 1: 2
     Column 4: 3
-    Column 6: 1
+    Column 6: 2
     blocks: 1
-    usage: 18
+    usage: 19
   - name: Bryn Forbes
     position: SG
     games: 25
     starts: 0
     minutes: 10.7
-    2PT: 32
+    2PT: 33
     3PT: 25
     FT: 62
     Column 2: 1-3
     threes: 4
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 3
     jump: 1
     OR: 15
     DR: 3
-    Column 1: 2
+    Column 1: 3
     Column 4: 4
     Column 6: 3
     blocks: 1
@@ -341,13 +341,13 @@ players:
     ballhandling: 4
     assists: 4
     jump: 3
-    OR: 42
+    OR: 43
     DR: 5
-    Column 1: 3
+    Column 1: 2
     Column 4: 5
     Column 6: 1
     blocks: 1
-    usage: 42
+    usage: 44
   - name: Matt Ryan
     position: SF
     games: 22
@@ -359,7 +359,7 @@ players:
     Column 2: 1-3
     threes: 6
     draws fouls: 2
-    ballhandling: 5
+    ballhandling: 4
     assists: 3
     jump: 2
     OR: 14
@@ -374,22 +374,22 @@ players:
     games: 29
     starts: 2
     minutes: 5.3
-    2PT: 36
+    2PT: 35
     3PT: 22
     FT: 54
     Column 2: 1-4
-    threes: 2
+    threes: 3
     draws fouls: 1
     ballhandling: 3
     assists: 5
     jump: 2
-    OR: 21
+    OR: 22
     DR: 5
     Column 1: 2
-    Column 4: 2
+    Column 4: 3
     Column 6: 2
     blocks: 2
-    usage: 17
+    usage: 16
   - name: Josh Minott
     position: SF
     games: 15
@@ -399,18 +399,18 @@ players:
     3PT: 26
     FT: 61
     Column 2: 1-3
-    threes: 2
+    threes: 1
     draws fouls: 2
     ballhandling: 4
     assists: 3
     jump: 3
     OR: 24
     DR: 6
-    Column 1: 1
-    Column 4: 4
-    Column 6: 3
+    Column 1: 2
+    Column 4: 3
+    Column 6: 2
     blocks: 2
-    usage: 21
+    usage: 26
   - name: A.J. Lawson
     position: SG
     games: 1
@@ -422,7 +422,7 @@ players:
     Column 2: 1-3
     threes: 0
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 4
     jump: 3
     OR: 23

@@ -31,13 +31,13 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 20
+    usage: 19
   - name: Trey Murphy III
     position: SF
     games: 79
     starts: 65
     minutes: 31
-    2PT: 41
+    2PT: 36
     3PT: 32
     FT: 62
     Column 2: 1-4
@@ -59,8 +59,8 @@ players:
     starts: 79
     minutes: 24.9
     GO-TO: 3
-    2PT: 42
-    3PT: 31
+    2PT: 41
+    3PT: 26
     FT: 56
     Column 2: 1-4
     threes: 1
@@ -74,17 +74,17 @@ players:
     Column 4: 5
     Column 6: 2
     blocks: 2
-    usage: 21
+    usage: 20
   - name: Herbert Jones
     position: PF
     games: 66
     starts: 66
     minutes: 29.6
-    2PT: 41
+    2PT: 42
     3PT: 26
     FT: 53
     Column 2: 1-3
-    threes: 2
+    threes: 3
     draws fouls: 2
     ballhandling: 3
     assists: 4
@@ -95,7 +95,7 @@ players:
     Column 4: 3
     Column 6: 2
     blocks: 1
-    usage: 18
+    usage: 19
   - name: Naji Marshall
     position: SF
     games: 77
@@ -115,7 +115,7 @@ players:
     Column 1: 4
     Column 4: 3
     Column 6: 3
-    blocks: 1
+    blocks: 0
     usage: 20
   - name: Brandon Ingram
     position: SF
@@ -127,33 +127,33 @@ players:
     3PT: 31
     FT: 62
     Column 2: 1-3
-    threes: 2
+    threes: 1
     draws fouls: 3
     ballhandling: 3
     assists: 11
     jump: 2
-    OR: 13
+    OR: 14
     DR: 6
     Column 1: 4
     Column 4: 5
-    Column 6: 3
+    Column 6: 4
     blocks: 1
-    usage: 29
+    usage: 30
   - name: Larry Nance Jr.
     position: C
     games: 65
     starts: 1
     minutes: 21.2
-    2PT: 45
+    2PT: 44
     3PT: 26
     FT: 51
     Column 2: 1-4
-    threes: 1
+    threes: 2
     draws fouls: 2
     ballhandling: 4
     assists: 4
     jump: 4
-    OR: 31
+    OR: 32
     DR: 6
     Column 1: 3
     Column 4: 3
@@ -169,7 +169,7 @@ players:
     3PT: 26
     FT: 55
     Column 2: 1-3
-    threes: 3
+    threes: 4
     draws fouls: 1
     ballhandling: 4
     assists: 7
@@ -179,23 +179,23 @@ players:
     Column 1: 4
     Column 4: 2
     Column 6: 3
-    blocks: 1
+    blocks: 0
     usage: 20
   - name: Dyson Daniels
     position: PG
     games: 59
     starts: 11
     minutes: 17.7
-    2PT: 36
-    3PT: 26
+    2PT: 35
+    3PT: 25
     FT: 46
     Column 2: 1-3
-    threes: 4
+    threes: 3
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 2
     assists: 6
     jump: 3
-    OR: 22
+    OR: 23
     DR: 6
     Column 1: 4
     Column 4: 3
@@ -209,7 +209,7 @@ players:
     minutes: 33
     GO-TO: 1
     2PT: 43
-    3PT: 26
+    3PT: 25
     FT: 52
     Column 2: 1-4
     threes: 0
@@ -219,30 +219,30 @@ players:
     jump: 3
     OR: 25
     DR: 6
-    Column 1: 4
-    Column 4: 3
-    Column 6: 4
+    Column 1: 3
+    Column 4: 4
+    Column 6: 3
     blocks: 1
-    usage: 29
+    usage: 30
   - name: Devonte' Graham
     position: PG
     games: 53
     starts: 0
     minutes: 15.3
-    2PT: 35
+    2PT: 34
     3PT: 26
     FT: 53
     Column 2: 1-3
     threes: 6
     draws fouls: 2
-    ballhandling: 5
+    ballhandling: 4
     assists: 7
     jump: 2
     OR: 14
     DR: 4
-    Column 1: 3
-    Column 4: 4
-    Column 6: 3
+    Column 1: 4
+    Column 4: 3
+    Column 6: 4
     blocks: 1
     usage: 13
   - name: Jaxson Hayes
@@ -250,19 +250,19 @@ players:
     games: 47
     starts: 2
     minutes: 13
-    2PT: 44
-    3PT: 22
+    2PT: 43
+    3PT: 21
     FT: 51
     Column 2: 1-4
     threes: 2
-    draws fouls: 3
-    ballhandling: 3
+    draws fouls: 4
+    ballhandling: 4
     assists: 3
     jump: 3
     OR: 25
     DR: 6
     Column 1: 4
-    Column 4: 3
+    Column 4: 4
     Column 6: 2
     blocks: 2
     usage: 14
@@ -271,19 +271,19 @@ players:
     games: 23
     starts: 4
     minutes: 23.2
-    2PT: 35
+    2PT: 34
     3PT: 31
     FT: 53
     Column 2: 1-3
-    threes: 5
-    draws fouls: 2
+    threes: 4
+    draws fouls: 1
     ballhandling: 4
     assists: 4
     jump: 2
     OR: 16
     DR: 5
     Column 1: 3
-    Column 4: 3
+    Column 4: 2
     Column 6: 3
     blocks: 1
     usage: 13
@@ -304,21 +304,21 @@ players:
     OR: 43
     DR: 6
     Column 1: 4
-    Column 4: 3
+    Column 4: 4
     Column 6: 1
     blocks: 2
-    usage: 24
+    usage: 22
   - name: Kira Lewis Jr.
     position: PG
     games: 25
     starts: 0
     minutes: 9.4
-    2PT: 35
+    2PT: 34
     3PT: 32
     FT: 56
     Column 2: 1-3
     threes: 2
-    draws fouls: 2
+    draws fouls: 3
     ballhandling: 4
     assists: 5
     jump: 2
@@ -334,12 +334,12 @@ players:
     games: 25
     starts: 0
     minutes: 6.5
-    2PT: 32
-    3PT: 32
+    2PT: 31
+    3PT: 31
     FT: 53
     Column 2: 1-3
-    threes: 5
-    draws fouls: 2
+    threes: 4
+    draws fouls: 1
     ballhandling: 4
     assists: 4
     jump: 2
@@ -347,7 +347,7 @@ players:
     DR: 5
     Column 1: 4
     Column 4: 2
-    Column 6: 2
+    Column 6: 3
     blocks: 1
     usage: 11
   - name: Dereon Seabron
@@ -355,7 +355,7 @@ players:
     games: 5
     starts: 0
     minutes: 2.4
-    2PT: 36
+    2PT: 35
     3PT: 11
     FT: 53
     Column 2: 1-3
@@ -367,7 +367,7 @@ players:
     OR: 25
     DR: 5
     Column 1: 3
-    Column 4: 5
-    Column 6: 4
+    Column 4: 4
+    Column 6: 3
     blocks: 1
     usage: 20

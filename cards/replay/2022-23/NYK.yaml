@@ -16,7 +16,7 @@ players:
     starts: 77
     minutes: 35.5
     GO-TO: 1
-    2PT: 43
+    2PT: 42
     3PT: 26
     FT: 53
     Column 2: 1-3
@@ -31,21 +31,21 @@ players:
     Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 33
+    usage: 32
   - name: RJ Barrett
     position: SG
     games: 73
     starts: 73
     minutes: 33.9
     GO-TO: 2
-    2PT: 35
+    2PT: 36
     3PT: 25
     FT: 53
     Column 2: 1-3
     threes: 3
     draws fouls: 3
     ballhandling: 4
-    assists: 5
+    assists: 4
     jump: 2
     OR: 16
     DR: 6
@@ -53,14 +53,14 @@ players:
     Column 4: 5
     Column 6: 3
     blocks: 0
-    usage: 32
+    usage: 30
   - name: Jalen Brunson
     position: PG
     games: 68
     starts: 68
     minutes: 35
     GO-TO: 1
-    2PT: 41
+    2PT: 36
     3PT: 33
     FT: 56
     Column 2: 1-3
@@ -75,14 +75,14 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 33
+    usage: 32
   - name: Immanuel Quickley
     position: SG
     games: 81
     starts: 21
     minutes: 28.9
     GO-TO: 3
-    2PT: 36
+    2PT: 41
     3PT: 31
     FT: 55
     Column 2: 1-3
@@ -103,32 +103,32 @@ players:
     games: 71
     starts: 66
     minutes: 29.9
-    2PT: 43
-    3PT: 32
+    2PT: 42
+    3PT: 31
     FT: 55
     Column 2: 1-4
-    threes: 6
-    draws fouls: 2
+    threes: 5
+    draws fouls: 1
     ballhandling: 5
     assists: 4
     jump: 2
-    OR: 16
+    OR: 15
     DR: 4
     Column 1: 3
-    Column 4: 4
+    Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 16
+    usage: 14
   - name: Isaiah Hartenstein
     position: C
     games: 82
     starts: 8
     minutes: 19.8
-    2PT: 41
+    2PT: 36
     3PT: 23
     FT: 51
     Column 2: 1-4
-    threes: 0
+    threes: 1
     draws fouls: 2
     ballhandling: 3
     assists: 3
@@ -136,10 +136,10 @@ players:
     OR: 44
     DR: 6
     Column 1: 2
-    Column 4: 4
+    Column 4: 3
     Column 6: 1
     blocks: 3
-    usage: 7
+    usage: 6
   - name: Mitchell Robinson
     position: C
     games: 59
@@ -150,14 +150,14 @@ players:
     FT: 36
     Column 2: 1-4
     threes: 0
-    draws fouls: 3
+    draws fouls: 4
     ballhandling: 4
     assists: 2
     jump: 5
-    OR: 55
+    OR: 54
     DR: 6
     Column 1: 2
-    Column 4: 4
+    Column 4: 3
     Column 6: 2
     blocks: 4
     usage: 4
@@ -167,18 +167,18 @@ players:
     starts: 5
     minutes: 15.7
     2PT: 35
-    3PT: 26
+    3PT: 31
     FT: 55
     Column 2: 1-4
     threes: 5
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 5
     assists: 3
     jump: 3
     OR: 15
     DR: 6
     Column 1: 3
-    Column 4: 4
+    Column 4: 5
     Column 6: 3
     blocks: 1
     usage: 21
@@ -187,13 +187,13 @@ players:
     games: 52
     starts: 16
     minutes: 15.6
-    2PT: 51
+    2PT: 46
     3PT: 11
     FT: 53
     Column 2: 1-5
     threes: 0
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 3
     assists: 2
     jump: 4
     OR: 42
@@ -212,39 +212,39 @@ players:
     3PT: 24
     FT: 51
     Column 2: 1-3
-    threes: 4
+    threes: 5
     draws fouls: 2
-    ballhandling: 5
+    ballhandling: 4
     assists: 5
     jump: 1
-    OR: 15
+    OR: 14
     DR: 3
-    Column 1: 3
+    Column 1: 2
     Column 4: 3
-    Column 6: 2
+    Column 6: 3
     blocks: 1
-    usage: 13
+    usage: 12
   - name: Josh Hart
     position: SF
     games: 25
     starts: 1
     minutes: 30
-    2PT: 42
+    2PT: 41
     3PT: 34
     FT: 54
     Column 2: 1-4
-    threes: 3
-    draws fouls: 2
+    threes: 2
+    draws fouls: 3
     ballhandling: 3
     assists: 6
     jump: 3
     OR: 31
     DR: 6
     Column 1: 3
-    Column 4: 2
+    Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 7
+    usage: 6
   - name: Evan Fournier
     position: SG
     games: 27
@@ -255,34 +255,34 @@ players:
     FT: 56
     Column 2: 1-3
     threes: 5
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
     assists: 4
     jump: 2
     OR: 13
     DR: 5
-    Column 1: 2
-    Column 4: 4
+    Column 1: 3
+    Column 4: 3
     Column 6: 2
     blocks: 1
-    usage: 21
+    usage: 20
   - name: Cam Reddish
     position: SF
     games: 20
     starts: 8
     minutes: 21.9
     2PT: 42
-    3PT: 25
+    3PT: 24
     FT: 61
     Column 2: 1-3
-    threes: 4
+    threes: 3
     draws fouls: 2
-    ballhandling: 5
+    ballhandling: 4
     assists: 2
     jump: 1
     OR: 14
     DR: 3
-    Column 1: 3
+    Column 1: 2
     Column 4: 3
     Column 6: 3
     blocks: 1
@@ -292,7 +292,7 @@ players:
     games: 27
     starts: 0
     minutes: 12.5
-    2PT: 32
+    2PT: 33
     3PT: 25
     FT: 56
     Column 2: 1-3
@@ -305,19 +305,19 @@ players:
     DR: 5
     Column 1: 3
     Column 4: 5
-    Column 6: 3
+    Column 6: 4
     blocks: 1
-    usage: 31
+    usage: 30
   - name: Svi Mykhailiuk
     position: SF
     games: 13
     starts: 0
     minutes: 3.1
-    2PT: 34
+    2PT: 33
     3PT: 32
     FT: 51
     Column 2: 1-3
-    threes: 5
+    threes: 6
     draws fouls: 2
     ballhandling: 4
     assists: 3
@@ -326,28 +326,28 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 4
+    Column 6: 3
     blocks: 1
-    usage: 12
+    usage: 15
   - name: Ryan Arcidiacono
     position: PG
     games: 11
     starts: 0
     minutes: 2.4
-    2PT: 34
+    2PT: 33
     3PT: 25
     FT: 53
     Column 2: 1-3
     threes: 3
-    draws fouls: 1
-    ballhandling: 3
+    draws fouls: 2
+    ballhandling: 4
     assists: 4
     jump: 2
     OR: 21
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 3
-    Column 6: 3
+    Column 6: 2
     blocks: 1
     usage: 7
   - name: Trevor Keels
@@ -355,13 +355,13 @@ players:
     games: 3
     starts: 0
     minutes: 2.7
-    2PT: 35
+    2PT: 34
     3PT: 24
     FT: 53
     Column 2: 1-3
-    threes: 4
-    draws fouls: 1
-    ballhandling: 4
+    threes: 5
+    draws fouls: 2
+    ballhandling: 5
     assists: 3
     jump: 3
     OR: 22
@@ -370,4 +370,4 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 27
+    usage: 25

@@ -16,14 +16,14 @@ players:
     starts: 68
     minutes: 35.5
     GO-TO: 1
-    2PT: 41
+    2PT: 42
     3PT: 26
     FT: 63
     Column 2: 1-3
     threes: 1
     draws fouls: 4
     ballhandling: 4
-    assists: 9
+    assists: 10
     jump: 2
     OR: 16
     DR: 6
@@ -38,7 +38,7 @@ players:
     starts: 76
     minutes: 31.1
     GO-TO: 3
-    2PT: 42
+    2PT: 41
     3PT: 26
     FT: 52
     Column 2: 1-3
@@ -70,11 +70,11 @@ players:
     jump: 2
     OR: 22
     DR: 6
-    Column 1: 2
-    Column 4: 3
+    Column 1: 3
+    Column 4: 2
     Column 6: 3
     blocks: 1
-    usage: 23
+    usage: 24
   - name: Luguentz Dort
     position: SF
     games: 74
@@ -92,7 +92,7 @@ players:
     OR: 25
     DR: 4
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 2
     blocks: 1
     usage: 25
@@ -102,7 +102,7 @@ players:
     starts: 10
     minutes: 19.1
     2PT: 43
-    3PT: 32
+    3PT: 33
     FT: 55
     Column 2: 1-3
     threes: 6
@@ -113,17 +113,17 @@ players:
     OR: 15
     DR: 5
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 3
     blocks: 0
-    usage: 19
+    usage: 18
   - name: Aaron Wiggins
     position: SG
     games: 70
     starts: 14
     minutes: 18.5
     2PT: 36
-    3PT: 32
+    3PT: 31
     FT: 56
     Column 2: 1-4
     threes: 2
@@ -135,9 +135,9 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 2
+    Column 6: 3
     blocks: 1
-    usage: 16
+    usage: 15
   - name: Kenrich Williams
     position: PF
     games: 53
@@ -155,17 +155,17 @@ players:
     OR: 31
     DR: 5
     Column 1: 3
-    Column 4: 3
-    Column 6: 3
+    Column 4: 4
+    Column 6: 2
     blocks: 1
-    usage: 15
+    usage: 16
   - name: Tre Mann
     position: PG
     games: 67
     starts: 5
     minutes: 17.7
-    2PT: 34
-    3PT: 26
+    2PT: 35
+    3PT: 25
     FT: 53
     Column 2: 1-3
     threes: 4
@@ -177,7 +177,7 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 3
-    Column 6: 2
+    Column 6: 3
     blocks: 1
     usage: 24
   - name: Jaylin Williams
@@ -198,7 +198,7 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 2
+    Column 6: 1
     blocks: 1
     usage: 15
   - name: Jeremiah Robinson-Earl
@@ -207,7 +207,7 @@ players:
     starts: 20
     minutes: 18.9
     2PT: 42
-    3PT: 25
+    3PT: 26
     FT: 55
     Column 2: 1-3
     threes: 3
@@ -219,9 +219,9 @@ players:
     DR: 5
     Column 1: 3
     Column 4: 4
-    Column 6: 2
+    Column 6: 3
     blocks: 1
-    usage: 17
+    usage: 16
   - name: Aleksej Pokusevski
     position: PF
     games: 34
@@ -231,7 +231,7 @@ players:
     3PT: 31
     FT: 46
     Column 2: 1-3
-    threes: 4
+    threes: 3
     draws fouls: 1
     ballhandling: 4
     assists: 5
@@ -239,10 +239,10 @@ players:
     OR: 24
     DR: 6
     Column 1: 2
-    Column 4: 4
-    Column 6: 3
+    Column 4: 3
+    Column 6: 2
     blocks: 3
-    usage: 22
+    usage: 23
   - name: Mike Muscala
     position: C
     games: 43
@@ -252,7 +252,7 @@ players:
     3PT: 32
     FT: 54
     Column 2: 1-3
-    threes: 5
+    threes: 6
     draws fouls: 2
     ballhandling: 5
     assists: 3
@@ -261,9 +261,9 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 5
-    Column 6: 1
-    blocks: 2
-    usage: 19
+    Column 6: 2
+    blocks: 1
+    usage: 17
   - name: Ousmane Dieng
     position: PF
     games: 39
@@ -275,7 +275,7 @@ players:
     Column 2: 1-4
     threes: 4
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 5
     assists: 4
     jump: 3
     OR: 16
@@ -284,7 +284,7 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 18
+    usage: 17
   - name: Darius Bazley
     position: C
     games: 36
@@ -295,17 +295,17 @@ players:
     FT: 43
     Column 2: 1-3
     threes: 2
-    draws fouls: 3
+    draws fouls: 4
     ballhandling: 4
     assists: 3
     jump: 3
     OR: 23
     DR: 6
     Column 1: 2
-    Column 4: 3
+    Column 4: 4
     Column 6: 4
-    blocks: 3
-    usage: 18
+    blocks: 2
+    usage: 17
   - name: Lindy Waters III
     position: SG
     games: 41
@@ -316,17 +316,17 @@ players:
     FT: 54
     Column 2: 1-4
     threes: 6
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 5
     assists: 3
     jump: 2
     OR: 21
     DR: 6
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 18
+    usage: 17
   - name: Dario Šarić
     position: C
     games: 20
@@ -343,17 +343,17 @@ players:
     jump: 3
     OR: 22
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
-    Column 6: 1
-    blocks: 1
+    Column 6: 2
+    blocks: 0
     usage: 23
   - name: Eugene Omoruyi
     position: SF
     games: 23
     starts: 2
     minutes: 11.8
-    2PT: 35
+    2PT: 36
     3PT: 24
     FT: 45
     Column 2: 1-4
@@ -368,7 +368,7 @@ players:
     Column 4: 2
     Column 6: 1
     blocks: 0
-    usage: 20
+    usage: 23
   - name: Olivier Sarr
     position: C
     games: 9
@@ -385,11 +385,11 @@ players:
     jump: 3
     OR: 31
     DR: 6
-    Column 1: 3
-    Column 4: 4
+    Column 1: 2
+    Column 4: 5
     Column 6: 1
     blocks: 2
-    usage: 13
+    usage: 14
   - name: Jared Butler
     position: PG
     games: 6
@@ -410,4 +410,4 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 0
-    usage: 22
+    usage: 23

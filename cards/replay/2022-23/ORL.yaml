@@ -31,7 +31,7 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 24
+    usage: 23
   - name: Paolo Banchero
     position: PF
     games: 72
@@ -53,7 +53,7 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 24
+    usage: 23
   - name: Markelle Fultz
     position: PG
     games: 60
@@ -70,7 +70,7 @@ players:
     jump: 2
     OR: 24
     DR: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 2
     Column 6: 3
     blocks: 1
@@ -87,29 +87,29 @@ players:
     Column 2: 1-4
     threes: 2
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 4
     jump: 4
     OR: 31
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 24
+    usage: 23
   - name: Cole Anthony
     position: PG
     games: 60
     starts: 4
     minutes: 25.9
     GO-TO: 3
-    2PT: 35
+    2PT: 36
     3PT: 26
     FT: 62
     Column 2: 1-3
     threes: 3
     draws fouls: 3
-    ballhandling: 4
+    ballhandling: 3
     assists: 8
     jump: 3
     OR: 22
@@ -124,22 +124,22 @@ players:
     games: 70
     starts: 33
     minutes: 21.5
-    2PT: 44
+    2PT: 43
     3PT: 24
     FT: 53
     Column 2: 1-4
     threes: 1
-    draws fouls: 1
-    ballhandling: 2
+    draws fouls: 2
+    ballhandling: 3
     assists: 3
     jump: 4
-    OR: 23
+    OR: 22
     DR: 6
     Column 1: 3
     Column 4: 5
     Column 6: 4
     blocks: 4
-    usage: 24
+    usage: 23
   - name: Jalen Suggs
     position: SG
     games: 53
@@ -152,15 +152,15 @@ players:
     threes: 4
     draws fouls: 2
     ballhandling: 3
-    assists: 6
+    assists: 7
     jump: 2
     OR: 25
     DR: 4
     Column 1: 3
     Column 4: 2
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 24
+    usage: 23
   - name: Gary Harris
     position: SG
     games: 48
@@ -172,7 +172,7 @@ players:
     Column 2: 1-3
     threes: 5
     draws fouls: 1
-    ballhandling: 5
+    ballhandling: 4
     assists: 3
     jump: 1
     OR: 15
@@ -193,13 +193,13 @@ players:
     FT: 56
     Column 2: 1-4
     threes: 3
-    draws fouls: 4
+    draws fouls: 3
     ballhandling: 3
     assists: 4
     jump: 3
     OR: 25
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 2
     blocks: 1
@@ -224,25 +224,25 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 22
+    usage: 23
   - name: Caleb Houstan
     position: SF
     games: 51
     starts: 4
     minutes: 15.9
-    2PT: 32
+    2PT: 33
     3PT: 26
     FT: 55
     Column 2: 1-3
     threes: 5
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 5
     assists: 2
     jump: 2
     OR: 23
     DR: 4
-    Column 1: 3
-    Column 4: 5
+    Column 1: 4
+    Column 4: 4
     Column 6: 3
     blocks: 1
     usage: 8
@@ -251,20 +251,20 @@ players:
     games: 40
     starts: 6
     minutes: 17
-    2PT: 36
+    2PT: 35
     3PT: 31
     FT: 51
     Column 2: 1-4
     threes: 4
     draws fouls: 2
-    ballhandling: 5
+    ballhandling: 4
     assists: 3
     jump: 4
     OR: 26
     DR: 6
-    Column 1: 4
-    Column 4: 4
-    Column 6: 1
+    Column 1: 3
+    Column 4: 5
+    Column 6: 2
     blocks: 3
     usage: 23
   - name: Chuma Okeke
@@ -272,39 +272,39 @@ players:
     games: 27
     starts: 8
     minutes: 19.2
-    2PT: 34
+    2PT: 35
     3PT: 25
     FT: 53
     Column 2: 1-3
-    threes: 5
-    draws fouls: 1
-    ballhandling: 3
+    threes: 6
+    draws fouls: 2
+    ballhandling: 4
     assists: 3
     jump: 3
     OR: 25
     DR: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 4
+    Column 6: 3
     blocks: 1
-    usage: 10
+    usage: 9
   - name: Kevon Harris
     position: SG
     games: 34
     starts: 0
     minutes: 13.4
-    2PT: 34
+    2PT: 35
     3PT: 26
     FT: 53
     Column 2: 1-3
     threes: 3
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 3
     assists: 2
     jump: 2
     OR: 32
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 3
     Column 6: 2
     blocks: 1
@@ -314,8 +314,8 @@ players:
     games: 37
     starts: 0
     minutes: 12.2
-    2PT: 41
-    3PT: 25
+    2PT: 36
+    3PT: 26
     FT: 61
     Column 2: 1-4
     threes: 5
@@ -325,28 +325,28 @@ players:
     jump: 2
     OR: 23
     DR: 4
-    Column 1: 4
-    Column 4: 5
+    Column 1: 3
+    Column 4: 4
     Column 6: 1
     blocks: 1
-    usage: 18
+    usage: 16
   - name: R.J. Hampton
     position: SG
     games: 26
     starts: 0
     minutes: 13.9
-    2PT: 36
-    3PT: 26
+    2PT: 41
+    3PT: 25
     FT: 56
     Column 2: 1-3
-    threes: 4
-    draws fouls: 2
+    threes: 3
+    draws fouls: 3
     ballhandling: 3
     assists: 5
     jump: 2
     OR: 21
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 3
     Column 6: 4
     blocks: 1
@@ -365,52 +365,52 @@ players:
     ballhandling: 4
     assists: 4
     jump: 5
-    OR: 44
+    OR: 43
     DR: 6
     Column 1: 3
     Column 4: 4
     Column 6: 2
     blocks: 3
-    usage: 21
+    usage: 20
   - name: Jonathan Isaac
     position: PF
     games: 11
     starts: 0
     minutes: 11.3
     2PT: 33
-    3PT: 31
+    3PT: 26
     FT: 46
     Column 2: 1-3
-    threes: 2
-    draws fouls: 2
+    threes: 3
+    draws fouls: 1
     ballhandling: 4
     assists: 3
     jump: 4
-    OR: 35
+    OR: 34
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 1
     Column 6: 4
     blocks: 2
-    usage: 25
+    usage: 23
   - name: Michael Carter-Williams
     position: PG
     games: 4
     starts: 0
     minutes: 11
-    2PT: 36
-    3PT: 25
+    2PT: 35
+    3PT: 26
     FT: 46
     Column 2: 1-3
     threes: 1
-    draws fouls: 3
-    ballhandling: 3
+    draws fouls: 2
+    ballhandling: 4
     assists: 7
     jump: 2
     OR: 22
     DR: 6
     Column 1: 4
-    Column 4: 4
+    Column 4: 5
     Column 6: 2
     blocks: 1
     usage: 23
@@ -419,7 +419,7 @@ players:
     games: 2
     starts: 0
     minutes: 15
-    2PT: 41
+    2PT: 36
     3PT: 26
     FT: 52
     Column 2: 1-3
@@ -431,7 +431,7 @@ players:
     OR: 21
     DR: 6
     Column 1: 4
-    Column 4: 3
-    Column 6: 4
+    Column 4: 4
+    Column 6: 3
     blocks: 1
-    usage: 9
+    usage: 12

@@ -30,7 +30,7 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 20
+    usage: 19
   - name: Joel Embiid
     position: C
     games: 66
@@ -44,7 +44,7 @@ players:
     threes: 1
     draws fouls: 5
     ballhandling: 4
-    assists: 9
+    assists: 8
     jump: 4
     OR: 23
     DR: 6
@@ -52,7 +52,7 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 3
-    usage: 46
+    usage: 47
   - name: De'Anthony Melton
     position: SG
     games: 77
@@ -64,7 +64,7 @@ players:
     Column 2: 1-3
     threes: 5
     draws fouls: 1
-    ballhandling: 3
+    ballhandling: 4
     assists: 5
     jump: 2
     OR: 22
@@ -73,7 +73,7 @@ players:
     Column 4: 1
     Column 6: 2
     blocks: 1
-    usage: 20
+    usage: 19
   - name: James Harden
     position: PG
     games: 58
@@ -81,7 +81,7 @@ players:
     minutes: 36.8
     GO-TO: 3
     2PT: 35
-    3PT: 32
+    3PT: 31
     FT: 61
     Column 2: 1-3
     threes: 4
@@ -91,8 +91,8 @@ players:
     jump: 2
     OR: 15
     DR: 6
-    Column 1: 3
-    Column 4: 3
+    Column 1: 4
+    Column 4: 4
     Column 6: 4
     blocks: 1
     usage: 19
@@ -102,22 +102,22 @@ players:
     starts: 41
     minutes: 33.6
     GO-TO: 2
-    2PT: 41
-    3PT: 33
+    2PT: 36
+    3PT: 34
     FT: 56
     Column 2: 1-3
     threes: 3
     draws fouls: 3
-    ballhandling: 5
+    ballhandling: 4
     assists: 6
     jump: 1
     OR: 13
     DR: 4
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 15
+    usage: 16
   - name: P.J. Tucker
     position: PF
     games: 75
@@ -127,16 +127,16 @@ players:
     3PT: 31
     FT: 55
     Column 2: 1-3
-    threes: 5
+    threes: 4
     draws fouls: 1
-    ballhandling: 3
+    ballhandling: 4
     assists: 2
     jump: 2
     OR: 23
     DR: 4
     Column 1: 4
-    Column 4: 5
-    Column 6: 2
+    Column 4: 4
+    Column 6: 3
     blocks: 1
     usage: 1
   - name: Shake Milton
@@ -155,9 +155,9 @@ players:
     jump: 2
     OR: 16
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 5
-    Column 6: 3
+    Column 6: 2
     blocks: 1
     usage: 19
   - name: Georges Niang
@@ -171,14 +171,14 @@ players:
     Column 2: 1-4
     threes: 6
     draws fouls: 0
-    ballhandling: 4
+    ballhandling: 5
     assists: 3
     jump: 2
     OR: 13
     DR: 4
     Column 1: 4
     Column 4: 4
-    Column 6: 2
+    Column 6: 3
     blocks: 1
     usage: 20
   - name: Danuel House Jr.
@@ -186,7 +186,7 @@ players:
     games: 56
     starts: 5
     minutes: 14.4
-    2PT: 42
+    2PT: 41
     3PT: 26
     FT: 53
     Column 2: 1-4
@@ -198,28 +198,28 @@ players:
     OR: 13
     DR: 5
     Column 1: 3
-    Column 4: 4
+    Column 4: 5
     Column 6: 2
     blocks: 1
-    usage: 15
+    usage: 12
   - name: Paul Reed
     position: C
     games: 69
     starts: 2
     minutes: 10.9
-    2PT: 43
+    2PT: 42
     3PT: 25
     FT: 53
     Column 2: 1-4
     threes: 0
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 3
     assists: 2
     jump: 5
     OR: 52
     DR: 6
     Column 1: 2
-    Column 4: 2
+    Column 4: 1
     Column 6: 1
     blocks: 4
     usage: 17
@@ -228,13 +228,13 @@ players:
     games: 57
     starts: 7
     minutes: 11.9
-    2PT: 42
+    2PT: 43
     3PT: 23
     FT: 51
     Column 2: 1-4
-    threes: 1
+    threes: 0
     draws fouls: 4
-    ballhandling: 4
+    ballhandling: 3
     assists: 3
     jump: 3
     OR: 35
@@ -249,13 +249,13 @@ players:
     games: 49
     starts: 6
     minutes: 12.1
-    2PT: 43
+    2PT: 42
     3PT: 26
     FT: 53
     Column 2: 1-3
-    threes: 4
+    threes: 5
     draws fouls: 1
-    ballhandling: 5
+    ballhandling: 4
     assists: 2
     jump: 2
     OR: 22
@@ -270,40 +270,40 @@ players:
     games: 24
     starts: 3
     minutes: 17.5
-    2PT: 41
-    3PT: 31
+    2PT: 36
+    3PT: 26
     FT: 55
     Column 2: 1-3
     threes: 1
-    draws fouls: 2
+    draws fouls: 3
     ballhandling: 4
     assists: 3
     jump: 3
     OR: 24
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 3
     Column 6: 1
     blocks: 1
-    usage: 18
+    usage: 19
   - name: Furkan Korkmaz
     position: SG
     games: 37
     starts: 0
     minutes: 9.5
-    2PT: 34
+    2PT: 35
     3PT: 31
     FT: 52
     Column 2: 1-3
-    threes: 3
-    draws fouls: 2
-    ballhandling: 4
+    threes: 4
+    draws fouls: 3
+    ballhandling: 3
     assists: 3
     jump: 2
     OR: 15
     DR: 5
-    Column 1: 4
-    Column 4: 3
+    Column 1: 3
+    Column 4: 4
     Column 6: 4
     blocks: 1
     usage: 19
@@ -312,39 +312,39 @@ players:
     games: 16
     starts: 2
     minutes: 5.6
-    2PT: 36
+    2PT: 35
     3PT: 26
     FT: 53
     Column 2: 1-3
     threes: 1
-    draws fouls: 3
-    ballhandling: 4
+    draws fouls: 2
+    ballhandling: 5
     assists: 5
     jump: 3
-    OR: 31
+    OR: 32
     DR: 5
     Column 1: 3
     Column 4: 1
     Column 6: 1
     blocks: 2
-    usage: 19
+    usage: 20
   - name: Dewayne Dedmon
     position: C
     games: 8
     starts: 1
     minutes: 9.5
-    2PT: 43
+    2PT: 42
     3PT: 26
     FT: 42
     Column 2: 1-3
-    threes: 1
+    threes: 0
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 7
     jump: 4
     OR: 25
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 1
     blocks: 3
@@ -358,30 +358,30 @@ players:
     3PT: 26
     FT: 51
     Column 2: 1-3
-    threes: 4
-    draws fouls: 3
-    ballhandling: 3
+    threes: 3
+    draws fouls: 2
+    ballhandling: 4
     assists: 9
     jump: 3
     OR: 31
     DR: 6
-    Column 1: 3
-    Column 4: 4
-    Column 6: 2
+    Column 1: 4
+    Column 4: 5
+    Column 6: 3
     blocks: 1
-    usage: 51
+    usage: 48
   - name: Louis King
     position: PF
     games: 1
     starts: 0
     minutes: 29
     2PT: 34
-    3PT: 31
+    3PT: 26
     FT: 51
     Column 2: 1-4
-    threes: 4
-    draws fouls: 2
-    ballhandling: 3
+    threes: 3
+    draws fouls: 1
+    ballhandling: 4
     assists: 5
     jump: 2
     OR: 23
@@ -390,19 +390,19 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 30
+    usage: 36
   - name: Saben Lee
     position: PG
     games: 2
     starts: 0
     minutes: 5
-    2PT: 41
+    2PT: 36
     3PT: 25
     FT: 53
     Column 2: 1-4
-    threes: 2
-    draws fouls: 2
-    ballhandling: 2
+    threes: 1
+    draws fouls: 1
+    ballhandling: 3
     assists: 6
     jump: 2
     OR: 23
@@ -411,19 +411,19 @@ players:
     Column 4: 3
     Column 6: 2
     blocks: 1
-    usage: 19
+    usage: 20
   - name: Julian Champagnie
     position: SF
     games: 2
     starts: 0
     minutes: 3.5
-    2PT: 35
+    2PT: 34
     3PT: 25
     FT: 53
     Column 2: 1-3
-    threes: 2
-    draws fouls: 2
-    ballhandling: 3
+    threes: 1
+    draws fouls: 1
+    ballhandling: 4
     assists: 3
     jump: 2
     OR: 22
@@ -432,13 +432,13 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 13
+    usage: 16
   - name: Michael Foster Jr.
     position: PF
     games: 1
     starts: 0
     minutes: 1
-    2PT: 35
+    2PT: 36
     3PT: 11
     FT: 53
     Column 2: 1-3
@@ -451,6 +451,6 @@ players:
     DR: 5
     Column 1: 3
     Column 4: 3
-    Column 6: 2
+    Column 6: 3
     blocks: 1
-    usage: 14
+    usage: 16

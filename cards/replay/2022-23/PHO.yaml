@@ -21,7 +21,7 @@ players:
     Column 2: 1-3
     threes: 3
     draws fouls: 2
-    ballhandling: 5
+    ballhandling: 4
     assists: 5
     jump: 2
     OR: 16
@@ -43,8 +43,8 @@ players:
     Column 2: 1-4
     threes: 0
     draws fouls: 2
-    ballhandling: 4
-    assists: 3
+    ballhandling: 5
+    assists: 4
     jump: 5
     OR: 32
     DR: 6
@@ -52,7 +52,7 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 10
+    usage: 11
   - name: Torrey Craig
     position: PF
     games: 79
@@ -64,7 +64,7 @@ players:
     Column 2: 1-3
     threes: 4
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 3
     assists: 3
     jump: 3
     OR: 26
@@ -73,7 +73,7 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 2
-    usage: 12
+    usage: 13
   - name: Chris Paul
     position: PG
     games: 59
@@ -85,12 +85,12 @@ players:
     Column 2: 1-3
     threes: 3
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 15
     jump: 2
     OR: 13
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 3
     Column 6: 3
     blocks: 1
@@ -101,7 +101,7 @@ players:
     starts: 53
     minutes: 34.6
     GO-TO: 1
-    2PT: 43
+    2PT: 42
     3PT: 26
     FT: 61
     Column 2: 1-3
@@ -112,7 +112,7 @@ players:
     jump: 2
     OR: 16
     DR: 5
-    Column 1: 2
+    Column 1: 3
     Column 4: 4
     Column 6: 3
     blocks: 1
@@ -122,7 +122,7 @@ players:
     games: 74
     starts: 5
     minutes: 20.4
-    2PT: 31
+    2PT: 32
     3PT: 34
     FT: 62
     Column 2: 1-3
@@ -144,12 +144,12 @@ players:
     starts: 26
     minutes: 18.8
     2PT: 33
-    3PT: 26
+    3PT: 25
     FT: 52
     Column 2: 1-3
     threes: 3
-    draws fouls: 3
-    ballhandling: 5
+    draws fouls: 4
+    ballhandling: 4
     assists: 4
     jump: 3
     OR: 36
@@ -158,24 +158,24 @@ players:
     Column 4: 3
     Column 6: 2
     blocks: 1
-    usage: 21
+    usage: 22
   - name: Jock Landale
     position: C
     games: 69
     starts: 4
     minutes: 14.2
     2PT: 43
-    3PT: 23
+    3PT: 24
     FT: 53
     Column 2: 1-4
     threes: 2
-    draws fouls: 3
-    ballhandling: 4
+    draws fouls: 2
+    ballhandling: 3
     assists: 4
     jump: 4
     OR: 42
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 5
     Column 6: 1
     blocks: 2
@@ -186,34 +186,34 @@ players:
     starts: 15
     minutes: 20.2
     GO-TO: 3
-    2PT: 33
+    2PT: 32
     3PT: 31
     FT: 53
     Column 2: 1-3
     threes: 3
     draws fouls: 1
-    ballhandling: 3
+    ballhandling: 4
     assists: 12
     jump: 2
     OR: 13
     DR: 5
-    Column 1: 2
-    Column 4: 3
+    Column 1: 3
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 19
+    usage: 18
   - name: Ish Wainright
     position: SF
     games: 60
     starts: 2
     minutes: 15.3
-    2PT: 35
+    2PT: 36
     3PT: 25
     FT: 55
     Column 2: 1-3
     threes: 6
-    draws fouls: 1
-    ballhandling: 5
+    draws fouls: 2
+    ballhandling: 4
     assists: 3
     jump: 2
     OR: 24
@@ -228,13 +228,13 @@ players:
     games: 61
     starts: 14
     minutes: 14.3
-    2PT: 41
+    2PT: 42
     3PT: 11
     FT: 33
     Column 2: 1-4
     threes: 0
-    draws fouls: 3
-    ballhandling: 4
+    draws fouls: 2
+    ballhandling: 3
     assists: 3
     jump: 5
     OR: 34
@@ -253,24 +253,24 @@ players:
     3PT: 32
     FT: 61
     Column 2: 1-3
-    threes: 5
-    draws fouls: 1
+    threes: 6
+    draws fouls: 2
     ballhandling: 4
     assists: 6
     jump: 1
     OR: 14
     DR: 4
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 21
+    usage: 22
   - name: Dario Šarić
     position: PF
     games: 37
     starts: 12
     minutes: 14.4
-    2PT: 34
+    2PT: 33
     3PT: 31
     FT: 55
     Column 2: 1-3
@@ -281,7 +281,7 @@ players:
     jump: 4
     OR: 26
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 4
     Column 6: 1
     blocks: 1
@@ -296,18 +296,18 @@ players:
     3PT: 33
     FT: 55
     Column 2: 1-3
-    threes: 5
-    draws fouls: 2
+    threes: 4
+    draws fouls: 1
     ballhandling: 5
     assists: 3
     jump: 2
     OR: 16
     DR: 5
-    Column 1: 2
-    Column 4: 4
+    Column 1: 3
+    Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 12
+    usage: 14
   - name: Duane Washington Jr.
     position: SG
     games: 31
@@ -324,8 +324,8 @@ players:
     jump: 2
     OR: 12
     DR: 5
-    Column 1: 3
-    Column 4: 4
+    Column 1: 2
+    Column 4: 5
     Column 6: 3
     blocks: 1
     usage: 64
@@ -347,7 +347,7 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 2
+    Column 6: 1
     blocks: 0
     usage: 22
   - name: Saben Lee
@@ -355,7 +355,7 @@ players:
     games: 23
     starts: 1
     minutes: 15.8
-    2PT: 32
+    2PT: 31
     3PT: 31
     FT: 53
     Column 2: 1-3
@@ -368,21 +368,21 @@ players:
     DR: 5
     Column 1: 2
     Column 4: 3
-    Column 6: 2
+    Column 6: 3
     blocks: 0
-    usage: 22
+    usage: 21
   - name: Kevin Durant
     position: PF
     games: 8
     starts: 8
     minutes: 33.6
     GO-TO: 1
-    2PT: 36
+    2PT: 41
     3PT: 34
     FT: 55
     Column 2: 1-4
     threes: 3
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 4
     assists: 6
     jump: 3
@@ -392,18 +392,18 @@ players:
     Column 4: 5
     Column 6: 5
     blocks: 2
-    usage: 18
+    usage: 19
   - name: T.J. Warren
     position: SF
     games: 16
     starts: 0
     minutes: 12.3
-    2PT: 35
-    3PT: 26
+    2PT: 34
+    3PT: 25
     FT: 52
     Column 2: 1-3
     threes: 2
-    draws fouls: 0
+    draws fouls: 1
     ballhandling: 5
     assists: 3
     jump: 3
@@ -413,7 +413,7 @@ players:
     Column 4: 3
     Column 6: 2
     blocks: 1
-    usage: 21
+    usage: 20
   - name: Darius Bazley
     position: C
     games: 7
@@ -431,7 +431,7 @@ players:
     OR: 24
     DR: 6
     Column 1: 2
-    Column 4: 4
+    Column 4: 3
     Column 6: 1
     blocks: 3
-    usage: 29
+    usage: 24

@@ -30,15 +30,15 @@ players:
     Column 1: 3
     Column 4: 4
     Column 6: 3
-    blocks: 1
-    usage: 21
+    blocks: 2
+    usage: 20
   - name: Anfernee Simons
     position: SG
     games: 62
     starts: 62
     minutes: 35
     GO-TO: 2
-    2PT: 42
+    2PT: 41
     3PT: 31
     FT: 62
     Column 2: 1-3
@@ -53,14 +53,14 @@ players:
     Column 4: 5
     Column 6: 4
     blocks: 0
-    usage: 23
+    usage: 21
   - name: Damian Lillard
     position: PG
     games: 58
     starts: 58
     minutes: 36.3
     GO-TO: 1
-    2PT: 34
+    2PT: 35
     3PT: 32
     FT: 63
     Column 2: 1-4
@@ -71,11 +71,11 @@ players:
     jump: 2
     OR: 15
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 38
+    usage: 40
   - name: Shaedon Sharpe
     position: SG
     games: 80
@@ -92,17 +92,17 @@ players:
     jump: 2
     OR: 23
     DR: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 24
+    usage: 22
   - name: Josh Hart
     position: SF
     games: 51
     starts: 51
     minutes: 33.4
-    2PT: 42
+    2PT: 41
     3PT: 24
     FT: 52
     Column 2: 1-4
@@ -113,28 +113,28 @@ players:
     jump: 3
     OR: 26
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 8
+    usage: 9
   - name: Drew Eubanks
     position: C
     games: 78
     starts: 28
     minutes: 20.3
     2PT: 45
-    3PT: 31
+    3PT: 26
     FT: 46
     Column 2: 1-4
-    threes: 0
+    threes: 1
     draws fouls: 3
     ballhandling: 3
     assists: 3
     jump: 4
     OR: 33
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
     Column 6: 2
     blocks: 4
@@ -145,7 +145,7 @@ players:
     starts: 52
     minutes: 26.8
     2PT: 36
-    3PT: 31
+    3PT: 26
     FT: 46
     Column 2: 1-4
     threes: 2
@@ -153,34 +153,34 @@ players:
     ballhandling: 3
     assists: 6
     jump: 5
-    OR: 33
+    OR: 32
     DR: 6
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 1
     blocks: 2
-    usage: 27
+    usage: 28
   - name: Trendon Watford
     position: PF
     games: 62
     starts: 12
     minutes: 19.1
     2PT: 42
-    3PT: 31
+    3PT: 32
     FT: 52
     Column 2: 1-4
     threes: 1
     draws fouls: 3
-    ballhandling: 3
+    ballhandling: 2
     assists: 6
     jump: 3
-    OR: 21
+    OR: 16
     DR: 6
     Column 1: 4
-    Column 4: 3
+    Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 18
+    usage: 19
   - name: Nassir Little
     position: SF
     games: 54
@@ -190,7 +190,7 @@ players:
     3PT: 31
     FT: 52
     Column 2: 1-3
-    threes: 5
+    threes: 4
     draws fouls: 1
     ballhandling: 4
     assists: 3
@@ -211,18 +211,18 @@ players:
     3PT: 25
     FT: 52
     Column 2: 1-3
-    threes: 1
+    threes: 2
     draws fouls: 1
-    ballhandling: 2
+    ballhandling: 3
     assists: 6
     jump: 3
     OR: 25
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 3
     Column 6: 1
     blocks: 1
-    usage: 13
+    usage: 14
   - name: Jabari Walker
     position: SF
     games: 56
@@ -239,11 +239,11 @@ players:
     jump: 3
     OR: 34
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 5
     Column 6: 2
     blocks: 1
-    usage: 21
+    usage: 20
   - name: Matisse Thybulle
     position: SG
     games: 22
@@ -254,17 +254,17 @@ players:
     FT: 46
     Column 2: 1-3
     threes: 5
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 3
     assists: 2
     jump: 2
     OR: 22
     DR: 5
-    Column 1: 2
+    Column 1: 3
     Column 4: 1
     Column 6: 3
     blocks: 2
-    usage: 9
+    usage: 8
   - name: Cam Reddish
     position: SF
     games: 20
@@ -276,14 +276,14 @@ players:
     Column 2: 1-4
     threes: 4
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 4
     jump: 2
     OR: 15
     DR: 4
     Column 1: 3
     Column 4: 3
-    Column 6: 4
+    Column 6: 3
     blocks: 1
     usage: 21
   - name: Keon Johnson
@@ -297,14 +297,14 @@ players:
     Column 2: 1-3
     threes: 4
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 2
     assists: 7
     jump: 2
     OR: 21
     DR: 4
     Column 1: 4
     Column 4: 3
-    Column 6: 2
+    Column 6: 3
     blocks: 1
     usage: 27
   - name: Kevin Knox
@@ -312,19 +312,19 @@ players:
     games: 21
     starts: 4
     minutes: 17.1
-    2PT: 43
+    2PT: 42
     3PT: 26
     FT: 53
     Column 2: 1-3
     threes: 3
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 4
     assists: 3
     jump: 3
     OR: 21
     DR: 6
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 3
     blocks: 0
     usage: 27
@@ -337,36 +337,36 @@ players:
     3PT: 32
     FT: 56
     Column 2: 1-4
-    threes: 3
-    draws fouls: 2
+    threes: 4
+    draws fouls: 1
     ballhandling: 2
     assists: 4
     jump: 2
-    OR: 24
+    OR: 23
     DR: 6
     Column 1: 4
     Column 4: 2
     Column 6: 2
     blocks: 0
-    usage: 2
+    usage: 3
   - name: John Butler
     position: C
     games: 19
     starts: 1
     minutes: 11.6
-    2PT: 35
+    2PT: 36
     3PT: 23
     FT: 53
     Column 2: 1-3
     threes: 5
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 5
     assists: 3
     jump: 2
     OR: 14
     DR: 3
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
     blocks: 2
     usage: 9
@@ -375,12 +375,12 @@ players:
     games: 6
     starts: 6
     minutes: 31.5
-    2PT: 41
+    2PT: 36
     3PT: 32
     FT: 61
     Column 2: 1-3
     threes: 3
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 4
     assists: 13
     jump: 2
@@ -388,15 +388,15 @@ players:
     DR: 5
     Column 1: 3
     Column 4: 4
-    Column 6: 4
+    Column 6: 3
     blocks: 1
-    usage: 23
+    usage: 22
   - name: Ryan Arcidiacono
     position: PG
     games: 9
     starts: 4
     minutes: 16.2
-    2PT: 32
+    2PT: 33
     3PT: 25
     FT: 53
     Column 2: 1-2
@@ -407,9 +407,9 @@ players:
     jump: 2
     OR: 13
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
-    Column 6: 2
+    Column 6: 3
     blocks: 0
     usage: 8
   - name: Jeenathan Williams
@@ -417,34 +417,34 @@ players:
     games: 5
     starts: 4
     minutes: 25.4
-    2PT: 42
+    2PT: 43
     3PT: 26
     FT: 52
     Column 2: 1-4
     threes: 1
-    draws fouls: 2
-    ballhandling: 4
+    draws fouls: 1
+    ballhandling: 3
     assists: 4
     jump: 2
     OR: 33
     DR: 4
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 19
+    usage: 20
   - name: Shaquille Harrison
     position: SG
     games: 5
     starts: 0
     minutes: 24
-    2PT: 35
+    2PT: 34
     3PT: 25
     FT: 53
     Column 2: 1-3
     threes: 2
     draws fouls: 3
-    ballhandling: 3
+    ballhandling: 4
     assists: 11
     jump: 3
     OR: 15
@@ -459,19 +459,19 @@ players:
     games: 16
     starts: 0
     minutes: 5.8
-    2PT: 35
+    2PT: 36
     3PT: 24
     FT: 42
     Column 2: 1-3
     threes: 2
-    draws fouls: 2
+    draws fouls: 3
     ballhandling: 3
     assists: 2
     jump: 3
     OR: 15
     DR: 6
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 2
     blocks: 2
     usage: 21
@@ -480,12 +480,12 @@ players:
     games: 4
     starts: 0
     minutes: 22.3
-    2PT: 34
-    3PT: 24
+    2PT: 33
+    3PT: 25
     FT: 51
     Column 2: 1-3
     threes: 4
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
     assists: 3
     jump: 3
@@ -495,7 +495,7 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 2
-    usage: 8
+    usage: 10
   - name: Chance Comanche
     position: C
     games: 1
@@ -506,14 +506,14 @@ players:
     FT: 44
     Column 2: 1-3
     threes: 0
-    draws fouls: 2
-    ballhandling: 4
+    draws fouls: 3
+    ballhandling: 3
     assists: 3
     jump: 2
     OR: 23
     DR: 4
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
-    Column 6: 4
-    blocks: 1
-    usage: 21
+    Column 6: 3
+    blocks: 2
+    usage: 20

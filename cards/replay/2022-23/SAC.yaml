@@ -21,7 +21,7 @@ players:
     FT: 53
     Column 2: 1-4
     threes: 1
-    draws fouls: 3
+    draws fouls: 4
     ballhandling: 3
     assists: 11
     jump: 5
@@ -31,18 +31,18 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 20
+    usage: 21
   - name: Harrison Barnes
     position: PF
     games: 82
     starts: 82
     minutes: 32.5
-    2PT: 43
+    2PT: 42
     3PT: 31
     FT: 56
     Column 2: 1-3
     threes: 3
-    draws fouls: 5
+    draws fouls: 4
     ballhandling: 5
     assists: 2
     jump: 2
@@ -60,7 +60,7 @@ players:
     minutes: 33.4
     GO-TO: 1
     2PT: 41
-    3PT: 26
+    3PT: 25
     FT: 54
     Column 2: 1-4
     threes: 2
@@ -74,22 +74,22 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 25
+    usage: 27
   - name: Keegan Murray
     position: SF
     games: 80
     starts: 78
     minutes: 29.8
-    2PT: 42
-    3PT: 32
+    2PT: 41
+    3PT: 33
     FT: 54
     Column 2: 1-3
     threes: 5
     draws fouls: 1
-    ballhandling: 5
+    ballhandling: 4
     assists: 2
     jump: 2
-    OR: 22
+    OR: 23
     DR: 5
     Column 1: 3
     Column 4: 4
@@ -102,19 +102,19 @@ players:
     starts: 75
     minutes: 29.4
     GO-TO: 3
-    2PT: 41
+    2PT: 36
     3PT: 32
     FT: 52
     Column 2: 1-4
     threes: 5
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 5
     assists: 5
     jump: 2
     OR: 15
     DR: 5
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
     blocks: 1
     usage: 20
@@ -125,21 +125,21 @@ players:
     minutes: 22.3
     GO-TO: 2
     2PT: 42
-    3PT: 31
+    3PT: 26
     FT: 62
     Column 2: 1-3
     threes: 4
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 3
     assists: 9
     jump: 2
     OR: 15
     DR: 5
-    Column 1: 2
-    Column 4: 4
+    Column 1: 3
+    Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 20
+    usage: 19
   - name: Davion Mitchell
     position: PG
     games: 80
@@ -151,7 +151,7 @@ players:
     Column 2: 1-4
     threes: 4
     draws fouls: 1
-    ballhandling: 3
+    ballhandling: 4
     assists: 6
     jump: 1
     OR: 13
@@ -171,14 +171,14 @@ players:
     FT: 55
     Column 2: 1-4
     threes: 4
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 4
     assists: 3
     jump: 3
     OR: 24
     DR: 6
     Column 1: 3
-    Column 4: 4
+    Column 4: 5
     Column 6: 3
     blocks: 1
     usage: 21
@@ -191,14 +191,14 @@ players:
     3PT: 31
     FT: 54
     Column 2: 1-3
-    threes: 5
-    draws fouls: 1
+    threes: 6
+    draws fouls: 2
     ballhandling: 4
     assists: 4
     jump: 2
     OR: 16
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 2
     Column 6: 2
     blocks: 1
@@ -208,11 +208,11 @@ players:
     games: 66
     starts: 0
     minutes: 10.4
-    2PT: 45
+    2PT: 44
     3PT: 23
     FT: 53
     Column 2: 1-4
-    threes: 2
+    threes: 1
     draws fouls: 2
     ballhandling: 4
     assists: 3
@@ -220,7 +220,7 @@ players:
     OR: 26
     DR: 6
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 2
     blocks: 2
     usage: 21
@@ -233,7 +233,7 @@ players:
     3PT: 31
     FT: 54
     Column 2: 1-4
-    threes: 1
+    threes: 0
     draws fouls: 2
     ballhandling: 3
     assists: 2
@@ -244,7 +244,7 @@ players:
     Column 4: 5
     Column 6: 1
     blocks: 2
-    usage: 14
+    usage: 13
   - name: Kessler Edwards
     position: SF
     games: 22
@@ -254,7 +254,7 @@ players:
     3PT: 25
     FT: 53
     Column 2: 1-3
-    threes: 5
+    threes: 4
     draws fouls: 2
     ballhandling: 4
     assists: 3
@@ -262,16 +262,16 @@ players:
     OR: 26
     DR: 5
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 1
     blocks: 1
-    usage: 7
+    usage: 9
   - name: KZ Okpala
     position: PF
     games: 35
     starts: 3
     minutes: 7.1
-    2PT: 36
+    2PT: 41
     3PT: 25
     FT: 55
     Column 2: 1-3
@@ -282,11 +282,11 @@ players:
     jump: 2
     OR: 16
     DR: 4
-    Column 1: 2
+    Column 1: 3
     Column 4: 4
     Column 6: 1
     blocks: 1
-    usage: 3
+    usage: 2
   - name: Matthew Dellavedova
     position: PG
     games: 32
@@ -301,13 +301,13 @@ players:
     ballhandling: 3
     assists: 8
     jump: 1
-    OR: 13
+    OR: 14
     DR: 4
     Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 2
     blocks: 0
-    usage: 8
+    usage: 9
   - name: Alex Len
     position: C
     games: 26
@@ -317,18 +317,18 @@ players:
     3PT: 24
     FT: 52
     Column 2: 1-3
-    threes: 0
-    draws fouls: 2
-    ballhandling: 3
+    threes: 1
+    draws fouls: 3
+    ballhandling: 2
     assists: 4
     jump: 5
     OR: 43
     DR: 6
-    Column 1: 3
-    Column 4: 4
+    Column 1: 2
+    Column 4: 5
     Column 6: 1
     blocks: 3
-    usage: 8
+    usage: 9
   - name: PJ Dozier
     position: SF
     games: 16
@@ -340,7 +340,7 @@ players:
     Column 2: 1-3
     threes: 3
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 3
     assists: 6
     jump: 3
     OR: 16
@@ -349,28 +349,28 @@ players:
     Column 4: 2
     Column 6: 2
     blocks: 1
-    usage: 20
+    usage: 21
   - name: Keon Ellis
     position: SG
     games: 16
     starts: 0
     minutes: 4.4
-    2PT: 33
+    2PT: 34
     3PT: 31
     FT: 46
     Column 2: 1-3
     threes: 5
-    draws fouls: 3
-    ballhandling: 4
+    draws fouls: 2
+    ballhandling: 5
     assists: 4
     jump: 2
     OR: 26
     DR: 5
-    Column 1: 2
-    Column 4: 3
-    Column 6: 1
+    Column 1: 3
+    Column 4: 2
+    Column 6: 2
     blocks: 1
-    usage: 11
+    usage: 8
   - name: Neemias Queta
     position: C
     games: 5
@@ -388,7 +388,7 @@ players:
     OR: 32
     DR: 6
     Column 1: 3
-    Column 4: 4
+    Column 4: 5
     Column 6: 1
     blocks: 2
     usage: 20
@@ -402,28 +402,28 @@ players:
     FT: 45
     Column 2: 1-3
     threes: 0
-    draws fouls: 3
-    ballhandling: 3
+    draws fouls: 2
+    ballhandling: 4
     assists: 5
     jump: 3
     OR: 31
     DR: 5
     Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 21
+    usage: 18
   - name: Deonte Burton
     position: PF
     games: 2
     starts: 0
     minutes: 3
-    2PT: 34
-    3PT: 25
+    2PT: 35
+    3PT: 24
     FT: 53
     Column 2: 1-3
     threes: 2
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
     assists: 4
     jump: 2
@@ -431,6 +431,6 @@ players:
     DR: 4
     Column 1: 3
     Column 4: 4
-    Column 6: 4
+    Column 6: 3
     blocks: 1
-    usage: 22
+    usage: 15

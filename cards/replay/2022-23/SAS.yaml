@@ -27,7 +27,7 @@ players:
     jump: 2
     OR: 16
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 4
     blocks: 0
@@ -48,18 +48,18 @@ players:
     jump: 2
     OR: 21
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 3
     Column 6: 4
     blocks: 0
-    usage: 24
+    usage: 25
   - name: Malaki Branham
     position: SG
     games: 66
     starts: 32
     minutes: 23.5
-    2PT: 42
-    3PT: 25
+    2PT: 41
+    3PT: 24
     FT: 55
     Column 2: 1-3
     threes: 4
@@ -80,18 +80,18 @@ players:
     starts: 53
     minutes: 26
     2PT: 41
-    3PT: 23
+    3PT: 24
     FT: 51
     Column 2: 1-3
     threes: 2
-    draws fouls: 1
-    ballhandling: 4
+    draws fouls: 2
+    ballhandling: 3
     assists: 5
     jump: 3
     OR: 25
     DR: 5
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
     blocks: 1
     usage: 25
@@ -100,20 +100,20 @@ players:
     games: 67
     starts: 42
     minutes: 21.7
-    2PT: 36
-    3PT: 31
+    2PT: 35
+    3PT: 32
     FT: 54
     Column 2: 1-4
     threes: 2
-    draws fouls: 3
-    ballhandling: 4
+    draws fouls: 2
+    ballhandling: 5
     assists: 4
     jump: 3
     OR: 22
     DR: 5
-    Column 1: 4
-    Column 4: 4
-    Column 6: 4
+    Column 1: 3
+    Column 4: 3
+    Column 6: 5
     blocks: 1
     usage: 25
   - name: Zach Collins
@@ -122,7 +122,7 @@ players:
     starts: 26
     minutes: 22.9
     GO-TO: 3
-    2PT: 36
+    2PT: 41
     3PT: 31
     FT: 53
     Column 2: 1-4
@@ -134,8 +134,8 @@ players:
     OR: 31
     DR: 6
     Column 1: 3
-    Column 4: 4
-    Column 6: 2
+    Column 4: 5
+    Column 6: 1
     blocks: 2
     usage: 7
   - name: Doug McDermott
@@ -143,22 +143,22 @@ players:
     games: 64
     starts: 0
     minutes: 20.5
-    2PT: 41
-    3PT: 33
+    2PT: 36
+    3PT: 32
     FT: 53
     Column 2: 1-3
     threes: 4
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 4
     assists: 4
     jump: 2
     OR: 14
     DR: 4
-    Column 1: 3
+    Column 1: 4
     Column 4: 5
-    Column 6: 2
+    Column 6: 3
     blocks: 0
-    usage: 25
+    usage: 24
   - name: Jakob Poeltl
     position: C
     games: 46
@@ -169,15 +169,15 @@ players:
     FT: 44
     Column 2: 1-4
     threes: 0
-    draws fouls: 3
-    ballhandling: 3
+    draws fouls: 2
+    ballhandling: 2
     assists: 6
     jump: 5
     OR: 43
     DR: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 2
     blocks: 3
     usage: 25
   - name: Devin Vassell
@@ -187,49 +187,49 @@ players:
     minutes: 31
     GO-TO: 2
     2PT: 35
-    3PT: 31
+    3PT: 32
     FT: 54
     Column 2: 1-3
     threes: 4
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
     assists: 6
     jump: 2
     OR: 12
     DR: 6
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 4
     blocks: 1
-    usage: 23
+    usage: 21
   - name: Josh Richardson
     position: SG
     games: 42
     starts: 6
     minutes: 23.7
-    2PT: 41
-    3PT: 31
+    2PT: 36
+    3PT: 26
     FT: 61
     Column 2: 1-3
     threes: 4
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 3
     assists: 7
     jump: 2
     OR: 21
     DR: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 3
     Column 6: 4
     blocks: 1
-    usage: 24
+    usage: 25
   - name: Romeo Langford
     position: SG
     games: 43
     starts: 21
     minutes: 19.6
     2PT: 41
-    3PT: 23
+    3PT: 24
     FT: 51
     Column 2: 1-3
     threes: 1
@@ -240,7 +240,7 @@ players:
     OR: 33
     DR: 4
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
     blocks: 1
     usage: 23
@@ -249,7 +249,7 @@ players:
     games: 37
     starts: 1
     minutes: 18.1
-    2PT: 26
+    2PT: 25
     3PT: 31
     FT: 44
     Column 2: 1-2
@@ -262,15 +262,15 @@ players:
     DR: 5
     Column 1: 3
     Column 4: 4
-    Column 6: 2
+    Column 6: 3
     blocks: 1
-    usage: 24
+    usage: 23
   - name: Devonte' Graham
     position: PG
     games: 20
     starts: 8
     minutes: 26.4
-    2PT: 34
+    2PT: 33
     3PT: 31
     FT: 53
     Column 2: 1-3
@@ -281,7 +281,7 @@ players:
     jump: 2
     OR: 14
     DR: 4
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 4
     blocks: 1
@@ -291,7 +291,7 @@ players:
     games: 35
     starts: 2
     minutes: 14.5
-    2PT: 44
+    2PT: 45
     3PT: 25
     FT: 45
     Column 2: 1-4
@@ -302,17 +302,17 @@ players:
     jump: 5
     OR: 45
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 4
     Column 6: 1
     blocks: 4
-    usage: 16
+    usage: 14
   - name: Isaiah Roby
     position: PF
     games: 42
     starts: 2
     minutes: 11.3
-    2PT: 41
+    2PT: 36
     3PT: 24
     FT: 41
     Column 2: 1-3
@@ -344,32 +344,32 @@ players:
     jump: 3
     OR: 23
     DR: 6
-    Column 1: 4
-    Column 4: 3
+    Column 1: 3
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 15
+    usage: 12
   - name: Sandro Mamukelashvili
     position: C
     games: 19
     starts: 7
     minutes: 23.3
-    2PT: 41
+    2PT: 36
     3PT: 26
     FT: 51
     Column 2: 1-3
     threes: 3
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 3
     assists: 5
     jump: 4
     OR: 36
     DR: 6
-    Column 1: 3
-    Column 4: 5
+    Column 1: 4
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 26
+    usage: 25
   - name: Dominick Barlow
     position: PF
     games: 28
@@ -380,13 +380,13 @@ players:
     FT: 52
     Column 2: 1-3
     threes: 1
-    draws fouls: 2
-    ballhandling: 3
+    draws fouls: 3
+    ballhandling: 4
     assists: 3
     jump: 4
     OR: 35
     DR: 5
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
     Column 6: 2
     blocks: 3
@@ -402,7 +402,7 @@ players:
     Column 2: 1-3
     threes: 5
     draws fouls: 1
-    ballhandling: 2
+    ballhandling: 3
     assists: 7
     jump: 4
     OR: 26
@@ -410,26 +410,26 @@ players:
     Column 1: 3
     Column 4: 5
     Column 6: 1
-    blocks: 3
-    usage: 25
+    blocks: 2
+    usage: 24
   - name: Julian Champagnie
     position: SF
     games: 15
     starts: 3
     minutes: 20.9
     GO-TO: 3
-    2PT: 42
+    2PT: 43
     3PT: 32
     FT: 55
     Column 2: 1-3
     threes: 4
     draws fouls: 1
-    ballhandling: 5
+    ballhandling: 4
     assists: 2
     jump: 3
     OR: 21
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 5
     Column 6: 3
     blocks: 1
@@ -445,13 +445,13 @@ players:
     Column 2: 1-3
     threes: 4
     draws fouls: 3
-    ballhandling: 2
+    ballhandling: 3
     assists: 8
     jump: 2
     OR: 21
     DR: 6
-    Column 1: 4
-    Column 4: 4
+    Column 1: 3
+    Column 4: 5
     Column 6: 3
     blocks: 1
     usage: 22
@@ -465,24 +465,24 @@ players:
     FT: 54
     Column 2: 1-3
     threes: 4
-    draws fouls: 2
-    ballhandling: 3
+    draws fouls: 3
+    ballhandling: 4
     assists: 6
     jump: 2
     OR: 22
     DR: 5
-    Column 1: 4
-    Column 4: 4
+    Column 1: 3
+    Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 25
+    usage: 23
   - name: Alize Johnson
     position: PF
     games: 4
     starts: 0
     minutes: 7.5
-    2PT: 42
-    3PT: 25
+    2PT: 41
+    3PT: 24
     FT: 52
     Column 2: 1-3
     threes: 2
@@ -492,8 +492,8 @@ players:
     jump: 3
     OR: 22
     DR: 6
-    Column 1: 3
-    Column 4: 3
+    Column 1: 4
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 10
+    usage: 13

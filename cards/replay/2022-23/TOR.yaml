@@ -15,7 +15,7 @@ players:
     games: 77
     starts: 76
     minutes: 34.8
-    2PT: 36
+    2PT: 35
     3PT: 24
     FT: 54
     Column 2: 1-3
@@ -38,7 +38,7 @@ players:
     minutes: 37.4
     GO-TO: 2
     2PT: 41
-    3PT: 26
+    3PT: 25
     FT: 54
     Column 2: 1-3
     threes: 1
@@ -59,14 +59,14 @@ players:
     starts: 69
     minutes: 36.7
     GO-TO: 3
-    2PT: 32
+    2PT: 31
     3PT: 26
     FT: 62
     Column 2: 1-3
     threes: 5
     draws fouls: 2
-    ballhandling: 5
-    assists: 10
+    ballhandling: 4
+    assists: 11
     jump: 2
     OR: 13
     DR: 5
@@ -74,19 +74,19 @@ players:
     Column 4: 2
     Column 6: 2
     blocks: 1
-    usage: 25
+    usage: 24
   - name: OG Anunoby
     position: SF
     games: 67
     starts: 67
     minutes: 35.6
     2PT: 41
-    3PT: 31
+    3PT: 32
     FT: 56
     Column 2: 1-3
     threes: 3
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
     assists: 3
     jump: 2
     OR: 22
@@ -123,8 +123,8 @@ players:
     games: 76
     starts: 0
     minutes: 20
-    2PT: 41
-    3PT: 26
+    2PT: 36
+    3PT: 25
     FT: 53
     Column 2: 1-4
     threes: 2
@@ -145,7 +145,7 @@ players:
     starts: 12
     minutes: 20.7
     2PT: 36
-    3PT: 24
+    3PT: 23
     FT: 51
     Column 2: 1-4
     threes: 2
@@ -153,20 +153,20 @@ players:
     ballhandling: 5
     assists: 2
     jump: 4
-    OR: 32
+    OR: 33
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
     Column 6: 2
     blocks: 2
-    usage: 25
+    usage: 26
   - name: Christian Koloko
     position: C
     games: 58
     starts: 19
     minutes: 13.8
-    2PT: 36
-    3PT: 23
+    2PT: 35
+    3PT: 22
     FT: 45
     Column 2: 1-3
     threes: 1
@@ -180,24 +180,24 @@ players:
     Column 4: 4
     Column 6: 1
     blocks: 4
-    usage: 5
+    usage: 6
   - name: Thaddeus Young
     position: PF
     games: 54
     starts: 9
     minutes: 14.7
     2PT: 42
-    3PT: 23
+    3PT: 22
     FT: 52
     Column 2: 1-4
-    threes: 2
-    draws fouls: 1
+    threes: 1
+    draws fouls: 2
     ballhandling: 4
     assists: 5
     jump: 3
     OR: 33
     DR: 5
-    Column 1: 2
+    Column 1: 3
     Column 4: 1
     Column 6: 1
     blocks: 0
@@ -213,7 +213,7 @@ players:
     Column 2: 1-4
     threes: 0
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
     assists: 5
     jump: 5
     OR: 41
@@ -232,15 +232,15 @@ players:
     3PT: 26
     FT: 53
     Column 2: 1-3
-    threes: 4
+    threes: 5
     draws fouls: 1
-    ballhandling: 5
+    ballhandling: 4
     assists: 5
     jump: 2
     OR: 15
     DR: 5
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 2
     blocks: 0
     usage: 24
@@ -249,11 +249,11 @@ players:
     games: 42
     starts: 10
     minutes: 14.6
-    2PT: 42
-    3PT: 24
+    2PT: 36
+    3PT: 23
     FT: 45
     Column 2: 1-4
-    threes: 5
+    threes: 4
     draws fouls: 2
     ballhandling: 5
     assists: 2
@@ -264,24 +264,24 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 3
+    usage: 4
   - name: Dalano Banton
     position: PG
     games: 31
     starts: 2
     minutes: 9
-    2PT: 36
+    2PT: 35
     3PT: 25
     FT: 52
     Column 2: 1-3
     threes: 3
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
     assists: 7
     jump: 3
     OR: 23
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 3
     Column 6: 1
     blocks: 3
@@ -296,14 +296,14 @@ players:
     FT: 52
     Column 2: 1-3
     threes: 2
-    draws fouls: 1
-    ballhandling: 5
+    draws fouls: 2
+    ballhandling: 4
     assists: 6
     jump: 2
     OR: 16
     DR: 4
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 3
     blocks: 1
     usage: 7
@@ -312,19 +312,19 @@ players:
     games: 16
     starts: 2
     minutes: 13.2
-    2PT: 31
-    3PT: 26
+    2PT: 26
+    3PT: 25
     FT: 55
     Column 2: 1-3
     threes: 4
-    draws fouls: 1
+    draws fouls: 0
     ballhandling: 5
     assists: 4
     jump: 2
     OR: 16
     DR: 5
     Column 1: 3
-    Column 4: 2
+    Column 4: 3
     Column 6: 2
     blocks: 1
     usage: 24
@@ -333,40 +333,40 @@ players:
     games: 20
     starts: 0
     minutes: 8.1
-    2PT: 36
-    3PT: 25
+    2PT: 41
+    3PT: 26
     FT: 54
     Column 2: 1-4
     threes: 0
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 4
-    assists: 2
+    assists: 3
     jump: 2
     OR: 22
     DR: 4
-    Column 1: 3
-    Column 4: 4
+    Column 1: 2
+    Column 4: 3
     Column 6: 1
     blocks: 2
-    usage: 8
+    usage: 7
   - name: Otto Porter Jr.
     position: SF
     games: 8
     starts: 2
     minutes: 18.3
-    2PT: 35
-    3PT: 25
+    2PT: 34
+    3PT: 26
     FT: 61
     Column 2: 1-4
     threes: 4
-    draws fouls: 2
+    draws fouls: 3
     ballhandling: 5
     assists: 3
     jump: 2
     OR: 22
     DR: 5
-    Column 1: 2
-    Column 4: 1
+    Column 1: 3
+    Column 4: 2
     Column 6: 3
     blocks: 0
     usage: 8
@@ -375,61 +375,61 @@ players:
     games: 9
     starts: 0
     minutes: 5.6
-    2PT: 33
-    3PT: 24
+    2PT: 32
+    3PT: 25
     FT: 53
     Column 2: 1-3
     threes: 5
-    draws fouls: 2
-    ballhandling: 5
+    draws fouls: 1
+    ballhandling: 4
     assists: 3
     jump: 2
     OR: 15
     DR: 5
-    Column 1: 4
-    Column 4: 5
+    Column 1: 3
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 17
+    usage: 15
   - name: Ron Harper Jr.
     position: PF
     games: 9
     starts: 0
     minutes: 5.3
-    2PT: 43
+    2PT: 42
     3PT: 25
     FT: 54
     Column 2: 1-3
     threes: 3
-    draws fouls: 2
-    ballhandling: 5
-    assists: 4
+    draws fouls: 1
+    ballhandling: 4
+    assists: 5
     jump: 2
     OR: 22
     DR: 4
-    Column 1: 3
+    Column 1: 2
     Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 22
+    usage: 17
   - name: Justin Champagnie
     position: SF
     games: 3
     starts: 0
     minutes: 3.7
-    2PT: 41
+    2PT: 36
     3PT: 11
     FT: 53
     Column 2: 1-4
     threes: 0
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 5
     assists: 5
     jump: 3
     OR: 23
     DR: 6
     Column 1: 2
-    Column 4: 5
+    Column 4: 4
     Column 6: 2
     blocks: 1
     usage: 17

@@ -20,7 +20,7 @@ players:
     3PT: 32
     FT: 61
     Column 2: 1-4
-    threes: 3
+    threes: 4
     draws fouls: 3
     ballhandling: 4
     assists: 3
@@ -31,7 +31,7 @@ players:
     Column 4: 5
     Column 6: 4
     blocks: 1
-    usage: 24
+    usage: 23
   - name: Jordan Clarkson
     position: SG
     games: 61
@@ -42,7 +42,7 @@ players:
     3PT: 26
     FT: 55
     Column 2: 1-3
-    threes: 4
+    threes: 3
     draws fouls: 2
     ballhandling: 4
     assists: 8
@@ -51,9 +51,9 @@ players:
     DR: 5
     Column 1: 4
     Column 4: 4
-    Column 6: 3
+    Column 6: 4
     blocks: 0
-    usage: 25
+    usage: 26
   - name: Kelly Olynyk
     position: C
     games: 68
@@ -68,11 +68,11 @@ players:
     ballhandling: 2
     assists: 6
     jump: 3
-    OR: 21
+    OR: 22
     DR: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 2
+    Column 6: 1
     blocks: 1
     usage: 23
   - name: Walker Kessler
@@ -89,13 +89,13 @@ players:
     ballhandling: 3
     assists: 2
     jump: 5
-    OR: 45
+    OR: 46
     DR: 6
     Column 1: 2
     Column 4: 5
-    Column 6: 2
+    Column 6: 3
     blocks: 6
-    usage: 14
+    usage: 13
   - name: Malik Beasley
     position: SG
     games: 55
@@ -106,13 +106,13 @@ players:
     FT: 56
     Column 2: 1-3
     threes: 6
-    draws fouls: 1
-    ballhandling: 5
+    draws fouls: 0
+    ballhandling: 4
     assists: 3
     jump: 2
     OR: 15
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 4
     blocks: 0
@@ -128,17 +128,17 @@ players:
     FT: 53
     Column 2: 1-3
     threes: 2
-    draws fouls: 2
+    draws fouls: 3
     ballhandling: 3
     assists: 10
     jump: 2
     OR: 22
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 24
+    usage: 26
   - name: Mike Conley
     position: PG
     games: 43
@@ -157,9 +157,9 @@ players:
     DR: 4
     Column 1: 3
     Column 4: 3
-    Column 6: 4
-    blocks: 1
-    usage: 23
+    Column 6: 3
+    blocks: 0
+    usage: 22
   - name: Jarred Vanderbilt
     position: PF
     games: 52
@@ -169,7 +169,7 @@ players:
     3PT: 25
     FT: 46
     Column 2: 1-4
-    threes: 2
+    threes: 1
     draws fouls: 2
     ballhandling: 3
     assists: 6
@@ -186,16 +186,16 @@ players:
     games: 59
     starts: 22
     minutes: 20.5
-    2PT: 42
+    2PT: 41
     3PT: 26
     FT: 55
     Column 2: 1-3
-    threes: 4
+    threes: 5
     draws fouls: 2
     ballhandling: 4
     assists: 3
     jump: 2
-    OR: 22
+    OR: 23
     DR: 3
     Column 1: 3
     Column 4: 5
@@ -214,28 +214,28 @@ players:
     Column 2: 1-3
     threes: 2
     draws fouls: 3
-    ballhandling: 3
+    ballhandling: 4
     assists: 7
     jump: 1
     OR: 22
     DR: 3
     Column 1: 4
     Column 4: 4
-    Column 6: 2
+    Column 6: 3
     blocks: 0
-    usage: 22
+    usage: 21
   - name: Rudy Gay
     position: PF
     games: 56
     starts: 0
     minutes: 14.6
-    2PT: 34
+    2PT: 35
     3PT: 23
     FT: 56
     Column 2: 1-3
     threes: 4
-    draws fouls: 2
-    ballhandling: 4
+    draws fouls: 1
+    ballhandling: 3
     assists: 3
     jump: 3
     OR: 21
@@ -244,18 +244,18 @@ players:
     Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 25
+    usage: 24
   - name: Simone Fontecchio
     position: SF
     games: 52
     starts: 6
     minutes: 14.7
-    2PT: 32
+    2PT: 31
     3PT: 26
     FT: 54
     Column 2: 1-3
-    threes: 5
-    draws fouls: 1
+    threes: 4
+    draws fouls: 2
     ballhandling: 4
     assists: 3
     jump: 2
@@ -265,7 +265,7 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 26
+    usage: 27
   - name: Kris Dunn
     position: PG
     games: 22
@@ -276,12 +276,12 @@ players:
     3PT: 32
     FT: 54
     Column 2: 1-3
-    threes: 1
+    threes: 2
     draws fouls: 2
     ballhandling: 4
     assists: 12
     jump: 3
-    OR: 14
+    OR: 15
     DR: 6
     Column 1: 3
     Column 4: 3
@@ -298,7 +298,7 @@ players:
     FT: 51
     Column 2: 1-4
     threes: 4
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 2
     assists: 7
     jump: 2
@@ -307,14 +307,14 @@ players:
     Column 1: 3
     Column 4: 3
     Column 6: 2
-    blocks: 2
-    usage: 24
+    blocks: 1
+    usage: 23
   - name: Udoka Azubuike
     position: C
     games: 36
     starts: 4
     minutes: 10
-    2PT: 51
+    2PT: 52
     3PT: 11
     FT: 35
     Column 2: 1-5
@@ -329,7 +329,7 @@ players:
     Column 4: 5
     Column 6: 3
     blocks: 2
-    usage: 9
+    usage: 8
   - name: Juan Toscano-Anderson
     position: SF
     games: 22
@@ -342,12 +342,12 @@ players:
     threes: 2
     draws fouls: 1
     ballhandling: 3
-    assists: 6
+    assists: 5
     jump: 3
     OR: 23
     DR: 6
-    Column 1: 4
-    Column 4: 4
+    Column 1: 3
+    Column 4: 5
     Column 6: 3
     blocks: 1
     usage: 9
@@ -361,13 +361,13 @@ players:
     FT: 54
     Column 2: 1-4
     threes: 2
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 3
     assists: 2
     jump: 3
     OR: 31
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 5
     Column 6: 1
     blocks: 2
@@ -386,10 +386,10 @@ players:
     ballhandling: 5
     assists: 2
     jump: 2
-    OR: 22
+    OR: 23
     DR: 6
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 4
     blocks: 1
     usage: 27
@@ -404,28 +404,28 @@ players:
     Column 2: 1-4
     threes: 4
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 3
     assists: 5
     jump: 3
     OR: 12
     DR: 6
     Column 1: 3
-    Column 4: 3
-    Column 6: 2
+    Column 4: 4
+    Column 6: 3
     blocks: 1
-    usage: 25
+    usage: 26
   - name: Leandro Bolmaro
     position: SF
     games: 14
     starts: 0
     minutes: 4.9
     2PT: 32
-    3PT: 24
+    3PT: 23
     FT: 53
     Column 2: 1-2
     threes: 1
     draws fouls: 1
-    ballhandling: 2
+    ballhandling: 3
     assists: 5
     jump: 2
     OR: 24
@@ -434,14 +434,14 @@ players:
     Column 4: 3
     Column 6: 2
     blocks: 1
-    usage: 19
+    usage: 22
   - name: Micah Potter
     position: PF
     games: 7
     starts: 0
     minutes: 7.4
     2PT: 35
-    3PT: 32
+    3PT: 31
     FT: 53
     Column 2: 1-4
     threes: 3
@@ -451,17 +451,17 @@ players:
     jump: 3
     OR: 22
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 14
+    usage: 18
   - name: Jarrell Brantley
     position: PF
     games: 4
     starts: 0
     minutes: 9.8
-    2PT: 34
+    2PT: 33
     3PT: 26
     FT: 55
     Column 2: 1-4
@@ -472,29 +472,29 @@ players:
     jump: 3
     OR: 16
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 4
     blocks: 2
-    usage: 25
+    usage: 26
   - name: Frank Jackson
     position: PG
     games: 1
     starts: 0
     minutes: 5
     2PT: 34
-    3PT: 25
+    3PT: 24
     FT: 53
     Column 2: 1-3
     threes: 1
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 3
     assists: 5
     jump: 3
-    OR: 25
+    OR: 26
     DR: 6
     Column 1: 3
     Column 4: 5
-    Column 6: 4
+    Column 6: 3
     blocks: 1
-    usage: 30
+    usage: 33

@@ -22,7 +22,7 @@ players:
     Column 2: 1-3
     threes: 3
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 3
     assists: 6
     jump: 3
     OR: 15
@@ -31,7 +31,7 @@ players:
     Column 4: 5
     Column 6: 4
     blocks: 1
-    usage: 25
+    usage: 26
   - name: Kristaps Porziņģis
     position: C
     games: 65
@@ -53,7 +53,7 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 3
-    usage: 28
+    usage: 27
   - name: Corey Kispert
     position: SF
     games: 74
@@ -64,17 +64,17 @@ players:
     FT: 56
     Column 2: 1-4
     threes: 5
-    draws fouls: 1
-    ballhandling: 4
+    draws fouls: 2
+    ballhandling: 5
     assists: 2
     jump: 2
     OR: 14
     DR: 4
-    Column 1: 4
-    Column 4: 4
+    Column 1: 3
+    Column 4: 5
     Column 6: 5
     blocks: 0
-    usage: 12
+    usage: 11
   - name: Deni Avdija
     position: SF
     games: 76
@@ -85,17 +85,17 @@ players:
     FT: 53
     Column 2: 1-3
     threes: 3
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 3
     assists: 5
     jump: 3
     OR: 22
     DR: 6
-    Column 1: 3
-    Column 4: 4
+    Column 1: 4
+    Column 4: 3
     Column 6: 2
     blocks: 1
-    usage: 17
+    usage: 16
   - name: Monte Morris
     position: PG
     games: 62
@@ -107,16 +107,16 @@ players:
     Column 2: 1-3
     threes: 3
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 5
     assists: 9
     jump: 2
     OR: 14
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 17
+    usage: 16
   - name: Bradley Beal
     position: SG
     games: 50
@@ -149,23 +149,23 @@ players:
     FT: 51
     Column 2: 1-4
     threes: 0
-    draws fouls: 3
+    draws fouls: 4
     ballhandling: 4
     assists: 3
     jump: 4
     OR: 41
     DR: 6
     Column 1: 3
-    Column 4: 4
-    Column 6: 1
+    Column 4: 5
+    Column 6: 2
     blocks: 4
-    usage: 15
+    usage: 14
   - name: Delon Wright
     position: PG
     games: 50
     starts: 14
     minutes: 24.4
-    2PT: 36
+    2PT: 35
     3PT: 26
     FT: 61
     Column 2: 1-4
@@ -178,9 +178,9 @@ players:
     DR: 5
     Column 1: 3
     Column 4: 1
-    Column 6: 5
+    Column 6: 4
     blocks: 1
-    usage: 10
+    usage: 11
   - name: Jordan Goodwin
     position: PG
     games: 62
@@ -199,7 +199,7 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 2
-    Column 6: 3
+    Column 6: 2
     blocks: 1
     usage: 17
   - name: Will Barton
@@ -219,17 +219,17 @@ players:
     OR: 14
     DR: 6
     Column 1: 4
-    Column 4: 5
-    Column 6: 4
+    Column 4: 4
+    Column 6: 5
     blocks: 1
-    usage: 23
+    usage: 24
   - name: Rui Hachimura
     position: PF
     games: 30
     starts: 0
     minutes: 24.3
     GO-TO: 3
-    2PT: 42
+    2PT: 41
     3PT: 26
     FT: 53
     Column 2: 1-3
@@ -244,18 +244,18 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 17
+    usage: 16
   - name: Anthony Gill
     position: PF
     games: 59
     starts: 8
     minutes: 10.6
-    2PT: 43
-    3PT: 22
+    2PT: 44
+    3PT: 21
     FT: 52
     Column 2: 1-4
     threes: 2
-    draws fouls: 4
+    draws fouls: 3
     ballhandling: 4
     assists: 3
     jump: 2
@@ -265,45 +265,45 @@ players:
     Column 4: 5
     Column 6: 2
     blocks: 1
-    usage: 9
+    usage: 10
   - name: Taj Gibson
     position: C
     games: 49
     starts: 2
     minutes: 9.8
     2PT: 42
-    3PT: 26
+    3PT: 25
     FT: 52
     Column 2: 1-3
     threes: 2
-    draws fouls: 2
-    ballhandling: 4
+    draws fouls: 3
+    ballhandling: 3
     assists: 4
     jump: 3
     OR: 26
     DR: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 1
     blocks: 2
-    usage: 16
+    usage: 14
   - name: Kendrick Nunn
     position: SG
     games: 31
     starts: 0
     minutes: 14.1
-    2PT: 35
+    2PT: 36
     3PT: 31
     FT: 61
     Column 2: 1-3
     threes: 4
     draws fouls: 1
-    ballhandling: 3
+    ballhandling: 4
     assists: 7
     jump: 2
     OR: 16
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 3
     Column 6: 3
     blocks: 1
@@ -325,7 +325,7 @@ players:
     OR: 21
     DR: 6
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 2
     blocks: 1
     usage: 26
@@ -334,28 +334,28 @@ players:
     games: 9
     starts: 0
     minutes: 15
-    2PT: 36
+    2PT: 35
     3PT: 22
     FT: 54
     Column 2: 1-4
     threes: 2
     draws fouls: 3
-    ballhandling: 5
+    ballhandling: 4
     assists: 5
     jump: 2
     OR: 16
     DR: 4
     Column 1: 4
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 17
+    usage: 20
   - name: Xavier Cooks
     position: PF
     games: 10
     starts: 1
     minutes: 12.6
-    2PT: 42
+    2PT: 41
     3PT: 24
     FT: 43
     Column 2: 1-4
@@ -364,34 +364,34 @@ players:
     ballhandling: 3
     assists: 3
     jump: 4
-    OR: 36
+    OR: 35
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 3
     Column 6: 2
     blocks: 2
-    usage: 9
+    usage: 11
   - name: Jay Huff
     position: C
     games: 7
     starts: 0
     minutes: 13.6
-    2PT: 35
+    2PT: 36
     3PT: 31
     FT: 61
     Column 2: 1-4
-    threes: 3
+    threes: 4
     draws fouls: 3
-    ballhandling: 4
+    ballhandling: 3
     assists: 5
     jump: 3
     OR: 24
     DR: 5
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 1
     blocks: 2
-    usage: 18
+    usage: 17
   - name: Isaiah Todd
     position: PF
     games: 6
@@ -408,32 +408,32 @@ players:
     jump: 3
     OR: 21
     DR: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 17
+    usage: 15
   - name: Devon Dotson
     position: PG
     games: 6
     starts: 0
     minutes: 8.8
     2PT: 26
-    3PT: 24
+    3PT: 25
     FT: 53
     Column 2: 1-3
     threes: 2
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 3
     assists: 6
     jump: 3
     OR: 35
     DR: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 2
     Column 6: 1
     blocks: 1
-    usage: 5
+    usage: 7
   - name: Vernon Carey Jr.
     position: C
     games: 11
@@ -444,14 +444,14 @@ players:
     FT: 55
     Column 2: 1-3
     threes: 0
-    draws fouls: 1
-    ballhandling: 4
+    draws fouls: 2
+    ballhandling: 3
     assists: 5
     jump: 3
     OR: 25
     DR: 6
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 2
     blocks: 2
     usage: 15
@@ -460,8 +460,8 @@ players:
     games: 1
     starts: 0
     minutes: 6
-    2PT: 36
-    3PT: 24
+    2PT: 35
+    3PT: 25
     FT: 53
     Column 2: 1-3
     threes: 2
@@ -471,11 +471,11 @@ players:
     jump: 2
     OR: 23
     DR: 6
-    Column 1: 3
-    Column 4: 5
+    Column 1: 4
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 16
+    usage: 18
   - name: Jordan Schakel
     position: SF
     games: 2
@@ -485,7 +485,7 @@ players:
     3PT: 26
     FT: 53
     Column 2: 1-3
-    threes: 1
+    threes: 2
     draws fouls: 1
     ballhandling: 4
     assists: 5
@@ -493,7 +493,7 @@ players:
     OR: 22
     DR: 5
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 13
+    usage: 15

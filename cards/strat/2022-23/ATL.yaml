@@ -5,7 +5,7 @@ name: Atlanta Hawks
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 40
+breaks: 39
 players:
   - name: Dejounte Murray
     position: SG
@@ -17,7 +17,7 @@ players:
     3-Pt rating: 7
     Outside: X 2-5, 11 | O 10 | R 8
     Penetration: X 3-5, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
     Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2-5, 10 | O 11-12 | R 8
     FT: 1-17
@@ -28,8 +28,8 @@ players:
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 3
     Rebound: Off 6 | Def 9
-    shots: 17
-    threes: 28
+    shots: 17.3
+    threes: 29
   - name: Trae Young
     position: PG
     games: 73
@@ -38,21 +38,21 @@ players:
     Shooter: 4
     Spots: 1*
     3-Pt rating: 8
-    Outside: X 3, 6 | O 4 | R 8 | F(2) 2
+    Outside: X 3, 5 | O 4 | R 8 | F(2) 2
     Penetration: X 5, 12 | O 4 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Inside: X 4, 10 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-6 | O 10 | R 8 | F(2) 2
+    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-4 | Open 5-10 | Stolen 30
     FB passing: Dazzler 1-7 | FB shot 8-21 | Stolen 30
-    Assist: 8
+    Assist: 7
     Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 2
     Rebound: Off 11 | Def 6
-    shots: 19.5
-    threes: 30
+    shots: 19.8
+    threes: 29
   - name: John Collins
     position: PF
     games: 71
@@ -61,10 +61,10 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 8
-    Outside: X 2-6, 10 | O 11-12 | R 8
-    Penetration: X 3, 5-7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9-10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Outside: X 2-5, 9-10 | O 11-12 | R 8
+    Penetration: X 3, 5-6, 9, 12 | O 10 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-9 | O 11 | F(2) 4 | X+F(1) 2
     Three: X 3, 5 | O 4 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
@@ -72,8 +72,8 @@ players:
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 12
-    Rebound: Off 7 | Def 11
+    Block: 11
+    Rebound: Off 6 | Def 11
     shots: 11
     threes: 33
   - name: De'Andre Hunter
@@ -84,21 +84,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 3-4, 7 | O 10 | R 8 | F(2) 2
-    Penetration: X 2, 4, 6, 12 | O 10 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 9 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Outside: X 3-5 | O 10 | R 7 | F(2) 2
+    Penetration: X 2, 6, 10 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 10 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 6-7, 9 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
+    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 5
     Rebound: Off 4 | Def 8
-    shots: 13.2
-    threes: 33
+    shots: 13.3
+    threes: 34
   - name: Onyeka Okongwu
     position: C
     games: 80
@@ -107,20 +107,20 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 2
-    Outside: X 2-6, 9-10 | O 11-12 | R 8
-    Penetration: X 2, 4, 6-7, 9 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7, 9, 12 | O 10 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
+    Outside: X 2-7, 11 | O 10 | R 8
+    Penetration: X 3, 5-7, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7, 9, 12 | O 10 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 4 | O 10 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 14
-    Rebound: Off 19 | Def 10
-    shots: 9.5
+    X columns: 2-7, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 13
+    Rebound: Off 19 | Def 11
+    shots: 9.6
     threes: 2
   - name: Clint Capela
     position: C
@@ -132,18 +132,18 @@ players:
     3-Pt rating: 1
     Outside: X 2-6, 9-10 | O 11-12 | R 8
     Penetration: X 3-7, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-7, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-10, 12 | O 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 10
+    Inside: X 3-7, 9 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-11 | O 12 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12
     FT: 1-12
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    Assist: 0
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 20 | Def 14
-    shots: 9.8
+    Block: 10
+    Rebound: Off 20 | Def 13
+    shots: 9.9
     threes: 0
   - name: Bogdan Bogdanović
     position: SG
@@ -153,11 +153,11 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-4, 10 | O 11-12 | R 8
-    Penetration: X 3-4, 7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-6, 10 | O 11-12 | R 9
+    Outside: X 2-5 | O 10 | R 7
+    Penetration: X 3-5, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-6, 11 | O 10 | R 8
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -166,8 +166,8 @@ players:
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 7
     Rebound: Off 3 | Def 5
-    shots: 13.4
-    threes: 59
+    shots: 13.6
+    threes: 60
   - name: AJ Griffin
     position: SF
     games: 72
@@ -176,10 +176,10 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 2-5, 10 | O 11-12 | R 8
-    Penetration: X 3-5, 7 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Outside: X 2-4, 7 | O 10 | R 8
+    Penetration: X 3-5, 9 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8, 10 | O 11 | X+F(1) 2
     Three: X 2-5, 7 | O 10 | R 8
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4
@@ -187,10 +187,10 @@ players:
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 6
-    Rebound: Off 6 | Def 4
-    shots: 11.3
-    threes: 47
+    Block: 4
+    Rebound: Off 5 | Def 4
+    shots: 11.4
+    threes: 49
   - name: Jalen Johnson
     position: SF
     games: 70
@@ -199,20 +199,20 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 8
-    Outside: X 2-5, 9-10 | O 11-12 | R 8
-    Penetration: X 3, 5-6, 9, 12 | O 10 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8, 10 | O 11 | F(2) 4 | X+F(1) 2
+    Outside: X 2-5, 7 | O 10 | R 8
+    Penetration: X 3, 5-6, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9, 12 | O 10 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8, 11 | O 12 | F(2) 4 | X+F(1) 2
     Three: X 3-5 | O 10 | R 8 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 16
+    Block: 17
     Rebound: Off 8 | Def 14
-    shots: 7
+    shots: 7.1
     threes: 30
   - name: Aaron Holiday
     position: PG
@@ -222,20 +222,20 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 9
-    Outside: X 2-5 | O 10 | R 8
-    Penetration: X 3-5, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | X+F(1) 2
+    Outside: X 2-4, 10 | O 11-12 | R 8
+    Penetration: X 3-4, 7 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 11 | X+F(1) 2
     Three: X 2-6, 11 | O 10 | R 8
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 10
-    Rebound: Off 12 | Def 3
-    shots: 7.1
+    Block: 7
+    Rebound: Off 13 | Def 2
+    shots: 7.4
     threes: 38
   - name: Saddiq Bey
     position: SF
@@ -245,21 +245,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-5, 10 | O 11-12 | R 8
-    Penetration: X 3-6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Outside: X 2-5, 11 | O 10 | R 7
+    Penetration: X 3-5, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-6, 10 | O 11-12 | R 9
+    Three: X 2-6 | O 10 | R 8
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 1
-    Rebound: Off 12 | Def 9
-    shots: 10.9
-    threes: 53
+    Rebound: Off 11 | Def 8
+    shots: 11.1
+    threes: 54
   - name: Justin Holiday
     position: SF
     games: 28
@@ -269,20 +269,20 @@ players:
     Spots: 3*
     3-Pt rating: 15
     Outside: X 2-5, 10 | O 11-12 | R 8
-    Penetration: X 3-5, 7 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9-10 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Penetration: X 3-6 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7 | O 12 | R 8 | X+F(1) 2 | BL 11
     Fastbreak: X 3-7, 10 | O 11 | X+F(1) 2
-    Three: X 2-5, 11 | O 10 | R 8
+    Three: X 2-5, 10 | O 11-12 | R 8
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 16
-    Rebound: Off 0 | Def 0
-    shots: 9.2
-    threes: 70
+    Block: 15
+    Rebound: Off 0 | Def 1
+    shots: 9.7
+    threes: 67
   - name: Trent Forrest
     position: SG
     games: 23
@@ -291,21 +291,21 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 2
-    Outside: X 2-5 | O 10 | R 8
-    Penetration: X 3-5, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | X+F(1) 2
+    Outside: X 2-4, 10 | O 11-12 | R 8
+    Penetration: X 3-4, 7 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9 | O 11 | X+F(1) 2
     Three: X 2-3, 6 | O 4 | R 8
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 4
-    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 5
-    Rebound: Off 5 | Def 7
+    Rebound: Off 5 | Def 8
     shots: 3.5
-    threes: 3
+    threes: 4
   - name: Frank Kaminsky
     position: C
     games: 26
@@ -314,21 +314,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 12
-    Outside: X 2-7 | O 10 | R 9
-    Penetration: X 2, 4, 6-7, 10 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6-7, 10, 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    Outside: X 2-6, 11 | O 10 | R 8
+    Penetration: X 2, 4, 6-7 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9-10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10-11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
-    Assist: 4
+    Assist: 3
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 2
-    Rebound: Off 4 | Def 10
-    shots: 7.5
-    threes: 45
+    Block: 3
+    Rebound: Off 5 | Def 10
+    shots: 8.6
+    threes: 49
   - name: Vit Krejci
     position: PG
     games: 29
@@ -337,21 +337,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-6, 11 | O 10 | R 8
-    Penetration: X 3-6, 9, 12 | O 10 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 11 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 8
+    Outside: X 2-6, 9 | O 10 | R 8
+    Penetration: X 3-7 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9-10 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10-11 | O 12 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 8
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 4
-    Rebound: Off 16 | Def 8
-    shots: 3.1
-    threes: 54
+    Rebound: Off 15 | Def 10
+    shots: 4.9
+    threes: 55
   - name: Jarrett Culver
     position: SF
     games: 10
@@ -360,21 +360,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 3-4, 7 | O 10 | R 9 | F(2) 2
-    Penetration: X 2, 6, 10 | O 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 10, 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 9 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3 | O 4 | R 8 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 8
+    Penetration: X 2, 4-5, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-4 | O 10 | R 7 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-9
-    Block: 8
-    Rebound: Off 13 | Def 14
-    shots: 7.2
-    threes: 26
+    Block: 12
+    Rebound: Off 12 | Def 14
+    shots: 7.6
+    threes: 29
   - name: Garrison Mathews
     position: SG
     games: 9
@@ -383,21 +383,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 3-5, 11 | O 10 | R 8 | F(2) 2
-    Penetration: X 4-5 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5, 12 | O 10 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 9-10 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-6, 10 | O 11-12 | R 8 | F(2) 2
+    Outside: X 3-5, 7 | O 10 | R 8 | F(2) 2
+    Penetration: X 4, 9-10 | O 12 | R 8 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5, 10 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 8-9 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-5, 9-10 | O 11-12 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 6
-    Rebound: Off 5 | Def 9
-    shots: 10.2
-    threes: 81
+    Block: 9
+    Rebound: Off 5 | Def 6
+    shots: 9.8
+    threes: 80
   - name: Tyrese Martin
     position: SG
     games: 16
@@ -406,21 +406,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 2-5, 9 | O 10 | R 8
-    Penetration: X 3-5, 7 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9-10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 9
+    Outside: X 2-5, 9, 11 | O 10 | R 7
+    Penetration: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9, 11 | O 10 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 8
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
+    Assist: 0
     Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 4
-    Rebound: Off 19 | Def 5
-    shots: 6.2
-    threes: 32
+    Rebound: Off 19 | Def 6
+    shots: 6.6
+    threes: 28
   - name: Bruno Fernando
     position: C
     games: 8
@@ -429,21 +429,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 5
-    Outside: X 2-7 | O 10 | R 9
-    Penetration: X 3-7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10-11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 8
+    Outside: X 2-6, 10-11 | O 9 | R 8
+    Penetration: X 3, 5-6, 9-10, 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 5 | O 4 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
+    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-9
-    Block: 18
-    Rebound: Off 20 | Def 10
-    shots: 13.1
-    threes: 13
+    Block: 19
+    Rebound: Off 20 | Def 12
+    shots: 13.6
+    threes: 11
   - name: Donovan Williams
     position: SG
     games: 2
@@ -452,18 +452,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-5, 10 | O 11-12 | R 8
-    Penetration: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-4, 10 | O 11-12 | R 9 | F(2) 2
+    Outside: X 2-5, 9, 11 | O 10 | R 7
+    Penetration: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 12 | O 10 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 8
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 4
-    Rebound: Off 2 | Def 20
-    shots: 32.5
-    threes: 38
+    Block: 5
+    Rebound: Off 8 | Def 20
+    shots: 33
+    threes: 36

@@ -5,7 +5,7 @@ name: Chicago Bulls
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 27
+breaks: 26
 players:
   - name: Zach LaVine
     position: SG
@@ -15,20 +15,20 @@ players:
     Shooter: 3
     Spots: 1*
     3-Pt rating: 9
-    Outside: X 3-5, 11 | O 10 | R 7, 9 | F(2) 2
-    Penetration: X 2, 6, 12 | O 10 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Outside: X 3-4, 6 | O 10 | R 7, 9 | F(2) 2
+    Penetration: X 2, 5, 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
     Inside: X 2, 6, 10 | O 12 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 9, 11 | O 12 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-5, 10, 12 | O 11 | R 8-9 | F(2) 2
+    Fastbreak: X 2, 6-8 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 7, 9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 4
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 3
-    Rebound: Off 5 | Def 9
-    shots: 17.6
+    Rebound: Off 5 | Def 8
+    shots: 17.7
     threes: 36
   - name: Nikola Vučević
     position: C
@@ -38,11 +38,11 @@ players:
     Shooter: 2
     Spots: 2* I
     3-Pt rating: 8
-    Outside: X 2-6 | O 10 | R 8-9
-    Penetration: X 3-5, 7, 12 | O 10 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 11 | X+F(1) 2
-    Three: X 3 | O 4 | R 7, 9
+    Outside: X 2-6 | O 10 | R 7, 9
+    Penetration: X 3-6, 12 | O 10 | R 7, 9 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9 | O 11 | X+F(1) 2
+    Three: X 4 | O 10 | R 7, 9
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -51,7 +51,7 @@ players:
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 4
     Rebound: Off 12 | Def 14
-    shots: 14.1
+    shots: 14.3
     threes: 29
   - name: DeMar DeRozan
     position: SF
@@ -61,21 +61,21 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 4
-    Outside: X 3-5 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 3-4, 6 | O 10 | R 7, 9 | F(2) 2
     Penetration: X 4, 10 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
     Inside: X 4, 10 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 9, 11 | O 12 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-4, 6 | O 10 | R 8-9 | F(2) 2
+    Fastbreak: X 4, 6, 9-10 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-5, 11 | O 10 | R 7, 9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 5
     Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 7
-    Rebound: Off 3 | Def 8
-    shots: 17.2
-    threes: 9
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 6
+    Rebound: Off 2 | Def 7
+    shots: 17.1
+    threes: 10
   - name: Patrick Williams
     position: PF
     games: 82
@@ -84,21 +84,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 10
-    Outside: X 2-3, 5 | O 4 | R 8-9
+    Outside: X 2-3, 6 | O 4 | R 8-9
     Penetration: X 3-5 | O 12 | R 8-9 | X+F(1) 2 | BL 11
     Inside: X 3-4, 6 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 11 | X+F(1) 2
+    Fastbreak: X 3-6, 8 | O 11 | X+F(1) 2
     Three: X 2-5, 10, 12 | O 11 | R 7, 9
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
-    Block: 12
-    Rebound: Off 7 | Def 5
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-7, 10
+    Block: 11
+    Rebound: Off 7 | Def 6
     shots: 10.3
-    threes: 39
+    threes: 40
   - name: Ayo Dosunmu
     position: SG
     games: 80
@@ -107,20 +107,20 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 2-5, 10 | O 11-12 | R 7, 9
-    Penetration: X 3-6 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 12 | O 10 | R 7, 9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9, 11 | O 12 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 8-9
+    Outside: X 2-5, 10, 12 | O 11 | R 7, 9
+    Penetration: X 3-6, 12 | O 10 | R 7, 9 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 11 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 8-9
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 5 | Def 5
-    shots: 9.1
+    Block: 5
+    Rebound: Off 5 | Def 6
+    shots: 9.4
     threes: 31
   - name: Coby White
     position: SG
@@ -130,21 +130,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-5 | O 10 | R 8-9
-    Penetration: X 3-4, 7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 10 | O 11-12 | R 7, 9
+    Outside: X 2-3, 6 | O 4 | R 7, 9
+    Penetration: X 3-5 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 10, 12 | O 11 | R 7, 9
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 2
-    Rebound: Off 2 | Def 8
-    shots: 9.7
-    threes: 59
+    Rebound: Off 1 | Def 8
+    shots: 10
+    threes: 58
   - name: Alex Caruso
     position: PG
     games: 67
@@ -154,20 +154,20 @@ players:
     Spots: 1*
     3-Pt rating: 12
     Outside: X 2-4, 6 | O 10 | R 8-9
-    Penetration: X 2, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 7 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
+    Penetration: X 3, 5, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
     Three: X 3-4, 6 | O 10 | R 7, 9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-8 | F(1) 9-13 | T 18 | Open 19-20
+    Defense: Steal 1-9 | F(1) 10-14 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
-    Block: 14
-    Rebound: Off 11 | Def 9
-    shots: 2.4
-    threes: 52
+    Block: 15
+    Rebound: Off 12 | Def 9
+    shots: 2.6
+    threes: 51
   - name: Derrick Jones Jr.
     position: PF
     games: 64
@@ -176,21 +176,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 8
-    Outside: X 2-6 | O 10 | R 8-9
-    Penetration: X 2, 4-5, 10, 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10, 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8, 10-11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 2-5, 10 | O 11-12 | R 7, 9
+    Penetration: X 2, 4-5, 10 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5-6 | O 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3, 6 | O 4 | R 7, 9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 14
-    Rebound: Off 12 | Def 5
-    shots: 8.3
-    threes: 31
+    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 15
+    Rebound: Off 13 | Def 5
+    shots: 8.5
+    threes: 30
   - name: Andre Drummond
     position: C
     games: 67
@@ -199,20 +199,20 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-6, 10, 12 | O 11 | R 8-9
-    Penetration: X 2, 5-7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6-7, 12 | O 10 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-11 | O 12 | F(2) 5 | X+F(1) 3
+    Outside: X 2-6, 12 | O 10 | R 7, 9
+    Penetration: X 2, 5-6, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 8 | O 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-9, 11 | O 12 | F(2) 4 | X+F(1) 3
     Three: X 3-4 | O 10 | F(2) 2
     FT: 1-11
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-7 | F(1) 8-13 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 7
     Rebound: Off 20 | Def 18
-    shots: 8.4
+    shots: 9.2
     threes: 1
   - name: Goran Dragić
     position: PG
@@ -222,20 +222,20 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 10
-    Outside: X 2-5 | O 10 | R 7, 9
-    Penetration: X 3, 5, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Outside: X 2-4, 6 | O 10 | R 7, 9
+    Penetration: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3, 5-6 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
+    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 11 | O 10 | R 7, 9
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 5
-    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 9 | Def 7
-    shots: 10.6
+    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 11 | Def 8
+    shots: 10.7
     threes: 42
   - name: Patrick Beverley
     position: PG
@@ -245,21 +245,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 15
-    Outside: X 2-5, 11 | O 10 | R 8-9
-    Penetration: X 3-5, 10, 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Outside: X 2-5, 11 | O 10 | R 7, 9
+    Penetration: X 3-5, 10, 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
     Fastbreak: X 3-8 | O 11 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 7, 9
+    Three: X 2-4, 10 | O 11-12 | R 7, 9
     FT: 1-12
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 13
-    Rebound: Off 16 | Def 12
-    shots: 2.6
-    threes: 64
+    Block: 12
+    Rebound: Off 15 | Def 11
+    shots: 2.8
+    threes: 66
   - name: Javonte Green
     position: SF
     games: 32
@@ -268,21 +268,21 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 8
-    Outside: X 3-6 | O 10 | R 7, 9 | F(2) 2
-    Penetration: X 2, 6, 10, 12 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 8 | O 12 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-8, 10-11 | O 12 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-4, 7 | O 10 | R 8-9 | F(2) 2
+    Outside: X 3-6, 10 | O 11-12 | R 7, 9 | F(2) 2
+    Penetration: X 2, 6, 8, 12 | O 10 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 8, 12 | O 10 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-10, 12 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 20
-    Rebound: Off 12 | Def 7
-    shots: 6.6
-    threes: 29
+    Rebound: Off 12 | Def 8
+    shots: 6.9
+    threes: 28
   - name: Dalen Terry
     position: SG
     games: 38
@@ -291,21 +291,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 3-5, 10, 12 | O 11 | R 7, 9 | F(2) 2
-    Penetration: X 2, 5, 10 | O 12 | R 7, 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 10, 12 | R 7, 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7-9 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | R 8-9 | F(2) 2
+    Outside: X 3-6, 12 | O 10 | R 7, 9 | F(2) 2
+    Penetration: X 2, 5, 8 | O 12 | R 7, 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 8 | O 12 | R 7, 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7-9, 11 | O 12 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 7, 9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
+    Defense: Steal 1-7 | F(1) 8-12 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 17
-    Rebound: Off 15 | Def 9
-    shots: 7.3
-    threes: 36
+    Block: 16
+    Rebound: Off 17 | Def 9
+    shots: 7.1
+    threes: 35
   - name: Carlik Jones
     position: PG
     games: 7
@@ -314,21 +314,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 3-4 | O 10 | R 8-9 | F(2) 2
-    Penetration: X 2, 5 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6 | O 12 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7 | O 11 | F(2) 4-5 | X+F(1) 3
+    Outside: X 3, 5 | O 4 | R 8-9 | F(2) 2
+    Penetration: X 4, 12 | O 10 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 12 | O 10 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7, 11 | O 12 | F(2) 5-6 | X+F(1) 2-3
     Three: X 3-5, 10, 12 | O 11 | R 7, 9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 3
+    Assist: 4
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 1
-    Rebound: Off 11 | Def 8
-    shots: 6.5
-    threes: 32
+    Rebound: Off 13 | Def 6
+    shots: 6.6
+    threes: 34
   - name: Terry Taylor
     position: PF
     games: 5
@@ -338,20 +338,20 @@ players:
     Spots: 1* I
     3-Pt rating: 3
     Outside: X 2-6, 8 | O 10 | R 7, 9
-    Penetration: X 3, 5-6, 8, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 8, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-10, 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5 | O 10 | R 8-9 | F(2) 2
+    Penetration: X 2, 4-5, 8, 12 | O 10 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 8, 10 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-12 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 11 | O 10 | R 7, 9 | F(2) 2
     FT: 1-12
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 0
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 12
-    Rebound: Off 20 | Def 3
-    shots: 6.7
-    threes: 10
+    Block: 18
+    Rebound: Off 20 | Def 5
+    shots: 5.3
+    threes: 9
   - name: Tony Bradley
     position: C
     games: 12
@@ -360,11 +360,11 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 10
-    Outside: X 2-5, 11 | O 10 | R 7, 9
-    Penetration: X 2, 4, 8 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
+    Outside: X 2-4, 10 | O 11-12 | R 7, 9
+    Penetration: X 2, 4, 10, 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 7, 9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -372,9 +372,9 @@ players:
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 10
-    Rebound: Off 9 | Def 16
+    Rebound: Off 7 | Def 15
     shots: 9
-    threes: 36
+    threes: 32
   - name: Marko Simonovic
     position: C
     games: 7
@@ -383,21 +383,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 13
-    Outside: X 2-5 | O 10 | R 7, 9
+    Outside: X 2-4, 6 | O 10 | R 7, 9
     Penetration: X 2, 4, 6 | O 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 8 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3, 6 | O 4 | R 8-9 | F(2) 2
+    Inside: X 2, 4, 6, 12 | O 10 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 8-9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 0
+    Assist: 1
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 12 | Def 2
-    shots: 8
-    threes: 53
+    Block: 4
+    Rebound: Off 9 | Def 4
+    shots: 8.4
+    threes: 49
   - name: Malcolm Hill
     position: SF
     games: 5
@@ -406,18 +406,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-5, 10 | O 11-12 | R 8-9
-    Penetration: X 2, 5, 7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 10 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9-10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 7, 9 | F(2) 2
+    Outside: X 2-5, 11 | O 10 | R 7, 9
+    Penetration: X 3, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 11 | O 10 | R 7, 9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 2
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 1
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 11
-    Rebound: Off 6 | Def 18
-    shots: 8.1
-    threes: 60
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 13
+    Rebound: Off 6 | Def 17
+    shots: 13.9
+    threes: 65

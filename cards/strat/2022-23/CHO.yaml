@@ -5,7 +5,7 @@ name: Charlotte Hornets
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 42
+breaks: 41
 players:
   - name: P.J. Washington
     position: PF
@@ -19,17 +19,17 @@ players:
     Penetration: X 3, 5, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5-6 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5, 11 | O 10 | R 9 | F(2) 2
+    Three: X 3-4, 6 | O 10 | R 9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 3
+    Assist: 2
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 13
-    Rebound: Off 6 | Def 6
-    shots: 13.5
-    threes: 42
+    Rebound: Off 6 | Def 7
+    shots: 13.4
+    threes: 41
   - name: Terry Rozier
     position: SG
     games: 63
@@ -38,8 +38,8 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-4, 6 | O 10 | R 8
-    Penetration: X 2, 4, 7 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Outside: X 2-5 | O 10 | R 8
+    Penetration: X 2, 4-5, 12 | O 10 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
     Inside: X 2, 4-5, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-5, 7, 10 | O 11 | F(2) 6 | X+F(1) 3
     Three: X 3-5, 10, 12 | O 11 | R 9 | F(2) 2
@@ -48,10 +48,10 @@ players:
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 5
     Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 4
-    Rebound: Off 8 | Def 6
-    shots: 18.4
+    Rebound: Off 7 | Def 6
+    shots: 18.6
     threes: 41
   - name: Mason Plumlee
     position: C
@@ -61,20 +61,20 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 3-7, 10 | O 11-12 | R 9 | F(2) 2
-    Penetration: X 5, 7-8, 12 | O 10 | R 9 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 7-8, 10 | O 12 | R 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7-12 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 2-5, 9 | O 10
+    Outside: X 3-7, 11 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 5, 7, 9, 12 | O 10 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 7, 9, 12 | O 10 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7-12 | F(2) 4, 6 | X+F(1) 3
+    Three: X 2-5, 11 | O 10
     FT: 1-12
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 3
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 4
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 5
     Rebound: Off 19 | Def 13
-    shots: 8.5
+    shots: 8.7
     threes: 0
   - name: Gordon Hayward
     position: SF
@@ -84,21 +84,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 3-5, 11 | O 10 | R 8 | F(2) 2
-    Penetration: X 2, 4, 6, 12 | O 10 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 9 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Outside: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
+    Penetration: X 2, 4-5, 10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 9, 12 | O 10 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 6-8 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
+    Three: X 3-5, 11 | O 10 | R 9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 4
     Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 3
-    Rebound: Off 5 | Def 7
-    shots: 11.9
-    threes: 25
+    Block: 4
+    Rebound: Off 5 | Def 8
+    shots: 12.2
+    threes: 27
   - name: Kelly Oubre Jr.
     position: SF
     games: 48
@@ -107,21 +107,21 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 3-4, 6 | O 10 | R 8 | F(2) 2
+    Outside: X 3-5 | O 10 | R 8 | F(2) 2
     Penetration: X 4, 9 | O 12 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 9, 12 | O 10 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7-8 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
+    Inside: X 4, 9 | O 12 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7, 9 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 7
+    Block: 8
     Rebound: Off 10 | Def 8
-    shots: 18.4
-    threes: 38
+    shots: 18.9
+    threes: 39
   - name: Jalen McDaniels
     position: SF
     games: 56
@@ -130,10 +130,10 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-5, 9 | O 10 | R 8
-    Penetration: X 2, 4-5, 9 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9, 12 | O 10 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Outside: X 2-4, 7 | O 10 | R 8
+    Penetration: X 2, 4-5, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
     Three: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
@@ -141,10 +141,10 @@ players:
     Assist: 2
     Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 12
-    Rebound: Off 6 | Def 9
-    shots: 9.3
-    threes: 40
+    Block: 13
+    Rebound: Off 6 | Def 10
+    shots: 9.2
+    threes: 39
   - name: Dennis Smith Jr.
     position: PG
     games: 54
@@ -153,21 +153,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 2-5 | O 10 | R 9
-    Penetration: X 2, 5-6 | O 12 | R 9 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 7, 12 | O 10 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6, 9-10 | O 11 | F(2) 5 | X+F(1) 3
+    Outside: X 2-4, 10 | O 11-12 | R 8
+    Penetration: X 2, 5-6 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 7 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6, 8, 10 | O 11 | F(2) 5 | X+F(1) 3
     Three: X 3, 5 | O 4 | R 8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
-    Assist: 5
-    Defense: Steal 1-7 | F(1) 8-13 | T 18 | Open 19-20
+    Assist: 6
+    Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 10
+    Block: 9
     Rebound: Off 8 | Def 8
-    shots: 8.2
-    threes: 23
+    shots: 8.3
+    threes: 25
   - name: LaMelo Ball
     position: PG
     games: 36
@@ -176,21 +176,21 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-4, 10 | O 11-12 | R 8
-    Penetration: X 2, 5, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 7 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6, 9-10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 9 | F(2) 2
+    Outside: X 2-3, 6 | O 4 | R 8
+    Penetration: X 2, 4, 9 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-6, 11 | O 10 | R 9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
     Assist: 7
     Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 4
-    Rebound: Off 16 | Def 12
-    shots: 20
-    threes: 53
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 17 | Def 12
+    shots: 20.3
+    threes: 52
   - name: Nick Richards
     position: C
     games: 65
@@ -199,20 +199,20 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 3-6, 8, 11 | O 10 | R 9 | F(2) 2
-    Penetration: X 2, 5, 7-8 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Outside: X 3-7 | O 10 | R 9 | F(2) 2
+    Penetration: X 2, 5, 7, 10, 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
     Inside: X 2, 5, 7-8 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7-10, 12 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | F(2) 2
+    Fastbreak: X 2, 5, 7-10 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-6 | O 10 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1 | F(1) 2-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-6, 10 | 2-6, 10 | 2-9
-    Block: 14
+    Block: 15
     Rebound: Off 19 | Def 12
-    shots: 8.2
+    shots: 8.6
     threes: 0
   - name: JT Thor
     position: PF
@@ -222,11 +222,11 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 12
-    Outside: X 2-4, 10 | O 11-12 | R 8
-    Penetration: X 3-4, 7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 9
+    Outside: X 2-5 | O 10 | R 8
+    Penetration: X 3-5, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 8
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
@@ -235,7 +235,7 @@ players:
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 10
     Rebound: Off 7 | Def 7
-    shots: 6
+    shots: 6.2
     threes: 49
   - name: Théo Maledon
     position: PG
@@ -246,20 +246,20 @@ players:
     Spots: 2*
     3-Pt rating: 9
     Outside: X 3-5 | O 10 | R 8 | F(2) 2
-    Penetration: X 2, 5, 10 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Penetration: X 2, 9-10 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
     Inside: X 2, 5, 10 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 5, 7, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
+    Three: X 3-4, 7 | O 10 | R 9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 5
     Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 6 | Def 10
-    shots: 5.7
-    threes: 36
+    Block: 8
+    Rebound: Off 6 | Def 9
+    shots: 5.9
+    threes: 35
   - name: Mark Williams
     position: C
     games: 43
@@ -269,19 +269,19 @@ players:
     Spots: 0* I
     3-Pt rating: 1
     Outside: X 2-6, 10-11 | O 9 | R 8
-    Penetration: X 2, 5-7, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
+    Penetration: X 2, 5-6, 9-10, 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
     Inside: X 2, 4, 6-7, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4, 6-10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 2-4, 6 | O 10
+    Three: X 2-4, 7 | O 10
     FT: 1-14
     Passing: Dazzler none | Open 1-2 | Stolen 29 | T 30
     FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 29 | T 30
     Assist: 0
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    X columns: 2-7, 10 | 2-7, 10 | 2-6, 10 | 2-7, 10
     Block: 11
     Rebound: Off 18 | Def 13
-    shots: 7.4
+    shots: 7.8
     threes: 0
   - name: Bryce McGowens
     position: SG
@@ -291,21 +291,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 3, 5 | O 4 | R 8 | F(2) 2
-    Penetration: X 5 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Outside: X 3, 6 | O 4 | R 8 | F(2) 2
+    Penetration: X 5, 12 | O 4 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Inside: X 4, 10 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
+    Three: X 3-5, 11 | O 10 | R 9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 4
-    Rebound: Off 6 | Def 5
-    shots: 7.7
-    threes: 33
+    Rebound: Off 7 | Def 5
+    shots: 7.8
+    threes: 35
   - name: Kai Jones
     position: C
     games: 46
@@ -318,17 +318,17 @@ players:
     Penetration: X 3-7 | O 12 | R 9 | X+F(1) 2 | BL 11
     Inside: X 3-7, 12 | O 10 | R 9 | X+F(1) 2 | BL 11
     Fastbreak: X 3-8, 10-11 | O 12 | X+F(1) 2
-    Three: X 3 | O 4 | R 8
+    Three: X 2-3, 11 | O 4 | R 8
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-9
     Block: 19
-    Rebound: Off 11 | Def 10
-    shots: 4.2
-    threes: 15
+    Rebound: Off 11 | Def 9
+    shots: 4
+    threes: 14
   - name: James Bouknight
     position: SG
     games: 34
@@ -339,19 +339,19 @@ players:
     3-Pt rating: 13
     Outside: X 2-4, 10 | O 11-12 | R 8
     Penetration: X 2, 4, 6 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 12 | O 10 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 8, 10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
+    Inside: X 2, 4, 7 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 10, 12 | O 11 | R 9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
+    Assist: 3
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 6
     Rebound: Off 4 | Def 8
-    shots: 8.1
-    threes: 58
+    shots: 8.6
+    threes: 55
   - name: Svi Mykhailiuk
     position: SF
     games: 19
@@ -361,20 +361,20 @@ players:
     Spots: 2*
     3-Pt rating: 13
     Outside: X 3, 6 | O 4 | R 8 | F(2) 2
-    Penetration: X 2, 5, 12 | O 10 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 7 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 9-10 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-6, 10 | O 11-12 | R 9 | F(2) 2
+    Penetration: X 7 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10 | O 12 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7, 11 | O 12 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-6, 11 | O 10 | R 9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 4
-    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 6
-    Rebound: Off 9 | Def 2
-    shots: 10.5
-    threes: 52
+    Block: 7
+    Rebound: Off 9 | Def 3
+    shots: 11.2
+    threes: 55
   - name: Cody Martin
     position: SF
     games: 7
@@ -383,11 +383,11 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-4, 7 | O 10 | R 9
-    Penetration: X 2, 5, 7, 12 | O 10 | R 9 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 10 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-7, 10 | O 11 | F(2) 4 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 8 | F(2) 2
+    Outside: X 2-5, 10, 12 | O 11 | R 9
+    Penetration: X 3, 5-6, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10, 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -395,9 +395,9 @@ players:
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 5
-    Rebound: Off 12 | Def 8
-    shots: 7.4
-    threes: 40
+    Rebound: Off 16 | Def 9
+    shots: 7.3
+    threes: 34
   - name: Xavier Sneed
     position: SF
     games: 4
@@ -406,21 +406,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-6 | O 10 | R 8
-    Penetration: X 2, 4-5, 9, 12 | O 10 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Outside: X 2-5 | O 10 | R 8
+    Penetration: X 2, 4, 6 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 12 | O 10 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 10 | O 11 | F(2) 7 | X+F(1) 3
     Three: X 3-5, 10, 12 | O 11 | R 9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
+    Assist: 4
+    Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 18
-    Rebound: Off 1 | Def 4
-    shots: 5.7
-    threes: 55
+    Block: 19
+    Rebound: Off 1 | Def 3
+    shots: 4.8
+    threes: 51
   - name: Kobi Simmons
     position: SG
     games: 5
@@ -429,18 +429,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
-    Penetration: X 4, 7 | O 12 | R 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 7 | O 12 | R 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7, 9, 11 | O 12 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-5 | O 10 | R 8 | F(2) 2
+    Outside: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 6, 9 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 7 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 9, 11 | O 12 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-4, 7 | O 10 | R 8 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 5
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 6
+    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 20
-    Rebound: Off 11 | Def 7
-    shots: 1.5
-    threes: 72
+    Rebound: Off 16 | Def 6
+    shots: 1.7
+    threes: 76

@@ -5,7 +5,7 @@ name: Dallas Mavericks
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 31
+breaks: 30
 players:
   - name: Luka Dončić
     position: PG
@@ -15,10 +15,10 @@ players:
     Shooter: 4
     Spots: 1*
     3-Pt rating: 9
-    Outside: X 3-5, 7 | O 10 | R 8-9 | F(2) 2
-    Penetration: X 4-5, 12 | O 10 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Outside: X 3-6 | O 10 | R 8-9 | F(2) 2
+    Penetration: X 4-5 | O 12 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Inside: X 4-5, 12 | O 10 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8-10 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Fastbreak: X 4-5, 8-9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
     Three: X 3-5, 11 | O 10 | R 7, 9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8
@@ -26,8 +26,8 @@ players:
     Assist: 8
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 13 | Def 13
+    Block: 5
+    Rebound: Off 14 | Def 13
     shots: 23
     threes: 33
   - name: Reggie Bullock
@@ -38,11 +38,11 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 16
-    Outside: X 2-3, 5 | O 4 | R 7, 9
+    Outside: X 2-3, 6 | O 4 | R 7, 9
     Penetration: X 3-5 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
     Inside: X 3-4, 6 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
     Fastbreak: X 3-6, 8 | O 11 | X+F(1) 2
-    Three: X 2-5, 11 | O 10 | R 7, 9
+    Three: X 2-5, 10 | O 11-12 | R 7, 9
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
@@ -61,20 +61,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 14
-    Outside: X 3 | O 4 | R 7, 9 | F(2) 2
-    Penetration: X 2, 12 | O 10 | R 7, 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Inside: X 10 | O 2, 12 | R 7, 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-5, 10, 12 | O 11 | R 8-9 | F(2) 2
+    Outside: X 12 | O 4 | R 7, 9 | F(2) 2
+    Penetration: X 2, 12 | O 10 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 12 | O 10 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 7 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 8-9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-5, 11
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-5, 11
     Block: 3
-    Rebound: Off 1 | Def 6
-    shots: 12.8
+    Rebound: Off 2 | Def 6
+    shots: 13.3
     threes: 64
   - name: Spencer Dinwiddie
     position: SG
@@ -85,20 +85,20 @@ players:
     Spots: 2*
     3-Pt rating: 11
     Outside: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
-    Penetration: X 5 | O 12 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Penetration: X 6 | O 12 | R 8-9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
     Inside: X 5, 12 | O 4 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-6, 12 | O 10 | R 7, 9 | F(2) 2
+    Three: X 3-6 | O 10 | R 7, 9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 5
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 4
+    Block: 3
     Rebound: Off 3 | Def 5
-    shots: 12.9
-    threes: 47
+    shots: 13.1
+    threes: 46
   - name: Christian Wood
     position: C
     games: 67
@@ -107,21 +107,21 @@ players:
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 9
-    Outside: X 3-6, 11 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 2-6, 12 | O 10 | R 7, 9
     Penetration: X 2, 5-6, 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 8, 12 | O 10 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8-10 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 5 | O 4 | R 8-9 | F(2) 2
+    Inside: X 2, 5-6, 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-9, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 4 | O 10 | R 8-9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 8
-    Rebound: Off 10 | Def 12
-    shots: 15.2
-    threes: 32
+    X columns: 2-6, 10 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 7
+    Rebound: Off 10 | Def 13
+    shots: 15.4
+    threes: 31
   - name: Josh Green
     position: SG
     games: 60
@@ -130,11 +130,11 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 10
-    Outside: X 2-6, 10 | O 11-12 | R 8-9
-    Penetration: X 2, 5-7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6-7 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 2-6, 11 | O 10 | R 8-9
+    Penetration: X 3, 5-6, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-6, 12 | O 10 | R 7, 9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
@@ -142,9 +142,9 @@ players:
     Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 1
-    Rebound: Off 10 | Def 4
-    shots: 6.9
-    threes: 43
+    Rebound: Off 9 | Def 4
+    shots: 7
+    threes: 42
   - name: Dwight Powell
     position: C
     games: 76
@@ -154,19 +154,19 @@ players:
     Spots: 0* I
     3-Pt rating: 1
     Outside: X 3-6, 8, 10-12 | R 7, 9 | F(2) 2
-    Penetration: X 2, 5, 8, 10, 12 | R 7, 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Penetration: X 2, 6, 8, 10, 12 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
     Inside: X 2, 5, 8, 10, 12 | R 7, 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7-12 | F(2) 4, 6 | X+F(1) 3
-    Three: X 5 | O 4 | F(2) 2
+    Fastbreak: X 2, 6-12 | F(2) 4-5 | X+F(1) 3
+    Three: X 3, 11 | O 4 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
-    Defense: Steal 1-4 | F(1) 5-13 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-12 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 4
-    Rebound: Off 18 | Def 7
-    shots: 4.4
+    Rebound: Off 19 | Def 7
+    shots: 4.9
     threes: 1
   - name: Dorian Finney-Smith
     position: PF
@@ -176,21 +176,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 15
-    Outside: X 2-5, 11 | O 10 | R 7, 9
-    Penetration: X 3-5, 10, 12 | R 7, 9 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 11 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 8-9
+    Outside: X 2-5 | O 10 | R 7, 9
+    Penetration: X 3-5, 10 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 11 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 8-9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 10 | Def 5
-    shots: 6.3
-    threes: 67
+    Block: 5
+    Rebound: Off 10 | Def 4
+    shots: 6.8
+    threes: 71
   - name: Maxi Kleber
     position: PF
     games: 37
@@ -200,9 +200,9 @@ players:
     Spots: 1* I
     3-Pt rating: 15
     Outside: X 2-6, 11 | O 10 | R 7, 9
-    Penetration: X 3, 5-6, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 8 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-10 | O 11 | F(2) 4 | X+F(1) 2
+    Penetration: X 2, 4, 6, 8 | O 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 8 | O 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-10 | O 11 | F(2) 5 | X+F(1) 3
     Three: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
@@ -210,10 +210,10 @@ players:
     Assist: 1
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-5, 11
-    Block: 10
-    Rebound: Off 7 | Def 5
-    shots: 3
-    threes: 63
+    Block: 11
+    Rebound: Off 7 | Def 6
+    shots: 2.8
+    threes: 62
   - name: Kyrie Irving
     position: SG
     games: 20
@@ -222,21 +222,21 @@ players:
     Shooter: 3
     Spots: 1*
     3-Pt rating: 9
-    Outside: X 2-5, 10, 12 | O 11 | R 7, 9
-    Penetration: X 2, 5-6, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 10 | O 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Outside: X 2-5, 11 | O 10 | R 7, 9
+    Penetration: X 2, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 12 | O 10 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9, 11 | O 12 | F(2) 5 | X+F(1) 3
     Three: X 3-6 | O 10 | R 8-9 | F(2) 2
     FT: 1-19
-    Passing: Dazzler 1-2 | Open 3-6
-    FB passing: Dazzler 1-5 | FB shot 6-21
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 5
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 8
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 7
     Rebound: Off 11 | Def 7
-    shots: 18.4
-    threes: 37
+    shots: 18.3
+    threes: 36
   - name: Jaden Hardy
     position: SG
     games: 48
@@ -245,21 +245,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
+    Outside: X 3-4, 11 | O 10 | R 8-9 | F(2) 2
     Penetration: X 2, 6 | O 12 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 7 | O 12 | R 8-9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-6, 12 | O 10 | R 7, 9 | F(2) 2
+    Inside: X 2, 5, 12 | O 10 | R 8-9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 11 | O 12 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-6, 11 | O 10 | R 7, 9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 4 | Def 7
-    shots: 15.1
-    threes: 46
+    Block: 5
+    Rebound: Off 5 | Def 6
+    shots: 15.7
+    threes: 45
   - name: Frank Ntilikina
     position: SG
     games: 47
@@ -268,10 +268,10 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-3, 5 | O 4 | R 7, 9
-    Penetration: X 2, 4, 10 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 10 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 9-10 | O 11 | F(2) 6 | X+F(1) 3
+    Outside: X 2-4, 11 | O 10 | R 7, 9
+    Penetration: X 2, 4, 10, 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 11 | O 12 | F(2) 5 | X+F(1) 3
     Three: X 3-4, 11 | O 10 | R 8-9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
@@ -280,9 +280,9 @@ players:
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-5, 11
     Block: 6
-    Rebound: Off 2 | Def 5
-    shots: 4.6
-    threes: 47
+    Rebound: Off 3 | Def 4
+    shots: 3.3
+    threes: 46
   - name: Dāvis Bertāns
     position: PF
     games: 45
@@ -291,20 +291,20 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 16
-    Outside: X 2-6 | O 10 | R 8-9
-    Penetration: X 3-5, 7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 10 | O 11-12 | R 7, 9
+    Outside: X 2-6, 10, 12 | O 11 | R 8-9
+    Penetration: X 3-6, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9, 12 | O 10 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 11 | O 10 | R 7, 9
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 5 | Def 4
-    shots: 7.6
+    Block: 7
+    Rebound: Off 4 | Def 3
+    shots: 7.4
     threes: 100
   - name: JaVale McGee
     position: C
@@ -314,21 +314,21 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 2
-    Outside: X 2-7 | O 10 | R 8-9
+    Outside: X 2-7, 12 | O 10 | R 8-9
     Penetration: X 3-7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7, 12 | O 10 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3-7, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
     Fastbreak: X 3-10, 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 11 | O 10 | R 7, 9
+    Three: X 2-4 | O 10 | R 7, 9
     FT: 1-12
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
     Defense: Steal 1 | F(1) 2-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 15
-    Rebound: Off 16 | Def 12
-    shots: 9.8
-    threes: 3
+    Block: 16
+    Rebound: Off 15 | Def 12
+    shots: 10.1
+    threes: 2
   - name: McKinley Wright IV
     position: PG
     games: 27
@@ -337,10 +337,10 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-5, 10 | O 11-12 | R 8-9
-    Penetration: X 3-6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Outside: X 2-5, 11 | O 10 | R 8-9
+    Penetration: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3-6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2-4, 6 | O 10 | R 7, 9
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6
@@ -348,10 +348,10 @@ players:
     Assist: 5
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 7
-    Rebound: Off 10 | Def 8
-    shots: 5.3
-    threes: 27
+    Block: 9
+    Rebound: Off 12 | Def 8
+    shots: 6.1
+    threes: 28
   - name: Theo Pinson
     position: SG
     games: 40
@@ -360,21 +360,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-4, 11 | O 10 | R 8-9
-    Penetration: X 3-5 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Outside: X 2-3, 5 | O 4 | R 8-9
+    Penetration: X 3, 6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 10 | O 11-12 | R 7, 9
+    Fastbreak: X 3, 5-6, 8 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 11 | O 10 | R 7, 9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 4
     Defense: Steal 1-2 | F(1) 3-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 11 | Def 10
-    shots: 6.8
-    threes: 71
+    Block: 2
+    Rebound: Off 10 | Def 10
+    shots: 7
+    threes: 68
   - name: Justin Holiday
     position: SF
     games: 18
@@ -383,21 +383,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-5 | O 10 | R 7, 9
-    Penetration: X 3, 5, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-4, 10 | O 11-12 | R 7, 9 | F(2) 2
+    Outside: X 2-5, 11 | O 10 | R 7, 9
+    Penetration: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 11 | O 10 | R 7, 9
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 16
+    Block: 17
     Rebound: Off 1 | Def 5
-    shots: 7.3
-    threes: 69
+    shots: 6.6
+    threes: 68
   - name: Kemba Walker
     position: PG
     games: 9
@@ -406,10 +406,10 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 3-4, 6 | O 10 | R 8-9 | F(2) 2
-    Penetration: X 4, 10 | O 12 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10 | O 12 | R 8-9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 9-10 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Outside: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
+    Penetration: X 5, 10, 12 | R 8-9 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 7 | O 12 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 5, 7-8, 10 | O 11 | F(2) 4, 6 | X+F(1) 2-3
     Three: X 3-4, 10 | O 11-12 | R 7, 9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6
@@ -417,10 +417,10 @@ players:
     Assist: 5
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 8
-    Rebound: Off 9 | Def 8
+    Block: 6
+    Rebound: Off 10 | Def 7
     shots: 14.2
-    threes: 47
+    threes: 46
   - name: A.J. Lawson
     position: SG
     games: 14
@@ -429,20 +429,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 3-5, 10, 12 | O 11 | R 7, 9 | F(2) 2
-    Penetration: X 2, 5-6 | O 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 10, 12 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-9 | O 11 | F(2) 4-5 | X+F(1) 3
+    Outside: X 2-5, 10, 12 | O 11 | R 7, 9
+    Penetration: X 2, 4, 6, 10 | O 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10, 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-9 | O 11 | F(2) 5 | X+F(1) 3
     Three: X 3-5, 10, 12 | O 11 | R 8-9 | F(2) 2
     FT: 1-11
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-5, 11
-    Block: 3
-    Rebound: Off 13 | Def 8
-    shots: 11.2
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-5, 11
+    Block: 2
+    Rebound: Off 14 | Def 7
+    shots: 10.3
     threes: 55
   - name: Markieff Morris
     position: PF
@@ -452,21 +452,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 15
-    Outside: X 2-4, 6 | O 10 | R 8-9
-    Penetration: X 3-5, 10 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10, 12 | R 8-9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 11 | X+F(1) 2
-    Three: X 2-3, 6 | O 4 | R 7, 9
+    Outside: X 2-4, 7 | O 10 | R 8-9
+    Penetration: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 11 | O 10 | R 7, 9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 3
-    Defense: Steal 1-3 | F(1) 4-12 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Defense: Steal 1-2 | F(1) 3-11 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 1
-    Rebound: Off 1 | Def 9
-    shots: 13.5
-    threes: 64
+    Rebound: Off 1 | Def 8
+    shots: 15
+    threes: 67
   - name: Facundo Campazzo
     position: PG
     games: 8
@@ -475,21 +475,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2, 4 | O 10 | R 7, 9
-    Penetration: X 2, 4 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5 | O 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 10 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 2-3, 5 | O 4 | R 7, 9
+    Penetration: X 2, 5, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 10 | O 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-7 | O 11 | F(2) 4 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 7, 9 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1-2 | Open 3-6
-    FB passing: Dazzler 1-5 | FB shot 6-21
-    Assist: 5
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Assist: 7
     Defense: Steal 1-8 | F(1) 9-12 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 3
-    Rebound: Off 1 | Def 1
-    shots: 2.7
-    threes: 84
+    Rebound: Off 2 | Def 1
+    shots: 1.8
+    threes: 85
   - name: Tyler Dorsey
     position: SF
     games: 3
@@ -501,8 +501,8 @@ players:
     Outside: X 2-6, 11 | O 10 | R 8-9
     Penetration: X 3-6, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3-6, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 7, 9
+    Fastbreak: X 3-8, 10-11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 7, 9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
@@ -510,9 +510,9 @@ players:
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 8
-    Rebound: Off 18 | Def 9
-    shots: 14.1
-    threes: 34
+    Rebound: Off 17 | Def 7
+    shots: 15
+    threes: 36
   - name: Chris Silva
     position: PF
     games: 1
@@ -522,17 +522,17 @@ players:
     Spots: 2* I
     3-Pt rating: 1
     Outside: X 2-5, 10 | O 11-12 | R 7, 9
-    Penetration: X 3-6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Penetration: X 3, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
+    Fastbreak: X 3, 5-7, 9-10 | O 11 | F(2) 4 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 8 | Def 0
+    Block: 3
+    Rebound: Off 2 | Def 0
     shots: 7.8
     threes: 0

@@ -17,9 +17,9 @@ players:
     3-Pt rating: 12
     Outside: X 2-5 | O 10 | R 8-9
     Penetration: X 3, 5, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-6, 10 | O 11-12 | R 8-9 | F(2) 2
+    Inside: X 3, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5, 7 | O 10 | R 8-9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -28,7 +28,7 @@ players:
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 7
     Rebound: Off 5 | Def 4
-    shots: 9
+    shots: 9.4
     threes: 49
   - name: Nikola Jokić
     position: C
@@ -38,7 +38,7 @@ players:
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 4
-    Outside: X 2-7, 10 | O 11-12 | R 8-9
+    Outside: X 2-7, 10, 12 | O 11 | R 8-9
     Penetration: X 2, 4-5, 7, 10, 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
     Inside: X 2, 4-5, 7, 10, 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-5, 7-12 | F(2) 6 | X+F(1) 3
@@ -47,12 +47,12 @@ players:
     Passing: Dazzler 1-4 | Open 5-10 | Stolen 29 | T 30
     FB passing: Dazzler 1-7 | FB shot 8-21 | Stolen 29 | T 30
     Assist: 9
-    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 4
     Rebound: Off 14 | Def 14
-    shots: 15.7
-    threes: 13
+    shots: 15.9
+    threes: 12
   - name: Bruce Brown
     position: SF
     games: 80
@@ -61,21 +61,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 2-5, 11-12 | O 9 | R 8, 10
-    Penetration: X 2, 5, 7, 12 | R 8, 10 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 9 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
+    Outside: X 2-5, 11 | O 10 | R 8-9
+    Penetration: X 3, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 10, 12 | O 11 | R 8-9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 12
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
+    Block: 13
     Rebound: Off 7 | Def 8
-    shots: 10.1
-    threes: 34
+    shots: 10.4
+    threes: 33
   - name: Jamal Murray
     position: PG
     games: 65
@@ -84,21 +84,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-4, 11 | O 10 | R 8-9
-    Penetration: X 2, 4, 10, 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
+    Outside: X 2-4, 10 | O 11-12 | R 8-9
+    Penetration: X 2, 4-5 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
     Inside: X 2, 4-5 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-5, 7, 11 | O 12 | F(2) 6 | X+F(1) 3
     Three: X 3-5, 7 | O 10 | R 8-9 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
-    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
     Assist: 5
     Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 3
     Rebound: Off 12 | Def 8
-    shots: 17.3
-    threes: 41
+    shots: 17.4
+    threes: 40
   - name: Aaron Gordon
     position: PF
     games: 68
@@ -116,10 +116,10 @@ players:
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 7
-    Rebound: Off 14 | Def 8
+    Rebound: Off 15 | Def 9
     shots: 12.8
     threes: 19
   - name: Michael Porter Jr.
@@ -130,11 +130,11 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-5, 10 | O 11-12 | R 8-9
-    Penetration: X 3, 5, 7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7, 12 | O 10 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3-6, 11 | O 10 | R 8-9 | F(2) 2
+    Outside: X 2-5, 10, 12 | O 11 | R 8-9
+    Penetration: X 3, 5, 7, 12 | O 10 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 7 | O 10 | R 8-9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -142,9 +142,9 @@ players:
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 8
-    Rebound: Off 9 | Def 10
-    shots: 15.7
-    threes: 56
+    Rebound: Off 8 | Def 10
+    shots: 15.9
+    threes: 57
   - name: Christian Braun
     position: SG
     games: 76
@@ -153,21 +153,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 2-5, 9 | O 11-12 | R 8, 10
-    Penetration: X 3, 5-6, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Outside: X 2-5, 10, 12 | O 11 | R 8-9
+    Penetration: X 3, 5, 7, 12 | O 10 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
+    Three: X 3-5, 10 | O 11-12 | R 7, 9 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 8
-    Rebound: Off 12 | Def 7
-    shots: 7.7
-    threes: 33
+    Block: 6
+    Rebound: Off 12 | Def 8
+    shots: 7.6
+    threes: 32
   - name: Jeff Green
     position: PF
     games: 56
@@ -176,21 +176,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 8
-    Outside: X 3-5, 11 | O 10 | R 8-9 | F(2) 2
-    Penetration: X 2, 4, 6 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 10 | O 12 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 9, 11 | O 12 | F(2) 4-5 | X+F(1) 3
-    Three: X 3, 6 | O 4 | R 8, 10 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 7, 9
+    Penetration: X 2, 4, 8 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5-6 | O 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-4, 11 | O 10 | R 8-9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 6
-    Rebound: Off 7 | Def 5
-    shots: 8.7
-    threes: 27
+    Rebound: Off 8 | Def 5
+    shots: 8.8
+    threes: 28
   - name: Vlatko Čančar
     position: PF
     games: 60
@@ -199,21 +199,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 12
-    Outside: X 2-5, 10, 12 | O 11 | R 8-9
-    Penetration: X 3-5, 7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Outside: X 2-5, 10 | O 11-12 | R 8-9
+    Penetration: X 3-6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3-5, 7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 12 | O 10 | F(2) 11 | X+F(1) 2
+    Fastbreak: X 3-8 | O 11 | F(2) 12 | X+F(1) 2
     Three: X 2-5 | O 10 | R 8-9
     FT: 1-18
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
+    Assist: 3
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
+    Block: 5
     Rebound: Off 6 | Def 7
-    shots: 8.4
-    threes: 49
+    shots: 8.2
+    threes: 47
   - name: Bones Hyland
     position: PG
     games: 42
@@ -222,21 +222,21 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-4 | O 10 | R 8-9
-    Penetration: X 2, 5 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 8-9 | F(2) 2
+    Outside: X 2-3 | O 4 | R 8-9
+    Penetration: X 2, 4 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 10, 12 | O 11 | R 8-9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 5
-    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 7
     Rebound: Off 5 | Def 8
-    shots: 18.3
-    threes: 53
+    shots: 18.6
+    threes: 54
   - name: Zeke Nnaji
     position: PF
     games: 53
@@ -245,11 +245,11 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 8
-    Outside: X 2-7 | O 10 | R 8-9
-    Penetration: X 3, 5-7, 12 | O 10 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-12 | F(2) 4 | X+F(1) 2
-    Three: X 3, 5 | O 4 | R 8-9 | F(2) 2
+    Outside: X 2-7, 12 | O 10 | R 8-9
+    Penetration: X 2, 5-7, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7, 10 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-12 | F(2) 5 | X+F(1) 3
+    Three: X 3-4 | O 10 | R 8-9 | F(2) 2
     FT: 1-13
     Passing: Dazzler none | Open 1-2 | Stolen 29 | T 30
     FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 29 | T 30
@@ -257,9 +257,9 @@ players:
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 13
-    Rebound: Off 18 | Def 5
-    shots: 9.6
-    threes: 32
+    Rebound: Off 18 | Def 4
+    shots: 9.7
+    threes: 29
   - name: DeAndre Jordan
     position: C
     games: 39
@@ -268,21 +268,21 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-7, 9, 11-12 | R 8, 10
-    Penetration: X 3-7, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7, 9, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-10, 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 10 | O 11-12
+    Outside: X 2-7, 10-12 | R 8-9
+    Penetration: X 3, 5-7, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-12 | F(2) 4 | X+F(1) 2
+    Three: X 3-6 | O 10 | F(2) 2
     FT: 1-10
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-5, 11 | 2-7, 10
-    Block: 10
-    Rebound: Off 15 | Def 13
-    shots: 5.5
-    threes: 1
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-5, 11 | 2-5, 11 | 2-7, 10
+    Block: 9
+    Rebound: Off 16 | Def 14
+    shots: 5.3
+    threes: 0
   - name: Ish Smith
     position: PG
     games: 43
@@ -291,19 +291,19 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 3
-    Outside: X 2-4, 11 | O 10 | R 8-9
-    Penetration: X 3-4, 6 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 7 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | X+F(1) 2
-    Three: X 2-4 | O 11-12 | R 8, 10
+    Outside: X 2-4, 10 | O 11-12 | R 7, 9
+    Penetration: X 3-4, 6, 12 | O 10 | R 7, 9 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
+    Three: X 2, 4 | O 10 | R 8-9
     FT: 1-14
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 28-29 | T 30
     Assist: 7
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 12
-    Rebound: Off 8 | Def 10
+    Block: 8
+    Rebound: Off 7 | Def 10
     shots: 5.2
     threes: 10
   - name: Reggie Jackson
@@ -314,21 +314,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-5 | O 10 | R 8-9
-    Penetration: X 3-4, 7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-3, 6 | O 4 | R 8-9
+    Outside: X 2-4, 10 | O 11-12 | R 8-9
+    Penetration: X 3-4, 6 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 8-9
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 4
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 2 | Def 4
-    shots: 13.1
-    threes: 54
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 3 | Def 4
+    shots: 13.2
+    threes: 52
   - name: Davon Reed
     position: SG
     games: 35
@@ -337,21 +337,21 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 12
-    Outside: X none | O 4 | R 8-9 | F(2) 2
-    Penetration: X 12 | O 4 | R 8-9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Inside: X 12 | O 4 | R 8-9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 6 | O 11 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
+    Outside: X 12 | O 4 | R 8-9 | F(2) 2
+    Penetration: X 12 | O 10 | R 8-9 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4 | O 12 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 5, 10 | O 11 | F(2) 4, 6 | X+F(1) 2-3
+    Three: X 3-6 | O 10 | R 8-9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 2
-    Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
+    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 9
+    Block: 8
     Rebound: Off 10 | Def 10
-    shots: 8.3
-    threes: 54
+    shots: 8.2
+    threes: 51
   - name: Thomas Bryant
     position: C
     games: 18
@@ -360,20 +360,20 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 4
-    Outside: X 2-4, 6 | O 10 | R 8-9
-    Penetration: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 11 | O 10 | F(2) 12 | X+F(1) 2
-    Three: X 2-3, 6 | O 4 | R 8-9
+    Outside: X 2-4, 11 | O 10 | R 8-9
+    Penetration: X 3-5 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 8-9
     FT: 1-15
     Passing: Dazzler none | Open 1-2 | Stolen 29 | T 30
     FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 29 | T 30
-    Assist: 0
+    Assist: 1
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 12
+    Block: 9
     Rebound: Off 17 | Def 12
-    shots: 8.3
+    shots: 8.7
     threes: 12
   - name: Peyton Watson
     position: SG
@@ -384,10 +384,10 @@ players:
     Spots: 2*
     3-Pt rating: 6
     Outside: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
-    Penetration: X 5, 10, 12 | R 8-9 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 7 | O 12 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 5, 7-8, 10 | O 11 | F(2) 4, 6 | X+F(1) 2-3
-    Three: X 3-6 | O 10 | R 8-9 | F(2) 2
+    Penetration: X 2, 6, 10 | O 12 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 10, 12 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8, 11 | O 12 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 11 | O 10 | R 8-9 | F(2) 2
     FT: 1-12
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
@@ -395,8 +395,8 @@ players:
     Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-5, 11 | 2-6, 10
     Block: 20
-    Rebound: Off 13 | Def 10
-    shots: 7.6
+    Rebound: Off 14 | Def 10
+    shots: 7.1
     threes: 21
   - name: Jack White
     position: SF
@@ -406,18 +406,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 2-6 | O 10 | R 8-9
-    Penetration: X 2, 4, 6, 10 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 10, 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-9 | O 11 | F(2) 5 | X+F(1) 3
+    Outside: X 2-4, 10 | O 11-12 | R 8-9
+    Penetration: X 3, 5, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-6, 8, 10 | O 11 | F(2) 4 | X+F(1) 2
     Three: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 20
-    Rebound: Off 20 | Def 10
-    shots: 3.2
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 19
+    Rebound: Off 17 | Def 10
+    shots: 4.5
     threes: 44

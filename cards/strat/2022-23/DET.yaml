@@ -15,10 +15,10 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 3, 6 | O 4 | R 7 | F(2) 2
-    Penetration: X 4, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Outside: X 3, 5 | O 4 | R 7 | F(2) 2
+    Penetration: X 5, 12 | O 4 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
     Inside: X 4, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 9 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Fastbreak: X 4-5, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
     Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
@@ -26,10 +26,10 @@ players:
     Assist: 5
     Defense: Steal 1-4 | F(1) 5-12 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 4
-    Rebound: Off 10 | Def 7
-    shots: 14.7
-    threes: 33
+    Block: 5
+    Rebound: Off 10 | Def 6
+    shots: 15
+    threes: 32
   - name: Killian Hayes
     position: PG
     games: 76
@@ -38,20 +38,20 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 9
-    Outside: X 2-3, 6 | O 4 | R 9-10
-    Penetration: X 3-5 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Outside: X 2-4, 11 | O 5 | R 9-10
+    Penetration: X 3-4, 6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 7 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
     Fastbreak: X 3-6, 9 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 7
+    Three: X 2-3, 6 | O 4 | R 7
     FT: 1-16
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 28-29 | T 30
     Assist: 6
     Defense: Steal 1-6 | F(1) 7-13 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 7
-    Rebound: Off 6 | Def 8
-    shots: 12
+    Block: 6
+    Rebound: Off 7 | Def 8
+    shots: 12.2
     threes: 34
   - name: Bojan Bogdanović
     position: PF
@@ -64,18 +64,18 @@ players:
     Outside: X 3-5 | O 10 | R 7 | F(2) 2
     Penetration: X 2, 9-10 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
     Inside: X 2, 5, 10 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Fastbreak: X 2, 6-7, 10 | O 11 | F(2) 4-5 | X+F(1) 3
     Three: X 3-5, 9, 11 | O 10 | R 7 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 3
+    Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
+    Block: 2
     Rebound: Off 4 | Def 5
-    shots: 16.3
-    threes: 37
+    shots: 16.5
+    threes: 36
   - name: Jalen Duren
     position: C
     games: 67
@@ -84,20 +84,20 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-6, 8, 11 | O 12 | R 9-10
-    Penetration: X 3, 5-7, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-8 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-12 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 7 | O 10 | F(2) 2
+    Outside: X 2-6, 8, 11 | O 10 | R 7
+    Penetration: X 2, 5-6, 8-9 | O 12 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 8-9, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-12 | F(2) 4 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | F(2) 2
     FT: 1-12
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-12 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 20 | Def 13
-    shots: 7.9
+    Block: 9
+    Rebound: Off 20 | Def 12
+    shots: 8.1
     threes: 0
   - name: Saddiq Bey
     position: SF
@@ -107,20 +107,20 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 3, 5 | O 4 | R 7 | F(2) 2
-    Penetration: X 5, 12 | O 4 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Outside: X 3-4 | O 10 | R 7 | F(2) 2
+    Penetration: X 5 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 5, 12 | O 4 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
     Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 5
-    Rebound: Off 8 | Def 8
-    shots: 13.9
+    Rebound: Off 9 | Def 8
+    shots: 14.1
     threes: 46
   - name: Isaiah Stewart
     position: C
@@ -130,21 +130,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 11
-    Outside: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
-    Penetration: X 2, 6, 9 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 8 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 9, 11 | O 12 | F(2) 4-5 | X+F(1) 3
-    Three: X 3, 11 | O 4 | R 7 | F(2) 2
+    Outside: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    Penetration: X 2, 6, 10 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 10 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 9 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-4 | O 10 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-2 | F(1) 3-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 7
-    Rebound: Off 13 | Def 12
-    shots: 10
-    threes: 42
+    Rebound: Off 14 | Def 12
+    shots: 9.8
+    threes: 41
   - name: Cory Joseph
     position: PG
     games: 62
@@ -153,11 +153,11 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-4, 11-12 | O 5 | R 9-10
-    Penetration: X 2, 4, 6 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 7 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-6, 11 | O 10 | R 7 | F(2) 2
+    Outside: X 2-3, 6 | O 4 | R 7
+    Penetration: X 2, 4, 9 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 9, 11 | O 10 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
@@ -165,8 +165,8 @@ players:
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 3
-    Rebound: Off 7 | Def 4
-    shots: 9.6
+    Rebound: Off 6 | Def 4
+    shots: 9.5
     threes: 50
   - name: Isaiah Livers
     position: PF
@@ -176,10 +176,10 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 16
-    Outside: X 2-5, 11 | O 10 | R 7
-    Penetration: X 3-5, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Outside: X 2-5 | O 10 | R 7
+    Penetration: X 3-5, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2-5, 11 | O 10 | R 7
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
@@ -187,10 +187,10 @@ players:
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 9
+    Block: 11
     Rebound: Off 5 | Def 4
-    shots: 6.8
-    threes: 69
+    shots: 6.6
+    threes: 68
   - name: Alec Burks
     position: SG
     games: 51
@@ -199,20 +199,20 @@ players:
     Shooter: 2
     Spots: 1*
     3-Pt rating: 12
-    Outside: X 3-4 | O 10 | R 7 | F(2) 2
-    Penetration: X 5 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 5, 12 | O 4 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-6, 11-12 | O 8 | R 9-10 | F(2) 2
+    Outside: X 5 | O 4 | R 7 | F(2) 2
+    Penetration: X 4 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 5 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-6, 9 | O 10 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 4
-    Rebound: Off 4 | Def 9
-    shots: 13.7
+    Rebound: Off 5 | Def 9
+    shots: 13.8
     threes: 49
   - name: Hamidou Diallo
     position: SF
@@ -222,20 +222,20 @@ players:
     Shooter: 2
     Spots: 1*
     3-Pt rating: 3
-    Outside: X 3-6, 11 | O 10 | R 7 | F(2) 2
+    Outside: X 2-6, 11 | O 10 | R 7
     Penetration: X 2, 5-6, 9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 8, 10 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-8, 10-11 | O 12 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-5 | O 11-12 | R 9-10 | F(2) 2
+    Inside: X 2, 5-6, 9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8, 10-11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
     FT: 1-12
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-6 | F(1) 7-15 | T 18 | Open 19-20
+    Defense: Steal 1-6 | F(1) 7-16 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 10
-    Rebound: Off 12 | Def 9
-    shots: 11.5
+    Block: 11
+    Rebound: Off 13 | Def 8
+    shots: 11.3
     threes: 4
   - name: Marvin Bagley III
     position: C
@@ -245,11 +245,11 @@ players:
     Shooter: 2
     Spots: 2* I
     3-Pt rating: 5
-    Outside: X 2-5, 9-10 | O 11-12 | R 7
-    Penetration: X 3, 5-6, 8 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 8, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-9 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3, 5 | O 4 | R 7 | F(2) 2
+    Outside: X 2-5, 9 | O 10 | R 7
+    Penetration: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-4 | O 10 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
@@ -257,9 +257,9 @@ players:
     Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 10
-    Rebound: Off 16 | Def 12
-    shots: 12.6
-    threes: 15
+    Rebound: Off 16 | Def 11
+    shots: 12.5
+    threes: 16
   - name: James Wiseman
     position: C
     games: 24
@@ -268,10 +268,10 @@ players:
     Shooter: 2
     Spots: 0* I
     3-Pt rating: 3
-    Outside: X 2-5, 9 | O 10 | R 7
-    Penetration: X 3-6, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9-10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 11 | X+F(1) 2
+    Outside: X 2-6 | O 10 | R 7
+    Penetration: X 3-5, 9-10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 11 | F(2) 12 | X+F(1) 2
     Three: X 2 | O 4 | R 9-10
     FT: 1-14
     Passing: Dazzler none | Open 1-2 | Stolen 29 | T 30
@@ -279,10 +279,10 @@ players:
     Assist: 1
     Defense: Steal 1 | F(1) 2-10 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 10
-    Rebound: Off 15 | Def 13
-    shots: 13.4
-    threes: 7
+    Block: 7
+    Rebound: Off 14 | Def 13
+    shots: 13.7
+    threes: 6
   - name: Kevin Knox
     position: SF
     games: 42
@@ -291,21 +291,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 14
-    Outside: X 2-6, 9 | O 10 | R 7
-    Penetration: X 2, 4, 6, 8, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Outside: X 2-6, 10 | O 11-12 | R 7
+    Penetration: X 2, 4, 6, 9-10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
     Inside: X 2, 4, 6, 8, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 7 | F(2) 2
+    Fastbreak: X 2, 4, 6-9, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler none | Open 1-2 | Stolen 29 | T 30
     FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-12 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 13
-    Rebound: Off 7 | Def 10
+    Block: 14
+    Rebound: Off 7 | Def 9
     shots: 6.9
-    threes: 63
+    threes: 64
   - name: Rodney McGruder
     position: SG
     games: 32
@@ -322,12 +322,12 @@ players:
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    Assist: 1
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 1
-    Rebound: Off 10 | Def 7
-    shots: 9.1
+    Rebound: Off 9 | Def 7
+    shots: 9.3
     threes: 62
   - name: Cade Cunningham
     position: PG
@@ -338,20 +338,20 @@ players:
     Spots: 3*
     3-Pt rating: 7
     Outside: X 2-5 | O 10 | R 7
-    Penetration: X 2, 4, 8 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 8, 12 | O 10 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Penetration: X 2, 4, 6, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-5, 7, 10 | O 11 | F(2) 6 | X+F(1) 3
     Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 5
+    Assist: 6
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 8
-    Rebound: Off 12 | Def 12
-    shots: 20.2
-    threes: 26
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 10
+    Rebound: Off 13 | Def 11
+    shots: 20.4
+    threes: 25
   - name: R.J. Hampton
     position: SG
     games: 21
@@ -360,20 +360,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    Outside: X 3-4, 10 | O 11-12 | R 7 | F(2) 2
     Penetration: X 4, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
+    Inside: X 4, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-6 | O 10 | R 7 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 9
-    Rebound: Off 5 | Def 6
-    shots: 8.9
+    Block: 8
+    Rebound: Off 6 | Def 5
+    shots: 9.1
     threes: 49
   - name: Eugene Omoruyi
     position: SF
@@ -387,17 +387,17 @@ players:
     Penetration: X 4, 10 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
     Inside: X 4, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4, 7, 10 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    Three: X 3-5 | O 10 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-5 | F(1) 6-13 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 5
-    Rebound: Off 13 | Def 6
-    shots: 11.5
-    threes: 38
+    Block: 7
+    Rebound: Off 13 | Def 5
+    shots: 11.3
+    threes: 41
   - name: Jared Rhoden
     position: SG
     games: 14
@@ -406,21 +406,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 2-5 | O 10 | R 7
-    Penetration: X 3-5, 10 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | F(2) 12 | X+F(1) 2
+    Outside: X 2-5, 11 | O 10 | R 7
+    Penetration: X 3-5, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2-4, 10 | O 11-12 | R 7
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 0
-    Defense: Steal 1-2 | F(1) 3-10 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 5
+    Defense: Steal 1-3 | F(1) 4-11 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
+    Block: 4
     Rebound: Off 14 | Def 9
-    shots: 4.1
-    threes: 44
+    shots: 4.5
+    threes: 43
   - name: Nerlens Noel
     position: C
     games: 14
@@ -429,21 +429,21 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 3
-    Outside: X 2-4, 10 | O 11-12 | R 7
-    Penetration: X 3-4, 6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
+    Outside: X 2-3, 5 | O 4 | R 7
+    Penetration: X 3-4, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 9-10 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2-4, 11 | O 10 | R 7
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-8 | F(1) 9-17 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-9
-    Block: 20
-    Rebound: Off 9 | Def 11
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-9
+    Block: 19
+    Rebound: Off 8 | Def 11
     shots: 5.7
-    threes: 5
+    threes: 6
   - name: Buddy Boeheim
     position: SF
     games: 10
@@ -452,20 +452,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-5 | O 10 | R 7
-    Penetration: X 3, 5, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-6, 9-10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3, 6 | O 4 | R 7 | F(2) 2
+    Outside: X 2-4, 10 | O 11-12 | R 7
+    Penetration: X 2, 4, 6 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 8 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6, 8, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3, 5 | O 4 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 5
-    Rebound: Off 5 | Def 1
-    shots: 5.4
+    Block: 3
+    Rebound: Off 5 | Def 0
+    shots: 5.6
     threes: 100
   - name: Braxton Key
     position: SF
@@ -475,20 +475,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 1
-    Outside: X 2-5, 9 | O 10 | R 7
-    Penetration: X 2, 4, 6, 9 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 8 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9-10 | O 11 | F(2) 5 | X+F(1) 3
+    Outside: X 2-6 | O 10 | R 7
+    Penetration: X 2, 4, 6, 8 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 8, 12 | O 10 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8, 10 | O 11 | F(2) 5 | X+F(1) 3
     Three: X 2-4, 6 | O 10
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 0
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 5
     Rebound: Off 6 | Def 9
-    shots: 3.3
+    shots: 3.7
     threes: 0
   - name: Stanley Umude
     position: SG
@@ -499,17 +499,17 @@ players:
     Spots: 2*
     3-Pt rating: 16
     Outside: X 2-5, 10 | O 11-12 | R 7
-    Penetration: X 2, 4, 6, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Penetration: X 2, 4-5, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
     Inside: X 2, 4-5, 9 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
+    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
     Three: X 3-5 | O 10 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 3
+    Assist: 2
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 20
-    Rebound: Off 12 | Def 1
-    shots: 16.1
+    Rebound: Off 9 | Def 0
+    shots: 17.9
     threes: 57

@@ -5,7 +5,7 @@ name: Golden State Warriors
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 45
+breaks: 44
 players:
   - name: Jordan Poole
     position: PG
@@ -15,20 +15,20 @@ players:
     Shooter: 3
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 3-4, 7 | O 10 | R 9 | F(2) 2
+    Outside: X 3-4, 6 | O 10 | R 9 | F(2) 2
     Penetration: X 4-5 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 8 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-6 | O 11-12 | R 10 | F(2) 2
+    Three: X 3-5, 9 | O 11-12 | R 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 27-28 | T 29-30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 27-28 | T 29-30
     Assist: 4
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
+    Block: 3
     Rebound: Off 4 | Def 6
-    shots: 18.3
+    shots: 18.6
     threes: 46
   - name: Draymond Green
     position: PF
@@ -38,21 +38,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 7
-    Outside: X 2-6, 11-12 | O 9 | R 10
-    Penetration: X 3-6, 8 | O 12 | R 10 | X+F(1) 2 | BL 11
-    Inside: X 3-7 | O 12 | R 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 11 | X+F(1) 2
-    Three: X 2-4 | O 10 | R 9
+    Outside: X 2-6, 9 | O 11-12 | R 10
+    Penetration: X 3-6, 8 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-7 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-3, 11 | O 4 | R 9
     FT: 1-14
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 26-28 | T 29-30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 26-28 | T 29-30
     Assist: 6
     Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
-    Block: 6
-    Rebound: Off 6 | Def 11
-    shots: 5.4
-    threes: 25
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 7
+    Rebound: Off 6 | Def 12
+    shots: 5.7
+    threes: 26
   - name: Klay Thompson
     position: SF
     games: 69
@@ -61,20 +61,20 @@ players:
     Shooter: 3
     Spots: 3*
     3-Pt rating: 13
-    Outside: X 2-4, 11-12 | O 5 | R 10
+    Outside: X 2-4, 11 | O 5 | R 10
     Penetration: X 3, 5, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7 | O 11 | F(2) 4 | X+F(1) 2
+    Inside: X 3, 5, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-6, 8 | O 11 | F(2) 4 | X+F(1) 2
     Three: X 3-6, 10, 12 | O 11 | R 9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 6
-    Rebound: Off 3 | Def 7
-    shots: 19.5
+    Rebound: Off 4 | Def 7
+    shots: 19.6
     threes: 61
   - name: Kevon Looney
     position: C
@@ -84,20 +84,20 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-6, 8, 11 | O 9 | R 10
-    Penetration: X 2, 4, 6-7, 9 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Outside: X 2-7 | O 11-12 | R 10
+    Penetration: X 2, 5-7, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 3 | BL 11
     Inside: X 2, 4, 6-8 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-10 | O 11 | F(2) 5 | X+F(1) 3
+    Fastbreak: X 2, 5-10 | O 11 | F(2) 4 | X+F(1) 3
     Three: X 3-4, 6 | O 10 | F(2) 2
     FT: 1-12
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-3 | F(1) 4-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 5
+    Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 4
     Rebound: Off 20 | Def 13
-    shots: 5.1
+    shots: 5.2
     threes: 0
   - name: Stephen Curry
     position: PG
@@ -107,20 +107,20 @@ players:
     Shooter: 4
     Spots: 1*
     3-Pt rating: 13
-    Outside: X 3-6, 11-12 | O 9 | R 10 | F(2) 2
-    Penetration: X 5, 7, 12 | R 10 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 7, 9 | O 12 | R 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7-9 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Outside: X 3-6 | O 10 | R 9 | F(2) 2
+    Penetration: X 4, 7, 12 | O 10 | R 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 8, 10 | O 12 | R 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7-8, 10 | O 11 | F(2) 5-6 | X+F(1) 2-3
     Three: X 3-6, 8 | O 10 | R 9 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 28-29 | T 30
-    Assist: 5
+    Assist: 6
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 4
-    Rebound: Off 9 | Def 11
-    shots: 21.3
+    Rebound: Off 9 | Def 12
+    shots: 21.4
     threes: 53
   - name: Donte DiVincenzo
     position: SG
@@ -130,20 +130,20 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 15
-    Outside: X 2-5, 11-12 | O 9 | R 10
-    Penetration: X 3, 5-6, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-6, 10 | O 11-12 | R 9 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 9
+    Penetration: X 3-5, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7, 12 | O 10 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 7 | O 10 | R 9
     FT: 1-16
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
-    Assist: 4
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 27-28 | T 29-30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 27-28 | T 29-30
+    Assist: 3
     Defense: Steal 1-7 | F(1) 8-12 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 3
-    Rebound: Off 12 | Def 9
-    shots: 8.7
+    Rebound: Off 12 | Def 8
+    shots: 8.6
     threes: 70
   - name: Jonathan Kuminga
     position: PF
@@ -154,18 +154,18 @@ players:
     Spots: 1* I
     3-Pt rating: 7
     Outside: X 2-6 | O 11-12 | R 10
-    Penetration: X 2, 4-5, 8 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
+    Penetration: X 2, 4, 6, 8 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 9 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 3
-    Defense: Steal 1-3 | F(1) 4-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 7
-    Rebound: Off 10 | Def 6
+    Rebound: Off 9 | Def 6
     shots: 10.5
     threes: 27
   - name: Anthony Lamb
@@ -176,20 +176,20 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 14
-    Outside: X 2-6, 10, 12 | O 11 | R 9
-    Penetration: X 2, 4-5, 7, 10 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Outside: X 2-6, 10 | O 11-12 | R 9
+    Penetration: X 2, 4, 6-7, 12 | O 10 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
     Inside: X 2, 4-5, 7, 10 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-9, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 7 | O 11-12 | R 10 | F(2) 2
+    Fastbreak: X 2, 4, 6-8, 10-11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-6, 11 | O 9 | R 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 27-28 | T 29-30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 27-28 | T 29-30
-    Assist: 3
+    Assist: 2
     Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 10
+    Block: 9
     Rebound: Off 9 | Def 8
-    shots: 7.1
+    shots: 7.2
     threes: 62
   - name: Andrew Wiggins
     position: SF
@@ -199,21 +199,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-5, 10 | O 11-12 | R 9
-    Penetration: X 3-6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Outside: X 2-4, 7 | O 10 | R 9
+    Penetration: X 3, 5, 7 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5-6, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 7 | O 11-12 | R 10
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-6, 11 | O 9 | R 10 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 2
     Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 12
-    Rebound: Off 12 | Def 6
-    shots: 15.3
-    threes: 42
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 11
+    Rebound: Off 11 | Def 7
+    shots: 15.4
+    threes: 43
   - name: Moses Moody
     position: SG
     games: 63
@@ -222,10 +222,10 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 13
-    Outside: X 3-6, 8, 11 | O 9 | R 10 | F(2) 2
-    Penetration: X 2, 4-6, 9 | O 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6-8 | O 12 | R 10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8-10 | O 11 | F(2) 7 | X+F(1) 3
+    Outside: X 3-7 | O 10 | R 9 | F(2) 2
+    Penetration: X 2, 6-7, 10, 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6-8 | O 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-10 | O 11 | F(2) 4-5 | X+F(1) 3
     Three: X 3-6 | O 10 | R 9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
@@ -233,9 +233,9 @@ players:
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 9 | Def 5
-    shots: 7.8
+    Block: 4
+    Rebound: Off 10 | Def 5
+    shots: 7.7
     threes: 56
   - name: Ty Jerome
     position: SG
@@ -245,21 +245,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-5, 7 | O 10 | R 9
-    Penetration: X 3, 5-6, 8 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
+    Outside: X 2-6 | O 10 | R 9
+    Penetration: X 3, 5-6, 10, 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 3-5, 7 | O 11-12 | R 10 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
     Assist: 4
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
     Block: 3
-    Rebound: Off 3 | Def 5
-    shots: 8.9
-    threes: 36
+    Rebound: Off 2 | Def 6
+    shots: 8.8
+    threes: 34
   - name: JaMychal Green
     position: PF
     games: 57
@@ -268,21 +268,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 10
-    Outside: X 2-6, 8, 10 | O 11-12 | R 9
-    Penetration: X 2, 4-5, 7-8 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7-8, 12 | O 10 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 11 | O 9 | R 10 | F(2) 2
+    Outside: X 2-7 | O 10 | R 9
+    Penetration: X 2, 4-5, 7, 10, 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6, 8 | O 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-10, 12 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 11-12 | O 9 | R 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 27-28 | T 29-30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 27-28 | T 29-30
     Assist: 2
-    Defense: Steal 1-5 | F(1) 6-13 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-12 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 11
-    Rebound: Off 15 | Def 9
-    shots: 7.1
-    threes: 41
+    Block: 9
+    Rebound: Off 16 | Def 9
+    shots: 7.6
+    threes: 40
   - name: James Wiseman
     position: C
     games: 21
@@ -291,21 +291,21 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-6, 8 | O 10 | R 9
-    Penetration: X 2, 4, 6-7, 10 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7, 10, 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | F(2) 2
+    Outside: X 2-6, 10 | O 11-12 | R 9
+    Penetration: X 2, 5-7, 12 | O 10 | R 9 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 8, 10 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 11 | Def 11
-    shots: 10.8
-    threes: 2
+    Block: 7
+    Rebound: Off 11 | Def 12
+    shots: 10.4
+    threes: 1
   - name: Patrick Baldwin Jr.
     position: SF
     games: 31
@@ -314,21 +314,21 @@ players:
     Shooter: 2
     Spots: 3*
     3-Pt rating: 16
-    Outside: X 2-5, 10 | O 11-12 | R 9
-    Penetration: X 3-6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-6, 11-12 | O 9 | R 10
+    Outside: X 2-4, 10 | O 11-12 | R 9
+    Penetration: X 3-4, 7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-6, 10 | O 11-12 | R 9
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 9
-    Rebound: Off 0 | Def 11
-    shots: 13
-    threes: 80
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 10
+    Rebound: Off 1 | Def 10
+    shots: 13.1
+    threes: 77
   - name: Andre Iguodala
     position: PF
     games: 8
@@ -337,21 +337,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 13
-    Outside: X 2-6, 8, 11 | O 10 | R 9
-    Penetration: X 3, 5-7, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7, 10, 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-10, 12 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-4 | O 11-12 | R 10 | F(2) 2
+    Outside: X 2-6, 10, 12 | O 11 | R 9
+    Penetration: X 3-6, 8 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-3 | O 4 | R 10
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 26-28 | T 29-30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 26-28 | T 29-30
-    Assist: 5
+    Assist: 4
     Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 9
-    Rebound: Off 8 | Def 7
-    shots: 0.6
-    threes: 58
+    Block: 10
+    Rebound: Off 6 | Def 7
+    shots: 0.7
+    threes: 60
   - name: Gary Payton II
     position: SG
     games: 7
@@ -360,21 +360,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 2-6, 11 | O 9 | R 10
-    Penetration: X 3-6, 9 | O 12 | R 10 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9, 11 | O 10 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 10 | O 11-12 | R 9
+    Outside: X 2-6, 9 | O 11-12 | R 10
+    Penetration: X 3-7 | O 12 | R 10 | X+F(1) 2 | BL 11
+    Inside: X 3-7, 12 | R 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9 | O 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
     Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-7, 10
-    Block: 20
-    Rebound: Off 20 | Def 9
-    shots: 5
-    threes: 26
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
+    Block: 13
+    Rebound: Off 20 | Def 8
+    shots: 5.2
+    threes: 29
   - name: Ryan Rollins
     position: PG
     games: 12
@@ -383,21 +383,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 3-4, 7 | O 11-12 | R 10 | F(2) 2
-    Penetration: X 2, 5, 9 | O 12 | R 10 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 8 | O 12 | R 10 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7, 9 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 9 | F(2) 2
+    Outside: X 2-5, 9 | O 11-12 | R 10
+    Penetration: X 2, 4-5, 9 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 8 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 24-27 | T 28-30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 24-27 | T 28-30
-    Assist: 3
-    Defense: Steal 1-3 | F(1) 4-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 11
-    Rebound: Off 17 | Def 11
-    shots: 6
-    threes: 47
+    Rebound: Off 15 | Def 10
+    shots: 5.9
+    threes: 38
   - name: Lester Quiñones
     position: SG
     games: 4
@@ -410,14 +410,14 @@ players:
     Penetration: X 4-5 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Inside: X 4, 8 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-6 | O 10 | R 9 | F(2) 2
+    Three: X 3-5, 7 | O 10 | R 9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 26-28 | T 29-30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 26-28 | T 29-30
-    Assist: 2
+    Assist: 3
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 8
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 12
     Rebound: Off 20 | Def 8
-    shots: 9.3
-    threes: 69
+    shots: 7.6
+    threes: 67

@@ -17,7 +17,7 @@ players:
     3-Pt rating: 10
     Outside: X 3-4, 10 | O 11-12 | R 9 | F(2) 2
     Penetration: X 4, 10 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 9 | O 11 | F(2) 6-7 | X+F(1) 2-3
     Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
     FT: 1-16
@@ -25,11 +25,11 @@ players:
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
-    Block: 3
-    Rebound: Off 5 | Def 5
+    X columns: 2-7, 10 | 2-9 | 2-9 | 2-9
+    Block: 4
+    Rebound: Off 4 | Def 5
     shots: 19.1
-    threes: 37
+    threes: 39
   - name: Jabari Smith Jr.
     position: PF
     games: 79
@@ -38,10 +38,10 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 10
-    Outside: X 2-3, 6 | O 4 | R 8
-    Penetration: X 2, 5, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7 | O 11 | F(2) 5 | X+F(1) 3
+    Outside: X 2-4, 11 | O 10 | R 8
+    Penetration: X 2, 5, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 7 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6, 9-10 | O 11 | F(2) 5 | X+F(1) 3
     Three: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
@@ -49,10 +49,10 @@ players:
     Assist: 1
     Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 12
-    Rebound: Off 8 | Def 11
-    shots: 12.9
-    threes: 41
+    Block: 14
+    Rebound: Off 9 | Def 11
+    shots: 12.7
+    threes: 42
   - name: KJ Martin
     position: SF
     games: 82
@@ -61,9 +61,9 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 7
-    Outside: X 2-6, 9-10 | O 11-12 | R 8
+    Outside: X 3-6, 9-10 | O 11-12 | R 8 | F(2) 2
     Penetration: X 2, 4-6, 9 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-6, 9, 12 | O 10 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6-7, 9, 12 | O 10 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-6, 8-11 | O 12 | F(2) 7 | X+F(1) 3
     Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
     FT: 1-14
@@ -71,10 +71,10 @@ players:
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
-    Block: 8
+    X columns: 2-7, 10 | 2-9 | 2-9 | 2-9
+    Block: 9
     Rebound: Off 13 | Def 11
-    shots: 10.6
+    shots: 10.4
     threes: 28
   - name: Alperen Sengun
     position: C
@@ -88,16 +88,16 @@ players:
     Penetration: X 2, 5-6, 8 | O 12 | R 9 | F(2) 4 | X+F(1) 3 | BL 11
     Inside: X 2, 4, 6-7 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 5-7, 9-10 | O 11 | F(2) 4 | X+F(1) 3
-    Three: X 3, 11 | O 4 | R 8 | F(2) 2
+    Three: X 5 | O 4 | R 8 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
-    Assist: 4
+    Assist: 5
     Defense: Steal 1-4 | F(1) 5-12 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 7
-    Rebound: Off 19 | Def 12
-    shots: 13.3
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-12
+    Block: 8
+    Rebound: Off 18 | Def 12
+    shots: 13.1
     threes: 6
   - name: Kevin Porter Jr.
     position: PG
@@ -108,10 +108,10 @@ players:
     Spots: 2*
     3-Pt rating: 10
     Outside: X 3-4, 6 | O 10 | R 8 | F(2) 2
-    Penetration: X 4, 9, 12 | O 10 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 6 | O 12 | R 8 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 9, 11 | O 12 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-5, 7 | O 10 | R 9 | F(2) 2
+    Penetration: X 4, 9 | O 12 | R 8 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-6 | O 10 | R 9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 27-28 | T 29-30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 27-28 | T 29-30
@@ -119,8 +119,8 @@ players:
     Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-9 | 2-9 | 2-9
     Block: 4
-    Rebound: Off 19 | Def 9
-    shots: 15.7
+    Rebound: Off 20 | Def 10
+    shots: 15.4
     threes: 40
   - name: Tari Eason
     position: PF
@@ -134,17 +134,17 @@ players:
     Penetration: X 3, 5, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5-6 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
+    Three: X 3-4, 7 | O 10 | R 8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-8 | F(1) 9-14 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
     Block: 13
     Rebound: Off 19 | Def 11
-    shots: 12.5
-    threes: 24
+    shots: 12.3
+    threes: 25
   - name: Eric Gordon
     position: SG
     games: 47
@@ -153,21 +153,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 12
-    Outside: X 3-4, 6 | O 10 | R 8 | F(2) 2
-    Penetration: X 2, 6, 10 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 9 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 9 | O 11 | F(2) 4-5 | X+F(1) 3
+    Outside: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
+    Penetration: X 2, 9-10 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 10 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
     Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-9 | 2-9 | 2-9
-    Block: 7
-    Rebound: Off 3 | Def 1
-    shots: 11.4
-    threes: 48
+    X columns: 2-9 | 2-9 | 2-9 | 2-9
+    Block: 8
+    Rebound: Off 2 | Def 1
+    shots: 11.3
+    threes: 47
   - name: Usman Garuba
     position: C
     games: 75
@@ -178,19 +178,19 @@ players:
     3-Pt rating: 8
     Outside: X 2-5, 10 | O 11-12 | R 8
     Penetration: X 3-6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 8
+    Three: X 2-5 | O 10 | R 8
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 27-28 | T 29-30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 27-28 | T 29-30
     Assist: 2
-    Defense: Steal 1-7 | F(1) 8-15 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Defense: Steal 1-6 | F(1) 7-14 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
     Block: 9
-    Rebound: Off 19 | Def 11
-    shots: 4
-    threes: 30
+    Rebound: Off 18 | Def 11
+    shots: 3.6
+    threes: 31
   - name: Daishen Nix
     position: PG
     games: 57
@@ -199,20 +199,20 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 13
-    Outside: X 2-3, 6 | O 4 | R 9
-    Penetration: X 3, 5, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 10, 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Outside: X 2-4, 10 | O 11-12 | R 9
+    Penetration: X 3, 5, 10, 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7 | O 11 | F(2) 4 | X+F(1) 2
     Three: X 3-5 | O 10 | R 8 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 27-28 | T 29-30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 27-28 | T 29-30
     Assist: 4
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
-    Block: 4
-    Rebound: Off 8 | Def 5
-    shots: 7.3
+    X columns: 2-7, 10 | 2-9 | 2-9 | 2-9
+    Block: 5
+    Rebound: Off 7 | Def 6
+    shots: 7.1
     threes: 58
   - name: Josh Christopher
     position: SG
@@ -222,20 +222,20 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-5, 7 | O 10 | R 8
-    Penetration: X 3, 5-6, 9, 12 | O 10 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Outside: X 2-5, 9-10 | O 11-12 | R 8
+    Penetration: X 3-6, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3, 5-7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-8, 12 | O 10 | F(2) 11 | X+F(1) 2
-    Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
+    Three: X 2-4, 10 | O 11-12 | R 8
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 3
     Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
-    Block: 12
+    X columns: 2-7, 10 | 2-9 | 2-9 | 2-9
+    Block: 14
     Rebound: Off 8 | Def 2
-    shots: 13.2
+    shots: 12.7
     threes: 26
   - name: Jae'Sean Tate
     position: SF
@@ -245,21 +245,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
-    Penetration: X 2, 6, 9 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 9, 12 | O 10 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-8 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
+    Outside: X 3-6 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 4-5, 9 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6-7 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8, 11 | O 12 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
     Assist: 4
-    Defense: Steal 1-5 | F(1) 6-14 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-13 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-9 | 2-9 | 2-9
-    Block: 6
-    Rebound: Off 14 | Def 7
-    shots: 11.2
-    threes: 19
+    Block: 8
+    Rebound: Off 14 | Def 8
+    shots: 10.8
+    threes: 18
   - name: Garrison Mathews
     position: SG
     games: 45
@@ -268,20 +268,20 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 16
-    Outside: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
-    Penetration: X 4, 10 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Outside: X 3, 6 | O 4 | R 8 | F(2) 2
+    Penetration: X 5, 12 | O 4 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Inside: X 4, 10 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 9 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-6 | O 10 | R 8 | F(2) 2
+    Fastbreak: X 4-5, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
+    X columns: 2-7, 10 | 2-9 | 2-9 | 2-9
     Block: 5
-    Rebound: Off 4 | Def 4
-    shots: 9.7
+    Rebound: Off 3 | Def 4
+    shots: 9.8
     threes: 100
   - name: TyTy Washington Jr.
     position: PG
@@ -291,21 +291,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 2-5 | O 10 | R 8
-    Penetration: X 3-5, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 11 | O 10 | R 8
+    Outside: X 2-5, 10 | O 11-12 | R 8
+    Penetration: X 3-6 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 11 | O 10 | F(2) 12 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 8
     FT: 1-13
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-9 | 2-9 | 2-9
     Block: 3
-    Rebound: Off 0 | Def 7
-    shots: 11.1
-    threes: 51
+    Rebound: Off 0 | Def 6
+    shots: 10.3
+    threes: 49
   - name: Bruno Fernando
     position: C
     games: 31
@@ -314,20 +314,20 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-5, 11 | O 10 | R 8
-    Penetration: X 2, 5, 9-10 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5 | O 10 | F(2) 2
+    Outside: X 2-5, 10 | O 11-12 | R 8
+    Penetration: X 2, 4, 6, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9, 12 | O 10 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 2
+    Assist: 3
     Defense: Steal 1-3 | F(1) 4-13 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    X columns: 2-9 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 20
     Rebound: Off 20 | Def 11
-    shots: 9.5
+    shots: 9.6
     threes: 1
   - name: Boban Marjanović
     position: C
@@ -337,20 +337,20 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-7, 10 | O 11-12 | R 9
-    Penetration: X 2, 4, 6-8, 12 | O 10 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7-8, 12 | O 10 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Outside: X 2-7, 10, 12 | O 11 | R 9
+    Penetration: X 2, 4-5, 7-8, 12 | O 10 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7-8, 10 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-5, 7-12 | F(2) 6 | X+F(1) 3
-    Three: X 3-5 | O 10 | F(2) 2
+    Three: X 3, 5 | O 4 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
-    Block: 3
+    Block: 4
     Rebound: Off 18 | Def 12
-    shots: 11.1
+    shots: 10.6
     threes: 1
   - name: Frank Kaminsky
     position: C
@@ -360,21 +360,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 12
-    Outside: X 2-4, 10 | O 11-12 | R 8
-    Penetration: X 2, 4, 6 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 7 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Outside: X 2-4, 6 | O 10 | R 8
+    Penetration: X 2, 4, 9-10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 10 | O 11 | F(2) 5 | X+F(1) 3
     Three: X 5 | O 4 | R 9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 5
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 12
-    Rebound: Off 10 | Def 11
-    shots: 9.1
-    threes: 49
+    X columns: 2-9 | 2-9 | 2-9 | 2-9
+    Block: 19
+    Rebound: Off 13 | Def 10
+    shots: 8.5
+    threes: 51
   - name: Trevor Hudgins
     position: PG
     games: 5
@@ -386,18 +386,18 @@ players:
     Outside: X 3-4, 6 | O 10 | R 8 | F(2) 2
     Penetration: X 2, 6, 10 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
     Inside: X 2, 5, 9 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7-8 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Fastbreak: X 2, 5, 7, 9 | O 11 | F(2) 4, 6 | X+F(1) 3
     Three: X 3-5 | O 10 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 4
+    Assist: 5
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-9 | 2-9 | 2-9
-    Block: 9
-    Rebound: Off 1 | Def 0
-    shots: 10.2
-    threes: 88
+    X columns: 2-9 | 2-9 | 2-9 | 2-9
+    Block: 10
+    Rebound: Off 2 | Def 0
+    shots: 10.3
+    threes: 92
   - name: Darius Days
     position: SF
     games: 4
@@ -406,18 +406,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-6 | O 10 | R 8
-    Penetration: X 2, 4-5, 9, 12 | O 10 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    Outside: X 2-5, 7 | O 10 | R 8
+    Penetration: X 2, 4-6 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6, 12 | O 10 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-9 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 3
+    Assist: 2
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-9 | 2-9 | 2-9
-    Block: 19
-    Rebound: Off 10 | Def 14
-    shots: 13.6
-    threes: 79
+    X columns: 2-9 | 2-9 | 2-9 | 2-9
+    Block: 20
+    Rebound: Off 13 | Def 15
+    shots: 16.6
+    threes: 78

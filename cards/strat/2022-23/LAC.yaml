@@ -5,7 +5,7 @@ name: Los Angeles Clippers
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 28
+breaks: 30
 players:
   - name: Ivica Zubac
     position: C
@@ -16,19 +16,19 @@ players:
     Spots: 0* I
     3-Pt rating: 1
     Outside: X 2-6, 10-11 | O 12 | R 8-9
-    Penetration: X 3, 5-7, 12 | O 10 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Penetration: X 3, 5-7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5-7, 12 | O 10 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-12 | F(2) 4 | X+F(1) 2
-    Three: X 3, 6 | O 4 | F(2) 2
+    Fastbreak: X 3, 5-11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 10 | O 11-12 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 19 | Def 14
-    shots: 8.6
+    Block: 10
+    Rebound: Off 19 | Def 13
+    shots: 8.5
     threes: 0
   - name: Paul George
     position: SF
@@ -38,11 +38,11 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 3-5 | O 10 | R 8-9 | F(2) 2
+    Outside: X 3-4, 6 | O 10 | R 8-9 | F(2) 2
     Penetration: X 4, 10 | O 12 | R 8-9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10 | O 12 | R 8-9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 9, 11 | O 12 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-5, 10, 12 | O 11 | R 8-9 | F(2) 2
+    Inside: X 4, 10 | O 12 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 9-10 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-6 | O 10 | R 8-9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
@@ -52,7 +52,7 @@ players:
     Block: 6
     Rebound: Off 6 | Def 11
     shots: 18.3
-    threes: 39
+    threes: 40
   - name: Terance Mann
     position: SG
     games: 81
@@ -62,20 +62,20 @@ players:
     Spots: 1*
     3-Pt rating: 9
     Outside: X 2-5, 7 | O 10 | R 8-9
-    Penetration: X 3, 5-6, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Penetration: X 3-5, 7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3, 5-6, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5, 7 | O 10 | R 8-9 | F(2) 2
+    Three: X 2-5, 10, 12 | O 11 | R 8-9
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
     Block: 6
-    Rebound: Off 14 | Def 9
-    shots: 9.8
-    threes: 36
+    Rebound: Off 15 | Def 8
+    shots: 9.9
+    threes: 35
   - name: Marcus Morris
     position: PF
     games: 65
@@ -84,19 +84,19 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 11
-    Outside: X 2-3, 5 | O 4 | R 7, 9
-    Penetration: X 3-4, 10 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
-    Inside: X 3-5 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Outside: X 2-3, 5 | O 4 | R 8-9
+    Penetration: X 3-5 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 6 | O 12 | R 8-9 | X+F(1) 2 | BL 11
     Fastbreak: X 3-6, 9 | O 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 8-9
+    Three: X 2-5, 11 | O 9 | R 8, 10
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
     Block: 5
-    Rebound: Off 4 | Def 7
+    Rebound: Off 4 | Def 8
     shots: 11
     threes: 46
   - name: Kawhi Leonard
@@ -107,20 +107,20 @@ players:
     Shooter: 3
     Spots: 1*
     3-Pt rating: 7
-    Outside: X 3-4, 6 | O 10 | R 7, 9 | F(2) 2
-    Penetration: X 2, 5-6 | O 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 10 | O 12 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Outside: X 3-4, 6 | O 10 | R 8-9 | F(2) 2
+    Penetration: X 2, 4-5 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 10 | O 12 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-6, 11 | O 10 | R 8-9 | F(2) 2
+    Three: X 3-6, 11 | O 9 | R 8, 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 4
     Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
-    Block: 9
-    Rebound: Off 8 | Def 11
-    shots: 17.6
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Block: 8
+    Rebound: Off 7 | Def 11
+    shots: 17.5
     threes: 26
   - name: Nicolas Batum
     position: PF
@@ -130,11 +130,11 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 16
-    Outside: X 2-5 | O 10 | R 8-9
-    Penetration: X 3, 5, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5, 10 | O 11-12 | R 7, 9 | F(2) 2
+    Outside: X 2-5, 11 | O 9 | R 8, 10
+    Penetration: X 3-5, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 7 | O 10 | R 8-9
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -142,9 +142,9 @@ players:
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 8
-    Rebound: Off 8 | Def 9
-    shots: 6.4
-    threes: 98
+    Rebound: Off 8 | Def 8
+    shots: 6
+    threes: 96
   - name: Norman Powell
     position: SG
     games: 60
@@ -153,21 +153,21 @@ players:
     Shooter: 2
     Spots: 1*
     3-Pt rating: 10
-    Outside: X 3-4, 10 | O 11-12 | R 7, 9 | F(2) 2
-    Penetration: X 4, 10 | O 12 | R 7, 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 8 | O 11 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-5, 7 | O 10 | R 8-9 | F(2) 2
+    Outside: X 3-5 | O 10 | R 8-9 | F(2) 2
+    Penetration: X 4, 10 | O 12 | R 8-9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10 | O 12 | R 8-9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 9, 11 | O 12 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-6, 11 | O 9 | R 8, 10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
     Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
     Block: 6
-    Rebound: Off 5 | Def 6
-    shots: 15.7
-    threes: 37
+    Rebound: Off 4 | Def 6
+    shots: 15.4
+    threes: 36
   - name: Reggie Jackson
     position: PG
     games: 52
@@ -176,21 +176,21 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 10
-    Outside: X 2-5 | O 10 | R 8-9
-    Penetration: X 3-4, 6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 11 | O 10 | R 7, 9
+    Outside: X 2-4, 6 | O 11-12 | R 8, 10
+    Penetration: X 3-5, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 8-9
     FT: 1-18
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 4
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 2
-    Rebound: Off 7 | Def 6
+    Block: 1
+    Rebound: Off 8 | Def 5
     shots: 12.2
-    threes: 43
+    threes: 44
   - name: Robert Covington
     position: PF
     games: 48
@@ -199,21 +199,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 13
-    Outside: X 2-5 | O 10 | R 7, 9
-    Penetration: X 3-4, 6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Outside: X 2-5 | O 10 | R 8-9
+    Penetration: X 3, 5, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 11 | O 10 | R 8-9
+    Three: X 3-4, 6 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-7 | F(1) 8-13 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 13
-    Rebound: Off 7 | Def 10
-    shots: 10.4
-    threes: 54
+    Defense: Steal 1-7 | F(1) 8-12 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 14
+    Rebound: Off 8 | Def 10
+    shots: 10.7
+    threes: 57
   - name: John Wall
     position: PG
     games: 34
@@ -222,21 +222,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 3-4, 11 | O 10 | R 8-9 | F(2) 2
-    Penetration: X 6 | O 12 | R 8-9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Outside: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
+    Penetration: X 4, 10 | O 12 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
     Inside: X 4, 10 | O 12 | R 8-9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 9 | O 11 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-5 | O 10 | R 8-9 | F(2) 2
+    Fastbreak: X 4, 6, 8 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-4, 6 | O 10 | R 8-9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
-    Assist: 7
+    Assist: 8
     Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 9 | Def 9
-    shots: 15
-    threes: 29
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 8
+    Rebound: Off 10 | Def 9
+    shots: 14.7
+    threes: 30
   - name: Luke Kennard
     position: SG
     games: 35
@@ -245,21 +245,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 14
-    Outside: X 2-3, 5 | O 4 | R 8-9
-    Penetration: X 3-5 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 11 | X+F(1) 2
+    Outside: X 2-5 | O 10 | R 8-9
+    Penetration: X 3-5, 10 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
     Three: X 2-6, 10 | O 11-12 | R 8-9
     FT: 1-18
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 3
-    Rebound: Off 2 | Def 7
-    shots: 9.6
-    threes: 63
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 1 | Def 6
+    shots: 9.7
+    threes: 61
   - name: Russell Westbrook
     position: PG
     games: 21
@@ -268,21 +268,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-5, 10 | O 11-12 | R 7, 9
-    Penetration: X 2, 4, 6, 10 | O 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
+    Outside: X 2-5, 10 | O 11-12 | R 8-9
+    Penetration: X 2, 4, 6, 12 | O 10 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
-    Assist: 7
+    Assist: 8
     Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 20 | Def 11
-    shots: 14
-    threes: 26
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Block: 8
+    Rebound: Off 20 | Def 10
+    shots: 13.4
+    threes: 25
   - name: Amir Coffey
     position: SF
     games: 50
@@ -291,20 +291,20 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 3, 11 | O 4 | R 8-9 | F(2) 2
-    Penetration: X 4 | O 12 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 12 | O 10 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 9-10 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3, 6 | O 4 | R 7, 9 | F(2) 2
+    Outside: X 3-4 | O 11-12 | R 8, 10 | F(2) 2
+    Penetration: X 5 | O 12 | R 8, 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 5 | O 12 | R 8, 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1 | F(1) 2-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 4
-    Rebound: Off 7 | Def 1
-    shots: 7.5
+    Rebound: Off 8 | Def 1
+    shots: 7.4
     threes: 26
   - name: Eric Gordon
     position: SG
@@ -314,20 +314,20 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 14
-    Outside: X 2-3, 5 | O 4 | R 8-9
-    Penetration: X 2, 4, 10 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 10 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 9-10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 2-5 | O 11-12 | R 8, 10
+    Penetration: X 2, 4-5 | O 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6 | O 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 9 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 7 | O 10 | R 8-9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 1 | Def 3
-    shots: 8.5
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 9
+    Rebound: Off 4 | Def 2
+    shots: 8.8
     threes: 62
   - name: Mason Plumlee
     position: C
@@ -337,20 +337,20 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 1
-    Outside: X 3-7, 10 | O 11-12 | R 8-9 | F(2) 2
-    Penetration: X 2, 4-6, 10, 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6-7, 10, 12 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-12 | F(2) 4-5 | X+F(1) 3
+    Outside: X 3-7, 10-12 | R 8-9 | F(2) 2
+    Penetration: X 2, 5, 7, 10, 12 | R 8-9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 7, 10, 12 | R 8-9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7-12 | F(2) 4, 6 | X+F(1) 3
     Three: X 2-4, 6 | O 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
+    Assist: 3
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 6
-    Rebound: Off 16 | Def 14
-    shots: 6.2
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 5
+    Rebound: Off 17 | Def 13
+    shots: 6
     threes: 0
   - name: Moses Brown
     position: C
@@ -360,15 +360,15 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 3-7, 12 | O 10 | R 8-9 | F(2) 2
-    Penetration: X 5, 7, 10 | O 12 | R 8-9 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 7, 10 | O 12 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7-12 | F(2) 5-6 | X+F(1) 2-3
+    Outside: X 3-7, 10-11 | O 12 | R 8-9 | F(2) 2
+    Penetration: X 4, 6, 10, 12 | R 8-9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 6, 10, 12 | R 8-9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 8-12 | F(2) 5, 7 | X+F(1) 2-3
     Three: X 2-4, 6 | O 10
     FT: 1-10
     Passing: Dazzler none | Open 1-2 | Stolen 30
     FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 30
-    Assist: 0
+    Assist: 1
     Defense: Steal 1-2 | F(1) 3-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 11
@@ -383,21 +383,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-5 | O 10 | R 8-9
-    Penetration: X 3, 5, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Outside: X 2-5 | O 11-12 | R 8, 10
+    Penetration: X 3, 5, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3, 5-7, 10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-5, 10 | O 11-12 | R 7, 9 | F(2) 2
+    Three: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 6
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 6
-    Rebound: Off 16 | Def 12
-    shots: 18
-    threes: 53
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 4
+    Rebound: Off 15 | Def 11
+    shots: 17.3
+    threes: 54
   - name: Brandon Boston Jr.
     position: SF
     games: 22
@@ -406,11 +406,11 @@ players:
     Shooter: 2
     Spots: 3*
     3-Pt rating: 6
-    Outside: X 3, 5 | O 4 | R 8-9 | F(2) 2
-    Penetration: X 5 | O 12 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 5 | O 12 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 9 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-6, 12 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
+    Penetration: X 4, 9 | O 12 | R 8, 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 9 | O 12 | R 8, 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 8 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-5, 10, 12 | O 11 | R 8-9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -418,9 +418,9 @@ players:
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 1
-    Rebound: Off 8 | Def 6
-    shots: 17.9
-    threes: 23
+    Rebound: Off 7 | Def 5
+    shots: 16.8
+    threes: 22
   - name: Moussa Diabaté
     position: C
     games: 22
@@ -429,21 +429,21 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 2
-    Outside: X 2-4, 10 | O 11-12 | R 8-9
-    Penetration: X 3-4, 6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 7, 9
+    Outside: X 2-5, 11 | O 9 | R 8, 10
+    Penetration: X 3-6 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 8-9
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 0
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 11
+    Block: 12
     Rebound: Off 20 | Def 5
-    shots: 8.8
-    threes: 3
+    shots: 8.6
+    threes: 4
   - name: Jason Preston
     position: PG
     games: 14
@@ -454,19 +454,19 @@ players:
     3-Pt rating: 10
     Outside: X 2-5, 10, 12 | O 11 | R 8-9
     Penetration: X 3-5, 7 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 11 | O 12 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 8-9
+    Inside: X 3-5, 7, 12 | O 10 | R 8-9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9-10 | O 11 | X+F(1) 2
+    Three: X 2-4, 11 | O 10 | R 8-9
     FT: 1-13
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 7
+    Assist: 6
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 2
-    Rebound: Off 7 | Def 14
-    shots: 6
-    threes: 41
+    Rebound: Off 11 | Def 12
+    shots: 5.7
+    threes: 42
   - name: Xavier Moon
     position: SG
     games: 4
@@ -475,18 +475,18 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 8
-    Outside: X 2-3, 5 | O 4 | R 7, 9
-    Penetration: X 3-4, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 8-9
+    Outside: X 2-5 | O 10 | R 8-9
+    Penetration: X 3-4, 7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5 | O 11-12 | R 8, 10
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 9
+    Assist: 7
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 2 | Def 11
-    shots: 8.8
-    threes: 25
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Block: 5
+    Rebound: Off 1 | Def 10
+    shots: 9.8
+    threes: 31

@@ -15,21 +15,21 @@ players:
     Shooter: 2
     Spots: 3*
     3-Pt rating: 10
-    Outside: X 2-3, 6 | O 4 | R 9
+    Outside: X 2-4, 11 | O 10 | R 9
     Penetration: X 2, 4-5 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5 | O 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7 | O 11 | F(2) 6 | X+F(1) 3
+    Inside: X 2, 4, 8 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 9-10 | O 11 | F(2) 6 | X+F(1) 3
     Three: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 3
+    Assist: 2
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 5 | Def 4
-    shots: 16.1
-    threes: 46
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-5, 11
+    Block: 3
+    Rebound: Off 4 | Def 4
+    shots: 15.9
+    threes: 45
   - name: Ja Morant
     position: PG
     games: 61
@@ -40,16 +40,16 @@ players:
     3-Pt rating: 6
     Outside: X 3-5, 10, 12 | O 11 | R 9 | F(2) 2
     Penetration: X 4, 8 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 8, 12 | O 10 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5, 10 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 8, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-4, 7 | O 10 | R 9 | F(2) 2
+    Three: X 3-5, 11 | O 10 | R 9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-4 | Open 5-10 | Stolen 30
     FB passing: Dazzler 1-7 | FB shot 8-21 | Stolen 30
     Assist: 7
     Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 4
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 3
     Rebound: Off 16 | Def 11
     shots: 24
     threes: 22
@@ -61,21 +61,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 2-4, 6 | O 10 | R 9
-    Penetration: X 3-5, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-6 | O 10 | R 9
+    Outside: X 2-5, 10 | O 11-12 | R 9
+    Penetration: X 3-6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-6 | O 10 | R 8
     FT: 1-16
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
     Assist: 6
-    Defense: Steal 1-6 | F(1) 7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 1
-    Rebound: Off 5 | Def 6
-    shots: 11.6
-    threes: 46
+    Rebound: Off 5 | Def 5
+    shots: 11.7
+    threes: 44
   - name: Desmond Bane
     position: SG
     games: 58
@@ -84,21 +84,21 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 3-5, 10, 12 | O 11 | R 9 | F(2) 2
-    Penetration: X 2, 4-5, 10 | O 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6-7 | O 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 9, 11 | O 12 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-6, 10 | O 11-12 | R 9 | F(2) 2
+    Outside: X 3-6 | O 10 | R 9 | F(2) 2
+    Penetration: X 2, 4-5, 10, 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6-7, 12 | O 10 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8, 11 | O 12 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-6, 10 | O 11-12 | R 8 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 5
+    Assist: 4
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 5
-    Rebound: Off 6 | Def 8
-    shots: 18.8
-    threes: 42
+    Rebound: Off 7 | Def 9
+    shots: 18.7
+    threes: 43
   - name: Jaren Jackson Jr.
     position: C
     games: 63
@@ -107,21 +107,21 @@ players:
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 8
-    Outside: X 3-6, 11 | O 10 | R 9 | F(2) 2
-    Penetration: X 2, 5, 7, 12 | O 10 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 7, 10 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Outside: X 3-5, 7 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 5, 7 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 9-10 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 5, 7-9 | O 11 | F(2) 4, 6 | X+F(1) 3
     Three: X 3-4, 10 | O 11-12 | R 9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
-    Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
+    Defense: Steal 1-6 | F(1) 7-13 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 20
     Rebound: Off 11 | Def 10
-    shots: 17.5
-    threes: 30
+    shots: 17.3
+    threes: 31
   - name: Santi Aldama
     position: PF
     games: 77
@@ -130,20 +130,20 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 12
-    Outside: X 3-5, 7 | O 10 | R 9 | F(2) 2
-    Penetration: X 2, 4-6 | O 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6-7, 12 | O 10 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8, 10 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-4, 7 | O 10 | R 9 | F(2) 2
+    Outside: X 3-6 | O 10 | R 9 | F(2) 2
+    Penetration: X 2, 6, 8 | O 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6-7 | O 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 9-10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 10
-    Rebound: Off 9 | Def 10
-    shots: 9.6
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 9
+    Rebound: Off 9 | Def 9
+    shots: 9.4
     threes: 47
   - name: John Konchar
     position: SF
@@ -153,21 +153,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-5, 10, 12 | O 11 | R 9
-    Penetration: X 3-5, 7 | O 12 | R 9 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 9
+    Outside: X 2-5, 10 | O 11-12 | R 9
+    Penetration: X 3-6 | O 12 | R 9 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7, 12 | O 10 | R 9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 11 | X+F(1) 2
+    Three: X 2-4, 7 | O 10 | R 9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 8
-    Rebound: Off 10 | Def 10
-    shots: 3.9
-    threes: 56
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 9
+    Rebound: Off 9 | Def 10
+    shots: 4
+    threes: 55
   - name: David Roddy
     position: PF
     games: 70
@@ -176,20 +176,20 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 12
-    Outside: X 2-4, 6 | O 10 | R 9
-    Penetration: X 3, 5, 7 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7, 12 | O 10 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5, 11 | O 10 | R 9 | F(2) 2
+    Outside: X 2-5, 10 | O 11-12 | R 9
+    Penetration: X 3-5, 7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10, 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 9
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 7
-    Rebound: Off 8 | Def 5
-    shots: 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-5, 11
+    Block: 6
+    Rebound: Off 8 | Def 6
+    shots: 9.6
     threes: 50
   - name: Xavier Tillman Sr.
     position: C
@@ -199,20 +199,20 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 2
-    Outside: X 2-6, 10, 12 | O 11 | R 9
+    Outside: X 2-6, 8 | O 10 | R 9
     Penetration: X 3-7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3, 5-7, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-3, 11 | O 4 | R 9
+    Fastbreak: X 3-9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2, 4 | O 10 | R 9
     FT: 1-11
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 7
     Rebound: Off 17 | Def 9
-    shots: 9.5
+    shots: 8.9
     threes: 4
   - name: Steven Adams
     position: C
@@ -222,20 +222,20 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-6, 10 | O 11-12 | R 9
-    Penetration: X 2, 4-5, 7, 12 | O 10 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-6, 10 | O 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8, 10-11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-5 | O 10 | F(2) 2
+    Outside: X 2-6, 10, 12 | O 11 | R 9
+    Penetration: X 2, 4, 6, 8, 10 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7, 10 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10-11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | F(2) 2
     FT: 1-8
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 3
+    Assist: 2
     Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 8
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 7
     Rebound: Off 20 | Def 13
-    shots: 8.7
+    shots: 8.6
     threes: 0
   - name: Brandon Clarke
     position: PF
@@ -245,21 +245,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 1
-    Outside: X 2-6, 8, 10 | O 11-12 | R 9
-    Penetration: X 2, 4-5, 7, 10, 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7-8 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 5 | O 4 | F(2) 2
+    Outside: X 2-6, 10-11 | O 9 | R 8
+    Penetration: X 2, 4, 6-7, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 11 | O 10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-5, 11
-    Block: 9
-    Rebound: Off 14 | Def 11
-    shots: 10.1
-    threes: 2
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 8
+    Rebound: Off 15 | Def 11
+    shots: 9.8
+    threes: 1
   - name: Luke Kennard
     position: SG
     games: 24
@@ -268,20 +268,20 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-4, 11 | O 10 | R 9
-    Penetration: X 3-4, 6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Outside: X 2-4, 10 | O 11-12 | R 9
+    Penetration: X 3-5, 10 | O 12 | R 9 | X+F(1) 2 | BL 11
     Inside: X 3-5, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Fastbreak: X 3-6, 8 | O 11 | X+F(1) 2
     Three: X 2-8 | O 10 | R 9
     FT: 1-18
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 3
+    Assist: 2
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 1
-    Rebound: Off 4 | Def 7
-    shots: 9.5
+    Rebound: Off 3 | Def 6
+    shots: 9.3
     threes: 86
   - name: Ziaire Williams
     position: SF
@@ -291,21 +291,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 2-6, 11 | O 10 | R 9
+    Outside: X 2-5, 7 | O 10 | R 9
     Penetration: X 3-6, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9-10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 9
+    Inside: X 3-6, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 9
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-5, 11
+    Block: 5
     Rebound: Off 6 | Def 6
-    shots: 10.4
-    threes: 49
+    shots: 9.9
+    threes: 51
   - name: Jake LaRavia
     position: PF
     games: 35
@@ -314,21 +314,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 16
-    Outside: X 2-5, 10 | O 11-12 | R 9
-    Penetration: X 3-6 | O 12 | R 9 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Outside: X 2-4, 10 | O 11-12 | R 8
+    Penetration: X 3-4, 7 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 11 | X+F(1) 2
     Three: X 2-5, 10 | O 11-12 | R 9
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-5, 11
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-5, 11
     Block: 4
-    Rebound: Off 9 | Def 6
+    Rebound: Off 9 | Def 5
     shots: 5.1
-    threes: 73
+    threes: 74
   - name: Kennedy Chandler
     position: PG
     games: 36
@@ -338,20 +338,20 @@ players:
     Spots: 3*
     3-Pt rating: 5
     Outside: X 2-5, 10, 12 | O 11 | R 9
-    Penetration: X 3-5, 7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2, 5 | O 4 | R 9
+    Penetration: X 3-5, 7 | O 12 | R 9 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 9
     FT: 1-12
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
-    Assist: 5
+    Assist: 6
     Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 9
-    Rebound: Off 12 | Def 6
-    shots: 6.5
-    threes: 16
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 10
+    Rebound: Off 13 | Def 7
+    shots: 6
+    threes: 18
   - name: Kenneth Lofton Jr.
     position: PF
     games: 24
@@ -360,21 +360,21 @@ players:
     Shooter: 2
     Spots: 2* I
     3-Pt rating: 5
-    Outside: X 2-6 | O 10 | R 9
-    Penetration: X 2, 5-6, 8 | O 12 | R 9 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6-7 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-7, 9-10 | O 11 | F(2) 4 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 9 | F(2) 2
+    Outside: X 2-6, 11 | O 10 | R 8
+    Penetration: X 2, 5-7 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 9-10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 9 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 4
-    Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-5, 11
-    Block: 5
-    Rebound: Off 19 | Def 10
-    shots: 18.6
-    threes: 18
+    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-5, 11
+    Block: 6
+    Rebound: Off 17 | Def 10
+    shots: 17.6
+    threes: 17
   - name: Vince Williams Jr.
     position: SG
     games: 15
@@ -383,21 +383,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 15
-    Outside: X 2-6, 8 | O 10 | R 9
-    Penetration: X 3-7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10-11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 9
+    Outside: X 2-6, 11 | O 10 | R 9
+    Penetration: X 3-6, 8 | O 12 | R 9 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 8 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9-10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 9
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
-    Defense: Steal 1-7 | F(1) 8-12 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
     Block: 11
     Rebound: Off 12 | Def 6
-    shots: 10.4
-    threes: 68
+    shots: 9.7
+    threes: 67
   - name: Danny Green
     position: SG
     games: 3
@@ -406,21 +406,21 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 16
-    Outside: X 2-3, 6 | O 4 | R 9
-    Penetration: X 3, 5, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 10, 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Outside: X 2-4, 10 | O 11-12 | R 9
+    Penetration: X 3-4, 6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-4, 6 | O 10 | R 9 | F(2) 2
+    Three: X 2-5, 11 | O 10 | R 9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 9 | Def 3
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 1
+    Rebound: Off 7 | Def 2
     shots: 5
-    threes: 69
+    threes: 68
   - name: Jacob Gilyard
     position: PG
     games: 1
@@ -429,18 +429,18 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-5, 11 | O 10 | R 9
-    Penetration: X 3, 5, 7 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-4, 6 | O 10 | R 9 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 9
+    Penetration: X 2, 5, 7 | O 12 | R 9 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 10 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 7
+    Assist: 9
     Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 1
-    Rebound: Off 2 | Def 13
+    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 0
+    Rebound: Off 1 | Def 15
     shots: 0.5
-    threes: 79
+    threes: 81

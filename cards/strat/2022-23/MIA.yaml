@@ -5,7 +5,7 @@ name: Miami Heat
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 28
+breaks: 30
 players:
   - name: Bam Adebayo
     position: C
@@ -15,10 +15,10 @@ players:
     Shooter: 2
     Spots: 2* I
     3-Pt rating: 1
-    Outside: X 2-5, 11 | O 10 | R 7-8
-    Penetration: X 2, 5-6 | O 12 | R 7-8 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 12 | O 10 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 3
+    Outside: X 2-5, 11 | O 10 | R 7, 9
+    Penetration: X 3, 5-6 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 2
     Three: X 12 | O 4 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
@@ -28,7 +28,7 @@ players:
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 5
     Rebound: Off 13 | Def 11
-    shots: 15.5
+    shots: 15.4
     threes: 1
   - name: Tyler Herro
     position: SG
@@ -42,17 +42,17 @@ players:
     Penetration: X 3, 6, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5, 9 | O 10 | R 7-8 | F(2) 2
+    Three: X 3-6 | O 10 | R 7-8 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 4
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 3
-    Rebound: Off 3 | Def 9
-    shots: 17
-    threes: 47
+    Rebound: Off 2 | Def 9
+    shots: 16.7
+    threes: 48
   - name: Max Strus
     position: SF
     games: 80
@@ -61,21 +61,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-4, 10 | O 11-12 | R 7-8
-    Penetration: X 3-4, 6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 11 | O 10 | R 7-8
+    Outside: X 2-5 | O 10 | R 7, 9
+    Penetration: X 3-4, 6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 7-8
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 3
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 3
-    Rebound: Off 5 | Def 4
-    shots: 11.4
-    threes: 72
+    Rebound: Off 5 | Def 5
+    shots: 11.2
+    threes: 73
   - name: Jimmy Butler
     position: PF
     games: 64
@@ -84,20 +84,20 @@ players:
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 4
-    Outside: X 3-4, 10 | O 11-12 | R 7-8 | F(2) 2
-    Penetration: X 9, 12 | O 4 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Outside: X 3-5 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 4, 10 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
     Inside: X 4, 10 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
+    Fastbreak: X 4, 7, 9, 11 | O 12 | F(2) 5-6 | X+F(1) 2-3
     Three: X 3-4, 6 | O 10 | R 7-8 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 6
+    Assist: 5
     Defense: Steal 1-8 | F(1) 9-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 4
     Rebound: Off 13 | Def 5
-    shots: 15.3
+    shots: 15.1
     threes: 9
   - name: Caleb Martin
     position: SF
@@ -108,10 +108,10 @@ players:
     Spots: 2*
     3-Pt rating: 10
     Outside: X 2-5 | O 10 | R 7-8
-    Penetration: X 3, 5, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Penetration: X 3, 5, 9 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5, 9 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
+    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 10 | O 11-12 | R 7-8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -120,8 +120,8 @@ players:
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 6
     Rebound: Off 9 | Def 7
-    shots: 9.5
-    threes: 42
+    shots: 9.3
+    threes: 41
   - name: Gabe Vincent
     position: PG
     games: 68
@@ -130,10 +130,10 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 14
-    Outside: X 2-4, 10 | O 11-12 | R 7-8
+    Outside: X 2-4, 11 | O 10 | R 7-8
     Penetration: X 3-5 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3, 5, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
+    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2-5 | O 10 | R 7-8
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
@@ -142,9 +142,9 @@ players:
     Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 1
-    Rebound: Off 7 | Def 3
-    shots: 10
-    threes: 61
+    Rebound: Off 6 | Def 4
+    shots: 9.7
+    threes: 60
   - name: Kyle Lowry
     position: PG
     games: 55
@@ -153,11 +153,11 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 14
-    Outside: X 3, 6 | O 4 | R 7-8 | F(2) 2
-    Penetration: X 2, 9 | O 12 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Outside: X 3-4, 11 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 2, 6 | O 12 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
     Inside: X 2, 5, 12 | O 10 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 6-7, 10 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | R 7-8 | F(2) 2
+    Three: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
@@ -165,8 +165,8 @@ players:
     Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 4
-    Rebound: Off 13 | Def 9
-    shots: 10.5
+    Rebound: Off 14 | Def 9
+    shots: 10.4
     threes: 59
   - name: Victor Oladipo
     position: SG
@@ -176,21 +176,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-3, 6 | O 4 | R 7-8
-    Penetration: X 2, 4, 10 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Outside: X 2-4 | O 10 | R 7-8
+    Penetration: X 2, 5, 12 | O 4 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
     Inside: X 2, 4, 10 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
+    Fastbreak: X 2, 4-5, 9-10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 7, 9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 4
     Defense: Steal 1-8 | F(1) 9-11 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-5, 11
-    Block: 5
+    Block: 4
     Rebound: Off 4 | Def 6
-    shots: 12.2
-    threes: 52
+    shots: 12
+    threes: 51
   - name: Haywood Highsmith
     position: PF
     games: 54
@@ -199,10 +199,10 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 12
-    Outside: X 2-3, 6 | O 4 | R 7-8
-    Penetration: X 3-5 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | X+F(1) 2
+    Outside: X 2-5 | O 10 | R 7-8
+    Penetration: X 3-5, 10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 11 | X+F(1) 2
     Three: X 2-3, 6 | O 4 | R 7-8
     FT: 1-11
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
@@ -213,7 +213,7 @@ players:
     Block: 6
     Rebound: Off 10 | Def 8
     shots: 6.4
-    threes: 47
+    threes: 49
   - name: Duncan Robinson
     position: SF
     games: 42
@@ -223,10 +223,10 @@ players:
     Spots: 1*
     3-Pt rating: 16
     Outside: X 2, 4 | O 10 | R 7-8
-    Penetration: X 3, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5, 10 | O 11-12 | R 7-8 | F(2) 2
+    Penetration: X 2, 4 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 7, 9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -234,9 +234,9 @@ players:
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 0
-    Rebound: Off 2 | Def 4
-    shots: 9.9
-    threes: 94
+    Rebound: Off 3 | Def 4
+    shots: 10.2
+    threes: 92
   - name: Orlando Robinson
     position: C
     games: 31
@@ -245,21 +245,21 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 3
-    Outside: X 2-5, 10 | O 11-12 | R 7-8
+    Outside: X 2-5, 11 | O 10 | R 7-8
     Penetration: X 3-5, 9 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9, 11 | O 10 | F(2) 12 | X+F(1) 2
-    Three: X 3 | O 4 | R 7-8
+    Inside: X 3-5, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 11 | X+F(1) 2
+    Three: X 2 | O 4 | R 7-8
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 7
-    Rebound: Off 18 | Def 11
-    shots: 6.5
-    threes: 6
+    Block: 8
+    Rebound: Off 19 | Def 10
+    shots: 6.1
+    threes: 5
   - name: Kevin Love
     position: PF
     games: 21
@@ -270,19 +270,19 @@ players:
     3-Pt rating: 16
     Outside: X 3-5, 10 | O 11-12 | R 7-8 | F(2) 2
     Penetration: X 2, 6, 10 | O 12 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 10 | O 12 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7-9 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 4 | O 10 | R 7-8 | F(2) 2
+    Inside: X 2, 6, 10 | O 12 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-9 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 4 | O 10 | R 7, 9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 7 | Def 13
-    shots: 10.2
-    threes: 69
+    Block: 4
+    Rebound: Off 8 | Def 13
+    shots: 10.1
+    threes: 71
   - name: Dewayne Dedmon
     position: C
     games: 30
@@ -291,20 +291,20 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 7
-    Outside: X 2-5, 10 | O 11-12 | R 7-8
-    Penetration: X 2, 5-6, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 3 | BL 11
+    Outside: X 2-5, 9 | O 10 | R 7-8
+    Penetration: X 2, 5-6, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 3 | BL 11
     Inside: X 2, 4, 6, 10 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8, 10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 12 | O 4 | R 7-8 | F(2) 2
+    Fastbreak: X 2, 5-9 | O 11 | F(2) 4 | X+F(1) 3
+    Three: X 12 | O 4 | R 7, 9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-5, 11 | 2-5, 11
-    Block: 10
+    Block: 8
     Rebound: Off 14 | Def 12
-    shots: 12
+    shots: 12.3
     threes: 26
   - name: Jamal Cain
     position: PF
@@ -314,11 +314,11 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 8
-    Outside: X 2-6 | O 10 | R 7-8
-    Penetration: X 2, 4, 6, 10 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Outside: X 2-5, 9, 11 | O 10 | R 7-8
+    Penetration: X 2, 5-6, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 3 | BL 11
     Inside: X 2, 4, 6, 9 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4, 6-9, 11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3, 5 | O 4 | R 7-8 | F(2) 2
+    Three: X 3-4, 10 | O 11-12 | R 7-8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -326,9 +326,9 @@ players:
     Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 2
-    Rebound: Off 11 | Def 10
-    shots: 6.8
-    threes: 27
+    Rebound: Off 12 | Def 10
+    shots: 7
+    threes: 28
   - name: Cody Zeller
     position: C
     games: 15
@@ -338,19 +338,19 @@ players:
     Spots: 0* I
     3-Pt rating: 2
     Outside: X 2-5, 9, 11 | O 10 | R 7-8
-    Penetration: X 2, 4, 6, 10 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Penetration: X 2, 4-5, 9 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
     Inside: X 2, 4-5, 9 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-9, 11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-4 | O 10 | R 7-8 | F(2) 2
+    Fastbreak: X 2, 4-5, 7-9, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 5 | O 4 | R 7-8 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 20 | Def 10
-    shots: 8
+    Block: 5
+    Rebound: Off 19 | Def 11
+    shots: 8.2
     threes: 2
   - name: Nikola Jović
     position: PF
@@ -360,21 +360,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 12
-    Outside: X 2-5 | O 10 | R 7-8
-    Penetration: X 2, 4, 9 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3, 6 | O 4 | R 7-8 | F(2) 2
+    Outside: X 2-5, 10 | O 11-12 | R 7-8
+    Penetration: X 2, 4-5, 12 | O 10 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 4 | O 10 | R 7-8 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 9 | Def 6
-    shots: 10.4
-    threes: 46
+    Block: 4
+    Rebound: Off 7 | Def 7
+    shots: 9.8
+    threes: 47
   - name: Omer Yurtseven
     position: C
     games: 9
@@ -383,21 +383,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 7
-    Outside: X 2-5, 9 | O 10 | R 7-8
-    Penetration: X 3-6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 11 | O 10 | F(2) 12 | X+F(1) 2
-    Three: X 2-4 | O 10 | R 7-8
+    Outside: X 2-6 | O 10 | R 7, 9
+    Penetration: X 3-6, 12 | O 10 | R 7, 9 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-3, 11 | O 4 | R 7-8
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 0
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 1
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 5
-    Rebound: Off 15 | Def 11
-    shots: 9.2
-    threes: 20
+    Block: 6
+    Rebound: Off 17 | Def 10
+    shots: 9.8
+    threes: 24
   - name: Udonis Haslem
     position: C
     games: 7
@@ -406,21 +406,21 @@ players:
     Shooter: 1
     Spots: 3* I
     3-Pt rating: 8
-    Outside: X 2-3, 11 | O 4 | R 7-8
-    Penetration: X 3, 6 | O 4 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5, 9-10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 11 | O 10 | R 7-8
+    Outside: X 2-4 | O 10 | R 7, 9
+    Penetration: X 3-4, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-3, 6 | O 4 | R 7-8
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 0
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 15
-    Rebound: Off 12 | Def 3
+    Block: 12
+    Rebound: Off 11 | Def 4
     shots: 13
-    threes: 25
+    threes: 30
   - name: Dru Smith
     position: SG
     games: 5
@@ -429,21 +429,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-4, 6 | O 10 | R 7-8
-    Penetration: X 3-5, 10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 11 | X+F(1) 2
-    Three: X 2-3, 6 | O 4 | R 7-8
+    Outside: X 2-5, 10 | O 11-12 | R 7, 9
+    Penetration: X 3-6 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9, 11 | O 12 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 7-8
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 3
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
     Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 20
-    Rebound: Off 3 | Def 8
-    shots: 5.7
-    threes: 42
+    Block: 17
+    Rebound: Off 4 | Def 7
+    shots: 4.4
+    threes: 39
   - name: Jamaree Bouyea
     position: PG
     games: 4
@@ -452,18 +452,18 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-3, 5 | O 4 | R 7-8
-    Penetration: X 3-4, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 6, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 7-8
+    Outside: X 2-5 | O 10 | R 7-8
+    Penetration: X 3-4, 6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 11 | O 10 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 7, 9
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-7 | F(1) 8-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 14
-    Rebound: Off 10 | Def 1
-    shots: 3.7
+    Block: 20
+    Rebound: Off 4 | Def 5
+    shots: 4
     threes: 37

@@ -15,21 +15,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 10
-    Outside: X 2-6, 10-11 | O 9 | R 8
+    Outside: X 2-6, 9 | O 10 | R 8
     Penetration: X 3-7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2, 4 | O 10 | R 7
+    Inside: X 3, 5-6, 9-10, 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 7
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
-    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
+    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 15
+    Block: 14
     Rebound: Off 12 | Def 9
     shots: 13.5
-    threes: 40
+    threes: 39
   - name: Jrue Holiday
     position: PG
     games: 67
@@ -38,21 +38,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-5, 10 | O 11-12 | R 7
-    Penetration: X 3-6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Outside: X 2-5, 9 | O 10 | R 7
+    Penetration: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 7 | O 10 | R 8
+    Fastbreak: X 3, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 9-10 | O 11-12 | R 8 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
     Assist: 7
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 18 | Def 10
-    shots: 16.5
-    threes: 38
+    Block: 4
+    Rebound: Off 19 | Def 10
+    shots: 16.8
+    threes: 39
   - name: Giannis Antetokounmpo
     position: PF
     games: 63
@@ -70,11 +70,11 @@ players:
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 6
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 8
-    Rebound: Off 12 | Def 16
-    shots: 24.3
+    Rebound: Off 13 | Def 15
+    shots: 24.5
     threes: 11
   - name: Grayson Allen
     position: SG
@@ -84,20 +84,20 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 15
-    Outside: X 2-3, 5 | O 4 | R 7
-    Penetration: X 2, 4, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 9-10 | O 11-12 | R 8 | F(2) 2
+    Outside: X 2-5 | O 10 | R 7
+    Penetration: X 2, 4, 8 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-6, 11 | O 10 | R 8 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 3
+    Assist: 2
     Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-5, 11
-    Block: 4
-    Rebound: Off 10 | Def 6
-    shots: 10.5
+    Block: 3
+    Rebound: Off 9 | Def 6
+    shots: 10
     threes: 63
   - name: Bobby Portis
     position: PF
@@ -108,15 +108,15 @@ players:
     Spots: 2* I
     3-Pt rating: 8
     Outside: X 2-5, 10 | O 11-12 | R 8
-    Penetration: X 3-5, 7 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 7
+    Penetration: X 3-6 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 11 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 7
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
+    Defense: Steal 1-2 | F(1) 3-4 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 3
     Rebound: Off 14 | Def 15
@@ -134,7 +134,7 @@ players:
     Penetration: X 3-4, 6 | O 12 | R 8 | X+F(1) 2 | BL 11
     Inside: X 3-5, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
     Fastbreak: X 3-6, 9 | O 11 | X+F(1) 2
-    Three: X 2-6, 11 | O 10 | R 8
+    Three: X 2-5, 9-10 | O 11-12 | R 8
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
@@ -143,7 +143,7 @@ players:
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 7
     Rebound: Off 6 | Def 7
-    shots: 11.2
+    shots: 11.1
     threes: 59
   - name: Pat Connaughton
     position: SF
@@ -156,8 +156,8 @@ players:
     Outside: X 2-5, 10 | O 11-12 | R 8
     Penetration: X 3-6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3-5, 7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 11 | O 10 | R 8
+    Fastbreak: X 3-7, 11 | O 10 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 7 | O 10 | R 8
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -166,8 +166,8 @@ players:
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 4
     Rebound: Off 7 | Def 11
-    shots: 9.7
-    threes: 78
+    shots: 10
+    threes: 77
   - name: Joe Ingles
     position: SF
     games: 46
@@ -176,21 +176,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-5 | O 10 | R 8
-    Penetration: X 3-5, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
-    Three: X 2-5, 9, 11 | O 10 | R 7
+    Outside: X 2-3, 6 | O 4 | R 8
+    Penetration: X 3-4, 6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-6 | O 10 | R 7
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 4
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 3
     Rebound: Off 2 | Def 7
-    shots: 5.4
-    threes: 100
+    shots: 5.2
+    threes: 95
   - name: Wesley Matthews
     position: SF
     games: 52
@@ -199,21 +199,21 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 16
-    Outside: X 2-3, 6 | O 4 | R 8
-    Penetration: X 2, 4-5 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 9, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Outside: X 2, 4 | O 10 | R 8
+    Penetration: X 2, 5 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 6 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 10 | O 11 | F(2) 7 | X+F(1) 3
     Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 8
     Rebound: Off 10 | Def 6
     shots: 2.4
-    threes: 77
+    threes: 76
   - name: Khris Middleton
     position: SF
     games: 33
@@ -222,21 +222,21 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 3-5, 11 | O 10 | R 7 | F(2) 2
-    Penetration: X 2, 6, 10 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 9 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7-8 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Outside: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    Penetration: X 5, 9 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 8 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 5, 7-8 | O 11 | F(2) 4, 6 | X+F(1) 2-3
     Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
-    Assist: 6
+    Assist: 7
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 8 | Def 9
-    shots: 18.1
-    threes: 38
+    Block: 4
+    Rebound: Off 8 | Def 10
+    shots: 18.4
+    threes: 40
   - name: MarJon Beauchamp
     position: SF
     games: 52
@@ -245,21 +245,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-4, 11 | O 10 | R 8
-    Penetration: X 2, 5, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 7 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-7 | O 11 | F(2) 4 | X+F(1) 3
+    Outside: X 2-4, 10 | O 11-12 | R 8
+    Penetration: X 3, 5, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7 | O 11 | F(2) 4 | X+F(1) 2
     Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 2
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    Assist: 1
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 14 | Def 8
-    shots: 7.9
-    threes: 58
+    Block: 5
+    Rebound: Off 12 | Def 7
+    shots: 7.8
+    threes: 59
   - name: George Hill
     position: PG
     games: 35
@@ -269,10 +269,10 @@ players:
     Spots: 1*
     3-Pt rating: 13
     Outside: X 3-6 | O 10 | R 8 | F(2) 2
-    Penetration: X 5, 7 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 9-10 | O 12 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 5, 7-8, 10 | O 11 | F(2) 4, 6 | X+F(1) 2-3
-    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    Penetration: X 4-5, 12 | O 10 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5, 12 | O 10 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8-9 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5 | O 10 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
@@ -280,9 +280,9 @@ players:
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 2
-    Rebound: Off 6 | Def 5
-    shots: 3.3
-    threes: 50
+    Rebound: Off 7 | Def 6
+    shots: 3.5
+    threes: 52
   - name: Jordan Nwora
     position: SF
     games: 38
@@ -291,20 +291,20 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 12
-    Outside: X 3, 11 | O 4 | R 8 | F(2) 2
-    Penetration: X 2, 9 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6, 8 | O 11 | F(2) 4-5 | X+F(1) 3
+    Outside: X 3 | O 4 | R 8 | F(2) 2
+    Penetration: X 4 | O 12 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4 | O 12 | R 8 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 8 | O 11 | F(2) 5-6 | X+F(1) 2-3
     Three: X 3-5, 7 | O 10 | R 8 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-2 | F(1) 3-4 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 7
-    Rebound: Off 9 | Def 9
-    shots: 7.8
+    Block: 5
+    Rebound: Off 10 | Def 9
+    shots: 7.7
     threes: 51
   - name: A.J. Green
     position: SG
@@ -315,19 +315,19 @@ players:
     Spots: 2*
     3-Pt rating: 16
     Outside: X 2-3, 5 | O 4 | R 8
-    Penetration: X 3-5 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Penetration: X 3-4, 6 | O 12 | R 8 | X+F(1) 2 | BL 11
     Inside: X 3-4, 7 | O 12 | R 8 | X+F(1) 2 | BL 11
     Fastbreak: X 3-6, 10 | O 11 | X+F(1) 2
-    Three: X 2-6, 11 | O 10 | R 7
+    Three: X 2-5, 9-10 | O 11-12 | R 7
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
+    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 0
-    Rebound: Off 4 | Def 8
-    shots: 7.7
+    Rebound: Off 5 | Def 7
+    shots: 7.6
     threes: 100
   - name: Jae Crowder
     position: PF
@@ -337,10 +337,10 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 13
-    Outside: X 2-5 | O 10 | R 8
-    Penetration: X 3-5, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
+    Outside: X 2-3, 6 | O 4 | R 8
+    Penetration: X 3-5 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 10 | O 11 | F(2) 12 | X+F(1) 2
     Three: X 2-6 | O 10 | R 8
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
@@ -348,10 +348,10 @@ players:
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 8
-    Rebound: Off 9 | Def 9
-    shots: 8.2
-    threes: 56
+    Block: 7
+    Rebound: Off 8 | Def 9
+    shots: 7.9
+    threes: 54
   - name: Sandro Mamukelashvili
     position: C
     games: 24
@@ -360,21 +360,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 13
-    Outside: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
-    Penetration: X 4, 7 | O 12 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 7 | O 12 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7, 9-10 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Outside: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
+    Penetration: X 2, 7 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 10 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 11 | O 12 | F(2) 4-5 | X+F(1) 3
     Three: X 12 | O 4 | R 8 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
+    Assist: 3
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 13 | Def 10
-    shots: 8.9
-    threes: 48
+    Block: 5
+    Rebound: Off 14 | Def 10
+    shots: 9.2
+    threes: 50
   - name: Thanasis Antetokounmpo
     position: PF
     games: 37
@@ -383,20 +383,20 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 5
-    Outside: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
-    Penetration: X 2, 6, 9 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 9, 12 | O 10 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7, 9, 11 | O 12 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3, 11 | O 4 | R 7 | F(2) 2
+    Outside: X 3-5 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 4-5 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 10 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-4 | O 10 | R 7 | F(2) 2
     FT: 1-12
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 2
-    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
+    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 6
-    Rebound: Off 13 | Def 8
-    shots: 6.8
+    Rebound: Off 13 | Def 7
+    shots: 5.9
     threes: 15
   - name: Serge Ibaka
     position: C
@@ -406,21 +406,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 8
-    Outside: X 2-5, 9 | O 10 | R 7
-    Penetration: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Outside: X 2-5, 11 | O 10 | R 7
+    Penetration: X 3, 5-6, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
     Three: X 3, 5 | O 4 | R 8 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 1
-    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
+    Assist: 0
+    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-5, 11
-    Block: 11
-    Rebound: Off 14 | Def 9
-    shots: 5.6
-    threes: 32
+    Block: 9
+    Rebound: Off 14 | Def 8
+    shots: 5.8
+    threes: 31
   - name: Meyers Leonard
     position: C
     games: 9
@@ -429,20 +429,20 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 14
-    Outside: X 2-6, 9 | O 10 | R 8
-    Penetration: X 2, 4-5, 9-10, 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-9, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3, 5 | O 4 | R 7 | F(2) 2
+    Outside: X 2-5, 7 | O 10 | R 8
+    Penetration: X 2, 4, 6, 9, 12 | O 10 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4 | O 10 | R 7 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 0
-    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 1
-    Rebound: Off 15 | Def 11
-    shots: 8.5
+    Rebound: Off 16 | Def 10
+    shots: 9.1
     threes: 57
   - name: Lindell Wigginton
     position: PG
@@ -452,21 +452,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 2-5, 7 | O 10 | R 8
-    Penetration: X 2, 5-6, 9, 12 | O 10 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6-7 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-8, 10 | O 11 | F(2) 4 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 8 | F(2) 2
+    Outside: X 2-6 | O 10 | R 8
+    Penetration: X 2, 4-5, 9, 12 | O 10 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
     Assist: 5
-    Defense: Steal 1 | F(1) 2-4 | T 18 | Open 19-20
+    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 9
-    Rebound: Off 1 | Def 7
+    Block: 14
+    Rebound: Off 2 | Def 6
     shots: 12.8
-    threes: 43
+    threes: 47
   - name: Goran Dragić
     position: PG
     games: 7
@@ -475,18 +475,18 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 11
-    Outside: X 2-4 | O 10 | R 7
-    Penetration: X 3, 6, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Outside: X 2-3, 6 | O 4 | R 7
+    Penetration: X 3-5 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3, 5, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-6, 9 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 9 | O 10 | R 8
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
-    Assist: 4
-    Defense: Steal 1-3 | F(1) 4 | T 18 | Open 19-20
+    Assist: 5
+    Defense: Steal 1-4 | F(1) 5 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-5, 11
     Block: 1
-    Rebound: Off 14 | Def 10
-    shots: 14.4
-    threes: 48
+    Rebound: Off 13 | Def 9
+    shots: 13.2
+    threes: 43

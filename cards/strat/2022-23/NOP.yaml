@@ -5,7 +5,7 @@ name: New Orleans Pelicans
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 37
+breaks: 38
 players:
   - name: CJ McCollum
     position: PG
@@ -15,20 +15,20 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-5 | O 10 | R 7
+    Outside: X 2-4, 10 | O 11-12 | R 7
     Penetration: X 3, 5, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5-6 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3, 5-6, 9-10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-5, 7 | O 11-12 | R 9-10 | F(2) 2
+    Three: X 3-5, 9, 11 | O 10 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 5
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 6
     Rebound: Off 11 | Def 9
-    shots: 17.1
+    shots: 17.2
     threes: 39
   - name: Trey Murphy III
     position: SF
@@ -39,20 +39,20 @@ players:
     Spots: 1*
     3-Pt rating: 14
     Outside: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
-    Penetration: X 2, 5, 8 | O 12 | R 9-10 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Penetration: X 2, 6, 8 | O 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
     Inside: X 2, 5, 8 | O 12 | R 9-10 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7-8, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Fastbreak: X 2, 5, 7-8, 11 | O 12 | F(2) 4, 6 | X+F(1) 3
     Three: X 3-6, 10 | O 11-12 | R 7 | F(2) 2
     FT: 1-18
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 9
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 8
     Rebound: Off 6 | Def 6
-    shots: 10
-    threes: 61
+    shots: 10.1
+    threes: 62
   - name: Jonas Valančiūnas
     position: C
     games: 79
@@ -61,20 +61,20 @@ players:
     Shooter: 2
     Spots: 2* I
     3-Pt rating: 4
-    Outside: X 2-6, 11 | O 10 | R 7
+    Outside: X 2-5, 9, 11 | O 10 | R 7
     Penetration: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3, 5-6, 8, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3 | O 4 | R 9-10
+    Fastbreak: X 3-8, 12 | O 10 | F(2) 11 | X+F(1) 2
+    Three: X 2-3 | O 4 | R 7
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-2 | F(1) 3-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Defense: Steal 1-2 | F(1) 3-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 5
-    Rebound: Off 19 | Def 16
-    shots: 13.5
+    Rebound: Off 19 | Def 15
+    shots: 13.7
     threes: 11
   - name: Herbert Jones
     position: PF
@@ -84,21 +84,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 8
-    Outside: X 2-5 | O 10 | R 7
-    Penetration: X 2, 4, 8 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-4, 6 | O 11-12 | R 9-10 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 7
+    Penetration: X 2, 4, 6, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 11-12 | O 5 | R 9-10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-7 | F(1) 8-14 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 8
-    Rebound: Off 10 | Def 4
-    shots: 8.5
-    threes: 30
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
+    Block: 9
+    Rebound: Off 9 | Def 4
+    shots: 8.3
+    threes: 31
   - name: Naji Marshall
     position: SF
     games: 77
@@ -111,17 +111,17 @@ players:
     Penetration: X 4, 9 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
     Inside: X 4-5 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4, 6, 9, 11 | O 12 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-4, 6 | O 11-12 | R 9-10 | F(2) 2
+    Three: X 3-5 | O 10 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 4
-    Rebound: Off 6 | Def 9
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 5
+    Rebound: Off 6 | Def 8
     shots: 8.7
-    threes: 37
+    threes: 35
   - name: Brandon Ingram
     position: SF
     games: 45
@@ -130,19 +130,19 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 5
-    Outside: X 3-4, 6 | O 10 | R 7 | F(2) 2
-    Penetration: X 5, 9 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 8 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7-8 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-5, 7 | O 11-12 | R 9-10 | F(2) 2
+    Outside: X 3-5, 11 | O 10 | R 7 | F(2) 2
+    Penetration: X 4, 9 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5, 12 | O 10 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 9, 11 | O 12 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-5, 9, 11 | O 10 | R 7 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 6
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 3 | Def 9
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 6
+    Rebound: Off 3 | Def 10
     shots: 19.6
     threes: 18
   - name: Larry Nance Jr.
@@ -153,21 +153,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 4
-    Outside: X 2-6, 8 | O 11-12 | R 9-10
-    Penetration: X 3-6, 8 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-7 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9, 12 | O 10 | F(2) 11 | X+F(1) 2
-    Three: X 2-3, 11 | O 4 | R 7
+    Outside: X 2-6, 8 | O 10 | R 7
+    Penetration: X 3-6, 9-10 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 8, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9, 11 | O 10 | F(2) 12 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 7
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
+    Assist: 3
     Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 7
     Rebound: Off 13 | Def 10
-    shots: 6
-    threes: 12
+    shots: 5.7
+    threes: 13
   - name: Jose Alvarado
     position: PG
     games: 61
@@ -176,21 +176,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-4, 6 | O 11-12 | R 9-10
-    Penetration: X 2, 5-6 | O 12 | R 9-10 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 7, 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Outside: X 2-5 | O 11-12 | R 9-10
+    Penetration: X 3, 5-6 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-6, 8, 10 | O 11 | F(2) 4 | X+F(1) 2
     Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 4
-    Defense: Steal 1-8 | F(1) 9-13 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Defense: Steal 1-8 | F(1) 9-14 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-7, 10 | 2-6, 10
     Block: 3
-    Rebound: Off 7 | Def 6
+    Rebound: Off 8 | Def 5
     shots: 10.5
-    threes: 50
+    threes: 49
   - name: Dyson Daniels
     position: PG
     games: 59
@@ -199,20 +199,20 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-5 | O 10 | R 7
-    Penetration: X 3-4, 6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5 | O 11-12 | R 9-10
+    Outside: X 2-4, 6 | O 10 | R 7
+    Penetration: X 3-5, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 11-12 | R 9-10
     FT: 1-13
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 4
-    Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
+    Assist: 3
+    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 5
-    Rebound: Off 9 | Def 10
-    shots: 3
+    Rebound: Off 10 | Def 11
+    shots: 2.7
     threes: 40
   - name: Zion Williamson
     position: PF
@@ -222,21 +222,21 @@ players:
     Shooter: 3
     Spots: 1* I
     3-Pt rating: 2
-    Outside: X 3-6, 11 | O 12 | R 9-10 | F(2) 2
-    Penetration: X 2, 6-7 | O 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 7, 12 | R 9-10 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-8, 10-11 | O 12 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 7 | F(2) 2
+    Outside: X 3-6, 11 | O 10 | R 7 | F(2) 2
+    Penetration: X 2, 5, 9-10 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 8, 10 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7-8, 10-11 | O 12 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 4
+    Assist: 5
     Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 6
     Rebound: Off 12 | Def 9
-    shots: 18.3
-    threes: 3
+    shots: 18.2
+    threes: 4
   - name: Devonte' Graham
     position: PG
     games: 53
@@ -245,21 +245,21 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 16
-    Outside: X 3-4 | O 10 | R 7 | F(2) 2
-    Penetration: X 5 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 5, 12 | O 4 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Outside: X 3, 6 | O 4 | R 7 | F(2) 2
+    Penetration: X 5, 12 | O 4 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
+    Three: X 3-6 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 4
     Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 4
-    Rebound: Off 5 | Def 4
-    shots: 9.2
-    threes: 82
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 6
+    Rebound: Off 4 | Def 3
+    shots: 8.8
+    threes: 85
   - name: Jaxson Hayes
     position: C
     games: 47
@@ -268,21 +268,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 5
-    Outside: X 3-6, 8 | O 11-12 | R 9-10 | F(2) 2
-    Penetration: X 5, 7, 12 | R 9-10 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 7-8 | O 12 | R 9-10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 5, 7-10, 12 | O 11 | F(2) 4, 6 | X+F(1) 2-3
-    Three: X 12 | O 4 | R 7 | F(2) 2
+    Outside: X 3-6, 8, 11 | O 10 | R 7 | F(2) 2
+    Penetration: X 2, 6, 8-9, 12 | O 10 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 8-9, 12 | O 10 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7-12 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3 | O 4 | R 7 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 11
-    Rebound: Off 11 | Def 9
-    shots: 8.5
-    threes: 16
+    Block: 10
+    Rebound: Off 12 | Def 10
+    shots: 8.1
+    threes: 17
   - name: Josh Richardson
     position: SG
     games: 23
@@ -291,21 +291,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-4, 10 | O 11-12 | R 7
-    Penetration: X 3-4, 6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 11 | F(2) 12 | X+F(1) 2
+    Outside: X 2-3, 5 | O 4 | R 7
+    Penetration: X 3-5 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2-5, 11-12 | O 6 | R 9-10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-7 | F(1) 8-13 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 9
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
+    Block: 11
     Rebound: Off 5 | Def 5
-    shots: 8.7
-    threes: 56
+    shots: 8.3
+    threes: 57
   - name: Willy Hernangómez
     position: C
     games: 38
@@ -318,16 +318,16 @@ players:
     Penetration: X 5, 8 | O 12 | R 9-10 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
     Inside: X 4, 7 | O 12 | R 9-10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4, 7-9 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-4 | O 10 | R 7 | F(2) 2
+    Three: X 3, 11 | O 4 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 2
-    Defense: Steal 1-6 | F(1) 7-14 | T 18 | Open 19-20
+    Assist: 3
+    Defense: Steal 1-5 | F(1) 6-13 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 7
-    Rebound: Off 19 | Def 15
-    shots: 10.2
+    Rebound: Off 20 | Def 14
+    shots: 10.1
     threes: 5
   - name: Kira Lewis Jr.
     position: PG
@@ -337,21 +337,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 3-4, 11 | O 10 | R 7 | F(2) 2
-    Penetration: X 2, 6, 12 | O 10 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 12 | O 10 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6, 9-10 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-6, 11 | O 12 | R 9-10 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 7
+    Penetration: X 2, 4, 8, 12 | O 10 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 9-10 | O 11-12 | R 7 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 5
+    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 3
     Rebound: Off 7 | Def 9
-    shots: 8.9
-    threes: 37
+    shots: 9
+    threes: 35
   - name: Garrett Temple
     position: SG
     games: 25
@@ -360,21 +360,21 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 13
-    Outside: X 2-3, 6 | O 4 | R 9-10
-    Penetration: X 3-5 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 9, 11 | O 10 | R 7
+    Outside: X 2-5, 11-12 | O 6 | R 9-10
+    Penetration: X 3-6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 9-10 | O 11-12 | R 7
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-7 | F(1) 8-12 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 13
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 9
     Rebound: Off 10 | Def 4
-    shots: 8.1
-    threes: 53
+    shots: 7.2
+    threes: 55
   - name: Dereon Seabron
     position: SG
     games: 5
@@ -383,18 +383,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 1
-    Outside: X 2-5, 11 | O 12 | R 9-10
+    Outside: X 2-5, 11-12 | O 6 | R 9-10
     Penetration: X 3-6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Inside: X 3-5, 7 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 13
-    Rebound: Off 20 | Def 0
-    shots: 6
+    Assist: 0
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 10
+    Rebound: Off 19 | Def 2
+    shots: 6.2
     threes: 0

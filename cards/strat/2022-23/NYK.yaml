@@ -15,20 +15,20 @@ players:
     Shooter: 3
     Spots: 1* I
     3-Pt rating: 10
-    Outside: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
-    Penetration: X 4, 9 | O 12 | R 8, 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Outside: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
+    Penetration: X 5, 12 | R 8, 10 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
     Inside: X 4, 9 | O 12 | R 8, 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7, 9 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Fastbreak: X 5, 7, 9 | O 11 | F(2) 4, 6 | X+F(1) 2-3
     Three: X 3-4, 6 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 3
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Assist: 4
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-5, 11
     Block: 3
     Rebound: Off 9 | Def 12
-    shots: 18.8
+    shots: 18.6
     threes: 40
   - name: RJ Barrett
     position: SG
@@ -39,20 +39,20 @@ players:
     Spots: 2*
     3-Pt rating: 8
     Outside: X 3-5 | O 11-12 | R 9-10 | F(2) 2
-    Penetration: X 4, 6 | O 12 | R 9-10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 6 | O 12 | R 9-10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 8 | O 11 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-4, 6 | O 11-12 | R 8, 10 | F(2) 2
+    Penetration: X 4-5 | O 12 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5 | O 12 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-4, 7 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 3
-    Defense: Steal 1 | F(1) 2-6 | T 18 | Open 19-20
+    Defense: Steal 1 | F(1) 2-5 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 3
     Rebound: Off 6 | Def 8
     shots: 16.8
-    threes: 30
+    threes: 31
   - name: Jalen Brunson
     position: PG
     games: 68
@@ -61,21 +61,21 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 3-5, 11-12 | O 9 | R 8, 10 | F(2) 2
-    Penetration: X 4, 9, 12 | R 8, 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 6 | O 12 | R 8, 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7-8, 11 | O 12 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-6, 11-12 | O 9 | R 8, 10 | F(2) 2
+    Outside: X 3-4, 7 | O 11-12 | R 8, 10 | F(2) 2
+    Penetration: X 5, 9 | O 12 | R 8, 10 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 9, 12 | R 8, 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7, 9-10 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-6, 11 | O 9 | R 8, 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 6
+    Assist: 5
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
+    Block: 3
     Rebound: Off 9 | Def 8
-    shots: 18.1
-    threes: 24
+    shots: 17.9
+    threes: 25
   - name: Immanuel Quickley
     position: SG
     games: 81
@@ -87,18 +87,18 @@ players:
     Outside: X 3-4, 7 | O 11-12 | R 9-10 | F(2) 2
     Penetration: X 2, 5, 8 | O 12 | R 9-10 | F(2) 4, 6 | X+F(1) 3 | BL 11
     Inside: X 2, 5, 8 | O 12 | R 9-10 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7-8 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-6 | O 11-12 | R 8, 10 | F(2) 2
+    Fastbreak: X 2, 5, 7, 9, 11 | O 12 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 4
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
-    Block: 3
-    Rebound: Off 7 | Def 8
-    shots: 13.3
-    threes: 47
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 8 | Def 8
+    shots: 13.2
+    threes: 46
   - name: Quentin Grimes
     position: SG
     games: 71
@@ -108,9 +108,9 @@ players:
     Spots: 1*
     3-Pt rating: 15
     Outside: X 2-5, 7 | O 11-12 | R 8, 10
-    Penetration: X 3-5, 7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Penetration: X 3-6, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2-6 | O 11-12 | R 8, 10
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
@@ -121,7 +121,7 @@ players:
     Block: 6
     Rebound: Off 5 | Def 4
     shots: 9.4
-    threes: 67
+    threes: 66
   - name: Isaiah Hartenstein
     position: C
     games: 82
@@ -131,19 +131,19 @@ players:
     Spots: 2* I
     3-Pt rating: 4
     Outside: X 2-6 | O 11-12 | R 8, 10
-    Penetration: X 3-5, 7, 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 11 | O 12 | X+F(1) 2
+    Penetration: X 3-6, 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 11 | X+F(1) 2
     Three: X 2 | O 4 | R 8, 10
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-12 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 8
-    Rebound: Off 20 | Def 10
-    shots: 4.9
+    Rebound: Off 20 | Def 11
+    shots: 5
     threes: 10
   - name: Mitchell Robinson
     position: C
@@ -153,20 +153,20 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-6, 8 | O 11-12 | R 9-10
+    Outside: X 2-7 | O 11-12 | R 9-10
     Penetration: X 3, 5-7, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-10, 12 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 2-5 | O 10
+    Inside: X 3, 5-8 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-12 | F(2) 4 | X+F(1) 2
+    Three: X 2-5, 11 | O 10
     FT: 1-10
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 15
+    Block: 14
     Rebound: Off 20 | Def 10
-    shots: 3.9
+    shots: 3.8
     threes: 0
   - name: Obi Toppin
     position: PF
@@ -176,18 +176,18 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 13
-    Outside: X 2-5, 11-12 | O 9 | R 8, 10
-    Penetration: X 3-6 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 11 | X+F(1) 2
-    Three: X 2-5, 11-12 | O 6 | R 9-10
+    Outside: X 2-5, 9 | O 11-12 | R 8, 10
+    Penetration: X 3-5, 7 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9, 11 | O 12 | X+F(1) 2
+    Three: X 2-4, 7 | O 11-12 | R 9-10
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-5, 11
+    Block: 5
     Rebound: Off 5 | Def 9
     shots: 11.2
     threes: 59
@@ -203,15 +203,15 @@ players:
     Penetration: X 3-7, 9, 12 | R 8, 10 | X+F(1) 2 | BL 11
     Inside: X 3-7, 9, 12 | R 8, 10 | X+F(1) 2 | BL 11
     Fastbreak: X 3-12 | X+F(1) 2
-    Three: X 2-4, 6 | O 10
+    Three: X 2-4, 10 | O 11-12
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
-    Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Assist: 0
+    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-5, 11
     Block: 9
-    Rebound: Off 20 | Def 10
+    Rebound: Off 20 | Def 9
     shots: 0.5
     threes: 1
   - name: Miles McBride
@@ -222,19 +222,19 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 14
-    Outside: X 2-4, 11-12 | O 5 | R 8, 10
+    Outside: X 2-4, 11 | O 5 | R 8, 10
     Penetration: X 3, 5, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-6, 9-10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
+    Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-4, 6 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 7 | Def 0
+    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 5
+    Rebound: Off 6 | Def 0
     shots: 8
     threes: 61
   - name: Josh Hart
@@ -246,20 +246,20 @@ players:
     Spots: 1*
     3-Pt rating: 8
     Outside: X 2-5, 9 | O 11-12 | R 8, 10
-    Penetration: X 2, 4, 6, 9 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 9 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8, 11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-6, 11-12 | O 8 | R 9-10 | F(2) 2
+    Penetration: X 2, 4-5, 9 | O 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9 | O 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-6, 9 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 7
-    Rebound: Off 13 | Def 12
-    shots: 4.5
-    threes: 28
+    Rebound: Off 13 | Def 11
+    shots: 4.4
+    threes: 29
   - name: Evan Fournier
     position: SG
     games: 27
@@ -269,20 +269,20 @@ players:
     Spots: 3*
     3-Pt rating: 15
     Outside: X 2-3 | O 4 | R 8, 10
-    Penetration: X 2, 4 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Penetration: X 2, 5 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 3 | BL 11
     Inside: X 2, 9 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4, 6, 11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 11 | O 9 | R 8, 10 | F(2) 2
+    Three: X 3-4, 6 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    Assist: 3
+    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
+    Block: 3
     Rebound: Off 2 | Def 5
-    shots: 9.9
-    threes: 72
+    shots: 9.5
+    threes: 70
   - name: Cam Reddish
     position: SF
     games: 20
@@ -291,20 +291,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-4, 6 | O 11-12 | R 8, 10
-    Penetration: X 2, 4, 6 | O 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
+    Outside: X 2-5, 11-12 | O 9 | R 8, 10
+    Penetration: X 2, 4-5, 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9 | O 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 8
-    Rebound: Off 3 | Def 0
-    shots: 8.4
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 7
+    Rebound: Off 4 | Def 0
+    shots: 8
     threes: 41
   - name: Derrick Rose
     position: PG
@@ -314,21 +314,21 @@ players:
     Shooter: 2
     Spots: 3*
     3-Pt rating: 9
-    Outside: X 2-5 | O 11-12 | R 8, 10
-    Penetration: X 3-5, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Outside: X 2-4, 11-12 | O 5 | R 8, 10
+    Penetration: X 3-4, 7 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
     Inside: X 3-5, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 11-12 | R 9-10
+    Fastbreak: X 3-7 | O 11 | X+F(1) 2
+    Three: X 2-5 | O 11-12 | R 8, 10
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 5
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 8
-    Rebound: Off 9 | Def 6
-    shots: 14.1
-    threes: 40
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 7
+    Rebound: Off 11 | Def 7
+    shots: 13.6
+    threes: 38
   - name: Svi Mykhailiuk
     position: SF
     games: 13
@@ -337,21 +337,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 3-4, 7 | O 11-12 | R 9-10 | F(2) 2
-    Penetration: X 4-5 | O 12 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5 | O 12 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 9-10 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-7 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
+    Penetration: X 5, 12 | O 4 | R 8, 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 12 | R 8, 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-6, 11-12 | O 9 | R 8, 10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 9
-    Rebound: Off 3 | Def 11
-    shots: 5.6
-    threes: 74
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 4
+    Rebound: Off 0 | Def 9
+    shots: 4.9
+    threes: 79
   - name: Ryan Arcidiacono
     position: PG
     games: 11
@@ -360,21 +360,21 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 13
-    Outside: X 2-5 | O 11-12 | R 9-10
-    Penetration: X 3-5, 12 | R 9-10 | X+F(1) 2 | BL 11
+    Outside: X 2-4, 6 | O 11-12 | R 9-10
+    Penetration: X 3-6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3-6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
-    Three: X 2-5, 11 | O 9 | R 8, 10
+    Fastbreak: X 3-6, 8, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 11-12 | O 9 | R 8, 10
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 3
     Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 11
-    Rebound: Off 4 | Def 10
-    shots: 4.4
-    threes: 54
+    Block: 12
+    Rebound: Off 10 | Def 6
+    shots: 3.4
+    threes: 47
   - name: Trevor Keels
     position: SG
     games: 3
@@ -383,18 +383,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-4, 7 | O 11-12 | R 9-10
-    Penetration: X 2, 5, 7 | O 12 | R 9-10 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-8 | O 11 | F(2) 4 | X+F(1) 3
-    Three: X 3-5, 11 | O 9 | R 8, 10 | F(2) 2
+    Outside: X 2-4, 6 | O 11-12 | R 8, 10
+    Penetration: X 3, 5-6 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 6 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 6
-    Rebound: Off 4 | Def 15
-    shots: 11.1
-    threes: 81
+    Rebound: Off 3 | Def 13
+    shots: 10.9
+    threes: 83

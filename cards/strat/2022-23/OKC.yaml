@@ -5,7 +5,7 @@ name: Oklahoma City Thunder
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 49
+breaks: 48
 players:
   - name: Shai Gilgeous-Alexander
     position: PG
@@ -15,20 +15,20 @@ players:
     Shooter: 4
     Spots: 1*
     3-Pt rating: 4
-    Outside: X 3-4, 7 | O 11-12 | R 10 | F(2) 2
+    Outside: X 3-5, 11-12 | O 9 | R 10 | F(2) 2
     Penetration: X 4, 8 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 8 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 8, 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 9 | O 10 | R 11 | F(2) 2
+    Three: X 3-5, 9 | O 11-12 | R 10 | F(2) 2
     FT: 1-18
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 5
     Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 13
-    Rebound: Off 13 | Def 9
-    shots: 20.9
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 12
+    Rebound: Off 12 | Def 9
+    shots: 21
     threes: 10
   - name: Josh Giddey
     position: PF
@@ -40,19 +40,19 @@ players:
     3-Pt rating: 6
     Outside: X 2-5, 11-12 | O 9 | R 10
     Penetration: X 3-5, 7 | O 12 | R 10 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 12 | R 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 11 | X+F(1) 2
-    Three: X 2-4, 10 | O 5 | R 11
+    Inside: X 3-5, 7, 12 | R 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 11 | O 12 | X+F(1) 2
+    Three: X 2-4 | O 11-12 | R 10
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
     Assist: 6
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 4
     Rebound: Off 11 | Def 11
-    shots: 16.2
-    threes: 19
+    shots: 16.3
+    threes: 20
   - name: Jalen Williams
     position: SG
     games: 75
@@ -61,21 +61,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-6, 11 | O 9 | R 10
-    Penetration: X 2, 4-5, 7, 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7, 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-6 | O 11-12 | R 10 | F(2) 2
+    Outside: X 2-6, 11-12 | O 9 | R 10
+    Penetration: X 2, 4, 6-7, 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7, 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 7 | O 11-12 | R 10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 2
+    Assist: 3
     Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
     Block: 6
     Rebound: Off 11 | Def 7
-    shots: 11.4
-    threes: 25
+    shots: 11.6
+    threes: 24
   - name: Luguentz Dort
     position: SF
     games: 74
@@ -84,21 +84,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 5 | O 4 | R 10 | F(2) 2
+    Outside: X 4 | O 3, 12 | R 10 | F(2) 2
     Penetration: X 5 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Inside: X 5 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 10 | O 9 | R 11 | F(2) 2
+    Three: X 3-5, 9 | O 11-12 | R 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 12 | Def 5
-    shots: 12.9
-    threes: 43
+    Block: 5
+    Rebound: Off 12 | Def 4
+    shots: 13
+    threes: 45
   - name: Isaiah Joe
     position: SG
     games: 73
@@ -107,21 +107,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 16
-    Outside: X 3-5 | O 11-12 | R 10 | F(2) 2
+    Outside: X 3-4, 6 | O 11-12 | R 10 | F(2) 2
     Penetration: X 4-5 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 8 | O 12 | R 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-6, 8 | O 11-12 | R 10 | F(2) 2
+    Three: X 3-7 | O 11-12 | R 10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 3
-    Rebound: Off 4 | Def 5
+    Rebound: Off 4 | Def 6
     shots: 11
-    threes: 77
+    threes: 76
   - name: Aaron Wiggins
     position: SG
     games: 70
@@ -133,18 +133,18 @@ players:
     Outside: X 2-6, 11 | O 9 | R 10
     Penetration: X 2, 5-7 | O 12 | R 10 | F(2) 4 | X+F(1) 3 | BL 11
     Inside: X 2, 4, 6-7, 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8, 10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 7 | O 11-12 | R 10 | F(2) 2
+    Fastbreak: X 2, 5-8, 10 | O 11 | F(2) 4 | X+F(1) 3
+    Three: X 3-6, 11 | O 9 | R 10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 5
-    Rebound: Off 13 | Def 6
-    shots: 8.6
-    threes: 32
+    Rebound: Off 13 | Def 7
+    shots: 9
+    threes: 33
   - name: Kenrich Williams
     position: PF
     games: 53
@@ -153,21 +153,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 9
-    Outside: X 2-6, 11-12 | O 9 | R 10
+    Outside: X 2-6, 11 | O 9 | R 10
     Penetration: X 3-6, 8 | O 12 | R 10 | X+F(1) 2 | BL 11
     Inside: X 3-7 | O 12 | R 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 11 | X+F(1) 2
-    Three: X 2-5, 9 | O 11-12 | R 10
+    Fastbreak: X 3-8, 11 | O 12 | X+F(1) 2
+    Three: X 2-5, 11-12 | O 9 | R 10
     FT: 1-10
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 3
-    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 5
-    Rebound: Off 14 | Def 7
+    Rebound: Off 14 | Def 8
     shots: 9
-    threes: 35
+    threes: 36
   - name: Tre Mann
     position: PG
     games: 67
@@ -176,20 +176,20 @@ players:
     Shooter: 2
     Spots: 3*
     3-Pt rating: 12
-    Outside: X 2-4, 7 | O 11-12 | R 10
-    Penetration: X 3-5, 9 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Outside: X 2-4, 6 | O 11-12 | R 10
+    Penetration: X 3, 5, 7 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5-6, 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 11 | O 9 | R 10
+    Three: X 3-5, 11-12 | O 9 | R 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 3
+    Assist: 2
     Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 8 | Def 7
-    shots: 12.6
+    Block: 4
+    Rebound: Off 8 | Def 8
+    shots: 12.8
     threes: 51
   - name: Jaylin Williams
     position: C
@@ -200,20 +200,20 @@ players:
     Spots: 2* I
     3-Pt rating: 11
     Outside: X 2-5 | O 11-12 | R 10
-    Penetration: X 2, 4, 7 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3, 6 | O 4 | R 11 | F(2) 2
+    Penetration: X 2, 4, 8 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 8, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3, 5 | O 4 | R 10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 3
     Rebound: Off 9 | Def 12
-    shots: 8.7
-    threes: 45
+    shots: 8.9
+    threes: 43
   - name: Jeremiah Robinson-Earl
     position: PF
     games: 43
@@ -222,20 +222,20 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 10
-    Outside: X 2-4, 7 | O 11-12 | R 10
+    Outside: X 2-4, 6 | O 11-12 | R 10
     Penetration: X 3-5, 9 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
+    Inside: X 3, 5, 7 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2-4, 6 | O 11-12 | R 10
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 5
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 6
     Rebound: Off 15 | Def 8
-    shots: 7.7
+    shots: 8
     threes: 43
   - name: Aleksej Pokusevski
     position: PF
@@ -245,21 +245,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 10
-    Outside: X 2-4, 11-12 | O 5 | R 10
-    Penetration: X 3-5, 9 | O 12 | R 10 | X+F(1) 2 | BL 11
+    Outside: X 2-3, 6 | O 4 | R 10
+    Penetration: X 3-4, 6 | O 12 | R 10 | X+F(1) 2 | BL 11
     Inside: X 3-5, 9 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 7 | O 11-12 | R 10
+    Fastbreak: X 3-6, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 11 | O 9 | R 10
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 18
-    Rebound: Off 11 | Def 10
-    shots: 11
-    threes: 41
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-7, 10
+    Block: 17
+    Rebound: Off 11 | Def 9
+    shots: 11.2
+    threes: 40
   - name: Mike Muscala
     position: C
     games: 43
@@ -268,21 +268,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 15
-    Outside: X 2-4, 7 | O 11-12 | R 10
-    Penetration: X 2, 4-5, 9 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Outside: X 2-4, 6 | O 11-12 | R 10
+    Penetration: X 2, 4-5, 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
     Inside: X 2, 4-5, 9 | O 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 11 | F(2) 2
+    Fastbreak: X 2, 4-6, 9 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-4, 6 | O 11-12 | R 10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 7
-    Rebound: Off 7 | Def 9
-    shots: 8.8
-    threes: 68
+    Rebound: Off 7 | Def 10
+    shots: 9.2
+    threes: 67
   - name: Ousmane Dieng
     position: PF
     games: 39
@@ -291,21 +291,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 12
-    Outside: X 2-6, 11 | O 9 | R 10
-    Penetration: X 3-6, 9 | O 12 | R 10 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9, 11 | O 10 | F(2) 12 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 10
+    Outside: X 2-6, 11-12 | O 9 | R 10
+    Penetration: X 3-6, 8 | O 12 | R 10 | X+F(1) 2 | BL 11
+    Inside: X 3-7 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9-10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5 | O 11-12 | R 10
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 3
+    Assist: 2
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 5 | Def 8
-    shots: 8.1
-    threes: 55
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 5
+    Rebound: Off 6 | Def 8
+    shots: 8
+    threes: 53
   - name: Darius Bazley
     position: C
     games: 36
@@ -314,21 +314,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 7
-    Outside: X 3-4, 11-12 | O 5 | R 10 | F(2) 2
-    Penetration: X 2, 7 | O 12 | R 10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 9 | O 12 | R 10 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 8, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Outside: X 3-4, 7 | O 11-12 | R 10 | F(2) 2
+    Penetration: X 2, 6, 9 | O 12 | R 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 8 | O 12 | R 10 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 9 | O 11 | F(2) 4-5 | X+F(1) 3
     Three: X 3-5 | O 11-12 | R 10 | F(2) 2
     FT: 1-12
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 13
+    Block: 12
     Rebound: Off 9 | Def 9
-    shots: 7.9
-    threes: 24
+    shots: 7.8
+    threes: 25
   - name: Lindy Waters III
     position: SG
     games: 41
@@ -337,20 +337,20 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 16
-    Outside: X 2-6, 11 | O 9 | R 10
-    Penetration: X 2, 4, 6-7 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7, 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8, 10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 11 | F(2) 2
+    Outside: X 2-6 | O 11-12 | R 10
+    Penetration: X 2, 4, 6, 8 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 7 | O 10 | R 11 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 12
-    Rebound: Off 7 | Def 6
-    shots: 8.3
+    Block: 14
+    Rebound: Off 7 | Def 7
+    shots: 8.6
     threes: 100
   - name: Dario Šarić
     position: C
@@ -360,21 +360,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 11
-    Outside: X 3-6, 11 | O 9 | R 10 | F(2) 2
-    Penetration: X 2, 5, 7, 12 | R 10 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 7, 12 | R 10 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7-8, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-4, 11-12 | O 5 | R 10 | F(2) 2
+    Outside: X 3-7 | O 11-12 | R 10 | F(2) 2
+    Penetration: X 2, 6-7, 9 | O 12 | R 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 7-8 | O 12 | R 10 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7-10 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-5 | O 11-12 | R 10 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 9 | Def 10
-    shots: 11.4
-    threes: 44
+    Block: 3
+    Rebound: Off 10 | Def 10
+    shots: 11.1
+    threes: 43
   - name: Eugene Omoruyi
     position: SF
     games: 23
@@ -386,18 +386,18 @@ players:
     Outside: X 2-5, 7 | O 11-12 | R 10
     Penetration: X 2, 4-5, 7 | O 12 | R 10 | F(2) 6 | X+F(1) 3 | BL 11
     Inside: X 2, 4-6, 12 | R 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8, 11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | R 11 | F(2) 2
+    Fastbreak: X 2, 4-6, 8, 10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5 | O 11-12 | R 10 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-6 | F(1) 7-14 | T 18 | Open 19-20
+    Assist: 1
+    Defense: Steal 1-7 | F(1) 8-16 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 16 | Def 5
-    shots: 9.7
-    threes: 27
+    Block: 1
+    Rebound: Off 16 | Def 6
+    shots: 9.6
+    threes: 31
   - name: Olivier Sarr
     position: C
     games: 9
@@ -407,20 +407,20 @@ players:
     Spots: 2* I
     3-Pt rating: 7
     Outside: X 2-6, 11-12 | O 9 | R 10
-    Penetration: X 3-6, 8 | O 12 | R 10 | X+F(1) 2 | BL 11
+    Penetration: X 3-6, 8 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3-7 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9-10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2, 5 | O 4 | R 10
+    Fastbreak: X 3-8, 11 | O 10 | F(2) 12 | X+F(1) 2
+    Three: X 2 | O 4 | R 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-2 | F(1) 3-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 10
-    Rebound: Off 15 | Def 9
-    shots: 8.4
-    threes: 22
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 12
+    Rebound: Off 17 | Def 9
+    shots: 8.9
+    threes: 24
   - name: Jared Butler
     position: PG
     games: 6
@@ -429,18 +429,18 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 10
-    Outside: X 2-5 | O 11-12 | R 10
-    Penetration: X 3-5, 9 | O 12 | R 10 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 12 | R 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | X+F(1) 2
-    Three: X 2-5, 7 | O 10 | R 11
+    Outside: X 2-5, 9 | O 11-12 | R 10
+    Penetration: X 3-6, 12 | R 10 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9 | O 12 | R 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | X+F(1) 2
+    Three: X 2-6 | O 10 | R 11
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-7 | F(1) 8-10 | T 18 | Open 19-20
+    Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 1
-    Rebound: Off 12 | Def 0
-    shots: 11.5
-    threes: 44
+    Rebound: Off 6 | Def 0
+    shots: 11.8
+    threes: 45

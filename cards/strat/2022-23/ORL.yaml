@@ -15,11 +15,11 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
-    Penetration: X 5, 8 | O 12 | R 9-10 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 8 | O 12 | R 9-10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7-8, 11 | O 12 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-6 | O 11-12 | R 9-10 | F(2) 2
+    Outside: X 3-4, 7 | O 11-12 | R 8, 10 | F(2) 2
+    Penetration: X 5, 9 | O 12 | R 8, 10 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 9 | O 12 | R 8, 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7, 9, 11 | O 12 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
@@ -27,9 +27,9 @@ players:
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
     Block: 4
-    Rebound: Off 7 | Def 6
-    shots: 15.6
-    threes: 31
+    Rebound: Off 6 | Def 6
+    shots: 15.7
+    threes: 30
   - name: Paolo Banchero
     position: PF
     games: 72
@@ -38,20 +38,20 @@ players:
     Shooter: 3
     Spots: 2* I
     3-Pt rating: 7
-    Outside: X 3, 11 | O 4 | R 9-10 | F(2) 2
-    Penetration: X 4, 12 | R 9-10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Inside: X 5 | O 12 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-4, 11-12 | O 5 | R 9-10 | F(2) 2
+    Outside: X 4 | O 3, 12 | R 9-10 | F(2) 2
+    Penetration: X 4 | O 12 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4 | O 12 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 6
+    Block: 7
     Rebound: Off 7 | Def 11
-    shots: 16.8
+    shots: 16.9
     threes: 22
   - name: Markelle Fultz
     position: PG
@@ -61,20 +61,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 4
-    Outside: X 2-5, 11-12 | O 6 | R 9-10
-    Penetration: X 3-6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Outside: X 2-5, 11-12 | O 9 | R 8, 10
+    Penetration: X 3-5, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
     Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5 | O 11-12 | R 9-10
+    Three: X 2-4, 6 | O 11-12 | R 9-10
     FT: 1-16
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 28-29 | T 30
     Assist: 6
     Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 7
+    Block: 6
     Rebound: Off 20 | Def 8
-    shots: 13.7
+    shots: 13.9
     threes: 12
   - name: Wendell Carter Jr.
     position: C
@@ -85,20 +85,20 @@ players:
     Spots: 1* I
     3-Pt rating: 9
     Outside: X 2-6, 8 | O 11-12 | R 9-10
-    Penetration: X 2, 4, 6-7, 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
+    Penetration: X 2, 4-5, 7, 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
     Inside: X 2, 4-5, 7, 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 4 | O 3, 12 | R 9-10 | F(2) 2
+    Fastbreak: X 2, 4-5, 7-10, 12 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3 | O 4 | R 9-10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
+    Assist: 3
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 4
-    Rebound: Off 14 | Def 12
-    shots: 13.2
-    threes: 33
+    Rebound: Off 13 | Def 13
+    shots: 13.4
+    threes: 32
   - name: Cole Anthony
     position: PG
     games: 60
@@ -108,19 +108,19 @@ players:
     Spots: 2*
     3-Pt rating: 8
     Outside: X 2-5 | O 11-12 | R 9-10
-    Penetration: X 2, 4-5 | O 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
+    Penetration: X 2, 4, 6 | O 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
     Inside: X 2, 4, 6 | O 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-6, 9 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-6 | O 11-12 | R 9-10 | F(2) 2
+    Three: X 3-6 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 4
+    Assist: 5
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 12 | Def 10
-    shots: 13.7
+    Block: 10
+    Rebound: Off 12 | Def 11
+    shots: 14
     threes: 32
   - name: Bol Bol
     position: PF
@@ -130,10 +130,10 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 6
-    Outside: X 2-5, 7 | O 11-12 | R 9-10
+    Outside: X 2-6, 11-12 | O 8 | R 9-10
     Penetration: X 3-6, 8 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3-6, 8 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2-3, 11 | O 4 | R 9-10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
@@ -141,9 +141,9 @@ players:
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-5, 11 | 2-7, 10
-    Block: 17
-    Rebound: Off 8 | Def 13
-    shots: 10.5
+    Block: 19
+    Rebound: Off 9 | Def 13
+    shots: 10.8
     threes: 21
   - name: Jalen Suggs
     position: SG
@@ -156,17 +156,17 @@ players:
     Outside: X 3-5 | O 11-12 | R 9-10 | F(2) 2
     Penetration: X 5, 12 | R 9-10 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
     Inside: X 4, 8 | O 12 | R 9-10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 5, 7, 9 | O 11 | F(2) 4, 6 | X+F(1) 2-3
-    Three: X 3-5, 11-12 | O 9 | R 8, 10 | F(2) 2
+    Fastbreak: X 4, 7-8 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-5, 11 | O 9 | R 8, 10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 4
+    Assist: 3
     Defense: Steal 1-7 | F(1) 8-13 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
-    Block: 11
-    Rebound: Off 15 | Def 5
-    shots: 12.1
+    Block: 12
+    Rebound: Off 14 | Def 5
+    shots: 12.4
     threes: 43
   - name: Gary Harris
     position: SG
@@ -176,21 +176,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-3, 6 | O 4 | R 9-10
-    Penetration: X 3-4, 6 | O 12 | R 9-10 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 7 | O 12 | R 9-10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 11 | X+F(1) 2
-    Three: X 2-6, 11 | O 9 | R 8, 10
+    Outside: X 2-4 | O 11-12 | R 9-10
+    Penetration: X 3-5 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-5 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 11 | O 12 | X+F(1) 2
+    Three: X 2-5, 7 | O 11-12 | R 8, 10
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 5 | Def 2
-    shots: 8.8
-    threes: 71
+    Block: 4
+    Rebound: Off 6 | Def 2
+    shots: 8.7
+    threes: 72
   - name: Moritz Wagner
     position: C
     games: 57
@@ -199,21 +199,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 10
-    Outside: X 3-6, 11-12 | O 8 | R 9-10 | F(2) 2
+    Outside: X 3-6, 8 | O 11-12 | R 9-10 | F(2) 2
     Penetration: X 4-5, 12 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Inside: X 4-5, 8 | O 12 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8-10 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 5 | O 4 | R 9-10 | F(2) 2
+    Fastbreak: X 4-5, 8-10, 12 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3, 11 | O 4 | R 9-10 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 3
     Rebound: Off 11 | Def 10
-    shots: 12.6
-    threes: 36
+    shots: 12.8
+    threes: 35
   - name: Terrence Ross
     position: SG
     games: 42
@@ -222,21 +222,21 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 12
-    Outside: X 2-4, 11 | O 5 | R 9-10
-    Penetration: X 3-4, 6 | O 12 | R 9-10 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 12 | R 9-10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8 | O 11 | X+F(1) 2
-    Three: X 2-6 | O 11-12 | R 9-10
+    Outside: X 2-4, 6 | O 11-12 | R 9-10
+    Penetration: X 3-6 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 11 | O 12 | X+F(1) 2
+    Three: X 2-5, 11-12 | O 6 | R 9-10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 4
-    Rebound: Off 3 | Def 4
-    shots: 9.3
-    threes: 54
+    Block: 3
+    Rebound: Off 2 | Def 4
+    shots: 9.6
+    threes: 55
   - name: Caleb Houstan
     position: SF
     games: 51
@@ -245,10 +245,10 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2 | O 4 | R 9-10
-    Penetration: X 5 | O 3 | R 9-10 | X+F(1) 2 | BL 11
-    Inside: X 3-4 | O 12 | R 9-10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-4, 7 | O 11 | X+F(1) 2
+    Outside: X 2, 4 | O 3, 12 | R 9-10
+    Penetration: X 3, 5 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 12 | R 9-10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 9 | O 11 | X+F(1) 2
     Three: X 2-4, 6 | O 11-12 | R 9-10
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
@@ -256,10 +256,10 @@ players:
     Assist: 1
     Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 11 | Def 4
-    shots: 4.8
-    threes: 77
+    Block: 4
+    Rebound: Off 10 | Def 3
+    shots: 4.9
+    threes: 76
   - name: Mo Bamba
     position: C
     games: 40
@@ -269,17 +269,17 @@ players:
     Spots: 1* I
     3-Pt rating: 12
     Outside: X 2-5, 7 | O 11-12 | R 9-10
-    Penetration: X 3, 5-6, 8 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 8 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-9 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 11 | O 5 | R 9-10 | F(2) 2
+    Penetration: X 2, 4, 6, 8 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-9 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3, 5 | O 4 | R 9-10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-5, 11 | 2-6, 10
-    Block: 13
+    Block: 15
     Rebound: Off 12 | Def 11
     shots: 10.2
     threes: 47
@@ -291,21 +291,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 3 | O 4 | R 9-10 | F(2) 2
-    Penetration: X 2, 12 | R 9-10 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5 | O 12 | R 9-10 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 9 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
+    Outside: X 2-3, 11 | O 4 | R 9-10
+    Penetration: X 2, 8 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 8 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 11
-    Rebound: Off 11 | Def 9
-    shots: 6.9
-    threes: 72
+    Block: 12
+    Rebound: Off 10 | Def 8
+    shots: 7.2
+    threes: 68
   - name: Kevon Harris
     position: SG
     games: 34
@@ -314,21 +314,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 3-4, 6 | O 11-12 | R 9-10 | F(2) 2
-    Penetration: X 4, 6 | O 12 | R 9-10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Outside: X 3-4, 11-12 | O 5 | R 9-10 | F(2) 2
+    Penetration: X 4, 12 | R 9-10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
     Inside: X 4, 6 | O 12 | R 9-10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 9, 11 | O 12 | F(2) 5, 7 | X+F(1) 2-3
+    Fastbreak: X 4, 6, 8 | O 11 | F(2) 5, 7 | X+F(1) 2-3
     Three: X 3-6 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 1
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 20 | Def 6
-    shots: 7.6
-    threes: 37
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 6
+    Rebound: Off 19 | Def 5
+    shots: 7.9
+    threes: 34
   - name: Admiral Schofield
     position: PF
     games: 37
@@ -337,21 +337,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 14
-    Outside: X 2-6, 11 | O 12 | R 9-10
-    Penetration: X 3, 5-6, 8 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-4, 6 | O 11-12 | R 9-10 | F(2) 2
+    Outside: X 2-5, 7 | O 11-12 | R 9-10
+    Penetration: X 3-6, 8 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 11-12 | R 9-10
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 6
+    Block: 5
     Rebound: Off 11 | Def 4
-    shots: 9.7
-    threes: 57
+    shots: 9.4
+    threes: 58
   - name: R.J. Hampton
     position: SG
     games: 26
@@ -360,21 +360,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
-    Penetration: X 2, 5, 8 | O 12 | R 9-10 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Outside: X 3-4, 7 | O 11-12 | R 9-10 | F(2) 2
+    Penetration: X 2, 6, 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
     Inside: X 2, 5, 8 | O 12 | R 9-10 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7, 9-10 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-4, 7 | O 11-12 | R 9-10 | F(2) 2
+    Fastbreak: X 2, 5, 7-8 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
+    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 9 | Def 5
-    shots: 9.5
-    threes: 45
+    Block: 7
+    Rebound: Off 9 | Def 6
+    shots: 10.3
+    threes: 41
   - name: Goga Bitadze
     position: C
     games: 17
@@ -383,21 +383,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 5
-    Outside: X 2-6, 11 | O 9 | R 8, 10
-    Penetration: X 3-6, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Outside: X 2-6, 11-12 | O 9 | R 8, 10
+    Penetration: X 3-6, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
     Inside: X 3-6, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2, 4 | O 3, 12 | R 9-10
+    Fastbreak: X 3-9, 11 | O 12 | X+F(1) 2
+    Three: X 2 | O 4 | R 9-10
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 18
+    Block: 17
     Rebound: Off 20 | Def 11
-    shots: 8
-    threes: 15
+    shots: 8.5
+    threes: 14
   - name: Jonathan Isaac
     position: PF
     games: 11
@@ -406,20 +406,20 @@ players:
     Shooter: 1
     Spots: 3* I
     3-Pt rating: 7
-    Outside: X 2-3, 6 | O 4 | R 9-10
-    Penetration: X 3-5 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 7 | O 11-12 | R 9-10
+    Outside: X 2-4 | O 11-12 | R 8, 10
+    Penetration: X 3-5 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 11 | O 12 | R 9-10
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-11 | F(1) 12-14 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 11
-    Rebound: Off 20 | Def 13
-    shots: 14.9
+    Block: 14
+    Rebound: Off 20 | Def 14
+    shots: 14.8
     threes: 24
   - name: Michael Carter-Williams
     position: PG
@@ -429,21 +429,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 3-4, 6 | O 11-12 | R 8, 10 | F(2) 2
-    Penetration: X 2, 4, 6 | O 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 9 | O 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-4, 11 | O 5 | R 9-10 | F(2) 2
+    Outside: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
+    Penetration: X 2, 4-5, 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 9, 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8, 10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-4, 6 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
-    Assist: 6
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    Assist: 5
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 16
-    Rebound: Off 9 | Def 8
-    shots: 10.6
-    threes: 20
+    Block: 14
+    Rebound: Off 14 | Def 10
+    shots: 11
+    threes: 16
   - name: Jay Scrubb
     position: SG
     games: 2
@@ -452,18 +452,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-4, 7 | O 11-12 | R 9-10
-    Penetration: X 2, 4-5, 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
+    Outside: X 2-6 | O 11-12 | R 8, 10
+    Penetration: X 3-5, 7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 12 | O 10 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 11-12 | O 6 | R 9-10
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 1
     Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 4 | Def 15
-    shots: 6.3
-    threes: 25
+    Block: 2
+    Rebound: Off 1 | Def 13
+    shots: 4.9
+    threes: 29

@@ -5,7 +5,7 @@ name: Philadelphia 76ers
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 32
+breaks: 31
 players:
   - name: Tobias Harris
     position: SF
@@ -17,7 +17,7 @@ players:
     3-Pt rating: 9
     Outside: X 2-5, 10 | O 11-12 | R 8-9
     Penetration: X 3-6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7, 12 | O 10 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2-5, 10, 12 | O 11 | R 7, 9
     FT: 1-17
@@ -25,11 +25,11 @@ players:
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 7
-    Rebound: Off 7 | Def 8
-    shots: 11.5
-    threes: 39
+    Rebound: Off 6 | Def 8
+    shots: 11.8
+    threes: 38
   - name: Joel Embiid
     position: C
     games: 66
@@ -38,10 +38,10 @@ players:
     Shooter: 4
     Spots: 1* I
     3-Pt rating: 5
-    Outside: X 3-6, 10, 12 | O 11 | R 8-9 | F(2) 2
-    Penetration: X 4, 6, 12 | O 10 | R 8-9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 6, 10 | O 12 | R 8-9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 8-11 | O 12 | F(2) 5, 7 | X+F(1) 2-3
+    Outside: X 3-6, 10 | O 11-12 | R 7, 9 | F(2) 2
+    Penetration: X 4-5, 12 | O 10 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5, 10 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 8-10, 12 | O 11 | F(2) 5, 7 | X+F(1) 2-3
     Three: X 12 | O 4 | R 7, 9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
@@ -50,8 +50,8 @@ players:
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 9
-    Rebound: Off 10 | Def 12
-    shots: 21.9
+    Rebound: Off 10 | Def 13
+    shots: 22
     threes: 12
   - name: De'Anthony Melton
     position: SG
@@ -61,21 +61,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 14
-    Outside: X 2-4, 10 | O 11-12 | R 8-9
-    Penetration: X 3-4, 6 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | X+F(1) 2
+    Outside: X 2-3, 5 | O 4 | R 8-9
+    Penetration: X 3-5 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Inside: X 3-5 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9 | O 11 | X+F(1) 2
     Three: X 2-6 | O 10 | R 7, 9
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-8 | F(1) 9-14 | T 18 | Open 19-20
-    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 8
-    Rebound: Off 10 | Def 7
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 9
+    Rebound: Off 9 | Def 7
     shots: 11.3
-    threes: 61
+    threes: 62
   - name: James Harden
     position: PG
     games: 58
@@ -84,21 +84,21 @@ players:
     Shooter: 2
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 3, 5 | O 4 | R 7, 9 | F(2) 2
-    Penetration: X 5 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Outside: X 3-4 | O 10 | R 7, 9 | F(2) 2
+    Penetration: X 4 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
     Inside: X 5 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 9 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-6 | O 10 | R 8-9 | F(2) 2
+    Fastbreak: X 4-5, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 10, 12 | O 11 | R 7, 9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-4 | Open 5-10 | Stolen 29 | T 30
     FB passing: Dazzler 1-7 | FB shot 8-21 | Stolen 29 | T 30
     Assist: 8
     Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-5, 11
-    Block: 6
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 5
     Rebound: Off 10 | Def 10
-    shots: 14.2
-    threes: 43
+    shots: 14.6
+    threes: 45
   - name: Tyrese Maxey
     position: SG
     games: 60
@@ -107,21 +107,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-5 | O 10 | R 7, 9
+    Outside: X 2-4, 10 | O 11-12 | R 7, 9
     Penetration: X 2, 5, 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6 | O 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
+    Inside: X 2, 5, 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 9 | O 11 | F(2) 7 | X+F(1) 3
     Three: X 3-6, 10, 12 | O 11 | R 8-9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-5, 11
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
     Block: 1
-    Rebound: Off 3 | Def 3
-    shots: 16.5
-    threes: 38
+    Rebound: Off 4 | Def 3
+    shots: 16.6
+    threes: 39
   - name: P.J. Tucker
     position: PF
     games: 75
@@ -132,19 +132,19 @@ players:
     3-Pt rating: 14
     Outside: X 2-4 | O 10 | R 7, 9
     Penetration: X 3-4, 10 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
-    Inside: X 3-5 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 10 | O 11 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 7, 9
+    Inside: X 3-4, 10 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 11 | O 12 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 7, 9
     FT: 1-16
     Passing: Dazzler none | Open 1-2 | Stolen 29 | T 30
     FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 3
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 4
     Rebound: Off 10 | Def 4
     shots: 0.5
-    threes: 61
+    threes: 60
   - name: Shake Milton
     position: SG
     games: 76
@@ -153,21 +153,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-5, 11 | O 10 | R 8-9
-    Penetration: X 2, 4, 7 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 10 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9, 11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-6, 12 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 8-9
+    Penetration: X 2, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 7, 12 | O 10 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-8 | O 11 | F(2) 4 | X+F(1) 3
+    Three: X 3-5, 10, 12 | O 11 | R 7, 9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 5
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 4
-    Rebound: Off 10 | Def 6
-    shots: 9.1
-    threes: 28
+    Rebound: Off 10 | Def 7
+    shots: 9.5
+    threes: 29
   - name: Georges Niang
     position: PF
     games: 78
@@ -176,21 +176,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 16
-    Outside: X 2-5 | O 10 | R 7, 9
-    Penetration: X 3-4, 6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8, 10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 10 | O 11-12 | R 7, 9
+    Outside: X 2-5, 11 | O 10 | R 7, 9
+    Penetration: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 11 | O 10 | R 7, 9
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 3
     Rebound: Off 3 | Def 5
-    shots: 9.4
-    threes: 78
+    shots: 10.1
+    threes: 77
   - name: Danuel House Jr.
     position: SF
     games: 56
@@ -209,11 +209,11 @@ players:
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 5
-    Rebound: Off 3 | Def 4
-    shots: 7.6
-    threes: 52
+    Rebound: Off 3 | Def 5
+    shots: 8
+    threes: 51
   - name: Paul Reed
     position: C
     games: 69
@@ -224,18 +224,18 @@ players:
     3-Pt rating: 2
     Outside: X 2-6, 11 | O 10 | R 7, 9
     Penetration: X 3-6, 10 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-10 | O 11 | X+F(1) 2
-    Three: X 2-3, 11 | O 4 | R 7, 9
+    Inside: X 3-6, 10, 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9, 11 | O 12 | X+F(1) 2
+    Three: X 2-3 | O 4 | R 7, 9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
-    Defense: Steal 1-8 | F(1) 9-17 | T 18 | Open 19-20
-    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 16
+    Defense: Steal 1-9 | F(1) 10-17 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 17
     Rebound: Off 20 | Def 10
-    shots: 9.8
+    shots: 10.1
     threes: 2
   - name: Montrezl Harrell
     position: C
@@ -246,20 +246,20 @@ players:
     Spots: 0* I
     3-Pt rating: 2
     Outside: X 2-6, 11 | O 10 | R 8-9
-    Penetration: X 2, 4-5, 10, 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-6 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
+    Penetration: X 2, 4, 6, 10, 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-5, 7-9, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3, 11 | O 4 | R 7, 9 | F(2) 2
+    Three: X 5 | O 4 | R 7, 9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-7, 10
     Block: 11
-    Rebound: Off 18 | Def 7
-    shots: 8.2
-    threes: 3
+    Rebound: Off 17 | Def 7
+    shots: 8.5
+    threes: 2
   - name: Matisse Thybulle
     position: SF
     games: 49
@@ -268,21 +268,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-5, 10, 12 | O 11 | R 7, 9
-    Penetration: X 3-6 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 12 | O 10 | R 7, 9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9-10 | O 11 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 8-9
+    Outside: X 2-5, 11 | O 10 | R 7, 9
+    Penetration: X 3-5, 10, 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 11 | X+F(1) 2
+    Three: X 2-5, 11 | O 10 | R 7, 9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-10 | F(1) 11-16 | T 18 | Open 19-20
-    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-5, 11
-    Block: 12
-    Rebound: Off 9 | Def 1
+    Defense: Steal 1-11 | F(1) 12-17 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 14
+    Rebound: Off 10 | Def 2
     shots: 2.7
-    threes: 50
+    threes: 54
   - name: Jalen McDaniels
     position: SF
     games: 24
@@ -291,21 +291,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 2-4, 6 | O 10 | R 8-9
-    Penetration: X 2, 4, 6 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 7, 9 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 7, 9
+    Penetration: X 2, 4, 8 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 8, 12 | O 10 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 7, 9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Assist: 1
+    Defense: Steal 1-6 | F(1) 7-13 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 6
     Rebound: Off 11 | Def 7
-    shots: 7.4
-    threes: 24
+    shots: 7.7
+    threes: 21
   - name: Furkan Korkmaz
     position: SG
     games: 37
@@ -317,17 +317,17 @@ players:
     Outside: X 3-4, 11 | O 10 | R 7, 9 | F(2) 2
     Penetration: X 5 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
     Inside: X 5, 12 | O 4 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-6, 12 | O 10 | R 7, 9 | F(2) 2
+    Fastbreak: X 4, 6, 8 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-5, 10, 12 | O 11 | R 7, 9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 6 | Def 5
-    shots: 7.2
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 5 | Def 5
+    shots: 8
     threes: 41
   - name: Jaden Springer
     position: SG
@@ -337,20 +337,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 4
-    Outside: X 2-5, 11 | O 10 | R 7, 9
+    Outside: X 2-5, 10, 12 | O 11 | R 7, 9
     Penetration: X 2, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 12 | O 10 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9, 11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 7, 9 | F(2) 2
+    Inside: X 2, 4, 6, 10 | O 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-8, 10 | O 11 | F(2) 4 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 7, 9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
+    Assist: 3
     Defense: Steal 1-8 | F(1) 9-16 | T 18 | Open 19-20
-    X columns: 2-4 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 17
-    Rebound: Off 20 | Def 5
-    shots: 10.1
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 15
+    Rebound: Off 20 | Def 4
+    shots: 11.2
     threes: 15
   - name: Dewayne Dedmon
     position: C
@@ -360,21 +360,21 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 3
-    Outside: X 2-5, 10, 12 | O 11 | R 7, 9
-    Penetration: X 3-6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 8-9
+    Outside: X 2-5, 11 | O 10 | R 7, 9
+    Penetration: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 8-9
     FT: 1-11
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 4
     Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
-    Block: 13
-    Rebound: Off 14 | Def 12
-    shots: 7.2
-    threes: 8
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 15
+    Rebound: Off 16 | Def 12
+    shots: 7.5
+    threes: 10
   - name: Mac McClung
     position: SG
     games: 2
@@ -383,21 +383,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-5, 10 | O 11-12 | R 8-9
-    Penetration: X 2, 4-5, 10 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8, 10 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 2-5, 11 | O 10 | R 8-9
+    Penetration: X 2, 4, 7, 12 | O 10 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 11 | O 10 | R 7, 9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 9
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 0
-    Rebound: Off 20 | Def 12
-    shots: 21.4
-    threes: 53
+    Rebound: Off 20 | Def 13
+    shots: 20.3
+    threes: 54
   - name: Louis King
     position: PF
     games: 1
@@ -406,21 +406,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 14
-    Outside: X 2-5, 10, 12 | O 11 | R 8-9
-    Penetration: X 3, 5, 7, 12 | O 10 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8, 11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3-5, 10 | O 11-12 | R 7, 9 | F(2) 2
+    Outside: X 2-5, 11 | O 10 | R 7, 9
+    Penetration: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 7, 9
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 3
+    Assist: 4
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 1
-    Rebound: Off 15 | Def 3
-    shots: 17.6
-    threes: 57
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 16 | Def 5
+    shots: 16.7
+    threes: 65
   - name: Saben Lee
     position: PG
     games: 2
@@ -429,21 +429,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 2-6 | O 10 | R 7, 9
-    Penetration: X 3, 5-6, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8, 10-11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 11 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 2-5, 10 | O 11-12 | R 7, 9
+    Penetration: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 7, 9
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 8
+    Assist: 9
     Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 4 | Def 0
-    shots: 9.5
-    threes: 22
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 5 | Def 0
+    shots: 8.8
+    threes: 21
   - name: Julian Champagnie
     position: SF
     games: 2
@@ -452,21 +452,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 2-5 | O 10 | R 7, 9
-    Penetration: X 3, 5, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
+    Outside: X 2-4, 10 | O 11-12 | R 7, 9
+    Penetration: X 3, 5, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 10 | O 11 | F(2) 4 | X+F(1) 2
     Three: X 3, 6 | O 4 | R 8-9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-5, 11
-    Block: 4
-    Rebound: Off 4 | Def 0
-    shots: 6.1
-    threes: 33
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 5
+    Rebound: Off 6 | Def 0
+    shots: 7.6
+    threes: 34
   - name: Michael Foster Jr.
     position: PF
     games: 1
@@ -475,18 +475,18 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 1
-    Outside: X 2-4, 7 | O 10 | R 8-9
+    Outside: X 2-4, 6 | O 10 | R 8-9
     Penetration: X 3, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5, 7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
+    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Assist: 3
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 3
-    Rebound: Off 7 | Def 0
-    shots: 8.3
+    Rebound: Off 7 | Def 1
+    shots: 6.5
     threes: 0

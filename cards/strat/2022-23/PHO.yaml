@@ -16,20 +16,20 @@ players:
     Spots: 2*
     3-Pt rating: 8
     Outside: X 2-4, 11 | O 5 | R 9-10
-    Penetration: X 2, 4-5 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 8 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 8, 10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 7 | O 11-12 | R 9-10 | F(2) 2
+    Penetration: X 2, 4-5 | O 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5 | O 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 9-10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-6 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 11
-    Rebound: Off 6 | Def 5
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 10
+    Rebound: Off 5 | Def 5
     shots: 12.5
-    threes: 33
+    threes: 34
   - name: Deandre Ayton
     position: C
     games: 67
@@ -38,19 +38,19 @@ players:
     Shooter: 2
     Spots: 2* I
     3-Pt rating: 2
-    Outside: X 2-6, 11 | O 12 | R 9-10
-    Penetration: X 3-6, 8 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Outside: X 2-5, 7 | O 11-12 | R 9-10
+    Penetration: X 3-6, 12 | R 9-10 | X+F(1) 2 | BL 11
     Inside: X 3-6, 8 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9 | O 11 | X+F(1) 2
-    Three: X 3 | O 4 | R 9-10
+    Fastbreak: X 3-8, 10 | O 11 | X+F(1) 2
+    Three: X 2 | O 4 | R 9-10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-2 | F(1) 3-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Assist: 1
+    Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 5
-    Rebound: Off 15 | Def 14
+    Rebound: Off 14 | Def 13
     shots: 14.7
     threes: 2
   - name: Torrey Craig
@@ -61,21 +61,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 12
-    Outside: X 2-4, 11-12 | O 5 | R 9-10
-    Penetration: X 3-4, 7 | O 12 | R 9-10 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 12 | R 9-10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | X+F(1) 2
+    Outside: X 2-5 | O 11-12 | R 9-10
+    Penetration: X 3-5, 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
     Three: X 2-5, 10 | O 11-12 | R 7
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 1
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 11
-    Rebound: Off 13 | Def 10
-    shots: 7.1
-    threes: 49
+    Block: 10
+    Rebound: Off 13 | Def 9
+    shots: 7.4
+    threes: 48
   - name: Chris Paul
     position: PG
     games: 59
@@ -85,19 +85,19 @@ players:
     Spots: 2*
     3-Pt rating: 9
     Outside: X 2-4, 11 | O 5 | R 9-10
-    Penetration: X 2, 4, 6 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 9-10 | O 11 | F(2) 6 | X+F(1) 3
+    Penetration: X 2, 4-5 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 8 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 8, 10 | O 11 | F(2) 6 | X+F(1) 3
     Three: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-4 | Open 5-10 | Stolen 30
     FB passing: Dazzler 1-7 | FB shot 8-21 | Stolen 30
-    Assist: 7
+    Assist: 8
     Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 5
     Rebound: Off 7 | Def 10
-    shots: 11.2
+    shots: 11.3
     threes: 37
   - name: Devin Booker
     position: SG
@@ -107,20 +107,20 @@ players:
     Shooter: 4
     Spots: 1*
     3-Pt rating: 7
-    Outside: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
-    Penetration: X 2, 6, 8 | O 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 8 | O 12 | R 9-10 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Outside: X 3-5, 11 | O 12 | R 9-10 | F(2) 2
+    Penetration: X 2, 6, 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 8 | O 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 6-7, 9, 11 | O 12 | F(2) 4-5 | X+F(1) 3
     Three: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 6
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 8 | Def 8
-    shots: 20.9
+    Block: 5
+    Rebound: Off 9 | Def 8
+    shots: 20.8
     threes: 27
   - name: Damion Lee
     position: SG
@@ -130,9 +130,9 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2, 4 | O 3, 12 | R 9-10
+    Outside: X 3, 11 | O 4 | R 9-10 | F(2) 2
     Penetration: X 2, 5 | O 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 5 | O 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6 | O 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-5, 10 | O 11 | F(2) 7 | X+F(1) 3
     Three: X 3-6, 8 | O 10 | R 7 | F(2) 2
     FT: 1-18
@@ -142,9 +142,9 @@ players:
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 2
-    Rebound: Off 6 | Def 8
+    Rebound: Off 6 | Def 9
     shots: 8
-    threes: 53
+    threes: 54
   - name: Josh Okogie
     position: SG
     games: 72
@@ -153,21 +153,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 12 | O 4 | R 9-10 | F(2) 2
+    Outside: X none | O 4 | R 9-10 | F(2) 2
     Penetration: X 12 | O 4 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4 | O 12 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Inside: X 12 | O 4 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
     Three: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 3
-    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
+    Assist: 2
+    Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 13
+    Block: 14
     Rebound: Off 20 | Def 7
-    shots: 8.9
-    threes: 45
+    shots: 9
+    threes: 44
   - name: Jock Landale
     position: C
     games: 69
@@ -176,21 +176,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 6
-    Outside: X 2-6, 11 | O 12 | R 9-10
-    Penetration: X 2, 5-6, 8 | O 12 | R 9-10 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6-7, 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-8, 10-11 | O 12 | F(2) 4 | X+F(1) 3
-    Three: X 12 | O 4 | R 9-10 | F(2) 2
+    Outside: X 2-6, 11-12 | O 8 | R 9-10
+    Penetration: X 3, 5-7 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-9, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3, 11 | O 4 | R 9-10 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-2 | F(1) 3-11 | T 18 | Open 19-20
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 3
+    Defense: Steal 1-2 | F(1) 3-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 8
-    Rebound: Off 19 | Def 11
-    shots: 9.5
-    threes: 24
+    Block: 9
+    Rebound: Off 19 | Def 10
+    shots: 9.6
+    threes: 22
   - name: Cameron Payne
     position: PG
     games: 48
@@ -199,19 +199,19 @@ players:
     Shooter: 2
     Spots: 3*
     3-Pt rating: 10
-    Outside: X 2-5 | O 10 | R 7
-    Penetration: X 3, 5, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-6, 9-10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-6 | O 11-12 | R 9-10 | F(2) 2
+    Outside: X 2-4, 11 | O 10 | R 7
+    Penetration: X 3-4, 6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 11-12 | O 6 | R 9-10
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
-    Assist: 7
-    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 6 | Def 8
+    Assist: 6
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 4
+    Rebound: Off 4 | Def 8
     shots: 14.9
     threes: 41
   - name: Ish Wainright
@@ -223,9 +223,9 @@ players:
     Spots: 2*
     3-Pt rating: 16
     Outside: X 2-3, 5 | O 4 | R 9-10
-    Penetration: X 3, 7 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-6, 8 | O 11 | F(2) 4 | X+F(1) 2
+    Penetration: X 2, 5, 12 | R 9-10 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-6, 8 | O 11 | F(2) 4 | X+F(1) 3
     Three: X 3-5, 11 | O 12 | R 9-10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
@@ -233,10 +233,10 @@ players:
     Assist: 2
     Defense: Steal 1-5 | F(1) 6-14 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 12
+    Block: 13
     Rebound: Off 9 | Def 6
-    shots: 5.6
-    threes: 76
+    shots: 5.8
+    threes: 78
   - name: Bismack Biyombo
     position: C
     games: 61
@@ -247,7 +247,7 @@ players:
     3-Pt rating: 1
     Outside: X 2-5, 9, 11 | O 10 | R 7
     Penetration: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-8, 12 | O 10 | F(2) 11 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-8
@@ -255,10 +255,10 @@ players:
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-7, 10
     Block: 20
-    Rebound: Off 17 | Def 11
-    shots: 6.4
+    Rebound: Off 16 | Def 11
+    shots: 6.7
     threes: 0
   - name: Landry Shamet
     position: SG
@@ -269,20 +269,20 @@ players:
     Spots: 3*
     3-Pt rating: 15
     Outside: X 3 | O 4 | R 9-10 | F(2) 2
-    Penetration: X 2, 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5 | O 12 | R 9-10 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 9 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-6 | O 11-12 | R 9-10 | F(2) 2
+    Penetration: X 4 | O 12 | R 9-10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4 | O 12 | R 9-10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-5, 7 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 4 | Def 3
+    Block: 4
+    Rebound: Off 3 | Def 3
     shots: 11
-    threes: 65
+    threes: 66
   - name: Dario Šarić
     position: PF
     games: 37
@@ -292,9 +292,9 @@ players:
     Spots: 2* I
     3-Pt rating: 9
     Outside: X 2-3, 11 | O 4 | R 7
-    Penetration: X 2, 6 | O 12 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-6, 10 | O 11 | F(2) 4 | X+F(1) 3
+    Penetration: X 2, 4, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6, 9 | O 11 | F(2) 5 | X+F(1) 3
     Three: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
@@ -302,10 +302,10 @@ players:
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-12 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 5
+    Block: 4
     Rebound: Off 13 | Def 12
     shots: 8.8
-    threes: 40
+    threes: 35
   - name: Cameron Johnson
     position: PF
     games: 17
@@ -314,21 +314,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 13
-    Outside: X 2-3, 5 | O 4 | R 9-10
-    Penetration: X 2, 5, 12 | R 9-10 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-6, 8 | O 11 | F(2) 4 | X+F(1) 3
-    Three: X 3-6, 11-12 | O 8 | R 9-10 | F(2) 2
+    Outside: X 2-4 | O 11-12 | R 9-10
+    Penetration: X 3-5 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-6, 11 | O 12 | R 9-10
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 6
-    Rebound: Off 7 | Def 7
+    Rebound: Off 5 | Def 7
     shots: 13.4
-    threes: 55
+    threes: 53
   - name: Duane Washington Jr.
     position: SG
     games: 31
@@ -337,21 +337,21 @@ players:
     Shooter: 3
     Spots: 3*
     3-Pt rating: 10
-    Outside: X 2-3, 11 | O 4 | R 7
-    Penetration: X 3-4, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-6 | O 11-12 | R 9-10
+    Outside: X 2, 5 | O 4 | R 7
+    Penetration: X 3, 5 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 6 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-6 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 6
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 1 | Def 6
-    shots: 21.9
-    threes: 44
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 7
+    Rebound: Off 1 | Def 5
+    shots: 21.8
+    threes: 43
   - name: Terrence Ross
     position: SG
     games: 21
@@ -360,21 +360,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-5, 11 | O 12 | R 9-10
-    Penetration: X 3-6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Outside: X 2-5, 11-12 | O 6 | R 9-10
+    Penetration: X 3-5, 7 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 11 | F(2) 12 | X+F(1) 2
     Three: X 2-6 | O 11-12 | R 9-10
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 3
-    Defense: Steal 1-3 | F(1) 4-11 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 9 | Def 10
-    shots: 13.1
-    threes: 60
+    Block: 3
+    Rebound: Off 12 | Def 10
+    shots: 12.9
+    threes: 59
   - name: Saben Lee
     position: PG
     games: 23
@@ -393,11 +393,11 @@ players:
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 5
     Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
     Block: 1
-    Rebound: Off 13 | Def 6
-    shots: 8.9
-    threes: 24
+    Rebound: Off 11 | Def 6
+    shots: 9.2
+    threes: 22
   - name: Kevin Durant
     position: PF
     games: 8
@@ -406,21 +406,21 @@ players:
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 8
-    Outside: X 2-5, 11-12 | O 6 | R 9-10
-    Penetration: X 2, 4, 6, 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 8 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-6, 8 | O 11-12 | R 9-10 | F(2) 2
+    Outside: X 3-4, 7 | O 11-12 | R 9-10 | F(2) 2
+    Penetration: X 2, 6, 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 8 | O 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 7 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 3
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 4
     Defense: Steal 1-2 | F(1) 3-4 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 11
-    Rebound: Off 3 | Def 11
-    shots: 18.1
-    threes: 27
+    Block: 12
+    Rebound: Off 2 | Def 12
+    shots: 17.5
+    threes: 29
   - name: T.J. Warren
     position: SF
     games: 16
@@ -429,20 +429,20 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 7
-    Outside: X 2-4, 6 | O 11-12 | R 9-10
-    Penetration: X 3-6 | O 12 | R 9-10 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 12 | R 9-10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 11 | O 12 | X+F(1) 2
-    Three: X 2-5, 11 | O 12 | R 9-10
+    Outside: X 2-4, 11-12 | O 5 | R 9-10
+    Penetration: X 3-4, 6 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 12 | R 9-10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 11-12 | R 9-10
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 13
-    Rebound: Off 12 | Def 13
-    shots: 8.1
+    Block: 16
+    Rebound: Off 13 | Def 12
+    shots: 8.4
     threes: 26
   - name: Darius Bazley
     position: C
@@ -452,18 +452,18 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 8
-    Outside: X 2-5, 11-12 | O 6 | R 9-10
+    Outside: X 2-5, 7 | O 11-12 | R 9-10
     Penetration: X 3-6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2, 5 | O 4 | R 9-10
+    Inside: X 3, 5-6, 8 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2, 4 | O 3, 12 | R 9-10
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 4
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 5
     Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 20
-    Rebound: Off 14 | Def 11
-    shots: 12.6
-    threes: 29
+    Block: 18
+    Rebound: Off 16 | Def 11
+    shots: 12.2
+    threes: 28

@@ -19,7 +19,7 @@ players:
     Penetration: X 2, 5-6, 8, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
     Inside: X 2, 5-6, 8, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-6, 8-11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3, 11 | O 4 | R 7 | F(2) 2
+    Three: X 3, 11 | O 4 | R 9-10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
@@ -28,7 +28,7 @@ players:
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 3
     Rebound: Off 16 | Def 14
-    shots: 11.8
+    shots: 12
     threes: 7
   - name: Harrison Barnes
     position: PF
@@ -38,11 +38,11 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 10
-    Outside: X 3-5 | O 10 | R 7 | F(2) 2
+    Outside: X 3-4, 10 | O 11-12 | R 7 | F(2) 2
     Penetration: X 4, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
+    Three: X 3-5, 11 | O 12 | R 9-10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -51,7 +51,7 @@ players:
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 2
     Rebound: Off 7 | Def 6
-    shots: 10.2
+    shots: 10.3
     threes: 40
   - name: De'Aaron Fox
     position: PG
@@ -61,19 +61,19 @@ players:
     Shooter: 3
     Spots: 1*
     3-Pt rating: 7
-    Outside: X 3-6 | O 10 | R 7 | F(2) 2
-    Penetration: X 2, 6, 8 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 8, 12 | O 10 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Outside: X 3-6 | O 11-12 | R 9-10 | F(2) 2
+    Penetration: X 2, 4-6 | O 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 8 | O 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 6-8, 10 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-5, 11 | O 10 | R 7 | F(2) 2
+    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
-    Assist: 6
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    Assist: 5
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 4
-    Rebound: Off 8 | Def 9
+    Rebound: Off 9 | Def 9
     shots: 19.4
     threes: 25
   - name: Keegan Murray
@@ -84,21 +84,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 14
-    Outside: X 2-4, 11 | O 10 | R 7
-    Penetration: X 3-4, 6 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 11 | X+F(1) 2
-    Three: X 2-5, 9-10 | O 11-12 | R 7
+    Outside: X 2-4, 10 | O 11-12 | R 7
+    Penetration: X 3-4, 6, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 11 | X+F(1) 2
+    Three: X 2-5, 7 | O 11-12 | R 9-10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 9
     Rebound: Off 9 | Def 8
-    shots: 10.3
-    threes: 65
+    shots: 10.4
+    threes: 66
   - name: Kevin Huerter
     position: SG
     games: 75
@@ -109,18 +109,18 @@ players:
     3-Pt rating: 13
     Outside: X 2-5, 7 | O 11-12 | R 9-10
     Penetration: X 3-6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 8 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 12 | O 10 | F(2) 11 | X+F(1) 2
-    Three: X 2-6, 11 | O 10 | R 7
+    Inside: X 3-6, 8 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9-10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 9, 11 | O 10 | R 7
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 5 | Def 7
-    shots: 13.2
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
+    Block: 6
+    Rebound: Off 5 | Def 6
+    shots: 13.3
     threes: 58
   - name: Malik Monk
     position: SG
@@ -130,10 +130,10 @@ players:
     Shooter: 2
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 3-5, 11 | O 10 | R 7 | F(2) 2
-    Penetration: X 2, 6, 10 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 9 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-8 | O 11 | F(2) 4-5 | X+F(1) 3
+    Outside: X 3-4, 6 | O 11-12 | R 9-10 | F(2) 2
+    Penetration: X 2, 6, 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 9 | O 11 | F(2) 4-5 | X+F(1) 3
     Three: X 3-6 | O 10 | R 7 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
@@ -141,10 +141,10 @@ players:
     Assist: 5
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 6
+    Block: 5
     Rebound: Off 5 | Def 7
-    shots: 15.5
-    threes: 47
+    shots: 15.8
+    threes: 49
   - name: Davion Mitchell
     position: PG
     games: 80
@@ -153,11 +153,11 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 2-6, 10 | O 11-12 | R 7
-    Penetration: X 3-6, 8 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10-11 | O 12 | X+F(1) 2
-    Three: X 2-5, 11 | O 10 | R 7
+    Outside: X 2-5, 7 | O 11-12 | R 9-10
+    Penetration: X 3-6, 8 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 8 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 7
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
@@ -165,7 +165,7 @@ players:
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 4
-    Rebound: Off 4 | Def 3
+    Rebound: Off 3 | Def 3
     shots: 8.5
     threes: 47
   - name: Trey Lyles
@@ -176,21 +176,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 13
-    Outside: X 3-6 | O 10 | R 7 | F(2) 2
-    Penetration: X 4, 8, 12 | O 10 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 8, 10 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7-9 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-5, 11 | O 10 | R 7 | F(2) 2
+    Outside: X 3-5, 7 | O 11-12 | R 9-10 | F(2) 2
+    Penetration: X 4, 7 | O 12 | R 9-10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 7, 12 | R 9-10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7-8, 10-11 | O 12 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 8
-    Rebound: Off 10 | Def 11
-    shots: 9.6
-    threes: 56
+    Rebound: Off 9 | Def 11
+    shots: 9.5
+    threes: 54
   - name: Terence Davis
     position: SG
     games: 64
@@ -199,21 +199,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 15
-    Outside: X 2-5, 11 | O 10 | R 7
-    Penetration: X 3-5, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Outside: X 2-4, 7 | O 11-12 | R 9-10
+    Penetration: X 3-6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 9, 11 | O 10 | R 7
+    Three: X 2-5, 9-10 | O 11-12 | R 7
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 3
+    Assist: 2
     Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 5 | Def 10
-    shots: 12.7
-    threes: 68
+    Block: 8
+    Rebound: Off 6 | Def 10
+    shots: 12.6
+    threes: 67
   - name: Chimezie Metu
     position: PF
     games: 66
@@ -222,21 +222,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 5
-    Outside: X 2-7 | O 11-12 | R 9-10
-    Penetration: X 3, 5-7, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3-4 | O 10 | R 7 | F(2) 2
+    Outside: X 2-7, 11 | O 12 | R 9-10
+    Penetration: X 3, 5-8 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-8 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-12 | F(2) 4 | X+F(1) 2
+    Three: X 5 | O 4 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 9
-    Rebound: Off 12 | Def 13
-    shots: 8.3
-    threes: 15
+    Rebound: Off 12 | Def 12
+    shots: 8.7
+    threes: 16
   - name: Richaun Holmes
     position: C
     games: 42
@@ -246,20 +246,20 @@ players:
     Spots: 2* I
     3-Pt rating: 3
     Outside: X 2-6, 11-12 | O 8 | R 9-10
-    Penetration: X 3-7 | O 12 | R 9-10 | X+F(1) 2 | BL 11
-    Inside: X 3-7 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-10 | O 11 | X+F(1) 2
-    Three: X 2-5, 10 | O 11-12 | R 7
+    Penetration: X 3-6, 8 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-7 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10-11 | O 12 | X+F(1) 2
+    Three: X 2-4, 11 | O 10 | R 7
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
-    Defense: Steal 1-2 | F(1) 3-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Assist: 0
+    Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 10
-    Rebound: Off 15 | Def 9
-    shots: 7.7
-    threes: 9
+    Rebound: Off 15 | Def 8
+    shots: 8.2
+    threes: 8
   - name: Kessler Edwards
     position: SF
     games: 22
@@ -268,21 +268,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 14
-    Outside: X 2-5, 11 | O 10 | R 7
-    Penetration: X 3, 5-6, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-6 | O 10 | R 7 | F(2) 2
+    Outside: X 2-5, 11-12 | O 6 | R 9-10
+    Penetration: X 2, 4, 6, 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 8 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 13 | Def 7
-    shots: 5.6
-    threes: 60
+    Block: 13
+    Rebound: Off 15 | Def 6
+    shots: 5.5
+    threes: 63
   - name: KZ Okpala
     position: PF
     games: 35
@@ -291,11 +291,11 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 13
-    Outside: X 2-4, 6 | O 10 | R 7
-    Penetration: X 3-5, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 11 | O 10 | R 7
+    Outside: X 2-5, 11-12 | O 6 | R 9-10
+    Penetration: X 3, 5-6, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
@@ -303,9 +303,9 @@ players:
     Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 15
-    Rebound: Off 5 | Def 7
-    shots: 1.2
-    threes: 51
+    Rebound: Off 7 | Def 6
+    shots: 1.1
+    threes: 50
   - name: Matthew Dellavedova
     position: PG
     games: 32
@@ -314,21 +314,21 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 12
-    Outside: X 2-5 | O 10 | R 7
-    Penetration: X 3-5, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 11 | O 10 | R 7
+    Outside: X 2-4, 10 | O 11-12 | R 7
+    Penetration: X 3-4, 6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 11-12 | R 9-10
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 5
+    Assist: 6
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 1
-    Rebound: Off 3 | Def 2
+    Rebound: Off 2 | Def 2
     shots: 5.4
-    threes: 53
+    threes: 50
   - name: Alex Len
     position: C
     games: 26
@@ -337,21 +337,21 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 3
-    Outside: X 2-5, 10 | O 11-12 | R 7
-    Penetration: X 2, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 9 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-8 | O 11 | F(2) 4 | X+F(1) 3
-    Three: X 3-4, 11-12 | O 5 | R 9-10 | F(2) 2
+    Outside: X 2-6 | O 10 | R 7
+    Penetration: X 2, 4-5, 8 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 8, 12 | O 10 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3, 5 | O 4 | R 9-10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-11 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 18
+    Block: 16
     Rebound: Off 20 | Def 12
-    shots: 4.6
-    threes: 6
+    shots: 4.9
+    threes: 4
   - name: PJ Dozier
     position: SF
     games: 16
@@ -361,20 +361,20 @@ players:
     Spots: 3*
     3-Pt rating: 11
     Outside: X 2-5, 9 | O 10 | R 7
-    Penetration: X 3-5, 9-10 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-3, 11 | O 4 | R 9-10
+    Penetration: X 3-6, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 11 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 9-10
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 4
-    Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 11
-    Rebound: Off 2 | Def 9
-    shots: 9.1
-    threes: 47
+    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 10
+    Rebound: Off 3 | Def 10
+    shots: 9.7
+    threes: 49
   - name: Keon Ellis
     position: SG
     games: 16
@@ -383,21 +383,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 3-4 | O 11-12 | R 9-10 | F(2) 2
-    Penetration: X 4 | O 12 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 5 | O 12 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-6, 11 | O 10 | R 7 | F(2) 2
+    Outside: X 3, 5 | O 4 | R 9-10 | F(2) 2
+    Penetration: X 5 | O 12 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 8 | O 12 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 9 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 9, 11 | O 10 | R 7 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 3
+    Assist: 2
     Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 10
-    Rebound: Off 16 | Def 1
-    shots: 7.6
-    threes: 70
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 9
+    Rebound: Off 14 | Def 1
+    shots: 6.8
+    threes: 66
   - name: Neemias Queta
     position: C
     games: 5
@@ -406,20 +406,20 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-5, 7 | O 11-12 | R 9-10
+    Outside: X 2-4, 6 | O 11-12 | R 9-10
     Penetration: X 3-6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Inside: X 3-6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 11 | F(2) 12 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 20
-    Rebound: Off 20 | Def 13
-    shots: 7.5
+    Rebound: Off 20 | Def 12
+    shots: 8.1
     threes: 0
   - name: Chima Moneke
     position: SF
@@ -429,20 +429,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 1
-    Outside: X 2-5, 11 | O 10 | R 7
-    Penetration: X 2, 5-6 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
+    Outside: X 2-5, 9 | O 10 | R 7
+    Penetration: X 2, 4, 6, 9 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 8 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 11 | O 12 | F(2) 6 | X+F(1) 3
     Three: X 2-4, 6 | O 10
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 5
+    Assist: 3
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 4
+    Block: 6
     Rebound: Off 20 | Def 0
-    shots: 9.1
+    shots: 9.8
     threes: 0
   - name: Deonte Burton
     position: PF
@@ -453,17 +453,17 @@ players:
     Spots: 2* I
     3-Pt rating: 11
     Outside: X 2-5 | O 11-12 | R 9-10
-    Penetration: X 3-5 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
+    Penetration: X 3-4, 7 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2-3, 6 | O 4 | R 7
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 0
+    Assist: 1
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
     Block: 2
-    Rebound: Off 6 | Def 0
-    shots: 8.2
-    threes: 39
+    Rebound: Off 3 | Def 0
+    shots: 9.8
+    threes: 35

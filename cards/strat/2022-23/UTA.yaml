@@ -5,7 +5,7 @@ name: Utah Jazz
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 44
+breaks: 45
 players:
   - name: Lauri Markkanen
     position: PF
@@ -15,21 +15,21 @@ players:
     Shooter: 3
     Spots: 1* I
     3-Pt rating: 10
-    Outside: X 3-6 | O 10 | R 9 | F(2) 2
-    Penetration: X 4, 7, 12 | O 10 | R 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 7, 12 | O 10 | R 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7-8, 11 | O 12 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-5, 7 | O 10 | R 9 | F(2) 2
+    Outside: X 3-5, 10, 12 | O 11 | R 9 | F(2) 2
+    Penetration: X 4, 6, 12 | O 10 | R 9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 6, 12 | O 10 | R 9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 8, 10 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-6 | O 10 | R 9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 8
+    Block: 6
     Rebound: Off 11 | Def 13
-    shots: 18.5
-    threes: 41
+    shots: 18.6
+    threes: 42
   - name: Jordan Clarkson
     position: SG
     games: 61
@@ -38,21 +38,21 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
-    Penetration: X 2, 6, 9 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 7 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 9, 11 | O 12 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
+    Outside: X 3-5, 10, 12 | O 11 | R 9 | F(2) 2
+    Penetration: X 2, 5, 8 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 7 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7, 9, 11 | O 12 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-5, 7 | O 11-12 | R 10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
     Assist: 4
     Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 11 | Def 5
-    shots: 19.1
-    threes: 42
+    Block: 3
+    Rebound: Off 12 | Def 5
+    shots: 19.3
+    threes: 43
   - name: Kelly Olynyk
     position: C
     games: 68
@@ -61,21 +61,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 10
-    Outside: X 3-6 | O 10 | R 8 | F(2) 2
-    Penetration: X 4, 7 | O 12 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 6, 12 | O 10 | R 8 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 8, 10 | O 11 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-5, 11 | O 10 | R 9 | F(2) 2
+    Outside: X 3-5, 11 | O 10 | R 9 | F(2) 2
+    Penetration: X 4, 8 | O 12 | R 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 6, 12 | O 10 | R 9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 9, 11 | O 12 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-5, 11-12 | O 9 | R 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 27-28 | T 29-30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 27-28 | T 29-30
-    Assist: 4
+    Assist: 3
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 6
     Rebound: Off 8 | Def 10
     shots: 10
-    threes: 39
+    threes: 38
   - name: Walker Kessler
     position: C
     games: 74
@@ -84,14 +84,14 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-8, 10-12 | R 9
-    Penetration: X 2, 4, 6-8, 10, 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Outside: X 2-8, 10, 12 | O 11 | R 9
+    Penetration: X 2, 5-8, 10, 12 | R 9 | F(2) 4 | X+F(1) 3 | BL 11
     Inside: X 2, 4, 6-8, 10, 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4, 6-12 | F(2) 5 | X+F(1) 3
-    Three: X 3-5 | O 10 | F(2) 2
+    Three: X 3-5, 10 | O 11-12 | F(2) 2
     FT: 1-11
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 1
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
@@ -107,10 +107,10 @@ players:
     Shooter: 2
     Spots: 3*
     3-Pt rating: 16
-    Outside: X 2-5 | O 10 | R 9
+    Outside: X 2-4, 10 | O 11-12 | R 9
     Penetration: X 3-5, 10 | O 12 | R 9 | X+F(1) 2 | BL 11
     Inside: X 3-5, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | X+F(1) 2
+    Fastbreak: X 3-6, 8 | O 11 | X+F(1) 2
     Three: X 2-6 | O 10 | R 9
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
@@ -120,8 +120,8 @@ players:
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 3
     Rebound: Off 4 | Def 7
-    shots: 15.9
-    threes: 72
+    shots: 16.2
+    threes: 73
   - name: Talen Horton-Tucker
     position: SG
     games: 65
@@ -130,20 +130,20 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 3-4, 7 | O 10 | R 9 | F(2) 2
-    Penetration: X 5, 10, 12 | R 9 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 7 | O 12 | R 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7-8 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-4, 6 | O 10 | R 9 | F(2) 2
+    Outside: X 3-5, 11 | O 10 | R 9 | F(2) 2
+    Penetration: X 2, 5, 10, 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 8 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7-8 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | R 9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 28-29 | T 30
     Assist: 6
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 12
-    Rebound: Off 11 | Def 9
-    shots: 16.7
+    Rebound: Off 12 | Def 9
+    shots: 16.9
     threes: 31
   - name: Mike Conley
     position: PG
@@ -154,20 +154,20 @@ players:
     Spots: 2*
     3-Pt rating: 13
     Outside: X 3-4, 10 | O 11-12 | R 9 | F(2) 2
-    Penetration: X 2, 7, 12 | O 10 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 10 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6, 8, 10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Penetration: X 2, 4-5 | O 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 10 | O 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6, 9-10 | O 11 | F(2) 4-5 | X+F(1) 3
     Three: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-4 | Open 5-10 | Stolen 29 | T 30
     FB passing: Dazzler 1-7 | FB shot 8-21 | Stolen 29 | T 30
-    Assist: 7
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    Assist: 6
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 3
     Rebound: Off 6 | Def 6
-    shots: 8.8
-    threes: 55
+    shots: 8.9
+    threes: 54
   - name: Jarred Vanderbilt
     position: PF
     games: 52
@@ -177,9 +177,9 @@ players:
     Spots: 1* I
     3-Pt rating: 5
     Outside: X 2-6, 11 | O 10 | R 9
-    Penetration: X 2, 4, 6-7 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6-7, 12 | O 10 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Penetration: X 3, 5-6, 8 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8, 10 | O 11 | F(2) 4 | X+F(1) 2
     Three: X 3-4, 7 | O 10 | R 9 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
@@ -190,7 +190,7 @@ players:
     Block: 5
     Rebound: Off 17 | Def 14
     shots: 8.9
-    threes: 16
+    threes: 15
   - name: Ochai Agbaji
     position: SG
     games: 59
@@ -199,10 +199,10 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
-    Penetration: X 2, 4-5, 10 | O 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 8 | O 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
+    Outside: X 3-4, 7 | O 10 | R 9 | F(2) 2
+    Penetration: X 2, 4, 6, 12 | O 10 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 10, 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 9 | O 11 | F(2) 4-5 | X+F(1) 3
     Three: X 3-6 | O 10 | R 9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
@@ -210,9 +210,9 @@ players:
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 7
-    Rebound: Off 8 | Def 2
-    shots: 10.2
+    Block: 6
+    Rebound: Off 9 | Def 1
+    shots: 10.3
     threes: 59
   - name: Collin Sexton
     position: PG
@@ -222,21 +222,21 @@ players:
     Shooter: 2
     Spots: 1*
     3-Pt rating: 7
-    Outside: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
-    Penetration: X 4, 6 | O 12 | R 9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Outside: X 3-6 | O 10 | R 9 | F(2) 2
+    Penetration: X 4, 7, 12 | O 10 | R 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
     Inside: X 4, 6, 12 | O 10 | R 9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 9-10 | O 11 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-6, 10 | O 11-12 | R 9 | F(2) 2
+    Fastbreak: X 4, 6, 8, 10 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-6, 11 | O 10 | R 9 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 4
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
+    Assist: 3
+    Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 3
-    Rebound: Off 13 | Def 4
-    shots: 14.7
-    threes: 22
+    Rebound: Off 13 | Def 3
+    shots: 14.6
+    threes: 23
   - name: Rudy Gay
     position: PF
     games: 56
@@ -245,21 +245,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 11
-    Outside: X 2-5 | O 10 | R 9
-    Penetration: X 3-5, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4 | O 10 | R 9
+    Outside: X 2-4, 11 | O 10 | R 9
+    Penetration: X 3-4, 6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 9
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 8
     Rebound: Off 7 | Def 10
-    shots: 11.6
-    threes: 45
+    shots: 12
+    threes: 43
   - name: Simone Fontecchio
     position: SF
     games: 52
@@ -279,10 +279,10 @@ players:
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 9 | Def 2
-    shots: 14.2
-    threes: 62
+    Block: 7
+    Rebound: Off 8 | Def 2
+    shots: 14.5
+    threes: 63
   - name: Kris Dunn
     position: PG
     games: 22
@@ -291,21 +291,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 5
-    Outside: X 2-5, 7 | O 10 | R 9
-    Penetration: X 2, 4, 6, 8 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7, 12 | O 10 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8, 11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-6, 10 | O 11-12 | R 9 | F(2) 2
+    Outside: X 2-6 | O 10 | R 9
+    Penetration: X 2, 5-6, 10, 12 | R 9 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 8 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 3
+    Three: X 3-6, 10, 12 | O 11 | R 9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
     Assist: 6
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 9 | Def 12
-    shots: 13.5
-    threes: 14
+    Block: 7
+    Rebound: Off 9 | Def 11
+    shots: 13.4
+    threes: 16
   - name: Nickeil Alexander-Walker
     position: SG
     games: 36
@@ -314,10 +314,10 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 12
-    Outside: X 2-6 | O 10 | R 9
-    Penetration: X 2, 4, 6, 8 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6-7 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9-10 | O 11 | F(2) 5 | X+F(1) 3
+    Outside: X 2-5, 11 | O 10 | R 9
+    Penetration: X 2, 4-5, 10 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10, 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
     Three: X 3-6, 11 | O 10 | R 9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 27-28 | T 29-30
@@ -325,9 +325,9 @@ players:
     Assist: 4
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 18
-    Rebound: Off 4 | Def 5
-    shots: 9.5
+    Block: 16
+    Rebound: Off 5 | Def 6
+    shots: 10
     threes: 50
   - name: Udoka Azubuike
     position: C
@@ -338,19 +338,19 @@ players:
     Spots: 0* I
     3-Pt rating: 1
     Outside: X 2-8, 10-12 | R 9
-    Penetration: X 3-8, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Penetration: X 3-8, 10, 12 | R 9 | X+F(1) 2 | BL 11
     Inside: X 3-8, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-11 | F(2) 12 | X+F(1) 2
+    Fastbreak: X 3-12 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-10
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 1
-    Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
+    Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 15 | Def 13
-    shots: 5.8
+    Block: 8
+    Rebound: Off 14 | Def 13
+    shots: 6
     threes: 0
   - name: Juan Toscano-Anderson
     position: SF
@@ -360,20 +360,20 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-5, 10, 12 | O 11 | R 9
-    Penetration: X 3-5, 7 | O 12 | R 9 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | O 12 | R 9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 11 | X+F(1) 2
-    Three: X 2, 4 | O 10 | R 9
+    Outside: X 2-5, 10 | O 11-12 | R 9
+    Penetration: X 3-6 | O 12 | R 9 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7, 12 | O 10 | R 9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 11 | X+F(1) 2
+    Three: X 2-4 | O 10 | R 9
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
-    Assist: 4
+    Assist: 3
     Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 5
-    Rebound: Off 8 | Def 10
-    shots: 5.7
+    Rebound: Off 8 | Def 9
+    shots: 5.6
     threes: 30
   - name: Damian Jones
     position: C
@@ -383,21 +383,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 7
-    Outside: X 2-6, 8 | O 10 | R 9
-    Penetration: X 3-7, 12 | O 10 | R 9 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8, 10 | O 12 | R 9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10-11 | O 12 | X+F(1) 2
-    Three: X 2-6, 9 | O 10 | R 8
+    Outside: X 2-6, 11-12 | O 9 | R 10
+    Penetration: X 3-6, 8 | O 12 | R 10 | X+F(1) 2 | BL 11
+    Inside: X 3-7, 12 | R 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 11 | X+F(1) 2
+    Three: X 2-7 | O 10 | R 9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 1
     Defense: Steal 1-2 | F(1) 3-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 11
-    Rebound: Off 12 | Def 8
-    shots: 2.4
-    threes: 26
+    Block: 8
+    Rebound: Off 13 | Def 8
+    shots: 2.2
+    threes: 23
   - name: Johnny Juzang
     position: SG
     games: 18
@@ -406,11 +406,11 @@ players:
     Shooter: 2
     Spots: 3*
     3-Pt rating: 14
-    Outside: X 2-5, 11 | O 10 | R 9
-    Penetration: X 3-6 | O 12 | R 9 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 11 | O 12 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 9
+    Outside: X 2-5 | O 10 | R 9
+    Penetration: X 3-5, 10 | O 12 | R 9 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 11 | X+F(1) 2
+    Three: X 2-3, 6 | O 4 | R 9
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -418,9 +418,9 @@ players:
     Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 8
-    Rebound: Off 8 | Def 9
-    shots: 14.4
-    threes: 61
+    Rebound: Off 7 | Def 9
+    shots: 14.6
+    threes: 60
   - name: Luka Šamanić
     position: PF
     games: 7
@@ -429,21 +429,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 12
-    Outside: X 3-5, 10, 12 | O 11 | R 9 | F(2) 2
-    Penetration: X 2, 6, 8 | O 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6-7 | O 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 9, 11 | O 12 | F(2) 4-5 | X+F(1) 3
+    Outside: X 3-6, 11 | O 10 | R 9 | F(2) 2
+    Penetration: X 2, 6-7, 12 | O 10 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 7, 10 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-9 | O 11 | F(2) 4-5 | X+F(1) 3
     Three: X 3-5 | O 10 | R 9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 3
+    Assist: 4
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 0 | Def 12
-    shots: 11.8
-    threes: 53
+    Block: 7
+    Rebound: Off 0 | Def 11
+    shots: 12.2
+    threes: 48
   - name: Leandro Bolmaro
     position: SF
     games: 14
@@ -452,10 +452,10 @@ players:
     Shooter: 1
     Spots: 4*
     3-Pt rating: 5
-    Outside: X 2-4 | O 10 | R 9
-    Penetration: X 3-4, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5, 7 | O 11 | F(2) 12 | X+F(1) 2
+    Outside: X 2-3, 6 | O 4 | R 9
+    Penetration: X 3-4, 6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 10 | O 11 | F(2) 12 | X+F(1) 2
     Three: X 2-5 | O 10 | R 9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 27-28 | T 29-30
@@ -463,10 +463,10 @@ players:
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 14
-    Rebound: Off 12 | Def 0
-    shots: 7.5
-    threes: 21
+    Block: 9
+    Rebound: Off 17 | Def 1
+    shots: 8
+    threes: 17
   - name: Micah Potter
     position: PF
     games: 7
@@ -475,21 +475,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 11
-    Outside: X 2-7 | O 10 | R 9
-    Penetration: X 3-6, 8, 10 | O 12 | R 9 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9, 11 | O 12 | X+F(1) 2
-    Three: X 2-5, 7 | O 10 | R 9
+    Outside: X 2-6, 10 | O 11-12 | R 9
+    Penetration: X 3-6, 8 | O 12 | R 9 | X+F(1) 2 | BL 11
+    Inside: X 3-7 | O 12 | R 9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 11 | X+F(1) 2
+    Three: X 2-6, 11 | O 10 | R 9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
     Block: 3
     Rebound: Off 11 | Def 13
-    shots: 7.7
-    threes: 44
+    shots: 6.7
+    threes: 43
   - name: Jarrell Brantley
     position: PF
     games: 4
@@ -498,20 +498,20 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 14
-    Outside: X 2-6, 10 | O 11-12 | R 9
-    Penetration: X 3, 5-7 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7, 12 | O 10 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-9 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 7 | O 10 | R 9 | F(2) 2
+    Outside: X 2-5, 7 | O 10 | R 9
+    Penetration: X 2, 5-6, 8 | O 12 | R 9 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 10, 12 | O 11 | R 9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
+    Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 20
-    Rebound: Off 5 | Def 8
-    shots: 10.3
+    Rebound: Off 4 | Def 11
+    shots: 10.7
     threes: 60
   - name: Frank Jackson
     position: PG
@@ -521,18 +521,18 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 8
-    Outside: X 2-5 | O 10 | R 9
-    Penetration: X 3-5, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Outside: X 2-4, 6 | O 10 | R 9
+    Penetration: X 3, 5-6 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5, 7 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 9
+    Fastbreak: X 3, 5-6, 8, 10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5 | O 10 | R 9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 6
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 9
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 20 | Def 19
-    shots: 17
+    Block: 1
+    Rebound: Off 20 | Def 18
+    shots: 20.3
     threes: 28

@@ -5,7 +5,7 @@ name: Washington Wizards
 season: 2022-23
 games: 82
 League FGA: 88.3
-breaks: 32
+breaks: 31
 players:
   - name: Kyle Kuzma
     position: PF
@@ -15,17 +15,17 @@ players:
     Shooter: 3
     Spots: 2* I
     3-Pt rating: 10
-    Outside: X 2-5 | O 11-12 | R 8, 10
-    Penetration: X 2, 5, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 7 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-7, 10 | O 11 | F(2) 4 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 8-9 | F(2) 2
+    Outside: X 2-4, 11-12 | O 5 | R 8, 10
+    Penetration: X 3, 5, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-6, 8, 10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 4
+    Assist: 3
     Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 5
     Rebound: Off 5 | Def 11
     shots: 17.6
@@ -38,21 +38,21 @@ players:
     Shooter: 3
     Spots: 1* I
     3-Pt rating: 8
-    Outside: X 3-5, 10, 12 | O 11 | R 8-9 | F(2) 2
-    Penetration: X 4, 10, 12 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 7 | O 12 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7-9 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-4 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 3-6 | O 10 | R 8-9 | F(2) 2
+    Penetration: X 2, 5, 10, 12 | R 8-9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 7 | O 12 | R 8-9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7-9 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 5 | O 4 | R 8, 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
+    Assist: 3
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 11 | Def 11
-    shots: 17
-    threes: 30
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 10
+    Rebound: Off 11 | Def 12
+    shots: 16.8
+    threes: 31
   - name: Corey Kispert
     position: SF
     games: 74
@@ -61,20 +61,20 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 15
-    Outside: X 2-6 | O 10 | R 8-9
+    Outside: X 2-5, 7 | O 10 | R 8-9
     Penetration: X 3-5, 7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 11 | O 10 | F(2) 12 | X+F(1) 2
-    Three: X 2-6, 11 | O 9 | R 8, 10
+    Inside: X 3-6, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 7 | O 11-12 | R 8, 10
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-2 | F(1) 3-4 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 2
-    Rebound: Off 4 | Def 4
-    shots: 9.7
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 3 | Def 4
+    shots: 9.9
     threes: 65
   - name: Deni Avdija
     position: SF
@@ -84,21 +84,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-5, 11 | O 10 | R 8-9
+    Outside: X 3-5, 11 | O 10 | R 8-9 | F(2) 2
     Penetration: X 2, 4, 6 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 9-10 | O 11 | F(2) 7 | X+F(1) 3
+    Inside: X 2, 6, 10 | O 12 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 9, 11 | O 12 | F(2) 7 | X+F(1) 3
     Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
-    Block: 7
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Block: 8
     Rebound: Off 8 | Def 13
     shots: 10.4
-    threes: 38
+    threes: 37
   - name: Monte Morris
     position: PG
     games: 62
@@ -111,17 +111,17 @@ players:
     Penetration: X 3-6 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
     Inside: X 3-5, 7 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
     Fastbreak: X 3-8 | O 11 | X+F(1) 2
-    Three: X 2-5, 10, 12 | O 11 | R 8-9
+    Three: X 2-6 | O 10 | R 8-9
     FT: 1-16
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
     Assist: 5
-    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 4
-    Rebound: Off 9 | Def 9
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 9 | Def 10
     shots: 11.2
-    threes: 37
+    threes: 39
   - name: Bradley Beal
     position: SG
     games: 50
@@ -131,20 +131,20 @@ players:
     Spots: 2*
     3-Pt rating: 6
     Outside: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
-    Penetration: X 2, 4-5, 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 9 | O 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-8, 11 | O 12 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 8-9 | F(2) 2
+    Penetration: X 2, 4-5, 9 | O 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 9, 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8, 10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 5
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 8 | Def 6
+    Block: 10
+    Rebound: Off 8 | Def 5
     shots: 18.9
-    threes: 24
+    threes: 23
   - name: Daniel Gafford
     position: C
     games: 78
@@ -154,19 +154,19 @@ players:
     Spots: 0* I
     3-Pt rating: 1
     Outside: X 2-7, 10-12 | R 8-9
-    Penetration: X 2, 4-5, 7, 10, 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
+    Penetration: X 2, 4, 6-7, 10, 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
     Inside: X 2, 4-5, 7, 10, 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-5, 7-12 | F(2) 6 | X+F(1) 3
-    Three: X 2-4, 6 | O 10
+    Three: X 2-4, 7 | O 10
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 18
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 17
     Rebound: Off 17 | Def 10
-    shots: 9.5
+    shots: 9.4
     threes: 0
   - name: Delon Wright
     position: PG
@@ -176,21 +176,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-5, 9 | O 11-12 | R 8, 10
+    Outside: X 2-6 | O 11-12 | R 8, 10
     Penetration: X 3-5, 7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 8-9
+    Inside: X 3-5, 7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9, 11 | O 10 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 8-9
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 4
-    Defense: Steal 1-9 | F(1) 10-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 19 | Def 7
-    shots: 6.7
-    threes: 39
+    Defense: Steal 1-9 | F(1) 10-12 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 7
+    Rebound: Off 20 | Def 7
+    shots: 6.5
+    threes: 38
   - name: Jordan Goodwin
     position: PG
     games: 62
@@ -200,20 +200,20 @@ players:
     Spots: 2*
     3-Pt rating: 8
     Outside: X 2-4, 6 | O 10 | R 8-9
-    Penetration: X 3, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 6 | O 11-12 | R 8, 10 | F(2) 2
+    Penetration: X 3, 5, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-4, 7 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 4
+    Assist: 5
     Defense: Steal 1-7 | F(1) 8-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 12
+    Block: 15
     Rebound: Off 20 | Def 10
     shots: 6.7
-    threes: 32
+    threes: 33
   - name: Will Barton
     position: SG
     games: 40
@@ -222,19 +222,19 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 11
-    Outside: X 2 | O 4 | R 8-9
-    Penetration: X 2, 12 | O 4 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 4 | O 2, 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5 | O 11 | F(2) 7 | X+F(1) 3
+    Outside: X 4 | O 10 | R 8-9
+    Penetration: X 2, 4 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 11 | O 12 | F(2) 6 | X+F(1) 3
     Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 2 | Def 9
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Block: 6
+    Rebound: Off 3 | Def 8
     shots: 10
     threes: 49
   - name: Rui Hachimura
@@ -245,19 +245,19 @@ players:
     Shooter: 2
     Spots: 2* I
     3-Pt rating: 7
-    Outside: X 2-5 | O 11-12 | R 8, 10
-    Penetration: X 3-4, 7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Outside: X 2-4, 6 | O 11-12 | R 8, 10
+    Penetration: X 3-5, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
     Inside: X 3-5, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 8-9
+    Fastbreak: X 3-6, 8, 10 | O 11 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 8-9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 6
-    Rebound: Off 5 | Def 9
+    Rebound: Off 6 | Def 9
     shots: 14.1
     threes: 26
   - name: Anthony Gill
@@ -268,21 +268,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 6
-    Outside: X 3-6, 9, 12 | O 11 | R 8, 10 | F(2) 2
-    Penetration: X 2, 6-7, 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 7, 12 | R 8, 10 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7-10, 12 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Outside: X 3-6, 9 | O 11-12 | R 8, 10 | F(2) 2
+    Penetration: X 5, 7, 12 | R 8, 10 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 7, 12 | R 8, 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7-10, 12 | O 11 | F(2) 5-6 | X+F(1) 2-3
     Three: X 4 | O 3, 12 | R 8, 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 9
     Rebound: Off 12 | Def 5
-    shots: 6.6
-    threes: 17
+    shots: 6.4
+    threes: 18
   - name: Taj Gibson
     position: C
     games: 49
@@ -291,21 +291,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 5
-    Outside: X 2-5, 11-12 | O 9 | R 8, 10
-    Penetration: X 3, 5, 7, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Outside: X 2-5, 9 | O 11-12 | R 8, 10
+    Penetration: X 3, 5-6, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5-6, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3, 5 | O 4 | R 8, 10 | F(2) 2
+    Fastbreak: X 3, 5-7, 9-10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 9
-    Rebound: Off 11 | Def 7
-    shots: 9.7
-    threes: 17
+    Rebound: Off 12 | Def 7
+    shots: 9.9
+    threes: 16
   - name: Kendrick Nunn
     position: SG
     games: 31
@@ -314,21 +314,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 2-4, 6 | O 11-12 | R 8, 10
-    Penetration: X 3-5, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Outside: X 2-5 | O 11-12 | R 8, 10
+    Penetration: X 3-5, 12 | R 8, 10 | X+F(1) 2 | BL 11
     Inside: X 3-5, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 11 | O 10 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 7 | O 11-12 | R 8, 10
+    Fastbreak: X 3-6, 9-10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-6 | O 11-12 | R 8, 10
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 4
     Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 6 | Def 6
-    shots: 13.6
-    threes: 47
+    Block: 4
+    Rebound: Off 9 | Def 6
+    shots: 12.8
+    threes: 49
   - name: Johnny Davis
     position: SG
     games: 28
@@ -337,21 +337,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-4, 6 | O 11-12 | R 8, 10
-    Penetration: X 3, 5-6 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3, 5 | O 4 | R 8, 10 | F(2) 2
+    Outside: X 2-5 | O 11-12 | R 8, 10
+    Penetration: X 3-4, 7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 8, 10
     FT: 1-12
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 13
-    Rebound: Off 6 | Def 9
-    shots: 11.3
-    threes: 42
+    Rebound: Off 7 | Def 9
+    shots: 11.4
+    threes: 41
   - name: Quenton Jackson
     position: PG
     games: 9
@@ -360,21 +360,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 7
-    Outside: X 3-6 | O 10 | R 8-9 | F(2) 2
-    Penetration: X 4, 6 | O 12 | R 8-9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5, 12 | O 10 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8-9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
+    Outside: X 3-4, 6 | O 10 | R 8-9 | F(2) 2
+    Penetration: X 2, 7, 12 | O 10 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 10 | O 12 | R 8-9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8 | O 11 | F(2) 4-5 | X+F(1) 3
     Three: X 3-4 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
     Block: 4
-    Rebound: Off 7 | Def 0
-    shots: 7.9
-    threes: 26
+    Rebound: Off 8 | Def 1
+    shots: 8.9
+    threes: 24
   - name: Xavier Cooks
     position: PF
     games: 10
@@ -383,21 +383,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 2
-    Outside: X 2-6 | O 11-12 | R 8, 10
-    Penetration: X 3-5, 7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 12 | O 10 | F(2) 11 | X+F(1) 2
-    Three: X 2-5 | O 11-12 | R 8, 10
+    Outside: X 2-6, 11 | O 9 | R 8, 10
+    Penetration: X 3-6, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 11-12 | O 5 | R 8, 10
     FT: 1-12
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 12
+    Block: 15
     Rebound: Off 20 | Def 10
-    shots: 7.8
-    threes: 3
+    shots: 6.7
+    threes: 4
   - name: Jay Huff
     position: C
     games: 7
@@ -406,10 +406,10 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 11
-    Outside: X 3-6 | O 11-12 | R 8, 10 | F(2) 2
-    Penetration: X 4-5 | O 12 | R 8, 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5, 12 | R 8, 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8, 10-11 | O 12 | F(2) 6-7 | X+F(1) 2-3
+    Outside: X 3-6, 11 | O 9 | R 8, 10 | F(2) 2
+    Penetration: X 4, 7, 12 | R 8, 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 7, 12 | R 8, 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7-9, 11 | O 12 | F(2) 5-6 | X+F(1) 2-3
     Three: X 3-4, 6 | O 10 | R 8-9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
@@ -417,10 +417,10 @@ players:
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 11
-    Rebound: Off 13 | Def 9
-    shots: 6.7
-    threes: 45
+    Block: 15
+    Rebound: Off 12 | Def 9
+    shots: 6.6
+    threes: 43
   - name: Isaiah Todd
     position: PF
     games: 6
@@ -429,21 +429,21 @@ players:
     Shooter: 1
     Spots: 3* I
     3-Pt rating: 12
-    Outside: X 2-3 | O 4 | R 8, 10
-    Penetration: X 3, 5 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-6 | O 11 | F(2) 4 | X+F(1) 2
+    Outside: X 2 | O 4 | R 8, 10
+    Penetration: X 4 | O 2, 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4 | O 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6 | O 11 | F(2) 5 | X+F(1) 3
     Three: X 3-4 | O 10 | R 8-9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 2
-    Rebound: Off 11 | Def 9
-    shots: 4.8
-    threes: 51
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 8 | Def 11
+    shots: 5.4
+    threes: 48
   - name: Devon Dotson
     position: PG
     games: 6
@@ -452,21 +452,21 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 9
-    Outside: X 2-3, 11 | O 4 | R 8, 10
-    Penetration: X 3, 6 | O 4 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 6 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5, 7 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5 | O 11-12 | R 8, 10
+    Outside: X 2-3, 5 | O 4 | R 8, 10
+    Penetration: X 3-5 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 6 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9 | O 11 | X+F(1) 2
+    Three: X 2-3, 6 | O 4 | R 8, 10
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 4
+    Assist: 5
     Defense: Steal 1-7 | F(1) 8-12 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 1
-    Rebound: Off 20 | Def 4
-    shots: 2.6
-    threes: 40
+    X columns: 2-5, 11 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 4
+    Rebound: Off 20 | Def 5
+    shots: 3.2
+    threes: 39
   - name: Vernon Carey Jr.
     position: C
     games: 11
@@ -475,20 +475,20 @@ players:
     Shooter: 1
     Spots: 3* I
     3-Pt rating: 1
-    Outside: X 2-4, 11 | O 5 | R 8, 10
-    Penetration: X 3-4, 6 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8 | O 11 | F(2) 12 | X+F(1) 2
+    Outside: X 2-4, 7 | O 11-12 | R 8, 10
+    Penetration: X 3-5, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 11 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 3
-    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    Assist: 4
+    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 19
-    Rebound: Off 17 | Def 13
-    shots: 3.5
+    Block: 14
+    Rebound: Off 17 | Def 12
+    shots: 4
     threes: 0
   - name: Jamaree Bouyea
     position: PG
@@ -498,21 +498,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-5 | O 10 | R 8-9
-    Penetration: X 3, 5, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 8-9
+    Penetration: X 2, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 7, 12 | O 10 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-8 | O 11 | F(2) 4 | X+F(1) 3
+    Three: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
+    Assist: 0
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 12
-    Rebound: Off 9 | Def 10
-    shots: 4.3
-    threes: 52
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Block: 5
+    Rebound: Off 9 | Def 7
+    shots: 4
+    threes: 55
   - name: Jordan Schakel
     position: SF
     games: 2
@@ -522,17 +522,17 @@ players:
     Spots: 2*
     3-Pt rating: 11
     Outside: X 2-4, 6 | O 10 | R 8-9
-    Penetration: X 3, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-5, 11 | O 9 | R 8, 10 | F(2) 2
+    Penetration: X 2, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 7 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 6 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 9
+    Assist: 10
     Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
     Block: 2
-    Rebound: Off 2 | Def 0
-    shots: 6.5
-    threes: 36
+    Rebound: Off 3 | Def 0
+    shots: 5.2
+    threes: 37
