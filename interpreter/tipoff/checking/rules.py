@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from tipoff.checking import charts, declarations, layouts, plays, reports, values
+from tipoff.checking import charts, declarations, drafts, layouts, plays, reports, tables, values
 from tipoff.checking.calls import Chart
 from tipoff.checking.checker import Checker, Resolver, check_name
 from tipoff.checking.flow import check_flow
@@ -13,18 +13,22 @@ from tipoff.checking.tree import Routine
 from tipoff.errors import Findings, Place, mistake
 from tipoff.language.types import fits
 from tipoff.reading.nodes import Mapping, Scalar
-from tipoff.ruleset.book import CARD_OF, Book, Definition
+from tipoff.ruleset.book import CARD_OF, SINGLES, Book, Definition
 from tipoff.ruleset.damage import Damage
 from tipoff.ruleset.layers import Layer
 from tipoff.ruleset.overlays import bind
+from tipoff.table.draft import DraftRules
 from tipoff.table.piles import Deck
 from tipoff.table.program import Recipe, Report
+from tipoff.table.seating import TableRules
 
 
 @dataclass
 class CheckedRules:
     checker: Checker
     report: Report
+    table: TableRules
+    draft: DraftRules
     decks: list[Deck]
     recipes: list[Recipe]
 
@@ -40,13 +44,14 @@ def check_rules(layers: list[Layer], findings: Findings, manifest: Place) -> Che
     """Raises FileError with every mistake, those already in `findings` included."""
     with _despite_damage(layers, findings) as (book, damage):
         checker = Checker(book, findings, _RESOLVERS, damage.spoils)
-        blank_report = Definition("report", Scalar("report", manifest), Mapping((), manifest), 0)
-        report = [blank_report, *book.of_kind("report")][-1]
-        _check_all(checker, [*book.definitions, report])
+        blanks = (Definition(kind, Scalar(kind, manifest), Mapping((), manifest), 0) for kind in SINGLES)
+        report, table, draft = ([blank, *book.of_kind(blank.kind)][-1] for blank in blanks)
+        _check_all(checker, [*book.definitions, report, table, draft])
         game = _game(checker, manifest)
         routines = [*checker.all_of(Routine), *checker.entries.values(), *(each.start for each in checker.states)]
         check_flow(routines, game, findings, book.rank_of)
-    return CheckedRules(checker, checker.meaning(report, Report), checker.all_of(Deck), checker.all_of(Recipe))
+    singles = checker.meaning(report, Report), checker.meaning(table, TableRules), checker.meaning(draft, DraftRules)
+    return CheckedRules(checker, *singles, checker.all_of(Deck), checker.all_of(Recipe))
 
 
 @contextmanager
@@ -124,6 +129,8 @@ _RESOLVERS: dict[str, Resolver] = {
     "event": plays.check_event,
     "reaction": plays.check_reaction,
     "report": reports.check_report,
+    "table": tables.check_table,
+    "draft": drafts.check_draft,
     "recipe": reports.check_recipe,
     "need": _check_need,
 }

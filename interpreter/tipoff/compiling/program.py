@@ -65,6 +65,8 @@ def _compile(rules: CheckedRules, mode: Mode, entries: dict[str, Routine], watch
         die_sizes=sorted(unit.die_sizes),
         decks=rules.decks,
         report=rules.report,
+        table=rules.table,
+        draft=rules.draft,
         recipes=rules.recipes,
     )
     _finish_cards(program, checker.findings)

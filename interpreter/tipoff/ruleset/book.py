@@ -23,6 +23,8 @@ SECTIONS = {
     "recipes": "recipe",
     "needs": "need",
 }
+SINGLES = ("report", "table", "draft")
+"""Kinds of which a rule set has one, named for its kind. Each has a schema file of its own."""
 MAIN_PART = {
     "dice": "sides",
     "labels": "are",

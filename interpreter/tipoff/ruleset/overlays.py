@@ -7,12 +7,12 @@ from tipoff.errors import Findings, did_you_mean, mistake
 from tipoff.reading.nodes import Mapping, Node, Scalar, as_items, as_mapping, as_scalar, single
 from tipoff.reading.validation import validate
 from tipoff.ruleset import parts
-from tipoff.ruleset.book import CARD_OF, MAIN_PART, SECTIONS, Book, Definition, long_form
+from tipoff.ruleset.book import CARD_OF, MAIN_PART, SECTIONS, SINGLES, Book, Definition, long_form
 from tipoff.ruleset.layers import Layer
 
 _MEMBERS = {"fields": "field", "checks": "check"}
 _SETTABLE = ("value", "decision", "state", "chart", "play", "event", "modifier", "reaction", "dice", "labels")
-_SETTABLE_LAST = ("deck", "notation", "recipe", "report", "field", "check")
+_SETTABLE_LAST = ("deck", "notation", "recipe", *SINGLES, "field", "check")
 _ALTERNATIVES = ({"is", "cases"}, {"sides", "faces", "of"}, {"roll", "over"}, {"default", "formula"})
 
 
@@ -44,8 +44,9 @@ class _Binder:
             for key, node in file.mapping(section):
                 with self.findings.collecting():
                     self.define(kind, key, long_form(kind, node))
-        if "report" in file:
-            self.define("report", file.key("report"), file.mapping("report"))
+        for kind in SINGLES:
+            if kind in file:
+                self.define(kind, file.key(kind), file.mapping(kind))
 
     def define(self, kind: str, key: Scalar, body: Mapping, owner: str = "") -> None:
         for need in self.book.called(key.text):
@@ -128,7 +129,8 @@ class _Binder:
         for part, value in node:
             rivals = [name for group in _ALTERNATIVES if part.text in group for name in group]
             body = body.without(*rivals).with_entry(part, value)
-        validate(body, f"definitions.schema.json#/$defs/{old.kind}")
+        schema = f"{old.kind}.schema.json" if old.kind in SINGLES else f"definitions.schema.json#/$defs/{old.kind}"
+        validate(body, schema)
         self.change(old, key, body, " ".join(node.names))
 
     def replace_all(self, replacements: Mapping) -> None:

@@ -5,7 +5,9 @@ from typing import Any, Literal
 
 from tipoff.errors import Place
 from tipoff.language.types import Record, Type
+from tipoff.table.draft import DraftRules
 from tipoff.table.piles import Deck
+from tipoff.table.seating import TableRules
 
 Mode = Literal["fast", "narrated", "explained"]
 
@@ -49,4 +51,6 @@ class Program:
     die_sizes: list[int]
     decks: list[Deck]
     report: Report
+    table: TableRules
+    draft: DraftRules
     recipes: list[Recipe]

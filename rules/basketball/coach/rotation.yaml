@@ -1,11 +1,8 @@
 format: 1
-about: How the automatic coach shares out minutes.
+about: How the automatic coach picks who is on the floor, so as to keep to its plan of minutes.
 source: ours
 
 state:
-  share:
-    about: The part of the game that the coach means this player to play.
-    per: player
   next_review:
     about: The coach leaves the lineup alone until `elapsed` reaches this.
     per: side
@@ -19,19 +16,6 @@ values:
   stint_bonus:
     about: Being on the floor counts as this many seconds owed, which keeps stints from being cut short.
     is: 100
-
-  usual_minutes:
-    about: With no minutes on the cards, the first five listed get most of them.
-    given: {player: player}
-    is: player.minutes otherwise (34 if place_in(player.team.roster, player) <= lineup_size else 14)
-  minutes_scale:
-    about: Everyone plays longer when those available do not add up to a whole game.
-    given: {usual: number, needed: number}
-    is: max(1, needed / max(1, usual))
-
-  usual_starters:
-    given: {team: side}
-    is: take(ranked p in eligible(team) by p.starts then usual_minutes(p), lineup_size)
 
   in_foul_trouble:
     about: Two fouls in the first quarter, three in the second, and so on.
@@ -86,21 +70,10 @@ values:
     given: {players: list of player}
     is: ranked p in players by -slot_order(p)
 
-plays:
-  plan_minutes:
-    about: The regulars get their real minutes, until there are none left to give.
-    given: {team: side}
-    do:
-      - let whole_game = regulation_seconds / 60
-      - let left = lineup_size * whole_game
-      - let scale = minutes_scale(total(usual_minutes(p) for p in eligible(team)), left)
-      - let starters = usual_starters(team)
-      - for p in (ranked p in eligible(team) by p in starters then p.games * usual_minutes(p)):
-          - p.share = min(usual_minutes(p) * scale, whole_game, left) / whole_game
-          - left -= p.share * whole_game
-      - team.next_review = elapsed + 2 * seconds_between_reviews
-
 reactions:
+  plan_first_review:
+    after: plan_minutes
+    do: team.next_review = elapsed + 2 * seconds_between_reviews
   settle_on_lineup:
     before: change_lineup
     do: team.next_review = elapsed + seconds_between_reviews

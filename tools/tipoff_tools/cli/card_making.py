@@ -1,0 +1,50 @@
+"""The command that makes cards from statistics."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tipoff_tools.cli import common
+from tipoff_tools.cli.common import (
+    Jobs,
+    Replace,
+    RulesName,
+    show,
+    tell,
+)
+
+app = typer.Typer()
+
+
+@app.command()
+def make(
+    rules: RulesName,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write the team files in.")],
+    stats: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="A folder with players.csv, teams.csv and opponents.csv.")
+    ] = None,
+    players: Annotated[Path | None, typer.Option(metavar="FILE", help="The players' season totals.")] = None,
+    teams: Annotated[Path | None, typer.Option(metavar="FILE", help="The teams' season totals.")] = None,
+    opponents: Annotated[Path | None, typer.Option(metavar="FILE", help="What each team allowed.")] = None,
+    season: Annotated[str, typer.Option(metavar="NAME", help="The season's name, if not that of --out.")] = "",
+    credit: Annotated[str, typer.Option(metavar="TEXT", help="Where the figures come from.")] = "",
+    quick: Annotated[bool, typer.Option("--quick", help="Skip tuning the cards by replaying the season.")] = False,
+    replace: Replace = False,
+    jobs: Jobs = None,
+) -> None:
+    """Make a card set from a season's statistics."""
+    from tipoff_tools import saving
+    from tipoff_tools.cardmaker import comparing, making, statistics, writing
+
+    real = statistics.read_season(stats, players, teams, opponents, season or out.resolve().name)
+    saving.check_room(out, writing.file_names([team.line.id for team in real.teams]), replace)
+    for note in real.notes:
+        tell(note)
+    maker = making.CardMaker(rules, real)
+    with common.progress_bar("Tuning", 0 if quick else maker.games_to_replay) as advance:
+        made, replay = maker.make(tune=not quick, jobs=jobs, progress=advance)
+    saving.save(out, writing.set_files(made, maker.rules, real.name, credit), replace)
+    if replay:
+        show(comparing.describe(real, replay))
+    tell(f"Wrote {len(made)} teams to {out}. Play them with --cards {out}")

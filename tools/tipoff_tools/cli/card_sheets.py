@@ -1,0 +1,5 @@
+"""Commands that take cards to and from a spreadsheet."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Commands that keep a league."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,117 @@
+"""Commands that look into a rule set."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tipoff_tools.cli.common import (
+    Cards,
+    Format,
+    FormatOption,
+    Neutral,
+    Replace,
+    RulesName,
+    Situation,
+    show,
+    show_json,
+    tell,
+)
+
+app = typer.Typer()
+
+
+@app.command("list")
+def list_(
+    rules: Annotated[str | None, typer.Argument(metavar="[RULES]", help="The rule set to look into.")] = None,
+    cards: Cards = None,
+    output: FormatOption = Format.text,
+) -> None:
+    """List the rule sets, or one's options, card sets and teams."""
+    from tipoff_tools import listing
+
+    found = listing.rule_set(rules, cards) if rules else listing.rule_sets()
+    if output is Format.json:
+        show_json(found)
+    else:
+        show(listing.describe_rule_set(found) if rules else listing.describe_rule_sets(found))
+
+
+@app.command()
+def test(
+    rules: RulesName,
+    only: Annotated[str, typer.Option(metavar="WORD", help="Run those whose name, file or rules hold this.")] = "",
+    coverage: Annotated[bool, typer.Option("--coverage", help="List what no example reaches.")] = False,
+    output: FormatOption = Format.text,
+) -> None:
+    """Run a rule set's examples, and those of its options."""
+    from tipoff_tools import coverage as reach
+    from tipoff_tools import testing
+
+    outcomes = testing.run(rules, only, coverage)
+    spots = reach.spots(rules) if coverage else []
+    missed = reach.unreached(spots, outcomes)
+    if output is Format.json:
+        unreached = {"unreached": list(map(reach.as_json, missed))} if coverage else {}
+        show_json({"examples": list(map(testing.as_json, outcomes)), **unreached})
+    else:
+        show("\n".join([testing.describe_all(outcomes), *[reach.describe(spots, missed)] * coverage]))
+    raise typer.Exit(0 if all(outcome.passed for outcome in outcomes) else 1)
+
+
+@app.command("show")
+def show_(
+    rules: RulesName,
+    name: Annotated[list[str], typer.Argument(metavar="NAME", help="A definition's name, or words to look for.")],
+    output: FormatOption = Format.text,
+) -> None:
+    """Print a definition as it stands after all overlays, or find names from a word."""
+    from tipoff_tools import showing
+
+    found = showing.look_up(rules, " ".join(name))
+    show_json(found) if output is Format.json else show(showing.describe(found))
+
+
+@app.command()
+def odds(
+    rules: RulesName,
+    name: Annotated[
+        str, typer.Argument(metavar="NAME", help="A chart, DECK.SECTION, a card's column, a play or a formula.")
+    ],
+    away: Annotated[str | None, typer.Option(metavar="TEAM", help="The visitors.")] = None,
+    home: Annotated[str | None, typer.Option(metavar="TEAM", help="The home team.")] = None,
+    cards: Cards = None,
+    situation: Situation = None,
+    changes: Annotated[
+        list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="State to set once the lineups are in.")
+    ] = None,
+    neutral: Neutral = False,
+    to_the_end: Annotated[
+        bool, typer.Option("--to-the-end", help="Follow a play past its first event, and give the points scored.")
+    ] = False,
+    paths: Annotated[int, typer.Option(min=1, metavar="N", help="How many ways of going to follow.")] = 50_000,
+    output: FormatOption = Format.text,
+) -> None:
+    """Give exact odds, by going through every way that the dice can fall."""
+    from tipoff_tools.odds import questions, reports
+
+    setting = questions.Setting(rules, away, home, cards, situation, tuple(changes or ()), neutral)
+    found = questions.work_out(name, setting, to_the_end, paths)
+    show_json(reports.as_json(found)) if output is Format.json else show(reports.describe(found))
+
+
+@app.command()
+def schema(
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write them in.")],
+    rules: Annotated[
+        list[str] | None, typer.Argument(metavar="[RULES]...", help="Whose cards to describe. The default is all.")
+    ] = None,
+    replace: Replace = False,
+) -> None:
+    """Write the JSON Schemas, with which an editor completes and checks fields."""
+    from tipoff_tools import saving, schemas
+
+    files = schemas.all_files(rules)
+    saving.save(out, files, replace)
+    tell(f"Wrote {len(files)} schemas to {out}. To use one, start a file with a line such as:")
+    tell(f"# yaml-language-server: $schema={(out.resolve() / list(files)[-1]).as_uri()}")

@@ -1,0 +1,5 @@
+"""The command that replays a season."""
+
+import typer
+
+app = typer.Typer()
