@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from tipoff.bundled import portable_name
@@ -177,10 +176,8 @@ def _as_parts(effect: Effect, is_share: bool) -> list[float]:
 
 
 def as_html(comparison: Comparison) -> str:
-    from jinja2 import Environment, StrictUndefined
+    from tipoff_tools.pages.rendering import render
 
-    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    page = environment.from_string(Path(__file__).with_name("page.html").read_text("utf-8"))
     effects = {
         _TITLES.get(key, key): each
         for key, each in (comparison.measured.effects if comparison.measured else {}).items()
@@ -189,4 +186,5 @@ def as_html(comparison: Comparison) -> str:
     parts = [_as_parts(effects[row[0]], is_share=row[1].endswith("%")) for row in rows]
     reach = max([0.01, *(abs(each) for part in parts for each in part)])
     plots = [[round(150 + 140 * each / reach, 1) for each in part] for part in parts]
-    return page.render(comparison=comparison, effects=list(zip(rows, plots, strict=True)), reach=f"{reach:.0%}")
+    plotted = list(zip(rows, plots, strict=True))
+    return render("diff/page.html", comparison=comparison, effects=plotted, reach=f"{reach:.0%}")

@@ -1,0 +1,1 @@
+"""Self-contained HTML pages, which all share one look."""
