@@ -1,0 +1,114 @@
+"""Writes rows as CSV or xlsx, so that text stays text and numbers stay numbers when a spreadsheet opens them."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from openpyxl.worksheet.worksheet import Worksheet
+
+Cell = str | int | float | date | None
+TEXT_FORMAT = "@"
+WIDEST_COLUMN = 60
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?"
+_CHANGED_ON_OPENING = re.compile(
+    rf"""
+      \s*[=+\-@].*                                          # a formula
+    | (?=.*\d)(?:[\d\s.,:/%$€£+-]|{_MONTH}|e(?=[-+\d]))+(?:\s[ap]|[ap]m)?   # a date, a time or a number
+    | \s*\([\d\s.,%$]+\)\s*                                 # an accountant's negative number
+    | true | false | \#.* | [\t\r].*
+    """,
+    re.VERBOSE | re.IGNORECASE | re.DOTALL,
+)
+_WHOLE_NUMBER = re.compile(r"0|[1-9][0-9]{0,10}")
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """One tab of a workbook. Its first row holds the headings."""
+
+    title: str
+    rows: Sequence[Sequence[Cell]]
+    notes: Mapping[int, str] = field(default_factory=dict)
+    """Help that shows on pointing at a heading, by column from 0."""
+    frozen_columns: int = 1
+    for_typing: bool = False
+    """Formats empty cells as text too, so that a `2-6` typed there does not become a date."""
+
+
+def _is_at_risk(text: str) -> bool:
+    return bool(_CHANGED_ON_OPENING.fullmatch(text.lstrip("'")))
+
+
+def marked(text: str) -> str:
+    """With an apostrophe first, if a spreadsheet would take it for a formula, a date or another number."""
+    return f"'{text}" if _is_at_risk(text) and not _WHOLE_NUMBER.fullmatch(text) else text
+
+
+def unmarked(text: str) -> str:
+    """Undoes `marked`. An apostrophe that guards nothing, as in `'96 Bulls`, is part of the text."""
+    return text.removeprefix("'") if _is_at_risk(text) else text
+
+
+def csv_text(rows: Iterable[Sequence[Cell]]) -> str:
+    """For standard output. Lines end in a line feed, the last too."""
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(
+        [marked(cell.replace("\r\n", "\n").replace("\r", "\n")) if isinstance(cell, str) else cell for cell in row]
+        for row in rows
+    )
+    return text.getvalue()
+
+
+def csv_bytes(rows: Iterable[Sequence[Cell]]) -> bytes:
+    """For a file. Without a byte-order mark, Excel garbles accents."""
+    return csv_text(rows).encode("utf-8-sig")
+
+
+def xlsx_bytes(sheets: Iterable[Sheet]) -> bytes:
+    from openpyxl import Workbook
+
+    book, content = Workbook(), io.BytesIO()
+    book.remove(book.worksheets[0])
+    for sheet in sheets:
+        tab = book.create_sheet(re.sub(r"[\\/?*:\[\]']", " ", sheet.title)[:31])
+        _fill(tab, sheet)
+        _lay_out(tab, sheet)
+    book.save(content)
+    return content.getvalue()
+
+
+def _fill(tab: "Worksheet", sheet: Sheet) -> None:
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+
+    for row, values in enumerate(sheet.rows, 1):
+        for column, value in enumerate(values, 1):
+            if isinstance(value, str) and value:
+                text = ILLEGAL_CHARACTERS_RE.sub("\N{REPLACEMENT CHARACTER}", value)
+                cell = tab.cell(row, column, text if unmarked(text) == text else marked(text))
+                # Left alone, openpyxl stores `=A1` as a formula and `#N/A` as an error.
+                cell.data_type, cell.number_format = "s", TEXT_FORMAT
+            elif value not in (None, ""):
+                tab.cell(row, column, value)
+
+
+def _lay_out(tab: "Worksheet", sheet: Sheet) -> None:
+    from openpyxl.comments import Comment
+    from openpyxl.styles import Font, PatternFill
+    from openpyxl.utils import get_column_letter
+
+    for index in range(max(map(len, sheet.rows), default=0)):
+        column, heading = tab.column_dimensions[get_column_letter(index + 1)], tab.cell(1, index + 1)
+        widest = max(len(str(row[index] or "")) for row in sheet.rows if index < len(row))
+        column.width = min(max(widest + 3, 8), WIDEST_COLUMN)
+        if sheet.for_typing:
+            column.number_format = TEXT_FORMAT
+        heading.font, heading.fill = Font(bold=True), PatternFill("solid", fgColor="E8E8E8")
+        if note := sheet.notes.get(index):
+            lines = sum(len(line) // 45 + 1 for line in note.splitlines())
+            heading.comment = Comment(note, "Tipoff", width=360, height=20 * lines + 30)
+    tab.freeze_panes = f"{get_column_letter(sheet.frozen_columns + 1)}2"
