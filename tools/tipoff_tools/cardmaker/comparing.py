@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Iterator
 from statistics import fmean
 
-from tipoff_tools.cardmaker.statistics import COLUMNS, Line, Replay, Season, TeamLines, added
 from tipoff_tools.columns import aligned
+from tipoff_tools.statistics.lines import COLUMNS, Line, Replay, Season, TeamLines, added
 
 REGULAR_SHARE = 0.05
 """A regular played this much of his team's minutes: about 1,000 in an NBA season."""

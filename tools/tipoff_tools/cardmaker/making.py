@@ -16,7 +16,7 @@ from tipoff.ruleset.layers import select, select_in
 from tipoff.table.games import Tally
 from tipoff.table.machine import Machine
 from tipoff.table.program import Recipe
-from tipoff_tools.cardmaker.statistics import Line, Replay, Season, TeamLines, added
+from tipoff_tools.statistics.lines import Line, Replay, Season, TeamLines, added
 
 STRENGTHS = (1.0, 1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.25, 0.2, 0.15)
 """One replay for each. Dials turn hard at first, and then gently, so that luck averages out."""

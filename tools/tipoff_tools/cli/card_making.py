@@ -35,9 +35,10 @@ def make(
 ) -> None:
     """Make a card set from a season's statistics."""
     from tipoff_tools import saving
-    from tipoff_tools.cardmaker import comparing, making, statistics, writing
+    from tipoff_tools.cardmaker import comparing, making, writing
+    from tipoff_tools.statistics.seasons import read_season
 
-    real = statistics.read_season(stats, players, teams, opponents, season or out.resolve().name)
+    real = read_season(stats, players, teams, opponents, season or out.resolve().name)
     saving.check_room(out, writing.file_names([team.line.id for team in real.teams]), replace)
     for note in real.notes:
         tell(note)

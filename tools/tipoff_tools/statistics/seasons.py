@@ -3,72 +3,18 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from tipoff.errors import Findings, Place, TipoffError, did_you_mean, mistake
 from tipoff.reading.files import read_text
+from tipoff_tools.statistics.lines import COLUMNS, Line, Season, TeamLines, added
 
-COLUMNS = {
-    "games": "G",
-    "starts": "GS",
-    "minutes": "MP",
-    "pts": "PTS",
-    "fg": "FG",
-    "fga": "FGA",
-    "fg3": "3P",
-    "fg3a": "3PA",
-    "ft": "FT",
-    "fta": "FTA",
-    "orb": "ORB",
-    "drb": "DRB",
-    "ast": "AST",
-    "stl": "STL",
-    "blk": "BLK",
-    "tov": "TOV",
-    "pf": "PF",
-}
 _MAY_BE_ABSENT = ("GS", "3P", "3PA", "STL", "BLK")
 _COMBINED = re.compile(r"TOT|\dTM")
 _POSITIONS = ("PG", "G", "SG", "SF", "F", "PF", "C")
 _PARTS = (("fg", "fga"), ("fg3", "fg3a"), ("ft", "fta"), ("fg3a", "fga"))
-
-
-@dataclass(frozen=True)
-class Line:
-    """Season totals, under the names that the kit's `season_line` gives them."""
-
-    name: str
-    id: str
-    numbers: dict[str, float]
-    position: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class TeamLines:
-    line: Line
-    opponents: Line
-    players: list[Line]
-
-
-@dataclass
-class Season:
-    name: str
-    teams: list[TeamLines]
-    notes: list[str] = field(default_factory=list)
-
-
-@dataclass(frozen=True)
-class Replay:
-    teams: list[TeamLines]
-    games: int
-    home_wins: int
-
-
-def added(lines: Iterable[Line], name: str = "", team_id: str = "") -> Line:
-    lines = list(lines)
-    return Line(name, team_id, {key: sum(line.numbers.get(key, 0) for line in lines) for key in COLUMNS})
 
 
 def read_season(

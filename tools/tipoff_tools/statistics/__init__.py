@@ -1,0 +1,1 @@
+"""Real statistics and schedules, read from the tables that people save."""

@@ -1,0 +1,62 @@
+"""A season's totals, real or replayed."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+COLUMNS = {
+    "games": "G",
+    "starts": "GS",
+    "minutes": "MP",
+    "pts": "PTS",
+    "fg": "FG",
+    "fga": "FGA",
+    "fg3": "3P",
+    "fg3a": "3PA",
+    "ft": "FT",
+    "fta": "FTA",
+    "orb": "ORB",
+    "drb": "DRB",
+    "ast": "AST",
+    "stl": "STL",
+    "blk": "BLK",
+    "tov": "TOV",
+    "pf": "PF",
+}
+
+
+@dataclass(frozen=True)
+class Line:
+    """Season totals, under the names that the kit's `season_line` gives them."""
+
+    name: str
+    id: str
+    numbers: dict[str, float]
+    position: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class TeamLines:
+    line: Line
+    opponents: Line
+    players: list[Line]
+    record: tuple[int, int] | None = None
+    """Wins and losses, where the statistics give them."""
+
+
+@dataclass
+class Season:
+    name: str
+    teams: list[TeamLines]
+    notes: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Replay:
+    teams: list[TeamLines]
+    games: int
+    home_wins: int
+
+
+def added(lines: Iterable[Line], name: str = "", team_id: str = "") -> Line:
+    lines = list(lines)
+    return Line(name, team_id, {key: sum(line.numbers.get(key, 0) for line in lines) for key in COLUMNS})
