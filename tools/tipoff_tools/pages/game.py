@@ -1,0 +1,42 @@
+"""One game as a page: line score, a chart of the lead, box scores, and the play-by-play with its reasons."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tipoff.table.results import Event, Game
+from tipoff_tools.pages.lead import Score, lead_chart, swings
+from tipoff_tools.pages.rendering import render
+
+Table = Sequence[Sequence[str]]
+
+
+@dataclass(frozen=True)
+class _Line:
+    event: Event
+    scorers: tuple[bool, bool]
+    """Whether it changed the away score, and the home score."""
+
+
+def game_page(game: Game, boxes: Sequence[Table], notes: Sequence[str] = (), *, is_over: bool = True) -> str:
+    """`boxes` holds each side's box score: the headings, a row for each player, and the totals."""
+    opening = (game.away.score - sum(game.away.periods), game.home.score - sum(game.home.periods))
+    scores: list[Score] = [opening, *(event.score for event in game.events)]
+    names = dict(zip(dict.fromkeys(event.period for event in game.events), game.period_names, strict=False))
+    periods = [names.get(event.period, str(event.period)) for event in game.events]
+    lines: dict[str, list[_Line]] = {}
+    for period, before, event in zip(periods, scores, game.events, strict=False):
+        scorers = (event.score[0] != before[0], event.score[1] != before[1])
+        lines.setdefault(period, []).append(_Line(event, scorers))
+    has_scoring = len(set(scores)) > 1
+    return render(
+        "pages/game.html",
+        game=game,
+        is_over=is_over,
+        notes=notes,
+        opening=opening if any(opening) else None,
+        swings=swings(scores),
+        chart=lead_chart(scores, periods) if has_scoring else None,
+        boxes=[box for box in boxes if len(box[0]) > 1],
+        lines=lines,
+        has_reasons=any(event.reasons for event in game.events),
+    )
