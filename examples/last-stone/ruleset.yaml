@@ -1,0 +1,5 @@
+format: 1
+id: last-stone
+title: Last Stone
+about: Curling with two dice.
+source: ours
