@@ -3,7 +3,7 @@
 import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
@@ -21,6 +21,7 @@ Work = TypeVar("Work")
 Result = TypeVar("Result")
 BATCH_GAMES = 250
 """Fixed, so that fractional statistics are added in the same order however many workers there are."""
+_WORKER_DIED = "A worker process died, so the count would be short. Try again, or use one job."
 
 
 @dataclass(frozen=True)
@@ -117,12 +118,39 @@ def run_batches(
 
 
 def _in_workers(play: Callable[[Work], Result], batches: Iterator[Work], jobs: int) -> Generator[Result, None, None]:
-    import signal
-    from concurrent.futures import ProcessPoolExecutor
-
-    # Ctrl-C reaches the workers too; only this process should answer it.
-    with ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as executor:
+    with worker_pool(jobs) as executor:
         yield from _on_executor(executor, play, batches, jobs)
+
+
+@contextmanager
+def worker_pool(jobs: int, prepare: Callable[..., None] | None = None, *arguments: object) -> Iterator["Executor"]:
+    """Processes that each run `prepare` once, and that never outlive this one."""
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+
+    executor = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(prepare, arguments))
+    try:
+        yield executor
+    except BrokenExecutor:
+        raise TipoffError(_WORKER_DIED) from None
+    finally:
+        executor.shutdown(cancel_futures=True)
+
+
+def _start_worker(prepare: Callable[..., None] | None, arguments: tuple[object, ...]) -> None:
+    import multiprocessing
+    import signal
+    import threading
+
+    def leave_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    # Ctrl-C reaches the workers too; only their parent should answer it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=leave_with_parent, daemon=True).start()
+    if prepare:
+        prepare(*arguments)
 
 
 def _on_executor(
@@ -140,7 +168,7 @@ def _on_executor(
         while waiting:
             yield waiting.popleft().result()
     except BrokenExecutor:
-        raise TipoffError("A worker process died, so the count would be short. Try again, or use one job.") from None
+        raise TipoffError(_WORKER_DIED) from None
     finally:
         for future in waiting:
             future.cancel()

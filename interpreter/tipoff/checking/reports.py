@@ -2,6 +2,7 @@
 
 from tipoff.checking.checker import Checker, Scope, check_name
 from tipoff.checking.formulas import formula, template
+from tipoff.checking.seasons import check_calendar, check_carried, check_figures
 from tipoff.checking.signatures import add_params, bare_scope, check_working, giving, name_result, open_routine
 from tipoff.checking.steps import check_steps
 from tipoff.checking.tree import Expr, Helper, Op, Routine, State, Stored, Var, call, const, local
@@ -19,6 +20,7 @@ _ASKED: dict[str, tuple[dict[str, Type], Type | None, str]] = {
     "overtime": ({}, FLAG, "false"),
     "played": ({"player": PLAYER}, FLAG, "true"),
     "started": ({"player": PLAYER}, FLAG, "false"),
+    "real_share": ({"player": PLAYER}, NUMBER, "1"),
 }
 """By key: its parameters, its type (None for text with holes), and what it is when left out."""
 
@@ -44,7 +46,15 @@ def check_report(checker: Checker, definition: Definition) -> Report:
     scope = bare_scope(checker, "report", definition.key, *(Var(name.text, NUMBER) for name in names), before_play=True)
     cells = [template(scope, cell) for _, cell in body.mapping("box_score")]
     checker.entries["box_score"] = giving(scope, _together(cells, place))
-    return Report([name.text for name in names], len(body.scalars("statistics")), body.mapping("box_score").names)
+    statistics = [name.text for name in names]
+    return Report(
+        statistics,
+        len(body.scalars("statistics")),
+        body.mapping("box_score").names,
+        check_figures(checker, definition, statistics),
+        [check_carried(checker, name) for name in body.scalars("carries")],
+        check_calendar(checker, body.mapping("calendar")),
+    )
 
 
 def _counter(checker: Checker, name: Scalar) -> State:

@@ -5,6 +5,7 @@ from operator import add
 
 from tipoff.cards.team import Team
 from tipoff.errors import TipoffError
+from tipoff.table.carrying import Handover
 from tipoff.table.chance import Chance
 from tipoff.table.failure import LARGEST
 from tipoff.table.machine import Machine
@@ -55,16 +56,21 @@ class Tally:
         return SideResult(team.id, team.name, self.score, totals, tuple(players))
 
 
-def _begin(machine: Machine, away: Team, home: Team, neutral: bool) -> tuple[Side, Side]:
+def _begin(machine: Machine, away: Team, home: Team, neutral: bool, carried: Handover | None) -> tuple[Side, Side]:
     sides = machine.set_up(away, home, neutral)
+    if carried:
+        carried.put_in(machine, sides)
     if SITUATION in machine.program.entries:
         machine.run(SITUATION)
     return sides
 
 
-def _finish(machine: Machine, sides: tuple[Side, Side]) -> tuple[Tally, Tally]:
+def _finish(machine: Machine, sides: tuple[Side, Side], carried: Handover | None) -> tuple[Tally, Tally]:
     machine.run("game")
-    return _tally(machine, sides[0]), _tally(machine, sides[1])
+    tallies = _tally(machine, sides[0]), _tally(machine, sides[1])
+    if carried:
+        carried.take_out(machine, sides, [[row[0] for row in tally.rows] for tally in tallies])
+    return tallies
 
 
 def _tally(machine: Machine, side: Side) -> Tally:
@@ -72,16 +78,20 @@ def _tally(machine: Machine, side: Side) -> Tally:
     return Tally(1, score > against, overtime, score, rows)
 
 
-def play_fast(machine: Machine, away: Team, home: Team, neutral: bool, chance: Chance) -> tuple[Tally, Tally]:
+def play_fast(
+    machine: Machine, away: Team, home: Team, neutral: bool, chance: Chance, carried: Handover | None = None
+) -> tuple[Tally, Tally]:
     machine.use_dice(chance)
-    return _finish(machine, _begin(machine, away, home, neutral))
+    return _finish(machine, _begin(machine, away, home, neutral, carried), carried)
 
 
-def play_narrated(machine: Machine, away: Team, home: Team, neutral: bool, source: Source, seed: int) -> Game:
-    seated = _begin(machine, away, home, neutral)
+def play_narrated(
+    machine: Machine, away: Team, home: Team, neutral: bool, source: Source, seed: int, carried: Handover | None = None
+) -> Game:
+    seated = _begin(machine, away, home, neutral, carried)
     at_start = [machine.run("score", side) for side in seated]
     narrator = machine.use_source(source)
-    tallies = _finish(machine, seated)
+    tallies = _finish(machine, seated, carried)
     score_after = {event.period: event.score for event in narrator.events}
     score_after[machine.run("period")] = (tallies[0].score, tallies[1].score)
     sides = []

@@ -13,11 +13,44 @@ Mode = Literal["fast", "narrated", "explained"]
 
 
 @dataclass(frozen=True)
+class Figure:
+    """A column of a season's tables. `entry` and `qualifies` name compiled functions.
+
+    Each takes a line's games, its team's games, and then the sums of the statistics that it reads.
+    """
+
+    heading: str
+    title: str
+    entry: str
+    reads: tuple[str, ...]
+    qualifies: str | None
+    qualifies_reads: tuple[str, ...]
+    places: int
+    has_highs: bool
+    players_only: bool
+    """Whether a team's figure leaves out what was charged to the team itself."""
+
+
+@dataclass(frozen=True)
+class Carried:
+    """State that outlasts a game. `read` and `write` name compiled functions."""
+
+    name: str
+    per: str
+    read: str
+    write: str
+
+
+@dataclass(frozen=True)
 class Report:
     statistics: list[str]
     totalled: int
     """How many of the statistics, from the first, are added up for the side."""
     headings: list[str]
+    figures: list[Figure]
+    carries: list[Carried]
+    calendar: dict[str, Carried]
+    """By its key under `calendar`, the state in which a season tells the rules how far it has come."""
 
 
 @dataclass(frozen=True)

@@ -77,6 +77,16 @@ class Game:
 
 
 @dataclass(frozen=True)
+class GameRecord:
+    """What a season keeps of one game. A side with no `totals` is one whose score alone is known."""
+
+    away: SideResult
+    home: SideResult
+    overtime: bool = False
+    period_names: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Simulation:
     """Many games of one matchup. Every figure is a sum over them all."""
 

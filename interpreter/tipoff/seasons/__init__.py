@@ -1,0 +1,1 @@
+"""Many games in order, each starting from what its teams' last games left."""

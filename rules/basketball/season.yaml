@@ -1,0 +1,28 @@
+format: 1
+about: What a game knows of the season round it. In a game by itself, all these counts are 0.
+source: ours
+
+state:
+  games_scheduled: {per: side}
+  games_gone:
+    about: The games that the team has played before this one.
+    per: side
+  games_played:
+    about: How many of those the player took part in.
+    per: player
+  games_before_joining:
+    about: For a traded player, how many of the team's first games he spends elsewhere.
+    per: player
+  games_after_leaving:
+    about: For a traded player, how many of the team's last games he spends elsewhere.
+    per: player
+
+values:
+  real_share:
+    about: The part of his team's games that a player really played.
+    given: {player: player}
+    is: min(1, player.games / player.team.games)
+  played_enough:
+    about: Whether a player is listed among the leaders. It takes 58 games of 82.
+    given: {games: number, team_games: number}
+    is: games >= 0.7 * team_games
