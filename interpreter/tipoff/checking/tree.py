@@ -3,7 +3,7 @@
 Expressions keep their operands in `args`, and steps their blocks in `blocks`, so that one walk fits all.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from tipoff.errors import Place
@@ -192,6 +192,10 @@ class For(Step):
     """Arguments: the local and the list."""
 
 
+class Break(Step):
+    """Leaves the nearest loop. Only fast programs have these."""
+
+
 class Give(Step):
     pass
 
@@ -246,6 +250,14 @@ def acts(expr: Expr) -> bool:
         or (isinstance(each, Call) and each.routine.acts)
         for each in expressions(expr)
     )
+
+
+def shape(expr: Expr) -> Hashable:
+    """Equal for two expressions that say the same, wherever they were written."""
+    if isinstance(expr, Const):
+        return repr(expr.value) if isinstance(expr.value, str | int | float | frozenset) else id(expr.value)
+    own = (value for key, value in vars(expr).items() if key not in ("type", "place", "args", "field"))
+    return type(expr), *own, *map(shape, expr.args)
 
 
 def const(value: object, kind: Type, place: Place) -> Const:

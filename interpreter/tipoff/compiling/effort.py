@@ -6,8 +6,21 @@ Loops spend it already. But thirty plays that each call the next twice have no l
 from tipoff.checking.tree import Block, Call, Expr, For, Query, Routine
 
 MOST_UNCOUNTED = 3000
-WALK = 12
+WALK = 16
 """How many times round a walk is taken to go."""
+
+
+def walk_depth(expr: Expr) -> int:
+    """How deeply walks nest within it."""
+    depths = [0, *map(walk_depth, expr.args)]
+    return max(depths[1], 1 + max(depths[2:])) if isinstance(expr, Query) else max(depths)
+
+
+def walks_in(block: Block) -> int:
+    """The same for steps, where a `for` is a walk too."""
+    own = (max(map(walk_depth, step.args), default=0) for step in block)
+    inner = (walks_in(each) + isinstance(step, For) for step in block for each in step.blocks)
+    return max((*own, *inner), default=0)
 
 
 def costly(ordered: list[Routine]) -> set[Routine]:

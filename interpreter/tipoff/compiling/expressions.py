@@ -1,10 +1,9 @@
 """Turns checked expressions into Python syntax trees. No source text is ever made."""
 
 import ast
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import reduce
-from operator import attrgetter
 
 from tipoff.checking import tree
 from tipoff.checking.tree import (
@@ -26,7 +25,8 @@ from tipoff.checking.tree import (
     Stored,
     Var,
 )
-from tipoff.compiling.effort import WALK
+from tipoff.compiling.effort import WALK, walk_depth
+from tipoff.compiling.safety import is_branch, uses
 from tipoff.compiling.unit import Unit, invoke, load, parameters, store
 from tipoff.language.notation import holds_draft
 from tipoff.language.ranges import Column, Range
@@ -52,14 +52,29 @@ def _is_small(factor: Expr) -> bool:
     return isinstance(factor, Const) and (isinstance(factor.value, float) or factor.value in (-2, -1, 0, 1, 2))
 
 
+def _is_sure_to_be_read_first(var: Var, expr: Expr) -> bool:
+    """Whether the first reading of it lies in no branch."""
+    using = [arg for arg in expr.args if uses(var, arg)]
+    if isinstance(expr, Let):
+        return bool(using) and all(_is_sure_to_be_read_first(var, arg) for arg in using)
+    if is_branch(expr):
+        return _is_sure_to_be_read_first(var, expr.args[0])
+    return _is_sure_to_be_read_first(var, using[0]) if using else isinstance(expr, Local) and expr.var is var
+
+
 class Expressions:
     """Compiles the expressions of one routine."""
 
-    def __init__(self, unit: Unit) -> None:
-        self.unit = unit
+    def __init__(self, unit: Unit, names: dict[Var, str]) -> None:
+        self.unit, self._names = unit, names
         self.may_raise_ended = False
         self._can_assign = True
         self._held: dict[Var, str] = {}
+        self._waiting: dict[Var, Expr] = {}
+        """Values to be worked out where they are first read."""
+
+    def name(self, var: Var) -> str:
+        return self._held.get(var) or self._names.get(var) or self.unit.name(var)
 
     def compile(self, expr: Expr) -> ast.expr:
         node = self.bare(expr)
@@ -80,8 +95,10 @@ class Expressions:
         match expr:
             case Const():
                 return unit.constant(expr.value)
+            case Local() if expr.var in self._waiting:
+                return ast.NamedExpr(store(self.name(expr.var)), self.compile(self._waiting.pop(expr.var)))
             case Local():
-                return load(self._held.get(expr.var) or unit.name(expr.var))
+                return load(self.name(expr.var))
             case Given():
                 return load(expr.name)
             case Stored():
@@ -101,6 +118,10 @@ class Expressions:
                 return ast.Subscript(self._cells(expr.args[0]), self.compile(expr.args[1]), ast.Load())
             case Helper(name="item_at", args=(items, Const(value=int(number)))) if number >= 1:
                 return ast.Subscript(self.compile(items), ast.Constant(number - 1), ast.Load())
+            case Helper(name="take", args=(items, Const(value=int(number)))) if number >= 0:
+                return ast.Subscript(self.compile(items), ast.Slice(None, ast.Constant(number)), ast.Load())
+            case Helper(name="append", args=(items, item)):
+                return ast.Call(ast.Attribute(self.compile(items), "append", ast.Load()), [self.compile(item)], [])
             case Helper():
                 return invoke(expr.name, *self.all(expr.args))
             case Call():
@@ -152,9 +173,10 @@ class Expressions:
             return self._otherwise(*expr.args)
         if expr.op == "all parts equal":
             return self._all_parts_equal(expr.args[0])
-        args = self.all(expr.args)
         if expr.op == "*" and not any(map(_is_small, expr.args)):
-            return self._bounded(ast.BinOp(args[0], ast.Mult(), args[1]))
+            return self._bounded(self._unchecked(expr))
+        is_passing = expr.op == "/" or expr.op in _COMPARISONS
+        args = list(map(self._unchecked, expr.args)) if is_passing else self.all(expr.args)
         if expr.op in _ARITHMETIC:
             return ast.BinOp(args[0], _ARITHMETIC[expr.op](), args[1])
         if expr.op in _COMPARISONS:
@@ -175,6 +197,13 @@ class Expressions:
             case "in slot":
                 return ast.Subscript(ast.Attribute(args[0], "at", ast.Load()), args[1], ast.Load())
         raise AssertionError(expr.op)
+
+    def _unchecked(self, expr: Expr) -> ast.expr:
+        """For a number that is not kept, or is checked as a whole: the products in it need no check of their own."""
+        if isinstance(expr, Op) and expr.op in _ARITHMETIC:
+            left, right = map(self._unchecked, expr.args)
+            return self.unit.at(ast.BinOp(left, _ARITHMETIC[expr.op](), right), expr.place)
+        return self.compile(expr)
 
     def _bounded(self, product: ast.expr) -> ast.expr:
         """A number that is squared over and over would soon fill the memory."""
@@ -209,16 +238,18 @@ class Expressions:
         return ast.IfExp(is_there, load(held), self.compile(fallback))
 
     def _let(self, expr: Let) -> ast.expr:
-        value = self.compile(expr.args[0])
+        value, body = expr.args
         # Locals are shared by depth, since a function pays for each of its locals on every call.
         name = self._held[expr.var] = f"held_{len(self._held)}"
-        body = self.compile(expr.args[1])
+        if _is_sure_to_be_read_first(expr.var, body) and not tree.acts(expr):
+            self._waiting[expr.var] = value
+            node = self.compile(body)
+        else:
+            # Always true, and the cheapest way to assign inside an expression.
+            assigned = ast.Compare(ast.NamedExpr(store(name), self.compile(value)), [ast.Is()], [load(name)])
+            node = ast.IfExp(assigned, self.compile(body), ast.Constant(None))
         del self._held[expr.var]
-        if not self._can_assign:
-            return ast.Call(ast.Lambda(parameters(name), body), [value], [])
-        # Always true, and the cheapest way to assign inside an expression.
-        assigned = ast.Compare(ast.NamedExpr(store(name), value), [ast.Is()], [load(name)])
-        return ast.IfExp(assigned, body, ast.Constant(None))
+        return node
 
     def _all_parts_equal(self, record: Expr) -> ast.expr:
         assert isinstance(record.type, Record)
@@ -228,16 +259,19 @@ class Expressions:
         first, *rest = (ast.Subscript(self.compile(record), ast.Constant(at), ast.Load()) for at in range(count))
         return ast.Compare(first, [ast.Eq() for _ in rest], list(rest))
 
-    def walked(self, items: Expr, inside: Iterable[Expr]) -> ast.expr:
-        """A walk spends the step budget, unless it is short and holds no other walk."""
+    def walked(self, items: Expr, walks_within: int) -> ast.expr:
+        """A walk spends the step budget, unless it is short and holds few others."""
         is_team = isinstance(items.type, ListOf) and items.type.item in (PLAYER, SIDE)
         is_short = (isinstance(items, Op) and items.op == "list") or (
             isinstance(items, Const) and isinstance(items.value, list) and len(items.value) <= WALK
         )
-        is_nested = any(isinstance(part, Query) for each in inside for part in tree.expressions(each))
-        return (
-            self.compile(items) if (is_team or is_short) and not is_nested else invoke("metered", self.compile(items))
-        )
+        if walks_within == 0 and (is_team or is_short):
+            return self.compile(items)
+        if walks_within > 1 or not self._can_assign:
+            return invoke("metered", self.compile(items))
+        length = invoke("count", ast.NamedExpr(store("found"), self.compile(items)))
+        is_few = ast.Compare(length, [ast.LtE()], [ast.Constant(WALK)])
+        return ast.IfExp(is_few, load("found"), invoke("metered", load("found")))
 
     @contextmanager
     def _without_assignment(self) -> Iterator[None]:
@@ -249,7 +283,7 @@ class Expressions:
     def _query(self, expr: Query) -> ast.expr:
         name, (items, condition, *keys) = self.unit.name(expr.var), expr.args
         with self._without_assignment():
-            source = self.walked(items, expr.args[1:])
+            source = self.walked(items, max(map(walk_depth, expr.args[1:])))
         is_unfiltered = isinstance(condition, Const) and condition.value is True
         loops = [ast.comprehension(store(name), source, [] if is_unfiltered else [self.compile(condition)], 0)]
         fallback = [ast.Constant(None)] if expr.may_be_empty else []
@@ -264,9 +298,7 @@ class Expressions:
                 return invoke("next", ast.GeneratorExp(load(name), loops), *fallback)
         chosen = source if is_unfiltered else ast.ListComp(load(name), loops)
         rank = self.compile(keys[0]) if len(keys) == 1 else ast.Tuple(self.all(tuple(keys)), ast.Load())
-        key: ast.expr = ast.Lambda(parameters(name), rank)
-        if isinstance(rank, ast.Attribute) and isinstance(rank.value, ast.Name) and rank.value.id == name:
-            key = self.unit.constant(attrgetter(rank.attr))
+        key = ast.Lambda(parameters(name), rank)
         if expr.kind == "ranked":
             return invoke("sorted", chosen, key=key, reverse=ast.Constant(True))
         default = dict(zip(["default"], fallback, strict=False))

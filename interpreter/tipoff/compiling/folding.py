@@ -1,6 +1,7 @@
 """Works out, at compile time, whatever part of an expression is already known."""
 
 from dataclasses import replace
+from functools import reduce
 from typing import Any
 
 from tipoff.checking import tree
@@ -8,29 +9,27 @@ from tipoff.checking.tree import (
     Attribute,
     Const,
     Expr,
-    Given,
     Helper,
     Let,
     Local,
     Lookup,
     Op,
     Part,
-    Stored,
     Var,
     const,
     local,
 )
+from tipoff.compiling.safety import cost, is_harmless
 from tipoff.language.operators import OPERATORS
 from tipoff.language.ranges import Column
 from tipoff.language.types import FLAG
 from tipoff.table.failure import LARGEST
 
 _PLAIN = (int, float, str, type(None))
-
-
-def is_cheap(expr: Expr) -> bool:
-    """Whether working it out again costs no more than keeping it."""
-    return isinstance(expr, Const | Local | Given) or (isinstance(expr, Stored) and not expr.args)
+_PAIRS = (("==", "!="), ("in", "not in"), ("<", ">="), (">", "<="))
+_OPPOSITES = {one: other for pair in _PAIRS for one, other in (pair, pair[::-1])}
+_WORTH_OVERTAKING = 1.5
+"""How many times dearer a condition must be for a later one to be tried first."""
 
 
 def fold(expr: Expr) -> Expr:
@@ -39,7 +38,9 @@ def fold(expr: Expr) -> Expr:
     known: list[Any] = [arg.value for arg in args if isinstance(arg, Const)]
     is_known = len(known) == len(args)
     match expr:
-        case Op(op="and" | "or" | "choice" | "otherwise"):
+        case Op(op="and" | "or"):
+            return _cheapest_first(_fold_branch(expr))
+        case Op(op="choice" | "otherwise"):
             return _fold_branch(expr)
         case Op() if is_known and expr.op in OPERATORS and isinstance(known[0], _PLAIN):
             if expr.op in ("/", "mod") and not known[1]:
@@ -48,6 +49,16 @@ def fold(expr: Expr) -> Expr:
             return const(value, expr.type, expr.place) if abs(value) < LARGEST else expr
         case Op(op="+" | "-") if isinstance(args[1], Const) and args[1].value == 0:
             return args[0]
+        case Op(op="*") if isinstance(args[1], Const) and repr(args[1].value) == "1":
+            return args[0]
+        case Op(op="not", args=(Op(op="==" | "!=" | "in" | "not in" | "<" | "<=" | ">" | ">=") as test,)):
+            return replace(test, op=_OPPOSITES[test.op])
+        case Op(op="==" | ">", args=(Helper(name="count", args=(things,)), Const(value=0))):
+            is_empty = Op(FLAG, expr.place, (things,), "not")
+            return is_empty if expr.op == "==" else Op(FLAG, expr.place, (is_empty,), "not")
+        case Helper(name="round_whole"):
+            half = const(0.5, expr.type, expr.place)
+            return replace(expr, name="floor", args=(fold(Op(expr.type, expr.place, (args[0], half), "+")),))
         case Part() if isinstance(args[0], Op) and args[0].op == "record" and not tree.acts(args[0]):
             return args[0].args[expr.index]
         case Lookup() if is_known and isinstance(known[0], Column) and known[1] in known[0]:
@@ -73,6 +84,23 @@ def _choose_extreme(expr: Helper) -> Expr:
     for at, var in reversed(held.items()):
         chosen = Let(expr.type, expr.place, (expr.args[at], chosen), var)
     return chosen
+
+
+def _cheapest_first(expr: Expr) -> Expr:
+    """A run of `and`s, or of `or`s, gives the same answer in any order, unless a part acts or may fail."""
+    if not (isinstance(expr, Op) and expr.op in ("and", "or")) or tree.acts(expr):
+        return expr
+    ordered: list[tuple[int, Expr]] = []
+    for condition in _joined_by(expr.op, expr):
+        at, own = len(ordered), cost(condition)
+        while at and ordered[at - 1][0] > _WORTH_OVERTAKING * own + 2 and is_harmless(condition):
+            at -= 1
+        ordered.insert(at, (own, condition))
+    return reduce(lambda rest, first: replace(expr, args=(first, rest)), (each for _, each in reversed(ordered)))
+
+
+def _joined_by(op: str, expr: Expr) -> list[Expr]:
+    return [each for arg in expr.args for each in _joined_by(op, arg)] if getattr(expr, "op", "") == op else [expr]
 
 
 def _fold_branch(expr: Op) -> Expr:

@@ -21,6 +21,7 @@ from tipoff.checking.tree import (
     End,
     Expr,
     Finally,
+    For,
     Give,
     Given,
     Helper,
@@ -41,7 +42,8 @@ from tipoff.checking.tree import (
     const,
     local,
 )
-from tipoff.compiling.folding import fold, is_cheap
+from tipoff.compiling.folding import fold
+from tipoff.compiling.safety import cost, is_branch, is_cheap, is_fixed, uses
 from tipoff.errors import Place
 from tipoff.language.types import FLAG, NOTHING, NUMBER, PLAYER, RANGE, SIDE, Labels, Type, present
 
@@ -50,6 +52,8 @@ MOST_FORMULA = 150
 MOST_STEPS = 400
 MOST_STEPS_IF_ONLY_CALL = 3000
 """The largest routines that are written out in place, counted in nodes."""
+MOST_REPEATED = 20
+"""The dearest formula that is written into each branch that needs it."""
 Names = dict[Var, Expr]
 
 
@@ -92,7 +96,7 @@ class _Inliner:
             self._constant.add(new)
             is_slow = sum(isinstance(part, Query | Helper | Call) for part in parts) > 1
             new.remembers = is_slow and all(_is_key(param.type) for param in new.params)
-        # A walk is a closure, which would slow every local of the function that took it in.
+        # A call costs little beside a walk, and Python limits how deeply loops may nest.
         if new.remembers or any(isinstance(part, Query) for part in parts):
             return
         is_ended_from_below = any(routine.catches in self._escapes[each.routine] for each in calls_in(routine))
@@ -141,19 +145,20 @@ class _Inliner:
 
     def bind(self, var: Var, value: Expr, body: Expr, names: Names) -> Expr:
         """The body, with the value written in where that changes nothing, and otherwise held in a new local."""
-        uses = sum(isinstance(part, Local) and part.var is var for part in tree.expressions(body))
-        can_move = not tree.acts(value) and (not uses or not tree.acts(body))
-        if _is_fixed(value) or (can_move and (uses <= 1 or is_cheap(value))):
+        count, value_acts = uses(var, body), tree.acts(value)
+        can_move = not value_acts and (not count or not tree.acts(body))
+        if is_fixed(value) or (can_move and (count <= 1 or is_cheap(value))):
             return self.expr(body, {**names, var: value})
         held = Var(var.name, var.type)
-        return Let(body.type, value.place, (value, self.expr(body, {**names, var: local(held, value.place)})), held)
+        body = self.expr(body, {**names, var: local(held, value.place)})
+        return _held_late(held, value, body) if can_move else Let(body.type, value.place, (value, body), held)
 
     def as_formula(self, block: Block, names: Names) -> Expr | None:
         """Steps that only name results and give one, as a single expression."""
         if not block:
             return None
         step, rest = block[0], block[1:]
-        if isinstance(step, Give):
+        if isinstance(step, Give) or (isinstance(step, Do) and getattr(step.args[0], "name", "") == "no_row"):
             return self.expr(step.args[0], names)
         if isinstance(step, If) and all(map(always_leaves, step.blocks[:-1])):
             chosen = self.as_formula(step.blocks[-1] + rest, names)
@@ -191,8 +196,8 @@ class _Inliner:
             return self.branches(step, args, names)
         if isinstance(step, Loop) and isinstance(args[0], Const) and not args[0].value:
             return ()
-        if isinstance(step, Assign) and _is_same_state(*args):
-            return ()
+        if isinstance(step, Assign):
+            return () if _is_same_state(*args) else (_only_when_added(replace(step, args=args)),)
         if isinstance(step, Do) and isinstance(args[0], Call) and args[0].routine in self._blocks:
             return self.written_out(args[0])
         return (replace(step, args=args, blocks=tuple(self.block(inner, names) for inner in step.blocks)),)
@@ -216,12 +221,36 @@ class _Inliner:
     def written_out(self, call: Call) -> Block:
         routine, names, steps = call.routine, {}, []
         for param, arg in zip(routine.params, call.args, strict=True):
-            if _is_fixed(arg):
+            if is_fixed(arg):
                 names[param] = arg
             elif self._used[routine][param] or tree.acts(arg):
                 names[param] = local(Var(param.name, param.type), call.place)
                 steps.append(Assign(call.place, (names[param], arg)))
+        # Each copy has locals of its own, so that none has to be kept from one copy to the next.
+        for step in tree.steps_in(routine.body):
+            if isinstance(step, Assign | For) and isinstance(target := step.args[0], Local):
+                names.setdefault(target.var, local(replace(target.var), target.place))
         return (*steps, *self.block(routine.body, names))
+
+
+def _held_late(var: Var, value: Expr, body: Expr) -> Expr:
+    """The value is worked out only in the branches that use it."""
+    using = [bool(uses(var, arg)) for arg in body.args]
+    if (is_branch(body) and not using[0]) or (isinstance(body, Let) and not using[0]):
+        args = (_held_late(var, value, arg) if used else arg for arg, used in zip(body.args, using, strict=True))
+        if sum(using) == 1 or cost(value) <= MOST_REPEATED:
+            return replace(body, args=tuple(args))
+    return Let(body.type, value.place, (value, body), var)
+
+
+def _only_when_added(step: Assign) -> Step:
+    """`x += 1 if c else 0` need not touch x most of the time."""
+    match step.args:
+        case (target, Op(op="+", args=(same, Op(op="choice", args=(test, more, Const(value=0))))) as total):
+            if _is_same_state(target, same) and not tree.acts(total):
+                adding = replace(step, args=(target, replace(total, args=(same, more))))
+                return If(step.place, (test,), ((adding,), ()))
+    return step
 
 
 def _hit(place: Place, roll: Expr | None = None, result: Expr | None = None) -> Expr:
@@ -234,11 +263,6 @@ def _is_whole_definition(routine: Routine) -> bool:
     """Not one of the wrappers that share a play's place, nor a chart, whose rolls are counted instead."""
     is_wrapper = routine.name.startswith("after ") or any(isinstance(step, Finally) for step in routine.body)
     return routine.kind in ("value", "play", "decision", "event", "reaction") and not is_wrapper
-
-
-def _is_fixed(expr: Expr) -> bool:
-    """Whether no routine that it is passed to could change it."""
-    return isinstance(expr, Const | Local | Given)
 
 
 def _is_key(kind: Type) -> bool:
@@ -261,6 +285,4 @@ def _local_change(step: Step, names: Names) -> tuple[Var | None, Expr | None]:
 
 
 def _is_same_state(first: Expr, second: Expr) -> bool:
-    if isinstance(first, Stored) and isinstance(second, Stored):
-        return first.state is second.state and all(map(_is_same_state, first.args, second.args))
-    return isinstance(first, Local) and isinstance(second, Local) and first.var is second.var
+    return isinstance(first, Stored | Local) and not tree.acts(first) and tree.shape(first) == tree.shape(second)

@@ -11,6 +11,8 @@ from tipoff.checking.flow import callees_first
 from tipoff.checking.plays import reset
 from tipoff.checking.rules import CheckedRules
 from tipoff.checking.tree import Attribute, Expr, Give, Helper, Op, Query, Routine, Var, call, const, local, pass_on
+from tipoff.compiling.card_facts import CardFacts
+from tipoff.compiling.flattening import flatten
 from tipoff.compiling.inlining import speed_up
 from tipoff.compiling.routines import compile_routine
 from tipoff.compiling.unit import Unit
@@ -18,7 +20,7 @@ from tipoff.errors import Findings, Place, mistake
 from tipoff.language.notation import holds_draft
 from tipoff.language.types import FLAG, NOTHING, NUMBER, PLAYER, SIDE, ListOf
 from tipoff.table.failure import COMPILED
-from tipoff.table.machine import Machine
+from tipoff.table.machine import PLAYER_FACTS, SIDE_FACTS, Machine
 from tipoff.table.program import Mode, Program
 
 
@@ -41,7 +43,8 @@ def _compile(rules: CheckedRules, mode: Mode, entries: dict[str, Routine], watch
     checker = rules.checker
     try:
         owners = _owners(callees_first(entries.values()))
-        entries = speed_up(entries, watched) if mode == "fast" else entries
+        facts = CardFacts()
+        entries = _made_fast(entries, watched, facts) if mode == "fast" else entries
         ordered = callees_first(entries.values())
         unit = Unit(mode, ordered)
         module = ast.Module([compile_routine(unit, routine) for routine in ordered], [])
@@ -54,7 +57,7 @@ def _compile(rules: CheckedRules, mode: Mode, entries: dict[str, Routine], watch
         mode=mode,
         code=marshal.dumps(code),
         places=[(place, owners.get(place, "")) for place in unit.places],
-        constants=unit.constants,
+        constants={**unit.constants, PLAYER_FACTS: facts.attributes(PLAYER), SIDE_FACTS: facts.attributes(SIDE)},
         entries={title: unit.name(routine) for title, routine in entries.items()},
         player_card=checker.card("player_card"),
         team_card=checker.card("team_card"),
@@ -71,6 +74,14 @@ def _compile(rules: CheckedRules, mode: Mode, entries: dict[str, Routine], watch
     )
     _finish_cards(program, checker.findings)
     return program
+
+
+def _made_fast(entries: Mapping[str, Routine], watched: Collection[Place], facts: CardFacts) -> dict[str, Routine]:
+    fast = speed_up(entries, watched)
+    for routine in callees_first(fast.values()):
+        routine.body = flatten(facts.in_block(routine.body))
+    place = entries["game"].place
+    return {**fast, PLAYER_FACTS: facts.routine(PLAYER, place), SIDE_FACTS: facts.routine(SIDE, place)}
 
 
 def compile_for_cards(rules: CheckedRules) -> Program:

@@ -10,6 +10,7 @@ from tipoff.checking import tree
 from tipoff.checking.tree import (
     Assign,
     Block,
+    Break,
     Call,
     Const,
     Do,
@@ -26,7 +27,9 @@ from tipoff.checking.tree import (
     Step,
     Stored,
 )
+from tipoff.compiling.effort import walks_in
 from tipoff.compiling.expressions import Expressions
+from tipoff.compiling.sharing import shared_names
 from tipoff.compiling.unit import Unit, invoke, load, parameters, store
 
 
@@ -40,7 +43,11 @@ def _set(name: str, value: ast.expr) -> ast.stmt:
 
 class _Function:
     def __init__(self, unit: Unit, routine: Routine) -> None:
-        self.unit, self.routine, self.exprs = unit, routine, Expressions(unit)
+        self.unit, self.routine, self.exprs = (
+            unit,
+            routine,
+            Expressions(unit, shared_names(routine) if unit.mode == "fast" else {}),
+        )
 
     def compile(self) -> ast.stmt:
         unit, routine = self.unit, self.routine
@@ -52,7 +59,7 @@ class _Function:
         targets = (step.args[0] for step in tree.steps_in(routine.body) if isinstance(step, Assign))
         changed = [unit.name(each.state) for each in targets if isinstance(each, Stored) and not each.args]
         body.insert(0, ast.Global(["ending", *dict.fromkeys(changed)]))
-        params = parameters(*map(unit.name, routine.params))
+        params = parameters(*map(self.exprs.name, routine.params))
         decorators: list[ast.expr] = [load("remembered")] if routine.remembers else []
         function = ast.FunctionDef(name=unit.name(routine), args=params, body=body, decorator_list=decorators)
         # Python 3.12 added this field, and needs it.
@@ -85,10 +92,10 @@ class _Function:
                 body = [*([] if is_endless else [stop]), *self.block(step.blocks[0])]
                 return [ast.For(store("_"), load("budget"), body, [ast.Expr(invoke("out_of_steps"))])]
             case For():
-                items = exprs.walked(args[1], tree.expressions_in(step.blocks[0]))
-                if any(isinstance(inner, For) for inner in tree.steps_in(step.blocks[0])):
-                    items = invoke("metered", items)
+                items = exprs.walked(args[1], walks_in(step.blocks[0]))
                 return [ast.For(self.target(args[0]), items, self.block(step.blocks[0]), [])]
+            case Break():
+                return [ast.Break()]
             case End() if step.ending is self.routine.catches:
                 return [ast.Return(None)]
             case End():

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache, reduce
+from functools import lru_cache, partial, reduce
 from typing import Any, NoReturn, TypeVar
 
 from tipoff.language.notation import print_value
@@ -32,6 +32,15 @@ def short(text: str) -> str:
 
 def no_row(roll: object) -> NoReturn:
     raise KeyError(roll)
+
+
+def no_choice() -> NoReturn:
+    raise StopIteration
+
+
+def ranked_by(items: list[Any], ranks: list[Any]) -> list[Any]:
+    """Highest first. `sorted` asks for each item's key once, in order."""
+    return sorted(items, key=partial(next, iter(ranks)), reverse=True)
 
 
 @lru_cache(maxsize=4096)
@@ -108,23 +117,9 @@ def one_each(labels: Iterable[str], start: object) -> Column:
 
 
 _NAMED = (
-    *(fail, no_row, bounded, short, stretch, range_with, range_without, list_with, list_without, item_at, place_in),
-    *(
-        round_whole,
-        round_to,
-        clamp,
-        shift,
-        column_from,
-        make_column,
-        either,
-        one_each,
-        abs,
-        max,
-        min,
-        any,
-        next,
-        sorted,
-    ),
+    *(fail, no_row, no_choice, bounded, short, stretch, range_with, range_without, list_with, list_without),
+    *(item_at, place_in, ranked_by, round_whole, round_to, clamp, shift, column_from, make_column, either, one_each),
+    *(abs, max, min, any, next, sorted),
     *(fitting.chance_of, fitting.fit, fitting.fit_run, fitting.split),
     *(piles.move, piles.shuffle, piles.top, sides.set_lineup, sides.set_slot, sides.player_named),
 )

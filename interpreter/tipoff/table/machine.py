@@ -20,6 +20,8 @@ from tipoff.table.tape import Source
 
 STEP_BUDGET = 500_000
 """How many times, in one game, all loops together may go round."""
+PLAYER_FACTS, SIDE_FACTS = "player facts", "side facts"
+"""What a fast program works out once from each card: the constants list the attributes, and the entries set them."""
 
 
 UNNARRATED: dict[str, Callable[..., Any]] = {
@@ -51,8 +53,8 @@ class Machine:
         """Whether `hits` also counts each card drawn, by its deck's name and its place there."""
         self.names.update(hit=self._hit, hit_row=lambda place, column, roll: self._hit(place, roll, column[roll]))
         exec(marshal.loads(program.code), self.names)
-        self._player_class = _with_slots(Player, program.player_card, program.player_state)
-        self._side_class = _with_slots(Side, program.team_card, program.side_state)
+        self._player_class = _with_slots(Player, program.player_card, program.player_state + self.names[PLAYER_FACTS])
+        self._side_class = _with_slots(Side, program.team_card, program.side_state + self.names[SIDE_FACTS])
         self._seated: dict[tuple[Team, bool], Side] = {}
 
     def function(self, entry: str) -> Callable[..., Any]:
@@ -123,6 +125,10 @@ class Machine:
             player.team, player.playing, player.slot = side, False, self._first_slot
         *side.roster, side.stand_in = side.everyone
         side.at, side.lineup = dict.fromkeys(self.program.slots, side.stand_in), []
+        if self.program.mode == "fast":
+            self.run(SIDE_FACTS, side)
+            for player in side.everyone:
+                self.run(PLAYER_FACTS, player)
         return side
 
     @property

@@ -116,9 +116,10 @@ def lay_out(deck: Deck) -> list[Pile]:
 
 
 def shuffle(pile: Pile) -> None:
-    members: list[int | Pool] = [entry for entry in pile if type(entry) is int]
+    entries = dict.fromkeys(pile)
+    members: list[int | Pool] = [entry for entry in entries if type(entry) is int]
     if len(members) < len(pile):
-        for pool in dict.fromkeys(entry for entry in pile if isinstance(entry, Pool)):
+        for pool in [entry for entry in entries if type(entry) is Pool]:
             copies = pile.count(pool)
             members += pool.members if copies == len(pool.members) else [pool] * copies
     pile[:] = [Pool(members)] * len(members)
