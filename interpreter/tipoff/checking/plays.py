@@ -61,7 +61,7 @@ def check_event(checker: Checker, definition: Definition) -> Routine:
 
     def check_body() -> None:
         resets = [state for state, events in checker.states.items() if definition in events]
-        steps = [step for state in resets for step in reset(state, place)]
+        steps = list(reset(resets, place))
         for counter, amount in body.mapping("adds"):
             target, more = (formula(scope.pure(), node, NUMBER) for node in (counter, amount))
             steps.append(assignment(target, Op(NUMBER, counter.place, (target, more), "+")))
@@ -73,16 +73,17 @@ def check_event(checker: Checker, definition: Definition) -> Routine:
     return scope.routine
 
 
-def reset(state: State, place: Place) -> list[Step]:
-    def restart(*owner: Expr) -> Step:
-        return Assign(place, (Stored(state.type, place, owner, state), call(state.start, owner, place)))
+def reset(states: list[State], place: Place) -> Block:
+    def restart(per: str, *owner: Expr) -> Block:
+        targets = (Stored(state.type, place, owner, state) for state in states if state.per == per)
+        return tuple(Assign(place, (target, call(target.state.start, owner, place))) for target in targets)
 
-    sides = [Given(SIDE, place, (), name) for name in ("away", "home")]
-    if state.per == "player":
-        player = local(Var("player", PLAYER), place)
-        rosters = (Attribute(ListOf(PLAYER), place, (side,), "everyone") for side in sides)
-        return [For(place, (player, roster), ((restart(player),),)) for roster in rosters]
-    return [restart(side) for side in sides] if state.per == "side" else [restart()]
+    steps, player = restart("game"), local(Var("player", PLAYER), place)
+    for side in (Given(SIDE, place, (), name) for name in ("away", "home")):
+        steps += restart("side", side)
+        if each := restart("player", player):
+            steps += (For(place, (player, Attribute(ListOf(PLAYER), place, (side,), "everyone")), (each,)),)
+    return steps
 
 
 def check_reaction(checker: Checker, definition: Definition) -> list[Definition]:

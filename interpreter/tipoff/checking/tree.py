@@ -212,6 +212,13 @@ class Finally(Step):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
+class Forget(Step):
+    """Drops the results that a routine `remembers`. Only fast programs have these."""
+
+    routine: Routine
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
 class End(Step):
     ending: Ending
 

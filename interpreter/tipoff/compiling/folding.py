@@ -24,6 +24,7 @@ from tipoff.language.operators import OPERATORS
 from tipoff.language.ranges import Column
 from tipoff.language.types import FLAG
 from tipoff.table.failure import LARGEST
+from tipoff.table.helpers import HELPERS
 
 _PLAIN = (int, float, str, type(None))
 _PAIRS = (("==", "!="), ("in", "not in"), ("<", ">="), (">", "<="))
@@ -56,6 +57,8 @@ def fold(expr: Expr) -> Expr:
         case Op(op="==" | ">", args=(Helper(name="count", args=(things,)), Const(value=0))):
             is_empty = Op(FLAG, expr.place, (things,), "not")
             return is_empty if expr.op == "==" else Op(FLAG, expr.place, (is_empty,), "not")
+        case Helper(name="floor" | "ceiling" | "abs") if is_known and abs(known[0]) < LARGEST:
+            return const(HELPERS[expr.name](known[0]), expr.type, expr.place)
         case Helper(name="round_whole"):
             half = const(0.5, expr.type, expr.place)
             return replace(expr, name="floor", args=(fold(Op(expr.type, expr.place, (args[0], half), "+")),))

@@ -43,9 +43,10 @@ from tipoff.checking.tree import (
     local,
 )
 from tipoff.compiling.folding import fold
+from tipoff.compiling.remembering import takes_keys
 from tipoff.compiling.safety import cost, is_branch, is_cheap, is_fixed, uses
 from tipoff.errors import Place
-from tipoff.language.types import FLAG, NOTHING, NUMBER, PLAYER, RANGE, SIDE, Labels, Type, present
+from tipoff.language.types import NOTHING
 
 MOST_STEPS_IN_FORMULA = 10
 MOST_FORMULA = 150
@@ -95,7 +96,7 @@ class _Inliner:
         if not routine.acts and all(map(self._never_changes, parts)):
             self._constant.add(new)
             is_slow = sum(isinstance(part, Query | Helper | Call) for part in parts) > 1
-            new.remembers = is_slow and all(_is_key(param.type) for param in new.params)
+            new.remembers = is_slow and takes_keys(new)
         # A call costs little beside a walk, and Python limits how deeply loops may nest.
         if new.remembers or any(isinstance(part, Query) for part in parts):
             return
@@ -263,10 +264,6 @@ def _is_whole_definition(routine: Routine) -> bool:
     """Not one of the wrappers that share a play's place, nor a chart, whose rolls are counted instead."""
     is_wrapper = routine.name.startswith("after ") or any(isinstance(step, Finally) for step in routine.body)
     return routine.kind in ("value", "play", "decision", "event", "reaction") and not is_wrapper
-
-
-def _is_key(kind: Type) -> bool:
-    return present(kind) in (NUMBER, FLAG, RANGE, PLAYER, SIDE) or isinstance(present(kind), Labels)
 
 
 def _returns(step: Step, routine: Routine) -> bool:

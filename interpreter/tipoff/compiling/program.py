@@ -14,6 +14,7 @@ from tipoff.checking.tree import Attribute, Expr, Give, Helper, Op, Query, Routi
 from tipoff.compiling.card_facts import CardFacts
 from tipoff.compiling.flattening import flatten
 from tipoff.compiling.inlining import speed_up
+from tipoff.compiling.remembering import remember
 from tipoff.compiling.routines import compile_routine
 from tipoff.compiling.unit import Unit
 from tipoff.errors import Findings, Place, mistake
@@ -29,7 +30,7 @@ def compile_program(
 ) -> Program:
     checker = rules.checker
     place = checker.entries["score"].place
-    resets = tuple(step for state in checker.states for step in reset(state, place))
+    resets = reset(list(checker.states), place)
     entries = {
         **checker.entries,
         **(extra or {}),
@@ -78,7 +79,9 @@ def _compile(rules: CheckedRules, mode: Mode, entries: dict[str, Routine], watch
 
 def _made_fast(entries: Mapping[str, Routine], watched: Collection[Place], facts: CardFacts) -> dict[str, Routine]:
     fast = speed_up(entries, watched)
-    for routine in callees_first(fast.values()):
+    ordered = callees_first(fast.values())
+    remember(ordered, fast["game"], fast["start state"])
+    for routine in ordered:
         routine.body = flatten(facts.in_block(routine.body))
     place = entries["game"].place
     return {**fast, PLAYER_FACTS: facts.routine(PLAYER, place), SIDE_FACTS: facts.routine(SIDE, place)}

@@ -18,6 +18,7 @@ from tipoff.checking.tree import (
     Expr,
     Finally,
     For,
+    Forget,
     Give,
     If,
     Loop,
@@ -96,6 +97,9 @@ class _Function:
                 return [ast.For(self.target(args[0]), items, self.block(step.blocks[0]), [])]
             case Break():
                 return [ast.Break()]
+            case Forget():
+                forget = ast.Attribute(load(self.unit.name(step.routine)), "cache_clear", ast.Load())
+                return [ast.Expr(ast.Call(forget, [], []))]
             case End() if step.ending is self.routine.catches:
                 return [ast.Return(None)]
             case End():

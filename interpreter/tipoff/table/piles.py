@@ -90,10 +90,11 @@ def quick_draw(chance: Chance) -> Callable[[Pile, object], Any]:
     word = chance.word
 
     def draw(pile: Pile, _: object) -> Any:
-        if not pile:
-            pile.take_at_random(chance.below)
-        entry: Any = pile.pop()
-        while type(entry) is not int:
+        try:
+            entry: Any = pile.pop()
+        except IndexError:
+            entry = pile.take_at_random(chance.below)
+        while type(entry) is Pool:
             members = entry.members
             at = word() % len(members)
             entry = members[at]
