@@ -70,4 +70,5 @@ report:
     played: games_played
     before_joining: games_before_joining
     after_leaving: games_after_leaving
+  real_games: side.games
   real_share: real_share(player)

@@ -20,6 +20,7 @@ _ASKED: dict[str, tuple[dict[str, Type], Type | None, str]] = {
     "overtime": ({}, FLAG, "false"),
     "played": ({"player": PLAYER}, FLAG, "true"),
     "started": ({"player": PLAYER}, FLAG, "false"),
+    "real_games": ({"side": SIDE}, NUMBER, "0"),
     "real_share": ({"player": PLAYER}, NUMBER, "1"),
 }
 """By key: its parameters, its type (None for text with holes), and what it is when left out."""
@@ -76,6 +77,8 @@ def check_recipe(checker: Checker, definition: Definition) -> Recipe:
 
     starting = scope_with()
     starts = [formula(starting, as_mapping(dial)["start"], NUMBER) for _, dial in body.mapping("dials")]
+    choosing = scope_with()
+    suited = [formula(choosing, condition, FLAG) for _, condition in body.mapping("options")]
     making = scope_with(*dials, *carried)
     _check_making(making, definition, card)
     tuning = scope_with(*dials, Var("card", card))
@@ -91,6 +94,8 @@ def check_recipe(checker: Checker, definition: Definition) -> Recipe:
         replayed={param.name: param.type for param in tuning.routine.params[len(given) + len(dials) + 1 :]},
         dials=[dial.name for dial in dials],
         carries=len(carried),
+        options=[name for name, _ in body.mapping("options")],
+        choose=checker.add_entry("choose options", giving(choosing, _together(suited, place))),
         start=checker.add_entry("start dials", giving(starting, _together(starts, place))),
         make=checker.add_entry("make card", making.routine),
         tune=checker.add_entry("turn dials", giving(tuning, _together(turned, place))),

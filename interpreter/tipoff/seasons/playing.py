@@ -120,9 +120,12 @@ def total_schedule(
     *,
     repeats: int = 1,
     jobs: int | None = 1,
-    progress: Callable[[int], None] | None = None,
+    on_game: Callable[[Fixture, float, float], None] | None = None,
 ) -> Totals:
-    """The same games as `play_schedule` plays, only added up, in the order of `teams`. It needs a fast program."""
+    """The same games as `play_schedule` plays, only added up, in the order of `teams`. It needs a fast program.
+
+    `on_game` is told of each game, with the away and the home score.
+    """
     places, totals = {team.id: at for at, team in enumerate(teams)}, Totals.empty(len(teams))
     with closing(_outcomes(program, teams, fixtures, seed, repeats, jobs, None, None)) as outcomes:
         for _, at, (tallies, _) in outcomes:
@@ -132,8 +135,8 @@ def total_schedule(
                 totals.own[team].add(tally)
                 totals.against[other].add(tally.condensed())
             totals.home_wins += tallies[1].wins
-            if progress:
-                progress(1)
+            if on_game:
+                on_game(fixtures[at], tallies[0].score, tallies[1].score)
     return totals
 
 

@@ -1,11 +1,14 @@
 """What a team takes from one game to its next: the state that the report lists under `carries` and `calendar`."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import TypedDict
 
+from tipoff.cards.team import Team
+from tipoff.table.chance import Chance
 from tipoff.table.machine import Machine
 from tipoff.table.sides import Side
+from tipoff.table.tape import Seeded
 
 
 class Carry(TypedDict):
@@ -38,10 +41,31 @@ class Handover:
                 elif name in carry["team"]:
                     write(side, carry["team"][name])
 
-    def take_out(self, machine: Machine, sides: Sequence[Side], played: Sequence[Sequence[float]]) -> None:
+    def take_out(
+        self, machine: Machine, sides: Sequence[Side], played: Sequence[Sequence[float]]
+    ) -> tuple[Carry, Carry]:
         """`played` says, for each side, whether each of its roster took part."""
         away, home = (_carried_on(machine, *each) for each in zip(sides, self.before, played, strict=True))
         self.after = away, home
+        return self.after
+
+
+def after_game_on_paper(
+    machine: Machine, away: Team, home: Team, before: tuple[Carry, Carry], played: Sequence[Collection[str]]
+) -> tuple[Carry, Carry]:
+    """The carries after a game that the rules did not see, given the names of those who played for each side.
+
+    The teams are only made `ready`, which is when rules count down a ban or an injury.
+    """
+    sides, carried = machine.set_up(away, home, False), Handover(before)
+    carried.put_in(machine, sides)
+    if machine.program.mode == "fast":
+        machine.use_dice(Chance(0, 0))
+    else:
+        machine.use_source(Seeded(Chance(0, 0)))
+    machine.run("ready")
+    took_part = [[player.name in names for player in side.roster] for side, names in zip(sides, played, strict=True)]
+    return carried.take_out(machine, sides, took_part)
 
 
 def _carried_on(machine: Machine, side: Side, before: Carry, played: Sequence[float]) -> Carry:

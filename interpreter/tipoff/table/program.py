@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from tipoff.errors import Place
 from tipoff.language.types import Record, Type
+from tipoff.reading.nodes import Scalar
 from tipoff.table.draft import DraftRules
 from tipoff.table.piles import Deck
 from tipoff.table.seating import TableRules
@@ -55,13 +56,15 @@ class Report:
 
 @dataclass(frozen=True)
 class Recipe:
-    """`start`, `make` and `tune` name compiled functions."""
+    """`choose`, `start`, `make` and `tune` name compiled functions."""
 
     makes: str
     given: dict[str, Type]
     replayed: dict[str, Type]
     dials: list[str]
     carries: int
+    options: list[Scalar]
+    choose: str
     start: str
     make: str
     tune: str

@@ -59,6 +59,16 @@ class SideResult:
             "players": players,
         }
 
+    @classmethod
+    def from_json(cls, side: dict[str, Any]) -> "SideResult":
+        players = (
+            PlayerResult(each.pop("name"), each.pop("games"), each.pop("starts"), each)
+            for each in map(dict, side["players"])
+        )
+        return cls(
+            side["id"], side["name"], side["score"], side["totals"], tuple(players), tuple(side.get("periods", ()))
+        )
+
 
 @dataclass(frozen=True)
 class Game:
@@ -84,6 +94,15 @@ class GameRecord:
     home: SideResult
     overtime: bool = False
     period_names: tuple[str, ...] = ()
+
+    def as_json(self) -> dict[str, Any]:
+        sides = {"away": self.away.as_json(), "home": self.home.as_json()}
+        return {**sides, "overtime": self.overtime, "period_names": list(self.period_names)}
+
+    @classmethod
+    def from_json(cls, game: dict[str, Any]) -> "GameRecord":
+        away, home = SideResult.from_json(game["away"]), SideResult.from_json(game["home"])
+        return cls(away, home, game["overtime"], tuple(game["period_names"]))
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""A season replayed: its schedule, its sums, and the tables and pages made of them."""

@@ -1,0 +1,179 @@
+"""The tables of teams' and players' figures. Their columns are those that the rule set's report lists."""
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from tipoff.table.program import Figure
+from tipoff_tools.season.ledger import Ledger, Person
+from tipoff_tools.season.standings import a_season, team_name
+from tipoff_tools.season.sums import Sums, TeamSums, together
+from tipoff_tools.season.tables import Cell, Name, Number, Paired, Table, fixed
+
+MOST_LEADERS = 10
+
+
+class Leader(NamedTuple):
+    person: Person
+    value: float
+
+
+def team_figures(ledger: Ledger) -> list[Figure]:
+    """Those that a team has, less any that is nothing all through the league, such as a shot that the era lacked."""
+    return [each for each in ledger.report.figures if ledger.team_figure(each, ledger.teams.values())]
+
+
+def player_figures(ledger: Ledger) -> list[Figure]:
+    everyone = together(line for team in ledger.teams.values() for line in team.players.values())
+    return [each for each in ledger.report.figures if ledger.figure(each, everyone, everyone.games)]
+
+
+def real_team_figure(
+    ledger: Ledger, figure: Figure, teams: Iterable[TeamSums], opponents: bool = False
+) -> float | None:
+    real = [ledger.real[team.id] for team in teams if team.id in ledger.real]
+    line = together(team.opponents if opponents else team.totals for team in real)
+    return ledger.figure(figure, line, line.games)
+
+
+def _beside(ledger: Ledger, replay: Number | None, real: Number | None) -> Cell:
+    return Paired(replay, real) if ledger.real else replay
+
+
+def team_table(ledger: Ledger, opponents: bool = False) -> Table:
+    figures = team_figures(ledger)
+
+    def cells(teams: Collection[TeamSums]) -> list[Cell]:
+        return [
+            _beside(
+                ledger,
+                fixed(ledger.team_figure(each, teams, opponents), each.places),
+                fixed(real_team_figure(ledger, each, teams, opponents), each.places),
+            )
+            for each in figures
+        ]
+
+    teams = sorted(ledger.teams.values(), key=lambda team: (team.name, team.id))
+    rows: list[list[Cell]] = [*([team_name(team), *cells([team])] for team in teams), ["League", *cells(teams)]]
+    title = "What teams allowed" if opponents else "Teams"
+    return Table(title, ["Team", *(each.heading for each in figures)], rows if figures else [], totals=bool(figures))
+
+
+def roster(ledger: Ledger, team: TeamSums, figures: list[Figure]) -> list[tuple[str, Sums]]:
+    """Those with most of the first figure come first. Real players who never got into the replay come last."""
+
+    def weight(line: Sums) -> float:
+        return line.games * (ledger.figure(figures[0], line, team.totals.games) or 0 if figures else 1)
+
+    played = sorted(team.players.items(), key=lambda each: (-weight(each[1]), each[0]))
+    real = ledger.real[team.id].players if team.id in ledger.real and played else {}
+    return [*played, *((name, Sums()) for name in real if name not in team.players)]
+
+
+def player_tables(ledger: Ledger, ids: Iterable[str] | None = None) -> dict[str, Table]:
+    """By id, for the teams named or else for all that have players."""
+    figures = player_figures(ledger)
+    teams = (
+        sorted(ledger.teams.values(), key=lambda team: team.name) if ids is None else map(ledger.teams.__getitem__, ids)
+    )
+    has_starts = any(line.starts for team in ledger.teams.values() for line in team.players.values())
+    return {team.id: _players(ledger, team, figures, has_starts) for team in teams if team.players}
+
+
+def _players(ledger: Ledger, team: TeamSums, figures: list[Figure], has_starts: bool) -> Table:
+    real_team, rows = ledger.real.get(team.id), []
+    knows_starts = real_team and any(line.starts for line in real_team.players.values())
+    for name, line in roster(ledger, team, figures):
+        real = real_team.players.get(name) if real_team else None
+        row: list[Cell] = [
+            Name(name, team.id, is_player=True),
+            _beside(ledger, a_season(ledger, line.games), fixed(real.games, 0) if real else None),
+            _beside(ledger, a_season(ledger, line.starts), fixed(real.starts, 0) if real and knows_starts else None),
+        ][: 2 + has_starts]
+        for each in figures:
+            really = ledger.figure(each, real, real_team.totals.games) if real_team and real else None
+            row.append(
+                _beside(
+                    ledger, fixed(ledger.figure(each, line, team.totals.games), each.places), fixed(really, each.places)
+                )
+            )
+        rows.append(row)
+    return Table(team.name, [*["Player", "G", "GS"][: 2 + has_starts], *(each.heading for each in figures)], rows)
+
+
+def totals_tables(ledger: Ledger) -> dict[str, Table]:
+    """By id, each team's sums as they were kept, over all repeats: its players', its own and its opponents'."""
+    names = ledger.report.statistics
+
+    def row(name: Cell, line: Sums) -> list[Cell]:
+        amounts = (line.games, line.starts or None, *map(line.statistics.get, names))
+        return [name, *(None if each is None else fixed(each, 0 if each == round(each) else 1) for each in amounts)]
+
+    return {
+        team.id: Table(
+            team.name,
+            ["Player", "games", "starts", *names],
+            [
+                *(row(Name(name, team.id, is_player=True), line) for name, line in sorted(team.players.items())),
+                row("Team", team.totals),
+                row("Opponents", team.opponents),
+            ],
+        )
+        for team in sorted(ledger.teams.values(), key=lambda team: team.name)
+    }
+
+
+def _ranked(ledger: Ledger, figure: Figure, people: Iterable[Person]) -> list[Leader]:
+    values = (
+        (person, ledger.figure(figure, person.sums, person.team_games))
+        for person in people
+        if ledger.qualifies(figure, person.sums, person.team_games)
+    )
+    return sorted((Leader(person, value) for person, value in values if value), key=lambda each: -each.value)
+
+
+def leaders(ledger: Ledger, most: int = MOST_LEADERS) -> dict[Figure, list[Leader]]:
+    """A traded player is ranked on his games for all his teams."""
+    people = ledger.people()
+    return {each: found[:most] for each in ledger.report.figures if (found := _ranked(ledger, each, people))}
+
+
+def leader_tables(ledger: Ledger, most: int = MOST_LEADERS) -> list[Table]:
+    real_people = {(person.name, person.teams): person for person in ledger.real_people()}
+    tables = []
+    for figure, best in leaders(ledger, most).items():
+        ranked = _ranked(ledger, figure, real_people.values())
+        places = {(each.person.name, each.person.teams): at for at, each in enumerate(ranked, 1)}
+        rows: list[list[Cell]] = []
+        for (name, teams, sums, _), value in best:
+            rows.append([Name(name, teams[0], is_player=True), "/".join(teams), a_season(ledger, sums.games)])
+            rows[-1].append(fixed(value, figure.places))
+            if ledger.real:
+                real = real_people.get((name, teams))
+                really = ledger.figure(figure, real.sums, real.team_games) if real else None
+                rows[-1] += [fixed(really, figure.places), places.get((name, teams))]
+        headings = ["Player", "Team", "G", *(["Replay", "Real", "Real rank"] if ledger.real else [figure.heading])]
+        tables.append(Table(figure.title, headings, rows, words=2))
+    return tables
+
+
+def high_tables(ledger: Ledger) -> list[Table]:
+    has_dates = any(high.date for best in ledger.highs.values() for high in best)
+    return [
+        Table(
+            f"{figure.title} in a game",
+            ["Player", "Team", "Against", *["Date"] * has_dates, "Most"],
+            [
+                [
+                    Name(high.player, high.team, is_player=True),
+                    high.team,
+                    high.opponent,
+                    *[high.date] * has_dates,
+                    fixed(high.value, 0 if high.value == round(high.value) else figure.places),
+                ]
+                for high in sorted(best, reverse=True)
+            ],
+            words=3 + has_dates,
+        )
+        for figure, best in ledger.highs.items()
+        if best
+    ]

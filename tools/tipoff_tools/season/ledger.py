@@ -1,0 +1,152 @@
+"""Adds up a season, one game at a time. Every table and page is made from a ledger."""
+
+import datetime
+import heapq
+import math
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from tipoff.cards.team import Team
+from tipoff.errors import FileError
+from tipoff.seasons.calendar import traded_players
+from tipoff.table.machine import Machine
+from tipoff.table.program import Figure
+from tipoff.table.results import GameRecord, SideResult
+from tipoff_tools.season.sums import RealTeam, Sums, TeamSums, together
+
+MOST_HIGHS = 5
+
+
+class High(NamedTuple):
+    """One player's figure in one game. Of two equal ones, the earlier is the greater."""
+
+    value: float
+    earliness: int
+    player: str
+    team: str
+    opponent: str
+    date: datetime.date | None
+
+
+class Person(NamedTuple):
+    """A player's whole season: for one who was traded, with all his teams."""
+
+    name: str
+    teams: tuple[str, ...]
+    sums: Sums
+    team_games: float
+
+
+class Ledger:
+    def __init__(
+        self, machine: Machine, teams: Sequence[Team], repeats: int = 1, real: Mapping[str, RealTeam] | None = None
+    ) -> None:
+        """The machine may be of any mode. It is not used for play here, but it is set up afresh."""
+        self._machine, self.report, self.repeats, self.real = machine, machine.program.report, repeats, real or {}
+        self.teams = {team.id: TeamSums(team.id, team.name) for team in teams}
+        self.games = self.overtimes = self.hosted = self.home_wins = 0
+        self.highs: dict[Figure, list[High]] = {each: [] for each in self.report.figures if each.has_highs}
+        self._traded = traded_players(machine, teams)
+        self._split = {name for figure in self.report.figures if figure.players_only for name in figure.reads}
+
+    def add(self, game: GameRecord, date: datetime.date | None = None, neutral: bool = False, repeat: int = 0) -> None:
+        """Give each team's games in the order played."""
+        self.games += 1
+        self.overtimes += game.overtime
+        self.hosted += not neutral
+        self.home_wins += not neutral and game.home.score > game.away.score
+        for side, other in ((game.away, game.home), (game.home, game.away)):
+            team, lead = self._team(side), side.score - other.score
+            team.record.add(lead)
+            if not neutral:
+                (team.at_home if side is game.home else team.away).add(lead)
+            team.score += side.score
+            team.allowed += other.score
+            team.wins_by_repeat[repeat] += lead > 0
+            team.leads_on[other.id] += (lead > 0) - (lead < 0)
+            self._add_box_score(side, team, self._team(other))
+            if self.repeats == 1:
+                team.leads.append(lead)
+                self._note_highs(side, other, date)
+
+    def _team(self, side: SideResult) -> TeamSums:
+        if side.id not in self.teams:
+            self.teams[side.id] = TeamSums(side.id, side.name)
+        return self.teams[side.id]
+
+    def _add_box_score(self, side: SideResult, team: TeamSums, other: TeamSums) -> None:
+        if side.totals:
+            team.totals.add(side.totals)
+            other.opponents.add(side.totals)
+        for player in side.players:
+            if player.name not in team.players:
+                team.players[player.name] = Sums()
+            team.players[player.name].add(player.statistics, player.games, player.starts)
+        for name in self._split & side.totals.keys() if side.players else ():
+            rest = side.totals[name] - sum([player.statistics.get(name, 0) for player in side.players])
+            team.uncredited[name] += rest
+            other.opponents_uncredited[name] += rest
+
+    def _note_highs(self, side: SideResult, other: SideResult, date: datetime.date | None) -> None:
+        for player in side.players:
+            line = Sums(1, player.starts, player.statistics)
+            for figure, best in self.highs.items():
+                if (value := self.figure(figure, line, 1)) and (len(best) < MOST_HIGHS or value > best[0].value):
+                    high = High(value, -self.games, player.name, side.id, other.id, date)
+                    (heapq.heappush if len(best) < MOST_HIGHS else heapq.heappushpop)(best, high)
+
+    def figure(self, figure: Figure, line: Sums, team_games: float) -> float | None:
+        """None where it reads something that was not kept, or divides by zero."""
+        return self._work_out(figure.entry, figure.reads, line, team_games)
+
+    def qualifies(self, figure: Figure, line: Sums, team_games: float) -> bool:
+        return bool(figure.qualifies and self._work_out(figure.qualifies, figure.qualifies_reads, line, team_games))
+
+    def _work_out(self, entry: str, reads: Sequence[str], line: Sums, team_games: float) -> float | None:
+        try:
+            sums = [line.statistics[name] for name in reads]
+        except KeyError:
+            return None
+        try:
+            value: float = self._machine.run(entry, line.games, team_games, *sums)
+        except FileError as error:
+            if isinstance(error.__context__, ZeroDivisionError):
+                return None
+            raise
+        return value if math.isfinite(value) else None
+
+    def team_figure(self, figure: Figure, teams: Collection[TeamSums], opponents: bool = False) -> float | None:
+        """For one team or several together, or for their opponents."""
+        line = together(team.opponents if opponents else team.totals for team in teams)
+        for team in teams if figure.players_only else ():
+            rest = team.opponents_uncredited if opponents else team.uncredited
+            line.add({name: -amount for name, amount in rest.items() if name in line.statistics}, games=0)
+        return self.figure(figure, line, line.games)
+
+    def standings(self) -> list[TeamSums]:
+        """By share of games won; then by the games among those who are level; then by margin; then by name."""
+        order: list[TeamSums] = []
+        by_share = sorted(self.teams.values(), key=lambda team: (-team.record.share, team.name, team.id))
+        for _, group in groupby(by_share, key=lambda team: team.record.share):
+            level = list(group)
+            among = {team.id: sum(team.leads_on[other.id] for other in level) for team in level}
+            order += sorted(level, key=lambda team: (-among[team.id], team.allowed - team.score))
+        return order
+
+    def people(self) -> list[Person]:
+        return self._joined((team.id, team.players, team.totals.games) for team in self.teams.values())
+
+    def real_people(self) -> list[Person]:
+        return self._joined((key, team.players, team.totals.games) for key, team in self.real.items())
+
+    def _joined(self, rosters: Iterable[tuple[str, Mapping[str, Sums], float]]) -> list[Person]:
+        stays: dict[tuple[str, tuple[str, ...]], list[tuple[Sums, float]]] = {}
+        for team, players, games in rosters:
+            for name, line in players.items():
+                teams = tuple(self._traded[name]) if team in self._traded.get(name, ()) else (team,)
+                stays.setdefault((name, teams), []).append((line, games))
+        return [
+            Person(name, teams, together(line for line, _ in own), max(games for _, games in own))
+            for (name, teams), own in sorted(stays.items())
+        ]

@@ -1,0 +1,126 @@
+"""The tables of wins and losses."""
+
+from dataclasses import dataclass
+from itertools import takewhile
+from statistics import fmean, pstdev
+
+from tipoff_tools.season.ledger import Ledger
+from tipoff_tools.season.sums import Record, TeamSums
+from tipoff_tools.season.tables import Cell, Name, Number, Table, fixed
+
+
+def a_season(ledger: Ledger, count: float) -> Number | None:
+    """A count in one season, or its average over the repeats."""
+    return fixed(count / ledger.repeats, int(ledger.repeats > 1))
+
+
+def a_game(team: TeamSums, total: float) -> float | None:
+    return total / team.record.games if team.record.games else None
+
+
+def team_name(team: TeamSums) -> Name:
+    return Name(team.name, team.id)
+
+
+def standings(ledger: Ledger) -> Table:
+    teams = ledger.standings()
+    has_ties, is_single = any(team.record.ties for team in teams), ledger.repeats == 1
+    best = max((team.record.wins - team.record.losses for team in teams), default=0)
+
+    def parts(record: Record) -> list[int]:
+        return [record.wins, record.losses, record.ties][: 2 + has_ties]
+
+    def written(record: Record) -> str:
+        return "-".join(str(round(part / ledger.repeats)) for part in parts(record))
+
+    rows: list[list[Cell]] = []
+    for team in teams:
+        record = team.record
+        behind = (best - record.wins + record.losses) / 2 / ledger.repeats
+        rows.append(
+            [
+                team_name(team),
+                *(a_season(ledger, part) for part in parts(record)),
+                Number(round(record.share, 3), f"{record.share:.3f}".lstrip("0")) if record.games else None,
+                fixed(behind) if behind else Number(0, "-"),
+                fixed(a_game(team, team.score)),
+                fixed(a_game(team, team.allowed)),
+                fixed(a_game(team, team.score - team.allowed), signed=True),
+                written(team.at_home),
+                written(team.away),
+                *([written(_record_of(team.leads[-10:])), _streak(team.leads)] if is_single else []),
+            ]
+        )
+    headings = ["Team", *"WLT"[: 2 + has_ties], "Pct", "GB", "For", "Agst", "Diff", "Home", "Away"]
+    title = "Standings" if is_single else f"Standings, on average over {ledger.repeats:,} seasons"
+    return Table(title, headings + ["Last 10", "Streak"] * is_single, rows)
+
+
+def _record_of(leads: list[float]) -> Record:
+    record = Record()
+    for lead in leads:
+        record.add(lead)
+    return record
+
+
+def _streak(leads: list[float]) -> str:
+    letters = ["W" if lead > 0 else "L" if lead < 0 else "T" for lead in reversed(leads)]
+    return f"{letters[0]}{len(list(takewhile(letters[0].__eq__, letters)))}" if letters else ""
+
+
+@dataclass(frozen=True)
+class Spread:
+    """One team's wins in each repeat, fewest first, and the share of repeats in which no team won more."""
+
+    team: TeamSums
+    wins: list[int]
+    first: float
+    real: float | None
+
+    def at(self, share: float) -> int:
+        return self.wins[round(share * (len(self.wins) - 1))]
+
+
+def real_wins(ledger: Ledger, team: TeamSums) -> float | None:
+    """At the real team's rate, in as many games as one replayed season had."""
+    real = ledger.real.get(team.id)
+    return real.record.share * team.record.games / ledger.repeats if real and real.record else None
+
+
+def spreads(ledger: Ledger) -> list[Spread]:
+    """Teams that are level at the top share that season's first place."""
+    teams = ledger.standings()
+    shares = dict.fromkeys(ledger.teams, 0.0)
+    for repeat in range(ledger.repeats):
+        most = max(team.wins_by_repeat[repeat] for team in teams)
+        level = [team.id for team in teams if team.wins_by_repeat[repeat] == most]
+        for key in level:
+            shares[key] += 1 / len(level) / ledger.repeats
+    return [
+        Spread(
+            team,
+            sorted(team.wins_by_repeat[each] for each in range(ledger.repeats)),
+            shares[team.id],
+            real_wins(ledger, team),
+        )
+        for team in teams
+    ]
+
+
+def spread_of_wins(ledger: Ledger) -> Table:
+    found = spreads(ledger)
+    has_real = any(each.real is not None for each in found)
+    rows: list[list[Cell]] = [
+        [
+            team_name(each.team),
+            fixed(fmean(each.wins)),
+            fixed(pstdev(each.wins)),
+            *map(each.at, (0, 0.1, 0.5, 0.9, 1)),
+            Number(round(100 * each.first, 1), f"{each.first:.0%}"),
+            *[fixed(each.real, 0)] * has_real,
+        ]
+        for each in found
+    ]
+    headings = ["Team", "Mean", "SD", "Least", "10%", "Median", "90%", "Most", "First", *["Real"] * has_real]
+    note = "Eight seasons in ten lie between 10% and 90%. First is how often no team won more."
+    return Table(f"Wins in {ledger.repeats:,} seasons", headings, rows, note=note)

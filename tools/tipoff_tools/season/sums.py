@@ -1,0 +1,93 @@
+"""What a player's or a team's games add up to, replayed or real."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(slots=True)
+class Sums:
+    """Statistics over some games. One that was not kept has no key."""
+
+    games: float = 0
+    starts: float = 0
+    statistics: dict[str, float] = field(default_factory=dict)
+
+    def add(self, statistics: Mapping[str, float], games: float = 1, starts: float = 0) -> None:
+        self.games += games
+        self.starts += starts
+        own = self.statistics
+        for name, amount in statistics.items():
+            if amount or name not in own:
+                own[name] = own.get(name, 0) + amount
+
+
+def together(lines: Iterable[Sums]) -> Sums:
+    """A statistic that one of them lacks is left out, since its sum would be short."""
+    total, lines = Sums(), [line for line in lines if line.games]
+    for line in lines:
+        total.add(line.statistics, line.games, line.starts)
+    kept = {name: amount for name, amount in total.statistics.items() if all(name in each.statistics for each in lines)}
+    return Sums(total.games, total.starts, kept)
+
+
+@dataclass(slots=True)
+class Record:
+    wins: int = 0
+    losses: int = 0
+    ties: int = 0
+
+    def add(self, lead: float) -> None:
+        self.wins += lead > 0
+        self.losses += lead < 0
+        self.ties += lead == 0
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.losses + self.ties
+
+    @property
+    def share(self) -> float:
+        """A tie is half a win, and a team that has not played stands at a half."""
+        return (self.wins + self.ties / 2) / self.games if self.games else 0.5
+
+
+@dataclass
+class TeamSums:
+    """`totals` and `opponents` cover only the games that have a box score."""
+
+    id: str
+    name: str
+    record: Record = field(default_factory=Record)
+    at_home: Record = field(default_factory=Record)
+    away: Record = field(default_factory=Record)
+    score: float = 0
+    allowed: float = 0
+    totals: Sums = field(default_factory=Sums)
+    opponents: Sums = field(default_factory=Sums)
+    uncredited: defaultdict[str, float] = field(default_factory=lambda: defaultdict(int))
+    """The part of `totals` that no player has, for the statistics of the figures that leave it out."""
+    opponents_uncredited: defaultdict[str, float] = field(default_factory=lambda: defaultdict(int))
+    players: dict[str, Sums] = field(default_factory=dict)
+    wins_by_repeat: Counter[int] = field(default_factory=Counter)
+    leads_on: Counter[str] = field(default_factory=Counter)
+    """By opponent, wins less losses."""
+    leads: list[float] = field(default_factory=list)
+    """By how much it won each game, in order, when there is only one repeat."""
+
+
+@dataclass(frozen=True)
+class RealTeam:
+    """What really happened, as far as it is known. `score` and `allowed` are a game's."""
+
+    record: Record | None
+    score: float | None
+    allowed: float | None
+    totals: Sums
+    opponents: Sums
+    players: dict[str, Sums]
+    regulars: frozenset[str]
+
+    @property
+    def margin(self) -> float | None:
+        return None if self.score is None or self.allowed is None else self.score - self.allowed

@@ -1,0 +1,126 @@
+"""A titled table whose cells keep their meaning, and that table as text or as a spreadsheet's rows."""
+
+import datetime
+import textwrap
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from tipoff_tools.columns import aligned
+
+WIDTH = 80
+_LONGEST_NAME = 26
+
+
+@dataclass(frozen=True)
+class Number:
+    """`text` is for reading, and `value` for a spreadsheet."""
+
+    value: float
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Name:
+    """A team, or a player of that team, to which a page may link."""
+
+    text: str
+    team: str
+    is_player: bool = False
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Paired:
+    """A replayed figure and the real one."""
+
+    replay: Number | None
+    real: Number | None
+
+
+Cell = str | int | datetime.date | Number | Name | Paired | None
+
+
+@dataclass(frozen=True)
+class Table:
+    """The first `words` columns hold text, and the last `totals` rows sum up the others.
+
+    Put the columns that matter most first: as text, a table loses from the right those that do not fit.
+    """
+
+    title: str
+    headings: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+    words: int = 1
+    totals: int = 0
+    note: str = ""
+
+
+def fixed(value: float | None, places: int = 1, signed: bool = False) -> Number | None:
+    if value is None:
+        return None
+    rounded = round(value, places) + 0.0
+    return Number(rounded if places else int(rounded), f"{rounded:{'+' * (signed and rounded != 0)}.{places}f}")
+
+
+def shown(cell: Cell) -> str:
+    """Of a pair, the replayed half."""
+    cell = cell.replay if isinstance(cell, Paired) else cell
+    return "" if cell is None else str(cell)
+
+
+def as_text(table: Table) -> str:
+    """At most `WIDTH` wide. Real figures go on a line of their own, under the replayed ones."""
+    rows = [list(table.headings)]
+    for row in table.rows:
+        rows.append([shown(cell) for cell in row])
+        real = [shown(cell.real) if isinstance(cell, Paired) else "" for cell in row]
+        rows += [["  real", *real[1:]]] * any(real)
+    if not table.rows:
+        rows = []
+    rows = [[_clipped(cell) for cell in row] for row in rows]
+    layouts = ((count, gap) for count in range(len(table.headings), 0, -1) for gap in (2, 1))
+    for count, gap in layouts:
+        lines = aligned([[*row[:count]] for row in rows], table.words, gap)
+        if all(len(line) <= WIDTH for line in lines):
+            break
+    return "\n".join([*wrapped(table.title), *lines, *wrapped(table.note)])
+
+
+def wrapped(text: str) -> list[str]:
+    return textwrap.wrap(text, WIDTH, break_on_hyphens=False)
+
+
+def _clipped(text: str) -> str:
+    text = " ".join(text.splitlines())
+    return text if len(text) <= _LONGEST_NAME else text[: _LONGEST_NAME - 1] + "\N{HORIZONTAL ELLIPSIS}"
+
+
+def as_rows(tables: Sequence[Table], part: str = "") -> list[list[Any]]:
+    """Tables with the same headings, as one sheet for `csv_text`. Real figures get columns of their own.
+
+    With `part`, a first column under that heading holds each table's title. Rows of totals are left out.
+    """
+    rows = [(table.title, row) for table in tables for row in table.rows[: len(table.rows) - table.totals]]
+    paired = {at for _, row in rows for at, cell in enumerate(row) if isinstance(cell, Paired)}
+    headings = [
+        each
+        for at, heading in enumerate(tables[0].headings)
+        for each in (heading, f"{heading} real")[: 1 + (at in paired)]
+    ]
+    sheet: list[list[Any]] = [[part] * bool(part) + headings]
+    for title, row in rows:
+        sheet.append([title] * bool(part))
+        for at, cell in enumerate(row):
+            halves = (cell.replay, cell.real) if isinstance(cell, Paired) else (cell, None)
+            sheet[-1] += map(_plain, halves[: 1 + (at in paired)])
+    return sheet
+
+
+def _plain(cell: Cell) -> object:
+    return cell.value if isinstance(cell, Number) else cell.text if isinstance(cell, Name) else cell
