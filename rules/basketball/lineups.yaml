@@ -13,6 +13,9 @@ state:
     about: Absent, fouled out, injured or ejected.
     per: player
     start: false
+  put_out_turn:
+    about: 1 for the first of his team to be put out of the game, 2 for the next, and so on.
+    per: player
   games_to_miss:
     about: The games after this one that an injury will cost.
     per: player
@@ -30,13 +33,13 @@ values:
     given: {player: player}
     is: player.seconds + elapsed - player.entered_at if player.playing else player.seconds
   eligible:
-    about: Who may be on the floor. With no substitute left, a player who is out stays on.
+    about: Who may be on the floor. With no substitute left, the last to be put out stays on.
     given: {team: side}
     where:
       available: each p in team.roster where not p.out
     cases:
       enough: {if: count(available) >= lineup_size, is: available}
-      otherwise: take(available with (ranked p in team.roster where p.out by p.playing), lineup_size)
+      otherwise: take(available with (ranked p in team.roster where p.out by p.put_out_turn), lineup_size)
 
 decisions:
   starting_lineup:
@@ -97,6 +100,7 @@ plays:
     given: {player: player}
     do:
       - player.out = true
+      - player.put_out_turn = count(each p in player.team.roster where p.out)
       - if player.playing: review_lineup(player.team)
 
 events:

@@ -31,7 +31,7 @@ from tipoff.language.types import FLAG, NUMBER, PLAYER, RANGE, SIDE, Labels, pre
 LINEUP, ANYTHING = "lineup", "anything"
 Cause = State | str
 """Something whose change spoils a result."""
-MOST_CAUSES = 2
+MOST_CAUSES = 3
 LEAST_WORTH_KEEPING = 4
 
 

@@ -37,6 +37,14 @@ values:
     given: {player: player}
     is: player.share * (elapsed - began_at + looks_ahead) - seconds_played(player)
 
+  contenders:
+    about: Those in the plan, and a few more in case of foul trouble.
+    given: {team: side}
+    where:
+      planned: each p in eligible(team) where p.share > 0
+      spare: each p in eligible(team) where p.share <= 0
+    is: planned with take(spare, max(2, lineup_size + 3 - count(planned)))
+
   pecking_order:
     about: Who should be on the floor just now, most deserving first.
     given: {team: side}
@@ -46,11 +54,11 @@ values:
         is: ranked p in eligible(team) by not p.started then -abs(p.share - 0.2)
       finish_with_the_best:
         if: closing_time
-        is: ranked p in eligible(team) by p.share
+        is: ranked p in contenders(team) by p.share
       restart_with_starters:
         if: second_half_start
-        is: ranked p in eligible(team) by p.started and not in_foul_trouble(p) then claim(p)
-      otherwise: ranked p in eligible(team) by claim(p)
+        is: ranked p in contenders(team) by p.started and not in_foul_trouble(p) then claim(p)
+      otherwise: ranked p in contenders(team) by claim(p)
 
   five_for_now:
     about: The top of the pecking order, bent a little so as to have a guard and a big man.
