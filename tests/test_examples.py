@@ -41,3 +41,11 @@ def test_an_example_fails_unless_all_that_it_says_comes_true(run, here, example,
     result = run("tipoff test toy")
     assert result.status == (1 if complaint else 0)
     assert (complaint or "1 passed, 0 failed") in result.out
+
+
+def test_without_a_sample_team_examples_use_the_first_two_of_the_cards(run, here):
+    toy(here, "plays: {game: nothing}\nexamples: {sides: {expect: [away.id == 'Blues', home.id == 'Reds']}}")
+    assert "There is no team examples/teams/sample.yaml" in run("tipoff test toy").out
+    for name in ("Reds", "Blues"):
+        write(f"toy/cards/club/{name}.yaml", (here / f"{name}.yaml").read_text())
+    assert "1 passed, 0 failed" in run("tipoff test toy").out

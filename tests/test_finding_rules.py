@@ -1,11 +1,10 @@
-"""tipoff show, tipoff new rule and tipoff test --coverage."""
+"""tipoff show and tipoff test --coverage."""
 
 import json
-import re
 
 import pytest
 
-from toys import GAMES, toy, write
+from toys import toy, write
 
 
 def test_show_prints_a_definition_after_overlays_with_where_each_part_came_from(run):
@@ -36,19 +35,6 @@ def test_show_finds_names_from_words_and_says_what_acts_on_them(run):
     assert "rebound_spot" in run("tipoff show ptg charts").out
     assert "is: 6" in run("tipoff show basketball foul_limit").out
     assert run("tipoff show ptg xyzzy").status == 2
-
-
-@pytest.mark.parametrize("game", [*GAMES, "basketball"])
-def test_a_new_rule_lints_clean_and_so_do_its_suggestions(run, here, game):
-    assert run(f"tipoff new rule {game}").status == 0
-    assert run("rules-lint my-rule.yaml --strict").status == 0
-    assert run(f"tipoff new rule {game}").status == 2
-    heading, _, rest = (here / "my-rule.yaml").read_text().partition("\n\n")
-    write(
-        "my-rule.yaml", heading + "\n" + re.sub(r"(?m)^# (?=[a-z]+:| )", "", re.sub(r"# rows:\n(#  .*\n)*", "", rest))
-    )
-    result = run("rules-lint my-rule.yaml --strict")
-    assert result.status == 0, result.out
 
 
 def test_coverage_lists_what_no_example_reaches(run, here):

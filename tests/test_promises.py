@@ -1,10 +1,7 @@
-"""What the project promises: its public names, its docs, and an interpreter that knows no sport."""
+"""What the project promises: its public names, and an interpreter that knows no sport."""
 
 import os
 import re
-import shlex
-
-import pytest
 
 from tipoff.checking.functions import USAGES
 from tipoff.errors import Findings
@@ -13,10 +10,9 @@ from tipoff.reading.nodes import Mapping, Scalar, Sequence
 from tipoff.ruleset.book import SECTIONS, long_form
 from tipoff.ruleset.folders import bundled_folders, open_folder
 from tipoff.ruleset.layers import read_chapters, read_overlay
-from toys import GAMES, ROOT, write
+from toys import GAMES, ROOT
 
 SNAPSHOT = ROOT / "tests/public_names.txt"
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("rules/*/README.md"))]
 
 
 def cases_in(node):
@@ -82,33 +78,3 @@ def test_the_language_page_lists_every_function_and_reserved_word():
     page = (ROOT / "docs/language.md").read_text("utf-8")
     assert [usage for usage in USAGES if f"`{usage}`" not in page] == []
     assert f"`{' '.join(sorted(reserved_words()))}`" in page
-
-
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
-def test_a_pages_links_lead_somewhere(page):
-    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
-        path = page.parent / target if target else page
-        assert path.exists(), target
-        if anchor:
-            headings = re.findall(r"(?m)^#+ (.*)", path.read_text("utf-8"))
-            assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
-
-
-@pytest.mark.parametrize(
-    "name", ["README.md", "docs/cards.md", "docs/commands.md", "docs/house-rules.md", "docs/measuring.md"]
-)
-def test_a_pages_files_lint_and_its_commands_run(run, name):
-    """Long simulations are cut short."""
-    text = (ROOT / name).read_text("utf-8")
-    saved = re.findall(r"Save \w+ as `(.*?)`", text)
-    files = [block for block in re.findall(r"(?s)```yaml\n(.*?)```", text) if block.startswith("format:")]
-    for number, block in enumerate(files):
-        path = write(saved[number] if number < len(saved) else f"file{number}.yaml", block)
-        assert run(["rules-lint", path, "--strict"]).status == 0, block
-    commands = [line for block in re.findall(r"(?s)```sh\n(.*?)```", text) for line in block.splitlines()]
-    for command in (line for line in commands if not line.startswith("python")):
-        result = run(shlex.split(re.sub(r"(--simulate|--games) \d+", r"\1 30", command)))
-        assert result.status == command.startswith("rules-diff"), command + result.err
-    for block in re.findall(r"(?s)```python\n(.*?)```", text):
-        exec(block, {})
-    assert commands

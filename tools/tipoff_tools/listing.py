@@ -5,7 +5,7 @@ from typing import Any
 from tipoff.cards.sets import list_teams
 from tipoff.rules import shelf_of
 from tipoff.ruleset.folders import bundled_games
-from tipoff.ruleset.layers import read_overlay, select
+from tipoff.ruleset.layers import read_overlay, select, split_name
 from tipoff_tools.columns import aligned
 
 
@@ -35,10 +35,10 @@ def rule_set(name: str, cards: str | None) -> dict[str, Any]:
     }
 
 
-def describe_rule_set(found: dict[str, Any]) -> str:
+def describe_rule_set(found: dict[str, Any], name: str) -> str:
     options = [[each["name"] + " (on)" * each["on"], each["title"]] for each in found["options"]]
     sections = {
-        f"Options, to add as in {found['id']}+OPTION": aligned(options, 2),
+        f"Options, to add as in {split_name(name)[0]}+OPTION": aligned(options, 2),
         "Card sets, to choose with --cards": found["card_sets"],
         f"Teams in {found['cards']}": aligned([[team["id"], team["name"]] for team in found["teams"]], 2),
     }

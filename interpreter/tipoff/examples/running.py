@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
-from tipoff.cards.sets import read_team_file
+from tipoff.cards.sets import list_teams, read_team_file
 from tipoff.checking.checker import Checker, Scope
 from tipoff.checking.formulas import Formula, formula
 from tipoff.checking.signatures import bare_scope, giving
@@ -14,7 +14,7 @@ from tipoff.examples.finding import TEAMS, Example
 from tipoff.examples.script import DiceRanOut, Script
 from tipoff.reading.files import yaml_files
 from tipoff.reading.nodes import Mapping, Scalar, Sequence, as_items
-from tipoff.rules import Rules
+from tipoff.rules import Rules, shelf_of
 from tipoff.ruleset.layers import Layer, Selection
 from tipoff.situations import check_situation
 from tipoff.table.machine import Machine
@@ -100,7 +100,7 @@ def _prepare(example: Example, checker: Checker, entries: dict[str, Routine]) ->
     if not any(key in body for key in ("expect", "says", "never_asks")) and "expect " not in repr(body.get("run")):
         raise mistake(example.key.place, "missing-key", "This example checks nothing. Give it `expect:` or `says:`.")
     named = body.mapping("teams")
-    teams = {side: _team(example.selection, named.get(side), example.key) for side in ("away", "home")}
+    teams = {side: _team(example.selection, side, named.get(side), example.key) for side in ("away", "home")}
     parts = _Prepared(example, teams)
     parts.given = entry(check_situation(checker, body.mapping("given"), teams))
     for stage in _stages(body):
@@ -134,9 +134,13 @@ def _stages(body: Mapping) -> list[Sequence]:
     return stages
 
 
-def _team(selection: Selection, name: object, example: Scalar) -> Mapping:
+def _team(selection: Selection, side: str, name: object, example: Scalar) -> Mapping:
+    """A game with no sample team of its own borrows the first two of its cards."""
     wanted = name if isinstance(name, Scalar) else Scalar("sample", example.place)
     files = {path.stem: path for each in selection.folder.lineage for path in yaml_files(each.path / TEAMS)}
+    if name is None and "sample" not in files and (shelf := shelf_of(selection.folder)).sets:
+        usual = [team.path for team in list_teams(shelf.find_set(None))[:2]]
+        files |= {"sample": usual[0 if side == "away" else -1]} if usual else {}
     if wanted.text not in files:
         mend = did_you_mean(wanted.text, files, "Put a team file there.")
         raise mistake(wanted.place, "unknown-name", f"There is no team {TEAMS.as_posix()}/{wanted.text}.yaml.{mend}")

@@ -146,7 +146,8 @@ def _find_overlay(word: Scalar | str, selection: Selection) -> tuple[Path, bool]
     if isinstance(word, str) and text.lower().endswith((".yaml", ".yml")):
         nearby = [path.name for path in Path(text).parent.glob("*.y*ml*")]
         raise TipoffError(f"There is no file `{text}`.{did_you_mean(Path(text).name, nearby)}")
-    mend = did_you_mean(text.removeprefix("no-"), options, f"`tipoff list {game}` shows them all.")
+    typed = game if game in bundled_folders() else selection.folder.path
+    mend = did_you_mean(text.removeprefix("no-"), options, f"`tipoff list {typed}` shows them all.")
     message = f"{game} has no option `{text}`.{mend}"
     raise TipoffError(message) if isinstance(word, str) else mistake(word.place, "unknown-option", message)
 

@@ -31,9 +31,7 @@ Home = Annotated[str, typer.Argument(metavar="HOME", help="The home team, named 
 Cards = Annotated[str | None, typer.Option(metavar="SET", help="A card set, or a folder of team files.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same result.")]
 Neutral = Annotated[bool, typer.Option("--neutral", help="Play on neutral ground.")]
-Situation = Annotated[
-    str | None, typer.Option("--from", metavar="FILE", help="Start from the situation in a file, not from the tip.")
-]
+Situation = Annotated[str | None, typer.Option("--from", metavar="FILE", help="Start from the situation in a file.")]
 Replace = Annotated[bool, typer.Option("--replace", help="Write over files of the same names.")]
 Jobs = Annotated[int | None, typer.Option(min=1, metavar="N", help="Processes to use. Long runs use every core.")]
 FormatOption = Annotated[Format, typer.Option("--format", help="Text for people, or JSON for programs.")]

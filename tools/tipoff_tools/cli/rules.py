@@ -34,7 +34,7 @@ def list_(
     if output is Format.json:
         show_json(found)
     else:
-        show(listing.describe_rule_set(found) if rules else listing.describe_rule_sets(found))
+        show(listing.describe_rule_set(found, rules) if rules else listing.describe_rule_sets(found))
 
 
 @app.command()

@@ -139,7 +139,7 @@ def _typed_changes(changes: tuple[str, ...]) -> Mapping:
     pairs = []
     for change in changes:
         if not (match := re.fullmatch(r"\s*([^=]+?)\s*=\s*(.+?)\s*", change)):
-            raise TipoffError(f"`--set {change}` needs a name and a value, as in --set seconds_left=0:24")
+            raise TipoffError(f"`--set {change}` needs a name and a value, as in --set home.score=3")
         pairs.append((Scalar(match[1], _TYPED), Scalar(match[2], _TYPED)))
     return Mapping(tuple(pairs), _TYPED)
 
