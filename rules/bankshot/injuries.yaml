@@ -32,11 +32,3 @@ events:
   injured:
     given: {player: player, games: number}
     text: "{player} is hurt, and is out for this game< and {games if games > 0 else none} more>."
-
-reactions:
-  sit_out_injuries:
-    before: warm_up
-    do:
-      - for p in away.roster with home.roster where p.games_to_miss > 0:
-          - p.out = true
-          - p.games_to_miss -= 1

@@ -117,6 +117,12 @@ events:
     adds: {player.seconds: elapsed - player.entered_at}
 
 reactions:
+  sit_out_injuries:
+    before: warm_up
+    do:
+      - for p in away.roster with home.roster where p.games_to_miss > 0:
+          - p.out = true
+          - p.games_to_miss -= 1
   start_stint:
     on: came_on
     do:
