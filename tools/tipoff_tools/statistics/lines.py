@@ -32,6 +32,8 @@ class Line:
     id: str
     numbers: dict[str, float]
     position: tuple[str, ...] = ()
+    estimated: frozenset[str] = frozenset()
+    """The keys whose figures the statistics did not give."""
 
 
 @dataclass(frozen=True)

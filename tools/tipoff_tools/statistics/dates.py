@@ -1,0 +1,67 @@
+"""Reads a column of dates. Whether 01/02/2024 is in January is settled by the rest of the column, or not at all."""
+
+import re
+from collections.abc import Sequence
+from datetime import date, datetime, timedelta
+
+from dateutil import parser
+
+from tipoff_tools.statistics.tables import Record
+
+_IN_FIGURES = re.compile(r"(?:[^\W\d]+\.?,? )?(\d{1,2}) ?([-/.]) ?(\d{1,2})(?: ?\2 ?(\d{4}|\d{2}))?\.?(?:[ ,T].*)?")
+_SERIAL = re.compile(r"([1-6]\d{4})(?:[.,]\d+)?")
+_SERIAL_ZERO = date(1899, 12, 30)
+_FIRST_YEAR = 1946
+_UNWRITTEN = (datetime(4, 1, 1), datetime(8, 3, 3))
+"""Two defaults that differ in every part, to show which parts a text leaves out. Both are in leap years."""
+
+
+class _Calendar(parser.parserinfo):
+    def convertyear(self, year: int, century_specified: bool = False) -> int:
+        """The usual rule looks at today's date, and would put 1970 in the future."""
+        return year if century_specified or year >= 100 else _FIRST_YEAR + (year - _FIRST_YEAR) % 100
+
+
+def read_dates(records: Sequence[Record]) -> list[date | None]:
+    """A row without a date has that of the row above. If any lacks its year, there are none."""
+    first = {record.text("date"): record for record in reversed(records) if record.text("date")}
+    day_first = _is_day_first(list(reversed(first.values())))
+    days = {text: _date(record, day_first) for text, record in reversed(first.items())}
+    if None in days.values():
+        return [None] * len(records)
+    found: list[date | None] = []
+    for record in records:
+        found.append(days.get(record.text("date"), found[-1] if found else None))
+    return found
+
+
+def _is_day_first(records: list[Record]) -> bool:
+    parts = [(record, found) for record in records if (found := _IN_FIGURES.fullmatch(record.text("date")))]
+    day_first = [record for record, found in parts if int(found[1]) > 12 >= int(found[3])]
+    month_first = [record for record, found in parts if int(found[3]) > 12 >= int(found[1])]
+    mend = "Write the dates year first, as in 2024-01-31."
+    if day_first and month_first:
+        odd, usual = (each[0] for each in sorted((day_first, month_first), key=len))
+        message = f"`{odd.text('date')}` and `{usual.text('date')}` have day and month in different orders."
+        raise odd.mistake("date", f"{message} {mend}")
+    unsure = [record for record, found in parts if int(found[1]) != int(found[3]) and found[4] and found[2] != "."]
+    if unsure and not day_first and not month_first:
+        message = f"`{unsure[0].text('date')}` may have its day or its month first, and no other date shows which."
+        raise unsure[0].mistake("date", f"{message} {mend}")
+    return not month_first
+
+
+def _date(record: Record, day_first: bool) -> date | None:
+    text = record.text("date")
+    if serial := _SERIAL.fullmatch(text):
+        return _SERIAL_ZERO + timedelta(days=int(serial[1]))
+    try:
+        if figures := _IN_FIGURES.fullmatch(text):
+            day, month = (figures[1], figures[3]) if day_first else (figures[3], figures[1])
+            return date(_Calendar().convertyear(int(figures[4])), int(month), int(day)) if figures[4] else None
+        one, other = (parser.parse(text, _Calendar(), default=each, ignoretz=True) for each in _UNWRITTEN)
+        if (one.month, one.day) == (other.month, other.day):
+            return one.date() if one.year == other.year else None
+    except (ValueError, ArithmeticError):
+        pass
+    raise record.mistake("date", f"`{text}` is not a date. Write it year first, as in 2024-01-31.")

@@ -1,0 +1,171 @@
+"""Finds the tables in a sheet: their headings, among titles and dividers, and the rows beneath."""
+
+import re
+from collections.abc import Callable, Iterable, Set
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from tipoff.errors import FileError, Place, mistake
+from tipoff_tools.sheets.cells import Cell, Row, Sheet
+from tipoff_tools.statistics.columns import FIGURES, OPPONENTS, ranked_key, usual_heading
+from tipoff_tools.statistics.numerals import Numerals, is_blank, unquoted
+
+CODE = "statistics"
+Wanted = Callable[[Set[str]], bool]
+_SHOTS = {"fg": "fga", "fg2": "fg2a", "fg3": "fg3a", "ft": "fta"}
+_MADE_AND_TRIED = re.compile(r"([0-9.,]+) ?(?:[-/\u2013]|of|for) ?([0-9.,]+)")
+_NUMERIC = (*FIGURES, "games", "starts", "minutes", "fg%", "fg3%", "ft%")
+
+
+@dataclass
+class Table:
+    name: str
+    heading: Row
+    columns: dict[str, list[int]]
+    """Where each key's columns are, the one to read first."""
+    records: list["Record"] = field(default_factory=list, repr=False)
+    pairs: dict[str, int] = field(default_factory=dict)
+    """Keys that share a cell, as in 5-12, and which half is theirs."""
+
+    @property
+    def keys(self) -> Set[str]:
+        return self.columns.keys()
+
+    @property
+    def place(self) -> Place:
+        return self.heading.place
+
+    @cached_property
+    def numerals(self) -> Numerals:
+        columns = [at[0] for key, at in self.columns.items() if key.removeprefix(OPPONENTS) in _NUMERIC]
+        return Numerals.of(record.row.at(at).text for record in self.records for at in columns)
+
+
+@dataclass(frozen=True, eq=False)
+class Record:
+    table: Table
+    row: Row
+    section: str
+    """The title or divider that the row stands under."""
+
+    def cell(self, key: str) -> Cell:
+        """An empty one, if the table has no such column."""
+        if key in self.table.columns:
+            return self.row.at(self.table.columns[key][0])
+        return self.row.cells[0]._replace(text="", stored=None)
+
+    def text(self, key: str) -> str:
+        return unquoted(self.cell(key).text) if key in self.table.columns else ""
+
+    def number(self, key: str) -> float | None:
+        """None for an empty cell. Minutes may be mm:ss, and a percentage comes back as a share of 1."""
+        text = self.text(key)
+        if is_blank(text):
+            return None
+        number = self._read(key, text)
+        if number is None:
+            is_date = re.search(r"(?i)\d-[a-z]{3}|[a-z]{3}-\d|\d[-/.]\d+[-/.]\d", text)
+            mend = "A spreadsheet may have made a date of it. Type it again." if is_date else "Correct it."
+            raise self.mistake(key, f"`{text}` is not a number. {mend}")
+        if number < 0 and key != "plus_minus":
+            raise self.mistake(key, f"`{text}` is below zero. Correct it.")
+        return number / 100 if key.endswith("%") and (number > 1 or text.endswith("%")) else number
+
+    def _read(self, key: str, text: str) -> float | None:
+        numerals = self.table.numerals
+        if key in self.table.pairs:
+            pair = _MADE_AND_TRIED.fullmatch(text)
+            return numerals.number(pair[1 + self.table.pairs[key]]) if pair else None
+        if isinstance(stored := self.cell(key).stored, int | float):
+            return stored
+        return numerals.minutes(text) if key == "minutes" else numerals.number(text.removesuffix("%").rstrip())
+
+    def mistake(self, key: str, message: str) -> FileError:
+        if key not in self.table.columns:
+            return mistake(self.row.place, CODE, f"Row {self.row.number}: {message}")
+        cell = self.cell(key)
+        heading = self.table.heading.at(cell.column - 1).text or usual_heading(key.removeprefix(OPPONENTS))
+        return mistake(cell.place, CODE, f"In {cell.where} ({heading}): {message}")
+
+    def check_width(self) -> None:
+        """A stray separator moves every later cell under the wrong heading."""
+        width = len(self.table.heading.cells)
+        if extra := [cell for cell in self.row.cells[width:] if re.fullmatch(r"[0-9.,]+", cell.text)]:
+            message = f"Row {self.row.number} has {len(self.row.cells)} cells, and the headings have {width}."
+            raise mistake(extra[0].place, CODE, f"{message} Put quotes around a cell that holds a comma.")
+
+
+def find_tables(sheets: Iterable[Sheet], wanted: Wanted) -> list[Table]:
+    """The tables whose keys are wanted, and which have rows."""
+    tables = [table for sheet in sheets for table in _tables(sheet) if table.records]
+    for table in tables:
+        _allow_for_row_numbers(table)
+        _split_pairs(table)
+        _find_site(table)
+    return [table for table in tables if wanted(table.keys)]
+
+
+def _tables(sheet: Sheet) -> list[Table]:
+    tables: list[Table] = []
+    above: Row | None = None
+    section = ""
+    for row in sheet.rows:
+        filled = [text for text in row.texts if text]
+        if len(set(filled)) == 1:
+            section = filled[0]
+        elif tables and row.texts == tables[-1].heading.texts:
+            pass
+        elif columns := _as_heading(row, above):
+            if not tables or columns != tables[-1].columns:
+                tables.append(Table(sheet.name, row, columns))
+        elif tables:
+            tables[-1].records.append(Record(tables[-1], row, section))
+        above = row
+    return tables
+
+
+def _as_heading(row: Row, above: Row | None) -> dict[str, list[int]]:
+    """A heading may go on from one in the row above, which may span several columns: `Free throws` over `Made`."""
+    texts = row.texts
+    if sum(text.replace(".", "").isdecimal() for text in texts) > len(texts) / 5:
+        return {}
+    found, group, own = [], "", 0
+    for at, text in enumerate(texts + [""] * (len(above.cells) - len(texts) if above else 0)):
+        upper = above.at(at).text if above else ""
+        group = upper or group
+        if key := (ranked_key(f"{group} {text}") or ranked_key(text)) if text else ranked_key(upper):
+            found.append((key[1], at, key[0]))
+            own += bool(text)
+    if own < 2 or own < sum(map(bool, texts)) / 8 or (own == 2 and any(text[:1].isdecimal() for text in texts)):
+        return {}
+    columns: dict[str, list[int]] = {}
+    for _, at, name in sorted(found):
+        columns.setdefault(name, []).append(at)
+    return columns
+
+
+def _allow_for_row_numbers(table: Table) -> None:
+    """A copied table may number its rows in a column that has no cell among the headings."""
+    cells = table.heading.cells
+    rows = (record.row for record in table.records)
+    numbered = (len(row.cells) == len(cells) + 1 and row.cells[0].text.isdecimal() for row in rows)
+    if table.columns.get("player", table.columns.get("team")) == [0] and all(numbered):
+        table.heading = Row([cells[0]._replace(text=""), *cells])
+        table.columns = {key: [at + 1 for at in columns] for key, columns in table.columns.items()}
+
+
+def _split_pairs(table: Table) -> None:
+    for made, tried in _SHOTS.items():
+        for key in (f"{made}-{tried}", made, tried):
+            texts = (record.text(key) for record in table.records)
+            if key in table.keys and not {made, tried} <= table.keys and any(map(_MADE_AND_TRIED.fullmatch, texts)):
+                table.columns |= dict.fromkeys((made, tried), table.columns[key])
+                table.pairs |= {made: 0, tried: 1}
+
+
+def _find_site(table: Table) -> None:
+    """Sports Reference marks road games with @, in a column without a heading before the opponent's."""
+    if "opponent" in table.keys and "site" not in table.keys and (at := table.columns["opponent"][0] - 1) >= 0:
+        marks = {record.row.at(at).text for record in table.records}
+        if "@" in marks:
+            table.columns["site"] = [at]
