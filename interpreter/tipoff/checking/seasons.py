@@ -48,13 +48,14 @@ def _key(text: str, beside: Node) -> Scalar:
 
 def _figure(checker: Checker, heading: Scalar, body: Mapping, counters: list[str]) -> Figure:
     entry, reads = _of_sums(checker, heading, body["is"], NUMBER, counters)
-    qualifies = _of_sums(checker, heading, body["leaders"], FLAG, counters) if "leaders" in body else (None, ())
+    qualifies, qualifies_reads = _of_sums(checker, heading, body["leaders"], FLAG, counters) if "leaders" in body else (None, ())
     return Figure(
         heading.text,
         body.text("title") or heading.text,
         entry,
         reads,
-        *qualifies,
+        qualifies,
+        qualifies_reads,
         places=int(body.text("places") or 1),
         has_highs=body.flag("highs"),
         players_only=body.flag("players_only"),

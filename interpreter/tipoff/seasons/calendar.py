@@ -23,6 +23,8 @@ class Fixture:
     home: str
     date: datetime.date | None = None
     neutral: bool = False
+    score: tuple[int, int] | None = None
+    """The real one, where a schedule gives it: away, then home. Play never reads it."""
 
 
 def traded_players(machine: Machine, teams: Sequence[Team]) -> dict[str, dict[str, float]]:

@@ -1,5 +1,95 @@
 """The command that replays a season."""
 
+import datetime
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
+from tipoff.errors import TipoffError
+from tipoff_tools.cli import common
+from tipoff_tools.cli.common import Cards, Jobs, Replace, RulesName, Seed
+
 app = typer.Typer()
+
+
+class SeasonFormat(StrEnum):
+    text = "text"
+    json = "json"
+    csv = "csv"
+    html = "html"
+
+
+@app.command()
+def season(
+    rules: RulesName,
+    cards: Cards = None,
+    schedule: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The games to play. Without it, a balanced schedule is made.")
+    ] = None,
+    games: Annotated[
+        int | None, typer.Option(min=1, max=1000, metavar="N", help="Games for each team, in a schedule that is made.")
+    ] = None,
+    opening: Annotated[
+        datetime.datetime | None,
+        typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="The first day of a schedule that is made."),
+    ] = None,
+    repeat: Annotated[int, typer.Option(min=1, metavar="N", help="How many times to play the season.")] = 1,
+    actual: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Real statistics, to set beside the replay's.")
+    ] = None,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    output: Annotated[
+        SeasonFormat, typer.Option("--format", help="Text, JSON, one table as CSV, or a web page.")
+    ] = SeasonFormat.text,
+    table: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME",
+            help="Show only this: standings, spread, teams, opponents, leaders, highs, players, totals, results,"
+            " actual, misses or accuracy. For text it may be given more than once.",
+        ),
+    ] = None,
+    team: Annotated[
+        list[str] | None,
+        typer.Option("--team", metavar="TEAM", help="Show this team's players. It may be given more than once."),
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Also save the web page, the JSON and every table as CSV here.")
+    ] = None,
+    replace: Replace = False,
+) -> None:
+    """Play a whole season, and print its standings, statistics and leaders."""
+    from tipoff.matchup import seed_or_new
+    from tipoff_tools import saving
+    from tipoff_tools.season import outputs
+    from tipoff_tools.season.loading import find_card_set
+    from tipoff_tools.season.replaying import Plan, replay
+
+    if schedule and (games or opening):
+        raise TipoffError("--games and --opening shape a schedule that Tipoff makes. Leave them out, or --schedule.")
+    plan = Plan(seed_or_new(seed), repeat, schedule, games, opening.date() if opening else None, actual)
+    outputs.check_tables(table or [], output, plan)
+    card_set = find_card_set(rules, cards)
+    teams = [card_set.id_of(name) for name in team] if team else None
+    if out:
+        saving.check_room(out, outputs.FILE_NAMES, replace)
+    keep_results = bool(out) or output is SeasonFormat.json or "results" in (table or ())
+    replayed = replay(rules, card_set, plan, jobs, keep_results, common.progress_bar)
+    for note in replayed.notes:
+        common.tell(note)
+    if out:
+        saving.save(out, outputs.files(replayed), replace)
+        common.tell(f"Saved in {out}. Open {out / outputs.PAGE} in a browser.")
+    if output is SeasonFormat.json:
+        common.show_json(replayed.as_json())
+    elif output is SeasonFormat.html:
+        common.show(outputs.page(replayed, teams))
+    elif output is SeasonFormat.csv:
+        if seed is None:
+            common.tell(f"The seed was {plan.seed}.")
+        common.show(outputs.sheet(replayed, table[0] if table else None, teams).removesuffix("\n"))
+    else:
+        common.show(outputs.text(replayed, table or [], teams))

@@ -102,17 +102,16 @@ def _clipped(text: str) -> str:
 
 
 def as_rows(tables: Sequence[Table], part: str = "") -> list[list[Any]]:
-    """Tables with the same headings, as one sheet for `csv_text`. Real figures get columns of their own.
+    """Tables with the same columns, as one sheet for `csv_text`. Real figures get columns of their own.
 
     With `part`, a first column under that heading holds each table's title. Rows of totals are left out.
     """
     rows = [(table.title, row) for table in tables for row in table.rows[: len(table.rows) - table.totals]]
     paired = {at for _, row in rows for at, cell in enumerate(row) if isinstance(cell, Paired)}
-    headings = [
-        each
-        for at, heading in enumerate(tables[0].headings)
-        for each in (heading, f"{heading} real")[: 1 + (at in paired)]
-    ]
+    headings: list[str] = []
+    for at, versions in enumerate(zip(*(table.headings for table in tables), strict=True)):
+        heading = versions[0] if len(set(versions)) == 1 else "Value"
+        headings += [heading, f"{heading} real"][: 1 + (at in paired)]
     sheet: list[list[Any]] = [[part] * bool(part) + headings]
     for title, row in rows:
         sheet.append([title] * bool(part))

@@ -1,0 +1,79 @@
+"""Reads a whole card set, under the rules that its season is played by."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from tipoff.bundled import portable_name
+from tipoff.cards.sets import Listing, Shelf, list_teams, options_of, read_set_file
+from tipoff.cards.team import Team
+from tipoff.errors import Findings, Place, TipoffError
+from tipoff.reading.nodes import Scalar
+from tipoff.rules import Rules, shelf_of
+from tipoff.ruleset.folders import open_rules
+from tipoff.ruleset.layers import select, split_name
+from tipoff.table.machine import Machine
+
+
+@dataclass(frozen=True)
+class CardSet:
+    """A set that has been found and skimmed, but not yet read."""
+
+    folder: Path
+    title: str
+    credit: str
+    teams: list[Listing]
+
+    @property
+    def names(self) -> dict[str, str]:
+        return {team.id: team.name for team in self.teams}
+
+    def id_of(self, name: str) -> str:
+        """Of a team named as on any command line."""
+        path = Shelf("", (), "").find_team(name, str(self.folder))
+        if (found := next((team.id for team in self.teams if team.path == path), None)) is None:
+            raise TipoffError(f"`{name}` is not among this season's cards. Name one of their teams.")
+        return found
+
+
+def find_card_set(rules: str, cards: str | None) -> CardSet:
+    folder = shelf_of(open_rules(split_name(rules)[0])).find_set(cards)
+    teams, about = list_teams(folder), read_set_file(folder)
+    if len(teams) < 2:
+        raise TipoffError(f"A season needs at least two teams, and the folder {folder.name} holds {len(teams)}.")
+    title, credit = (about.text(key) if about else "" for key in ("title", "credit"))
+    return CardSet(folder, title or folder.name, credit, teams)
+
+
+def season_rules(name: str, teams: Sequence[Listing]) -> tuple[Rules, list[str]]:
+    """The rules with the cards' options and then the `season_options`, and what a person should be told of that."""
+    each_teams = [options_of(team.path) for team in teams]
+    counts = Counter(_words(options) for options in each_teams)
+    usual = max(each_teams, key=lambda options: counts[_words(options)])
+    notes = []
+    if len(counts) > 1:
+        named = ", ".join(each.text for each in usual) or "none"
+        notes.append(f"The teams name different options. Those of most teams apply to all: {named}.")
+    return Rules(select(name, [*usual, *open_rules(split_name(name)[0]).setting("season_options")])), notes
+
+
+def _words(options: list[Scalar]) -> frozenset[str]:
+    return frozenset(each.text for each in options)
+
+
+def read_teams(
+    rules: Rules, machine: Machine, listings: Sequence[Listing], progress: Callable[[int], None]
+) -> list[Team]:
+    """Raises FileError with the mistakes of them all."""
+    findings, teams = Findings(), dict[str, tuple[Team, Path]]()
+    for listing in listings:
+        with findings.collecting():
+            (team,) = rules.teams([listing.path], machine)
+            other = teams.setdefault(team.id, (team, listing.path))[1]
+            if other != listing.path:
+                message = f"The id `{team.id}` is also that of {portable_name(str(other))}. Give each team its own."
+                findings.error(team.card.places.get("id") or Place(str(listing.path)), "duplicate-name", message)
+        progress(1)
+    findings.stop_on_errors()
+    return [teams[key][0] for key in sorted(teams)]

@@ -1,0 +1,73 @@
+"""A replayed season as one self-contained web page."""
+
+from collections.abc import Iterator, Mapping
+from itertools import accumulate
+
+from tipoff_tools.pages.rendering import render
+from tipoff_tools.season import plots
+from tipoff_tools.season.figures import leaders
+from tipoff_tools.season.ledger import Ledger
+from tipoff_tools.season.misses import comparisons, miss_table
+from tipoff_tools.season.replaying import Replayed
+from tipoff_tools.season.sections import Section
+from tipoff_tools.season.standings import spreads
+from tipoff_tools.season.sums import TeamSums
+from tipoff_tools.season.tables import Name
+
+CONTENTS = {
+    "standings": "Standings",
+    "spread": "Spread of wins",
+    "leaders": "Leaders",
+    "highs": "Best games",
+    "actual": "Beside the real season",
+    "teams": "Teams",
+    "opponents": "Opponents",
+    "players": "Players",
+}
+_FORM_SIZE = 120, 56
+
+
+def season_page(season: Replayed, sections: Mapping[str, Section]) -> str:
+    ledger = season.ledger
+    rosters = sections["players"].tables if "players" in sections else ()
+    firsts = (table.rows[0][0] for table in rosters)
+    anchors = {first.team: f"#team-{at}" for at, first in enumerate(firsts, 1) if isinstance(first, Name)}
+    ranges = spreads(ledger)
+    wins = [count for each in ranges for count in (each.at(0), each.at(1), each.real) if count is not None]
+    return render(
+        "season/page.html",
+        title=season.title,
+        summary=season.summary,
+        credit=season.credit,
+        notes=season.notes,
+        headlines=list(_headlines(ledger)),
+        contents=CONTENTS.items(),
+        sections=sections,
+        link=lambda name: anchors.get(name.team, ""),
+        forms=_forms(ledger),
+        spreads=ranges,
+        wins=plots.Scale.spanning(wins, least_step=1),
+        plots=[(plots.scatter(each), miss_table(each)) for each in comparisons(ledger)],
+    )
+
+
+def _headlines(ledger: Ledger) -> Iterator[tuple[str, str]]:
+    teams = ledger.standings()
+    wins, losses = (round(count / ledger.repeats) for count in (teams[0].record.wins, teams[0].record.losses))
+    yield f"{wins}-{losses}", f"{teams[0].name}, the best {'record' if ledger.repeats == 1 else 'on average'}"
+    best = leaders(ledger, 1)
+    for figure in [each for each in best if each.has_highs][:1] or list(best)[:1]:
+        person, value = best[figure][0]
+        yield f"{value:.{figure.places}f}", f"{person.name}, first in {figure.title.lower()}"
+    yield f"{sum(team.score for team in teams) / (2 * ledger.games):.1f}", "a team's average score"
+    if ledger.hosted:
+        yield f"{ledger.home_wins / ledger.hosted:.1%}", "of games won at home"
+    for each in comparisons(ledger)[:1]:
+        yield f"{each.mean_miss:.1f}", f"the average miss in {each.title.partition(': ')[2]}, against the real season"
+
+
+def _forms(ledger: Ledger) -> list[tuple[TeamSums, str]]:
+    teams = [team for team in ledger.standings() if team.leads]
+    swings = (abs(each) for team in teams for each in accumulate((lead > 0) - (lead < 0) for lead in team.leads))
+    most = max(1, max(swings, default=0))
+    return [(team, plots.form_line(team.leads, most, *_FORM_SIZE)) for team in teams]

@@ -1,0 +1,177 @@
+"""Replays a season from start to end, and gives what came of it."""
+
+import datetime
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, closing
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from tipoff.bundled import portable_name
+from tipoff.cards.team import Team
+from tipoff.errors import TipoffError
+from tipoff.language.notation import print_number
+from tipoff.rules import Rules
+from tipoff.seasons.calendar import Fixture
+from tipoff.seasons.playing import play_schedule
+from tipoff.table.machine import Machine
+from tipoff_tools.season import scheduling
+from tipoff_tools.season.documents import ledger_json
+from tipoff_tools.season.ledger import Ledger
+from tipoff_tools.season.loading import CardSet, read_teams, season_rules
+from tipoff_tools.season.real import real_teams
+from tipoff_tools.season.sums import RealTeam
+from tipoff_tools.season.tables import Cell, Number, Table
+
+Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
+Score = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Which games to play. Without a `schedule`, one is made, of `games` a team from `opening`."""
+
+    seed: int
+    repeats: int = 1
+    schedule: Path | None = None
+    games: int | None = None
+    opening: datetime.date | None = None
+    actual: Path | None = None
+
+
+@dataclass
+class Replayed:
+    title: str
+    summary: str
+    credit: str
+    seed: int
+    ledger: Ledger
+    fixtures: Sequence[Fixture]
+    notes: list[str]
+    results: dict[int, list[tuple[Score, bool]]] = field(default_factory=dict)
+    """If they were asked for: by repeat, each fixture's score and whether it went to overtime."""
+
+    def _games(self) -> Iterator[tuple[int, Fixture, Score, bool]]:
+        for repeat, games in sorted(self.results.items()):
+            for fixture, (score, overtime) in zip(self.fixtures, games, strict=True):
+                yield repeat + 1, fixture, score, overtime
+
+    def as_json(self) -> dict[str, Any]:
+        results = [
+            {
+                "repeat": repeat,
+                **({"date": game.date.isoformat()} if game.date else {}),
+                "away": game.away,
+                "home": game.home,
+                "score": score,
+                "overtime": overtime,
+                **({"neutral": True} if game.neutral else {}),
+                **({"actual": game.score} if game.score else {}),
+            }
+            for repeat, game, score, overtime in self._games()
+        ]
+        heading = {"seed": self.seed, "repeats": self.ledger.repeats, "notes": self.notes}
+        return {**heading, **ledger_json(self.ledger), "results": results}
+
+    def results_table(self) -> Table:
+        """Its spreadsheet can be read back as a schedule."""
+
+        def cells(score: Score | None) -> list[Cell]:
+            return [Number(each, print_number(each)) for each in score] if score else [None, None]
+
+        headings = [
+            "Date",
+            "Away",
+            "Home",
+            "Away score",
+            "Home score",
+            "Overtime",
+            "Neutral",
+            "Real away",
+            "Real home",
+            "Repeat",
+        ]
+        rows: list[list[Cell]] = [
+            [
+                game.date,
+                game.away,
+                game.home,
+                *cells(score),
+                "yes" * overtime,
+                "yes" * game.neutral,
+                *cells(game.score),
+                repeat,
+            ]
+            for repeat, game, score, overtime in self._games()
+        ]
+        used = [at for at in range(len(headings) - (self.ledger.repeats == 1)) if any(row[at] for row in rows)]
+        return Table(
+            "Results", [headings[at] for at in used], [[row[at] for at in used] for row in rows], 2 + (0 in used)
+        )
+
+
+def replay(name: str, cards: CardSet, plan: Plan, jobs: int | None, keep_results: bool, progress: Progress) -> Replayed:
+    """Everything that could be wrong with the files is found before a game is played."""
+    listings, notes = cards.teams, list[str]()
+    fixtures: list[Fixture] = []
+    if plan.schedule:
+        fixtures = _read_schedule(plan.schedule, cards, notes)
+        playing = {key for game in fixtures for key in (game.away, game.home)}
+        listings = [team for team in listings if team.id in playing]
+    rules, remarks = season_rules(name, listings)
+    machine = Machine(rules.program("fast"))
+    with progress("Reading cards", len(listings)) as advance:
+        teams = read_teams(rules, machine, listings, advance)
+    clashes = (finding for finding in rules.findings.all if finding.code in ("overwritten", "hides-name"))
+    notes += [*remarks, *(f"{portable_name(each.place.file)}:{each.place.line}: {each.message}" for each in clashes)]
+    if not plan.schedule:
+        games = plan.games or scheduling.usual_length(machine, teams)
+        opening = plan.opening or scheduling.usual_opening(cards.title)
+        fixtures = scheduling.balanced_schedule([team.id for team in teams], games, plan.seed, opening)
+    real = _read_real(plan.actual, cards, teams, notes) if plan.actual else None
+    ledger = Ledger(machine, teams, plan.repeats, real)
+    title = f"{cards.title} with {rules.selection.folder.manifest.text('title') or rules.selection.folder.id}"
+    summary = _summary(rules, plan, len(teams), len(fixtures))
+    season = Replayed(title, summary, cards.credit, plan.seed, ledger, fixtures, notes)
+    games_played = play_schedule(machine.program, teams, fixtures, plan.seed, repeats=plan.repeats, jobs=jobs)
+    with progress("Playing", plan.repeats * len(fixtures)) as advance, closing(games_played):
+        for played in games_played:
+            game, fixture = played.record, fixtures[played.at]
+            ledger.add(game, fixture.date, fixture.neutral, played.repeat)
+            if keep_results:
+                season.results.setdefault(played.repeat, []).append(((game.away.score, game.home.score), game.overtime))
+            advance(1)
+    return season
+
+
+def _read_schedule(path: Path, cards: CardSet, notes: list[str]) -> list[Fixture]:
+    from tipoff_tools.statistics.schedules import read_schedule
+
+    schedule = read_schedule(path, cards.names)
+    notes += schedule.notes
+    return [Fixture(game.away, game.home, game.date, game.neutral, game.score) for game in schedule.fixtures]
+
+
+def _read_real(path: Path, cards: CardSet, teams: Sequence[Team], notes: list[str]) -> dict[str, RealTeam]:
+    from tipoff_tools.statistics.matching import match_season
+    from tipoff_tools.statistics.seasons import read_season
+
+    rosters = {team.id: [card.name for card in team.players] for team in teams}
+    season = match_season(
+        read_season(path, None, None, None, cards.title), {team.id: team.name for team in teams}, rosters
+    )
+    if not season.teams:
+        raise TipoffError(f"None of the teams in `{path}` is among these cards. Name the same season's statistics.")
+    notes += season.notes
+    return real_teams(season)
+
+
+def _summary(rules: Rules, plan: Plan, teams: int, games: int) -> str:
+    selection = rules.selection
+    overlays = [path.stem if path in selection.options.values() else path.name for path in selection.overlays]
+    schedule = "the given" if plan.schedule else "a balanced"
+    times = f", played {plan.repeats:,} times" * (plan.repeats > 1)
+    options = f" Options: {', '.join(overlays)}." if overlays else ""
+    return (
+        f"{teams} teams and {games:,} game{'s' * (games > 1)} on {schedule} schedule{times}. Seed {plan.seed}.{options}"
+    )

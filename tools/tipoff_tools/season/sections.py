@@ -1,0 +1,49 @@
+"""Every table that a ledger gives, under the names by which they are asked for."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+
+from tipoff_tools.season import figures, misses, standings
+from tipoff_tools.season.ledger import Ledger
+from tipoff_tools.season.tables import Table, as_rows, as_text
+
+
+@dataclass(frozen=True)
+class Section:
+    """Tables with the same columns. In a spreadsheet they are one, with their titles in a column headed `part`."""
+
+    tables: Sequence[Table]
+    part: str = ""
+
+    def as_text(self) -> str:
+        return "\n\n".join(map(as_text, self.tables))
+
+    def as_rows(self) -> list[list[object]]:
+        return as_rows(self.tables, self.part)
+
+
+def sections(
+    ledger: Ledger, teams: Collection[str] | None = None, most_leaders: int = figures.MOST_LEADERS
+) -> dict[str, Section]:
+    """Those with nothing in them are left out. `teams` narrows the players' tables to those ids."""
+    compared = misses.comparisons(ledger)
+
+    def only_if(condition: object, make: Callable[[Ledger], Table]) -> Section:
+        return Section([make(ledger)] if condition else [])
+
+    totals = [table for key, table in figures.totals_tables(ledger).items() if teams is None or key in teams]
+    found = {
+        "standings": Section([standings.standings(ledger)]),
+        "spread": only_if(ledger.repeats > 1, standings.spread_of_wins),
+        "teams": Section([figures.team_table(ledger)]),
+        "opponents": Section([figures.team_table(ledger, opponents=True)]),
+        "leaders": Section(figures.leader_tables(ledger, most_leaders), "Figure"),
+        "highs": Section(figures.high_tables(ledger), "Figure"),
+        "players": Section(list(figures.player_tables(ledger, teams).values()), "Team"),
+        "totals": Section(totals if ledger.report.statistics else [], "Team"),
+        "actual": only_if(ledger.real, misses.real_standings),
+        "misses": Section([misses.miss_table(each) for each in compared], "Figure"),
+        "accuracy": Section([misses.accuracy_table(compared)]),
+    }
+    filled = {name: Section([each for each in own.tables if each.rows], own.part) for name, own in found.items()}
+    return {name: section for name, section in filled.items() if section.tables}
