@@ -71,4 +71,4 @@ report:
     before_joining: games_before_joining
     after_leaving: games_after_leaving
   real_games: side.games
-  real_share: real_share(player)
+  real_share: real_games_share(player)

@@ -18,7 +18,7 @@ state:
     per: player
 
 values:
-  real_share:
+  real_games_share:
     about: The part of his team's games that a player really played.
     given: {player: player}
     is: min(1, player.games / player.team.games)

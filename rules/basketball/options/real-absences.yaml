@@ -24,8 +24,8 @@ values:
     given: {player: player}
     cases:
       traded: {if: with_another_team(player), is: 0}
-      outside_the_schedule: {if: games_left(player) <= 0, is: real_share(player)}
-      otherwise: clamp((real_share(player) * player.team.games_scheduled - player.games_played) / games_left(player), 0, 1)
+      outside_the_schedule: {if: games_left(player) <= 0, is: real_games_share(player)}
+      otherwise: clamp((real_games_share(player) * player.team.games_scheduled - player.games_played) / games_left(player), 0, 1)
 
 plays:
   pick_absentees:
