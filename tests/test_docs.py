@@ -159,3 +159,13 @@ def test_a_pages_links_lead_somewhere(page):
 def test_a_stale_page_is_caught(run, monkeypatch, page):
     with pytest.raises(AssertionError):
         follow(run, page, monkeypatch)
+
+
+def test_the_game_that_the_manual_builds_is_the_one_that_ships():
+    built = {}
+    for fence in fences_of((ROOT / "docs/new-game.md").read_text("utf-8")):
+        if fence.file.startswith("last-stone/"):
+            built[fence.file] = built.get(fence.file, "") * fence.appends + fence.text
+    shipped = {path.relative_to(ROOT / "examples").as_posix(): path for path in ROOT.glob("examples/**/*.yaml")}
+    assert built == {name: shipped[name].read_text("utf-8") for name in built}
+    assert {Path(name).parent.name for name in shipped.keys() - built.keys()} == {"club"}

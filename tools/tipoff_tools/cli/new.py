@@ -1,17 +1,18 @@
-"""Commands that write a file to start from."""
+"""Commands that write a file or a folder to start from."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tipoff_tools.cli.common import (
-    Replace,
-    RulesName,
-    tell,
-)
+from tipoff_tools.cli.common import Replace, RulesName, tell
+
+if TYPE_CHECKING:
+    from tipoff_tools.starters.rules import Starter
 
 app = typer.Typer()
+
+Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The folder to make. Its name becomes the rule set's id.")]
 
 
 @app.command()
@@ -21,11 +22,42 @@ def rule(
     replace: Replace = False,
 ) -> None:
     """Write a commented house rule to start from."""
-    from tipoff.ruleset.layers import playable, select
-    from tipoff_tools import saving, starters
+    from tipoff_tools import saving
+    from tipoff_tools.starters.rules import house_rule
 
     file = file if file.suffix.lower() in (".yaml", ".yml") else Path(f"{file}.yaml")
-    game = playable(rules)
-    text = starters.house_rule(game, select(game).folder.id if game == rules else rules.partition("+")[0], str(file))
-    saving.save(file.parent, {file.name: text}, replace)
-    tell(f"Wrote {file}. Open it in any text editor.")
+    starter = house_rule(rules, file)
+    saving.save(file.parent, starter.files, replace)
+    tell(f"Wrote {file}. Change it in any text editor, and then try:\n  {starter.command}")
+
+
+@app.command()
+def edition(rules: RulesName, folder: Folder, replace: Replace = False) -> None:
+    """Write a commented edition of a rule set, which holds only what differs."""
+    from tipoff_tools.starters import rules as starters
+
+    _save_folder(folder, starters.edition(rules, folder), replace, "Change it in any text editor, and then try:")
+
+
+@app.command()
+def game(
+    folder: Folder,
+    example: Annotated[
+        bool, typer.Option("--example", help="Copy the finished game that the manual builds instead.")
+    ] = False,
+    replace: Replace = False,
+) -> None:
+    """Write a small game that plays at once, to grow into your own."""
+    from tipoff_tools.starters import rules as starters
+
+    _save_folder(folder, starters.example_game(folder) if example else starters.game(folder), replace, "Try:")
+
+
+def _save_folder(folder: Path, starter: "Starter", replace: bool, advice: str) -> None:
+    from tipoff_tools import saving
+    from tipoff_tools.starters.rules import check_unused
+
+    if not replace:
+        check_unused(folder)
+    saving.save(folder, starter.files, replace)
+    tell("\n".join([*(f"Wrote {folder / name}" for name in starter.files), advice, f"  {starter.command}"]))

@@ -1,0 +1,1 @@
+"""Commented files and folders to start from. Their text is in templates/."""
