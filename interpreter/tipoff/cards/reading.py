@@ -36,7 +36,7 @@ def read_team(file: Mapping, machine: Machine, shelf: Shelf, ids: Sequence[str],
     entries = as_items(file["players"]) if "players" in file else ()
     for entry in entries:
         with own.collecting():
-            player = card(_with_borrowed(as_mapping(entry), shelf), program.player_card)
+            player = card(with_borrowed(as_mapping(entry), shelf), program.player_card)
             if players.setdefault(player.name, player) is not player:
                 raise mistake(
                     entry.place, "duplicate-name", f"{player.name} is on this team twice. Remove or rename one."
@@ -69,7 +69,7 @@ def blank_card(name: str, machine: Machine) -> Card:
     return Card((name, *finish(list(values), machine.run, Findings())))
 
 
-def _with_borrowed(entry: Mapping, shelf: Shelf, via: tuple[Scalar, ...] = ()) -> Mapping:
+def with_borrowed(entry: Mapping, shelf: Shelf, via: tuple[Scalar, ...] = ()) -> Mapping:
     """`card: SET/TEAM/NAME` stands for that player's card. Any other keys change it."""
     if "card" not in entry:
         return entry
@@ -101,7 +101,7 @@ def _with_borrowed(entry: Mapping, shelf: Shelf, via: tuple[Scalar, ...] = ()) -
     if found is None:
         message = f"{lender.text('name')} has no one player called `{name}`.{did_you_mean(name, by_name)}"
         raise mistake(reference.place, "unknown-card", message)
-    card = _with_borrowed(found, shelf, (*via, reference))
+    card = with_borrowed(found, shelf, (*via, reference))
     for key, value in entry.without("card"):
         card = card.with_entry(key, value)
     return card
