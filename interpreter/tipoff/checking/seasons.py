@@ -38,7 +38,7 @@ def check_figures(checker: Checker, report: Definition, kept: list[str]) -> list
         body = Mapping((), report.place)
         for key, text in (("is", f"{name} / games"), ("leaders", "2 * games >= team_games")):
             body = body.with_entry(_key(key, body), Scalar(text, report.place))
-        figures.append(_figure(checker, Scalar(name, report.place), body, [name]))
+        figures.append(_figure(checker, Scalar(name.replace("_", " ").capitalize(), report.place), body, [name]))
     return figures
 
 

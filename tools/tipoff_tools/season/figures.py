@@ -132,9 +132,9 @@ def _ranked(ledger: Ledger, figure: Figure, people: Iterable[Person]) -> list[Le
 
 
 def leaders(ledger: Ledger, most: int = MOST_LEADERS) -> dict[Figure, list[Leader]]:
-    """A traded player is ranked on his games for all his teams."""
-    people = ledger.people()
-    return {each: found[:most] for each in ledger.report.figures if (found := _ranked(ledger, each, people))}
+    """A traded player is ranked on his games for all his teams. The figures that have `highs` come first."""
+    people, figures = ledger.people(), sorted(ledger.report.figures, key=lambda each: not each.has_highs)
+    return {each: found[:most] for each in figures if (found := _ranked(ledger, each, people))}
 
 
 def leader_tables(ledger: Ledger, most: int = MOST_LEADERS) -> list[Table]:

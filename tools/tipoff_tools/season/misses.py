@@ -139,7 +139,7 @@ def real_standings(ledger: Ledger) -> Table:
     )
     headings = ["Team", "W", "Real W", "W off", "Diff", "Real diff", "Diff off", "For", "Real for", "Agst", "Real agst"]
     note = "Real wins are at each team's real rate, in as many games as it played here." * is_scaled
-    return Table("Standings beside the real ones", headings, rows, note=note)
+    return Table("Standings beside the real ones", headings, rows, note=note).without_empty_columns()
 
 
 def accuracy_table(found: list[Comparison]) -> Table:
@@ -155,7 +155,9 @@ def accuracy_table(found: list[Comparison]) -> Table:
         ]
         for each in found
     ]
-    note = "A regular really played a twentieth of his team's minutes. " * any(each.is_of_players for each in found)
+    note = "A regular really played at least a twentieth of his team's minutes. " * any(
+        each.is_of_players for each in found
+    )
     note += "Luck is part of every miss."
     return Table(
         "How close it came", ["Figure", "Count", "Replay", "Real", "Bias", "Mean miss", "RMS miss"], rows, note=note

@@ -47,7 +47,7 @@ def season_page(season: Replayed, sections: Mapping[str, Section]) -> str:
         forms=_forms(ledger),
         spreads=ranges,
         wins=plots.Scale.spanning(wins, least_step=1),
-        plots=[(plots.scatter(each), miss_table(each)) for each in comparisons(ledger)],
+        plots=[(plots.scatter(each), miss_table(each).without([1])) for each in comparisons(ledger)],
     )
 
 
@@ -55,9 +55,7 @@ def _headlines(ledger: Ledger) -> Iterator[tuple[str, str]]:
     teams = ledger.standings()
     wins, losses = (round(count / ledger.repeats) for count in (teams[0].record.wins, teams[0].record.losses))
     yield f"{wins}-{losses}", f"{teams[0].name}, the best {'record' if ledger.repeats == 1 else 'on average'}"
-    best = leaders(ledger, 1)
-    for figure in [each for each in best if each.has_highs][:1] or list(best)[:1]:
-        person, value = best[figure][0]
+    for figure, ((person, value),) in list(leaders(ledger, 1).items())[:1]:
         yield f"{value:.{figure.places}f}", f"{person.name}, first in {figure.title.lower()}"
     yield f"{sum(team.score for team in teams) / (2 * ledger.games):.1f}", "a team's average score"
     if ledger.hosted:

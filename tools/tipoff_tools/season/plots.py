@@ -10,7 +10,7 @@ from tipoff_tools.season.misses import Comparison, Point
 LABELLED = 3
 SIDE = 260
 """The side of a scatter plot's square, in the units in which its text is 12 high."""
-_LETTER = 6.5
+_LETTER = 7.5
 
 
 @dataclass(frozen=True)
@@ -44,13 +44,15 @@ class Label:
     text: str
     x: float
     y: float
+    runs_left: bool
 
     @property
-    def width(self) -> float:
-        return _LETTER * len(self.text)
+    def span(self) -> tuple[float, float]:
+        width = _LETTER * len(self.text)
+        return (self.x - width, self.x) if self.runs_left else (self.x, self.x + width)
 
     def covers(self, other: "Label") -> bool:
-        return abs(self.y - other.y) < 12 and self.x < other.x + other.width and other.x < self.x + self.width
+        return abs(self.y - other.y) < 12 and self.span[0] < other.span[1] and other.span[0] < self.span[1]
 
 
 @dataclass(frozen=True)
@@ -83,10 +85,8 @@ def _label(dot: Dot) -> Label:
     """On the side away from the diagonal, where the other dots are, unless the plot's edge is in the way."""
     who = dot.point.who
     text = (who.text.partition(" ")[2] or who.text if who.is_player else who.team)[:18]
-    left, right = dot.x - 7 - _LETTER * len(text), dot.x + 7
-    fits_right = right + _LETTER * len(text) <= SIDE
-    x = left if left >= 0 and (dot.point.miss > 0 or not fits_right) else right
-    return Label(text, round(x, 1), round(dot.y + 4, 1))
+    left, right = (Label(text, round(dot.x + 7 * way, 1), round(dot.y + 4, 1), way < 0) for way in (-1, 1))
+    return left if left.span[0] >= 0 and (dot.point.miss > 0 or right.span[1] > SIDE) else right
 
 
 def form_line(leads: Sequence[float], most: float, width: float, height: float) -> str:

@@ -1,5 +1,11 @@
 """Puts real statistics into the shape of a replay's, so that the same figures can be worked out for both."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from statistics import fmean
+
+from tipoff.seasons.calendar import Fixture
 from tipoff_tools.season.sums import RealTeam, Record, Sums
 from tipoff_tools.statistics.lines import Line, Season
 
@@ -22,6 +28,21 @@ def real_teams(season: Season) -> dict[str, RealTeam]:
             {player.name: _sums(player, True) for player in team.players},
             frozenset(player.name for player in team.players if player.numbers["minutes"] >= enough),
         )
+    return found
+
+
+def with_results(real: Mapping[str, RealTeam], fixtures: Iterable[Fixture]) -> dict[str, RealTeam]:
+    """Statistics may lack a team's record and what it allowed. A schedule with the scores of all its games has them."""
+    scores: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)
+    for game in fixtures:
+        if game.score:
+            scores[game.away].append(game.score)
+            scores[game.home].append((game.score[1], game.score[0]))
+    found = dict(real)
+    for key, team in real.items():
+        if scores[key] and len(scores[key]) == team.totals.games:
+            record = team.record or Record.of(own - other for own, other in scores[key])
+            found[key] = replace(team, record=record, allowed=team.allowed or fmean(other for _, other in scores[key]))
     return found
 
 

@@ -19,7 +19,7 @@ from tipoff_tools.season import scheduling
 from tipoff_tools.season.documents import ledger_json
 from tipoff_tools.season.ledger import Ledger
 from tipoff_tools.season.loading import CardSet, read_teams, season_rules
-from tipoff_tools.season.real import real_teams
+from tipoff_tools.season.real import real_teams, with_results
 from tipoff_tools.season.sums import RealTeam
 from tipoff_tools.season.tables import Cell, Number, Table
 
@@ -100,14 +100,11 @@ class Replayed:
                 "yes" * overtime,
                 "yes" * game.neutral,
                 *cells(game.score),
-                repeat,
+                repeat if self.ledger.repeats > 1 else None,
             ]
             for repeat, game, score, overtime in self._games()
         ]
-        used = [at for at in range(len(headings) - (self.ledger.repeats == 1)) if any(row[at] for row in rows)]
-        return Table(
-            "Results", [headings[at] for at in used], [[row[at] for at in used] for row in rows], 2 + (0 in used)
-        )
+        return Table("Results", headings, rows, words=3).without_empty_columns()
 
 
 def replay(name: str, cards: CardSet, plan: Plan, jobs: int | None, keep_results: bool, progress: Progress) -> Replayed:
@@ -128,9 +125,9 @@ def replay(name: str, cards: CardSet, plan: Plan, jobs: int | None, keep_results
         games = plan.games or scheduling.usual_length(machine, teams)
         opening = plan.opening or scheduling.usual_opening(cards.title)
         fixtures = scheduling.balanced_schedule([team.id for team in teams], games, plan.seed, opening)
-    real = _read_real(plan.actual, cards, teams, notes) if plan.actual else None
+    real = with_results(_read_real(plan.actual, cards, teams, notes), fixtures) if plan.actual else None
     ledger = Ledger(machine, teams, plan.repeats, real)
-    title = f"{cards.title} with {rules.selection.folder.manifest.text('title') or rules.selection.folder.id}"
+    title = f"{rules.selection.folder.manifest.text('title') or rules.selection.folder.id}: {cards.title}"
     summary = _summary(rules, plan, len(teams), len(fixtures))
     season = Replayed(title, summary, cards.credit, plan.seed, ledger, fixtures, notes)
     games_played = play_schedule(machine.program, teams, fixtures, plan.seed, repeats=plan.repeats, jobs=jobs)

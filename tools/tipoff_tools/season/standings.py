@@ -48,19 +48,12 @@ def standings(ledger: Ledger) -> Table:
                 fixed(a_game(team, team.score - team.allowed), signed=True),
                 written(team.at_home),
                 written(team.away),
-                *([written(_record_of(team.leads[-10:])), _streak(team.leads)] if is_single else []),
+                *([written(Record.of(team.leads[-10:])), _streak(team.leads)] if is_single else []),
             ]
         )
     headings = ["Team", *"WLT"[: 2 + has_ties], "Pct", "GB", "For", "Agst", "Diff", "Home", "Away"]
     title = "Standings" if is_single else f"Standings, on average over {ledger.repeats:,} seasons"
     return Table(title, headings + ["Last 10", "Streak"] * is_single, rows)
-
-
-def _record_of(leads: list[float]) -> Record:
-    record = Record()
-    for lead in leads:
-        record.add(lead)
-    return record
 
 
 def _streak(leads: list[float]) -> str:

@@ -37,6 +37,13 @@ class Record:
     losses: int = 0
     ties: int = 0
 
+    @classmethod
+    def of(cls, leads: Iterable[float]) -> "Record":
+        record = cls()
+        for lead in leads:
+            record.add(lead)
+        return record
+
     def add(self, lead: float) -> None:
         self.wins += lead > 0
         self.losses += lead < 0

@@ -2,12 +2,15 @@
 
 import datetime
 import textwrap
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+from rich.cells import cell_len, set_cell_size
 
 from tipoff_tools.columns import aligned
 
+Item = TypeVar("Item")
 WIDTH = 80
 _LONGEST_NAME = 26
 
@@ -60,6 +63,16 @@ class Table:
     totals: int = 0
     note: str = ""
 
+    def without(self, columns: Collection[int]) -> "Table":
+        def kept(row: Sequence[Item]) -> list[Item]:
+            return [cell for at, cell in enumerate(row) if at not in columns]
+
+        words = len(kept(range(self.words)))
+        return replace(self, headings=kept(self.headings), rows=[kept(row) for row in self.rows], words=words)
+
+    def without_empty_columns(self) -> "Table":
+        return self.without([at for at in range(len(self.headings)) if not any(shown(row[at]) for row in self.rows)])
+
 
 def fixed(value: float | None, places: int = 1, signed: bool = False) -> Number | None:
     if value is None:
@@ -81,13 +94,11 @@ def as_text(table: Table) -> str:
         rows.append([shown(cell) for cell in row])
         real = [shown(cell.real) if isinstance(cell, Paired) else "" for cell in row]
         rows += [["  real", *real[1:]]] * any(real)
-    if not table.rows:
-        rows = []
     rows = [[_clipped(cell) for cell in row] for row in rows]
     layouts = ((count, gap) for count in range(len(table.headings), 0, -1) for gap in (2, 1))
     for count, gap in layouts:
-        lines = aligned([[*row[:count]] for row in rows], table.words, gap)
-        if all(len(line) <= WIDTH for line in lines):
+        lines = aligned([row[:count] for row in rows], table.words, gap)
+        if all(cell_len(line) <= WIDTH for line in lines):
             break
     return "\n".join([*wrapped(table.title), *lines, *wrapped(table.note)])
 
@@ -98,7 +109,9 @@ def wrapped(text: str) -> list[str]:
 
 def _clipped(text: str) -> str:
     text = " ".join(text.splitlines())
-    return text if len(text) <= _LONGEST_NAME else text[: _LONGEST_NAME - 1] + "\N{HORIZONTAL ELLIPSIS}"
+    return (
+        text if cell_len(text) <= _LONGEST_NAME else set_cell_size(text, _LONGEST_NAME - 1) + "\N{HORIZONTAL ELLIPSIS}"
+    )
 
 
 def as_rows(tables: Sequence[Table], part: str = "") -> list[list[Any]]:
