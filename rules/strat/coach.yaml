@@ -40,6 +40,9 @@ values:
     about: The best players keep some back for the finish.
     given: {player: player}
     is: 2 if in_second_half and player.share >= 0.6 else 0
+  stint_goes_on:
+    about: Until the last period, the coach leaves five players on for a pair of intervals.
+    is: not last_period and (period_seconds - seconds_left) mod (2 * interval_seconds) < interval_seconds
 
 set:
   seconds_between_reviews: interval_seconds
@@ -59,4 +62,4 @@ reactions:
   substitute_between_intervals:
     about: A change at any other time would cost both players the interval.
     after: change_lineup
-    do: team.next_review = end_of_this_interval
+    do: team.next_review = end_of_this_interval + (interval_seconds if stint_goes_on else 0)
