@@ -48,7 +48,9 @@ def _key(text: str, beside: Node) -> Scalar:
 
 def _figure(checker: Checker, heading: Scalar, body: Mapping, counters: list[str]) -> Figure:
     entry, reads = _of_sums(checker, heading, body["is"], NUMBER, counters)
-    qualifies, qualifies_reads = _of_sums(checker, heading, body["leaders"], FLAG, counters) if "leaders" in body else (None, ())
+    qualifies, qualifies_reads = (
+        _of_sums(checker, heading, body["leaders"], FLAG, counters) if "leaders" in body else (None, ())
+    )
     return Figure(
         heading.text,
         body.text("title") or heading.text,

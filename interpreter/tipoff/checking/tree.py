@@ -264,7 +264,8 @@ def shape(expr: Expr) -> Hashable:
     if isinstance(expr, Const):
         return repr(expr.value) if isinstance(expr.value, str | int | float | frozenset) else id(expr.value)
     own = (value for key, value in vars(expr).items() if key not in ("type", "place", "args", "field"))
-    return type(expr), *own, *map(shape, expr.args)
+    parts: tuple[object, ...] = (type(expr), *own, *map(shape, expr.args))
+    return parts
 
 
 def const(value: object, kind: Type, place: Place) -> Const:

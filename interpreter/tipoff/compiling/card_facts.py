@@ -25,7 +25,7 @@ from tipoff.language.types import PLAYER, SIDE, Type, present
 
 class CardFacts:
     def __init__(self) -> None:
-        self._holders = {kind: Var("holder", kind) for kind in (PLAYER, SIDE)}
+        self._holders: dict[Type, Var] = {kind: Var("holder", kind) for kind in (PLAYER, SIDE)}
         self._names: dict[Hashable, str] = {}
         self._formulas: dict[str, tuple[Type, Expr]] = {}
 

@@ -32,8 +32,9 @@ from tipoff.language.notation import holds_draft
 from tipoff.language.ranges import Column, Range
 from tipoff.language.types import PLAYER, RANGE, SIDE, UNSET, Field, ListOf, Record, present
 from tipoff.table.dice import Dice
-from tipoff.table.failure import LARGEST
 
+_SURELY_SMALL = 10**9
+"""Python compares with a number of this size much faster than with the true limit."""
 _ARITHMETIC = {"+": ast.Add, "-": ast.Sub, "*": ast.Mult, "/": ast.Div, "mod": ast.Mod}
 _COMPARISONS = {
     "==": ast.Eq,
@@ -210,8 +211,8 @@ class Expressions:
         if not self._can_assign:
             return invoke("bounded", product)
         held = "product"
-        within = [ast.NamedExpr(store(held), product), ast.Constant(LARGEST)]
-        is_within = ast.Compare(ast.Constant(-LARGEST), [ast.Lt(), ast.Lt()], within)
+        within = [ast.NamedExpr(store(held), product), ast.Constant(_SURELY_SMALL)]
+        is_within = ast.Compare(ast.Constant(-_SURELY_SMALL), [ast.Lt(), ast.Lt()], within)
         return ast.IfExp(is_within, load(held), invoke("bounded", load(held)))
 
     def _comparison(self, expr: Op, args: list[ast.expr]) -> ast.expr:

@@ -5,6 +5,7 @@ that was named, which clears it. That is several times cheaper than an exception
 """
 
 import ast
+import itertools
 
 from tipoff.checking import tree
 from tipoff.checking.tree import (
@@ -30,12 +31,20 @@ from tipoff.checking.tree import (
 )
 from tipoff.compiling.effort import walks_in
 from tipoff.compiling.expressions import Expressions
+from tipoff.compiling.safety import cost
 from tipoff.compiling.sharing import shared_names
 from tipoff.compiling.unit import Unit, invoke, load, parameters, store
+
+LONG_JUMP = 60
+"""Roughly how many nodes a jump can pass before it needs a second instruction."""
 
 
 def compile_routine(unit: Unit, routine: Routine) -> ast.stmt:
     return _Function(unit, routine).compile()
+
+
+def _size(block: Block) -> int:
+    return sum(1 for _ in itertools.islice(tree.expressions_in(block), LONG_JUMP + 1))
 
 
 def _set(name: str, value: ast.expr) -> ast.stmt:
@@ -83,10 +92,7 @@ class _Function:
             case Give():
                 return [ast.Return(exprs.bare(args[0]))]
             case If():
-                rest = self.statements(step.blocks[-1])
-                for condition, block in reversed(list(zip(args, step.blocks, strict=False))):
-                    rest = [self.unit.at(ast.If(exprs.compile(condition), self.block(block), rest), condition.place)]
-                return rest
+                return self.branches(args, step.blocks)
             case Loop():
                 stop = ast.If(ast.UnaryOp(ast.Not(), exprs.compile(args[0])), [ast.Break()], [])
                 is_endless = isinstance(args[0], Const) and args[0].value is True
@@ -111,6 +117,18 @@ class _Function:
             case Note() if mode == "explained":
                 return [ast.Expr(invoke("note", self.unit.constant(step.subject), *exprs.all(args)))]
         return []
+
+    def branches(self, conditions: tuple[Expr, ...], blocks: tuple[Block, ...]) -> list[ast.stmt]:
+        """The shorter side goes first, since Python 3.11 speeds up a comparison only if its jump is short."""
+        rest, rest_size = self.statements(blocks[-1]), _size(blocks[-1])
+        for condition, block in reversed(list(zip(conditions, blocks, strict=False))):
+            test, size = self.exprs.compile(condition), _size(block)
+            if rest_size < LONG_JUMP < size:
+                branch = ast.If(ast.UnaryOp(ast.Not(), test), rest or [ast.Pass()], self.block(block))
+            else:
+                branch = ast.If(test, self.block(block), rest)
+            rest, rest_size = [self.unit.at(branch, condition.place)], rest_size + size + cost(condition)
+        return rest
 
     def target(self, expr: Expr) -> ast.expr:
         node = self.exprs.bare(expr)
