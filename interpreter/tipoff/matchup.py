@@ -1,7 +1,7 @@
 """Two teams under one set of rules: the public way to play."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
     from tipoff.checking.tree import Routine
+    from tipoff.lineups import Order
 
 Name = str | os.PathLike[str]
 
@@ -43,41 +44,81 @@ class Matchup:
         cards: Name | None = None,
         neutral: bool = False,
         situation: Name | None = None,
+        lineups: Name | None = None,
+        starters: str = "",
+        minutes: str = "",
+        out: str = "",
     ) -> None:
-        folder = open_rules(split_name(os.fspath(rules))[0])
-        shelf, card_set = shelf_of(folder), None if cards is None else os.fspath(cards)
+        self._name = os.fspath(rules)
+        shelf, card_set = shelf_of(open_rules(split_name(self._name)[0])), None if cards is None else os.fspath(cards)
         if card_set is not None:
             shelf.find_set(card_set)
         paths = [shelf.find_team(os.fspath(team), card_set) for team in (away, home)]
         away_options, home_options = map(options_of, paths)
-        self._rules, self._neutral = Rules(select(os.fspath(rules), home_options)), neutral
-        self._start: dict[str, Routine] = {}
-        self._machines: dict[Mode, Machine] = {}
-        if situation is None:
-            self._teams = self._rules.teams(paths, self._machine("narrated"))
-        else:
-            self._teams = self._start_from(Path(situation), paths)
+        self._seat(Rules(select(self._name, home_options)), paths, neutral, Path(situation) if situation else None)
         clashes = (finding for finding in self._rules.findings.all if finding.code in ("overwritten", "hides-name"))
         self.notes = tuple(f"{portable_name(each.place.file)}:{each.place.line}: {each.message}" for each in clashes)
         if {each.text for each in away_options} != {each.text for each in home_options}:
             options = ", ".join(each.text for each in home_options) or "none"
             self.notes += (f"The two teams' card sets name different options. The home team's apply: {options}.",)
+        if lineups is not None or starters or minutes or out:
+            from tipoff.lineups import orders_from, read_wishes, typed_wishes
+
+            written = [] if lineups is None else read_wishes(Path(lineups), self._rules)
+            orders, absent = orders_from([*written, *typed_wishes(starters, minutes, out)], self._rules, self._teams)
+            self._give(orders)
+            self.notes += tuple(f"The lineup for {team} is passed over: it is not in this game." for team in absent)
+
+    @classmethod
+    def _of(
+        cls, rules: Rules, paths: list[Path], neutral: bool, situation: Path | None, orders: list["Order"]
+    ) -> "Matchup":
+        """One whose names were settled before, as a saved game's were."""
+        matchup = cls.__new__(cls)
+        matchup._seat(rules, paths, neutral, situation, "explained")
+        matchup._give(orders)
+        return matchup
+
+    def _seat(
+        self, rules: Rules, paths: list[Path], neutral: bool, situation: Path | None, mode: Mode = "narrated"
+    ) -> None:
+        """`mode` is that of a program which is needed anyway, and so can read the cards."""
+        self._rules, self._paths, self._neutral, self._situation, self._mode = rules, paths, neutral, situation, mode
+        self._orders: list[Order] = []
+        self._start: dict[str, Routine] = {}
+        self._machines: dict[Mode, Machine] = {}
+        self._teams = self._start_from(situation) if situation else rules.teams(paths, self._machine(mode))
 
     def _machine(self, mode: Mode) -> Machine:
         if mode not in self._machines:
             self._machines[mode] = Machine(self._rules.program(mode, self._start))
         return self._machines[mode]
 
-    def _start_from(self, situation: Path, paths: list[Path]) -> list[Team]:
+    def _start_from(self, situation: Path) -> list[Team]:
         """The teams, with any ratings that the situation changes."""
         from tipoff.situations import check_situation, read_situation, refuse_slots
 
         checker, given = self._rules.checked.checker, read_situation(situation, self._rules.selection)
-        files = dict(zip(("away", "home"), map(read_team_file, paths), strict=True))
+        files = dict(zip(("away", "home"), map(read_team_file, self._paths), strict=True))
         refuse_slots(checker, given)
         self._start[SITUATION] = check_situation(checker, given, files)
         checker.findings.stop_on_errors()
-        return [self._rules.team(file, self._machine("narrated")) for file in files.values()]
+        return [self._rules.team(file, self._machine(self._mode)) for file in files.values()]
+
+    def _give(self, orders: list["Order"]) -> None:
+        """Orders become part of the starting situation, and so reach every worker with the program."""
+        if not orders:
+            return
+        from tipoff.lineups import with_orders
+
+        self._orders, self._machines = orders, {}
+        self._start[SITUATION] = with_orders(self._start.get(SITUATION), orders, self._rules)
+        machine = self._machine(self._mode)
+        sides = machine.set_up(self._teams[0], self._teams[1], self._neutral)
+        machine.run(SITUATION)
+        for side in sides:
+            if objection := machine.run(machine.program.table.lineup_objection, side):
+                raise TipoffError(f"{objection} Change the orders.")
 
     def play(self, seed: int | None = None, *, explain: bool = False) -> Game:
         """Play one game, with its play-by-play. It is the first game that `simulate` plays from that seed."""
@@ -115,13 +156,6 @@ class Matchup:
         away, home = totals.own
         sides = (tally.result(team, program.report) for tally, team in zip(totals.own, self._teams, strict=True))
         return Simulation(seed, games, away.wins, home.wins, home.overtimes, *sides)
-
-    def _box_score_line(self, statistics: Mapping[str, float]) -> dict[str, str]:
-        """The rule set's box-score cells, by heading, for a player's or a side's statistics."""
-        machine = self._machine("narrated")
-        report = machine.program.report
-        cells = machine.run("box_score", *(statistics.get(name, 0) for name in report.statistics))
-        return dict(zip(report.headings, cells, strict=True))
 
 
 def seed_or_new(seed: int | None) -> int:

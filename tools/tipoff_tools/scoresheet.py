@@ -1,22 +1,33 @@
 """A game or a simulation as text."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from tipoff.language.notation import print_number
-from tipoff.matchup import Matchup
+from tipoff.table.machine import Machine
 from tipoff.table.results import Game, SideResult, Simulation
 from tipoff_tools.columns import aligned
 
+Box = list[list[str]]
+"""One side's box score: the headings, a row for each player, and the totals."""
 
-def describe_game(game: Game, matchup: Matchup) -> str:
+
+def describe_game(game: Game, boxes: Sequence[Box], notes: Sequence[str]) -> str:
     heading = f"{game.away.name} at {game.home.name} (seed {game.seed})"
+    return _paragraphs([heading, *notes], _play_by_play(game), [describe_result(game, boxes)])
+
+
+def describe_result(game: Game, boxes: Sequence[Box]) -> str:
+    """The line score and the box score."""
     sides = (game.away, game.home)
     earlier = [side.score - sum(side.periods) for side in sides]
     line_score = [["", *["Earlier"] * any(earlier), *game.period_names, "Total"]]
     for side, before in zip(sides, earlier, strict=True):
         line_score.append([side.name, *map(print_number, (*[before] * any(earlier), *side.periods, side.score))])
-    parts = [[heading, *matchup.notes], _play_by_play(game), aligned(line_score), *_box_scores(game, matchup, 1)]
+    return _paragraphs(aligned(line_score), *_lined_up(boxes, gap=2))
+
+
+def _paragraphs(*parts: list[str]) -> str:
     return "\n\n".join("\n".join(part) for part in parts)
 
 
@@ -39,7 +50,7 @@ def _play_by_play(game: Game) -> list[str]:
     return lines
 
 
-def describe_simulation(simulation: Simulation, matchup: Matchup) -> str:
+def describe_simulation(simulation: Simulation, machine: Machine, notes: Sequence[str]) -> str:
     games, away, home = simulation.games, simulation.away, simulation.home
     heading = f"{away.name} at {home.name}, {games:,} game{'s' * (games > 1)} (seed {simulation.seed})"
     rows = [["", "Wins", "Share", "Score"]]
@@ -50,21 +61,31 @@ def describe_simulation(simulation: Simulation, matchup: Matchup) -> str:
     remarks = [f"Luck alone could move each share by about {100 * noise:.1f} points."] if games >= 30 else []
     remarks.append(f"{simulation.overtimes / games:.1%} of games went to overtime.")
     remarks.append("Below are averages a game; a player's are over the games that he played.")
-    parts = [[heading, *matchup.notes], aligned(rows), remarks, *_box_scores(simulation, matchup, games)]
-    return "\n\n".join("\n".join(part) for part in parts)
+    boxes = _lined_up(box_scores(simulation, machine), gap=1 if games > 1 else 2)
+    return _paragraphs([heading, *notes], aligned(rows), remarks, *boxes)
 
 
-def _box_scores(result: Game | Simulation, matchup: Matchup, games: int) -> Iterator[list[str]]:
-    tables = [_box_score(side, matchup, games) for side in (result.away, result.home)]
-    lines = aligned(tables[0] + tables[1], gap=1 if games > 1 else 2)
-    if len(tables[0][0]) > 1:
-        yield from (lines[: len(tables[0])], lines[len(tables[0]) :])
+def _lined_up(boxes: Sequence[Box], gap: int) -> Iterator[list[str]]:
+    """The two sides share their columns, which close up rather than run past the edge of a narrow terminal."""
+    if boxes:
+        rows = boxes[0] + boxes[1]
+        lines = aligned(rows, gap=gap if len(aligned(rows, gap=gap)[0]) <= 80 else 1)
+        yield from (lines[: len(boxes[0])], lines[len(boxes[0]) :])
 
 
-def _box_score(side: SideResult, matchup: Matchup, games: int) -> list[list[str]]:
-    def row(name: str, statistics: dict[str, float], played: int) -> list[str]:
-        each = {key: round(value / played, 1) for key, value in statistics.items()}
-        return [name, *matchup._box_score_line(each).values()]
+def box_scores(result: Game | Simulation, machine: Machine) -> list[Box]:
+    """The away side's and the home side's, or none if the rules have no box score."""
+    games = result.games if isinstance(result, Simulation) else 1
+    sides = (result.away, result.home) if machine.program.report.headings else ()
+    return [_box_score(side, machine, games) for side in sides]
+
+
+def _box_score(side: SideResult, machine: Machine, games: int) -> Box:
+    report = machine.program.report
+
+    def row(name: str, statistics: Mapping[str, float], played: int) -> list[str]:
+        each = (round(statistics[key] / played, 1) if key in statistics else 0 for key in report.statistics)
+        return [name, *machine.run("box_score", *each)]
 
     players = sorted(side.players, key=lambda player: (-player.starts, -player.games))
     rows = [
@@ -74,4 +95,4 @@ def _box_score(side: SideResult, matchup: Matchup, games: int) -> list[list[str]
     if players and any(abs(value) > 1e-6 for value in rest.values()):
         nothing, team = row("", {}, 1), row("Team", rest, games)
         rows.append([cell if cell != blank else "" for cell, blank in zip(team, nothing, strict=True)])
-    return [[side.name, *matchup._box_score_line({})], *rows, row("Totals", side.totals, games)]
+    return [[side.name, *report.headings], *rows, row("Totals", side.totals, games)]

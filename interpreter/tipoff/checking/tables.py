@@ -1,9 +1,155 @@
 """Checks the `table` definition."""
 
-from tipoff.checking.checker import Checker
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+
+from tipoff.checking.checker import Checker, Scope
+from tipoff.checking.formulas import formula, template
+from tipoff.checking.signatures import add_params, bare_scope, giving
+from tipoff.checking.steps import check_steps
+from tipoff.checking.tree import Expr, Op, Routine, Var, const
+from tipoff.errors import Place, did_you_mean, mistake
+from tipoff.language.types import FLAG, NUMBER, PLAYER, SIDE, TEXT, Labels, Type
+from tipoff.reading.nodes import Mapping, Node, Scalar, as_items, as_mapping, as_scalar
 from tipoff.ruleset.book import Definition
-from tipoff.table.seating import TableRules
+from tipoff.table.seating import Call, Correction, Decision, Parameter, Stretch, TableRules
+
+Checked = TypeVar("Checked")
+LINEUP_ORDERS = ("starters", "minutes", "out")
 
 
 def check_table(checker: Checker, definition: Definition) -> TableRules:
-    return TableRules()
+    table, body = _Table(checker, definition), definition.body
+    stretches = {"period": Stretch("to the next period", "period"), **table.each("stretches", table.stretch)}
+    if (pace := body.text("pace", "period")) not in stretches:
+        raise mistake(
+            body["pace"].place, "unknown-name", f"There is no stretch `{pace}`.{did_you_mean(pace, stretches)}"
+        )
+    lineups, dice = table.merged("lineups"), table.each("dice", table.dice)
+    return TableRules(
+        status=list(table.each("status", table.text).values()),
+        side_status=list(table.each("side_status", lambda key, node: table.text(key, node, side=SIDE)).values()),
+        columns=table.each("columns", lambda key, node: table.text(key, node, player=PLAYER)),
+        so_far=table.each("so_far", table.figure),
+        pauses_before=table.play(body.scalar("pauses_before")) if "pauses_before" in body else None,
+        stretches=stretches,
+        pace=pace,
+        decisions=table.decisions(),
+        dice={each.name: dice.get(each.name, "ask") for each in checker.book.of_kind("dice")},
+        calls=table.each("calls", table.call),
+        corrections=table.each("corrections", table.correction),
+        lineups={key.text: table.order(key, node) for key, node in lineups if key.text in LINEUP_ORDERS},
+        lineup_objection=table.objection(table.scope(definition.key, side=SIDE), lineups),
+        left_to_people=frozenset(_rows_of_text_alone(checker)),
+    )
+
+
+class _Table:
+    def __init__(self, checker: Checker, definition: Definition) -> None:
+        self.checker, self.versions = checker, [definition]
+        while self.versions[0].replaces:
+            self.versions.insert(0, self.versions[0].replaces)
+
+    def merged(self, part: str) -> Mapping:
+        """Each layer adds its entries to those below, since a kit, a game and an option all have some."""
+        entries = Mapping((), self.versions[-1].place)
+        for key, node in (pair for version in self.versions for pair in version.body.mapping(part)):
+            is_removed = isinstance(node, Scalar) and node.is_blank
+            entries = entries.without(key.text) if is_removed else entries.with_entry(key, node)
+        return entries
+
+    def each(self, part: str, check: Callable[[Scalar, Node], Checked]) -> dict[str, Checked]:
+        checked = {}
+        for key, node in self.merged(part):
+            with self.checker.findings.collecting():
+                checked[key.text] = check(key, node)
+        return checked
+
+    def scope(self, key: Scalar, **params: Type) -> Scope:
+        return bare_scope(self.checker, "table", key, *(Var(*param) for param in params.items()))
+
+    def entry(self, scope: Scope, result: Expr) -> str:
+        return self.checker.add_entry("table", giving(scope, result))
+
+    def text(self, key: Scalar, node: Node, **params: Type) -> str:
+        scope = self.scope(key, **params)
+        return self.entry(scope, template(scope, node))
+
+    def figure(self, key: Scalar, node: Node) -> str:
+        self.checker.require(key, "field of player_card", "state")
+        scope = self.scope(key, player=PLAYER)
+        return self.entry(scope, formula(scope, node, NUMBER))
+
+    def play(self, name: Scalar) -> str:
+        return self.checker.add_entry(
+            "table", self.checker.meaning(self.checker.require(name, "play", "play"), Routine)
+        )
+
+    def stretch(self, key: Scalar, node: Node) -> Stretch:
+        scope, body = self.scope(key), as_mapping(node)
+        return Stretch(body.text("about"), self.entry(scope, formula(scope, body["changes"])))
+
+    def dice(self, key: Scalar, node: Node) -> str:
+        self.checker.require(key, "name", "dice")
+        return as_scalar(node).text
+
+    def decision_name(self, name: Node) -> str:
+        return self.checker.require(as_scalar(name), "name", "decision").name
+
+    def decisions(self) -> dict[str, Decision]:
+        def handling(key: Scalar, node: Node) -> str:
+            self.decision_name(key)
+            return as_scalar(node).text
+
+        def condition(key: Scalar, node: Node) -> str:
+            self.decision_name(key)
+            scope = self.scope(key, side=SIDE)
+            return self.entry(scope, formula(scope, node, FLAG))
+
+        handlings, conditions, found = self.each("decisions", handling), self.each("ask_when", condition), {}
+        for each in self.checker.book.of_kind("decision"):
+            with self.checker.findings.collecting():
+                kind, question = self.checker.meaning(each, Routine).returns, each.body.text("question")
+                found[each.name] = Decision(kind, question, handlings.get(each.name, "ask"), conditions.get(each.name))
+        return found
+
+    def call(self, _: Scalar, node: Node) -> Call:
+        body = as_mapping(node)
+        groups = (tuple(map(self.decision_name, as_items(group))) for group in as_items(body["decisions"]))
+        return Call(body.text("about"), tuple(filter(None, groups)))
+
+    def steps(self, scope: Scope, node: Node) -> str:
+        routine = scope.routine
+        routine.acts = True
+        routine.body = check_steps(Scope(self.checker, routine, may_act=True).with_vars(*routine.params), node)
+        return self.checker.add_entry("table", routine)
+
+    def order(self, key: Scalar, node: Node) -> str:
+        return self.steps(self.scope(key, player=PLAYER, number=NUMBER), node)
+
+    def objection(self, scope: Scope, body: Mapping) -> str:
+        """Gives the `else` of the first check that does not hold."""
+        said: Expr = const("", TEXT, scope.routine.place)
+        for key, node in reversed(body.mapping("checks").pairs):
+            check = as_mapping(node)
+            holds, complaint = formula(scope, check["holds"], FLAG), template(scope, check["else"])
+            said = Op(TEXT, key.place, (holds, said, complaint), "choice")
+        return self.entry(scope, said)
+
+    def correction(self, key: Scalar, node: Node) -> Correction:
+        body, scope, given = as_mapping(node), self.scope(key), []
+        add_params(self.checker, scope.routine, body.mapping("given"))
+        for param, (_, written) in zip(scope.routine.params, body.mapping("given"), strict=True):
+            if param.type not in (SIDE, PLAYER, NUMBER, FLAG) and not isinstance(param.type, Labels):
+                message = "A person cannot type this. Use a side, a player, a number, a flag or a label."
+                raise mistake(written.place, "wrong-type", message)
+            given.append(Parameter(param.name, param.type, as_scalar(written).text.partition("=")[2].strip() or None))
+        objection = self.objection(bare_scope(self.checker, "table", key, *scope.routine.params), body)
+        leaves = self.play(body.scalar("leaves")) if "leaves" in body else None
+        return Correction(body.text("about"), tuple(given), objection, self.steps(scope, body["do"]), leaves)
+
+
+def _rows_of_text_alone(checker: Checker) -> Iterator[Place]:
+    for chart in checker.book.of_kind("chart"):
+        if isinstance(rows := chart.body.get("rows"), Mapping) and "gives" not in chart.body:
+            yield from (rolls.place for rolls, row in rows if isinstance(row, Mapping) and row.names == ["text"])

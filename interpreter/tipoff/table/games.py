@@ -9,6 +9,7 @@ from tipoff.table.carrying import Handover
 from tipoff.table.chance import Chance
 from tipoff.table.failure import LARGEST
 from tipoff.table.machine import Machine
+from tipoff.table.narrator import Narrator
 from tipoff.table.program import Report
 from tipoff.table.results import Game, PlayerResult, SideResult
 from tipoff.table.sides import Side
@@ -91,11 +92,19 @@ def play_narrated(
     seated = _begin(machine, away, home, neutral, carried)
     at_start = [machine.run("score", side) for side in seated]
     narrator = machine.use_source(source)
-    tallies = _finish(machine, seated, carried)
+    _finish(machine, seated, carried)
+    return game_so_far(machine, (away, home), narrator, at_start, seed)
+
+
+def game_so_far(
+    machine: Machine, teams: tuple[Team, Team], narrator: Narrator, at_start: list[float], seed: int
+) -> Game:
+    """`at_start` holds the two scores with which play began."""
+    tallies = [_tally(machine, machine.names[side]) for side in ("away", "home")]
     score_after = {event.period: event.score for event in narrator.events}
     score_after[machine.run("period")] = (tallies[0].score, tallies[1].score)
     sides = []
-    for at, (tally, team) in enumerate(zip(tallies, (away, home), strict=True)):
+    for at, (tally, team) in enumerate(zip(tallies, teams, strict=True)):
         running = [score[at] for score in score_after.values()]
         periods = tuple(after - before for before, after in zip([at_start[at], *running], running, strict=False))
         sides.append(replace(tally.result(team, machine.program.report), periods=periods))

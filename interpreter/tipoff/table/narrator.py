@@ -1,9 +1,10 @@
 """The table as a watched game sees it: it keeps the tape, the play-by-play and the reasons."""
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import takewhile
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
 from tipoff.bundled import portable_name
 from tipoff.errors import Place
@@ -22,6 +23,13 @@ Moment = tuple[int, str, tuple[float, float]]
 HOOKS = ("roll", "draw", "at_random", "ask", "say", "hush", "read_card", "read_cell", "look_up", "reached", "note")
 
 
+@runtime_checkable
+class Watcher(Protocol):
+    """A source that follows the game as it is played."""
+
+    def watch(self, narrator: "Narrator") -> None: ...
+
+
 class Narrator:
     def __init__(self, source: Source, moment: Callable[[], Moment], explains: bool, slots: int) -> None:
         self.tape: list[Entry] = []
@@ -30,7 +38,21 @@ class Narrator:
         """The rows, cases and modifiers that have come into play, when explaining."""
         self._source, self._moment, self._slots = source, moment, slots
         self._explains = self._is_noting = explains
-        self._reasons: list[Reason] = []
+        self.reasons: list[Reason] = []
+        """Those of the line that is yet to be said."""
+        self.rolling_at: Place | None = None
+        if isinstance(source, Watcher):
+            source.watch(self)
+
+    @contextmanager
+    def aside(self) -> Iterator[None]:
+        """What a person looks at or corrects in the middle of a play is no part of that play's reasons."""
+        kept = self.reasons, self._is_noting
+        self.reasons, self._is_noting = [], False
+        try:
+            yield
+        finally:
+            self.reasons, self._is_noting = kept
 
     def hush(self) -> None:
         """Until the next `say` or `ask`, what is worked out is wording or coaching, and explains nothing."""
@@ -38,11 +60,12 @@ class Narrator:
 
     def _explain(self, kind: str, place: Place, text: str) -> None:
         reason = Reason(kind, text, portable_name(place.file), place.line)
-        since_last_roll = takewhile(lambda each: each.kind not in ("dice", "draw"), reversed(self._reasons))
-        if kind == "dice" or reason not in (since_last_roll if kind == "chart" else self._reasons):
-            self._reasons.append(reason)
+        since_last_roll = takewhile(lambda each: each.kind not in ("dice", "draw"), reversed(self.reasons))
+        if kind == "dice" or reason not in (since_last_roll if kind == "chart" else self.reasons):
+            self.reasons.append(reason)
 
     def roll(self, dice: Dice, place: Place) -> Any:
+        self.rolling_at = place
         faces = self._source.faces(dice)
         self.tape.append(Entry("roll", dice.name, faces))
         reading = dice.reading(iter(faces))
@@ -87,8 +110,8 @@ class Narrator:
         period, clock, score = self._moment()
         # The wording varies, but uses no dice: a game is the same whether or not it is narrated.
         text = wordings[zlib.crc32(f"{len(self.tape)} {score}".encode()) % len(wordings)]
-        self.events.append(Event(period, clock, text, score, tuple(self._reasons)))
-        self._reasons, self._is_noting = [], self._explains
+        self.events.append(Event(period, clock, text, score, tuple(self.reasons)))
+        self.reasons, self._is_noting = [], self._explains
 
     def read_card(self, owner: Player | Side, field: Field) -> Any:
         value = getattr(owner, field.attribute)

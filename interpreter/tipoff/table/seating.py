@@ -1,8 +1,74 @@
-"""What a person who plays at the table is shown, and may set or correct."""
+"""What a person who plays at the table is shown, and may set or correct.
+
+Wherever a field is called `entry`, or holds entries, it names compiled functions.
+"""
 
 from dataclasses import dataclass
+
+from tipoff.errors import Place
+from tipoff.language.types import Type
+
+
+@dataclass(frozen=True)
+class Decision:
+    type: Type
+    question: str
+    """As it is written, holes and all."""
+    handling: str
+    ask_when: str | None
+    """The entry for a side's being asked, however the decision is handled."""
+
+
+@dataclass(frozen=True)
+class Stretch:
+    about: str
+    entry: str
+
+
+@dataclass(frozen=True)
+class Call:
+    about: str
+    decisions: tuple[tuple[str, ...], ...]
+    """Taken in order: of each group, whichever comes up first."""
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    type: Type
+    default: str | None
+    """As a person would type it."""
+
+
+@dataclass(frozen=True)
+class Correction:
+    about: str
+    given: tuple[Parameter, ...]
+    objection: str
+    """The entry that gives why it cannot be made, or else no text."""
+    entry: str
+    leaves: str | None
+    """The entry of the play that it drops."""
 
 
 @dataclass(frozen=True)
 class TableRules:
     """The `table` definition, checked."""
+
+    status: list[str]
+    side_status: list[str]
+    columns: dict[str, str]
+    so_far: dict[str, str]
+    pauses_before: str | None
+    stretches: dict[str, Stretch]
+    pace: str
+    decisions: dict[str, Decision]
+    dice: dict[str, str]
+    """How each of the rule set's dice is handled."""
+    calls: dict[str, Call]
+    corrections: dict[str, Correction]
+    lineups: dict[str, str]
+    """The entry for each kind of order that these rules take."""
+    lineup_objection: str
+    left_to_people: frozenset[Place]
+    """The rows of boards that are text alone."""

@@ -13,9 +13,12 @@ from tipoff.table.sides import Side
 
 
 class Entry(NamedTuple):
-    """Faces for a roll, an id for a card, and places among the choices (from 0) for a pick or an answer."""
+    """Faces for a roll, an id for a card, and places among the choices (from 0) for a pick or an answer.
 
-    kind: Literal["roll", "card", "pick", "answer"]
+    A game at the table also has its orders and corrections here, and each pause at which they could be given.
+    """
+
+    kind: Literal["roll", "card", "pick", "answer", "pause", "order", "correction"]
     name: str
     values: tuple[int | str, ...]
 
@@ -72,15 +75,35 @@ class Replay:
             raise Failure(f"The rules call for {kind} {name}, and the tape has {found}.")
         return entry.values
 
+    def _places(self, kind: str, name: str, count: int, several: bool = False) -> list[int]:
+        values = self._next(kind, name)
+        if not all(at in range(count) for at in values) or not (several or len(values) == 1):
+            raise Failure(f"The tape's {kind} for {name} is none of the {count} that there are.")
+        return list(map(int, values))
+
     def faces(self, dice: Dice) -> tuple[Face, ...]:
-        return self._next("roll", dice.name)
+        faces = self._next("roll", dice.name)
+        if len(faces) != len(dice.singles) or not any(dice.matching(list(faces))):
+            raise Failure(f"The tape has faces that {dice.name} cannot show.")
+        return faces
+
+    def card_number(self, pile: Pile) -> int:
+        """The card's place in its deck. It is left on the pile."""
+        name = " ".join(map(str, self._next("card", pile.name)))
+        if name not in pile.deck.ids:
+            raise Failure(f"The tape has card {name}, and {pile.deck.name} does not.")
+        return pile.deck.ids.index(name)
 
     def card(self, pile: Pile) -> int:
-        return pile.take(pile.deck.ids.index(str(self._next("card", pile.name)[0])))
+        return pile.take(self.card_number(pile))
+
+    def pause(self) -> None:
+        self._next("pause", "")
 
     def pick(self, count: int) -> int:
-        return int(self._next("pick", str(count))[0])
+        return self._places("pick", str(count), count)[0]
 
     def answer(self, question: Question) -> Any:
-        picks = [question.choices[int(at)] for at in self._next("answer", question.decision.name)]
+        places = self._places("answer", question.decision.name, len(question.choices), question.picks_several)
+        picks = [question.choices[at] for at in places]
         return picks if question.picks_several else picks[0]

@@ -1,9 +1,16 @@
 """Commands that play one matchup."""
 
-from typing import Annotated
+import sys
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from dataclasses import replace
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tipoff.errors import TipoffError
 from tipoff_tools.cli import common
 from tipoff_tools.cli.common import (
     Away,
@@ -13,6 +20,7 @@ from tipoff_tools.cli.common import (
     Home,
     Jobs,
     Neutral,
+    Replace,
     RulesName,
     Seed,
     Situation,
@@ -20,7 +28,40 @@ from tipoff_tools.cli.common import (
     show_json,
 )
 
+if TYPE_CHECKING:
+    from tipoff.table.results import Game
+    from tipoff_tools.scoresheet import Box
+    from tipoff_tools.table.progress import Seats
+    from tipoff_tools.table.saved_games import SavedGame
+    from tipoff_tools.table.sitting import Fixture
+
 app = typer.Typer()
+
+
+class Coach(StrEnum):
+    home = "home"
+    away = "away"
+    both = "both"
+    neither = "neither"
+
+
+class GameFormat(StrEnum):
+    text = "text"
+    json = "json"
+    html = "html"
+
+
+CoachOption = Annotated[Coach | None, typer.Option(help="Coach a team yourself, or both.")]
+OwnDice = Annotated[bool, typer.Option("--own-dice", help="Roll your own dice, and type what they show.")]
+OwnCards = Annotated[bool, typer.Option("--own-cards", help="Turn the cards of your own deck, and type their numbers.")]
+Explain = Annotated[bool, typer.Option("--explain", help="Show the dice, cards and rules behind each line.")]
+GameFormatOption = Annotated[GameFormat, typer.Option("--format", help="Text, JSON for programs, or one HTML page.")]
+Lineups = Annotated[str | None, typer.Option(metavar="FILE", help="A file of starters, minutes and who sits out.")]
+Starters = Annotated[
+    list[str] | None, typer.Option(metavar="NAMES", help="Players who start, with commas. SLOT=NAME fixes a slot.")
+]
+Minutes = Annotated[list[str] | None, typer.Option(metavar="NAME=N", help="Minutes for players, with commas.")]
+Out = Annotated[list[str] | None, typer.Option("--sit", metavar="NAMES", help="Players who sit out, with commas.")]
 
 
 @app.command()
@@ -30,23 +71,115 @@ def play(
     home: Home,
     cards: Cards = None,
     seed: Seed = None,
-    explain: Annotated[
-        bool, typer.Option("--explain", help="Show the dice, cards and rules behind each line.")
-    ] = False,
+    explain: Explain = False,
     neutral: Neutral = False,
     situation: Situation = None,
-    output: FormatOption = Format.text,
+    coach: CoachOption = None,
+    own_dice: OwnDice = False,
+    own_cards: OwnCards = False,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Where to save the game, for `resume`.")] = None,
+    replace: Replace = False,
+    lineups: Lineups = None,
+    starters: Starters = None,
+    minutes: Minutes = None,
+    out: Out = None,
+    output: GameFormatOption = GameFormat.text,
 ) -> None:
-    """Play one game, and print its play-by-play and box score."""
-    from tipoff.matchup import Matchup
-    from tipoff_tools.scoresheet import describe_game
+    """Play one game, and print its play-by-play and box score. You may coach it, or roll the dice."""
+    from tipoff.matchup import Matchup, seed_or_new
+    from tipoff_tools.scoresheet import box_scores
 
-    matchup = Matchup(rules, away, home, cards=cards, neutral=neutral, situation=situation)
-    game = matchup.play(seed, explain=explain)
-    if output is Format.json:
-        show_json({**game.as_json(), "notes": matchup.notes})
+    orders = _orders(starters, minutes, out)
+    matchup = Matchup(rules, away, home, cards=cards, neutral=neutral, situation=situation, lineups=lineups, **orders)
+    if coach not in (None, Coach.neither) or own_dice or own_cards or save:
+        from tipoff_tools.table.progress import Seats
+        from tipoff_tools.table.saved_games import SavedGame, fixture_of
+
+        saved, seats = SavedGame.begin(matchup, save, replace), Seats.of(coach, own_dice, own_cards)
+        _sit(fixture_of(matchup, seed_or_new(seed)), saved, seats, explain, output)
     else:
-        show(describe_game(game, matchup))
+        game = matchup.play(seed, explain=explain or output is GameFormat.html)
+        _show_game(game, box_scores(game, matchup._machine("narrated")), matchup.notes, output)
+
+
+@app.command()
+def resume(
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="A saved game. Without one, the last in the usual place.")
+    ] = None,
+    only_show: Annotated[bool, typer.Option("--show", help="Only show the game as it was stored.")] = False,
+    coach: CoachOption = None,
+    own_dice: Annotated[bool | None, typer.Option("--own-dice/--no-own-dice", help="Change who rolls.")] = None,
+    own_cards: Annotated[bool | None, typer.Option("--own-cards/--no-own-cards", help="Change who deals.")] = None,
+    explain: Explain = False,
+    output: GameFormatOption = GameFormat.text,
+) -> None:
+    """Go on with a saved game, or look over a finished one."""
+    from tipoff_tools.table.progress import Seats
+    from tipoff_tools.table.saved_games import SavedGame, fixture_of, latest_saved
+    from tipoff_tools.table.sitting import Departure, replayed
+
+    saved, stored = SavedGame.open(file.expanduser() if file else latest_saved())
+    game, notes = stored.game, saved.setup["notes"]
+    if only_show:
+        _show_game(game, stored.boxes, notes, output, stored.is_over)
+        return
+    try:
+        try:
+            fixture = fixture_of(saved.matchup(), game.seed)
+        except TipoffError as error:
+            raise Departure(f"Its rules and cards cannot be played:\n{error}") from None
+        if not stored.is_over:
+            seats = replace(stored.seats, coached=Seats.of(coach, False, False).coached) if coach else stored.seats
+            changes = {"own_dice": own_dice, "own_cards": own_cards}
+            kept = (vars(seats)[name] if is_on is None else is_on for name, is_on in changes.items())
+            _sit(fixture, saved, Seats(seats.coached, *kept), explain, output)
+            return
+        explained = replayed(fixture, stored)
+    except Departure as departure:
+        if stored.is_over:
+            _show_game(game, stored.boxes, notes, output)
+        raise TipoffError(f"{departure}\n`{saved.path}` is unchanged, and `--show` shows it as stored.") from None
+    _show_game(explained if explain or output is GameFormat.html else game, stored.boxes, notes, output)
+
+
+def _sit(fixture: "Fixture", saved: "SavedGame", seats: "Seats", explain: bool, output: GameFormat) -> None:
+    """A program that reads the result must not be sent the prompts."""
+    from tipoff_tools.scoresheet import describe_result
+    from tipoff_tools.table.playing import play_at_table
+    from tipoff_tools.table.progress import Progress
+
+    notes = saved.setup["notes"]
+    with redirect_stdout(sys.stdout if output is GameFormat.text else sys.stderr):
+        game = play_at_table(fixture, saved, seats, notes, explain)
+    if (text := saved.load()) is None:
+        return
+    stored = Progress.from_text(text)
+    if output is not GameFormat.text or not seats.are_taken:
+        shown = game if game and (explain or output is GameFormat.html) else stored.game
+        _show_game(shown, stored.boxes, notes, output, stored.is_over)
+    elif game:
+        show(f"\n{describe_result(game, stored.boxes)}\n\nThe game is saved in {saved.path}")
+
+
+def _show_game(
+    game: "Game", boxes: Sequence["Box"], notes: Sequence[str], output: GameFormat, is_over: bool = True
+) -> None:
+    if output is GameFormat.json:
+        show_json({**game.as_json(), "notes": notes, "over": is_over})
+    elif output is GameFormat.html:
+        from tipoff_tools.pages.game import game_page
+
+        show(game_page(game, boxes, notes, is_over=is_over))
+    else:
+        from tipoff_tools.scoresheet import describe_game
+
+        show(describe_game(game, boxes, [*notes, *["This game is not over."] * (not is_over)]))
+
+
+def _orders(starters: list[str] | None, minutes: list[str] | None, out: list[str] | None) -> dict[str, str]:
+    flags = {"starters": starters, "minutes": minutes, "out": out}
+    return {kind: ",".join(lists or ()) for kind, lists in flags.items()}
 
 
 @app.command()
@@ -60,16 +193,21 @@ def sim(
     jobs: Jobs = None,
     neutral: Neutral = False,
     situation: Situation = None,
+    lineups: Lineups = None,
+    starters: Starters = None,
+    minutes: Minutes = None,
+    out: Out = None,
     output: FormatOption = Format.text,
 ) -> None:
     """Play one matchup many times, and print the averages."""
     from tipoff.matchup import Matchup
     from tipoff_tools.scoresheet import describe_simulation
 
-    matchup = Matchup(rules, away, home, cards=cards, neutral=neutral, situation=situation)
+    orders = _orders(starters, minutes, out)
+    matchup = Matchup(rules, away, home, cards=cards, neutral=neutral, situation=situation, lineups=lineups, **orders)
     with common.progress_bar("Playing", games) as advance:
         simulation = matchup.simulate(games, seed, jobs=jobs, progress=advance)
     if output is Format.json:
         show_json({**simulation.as_json(), "notes": matchup.notes})
     else:
-        show(describe_simulation(simulation, matchup))
+        show(describe_simulation(simulation, matchup._machine("narrated"), matchup.notes))

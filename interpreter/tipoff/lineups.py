@@ -1,0 +1,152 @@
+"""Orders given before a game: who starts, who plays how long, and who sits out. The rules say what each means."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from tipoff.cards.team import Team
+from tipoff.checking.tree import Attribute, Do, Given, Helper, Routine, call, const
+from tipoff.errors import Findings, Place, TipoffError, did_you_mean, mistake
+from tipoff.language.notation import read_label, read_printed
+from tipoff.language.syntax import BadText
+from tipoff.language.types import NUMBER, PLAYER, SIDE, ListOf
+from tipoff.reading.nodes import Mapping, as_mapping, as_scalar
+from tipoff.reading.validation import validate_file
+from tipoff.reading.yaml_file import read_yaml
+from tipoff.rules import Rules
+from tipoff.table.sides import matching_names, no_one_player
+
+SIDES = ("away", "home")
+
+
+class Order(NamedTuple):
+    """`player` is a place on the roster, from 1. `number` is the minutes, or the place of a starter's slot."""
+
+    kind: str
+    side: str
+    player: int
+    number: float
+
+
+@dataclass(frozen=True)
+class Wish:
+    """An order as it was written. One from a file has a place."""
+
+    kind: str
+    player: str
+    detail: str = ""
+    team: str = ""
+    place: Place | None = None
+
+    def refusal(self, code: str, message: str) -> TipoffError:
+        return mistake(self.place, code, message) if self.place else TipoffError(message)
+
+
+def typed_wishes(starters: str, minutes: str, out: str) -> Iterator[Wish]:
+    """Lists with commas, of `NAME`, `SLOT=NAME` for a starter, or `NAME=MINUTES`. A NAME may be `TEAM/NAME`."""
+    for kind, items in (("starters", starters), ("minutes", minutes), ("out", out)):
+        for item in filter(str.strip, items.split(",")):
+            first, _, second = (part.strip() for part in item.partition("="))
+            name, detail = (second, first) if kind == "starters" and second else (first, second)
+            if bool(detail) != (kind == "minutes") and kind != "starters":
+                shape = "NAME=MINUTES" if kind == "minutes" else "a name alone"
+                raise TipoffError(f"`{item.strip()}` cannot be read as an order for {kind}. Write {shape}.")
+            team, _, player = name.rpartition("/")
+            yield Wish(kind, player, detail, team)
+
+
+def read_wishes(path: Path, rules: Rules) -> list[Wish]:
+    """Raises FileError with every mistake that can be seen without the teams."""
+    file, findings = read_yaml(path.resolve()), Findings()
+    validate_file(file, "lineups")
+    rules.selection.check_is_for(file)
+    wishes = [wish for team, node in file.mapping("lineups") for wish in _written(team.text, as_mapping(node))]
+    for wish in wishes:
+        with findings.collecting():
+            _number(wish, rules)
+    findings.stop_on_errors()
+    return wishes
+
+
+def _written(team: str, orders: Mapping) -> Iterator[Wish]:
+    for kind, node in orders:
+        if not isinstance(node, Mapping):
+            yield from (Wish(kind.text, name.text, "", team, name.place) for name in orders.scalars(kind.text))
+            continue
+        for key, value in node:
+            name, detail = (as_scalar(value), key) if kind.text == "starters" else (key, as_scalar(value))
+            yield Wish(kind.text, name.text, detail.text, team, key.place)
+
+
+def _number(wish: Wish, rules: Rules) -> float:
+    if wish.kind not in rules.checked.table.lineups:
+        raise wish.refusal("bad-value", _no_such_order(wish.kind))
+    slots = rules.checked.checker.slots()
+    try:
+        if wish.kind == "minutes":
+            minutes = read_printed(wish.detail, NUMBER, Place(""))
+            assert isinstance(minutes, int | float)
+            if minutes < 0:
+                raise BadText("Minutes cannot be under 0.")
+            return minutes
+        return list(slots.printed).index(read_label(wish.detail, slots)) + 1 if slots and wish.detail else 0
+    except BadText as error:
+        raise wish.refusal("bad-value", error.message) from None
+
+
+def orders_from(wishes: Iterable[Wish], rules: Rules, teams: Sequence[Team]) -> tuple[list[Order], list[str]]:
+    """Also gives the teams of a file that are not in this game. A flag overrules the file's order of the same kind."""
+    orders: dict[tuple[str, str, int], Order] = {}
+    absent: dict[str, Wish] = {}
+    seen: set[object] = set()
+    for wish in wishes:
+        sides = zip(SIDES, teams, strict=True)
+        named = [each for each in sides if wish.team.casefold() in ("", each[0], each[1].id.casefold())]
+        if not named:
+            absent.setdefault(wish.team, wish)
+            continue
+        number, (side, at, name) = _number(wish, rules), _player(wish, named)
+        mark = (wish.kind, side, at, wish.place is None)
+        if mark in seen:
+            raise wish.refusal("duplicate-name", f"{name} is named twice for {wish.kind}. Keep one.")
+        seen.add(mark)
+        orders[wish.kind, side, at] = Order(wish.kind, side, at, number)
+    for team, wish in absent.items():
+        if wish.place is None or not orders:
+            mend = did_you_mean(team, [*(each.id for each in teams), *SIDES])
+            raise wish.refusal("unknown-name", f"`{team}` is not in this game.{mend}")
+    return list(orders.values()), list(absent)
+
+
+def _player(wish: Wish, sides: list[tuple[str, Team]]) -> tuple[str, int, str]:
+    players = [(side, at, card.name) for side, team in sides for at, card in enumerate(team.players, 1)]
+    names = [name for _, _, name in players]
+    if not names:
+        raise wish.refusal("unknown-card", "These teams have no players, so they take no such orders.")
+    if len(found := matching_names(wish.player, names)) == 1:
+        return players[found[0]]
+    message = no_one_player(wish.player, names, found)
+    if len(sides) == 1:
+        message = message.replace("Neither team has a", f"{sides[0][1].id} has no").replace("the teams", "the team")
+    elif found:
+        message += f" The team may go first, as in `home/{wish.player}`."
+    raise wish.refusal("unknown-card", message)
+
+
+def with_orders(situation: Routine | None, orders: Iterable[Order], rules: Rules) -> Routine:
+    """The starting situation, if any, and then each order."""
+    checked, place = rules.checked, rules.selection.folder.manifest.place
+    steps = list(situation.body if situation else ())
+    for order in orders:
+        if order.kind not in checked.table.lineups:
+            raise TipoffError(_no_such_order(order.kind))
+        routine = checked.checker.entries[checked.table.lineups[order.kind]]
+        roster = Attribute(ListOf(PLAYER), place, (Given(SIDE, place, (), order.side),), "roster")
+        player = Helper(PLAYER, place, (roster, const(order.player, NUMBER, place)), "item_at")
+        steps.append(Do(place, (call(routine, (player, const(order.number, NUMBER, place)), place),)))
+    return Routine("situation", "given", place, body=tuple(steps), acts=True)
+
+
+def _no_such_order(kind: str) -> str:
+    return f"These rules take no orders for {kind}. Leave them out, or add them under `lineups` in the rules' `table`."

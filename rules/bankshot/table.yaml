@@ -1,0 +1,36 @@
+format: 1
+about: What a person at the table sees and is asked, besides what the kit gives.
+source: ours
+
+reactions:
+  cut_the_clock_afresh:
+    about: The next card drawn starts a segment, with as many cards as the clock now calls for.
+    on: clock_corrected
+    do:
+      - move count(clock) from clock to unused
+      - cards_under_marker = 0
+
+set:
+  table:
+    status:
+      cards: "{count(clock)} cards in the segment"
+    side_status:
+      offense: "<{side.offense_plan if side.offense_plan is not normal else none}>"
+      defense: "<{side.defense_plan if side.defense_plan is not normal else none}>"
+    columns:
+      NOTE: "{'out' if player.out else 'safe' if player.forced_to_play_safe or player.told_to_play_safe else ''}"
+    dice:
+      cut_die: auto
+    decisions:
+      choose_player: auto
+      run_fast_break: standing
+      choose_offense: standing
+      choose_defense: standing
+      play_safe: advised
+      stop_play: advised
+    ask_when:
+      choose_player: game_on_the_line
+    calls:
+      timeout:
+        about: Call a timeout at the next chance.
+        decisions: [[call_timeout, stop_play], substitute, lineup]

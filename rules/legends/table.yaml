@@ -1,0 +1,58 @@
+format: 1
+about: What a person at the table sees and is asked, besides what the kit gives.
+source: ours
+
+state:
+  has_bid:
+    about: Whether the team is in the bidding that is under way, and so must hear of each counter.
+    per: side
+    start: false
+    resets: bidding_won
+
+reactions:
+  join_the_bidding:
+    on: [bidding_opened, bid_countered]
+    do: team.has_bid = true
+  count_possessions_afresh:
+    on: clock_corrected
+    do: possessions_left = none
+
+set:
+  table:
+    status:
+      momentum: "momentum {meter_reading}"
+      possessions: "{possessions_to_play} possessions left"
+    side_status:
+      cubes: "coaching cubes {side.coaching_cubes}{box_contents(side)}"
+      press: "{'pressing' if side.pressing else ''}"
+    so_far:
+      seconds:
+    decisions:
+      call_shot: advised
+      foul_on_purpose: advised
+      declare_press: advised
+      call_off_press: advised
+      move_roll: advised
+      pay_from: auto
+      bid: advised
+      change_shot_type: advised
+    ask_when:
+      move_roll: game_on_the_line
+      bid: game_on_the_line or side.has_bid
+    calls:
+      sub:
+      timeout: {about: Call a timeout before your next action roll., decisions: call_timeout}
+      press: {about: Declare a press. `call_off_press` ends it., decisions: declare_press}
+      hack: {about: Foul on purpose at the next chance., decisions: foul_on_purpose}
+    corrections:
+      out:
+      cubes:
+        about: Add to a team's coaching cubes. A minus takes away.
+        given: {team: side, cubes: number}
+        checks:
+          has_them:
+            holds: cubes mod 1 == 0 and team.coaching_cubes + cubes in 0-99
+            else: "{team.id} have {team.coaching_cubes}, and must be left with a whole number from 0 to 99."
+        do:
+          - team.coaching_cubes += cubes
+          - say: "Correction: {team.id} have {cube_count(team.coaching_cubes)} for coaching."

@@ -1,0 +1,25 @@
+format: 1
+about: What a person at the table sees and is asked, besides what the kit gives.
+source: ours
+
+set:
+  table:
+    columns:
+      NOTE: "{'out' if player.out else 'tired' if player.tired else 'loose' if player.loose else ''}"
+    decisions:
+      choose_handler: auto
+      run_break: auto
+      use_rebound: auto
+      force_three: advised
+      try_a_three: advised
+      crash_boards: advised
+      foul_on_purpose: advised
+      press: standing
+      play_loose: advised
+    ask_when:
+      choose_handler: game_on_the_line
+      run_break: game_on_the_line
+      use_rebound: game_on_the_line
+    calls:
+      three: {about: Force the three on your next throw., decisions: force_three}
+      hack: {about: Foul on purpose at the next chance., decisions: foul_on_purpose}

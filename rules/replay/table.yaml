@@ -1,0 +1,14 @@
+format: 1
+about: What a person at the table sees and is asked, besides what the kit gives.
+source: ours
+
+set:
+  table:
+    decisions:
+      choose_attacker: auto
+      foul_on_purpose: advised
+      hunt_a_three: advised
+    ask_when:
+      choose_attacker: game_on_the_line
+    calls:
+      hack: {about: Foul on purpose at the next chance., decisions: foul_on_purpose}

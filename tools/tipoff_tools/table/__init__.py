@@ -1,0 +1,1 @@
+"""A game at the table: a person coaches or rolls the dice, and Tipoff keeps the book."""

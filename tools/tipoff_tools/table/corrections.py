@@ -1,0 +1,73 @@
+"""A correction's arguments: as a person types them, and as the tape holds them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tipoff.language.notation import print_value
+from tipoff.language.types import NUMBER, PLAYER, SIDE, Labels, Type
+from tipoff.table.failure import Failure
+from tipoff.table.seating import Correction
+from tipoff.table.sides import Side
+from tipoff.table.tape import Entry
+from tipoff_tools.table.answers import NotUnderstood, one_of, read_number, read_player, side_called
+
+_SIDES = ("away", "home")
+
+
+def usage(name: str, correction: Correction) -> str:
+    return " ".join([name, *(f"[{p.name.upper()}]" if p.default else p.name.upper() for p in correction.given)])
+
+
+def typed_arguments(name: str, correction: Correction, words: list[str], sides: Sequence[Side]) -> list[Any]:
+    """A name may be several words, so each way of sharing them out is tried, the longest name last."""
+    complaints = []
+
+    def readings(at: int, rest: list[str]) -> list[Any] | None:
+        if at == len(correction.given):
+            return None if rest else []
+        param = correction.given[at]
+        for length in range(1, len(rest) + 1) if rest else [0] * bool(param.default):
+            if (later := readings(at + 1, rest[length:])) is not None:
+                try:
+                    return [_read(" ".join(rest[:length]) or str(param.default), param.type, sides), *later]
+                except NotUnderstood as complaint:
+                    complaints.append(f"{complaint} ")
+        return None
+
+    if len(words) > 12 or (arguments := readings(0, words)) is None:
+        raise NotUnderstood(f"{''.join(complaints[-1:])}Write it like `{usage(name, correction)}`.")
+    return arguments
+
+
+def _read(text: str, kind: Type, sides: Sequence[Side]) -> Any:
+    if kind is NUMBER:
+        return read_number(text)
+    if kind is PLAYER:
+        return read_player(text, sides)
+    if kind is SIDE:
+        if side := side_called(text, sides):
+            return side
+        raise NotUnderstood(f"`{text}` is neither team. Say {sides[0].id} or {sides[1].id}.")
+    if isinstance(kind, Labels):
+        return list(kind.printed)[one_of(text, list(kind.printed.values()), f"of {', '.join(kind.printed.values())}")]
+    return one_of(text, ["no", "yes"], "of yes and no") == 1
+
+
+def entry_for(name: str, correction: Correction, arguments: list[Any], sides: Sequence[Side]) -> Entry:
+    """The tape holds each argument in the one way of typing it that cannot be mistaken."""
+
+    def plainly(value: Any, kind: Type) -> str:
+        if kind is PLAYER:
+            number = f" {value.team.roster.index(value) + 1}" if value is not value.team.stand_in else ""
+            return plainly(value.team, SIDE) + number
+        return _SIDES[sides.index(value)] if kind is SIDE else print_value(value, kind)
+
+    pairs = zip(arguments, correction.given, strict=True)
+    return Entry("correction", name, tuple(plainly(value, param.type) for value, param in pairs))
+
+
+def arguments_on_tape(entry: Entry, correction: Correction, sides: Sequence[Side]) -> list[Any]:
+    try:
+        return [_read(str(text), param.type, sides) for text, param in zip(entry.values, correction.given, strict=True)]
+    except (NotUnderstood, ValueError):
+        raise Failure(f"The tape's correction, {entry.name}, cannot be read.") from None

@@ -1,0 +1,144 @@
+"""A person's orders: which decisions are his, which answers stand, and what he has called for."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, Final
+
+from tipoff.language.types import FLAG, UNSET
+from tipoff.table.failure import Failure
+from tipoff.table.seating import Call, TableRules
+from tipoff.table.tape import Entry, Question
+from tipoff_tools.table.answers import NotUnderstood, read_answer
+
+ASK: Final = UNSET
+"""In place of an answer, when the person must give it."""
+HANDLINGS = {
+    "ask": "asked every time",
+    "standing": "your answer stands until the advice changes",
+    "advised": "asked when the automatic coach would act",
+    "auto": "left to the automatic coach",
+}
+DETAILS = ("plays", "dice", "all")
+
+
+@dataclass
+class Waiting:
+    """A call that is yet to be carried out. `words` answer its last decision."""
+
+    name: str
+    decisions: Sequence[Sequence[str]]
+    words: str
+
+
+@dataclass
+class Bench:
+    """One side's orders, by the names of decisions."""
+
+    table: TableRules
+    handlings: dict[str, str] = field(default_factory=dict)
+    """Only those that the person has changed."""
+    always: dict[str, str] = field(default_factory=dict)
+    waiting: list[Waiting] = field(default_factory=list)
+    last: dict[str, tuple[Any, Any]] = field(default_factory=dict)
+    """The automatic coach's advice, and the answer that was given."""
+    has_lineup: bool = False
+
+    def handling(self, name: str) -> str:
+        return self.handlings.get(name, self.table.decisions[name].handling)
+
+    def lineup_now(self, question: Question) -> list[Any]:
+        """Before anyone has taken the floor, the suggested lineup is the one to change."""
+        if not question.picks_several:
+            return []
+        is_of_players = all(each in question.side.roster for each in question.choices)
+        return list(question.side.lineup if self.has_lineup and is_of_players else question.automatic)
+
+    def called_for(self, question: Question) -> list[Waiting]:
+        return [each for each in self.waiting if question.decision.name in each.decisions[0]]
+
+    def decide(self, question: Question, is_pressing: bool, is_running: bool) -> Any:
+        """`is_pressing` when the rules would have the person asked; `is_running` when he wants no prompts."""
+        name = question.decision.name
+        if calls := self.called_for(question):
+            words = ", ".join(each.words for each in calls if each.words and len(each.decisions) == 1)
+            return True if question.decision.type is FLAG and not words else self._read(words, question)
+        if name in self.always and (answer := self._read(self.always[name], question)) is not ASK:
+            return answer
+        handling = "ask" if is_pressing and name not in self.handlings else self.handling(name)
+        if handling == "auto" or len(question.choices) == 1:
+            return question.automatic
+        advice, answer = self.last.get(name, (UNSET, UNSET))
+        stands = _is_legal(answer, question)
+        if is_running:
+            return answer if self.handling(name) == "standing" and stands and answer != advice else question.automatic
+        if handling == "standing" and stands and advice == question.automatic:
+            return answer
+        if handling == "advised":
+            no_change = self.lineup_now(question) if question.picks_several else question.choices[-1]
+            is_idle = question.picks_several or no_change is None or no_change is False
+            was_turned_down = stands and advice == question.automatic and answer == no_change
+            if is_idle and (question.automatic == no_change or was_turned_down):
+                return no_change
+        return ASK
+
+    def _read(self, words: str, question: Question) -> Any:
+        with suppress(NotUnderstood):
+            return read_answer(words, question, self.lineup_now(question)) if words else ASK
+        return ASK
+
+    def note(self, question: Question, answer: Any) -> None:
+        self.last[question.decision.name] = (question.automatic, answer)
+        self.has_lineup |= question.picks_several
+        for call in self.called_for(question):
+            call.decisions = call.decisions[1:]
+        self.waiting = [call for call in self.waiting if call.decisions]
+
+
+class Orders:
+    """They are on the tape, so undo and resume bring them back with everything else."""
+
+    def __init__(self, table: TableRules, detail: str) -> None:
+        self.table, self.pace, self.detail = table, table.pace, detail
+        self.dice = dict(table.dice)
+        self.benches = {"away": Bench(table), "home": Bench(table)}
+
+    def take(self, order: Entry) -> None:
+        table = self.table
+        match order.name, *order.values:
+            case "pace", str(stretch) if stretch in table.stretches:
+                self.pace = stretch
+            case "detail", str(detail) if detail in DETAILS:
+                self.detail = detail
+            case "dice", str(name), "ask" | "auto" as handling if name in table.dice:
+                self.dice[name] = str(handling)
+            case str(verb), "away" | "home" as side, str(name), str(words):
+                self._take_for(self.benches[str(side)], verb, name, words)
+            case _:
+                raise Failure(f"The tape has an order, {order.name}, that these rules do not know.")
+
+    def _take_for(self, bench: Bench, verb: str, name: str, words: str) -> None:
+        decisions = self.table.decisions
+        if verb == "call" and (call := call_named(name, self.table)):
+            # Two changes of lineup add up, but a second call for the same thing is only impatience.
+            bench.waiting = [each for each in bench.waiting if each.name != name or (each.words and words)]
+            bench.waiting.append(Waiting(name, call.decisions, words))
+        elif verb == "always" and name in decisions:
+            bench.always[name] = words
+        elif verb == "handle" and name in decisions and words in (*HANDLINGS, "usual"):
+            bench.always.pop(name, None)
+            bench.handlings[name] = words
+            if words == "usual":
+                del bench.handlings[name]
+        else:
+            raise Failure(f"The tape has an order for {name}, which these rules do not know.")
+
+
+def call_named(name: str, table: TableRules) -> Call | None:
+    """Any decision can be called for by its own name."""
+    return table.calls.get(name) or (Call("", ((name,),)) if name in table.decisions else None)
+
+
+def _is_legal(answer: Any, question: Question) -> bool:
+    picks = answer if isinstance(answer, list) and question.picks_several else [answer]
+    return all(pick in question.choices for pick in picks)

@@ -1,0 +1,215 @@
+"""A game at the terminal: it shows what has happened, saves, and asks, over and over."""
+
+import io
+import sys
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from importlib import import_module
+from typing import Protocol, runtime_checkable
+
+from tipoff.errors import TipoffError
+from tipoff.table.dice import Dice
+from tipoff.table.piles import Pile
+from tipoff.table.results import Game
+from tipoff.table.tape import Question
+from tipoff_tools.cli.common import show_styled
+from tipoff_tools.table import answers, display
+from tipoff_tools.table.answers import NotUnderstood, spoken, spoken_name
+from tipoff_tools.table.commands import Commands, Leave, Undo
+from tipoff_tools.table.display import Line, wrapped
+from tipoff_tools.table.orders import Bench
+from tipoff_tools.table.progress import Progress, Seats
+from tipoff_tools.table.sitting import Fixture, Given, Need, Reply, Sitting
+
+_RECAP = 6
+"""How many lines of play-by-play are shown again after a resume or an undo."""
+
+
+class Store(Protocol):
+    """Wherever a game in hand is kept."""
+
+    @property
+    def whereabouts(self) -> str:
+        """Tells the person where, and how to go on."""
+
+    def load(self) -> str | None: ...
+
+    def save(self, text: str) -> None: ...
+
+
+@runtime_checkable
+class Copying(Protocol):
+    def save_copy(self, name: str) -> str: ...
+
+
+def play_at_table(
+    fixture: Fixture, store: Store, seats: Seats | None, remarks: Sequence[str] = (), explain: bool = False
+) -> Game | None:
+    """Plays the store's game, or a new one. Gives None if the person leaves before its end.
+
+    Without `seats`, those of the stored game are kept.
+    """
+    stored = Progress.from_text(text) if (text := store.load()) else None
+    seats = seats or (stored.seats if stored else Seats())
+    terminal = _Terminal(store, remarks)
+    tape, stops = (stored.tape, stored.stops) if stored else ([], [])
+    if seats.are_taken:
+        terminal.greet(fixture, seats)
+    while True:
+        sitting = Sitting(fixture, seats, terminal, "all" if explain else "dice")
+        terminal.begin(is_replay=bool(tape))
+        try:
+            game = sitting.play(tape, stops, stored)
+            if seats.are_taken:
+                with suppress(Leave):
+                    terminal.reply(sitting, None)
+            else:
+                store.save(sitting.progress().as_text())
+            return game
+        except Undo as undo:
+            tape, stops, stored = sitting.tape[: sitting.stops[-undo.steps]], sitting.stops[: -undo.steps], None
+            show_styled([("", ""), ("Taken back.", "bold")])
+        except (Leave, KeyboardInterrupt):
+            show_styled(_as_is(store.whereabouts))
+            return None
+
+
+class _Terminal:
+    def __init__(self, store: Store, remarks: Sequence[str]) -> None:
+        self._store, self._remarks = store, remarks
+
+    def greet(self, fixture: Fixture, seats: Seats) -> None:
+        if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
+            sys.stdin.reconfigure(errors="replace")
+        if sys.stdin and sys.stdin.isatty():
+            with suppress(ImportError):
+                # To import it is to give `input` its arrow keys.
+                import_module("readline")
+        coached = " and ".join(getattr(fixture, side).id for side in seats.coached)
+        parts = {f"coach {coached}": coached, "roll the dice": seats.own_dice, "turn the cards": seats.own_cards}
+        show_styled(
+            [
+                *wrapped(f"{fixture.away.name} at {fixture.home.name} (seed {fixture.seed})", "bold"),
+                *((line, "") for line in self._remarks),
+                *wrapped(
+                    f"You {', and '.join(part for part, is_his in parts.items() if is_his)}. `help` lists the commands."
+                ),
+                *_as_is(self._store.whereabouts),
+                ("", ""),
+            ]
+        )
+
+    def begin(self, is_replay: bool) -> None:
+        self._is_replay, self._events_shown, self._reasons_shown = is_replay, 0, 0
+        self._asked: Need = None
+        self._board: list[Line] = []
+
+    def _catch_up(self, sitting: Sitting) -> None:
+        """A result is shown after its dice, as it happened."""
+        events, detail = sitting.narrator.events, sitting.orders.detail
+        lines: list[Line] = []
+        if self._is_replay:
+            self._events_shown = max(0, len(events) - _RECAP)
+        for at in range(self._events_shown, len(events)):
+            if events[at].reasons and not self._is_replay:
+                lines += display.reason_lines(events[at].reasons, detail, self._reasons_shown)
+                self._reasons_shown = 0
+            lines += display.event_lines(sitting, events[at], events[at - 1] if at else None)
+        under_way = sitting.narrator.reasons
+        lines += display.reason_lines(under_way, detail, self._reasons_shown)
+        self._events_shown, self._reasons_shown = len(events), len(under_way)
+        show_styled(lines)
+
+    def glance(self, sitting: Sitting) -> None:
+        """The board is not shown twice running, as it would be after each order."""
+        self._catch_up(sitting)
+        if (board := list(display.scoreboard(sitting))) != self._board:
+            show_styled(board)
+        self._board, self._is_replay = board, False
+
+    def reply(self, sitting: Sitting, need: Need) -> Reply:
+        self._store.save(sitting.progress().as_text())
+        if (need is None and not sitting.is_over) or self._is_replay:
+            self.glance(sitting)
+        self._catch_up(sitting)
+        if sitting.awaits_correction:
+            show_styled(wrapped("That entry is yours to apply. `help` lists the corrections.", "bold yellow"))
+        if isinstance(need, Question) and need is not self._asked:
+            show_styled(display.question_lines(sitting, need, _bench(sitting, need).lineup_now(need)))
+            _explain_failed_call(sitting, need)
+        self._asked = need
+        commands = Commands(sitting, need, show_styled, self._remarks, self._keep)
+        while line := _read_line(_prompt(sitting, need)):
+            is_command = commands.knows(line) and not (isinstance(need, Question) and answers.is_a_choice(line, need))
+            try:
+                if (reply := commands.obey(line) if is_command else Given(_read(line, sitting, need))) is not None:
+                    return reply
+            except NotUnderstood as complaint:
+                could_be_command = not is_command and line[0].isalpha() and "Did you mean" not in str(complaint)
+                show_styled(wrapped(f"{complaint}{commands.mend(line) if could_be_command else ''}", "red"))
+        return Given()
+
+    def _keep(self, name: str) -> str:
+        if not name:
+            return self._store.whereabouts
+        if not isinstance(self._store, Copying):
+            raise NotUnderstood(f"This game cannot be copied by itself. {self._store.whereabouts}")
+        try:
+            return self._store.save_copy(name)
+        except TipoffError as error:
+            raise NotUnderstood(str(error)) from None
+
+
+def _as_is(text: str) -> list[Line]:
+    """A command or a path must not be broken across lines."""
+    return [(line, "") for line in text.split("\n")]
+
+
+def _bench(sitting: Sitting, question: Question) -> Bench:
+    return sitting.orders.benches[sitting.name_of(question.side)]
+
+
+def _explain_failed_call(sitting: Sitting, question: Question) -> None:
+    """An answer that was given ahead of time, and cannot be used now that the time has come."""
+    bench = _bench(sitting, question)
+    if words := ", ".join(call.words for call in bench.called_for(question) if call.words):
+        show_styled(wrapped(f"You called for `{words}`, which cannot be done now.", "red"))
+
+
+def _read(line: str, sitting: Sitting, need: Need) -> object:
+    if isinstance(need, Question):
+        return answers.read_answer(line, need, _bench(sitting, need).lineup_now(need))
+    if isinstance(need, Dice):
+        return answers.read_throw(line, need)
+    if isinstance(need, Pile):
+        return answers.read_card(line, need)
+    raise NotUnderstood(f"`{line}` is not a command.")
+
+
+def _prompt(sitting: Sitting, need: Need) -> str:
+    if isinstance(need, Question):
+        suggested = "as above" if need.picks_several else spoken(need.automatic, need.decision.type)
+        return f"{display.moment(sitting)}  [Enter: {suggested}] > "
+    if isinstance(need, Dice):
+        return f"{display.roll_purpose(sitting).capitalize()}: {', '.join(_dice_named(need))} > "
+    if isinstance(need, Pile):
+        return f"Card from {spoken_name(need.name)} > "
+    return "The game is over. [Enter: finish; or `undo`] > " if sitting.is_over else "[Enter: play on] > "
+
+
+def _dice_named(dice: Dice) -> Iterable[str]:
+    if not dice.parts:
+        return [f"{spoken_name(dice.name)} ({answers.faces_of(dice)})"]
+    return (spoken_name(die.name) for die in dice.singles)
+
+
+def _read_line(prompt: str) -> str:
+    prompt = "".join(filter(str.isprintable, prompt))
+    try:
+        line = " ".join(input(prompt).split())
+    except (EOFError, KeyboardInterrupt):
+        print()
+        raise Leave from None
+    if not sys.stdin.isatty():
+        show_styled([(line, "")])
+    return line
