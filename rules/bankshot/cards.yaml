@@ -76,18 +76,18 @@ notations:
 layouts:
   player_card:
     fields:
-      height: {type: height_line or none, printed: Height}
-      scoring: {type: number, printed: Scoring, limits: 0 to 99, default: 0, quiet: true}
+      height: {type: height_line or none, printed: Height, paper: heading}
+      scoring: {type: number, printed: Scoring, limits: 0 to 99, default: 0, quiet: true, paper: foot}
       handler: {type: handler_rating or none, printed: Ball handler}
       heave: {type: flag, printed: Heave, default: no, quiet: true}
       OFFENSE: {type: column of reading, roll: d100}
       off_reb: {type: number, printed: Off Reb, limits: 0 to 99}
       def_reb: {type: number, printed: Def Reb, limits: 0 to 99}
       assist_rating: {type: number, printed: Assist, limits: 0 to 99, quiet: true}
-      3PG: {type: range, roll: d100, default: none}
-      2PG: {type: range, roll: d100}
-      3PM: {type: range, roll: d100, default: none}
-      2PM: {type: range, roll: d100}
+      3PG: {type: range, roll: d100, default: none, paper: Shooting}
+      2PG: {type: range, roll: d100, paper: Shooting}
+      3PM: {type: range, roll: d100, default: none, paper: Shooting}
+      2PM: {type: range, roll: d100, paper: Shooting}
       DEFENSE: {type: column of reading, roll: d100}
       INJ: {type: number, limits: 0 to 200, default: 0}
       temper: {type: flag, printed: "!", default: no}

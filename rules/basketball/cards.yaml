@@ -25,13 +25,15 @@ layouts:
         type: list of listed_position
         default: F
         quiet: true
-      games: {type: number, limits: 0 to 200, default: 1, quiet: true}
-      starts: {type: number, limits: 0 to 200, default: 0, quiet: true}
+        paper: heading
+      games: {type: number, limits: 0 to 200, default: 1, quiet: true, paper: foot}
+      starts: {type: number, limits: 0 to 200, default: 0, quiet: true, paper: foot}
       minutes:
         about: Minutes a game.
         type: number or none
         limits: 0 to 300
         quiet: true
+        paper: foot
       size:
         about: From 1 for a point guard to 5 for a center.
         type: number
@@ -39,5 +41,5 @@ layouts:
         quiet: true
   team_card:
     fields:
-      season: {type: text, default: "", quiet: true}
-      games: {type: number, limits: 1 to 200, default: 1, quiet: true}
+      season: {type: text, default: "", quiet: true, paper: heading}
+      games: {type: number, limits: 1 to 200, default: 1, quiet: true, paper: foot}

@@ -24,7 +24,7 @@ charts:
 layouts:
   team_card:
     fields:
-      drafted: {type: flag, default: no, quiet: true}
+      drafted: {type: flag, default: no, quiet: true, paper: none}
     checks:
       drafted_roster:
         holds: not drafted or not (any g in every roster_group where cards_in_group(players, g) != roster_places[g])

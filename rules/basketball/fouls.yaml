@@ -27,6 +27,7 @@ values:
 plays:
   common_foul:
     about: A foul by the defense, away from a shot.
+    paper: Foul by {fouler} on {fouled}
     given: {fouler: player, fouled: player, foul: "text = 'Foul'"}
     do:
       - charge_team_foul(fouler, fouled, foul)
@@ -46,6 +47,7 @@ plays:
 
   shooting_foul:
     about: A fouled shot that misses is no attempt, and has no rebound.
+    paper: "Foul by {fouler} on {shooter}, shooting for {points}. Shot good: {good}"
     given: {fouler: player, shooter: player, points: number, good: flag, passer: player or none = none}
     do:
       - charge_team_foul(fouler, shooter, 'Shooting foul')
@@ -55,6 +57,7 @@ plays:
 
   offensive_foul:
     about: A personal foul and a turnover, and in most leagues no team foul.
+    paper: Offensive foul by {fouler}
     given: {fouler: player}
     do:
       - announce offensive_foul_called(fouler)

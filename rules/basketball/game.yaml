@@ -89,6 +89,7 @@ plays:
 
   inbound:
     about: Play stops, and the offense keeps the ball.
+    paper: Offense inbounds
     do:
       - dead_ball()
       - announce ball_inbounded

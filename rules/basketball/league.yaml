@@ -6,7 +6,9 @@ values:
   regulation_periods: 4
   period_minutes: 12
   overtime_minutes: 5
-  three_point_line: true
+  three_point_line:
+    paper: there is a three-point line
+    is: true
 
   opens_with_jump:
     about: Whether the period now starting opens with a jump ball.

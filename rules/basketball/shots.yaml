@@ -19,6 +19,7 @@ state:
 plays:
   make_shot:
     about: A basket, after which the other team has the ball. `shot` names it, as in 'a put-back'.
+    paper: "{points} points for {shooter}<, assisted by {passer}>"
     given: {shooter: player, points: number, passer: player or none = none, shot: text or none = none}
     do:
       - count_basket(shooter, points, passer, shot)
@@ -40,6 +41,7 @@ plays:
       - loose_ball = field_goal
 
   block_shot:
+    paper: Shot by {shooter} blocked by {blocker}
     given: {shooter: player, blocker: player, points: number = 2}
     do:
       - announce shot_blocked(shooter, points, blocker)
@@ -57,6 +59,7 @@ plays:
 
   turn_over:
     about: A dead-ball turnover. For a team turnover, charge the side's stand-in.
+    paper: Turnover by {player}< ({how})>
     given: {player: player, how: text or none = none}
     do:
       - announce turned_over(player, how)
@@ -64,6 +67,7 @@ plays:
       - lose_ball(whistle)
 
   steal_ball:
+    paper: Steal by {thief} from {victim}
     given: {thief: player, victim: player}
     do:
       - ball_winner = thief

@@ -25,6 +25,7 @@ values:
 plays:
   gain_momentum:
     about: Going past the top earns a coaching cube, and the meter falls back from where it would have been.
+    paper: Momentum moves {spots} toward {team}
     given: {team: side, spots: number}
     do:
       - meter += spots if team is home else -spots

@@ -10,6 +10,7 @@ values:
 plays:
   two_or_three:
     about: It gives what the shot is worth.
+    paper: 2 or 3 (roll for which)
     gives: number
     do:
       - cases:
@@ -23,6 +24,7 @@ plays:
 
   field_goal_attempt:
     about: Only a Special gives a `bonus` to the percentage, or `words` for the shot.
+    paper: Shot for {points}<, adding {bonus} to the percentage>
     given: {points: number, bonus: number = 0, words: text or none = none}
     do:
       - if roll_under(offense, shot_percent(points) + bonus, two_point_roll if points == 2 else three_point_roll):
@@ -30,6 +32,7 @@ plays:
       - else: miss_shot(offense.stand_in, points, words)
 
   fouled_shot:
+    paper: "Fouled on a shot for {points}: roll the shot, then free throws"
     given: {points: number}
     do:
       - let good = roll_under(offense, shot_percent(points), fouled_shot_roll)

@@ -10,12 +10,14 @@ plays:
   add_cubes:
     about: The number printed in the box is no limit.
     source: Timeouts
+    paper: "{team} adds {number} to its {box} box"
     given: {team: side, box: box, number: number = 1}
     do: team.cubes[box] += number
 
   cheer:
     about: A coaching cube, or three in front of the home crowd.
     source: ours
+    paper: 1 coaching cube for {team}, or 3 if it is at home
     given: {team: side}
     do:
       - if team is home and not neutral:
@@ -28,16 +30,19 @@ plays:
   technical_foul:
     about: One free throw for the other team, and the offense keeps the ball.
     source: ours
+    paper: "Technical on {team}: one free throw. Offense keeps the ball"
     given: {team: side}
     do: shoot_free_throw(team.opponent.stand_in)
 
   flagrant_foul:
     about: Two free throws, and the offense keeps the ball.
     source: ours
+    paper: Two free throws. Offense keeps the ball
     do: penalize_flagrant_foul(defense.stand_in, offense.stand_in)
 
   held_ball:
     source: ours
+    paper: Jump ball. If offense loses it, a turnover
     do:
       - if jump_ball() is defense: turn_over(offense.stand_in, 'the jump ball is lost')
       - else: announce jump_won(offense)

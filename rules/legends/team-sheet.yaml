@@ -18,26 +18,26 @@ notations:
 layouts:
   team_card:
     fields:
-      record: {type: text, printed: Record, default: "", quiet: true}
+      record: {type: text, printed: Record, default: "", quiet: true, paper: heading}
       shoots_two: {type: number, printed: Time shoot 2, limits: 0 to 100}
       FT: {type: number, printed: FT Shot, limits: 0 to 100}
-      OPG: {about: Points scored a game. No rule reads it., type: number or none, quiet: true}
-      DPG: {about: Points allowed a game. No rule reads it., type: number or none, quiet: true}
+      OPG: {about: Points scored a game. No rule reads it., type: number or none, quiet: true, paper: foot}
+      DPG: {about: Points allowed a game. No rule reads it., type: number or none, quiet: true, paper: foot}
       possession_rating: {type: number, printed: Possessions, limits: 40 to 140, quiet: true}
       off_reb: {type: percent_line, printed: Off Reb}
       2PT: {type: percent_line, printed: 2 pt}
       3PT: {type: percent_line, printed: 3 pt, default: 0}
-      any_offensive: {type: number, printed: ANY OFFENSIVE, limits: -50 to 50, default: 0}
-      from_turnover: {type: number, printed: FROM TURNOVER, limits: -50 to 50, default: 0, quiet: true}
-      from_steal: {type: number, printed: FROM STEAL, limits: -50 to 50, default: 0, quiet: true}
-      from_block: {type: number, printed: FROM BLOCK, limits: -50 to 50, default: 0, quiet: true}
-      to_foul: {type: number, printed: TO FOUL, limits: -50 to 50, default: 0, quiet: true}
+      any_offensive: {type: number, printed: ANY OFFENSIVE, limits: -50 to 50, default: 0, paper: Offense}
+      from_turnover: {type: number, printed: FROM TURNOVER, limits: -50 to 50, default: 0, quiet: true, paper: Offense}
+      from_steal: {type: number, printed: FROM STEAL, limits: -50 to 50, default: 0, quiet: true, paper: Offense}
+      from_block: {type: number, printed: FROM BLOCK, limits: -50 to 50, default: 0, quiet: true, paper: Offense}
+      to_foul: {type: number, printed: TO FOUL, limits: -50 to 50, default: 0, quiet: true, paper: Offense}
       coaching_points: {type: number, printed: COACHING POINTS, limits: 0 to 200}
-      to_turnover: {type: number, printed: TO TURNOVER, limits: -50 to 50, default: 0, quiet: true}
-      to_steal: {type: number, printed: TO STEAL, limits: -50 to 50, default: 0, quiet: true}
-      to_block: {type: number, printed: TO BLOCK, limits: -50 to 50, default: 0, quiet: true}
-      from_foul: {type: number, printed: FROM FOUL, limits: -50 to 50, default: 0, quiet: true}
-      any_defensive: {type: number, printed: ANY DEFENSIVE, limits: -50 to 50, default: 0}
+      to_turnover: {type: number, printed: TO TURNOVER, limits: -50 to 50, default: 0, quiet: true, paper: Defense}
+      to_steal: {type: number, printed: TO STEAL, limits: -50 to 50, default: 0, quiet: true, paper: Defense}
+      to_block: {type: number, printed: TO BLOCK, limits: -50 to 50, default: 0, quiet: true, paper: Defense}
+      from_foul: {type: number, printed: FROM FOUL, limits: -50 to 50, default: 0, quiet: true, paper: Defense}
+      any_defensive: {type: number, printed: ANY DEFENSIVE, limits: -50 to 50, default: 0, paper: Defense}
     checks:
       two_share_is_likely:
         holds: shoots_two >= 30

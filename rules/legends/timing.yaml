@@ -66,6 +66,7 @@ plays:
     about: >
       Possessions are added to or taken from the end of the period. So one more goes to the team that is going
       first, one fewer comes from the team going second, and two make one each. One that has begun is never lost.
+    paper: Possessions left in the period change by {change}
     given: {change: number}
     do: possessions_left = max(0, possessions_to_play + change)
 

@@ -97,9 +97,9 @@ layouts:
     fields:
       OFF: off_line
       DEF: def_line
-      2PT: two_line
-      3PT: {type: three_line, default: none}
-      FT: free_throw_line
+      2PT: {type: two_line, paper: Shooting}
+      3PT: {type: three_line, default: none, paper: Shooting}
+      FT: {type: free_throw_line, paper: Shooting}
       OR: {type: number, limits: 0 to 4}
       DR: {type: number, limits: 1 to 9}
       BH: bh_column
@@ -112,6 +112,7 @@ layouts:
         limits: 1 to 99
         formula: max(1, OFF.shoots * OFF.shoots)
         quiet: true
+        paper: none
 
   team_card:
     fields:
@@ -122,3 +123,4 @@ layouts:
         limits: 0 to 100
         default: 30
         quiet: true
+        paper: none

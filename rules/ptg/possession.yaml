@@ -3,7 +3,7 @@ about: Who has the ball, and the throw of all four dice.
 source: How To Play
 
 state:
-  handler: {per: game, start: home.stand_in}
+  handler: {per: game, start: home.stand_in, paper: the ball handler}
 
 charts:
   jump_chart:
@@ -26,6 +26,7 @@ charts:
 
 decisions:
   choose_handler:
+    paper: coach's choice of {players}
     given: {players: list of player}
     asks: offense
     question: Who gets the ball?

@@ -11,14 +11,23 @@ state:
 values:
   crowd_favorite:
     about: The home team. On neutral ground, whoever has the ball.
+    paper: the home team
     is: offense if neutral else home
-  crowd_villain: crowd_favorite.opponent
-  trailing_team: home if lead(home) < 0 else away if lead(away) < 0 else offense
-  guarding: defender_of(handler)
+  crowd_villain:
+    paper: the visitors
+    is: crowd_favorite.opponent
+  trailing_team:
+    paper: the team that is behind
+    is: home if lead(home) < 0 else away if lead(away) < 0 else offense
+  guarding:
+    paper: the on-ball defender
+    is: defender_of(handler)
   best_passer:
+    paper: the best passer on {team}
     given: {team: side}
     is: best p in team.lineup by p.BH.Pass.rolls.highest then count(p.BH.Pass.great)
   best_blocker:
+    paper: the best shot blocker on {team}
     given: {team: side}
     is: best p in team.lineup by p.DEF.block then p.size
   best_foul_shooter:
@@ -48,6 +57,7 @@ reactions:
 
 plays:
   heat_up:
+    paper: Main ranges one longer for {team}, for {shots} shots this period
     given: {team: side, shots: number}
     do:
       - team.momentum += shots
@@ -55,6 +65,7 @@ plays:
           - say: "{team.id} are hot: ranges one longer for their next {team.momentum} shots this period."
 
   go_cold:
+    paper: Main ranges one shorter for {team}, for {shots} shots this period
     given: {team: side, shots: number}
     do:
       - team.momentum -= shots
@@ -63,18 +74,21 @@ plays:
 
   home_call:
     about: A foul on the visitors, whichever end they are at.
+    paper: "Home ball: the handler is fouled on a two. Visitors' ball: offensive foul"
     do:
       - if crowd_favorite is offense: fouled_shot(handler, guarding)
       - else: offensive_foul(handler)
 
   home_bounce:
     about: A basket for the home team, or a steal.
+    paper: "Home ball: the handler scores a two. Visitors' ball: his defender steals it"
     do:
       - if crowd_favorite is offense: make_shot(handler, 2, shot = 'a layup')
       - else: steal_ball(guarding, handler)
 
   technical_foul:
     about: One free throw for the other team. The offense then inbounds.
+    paper: "Technical on {team}: one free throw, then offense inbounds"
     given: {team: side}
     do:
       - shoot_free_throw(best_foul_shooter(team.opponent))
@@ -82,18 +96,22 @@ plays:
 
   flagrant_foul:
     about: Two free throws, and the offense keeps the ball.
+    paper: Two free throws for the ball handler, then offense inbounds
     do:
       - penalize_flagrant_foul(guarding, handler)
       - inbound()
 
   held_ball:
-    - if jump_ball() is defense: turn_over(handler, 'tied up, and lost the jump')
-    - else:
-        - announce jump_won(offense)
-        - give_ball_to(roll possession_chart)
+    paper: Jump ball. If offense loses it, turnover by the ball handler
+    do:
+      - if jump_ball() is defense: turn_over(handler, 'tied up, and lost the jump')
+      - else:
+          - announce jump_won(offense)
+          - give_ball_to(roll possession_chart)
 
   send_off:
     about: An injury or an ejection, for the rest of the game. The offense then inbounds.
+    paper: "{player} is out of the game. Offense inbounds"
     given: {player: player}
     do:
       - say: "{player} is out for the rest of the game."
@@ -102,15 +120,18 @@ plays:
 
   open_two:
     about: A two on a new sum, as if off a great pass.
+    paper: Two by {shooter} on a new sum, as off a great pass
     given: {shooter: player}
     do: two_point_try(shooter, defender_of(shooter), roll pair, great_pass)
 
   guarded_two:
+    paper: Two by {shooter} on a new sum
     given: {shooter: player}
     do: two_point_try(shooter, defender_of(shooter), roll pair)
 
   deep_shot:
     about: A three on a new sum. From a player with no three-point number it is a heave; with no line, a two.
+    paper: Three by {shooter} on a new sum< ({shot})>
     given: {shooter: player, shot: kind_of_shot = regular}
     do:
       - if not three_point_line: guarded_two(shooter)
@@ -118,16 +139,19 @@ plays:
 
   sure_three:
     about: Good without a roll, if the shooter takes threes at all.
+    paper: 3 points for {shooter}, or 2 if he takes no threes
     given: {shooter: player}
     do: make_shot(shooter, 3 if three_number(shooter) > 0 else 2, shot = 'the long shot')
 
   alley_oop:
+    paper: 2 points for {finisher}, assisted by the best passer
     given: {finisher: player}
     do: make_shot(finisher, 2, best_passer(offense), 'an alley-oop')
 
 decisions:
   last_shooter:
     about: Who takes the shot when a Buzzer Beater chart leaves it to the coach.
+    paper: coach's choice
     given: {points: number}
     asks: offense
     question: Who takes the last shot?

@@ -102,6 +102,7 @@ plays:
 
   fouled_shot:
     about: A new sum, against the main range alone. The defender's DEF number does not count.
+    paper: "Foul by {defender}: {shooter} shoots a two on a new sum, main range only, then free throws"
     given: {shooter: player, defender: player}
     do:
       - let good = two_is_good(shooter, fouled, roll 2d6)

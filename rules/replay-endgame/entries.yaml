@@ -15,6 +15,7 @@ values:
 plays:
   lob_to_the_rim:
     about: Tied or down 2 or less, 16 and 61.
+    paper: Roll the lob position. If the defender has the better jump, a steal. Otherwise one die against Column 2
     do:
       - let position = roll lob_position
       - let attacker = player_at(offense, position)
@@ -33,6 +34,7 @@ plays:
 
   three_with_foul_check:
     about: Down 3, 12. Chart 2 names no defender, so by our ruling it is the shooter's own man.
+    paper: Unchallenged three, shooter from Chart 2. One die above his defender's Column 6 is a foul
     do:
       - let shooter = read_shooter(chart_2, roll three_dice, 3)
       - let defender = defender_of(shooter)
@@ -42,6 +44,9 @@ plays:
 
   loose_inbounds_pass:
     about: Down 3, 16.
+    paper: >
+      Chart 1 names both players. One die above the defender's Column 4 is a steal. Otherwise a three at
+      {fumbled_catch_adjustment}
     do:
       - let dice = roll three_dice
       - let attacker = read_shooter(chart_1, dice, 3)
@@ -51,6 +56,9 @@ plays:
 
   poke_at_the_ball:
     about: Down 3, 61.
+    paper: >
+      Chart 1 names both players. One die above the attacker's ballhandling is a steal. Otherwise an unchallenged
+      three
     do:
       - let dice = roll three_dice
       - let attacker = read_shooter(chart_1, dice, 3)
@@ -60,4 +68,5 @@ plays:
 
   double_screen:
     about: Down 3, 65.
+    paper: Three by the best three-point shooter, adding {double_screen_adjustment}
     do: final_shot(final_shooter(best_three_point_shooters, 3), 3, double_screen_adjustment, 'a wide-open three')

@@ -15,14 +15,17 @@ values:
       chart_1_go_to: {if: chart is chart_1, is: "chart_1_go_to[white]"}
       otherwise: chart_2_go_to[white]
   player_at:
+    paper: "{team} {position}"
     given: {team: side, position: replay_position}
     is: team[replay_slot[position]]
   all_five:
     about: In the order of the charts, which is how the automatic coach breaks a tie.
+    paper: any player on {team}
     given: {team: side}
     is: (player_at(team, position) for position in every replay_position)
   go_to_players:
     about: Everyone on the floor with the first GO-TO rating in `order` that any of them has. It may be nobody.
+    paper: GO-TO {order}
     given: {order: list of number}
     where:
       on_the_floor: (p.replay_go_to otherwise 0 for p in offense.lineup)

@@ -35,6 +35,8 @@ decisions:
 plays:
   five_second_count:
     about: 11. A timeout can save the team only once.
+    paper: >
+      Turnover on a {quick_whistle_on} with one die. Otherwise a timeout saves the play, once; without one, a turnover
     do:
       - if escaped_the_count or roll one_die == quick_whistle_on or not beat_the_count: five_second_violation()
       - else:
@@ -47,10 +49,12 @@ plays:
 
   illegal_screen:
     about: "21."
+    paper: "Offensive foul: roll the illegal screener"
     do: offensive_foul(player_at(offense, roll illegal_screener))
 
   tipped_out_of_bounds:
     about: "56."
+    paper: "HCA roll. If offense wins it, roll again on this chart. Otherwise a turnover: roll last to touch"
     do:
       - if hca_roll() is offense:
           - say: "Off the defense! There is time for one more play."
@@ -59,6 +63,9 @@ plays:
 
   coach_wants_a_foul:
     about: 66. From the second time on, the technical is automatic.
+    paper: >
+      One die above the coach's technical rating, or a second complaint, is a technical free throw. Roll again on this
+      chart
     do:
       - if coach_was_warned or roll one_die > offense.replay_technical:
           - say: "Technical foul on the {offense.id} coach!"

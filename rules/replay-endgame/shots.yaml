@@ -4,20 +4,26 @@ source: How?
 
 plays:
   challenged_two:
-    - let dice = roll three_dice
-    - let shooter = read_shooter(chart_1, dice, 2)
-    - let defender = final_defender(chart_1_defender(best_shot_defenders)[dice.blue_die])
-    - final_shot(shooter, 2, challenged_two_adjustment[defender.replay_column_1], 'a two over {defender}')
+    paper: "Challenged two: Chart 1"
+    do:
+      - let dice = roll three_dice
+      - let shooter = read_shooter(chart_1, dice, 2)
+      - let defender = final_defender(chart_1_defender(best_shot_defenders)[dice.blue_die])
+      - final_shot(shooter, 2, challenged_two_adjustment[defender.replay_column_1], 'a two over {defender}')
 
   challenged_three:
-    - let shooter = read_shooter(chart_2, roll three_dice, 3)
-    - final_shot(shooter, 3, challenged_three_adjustment[defense.replay_three_defense], 'a contested three')
+    paper: "Challenged three: Chart 2"
+    do:
+      - let shooter = read_shooter(chart_2, roll three_dice, 3)
+      - final_shot(shooter, 3, challenged_three_adjustment[defense.replay_three_defense], 'a contested three')
 
   unchallenged_two:
+    paper: Unchallenged two, shooter from {chart}
     given: {chart: shooter_chart}
     do: final_shot(read_shooter(chart, roll three_dice, 2), 2, 0, 'an open two')
 
   unchallenged_three:
+    paper: Unchallenged three, shooter from {chart}
     given: {chart: shooter_chart}
     do: final_shot(read_shooter(chart, roll three_dice, 3), 3, 0, 'an open three')
 

@@ -8,76 +8,88 @@ labels:
 layouts:
   player_card:
     fields:
-      go_to: {type: number or none, printed: GO-TO, limits: 1 to 3}
-      2PT: {type: number, roll: red_white}
-      3PT: {type: number, roll: red_white, default: 11}
-      FT: {type: number, roll: red_white}
+      go_to: {type: number or none, printed: GO-TO, limits: 1 to 3, paper: Shooting}
+      2PT: {type: number, roll: red_white, paper: Shooting}
+      3PT: {type: number, roll: red_white, default: 11, paper: Shooting}
+      FT: {type: number, roll: red_white, paper: Shooting}
       column_2:
         about: The white numbers on which he scores at the rim.
         type: range
         printed: Column 2
         roll: white_die
+        paper: Shooting
       threes:
         about: His shot is a three on this white number or less.
         type: number
         limits: 0 to 6
         default: 0
+        paper: Shooting
       draws_fouls:
         about: He draws contact on this white number or less.
         type: number
         printed: draws fouls
         limits: 0 to 6
         default: 2
+        paper: Floor game
       ballhandling:
         about: He is in trouble on a white number above it.
         type: number
         limits: 1 to 5
         default: 4
+        paper: Floor game
       assists:
         about: His chances in 36 of the assist on a teammate's basket.
         type: number
         limits: 0 to 36
         default: 5
-      jump: {type: number, limits: 1 to 5, default: 3}
+        paper: Floor game
+      jump: {type: number, limits: 1 to 5, default: 3, paper: Floor game}
       OR:
         about: He takes an offensive rebound that comes his way on this roll or less.
         type: number
         roll: red_white
         default: 23
+        paper: Floor game
       DR:
         about: He takes a defensive rebound that comes his way on this blue number or less.
         type: number
         limits: 1 to 6
         default: 5
+        paper: Floor game
       column_1:
         about: Defense against twos. Low is good.
         type: number
         printed: Column 1
         limits: 1 to 5
         default: 3
+        paper: Defense
       column_4:
         about: He steals on a blue number above it.
         type: number
         printed: Column 4
         limits: 1 to 5
         default: 4
+        paper: Defense
       column_6:
         about: He fouls on a blue number above it.
         type: number
         printed: Column 6
         limits: 1 to 5
         default: 3
+        paper: Defense
       blocks:
         about: A two that misses against him was blocked on this blue number or less.
         type: number
         limits: 0 to 6
         default: 1
+        paper: Defense
       usage:
         about: How often the automatic coach picks him when a play card gives a choice.
         type: number
         limits: 1 to 99
         default: 20
         quiet: true
+        paper: none
     checks:
       likely_2PT:
         holds: 2PT <= 63

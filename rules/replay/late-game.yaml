@@ -24,6 +24,7 @@ decisions:
     when: endgame and lead(team) < 0 and three_point_line
     auto: needs_three(team)
   long_shooter:
+    paper: coach's choice
     asks: offense
     question: Who takes the long shot?
     among: offense.lineup

@@ -8,6 +8,7 @@ from tipoff.checking import charts, declarations, drafts, layouts, plays, report
 from tipoff.checking.calls import Chart
 from tipoff.checking.checker import Checker, Resolver, check_name
 from tipoff.checking.flow import check_flow
+from tipoff.checking.paper import check_paper
 from tipoff.checking.signatures import open_routine
 from tipoff.checking.tree import Routine
 from tipoff.errors import Findings, Place, mistake
@@ -80,6 +81,7 @@ def _check_all(checker: Checker, definitions: list[Definition]) -> None:
             if not definition.owner:
                 check_name(definition.key)
                 checker.meaning(definition, object)
+    check_paper(checker)
     checker.catch_up()
 
 

@@ -121,12 +121,14 @@ layouts:
         limits: 0 to 99
         formula: 10 + 4 * Shooter
         quiet: true
+        paper: none
       threes:
         about: How many shots in a hundred the automatic coach wants him to swap for a three.
         type: number
         limits: 0 to 100
         formula: 5 * (three_rating - 1)
         quiet: true
+        paper: none
     checks:
       has_a_spot:
         holds: Spots.stars > 0 or Spots.inside
@@ -170,3 +172,4 @@ layouts:
         limits: 0 to 100
         default: 50
         quiet: true
+        paper: none

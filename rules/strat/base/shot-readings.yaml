@@ -64,6 +64,7 @@ values:
     given: {defender: player, kind: kind_of_shot}
     is: x_column_on_card(defender)[kind]
   shot_defender:
+    paper: the defender on {shooter}
     given: {shooter: player}
     is: fastbreak_defender if look is on_the_break else defender_of(shooter)
 

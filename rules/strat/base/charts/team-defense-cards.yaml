@@ -15,6 +15,7 @@ layouts:
 
 charts:
   team_defense_cards:
+    paper: Team defense
     over: defense_style
     gives: team_defense_card
     quiet: true
