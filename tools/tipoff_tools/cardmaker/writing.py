@@ -11,6 +11,7 @@ from tipoff.reading.files import YAML_ENDINGS
 from tipoff.reading.validation import FORMAT
 from tipoff.reading.yaml_file import parse_yaml
 from tipoff.rules import Rules
+from tipoff.ruleset.layers import Selection
 from tipoff.table.machine import Machine
 from tipoff_tools.outline import quoted
 
@@ -23,7 +24,7 @@ def set_files(teams: list[Team], rules: Rules, season: str, credit: str) -> dict
     """The text of each file. Each is read back, so that a faulty recipe is caught before anything is saved."""
     machine, game = Machine(rules.program("fast")), rules.selection.folder
     opening = [f"format: {FORMAT}", f"for: {game.id}"]
-    files = {f"{SET_FILE}.yaml": [*opening, *_set_lines(rules, season, credit)]}
+    files = {f"{SET_FILE}.yaml": [*set_lines(rules, season, credit)]}
     files |= {f"{team.id}.yaml": [*opening, *_team_lines(team, machine)] for team in teams}
     texts = {name: "\n".join(lines) + "\n" for name, lines in files.items()}
     for team in teams:
@@ -31,13 +32,17 @@ def set_files(teams: list[Team], rules: Rules, season: str, credit: str) -> dict
     return texts
 
 
-def _set_lines(rules: Rules, season: str, credit: str) -> Iterator[str]:
-    yield f"title: {quoted(season)}"
-    if credit:
-        yield f"credit: {quoted(credit)}"
-    on, usual = (rules.selection.options_on, [each.text for each in rules.selection.folder.setting("default_options")])
-    if options := [*(each for each in on if each not in usual), *(f"no-{each}" for each in usual if each not in on)]:
+def set_lines(rules: Rules, title: str, credit: str) -> Iterator[str]:
+    yield from (f"format: {FORMAT}", f"for: {rules.selection.folder.id}")
+    yield from (f"{key}: {quoted(text)}" for key, text in (("title", title), ("credit", credit)) if text)
+    if options := changed_options(rules.selection):
         yield f"options: [{', '.join(options)}]"
+
+
+def changed_options(selection: Selection) -> list[str]:
+    """What a card set must say for these options to be on, and no others."""
+    on, usual = selection.options_on, [each.text for each in selection.folder.setting("default_options")]
+    return [*(each for each in on if each not in usual), *(f"no-{each}" for each in usual if each not in on)]
 
 
 def _team_lines(team: Team, machine: Machine) -> Iterator[str]:

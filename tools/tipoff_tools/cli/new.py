@@ -32,6 +32,22 @@ def rule(
 
 
 @app.command()
+def team(
+    rules: RulesName,
+    file: Annotated[Path, typer.Argument(metavar="[FILE]", help="The file to write.")] = Path("my-team.yaml"),
+    replace: Replace = False,
+) -> None:
+    """Write a commented team to type your own cards over."""
+    from tipoff_tools import saving
+    from tipoff_tools.cardsheets.new_team import team_file
+
+    file = file if file.suffix.lower() in (".yaml", ".yml") else Path(f"{file}.yaml")
+    starter = team_file(rules, file)
+    saving.save(file.parent, starter.files, replace)
+    tell(f"Wrote {file}. Type your cards over it in any text editor, and then try:\n  {starter.command}")
+
+
+@app.command()
 def edition(rules: RulesName, folder: Folder, replace: Replace = False) -> None:
     """Write a commented edition of a rule set, which holds only what differs."""
     from tipoff_tools.starters import rules as starters

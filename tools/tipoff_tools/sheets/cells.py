@@ -22,6 +22,8 @@ class Cell(NamedTuple):
     column: int
     stored: Stored = None
     """The number, date or time that a workbook holds here. It is None for text, and in every other kind of file."""
+    is_percent: bool = False
+    """Whether the workbook shows it as a percentage, so that a stored 0.81 was typed as `81%`."""
 
     @property
     def where(self) -> str:

@@ -4,7 +4,8 @@ import warnings
 from collections import defaultdict
 from collections.abc import Iterator
 
-from bs4 import BeautifulSoup, Comment, NavigableString, ParserRejectedMarkup, Tag
+from bs4 import BeautifulSoup, Comment, ParserRejectedMarkup, Tag
+from bs4.element import NavigableString
 
 from tipoff.errors import Place, mistake
 from tipoff_tools.sheets.cells import Cell, Sheet, sheet_of, tidied

@@ -33,8 +33,11 @@ def read_workbook(content: bytes, place: Place) -> list[Sheet]:
 def _sheet(sheet: Any, file: str) -> Sheet:
     sheet.reset_dimensions()  # Some programs record a wrong size, which would cut the sheet short.
     rows = [
-        [_cell(value, Place(file, row, column)) for column, value in enumerate(values[:MOST_COLUMNS], 1)]
-        for row, values in enumerate(sheet.iter_rows(values_only=True), 1)
+        [
+            _cell(each.value, Place(file, row, column))._replace(is_percent="%" in (each.number_format or ""))
+            for column, each in enumerate(cells[:MOST_COLUMNS], 1)
+        ]
+        for row, cells in enumerate(sheet.iter_rows(), 1)
     ]
     return sheet_of(sheet.title, rows)
 

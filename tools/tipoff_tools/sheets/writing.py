@@ -57,10 +57,13 @@ def unmarked(text: str) -> str:
 def csv_text(rows: Iterable[Sequence[Cell]]) -> str:
     """For standard output. Lines end in a line feed, the last too."""
     text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(
-        [marked(cell.replace("\r\n", "\n").replace("\r", "\n")) if isinstance(cell, str) else cell for cell in row]
-        for row in rows
-    )
+    for row in rows:
+        cells = [marked(re.sub(r"\r\n?", "\n", cell)) if isinstance(cell, str) else cell for cell in row]
+        # Programs that guess the separator would split at these too, unless they stand in quotes.
+        has_separator = any(re.search(r"[;|\t]", cell) for cell in cells if isinstance(cell, str))
+        csv.writer(text, lineterminator="\n", quoting=csv.QUOTE_ALL if has_separator else csv.QUOTE_MINIMAL).writerow(
+            cells
+        )
     return text.getvalue()
 
 

@@ -1,0 +1,1 @@
+"""Takes cards, decks and charts to a spreadsheet and back."""

@@ -1,0 +1,240 @@
+"""Reads a spreadsheet's rows under their headings, and reports each mistake by its row and column."""
+
+import re
+import zipfile
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tipoff.errors import FileError, Finding, TipoffError, did_you_mean
+from tipoff.language.ranges import Range
+from tipoff.reading.files import MOST_BYTES
+from tipoff.reading.nodes import Mapping
+from tipoff.reading.yaml_file import parse_yaml
+from tipoff_tools.cardsheets.columns import ROLLS, Cells, Column, Headings, Route, is_one_line, spelled
+from tipoff_tools.cardsheets.flattening import EMPTY, CardWriter, Line
+from tipoff_tools.cardsheets.mending import Unclear, as_typed, rolls_left
+from tipoff_tools.sheets.cells import Cell, Row
+from tipoff_tools.sheets.reading import read_sheets
+from tipoff_tools.sheets.writing import unmarked
+
+SAMPLE = "(sample)"
+MOST_TITLE_ROWS = 30
+MOST_SHOWN = 25
+_REMARKS = re.compile(r"notes?|remarks?|comments?|#.*", re.IGNORECASE)
+
+
+@dataclass(frozen=True, order=True)
+class Spot:
+    """A cell, a row or a whole tab."""
+
+    tab: str
+    row: int = 0
+    column: int = 0
+    where: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.tab}, {self.where}" if self.where else self.tab
+
+
+@dataclass(frozen=True)
+class Tab:
+    title: str
+    label: str
+    rows: list[Row]
+    in_workbook: bool
+
+    def spot(self, cell: Cell, heading: str = "") -> Spot:
+        return Spot(self.label, cell.row, cell.column, f"{cell.where} ({heading})" if heading else cell.where)
+
+
+def read_tabs(paths: Iterable[Path]) -> list[Tab]:
+    tabs = []
+    for path in paths:
+        sheets, in_workbook = read_sheets(path), zipfile.is_zipfile(path)
+        for sheet in sheets:
+            label = f"{path}, tab {sheet.name}" if len(sheets) > 1 else str(path)
+            tabs.append(Tab(sheet.name, label, sheet.rows, in_workbook))
+    return tabs
+
+
+@dataclass
+class Problems:
+    errors: set[tuple[Spot, str]] = field(default_factory=set)
+    remarks: set[tuple[Spot, str]] = field(default_factory=set)
+    spoiled_rows: set[tuple[str, int]] = field(default_factory=set)
+    """What the card reader says of these would only echo a mistake that is reported already."""
+
+    def error(self, spot: Spot, message: str) -> None:
+        self.errors.add((spot, message))
+        self.spoiled_rows.add((spot.tab, spot.row))
+
+    def stop_on_errors(self) -> None:
+        if lines := _shown(self.errors):
+            count = "1 thing needs" if len(self.errors) == 1 else f"{len(self.errors)} things need"
+            raise TipoffError("\n".join([f"{count} mending, so nothing was written.", *lines]))
+
+    @property
+    def notes(self) -> list[str]:
+        return _shown(self.remarks)
+
+
+def _shown(found: set[tuple[Spot, str]]) -> list[str]:
+    lines = [f"{spot}: {message}" for spot, message in sorted(found)]
+    return lines[:MOST_SHOWN] + [f"There are {len(lines) - MOST_SHOWN} more."] * (len(lines) > MOST_SHOWN)
+
+
+class Table:
+    """The rows of a tab below the one that best fits the headings."""
+
+    def __init__(self, tab: Tab, headings: Headings) -> None:
+        def meanings(row: Row) -> dict[int, Column]:
+            found = (headings.meant_by(unmarked(text)) for text in row.texts)
+            return {index: column for index, column in enumerate(found) if column}
+
+        self.tab, self.headings = tab, headings
+        self.top = max(tab.rows[:MOST_TITLE_ROWS], key=lambda row: len({c.route for c in meanings(row).values()}))
+        self.columns = meanings(self.top)
+        self.indexes = {column.route: index for index, column in reversed(self.columns.items())}
+        self.rows = [row for row in tab.rows if row.number > self.top.number and row.texts != self.top.texts]
+
+    @property
+    def fits(self) -> bool:
+        """Whether most of its headings mean something."""
+        return 2 * len(self.columns) > sum(bool(text) and not _REMARKS.fullmatch(text) for text in self.top.texts)
+
+    def check_headings(self, problems: Problems) -> None:
+        for index in range(max(len(row.cells) for row in self.tab.rows)):
+            cell, column = self.top.at(index), self.columns.get(index)
+            if column and (first := self.indexes[column.route]) != index:
+                message = f"`{cell.text}` means the same as the heading in {self.top.at(first).where}. Remove one."
+                problems.error(self.tab.spot(cell), message)
+            elif not column and not _REMARKS.fullmatch(cell.text) and any(row.at(index).text for row in self.rows):
+                problem = f"No field is called `{cell.text}`." if cell.text else "This column has no heading."
+                mend = did_you_mean(cell.text, self.headings.known, "-").removeprefix(" -")
+                problems.error(self.tab.spot(cell), f"{problem}{mend} A column headed `notes` is passed over.")
+
+    def entries(self, problems: Problems, left: dict[Route, Range | None] | None = None) -> Iterator["Entry"]:
+        """`left` narrows the rolls that a mended cell may hold, by column."""
+        for row in self.rows:
+            if SAMPLE in (text.casefold() for text in row.texts):
+                spot = Spot(self.tab.label, row.number, 0, f"row {row.number}")
+                problems.remarks.add((spot, f"This row says {SAMPLE}, so it was left out."))
+            elif any(row.at(index).text for index in self.columns):
+                yield Entry(self, row, problems, left or {})
+
+
+class Entry:
+    """One row, with its cells as they were typed."""
+
+    def __init__(self, table: Table, row: Row, problems: Problems, left: dict[Route, Range | None]) -> None:
+        self.table, self.row, self.problems = table, row, problems
+        self.cells: Cells = {}
+        for index, column in table.columns.items():
+            if row.at(index).text:
+                self.cells[column.route] = self._typed(row.at(index), column, left)
+
+    def _typed(self, cell: Cell, column: Column, left: dict[Route, Range | None]) -> str:
+        route, rolls = column.route, left.get(column.route, column.rolls)
+        if not is_one_line(column.field.type):
+            if cell.text.casefold() not in ("none", "-", "'-", EMPTY):
+                mend = "`tipoff cards export --blank` shows its headings."
+                self.error(route, f"`{spelled(route)}` does not fit in one cell. {mend}")
+            return unmarked(cell.text)
+        if route[-1] == ROLLS:
+            fellows = (at for other, at in self.table.indexes.items() if (other[:-2], other[-1]) == (route[:-2], ROLLS))
+            rolls = rolls_left(rolls, (self.row.at(at).text for at in fellows if at != cell.column - 1))
+        try:
+            text, is_mended = as_typed(cell, column.field, rolls, self.table.tab.in_workbook)
+        except Unclear as unclear:
+            self.error(route, str(unclear))
+            return cell.text
+        if is_mended:
+            self.problems.remarks.add(
+                (self.spot(route), f"`{cell.text}` can only have been `{text}`, and was read so.")
+            )
+        return text
+
+    def _index(self, route: Route) -> int | None:
+        return next((at for each, at in self.table.indexes.items() if route and each[: len(route)] == route), None)
+
+    def spot(self, route: Route = ()) -> Spot:
+        """The first cell on that route, or else the whole row."""
+        tab, index = self.table.tab, self._index(route)
+        if index is None:
+            return Spot(tab.label, self.row.number, 0, f"row {self.row.number}")
+        return tab.spot(self.row.at(index), " ".join(unmarked(self.table.top.at(index).text).split()))
+
+    def error(self, route: Route, message: str) -> None:
+        self.problems.error(self.spot(route), message)
+
+    def lacks(self, route: Route) -> None:
+        if self._index(route) is not None:
+            self.error(route, "This cell is empty, and is needed. Fill it in.")
+            return
+        tab = self.table.tab
+        heading = spelled((*route, ROLLS) if isinstance(route[-1], int) else route)
+        self.problems.errors.add((Spot(tab.label), f"No column is headed `{heading}`, and it is needed. Add it."))
+        self.problems.spoiled_rows.add((tab.label, self.row.number))
+
+    def check_written(self, writer: CardWriter, lines: Sequence[Line]) -> None:
+        """Nothing that was typed may be dropped on the way, and nothing that is needed may be lacking."""
+        for route in writer.missing:
+            self.lacks(route)
+        used = {route for line in lines for route in (line.route, line.value_route)}
+        for route in writer.cells.keys() - used if not writer.missing else ():
+            self.error(route, "This card has no use for this cell, given its options and its other cells. Empty it.")
+
+
+@dataclass
+class Document:
+    """A YAML file in the making, which knows the cell behind each line, so that findings can be put there."""
+
+    path: Path
+    whole: Spot
+    problems: Problems
+    _lines: list[tuple[Line, Spot, Spot]] = field(default_factory=list)
+
+    def say(self, *texts: str, spot: Spot | None = None) -> None:
+        self._lines += [(Line(text, ()), spot or self.whole, spot or self.whole) for text in texts]
+
+    def add(self, entry: Entry, lines: Iterable[Line]) -> None:
+        self._lines += [(line, entry.spot(line.route), entry.spot(line.value_route or line.route)) for line in lines]
+
+    @property
+    def text(self) -> str:
+        return "".join(f"{line.text}\n" for line, _, _ in self._lines)
+
+    def parsed(self) -> Mapping:
+        if len(self.text.encode()) > MOST_BYTES:
+            raise TipoffError(f"{self.whole} would make a file of over 1 MB, which Tipoff does not read. Split it.")
+        return parse_yaml(self.text, str(self.path))
+
+    def _spot_at(self, number: int, column: int = 0) -> Spot:
+        line, key, value = self._lines[min(number, len(self._lines)) - 1]
+        return value if column > len(line.text) - line.value_length else key
+
+    def report(self, findings: Iterable[Finding]) -> None:
+        """Those of this file."""
+        for finding in (each for each in findings if each.place.file == str(self.path)):
+            spot = self._spot_at(finding.place.line, finding.place.column)
+            message = re.sub(
+                r"on line (\d+)", lambda found: f"in {self._spot_at(int(found[1])).where}", finding.message
+            )
+            if finding.severity == "warning":
+                self.problems.remarks.add((spot, f"warning: {message}"))
+            elif (spot.tab, spot.row) not in self.problems.spoiled_rows:
+                self.problems.errors.add((spot, message))
+
+
+@contextmanager
+def reporting(*documents: Document) -> Iterator[None]:
+    """Puts the mistakes raised in the block at their cells. Those of other files go on as they are."""
+    try:
+        yield
+    except FileError as error:
+        if not {finding.place.file for finding in error.findings} & {str(each.path) for each in documents}:
+            raise
+        for document in documents:
+            document.report(error.findings)
