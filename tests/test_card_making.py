@@ -37,7 +37,7 @@ def test_quick_cards_lint_clean_and_play(run, league, game):
 
 
 def test_tuned_cards_score_as_the_real_teams_did(run, league):
-    assert "Replay" in run(MAKE.format("ptg") + " --jobs 1").out
+    assert "Teams: margin" in run(MAKE.format("ptg") + " --jobs 1").out
     real = sum(int(row.split(",")[-1]) for row in league.read_text().splitlines()[1:]) / 3 / 80
     result = json.loads(run("tipoff sim ptg AAA BBB --cards made --games 300 --seed 1 --format json").out)
     assert (result["home"]["score"] + result["away"]["score"]) / 600 == pytest.approx(real, rel=0.05)

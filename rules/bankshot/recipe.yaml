@@ -237,7 +237,6 @@ recipes:
       team: season_line
       opponents: season_line
       league: season_line
-      league_opponents: season_line
     replayed:
       replay: season_line
       team_replay: season_line
@@ -310,7 +309,7 @@ recipes:
         about: Added to the Turnover row of the team's DEFENSE sections.
         start: 0
         next: >
-          it + 120 * strength * (opponents.tov / opponents.fga - league_opponents.tov / league_opponents.fga
+          it + 120 * strength * (opponents.tov / opponents.fga - league.tov / league.fga
           - opponents_replay.tov / opponents_replay.fga + league_replay.tov / league_replay.fga)
       allowing:
         about: Added to the share of shots that go in on the team's DEFENSE sections, until its margin is right.
@@ -318,7 +317,7 @@ recipes:
         next: >
           it + 1.2 * strength
           * (points_a_possession(team) - points_a_possession(team_replay) - points_a_possession(league) + points_a_possession(league_replay)
-          - margin_a_play(team, opponents) + margin_a_play(league, league_opponents)
+          - margin_a_play(team, opponents) + margin_a_play(league, league)
           + margin_a_play(team_replay, opponents_replay))
       offensive_boards:
         start: 30 * (offensive_rebound_share(league, league) - 0.24)
@@ -329,7 +328,7 @@ recipes:
         start: 0
         next: >
           clamp(it - 20 * strength
-          * (offensive_rebound_share(opponents, team) - offensive_rebound_share(league_opponents, league)
+          * (offensive_rebound_share(opponents, team) - offensive_rebound_share(league, league)
           - offensive_rebound_share(opponents_replay, team_replay)
           + offensive_rebound_share(league_replay, league_replay)), -3, 6)
 

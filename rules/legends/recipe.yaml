@@ -21,7 +21,7 @@ values:
 recipes:
   team:
     makes: team_card
-    given: {team: season_line, opponents: season_line, league: season_line, league_opponents: season_line}
+    given: {team: season_line, opponents: season_line, league: season_line, real_opponents: season_line}
     replayed: {team_replay: season_line, opponents_replay: season_line, strength: number}
 
     dials:
@@ -34,9 +34,9 @@ recipes:
             points_a_game(team_replay) + points_a_game(opponents_replay), strength)
       coaching:
         about: Coaching points stand for all that the rest of the sheet misses. They are turned to the real margin.
-        start: 10 + (margin_a_game(team, opponents) - margin_a_game(league, league_opponents)) / 3
+        start: 10 + (margin_a_game(team, opponents) - margin_a_game(league, league)) / 3
         next: >
-          clamp(it + 1.2 * strength * (margin_a_game(team, opponents) - margin_a_game(league, league_opponents)
+          clamp(it + 1.2 * strength * (margin_a_game(team, opponents) - margin_a_game(league, league)
             - margin_a_game(team_replay, opponents_replay)), 0, 40)
 
     where:
@@ -55,7 +55,7 @@ recipes:
       shoots_two: round(100 * (1 - ratio(team.fg3a, team.fga)))
       FT: round(100 * ratio(team.ft, team.fta))
       OPG: round(points_a_game(team), 1)
-      DPG: round(points_a_game(opponents), 1)
+      DPG: round(points_a_game(real_opponents), 1)
       possession_rating: clamp(round(pace), 40, 140)
       off_reb: percent_line_for(own_boards, allowed_boards, usual_boards)
       2PT: percent_line_for(two_point_share(team), two_point_share(opponents), two_point_share(league))

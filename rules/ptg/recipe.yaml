@@ -80,7 +80,6 @@ recipes:
       team: season_line
       opponents: season_line
       league: season_line
-      league_opponents: season_line
     replayed:
       replay: season_line
       team_replay: season_line
@@ -116,7 +115,7 @@ recipes:
         start: 0.03
         next: >
           it + 0.009 * strength * (points_a_game(team) - points_a_game(team_replay)
-          - 0.6 * (allowed_above(opponents, league_opponents) - allowed_above(opponents_replay, league_replay)))
+          - 0.6 * (allowed_above(opponents, league) - allowed_above(opponents_replay, league_replay)))
       threes:
         start: 0
         next: >
@@ -162,10 +161,10 @@ recipes:
           * (offensive_rebound_share(opponents, team) - offensive_rebound_share(opponents_replay, team_replay))
       team_defense:
         about: The team's DEF number, before rounding. Above 5 it would fall on sums that miss anyway.
-        start: clamp(3.8 - 0.15 * allowed_above(opponents, league_opponents), 2, 5)
+        start: clamp(3.8 - 0.15 * allowed_above(opponents, league), 2, 5)
         next: >
           clamp(it - 0.2 * strength
-          * (allowed_above(opponents, league_opponents) - allowed_above(opponents_replay, league_replay)), 2, 5)
+          * (allowed_above(opponents, league) - allowed_above(opponents_replay, league_replay)), 2, 5)
 
     carries:
       # Each rounding error goes to the next teammate, so that the team's ratings add up.

@@ -80,7 +80,6 @@ recipes:
       team: season_line
       opponents: season_line
       league: season_line
-      league_opponents: season_line
     replayed:
       replay: season_line
       team_replay: season_line
@@ -148,10 +147,10 @@ recipes:
         next: clamp(it + 0.7 * strength * (team.pf / team.games - team_replay.pf / team_replay.games), 0, 10)
       team_defense_step:
         about: The team's step on the X column ladder, before rounding. It is turned to fit the team's margin.
-        start: 3 + 30 * (points_a_possession(opponents) - points_a_possession(league_opponents))
+        start: 3 + 30 * (points_a_possession(opponents) - points_a_possession(league))
         next: >
           clamp(it + 0.35 * strength * (point_margin(team_replay, opponents_replay)
-          - point_margin(team, opponents) + point_margin(league, league_opponents)), -0.5, 6.5)
+          - point_margin(team, opponents) + point_margin(league, league)), -0.5, 6.5)
 
     where:
       size: position_size[real.position[1]]

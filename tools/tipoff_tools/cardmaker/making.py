@@ -1,129 +1,114 @@
-"""Runs a rule set's recipes over a season, and turns their dials between replays of it."""
+"""Makes a season's cards, and tunes them by replaying it."""
 
+import datetime
 import itertools
-import os
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import replace
+from typing import NamedTuple
 
-from tipoff.batches import play_games
-from tipoff.cards.reading import blank_card
-from tipoff.cards.team import Card, Team
-from tipoff.errors import TipoffError, did_you_mean
-from tipoff.language.types import Record, Type, blank
+from tipoff.cards.team import Team
+from tipoff.errors import TipoffError
+from tipoff.reading.nodes import Scalar
 from tipoff.rules import Rules
 from tipoff.ruleset.layers import select, select_in
+from tipoff.seasons.calendar import Fixture
+from tipoff.seasons.playing import play_schedule, total_schedule
 from tipoff.table.games import Tally
 from tipoff.table.machine import Machine
-from tipoff.table.program import Recipe
-from tipoff_tools.statistics.lines import Line, Replay, Season, TeamLines, added
+from tipoff_tools.cardmaker.recipes import Workbench, among_themselves
+from tipoff_tools.season import misses
+from tipoff_tools.season.ledger import Ledger
+from tipoff_tools.season.real import real_teams
+from tipoff_tools.season.scheduling import balanced_schedule, usual_length
+from tipoff_tools.season.tables import as_text
+from tipoff_tools.statistics.lines import Line, Season, TeamLines, added
 
-STRENGTHS = (1.0, 1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.25, 0.2, 0.15)
-"""One replay for each. Dials turn hard at first, and then gently, so that luck averages out."""
-GAMES_A_TEAM = 120
-Inputs = dict[str, Line | float]
+Progress = Callable[[int], None]
 
 
-@dataclass
-class _Subject:
-    """One card in the making."""
+class Round(NamedTuple):
+    """A balanced schedule of so many `games` a team, played so many times."""
 
-    recipe: Recipe
-    inputs: Inputs
-    dials: tuple[float, ...] = ()
-    card: tuple[Any, ...] = ()
+    games: int
+    repeats: int
+    strength: float
+    """How hard the dials then turn."""
+
+
+ROUNDS = (
+    *(Round(8, 2, 1), Round(8, 2, 1), Round(10, 2, 1), Round(15, 2, 1), Round(20, 2, 0.9), Round(30, 2, 0.8)),
+    *(Round(40, 2, 0.7), Round(58, 2, 0.6), Round(58, 3, 0.5), Round(58, 4, 0.4), Round(58, 4, 0.3)),
+    Round(58, 4, 0.25),
+)
+"""Short rounds find the neighborhood cheaply. Later, each counts for about its share of the games so far, so that the
+luck of them all averages out."""
+MOST_GAMES = 30_000
+"""A league of very many teams goes without the rounds that would pass this."""
+TRIAL_GAMES = 150
+"""About so many for each team, in whole seasons."""
 
 
 class CardMaker:
     def __init__(self, rules: str, season: Season) -> None:
-        selection = select(rules)
-        self.rules, self._season = Rules(selection), season
-        replayed = select_in(selection.folder, selection.folder.setting("season_options"), selection.overlays)
-        self._machine = Machine(Rules(replayed).program("fast"))
-        recipes = {recipe.makes: recipe for recipe in self._machine.program.recipes}
-        if "team_card" not in recipes:
-            raise TipoffError(f"{selection.folder.id} has no recipe that makes a team_card, so it cannot make cards.")
-        league = added(team.line for team in season.teams)
-        wide: Inputs = {"league": league, "league_opponents": added(team.opponents for team in season.teams)}
-        self._subjects = [_subjects(team, wide, recipes) for team in season.teams]
-        count = len(season.teams)
-        self._fixtures = [(at, (at + apart) % count) for apart in range(1, count) for at in range(count)]
-        self._games = len(self._fixtures) * max(1, round(GAMES_A_TEAM * count / 2 / len(self._fixtures)))
-        self._games = min(self._games, GAMES_A_TEAM * count)
+        self._season = season
+        self._set_up(rules, [])
+        named = self.rules.selection.options_on
+        if called_for := self._bench.options_called_for():
+            self._set_up(rules, called_for)
+        self.notes = [
+            f"These statistics call for the option {name}, so the set has it on. To refuse it, add +no-{name}."
+            for name in self.rules.selection.options_on
+            if name not in named
+        ]
+        so_far = itertools.accumulate(map(self._games_in, ROUNDS))
+        self._rounds = ROUNDS[: sum(games <= MOST_GAMES for games in so_far)]
+        length = usual_length(Machine(self._program), self.teams())
+        self._last = Round(length, max(1, round(TRIAL_GAMES / length)), 0)
+
+    def _set_up(self, rules: str, options: list[Scalar]) -> None:
+        selection = select(rules, options)
+        folder, self.rules = selection.folder, Rules(selection)
+        in_season = select_in(folder, folder.setting("season_options"), selection.overlays)
+        self._program = Rules(in_season).program("fast")
+        if not any(recipe.makes == "team_card" for recipe in self._program.recipes):
+            raise TipoffError(f"{folder.id} has no recipe that makes a team_card, so it cannot make cards.")
+        self._bench = Workbench(Machine(self._program), self._season)
 
     @property
     def games_to_replay(self) -> int:
-        return self._games * (len(STRENGTHS) + 1)
+        return sum(map(self._games_in, (*self._rounds, self._last)))
 
-    def make(self, tune: bool, jobs: int | None, progress: Callable[[int], None]) -> tuple[list[Team], Replay | None]:
-        """The teams and, if they were tuned, a last replay of them on dice that the tuning never saw."""
-        for subject in itertools.chain(*self._subjects):
-            given = self._arguments(subject.recipe.given, subject.inputs)
-            subject.dials = self._machine.run(subject.recipe.start, *given)
-        teams = list(map(self._team, self._subjects))
-        if not tune:
-            return teams, None
-        for seed, strength in enumerate(STRENGTHS):
-            self._turn_dials(self._replay(teams, seed, jobs, progress), strength)
-            teams = list(map(self._team, self._subjects))
-        return teams, self._replay(teams, len(STRENGTHS), jobs, progress)
+    def _games_in(self, turn: Round) -> int:
+        return turn.games * len(self._season.teams) // 2 * turn.repeats
 
-    def _replay(self, teams: list[Team], seed: int, jobs: int | None, progress: Callable[[int], None]) -> Replay:
-        program, workers = self._machine.program, jobs or os.cpu_count()
-        totals = play_games(program, teams, self._fixtures, self._games, seed, jobs=workers, progress=progress)
+    def teams(self) -> list[Team]:
+        return self._bench.teams()
+
+    def tune(self, jobs: int | None, progress: Progress) -> str:
+        """Gives a last replay, on dice that the tuning never saw, set beside the real season."""
+        for seed, turn in enumerate(self._rounds):
+            self._bench.turn_dials(self._replay(turn, seed, jobs, progress), turn.strength)
+        return self._trial(len(ROUNDS), jobs, progress)
+
+    def _replay(self, turn: Round, seed: int, jobs: int | None, progress: Progress) -> list[TeamLines]:
+        teams = self.teams()
+        totals = total_schedule(
+            self._program,
+            teams,
+            _schedule(teams, turn, seed),
+            seed,
+            repeats=turn.repeats,
+            jobs=jobs,
+            on_game=lambda *_: progress(1),
+        )
         replayed = []
         for real, own, against in zip(self._season.teams, totals.own, totals.against, strict=True):
-            line, players = self._replayed(own, real.line)
-            replayed.append(TeamLines(line, self._replayed(against, real.line)[0], players))
-        return Replay(replayed, self._games, totals.home_wins)
+            line, players = self._lines(own, real.line)
+            replayed.append(TeamLines(line, self._lines(against, real.line)[0], players))
+        return replayed
 
-    def _arguments(self, wanted: dict[str, Type], inputs: Inputs) -> list[object]:
-        arguments: list[object] = []
-        for name, kind in wanted.items():
-            given = inputs.get(name)
-            if given is None or isinstance(given, Line) != isinstance(kind, Record):
-                raise TipoffError(
-                    f"A recipe asks for `{name}: {kind}`, which is not on offer.{did_you_mean(name, inputs)}"
-                )
-            if isinstance(given, Line) and isinstance(kind, Record):
-                facts = {
-                    "name": given.name,
-                    "id": given.id,
-                    "season": self._season.name,
-                    "position": list(given.position),
-                }
-                known = {**facts, **given.numbers}
-                values = [known.get(each.name, blank(each.type)) for each in kind.written_fields]
-                arguments.append(self._machine.run(kind.maker, *values) if kind.maker else tuple(values))
-            else:
-                arguments.append(given)
-        return arguments
-
-    def _team(self, subjects: list[_Subject]) -> Team:
-        carried: dict[str, list[float]] = {}
-        for subject in subjects:
-            recipe = subject.recipe
-            before = carried.get(recipe.make, [0] * recipe.carries)
-            given = self._arguments(recipe.given, subject.inputs)
-            subject.card, *carried[recipe.make] = self._machine.run(recipe.make, *given, *subject.dials, *before)
-        cards = [(subject.recipe.makes, Card(subject.card)) for subject in subjects]
-        team = cards[0][1]
-        stand_in = dict(cards).get("stand_in") or blank_card(str(team.values[1]), self._machine)
-        return Team(team, tuple(card for kind, card in cards if kind == "player_card"), stand_in)
-
-    def _turn_dials(self, replay: Replay, strength: float) -> None:
-        league = added(team.line for team in replay.teams)
-        for subjects, team in zip(self._subjects, replay.teams, strict=True):
-            shared: Inputs = {"team_replay": team.line, "opponents_replay": team.opponents, "league_replay": league}
-            players = iter(team.players)
-            for subject in subjects:
-                recipe = subject.recipe
-                own = next(players) if recipe.makes == "player_card" else team.line
-                given = self._arguments(recipe.given, subject.inputs)
-                replayed = self._arguments(recipe.replayed, {**shared, "replay": own, "strength": strength})
-                subject.dials = self._machine.run(recipe.tune, *given, *subject.dials, subject.card, *replayed)
-
-    def _replayed(self, tally: Tally, real: Line) -> tuple[Line, list[Line]]:
+    def _lines(self, tally: Tally, real: Line) -> tuple[Line, list[Line]]:
         """A team's line and its players'. As in real statistics, team rebounds are left out."""
         *players, stand_in = (self._line(row, real) for row in tally.rows)
         if any(player.numbers["games"] for player in players):
@@ -133,19 +118,20 @@ class CardMaker:
         return replace(team, numbers={**team.numbers, "games": tally.games, "minutes": minutes}), players
 
     def _line(self, row: list[float], like: Line) -> Line:
-        numbers = dict(zip(["games", "starts", *self._machine.program.report.statistics], row, strict=True))
+        numbers = dict(zip(["games", "starts", *self._program.report.statistics], row, strict=True))
         return Line(like.name, like.id, {**numbers, "minutes": numbers.get("seconds", 0) / 60})
 
+    def _trial(self, seed: int, jobs: int | None, progress: Progress) -> str:
+        teams, real = self.teams(), replace(self._season, teams=among_themselves(self._season.teams))
+        repeats = self._last.repeats
+        ledger = Ledger(Machine(self._program), teams, repeats, real_teams(real))
+        fixtures = _schedule(teams, self._last, seed)
+        with closing(play_schedule(self._program, teams, fixtures, seed, repeats=repeats, jobs=jobs)) as games:
+            for played in games:
+                ledger.add(played.record, repeat=played.repeat)
+                progress(1)
+        return as_text(misses.accuracy_table(misses.comparisons(ledger)))
 
-def _subjects(team: TeamLines, wide: Inputs, recipes: dict[str, Recipe]) -> list[_Subject]:
-    """The team's card, and then its players' from the most minutes to the fewest."""
-    shared: Inputs = {"team": team.line, "opponents": team.opponents, **wide}
-    players = team.players if "player_card" in recipes else []
-    return [
-        *(
-            _Subject(recipes[kind], {**shared, "real": team.line})
-            for kind in ("team_card", "stand_in")
-            if kind in recipes
-        ),
-        *(_Subject(recipes["player_card"], {**shared, "real": player}) for player in players),
-    ]
+
+def _schedule(teams: Sequence[Team], turn: Round, seed: int) -> list[Fixture]:
+    return balanced_schedule([team.id for team in teams], turn.games, seed, datetime.date.min)

@@ -35,17 +35,20 @@ def make(
 ) -> None:
     """Make a card set from a season's statistics."""
     from tipoff_tools import saving
-    from tipoff_tools.cardmaker import comparing, making, writing
+    from tipoff_tools.cardmaker import making, writing
     from tipoff_tools.statistics.seasons import read_season
 
     real = read_season(stats, players, teams, opponents, season or out.resolve().name)
     saving.check_room(out, writing.file_names([team.line.id for team in real.teams]), replace)
-    for note in real.notes:
-        tell(note)
     maker = making.CardMaker(rules, real)
-    with common.progress_bar("Tuning", 0 if quick else maker.games_to_replay) as advance:
-        made, replay = maker.make(tune=not quick, jobs=jobs, progress=advance)
+    for note in (*real.notes, *maker.notes):
+        tell(note)
+    trial = ""
+    if not quick:
+        with common.progress_bar("Tuning", maker.games_to_replay) as advance:
+            trial = maker.tune(jobs, advance)
+    made = maker.teams()
     saving.save(out, writing.set_files(made, maker.rules, real.name, credit), replace)
-    if replay:
-        show(comparing.describe(real, replay))
+    if trial:
+        show(trial)
     tell(f"Wrote {len(made)} teams to {out}. Play them with --cards {out}")

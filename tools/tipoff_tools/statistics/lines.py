@@ -52,13 +52,6 @@ class Season:
     notes: list[str] = field(default_factory=list)
 
 
-@dataclass(frozen=True)
-class Replay:
-    teams: list[TeamLines]
-    games: int
-    home_wins: int
-
-
 def added(lines: Iterable[Line], name: str = "", team_id: str = "") -> Line:
     lines = list(lines)
     return Line(name, team_id, {key: sum(line.numbers.get(key, 0) for line in lines) for key in COLUMNS})
