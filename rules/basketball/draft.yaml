@@ -52,7 +52,7 @@ values:
   draft_worth:
     about: His real coach's opinion, in minutes a game. A few games prove little, so they count for less.
     given: {player: player}
-    is: (player.minutes otherwise 20) * min(1, 0.4 + 1.5 * player.games / player.team.games)
+    is: (player.minutes otherwise 20) * min(1, 0.4 + 1.5 * real_games_share(player))
 
   depth:
     about: How far down his group's depth chart a player is, from 0 to 1. The second of five guards is at 0.3.
@@ -65,7 +65,7 @@ values:
     about: The part of a game that goes with a depth. Five guards get about 35, 27, 20, 13 and 5 minutes of 48.
     given: {depth: number}
     is: 0.8 - 0.767 * depth
-  real_share:
+  real_part_of_game:
     given: {player: player}
     is: min(1, usual_minutes(player) * 60 / regulation_seconds)
 
@@ -84,9 +84,9 @@ reactions:
     when: team.drafted
     do:
       - let squad = eligible(team)
-      - for p in squad: p.share = min(share_at_depth(depth(p)), real_share(p))
+      - for p in squad: p.share = min(share_at_depth(depth(p)), real_part_of_game(p))
       - let wanted = max(0, lineup_size - total(p.share for p in squad))
-      - let spare = max(0.01, total(real_share(p) - p.share for p in squad))
-      - for p in squad: p.share += (real_share(p) - p.share) * min(1, wanted / spare)
+      - let spare = max(0.01, total(real_part_of_game(p) - p.share for p in squad))
+      - for p in squad: p.share += (real_part_of_game(p) - p.share) * min(1, wanted / spare)
       - let scale = lineup_size / max(0.01, total(p.share for p in squad))
       - for p in squad: p.share = min(1, p.share * scale)

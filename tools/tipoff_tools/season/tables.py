@@ -1,6 +1,8 @@
 """A titled table whose cells keep their meaning, and that table as text or as a spreadsheet's rows."""
 
 import datetime
+import shutil
+import sys
 import textwrap
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
@@ -87,8 +89,13 @@ def shown(cell: Cell) -> str:
     return "" if cell is None else str(cell)
 
 
+def _room() -> int:
+    """A wider terminal shows more columns. What goes to a file is the same everywhere."""
+    return max(WIDTH, shutil.get_terminal_size().columns) if sys.stdout.isatty() else WIDTH
+
+
 def as_text(table: Table) -> str:
-    """At most `WIDTH` wide. Real figures go on a line of their own, under the replayed ones."""
+    """No wider than there is room for. Real figures go on a line of their own, under the replayed ones."""
     rows = [list(table.headings)]
     for row in table.rows:
         rows.append([shown(cell) for cell in row])
@@ -98,7 +105,7 @@ def as_text(table: Table) -> str:
     layouts = ((count, gap) for count in range(len(table.headings), 0, -1) for gap in (2, 1))
     for count, gap in layouts:
         lines = aligned([row[:count] for row in rows], table.words, gap)
-        if all(cell_len(line) <= WIDTH for line in lines):
+        if max(map(cell_len, lines)) <= _room():
             break
     return "\n".join([*wrapped(table.title), *lines, *wrapped(table.note)])
 
