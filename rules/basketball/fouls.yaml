@@ -47,7 +47,7 @@ plays:
 
   shooting_foul:
     about: A fouled shot that misses is no attempt, and has no rebound.
-    paper: "Foul by {fouler} on {shooter}, shooting for {points}. Shot good: {good}"
+    paper: "Foul by {fouler} on {shooter}, shooting for {points}. The shot {'is good' if good else 'misses'}"
     given: {fouler: player, shooter: player, points: number, good: flag, passer: player or none = none}
     do:
       - charge_team_foul(fouler, shooter, 'Shooting foul')

@@ -11,5 +11,6 @@ charts:
 
 plays:
   four_point_chance:
+    paper: Three points for {shooter}, and a free throw
     given: {shooter: player}
     do: shooting_foul(defender_of(shooter), shooter, 3, good = true)

@@ -11,5 +11,6 @@ charts:
 
 plays:
   long_heave:
+    paper: The heave {'is good' if good else 'misses'}
     given: {good: flag}
     do: settle_final_shot(long_shooter, 3 if three_point_line else 2, good, 'a heave')

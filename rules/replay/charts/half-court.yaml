@@ -15,6 +15,7 @@ charts:
 
 plays:
   half_court_shot:
+    paper: "A final shot by {position}: a three when down 3, otherwise a two"
     given: {position: slot}
     do:
       - if lead(offense) == -3: final_shot(offense[position], 3, 0, 'a three')

@@ -43,7 +43,9 @@ def team_faces(rulebook: Rulebook, teams: Sequence[ChosenTeam]) -> list[Face]:
 
 
 def _faces_of(rulebook: Rulebook, chosen: ChosenTeam) -> Iterator[Face]:
-    program, team, typesetter = rulebook.machine.program, chosen.team, rulebook.typesetter
+    team, typesetter = chosen.team, rulebook.typesetter
+    # The checker's own layouts, since those of a cached program are copies that the typesetter does not know.
+    team_card, player_card = map(rulebook.checker.card, ("team_card", "player_card"))
     hue = (FIRST_HUE + GOLDEN_ANGLE * chosen.place_in_set) % 360
 
     def face(layout: Record, card: Card, title: str) -> Face:
@@ -52,11 +54,11 @@ def _faces_of(rulebook: Rulebook, chosen: ChosenTeam) -> Iterator[Face]:
         return replace(plain, title=title, tag=team.id, imprint=_joined(imprint), credit=chosen.credit, hue=hue)
 
     if chosen.players is None:
-        yield replace(face(program.team_card, team.card, team.name), roster=tuple(each.name for each in team.players))
+        yield replace(face(team_card, team.card, team.name), roster=tuple(each.name for each in team.players))
         if team.stand_in.places:
-            yield replace(face(program.player_card, team.stand_in, team.name), heading=("Stand-in",))
+            yield replace(face(player_card, team.stand_in, team.name), heading=("Stand-in",))
     for player in team.players if chosen.players is None else chosen.players:
-        yield face(program.player_card, player, player.name)
+        yield face(player_card, player, player.name)
 
 
 def deck_faces(rulebook: Rulebook, definition: Definition) -> list[Face]:

@@ -18,7 +18,7 @@ from tipoff.ruleset.book import Definition
 from tipoff.table.dice import Dice
 from tipoff_tools.chart_rows import rows_of
 from tipoff_tools.printing.rulebook import Rulebook
-from tipoff_tools.printing.wording import Wording, capitalized, spaced, title_of
+from tipoff_tools.printing.wording import Wording, capitalized, in_prose, spaced, title_of
 
 MOST_ROWS_IN_A_COLUMN = 21
 LONGEST_SHORT_ROW = 44
@@ -99,9 +99,15 @@ def printed_chart(rulebook: Rulebook, definition: Definition) -> PrintedChart:
     chart, body = rulebook.checker.meaning(definition, Chart), definition.body
     wording = Wording(rulebook.checker, given={name: f"the {spaced(name)}" for name in body.mapping("given").names})
     rows = list(_rows(rulebook, definition, chart, wording))
-    key = [(capitalized(spaced(each.name)), about) for each in wording.named if (about := each.body.text("about"))]
+    key = [
+        (capitalized(spaced(each.name)), in_prose(about))
+        for each in wording.named
+        if (about := each.body.text("about"))
+    ]
     dice = f"Roll {_dice_in_words(chart.dice)}" if chart.dice else ""
-    return PrintedChart(title_of(definition), dice, body.text("about"), rulebook.source_of(definition), rows, key)
+    return PrintedChart(
+        title_of(definition), dice, in_prose(body.text("about")), rulebook.source_of(definition), rows, key
+    )
 
 
 def _fixed_results(rulebook: Rulebook, chart: Chart) -> Column | None:

@@ -11,7 +11,7 @@ from tipoff_tools.printing.choosing import Choice
 from tipoff_tools.printing.rulebook import Rulebook
 from tipoff_tools.printing.scoresheet import scoresheet
 from tipoff_tools.printing.sizing import DECK_SIZES, TEAM_SIZES
-from tipoff_tools.printing.wording import spaced
+from tipoff_tools.printing.wording import in_prose, spaced
 
 
 def document(choice: Choice, is_large: bool = False) -> str:
@@ -41,7 +41,7 @@ def _key(rulebook: Rulebook) -> Iterator[tuple[str, str]]:
             if not rulebook.typesetter.is_rating(field):
                 continue
             if about := field.about or (kind.about if isinstance(kind, Record) else ""):
-                labels.setdefault(" ".join(about.split()), []).append(spaced(field.printed))
+                labels.setdefault(in_prose(about), []).append(spaced(field.printed))
             if isinstance(kind, Record) and not kind.forms:
                 gather(kind)
 

@@ -43,7 +43,7 @@ class Rulebook:
         if self.is_house_rule(definition.original.place):
             return "A house rule."
         source = self._as_it_came(definition).source
-        said = OURS if source == "ours" else f"Rule book: {source}." if source else ""
+        said = OURS if source == "ours" else f"Rule book: {source}{'.' * source[-1:].isalnum()}" if source else ""
         return f"{said} Changed by a house rule.".strip() if self.is_house_rule(definition.place) else said
 
     def _as_it_came(self, definition: Definition) -> Definition:

@@ -51,6 +51,7 @@ _PHRASES = {
 """By kind of syntax. Any other kind is its own word, before its one part or between its two."""
 _SIGNS = {"==": "is", "!=": "is not", "<": "is under", ">": "is over", "<=": "is at most", ">=": "is at least"}
 _SAME_AS_ITS_HOLDER = ("id", "name", "stand_in")
+_DOUBLED_ARTICLE = re.compile(r"\b([Tt]he) the\b")
 _SUMS = ("add", "subtract", "or", "choice")
 
 
@@ -60,6 +61,11 @@ def spaced(name: str) -> str:
 
 def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def in_prose(about: str) -> str:
+    """An `about` may quote names as the YAML spells them."""
+    return re.sub(r"`([^`]*)`", lambda found: spaced(found[1]), " ".join(about.split()))
 
 
 def title_of(definition: Definition) -> str:
@@ -119,7 +125,7 @@ class Wording:
                 said.append(self._words(parse(piece.text, "formula")))
             elif all(self.given.get(hole.text.strip(), "") is not None for hole, _ in holes(piece.pieces)):
                 said.append(self._pieces(piece.pieces))
-        return "".join(said)
+        return _DOUBLED_ARTICLE.sub(r"\1", "".join(said))
 
     def _words(self, syntax: Syntax) -> str:
         kind, parts = syntax.kind, [part for part in syntax.parts if not part.is_absent]
@@ -141,6 +147,8 @@ class Wording:
             return ", ".join(said) or "none"
         if kind == "walk" and said[2:]:
             return f"{said[0]} of {said[1]} where {said[2]}"
+        if kind == "choice" and said[1] in (_PHRASES["true"], _PHRASES["false"]):
+            return said[0] if said[1] == _PHRASES["true"] else said[2]
         if kind in _PHRASES:
             return _PHRASES[kind].format(*said)
         return f" {kind} ".join(said) if len(said) > 1 else " ".join([kind, *said])
