@@ -204,11 +204,7 @@ def _stretched(row: list[Box], room: float) -> list[Box]:
     columns = [column for box in row for column in box.columns]
     is_squeezed = sum(columns) > room
     if not is_squeezed and any(len(box.columns) == 2 for box in row):
-        more = (room - sum(columns)) / len(row)
-        indent = min(more, CELL_PADDING)
-        return [
-            Box(box.at, (box.columns[0] + indent, *box.columns[1:-1], box.columns[-1] + more - indent)) for box in row
-        ]
+        return [_widened(box, (room - sum(columns)) / len(row)) for box in row]
     level, left = room / len(columns), room
     for done, column in enumerate(sorted(columns, reverse=not is_squeezed)):
         level = left / (len(columns) - done)
@@ -217,6 +213,14 @@ def _stretched(row: list[Box], room: float) -> list[Box]:
         left -= column
     limit = min if is_squeezed else max
     return [Box(box.at, tuple(limit(each, level) for each in box.columns)) for box in row]
+
+
+def _widened(box: Box, more: float) -> Box:
+    """A grid spreads out. Any other table keeps its results close to their rolls."""
+    if len(box.columns) != 2:
+        return Box(box.at, tuple(each + more / len(box.columns) for each in box.columns))
+    indent = min(more, CELL_PADDING)
+    return Box(box.at, (box.columns[0] + indent, box.columns[1] + more - indent))
 
 
 def _rating_height(face: Face, box: Box) -> float:
