@@ -12,7 +12,7 @@ from toys import ROOT, write
 def edition(run):
     def make(parent, folder):
         assert run(f"tipoff new edition {parent} {folder}").status == 0
-        for fence in fences_of((ROOT / "docs/new-game.md").read_text("utf-8")):
+        for fence in fences_of((ROOT / "docs/editions.md").read_text("utf-8")):
             if fence.file:
                 write(fence.file, fence.text)
 
@@ -26,25 +26,19 @@ def test_an_added_reading_is_settled_by_an_added_field(run, here, edition):
         """
         format: 1
         examples:
-          a dunk within the Slam range:
+          a dunk goes in only within the Slam range:
             teams: {home: dunkers}
             given: {offense: home, attacker: home.G1}
-            dice: d100 50, 2d6 10
-            run: resolve_play(offense_section)
-            expect: home.score == 2
-          a dunk outside it:
-            teams: {home: dunkers}
-            given: {offense: home, attacker: home.G1}
-            dice: d100 69, 2d6 11
-            run: resolve_play(offense_section)
-            expect: [home.score == 0, home.G1.fga == 1]
-          a card without the field has its default:
-            teams: {home: dunkers}
-            expect: home.G2.slam == 2-7
+            dice: d100 69, 2d6 11, d100 50, 2d6 10
+            run:
+              - resolve_play(offense_section)
+              - expect home.score == 0 and home.G1.fga == 1
+              - resolve_play(offense_section)
+            expect: [home.score == 2, home.G2.slam == 2-7]
         """,
     )
     write("rim-rockers/examples/teams/dunkers.yaml", (here / "dunkers.yaml").read_text("utf-8"))
-    assert "3 passed, 0 failed" in run("tipoff test rim-rockers").out
+    assert "1 passed, 0 failed" in run("tipoff test rim-rockers").out
 
 
 def test_a_replaced_board_keeps_none_of_the_parents_rows(run, edition):

@@ -14,12 +14,8 @@ state:
 plays:
   game:
     do:
-      - take_the_ice()
-      - while this_end < ends_a_game or home.score == away.score: play_end()
-  take_the_ice:
-    do:
-      - for team in (away, home): team.lineup = team.roster
       - if neutral: hammer = at_random((away, home))
+      - while this_end < ends_a_game or home.score == away.score: play_end()
   play_end:
     do:
       - this_end += 1

@@ -11,6 +11,7 @@ plays:
       - else:
           - say: "{thrower} fires wide."
   knock_out:
+    paper: "Remove up to {most}. The thrown stone {'stays' if stays else 'is out'}"
     given: {thrower: player, most: number, stays: flag}
     do:
       - let gone = min(most, thrower.team.opponent.stones)

@@ -11,7 +11,7 @@ from tipoff.language.syntax import reserved_words
 from tipoff.language.types import Field, Labels, Record
 from tipoff.reading.nodes import Mapping as MappingNode
 from tipoff.reading.nodes import Scalar
-from tipoff.ruleset.book import Book, Definition
+from tipoff.ruleset.book import CARD_OF, Book, Definition
 
 Meaning = TypeVar("Meaning")
 Resolver = Callable[["Checker", Definition], object]
@@ -127,7 +127,12 @@ class Checker:
         definition = self.find(name.text, name.place, space)
         if definition and definition.kind in kinds:
             return definition
-        if others := self.book.called(name.text):
+        others = self.book.called(name.text)
+        if "state" in kinds and (kept := next((each for each in others if each.kind == "state"), None)):
+            per = next((owner for owner, card in CARD_OF.items() if space.endswith(card)), "game")
+            message = f"`{name.text}` is kept per {kept.body.text('per')}, and state `per: {per}` is needed here."
+            raise mistake(name.place, "wrong-type", message)
+        if others:
             mend = f" It is a {others[0].kind}."
         else:
             mend = did_you_mean(name.text, (each.name for each in self.book.of_kind(*kinds)))

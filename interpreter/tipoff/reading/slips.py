@@ -18,6 +18,7 @@ _CURLY_QUOTES = re.compile(
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _KEY = r"""\s*(?:- +)*(?:"[^"]*"|[^:#"{\[]+): +"""
+_STEP_IN_STEP = re.compile(r" *(?:- +)?(?:do|if|else|for|while|repeat)\b[^:]*: +(say|(?:if|for|while|repeat)\b[^:]*)")
 
 
 def place_of(text: str, index: int, file: str) -> Place:
@@ -90,6 +91,9 @@ def explain(error: Exception, text: str, file: str) -> FileError:
             return mistake(Place(file, above[-1][0], len(above[-1][1]) + 1), "yaml-syntax", _NO_COLON)
         message = "This line is indented further than the one above. Line them up."
         return mistake(Place(file, place.line, len(line) - len(line.lstrip()) + 1), "yaml-syntax", message)
+    if "mapping values" in problem and (inner := _STEP_IN_STEP.fullmatch(line[: mark.column])):
+        message = f"`{inner[1]}:` cannot follow another colon. Start it on the next line, indented, after a dash."
+        return mistake(place, "yaml-syntax", message)
     if mark.column > len(line) - len(line.lstrip()):
         return mistake(place, "needs-quotes", f"YAML stumbles over the punctuation here. {QUOTE_IT}")
     return mistake(place, "yaml-syntax", "This line does not line up with those above it. Check its indent.")
