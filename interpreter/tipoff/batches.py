@@ -91,6 +91,11 @@ def play_games(
     return totals
 
 
+def cores() -> int:
+    """Those that this process may use, which in a container can be far fewer than the machine has."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 def run_batches(
     play: Callable[[Work], Result],
     batch_of: Callable[[range], Work],
@@ -101,11 +106,11 @@ def run_batches(
 ) -> Iterator[Result]:
     """The results of `play` on each run of game numbers, in order."""
     if jobs is None:
-        jobs = (os.cpu_count() or 1) if games >= 4 * BATCH_GAMES else 1
+        jobs = cores() if games >= 4 * BATCH_GAMES else 1
     starts = range(0, games, BATCH_GAMES)
     batches = (batch_of(range(start, min(start + BATCH_GAMES, games))) for start in starts)
     if executor:
-        results = _on_executor(executor, play, batches, max(jobs, os.cpu_count() or 1))
+        results = _on_executor(executor, play, batches, max(jobs, cores()))
     elif (jobs := min(jobs, len(starts))) > 1:
         results = _in_workers(play, batches, jobs)
     else:

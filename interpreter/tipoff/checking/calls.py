@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from tipoff.checking import functions
 from tipoff.checking.conversions import convert, wrong_type
+from tipoff.checking.formula_context import Formula
 from tipoff.checking.tree import Const, Expr, Given, Helper, Lookup, Op, Part, Roll, Routine, Var, call, const, pass_on
 from tipoff.errors import did_you_mean, mistake
 from tipoff.language.syntax import Syntax
@@ -14,9 +14,6 @@ from tipoff.ruleset.book import CARD_OF, Definition
 from tipoff.table.dice import Dice
 from tipoff.table.notes import Subject
 from tipoff.table.piles import Deck
-
-if TYPE_CHECKING:
-    from tipoff.checking.formulas import Formula
 
 
 @dataclass
@@ -34,7 +31,7 @@ def arguments(syntax: Syntax) -> tuple[Syntax, ...]:
 
 
 def bind(
-    self: "Formula",
+    self: Formula,
     name: Syntax,
     params: Sequence[Var],
     defaults: dict[Var, Expr],
@@ -62,14 +59,14 @@ def bind(
 
 
 def call_routine(
-    self: "Formula", name: Syntax, routine: Routine, given: Sequence[Syntax], leading: Expr | None = None
+    self: Formula, name: Syntax, routine: Routine, given: Sequence[Syntax], leading: Expr | None = None
 ) -> Expr:
     if routine.acts:
         self.act(name, f"use the {routine.kind} `{routine.name}`")
     return call(routine, bind(self, name, routine.params, routine.defaults, given, leading), self.at(name))
 
 
-def check_call(self: "Formula", syntax: Syntax, _: Type | None) -> Expr:
+def check_call(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
     name, given = syntax.parts[0], arguments(syntax.parts[1])
     checker, place = self.scope.checker, self.at(name)
     if name.text == "original":
@@ -97,7 +94,7 @@ def check_call(self: "Formula", syntax: Syntax, _: Type | None) -> Expr:
     raise mistake(place, "unknown-name", f"There is no play or value called `{name.text}`.{mend}")
 
 
-def _original(self: "Formula", name: Syntax, given: Sequence[Syntax]) -> Expr:
+def _original(self: Formula, name: Syntax, given: Sequence[Syntax]) -> Expr:
     """The definition that this one replaces. Without arguments, it gets the same ones."""
     checker, current = self.scope.checker, self.scope.definition
     rank = checker.book.rank_of(self.at(name))
@@ -112,7 +109,7 @@ def _original(self: "Formula", name: Syntax, given: Sequence[Syntax]) -> Expr:
     return pass_on(routine, self.scope.routine.params[: len(routine.params)], self.at(name))
 
 
-def _construct(self: "Formula", name: Syntax, record: Record, given: Sequence[Syntax]) -> Expr:
+def _construct(self: Formula, name: Syntax, record: Record, given: Sequence[Syntax]) -> Expr:
     place = self.at(name)
     params = {Var(field.name, field.type): field for field in record.written_fields}
     defaults: dict[Var, Expr] = {
@@ -125,7 +122,7 @@ def _construct(self: "Formula", name: Syntax, record: Record, given: Sequence[Sy
     return call(maker, values, place) if maker else Op(record, place, tuple(values), "record")
 
 
-def check_roll(self: "Formula", syntax: Syntax, _: Type | None) -> Expr:
+def check_roll(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
     name, given = syntax.parts[0], arguments(syntax.parts[1])
     checker, place = self.scope.checker, self.at(syntax)
     definition = checker.require(self.word(name), "name", "dice", "chart")
@@ -141,14 +138,14 @@ def check_roll(self: "Formula", syntax: Syntax, _: Type | None) -> Expr:
     return _read_chart(self, name, chart, Roll(chart.key, place, (), chart.dice), given)
 
 
-def _read_chart(self: "Formula", name: Syntax, chart: Chart, roll: Expr, given: Sequence[Syntax]) -> Expr:
+def _read_chart(self: Formula, name: Syntax, chart: Chart, roll: Expr, given: Sequence[Syntax]) -> Expr:
     if isinstance(chart.content, Routine):
         return call_routine(self, name, chart.content, given, roll)
     bind(self, name, [], {}, given)
     return Lookup(chart.subject.type, self.at(name), (chart.content, roll), chart.subject)
 
 
-def whole_chart(self: "Formula", name: Syntax, definition: Definition) -> Expr:
+def whole_chart(self: Formula, name: Syntax, definition: Definition) -> Expr:
     content = self.scope.checker.meaning(definition, Chart).content
     if isinstance(content, Routine):
         mend = f"Write `roll {name.text}` or `{name.text}[roll]`."
@@ -156,7 +153,7 @@ def whole_chart(self: "Formula", name: Syntax, definition: Definition) -> Expr:
     return const(content.value, content.type, self.at(name))
 
 
-def check_index(self: "Formula", syntax: Syntax, _: Type | None) -> Expr:
+def check_index(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
     holder_syntax, key = syntax.parts
     checker, place = self.scope.checker, self.at(syntax)
     name, given = holder_syntax, arguments(Syntax("absent"))
@@ -183,7 +180,7 @@ def check_index(self: "Formula", syntax: Syntax, _: Type | None) -> Expr:
     raise wrong_type(holder, "a chart, a column, a list or a side", isinstance(holder.type, Maybe))
 
 
-def pile(self: "Formula", name: Syntax) -> Given:
+def pile(self: Formula, name: Syntax) -> Given:
     checker = self.scope.checker
     if name.text not in checker.piles:
         message = f"No deck has a pile called `{name.text}`.{did_you_mean(name.text, checker.piles)}"
@@ -193,7 +190,7 @@ def pile(self: "Formula", name: Syntax) -> Given:
     return Given(PileOf(deck.layout), self.at(name), (), f"pile_{name.text}")
 
 
-def check_draw(self: "Formula", syntax: Syntax, _: Type | None) -> Expr:
+def check_draw(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
     source = pile(self, syntax.parts[0])
     assert isinstance(source.type, PileOf)
     self.act(syntax, "draw a card")

@@ -1,17 +1,17 @@
 """Checks formulas: operators, choices, lists and text."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from tipoff.checking import calls, facts, names
 from tipoff.checking.checker import Scope
-from tipoff.checking.conversions import as_list, convert, one_type, shown, wrong_type
-from tipoff.checking.tree import Const, Expr, Helper, Op, Query, Var, const
+from tipoff.checking.conversions import as_list, convert, one_type, wrong_type
+from tipoff.checking.formula_context import Formula
+from tipoff.checking.tree import Const, Expr, Helper, Op, Query, const
 from tipoff.errors import Place, mistake
 from tipoff.language.located import reading
 from tipoff.language.ranges import Range, read_band
-from tipoff.language.syntax import Start, Syntax, parse
-from tipoff.language.templates import Hole, Piece, split_template
+from tipoff.language.syntax import Syntax
 from tipoff.language.types import (
     FLAG,
     NONE,
@@ -21,7 +21,6 @@ from tipoff.language.types import (
     TEXT,
     Labels,
     ListOf,
-    Maybe,
     Type,
     common,
     in_words,
@@ -30,86 +29,17 @@ from tipoff.language.types import (
 )
 from tipoff.reading.nodes import Node, Scalar, Sequence, as_scalar
 
-ANY_LIST = ListOf(NOTHING)
 _ARITHMETIC = {"add": "+", "subtract": "-", "multiply": "*", "divide": "/", "mod": "mod"}
 _CONSTANTS: dict[str, tuple[object, Type]] = {"true": (True, FLAG), "false": (False, FLAG), "none": (None, NONE)}
 
 
-@dataclass(frozen=True)
-class Formula:
-    """Checks the syntax found in one scalar, from `base` characters in."""
-
-    scope: Scope
-    scalar: Scalar
-    base: int = 0
-
-    def parse(self, start: Start, text: str | None = None) -> Syntax:
-        with reading(self.scalar, self.base):
-            return parse(self.scalar.text if text is None else text, start)
-
-    def at(self, syntax: Syntax) -> Place:
-        return self.scalar.place_at(self.base + syntax.offset)
-
-    def word(self, syntax: Syntax) -> Scalar:
-        return Scalar(syntax.text, self.at(syntax))
-
-    def within(self, scope: Scope) -> "Formula":
-        return replace(self, scope=scope)
-
-    def supposing(self, condition: Expr, holds: bool) -> "Formula":
-        return self.within(self.scope.knowing(facts.when(condition, holds)))
-
+class _AnyFormula(Formula):
     def check(self, syntax: Syntax, hint: Type | None = None) -> Expr:
-        """`hint` settles which set a label is from; it is not enforced."""
         return facts.narrowed(_CHECKS[syntax.kind](self, syntax, hint), self.scope)
 
-    def need(self, syntax: Syntax, wanted: Type) -> Expr:
-        return convert(self.check(syntax, wanted), wanted)
 
-    def act(self, syntax: Syntax, what: str) -> None:
-        if not self.scope.may_act:
-            mend = "Do that in a play, and pass the result in."
-            raise mistake(
-                self.at(syntax), "not-a-step", f"This formula only works things out: it cannot {what}. {mend}"
-            )
-        self.scope.routine.acts = True
-
-    def walk(self, syntax: Syntax) -> tuple[Var, Expr, Expr, "Formula"]:
-        """Check `x in LIST where CONDITION`: the local, the list, the condition and the formula inside."""
-        name, source, where = syntax.parts
-        items, item_type = as_list(self.check(source, ANY_LIST))
-        var = Var(name.text, item_type)
-        inner = self.within(self.scope.with_vars(var).pure())
-        condition = const(True, FLAG, items.place) if where.is_absent else inner.need(where, FLAG)
-        return var, items, condition, inner.supposing(condition, True)
-
-    def template(self, text: str) -> Expr:
-        with reading(self.scalar, self.base):
-            pieces = split_template(text)
-        return self.within(self.scope.pure()).join(pieces)[0]
-
-    def join(self, pieces: tuple[Piece, ...]) -> tuple[Expr, list[Expr]]:
-        """The text, and those of its holes that may be none."""
-        place = self.scalar.place_at(self.base)
-        parts: list[Expr] = []
-        doubtful: list[Expr] = []
-        for piece in pieces:
-            if isinstance(piece, str):
-                parts.append(const(piece, TEXT, place))
-            elif isinstance(piece, Hole):
-                inner = replace(self, base=self.base + piece.offset)
-                value = inner.check(inner.parse("formula", piece.text))
-                doubtful += [value] if isinstance(value.type, Maybe) else []
-                parts.append(shown(value))
-            else:
-                text, needed = self.join(piece.pieces)
-                for value in needed:
-                    is_there = Op(FLAG, place, (value, const(None, NONE, place)), "!=")
-                    text = Op(TEXT, place, (is_there, text, const("", TEXT, place)), "choice")
-                parts.append(text)
-        if len(parts) == 1:
-            return parts[0], doubtful
-        return Op(TEXT, place, tuple(parts), "text"), doubtful
+def open_formula(scope: Scope, scalar: Scalar, base: int = 0) -> Formula:
+    return _AnyFormula(scope, scalar, base)
 
 
 def formula(scope: Scope, node: Node, wanted: Type | None = None, hint: Type | None = None) -> Expr:
@@ -119,13 +49,13 @@ def formula(scope: Scope, node: Node, wanted: Type | None = None, hint: Type | N
         item_hint = inner.item if hint and isinstance(inner := present(hint), ListOf) else None
         expr = _list([formula(scope, item, hint=item_hint) for item in node.items], node.place)
     else:
-        reader = Formula(scope, as_scalar(node))
+        reader = open_formula(scope, as_scalar(node))
         expr = reader.check(reader.parse("formula"), hint)
     return convert(expr, wanted) if wanted else expr
 
 
 def template(scope: Scope, node: Node) -> Expr:
-    return Formula(scope, as_scalar(node)).template(as_scalar(node).text)
+    return open_formula(scope, as_scalar(node)).template(as_scalar(node).text)
 
 
 def _constant(self: Formula, syntax: Syntax, _: Type | None) -> Expr:

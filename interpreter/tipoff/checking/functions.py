@@ -1,10 +1,10 @@
 """The functions built into the language. Their bodies are in table/helpers.py and table/fitting.py."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from tipoff.checking.conversions import as_list, convert, wrong_type
 from tipoff.checking.declarations import MOST_THROWS, count_throws, dice_at
+from tipoff.checking.formula_context import ANY_LIST, Formula
 from tipoff.checking.tree import Expr, Given, Helper, Op, const
 from tipoff.errors import Place, mistake
 from tipoff.language.syntax import Syntax
@@ -26,11 +26,7 @@ from tipoff.language.types import (
     maybe,
 )
 
-if TYPE_CHECKING:
-    from tipoff.checking.formulas import Formula
-
 NUMBERS = ListOf(NUMBER)
-ANY_LIST = ListOf(NOTHING)
 _PLAIN: dict[str, tuple[tuple[Type, ...], Type, str]] = {
     "abs(number)": ((NUMBER,), NUMBER, "abs"),
     "round(number)": ((NUMBER,), NUMBER, "round_whole"),
@@ -51,11 +47,11 @@ _PLAIN: dict[str, tuple[tuple[Type, ...], Type, str]] = {
 }
 """By usage: the types taken, the type given, and the helper."""
 
-_Generic = Callable[["Formula", Place, Sequence[Syntax]], Expr]
+_Generic = Callable[[Formula, Place, Sequence[Syntax]], Expr]
 
 
 def _extreme(name: str) -> _Generic:
-    def check(self: "Formula", place: Place, given: Sequence[Syntax]) -> Expr:
+    def check(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
         if len(given) == 1:
             return Helper(NUMBER, place, (self.need(given[0], NUMBERS),), f"{name}_of")
         return Helper(NUMBER, place, tuple(self.need(each, NUMBER) for each in given), name)
@@ -63,58 +59,58 @@ def _extreme(name: str) -> _Generic:
     return check
 
 
-def _count(self: "Formula", place: Place, given: Sequence[Syntax]) -> Expr:
+def _count(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
     things = self.check(given[0], ANY_LIST)
     if things.type is not RANGE and not isinstance(things.type, PileOf):
         as_list(things)
     return Helper(NUMBER, place, (things,), "count")
 
 
-def _take(self: "Formula", place: Place, given: Sequence[Syntax]) -> Expr:
+def _take(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
     items = as_list(self.check(given[0], ANY_LIST))[0]
     return Helper(items.type, place, (items, self.need(given[1], NUMBER)), "take")
 
 
-def _place_in(self: "Formula", place: Place, given: Sequence[Syntax]) -> Expr:
+def _place_in(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
     items, item_type = as_list(self.check(given[0], ANY_LIST))
     return Helper(NUMBER, place, (items, self.need(given[1], item_type)), "place_in")
 
 
-def _at_random(self: "Formula", place: Place, given: Sequence[Syntax]) -> Expr:
+def _at_random(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
     self.act(given[0], "pick at random")
     items, item_type = as_list(self.check(given[0], ANY_LIST))
     return Helper(item_type, place, (items, const(place, NOTHING, place)), "at_random", acts=True)
 
 
-def _column(self: "Formula", syntax: Syntax) -> tuple[Expr, Type]:
+def _column(self: Formula, syntax: Syntax) -> tuple[Expr, Type]:
     column = self.check(syntax)
     if not isinstance(column.type, ColumnOf) or column.type.key is not NUMBER:
         raise wrong_type(column, "a chart or a column", isinstance(column.type, Maybe))
     return column, column.type.item
 
 
-def _rolls(self: "Formula", place: Place, given: Sequence[Syntax]) -> Expr:
+def _rolls(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
     column, item_type = _column(self, given[0])
     if len(given) == 1:
         return Helper(RANGE, place, (column,), "all_rolls")
     return Helper(RANGE, place, (column, self.need(given[1], item_type)), "rolls_of")
 
 
-def _band(self: "Formula", place: Place, given: Sequence[Syntax]) -> Expr:
+def _band(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
     return Helper(RANGE, place, (_column(self, given[0])[0], self.need(given[1], NUMBER)), "band")
 
 
-def _make_column(self: "Formula", place: Place, given: Sequence[Syntax]) -> Expr:
+def _make_column(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
     results, item_type = as_list(self.check(given[1], ANY_LIST))
     return Helper(ColumnOf(item_type), place, (self.need(given[0], ListOf(RANGE)), results), "make_column")
 
 
-def _player(self: "Formula", place: Place, given: Sequence[Syntax]) -> Expr:
+def _player(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
     sides = (Given(SIDE, place, (), name) for name in ("away", "home"))
     return Helper(PLAYER, place, (*sides, self.need(given[0], TEXT)), "player_named")
 
 
-def _shift(self: "Formula", place: Place, given: Sequence[Syntax]) -> Expr:
+def _shift(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
     label = self.check(given[0])
     if not isinstance(label.type, Labels):
         raise wrong_type(label, "a label", isinstance(label.type, Maybe))
@@ -122,21 +118,21 @@ def _shift(self: "Formula", place: Place, given: Sequence[Syntax]) -> Expr:
     return Helper(label.type, place, (order, label, self.need(given[1], NUMBER)), "shift")
 
 
-def _top(self: "Formula", place: Place, given: Sequence[Syntax]) -> Expr:
+def _top(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
     pile = self.check(given[0])
     if not isinstance(pile.type, PileOf):
         raise wrong_type(pile, "a pile")
     return Helper(maybe(pile.type.card), place, (pile,), "top")
 
 
-def _all_equal(self: "Formula", place: Place, given: Sequence[Syntax]) -> Expr:
+def _all_equal(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
     things = self.check(given[0], ANY_LIST)
     if isinstance(things.type, Record):
         return Op(FLAG, place, (things,), "all parts equal")
     return Helper(FLAG, place, (as_list(things)[0],), "all_equal")
 
 
-def _outcomes(self: "Formula", place: Place, given: Sequence[Syntax]) -> Expr:
+def _outcomes(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
     dice = dice_at(self.scope.checker, self.word(given[0]))
     if count_throws(dice) > MOST_THROWS:
         raise mistake(place, "bad-value", f"`{dice.name}` can fall in too many ways to list. Use fewer dice.")
@@ -163,7 +159,7 @@ USAGES = [*_PLAIN, *_GENERIC]
 NAMES = list(dict.fromkeys(usage.partition("(")[0] for usage in USAGES))
 
 
-def check_function(self: "Formula", name: Syntax, given: Sequence[Syntax]) -> Expr:
+def check_function(self: Formula, name: Syntax, given: Sequence[Syntax]) -> Expr:
     place = self.at(name)
     usages = [usage for usage in USAGES if usage.startswith(f"{name.text}(")]
     usage = next((usage for usage in usages if usage.count(",") + 1 == len(given)), None)

@@ -1,9 +1,8 @@
 """Finds what a bare name stands for, and what follows a dot."""
 
-from typing import TYPE_CHECKING
-
 from tipoff.checking import calls
 from tipoff.checking.conversions import wrong_type
+from tipoff.checking.formula_context import Formula
 from tipoff.checking.tree import Attribute, Expr, Given, Op, Part, Routine, State, Stored, const, local
 from tipoff.errors import FileError, did_you_mean, mistake
 from tipoff.language.syntax import Syntax
@@ -24,9 +23,6 @@ from tipoff.language.types import (
 from tipoff.reading.nodes import Scalar
 from tipoff.ruleset.book import CARD_OF, Definition
 
-if TYPE_CHECKING:
-    from tipoff.checking.formulas import Formula
-
 GIVEN: dict[str, Type] = {"home": SIDE, "away": SIDE, "neutral": FLAG}
 _BUILT_IN: dict[Type, dict[str, Type]] = {
     PLAYER: {"team": SIDE, "playing": FLAG},
@@ -35,7 +31,7 @@ _BUILT_IN: dict[Type, dict[str, Type]] = {
 }
 
 
-def check_name(self: "Formula", syntax: Syntax, hint: Type | None) -> Expr:
+def check_name(self: Formula, syntax: Syntax, hint: Type | None) -> Expr:
     name, place, checker = syntax.text, self.at(syntax), self.scope.checker
     labels = present(hint) if hint else None
     labels = labels.item if isinstance(labels, ListOf) else labels
@@ -57,7 +53,7 @@ def check_name(self: "Formula", syntax: Syntax, hint: Type | None) -> Expr:
     raise _unknown(self, syntax, [labels] if isinstance(labels, Labels) else sets, isinstance(labels, Labels))
 
 
-def _only_set(self: "Formula", syntax: Syntax, holders: list[Labels]) -> Labels:
+def _only_set(self: Formula, syntax: Syntax, holders: list[Labels]) -> Labels:
     """Of the sets that hold a label, the one from the nearest layer."""
     book, place = self.scope.checker.book, self.at(syntax)
     ranks = {each.name: each.rank for each in book.of_kind("labels")}
@@ -70,7 +66,7 @@ def _only_set(self: "Formula", syntax: Syntax, holders: list[Labels]) -> Labels:
     return nearest[0]
 
 
-def _unknown(self: "Formula", syntax: Syntax, sets: list[Labels], wants_label: bool) -> FileError:
+def _unknown(self: Formula, syntax: Syntax, sets: list[Labels], wants_label: bool) -> FileError:
     name, book = syntax.text, self.scope.checker.book
     labels = [label for each in sets for label in each.printed]
     if wants_label:
@@ -84,7 +80,7 @@ def _unknown(self: "Formula", syntax: Syntax, sets: list[Labels], wants_label: b
     return mistake(self.at(syntax), "unknown-name", f"`{name}` is not known here.{mend}")
 
 
-def _defined(self: "Formula", syntax: Syntax, definition: Definition) -> Expr:
+def _defined(self: Formula, syntax: Syntax, definition: Definition) -> Expr:
     checker, place = self.scope.checker, self.at(syntax)
     if definition.kind == "state":
         state = checker.meaning(definition, State)
@@ -96,7 +92,7 @@ def _defined(self: "Formula", syntax: Syntax, definition: Definition) -> Expr:
     return calls.call_routine(self, syntax, checker.meaning(definition, Routine), ())
 
 
-def check_field(self: "Formula", syntax: Syntax, _: Type | None) -> Expr:
+def check_field(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
     owner, name = self.check(syntax.parts[0]), self.word(syntax.parts[1])
     if isinstance(owner.type, Maybe):
         raise wrong_type(owner, "", only_if_absent=True)
@@ -121,7 +117,7 @@ def check_field(self: "Formula", syntax: Syntax, _: Type | None) -> Expr:
 
 
 def _own_field(
-    self: "Formula", owner: Expr, name: Scalar, record: Record | None, definition: Definition | None
+    self: Formula, owner: Expr, name: Scalar, record: Record | None, definition: Definition | None
 ) -> Expr | None:
     checker, place = self.scope.checker, owner.place
     if definition:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tipoff.checking.checker import Checker, Scope, check_name
 from tipoff.checking.declarations import read_type, type_at
-from tipoff.checking.formulas import Formula, formula
+from tipoff.checking.formulas import formula, open_formula
 from tipoff.checking.tree import Assign, Expr, Give, Routine, Step, Var, local
 from tipoff.errors import did_you_mean, mistake
 from tipoff.language.types import Type
@@ -27,7 +27,7 @@ def add_params(checker: Checker, routine: Routine, given: Mapping) -> None:
         kind, has_default, default = scalar.text.partition("=")
         routine.params.append(param := Var(check_name(name), read_type(checker, kind, scalar.place)))
         if has_default:
-            reader = Formula(Scope(checker, routine), scalar, len(kind) + 1)
+            reader = open_formula(Scope(checker, routine), scalar, len(kind) + 1)
             routine.defaults[param] = reader.need(reader.parse("formula", default), param.type)
 
 

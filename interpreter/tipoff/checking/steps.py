@@ -7,7 +7,8 @@ from dataclasses import replace
 from tipoff.checking import calls, facts, tree
 from tipoff.checking.checker import Scope
 from tipoff.checking.conversions import shown
-from tipoff.checking.formulas import Formula, formula, template
+from tipoff.checking.formula_context import Formula
+from tipoff.checking.formulas import formula, open_formula, template
 from tipoff.checking.reach import check_reachable
 from tipoff.checking.rows import row_conditions
 from tipoff.checking.tree import (
@@ -101,7 +102,7 @@ class _Steps:
         return tuple(steps)
 
     def lone(self, scalar: Scalar) -> list[Step]:
-        reader = Formula(self.scope, scalar)
+        reader = open_formula(self.scope, scalar)
         if scalar.text.split(" ")[0] in ("if", "for", "while", "repeat"):
             raise mistake(scalar.place, "syntax", f"`{scalar.text}` needs a colon, and then the steps to take.")
         syntax = reader.parse("step")
@@ -200,7 +201,7 @@ class _Steps:
             raise mistake(key.place, "syntax", f"A step cannot start with `{key.text}:`.{mend}")
         if key.text == "if":
             raise mistake(key.place, "syntax", "Put the condition before the colon: `if margin > 10: ...`.")
-        heading = Formula(self.scope, key).parse("heading")
+        heading = open_formula(self.scope, key).parse("heading")
         if heading.kind == "if":
             return [self.branches(key, [(_condition(key), node) for key, node in entries])]
         if heading.kind in ("else", "else_if"):
@@ -251,7 +252,7 @@ class _Steps:
         self.scope = facts.after_change(self.scope)
         for name in _assigned_names(node):
             self.scope = facts.after_change(self.scope, self.scope.vars.get(name))
-        reader, place = Formula(self.scope, key), key.place
+        reader, place = open_formula(self.scope, key), key.place
         if heading.kind in ("while", "repeat"):
             condition = reader.need(heading.parts[0], FLAG) if heading.parts else const(True, FLAG, place)
             return Loop(place, (condition,), (check_steps(reader.supposing(condition, True).scope, node),))
@@ -303,7 +304,7 @@ def expectation(reader: Formula, syntax: Syntax) -> Step:
 
 def _condition(key: Scalar) -> Callable[[Scope], Expr] | None:
     def check(scope: Scope) -> Expr:
-        reader = Formula(scope, key)
+        reader = open_formula(scope, key)
         return reader.need(reader.parse("heading").parts[0], FLAG)
 
     return None if key.text == "else" else check

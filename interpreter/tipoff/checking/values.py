@@ -6,7 +6,8 @@ from tipoff.checking import facts
 from tipoff.checking.checker import Checker, Scope
 from tipoff.checking.conversions import as_list, convert, one_type
 from tipoff.checking.declarations import labels_at, limits_in, type_at
-from tipoff.checking.formulas import ANY_LIST, formula, template
+from tipoff.checking.formula_context import ANY_LIST
+from tipoff.checking.formulas import formula, template
 from tipoff.checking.reach import check_reachable
 from tipoff.checking.signatures import bare_scope, check_working, giving, in_order, open_routine
 from tipoff.checking.steps import case_parts, case_subject, check_otherwise_is_last

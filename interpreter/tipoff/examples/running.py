@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from tipoff.cards.sets import list_teams, read_team_file
 from tipoff.checking.checker import Checker, Scope
-from tipoff.checking.formulas import Formula, formula
+from tipoff.checking.formulas import formula, open_formula
 from tipoff.checking.signatures import bare_scope, giving
 from tipoff.checking.steps import check_steps, expectation
 from tipoff.checking.tree import Routine
@@ -108,7 +108,7 @@ def _prepare(example: Example, checker: Checker, entries: dict[str, Routine]) ->
         scope.routine.body = check_steps(scope, stage)
         parts.stages.append(entry(scope.routine))
     for condition in body.scalars("expect"):
-        reader = Formula(new_scope(), condition)
+        reader = open_formula(new_scope(), condition)
         reader.scope.routine.body = (expectation(reader, reader.parse("formula")),)
         parts.expectations.append(entry(reader.scope.routine))
     for name in (*(key for key, _ in body.mapping("answers")), *body.scalars("never_asks")):

@@ -9,7 +9,7 @@ from typing import Any
 
 from tipoff.cards.sets import list_teams, options_of, read_team_file
 from tipoff.checking.checker import Checker, Scope
-from tipoff.checking.formulas import Formula
+from tipoff.checking.formulas import open_formula
 from tipoff.checking.signatures import giving
 from tipoff.checking.tree import Attribute, Expr, Part, Routine
 from tipoff.compiling.program import compile_for_cards
@@ -123,7 +123,7 @@ def _check_question(checker: Checker, question: str) -> tuple[Routine, Field | N
     kinds = {each.kind for each in checker.book.called(question)}
     text = f"{question}()" if "play" in kinds else f"roll {question}" if "dice" in kinds else question
     scope = Scope(checker, Routine("question", "the question", _TYPED, acts=True), may_act=True)
-    reader = Formula(scope, Scalar(text, _TYPED))
+    reader = open_formula(scope, Scalar(text, _TYPED))
     asked: Expr = reader.check(reader.parse("formula"))
     column = asked.field if isinstance(asked, Attribute) else None
     if isinstance(asked, Part) and isinstance(holder := asked.args[0].type, Record):

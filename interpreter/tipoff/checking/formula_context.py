@@ -1,0 +1,102 @@
+"""What the check of each kind of syntax can ask of the formula that it stands in."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+
+from tipoff.checking import facts
+from tipoff.checking.checker import Scope
+from tipoff.checking.conversions import as_list, convert, shown
+from tipoff.checking.tree import Expr, Op, Var, const
+from tipoff.errors import Place, mistake
+from tipoff.language.located import reading
+from tipoff.language.syntax import Start, Syntax, parse
+from tipoff.language.templates import Hole, Piece, split_template
+from tipoff.language.types import (
+    FLAG,
+    NONE,
+    NOTHING,
+    TEXT,
+    ListOf,
+    Maybe,
+    Type,
+)
+from tipoff.reading.nodes import Scalar
+
+ANY_LIST = ListOf(NOTHING)
+
+
+@dataclass(frozen=True)
+class Formula(ABC):
+    """Checks the syntax found in one scalar, from `base` characters in."""
+
+    scope: Scope
+    scalar: Scalar
+    base: int = 0
+
+    def parse(self, start: Start, text: str | None = None) -> Syntax:
+        with reading(self.scalar, self.base):
+            return parse(self.scalar.text if text is None else text, start)
+
+    def at(self, syntax: Syntax) -> Place:
+        return self.scalar.place_at(self.base + syntax.offset)
+
+    def word(self, syntax: Syntax) -> Scalar:
+        return Scalar(syntax.text, self.at(syntax))
+
+    def within(self, scope: Scope) -> "Formula":
+        return replace(self, scope=scope)
+
+    def supposing(self, condition: Expr, holds: bool) -> "Formula":
+        return self.within(self.scope.knowing(facts.when(condition, holds)))
+
+    @abstractmethod
+    def check(self, syntax: Syntax, hint: Type | None = None) -> Expr:
+        """`hint` settles which set a label is from; it is not enforced."""
+
+    def need(self, syntax: Syntax, wanted: Type) -> Expr:
+        return convert(self.check(syntax, wanted), wanted)
+
+    def act(self, syntax: Syntax, what: str) -> None:
+        if not self.scope.may_act:
+            mend = "Do that in a play, and pass the result in."
+            raise mistake(
+                self.at(syntax), "not-a-step", f"This formula only works things out: it cannot {what}. {mend}"
+            )
+        self.scope.routine.acts = True
+
+    def walk(self, syntax: Syntax) -> tuple[Var, Expr, Expr, "Formula"]:
+        """Check `x in LIST where CONDITION`: the local, the list, the condition and the formula inside."""
+        name, source, where = syntax.parts
+        items, item_type = as_list(self.check(source, ANY_LIST))
+        var = Var(name.text, item_type)
+        inner = self.within(self.scope.with_vars(var).pure())
+        condition = const(True, FLAG, items.place) if where.is_absent else inner.need(where, FLAG)
+        return var, items, condition, inner.supposing(condition, True)
+
+    def template(self, text: str) -> Expr:
+        with reading(self.scalar, self.base):
+            pieces = split_template(text)
+        return self.within(self.scope.pure()).join(pieces)[0]
+
+    def join(self, pieces: tuple[Piece, ...]) -> tuple[Expr, list[Expr]]:
+        """The text, and those of its holes that may be none."""
+        place = self.scalar.place_at(self.base)
+        parts: list[Expr] = []
+        doubtful: list[Expr] = []
+        for piece in pieces:
+            if isinstance(piece, str):
+                parts.append(const(piece, TEXT, place))
+            elif isinstance(piece, Hole):
+                inner = replace(self, base=self.base + piece.offset)
+                value = inner.check(inner.parse("formula", piece.text))
+                doubtful += [value] if isinstance(value.type, Maybe) else []
+                parts.append(shown(value))
+            else:
+                text, needed = self.join(piece.pieces)
+                for value in needed:
+                    is_there = Op(FLAG, place, (value, const(None, NONE, place)), "!=")
+                    text = Op(TEXT, place, (is_there, text, const("", TEXT, place)), "choice")
+                parts.append(text)
+        if len(parts) == 1:
+            return parts[0], doubtful
+        return Op(TEXT, place, tuple(parts), "text"), doubtful
