@@ -1,0 +1,26 @@
+# Ratings computed from Basketball-Reference season totals.
+format: 1
+for: legends
+id: FRZ
+name: Frozen Five
+season: 2022-23
+games: 82
+Time shoot 2: 52
+FT Shot: 79
+OPG: 118.9
+DPG: 117.1
+Possessions: 104
+Off Reb: 24
+2 pt: 56 (-1)
+3 pt: 39
+ANY OFFENSIVE: -1
+FROM TURNOVER: -1
+FROM STEAL: 0
+FROM BLOCK: 1
+TO FOUL: -2
+COACHING POINTS: 12
+TO TURNOVER: 0
+TO STEAL: 0
+TO BLOCK: -1
+FROM FOUL: -1
+ANY DEFENSIVE: 0

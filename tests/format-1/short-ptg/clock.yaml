@@ -1,0 +1,3 @@
+format: 1
+set:
+  period_minutes: 2

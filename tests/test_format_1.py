@@ -1,0 +1,48 @@
+"""Files as the first release stored them. Never edit tests/format-1: mend the reader, or add a migration."""
+
+import json
+import shutil
+
+import pytest
+
+from tipoff import Matchup
+from toys import GAMES, ROOT
+
+FROZEN = ROOT / "tests/format-1"
+
+
+@pytest.fixture(autouse=True)
+def copies(here):
+    shutil.copytree(FROZEN, here, dirs_exist_ok=True)
+
+
+def test_they_lint_clean(run):
+    assert run("rules-lint --strict darts short-ptg house-rule.yaml situation.yaml cards").status == 0
+
+
+@pytest.mark.parametrize(("command", "count"), [("darts", 2), ("ptg+house-rule.yaml --only frozen", 1)])
+def test_a_rule_set_and_a_house_rule_pass_their_own_examples(run, command, count):
+    examples = json.loads(run(f"tipoff test {command} --format json").out)["examples"]
+    assert [each["passed"] for each in examples] == [True] * count
+
+
+def test_a_rule_set_plays_its_own_cards():
+    assert Matchup("darts", "ANC", "BEL").play(1).period_names == ("1", "2", "3")
+
+
+def test_an_edition_keeps_its_changes_and_its_options():
+    game = Matchup("short-ptg", "GSW", "CLE").play(1)
+    assert game.events[0].clock == "2:00"
+    assert game.home.totals["fg3a"] == game.away.totals["fg3a"] == 0
+
+
+def test_a_situation_starts_where_it_says():
+    game = Matchup("ptg", "GSW", "CLE", situation="situation.yaml").play(1)
+    assert (game.events[0].period, game.events[0].clock, game.events[0].score) == (4, "0:24", (60, 100))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_team_of_each_game_plays(game):
+    played = Matchup(game, f"cards/{game}.yaml", "CLE").simulate(1, 1)
+    assert played.away.name == "Frozen Five"
+    assert played.away.score == played.away.totals["pts"] > 0
