@@ -24,9 +24,10 @@ reactions:
   bounty: {on: stolen, do: thief.team.score += 1}
 examples:
   the frozen rule is whole:
-    given: {offense: home, handler: home.C}
+    given: {offense: away, handler: home.C}
     dice: throw 6 4 1 2
     run:
-      - expect foul_limit == 5 and rebound_spot[5] is C and jump_ball() is home
+      - offense = jump_ball()
+      - expect foul_limit == 5 and rebound_spot[5] is C and offense is home
       - next_throw()
     expect: home.C.tov == 1
