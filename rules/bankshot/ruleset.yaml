@@ -3,5 +3,5 @@ id: bankshot
 title: Bank Shot Basketball
 about: Four dice, player cards, and an Action deck that is also the clock. The rule book is by Sideline Strategy Games.
 uses: [basketball]
-playoff_options: [playoffs]
+playoff_options: [final-rosters, playoffs]
 default_cards: 2022-23

@@ -18,6 +18,14 @@ state:
   tov: {per: player}
   pf: {per: player}
 
+values:
+  nearest_game_length:
+    about: Regulation and a whole number of overtimes, in seconds.
+    given: {seconds: number}
+    where:
+      each_overtime: max(1, 60 * overtime_minutes)
+    is: regulation_seconds + each_overtime * max(0, round((seconds - regulation_seconds) / each_overtime))
+
 report:
   score: side.score
   period: period
@@ -43,7 +51,11 @@ report:
     PF: "{pf}"
     PTS: "{pts}"
   figures:
-    MIN: {title: Minutes, is: seconds / 60 / games, leaders: "played_enough(games, team_games)"}
+    MIN:
+      title: Minutes
+      is: seconds / 60 / games
+      leaders: played_enough(games, team_games)
+      carded: player.minutes otherwise 0
     PTS: {title: Points, is: pts / games, leaders: "played_enough(games, team_games)", highs: true}
     REB:
       title: Rebounds
@@ -72,3 +84,35 @@ report:
     after_leaving: games_after_leaving
   real_games: side.games
   real_share: real_games_share(player)
+  entering:
+    columns: [minutes, trb]
+    works_out:
+      seconds: 60 * minutes
+      drb: [trb - orb, trb]
+      orb: trb - drb
+      pts: 2 * fg + fg3 + ft
+    line_checks:
+      field_goals: {holds: fg <= fga, else: "{fg} field goals cannot come from {fga} tries."}
+      threes: {holds: fg3 <= fg3a, else: "{fg3} threes cannot come from {fg3a} tries."}
+      free_throws: {holds: ft <= fta, else: "{ft} free throws cannot come from {fta} tries."}
+      threes_made: {holds: fg3 <= fg, else: "Threes count among field goals, and here are {fg3} among {fg}."}
+      threes_missed:
+        holds: fg3a - fg3 <= max(0, fga - fg)
+        else: "Threes count among field goals, and here are {fg3a - fg3} missed among {fga - fg}."
+      rebounds: {holds: orb + drb == trb, else: "{orb} offensive and {drb} defensive rebounds do not make {trb}."}
+      points:
+        holds: pts == 2 * fg + fg3 + ft
+        else: "{fg} field goals, {fg3} of them threes, and {ft} free throws make {2 * fg + fg3 + ft} points, not {pts}."
+    side_checks:
+      lineup: {holds: players == 0 or players >= lineup_size, else: "Only {players} played, and a lineup holds {lineup_size}."}
+      assists: {holds: ast <= fg, else: "{ast} assists cannot come from {fg} field goals."}
+      minutes:
+        holds: abs(seconds - lineup_size * nearest_game_length(seconds / lineup_size)) <= 30 * players
+        else: >
+          The minutes come to {round(seconds / 60)}. A game has {lineup_size * regulation_seconds / 60},
+          and each overtime adds {lineup_size * overtime_minutes}.
+    score: pts
+    overtime:
+      - periods > regulation_periods
+      - nearest_game_length(seconds / lineup_size) > regulation_seconds
+    needs_winner: true

@@ -5,6 +5,7 @@ about: What every basketball game shares. A game uses it, and fills in the needs
 source: ours
 kit: true
 season_options: [real-absences]
+playoff_options: [final-rosters]
 
 needs:
   slot:

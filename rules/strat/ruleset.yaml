@@ -5,7 +5,7 @@ about: >
   Version 5.0 of the Expert Rules, one option each, over a base game of our own. The base game is a
   reconstruction, and not the publisher's.
 uses: [basketball]
-playoff_options: [playoffs]
+playoff_options: [final-rosters, playoffs]
 default_cards: 2022-23
 default_options:
   - twenty-sided-die

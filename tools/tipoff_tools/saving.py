@@ -19,8 +19,11 @@ def check_room(folder: Path, names: Iterable[str], replace: bool) -> None:
             raise TipoffError(f"{path} exists already. Choose another place, or add --replace.")
 
 
-def save(folder: Path, contents: Mapping[str, str | bytes], replace: bool) -> None:
-    """A name may hold subfolders. All are on the disk, aside, before any takes its place."""
+def save(folder: Path, contents: Mapping[str, str | bytes], replace: bool, *, wait_for_disk: bool = True) -> None:
+    """A name may hold subfolders. All are written aside before any takes its place.
+
+    Waiting for the disk guards against a power cut, but is too slow for thousands of pages that can be made again.
+    """
     if outside := [name for name in contents if Path(name).anchor or ".." in Path(name).parts]:
         raise TipoffError(f"`{outside[0]}` would lie outside {folder}, so it cannot name a file there. Rename it.")
     check_room(folder, contents, replace)
@@ -28,7 +31,7 @@ def save(folder: Path, contents: Mapping[str, str | bytes], replace: bool) -> No
     with tempfile.TemporaryDirectory(dir=folder, prefix=".") as aside:
         drafts = {folder / name: Path(aside, str(number)) for number, name in enumerate(contents)}
         for (path, draft), content in zip(drafts.items(), contents.values(), strict=True):
-            _write_through(draft, content.encode() if isinstance(content, str) else content)
+            _write_through(draft, content.encode() if isinstance(content, str) else content, wait_for_disk)
             if path.exists():
                 shutil.copymode(path, draft)
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -47,8 +50,9 @@ def save_file(path: Path, content: str | bytes, replace: bool) -> None:
     save(target.parent, {target.name: content}, replace)
 
 
-def _write_through(path: Path, content: bytes) -> None:
+def _write_through(path: Path, content: bytes, wait_for_disk: bool) -> None:
     with path.open("wb") as file:
         file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
+        if wait_for_disk:
+            file.flush()
+            os.fsync(file.fileno())

@@ -1,6 +1,7 @@
 """Checks the report and the recipes: what the tools ask of a rule set."""
 
 from tipoff.checking.checker import Checker, Scope, check_name
+from tipoff.checking.entering import check_entering
 from tipoff.checking.formulas import formula, template
 from tipoff.checking.seasons import check_calendar, check_carried, check_figures
 from tipoff.checking.signatures import add_params, bare_scope, check_working, giving, name_result, open_routine
@@ -55,6 +56,7 @@ def check_report(checker: Checker, definition: Definition) -> Report:
         check_figures(checker, definition, statistics),
         [check_carried(checker, name) for name in body.scalars("carries")],
         check_calendar(checker, body.mapping("calendar")),
+        check_entering(checker, definition.key, body.mapping("entering"), statistics),
     )
 
 

@@ -1,14 +1,15 @@
 """Checks the parts of the report that only a season reads: its figures, and what outlasts a game."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from tipoff.checking.checker import Checker
+from tipoff.checking.checker import Checker, Scope
 from tipoff.checking.formulas import formula
 from tipoff.checking.signatures import bare_scope, giving
-from tipoff.checking.tree import Assign, Local, Routine, State, Stored, Var, expressions_in, local
+from tipoff.checking.tree import Assign, Expr, Local, Routine, State, Stored, Var, expressions_in, local
 from tipoff.checking.values import OWNER_TYPES
 from tipoff.errors import mistake
-from tipoff.language.types import FLAG, NUMBER, Type
+from tipoff.language.types import FLAG, NUMBER, PLAYER, Type
 from tipoff.reading.nodes import Mapping, Node, Scalar, as_scalar
 from tipoff.ruleset.book import Definition
 from tipoff.table.program import Carried, Figure
@@ -23,10 +24,15 @@ _CALENDAR_OWNERS = {
 }
 
 
+def counter_names(checker: Checker, kept: list[str]) -> list[str]:
+    """Those that are not kept may be named too, so that one kit serves games that keep different ones."""
+    per_player = (each.name for each in checker.book.of_kind("state") if each.body.text("per") == "player")
+    return list(dict.fromkeys([*kept, *per_player]))
+
+
 def check_figures(checker: Checker, report: Definition, kept: list[str]) -> list[Figure]:
     """A statistic that no figure reads gets one of its own, so a new counter shows without more ado."""
-    per_player = (each.name for each in checker.book.of_kind("state") if each.body.text("per") == "player")
-    counters = [name for name in dict.fromkeys([*kept, *per_player]) if name not in _COUNTS]
+    counters = [name for name in counter_names(checker, kept) if name not in _COUNTS]
     figures = []
     for heading, node in report.body.mapping("figures"):
         with checker.findings.collecting():
@@ -61,19 +67,31 @@ def _figure(checker: Checker, heading: Scalar, body: Mapping, counters: list[str
         places=int(body.text("places") or 1),
         has_highs=body.flag("highs"),
         players_only=body.flag("players_only"),
+        carded=_of_card(checker, heading, body["carded"]) if "carded" in body else None,
     )
 
 
 def _of_sums(
     checker: Checker, heading: Scalar, node: Node, kind: Type, counters: list[str]
 ) -> tuple[str, tuple[str, ...]]:
-    """An entry that takes the two counts and then the sums that it reads, and the names of those."""
-    counts, sums = ([Var(name, NUMBER) for name in names] for names in (_COUNTS, counters))
-    scope = bare_scope(checker, "report", heading, *counts, *sums, before_play=True)
-    routine = giving(scope, formula(scope, node, kind))
+    return entry_reading(checker, heading, _COUNTS, counters, lambda scope: formula(scope, node, kind))
+
+
+def entry_reading(
+    checker: Checker, name: Scalar, always: Sequence[str], at_need: Sequence[str], build: Callable[[Scope], Expr]
+) -> tuple[str, tuple[str, ...]]:
+    """An entry that takes the numbers `always`, and then those of `at_need` that it reads; and the names of those."""
+    counts, sums = ([Var(each, NUMBER) for each in names] for names in (always, at_need))
+    scope = bare_scope(checker, "report", name, *counts, *sums, before_play=True)
+    routine = giving(scope, build(scope))
     used = {each.var for each in expressions_in(routine.body) if isinstance(each, Local)}
     reads = [var for var in sums if var in used]
     return checker.add_entry("figure", replace(routine, params=[*counts, *reads])), tuple(var.name for var in reads)
+
+
+def _of_card(checker: Checker, heading: Scalar, node: Node) -> str:
+    scope = bare_scope(checker, "report", heading, Var("player", PLAYER), before_play=True)
+    return checker.add_entry("carded figure", giving(scope, formula(scope, node, NUMBER)))
 
 
 def check_carried(checker: Checker, name: Scalar) -> Carried:

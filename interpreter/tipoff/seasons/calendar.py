@@ -27,6 +27,19 @@ class Fixture:
     """The real one, where a schedule gives it: away, then home. Play never reads it."""
 
 
+def rounds_of(fixtures: Sequence[Fixture]) -> list[list[int]]:
+    """The schedule, cut into the longest runs in which no team plays twice."""
+    rounds: list[list[int]] = []
+    busy: set[str] = set()
+    for at, fixture in enumerate(fixtures):
+        if not rounds or fixture.away in busy or fixture.home in busy:
+            rounds.append([])
+            busy.clear()
+        rounds[-1].append(at)
+        busy.update((fixture.away, fixture.home))
+    return rounds
+
+
 def traded_players(machine: Machine, teams: Sequence[Team]) -> dict[str, dict[str, float]]:
     """By name, each one's teams with his share of their games. Cards give no dates, so the longest stay is first."""
     shares: defaultdict[str, dict[str, float]] = defaultdict(dict)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from tipoff.batches import Totals, worker_pool
 from tipoff.cards.team import Team
-from tipoff.seasons.calendar import Fixture, opening_carries
+from tipoff.seasons.calendar import Fixture, opening_carries, rounds_of
 from tipoff.table.carrying import Carry, Handover
 from tipoff.table.chance import Chance
 from tipoff.table.games import Tally, play_fast, play_narrated
@@ -140,19 +140,6 @@ def total_schedule(
     return totals
 
 
-def _rounds(fixtures: Sequence[Fixture]) -> list[list[int]]:
-    """The schedule, cut into the longest runs in which no team plays twice."""
-    rounds: list[list[int]] = []
-    busy: set[str] = set()
-    for at, fixture in enumerate(fixtures):
-        if not rounds or fixture.away in busy or fixture.home in busy:
-            rounds.append([])
-            busy.clear()
-        rounds[-1].append(at)
-        busy.update((fixture.away, fixture.home))
-    return rounds
-
-
 def _outcomes(
     program: Program,
     teams: Sequence[Team],
@@ -165,7 +152,7 @@ def _outcomes(
 ) -> Generator[tuple[int, int, _Outcome], None, None]:
     if not fixtures:
         return
-    table, rounds = _Table(program, teams, seed), _rounds(fixtures)
+    table, rounds = _Table(program, teams, seed), rounds_of(fixtures)
     opening = opening_carries(table.machine, teams, fixtures) if carries is None else carries
     dice = numbers or range(len(fixtures))
     together = min(repeats, max(1, ROUND_GAMES * len(rounds) // len(fixtures)))

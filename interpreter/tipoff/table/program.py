@@ -7,6 +7,7 @@ from tipoff.errors import Place
 from tipoff.language.types import Record, Type
 from tipoff.reading.nodes import Scalar
 from tipoff.table.draft import DraftRules
+from tipoff.table.entering import Entering
 from tipoff.table.piles import Deck
 from tipoff.table.seating import TableRules
 
@@ -30,6 +31,8 @@ class Figure:
     has_highs: bool
     players_only: bool
     """Whether a team's figure leaves out what was charged to the team itself."""
+    carded: str | None
+    """The entry that gives, from a player's card, what it really was."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,7 @@ class Report:
     carries: list[Carried]
     calendar: dict[str, Carried]
     """By its key under `calendar`, the state in which a season tells the rules how far it has come."""
+    entering: Entering
 
 
 @dataclass(frozen=True)

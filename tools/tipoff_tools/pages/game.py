@@ -19,6 +19,11 @@ class _Line:
 
 def game_page(game: Game, boxes: Sequence[Table], notes: Sequence[str] = (), *, is_over: bool = True) -> str:
     """`boxes` holds each side's box score: the headings, a row for each player, and the totals."""
+    return render("pages/game.html", **game_view(game, boxes, notes, is_over))
+
+
+def game_view(game: Game, boxes: Sequence[Table], notes: Sequence[str], is_over: bool) -> dict[str, object]:
+    """What game.html shows."""
     opening = (game.away.score - sum(game.away.periods), game.home.score - sum(game.home.periods))
     scores: list[Score] = [opening, *(event.score for event in game.events)]
     names = dict(zip(dict.fromkeys(event.period for event in game.events), game.period_names, strict=False))
@@ -28,15 +33,14 @@ def game_page(game: Game, boxes: Sequence[Table], notes: Sequence[str] = (), *, 
         scorers = (event.score[0] != before[0], event.score[1] != before[1])
         lines.setdefault(period, []).append(_Line(event, scorers))
     has_scoring = len(set(scores)) > 1
-    return render(
-        "pages/game.html",
-        game=game,
-        is_over=is_over,
-        notes=notes,
-        opening=opening if any(opening) else None,
-        swings=swings(scores),
-        chart=lead_chart(scores, periods) if has_scoring else None,
-        boxes=[box for box in boxes if len(box[0]) > 1],
-        lines=lines,
-        has_reasons=any(event.reasons for event in game.events),
-    )
+    return {
+        "game": game,
+        "is_over": is_over,
+        "notes": notes,
+        "opening": opening if any(opening) else None,
+        "swings": swings(scores),
+        "chart": lead_chart(scores, periods) if has_scoring else None,
+        "boxes": [box for box in boxes if len(box[0]) > 1],
+        "lines": lines,
+        "has_reasons": any(event.reasons for event in game.events),
+    }

@@ -36,7 +36,7 @@ def real_team_figure(
 
 
 def _beside(ledger: Ledger, replay: Number | None, real: Number | None) -> Cell:
-    return Paired(replay, real) if ledger.real else replay
+    return Paired(replay, real) if ledger.has_real_statistics else replay
 
 
 def team_table(ledger: Ledger, opponents: bool = False) -> Table:
@@ -147,11 +147,11 @@ def leader_tables(ledger: Ledger, most: int = MOST_LEADERS) -> list[Table]:
         for (name, teams, sums, _), value in best:
             rows.append([Name(name, teams[0], is_player=True), "/".join(teams), a_season(ledger, sums.games)])
             rows[-1].append(fixed(value, figure.places))
-            if ledger.real:
+            if real_people:
                 real = real_people.get((name, teams))
                 really = ledger.figure(figure, real.sums, real.team_games) if real else None
                 rows[-1] += [fixed(really, figure.places), places.get((name, teams))]
-        headings = ["Player", "Team", "G", *(["Replay", "Real", "Real rank"] if ledger.real else [figure.heading])]
+        headings = ["Player", "Team", "G", *(["Replay", "Real", "Real rank"] if real_people else [figure.heading])]
         tables.append(Table(figure.title, headings, rows, words=2))
     return tables
 

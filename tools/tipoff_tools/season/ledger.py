@@ -50,6 +50,11 @@ class Ledger:
         self._traded = traded_players(machine, teams)
         self._split = {name for figure in self.report.figures if figure.players_only for name in figure.reads}
 
+    @property
+    def has_real_statistics(self) -> bool:
+        """A schedule with scores gives real records, but nothing more."""
+        return any(team.totals.games for team in self.real.values())
+
     def add(self, game: GameRecord, date: datetime.date | None = None, neutral: bool = False, repeat: int = 0) -> None:
         """Give each team's games in the order played."""
         self.games += 1
@@ -77,12 +82,13 @@ class Ledger:
 
     def _add_box_score(self, side: SideResult, team: TeamSums, other: TeamSums) -> None:
         if side.totals:
-            team.totals.add(side.totals)
-            other.opponents.add(side.totals)
+            totalled = self.report.statistics[: self.report.totalled]
+            team.totals.add_game(side.totals, totalled)
+            other.opponents.add_game(side.totals, totalled)
         for player in side.players:
             if player.name not in team.players:
                 team.players[player.name] = Sums()
-            team.players[player.name].add(player.statistics, player.games, player.starts)
+            team.players[player.name].add_game(player.statistics, self.report.statistics, player.starts)
         for name in self._split & side.totals.keys() if side.players else ():
             rest = side.totals[name] - sum([player.statistics.get(name, 0) for player in side.players])
             team.uncredited[name] += rest
@@ -104,6 +110,7 @@ class Ledger:
         return bool(figure.qualifies and self._work_out(figure.qualifies, figure.qualifies_reads, line, team_games))
 
     def _work_out(self, entry: str, reads: Sequence[str], line: Sums, team_games: float) -> float | None:
+        line = line.keeping(reads) if line.short else line
         try:
             sums = [line.statistics[name] for name in reads]
         except KeyError:

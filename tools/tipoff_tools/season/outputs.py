@@ -3,36 +3,29 @@
 import json
 from collections.abc import Sequence
 
-from tipoff.errors import TipoffError, did_you_mean
+from tipoff.errors import TipoffError
 from tipoff_tools.season.figures import MOST_LEADERS
 from tipoff_tools.season.replaying import Plan, Replayed
-from tipoff_tools.season.sections import Section, sections
+from tipoff_tools.season.sections import FEW_LEADERS, OF_THE_REAL_SEASON, Section, check_names, pick, sections
 from tipoff_tools.season.tables import wrapped
 from tipoff_tools.sheets.writing import csv_bytes, csv_text
 
 _USUAL = ("standings", "spread", "teams", "leaders", "highs", "actual", "misses", "accuracy")
-_OF_THE_REAL_SEASON = ("actual", "misses", "accuracy")
 TABLES = (*_USUAL, "opponents", "players", "totals", "results")
 PAGE, DOCUMENT = "index.html", "season.json"
 FILE_NAMES = (PAGE, DOCUMENT, *(f"{name}.csv" for name in TABLES))
-FEW_LEADERS = 5
 
 
 def check_tables(names: Sequence[str], output: str, plan: Plan) -> None:
     """Before the season is played, so that a slip does not waste it."""
+    check_names(names, TABLES, output)
     for name in names:
-        if name not in TABLES:
-            raise TipoffError(f"There is no table called `{name}`.{did_you_mean(name, TABLES)}")
-        if name in _OF_THE_REAL_SEASON and not plan.actual:
+        if name in OF_THE_REAL_SEASON and not plan.actual:
             raise TipoffError(f"The table `{name}` needs the real statistics. Name their folder with --actual.")
         if name == "spread" and plan.repeats == 1:
             raise TipoffError("The table `spread` needs several seasons. Say how many with --repeat.")
         if name == "highs" and plan.repeats > 1:
             raise TipoffError("The table `highs` is of one season. Leave out --repeat.")
-    if names and output not in ("text", "csv"):
-        raise TipoffError(f"--table picks from text or CSV, and {output.upper()} holds everything. Leave it out.")
-    if len(names) > 1 and output == "csv":
-        raise TipoffError("A CSV file holds one table. Name one, or save them all with --out DIR.")
 
 
 def _sections(season: Replayed, teams: Sequence[str] | None, most_leaders: int = MOST_LEADERS) -> dict[str, Section]:
@@ -41,24 +34,18 @@ def _sections(season: Replayed, teams: Sequence[str] | None, most_leaders: int =
     return found | ({"results": Section([season.results_table()])} if season.results else {})
 
 
-def _pick(found: dict[str, Section], name: str) -> Section:
-    if name not in found:
-        raise TipoffError(f"This season has nothing for the table `{name}`. Choose from {', '.join(found)}.")
-    return found[name]
-
-
 def text(season: Replayed, names: Sequence[str], teams: Sequence[str] | None) -> str:
     found = _sections(season, teams, MOST_LEADERS if names else FEW_LEADERS)
     usual = [name for name in (*_USUAL, *["players"] * bool(teams)) if name in found]
     parts = ["\n".join([*wrapped(season.title), *wrapped(season.summary)])]
-    parts += [_pick(found, name).as_text() for name in names or usual]
+    parts += [pick(found, name).as_text() for name in names or usual]
     if not names and not teams and "players" in found:
         parts.append("For every player, add --table players; for one team's, --team and its name.")
     return "\n\n".join(parts)
 
 
 def sheet(season: Replayed, name: str | None, teams: Sequence[str] | None) -> str:
-    return csv_text(_pick(_sections(season, teams), name or ("players" if teams else "standings")).as_rows())
+    return csv_text(pick(_sections(season, teams), name or ("players" if teams else "standings")).as_rows())
 
 
 def page(season: Replayed, teams: Sequence[str] | None) -> str:

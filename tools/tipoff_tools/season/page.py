@@ -28,27 +28,34 @@ _FORM_SIZE = 120, 56
 
 
 def season_page(season: Replayed, sections: Mapping[str, Section]) -> str:
-    ledger = season.ledger
     rosters = sections["players"].tables if "players" in sections else ()
     firsts = (table.rows[0][0] for table in rosters)
     anchors = {first.team: f"#team-{at}" for at, first in enumerate(firsts, 1) if isinstance(first, Name)}
-    ranges = spreads(ledger)
-    wins = [count for each in ranges for count in (each.at(0), each.at(1), each.real) if count is not None]
     return render(
         "season/page.html",
         title=season.title,
         summary=season.summary,
         credit=season.credit,
         notes=season.notes,
-        headlines=list(_headlines(ledger)),
-        contents=CONTENTS.items(),
-        sections=sections,
-        link=lambda name: anchors.get(name.team, ""),
-        forms=_forms(ledger),
-        spreads=ranges,
-        wins=plots.Scale.spanning(wins, least_step=1),
-        plots=[(plots.scatter(each), miss_table(each).without([1])) for each in comparisons(ledger)],
+        link=lambda cell: anchors.get(cell.team, "") if isinstance(cell, Name) else "",
+        **overview(season.ledger, sections),
     )
+
+
+def overview(ledger: Ledger, sections: Mapping[str, Section]) -> dict[str, object]:
+    """What page.html shows of a ledger."""
+    ranges = spreads(ledger)
+    wins = [count for each in ranges for count in (each.at(0), each.at(1), each.real) if count is not None]
+    return {
+        "headlines": list(_headlines(ledger)) if ledger.games else [],
+        "contents": CONTENTS.items(),
+        "sections": sections,
+        "has_real_statistics": ledger.has_real_statistics,
+        "forms": _forms(ledger),
+        "spreads": ranges,
+        "wins": plots.Scale.spanning(wins, least_step=1),
+        "plots": [(plots.scatter(each), miss_table(each).without([1])) for each in comparisons(ledger)],
+    }
 
 
 def _headlines(ledger: Ledger) -> Iterator[tuple[str, str]]:

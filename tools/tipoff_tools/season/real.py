@@ -1,16 +1,32 @@
 """Puts real statistics into the shape of a replay's, so that the same figures can be worked out for both."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 from statistics import fmean
 
+from tipoff.cards.team import Team
+from tipoff.errors import TipoffError
 from tipoff.seasons.calendar import Fixture
 from tipoff_tools.season.sums import RealTeam, Record, Sums
 from tipoff_tools.statistics.lines import Line, Season
 
 REGULAR_SHARE = 0.05
 """A regular played this much of his team's minutes: about 1,000 in an NBA season."""
+
+
+def read_real(path: Path, title: str, teams: Sequence[Team], notes: list[str]) -> dict[str, RealTeam]:
+    """Under the cards' ids and names. What was assumed is added to `notes`."""
+    from tipoff_tools.statistics.matching import match_season
+    from tipoff_tools.statistics.seasons import read_season
+
+    rosters = {team.id: [card.name for card in team.players] for team in teams}
+    season = match_season(read_season(path, None, None, None, title), {team.id: team.name for team in teams}, rosters)
+    if not season.teams:
+        raise TipoffError(f"None of the teams in `{path}` is among these cards. Name the same season's statistics.")
+    notes += season.notes
+    return real_teams(season)
 
 
 def real_teams(season: Season) -> dict[str, RealTeam]:
@@ -32,17 +48,19 @@ def real_teams(season: Season) -> dict[str, RealTeam]:
 
 
 def with_results(real: Mapping[str, RealTeam], fixtures: Iterable[Fixture]) -> dict[str, RealTeam]:
-    """Statistics may lack a team's record and what it allowed. A schedule with the scores of all its games has them."""
+    """A schedule with scores gives the records that the statistics lack, or that stand in where there are none."""
     scores: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)
     for game in fixtures:
         if game.score:
             scores[game.away].append(game.score)
             scores[game.home].append((game.score[1], game.score[0]))
     found = dict(real)
-    for key, team in real.items():
-        if scores[key] and len(scores[key]) == team.totals.games:
-            record = team.record or Record.of(own - other for own, other in scores[key])
-            found[key] = replace(team, record=record, allowed=team.allowed or fmean(other for _, other in scores[key]))
+    for key, own in scores.items():
+        record, allowed = Record.of(scored - other for scored, other in own), fmean(other for _, other in own)
+        if not real:
+            found[key] = RealTeam(record, fmean(scored for scored, _ in own), allowed, Sums(), Sums(), {}, frozenset())
+        elif (team := real.get(key)) and len(own) == team.totals.games:
+            found[key] = replace(team, record=team.record or record, allowed=team.allowed or allowed)
     return found
 
 

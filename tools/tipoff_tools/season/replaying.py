@@ -8,8 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from tipoff.bundled import portable_name
-from tipoff.cards.team import Team
-from tipoff.errors import TipoffError
 from tipoff.language.notation import print_number
 from tipoff.rules import Rules
 from tipoff.seasons.calendar import Fixture
@@ -19,8 +17,7 @@ from tipoff_tools.season import scheduling
 from tipoff_tools.season.documents import ledger_json
 from tipoff_tools.season.ledger import Ledger
 from tipoff_tools.season.loading import CardSet, read_teams, season_rules
-from tipoff_tools.season.real import real_teams, with_results
-from tipoff_tools.season.sums import RealTeam
+from tipoff_tools.season.real import read_real, with_results
 from tipoff_tools.season.tables import Cell, Number, Table
 
 Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
@@ -112,7 +109,7 @@ def replay(name: str, cards: CardSet, plan: Plan, jobs: int | None, keep_results
     listings, notes = cards.teams, list[str]()
     fixtures: list[Fixture] = []
     if plan.schedule:
-        fixtures = _read_schedule(plan.schedule, cards, notes)
+        fixtures = scheduling.given_schedule(plan.schedule, cards.names, notes)
         playing = {key for game in fixtures for key in (game.away, game.home)}
         listings = [team for team in listings if team.id in playing]
     rules, remarks = season_rules(name, listings)
@@ -125,7 +122,7 @@ def replay(name: str, cards: CardSet, plan: Plan, jobs: int | None, keep_results
         games = plan.games or scheduling.usual_length(machine, teams)
         opening = plan.opening or scheduling.usual_opening(cards.title)
         fixtures = scheduling.balanced_schedule([team.id for team in teams], games, plan.seed, opening)
-    real = with_results(_read_real(plan.actual, cards, teams, notes), fixtures) if plan.actual else None
+    real = with_results(read_real(plan.actual, cards.title, teams, notes), fixtures) if plan.actual else None
     ledger = Ledger(machine, teams, plan.repeats, real)
     title = f"{rules.selection.folder.manifest.text('title') or rules.selection.folder.id}: {cards.title}"
     summary = _summary(rules, plan, len(teams), len(fixtures))
@@ -139,28 +136,6 @@ def replay(name: str, cards: CardSet, plan: Plan, jobs: int | None, keep_results
                 season.results.setdefault(played.repeat, []).append(((game.away.score, game.home.score), game.overtime))
             advance(1)
     return season
-
-
-def _read_schedule(path: Path, cards: CardSet, notes: list[str]) -> list[Fixture]:
-    from tipoff_tools.statistics.schedules import read_schedule
-
-    schedule = read_schedule(path, cards.names)
-    notes += schedule.notes
-    return [Fixture(game.away, game.home, game.date, game.neutral, game.score) for game in schedule.fixtures]
-
-
-def _read_real(path: Path, cards: CardSet, teams: Sequence[Team], notes: list[str]) -> dict[str, RealTeam]:
-    from tipoff_tools.statistics.matching import match_season
-    from tipoff_tools.statistics.seasons import read_season
-
-    rosters = {team.id: [card.name for card in team.players] for team in teams}
-    season = match_season(
-        read_season(path, None, None, None, cards.title), {team.id: team.name for team in teams}, rosters
-    )
-    if not season.teams:
-        raise TipoffError(f"None of the teams in `{path}` is among these cards. Name the same season's statistics.")
-    notes += season.notes
-    return real_teams(season)
 
 
 def _summary(rules: Rules, plan: Plan, teams: int, games: int) -> str:

@@ -1,11 +1,16 @@
 """Every table that a ledger gives, under the names by which they are asked for."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
+from tipoff.errors import TipoffError, did_you_mean
 from tipoff_tools.season import figures, misses, standings
 from tipoff_tools.season.ledger import Ledger
 from tipoff_tools.season.tables import Table, as_rows, as_text
+
+OF_THE_REAL_SEASON = ("actual", "misses", "accuracy")
+FEW_LEADERS = 5
 
 
 @dataclass(frozen=True)
@@ -18,7 +23,7 @@ class Section:
     def as_text(self) -> str:
         return "\n\n".join(map(as_text, self.tables))
 
-    def as_rows(self) -> list[list[object]]:
+    def as_rows(self) -> list[list[Any]]:
         return as_rows(self.tables, self.part)
 
 
@@ -45,5 +50,26 @@ def sections(
         "misses": Section([misses.miss_table(each) for each in compared], "Figure"),
         "accuracy": Section([misses.accuracy_table(compared)]),
     }
+    return without_empty(found)
+
+
+def without_empty(found: Mapping[str, Section]) -> dict[str, Section]:
     filled = {name: Section([each for each in own.tables if each.rows], own.part) for name, own in found.items()}
     return {name: section for name, section in filled.items() if section.tables}
+
+
+def pick(found: Mapping[str, Section], name: str) -> Section:
+    if name not in found:
+        raise TipoffError(f"There is nothing to show in the table `{name}`. Choose from {', '.join(found)}.")
+    return found[name]
+
+
+def check_names(names: Sequence[str], known: Sequence[str], output: str) -> None:
+    for name in names:
+        if name not in known:
+            mend = did_you_mean(name, known, f"Choose from {', '.join(known)}.")
+            raise TipoffError(f"There is no table called `{name}`.{mend}")
+    if names and output not in ("text", "csv"):
+        raise TipoffError(f"--table picks from text or CSV, and {output.upper()} holds everything. Leave it out.")
+    if len(names) > 1 and output == "csv":
+        raise TipoffError("A CSV file holds one table. Name one, or save them all with --out DIR.")

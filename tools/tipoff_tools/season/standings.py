@@ -1,5 +1,6 @@
 """The tables of wins and losses."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import takewhile
 from statistics import fmean, pstdev
@@ -22,9 +23,10 @@ def team_name(team: TeamSums) -> Name:
     return Name(team.name, team.id)
 
 
-def standings(ledger: Ledger) -> Table:
-    teams = ledger.standings()
-    has_ties, is_single = any(team.record.ties for team in teams), ledger.repeats == 1
+def standings(ledger: Ledger, conference: str = "", members: Collection[str] = ()) -> Table:
+    """Of the whole league, or of one conference's members."""
+    teams = [team for team in ledger.standings() if not conference or team.id in members]
+    has_ties, is_single = any(team.record.ties for team in ledger.teams.values()), ledger.repeats == 1
     best = max((team.record.wins - team.record.losses for team in teams), default=0)
 
     def parts(record: Record) -> list[int]:
@@ -53,7 +55,7 @@ def standings(ledger: Ledger) -> Table:
         )
     headings = ["Team", *"WLT"[: 2 + has_ties], "Pct", "GB", "For", "Agst", "Diff", "Home", "Away"]
     title = "Standings" if is_single else f"Standings, on average over {ledger.repeats:,} seasons"
-    return Table(title, headings + ["Last 10", "Streak"] * is_single, rows)
+    return Table(conference or title, headings + ["Last 10", "Streak"] * is_single, rows)
 
 
 def _streak(leads: list[float]) -> str:

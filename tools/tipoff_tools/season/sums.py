@@ -1,7 +1,7 @@
 """What a player's or a team's games add up to, replayed or real."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
 
@@ -12,6 +12,24 @@ class Sums:
     games: float = 0
     starts: float = 0
     statistics: dict[str, float] = field(default_factory=dict)
+    short: list["Sums"] = field(default_factory=list)
+    """Those of its games that lacked some statistic, such as a box score from paper with no column for steals."""
+
+    def add_game(self, statistics: Mapping[str, float], usual: Collection[str], starts: float = 0) -> None:
+        if not all(map(statistics.__contains__, usual)):
+            self.short.append(Sums(1, starts, dict(statistics)))
+            self.add(dict.fromkeys(usual, 0), games=0)
+        self.add(statistics, 1, starts)
+
+    def keeping(self, names: Collection[str]) -> "Sums":
+        """Only the games in which all of these were kept."""
+        lacking = [game for game in self.short if not all(map(game.statistics.__contains__, names))]
+        if not lacking:
+            return self
+        rest = Sums(self.games, self.starts, dict(self.statistics))
+        for game in lacking:
+            rest.add({name: -amount for name, amount in game.statistics.items()}, -1, -game.starts)
+        return rest
 
     def add(self, statistics: Mapping[str, float], games: float = 1, starts: float = 0) -> None:
         self.games += games
@@ -28,7 +46,7 @@ def together(lines: Iterable[Sums]) -> Sums:
     for line in lines:
         total.add(line.statistics, line.games, line.starts)
     kept = {name: amount for name, amount in total.statistics.items() if all(name in each.statistics for each in lines)}
-    return Sums(total.games, total.starts, kept)
+    return Sums(total.games, total.starts, kept, [game for line in lines for game in line.short])
 
 
 @dataclass(slots=True)

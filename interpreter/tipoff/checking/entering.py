@@ -1,0 +1,42 @@
+"""Checks the report's `entering`, which is about box scores that were kept by hand."""
+
+from tipoff.checking.checker import Checker, Scope, check_name
+from tipoff.checking.formulas import formula, template
+from tipoff.checking.seasons import counter_names, entry_reading
+from tipoff.checking.tree import Expr, Op, const
+from tipoff.errors import did_you_mean, mistake
+from tipoff.language.types import FLAG, NONE, NOTHING, NUMBER, Type
+from tipoff.reading.nodes import Mapping, Node, Scalar, as_mapping
+from tipoff.table.entering import PERIODS, Entering, OfColumns
+
+_ALWAYS = ("players",)
+
+
+def check_entering(checker: Checker, key: Scalar, entering: Mapping, kept: list[str]) -> Entering:
+    columns = [check_name(each) for each in entering.scalars("columns")]
+    names = [name for name in counter_names(checker, [*kept, *columns, PERIODS]) if name not in _ALWAYS]
+
+    def worked(node: Node, kind: Type) -> OfColumns:
+        return OfColumns(*entry_reading(checker, key, _ALWAYS, names, lambda scope: formula(scope, node, kind)))
+
+    def check(body: Mapping) -> OfColumns:
+        def verdict(scope: Scope) -> Expr:
+            parts = (formula(scope, body["holds"], FLAG), const(None, NONE, body.place), template(scope, body["else"]))
+            return Op(NOTHING, body.place, parts, "choice")
+
+        return OfColumns(*entry_reading(checker, key, _ALWAYS, names, verdict))
+
+    ways = entering.mapping("works_out")
+    for name, _ in ways:
+        if name.text not in names:
+            message = f"There is no statistic called `{name.text}`.{did_you_mean(name.text, names)}"
+            raise mistake(name.place, "unknown-name", message)
+    return Entering(
+        columns,
+        [(name, worked(way, NUMBER)) for name in ways.names for way in ways.scalars(name)],
+        [check(as_mapping(body)) for _, body in entering.mapping("line_checks")],
+        [check(as_mapping(body)) for _, body in entering.mapping("side_checks")],
+        worked(entering["score"], NUMBER) if "score" in entering else None,
+        [worked(sign, FLAG) for sign in entering.scalars("overtime")],
+        may_tie=not entering.flag("needs_winner"),
+    )
