@@ -30,7 +30,7 @@ layouts:
         holds: not drafted or not (any g in every roster_group where cards_in_group(players, g) != roster_places[g])
         else: >
           A drafted team has {joined(('{roster_places[g]} {g}' for g in every roster_group), ', ')}.
-          This has {joined(('{cards_in_group(players, g)}' for g in every roster_group), ', ')}.
+          This has {joined(('{cards_in_group(players, g)} {g}' for g in every roster_group), ', ')}.
         field: drafted
 
 values:

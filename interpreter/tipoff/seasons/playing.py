@@ -3,13 +3,12 @@
 Which worker plays a game changes nothing: its dice come from its number, and its start from its teams' last games.
 """
 
-import os
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tipoff.batches import Totals, worker_pool
+from tipoff.batches import Totals, cores, worker_pool
 from tipoff.cards.team import Team
 from tipoff.seasons.calendar import Fixture, opening_carries, rounds_of
 from tipoff.table.carrying import Carry, Handover
@@ -157,7 +156,7 @@ def _outcomes(
     dice = numbers or range(len(fixtures))
     together = min(repeats, max(1, ROUND_GAMES * len(rounds) // len(fixtures)))
     if jobs is None:
-        jobs = (os.cpu_count() or 1) if repeats * len(fixtures) >= LONG_RUN else 1
+        jobs = cores() if repeats * len(fixtures) >= LONG_RUN else 1
     workers = min(jobs, 2 * together * len(fixtures) // len(rounds) // FEWEST_TO_SHARE)
     with ExitStack() as stack:
         pool = stack.enter_context(worker_pool(workers, _lay_table, program, teams, seed)) if workers > 1 else None
