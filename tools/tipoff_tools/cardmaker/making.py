@@ -73,6 +73,8 @@ class CardMaker:
         self._program = Rules(in_season).program("fast")
         if not any(recipe.makes == "team_card" for recipe in self._program.recipes):
             raise TipoffError(f"{folder.id} has no recipe that makes a team_card, so it cannot make cards.")
+        if any(recipe.makes == "player_card" for recipe in self._program.recipes) and not self._season.teams[0].players:
+            raise TipoffError(f"{folder.id} has a card for each player. Name the players' table too, with --players.")
         self._bench = Workbench(Machine(self._program), self._season)
 
     @property

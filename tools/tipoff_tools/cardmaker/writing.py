@@ -1,6 +1,7 @@
 """Writes a card set, in the notation that the cards are printed in."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from tipoff.cards.sets import SET_FILE
@@ -15,21 +16,33 @@ from tipoff.ruleset.layers import Selection
 from tipoff.table.machine import Machine
 from tipoff_tools.outline import quoted
 
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]", re.IGNORECASE)
+
+
+def team_stem(team_id: str) -> str:
+    """A file's name, without its ending, that every system allows. Windows allows no `CON.yaml`."""
+    stem = re.sub(r"\W+", "-", team_id)[:40].strip("-") or "team"
+    return f"{stem}-team" if _WINDOWS_DEVICE.fullmatch(stem) else stem
+
 
 def file_names(ids: list[str]) -> list[str]:
-    return [f"{each}{ending}" for each in (SET_FILE, *ids) for ending in YAML_ENDINGS]
+    return [f"{each}{ending}" for each in (SET_FILE, *map(team_stem, ids)) for ending in YAML_ENDINGS]
 
 
-def set_files(teams: list[Team], rules: Rules, season: str, credit: str) -> dict[str, str]:
+def set_files(teams: list[Team], rules: Rules, season: str, credit: str, notes: Sequence[str]) -> dict[str, str]:
     """The text of each file. Each is read back, so that a faulty recipe is caught before anything is saved."""
     machine, game = Machine(rules.program("fast")), rules.selection.folder
     opening = [f"format: {FORMAT}", f"for: {game.id}"]
-    files = {f"{SET_FILE}.yaml": [*set_lines(rules, season, credit)]}
-    files |= {f"{team.id}.yaml": [*opening, *_team_lines(team, machine)] for team in teams}
+    files = {f"{SET_FILE}.yaml": [*set_lines(rules, season, credit), *(f"# {_printable(each)}" for each in notes)]}
+    files |= {f"{team_stem(team.id)}.yaml": [*opening, *_team_lines(team, machine)] for team in teams}
     texts = {name: "\n".join(lines) + "\n" for name, lines in files.items()}
     for team in teams:
-        rules.team(parse_yaml(texts[f"{team.id}.yaml"], f"the new card file of {team.id}"), machine)
+        rules.team(parse_yaml(texts[f"{team_stem(team.id)}.yaml"], f"the new card file of {team.id}"), machine)
     return texts
+
+
+def _printable(text: str) -> str:
+    return "".join(each if each.isprintable() else " " for each in text)
 
 
 def set_lines(rules: Rules, title: str, credit: str) -> Iterator[str]:

@@ -142,7 +142,7 @@ class Component:
             except KeyError:
                 entry.lacks(route)
             except FileError as error:
-                entry.error(route, error.findings[0].message)
+                entry.refuse(route, error.findings[0].message)
         value = scalar(" | ".join(entry.cells.get(route, "") for route in routes))
         return Line(f"{opening.text} {value}", opening.route, (_ROW,), len(value))
 

@@ -9,7 +9,7 @@ from tipoff.cards.sets import SET_FILE, list_teams, read_set_file
 from tipoff.errors import FileError, TipoffError
 from tipoff.reading.files import YAML_ENDINGS, yaml_file
 from tipoff.reading.validation import FORMAT, validate_file
-from tipoff_tools.cardmaker.writing import changed_options, set_lines
+from tipoff_tools.cardmaker.writing import changed_options, set_lines, team_stem
 from tipoff_tools.cardsheets.columns import Cells, Route
 from tipoff_tools.cardsheets.flattening import CardWriter, Line, indented, listed
 from tipoff_tools.cardsheets.games import (
@@ -45,7 +45,7 @@ class _Shared:
                 first = self.givers.setdefault(route, entry)
                 if self.cells.setdefault(route, text) != text and route != TEAM_ID:
                     message = f"This says `{text}`, and {first.spot(route)} says `{self.cells[route]}`."
-                    entry.error(route, f"{message} Make them the same, or empty one.")
+                    entry.refuse(route, f"{message} Make them the same, or empty one.")
 
 
 @dataclass
@@ -108,7 +108,7 @@ def _tables(game: Game, tabs: Sequence[Tab], standing: Options, problems: Proble
                 except FileError as error:
                     if error.findings[0].place.file:
                         raise
-                    problems.error(table.tab.spot(cell), error.findings[0].message)
+                    problems.refuse(table.tab.spot(cell), error.findings[0].message)
                 else:
                     shared = options if options and route == SET_OPTIONS else shared
     tables = [Table(tab, game.headings()) for tab in tabs]
@@ -141,7 +141,7 @@ def _gather(tables: Iterable[Table], usual_id: str, problems: Problems) -> tuple
             if owners == {SET}:
                 continue
             if not team_id:
-                entry.error(TEAM_ID, "This row belongs to no team. Type the team's abbreviation here.")
+                entry.refuse(TEAM_ID, "This row belongs to no team. Type the team's abbreviation here.")
                 continue
             team = teams.setdefault(team_id.casefold(), _Team(team_id, entry))
             team.own.take(entry, TEAM)
@@ -157,7 +157,7 @@ def _paths(ids: Sequence[str], folder: Path) -> list[Path]:
     there = {team.id.casefold(): team.path.name for team in list_teams(folder)} if folder.is_dir() else {}
     taken, paths = {SET_FILE, *(Path(name).stem.casefold() for name in there.values())}, []
     for team_id in ids:
-        stem = re.sub(r"\W+", "-", team_id)[:40].strip("-") or TEAM
+        stem = team_stem(team_id)
         free = next(
             each for n in range(len(taken) + 1) if (each := f"{stem}-{n + 1}" if n else stem).casefold() not in taken
         )

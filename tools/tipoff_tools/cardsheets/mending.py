@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import datetime
 from itertools import permutations
 
 from tipoff.cards.fields import read_field
@@ -18,30 +18,10 @@ from tipoff.language.syntax import BadText
 from tipoff.language.types import NUMBER, RANGE, TEXT, Field, present
 from tipoff.reading.nodes import Scalar
 from tipoff_tools.sheets.cells import Cell
+from tipoff_tools.sheets.false_dates import RETYPE, date_parts, numbered_day
 from tipoff_tools.sheets.writing import unmarked
 
-RETYPE = "Type it again with an apostrophe first, or format the column as Text and then type it again."
-_MONTHS = (
-    "january januar januari janvier enero gennaio janeiro jän",
-    "february februar februari février fevrier febrero febbraio fevereiro",
-    "march märz mrz mrt maart mars marts marzo março",
-    "april avril abril aprile",
-    "may mai maj mei mayo maggio maio",
-    "june juni juin junio giugno junho",
-    "july juli juillet julio luglio julho",
-    "august augusti augustus août aout agosto",
-    "september septembre septiembre settembre setembro",
-    "october oktober octobre octubre ottobre outubro",
-    "november novembre noviembre novembro",
-    "december dezember desember décembre diciembre dicembre dezembro",
-)
-_MIDNIGHT = re.compile(r"[ T](?:0?0:00(?::00)?|12:00(?::00)? AM)$")
-_DATE_IN_FIGURES = re.compile(
-    r"\d{4}([-/.]) ?\d\d?\1 ?\d\d?\.?|\d\d?([-/.]) ?\d\d?\2 ?\d{4}\.?|\d\d?([/.])\d\d?\3\d\d|\d\d-\d\d-\d\d"
-    r"|(?=.*[月월])(?:\d{1,4}[年月日년월일] ?){2,3}"
-)
 _FAILED_FORMULA = re.compile(r"#(?:NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|N/A|ERROR!|SPILL!|##+)|Err:\d{3}")
-_DAY_ZERO, _DAY_NUMBERS = date(1899, 12, 30), range(10_000, 73_051)
 _UNREADABLE = object()
 
 
@@ -122,9 +102,9 @@ class _Judge:
         return text if reads else next(iter(self.fitting(guesses)), text)
 
     def _refuse_lost_digits(self, text: str) -> None:
-        if re.fullmatch(r"\d{5}", text) and int(text) in _DAY_NUMBERS and int(text) not in (self.rolls or ()):
+        if (day := numbered_day(text)) and int(text) not in (self.rolls or ()):
             # Workbooks count days from one of two starts, and the number does not say which.
-            likely = self.fitting(_typed_before_date(str(_DAY_ZERO + timedelta(int(text)))))
+            likely = self.fitting(_typed_before_date(str(day)))
             hint = f" It may have been `{likely[0]}`." if likely else ""
             raise Unclear(
                 f"`{text}` looks like a range that the spreadsheet turned into a date's number.{hint} {RETYPE}"
@@ -140,27 +120,9 @@ class _Judge:
         raise Unclear(f"`{text}` looks like something that the spreadsheet turned into {what}.{hint} {RETYPE}")
 
 
-def _month(word: str) -> int | None:
-    months = [number for number, names in enumerate(_MONTHS, 1) if f" {word.casefold()}" in f" {names}"]
-    return months[0] if len(months) == 1 and len(word) >= 3 else None
-
-
-def _date_parts(text: str) -> list[str]:
-    """Its two or three numbers, in the order written, if the text is a date."""
-    if _DATE_IN_FIGURES.fullmatch(text):
-        return re.findall(r"\d+", text)
-    if len(text) > 30 or not re.fullmatch(r"[^\W_][\w\-/., ]+", text):
-        return []
-    parts = [part for part in re.findall(r"[0-9]+|[^\W\d]+", text) if part != "de"]
-    words = [part for part in parts if not part.isdigit()]
-    if len(parts) not in (2, 3) or len(words) != 1 or not (month := _month(words[0])):
-        return []
-    return [part if part.isdigit() else str(month) for part in parts]
-
-
 def _typed_before_date(text: str) -> list[str]:
     """Nothing, unless the text is a date. Locales order a date's parts differently, so every order is offered."""
-    parts = _date_parts(_MIDNIGHT.sub("", text))
+    parts = date_parts(text)
     numbers = [int(part) % 100 for part in parts]
     kept = [numbers]
     if len(parts) == 3:

@@ -66,7 +66,7 @@ class Problems:
     spoiled_rows: set[tuple[str, int]] = field(default_factory=set)
     """What the card reader says of these would only echo a mistake that is reported already."""
 
-    def error(self, spot: Spot, message: str) -> None:
+    def refuse(self, spot: Spot, message: str) -> None:
         self.errors.add((spot, message))
         self.spoiled_rows.add((spot.tab, spot.row))
 
@@ -109,11 +109,11 @@ class Table:
             cell, column = self.top.at(index), self.columns.get(index)
             if column and (first := self.indexes[column.route]) != index:
                 message = f"`{cell.text}` means the same as the heading in {self.top.at(first).where}. Remove one."
-                problems.error(self.tab.spot(cell), message)
+                problems.refuse(self.tab.spot(cell), message)
             elif not column and not _REMARKS.fullmatch(cell.text) and any(row.at(index).text for row in self.rows):
                 problem = f"No field is called `{cell.text}`." if cell.text else "This column has no heading."
                 mend = did_you_mean(cell.text, self.headings.known, "-").removeprefix(" -")
-                problems.error(self.tab.spot(cell), f"{problem}{mend} A column headed `notes` is passed over.")
+                problems.refuse(self.tab.spot(cell), f"{problem}{mend} A column headed `notes` is passed over.")
 
     def entries(self, problems: Problems, left: dict[Route, Range | None] | None = None) -> Iterator["Entry"]:
         """`left` narrows the rolls that a mended cell may hold, by column."""
@@ -140,7 +140,7 @@ class Entry:
         if not is_one_line(column.field.type):
             if cell.text.casefold() not in ("none", "-", "'-", EMPTY):
                 mend = "`tipoff cards export --blank` shows its headings."
-                self.error(route, f"`{spelled(route)}` does not fit in one cell. {mend}")
+                self.refuse(route, f"`{spelled(route)}` does not fit in one cell. {mend}")
             return unmarked(cell.text)
         if route[-1] == ROLLS:
             fellows = (at for other, at in self.table.indexes.items() if (other[:-2], other[-1]) == (route[:-2], ROLLS))
@@ -148,7 +148,7 @@ class Entry:
         try:
             text, is_mended = as_typed(cell, column.field, rolls, self.table.tab.in_workbook)
         except Unclear as unclear:
-            self.error(route, str(unclear))
+            self.refuse(route, str(unclear))
             return cell.text
         if is_mended:
             self.problems.remarks.add(
@@ -166,12 +166,12 @@ class Entry:
             return Spot(tab.label, self.row.number, 0, f"row {self.row.number}")
         return tab.spot(self.row.at(index), " ".join(unmarked(self.table.top.at(index).text).split()))
 
-    def error(self, route: Route, message: str) -> None:
-        self.problems.error(self.spot(route), message)
+    def refuse(self, route: Route, message: str) -> None:
+        self.problems.refuse(self.spot(route), message)
 
     def lacks(self, route: Route) -> None:
         if self._index(route) is not None:
-            self.error(route, "This cell is empty, and is needed. Fill it in.")
+            self.refuse(route, "This cell is empty, and is needed. Fill it in.")
             return
         tab = self.table.tab
         heading = spelled((*route, ROLLS) if isinstance(route[-1], int) else route)
@@ -184,7 +184,7 @@ class Entry:
             self.lacks(route)
         used = {route for line in lines for route in (line.route, line.value_route)}
         for route in writer.cells.keys() - used if not writer.missing else ():
-            self.error(route, "This card has no use for this cell, given its options and its other cells. Empty it.")
+            self.refuse(route, "This card has no use for this cell, given its options and its other cells. Empty it.")
 
 
 @dataclass

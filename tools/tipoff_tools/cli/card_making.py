@@ -13,6 +13,7 @@ from tipoff_tools.cli.common import (
     show,
     tell,
 )
+from tipoff_tools.statistics.lines import Per
 
 app = typer.Typer()
 
@@ -22,11 +23,16 @@ def make(
     rules: RulesName,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write the team files in.")],
     stats: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="A folder with players.csv, teams.csv and opponents.csv.")
+        Path | None, typer.Option(metavar="PATH", help="A folder, workbook or saved page with the tables below.")
     ] = None,
-    players: Annotated[Path | None, typer.Option(metavar="FILE", help="The players' season totals.")] = None,
-    teams: Annotated[Path | None, typer.Option(metavar="FILE", help="The teams' season totals.")] = None,
+    players: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The players' table, as CSV, xlsx or HTML.")
+    ] = None,
+    teams: Annotated[Path | None, typer.Option(metavar="FILE", help="The teams' table.")] = None,
     opponents: Annotated[Path | None, typer.Option(metavar="FILE", help="What each team allowed.")] = None,
+    per: Annotated[
+        Per | None, typer.Option(help="What the players' figures are counted over, if it is misjudged.")
+    ] = None,
     season: Annotated[str, typer.Option(metavar="NAME", help="The season's name, if not that of --out.")] = "",
     credit: Annotated[str, typer.Option(metavar="TEXT", help="Where the figures come from.")] = "",
     quick: Annotated[bool, typer.Option("--quick", help="Skip tuning the cards by replaying the season.")] = False,
@@ -38,7 +44,7 @@ def make(
     from tipoff_tools.cardmaker import making, writing
     from tipoff_tools.statistics.seasons import read_season
 
-    real = read_season(stats, players, teams, opponents, season or out.resolve().name)
+    real = read_season(stats, players, teams, opponents, season or out.resolve().name, per)
     saving.check_room(out, writing.file_names([team.line.id for team in real.teams]), replace)
     maker = making.CardMaker(rules, real)
     for note in (*real.notes, *maker.notes):
@@ -48,7 +54,7 @@ def make(
         with common.progress_bar("Tuning", maker.games_to_replay) as advance:
             trial = maker.tune(jobs, advance)
     made = maker.teams()
-    saving.save(out, writing.set_files(made, maker.rules, real.name, credit), replace)
+    saving.save(out, writing.set_files(made, maker.rules, real.name, credit, real.notes), replace)
     if trial:
         show(trial)
     tell(f"Wrote {len(made)} teams to {out}. Play them with --cards {out}")

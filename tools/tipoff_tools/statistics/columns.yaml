@@ -45,6 +45,7 @@ columns:
   blk: [BLK, Blocks, Blks, Blocked Shots, BS, BK, BPG]
   tov: [TOV, TO, Turnovers, TOs, TOPG, TPG]
   pf: [PF, Fouls, Personal Fouls, Fouls Personal, FPG]
+  rating: [ORtg, Offensive Rating]
   plus_minus: [Plus Minus, Plus Minus Points]
   wins: [W, Wins, Won]
   losses: [L, Losses, Lost]
@@ -74,6 +75,7 @@ of_opponents: [Opponents, Opponent, Opp]
 # Rows that sum up others, and cells that hold no figure.
 summaries: [League Average, League Averages, Lg Avg, Average, Averages, Avg, Mean, Total, Totals, Grand Total, Sum,
   League Total, League Totals, Team Total, Team Totals, School Totals, Team, Tm, Opponent, Opponents, Opponent Totals]
+all_teams: [TOT, Total, Totals, All, Combined, Multiple]
 blanks: [NA, N/A, "#N/A", NaN, None, "Null", DNP, DND, Did Not Play, Did Not Dress, Inactive, Not With Team,
   Player Suspended]
 

@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 
 from dateutil import parser
 
+from tipoff_tools.sheets.false_dates import numbered_day
 from tipoff_tools.statistics.tables import Record
 
 _IN_FIGURES = re.compile(r"(?:[^\W\d]+\.?,? )?(\d{1,2}) ?([-/.]) ?(\d{1,2})(?: ?\2 ?(\d{4}|\d{2}))?\.?(?:[ ,T].*)?")
-_SERIAL = re.compile(r"([1-6]\d{4})(?:[.,]\d+)?")
-_SERIAL_ZERO = date(1899, 12, 30)
 _FIRST_YEAR = 1946
 _UNWRITTEN = (datetime(4, 1, 1), datetime(8, 3, 3))
 """Two defaults that differ in every part, to show which parts a text leaves out. Both are in leap years."""
@@ -43,18 +42,18 @@ def _is_day_first(records: list[Record]) -> bool:
     if day_first and month_first:
         odd, usual = (each[0] for each in sorted((day_first, month_first), key=len))
         message = f"`{odd.text('date')}` and `{usual.text('date')}` have day and month in different orders."
-        raise odd.mistake("date", f"{message} {mend}")
+        raise odd.refusal("date", f"{message} {mend}")
     unsure = [record for record, found in parts if int(found[1]) != int(found[3]) and found[4] and found[2] != "."]
     if unsure and not day_first and not month_first:
         message = f"`{unsure[0].text('date')}` may have its day or its month first, and no other date shows which."
-        raise unsure[0].mistake("date", f"{message} {mend}")
+        raise unsure[0].refusal("date", f"{message} {mend}")
     return not month_first
 
 
 def _date(record: Record, day_first: bool) -> date | None:
     text = record.text("date")
-    if serial := _SERIAL.fullmatch(text):
-        return _SERIAL_ZERO + timedelta(days=int(serial[1]))
+    if numbered := numbered_day(re.sub(r"[.,]\d+$", "", text)):
+        return numbered
     try:
         if figures := _IN_FIGURES.fullmatch(text):
             day, month = (figures[1], figures[3]) if day_first else (figures[3], figures[1])
@@ -64,4 +63,4 @@ def _date(record: Record, day_first: bool) -> date | None:
             return one.date() if one.year == other.year else None
     except (ValueError, ArithmeticError):
         pass
-    raise record.mistake("date", f"`{text}` is not a date. Write it year first, as in 2024-01-31.")
+    raise record.refusal("date", f"`{text}` is not a date. Write it year first, as in 2024-01-31.")

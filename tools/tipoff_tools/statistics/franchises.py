@@ -24,8 +24,11 @@ class Franchise:
     name: str
     spellings: frozenset[tuple[str, ...]]
 
+    def is_abbreviated(self, text: str) -> bool:
+        return text.upper() in self.abbreviations
+
     def is_called(self, text: str) -> bool:
-        return text.upper() in self.abbreviations or plain_words(text) in self.spellings
+        return self.is_abbreviated(text) or plain_words(text) in self.spellings
 
 
 @dataclass(frozen=True)

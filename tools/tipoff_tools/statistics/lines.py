@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from enum import StrEnum
 
 COLUMNS = {
     "games": "G",
@@ -22,6 +23,16 @@ COLUMNS = {
     "tov": "TOV",
     "pf": "PF",
 }
+
+
+class Per(StrEnum):
+    """What a table's figures are counted over."""
+
+    season = "season"
+    game = "game"
+    minutes_36 = "36"
+    minutes_40 = "40"
+    minutes_48 = "48"
 
 
 @dataclass(frozen=True)

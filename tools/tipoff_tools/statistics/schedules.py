@@ -7,14 +7,14 @@ from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from tipoff.errors import Findings, did_you_mean, mistake
+from tipoff.errors import Findings, did_you_mean
 from tipoff_tools.statistics.dates import read_dates
 from tipoff_tools.statistics.games import is_neutral, meeting, names_meetings
 from tipoff_tools.statistics.matching import match_team
 from tipoff_tools.statistics.names import team_name
 from tipoff_tools.statistics.selecting import regular_season
 from tipoff_tools.statistics.sources import lacking, tables_by_file
-from tipoff_tools.statistics.tables import CODE, Record, Table
+from tipoff_tools.statistics.tables import Record, Table, refusal
 
 _LONGEST_SEASON = datetime.timedelta(days=400)
 _MANY_OUTSIDERS = 5
@@ -59,11 +59,11 @@ def read_schedule(path: Path, teams: Mapping[str, str]) -> Schedule:
             if away.text in ids and home.text in ids:
                 fixture = Fixture(date, ids[away.text], ids[home.text], _score(record), is_neutral(record))
                 if fixture.away == fixture.home:
-                    raise record.mistake(home.key, f"{teams[fixture.home]} cannot play itself. Correct one side.")
+                    raise record.refusal(home.key, f"{teams[fixture.home]} cannot play itself. Correct one side.")
                 games[_identity(record, fixture)].append((record, fixture))
     findings.stop_on_errors()
     if not games:
-        raise mistake(records[0].table.place, CODE, "No game here is between two teams of this card set.")
+        raise refusal(records[0].table.place, "No game here is between two teams of this card set.")
     if repeats := sum(len(rows) - 1 for rows in games.values() if not _is_log(rows[0][0].table.keys)):
         notes.append(f"Rows that repeat a game, with its date and score, are left out: {repeats:,}.")
     fixtures = [_joined(rows) for rows in games.values()]
@@ -92,7 +92,7 @@ def _records(path: Path, teams: Mapping[str, str]) -> Iterator[Record]:
             _place_scores(table)
         records = [record for table in schedules for record in table.records if not _is_remark(record, teams)]
         if not records:
-            raise mistake(schedules[0].place, CODE, "No row under this heading names two teams, as in BOS @ NYK.")
+            raise refusal(schedules[0].place, "No row under this heading names two teams, as in BOS @ NYK.")
         yield from records
 
 
@@ -135,7 +135,7 @@ def _team_ids(records: list[Record], teams: Mapping[str, str], notes: list[str])
         record, key = first[text]
         mend = did_you_mean(text, [*teams, *teams.values()], "Use a team's id or name, or cards of this season.")
         message = f"`{text}` is not one team of this card set.{mend}" if text else "A team is missing. Fill it in."
-        findings.all += record.mistake(key, message).findings
+        findings.all += record.refusal(key, message).findings
     findings.stop_on_errors()
     return ids
 
@@ -153,7 +153,7 @@ def _score(record: Record) -> tuple[int, int] | None:
         return None
     if away is None or home is None or away == home or away % 1 or home % 1:
         message = "A score is two different whole numbers. Correct it, or empty both cells."
-        raise record.mistake("away_pts" if away is None or away % 1 else "home_pts", message)
+        raise record.refusal("away_pts" if away is None or away % 1 else "home_pts", message)
     return int(away), int(home)
 
 
@@ -168,7 +168,7 @@ def _identity(record: Record, fixture: Fixture) -> object:
     if not _is_log(record.table.keys):
         return fixture if day and fixture.score else record
     if not day:
-        raise record.mistake("date", "A game log needs a date or a game id in each row, to tell its games apart.")
+        raise record.refusal("date", "A game log needs a date or a game id in each row, to tell its games apart.")
     return day, frozenset((fixture.away, fixture.home))
 
 
@@ -195,7 +195,7 @@ def _check_one_season(records: list[Record], dates: list[datetime.date | None]) 
     if days[-1] - days[0] > _LONGEST_SEASON:
         furthest = max(days[0], days[-1], key=lambda day: abs(day - middle))
         message = f"The games run from {days[0]} to {days[-1]}. Correct this date, or keep the rows of one season."
-        raise records[dates.index(furthest)].mistake("date", message)
+        raise records[dates.index(furthest)].refusal("date", message)
 
 
 def _before_playoffs(fixtures: list[Fixture], notes: list[str]) -> list[Fixture]:

@@ -1,141 +1,133 @@
-"""Reads a season's totals from CSV files."""
+"""Reads a season from whatever tables were saved, and says what had to be assumed."""
 
-import csv
-import io
-import re
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Sequence
 from pathlib import Path
 
-from tipoff.errors import Findings, Place, TipoffError, did_you_mean, mistake
-from tipoff.reading.files import read_text
-from tipoff_tools.statistics.lines import COLUMNS, Line, Season, TeamLines, added
+from tipoff_tools.statistics import balancing, estimates
+from tipoff_tools.statistics.clubs import ON_THE_FLOOR, Club, find_clubs
+from tipoff_tools.statistics.entries import Entry, sides_of_logs, summed
+from tipoff_tools.statistics.franchises import League
+from tipoff_tools.statistics.lines import COLUMNS, Line, Per, Season, TeamLines
+from tipoff_tools.statistics.names import listing
+from tipoff_tools.statistics.players import read_players
+from tipoff_tools.statistics.selecting import one_season, regular_season
+from tipoff_tools.statistics.sorting import sort_tables
+from tipoff_tools.statistics.teams import by_team, read_teams
 
-_MAY_BE_ABSENT = ("GS", "3P", "3PA", "STL", "BLK")
-_COMBINED = re.compile(r"TOT|\dTM")
-_POSITIONS = ("PG", "G", "SG", "SF", "F", "PF", "C")
-_PARTS = (("fg", "fga"), ("fg3", "fg3a"), ("ft", "fta"), ("fg3a", "fga"))
+_ESTIMATES = {
+    "minutes": ("Minutes", "from shots, rebounds, assists and fouls"),
+    "position": ("Positions", "from rebounds, blocks, assists and steals"),
+    "inches": ("Heights", "by position"),
+    "fg3a": ("Threes tried", "at three for each one made"),
+    "orb": ("Offensive and defensive rebounds", "by position, from all rebounds where those are given"),
+    "ast": ("Assists", "by position and minutes"),
+    "stl": ("Steals", "by position and minutes"),
+    "blk": ("Blocks", "by position and minutes"),
+    "pf": ("Fouls", "by position and minutes"),
+    "tov": ("Turnovers", "from shots, free throws and assists"),
+}
 
 
 def read_season(
-    folder: Path | None, players: Path | None, teams: Path | None, opponents: Path | None, name: str
+    stats: Path | None,
+    players: Path | None,
+    teams: Path | None,
+    opponents: Path | None,
+    name: str,
+    per: Per | None = None,
 ) -> Season:
-    if folder:
-        if not folder.is_dir():
-            raise TipoffError(f"There is no folder `{folder}`. For a single file, use --players.")
-        players = players or folder / "players.csv"
-        teams, opponents = (
-            given or (path if (path := folder / file).exists() else None)
-            for given, file in ((teams, "teams.csv"), (opponents, "opponents.csv"))
+    """`stats` is a folder, workbook or page that holds whichever of the three tables are not named apart."""
+    notes: list[str] = []
+    tables = sort_tables(stats, {"players": players, "teams": teams, "opponents": opponents})
+    rows = {kind: one_season(regular_season(each, notes), name, notes) for kind, each in tables.rows.items() if each}
+    stints = read_players(rows["players"], tables.others, per, notes) if "players" in rows else []
+    own, against = (read_teams(rows[kind], kind, notes) if kind in rows else [] for kind in ("teams", "opponents"))
+    logged_own, logged_against = sides_of_logs(own or stints)
+    did, allowed = logged_own or by_team(own), by_team(against) or logged_against
+    clubs, league = find_clubs(stints, did, allowed, name, notes)
+    completed = _completed(clubs, league, notes)
+    return Season(name, completed, list(dict.fromkeys(notes)))
+
+
+def _completed(clubs: list[Club], league: League, notes: list[str]) -> list[TeamLines]:
+    length = balancing.game_length(clubs, league)
+    games, is_filled = balancing.games_played(clubs, length)
+    for club, count in zip(clubs, games, strict=True):
+        _complete_players(club, count, length)
+    everyone = [player for club in clubs for player in club.players]
+    estimates.estimate_heights(everyone, are_women=league.name == "WNBA")
+    teams = [balancing.team_figures(club, count, length) for club, count in zip(clubs, games, strict=True)]
+    whole = summed(teams).figures
+    against = [balancing.allowed_figures(club.allowed, team, whole) for club, team in zip(clubs, teams, strict=True)]
+    notes += _about_teams(clubs, teams, length, is_filled)
+    notes += _about_estimates(everyone, "players") if everyone else _about_estimates(teams, "teams")
+    if lacking := [COLUMNS[key] for key in estimates.RATED if clubs[0].allowed and key in against[0].estimated]:
+        notes.append(f"The opponents' table lacks {', '.join(lacking)}, so those are the league's average.")
+    return [_lines(*each) for each in zip(clubs, teams, against, strict=True)]
+
+
+def _complete_players(club: Club, games: float, length: int) -> None:
+    if not club.players:
+        return
+    estimates.estimate_minutes(club.players, games, length)
+    estimates.estimate_positions(club.players)
+    whole = {"minutes": ON_THE_FLOOR * length * games} | club.did.figures if club.did else {}
+    estimates.estimate_figures(club.players, whole)
+    # The starts of a few would make those few the starters.
+    has_starts = sum("starts" in each.figures for each in club.players) > 0.7 * len(club.players)
+    for player in club.players:
+        if not has_starts:
+            player.figures.pop("starts", None)
+        player.estimate("starts", 0)
+
+
+def _about_teams(clubs: Sequence[Club], teams: Sequence[Entry], length: int, is_filled: bool) -> list[str]:
+    notes = []
+    if not clubs[0].did:
+        games = sorted({f"{team.figures['games']:g}" for team in teams}, key=int)
+        span = " to ".join(dict.fromkeys((games[0], games[-1])))
+        notes.append(
+            f"There is no teams' table, so each team is the sum of its players, in {span} {length}-minute games."
         )
-    if players is None:
-        raise TipoffError("Say where the statistics are, with --stats DIR or --players FILE.")
-    season = Season(name, [])
-    rosters = _read_rosters(players, season.notes)
-    if teams:
-        lines = _read_teams(teams, rosters)
-    else:
-        season.notes.append("There is no teams' table, so each team's totals are the sums of its players'.")
-        lines = {key: _summed_team(key, roster) for key, roster in rosters.items()}
-    if opponents:
-        allowed = _read_teams(opponents, rosters)
-    else:
-        season.notes.append("There is no opponents' table, so every team's defense is taken to be average.")
-        league = added(lines.values()).numbers
-        allowed = {
-            key: replace(
-                line, numbers={stat: n * line.numbers["minutes"] / league["minutes"] for stat, n in league.items()}
-            )
-            for key, line in lines.items()
-        }
-    season.teams = [TeamLines(lines[key], allowed[key], rosters[key]) for key in sorted(rosters)]
-    return season
-
-
-def _summed_team(key: str, roster: list[Line]) -> Line:
-    line = added(roster, key, key)
-    return replace(line, numbers={**line.numbers, "games": max(player.numbers["games"] for player in roster)})
-
-
-def _read_rosters(path: Path, notes: list[str]) -> dict[str, list[Line]]:
-    rosters: dict[str, dict[str, Line]] = {}
-    findings, guessed = Findings(), 0
-    for place, row in _rows(path, ("Player", "Team")):
-        with findings.collecting():
-            line = _line(row, row["Player"], row["Team"], place)
-            if _COMBINED.fullmatch(line.id) or not line.numbers["minutes"]:
-                continue
-            position = tuple(re.findall(r"[A-Z]+", row.get("Pos", "").upper()))
-            if not set(position) <= set(_POSITIONS):
-                raise mistake(place, "statistics", f"`{row['Pos']}` is not a position. Use {', '.join(_POSITIONS)}.")
-            guessed += not position
-            if line.name in rosters.setdefault(line.id, {}):
-                raise mistake(
-                    place, "statistics", f"{line.name} has two rows for {line.id}. Add them up, or rename one."
-                )
-            rosters[line.id][line.name] = replace(line, position=position or _likely_position(line))
-    findings.stop_on_errors()
-    if guessed:
-        notes.append(f"{guessed} players have no position, so theirs is judged from rebounds and assists.")
-    if short := [key for key, roster in rosters.items() if len(roster) < 5]:
-        raise mistake(
-            Place(str(path)), "statistics", f"{short[0]} has under five players. Check its spelling in each row."
+    if not is_filled:
+        notes.append(
+            "The players' minutes do not add up to their teams' games. Some players may be missing, or be listed "
+            "only with their last team, as on NBA.com. Each team is taken to play as its listed players did."
         )
-    if len(rosters) < 2:
-        raise mistake(Place(str(path)), "statistics", "A season needs the players of at least two teams.")
-    return {key: sorted(roster.values(), key=lambda line: -line.numbers["minutes"]) for key, roster in rosters.items()}
+    if not clubs[0].allowed:
+        known = teams[0].figures
+        source = "points allowed or plus-minus" if "allowed" in known else "record" if "wins" in known else ""
+        defense = f"judged from its {source}" if source else "taken to be average"
+        notes.append(f"There is no opponents' table, so each team's defense is {defense}.")
+    if not any(team.figures["fg3a"] for team in teams):
+        notes.append("No three-point shots are recorded, so nobody takes any.")
+    return notes
 
 
-def _likely_position(line: Line) -> tuple[str]:
-    numbers = line.numbers
-    inside = (numbers["orb"] + numbers["drb"] - numbers["ast"]) * 36 / numbers["minutes"]
-    return ("C" if inside >= 8 else "F" if inside >= 3 else "G",)
+def _about_estimates(entries: Sequence[Entry], noun: str) -> list[str]:
+    notes = []
+    for key, (what, how) in _ESTIMATES.items():
+        if names := [each.name for each in entries if key in each.estimated]:
+            who = listing(names) if len(set(names)) <= 3 else f"{len(names):,} {noun}"
+            who = f"all {noun}" if len(names) == len(entries) else who
+            notes.append(f"{what} are missing for {who}, and are estimated {how}.")
+    if sum("starts" in each.estimated for each in entries) > len(entries) / 2:
+        notes.append("Starts are missing, so those who played the most minutes start.")
+    return notes
 
 
-def _read_teams(path: Path, rosters: dict[str, list[Line]]) -> dict[str, Line]:
-    lines = {row["Abbr"]: _line(row, row["Team"], row["Abbr"], place) for place, row in _rows(path, ("Team", "Abbr"))}
-    for key in rosters:
-        if key not in lines or not all(lines[key].numbers[stat] for stat in ("games", "minutes", "fg")):
-            message = f"There are players for {key}, and no totals for it here.{did_you_mean(key, lines, 'Add a row.')}"
-            raise mistake(Place(str(path)), "statistics", message)
-    return lines
+def _lines(club: Club, team: Entry, allowed: Entry) -> TeamLines:
+    players = [_line(each, each.name, club.id) for each in club.players]
+    record = (round(team.figures["wins"]), round(team.figures["losses"])) if "wins" in team.figures else None
+    players.sort(key=lambda line: -line.numbers["minutes"])
+    return TeamLines(_line(team, club.name, club.id), _line(allowed, club.name, club.id), players, record)
 
 
-def _rows(path: Path, names: tuple[str, ...]) -> Iterator[tuple[Place, dict[str, str]]]:
-    file = str(path.resolve())
-    reader = csv.reader(io.StringIO(read_text(path.resolve())))
-    try:
-        rows = [
-            (Place(file, reader.line_num), [cell.strip() for cell in row]) for row in reader if any(map(str.strip, row))
-        ]
-    except csv.Error:
-        raise mistake(Place(file, reader.line_num), "statistics", "This line is not CSV. Check its quotes.") from None
-    place, header = rows[0] if rows else (Place(file), [])
-    needed = [*names, *(column for column in COLUMNS.values() if column not in _MAY_BE_ABSENT)]
-    if missing := [column for column in needed if column not in header]:
-        message = f"The first row must name the columns, with commas between. It lacks {', '.join(missing)}."
-        raise mistake(place, "statistics", message)
-    for place, row in rows[1:]:
-        if len(row) != len(header):
-            message = f"This row has {len(row)} cells, and the first row has {len(header)}. Check its commas."
-            raise mistake(place, "statistics", message)
-        if row != header:
-            yield place, dict(zip(header, row, strict=True))
-
-
-def _line(row: dict[str, str], name: str, team_id: str, place: Place) -> Line:
-    if not name or not re.fullmatch(r"\w[\w .&'-]{0,30}", team_id) or team_id.lower() == "set":
-        raise mistake(place, "statistics", "This row needs a name, and a team abbreviation in letters and digits.")
-    numbers: dict[str, float] = {}
-    for key, column in COLUMNS.items():
-        cell = row.get(column, "")
-        if not re.fullmatch(r"[0-9]{0,7}(\.0{1,2})?", cell):
-            message = f"`{cell}` under {column} is not a whole number. The figures must be season totals."
-            raise mistake(place, "statistics", message)
-        numbers[key] = int(cell.partition(".")[0] or 0)
-    for part, whole in _PARTS:
-        if numbers[part] > numbers[whole]:
-            raise mistake(place, "statistics", f"{name} has more {COLUMNS[part]} than {COLUMNS[whole]}. Correct one.")
-    feet, _, inches = row.get("Ht", "").partition("-")
-    numbers["inches"] = 12 * int(feet) + int(inches) if feet.isdecimal() and inches.isdecimal() else 0
-    return Line(name, team_id, numbers)
+def _line(entry: Entry, name: str, team_id: str) -> Line:
+    """In whole numbers, which rounding must not leave with more shots made than tried."""
+    numbers: dict[str, float] = {key: round(entry.figures.get(key, 0)) for key in (*COLUMNS, "inches")}
+    numbers["minutes"] = max(1, numbers["minutes"])
+    numbers["fg"] = max(numbers["fg"], numbers["fg3"])
+    numbers["fg3a"], numbers["fta"] = max(numbers["fg3a"], numbers["fg3"]), max(numbers["fta"], numbers["ft"])
+    numbers["fga"] = max(numbers["fga"], numbers["fg3a"] + numbers["fg"] - numbers["fg3"])
+    return Line(name, team_id, numbers, entry.position, frozenset(entry.estimated))

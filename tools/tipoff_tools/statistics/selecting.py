@@ -63,6 +63,6 @@ def _one_of(
         example = f"{_season(records[-1])} {found[-1] if key == 'league' else ''}".strip() or found[-1]
         mend = f'Keep the rows of one, or name it when you make cards: --season "{example}".'
         odd = records[values.index(min(found, key=values.count))]
-        raise odd.mistake(key, f"The table holds more than one {key}: {listed}. {mend}")
+        raise odd.refusal(key, f"The table holds more than one {key}: {listed}. {mend}")
     notes.append(f"Of the {len(found)} {key}s in the table, {meant[0]} is read.")
     return [record for record, each in zip(records, values, strict=True) if each == meant[0]]

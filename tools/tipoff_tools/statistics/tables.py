@@ -1,24 +1,28 @@
 """Finds the tables in a sheet: their headings, among titles and dividers, and the rows beneath."""
 
 import re
-from collections.abc import Callable, Iterable, Set
+from collections.abc import Iterable, Set
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 
 from tipoff.errors import FileError, Place, mistake
 from tipoff_tools.sheets.cells import Cell, Row, Sheet
 from tipoff_tools.statistics.columns import FIGURES, OPPONENTS, ranked_key, usual_heading
 from tipoff_tools.statistics.numerals import Numerals, is_blank, unquoted
 
-CODE = "statistics"
-Wanted = Callable[[Set[str]], bool]
-_SHOTS = {"fg": "fga", "fg2": "fg2a", "fg3": "fg3a", "ft": "fta"}
+SHOTS = {"fg": "fga", "fg2": "fg2a", "fg3": "fg3a", "ft": "fta"}
 _MADE_AND_TRIED = re.compile(r"([0-9.,]+) ?(?:[-/\u2013]|of|for) ?([0-9.,]+)")
 _NUMERIC = (*FIGURES, "games", "starts", "minutes", "fg%", "fg3%", "ft%")
 
 
-@dataclass
+def refusal(place: Place, message: str) -> FileError:
+    return mistake(place, "statistics", message)
+
+
+@dataclass(eq=False)
 class Table:
+    file: Path
     name: str
     heading: Row
     columns: dict[str, list[int]]
@@ -34,6 +38,15 @@ class Table:
     @property
     def place(self) -> Place:
         return self.heading.place
+
+    @property
+    def has_players(self) -> bool:
+        return "player" in self.keys or "last_name" in self.keys
+
+    @property
+    def label(self) -> str:
+        """Everything that may say how its figures were counted."""
+        return " ".join((self.file.stem, self.name, self.records[0].section, *self.heading.texts))
 
     @cached_property
     def numerals(self) -> Numerals:
@@ -66,9 +79,9 @@ class Record:
         if number is None:
             is_date = re.search(r"(?i)\d-[a-z]{3}|[a-z]{3}-\d|\d[-/.]\d+[-/.]\d", text)
             mend = "A spreadsheet may have made a date of it. Type it again." if is_date else "Correct it."
-            raise self.mistake(key, f"`{text}` is not a number. {mend}")
+            raise self.refusal(key, f"`{text}` is not a number. {mend}")
         if number < 0 and key != "plus_minus":
-            raise self.mistake(key, f"`{text}` is below zero. Correct it.")
+            raise self.refusal(key, f"`{text}` is below zero. Correct it.")
         return number / 100 if key.endswith("%") and (number > 1 or text.endswith("%")) else number
 
     def _read(self, key: str, text: str) -> float | None:
@@ -80,32 +93,36 @@ class Record:
             return stored
         return numerals.minutes(text) if key == "minutes" else numerals.number(text.removesuffix("%").rstrip())
 
-    def mistake(self, key: str, message: str) -> FileError:
+    def heading(self, key: str) -> str:
+        """As the table spells it."""
+        written = self.table.heading.at(self.table.columns[key][0]).text if key in self.table.columns else ""
+        return written or usual_heading(key.removeprefix(OPPONENTS))
+
+    def refusal(self, key: str, message: str) -> FileError:
         if key not in self.table.columns:
-            return mistake(self.row.place, CODE, f"Row {self.row.number}: {message}")
+            return refusal(self.row.place, f"Row {self.row.number}: {message}")
         cell = self.cell(key)
-        heading = self.table.heading.at(cell.column - 1).text or usual_heading(key.removeprefix(OPPONENTS))
-        return mistake(cell.place, CODE, f"In {cell.where} ({heading}): {message}")
+        return refusal(cell.place, f"In {cell.where} ({self.heading(key)}): {message}")
 
     def check_width(self) -> None:
         """A stray separator moves every later cell under the wrong heading."""
         width = len(self.table.heading.cells)
         if extra := [cell for cell in self.row.cells[width:] if re.fullmatch(r"[0-9.,]+", cell.text)]:
             message = f"Row {self.row.number} has {len(self.row.cells)} cells, and the headings have {width}."
-            raise mistake(extra[0].place, CODE, f"{message} Put quotes around a cell that holds a comma.")
+            raise refusal(extra[0].place, f"{message} Put quotes around a cell that holds a comma.")
 
 
-def find_tables(sheets: Iterable[Sheet], wanted: Wanted) -> list[Table]:
-    """The tables whose keys are wanted, and which have rows."""
-    tables = [table for sheet in sheets for table in _tables(sheet) if table.records]
+def find_tables(sheets: Iterable[Sheet], file: Path) -> list[Table]:
+    """Those that have rows."""
+    tables = [table for sheet in sheets for table in _tables(sheet, file) if table.records]
     for table in tables:
         _allow_for_row_numbers(table)
         _split_pairs(table)
         _find_site(table)
-    return [table for table in tables if wanted(table.keys)]
+    return tables
 
 
-def _tables(sheet: Sheet) -> list[Table]:
+def _tables(sheet: Sheet, file: Path) -> list[Table]:
     tables: list[Table] = []
     above: Row | None = None
     section = ""
@@ -117,7 +134,7 @@ def _tables(sheet: Sheet) -> list[Table]:
             pass
         elif columns := _as_heading(row, above):
             if not tables or columns != tables[-1].columns:
-                tables.append(Table(sheet.name, row, columns))
+                tables.append(Table(file, sheet.name, row, columns))
         elif tables:
             tables[-1].records.append(Record(tables[-1], row, section))
         above = row
@@ -155,7 +172,7 @@ def _allow_for_row_numbers(table: Table) -> None:
 
 
 def _split_pairs(table: Table) -> None:
-    for made, tried in _SHOTS.items():
+    for made, tried in SHOTS.items():
         for key in (f"{made}-{tried}", made, tried):
             texts = (record.text(key) for record in table.records)
             if key in table.keys and not {made, tried} <= table.keys and any(map(_MADE_AND_TRIED.fullmatch, texts)):

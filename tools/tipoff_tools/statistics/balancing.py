@@ -1,0 +1,111 @@
+"""Gives every team whole totals, and what it allowed, where the statistics have less."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from statistics import median, median_high
+
+from tipoff_tools.statistics.clubs import ON_THE_FLOOR, Club
+from tipoff_tools.statistics.entries import Entry, summed
+from tipoff_tools.statistics.estimates import RATED, estimate_figures
+from tipoff_tools.statistics.figures import Figures
+from tipoff_tools.statistics.franchises import League
+from tipoff_tools.statistics.lines import COLUMNS
+
+COUNTS = tuple(key for key in COLUMNS if key not in ("games", "starts", "minutes"))
+_LENGTHS = {"NBA": 48, "ABA": 48, "WNBA": 40}
+_USUAL_LENGTHS = (32, 40, 48)
+_WITH_OVERTIME = 1.006
+_PYTHAGOREAN_POWER = 14
+
+
+def game_length(clubs: Sequence[Club], league: League) -> int:
+    """In minutes. A table that leaves players out makes it look shorter than it was."""
+    timed = [club.did.figures for club in clubs if club.did and "minutes" in club.did.figures]
+    lengths = [each["minutes"] / each["games"] for each in timed] or [
+        _minutes(club) / _most_games(club) for club in clubs if club.players and _minutes(club)
+    ]
+    if not lengths:
+        return _LENGTHS.get(league.name, 40)
+    seen = median(lengths) / ON_THE_FLOOR
+    fitting = min((each for each in _USUAL_LENGTHS if each > seen / 1.1), default=_USUAL_LENGTHS[-1])
+    return max(fitting, _LENGTHS.get(league.name, 0)) if abs(seen / fitting - 1) > 0.04 else fitting
+
+
+def _minutes(club: Club) -> float:
+    return sum(each.figures.get("minutes", 0) for each in club.players)
+
+
+def _most_games(club: Club) -> float:
+    return max(each.figures["games"] for each in club.players)
+
+
+def games_played(clubs: Sequence[Club], length: int) -> tuple[list[float], bool]:
+    """Each team's games, and whether its players' minutes fill them, as they do when every stint has its row."""
+    filled = [_minutes(club) / ON_THE_FLOOR / length / _WITH_OVERTIME for club in clubs]
+    if all(club.did for club in clubs):
+        games = [club.did.figures["games"] for club in clubs if club.did]
+        return games, all(abs(each - due) <= 1.5 for each, due in zip(filled, games, strict=True) if each)
+    most = list(map(_most_games, clubs))
+    if any(each < least - 1.5 for each, least in zip(filled, most, strict=True)):
+        return [max(round(median(filled)), median_high(most))] * len(clubs) if any(filled) else most, not any(filled)
+    starts = [sum(each.figures.get("starts", 0) for each in club.players) / ON_THE_FLOOR for club in clubs]
+    games = [
+        started if started % 1 == 0 and abs(started - each) < 2 else max(round(each), least)
+        for started, each, least in zip(starts, filled, most, strict=True)
+    ]
+    # Overtime can add a whole game's minutes.
+    usual = median_high(games)
+    return [usual] * len(games) if all(abs(each - usual) <= 1 < usual / 20 for each in games) else games, True
+
+
+def team_figures(club: Club, games: float, length: int) -> Entry:
+    """The players' figures must be whole. Their sums stand in for what the team's own row lacks."""
+    team = club.did or replace(club.players[0], figures={"games": games}, position=(), estimated=set())
+    players = summed(club.players) if club.players else None
+    played, due = players.figures["minutes"] if players else 0, ON_THE_FLOOR * length * games
+    is_whole = abs(played / due - _WITH_OVERTIME) < 0.02
+    minutes = team.figures.setdefault("minutes", played if is_whole else due * _WITH_OVERTIME)
+    if players:
+        for key in (each for each in COUNTS if each not in team.figures):
+            team.figures[key] = players.figures[key] * minutes / played
+            team.estimated |= players.estimated & {key}
+        if "plus_minus" in players.figures:
+            margin = players.figures["plus_minus"] / ON_THE_FLOOR * minutes / played
+            team.figures.setdefault("allowed", team.figures["pts"] - margin)
+    estimate_figures([team], {})
+    return team
+
+
+def allowed_figures(given: Entry | None, team: Entry, league: Figures) -> Entry:
+    """What is not given is the league's average at the team's own pace, bent to the points that it allowed."""
+    share = _possessions(team.figures) / _possessions(league)
+    usual = {key: league[key] * share for key in COUNTS}
+    allowed = given or replace(team, figures={}, estimated=set())
+    if given is None:
+        points = team.figures.get("allowed") or _points_by_record(team.figures) or usual["pts"]
+        made = {key: usual[key] * min(max(points / usual["pts"], 0.7), 1.3) for key in ("pts", "fg", "fg3", "ast")}
+        made["fg"] = (made["pts"] - made["fg3"] - usual["ft"]) / 2
+        usual |= made
+    figures = allowed.figures
+    figures.setdefault("games", team.figures["games"])
+    figures.setdefault("minutes", team.figures["minutes"] * figures["games"] / team.figures["games"])
+    if "trb" in figures:
+        boards = usual["orb"] + usual["drb"]
+        usual |= {key: usual[key] * figures["trb"] / boards for key in ("orb", "drb") if boards}
+    for key in COUNTS if given is None else RATED:
+        allowed.estimate(key, usual[key])
+    estimate_figures([allowed], {})
+    if given is None and "allowed" in team.figures and not team.record.table.has_players:
+        allowed.estimated.discard("pts")
+    return allowed
+
+
+def _possessions(figures: Figures) -> float:
+    return max(1, figures["fga"] + 0.44 * figures["fta"] - figures["orb"] + figures["tov"])
+
+
+def _points_by_record(team: Figures) -> float:
+    """Wins stand to losses as points to points allowed, raised to a high power."""
+    if "wins" not in team:
+        return 0
+    return float(team["pts"] * ((team["losses"] + 1) / (team["wins"] + 1)) ** (1 / _PYTHAGOREAN_POWER))

@@ -1,0 +1,125 @@
+"""Reads the rows of players' and teams' tables into season totals, adding up game logs."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from tipoff.errors import Findings
+from tipoff_tools.statistics.columns import FIGURES
+from tipoff_tools.statistics.figures import Figures
+from tipoff_tools.statistics.games import meeting
+from tipoff_tools.statistics.numerals import is_blank
+from tipoff_tools.statistics.tables import Record, Table
+
+MOST_GAMES = 200
+
+
+@dataclass(eq=False)
+class Entry:
+    """A player's or a team's figures, on their way to being a `Line`."""
+
+    record: Record
+    """The row to point at, if something is wrong."""
+    name: str
+    team: str
+    figures: Figures
+    position: tuple[str, ...] = ()
+    estimated: set[str] = field(default_factory=set)
+
+    def estimate(self, key: str, amount: float) -> None:
+        if key not in self.figures:
+            self.figures[key] = amount
+            self.estimated.add(key)
+
+
+def is_log(table: Table) -> bool:
+    """Whether each row is of one game."""
+    return bool(table.keys & {"date", "game_id"}) and not (
+        "games" in table.keys and not table.keys & {"matchup", "opponent"}
+    )
+
+
+def unread_rows(records: Iterable[Record], subject: Callable[[Record], object]) -> Iterator[list[Record]]:
+    """Table by table. A page gives the same subjects in several ways, and totals are the most exact."""
+    tables: dict[Table, list[Record]] = defaultdict(list)
+    for record in records:
+        tables[record.table].append(record)
+    seen: set[object] = set()
+    for table in sorted(tables, key=lambda each: _inexactness(tables[each])):
+        if rows := [record for record in tables[table] if is_log(table) or subject(record) not in seen]:
+            seen.update(map(subject, rows))
+            yield rows
+
+
+def _inexactness(records: Sequence[Record]) -> tuple[bool, bool]:
+    def has_decimals(*keys: str) -> bool:
+        numerals = records[0].table.numerals
+        return any((numerals.number(record.text(key)) or 0) % 1 for record in records for key in keys)
+
+    return has_decimals("fg", "ft", "opp_fg"), not has_decimals("minutes")
+
+
+def count_games(records: Sequence[Record], rows: Sequence[Figures]) -> None:
+    """Gives every row its games, which may be 0."""
+    findings = Findings()
+    for record, row in zip(records, rows, strict=True):
+        with findings.collecting():
+            if is_log(record.table):
+                row["games"] = float(row.get("minutes", 1) > 0)
+                if "start_position" in record.table.keys:
+                    text = record.text("start_position")
+                    row["starts"] = float(not is_blank(text) and text.casefold() not in ("0", "false", "no"))
+            elif "games" not in row:
+                if (wins := record.number("wins")) is None or (losses := record.number("losses")) is None:
+                    raise record.refusal("games", "The number of games is missing. Fill it in.")
+                row["games"] = wins + losses
+            if row["games"] % 1 or row["games"] > MOST_GAMES:
+                raise record.refusal("games", f"{row['games']:g} cannot be one season's games. Correct it.")
+    findings.stop_on_errors()
+
+
+def summed(entries: Sequence[Entry]) -> Entry:
+    """A figure that any of them lacks is unknown in the sum."""
+    keys = [key for key in entries[0].figures if "%" not in key and all(key in each.figures for each in entries)]
+    positions = Counter(each.position for each in entries if each.position).most_common(1)
+    figures = {key: sum(each.figures[key] for each in entries) for key in keys}
+    if "inches" in figures:
+        figures["inches"] = entries[0].figures["inches"]
+    estimated = {key for each in entries for key in each.estimated}
+    return replace(entries[0], figures=figures, position=positions[0][0] if positions else (), estimated=estimated)
+
+
+def game_of(entry: Entry) -> object:
+    """What the rows of one game in a log have in common."""
+    record, met = entry.record, meeting(entry.record)
+    return record.text("game_id") or (record.text("date"), met and frozenset((met.team, met.opponent)))
+
+
+def sides_of_logs(entries: Iterable[Entry]) -> tuple[dict[str, Entry], dict[str, Entry]]:
+    """What each team did and what it allowed, if the rows are those of both sides of every game."""
+    games: dict[object, dict[str, list[Entry]]] = defaultdict(lambda: defaultdict(list))
+    for entry in entries:
+        if not is_log(entry.record.table):
+            return {}, {}
+        games[game_of(entry)][entry.team].append(entry)
+    if any(len(sides) != 2 for sides in games.values()):
+        return {}, {}
+    did, allowed = defaultdict(list), defaultdict(list)
+    for sides in games.values():
+        one, other = (_as_team(summed(rows)) for rows in sides.values())
+        for own, against in ((one, other), (other, one)):
+            own.figures["wins"] = float(points_in(own.figures) > points_in(against.figures))
+            own.figures["losses"] = 1 - own.figures["wins"]
+            did[own.team].append(own)
+            allowed[own.team].append(replace(against, name=own.name, team=own.team))
+    return {key: summed(rows) for key, rows in did.items()}, {key: summed(rows) for key, rows in allowed.items()}
+
+
+def _as_team(side: Entry) -> Entry:
+    figures = {key: amount for key, amount in side.figures.items() if key in (*FIGURES, "minutes")}
+    name = side.team if side.record.table.has_players else side.name
+    return replace(side, name=name, figures=figures | {"games": 1}, position=())
+
+
+def points_in(figures: Figures) -> float:
+    return figures.get("pts", 2 * figures["fg"] + figures.get("fg3", 0) + figures["ft"])

@@ -1,0 +1,98 @@
+"""Reads the figures of a row, works out those that follow from others, and checks that they agree."""
+
+from collections.abc import Sequence, Set
+
+from tipoff.errors import Findings
+from tipoff_tools.statistics.columns import FIGURES, usual_heading
+from tipoff_tools.statistics.numerals import is_blank
+from tipoff_tools.statistics.tables import SHOTS, Record
+
+Figures = dict[str, float]
+"""Only those that are known."""
+
+_NEEDED = {"fg": ("fg2",), "fga": ("fg2a", "fg%"), "ft": (), "fta": ("ft%",)}
+"""Nothing could stand in for these, but for the columns that they follow from."""
+_SHARES = ("fg%", "fg3%", "ft%")
+_OWN = ("games", "starts", "minutes", "plus_minus")
+_PARTS = (*SHOTS.items(), ("fg3", "fg"), ("fg3a", "fga"), ("orb", "trb"), ("drb", "trb"), ("starts", "games"))
+_ROUNDING = 0.16
+"""Three figures that were each rounded to tenths can disagree by this much."""
+
+
+def shots_lacking(keys: Set[str], whose: str = "") -> list[str]:
+    """`whose` is OPPONENTS for the columns of what a team allowed."""
+    return [key for key, others in _NEEDED.items() if all(whose + each not in keys for each in (key, *others))]
+
+
+def has_figures(record: Record, whose: str = "") -> bool:
+    """A citation that its commas cut into cells has none, nor has a player who did not play."""
+    texts = (record.text(whose + key) for key in FIGURES)
+    return sum(not is_blank(text) and any(map(str.isdecimal, text[:3])) for text in texts) >= 2
+
+
+def read_figures(records: Sequence[Record], whose: str = "") -> list[Figures]:
+    """As the rows of one table give them, whether in total or not."""
+    columns = {key: whose + key for key in (*FIGURES, *_SHARES)} | {key: key for key in _OWN}
+    columns = {key: column for key, column in columns.items() if column in records[0].table.keys}
+    findings, rows = Findings(), []
+    for record in records:
+        with findings.collecting():
+            record.check_width()
+            rows.append({key: n for key, column in columns.items() if (n := record.number(column)) is not None})
+    findings.stop_on_errors()
+    for key in columns.keys() & {*FIGURES, "starts"}:
+        given = [row[key] for row in rows if key in row]
+        # Some sites write nothing for 0. Elsewhere an empty cell is a figure that was not kept.
+        if len(given) > max(len(rows) / 2, 4) and all(given) and min(given) <= 2:
+            for row in rows:
+                row.setdefault(key, 0)
+    for record, row in zip(records, rows, strict=True):
+        with findings.collecting():
+            _check(record, row, whose)
+            _complete(row)
+            if lacking := [key for key in _NEEDED if key not in row]:
+                raise record.refusal(whose + lacking[0], "This cell is empty, and is needed. Fill it in, if with 0.")
+    findings.stop_on_errors()
+    return rows
+
+
+def _check(record: Record, row: Figures, whose: str) -> None:
+    def column(key: str) -> str:
+        return key if key in _OWN else whose + key
+
+    for part, whole in _PARTS:
+        if row.get(part, 0) > row.get(whole, float("inf")) + _ROUNDING:
+            message = f"{row[part]:g} is more than the {row[whole]:g} under {usual_heading(whole)}. Correct one."
+            raise record.refusal(column(part), message)
+    sums = {"trb": {"orb": 1, "drb": 1}, "pts": {"fg": 2, "fg3": 1, "ft": 1}}
+    known = ({} if whose + "fg3" in record.table.keys else {"fg3": 0}) | row
+    for key, parts in sums.items():
+        if known.keys() >= {key, *parts}:
+            due = sum(known[part] * worth for part, worth in parts.items())
+            # Old records are often a few out. Rebounds may count the team's own, and points hide unlisted threes.
+            slack = 0.06 * due + (3 if all(n % 1 == 0 for n in (due, row[key])) else 2 * _ROUNDING)
+            spare = 0.25 * due if key == "trb" else row["fg"] * ("fg3" not in row)
+            if not due - slack <= row[key] <= due + slack + spare:
+                named = ", ".join(usual_heading(part) for part in parts if part in row)
+                raise record.refusal(column(key), f"This says {row[key]:g}, but {named} come to {due:g}. Correct one.")
+
+
+def _complete(row: Figures) -> None:
+    for whole, twos, threes in (("fg", "fg2", "fg3"), ("fga", "fg2a", "fg3a")):
+        if twos in row:
+            row.setdefault(whole, row[twos] + row.get(threes, 0))
+            row.setdefault(threes, max(0, row[whole] - row[twos]))
+    if row.keys() >= {"pts", "fg", "ft"} and "fg3" not in row:
+        unexplained = row["pts"] - 2 * row["fg"] - row["ft"]
+        if unexplained > 0.02 * row["pts"] + (2 if row["pts"] % 1 == 0 else 2 * _ROUNDING) or row.get("fg3a"):
+            row["fg3"] = max(0, min(unexplained, row.get("fg3a", unexplained)))
+    for made, tried in SHOTS.items():
+        if row.get(tried) == 0:
+            row.setdefault(made, 0)
+        if made in row and (share := row.get(f"{made}%")):
+            row.setdefault(tried, row[made] / share)
+        elif row.get(made) == 0:
+            row.setdefault(tried, 0)
+    for part, other in (("orb", "drb"), ("drb", "orb")):
+        if row.keys() >= {"trb", other}:
+            row.setdefault(part, max(0, row["trb"] - row[other]))

@@ -1,0 +1,146 @@
+"""Reads the players' tables: who played for which team, and what he did there."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from tipoff.errors import Findings
+from tipoff_tools.statistics.builds import read_heights, read_position
+from tipoff_tools.statistics.columns import squeezed, words_for
+from tipoff_tools.statistics.entries import Entry, count_games, game_of, is_log, summed, unread_rows
+from tipoff_tools.statistics.figures import has_figures, read_figures
+from tipoff_tools.statistics.games import meeting, team_key
+from tipoff_tools.statistics.lines import Per
+from tipoff_tools.statistics.matching import is_garbled
+from tipoff_tools.statistics.names import is_summary, listing, player_name, team_name
+from tipoff_tools.statistics.tables import Record, Table, refusal
+from tipoff_tools.statistics.totals import player_totals
+
+_COMBINED = re.compile(r"\d ?(TMS?|teams)", re.I)
+_SEVERAL_TEAMS = re.compile(r"[A-Z]{2,4}(?: ?[/,] ?[A-Z]{2,4})+")
+
+
+def read_players(records: Sequence[Record], others: Sequence[Table], per: Per | None, notes: list[str]) -> list[Entry]:
+    """An entry for each row that counts. `others` are tables, such as rosters, that may give heights and positions."""
+    team_of = _team_finder(records)
+    played = [record for record in records if has_figures(record) and not _sums_up(record)]
+    stints = _without_combined(played, team_of, notes)
+    if not stints:
+        raise refusal(records[0].table.place, "No row under this heading holds a player's figures. Add them.")
+    entries = []
+    for rows in unread_rows(stints, lambda record: (_name(record), team_of(record))):
+        figures = read_figures(rows)
+        count_games(rows, figures)
+        found = [Entry(row, _name(row), team_of(row), each) for row, each in zip(rows, figures, strict=True)]
+        if found := [each for each in found if each.figures["games"]]:
+            counted = Per.season if is_log(rows[0].table) else per
+            player_totals([each.record for each in found], [each.figures for each in found], counted, notes)
+            entries += [each for each in found if each.figures.get("minutes") != 0]
+    _check_named(entries)
+    _add_builds(entries, [record for table in others for record in table.records], notes)
+    if garbled := [each.name for each in entries if is_garbled(each.name)]:
+        notes.append(f"Some names have lost their accents in the file, and stay as it has them: {listing(garbled)}.")
+    return _without_repeats(entries, notes)
+
+
+def _name(record: Record) -> str:
+    return player_name(record.text("player") or f"{record.text('first_name')} {record.text('last_name')}")
+
+
+def _sums_up(record: Record) -> bool:
+    return is_summary(_name(record)) or not (_name(record) or record.text(team_key(record)))
+
+
+def _team_finder(records: Sequence[Record]) -> Callable[[Record], str]:
+    """Without a column for it, a team is named by its file, its tab or the line above its players."""
+
+    def by_file(record: Record) -> str:
+        table = record.table
+        return table.name if table.place.file.endswith(f" ({table.name})") else table.file.stem
+
+    def by_column(record: Record) -> str:
+        met = meeting(record) if is_log(record.table) else None
+        text = team_name(record.text(team_key(record))) or (met.team if met else "")
+        return re.split(r"[/,] ?", text)[-1] if _SEVERAL_TEAMS.fullmatch(text) else text
+
+    if all(record.table.keys & {"team", "abbreviation", "matchup"} for record in records):
+        return by_column
+    finders: list[Callable[[Record], str]] = [by_file, lambda record: team_name(record.section)]
+    for finder in finders:
+        if len(set(map(finder, records))) > 1:
+            return finder
+    table = records[0].table
+    message = f"The heading in row {table.heading.number} lacks Team."
+    raise refusal(table.place, f"{message} Add that column, or name a folder with a file for each team.")
+
+
+def _without_combined(records: list[Record], team_of: Callable[[Record], str], notes: list[str]) -> list[Record]:
+    """A traded player has a row for each team, and one for them all."""
+
+    def is_combined(record: Record) -> bool:
+        return bool(_COMBINED.fullmatch(team_of(record))) or squeezed(team_of(record)) in words_for("all_teams")
+
+    stints = [record for record in records if not is_combined(record)]
+    placed = set(map(_name, stints))
+    if homeless := [_name(record) for record in records if _name(record) not in placed]:
+        notes.append(f"Traded players with only a row for all their teams are left out: {listing(homeless)}.")
+    if lumped := [_name(record) for record in stints if _SEVERAL_TEAMS.fullmatch(record.text(team_key(record)))]:
+        notes.append(f"Players with one row for several teams play for the last of them: {listing(lumped)}.")
+    return stints
+
+
+def _check_named(entries: Sequence[Entry]) -> None:
+    findings = Findings()
+    for entry in entries:
+        if not entry.name or not entry.team:
+            key = team_key(entry.record) if entry.name else "player"
+            findings.all += entry.record.refusal(key, "This cell is empty. Fill it in, or delete the row.").findings
+    findings.stop_on_errors()
+
+
+def _add_builds(entries: Sequence[Entry], others: Sequence[Record], notes: list[str]) -> None:
+    described = {_name(each): each for each in others if each.table.has_players and each.text("height")}
+    sources = {entry: (entry.record, described.get(entry.name, entry.record)) for entry in entries}
+    heights = read_heights([*dict.fromkeys(record for pair in sources.values() for record in pair)], notes)
+    findings = Findings()
+    for entry, (own, other) in sources.items():
+        if inches := heights.get(own) or heights.get(other):
+            entry.figures["inches"] = inches
+        with findings.collecting():
+            entry.position = read_position(own) or read_position(other)
+    findings.stop_on_errors()
+
+
+def _identity(entry: Entry) -> tuple[str, ...]:
+    """What tells namesakes apart."""
+    record = entry.record
+    own_id = record.text("player_id") or record.text("player").partition("\\")[2]
+    return (own_id,) if own_id or is_log(record.table) else ("", *map(record.text, ("age", "height", "position")))
+
+
+def _without_repeats(entries: list[Entry], notes: list[str]) -> list[Entry]:
+    distinct: dict[object, Entry] = {}
+    for entry in entries:
+        game = game_of(entry) if is_log(entry.record.table) else None
+        distinct.setdefault((entry.name, entry.team, _identity(entry), game, *entry.figures.items()), entry)
+    if repeats := len(entries) - len(distinct):
+        notes.append(f"Rows that repeat another are left out: {repeats:,}.")
+    return list(distinct.values())
+
+
+def roster_of(entries: Sequence[Entry], notes: list[str]) -> list[Entry]:
+    """One team's rows, as an entry for each player. The second of two namesakes is told apart by a number."""
+    people: dict[tuple[str, ...], list[Entry]] = defaultdict(list)
+    for entry in entries:
+        people[entry.name, *_identity(entry)].append(entry)
+    roster, seen = [], Counter[str]()
+    for (name, own_id, *_), rows in people.items():
+        if len(rows) > 1 and not own_id and not is_log(rows[0].record.table):
+            message = f"{name} is on {rows[0].team} in row {rows[0].record.row.number} too."
+            raise rows[1].record.refusal("player", f"{message} Add the two rows up, or rename one.")
+        seen[name.casefold()] += 1
+        if (count := seen[name.casefold()]) > 1:
+            notes.append(f"{rows[0].team} has another player called {name}, who becomes {name} ({count}).")
+        roster.append(replace(summed(rows), name=f"{name} ({count})" if count > 1 else name))
+    return roster

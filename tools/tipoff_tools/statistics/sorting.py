@@ -1,0 +1,114 @@
+"""Sorts saved tables into those of players, of teams and of their opponents."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from tipoff.errors import FileError, TipoffError, did_you_mean
+from tipoff_tools.statistics.columns import OPPONENTS
+from tipoff_tools.statistics.entries import is_log
+from tipoff_tools.statistics.figures import shots_lacking
+from tipoff_tools.statistics.sources import file_of, files_in, kind_by_name, lacking, tables_by_file
+from tipoff_tools.statistics.tables import Record, Table
+
+_OF_OPPONENTS = re.compile(r"(?<![a-z])(opp(onent)?s?|allowed|against)(?![a-z])", re.I)
+
+
+@dataclass(frozen=True)
+class Sorted:
+    rows: dict[str, list[Record]]
+    """Under `players`, `teams` and `opponents`."""
+    others: list[Table]
+    """Every table that was read."""
+
+
+def sort_tables(stats: Path | None, named: Mapping[str, Path | None]) -> Sorted:
+    """A kind that is not named apart is looked for in `stats` by its file's name, and then by what tables hold."""
+    if not (stats or named["players"] or named["teams"]):
+        raise TipoffError("Say where the statistics are, with --players FILE or --stats DIR.")
+    if absent := next((each for each in (stats, *named.values()) if each and not each.exists()), None):
+        nearby = [each.name for each in absent.parent.glob("*")]
+        raise TipoffError(
+            f"There is no file or folder `{absent}`.{did_you_mean(absent.name, nearby, 'Check its name.')}"
+        )
+    paths = {kind: path or (file_of(kind, stats) if stats and stats.is_dir() else None) for kind, path in named.items()}
+    files = {path: _tables_at(path) for path in paths.values() if path}
+    loose = _loose_tables(stats, is_needed=not paths["players"]) if stats else []
+    beside = [table for tables in files.values() for table in tables]
+    rows = {}
+    for kind, path in paths.items():
+        if path:
+            rows[kind] = _named_rows(kind, path, files[path])
+        else:
+            rows[kind] = _rows(kind, beside if kind != "players" else []) or _rows(kind, loose)
+    if stats and not rows["players"] and not rows["teams"]:
+        raise _unfit("players", stats, loose)
+    return Sorted(rows, [*beside, *loose])
+
+
+def _tables_at(path: Path) -> list[Table]:
+    return [table for tables in tables_by_file(path).values() for table in tables]
+
+
+def _loose_tables(stats: Path, is_needed: bool) -> list[Table]:
+    """Those in files whose names say nothing. Other things may lie in a folder, so some need not be tables."""
+    if not stats.is_dir():
+        return _tables_at(stats)
+    tables, errors = [], []
+    for path in (each for each in files_in(stats) if kind_by_name(each) is None):
+        try:
+            tables += _tables_at(path)
+        except FileError as error:
+            errors.append(error)
+    if is_needed and errors and not tables:
+        raise errors[0]
+    return tables
+
+
+def _has_figures(table: Table, whose: str = "") -> bool:
+    has_games = "games" in table.keys or {"wins", "losses"} <= table.keys or is_log(table)
+    return has_games and not shots_lacking(table.keys, whose)
+
+
+def _is_of_teams(table: Table) -> bool:
+    return not table.has_players and bool(table.keys & {"team", "abbreviation", "matchup"})
+
+
+def _rows(kind: str, tables: Sequence[Table]) -> list[Record]:
+    if kind == "players":
+        return [record for table in tables if table.has_players and _has_figures(table) for record in table.records]
+    return [
+        record
+        for table in filter(_is_of_teams, tables)
+        for record in table.records
+        if (kind == "opponents" and _has_figures(table, OPPONENTS))
+        or (_has_figures(table) and _is_allowed(record) == (kind == "opponents"))
+    ]
+
+
+def _is_allowed(record: Record) -> bool:
+    """Sports Reference heads both tables alike, so only a title, a tab or a file's name tells them apart."""
+    titles = (record.section if len(record.section) < 60 else "", record.table.name, record.table.file.stem)
+    return any(_OF_OPPONENTS.search(title) and not re.search(r"(?i)team.?(and|&).?opp", title) for title in titles)
+
+
+def _named_rows(kind: str, path: Path, tables: Sequence[Table]) -> list[Record]:
+    """The user's word counts for more than a title, and a column called Name may be of teams."""
+    rows = _rows(kind, tables)
+    if not rows and kind != "players":
+        fitting = [each for each in tables if _has_figures(each) and not (each.has_players and "team" in each.keys)]
+        rows = [record for table in fitting for record in table.records]
+    if not rows:
+        raise _unfit(kind, path, tables)
+    return rows
+
+
+def _unfit(kind: str, path: Path, tables: Sequence[Table]) -> TipoffError:
+    other = "teams" if kind == "players" else "players"
+    if rows := _rows(other, tables):
+        return TipoffError(f"{rows[0].table.place.path} holds {other}' figures, not {kind}'. Name it with --{other}.")
+    if path.is_dir() and not tables:
+        return TipoffError(f"The folder `{path}` holds no table of {kind}. Save one there as {kind}.csv.")
+    subject = "player" if kind == "players" else "team"
+    return lacking(path, tables, (subject, "games", "fg", "fga", "ft", "fta"), f"the {kind}' figures")

@@ -1,0 +1,75 @@
+"""Reads the tables of what teams did and allowed."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+from tipoff.errors import Findings
+from tipoff_tools.statistics.columns import OPPONENTS
+from tipoff_tools.statistics.entries import Entry, count_games, is_log, points_in, summed, unread_rows
+from tipoff_tools.statistics.figures import has_figures, read_figures, shots_lacking
+from tipoff_tools.statistics.games import meeting
+from tipoff_tools.statistics.names import is_summary, team_name
+from tipoff_tools.statistics.tables import Record, refusal
+from tipoff_tools.statistics.totals import team_totals
+
+_RECORD = re.compile(r"(\d{1,3}) ?[-\u2013] ?(\d{1,3})")
+
+
+def read_teams(records: Sequence[Record], kind: str, notes: list[str]) -> list[Entry]:
+    """An entry for each row that counts. `kind` is teams or opponents. `team` is the abbreviation, or else the name."""
+
+    def whose(record: Record) -> str:
+        return OPPONENTS if kind == "opponents" and not shots_lacking(record.table.keys, OPPONENTS) else ""
+
+    named = [each for each in records if has_figures(each, whose(each)) and _name(each) and not is_summary(_name(each))]
+    if not named:
+        raise refusal(records[0].table.place, "No row under this heading holds a team's figures. Add them.")
+    entries, findings = [], Findings()
+    for rows in unread_rows(named, lambda record: (record.table.file, _name(record))):
+        figures = read_figures(rows, whose(rows[0]))
+        count_games(rows, figures)
+        for record, each in zip(rows, figures, strict=True):
+            with findings.collecting():
+                if each["games"]:
+                    entries.append(_entry(record, each, kind, notes))
+    findings.stop_on_errors()
+    return entries
+
+
+def _name(record: Record) -> str:
+    met = meeting(record) if is_log(record.table) else None
+    return team_name(record.text("team") or record.text("player") or record.text("abbreviation")) or (
+        met.team if met else ""
+    )
+
+
+def _entry(record: Record, figures: dict[str, float], kind: str, notes: list[str]) -> Entry:
+    is_per_game = team_totals(record, figures)
+    if is_per_game:
+        notes.append(f"The {kind}' figures are read as per game, and multiplied out.")
+    if kind == "teams":
+        if allowed := record.number("opp_pts"):
+            figures["allowed"] = allowed * (figures["games"] if allowed / figures["games"] < 20 else 1)
+        elif "plus_minus" in figures:
+            figures["allowed"] = points_in(figures) - figures["plus_minus"]
+        written = _RECORD.fullmatch(record.text("record"))
+        wins, losses = map(float, written.groups()) if written else map(record.number, ("wins", "losses"))
+        if wins is not None and losses is not None and wins + losses == figures["games"]:
+            figures |= {"wins": wins, "losses": losses}
+    return Entry(record, _name(record), record.text("abbreviation") or _name(record), figures)
+
+
+def by_team(entries: Sequence[Entry]) -> dict[str, Entry]:
+    """A game log's rows are added up. Any other table has one row for a team."""
+    teams: dict[str, list[Entry]] = defaultdict(list)
+    for entry in entries:
+        rows = teams[entry.team]
+        if is_log(entry.record.table) or not rows:
+            rows.append(entry)
+        elif rows[0].figures != entry.figures:
+            first = rows[0].record
+            message = f"{entry.team} has other figures in row {first.row.number} of {first.table.place.path}."
+            mend = "Delete one row. If it is what the team allowed, save it in a file called opponents."
+            raise entry.record.refusal("team", f"{message} {mend}")
+    return {key: summed(rows) for key, rows in teams.items()}
