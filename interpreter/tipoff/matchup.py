@@ -45,9 +45,6 @@ class Matchup:
         neutral: bool = False,
         situation: Name | None = None,
         lineups: Name | None = None,
-        starters: str = "",
-        minutes: str = "",
-        out: str = "",
     ) -> None:
         self._name = os.fspath(rules)
         shelf, card_set = shelf_of(open_rules(split_name(self._name)[0])), None if cards is None else os.fspath(cards)
@@ -61,13 +58,17 @@ class Matchup:
         if {each.text for each in away_options} != {each.text for each in home_options}:
             options = ", ".join(each.text for each in home_options) or "none"
             self.notes += (f"The two teams' card sets name different options. The home team's apply: {options}.",)
-        if lineups is not None or starters or minutes or out:
-            from tipoff.lineups import orders_from, read_wishes, typed_wishes
+        if lineups is not None:
+            self._order(Path(lineups))
 
-            written = [] if lineups is None else read_wishes(Path(lineups), self._rules)
-            orders, absent = orders_from([*written, *typed_wishes(starters, minutes, out)], self._rules, self._teams)
-            self._give(orders)
-            self.notes += tuple(f"The lineup for {team} is passed over: it is not in this game." for team in absent)
+    def _order(self, file: Path | None, starters: str = "", minutes: str = "", out: str = "") -> None:
+        """Fix the lineups, from a file and from lists as they are typed on the command line."""
+        from tipoff.lineups import orders_from, read_wishes, typed_wishes
+
+        written = [] if file is None else read_wishes(file, self._rules)
+        orders, absent = orders_from([*written, *typed_wishes(starters, minutes, out)], self._rules, self._teams)
+        self._give(orders)
+        self.notes += tuple(f"The lineup for {team} is passed over: it is not in this game." for team in absent)
 
     @classmethod
     def _of(

@@ -30,6 +30,18 @@ set:
       stop_play: advised
     ask_when:
       choose_player: game_on_the_line
+    rolls:
+      resolve_play: "{attacker} against {defender}"
+      shot_points: two or three
+      turnover_result: steal or offensive foul
+      foul_while_shooting: "{shooter} shoots, fouled"
+      pass_ball: who gets the pass
+      pressure_shot: "{attacker} shoots"
+      try_putback: "putback, {shooter}"
+      heave: "heave, {shooter}"
+      rebound_challenge: rebound bonus
+      one_of: which player
+      injury_check: "injury, {player}"
     calls:
       timeout:
         about: Call a timeout at the next chance.

@@ -7,6 +7,9 @@ values:
   game_on_the_line:
     about: When a coach wants to be asked everything.
     is: final_two_minutes and margin <= 6
+  whole_minutes:
+    given: {player: player}
+    is: floor(seconds_played(player) / 60)
   ordered_starters:
     given: {team: side}
     is: each p in team.roster where p.ordered_slot is not none
@@ -30,10 +33,11 @@ table:
     team_fouls: "team fouls {side.team_fouls}"
     timeouts: "timeouts {timeouts_left(side)}"
   columns:
-    MIN: "{floor(seconds_played(player) / 60)}"
+    MIN: "{whole_minutes(player)}/{round(usual_minutes(player))}"
     PTS: "{player.pts}"
     PF: "{player.pf}"
     NOTE: "{'out' if player.out else ''}"
+  bench: "{player.position}"
   so_far:
     seconds: seconds_played(player)
 
@@ -52,6 +56,11 @@ table:
     substitute: auto
     lineup: advised
     call_timeout: advised
+  ask_when:
+    lineup: seconds_left == period_seconds
+  rolls:
+    jump_ball: jump ball
+    free_throw_is_good: "free throw, {shooter}"
   calls:
     sub:
       about: Substitute at the next chance. It may name the change, as in `sub 7 for 2`.
@@ -61,6 +70,15 @@ table:
       decisions: [call_timeout, substitute, lineup]
 
   corrections:
+    score:
+      about: Set a team's score. No player's points change.
+      given: {team: side, points: number}
+      checks:
+        whole: {holds: points mod 1 == 0 and points in 0-999, else: "A score is a whole number from 0 to 999."}
+      do:
+        - team.stand_in.pts += points - team.score
+        - team.score = points
+        - say: "Correction: {team.id} have {points}."
     points:
       about: Add to the points of a player or a team. A minus takes away.
       given: {who: player, points: number}
@@ -101,7 +119,7 @@ table:
         - for p in away.lineup with home.lineup: p.entered_at = min(p.entered_at, elapsed)
         - announce clock_corrected
         - say: "Correction: the clock is set."
-    ball:
+    possession:
       about: Drop the play under way, and have a team inbound the ball.
       given: {team: side}
       leaves: possession
@@ -111,6 +129,14 @@ table:
         - gained_by = whistle
         - owed_free_throws = none
         - say: "Correction: {team.id} have the ball."
+    timeouts:
+      about: Set how many timeouts a team has.
+      given: {team: side, left: number}
+      checks:
+        whole: {holds: left mod 1 == 0 and left in 0-20, else: "Give a whole number from 0 to 20."}
+      do:
+        - team.timeouts = left
+        - say: "Correction: {team.id} have {timeouts_left(team)} timeouts that they may use."
     out:
       about: Put a player out of the game, hurt or ejected.
       given: {who: player}

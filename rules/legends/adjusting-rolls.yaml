@@ -68,7 +68,9 @@ decisions:
   move_roll:
     given: {team: side, number: number}
     asks: team
-    question: "The action roll is {number}, {action[number]}. Move it to another number?"
+    question: >-
+      {offense.id} roll {number} ({action[number]}).
+      Move it to {joined(('{n} ({action[n]})' for n in affordable_moves(team, number)), ' or ')}?
     when: may_spend(team, action_number_roll)
     among: affordable_moves(team, number)
     may_pass: true

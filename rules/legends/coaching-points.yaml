@@ -46,7 +46,7 @@ decisions:
   bid:
     given: {team: side, kind: kind_of_roll, number: number, wanted: number, least: number}
     asks: team
-    question: "The {kind} stands at {number}. How many coaching cubes do you bid to turn it round?"
+    question: "The {kind} stands at {number}, and you want {wanted}. How many coaching cubes do you bid?"
     when: least <= team.coaching_cubes and may_spend(team, kind)
     among: least to team.coaching_cubes
     may_pass: true

@@ -2,17 +2,13 @@ format: 1
 about: What a person at the table sees and is asked, besides what the kit gives.
 source: ours
 
-state:
-  has_bid:
-    about: Whether the team is in the bidding that is under way, and so must hear of each counter.
-    per: side
-    start: false
-    resets: bidding_won
+values:
+  is_countering:
+    about: An opening bid need only pay for the move, so one that must be higher answers another.
+    given: {team: side, kind: kind_of_roll, number: number, wanted: number, least: number}
+    is: least > coaching_cost(team, kind, number, wanted)
 
 reactions:
-  join_the_bidding:
-    on: [bidding_opened, bid_countered]
-    do: team.has_bid = true
   count_possessions_afresh:
     on: clock_corrected
     do: possessions_left = none
@@ -21,7 +17,7 @@ set:
   table:
     status:
       momentum: "momentum {meter_reading}"
-      possessions: "{possessions_to_play} possessions left"
+      possessions: "{possessions_to_play} to play"
     side_status:
       cubes: "coaching cubes {side.coaching_cubes}{box_contents(side)}"
       press: "{'pressing' if side.pressing else ''}"
@@ -34,11 +30,19 @@ set:
       call_off_press: advised
       move_roll: advised
       pay_from: auto
+      move_cube: advised
       bid: advised
       change_shot_type: advised
     ask_when:
-      move_roll: game_on_the_line
-      bid: game_on_the_line or side.has_bid
+      move_roll: >
+        game_on_the_line
+        or (any n in affordable_moves(team, number) where count(boxes_that_can_pay(team, number, n)) > 0)
+      bid: game_on_the_line or not is_shot_or_rebound(kind) or is_countering(team, kind, number, wanted, least)
+    rolls:
+      action_roll: "{offense.id} action roll"
+      two_or_three: "a two on {two_share(offense)} or under"
+      roll_under: "{team.id} {kind}: {percent} or under"
+      free_throw_is_good:
     calls:
       sub:
       timeout: {about: Call a timeout before your next action roll., decisions: call_timeout}

@@ -5,6 +5,7 @@ source: ours
 set:
   table:
     columns:
+      MIN: "{whole_minutes(player)}/{player.stamina}"
       NOTE: "{'out' if player.out else 'tired' if player.tired else 'loose' if player.loose else ''}"
     decisions:
       choose_handler: auto
@@ -20,6 +21,17 @@ set:
       choose_handler: game_on_the_line
       run_break: game_on_the_line
       use_rebound: game_on_the_line
+    rolls:
+      next_throw: "{handler} has the ball"
+      fast_break: "fast break, {leader}"
+      finish_break: "{shooter} shoots on the break"
+      read_defender: "{defender} defends"
+      steal_check: "steal, {defender}"
+      foul_on_either: whose foul
+      great_pass_to: "{receiver} shoots off a great pass"
+      fouled_shot: "{shooter} shoots, fouled"
+      put_back: "put-back, {shooter}"
+      rebound: who wins the rebound
     calls:
       three: {about: Force the three on your next throw., decisions: force_three}
       hack: {about: Foul on purpose at the next chance., decisions: foul_on_purpose}

@@ -14,7 +14,8 @@ set:
     side_status:
       defense: "{side.style} defense"
     columns:
-      NOTE: "{'out' if player.out else 'tired' if player.tired else ''}"
+      NOTE:
+      LEGS: "{'out' if player.out else 'tired' if player.tired else '{player.allowance - player.intervals}'}"
     decisions:
       place_inside: auto
       team_defense: standing
@@ -33,5 +34,10 @@ set:
       pass_to: game_on_the_line
       try_three: game_on_the_line
       shot_off_switch: game_on_the_line
+    rolls:
+      roll_shot: "{shooter} shoots ({kind})"
+      read_action: "{defender_of(handler)} defends"
+      read_rebound: rebound
+      defensive_rebounder: whose rebound
     calls:
       hack: {about: Foul on purpose at the next chance., decisions: foul_on_purpose}

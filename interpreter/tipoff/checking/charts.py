@@ -115,6 +115,7 @@ def check_deck(checker: Checker, definition: Definition) -> Deck:
     layout = type_at(checker, body.scalar("layout"))
     if not isinstance(layout, Record):
         raise mistake(body["layout"].place, "wrong-type", "A deck's `layout` must name a layout or a notation.")
+    layout.is_dealt = True
     cards: dict[str, object] = {}
     drafts: dict[int, object] = {}
     for name, node in each_card(body.mapping("cards")):

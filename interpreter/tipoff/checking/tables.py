@@ -7,38 +7,40 @@ from tipoff.checking.checker import Checker, Scope
 from tipoff.checking.formulas import formula, template
 from tipoff.checking.signatures import add_params, bare_scope, giving
 from tipoff.checking.steps import check_steps
-from tipoff.checking.tree import Expr, Op, Routine, Var, const
-from tipoff.errors import Place, did_you_mean, mistake
+from tipoff.checking.tree import Assign, Expr, Op, Routine, State, Stored, Var, const, local
+from tipoff.errors import FileError, Place, did_you_mean, mistake
 from tipoff.language.types import FLAG, NUMBER, PLAYER, SIDE, TEXT, Labels, Type
 from tipoff.reading.nodes import Mapping, Node, Scalar, as_items, as_mapping, as_scalar
 from tipoff.ruleset.book import Definition
-from tipoff.table.seating import Call, Correction, Decision, Parameter, Stretch, TableRules
+from tipoff.table.seating import TABLE, Call, Correction, Decision, Parameter, Stretch, TableRules, Within
 
 Checked = TypeVar("Checked")
-LINEUP_ORDERS = ("starters", "minutes", "out")
+_LINEUP_ORDERS = ("starters", "minutes", "out")
+_OWNERS = {"side": SIDE, "player": PLAYER}
 
 
 def check_table(checker: Checker, definition: Definition) -> TableRules:
     table, body = _Table(checker, definition), definition.body
+    if (pace := body.text("pace", "period")) not in (names := ["period", *table.merged("stretches").names]):
+        raise mistake(body["pace"].place, "unknown-name", f"There is no stretch `{pace}`.{did_you_mean(pace, names)}")
     stretches = {"period": Stretch("to the next period", "period"), **table.each("stretches", table.stretch)}
-    if (pace := body.text("pace", "period")) not in stretches:
-        raise mistake(
-            body["pace"].place, "unknown-name", f"There is no stretch `{pace}`.{did_you_mean(pace, stretches)}"
-        )
     lineups, dice = table.merged("lineups"), table.each("dice", table.dice)
     return TableRules(
         status=list(table.each("status", table.text).values()),
         side_status=list(table.each("side_status", lambda key, node: table.text(key, node, side=SIDE)).values()),
         columns=table.each("columns", lambda key, node: table.text(key, node, player=PLAYER)),
+        off_the_floor=table.text(definition.key, body["bench"], player=PLAYER) if "bench" in body else None,
         so_far=table.each("so_far", table.figure),
         pauses_before=table.play(body.scalar("pauses_before")) if "pauses_before" in body else None,
         stretches=stretches,
-        pace=pace,
+        pace=pace if pace in stretches else "period",
         decisions=table.decisions(),
         dice={each.name: dice.get(each.name, "ask") for each in checker.book.of_kind("dice")},
+        rolls=table.each("rolls", table.purpose),
+        roll_for_others=frozenset(_plays_that_only_give(checker)),
         calls=table.each("calls", table.call),
-        corrections=table.each("corrections", table.correction),
-        lineups={key.text: table.order(key, node) for key, node in lineups if key.text in LINEUP_ORDERS},
+        corrections=table.each("corrections", table.correction) or table.setters(),
+        lineups={key.text: table.order(key, node) for key, node in lineups if key.text in _LINEUP_ORDERS},
         lineup_objection=table.objection(table.scope(definition.key, side=SIDE), lineups),
         left_to_people=frozenset(_rows_of_text_alone(checker)),
     )
@@ -62,14 +64,24 @@ class _Table:
         checked = {}
         for key, node in self.merged(part):
             with self.checker.findings.collecting():
-                checked[key.text] = check(key, node)
+                try:
+                    checked[key.text] = check(key, node)
+                except FileError as error:
+                    if not self._names_what_was_removed(key, error):
+                        raise
         return checked
+
+    def _names_what_was_removed(self, key: Scalar, error: FileError) -> bool:
+        """A house rule that removes something need not know that the scoreboard showed it."""
+        book, (finding, *_) = self.checker.book, error.findings
+        later = (name for name, place in book.removed.items() if book.rank_of(place) > book.rank_of(key.place))
+        return any(f"`{name}`" in finding.message and not book.called(name) for name in later)
 
     def scope(self, key: Scalar, **params: Type) -> Scope:
         return bare_scope(self.checker, "table", key, *(Var(*param) for param in params.items()))
 
     def entry(self, scope: Scope, result: Expr) -> str:
-        return self.checker.add_entry("table", giving(scope, result))
+        return self.checker.add_entry(TABLE, giving(scope, result))
 
     def text(self, key: Scalar, node: Node, **params: Type) -> str:
         scope = self.scope(key, **params)
@@ -81,9 +93,16 @@ class _Table:
         return self.entry(scope, formula(scope, node, NUMBER))
 
     def play(self, name: Scalar) -> str:
-        return self.checker.add_entry(
-            "table", self.checker.meaning(self.checker.require(name, "play", "play"), Routine)
-        )
+        return self.checker.add_entry(TABLE, self.checker.meaning(self.checker.require(name, "play", "play"), Routine))
+
+    def within(self, key: Scalar, definition: Definition, check: Callable[[Scope], Expr]) -> Within:
+        routine = self.checker.meaning(definition, Routine)
+        scope = bare_scope(self.checker, "table", key, *(Var(each.name, each.type) for each in routine.params))
+        entry = self.entry(scope, check(scope))
+        return Within(self.checker.add_entry(TABLE, routine), entry)
+
+    def purpose(self, key: Scalar, node: Node) -> Within:
+        return self.within(key, self.checker.require(key, "play", "play"), lambda scope: template(scope, node))
 
     def stretch(self, key: Scalar, node: Node) -> Stretch:
         scope, body = self.scope(key), as_mapping(node)
@@ -93,18 +112,16 @@ class _Table:
         self.checker.require(key, "name", "dice")
         return as_scalar(node).text
 
-    def decision_name(self, name: Node) -> str:
-        return self.checker.require(as_scalar(name), "name", "decision").name
+    def decision(self, name: Node) -> Definition:
+        return self.checker.require(as_scalar(name), "name", "decision")
 
     def decisions(self) -> dict[str, Decision]:
         def handling(key: Scalar, node: Node) -> str:
-            self.decision_name(key)
+            self.decision(key)
             return as_scalar(node).text
 
-        def condition(key: Scalar, node: Node) -> str:
-            self.decision_name(key)
-            scope = self.scope(key, side=SIDE)
-            return self.entry(scope, formula(scope, node, FLAG))
+        def condition(key: Scalar, node: Node) -> Within:
+            return self.within(key, self.decision(key), lambda scope: formula(scope, node, FLAG))
 
         handlings, conditions, found = self.each("decisions", handling), self.each("ask_when", condition), {}
         for each in self.checker.book.of_kind("decision"):
@@ -115,14 +132,16 @@ class _Table:
 
     def call(self, _: Scalar, node: Node) -> Call:
         body = as_mapping(node)
-        groups = (tuple(map(self.decision_name, as_items(group))) for group in as_items(body["decisions"]))
-        return Call(body.text("about"), tuple(filter(None, groups)))
+        groups = (tuple(self.decision(name).name for name in as_items(group)) for group in as_items(body["decisions"]))
+        if not (decisions := tuple(filter(None, groups))):
+            raise mistake(body["decisions"].place, "bad-value", "A call needs a decision. Name one.")
+        return Call(body.text("about"), decisions)
 
     def steps(self, scope: Scope, node: Node) -> str:
         routine = scope.routine
         routine.acts = True
         routine.body = check_steps(Scope(self.checker, routine, may_act=True).with_vars(*routine.params), node)
-        return self.checker.add_entry("table", routine)
+        return self.checker.add_entry(TABLE, routine)
 
     def order(self, key: Scalar, node: Node) -> str:
         return self.steps(self.scope(key, player=PLAYER, number=NUMBER), node)
@@ -131,16 +150,16 @@ class _Table:
         """Gives the `else` of the first check that does not hold."""
         said: Expr = const("", TEXT, scope.routine.place)
         for key, node in reversed(body.mapping("checks").pairs):
-            check = as_mapping(node)
-            holds, complaint = formula(scope, check["holds"], FLAG), template(scope, check["else"])
-            said = Op(TEXT, key.place, (holds, said, complaint), "choice")
+            if (check := as_mapping(node)).names:
+                holds, complaint = formula(scope, check["holds"], FLAG), template(scope, check["else"])
+                said = Op(TEXT, key.place, (holds, said, complaint), "choice")
         return self.entry(scope, said)
 
     def correction(self, key: Scalar, node: Node) -> Correction:
         body, scope, given = as_mapping(node), self.scope(key), []
         add_params(self.checker, scope.routine, body.mapping("given"))
         for param, (_, written) in zip(scope.routine.params, body.mapping("given"), strict=True):
-            if param.type not in (SIDE, PLAYER, NUMBER, FLAG) and not isinstance(param.type, Labels):
+            if not _can_be_typed(param.type):
                 message = "A person cannot type this. Use a side, a player, a number, a flag or a label."
                 raise mistake(written.place, "wrong-type", message)
             given.append(Parameter(param.name, param.type, as_scalar(written).text.partition("=")[2].strip() or None))
@@ -148,8 +167,33 @@ class _Table:
         leaves = self.play(body.scalar("leaves")) if "leaves" in body else None
         return Correction(body.text("about"), tuple(given), objection, self.steps(scope, body["do"]), leaves)
 
+    def setters(self) -> dict[str, Correction]:
+        """Rules that declare no corrections can still be put right, a piece of state at a time."""
+        states = (each for each in self.checker.states if _can_be_typed(each.type) and not each.by_label)
+        return {f"set_{state.name}": self._setter(state) for state in states}
+
+    def _setter(self, state: State) -> Correction:
+        place = state.start.place
+        owner = [Var(state.per, _OWNERS[state.per])] if state.per in _OWNERS else []
+        value, stored = (
+            Var("value", state.type),
+            Stored(state.type, place, tuple(local(v, place) for v in owner), state),
+        )
+        step = Assign(place, (stored, local(value, place)))
+        routine = Routine("table", state.name, place, [*owner, value], body=(step,), acts=True)
+        given = tuple(Parameter(each.name, each.type, None) for each in routine.params)
+        return Correction("", given, None, self.checker.add_entry(TABLE, routine), None)
+
+
+def _can_be_typed(kind: Type) -> bool:
+    return kind in (SIDE, PLAYER, NUMBER, FLAG) or isinstance(kind, Labels)
+
+
+def _plays_that_only_give(checker: Checker) -> Iterator[str]:
+    return (each.name for each in checker.book.of_kind("play") if "gives" in each.body and "given" not in each.body)
+
 
 def _rows_of_text_alone(checker: Checker) -> Iterator[Place]:
     for chart in checker.book.of_kind("chart"):
         if isinstance(rows := chart.body.get("rows"), Mapping) and "gives" not in chart.body:
-            yield from (rolls.place for rolls, row in rows if isinstance(row, Mapping) and row.names == ["text"])
+            yield from (rolls.place for rolls, row in rows if isinstance(row, Mapping) and "do" not in row)

@@ -109,6 +109,9 @@ class Expressions:
                 return invoke("read_card", self.compile(expr.args[0]), unit.constant(field))
             case Attribute():
                 return ast.Attribute(self.compile(expr.args[0]), expr.name, ast.Load())
+            case Part(args=(Expr(type=Record(forms=[]) as layout),)) if explains and layout.is_dealt:
+                part = unit.constant(layout.fields[expr.index])
+                return invoke("read_part", self.compile(expr.args[0]), ast.Constant(expr.index), part)
             case Part():
                 return ast.Subscript(self.compile(expr.args[0]), ast.Constant(expr.index), ast.Load())
             case Lookup(args=(Attribute(field=Field() as field) as column, roll)) if explains and not field.quiet:

@@ -23,6 +23,7 @@ from tipoff.language.types import FLAG, NOTHING, NUMBER, PLAYER, SIDE, ListOf
 from tipoff.table.failure import COMPILED
 from tipoff.table.machine import PLAYER_FACTS, SIDE_FACTS, Machine
 from tipoff.table.program import Mode, Program
+from tipoff.table.seating import TABLE
 
 
 def compile_program(
@@ -32,7 +33,8 @@ def compile_program(
     place = checker.entries["score"].place
     resets = reset(list(checker.states), place)
     entries = {
-        **checker.entries,
+        # Nobody sits at a fast game, so what only a person could do must not cost it anything.
+        **{title: each for title, each in checker.entries.items() if mode != "fast" or title.split()[0] != TABLE},
         **(extra or {}),
         "start state": Routine("start", "start", place, body=resets, acts=True),
         "tally": _tally(checker.entries),

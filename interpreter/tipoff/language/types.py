@@ -87,6 +87,8 @@ class Record:
     forms: list[tuple[Piece, ...]] = field(default_factory=list)
     about: str = ""
     is_throw: bool = False
+    is_dealt: bool = False
+    """Whether it is the layout of a deck's cards."""
     maker: str = ""
     """The compiled function that fills in its formulas, if it has any."""
     inspector: str = ""

@@ -87,6 +87,8 @@ def long_form(kind: str, node: Node) -> Mapping:
 class Book:
     definitions: list[Definition] = field(default_factory=list)
     ranks: dict[str, int] = field(default_factory=dict)
+    removed: dict[str, Place] = field(default_factory=dict)
+    """The names that a layer took away, and where."""
     _by_name: dict[str, list[Definition]] = field(default_factory=dict)
 
     def add(self, definition: Definition) -> None:

@@ -174,6 +174,7 @@ class _Binder:
                 for key in removals.scalars(section.text):
                     with self.findings.collecting():
                         self.book.remove(old := self.target(key, SECTIONS[section.text]))
+                        self.book.removed[key.text] = key.place
                         if old.space == "type":
                             self.remove_members(old.name)
                 continue

@@ -28,6 +28,7 @@ UNNARRATED: dict[str, Callable[..., Any]] = {
     "look_up": lambda _, column, roll: column[roll],
     "read_card": lambda owner, field: getattr(owner, field.attribute),
     "read_cell": lambda owner, field, roll: getattr(owner, field.attribute)[roll],
+    "read_part": lambda card, at, _: card[at],
     "within": lambda number, numbers: number in numbers,
     "reached": lambda _, result: result,
     "note": lambda *_: None,

@@ -10,9 +10,10 @@ from tipoff.bundled import portable_name
 from tipoff.errors import Place
 from tipoff.language.notation import print_value
 from tipoff.language.types import NOTHING, ColumnOf, Field, ListOf, present
+from tipoff.table import gists
 from tipoff.table.dice import Dice
 from tipoff.table.failure import Failure
-from tipoff.table.notes import Reason, Subject
+from tipoff.table.notes import Gist, Reason, Subject
 from tipoff.table.piles import Pile
 from tipoff.table.results import Event
 from tipoff.table.sides import Player, Side
@@ -20,7 +21,10 @@ from tipoff.table.tape import Entry, Question, Source
 
 Moment = tuple[int, str, tuple[float, float]]
 """The period, the clock and the score."""
-HOOKS = ("roll", "draw", "at_random", "ask", "say", "hush", "read_card", "read_cell", "look_up", "reached", "note")
+HOOKS = (
+    *("roll", "draw", "at_random", "ask", "say", "hush"),
+    *("read_card", "read_cell", "read_part", "look_up", "reached", "note"),
+)
 
 
 @runtime_checkable
@@ -28,6 +32,12 @@ class Watcher(Protocol):
     """A source that follows the game as it is played."""
 
     def watch(self, narrator: "Narrator") -> None: ...
+
+    def purpose(self, place: Place) -> str:
+        """What the roll that is about to be made there is for."""
+
+    def heard(self) -> None:
+        """A line has just been said."""
 
 
 class Narrator:
@@ -40,9 +50,11 @@ class Narrator:
         self._explains = self._is_noting = explains
         self.reasons: list[Reason] = []
         """Those of the line that is yet to be said."""
-        self.rolling_at: Place | None = None
-        if isinstance(source, Watcher):
-            source.watch(self)
+        self._columns: dict[int, Gist] = {}
+        """Whose card each column was last read from, by the column's identity."""
+        self._watcher = source if isinstance(source, Watcher) else None
+        if self._watcher:
+            self._watcher.watch(self)
 
     @contextmanager
     def aside(self) -> Iterator[None]:
@@ -58,21 +70,22 @@ class Narrator:
         """Until the next `say` or `ask`, what is worked out is wording or coaching, and explains nothing."""
         self._is_noting = False
 
-    def _explain(self, kind: str, place: Place, text: str) -> None:
-        reason = Reason(kind, text, portable_name(place.file), place.line)
+    def _explain(self, kind: str, place: Place, text: str, gist: Gist | None = None) -> None:
+        reason = Reason(kind, text, portable_name(place.file), place.line, gist)
         since_last_roll = takewhile(lambda each: each.kind not in ("dice", "draw"), reversed(self.reasons))
         if kind == "dice" or reason not in (since_last_roll if kind == "chart" else self.reasons):
             self.reasons.append(reason)
 
     def roll(self, dice: Dice, place: Place) -> Any:
-        self.rolling_at = place
+        purpose = self._watcher.purpose(place) if self._watcher else ""
         faces = self._source.faces(dice)
         self.tape.append(Entry("roll", dice.name, faces))
         reading = dice.reading(iter(faces))
         if self._is_noting:
             each = ", ".join(f"{die.name} {face}" for die, face in zip(dice.singles, faces, strict=True))
             total = f" = {reading}" if dice.read != "apart" else ""
-            self._explain("dice", place, f"{dice.name}: {each}{total}" if dice.parts else each)
+            gist = Gist("", purpose, gists.of_throw(dice, iter(faces)))
+            self._explain("dice", place, f"{dice.name}: {each}{total}" if dice.parts else each, gist)
         return reading
 
     def draw(self, pile: Pile, place: Place) -> Any:
@@ -80,7 +93,8 @@ class Narrator:
         self.tape.append(Entry("card", pile.name, (deck.ids[card],)))
         if self._is_noting:
             face = print_value(deck.cards[card], deck.layout)
-            self._explain("draw", deck.places[card], f"card {deck.ids[card]} from {pile.name}: {face}")
+            gist = Gist("", face if deck.layout.forms else "", f"card {deck.ids[card]}")
+            self._explain("draw", deck.places[card], f"card {deck.ids[card]} from {pile.name}: {face}", gist)
         return deck.cards[card]
 
     def at_random(self, items: list[Any], place: Place) -> Any:
@@ -89,7 +103,8 @@ class Narrator:
         at = self._source.pick(len(items))
         self.tape.append(Entry("pick", str(len(items)), (at,)))
         if self._is_noting:
-            self._explain("dice", place, f"a pick at random: {at + 1} of {len(items)}")
+            pick = f"{at + 1} of {len(items)}"
+            self._explain("dice", place, f"a pick at random: {pick}", Gist("", "a pick at random", pick))
         return items[at]
 
     def ask(self, _: None, decision: Subject, side: Side, text: str, choices: list[Any], automatic: Any) -> Any:
@@ -112,42 +127,53 @@ class Narrator:
         text = wordings[zlib.crc32(f"{len(self.tape)} {score}".encode()) % len(wordings)]
         self.events.append(Event(period, clock, text, score, tuple(self.reasons)))
         self.reasons, self._is_noting = [], self._explains
+        if self._watcher:
+            self._watcher.heard()
 
     def read_card(self, owner: Player | Side, field: Field) -> Any:
         value = getattr(owner, field.attribute)
         if self._is_noting and (place := owner.places.get(field.attribute)):
+            name, printed = gists.short_name(owner), print_value(value, field.type, field.digits)
+            self._columns.update((id(column), Gist(name, field.printed, "")) for column in gists.columns_in(value))
             self._explain(
-                "card", place, f"{owner.name}, {field.printed}: {print_value(value, field.type, field.digits)}"
+                "card", place, f"{owner.name}, {field.printed}: {printed}", gists.of_rating(name, field, value)
             )
         return value
+
+    def read_part(self, card: tuple[Any, ...], at: int, field: Field) -> Any:
+        """One section of a deck's card."""
+        if self._is_noting and not field.quiet and (gist := gists.of_rating("", field, card[at])):
+            self._explain("card", field.place, f"{gist.label}: {gist.value}", gist)
+        return card[at]
 
     def read_cell(self, owner: Player | Side, field: Field, roll: int) -> Any:
         column, kind = getattr(owner, field.attribute), present(field.type)
         if self._is_noting and roll in column and isinstance(kind, ColumnOf):
             rows = (place for (rolls, _), place in zip(column.rows, column.places, strict=False) if roll in rolls)
-            text = (
-                f"{owner.name}, {field.printed} at {int(roll):0{field.digits}}: {print_value(column[roll], kind.item)}"
-            )
-            self._explain("card", next(rows, field.place), text)
+            cell, result = f"{field.printed} at {int(roll):0{field.digits}}:", print_value(column[roll], kind.item)
+            gist = Gist(gists.short_name(owner), cell, result)
+            self._explain("card", next(rows, field.place), f"{owner.name}, {cell} {result}", gist)
         return column[roll]
 
     def look_up(self, subject: Subject, column: dict[Any, Any], roll: Any) -> Any:
-        self.note(subject, roll, column[roll])
+        self.note(subject, roll, column[roll], self._columns.get(id(column)))
         return column[roll]
 
     def reached(self, case: Subject, result: Any) -> Any:
         self.touched.add(case.place)
         return result
 
-    def note(self, subject: Subject, went_in: Any, came_out: Any) -> None:
+    def note(self, subject: Subject, went_in: Any, came_out: Any, card: Gist | None = None) -> None:
         self.touched.add(subject.row_places.get(went_in, subject.place) if subject.row_places else subject.place)
         if subject.quiet or not self._is_noting:
             return
         result = print_value(came_out, subject.type)
         if subject.kind == "modifier":
-            self._explain(
-                "modifier", subject.place, f"{subject.name} from {print_value(went_in, subject.type)} to {result}"
-            )
+            change = f"{print_value(went_in, subject.type)} to {result}"
+            gist = Gist("", f"{subject.name.split()[0].replace('_', ' ')}:", change)
+            self._explain("modifier", subject.place, f"{subject.name} from {change}", gist)
         else:
             read = f"{subject.name} at {went_in}" + ("" if subject.type is NOTHING else f": {result}")
-            self._explain("chart", subject.row_places.get(went_in, subject.place), read)
+            owner, label, _ = card or ("", subject.name.replace("_", " "), "")
+            gist = Gist(owner, label, "") if subject.type is NOTHING else Gist(owner, f"{label} at {went_in}:", result)
+            self._explain("chart", subject.row_places.get(went_in, subject.place), read, gist)

@@ -1,6 +1,7 @@
 """What an explanation is made of."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from tipoff.errors import Place
 from tipoff.language.types import Type
@@ -18,6 +19,14 @@ class Subject:
     quiet: bool = False
 
 
+class Gist(NamedTuple):
+    """A reason in a few words: whose card it was, if anyone's, what was read, and what that said."""
+
+    owner: str
+    label: str
+    value: str
+
+
 @dataclass(frozen=True)
 class Reason:
     """One line of an explanation: `kind` is dice, draw, card, chart, modifier or decision."""
@@ -26,3 +35,7 @@ class Reason:
     text: str
     file: str
     line: int
+    _gist: Gist | None = field(default=None, repr=False, compare=False)
+
+    def as_json(self) -> dict[str, object]:
+        return {"kind": self.kind, "text": self.text, "file": self.file, "line": self.line}

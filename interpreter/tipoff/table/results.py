@@ -19,7 +19,7 @@ class Event:
     reasons: tuple[Reason, ...] = ()
 
     def as_json(self) -> dict[str, Any]:
-        reasons = {"reasons": [vars(reason) for reason in self.reasons]} if self.reasons else {}
+        reasons = {"reasons": [reason.as_json() for reason in self.reasons]} if self.reasons else {}
         return {"period": self.period, "clock": self.clock, "text": self.text, "score": list(self.score), **reasons}
 
 

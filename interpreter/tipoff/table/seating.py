@@ -8,6 +8,18 @@ from dataclasses import dataclass
 from tipoff.errors import Place
 from tipoff.language.types import Type
 
+TABLE = "table"
+"""How the name of every entry here begins."""
+
+
+@dataclass(frozen=True)
+class Within:
+    """A formula that sees the parameters of a play or a decision, while that is under way."""
+
+    around: str
+    """The entry of the play or the decision."""
+    entry: str
+
 
 @dataclass(frozen=True)
 class Decision:
@@ -15,8 +27,8 @@ class Decision:
     question: str
     """As it is written, holes and all."""
     handling: str
-    ask_when: str | None
-    """The entry for a side's being asked, however the decision is handled."""
+    ask_when: Within | None
+    """Whether it is asked, however it is handled."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +56,7 @@ class Parameter:
 class Correction:
     about: str
     given: tuple[Parameter, ...]
-    objection: str
+    objection: str | None
     """The entry that gives why it cannot be made, or else no text."""
     entry: str
     leaves: str | None
@@ -58,6 +70,8 @@ class TableRules:
     status: list[str]
     side_status: list[str]
     columns: dict[str, str]
+    off_the_floor: str | None
+    """The entry for what is shown in place of a slot."""
     so_far: dict[str, str]
     pauses_before: str | None
     stretches: dict[str, Stretch]
@@ -65,6 +79,10 @@ class TableRules:
     decisions: dict[str, Decision]
     dice: dict[str, str]
     """How each of the rule set's dice is handled."""
+    rolls: dict[str, Within]
+    """By the name of a play, what its rolls are for."""
+    roll_for_others: frozenset[str]
+    """The plays that take nothing and give a result, whose rolls are their caller's."""
     calls: dict[str, Call]
     corrections: dict[str, Correction]
     lineups: dict[str, str]

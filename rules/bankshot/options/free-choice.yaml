@@ -34,3 +34,8 @@ replace:
       - let listed = original(scorer, line)
       - let others = teammates_of(scorer)
       - give pick_passer(listed, others) if listed in others and count(others) > 1 else listed
+
+set:
+  table:
+    decisions: {pick_player: auto, pick_passer: auto}
+    ask_when: {pick_player: final_two_minutes}

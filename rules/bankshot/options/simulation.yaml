@@ -195,3 +195,15 @@ replace:
         - if player.playing and next is not none:
             - empty_box(next)
             - change_lineup(team, (next if p is player else p for p in team.lineup))
+
+set:
+  table:
+    columns:
+      MIN:
+    so_far:
+      seconds:
+    calls:
+      sub:
+      timeout: {about: Call a timeout at the next chance., decisions: [[call_timeout, stop_play]]}
+    lineups:
+      minutes:

@@ -8,6 +8,14 @@ excludes: [simulation, strict-rest, playoffs, free-choice]
 
 set:
   has_players: false
+  table:
+    calls:
+      sub:
+      timeout: {about: Call a timeout at the next chance., decisions: [[call_timeout, stop_play]]}
+    lineups:
+      starters:
+      minutes:
+      out:
 
 reactions:
   clear_the_board:

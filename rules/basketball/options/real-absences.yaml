@@ -60,3 +60,5 @@ reactions:
 
 set:
   minutes_scale: needed / max(1, usual)
+  table:
+    dice: {absence_die: auto}

@@ -166,6 +166,7 @@ layouts:
         printed: League FGA
         limits: 0 to 200
         default: 88
+        quiet: true
       breaks:
         about: How many chances in a hundred to run the automatic coach takes.
         type: number

@@ -37,3 +37,8 @@ replace:
           - say: "{fouler} will not risk the foul."
           - make_shot(shooter, points_for(kind), none, shot_words(shooter, kind))
       - else: original(fouler, shooter, kind, result)
+
+set:
+  table:
+    decisions: {play_safe: advised}
+    ask_when: {play_safe: player.pf == foul_limit - 1 and not player.safe}

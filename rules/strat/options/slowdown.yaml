@@ -37,3 +37,7 @@ add:
         before: hold
         if: slow_down(offense)
         do: slowdown_offense()
+
+set:
+  table:
+    decisions: {slow_down: standing}

@@ -50,6 +50,8 @@ modifiers:
 set:
   try_three:
     question: "{shooter} has the shot ({kind}). {'Force' if would_be_forced(shooter) else 'Try'} a three instead?"
+  table:
+    decisions: {trade_dazzler: advised}
 
 replace:
   plays:

@@ -53,3 +53,7 @@ replace:
       do:
         - if on_timeout_play: give draw timeout_pile
         - give original()
+
+set:
+  table:
+    decisions: {save_time: advised}

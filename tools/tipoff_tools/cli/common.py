@@ -1,10 +1,12 @@
 """What the commands share: arguments, output, and turning errors into messages."""
 
+import codecs
 import io
 import json
 import os
 import re
 import sys
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum
@@ -93,10 +95,18 @@ def fail_with(error: FileError) -> NoReturn:
     sys.exit(2)
 
 
+def _plain_letters(error: UnicodeError) -> tuple[str, int]:
+    """On a console without accents, Jokić is Jokic, which can still be read and typed."""
+    assert isinstance(error, UnicodeEncodeError)
+    letters = (unicodedata.normalize("NFKD", each) for each in error.object[error.start : error.end])
+    return "".join(each.encode("ascii", "ignore").decode() or "?" for each in letters), error.end
+
+
 def run(app: typer.Typer) -> None:
+    codecs.register_error("plain letters", _plain_letters)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace", encoding=None if stream.isatty() else "utf-8")
+            stream.reconfigure(errors="plain letters", encoding=None if stream.isatty() else "utf-8")
     try:
         try:
             app()

@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
-from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -29,6 +28,7 @@ from tipoff_tools.cli.common import (
 )
 
 if TYPE_CHECKING:
+    from tipoff.matchup import Matchup
     from tipoff.table.results import Game
     from tipoff_tools.scoresheet import Box
     from tipoff_tools.table.progress import Seats
@@ -56,7 +56,7 @@ OwnDice = Annotated[bool, typer.Option("--own-dice", help="Roll your own dice, a
 OwnCards = Annotated[bool, typer.Option("--own-cards", help="Turn the cards of your own deck, and type their numbers.")]
 Explain = Annotated[bool, typer.Option("--explain", help="Show the dice, cards and rules behind each line.")]
 GameFormatOption = Annotated[GameFormat, typer.Option("--format", help="Text, JSON for programs, or one HTML page.")]
-Lineups = Annotated[str | None, typer.Option(metavar="FILE", help="A file of starters, minutes and who sits out.")]
+Lineups = Annotated[Path | None, typer.Option(metavar="FILE", help="A file of starters, minutes and who sits out.")]
 Starters = Annotated[
     list[str] | None, typer.Option(metavar="NAMES", help="Players who start, with commas. SLOT=NAME fixes a slot.")
 ]
@@ -89,8 +89,8 @@ def play(
     from tipoff.matchup import Matchup, seed_or_new
     from tipoff_tools.scoresheet import box_scores
 
-    orders = _orders(starters, minutes, out)
-    matchup = Matchup(rules, away, home, cards=cards, neutral=neutral, situation=situation, lineups=lineups, **orders)
+    matchup = Matchup(rules, away, home, cards=cards, neutral=neutral, situation=situation)
+    _order(matchup, lineups, starters, minutes, out)
     if coach not in (None, Coach.neither) or own_dice or own_cards or save:
         from tipoff_tools.table.progress import Seats
         from tipoff_tools.table.saved_games import SavedGame, fixture_of
@@ -115,7 +115,6 @@ def resume(
     output: GameFormatOption = GameFormat.text,
 ) -> None:
     """Go on with a saved game, or look over a finished one."""
-    from tipoff_tools.table.progress import Seats
     from tipoff_tools.table.saved_games import SavedGame, fixture_of, latest_saved
     from tipoff_tools.table.sitting import Departure, replayed
 
@@ -130,10 +129,7 @@ def resume(
         except TipoffError as error:
             raise Departure(f"Its rules and cards cannot be played:\n{error}") from None
         if not stored.is_over:
-            seats = replace(stored.seats, coached=Seats.of(coach, False, False).coached) if coach else stored.seats
-            changes = {"own_dice": own_dice, "own_cards": own_cards}
-            kept = (vars(seats)[name] if is_on is None else is_on for name, is_on in changes.items())
-            _sit(fixture, saved, Seats(seats.coached, *kept), explain, output)
+            _sit(fixture, saved, stored.seats.changed(coach, own_dice, own_cards), explain, output)
             return
         explained = replayed(fixture, stored)
     except Departure as departure:
@@ -177,9 +173,9 @@ def _show_game(
         show(describe_game(game, boxes, [*notes, *["This game is not over."] * (not is_over)]))
 
 
-def _orders(starters: list[str] | None, minutes: list[str] | None, out: list[str] | None) -> dict[str, str]:
-    flags = {"starters": starters, "minutes": minutes, "out": out}
-    return {kind: ",".join(lists or ()) for kind, lists in flags.items()}
+def _order(matchup: "Matchup", file: Path | None, *flags: list[str] | None) -> None:
+    if file or any(flags):
+        matchup._order(file and file.expanduser(), *(",".join(lists or ()) for lists in flags))
 
 
 @app.command()
@@ -203,8 +199,8 @@ def sim(
     from tipoff.matchup import Matchup
     from tipoff_tools.scoresheet import describe_simulation
 
-    orders = _orders(starters, minutes, out)
-    matchup = Matchup(rules, away, home, cards=cards, neutral=neutral, situation=situation, lineups=lineups, **orders)
+    matchup = Matchup(rules, away, home, cards=cards, neutral=neutral, situation=situation)
+    _order(matchup, lineups, starters, minutes, out)
     with common.progress_bar("Playing", games) as advance:
         simulation = matchup.simulate(games, seed, jobs=jobs, progress=advance)
     if output is Format.json:

@@ -14,6 +14,7 @@ from tipoff.compiling.program import compile_for_cards
 from tipoff.errors import FileError, Finding, Findings, Place, TipoffError, did_you_mean, mistake
 from tipoff.examples.finding import TEAMS, Example, examples_in, find_examples
 from tipoff.examples.running import check_examples
+from tipoff.lineups import read_wishes
 from tipoff.reading.files import YAML_ENDINGS, yaml_file, yaml_files
 from tipoff.reading.nodes import Mapping, Scalar
 from tipoff.reading.yaml_file import read_yaml
@@ -131,6 +132,10 @@ class Linter:
         elif "situation" in file:
             for game in map(_playable, games):
                 self._lint_situation(path, game)
+        elif "lineups" in file:
+            for game in map(_playable, games):
+                # Its players are looked for when it is played, since they depend on the card set.
+                read_wishes(path, self._load(select_in(game, []))[0])
         elif _is_team(file):
             for game in games:
                 self._lint_team(path, game)

@@ -56,6 +56,11 @@ def read_answer(text: str, question: Question, now: Sequence[Any]) -> Any:
     return question.choices[question.choices.index(answer)]
 
 
+def is_a_face(word: str, dice: Dice) -> bool:
+    """Whether it spells out a face of one of the dice, and so is no command."""
+    return any(str(face).casefold() == word.casefold() for die in dice.singles for face in die.faces)
+
+
 def is_a_choice(text: str, question: Question) -> bool:
     """Whether it spells out one of the answers, and so is no command."""
     kind = item_type(question)
@@ -73,7 +78,9 @@ def _read_choice(word: str, choices: dict[int, Any], kind: Type) -> Any:
 def one_of(word: str, names: Sequence[str], what: str) -> int:
     """The place of the one name that a word stands for: the whole of it, a word of it, or any part."""
     word, names = word.replace("_", " ").strip(), [name.replace("_", " ") for name in names]
-    found = matching_names(word, names) if word else []
+    if not word:
+        raise NotUnderstood(f"Name one {what}.")
+    found = matching_names(word, names)
     found = [at for at in found if matching_names(f" {word} ", [f" {names[at]} "])] or found
     found = [at for at in found if matching_names(f" {word}", [f" {names[at]}"])] or found
     if len(found) == 1:
@@ -130,6 +137,13 @@ def side_called(word: str, sides: Sequence[Side]) -> Side | None:
     if len(found) > 1:
         raise NotUnderstood(f"`{word}` fits both teams. Say `away` or `home`.")
     return found[0] if found else None
+
+
+def side_first(words: str, sides: Sequence[Side], usual: Sequence[Side]) -> tuple[Sequence[Side], str]:
+    """The side that the first word names, or else the usual ones; and the other words."""
+    first, _, rest = words.partition(" ")
+    side = side_called(first, sides)
+    return ([side], rest.strip()) if side else (usual, words)
 
 
 def read_player(text: str, sides: Sequence[Side]) -> Player:

@@ -66,6 +66,11 @@ def entry_for(name: str, correction: Correction, arguments: list[Any], sides: Se
     return Entry("correction", name, tuple(plainly(value, param.type) for value, param in pairs))
 
 
+def described(name: str, correction: Correction, arguments: list[Any]) -> str:
+    values = (print_value(value, param.type) for value, param in zip(arguments, correction.given, strict=True))
+    return f"{name.replace('_', ' ')} {', '.join(values)}".strip()
+
+
 def arguments_on_tape(entry: Entry, correction: Correction, sides: Sequence[Side]) -> list[Any]:
     try:
         return [_read(str(text), param.type, sides) for text, param in zip(entry.values, correction.given, strict=True)]

@@ -3,7 +3,7 @@
 import re
 import shutil
 import textwrap
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from tipoff.language.notation import print_number, print_value
@@ -14,39 +14,40 @@ from tipoff.table.results import Event
 from tipoff.table.sides import Player, Side
 from tipoff.table.tape import Question
 from tipoff_tools.columns import aligned
-from tipoff_tools.table.answers import item_type, numbered, spoken, spoken_name
+from tipoff_tools.table.answers import item_type, numbered, spoken
 from tipoff_tools.table.sitting import Sitting
+from tipoff_tools.table.throws import throws
 
 Line = tuple[str, str]
 """Text, and its style. Nothing is said by style alone."""
+Show = Callable[[Iterable[Line]], None]
 _UNBROKEN = "\N{NO-BREAK SPACE}"
 _MARGIN = " " * 17
-_MOST_LOOK_UPS = 4
 
 
 def width() -> int:
     return max(40, min(120, shutil.get_terminal_size().columns)) - 1
 
 
-def wrapped(
-    text: str, style: str = "", first: str = "", rest: str | None = None, most: int | None = None
-) -> list[Line]:
+def wrapped(text: str, style: str = "", first: str = "", rest: str | None = None) -> list[Line]:
     rest = " " * len(first) if rest is None else rest
-    lines = textwrap.wrap(
-        text,
-        width(),
-        initial_indent=first,
-        subsequent_indent=rest,
-        max_lines=most,
-        placeholder=" ...",
-        break_on_hyphens=False,
-    )
+    lines = textwrap.wrap(text, width(), initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
     return [(line.replace(_UNBROKEN, " "), style) for line in lines]
 
 
+def paired(title: str, pairs: Iterable[tuple[str, str]]) -> list[Line]:
+    """Names, each with its text beside it."""
+    pairs = list(pairs)
+    wide = min(24, max((len(name) for name, _ in pairs), default=0))
+    lines = []
+    for name, text in pairs:
+        lines += wrapped(text, "", f"  {name:{wide}}  ") or [(f"  {name}", "")]
+    return [(title, "bold"), *lines] if lines else []
+
+
 def _listed(items: Iterable[str], between: str = "   ") -> str:
-    """A line breaks between the items, and not inside one."""
-    return between.join(item.replace(" ", _UNBROKEN) for item in items)
+    """A line breaks between the items, and not inside one that fits on a line."""
+    return between.join(item.replace(" ", _UNBROKEN) if len(item) < width() - 20 else item for item in items)
 
 
 def moment(sitting: Sitting) -> str:
@@ -57,17 +58,27 @@ def moment(sitting: Sitting) -> str:
 
 def scoreboard(sitting: Sitting) -> Iterator[Line]:
     table = sitting.table
-    heading = "  |  ".join(filter(None, [moment(sitting), *map(sitting.look, table.status)]))
+    heading = f"== {moment(sitting)}"
+    left_over: list[str] = []
+    for remark in filter(None, map(sitting.look, table.status)):
+        if left_over or len(longer := f"{heading}  |  {remark}") > width() - 3:
+            left_over.append(remark)
+        else:
+            heading = longer
     yield "", ""
-    yield from wrapped(f"{heading} ".ljust(width() - 3, "="), "bold cyan", "== ")
+    yield f"{heading} ".ljust(width(), "="), "bold cyan"
+    yield from wrapped(_listed(left_over, "; "), "cyan")
     for side in sitting.sides:
         remarks = "; ".join(filter(None, (sitting.look(entry, side) for entry in table.side_status)))
         yield from wrapped(_listed(remarks.split("; "), "; "), "cyan", f"{side.id}: ")
     yield from _side_by_side(*(_players(sitting, side, side.lineup) for side in sitting.sides))
-    for name, bench in sitting.orders.benches.items():
-        if bench.waiting:
-            calls = ", ".join(f"{call.name} {call.words}".strip() for call in bench.waiting)
-            yield from wrapped(f"{sitting.sides[name == 'home'].id} wait for the chance: {calls}.", "yellow")
+    for side in sitting.sides:
+        bench = sitting.bench(side)
+        held = {name: spoken(answer, table.decisions[name].type) for name, answer in bench.held.items()}
+        standing = [f"{name} {answer}" for name, answer in (held | bench.always).items()]
+        waiting = [f"{call.name} {call.words}".strip() for call in bench.waiting]
+        for title, orders in (("standing orders", standing), ("wait for the chance", waiting)):
+            yield from wrapped(_listed(orders, "; "), "yellow", f"{side.id} {title}: ")
 
 
 def roster(sitting: Sitting, side: Side, floor: Sequence[Player], legal: Sequence[Player]) -> Iterator[Line]:
@@ -77,19 +88,24 @@ def roster(sitting: Sitting, side: Side, floor: Sequence[Player], legal: Sequenc
 
 
 def _players(sitting: Sitting, side: Side, players: Sequence[Player], title: str = "") -> list[list[str]]:
-    columns, slots = sitting.table.columns, [""] * len(players) if title else list(side.at)
+    on_bench = sitting.table.off_the_floor
+    slots = [sitting.look(on_bench, each) if on_bench else "" for each in players] if title else list(side.at)
     wide = max(map(len, slots), default=0)
     rows = [
-        [
-            f"{slot:{wide}} {side.roster.index(player) + 1:2}",
-            player.name,
-            *(sitting.look(c, player) for c in columns.values()),
-        ]
+        [f"{slot:{wide}} {side.roster.index(player) + 1:2}", player.name, *_cells(sitting, player)]
         for slot, player in zip(slots, players, strict=False)
         if player in side.roster
     ]
-    kept = [column for column in zip(["", title or side.id, *columns], *rows, strict=True) if any(column[1:])]
+    headings = list(sitting.table.columns) or sitting.machine.program.report.headings
+    kept = [column for column in zip(["", title or side.id, *headings], *rows, strict=True) if any(column[1:])]
     return [list(row) for row in zip(*kept, strict=True)]
+
+
+def _cells(sitting: Sitting, player: Player) -> list[str]:
+    """Rules that declare no columns show those of their box score."""
+    if columns := sitting.table.columns:
+        return [sitting.look(entry, player) for entry in columns.values()]
+    return list(sitting.look("box_score", *sitting.look("statistics", player)))
 
 
 def _side_by_side(left: list[list[str]], right: list[list[str]]) -> Iterator[Line]:
@@ -118,22 +134,11 @@ def event_lines(sitting: Sitting, event: Event, before: Event | None) -> list[Li
 
 
 def reason_lines(reasons: Sequence[Reason], detail: str, start: int = 0) -> Iterator[Line]:
-    """Those from `start` on. In brief, a line holds one throw or card, and the first few things looked up with it."""
-    if detail == "all":
-        for reason in reasons[start:]:
-            yield from wrapped(f"{reason.kind}: {reason.text}  [{reason.file}:{reason.line}]", "dim", "    ", " " * 6)
-        return
-    groups: list[list[Reason]] = []
-    for at, reason in enumerate(reasons if detail == "dice" else ()):
-        is_chance = reason.kind in ("dice", "draw")
-        if is_chance:
-            groups.append([])
-        if groups and at >= start and reason.kind != "decision":
-            groups[-1].append(reason)
-    for group in filter(None, groups):
-        # What was read last is nearest to the result.
-        texts = [reason.text for reason in (group[0], *group[1:][-_MOST_LOOK_UPS:])]
-        yield from wrapped(" > ".join(texts), "dim", _MARGIN + "  ", _MARGIN + "    ", most=3)
+    """Those from `start` on."""
+    for reason in reasons[start:] if detail == "all" else ():
+        yield from wrapped(f"{reason.kind}: {reason.text}  [{reason.file}:{reason.line}]", "dim", "    ", " " * 6)
+    for parts in throws(reasons, start) if detail == "dice" else ():
+        yield from wrapped(_listed([parts[0], *(f"> {part}" for part in parts[1:])], " "), "dim", " " * 9, " " * 11)
 
 
 def question_lines(sitting: Sitting, question: Question, now: Sequence[Any]) -> Iterator[Line]:
@@ -143,7 +148,7 @@ def question_lines(sitting: Sitting, question: Question, now: Sequence[Any]) -> 
     choices = numbered(question)
     if question.picks_several and all(each in side.roster for each in question.choices):
         yield from roster(sitting, side, now, question.choices)
-        yield from wrapped(f"Enter: {_change(now, question.automatic)}.")
+        yield from wrapped(f"{_change(now, question.automatic)}.", "", "Enter: ")
         yield from wrapped("Or type `keep`, changes such as `7 for 2, 8 for 4`, or everyone in slot order.", "dim")
     elif kind is not FLAG:
         items = [f"{number} {spoken(each, kind)}" for number, each in choices.items()]
@@ -174,9 +179,3 @@ def card_lines(holder: Player | Side, layout: Record) -> Iterator[Line]:
             yield from wrapped(_listed(rows, ";  "), "", label)
         elif value is not None and value is not False:
             yield from wrapped(print_value(value, field.type, field.digits), "", label)
-
-
-def roll_purpose(sitting: Sitting) -> str:
-    """The name of the rule that rolls."""
-    place = sitting.narrator.rolling_at
-    return spoken_name(next((name for at, name in sitting.machine.program.places if at == place), ""))

@@ -15,7 +15,7 @@ ASK: Final = UNSET
 """In place of an answer, when the person must give it."""
 HANDLINGS = {
     "ask": "asked every time",
-    "standing": "your answer stands until the advice changes",
+    "standing": "asked when the advice changes",
     "advised": "asked when the automatic coach would act",
     "auto": "left to the automatic coach",
 }
@@ -39,6 +39,10 @@ class Bench:
     handlings: dict[str, str] = field(default_factory=dict)
     """Only those that the person has changed."""
     always: dict[str, str] = field(default_factory=dict)
+    held: dict[str, Any] = field(default_factory=dict)
+    """Answers to standing decisions that went against the advice."""
+    once: set[str] = field(default_factory=set)
+    """Those that are asked the next time, whatever else holds."""
     waiting: list[Waiting] = field(default_factory=list)
     last: dict[str, tuple[Any, Any]] = field(default_factory=dict)
     """The automatic coach's advice, and the answer that was given."""
@@ -60,25 +64,26 @@ class Bench:
     def decide(self, question: Question, is_pressing: bool, is_running: bool) -> Any:
         """`is_pressing` when the rules would have the person asked; `is_running` when he wants no prompts."""
         name = question.decision.name
+        if name in self.once:
+            return ASK
         if calls := self.called_for(question):
             words = ", ".join(each.words for each in calls if each.words and len(each.decisions) == 1)
             return True if question.decision.type is FLAG and not words else self._read(words, question)
         if name in self.always and (answer := self._read(self.always[name], question)) is not ASK:
             return answer
+        if name in self.held and _is_legal(self.held[name], question):
+            return self.held[name]
         handling = "ask" if is_pressing and name not in self.handlings else self.handling(name)
-        if handling == "auto" or len(question.choices) == 1:
+        if handling == "auto" or is_running or len(question.choices) == 1:
             return question.automatic
         advice, answer = self.last.get(name, (UNSET, UNSET))
-        stands = _is_legal(answer, question)
-        if is_running:
-            return answer if self.handling(name) == "standing" and stands and answer != advice else question.automatic
-        if handling == "standing" and stands and advice == question.automatic:
+        is_as_before = _is_legal(answer, question) and advice == question.automatic
+        if handling == "standing" and is_as_before:
             return answer
         if handling == "advised":
             no_change = self.lineup_now(question) if question.picks_several else question.choices[-1]
             is_idle = question.picks_several or no_change is None or no_change is False
-            was_turned_down = stands and advice == question.automatic and answer == no_change
-            if is_idle and (question.automatic == no_change or was_turned_down):
+            if is_idle and (question.automatic == no_change or (is_as_before and answer == no_change)):
                 return no_change
         return ASK
 
@@ -87,8 +92,21 @@ class Bench:
             return read_answer(words, question, self.lineup_now(question)) if words else ASK
         return ASK
 
+    def forget(self, name: str) -> None:
+        """A new order for a decision takes the place of all before it."""
+        self.always.pop(name, None)
+        self.held.pop(name, None)
+        self.once.discard(name)
+        self.waiting = [call for call in self.waiting if name not in call.decisions[0]]
+
     def note(self, question: Question, answer: Any) -> None:
-        self.last[question.decision.name] = (question.automatic, answer)
+        name = question.decision.name
+        if self.handling(name) == "standing" and name not in self.always and answer != self.held.get(name, UNSET):
+            self.held.pop(name, None)
+            if answer != question.automatic:
+                self.held[name] = answer
+        self.last[name] = (question.automatic, answer)
+        self.once.discard(name)
         self.has_lineup |= question.picks_several
         for call in self.called_for(question):
             call.decisions = call.decisions[1:]
@@ -123,10 +141,16 @@ class Orders:
             # Two changes of lineup add up, but a second call for the same thing is only impatience.
             bench.waiting = [each for each in bench.waiting if each.name != name or (each.words and words)]
             bench.waiting.append(Waiting(name, call.decisions, words))
+            bench.once.difference_update(call.decisions[0])
+        elif verb == "cancel":
+            bench.waiting = []
+        elif verb == "once" and name in decisions:
+            bench.once.add(name)
         elif verb == "always" and name in decisions:
+            bench.forget(name)
             bench.always[name] = words
         elif verb == "handle" and name in decisions and words in (*HANDLINGS, "usual"):
-            bench.always.pop(name, None)
+            bench.forget(name)
             bench.handlings[name] = words
             if words == "usual":
                 del bench.handlings[name]

@@ -2,12 +2,13 @@
 
 import io
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 from typing import Protocol, runtime_checkable
 
-from tipoff.errors import TipoffError
+from tipoff.errors import FileError, TipoffError
+from tipoff.language.types import FLAG
 from tipoff.table.dice import Dice
 from tipoff.table.piles import Pile
 from tipoff.table.results import Game
@@ -17,7 +18,6 @@ from tipoff_tools.table import answers, display
 from tipoff_tools.table.answers import NotUnderstood, spoken, spoken_name
 from tipoff_tools.table.commands import Commands, Leave, Undo
 from tipoff_tools.table.display import Line, wrapped
-from tipoff_tools.table.orders import Bench
 from tipoff_tools.table.progress import Progress, Seats
 from tipoff_tools.table.sitting import Fixture, Given, Need, Reply, Sitting
 
@@ -67,11 +67,14 @@ def play_at_table(
                 store.save(sitting.progress().as_text())
             return game
         except Undo as undo:
-            tape, stops, stored = sitting.tape[: sitting.stops[-undo.steps]], sitting.stops[: -undo.steps], None
+            tape, stops, stored = undo.tape, undo.stops, None
             show_styled([("", ""), ("Taken back.", "bold")])
         except (Leave, KeyboardInterrupt):
             show_styled(_as_is(store.whereabouts))
             return None
+        except FileError:
+            show_styled(_as_is(f"A rule has failed. {store.whereabouts}") if seats.are_taken else [])
+            raise
 
 
 class _Terminal:
@@ -133,14 +136,17 @@ class _Terminal:
             self.glance(sitting)
         self._catch_up(sitting)
         if sitting.awaits_correction:
-            show_styled(wrapped("That entry is yours to apply. `help` lists the corrections.", "bold yellow"))
+            show_styled(wrapped("That entry is yours to apply. `help corrections` says how.", "bold yellow"))
+        if isinstance(need, Pile):
+            show_styled(wrapped(" ".join(sitting.chores), "yellow"))
+            sitting.chores.clear()
         if isinstance(need, Question) and need is not self._asked:
-            show_styled(display.question_lines(sitting, need, _bench(sitting, need).lineup_now(need)))
+            show_styled(display.question_lines(sitting, need, sitting.bench(need.side).lineup_now(need)))
             _explain_failed_call(sitting, need)
         self._asked = need
         commands = Commands(sitting, need, show_styled, self._remarks, self._keep)
         while line := _read_line(_prompt(sitting, need)):
-            is_command = commands.knows(line) and not (isinstance(need, Question) and answers.is_a_choice(line, need))
+            is_command = commands.knows(line) and not _spells_an_answer(line, need)
             try:
                 if (reply := commands.obey(line) if is_command else Given(_read(line, sitting, need))) is not None:
                     return reply
@@ -165,20 +171,23 @@ def _as_is(text: str) -> list[Line]:
     return [(line, "") for line in text.split("\n")]
 
 
-def _bench(sitting: Sitting, question: Question) -> Bench:
-    return sitting.orders.benches[sitting.name_of(question.side)]
+def _spells_an_answer(line: str, need: Need) -> bool:
+    """A choice or a die's face may be called `run` or `out`, like a command."""
+    if isinstance(need, Dice):
+        return answers.is_a_face(line.split()[0], need)
+    return isinstance(need, Question) and answers.is_a_choice(line, need)
 
 
 def _explain_failed_call(sitting: Sitting, question: Question) -> None:
     """An answer that was given ahead of time, and cannot be used now that the time has come."""
-    bench = _bench(sitting, question)
+    bench = sitting.bench(question.side)
     if words := ", ".join(call.words for call in bench.called_for(question) if call.words):
         show_styled(wrapped(f"You called for `{words}`, which cannot be done now.", "red"))
 
 
 def _read(line: str, sitting: Sitting, need: Need) -> object:
     if isinstance(need, Question):
-        return answers.read_answer(line, need, _bench(sitting, need).lineup_now(need))
+        return answers.read_answer(line, need, sitting.bench(need.side).lineup_now(need))
     if isinstance(need, Dice):
         return answers.read_throw(line, need)
     if isinstance(need, Pile):
@@ -189,18 +198,22 @@ def _read(line: str, sitting: Sitting, need: Need) -> object:
 def _prompt(sitting: Sitting, need: Need) -> str:
     if isinstance(need, Question):
         suggested = "as above" if need.picks_several else spoken(need.automatic, need.decision.type)
-        return f"{display.moment(sitting)}  [Enter: {suggested}] > "
+        either = "yes or no? " * (need.decision.type is FLAG)
+        return f"{display.moment(sitting)}  {either}[Enter: {suggested}] > "
     if isinstance(need, Dice):
-        return f"{display.roll_purpose(sitting).capitalize()}: {', '.join(_dice_named(need))} > "
+        purpose = sitting.rolling_for
+        return f"{purpose[:1].upper()}{purpose[1:]} [{_dice_named(need)}] > "
     if isinstance(need, Pile):
         return f"Card from {spoken_name(need.name)} > "
     return "The game is over. [Enter: finish; or `undo`] > " if sitting.is_over else "[Enter: play on] > "
 
 
-def _dice_named(dice: Dice) -> Iterable[str]:
+def _dice_named(dice: Dice) -> str:
+    """A throw that is one number may be typed as that, but its dice are named if they can be told apart."""
+    names = [spoken_name(die.name) for die in dice.singles]
     if not dice.parts:
-        return [f"{spoken_name(dice.name)} ({answers.faces_of(dice)})"]
-    return (spoken_name(die.name) for die in dice.singles)
+        return f"{names[0]}: {answers.faces_of(dice)}"
+    return spoken_name(dice.name) if len(set(names)) == 1 and dice.read != "apart" else ", ".join(names)
 
 
 def _read_line(prompt: str) -> str:

@@ -34,6 +34,14 @@ class Seats:
         """`coach` is away, home, both, or anything else for neither."""
         return cls(tuple(side for side in ("away", "home") if coach in (side, "both")), own_dice, own_cards)
 
+    def changed(self, coach: str | None, own_dice: bool | None, own_cards: bool | None) -> "Seats":
+        """What is None stays as it is."""
+        return Seats(
+            self.coached if coach is None else Seats.of(coach, False, False).coached,
+            self.own_dice if own_dice is None else own_dice,
+            self.own_cards if own_cards is None else own_cards,
+        )
+
     @property
     def are_taken(self) -> bool:
         return self != Seats()

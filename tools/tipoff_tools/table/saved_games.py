@@ -1,5 +1,6 @@
 """A game in a file of its own, with the rules and cards that it is played with."""
 
+import hashlib
 import itertools
 import json
 import re
@@ -53,7 +54,7 @@ class SavedGame:
             "rules": RulesCopy.of(matchup._name, options_of(matchup._paths[1])).as_json(),
             "cards": CardsCopy.of(matchup._paths, shelf_of(matchup._rules.selection.folder)).as_json(),
         }
-        return cls(path, setup, _stamp=_stamp_of(path))
+        return cls(path, setup | {"checksum": _checksum(setup)}, _stamp=_stamp_of(path))
 
     @classmethod
     def open(cls, path: Path) -> tuple["SavedGame", Progress]:
@@ -72,6 +73,8 @@ class SavedGame:
         """As it was when the game began, whatever has become of those files."""
         from tipoff.lineups import Order
 
+        if _checksum(self.setup) != self.setup["checksum"]:
+            raise TipoffError("They are not as they were stored: the file has been damaged or edited.")
         setup, cards = self.setup, CardsCopy.from_json(self.setup["cards"])
         rules = RulesCopy.from_json(setup["rules"]).open(cards, options_of(cards.paths[1]))
         situation = unpack({"situation.yaml": setup["situation"]}) / "situation.yaml" if setup["situation"] else None
@@ -88,7 +91,11 @@ class SavedGame:
         if _stamp_of(self.path) not in (None, self._stamp):
             raise TipoffError(f"Something else has changed `{self.path}`, perhaps another Tipoff. It is left as it is.")
         self._text = text
-        save_file(self.path, self._document(), replace=True)
+        try:
+            save_file(self.path, self._document(), replace=True)
+        except OSError as error:
+            mend = "It holds the game up to the step before." if self._stamp else "Name another place with --save."
+            raise TipoffError(f"The game cannot be saved in `{self.path}`: {error.strerror}. {mend}") from None
         self._stamp = _stamp_of(self.path)
 
     def save_copy(self, name: str) -> str:
@@ -104,6 +111,12 @@ class SavedGame:
     def _document(self) -> str:
         heading = f'"format": {FORMAT}, "kind": "Tipoff saved game"'
         return f'{{{heading},\n"game": {self._text},\n"setup": {self._setup_text}}}\n'
+
+
+def _checksum(setup: dict[str, Any]) -> str:
+    """A replay only tries the rules that the game has met so far, so it would miss damage to the others."""
+    parts = json.dumps({name: part for name, part in setup.items() if name != "checksum"}, sort_keys=True)
+    return hashlib.sha256(parts.encode()).hexdigest()
 
 
 def fixture_of(matchup: Matchup, seed: int) -> Fixture:

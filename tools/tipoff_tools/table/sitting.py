@@ -6,13 +6,13 @@ his orders or the seed. To undo is to begin again with a shorter tape.
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import Any, Protocol
 
 from tipoff.cards.team import Team
-from tipoff.errors import FileError, TipoffError
+from tipoff.errors import FileError, Place, TipoffError
 from tipoff.language.types import UNSET
 from tipoff.table.carrying import Handover
 from tipoff.table.chance import Chance
@@ -26,9 +26,11 @@ from tipoff.table.results import Event, Game
 from tipoff.table.sides import Side
 from tipoff.table.tape import Entry, Question, Replay, Seeded
 from tipoff_tools.scoresheet import box_scores
-from tipoff_tools.table.corrections import arguments_on_tape
-from tipoff_tools.table.orders import ASK, Orders
+from tipoff_tools.table.answers import spoken_name
+from tipoff_tools.table.corrections import arguments_on_tape, described
+from tipoff_tools.table.orders import ASK, Bench, Orders
 from tipoff_tools.table.progress import Progress, Seats, without_reasons
+from tipoff_tools.table.under_way import Around, Dropped, UnderWay
 
 Need = Question | Dice | Pile | None
 """What the person is asked for. None is a pause, at which he only says to go on."""
@@ -77,10 +79,6 @@ class Departure(TipoffError):
     """A replay is not the game that was stored."""
 
 
-class _Dropped(Exception):
-    """A correction leaves the play whose entry this names."""
-
-
 class Sitting:
     """One pass through a game, from its start. It is the narrator's source."""
 
@@ -90,8 +88,12 @@ class Sitting:
         self.orders = Orders(self.table, detail)
         self.tape: list[Entry] = []
         self.stops: list[int] = []
-        self.under_way: set[str] = set()
-        """The entries of those plays that a correction could leave."""
+        self.chances: list[tuple[int, Side, str]] = []
+        """Each decision that had more than one answer, with the length of the tape when it came up."""
+        self.chores: list[str] = []
+        """What a person with his own deck must do to it before he turns the next card."""
+        self.under_way, self.rolling_for = UnderWay(self.machine), ""
+        self._rule_at = dict(self.machine.program.places)
         self.is_over = self.awaits_correction = False
         self._chance = Chance(fixture.seed, fixture.number)
         self._ahead: deque[Entry] = deque()
@@ -107,11 +109,10 @@ class Sitting:
         self._ahead, self.stops, self._stored = deque(tape), list(stops), stored
         self._stops_here = bool(tape or stops)
         fixture = self.fixture
-        with ExitStack() as wrapped:
-            if self.table.pauses_before:
-                wrapped.enter_context(self._wrapped(self.table.pauses_before, self._pause_before))
-            for entry in {correction.leaves for correction in self.table.corrections.values() if correction.leaves}:
-                wrapped.enter_context(self._wrapped(entry, self._droppable))
+        others: dict[str, Around] = {"move": self._moving, "shuffle": self._shuffling}
+        if self.table.pauses_before:
+            others[self.machine.program.entries[self.table.pauses_before]] = self._pausing
+        with self.under_way.following(others):
             teams = fixture.away, fixture.home
             try:
                 game = play_narrated(self.machine, *teams, fixture.neutral, self, fixture.seed, fixture.carried)
@@ -131,14 +132,46 @@ class Sitting:
 
     def look(self, entry: str, *args: object) -> Any:
         """Work out something that the rules' `table` or `report` declares."""
-        with self.narrator.aside():
+        with self._aside():
             return self.machine.run(entry, *args)
+
+    @contextmanager
+    def _aside(self) -> Iterator[None]:
+        """Running an entry starts the machine's count of steps afresh, and an endless rule must still be caught."""
+        names = self.machine.names
+        kept = names["budget"], names["ending"]
+        try:
+            with self.narrator.aside():
+                yield
+        finally:
+            names["budget"], names["ending"] = kept
+
+    def purpose(self, place: Place) -> str:
+        rule, arguments = self._rule_at.get(place, ""), self.under_way.arguments
+        around = {each.around: each for each in self.table.rolls.values()}
+        innermost = next((around[entry] for entry in reversed(arguments) if entry in around), None)
+        said = self.table.rolls.get(rule, innermost if rule in self.table.roll_for_others else None)
+        is_known = said is not None and said.around in arguments
+        self.rolling_for = self.look(said.entry, *arguments[said.around]) if said and is_known else spoken_name(rule)
+        return self.rolling_for
+
+    def heard(self) -> None:
+        """A board's row that is text alone is the person's to apply, before anything else happens."""
+        if rows := self.narrator.touched & self.table.left_to_people:
+            self.narrator.touched -= rows
+            self.awaits_correction = all(entry.kind == "correction" for entry in self._ahead)
+            self._stops_here |= self.awaits_correction
+            self._pause()
+            self.awaits_correction = False
+
+    def bench(self, side: Side) -> Bench:
+        return self.orders.benches[self.name_of(side)]
 
     def name_of(self, side: Side) -> str:
         return "home" if side is self.sides[1] else "away"
 
     def progress(self) -> Progress:
-        with self.narrator.aside():
+        with self._aside():
             game = game_so_far(
                 self.machine, (self.fixture.away, self.fixture.home), self.narrator, self._at_start, self.fixture.seed
             )
@@ -178,19 +211,22 @@ class Sitting:
         return replay.pick(count) if isinstance(replay, Replay) else seeded
 
     def answer(self, question: Question) -> Any:
-        bench = self.orders.benches[side := self.name_of(question.side)]
+        bench, name = self.bench(question.side), question.decision.name
 
         def usual() -> Any:
-            if side not in self.seats.coached:
+            if self.name_of(question.side) not in self.seats.coached:
                 return question.automatic
-            when = self.table.decisions[question.decision.name].ask_when
-            return bench.decide(question, bool(when and self.look(when, question.side)), self._run is not None)
+            when = self.table.decisions[name].ask_when
+            is_pressing = when is not None and self.look(when.entry, *self.under_way.arguments[when.around])
+            return bench.decide(question, is_pressing, self._run is not None)
 
         answer = self._await(question, usual)
         answer = (
             answer.answer(question) if isinstance(answer, Replay) else question.automatic if answer is ASK else answer
         )
         bench.note(question, answer)
+        if len(question.choices) > 1:
+            self.chances.append((len(self.tape), question.side, name))
         return answer
 
     def _await(self, need: Need, usual: Callable[[], Any], is_pause: bool = False) -> Any:
@@ -198,7 +234,6 @@ class Sitting:
         is_pause |= self.table.pauses_before is None and isinstance(need, Dice | Pile)
         while True:
             self._copy_tape()
-            self._notice_board_rows()
             if self._ahead and self._ahead[0].kind in ("order", "correction"):
                 self._carry_out(self._ahead.popleft())
                 continue
@@ -240,19 +275,13 @@ class Sitting:
             self._run = None
         reply = self._person.reply(self, need)
         self.stops.append(len(self.tape))
-        self._stops_here = self._stops_soon = self.awaits_correction = False
+        self._stops_here = self._stops_soon = False
         if not self.seats.own_dice:
             self._pace_mark = self._mark(self.orders.pace)
         return reply
 
     def _mark(self, stretch: str) -> object:
         return stretch, self.look(self.table.stretches[stretch].entry)
-
-    def _notice_board_rows(self) -> None:
-        if rows := self.narrator.touched & self.table.left_to_people:
-            self.narrator.touched -= rows
-            if not self._ahead:
-                self._stops_here = self.awaits_correction = True
 
     def _copy_tape(self) -> None:
         """The narrator keeps its own tape free of orders, so that they change no wording."""
@@ -265,41 +294,42 @@ class Sitting:
             self.orders.take(entry)
             return
         correction = self.table.corrections.get(entry.name)
-        if correction is None or correction.leaves not in (None, *self.under_way):
+        if correction is None or correction.leaves not in (None, *self.under_way.arguments):
             raise Failure(f"The tape has a correction, {entry.name}, that cannot be made here.")
-        with self.narrator.aside():
-            self.machine.run(correction.entry, *arguments_on_tape(entry, correction, self.sides))
+        arguments, said = arguments_on_tape(entry, correction, self.sides), len(self.narrator.events)
         # Its steps are inside no play of the game's, so an `end` among them only ends the correction.
-        self.machine.names["ending"] = 0
+        with self._aside():
+            self.machine.run(correction.entry, *arguments)
+            if len(self.narrator.events) == said:
+                self.narrator.say(None, "", f"Correction: {described(entry.name, correction, arguments)}.")
         if correction.leaves:
             self.narrator.reasons.clear()
-            raise _Dropped(correction.leaves)
+            raise Dropped(correction.leaves)
 
-    @contextmanager
-    def _wrapped(self, entry: str, wrapper: Callable[..., Any]) -> Iterator[None]:
-        """Compiled rules call a play by its name, so for a while the name can stand for something round it."""
-        name, play = self.machine.program.entries[entry], self.machine.function(entry)
-        self.machine.names[name] = lambda *args: wrapper(entry, lambda: play(*args))
-        try:
-            yield
-        finally:
-            self.machine.names[name] = play
-
-    def _pause_before(self, _: str, play: Callable[[], Any]) -> Any:
+    def _pause(self) -> None:
+        """A point at which nothing is needed, but the person may be waited for."""
         if isinstance(replay := self._await(None, lambda: None, is_pause=True), Replay):
             replay.pause()
         self.tape.append(_PAUSE)
-        return play()
 
-    def _droppable(self, entry: str, play: Callable[[], Any]) -> Any:
-        self.under_way.add(entry)
-        try:
-            return play()
-        except _Dropped as dropped:
-            if dropped.args != (entry,):
-                raise
-        finally:
-            self.under_way.discard(entry)
+    def _pausing(self, play: Callable[..., Any], *args: object) -> Any:
+        self._pause()
+        return play(*args)
+
+    def _moving(self, move: Callable[..., None], count: float, source: Pile, onto: Pile) -> None:
+        before = len(onto)
+        move(count, source, onto)
+        if moved := len(onto) - before:
+            self._chore(f"Move {moved} from {spoken_name(source.name)} to {spoken_name(onto.name)}.")
+
+    def _shuffling(self, shuffle: Callable[..., None], pile: Pile) -> None:
+        shuffle(pile)
+        if len(pile) > 1:
+            self._chore(f"Shuffle {spoken_name(pile.name)}.")
+
+    def _chore(self, text: str) -> None:
+        if self.seats.own_cards and not self._ahead and self._run is None:
+            self.chores.append(text)
 
     def _check_replay(self) -> None:
         if stored := self._stored:

@@ -1,0 +1,43 @@
+"""A throw or a card on one line, with what was looked up for it."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from tipoff.table.notes import Gist, Reason
+
+_MOST_LOOK_UPS = 4
+_A_SEARCH = 3
+"""A rating that is read on this many cards was searched for, and says little of the result."""
+
+
+def throws(reasons: Sequence[Reason], start: int) -> Iterator[list[str]]:
+    """The reasons before `start` have been shown, so a throw among them only gets what has been read since."""
+    groups: list[tuple[Reason | None, list[Gist]]] = []
+    for at, reason in enumerate(reasons):
+        if reason.kind in ("dice", "draw"):
+            groups.append((reason if at >= start else None, []))
+        elif groups and reason._gist and at >= start:
+            groups[-1][1].append(reason._gist)
+    for chance, read in groups:
+        if chance is None or chance._gist is None:
+            yield from [found] if (found := _telling(read)) else ()
+            continue
+        _, label, value = chance._gist
+        if chance.kind == "dice" and any(map(str.isdigit, label)):
+            # It says what number the throw needs, which is all that the ratings were read for.
+            yield [value, label, *_telling([gist for gist in read if gist.label.endswith(":")])]
+        elif chance.kind == "dice":
+            yield [value, *(_telling(read) or filter(None, [label]))]
+        else:
+            yield [value, *filter(None, [label]), *_telling(read)]
+
+
+def _telling(read: list[Gist]) -> list[str]:
+    """What was read last is nearest to the result. A card's owner is named once."""
+    times, texts = Counter(gist.label for gist in read if gist.owner), []
+    kept = [gist for gist in read if times[gist.label] < _A_SEARCH][-_MOST_LOOK_UPS:]
+    for owner, gists in groupby(kept, lambda gist: gist.owner):
+        cells = [f"{gist.label} {gist.value}".strip().replace("_", " ") for gist in gists]
+        texts += [f"{owner} {'; '.join(cells)}"] if owner else cells
+    return texts
