@@ -43,6 +43,7 @@ charts:
     about: The five stand in a row, RG, LG, RF, LF, C, whose ends meet.
     over: slot
     gives: slot
+    quiet: true
     rows:
       RG: C
       LG: RG

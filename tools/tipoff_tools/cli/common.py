@@ -4,10 +4,9 @@ import codecs
 import io
 import json
 import os
-import re
 import sys
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum
 from typing import Annotated, NoReturn
@@ -15,9 +14,9 @@ from typing import Annotated, NoReturn
 import typer
 
 from tipoff.errors import FileError, TipoffError
+from tipoff_tools.terminal import harmless
 
 MOST_FINDINGS = 12
-_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
 class Format(StrEnum):
@@ -50,20 +49,11 @@ def new_app(summary: str) -> typer.Typer:
 
 
 def show(text: str) -> None:
-    """Names come from users' files, so they must not be able to steer the terminal."""
-    print(_CONTROL.sub("\N{REPLACEMENT CHARACTER}", text))
-
-
-def show_styled(lines: Iterable[tuple[str, str]]) -> None:
-    from rich.console import Console
-
-    console = Console(soft_wrap=True, markup=False, highlight=False, emoji=False)
-    for text, style in lines:
-        console.print(_CONTROL.sub("\N{REPLACEMENT CHARACTER}", text), style=style)
+    print(harmless(text))
 
 
 def tell(text: str) -> None:
-    print(_CONTROL.sub("\N{REPLACEMENT CHARACTER}", text), file=sys.stderr)
+    print(harmless(text), file=sys.stderr)
 
 
 def show_json(document: object) -> None:

@@ -11,6 +11,7 @@ import typer
 from tipoff.errors import FileError
 from tipoff_tools.cli import common
 from tipoff_tools.cli.common import Cards, Jobs, Seed, show, show_json
+from tipoff_tools.terminal import show_styled
 
 app = common.new_app("")
 
@@ -58,7 +59,7 @@ def diff(
     if output is DiffFormat.json:
         show_json(comparison.as_json())
     elif output is DiffFormat.text and sys.stdout.isatty():
-        common.show_styled(reports.as_text(comparison))
+        show_styled(reports.as_text(comparison))
     elif output is DiffFormat.text:
         show("\n".join(line for line, _ in reports.as_text(comparison)))
     else:

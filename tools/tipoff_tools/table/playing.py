@@ -13,13 +13,13 @@ from tipoff.table.dice import Dice
 from tipoff.table.piles import Pile
 from tipoff.table.results import Game
 from tipoff.table.tape import Question
-from tipoff_tools.cli.common import show_styled
 from tipoff_tools.table import answers, display
 from tipoff_tools.table.answers import NotUnderstood, spoken, spoken_name
 from tipoff_tools.table.commands import Commands, Leave, Undo
 from tipoff_tools.table.display import Line, wrapped
 from tipoff_tools.table.progress import Progress, Seats
 from tipoff_tools.table.sitting import Fixture, Given, Need, Reply, Sitting
+from tipoff_tools.terminal import show_styled
 
 _RECAP = 6
 """How many lines of play-by-play are shown again after a resume or an undo."""
