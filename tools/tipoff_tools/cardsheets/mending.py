@@ -90,6 +90,8 @@ class _Judge:
         reads = not is_date and self.value(text) is not _UNREADABLE
         if reads and is_text_cell:
             return text
+        if guesses and {"1899", "1900", "1904"} & set(date_parts(text)):
+            raise Unclear(f"`{text}` is how a number shows in a cell that is formatted as a date. {RETYPE}")
         if guesses:
             is_prose = self.kind is TEXT and not re.search(r"[-/.月월]", text)
             return text if is_prose else self._only([text] * reads + self.fitting(guesses), text, "a date")
@@ -98,7 +100,7 @@ class _Judge:
         if self.kind is TEXT:
             return text
         self._refuse_lost_digits(text)
-        guesses = [text[1:]] if text[0] == "'" else [f"0{text}", f"+{text}", text.removesuffix(".0")]
+        guesses = [text[1:]] if text[0] == "'" else [f"0{text}", f"+{text}", text.removesuffix(".0")] * (text[0] != "-")
         return text if reads else next(iter(self.fitting(guesses)), text)
 
     def _refuse_lost_digits(self, text: str) -> None:

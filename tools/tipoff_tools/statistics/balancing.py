@@ -14,6 +14,7 @@ from tipoff_tools.statistics.lines import COLUMNS
 COUNTS = tuple(key for key in COLUMNS if key not in ("games", "starts", "minutes"))
 _LENGTHS = {"NBA": 48, "ABA": 48, "WNBA": 40}
 _USUAL_LENGTHS = (32, 40, 48)
+_ENOUGH_TO_KNOW_A_LEAGUE = 8
 _WITH_OVERTIME = 1.006
 _PYTHAGOREAN_POWER = 14
 
@@ -24,11 +25,10 @@ def game_length(clubs: Sequence[Club], league: League) -> int:
     lengths = [each["minutes"] / each["games"] for each in timed] or [
         _minutes(club) / _most_games(club) for club in clubs if club.players and _minutes(club)
     ]
-    if not lengths:
+    if not lengths or (not timed and len(league.members) >= _ENOUGH_TO_KNOW_A_LEAGUE):
         return _LENGTHS.get(league.name, 40)
     seen = median(lengths) / ON_THE_FLOOR
-    fitting = min((each for each in _USUAL_LENGTHS if each > seen / 1.1), default=_USUAL_LENGTHS[-1])
-    return max(fitting, _LENGTHS.get(league.name, 0)) if abs(seen / fitting - 1) > 0.04 else fitting
+    return min((each for each in _USUAL_LENGTHS if each > seen / 1.1), default=_USUAL_LENGTHS[-1])
 
 
 def _minutes(club: Club) -> float:
@@ -47,10 +47,11 @@ def games_played(clubs: Sequence[Club], length: int) -> tuple[list[float], bool]
         return games, all(abs(each - due) <= 1.5 for each, due in zip(filled, games, strict=True) if each)
     most = list(map(_most_games, clubs))
     if any(each < least - 1.5 for each, least in zip(filled, most, strict=True)):
-        return [max(round(median(filled)), median_high(most))] * len(clubs) if any(filled) else most, not any(filled)
+        # Few teams have a player who missed no game, and a traded player can have more games than any team.
+        return [sorted(most)[len(most) * 3 // 4]] * len(clubs), not any(filled)
     starts = [sum(each.figures.get("starts", 0) for each in club.players) / ON_THE_FLOOR for club in clubs]
     games = [
-        started if started % 1 == 0 and abs(started - each) < 2 else max(round(each), least)
+        started if started >= least and started % 1 == 0 and abs(started - each) < 2 else max(round(each), least)
         for started, each, least in zip(starts, filled, most, strict=True)
     ]
     # Overtime can add a whole game's minutes.

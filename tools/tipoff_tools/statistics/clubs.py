@@ -11,7 +11,7 @@ from tipoff_tools.statistics.entries import Entry
 from tipoff_tools.statistics.franchises import League, identify
 from tipoff_tools.statistics.games import team_key
 from tipoff_tools.statistics.matching import match_teams
-from tipoff_tools.statistics.names import plain_words
+from tipoff_tools.statistics.names import plain_words, team_name
 from tipoff_tools.statistics.players import roster_of
 from tipoff_tools.statistics.tables import refusal
 
@@ -41,7 +41,7 @@ def find_clubs(
     clubs = []
     for text, entries in groups.items():
         known = league.members.get(text)
-        named = entries[0].name if not players else entries[0].record.text("team")
+        named = team_name(entries[0].record.text("team")) if players else entries[0].name
         is_named = named and named != text and not _ABBREVIATION.fullmatch(named)
         name = named if is_named else known.name if known and known.is_abbreviated(text) else text
         clubs.append(Club(text, name, roster_of(entries, notes) if players else []))
@@ -88,6 +88,10 @@ def _matched(clubs: Sequence[Club], table: Mapping[str, Entry]) -> list[tuple[Cl
     if not table:
         return []
     found = match_teams(((club.id, club.name) for club in clubs), {key: each.name for key, each in table.items()})
+    # Either side may be the one that has only a part of the name.
+    spare = [(key, each.name) for key, each in table.items() if key not in found.values()]
+    left = {club.id: club.name for club in clubs if (club.id, club.name) not in found}
+    found |= {(each, left[each]): key for (key, _), each in match_teams(spare, left).items()}
     if lacking := [club for club in clubs if (club.id, club.name) not in found]:
         free = [each.name for key, each in table.items() if key not in found.values()]
         mend = "Add a row, or a column Abbr with the players' abbreviations, or check that both are of one season."
@@ -99,7 +103,7 @@ def _matched(clubs: Sequence[Club], table: Mapping[str, Entry]) -> list[tuple[Cl
 
 def _take_names(club: Club, row: Entry) -> None:
     """The teams' table has the full name, and may have an abbreviation that the players' lacks."""
-    if not _ABBREVIATION.fullmatch(row.name):
+    if not _ABBREVIATION.fullmatch(row.name) and row.name not in club.name:
         club.name = row.name
     if not _ABBREVIATION.fullmatch(club.id) and _ABBREVIATION.fullmatch(row.team):
         club.id = row.team

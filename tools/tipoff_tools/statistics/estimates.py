@@ -22,6 +22,9 @@ _USUAL = {
 }
 """By position, from the NBA of 1977-78, the first season to keep them all. Figures are per 36 minutes, but turnovers
 are for each shot, trip to the line or assist."""
+_LATELY = {"orb": 0.68, "stl": 0.76, "pf": 0.8, "tov": 0.7}
+"""What those had become by 2022-23. How far a team is along the way shows in its share of threes."""
+_THREES_LATELY = 0.38
 _WOMEN_SHORTER_BY = 6
 _THREES_TRIED_FOR_ONE = 3
 RATED = ("orb", "drb", "ast", "stl", "blk", "pf", "tov")
@@ -86,8 +89,11 @@ def estimate_figures(entries: Sequence[Entry], whole: Figures) -> None:
             )
         figures.setdefault("fg3a", 0)
         figures["pts"] = points_in(figures)
+    threes, shots = (sum(each.figures[key] for each in entries) for key in ("fg3a", "fga"))
+    lateness = min(1, threes / max(shots, 1) / _THREES_LATELY)
     for key in RATED:
-        guesses = {each: _guess(each, key) for each in entries if key not in each.figures}
+        era = 1 + lateness * (_LATELY.get(key, 1) - 1)
+        guesses = {each: era * _guess(each, key) for each in entries if key not in each.figures}
         scale = 1.0
         if key in whole and any(guesses.values()):
             left = whole[key] * share - sum(each.figures.get(key, 0) for each in entries)

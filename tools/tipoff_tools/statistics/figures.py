@@ -40,12 +40,7 @@ def read_figures(records: Sequence[Record], whose: str = "") -> list[Figures]:
             record.check_width()
             rows.append({key: n for key, column in columns.items() if (n := record.number(column)) is not None})
     findings.stop_on_errors()
-    for key in columns.keys() & {*FIGURES, "starts"}:
-        given = [row[key] for row in rows if key in row]
-        # Some sites write nothing for 0. Elsewhere an empty cell is a figure that was not kept.
-        if len(given) > max(len(rows) / 2, 4) and all(given) and min(given) <= 2:
-            for row in rows:
-                row.setdefault(key, 0)
+    _fill_in_zeros(rows)
     for record, row in zip(records, rows, strict=True):
         with findings.collecting():
             _check(record, row, whose)
@@ -54,6 +49,15 @@ def read_figures(records: Sequence[Record], whose: str = "") -> list[Figures]:
                 raise record.refusal(whose + lacking[0], "This cell is empty, and is needed. Fill it in, if with 0.")
     findings.stop_on_errors()
     return rows
+
+
+def _fill_in_zeros(rows: Sequence[Figures]) -> None:
+    """Some sites write nothing for 0. Elsewhere an empty cell is a figure that was not kept."""
+    kept = [key for key in (*FIGURES, "starts") if sum(key in row for row in rows) > len(rows) / 4]
+    cells = [row.get(key) for row in rows for key in kept]
+    if 0 not in cells and sum(any(key not in row for key in kept) for row in rows) >= 3:
+        for row in rows:
+            row.update({key: 0 for key in kept if key not in row})
 
 
 def _check(record: Record, row: Figures, whose: str) -> None:

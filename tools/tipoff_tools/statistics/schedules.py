@@ -143,7 +143,8 @@ def _team_ids(records: list[Record], teams: Mapping[str, str], notes: list[str])
 def _score(record: Record) -> tuple[int, int] | None:
     if _is_log(record.table.keys):
         return None
-    record.check_width()
+    if record.text("away_pts") or record.text("home_pts"):
+        record.check_width()
     away, home = record.number("away_pts"), record.number("home_pts")
     if away is None and home is None and (both := _SCORE.fullmatch(record.text("score"))):
         columns = record.table.columns

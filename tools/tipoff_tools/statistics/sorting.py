@@ -72,7 +72,8 @@ def _has_figures(table: Table, whose: str = "") -> bool:
 
 
 def _is_of_teams(table: Table) -> bool:
-    return not table.has_players and bool(table.keys & {"team", "abbreviation", "matchup"})
+    is_of_people = table.has_players or table.keys & {"position", "starts"}
+    return not is_of_people and bool(table.keys & {"team", "abbreviation", "matchup"})
 
 
 def _rows(kind: str, tables: Sequence[Table]) -> list[Record]:
@@ -97,11 +98,15 @@ def _named_rows(kind: str, path: Path, tables: Sequence[Table]) -> list[Record]:
     """The user's word counts for more than a title, and a column called Name may be of teams."""
     rows = _rows(kind, tables)
     if not rows and kind != "players":
-        fitting = [each for each in tables if _has_figures(each) and not (each.has_players and "team" in each.keys)]
+        fitting = [each for each in tables if _has_figures(each) and (_is_of_teams(each) or _has_only_names(each))]
         rows = [record for table in fitting for record in table.records]
     if not rows:
         raise _unfit(kind, path, tables)
     return rows
+
+
+def _has_only_names(table: Table) -> bool:
+    return "player" in table.keys and not table.keys & {"team", "position", "starts"}
 
 
 def _unfit(kind: str, path: Path, tables: Sequence[Table]) -> TipoffError:

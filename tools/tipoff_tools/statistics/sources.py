@@ -45,8 +45,10 @@ def tables_by_file(path: Path) -> dict[Path, list[Table]]:
 def lacking(path: Path, tables: Sequence[Table], needed: Sequence[str], what: str) -> FileError:
     """The mistake of a file in which no table will do, at the one that comes nearest."""
     if not tables:
-        message = f"No row here names the columns of {what}, such as {', '.join(map(usual_heading, needed))}."
-        return refusal(Place(str(path.resolve())), f"{message} Add one above the figures.")
+        message = (
+            f"For {what}, a row of headings must have {', '.join(map(usual_heading, needed))}, with rows under it."
+        )
+        return refusal(Place(str(path.resolve())), f"{message} There is no such table here.")
     nearest = max(tables, key=lambda table: (len(table.keys & set(needed)), len(table.keys)))
     missing = ", ".join(usual_heading(key) for key in needed if key not in nearest.keys)
     message = f"For {what}, the heading in row {nearest.heading.number} lacks {missing}."

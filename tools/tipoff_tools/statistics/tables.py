@@ -1,6 +1,7 @@
 """Finds the tables in a sheet: their headings, among titles and dividers, and the rows beneath."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Set
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -8,6 +9,7 @@ from pathlib import Path
 
 from tipoff.errors import FileError, Place, mistake
 from tipoff_tools.sheets.cells import Cell, Row, Sheet
+from tipoff_tools.sheets.false_dates import date_parts
 from tipoff_tools.statistics.columns import FIGURES, OPPONENTS, ranked_key, usual_heading
 from tipoff_tools.statistics.numerals import Numerals, is_blank, unquoted
 
@@ -49,6 +51,13 @@ class Table:
         return " ".join((self.file.stem, self.name, self.records[0].section, *self.heading.texts))
 
     @cached_property
+    def least_width(self) -> int:
+        """Up to the last figure, unless rows are in the habit of stopping at their last filled cell."""
+        width = 1 + max((at[0] for key, at in self.columns.items() if key in FIGURES), default=0)
+        short = sum(len(record.row.cells) < width for record in self.records if len(record.row.cells) > 5)
+        return width if short <= 1 + len(self.records) / 50 else 0
+
+    @cached_property
     def numerals(self) -> Numerals:
         columns = [at[0] for key, at in self.columns.items() if key.removeprefix(OPPONENTS) in _NUMERIC]
         return Numerals.of(record.row.at(at).text for record in self.records for at in columns)
@@ -77,8 +86,7 @@ class Record:
             return None
         number = self._read(key, text)
         if number is None:
-            is_date = re.search(r"(?i)\d-[a-z]{3}|[a-z]{3}-\d|\d[-/.]\d+[-/.]\d", text)
-            mend = "A spreadsheet may have made a date of it. Type it again." if is_date else "Correct it."
+            mend = "A spreadsheet may have made a date of it. Type it again." if date_parts(text) else "Correct it."
             raise self.refusal(key, f"`{text}` is not a number. {mend}")
         if number < 0 and key != "plus_minus":
             raise self.refusal(key, f"`{text}` is below zero. Correct it.")
@@ -105,11 +113,13 @@ class Record:
         return refusal(cell.place, f"In {cell.where} ({self.heading(key)}): {message}")
 
     def check_width(self) -> None:
-        """A stray separator moves every later cell under the wrong heading."""
-        width = len(self.table.heading.cells)
-        if extra := [cell for cell in self.row.cells[width:] if re.fullmatch(r"[0-9.,]+", cell.text)]:
-            message = f"Row {self.row.number} has {len(self.row.cells)} cells, and the headings have {width}."
+        """A separator too many or too few moves every later cell under the wrong heading."""
+        cells, width = self.row.cells, len(self.table.heading.cells)
+        message = f"Row {self.row.number} has {len(cells)} cells, and the headings have {width}."
+        if extra := [cell for cell in cells[width:] if re.fullmatch(r"[0-9.,]+", cell.text)]:
             raise refusal(extra[0].place, f"{message} Put quotes around a cell that holds a comma.")
+        if len(cells) < self.table.least_width and all(cell.stored is None for cell in cells):
+            raise refusal(cells[-1].place, f"{message} Add those that are missing, or save the table again.")
 
 
 def find_tables(sheets: Iterable[Sheet], file: Path) -> list[Table]:
@@ -127,9 +137,8 @@ def _tables(sheet: Sheet, file: Path) -> list[Table]:
     above: Row | None = None
     section = ""
     for row in sheet.rows:
-        filled = [text for text in row.texts if text]
-        if len(set(filled)) == 1:
-            section = filled[0]
+        if title := _as_title(row):
+            section = title
         elif tables and row.texts == tables[-1].heading.texts:
             pass
         elif columns := _as_heading(row, above):
@@ -139,6 +148,14 @@ def _tables(sheet: Sheet, file: Path) -> list[Table]:
             tables[-1].records.append(Record(tables[-1], row, section))
         above = row
     return tables
+
+
+def _as_title(row: Row) -> str:
+    """A title or a divider has one text, which a program may have copied into each cell that it spanned."""
+    filled = [text for text in row.texts if text]
+    text, count = Counter(filled).most_common(1)[0]
+    is_spread = count >= max(4, 0.7 * len(filled)) and text[0].isalpha() and not is_blank(text)
+    return text if count == len(filled) or is_spread else ""
 
 
 def _as_heading(row: Row, above: Row | None) -> dict[str, list[int]]:
