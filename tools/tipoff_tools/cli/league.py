@@ -1,5 +1,210 @@
-"""Commands that keep a league."""
+"""Commands that start a league, change it, and report on it."""
+
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
+from tipoff.errors import TipoffError
+from tipoff_tools.cli import common, league_draft, league_games
+from tipoff_tools.cli.common import Cards, Format, FormatOption, Replace, RulesName, Seed, show, tell
+from tipoff_tools.cli.league_games import LeaguePath
+from tipoff_tools.cli.season import Actual, Opening, Schedule, SeasonFormat, check_schedule_flags
+
 app = typer.Typer()
+
+Teams = Annotated[
+    list[str] | None,
+    typer.Option("--teams", "--pool", metavar="TEAMS", help="Only these teams' cards, with commas; or East or West."),
+]
+Mine = Annotated[
+    list[str] | None,
+    typer.Option("--my-team", metavar="TEAM", help="A team whose games you play. You may have several."),
+]
+Conferences = Annotated[
+    list[str] | None,
+    typer.Option("--conference", metavar="NAME=TEAMS", help="A conference and its teams. A name alone takes the rest."),
+]
+Title = Annotated[str | None, typer.Option(metavar="WORDS", help="What the league is called in its reports.")]
+
+
+@app.command()
+def new(
+    file: LeaguePath,
+    rules: RulesName,
+    cards: Cards = None,
+    mine: Mine = None,
+    teams: Teams = None,
+    schedule: Schedule = None,
+    games: Annotated[
+        int | None, typer.Option(min=0, max=1000, metavar="N", help="Games for each team, in a schedule that is made.")
+    ] = None,
+    opening: Opening = None,
+    actual: Actual = None,
+    conferences: Conferences = None,
+    draft: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAMES", help="Hold a draft: the new teams' names with commas, or how many."),
+    ] = None,
+    keep_order: Annotated[bool, typer.Option("--keep-order", help="Draft in the order named, and not by lot.")] = False,
+    title: Title = None,
+    seed: Seed = None,
+) -> None:
+    """Start a league. The file keeps its own copy of the rules, the cards and the schedule."""
+    from tipoff.matchup import seed_or_new
+    from tipoff_tools.league.founding import Charter, found
+    from tipoff_tools.league.naming import listed
+    from tipoff_tools.league.reports.agenda import agenda
+
+    check_schedule_flags(schedule, games, opening)
+    charter = Charter(
+        rules=rules,
+        cards=cards,
+        teams=listed(teams or ()),
+        schedule=schedule,
+        games=games,
+        opening=opening.date() if opening else None,
+        actual=actual,
+        mine=listed(mine or ()),
+        conferences=conferences or (),
+        title=title,
+        seed=seed_or_new(seed),
+        draft=listed(draft or ()),
+        keeps_order=keep_order,
+    )
+    notes: list[str] = []
+    league = found(file, charter, notes)
+    tell("\n".join([*notes, f"Saved in {file}."]))
+    show(agenda(league))
+
+
+@app.command("next")
+def what_is_next(file: LeaguePath, output: FormatOption = Format.text) -> None:
+    """Show what is due, who is hurt, and who is over or under his real usage."""
+    from tipoff_tools.league.keeping import open_league
+    from tipoff_tools.league.reports.agenda import agenda, agenda_json
+
+    with open_league(file) as league:
+        if output is Format.json:
+            common.show_json(agenda_json(league))
+        else:
+            show(agenda(league))
+
+
+@app.command()
+def report(
+    file: LeaguePath,
+    table: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME",
+            help="Show only this: standings, teams, opponents, leaders, highs, players, totals, actual, misses,"
+            " accuracy, schedule, results, playoffs, usage, injuries, rosters, boxes or history.",
+        ),
+    ] = None,
+    team: Annotated[list[str] | None, typer.Option("--team", metavar="TEAM", help="Show one team.")] = None,
+    player: Annotated[str | None, typer.Option(metavar="NAME", help="Show one player, game by game.")] = None,
+    game: Annotated[int | None, typer.Option(metavar="N", help="Show one game's box score.")] = None,
+    plays: Annotated[bool, typer.Option("--plays", help="With --game, add the play-by-play, if it was kept.")] = False,
+    playoffs: Annotated[bool, typer.Option("--playoffs", help="Count the playoffs, and not the season.")] = False,
+    output: Annotated[
+        SeasonFormat, typer.Option("--format", help="Text, JSON, or one table as CSV. For web pages, use --out.")
+    ] = SeasonFormat.text,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Save it all here: linked web pages, CSV and JSON.")
+    ] = None,
+    replace: Replace = False,
+) -> None:
+    """Show standings, leaders, a team, a player or a box score; or save them all as web pages."""
+    from tipoff_tools.league.keeping import open_league
+    from tipoff_tools.league.naming import listed
+    from tipoff_tools.league.reports import documents, outputs
+    from tipoff_tools.league.reports.sections import TABLES
+    from tipoff_tools.season.sections import check_names
+
+    names = listed(table or ())
+    check_names(names, TABLES, output)
+    if sum(map(bool, (names, player, game is not None))) > 1:
+        raise TipoffError("--table, --player and --game each pick one thing to show. Give one of them.")
+    if (out or (output is SeasonFormat.json and game is None)) and (names or team or player or playoffs or game):
+        raise TipoffError(f"{'--out' if out else 'JSON'} holds everything. Leave out the flags that pick a part.")
+    if output is SeasonFormat.html and not out:
+        raise TipoffError("A league's web pages fill a folder. Name one with --out DIR.")
+    with open_league(file) as league:
+        teams = [league.find_team(each) for each in listed(team)] if team else None
+        request = outputs.Request(names, teams, player, "playoff" if playoffs else "season")
+        if out:
+            from tipoff_tools.league.reports.site import save_site
+
+            tell(f"Saved in {out}. Open {save_site(league, out, replace)} in a browser.")
+        elif output is SeasonFormat.json:
+            common.show_json(documents.league_json(league) if game is None else documents.game_json(league, game))
+        elif output is SeasonFormat.csv:
+            sheet = outputs.sheet(league, request) if game is None else outputs.game_sheet(league, game)
+            show(sheet.removesuffix("\n"))
+        else:
+            show(outputs.text(league, request) if game is None else outputs.one_game(league, game, plays))
+
+
+@app.command()
+def change(
+    file: LeaguePath,
+    rules: Annotated[str | None, typer.Option(metavar="RULES", help="The rules from now on, named in full.")] = None,
+    cards: Annotated[str | None, typer.Option(metavar="SET", help="The cards from now on.")] = None,
+    teams: Teams = None,
+    actual: Actual = None,
+    mine: Annotated[
+        list[str] | None, typer.Option("--my-team", metavar="TEAM", help="The teams whose games you play, or none.")
+    ] = None,
+    conferences: Conferences = None,
+    title: Title = None,
+) -> None:
+    """Change the rules, the cards or your team midway. Results stand, and the history records the change."""
+    from tipoff_tools.league import changing
+    from tipoff_tools.league.keeping import open_league
+    from tipoff_tools.league.naming import listed
+
+    said: list[str] = []
+    with open_league(file) as league, league.changing():
+        if rules or cards or teams:
+            said += changing.change_materials(league, rules, cards, listed(teams or ()))
+        if actual:
+            said += changing.change_real_season(league, actual)
+        if mine:
+            said.append(changing.change_my_teams(league, listed(mine)))
+        if conferences:
+            said.append(changing.change_conferences(league, conferences))
+        if title is not None:
+            said.append(changing.change_title(league, title))
+    if not said:
+        raise TipoffError("Say what to change, with --rules, --cards, --actual, --my-team, --conference or --title.")
+    show("\n".join(said))
+
+
+@app.command()
+def unpack(
+    file: LeaguePath,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write them.")],
+    replace: Replace = False,
+) -> None:
+    """Write out the league's copy of its rules, house rules and cards."""
+    from tipoff_tools import saving
+    from tipoff_tools.league.keeping import open_league
+
+    with open_league(file) as league:
+        saving.save(out, {**league.rules_copy.files, **league.cards_copy.files}, replace)
+    tell(f"Saved in {out}.")
+
+
+@app.command()
+def salvage(
+    file: LeaguePath, new_file: Annotated[Path, typer.Argument(metavar="NEW", help="The file to make.")]
+) -> None:
+    """Copy all that is sound in a damaged league to a new file."""
+    from tipoff_tools.league import keeping
+
+    show(keeping.salvage(file, new_file))
+
+
+app.add_typer(league_games.app)
+app.add_typer(league_draft.app, name="draft", help="List the pool, and pick players, in a draft league.")

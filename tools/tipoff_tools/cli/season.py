@@ -21,24 +21,32 @@ class SeasonFormat(StrEnum):
     html = "html"
 
 
+Schedule = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="The games to play. Without it, a balanced schedule is made.")
+]
+Opening = Annotated[
+    datetime.datetime | None,
+    typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="The first day of a schedule that is made."),
+]
+Actual = Annotated[Path | None, typer.Option(metavar="PATH", help="Real statistics, to set beside the replay's.")]
+
+
+def check_schedule_flags(schedule: Path | None, games: int | None, opening: datetime.datetime | None) -> None:
+    if schedule and (games is not None or opening):
+        raise TipoffError("--games and --opening shape a schedule that Tipoff makes. Leave them out, or --schedule.")
+
+
 @app.command()
 def season(
     rules: RulesName,
     cards: Cards = None,
-    schedule: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="The games to play. Without it, a balanced schedule is made.")
-    ] = None,
+    schedule: Schedule = None,
     games: Annotated[
         int | None, typer.Option(min=1, max=1000, metavar="N", help="Games for each team, in a schedule that is made.")
     ] = None,
-    opening: Annotated[
-        datetime.datetime | None,
-        typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="The first day of a schedule that is made."),
-    ] = None,
+    opening: Opening = None,
     repeat: Annotated[int, typer.Option(min=1, metavar="N", help="How many times to play the season.")] = 1,
-    actual: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Real statistics, to set beside the replay's.")
-    ] = None,
+    actual: Actual = None,
     seed: Seed = None,
     jobs: Jobs = None,
     output: Annotated[
@@ -68,8 +76,7 @@ def season(
     from tipoff_tools.season.loading import find_card_set
     from tipoff_tools.season.replaying import Plan, replay
 
-    if schedule and (games or opening):
-        raise TipoffError("--games and --opening shape a schedule that Tipoff makes. Leave them out, or --schedule.")
+    check_schedule_flags(schedule, games, opening)
     plan = Plan(seed_or_new(seed), repeat, schedule, games, opening.date() if opening else None, actual)
     outputs.check_tables(table or [], output, plan)
     card_set = find_card_set(rules, cards)

@@ -65,6 +65,13 @@ class Table:
     totals: int = 0
     note: str = ""
 
+    @property
+    def has_real_figures(self) -> bool:
+        return any(isinstance(cell, Paired) and cell.real for row in self.rows for cell in row)
+
+    def titled(self, title: str) -> "Table":
+        return replace(self, title=title)
+
     def without(self, columns: Collection[int]) -> "Table":
         def kept(row: Sequence[Item]) -> list[Item]:
             return [cell for at, cell in enumerate(row) if at not in columns]

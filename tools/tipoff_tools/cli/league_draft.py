@@ -1,0 +1,104 @@
+"""Commands that hold a league's draft."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tipoff_tools.cli import common
+from tipoff_tools.cli.league_games import LeaguePath
+
+if TYPE_CHECKING:
+    from tipoff_tools.league.league import League
+
+app = typer.Typer()
+
+Player = Annotated[str, typer.Argument(metavar="PLAYER", help="Any clear part of his name.")]
+
+
+class PoolFormat(StrEnum):
+    text = "text"
+    json = "json"
+    csv = "csv"
+
+
+@app.command()
+def pool(
+    file: LeaguePath,
+    group: Annotated[str | None, typer.Option(metavar="NAME", help="Only one group or role, such as guards.")] = None,
+    top: Annotated[int | None, typer.Option(min=1, metavar="N", help="Only the first N.")] = None,
+    output: Annotated[PoolFormat, typer.Option("--format", help="Text, JSON or CSV.")] = PoolFormat.text,
+) -> None:
+    """List the players who are left, one card each, as the automatic drafter ranks them."""
+    from tipoff_tools.league.keeping import open_league
+    from tipoff_tools.league.reports.pool import pool_json, pool_table
+    from tipoff_tools.season.tables import as_rows, as_text
+    from tipoff_tools.sheets.writing import csv_text
+
+    with open_league(file) as league:
+        board = league.board()
+        left = board.undrafted(group)[:top]
+    if output is PoolFormat.json:
+        common.show_json(pool_json(board.pool, left))
+    else:
+        table = pool_table(board.pool, left)
+        common.show(as_text(table) if output is PoolFormat.text else csv_text(as_rows([table])).removesuffix("\n"))
+
+
+def _change(file: Path, change: "Callable[[League], list[str]]") -> None:
+    from tipoff_tools.league.keeping import open_league
+    from tipoff_tools.league.reports.agenda import advice
+
+    with open_league(file) as league:
+        with league.changing():
+            said = change(league)
+        common.show("\n".join([*said, *[""] * bool(said), advice(league)]))
+
+
+@app.command()
+def pick(
+    file: LeaguePath,
+    players: Annotated[list[str], typer.Argument(metavar="PLAYER...", help="Put quotes round a name of two words.")],
+    team: Annotated[str | None, typer.Option("--team", metavar="TEAM", help="For this team, out of turn.")] = None,
+) -> None:
+    """Draft a player for the team whose turn it is, or several in turn."""
+    from tipoff_tools.league import drafting
+    from tipoff_tools.league.naming import listed
+
+    _change(file, lambda league: drafting.pick(league, listed(players), team))
+
+
+@app.command()
+def auto(
+    file: LeaguePath, everything: Annotated[bool, typer.Option("--all", help="Pick for your teams too.")] = False
+) -> None:
+    """Have Tipoff pick, until it is your turn or the draft is over."""
+    from tipoff_tools.league import drafting
+
+    _change(file, lambda league: drafting.pick_automatically(league, everything))
+
+
+@app.command()
+def undo(file: LeaguePath, count: Annotated[int, typer.Argument(min=1, metavar="[N]", help="How many.")] = 1) -> None:
+    """Take back the last pick, or the last N."""
+    from tipoff_tools.league import drafting
+
+    _change(file, lambda league: drafting.undo(league, count))
+
+
+@app.command()
+def card(file: LeaguePath, player: Player, team: Annotated[str, typer.Argument(metavar="TEAM")]) -> None:
+    """Choose which real team's card a traded player is in the pool with."""
+    from tipoff_tools.league import drafting
+
+    _change(file, lambda league: [drafting.choose_card(league, player, team)])
+
+
+@app.command()
+def swap(file: LeaguePath, one: Player, other: Player) -> None:
+    """Trade two drafted players, or swap one for a player from the pool."""
+    from tipoff_tools.league import drafting
+
+    _change(file, lambda league: [drafting.swap(league, one, other)])

@@ -1,0 +1,203 @@
+"""Commands that give a league's games their results, and take them back."""
+
+from dataclasses import replace as replaced
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tipoff.errors import TipoffError
+from tipoff_tools.cli import common
+from tipoff_tools.cli.common import Replace, show, tell
+from tipoff_tools.cli.play import CoachOption, Explain
+
+app = typer.Typer()
+
+MOST_LISTED = 40
+LeaguePath = Annotated[Path, typer.Argument(metavar="FILE", help="The league's file.")]
+GameNumber = Annotated[int | None, typer.Option("--game", metavar="N", help="This game, and not your next.")]
+OtherDice = Annotated[int | None, typer.Option(metavar="N", help="Roll from this seed, and not from the league's.")]
+Numbers = Annotated[list[int] | None, typer.Argument(metavar="[GAME]...", help="The games' numbers.")]
+
+
+@app.command()
+def play(
+    file: LeaguePath,
+    number: GameNumber = None,
+    coach: CoachOption = None,
+    own_dice: Annotated[bool | None, typer.Option("--own-dice/--no-own-dice", help="Roll your own dice.")] = None,
+    own_cards: Annotated[bool | None, typer.Option("--own-cards/--no-own-cards", help="Turn your own cards.")] = None,
+    seed: OtherDice = None,
+    explain: Explain = False,
+) -> None:
+    """Play your next game at the table, or go on with the one that you left."""
+    from tipoff_tools.league import playing
+    from tipoff_tools.league.keeping import open_league
+    from tipoff_tools.league.reports.agenda import advice
+    from tipoff_tools.league.reports.outputs import one_game
+    from tipoff_tools.table.progress import Seats
+
+    with open_league(file) as league:
+        league.teams()
+        game = league.next_game if number is None else league.game(number)
+        seats = playing.stored_seats(league, game)
+        seats = replaced(
+            seats,
+            coached=Seats.of(coach, False, False).coached if coach else seats.coached,
+            own_dice=seats.own_dice if own_dice is None else own_dice,
+            own_cards=seats.own_cards if own_cards is None else own_cards,
+        )
+        if playing.play(league, game, seats, seed, explain):
+            show(f"\n{one_game(league, game.number)}\n\n{advice(league)}")
+
+
+@app.command()
+def sim(
+    file: LeaguePath,
+    to: Annotated[
+        str | None, typer.Option(metavar="DATE", help="Up to and including this date, or the day of this game number.")
+    ] = None,
+    everything: Annotated[bool, typer.Option("--all", help="All the rest.")] = False,
+    number: Annotated[
+        int | None, typer.Option("--game", metavar="N", help="Only this game, even if it is yours.")
+    ] = None,
+    mine_too: Annotated[bool, typer.Option("--mine-too", help="Your own team's games as well.")] = False,
+    real_scores: Annotated[
+        bool, typer.Option("--real-scores", help="Give the games their real scores, and do not play them.")
+    ] = False,
+    seed: OtherDice = None,
+) -> None:
+    """Simulate the other teams' games, up to the day of your next or as far as you say."""
+    from tipoff_tools.league.keeping import open_league
+    from tipoff_tools.league.naming import counted
+    from tipoff_tools.league.reports.agenda import advice
+    from tipoff_tools.league.reports.tables import games_table
+    from tipoff_tools.league.simulating import Stretch, simulate
+    from tipoff_tools.season.tables import as_text
+
+    if sum((to is not None, everything, number is not None)) > 1:
+        raise TipoffError("--to, --all and --game each say how far to go. Give one of them.")
+    with open_league(file) as league:
+        stretch, played = Stretch.of(league, to, everything, number, mine_too), []
+        with common.progress_bar("Playing", sum(1 for _ in stretch.due(league))) as advance:
+            for game in simulate(league, stretch, seed, real_scores):
+                played.append(game)
+                advance(1)
+        title = f"Recorded {counted(len(played), 'game')}" if played else "No game was due"
+        listing = as_text(games_table(league, title, played)) if 0 < len(played) <= MOST_LISTED else f"{title}."
+        show(f"{listing}\n\n{advice(league)}")
+
+
+@app.command()
+def enter(
+    file: LeaguePath,
+    score: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[SCORE]", help="As in BOS 104 MIA 98, or by periods: BOS 25+31+22+26 ..."),
+    ] = None,
+    box: Annotated[Path | None, typer.Option(metavar="FILE", help="A box score, as CSV or xlsx.")] = None,
+    number: Annotated[
+        int | None, typer.Option("--game", metavar="N", help="The game, if it is not the one due.")
+    ] = None,
+    overtime: Annotated[bool, typer.Option("--overtime", help="It went to overtime.")] = False,
+    injuries: Annotated[
+        list[str] | None, typer.Option("--injury", metavar="NAME=N", help="A player, and the games that he will miss.")
+    ] = None,
+    as_is: Annotated[bool, typer.Option("--as-is", help="Keep a box score even if it does not add up.")] = False,
+) -> None:
+    """Record a game that was played on paper: its score, or its box score from a spreadsheet."""
+    from tipoff_tools.league import entering
+    from tipoff_tools.league.keeping import open_league
+    from tipoff_tools.league.recording import final_score
+    from tipoff_tools.league.reports.agenda import advice
+
+    entry, notes = entering.Entry(" ".join(score or ()), box, number, overtime, injuries or (), as_is), list[str]()
+    with open_league(file) as league:
+        with league.changing():
+            game = entering.enter(league, entry, notes)
+        for note in notes:
+            tell(note)
+        final = final_score(league.record(league.results[game.number]))
+        show(f"Recorded {league.occasion(game)}: {final}.\n\n{advice(league)}")
+
+
+@app.command()
+def sheet(
+    file: LeaguePath,
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The sheet to write: .xlsx or .csv.")],
+    number: GameNumber = None,
+    replace: Replace = False,
+) -> None:
+    """Write a blank box score with both rosters, to fill in and enter."""
+    from tipoff_tools.league.box_sheets import blank_sheet
+    from tipoff_tools.league.keeping import open_league
+    from tipoff_tools.saving import save_file
+
+    if out.suffix.lower() not in (".xlsx", ".csv"):
+        raise TipoffError(f"`{out}` must end in .xlsx or .csv, which says what kind of sheet to write.")
+    with open_league(file) as league:
+        game = league.next_game if number is None else league.game(number)
+        save_file(out, blank_sheet(league, game, out.suffix.lower() == ".xlsx"), replace)
+        tell(f"Saved a sheet for {game}. When it is filled in: {league.command('enter')} --box {out}")
+
+
+@app.command("take-back")
+def take_back(
+    file: LeaguePath,
+    numbers: Numbers = None,
+    with_playoffs: Annotated[
+        bool, typer.Option("--with-playoffs", help="Also take back the playoff games that rest on them.")
+    ] = False,
+) -> None:
+    """Take back games, with their statistics and injuries. Without a number, the one under way or the last."""
+    from tipoff_tools.league import recording
+    from tipoff_tools.league.keeping import open_league
+
+    with open_league(file) as league, league.changing():
+        said = recording.take_back(league, numbers or (), with_playoffs)
+    show("\n".join(said))
+
+
+@app.command()
+def restore(file: LeaguePath, numbers: Annotated[list[int], typer.Argument(metavar="GAME...")]) -> None:
+    """Give games back the results that were taken from them."""
+    from tipoff_tools.league import recording
+    from tipoff_tools.league.keeping import open_league
+
+    with open_league(file) as league, league.changing():
+        said = recording.restore(league, numbers)
+    show("\n".join(said))
+
+
+@app.command()
+def playoffs(
+    file: LeaguePath,
+    teams: Annotated[
+        int | None, typer.Option(min=2, metavar="N", help="How many qualify. The best get any byes.")
+    ] = None,
+    best_of: Annotated[str, typer.Option(metavar="N,...", help="The length of a series, or of each round's.")] = "7",
+    series: Annotated[
+        list[str] | None,
+        typer.Option(metavar="TEAM,TEAM", help="Your own bracket: each first-round series, from the top down."),
+    ] = None,
+    patterns: Annotated[
+        list[str] | None, typer.Option("--pattern", metavar="2-3-2", help="The higher seed's games at home and away.")
+    ] = None,
+    neutral: common.Neutral = False,
+    overall: Annotated[bool, typer.Option("--overall", help="Seed the league as one, and not by conference.")] = False,
+    early: Annotated[bool, typer.Option("--early", help="Seed the teams before the season is over.")] = False,
+    cancel: Annotated[bool, typer.Option("--cancel", help="Call off the playoffs, and take back their games.")] = False,
+) -> None:
+    """Start the playoffs, from the standings or from your own bracket."""
+    from tipoff_tools.league import recording, seeding
+    from tipoff_tools.league.keeping import open_league
+    from tipoff_tools.league.playoffs import series_lengths
+    from tipoff_tools.league.reports.agenda import advice
+    from tipoff_tools.league.reports.tables import bracket_table
+    from tipoff_tools.season.tables import as_text
+
+    wanted = seeding.Format(teams, series_lengths(best_of), patterns or (), neutral, series or (), overall, early)
+    with open_league(file) as league:
+        with league.changing():
+            said = recording.cancel_playoffs(league) if cancel else [seeding.start_playoffs(league, wanted)]
+        show("\n\n".join(["\n".join(said), *[as_text(bracket_table(league))] * (not cancel), advice(league)]))

@@ -1,0 +1,1 @@
+"""A season replay or a draft league, kept in one file."""

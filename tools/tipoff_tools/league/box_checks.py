@@ -1,0 +1,95 @@
+"""Makes one side's result from the rows of a sheet, completed and checked as the report's `entering` says."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from tipoff.cards.team import Team
+from tipoff.errors import Findings, TipoffError
+from tipoff.language.notation import print_number
+from tipoff.table.entering import OfColumns
+from tipoff.table.machine import Machine
+from tipoff.table.results import PlayerResult, SideResult
+from tipoff_tools.league.box_sheets import TEAM_ROW, TOTALS_ROW, Line
+from tipoff_tools.league.naming import one_player
+from tipoff_tools.statistics.columns import squeezed
+from tipoff_tools.statistics.matching import match_players
+from tipoff_tools.statistics.tables import CODE
+
+_TOTALS = ("total", "totals", "teamtotal", "teamtotals")
+Figures = Mapping[str, float]
+
+
+def work_out(machine: Machine, way: OfColumns | None, figures: Figures, players: int = 0) -> Any:
+    """None if a column that it reads is missing."""
+    if way is None or not all(name in figures for name in way.reads):
+        return None
+    return machine.run(way.entry, players, *(figures[name] for name in way.reads))
+
+
+def card_name(written: str, team: Team) -> str:
+    """The player that a row means, or else TEAM_ROW or TOTALS_ROW."""
+    names = [card.name for card in team.players]
+    if written not in names and squeezed(written) in ("team", *_TOTALS):
+        return TOTALS_ROW if squeezed(written) in _TOTALS or not names else TEAM_ROW
+    return match_players([written], names).get(written) or one_player(written, names, team.name)
+
+
+class SideSheet:
+    """`findings` gets what cannot be read, and `doubts` what does not add up."""
+
+    def __init__(self, machine: Machine, team: Team, lines: Sequence[Line], findings: Findings, doubts: Findings):
+        self._machine, self._report, self._team = machine, machine.program.report, team
+        self._doubts = doubts
+        self._lines: dict[str, tuple[Line, Figures]] = {}
+        columns = {name: 0 for line in lines for name in line.figures}  # In any other row, an empty cell is a zero.
+        for line in lines:
+            try:
+                if (name := card_name(line.name, team)) in self._lines:
+                    raise TipoffError(f"{name} is in row {self._lines[name][0].cell.row} already. Keep one row.")
+            except TipoffError as error:
+                findings.error(line.cell.place, CODE, f"Row {line.cell.row}: {error}")
+                continue
+            self._lines[name] = line, self._completed(columns | line.figures)
+            if name != TOTALS_ROW or len(lines) == 1:
+                who = f"Row {line.cell.row}, {name}"
+                self._check(self._report.entering.line_checks, self._lines[name][1], 1, line, who)
+        parts = [figures for name, (_, figures) in self._lines.items() if name != TOTALS_ROW]
+        self.players = [name for name in self._lines if name not in (TEAM_ROW, TOTALS_ROW)]
+        self.sums: Figures = {name: sum(each[name] for each in parts) for name in parts[0]} if parts else {}
+        if TOTALS_ROW in self._lines:
+            self._take_totals(*self._lines[TOTALS_ROW])
+        if self._lines:
+            self._check(self._report.entering.side_checks, self.sums, len(self.players), lines[0], team.name)
+
+    def _completed(self, written: Figures) -> Figures:
+        figures = dict(written)
+        for name, way in self._report.entering.works_out:
+            if name not in figures and (value := work_out(self._machine, way, figures)) is not None:
+                figures[name] = round(value) if abs(value - round(value)) < 1e-6 else value
+        return figures
+
+    def _check(self, checks: Iterable[OfColumns], figures: Figures, players: int, line: Line, who: str) -> None:
+        for complaint in filter(None, (work_out(self._machine, check, figures, players) for check in checks)):
+            self._doubts.error(line.cell.place, CODE, f"{who}: {complaint.strip()}")
+
+    def _take_totals(self, line: Line, totals: Figures) -> None:
+        if not self.sums:
+            self.sums = totals
+        for name in self._report.statistics[: self._report.totalled]:
+            if totals.get(name) and totals[name] != self.sums[name]:
+                sums = f"{print_number(self.sums[name])}, and the total says {print_number(totals[name])}"
+                mend = f"What no player is credited with goes in a row called {TEAM_ROW}."
+                self._doubts.error(line.cell.place, CODE, f"{self._team.name}: `{name}` adds up to {sums}. {mend}")
+
+    def result(self, score: float, periods: Sequence[float]) -> SideResult:
+        def kept(figures: Figures, names: Sequence[str]) -> dict[str, float]:
+            return {name: figures[name] for name in names if name in figures}
+
+        names = self._report.statistics
+        players = (
+            PlayerResult(name, 1, int(line.started), kept(figures, names))
+            for name, (line, figures) in self._lines.items()
+            if name in self.players
+        )
+        totals = kept(self.sums, names[: self._report.totalled])
+        return SideResult(self._team.id, self._team.name, score, totals, tuple(players), tuple(periods))

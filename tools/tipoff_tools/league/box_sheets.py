@@ -1,0 +1,154 @@
+"""A box score as a spreadsheet: the blank one that a person fills in, and the reading of one that is filled."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tipoff.errors import Findings, mistake
+from tipoff.table.program import Report
+from tipoff_tools.league.league import League
+from tipoff_tools.league.rows import LeagueGame
+from tipoff_tools.sheets import writing
+from tipoff_tools.sheets.cells import Cell, Row, Sheet
+from tipoff_tools.sheets.reading import read_sheets
+from tipoff_tools.statistics.columns import column_key, squeezed, usual_heading, vocabulary
+from tipoff_tools.statistics.matching import match_team
+from tipoff_tools.statistics.numerals import Numerals, is_blank, unquoted
+from tipoff_tools.statistics.tables import CODE
+
+TEAM_ROW, TOTALS_ROW = "Team", "Totals"
+_PLAYER, _TEAM, _STARTED = "player", "team", "starts"
+_LABELS = {"player": _PLAYER, "team": _TEAM, "abbreviation": _TEAM, "starts": _STARTED, "start_position": _STARTED}
+_MADE_AND_TRIED = re.compile(r"(\d+) ?(?:[-/\u2013]|of|for) ?(\d+)")
+_NOT_STARTING = ("0", "n", "no", "false")
+LARGEST = 100_000
+
+
+@dataclass(frozen=True)
+class Line:
+    """One row of figures. `team` is None where the sheet does not say whose it is."""
+
+    name: str
+    team: str | None
+    started: bool
+    figures: dict[str, float]
+    cell: Cell
+
+
+@dataclass
+class _Heading:
+    labels: dict[str, int] = field(default_factory=dict)
+    figures: dict[str, int] = field(default_factory=dict)
+    unknown: list[str] = field(default_factory=list)
+
+
+def blank_sheet(league: League, game: LeagueGame, as_workbook: bool) -> bytes:
+    """It leaves out a column that only stands in for others, and one for which another is easier to fill."""
+    report = league.materials().machine().program.report
+    stood_for = {way.reads[0]: name for name, way in report.entering.works_out if len(way.reads) == 1}
+    easier = {name: other for other, name in stood_for.items() if name in report.statistics[report.totalled :]}
+    own = [*report.statistics[report.totalled :], *report.statistics[: report.totalled]]
+    headings = [
+        usual_heading(key) if key in vocabulary()["columns"] else key for key in (easier.get(n, n) for n in own)
+    ]
+    rows: list[list[writing.Cell]] = [["Team", "Player", "Started", *headings]]
+    for team in (league.teams()[key] for key in game.teams):
+        names = [*(card.name for card in team.players), TEAM_ROW] if team.players else [TOTALS_ROW]
+        rows += [[team.id, name, None, *[None] * len(headings)] for name in names]
+    sheet = writing.Sheet(f"Game {game.number}", rows, frozen_columns=2)
+    return writing.xlsx_bytes([sheet]) if as_workbook else writing.csv_bytes(rows)
+
+
+def read_box(path: Path, report: Report, names: Mapping[str, str], notes: list[str]) -> list[Line]:
+    """The rows that hold a figure. `names` are the league's teams, by id."""
+    findings, sheets = Findings(), read_sheets(path)
+    columns = [*report.statistics, *report.entering.columns]
+    lines = [line for sheet in sheets for line in _lines(sheet, columns, names, findings, notes)]
+    findings.stop_on_errors()
+    if not lines:
+        mend = "It needs a row of headings, and figures under them. `tipoff league sheet` writes one to fill in."
+        raise mistake(sheets[0].rows[0].place, CODE, f"No box score was found here. {mend}")
+    return lines
+
+
+def _lines(
+    sheet: Sheet, columns: list[str], names: Mapping[str, str], findings: Findings, notes: list[str]
+) -> Iterator[Line]:
+    """A team may be named in a column, or for the rows below by a tab, a title or the first of the headings."""
+    numerals = Numerals.of(cell.text for row in sheet.rows for cell in row.cells)
+    team, heading = match_team(sheet.name, names) if sheet.name else None, _Heading()
+    for row in sheet.rows:
+        found = _as_heading(row, columns)
+        if found.figures and 2 * len(found.figures) > len(heading.figures) and not any(map(str.isdecimal, row.texts)):
+            heading = found
+            if 0 not in heading.labels.values():
+                team = match_team(row.texts[0], names) or team
+            if (note := f"These columns are not kept: {', '.join(found.unknown)}.") not in notes and found.unknown:
+                notes.append(note)
+            continue
+        if _TEAM in heading.labels and (cell := row.at(heading.labels[_TEAM])).text:
+            named = match_team(writing.unmarked(cell.text), names)
+        else:
+            cell = next(each for each in row.cells if each.text)
+            named = match_team(cell.text, names) if sum(map(bool, row.texts)) == 1 else None
+        team = named or team
+        with findings.collecting():
+            if figures := _figures(row, heading, columns, numerals):
+                if not named and cell.column - 1 == heading.labels.get(_TEAM):
+                    raise mistake(cell.place, CODE, f"In {cell.where}: the league has no team `{cell.text}`.")
+                yield _line(row, heading, team, figures)
+
+
+def _as_heading(row: Row, columns: list[str]) -> _Heading:
+    own, heading = {squeezed(name): name for name in columns}, _Heading()
+    for at, text in enumerate(row.texts):
+        key = own.get(squeezed(text)) or (column_key(text) or "").partition("-")[0]
+        if key in columns and at and key not in heading.figures:
+            heading.figures[key] = at
+        elif key in _LABELS:
+            heading.labels.setdefault(_LABELS[key], at)
+        elif text and at and not key.endswith("%") and key not in ("date", "opponent", "matchup"):
+            heading.unknown.append(text)
+    return heading
+
+
+def _figures(row: Row, heading: _Heading, columns: list[str], numerals: Numerals) -> dict[str, float]:
+    """Those that are filled in."""
+    cells = {key: row.at(at) for key, at in heading.figures.items()}
+    filled = {key: cell for key, cell in cells.items() if not is_blank(unquoted(cell.text))}
+    figures: dict[str, float] = {}
+    for key, cell in filled.items():
+        text, tries = unquoted(cell.text), f"{key}a"
+        if (pair := _MADE_AND_TRIED.fullmatch(text)) and tries in columns and tries not in cells:
+            figures[key], figures[tries] = _in_bounds(float(pair[1]), cell), _in_bounds(float(pair[2]), cell)
+        else:
+            number = numerals.minutes(text) if key == "minutes" else numerals.number(text)
+            figures[key] = _in_bounds(number, cell)
+            if figures[key] % 1 and key not in ("minutes", "seconds"):
+                raise mistake(cell.place, CODE, f"In {cell.where}: `{text}` is not a whole number. Correct it.")
+    return figures
+
+
+def _in_bounds(number: float | None, cell: Cell) -> float:
+    if number is None:
+        is_date = re.search(r"(?i)\d-[a-z]{3}|[a-z]{3}-\d|\d[-/.]\d+[-/.]\d", cell.text)
+        mend = (
+            "A spreadsheet may have made a date of it. Give makes and tries a column each."
+            if is_date
+            else "Correct it."
+        )
+        raise mistake(cell.place, CODE, f"In {cell.where}: `{cell.text}` is not a number. {mend}")
+    if not 0 <= number < LARGEST:
+        raise mistake(cell.place, CODE, f"In {cell.where}: `{cell.text}` cannot be a figure of one game. Correct it.")
+    return int(number) if number % 1 == 0 else number
+
+
+def _line(row: Row, heading: _Heading, team: str | None, figures: dict[str, float]) -> Line:
+    """A row with a team and no player holds that team's totals. A star after a name marks a starter."""
+    has_names = _PLAYER in heading.labels or heading.labels.get(_TEAM) != 0
+    cell = row.at(heading.labels.get(_PLAYER, 0))
+    name = writing.unmarked(cell.text) if has_names else ""
+    mark = row.at(heading.labels[_STARTED]).text if _STARTED in heading.labels else ""
+    started = name.endswith("*") or not (is_blank(mark) or mark.casefold() in _NOT_STARTING)
+    return Line(name.rstrip("* ") or TOTALS_ROW, team, started, figures, cell)

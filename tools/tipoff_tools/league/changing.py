@@ -1,0 +1,88 @@
+"""Changes a league midway. Results stand as they were played, and the history says what changed and when."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from tipoff.cards.sets import list_teams
+from tipoff.errors import TipoffError
+from tipoff.rules import shelf_of
+from tipoff.ruleset.folders import open_rules
+from tipoff.ruleset.layers import split_name
+from tipoff_tools.league import copying
+from tipoff_tools.league.conferences import given_conferences
+from tipoff_tools.league.league import League
+from tipoff_tools.league.naming import counted, some
+from tipoff_tools.league.recording import check_table_is_clear
+from tipoff_tools.league.rows import CARDS, RULES
+
+
+def change_materials(league: League, rules: str | None, cards: str | None, teams: Sequence[str]) -> list[str]:
+    """New rules, new cards or both. They must serve every team, and the playoffs too if those have begun."""
+    check_table_is_clear(league)
+    before = {kind: (league.copy(kind), league.stored(kind)) for kind in (RULES, CARDS)}
+    shelf = shelf_of(open_rules(split_name(rules)[0]) if rules else league.rules_copy.folder)
+    paths = copying.team_files(shelf, cards, teams) if cards or teams else []
+    if cards and not teams:
+        paths = _same_teams(league, paths)
+    with copying.blaming_originals(rules, paths, league):
+        if rules:
+            copying.copy_rules(league, rules, (paths or league.cards_copy.paths)[0])
+        if paths:
+            copying.copy_cards(league, paths, shelf)
+        _check_can_be_played(league)
+    said = []
+    for kind, (old, stored) in before.items():
+        new, now = league.copy(kind), league.stored(kind)
+        if not old or not new or new is old:
+            continue
+        if now == stored:
+            league.remove(new)
+            said.append(f"The league has those {kind} already.")
+            continue
+        names = sorted({*now["files"], *stored["files"]})
+        files = [name.partition("/")[2] for name in names if now["files"].get(name) != stored["files"].get(name)]
+        change = f"Changed the {kind} from {old.name} to {new.name}, after {counted(len(league.results), 'game')}."
+        said.append(league.note(change + f" Files that differ: {some(files)}." * bool(files)))
+    return said
+
+
+def _same_teams(league: League, paths: list[Path]) -> list[Path]:
+    """A pool of one conference stays one, when a whole set is named."""
+    old = league.cards_copy.paths
+    ids = {team.id for folder in {path.parent for path in old} for team in list_teams(folder) if team.path in old}
+    return [team.path for team in list_teams(paths[0].parent) if team.id in ids] or paths
+
+
+def _check_can_be_played(league: League) -> None:
+    if league.settings.is_draft:
+        league.board().check_shapes()
+    if not league.is_drafting:
+        league.teams()
+    if league.series:
+        league.teams("playoff")
+
+
+def change_real_season(league: League, folder: Path) -> list[str]:
+    notes: list[str] = []
+    copying.copy_real_season(league, folder, notes)
+    return [*notes, league.note(f"Took the real statistics from {folder.resolve().name}.")]
+
+
+def change_my_teams(league: League, wanted: Sequence[str]) -> str:
+    mine = [] if list(wanted) == ["none"] else [league.find_team(team) for team in wanted]
+    league.put(*(replace(each, is_mine=each.id in mine) for each in league.members.values()))
+    return league.note(f"You now play the games of {', '.join(league.mine) or 'no team'}.")
+
+
+def change_conferences(league: League, words: Sequence[str]) -> str:
+    found = given_conferences(words, league.names)
+    league.put(*(replace(each, conference=found.get(each.id, "")) for each in league.members.values()))
+    return league.note(f"The conferences are now: {', '.join(league.conferences) or 'none'}.")
+
+
+def change_title(league: League, title: str) -> str:
+    if not title.strip():
+        raise TipoffError("The title is empty. Give some words.")
+    league.put(replace(league.settings, title=title.strip()))
+    return league.note(f"The league is now called {league.settings.title}.")

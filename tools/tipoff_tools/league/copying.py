@@ -1,0 +1,73 @@
+"""Takes a league's own copies of rules, cards and real statistics."""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from tipoff.cards.sets import Shelf, list_teams, options_of
+from tipoff.copies.cards import CardsCopy
+from tipoff.copies.rules import RulesCopy
+from tipoff.errors import FileError, TipoffError
+from tipoff.rules import Rules
+from tipoff.ruleset.layers import select
+from tipoff.table.machine import Machine
+from tipoff_tools.league.conferences import real_conferences
+from tipoff_tools.league.league import League
+from tipoff_tools.league.real import as_stored
+from tipoff_tools.league.rows import ACTUAL, CARDS, RULES, Copy
+from tipoff_tools.season.real import read_real
+
+
+def team_files(shelf: Shelf, cards: str | None, wanted: Sequence[str]) -> list[Path]:
+    """A whole set, or the teams named, where a real conference's name stands for all of its own."""
+
+    def files_for(word: str) -> list[Path]:
+        if "/" not in word and not Path(word).suffix:
+            folder = shelf.find_set(cards)
+            teams = {team.id: team.path for team in list_teams(folder)}
+            conferences = real_conferences(teams, folder.name)
+            if found := [teams[key] for key, name in conferences.items() if name.casefold() == word.casefold()]:
+                return found
+        return [shelf.find_team(word, cards)]
+
+    if wanted:
+        return list(dict.fromkeys(path for word in wanted for path in files_for(word)))
+    if paths := [team.path for team in list_teams(shelf.find_set(cards))]:
+        return paths
+    raise TipoffError(f"The folder {shelf.find_set(cards).name} holds no team files. Name one that does.")
+
+
+def copy_rules(league: League, rules: str, a_team: Path) -> None:
+    _keep(league, RULES, rules, json.dumps(RulesCopy.of(rules, options_of(a_team)).as_json()))
+
+
+def copy_cards(league: League, paths: Sequence[Path], shelf: Shelf) -> None:
+    name = ", ".join(dict.fromkeys(path.parent.name for path in paths))
+    _keep(league, CARDS, name, json.dumps(CardsCopy.of(paths, shelf).as_json()))
+
+
+def copy_real_season(league: League, folder: Path, notes: list[str]) -> None:
+    if league.settings.is_draft:
+        raise TipoffError("Drafted teams have no real season to stand beside. Leave out --actual.")
+    real = read_real(folder, league.materials().title, list(league.teams().values()), notes)
+    _keep(league, ACTUAL, folder.resolve().name, as_stored(real))
+
+
+def _keep(league: League, kind: str, name: str, content: str) -> None:
+    league.put(Copy(league.next_key(Copy), kind, name, content))
+
+
+@contextmanager
+def blaming_originals(rules: str | None, paths: Sequence[Path], league: League) -> Iterator[None]:
+    """A mistake that is found in a copy is looked for again in the person's own files, where it can be mended."""
+    try:
+        yield
+    except FileError:
+        if rules:
+            own = Rules(select(rules, options_of((paths or league.cards_copy.paths)[0])))
+        else:
+            own = league.materials().rules
+        machine = Machine(own.program("narrated"))
+        own.teams(list(paths), machine)
+        raise

@@ -1,0 +1,85 @@
+"""Makes and unmakes a league's picks. Each function gives what to tell."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tipoff.errors import TipoffError
+from tipoff_tools.league.draft import DraftBoard
+from tipoff_tools.league.league import League
+from tipoff_tools.league.naming import one_team
+from tipoff_tools.league.pool import Prospect
+from tipoff_tools.league.recording import check_table_is_clear
+from tipoff_tools.league.rows import CardChoice
+
+
+def pick(league: League, players: Sequence[str], team: str | None) -> list[str]:
+    """Each goes to the team whose turn it is, or all to `team`."""
+    board = league.board()
+    return [
+        _take(league, board, league.find_team(team) if team else _on_the_clock(board), board.find(each))
+        for each in players
+    ]
+
+
+def pick_automatically(league: League, mine_too: bool) -> list[str]:
+    board, said = league.board(), []
+    _on_the_clock(board)
+    while (turn := board.turn) and (mine_too or turn[1] not in league.mine):
+        said.append(_take(league, board, turn[1], board.best_for(turn[1])))
+    return said
+
+
+def _on_the_clock(board: DraftBoard) -> str:
+    if board.turn is None:
+        raise TipoffError("The draft is over. `tipoff league draft swap` trades one player for another.")
+    return board.turn[1]
+
+
+def _take(league: League, board: DraftBoard, team: str, prospect: Prospect) -> str:
+    made = board.take(team, prospect)
+    league.put(made)
+    if board.turn is None:
+        league.teams()
+        league.note("Finished the draft.")
+    return f"{made.number}. {league.names[team]}: {prospect}"
+
+
+def undo(league: League, count: int) -> list[str]:
+    picks = league.board().picks[-count:]
+    if league.results or league.adjourned or league.series:
+        raise TipoffError("Play has begun, so the draft stands. `tipoff league draft swap` changes a roster.")
+    if not picks:
+        raise TipoffError("No pick has been made, so there is none to undo.")
+    league.remove(*picks)
+    return [league.note(f"Undid pick {each.number}: {each.player}, by {each.team}.") for each in reversed(picks)]
+
+
+def choose_card(league: League, player: str, source: str) -> str:
+    board = league.board()
+    name = board.find(player).name
+    if owner := board.owners.get(name):
+        raise TipoffError(f"{name} is with {owner} already, so his card is settled.")
+    sources = [each.source for each in board.pool.cards[name]]
+    if (key := one_team(source, {team.id: team.name for team in league.materials().teams})) not in sources:
+        raise TipoffError(f"{name} has no card with {key}. Choose from {', '.join(sources)}.")
+    league.put(CardChoice(name, key))
+    league.board().check_shapes()
+    return league.note(f"{name} is in the pool with his card for {key}.")
+
+
+def swap(league: League, one: str, other: str) -> str:
+    """Two drafted players change teams, or one gives his place to a player from the pool."""
+    check_table_is_clear(league)
+    board = league.board()
+    first, second = board.find(one).name, board.find(other).name
+    if board.owners.get(first) == board.owners.get(second):
+        where = f"with {board.owners[first]}" if first in board.owners else "in the pool"
+        raise TipoffError(f"{first} and {second} are both {where}. Name players from two places.")
+    exchanged = {first: second, second: first}
+    picks = [each for each in board.picks if each.player in exchanged]
+    league.remove(*picks)
+    league.put(*(replace(each, player=exchanged[each.player]) for each in picks))
+    league.board().check_shapes()
+    if not league.is_drafting:
+        league.teams()
+    return league.note(" ".join(f"{each.team} takes {exchanged[each.player]} for {each.player}." for each in picks))

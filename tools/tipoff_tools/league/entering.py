@@ -1,0 +1,155 @@
+"""Takes a game that was played on paper: its score, its box score, or both."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from tipoff.errors import Findings, TipoffError
+from tipoff.language.notation import print_number
+from tipoff.table.entering import PERIODS
+from tipoff.table.machine import Machine
+from tipoff.table.results import GameRecord
+from tipoff_tools.league.box_checks import SideSheet, card_name, work_out
+from tipoff_tools.league.box_sheets import Line, read_box
+from tipoff_tools.league.carrying import Effect, held_over
+from tipoff_tools.league.league import League
+from tipoff_tools.league.naming import listed, one_player
+from tipoff_tools.league.recording import check_is_open, record_game
+from tipoff_tools.league.rows import ENTERED, LeagueGame
+from tipoff_tools.statistics.tables import CODE
+
+_POINTS = r"[0-9]{1,5}(?:\+[0-9]{1,5})*"
+_SCORE = re.compile(rf"(.+?)[ =:]+({_POINTS})[ ,;]+(.+?)[ =:]+({_POINTS})")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What `tipoff league enter` was told."""
+
+    score: str
+    box: Path | None
+    number: int | None
+    overtime: bool
+    injuries: Sequence[str]
+    as_is: bool
+
+
+def enter(league: League, entry: Entry, notes: list[str]) -> LeagueGame:
+    """What was assumed, or let pass, is added to `notes`."""
+    if not entry.score and not entry.box:
+        raise TipoffError(f"Give the score, as in `{_example(league)}`, or a box score with --box FILE.")
+    league.teams()
+    report = league.materials().machine().program.report
+    scores = _read_score(league, entry.score) if entry.score else {}
+    lines = read_box(entry.box, report, league.names, notes) if entry.box else []
+    game = _game_meant(league, entry.number, {*scores, *filter(None, (line.team for line in lines))})
+    check_is_open(league, game)
+    machine, teams = league.materials().machine(), league.teams()
+    findings, doubts = Findings(), Findings()
+    lines = [line if line.team else _with_its_team(league, game, line, findings) for line in lines]
+    machine.set_up(teams[game.away], teams[game.home], game.neutral)
+    sheets = {
+        key: SideSheet(machine, teams[key], [line for line in lines if line.team == key], findings, doubts)
+        for key in game.teams
+    }
+    findings.stop_on_errors()
+    if entry.as_is:
+        notes += [f"Let pass: {each.message}" for each in doubts.all]
+    elif doubts.all:
+        doubts.error(max(doubts.all).place, CODE, "To keep a box score that does not add up, add --as-is.")
+        doubts.stop_on_errors()
+    record = _record(machine, sheets, scores, entry)
+    for side in (record.away, record.home):
+        played = [player.name for player in side.players]
+        hurt = (each for each in held_over(league, side.id, game) if each.player in played)
+        notes += [f"{each.player} played, though he came in with {each.state.replace('_', ' ')}." for each in hurt]
+        if lacking := [name for name in report.statistics if side.players and name not in side.players[0].statistics]:
+            notes.append(f"{side.id} has no {', '.join(lacking)}, so this game is left out of those averages.")
+    record_game(league, game, record, ENTERED, _injuries(league, game, entry.injuries))
+    return game
+
+
+def _example(league: League) -> str:
+    away, home = next((game.teams for game in league.open_games if league.is_mine(game)), list(league.members)[:2])
+    return f"{away} 98 {home} 104"
+
+
+def _read_score(league: League, text: str) -> dict[str, list[int]]:
+    """By team, its score, or its score in each period."""
+    if not (found := _SCORE.fullmatch(text.strip())):
+        raise TipoffError(f"`{text}` does not say which team scored what. Write it like `{_example(league)}`.")
+    scores = {league.find_team(found[at]): [int(part) for part in found[at + 1].split("+")] for at in (1, 3)}
+    if len(scores) < 2:
+        raise TipoffError(f"`{text}` names one team twice. Name both.")
+    if len({len(periods) for periods in scores.values()}) > 1:
+        raise TipoffError(f"`{text}` gives the teams different numbers of periods. Give both the same.")
+    return scores
+
+
+def _game_meant(league: League, number: int | None, teams: Collection[str]) -> LeagueGame:
+    """A game that neither team has next is taken only by its number, so that none is entered twice by a slip."""
+    named = " and ".join(sorted(teams))
+    if number is not None:
+        if not set(teams) <= set((game := league.game(number)).teams):
+            raise TipoffError(f"This is for {named}, so it cannot be {game}. Check the teams and the number.")
+        return game
+    if not teams:
+        return league.next_game
+    if not (meetings := [game for game in league.open_games if set(teams) <= set(game.teams)]):
+        raise TipoffError(f"The schedule has no game left for {named}. Check the teams.")
+    if meetings[0] not in (next(game for game in league.open_games if team in game.teams) for team in teams):
+        mend = f"If you mean {meetings[0]}, add --game {meetings[0].number}."
+        raise TipoffError(f"{named} both have other games to play first. {mend}")
+    return meetings[0]
+
+
+def _with_its_team(league: League, game: LeagueGame, line: Line, findings: Findings) -> Line:
+    fitting = []
+    for key in game.teams:
+        try:
+            card_name(line.name, league.teams()[key])
+            fitting.append(key)
+        except TipoffError:
+            continue
+    if len(fitting) == 1:
+        return replace(line, team=fitting[0])
+    problem = "could be either team's" if fitting else f"is no one player of {game}"
+    findings.error(line.cell.place, CODE, f"Row {line.cell.row}: `{line.name}` {problem}. Give it a Team column.")
+    return line
+
+
+def _record(machine: Machine, sheets: dict[str, SideSheet], scores: dict[str, list[int]], entry: Entry) -> GameRecord:
+    entering, sides, lengths = machine.program.report.entering, [], []
+    for key, sheet in sheets.items():
+        periods = scores[key] if len(scores.get(key, ())) > 1 else []
+        added = work_out(machine, entering.score, sheet.sums, len(sheet.players))
+        if (score := sum(scores[key]) if key in scores else added) is None:
+            raise TipoffError(f"The box score does not give the score of {key}. Give the score too, after the file.")
+        if added not in (None, score) and not entry.as_is:
+            mend = "Correct one of them, or add --as-is."
+            raise TipoffError(f"The box score of {key} adds up to {print_number(added)}, and not {score}. {mend}")
+        sides.append(sheet.result(score, periods))
+        figures = {**sheet.sums, **({PERIODS: len(periods)} if periods else {})}
+        lengths += [work_out(machine, sign, figures, len(sheet.players)) for sign in entering.overtime]
+    if sides[0].score == sides[1].score and not entering.may_tie:
+        raise TipoffError(f"Both teams have {print_number(sides[0].score)}, and a game needs a winner. Correct it.")
+    if (entry.overtime or True in lengths) and False in lengths and not entry.as_is:
+        raise TipoffError("Some of this shows an overtime, and some does not. Correct it, or add --as-is.")
+    names = tuple(machine.run("period_name", number) for number in range(1, len(sides[0].periods) + 1))
+    return GameRecord(sides[0], sides[1], entry.overtime or True in lengths, names)
+
+
+def _injuries(league: League, game: LeagueGame, words: Sequence[str]) -> list[Effect]:
+    """Each NAME=N adds to the first thing that the report `carries` for a player."""
+    states = [each.name for each in league.materials().machine().program.report.carries if each.per == "player"]
+    players = [(card.name, key) for key in game.teams for card in league.teams()[key].players]
+    effects = []
+    for wanted, _, count in (word.rpartition("=") for word in listed(words)):
+        if not states:
+            raise TipoffError("These rules carry nothing from game to game. Leave out --injury.")
+        if not wanted or not re.fullmatch(r"[0-9]{1,3}", count.strip()):
+            raise TipoffError("Give an injury as a player and the games that he will miss, as in `--injury Smith=3`.")
+        name = one_player(wanted, [player for player, _ in players], f"Game {game.number}")
+        effects += [Effect(key, name, states[0], int(count)) for player, key in players if player == name]
+    return effects

@@ -1,0 +1,204 @@
+"""The SQLite file: making it, knowing it from any other, and reading and writing it in transactions.
+
+It keeps SQLite's rollback journal, so between commands the one file is the whole league, and can be copied or sent.
+"""
+
+import json
+import os
+import sqlite3
+import tempfile
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import fields
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, TypeVar
+
+from tipoff.errors import TipoffError
+from tipoff_tools.league.rows import TABLES, Row
+
+APPLICATION_ID = int.from_bytes(b"TipL")
+FORMAT = 1
+PATIENCE_SECONDS = 60
+"""How long to wait for another command to let go of the file."""
+_LONGEST_GAP = 20_000
+"""A damaged table is taken to have ended after this many row numbers in a row have given nothing."""
+
+Kind = TypeVar("Kind", bound=Row)
+
+
+class Damaged(TipoffError):
+    def __init__(self, path: Path, fault: object) -> None:
+        mend = f"Go back to a copy, or save what is sound with `tipoff league salvage {path} NEW`."
+        super().__init__(f"{path} is damaged ({fault}), and has been left as it is. {mend}")
+
+
+class LeagueFile:
+    """Rows are read and written only inside `reading` or `writing`."""
+
+    def __init__(self, path: Path) -> None:
+        _check_header(path)
+        self.path = path
+        with _explained(path):
+            self._database = _connect(path)
+
+    def close(self) -> None:
+        self._database.close()
+
+    def check(self) -> None:
+        """Raises Damaged unless the pages and the tables are sound. A row is checked when it is read."""
+        (verdict,) = self._database.execute("PRAGMA integrity_check(1)").fetchone()
+        if verdict != "ok":
+            raise Damaged(self.path, verdict.splitlines()[-1])
+        parts = self._database.execute("SELECT type, name FROM sqlite_master").fetchall()
+        if any(kind == "trigger" for kind, _ in parts) or not all(("table", name) in parts for name in TABLES.values()):
+            raise Damaged(self.path, "its tables are not a league's")
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        with self._transaction("BEGIN"):
+            yield
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """The lock is taken first, so that what is read inside is still true when the block commits."""
+        with self._transaction("BEGIN IMMEDIATE"):
+            yield
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[None]:
+        with _explained(self.path), self._database:
+            self._database.execute(begin)
+            yield
+
+    @property
+    def outside_changes(self) -> int:
+        """A number that moves whenever another command has written to the file."""
+        version: int = self._database.execute("PRAGMA data_version").fetchone()[0]
+        return version
+
+    def rows(self, kind: type[Kind]) -> list[Kind]:
+        stored = self._database.execute(f"{_select(kind)} ORDER BY rowid")
+        return [self._row(kind, each) for each in stored]
+
+    def sound_rows(self, kind: type[Kind]) -> list[Kind]:
+        """Whatever can still be read of a damaged table, each row being looked up by itself."""
+        # SQLite refuses a file that is cut short, unless it is told that the schema is being mended.
+        self._database.execute("PRAGMA writable_schema = ON")
+        found, rowid, misses = [], 0, 0
+        while misses < _LONGEST_GAP:
+            rowid, misses = rowid + 1, misses + 1
+            try:
+                stored = self._database.execute(f"{_select(kind)} WHERE rowid = ?", (rowid,)).fetchone()
+                if stored:
+                    found.append(self._row(kind, stored))
+                    misses = 0
+            except (sqlite3.DatabaseError, Damaged, UnicodeDecodeError):
+                continue
+        return found
+
+    def _row(self, kind: type[Kind], stored: Sequence[Any]) -> Kind:
+        *values, checksum = stored
+        types: list[Any] = [field.type for field in fields(kind)]
+        values = [bool(value) if wanted is bool else value for value, wanted in zip(values, types, strict=True)]
+        if not all(map(isinstance, values, types)) or checksum != _checksum(values):
+            raise Damaged(self.path, f"a row of its {TABLES[kind]} is not as it was written")
+        return kind(*values)
+
+    def put(self, *rows: Row) -> None:
+        """Add each row, in place of any that has its key."""
+        _put(self._database, rows)
+
+    def remove(self, *rows: Row) -> None:
+        for row in rows:
+            self._database.execute(f"DELETE FROM {TABLES[type(row)]} WHERE {fields(row)[0].name} = ?", (row.key,))
+
+
+def check_free(path: Path) -> None:
+    if os.path.lexists(path):
+        raise TipoffError(f"{path} exists already, and a league is never written over anything. Choose another name.")
+    # SQLite would take it for this league's, and roll another league's pages into the new file.
+    if os.path.lexists(journal := f"{path}-journal"):
+        raise TipoffError(
+            f"{journal} is left from a league that had this name. Put it beside that league, or delete it."
+        )
+
+
+def create(path: Path, rows: Sequence[Row]) -> None:
+    """The file is made aside, and takes its name only when it is whole."""
+    check_free(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as folder:
+        aside = Path(folder, path.name)
+        with _explained(path), closing(sqlite3.connect(aside)) as database, database:
+            marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT};"
+            database.executescript(f"BEGIN; {marks} {files(__package__).joinpath('schema.sql').read_text('utf-8')}")
+            _put(database, rows)
+        # Claiming the name first means that of two commands making one league, only one can.
+        path.touch(exist_ok=False)
+        aside.replace(path)
+
+
+def _check_header(path: Path) -> None:
+    """By reading bytes, because merely opening a database can make SQLite write to it."""
+    if not path.is_file():
+        problem = "is not a file" if path.exists() else "does not exist"
+        raise TipoffError(f"{path} {problem}. Name a league, or start one with `tipoff league new`.")
+    with path.open("rb") as file:
+        header = file.read(100)
+    if not header.startswith(b"SQLite format 3\0") or int.from_bytes(header[68:72]) != APPLICATION_ID:
+        raise TipoffError(f"{path} is not a Tipoff league, and has been left as it is. `tipoff league new` makes one.")
+    if (version := int.from_bytes(header[60:64])) > FORMAT:
+        raise TipoffError(
+            f"{path} is a league in format {version}, from a newer Tipoff, and has been left as it is. "
+            f"This one reads format {FORMAT}. Upgrade Tipoff."
+        )
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    address = f"{path.resolve().as_uri()}?mode=rw"
+    database = sqlite3.connect(address, timeout=PATIENCE_SECONDS, isolation_level=None, uri=True)
+    database.execute("PRAGMA trusted_schema = OFF")
+    database.execute("PRAGMA cell_size_check = ON")
+    database.execute("PRAGMA fullfsync = ON")
+    return database
+
+
+def _select(kind: type[Row]) -> str:
+    return f"SELECT {', '.join(field.name for field in fields(kind))}, checksum FROM {TABLES[kind]}"
+
+
+def _put(database: sqlite3.Connection, rows: Sequence[Row]) -> None:
+    for row in rows:
+        names, values = list(vars(row)), list(vars(row).values())
+        holes = "?, " * len(names)
+        statement = f"REPLACE INTO {TABLES[type(row)]} ({', '.join(names)}, checksum) VALUES ({holes}?)"
+        database.execute(statement, (*values, _checksum(values)))
+
+
+def _checksum(values: Sequence[object]) -> int:
+    """SQLite notices a broken page, but not a changed digit within one."""
+    return zlib.crc32(json.dumps(values).encode())
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except UnicodeEncodeError:
+        raise TipoffError("A name holds bytes that are not text. Type it again.") from None
+    except OverflowError:
+        raise TipoffError("That number is too large to keep. Give one of at most 18 digits.") from None
+    except UnicodeDecodeError:
+        raise Damaged(path, "it holds text that cannot be read") from None
+    except sqlite3.DatabaseError as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code == sqlite3.SQLITE_BUSY:
+            raise TipoffError(f"Another program is holding {path}. Let it finish, and try again.") from None
+        if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+            problem = f"The disk is full or has failed ({error}), so the last step was not saved in {path}."
+            raise TipoffError(f"{problem} All before it is safe. Make room, and run the command again.") from None
+        if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM):
+            raise TipoffError(f"{path} cannot be written. Check that neither it nor its folder is read-only.") from None
+        raise Damaged(path, str(error).partition(" with text")[0]) from None

@@ -1,0 +1,284 @@
+"""A league in memory: its rows, and all that follows from them."""
+
+import datetime
+import json
+import math
+import shlex
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from itertools import chain
+from pathlib import Path
+from typing import Any, TypeVar
+
+from tipoff.cards.team import Team
+from tipoff.copies.cards import CardsCopy
+from tipoff.copies.rules import RulesCopy
+from tipoff.errors import TipoffError
+from tipoff.table.results import GameRecord
+from tipoff_tools.league import playoffs
+from tipoff_tools.league.draft import DraftBoard
+from tipoff_tools.league.file import Damaged, Kind
+from tipoff_tools.league.materials import Materials, Stage
+from tipoff_tools.league.naming import one_team
+from tipoff_tools.league.pool import Pool
+from tipoff_tools.league.rows import (
+    CARDS,
+    RULES,
+    TABLES,
+    Adjourned,
+    CardChoice,
+    Copy,
+    Entrant,
+    LeagueGame,
+    Member,
+    Note,
+    Pick,
+    Result,
+    Round,
+    Row,
+    Settings,
+)
+
+View = TypeVar("View")
+
+
+class League:
+    def __init__(self, path: Path, rows: Iterable[Row] = ()) -> None:
+        self.path = path
+        self._tables: dict[type[Row], dict[Any, Any]] = {kind: {} for kind in TABLES}
+        self._views: dict[object, tuple[tuple[type[Row], ...], Any]] = {}
+        self._records: dict[str, GameRecord] = {}
+        League.put(self, *rows)
+
+    def rows(self, kind: type[Kind]) -> list[Kind]:
+        """In the order of their keys."""
+        return [row for _, row in sorted(self._tables[kind].items())]
+
+    def put(self, *rows: Row) -> None:
+        for row in rows:
+            self._tables[type(row)][row.key] = row
+        self._forget({type(row) for row in rows})
+
+    def remove(self, *rows: Row) -> None:
+        for row in rows:
+            del self._tables[type(row)][row.key]
+        self._forget({type(row) for row in rows})
+
+    def _forget(self, changed: set[type[Row]]) -> None:
+        self._views = {name: view for name, view in self._views.items() if changed.isdisjoint(view[0])}
+
+    def view(self, name: object, make: Callable[[], View], *rests_on: type[Row]) -> View:
+        """What `make` gives, kept until a row of one of those kinds changes."""
+        if name not in self._views:
+            made = make()
+            self._views[name] = rests_on, made
+        found: View = self._views[name][1]
+        return found
+
+    def next_key(self, kind: type[Row]) -> int:
+        return int(max(self._tables[kind], default=0)) + 1
+
+    def note(self, text: str) -> str:
+        """Add a sentence to the history, and give it back."""
+        now = datetime.datetime.now().astimezone().isoformat(timespec="seconds")
+        self.put(Note(self.next_key(Note), now, text))
+        return text
+
+    @contextmanager
+    def decoding(self, what: str) -> Iterator[None]:
+        """For reading stored JSON, which a stranger's file may have in any shape."""
+        try:
+            yield
+        except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError):
+            raise Damaged(self.path, f"{what} cannot be read") from None
+
+    @property
+    def settings(self) -> Settings:
+        return self.rows(Settings)[0]
+
+    @property
+    def members(self) -> dict[str, Member]:
+        return self.view("members", lambda: {each.id: each for each in self.rows(Member)}, Member)
+
+    @property
+    def mine(self) -> list[str]:
+        return [each.id for each in self.members.values() if each.is_mine]
+
+    @property
+    def names(self) -> dict[str, str]:
+        return {each.id: each.name for each in self.members.values()}
+
+    @property
+    def conferences(self) -> dict[str, list[str]]:
+        """Their teams, by their names."""
+        names = sorted({each.conference for each in self.members.values()} - {""})
+        return {name: [each.id for each in self.members.values() if each.conference == name] for name in names}
+
+    def command(self, name: str) -> str:
+        """As a person would type it for this league."""
+        return f"tipoff league {name} {shlex.quote(str(self.path))}"
+
+    def find_team(self, wanted: str) -> str:
+        return one_team(wanted, self.names)
+
+    def copy(self, kind: str) -> Copy | None:
+        return next((each for each in reversed(self.rows(Copy)) if each.kind == kind), None)
+
+    def stored(self, kind: str) -> Any:
+        copy = self.copy(kind)
+        with self.decoding(f"its copy of the {kind}"):
+            return json.loads(copy.content) if copy else None
+
+    @property
+    def rules_copy(self) -> RulesCopy:
+        return self.view("rules", lambda: RulesCopy.from_json(self.stored(RULES)), Copy)
+
+    @property
+    def cards_copy(self) -> CardsCopy:
+        return self.view("cards", lambda: CardsCopy.from_json(self.stored(CARDS)), Copy)
+
+    def materials(self, stage: Stage = "season") -> Materials:
+        def open_copies() -> Materials:
+            return Materials(self.rules_copy, self.cards_copy, stage, self.settings.is_draft)
+
+        return self.view(("materials", stage), open_copies, Copy)
+
+    def pool(self, stage: Stage = "season") -> Pool:
+        def gather() -> Pool:
+            chosen = {each.player: each.source for each in self.rows(CardChoice)}
+            return Pool(self.materials(stage).machine(), self.materials(stage).teams, chosen)
+
+        if not self.settings.is_draft:
+            raise TipoffError(f"{self.path} is not a draft league. `tipoff league new --draft` starts one.")
+        return self.view(("pool", stage), gather, Copy, CardChoice)
+
+    def board(self) -> DraftBoard:
+        return DraftBoard(self.pool(), list(self.members), self.rows(Pick))
+
+    @property
+    def is_drafting(self) -> bool:
+        return self.settings.is_draft and self.board().turn is not None
+
+    def teams(self, stage: Stage = "season") -> dict[str, Team]:
+        """Ready to play, by id."""
+        gather = self._drafted_teams if self.settings.is_draft else self._carded_teams
+        return self.view(("teams", stage), lambda: gather(stage), Copy, CardChoice, Pick, Member)
+
+    def _carded_teams(self, stage: Stage) -> dict[str, Team]:
+        carded = {team.id: team for team in self.materials(stage).teams}
+        if missing := [key for key in self.members if key not in carded]:
+            raise TipoffError(f"These cards have no {', '.join(missing)}. They must hold every team of the league.")
+        return {key: carded[key] for key in self.members}
+
+    def _drafted_teams(self, stage: Stage) -> dict[str, Team]:
+        board = self.board()
+        if turn := board.turn:
+            mend = f"Go on with `{self.command('draft pick')} PLAYER`, or `draft auto`."
+            raise TipoffError(f"The draft is not over: {turn[1]} is to pick in round {turn[0]}. {mend}")
+        return {
+            key: self.pool(stage).team(key, name, [each.name for each in board.roster(key)])
+            for key, name in self.names.items()
+        }
+
+    @property
+    def results(self) -> dict[int, Result]:
+        """Those that stand, by game, in the order in which they were recorded."""
+        return self.view("results", lambda: {each.game: each for each in self.rows(Result) if each.stands}, Result)
+
+    @property
+    def adjourned(self) -> dict[int, Adjourned]:
+        return dict(self._tables[Adjourned])
+
+    def record(self, result: Result) -> GameRecord:
+        if result.record not in self._records:
+            with self.decoding(f"the result of game {result.game}"):
+                self._records[result.record] = _sound(GameRecord.from_json(json.loads(result.record)))
+        return self._records[result.record]
+
+    def record_of(self, game: LeagueGame) -> GameRecord | None:
+        result = self.results.get(game.number)
+        return self.record(result) if result else None
+
+    @property
+    def schedule(self) -> list[LeagueGame]:
+        """The regular season, in the order of play."""
+        return self.view("schedule", lambda: _in_order(self.rows(LeagueGame)), LeagueGame)
+
+    @property
+    def series(self) -> list[playoffs.Series]:
+        def play_out() -> list[playoffs.Series]:
+            rounds, winners = self.rows(Round), {}
+            for number in (each for each in self.results if rounds and each >= rounds[0].first_game):
+                record = self.record(self.results[number])
+                winners[number] = max(record.away, record.home, key=lambda side: side.score).id
+            return playoffs.play_out(rounds, self.rows(Entrant), winners)
+
+        return self.view("series", play_out, Round, Entrant, Result)
+
+    @property
+    def champion(self) -> str | None:
+        winner = self.series[-1].winner if self.series else None
+        return winner.team if winner else None
+
+    @property
+    def playoff_games(self) -> list[LeagueGame]:
+        return _in_order(game for series in self.series for game in series.games)
+
+    @property
+    def games(self) -> list[LeagueGame]:
+        return self.schedule + self.playoff_games
+
+    @property
+    def open_games(self) -> list[LeagueGame]:
+        results = self.results
+        return [game for game in self.games if game.number not in results]
+
+    @property
+    def next_game(self) -> LeagueGame:
+        """The one under way at the table, or else my next, or in a league with no team of mine, anyone's."""
+        games = self.open_games
+        left = (game for game in games if game.number in self.adjourned)
+        if game := next(chain(left, filter(self.is_mine, games) if self.mine else games), None):
+            return game
+        mend = f"`{self.command('next')}` says what is due."
+        raise TipoffError(f"{'Your team has no game' if games else 'There is no game left'} to play. {mend}")
+
+    def occasion(self, game: LeagueGame) -> str:
+        for series in self.series if self.stage_of(game) == "playoff" else ():
+            if game.number in series.numbers:
+                return f"game {game.number}: {series.title}, game {series.numbers.index(game.number) + 1}"
+        return f"game {game.number}" + f", {game.date}" * bool(game.date)
+
+    def stage_of(self, game: LeagueGame) -> Stage:
+        return "season" if game.number in self._tables[LeagueGame] else "playoff"
+
+    def is_mine(self, game: LeagueGame) -> bool:
+        return self.members[game.away].is_mine or self.members[game.home].is_mine
+
+    def game(self, number: int) -> LeagueGame:
+        if found := next((game for game in self.games if game.number == number), None):
+            return found
+        raise TipoffError(f"The league has no game {number}. `{self.command('report')} --table schedule` lists them.")
+
+    def played_game(self, number: int) -> LeagueGame:
+        if (game := self.game(number)).number not in self.results:
+            raise TipoffError(
+                f"There is no result yet for {game}. `{self.command('report')} --table results` lists them."
+            )
+        return game
+
+
+def _in_order(games: Iterable[LeagueGame]) -> list[LeagueGame]:
+    return sorted(games, key=lambda game: (game.day, game.number))
+
+
+def _sound(record: GameRecord) -> GameRecord:
+    """Raises TypeError or ValueError unless its words are words and its numbers are numbers."""
+    words, total = [*record.period_names], float(record.overtime)
+    for side in (record.away, record.home):
+        words += [side.id, side.name, *(player.name for player in side.players)]
+        total += sum(map(abs, (side.score, *side.periods, *side.totals.values())))
+        total += sum(sum(each.statistics.values(), each.games + each.starts) for each in side.players)
+    if not math.isfinite(total) or not all(isinstance(word, str) for word in words):
+        raise ValueError
+    return record

@@ -1,0 +1,98 @@
+"""Plays a league's game at the table. The league's file keeps it from prompt to prompt."""
+
+import json
+from dataclasses import replace
+
+from tipoff.errors import TipoffError
+from tipoff.table.carrying import Carry, Handover
+from tipoff.table.results import GameRecord
+from tipoff_tools.league.carrying import carries_into, effects_of
+from tipoff_tools.league.keeping import KeptLeague
+from tipoff_tools.league.league import League
+from tipoff_tools.league.recording import check_is_open, is_undecided, record_game
+from tipoff_tools.league.rows import PLAYED, Adjourned, Copy, LeagueGame, Pick
+from tipoff_tools.league.usage import remarks_before
+from tipoff_tools.table.playing import play_at_table
+from tipoff_tools.table.progress import Damaged, Progress, Seats
+from tipoff_tools.table.sitting import Departure, Fixture
+
+
+class _Adjournment:
+    """A store for `play_at_table`. It will not write over what another command has done meanwhile."""
+
+    def __init__(self, league: KeptLeague, game: LeagueGame, seed: int) -> None:
+        self._league, self._game, self._made_of = league, game, _made_of(league)
+        self._saved = league.adjourned.get(game.number)
+        self.row = self._saved or Adjourned(game.number, seed, json.dumps(carries_into(league, game)), "")
+
+    @property
+    def whereabouts(self) -> str:
+        named = f" --game {self._game.number}" * bool(self._league.adjourned.keys() - {self._game.number})
+        return f"The league keeps this game as you go. To go on: {self._league.command('play')}{named}"
+
+    def load(self) -> str | None:
+        return self.row.progress or None
+
+    def save(self, text: str) -> None:
+        row = replace(self.row, progress=text)
+        with self._league.changing():
+            self._check_is_still_ours()
+            self._league.put(row)
+        self._saved = self.row = row
+
+    def close(self) -> None:
+        """Inside the transaction that records the result."""
+        self._check_is_still_ours()
+        self._league.remove(self.row)
+
+    def _check_is_still_ours(self) -> None:
+        check_is_open(self._league, self._game)
+        if self._league.adjourned.get(self._game.number) != self._saved or _made_of(self._league) != self._made_of:
+            mend = f"Run `{self._league.command('play')}` again."
+            raise TipoffError(f"Another command has changed {self._game}, so this step was not saved. {mend}")
+
+
+def _made_of(league: League) -> object:
+    return league.next_key(Copy), league.rows(Pick)
+
+
+def stored_seats(league: League, game: LeagueGame) -> Seats:
+    """As they were when the game was left. In a new game, a person coaches his own teams, or else both."""
+    if row := league.adjourned.get(game.number):
+        try:
+            return Progress.from_text(row.progress).seats
+        except Damaged as fault:
+            raise _cannot_go_on(league, game, f"It {fault}") from None
+    sides = tuple(side for side, team in zip(("away", "home"), game.teams, strict=True) if team in league.mine)
+    return Seats(sides or ("away", "home"))
+
+
+def play(league: KeptLeague, game: LeagueGame, seats: Seats, seed: int | None, explain: bool) -> bool:
+    """Whether it was finished, and so recorded."""
+    check_is_open(league, game)
+    stage = league.stage_of(game)
+    machine, teams = league.materials(stage).machine("explained"), league.teams(stage)
+    store = _Adjournment(league, game, league.settings.seed if seed is None else seed)
+    with league.decoding(f"the start of {game}"):
+        away, home = (Carry(team=each["team"], players=each["players"]) for each in json.loads(store.row.carried))
+    carried = Handover((away, home))
+    fixture = Fixture(machine, teams[game.away], teams[game.home], game.neutral, store.row.seed, game.number, carried)
+    try:
+        played = play_at_table(fixture, store, seats, remarks_before(league, game), explain)
+    except Departure as departure:
+        raise _cannot_go_on(league, game, str(departure)) from None
+    if played is None:
+        return False
+    assert carried.after
+    record = GameRecord(played.away, played.home, bool(machine.run("overtime")), played.period_names)
+    with league.changing():
+        store.close()
+        if not is_undecided(league, game, record):
+            record_game(league, game, record, PLAYED, effects_of(league, game, carried.before, carried.after), played)
+            return True
+    raise TipoffError("A playoff game needs a winner, and this one is tied. Play it again, with another --seed.")
+
+
+def _cannot_go_on(league: League, game: LeagueGame, why: str) -> TipoffError:
+    mend = f"To give it up and start it again, run `{league.command('take-back')} {game.number}`."
+    return TipoffError(f"Game {game.number} cannot go on from where it was left. {why}\n{mend}")

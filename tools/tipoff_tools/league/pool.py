@@ -1,0 +1,82 @@
+"""The players that can be drafted, one card each, and the teams that are made of them."""
+
+import statistics
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from tipoff.cards.finishing import finish
+from tipoff.cards.reading import blank_card
+from tipoff.cards.team import Card, Team
+from tipoff.errors import Findings, Place, TipoffError
+from tipoff.language.notation import Draft
+from tipoff.language.types import NUMBER
+from tipoff.table.draft import PLACES, SCOUT
+from tipoff.table.machine import Machine
+
+
+@dataclass(frozen=True)
+class Prospect:
+    """A card, and what the rules' `draft` says of it. `source` is the id of the real team that it comes from."""
+
+    card: Card
+    source: str
+    group: str
+    role: str
+    worth: float
+    claim: float
+
+    @property
+    def name(self) -> str:
+        return self.card.name
+
+    def __str__(self) -> str:
+        return f"{self.name} ({', '.join(filter(None, (self.role, self.source)))})"
+
+
+class Pool:
+    """`prospects` holds one card for each name, the most wanted first. `places` is a roster's shape."""
+
+    def __init__(self, machine: Machine, teams: Sequence[Team], chosen: Mapping[str, str]) -> None:
+        if not machine.program.draft.groups or not any(team.players for team in teams):
+            lacking = "These cards have no players" if machine.program.draft.groups else "These rules have no `draft:`"
+            raise TipoffError(f"{lacking}, so there can be no draft. Make a league of the teams as they are.")
+        self._machine, self._teams = machine, teams
+        self.layout = machine.program.player_card
+        self.places = {group: max(0, int(machine.run(PLACES, group))) for group in machine.program.draft.groups}
+        self.cards: dict[str, list[Prospect]] = {}
+        for team in teams:
+            for card, player in zip(team.players, machine.set_up(team, team, False)[0].roster, strict=True):
+                self.cards.setdefault(card.name, []).append(Prospect(card, team.id, *machine.run(SCOUT, player)))
+        entered = (
+            max(cards, key=lambda each: (each.source == chosen.get(each.name), each.claim))
+            for cards in self.cards.values()
+        )
+        self.prospects = {each.name: each for each in sorted(entered, key=lambda each: (-each.worth, each.name))}
+
+    def check_is_enough_for(self, teams: int) -> None:
+        """With this known, no pick can leave a later one without a legal choice."""
+        if (size := sum(self.places.values())) < max(1, len(self._machine.program.slots)):
+            raise TipoffError(f"A roster of {size} cannot fill a lineup. Give the rules' `draft` more places.")
+        supply = Counter(each.group for each in self.prospects.values())
+        for group, places in self.places.items():
+            if supply[group] < teams * places:
+                problem = f"{teams} teams need {teams * places} {group}, and the pool has {supply[group]}."
+                raise TipoffError(f"{problem} Have fewer teams, or a larger pool.")
+
+    def team(self, team_id: str, name: str, players: Sequence[str]) -> Team:
+        """Its own card is that of a middling team of the pool. It passes the checks that a team file would."""
+        program, place, findings = self._machine.program, Place(name), Findings()
+        own: dict[str, object] = {"id": team_id, "name": name, program.draft.marks: True}
+        values = {}
+        for at, field in enumerate(program.team_card.fields):
+            theirs = [team.card.values[at] for team in self._teams]
+            typical = statistics.median_low(theirs) if field.type is NUMBER else max(theirs, key=theirs.count)
+            values[field] = own.get(field.name, typical)
+        cards = tuple(self.prospects[player].card for player in players)
+        self._machine.stop_narrating()
+        draft = Draft(program.team_card, values, {}, place)
+        card = finish(draft, self._machine.run, findings, [each.values for each in cards])
+        if errors := [each.message for each in findings.all if each.severity == "error"]:
+            raise TipoffError(f"{name}: {errors[0]}")
+        return Team(Card(card), cards, blank_card(name, self._machine))

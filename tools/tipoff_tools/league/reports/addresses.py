@@ -1,0 +1,46 @@
+"""Which page of a league's site a team, a player or a game has."""
+
+from itertools import count
+
+from markupsafe import Markup
+
+from tipoff_tools.league.league import League
+from tipoff_tools.league.ledgers import ledger_of
+from tipoff_tools.league.reports.tables import GameNumber
+from tipoff_tools.season.tables import Cell, Name
+from tipoff_tools.statistics.names import plain_words
+
+
+class Addresses:
+    """Every page but the front one lies in `pages/`. Given a cell, this gives its address there, or nothing."""
+
+    def __init__(self, league: League) -> None:
+        self._played, self._taken = league.results, set[str]()
+        self.teams = {key: self._new("team", key) for key in league.members}
+        self.people: dict[str, tuple[str, list[str]]] = {}
+        """By address: a player's name, and the teams that he has played for."""
+        self._players: dict[tuple[str, str], str] = {}
+        for person in (*ledger_of(league).people(), *ledger_of(league, "playoff").people()):
+            if (person.teams[0], person.name) not in self._players:
+                address = self._new("player", person.name)
+                self._players |= dict.fromkeys(((team, person.name) for team in person.teams), address)
+                self.people[address] = person.name, list(person.teams)
+
+    def _new(self, kind: str, name: str) -> str:
+        stem = "-".join([kind, *(word for word in plain_words(name) if word.isascii() and word.isalnum())])[:60]
+        address = next(each for n in count(1) if (each := stem + f"-{n}" * (n > 1) + ".html") not in self._taken)
+        self._taken.add(address)
+        return address
+
+    def __call__(self, cell: Cell) -> str:
+        if isinstance(cell, GameNumber):
+            return f"game-{cell.value}.html" * (cell.value in self._played)
+        if isinstance(cell, Name):
+            return self._players.get((cell.team, cell.text), "") if cell.is_player else self.teams[cell.team]
+        return ""
+
+    def from_front(self, cell: Cell) -> str:
+        return f"pages/{address}" if (address := self(cell)) else ""
+
+    def linked(self, cell: Cell, text: str) -> str:
+        return Markup('<a href="{}">{}</a>').format(address, text) if (address := self(cell)) else text

@@ -1,0 +1,101 @@
+"""Where a league stands, and what is due."""
+
+from dataclasses import replace
+from typing import Any
+
+from tipoff_tools.league import usage
+from tipoff_tools.league.draft import open_places
+from tipoff_tools.league.league import League
+from tipoff_tools.league.ledgers import ledger_of
+from tipoff_tools.league.naming import counted
+from tipoff_tools.league.reports.documents import fixture_json, injuries_json
+from tipoff_tools.league.reports.tables import games_table, series_standing
+from tipoff_tools.league.rows import LeagueGame
+from tipoff_tools.league.simulating import Stretch, next_stop
+from tipoff_tools.season.tables import as_text
+
+MOST_AHEAD = 5
+
+
+def progress(league: League) -> str:
+    played = sum(game.number in league.results for game in league.schedule)
+    season = f"{played:,} of {counted(len(league.schedule), 'game')} played." * bool(league.schedule)
+    playoffs = f"{league.names[league.champion]} won the title." if league.champion else "The playoffs are on."
+    return " ".join(filter(None, (f"{len(league.members)} teams.", season, playoffs * bool(league.series))))
+
+
+def _coming(league: League) -> list[LeagueGame]:
+    """My next few games, or if I have none, the next day's."""
+    mine, day = [game for game in league.open_games if league.is_mine(game)], next_stop(league)
+    return mine[:MOST_AHEAD] or [game for game in league.open_games if game.day == day]
+
+
+def advice(league: League) -> str:
+    """What to do next, with the command for it."""
+    if league.is_drafting:
+        return _draft_advice(league)
+    if league.champion:
+        return f"The league is over. For its pages: {league.command('report')} --out DIR"
+    if not league.open_games:
+        return f"The season has no games left. To start the playoffs: {league.command('playoffs')}"
+    if not league.adjourned and not any(map(league.is_mine, league.open_games)):
+        return f"To simulate the next day: {league.command('sim')}\nFor all the rest, add --all."
+    game = league.next_game
+    lines = [f"{'Under way' if game.number in league.adjourned else 'Your next'} is {league.occasion(game)}:"]
+    lines.append(f"  {_matchup(league, game)}")
+    if others := sum(1 for _ in Stretch(game.day).due(league)):
+        lines.append(f"To simulate the {counted(others, 'other game')} due by then: {league.command('sim')}")
+    return "\n".join([*lines, f"To play it: {league.command('play')}"])
+
+
+def _draft_advice(league: League) -> str:
+    board = league.board()
+    assert board.turn
+    round_, team = board.turn
+    return "\n".join(
+        [
+            f"Round {round_}: {league.names[team]} to pick, with places for {open_places(board.needs(team))}.",
+            f"To see who is left: {league.command('draft pool')}",
+            f"To pick: {league.command('draft pick')} PLAYER",
+            *[f"To have Tipoff pick: {league.command('draft auto')}"] * (team not in league.mine),
+        ]
+    )
+
+
+def _matchup(league: League, game: LeagueGame) -> str:
+    joint = " v " if game.neutral else " at "
+    if series := next((each for each in league.series if game.number in each.numbers), None):
+        return joint.join(league.names[team] for team in game.teams) + f", {series_standing(series)}" * any(series.wins)
+    records = (ledger_of(league).teams[team] for team in game.teams)
+    return joint.join(f"{team.name} ({team.record.wins}-{team.record.losses})" for team in records)
+
+
+def agenda(league: League) -> str:
+    if league.is_drafting:
+        return f"{league.settings.title}\nThe first round's order: {', '.join(league.members)}.\n\n{advice(league)}"
+    coming = _coming(league)
+    is_mine = bool(coming) and league.is_mine(coming[0])
+    shown = [games_table(league, "Coming up", (replace(game, real_away=None, real_home=None) for game in coming))]
+    shown.append(usage.injury_table(usage.carried_by(league, _teams_in(coming[:1] if is_mine else coming))))
+    if is_mine and league.stage_of(coming[0]) == "season":
+        shown += [usage.usage_table(league, team) for team in coming[0].teams if team in league.mine]
+    parts = [f"{league.settings.title}\n{progress(league)}", *(as_text(table) for table in shown if table.rows)]
+    return "\n\n".join([*parts, advice(league)])
+
+
+def _teams_in(games: list[LeagueGame]) -> list[str]:
+    return list(dict.fromkeys(team for game in games for team in game.teams))
+
+
+def agenda_json(league: League) -> dict[str, Any]:
+    if turn := league.board().turn if league.settings.is_draft else None:
+        return {"pick": {"round": turn[0], "team": turn[1]}, "coming": [], "due": [], "injuries": [], "usage": {}}
+    return {
+        "coming": [fixture_json(league, game) for game in _coming(league)],
+        "due": [fixture_json(league, game) for game in Stretch(next_stop(league)).due(league)],
+        "injuries": injuries_json(league, _teams_in(_coming(league))),
+        "usage": {
+            team: [{**vars(each), "share": each.share, "pace": each.verdict} for each in usage.usage(league, team)]
+            for team in league.mine
+        },
+    }

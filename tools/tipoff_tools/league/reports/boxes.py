@@ -1,0 +1,95 @@
+"""Box scores: as they are shown, and as the rows of a spreadsheet."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import takewhile
+
+from tipoff.table.results import Event, Game, GameRecord, SideResult
+from tipoff_tools.league.box_sheets import TEAM_ROW, TOTALS_ROW
+from tipoff_tools.league.league import League
+from tipoff_tools.league.reports.tables import GameNumber, number
+from tipoff_tools.league.rows import Copy, LeagueGame, Result
+from tipoff_tools.scoresheet import Box, box_scores
+from tipoff_tools.season.tables import Cell, Name, Table
+
+_STAND_INS = 0, 7777
+"""Whatever changes between these, put in for a statistic that was not kept, is not shown."""
+
+
+def as_game(league: League, result: Result) -> Game:
+    """With its play-by-play, if that was kept."""
+    record = league.record(result)
+    with league.decoding(f"the play-by-play of game {result.game}"):
+        told = json.loads(result.events)
+        events = tuple(
+            Event(
+                int(each["period"]), str(each["clock"]), str(each["text"]), (each["score"][0] + 0, each["score"][1] + 0)
+            )
+            for each in told.get("events", ())
+        )
+        return Game(int(told.get("seed", league.settings.seed)), record.away, record.home, events, record.period_names)
+
+
+def boxes_of(league: League, game: LeagueGame) -> dict[str, Box]:
+    """By team, for those that have more than a score."""
+
+    def work_out() -> dict[str, Box]:
+        record = league.record_of(game)
+        return _boxes(league, record) if record else {}
+
+    return league.view(("boxes", game.number), work_out, Copy, Result)
+
+
+def _boxes(league: League, record: GameRecord) -> dict[str, Box]:
+    machine = league.materials().machine()
+    names, sides = machine.program.report.statistics, (record.away, record.home)
+
+    def filled(side: SideResult, stand_in: float) -> SideResult:
+        unknown: dict[str, float] = dict.fromkeys(names, stand_in)
+        players = tuple(replace(each, statistics=unknown | each.statistics) for each in side.players)
+        totals = dict.fromkeys(names[: machine.program.report.totalled], stand_in * max(1, len(players))) | side.totals
+        return replace(side, totals=totals, players=players)
+
+    def shown(away: SideResult, home: SideResult) -> list[Box]:
+        return box_scores(Game(0, away, home, (), ()), machine)
+
+    if all(filled(side, 0) == side for side in sides):
+        boxes = shown(*sides)
+    else:
+        one, other = (shown(*(filled(side, stand_in) for side in sides)) for stand_in in _STAND_INS)
+        boxes = [
+            [list(map(_agreed, *rows)) for rows in zip(*pair, strict=True)] for pair in zip(one, other, strict=True)
+        ]
+    return {side.id: box for side, box in zip(sides, boxes, strict=False) if side.totals}
+
+
+def _agreed(one: str, other: str) -> str:
+    start = takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False))
+    return one if one == other else "".join(letter for letter, _ in start).rstrip("-")
+
+
+def player_rows(box: Box, side: SideResult) -> dict[str, list[str]]:
+    """By name. A starter's row is headed by more than his name."""
+    players = sorted(side.players, key=lambda player: -player.starts)
+    return {player.name: row for player, row in zip(players, box[1:], strict=False)}
+
+
+def lines_table(league: League, games: Iterable[LeagueGame]) -> Table:
+    """Every figure as it is kept. One game's rows can be corrected, and entered again."""
+    names, rows = league.materials().machine().program.report.statistics, list[list[Cell]]()
+    for game in games:
+        record = league.record_of(game)
+        for side, other in ((record.away, record.home), (record.home, record.away)) if record else ():
+            start: list[Cell] = [GameNumber.of(game), game.played_on, side.id, other.id]
+            for each in side.players:
+                figures = map(number, map(each.statistics.get, names))
+                rows.append([*start, Name(each.name, side.id, is_player=True), each.starts, *figures])
+            rest = {
+                name: total - sum(each.statistics[name] for each in side.players) for name, total in side.totals.items()
+            }
+            if any(rest.values()):
+                rows.append(
+                    [*start, TEAM_ROW if side.players else TOTALS_ROW, None, *map(number, map(rest.get, names))]
+                )
+    return Table("Box scores", ["Game", "Date", "Team", "Opponent", "Player", "Started", *names], rows, words=5)

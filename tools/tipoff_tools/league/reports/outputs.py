@@ -1,0 +1,98 @@
+"""A league's report as text or as one spreadsheet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tipoff.errors import TipoffError
+from tipoff_tools.columns import aligned
+from tipoff_tools.league.league import League
+from tipoff_tools.league.ledgers import ledger_of
+from tipoff_tools.league.materials import Stage
+from tipoff_tools.league.naming import one_player
+from tipoff_tools.league.reports import boxes, tables
+from tipoff_tools.league.reports.agenda import progress
+from tipoff_tools.league.reports.players import GameLogs, season_lines
+from tipoff_tools.league.reports.sections import sections
+from tipoff_tools.league.rows import Note
+from tipoff_tools.scoresheet import describe_game, describe_result
+from tipoff_tools.season.figures import player_tables
+from tipoff_tools.season.sections import FEW_LEADERS, OF_THE_REAL_SEASON, Section
+from tipoff_tools.season.tables import Table, as_rows, as_text, wrapped
+from tipoff_tools.sheets.writing import csv_text
+
+_USUAL = ("playoffs", "standings", "leaders")
+_OF_A_TEAM = ("players", "usage", "injuries")
+_MORE = "For more, add --team, --player or --game, or --table with a name from --help."
+
+
+@dataclass(frozen=True)
+class Request:
+    """What `tipoff league report` was asked for, short of one game."""
+
+    names: Sequence[str]
+    teams: Sequence[str] | None
+    player: str | None
+    stage: Stage
+
+
+def text(league: League, request: Request) -> str:
+    parts = ["\n".join([*wrapped(league.settings.title), *wrapped(progress(league))])]
+    if request.player:
+        parts += [as_text(each) for each in _player(league, request)]
+    elif request.names:
+        texts = {name: section.as_text() for name, section in _asked_for(league, request, request.names).items()}
+        texts["history"] = _history(league)
+        parts += [texts.get(name, f"The table `{name}` is empty.") for name in request.names]
+    elif request.teams:
+        for name, section in sections(league, _OF_A_TEAM, request.stage, request.teams).items():
+            parts += [as_text(each.titled(each.title + ": usage" * (name == "usage"))) for each in section.tables]
+        parts += [as_text(tables.team_games_table(league, team)) for team in request.teams]
+    else:
+        found = sections(league, _USUAL, request.stage, most_leaders=FEW_LEADERS)
+        parts += [*(section.as_text() for section in found.values()), _MORE]
+    return "\n\n".join(parts)
+
+
+def sheet(league: League, request: Request) -> str:
+    if request.player:
+        return csv_text(as_rows(_player(league, request)[-1:]))
+    name = request.names[0] if request.names else "players" if request.teams else "standings"
+    return "".join(csv_text(section.as_rows()) for section in _asked_for(league, request, [name]).values())
+
+
+def _asked_for(league: League, request: Request, names: Sequence[str]) -> dict[str, Section]:
+    if set(names) & set(OF_THE_REAL_SEASON) and not ledger_of(league).real:
+        raise TipoffError(f"That needs the real season. Add it with `{league.command('change')} --actual DIR`.")
+    return sections(league, names, request.stage, request.teams)
+
+
+def _history(league: League) -> str:
+    """Its sentences are too long for a table's cell."""
+    notes = (f"{note.at[:10]}  {note.text}" for note in league.rows(Note))
+    return "\n".join(["History", *(line for note in notes for line in wrapped(note))])
+
+
+def _player(league: League, request: Request) -> list[Table]:
+    """His line with each of his teams, and then his games."""
+    ledger = ledger_of(league, request.stage)
+    teams = [team for team in ledger.teams.values() if not request.teams or team.id in request.teams]
+    name = one_player(request.player or "", [name for team in teams for name in team.players], "The league so far")
+    own = [team.id for team in teams if name in team.players]
+    games = league.schedule if request.stage == "season" else league.playoff_games
+    logs = GameLogs(league, (game for game in games if not set(own).isdisjoint(game.teams)))
+    return [season_lines(player_tables(ledger, own), name, own), logs.of(name, own)]
+
+
+def game_sheet(league: League, number: int) -> str:
+    return csv_text(as_rows([boxes.lines_table(league, [league.played_game(number)])]))
+
+
+def one_game(league: League, number: int, with_plays: bool = False) -> str:
+    game = league.played_game(number)
+    played, shown = boxes.as_game(league, league.results[game.number]), list(boxes.boxes_of(league, game).values())
+    remark = tables.caption(league, game)
+    both = shown if len(shown) == 2 else []
+    if with_plays and played.events:
+        return describe_game(played, both, [remark])
+    alone = ["\n".join(aligned(box, gap=1)) for box in shown if not both]
+    return "\n\n".join([remark, describe_result(played, both), *alone])

@@ -1,0 +1,34 @@
+"""One player's season, and his games."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from tipoff_tools.league.league import League
+from tipoff_tools.league.reports.boxes import boxes_of, player_rows
+from tipoff_tools.league.reports.tables import GameNumber, outcome
+from tipoff_tools.league.rows import LeagueGame
+from tipoff_tools.season.tables import Cell, Name, Table
+
+
+def season_lines(rosters: Mapping[str, Table], name: str, teams: Sequence[str]) -> Table:
+    """His row from the table of each of his teams' players."""
+    own = {team: rosters[team] for team in teams if team in rosters}
+    rows: list[list[Cell]] = [
+        [Name(team, team), *row[1:]] for team, table in own.items() for row in table.rows if str(row[0]) == name
+    ]
+    return Table(name, ["Team", *next((table.headings[1:] for table in own.values()), ())], rows)
+
+
+class GameLogs:
+    def __init__(self, league: League, games: Iterable[LeagueGame]) -> None:
+        self._headings = ["Game", "Teams", "Result", *league.materials().machine().program.report.headings]
+        self._rows: dict[str, list[tuple[str, list[Cell]]]] = {}
+        for game in games:
+            record, boxes = league.record_of(game), boxes_of(league, game)
+            for side, other in ((record.away, record.home), (record.home, record.away)) if record else ():
+                against = f"{side.id} {'v' if side.id == game.home or game.neutral else 'at'} {other.id}"
+                start = GameNumber.of(game, game.date or ""), against, outcome((side.score, other.score), False)
+                for name, row in player_rows(boxes[side.id], side).items() if side.id in boxes else ():
+                    self._rows.setdefault(name, []).append((side.id, [*start, *row[1:]]))
+
+    def of(self, name: str, teams: Sequence[str]) -> Table:
+        return Table("Games", self._headings, [row for team, row in self._rows.get(name, ()) if team in teams], words=3)

@@ -1,0 +1,171 @@
+"""A league as a folder of linked web pages, with its tables as CSV and its JSON beside them."""
+
+import json
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from tipoff_tools import saving
+from tipoff_tools.league import usage
+from tipoff_tools.league.league import League
+from tipoff_tools.league.ledgers import ledger_of
+from tipoff_tools.league.playoffs import Series
+from tipoff_tools.league.reports import boxes, tables
+from tipoff_tools.league.reports.addresses import Addresses
+from tipoff_tools.league.reports.agenda import progress
+from tipoff_tools.league.reports.documents import league_json
+from tipoff_tools.league.reports.players import GameLogs, season_lines
+from tipoff_tools.league.reports.sections import OF_A_SEASON, TABLES, sections
+from tipoff_tools.league.rows import LeagueGame
+from tipoff_tools.pages.game import game_view
+from tipoff_tools.pages.rendering import render
+from tipoff_tools.season.figures import player_tables
+from tipoff_tools.season.page import overview
+from tipoff_tools.season.tables import Name, Table
+from tipoff_tools.sheets.writing import csv_bytes
+
+FRONT = "index.html"
+LATEST = 10
+_TEMPLATES = "league/reports"
+
+
+class _Seed(NamedTuple):
+    """One side of a series, as a bracket shows it."""
+
+    team: Name
+    seed: int | None
+    wins: int | None
+    goes_on: bool
+
+
+def save_site(league: League, folder: Path, replace: bool) -> Path:
+    """Gives the front page."""
+    saving.check_room(folder, [FRONT], replace)
+    saving.save(folder, _Site(league).files(), replace, wait_for_disk=False)
+    return folder / FRONT
+
+
+class _Site:
+    def __init__(self, league: League) -> None:
+        self._league, self._addresses = league, Addresses(league)
+        self._sections = sections(league, TABLES)
+        self._players = {
+            "season": player_tables(ledger_of(league)),
+            "playoff": player_tables(ledger_of(league, "playoff")),
+        }
+        optional = {"playoffs.html": "Playoffs"} if league.series else {}
+        self._menu = {"../index.html": "Standings", "schedule.html": "Schedule", **optional, "history.html": "History"}
+
+    def files(self) -> dict[str, str | bytes]:
+        league = self._league
+        pages = {
+            "style.css": render(f"{_TEMPLATES}/style.css"),
+            "schedule.html": self._page("Schedule", self._tables("schedule")),
+            "history.html": self._page("History", self._tables("history"), wraps=True),
+            **({"playoffs.html": self._playoffs()} if league.series else {}),
+            **{address: self._team(key) for key, address in self._addresses.teams.items()},
+            **dict(self._people()),
+            **{f"game-{game.number}.html": self._game(game) for game in league.games if game.number in league.results},
+        }
+        return {
+            FRONT: self._front(),
+            **{f"pages/{name}": page for name, page in pages.items()},
+            **{f"csv/{name}.csv": csv_bytes(section.as_rows()) for name, section in self._sections.items()},
+            "league.json": json.dumps(league_json(league), indent=1) + "\n",
+        }
+
+    def _tables(self, name: str) -> list[Table]:
+        return list(self._sections[name].tables) if name in self._sections else []
+
+    def _render(self, template: str, **context: object) -> str:
+        shared = {"league": self._league.settings.title, "credit": self._league.materials().credit, "menu": self._menu}
+        return render(f"{_TEMPLATES}/{template}", **shared, **context)
+
+    def _page(self, title: str, shown: Iterable[Table], **more: object) -> str:
+        return self._render("page.html", title=title, shown=shown, link=self._addresses, **more)
+
+    def _front(self) -> str:
+        league = self._league
+        own = {name: self._sections[name] for name in OF_A_SEASON if name in self._sections and name != "players"}
+        played = [game for game in league.games if game.number in league.results]
+        latest = [game for game in played if league.is_mine(game)] or played
+        return self._render(
+            "front.html",
+            title=league.settings.title,
+            summary=progress(league),
+            notes=[],
+            link=self._addresses.from_front,
+            bracket=self._bracket(),
+            news=[tables.games_table(league, "Latest results", reversed(latest[-LATEST:])), *self._tables("injuries")],
+            **overview(ledger_of(league), own),
+        )
+
+    def _bracket(self) -> list[tuple[str, list[list[_Seed | None]]]]:
+        rounds: dict[str, list[list[_Seed | None]]] = {}
+        for series in self._league.series:
+            sides = [self._seed(series, at) for at in range(2)]
+            rounds.setdefault(series.title, []).append(sides)
+        return list(rounds.items())
+
+    def _seed(self, series: Series, at: int) -> _Seed | None:
+        if (side := series.sides[at]) is None:
+            return None
+        wins = series.wins[at] if series.games else None
+        return _Seed(Name(self._league.names[side.team], side.team), side.seed, wins, side == series.winner)
+
+    def _playoffs(self) -> str:
+        found = sections(self._league, ("schedule", "teams", "leaders"), "playoff")
+        leaders = found.pop("leaders").tables if "leaders" in found else []
+        shown = [table for section in found.values() for table in section.tables]
+        return self._page("Playoffs", shown, bracket=self._bracket(), leaders=leaders)
+
+    def _team(self, key: str) -> str:
+        league, ledger = self._league, ledger_of(self._league)
+        team, real = ledger.teams[key], ledger.real.get(key)
+        headlines = [(f"{team.record.wins}-{team.record.losses}", "won and lost")]
+        if real and real.record:
+            headlines.append((f"{real.record.wins}-{real.record.losses}", "in the real season"))
+        if games := team.record.games:
+            headlines += [
+                (f"{team.score / games:.1f}", "scored a game"),
+                (f"{team.allowed / games:.1f}", "allowed a game"),
+            ]
+        titled = {
+            "Players": self._players["season"].get(key),
+            "Players in the playoffs": self._players["playoff"].get(key),
+            "Carried into the next game": usage.injury_table(usage.carried_by(league, [key])),
+            "Usage": usage.usage_table(league, key),
+            "Draft": tables.roster_tables(league, [key])[0] if league.settings.is_draft else None,
+            "Games": tables.team_games_table(league, key),
+        }
+        shown = (table.titled(title) for title, table in titled.items() if table)
+        return self._page(team.name, shown, headlines=headlines)
+
+    def _people(self) -> Iterator[tuple[str, str]]:
+        logs = GameLogs(self._league, self._league.games)
+        for address, (name, teams) in self._addresses.people.items():
+            lines = [
+                season_lines(self._players[stage], name, teams).titled(title)
+                for stage, title in (("season", "Season"), ("playoff", "Playoffs"))
+            ]
+            log = logs.of(name, teams)
+            # There are too many of these rows for a template to look into each cell.
+            rows = [[self._addresses.linked(row[0], str(row[0])), *row[1:]] for row in log.rows]
+            yield address, self._page(name, lines, log=[log.headings, *rows])
+
+    def _game(self, game: LeagueGame) -> str:
+        league, link = self._league, self._addresses.linked
+        played, shown = boxes.as_game(league, league.results[game.number]), []
+        for side in (played.away, played.home):
+            if box := boxes.boxes_of(league, game).get(side.id):
+                heads = [
+                    Name(side.name, side.id),
+                    *(Name(name, side.id, True) for name in boxes.player_rows(box, side)),
+                ]
+                linked = [[link(head, row[0]), *row[1:]] for head, row in zip(heads, box, strict=False)]
+                shown.append(linked + box[len(linked) :])
+        return self._render(
+            "game.html",
+            teams={self._addresses.teams[team]: team for team in game.teams},
+            **game_view(played, shown, [tables.caption(league, game)], is_over=True),
+        )

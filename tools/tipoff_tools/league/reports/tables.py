@@ -1,0 +1,133 @@
+"""The tables that a league has besides a season's."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from tipoff.language.notation import print_number
+from tipoff_tools.league.league import League
+from tipoff_tools.league.playoffs import Series
+from tipoff_tools.league.rows import ENTERED, PLAYED, SIMULATED, Entrant, LeagueGame, Note
+from tipoff_tools.season.sums import Record
+from tipoff_tools.season.tables import Cell, Name, Number, Table
+
+_HOW = {SIMULATED: "Simulated as", PLAYED: "Played at the table as", ENTERED: "Played on paper as"}
+
+
+@dataclass(frozen=True)
+class GameNumber(Number):
+    """A page may link it to that game's."""
+
+    @classmethod
+    def of(cls, game: LeagueGame, text: str = "") -> "GameNumber":
+        return cls(game.number, text or str(game.number))
+
+
+def number(value: float | None) -> Number | None:
+    return None if value is None else Number(value, print_number(value))
+
+
+def state_of(league: League, game: LeagueGame) -> str:
+    result = league.results.get(game.number)
+    return result.how if result else "under way" * (game.number in league.adjourned)
+
+
+def caption(league: League, game: LeagueGame) -> str:
+    real = f" The real score was {game.real_away}-{game.real_home}." * bool(game.fixture.score)
+    return f"{_HOW.get(state_of(league, game), 'This is')} {league.occasion(game)}.{real}"
+
+
+def _rounds(league: League) -> dict[int, str]:
+    return {number: series.title for series in league.series for number in series.numbers}
+
+
+def games_table(league: League, title: str, games: Iterable[LeagueGame]) -> Table:
+    rows: list[list[Cell]] = []
+    rounds = _rounds(league)
+    for game in games:
+        record = league.record_of(game)
+        rows.append(
+            [
+                GameNumber.of(game),
+                game.played_on,
+                rounds.get(game.number),
+                *(Name(team, team) for team in game.teams),
+                *map(number, (record.away.score, record.home.score) if record else (None, None)),
+                "OT" * bool(record and record.overtime),
+                state_of(league, game),
+                game.real_away,
+                game.real_home,
+                "yes" * game.neutral,
+            ]
+        )
+    headings = ["No.", "Date", "Round", "Away", "Home", "Away pts", "Home pts", "OT", "How", "Real away", "Real home"]
+    return Table(title, [*headings, "Neutral"], rows, words=5).without_empty_columns()
+
+
+def team_games_table(league: League, team: str) -> Table:
+    """From that team's side. Its record starts again in the playoffs."""
+    rows: list[list[Cell]] = []
+    rounds, records = _rounds(league), {"season": Record(), "playoff": Record()}
+    for game in (each for each in league.games if team in each.teams):
+        is_home, record, so_far = game.home == team, league.record_of(game), records[league.stage_of(game)]
+        other = game.away if is_home else game.home
+        row: list[Cell] = [GameNumber.of(game), game.date or rounds.get(game.number)]
+        row.append(Name(f"{'v' if is_home or game.neutral else 'at'} {league.names[other]}", other))
+        if record:
+            so_far.add((record.home.score - record.away.score) * (1 if is_home else -1))
+            result = outcome((record.away.score, record.home.score), is_home) + " OT" * record.overtime
+            row += [result, f"{so_far.wins}-{so_far.losses}" + f"-{so_far.ties}" * bool(so_far.ties)]
+        else:
+            row += [state_of(league, game), None]
+        rows.append([*row, outcome(real, is_home) if (real := game.fixture.score) else None])
+    headings = ["No.", "When", "Opponent", "Result", "Record", "Real"]
+    return Table(f"Games of {league.names[team]}", headings, rows, words=4).without_empty_columns()
+
+
+def outcome(score: tuple[float, float], is_home: bool) -> str:
+    own, other = reversed(score) if is_home else score
+    return f"{'W' if own > other else 'L' if own < other else 'T'} {print_number(own)}-{print_number(other)}"
+
+
+def series_standing(series: Series) -> str:
+    high, low = series.sides
+    if high is None or low is None:
+        return "bye" * series.is_bye
+    leader, (most, fewest) = high if series.wins[0] > series.wins[1] else low, sorted(series.wins, reverse=True)
+    if most == fewest:
+        return f"level at {most}-{most}" * bool(most)
+    return f"{leader.team} {'won' if series.winner else 'lead'} {most}-{fewest}"
+
+
+def bracket_table(league: League) -> Table:
+    def side(entrant: Entrant | None) -> Cell:
+        seed = f"({entrant.seed}) " if entrant and entrant.seed else ""
+        return Name(seed + league.names[entrant.team], entrant.team) if entrant else None
+
+    rows: list[list[Cell]] = [
+        [series.title, *map(side, series.sides), series_standing(series), len(series.round.venues)]
+        for series in league.series
+        if any(series.sides)
+    ]
+    return Table("Playoffs", ["Round", "Higher seed", "Lower seed", "Series", "Best of"], rows, words=4)
+
+
+def history_table(league: League) -> Table:
+    rows: list[list[Cell]] = [[note.at[:16].replace("T", " "), note.text] for note in league.rows(Note)]
+    return Table("History", ["When", "What"], rows, words=2)
+
+
+def roster_tables(league: League, teams: Iterable[str]) -> list[Table]:
+    board = league.board()
+    return [
+        Table(
+            f"{league.names[team]} ({team})",
+            ["Player", "Group", "Role", "From", "Pick"],
+            [
+                [Name(each.name, team, is_player=True), each.group, each.role, each.source, pick.number]
+                for pick in board.picks
+                if pick.team == team and (each := board.pool.prospects[pick.player])
+            ],
+            words=4,
+        )
+        for team in teams
+    ]

@@ -1,0 +1,68 @@
+"""Starts the playoffs, from the standings or from a bracket that a person gives."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tipoff.errors import TipoffError
+from tipoff_tools.league import playoffs
+from tipoff_tools.league.league import League
+from tipoff_tools.league.ledgers import ledger_of
+from tipoff_tools.league.naming import counted, listed
+from tipoff_tools.league.rows import Entrant
+
+
+@dataclass(frozen=True)
+class Format:
+    """What `tipoff league playoffs` was told. With no `series`, the standings decide."""
+
+    teams: int | None
+    best_of: Sequence[int]
+    patterns: Sequence[str]
+    neutral: bool
+    series: Sequence[str]
+    overall: bool
+    early: bool
+
+
+def start_playoffs(league: League, wanted: Format) -> str:
+    if league.series:
+        raise TipoffError(f"The playoffs have begun. To start again, run `{league.command('playoffs')} --cancel`.")
+    league.teams("playoff")
+    ranked = [team.id for team in ledger_of(league).standings()]
+    if wanted.series:
+        if wanted.teams or wanted.overall:
+            raise TipoffError("--teams and --overall seed from the standings. Leave them out, or --series.")
+        entrants = playoffs.as_given([[*map(league.find_team, listed([pair]))] for pair in wanted.series], ranked)
+        source = "in the bracket given"
+    else:
+        if (left := len(league.open_games)) and not wanted.early:
+            mend = f"Finish it with `{league.command('sim')} --all`, or add --early to seed the teams as they stand."
+            raise TipoffError(f"The season has {counted(left, 'game')} left. {mend}")
+        entrants, source = _from_standings(league, ranked, wanted)
+    last_day = max((game.day for game in league.schedule), default=0)
+    rounds = playoffs.plan_rounds(
+        playoffs.bracket_size(entrants),
+        wanted.best_of,
+        wanted.patterns,
+        wanted.neutral,
+        max((game.number for game in league.schedule), default=0),
+        last_day,
+    )
+    league.put(*entrants, *rounds)
+    lengths = ", ".join(str(len(each.venues)) for each in rounds)
+    return league.note(f"Started the playoffs: {len(entrants)} teams {source}, in series of up to {lengths} games.")
+
+
+def _from_standings(league: League, ranked: list[str], wanted: Format) -> tuple[list[Entrant], str]:
+    """Unless told, as many as make a full bracket of at most two teams in three."""
+    size = wanted.teams or max(2, 1 << (2 * len(ranked) // 3).bit_length() - 1)
+    if size > len(ranked):
+        raise TipoffError(f"The league has only {len(ranked)} teams. Give --teams no more than that.")
+    groups = [[key for key in ranked if key in members] for members in league.conferences.values()]
+    if not groups or wanted.overall:
+        return playoffs.seeded([ranked[:size]], ranked), "seeded from the standings"
+    each, spare = divmod(size, len(groups))
+    if spare or len(groups).bit_count() != 1 or each > min(map(len, groups)):
+        mend = "Give another number with --teams, or add --overall to seed the league as one."
+        raise TipoffError(f"{size} teams cannot come evenly from {len(groups)} conferences to one final. {mend}")
+    return playoffs.seeded([group[:each] for group in groups], ranked), "seeded by conference"
