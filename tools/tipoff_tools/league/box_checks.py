@@ -9,11 +9,10 @@ from tipoff.language.notation import print_number
 from tipoff.table.entering import OfColumns
 from tipoff.table.machine import Machine
 from tipoff.table.results import PlayerResult, SideResult
-from tipoff_tools.league.box_sheets import TEAM_ROW, TOTALS_ROW, Line
+from tipoff_tools.league.box_sheets import CODE, TEAM_ROW, TOTALS_ROW, Line
 from tipoff_tools.league.naming import one_player
 from tipoff_tools.statistics.columns import squeezed
 from tipoff_tools.statistics.matching import match_players
-from tipoff_tools.statistics.tables import CODE
 
 _TOTALS = ("total", "totals", "teamtotal", "teamtotals")
 Figures = Mapping[str, float]

@@ -15,8 +15,8 @@ from tipoff_tools.sheets.reading import read_sheets
 from tipoff_tools.statistics.columns import column_key, squeezed, usual_heading, vocabulary
 from tipoff_tools.statistics.matching import match_team
 from tipoff_tools.statistics.numerals import Numerals, is_blank, unquoted
-from tipoff_tools.statistics.tables import CODE
 
+CODE = "statistics"
 TEAM_ROW, TOTALS_ROW = "Team", "Totals"
 _PLAYER, _TEAM, _STARTED = "player", "team", "starts"
 _LABELS = {"player": _PLAYER, "team": _TEAM, "abbreviation": _TEAM, "starts": _STARTED, "start_position": _STARTED}

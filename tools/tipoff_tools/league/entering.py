@@ -5,19 +5,18 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from tipoff.errors import Findings, TipoffError
+from tipoff.errors import FileError, Findings, TipoffError
 from tipoff.language.notation import print_number
 from tipoff.table.entering import PERIODS
 from tipoff.table.machine import Machine
 from tipoff.table.results import GameRecord
 from tipoff_tools.league.box_checks import SideSheet, card_name, work_out
-from tipoff_tools.league.box_sheets import Line, read_box
+from tipoff_tools.league.box_sheets import CODE, Line, read_box
 from tipoff_tools.league.carrying import Effect, held_over
 from tipoff_tools.league.league import League
 from tipoff_tools.league.naming import listed, one_player
 from tipoff_tools.league.recording import check_is_open, record_game
 from tipoff_tools.league.rows import ENTERED, LeagueGame
-from tipoff_tools.statistics.tables import CODE
 
 _POINTS = r"[0-9]{1,5}(?:\+[0-9]{1,5})*"
 _SCORE = re.compile(rf"(.+?)[ =:]+({_POINTS})[ ,;]+(.+?)[ =:]+({_POINTS})")
@@ -57,8 +56,8 @@ def enter(league: League, entry: Entry, notes: list[str]) -> LeagueGame:
     if entry.as_is:
         notes += [f"Let pass: {each.message}" for each in doubts.all]
     elif doubts.all:
-        doubts.error(max(doubts.all).place, CODE, "To keep a box score that does not add up, add --as-is.")
-        doubts.stop_on_errors()
+        first, *rest = sorted(doubts.all)
+        raise FileError([replace(first, message=f"{first.message} Correct it, or add --as-is."), *rest])
     record = _record(machine, sheets, scores, entry)
     for side in (record.away, record.home):
         played = [player.name for player in side.players]
