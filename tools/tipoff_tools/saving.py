@@ -10,9 +10,11 @@ from tipoff.errors import TipoffError
 
 
 def check_room(folder: Path, names: Iterable[str], replace: bool) -> None:
-    for path in (folder / name for name in names):
-        if in_the_way := [each for each in path.parents if each.exists() and not each.is_dir()]:
+    paths = [folder / name for name in names]
+    for parent in dict.fromkeys(path.parent for path in paths):
+        if in_the_way := [each for each in (parent, *parent.parents) if each.exists() and not each.is_dir()]:
             raise TipoffError(f"`{in_the_way[0]}` is a file, where a folder is needed. Name another.")
+    for path in paths:
         if path.is_dir():
             raise TipoffError(f"`{path}` is a folder, where a file is needed. Name another.")
         if path.exists() and not replace:
@@ -34,7 +36,8 @@ def save(folder: Path, contents: Mapping[str, str | bytes], replace: bool, *, wa
             _write_through(draft, content.encode() if isinstance(content, str) else content, wait_for_disk)
             if path.exists():
                 shutil.copymode(path, draft)
-            path.parent.mkdir(parents=True, exist_ok=True)
+        for parent in dict.fromkeys(path.parent for path in drafts):
+            parent.mkdir(parents=True, exist_ok=True)
         for path, draft in drafts.items():
             draft.replace(path)
 

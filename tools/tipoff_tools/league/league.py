@@ -246,7 +246,7 @@ class League:
     def occasion(self, game: LeagueGame) -> str:
         for series in self.series if self.stage_of(game) == "playoff" else ():
             if game.number in series.numbers:
-                return f"game {game.number}: {series.title}, game {series.numbers.index(game.number) + 1}"
+                return f"game {game.number} ({series.title}, game {series.numbers.index(game.number) + 1})"
         return f"game {game.number}" + f", {game.date}" * bool(game.date)
 
     def stage_of(self, game: LeagueGame) -> Stage:

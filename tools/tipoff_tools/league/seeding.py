@@ -49,8 +49,8 @@ def start_playoffs(league: League, wanted: Format) -> str:
         last_day,
     )
     league.put(*entrants, *rounds)
-    lengths = ", ".join(str(len(each.venues)) for each in rounds)
-    return league.note(f"Started the playoffs: {len(entrants)} teams {source}, in series of up to {lengths} games.")
+    lengths = ", then ".join(dict.fromkeys(str(len(each.venues)) for each in rounds))
+    return league.note(f"Started the playoffs: {len(entrants)} teams {source}, best of {lengths}.")
 
 
 def _from_standings(league: League, ranked: list[str], wanted: Format) -> tuple[list[Entrant], str]:

@@ -134,17 +134,18 @@ def as_rows(tables: Sequence[Table], part: str = "") -> list[list[Any]]:
     With `part`, a first column under that heading holds each table's title. Rows of totals are left out.
     """
     rows = [(table.title, row) for table in tables for row in table.rows[: len(table.rows) - table.totals]]
-    paired = {at for _, row in rows for at, cell in enumerate(row) if isinstance(cell, Paired)}
+    columns = zip(*(row for _, row in rows), strict=True)
+    paired = {at for at, column in enumerate(columns) if Paired in set(map(type, column))}
     headings: list[str] = []
     for at, versions in enumerate(zip(*(table.headings for table in tables), strict=True)):
         heading = versions[0] if len(set(versions)) == 1 else "Value"
         headings += [heading, f"{heading} real"][: 1 + (at in paired)]
     sheet: list[list[Any]] = [[part] * bool(part) + headings]
     for title, row in rows:
-        sheet.append([title] * bool(part))
-        for at, cell in enumerate(row):
-            halves = (cell.replay, cell.real) if isinstance(cell, Paired) else (cell, None)
-            sheet[-1] += map(_plain, halves[: 1 + (at in paired)])
+        cells = list(row)
+        for at in sorted(paired, reverse=True):
+            cells[at : at + 1] = (cell.replay, cell.real) if isinstance(cell := cells[at], Paired) else (cell, None)
+        sheet.append([title] * bool(part) + [cell if type(cell) is int else _plain(cell) for cell in cells])
     return sheet
 
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -44,6 +45,7 @@ def _is_at_risk(text: str) -> bool:
     return bool(_CHANGED_ON_OPENING.fullmatch(text.lstrip("'")))
 
 
+@lru_cache(maxsize=4096)
 def marked(text: str) -> str:
     """With an apostrophe first, if a spreadsheet would take it for a formula, a date or another number."""
     return f"'{text}" if _is_at_risk(text) and not _WHOLE_NUMBER.fullmatch(text) else text

@@ -1,5 +1,6 @@
 """Which page of a league's site a team, a player or a game has."""
 
+from functools import cache
 from itertools import count
 
 from markupsafe import Markup
@@ -43,4 +44,9 @@ class Addresses:
         return f"pages/{address}" if (address := self(cell)) else ""
 
     def linked(self, cell: Cell, text: str) -> str:
-        return Markup('<a href="{}">{}</a>').format(address, text) if (address := self(cell)) else text
+        return _link(address, text) if (address := self(cell)) else text
+
+
+@cache
+def _link(address: str, text: str) -> Markup:
+    return Markup('<a href="{}">{}</a>').format(address, text)

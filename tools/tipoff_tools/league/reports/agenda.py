@@ -44,7 +44,7 @@ def advice(league: League) -> str:
     lines = [f"{'Under way' if game.number in league.adjourned else 'Your next'} is {league.occasion(game)}:"]
     lines.append(f"  {_matchup(league, game)}")
     if others := sum(1 for _ in Stretch(game.day).due(league)):
-        lines.append(f"To simulate the {counted(others, 'other game')} due by then: {league.command('sim')}")
+        lines.append(f"To simulate {counted(others, 'other game')} due by then: {league.command('sim')}")
     return "\n".join([*lines, f"To play it: {league.command('play')}"])
 
 

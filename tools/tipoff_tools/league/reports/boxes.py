@@ -54,7 +54,11 @@ def _boxes(league: League, record: GameRecord) -> dict[str, Box]:
     def shown(away: SideResult, home: SideResult) -> list[Box]:
         return box_scores(Game(0, away, home, (), ()), machine)
 
-    if all(filled(side, 0) == side for side in sides):
+    def is_whole(side: SideResult) -> bool:
+        has_totals = side.totals.keys() >= set(names[: machine.program.report.totalled])
+        return has_totals and all(each.statistics.keys() >= set(names) for each in side.players[:1])
+
+    if all(map(is_whole, sides)):
         boxes = shown(*sides)
     else:
         one, other = (shown(*(filled(side, stand_in) for side in sides)) for stand_in in _STAND_INS)

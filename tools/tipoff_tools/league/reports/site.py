@@ -1,5 +1,6 @@
 """A league as a folder of linked web pages, with its tables as CSV and its JSON beside them."""
 
+import gc
 import json
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -41,7 +42,12 @@ class _Seed(NamedTuple):
 def save_site(league: League, folder: Path, replace: bool) -> Path:
     """Gives the front page."""
     saving.check_room(folder, [FRONT], replace)
-    saving.save(folder, _Site(league).files(), replace, wait_for_disk=False)
+    # Millions of cells are made and all are kept, so looking for garbage among them only takes time.
+    gc.disable()
+    try:
+        saving.save(folder, _Site(league).files(), replace, wait_for_disk=False)
+    finally:
+        gc.enable()
     return folder / FRONT
 
 

@@ -22,8 +22,8 @@ class GameNumber(Number):
         return cls(game.number, text or str(game.number))
 
 
-def number(value: float | None) -> Number | None:
-    return None if value is None else Number(value, print_number(value))
+def number(value: float | None) -> Cell:
+    return value if value is None or isinstance(value, int) else Number(value, print_number(value))
 
 
 def state_of(league: League, game: LeagueGame) -> str:
@@ -32,7 +32,7 @@ def state_of(league: League, game: LeagueGame) -> str:
 
 
 def caption(league: League, game: LeagueGame) -> str:
-    real = f" The real score was {game.real_away}-{game.real_home}." * bool(game.fixture.score)
+    real = f" The real score was {game.away} {game.real_away}, {game.home} {game.real_home}." * bool(game.fixture.score)
     return f"{_HOW.get(state_of(league, game), 'This is')} {league.occasion(game)}.{real}"
 
 
