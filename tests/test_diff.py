@@ -193,3 +193,27 @@ def test_team_files_are_compared_rating_by_rating_and_played_against_the_league(
     ]
     assert effects["pts"]["low"] > 0
     assert "wins" in effects
+
+
+def test_a_decision_counts_only_when_it_is_asked(here, run):
+    write(
+        "late.yaml",
+        """
+        format: 1
+        for: legends
+        decisions:
+          speech: {asks: home, when: period == 2, auto: false}
+        reactions:
+          talk:
+            on: period_ended
+            do: {if speech(): home.score += 1}
+        """,
+    )
+    changes = json.loads(run("rules-diff legends legends+late.yaml --simulate 30 --format json").out)["changes"]
+    assert [each["per_game"] for each in changes if each["kind"] == "decision"] == [1]
+
+
+def test_one_row_that_takes_over_from_several_is_shown_once(here, run):
+    write("big.yaml", "format: 1\nfor: ptg\nrows:\n  rebound_spot: {1-3: C}")
+    (change,) = json.loads(run("rules-diff ptg ptg+big.yaml --format json").out)["changes"]
+    assert [tuple(line.values()) for line in change["lines"]] == [("1: PG", None), ("2: SG", None), ("3: SF", "1-3: C")]

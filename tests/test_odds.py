@@ -134,7 +134,7 @@ def test_the_odds_of_a_throw_agree_with_simulation(odds, run):
     [
         (["rebound_spto"], "Did you mean `rebound_spot`"),
         (["two_point_try"], "also needs shooter"),
-        (["position_size"], "not rolled"),
+        (["position_size"], "no dice of its own"),
         (["player('Cury').BH", "--away", "GSW"], "Did you mean `Curry`"),
         (["next_throw", "--set", "home.C.DEF=4"], "player('his name')"),
         (["next_throw", "--set", "period"], "needs a name and a value"),

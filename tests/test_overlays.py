@@ -129,3 +129,44 @@ def test_a_kit_that_an_option_brings_offers_its_own_options_and_takes_house_rule
     write("mine.yaml", "format: 1\nfor: tips\nset: {bill: 70}")
     played = (Matchup(f"toy+tipping{more}", "Reds.yaml", "Blues.yaml") for more in ("", "+dear", "+mine.yaml"))
     assert list(map(points, played)) == [1, 5, 7]
+
+
+TWO_STATISTICS = """
+    state: {hits: {per: player}, runs: {per: player}, walks: {per: player}}
+    set:
+      report: {statistics: [hits, runs], box_score: {H: "{hits}", R: "{runs}"}}
+    plays: {game: home.stand_in.walks += 3}
+"""
+
+
+def test_a_statistic_can_be_added_to_those_that_are_kept(here, run):
+    matchup = toy(here, TWO_STATISTICS, "add: {report: {statistics: [walks, hits], box_score: {BB: '{walks}'}}}")
+    assert matchup.play(1).home.totals == {"hits": 0, "runs": 0, "walks": 3}
+    assert run("tipoff play toy+house0.yaml Reds.yaml Blues.yaml").out.split()[-8:-4] == ["Blues", "H", "R", "BB"]
+
+
+def test_setting_a_list_that_keeps_nothing_of_the_old_one_is_warned_of(here, run):
+    toy(here, TWO_STATISTICS, "set: {report: {statistics: [walks], box_score: {BB: '{walks}'}}}")
+    assert run("rules-lint toy house0.yaml").out.count("write `add:`") == 2
+
+
+@pytest.mark.parametrize(
+    ("change", "results"),
+    [
+        ("", [0, 0, 2, 2, 3, 3, 3]),
+        ("rows: {post: {14: 9}}", [0, 0, 2, 2, 3, 9, 3]),
+        ("rows: {post: {14 or more: 9}}", [0, 0, 2, 2, 3, 9, 9]),
+        ("rows: {post: {10+: 9}}", [0, 0, 2, 9, 9, 9, 9]),
+        ("rows: {post: {5 or less: 9}}", [9, 9, 9, 2, 3, 3, 3]),
+    ],
+)
+def test_an_open_ended_row_takes_the_rest_of_its_side(here, change, results):
+    rules = """
+        charts:
+          post: {over: number, rows: {4 or less: 0, 5-11: 2, 12+: 3}}
+        plays:
+          game:
+            - for n in (-50, 4, 5, 11, 12, 14, 90):
+                - say: "{post[n]}"
+    """
+    assert said(toy(here, rules, change)) == [str(each) for each in results]

@@ -145,3 +145,18 @@ def test_a_file_is_not_written_over_unasked(game, run):
 def test_text_wraps_between_words():
     """A digit is 0.56 em wide, and a space 0.28."""
     assert [lines("11 22 33", room) for room in (4, 2.6, 1.2, 1)] == [1, 2, 3, float("inf")]
+
+
+def test_a_board_that_is_read_with_dice_and_a_rating_is_printed(here, printed):
+    rules = """
+        charts:
+          post:
+            over: number
+            rows:
+              4 or less: {text: Stripped. the end.}
+              5+: {text: Good.}
+        plays:
+          game: post[roll d6 + 1]
+    """
+    toy(here, rules)
+    assert rows(printed("toy --part charts")) == [["4 or less", "Stripped. The end."], ["5 or more", "Good."]]

@@ -93,12 +93,16 @@ class Findings:
             raise FileError(self.all)
 
 
+def _is_start_of(word: str, name: str) -> bool:
+    return len(word) > 2 and name.startswith(word) and len(name) <= 4 * len(word)
+
+
 def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
     """A sentence to append to a message: the nearest known word, or a short list of them all."""
     by_folded = {name.casefold(): name for name in known}
     words = word.casefold().split("_")
     within = [name for folded, name in by_folded.items() if len(folded) > 3 and folded in words]
-    within += [name for folded, name in by_folded.items() if len(word) > 2 and folded.startswith(word.casefold())]
+    within += [name for folded, name in by_folded.items() if _is_start_of(word.casefold(), folded)]
     if within and not difflib.get_close_matches(word.casefold(), by_folded, n=1, cutoff=0.85):
         return f" Did you mean `{within[0]}`?"
     if close := difflib.get_close_matches(word.casefold(), by_folded, n=1, cutoff=0.65):

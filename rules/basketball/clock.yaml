@@ -60,6 +60,7 @@ charts:
 
 plays:
   spend_time:
+    paper: "{seconds} seconds pass"
     given: {seconds: number}
     do:
       - if not clock_runs: elapsed += seconds

@@ -67,6 +67,7 @@ plays:
 
   loose_ball_foul:
     about: A foul in the fight for a rebound, by either side. The other side gets a team rebound.
+    paper: "Loose-ball foul by {fouler} on {fouled}"
     given: {fouler: player, fouled: player}
     do:
       - charge_team_foul(fouler, fouled, 'Loose-ball foul')

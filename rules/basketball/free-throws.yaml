@@ -13,6 +13,7 @@ values:
 plays:
   free_throw_trip:
     about: The shooter tries until he has made `shots` or used his `tries`. Only the last miss is live.
+    paper: "Free throws for {shooter}: {shots}"
     given:
       shooter: player
       shots: number

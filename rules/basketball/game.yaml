@@ -82,6 +82,7 @@ plays:
 
   lose_ball:
     about: Hands the ball to the other team.
+    paper: "The other team has the ball"
     given: {how: way_to_the_ball}
     do:
       - gained_by = how

@@ -97,6 +97,7 @@ plays:
 
   put_out:
     about: The player takes no further part.
+    paper: "{player} is out of the game"
     given: {player: player}
     do:
       - player.out = true

@@ -27,6 +27,7 @@ plays:
 
   count_basket:
     about: Only the basket, for when a free throw follows it. None but a stand-in assists himself.
+    paper: "{points} points for {shooter}<, assisted by {passer}>"
     given: {shooter: player, points: number, passer: player or none = none, shot: text or none = none}
     do:
       - if passer is not none and (passer is not shooter or shooter.is_stand_in): announce assisted(passer)
@@ -35,6 +36,7 @@ plays:
 
   miss_shot:
     about: A miss. Once the play under way is over, `rebound` is called.
+    paper: "{shooter} misses a shot for {points}"
     given: {shooter: player, points: number, shot: text or none = none}
     do:
       - announce shot_missed(shooter, points, shot)
@@ -49,6 +51,7 @@ plays:
 
   award_rebound:
     about: For a team rebound, give it to the side's stand-in.
+    paper: "Rebound to {rebounder}"
     given: {rebounder: player}
     do:
       - ball_winner = rebounder

@@ -34,6 +34,7 @@ plays:
         - offer_substitution(defense)
 
   take_timeout:
+    paper: "Timeout, {team}"
     given: {team: side}
     do:
       - team.timeouts -= 1

@@ -8,7 +8,7 @@ from tipoff.checking.calls import Chart
 from tipoff.checking.checker import Checker
 from tipoff.checking.tree import Const
 from tipoff.language.notation import Draft, print_value
-from tipoff.language.ranges import Column, Range
+from tipoff.language.ranges import Column, Range, printed_in_chart
 from tipoff.language.types import TEXT, present
 from tipoff.reading.nodes import Mapping, Scalar
 from tipoff.ruleset.book import Definition
@@ -31,7 +31,7 @@ class Rows:
     def printed(self, rolls: Iterable[object]) -> str:
         rolls = list(rolls)
         numbers = Range(roll for roll in rolls if isinstance(roll, int))
-        return numbers.printed(self.digits) or ", ".join(map(str, rolls))
+        return printed_in_chart(numbers, self.digits) or ", ".join(map(str, rolls))
 
     def by_result(self) -> dict[Hashable, tuple[str, list[object]]]:
         grouped: dict[Hashable, tuple[str, list[object]]] = {}
@@ -60,6 +60,7 @@ def rows_of(checker: Checker, definition: Definition) -> Rows:
                 replace(definition, body=node if isinstance(node, Mapping) else definition.body), is_sorted=True
             )
             steps = "; ".join(line.text.strip().removeprefix("- ") for line in lines if line.text.startswith(" "))
+            steps = steps.replace(":; ", ": ")
             text = node.text("text") if isinstance(node, Mapping) else ""
             result = Result(
                 f"{text} [{steps}]" if text and steps else text or steps, tuple(line.meaning for line in lines)

@@ -3,7 +3,7 @@
 from tipoff.errors import AlreadyReported, Findings, Place, did_you_mean, mistake
 from tipoff.language.located import check_coverage, range_at, reading
 from tipoff.language.notation import Draft, loosely, print_number, read_printed
-from tipoff.language.ranges import Column, Range
+from tipoff.language.ranges import Column, Range, is_labels
 from tipoff.language.types import UNSET, ColumnOf, Field, ListOf, Maybe, Record, Type, present
 from tipoff.reading.nodes import Mapping, Node, Scalar, Sequence, as_mapping, as_scalar
 
@@ -13,6 +13,9 @@ def read_value(node: Node, kind: Type) -> object:
     inner = present(kind)
     if isinstance(kind, Maybe) and isinstance(node, Scalar) and node.text.lower() in ("", "-", "none"):
         return None
+    if isinstance(inner, ColumnOf) and isinstance(node, Scalar) and node.text.lower() == "none":
+        mend = "Indent its rows here, or end the field's type with `or none`."
+        raise mistake(node.place, "wrong-shape", f"This column cannot be none. {mend}")
     if isinstance(inner, Record) and not inner.forms:
         return read_record(as_mapping(node), inner)
     if isinstance(inner, ListOf) and isinstance(node, Sequence):
@@ -21,12 +24,18 @@ def read_value(node: Node, kind: Type) -> object:
         findings, rows = Findings(), []
         for key, row in as_mapping(node):
             with findings.collecting():
-                rows.append((range_at(key), read_value(row, inner.item)))
+                rows.append((_rolls_of(key, row), read_value(row, inner.item)))
         findings.stop_on_errors()
         return Column(rows, (key.place for key, _ in as_mapping(node)))
     scalar = as_scalar(node)
     with reading(scalar):
         return _complete(read_printed(scalar.text, kind, scalar.place))
+
+
+def _rolls_of(key: Scalar, row: Node) -> Range:
+    if is_labels(key.text) and isinstance(row, Scalar) and row.text and not is_labels(row.text):
+        raise mistake(key.place, "bad-range", f"In this column the rolls come first. Write `{row.text}: {key.text}`.")
+    return range_at(key)
 
 
 def _complete(value: object) -> object:
@@ -75,7 +84,7 @@ def read_field(node: Node, field: Field, findings: Findings) -> object:
     if isinstance(present(field.type), ColumnOf) and isinstance(node, Mapping) and field.rolls is not None:
         # The rolls can be checked even if some row's result cannot be read.
         with findings.collecting():
-            rows = [(range_at(key), key.place) for key, _ in node]
+            rows = [(_rolls_of(key, row), key.place) for key, row in node]
             check_coverage(rows, field.rolls, node.place, findings, field.spare_rolls)
     value = read_value(node, field.type)
     if isinstance(value, Column) and not value and field.rolls:

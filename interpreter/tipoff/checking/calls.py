@@ -7,7 +7,7 @@ from tipoff.checking import functions
 from tipoff.checking.conversions import convert, wrong_type
 from tipoff.checking.formula_context import Formula
 from tipoff.checking.tree import Const, Expr, Given, Helper, Lookup, Op, Part, Roll, Routine, Var, call, const, pass_on
-from tipoff.errors import did_you_mean, mistake
+from tipoff.errors import FileError, did_you_mean, mistake
 from tipoff.language.syntax import Syntax
 from tipoff.language.types import NUMBER, PLAYER, SIDE, UNSET, ColumnOf, ListOf, Maybe, PileOf, Record, Type, maybe
 from tipoff.ruleset.book import CARD_OF, Definition
@@ -39,7 +39,7 @@ def bind(
     leading: Expr | None = None,
 ) -> list[Expr]:
     """Match arguments to parameters, by position and then by name."""
-    usage = f"{name.text}({', '.join(param.name for param in params)})"
+    usage = f"{name.text}({', '.join(param.name for param in params if not (leading and param.name == 'rolled'))})"
     bound = {params[0]: convert(leading, params[0].type)} if leading else {}
     for argument in given:
         free = [param for param in params if param not in bound]
@@ -51,11 +51,20 @@ def bind(
                 raise mistake(self.at(word), "wrong-arguments", message)
         if not free:
             raise mistake(self.at(argument), "wrong-arguments", f"This is one too many. Write `{usage}`.")
-        bound[free[0]] = self.need(argument, free[0].type)
+        bound[free[0]] = _as_argument(self.check(argument, free[0].type), free[0], usage)
     if missing := [param.name for param in params if param not in bound and param not in defaults]:
         message = f"`{name.text}` also needs {' and '.join(missing)}. Write `{usage}`."
         raise mistake(self.at(name), "wrong-arguments", message)
     return [bound.get(param) or defaults[param] for param in params]
+
+
+def _as_argument(value: Expr, param: Var, usage: str) -> Expr:
+    try:
+        return convert(value, param.type)
+    except FileError as error:
+        (found,) = error.findings
+        stands_for = f" It stands for `{param.name}` in `{usage}`." * (found.code == "wrong-type")
+        raise mistake(found.place, found.code, found.message + stands_for) from None
 
 
 def call_routine(

@@ -1,5 +1,6 @@
 """Checks charts, boards and decks."""
 
+import re
 from dataclasses import replace
 
 from tipoff.cards.fields import read_value
@@ -14,7 +15,7 @@ from tipoff.checking.steps import check_steps
 from tipoff.checking.tree import Assign, Block, Const, Do, Expr, Give, Helper, If, Note, Say, Var, const, local
 from tipoff.errors import AlreadyReported, did_you_mean, mistake
 from tipoff.language.located import range_at
-from tipoff.language.ranges import Column, Range, is_labels
+from tipoff.language.ranges import ANY_NUMBER, Column, Range, is_labels
 from tipoff.language.types import NOTHING, NUMBER, TEXT, ColumnOf, Labels, Record, Type, present
 from tipoff.reading.nodes import Mapping, Node, as_mapping, as_scalar
 from tipoff.ruleset.book import Definition
@@ -59,7 +60,12 @@ def _domain(checker: Checker, definition: Definition) -> tuple[Dice | None, Type
         raise mistake(definition.place, "missing-key", "A chart needs either `roll:` with its dice, or `over:`.")
     if "over" in body:
         over = body.scalar("over")
+        if over.text == "number":
+            return None, NUMBER, ANY_NUMBER
         return (None, labels_at(checker, over), None) if is_labels(over.text) else (None, NUMBER, range_at(over))
+    if re.search(r"[-+]", roll := body.text("roll")):
+        mend = f"To add to a roll, write `over: number` here, and read the chart with `{definition.name}[roll {roll}]`."
+        raise mistake(body["roll"].place, "bad-value", f"`roll` names the dice alone. {mend}")
     dice = dice_at(checker, body.scalar("roll"))
     if isinstance(dice.type, Record):
         message = f"`{dice.name}` are read apart, and a chart needs one number. Use dice with `read: sum`."

@@ -132,8 +132,9 @@ class Checker:
             per = next((owner for owner, card in CARD_OF.items() if space.endswith(card)), "game")
             message = f"`{name.text}` is kept per {kept.body.text('per')}, and state `per: {per}` is needed here."
             raise mistake(name.place, "wrong-type", message)
-        if others:
-            mend = f" It is a {others[0].kind}."
+        if found := [each.kind for each in others if each.kind != "need"]:
+            is_play = found[0] == "play" and "value" in kinds
+            mend = f" It is a {found[0]}." + " Change a play under `replace:`, or with a reaction." * is_play
         else:
             mend = did_you_mean(name.text, (each.name for each in self.book.of_kind(*kinds)))
         raise mistake(name.place, "unknown-name", f"There is no {' or '.join(kinds)} called `{name.text}`.{mend}")

@@ -9,7 +9,7 @@ from tipoff.checking.conversions import as_list, convert, shown
 from tipoff.checking.tree import Expr, Op, Var, const
 from tipoff.errors import Place, mistake
 from tipoff.language.located import reading
-from tipoff.language.syntax import Start, Syntax, parse
+from tipoff.language.syntax import BadText, Start, Syntax, parse
 from tipoff.language.templates import Hole, Piece, split_template
 from tipoff.language.types import (
     FLAG,
@@ -21,6 +21,7 @@ from tipoff.language.types import (
     Type,
 )
 from tipoff.reading.nodes import Scalar
+from tipoff.ruleset.parts import label_entries
 
 ANY_LIST = ListOf(NOTHING)
 
@@ -34,8 +35,21 @@ class Formula(ABC):
     base: int = 0
 
     def parse(self, start: Start, text: str | None = None) -> Syntax:
+        text = self.scalar.text if text is None else text
         with reading(self.scalar, self.base):
-            return parse(self.scalar.text if text is None else text, start)
+            try:
+                return parse(text, start)
+            except BadText as error:
+                raise self._printed_label(text, error.offset) or error from None
+
+    def _printed_label(self, text: str, offset: int) -> BadText | None:
+        """The mistake of writing a label as cards print it, if that is where the formula stumbled."""
+        for labels in self.scope.checker.book.of_kind("labels"):
+            for name, printed in label_entries(labels.body["are"]) if "are" in labels.body else ():
+                words = printed.text if isinstance(printed, Scalar) else ""
+                if " " in words and 0 <= (at := text.find(words)) <= offset < at + len(words):
+                    return BadText(f"`{words}` is how cards print it. In a formula, write `{name.text}`.", at)
+        return None
 
     def at(self, syntax: Syntax) -> Place:
         return self.scalar.place_at(self.base + syntax.offset)

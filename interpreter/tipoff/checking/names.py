@@ -29,6 +29,7 @@ _BUILT_IN: dict[Type, dict[str, Type]] = {
     SIDE: {"opponent": SIDE, "roster": ListOf(PLAYER), "lineup": ListOf(PLAYER), "stand_in": PLAYER},
     RANGE: {"lowest": NUMBER, "highest": NUMBER},
 }
+_OTHERWISE_SAID = {"yes": " Write `true`.", "no": " Write `false`.", "all": " For all of a pile, write `count(PILE)`."}
 
 
 def check_name(self: Formula, syntax: Syntax, hint: Type | None) -> Expr:
@@ -75,9 +76,19 @@ def _unknown(self: Formula, syntax: Syntax, sets: list[Labels], wants_label: boo
     uses = {"play": f"To run it, write `{name}()`.", "event": f"Write `announce {name}`."}
     uses |= {f"field of {card}": f"Say whose it is: `{owner}.{name}`." for owner, card in CARD_OF.items()}
     mend = next((f" {uses[each.space]}" for each in book.called(name) if each.space in uses), "")
+    if self.scope.routine.kind == "report" and any(each.kind == "state" for each in book.called(name)):
+        mend = mend if "player" in self.scope.vars or "side" in self.scope.vars else " List it under `statistics:` too."
     known = [*self.scope.vars, *book.names("name"), *GIVEN, *self.scope.checker.piles, *labels]
-    mend = mend or did_you_mean(name, known, "Define it, or check its spelling.")
-    return mistake(self.at(syntax), "unknown-name", f"`{name}` is not known here.{mend}")
+    mend = mend or _OTHERWISE_SAID.get(name) or did_you_mean(name, known, "Define it, or check its spelling.")
+    return mistake(self.at(syntax), "unknown-name", f"`{name}` is not known here.{mend}{_what_is_in_sight(self)}")
+
+
+def _what_is_in_sight(self: Formula) -> str:
+    """A reaction or a chart does not show its parameters where it is written."""
+    routine = self.scope.routine
+    if routine.kind == "reaction" and routine.params:
+        return f" This reaction is given {', '.join(f'`{param.name}`' for param in routine.params)}."
+    return " A chart takes parameters under `given:`." * (routine.kind in ("chart", "board"))
 
 
 def _defined(self: Formula, syntax: Syntax, definition: Definition) -> Expr:

@@ -5,7 +5,7 @@ from tipoff.checking.tree import Expr, Op, const
 from tipoff.errors import Findings, Place, mistake
 from tipoff.language.located import check_coverage, range_at, reading
 from tipoff.language.notation import read_label
-from tipoff.language.ranges import Range
+from tipoff.language.ranges import Range, read_tail
 from tipoff.language.types import FLAG, NUMBER, RANGE, Labels, ListOf, Maybe, Type, present
 from tipoff.reading.nodes import Mapping, Scalar
 
@@ -24,7 +24,7 @@ def read_rows(rows: Mapping, kind: Type, rolls: Range | None, whole: Place) -> l
         found += listed
         rest = _check_labels_covered(list(zip(listed, keys, strict=True)), kind, has_rest, whole, findings)
     else:
-        ranges = [range_at(key) for key in keys]
+        ranges = _ranges(keys, rolls)
         found += ranges
         covered = Range(number for each in ranges for number in each)
         if rolls is None and not has_rest:
@@ -36,6 +36,20 @@ def read_rows(rows: Mapping, kind: Type, rolls: Range | None, whole: Place) -> l
     if has_rest:
         found.insert(rows.names.index("otherwise"), rest)
     return found
+
+
+def _ranges(keys: list[Scalar], rolls: Range | None) -> list[Range]:
+    """A tail takes what no other row has, on its side. Of two on one side, the further out goes first."""
+    tails = {key: tail for key in keys if rolls is not None and (tail := read_tail(key.text))}
+    ranges = {key: range_at(key) for key in keys if key not in tails}
+    closed = {roll for each in ranges.values() for roll in each}
+    for key, tail in tails.items():
+        further = [each for each in tails.values() if each.is_upward == tail.is_upward and tail.end not in each]
+        own = [roll for roll in rolls or () if roll in tail]
+        ranges[key] = Range(roll for roll in own if roll not in closed and not any(roll in each for each in further))
+        if not own:
+            raise mistake(key.place, "impossible-roll", f"The dice cannot make {key.text}. They give {rolls}.")
+    return [ranges[key] for key in keys]
 
 
 def _labels_in(key: Scalar, labels: Labels, may_be_none: bool) -> list[str | None]:

@@ -122,7 +122,8 @@ class _Inliner:
         if isinstance(expr, Local):
             return names.get(expr.var, expr)
         if isinstance(expr, Ask):
-            return self.expr(expr.args[3], names)
+            answer, place = self.expr(expr.args[3], names), whole(expr.subject.place)
+            return _hit(place, result=answer) if place in self._watched else answer
         if isinstance(expr, Reached):
             result = self.expr(expr.args[0], names)
             return _hit(expr.subject.place, result=result) if expr.subject.place in self._watched else result
@@ -261,9 +262,9 @@ def _hit(place: Place, roll: Expr | None = None, result: Expr | None = None) -> 
 
 
 def _is_whole_definition(routine: Routine) -> bool:
-    """Not one of the wrappers that share a play's place, nor a chart, whose rolls are counted instead."""
+    """Not one of the wrappers that share a play's place, nor a chart or decision, which count rolls and questions."""
     is_wrapper = routine.name.startswith("after ") or any(isinstance(step, Finally) for step in routine.body)
-    return routine.kind in ("value", "play", "decision", "event", "reaction") and not is_wrapper
+    return routine.kind in ("value", "play", "event", "reaction") and not is_wrapper
 
 
 def _returns(step: Step, routine: Routine) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from tipoff.errors import Findings, Place, mistake
-from tipoff.language.ranges import EMPTY, Range, read_range
+from tipoff.language.ranges import EMPTY, Range, printed_in_chart, read_range
 from tipoff.language.syntax import BadText
 from tipoff.reading.nodes import Scalar
 
@@ -40,4 +40,5 @@ def check_coverage(
         covered.update(dict.fromkeys(numbers, place))
     if gap := Range(rolls - covered.keys()):
         neighbour = covered.get(gap.lowest - 1) or covered.get(gap.bands()[0][1] + 1) or whole
-        findings.error(neighbour, "chart-gap", f"No row covers {gap}. Add it to a row, or give it a row.")
+        message = f"No row covers {printed_in_chart(gap)}. Add it to a row, or give it a row."
+        findings.error(neighbour, "chart-gap", message)

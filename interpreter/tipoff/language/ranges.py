@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -45,6 +46,9 @@ class Range(frozenset[int]):
 
 
 EMPTY = Range()
+ANY_NUMBER = Range(range(-1009, 1010))
+"""What a chart `over: number` covers. Its ends are odd ones, at which no written range is likely to stop."""
+_TAIL = re.compile(r"(?P<end>[-+]?[0-9]{1,9}) *(?:(?P<up>\+|or (?:more|higher|above)|and up)|or (?:less|lower|below))")
 
 
 @lru_cache(maxsize=4096)
@@ -81,6 +85,33 @@ def read_band(ends: list[str], offset: int = 0) -> range:
     if high - low >= MOST_NUMBERS:
         raise BadText(f"`{text}` holds over {MOST_NUMBERS} numbers. Shorten it.", offset, "bad-range")
     return range(low, high + 1)
+
+
+@dataclass(frozen=True)
+class Tail:
+    """A row of a chart such as `12+` or `4 or less`, which runs on to the chart's end."""
+
+    end: int
+    is_upward: bool
+
+    def __contains__(self, roll: int) -> bool:
+        return roll >= self.end if self.is_upward else roll <= self.end
+
+
+def read_tail(text: str) -> Tail | None:
+    found = _TAIL.fullmatch(text.translate(DASHES).strip().lower())
+    return Tail(int(found["end"]), bool(found["up"])) if found else None
+
+
+def printed_in_chart(rolls: Range, digits: int = 1) -> str:
+    """As `Range.printed`, but a band that reaches an end of `ANY_NUMBER` is open."""
+
+    def band(low: int, high: int) -> str:
+        if (low == ANY_NUMBER.lowest) != (high == ANY_NUMBER.highest):
+            return f"{high} or less" if low == ANY_NUMBER.lowest else f"{low} or more"
+        return Range(range(low, high + 1)).printed(digits)
+
+    return ", ".join(band(low, high) for low, high in rolls.bands())
 
 
 def is_labels(text: str) -> bool:

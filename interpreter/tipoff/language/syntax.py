@@ -94,6 +94,8 @@ def _explain(error: Any, text: str) -> BadText:
     before = text[: token.start_pos].split()
     if token == "=":
         mend = "To compare, write `==`."
+    elif token == "." and before[-2:-1] == ["roll"]:
+        mend = "`roll` takes dice or a chart. Read a card's column with its dice, as in `player.column[roll 2d6]`."
     elif token in reserved_words() and "NAME" in error.expected:
         mend = "It is a word of the language, so it cannot be a name."
     elif before and before[-1] in reserved_words():

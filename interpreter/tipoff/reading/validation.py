@@ -109,7 +109,7 @@ def _describe(error: Any, root: Node) -> Iterator[Finding]:
 
 def _wrong_shape(name: str, node: Node, wanted: str | list[str]) -> str:
     shapes = [wanted] if isinstance(wanted, str) else wanted
-    needs = f"{name} needs {_SHAPES[shapes[0]]}"
+    needs = f"{name} needs {_SHAPES[shapes[0]]}" + f" or {_SHAPES['integer']}" * (shapes == ["object", "integer"])
     if isinstance(node, Scalar):
         return f"{needs}, but is empty." if node.is_blank else f"{needs}, not `{node.text}`."
     return f"{needs}. If this is text, put it in quotes." if "string" in shapes else f"{needs}."

@@ -104,7 +104,7 @@ class _Binder:
         self.changed[mark] = (self.rank, self.is_house_rule, key)
         _check_keeps_parameters(old, body, key)
         is_restated = body.get("source") is not old.body.get("source")
-        source = (body.text("source") if is_restated else "") or self.source or old.source
+        source = (body.text("source") if is_restated else "") or self.source
         new_key = Scalar(old.name, key.place)
         self.book.swap(old, replace(old, key=new_key, body=body, source=source, replaces=old))
 
@@ -127,6 +127,9 @@ class _Binder:
             node = single(MAIN_PART[old.kind], node)
         body = old.body
         for part, value in node:
+            if old.kind == "report" and self.is_house_rule and parts.keeps_nothing(body.get(part.text), value):
+                message = f"This drops all that `{part.text}` held. To add to it, write `add:` in place of `set:`."
+                self.findings.warn(part.place, "overwritten", message)
             rivals = [name for group in _ALTERNATIVES if part.text in group for name in group]
             body = body.without(*rivals).with_entry(part, value)
         schema = f"{old.kind}.schema.json" if old.kind in SINGLES else f"definitions.schema.json#/$defs/{old.kind}"
@@ -157,9 +160,12 @@ class _Binder:
         for section, entries in additions:
             for key, node in as_mapping(entries):
                 with self.findings.collecting():
-                    if section.text == "labels":
+                    if section.text == "report":
+                        old = self.target(section, "report")
+                        self.change(old, key, parts.add_to_part(old.body, key, node), repr(key.place))
+                    elif section.text == "labels":
                         old = self.target(key, "labels")
-                        self.change(old, key, parts.add_labels(old.body, node), str(key.place))
+                        self.change(old, key, parts.add_labels(old.body, node), repr(key.place))
                     elif section.text in _MEMBERS:
                         if key.text not in CARD_OF.values():
                             self.target(key, "layout", "notation")

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tipoff.errors import did_you_mean, mistake
 from tipoff.language.located import range_at
-from tipoff.language.ranges import Range, is_labels
+from tipoff.language.ranges import Range, is_labels, read_tail
 from tipoff.reading.nodes import Mapping, Node, Scalar, Sequence, as_items, as_mapping, as_scalar
 
 Edit = Callable[[Mapping, Scalar, Node], Mapping]
@@ -44,6 +44,30 @@ def _position(entries: Mapping, key: Scalar) -> int:
         message = f"There is no `{key.text}` to change.{did_you_mean(key.text, entries.names)}"
         raise mistake(key.place, "missing-target", message)
     return entries.names.index(key.text)
+
+
+def add_to_part(body: Mapping, part: Scalar, more: Node) -> Mapping:
+    """Lengthen a list, or add entries after those that are there."""
+    if not isinstance(more, Mapping):
+        held = body.scalars(part.text)
+        new = [each for each in map(as_scalar, as_items(more)) if each.text not in [name.text for name in held]]
+        return body.with_entry(part, Sequence((*held, *new), more.place))
+    entries = body.mapping(part.text)
+    for key, node in more:
+        if key.text in entries:
+            raise mistake(key.place, "duplicate-name", f"`{part.text}` has `{key.text}` already. Choose another name.")
+        entries = entries.with_entry(key, node)
+    return body.with_entry(part, entries)
+
+
+def keeps_nothing(old: Node | None, new: Node) -> bool:
+    """Whether a list or mapping of several names is swapped for one that has none of them."""
+
+    def names(node: Node) -> set[str]:
+        items = [key for key, _ in node] if isinstance(node, Mapping) else as_items(node)
+        return {each.text for each in items if isinstance(each, Scalar)}
+
+    return old is not None and len(names(old)) > 1 and bool(names(new)) and names(old).isdisjoint(names(new))
 
 
 def each_card(cards: Mapping) -> Iterator[tuple[Scalar, Node]]:
@@ -100,15 +124,26 @@ def _substitute(node: Node, old: Node, new: Node) -> Node:
 def reassign_rows(chart: Mapping, new_rows: Mapping) -> Mapping:
     """Take the new rows' rolls away from the rows that had them."""
     taken = {roll for key, _ in new_rows for roll in _rolls(key)}
+    tails = [tail for key, _ in new_rows if (tail := read_tail(key.text))]
+
+    def is_taken(roll: int | str) -> bool:
+        return roll in taken or (isinstance(roll, int) and any(roll in tail for tail in tails))
+
     rows = []
     for key, result in chart.mapping("rows"):
-        if kept := [roll for roll in _rolls(key) if roll not in taken]:
+        if own := read_tail(key.text):
+            rows += (
+                [] if any(own.end in tail and own.is_upward == tail.is_upward for tail in tails) else [(key, result)]
+            )
+        elif kept := [roll for roll in _rolls(key) if not is_taken(roll)]:
             numbers = Range(roll for roll in kept if isinstance(roll, int))
             rows.append((Scalar(numbers.printed() or ", ".join(map(str, kept)), key.place), result))
     return chart.with_entry(chart.key("rows"), Mapping((*rows, *new_rows), new_rows.place))
 
 
 def _rolls(key: Scalar) -> list[int] | list[str]:
+    if read_tail(key.text):
+        return []
     return [word.strip() for word in key.text.split(",")] if is_labels(key.text) else range_at(key).ascending
 
 

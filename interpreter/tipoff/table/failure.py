@@ -34,6 +34,8 @@ def _describe(error: BaseException) -> str:
     match error:
         case ZeroDivisionError():
             return "This divides by zero. Check the number first."
+        case KeyError(args=(float() as roll,)) if not roll.is_integer():
+            return f"No row covers {roll:.6g}. Make the roll a whole number, with `round` or `floor`."
         case KeyError():
             return f"No row covers {error}. Keep the roll within the chart, with `clamp`."
         case IndexError():

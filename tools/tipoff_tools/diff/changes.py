@@ -124,18 +124,21 @@ def _compare_rows(change: Change, old: Rows, new: Rows) -> None:
         if was != now:
             moved.setdefault((was, now), []).append(roll)
     same_dice = not any(pair.old != pair.new for pair in change.lines)
-    for rolls in moved.values():
-        texts = (
-            f"{rows.printed(rolls)}: {rows.results[rolls[0]].text}" if rolls[0] in rows.results else None
-            for rows in (old, new)
-        )
-        change.lines.append(Pair(*texts))
+    for now in dict.fromkeys(now for _, now in moved):
+        # One new row may take over from several old ones, and is then shown once, after them.
+        runs = [rolls for (_, becomes), rolls in moved.items() if becomes == now]
+        change.lines += [Pair(line, None) for rolls in runs[:-1] if (line := _row(old, rolls))]
+        change.lines.append(Pair(_row(old, runs[-1]), _row(new, [roll for rolls in runs for roll in rolls])))
     change.rolls = [roll for rolls in moved.values() for roll in rolls] if same_dice else None
     if old.chances and new.chances:
         before, after = old.by_result(), new.by_result()
         for key, (text, _) in {**before, **after}.items():
             chances = (rows.chance(found.get(key, ("", []))[1]) for rows, found in ((old, before), (new, after)))
             change.chances.append((text, next(chances), next(chances)))
+
+
+def _row(rows: Rows, rolls: list[object]) -> str | None:
+    return f"{rows.printed(rolls)}: {rows.results[rolls[0]].text}" if rolls[0] in rows.results else None
 
 
 def _cards_in(version: Version, name: str) -> Counter[object]:

@@ -90,8 +90,8 @@ def _play_both(both: _Both) -> _Sums:
         old = _figures(machines[0], both.old, number, both.follows_first_team)
         new = _figures(machines[1], both.new, number, both.follows_first_team)
         result.games_changed += any(old[key] != new[key] for key in old.keys() & new.keys())
-        for key in {**old, **new}:
-            before, after = old.get(key, 0), new.get(key, 0)
+        for key, after in new.items():
+            before = old.get(key, 0)
             sums = result.sums.setdefault(key, [0, 0, 0])
             sums[:] = sums[0] + before, sums[1] + after, sums[2] + (after - before) ** 2
     result.hits = tuple(machine.hits for machine in machines)

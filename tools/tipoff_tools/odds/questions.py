@@ -94,7 +94,8 @@ def work_out(question: str, setting: Setting, to_the_end: bool, most_paths: int)
 def _chart(checker: Checker, definition: Definition) -> Odds:
     rows = rows_of(checker, definition)
     if rows.chances is None:
-        raise TipoffError(f"`{definition.name}` is a table that is looked up, not rolled, so it has no odds.")
+        mend = f'Say what it is read with, as in "{definition.name}[roll 2d6 + 1]".'
+        raise TipoffError(f"`{definition.name}` has no dice of its own, so it has no odds. {mend}")
     found = [Row(text, rows.chance(rolls), rows.printed(rolls)) for text, rolls in rows.by_result().values()]
     return Odds(f"{definition.name}, on {definition.body.text('roll')}", found)
 

@@ -11,7 +11,7 @@ from tipoff.checking.checker import Checker
 from tipoff.checking.tree import Call, Const, Lookup, Routine, Say, expressions, steps_in
 from tipoff.errors import Findings, Place
 from tipoff.language.notation import print_value
-from tipoff.language.ranges import Column, Range
+from tipoff.language.ranges import Column, Range, printed_in_chart
 from tipoff.language.types import NOTHING, TEXT, Labels, Record, present
 from tipoff.reading.nodes import Mapping, Node, as_scalar
 from tipoff.ruleset.book import Definition
@@ -57,15 +57,17 @@ class PrintedChart:
 
 
 def charts_for_the_table(checker: Checker) -> list[Definition]:
-    """Those that are rolled on, and the plain look-ups that a play reads. `paper:` overrules that."""
+    """Those that are rolled on, and the look-ups that a play reads. `paper:` overrules that."""
     read = _read_in_play(checker)
 
     def is_wanted(definition: Definition) -> bool:
         chart = checker.meaning(definition, Chart)
         if "paper" in definition.body:
             return definition.body.text("paper") != "none"
-        is_plain = isinstance(chart.content, Const) and present(chart.subject.type) is not TEXT
-        return chart.dice is not None or (is_plain and not chart.subject.quiet and chart.subject in read)
+        is_read = chart.subject in read or chart.content in read
+        return chart.dice is not None or (
+            is_read and not chart.subject.quiet and present(chart.subject.type) is not TEXT
+        )
 
     return list(filter(is_wanted, checker.book.of_kind("chart")))
 
@@ -83,7 +85,7 @@ def _read_in_play(checker: Checker) -> set[object]:
             elif isinstance(each, Call) and each.routine.kind != "decision" and each.routine not in seen:
                 seen.add(each.routine)
                 waiting.append(each.routine)
-    return subjects
+    return subjects | seen
 
 
 def cards_in(rulebook: Rulebook, definition: Definition) -> tuple[Record, list[tuple[str, object]]] | None:
@@ -151,7 +153,7 @@ def _rolls(chart: Chart, rolls: list[object], digits: int) -> str:
     numbers = Range(roll for roll in rolls if isinstance(roll, int))
     span = Range(range(numbers.lowest, numbers.highest + 1))
     # On d66, 23-54 needs no gaps for the rolls that the dice cannot make.
-    return (span if chart.dice and span & chart.dice.rolls == numbers else numbers).printed(digits)
+    return printed_in_chart(span if chart.dice and span & chart.dice.rolls == numbers else numbers, digits)
 
 
 def _percent(chance: Fraction) -> str:

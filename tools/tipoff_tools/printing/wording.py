@@ -60,7 +60,8 @@ def spaced(name: str) -> str:
 
 
 def capitalized(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    """A hole that is filled with words may start any sentence."""
+    return re.sub(r"(?:^|(?<=\w\w[.!?] ))\w", lambda letter: letter[0].upper(), text)
 
 
 def in_prose(about: str) -> str:
