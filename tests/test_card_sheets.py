@@ -274,6 +274,18 @@ def test_any_other_changed_cell_is_refused(run, game, heading, cell, said):
     assert said in result.err
 
 
+def test_a_name_that_a_workbook_took_for_a_formula_stays_text(run, game):
+    save_rows("t.xlsx", [HEADINGS.split(","), ["A", "=One", 7], ["A", "Two", 7]])
+    assert run("tipoff cards import toy t.xlsx").status == 0
+    assert read("t/A.yaml")["players"][0]["name"] == "=One"
+
+
+def test_a_line_of_a_box_may_be_headed_by_its_own_name(run, game):
+    write("t.csv", f"{HEADINGS},Keep,Lose\nA,One,7,2-7,8-12\nA,Two,7")
+    assert run("tipoff cards import toy t.csv").status == 0
+    assert read("t/A.yaml")["players"][0]["hands"] == {"Keep": "2-7", "Lose": "8-12"}
+
+
 def test_a_percentage_is_not_taken_for_its_fraction(run, game):
     import_cell(run, "speed", 0.81)
     book = openpyxl.load_workbook("typed.xlsx")

@@ -118,6 +118,7 @@ TOTALS = {
     "no sums": without(PLAYERS, "PTS", "DRB"),
     "full names": with_cells(PLAYERS, Team=lambda row: saved.TEAMS[row["Team"]] + "*"),
     "mixed abbreviations": changed(changed(PLAYERS, 30, Team="PHX"), 1, Team="bos"),
+    "names without a heading": [{"": row["Player"], "Age": 25} | without([row], "Player")[0] for row in PLAYERS],
     "repeated row": [*PLAYERS, STAR],
     "did not play": [*PLAYERS, dict.fromkeys(STAR, 0) | {"Player": "Idle", "Team": "BOS", "Pos": "C"}],
 }
@@ -459,6 +460,7 @@ def test_the_command_says_and_keeps_what_it_assumed(run):
     save("table.csv", per_game(saved.players(["CON", "LVA"])))
     result = run("tipoff cards make legends --players table.csv --out made --quick")
     assert "read as per game" in result.err
+    assert "tipoff play legends CON LVA --cards ./made" in result.err
     assert "# The players' figures are read as per game" in Path("made/set.yaml").read_text("utf-8")
     assert sorted(path.name for path in Path("made").iterdir()) == ["CON-team.yaml", "LVA.yaml", "set.yaml"]
     assert "Connecticut Sun" in run("tipoff play legends CON LVA --cards made").out

@@ -1,6 +1,7 @@
 """Spreads a card's fields over the columns of a spreadsheet, and tells which column a heading means."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -131,6 +132,10 @@ class Headings:
         firsts = {str(column.route[0]): column for column in reversed(columns)}
         bare = [(spelled(column.route), column) for column in columns]
         bare += [(spelled(column.names), column) for column in columns]
+        # A line of a box may go by its own name, if no other box has one so called.
+        inner = [(str(column.route[-1]), column) for column in columns if len(column.route) == 3]
+        counts = Counter(_folded(text) for text, _ in inner)
+        bare += [(text, column) for text, column in inner if counts[_folded(text)] == 1 and not text.isdecimal()]
         spellings = [*firsts.items(), *bare, *((f"{column.route[0]} {text}", column) for text, column in bare)]
         return [{fold(text): column for text, column in reversed(spellings)} for fold in (str, _folded)]
 

@@ -115,13 +115,16 @@ def _tables(game: Game, tabs: Sequence[Tab], standing: Options, problems: Proble
     if not any(table.fits for table in tables):
         raise TipoffError(
             f"The headings in {tabs[0].label} are not those of {game.folder.id}'s cards. "
-            f"`tipoff cards export {game.name} --blank` shows them. For a deck or a chart, add --deck or --chart."
+            f"`tipoff cards export {game.name} --blank` shows them. For a deck or a chart, add --deck or --chart. "
+            "For statistics, use `tipoff cards make`."
         )
     for table in tables:
         if table.fits:
             table.check_headings(problems)
         else:
-            problems.remarks.add((Spot(table.tab.label), "Its headings are not those of cards, so it was left out."))
+            problems.remarks.add(
+                (Spot(table.tab.label), f"Its headings are not those of {game.folder.id}'s cards, so it was left out.")
+            )
     problems.stop_on_errors()
     return [table for table in tables if table.fits]
 

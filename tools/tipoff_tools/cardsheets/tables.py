@@ -73,7 +73,8 @@ class Problems:
     def stop_on_errors(self) -> None:
         if lines := _shown(self.errors):
             count = "1 thing needs" if len(self.errors) == 1 else f"{len(self.errors)} things need"
-            raise TipoffError("\n".join([f"{count} mending, so nothing was written.", *lines]))
+            about_tabs = _shown({(spot, message) for spot, message in self.remarks if not spot.row})
+            raise TipoffError("\n".join([f"{count} mending, so nothing was written.", *lines, *about_tabs]))
 
     @property
     def notes(self) -> list[str]:

@@ -1,5 +1,6 @@
 """The command that makes cards from statistics."""
 
+import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -57,4 +58,5 @@ def make(
     saving.save(out, writing.set_files(made, maker.rules, real.name, credit, real.notes), replace)
     if trial:
         show(trial)
-    tell(f"Wrote {len(made)} teams to {out}. Play them with --cards {out}")
+    play = ["tipoff", "play", rules, made[0].id, made[-1].id, "--cards", common.as_folder(out)]
+    tell(f"Wrote {len(made)} teams to {out}. To play: {shlex.join(play)}")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tipoff.errors import TipoffError
-from tipoff_tools.cli.common import Cards, Replace, RulesName, show, tell
+from tipoff_tools.cli.common import Cards, Replace, RulesName, as_folder, show, tell
 
 if TYPE_CHECKING:
     from tipoff_tools.cardsheets.overlays import Named
@@ -89,22 +89,17 @@ def import_(
         out = out or Path(f"{files[0].stem}.yaml")
         texts = overlays.import_components(rules, held, out, problems)
         what = " and ".join(name for _, (_, name) in held)
-        play = [f"{rules}+{out}" if out.suffix.lower() in YAML_ENDINGS else _as_folder(out), "AWAY", "HOME"]
+        play = [f"{rules}+{out}" if out.suffix.lower() in YAML_ENDINGS else as_folder(out), "AWAY", "HOME"]
     else:
         out = out or Path(files[0].stem)
         imported = importing.import_teams(rules, tabs, out, problems)
         texts, ids = imported.files, imported.ids
         what = f"{len(ids)} team{'s' * (len(ids) > 1)}" + f", {imported.players} player cards," * bool(imported.players)
-        play = [rules, str(out), str(out)] if out in texts else [rules, ids[0], ids[-1], "--cards", _as_folder(out)]
+        play = [rules, str(out), str(out)] if out in texts else [rules, ids[0], ids[-1], "--cards", as_folder(out)]
     saving.save(next(iter(texts)).parent, {path.name: text for path, text in texts.items()}, replace)
     for note in problems.notes:
         tell(note)
     tell(f"Wrote {what} to {out}. To play: {shlex.join(['tipoff', 'play', *play])}")
-
-
-def _as_folder(path: Path) -> str:
-    """A bare name would mean the bundled card set or rule set, if one is called so."""
-    return f"./{path}" if len(path.parts) == 1 else str(path)
 
 
 def _named(decks: list[str] | None, charts: list[str] | None) -> list["Named"]:

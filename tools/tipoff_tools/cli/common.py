@@ -9,6 +9,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
@@ -54,6 +55,11 @@ def show(text: str) -> None:
 
 def tell(text: str) -> None:
     print(harmless(text), file=sys.stderr)
+
+
+def as_folder(path: Path) -> str:
+    """A bare name would mean the bundled card set or rule set, if one is called so."""
+    return f"./{path}" if len(path.parts) == 1 else str(path)
 
 
 def show_json(document: object) -> None:

@@ -3,7 +3,9 @@
 import io
 import warnings
 import zipfile
+from collections.abc import Callable
 from datetime import datetime, time, timedelta
+from functools import cache
 from typing import Any
 
 from tipoff.errors import FileError, Place, mistake
@@ -22,7 +24,8 @@ def read_workbook(content: bytes, place: Place) -> list[Sheet]:
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
             shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-            return [_sheet(each, place.file if len(shown) == 1 else f"{place.file} ({each.title})") for each in shown]
+            typed = cache(lambda: openpyxl.load_workbook(io.BytesIO(content)))
+            return [_sheet(each, place.file + f" ({each.title})" * (len(shown) > 1), typed) for each in shown]
     except FileError:
         raise
     except Exception:  # openpyxl lets through whatever a damaged part makes its parsers raise.
@@ -30,11 +33,21 @@ def read_workbook(content: bytes, place: Place) -> list[Sheet]:
         raise mistake(place, "unreadable-file", message) from None
 
 
-def _sheet(sheet: Any, file: str) -> Sheet:
+def _sheet(sheet: Any, file: str, typed: Callable[[], Any]) -> Sheet:
+    """`typed` gives the workbook with formulas in place of their results."""
+
+    def value(cell: Any) -> object:
+        # A name that starts with = is taken for a formula, which then has no result, or fails.
+        is_unworked = cell.value is None and cell.data_type == "n" and hasattr(cell, "row")
+        if is_unworked or (cell.data_type, cell.value) == ("e", "#NAME?"):
+            formula = typed()[sheet.title].cell(cell.row, cell.column).value
+            return formula if isinstance(formula, str) else cell.value
+        return cell.value
+
     sheet.reset_dimensions()  # Some programs record a wrong size, which would cut the sheet short.
     rows = [
         [
-            _cell(each.value, Place(file, row, column))._replace(is_percent="%" in (each.number_format or ""))
+            _cell(value(each), Place(file, row, column))._replace(is_percent="%" in (each.number_format or ""))
             for column, each in enumerate(cells[:MOST_COLUMNS], 1)
         ]
         for row, cells in enumerate(sheet.iter_rows(), 1)

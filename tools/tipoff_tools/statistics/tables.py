@@ -127,6 +127,7 @@ def find_tables(sheets: Iterable[Sheet], file: Path) -> list[Table]:
     tables = [table for sheet in sheets for table in _tables(sheet, file) if table.records]
     for table in tables:
         _allow_for_row_numbers(table)
+        _find_players(table)
         _split_pairs(table)
         _find_site(table)
     return tables
@@ -186,6 +187,14 @@ def _allow_for_row_numbers(table: Table) -> None:
     if table.columns.get("player", table.columns.get("team")) == [0] and all(numbered):
         table.heading = Row([cells[0]._replace(text=""), *cells])
         table.columns = {key: [at + 1 for at in columns] for key, columns in table.columns.items()}
+
+
+def _find_players(table: Table) -> None:
+    """Sports Reference's team pages have had the names in a column without a heading, before the ages."""
+    if "age" in table.keys and not table.has_players and (at := table.columns["age"][0] - 1) >= 0:
+        is_unnamed = re.fullmatch(r"(Unnamed.*)?", table.heading.at(at).text)
+        if is_unnamed and table.records[0].row.at(at).text[:1].isalpha():
+            table.columns["player"] = [at]
 
 
 def _split_pairs(table: Table) -> None:
