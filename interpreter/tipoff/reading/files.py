@@ -15,18 +15,23 @@ _UNSEEN = str.maketrans(
 """Characters that come with pasted text, and look like a space or like nothing."""
 
 
-def read_text(path: Path) -> str:
-    place = Place(str(path))
+def read_bytes(path: Path, place: Place, most: int, mend: str) -> bytes:
+    """`mend` says what to do with a file of more than `most` bytes."""
     try:
         if path.exists() and not path.is_file():
             raise mistake(place, "unreadable-file", "This is not an ordinary file.")
         with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
+            content = file.read(most + 1)
     except OSError as error:
         raise mistake(place, "unreadable-file", f"The file cannot be read: {error.strerror}.") from None
-    if len(content) > MOST_BYTES:
-        raise mistake(place, "file-too-large", "The file is over 1 MB. Split it into smaller files.")
-    text = _decode(content)
+    if len(content) > most:
+        raise mistake(place, "file-too-large", f"The file is over {most // 1_000_000} MB. {mend}")
+    return content
+
+
+def read_text(path: Path) -> str:
+    place = Place(str(path))
+    text = _decode(read_bytes(path, place, MOST_BYTES, "Split it into smaller files."))
     if text is None or "\0" in text:
         raise mistake(place, "unreadable-file", "This is not a text file. Save it as plain text, in UTF-8.")
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").translate(_UNSEEN))

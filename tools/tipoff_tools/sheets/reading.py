@@ -9,6 +9,7 @@ from pathlib import Path
 from bs4 import UnicodeDammit
 
 from tipoff.errors import Place, mistake
+from tipoff.reading.files import read_bytes
 from tipoff_tools.sheets.cells import Cell, Sheet, sheet_of, tidied
 from tipoff_tools.sheets.pages import read_page
 from tipoff_tools.sheets.workbooks import read_workbook
@@ -27,7 +28,7 @@ _OTHER_KINDS = {
 def read_sheets(path: Path) -> list[Sheet]:
     """The sheets of a CSV, TSV, xlsx, HTML or NBA.com JSON file. There is at least one, and none is empty."""
     place = Place(str(path.resolve()))
-    content = _content(path, place)
+    content = read_bytes(path, place, MOST_BYTES, "Save only the rows that are needed.")
     for opening, message in _OTHER_KINDS.items():
         if content.startswith(opening):
             raise mistake(place, "unreadable-file", message)
@@ -35,19 +36,6 @@ def read_sheets(path: Path) -> list[Sheet]:
     if sheets := [_split_again(sheet) for sheet in found if sheet.rows]:
         return sheets
     raise mistake(place, "unreadable-file", "There is no table in this file. Save the table itself, as CSV or .xlsx.")
-
-
-def _content(path: Path, place: Place) -> bytes:
-    try:
-        if path.exists() and not path.is_file():
-            raise mistake(place, "unreadable-file", "This is not an ordinary file. Name the file of the table.")
-        with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise mistake(place, "unreadable-file", f"The file cannot be read: {error.strerror}.") from None
-    if len(content) > MOST_BYTES:
-        raise mistake(place, "file-too-large", "The file is over 30 MB. Save only the rows that are needed.")
-    return content
 
 
 def _read_text(content: bytes, place: Place) -> list[Sheet]:
