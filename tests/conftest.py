@@ -1,3 +1,4 @@
+import io
 import os
 import sys
 from types import SimpleNamespace
@@ -5,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import HealthCheck, settings
 
+from sittings import write_duel
 from tipoff_tools.cli import diff, lint, main
 
 settings.register_profile(
@@ -48,3 +50,19 @@ def run(here, monkeypatch, capsys):
         return SimpleNamespace(status=status, out=out, err=err)
 
     return run_command
+
+
+@pytest.fixture
+def sit(run, monkeypatch):
+    """Runs a command, typing each of `keys`, which have semicolons between them. Then the input ends."""
+    write_duel()
+
+    def typed(command, keys=None, status=0):
+        text = "" if keys is None else "".join(f"{key.strip()}\n" for key in keys.split(";"))
+        monkeypatch.setattr(sys, "stdin", io.StringIO(text))
+        result = run(f"tipoff {command}" + " --save game.json --replace" * command.startswith("play"))
+        assert result.status == status, result.err
+        result.said = " ".join(result.out.split())
+        return result
+
+    return typed

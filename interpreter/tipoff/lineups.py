@@ -102,7 +102,7 @@ def orders_from(wishes: Iterable[Wish], rules: Rules, teams: Sequence[Team]) -> 
     seen: set[object] = set()
     for wish in wishes:
         sides = zip(SIDES, teams, strict=True)
-        named = [each for each in sides if wish.team.casefold() in ("", each[0], each[1].id.casefold())]
+        named = [each for each in sides if _is_called(wish.team, *each)]
         if not named:
             absent.setdefault(wish.team, wish)
             continue
@@ -117,6 +117,12 @@ def orders_from(wishes: Iterable[Wish], rules: Rules, teams: Sequence[Team]) -> 
             mend = did_you_mean(team, [*(each.id for each in teams), *SIDES])
             raise wish.refusal("unknown-name", f"`{team}` is not in this game.{mend}")
     return list(orders.values()), list(absent)
+
+
+def _is_called(word: str, side: str, team: Team) -> bool:
+    """Only whole words of a name count, or ORL's lineup would be taken for New Orleans'."""
+    word = word.casefold()
+    return word in ("", side, team.id.casefold()) or f" {word} " in f" {team.name.casefold()} "
 
 
 def _player(wish: Wish, sides: list[tuple[str, Team]]) -> tuple[str, int, str]:
@@ -149,4 +155,5 @@ def with_orders(situation: Routine | None, orders: Iterable[Order], rules: Rules
 
 
 def _no_such_order(kind: str) -> str:
-    return f"These rules take no orders for {kind}. Leave them out, or add them under `lineups` in the rules' `table`."
+    subject = "who sits out" if kind == "out" else kind
+    return f"These rules do not let you fix {subject}. Leave that out, or add `{kind}` to their `table`."

@@ -13,7 +13,7 @@ reactions:
 set:
   table:
     status:
-      cards: "{count(clock)} cards in the segment"
+      cards: "<{count(clock) if count(clock) > 0 else none} cards in the segment>"
     side_status:
       offense: "<{side.offense_plan if side.offense_plan is not normal else none}>"
       defense: "<{side.defense_plan if side.defense_plan is not normal else none}>"

@@ -31,7 +31,9 @@ set:
       great_pass_to: "{receiver} shoots off a great pass"
       fouled_shot: "{shooter} shoots, fouled"
       put_back: "put-back, {shooter}"
-      rebound: who wins the rebound
+      rebound: rebound
+      start_possession: "who has the ball for {offense.id}"
+      inbound_after_score: "who has the ball for {offense.id}"
     calls:
       three: {about: Force the three on your next throw., decisions: force_three}
       hack: {about: Foul on purpose at the next chance., decisions: foul_on_purpose}

@@ -12,6 +12,7 @@ from tipoff.errors import FileError, Place, did_you_mean, mistake
 from tipoff.language.types import FLAG, NUMBER, PLAYER, SIDE, TEXT, Labels, Type
 from tipoff.reading.nodes import Mapping, Node, Scalar, as_items, as_mapping, as_scalar
 from tipoff.ruleset.book import Definition
+from tipoff.ruleset.parts import laid_over
 from tipoff.table.seating import TABLE, Call, Correction, Decision, Parameter, Stretch, TableRules, Within
 
 Checked = TypeVar("Checked")
@@ -21,10 +22,10 @@ _OWNERS = {"side": SIDE, "player": PLAYER}
 
 def check_table(checker: Checker, definition: Definition) -> TableRules:
     table, body = _Table(checker, definition), definition.body
-    if (pace := body.text("pace", "period")) not in (names := ["period", *table.merged("stretches").names]):
+    if (pace := body.text("pace", "period")) not in (names := ["period", *table.entries("stretches").names]):
         raise mistake(body["pace"].place, "unknown-name", f"There is no stretch `{pace}`.{did_you_mean(pace, names)}")
     stretches = {"period": Stretch("to the next period", "period"), **table.each("stretches", table.stretch)}
-    lineups, dice = table.merged("lineups"), table.each("dice", table.dice)
+    lineups, dice = table.entries("lineups"), table.each("dice", table.dice)
     return TableRules(
         status=list(table.each("status", table.text).values()),
         side_status=list(table.each("side_status", lambda key, node: table.text(key, node, side=SIDE)).values()),
@@ -48,21 +49,14 @@ def check_table(checker: Checker, definition: Definition) -> TableRules:
 
 class _Table:
     def __init__(self, checker: Checker, definition: Definition) -> None:
-        self.checker, self.versions = checker, [definition]
-        while self.versions[0].replaces:
-            self.versions.insert(0, self.versions[0].replaces)
+        self.checker, self._body = checker, definition.body
 
-    def merged(self, part: str) -> Mapping:
-        """Each layer adds its entries to those below, since a kit, a game and an option all have some."""
-        entries = Mapping((), self.versions[-1].place)
-        for key, node in (pair for version in self.versions for pair in version.body.mapping(part)):
-            is_removed = isinstance(node, Scalar) and node.is_blank
-            entries = entries.without(key.text) if is_removed else entries.with_entry(key, node)
-        return entries
+    def entries(self, part: str) -> Mapping:
+        return laid_over(Mapping((), self._body.place), self._body.mapping(part))
 
     def each(self, part: str, check: Callable[[Scalar, Node], Checked]) -> dict[str, Checked]:
         checked = {}
-        for key, node in self.merged(part):
+        for key, node in self.entries(part):
             with self.checker.findings.collecting():
                 try:
                     checked[key.text] = check(key, node)
@@ -75,7 +69,7 @@ class _Table:
         """A house rule that removes something need not know that the scoreboard showed it."""
         book, (finding, *_) = self.checker.book, error.findings
         later = (name for name, place in book.removed.items() if book.rank_of(place) > book.rank_of(key.place))
-        return any(f"`{name}`" in finding.message and not book.called(name) for name in later)
+        return any(f"`{name}`" in finding.message for name in later)
 
     def scope(self, key: Scalar, **params: Type) -> Scope:
         return bare_scope(self.checker, "table", key, *(Var(*param) for param in params.items()))

@@ -115,6 +115,9 @@ class _Binder:
 
     def set(self, key: Scalar, node: Node) -> None:
         holder, _, name = key.text.rpartition(".")
+        if key.text == "table" and not self.book.called("table"):
+            # Every rule set has one, even if it says nothing.
+            self.define("table", key, Mapping((), key.place))
         if holder and holder not in SECTIONS:
             old = self.target(Scalar(name, key.place), *_MEMBERS.values(), owner=holder)
         else:
@@ -125,16 +128,19 @@ class _Binder:
                 mend = "Use `rows:`." if old.kind == "chart" else "Indent the parts to change under its name."
                 raise mistake(key.place, "wrong-shape", f"`{name}` is a {old.kind}, not a value. {mend}")
             node = single(MAIN_PART[old.kind], node)
-        body = old.body
+        body, changed = old.body, list(node.names)
         for part, value in node:
             if old.kind == "report" and self.is_house_rule and parts.keeps_nothing(body.get(part.text), value):
                 message = f"This drops all that `{part.text}` held. To add to it, write `add:` in place of `set:`."
                 self.findings.warn(part.place, "overwritten", message)
+            if old.kind == "table" and isinstance(value, Mapping):
+                changed += value.names
+                value = parts.laid_over(body.mapping(part.text), value)
             rivals = [name for group in _ALTERNATIVES if part.text in group for name in group]
             body = body.without(*rivals).with_entry(part, value)
         schema = f"{old.kind}.schema.json" if old.kind in SINGLES else f"definitions.schema.json#/$defs/{old.kind}"
         validate(body, schema)
-        self.change(old, key, body, " ".join(node.names))
+        self.change(old, key, body, " ".join(changed))
 
     def replace_all(self, replacements: Mapping) -> None:
         for section, entries in replacements:

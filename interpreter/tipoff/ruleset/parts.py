@@ -158,3 +158,11 @@ def add_labels(labels: Mapping, additions: Node) -> Mapping:
     for name, printed in label_entries(additions):
         entries = entries.with_entry(name, printed)
     return labels.with_entry(labels.key("are"), entries)
+
+
+def laid_over(below: Mapping, entries: Mapping) -> Mapping:
+    """A kit, a game and an option each add their entries to the table's parts. A blank one takes its namesake away."""
+    for key, node in entries:
+        is_blank = isinstance(node, Scalar) and node.is_blank
+        below = below.without(key.text) if is_blank else below.with_entry(key, node)
+    return below

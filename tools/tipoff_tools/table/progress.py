@@ -1,8 +1,10 @@
 """How far a game has come: all that is stored of it, but for its rules and cards."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import zip_longest
 from typing import Any
 
 from tipoff.bundled import bundled_root
@@ -71,6 +73,16 @@ class Progress:
         }
         return json.dumps(stored, separators=(",", ":"))
 
+    def first_difference(self, replayed: Sequence[Event], is_cut_short: bool) -> str:
+        """Names the first line that a replay has otherwise, if any. One that `is_cut_short` lacks the later lines."""
+        pairs = (
+            zip(self.game.events, replayed, strict=False) if is_cut_short else zip_longest(self.game.events, replayed)
+        )
+        for at, (stored, now) in enumerate(pairs, 1):
+            if stored != (now and replace(now, reasons=())):
+                return f"Line {at} was {_quoted(stored)}, and is now {_quoted(now)}."
+        return ""
+
     @classmethod
     def from_text(cls, text: str) -> "Progress":
         return cls.from_json(read_stored(text, "#/properties/game"))
@@ -93,6 +105,12 @@ class Progress:
         seats = stored["seats"]
         seats = Seats(tuple(seats["coached"]), seats["own_dice"], seats["own_cards"])
         return cls(seats, tape, stops, game, boxes, stored["over"])
+
+
+def _quoted(event: Event | None) -> str:
+    if event is None:
+        return "not there"
+    return '"{}" at {:g}-{:g}'.format(f"{event.clock} {event.text}".strip(), *event.score)
 
 
 def without_reasons(game: Game) -> Game:

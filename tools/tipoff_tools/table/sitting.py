@@ -8,7 +8,6 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from itertools import zip_longest
 from typing import Any, Protocol
 
 from tipoff.cards.team import Team
@@ -22,7 +21,8 @@ from tipoff.table.games import game_so_far, play_narrated
 from tipoff.table.machine import Machine
 from tipoff.table.narrator import Narrator
 from tipoff.table.piles import Pile, Pool
-from tipoff.table.results import Event, Game
+from tipoff.table.results import Game
+from tipoff.table.seating import Within
 from tipoff.table.sides import Side
 from tipoff.table.tape import Entry, Question, Replay, Seeded
 from tipoff_tools.scoresheet import box_scores
@@ -102,7 +102,8 @@ class Sitting:
         self._run: Run | None = None
         self._run_mark: object = None
         self._pace_mark: object = UNSET
-        self._stops_here = self._stops_soon = False
+        self._stops_here = self._has_thrown = False
+        self._throws = seats.own_dice or seats.own_cards
 
     def play(self, tape: Sequence[Entry] = (), stops: Sequence[int] = (), stored: Progress | None = None) -> Game:
         """The tape is replayed first. It must come to the events of `stored`."""
@@ -119,7 +120,7 @@ class Sitting:
             except FileError as error:
                 if self._stored is None:
                     raise
-                raise self._departure(error.findings[0].message) from None
+                raise self._departure(error.findings[0].message, is_cut_short=True) from None
         self.is_over = True
         self._copy_tape()
         self._check_replay()
@@ -147,13 +148,13 @@ class Sitting:
             names["budget"], names["ending"] = kept
 
     def purpose(self, place: Place) -> str:
-        rule, arguments = self._rule_at.get(place, ""), self.under_way.arguments
-        around = {each.around: each for each in self.table.rolls.values()}
-        innermost = next((around[entry] for entry in reversed(arguments) if entry in around), None)
-        said = self.table.rolls.get(rule, innermost if rule in self.table.roll_for_others else None)
-        is_known = said is not None and said.around in arguments
-        self.rolling_for = self.look(said.entry, *arguments[said.around]) if said and is_known else spoken_name(rule)
+        rule = self._rule_at.get(place, "")
+        said = self.under_way.naming_rolls_of(rule)
+        self.rolling_for = self._look_within(said) if said else spoken_name(rule)
         return self.rolling_for
+
+    def _look_within(self, within: Within) -> Any:
+        return self.look(within.entry, *self.under_way.arguments[within.around])
 
     def heard(self) -> None:
         """A board's row that is text alone is the person's to apply, before anything else happens."""
@@ -217,8 +218,7 @@ class Sitting:
             if self.name_of(question.side) not in self.seats.coached:
                 return question.automatic
             when = self.table.decisions[name].ask_when
-            is_pressing = when is not None and self.look(when.entry, *self.under_way.arguments[when.around])
-            return bench.decide(question, is_pressing, self._run is not None)
+            return bench.decide(question, when is not None and self._look_within(when), self._run is not None)
 
         answer = self._await(question, usual)
         answer = (
@@ -241,12 +241,14 @@ class Sitting:
                 return Replay([self._ahead.popleft()])
             self._check_replay()
             if self._run and self._run.stretch and self._mark(self._run.stretch) != self._run_mark:
-                self._run, self._stops_soon = None, True
+                self._run, self._pace_mark, self._has_thrown = None, None, self._throws
             value = usual()
             is_asked = value is ASK and (self._run is None or isinstance(need, Question))
             if not (is_asked or self._is_time_to_stop(is_pause)):
                 return value
             reply = self._hear(need if is_asked else None)
+            is_throw = is_asked and isinstance(need, Dice | Pile)
+            self._has_thrown |= is_throw
             if isinstance(reply, Given):
                 if is_asked or value is not ASK:
                     return reply.value if is_asked else value
@@ -255,19 +257,21 @@ class Sitting:
             else:
                 self._ahead += reply
                 # An order that answers the question in hand moves play on. Any other leaves it waiting.
-                self._stops_here = not is_asked or reply[0].kind == "correction"
+                self._stops_here = not is_asked or (reply[0].kind == "correction" and not is_throw)
 
     def _is_time_to_stop(self, is_pause: bool) -> bool:
         if self._person is None or not self.seats.are_taken:
             return False
-        if self._stops_here or (is_pause and self._stops_soon):
+        if self._stops_here:
             return True
         if not is_pause or self._run or self._pace_mark == (mark := self._mark(self.orders.pace)):
             return False
         is_first, self._pace_mark = self._pace_mark is UNSET, mark
-        if self.seats.own_dice:
+        # A person who is throwing dice or turning cards sets the pace himself.
+        is_busy, self._has_thrown = self._has_thrown or (is_first and self._throws), False
+        if is_busy:
             self._person.glance(self)
-        return not (self.seats.own_dice or is_first)
+        return not (is_busy or is_first)
 
     def _hear(self, need: Need) -> Reply:
         assert self._person is not None
@@ -275,8 +279,8 @@ class Sitting:
             self._run = None
         reply = self._person.reply(self, need)
         self.stops.append(len(self.tape))
-        self._stops_here = self._stops_soon = False
-        if not self.seats.own_dice:
+        self._stops_here = False
+        if need is None or not self._throws:
             self._pace_mark = self._mark(self.orders.pace)
         return reply
 
@@ -335,24 +339,14 @@ class Sitting:
         if stored := self._stored:
             if self._ahead or self.is_over != stored.is_over:
                 raise self._departure("It ends at another point.")
-            game = without_reasons(self.progress().game)
-            if game.as_json() != stored.game.as_json():
+            if without_reasons(self.progress().game).as_json() != stored.game.as_json():
                 raise self._departure("Its statistics differ.")
             self._stored = None
 
-    def _departure(self, otherwise: str) -> Departure:
-        """Names the first line that differs, if one does."""
+    def _departure(self, otherwise: str, is_cut_short: bool = False) -> Departure:
         assert self._stored is not None
-        now = [replace(event, reasons=()) for event in self.narrator.events]
-        for at, (stored, replayed) in enumerate(zip_longest(self._stored.game.events, now), 1):
-            if stored != replayed and (replayed or otherwise.startswith("It")):
-                otherwise = f"Line {at} was {_quoted(stored)}, and is now {_quoted(replayed)}."
-                break
-        return Departure(f"The replay departs from the stored game, so play cannot go on. {otherwise}")
-
-
-def _quoted(event: Event | None) -> str:
-    return f'"{event.clock} {event.text}" at {event.score[0]:g}-{event.score[1]:g}' if event else "not there"
+        difference = self._stored.first_difference(self.narrator.events, is_cut_short) or otherwise
+        return Departure(f"The replay departs from the stored game, so play cannot go on. {difference}")
 
 
 def replayed(fixture: Fixture, stored: Progress) -> Game:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from tipoff.table.machine import Machine
+from tipoff.table.seating import Within
 
 Around = Callable[..., Any]
 """It is given a compiled function and the arguments for it, and should call the one with the other."""
@@ -25,6 +26,14 @@ class UnderWay:
             *(each.around for each in (*table.rolls.values(), *asked)),
             *(each.leaves for each in table.corrections.values() if each.leaves),
         ]
+
+    def naming_rolls_of(self, rule: str) -> Within | None:
+        """What the table says that a rule's rolls are for. A play that rolls for others goes by its caller."""
+        table = self._machine.program.table
+        if rule in table.rolls:
+            return table.rolls[rule] if table.rolls[rule].around in self.arguments else None
+        listed = {each.around: each for each in table.rolls.values() if rule in table.roll_for_others}
+        return next((listed[entry] for entry in reversed(self.arguments) if entry in listed), None)
 
     @contextmanager
     def following(self, others: dict[str, Around]) -> Iterator[None]:

@@ -1,0 +1,134 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sittings import house_rule, lines, stored
+from toys import ROOT, write
+
+HOME = "play duel RED.yaml BLU.yaml --seed 1 --coach home"
+SAVE = Path("game.json")
+
+
+def edit(change):
+    document = json.loads(SAVE.read_text("utf-8"))
+    change(document)
+    SAVE.write_text(json.dumps(document), "utf-8")
+
+
+KEYS = ["", "", "bold", "yes", "3 4", "twice", "undo", "undo pose", "run", "ask all", "auto", "set_points RED 7"]
+
+
+@given(st.lists(st.sampled_from(KEYS), max_size=10), st.integers(0, 10), st.booleans())
+def test_leaving_at_any_prompt_changes_nothing(sit, keys, cut, own_dice):
+    first, rest = ";".join([*keys[:cut], "quit"]), ";".join([*keys[cut:], "run end", "run end"])
+    sit(HOME + " --own-dice" * own_dice, first.removesuffix("quit") + rest)
+    straight = stored()
+    sit(HOME + " --own-dice" * own_dice, first)
+    if not stored()["over"]:
+        sit("resume game.json", rest)
+        assert stored()["events"] == straight["events"]
+
+
+def test_a_game_goes_on_by_its_own_rules_and_cards_when_the_files_are_gone(sit, here):
+    shutil.copytree(ROOT / "examples/last-stone", "stones")
+    write("long.yaml", "format: 1\nfor: last-stone\nset: {ends_a_game: 8}")
+    write("ahead.yaml", "format: 1\nfor: last-stone\nsituation:\n  away.score: 50\n  player('Red Lead').touch: 2-12")
+    command = "play stones+sweeping+long.yaml RED YEL --seed 4 --coach away --from ahead.yaml --neutral"
+    sit(command, ";" * 200)
+    whole = stored()
+    sit(command, ";;")
+    shutil.rmtree("stones")
+    write("long.yaml", "not: [even, rules")
+    Path("ahead.yaml").unlink()
+    sit("resume game.json", ";" * 200)
+    assert stored() == whole
+    assert len(whole["period_names"]) == 8
+
+
+def test_a_basketball_game_keeps_its_house_rule(sit, run):
+    rules = house_rule("set: {period_minutes: 1, overtime_minutes: 1}", "legends")
+    straight = json.loads(run(f"tipoff play {rules} GSW CLE --seed 1 --format json").out)
+    sit(f"play {rules} GSW CLE --seed 1 --coach home", ";;;")
+    house_rule("set: {period_minutes: 9}", "legends")
+    assert json.loads(sit("resume game.json --format json", ";" * 200).out) == straight
+
+
+def test_a_finished_game_is_shown_in_every_format_and_left_as_it_is(sit):
+    sit(HOME, "run end")
+    before = SAVE.read_bytes()
+    assert lines()[-1] in sit("resume game.json").out
+    assert "pair: red" in sit("resume game.json --explain").out
+    assert "<details" in sit("resume game.json --format html").out
+    assert json.loads(sit("resume game.json --format json").out)["over"]
+    assert SAVE.read_bytes() == before
+
+
+def test_resume_can_change_who_coaches_and_who_rolls(sit):
+    sit(HOME, ";")
+    assert "RED throw [red, blue]" in sit("resume game.json --coach neither --own-dice", ";").said
+    sit("resume game.json --no-own-dice")
+    assert stored()["over"]
+
+
+def test_without_a_name_a_game_is_saved_in_the_usual_place(run, sit, here, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_data_path", lambda name: here / name)
+    assert "There is no saved game" in sit("resume", status=2).err
+    for _ in range(2):
+        run(f"tipoff {HOME}")
+    assert len(list(here.glob("tipoff/games/*RED-at-BLU*.json"))) == 2
+    assert "How will you stand?" in sit("resume").out
+
+
+def test_no_file_is_written_over_unasked(sit, run):
+    write("notes.txt", "mine")
+    assert run(f"tipoff {HOME} --save notes.txt").status == 2
+    assert "exists already" in sit(HOME, "save notes.txt; save copy.json").said
+    assert Path("notes.txt").read_text() == "mine"
+    assert stored("copy.json") == stored()
+
+
+def test_a_game_that_was_played_on_elsewhere_is_not_written_over(sit, run, monkeypatch):
+    sit(HOME)
+    monkeypatch.setattr("builtins.input", lambda _: SAVE.write_text("theirs") and "")
+    assert "Something else has changed" in run("tipoff resume game.json").err
+    assert SAVE.read_text() == "theirs"
+
+
+DAMAGE = {
+    "cut short": (lambda: SAVE.write_bytes(SAVE.read_bytes()[:900]), "cut short"),
+    "empty": (lambda: SAVE.write_bytes(b""), "cut short"),
+    "binary": (lambda: SAVE.write_bytes(bytes(range(256))), "other kind of file"),
+    "other JSON": (lambda: SAVE.write_text("[1]"), "other kind of file"),
+    "newer": (lambda: edit(lambda it: it.update(format=2)), "Upgrade Tipoff"),
+    "no tape": (lambda: edit(lambda it: it["game"].pop("tape")), "damaged, at `game`"),
+    "stops": (lambda: edit(lambda it: it["game"].update(stops=[9999])), "do not agree"),
+    "rules": (lambda: edit(lambda it: it["setup"]["rules"].update(named=["x"])), "damaged or edited"),
+    "event": (lambda: edit(lambda it: it["game"]["events"][1].update(text="Bull!")), 'Line 2 was "Bull!"'),
+    "score": (lambda: edit(lambda it: it["game"]["home"].update(score=99)), "statistics differ"),
+    "short tape": (lambda: edit(lambda it: it["game"].update(tape=[], stops=[])), "is now not there"),
+    "long tape": (lambda: edit(lambda it: it["game"]["tape"].append(["roll", "red", [1]])), "departs"),
+    "face": (lambda: edit(lambda it: it["game"]["tape"][3].__setitem__(2, [9, 9])), "cannot show"),
+    "order": (lambda: edit(lambda it: it["game"]["tape"].insert(0, ["order", "x", []])), "do not know"),
+}
+
+
+@pytest.mark.parametrize("kind", DAMAGE)
+def test_a_damaged_or_departing_save_is_refused_and_left_untouched(sit, kind):
+    damage, message = DAMAGE[kind]
+    sit(HOME, ";")
+    damage()
+    before = SAVE.read_bytes()
+    assert message in sit("resume game.json", ";;", status=2).err
+    assert SAVE.read_bytes() == before
+
+
+def test_a_game_whose_rules_cannot_be_played_can_still_be_shown(sit):
+    sit(HOME, ";")
+    edit(lambda it: it["setup"].update(rules={}))
+    shown = sit("resume game.json --show").out
+    assert "This game is not over." in shown
+    assert all(line in shown for line in lines())
