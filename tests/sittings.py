@@ -19,12 +19,13 @@ notations:
 decks:
   bonuses:
     layout: bonus_card
-    piles: {stock: {discards_to: spent}, spent: }
+    piles:
+      stock: {discards_to: spent}
+      spent:
     cards: {1: "+100", 2: "+200", 3: "+300"}
 state:
   points: {per: side}
   round: {per: game}
-  thrower: {per: game, type: side, start: away}
 decisions:
   pose:
     given: {team: side}
@@ -46,10 +47,10 @@ plays:
     given: {team: side}
     do:
       - let how = pose(team)
-      - let times = 2 if double(team) else 1
+      - let factor = 2 if double(team) else 1
       - let hit = roll pair
-      - team.points += hit * times
-      - say: "{team.id} stand {how} and hit {hit} x{times}."
+      - team.points += hit * factor
+      - say: "{team.id} stand {how} and hit {hit} x{factor}."
 report: {score: side.points, period: round}
 table:
   pauses_before: turn

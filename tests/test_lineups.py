@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tipoff import Matchup
-from toys import GAMES, write
+from toys import ROOT, write
 
 FILE = """
 format: 1
@@ -22,8 +22,9 @@ def players(side):
     return {each["name"]: each for each in side["players"]}
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if game != "legends"])
+@pytest.mark.parametrize("game", ["ptg", "strat"])
 def test_the_coach_keeps_to_a_file(here, game):
+    """Strat has a rotation of its own."""
     matchup = Matchup(game, "GSW", "CLE", lineups=write("mine.yaml", FILE))
     warriors = players(matchup.simulate(20, 1).away.as_json())
     assert not {"Klay Thompson", "Andrew Wiggins"} & warriors.keys()
@@ -34,7 +35,7 @@ def test_the_coach_keeps_to_a_file(here, game):
 
 
 def test_flags_fix_a_slot_and_are_saved_with_a_game(sit):
-    sit("play ptg GSW CLE --seed 1 --coach away --starters PG=Love,Rubio --sit cavaliers/Green,Mitchell")
+    sit("play replay GSW CLE --seed 1 --coach away --starters PG=Love,Rubio --sit cavaliers/Green,Mitchell")
     game = json.loads(sit("resume game.json --format json", "run end").out)
     assert game["events"][1]["text"].startswith("Cleveland Cavaliers start Kevin Love, ")
     assert players(game["home"])["Ricky Rubio"]["starts"] == 1
@@ -70,3 +71,11 @@ def test_lint_finds_the_line_of_a_mistake(run):
     write("mine.yaml", FILE.replace("Poole: 10", "Poole: ten"))
     (finding,) = json.loads(run("rules-lint mine.yaml --format json").out)["findings"]
     assert (finding["line"], finding["code"]) == (6, "bad-value")
+
+
+def test_a_file_in_format_1_is_kept_to():
+    game = Matchup("replay", "GSW", "CLE", cards="2022-23", lineups=ROOT / "tests/format-1/lineups.yaml").play(1)
+    assert "Jonathan Kuminga" in game.events[0].text
+    assert game.events[1].text.startswith("Cleveland Cavaliers start Kevin Love, ")
+    played = {each.name for each in (*game.away.players, *game.home.players)}
+    assert not played & {"Jordan Poole", "Klay Thompson", "Donovan Mitchell"}

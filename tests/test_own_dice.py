@@ -32,8 +32,22 @@ def test_a_throw_is_read_as_people_type_it(dice, typed, reading):
 
 @pytest.mark.parametrize(
     ("dice", "typed"),
-    [(D6, "7"), (D6, "0"), (D6, "1 2"), (SUM, "1"), (SUM, "7 1"), (SUM, "1 2 3"), (SUM, "-3"), (SUM, "2.5")]
-    + [(PERCENT, "101"), (MIXED, "7"), (MIXED, "y 7"), (MIXED, ","), (SUM, "9" * 5000), (D6, "²")],
+    [
+        (D6, "7"),
+        (D6, "0"),
+        (D6, "1 2"),
+        (SUM, "1"),
+        (SUM, "7 1"),
+        (SUM, "1 2 3"),
+        (SUM, "-3"),
+        (SUM, "2.5"),
+        (PERCENT, "101"),
+        (MIXED, "7"),
+        (MIXED, "y 7"),
+        (MIXED, ","),
+        (SUM, "9" * 5000),
+        (D6, "²"),
+    ],
 )
 def test_an_impossible_throw_is_refused(dice, typed):
     with pytest.raises(NotUnderstood):
@@ -75,6 +89,7 @@ reactions:
           - move 3 from spent to stock
           - shuffle stock
       - team.points += (draw stock).points
+      - say: Bonus.
 """
 
 
@@ -108,7 +123,7 @@ def test_a_row_of_text_alone_waits_to_be_applied_even_at_the_very_end(sit):
 
 
 def test_the_score_fouls_clock_and_possession_can_be_corrected(sit):
-    keys = "2; score GSW 9; points mitchell 3; foul curry; foul GSW 5; foul curry -1; clock 2:30; possession GSW"
+    keys = "2; score GSW 9; points mitchell 3; foul curry; foul GSW; foul curry -1; clock 2:30; possession GSW"
     said = sit(PTG, keys).said
     assert "== Q1 2:30 GSW 9, CLE 3 | GSW ball" in said
     assert "GSW: team fouls 1;" in said

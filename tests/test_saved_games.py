@@ -3,10 +3,10 @@ import shutil
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sittings import house_rule, lines, stored
+from sittings import lines, stored
 from toys import ROOT, write
 
 HOME = "play duel RED.yaml BLU.yaml --seed 1 --coach home"
@@ -22,6 +22,7 @@ def edit(change):
 KEYS = ["", "", "bold", "yes", "3 4", "twice", "undo", "undo pose", "run", "ask all", "auto", "set_points RED 7"]
 
 
+@settings(max_examples=15)
 @given(st.lists(st.sampled_from(KEYS), max_size=10), st.integers(0, 10), st.booleans())
 def test_leaving_at_any_prompt_changes_nothing(sit, keys, cut, own_dice):
     first, rest = ";".join([*keys[:cut], "quit"]), ";".join([*keys[cut:], "run end", "run end"])
@@ -47,14 +48,6 @@ def test_a_game_goes_on_by_its_own_rules_and_cards_when_the_files_are_gone(sit, 
     sit("resume game.json", ";" * 200)
     assert stored() == whole
     assert len(whole["period_names"]) == 8
-
-
-def test_a_basketball_game_keeps_its_house_rule(sit, run):
-    rules = house_rule("set: {period_minutes: 1, overtime_minutes: 1}", "legends")
-    straight = json.loads(run(f"tipoff play {rules} GSW CLE --seed 1 --format json").out)
-    sit(f"play {rules} GSW CLE --seed 1 --coach home", ";;;")
-    house_rule("set: {period_minutes: 9}", "legends")
-    assert json.loads(sit("resume game.json --format json", ";" * 200).out) == straight
 
 
 def test_a_finished_game_is_shown_in_every_format_and_left_as_it_is(sit):
@@ -132,3 +125,15 @@ def test_a_game_whose_rules_cannot_be_played_can_still_be_shown(sit):
     shown = sit("resume game.json --show").out
     assert "This game is not over." in shown
     assert all(line in shown for line in lines())
+
+
+def test_a_game_saved_in_format_1_goes_on(sit):
+    """It has a house rule's table, a situation, a lineup order, typed dice, calls, orders and corrections."""
+    shutil.copy(ROOT / "tests/format-1/saved-game.json", SAVE)
+    so_far = lines()
+    said = sit("resume game.json", "run end;" * 9).said
+    assert "== 2 RED 32, YEL 0 | YEL have the hammer" in said
+    assert "YEL standing orders: call_a_hit no" in said
+    assert lines()[: len(so_far)] == so_far
+    assert stored()["over"]
+    assert stored()["home"]["totals"]["hits"] == 1

@@ -15,7 +15,9 @@ from tipoff.reading.nodes import Mapping, as_mapping, as_scalar
 from tipoff.reading.validation import validate_file
 from tipoff.reading.yaml_file import read_yaml
 from tipoff.rules import Rules
-from tipoff.table.sides import matching_names, no_one_player
+from tipoff.table.games import SITUATION
+from tipoff.table.machine import Machine
+from tipoff.table.sides import Side, matching_names, no_one_player
 
 SIDES = ("away", "home")
 
@@ -140,13 +142,25 @@ def _player(wish: Wish, sides: list[tuple[str, Team]]) -> tuple[str, int, str]:
     raise wish.refusal("unknown-card", message)
 
 
+def try_orders(orders: Iterable[Order], machine: Machine, sides: Sequence[Side]) -> None:
+    """Raises what the rules have to say against them. The machine's program must not hold the orders already."""
+    table = machine.program.table
+    if SITUATION in machine.program.entries:
+        machine.run(SITUATION)
+    for order in orders:
+        if order.kind not in table.lineups:
+            raise TipoffError(_no_such_order(order.kind))
+        machine.run(table.lineups[order.kind], sides[SIDES.index(order.side)].roster[order.player - 1], order.number)
+    for side in sides:
+        if objection := machine.run(table.lineup_objection, side):
+            raise TipoffError(f"{objection} Change the orders.")
+
+
 def with_orders(situation: Routine | None, orders: Iterable[Order], rules: Rules) -> Routine:
     """The starting situation, if any, and then each order."""
     checked, place = rules.checked, rules.selection.folder.manifest.place
     steps = list(situation.body if situation else ())
     for order in orders:
-        if order.kind not in checked.table.lineups:
-            raise TipoffError(_no_such_order(order.kind))
         routine = checked.checker.entries[checked.table.lineups[order.kind]]
         roster = Attribute(ListOf(PLAYER), place, (Given(SIDE, place, (), order.side),), "roster")
         player = Helper(PLAYER, place, (roster, const(order.player, NUMBER, place)), "item_at")

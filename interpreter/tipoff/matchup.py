@@ -110,16 +110,12 @@ class Matchup:
         """Orders become part of the starting situation, and so reach every worker with the program."""
         if not orders:
             return
-        from tipoff.lineups import with_orders
+        from tipoff.lineups import try_orders, with_orders
 
+        machine = self._machine(self._mode)
+        try_orders(orders, machine, machine.set_up(self._teams[0], self._teams[1], self._neutral))
         self._orders, self._machines = orders, {}
         self._start[SITUATION] = with_orders(self._start.get(SITUATION), orders, self._rules)
-        machine = self._machine(self._mode)
-        sides = machine.set_up(self._teams[0], self._teams[1], self._neutral)
-        machine.run(SITUATION)
-        for side in sides:
-            if objection := machine.run(machine.program.table.lineup_objection, side):
-                raise TipoffError(f"{objection} Change the orders.")
 
     def play(self, seed: int | None = None, *, explain: bool = False) -> Game:
         """Play one game, with its play-by-play. It is the first game that `simulate` plays from that seed."""

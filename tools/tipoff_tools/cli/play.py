@@ -98,8 +98,9 @@ def play(
         saved, seats = SavedGame.begin(matchup, save, replace), Seats.of(coach, own_dice, own_cards)
         _sit(fixture_of(matchup, seed_or_new(seed)), saved, seats, explain, output)
     else:
-        game = matchup.play(seed, explain=explain or output is GameFormat.html)
-        _show_game(game, box_scores(game, matchup._machine("narrated")), matchup.notes, output)
+        explain |= output is GameFormat.html
+        game, machine = matchup.play(seed, explain=explain), matchup._machine("explained" if explain else "narrated")
+        _show_game(game, box_scores(game, machine), matchup.notes, output)
 
 
 @app.command()
@@ -206,4 +207,4 @@ def sim(
     if output is Format.json:
         show_json({**simulation.as_json(), "notes": matchup.notes})
     else:
-        show(describe_simulation(simulation, matchup._machine("narrated"), matchup.notes))
+        show(describe_simulation(simulation, matchup._machine("fast"), matchup.notes))
