@@ -4,7 +4,7 @@ The dice are rolled in the same order as before, so the game is the same.
 """
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
 from tipoff.checking import tree
@@ -36,6 +36,7 @@ from tipoff.checking.tree import (
     Reached,
     Routine,
     Say,
+    State,
     Step,
     Stored,
     Var,
@@ -46,7 +47,7 @@ from tipoff.compiling.folding import fold
 from tipoff.compiling.remembering import takes_keys
 from tipoff.compiling.safety import cost, is_branch, is_cheap, is_fixed, uses
 from tipoff.errors import Place
-from tipoff.language.types import NOTHING
+from tipoff.language.types import FLAG, NOTHING
 
 MOST_STEPS_IN_FORMULA = 10
 MOST_FORMULA = 150
@@ -72,6 +73,18 @@ def whole(place: Place) -> Place:
     return replace(place, column=0)
 
 
+def _flags_never_set(ordered: list[Routine]) -> dict[State, object]:
+    """Such as those that only a person at the table, or a starting situation, would set. Each keeps its start."""
+
+    def assigned(routines: Iterable[Routine]) -> set[State]:
+        steps = (step for routine in routines for step in tree.steps_in(routine.body) if isinstance(step, Assign))
+        return {target.state for step in steps if isinstance(target := step.args[0], Stored)}
+
+    unset = assigned(ordered) - assigned(each for each in ordered if each.kind != "start")
+    starts = ((state, state.start.body[0].args[0]) for state in unset if state.type is FLAG and not state.by_label)
+    return {state: start.value for state, start in starts if isinstance(start, Const)}
+
+
 class _Inliner:
     def __init__(self, ordered: list[Routine], watched: Collection[Place]) -> None:
         self._watched = watched
@@ -82,6 +95,7 @@ class _Inliner:
         self._constant: set[Routine] = set()
         self._blocks: set[Routine] = set()
         self._used: dict[Routine, Counter[Var]] = {}
+        self._settled = _flags_never_set(ordered)
 
     def rewrite(self, routine: Routine) -> None:
         new = self.faster[routine] = replace(routine, body=self.block(routine.body, {}))
@@ -121,6 +135,8 @@ class _Inliner:
     def expr(self, expr: Expr, names: Names) -> Expr:
         if isinstance(expr, Local):
             return names.get(expr.var, expr)
+        if isinstance(expr, Stored) and expr.state in self._settled and not tree.acts(expr):
+            return const(self._settled[expr.state], expr.type, expr.place)
         if isinstance(expr, Ask):
             answer, place = self.expr(expr.args[3], names), whole(expr.subject.place)
             return _hit(place, result=answer) if place in self._watched else answer
@@ -194,6 +210,8 @@ class _Inliner:
             calls = [each for each in step.args if isinstance(each, Call)]
             return (replace(step, args=tuple(replace(each, routine=self.faster[each.routine]) for each in calls)),)
         args = tuple(self.expr(arg, names) for arg in step.args)
+        if isinstance(step, Assign) and isinstance(args[0], Const):
+            return ()
         if isinstance(step, If):
             return self.branches(step, args, names)
         if isinstance(step, Loop) and isinstance(args[0], Const) and not args[0].value:
