@@ -1,6 +1,10 @@
 """Small leagues for the tests of seasons and league files, and commands run as real processes."""
 
+import csv
+import io
+import json
 import os
+import shlex
 import shutil
 import signal
 import subprocess
@@ -97,3 +101,42 @@ def running_in_group(group):
             if os.getpgid(int(path.name)) == group and ") Z " not in (path / "stat").read_text():
                 found.append(int(path.name))
     return found
+
+
+class League:
+    """Runs `tipoff league` commands on one file, in this process."""
+
+    def __init__(self, run, path="my.league"):
+        self._run, self.path = run, Path(path)
+
+    def attempt(self, line):
+        words = shlex.split(line)
+        at = 1 + (words[0] == "draft")
+        return self._run(["tipoff", "league", *words[:at], self.path, *words[at:]])
+
+    def __call__(self, line):
+        result = self.attempt(line)
+        assert result.status == 0, result.err
+        return result.out
+
+    def refusal(self, line):
+        """Why a command failed. It must have changed nothing."""
+        before = self.path.read_bytes() if self.path.is_file() else None
+        result = self.attempt(line)
+        assert result.status == 2, result.out
+        assert (self.path.read_bytes() if self.path.is_file() else None) == before
+        return " ".join(result.err.split())
+
+    @property
+    def report(self):
+        return json.loads(self("report --format json"))
+
+    @property
+    def scores(self):
+        return {each["number"]: each["score"] for each in self.report["results"]}
+
+    def game(self, number):
+        return json.loads(self(f"report --game {number} --format json"))
+
+    def rows(self, flags):
+        return list(csv.DictReader(io.StringIO(self(f"report {flags} --format csv"))))

@@ -49,10 +49,15 @@ values:
     given: {player: player}
     gives: listed_position
     is: first p in player.position otherwise F
-  draft_worth:
-    about: His real coach's opinion, in minutes a game. A few games prove little, so they count for less.
+  star_quality:
+    about: What his ratings add to his minutes. It is 1 for an ordinary starter, and about 1.4 for the very best.
     given: {player: player}
-    is: (player.minutes otherwise 20) * min(1, 0.4 + 1.5 * real_games_share(player))
+    gives: number
+    is: 1
+  draft_worth:
+    about: It starts from his real coach's opinion, in minutes a game. A few games prove little, so they count for less.
+    given: {player: player}
+    is: (player.minutes otherwise 20) * star_quality(player) * min(1, 0.4 + 1.5 * real_games_share(player))
 
   depth:
     about: How far down his group's depth chart a player is, from 0 to 1. The second of five guards is at 0.3.

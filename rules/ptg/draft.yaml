@@ -23,3 +23,7 @@ modifiers:
     after: like_with_like
     when: player.team.drafted
     to: it - player.size + position_size[draft_position(player)]
+  shooting_and_rebounding_make_a_star:
+    source: ours
+    changes: star_quality
+    to: (2 * player.OFF.shoots + player.OR + player.DR / 3) / 10.5

@@ -1,6 +1,5 @@
 """Commands that give a league's games their results, and take them back."""
 
-from dataclasses import replace as replaced
 from pathlib import Path
 from typing import Annotated
 
@@ -35,18 +34,11 @@ def play(
     from tipoff_tools.league.keeping import open_league
     from tipoff_tools.league.reports.agenda import advice
     from tipoff_tools.league.reports.outputs import one_game
-    from tipoff_tools.table.progress import Seats
 
     with open_league(file) as league:
         league.teams()
         game = league.next_game if number is None else league.game(number)
-        seats = playing.stored_seats(league, game)
-        seats = replaced(
-            seats,
-            coached=Seats.of(coach, False, False).coached if coach else seats.coached,
-            own_dice=seats.own_dice if own_dice is None else own_dice,
-            own_cards=seats.own_cards if own_cards is None else own_cards,
-        )
+        seats = playing.stored_seats(league, game).changed(coach, own_dice, own_cards)
         if playing.play(league, game, seats, seed, explain):
             show(f"\n{one_game(league, game.number)}\n\n{advice(league)}")
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 from tipoff.errors import TipoffError
 from tipoff_tools.league.draft import DraftBoard
 from tipoff_tools.league.league import League
-from tipoff_tools.league.naming import one_team
 from tipoff_tools.league.pool import Prospect
 from tipoff_tools.league.recording import check_table_is_clear
 from tipoff_tools.league.rows import CardChoice
+from tipoff_tools.statistics.matching import match_team
 
 
 def pick(league: League, players: Sequence[str], team: str | None) -> list[str]:
@@ -60,8 +60,9 @@ def choose_card(league: League, player: str, source: str) -> str:
     if owner := board.owners.get(name):
         raise TipoffError(f"{name} is with {owner} already, so his card is settled.")
     sources = [each.source for each in board.pool.cards[name]]
-    if (key := one_team(source, {team.id: team.name for team in league.materials().teams})) not in sources:
-        raise TipoffError(f"{name} has no card with {key}. Choose from {', '.join(sources)}.")
+    own = {team.id: team.name for team in league.materials().teams if team.id in sources}
+    if (key := match_team(source, own)) is None:
+        raise TipoffError(f"{name} has no card with `{source}` in this pool. Choose from {', '.join(sources)}.")
     league.put(CardChoice(name, key))
     league.board().check_shapes()
     return league.note(f"{name} is in the pool with his card for {key}.")

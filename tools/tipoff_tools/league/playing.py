@@ -76,7 +76,7 @@ def play(league: KeptLeague, game: LeagueGame, seats: Seats, seed: int | None, e
     with league.decoding(f"the start of {game}"):
         away, home = (Carry(team=each["team"], players=each["players"]) for each in json.loads(store.row.carried))
     carried = Handover((away, home))
-    fixture = Fixture(machine, teams[game.away], teams[game.home], game.neutral, store.row.seed, game.number, carried)
+    fixture = Fixture(machine, teams[game.away], teams[game.home], game.neutral, store.row.seed, game.dice, carried)
     try:
         played = play_at_table(fixture, store, seats, remarks_before(league, game), explain)
     except Departure as departure:

@@ -68,6 +68,11 @@ class LeagueGame(Row):
         return datetime.date.fromisoformat(self.date) if self.date else None
 
     @property
+    def dice(self) -> int:
+        """The number that picks its dice. A season counts its games from 0, and so plays the same ones."""
+        return self.number - 1
+
+    @property
     def fixture(self) -> Fixture:
         score = None if self.real_away is None or self.real_home is None else (self.real_away, self.real_home)
         return Fixture(self.away, self.home, self.played_on, self.neutral, score)

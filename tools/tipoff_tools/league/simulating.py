@@ -90,7 +90,7 @@ def _play(league: League, game: LeagueGame, seed: int) -> None:
     machine, teams = league.materials(stage).machine(), league.teams(stage)
     before = carries_into(league, game)
     for dice in range(seed, seed + MOST_REPLAYS):
-        carried, source = Handover(before), Seeded(Chance(dice, game.number))
+        carried, source = Handover(before), Seeded(Chance(dice, game.dice))
         played = play_narrated(machine, teams[game.away], teams[game.home], game.neutral, source, dice, carried)
         record = GameRecord(played.away, played.home, bool(machine.run("overtime")), played.period_names)
         if not is_undecided(league, game, record):

@@ -3,19 +3,24 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tipoff.language.types import NUMBER, Maybe
+from tipoff.language.notation import print_value
+from tipoff.language.types import ColumnOf, Record, Type, present
 from tipoff_tools.league.pool import Pool, Prospect
-from tipoff_tools.league.reports.tables import number
 from tipoff_tools.season.tables import Cell, Table, fixed
 
 
-def _ratings(pool: Pool, prospect: Prospect) -> dict[str, float | None]:
-    """Those on his card that are a plain number."""
+def _ratings(pool: Pool, prospect: Prospect) -> dict[str, str]:
+    """Those that are printed on one short line. The ones that only guide the automatic coach come last."""
+    written = list(zip(pool.layout.fields, prospect.card.values, strict=True))[1:]
     return {
-        field.name: value
-        for field, value in zip(pool.layout.fields, prospect.card.values, strict=True)
-        if field in pool.layout.written_fields and field.type in (NUMBER, Maybe(NUMBER))
+        field.printed: "" if value is None else print_value(value, field.type, field.digits)
+        for field, value in sorted(written, key=lambda each: each[0].quiet)
+        if not field.worked_out and _is_one_line(present(field.type))
     }
+
+
+def _is_one_line(kind: Type) -> bool:
+    return bool(kind.forms) if isinstance(kind, Record) else not isinstance(kind, ColumnOf)
 
 
 def _other_cards(pool: Pool, prospect: Prospect) -> list[str]:
@@ -30,7 +35,7 @@ def pool_table(pool: Pool, left: Sequence[Prospect]) -> Table:
             each.source,
             "/".join(_other_cards(pool, each)),
             fixed(each.worth),
-            *map(number, _ratings(pool, each).values()),
+            *_ratings(pool, each).values(),
         ]
         for each in left
     ]

@@ -1,0 +1,8 @@
+format: 1
+about: What the automatic drafter looks for. The basketball kit's draft.yaml does the rest.
+source: ours
+
+modifiers:
+  usage_makes_a_star:
+    changes: star_quality
+    to: 0.75 + player.usage / 85

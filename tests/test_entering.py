@@ -1,0 +1,117 @@
+import json
+
+import pytest
+from openpyxl import load_workbook
+
+from leagues import League, card_set
+from toys import write
+
+BOX = """\
+Team,Player,GS,MP,FG,FGA,3P,3PA,FT,FTA,ORB,DRB,AST,STL,BLK,TOV,PF,PTS
+DAL,Luka Doncic,1,48,10,20,2,6,8,10,1,7,9,2,0,3,2,30
+DAL,Dwight Powell,1,48,4,5,0,0,2,2,3,4,1,0,1,1,4,10
+DAL,Reggie Bullock,1,48,3,8,3,8,0,0,0,3,1,1,0,0,2,9
+DAL,Josh Green,1,48,5,9,1,2,1,2,1,2,2,1,0,2,3,12
+DAL,Hardaway,1,48,6,14,4,9,0,0,0,4,2,0,0,1,1,16
+DAL,Team,,,,,,,,,1,2,,,,1,,
+DAL,Totals,,240,28,56,10,25,11,14,6,22,15,4,1,8,12,77
+"""
+AS_ON_A_SCORESHEET = """\
+Dallas Mavericks;FG;3P;FT;REB;TP
+Doncic *;10-20;2-6;8-10;8;30
+Powell;4-5;;2-2;7;10
+Bullock;3-8;3-8;;3;9
+Josh Green;5-9;1-2;1-2;3;12
+Hardaway;6-14;4-9;;4;16
+Christian Wood;DNP
+"""
+
+
+@pytest.fixture
+def league(run):
+    league = League(run)
+    write("games.csv", "Away,Home\n" + "BRK,DAL\n" * 6)
+    league(f"new ptg --cards {card_set('ptg', 'BRK', 'DAL')} --schedule games.csv --my-team DAL")
+    return league
+
+
+def enter(league, box, score="BRK 70 DAL 77"):
+    write("box.csv", box)
+    league(f"enter {score} --box box.csv")
+
+
+def test_a_score_by_periods_shows_its_overtime(league):
+    league("enter Nets 20+20+20+20+5, Dallas 20+20+20+20+9")
+    game = league.game(1)
+    assert (game["score"], game["overtime"], game["home"]["periods"]) == ([85, 89], True, [20, 20, 20, 20, 9])
+    assert "needs a winner" in league.refusal("enter BRK 90 DAL 90")
+
+
+def test_a_box_score_is_kept_with_the_teams_own_row(league):
+    enter(league, BOX)
+    dallas = league.game(1)["home"]
+    assert (dallas["totals"]["drb"], dallas["totals"]["tov"], dallas["score"]) == (22, 8, 77)
+    luka = dallas["players"][0]
+    assert (luka["name"], luka["starts"], luka["seconds"], luka["ast"]) == ("Luka Dončić", 1, 2880, 9)
+
+
+def test_what_a_scoresheet_lacks_is_left_out_of_the_averages(league):
+    enter(league, BOX)
+    enter(league, AS_ON_A_SCORESHEET.replace("8-10;8;30", "0-0;4;22"), "BRK 60 DAL 69")
+    luka = next(row for row in league.rows("--team DAL") if row["Player"] == "Luka Dončić")
+    assert [luka[name] for name in ("G", "GS", "PTS", "REB", "AST", "MIN")] == ["2", "2", "26.0", "6.0", "9.0", "48.0"]
+    shown = next(line.split() for line in league("report --game 2").splitlines() if line.startswith("Luka"))
+    assert shown == ["Luka", "Dončić", "*", "10-20", "2-6", "0-0", "0", "4", "22"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ("3,2,30", "3,2,31", "box.csv:2:5: error: Row 2, Luka Dončić: 10 field goals, 2 of them threes, and 8 free"),
+        ("4,5,0,0", "4,3,0,0", "4 field goals cannot come from 3 tries"),
+        ("Green,1,48", "Green,1,38", "The minutes come to 230"),
+        ("6,22,15", "6,23,15", "`drb` adds up to 22, and the total says 23"),
+        ("Josh Green", "Jaylen Brown", "no player called `Jaylen Brown`"),
+        ("Hardaway", "Doncic", "in row 2 already"),
+        ("DAL,Josh", "XYZ,Josh", "no team `XYZ`"),
+        ("48,10,20", "48,12-May,20", "row 2, column E"),
+        ("48,10,20", "48,-1,20", "cannot be a figure"),
+        ("48,10,20", "48,9.5,20", "not a whole number"),
+        (BOX, "Some notes\n", "No box score was found"),
+    ],
+)
+def test_a_box_score_that_does_not_add_up_is_refused_at_its_row(league, old, new, complaint):
+    write("box.csv", BOX.replace(old, new))
+    assert complaint in league.refusal("enter BRK 70 DAL 77 --box box.csv")
+
+
+def test_the_score_must_be_the_box_scores_unless_that_is_let_pass(league):
+    write("box.csv", BOX)
+    assert "adds up to 77, and not 78" in league.refusal("enter BRK 70 DAL 78 --box box.csv")
+    assert "score of BRK" in league.refusal("enter --box box.csv")
+    league("enter BRK 70 DAL 78 --box box.csv --as-is")
+    assert league.scores == {1: [70, 78]}
+
+
+def test_the_blank_workbook_can_be_filled_in_and_entered(league):
+    league("sheet --out box.xlsx")
+    book = load_workbook("box.xlsx")
+    heading, *rows = book.active.rows
+    column = {cell.value: at for at, cell in enumerate(heading)}
+    for team, points in (("BRK", 10), ("DAL", 12)):
+        for row in [row for row in rows if row[0].value == team][:5]:
+            row[column["MP"]].value, row[column["PTS"]].value = 53, points
+    book.save("box.xlsx")
+    league("enter --box box.xlsx")
+    assert (league.scores, league.game(1)["overtime"]) == ({1: [50, 60]}, True)
+
+
+def test_a_coach_sees_who_is_over_or_under_his_real_usage(league):
+    for _ in range(6):
+        enter(league, BOX)
+    league("take-back")
+    usage = {each["name"]: each for each in json.loads(league("next --format json"))["usage"]["DAL"]}
+    # Dončić really played 66 games of 82, at 36.2 minutes. Wood played 67, and here has played none.
+    assert usage["Luka Dončić"]["share"] == pytest.approx(48 / (36.2 * 66 / 82), abs=0.01)
+    assert (usage["Luka Dončić"]["pace"], usage["Christian Wood"]["pace"]) == ("over", "under")
+    assert "165% over" in " ".join(league("next").split())

@@ -1,0 +1,160 @@
+"""What a league's file must survive. The commands that are killed, starved or raced are real processes."""
+
+import shutil
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from leagues import League, duel, started
+from toys import ROOT
+
+resource = pytest.importorskip("resource")
+GAMES = 60
+
+
+@pytest.fixture
+def league(run):
+    league = League(run)
+    league(f"new {duel(6, hurts=True)} --games 20 --seed 1")
+    return league
+
+
+@pytest.fixture
+def undisturbed(league, run):
+    """The teams and the scores of the same league, simulated at one go."""
+    twin = League(run, shutil.copy(league.path, "twin.league"))
+    twin("sim --all")
+    return twin.report["teams"], twin.scores
+
+
+def sql(path, script):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(script)
+
+
+def test_a_kill_in_the_middle_of_a_write_loses_only_that_game(league, undisturbed):
+    kept, journal = [], Path(f"{league.path}-journal")
+    for delay in (0, 0.002, 0.01):
+        with started(f"league sim {league.path} --all") as process:
+            while process.poll() is None and not journal.exists():
+                time.sleep(0.0001)
+            time.sleep(delay)
+            process.kill()
+        kept.append(len(league.scores))
+        assert league.scores.items() <= undisturbed[1].items()
+    assert kept == sorted(kept) and kept[0] < GAMES
+    league("sim --all")
+    assert (league.report["teams"], league.scores) == undisturbed
+
+
+@pytest.mark.parametrize("room", [-30_000, 9_000])
+def test_a_full_disk_keeps_every_game_before_it(league, undisturbed, room):
+    limit = league.path.stat().st_size + room
+
+    def fill_the_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit))
+
+    with started(f"league sim {league.path} --all", preexec_fn=fill_the_disk) as process:
+        _, err = process.communicate()
+    assert process.returncode == 2 and "The disk is full" in err
+    assert (room > 0) <= len(league.scores) < GAMES
+    league("sim --all")
+    assert (league.report["teams"], league.scores) == undisturbed
+
+
+def test_a_full_disk_leaves_no_half_made_league(league):
+    def fill_the_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, 20_000))
+
+    Path("shelf").mkdir()
+    with started("league new shelf/other.league duel+injuries", preexec_fn=fill_the_disk) as process:
+        _, err = process.communicate()
+    assert process.returncode == 2 and "The disk is full" in err and not list(Path("shelf").iterdir())
+
+
+def test_two_commands_at_once_play_each_game_once(league, undisturbed):
+    line = f"league sim {league.path} --all"
+    with started(line) as one, started(line) as other:
+        assert [process.communicate()[1] for process in (one, other)] == ["", ""]
+    assert (league.report["teams"], league.scores) == undisturbed
+    with closing(sqlite3.connect(league.path)) as database:
+        assert database.execute("SELECT count(*) FROM results").fetchone() == (GAMES,)
+
+
+def roll(process, face):
+    """Type a face, and wait for the next prompt, by which time it is saved."""
+    process.stdin.write(f"{face}\n")
+    process.stdin.flush()
+    shown = ""
+    while shown.count("1-6") < 2 and process.poll() is None:
+        shown += process.stdout.read(1)
+
+
+def test_a_killed_game_at_the_table_goes_on_from_its_last_throw(league):
+    with started(f"league play {league.path} --own-dice") as process:
+        roll(process, 6)
+        process.kill()
+    with started(f"league play {league.path}") as process:
+        process.communicate("6\n1\n1\n\n")
+    assert league.scores == {1: [12, 2]}
+
+
+def test_a_game_at_the_table_does_not_write_over_another_commands_work(league):
+    with started(f"league play {league.path} --own-dice") as process:
+        roll(process, 6)
+        league("take-back")
+        league("sim --game 1")
+        scores = league.scores
+        _, err = process.communicate("6\n1\n1\n\n")
+    assert process.returncode == 2 and "has its result already" in err and league.scores == scores
+
+
+@pytest.mark.parametrize("line", ["next", "sim", "enter A 1 B 2", "report", "play", "take-back", "salvage new.league"])
+@pytest.mark.parametrize("kind", ["empty", "text", "database", "newer", "missing", "folder"])
+def test_another_kind_of_file_is_named_and_left_untouched(run, here, kind, line):
+    league = League(run)
+    if kind in ("empty", "text"):
+        league.path.write_text("Team,W,L\n" * 50 * (kind == "text"))
+    elif kind == "database":
+        sql(league.path, "PRAGMA journal_mode = WAL; CREATE TABLE results (game)")
+    elif kind == "newer":
+        sql(league.path, (ROOT / "tests/format-1/league.sql").read_text("utf-8") + "PRAGMA user_version = 2;")
+    elif kind == "folder":
+        league.path.mkdir()
+    complaints = {"newer": "from a newer Tipoff", "missing": "does not exist", "folder": "is not a file"}
+    assert complaints.get(kind, "is not a Tipoff league") in league.refusal(line)
+    assert list(here.iterdir()) == [here / league.path] * (kind != "missing")
+
+
+@pytest.mark.parametrize("damage", ["digit", "page", "cut short"])
+def test_a_damaged_league_is_left_alone_and_its_sound_games_are_saved(league, run, damage):
+    league("sim --all")
+    scores, content = league.scores, league.path.read_bytes()
+    at = content.rindex(b'"score":') + len(b'"score":')
+    page = at // 4096 * 4096
+    damaged = {
+        "digit": content[:at] + b"0" + content[at + 1 :],
+        "page": content[:page] + b"\xff" * 4096 + content[page + 4096 :],
+        "cut short": content[:page],
+    }
+    league.path.write_bytes(damaged[damage])
+    assert "is damaged" in league.refusal("sim --all")
+    league("salvage saved.league")
+    saved = League(run, "saved.league").scores
+    assert GAMES - 10 < len(saved) < GAMES and saved.items() <= scores.items()
+    assert league.path.read_bytes() == damaged[damage]
+
+
+def test_a_league_in_format_1_can_always_be_read_and_played_on(run):
+    """Its rules, cards, schedule, injury and half-played final are all in the file."""
+    league = League(run)
+    sql(league.path, (ROOT / "tests/format-1/league.sql").read_text("utf-8"))
+    report = league.report
+    assert [(team["id"], team["wins"], team["score"]) for team in report["teams"]] == [("A", 2, 20), ("B", 0, 7)]
+    assert (report["mine"], report["injuries"][0]["player"]) == (["A"], "B Ace")
+    with started(f"league play {league.path}") as process:
+        process.communicate("6\n5\n\n")
+    assert league.scores[3] == [200, 1100] and league.report["playoffs"]["champion"] == "A"
