@@ -9,7 +9,7 @@ import sqlite3
 import tempfile
 import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import fields
 from importlib.resources import files
 from pathlib import Path
@@ -22,7 +22,7 @@ APPLICATION_ID = int.from_bytes(b"TipL")
 FORMAT = 1
 PATIENCE_SECONDS = 60
 """How long to wait for another command to let go of the file."""
-_LONGEST_GAP = 20_000
+_LONGEST_GAP = 5_000
 """A damaged table is taken to have ended after this many row numbers in a row have given nothing."""
 
 Kind = TypeVar("Kind", bound=Row)
@@ -86,6 +86,8 @@ class LeagueFile:
         """Whatever can still be read of a damaged table, each row being looked up by itself."""
         # SQLite refuses a file that is cut short, unless it is told that the schema is being mended.
         self._database.execute("PRAGMA writable_schema = ON")
+        with suppress(sqlite3.DatabaseError, Damaged, UnicodeDecodeError):
+            return self.rows(kind)
         found, rowid, misses = [], 0, 0
         while misses < _LONGEST_GAP:
             rowid, misses = rowid + 1, misses + 1

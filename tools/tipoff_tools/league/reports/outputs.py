@@ -62,7 +62,7 @@ def sheet(league: League, request: Request) -> str:
 
 def _asked_for(league: League, request: Request, names: Sequence[str]) -> dict[str, Section]:
     if set(names) & set(OF_THE_REAL_SEASON) and not ledger_of(league).real:
-        raise TipoffError(f"That needs the real season. Add it with `{league.command('change')} --actual DIR`.")
+        raise TipoffError(f"That needs the real season. Add it with `{league.command('change')} --actual PATH`.")
     return sections(league, names, request.stage, request.teams)
 
 
