@@ -104,6 +104,14 @@ def test_the_blank_workbook_can_be_filled_in_and_entered(league):
     book.save("box.xlsx")
     league("enter --box box.xlsx")
     assert (league.scores, league.game(1)["overtime"]) == ({1: [50, 60]}, True)
+    assert "Game 1 has its result already" in league.refusal("enter --box box.xlsx")
+
+
+def test_columns_may_come_in_any_order_and_numbers_in_any_form(league):
+    rows = (line.replace(",1,48", ",0.0,48.0").split(",") for line in BOX.splitlines())
+    enter(league, "".join(",".join(reversed(row)) + "\n" for row in rows))
+    luka = league.game(1)["home"]["players"][0]
+    assert (luka["starts"], luka["seconds"], luka["pts"]) == (0, 2880, 30)
 
 
 def test_a_coach_sees_who_is_over_or_under_his_real_usage(league):

@@ -18,22 +18,30 @@ from tipoff_tools.statistics.numerals import Numerals, is_blank, unquoted
 
 CODE = "statistics"
 TEAM_ROW, TOTALS_ROW = "Team", "Totals"
-_PLAYER, _TEAM, _STARTED = "player", "team", "starts"
-_LABELS = {"player": _PLAYER, "team": _TEAM, "abbreviation": _TEAM, "starts": _STARTED, "start_position": _STARTED}
+_PLAYER, _TEAM, _STARTED, _GAME = "player", "team", "starts", "game"
+_LABELS = {
+    "matchup": _GAME,
+    "player": _PLAYER,
+    "team": _TEAM,
+    "abbreviation": _TEAM,
+    "starts": _STARTED,
+    "start_position": _STARTED,
+}
 _MADE_AND_TRIED = re.compile(r"(\d+) ?(?:[-/\u2013]|of|for) ?(\d+)")
-_NOT_STARTING = ("0", "n", "no", "false")
+_NOT_STARTING = re.compile(r"0([.,]0*)?|no?|false|bench", re.I)
 LARGEST = 100_000
 
 
 @dataclass(frozen=True)
 class Line:
-    """One row of figures. `team` is None where the sheet does not say whose it is."""
+    """One row of figures. `team` and `game` are None where the sheet does not say."""
 
     name: str
     team: str | None
     started: bool
     figures: dict[str, float]
     cell: Cell
+    game: int | None
 
 
 @dataclass
@@ -52,10 +60,10 @@ def blank_sheet(league: League, game: LeagueGame, as_workbook: bool) -> bytes:
     headings = [
         usual_heading(key) if key in vocabulary()["columns"] else key for key in (easier.get(n, n) for n in own)
     ]
-    rows: list[list[writing.Cell]] = [["Team", "Player", "Started", *headings]]
+    rows: list[list[writing.Cell]] = [["Team", "Player", "Started", *headings, "Game"]]
     for team in (league.teams()[key] for key in game.teams):
         names = [*(card.name for card in team.players), TEAM_ROW] if team.players else [TOTALS_ROW]
-        rows += [[team.id, name, None, *[None] * len(headings)] for name in names]
+        rows += [[team.id, name, None, *[None] * len(headings), game.number] for name in names]
     sheet = writing.Sheet(f"Game {game.number}", rows, frozen_columns=2)
     return writing.xlsx_bytes([sheet]) if as_workbook else writing.csv_bytes(rows)
 
@@ -82,7 +90,7 @@ def _lines(
         found = _as_heading(row, columns)
         if found.figures and 2 * len(found.figures) > len(heading.figures) and not any(map(str.isdecimal, row.texts)):
             heading = found
-            if 0 not in heading.labels.values():
+            if 0 not in (*heading.labels.values(), *heading.figures.values()):
                 team = match_team(row.texts[0], names) or team
             if (note := f"These columns are not kept: {', '.join(found.unknown)}.") not in notes and found.unknown:
                 notes.append(note)
@@ -102,13 +110,15 @@ def _lines(
 
 def _as_heading(row: Row, columns: list[str]) -> _Heading:
     own, heading = {squeezed(name): name for name in columns}, _Heading()
+    # Without a column of players, the first holds the names, under a team's name that may look like a heading.
+    has_players = _PLAYER in map(column_key, row.texts)
     for at, text in enumerate(row.texts):
         key = own.get(squeezed(text)) or (column_key(text) or "").partition("-")[0]
-        if key in columns and at and key not in heading.figures:
+        if key in columns and (at or has_players) and key not in heading.figures:
             heading.figures[key] = at
         elif key in _LABELS:
             heading.labels.setdefault(_LABELS[key], at)
-        elif text and at and not key.endswith("%") and key not in ("date", "opponent", "matchup"):
+        elif text and at and not key.endswith("%") and key not in ("date", "opponent"):
             heading.unknown.append(text)
     return heading
 
@@ -150,5 +160,7 @@ def _line(row: Row, heading: _Heading, team: str | None, figures: dict[str, floa
     cell = row.at(heading.labels.get(_PLAYER, 0))
     name = writing.unmarked(cell.text) if has_names else ""
     mark = row.at(heading.labels[_STARTED]).text if _STARTED in heading.labels else ""
-    started = name.endswith("*") or not (is_blank(mark) or mark.casefold() in _NOT_STARTING)
-    return Line(name.rstrip("* ") or TOTALS_ROW, team, started, figures, cell)
+    started = name.endswith("*") or not (is_blank(mark) or _NOT_STARTING.fullmatch(mark))
+    game = row.at(heading.labels[_GAME]).text if _GAME in heading.labels else ""
+    number = int(game) if re.fullmatch(r"[0-9]{1,7}", game) else None
+    return Line(name.rstrip("* ") or TOTALS_ROW, team, started, figures, cell, number)

@@ -42,7 +42,10 @@ def enter(league: League, entry: Entry, notes: list[str]) -> LeagueGame:
     report = league.materials().machine().program.report
     scores = _read_score(league, entry.score) if entry.score else {}
     lines = read_box(entry.box, report, league.names, notes) if entry.box else []
-    game = _game_meant(league, entry.number, {*scores, *filter(None, (line.team for line in lines))})
+    numbers = {line.game for line in lines if line.game} if entry.number is None else {entry.number}
+    if len(numbers) > 1:
+        raise TipoffError(f"{entry.box} holds the rows of several games. Enter one game at a time.")
+    game = _game_meant(league, min(numbers, default=None), {*scores, *filter(None, (line.team for line in lines))})
     check_is_open(league, game)
     machine, teams = league.materials().machine(), league.teams()
     findings, doubts = Findings(), Findings()
@@ -91,7 +94,9 @@ def _game_meant(league: League, number: int | None, teams: Collection[str]) -> L
     named = " and ".join(sorted(teams))
     if number is not None:
         if not set(teams) <= set((game := league.game(number)).teams):
-            raise TipoffError(f"This is for {named}, so it cannot be {game}. Check the teams and the number.")
+            raise TipoffError(
+                f"This is for {named}, so it cannot be {game}. Check the teams, or name the game with --game."
+            )
         return game
     if not teams:
         return league.next_game
