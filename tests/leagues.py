@@ -82,9 +82,9 @@ def card_set(game, *teams):
 
 
 @contextmanager
-def started(line, **more):
+def started(line, first="pass", **more):
     """`tipoff`, in a process group of its own that is gone when the block ends."""
-    command = [sys.executable, "-c", "from tipoff_tools.cli.main import main; main()", *line.split()]
+    command = [sys.executable, "-c", f"{first}; from tipoff_tools.cli.main import main; main()", *line.split()]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen(command, text=True, start_new_session=True, **pipes, **more) as process:
         try:

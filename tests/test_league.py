@@ -151,6 +151,24 @@ def test_a_game_taken_back_leaves_the_standings_and_can_be_restored(league):
     assert league.scores == {1: [9, 3]}
 
 
+def test_a_whole_run_of_games_can_be_taken_back(league):
+    league("enter A 9 B 3")
+    league("sim --all")
+    league("take-back --since 2")
+    assert league.scores == {1: [9, 3]}
+
+
+def test_one_team_can_meet_itself_from_another_season(run):
+    rules = duel(2)
+    shutil.copytree(f"{DUEL}/cards/club", f"{DUEL}/cards/old")
+    league = League(run)
+    league(f"new {rules} --teams club/A,old/A --games 2 --my-team old/A")
+    league("enter club/A 3 old/A 4")
+    league("sim --mine-too")
+    league("report --out site")
+    assert {team["id"]: team["games"] for team in league.report["teams"]} == {"club/A": 2, "old/A": 2}
+
+
 def test_a_game_at_the_table_can_be_left_and_resumed(league, monkeypatch):
     type_in(monkeypatch, 6, 5)
     assert "tipoff league play my.league" in league("play --own-dice")
@@ -197,6 +215,7 @@ def test_a_game_under_way_can_be_given_up(league, monkeypatch):
         ("take-back", "none to take back"),
         ("restore 1", "none to restore"),
         ("report --game 1", "no result yet"),
+        ("report --playoffs", "have not begun"),
         ("report --table standing", "`standings`"),
         ("report --player Nobody", "no player called"),
         ("report --format html", "--out DIR"),

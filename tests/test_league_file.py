@@ -1,6 +1,7 @@
 """What a league's file must survive. The commands that are killed, starved or raced are real processes."""
 
 import shutil
+import signal
 import sqlite3
 import time
 from contextlib import closing
@@ -35,29 +36,39 @@ def sql(path, script):
         database.executescript(script)
 
 
-def test_a_kill_in_the_middle_of_a_write_loses_only_that_game(league, undisturbed):
-    kept, journal = [], Path(f"{league.path}-journal")
-    for delay in (0, 0.002, 0.01):
+def disk_of(size):
+    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+
+def test_a_kill_loses_only_the_game_in_hand(league, undisturbed):
+    journal, kept = Path(f"{league.path}-journal"), {}
+    for delay in (0, 0.01):
         with started(f"league sim {league.path} --all") as process:
             while process.poll() is None and not journal.exists():
                 time.sleep(0.0001)
             time.sleep(delay)
             process.kill()
-        kept.append(len(league.scores))
-        assert league.scores.items() <= undisturbed[1].items()
-    assert kept == sorted(kept) and kept[0] < GAMES
+        assert kept.items() <= (kept := league.scores).items() <= undisturbed[1].items()
+    league("sim --all")
+    assert (league.report["teams"], league.scores) == undisturbed
+
+
+def test_a_kill_with_the_file_half_written_is_rolled_back(league, undisturbed):
+    """The system kills the command as its write passes the limit, which is in the middle of a page."""
+    size = league.path.stat().st_size + 9_000
+    dies = "import signal as s, resource as r; s.signal(s.SIGXFSZ, s.SIG_DFL); r.setrlimit(r.RLIMIT_CORE, (0, 0))"
+    with started(f"league sim {league.path} --all", dies, preexec_fn=disk_of(size)) as process:
+        process.communicate()
+    assert process.returncode == -signal.SIGXFSZ and league.path.stat().st_size == size
+    assert 0 < len(league.scores) < GAMES
     league("sim --all")
     assert (league.report["teams"], league.scores) == undisturbed
 
 
 @pytest.mark.parametrize("room", [-30_000, 9_000])
 def test_a_full_disk_keeps_every_game_before_it(league, undisturbed, room):
-    limit = league.path.stat().st_size + room
-
-    def fill_the_disk():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit))
-
-    with started(f"league sim {league.path} --all", preexec_fn=fill_the_disk) as process:
+    full = disk_of(league.path.stat().st_size + room)
+    with started(f"league sim {league.path} --all", preexec_fn=full) as process:
         _, err = process.communicate()
     assert process.returncode == 2 and "The disk is full" in err
     assert (room > 0) <= len(league.scores) < GAMES
@@ -66,11 +77,8 @@ def test_a_full_disk_keeps_every_game_before_it(league, undisturbed, room):
 
 
 def test_a_full_disk_leaves_no_half_made_league(league):
-    def fill_the_disk():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, 20_000))
-
     Path("shelf").mkdir()
-    with started("league new shelf/other.league duel+injuries", preexec_fn=fill_the_disk) as process:
+    with started("league new shelf/other.league duel+injuries", preexec_fn=disk_of(20_000)) as process:
         _, err = process.communicate()
     assert process.returncode == 2 and "The disk is full" in err and not list(Path("shelf").iterdir())
 

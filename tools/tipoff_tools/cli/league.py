@@ -131,6 +131,8 @@ def report(
     if output is SeasonFormat.html and not out:
         raise TipoffError("A league's web pages fill a folder. Name one with --out DIR.")
     with open_league(file) as league:
+        if playoffs and not league.series:
+            raise TipoffError(f"The playoffs have not begun. `{league.command('playoffs')}` starts them.")
         teams = [league.find_team(each) for each in listed(team)] if team else None
         request = outputs.Request(names, teams, player, "playoff" if playoffs else "season")
         if out:

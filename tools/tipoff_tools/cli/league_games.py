@@ -137,6 +137,7 @@ def sheet(
 def take_back(
     file: LeaguePath,
     numbers: Numbers = None,
+    since: Annotated[int | None, typer.Option(metavar="GAME", help="This game, and all recorded after it.")] = None,
     with_playoffs: Annotated[
         bool, typer.Option("--with-playoffs", help="Also take back the playoff games that rest on them.")
     ] = False,
@@ -146,7 +147,8 @@ def take_back(
     from tipoff_tools.league.keeping import open_league
 
     with open_league(file) as league, league.changing():
-        said = recording.take_back(league, numbers or (), with_playoffs)
+        later = [] if since is None else recording.recorded_since(league, since)
+        said = recording.take_back(league, [*(numbers or ()), *later], with_playoffs)
     show("\n".join(said))
 
 

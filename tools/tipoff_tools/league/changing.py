@@ -25,13 +25,14 @@ def change_materials(league: League, rules: str | None, cards: str | None, teams
     paths = copying.team_files(shelf, cards, teams) if cards or teams else []
     if cards and not teams:
         paths = _same_teams(league, paths)
+    said: list[str] = []
+    paths = copying.usual_first(paths, said) if paths else []
     with copying.blaming_originals(rules, paths, league):
         if rules:
             copying.copy_rules(league, rules, (paths or league.cards_copy.paths)[0])
         if paths:
             copying.copy_cards(league, paths, shelf)
         _check_can_be_played(league)
-    said = []
     for kind, (old, stored) in before.items():
         new, now = league.copy(kind), league.stored(kind)
         if not old or not new or new is old:

@@ -16,6 +16,7 @@ from tipoff_tools.league.conferences import real_conferences
 from tipoff_tools.league.league import League
 from tipoff_tools.league.real import as_stored
 from tipoff_tools.league.rows import ACTUAL, CARDS, RULES, Copy
+from tipoff_tools.season.loading import usual_team
 from tipoff_tools.season.real import read_real
 
 
@@ -36,6 +37,13 @@ def team_files(shelf: Shelf, cards: str | None, wanted: Sequence[str]) -> list[P
     if paths := [team.path for team in list_teams(shelf.find_set(cards))]:
         return paths
     raise TipoffError(f"The folder {shelf.find_set(cards).name} holds no team files. Name one that does.")
+
+
+def usual_first(paths: list[Path], notes: list[str]) -> list[Path]:
+    """A league is played with the options of its first team."""
+    usual, remarks = usual_team(paths)
+    notes += remarks
+    return [usual, *(path for path in paths if path != usual)]
 
 
 def copy_rules(league: League, rules: str, a_team: Path) -> None:

@@ -48,7 +48,7 @@ def found(path: Path, charter: Charter, notes: list[str]) -> League:
     """Nothing is written unless all is well. What was assumed is added to `notes`."""
     check_free(path)
     shelf = shelf_of(open_rules(split_name(charter.rules)[0]))
-    paths = copying.team_files(shelf, charter.cards, charter.teams)
+    paths = copying.usual_first(copying.team_files(shelf, charter.cards, charter.teams), notes)
     league = League(path, [Settings(1, "", charter.seed, bool(charter.draft))])
     with copying.blaming_originals(charter.rules, paths, league):
         copying.copy_rules(league, charter.rules, paths[0])

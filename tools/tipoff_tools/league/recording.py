@@ -63,6 +63,12 @@ def record_game(
     league.put(Result(league.next_key(Result), game.number, how, True, *texts))
 
 
+def recorded_since(league: League, number: int) -> list[int]:
+    """That game, and all that were recorded after it."""
+    order = list(league.results)
+    return order[order.index(league.played_game(number).number) :]
+
+
 def take_back(league: League, numbers: Sequence[int], with_playoffs: bool) -> list[str]:
     """With no numbers, the game under way or else the last one recorded. Gives what to tell."""
     begun = {*league.results, *league.adjourned}

@@ -8,7 +8,7 @@ from tipoff.table.program import Figure
 from tipoff_tools.league.carrying import Effect, held_over, opening_carry
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
-from tipoff_tools.league.rows import LeagueGame
+from tipoff_tools.league.rows import TABLES, LeagueGame
 from tipoff_tools.season.ledger import Ledger
 from tipoff_tools.season.sums import Sums
 from tipoff_tools.season.tables import Cell, Name, Number, Table, fixed, wrapped
@@ -48,6 +48,10 @@ def _measure(ledger: Ledger) -> Figure | None:
 
 def usage(league: League, team: str) -> list[Usage]:
     """In the season's games that have a box score. A traded player is due his games during his stay."""
+    return league.view(("usage", team), lambda: _usage(league, team), *TABLES)
+
+
+def _usage(league: League, team: str) -> list[Usage]:
     ledger, machine, cards = ledger_of(league), league.materials().machine(), league.teams()[team]
     own = [league.record_of(game) for game in league.schedule if team in game.teams]
     is_kept = [bool(each and (each.away if each.away.id == team else each.home).players) for each in own]

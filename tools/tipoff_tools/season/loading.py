@@ -48,14 +48,18 @@ def find_card_set(rules: str, cards: str | None) -> CardSet:
 
 def season_rules(name: str, teams: Sequence[Listing]) -> tuple[Rules, list[str]]:
     """The rules with the cards' options and then the `season_options`, and what a person should be told of that."""
-    each_teams = [options_of(team.path) for team in teams]
-    counts = Counter(_words(options) for options in each_teams)
-    usual = max(each_teams, key=lambda options: counts[_words(options)])
-    notes = []
-    if len(counts) > 1:
-        named = ", ".join(each.text for each in usual) or "none"
-        notes.append(f"The teams name different options. Those of most teams apply to all: {named}.")
-    return Rules(select(name, [*usual, *open_rules(split_name(name)[0]).setting("season_options")])), notes
+    usual, notes = usual_team([team.path for team in teams])
+    staged = open_rules(split_name(name)[0]).setting("season_options")
+    return Rules(select(name, [*options_of(usual), *staged])), notes
+
+
+def usual_team(paths: Sequence[Path]) -> tuple[Path, list[str]]:
+    """One that names the options which most do, and what a person should be told if some name others."""
+    options = {path: options_of(path) for path in paths}
+    counts = Counter(map(_words, options.values()))
+    usual = max(paths, key=lambda path: counts[_words(options[path])])
+    named = ", ".join(each.text for each in options[usual]) or "none"
+    return usual, [f"The teams name different options. Those of most teams apply to all: {named}."] * (len(counts) > 1)
 
 
 def _words(options: list[Scalar]) -> frozenset[str]:

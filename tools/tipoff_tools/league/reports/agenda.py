@@ -78,7 +78,11 @@ def agenda(league: League) -> str:
     shown = [games_table(league, "Coming up", (replace(game, real_away=None, real_home=None) for game in coming))]
     shown.append(usage.injury_table(usage.carried_by(league, _teams_in(coming[:1] if is_mine else coming))))
     if is_mine and league.stage_of(coming[0]) == "season":
-        shown += [usage.usage_table(league, team) for team in coming[0].teams if team in league.mine]
+        shown += [
+            usage.usage_table(league, team).titled(f"Usage: {league.names[team]}")
+            for team in coming[0].teams
+            if team in league.mine
+        ]
     parts = [f"{league.settings.title}\n{progress(league)}", *(as_text(table) for table in shown if table.rows)]
     return "\n\n".join([*parts, advice(league)])
 

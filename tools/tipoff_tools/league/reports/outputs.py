@@ -45,7 +45,7 @@ def text(league: League, request: Request) -> str:
         parts += [texts.get(name, f"The table `{name}` is empty.") for name in request.names]
     elif request.teams:
         for name, section in sections(league, _OF_A_TEAM, request.stage, request.teams).items():
-            parts += [as_text(each.titled(each.title + ": usage" * (name == "usage"))) for each in section.tables]
+            parts += [as_text(each.titled("Usage: " * (name == "usage") + each.title)) for each in section.tables]
         parts += [as_text(tables.team_games_table(league, team)) for team in request.teams]
     else:
         found = sections(league, _USUAL, request.stage, most_leaders=FEW_LEADERS)
