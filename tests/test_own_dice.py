@@ -145,3 +145,10 @@ def test_a_correction_that_cannot_be_is_refused(sit):
 def test_a_sixth_foul_by_correction_puts_a_player_out(sit):
     sit(PTG, "2;" + "foul curry;" * 6 + "quit")
     assert any(line.endswith("Stephen Curry.") or "Stephen Curry," in line for line in lines("GSW substitution"))
+
+
+@pytest.mark.parametrize("game", ["bankshot", "strat"])
+def test_the_clock_can_be_corrected_while_a_card_of_the_clock_is_awaited(sit, game):
+    sit(f"play {game} GSW CLE --seed 1 --own-cards", ";;; clock 0:00; run;; clock 1:00; run")
+    assert [event["clock"] for event in stored()["events"] if "clock is set" in event["text"]] == ["0:00", "1:00"]
+    assert stored()["period_names"] == ["Q1", "Q2", "Q3"]

@@ -2,11 +2,19 @@ format: 1
 about: What a person at the table sees and is asked, besides what the kit gives.
 source: ours
 
+state:
+  recut_due: {per: game, start: false}
+
 reactions:
-  cut_the_clock_afresh:
-    about: The next card drawn starts a segment, with as many cards as the clock now calls for.
+  note_corrected_clock:
     on: clock_corrected
+    do: recut_due = true
+  cut_the_clock_afresh:
+    about: It waits for the next draw, since one may be under way. That starts a segment of the right length.
+    before: draw_action_card
+    when: recut_due
     do:
+      - recut_due = false
       - move count(clock) from clock to unused
       - cards_under_marker = 0
 

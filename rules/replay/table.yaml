@@ -12,9 +12,7 @@ set:
       choose_attacker: game_on_the_line
     rolls:
       attack: "{attacker} has the ball"
-      roll_against: "{rating if adjustment == 0 else adjusted_rating(rating, adjustment)} or under"
       find_passer: who assisted
       fight_for_rebound: "rebound, {defender}"
-      hca_roll: home court
     calls:
       hack: {about: Foul on purpose at the next chance., decisions: foul_on_purpose}

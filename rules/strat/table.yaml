@@ -2,12 +2,28 @@ format: 1
 about: What a person at the table sees and is asked, besides what the kit gives.
 source: ours
 
+state:
+  redeal_due: {per: game, start: false}
+
+values:
+  intervals_to_go:
+    about: Allowances are not set until the starters have been named.
+    given: {player: player}
+    is: (intervals_allowed(player) if elapsed == began_at else player.allowance) - player.intervals
+
 reactions:
-  deal_for_corrected_clock:
+  note_corrected_clock:
     on: clock_corrected
     do:
-      - deal_deck()
+      - redeal_due = true
       - interval_ends = end_of_this_interval
+  deal_for_corrected_clock:
+    about: It waits for the next play, since the one under way may be counting on its cards.
+    before: next_play
+    when: redeal_due
+    do:
+      - redeal_due = false
+      - deal_deck()
 
 set:
   table:
@@ -15,7 +31,7 @@ set:
       defense: "{side.style} defense"
     columns:
       NOTE:
-      LEGS: "{'out' if player.out else 'tired' if player.tired else '{player.allowance - player.intervals}'}"
+      LEGS: "{'out' if player.out else 'tired' if player.tired else '{intervals_to_go(player)}'}"
     decisions:
       place_inside: auto
       team_defense: standing

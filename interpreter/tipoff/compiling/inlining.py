@@ -4,7 +4,7 @@ The dice are rolled in the same order as before, so the game is the same.
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from tipoff.checking import tree
@@ -73,16 +73,16 @@ def whole(place: Place) -> Place:
     return replace(place, column=0)
 
 
-def _flags_never_set(ordered: list[Routine]) -> dict[State, object]:
-    """Such as those that only a person at the table, or a starting situation, would set. Each keeps its start."""
-
-    def assigned(routines: Iterable[Routine]) -> set[State]:
-        steps = (step for routine in routines for step in tree.steps_in(routine.body) if isinstance(step, Assign))
-        return {target.state for step in steps if isinstance(target := step.args[0], Stored)}
-
-    unset = assigned(ordered) - assigned(each for each in ordered if each.kind != "start")
-    starts = ((state, state.start.body[0].args[0]) for state in unset if state.type is FLAG and not state.by_label)
-    return {state: start.value for state, start in starts if isinstance(start, Const)}
+def _flags_never_changed(ordered: list[Routine]) -> dict[State, object]:
+    """Such as those that only a person at the table, or a starting situation, would change. Each keeps its start."""
+    values: dict[State, set[object]] = {}
+    for routine in ordered:
+        for step in tree.steps_in(routine.body):
+            if isinstance(step, Assign) and isinstance(target := step.args[0], Stored) and target.type is FLAG:
+                is_reset = isinstance(value := step.args[1], Call) and value.routine is target.state.start
+                given = target.state.start.body[0].args[0] if is_reset else value
+                values.setdefault(target.state, set()).add(given.value if isinstance(given, Const) else None)
+    return {state: value for state, (value, *others) in values.items() if not others and value is not None}
 
 
 class _Inliner:
@@ -95,7 +95,7 @@ class _Inliner:
         self._constant: set[Routine] = set()
         self._blocks: set[Routine] = set()
         self._used: dict[Routine, Counter[Var]] = {}
-        self._settled = _flags_never_set(ordered)
+        self._settled = _flags_never_changed(ordered)
 
     def rewrite(self, routine: Routine) -> None:
         new = self.faster[routine] = replace(routine, body=self.block(routine.body, {}))

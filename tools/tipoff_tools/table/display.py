@@ -71,7 +71,7 @@ def scoreboard(sitting: Sitting) -> Iterator[Line]:
     for side in sitting.sides:
         remarks = "; ".join(filter(None, (sitting.look(entry, side) for entry in table.side_status)))
         yield from wrapped(_listed(remarks.split("; "), "; "), "cyan", f"{side.id}: ")
-    yield from _side_by_side(*(_players(sitting, side, side.lineup) for side in sitting.sides))
+    yield from _side_by_side(*(_rows(sitting, side, side.id, side.at, side.lineup) for side in sitting.sides))
     for side in sitting.sides:
         bench = sitting.bench(side)
         held = {name: spoken(answer, table.decisions[name].type) for name, answer in bench.held.items()}
@@ -82,23 +82,27 @@ def scoreboard(sitting: Sitting) -> Iterator[Line]:
 
 
 def roster(sitting: Sitting, side: Side, floor: Sequence[Player], legal: Sequence[Player]) -> Iterator[Line]:
-    """Those on the floor, in their slots, and beside them the rest."""
-    bench = [player for player in side.roster if player not in floor and player in legal]
-    yield from _side_by_side(_players(sitting, side, floor), _players(sitting, side, bench, "Bench"))
-
-
-def _players(sitting: Sitting, side: Side, players: Sequence[Player], title: str = "") -> list[list[str]]:
+    """Those on the floor, in their slots, and then the rest. Two columns keep a long bench on one screen."""
     on_bench = sitting.table.off_the_floor
-    slots = [sitting.look(on_bench, each) if on_bench else "" for each in players] if title else list(side.at)
-    wide = max(map(len, slots), default=0)
-    rows = [
-        [f"{slot:{wide}} {side.roster.index(player) + 1:2}", player.name, *_cells(sitting, player)]
-        for slot, player in zip(slots, players, strict=False)
-        if player in side.roster
-    ]
-    headings = list(sitting.table.columns) or sitting.machine.program.report.headings
-    kept = [column for column in zip(["", title or side.id, *headings], *rows, strict=True) if any(column[1:])]
-    return [list(row) for row in zip(*kept, strict=True)]
+    bench = [player for player in side.roster if player not in floor and player in legal]
+    labels = [sitting.look(on_bench, player) if on_bench else "" for player in bench]
+    playing, resting = _rows(sitting, side, side.id, side.at, floor), _rows(sitting, side, "Bench", labels, bench)
+    below = (len(resting) - len(playing) - 1) // 2
+    below *= below > 1
+    yield from _side_by_side(playing + resting[: below + bool(below)], resting[:1] + resting[below + 1 :])
+
+
+def _rows(sitting: Sitting, side: Side, title: str, slots: Iterable[str], players: Sequence[Player]) -> list[list[str]]:
+    """Under their headings, or with no players, nothing."""
+    pairs = [(slot, player) for slot, player in zip(slots, players, strict=False) if player in side.roster]
+    wide = max((len(slot) for slot, _ in pairs), default=0)
+    rows = [[f"{slot:{wide}} {side.roster.index(p) + 1:2}", p.name, *_cells(sitting, p)] for slot, p in pairs]
+    return [["", title, *(sitting.table.columns or sitting.machine.program.report.headings)], *rows] if rows else []
+
+
+def _without_blank_columns(rows: list[list[str]]) -> list[list[str]]:
+    kept = [at for at in range(len(rows[0]) if rows else 0) if any(row[at] for row in rows if row[0])]
+    return [[row[at] for at in kept] for row in rows]
 
 
 def _cells(sitting: Sitting, player: Player) -> list[str]:
@@ -110,9 +114,10 @@ def _cells(sitting: Sitting, player: Player) -> list[str]:
 
 def _side_by_side(left: list[list[str]], right: list[list[str]]) -> Iterator[Line]:
     """With whole names if they fit, then with shortened ones, and failing that one table above the other."""
+    left, right = _without_blank_columns(left), _without_blank_columns(right)
     for pattern, short in (("^", ""), (r"^(\w)\S+ ", r"\1. "), (r"^\S+ (?=\S)", "")):
         first, second = (
-            aligned([*rows[:1], *([a, re.sub(pattern, short, name), *b] for a, name, *b in rows[1:])], left=2, gap=1)
+            aligned([[a, re.sub(pattern, short, name) if a else name, *b] for a, name, *b in rows], left=2, gap=1)
             for rows in (left, right)
         )
         edge = max(map(len, first), default=0) + 3 * bool(first)
@@ -141,10 +146,13 @@ def reason_lines(reasons: Sequence[Reason], detail: str, start: int = 0) -> Iter
         yield from wrapped(_listed([parts[0], *(f"> {part}" for part in parts[1:])], " "), "dim", " " * 9, " " * 11)
 
 
+def question_heading(question: Question) -> list[Line]:
+    return [("", ""), *wrapped(f"{question.text}  ({question.decision.name})", "bold yellow", f"{question.side.id}: ")]
+
+
 def question_lines(sitting: Sitting, question: Question, now: Sequence[Any]) -> Iterator[Line]:
     kind, side = item_type(question), question.side
-    yield "", ""
-    yield from wrapped(f"{question.text}  ({question.decision.name})", "bold yellow", f"{side.id}: ")
+    yield from question_heading(question)
     choices = numbered(question)
     if question.picks_several and all(each in side.roster for each in question.choices):
         yield from roster(sitting, side, now, question.choices)
@@ -175,7 +183,11 @@ def card_lines(holder: Player | Side, layout: Record) -> Iterator[Line]:
     for field in fields:
         value, kind, label = getattr(holder, field.attribute), present(field.type), f"  {field.printed:{wide}}  "
         if isinstance(kind, ColumnOf) and value is not None:
-            rows = (f"{rolls}: {print_value(row, kind.item)}" for rolls, row in value.rows)
+            rows = (f"{_rolls(rolls, field.digits)}: {print_value(row, kind.item)}" for rolls, row in value.rows)
             yield from wrapped(_listed(rows, ";  "), "", label)
         elif value is not None and value is not False:
             yield from wrapped(print_value(value, field.type, field.digits), "", label)
+
+
+def _rolls(rolls: object, digits: int) -> str:
+    return rolls.printed(digits) if isinstance(rolls, Range) else str(rolls)

@@ -150,6 +150,8 @@ class _Terminal:
             try:
                 if (reply := commands.obey(line) if is_command else Given(_read(line, sitting, need))) is not None:
                     return reply
+                # What was shown may have pushed the question off the screen.
+                show_styled(display.question_heading(need) if isinstance(need, Question) else ())
             except NotUnderstood as complaint:
                 could_be_command = not is_command and line[0].isalpha() and "Did you mean" not in str(complaint)
                 show_styled(wrapped(f"{complaint}{commands.mend(line) if could_be_command else ''}", "red"))
