@@ -4,6 +4,7 @@ from sittings import house_rule, lines, stored
 from tipoff.language.types import NUMBER
 from tipoff.table.dice import Dice
 from tipoff_tools.table.answers import NotUnderstood, read_throw
+from toys import ROOT
 
 ROLLING = "play {} RED.yaml BLU.yaml --seed 1 --own-dice"
 PTG = "play ptg GSW CLE --seed 1 --own-dice"
@@ -60,6 +61,14 @@ def test_the_typed_dice_are_the_game(sit):
     assert "The red cannot show 7. It has 1-6." in said
     assert stored()["over"]
     assert (stored()["away"]["score"], stored()["home"]["score"]) == (3 + 5 + 5 + 2 * 10, 12 + 5 + 5 + 2 * 2)
+
+
+def test_a_game_with_no_pauses_shows_its_scoreboard_each_period(sit):
+    said = sit(f"play {ROOT}/examples/last-stone RED YEL --seed 1 --own-dice", "2;" * 8 + "7").said
+    assert "== 1 RED 0, YEL 0" in said
+    assert "== 2 RED 0, YEL 0" in said
+    assert "1+6 = 7 > Red Lead Touch" in said
+    assert "play on" not in said
 
 
 def test_a_mistyped_throw_is_undone(sit):

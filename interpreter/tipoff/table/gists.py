@@ -23,10 +23,12 @@ def of_throw(dice: Dice, faces: Iterator[Face]) -> str:
 
 
 def short_name(owner: Player | Side) -> str:
+    """A player goes by his surname, unless another on the floor has it too."""
     if isinstance(owner, Side):
         return owner.id
-    first, _, rest = owner.name.partition(" ")
-    return rest or first
+    surname = owner.name.partition(" ")[2]
+    others = (each for each in owner.team.lineup + owner.team.opponent.lineup if each is not owner)
+    return surname if surname and not any(each.name.endswith(surname) for each in others) else owner.name
 
 
 def columns_in(value: object) -> list[Column]:

@@ -244,7 +244,7 @@ class Sitting:
                 self._run, self._pace_mark, self._has_thrown = None, None, self._throws
             value = usual()
             is_asked = value is ASK and (self._run is None or isinstance(need, Question))
-            if not (is_asked or self._is_time_to_stop(is_pause)):
+            if not (self._is_time_to_stop(is_pause) or is_asked):
                 return value
             reply = self._hear(need if is_asked else None)
             is_throw = is_asked and isinstance(need, Dice | Pile)
