@@ -171,3 +171,17 @@ def test_a_failure_in_play_names_its_rule_file_and_line(here, step, words):
 def test_rules_reach_only_declared_names(here, formula):
     with pytest.raises(TipoffError, match=r"unknown-(name|field)"):
         toy(here, f'plays: {{game: "home.points = {formula}"}}')
+
+
+def test_points_that_no_line_announces_fall_in_their_own_period(here):
+    rules = """
+        state: {inning: {per: game}}
+        set: {report: {period: inning}}
+        plays:
+          game:
+            - repeat 3 times:
+                - inning += 1
+                - if inning != 2: {say: Play ball.}
+                - home.points += inning
+    """
+    assert toy(here, rules).play(1).home.periods == (1, 2, 3)

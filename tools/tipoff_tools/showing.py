@@ -10,7 +10,7 @@ from tipoff.checking.checker import Checker
 from tipoff.errors import Place, TipoffError, did_you_mean
 from tipoff.reading.nodes import Mapping, Scalar
 from tipoff.rules import Rules
-from tipoff.ruleset.book import CARD_OF, SECTIONS, Definition
+from tipoff.ruleset.book import CARD_OF, SECTIONS, SINGLES, Definition
 from tipoff.ruleset.layers import playable, select
 from tipoff_tools.columns import aligned
 from tipoff_tools.outline import Line, outline
@@ -113,10 +113,11 @@ def describe(found: dict[str, Any]) -> str:
 
 def _describe_one(shown: dict[str, Any]) -> str:
     """Valid YAML, with a comment wherever the lines begin to come from another file."""
-    lines = [f"{_HEADINGS.get(shown['kind'], shown['kind'] + 's')}:  # {shown['source'] or 'no source given'}"]
-    file = ""
+    source, is_single = f"# {shown['source'] or 'no source given'}", shown["kind"] in SINGLES
+    lines = [source if is_single else f"{_HEADINGS.get(shown['kind'], shown['kind'] + 's')}:  {source}"]
+    file, indent = "", "" if is_single else "  "
     for line in [{"text": "", "from": f"{shown['file']}:{shown['line']}"}, *shown["lines"]]:
-        text = f"    {line['text']}" if line["text"] else f"  {shown['name']}:"
+        text = f"{indent}  {line['text']}" if line["text"] else f"{indent}{shown['name']}:"
         lines.append(text if line["from"].rpartition(":")[0] == file else f"{text:<60}  # {line['from']}")
         file = line["from"].rpartition(":")[0]
     lines += [

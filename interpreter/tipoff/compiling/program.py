@@ -10,7 +10,22 @@ from tipoff.checking import tree
 from tipoff.checking.flow import callees_first
 from tipoff.checking.plays import reset
 from tipoff.checking.rules import CheckedRules
-from tipoff.checking.tree import Attribute, Expr, Give, Helper, Op, Query, Routine, Var, call, const, local, pass_on
+from tipoff.checking.tree import (
+    Attribute,
+    Expr,
+    Give,
+    Helper,
+    Op,
+    Query,
+    Routine,
+    State,
+    Stored,
+    Var,
+    call,
+    const,
+    local,
+    pass_on,
+)
 from tipoff.compiling.card_facts import CardFacts
 from tipoff.compiling.flattening import flatten
 from tipoff.compiling.inlining import speed_up
@@ -49,7 +64,7 @@ def _compile(rules: CheckedRules, mode: Mode, entries: dict[str, Routine], watch
         facts = CardFacts()
         entries = _made_fast(entries, watched, facts) if mode == "fast" else entries
         ordered = callees_first(entries.values())
-        unit = Unit(mode, ordered)
+        unit = Unit(mode, ordered, _state_read_by(checker.entries["period"]))
         module = ast.Module([compile_routine(unit, routine) for routine in ordered], [])
         code = compile(ast.fix_missing_locations(module), COMPILED, "exec")
     except (RecursionError, SyntaxError):
@@ -95,6 +110,11 @@ def compile_for_cards(rules: CheckedRules) -> Program:
     return _compile(
         rules, "narrated", {title: each for title, each in entries.items() if each.kind in ("layout", "check")}
     )
+
+
+def _state_read_by(routine: Routine) -> set[State]:
+    parts = (part for each in callees_first([routine]) for part in tree.expressions_in(each.body))
+    return {part.state for part in parts if isinstance(part, Stored)}
 
 
 def _owners(routines: list[Routine]) -> dict[Place, str]:

@@ -85,6 +85,8 @@ class _Function:
     def step(self, step: Step) -> list[ast.stmt]:
         exprs, args, mode = self.exprs, step.args, self.unit.mode
         match step:
+            case Assign(args=(Stored() as target, _)) if mode != "fast" and target.state in self.unit.period_state:
+                return [ast.Expr(invoke("close_period")), *self.assign(*args)]
             case Assign():
                 return self.assign(*args)
             case Do():

@@ -15,8 +15,10 @@ Located = TypeVar("Located", bound=ast.expr | ast.stmt | ast.excepthandler)
 
 
 class Unit:
-    def __init__(self, mode: Mode, ordered: list[Routine]) -> None:
+    def __init__(self, mode: Mode, ordered: list[Routine], period_state: set[State]) -> None:
         self.mode = mode
+        self.period_state = period_state
+        """The state that says which period it is."""
         self.escapes = escapes(ordered)
         self.costly = costly(ordered)
         # Callers come later, so of two endings under way the outer one has the higher number.

@@ -101,8 +101,7 @@ def game_so_far(
 ) -> Game:
     """`at_start` holds the two scores with which play began."""
     tallies = [_tally(machine, machine.names[side]) for side in ("away", "home")]
-    score_after = {event.period: event.score for event in narrator.events}
-    score_after[machine.run("period")] = (tallies[0].score, tallies[1].score)
+    score_after = {**narrator.score_after, machine.run("period"): (tallies[0].score, tallies[1].score)}
     sides = []
     for at, (tally, team) in enumerate(zip(tallies, teams, strict=True)):
         running = [score[at] for score in score_after.values()]

@@ -32,6 +32,7 @@ UNNARRATED: dict[str, Callable[..., Any]] = {
     "within": lambda number, numbers: number in numbers,
     "reached": lambda _, result: result,
     "note": lambda *_: None,
+    "close_period": lambda: None,
 }
 """Cards are read, and state is started, before there is anything to explain."""
 

@@ -22,7 +22,7 @@ from tipoff.table.tape import Entry, Question, Source
 Moment = tuple[int, str, tuple[float, float]]
 """The period, the clock and the score."""
 HOOKS = (
-    *("roll", "draw", "at_random", "ask", "say", "hush"),
+    *("roll", "draw", "at_random", "ask", "say", "hush", "close_period"),
     *("read_card", "read_cell", "read_part", "look_up", "reached", "note"),
 )
 
@@ -44,6 +44,8 @@ class Narrator:
     def __init__(self, source: Source, moment: Callable[[], Moment], explains: bool, slots: int) -> None:
         self.tape: list[Entry] = []
         self.events: list[Event] = []
+        self.score_after: dict[int, tuple[float, float]] = {}
+        """By period, as far as the game has gone."""
         self.touched: set[Place] = set()
         """The rows, cases and modifiers that have come into play, when explaining."""
         self._source, self._moment, self._slots = source, moment, slots
@@ -125,10 +127,18 @@ class Narrator:
         period, clock, score = self._moment()
         # The wording varies, but uses no dice: a game is the same whether or not it is narrated.
         text = wordings[zlib.crc32(f"{len(self.tape)} {score}".encode()) % len(wordings)]
+        self.score_after[period] = score
         self.events.append(Event(period, clock, text, score, tuple(self.reasons)))
         self.reasons, self._is_noting = [], self._explains
         if self._watcher:
             self._watcher.heard()
+
+    def close_period(self) -> None:
+        """The period may be about to change, and points may have been scored since the last line."""
+        with self.aside():
+            period, _, score = self._moment()
+        if period or period in self.score_after:
+            self.score_after[period] = score
 
     def read_card(self, owner: Player | Side, field: Field) -> Any:
         value = getattr(owner, field.attribute)
