@@ -174,3 +174,28 @@ def test_an_endless_rule_is_caught_at_the_table_too(sit, monkeypatch):
     result = sit(HOME.replace("duel", rule), "run end", status=2)
     assert "never to stop" in result.err
     assert "tipoff resume game.json" in result.out
+
+
+@pytest.mark.parametrize(
+    ("keys", "said"),
+    [
+        (";timeouts CLE 0; timeout", "CLE have no timeout that they may use."),
+        (";clock 2.30", "with a colon"),
+        (";clock 13:00", "under the period's 12:00"),
+        (";clock 230", "the clock is set to 3:50"),
+        (";time out", "Did you mean `timeout`?"),
+        (";sub mitchell out", "a change such as `7 for 2`"),
+        (";sub curry for mitchell", "none of the players of CLE"),
+        ("score CLE 4", "Correction: CLE have 4."),
+        ("out mitchell", "Settle this lineup first."),
+    ],
+)
+def test_a_slip_at_the_table_gets_its_mend(sit, keys, said):
+    assert said in sit(PTG, keys).said
+
+
+def test_a_hidden_decision_is_neither_listed_nor_called(sit):
+    said = sit("play legends GSW CLE --seed 1 --coach home", "orders; substitute").said
+    assert "Who plays?" not in said
+    assert "next chance." not in said.partition("> substitute")[2]
+    assert "move_roll" in said

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from toys import toy, write
+from toys import ROOT, toy, write
 
 
 def test_show_prints_a_definition_after_overlays_with_where_each_part_came_from(run):
@@ -71,3 +71,22 @@ def test_coverage_lists_what_no_example_reaches(run, here):
         ("modifier", "doubled changes stake", 13),
         ("case", "game: over", 17),
     ]
+
+
+def test_a_users_own_set_comes_before_a_bundled_one_of_its_name(run):
+    team = (ROOT / "tests/format-1/cards/ptg.yaml").read_text("utf-8")
+    write("2022-23/frozen.yaml", team)
+    assert "Frozen Five" in run("tipoff list ptg --cards 2022-23").out
+    assert "Golden State" in run("tipoff list ptg").out
+    assert "Golden State" in run("tipoff list legends --cards 2022-23").out
+
+
+def test_a_team_that_is_only_in_the_usual_set_is_pointed_out(run):
+    write("mine/frozen.yaml", (ROOT / "tests/format-1/cards/ptg.yaml").read_text("utf-8"))
+    assert "`2022-23/CLE`" in run("tipoff play ptg FRZ CLE --cards mine").err
+
+
+@pytest.mark.parametrize(("words", "mend"), [("ptg+mine GSW CLE", "`+mine.yaml`"), ("ptg mine CLE", "`mine.yaml`")])
+def test_a_file_named_without_its_ending_is_pointed_out(run, words, mend):
+    write("mine.yaml", "format: 1\nfor: ptg")
+    assert mend in run(f"tipoff play {words}").err

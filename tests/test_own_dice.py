@@ -146,7 +146,7 @@ def test_the_score_fouls_clock_and_possession_can_be_corrected(sit):
 
 def test_a_correction_that_cannot_be_is_refused(sit):
     said = sit(PTG, "2; points CLE -1; foul curry -1; clock 13:00; score BOS 3; points love 2; out GSW; clock").said
-    for complaint in ("under 0", "no foul to take back", "The clock must", "neither team", "not been on", "clock TIME"):
+    for complaint in ("under 0", "no foul to take back", "The time must", "neither team", "not been on", "clock TIME"):
         assert complaint in said
     assert not lines("Correction")
 

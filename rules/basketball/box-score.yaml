@@ -19,6 +19,9 @@ state:
   pf: {per: player}
 
 values:
+  clock_face:
+    given: {time: number}
+    is: "'{floor(ceiling(time) / 60)}:{padded(ceiling(time) mod 60, 2)}'"
   nearest_game_length:
     about: Regulation and a whole number of overtimes, in seconds.
     given: {seconds: number}
@@ -30,7 +33,7 @@ report:
   score: side.score
   period: period
   period_name: "{short_period_title(number)}"
-  clock: "{floor(ceiling(seconds_left) / 60)}:{padded(ceiling(seconds_left) mod 60, 2)}"
+  clock: "{clock_face(seconds_left)}"
   overtime: overtime
   ready: warm_up()
   played: player.appeared

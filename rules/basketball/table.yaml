@@ -9,7 +9,7 @@ values:
     is: final_two_minutes and margin <= 6
   whole_minutes:
     given: {player: player}
-    is: floor(seconds_played(player) / 60)
+    is: round(seconds_played(player) / 60)
   ordered_starters:
     given: {team: side}
     is: each p in team.roster where p.ordered_slot is not none
@@ -68,6 +68,8 @@ table:
     timeout:
       about: Call a timeout at the next chance.
       decisions: [call_timeout, substitute, lineup]
+      checks:
+        has_one: {holds: timeouts_left(side) > 0, else: "{side.id} have no timeout that they may use."}
 
   corrections:
     score:
@@ -110,15 +112,19 @@ table:
       about: Set the clock, as in `clock 2:30`.
       given: {time: number}
       checks:
+        whole: {holds: time mod 1 == 0, else: "Write minutes and seconds with a colon, as in 2:30."}
         in_period:
-          holds: time >= 0 and time < period_seconds and elapsed + seconds_left - time >= began_at
-          else: "The clock must be short of the time at which play in this period began."
+          holds: time >= 0 and time < period_seconds
+          else: "The time must be under the period's {clock_face(period_seconds)}."
+        since_start:
+          holds: elapsed + seconds_left - time >= began_at
+          else: "This game began with less than that on the clock."
       do:
         - elapsed += seconds_left - time
         - seconds_left = time
         - for p in away.lineup with home.lineup: p.entered_at = min(p.entered_at, elapsed)
         - announce clock_corrected
-        - say: "Correction: the clock is set."
+        - say: "Correction: the clock is set to {clock_face(time)}."
     possession:
       about: Drop the play under way, and have a team inbound the ball.
       given: {team: side}

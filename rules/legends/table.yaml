@@ -24,6 +24,9 @@ set:
     so_far:
       seconds:
     decisions:
+      starting_lineup: hidden
+      substitute: hidden
+      lineup: hidden
       call_shot: advised
       foul_on_purpose: advised
       declare_press: advised
@@ -45,7 +48,11 @@ set:
       free_throw_is_good:
     calls:
       sub:
-      timeout: {about: Call a timeout before your next action roll., decisions: call_timeout}
+      timeout:
+        about: Call a timeout before your next action roll.
+        decisions: call_timeout
+        checks:
+          has_one: {holds: timeouts_left(side) > 0, else: "{side.id} have no timeout left."}
       press: {about: Declare a press. `call_off_press` ends it., decisions: declare_press}
       hack: {about: Foul on purpose at the next chance., decisions: foul_on_purpose}
     corrections:

@@ -52,6 +52,7 @@ set:
       shot_off_switch: game_on_the_line
     rolls:
       roll_shot: "{shooter} shoots ({kind})"
+      settle_shot: "{shooter} shoots"
       read_action: "{defender_of(handler)} defends"
       read_rebound: rebound
       defensive_rebounder: whose rebound

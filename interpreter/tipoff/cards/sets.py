@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from os.path import isdir
 from pathlib import Path
 
 from tipoff.bundled import bundled_root
@@ -27,9 +28,14 @@ class Listing:
 class Shelf:
     """Where one rule set's cards are kept: in its own folder, then among the bundled cards."""
 
-    game: str
+    games: Sequence[str]
+    """The rule set's id, and then those of the games whose cards it plays too."""
     folders: Sequence[Path]
     default: str
+
+    @property
+    def game(self) -> str:
+        return self.games[0]
 
     @property
     def sets(self) -> dict[str, Path]:
@@ -37,6 +43,9 @@ class Shelf:
         return {path.name: path for path in found if not path.name.startswith(".")}
 
     def find_set(self, name: str | None, beside: Path | None = None) -> Path:
+        # A user's own set comes first, so that no set which a later release brings can hide it.
+        if name and beside is None and self._holds_teams(Path(name)):
+            return Path(name).resolve()
         name = name or self.default or next(reversed(self.sets), None)
         if name is None:
             raise TipoffError(f"{self.game} comes with no cards. Name a folder of team files with --cards.")
@@ -44,6 +53,11 @@ class Shelf:
             return found
         mend = did_you_mean(name, self.sets, "Name a folder of team files.")
         raise TipoffError(f"There is no card set or folder called `{name}` for {self.game}.{mend}")
+
+    def _holds_teams(self, folder: Path) -> bool:
+        is_for_game = re.compile(rf"""^for: +["']?({"|".join(map(re.escape, self.games))})["']?(?: +#.*)? *$""", re.M)
+        files = (path for ending in YAML_ENDINGS for path in folder.glob(f"*{ending}")) if isdir(folder) else ()  # noqa: PTH112
+        return any(is_for_game.search(_skimmed(path)) for path in files)
 
     def _set_called(self, name: str, beside: Path | None) -> Path | None:
         folder = (beside or Path.cwd()) / Path(name).expanduser()
@@ -58,30 +72,49 @@ class Shelf:
                 raise TipoffError(f"There is no file `{name}`.{did_you_mean(file.name, nearby)}")
             return file.resolve()
         named_set, _, team = name.rpartition("/")
-        return _match(team, self.find_set(named_set or card_set, beside))
+        folder = self.find_set(named_set or card_set, beside)
+        if found := _match(team, folder):
+            return found
+        raise self._no_team(name, team, folder, beside)
+
+    def _no_team(self, name: str, team: str, folder: Path, beside: Path | None) -> TipoffError:
+        if not (teams := list_teams(folder)):
+            return TipoffError(f"The folder {folder.name} holds no team files. Name one that does.")
+        words = [word for each in teams for word in (each.id, each.name, *each.name.split())]
+        mend = did_you_mean(team, words, f"It has {', '.join(each.id for each in teams)}.")
+        usual = self.find_set(self.default, beside) if self.default in self.sets else None
+        if team and yaml_file((beside or Path()) / Path(name).parent, Path(name).name):
+            mend = f" For the file, write its whole name, as in `{name}.yaml`."
+        elif usual and team.casefold() in (each.id.casefold() for each in list_teams(usual)):
+            mend += f" For the one in another set, write `{self.default}/{team}`."
+        return TipoffError(f"There is no team `{team}` in {folder.name}.{mend}")
 
 
 def shelf_for(ids: list[str], own_folders: list[Path], default: str) -> Shelf:
     folders = [*(folder / "cards" for folder in own_folders), *(bundled_root() / "cards" / each for each in ids)]
-    return Shelf(ids[0], folders, default)
+    return Shelf(ids, folders, default)
 
 
 def list_teams(folder: Path) -> list[Listing]:
     return [_listing(path) for path in yaml_files(folder) if path.parent == folder and path.stem != SET_FILE]
 
 
+def _skimmed(path: Path) -> str:
+    try:
+        return read_text(path)
+    except FileError:
+        return ""
+
+
 def _listing(path: Path) -> Listing:
     """Skims for the id and the name, since reading a whole league properly takes over a second."""
-    try:
-        text = read_text(path)
-    except FileError:
-        text = ""
+    text = _skimmed(path)
     found = (re.search(rf"""^{key}: +["']?(.*?)["']?(?: +#.*)? *$""", text, re.M) for key in ("id", "name"))
     team_id, name = (match[1] if match else path.stem for match in found)
     return Listing(team_id, name, path)
 
 
-def _match(wanted: str, folder: Path) -> Path:
+def _match(wanted: str, folder: Path) -> Path | None:
     teams, folded = list_teams(folder), unicodedata.normalize("NFC", wanted).strip().casefold()
     found = (
         [team for team in teams if folded == team.id.casefold()]
@@ -94,11 +127,7 @@ def _match(wanted: str, folder: Path) -> Path:
     if found:
         choices = ", ".join(f"{team.id} ({team.name})" for team in found)
         raise TipoffError(f"`{wanted}` fits more than one team in {folder.name}: {choices}. Say which.")
-    if not teams:
-        raise TipoffError(f"The folder {folder.name} holds no team files. Name one that does.")
-    words = [word for team in teams for word in (team.id, team.name, *team.name.split())]
-    mend = did_you_mean(wanted, words, f"It has {', '.join(team.id for team in teams)}.")
-    raise TipoffError(f"There is no team `{wanted}` in {folder.name}.{mend}")
+    return None
 
 
 def read_set_file(folder: Path) -> Mapping | None:

@@ -118,18 +118,20 @@ class _Table:
             return self.within(key, self.decision(key), lambda scope: formula(scope, node, FLAG))
 
         handlings, conditions, found = self.each("decisions", handling), self.each("ask_when", condition), {}
-        for each in self.checker.book.of_kind("decision"):
+        for each in (each for each in self.checker.book.of_kind("decision") if handlings.get(each.name) != "hidden"):
             with self.checker.findings.collecting():
                 kind, question = self.checker.meaning(each, Routine).returns, each.body.text("question")
                 found[each.name] = Decision(kind, question, handlings.get(each.name, "ask"), conditions.get(each.name))
         return found
 
-    def call(self, _: Scalar, node: Node) -> Call:
+    def call(self, key: Scalar, node: Node) -> Call:
         body = as_mapping(node)
-        groups = (tuple(self.decision(name).name for name in as_items(group)) for group in as_items(body["decisions"]))
+        handlings = self.entries("decisions")
+        named = ([self.decision(name).name for name in as_items(group)] for group in as_items(body["decisions"]))
+        groups = (tuple(name for name in group if handlings.text(name) != "hidden") for group in named)
         if not (decisions := tuple(filter(None, groups))):
-            raise mistake(body["decisions"].place, "bad-value", "A call needs a decision. Name one.")
-        return Call(body.text("about"), decisions)
+            raise mistake(body["decisions"].place, "bad-value", "A call needs a decision that is not hidden. Name one.")
+        return Call(body.text("about"), decisions, self.objection(self.scope(key, side=SIDE), body))
 
     def steps(self, scope: Scope, node: Node) -> str:
         routine = scope.routine

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from tipoff.cards.finishing import finish
 from tipoff.checking import tree
-from tipoff.checking.flow import callees_first
+from tipoff.checking.flow import callees_first, calls_in
 from tipoff.checking.plays import reset
 from tipoff.checking.rules import CheckedRules
 from tipoff.checking.tree import (
@@ -77,6 +77,7 @@ def _compile(rules: CheckedRules, mode: Mode, entries: dict[str, Routine], watch
         places=[(place, owners.get(place, "")) for place in unit.places],
         constants={**unit.constants, PLAYER_FACTS: facts.attributes(PLAYER), SIDE_FACTS: facts.attributes(SIDE)},
         entries={title: unit.name(routine) for title, routine in entries.items()},
+        asking=_asking(entries, ordered),
         player_card=checker.card("player_card"),
         team_card=checker.card("team_card"),
         game_state=[unit.name(state) for state in checker.states if state.per == "game"],
@@ -110,6 +111,14 @@ def compile_for_cards(rules: CheckedRules) -> Program:
     return _compile(
         rules, "narrated", {title: each for title, each in entries.items() if each.kind in ("layout", "check")}
     )
+
+
+def _asking(entries: Mapping[str, Routine], ordered: list[Routine]) -> frozenset[str]:
+    found: set[Routine] = set()
+    for routine in ordered:
+        if routine.kind == "decision" or any(each.routine in found for each in calls_in(routine)):
+            found.add(routine)
+    return frozenset(title for title, routine in entries.items() if routine in found)
 
 
 def _state_read_by(routine: Routine) -> set[State]:

@@ -64,7 +64,7 @@ class CardsCopy:
 
     def shelf(self, game: str) -> Shelf:
         lenders = {link: self._root / name for link, name in self.lenders.items()}
-        return _CopiedShelf(game, [self._root / "cards"], "", lenders)
+        return _CopiedShelf([game], [self._root / "cards"], "", lenders)
 
 
 @dataclass(frozen=True)

@@ -77,7 +77,7 @@ class _Builder:
     def place(self, event: Any) -> Place:
         return Place(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
 
-    def node(self, event: Any, depth: int) -> Node:
+    def node(self, event: Any, depth: int, is_item: bool = False) -> Node:
         place = self.place(event)
         if depth > MOST_DEPTH:
             raise mistake(place, "too-deep", f"This is nested over {MOST_DEPTH} levels deep. Flatten it.")
@@ -88,12 +88,12 @@ class _Builder:
             return self.scalar(event, place)
         children = []
         while not _kind(child := next(self.events)).endswith("End"):
-            children.append(self.node(child, depth + 1))
+            children.append(self.node(child, depth + 1, is_item=_kind(event) == "SequenceStart"))
         if event.flow_style:
             slips.check_split_at_comma(children, _kind(event) == "MappingStart", self.findings)
         if _kind(event) == "SequenceStart":
             return Sequence(tuple(children), place)
-        return self.mapping(children, place)
+        return self.mapping(children, place, is_item)
 
     def scalar(self, event: Any, place: Place) -> Scalar:
         end = event.end_mark.index
@@ -108,7 +108,7 @@ class _Builder:
             raise mistake(place, "hidden-character", "This escape is no character. Type the character itself.")
         return Scalar(event.value.strip(), place, "" if written == event.value else written)
 
-    def mapping(self, children: list[Node], place: Place) -> Mapping:
+    def mapping(self, children: list[Node], place: Place, is_item: bool) -> Mapping:
         pairs: dict[str, tuple[Scalar, Node]] = {}
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key, Scalar):
@@ -116,6 +116,9 @@ class _Builder:
             elif key.text in pairs:
                 first = pairs[key.text][0].place.line
                 message = f"`{key.text}` is here twice; the first is on line {first}. Remove one."
+                if is_item and key.text == next(iter(pairs)) and key.place.line > first:
+                    message = f"`{key.text}` is here twice. If it starts the next in the list, put `- ` before it."
+                    raise mistake(key.place, "duplicate-key", message)
                 self.findings.error(key.place, "duplicate-key", message)
             else:
                 blank = isinstance(value, Scalar) and value.is_blank

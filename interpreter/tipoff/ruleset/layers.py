@@ -8,6 +8,7 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from tipoff.errors import FileError, Finding, Findings, Place, TipoffError, did_you_mean, mistake
+from tipoff.reading.files import yaml_file
 from tipoff.reading.nodes import Mapping, Scalar
 from tipoff.reading.validation import validate_file
 from tipoff.reading.yaml_file import read_yaml
@@ -148,6 +149,8 @@ def _find_overlay(word: Scalar | str, selection: Selection) -> tuple[Path, bool]
         raise TipoffError(f"There is no file `{text}`.{did_you_mean(Path(text).name, nearby)}")
     typed = game if game in bundled_folders() else selection.folder.path
     mend = did_you_mean(text.removeprefix("no-"), options, f"`tipoff list {typed}` shows them all.")
+    if isinstance(word, str) and (meant := yaml_file(Path(text).parent, Path(text).name)):
+        mend = f" For the file, write `+{meant}`."
     message = f"{game} has no option `{text}`.{mend}"
     raise TipoffError(message) if isinstance(word, str) else mistake(word.place, "unknown-option", message)
 

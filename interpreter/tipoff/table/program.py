@@ -82,6 +82,8 @@ class Program:
     """For each line number of the code, the place in the rules and the definition's name."""
     constants: dict[str, Any]
     entries: dict[str, str]
+    asking: frozenset[str]
+    """The entries that may come to a decision."""
     player_card: Record
     team_card: Record
     game_state: list[str]

@@ -42,6 +42,8 @@ class Call:
     about: str
     decisions: tuple[tuple[str, ...], ...]
     """Taken in order: of each group, whichever comes up first."""
+    objection: str | None = None
+    """The entry that gives why a side cannot make it, or else no text."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,7 @@ class TableRules:
     stretches: dict[str, Stretch]
     pace: str
     decisions: dict[str, Decision]
+    """All but the hidden ones, which the automatic coach always answers."""
     dice: dict[str, str]
     """How each of the rule set's dice is handled."""
     rolls: dict[str, Within]

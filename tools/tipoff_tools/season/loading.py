@@ -31,7 +31,7 @@ class CardSet:
 
     def id_of(self, name: str) -> str:
         """Of a team named as on any command line."""
-        path = Shelf("", (), "").find_team(name, str(self.folder))
+        path = Shelf([""], (), "").find_team(name, str(self.folder))
         if (found := next((team.id for team in self.teams if team.path == path), None)) is None:
             raise TipoffError(f"`{name}` is not among this season's cards. Name one of their teams.")
         return found

@@ -67,12 +67,10 @@ def is_a_choice(text: str, question: Question) -> bool:
     return any(each is not None and spoken(each, kind).casefold() == text.casefold() for each in question.choices)
 
 
-def _read_choice(word: str, choices: dict[int, Any], kind: Type) -> Any:
+def _read_choice(word: str, choices: dict[int, Any], kind: Type, what: str = "of the answers here") -> Any:
     if re.fullmatch("[0-9]{1,4}", word) and int(word) in choices:
         return choices[int(word)]
-    return list(choices.values())[
-        one_of(word, [spoken(each, kind) for each in choices.values()], "of the answers here")
-    ]
+    return list(choices.values())[one_of(word, [spoken(each, kind) for each in choices.values()], what)]
 
 
 def one_of(word: str, names: Sequence[str], what: str) -> int:
@@ -95,22 +93,21 @@ def _read_lineup(text: str, question: Question, now: Sequence[Any]) -> list[Any]
     kind, roster = item_type(question), dict(enumerate(question.side.roster, 1))
     # Those who cannot play are still known by name, so that they can be taken off.
     known = roster if all(each in roster.values() for each in question.choices) else numbered(question)
-    lineup = list(now)
+    lineup, whose = list(now), f"of the players of {question.side.id}"
     if " for " in text:
         for change in filter(str.strip, re.split(r",|\band\b", text)):
             coming, _, going = (each.strip() for each in change.partition(" for "))
             if not going:
                 raise NotUnderstood("Write each change like `7 for 2`, with commas between them.")
-            first, second = (_read_choice(word, known, kind) for word in (coming, going))
+            first, second = (_read_choice(word, known, kind, whose) for word in (coming, going))
             if second not in lineup:
                 raise NotUnderstood(f"{spoken(second, kind)} is not in the lineup.")
             lineup = [first if each == second else second if each == first else each for each in lineup]
     elif text not in _NO:
-        lineup = [
-            _read_choice(word.strip(), known, kind) for word in (text.split(",") if "," in text else text.split())
-        ]
-    if len(lineup) != (size := len(question.automatic)):
-        raise NotUnderstood(f"Name {size} in slot order, or a change such as `7 for 2`.")
+        words = text.split(",") if "," in text else text.split()
+        if len(words) != (size := len(question.automatic)):
+            raise NotUnderstood(f"Name {size} in slot order, or a change such as `7 for 2`.")
+        lineup = [_read_choice(word.strip(), known, kind, whose) for word in words]
     for each in lineup:
         if each not in question.choices:
             raise NotUnderstood(f"{spoken(each, kind)} cannot play just now.")

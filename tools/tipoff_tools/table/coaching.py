@@ -93,6 +93,8 @@ class Coaching:
         (side,), words = self.coached(words, only_one=True)
         call = call_named(name, self.sitting.table)
         assert call is not None
+        if call.objection and (objection := self.sitting.look(call.objection, side)):
+            raise NotUnderstood(objection)
         answer = words and self._answer_ahead(side, call.decisions[-1][0], words)
         in_hand = self.need.decision.name if isinstance(self.need, Question) and self.need.side is side else ""
         if in_hand in call.decisions[-1] and len(call.decisions) > 1:

@@ -53,7 +53,8 @@ class Commands:
         return line.split()[0].casefold() in map(str.casefold, self._names)
 
     def mend(self, line: str) -> str:
-        return did_you_mean(line.split()[0], self._names, "`help` lists the commands.")
+        word = joined if (joined := line.replace(" ", "").casefold()) in self._names else line.split()[0]
+        return did_you_mean(word, self._names, "`help` lists the commands.")
 
     def obey(self, line: str) -> Reply | None:
         """The rules' calls and corrections come before ours, so that no later release can take a name from them."""
@@ -155,8 +156,9 @@ class Commands:
     def _correct(self, name: str, words: str) -> list[Entry]:
         sitting, correction = self.sitting, self.sitting.table.corrections[name]
         arguments = typed_arguments(name, correction, words.split(), sitting.sides)
-        if isinstance(self.need, Question) and self.need.picks_several:
-            raise NotUnderstood("Settle this lineup first.")
+        may_ask = correction.entry in sitting.machine.program.asking
+        if isinstance(self.need, Question) and self.need.picks_several and (may_ask or correction.leaves):
+            raise NotUnderstood("That could change who may play. Settle this lineup first.")
         if correction.leaves and correction.leaves not in sitting.under_way.arguments:
             raise NotUnderstood("That cannot be corrected just now. Play on to the next prompt.")
         if correction.objection and (objection := sitting.look(correction.objection, *arguments)):

@@ -215,7 +215,7 @@ class Sitting:
         bench, name = self.bench(question.side), question.decision.name
 
         def usual() -> Any:
-            if self.name_of(question.side) not in self.seats.coached:
+            if self.name_of(question.side) not in self.seats.coached or name not in self.table.decisions:
                 return question.automatic
             when = self.table.decisions[name].ask_when
             return bench.decide(question, when is not None and self._look_within(when), self._run is not None)
@@ -224,7 +224,8 @@ class Sitting:
         answer = (
             answer.answer(question) if isinstance(answer, Replay) else question.automatic if answer is ASK else answer
         )
-        bench.note(question, answer)
+        if name in self.table.decisions:
+            bench.note(question, answer)
         if len(question.choices) > 1:
             self.chances.append((len(self.tape), question.side, name))
         return answer
