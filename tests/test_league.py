@@ -242,6 +242,16 @@ def test_every_link_of_the_pages_leads_to_one_and_every_page_is_linked(league, s
     assert "--replace" in league.refusal("report --out site")
 
 
+def test_pages_are_brought_up_to_date_and_the_others_left_alone(league):
+    league("sim")
+    league("report --out site")
+    first = Path("site/pages/game-2.html").stat().st_ino
+    league("enter A 9 B 3")
+    league("report --out site --replace")
+    assert "game-1.html" in Path("site/index.html").read_text("utf-8")
+    assert Path("site/pages/game-2.html").stat().st_ino == first
+
+
 def test_names_stay_text_in_pages_sheets_and_file_names(run):
     rules = duel(2)
     players = "players:\n  - name: ../<i>x\n  - name: ../<i>x?\n"
@@ -254,6 +264,13 @@ def test_names_stay_text_in_pages_sheets_and_file_names(run):
     assert not any(re.search(r"<i>", text) for text in texts)
     assert len(list(Path("site/pages").glob("player-*"))) == 4
     assert "'=<i>y" in Path("site/csv/standings.csv").read_text("utf-8")
+
+
+def test_a_teams_report_has_what_it_scored_and_allowed(league):
+    write("box.csv", "Player,PTS\nA Ace,7\nA Bench,2\nB Ace,3\n")
+    league("enter A 9 B 3 --box box.csv")
+    shown = " ".join(league("report --team A").split())
+    assert "A 9.0 Opponents 3.0" in shown and "A Ace 1 7.0" in shown and "at Team B W 9-3 1-0 W 9-5" in shown
 
 
 def test_a_players_report_has_a_row_for_each_of_his_games(league):

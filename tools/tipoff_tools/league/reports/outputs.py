@@ -1,6 +1,6 @@
 """A league's report as text or as one spreadsheet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tipoff.errors import TipoffError
@@ -21,7 +21,7 @@ from tipoff_tools.season.tables import Table, as_rows, as_text, wrapped
 from tipoff_tools.sheets.writing import csv_text
 
 _USUAL = ("playoffs", "standings", "leaders")
-_OF_A_TEAM = ("players", "usage", "injuries")
+_OF_A_TEAM = {"players": "Players", "usage": "Usage", "injuries": "Carried into the next game"}
 _MORE = "For more, add --team, --player or --game, or --table with a name from --help."
 
 
@@ -44,9 +44,9 @@ def text(league: League, request: Request) -> str:
         texts["history"] = _history(league)
         parts += [texts.get(name, f"The table `{name}` is empty.") for name in request.names]
     elif request.teams:
-        for name, section in sections(league, _OF_A_TEAM, request.stage, request.teams).items():
-            parts += [as_text(each.titled("Usage: " * (name == "usage") + each.title)) for each in section.tables]
-        parts += [as_text(tables.team_games_table(league, team)) for team in request.teams]
+        parts += [
+            as_text(table) for team in request.teams for table in _team(league, team, request.stage) if table.rows
+        ]
     else:
         found = sections(league, _USUAL, request.stage, most_leaders=FEW_LEADERS)
         parts += [*(section.as_text() for section in found.values()), _MORE]
@@ -70,6 +70,14 @@ def _history(league: League) -> str:
     """Its sentences are too long for a table's cell."""
     notes = (f"{note.at[:10]}  {note.text}" for note in league.rows(Note))
     return "\n".join(["History", *(line for note in notes for line in wrapped(note))])
+
+
+def _team(league: League, team: str, stage: Stage) -> Iterator[Table]:
+    found = sections(league, ("teams", "opponents", *_OF_A_TEAM), stage, [team])
+    yield tables.team_lines(found, team).titled(league.names[team])
+    for name, title in _OF_A_TEAM.items():
+        yield from (table.titled(title) for table in (found[name].tables if name in found else ()))
+    yield tables.team_games_table(league, team)
 
 
 def _player(league: League, request: Request) -> list[Table]:

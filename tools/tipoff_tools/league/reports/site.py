@@ -40,15 +40,21 @@ class _Seed(NamedTuple):
 
 
 def save_site(league: League, folder: Path, replace: bool) -> Path:
-    """Gives the front page."""
+    """Gives the front page. A file that would not change is left alone, so that only new pages need posting."""
     saving.check_room(folder, [FRONT], replace)
     # Millions of cells are made and all are kept, so looking for garbage among them only takes time.
     gc.disable()
     try:
-        saving.save(folder, _Site(league).files(), replace, wait_for_disk=False)
+        files = {name: each.encode() if isinstance(each, str) else each for name, each in _Site(league).files().items()}
     finally:
         gc.enable()
+    changed = {name: content for name, content in files.items() if not _holds(folder / name, content)}
+    saving.save(folder, changed, replace, wait_for_disk=False)
     return folder / FRONT
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    return path.is_file() and path.read_bytes() == content
 
 
 class _Site:
@@ -137,6 +143,7 @@ class _Site:
                 (f"{team.allowed / games:.1f}", "allowed a game"),
             ]
         titled = {
+            "The team": tables.team_lines(self._sections, key),
             "Players": self._players["season"].get(key),
             "Players in the playoffs": self._players["playoff"].get(key),
             "Carried into the next game": usage.injury_table(usage.carried_by(league, [key])),

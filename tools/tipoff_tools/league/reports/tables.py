@@ -1,14 +1,15 @@
 """The tables that a league has besides a season's."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from tipoff.language.notation import print_number
 from tipoff_tools.league.league import League
 from tipoff_tools.league.playoffs import Series
 from tipoff_tools.league.rows import ENTERED, PLAYED, SIMULATED, Entrant, LeagueGame, Note
+from tipoff_tools.season.sections import Section
 from tipoff_tools.season.sums import Record
-from tipoff_tools.season.tables import Cell, Name, Number, Table
+from tipoff_tools.season.tables import Cell, Name, Number, Table, shown
 
 _HOW = {SIMULATED: "Simulated as", PLAYED: "Played at the table as", ENTERED: "Played on paper as"}
 
@@ -81,6 +82,19 @@ def team_games_table(league: League, team: str) -> Table:
         rows.append([*row, outcome(real, is_home) if (real := game.fixture.score) else None])
     headings = ["No.", "When", "Opponent", "Result", "Record", "Real"]
     return Table(f"Games of {league.names[team]}", headings, rows, words=4).without_empty_columns()
+
+
+def team_lines(sections: Mapping[str, Section], team: str) -> Table:
+    """Its own row from a season's table of teams, and from that of opponents."""
+    labelled = {"teams": team, "opponents": "Opponents"}
+    found = [(label, sections[name].tables[0]) for name, label in labelled.items() if name in sections]
+    rows: list[list[Cell]] = [
+        [label, *row[1:]]
+        for label, table in found
+        for row in table.rows
+        if isinstance(row[0], Name) and row[0].team == team and any(map(shown, row[1:]))
+    ]
+    return Table("The team", found[0][1].headings if found else [], rows)
 
 
 def outcome(score: tuple[float, float], is_home: bool) -> str:
