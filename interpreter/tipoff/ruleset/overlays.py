@@ -137,7 +137,10 @@ class _Binder:
                 changed += value.names
                 value = parts.laid_over(body.mapping(part.text), value)
             rivals = [name for group in _ALTERNATIVES if part.text in group for name in group]
-            body = body.without(*rivals).with_entry(part, value)
+            # Nobody should have to copy a whole recipe to add one field or dial.
+            merges = old.kind == "recipe" and isinstance(value, Mapping)
+            new = parts.merged(body.mapping(part.text), as_mapping(value)) if merges else value
+            body = body.without(*rivals).with_entry(part, new)
         schema = f"{old.kind}.schema.json" if old.kind in SINGLES else f"definitions.schema.json#/$defs/{old.kind}"
         validate(body, schema)
         self.change(old, key, body, " ".join(changed))

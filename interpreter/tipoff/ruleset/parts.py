@@ -39,6 +39,12 @@ def remove_entry(entries: Mapping, key: Scalar, _: Node) -> Mapping:
     return entries.without(key.text)
 
 
+def merged(entries: Mapping, changes: Mapping) -> Mapping:
+    for key, node in changes:
+        entries = entries.with_entry(key, node)
+    return entries
+
+
 def _position(entries: Mapping, key: Scalar) -> int:
     if key.text not in entries:
         message = f"There is no `{key.text}` to change.{did_you_mean(key.text, entries.names)}"
