@@ -37,18 +37,24 @@ def test_quick_cards_lint_clean_and_play(run, league, game):
 
 
 def test_tuned_cards_score_as_the_real_teams_did(run, league):
-    assert "Teams: margin" in run(MAKE.format("ptg") + " --jobs 1").out
+    assert "Teams: scoring" in run(MAKE.format("ptg") + " --jobs 1").out
     real = sum(int(row.split(",")[-1]) for row in league.read_text().splitlines()[1:]) / 3 / 80
     result = json.loads(run("tipoff sim ptg AAA BBB --cards made --games 300 --seed 1 --format json").out)
     assert (result["home"]["score"] + result["away"]["score"]) / 600 == pytest.approx(real, rel=0.05)
     assert max(result["home"]["players"], key=lambda player: player["pts"])["name"] == "BBB #1: Sample"
 
 
-@pytest.mark.parametrize("option", ["college", "fresh-sums", "d8-handling", "no-threes"])
+@pytest.mark.parametrize("option", ["fresh-sums", "d8-handling"])
 def test_a_set_records_the_option_that_it_was_made_for(run, here, league, option):
     assert run(MAKE.format(f"ptg+{option}") + " --quick").status == 0
     assert f"options: [{option}]" in (here / "made/set.yaml").read_text()
     assert run("tipoff play ptg AAA BBB --cards made").status == 0
+
+
+def test_forty_minute_statistics_get_a_forty_minute_game(run, here, league):
+    league.write_text(league.read_text().replace(",2720,", ",2240,").replace(",1120,", ",960,"))
+    assert "option college" in run(MAKE.format("legends") + " --quick").err
+    assert "options: [college]" in (here / "made/set.yaml").read_text()
 
 
 def test_no_file_is_overwritten_unasked(run, league):

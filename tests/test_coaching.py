@@ -123,7 +123,7 @@ def test_the_other_team_takes_no_orders(sit):
 
 
 def test_starters_a_substitution_and_a_timeout(sit):
-    sit(PTG, "love for allen; auto press; timeout; run possession; run possession; run possession; rubio for garland")
+    sit(PTG, "love for allen; auto press; timeout; " + "run possession; " * 5 + "rubio for garland")
     assert "Kevin Love" in lines("Cleveland Cavaliers start")[0]
     assert lines("Timeout, CLE") == ["Timeout, CLE (6 left)."]
     assert "CLE substitution: Ricky Rubio in for Darius Garland." in lines()

@@ -43,10 +43,6 @@ values:
     where:
       wanted: ratio(real, real_of)
     is: correction(wanted, steadied(replayed, replayed_of, wanted, 60), strength * real_of / (real_of + 25))
-  margin_a_play:
-    about: Points scored less points allowed, for each possession.
-    given: {line: season_line, against: season_line}
-    is: (line.pts - against.pts) / possessions(line)
   usual_touches:
     about: The ball handler rating that a player's shots and assists suggest, from 1 for E to 7 for B★.
     given: {line: season_line, team: season_line, league: season_line}
@@ -54,7 +50,7 @@ values:
   load:
     about: A player's part in his team's shots while he is on the floor. The usual is 1.
     given: {line: season_line, team: season_line}
-    is: steadied(scoring_tries(line) / scoring_tries(team) * team.minutes, line.minutes, 0.9, 40)
+    is: part_played(scoring_tries(line), scoring_tries(team), line.minutes, team)
 
   threes_for:
     about: The 3P range with this chance. Below one throw in 36 it takes a % number.
@@ -182,12 +178,17 @@ recipes:
   team:
     makes: team_card
     given: {team: season_line, opponents: season_line, league: season_line}
-    replayed: {team_replay: season_line, strength: number}
+    replayed: {team_replay: season_line, opponents_replay: season_line, strength: number}
+    options:
+      college: needs_shorter_game(league)
+      no-threes: league.fg3a == 0
     dials:
       tempo:
         about: The Pace rating, before rounding.
         start: (possessions_per_48(team) - 104) * segment_minutes / 28
-        next: clamp(it + 0.25 * strength * (possessions_per_48(team) - possessions_per_48(team_replay)), -12, 12)
+        next: >
+          clamp(it + 0.25 * strength * (tries_per_48(team, opponents) - tries_per_48(team_replay, opponents_replay)),
+          -12, 12)
     where:
       steals: against_league(team.stl, league.stl, team, league)
       forced: against_league(opponents.tov, league.tov, opponents, league)
@@ -232,24 +233,24 @@ recipes:
 
   player:
     makes: player_card
-    given:
-      real: season_line
-      team: season_line
-      opponents: season_line
-      league: season_line
+    given: {real: season_line, team: season_line, opponents: season_line, league: season_line}
     replayed:
       replay: season_line
       team_replay: season_line
       opponents_replay: season_line
       league_replay: season_line
       strength: number
+      polish: number
 
     dials:
+      extra_minutes:
+        start: 0
+        next: next_leeway(it, real, team, replay, team_replay, strength)
       touches:
-        about: His ball handler rating, turned until he takes his share of the team's shots.
+        about: His ball handler rating, turned until he scores his share of the team's points.
         start: usual_touches(real, team, league)
         next: >
-          clamp(it + 3 * strength * (load(real, team) - load(replay, team_replay))
+          clamp(it + 3.5 * (scoring_correction(real, team, replay, team_replay, strength) - 1)
           + 0.1 * strength * (usual_touches(real, team, league) - it), 0.8, 7.2)
       passing:
         about: The width of his Assist row, turned until he has his share of the team's assists.
@@ -258,12 +259,17 @@ recipes:
           clamp(it + (it + 10) * (nudge(real.ast * team.minutes / team.ast, real.minutes,
           replay.ast * team_replay.minutes / team_replay.ast, replay.minutes, 1.2 * strength) - 1), 0, 45)
       making:
-        about: Added to the share of his shots that go in, for his own shooting and for his team's scoring.
+        about: >
+          Added to the share of his shots that go in. The steps between ball handler ratings are long, so his points
+          have a say beside his own shooting.
         start: 0
         next: >
-          it + strength * (points_a_possession(team) - points_a_possession(team_replay) - 1
-          + nudge(real.fg * team.fga / team.fg, real.fga,
-          replay.fg * team_replay.fga / team_replay.fg, replay.fga, 0.8))
+          clamp(it + nudge(real.fg * team.fga / team.fg, real.fga,
+          replay.fg * team_replay.fga / team_replay.fg, replay.fga, 0.7 * strength) - 1
+          + 0.2 * (scoring_correction(real, team, replay, team_replay, polish) - 1), -0.35, 0.35)
+      team_making:
+        start: -0.03
+        next: it + 0.9 * polish * (points_a_game(team) - points_a_game(team_replay)) / (team.fga / team.games)
       made_threes:
         start: made_three_share(real)
         next: min(1, it * nudge(real.fg3, real.fg, replay.fg3, replay.fg, 0.8 * strength))
@@ -288,8 +294,17 @@ recipes:
         start: against_league(real.stl, league.stl, real, league)
         next: clamp(it * nudge(real.stl, real.minutes, replay.stl, replay.minutes, 0.8 * strength), 0.1, 3.5)
       blocking:
-        start: against_league(real.blk, league.blk, real, league)
-        next: clamp(it * nudge(real.blk, real.minutes, replay.blk, replay.minutes, strength), 0, 5)
+        about: What his real rate is multiplied by. A short player needs more, since some of his blocks do not count.
+        start: 1
+        next: >
+          clamp(it * nudge(ratio(real.blk * league.minutes, league.blk), real.minutes,
+          ratio(replay.blk * league_replay.minutes, league_replay.blk), replay.minutes, strength), 0.7, 2)
+      usual_blocks:
+        about: The width of the league's Block rows.
+        start: 15
+        next: >
+          clamp(it * correction(league.blk / league.minutes, league_replay.blk / league_replay.minutes, 1.3 * strength),
+          1, 30)
       fouling:
         start: stretched(against_league(real.pf, league.pf, real, league), 1, 0.6)
         next: >
@@ -312,13 +327,15 @@ recipes:
           it + 120 * strength * (opponents.tov / opponents.fga - league.tov / league.fga
           - opponents_replay.tov / opponents_replay.fga + league_replay.tov / league_replay.fga)
       allowing:
-        about: Added to the share of shots that go in on the team's DEFENSE sections, until its margin is right.
+        about: Added to the share of shots that go in on the team's DEFENSE sections, until it allows what it did.
         start: 0
         next: >
-          it + 1.2 * strength
-          * (points_a_possession(team) - points_a_possession(team_replay) - points_a_possession(league) + points_a_possession(league_replay)
-          - margin_a_play(team, opponents) + margin_a_play(league, league)
-          + margin_a_play(team_replay, opponents_replay))
+          it + 1.15 * polish * allowed_short(opponents, league, opponents_replay, league_replay)
+          / (team.fga / team.games)
+      rebounding:
+        about: Added to his rebound ratings, until he has his share of the team's rebounds.
+        start: 0
+        next: clamp(it + 3 * strength * rebounds_short(real, team, replay, team_replay), -3, 4)
       offensive_boards:
         start: 30 * (offensive_rebound_share(league, league) - 0.24)
         next: >
@@ -346,6 +363,7 @@ recipes:
       games: real.games
       starts: real.starts
       minutes: max(1, round(minutes_a_game))
+      leeway: round(extra_minutes)
       height: height_line(floor(real.inches / 12), real.inches mod 12) if real.inches > 0 else none
       scoring: round(40 * steadied(real.pts, real.minutes, 0.3, 30), 1)
       handler: handler_by_touches[round(touches)]
@@ -353,10 +371,10 @@ recipes:
       OFFENSE: >
         offense_column(
         play_mix(whistles, max(1, own.shooting_fouls + drawing_fouls), max(1, own.turnovers + turnovers),
-        own.made - 0.1 + making),
+        own.made - 0.1 + making + team_making),
         passing, assisted + 0.1 * (1 - load(real, team)), free_throw_share(real, league), made_threes, missed_threes)
-      off_reb: clamp(round(3 * against_league(real.orb, league.orb, real, league) + offensive_boards), 0, 99)
-      def_reb: clamp(round(5 * against_league(real.drb, league.drb, real, league) + defensive_boards), 0, 99)
+      off_reb: clamp(round(3 * against_league(real.orb, league.orb, real, league) + offensive_boards + rebounding), 0, 99)
+      def_reb: clamp(round(5 * against_league(real.drb, league.drb, real, league) + defensive_boards + rebounding), 0, 99)
       assist_rating: min(99, round(14 * against_league(real.ast, league.ast, real, league)))
       3PG: shooting[1]
       2PG: shooting[2]
@@ -366,6 +384,6 @@ recipes:
         defense_column(
         play_mix(whistles * fouling, usual.shooting_fouls * fouling,
         max(2, allowed.turnovers * (0.55 + 0.45 * stealing) + forcing), allowed.made + allowing),
-        11 * blocking, 0.56 * power(stealing, 0.6), league.ast / league.fg - 0.08)
+        usual_blocks * blocking * against_league(real.blk, league.blk, real, league), 0.56 * power(stealing, 0.6), league.ast / league.fg - 0.08)
       INJ: clamp(team.games - real.games, 0, 70)
       temper: is_regular and against_league(real.pf, league.pf, real, league) * power(load(real, team), 0.5) >= 1.15

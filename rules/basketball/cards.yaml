@@ -34,6 +34,12 @@ layouts:
         limits: 0 to 300
         quiet: true
         paper: foot
+      leeway:
+        about: Minutes that the automatic coach plans beyond those, since foul trouble and routs take some back.
+        type: number
+        limits: -20 to 20
+        default: 0
+        quiet: true
       size:
         about: From 1 for a point guard to 5 for a center.
         type: number

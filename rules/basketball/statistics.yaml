@@ -47,10 +47,21 @@ values:
     is: scoring_tries(line) - line.orb + line.tov
   possessions_per_48:
     given: {line: season_line}
-    is: possessions(line) / line.minutes * 240
+    is: per_48(possessions(line), line)
   points_a_game:
     given: {line: season_line}
     is: line.pts / line.games
+  margin_a_game:
+    given: {line: season_line, against: season_line}
+    is: points_a_game(line) - points_a_game(against)
+  per_48:
+    about: A team's figure for every 48 minutes of play.
+    given: {figure: number, team: season_line}
+    is: figure / team.minutes * 240
+  tries_per_48:
+    about: The mean of a team's and its opponents', since they share the clock.
+    given: {team: season_line, opponents: season_line}
+    is: per_48(scoring_tries(team) + scoring_tries(opponents), team) / 2
   points_a_possession:
     given: {line: season_line}
     is: line.pts / possessions(line)
@@ -69,3 +80,66 @@ values:
     about: What to multiply a dial by, to move a replayed figure toward the real one.
     given: {real: number, replayed: number, strength: number}
     is: power(clamp(ratio(real, replayed, 2), 0.5, 2), strength) if real > 0 else 1
+  trust:
+    about: How far to believe a rate from this many tries.
+    given: {tries: number}
+    is: tries / (tries + 80)
+  carried:
+    about: A player's part of his teammates' rounding errors, which never moves him more than `most`.
+    given: {spare: number, weight: number, most: number = 0.45}
+    is: clamp(spare / max(1, weight), -most, most)
+  part_played:
+    about: A player's part in a figure of his team's, for his minutes. The usual is 1.
+    given: {own: number, whole: number, minutes: number, team: season_line}
+    is: steadied(ratio(own, whole) * team.minutes, minutes, 1, 0.002 * team.minutes)
+  minutes_due:
+    about: What a player's replayed minutes would have been at his real minutes a game, give or take a tenth.
+    given: {real: season_line, replay: season_line}
+    is: clamp(ratio(real.minutes, real.games) * replay.games, 0.9 * replay.minutes, 1.1 * replay.minutes)
+  next_leeway:
+    about: A player's leeway, moved toward giving him his real part of his team's minutes.
+    given:
+      leeway: number
+      real: season_line
+      team: season_line
+      replay: season_line
+      team_replay: season_line
+      strength: number
+    where:
+      usual: ratio(real.minutes, real.games)
+      short: ratio(real.minutes - replay.minutes * team.minutes / team_replay.minutes, real.games)
+    is: clamp(leeway + 1.1 * strength * short * replay.games / (replay.games + 15), -0.2 * usual, 0.15 * usual)
+  scoring_correction:
+    about: What to multiply a dial by, so that a player scores his real share of his team's points.
+    given: {real: season_line, team: season_line, replay: season_line, team_replay: season_line, strength: number}
+    is: >
+      correction(part_played(real.pts, team.pts, real.minutes, team),
+      part_played(replay.pts, team_replay.pts, minutes_due(real, replay), team_replay), strength)
+  needs_shorter_game:
+    about: Whether a league played 40 minutes, under rules that are set for longer.
+    given: {league: season_line}
+    is: league.minutes / league.games < 5 * 43 and regulation_seconds > 43 * 60
+  points_short:
+    about: >
+      How many more points a game a team should score. Its margin counts for most, and then what the whole league
+      is short by, so that this also makes up for a defense that is a little off.
+    given:
+      team: season_line
+      opponents: season_line
+      league: season_line
+      team_replay: season_line
+      opponents_replay: season_line
+      league_replay: season_line
+    is: >
+      points_a_game(team) - points_a_game(team_replay)
+      - 0.9 * allowed_short(opponents, league, opponents_replay, league_replay)
+  rebounds_short:
+    about: How far a player's part in his team's rebounds is under the real one, where the usual part is 1.
+    given: {real: season_line, team: season_line, replay: season_line, team_replay: season_line}
+    is: >
+      part_played(real.orb + real.drb, team.orb + team.drb, real.minutes, team)
+      - part_played(replay.orb + replay.drb, team_replay.orb + team_replay.drb, replay.minutes, team_replay)
+  allowed_short:
+    about: How many more points a game a team should allow, beside the rest of its league.
+    given: {opponents: season_line, league: season_line, opponents_replay: season_line, league_replay: season_line}
+    is: points_a_game(opponents) - points_a_game(league) - points_a_game(opponents_replay) + points_a_game(league_replay)

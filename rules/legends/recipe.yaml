@@ -10,9 +10,6 @@ values:
     about: A team's own share, and how far its opponents' was from the league's.
     given: {own: number, allowed: number, usual: number}
     is: percent_line(round(100 * own), round(100 * (allowed - usual)))
-  margin_a_game:
-    given: {own: season_line, against: season_line}
-    is: points_a_game(own) - points_a_game(against)
   above_league:
     about: How many more of something a game than the league would have had in this team's possessions.
     given: {own: number, all: number, team: season_line, league: season_line}
@@ -22,7 +19,10 @@ recipes:
   team:
     makes: team_card
     given: {team: season_line, opponents: season_line, league: season_line, real_opponents: season_line}
-    replayed: {team_replay: season_line, opponents_replay: season_line, strength: number}
+    replayed: {team_replay: season_line, opponents_replay: season_line, polish: number}
+    options:
+      college: needs_shorter_game(league)
+      no-threes: league.fg3a == 0
 
     dials:
       pace:
@@ -31,13 +31,13 @@ recipes:
         next: >
           it * correction(
             points_a_game(team) + points_a_game(opponents),
-            points_a_game(team_replay) + points_a_game(opponents_replay), strength)
+            points_a_game(team_replay) + points_a_game(opponents_replay), polish)
       coaching:
         about: Coaching points stand for all that the rest of the sheet misses. They are turned to the real margin.
-        start: 10 + (margin_a_game(team, opponents) - margin_a_game(league, league)) / 3
+        start: 10 + margin_a_game(team, opponents) / 3
         next: >
-          clamp(it + 1.2 * strength * (margin_a_game(team, opponents) - margin_a_game(league, league)
-            - margin_a_game(team_replay, opponents_replay)), 0, 40)
+          clamp(it + 1.2 * polish * (margin_a_game(team, opponents) - margin_a_game(team_replay, opponents_replay)),
+          0, 40)
 
     where:
       usual_three: ratio(league.fg3, league.fg3a)

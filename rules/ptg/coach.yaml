@@ -43,7 +43,7 @@ values:
       running_out_the_clock: {if: sitting_on_lead(offense), is: set_up}
       no_time: {if: clock_expired, is: put_back}
       needs_more: {if: needs_three(offense), is: set_up}
-      otherwise: put_back if rebounder.OR >= 2 else set_up
+      otherwise: put_back if rebounder.OR >= 2 and rebounder.OFF.shoots >= 2 else set_up
   last_shot_chance:
     given: {player: player, points: number}
     cases:

@@ -10,11 +10,20 @@ values:
     about: The equally likely sums when a player with this OFF shoots.
     given: {off: number}
     is: (d.red + d.blue for d in outcomes(pair) where d.blue <= off)
+  two_point_sums:
+    about: A quarter or so of twos take a new sum, on a break, a put-back or a great pass.
+    given: {off: number}
+    where:
+      usual: shot_sums(off)
+    is: usual with usual with usual with usual with outcomes(2d6)
   handling_sums:
-    about: The same, for when he does not.
+    about: The sums when he does not shoot.
     given: {off: number}
     is: (d.red + d.blue for d in outcomes(pair) where d.blue > off)
   handling_numbers: 2-12
+  rare_share:
+    about: The share of throws without a shot that are RARE. The home team's edge is on those boards.
+    is: 0.08
 
   extra_numbers:
     about: Up to two numbers after the comma, to bring a range as near as can be to a chance.
@@ -23,10 +32,21 @@ values:
   main_numbers:
     given: {wanted: number, sums: list of number}
     is: fit_run(wanted + 0.5 / count(sums), sums, 2-12) with 2
-  allowed_above:
-    about: Points allowed a game, less the league's.
-    given: {opponents: season_line, all: season_line}
-    is: points_a_game(opponents) - points_a_game(all)
+  size_of:
+    given: {real: season_line}
+    is: round(position_size[real.position[1]])
+  while_settling:
+    about: >
+      For what is turned in the first rounds alone, and then left: OFF, on which every range hangs, and a player's own
+      rebounds, which would go on pulling against his team's.
+    given: {strength: number}
+    is: strength if strength >= 0.9 else 0
+  usual_breaks:
+    about: >
+      Shots, turnovers and fouls all take throws, and a team has only 120 of those. A break takes none, so the more
+      that a team must fit in, the more it runs.
+    given: {team: season_line}
+    is: clamp(1.6 * (per_48(scoring_tries(team) + 1.2 * (team.tov + team.pf), team) - 120), 20, 85)
 
 charts:
   usual_offensive_boards:
@@ -59,13 +79,18 @@ charts:
 recipes:
   team:
     makes: team_card
-    given: {team: season_line}
-    replayed: {team_replay: season_line, strength: number}
+    given: {team: season_line, opponents: season_line, league: season_line}
+    replayed: {team_replay: season_line, opponents_replay: season_line, strength: number, polish: number}
+    options:
+      college: needs_shorter_game(league)
+      no-threes: league.fg3a == 0
     dials:
       running:
-        about: Fast breaks take no time, so they set the pace.
-        start: 20
-        next: clamp(it + 5 * strength * (possessions_per_48(team) - possessions_per_48(team_replay)), 0, 100)
+        about: Once OFF is settled, fast breaks set the pace.
+        start: usual_breaks(team)
+        next: >
+          clamp(it + 4 * (polish - while_settling(strength))
+          * (tries_per_48(team, opponents) - tries_per_48(team_replay, opponents_replay)), 0, 100)
     fields:
       id: team.id
       name: team.name
@@ -75,106 +100,123 @@ recipes:
 
   player:
     makes: player_card
-    given:
-      real: season_line
-      team: season_line
-      opponents: season_line
-      league: season_line
+    given: {real: season_line, team: season_line, opponents: season_line, league: season_line}
     replayed:
       replay: season_line
       team_replay: season_line
       opponents_replay: season_line
       league_replay: season_line
       strength: number
+      polish: number
 
     dials:
-      touches:
-        about: His usage rating, turned until he takes his share of the team's shots.
-        start: 20 * power(against_league(scoring_tries(real), scoring_tries(league), real, league), 1.5)
+      extra_minutes:
+        start: 0
+        next: next_leeway(it, real, team, replay, team_replay, strength)
+      team_off:
+        about: The team's OFF, before rounding.
+        start: 3.5 + (tries_per_48(team, opponents) - 99) / 13 - (usual_breaks(team) - 30) / 70
         next: >
-          clamp(it * correction(
-            steadied(scoring_tries(real) / scoring_tries(team) * team.minutes, real.minutes, 1, 30),
-            steadied(scoring_tries(replay) / scoring_tries(team_replay) * team_replay.minutes, replay.minutes, 1, 30),
-            1.2 * strength), 1, 99)
+          clamp(it + while_settling(strength) / 16
+          * (tries_per_48(team, opponents) - tries_per_48(team_replay, opponents_replay)), 2, 5)
+      eagerness:
+        about: Added to his OFF. It is turned when usage alone cannot give him his share of the points.
+        start: >
+          1.6 * (part_played(real.pts, team.pts, real.minutes, team) - 1)
+          - 0.3 * (against_league(real.ast, league.ast, real, league) - 1)
+        next: >
+          clamp(it + 2 * (scoring_correction(real, team, replay, team_replay, while_settling(strength)) - 1), -2.5, 2.5)
+          if touches < 6 or touches > 60 else it
+      touches:
+        about: His usage rating, turned until he scores his share of the team's points.
+        start: 20 * power(part_played(real.pts, team.pts, real.minutes, team), 2)
+        next: clamp(it * scoring_correction(real, team, replay, team_replay, 2 * polish), 1, 99)
       passing:
         about: The top of his Pass range.
-        start: 2.5 + 2.5 * against_league(real.ast, league.ast, real, league)
+        start: 4 + 2 * against_league(real.ast, league.ast, real, league)
         next: >
-          clamp(it + 3 * strength * (correction(
-            steadied(real.ast, real.minutes, 0.09, 60), steadied(replay.ast, replay.minutes, 0.09, 60), 1) - 1),
-            1.5, 10)
+          clamp(it + 3 * (correction(part_played(real.ast, team.ast, real.minutes, team),
+          part_played(replay.ast, team_replay.ast, replay.minutes, team_replay), strength) - 1), 1.5, 9)
       team_passing:
-        start: 0
+        start: 1
         next: >
-          clamp(it + 4 * strength * (correction(team.ast / team.fg, team_replay.ast / team_replay.fg, 1) - 1),
-          -2, 2)
+          clamp(it + 9 * strength * (correction(team.ast / team.fg, team_replay.ast / team_replay.fg, 1) - 1),
+          -2, 3)
       twos:
         about: >
-          Added to the chance of every two. It makes up for put-backs and breaks, which are poorer shots on
-          their fresh sums, and for whatever of the team's strength its DEF numbers cannot carry.
-        start: 0.03
+          Added to the chance of every two, until the league's scoring and the team's margin are right. It makes up for
+          whatever of the team's strength its DEF numbers cannot carry.
+        start: -0.05
         next: >
-          it + 0.009 * strength * (points_a_game(team) - points_a_game(team_replay)
-          - 0.6 * (allowed_above(opponents, league) - allowed_above(opponents_replay, league_replay)))
+          it + 0.6 * polish / ((team.fga - team.fg3a) / team.games)
+          * points_short(team, opponents, league, team_replay, opponents_replay, league_replay)
       threes:
         start: 0
         next: >
-          it + strength * (ratio(team.fg3, team.fg3a) - ratio(team_replay.fg3, team_replay.fg3a)) * min(1,
-          team.fg3a / 500)
+          it + strength * trust(team_replay.fg3a / 5)
+          * (ratio(team.fg3, team.fg3a) - ratio(team_replay.fg3, team_replay.fg3a))
       three_tries:
         start: 1.2
         next: it * correction(team.fg3a / team.fga, team_replay.fg3a / team_replay.fga, strength)
       drawing_fouls:
-        start: 0.5
+        start: 0.55
         next: clamp(it * correction(team.fta / team.fga, team_replay.fta / team_replay.fga, 2 * strength), 0.05, 3)
       turnovers:
-        start: 1
-        next: clamp(it * correction(team.tov / team.fga, team_replay.tov / team_replay.fga, 2 * strength), 0.1, 4)
+        about: The share of his throws without a shot that are TO. Steals are left to the other team's cards.
+        start: 0.1
+        next: >
+          clamp(it + 0.025 * strength
+          * (per_48(team.tov - opponents.stl, team) - per_48(team_replay.tov - opponents_replay.stl, team_replay)),
+          0, 0.35)
       stealing:
-        start: 1
+        start: 0.9
         next: clamp(it * correction(team.stl / team.minutes, team_replay.stl / team_replay.minutes, strength), 0.2, 3)
-      fouling:
-        start: 1
-        next: >
-          clamp(it * correction(team.pf / team.minutes, team_replay.pf / team_replay.minutes, 1.5 * strength),
-          0.2, 3)
       whistles:
-        about: How much room OF/DF has on the BH column.
-        start: 1
-        next: >
-          clamp(it * correction(league.pf / league.minutes, league_replay.pf / league_replay.minutes, 3 *
-          strength), 0.1, 3)
+        about: The share of throws without a shot that are OF/DF, in the whole league.
+        start: 0.09
+        next: clamp(it + 0.02 * strength * (per_48(league.pf, league) - per_48(league_replay.pf, league_replay)), 0, 0.35)
       blocking:
-        start: 1
+        start: 1.5
         next: >
           clamp(it * correction(team.blk / team.minutes, team_replay.blk / team_replay.minutes, 1.5 * strength),
           0.2, 4)
       offensive_boards:
-        start: 0
+        about: His OR, before rounding.
+        start: >
+          usual_OR[size_of(real)] + 3 / rebounds_contested[size_of(real)]
+          * (against_league(real.orb, league.orb, real, league) - usual_offensive_boards[size_of(real)])
         next: >
-          it + 4 * strength
+          clamp(it + 8 * strength
           * (offensive_rebound_share(team, opponents) - offensive_rebound_share(team_replay, opponents_replay))
+          + 0.6 * while_settling(strength) * rebounds_short(real, team, replay, team_replay), -0.5, 4.5)
       defensive_boards:
-        start: 0
+        about: His DR, before rounding.
+        start: >
+          usual_DR[size_of(real)] + 7 / rebounds_contested[size_of(real)]
+          * (against_league(real.drb, league.drb, real, league) - usual_defensive_boards[size_of(real)])
         next: >
-          it - 4 * strength
+          clamp(it - 8 * strength
           * (offensive_rebound_share(opponents, team) - offensive_rebound_share(opponents_replay, team_replay))
+          + 1.5 * while_settling(strength) * rebounds_short(real, team, replay, team_replay), 1, 9.5)
       team_defense:
-        about: The team's DEF number, before rounding. Above 5 it would fall on sums that miss anyway.
-        start: clamp(3.8 - 0.15 * allowed_above(opponents, league), 2, 5)
+        about: The team's DEF number, before rounding. Only a stopped shot can be blocked.
+        start: clamp(3.8 - 0.15 * (points_a_game(opponents) - points_a_game(league)), 2, 5)
         next: >
-          clamp(it - 0.2 * strength
-          * (allowed_above(opponents, league) - allowed_above(opponents_replay, league_replay)), 2, 5)
+          clamp(it - 0.2 * strength * allowed_short(opponents, league, opponents_replay, league_replay)
+          + 0.3 * strength * max(0, per_48(league.blk, league) - per_48(league_replay.blk, league_replay)), 2, 5)
 
     carries:
       # Each rounding error goes to the next teammate, so that the team's ratings add up.
-      spare_off: (wanted_off - off) * real.minutes
+      spare_off: spare_off + (clamp(wanted_off, 1, 5) - off) * real.minutes
       spare_stops: spare_stops + (team_defense - stops) * real.minutes
-      spare_twos: (wanted_twos - chance(2PT.main with 2PT.extras, sums)) * twos_tried
-      spare_threes: (wanted_threes - chance(3PT.main with 3PT.extras, sums)) * real.fg3a if three > 0 else spare_threes
+      spare_twos: spare_twos + (two_chance - chance(2PT.main with 2PT.extras, two_sums)) * twos_tried
+      spare_threes: spare_threes + (three_chance - chance(3PT.main with 3PT.extras, sums)) * real.fg3a * min(1, three)
+      spare_three_tries: spare_three_tries + (three_faces - three) * real.fga
+      spare_turnovers: spare_turnovers + (turnover_share - chance(turnover_on, reads)) * balls_handled
+      spare_rare_plays: spare_rare_plays + (rare_share - chance(rare_on, reads)) * balls_handled
+      spare_whistles: spare_whistles + (whistle_share - chance(foul_on, reads)) * balls_handled
 
     where:
-      size: round(position_size[real.position[1]])
       load: against_league(scoring_tries(real), scoring_tries(league), real, league)
       assists: against_league(real.ast, league.ast, real, league)
       steals: against_league(real.stl, league.stl, real, league)
@@ -182,24 +224,24 @@ recipes:
       fouls: against_league(real.pf, league.pf, real, league)
 
       # OFF: the team's pace, more for those who shoot, and less for those who pass.
-      team_off: 2.85 + (possessions_per_48(team) - 88) / 13
-      wanted_off: >
-        team_off + 1.4 * (load - 1) - 0.3 * (assists - 1) + clamp(spare_off / max(1, real.minutes), -0.3, 0.3)
-      off: clamp(round(wanted_off), 2, 5)
+      wanted_off: team_off + eagerness
+      off: clamp(round(wanted_off + carried(spare_off, real.minutes, 0.4)), 1, 5)
       sums: shot_sums(off)
-      three: clamp(round(8 * three_tries * steadied(real.fg3a, real.fga, 0, 3)), 0, 8) if three_point_line else 0
+      three_faces: 8 * three_tries * steadied(real.fg3a, real.fga, 0, 3) if three_point_line else 0
+      three: clamp(round(three_faces + carried(spare_three_tries, real.fga)), 0, 8) if real.fg3a > 0 else 0
 
       # Twos: the line must allow for the shots that fouls and DEF numbers take out of it.
       twos_tried: max(1, real.fga - real.fg3a)
       foul_share: drawing_fouls * steadied(0.44 * real.fta, twos_tried + 0.44 * real.fta, 0.13, 20)
       two_share: steadied(real.fg - real.fg3, twos_tried, two_point_share(league) - 0.04, 25)
-      wanted_twos: >
-        (two_share + twos) * (1 - foul_share) + chance(4, sums) + clamp(spare_twos / twos_tried, -0.02, 0.02)
-      two_main: main_numbers(wanted_twos, sums)
-      foul_number: fit(foul_share, sums, two_main.highest + 1 to 12, 1)
+      two_sums: two_point_sums(off)
+      two_chance: (two_share + twos) * (1 - foul_share) + chance(4, two_sums)
+      wanted_twos: two_chance + carried(spare_twos, twos_tried, 0.03)
+      two_main: main_numbers(wanted_twos, two_sums)
+      foul_number: fit(foul_share, two_sums, two_main.highest + 1 to 12, 1)
 
-      three_share: steadied(real.fg3, real.fg3a, ratio(league.fg3, league.fg3a) - 0.05, 25)
-      wanted_threes: three_share + threes + clamp(spare_threes / max(1, real.fg3a), -0.02, 0.02)
+      three_chance: steadied(real.fg3, real.fg3a, ratio(league.fg3, league.fg3a) - 0.05, 25) + threes
+      wanted_threes: three_chance + carried(spare_threes, real.fg3a, 0.03)
       three_main: main_numbers(wanted_threes, sums)
 
       free_share: steadied(real.ft, real.fta, ratio(league.ft, league.fta) - 0.03, 10)
@@ -207,32 +249,36 @@ recipes:
       free_good: free_main with extra_numbers(free_share, free_main, outcomes(2d6), ())
       clutch_number: (2-12 without free_good).highest
 
-      # BH: Pass at the bottom, then TO and OF/DF as near their chances as can be. DEF has the rest.
+      # BH: Pass at the bottom, then TO, RARE and OF/DF as near their chances as can be. DEF has the rest.
       reads: handling_sums(off)
       pass_top: clamp(round(passing + team_passing), 2, min(8, handling_numbers.highest - 3))
       great: (pass_top - 1 to pass_top) if assists >= 2.3 else pass_top if assists >= 1.5 else ()
       above_pass: pass_top + 1 to handling_numbers.highest
-      turnover_share: steadied(real.tov, scoring_tries(real) + real.tov, 0.13, 30) / 0.13
-      fitted_turnover: fit(turnovers * turnover_share * 0.01 * off * 6 / (6 - off), reads, above_pass, 2)
+      balls_handled: scoring_tries(real) * (6 - off) / off
+      turnover_share: turnovers * steadied(real.tov, scoring_tries(real) + real.tov, 0.13, 30) / 0.13
+      fitted_turnover: fit(turnover_share + carried(spare_turnovers, balls_handled, 0.06), reads, above_pass, 2)
       rarest_number: worst n in above_pass by chance(n, reads)
       turnover_on: fitted_turnover if count(fitted_turnover) > 0 else rarest_number
-      rare_on: handling_numbers.highest without turnover_on
+      rare_on: >
+        fit(rare_share + carried(spare_rare_plays, balls_handled, 0.1), reads,
+        above_pass without turnover_on without (above_pass without turnover_on).lowest, 1)
       free_numbers: above_pass without turnover_on without rare_on
-      foul_on: fit(whistles * (0.08 + 0.04 * fouls), reads, free_numbers without free_numbers.highest, 2)
+      whistle_share: whistles * (0.7 + 0.3 * fouls)
+      foul_on: >
+        fit(whistle_share + carried(spare_whistles, balls_handled, 0.1), reads,
+        free_numbers without free_numbers.lowest, 2)
 
       # DEF column: 2-3, 7 and 10 are fouls on every card.
-      more_fouls: fit(0.4 * fouling * fouls - 1 / 3, outcomes(2d6), 8-9, 2)
+      more_fouls: fit(0.35 * fouls - 1 / 3, outcomes(2d6), 8-9, 2)
       steal_chance: 0.36 * stealing * steals
       zone: >
         steal_zone[first n in 1-5 where chance(steal_zone[n] without more_fouls, outcomes(2d6)) >= steal_chance
         otherwise 5] without more_fouls
       steal_top: clamp(round(6 * steal_chance / chance(zone, outcomes(2d6))), 0, 6)
 
-      wanted_stops: team_defense + clamp(spare_stops / max(1, real.minutes), -0.5, 0.5)
+      wanted_stops: team_defense + carried(spare_stops, real.minutes, 0.5)
       stops: clamp(round(wanted_stops + clamp(0.3 * (blocks - 1), -0.3, 0.3)), 2, 5)
       is_stopper: blocks + steals >= 3.2 and real.minutes >= 0.1 * team.minutes and team_defense >= 4
-      offensive_edge: against_league(real.orb, league.orb, real, league) - usual_offensive_boards[size]
-      defensive_edge: against_league(real.drb, league.drb, real, league) - usual_defensive_boards[size]
       minutes_a_game: ratio(real.minutes, real.games)
 
     fields:
@@ -241,10 +287,11 @@ recipes:
       games: real.games
       starts: real.starts
       minutes: round(minutes_a_game, 1)
+      leeway: round(extra_minutes)
       OFF: off_line(off, three)
       DEF: def_line(stops, clamp(round(1.8 * blocking * blocks - 0.2), 0, stops - 1), 6 if is_stopper else none)
       2PT: >
-        two_line(two_main, extra_numbers(wanted_twos, two_main, sums, foul_number),
+        two_line(two_main, extra_numbers(wanted_twos, two_main, two_sums, foul_number),
         foul_number.highest if count(foul_number) > 0 else none)
       3PT: >
         three_line(three_main, extra_numbers(wanted_threes, three_main, sums, ())) if three > 0
@@ -252,8 +299,8 @@ recipes:
       FT: >
         free_throw_line(free_good, clutch_number if free_share >= 0.82 and load >= 1.15 and clutch_number > 0
         else none)
-      OR: clamp(round(usual_OR[size] + offensive_boards + 3 * offensive_edge / rebounds_contested[size]), 0, 4)
-      DR: clamp(round(usual_DR[size] + defensive_boards + 7 * defensive_edge / rebounds_contested[size]), 1, 9)
+      OR: clamp(round(offensive_boards), 0, 4)
+      DR: clamp(round(defensive_boards), 1, 9)
       BH: >
         bh_column(
           Pass = pass_line(start = 1, great = great) if count(great) > 0 else pass_line(plain = 1 to pass_top),

@@ -5,4 +5,4 @@ source: ours
 modifiers:
   usage_makes_a_star:
     changes: star_quality
-    to: 0.75 + player.usage / 85
+    to: 0.75 + min(player.usage, 55) / 85

@@ -8,10 +8,6 @@ values:
   plays_used:
     given: {line: season_line}
     is: scoring_tries(line) + line.tov
-  carried:
-    about: A player's part of his teammates' rounding errors, which never moves him more than `most`.
-    given: {spare: number, weight: number, most: number = 0.45}
-    is: clamp(spare / max(1, weight), -most, most)
 
 charts:
   rebounds_his_way:
@@ -23,15 +19,19 @@ recipes:
   team:
     makes: team_card
     given: {team: season_line, opponents: season_line, league: season_line}
-    replayed: {team_replay: season_line, league_replay: season_line, strength: number}
+    replayed: {team_replay: season_line, league_replay: season_line, polish: number}
+    options:
+      college: needs_shorter_game(league)
+      no-threes: league.fg3a == 0
     dials:
       tempo:
         about: Chances in 36 of a free card or, below zero, of a wasted one.
         start: >
-          0.8 * (possessions_per_48(team) - possessions_per_48(league)) + 40 * (plays_used(league) / league.minutes * seconds_per_card / 5.65 - 1)
+          0.8 * (possessions_per_48(team) - possessions_per_48(league))
+          + 40 * (plays_used(league) / league.minutes * seconds_per_card / 5.65 - 1)
         next: >
-          clamp(it + strength * (0.8 * (possessions_per_48(team) - possessions_per_48(team_replay)) - 0.4 * (possessions_per_48(league) - possessions_per_48(league_replay))),
-          -30, 30)
+          clamp(it + polish * (0.8 * (possessions_per_48(team) - possessions_per_48(team_replay))
+          - 0.4 * (possessions_per_48(league) - possessions_per_48(league_replay))), -30, 30)
     where:
       threes_allowed: 100 * (ratio(opponents.fg3, opponents.fg3a) - ratio(league.fg3, league.fg3a))
     fields:
@@ -52,20 +52,22 @@ recipes:
       opponents_replay: season_line
       league_replay: season_line
       strength: number
+      polish: number
 
     dials:
+      extra_minutes:
+        start: 0
+        next: next_leeway(it, real, team, replay, team_replay, strength)
       touches:
-        about: His usage rating, turned until he takes his share of the team's shots.
-        start: 20 * power(against_league(scoring_tries(real), scoring_tries(league), real, league), 1.5)
-        next: >
-          clamp(it * correction(
-            steadied(scoring_tries(real) / scoring_tries(team) * team.minutes, real.minutes, 1, 30),
-            steadied(scoring_tries(replay) / scoring_tries(team_replay) * team_replay.minutes, replay.minutes, 1, 30),
-            1.2 * strength), 1, 99)
+        about: His usage rating, turned until he scores his share of the team's points.
+        start: 20 * power(part_played(real.pts, team.pts, real.minutes, team), 1.5)
+        next: clamp(it * scoring_correction(real, team, replay, team_replay, 1.5 * polish), 1, 99)
       shooting:
-        about: Added to the chance of every shot, until the team scores what it did on a possession.
+        about: Added to the chance of every shot, until the league's scoring and the team's margin are right.
         start: -0.01
-        next: it + 0.5 * strength * (points_a_possession(team) - points_a_possession(team_replay))
+        next: >
+          it + 0.55 * polish / (team.fga / team.games)
+          * points_short(team, opponents, league, team_replay, opponents_replay, league_replay)
       three_tries:
         start: 1.3
         next: min(3, it * correction(team.fg3a / team.fga, team_replay.fg3a / team_replay.fga, strength))
@@ -95,9 +97,7 @@ recipes:
       team_defense:
         about: The team's Column 1, before rounding.
         start: 3 + 10 * (points_a_possession(opponents) - points_a_possession(league))
-        next: >
-          clamp(it + 12 * strength * (points_a_possession(opponents) - points_a_possession(league)
-          - points_a_possession(opponents_replay) + points_a_possession(league_replay)), 1, 5)
+        next: clamp(it + 0.1 * polish * allowed_short(opponents, league, opponents_replay, league_replay), 1, 5)
 
     carries:
       # Each rounding error goes to the next teammate, so that the team's ratings add up.
@@ -146,6 +146,7 @@ recipes:
       games: real.games
       starts: real.starts
       minutes: round(ratio(real.minutes, real.games), 1)
+      leeway: round(extra_minutes)
       go_to: >
         none if not regular or scoring_rate < 1.05 else 1 if scoring_rate >= 1.4 else 2 if scoring_rate >= 1.2 else 3
       2PT: rating_with(two_chances + carried(spare_twos, twos_tried))

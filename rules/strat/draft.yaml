@@ -5,4 +5,4 @@ source: ours
 modifiers:
   shooting_makes_a_star:
     changes: star_quality
-    to: 0.75 + player.shots / 45
+    to: 0.75 + min(player.shots, 30) / 45

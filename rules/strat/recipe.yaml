@@ -9,17 +9,10 @@ values:
     about: Possessions a game.
     given: {line: season_line}
     is: possessions(line) / line.games
-  point_margin:
-    given: {line: season_line, against: season_line}
-    is: (line.pts - against.pts) / line.games
   rate_correction:
     about: What to multiply a dial by, so that a player does something as often a minute as he really did.
     given: {own: number, replayed: number, real: season_line, replay: season_line, strength: number}
     is: correction(steadied(own, real.minutes, 0.05, 20), steadied(replayed, replay.minutes, 0.05, 20), strength)
-  trust:
-    about: How far to believe a percentage from this many tries.
-    given: {tries: number}
-    is: tries / (tries + 80)
   usual_two_share:
     given: {real: season_line, league: season_line}
     is: steadied(real.fg - real.fg3, real.fga - real.fg3a, two_point_share(league) - 0.04, 20)
@@ -59,12 +52,15 @@ recipes:
   team:
     makes: team_card
     given: {team: season_line, league: season_line}
-    replayed: {team_replay: season_line, strength: number}
+    replayed: {team_replay: season_line, polish: number}
+    options:
+      college: needs_shorter_game(league)
+      no-threes: league.fg3a == 0
     dials:
       running:
         about: A fastbreak shot uses no card. A fast team runs more, and has fewer Replays on its cards.
         start: 40
-        next: clamp(it + 3 * strength * (pace(team) - pace(team_replay)), 20, 100)
+        next: clamp(it + 4 * polish * (pace(team) - pace(team_replay)), 20, 100)
     fields:
       id: team.id
       name: team.name
@@ -75,42 +71,44 @@ recipes:
 
   player:
     makes: player_card
-    given:
-      real: season_line
-      team: season_line
-      opponents: season_line
-      league: season_line
+    given: {real: season_line, team: season_line, opponents: season_line, league: season_line}
     replayed:
       replay: season_line
       team_replay: season_line
       opponents_replay: season_line
+      league_replay: season_line
       strength: number
+      polish: number
 
     dials:
+      extra_minutes:
+        start: 0
+        next: next_leeway(it, real, team, replay, team_replay, strength)
       patience:
-        about: Chances in 36 of a Replay.
-        start: clamp(7 + 0.5 * (100 - pace(team) * 2880 / regulation_seconds), 0, 10)
-        next: clamp(it - 0.7 * strength * (pace(team) - pace(team_replay)), 0, 13)
+        about: Chances in 36 of a Replay. Below 0 there are none, and Shooter ratings rise instead.
+        start: clamp(7 + 0.5 * (100 - pace(team) * 2880 / regulation_seconds), -4, 12)
+        next: clamp(it - 0.7 * strength * (pace(team) - pace(team_replay)), -8, 16)
       shot_count:
-        about: Shots in 36 minutes, turned until he takes his share of the team's.
+        about: Shots in 36 minutes, turned until he scores his share of the team's points.
         start: min(60, 36 * steadied(real.fga, real.minutes, 0.3, 30))
-        next: >
-          clamp(it * correction(
-            steadied(scoring_tries(real) / scoring_tries(team) * team.minutes, real.minutes, 1, 30),
-            steadied(scoring_tries(replay) / scoring_tries(team_replay) * team_replay.minutes, replay.minutes, 1, 30),
-            1.2 * strength), 0.5, 60)
+        next: clamp(it * scoring_correction(real, team, replay, team_replay, 1.2 * polish), 0.5, 60)
       three_tries:
         start: min(100, 110 * steadied(real.fg3a, real.fga, 0, 1))
         next: >
           clamp(it + 100 * strength * trust(replay.fga)
           * (steadied(real.fg3a, real.fga, 0, 1) - ratio(replay.fg3a, replay.fga)), 0, 100)
-      twos:
-        about: The share of his free totals that are X. The team's points a possession have a say too.
+      own_twos:
+        about: The share of his free totals that are X, turned until he shoots as far above his team as he did.
         start: 0.55 + 2.2 * (usual_two_share(real, league) - 0.53)
         next: >
-          clamp(it + 2.4 * strength * trust(replay.fga - replay.fg3a)
-          * (usual_two_share(real, league) - two_point_share(replay) + points_a_possession(team) - points_a_possession(team_replay)),
-          0.05, 1.15)
+          clamp(it + 2.4 * strength * trust(replay.fga - replay.fg3a) * (usual_two_share(real, league)
+          - two_point_share(team) - two_point_share(replay) + two_point_share(team_replay)), 0.05, 1.15)
+      team_twos:
+        about: Added to that for all of a team, until the league's scoring and the team's margin are right.
+        start: 0
+        next: >
+          it + 1.3 * polish / ((team.fga - team.fg3a) / team.games)
+          * points_short(team, opponents, league, team_replay, opponents_replay, league_replay)
       three_makes:
         start: 0.42 + 2.2 * (usual_three_share(real, league) - 0.36)
         next: >
@@ -132,7 +130,8 @@ recipes:
         start: min(20, 8 * against_league(real.drb, league.drb, real, league))
         next: >
           clamp(it + 9 * (rate_correction(real.drb / team.drb * team_replay.drb * team.games / team_replay.games,
-          replay.drb, real, replay, strength) - 1), 0, 20)
+          replay.drb, real, replay, strength) - 1) - 25 * strength
+          * (offensive_rebound_share(opponents, team) - offensive_rebound_share(opponents_replay, team_replay)), 0, 20)
       blocking:
         start: min(20, 3 * against_league(real.blk, league.blk, real, league))
         next: clamp(it * rate_correction(real.blk, replay.blk, real, replay, strength), 0.1, 20)
@@ -144,13 +143,12 @@ recipes:
         next: clamp(it * correction(team.stl / team.games, team_replay.stl / team_replay.games, 1.3 * strength), 1, 9)
       fouling:
         start: 2.5
-        next: clamp(it + 0.7 * strength * (team.pf / team.games - team_replay.pf / team_replay.games), 0, 10)
+        next: clamp(it + 0.7 * strength * (team.pf / team.games - team_replay.pf / team_replay.games), 0, 13)
       team_defense_step:
-        about: The team's step on the X column ladder, before rounding. It is turned to fit the team's margin.
+        about: The team's step on the X column ladder, before rounding.
         start: 3 + 30 * (points_a_possession(opponents) - points_a_possession(league))
         next: >
-          clamp(it + 0.35 * strength * (point_margin(team_replay, opponents_replay)
-          - point_margin(team, opponents) + point_margin(league, league)), -0.5, 6.5)
+          clamp(it + 0.3 * strength * allowed_short(opponents, league, opponents_replay, league_replay), -0.5, 6.5)
 
     where:
       size: position_size[real.position[1]]
@@ -168,6 +166,7 @@ recipes:
       star_count: clamp(round(3 + 8 * (0.5 - usual_two_share(real, league)) - 2.5 * foul_rate), 1, 4)
       stays_inside: size >= 4.5 and three_share < 0.1 and ratio(real.ft, real.fta) < 0.75
 
+      twos: own_twos + team_twos
       replay_cells: cells(patience + dither, (7-10, 12))
       three_replays: cells(patience - dither, 7-12) if three_share >= 0.025 else ()
       and_one: 2-3 if drawing_fouls >= 8 else 3 if drawing_fouls >= 3 else 2
@@ -192,7 +191,8 @@ recipes:
       games: real.games
       starts: real.starts
       minutes: round(ratio(real.minutes, real.games), 1)
-      Shooter: clamp(floor((load - 0.55) * 4), 0, 4)
+      leeway: round(extra_minutes)
+      Shooter: clamp(floor((load - 0.55) * 4 - 0.4 * min(0, patience)), 0, 4)
       Spots: shooting_spots(stars = 0 if stays_inside else star_count, inside = size >= 3.5)
       three_rating: three_point_rating(real.fg3a, real.fga, count(three_replays) > 0)
       Outside: jump_shot_column(twos - 0.1, replay_cells, 2 if drawing_fouls >= 6 else ())

@@ -4,12 +4,14 @@ id: ATL
 name: Atlanta Hawks
 season: 2022-23
 games: 82
+drafted: no
 Fast Break Defense: 1
 Pace: 0
 stand_in:
   G: 82
   GS: 82
   MP: 242
+  leeway: 0
   Scoring: 0
   Heave: no
   OFFENSE:
@@ -41,6 +43,7 @@ players:
     G: 74
     GS: 74
     MP: 36
+    leeway: 2
     Height: 6-4
     Scoring: 22.4
     Ball handler: B3
@@ -52,7 +55,7 @@ players:
       51-56: "G Turnover (Off Foul: 6)"
       57-78: G Assist
       79-99: "10-12 Basket (3P: 9-11) [A: 79-90]"
-    Off Reb: 2
+    Off Reb: 1
     Def Reb: 5
     Assist: 22
     3PG: 00-06
@@ -60,12 +63,11 @@ players:
     3PM: 33-54
     2PM: 55-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 5-12)"
-      18: Foul while shooting
-      19-58: Missed
-      59: Foul
-      60-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-16: "Turnover (Steal: 2, 5-12)"
+      17: Foul while shooting
+      18-57: Missed
+      58-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 8
     "!": no
   - name: Trae Young
@@ -73,31 +75,32 @@ players:
     G: 73
     GS: 73
     MP: 35
+    leeway: 4
     Height: 6-2
     Scoring: 29.9
     Ball handler: B1
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-33: "G Missed (3P: 8-12)"
-      34-53: G Foul while shooting
-      54-66: "G Turnover (Off Foul: 6)"
-      67-94: 5-10 Assist
-      95-99: "Basket (3P: 7-8) [A: 95-97]"
-    Off Reb: 2
-    Def Reb: 2
+      00-04: G Foul
+      05-34: "G Missed (3P: 8-11)"
+      35-53: G Foul while shooting
+      54-67: "G Turnover (Off Foul: 6)"
+      68-93: 2, 5-10 Assist
+      94-99: "Basket (3P: 7-8) [A: 94-96]"
+    Off Reb: 0
+    Def Reb: 0
     Assist: 38
     3PG: 00-07
     2PG: 08-29
     3PM: 30-54
     2PM: 55-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12: Foul while shooting
-      13-58: Missed
+      00-10: "Turnover (Steal: 2, 7-10)"
+      11: Foul while shooting
+      12-58: Missed
       59: Foul
-      60-62: Block
-      63-99: "Basket [A: 63-81]"
+      60-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 9
     "!": no
   - name: John Collins
@@ -105,30 +108,31 @@ players:
     G: 71
     GS: 71
     MP: 30
+    leeway: 4
     Height: 6-9
     Scoring: 17.4
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 2, 7-12)"
-      48-55: G Foul while shooting
-      56-61: "G Turnover (Off Foul: 6)"
-      62-70: G Assist
-      71-99: "7-8 Basket (3P: 9-11) [A: 71-87]"
+      05-43: "G Missed (3P: 6-10)"
+      44-54: G Foul while shooting
+      55-61: "G Turnover (Off Foul: 6)"
+      62-68: G Assist
+      69-99: "2, 8-10 Basket (3P: 9-11) [A: 69-87]"
     Off Reb: 3
-    Def Reb: 6
+    Def Reb: 7
     Assist: 6
     3PG: 00-06
     2PG: 07-34
     3PM: 35-61
     2PM: 62-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 6-8)"
-      11-26: Foul while shooting
-      27-42: Missed
-      43-51: Foul
-      52-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-09: "Turnover (Steal: 2, 6-8)"
+      10-27: Foul while shooting
+      28-39: Missed
+      40-49: Foul
+      50-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 11
     "!": yes
   - name: De'Andre Hunter
@@ -136,31 +140,32 @@ players:
     G: 67
     GS: 67
     MP: 32
+    leeway: 2
     Height: 6-7
     Scoring: 19.3
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 7-10)"
-      57-67: G Foul while shooting
-      68-70: "G Turnover (Off Foul: 6)"
-      71-80: G Assist
-      81-99: "11 Basket (3P: 8-10) [A: 81-91]"
-    Off Reb: 2
-    Def Reb: 4
+      05-57: "G Missed (3P: 2, 6-8)"
+      58-65: G Foul while shooting
+      66-68: "G Turnover (Off Foul: 6)"
+      69-77: G Assist
+      78-99: "9-10 Basket (3P: 7-8) [A: 78-90]"
+    Off Reb: 1
+    Def Reb: 3
     Assist: 6
     3PG: 00-07
     2PG: 08-31
     3PM: 32-57
     2PM: 58-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 6-8)"
-      11-28: Foul while shooting
-      29-56: Missed
-      57-66: Foul
-      67-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-10: "Turnover (Steal: 7-10)"
+      11-27: Foul while shooting
+      28-56: Missed
+      57-65: Foul
+      66-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 15
     "!": no
   - name: Onyeka Okongwu
@@ -168,25 +173,26 @@ players:
     G: 80
     GS: 18
     MP: 23
+    leeway: 2
     Height: 6-10
     Scoring: 17
     Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-18: "G Missed (3P: 9)"
-      19-40: G Foul while shooting
-      41-56: "G Turnover (Off Foul: 6)"
-      57-71: G Assist
-      72-99: "2, 9-10 Basket (3P: 12%73) [A: 72-88]"
-    Off Reb: 8
-    Def Reb: 7
+      05-21: "G Missed (3P: 11-12)"
+      22-40: G Foul while shooting
+      41-53: "G Turnover (Off Foul: 6)"
+      54-68: G Assist
+      69-99: "9-12 Basket (3P: 12%60) [A: 69-87]"
+    Off Reb: 10
+    Def Reb: 9
     Assist: 6
     2PG: 00-43
     3PM: 44-45
     2PM: 46-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-10)"
+      00-11: "Turnover (Steal: 7-12)"
       12-34: Foul while shooting
       35-37: Missed
       38-50: Foul
@@ -199,29 +205,30 @@ players:
     G: 65
     GS: 63
     MP: 27
+    leeway: 1
     Height: 6-10
     Scoring: 17.9
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-23: "G Missed (3P: 12%63)"
-      24-33: G Foul while shooting
-      34-41: "G Turnover (Off Foul: 6)"
-      42-52: G Assist
-      53-99: "10-12 Basket [A: 53-80]"
-    Off Reb: 10
-    Def Reb: 9
+      00-04: G Foul
+      05-23: "G Missed (3P: 12%62)"
+      24-32: G Foul while shooting
+      33-40: "G Turnover (Off Foul: 6)"
+      41-52: G Assist
+      53-99: "10-12 Basket [A: 53-81]"
+    Off Reb: 13
+    Def Reb: 13
     Assist: 5
     2PG: 00-45
     2PM: 46-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 6-8)"
-      11-16: Foul while shooting
-      17-40: Missed
-      41-43: Foul
-      44-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-10: "Turnover (Steal: 7-10)"
+      11-18: Foul while shooting
+      19-39: Missed
+      40-43: Foul
+      44-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 17
     "!": no
   - name: Bogdan Bogdanović
@@ -229,27 +236,28 @@ players:
     G: 54
     GS: 9
     MP: 28
+    leeway: -2
     Height: 6-5
     Scoring: 19.9
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-62: "G Missed (3P: 6-12)"
-      63: G Foul while shooting
-      64-67: "G Turnover (Off Foul: 6)"
-      68-77: G Assist
-      78-99: "9-10 Basket (3P: 7-12) [A: 78-90]"
-    Off Reb: 1
-    Def Reb: 3
+      05-60: "G Missed (3P: 6-11)"
+      61: G Foul while shooting
+      62-64: "G Turnover (Off Foul: 6)"
+      65-78: G Assist
+      79-99: "10-11 Basket (3P: 7-12) [A: 79-90]"
+    Off Reb: 0
+    Def Reb: 2
     Assist: 13
     3PG: 00-15
     2PG: 16-30
     3PM: 31-72
     2PM: 73-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-11)"
-      14-17: Foul while shooting
-      18-54: Missed
+      00-14: "Turnover (Steal: 6-12)"
+      15-18: Foul while shooting
+      19-54: Missed
       55-56: Foul
       57-64: Block
       65-99: "Basket [A: 65-82]"
@@ -260,18 +268,19 @@ players:
     G: 72
     GS: 12
     MP: 19
+    leeway: 1
     Height: 6-6
     Scoring: 18.1
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-59: "G Missed (3P: 2, 7-12)"
+      00-04: G Foul
+      05-59: "G Missed (3P: 5-9)"
       60: G Foul while shooting
       61: "G Turnover (Off Foul: 6)"
       62-71: G Assist
-      72-99: "2, 7-10 Basket (3P: 2, 6-8) [A: 72-87]"
-    Off Reb: 2
-    Def Reb: 3
+      72-99: "2, 7-10 Basket (3P: 2, 6-8) [A: 72-88]"
+    Off Reb: 0
+    Def Reb: 0
     Assist: 7
     3PG: 00-12
     2PG: 13-32
@@ -279,11 +288,11 @@ players:
     2PM: 68-99
     DEFENSE:
       00-14: "Turnover (Steal: 5-10)"
-      15-20: Foul while shooting
-      21-55: Missed
-      56-58: Foul
-      59-66: Block
-      67-99: "Basket [A: 67-83]"
+      15-24: Foul while shooting
+      25-55: Missed
+      56-61: Foul
+      62-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 10
     "!": no
   - name: Jalen Johnson
@@ -291,16 +300,17 @@ players:
     G: 70
     GS: 6
     MP: 15
+    leeway: -1
     Height: 6-8
     Scoring: 15.1
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-45: "G Missed (3P: 7-12)"
-      46-51: G Foul while shooting
-      52-59: "G Turnover (Off Foul: 6)"
-      60-76: 9-11 Assist
-      77-99: "Basket (3P: 2, 9-10) [A: 77-90]"
+      00-04: G Foul
+      05-43: "G Missed (3P: 2, 7-10)"
+      44-48: G Foul while shooting
+      49-56: "G Turnover (Off Foul: 6)"
+      57-73: 8-12 Assist
+      74-99: "Basket (3P: 2, 9-10) [A: 74-89]"
     Off Reb: 4
     Def Reb: 8
     Assist: 11
@@ -309,11 +319,11 @@ players:
     3PM: 35-59
     2PM: 60-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-12)"
-      15-34: Foul while shooting
-      35-40: Missed
-      41-52: Foul
-      53-76: Block
+      00-15: "Turnover (Steal: 2, 5-10)"
+      16-35: Foul while shooting
+      36-39: Missed
+      40-50: Foul
+      51-76: Block
       77-99: "Basket [A: 77-88]"
     INJ: 12
     "!": yes
@@ -322,30 +332,30 @@ players:
     G: 63
     GS: 6
     MP: 13
+    leeway: -1
     Height: 6-0
     Scoring: 11.7
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-62: "G Missed (3P: 6-8)"
-      63: G Foul while shooting
-      64-75: "G Turnover (Off Foul: 6)"
-      76: G Assist
-      77-99: "2, 9-10 Basket (3P: 8-12) [A: 77-90]"
-    Off Reb: 2
-    Def Reb: 2
+      05-72: "G Missed (3P: 6-8)"
+      73: G Foul while shooting
+      74-88: "7-11 Turnover (Off Foul: 6)"
+      89-99: "Basket (3P: 2, 6-8) [A: 89-95]"
+    Off Reb: 0
+    Def Reb: 0
     Assist: 14
     3PG: 00-10
     2PG: 11-28
     3PM: 29-57
     2PM: 58-99
     DEFENSE:
-      00-17: "Turnover (Steal: 4-11)"
-      18-34: Foul while shooting
-      35-37: Missed
-      38-47: Foul
-      48-75: Block
+      00-15: "Turnover (Steal: 2, 5-10)"
+      16-34: Foul while shooting
+      35-45: Missed
+      46-55: Foul
+      56-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 19
     "!": no
@@ -354,30 +364,31 @@ players:
     G: 25
     GS: 7
     MP: 25
+    leeway: 3
     Height: 6-8
     Scoring: 18.2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 6-12)"
-      60: G Foul while shooting
-      61: "G Turnover (Off Foul: 6)"
-      62-72: G Assist
-      73-99: "8-11 Basket (3P: 7-11) [A: 73-88]"
+      05-60: "G Missed (3P: 5-9)"
+      61: G Foul while shooting
+      62: "G Turnover (Off Foul: 6)"
+      63-74: G Assist
+      75-99: "8-10 Basket (3P: 7-11) [A: 75-89]"
     Off Reb: 4
-    Def Reb: 5
+    Def Reb: 4
     Assist: 8
     3PG: 00-14
     2PG: 15-32
     3PM: 33-71
     2PM: 72-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-12)"
-      15-16: Foul while shooting
-      17-61: Missed
-      62-63: Foul
-      64: Block
-      65-99: "Basket [A: 65-82]"
+      00-12: "Turnover (Steal: 6-10)"
+      13-15: Foul while shooting
+      16-58: Missed
+      59-60: Foul
+      61-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 57
     "!": no
   - name: Justin Holiday
@@ -385,31 +396,32 @@ players:
     G: 28
     GS: 0
     MP: 15
+    leeway: -1
     Height: 6-6
     Scoring: 12.2
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-74: "G Missed (3P: 5-12)"
-      75: 10-12 Foul while shooting
-      76: "Turnover (Off Foul: 6)"
-      77-82: Assist
-      83-99: "Basket (3P: 6-12) [A: 83-92]"
-    Off Reb: 1
-    Def Reb: 2
+      05-72: "G Missed (3P: 5-11)"
+      73: G Foul while shooting
+      74-76: "8-11 Turnover (Off Foul: 6)"
+      77-87: Assist
+      88-99: "Basket (3P: 5-10) [A: 88-94]"
+    Off Reb: 0
+    Def Reb: 0
     Assist: 9
     3PG: 00-15
     2PG: 16-26
     3PM: 27-78
     2PM: 79-99
     DEFENSE:
-      00-09: "Turnover (Steal: 8-11)"
-      10-28: Foul while shooting
-      29-45: Missed
-      46-56: Foul
-      57-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-10: "Turnover (Steal: 2, 7-10)"
+      11-32: Foul while shooting
+      33-47: Missed
+      48-59: Foul
+      60-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 54
     "!": no
   - name: Trent Forrest
@@ -417,31 +429,32 @@ players:
     G: 23
     GS: 3
     MP: 12
+    leeway: -1
     Height: 6-4
     Scoring: 7.9
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 11)"
-      47: G Foul while shooting
-      48-71: "G Turnover (Off Foul: 6)"
-      72-87: 11-12 Assist
-      88-99: "Basket [A: 88-94]"
-    Off Reb: 2
-    Def Reb: 4
+      05-60: "G Missed (3P: 11)"
+      61: G Foul while shooting
+      62-82: "2, 7-10 Turnover (Off Foul: 6)"
+      83-95: Assist
+      96-99: "Basket [A: 96-98]"
+    Off Reb: 0
+    Def Reb: 3
     Assist: 17
     3PG: 00
     2PG: 01-31
     3PM: 32-33
     2PM: 34-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-10)"
-      12: Foul while shooting
-      13-53: Missed
-      54: Foul
-      55-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-15: "Turnover (Steal: 5-11)"
+      16-25: Foul while shooting
+      26-56: Missed
+      57-61: Foul
+      62-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 59
     "!": no
   - name: Frank Kaminsky
@@ -449,31 +462,32 @@ players:
     G: 26
     GS: 0
     MP: 7
+    leeway: -1
     Height: 7-0
     Scoring: 15.5
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-27: "G Missed (3P: 5-11)"
-      28-33: G Foul while shooting
-      34-52: "G Turnover (Off Foul: 6)"
-      53-75: G Assist
-      76-99: "10-11 Basket (3P: 2, 7-10) [A: 76-89]"
-    Off Reb: 2
-    Def Reb: 6
+      00-04: G Foul
+      05-37: "G Missed (3P: 6-12)"
+      38-46: G Foul while shooting
+      47-64: "G Turnover (Off Foul: 6)"
+      65-76: G Assist
+      77-99: "9 Basket (3P: 7-11) [A: 77-90]"
+    Off Reb: 3
+    Def Reb: 7
     Assist: 15
     3PG: 00-13
     2PG: 14-35
     3PM: 36-70
     2PM: 71-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
-      11-27: Foul while shooting
-      28-59: Missed
-      60-69: Foul
-      70-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-10: "Turnover (Steal: 2, 7-10)"
+      11-28: Foul while shooting
+      29-54: Missed
+      55-64: Foul
+      65-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 56
     "!": no
   - name: Vit Krejci
@@ -481,31 +495,32 @@ players:
     G: 29
     GS: 0
     MP: 6
+    leeway: -1
     Height: 6-8
     Scoring: 9.2
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-60: "G Missed (3P: 5-11)"
-      61: G Foul while shooting
-      62-68: "G Turnover (Off Foul: 6)"
-      69-81: 10-11 Assist
-      82-99: "Basket (3P: 2, 8-10) [A: 82-92]"
-    Off Reb: 3
-    Def Reb: 4
+      00-04: G Foul
+      05-65: "G Missed (3P: 5-11)"
+      66: G Foul while shooting
+      67-74: "7-10 Turnover (Off Foul: 6)"
+      75-97: Assist
+      98-99: "Basket (3P: 2, 8-10) [A: 98]"
+    Off Reb: 5
+    Def Reb: 7
     Assist: 13
     3PG: 00-09
     2PG: 10-28
     3PM: 29-71
     2PM: 72-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 5-10)"
-      16-35: Foul while shooting
-      36-57: Missed
-      58-68: Foul
-      69-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-12: "Turnover (Steal: 5-9)"
+      13-30: Foul while shooting
+      31-56: Missed
+      57-66: Foul
+      67-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 53
     "!": no
   - name: Jarrett Culver
@@ -513,31 +528,32 @@ players:
     G: 10
     GS: 1
     MP: 14
+    leeway: -1
     Height: 6-6
     Scoring: 12.7
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-62: "G Missed (3P: 7-10)"
-      63-70: G Foul while shooting
-      71-81: "11-12 Turnover (Off Foul: 6)"
-      82-90: Assist
-      91-99: "Basket (3P: 11) [A: 91-95]"
-    Off Reb: 4
-    Def Reb: 6
+      00-04: G Foul
+      05-57: "G Missed (3P: 7-10)"
+      58-67: G Foul while shooting
+      68-79: "7-8 Turnover (Off Foul: 6)"
+      80-89: Assist
+      90-99: "Basket (3P: 11-12) [A: 90-95]"
+    Off Reb: 6
+    Def Reb: 8
     Assist: 8
     3PG: 00-03
     2PG: 04-30
     3PM: 31-52
     2PM: 53-99
     DEFENSE:
-      00-18: "Turnover (Steal: 4-11)"
-      19-40: Foul while shooting
-      41-50: Missed
-      51-63: Foul
-      64-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-16: "Turnover (Steal: 5-12)"
+      17-37: Foul while shooting
+      38-47: Missed
+      48-58: Foul
+      59-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 70
     "!": no
   - name: Garrison Mathews
@@ -545,18 +561,20 @@ players:
     G: 9
     GS: 0
     MP: 9
+    leeway: 0
     Height: 6-5
     Scoring: 18.2
     Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-65: "G Missed (3P: 4-12)"
-      66-72: G Foul while shooting
-      73: "G Turnover (Off Foul: 6)"
-      74-99: "9-11 Basket (3P: 2, 5-12) [A: 74-88]"
-    Off Reb: 2
-    Def Reb: 4
+      05-73: "G Missed (3P: 4-12)"
+      74-81: 5-12 Foul while shooting
+      82: "Turnover (Off Foul: 6)"
+      83-84: Assist
+      85-99: "Basket (3P: 5-11) [A: 85-93]"
+    Off Reb: 1
+    Def Reb: 3
     Assist: 9
     3PG: 00-17
     2PG: 18-27
@@ -564,11 +582,11 @@ players:
     2PM: 83-99
     DEFENSE:
       00-08: "Turnover (Steal: 2, 8-10)"
-      09-14: Foul while shooting
-      15-44: Missed
-      45-48: Foul
-      49-64: Block
-      65-99: "Basket [A: 65-82]"
+      09-24: Foul while shooting
+      25-50: Missed
+      51-59: Foul
+      60-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no
   - name: Tyrese Martin
@@ -576,30 +594,31 @@ players:
     G: 16
     GS: 0
     MP: 4
+    leeway: -1
     Height: 6-6
     Scoring: 12.5
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-74: "G Missed (3P: 2, 6-8)"
-      75: G Foul while shooting
-      76-79: "5-12 Turnover (Off Foul: 6)"
-      80-99: "Basket (3P: 9) [A: 80-91]"
-    Off Reb: 4
-    Def Reb: 4
+      00-04: G Foul
+      05-75: "G Missed (3P: 6-8)"
+      76: G Foul while shooting
+      77-82: "8-11 Turnover (Off Foul: 6)"
+      83-99: "Basket (3P: 9) [A: 83-92]"
+    Off Reb: 6
+    Def Reb: 6
     Assist: 9
     3PG: 00-04
     2PG: 05-31
     3PM: 32-53
     2PM: 54-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-11)"
-      12: Foul while shooting
-      13-56: Missed
-      57: Foul
-      58-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-09: "Turnover (Steal: 8-12)"
+      10-19: Foul while shooting
+      20-55: Missed
+      56-60: Foul
+      61-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 66
     "!": no
   - name: Bruno Fernando
@@ -607,30 +626,30 @@ players:
     G: 8
     GS: 0
     MP: 5
+    leeway: -1
     Height: 6-9
     Scoring: 20.3
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-34: "G Missed (3P: 8-11)"
-      35-46: G Foul while shooting
-      47-65: "G Turnover (Off Foul: 6)"
-      66-99: "2, 8-10 Basket [A: 66-84]"
-    Off Reb: 5
-    Def Reb: 6
+      05-47: "G Missed (3P: 2, 8-10)"
+      48-56: G Foul while shooting
+      57-73: "G Turnover (Off Foul: 6)"
+      74-99: "10-12 Basket [A: 74-88]"
+    Off Reb: 9
+    Def Reb: 9
     Assist: 9
     3PG: 00-02
     2PG: 03-39
     3PM: 40-50
     2PM: 51-99
     DEFENSE:
-      00-09: "Turnover (Steal: 8-12)"
-      10-31: Foul while shooting
-      32-34: Missed
-      35-47: Foul
-      48-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-08: "Turnover (Steal: 8-12)"
+      09-25: Foul while shooting
+      26-29: Missed
+      30-38: Foul
+      39-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 70
     "!": no
   - name: Donovan Williams
@@ -638,19 +657,20 @@ players:
     G: 2
     GS: 0
     MP: 2
+    leeway: 0
     Height: 6-6
     Scoring: 15.3
-    Ball handler: B1
+    Ball handler: B2
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-54: "G Missed (3P: 2, 6-8)"
-      55-59: G Foul while shooting
-      60-68: "G Turnover (Off Foul: 6)"
-      69-78: 2, 7-12 Assist
-      79-99: "Basket [A: 79-90]"
-    Off Reb: 3
-    Def Reb: 5
+      00-04: G Foul
+      05-49: "G Missed (3P: 2, 6-8)"
+      50-54: G Foul while shooting
+      55-62: "G Turnover (Off Foul: 6)"
+      63-72: G Assist
+      73-99: "11-12 Basket [A: 73-87]"
+    Off Reb: 4
+    Def Reb: 7
     Assist: 12
     3PG: 00-04
     2PG: 05-34
@@ -659,9 +679,9 @@ players:
     DEFENSE:
       00-10: "Turnover (Steal: 7-10)"
       11-17: Foul while shooting
-      18-51: Missed
-      52-55: Foul
-      56-65: Block
+      18-50: Missed
+      51-54: Foul
+      55-65: Block
       66-99: "Basket [A: 66-83]"
     INJ: 70
     "!": no

@@ -4,6 +4,7 @@ id: CLE
 name: Cleveland Cavaliers
 season: 2022-23
 games: 82
+drafted: no
 Fast Break Offense: C
 Fast Break Defense: -1
 Press: X
@@ -12,6 +13,7 @@ stand_in:
   G: 82
   GS: 82
   MP: 242
+  leeway: 0
   Scoring: 0
   Heave: no
   OFFENSE:
@@ -43,29 +45,30 @@ players:
     G: 79
     GS: 79
     MP: 34
+    leeway: 5
     Height: 6-11
     Scoring: 18.7
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-30: "G Missed (3P: 2, 9-10)"
-      31-45: G Foul while shooting
-      46-57: "G Turnover (Off Foul: 6)"
-      58-75: 2, 7-10 Assist
-      76-99: "Basket (3P: 11) [A: 76-93]"
-    Off Reb: 5
-    Def Reb: 7
+      05-33: "G Missed (3P: 9-11)"
+      34-46: G Foul while shooting
+      47-60: "G Turnover (Off Foul: 6)"
+      61-79: 2, 8-10 Assist
+      80-99: "Basket (3P: 11) [A: 80-94]"
+    Off Reb: 6
+    Def Reb: 9
     Assist: 11
     3PG: 00-01
     2PG: 02-38
     3PM: 39-47
     2PM: 48-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 6-8)"
+      00-16: "Turnover (Steal: 8-11)"
       17-26: Foul while shooting
-      27-38: Missed
-      39-44: Foul
+      27-39: Missed
+      40-44: Foul
       45-70: Block
       71-99: "Basket [A: 71-85]"
     INJ: 3
@@ -75,31 +78,32 @@ players:
     G: 69
     GS: 69
     MP: 35
+    leeway: 2
     Height: 6-1
     Scoring: 24.2
-    Ball handler: B3
+    Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-42: "G Missed (3P: 6-8)"
-      43-54: G Foul while shooting
-      55-67: "G Turnover (Off Foul: 6)"
-      68-80: G Assist
-      81-99: "9-11 Basket (3P: 2, 8-10) [A: 81-94]"
-    Off Reb: 2
-    Def Reb: 3
+      00-04: G Foul
+      05-41: "G Missed (3P: 8-12)"
+      42-54: G Foul while shooting
+      55-66: "G Turnover (Off Foul: 6)"
+      67-82: G Assist
+      83-99: "10-12 Basket (3P: 2, 8-10) [A: 83-94]"
+    Off Reb: 0
+    Def Reb: 0
     Assist: 29
     3PG: 00-09
     2PG: 10-31
     3PM: 32-57
     2PM: 58-99
     DEFENSE:
-      00-17: "Turnover (Steal: 7-11)"
-      18: Foul while shooting
-      19-58: Missed
-      59: Foul
-      60-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-19: "Turnover (Steal: 7-11)"
+      20: Foul while shooting
+      21-61: Missed
+      62: Foul
+      63-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 13
     "!": no
   - name: Donovan Mitchell
@@ -107,18 +111,19 @@ players:
     G: 68
     GS: 68
     MP: 36
+    leeway: 4
     Height: 6-2
     Scoring: 31.4
     Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-42: "G Missed (3P: 7-12)"
-      43-53: G Foul while shooting
-      54-60: "G Turnover (Off Foul: 6)"
-      61-75: G Assist
-      76-99: "6-8 Basket (3P: 8-12) [A: 76-92]"
-    Off Reb: 2
+      00-04: G Foul
+      05-45: "G Missed (3P: 7-12)"
+      46-55: G Foul while shooting
+      56-63: "G Turnover (Off Foul: 6)"
+      64-77: G Assist
+      78-99: "8-11 Basket (3P: 8-12) [A: 78-92]"
+    Off Reb: 1
     Def Reb: 4
     Assist: 16
     3PG: 00-11
@@ -126,11 +131,11 @@ players:
     3PM: 34-66
     2PM: 67-99
     DEFENSE:
-      00-23: "Turnover (Steal: 2, 5-10)"
-      24-32: Foul while shooting
-      33-51: Missed
-      52-56: Foul
-      57-72: Block
+      00-24: "Turnover (Steal: 2, 5-10)"
+      25-31: Foul while shooting
+      32-53: Missed
+      54-57: Foul
+      58-72: Block
       73-99: "Basket [A: 73-86]"
     INJ: 14
     "!": no
@@ -139,17 +144,17 @@ players:
     G: 74
     GS: 30
     MP: 30
+    leeway: 2
     Height: 6-7
     Scoring: 16
-    Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
       05-54: "G Missed (3P: 2, 7-10)"
-      55-61: G Foul while shooting
-      62-71: "G Turnover (Off Foul: 6)"
-      72-78: 11 Assist
-      79-99: "Basket (3P: 2, 6-8) [A: 79-94]"
+      55-60: G Foul while shooting
+      61-73: "4-11 Turnover (Off Foul: 6)"
+      74-80: Assist
+      81-99: "Basket (3P: 6-8) [A: 81-95]"
     Off Reb: 2
     Def Reb: 4
     Assist: 17
@@ -158,12 +163,12 @@ players:
     3PM: 30-61
     2PM: 62-99
     DEFENSE:
-      00-18: "Turnover (Steal: 7-12)"
-      19-27: Foul while shooting
-      28-56: Missed
-      57-62: Foul
-      63-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-19: "Turnover (Steal: 7-11)"
+      20-29: Foul while shooting
+      30-60: Missed
+      61-65: Foul
+      66-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 8
     "!": no
   - name: Jarrett Allen
@@ -171,29 +176,30 @@ players:
     G: 68
     GS: 68
     MP: 33
+    leeway: 3
     Height: 6-9
     Scoring: 17.4
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-18: "G Missed (3P: 11-12)"
-      19-36: G Foul while shooting
-      37-50: "G Turnover (Off Foul: 6)"
-      51-66: G Assist
-      67-99: "9-10 Basket (3P: 12%15) [A: 67-92]"
-    Off Reb: 7
-    Def Reb: 8
+      05-17: "G Missed (3P: 11-12)"
+      18-36: G Foul while shooting
+      37-53: "G Turnover (Off Foul: 6)"
+      54-72: G Assist
+      73-99: "12 Basket [A: 73-93]"
+    Off Reb: 9
+    Def Reb: 10
     Assist: 7
     2PG: 00-44
     3PM: 45
     2PM: 46-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 8-10)"
-      15-17: Foul while shooting
-      18-42: Missed
-      43-44: Foul
-      45-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-16: "Turnover (Steal: 6-8)"
+      17-21: Foul while shooting
+      22-40: Missed
+      41-43: Foul
+      44-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 14
     "!": no
   - name: Isaac Okoro
@@ -201,31 +207,32 @@ players:
     G: 76
     GS: 46
     MP: 22
+    leeway: -1
     Height: 6-4
     Scoring: 11.9
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-46: "G Missed (3P: 6-11)"
-      47-58: G Foul while shooting
-      59-63: "G Turnover (Off Foul: 6)"
-      64-77: 5-12 Assist
-      78-99: "Basket (3P: 8-12) [A: 78-95]"
-    Off Reb: 3
-    Def Reb: 3
+      00-04: G Foul
+      05-48: "G Missed (3P: 6-12)"
+      49-59: G Foul while shooting
+      60-64: "G Turnover (Off Foul: 6)"
+      65-83: 7-11 Assist
+      84-99: "Basket (3P: 8-12) [A: 84-96]"
+    Off Reb: 1
+    Def Reb: 2
     Assist: 7
     3PG: 00-11
     2PG: 12-33
     3PM: 34-69
     2PM: 70-99
     DEFENSE:
-      00-21: "Turnover (Steal: 6-12)"
-      22-43: Foul while shooting
-      44-45: Missed
-      46-58: Foul
-      59-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-22: "Turnover (Steal: 6-11)"
+      23-44: Foul while shooting
+      45-47: Missed
+      48-59: Foul
+      60-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 6
     "!": no
   - name: Cedi Osman
@@ -233,6 +240,7 @@ players:
     G: 77
     GS: 2
     MP: 20
+    leeway: -2
     Height: 6-7
     Scoring: 17.2
     Heave: no
@@ -240,23 +248,23 @@ players:
       00-04: G Foul
       05-55: "G Missed (3P: 2, 5-10)"
       56-58: G Foul while shooting
-      59-62: "G Turnover (Off Foul: 6)"
-      63-76: 7-10 Assist
-      77-99: "Basket (3P: 7-11) [A: 77-94]"
-    Off Reb: 2
-    Def Reb: 4
+      59-63: "G Turnover (Off Foul: 6)"
+      64-77: 8-12 Assist
+      78-99: "Basket (3P: 7-11) [A: 78-94]"
+    Off Reb: 0
+    Def Reb: 3
     Assist: 10
     3PG: 00-14
     2PG: 15-30
     3PM: 31-74
     2PM: 75-99
     DEFENSE:
-      00-16: "Turnover (Steal: 7-10)"
-      17-29: Foul while shooting
-      30-58: Missed
-      59-66: Foul
-      67-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-17: "Turnover (Steal: 7-10)"
+      18-34: Foul while shooting
+      35-62: Missed
+      63-71: Foul
+      72-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 5
     "!": no
   - name: Lamar Stevens
@@ -264,31 +272,32 @@ players:
     G: 62
     GS: 25
     MP: 18
+    leeway: -2
     Height: 6-7
     Scoring: 11.7
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-63: "G Missed (3P: 2, 6-8)"
-      64-66: G Foul while shooting
-      67-71: "2, 5-10 Turnover (Off Foul: 6)"
-      72-73: Assist
-      74-99: "Basket (3P: 9-12) [A: 74-94]"
-    Off Reb: 4
-    Def Reb: 5
+      00-04: G Foul
+      05-67: "G Missed (3P: 2, 6-8)"
+      68-73: 7-10 Foul while shooting
+      74-77: "Turnover (Off Foul: 6)"
+      78-80: Assist
+      81-99: "Basket (3P: 7-8) [A: 81-95]"
+    Off Reb: 3
+    Def Reb: 6
     Assist: 5
     3PG: 00-06
     2PG: 07-30
     3PM: 31-56
     2PM: 57-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 7-10)"
-      17-26: Foul while shooting
-      27-50: Missed
-      51-56: Foul
-      57-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-17: "Turnover (Steal: 7-10)"
+      18-28: Foul while shooting
+      29-53: Missed
+      54-59: Foul
+      60-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 20
     "!": no
   - name: Dean Wade
@@ -296,31 +305,32 @@ players:
     G: 44
     GS: 13
     MP: 20
+    leeway: 1
     Height: 6-9
     Scoring: 9.3
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-63: "G Missed (3P: 4-12)"
-      64: G Foul while shooting
-      65-70: "2, 7-10 Turnover (Off Foul: 6)"
-      71-80: Assist
-      81-99: "Basket (3P: 6-12) [A: 81-96]"
-    Off Reb: 2
-    Def Reb: 6
+      05-71: "3-11 Missed (3P: 3-11)"
+      72: Foul while shooting
+      73-78: "Turnover (Off Foul: 6)"
+      79-89: Assist
+      90-99: "Basket (3P: 5-10) [A: 90-97]"
+    Off Reb: 1
+    Def Reb: 5
     Assist: 6
     3PG: 00-16
     2PG: 17-28
     3PM: 29-81
     2PM: 82-99
     DEFENSE:
-      00-18: "Turnover (Steal: 7-12)"
-      19-36: Foul while shooting
-      37-50: Missed
-      51-61: Foul
-      62-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-19: "Turnover (Steal: 7-12)"
+      20-42: Foul while shooting
+      43-52: Missed
+      53-65: Foul
+      66-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 38
     "!": no
   - name: Kevin Love
@@ -328,30 +338,32 @@ players:
     G: 41
     GS: 3
     MP: 20
+    leeway: 2
     Height: 6-10
     Scoring: 16.7
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 4-12)"
-      60: G Foul while shooting
-      61-73: "G Turnover (Off Foul: 6)"
-      74-90: 2, 5-10 Assist
-      91-99: "Basket (3P: 2, 5-10) [A: 91-97]"
-    Off Reb: 4
-    Def Reb: 10
+      05-62: "G Missed (3P: 4-12)"
+      63-65: G Foul while shooting
+      66-79: "G Turnover (Off Foul: 6)"
+      80-96: 8-12 Assist
+      97-99: "Basket (3P: 5-11) [A: 97-98]"
+    Off Reb: 5
+    Def Reb: 13
     Assist: 12
     3PG: 00-16
     2PG: 17-27
     3PM: 28-78
     2PM: 79-99
     DEFENSE:
-      00-11: "Turnover (Steal: 10-12)"
-      12-18: Foul while shooting
-      19-57: Missed
-      58-61: Foul
-      62-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-12: "Turnover (Steal: 10-12)"
+      13-24: Foul while shooting
+      25-58: Missed
+      59-64: Foul
+      65-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 41
     "!": no
   - name: Ricky Rubio
@@ -359,30 +371,32 @@ players:
     G: 33
     GS: 2
     MP: 17
+    leeway: -1
     Height: 6-2
     Scoring: 12.1
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 7-11)"
-      60: G Foul while shooting
-      61-70: "G Turnover (Off Foul: 6)"
-      71-92: 2, 8-10 Assist
-      93-99: "Basket (3P: 8-11) [A: 93-97]"
-    Off Reb: 2
-    Def Reb: 4
+      05-47: "G Missed (3P: 7-12)"
+      48-49: G Foul while shooting
+      50-60: "G Turnover (Off Foul: 6)"
+      61-97: 2, 6-8 Assist
+      98-99: "Basket (3P: 6-8) [A: 98-99]"
+    Off Reb: 1
+    Def Reb: 5
     Assist: 25
     3PG: 00-07
     2PG: 08-24
     3PM: 25-61
     2PM: 62-99
     DEFENSE:
-      00-22: "Turnover (Steal: 5-10)"
-      23-38: Foul while shooting
-      39-56: Missed
-      57-66: Foul
-      67-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-23: "Turnover (Steal: 5-10)"
+      24-40: Foul while shooting
+      41-59: Missed
+      60-68: Foul
+      69-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 49
     "!": no
   - name: Raul Neto
@@ -390,31 +404,32 @@ players:
     G: 48
     GS: 1
     MP: 11
+    leeway: -1
     Height: 6-2
     Scoring: 12.4
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-35: "G Missed (3P: 5-9)"
-      36-42: G Foul while shooting
-      43-59: "G Turnover (Off Foul: 6)"
-      60-73: G Assist
-      74-99: "2, 7-10 Basket (3P: 9-11) [A: 74-94]"
-    Off Reb: 2
-    Def Reb: 3
+      00-04: G Foul
+      05-37: "G Missed (3P: 5-9)"
+      38-46: G Foul while shooting
+      47-66: "G Turnover (Off Foul: 6)"
+      67-84: G Assist
+      85-99: "10-12 Basket (3P: 9-11) [A: 85-96]"
+    Off Reb: 0
+    Def Reb: 2
     Assist: 20
     3PG: 00-06
     2PG: 07-34
     3PM: 35-64
     2PM: 65-99
     DEFENSE:
-      00-20: "Turnover (Steal: 5-9)"
-      21-36: Foul while shooting
-      37-59: Missed
-      60-68: Foul
-      69-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-18: "Turnover (Steal: 7-11)"
+      19-38: Foul while shooting
+      39-58: Missed
+      59-69: Foul
+      70-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 34
     "!": no
   - name: Robin Lopez
@@ -422,17 +437,18 @@ players:
     G: 37
     GS: 2
     MP: 8
+    leeway: -2
     Height: 7-1
     Scoring: 14.7
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-17: "G Missed (3P: 9)"
-      18-21: G Foul while shooting
-      22-53: "G Turnover (Off Foul: 6)"
-      54-69: G Assist
-      70-99: "2, 9-10 Basket (3P: 11) [A: 70-93]"
+      00-04: G Foul
+      05-20: "G Missed (3P: 9)"
+      21-26: G Foul while shooting
+      27-57: "G Turnover (Off Foul: 6)"
+      58-76: G Assist
+      77-99: "Basket (3P: 11-12) [A: 77-94]"
     Off Reb: 5
     Def Reb: 4
     Assist: 9
@@ -441,12 +457,12 @@ players:
     3PM: 43-46
     2PM: 47-99
     DEFENSE:
-      00-11: "Turnover (Steal: 10-12)"
-      12-34: Foul while shooting
-      35-46: Missed
-      47-60: Foul
-      61-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-12: "Turnover (Steal: 10-12)"
+      13-35: Foul while shooting
+      36-43: Missed
+      44-56: Foul
+      57-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 45
     "!": no
   - name: Mamadi Diakite
@@ -454,17 +470,18 @@ players:
     G: 22
     GS: 2
     MP: 8
+    leeway: -2
     Height: 6-9
     Scoring: 12.8
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 6-11)"
+      05-40: "G Missed (3P: 6-10)"
       41: G Foul while shooting
       42-62: "G Turnover (Off Foul: 6)"
-      63-78: G Assist
-      79-99: "12 Basket (3P: 8-10) [A: 79-95]"
-    Off Reb: 4
+      63-80: 4-12 Assist
+      81-99: "Basket (3P: 2, 8-10) [A: 81-95]"
+    Off Reb: 3
     Def Reb: 5
     Assist: 8
     3PG: 00-08
@@ -472,12 +489,12 @@ players:
     3PM: 33-63
     2PM: 64-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 6-8)"
-      16-38: Foul while shooting
-      39-41: Missed
-      42-55: Foul
-      56-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-18: "Turnover (Steal: 7-11)"
+      19-41: Foul while shooting
+      42-44: Missed
+      45-57: Foul
+      58-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 60
     "!": no
   - name: Danny Green
@@ -485,31 +502,31 @@ players:
     G: 8
     GS: 0
     MP: 12
+    leeway: -2
     Height: 6-6
     Scoring: 19.5
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 3-11)"
-      55: G Foul while shooting
-      56-70: "G Turnover (Off Foul: 6)"
+      05-52: "G Missed (3P: 3-11)"
+      53: G Foul while shooting
+      54-70: "G Turnover (Off Foul: 6)"
       71-72: G Assist
-      73-99: "10-12 Basket (3P: 2, 5-10) [A: 73-93]"
-    Off Reb: 3
-    Def Reb: 4
+      73-99: "10-12 Basket (3P: 2, 5-10) [A: 73-92]"
+    Off Reb: 0
+    Def Reb: 2
     Assist: 9
     3PG: 00-18
     2PG: 19-30
     3PM: 31-82
     2PM: 83-99
     DEFENSE:
-      00-27: "Turnover (Steal: 4-12)"
-      28-50: Foul while shooting
-      51-52: Missed
-      53-65: Foul
-      66-83: Block
-      84-99: "Basket [A: 84-91]"
+      00-32: "Turnover (Steal: 3-12)"
+      33-52: Foul while shooting
+      53-54: Missed
+      55-65: Foul
+      66-84: Block
+      85-99: "Basket [A: 85-92]"
     INJ: 70
     "!": no
   - name: Isaiah Mobley
@@ -517,29 +534,31 @@ players:
     G: 12
     GS: 0
     MP: 7
+    leeway: -1
     Height: 6-8
     Scoring: 14
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-69: "G Missed (3P: 2, 8-10)"
-      70: G Foul while shooting
-      71: "G Turnover (Off Foul: 6)"
-      72-99: "2, 8-10 Basket (3P: 9-12) [A: 72-93]"
-    Off Reb: 4
-    Def Reb: 6
+      00-04: G Foul
+      05-69: "G Missed (3P: 8-10)"
+      70-73: G Foul while shooting
+      74: "G Turnover (Off Foul: 6)"
+      75: G Assist
+      76-99: "9-11 Basket (3P: 9-12) [A: 76-93]"
+    Off Reb: 5
+    Def Reb: 9
     Assist: 9
     3PG: 00-05
     2PG: 06-31
     3PM: 32-51
     2PM: 52-99
     DEFENSE:
-      00-25: "Turnover (Steal: 2, 5-12)"
-      26-44: Foul while shooting
-      45-47: Missed
-      48-58: Foul
-      59-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-21: "Turnover (Steal: 6-10)"
+      22-36: Foul while shooting
+      37-39: Missed
+      40-47: Foul
+      48-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 70
     "!": no
   - name: Sam Merrill
@@ -547,30 +566,31 @@ players:
     G: 5
     GS: 0
     MP: 12
+    leeway: -2
     Height: 6-4
     Scoring: 15.3
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-62: "G Missed (3P: 2-12)"
-      63: G Foul while shooting
-      64-69: "G Turnover (Off Foul: 6)"
-      70-75: G Assist
-      76-99: "10-11 Basket (3P: 7-11) [A: 76-94]"
-    Off Reb: 2
-    Def Reb: 5
+      05-71: "G Missed (3P: 2-12)"
+      72-73: G Foul while shooting
+      74-79: "4-11 Turnover (Off Foul: 6)"
+      80-99: "Basket (3P: 7-11) [A: 80-94]"
+    Off Reb: 3
+    Def Reb: 7
     Assist: 12
     3PG: 00-14
     2PG: 15-26
     3PM: 27-83
     2PM: 84-99
     DEFENSE:
-      00-32: "Turnover (Steal: 3-12)"
-      33-36: Foul while shooting
-      37-64: Missed
-      65-66: Foul
-      67-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-27: "Turnover (Steal: 4-11)"
+      28-34: Foul while shooting
+      35-62: Missed
+      63-66: Foul
+      67-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 70
     "!": no
   - name: Dylan Windler
@@ -578,30 +598,31 @@ players:
     G: 3
     GS: 0
     MP: 3
+    leeway: -1
     Height: 6-7
     Scoring: 14
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-41: "G Missed (3P: 8-11)"
-      42-48: G Foul while shooting
-      49-64: "G Turnover (Off Foul: 6)"
-      65-76: 2, 5-12 Assist
-      77-99: "Basket (3P: 7-8) [A: 77-94]"
-    Off Reb: 3
-    Def Reb: 4
+      00-04: G Foul
+      05-50: "G Missed (3P: 8-11)"
+      51-57: G Foul while shooting
+      58-72: "G Turnover (Off Foul: 6)"
+      73-84: 9-10 Assist
+      85-99: "Basket (3P: 7-8) [A: 85-95]"
+    Off Reb: 0
+    Def Reb: 2
     Assist: 13
     3PG: 00-06
     2PG: 07-33
     3PM: 34-59
     2PM: 60-99
     DEFENSE:
-      00-21: "Turnover (Steal: 6-12)"
-      22-27: Foul while shooting
-      28-56: Missed
-      57-60: Foul
-      61-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-20: "Turnover (Steal: 6-10)"
+      21-26: Foul while shooting
+      27-56: Missed
+      57-59: Foul
+      60-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no

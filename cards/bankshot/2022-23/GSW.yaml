@@ -4,13 +4,15 @@ id: GSW
 name: Golden State Warriors
 season: 2022-23
 games: 82
+drafted: no
 Fast Break Offense: A
 Fast Break Defense: 0
-Pace: 1
+Pace: 0
 stand_in:
   G: 82
   GS: 82
   MP: 242
+  leeway: 0
   Scoring: 0
   Heave: no
   OFFENSE:
@@ -42,31 +44,32 @@ players:
     G: 82
     GS: 43
     MP: 30
+    leeway: 2
     Height: 6-4
     Scoring: 27.1
-    Ball handler: B2
+    Ball handler: B1
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-44: "G Missed (3P: 6-10)"
-      45-59: G Foul while shooting
-      60-74: "G Turnover (Off Foul: 6)"
-      75-87: 4-11 Assist
-      88-99: "Basket (3P: 2, 6-8) [A: 88-98]"
-    Off Reb: 1
-    Def Reb: 3
+      00-04: G Foul
+      05-46: "G Missed (3P: 6-10)"
+      47-60: G Foul while shooting
+      61-76: "G Turnover (Off Foul: 6)"
+      77-88: 5-11 Assist
+      89-99: "Basket (3P: 2, 6-8) [A: 89-99]"
+    Off Reb: 0
+    Def Reb: 0
     Assist: 20
     3PG: 00-11
     2PG: 12-29
     3PM: 30-67
     2PM: 68-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-20: Foul while shooting
-      21-54: Missed
-      55-60: Foul
-      61-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-11: "Turnover (Steal: 6-10)"
+      12-24: Foul while shooting
+      25-58: Missed
+      59-65: Foul
+      66-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 0
     "!": yes
   - name: Draymond Green
@@ -74,18 +77,18 @@ players:
     G: 73
     GS: 73
     MP: 31
+    leeway: 5
     Height: 6-6
     Scoring: 10.8
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-17: "G Missed (3P: 2, 7-12)"
-      18: G Foul while shooting
-      19-57: "G Turnover (Off Foul: 6)"
-      58-91: 8-11 Assist
-      92-99: "Basket (3P: 9-10) [A: 92-99]"
-    Off Reb: 2
+      05-15: "G Missed (3P: 2, 7-12)"
+      16: G Foul while shooting
+      17-54: "G Turnover (Off Foul: 6)"
+      55-90: 2, 6-8 Assist
+      91-99: "Basket (3P: 9-10) [A: 91-99]"
+    Off Reb: 3
     Def Reb: 7
     Assist: 29
     3PG: 00-05
@@ -93,12 +96,12 @@ players:
     3PM: 37-57
     2PM: 58-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-10)"
-      13-23: Foul while shooting
-      24-40: Missed
-      41-47: Foul
-      48-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-11: "Turnover (Steal: 2, 7-12)"
+      12-22: Foul while shooting
+      23-39: Missed
+      40-45: Foul
+      46-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 9
     "!": no
   - name: Klay Thompson
@@ -106,30 +109,31 @@ players:
     G: 69
     GS: 69
     MP: 33
+    leeway: 1
     Height: 6-5
     Scoring: 26.3
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-60: "G Missed (3P: 6-11)"
-      61: G Foul while shooting
-      62-65: "G Turnover (Off Foul: 6)"
-      66-71: G Assist
-      72-99: "2, 7-10 Basket (3P: 6-10) [A: 72-98]"
-    Off Reb: 1
-    Def Reb: 4
+      05-64: "G Missed (3P: 6-11)"
+      65: G Foul while shooting
+      66-67: "G Turnover (Off Foul: 6)"
+      68-74: G Assist
+      75-99: "2, 6-8 Basket (3P: 6-10) [A: 75-98]"
+    Off Reb: 0
+    Def Reb: 3
     Assist: 10
     3PG: 00-16
     2PG: 17-30
     3PM: 31-71
     2PM: 72-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-11)"
+      00-11: "Turnover (Steal: 2, 7-12)"
       12-13: Foul while shooting
-      14-50: Missed
-      51: Foul
-      52-63: Block
+      14-48: Missed
+      49: Foul
+      50-63: Block
       64-99: "Basket [A: 64-82]"
     INJ: 13
     "!": no
@@ -138,29 +142,30 @@ players:
     G: 82
     GS: 70
     MP: 24
+    leeway: 2
     Height: 6-9
     Scoring: 11.8
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-18: "G Missed (3P: 12%43)"
-      19-37: G Foul while shooting
-      38-47: "G Turnover (Off Foul: 6)"
-      48-76: 2, 6-8 Assist
-      77-99: "Basket [A: 77-99]"
-    Off Reb: 10
-    Def Reb: 9
+      00-04: G Foul
+      05-22: "G Missed (3P: 12%54)"
+      23-42: G Foul while shooting
+      43-53: "G Turnover (Off Foul: 6)"
+      54-84: 9-11 Assist
+      85-99: "Basket [A: 85-99]"
+    Off Reb: 11
+    Def Reb: 10
     Assist: 14
     2PG: 00-43
     2PM: 44-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
-      11-26: Foul while shooting
-      27-48: Missed
-      49-58: Foul
-      59-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-09: "Turnover (Steal: 7-10)"
+      10-27: Foul while shooting
+      28-49: Missed
+      50-59: Foul
+      60-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 0
     "!": no
   - name: Stephen Curry
@@ -168,30 +173,31 @@ players:
     G: 56
     GS: 56
     MP: 35
+    leeway: 2
     Height: 6-2
     Scoring: 33.6
-    Ball handler: B2
+    Ball handler: B1
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-39: "G Missed (3P: 6-11)"
+      00-04: G Foul
+      05-39: "G Missed (3P: 5-9)"
       40-50: G Foul while shooting
-      51-62: "G Turnover (Off Foul: 6)"
-      63-72: G Assist
-      73-99: "5-9 Basket (3P: 7-11) [A: 73-97]"
-    Off Reb: 2
-    Def Reb: 5
+      51-61: "G Turnover (Off Foul: 6)"
+      62-76: G Assist
+      77-99: "2, 7-12 Basket (3P: 7-11) [A: 77-98]"
+    Off Reb: 4
+    Def Reb: 8
     Assist: 24
     3PG: 00-16
     2PG: 17-34
     3PM: 35-73
     2PM: 74-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
-      11: Foul while shooting
-      12-53: Missed
-      54: Foul
-      55-62: Block
+      00-09: "Turnover (Steal: 7-10)"
+      10: Foul while shooting
+      11-54: Missed
+      55: Foul
+      56-62: Block
       63-99: "Basket [A: 63-81]"
     INJ: 26
     "!": no
@@ -200,31 +206,32 @@ players:
     G: 72
     GS: 36
     MP: 26
+    leeway: 0
     Height: 6-4
     Scoring: 14.3
     Ball handler: D
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 5-12)"
-      48: G Foul while shooting
-      49-68: "G Turnover (Off Foul: 6)"
-      69-80: G Assist
-      81-99: "Basket (3P: 5-10) [A: 81-99]"
+      05-44: "G Missed (3P: 4-11)"
+      45: G Foul while shooting
+      46-64: "G Turnover (Off Foul: 6)"
+      65-79: G Assist
+      80-99: "11 Basket (3P: 5-10) [A: 80-99]"
     Off Reb: 3
-    Def Reb: 4
+    Def Reb: 5
     Assist: 18
     3PG: 00-18
     2PG: 19-29
     3PM: 30-80
     2PM: 81-99
     DEFENSE:
-      00-18: "Turnover (Steal: 3-12)"
-      19-23: Foul while shooting
-      24-60: Missed
+      00-21: "Turnover (Steal: 3-12)"
+      22-26: Foul while shooting
+      27-60: Missed
       61-63: Foul
-      64-68: Block
-      69-99: "Basket [A: 69-84]"
+      64-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 10
     "!": no
   - name: Jonathan Kuminga
@@ -232,17 +239,18 @@ players:
     G: 67
     GS: 16
     MP: 21
+    leeway: 0
     Height: 6-7
     Scoring: 19
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-38: "G Missed (3P: 7-10)"
-      39-48: G Foul while shooting
-      49-66: "3-11 Turnover (Off Foul: 6)"
-      67-73: Assist
-      74-99: "Basket (3P: 9-11) [A: 74-99]"
-    Off Reb: 4
+      05-37: "G Missed (3P: 7-10)"
+      38-45: G Foul while shooting
+      46-63: "G Turnover (Off Foul: 6)"
+      64-69: 7-8 Assist
+      70-99: "Basket (3P: 9-11) [A: 70-99]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 12
     3PG: 00-06
@@ -250,12 +258,12 @@ players:
     3PM: 36-57
     2PM: 58-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-9)"
-      13-33: Foul while shooting
-      34-47: Missed
-      48-59: Foul
-      60-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-13: "Turnover (Steal: 6-12)"
+      14-36: Foul while shooting
+      37-46: Missed
+      47-58: Foul
+      59-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 15
     "!": yes
   - name: Anthony Lamb
@@ -263,31 +271,32 @@ players:
     G: 62
     GS: 4
     MP: 19
+    leeway: 0
     Height: 6-6
     Scoring: 13.8
     Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 4-12)"
-      49-50: G Foul while shooting
-      51-66: "G Turnover (Off Foul: 6)"
-      67-75: G Assist
-      76-99: "12 Basket (3P: 2, 7-12) [A: 76-99]"
+      05-50: "G Missed (3P: 4-11)"
+      51: G Foul while shooting
+      52-65: "G Turnover (Off Foul: 6)"
+      66-77: 2, 5-12 Assist
+      78-99: "Basket (3P: 2, 7-12) [A: 78-99]"
     Off Reb: 3
-    Def Reb: 5
+    Def Reb: 4
     Assist: 11
     3PG: 00-15
     2PG: 16-31
     3PM: 32-78
     2PM: 79-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
-      11-32: Foul while shooting
-      33-48: Missed
-      49-61: Foul
-      62-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-09: "Turnover (Steal: 2, 6-8)"
+      10-31: Foul while shooting
+      32-49: Missed
+      50-61: Foul
+      62-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 20
     "!": no
   - name: Andrew Wiggins
@@ -295,30 +304,32 @@ players:
     G: 37
     GS: 37
     MP: 32
+    leeway: -1
     Height: 6-6
     Scoring: 21
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 7-12)"
-      58: G Foul while shooting
-      59-61: "G Turnover (Off Foul: 6)"
-      62-66: 10-12 Assist
-      67-99: "Basket (3P: 8-12) [A: 67-99]"
-    Off Reb: 4
-    Def Reb: 4
+      05-52: "G Missed (3P: 7-12)"
+      53: G Foul while shooting
+      54-59: "G Turnover (Off Foul: 6)"
+      60-65: 2, 6-8 Assist
+      66-99: "Basket (3P: 6-8) [A: 66-99]"
+    Off Reb: 3
+    Def Reb: 3
     Assist: 10
     3PG: 00-11
     2PG: 12-32
     3PM: 33-63
     2PM: 64-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-12)"
-      17-31: Foul while shooting
-      32-46: Missed
-      47-55: Foul
-      56-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-17: "Turnover (Steal: 3-11)"
+      18-35: Foul while shooting
+      36-47: Missed
+      48-57: Foul
+      58-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 45
     "!": yes
   - name: Moses Moody
@@ -326,31 +337,31 @@ players:
     G: 63
     GS: 3
     MP: 13
+    leeway: -2
     Height: 6-5
     Scoring: 14.7
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 5-12)"
-      52-59: G Foul while shooting
-      60-68: "G Turnover (Off Foul: 6)"
-      69: G Assist
-      70-99: "12 Basket (3P: 7-11) [A: 70-99]"
-    Off Reb: 3
-    Def Reb: 3
+      05-56: "G Missed (3P: 5-12)"
+      57-60: G Foul while shooting
+      61-69: "G Turnover (Off Foul: 6)"
+      70-99: "12 Basket (3P: 2, 7-10) [A: 70-99]"
+    Off Reb: 2
+    Def Reb: 2
     Assist: 9
     3PG: 00-14
     2PG: 15-32
     3PM: 33-76
     2PM: 77-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-12)"
-      13-22: Foul while shooting
-      23-58: Missed
-      59-64: Foul
-      65-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-10: "Turnover (Steal: 2, 7-10)"
+      11-18: Foul while shooting
+      19-55: Missed
+      56-59: Foul
+      60-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 19
     "!": no
   - name: Ty Jerome
@@ -358,29 +369,31 @@ players:
     G: 45
     GS: 2
     MP: 18
+    leeway: -1
     Height: 6-5
     Scoring: 15
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-53: "G Missed (3P: 2, 7-10)"
-      54: G Foul while shooting
-      55-60: "G Turnover (Off Foul: 6)"
-      61-99: "6-12 Basket (3P: 8-10) [A: 61-99]"
-    Off Reb: 1
-    Def Reb: 3
+      00-04: G Foul
+      05-50: "G Missed (3P: 2, 7-10)"
+      51: G Foul while shooting
+      52-57: "G Turnover (Off Foul: 6)"
+      58-67: G Assist
+      68-99: "5-9 Basket (3P: 7-8) [A: 68-99]"
+    Off Reb: 0
+    Def Reb: 1
     Assist: 21
     3PG: 00-09
     2PG: 10-33
     3PM: 34-60
     2PM: 61-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-21: Foul while shooting
-      22-58: Missed
-      59-64: Foul
-      65-68: Block
+      00-10: "Turnover (Steal: 2, 7-10)"
+      11-21: Foul while shooting
+      22-57: Missed
+      58-63: Foul
+      64-68: Block
       69-99: "Basket [A: 69-84]"
     INJ: 37
     "!": no
@@ -389,17 +402,18 @@ players:
     G: 57
     GS: 1
     MP: 14
+    leeway: -2
     Height: 6-9
     Scoring: 18.1
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-37: "G Missed (3P: 5-11)"
-      38-44: G Foul while shooting
-      45-66: "G Turnover (Off Foul: 6)"
-      67-73: G Assist
-      74-99: "10-11 Basket (3P: 8-12) [A: 74-99]"
-    Off Reb: 6
+      00-04: G Foul
+      05-36: "G Missed (3P: 2, 5-10)"
+      37-44: G Foul while shooting
+      45-65: "G Turnover (Off Foul: 6)"
+      66-71: G Assist
+      72-99: "9-10 Basket (3P: 8-12) [A: 72-99]"
+    Off Reb: 7
     Def Reb: 6
     Assist: 9
     3PG: 00-10
@@ -407,11 +421,11 @@ players:
     3PM: 37-68
     2PM: 69-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-34: Foul while shooting
-      35-47: Missed
-      48-61: Foul
-      62-77: Block
+      00-12: "Turnover (Steal: 6-11)"
+      13-35: Foul while shooting
+      36-47: Missed
+      48-60: Foul
+      61-77: Block
       78-99: "Basket [A: 78-89]"
     INJ: 25
     "!": yes
@@ -420,28 +434,29 @@ players:
     G: 21
     GS: 0
     MP: 12
+    leeway: -1
     Height: 6-11
     Scoring: 21.1
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-22: "G Missed (3P: 12)"
-      23-40: G Foul while shooting
-      41-54: "G Turnover (Off Foul: 6)"
-      55-61: G Assist
-      62-99: "9-10 Basket (3P: 12) [A: 62-99]"
-    Off Reb: 5
-    Def Reb: 7
+      05-26: "G Missed (3P: 12)"
+      27-43: G Foul while shooting
+      44-59: "G Turnover (Off Foul: 6)"
+      60-70: 4-11 Assist
+      71-99: "Basket (3P: 12%55) [A: 71-99]"
+    Off Reb: 6
+    Def Reb: 8
     Assist: 8
     2PG: 00-41
     3PM: 42-43
     2PM: 44-99
     DEFENSE:
-      00-07: "Turnover (Steal: 9-12)"
+      00-07: "Turnover (Steal: 7-8)"
       08-30: Foul while shooting
-      31-49: Missed
-      50-63: Foul
-      64-75: Block
+      31-47: Missed
+      48-59: Foul
+      60-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 61
     "!": no
@@ -450,31 +465,32 @@ players:
     G: 31
     GS: 0
     MP: 7
+    leeway: -1
     Height: 7-0
     Scoring: 20.5
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-63: "G Missed (3P: 3-11)"
-      64: G Foul while shooting
-      65-73: "2, 5-10 Turnover (Off Foul: 6)"
-      74-76: Assist
-      77-99: "Basket (3P: 2, 5-12) [A: 77-99]"
-    Off Reb: 1
-    Def Reb: 6
+      05-73: "3-12 Missed (3P: 4-12)"
+      74: Foul while shooting
+      75-81: "Turnover (Off Foul: 6)"
+      82: Assist
+      83-99: "Basket (3P: 4-11) [A: 83-99]"
+    Off Reb: 0
+    Def Reb: 5
     Assist: 8
     3PG: 00-18
     2PG: 19-27
     3PM: 28-83
     2PM: 84-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-9)"
-      13-17: Foul while shooting
-      18-50: Missed
-      51-53: Foul
-      54-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-11: "Turnover (Steal: 6-10)"
+      12-20: Foul while shooting
+      21-48: Missed
+      49-53: Foul
+      54-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 51
     "!": no
   - name: Andre Iguodala
@@ -482,17 +498,18 @@ players:
     G: 8
     GS: 0
     MP: 14
+    leeway: -3
     Height: 6-6
     Scoring: 7.3
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-18: "G Missed (3P: 2-12)"
-      19: G Foul while shooting
-      20-50: "G Turnover (Off Foul: 6)"
-      51-93: 2, 7-10 Assist
-      94-99: "Basket (3P: 10-11) [A: 94-99]"
+      05-26: "G Missed (3P: 2-12)"
+      27-28: G Foul while shooting
+      29-58: "G Turnover (Off Foul: 6)"
+      59-95: 8-11 Assist
+      96-99: "Basket (3P: 10-11) [A: 96-99]"
     Off Reb: 2
     Def Reb: 4
     Assist: 18
@@ -501,12 +518,12 @@ players:
     3PM: 31-72
     2PM: 73-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 5-10)"
-      16-33: Foul while shooting
-      34-36: Missed
-      37-46: Foul
-      47-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-16: "Turnover (Steal: 4-11)"
+      17-34: Foul while shooting
+      35-38: Missed
+      39-48: Foul
+      49-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 70
     "!": no
   - name: Gary Payton II
@@ -514,30 +531,31 @@ players:
     G: 7
     GS: 0
     MP: 16
+    leeway: -2
     Height: 6-2
     Scoring: 13.8
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-38: "G Missed (3P: 2, 6-8)"
-      39: G Foul while shooting
-      40-52: "G Turnover (Off Foul: 6)"
-      53-99: "8-12 Basket (3P: 9-12) [A: 53-99]"
-    Off Reb: 6
-    Def Reb: 5
+      05-44: "G Missed (3P: 2, 6-8)"
+      45: G Foul while shooting
+      46-57: "G Turnover (Off Foul: 6)"
+      58-99: "2, 8-10 Basket (3P: 9-11) [A: 58-99]"
+    Off Reb: 9
+    Def Reb: 8
     Assist: 11
     3PG: 00-06
     2PG: 07-37
     3PM: 38-59
     2PM: 60-99
     DEFENSE:
-      00-20: "Turnover (Steal: 3-12)"
-      21-40: Foul while shooting
-      41-43: Missed
-      44-54: Foul
-      55-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-17: "Turnover (Steal: 4-12)"
+      18-34: Foul while shooting
+      35-37: Missed
+      38-46: Foul
+      47-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 70
     "!": no
   - name: Ryan Rollins
@@ -545,31 +563,31 @@ players:
     G: 12
     GS: 0
     MP: 5
+    leeway: -1
     Height: 6-3
     Scoring: 13.9
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 2, 6-8)"
-      41-47: G Foul while shooting
-      48-89: "2, 5-12 Turnover (Off Foul: 6)"
-      90-91: Assist
-      92-99: "Basket (3P: 8-12) [A: 92-99]"
-    Off Reb: 3
-    Def Reb: 5
+      05-40: "G Missed (3P: 7-10)"
+      41-44: G Foul while shooting
+      45-83: "G Turnover (Off Foul: 6)"
+      84-90: 11 Assist
+      91-99: "Basket (3P: 8-12) [A: 91-99]"
+    Off Reb: 5
+    Def Reb: 6
     Assist: 13
     3PG: 00-07
     2PG: 08-28
     3PM: 29-59
     2PM: 60-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-10)"
-      11-33: Foul while shooting
-      34-46: Missed
-      47-60: Foul
-      61-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-07: "Turnover (Steal: 8-10)"
+      08-30: Foul while shooting
+      31-50: Missed
+      51-63: Foul
+      64-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 70
     "!": no
   - name: Lester Quiñones
@@ -577,30 +595,31 @@ players:
     G: 4
     GS: 0
     MP: 5
+    leeway: -1
     Height: 6-5
     Scoring: 15.8
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-33: "G Missed (3P: 7-10)"
-      34-47: G Foul while shooting
-      48-74: "4-11 Turnover (Off Foul: 6)"
-      75-87: Assist
-      88-99: "Basket (3P: 2, 7-12) [A: 88-99]"
-    Off Reb: 3
-    Def Reb: 4
+      00-04: G Foul
+      05-37: "G Missed (3P: 2, 6-8)"
+      38-49: G Foul while shooting
+      50-75: "5-12 Turnover (Off Foul: 6)"
+      76-81: Assist
+      82-99: "Basket (3P: 2, 7-12) [A: 82-99]"
+    Off Reb: 4
+    Def Reb: 5
     Assist: 13
     3PG: 00-11
     2PG: 12-29
     3PM: 30-67
     2PM: 68-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-10)"
-      15-19: Foul while shooting
-      20-55: Missed
-      56-58: Foul
-      59-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-12: "Turnover (Steal: 5-9)"
+      13-17: Foul while shooting
+      18-53: Missed
+      54-56: Foul
+      57-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 70
     "!": no

@@ -4,6 +4,7 @@ id: HOU
 name: Houston Rockets
 season: 2022-23
 games: 82
+drafted: no
 Fast Break Defense: 1
 Press: Z
 Pace: 0
@@ -11,6 +12,7 @@ stand_in:
   G: 82
   GS: 82
   MP: 241
+  leeway: 0
   Scoring: 0
   Heave: no
   OFFENSE:
@@ -42,29 +44,29 @@ players:
     G: 76
     GS: 76
     MP: 34
+    leeway: -1
     Height: 6-4
     Scoring: 25.7
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 2, 7-10)"
-      54-69: G Foul while shooting
-      70-78: "3-11 Turnover (Off Foul: 6)"
-      79-89: Assist
-      90-99: "Basket (3P: 8-12) [A: 90-95]"
-    Off Reb: 2
-    Def Reb: 3
+      05-52: "G Missed (3P: 2, 7-10)"
+      53-68: G Foul while shooting
+      69-76: "G Turnover (Off Foul: 6)"
+      77-91: 9 Assist
+      92-99: "Basket (3P: 8-12) [A: 92-96]"
+    Off Reb: 0
+    Def Reb: 1
     Assist: 14
     3PG: 00-08
     2PG: 09-28
     3PM: 29-59
     2PM: 60-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-12)"
-      10: Foul while shooting
-      11-53: Missed
-      54: Foul
+      00-08: "Turnover (Steal: 7-11)"
+      09: Foul while shooting
+      10-54: Missed
       55-60: Block
       61-99: "Basket [A: 61-80]"
     INJ: 6
@@ -74,31 +76,32 @@ players:
     G: 79
     GS: 79
     MP: 31
+    leeway: 3
     Height: 6-11
     Scoring: 16.4
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-60: "G Missed (3P: 2, 7-12)"
-      61-67: G Foul while shooting
-      68-74: "G Turnover (Off Foul: 6)"
-      75-80: 7-12 Assist
-      81-99: "Basket (3P: 8-11) [A: 81-93]"
-    Off Reb: 4
-    Def Reb: 6
+      05-59: "G Missed (3P: 7-12)"
+      60-65: G Foul while shooting
+      66-72: "G Turnover (Off Foul: 6)"
+      73-83: 7-10 Assist
+      84-99: "Basket (3P: 8-12) [A: 84-93]"
+    Off Reb: 5
+    Def Reb: 7
     Assist: 6
     3PG: 00-09
     2PG: 10-28
     3PM: 29-62
     2PM: 63-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 6-8)"
-      08-20: Foul while shooting
-      21-41: Missed
-      42-49: Foul
-      50-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-07: "Turnover (Steal: 2, 7-10)"
+      08-23: Foul while shooting
+      24-44: Missed
+      45-52: Foul
+      53-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 3
     "!": no
   - name: KJ Martin
@@ -106,30 +109,31 @@ players:
     G: 82
     GS: 49
     MP: 28
+    leeway: -1
     Height: 6-6
     Scoring: 18.1
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-32: "G Missed (3P: 7-12)"
-      33-46: G Foul while shooting
+      05-33: "G Missed (3P: 2, 7-12)"
+      34-46: G Foul while shooting
       47-52: "G Turnover (Off Foul: 6)"
       53-65: G Assist
-      66-99: "11 Basket (3P: 9-10) [A: 66-89]"
-    Off Reb: 5
-    Def Reb: 5
+      66-99: "11 Basket (3P: 2, 9-10) [A: 66-87]"
+    Off Reb: 6
+    Def Reb: 6
     Assist: 7
     3PG: 00-06
     2PG: 07-39
     3PM: 40-62
     2PM: 63-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-10)"
-      09-15: Foul while shooting
-      16-48: Missed
-      49-52: Foul
-      53-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-07: "Turnover (Steal: 7-11)"
+      08-16: Foul while shooting
+      17-50: Missed
+      51-55: Foul
+      56-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 0
     "!": no
   - name: Alperen Sengun
@@ -137,16 +141,18 @@ players:
     G: 75
     GS: 72
     MP: 29
+    leeway: 4
+    Height: 6-10
     Scoring: 20.3
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-27: "G Missed (3P: 10-12)"
-      28-42: G Foul while shooting
-      43-65: "G Turnover (Off Foul: 6)"
-      66-83: 7-8 Assist
-      84-99: "Basket (3P: 11) [A: 84-94]"
+      00-04: G Foul
+      05-23: "G Missed (3P: 9-10)"
+      24-38: G Foul while shooting
+      39-60: "G Turnover (Off Foul: 6)"
+      61-82: 2, 6-8 Assist
+      83-99: "Basket (3P: 11-12) [A: 83-93]"
     Off Reb: 9
     Def Reb: 7
     Assist: 18
@@ -155,12 +161,12 @@ players:
     3PM: 39-43
     2PM: 44-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-11)"
-      11-25: Foul while shooting
-      26-46: Missed
-      47-55: Foul
-      56-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-10: "Turnover (Steal: 6-12)"
+      11-29: Foul while shooting
+      30-45: Missed
+      46-55: Foul
+      56-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 7
     "!": yes
   - name: Kevin Porter Jr.
@@ -168,19 +174,20 @@ players:
     G: 59
     GS: 59
     MP: 34
+    leeway: 3
     Height: 6-5
     Scoring: 22.2
     Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-44: "G Missed (3P: 7-10)"
-      45-58: G Foul while shooting
-      59-77: "G Turnover (Off Foul: 6)"
-      78-82: 11 Assist
-      83-99: "Basket (3P: 8-12) [A: 83-93]"
-    Off Reb: 4
-    Def Reb: 4
+      05-41: "G Missed (3P: 2, 7-10)"
+      42-54: G Foul while shooting
+      55-74: "G Turnover (Off Foul: 6)"
+      75-82: 8-12 Assist
+      83-99: "Basket (3P: 8-11) [A: 83-92]"
+    Off Reb: 6
+    Def Reb: 6
     Assist: 22
     3PG: 00-10
     2PG: 11-30
@@ -188,11 +195,11 @@ players:
     2PM: 63-99
     DEFENSE:
       00-11: "Turnover (Steal: 2, 5-10)"
-      12-14: Foul while shooting
-      15-56: Missed
-      57: Foul
-      58-62: Block
-      63-99: "Basket [A: 63-81]"
+      12-17: Foul while shooting
+      18-56: Missed
+      57-60: Foul
+      61-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 23
     "!": no
   - name: Tari Eason
@@ -200,30 +207,32 @@ players:
     G: 82
     GS: 5
     MP: 22
+    leeway: -1
     Height: 6-8
     Scoring: 17.1
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-53: "G Missed (3P: 2, 8-10)"
-      54-56: G Foul while shooting
-      57-67: "G Turnover (Off Foul: 6)"
-      68-78: 6-10 Assist
-      79-99: "Basket (3P: 9-11) [A: 79-93]"
-    Off Reb: 8
-    Def Reb: 6
+      00-04: G Foul
+      05-54: "G Missed (3P: 8-12)"
+      55-56: G Foul while shooting
+      57-68: "G Turnover (Off Foul: 6)"
+      69-78: 2, 7-12 Assist
+      79-99: "Basket (3P: 9-11) [A: 79-91]"
+    Off Reb: 10
+    Def Reb: 7
     Assist: 7
     3PG: 00-05
     2PG: 06-30
     3PM: 31-50
     2PM: 51-99
     DEFENSE:
-      00-18: "Turnover (Steal: 3-12)"
-      19-36: Foul while shooting
-      37-47: Missed
-      48-58: Foul
-      59-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-19: "Turnover (Steal: 3-12)"
+      20-40: Foul while shooting
+      41-48: Missed
+      49-59: Foul
+      60-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 0
     "!": yes
   - name: Eric Gordon
@@ -231,30 +240,31 @@ players:
     G: 47
     GS: 47
     MP: 30
+    leeway: 1
     Height: 6-3
     Scoring: 17.2
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-47: "G Missed (3P: 5-9)"
-      48-55: G Foul while shooting
-      56-67: "G Turnover (Off Foul: 6)"
-      68-81: 3-11 Assist
-      82-99: "Basket (3P: 2, 6-8) [A: 82-94]"
-    Off Reb: 2
-    Def Reb: 2
+      00-04: G Foul
+      05-46: "G Missed (3P: 6-12)"
+      47-51: G Foul while shooting
+      52-61: "G Turnover (Off Foul: 6)"
+      62-83: 2, 5-12 Assist
+      84-99: "Basket (3P: 7-10) [A: 84-93]"
+    Off Reb: 0
+    Def Reb: 0
     Assist: 13
     3PG: 00-11
     2PG: 12-29
     3PM: 30-68
     2PM: 69-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 7-10)"
+      00-08: "Turnover (Steal: 2, 7-12)"
       09: Foul while shooting
       10-47: Missed
       48: Foul
-      49-59: Block
-      60-99: "Basket [A: 60-80]"
+      49-60: Block
+      61-99: "Basket [A: 61-80]"
     INJ: 35
     "!": no
   - name: Usman Garuba
@@ -262,28 +272,29 @@ players:
     G: 75
     GS: 1
     MP: 13
+    leeway: -2
     Height: 6-8
     Scoring: 9.4
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-35: "G Missed (3P: 2, 7-10)"
-      36-39: G Foul while shooting
-      40-67: "2, 5-12 Turnover (Off Foul: 6)"
-      68-83: Assist
-      84-99: "Basket (3P: 8-12) [A: 84-95]"
-    Off Reb: 9
-    Def Reb: 7
+      05-46: "G Missed (3P: 7-11)"
+      47: G Foul while shooting
+      48-73: "2, 7-12 Turnover (Off Foul: 6)"
+      74-96: Assist
+      97-99: "Basket (3P: 8-12) [A: 97-98]"
+    Off Reb: 11
+    Def Reb: 8
     Assist: 9
     3PG: 00-08
     2PG: 09-33
     3PM: 34-57
     2PM: 58-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-12)"
-      14-36: Foul while shooting
-      37-43: Missed
+      00-12: "Turnover (Steal: 5-12)"
+      13-35: Foul while shooting
+      36-43: Missed
       44-56: Foul
       57-77: Block
       78-99: "Basket [A: 78-89]"
@@ -294,31 +305,32 @@ players:
     G: 57
     GS: 7
     MP: 16
+    leeway: -3
     Height: 6-3
     Scoring: 10
     Ball handler: E
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 5-9)"
-      52: G Foul while shooting
-      53-87: "6-8 Turnover (Off Foul: 6)"
-      88-92: Assist
-      93-99: "Basket (3P: 7-11) [A: 93-97]"
-    Off Reb: 3
-    Def Reb: 3
+      05-46: "G Missed (3P: 6-10)"
+      47: G Foul while shooting
+      48-80: "2, 7-12 Turnover (Off Foul: 6)"
+      81-96: Assist
+      97-99: "Basket (3P: 7-11) [A: 97-98]"
+    Off Reb: 1
+    Def Reb: 1
     Assist: 19
     3PG: 00-11
     2PG: 12-24
     3PM: 25-70
     2PM: 71-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-10)"
-      12-13: Foul while shooting
-      14-54: Missed
-      55: Foul
-      56-61: Block
-      62-99: "Basket [A: 62-81]"
+      00-12: "Turnover (Steal: 5-12)"
+      13-17: Foul while shooting
+      18-54: Missed
+      55-57: Foul
+      58-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 25
     "!": no
   - name: Josh Christopher
@@ -326,30 +338,32 @@ players:
     G: 64
     GS: 2
     MP: 12
+    leeway: -1
     Height: 6-4
     Scoring: 18.7
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 6-8)"
-      49: G Foul while shooting
-      50-63: "G Turnover (Off Foul: 6)"
-      64-76: 2, 5-12 Assist
-      77-99: "Basket (3P: 10-11) [A: 77-92]"
-    Off Reb: 3
-    Def Reb: 2
+      05-50: "G Missed (3P: 2, 6-8)"
+      51: G Foul while shooting
+      52-65: "G Turnover (Off Foul: 6)"
+      66-83: 7-10 Assist
+      84-99: "Basket (3P: 10-12) [A: 84-93]"
+    Off Reb: 0
+    Def Reb: 0
     Assist: 12
     3PG: 00-04
     2PG: 05-32
     3PM: 33-54
     2PM: 55-99
     DEFENSE:
-      00-15: "Turnover (Steal: 3-11)"
-      16-25: Foul while shooting
-      26-49: Missed
-      50-55: Foul
-      56-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-13: "Turnover (Steal: 4-11)"
+      14-27: Foul while shooting
+      28-45: Missed
+      46-53: Foul
+      54-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 18
     "!": no
   - name: Jae'Sean Tate
@@ -357,30 +371,31 @@ players:
     G: 31
     GS: 7
     MP: 22
+    leeway: -1
     Height: 6-4
     Scoring: 16.5
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 7-8)"
-      40-49: G Foul while shooting
-      50-65: "G Turnover (Off Foul: 6)"
-      66-80: 6-8 Assist
-      81-99: "Basket (3P: 10-11) [A: 81-93]"
-    Off Reb: 5
-    Def Reb: 4
+      05-42: "G Missed (3P: 7-8)"
+      43-51: G Foul while shooting
+      52-67: "G Turnover (Off Foul: 6)"
+      68-79: 8-11 Assist
+      80-99: "Basket (3P: 9) [A: 80-92]"
+    Off Reb: 6
+    Def Reb: 5
     Assist: 16
     3PG: 00-03
     2PG: 04-33
     3PM: 34-49
     2PM: 50-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-10)"
+      00-11: "Turnover (Steal: 2, 5-10)"
       12-34: Foul while shooting
-      35-50: Missed
-      51-64: Foul
-      65-76: Block
+      35-53: Missed
+      54-66: Foul
+      67-76: Block
       77-99: "Basket [A: 77-88]"
     INJ: 51
     "!": no
@@ -389,31 +404,32 @@ players:
     G: 45
     GS: 0
     MP: 13
+    leeway: -2
     Height: 6-5
     Scoring: 14.1
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-72: "G Missed (3P: 2-12)"
-      73-78: G Foul while shooting
-      79-82: "G Turnover (Off Foul: 6)"
-      83-84: G Assist
-      85-99: "2, 9-10 Basket (3P: 2-12) [A: 85-95]"
-    Off Reb: 2
-    Def Reb: 3
+      05-80: "G Missed (3P: 2-12)"
+      81-86: G Foul while shooting
+      87-88: "2, 7-12 Turnover (Off Foul: 6)"
+      89-96: Assist
+      97-99: "Basket (3P: 2-12) [A: 97-98]"
+    Off Reb: 0
+    Def Reb: 0
     Assist: 6
     3PG: 00-20
     2PG: 21-24
     3PM: 25-92
     2PM: 93-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 5-12)"
-      14-32: Foul while shooting
-      33-57: Missed
-      58-68: Foul
-      69-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-13: "Turnover (Steal: 4-12)"
+      14-35: Foul while shooting
+      36-59: Missed
+      60-71: Foul
+      72-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 37
     "!": no
   - name: TyTy Washington Jr.
@@ -421,30 +437,32 @@ players:
     G: 31
     GS: 2
     MP: 14
+    leeway: -3
     Height: 6-3
     Scoring: 13.3
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-68: "4-11 Missed (3P: 5-9)"
-      69: Foul while shooting
-      70: "Turnover (Off Foul: 6)"
-      71-79: Assist
-      80-99: "Basket (3P: 8-11) [A: 80-93]"
-    Off Reb: 2
-    Def Reb: 4
+      00-04: G Foul
+      05-67: "4-12 Missed (3P: 6-11)"
+      68: Foul while shooting
+      69-70: "Turnover (Off Foul: 6)"
+      71-83: Assist
+      84-99: "Basket (3P: 2, 8-10) [A: 84-93]"
+    Off Reb: 0
+    Def Reb: 1
     Assist: 14
     3PG: 00-08
     2PG: 09-26
     3PM: 27-66
     2PM: 67-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 5-10)"
-      13-19: Foul while shooting
-      20-58: Missed
-      59-62: Foul
-      63-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-14: "Turnover (Steal: 3-11)"
+      15-20: Foul while shooting
+      21-55: Missed
+      56-58: Foul
+      59-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 51
     "!": no
   - name: Bruno Fernando
@@ -452,6 +470,7 @@ players:
     G: 31
     GS: 4
     MP: 12
+    leeway: -2
     Height: 6-9
     Scoring: 13.7
     Ball handler: E
@@ -459,22 +478,22 @@ players:
     OFFENSE:
       00-04: G Foul
       05-25: "G Missed (3P: 12)"
-      26-45: G Foul while shooting
-      46-65: "G Turnover (Off Foul: 6)"
-      66-91: 10-11 Assist
-      92-99: "Basket [A: 92-97]"
-    Off Reb: 9
+      26-44: G Foul while shooting
+      45-61: "G Turnover (Off Foul: 6)"
+      62-95: 2, 9-10 Assist
+      96-99: "Basket [A: 96-98]"
+    Off Reb: 10
     Def Reb: 7
     Assist: 11
     2PG: 00-35
     3PM: 36
     2PM: 37-99
     DEFENSE:
-      00-06: "Turnover (Steal: 8-11)"
+      00-06: "Turnover (Steal: 2, 6-8)"
       07-29: Foul while shooting
       30-32: Missed
-      33-46: Foul
-      47-74: Block
+      33-45: Foul
+      46-74: Block
       75-99: "Basket [A: 75-87]"
     INJ: 51
     "!": no
@@ -483,30 +502,31 @@ players:
     G: 31
     GS: 0
     MP: 6
+    leeway: -1
     Height: 7-4
     Scoring: 22.1
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-17: "G Missed (3P: 11)"
-      18-38: G Foul while shooting
-      39-60: "G Turnover (Off Foul: 6)"
-      61-70: G Assist
-      71-99: "9 Basket [A: 71-90]"
-    Off Reb: 7
-    Def Reb: 7
+      05-23: "G Missed (3P: 11)"
+      24-39: G Foul while shooting
+      40-57: "G Turnover (Off Foul: 6)"
+      58-68: G Assist
+      69-99: "10-12 Basket [A: 69-88]"
+    Off Reb: 10
+    Def Reb: 9
     Assist: 9
     3PG: 00
     2PG: 01-45
     3PM: 46
     2PM: 47-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-10)"
-      08: Foul while shooting
-      09-53: Missed
+      00-08: "Turnover (Steal: 7-12)"
+      09-10: Foul while shooting
+      11-53: Missed
       54: Foul
-      55-59: Block
-      60-99: "Basket [A: 60-80]"
+      55-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 51
     "!": no
   - name: Frank Kaminsky
@@ -514,29 +534,30 @@ players:
     G: 10
     GS: 0
     MP: 6
+    leeway: -1
     Height: 7-0
     Scoring: 12.1
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-42: "G Missed (3P: 6-11)"
-      43-49: G Foul while shooting
-      50-55: "G Turnover (Off Foul: 6)"
-      56-94: 5-9 Assist
-      95-99: "Basket (3P: 7-8) [A: 95-98]"
-    Off Reb: 5
-    Def Reb: 6
+      05-42: "G Missed (3P: 5-9)"
+      43-47: G Foul while shooting
+      48-52: "G Turnover (Off Foul: 6)"
+      53-97: 6-10 Assist
+      98-99: "Basket (3P: 7-8) [A: 98]"
+    Off Reb: 7
+    Def Reb: 7
     Assist: 18
     3PG: 00-07
     2PG: 08-27
     3PM: 28-64
     2PM: 65-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-10)"
-      08: Foul while shooting
-      09-32: Missed
-      33: Foul
-      34-59: Block
+      00-06: "Turnover (Steal: 8-12)"
+      07: Foul while shooting
+      08-34: Missed
+      35-59: Block
       60-99: "Basket [A: 60-80]"
     INJ: 70
     "!": no
@@ -545,29 +566,31 @@ players:
     G: 5
     GS: 0
     MP: 6
+    leeway: -1
     Height: 6-0
     Scoring: 12.4
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 5-11)"
-      60-70: G Foul while shooting
-      71-80: "G Turnover (Off Foul: 6)"
-      81-97: Assist
-      98-99: "Basket (3P: 2, 7-12) [A: 98]"
-    Off Reb: 3
-    Def Reb: 3
+      05-52: "G Missed (3P: 5-12)"
+      53-61: G Foul while shooting
+      62-71: "G Turnover (Off Foul: 6)"
+      72-87: 7-11 Assist
+      88-99: "Basket (3P: 2, 7-12) [A: 88-95]"
+    Off Reb: 0
+    Def Reb: 0
     Assist: 13
     3PG: 00-12
     2PG: 13-24
     3PM: 25-78
     2PM: 79-99
     DEFENSE:
-      00-07: "Turnover (Steal: 6-8)"
-      08: Foul while shooting
-      09-51: Missed
-      52: Foul
-      53-59: Block
+      00-06: "Turnover (Steal: 6-8)"
+      07: Foul while shooting
+      08-49: Missed
+      50: Foul
+      51-59: Block
       60-99: "Basket [A: 60-80]"
     INJ: 70
     "!": no
@@ -576,17 +599,18 @@ players:
     G: 4
     GS: 0
     MP: 6
+    leeway: -1
     Height: 6-7
     Scoring: 17.5
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 3-11)"
-      56-63: G Foul while shooting
-      64-71: "G Turnover (Off Foul: 6)"
-      72-76: G Assist
-      77-99: "9 Basket (3P: 2, 7-10) [A: 77-92]"
+      05-56: "G Missed (3P: 3-11)"
+      57-63: G Foul while shooting
+      64-70: "G Turnover (Off Foul: 6)"
+      71-73: G Assist
+      74-99: "9-10 Basket (3P: 2, 7-10) [A: 74-89]"
     Off Reb: 4
     Def Reb: 5
     Assist: 11
@@ -595,11 +619,11 @@ players:
     3PM: 28-80
     2PM: 81-99
     DEFENSE:
-      00-07: "Turnover (Steal: 6-8)"
-      08-19: Foul while shooting
-      20-35: Missed
-      36-42: Foul
-      43-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-06: "Turnover (Steal: 6-8)"
+      07-15: Foul while shooting
+      16-37: Missed
+      38-42: Foul
+      43-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 70
     "!": no

@@ -4,6 +4,7 @@ id: IND
 name: Indiana Pacers
 season: 2022-23
 games: 82
+drafted: no
 Fast Break Offense: A
 Fast Break Defense: 0
 Press: X
@@ -12,6 +13,7 @@ stand_in:
   G: 82
   GS: 82
   MP: 241
+  leeway: 0
   Scoring: 0
   Heave: no
   OFFENSE:
@@ -43,17 +45,18 @@ players:
     G: 80
     GS: 73
     MP: 31
+    leeway: 1
     Height: 6-4
     Scoring: 21.5
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 5-11)"
-      56: G Foul while shooting
-      57-66: "G Turnover (Off Foul: 6)"
-      67-75: G Assist
-      76-99: "9-11 Basket (3P: 6-11) [A: 76-98]"
+      05-58: "G Missed (3P: 2, 5-10)"
+      59: G Foul while shooting
+      60-69: "G Turnover (Off Foul: 6)"
+      70-76: G Assist
+      77-99: "9-10 Basket (3P: 6-11) [A: 77-98]"
     Off Reb: 2
     Def Reb: 4
     Assist: 12
@@ -62,12 +65,12 @@ players:
     3PM: 32-77
     2PM: 78-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-10)"
-      18-20: Foul while shooting
-      21-48: Missed
-      49: Foul
-      50-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-16: "Turnover (Steal: 5-10)"
+      17-21: Foul while shooting
+      22-49: Missed
+      50-52: Foul
+      53-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 2
     "!": no
   - name: Bennedict Mathurin
@@ -75,18 +78,19 @@ players:
     G: 78
     GS: 17
     MP: 28
+    leeway: -1
     Height: 6-5
     Scoring: 23.3
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-52: "G Missed (3P: 6-8)"
-      53-77: G Foul while shooting
-      78-88: "8-12 Turnover (Off Foul: 6)"
-      89-94: Assist
-      95-99: "Basket (3P: 8-10) [A: 95-99]"
-    Off Reb: 3
+      00-04: G Foul
+      05-52: "G Missed (3P: 8-12)"
+      53-76: G Foul while shooting
+      77-87: "2, 7-10 Turnover (Off Foul: 6)"
+      88-94: Assist
+      95-99: "Basket (3P: 7-8) [A: 95-99]"
+    Off Reb: 2
     Def Reb: 3
     Assist: 7
     3PG: 00-06
@@ -94,12 +98,12 @@ players:
     3PM: 30-54
     2PM: 55-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-10)"
-      13-19: Foul while shooting
-      20-59: Missed
-      60-63: Foul
-      64-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-12: "Turnover (Steal: 2, 7-10)"
+      13-22: Foul while shooting
+      23-59: Missed
+      60-64: Foul
+      65-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 4
     "!": no
   - name: Andrew Nembhard
@@ -107,27 +111,28 @@ players:
     G: 75
     GS: 63
     MP: 28
+    leeway: 1
     Height: 6-4
     Scoring: 13.7
     Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 2, 7-10)"
-      50: G Foul while shooting
-      51-64: "G Turnover (Off Foul: 6)"
-      65-77: G Assist
-      78-99: "12 Basket (3P: 2, 8-10) [A: 78-98]"
-    Off Reb: 1
-    Def Reb: 2
+      05-54: "G Missed (3P: 2, 7-10)"
+      55: G Foul while shooting
+      56-70: "G Turnover (Off Foul: 6)"
+      71-84: 2, 7-10 Assist
+      85-99: "Basket (3P: 8-11) [A: 85-99]"
+    Off Reb: 0
+    Def Reb: 0
     Assist: 22
     3PG: 00-09
     2PG: 10-30
     3PM: 31-61
     2PM: 62-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-9)"
-      16-26: Foul while shooting
+      00-13: "Turnover (Steal: 2, 7-12)"
+      14-26: Foul while shooting
       27-60: Missed
       61-67: Foul
       68-71: Block
@@ -139,18 +144,19 @@ players:
     G: 56
     GS: 56
     MP: 34
+    leeway: 5
     Height: 6-5
     Scoring: 24.4
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-31: "G Missed (3P: 2, 7-12)"
-      32-38: G Foul while shooting
-      39-49: "G Turnover (Off Foul: 6)"
-      50-81: G Assist
-      82-99: "9-11 Basket (3P: 6-8) [A: 82-98]"
-    Off Reb: 2
+      00-04: G Foul
+      05-30: "G Missed (3P: 2, 7-12)"
+      31-37: G Foul while shooting
+      38-48: "G Turnover (Off Foul: 6)"
+      49-86: G Assist
+      87-99: "Basket (3P: 6-8) [A: 87-98]"
+    Off Reb: 0
     Def Reb: 2
     Assist: 40
     3PG: 00-12
@@ -158,12 +164,12 @@ players:
     3PM: 34-67
     2PM: 68-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 5-10)"
-      18: Foul while shooting
-      19-57: Missed
-      58: Foul
-      59-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-16: "Turnover (Steal: 5-10)"
+      17: Foul while shooting
+      18-56: Missed
+      57: Foul
+      58-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 26
     "!": no
   - name: Myles Turner
@@ -171,30 +177,32 @@ players:
     G: 62
     GS: 62
     MP: 29
+    leeway: 4
     Height: 6-11
     Scoring: 24.2
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-39: "G Missed (3P: 2, 7-12)"
-      40-59: G Foul while shooting
-      60-72: "G Turnover (Off Foul: 6)"
+      00-04: G Foul
+      05-40: "G Missed (3P: 2, 7-12)"
+      41-60: G Foul while shooting
+      61-72: "G Turnover (Off Foul: 6)"
       73-82: 2, 7-10 Assist
       83-99: "Basket (3P: 7-8) [A: 83-98]"
     Off Reb: 4
-    Def Reb: 6
+    Def Reb: 7
     Assist: 7
     3PG: 00-08
     2PG: 09-37
     3PM: 38-62
     2PM: 63-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 8-10)"
-      11-25: Foul while shooting
-      26-29: Missed
-      30-38: Foul
-      39-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-10: "Turnover (Steal: 8-11)"
+      11-30: Foul while shooting
+      31-33: Missed
+      34-44: Foul
+      45-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 20
     "!": yes
   - name: Aaron Nesmith
@@ -202,18 +210,18 @@ players:
     G: 73
     GS: 60
     MP: 25
+    leeway: 2
     Height: 6-5
     Scoring: 16.2
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 6-11)"
-      58-64: G Foul while shooting
-      65-71: "G Turnover (Off Foul: 6)"
-      72-80: G Assist
-      81-99: "9 Basket (3P: 7-11) [A: 81-98]"
-    Off Reb: 3
+      05-57: "G Missed (3P: 5-9)"
+      58-63: G Foul while shooting
+      64-70: "G Turnover (Off Foul: 6)"
+      71-81: G Assist
+      82-99: "11 Basket (3P: 2, 7-10) [A: 82-98]"
+    Off Reb: 2
     Def Reb: 3
     Assist: 7
     3PG: 00-12
@@ -223,10 +231,10 @@ players:
     DEFENSE:
       00-16: "Turnover (Steal: 6-12)"
       17-39: Foul while shooting
-      40-49: Missed
-      50-63: Foul
-      64-80: Block
-      81-99: "Basket [A: 81-90]"
+      40-47: Missed
+      48-60: Foul
+      61-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 9
     "!": yes
   - name: T.J. McConnell
@@ -234,31 +242,32 @@ players:
     G: 75
     GS: 6
     MP: 20
+    leeway: -1
     Height: 6-1
     Scoring: 16.9
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-19: "G Missed (3P: 9-10)"
-      20: G Foul while shooting
-      21-41: "G Turnover (Off Foul: 6)"
-      42-76: G Assist
+      05-16: "G Missed (3P: 9-10)"
+      17: G Foul while shooting
+      18-38: "G Turnover (Off Foul: 6)"
+      39-76: G Assist
       77-99: "7-8 Basket (3P: 9) [A: 77-98]"
-    Off Reb: 2
-    Def Reb: 4
+    Off Reb: 3
+    Def Reb: 5
     Assist: 34
     3PG: 00-02
     2PG: 03-37
     3PM: 38-45
     2PM: 46-99
     DEFENSE:
-      00-19: "Turnover (Steal: 5-12)"
-      20-21: Foul while shooting
-      22-56: Missed
-      57: Foul
-      58-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-19: "Turnover (Steal: 4-11)"
+      20-22: Foul while shooting
+      23-58: Missed
+      59: Foul
+      60-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 7
     "!": no
   - name: Jalen Smith
@@ -266,6 +275,7 @@ players:
     G: 68
     GS: 31
     MP: 19
+    leeway: 1
     Height: 6-8
     Scoring: 19.9
     Ball handler: B3
@@ -273,24 +283,24 @@ players:
     OFFENSE:
       00-04: G Foul
       05-48: "G Missed (3P: 5-9)"
-      49-56: G Foul while shooting
-      57-68: "G Turnover (Off Foul: 6)"
-      69-79: 2, 7-12 Assist
-      80-99: "Basket (3P: 9-12) [A: 80-98]"
-    Off Reb: 7
-    Def Reb: 6
+      49-55: G Foul while shooting
+      56-68: "G Turnover (Off Foul: 6)"
+      69-80: 7-12 Assist
+      81-99: "Basket (3P: 8-10) [A: 81-98]"
+    Off Reb: 8
+    Def Reb: 8
     Assist: 7
     3PG: 00-06
     2PG: 07-32
     3PM: 33-62
     2PM: 63-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-8)"
-      10-26: Foul while shooting
-      27-32: Missed
-      33-42: Foul
-      43-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-09: "Turnover (Steal: 8-10)"
+      10-29: Foul while shooting
+      30-32: Missed
+      33-43: Foul
+      44-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 14
     "!": yes
   - name: Oshae Brissett
@@ -298,30 +308,31 @@ players:
     G: 65
     GS: 2
     MP: 17
+    leeway: -1
     Height: 6-7
     Scoring: 14.6
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
       05-64: "G Missed (3P: 6-10)"
-      65-85: 8-10 Foul while shooting
-      86-89: "Turnover (Off Foul: 6)"
-      90-96: Assist
-      97-99: "Basket (3P: 2, 7-12) [A: 97-99]"
+      65-83: 2, 8-10 Foul while shooting
+      84-86: "Turnover (Off Foul: 6)"
+      87-94: Assist
+      95-99: "Basket (3P: 7-11) [A: 95-99]"
     Off Reb: 4
-    Def Reb: 4
+    Def Reb: 5
     Assist: 6
     3PG: 00-09
     2PG: 10-26
     3PM: 27-64
     2PM: 65-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-11)"
-      14-20: Foul while shooting
-      21-55: Missed
-      56-59: Foul
-      60-68: Block
+      00-13: "Turnover (Steal: 2, 7-12)"
+      14-22: Foul while shooting
+      23-55: Missed
+      56-60: Foul
+      61-68: Block
       69-99: "Basket [A: 69-84]"
     INJ: 17
     "!": no
@@ -330,17 +341,18 @@ players:
     G: 63
     GS: 12
     MP: 17
+    leeway: -3
     Height: 6-8
     Scoring: 17.3
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-31: "G Missed (3P: 9)"
-      32-55: G Foul while shooting
-      56-69: "6-11 Turnover (Off Foul: 6)"
-      70-81: Assist
-      82-99: "Basket (3P: 12) [A: 82-98]"
+      00-04: G Foul
+      05-31: "G Missed (3P: 9)"
+      32-50: G Foul while shooting
+      51-64: "G Turnover (Off Foul: 6)"
+      65-79: 11 Assist
+      80-99: "Basket (3P: 12%82) [A: 80-98]"
     Off Reb: 7
     Def Reb: 5
     Assist: 7
@@ -352,9 +364,9 @@ players:
       00-12: "Turnover (Steal: 2, 7-10)"
       13-35: Foul while shooting
       36-38: Missed
-      39-52: Foul
-      53-78: Block
-      79-99: "Basket [A: 79-89]"
+      39-51: Foul
+      52-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 19
     "!": yes
   - name: Chris Duarte
@@ -362,30 +374,32 @@ players:
     G: 46
     GS: 12
     MP: 20
+    leeway: -2
     Height: 6-5
     Scoring: 16
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-69: "G Missed (3P: 6-10)"
-      70-74: G Foul while shooting
-      75-81: "G Turnover (Off Foul: 6)"
-      82-86: 7-8 Assist
-      87-99: "Basket (3P: 2, 7-10) [A: 87-98]"
-    Off Reb: 2
-    Def Reb: 3
+      05-67: "G Missed (3P: 5-9)"
+      68-72: G Foul while shooting
+      73-80: "G Turnover (Off Foul: 6)"
+      81-90: 9-11 Assist
+      91-99: "Basket (3P: 7-11) [A: 91-99]"
+    Off Reb: 0
+    Def Reb: 2
     Assist: 10
     3PG: 00-11
     2PG: 12-26
     3PM: 27-66
     2PM: 67-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-12)"
-      14-21: Foul while shooting
-      22-54: Missed
-      55-59: Foul
-      60-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-14: "Turnover (Steal: 5-9)"
+      15-23: Foul while shooting
+      24-57: Missed
+      58-62: Foul
+      63-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 36
     "!": no
   - name: Jordan Nwora
@@ -393,18 +407,19 @@ players:
     G: 24
     GS: 11
     MP: 25
+    leeway: 1
     Height: 6-8
     Scoring: 20.7
     Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-51: "G Missed (3P: 7-12)"
-      52: G Foul while shooting
-      53-61: "G Turnover (Off Foul: 6)"
-      62-70: G Assist
-      71-99: "11 Basket (3P: 2, 6-8) [A: 71-97]"
-    Off Reb: 3
+      00-04: G Foul
+      05-48: "G Missed (3P: 2, 7-12)"
+      49: G Foul while shooting
+      50-58: "G Turnover (Off Foul: 6)"
+      59-75: 5-11 Assist
+      76-99: "Basket (3P: 6-8) [A: 76-98]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 11
     3PG: 00-11
@@ -413,11 +428,11 @@ players:
     2PM: 64-99
     DEFENSE:
       00-12: "Turnover (Steal: 7-10)"
-      13-19: Foul while shooting
-      20-55: Missed
-      56-59: Foul
-      60-67: Block
-      68-99: "Basket [A: 68-84]"
+      13-17: Foul while shooting
+      18-51: Missed
+      52-54: Foul
+      55-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 58
     "!": no
   - name: Terry Taylor
@@ -425,31 +440,31 @@ players:
     G: 26
     GS: 2
     MP: 9
+    leeway: -2
     Height: 6-5
     Scoring: 12.1
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-61: "G Missed (3P: 2, 6-8)"
-      62: G Foul while shooting
-      63-73: "3-12 Turnover (Off Foul: 6)"
-      74-76: Assist
-      77-99: "Basket (3P: 10-12) [A: 77-98]"
-    Off Reb: 6
-    Def Reb: 2
+      00-04: G Foul
+      05-69: "G Missed (3P: 6-8)"
+      70: G Foul while shooting
+      71-81: "9-11 Turnover (Off Foul: 6)"
+      82-99: "Basket (3P: 10-11) [A: 82-99]"
+    Off Reb: 4
+    Def Reb: 1
     Assist: 8
     3PG: 00-04
     2PG: 05-32
     3PM: 33-54
     2PM: 55-99
     DEFENSE:
-      00-09: "Turnover (Steal: 8-10)"
-      10-30: Foul while shooting
-      31-42: Missed
-      43-54: Foul
-      55-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-11: "Turnover (Steal: 6-8)"
+      12-30: Foul while shooting
+      31-36: Missed
+      37-46: Foul
+      47-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 56
     "!": no
   - name: Goga Bitadze
@@ -457,31 +472,32 @@ players:
     G: 21
     GS: 0
     MP: 10
+    leeway: -2
     Height: 6-11
     Scoring: 13.4
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-30: "G Missed (3P: 7-11)"
-      31-47: G Foul while shooting
-      48-69: "7-8 Turnover (Off Foul: 6)"
-      70-85: Assist
-      86-99: "Basket (3P: 9-10) [A: 86-99]"
-    Off Reb: 7
-    Def Reb: 3
+      00-04: G Foul
+      05-38: "G Missed (3P: 7-10)"
+      39-55: 4-12 Foul while shooting
+      56-73: "Turnover (Off Foul: 6)"
+      74-86: Assist
+      87-99: "Basket (3P: 10-12) [A: 87-99]"
+    Off Reb: 8
+    Def Reb: 5
     Assist: 12
     3PG: 00-04
     2PG: 05-35
     3PM: 36-55
     2PM: 56-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 5-10)"
-      18-40: Foul while shooting
-      41-43: Missed
-      44-57: Foul
-      58-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-15: "Turnover (Steal: 6-11)"
+      16-38: Foul while shooting
+      39-41: Missed
+      42-54: Foul
+      55-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 61
     "!": no
   - name: George Hill
@@ -489,31 +505,32 @@ players:
     G: 11
     GS: 1
     MP: 15
+    leeway: 0
     Height: 6-4
     Scoring: 13.5
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-33: "G Missed (3P: 5-11)"
-      34-43: G Foul while shooting
-      44-59: "G Turnover (Off Foul: 6)"
-      60-67: G Assist
-      68-99: "8-12 Basket (3P: 5-9) [A: 68-99]"
-    Off Reb: 2
-    Def Reb: 3
+      05-54: "G Missed (3P: 6-12)"
+      55-60: G Foul while shooting
+      61-76: "G Turnover (Off Foul: 6)"
+      77: G Assist
+      78-99: "10-12 Basket (3P: 6-10) [A: 78-99]"
+    Off Reb: 0
+    Def Reb: 1
     Assist: 16
     3PG: 00-16
     2PG: 17-33
     3PM: 34-73
     2PM: 74-99
     DEFENSE:
-      00-20: "Turnover (Steal: 4-11)"
-      21-31: Foul while shooting
-      32-46: Missed
-      47-52: Foul
-      53-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-18: "Turnover (Steal: 5-11)"
+      19-30: Foul while shooting
+      31-52: Missed
+      53-58: Foul
+      59-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 70
     "!": no
   - name: James Johnson
@@ -521,31 +538,31 @@ players:
     G: 18
     GS: 1
     MP: 9
+    leeway: -2
     Height: 6-7
     Scoring: 12.5
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-51: "G Missed (3P: 2, 7-10)"
-      52: G Foul while shooting
-      53-66: "2, 5-10 Turnover (Off Foul: 6)"
-      67-79: Assist
+      00-04: G Foul
+      05-54: "G Missed (3P: 2, 7-10)"
+      55: G Foul while shooting
+      56-67: "5-9 Turnover (Off Foul: 6)"
+      68-79: Assist
       80-99: "Basket (3P: 10-12) [A: 80-98]"
     Off Reb: 2
-    Def Reb: 4
+    Def Reb: 5
     Assist: 12
     3PG: 00-04
     2PG: 05-32
     3PM: 33-56
     2PM: 57-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-11)"
-      19-41: Foul while shooting
-      42-43: Missed
-      44-57: Foul
-      58-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-21: "Turnover (Steal: 3-11)"
+      22-44: Foul while shooting
+      45-46: Missed
+      47-59: Foul
+      60-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 64
     "!": no
   - name: Daniel Theis
@@ -553,18 +570,19 @@ players:
     G: 7
     GS: 1
     MP: 16
+    leeway: -1
     Height: 6-8
     Scoring: 16.7
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 2, 6-8)"
-      56-63: 9 Foul while shooting
-      64-66: "Turnover (Off Foul: 6)"
-      67-80: Assist
-      81-99: "Basket (3P: 9) [A: 81-98]"
-    Off Reb: 4
+      05-44: "G Missed (3P: 6-8)"
+      45-53: G Foul while shooting
+      54-57: "6-12 Turnover (Off Foul: 6)"
+      58-76: Assist
+      77-99: "Basket (3P: 9) [A: 77-98]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 12
     3PG: 00-03
@@ -573,11 +591,11 @@ players:
     2PM: 54-99
     DEFENSE:
       00-10: "Turnover (Steal: 8-11)"
-      11-16: Foul while shooting
-      17-24: Missed
-      25-27: Foul
-      28-65: Block
-      66-99: "Basket [A: 66-83]"
+      11-18: Foul while shooting
+      19-22: Missed
+      23-27: Foul
+      28-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 70
     "!": no
   - name: Trevelin Queen
@@ -585,18 +603,17 @@ players:
     G: 7
     GS: 0
     MP: 10
+    leeway: -2
     Height: 6-5
     Scoring: 12
-    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-70: "G Missed (3P: 5-9)"
-      71-72: G Foul while shooting
-      73-90: "7-12 Turnover (Off Foul: 6)"
-      91-96: Assist
+      00-04: G Foul
+      05-78: "G Missed (3P: 5-9)"
+      79-80: G Foul while shooting
+      81-96: "10-12 Turnover (Off Foul: 6)"
       97-99: "Basket (3P: 9-12) [A: 97-99]"
-    Off Reb: 5
+    Off Reb: 6
     Def Reb: 4
     Assist: 12
     3PG: 00-07
@@ -606,8 +623,8 @@ players:
     DEFENSE:
       00-15: "Turnover (Steal: 5-9)"
       16-19: Foul while shooting
-      20-23: Missed
-      24-26: Foul
+      20-24: Missed
+      25-26: Foul
       27-66: Block
       67-99: "Basket [A: 67-83]"
     INJ: 70
@@ -617,17 +634,18 @@ players:
     G: 3
     GS: 0
     MP: 19
+    leeway: -4
     Height: 6-3
     Scoring: 15.3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-72: "G Missed (3P: 3-12)"
-      73: G Foul while shooting
-      74-78: "G Turnover (Off Foul: 6)"
-      79-83: 11 Assist
-      84-99: "Basket (3P: 6-12) [A: 84-98]"
-    Off Reb: 2
+      00-04: G Foul
+      05-73: "G Missed (3P: 2-12)"
+      74: G Foul while shooting
+      75-78: "G Turnover (Off Foul: 6)"
+      79-87: 12 Assist
+      88-99: "Basket (3P: 6-12) [A: 88-98]"
+    Off Reb: 1
     Def Reb: 3
     Assist: 12
     3PG: 00-16
@@ -635,12 +653,12 @@ players:
     3PM: 27-84
     2PM: 85-99
     DEFENSE:
-      00-21: "Turnover (Steal: 4-12)"
-      22-33: Foul while shooting
-      34-61: Missed
-      62-68: Foul
-      69-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-18: "Turnover (Steal: 5-12)"
+      19-36: Foul while shooting
+      37-60: Missed
+      61-69: Foul
+      70-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 70
     "!": no
   - name: Kendall Brown
@@ -648,17 +666,19 @@ players:
     G: 6
     GS: 0
     MP: 7
+    leeway: -1
     Height: 6-6
     Scoring: 10.3
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-51: "G Missed (3P: 9-11)"
-      52-58: G Foul while shooting
-      59-75: "6-11 Turnover (Off Foul: 6)"
-      76-99: "Basket [A: 76-98]"
-    Off Reb: 3
+      00-04: G Foul
+      05-68: "G Missed (3P: 9-11)"
+      69-75: 9-12 Foul while shooting
+      76-90: "Turnover (Off Foul: 6)"
+      91-93: Assist
+      94-99: "Basket [A: 94-99]"
+    Off Reb: 2
     Def Reb: 3
     Assist: 12
     3PG: 00-01
@@ -666,11 +686,11 @@ players:
     3PM: 38-45
     2PM: 46-99
     DEFENSE:
-      00-28: "Turnover (Steal: 3-12)"
-      29-51: Foul while shooting
-      52-64: Missed
-      65-78: Foul
-      79-85: Block
-      86-99: "Basket [A: 86-92]"
+      00-21: "Turnover (Steal: 3-11)"
+      22-44: Foul while shooting
+      45-60: Missed
+      61-73: Foul
+      74-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 70
     "!": no

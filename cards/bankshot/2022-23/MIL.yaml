@@ -4,6 +4,7 @@ id: MIL
 name: Milwaukee Bucks
 season: 2022-23
 games: 82
+drafted: no
 Fast Break Defense: -1
 Press: Z
 Pace: 0
@@ -11,6 +12,7 @@ stand_in:
   G: 82
   GS: 82
   MP: 242
+  leeway: 0
   Scoring: 0
   Heave: no
   OFFENSE:
@@ -42,31 +44,32 @@ players:
     G: 78
     GS: 78
     MP: 30
+    leeway: 3
     Height: 7-1
     Scoring: 20.8
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-44: "G Missed (3P: 6-12)"
-      45-48: G Foul while shooting
-      49-58: "G Turnover (Off Foul: 6)"
-      59-67: G Assist
-      68-99: "8-10 Basket (3P: 8-10) [A: 68-93]"
-    Off Reb: 5
-    Def Reb: 6
+      05-46: "G Missed (3P: 5-9)"
+      47-48: G Foul while shooting
+      49-59: "G Turnover (Off Foul: 6)"
+      60-68: G Assist
+      69-99: "7-8 Basket (3P: 8-10) [A: 69-92]"
+    Off Reb: 6
+    Def Reb: 8
     Assist: 6
     3PG: 00-09
     2PG: 10-36
     3PM: 37-66
     2PM: 67-99
     DEFENSE:
-      00-04: "Turnover (Steal: 2, 8-10)"
-      05-12: Foul while shooting
-      13-28: Missed
-      29-32: Foul
-      33-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-04: "Turnover (Steal: 8-11)"
+      05-14: Foul while shooting
+      15-23: Missed
+      24-29: Foul
+      30-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 4
     "!": no
   - name: Jrue Holiday
@@ -74,30 +77,32 @@ players:
     G: 67
     GS: 65
     MP: 33
+    leeway: 2
     Height: 6-4
     Scoring: 23.5
-    Ball handler: B3
+    Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 7-10)"
-      42-43: G Foul while shooting
-      44-60: "G Turnover (Off Foul: 6)"
-      61-74: G Assist
-      75-99: "8-12 Basket (3P: 2, 8-10) [A: 75-94]"
-    Off Reb: 3
-    Def Reb: 5
+      05-38: "G Missed (3P: 7-10)"
+      39: G Foul while shooting
+      40-57: "G Turnover (Off Foul: 6)"
+      58-76: G Assist
+      77-99: "2, 8-10 Basket (3P: 8-10) [A: 77-93]"
+    Off Reb: 4
+    Def Reb: 6
     Assist: 30
     3PG: 00-10
     2PG: 11-33
     3PM: 34-62
     2PM: 63-99
     DEFENSE:
-      00-08: "Turnover (Steal: 5-11)"
-      09: Foul while shooting
-      10-59: Missed
-      60-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-09: "Turnover (Steal: 2, 5-12)"
+      10: Foul while shooting
+      11-56: Missed
+      57: Foul
+      58-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 15
     "!": no
   - name: Giannis Antetokounmpo
@@ -105,6 +110,7 @@ players:
     G: 63
     GS: 63
     MP: 32
+    leeway: 5
     Height: 6-11
     Scoring: 38.3
     Ball handler: B★
@@ -113,23 +119,23 @@ players:
       00-04: G Foul
       05-23: "G Missed (3P: 7-8)"
       24-53: G Foul while shooting
-      54-66: "5-11 Turnover (Off Foul: 6)"
-      67-86: Assist
-      87-99: "Basket (3P: 9) [A: 87-95]"
-    Off Reb: 5
-    Def Reb: 11
+      54-65: "4-11 Turnover (Off Foul: 6)"
+      66-88: Assist
+      89-99: "Basket (3P: 9) [A: 89-95]"
+    Off Reb: 6
+    Def Reb: 12
     Assist: 23
     3PG: 00-02
     2PG: 03-38
     3PM: 39-49
     2PM: 50-99
     DEFENSE:
-      00-07: "Turnover (Steal: 5-9)"
-      08-19: Foul while shooting
-      20-51: Missed
-      52-58: Foul
-      59-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-08: "Turnover (Steal: 2, 5-10)"
+      09-21: Foul while shooting
+      22-49: Missed
+      50-56: Foul
+      57-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 19
     "!": yes
   - name: Grayson Allen
@@ -137,31 +143,32 @@ players:
     G: 72
     GS: 70
     MP: 27
+    leeway: 0
     Height: 6-3
     Scoring: 15.2
     Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-62: "G Missed (3P: 5-11)"
-      63-66: G Foul while shooting
-      67-72: "G Turnover (Off Foul: 6)"
-      73-81: G Assist
-      82-99: "8-12 Basket (3P: 6-11) [A: 82-96]"
-    Off Reb: 3
-    Def Reb: 3
+      00-04: G Foul
+      05-56: "G Missed (3P: 5-11)"
+      57-58: G Foul while shooting
+      59-65: "G Turnover (Off Foul: 6)"
+      66-80: G Assist
+      81-99: "6-8 Basket (3P: 6-11) [A: 81-95]"
+    Off Reb: 0
+    Def Reb: 2
     Assist: 11
     3PG: 00-17
     2PG: 18-30
     3PM: 31-77
     2PM: 78-99
     DEFENSE:
-      00-09: "Turnover (Steal: 4-12)"
-      10: Foul while shooting
-      11-59: Missed
-      60: Foul
-      61-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-09: "Turnover (Steal: 4-11)"
+      10-12: Foul while shooting
+      13-55: Missed
+      56-57: Foul
+      58-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 10
     "!": no
   - name: Bobby Portis
@@ -169,31 +176,32 @@ players:
     G: 70
     GS: 22
     MP: 26
+    leeway: 1
     Height: 6-9
     Scoring: 21.6
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 7-10)"
-      54: G Foul while shooting
-      55-61: "G Turnover (Off Foul: 6)"
-      62-73: G Assist
-      74-99: "9 Basket (3P: 7-8) [A: 74-94]"
-    Off Reb: 6
-    Def Reb: 10
+      05-56: "G Missed (3P: 7-10)"
+      57: G Foul while shooting
+      58-65: "G Turnover (Off Foul: 6)"
+      66-78: 5-12 Assist
+      79-99: "Basket (3P: 7-8) [A: 79-94]"
+    Off Reb: 7
+    Def Reb: 12
     Assist: 8
     3PG: 00-07
     2PG: 08-33
     3PM: 34-57
     2PM: 58-99
     DEFENSE:
-      00-05: "Turnover (Steal: 7-10)"
-      06-08: Foul while shooting
-      09-59: Missed
-      60-61: Foul
-      62-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-05: "Turnover (Steal: 2, 7-10)"
+      06-07: Foul while shooting
+      08-55: Missed
+      56: Foul
+      57-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 12
     "!": no
   - name: Jevon Carter
@@ -201,18 +209,19 @@ players:
     G: 81
     GS: 39
     MP: 22
+    leeway: 1
     Height: 6-0
     Scoring: 14.3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 5-9)"
-      58: G Foul while shooting
-      59-67: "G Turnover (Off Foul: 6)"
-      68-78: G Assist
-      79-99: "11 Basket (3P: 5-9) [A: 79-96]"
-    Off Reb: 2
-    Def Reb: 4
+      05-61: "G Missed (3P: 5-9)"
+      62: G Foul while shooting
+      63-72: "G Turnover (Off Foul: 6)"
+      73-85: 7-11 Assist
+      86-99: "Basket (3P: 5-9) [A: 86-96]"
+    Off Reb: 0
+    Def Reb: 2
     Assist: 14
     3PG: 00-16
     2PG: 17-29
@@ -220,11 +229,11 @@ players:
     2PM: 72-99
     DEFENSE:
       00-10: "Turnover (Steal: 4-12)"
-      11-24: Foul while shooting
-      25-28: Missed
-      29-36: Foul
-      37-74: Block
-      75-99: "Basket [A: 75-87]"
+      11-26: Foul while shooting
+      27-42: Missed
+      43-51: Foul
+      52-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 1
     "!": no
   - name: Pat Connaughton
@@ -232,18 +241,19 @@ players:
     G: 61
     GS: 33
     MP: 24
+    leeway: -1
     Height: 6-5
     Scoring: 12.9
     Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-70: "3-11 Missed (3P: 3-12)"
-      71: Foul while shooting
-      72: "Turnover (Off Foul: 6)"
-      73-84: Assist
-      85-99: "Basket (3P: 5-11) [A: 85-97]"
-    Off Reb: 3
+      05-66: "G Missed (3P: 3-11)"
+      67: 6-11 Foul while shooting
+      68-69: "Turnover (Off Foul: 6)"
+      70-85: Assist
+      86-99: "Basket (3P: 5-11) [A: 86-96]"
+    Off Reb: 2
     Def Reb: 6
     Assist: 7
     3PG: 00-17
@@ -251,12 +261,11 @@ players:
     3PM: 27-84
     2PM: 85-99
     DEFENSE:
-      00-07: "Turnover (Steal: 5-10)"
-      08: Foul while shooting
-      09-57: Missed
-      58: Foul
-      59-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-08: "Turnover (Steal: 2, 5-10)"
+      09: Foul while shooting
+      10-55: Missed
+      56-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 21
     "!": no
   - name: Joe Ingles
@@ -264,31 +273,31 @@ players:
     G: 46
     GS: 0
     MP: 23
+    leeway: -1
     Height: 6-8
     Scoring: 12.1
     Ball handler: E
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-45: "G Missed (3P: 2-12)"
-      46: G Foul while shooting
-      47-66: "G Turnover (Off Foul: 6)"
-      67-79: G Assist
-      80-99: "9 Basket (3P: 4-11) [A: 80-96]"
-    Off Reb: 2
-    Def Reb: 4
+      05-56: "G Missed (3P: 3-12)"
+      57: G Foul while shooting
+      58-80: "G Turnover (Off Foul: 6)"
+      81-99: "11 Basket (3P: 4-11) [A: 81-95]"
+    Off Reb: 0
+    Def Reb: 2
     Assist: 19
     3PG: 00-22
     2PG: 23-29
     3PM: 30-87
     2PM: 88-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 5-12)"
-      10-14: Foul while shooting
-      15-62: Missed
-      63-65: Foul
-      66-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-09: "Turnover (Steal: 5-12)"
+      10-15: Foul while shooting
+      16-60: Missed
+      61-63: Foul
+      64-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 36
     "!": no
   - name: Wesley Matthews
@@ -296,31 +305,32 @@ players:
     G: 52
     GS: 0
     MP: 16
+    leeway: -1
     Height: 6-5
     Scoring: 8.8
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-74: "G Missed (3P: 3-11)"
-      75: G Foul while shooting
-      76-80: "G Turnover (Off Foul: 6)"
-      81-86: 8-10 Assist
-      87-99: "Basket (3P: 5-11) [A: 87-97]"
-    Off Reb: 4
-    Def Reb: 4
+      05-78: "G Missed (3P: 4-12)"
+      79: G Foul while shooting
+      80-86: "8-12 Turnover (Off Foul: 6)"
+      87-96: Assist
+      97-99: "Basket (3P: 2, 5-10) [A: 97-98]"
+    Off Reb: 1
+    Def Reb: 3
     Assist: 6
     3PG: 00-16
     2PG: 17-25
     3PM: 26-84
     2PM: 85-99
     DEFENSE:
-      00-08: "Turnover (Steal: 5-11)"
-      09-26: Foul while shooting
-      27-51: Missed
-      52-61: Foul
-      62-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-07: "Turnover (Steal: 6-11)"
+      08-24: Foul while shooting
+      25-49: Missed
+      50-58: Foul
+      59-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 30
     "!": no
   - name: Khris Middleton
@@ -328,18 +338,19 @@ players:
     G: 33
     GS: 19
     MP: 24
+    leeway: 1
     Height: 6-7
     Scoring: 24.4
-    Ball handler: B2
+    Ball handler: B1
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-43: "G Missed (3P: 7-10)"
-      44-51: G Foul while shooting
-      52-65: "G Turnover (Off Foul: 6)"
-      66-87: G Assist
-      88-99: "11-12 Basket (3P: 8-10) [A: 88-96]"
-    Off Reb: 3
+      00-04: G Foul
+      05-39: "G Missed (3P: 7-10)"
+      40-44: G Foul while shooting
+      45-58: "G Turnover (Off Foul: 6)"
+      59-86: G Assist
+      87-99: "10-11 Basket (3P: 7-8) [A: 87-96]"
+    Off Reb: 2
     Def Reb: 5
     Assist: 26
     3PG: 00-08
@@ -348,11 +359,11 @@ players:
     2PM: 62-99
     DEFENSE:
       00-08: "Turnover (Steal: 5-11)"
-      09-18: Foul while shooting
-      19-61: Missed
-      62-67: Foul
-      68-71: Block
-      72-99: "Basket [A: 72-86]"
+      09-20: Foul while shooting
+      21-59: Missed
+      60-65: Foul
+      66-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 49
     "!": yes
   - name: MarJon Beauchamp
@@ -360,17 +371,18 @@ players:
     G: 52
     GS: 11
     MP: 13
+    leeway: -1
     Height: 6-7
     Scoring: 15
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 6-12)"
-      59: G Foul while shooting
-      60-75: "5-12 Turnover (Off Foul: 6)"
-      76-85: Assist
-      86-99: "Basket (3P: 7-12) [A: 86-97]"
-    Off Reb: 4
+      05-57: "G Missed (3P: 5-11)"
+      58: G Foul while shooting
+      59-73: "3-12 Turnover (Off Foul: 6)"
+      74-84: Assist
+      85-99: "Basket (3P: 2, 7-12) [A: 85-96]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 7
     3PG: 00-12
@@ -378,12 +390,12 @@ players:
     3PM: 28-71
     2PM: 72-99
     DEFENSE:
-      00-09: "Turnover (Steal: 4-11)"
-      10-32: Foul while shooting
-      33-59: Missed
-      60-73: Foul
-      74-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-09: "Turnover (Steal: 2, 5-12)"
+      10-31: Foul while shooting
+      32-56: Missed
+      57-68: Foul
+      69-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 30
     "!": no
   - name: George Hill
@@ -391,31 +403,32 @@ players:
     G: 35
     GS: 0
     MP: 19
+    leeway: 1
     Height: 6-4
     Scoring: 10.5
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 5-11)"
-      49-60: G Foul while shooting
-      61-75: "4-11 Turnover (Off Foul: 6)"
-      76-80: Assist
-      81-99: "Basket (3P: 6-8) [A: 81-96]"
-    Off Reb: 2
-    Def Reb: 3
+      05-50: "G Missed (3P: 5-11)"
+      51-59: G Foul while shooting
+      60-74: "3-11 Turnover (Off Foul: 6)"
+      75-92: Assist
+      93-99: "Basket (3P: 6-8) [A: 93-98]"
+    Off Reb: 0
+    Def Reb: 1
     Assist: 17
     3PG: 00-11
     2PG: 12-30
     3PM: 31-73
     2PM: 74-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 5-10)"
-      08-09: Foul while shooting
-      10-62: Missed
-      63: Foul
-      64-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-07: "Turnover (Steal: 6-12)"
+      08-12: Foul while shooting
+      13-58: Missed
+      59-61: Foul
+      62-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 47
     "!": no
   - name: Jordan Nwora
@@ -423,17 +436,18 @@ players:
     G: 38
     GS: 3
     MP: 16
+    leeway: 0
     Height: 6-8
     Scoring: 15.2
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-63: "G Missed (3P: 7-12)"
-      64-66: G Foul while shooting
-      67-81: "G Turnover (Off Foul: 6)"
-      82-88: 9-12 Assist
-      89-99: "Basket (3P: 6-10) [A: 89-97]"
-    Off Reb: 4
+      00-04: G Foul
+      05-54: "G Missed (3P: 7-12)"
+      55-57: G Foul while shooting
+      58-73: "G Turnover (Off Foul: 6)"
+      74-87: 6-12 Assist
+      88-99: "Basket (3P: 7-11) [A: 88-96]"
+    Off Reb: 3
     Def Reb: 5
     Assist: 9
     3PG: 00-12
@@ -441,12 +455,12 @@ players:
     3PM: 27-64
     2PM: 65-99
     DEFENSE:
-      00-07: "Turnover (Steal: 6-11)"
-      08-10: Foul while shooting
-      11-56: Missed
-      57: Foul
-      58-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-05: "Turnover (Steal: 7-10)"
+      06-09: Foul while shooting
+      10-50: Missed
+      51-52: Foul
+      53-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 44
     "!": no
   - name: A.J. Green
@@ -454,19 +468,19 @@ players:
     G: 35
     GS: 1
     MP: 10
+    leeway: -1
     Height: 6-4
     Scoring: 17.4
-    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-73: "G Missed (3P: 3-11)"
-      74: G Foul while shooting
-      75: "G Turnover (Off Foul: 6)"
-      76-77: G Assist
-      78-99: "9-10 Basket (3P: 3-11) [A: 78-95]"
-    Off Reb: 2
-    Def Reb: 4
+      05-71: "G Missed (3P: 3-12)"
+      72: G Foul while shooting
+      73: "G Turnover (Off Foul: 6)"
+      74-78: G Assist
+      79-99: "10-12 Basket (3P: 3-11) [A: 79-94]"
+    Off Reb: 0
+    Def Reb: 2
     Assist: 9
     3PG: 00-22
     2PG: 23-28
@@ -474,11 +488,11 @@ players:
     2PM: 88-99
     DEFENSE:
       00-05: "Turnover (Steal: 2, 7-10)"
-      06-24: Foul while shooting
-      25-63: Missed
-      64-74: Foul
-      75-76: Block
-      77-99: "Basket [A: 77-88]"
+      06-22: Foul while shooting
+      23-60: Missed
+      61-69: Foul
+      70-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 47
     "!": no
   - name: Jae Crowder
@@ -486,18 +500,19 @@ players:
     G: 18
     GS: 3
     MP: 19
+    leeway: 0
     Height: 6-6
     Scoring: 14.4
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-57: "G Missed (3P: 5-11)"
-      58: G Foul while shooting
-      59: "G Turnover (Off Foul: 6)"
-      60-75: G Assist
-      76-99: "10-11 Basket (3P: 2, 7-12) [A: 76-95]"
-    Off Reb: 4
+      00-04: G Foul
+      05-65: "G Missed (3P: 2, 5-10)"
+      66: G Foul while shooting
+      67-69: "G Turnover (Off Foul: 6)"
+      70-80: 2, 5-12 Assist
+      81-99: "Basket (3P: 6-11) [A: 81-95]"
+    Off Reb: 3
     Def Reb: 6
     Assist: 11
     3PG: 00-15
@@ -505,12 +520,12 @@ players:
     3PM: 32-72
     2PM: 73-99
     DEFENSE:
-      00-11: "Turnover (Steal: 3-12)"
-      12-21: Foul while shooting
-      22-52: Missed
-      53-58: Foul
-      59-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-09: "Turnover (Steal: 4-11)"
+      10-21: Foul while shooting
+      22-40: Missed
+      41-47: Foul
+      48-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 64
     "!": no
   - name: Sandro Mamukelashvili
@@ -518,31 +533,32 @@ players:
     G: 24
     GS: 0
     MP: 9
+    leeway: -1
     Height: 6-9
     Scoring: 10.7
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-63: "G Missed (3P: 5-12)"
-      64-73: 7-12 Foul while shooting
-      74-84: "Turnover (Off Foul: 6)"
-      85-97: Assist
-      98-99: "Basket (3P: 7-10) [A: 98-99]"
+      00-04: G Foul
+      05-48: "G Missed (3P: 2, 5-10)"
+      49-58: G Foul while shooting
+      59-71: "5-12 Turnover (Off Foul: 6)"
+      72-97: Assist
+      98-99: "Basket (3P: 6-8) [A: 98-99]"
     Off Reb: 6
-    Def Reb: 6
+    Def Reb: 8
     Assist: 11
     3PG: 00-08
     2PG: 09-25
     3PM: 26-68
     2PM: 69-99
     DEFENSE:
-      00-05: "Turnover (Steal: 7-10)"
-      06-13: Foul while shooting
-      14-52: Missed
-      53-56: Foul
-      57-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-06: "Turnover (Steal: 2, 7-12)"
+      07-13: Foul while shooting
+      14-43: Missed
+      44-47: Foul
+      48-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 58
     "!": no
   - name: Thanasis Antetokounmpo
@@ -550,31 +566,32 @@ players:
     G: 37
     GS: 0
     MP: 6
+    leeway: -1
     Height: 6-7
     Scoring: 10.2
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-42: "G Missed (3P: 8-11)"
-      43-60: 5-12 Foul while shooting
-      61-82: "Turnover (Off Foul: 6)"
-      83-96: Assist
-      97-99: "Basket [A: 97-99]"
-    Off Reb: 5
-    Def Reb: 5
+      05-50: "G Missed (3P: 8-10)"
+      51-64: 7-10 Foul while shooting
+      65-83: "Turnover (Off Foul: 6)"
+      84-96: Assist
+      97-99: "Basket [A: 97-98]"
+    Off Reb: 3
+    Def Reb: 4
     Assist: 11
     3PG: 00-02
     2PG: 03-33
     3PM: 34-47
     2PM: 48-99
     DEFENSE:
-      00-04: "Turnover (Steal: 2, 6-8)"
-      05-21: Foul while shooting
-      22-52: Missed
-      53-62: Foul
-      63-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-07: "Turnover (Steal: 6-10)"
+      08-24: Foul while shooting
+      25-44: Missed
+      45-53: Foul
+      54-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 45
     "!": no
   - name: Serge Ibaka
@@ -582,18 +599,19 @@ players:
     G: 16
     GS: 0
     MP: 12
+    leeway: -2
     Height: 6-11
     Scoring: 14
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-51: "G Missed (3P: 7-11)"
-      52-55: G Foul while shooting
-      56-75: "7-12 Turnover (Off Foul: 6)"
-      76-99: "Basket (3P: 7-8) [A: 76-95]"
-    Off Reb: 5
-    Def Reb: 6
+      00-04: G Foul
+      05-50: "G Missed (3P: 7-10)"
+      51-58: G Foul while shooting
+      59-80: "8-11 Turnover (Off Foul: 6)"
+      81-84: Assist
+      85-99: "Basket (3P: 7-8) [A: 85-96]"
+    Off Reb: 7
+    Def Reb: 8
     Assist: 6
     3PG: 00-06
     2PG: 07-32
@@ -601,11 +619,11 @@ players:
     2PM: 58-99
     DEFENSE:
       00-03: "Turnover (Steal: 9-11)"
-      04-23: Foul while shooting
-      24-42: Missed
-      43-54: Foul
-      55-75: Block
-      76-99: "Basket [A: 76-88]"
+      04-22: Foul while shooting
+      23-42: Missed
+      43-53: Foul
+      54-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 66
     "!": no
   - name: Meyers Leonard
@@ -613,30 +631,31 @@ players:
     G: 9
     GS: 2
     MP: 13
+    leeway: -3
     Height: 7-0
     Scoring: 14.4
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-50: "G Missed (3P: 2, 5-12)"
-      51-58: G Foul while shooting
-      59-75: "G Turnover (Off Foul: 6)"
-      76-99: "9-11 Basket (3P: 7-11) [A: 76-95]"
-    Off Reb: 6
-    Def Reb: 6
+      00-04: G Foul
+      05-61: "G Missed (3P: 5-11)"
+      62-68: G Foul while shooting
+      69-85: "5-10 Turnover (Off Foul: 6)"
+      86-99: "Basket (3P: 7-11) [A: 86-96]"
+    Off Reb: 8
+    Def Reb: 9
     Assist: 6
     3PG: 00-12
     2PG: 13-30
     3PM: 31-73
     2PM: 74-99
     DEFENSE:
-      00-06: "Turnover (Steal: 2, 7-12)"
-      07-28: Foul while shooting
-      29-61: Missed
-      62-74: Foul
-      75-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-04: "Turnover (Steal: 8-12)"
+      05-27: Foul while shooting
+      28-57: Missed
+      58-70: Foul
+      71-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 70
     "!": no
   - name: Lindell Wigginton
@@ -644,19 +663,20 @@ players:
     G: 7
     GS: 1
     MP: 12
+    leeway: -2
     Height: 6-1
     Scoring: 20.2
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-32: "G Missed (3P: 6-12)"
-      33-36: G Foul while shooting
-      37-61: "G Turnover (Off Foul: 6)"
-      62-78: G Assist
-      79-99: "10-11 Basket (3P: 8-11) [A: 79-95]"
-    Off Reb: 2
-    Def Reb: 4
+      05-31: "G Missed (3P: 6-11)"
+      32-36: G Foul while shooting
+      37-59: "G Turnover (Off Foul: 6)"
+      60-78: G Assist
+      79-99: "10-11 Basket (3P: 2, 8-10) [A: 79-94]"
+    Off Reb: 0
+    Def Reb: 1
     Assist: 17
     3PG: 00-09
     2PG: 10-32
@@ -664,11 +684,11 @@ players:
     2PM: 68-99
     DEFENSE:
       00-04: "Turnover (Steal: 8-10)"
-      05-14: Foul while shooting
-      15-29: Missed
-      30-35: Foul
-      36-70: Block
-      71-99: "Basket [A: 71-85]"
+      05-16: Foul while shooting
+      17-38: Missed
+      39-45: Foul
+      46-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no
   - name: Goran Dragić
@@ -676,18 +696,19 @@ players:
     G: 7
     GS: 0
     MP: 12
+    leeway: -1
     Height: 6-4
     Scoring: 17
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 7-11)"
-      52: G Foul while shooting
-      53-69: "G Turnover (Off Foul: 6)"
-      70-81: G Assist
-      82-99: "12 Basket (3P: 2, 7-10) [A: 82-96]"
-    Off Reb: 3
+      05-49: "G Missed (3P: 7-10)"
+      50: G Foul while shooting
+      51-66: "G Turnover (Off Foul: 6)"
+      67-89: 5-9 Assist
+      90-99: "Basket (3P: 2, 7-10) [A: 90-97]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 16
     3PG: 00-10
@@ -695,11 +716,10 @@ players:
     3PM: 29-61
     2PM: 62-99
     DEFENSE:
-      00-07: "Turnover (Steal: 6-12)"
+      00-07: "Turnover (Steal: 5-9)"
       08: Foul while shooting
-      09-60: Missed
-      61: Foul
-      62-66: Block
-      67-99: "Basket [A: 67-83]"
+      09-56: Missed
+      57-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 70
     "!": no

@@ -4,6 +4,7 @@ id: MIN
 name: Minnesota Timberwolves
 season: 2022-23
 games: 82
+drafted: no
 Fast Break Offense: A
 Fast Break Defense: -1
 Press: X
@@ -12,6 +13,7 @@ stand_in:
   G: 82
   GS: 82
   MP: 242
+  leeway: 0
   Scoring: 0
   Heave: no
   OFFENSE:
@@ -43,17 +45,18 @@ players:
     G: 79
     GS: 79
     MP: 36
+    leeway: 4
     Height: 6-4
     Scoring: 27.2
-    Ball handler: B3
+    Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-45: "G Missed (3P: 6-8)"
-      46-57: G Foul while shooting
+      00-04: G Foul
+      05-46: "G Missed (3P: 8-12)"
+      47-57: G Foul while shooting
       58-70: "G Turnover (Off Foul: 6)"
-      71-82: 8-11 Assist
-      83-99: "Basket (3P: 2, 8-10) [A: 83-95]"
+      71-83: 2, 8-10 Assist
+      84-99: "Basket (3P: 2, 8-10) [A: 84-95]"
     Off Reb: 1
     Def Reb: 5
     Assist: 16
@@ -62,12 +65,12 @@ players:
     3PM: 32-59
     2PM: 60-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-11)"
-      19-20: Foul while shooting
-      21-48: Missed
-      49: Foul
-      50-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-19: "Turnover (Steal: 2, 5-12)"
+      20-24: Foul while shooting
+      25-46: Missed
+      47-49: Foul
+      50-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 3
     "!": no
   - name: Jaden McDaniels
@@ -75,31 +78,31 @@ players:
     G: 79
     GS: 79
     MP: 31
+    leeway: 3
     Height: 6-9
     Scoring: 15.7
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-42: "G Missed (3P: 7-12)"
-      43-46: G Foul while shooting
-      47-57: "G Turnover (Off Foul: 6)"
-      58-70: G Assist
-      71-99: "11-12 Basket (3P: 8-10) [A: 71-95]"
-    Off Reb: 2
-    Def Reb: 3
+      00-04: G Foul
+      05-41: "G Missed (3P: 7-11)"
+      42-45: G Foul while shooting
+      46-55: "G Turnover (Off Foul: 6)"
+      56-70: G Assist
+      71-99: "11-12 Basket (3P: 8-10) [A: 71-94]"
+    Off Reb: 1
+    Def Reb: 2
     Assist: 8
     3PG: 00-09
     2PG: 10-35
     3PM: 36-62
     2PM: 63-99
     DEFENSE:
-      00-17: "Turnover (Steal: 6-12)"
-      18-40: Foul while shooting
-      41-44: Missed
-      45-58: Foul
-      59-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-16: "Turnover (Steal: 5-10)"
+      17-39: Foul while shooting
+      40-42: Missed
+      43-55: Foul
+      56-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 3
     "!": yes
   - name: Rudy Gobert
@@ -107,28 +110,29 @@ players:
     G: 70
     GS: 70
     MP: 31
+    leeway: 5
     Height: 7-1
     Scoring: 17.4
     Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-10: "G Missed (3P: 12)"
-      11-48: G Foul while shooting
-      49-73: "6-10 Turnover (Off Foul: 6)"
-      74-84: Assist
-      85-99: "Basket [A: 85-97]"
-    Off Reb: 7
-    Def Reb: 9
+      05-11: "G Missed (3P: 12)"
+      12-50: G Foul while shooting
+      51-72: "2, 7-12 Turnover (Off Foul: 6)"
+      73-82: Assist
+      83-99: "Basket [A: 83-96]"
+    Off Reb: 9
+    Def Reb: 12
     Assist: 6
     2PG: 00-45
     2PM: 46-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 6-8)"
-      13-23: Foul while shooting
-      24-45: Missed
-      46-51: Foul
-      52-69: Block
+      00-11: "Turnover (Steal: 7-10)"
+      12-23: Foul while shooting
+      24-42: Missed
+      43-48: Foul
+      49-69: Block
       70-99: "Basket [A: 70-85]"
     INJ: 12
     "!": no
@@ -137,29 +141,29 @@ players:
     G: 69
     GS: 46
     MP: 28
+    leeway: 0
     Height: 6-8
     Scoring: 13.2
-    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-30: "G Missed (3P: 8-10)"
-      31-38: G Foul while shooting
-      39-55: "G Turnover (Off Foul: 6)"
-      56-86: 7-11 Assist
-      87-99: "Basket (3P: 2, 9-10) [A: 87-97]"
+      00-04: G Foul
+      05-30: "G Missed (3P: 2, 8-10)"
+      31-35: G Foul while shooting
+      36-51: "G Turnover (Off Foul: 6)"
+      52-87: 2, 7-12 Assist
+      88-99: "Basket (3P: 2, 9-10) [A: 88-97]"
     Off Reb: 2
-    Def Reb: 5
+    Def Reb: 6
     Assist: 22
     3PG: 00-05
     2PG: 06-35
     3PM: 36-50
     2PM: 51-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-10)"
+      00-17: "Turnover (Steal: 2, 5-10)"
       18-23: Foul while shooting
-      24-43: Missed
-      44-46: Foul
+      24-42: Missed
+      43-46: Foul
       47-68: Block
       69-99: "Basket [A: 69-84]"
     INJ: 13
@@ -169,31 +173,32 @@ players:
     G: 54
     GS: 54
     MP: 33
+    leeway: 2
     Height: 6-3
     Scoring: 21.6
     Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 5-9)"
-      44-50: G Foul while shooting
-      51-67: "G Turnover (Off Foul: 6)"
-      68-74: G Assist
-      75-99: "8-11 Basket (3P: 7-10) [A: 75-95]"
-    Off Reb: 1
-    Def Reb: 2
+      05-46: "G Missed (3P: 6-10)"
+      47-53: G Foul while shooting
+      54-68: "G Turnover (Off Foul: 6)"
+      69-77: G Assist
+      78-99: "8-10 Basket (3P: 2, 7-10) [A: 78-95]"
+    Off Reb: 0
+    Def Reb: 0
     Assist: 25
     3PG: 00-13
     2PG: 14-31
     3PM: 32-69
     2PM: 70-99
     DEFENSE:
-      00-14: "Turnover (Steal: 7-12)"
-      15: Foul while shooting
-      16-56: Missed
-      57: Foul
-      58-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-12: "Turnover (Steal: 7-11)"
+      13-15: Foul while shooting
+      16-54: Missed
+      55: Foul
+      56-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 28
     "!": no
   - name: Jaylen Nowell
@@ -201,18 +206,19 @@ players:
     G: 65
     GS: 2
     MP: 19
+    leeway: 0
     Height: 6-4
     Scoring: 22.2
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-57: "G Missed (3P: 7-11)"
-      58: G Foul while shooting
-      59-62: "G Turnover (Off Foul: 6)"
-      63-72: G Assist
-      73-99: "10-12 Basket (3P: 9-12) [A: 73-94]"
-    Off Reb: 2
+      00-04: G Foul
+      05-56: "G Missed (3P: 7-11)"
+      57: G Foul while shooting
+      58-61: "G Turnover (Off Foul: 6)"
+      62-74: G Assist
+      75-99: "9 Basket (3P: 9-11) [A: 75-94]"
+    Off Reb: 1
     Def Reb: 3
     Assist: 14
     3PG: 00-07
@@ -220,11 +226,11 @@ players:
     3PM: 32-60
     2PM: 61-99
     DEFENSE:
-      00-17: "Turnover (Steal: 6-12)"
-      18-28: Foul while shooting
-      29-62: Missed
-      63-68: Foul
-      69-72: Block
+      00-14: "Turnover (Steal: 5-9)"
+      15-28: Foul while shooting
+      29-59: Missed
+      60-67: Foul
+      68-72: Block
       73-99: "Basket [A: 73-86]"
     INJ: 17
     "!": no
@@ -233,31 +239,32 @@ players:
     G: 68
     GS: 11
     MP: 18
+    leeway: 0
     Height: 6-9
     Scoring: 24.7
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
       05-37: "G Missed (3P: 6-11)"
-      38-43: G Foul while shooting
-      44-57: "G Turnover (Off Foul: 6)"
-      58-69: 2, 5-12 Assist
-      70-99: "Basket (3P: 9-12) [A: 70-93]"
+      38-41: G Foul while shooting
+      42-54: "G Turnover (Off Foul: 6)"
+      55-68: 3-11 Assist
+      69-99: "Basket (3P: 7-8) [A: 69-93]"
     Off Reb: 4
-    Def Reb: 7
+    Def Reb: 8
     Assist: 8
     3PG: 00-08
     2PG: 09-36
     3PM: 37-65
     2PM: 66-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-11)"
+      00-13: "Turnover (Steal: 7-12)"
       14-36: Foul while shooting
-      37-40: Missed
-      41-54: Foul
-      55-78: Block
-      79-99: "Basket [A: 79-89]"
+      37-39: Missed
+      40-51: Foul
+      52-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 14
     "!": yes
   - name: Taurean Prince
@@ -265,30 +272,31 @@ players:
     G: 54
     GS: 4
     MP: 22
+    leeway: 0
     Height: 6-6
     Scoring: 16.4
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 6-11)"
-      47-49: G Foul while shooting
-      50-63: "G Turnover (Off Foul: 6)"
-      64-76: G Assist
-      77-99: "9-12 Basket (3P: 7-10) [A: 77-96]"
-    Off Reb: 1
-    Def Reb: 3
+      05-48: "G Missed (3P: 6-12)"
+      49-50: G Foul while shooting
+      51-64: "G Turnover (Off Foul: 6)"
+      65-78: G Assist
+      79-99: "9-10 Basket (3P: 7-10) [A: 79-95]"
+    Off Reb: 0
+    Def Reb: 1
     Assist: 10
     3PG: 00-12
     2PG: 13-31
     3PM: 32-69
     2PM: 70-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 7-10)"
-      14-31: Foul while shooting
-      32-56: Missed
-      57-67: Foul
-      68-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-12: "Turnover (Steal: 7-11)"
+      13-34: Foul while shooting
+      35-54: Missed
+      55-66: Foul
+      67-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 28
     "!": no
   - name: Austin Rivers
@@ -296,30 +304,31 @@ players:
     G: 52
     GS: 10
     MP: 20
+    leeway: -2
     Height: 6-4
     Scoring: 10.1
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 5-10)"
-      60-62: G Foul while shooting
-      63-65: "G Turnover (Off Foul: 6)"
-      66-76: 3-12 Assist
-      77-99: "Basket (3P: 2, 7-10) [A: 77-96]"
+      05-68: "G Missed (3P: 2, 5-10)"
+      69: G Foul while shooting
+      70-72: "G Turnover (Off Foul: 6)"
+      73-89: 2, 9-10 Assist
+      90-99: "Basket (3P: 7-11) [A: 90-98]"
     Off Reb: 0
-    Def Reb: 2
+    Def Reb: 0
     Assist: 10
     3PG: 00-13
     2PG: 14-29
     3PM: 30-73
     2PM: 74-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-9)"
-      16-27: Foul while shooting
-      28-61: Missed
-      62-68: Foul
-      69-72: Block
+      00-13: "Turnover (Steal: 2, 7-12)"
+      14-28: Foul while shooting
+      29-61: Missed
+      62-69: Foul
+      70-72: Block
       73-99: "Basket [A: 73-86]"
     INJ: 30
     "!": no
@@ -328,31 +337,32 @@ players:
     G: 29
     GS: 29
     MP: 33
+    leeway: 5
     Height: 7-0
     Scoring: 24.8
     Ball handler: B2
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-33: "G Missed (3P: 2, 7-12)"
-      34-44: G Foul while shooting
-      45-61: "G Turnover (Off Foul: 6)"
-      62-82: G Assist
-      83-99: "2, 9-10 Basket (3P: 2, 8-10) [A: 83-96]"
+      00-04: G Foul
+      05-29: "G Missed (3P: 7-12)"
+      30-42: G Foul while shooting
+      43-60: "G Turnover (Off Foul: 6)"
+      61-83: G Assist
+      84-99: "10-12 Basket (3P: 8-12) [A: 84-96]"
     Off Reb: 3
-    Def Reb: 6
+    Def Reb: 7
     Assist: 19
     3PG: 00-09
     2PG: 10-34
     3PM: 35-62
     2PM: 63-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-10)"
-      13-30: Foul while shooting
-      31-54: Missed
-      55-65: Foul
-      66-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-11: "Turnover (Steal: 6-8)"
+      12-34: Foul while shooting
+      35-52: Missed
+      53-65: Foul
+      66-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 53
     "!": yes
   - name: Mike Conley
@@ -360,30 +370,30 @@ players:
     G: 24
     GS: 24
     MP: 31
+    leeway: 3
     Height: 6-1
     Scoring: 17.7
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-45: "G Missed (3P: 6-12)"
-      46-57: G Foul while shooting
-      58-62: "G Turnover (Off Foul: 6)"
-      63-79: G Assist
-      80-99: "9-11 Basket (3P: 6-10) [A: 80-96]"
-    Off Reb: 1
-    Def Reb: 2
+      05-46: "G Missed (3P: 6-12)"
+      47-59: G Foul while shooting
+      60-64: "G Turnover (Off Foul: 6)"
+      65-80: G Assist
+      81-99: "2, 9-10 Basket (3P: 2, 7-12) [A: 81-96]"
+    Off Reb: 0
+    Def Reb: 1
     Assist: 20
     3PG: 00-15
     2PG: 16-30
     3PM: 31-72
     2PM: 73-99
     DEFENSE:
-      00-17: "Turnover (Steal: 6-12)"
-      18: Foul while shooting
-      19-57: Missed
-      58: Foul
-      59-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-15: "Turnover (Steal: 5-9)"
+      16: Foul while shooting
+      17-59: Missed
+      60-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 58
     "!": no
   - name: Jordan McLaughlin
@@ -391,31 +401,31 @@ players:
     G: 43
     GS: 0
     MP: 16
+    leeway: -2
     Height: 5-11
     Scoring: 9.6
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 6-12)"
-      53: G Foul while shooting
-      54-73: "G Turnover (Off Foul: 6)"
-      74-82: 6-12 Assist
-      83-99: "Basket (3P: 2, 6-8) [A: 83-97]"
-    Off Reb: 1
-    Def Reb: 2
+      05-51: "G Missed (3P: 6-12)"
+      52: G Foul while shooting
+      53-73: "G Turnover (Off Foul: 6)"
+      74-89: 8-11 Assist
+      90-99: "Basket (3P: 6-8) [A: 90-98]"
+    Off Reb: 0
+    Def Reb: 0
     Assist: 27
     3PG: 00-10
     2PG: 11-28
     3PM: 29-70
     2PM: 71-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-10)"
-      18: Foul while shooting
-      19-48: Missed
-      49: Foul
-      50-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-16: "Turnover (Steal: 6-12)"
+      17: Foul while shooting
+      18-54: Missed
+      55-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 39
     "!": no
   - name: Nickeil Alexander-Walker
@@ -423,30 +433,32 @@ players:
     G: 23
     GS: 0
     MP: 15
+    leeway: 0
     Height: 6-5
     Scoring: 14.9
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-69: "3-11 Missed (3P: 6-10)"
-      70: Foul while shooting
-      71: "Turnover (Off Foul: 6)"
-      72-82: Assist
-      83-99: "Basket (3P: 6-10) [A: 83-96]"
-    Off Reb: 1
-    Def Reb: 3
+      00-04: G Foul
+      05-71: "4-12 Missed (3P: 6-12)"
+      72: Foul while shooting
+      73: "Turnover (Off Foul: 6)"
+      74-83: Assist
+      84-99: "Basket (3P: 7-12) [A: 84-96]"
+    Off Reb: 0
+    Def Reb: 2
     Assist: 12
     3PG: 00-13
     2PG: 14-27
     3PM: 28-69
     2PM: 70-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 6-8)"
-      13-28: Foul while shooting
-      29-49: Missed
-      50-58: Foul
-      59-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-10: "Turnover (Steal: 6-8)"
+      11-24: Foul while shooting
+      25-47: Missed
+      48-55: Foul
+      56-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 59
     "!": no
   - name: Nathan Knight
@@ -454,30 +466,32 @@ players:
     G: 38
     GS: 0
     MP: 8
+    leeway: -2
     Height: 6-8
     Scoring: 18.4
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-20: "G Missed (3P: 2, 7-10)"
-      21-54: G Foul while shooting
-      55-79: "7-12 Turnover (Off Foul: 6)"
-      80-88: Assist
-      89-99: "Basket (3P: 9-12) [A: 89-97]"
-    Off Reb: 5
-    Def Reb: 4
+      05-19: "G Missed (3P: 7-11)"
+      20-51: G Foul while shooting
+      52-75: "6-12 Turnover (Off Foul: 6)"
+      76-86: Assist
+      87-99: "Basket (3P: 9-12) [A: 87-97]"
+    Off Reb: 4
+    Def Reb: 3
     Assist: 7
     3PG: 00-05
     2PG: 06-37
     3PM: 38-57
     2PM: 58-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-10)"
-      16-38: Foul while shooting
-      39-52: Missed
-      53-66: Foul
-      67-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-12: "Turnover (Steal: 7-11)"
+      13-35: Foul while shooting
+      36-48: Missed
+      49-61: Foul
+      62-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 44
     "!": no
   - name: Bryn Forbes
@@ -485,31 +499,32 @@ players:
     G: 25
     GS: 0
     MP: 11
+    leeway: -2
     Height: 6-2
     Scoring: 13.2
     Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-72: "G Missed (3P: 5-9)"
-      73: G Foul while shooting
-      74-83: "G Turnover (Off Foul: 6)"
-      84-92: 5-9 Assist
-      93-99: "Basket (3P: 7-11) [A: 93-98]"
-    Off Reb: 1
-    Def Reb: 2
+      05-69: "G Missed (3P: 6-11)"
+      70: G Foul while shooting
+      71-79: "G Turnover (Off Foul: 6)"
+      80-89: G Assist
+      90-99: "Basket (3P: 7-10) [A: 90-97]"
+    Off Reb: 0
+    Def Reb: 0
     Assist: 9
     3PG: 00-10
     2PG: 11-26
     3PM: 27-68
     2PM: 69-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-10)"
-      16-29: Foul while shooting
-      30-54: Missed
-      55-62: Foul
-      63-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-12: "Turnover (Steal: 7-11)"
+      13-26: Foul while shooting
+      27-52: Missed
+      53-60: Foul
+      61-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 57
     "!": no
   - name: Luka Garza
@@ -517,31 +532,32 @@ players:
     G: 28
     GS: 0
     MP: 9
+    leeway: -2
     Height: 6-10
     Scoring: 27.8
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-35: "G Missed (3P: 2, 7-12)"
-      36-60: G Foul while shooting
-      61-68: "G Turnover (Off Foul: 6)"
-      69-81: 6-12 Assist
-      82-99: "Basket (3P: 9-12) [A: 82-95]"
-    Off Reb: 8
-    Def Reb: 4
+      05-33: "G Missed (3P: 6-10)"
+      34-52: G Foul while shooting
+      53-61: "G Turnover (Off Foul: 6)"
+      62-85: 5-9 Assist
+      86-99: "Basket (3P: 7-8) [A: 86-96]"
+    Off Reb: 10
+    Def Reb: 7
     Assist: 11
     3PG: 00-07
     2PG: 08-36
     3PM: 37-61
     2PM: 62-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-8)"
-      11-33: Foul while shooting
-      34-58: Missed
-      59-72: Foul
-      73-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-09: "Turnover (Steal: 2, 8-10)"
+      10-32: Foul while shooting
+      33-58: Missed
+      59-71: Foul
+      72-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 54
     "!": no
   - name: Matt Ryan
@@ -549,30 +565,31 @@ players:
     G: 22
     GS: 0
     MP: 8
+    leeway: -1
     Height: 6-6
     Scoring: 15.9
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-66: "G Missed (3P: 3-12)"
+      00-04: G Foul
+      05-66: "G Missed (3P: 2-12)"
       67: G Foul while shooting
       68: "G Turnover (Off Foul: 6)"
-      69-77: G Assist
-      78-99: "11 Basket (3P: 2, 5-12) [A: 78-96]"
-    Off Reb: 1
-    Def Reb: 2
+      69-78: G Assist
+      79-99: "12 Basket (3P: 4-11) [A: 79-95]"
+    Off Reb: 0
+    Def Reb: 0
     Assist: 10
     3PG: 00-19
     2PG: 20-27
     3PM: 28-86
     2PM: 87-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 6-8)"
-      13-25: Foul while shooting
-      26-58: Missed
-      59-66: Foul
-      67-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-10: "Turnover (Steal: 8-12)"
+      11-22: Foul while shooting
+      23-54: Missed
+      55-60: Foul
+      61-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 60
     "!": no
   - name: Wendell Moore Jr.
@@ -580,31 +597,32 @@ players:
     G: 29
     GS: 2
     MP: 5
+    leeway: -1
     Height: 6-5
     Scoring: 11.1
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-52: "G Missed (3P: 6-11)"
-      53: G Foul while shooting
-      54-68: "G Turnover (Off Foul: 6)"
-      69-80: 6-10 Assist
-      81-99: "Basket (3P: 10-11) [A: 81-96]"
-    Off Reb: 2
-    Def Reb: 3
+      00-04: G Foul
+      05-48: "G Missed (3P: 6-11)"
+      49: G Foul while shooting
+      50-62: "G Turnover (Off Foul: 6)"
+      63-87: 7-11 Assist
+      88-99: "Basket (3P: 10-11) [A: 88-97]"
+    Off Reb: 0
+    Def Reb: 1
     Assist: 15
     3PG: 00-05
     2PG: 06-31
     3PM: 32-62
     2PM: 63-99
     DEFENSE:
-      00-20: "Turnover (Steal: 4-11)"
-      21-33: Foul while shooting
-      34-43: Missed
-      44-51: Foul
-      52-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-18: "Turnover (Steal: 5-11)"
+      19-36: Foul while shooting
+      37-39: Missed
+      40-49: Foul
+      50-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 53
     "!": no
   - name: Josh Minott
@@ -612,30 +630,32 @@ players:
     G: 15
     GS: 0
     MP: 6
+    leeway: -1
     Height: 6-8
     Scoring: 17.5
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 9-11)"
-      50-56: G Foul while shooting
-      57-58: "G Turnover (Off Foul: 6)"
-      59-66: G Assist
-      67-99: "7-12 Basket (3P: 10-11) [A: 67-94]"
-    Off Reb: 3
-    Def Reb: 6
+      05-54: "G Missed (3P: 9-11)"
+      55-62: G Foul while shooting
+      63-68: "G Turnover (Off Foul: 6)"
+      69-73: G Assist
+      74-99: "2, 6-8 Basket (3P: 10-11) [A: 74-94]"
+    Off Reb: 4
+    Def Reb: 7
     Assist: 10
     3PG: 00-02
     2PG: 03-34
     3PM: 35-46
     2PM: 47-99
     DEFENSE:
-      00-20: "Turnover (Steal: 2, 5-12)"
-      21-39: Foul while shooting
-      40-42: Missed
-      43-53: Foul
-      54-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-17: "Turnover (Steal: 5-10)"
+      18-37: Foul while shooting
+      38-40: Missed
+      41-51: Foul
+      52-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 67
     "!": no
   - name: A.J. Lawson
@@ -643,27 +663,29 @@ players:
     G: 1
     GS: 0
     MP: 2
+    leeway: 0
     Height: 6-6
     Scoring: 13.8
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: G Missed
-      44-52: G Foul while shooting
-      53-65: "G Turnover (Off Foul: 6)"
-      66-76: 5-12 Assist
-      77-99: "Basket [A: 77-95]"
-    Off Reb: 2
-    Def Reb: 4
+      05-41: G Missed
+      42-50: G Foul while shooting
+      51-61: "G Turnover (Off Foul: 6)"
+      62-72: G Assist
+      73-99: "11-12 Basket [A: 73-94]"
+    Off Reb: 4
+    Def Reb: 6
     Assist: 12
     2PG: 00-39
     2PM: 40-99
     DEFENSE:
       00-12: "Turnover (Steal: 2, 7-10)"
       13-22: Foul while shooting
-      23-53: Missed
-      54-59: Foul
-      60-69: Block
-      70-99: "Basket [A: 70-85]"
+      23-51: Missed
+      52-56: Foul
+      57-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no

@@ -4,6 +4,7 @@ id: NOP
 name: New Orleans Pelicans
 season: 2022-23
 games: 82
+drafted: no
 Fast Break Offense: A
 Fast Break Defense: 1
 Press: X
@@ -12,6 +13,7 @@ stand_in:
   G: 82
   GS: 82
   MP: 242
+  leeway: 0
   Scoring: 0
   Heave: no
   OFFENSE:
@@ -43,19 +45,20 @@ players:
     G: 75
     GS: 75
     MP: 35
+    leeway: 3
     Height: 6-3
     Scoring: 23.5
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-55: "G Missed (3P: 6-8)"
-      56-62: G Foul while shooting
-      63-71: "G Turnover (Off Foul: 6)"
-      72-76: 3-12 Assist
-      77-99: "Basket (3P: 8-12) [A: 77-95]"
+      00-04: G Foul
+      05-59: "G Missed (3P: 6-8)"
+      60-65: G Foul while shooting
+      66-74: "G Turnover (Off Foul: 6)"
+      75-80: 7-8 Assist
+      81-99: "Basket (3P: 8-11) [A: 81-95]"
     Off Reb: 2
-    Def Reb: 4
+    Def Reb: 5
     Assist: 21
     3PG: 00-10
     2PG: 11-30
@@ -64,9 +67,9 @@ players:
     DEFENSE:
       00-11: "Turnover (Steal: 7-10)"
       12: Foul while shooting
-      13-53: Missed
-      54: Foul
-      55-63: Block
+      13-54: Missed
+      55: Foul
+      56-63: Block
       64-99: "Basket [A: 64-82]"
     INJ: 7
     "!": no
@@ -75,30 +78,30 @@ players:
     G: 79
     GS: 65
     MP: 31
+    leeway: -1
     Height: 6-8
     Scoring: 18.7
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 5-11)"
-      55-62: G Foul while shooting
-      63: "G Turnover (Off Foul: 6)"
-      64-70: G Assist
-      71-99: "6-10 Basket (3P: 2, 7-12) [A: 71-96]"
-    Off Reb: 2
-    Def Reb: 4
+      05-55: "G Missed (3P: 2, 5-10)"
+      56-61: G Foul while shooting
+      62: "G Turnover (Off Foul: 6)"
+      63-71: G Assist
+      72-99: "6-10 Basket (3P: 2, 7-12) [A: 72-95]"
+    Off Reb: 0
+    Def Reb: 2
     Assist: 6
     3PG: 00-16
     2PG: 17-32
     3PM: 33-77
     2PM: 78-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-12)"
-      19-26: Foul while shooting
-      27-53: Missed
-      54-58: Foul
-      59-71: Block
+      00-18: "Turnover (Steal: 5-11)"
+      19-28: Foul while shooting
+      29-52: Missed
+      53-57: Foul
+      58-71: Block
       72-99: "Basket [A: 72-86]"
     INJ: 3
     "!": no
@@ -107,31 +110,32 @@ players:
     G: 79
     GS: 79
     MP: 25
+    leeway: 1
     Height: 6-11
     Scoring: 22.5
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-31: "G Missed (3P: 9-12)"
-      32-40: G Foul while shooting
-      41-60: "G Turnover (Off Foul: 6)"
-      61-74: G Assist
-      75-99: "9-12 Basket (3P: 9) [A: 75-95]"
-    Off Reb: 8
-    Def Reb: 11
+      05-30: "G Missed (3P: 9-12)"
+      31-38: G Foul while shooting
+      39-56: "G Turnover (Off Foul: 6)"
+      57-71: G Assist
+      72-99: "2, 8-10 Basket (3P: 9) [A: 72-94]"
+    Off Reb: 12
+    Def Reb: 15
     Assist: 10
     3PG: 00-02
     2PG: 03-37
     3PM: 38-47
     2PM: 48-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 9-10)"
+      00-07: "Turnover (Steal: 9-10)"
       08-26: Foul while shooting
-      27-49: Missed
-      50-60: Foul
-      61-74: Block
-      75-99: "Basket [A: 75-87]"
+      27-50: Missed
+      51-60: Foul
+      61-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 3
     "!": yes
   - name: Herbert Jones
@@ -139,18 +143,18 @@ players:
     G: 66
     GS: 66
     MP: 30
+    leeway: 1
     Height: 6-7
     Scoring: 13.3
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 7-10)"
-      42-53: G Foul while shooting
-      54-65: "G Turnover (Off Foul: 6)"
-      66-85: 2, 7-10 Assist
-      86-99: "Basket (3P: 7-8) [A: 86-98]"
-    Off Reb: 4
+      05-38: "G Missed (3P: 2, 7-10)"
+      39-49: G Foul while shooting
+      50-62: "G Turnover (Off Foul: 6)"
+      63-87: 2, 7-10 Assist
+      88-99: "Basket (3P: 7-8) [A: 88-97]"
+    Off Reb: 3
     Def Reb: 3
     Assist: 11
     3PG: 00-07
@@ -158,12 +162,12 @@ players:
     3PM: 33-57
     2PM: 58-99
     DEFENSE:
-      00-23: "Turnover (Steal: 3-12)"
-      24-46: Foul while shooting
-      47-52: Missed
-      53-66: Foul
-      67-83: Block
-      84-99: "Basket [A: 84-91]"
+      00-21: "Turnover (Steal: 3-11)"
+      22-44: Foul while shooting
+      45-52: Missed
+      53-65: Foul
+      66-81: Block
+      82-99: "Basket [A: 82-90]"
     INJ: 16
     "!": no
   - name: Naji Marshall
@@ -171,17 +175,18 @@ players:
     G: 77
     GS: 21
     MP: 23
+    leeway: 0
     Height: 6-6
     Scoring: 15.5
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 7-11)"
-      48-58: G Foul while shooting
-      59-71: "G Turnover (Off Foul: 6)"
-      72-87: 8-12 Assist
-      88-99: "Basket (3P: 8-10) [A: 88-98]"
-    Off Reb: 2
+      05-45: "G Missed (3P: 7-11)"
+      46-54: G Foul while shooting
+      55-66: "G Turnover (Off Foul: 6)"
+      67-86: 7-12 Assist
+      87-99: "Basket (3P: 8-10) [A: 87-97]"
+    Off Reb: 1
     Def Reb: 5
     Assist: 14
     3PG: 00-07
@@ -190,11 +195,11 @@ players:
     2PM: 60-99
     DEFENSE:
       00-15: "Turnover (Steal: 6-11)"
-      16-19: Foul while shooting
-      20-58: Missed
-      59-60: Foul
-      61-67: Block
-      68-99: "Basket [A: 68-84]"
+      16-22: Foul while shooting
+      23-57: Missed
+      58-60: Foul
+      61-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 5
     "!": no
   - name: Brandon Ingram
@@ -202,17 +207,18 @@ players:
     G: 45
     GS: 45
     MP: 34
+    leeway: 5
     Height: 6-8
     Scoring: 28.6
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 9-12)"
-      42-55: G Foul while shooting
-      56-68: "G Turnover (Off Foul: 6)"
-      69-81: G Assist
-      82-99: "8-10 Basket (3P: 9-10) [A: 82-96]"
+      05-43: "G Missed (3P: 9-12)"
+      44-57: G Foul while shooting
+      58-71: "G Turnover (Off Foul: 6)"
+      72-87: 3-12 Assist
+      88-99: "Basket (3P: 2, 9-10) [A: 88-96]"
     Off Reb: 1
     Def Reb: 5
     Assist: 22
@@ -221,11 +227,11 @@ players:
     3PM: 34-47
     2PM: 48-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-10)"
-      12-18: Foul while shooting
-      19-54: Missed
-      55-58: Foul
-      59-67: Block
+      00-11: "Turnover (Steal: 2, 6-8)"
+      12-19: Foul while shooting
+      20-52: Missed
+      53-56: Foul
+      57-67: Block
       68-99: "Basket [A: 68-84]"
     INJ: 37
     "!": no
@@ -234,18 +240,19 @@ players:
     G: 65
     GS: 1
     MP: 21
+    leeway: 0
     Height: 6-6
     Scoring: 12.8
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-25: "G Missed (3P: 2, 8-10)"
-      26-32: G Foul while shooting
-      33-42: "G Turnover (Off Foul: 6)"
-      43-65: G Assist
-      66-99: "9 Basket (3P: 9) [A: 66-96]"
-    Off Reb: 6
+      00-04: G Foul
+      05-29: "G Missed (3P: 8-10)"
+      30-37: G Foul while shooting
+      38-50: "G Turnover (Off Foul: 6)"
+      51-75: 2, 5-10 Assist
+      76-99: "Basket (3P: 9) [A: 76-96]"
+    Off Reb: 5
     Def Reb: 7
     Assist: 12
     3PG: 00-02
@@ -253,11 +260,11 @@ players:
     3PM: 42-52
     2PM: 53-99
     DEFENSE:
-      00-16: "Turnover (Steal: 6-12)"
-      17-29: Foul while shooting
-      30-37: Missed
-      38-45: Foul
-      46-73: Block
+      00-13: "Turnover (Steal: 7-12)"
+      14-28: Foul while shooting
+      29-34: Missed
+      35-42: Foul
+      43-73: Block
       74-99: "Basket [A: 74-87]"
     INJ: 17
     "!": no
@@ -266,31 +273,32 @@ players:
     G: 61
     GS: 10
     MP: 21
+    leeway: 0
     Height: 6-0
     Scoring: 16.7
     Ball handler: B3
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-55: "G Missed (3P: 7-12)"
-      56: G Foul while shooting
-      57-68: "G Turnover (Off Foul: 6)"
-      69-82: 5-12 Assist
-      83-99: "Basket (3P: 2, 6-8) [A: 83-97]"
-    Off Reb: 2
-    Def Reb: 3
+      00-04: G Foul
+      05-48: "G Missed (3P: 2, 7-12)"
+      49: G Foul while shooting
+      50-61: "G Turnover (Off Foul: 6)"
+      62-85: 2, 5-10 Assist
+      86-99: "Basket (3P: 6-8) [A: 86-97]"
+    Off Reb: 0
+    Def Reb: 2
     Assist: 19
     3PG: 00-11
     2PG: 12-28
     3PM: 29-66
     2PM: 67-99
     DEFENSE:
-      00-21: "Turnover (Steal: 4-12)"
-      22-37: Foul while shooting
-      38-49: Missed
-      50-59: Foul
-      60-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-20: "Turnover (Steal: 4-11)"
+      21-42: Foul while shooting
+      43-57: Missed
+      58-69: Foul
+      70-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 21
     "!": no
   - name: Dyson Daniels
@@ -298,31 +306,32 @@ players:
     G: 59
     GS: 11
     MP: 18
+    leeway: -1
     Height: 6-7
     Scoring: 8.8
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-44: "G Missed (3P: 7-12)"
+      00-04: G Foul
+      05-44: "G Missed (3P: 7-11)"
       45: G Foul while shooting
       46-69: "4-11 Turnover (Off Foul: 6)"
-      70-90: Assist
-      91-99: "Basket (3P: 2, 8-10) [A: 91-98]"
+      70-97: Assist
+      98-99: "Basket (3P: 2, 8-10) [A: 98-99]"
     Off Reb: 3
-    Def Reb: 5
+    Def Reb: 6
     Assist: 17
     3PG: 00-08
     2PG: 09-29
     3PM: 30-61
     2PM: 62-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-11)"
-      19-34: Foul while shooting
-      35-60: Missed
-      61-70: Foul
-      71-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-19: "Turnover (Steal: 2, 5-12)"
+      20-34: Foul while shooting
+      35-59: Missed
+      60-67: Foul
+      68-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 23
     "!": no
   - name: Zion Williamson
@@ -330,31 +339,32 @@ players:
     G: 29
     GS: 29
     MP: 33
+    leeway: 0
     Height: 6-6
     Scoring: 31
-    Ball handler: B2
+    Ball handler: B1
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-20: "G Missed (3P: 9)"
-      21-46: G Foul while shooting
-      47-62: "G Turnover (Off Foul: 6)"
-      63-79: 7-10 Assist
-      80-99: "Basket (3P: 11) [A: 80-95]"
-    Off Reb: 4
-    Def Reb: 6
+      05-19: "G Missed (3P: 11-12)"
+      20-45: G Foul while shooting
+      46-62: "G Turnover (Off Foul: 6)"
+      63-83: 8-12 Assist
+      84-99: "Basket (3P: 12) [A: 84-96]"
+    Off Reb: 5
+    Def Reb: 7
     Assist: 18
     3PG: 00
     2PG: 01-41
     3PM: 42-44
     2PM: 45-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-11)"
-      16-18: Foul while shooting
-      19-49: Missed
-      50: Foul
-      51-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-17: "Turnover (Steal: 2, 5-10)"
+      18-21: Foul while shooting
+      22-50: Missed
+      51-52: Foul
+      53-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 53
     "!": no
   - name: Devonte' Graham
@@ -362,31 +372,31 @@ players:
     G: 53
     GS: 0
     MP: 15
+    leeway: -1
     Height: 6-1
     Scoring: 13.7
     Ball handler: E
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-68: "G Missed (3P: 4-12)"
+      00-04: G Foul
+      05-68: "G Missed (3P: 4-12)"
       69-76: 6-11 Foul while shooting
-      77-80: "Turnover (Off Foul: 6)"
-      81-85: Assist
-      86-99: "Basket (3P: 4-12) [A: 86-97]"
-    Off Reb: 2
-    Def Reb: 3
+      77-81: "Turnover (Off Foul: 6)"
+      82-91: Assist
+      92-99: "Basket (3P: 3-11) [A: 92-98]"
+    Off Reb: 0
+    Def Reb: 1
     Assist: 19
     3PG: 00-19
     2PG: 20-25
     3PM: 26-87
     2PM: 88-99
     DEFENSE:
-      00-16: "Turnover (Steal: 6-12)"
-      17-19: Foul while shooting
-      20-45: Missed
-      46-47: Foul
-      48-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-15: "Turnover (Steal: 5-9)"
+      16: Foul while shooting
+      17-47: Missed
+      48-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 29
     "!": no
   - name: Jaxson Hayes
@@ -394,17 +404,18 @@ players:
     G: 47
     GS: 2
     MP: 13
+    leeway: -2
     Height: 7-0
     Scoring: 15.1
     Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-29: "G Missed (3P: 7-10)"
-      30-54: G Foul while shooting
-      55-72: "2, 5-12 Turnover (Off Foul: 6)"
-      73-84: Assist
-      85-99: "Basket (3P: 11) [A: 85-97]"
+      05-31: "G Missed (3P: 7-10)"
+      32-55: G Foul while shooting
+      56-69: "G Turnover (Off Foul: 6)"
+      70-85: 12 Assist
+      86-99: "Basket (3P: 11) [A: 86-97]"
     Off Reb: 5
     Def Reb: 6
     Assist: 8
@@ -413,12 +424,12 @@ players:
     3PM: 39-54
     2PM: 55-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-9)"
-      16-34: Foul while shooting
-      35-47: Missed
-      48-58: Foul
-      59-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-15: "Turnover (Steal: 6-11)"
+      16-31: Foul while shooting
+      32-47: Missed
+      48-56: Foul
+      57-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 35
     "!": no
   - name: Josh Richardson
@@ -426,31 +437,32 @@ players:
     G: 23
     GS: 4
     MP: 23
+    leeway: -1
     Height: 6-5
     Scoring: 12.9
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 6-12)"
-      59: G Foul while shooting
-      60-70: "G Turnover (Off Foul: 6)"
-      71-81: 6-8 Assist
-      82-99: "Basket (3P: 2, 7-12) [A: 82-97]"
-    Off Reb: 2
-    Def Reb: 3
+      05-61: "G Missed (3P: 5-9)"
+      62: G Foul while shooting
+      63-73: "G Turnover (Off Foul: 6)"
+      74-86: 10-11 Assist
+      87-99: "Basket (3P: 5-9) [A: 87-97]"
+    Off Reb: 0
+    Def Reb: 1
     Assist: 10
     3PG: 00-14
     2PG: 15-29
     3PM: 30-71
     2PM: 72-99
     DEFENSE:
-      00-23: "Turnover (Steal: 3-12)"
-      24-40: Foul while shooting
-      41-54: Missed
-      55-64: Foul
-      65-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-20: "Turnover (Steal: 4-11)"
+      21-39: Foul while shooting
+      40-56: Missed
+      57-66: Foul
+      67-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 59
     "!": no
   - name: Willy Hernangómez
@@ -458,31 +470,32 @@ players:
     G: 38
     GS: 2
     MP: 12
+    leeway: -1
     Height: 6-11
     Scoring: 22.2
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-31: "G Missed (3P: 10-12)"
-      32-62: G Foul while shooting
-      63-81: "2, 5-10 Turnover (Off Foul: 6)"
-      82-92: Assist
-      93-99: "Basket (3P: 11) [A: 93-98]"
-    Off Reb: 8
-    Def Reb: 9
+      05-30: "G Missed (3P: 9)"
+      31-55: G Foul while shooting
+      56-75: "G Turnover (Off Foul: 6)"
+      76-89: 9 Assist
+      90-99: "Basket (3P: 12) [A: 90-97]"
+    Off Reb: 10
+    Def Reb: 12
     Assist: 10
     3PG: 00
     2PG: 01-36
     3PM: 37-41
     2PM: 42-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-11)"
-      16-38: Foul while shooting
-      39-53: Missed
-      54-67: Foul
-      68-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-14: "Turnover (Steal: 5-9)"
+      15-36: Foul while shooting
+      37-50: Missed
+      51-62: Foul
+      63-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 44
     "!": no
   - name: Kira Lewis Jr.
@@ -490,31 +503,31 @@ players:
     G: 25
     GS: 0
     MP: 9
+    leeway: -2
     Height: 6-1
     Scoring: 18.6
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 8-12)"
-      54-60: G Foul while shooting
-      61-65: "G Turnover (Off Foul: 6)"
-      66-80: G Assist
-      81-99: "9 Basket (3P: 6-8) [A: 81-97]"
-    Off Reb: 2
-    Def Reb: 5
+      05-56: "G Missed (3P: 8-12)"
+      57-64: G Foul while shooting
+      65-69: "G Turnover (Off Foul: 6)"
+      70-85: 5-11 Assist
+      86-99: "Basket (3P: 8-12) [A: 86-97]"
+    Off Reb: 3
+    Def Reb: 6
     Assist: 13
     3PG: 00-09
     2PG: 10-30
     3PM: 31-57
     2PM: 58-99
     DEFENSE:
-      00-21: "Turnover (Steal: 4-12)"
-      22-41: Foul while shooting
-      42-54: Missed
-      55-65: Foul
-      66-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-17: "Turnover (Steal: 5-11)"
+      18-38: Foul while shooting
+      39-55: Missed
+      56-66: Foul
+      67-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 57
     "!": no
   - name: Garrett Temple
@@ -522,19 +535,20 @@ players:
     G: 25
     GS: 0
     MP: 6
+    leeway: -1
     Height: 6-5
     Scoring: 12.3
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-60: "G Missed (3P: 6-10)"
-      61: G Foul while shooting
-      62-63: "G Turnover (Off Foul: 6)"
-      64-78: 5-10 Assist
-      79-99: "Basket (3P: 6-11) [A: 79-97]"
-    Off Reb: 3
-    Def Reb: 4
+      00-04: G Foul
+      05-73: "G Missed (3P: 2, 7-12)"
+      74: G Foul while shooting
+      75-78: "12 Turnover (Off Foul: 6)"
+      79-96: Assist
+      97-99: "Basket (3P: 6-11) [A: 97-99]"
+    Off Reb: 2
+    Def Reb: 3
     Assist: 11
     3PG: 00-13
     2PG: 14-28
@@ -542,11 +556,11 @@ players:
     2PM: 69-99
     DEFENSE:
       00-25: "Turnover (Steal: 3-12)"
-      26-45: Foul while shooting
-      46-59: Missed
-      60-71: Foul
-      72-82: Block
-      83-99: "Basket [A: 83-91]"
+      26-39: Foul while shooting
+      40-61: Missed
+      62-69: Foul
+      70-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 57
     "!": no
   - name: Dereon Seabron
@@ -554,27 +568,29 @@ players:
     G: 5
     GS: 0
     MP: 2
+    leeway: 0
     Height: 6-5
     Scoring: 12.4
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-53: G Missed
-      54-61: G Foul while shooting
-      62-71: "G Turnover (Off Foul: 6)"
-      72-80: 2, 8-10 Assist
-      81-99: "Basket [A: 81-97]"
-    Off Reb: 3
-    Def Reb: 4
+      00-04: G Foul
+      05-54: G Missed
+      55-60: G Foul while shooting
+      61-70: "G Turnover (Off Foul: 6)"
+      71-79: 2, 6-8 Assist
+      80-99: "Basket [A: 80-96]"
+    Off Reb: 2
+    Def Reb: 3
     Assist: 11
     2PG: 00-35
     2PM: 36-99
     DEFENSE:
       00-11: "Turnover (Steal: 2, 6-8)"
-      12-20: Foul while shooting
-      21-55: Missed
-      56-60: Foul
-      61-69: Block
-      70-99: "Basket [A: 70-85]"
+      12-19: Foul while shooting
+      20-53: Missed
+      54-57: Foul
+      58-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 70
     "!": no

@@ -4,6 +4,7 @@ id: NYK
 name: New York Knicks
 season: 2022-23
 games: 82
+drafted: no
 Fast Break Offense: C
 Fast Break Defense: 0
 Press: Z
@@ -12,6 +13,7 @@ stand_in:
   G: 82
   GS: 82
   MP: 243
+  leeway: 0
   Scoring: 0
   Heave: no
   OFFENSE:
@@ -43,31 +45,32 @@ players:
     G: 77
     GS: 77
     MP: 36
+    leeway: 5
     Height: 6-9
     Scoring: 28.1
-    Ball handler: B2
+    Ball handler: B1
     Heave: yes
     OFFENSE:
-      00-05: G Foul
-      06-41: "G Missed (3P: 2, 7-12)"
-      42-57: G Foul while shooting
-      58-68: "G Turnover (Off Foul: 6)"
-      69-84: 8-12 Assist
-      85-99: "Basket (3P: 8-12) [A: 85-93]"
-    Off Reb: 5
-    Def Reb: 8
+      00-04: G Foul
+      05-39: "G Missed (3P: 2, 7-12)"
+      40-55: G Foul while shooting
+      56-65: "G Turnover (Off Foul: 6)"
+      66-84: 7-10 Assist
+      85-99: "Basket (3P: 6-8) [A: 85-93]"
+    Off Reb: 4
+    Def Reb: 9
     Assist: 15
     3PG: 00-10
     2PG: 11-31
     3PM: 32-65
     2PM: 66-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-10)"
-      09-17: Foul while shooting
-      18-58: Missed
-      59-63: Foul
-      64-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-09: "Turnover (Steal: 2, 7-10)"
+      10-20: Foul while shooting
+      21-56: Missed
+      57-62: Foul
+      63-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 5
     "!": yes
   - name: RJ Barrett
@@ -75,18 +78,19 @@ players:
     G: 73
     GS: 73
     MP: 34
+    leeway: 2
     Height: 6-6
     Scoring: 23
-    Ball handler: B2
+    Ball handler: B1
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 2, 6-8)"
-      50-64: G Foul while shooting
-      65-72: "G Turnover (Off Foul: 6)"
-      73-83: 11-12 Assist
-      84-99: "Basket (3P: 7-8) [A: 84-93]"
-    Off Reb: 3
+      05-46: "G Missed (3P: 6-8)"
+      47-61: G Foul while shooting
+      62-68: "G Turnover (Off Foul: 6)"
+      69-81: 8-11 Assist
+      82-99: "Basket (3P: 7-8) [A: 82-92]"
+    Off Reb: 2
     Def Reb: 5
     Assist: 11
     3PG: 00-06
@@ -94,12 +98,12 @@ players:
     3PM: 30-55
     2PM: 56-99
     DEFENSE:
-      00-07: "Turnover (Steal: 8-11)"
-      08-16: Foul while shooting
+      00-08: "Turnover (Steal: 8-12)"
+      09-16: Foul while shooting
       17-57: Missed
-      58-62: Foul
-      63-66: Block
-      67-99: "Basket [A: 67-83]"
+      58-61: Foul
+      62-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 9
     "!": no
   - name: Jalen Brunson
@@ -107,27 +111,28 @@ players:
     G: 68
     GS: 68
     MP: 35
+    leeway: 4
     Height: 6-2
     Scoring: 27.3
-    Ball handler: B2
+    Ball handler: B1
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-44: "G Missed (3P: 2, 8-10)"
-      45-60: G Foul while shooting
-      61-64: "G Turnover (Off Foul: 6)"
-      65-73: G Assist
-      74-99: "8-10 Basket (3P: 9-12) [A: 74-89]"
-    Off Reb: 2
-    Def Reb: 3
+      00-04: G Foul
+      05-43: "G Missed (3P: 2, 8-10)"
+      44-59: G Foul while shooting
+      60-64: "G Turnover (Off Foul: 6)"
+      65-72: G Assist
+      73-99: "2, 8-10 Basket (3P: 9-12) [A: 73-88]"
+    Off Reb: 0
+    Def Reb: 2
     Assist: 23
     3PG: 00-07
     2PG: 08-34
     3PM: 35-53
     2PM: 54-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-11)"
-      10: Foul while shooting
+      00-08: "Turnover (Steal: 2, 6-8)"
+      09-10: Foul while shooting
       11-56: Missed
       57: Foul
       58-62: Block
@@ -139,30 +144,32 @@ players:
     G: 81
     GS: 21
     MP: 29
+    leeway: 0
     Height: 6-2
     Scoring: 20.5
+    Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 7-12)"
-      54-63: G Foul while shooting
-      64-68: "G Turnover (Off Foul: 6)"
-      69-73: G Assist
-      74-99: "7-8 Basket (3P: 2, 6-8) [A: 74-89]"
-    Off Reb: 3
-    Def Reb: 5
+      05-58: "G Missed (3P: 2, 7-12)"
+      59-67: G Foul while shooting
+      68-70: "G Turnover (Off Foul: 6)"
+      71-77: G Assist
+      78-99: "10-12 Basket (3P: 2, 6-8) [A: 78-90]"
+    Off Reb: 2
+    Def Reb: 4
     Assist: 16
     3PG: 00-11
     2PG: 12-30
     3PM: 31-66
     2PM: 67-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 5-12)"
-      14-19: Foul while shooting
-      20-52: Missed
-      53-56: Foul
-      57-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-14: "Turnover (Steal: 4-11)"
+      15-22: Foul while shooting
+      23-55: Missed
+      56-59: Foul
+      60-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 1
     "!": no
   - name: Quentin Grimes
@@ -170,31 +177,31 @@ players:
     G: 71
     GS: 66
     MP: 30
+    leeway: 2
     Height: 6-4
     Scoring: 15
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 4-11)"
-      52: G Foul while shooting
-      53-55: "G Turnover (Off Foul: 6)"
-      56-73: G Assist
-      74-99: "9-10 Basket (3P: 6-10) [A: 74-90]"
-    Off Reb: 3
-    Def Reb: 3
+      05-52: "G Missed (3P: 4-12)"
+      53: G Foul while shooting
+      54: "G Turnover (Off Foul: 6)"
+      55-72: G Assist
+      73-99: "2, 9-10 Basket (3P: 6-10) [A: 73-89]"
+    Off Reb: 1
+    Def Reb: 2
     Assist: 10
     3PG: 00-17
     2PG: 18-32
     3PM: 33-81
     2PM: 82-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-11)"
-      11-26: Foul while shooting
-      27-53: Missed
-      54-62: Foul
-      63-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-11: "Turnover (Steal: 6-11)"
+      12-30: Foul while shooting
+      31-55: Missed
+      56-65: Foul
+      66-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 11
     "!": no
   - name: Isaiah Hartenstein
@@ -202,31 +209,32 @@ players:
     G: 82
     GS: 8
     MP: 20
+    leeway: -1
     Height: 7-0
     Scoring: 10
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-33: "G Missed (3P: 9-12)"
-      34: G Foul while shooting
-      35-55: "G Turnover (Off Foul: 6)"
-      56-73: 6-11 Assist
-      74-99: "Basket (3P: 11-12) [A: 74-91]"
-    Off Reb: 10
-    Def Reb: 7
+      05-37: "G Missed (3P: 7-8)"
+      38: G Foul while shooting
+      39-59: "G Turnover (Off Foul: 6)"
+      60-80: 8-12 Assist
+      81-99: "Basket (3P: 11) [A: 81-93]"
+    Off Reb: 11
+    Def Reb: 9
     Assist: 9
     3PG: 00-01
     2PG: 02-37
     3PM: 38-46
     2PM: 47-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-11)"
-      11-33: Foul while shooting
-      34-45: Missed
-      46-58: Foul
-      59-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-09: "Turnover (Steal: 7-12)"
+      10-32: Foul while shooting
+      33-44: Missed
+      45-56: Foul
+      57-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 0
     "!": no
   - name: Mitchell Robinson
@@ -234,28 +242,29 @@ players:
     G: 59
     GS: 58
     MP: 27
+    leeway: 4
     Height: 7-0
     Scoring: 11
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-15: G Missed
-      16-42: G Foul while shooting
-      43-56: "2, 7-10 Turnover (Off Foul: 6)"
-      57-68: Assist
-      69-99: "Basket [A: 69-89]"
-    Off Reb: 12
-    Def Reb: 7
+      00-04: G Foul
+      05-25: G Missed
+      26-52: 4-12 Foul while shooting
+      53-67: "Turnover (Off Foul: 6)"
+      68-78: Assist
+      79-99: "Basket [A: 79-92]"
+    Off Reb: 15
+    Def Reb: 10
     Assist: 5
     2PG: 00-45
     2PM: 46-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-12)"
-      11-24: Foul while shooting
-      25-31: Missed
-      32-39: Foul
-      40-71: Block
+      00-11: "Turnover (Steal: 6-11)"
+      12-25: Foul while shooting
+      26-29: Missed
+      30-37: Foul
+      38-71: Block
       72-99: "Basket [A: 72-86]"
     INJ: 23
     "!": no
@@ -264,17 +273,17 @@ players:
     G: 67
     GS: 5
     MP: 16
+    leeway: -2
     Height: 6-9
     Scoring: 18.7
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 5-12)"
-      57: G Foul while shooting
-      58-60: "G Turnover (Off Foul: 6)"
-      61-71: G Assist
-      72-99: "9-12 Basket (3P: 2, 7-10) [A: 72-89]"
+      05-55: "G Missed (3P: 5-11)"
+      56: G Foul while shooting
+      57-59: "G Turnover (Off Foul: 6)"
+      60-71: G Assist
+      72-99: "9-12 Basket (3P: 7-11) [A: 72-88]"
     Off Reb: 3
     Def Reb: 6
     Assist: 9
@@ -283,12 +292,12 @@ players:
     3PM: 31-75
     2PM: 76-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-12)"
-      10-16: Foul while shooting
-      17-54: Missed
-      55-58: Foul
-      59-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-10: "Turnover (Steal: 2, 7-12)"
+      11-16: Foul while shooting
+      17-55: Missed
+      56-58: Foul
+      59-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 15
     "!": no
   - name: Jericho Sims
@@ -296,30 +305,31 @@ players:
     G: 52
     GS: 16
     MP: 16
+    leeway: -2
     Height: 6-10
     Scoring: 8.9
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-08: "G Missed (3P: 11)"
-      09: G Foul while shooting
-      10-35: "G Turnover (Off Foul: 6)"
-      36-40: G Assist
-      41-99: "7-12 Basket [A: 41-81]"
-    Off Reb: 9
-    Def Reb: 6
+      05-27: "G Missed (3P: 11-12)"
+      28: G Foul while shooting
+      29-56: "G Turnover (Off Foul: 6)"
+      57-66: G Assist
+      67-99: "9-11 Basket [A: 67-88]"
+    Off Reb: 11
+    Def Reb: 9
     Assist: 5
     2PG: 00-51
     3PM: 52
     2PM: 53-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 6-8)"
-      08-27: Foul while shooting
-      28-44: Missed
-      45-56: Foul
-      57-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-08: "Turnover (Steal: 2, 6-8)"
+      09-30: Foul while shooting
+      31-45: Missed
+      46-57: Foul
+      58-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 30
     "!": no
   - name: Miles McBride
@@ -327,31 +337,32 @@ players:
     G: 64
     GS: 2
     MP: 12
+    leeway: -2
     Height: 6-2
     Scoring: 11.7
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-72: "3-11 Missed (3P: 5-10)"
-      73-76: Foul while shooting
-      77-80: "Turnover (Off Foul: 6)"
-      81-85: Assist
-      86-99: "Basket (3P: 7-12) [A: 86-94]"
-    Off Reb: 3
-    Def Reb: 2
+      05-75: "4-11 Missed (3P: 6-12)"
+      76-78: Foul while shooting
+      79-84: "Turnover (Off Foul: 6)"
+      85-87: Assist
+      88-99: "Basket (3P: 7-11) [A: 88-95]"
+    Off Reb: 0
+    Def Reb: 0
     Assist: 13
     3PG: 00-12
     2PG: 13-25
     3PM: 26-73
     2PM: 74-99
     DEFENSE:
-      00-16: "Turnover (Steal: 3-12)"
-      17-28: Foul while shooting
-      29-54: Missed
-      55-61: Foul
-      62-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-16: "Turnover (Steal: 3-11)"
+      17-27: Foul while shooting
+      28-56: Missed
+      57-62: Foul
+      63-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 18
     "!": no
   - name: Josh Hart
@@ -359,31 +370,32 @@ players:
     G: 25
     GS: 1
     MP: 30
+    leeway: 3
     Height: 6-5
     Scoring: 13.6
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-23: "G Missed (3P: 2, 7-10)"
-      24-36: G Foul while shooting
-      37-57: "G Turnover (Off Foul: 6)"
-      58-74: G Assist
-      75-99: "10-11 Basket (3P: 8-11) [A: 75-91]"
-    Off Reb: 5
-    Def Reb: 6
+      05-24: "G Missed (3P: 2, 6-8)"
+      25-37: G Foul while shooting
+      38-60: "G Turnover (Off Foul: 6)"
+      61-77: G Assist
+      78-99: "12 Basket (3P: 8-11) [A: 78-91]"
+    Off Reb: 6
+    Def Reb: 7
     Assist: 16
     3PG: 00-09
     2PG: 10-38
     3PM: 39-60
     2PM: 61-99
     DEFENSE:
-      00-16: "Turnover (Steal: 3-12)"
-      17-27: Foul while shooting
-      28-51: Missed
-      52-57: Foul
-      58-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-17: "Turnover (Steal: 3-12)"
+      18-32: Foul while shooting
+      33-52: Missed
+      53-60: Foul
+      61-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 57
     "!": no
   - name: Evan Fournier
@@ -391,30 +403,31 @@ players:
     G: 27
     GS: 7
     MP: 17
+    leeway: -2
     Height: 6-6
     Scoring: 14.2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-70: "G Missed (3P: 5-11)"
-      71: G Foul while shooting
-      72-79: "G Turnover (Off Foul: 6)"
+      05-68: "G Missed (3P: 5-12)"
+      69: G Foul while shooting
+      70-79: "G Turnover (Off Foul: 6)"
       80-89: 2, 9-10 Assist
       90-99: "Basket (3P: 6-12) [A: 90-95]"
-    Off Reb: 2
-    Def Reb: 4
+    Off Reb: 0
+    Def Reb: 2
     Assist: 11
     3PG: 00-14
     2PG: 15-24
     3PM: 25-77
     2PM: 78-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-12)"
-      14-36: Foul while shooting
-      37-60: Missed
-      61-73: Foul
-      74-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-14: "Turnover (Steal: 2, 5-12)"
+      15-33: Foul while shooting
+      34-59: Missed
+      60-69: Foul
+      70-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 55
     "!": no
   - name: Cam Reddish
@@ -422,31 +435,31 @@ players:
     G: 20
     GS: 8
     MP: 22
+    leeway: -2
     Height: 6-7
     Scoring: 15.1
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 2, 7-12)"
-      54-60: G Foul while shooting
-      61-66: "G Turnover (Off Foul: 6)"
-      67-76: G Assist
-      77-99: "8-10 Basket (3P: 7-8) [A: 77-91]"
-    Off Reb: 3
-    Def Reb: 3
+      05-50: "G Missed (3P: 7-11)"
+      51-55: G Foul while shooting
+      56-59: "G Turnover (Off Foul: 6)"
+      60-70: G Assist
+      71-99: "2, 6-8 Basket (3P: 8-10) [A: 71-88]"
+    Off Reb: 0
+    Def Reb: 0
     Assist: 7
     3PG: 00-07
     2PG: 08-30
     3PM: 31-62
     2PM: 63-99
     DEFENSE:
-      00-13: "Turnover (Steal: 4-11)"
-      14-26: Foul while shooting
-      27-49: Missed
-      50-57: Foul
-      58-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-15: "Turnover (Steal: 4-12)"
+      16-30: Foul while shooting
+      31-45: Missed
+      46-53: Foul
+      54-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 62
     "!": no
   - name: Derrick Rose
@@ -454,17 +467,18 @@ players:
     G: 27
     GS: 0
     MP: 13
+    leeway: -3
     Height: 6-3
     Scoring: 17.5
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-66: "G Missed (3P: 7-10)"
-      67: G Foul while shooting
-      68-75: "G Turnover (Off Foul: 6)"
-      76-77: G Assist
-      78-99: "9-12 Basket (3P: 7-8) [A: 78-91]"
+      05-65: "G Missed (3P: 7-10)"
+      66: G Foul while shooting
+      67-74: "G Turnover (Off Foul: 6)"
+      75-83: G Assist
+      84-99: "Basket (3P: 8-11) [A: 84-93]"
     Off Reb: 3
     Def Reb: 4
     Assist: 17
@@ -473,11 +487,11 @@ players:
     3PM: 27-57
     2PM: 58-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-10)"
-      08: Foul while shooting
-      09-49: Missed
-      50: Foul
-      51-62: Block
+      00-09: "Turnover (Steal: 2, 7-10)"
+      10-11: Foul while shooting
+      12-48: Missed
+      49: Foul
+      50-62: Block
       63-99: "Basket [A: 63-81]"
     INJ: 55
     "!": no
@@ -486,16 +500,18 @@ players:
     G: 13
     GS: 0
     MP: 3
+    leeway: -1
     Height: 6-7
     Scoring: 17.1
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-48: "G Missed (3P: 6-10)"
-      49-62: G Foul while shooting
-      63-75: "7-11 Turnover (Off Foul: 6)"
-      76-99: "Basket (3P: 3-11) [A: 76-91]"
-    Off Reb: 3
+      00-04: G Foul
+      05-56: "G Missed (3P: 2, 7-12)"
+      57-67: G Foul while shooting
+      68-81: "10-11 Turnover (Off Foul: 6)"
+      82: Assist
+      83-99: "Basket (3P: 4-12) [A: 83-93]"
+    Off Reb: 2
     Def Reb: 5
     Assist: 10
     3PG: 00-18
@@ -503,12 +519,11 @@ players:
     3PM: 30-77
     2PM: 78-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-12)"
-      13: Foul while shooting
-      14-56: Missed
-      57: Foul
-      58-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-11: "Turnover (Steal: 6-11)"
+      12: Foul while shooting
+      13-54: Missed
+      55-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 69
     "!": no
   - name: Ryan Arcidiacono
@@ -516,31 +531,32 @@ players:
     G: 11
     GS: 0
     MP: 2
+    leeway: 0
     Height: 6-3
     Scoring: 8.6
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-66: "G Missed (3P: 8-12)"
-      67-73: G Foul while shooting
-      74-87: "11-12 Turnover (Off Foul: 6)"
-      88-90: Assist
-      91-99: "Basket (3P: 8-12) [A: 91-96]"
-    Off Reb: 3
-    Def Reb: 5
+      05-65: "G Missed (3P: 8-12)"
+      66-71: G Foul while shooting
+      72-84: "9-11 Turnover (Off Foul: 6)"
+      85-96: Assist
+      97-99: "Basket (3P: 8-11) [A: 97-98]"
+    Off Reb: 2
+    Def Reb: 4
     Assist: 12
     3PG: 00-07
     2PG: 08-29
     3PM: 30-58
     2PM: 59-99
     DEFENSE:
-      00-19: "Turnover (Steal: 3-12)"
-      20-41: Foul while shooting
-      42-60: Missed
-      61-73: Foul
-      74-80: Block
-      81-99: "Basket [A: 81-90]"
+      00-14: "Turnover (Steal: 4-11)"
+      15-31: Foul while shooting
+      32-56: Missed
+      57-65: Foul
+      66-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 70
     "!": no
   - name: Trevor Keels
@@ -548,18 +564,20 @@ players:
     G: 3
     GS: 0
     MP: 3
+    leeway: -1
     Height: 6-3
     Scoring: 12.6
+    Ball handler: B3
     Heave: no
     OFFENSE:
-      00-05: G Foul
-      06-56: "G Missed (3P: 6-12)"
-      57-63: G Foul while shooting
+      00-04: G Foul
+      05-57: "G Missed (3P: 6-12)"
+      58-63: G Foul while shooting
       64-74: "G Turnover (Off Foul: 6)"
       75-84: 12 Assist
-      85-99: "Basket (3P: 8-11) [A: 85-94]"
-    Off Reb: 4
-    Def Reb: 5
+      85-99: "Basket (3P: 8-11) [A: 85-93]"
+    Off Reb: 2
+    Def Reb: 4
     Assist: 11
     3PG: 00-11
     2PG: 12-27
@@ -568,9 +586,9 @@ players:
     DEFENSE:
       00-08: "Turnover (Steal: 7-10)"
       09-14: Foul while shooting
-      15-52: Missed
-      53-56: Foul
-      57-65: Block
+      15-50: Missed
+      51-54: Foul
+      55-65: Block
       66-99: "Basket [A: 66-83]"
     INJ: 70
     "!": no

@@ -4,11 +4,12 @@ id: ATL
 name: Atlanta Hawks
 season: 2022-23
 games: 82
+drafted: no
 Time shoot 2: 67
 FT Shot: 82
 OPG: 118.4
 DPG: 118.1
-Possessions: 104
+Possessions: 105
 Off Reb: 25
 2 pt: 55 (1)
 3 pt: 35
@@ -17,7 +18,7 @@ FROM TURNOVER: 2
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: -1
-COACHING POINTS: 6
+COACHING POINTS: 7
 TO TURNOVER: 0
 TO STEAL: 0
 TO BLOCK: 0

@@ -4,6 +4,7 @@ id: BRK
 name: Brooklyn Nets
 season: 2022-23
 games: 82
+drafted: no
 Time shoot 2: 60
 FT Shot: 80
 OPG: 113.4
@@ -17,7 +18,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: 1
 TO FOUL: -1
-COACHING POINTS: 15
+COACHING POINTS: 16
 TO TURNOVER: 0
 TO STEAL: 0
 TO BLOCK: 2

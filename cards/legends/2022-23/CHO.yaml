@@ -4,6 +4,7 @@ id: CHO
 name: Charlotte Hornets
 season: 2022-23
 games: 82
+drafted: no
 Time shoot 2: 64
 FT Shot: 75
 OPG: 111
@@ -17,7 +18,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: -1
 TO FOUL: 0
-COACHING POINTS: 13
+COACHING POINTS: 16
 TO TURNOVER: 0
 TO STEAL: 0
 TO BLOCK: 0

@@ -4,6 +4,7 @@ id: CLE
 name: Cleveland Cavaliers
 season: 2022-23
 games: 82
+drafted: no
 Time shoot 2: 63
 FT Shot: 78
 OPG: 112.3
@@ -17,7 +18,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: 1
-COACHING POINTS: 8
+COACHING POINTS: 9
 TO TURNOVER: 2
 TO STEAL: 0
 TO BLOCK: 0

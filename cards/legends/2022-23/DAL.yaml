@@ -4,6 +4,7 @@ id: DAL
 name: Dallas Mavericks
 season: 2022-23
 games: 82
+drafted: no
 Time shoot 2: 51
 FT Shot: 76
 OPG: 114.2
@@ -17,7 +18,7 @@ FROM TURNOVER: 1
 FROM STEAL: 1
 FROM BLOCK: 1
 TO FOUL: 2
-COACHING POINTS: 9
+COACHING POINTS: 8
 TO TURNOVER: 0
 TO STEAL: -1
 TO BLOCK: -1

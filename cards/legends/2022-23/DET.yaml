@@ -4,11 +4,12 @@ id: DET
 name: Detroit Pistons
 season: 2022-23
 games: 82
+drafted: no
 Time shoot 2: 63
 FT Shot: 77
 OPG: 110.3
 DPG: 118.5
-Possessions: 96
+Possessions: 98
 Off Reb: 25 (2)
 2 pt: 52 (2)
 3 pt: 35
@@ -17,7 +18,7 @@ FROM TURNOVER: -1
 FROM STEAL: 0
 FROM BLOCK: -1
 TO FOUL: 1
-COACHING POINTS: 13
+COACHING POINTS: 15
 TO TURNOVER: 0
 TO STEAL: 0
 TO BLOCK: -1

@@ -4,6 +4,7 @@ id: HOU
 name: Houston Rockets
 season: 2022-23
 games: 82
+drafted: no
 Time shoot 2: 64
 FT Shot: 75
 OPG: 110.7

@@ -4,11 +4,12 @@ id: IND
 name: Indiana Pacers
 season: 2022-23
 games: 82
+drafted: no
 Time shoot 2: 59
 FT Shot: 79
 OPG: 116.3
 DPG: 119.5
-Possessions: 104
+Possessions: 103
 Off Reb: 23 (4)
 2 pt: 54
 3 pt: 37 (1)
@@ -17,7 +18,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: -1
 TO FOUL: 0
-COACHING POINTS: 16
+COACHING POINTS: 17
 TO TURNOVER: 0
 TO STEAL: 0
 TO BLOCK: 1

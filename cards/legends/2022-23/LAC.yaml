@@ -4,6 +4,7 @@ id: LAC
 name: Los Angeles Clippers
 season: 2022-23
 games: 82
+drafted: no
 Time shoot 2: 61
 FT Shot: 78
 OPG: 113.6
@@ -17,7 +18,7 @@ FROM TURNOVER: 0
 FROM STEAL: -1
 FROM BLOCK: 0
 TO FOUL: 0
-COACHING POINTS: 14
+COACHING POINTS: 13
 TO TURNOVER: -1
 TO STEAL: 0
 TO BLOCK: 0

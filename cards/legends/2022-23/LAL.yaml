@@ -4,11 +4,12 @@ id: LAL
 name: Los Angeles Lakers
 season: 2022-23
 games: 82
+drafted: no
 Time shoot 2: 65
 FT Shot: 77
 OPG: 117.2
 DPG: 116.6
-Possessions: 102
+Possessions: 103
 Off Reb: 23
 2 pt: 56
 3 pt: 35 (-2)

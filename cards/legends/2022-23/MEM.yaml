@@ -4,11 +4,12 @@ id: MEM
 name: Memphis Grizzlies
 season: 2022-23
 games: 82
+drafted: no
 Time shoot 2: 63
 FT Shot: 73
 OPG: 116.9
 DPG: 113
-Possessions: 104
+Possessions: 103
 Off Reb: 27
 2 pt: 55 (-3)
 3 pt: 35 (-1)
@@ -17,7 +18,7 @@ FROM TURNOVER: 0
 FROM STEAL: 1
 FROM BLOCK: 0
 TO FOUL: 0
-COACHING POINTS: 4
+COACHING POINTS: 6
 TO TURNOVER: 0
 TO STEAL: 1
 TO BLOCK: 1

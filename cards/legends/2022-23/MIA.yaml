@@ -4,6 +4,7 @@ id: MIA
 name: Miami Heat
 season: 2022-23
 games: 82
+drafted: no
 Time shoot 2: 59
 FT Shot: 83
 OPG: 109.5

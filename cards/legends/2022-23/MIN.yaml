@@ -4,6 +4,7 @@ id: MIN
 name: Minnesota Timberwolves
 season: 2022-23
 games: 82
+drafted: no
 Time shoot 2: 62
 FT Shot: 76
 OPG: 115.8
@@ -17,7 +18,7 @@ FROM TURNOVER: 0
 FROM STEAL: -1
 FROM BLOCK: 1
 TO FOUL: 0
-COACHING POINTS: 11
+COACHING POINTS: 12
 TO TURNOVER: 0
 TO STEAL: 1
 TO BLOCK: 1

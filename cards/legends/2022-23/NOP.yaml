@@ -4,11 +4,12 @@ id: NOP
 name: New Orleans Pelicans
 season: 2022-23
 games: 82
+drafted: no
 Time shoot 2: 66
 FT Shot: 79
 OPG: 114.4
 DPG: 112.5
-Possessions: 101
+Possessions: 99
 Off Reb: 25 (-1)
 2 pt: 54 (2)
 3 pt: 36 (-2)
@@ -17,7 +18,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: 0
-COACHING POINTS: 11
+COACHING POINTS: 12
 TO TURNOVER: 0
 TO STEAL: 1
 TO BLOCK: -1

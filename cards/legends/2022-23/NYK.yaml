@@ -4,6 +4,7 @@ id: NYK
 name: New York Knicks
 season: 2022-23
 games: 82
+drafted: no
 Time shoot 2: 60
 FT Shot: 76
 OPG: 116
@@ -17,7 +18,7 @@ FROM TURNOVER: 0
 FROM STEAL: 1
 FROM BLOCK: 0
 TO FOUL: 1
-COACHING POINTS: 8
+COACHING POINTS: 11
 TO TURNOVER: 0
 TO STEAL: -1
 TO BLOCK: 0

@@ -4,6 +4,7 @@ id: OKC
 name: Oklahoma City Thunder
 season: 2022-23
 games: 82
+drafted: no
 Time shoot 2: 63
 FT Shot: 81
 OPG: 117.5
@@ -17,7 +18,7 @@ FROM TURNOVER: 1
 FROM STEAL: 0
 FROM BLOCK: -1
 TO FOUL: 0
-COACHING POINTS: 12
+COACHING POINTS: 13
 TO TURNOVER: 2
 TO STEAL: 1
 TO BLOCK: -1

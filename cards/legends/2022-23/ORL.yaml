@@ -4,6 +4,7 @@ id: ORL
 name: Orlando Magic
 season: 2022-23
 games: 82
+drafted: no
 Time shoot 2: 64
 FT Shot: 78
 OPG: 111.4
@@ -17,7 +18,7 @@ FROM TURNOVER: -1
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: 1
-COACHING POINTS: 8
+COACHING POINTS: 9
 TO TURNOVER: 1
 TO STEAL: 0
 TO BLOCK: 0

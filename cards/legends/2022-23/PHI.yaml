@@ -4,11 +4,12 @@ id: PHI
 name: Philadelphia 76ers
 season: 2022-23
 games: 82
+drafted: no
 Time shoot 2: 61
 FT Shot: 84
 OPG: 115.2
 DPG: 110.9
-Possessions: 96
+Possessions: 95
 Off Reb: 22 (-1)
 2 pt: 55
 3 pt: 39 (-1)
@@ -17,7 +18,7 @@ FROM TURNOVER: 0
 FROM STEAL: 1
 FROM BLOCK: 0
 TO FOUL: 0
-COACHING POINTS: 9
+COACHING POINTS: 11
 TO TURNOVER: 0
 TO STEAL: 1
 TO BLOCK: 0

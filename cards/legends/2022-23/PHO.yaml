@@ -4,6 +4,7 @@ id: PHO
 name: Phoenix Suns
 season: 2022-23
 games: 82
+drafted: no
 Time shoot 2: 64
 FT Shot: 79
 OPG: 113.6
@@ -17,7 +18,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: 1
 TO FOUL: 0
-COACHING POINTS: 9
+COACHING POINTS: 10
 TO TURNOVER: 1
 TO STEAL: 0
 TO BLOCK: 1

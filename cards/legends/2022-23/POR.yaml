@@ -4,6 +4,7 @@ id: POR
 name: Portland Trail Blazers
 season: 2022-23
 games: 82
+drafted: no
 Time shoot 2: 59
 FT Shot: 80
 OPG: 113.4
@@ -17,7 +18,7 @@ FROM TURNOVER: 0
 FROM STEAL: -1
 FROM BLOCK: 0
 TO FOUL: 1
-COACHING POINTS: 12
+COACHING POINTS: 11
 TO TURNOVER: 0
 TO STEAL: 0
 TO BLOCK: 0

@@ -4,11 +4,12 @@ id: SAS
 name: San Antonio Spurs
 season: 2022-23
 games: 82
+drafted: no
 Time shoot 2: 65
 FT Shot: 74
 OPG: 113
 DPG: 123.1
-Possessions: 105
+Possessions: 106
 Off Reb: 26 (1)
 2 pt: 53 (2)
 3 pt: 35 (3)

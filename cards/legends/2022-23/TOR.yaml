@@ -4,6 +4,7 @@ id: TOR
 name: Toronto Raptors
 season: 2022-23
 games: 82
+drafted: no
 Time shoot 2: 65
 FT Shot: 78
 OPG: 112.9
@@ -17,7 +18,7 @@ FROM TURNOVER: 1
 FROM STEAL: 1
 FROM BLOCK: 0
 TO FOUL: 0
-COACHING POINTS: 2
+COACHING POINTS: 3
 TO TURNOVER: 1
 TO STEAL: 2
 TO BLOCK: 1

@@ -4,6 +4,7 @@ id: UTA
 name: Utah Jazz
 season: 2022-23
 games: 82
+drafted: no
 Time shoot 2: 58
 FT Shot: 79
 OPG: 117.1
@@ -17,7 +18,7 @@ FROM TURNOVER: -1
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: 0
-COACHING POINTS: 9
+COACHING POINTS: 12
 TO TURNOVER: 0
 TO STEAL: -1
 TO BLOCK: 1

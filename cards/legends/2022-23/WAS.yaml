@@ -4,6 +4,7 @@ id: WAS
 name: Washington Wizards
 season: 2022-23
 games: 82
+drafted: no
 Time shoot 2: 64
 FT Shot: 78
 OPG: 113.2
@@ -17,7 +18,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: 0
-COACHING POINTS: 13
+COACHING POINTS: 10
 TO TURNOVER: -1
 TO STEAL: 0
 TO BLOCK: 1

@@ -4,14 +4,15 @@ id: ATL
 name: Atlanta Hawks
 season: 2015-16
 games: 82
-breaks: 22
 drafted: no
+breaks: 27
 players:
   - name: Paul Millsap
     position: PF
     games: 81
     starts: 81
     minutes: 32.7
+    leeway: 2
     OFF: 4 (2)
     DEF: 5 [4] 6*
     2PT: 2-5, 8 (9)
@@ -21,208 +22,215 @@ players:
     DR: 8
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 34
+    usage: 42
   - name: Al Horford
     position: C
     games: 82
     starts: 82
     minutes: 32.1
+    leeway: 4
     OFF: 4 (2)
-    DEF: 5 [4]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 9
+    DEF: 4 [3]
+    2PT: 2-6, 11-12 (10)
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 1
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 38
-    usage: 34
+    usage: 43
   - name: Kyle Korver
     position: SG
     games: 80
     starts: 80
     minutes: 30
+    leeway: 2
     OFF: 3 (6)
-    DEF: 5 [2]
-    2PT: 2-5, 8 (9)
+    DEF: 4 [2]
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 7-11
-      OF/DF: 5 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 6-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 35
-    usage: 6
+    usage: 3
   - name: Jeff Teague
     position: PG
     games: 79
     starts: 78
     minutes: 28.5
-    OFF: 4 (3)
-    DEF: 4 [1]
-    2PT: 2-5, 10 (9)
-    3PT: 2-5
+    leeway: 2
+    OFF: 3 (3)
+    DEF: 5 [1]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4, 8
     FT: 2-9 (12)
     OR: 0
     DR: 7
     BH:
       Pass: 1-(8)
-      TO: 9
-      DEF: 10-11
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 34
-    usage: 32
+    usage: 54
   - name: Kent Bazemore
     position: SF
     games: 75
     starts: 68
     minutes: 27.8
-    OFF: 3 (4)
-    DEF: 5 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
+    leeway: 1
+    OFF: 4 (4)
+    DEF: 4 [3]
+    2PT: 2-6 (9)
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
     DR: 9
     BH:
       Pass: 1-7
-      TO: 11
-      DEF: 9-10
-      OF/DF: 8 (1-2)
-      RARE: 12
+      TO: 8
+      DEF: 9-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 33
-    usage: 34
+    usage: 25
   - name: Thabo Sefolosha
     position: SF
     games: 75
     starts: 11
     minutes: 23.4
-    OFF: 4 (3)
-    DEF: 5 [2]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 8
+    leeway: 2
+    OFF: 2 (3)
+    DEF: 5 [3]
+    2PT: 2-6 (8)
+    3PT: 2-3, 8
     FT: 2-7, 11
     OR: 1
     DR: 9
     BH:
       Pass: 1-6
-      TO: 7
-      DEF: 8-11
+      TO: 12
+      DEF: 7-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 28
-    usage: 1
+    usage: 2
   - name: Dennis Schröder
     position: PG
     games: 80
     starts: 6
     minutes: 20.3
-    OFF: 3 (3)
-    DEF: 5 [1]
-    2PT: 2-5 (9)
-    3PT: 2-4
+    leeway: 1
+    OFF: 4 (3)
+    DEF: 4 [1]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-(8)
-      TO: 11
-      DEF: 10
-      OF/DF: 9 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 25
-    usage: 53
+    usage: 39
   - name: Mike Scott
     position: PF
     games: 75
     starts: 0
     minutes: 15.3
-    OFF: 4 (4)
+    leeway: 0
+    OFF: 3 (3)
     DEF: 5 [2]
-    2PT: 2-6 (10)
+    2PT: 2-6 (9)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
     DR: 6
     BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      Pass: 1-7
+      TO: 11
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 20
-    usage: 17
+    usage: 31
   - name: Tim Hardaway Jr.
     position: SG
     games: 51
     starts: 1
     minutes: 16.9
+    leeway: 0
     OFF: 4 (5)
-    DEF: 5 [1]
-    2PT: 2-6 (9)
+    DEF: 4 [1]
+    2PT: 2-6, 11 (9)
     3PT: 2-4, 9
     FT: 2-9, 12
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7-11
-      OF/DF: none (1-2)
-      RARE: 12
+      DEF: 7, 10-12
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -235,48 +243,50 @@ players:
     games: 36
     starts: 2
     minutes: 16.1
-    OFF: 3
-    DEF: 5 [2]
-    2PT: 2-5, 8 (9)
+    leeway: 0
+    OFF: 4
+    DEF: 5 [3]
+    2PT: 2-6, 11-12 (10)
     3PT: none
     FT: 2-8, 10
-    OR: 2
-    DR: 6
+    OR: 1
+    DR: 5
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 20
-    usage: 9
+    usage: 15
   - name: Mike Muscala
     position: C
     games: 60
     starts: 0
     minutes: 9.4
-    OFF: 4 (2)
+    leeway: 0
+    OFF: 4 (3)
     DEF: 5 [4]
-    2PT: 2-6 (10)
+    2PT: 2-6, 11 (9)
     3PT: 2-4, 10
     FT: 2-8, 11
-    OR: 2
-    DR: 6
+    OR: 1
+    DR: 5
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 11
+      TO: 12
+      DEF: 9, 11
       OF/DF: 10 (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 9, 11-12 (1-4)
     Stamina: 13
     usage: 9
   - name: Lamar Patterson
@@ -284,124 +294,127 @@ players:
     games: 35
     starts: 0
     minutes: 11.3
+    leeway: -1
     OFF: 3 (5)
-    DEF: 5 [1]
+    DEF: 4 [1]
     2PT: 2-5, 9 (8)
     3PT: 2-3, 8
     FT: 2-8
     OR: 0
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-6
-      TO: 11
-      DEF: 8-10
-      OF/DF: 7 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 8, 11-12 (Auto)
     Stamina: 15
-    usage: 3
+    usage: 1
   - name: Kris Humphries
     position: PF
     games: 21
     starts: 0
     minutes: 14
+    leeway: 0
     OFF: 4 (3)
-    DEF: 5 [3]
-    2PT: 2-6 (9)
-    3PT: 2-4, 10
+    DEF: 4 [3]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 9
     FT: 2-8
-    OR: 2
+    OR: 1
     DR: 7
     BH:
       Pass: 1-6
-      TO: 7
-      DEF: 9-11
+      TO: 12
+      DEF: 7, 9-11
       OF/DF: 8 (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 18
-    usage: 15
+    usage: 35
   - name: Justin Holiday
     position: SG
     games: 26
     starts: 1
     minutes: 10.1
+    leeway: -1
     OFF: 3 (5)
     DEF: 5 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-3, 8
     FT: 2-7, 12
-    OR: 1
+    OR: 0
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 7-11
-      OF/DF: 5 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 6-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 14
-    usage: 9
+    usage: 1
   - name: Shelvin Mack
     position: PG
     games: 24
     starts: 0
     minutes: 7.5
-    OFF: 4 (2)
-    DEF: 5 [1]
-    2PT: 2-5, 8 (10)
+    leeway: -1
+    OFF: 3 (3)
+    DEF: 4 [1]
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-3, 9
     FT: 2-8, 12
     OR: 1
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-(8)
-      TO: 9
-      DEF: 10-11
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 11
-    usage: 34
+    usage: 99
   - name: Kirk Hinrich
     position: PG
     games: 11
     starts: 0
     minutes: 6.9
-    OFF: 3 (4)
-    DEF: 5 [2]
-    2PT: 2-5 (9)
-    3PT: 2-3, 8
+    leeway: -1
+    OFF: 2 (4)
+    DEF: 4 [2]
+    2PT: 2-4, 8 (9)
+    3PT: 2-3
     FT: 2-8
-    OR: 1
+    OR: 2
     DR: 9
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 9-10
+      TO: 12
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 10
     usage: 1
   - name: Edy Tavares
@@ -409,23 +422,24 @@ players:
     games: 11
     starts: 0
     minutes: 6.6
+    leeway: -1
     OFF: 4
     DEF: 5 [4]
-    2PT: 2-6 (10)
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-7
     OR: 2
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 10
-    usage: 6
+    usage: 3

@@ -4,151 +4,155 @@ id: BRK
 name: Brooklyn Nets
 season: 2015-16
 games: 82
-breaks: 9
 drafted: no
+breaks: 15
 players:
   - name: Brook Lopez
     position: C
     games: 73
     starts: 73
     minutes: 33.7
-    OFF: 4
+    leeway: 3
+    OFF: 5
     DEF: 3 [2]
-    2PT: 2-6 (10)
+    2PT: 2-6, 11 (10)
     3PT: none
     FT: 2-8, 11
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 6
     BH:
       Pass: 1-8
       TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      DEF: 10-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 39
-    usage: 43
+    usage: 51
   - name: Thaddeus Young
     position: PF
     games: 73
     starts: 73
     minutes: 33
-    OFF: 4
+    leeway: 0
+    OFF: 3
     DEF: 3 [2]
-    2PT: 2-6
+    2PT: 2-5, 8, 12 (10)
     3PT: none
     FT: 2-7, 11
     OR: 2
     DR: 8
     BH:
       Pass: 1-7
-      TO: 8
-      DEF: 9-11
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 26
+    usage: 45
   - name: Bojan Bogdanović
     position: SF
     games: 79
     starts: 39
     minutes: 26.8
-    OFF: 4 (4)
-    DEF: 2 [1]
-    2PT: 2-6 (10)
+    leeway: -1
+    OFF: 4 (5)
+    DEF: 3 [1]
+    2PT: 2-5, 9, 11 (10)
     3PT: 2-4, 8
     FT: 2-9
     OR: 0
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 32
-    usage: 25
+    usage: 24
   - name: Joe Johnson
     position: SF
     games: 57
     starts: 57
     minutes: 33.9
+    leeway: 4
     OFF: 3 (3)
-    DEF: 3
-    2PT: 2-5 (9)
+    DEF: 2
+    2PT: 2-5, 9 (10)
     3PT: 2-4, 9
     FT: 2-9
     OR: 0
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-8
-      TO: 11
+      TO: 12
       DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 40
-    usage: 25
+    usage: 35
   - name: Shane Larkin
     position: PG
     games: 78
     starts: 17
     minutes: 22.4
+    leeway: -1
     OFF: 3 (2)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 9 (10)
     3PT: 2-4
     FT: 2-8, 11
     OR: 0
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-(8)
-      TO: 11
+      TO: 12
       DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 27
-    usage: 14
+    usage: 15
   - name: Wayne Ellington
     position: SG
     games: 76
     starts: 41
     minutes: 21.3
-    OFF: 4 (4)
+    leeway: 0
+    OFF: 3 (5)
     DEF: 3 [1]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 8
+    2PT: 2-5, 11-12 (10)
+    3PT: 2-4, 9
     FT: 2-9
     OR: 0
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-4
-      TO: 6
-      DEF: 5, 7-11
-      OF/DF: none (1-2)
+      TO: 5
+      DEF: 6-10
+      OF/DF: 11 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -156,274 +160,288 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 26
-    usage: 13
+    usage: 16
   - name: Donald Sloan
     position: PG
     games: 61
     starts: 33
     minutes: 21.6
+    leeway: 0
     OFF: 3 (3)
     DEF: 3 [1]
-    2PT: 2-5 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4
     FT: 2-8, 12
     OR: 0
     DR: 9
     BH:
       Pass: 1-(8)
-      TO: 11
+      TO: 12
       DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 26
-    usage: 13
+    usage: 15
   - name: Jarrett Jack
     position: PG
     games: 32
     starts: 32
     minutes: 32.1
-    OFF: 3 (3)
+    leeway: -1
+    OFF: 3 (2)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-3, 8
     FT: 2-9, 11
     OR: 0
     DR: 9
     BH:
       Pass: 1-(7-8)
-      TO: 11
-      DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 38
-    usage: 25
+    usage: 32
   - name: Markel Brown
     position: SG
     games: 62
     starts: 6
     minutes: 15.8
-    OFF: 3 (3)
+    leeway: -1
+    OFF: 3 (4)
     DEF: 3 [2]
-    2PT: 2-5 (9)
-    3PT: 2-3, 8
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 8
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 20
-    usage: 18
+    usage: 16
   - name: Thomas Robinson
     position: PF
     games: 71
     starts: 7
     minutes: 12.9
-    OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 8 (10)
+    leeway: -1
+    OFF: 2
+    DEF: 4 [3]
+    2PT: 2-5, 10, 12 (9)
     3PT: none
     FT: 2-6, 12
     OR: 4
     DR: 9
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7-9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 17
-    usage: 5
+    usage: 4
   - name: Andrea Bargnani
     position: C
     games: 46
     starts: 0
     minutes: 13.8
+    leeway: -1
     OFF: 4 (1)
-    DEF: 2 [1]
-    2PT: 2-5, 8 (10)
+    DEF: 3 [2]
+    2PT: 2-5, 9, 11 (10)
     3PT: 2-4, 10
     FT: 2-8, 10
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 5
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6, 8-9
-      Foul (1): 2-3
+      Pass: 4-6
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 11-12 (Auto)
+      Steal?: 8, 11-12 (1-2)
     Stamina: 18
-    usage: 32
+    usage: 49
   - name: Rondae Hollis-Jefferson
     position: SF
     games: 29
     starts: 17
     minutes: 21.2
-    OFF: 3 (1)
+    leeway: 0
+    OFF: 2
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-3, 8
+    2PT: 2-5, 10, 12 (9)
+    3PT: none
     FT: 2-8
     OR: 3
     DR: 9
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 26
-    usage: 3
+    usage: 2
   - name: Sean Kilpatrick
     position: SG
     games: 23
     starts: 0
     minutes: 23.2
+    leeway: 1
     OFF: 4 (4)
     DEF: 3 [1]
-    2PT: 2-6 (10)
-    3PT: 2-4, 9
+    2PT: 2-5, 8, 11 (10)
+    3PT: 2-4, 8
     FT: 2-9, 12 (11)
     OR: 1
     DR: 7
     BH:
-      Pass: 1-5
+      Pass: 1-4
       TO: 6
-      DEF: 7-11
+      DEF: 5, 7-12
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 28
-    usage: 29
+    usage: 35
   - name: Willie Reed
     position: C
     games: 39
     starts: 2
     minutes: 10.9
+    leeway: 0
     OFF: 4
     DEF: 3 [2]
-    2PT: 2-6 (10)
+    2PT: 2-6, 11-12 (10)
     3PT: none
     FT: 2-7
     OR: 2
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
+      Pass: 4-6
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 8, 11-12 (1-4)
     Stamina: 15
-    usage: 12
+    usage: 2
   - name: Sergey Karasev
     position: SF
     games: 40
     starts: 5
     minutes: 10
+    leeway: -1
     OFF: 3 (4)
     DEF: 2 [1]
     2PT: 2-5, 8 (9)
-    3PT: 2-4
+    3PT: 2-3, 8
     FT: 2-9, 11
     OR: 0
     DR: 8
     BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 8-10
+      Pass: 1-8
+      TO: 12
+      DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 14
-    usage: 7
+    usage: 10
   - name: Chris McCullough
     position: PF
     games: 24
     starts: 4
     minutes: 15.1
+    leeway: -2
     OFF: 3 (3)
-    DEF: 3 [2]
-    2PT: 2-5 (9)
+    DEF: 4 [3]
+    2PT: 2-5, 10, 12 (9)
     3PT: 2-4
     FT: 2-6, 8
     OR: 2
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 7-11
+      Pass: 1-3
+      TO: 5
+      DEF: 4, 7-11
       OF/DF: 6 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 19
-    usage: 10
+    usage: 4
   - name: Henry Sims
     position: C
     games: 14
     starts: 4
     minutes: 18.8
+    leeway: -1
     OFF: 4
-    DEF: 4 [3]
-    2PT: 2-5, 8 (10)
+    DEF: 3 [2]
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-8, 10
-    OR: 2
+    OR: 1
     DR: 7
     BH:
       Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (Auto)
     Stamina: 23
-    usage: 8
+    usage: 12

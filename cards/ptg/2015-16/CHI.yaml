@@ -4,17 +4,18 @@ id: CHI
 name: Chicago Bulls
 season: 2015-16
 games: 82
-breaks: 32
 drafted: no
+breaks: 26
 players:
   - name: Jimmy Butler
     position: SG
     games: 67
     starts: 67
     minutes: 36.9
+    leeway: 5
     OFF: 4 (2)
-    DEF: 4 [2]
-    2PT: 2-5, 8 (10)
+    DEF: 5 [2]
+    2PT: 2-5, 9, 11 (8)
     3PT: 2-4, 9
     FT: 2-9 (12)
     OR: 1
@@ -30,39 +31,42 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 43
-    usage: 37
+    usage: 51
   - name: Pau Gasol
     position: C
     games: 72
     starts: 72
     minutes: 31.8
-    OFF: 4 (1)
-    DEF: 5 [4] 6*
-    2PT: 2-6 (10)
-    3PT: 2-4, 9
+    leeway: 2
+    OFF: 4
+    DEF: 4 [3] 6*
+    2PT: 2-5, 8, 12 (9)
+    3PT: none
     FT: 2-8, 11
     OR: 1
     DR: 8
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 37
-    usage: 42
+    usage: 84
   - name: Derrick Rose
     position: PG
     games: 66
     starts: 66
     minutes: 31.8
-    OFF: 4 (1)
-    DEF: 4 [1]
-    2PT: 2-5, 8
+    leeway: 2
+    OFF: 4 (2)
+    DEF: 5 [1]
+    2PT: 2-5, 9, 11 (10)
     3PT: 2-4, 10
     FT: 2-8, 11
     OR: 1
@@ -77,41 +81,44 @@ players:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 37
-    usage: 38
+    usage: 60
   - name: Taj Gibson
     position: PF
     games: 73
     starts: 55
     minutes: 26.5
+    leeway: 1
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    DEF: 5 [4]
+    2PT: 2-5, 8, 10 (9)
     3PT: none
     FT: 2-7, 9
     OR: 3
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 32
-    usage: 5
+    usage: 1
   - name: Doug McDermott
     position: SF
     games: 81
     starts: 4
     minutes: 23
-    OFF: 4 (4)
+    leeway: 0
+    OFF: 4 (3)
     DEF: 4
-    2PT: 2-6 (10)
+    2PT: 2-5, 8 (10)
     3PT: 2-5
     FT: 2-9
     OR: 0
@@ -119,183 +126,194 @@ players:
     BH:
       Pass: 1-4
       TO: 6
-      DEF: 5, 7-11
+      DEF: 5, 7-12
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-6, 8-9
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 11-12 (1-5)
     Stamina: 28
-    usage: 16
+    usage: 21
   - name: Nikola Mirotić
     position: PF
     games: 66
     starts: 38
     minutes: 24.9
-    OFF: 4 (5)
+    leeway: 0
+    OFF: 5 (6)
     DEF: 5 [4]
-    2PT: 2-5, 9 (10)
-    3PT: 2-5
+    2PT: 2-5, 9 (8)
+    3PT: 2-5, 10
     FT: 2-8, 10
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 8
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-7
+      TO: 8
+      DEF: 9, 11-12
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 30
-    usage: 38
+    usage: 31
   - name: Tony Snell
     position: SF
     games: 64
     starts: 33
     minutes: 20.3
+    leeway: 1
     OFF: 3 (4)
     DEF: 4 [2]
-    2PT: 2-5
-    3PT: 2-4
+    2PT: 2-5, 11-12 (10)
+    3PT: 2-4, 9
     FT: 2-9, 12
     OR: 0
     DR: 8
     BH:
       Pass: 1-5
-      TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      TO: 6
+      DEF: 7-10
+      OF/DF: 11 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-3)
     Stamina: 25
-    usage: 12
+    usage: 7
   - name: E'Twaun Moore
     position: SG
     games: 59
     starts: 22
     minutes: 21.4
+    leeway: 0
     OFF: 4 (2)
     DEF: 4 [2]
-    2PT: 2-6
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-5, 10
     FT: 2-7, 11
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 26
-    usage: 9
+    usage: 13
   - name: Aaron Brooks
     position: PG
     games: 69
     starts: 0
     minutes: 16.1
-    OFF: 3 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 9
-    3PT: 2-4, 9
+    leeway: 0
+    OFF: 4 (4)
+    DEF: 5 [1]
+    2PT: 2-5, 9, 12 (10)
+    3PT: 2-4, 8
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 6
     BH:
-      Pass: 1-(8)
+      Pass: 1-(7)
       TO: 12
-      DEF: 10-11
+      DEF: 8, 10-11
       OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 9, 11-12 (1-4)
     Stamina: 20
-    usage: 37
+    usage: 28
   - name: Bobby Portis
     position: PF
     games: 62
     starts: 4
     minutes: 17.8
+    leeway: 0
     OFF: 4 (1)
-    DEF: 5 [2]
-    2PT: 2-5, 8
+    DEF: 5 [3]
+    2PT: 2-5, 9, 11 (10)
     3PT: 2-4, 10
     FT: 2-8
-    OR: 3
-    DR: 8
+    OR: 2
+    DR: 7
     BH:
       Pass: 1-6
-      TO: 12
+      TO: 7
       DEF: 8-11
-      OF/DF: 7 (1-2)
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 22
-    usage: 14
+    usage: 17
   - name: Mike Dunleavy
     position: SF
     games: 31
     starts: 30
     minutes: 22.7
-    OFF: 4 (5)
+    leeway: 1
+    OFF: 3 (4)
     DEF: 4 [2]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 8
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 8-11
+      DEF: 6, 8-10
       OF/DF: 7 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 27
-    usage: 9
+    usage: 27
   - name: Joakim Noah
     position: C
     games: 29
     starts: 2
     minutes: 21.9
-    OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5 (9)
-    3PT: none
+    leeway: 0
+    OFF: 3 (1)
+    DEF: 5 [4]
+    2PT: 2-5, 10 (9)
+    3PT: 2-3, 8
     FT: 2-6, 9
-    OR: 3
+    OR: 2
     DR: 8
     BH:
       Pass: 1-(8)
-      TO: 11
+      TO: 9, 12
       DEF: 10
-      OF/DF: 9 (1-2)
-      RARE: 12
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 9, 11-12 (1-4)
     Stamina: 27
     usage: 1
   - name: Kirk Hinrich
@@ -303,65 +321,70 @@ players:
     games: 35
     starts: 7
     minutes: 15.9
+    leeway: 0
     OFF: 3 (4)
     DEF: 4
-    2PT: 2-5, 9
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 9
     FT: 2-9, 12
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      TO: 11
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 8, 11-12 (1-5)
     Stamina: 20
-    usage: 4
+    usage: 2
   - name: Justin Holiday
     position: SG
     games: 27
     starts: 4
     minutes: 18.9
-    OFF: 3 (4)
+    leeway: 0
+    OFF: 4 (3)
     DEF: 5 [4]
-    2PT: 2-5 (9)
+    2PT: 2-5, 9 (10)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 0
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      TO: 7
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 23
-    usage: 16
+    usage: 17
   - name: Cristiano Felício
     position: C
     games: 31
     starts: 4
     minutes: 10.4
-    OFF: 4 (1)
-    DEF: 4 [3]
-    2PT: 2-6, 9 (10)
+    leeway: -1
+    OFF: 3 (1)
+    DEF: 5 [4]
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4
     FT: 2-8
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 6
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 11
+      TO: 11
+      DEF: 9
       OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
@@ -370,28 +393,30 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 14
-    usage: 3
+    usage: 8
   - name: Cameron Bairstow
     position: C
     games: 18
     starts: 2
     minutes: 5.7
-    OFF: 3 (1)
+    leeway: -1
+    OFF: 5 (2)
     DEF: 4 [3]
-    2PT: 2-5
-    3PT: 2-3, 8
+    2PT: 2-5, 9, 12 (10)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
     DR: 7
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 9
+      DEF: 10, 12
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 9
-    usage: 50
+    usage: 23

@@ -4,25 +4,26 @@ id: CHO
 name: Charlotte Hornets
 season: 2015-16
 games: 82
-breaks: 18
 drafted: no
+breaks: 28
 players:
   - name: Kemba Walker
     position: PG
     games: 81
     starts: 81
     minutes: 35.6
+    leeway: 3
     OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (10)
+    DEF: 4 [1]
+    2PT: 2-5, 9 (8)
     3PT: 2-4, 8
     FT: 2-9 (12)
     OR: 1
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-(7)
+      Pass: 1-(6)
       TO: 12
-      DEF: 8-11
+      DEF: 7-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
@@ -30,257 +31,272 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 28
+    usage: 24
   - name: Nicolas Batum
     position: SF
     games: 70
     starts: 70
     minutes: 35
-    OFF: 3 (4)
+    leeway: 4
+    OFF: 3 (5)
     DEF: 4 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 9
     FT: 2-9
-    OR: 0
+    OR: 1
     DR: 9
     BH:
       Pass: 1-(8)
-      TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      TO: 11
+      DEF: 9
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 41
-    usage: 38
+    usage: 41
   - name: Marvin Williams
     position: PF
     games: 81
     starts: 81
     minutes: 28.9
-    OFF: 4 (5)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (10)
+    leeway: 2
+    OFF: 4 (4)
+    DEF: 5 [3]
+    2PT: 2-5, 8, 12 (9)
     3PT: 2-4, 8
     FT: 2-9
     OR: 1
     DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 34
-    usage: 14
+    usage: 21
   - name: Jeremy Lin
     position: SG
     games: 78
     starts: 13
     minutes: 26.3
-    OFF: 3 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    leeway: 0
+    OFF: 4 (3)
+    DEF: 4 [2]
+    2PT: 2-5, 10-11 (8)
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 1
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 31
-    usage: 29
+    usage: 20
   - name: Cody Zeller
     position: C
     games: 73
     starts: 60
     minutes: 24.3
-    OFF: 4
+    leeway: 2
+    OFF: 3
     DEF: 4 [3]
-    2PT: 2-6 (10)
+    2PT: 2-5, 7 (8)
     3PT: none
     FT: 2-8, 12
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 6
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 29
-    usage: 3
+    usage: 15
   - name: Frank Kaminsky
     position: C
     games: 81
     starts: 3
     minutes: 21.1
-    OFF: 3 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
+    leeway: 0
+    OFF: 4 (4)
+    DEF: 4 [2]
+    2PT: 2-5, 10, 12 (9)
+    3PT: 2-4, 9
     FT: 2-8
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 6
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 26
-    usage: 30
+    usage: 26
   - name: Jeremy Lamb
     position: SG
     games: 66
     starts: 0
     minutes: 18.6
+    leeway: 0
     OFF: 4 (3)
-    DEF: 4 [3]
-    2PT: 2-6 (10)
-    3PT: 2-4, 10
+    DEF: 4 [2]
+    2PT: 2-6, 12 (10)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 2
     DR: 9
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
       RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
-    Stamina: 23
-    usage: 20
-  - name: Al Jefferson
-    position: C
-    games: 47
-    starts: 18
-    minutes: 23.3
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-6 (10)
-    3PT: none
-    FT: 2-7, 10
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
+    Stamina: 23
+    usage: 19
+  - name: Al Jefferson
+    position: C
+    games: 47
+    starts: 18
+    minutes: 23.3
+    leeway: 2
+    OFF: 4
+    DEF: 5 [4]
+    2PT: 2-5, 8, 12 (10)
+    3PT: none
+    FT: 2-7, 10
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 28
-    usage: 46
+    usage: 69
   - name: Spencer Hawes
     position: PF
     games: 57
     starts: 6
     minutes: 18.2
-    OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 8
+    leeway: 0
+    OFF: 3 (3)
+    DEF: 4 [3]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 8, 11-12 (1-5)
     Stamina: 23
-    usage: 13
+    usage: 29
   - name: P.J. Hairston
     position: SF
     games: 48
     starts: 43
     minutes: 19.5
-    OFF: 3 (6)
-    DEF: 3 [1]
-    2PT: 2-5 (9)
+    leeway: 2
+    OFF: 3 (5)
+    DEF: 4 [1]
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4
     FT: 2-8, 10
     OR: 0
-    DR: 7
+    DR: 9
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-3
+      TO: 4
+      DEF: 5, 8-12
+      OF/DF: 7 (1-2)
+      RARE: 6
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 9, 11-12 (1-4)
     Stamina: 24
-    usage: 13
+    usage: 4
   - name: Courtney Lee
     position: SG
     games: 28
     starts: 28
     minutes: 30.2
-    OFF: 3 (3)
-    DEF: 4 [2]
-    2PT: 2-5, 8
-    3PT: 2-4, 9
+    leeway: 2
+    OFF: 3 (4)
+    DEF: 4 [1]
+    2PT: 2-5, 8, 12 (9)
+    3PT: 2-4
     FT: 2-9
     OR: 0
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 6-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 36
-    usage: 7
+    usage: 5
   - name: Troy Daniels
     position: SG
     games: 43
     starts: 0
     minutes: 11.1
+    leeway: -2
     OFF: 4 (6)
     DEF: 4 [1]
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 9, 11 (10)
     3PT: 2-5, 10
     FT: 2-7, 11
     OR: 0
@@ -288,24 +304,25 @@ players:
     BH:
       Pass: 1-4
       TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      DEF: 6, 9-12
+      OF/DF: 8 (1-2)
+      RARE: 7
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 15
-    usage: 18
+    usage: 25
   - name: Tyler Hansbrough
     position: PF
     games: 44
     starts: 0
     minutes: 7.8
+    leeway: -1
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    DEF: 5 [2]
+    2PT: 2-5, 10, 12 (7)
     3PT: none
     FT: 2-7, 12
     OR: 3
@@ -313,24 +330,26 @@ players:
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 6, 8-10
+      OF/DF: 7 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 11
-    usage: 3
+    usage: 1
   - name: Brian Roberts
     position: PG
     games: 30
     starts: 0
     minutes: 11.1
+    leeway: -1
     OFF: 4 (2)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 9
+    DEF: 4
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 8
     FT: 2-9, 11
     OR: 0
     DR: 7
@@ -345,77 +364,81 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 15
-    usage: 13
+    usage: 18
   - name: Michael Kidd-Gilchrist
     position: SF
     games: 7
     starts: 7
     minutes: 29.3
-    OFF: 3 (1)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
+    leeway: -3
+    OFF: 4 (1)
+    DEF: 4 [1]
+    2PT: 2-5, 9, 11 (8)
+    3PT: 2-4, 8
     FT: 2-7, 9
     OR: 2
     DR: 9
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7-11
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-12
       OF/DF: none (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 35
-    usage: 22
+    usage: 19
   - name: Aaron Harrison
     position: SG
     games: 21
     starts: 0
     minutes: 4.4
-    OFF: 4 (4)
+    leeway: -1
+    OFF: 2 (4)
     DEF: 4 [1]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 9
+    2PT: 2-4, 8, 11 (6)
+    3PT: 2-3, 8
     FT: 2-6, 8
     OR: 2
     DR: 9
     BH:
       Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 5, 7-10
+      OF/DF: 11 (1-2)
+      RARE: 6
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 8
-    usage: 2
+    usage: 1
   - name: Jorge Gutiérrez
     position: PG
     games: 12
     starts: 0
     minutes: 5.3
-    OFF: 3 (1)
+    leeway: -1
+    OFF: 4 (1)
     DEF: 4 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-3, 8
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 9
     FT: 2-9
-    OR: 1
-    DR: 9
+    OR: 0
+    DR: 8
     BH:
       Pass: 1-(8)
       TO: 12
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 9
-    usage: 9
+    usage: 11

@@ -4,14 +4,15 @@ id: CLE
 name: Cleveland Cavaliers
 season: 2015-16
 games: 82
-breaks: 4
 drafted: no
+breaks: 36
 players:
   - name: LeBron James
     position: SF
     games: 76
     starts: 76
     minutes: 35.6
+    leeway: 3
     OFF: 4 (2)
     DEF: 4 [2]
     2PT: 2-6, 9 (10)
@@ -25,69 +26,73 @@ players:
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 41
-    usage: 78
+    usage: 99
   - name: Kevin Love
     position: PF
     games: 77
     starts: 77
     minutes: 31.5
+    leeway: 3
     OFF: 4 (4)
     DEF: 4 [2]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 8
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 2
     DR: 9
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 37
-    usage: 45
+    usage: 72
   - name: J.R. Smith
     position: SG
     games: 77
     starts: 77
     minutes: 30.7
+    leeway: 2
     OFF: 3 (6)
-    DEF: 4 [1]
-    2PT: 2-5, 9
-    3PT: 2-4, 9
+    DEF: 5 [1]
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-4, 8
     FT: 2-7, 11
     OR: 0
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 6-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 36
-    usage: 27
+    usage: 19
   - name: Tristan Thompson
     position: PF
     games: 82
     starts: 34
     minutes: 27.7
-    OFF: 3
-    DEF: 5 [2]
-    2PT: 2-6, 9
+    leeway: 1
+    OFF: 1
+    DEF: 4 [2]
+    2PT: 2-6, 10 (9)
     3PT: none
     FT: 2-7, 12
     OR: 3
@@ -95,13 +100,14 @@ players:
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 6-9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4-6, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-4)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 33
     usage: 1
   - name: Matthew Dellavedova
@@ -109,154 +115,163 @@ players:
     games: 76
     starts: 14
     minutes: 24.6
+    leeway: 2
     OFF: 3 (4)
     DEF: 4
-    2PT: 2-5
+    2PT: 2-5, 9 (10)
     3PT: 2-4, 9
     FT: 2-9
     OR: 1
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-(8)
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4-6
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 8, 11-12 (Auto)
     Stamina: 30
-    usage: 10
+    usage: 13
   - name: Kyrie Irving
     position: PG
     games: 53
     starts: 53
     minutes: 31.5
+    leeway: 3
     OFF: 4 (3)
     DEF: 4 [1]
-    2PT: 2-6
-    3PT: 2-4, 9
+    2PT: 2-6, 11-12 (10)
+    3PT: 2-4, 10
     FT: 2-9, 11 (12)
     OR: 1
     DR: 6
     BH:
       Pass: 1-(7)
       TO: 12
-      DEF: 8-11
+      DEF: 8, 10-11
       OF/DF: none (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 37
-    usage: 50
+    usage: 69
   - name: Richard Jefferson
     position: SF
     games: 74
     starts: 5
     minutes: 17.9
-    OFF: 3 (5)
+    leeway: 0
+    OFF: 4 (5)
     DEF: 4 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    2PT: 2-6, 11-12 (10)
+    3PT: 2-4, 8
     FT: 2-7, 10
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-5
-      TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      TO: 6
+      DEF: 7-12
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4-6
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 8, 11-12 (Auto)
     Stamina: 22
-    usage: 8
+    usage: 2
   - name: Timofey Mozgov
     position: C
     games: 76
     starts: 48
     minutes: 17.4
+    leeway: 3
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6
+    2PT: 2-6, 9 (10)
     3PT: none
     FT: 2-8
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 6
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 6-10
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8-9
+      Pass: 4-6
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-4)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 22
-    usage: 8
+    usage: 11
   - name: Iman Shumpert
     position: SG
     games: 54
     starts: 5
     minutes: 24.4
-    OFF: 3 (4)
+    leeway: 0
+    OFF: 2 (5)
     DEF: 4 [1]
-    2PT: 2-5, 9
-    3PT: 2-4
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
     DR: 9
     BH:
       Pass: 1-5
-      TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      TO: 11
+      DEF: 6-9
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 29
-    usage: 3
+    usage: 2
   - name: Mo Williams
     position: PG
     games: 41
     starts: 14
     minutes: 18.2
-    OFF: 4 (3)
+    leeway: 1
+    OFF: 3 (3)
     DEF: 4 [1]
-    2PT: 2-6
-    3PT: 2-4, 9
+    2PT: 2-5, 8, 11 (10)
+    3PT: 2-4
     FT: 2-9, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 9-10
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4-6, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-5)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 23
-    usage: 15
+    usage: 50
   - name: James Jones
     position: SF
     games: 48
     starts: 0
     minutes: 9.6
+    leeway: 0
     OFF: 3 (7)
     DEF: 4 [2]
-    2PT: 2-5, 9
+    2PT: 2-5, 8, 12 (9)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
@@ -264,119 +279,127 @@ players:
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 6, 8-10
+      OF/DF: 7 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4-6
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 8, 11-12 (Auto)
     Stamina: 13
-    usage: 21
+    usage: 25
   - name: Channing Frye
     position: C
     games: 26
     starts: 3
     minutes: 17.2
+    leeway: -1
     OFF: 4 (6)
-    DEF: 4 [2]
-    2PT: 2-6
+    DEF: 5 [2]
+    2PT: 2-6, 9, 12 (10)
     3PT: 2-4, 8
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 7
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8-9
+      Pass: 4-6
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 22
-    usage: 18
+    usage: 41
   - name: Jared Cunningham
     position: SG
     games: 40
     starts: 3
     minutes: 8.9
-    OFF: 3 (3)
-    DEF: 5 [1]
-    2PT: 2-5 (9)
-    3PT: 2-4
+    leeway: 0
+    OFF: 3 (4)
+    DEF: 4 [1]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-3, 8
     FT: 2-7, 11
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 6-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 13
-    usage: 11
+    usage: 7
   - name: Anderson Varejão
     position: C
     games: 31
     starts: 0
     minutes: 10
-    OFF: 3
+    leeway: -2
+    OFF: 2
     DEF: 4 [2]
-    2PT: 2-5, 9
+    2PT: 2-5, 9, 12 (10)
     3PT: none
     FT: 2-8, 12
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 7
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 14
-    usage: 5
+    usage: 15
   - name: Jordan McRae
     position: PG
     games: 15
     starts: 1
     minutes: 7.5
-    OFF: 4 (2)
+    leeway: -1
+    OFF: 4 (1)
     DEF: 4 [1]
-    2PT: 2-5, 9
-    3PT: 2-4, 8
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-5, 10
     FT: 2-7, 9
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4-6, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-3)
+      Steal?: 9, 11-12 (1-3)
     Stamina: 11
-    usage: 26
+    usage: 96
   - name: Sasha Kaun
     position: C
     games: 25
     starts: 0
     minutes: 3.8
+    leeway: -1
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 9
+    DEF: 5 [4]
+    2PT: 2-5, 8, 11 (9)
     3PT: none
     FT: 2-7
     OR: 2
@@ -384,56 +407,59 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 7
-    usage: 4
+    usage: 1
   - name: Dahntay Jones
     position: SF
     games: 1
     starts: 0
     minutes: 42
-    OFF: 3 (1)
-    DEF: 5 [3]
-    2PT: 2-5, 9
-    3PT: 2-4
+    leeway: -8
+    OFF: 5 (2)
+    DEF: 4 [3]
+    2PT: 2-6, 12 (11)
+    3PT: 2-5, 11
     FT: 2-8
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 6
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      TO: 8
+      DEF: 9-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 48
-    usage: 20
+    usage: 28
   - name: Joe Harris
     position: SG
     games: 5
     starts: 0
     minutes: 3
-    OFF: 4 (5)
+    leeway: -1
+    OFF: 3 (6)
     DEF: 4 [2]
-    2PT: 2-5, 8
-    3PT: 2-4, 9
+    2PT: 2-5, 8, 12 (10)
+    3PT: 2-4
     FT: 2-8
-    OR: 1
+    OR: 2
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 9-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3

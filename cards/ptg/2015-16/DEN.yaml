@@ -4,71 +4,73 @@ id: DEN
 name: Denver Nuggets
 season: 2015-16
 games: 82
-breaks: 22
 drafted: no
+breaks: 28
 players:
   - name: Gary Harris
     position: SG
     games: 76
     starts: 76
     minutes: 32.1
-    OFF: 4 (4)
+    leeway: 2
+    OFF: 3 (4)
     DEF: 3 [1]
-    2PT: 2-6 (10)
-    3PT: 2-4, 9
+    2PT: 2-6, 12 (9)
+    3PT: 2-4
     FT: 2-8, 10
-    OR: 1
+    OR: 0
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 38
-    usage: 10
+    usage: 11
   - name: Will Barton
     position: SG
     games: 82
     starts: 1
     minutes: 28.7
+    leeway: 0
     OFF: 4 (3)
     DEF: 4 [2]
     2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-8, 10
-    OR: 1
+    OR: 2
     DR: 9
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9-11
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 34
-    usage: 25
+    usage: 21
   - name: Emmanuel Mudiay
     position: PG
     games: 68
     starts: 66
     minutes: 30.4
+    leeway: 2
     OFF: 3 (2)
     DEF: 3 [2]
-    2PT: 2-4, 8 (9)
-    3PT: 2-3, 8
+    2PT: 2-5 (9)
+    3PT: 2-4
     FT: 2-7, 10
     OR: 0
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-(8)
       TO: 11
@@ -81,89 +83,93 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 36
-    usage: 43
+    usage: 38
   - name: Danilo Gallinari
     position: SF
     games: 53
     starts: 53
     minutes: 34.7
-    OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 10 (8)
-    3PT: 2-4, 8
+    leeway: 5
+    OFF: 4 (4)
+    DEF: 4 [1]
+    2PT: 2-5, 10 (6)
+    3PT: 2-4, 9
     FT: 2-9, 12 (11)
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 8
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 40
-    usage: 43
+    usage: 64
   - name: Nikola Jokić
     position: C
     games: 80
     starts: 55
     minutes: 21.7
-    OFF: 4 (1)
-    DEF: 4 [3]
+    leeway: 2
+    OFF: 3 (1)
+    DEF: 3 [2]
     2PT: 2-6 (9)
-    3PT: 2-4, 9
+    3PT: 2-4
     FT: 2-8, 10
     OR: 2
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 11
+      TO: 12
+      DEF: 9
       OF/DF: 10 (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 26
-    usage: 17
+    usage: 19
   - name: Kenneth Faried
     position: PF
     games: 67
     starts: 64
     minutes: 25.3
+    leeway: 1
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-6 (9)
+    DEF: 4 [3]
+    2PT: 2-6, 11-12 (10)
     3PT: none
     FT: 2-7, 12
-    OR: 4
-    DR: 8
+    OR: 3
+    DR: 7
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-5)
     Stamina: 30
-    usage: 12
+    usage: 15
   - name: Darrell Arthur
     position: PF
     games: 70
     starts: 16
     minutes: 21.7
+    leeway: 1
     OFF: 3 (2)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8, 12 (10)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
@@ -171,309 +177,321 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 26
-    usage: 26
+    usage: 25
   - name: Randy Foye
     position: SG
     games: 54
     starts: 7
     minutes: 19.8
-    OFF: 4 (5)
+    leeway: 0
+    OFF: 3 (5)
     DEF: 3 [2]
-    2PT: 2-5 (10)
-    3PT: 2-4, 10
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-3, 8
     FT: 2-8, 10
     OR: 0
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 24
-    usage: 11
+    usage: 8
   - name: Joffrey Lauvergne
     position: C
     games: 59
     starts: 15
     minutes: 17.6
-    OFF: 3 (1)
+    leeway: 0
+    OFF: 4 (1)
     DEF: 4 [2]
-    2PT: 2-6 (9)
-    3PT: 2-3, 8
+    2PT: 2-6, 11-12 (10)
+    3PT: 2-4, 10
     FT: 2-9, 11
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 7
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-4)
+      Steal?: 8, 11-12 (1-3)
     Stamina: 22
-    usage: 27
+    usage: 20
   - name: Jameer Nelson
     position: PG
     games: 39
     starts: 15
     minutes: 26.6
-    OFF: 3 (4)
+    leeway: -1
+    OFF: 2 (4)
     DEF: 3 [1]
-    2PT: 2-5 (9)
-    3PT: 2-3, 8
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-3
     FT: 2-9
-    OR: 1
+    OR: 0
     DR: 8
     BH:
       Pass: 1-(8)
-      TO: 11
-      DEF: 10
-      OF/DF: 9 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 8, 11-12 (Auto)
     Stamina: 32
-    usage: 14
+    usage: 27
   - name: D.J. Augustin
     position: PG
     games: 28
     starts: 0
     minutes: 23.5
-    OFF: 4 (4)
-    DEF: 3
-    2PT: 2-5, 9 (8)
+    leeway: 1
+    OFF: 4 (5)
+    DEF: 4
+    2PT: 2-5, 9, 11 (8)
     3PT: 2-5
     FT: 2-8, 10
     OR: 0
     DR: 7
     BH:
       Pass: 1-(8)
-      TO: 9
-      DEF: 10-11
+      TO: 12
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 28
-    usage: 18
+    usage: 21
   - name: Jusuf Nurkić
     position: C
     games: 32
     starts: 3
     minutes: 17.1
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-5, 10 (9)
+    leeway: 0
+    OFF: 3
+    DEF: 3 [2]
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-7, 11
     OR: 2
     DR: 7
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 21
-    usage: 44
+    usage: 84
   - name: JaKarr Sampson
     position: SF
     games: 26
     starts: 22
     minutes: 18
-    OFF: 3 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-3, 8
+    leeway: 2
+    OFF: 3 (3)
+    DEF: 4 [3]
+    2PT: 2-6, 11 (9)
+    3PT: 2-4
     FT: 2-8
     OR: 1
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-10, 12
+      OF/DF: 8 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 22
-    usage: 8
+    usage: 3
   - name: Mike Miller
     position: SF
     games: 47
     starts: 2
     minutes: 7.9
-    OFF: 3 (7)
-    DEF: 3 [2]
-    2PT: 2-5 (9)
-    3PT: 2-4
+    leeway: -1
+    OFF: 2 (7)
+    DEF: 3 [1]
+    2PT: 2-4, 8, 12 (9)
+    3PT: 2-3, 8
     FT: 2-8
     OR: 0
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 10
-      OF/DF: 9 (1-2)
+      TO: 10
+      DEF: 9
+      OF/DF: 11 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 12
-    usage: 2
+    usage: 4
   - name: Axel Toupane
     position: SF
     games: 21
     starts: 0
     minutes: 14.5
-    OFF: 4 (5)
+    leeway: -1
+    OFF: 3 (5)
     DEF: 3 [2]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 9
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4
     FT: 2-8, 12
-    OR: 1
-    DR: 5
+    OR: 0
+    DR: 6
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 6, 9, 11-12 (1-4)
     Stamina: 19
-    usage: 4
+    usage: 3
   - name: J.J. Hickson
     position: C
     games: 20
     starts: 9
     minutes: 15.3
+    leeway: -2
     OFF: 4
     DEF: 4 [3]
     2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-6, 10
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 19
-    usage: 35
+    usage: 32
   - name: Kostas Papanikolaou
     position: SF
     games: 26
     starts: 6
     minutes: 11.3
-    OFF: 3 (4)
+    leeway: 0
+    OFF: 4 (4)
     DEF: 3 [2]
-    2PT: 2-5 (9)
-    3PT: 2-4
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4, 10
     FT: 2-7, 10
-    OR: 1
+    OR: 0
     DR: 7
     BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 9-10
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 15
-    usage: 7
+    usage: 1
   - name: Sean Kilpatrick
     position: SG
     games: 8
     starts: 0
     minutes: 10.3
-    OFF: 4 (7)
-    DEF: 3 [1]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4
+    leeway: -2
+    OFF: 3 (7)
+    DEF: 4 [1]
+    2PT: 2-6 (8)
+    3PT: 2-3, 8
     FT: 2-8, 10
     OR: 1
     DR: 7
     BH:
       Pass: 1-5
-      TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 6, 8-11
+      OF/DF: none (1-2)
+      RARE: 7
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 14
-    usage: 6
+    usage: 5
   - name: Erick Green
     position: PG
     games: 3
     starts: 0
     minutes: 2.3
-    OFF: 3 (2)
-    DEF: 3 [2]
-    2PT: 2-5 (9)
-    3PT: 2-4
+    leeway: 0
+    OFF: 3 (3)
+    DEF: 4 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
     FT: 2-8
     OR: 2
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 6
-    usage: 10
+    usage: 4

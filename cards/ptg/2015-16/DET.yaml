@@ -4,75 +4,78 @@ id: DET
 name: Detroit Pistons
 season: 2015-16
 games: 82
-breaks: 21
 drafted: no
+breaks: 30
 players:
   - name: Marcus Morris
     position: SF
     games: 80
     starts: 80
     minutes: 35.7
-    OFF: 4 (3)
+    leeway: 2
+    OFF: 3 (3)
     DEF: 4 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 8
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-11
+      DEF: 7-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 42
-    usage: 19
+    usage: 21
   - name: Kentavious Caldwell-Pope
     position: SG
     games: 76
     starts: 76
     minutes: 36.7
-    OFF: 3 (4)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-3, 8
+    leeway: 5
+    OFF: 4 (4)
+    DEF: 4 [1]
+    2PT: 2-5, 8, 12 (10)
+    3PT: 2-4, 10
     FT: 2-8, 10
     OR: 1
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      TO: 6
+      DEF: 5, 8-12
+      OF/DF: 7 (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 43
-    usage: 19
+    usage: 12
   - name: Andre Drummond
     position: C
     games: 81
     starts: 81
     minutes: 32.9
+    leeway: 3
     OFF: 4
-    DEF: 5 [4]
-    2PT: 2-6 (10)
+    DEF: 4 [3]
+    2PT: 2-6, 11 (9)
     3PT: none
     FT: 2-5, 10
     OR: 3
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -80,15 +83,16 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 19
+    usage: 10
   - name: Reggie Jackson
     position: PG
     games: 79
     starts: 79
     minutes: 30.7
+    leeway: 2
     OFF: 4 (2)
     DEF: 3
-    2PT: 2-5, 9 (10)
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 8
     FT: 2-9, 12 (11)
     OR: 1
@@ -96,171 +100,79 @@ players:
     BH:
       Pass: 1-(8)
       TO: 12
-      DEF: 9-11
+      DEF: 9, 11
       OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 36
-    usage: 43
+    usage: 47
   - name: Stanley Johnson
     position: SF
     games: 73
     starts: 6
     minutes: 23.1
-    OFF: 4 (3)
+    leeway: 0
+    OFF: 3 (4)
     DEF: 4 [1]
     2PT: 2-5, 9 (10)
-    3PT: 2-4, 10
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
     DR: 9
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      TO: 11
+      DEF: 8-10
+      OF/DF: 12 (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 28
-    usage: 20
+    usage: 34
   - name: Ersan İlyasova
     position: PF
     games: 52
     starts: 52
     minutes: 27.6
-    OFF: 4 (4)
+    leeway: 0
+    OFF: 3 (4)
     DEF: 4 [2]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 8
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-8
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 6
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 8-11
+      TO: 12
+      DEF: 6, 8-10
       OF/DF: 7 (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 33
-    usage: 19
+    usage: 33
   - name: Anthony Tolliver
     position: PF
     games: 72
     starts: 5
     minutes: 18.6
+    leeway: -1
     OFF: 3 (8)
     DEF: 4 [1]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 9, 12 (8)
     3PT: 2-4
     FT: 2-7, 11
     OR: 0
-    DR: 7
-    BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-    DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
-    Stamina: 23
-    usage: 10
-  - name: Aron Baynes
-    position: C
-    games: 81
-    starts: 1
-    minutes: 15.2
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-6 (10)
-    3PT: none
-    FT: 2-8, 12
-    OR: 3
-    DR: 8
-    BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-4)
-    Stamina: 19
-    usage: 7
-  - name: Steve Blake
-    position: PG
-    games: 58
-    starts: 2
-    minutes: 17
-    OFF: 2 (6)
-    DEF: 3 [1]
-    2PT: 2-5
-    3PT: 2-3, 8
-    FT: 2-8, 11
-    OR: 0
-    DR: 7
-    BH:
-      Pass: 1-(7)
-      TO: 12
-      DEF: 8-9, 11
-      OF/DF: 10 (1-2)
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
-    Stamina: 21
-    usage: 18
-  - name: Tobias Harris
-    position: PF
-    games: 27
-    starts: 25
-    minutes: 33.4
-    OFF: 4 (2)
-    DEF: 4 [2]
-    2PT: 2-6 (10)
-    3PT: 2-4, 8
-    FT: 2-9, 11
-    OR: 0
-    DR: 7
-    BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
-    DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
-    Stamina: 39
-    usage: 35
-  - name: Reggie Bullock
-    position: SF
-    games: 37
-    starts: 0
-    minutes: 11.6
-    OFF: 3 (5)
-    DEF: 4 [1]
-    2PT: 2-5 (9)
-    3PT: 2-4, 9
-    FT: 2-9, 12
-    OR: 1
     DR: 7
     BH:
       Pass: 1-6
@@ -268,106 +180,216 @@ players:
       DEF: 7-11
       OF/DF: none (1-2)
     DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-5)
+    Stamina: 23
+    usage: 9
+  - name: Aron Baynes
+    position: C
+    games: 81
+    starts: 1
+    minutes: 15.2
+    leeway: -1
+    OFF: 4
+    DEF: 5 [4]
+    2PT: 2-6 (9)
+    3PT: none
+    FT: 2-8, 12
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-5)
+    Stamina: 19
+    usage: 9
+  - name: Steve Blake
+    position: PG
+    games: 58
+    starts: 2
+    minutes: 17
+    leeway: -1
+    OFF: 3 (6)
+    DEF: 3
+    2PT: 2-5, 8, 12 (10)
+    3PT: 2-4, 9
+    FT: 2-8, 11
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-(8)
+      TO: 9
+      DEF: 10-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 21
+    usage: 4
+  - name: Tobias Harris
+    position: PF
+    games: 27
+    starts: 25
+    minutes: 33.4
+    leeway: 5
+    OFF: 3 (3)
+    DEF: 4 [1]
+    2PT: 2-5, 8, 10 (9)
+    3PT: 2-4, 9
+    FT: 2-9, 11
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-5)
+    Stamina: 39
+    usage: 82
+  - name: Reggie Bullock
+    position: SF
+    games: 37
+    starts: 0
+    minutes: 11.6
+    leeway: -1
+    OFF: 3 (5)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
+    FT: 2-9, 12
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 12
+      DEF: 6, 8-11
+      OF/DF: 7 (1-2)
+    DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 16
-    usage: 6
+    usage: 3
   - name: Brandon Jennings
     position: PG
     games: 23
     starts: 1
     minutes: 18.1
-    OFF: 4 (5)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 9
+    leeway: -1
+    OFF: 3 (5)
+    DEF: 4 [1]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-3, 8
     FT: 2-8
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-(7)
+      Pass: 1-(8)
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 23
-    usage: 17
+    usage: 34
   - name: Darrun Hilliard
     position: SG
     games: 38
     starts: 2
     minutes: 10.1
-    OFF: 3 (3)
+    leeway: -2
+    OFF: 4 (3)
     DEF: 4
-    2PT: 2-5 (9)
-    3PT: 2-4
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 8
     FT: 2-8
     OR: 0
     DR: 8
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 14
-    usage: 19
+    usage: 13
   - name: Spencer Dinwiddie
     position: PG
     games: 12
     starts: 0
     minutes: 13.3
-    OFF: 4 (2)
-    DEF: 4 [1]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4
+    leeway: -2
+    OFF: 2 (1)
+    DEF: 4
+    2PT: 2-5 (8)
+    3PT: 2-3
     FT: 2-7, 12
     OR: 1
     DR: 8
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 8, 11-12 (1-5)
     Stamina: 17
-    usage: 19
+    usage: 47
   - name: Joel Anthony
     position: C
     games: 19
     starts: 0
     minutes: 5.1
-    OFF: 3
+    leeway: -1
+    OFF: 1
     DEF: 5 [4]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 9 (8)
     3PT: none
     FT: 2-8, 12
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 6
     BH:
-      Pass: 1-5
+      Pass: 1-4
       TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 5-6, 8-10
+      OF/DF: 7 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 6, 9, 11-12 (1-4)
     Stamina: 8
     usage: 1
   - name: Jodie Meeks
@@ -375,48 +397,49 @@ players:
     games: 3
     starts: 0
     minutes: 14.3
-    OFF: 4 (4)
+    leeway: -2
+    OFF: 4 (3)
     DEF: 4 [1]
-    2PT: 2-5, 9 (10)
+    2PT: 2-5, 11-12 (10)
     3PT: 2-4, 8
     FT: 2-8, 10
-    OR: 2
+    OR: 1
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-11
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 18
-    usage: 21
+    usage: 53
   - name: Justin Harper
     position: PF
     games: 5
     starts: 0
     minutes: 7
-    OFF: 3 (6)
+    leeway: -1
+    OFF: 2 (7)
     DEF: 4 [1]
-    2PT: 2-5 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4
     FT: 2-7, 9
     OR: 0
-    DR: 6
+    DR: 4
     BH:
       Pass: 1-3
-      TO: 4
-      DEF: 5, 7-11
-      OF/DF: 6 (1-2)
+      TO: 6
+      DEF: 4, 7-11
+      OF/DF: 5 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 11
-    usage: 19
+    usage: 39

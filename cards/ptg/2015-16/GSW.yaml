@@ -4,17 +4,18 @@ id: GSW
 name: Golden State Warriors
 season: 2015-16
 games: 82
-breaks: 29
 drafted: no
+breaks: 32
 players:
   - name: Draymond Green
     position: PF
     games: 81
     starts: 81
     minutes: 34.7
+    leeway: 5
     OFF: 3 (3)
     DEF: 4 [3]
-    2PT: 2-5, 8 (6)
+    2PT: 2-5, 9, 11 (6)
     3PT: 2-4, 9
     FT: 2-7, 9
     OR: 1
@@ -22,8 +23,8 @@ players:
     BH:
       Pass: 1-(8)
       TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
+      DEF: 10
+      OF/DF: 11 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -31,99 +32,102 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 47
+    usage: 54
   - name: Stephen Curry
     position: PG
     games: 79
     starts: 79
     minutes: 34.2
+    leeway: 5
     OFF: 5 (5)
     DEF: 3 [1]
-    2PT: 2-6, 11 (8)
+    2PT: 2-6, 11 (7)
     3PT: 2-5, 8
     FT: 2-10 (12)
     OR: 1
     DR: 9
     BH:
       Pass: 1-(8)
-      TO: 9-10
-      DEF: 11
+      TO: 9
+      DEF: 10, 12
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 40
-    usage: 46
+    usage: 51
   - name: Klay Thompson
     position: SG
     games: 80
     starts: 80
     minutes: 33.3
-    OFF: 4 (4)
+    leeway: 4
+    OFF: 5 (4)
     DEF: 4 [3]
-    2PT: 2-6 (9)
-    3PT: 2-5
+    2PT: 2-5, 8, 12 (9)
+    3PT: 2-5, 10
     FT: 2-9, 12 (11)
     OR: 0
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5, 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 6
+      DEF: 7-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 39
-    usage: 46
+    usage: 53
   - name: Harrison Barnes
     position: SF
     games: 66
     starts: 59
     minutes: 30.9
-    OFF: 4 (3)
+    leeway: 3
+    OFF: 3 (3)
     DEF: 4 [1]
     2PT: 2-5, 8 (9)
-    3PT: 2-5
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7-11
-      OF/DF: none (1-2)
-      RARE: 12
+      DEF: 7-10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 36
-    usage: 15
+    usage: 40
   - name: Andre Iguodala
     position: SF
     games: 65
     starts: 1
     minutes: 26.6
-    OFF: 3 (4)
+    leeway: 2
+    OFF: 3 (3)
     DEF: 4 [2]
-    2PT: 2-5, 7 (8)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4
     FT: 2-7, 11
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 6
     BH:
       Pass: 1-8
       TO: 11
-      DEF: 9-10
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -131,49 +135,52 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 32
-    usage: 8
+    usage: 13
   - name: Shaun Livingston
     position: PG
     games: 78
     starts: 3
     minutes: 19.5
-    OFF: 4
+    leeway: 2
+    OFF: 4 (1)
     DEF: 4 [3]
-    2PT: 2-6 (9)
-    3PT: none
+    2PT: 2-6, 11 (9)
+    3PT: 2-4, 10
     FT: 2-9, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 1-(7)
-      TO: 8, 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      Pass: 1-(6)
+      TO: 7
+      DEF: 8-11
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 24
-    usage: 4
+    usage: 3
   - name: Andrew Bogut
     position: C
     games: 70
     starts: 66
     minutes: 20.7
+    leeway: 3
     OFF: 3
-    DEF: 5 [4]
-    2PT: 2-6 (9)
+    DEF: 4 [3]
+    2PT: 2-6, 10-11 (9)
     3PT: none
     FT: 2-6, 9
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 7
     BH:
       Pass: 1-8
       TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
@@ -186,9 +193,10 @@ players:
     games: 68
     starts: 0
     minutes: 15.9
-    OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-6 (9)
+    leeway: 0
+    OFF: 4 (2)
+    DEF: 4 [2]
+    2PT: 2-5, 8, 12 (9)
     3PT: 2-4, 8
     FT: 2-9
     OR: 1
@@ -196,174 +204,179 @@ players:
     BH:
       Pass: 1-5
       TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
+      DEF: 6, 9-11
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 20
-    usage: 11
+    usage: 12
   - name: Brandon Rush
     position: SG
     games: 72
     starts: 25
     minutes: 14.7
+    leeway: 1
     OFF: 3 (6)
     DEF: 4 [3]
-    2PT: 2-5 (9)
+    2PT: 2-5, 10, 12 (9)
     3PT: 2-4, 9
     FT: 2-7, 10
     OR: 1
     DR: 9
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 7-11
-      OF/DF: 5 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 6-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 19
-    usage: 6
+    usage: 3
   - name: Marreese Speights
     position: C
     games: 72
     starts: 0
     minutes: 11.6
+    leeway: -1
     OFF: 5 (1)
     DEF: 4 [3]
-    2PT: 2-6 (10)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-5, 10
     FT: 2-8, 10
     OR: 2
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-8
-      TO: 9-10
-      DEF: 11
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 9
+      DEF: 10, 12
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 15
-    usage: 47
+    usage: 67
   - name: Festus Ezeli
     position: C
     games: 46
     starts: 13
     minutes: 16.7
+    leeway: 0
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-5, 9, 11 (6)
     3PT: none
     FT: 2-6, 8
-    OR: 3
+    OR: 2
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 6
+      DEF: 7-11
+      OF/DF: 12 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-4)
     Stamina: 21
-    usage: 7
+    usage: 9
   - name: Ian Clark
     position: SG
     games: 66
     starts: 1
     minutes: 8.8
-    OFF: 3 (4)
+    leeway: -1
+    OFF: 5 (4)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
+    2PT: 2-6, 12 (9)
+    3PT: 2-5, 11
     FT: 2-8, 10
     OR: 1
     DR: 7
     BH:
       Pass: 1-6
-      TO: 11
-      DEF: 8-10
-      OF/DF: 7 (1-2)
-      RARE: 12
+      TO: 7
+      DEF: 8, 10-12
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 12
-    usage: 23
+    usage: 6
   - name: James Michael McAdoo
     position: PF
     games: 41
     starts: 1
     minutes: 6.4
+    leeway: -1
     OFF: 4
     DEF: 3 [2]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 9, 11 (6)
     3PT: none
     FT: 2-6, 8
-    OR: 3
-    DR: 6
+    OR: 2
+    DR: 5
     BH:
       Pass: 1-7
       TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
-      Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
-    Stamina: 10
-    usage: 17
-  - name: Anderson Varejão
-    position: C
-    games: 22
-    starts: 0
-    minutes: 8.5
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-5, 9 (8)
-    3PT: none
-    FT: 2-7
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 11
+      DEF: 9, 11
       OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 10
+    usage: 22
+  - name: Anderson Varejão
+    position: C
+    games: 22
+    starts: 0
+    minutes: 8.5
+    leeway: -2
+    OFF: 3
+    DEF: 3 [2]
+    2PT: 2-5, 11 (6)
+    3PT: none
+    FT: 2-7
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 12
-    usage: 14
+    usage: 41
   - name: Jason Thompson
     position: C
     games: 28
     starts: 1
     minutes: 6.4
-    OFF: 4
+    leeway: -1
+    OFF: 5
     DEF: 4 [3]
-    2PT: 2-5, 9 (6)
+    2PT: 2-5, 9 (7)
     3PT: none
     FT: 2-7, 11
     OR: 1
@@ -371,38 +384,38 @@ players:
     BH:
       Pass: 1-8
       TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      DEF: 10, 12
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 10
-    usage: 15
+    usage: 12
   - name: Kevon Looney
     position: PF
     games: 5
     starts: 0
     minutes: 4.2
-    OFF: 3 (2)
+    leeway: -1
+    OFF: 4 (1)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4, 10
     FT: 2-8
     OR: 2
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 7
+      DEF: 8, 11-12
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 8
-    usage: 19
+    usage: 11

@@ -4,225 +4,232 @@ id: IND
 name: Indiana Pacers
 season: 2015-16
 games: 82
-breaks: 13
 drafted: no
+breaks: 36
 players:
   - name: Paul George
     position: SF
     games: 81
     starts: 81
     minutes: 34.8
+    leeway: 2
     OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 10 (9)
+    DEF: 5 [1]
+    2PT: 2-5, 9, 11 (10)
     3PT: 2-4, 8
     FT: 2-9, 12 (11)
     OR: 0
     DR: 9
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 86
+    usage: 99
   - name: Monta Ellis
     position: SG
     games: 81
     starts: 81
     minutes: 33.8
-    OFF: 4 (2)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 10
+    leeway: 3
+    OFF: 3 (2)
+    DEF: 4 [2]
+    2PT: 2-5, 8, 12 (10)
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
       Pass: 1-(8)
-      TO: 9
-      DEF: 10-11
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 11
+      DEF: 9
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 18
+    usage: 45
   - name: George Hill
     position: PG
     games: 74
     starts: 73
     minutes: 34.1
+    leeway: 3
     OFF: 3 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    DEF: 5 [1]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 6, 8-11
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 14
+    usage: 10
   - name: Ian Mahinmi
     position: C
     games: 71
     starts: 71
     minutes: 25.6
-    OFF: 4
+    leeway: 1
+    OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 10 (9)
+    2PT: 2-6, 10-11 (9)
     3PT: none
     FT: 2-7
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 6
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 12 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (Auto)
     Stamina: 31
-    usage: 5
+    usage: 11
   - name: Lavoy Allen
     position: PF
     games: 79
     starts: 28
     minutes: 20.2
-    OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    leeway: 1
+    OFF: 2
+    DEF: 5 [3]
+    2PT: 2-5, 8, 10 (11)
     3PT: none
     FT: 2-7, 11
-    OR: 3
+    OR: 2
     DR: 7
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      TO: 11
+      DEF: 7-9
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 25
-    usage: 2
+    usage: 1
   - name: Jordan Hill
     position: C
     games: 73
     starts: 11
     minutes: 20.7
+    leeway: 0
     OFF: 4
-    DEF: 4 [3]
-    2PT: 2-6 (10)
+    DEF: 5 [3]
+    2PT: 2-6, 12 (11)
     3PT: none
     FT: 2-8
     OR: 2
     DR: 7
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 8, 11-12 (Auto)
     Stamina: 25
-    usage: 18
+    usage: 16
   - name: C.J. Miles
     position: SF
     games: 64
     starts: 24
     minutes: 22.9
-    OFF: 4 (6)
+    leeway: 0
+    OFF: 3 (6)
     DEF: 4 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
+    2PT: 2-5, 8, 12 (9)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 0
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 6-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 28
-    usage: 30
+    usage: 50
   - name: Myles Turner
     position: C
     games: 60
     starts: 30
     minutes: 22.8
-    OFF: 4
+    leeway: 1
+    OFF: 4 (1)
     DEF: 5 [4]
-    2PT: 2-5, 8 (10)
-    3PT: none
+    2PT: 2-6, 12 (11)
+    3PT: 2-4, 10
     FT: 2-8
     OR: 1
     DR: 7
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      DEF: 7, 9-12
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-6
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-5)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 28
-    usage: 44
+    usage: 41
   - name: Rodney Stuckey
     position: PG
     games: 58
     starts: 1
     minutes: 22
-    OFF: 4 (2)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 10
+    leeway: 0
+    OFF: 3 (1)
+    DEF: 5 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
     FT: 2-9
     OR: 0
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-11
-      OF/DF: none (1-2)
+      Pass: 1-6
+      TO: 11
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -230,24 +237,51 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 27
-    usage: 15
+    usage: 17
   - name: Solomon Hill
     position: SF
     games: 59
     starts: 3
     minutes: 14.7
-    OFF: 3 (3)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (9)
+    leeway: 0
+    OFF: 3 (4)
+    DEF: 5 [1]
+    2PT: 2-5, 8, 12 (10)
     3PT: 2-4
     FT: 2-9
     OR: 2
     DR: 8
     BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 19
+    usage: 2
+  - name: Chase Budinger
+    position: SF
+    games: 49
+    starts: 2
+    minutes: 14.9
+    leeway: 0
+    OFF: 4 (3)
+    DEF: 4 [1]
+    2PT: 2-5, 8, 11 (10)
+    3PT: 2-4, 9
+    FT: 2-8
+    OR: 1
+    DR: 7
+    BH:
       Pass: 1-7
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
@@ -255,71 +289,50 @@ players:
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 19
     usage: 5
-  - name: Chase Budinger
-    position: SF
-    games: 49
-    starts: 2
-    minutes: 14.9
-    OFF: 3 (3)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-3, 8
-    FT: 2-8
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 19
-    usage: 15
   - name: Glenn Robinson III
     position: SF
     games: 45
     starts: 4
     minutes: 11.3
-    OFF: 4 (2)
-    DEF: 4 [2]
-    2PT: 2-5, 9 (10)
+    leeway: 0
+    OFF: 3 (3)
+    DEF: 5 [2]
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 9
     FT: 2-7, 9
-    OR: 0
+    OR: 1
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 7-11
+      DEF: 6-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 15
-    usage: 11
+    usage: 14
   - name: Joe Young
     position: PG
     games: 41
     starts: 0
     minutes: 9.4
-    OFF: 4 (2)
-    DEF: 4
+    leeway: -1
+    OFF: 3 (2)
+    DEF: 5
     2PT: 2-5, 9 (10)
-    3PT: 2-4
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-(7)
-      TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      Pass: 1-(8)
+      TO: 11
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -327,77 +340,82 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 13
-    usage: 20
+    usage: 36
   - name: Ty Lawson
     position: PG
     games: 13
     starts: 1
     minutes: 18.1
-    OFF: 3 (2)
-    DEF: 4 [1]
-    2PT: 2-5, 9
-    3PT: 2-4
+    leeway: 0
+    OFF: 1 (2)
+    DEF: 5 [1]
+    2PT: 2-5, 9 (12)
+    3PT: 2-3
     FT: 2-7, 11
     OR: 1
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-(8)
-      TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      TO: 10
+      DEF: 9
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 23
-    usage: 13
+    usage: 85
   - name: Shayne Whittington
     position: PF
     games: 7
     starts: 0
     minutes: 5.9
-    OFF: 3 (1)
-    DEF: 5 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-3, 8
+    leeway: -1
+    OFF: 3 (2)
+    DEF: 4 [2]
+    2PT: 2-5, 8, 12 (10)
+    3PT: 2-4
     FT: 2-7, 9
     OR: 2
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-8
-      TO: 11
-      DEF: 10
-      OF/DF: 9 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 9
-    usage: 13
+    usage: 7
   - name: Rakeem Christmas
     position: PF
     games: 1
     starts: 0
     minutes: 6
-    OFF: 4
-    DEF: 5 [2]
-    2PT: 2-5, 8 (10)
+    leeway: -1
+    OFF: 2
+    DEF: 4 [2]
+    2PT: 2-5, 8, 12 (10)
     3PT: none
     FT: 2-8
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 5
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 6, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 7
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 9
-    usage: 12
+    usage: 76

@@ -4,112 +4,118 @@ id: LAC
 name: Los Angeles Clippers
 season: 2015-16
 games: 82
-breaks: 7
 drafted: no
+breaks: 25
 players:
   - name: DeAndre Jordan
     position: C
     games: 77
     starts: 77
     minutes: 33.7
+    leeway: 2
     OFF: 3
     DEF: 5 [4] 6*
-    2PT: 2-6, 9 (8)
+    2PT: 2-6, 10, 12 (7)
     3PT: none
     FT: 2-6, 12
     OR: 2
-    DR: 9
+    DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 6-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 39
-    usage: 8
+    usage: 1
   - name: Chris Paul
     position: PG
     games: 74
     starts: 74
     minutes: 32.7
-    OFF: 4 (3)
-    DEF: 4 [1]
-    2PT: 2-6 (10)
-    3PT: 2-4, 8
+    leeway: 3
+    OFF: 3 (3)
+    DEF: 5 [1]
+    2PT: 2-5, 9, 11 (8)
+    3PT: 2-4, 9
     FT: 2-9, 11 (12)
-    OR: 1
-    DR: 8
+    OR: 0
+    DR: 9
     BH:
       Pass: 1-(7-8)
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 38
-    usage: 30
+    usage: 84
   - name: Jamal Crawford
     position: SG
     games: 79
     starts: 5
     minutes: 26.9
+    leeway: 0
     OFF: 4 (3)
     DEF: 4 [1]
-    2PT: 2-5, 10 (9)
+    2PT: 2-5, 10, 12 (8)
     3PT: 2-4, 9
     FT: 2-9, 11 (12)
     OR: 0
     DR: 5
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7-11
+      Pass: 1-5
+      TO: 6
+      DEF: 7-12
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 32
-    usage: 29
+    usage: 40
   - name: J.J. Redick
     position: SG
     games: 75
     starts: 75
     minutes: 28
-    OFF: 4 (4)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-5, 9
+    leeway: 1
+    OFF: 5 (5)
+    DEF: 5 [1]
+    2PT: 2-5, 8, 12 (9)
+    3PT: 2-5, 8
     FT: 2-9, 11 (12)
     OR: 0
     DR: 5
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 6
+      DEF: 7-12
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 33
-    usage: 31
+    usage: 30
   - name: Wesley Johnson
     position: SF
     games: 80
     starts: 9
     minutes: 20.8
-    OFF: 3 (5)
+    leeway: 0
+    OFF: 3 (6)
     DEF: 5 [4]
     2PT: 2-5, 8 (9)
     3PT: 2-4
@@ -117,138 +123,145 @@ players:
     OR: 0
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 6-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 25
-    usage: 19
+    usage: 13
   - name: Austin Rivers
     position: SG
     games: 67
     starts: 7
     minutes: 21.9
+    leeway: -1
     OFF: 4 (3)
-    DEF: 4 [1]
-    2PT: 2-6 (10)
-    3PT: 2-4, 9
+    DEF: 5 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 10
     FT: 2-7, 9
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      DEF: 7, 9-12
+      OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 27
-    usage: 17
+    usage: 24
   - name: Luc Mbah a Moute
     position: PF
     games: 75
     starts: 61
     minutes: 17
-    OFF: 3 (2)
+    leeway: 1
+    OFF: 1 (2)
     DEF: 5 [4]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
+    2PT: 2-5, 11 (8)
+    3PT: 2-3
     FT: 2-6, 8
     OR: 1
     DR: 5
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 6-9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 21
-    usage: 1
+    usage: 2
   - name: Paul Pierce
     position: SF
     games: 68
     starts: 38
     minutes: 18.1
-    OFF: 3 (5)
-    DEF: 4 [3]
-    2PT: 2-5 (9)
+    leeway: 2
+    OFF: 3 (6)
+    DEF: 5 [4]
+    2PT: 2-5, 10, 12 (8)
     3PT: 2-4
     FT: 2-8, 10
     OR: 0
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 7-10, 12
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 23
-    usage: 30
+    usage: 29
   - name: Blake Griffin
     position: PF
     games: 35
     starts: 35
     minutes: 33.4
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-6 (10)
+    leeway: 3
+    OFF: 5
+    DEF: 5 [4]
+    2PT: 2-6, 12 (10)
     3PT: none
     FT: 2-8
-    OR: 1
-    DR: 8
+    OR: 0
+    DR: 7
     BH:
       Pass: 1-(8)
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 9
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 39
-    usage: 93
+    usage: 99
   - name: Pablo Prigioni
     position: PG
     games: 59
     starts: 3
     minutes: 13.9
-    OFF: 3 (6)
-    DEF: 4
-    2PT: 2-5, 8 (9)
-    3PT: 2-3, 8
+    leeway: 0
+    OFF: 1 (7)
+    DEF: 5 [1]
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-3
     FT: 2-8, 10
-    OR: 3
+    OR: 2
     DR: 7
     BH:
       Pass: 1-(6)
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      TO: 11
+      DEF: 7-9
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 18
     usage: 1
   - name: Cole Aldrich
@@ -256,18 +269,19 @@ players:
     games: 60
     starts: 5
     minutes: 13.3
+    leeway: -1
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6 (9)
+    2PT: 2-6, 11 (9)
     3PT: none
     FT: 2-8
     OR: 2
     DR: 8
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-8
+      TO: 11
+      DEF: 9
+      OF/DF: 10, 12 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
@@ -280,144 +294,154 @@ players:
     games: 27
     starts: 10
     minutes: 26.3
+    leeway: 1
     OFF: 4 (3)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 9
+    DEF: 5 [4]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4, 10
     FT: 2-7, 11
-    OR: 1
+    OR: 0
     DR: 6
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 31
-    usage: 30
+    usage: 38
   - name: Lance Stephenson
     position: SF
     games: 43
     starts: 10
     minutes: 15.8
+    leeway: 0
     OFF: 3 (2)
     DEF: 4 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    2PT: 2-6 (9)
+    3PT: 2-4
     FT: 2-7, 9
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 8
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 10-11
+      DEF: 8, 10
       OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (Auto)
     Stamina: 20
-    usage: 15
+    usage: 14
   - name: Josh Smith
     position: PF
     games: 32
     starts: 1
     minutes: 14.3
-    OFF: 4 (3)
-    DEF: 4 [3]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 9
+    leeway: -1
+    OFF: 3 (3)
+    DEF: 5 [4]
+    2PT: 2-5, 10 (9)
+    3PT: 2-3, 8
     FT: 2-7, 12
-    OR: 2
+    OR: 1
     DR: 8
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 11
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 18
-    usage: 21
+    usage: 72
   - name: C.J. Wilcox
     position: SG
     games: 23
     starts: 0
     minutes: 7.3
+    leeway: -1
     OFF: 4 (3)
-    DEF: 4 [3]
-    2PT: 2-5, 9 (10)
+    DEF: 5 [4]
+    2PT: 2-5, 10, 12 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      DEF: 7, 10-12
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 11
-    usage: 18
+    usage: 19
   - name: Jeff Ayres
     position: C
     games: 17
     starts: 0
     minutes: 6.3
+    leeway: -1
     OFF: 3
     DEF: 5 [4]
     2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-9
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 5
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-3)
     Stamina: 10
-    usage: 11
+    usage: 4
   - name: Branden Dawson
     position: PF
     games: 6
     starts: 0
     minutes: 4.8
+    leeway: -1
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5 (9)
+    DEF: 5 [4]
+    2PT: 2-5, 11 (9)
     3PT: none
     FT: 2-8, 12
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 5
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 6, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 7
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 8
     usage: 6
   - name: Alex Stepheson
@@ -425,22 +449,24 @@ players:
     games: 4
     starts: 0
     minutes: 3
-    OFF: 4
+    leeway: -1
+    OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 10, 12 (8)
     3PT: none
     FT: 2-7, 12
     OR: 1
-    DR: 6
+    DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-8
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 6
-    usage: 6
+    usage: 4

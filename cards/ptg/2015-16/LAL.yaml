@@ -4,20 +4,21 @@ id: LAL
 name: Los Angeles Lakers
 season: 2015-16
 games: 82
-breaks: 6
 drafted: no
+breaks: 21
 players:
   - name: Jordan Clarkson
     position: SG
     games: 79
     starts: 79
     minutes: 32.3
-    OFF: 4 (2)
+    leeway: 1
+    OFF: 4 (3)
     DEF: 3
-    2PT: 2-5, 9 (10)
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 9
     FT: 2-8, 10
-    OR: 2
+    OR: 1
     DR: 7
     BH:
       Pass: 1-6
@@ -28,14 +29,15 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 38
-    usage: 28
+    usage: 35
   - name: Julius Randle
     position: PF
     games: 81
     starts: 60
     minutes: 28.2
+    leeway: 1
     OFF: 4
     DEF: 3 [2]
     2PT: 2-5, 9 (10)
@@ -46,96 +48,102 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4-6
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 8, 11-12 (Auto)
     Stamina: 33
-    usage: 29
+    usage: 38
   - name: D'Angelo Russell
     position: PG
     games: 80
     starts: 48
     minutes: 28.2
-    OFF: 4 (3)
+    leeway: 1
+    OFF: 3 (3)
     DEF: 3 [1]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 8
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8-11
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 6
+      DEF: 7-10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 33
-    usage: 28
+    usage: 39
   - name: Lou Williams
     position: SG
     games: 67
     starts: 35
     minutes: 28.5
+    leeway: 0
     OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 10 (6)
+    DEF: 4 [1]
+    2PT: 2-5, 9, 11 (6)
     3PT: 2-4, 9
     FT: 2-9 (12)
     OR: 0
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 34
-    usage: 28
+    usage: 37
   - name: Roy Hibbert
     position: C
     games: 81
     starts: 81
     minutes: 23.2
+    leeway: 3
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5 (9)
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 10
     OR: 1
-    DR: 6
+    DR: 5
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-4)
     Stamina: 28
-    usage: 12
+    usage: 7
   - name: Kobe Bryant
     position: SF
     games: 66
     starts: 66
     minutes: 28.2
+    leeway: 1
     OFF: 5 (4)
     DEF: 3 [1]
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 9 (10)
     3PT: 2-4, 9
     FT: 2-9 (12)
     OR: 0
@@ -143,24 +151,24 @@ players:
     BH:
       Pass: 1-8
       TO: 9
-      DEF: 10-11
-      OF/DF: none (1-2)
-      RARE: 12
+      DEF: 10, 12
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 33
-    usage: 87
+    usage: 99
   - name: Brandon Bass
     position: PF
     games: 66
     starts: 0
     minutes: 20.3
+    leeway: 0
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    DEF: 4 [3]
+    2PT: 2-5, 8, 11 (9)
     3PT: none
     FT: 2-9
     OR: 2
@@ -168,23 +176,25 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 25
-    usage: 9
+    usage: 2
   - name: Larry Nance Jr.
     position: PF
     games: 63
     starts: 22
     minutes: 20.1
+    leeway: 0
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-6, 11 (10)
     3PT: none
     FT: 2-7, 9
     OR: 2
@@ -192,31 +202,33 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 25
-    usage: 2
+    usage: 1
   - name: Nick Young
     position: SG
     games: 54
     starts: 2
     minutes: 19.1
-    OFF: 4 (5)
+    leeway: -1
+    OFF: 3 (5)
     DEF: 3 [1]
-    2PT: 2-5 (9)
-    3PT: 2-4, 10
+    2PT: 2-5, 12 (9)
+    3PT: 2-3, 8
     FT: 2-8, 10
     OR: 0
     DR: 7
     BH:
       Pass: 1-4
-      TO: 6
-      DEF: 5, 7-11
+      TO: 5
+      DEF: 6-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -225,15 +237,16 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 24
-    usage: 15
+    usage: 14
   - name: Marcelo Huertas
     position: PG
     games: 53
     starts: 0
     minutes: 16.4
+    leeway: -2
     OFF: 3 (2)
     DEF: 3 [1]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8 (10)
     3PT: 2-3, 8
     FT: 2-9, 11
     OR: 1
@@ -241,8 +254,8 @@ players:
     BH:
       Pass: 1-(8)
       TO: 11
-      DEF: 10
-      OF/DF: 9 (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -250,125 +263,133 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 21
-    usage: 12
+    usage: 10
   - name: Anthony Brown
     position: SF
     games: 29
     starts: 11
     minutes: 20.7
+    leeway: -2
     OFF: 3 (5)
     DEF: 3 [1]
-    2PT: 2-4, 8 (9)
-    3PT: 2-4
+    2PT: 2-5, 12 (9)
+    3PT: 2-3, 8
     FT: 2-8, 10
     OR: 0
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 25
-    usage: 5
+    usage: 1
   - name: Metta World Peace
     position: SF
     games: 35
     starts: 5
     minutes: 16.9
+    leeway: 0
     OFF: 4 (4)
     DEF: 3 [2]
-    2PT: 2-4, 8 (9)
+    2PT: 2-4, 8, 11 (9)
     3PT: 2-4, 10
     FT: 2-7, 9
     OR: 1
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 21
-    usage: 13
+    usage: 10
   - name: Tarik Black
     position: C
     games: 39
     starts: 0
     minutes: 12.7
-    OFF: 3
+    leeway: -1
+    OFF: 2
     DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8, 12 (9)
     3PT: none
     FT: 2-6, 11
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 6-9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 17
-    usage: 1
+    usage: 2
   - name: Ryan Kelly
     position: PF
     games: 36
     starts: 0
     minutes: 13.1
+    leeway: -1
     OFF: 4 (2)
     DEF: 3 [2]
-    2PT: 2-5, 10 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-3, 9
     FT: 2-7, 9
     OR: 1
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 17
-    usage: 16
+    usage: 11
   - name: Robert Sacre
     position: C
     games: 25
     starts: 1
     minutes: 12.8
-    OFF: 3
+    leeway: -2
+    OFF: 2
     DEF: 3 [2]
-    2PT: 2-5 (9)
+    2PT: 2-5, 9 (8)
     3PT: none
     FT: 2-7, 10
-    OR: 2
-    DR: 6
+    OR: 1
+    DR: 5
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-6
+      TO: 11
+      DEF: 7-9
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8-9
+      Pass: 4-6
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-4)
+      Steal?: 9, 11-12 (1-4)
     Stamina: 17
-    usage: 5
+    usage: 2

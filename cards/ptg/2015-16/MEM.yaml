@@ -4,16 +4,17 @@ id: MEM
 name: Memphis Grizzlies
 season: 2015-16
 games: 82
-breaks: 7
 drafted: no
+breaks: 28
 players:
   - name: Matt Barnes
     position: SF
     games: 76
     starts: 45
     minutes: 28.8
+    leeway: 1
     OFF: 3 (5)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-8, 10
@@ -22,21 +23,23 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 34
-    usage: 37
+    usage: 27
   - name: Zach Randolph
     position: PF
     games: 68
     starts: 53
     minutes: 29.6
-    OFF: 4
+    leeway: 2
+    OFF: 3
     DEF: 3 [1]
     2PT: 2-5, 8 (10)
     3PT: none
@@ -46,120 +49,127 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 35
-    usage: 38
+    usage: 86
   - name: Marc Gasol
     position: C
     games: 52
     starts: 52
     minutes: 34.4
+    leeway: 5
     OFF: 4
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-9
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 6
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 39
+    usage: 84
   - name: Mike Conley
     position: PG
     games: 56
     starts: 56
     minutes: 31.4
+    leeway: 2
     OFF: 3 (3)
-    DEF: 3 [1]
-    2PT: 2-5 (9)
-    3PT: 2-4
+    DEF: 4 [1]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4, 9
     FT: 2-9
     OR: 0
     DR: 7
     BH:
       Pass: 1-(8)
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 9-10
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 37
-    usage: 37
+    usage: 28
   - name: Tony Allen
     position: SG
     games: 64
     starts: 57
     minutes: 25.3
-    OFF: 4 (1)
+    leeway: 2
+    OFF: 2 (1)
     DEF: 3 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 8
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
     FT: 2-7, 10
-    OR: 3
-    DR: 8
+    OR: 4
+    DR: 9
     BH:
       Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 5, 7-10
+      OF/DF: 11 (1-2)
+      RARE: 6
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 30
-    usage: 4
+    usage: 3
   - name: Jeff Green
     position: SF
     games: 53
     starts: 31
     minutes: 29.1
-    OFF: 3 (2)
-    DEF: 3 [2]
+    leeway: 3
+    OFF: 3 (3)
+    DEF: 3 [1]
     2PT: 2-5, 8 (9)
-    3PT: 2-4
+    3PT: 2-3, 8
     FT: 2-8, 10
     OR: 1
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7-11
+      DEF: 8-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 34
-    usage: 37
+    usage: 33
   - name: Courtney Lee
     position: SG
     games: 51
     starts: 37
     minutes: 29.2
-    OFF: 4 (3)
+    leeway: 4
+    OFF: 3 (3)
     DEF: 4 [1]
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 8, 12 (10)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
@@ -167,134 +177,142 @@ players:
     BH:
       Pass: 1-4
       TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      DEF: 6-11
+      OF/DF: 12 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 35
-    usage: 5
+    usage: 4
   - name: JaMychal Green
     position: PF
     games: 78
     starts: 15
     minutes: 18.5
-    OFF: 3 (1)
+    leeway: 0
+    OFF: 4 (1)
     DEF: 3 [2]
-    2PT: 2-5, 8
-    3PT: 2-4
+    2PT: 2-5, 8, 12 (10)
+    3PT: 2-4, 9
     FT: 2-8, 12
-    OR: 3
+    OR: 2
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 23
-    usage: 20
+    usage: 14
   - name: Mario Chalmers
     position: PG
     games: 55
     starts: 7
     minutes: 22.8
-    OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    leeway: 1
+    OFF: 3 (3)
+    DEF: 4 [1]
+    2PT: 2-5, 9, 12 (8)
+    3PT: 2-4
     FT: 2-9
     OR: 1
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-(8)
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 28
-    usage: 18
+    usage: 32
   - name: Vince Carter
     position: SG
     games: 60
     starts: 3
     minutes: 16.8
+    leeway: 0
     OFF: 3 (4)
     DEF: 3 [2]
-    2PT: 2-5 (9)
-    3PT: 2-4
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4, 9
     FT: 2-9
-    OR: 1
-    DR: 8
+    OR: 2
+    DR: 9
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 6, 8-11
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 21
-    usage: 19
+    usage: 6
   - name: Lance Stephenson
     position: SF
     games: 26
     starts: 3
     minutes: 26.6
-    OFF: 4 (1)
+    leeway: -2
+    OFF: 3 (1)
     DEF: 4 [1]
-    2PT: 2-6 (10)
-    3PT: 2-4, 8
+    2PT: 2-5, 8, 11 (10)
+    3PT: 2-4
     FT: 2-8, 10
     OR: 1
     DR: 8
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 32
-    usage: 40
+    usage: 94
   - name: Ryan Hollins
     position: C
     games: 32
     starts: 9
     minutes: 12.9
-    OFF: 3
+    leeway: 0
+    OFF: 1
     DEF: 4 [3]
-    2PT: 2-6 (9)
+    2PT: 2-6, 10 (9)
     3PT: none
     FT: 2-7, 11
     OR: 2
-    DR: 6
+    DR: 5
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 7-8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 17
     usage: 1
   - name: Jarell Martin
@@ -302,72 +320,76 @@ players:
     games: 27
     starts: 0
     minutes: 14.1
-    OFF: 4
+    leeway: -1
+    OFF: 4 (1)
     DEF: 3 [2]
     2PT: 2-5, 8 (10)
-    3PT: none
+    3PT: 2-4
     FT: 2-8
-    OR: 3
+    OR: 2
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-8
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 18
-    usage: 10
+    usage: 17
   - name: P.J. Hairston
     position: SF
     games: 18
     starts: 9
     minutes: 20.8
-    OFF: 3 (4)
+    leeway: -1
+    OFF: 3 (5)
     DEF: 3 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-3, 8
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-3, 9
     FT: 2-8
     OR: 0
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-4
       TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      DEF: 6-10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 26
-    usage: 23
+    usage: 16
   - name: Chris Andersen
     position: C
     games: 20
     starts: 14
     minutes: 18.3
-    OFF: 3 (1)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-3, 8
+    leeway: 0
+    OFF: 1 (2)
+    DEF: 4 [3]
+    2PT: 2-6 (9)
+    3PT: 2-3
     FT: 2-7, 9
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 6
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 6-9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 23
     usage: 1
   - name: Jordan Farmar
@@ -375,47 +397,51 @@ players:
     games: 12
     starts: 10
     minutes: 24.3
-    OFF: 4 (4)
+    leeway: -2
+    OFF: 3 (4)
     DEF: 3 [1]
-    2PT: 2-5, 8
-    3PT: 2-4, 9
+    2PT: 2-5, 8 (10)
+    3PT: 2-4
     FT: 2-9, 12
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 6
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8-11
+      DEF: 8-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 29
-    usage: 10
+    usage: 13
   - name: Xavier Munford
     position: SG
     games: 14
     starts: 0
     minutes: 17.4
-    OFF: 3 (2)
+    leeway: 0
+    OFF: 3 (3)
     DEF: 3 [2]
-    2PT: 2-5, 9
-    3PT: 2-4, 9
+    2PT: 2-5, 9, 12 (10)
+    3PT: 2-4
     FT: 2-7
-    OR: 0
-    DR: 8
+    OR: 1
+    DR: 9
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 22
     usage: 16
   - name: Ray McCallum
@@ -423,263 +449,281 @@ players:
     games: 10
     starts: 3
     minutes: 21.9
+    leeway: -2
     OFF: 3 (3)
-    DEF: 3 [2]
-    2PT: 2-5
+    DEF: 4 [2]
+    2PT: 2-5, 11-12 (10)
     3PT: 2-4
     FT: 2-7, 9
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 9-10
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 27
-    usage: 19
+    usage: 22
   - name: Brandan Wright
     position: PF
     games: 12
     starts: 2
     minutes: 17.7
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-6, 9 (10)
+    leeway: -2
+    OFF: 3
+    DEF: 3 [2]
+    2PT: 2-6, 10-11 (9)
     3PT: none
     FT: 2-7
     OR: 1
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 22
-    usage: 7
+    usage: 20
   - name: Briante Weber
     position: PG
     games: 6
     starts: 4
     minutes: 27.7
-    OFF: 3 (1)
+    leeway: -1
+    OFF: 1 (1)
     DEF: 3 [2]
-    2PT: 2-5, 9
-    3PT: 2-3, 8
+    2PT: 2-5, 9 (11)
+    3PT: 2-3
     FT: 2-8
-    OR: 2
+    OR: 3
     DR: 8
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      DEF: 7-9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 33
-    usage: 3
+    usage: 1
   - name: Beno Udrih
     position: PG
     games: 8
     starts: 0
     minutes: 15
-    OFF: 3 (2)
-    DEF: 3 [1]
-    2PT: 2-5, 9
-    3PT: 2-4
+    leeway: -3
+    OFF: 2 (2)
+    DEF: 4 [1]
+    2PT: 2-5, 9-10 (11)
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-(8)
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 19
-    usage: 24
+    usage: 86
   - name: Russ Smith
     position: PG
     games: 15
     starts: 0
     minutes: 4.4
-    OFF: 3 (2)
-    DEF: 4 [2]
-    2PT: 2-5 (9)
+    leeway: -1
+    OFF: 2 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 11 (9)
     3PT: 2-3, 8
     FT: 2-7, 10
-    OR: 1
+    OR: 2
     DR: 9
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 8
-    usage: 24
+    usage: 23
   - name: Alex Stepheson
     position: PF
     games: 4
     starts: 0
     minutes: 15.3
-    OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 9 (10)
+    leeway: -2
+    OFF: 3
+    DEF: 4 [3]
+    2PT: 2-5, 11 (9)
     3PT: none
     FT: 2-6, 8
     OR: 4
     DR: 6
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 19
-    usage: 24
+    usage: 3
   - name: Elliot Williams
     position: PG
     games: 5
     starts: 0
     minutes: 9
+    leeway: -1
     OFF: 3 (3)
     DEF: 3 [1]
-    2PT: 2-5 (9)
-    3PT: 2-4
-    FT: 2-8
-    OR: 2
-    DR: 8
-    BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
-    Stamina: 13
-    usage: 8
-  - name: James Ennis
-    position: SF
-    games: 10
-    starts: 0
-    minutes: 4
-    OFF: 3 (4)
-    DEF: 3 [2]
-    2PT: 2-5 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-3, 8
-    FT: 2-7, 10
-    OR: 3
+    FT: 2-8
+    OR: 1
     DR: 6
     BH:
       Pass: 1-7
       TO: 12
       DEF: 8-11
       OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (Auto)
+    Stamina: 13
+    usage: 2
+  - name: James Ennis
+    position: SF
+    games: 10
+    starts: 0
+    minutes: 4
+    leeway: -1
+    OFF: 3 (4)
+    DEF: 4 [3]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-3, 8
+    FT: 2-7, 10
+    OR: 3
+    DR: 8
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 7
-    usage: 25
+    usage: 9
   - name: Jordan Adams
     position: SG
     games: 2
     starts: 0
     minutes: 7.5
-    OFF: 4 (1)
-    DEF: 4 [2]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 9
+    leeway: -1
+    OFF: 2 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-3, 8
     FT: 2-7, 9
     OR: 1
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 11
-    usage: 47
+    usage: 49
   - name: Bryce Cotton
     position: PG
     games: 5
     starts: 0
     minutes: 1.2
+    leeway: 0
     OFF: 3
     DEF: 4 [2]
-    2PT: 2-5, 8
+    2PT: 2-6, 12 (10)
     3PT: none
     FT: 2-8
     OR: 2
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-6
+      Pass: 1-8
       TO: 12
-      DEF: 7-11
+      DEF: 9-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 4
-    usage: 17
+    usage: 16
   - name: Jarnell Stokes
     position: C
     games: 2
     starts: 0
     minutes: 2
-    OFF: 3
+    leeway: 0
+    OFF: 2
     DEF: 3 [2]
-    2PT: 2-5 (9)
+    2PT: 2-5, 10 (9)
     3PT: none
     FT: 2-8
-    OR: 1
-    DR: 6
+    OR: 2
+    DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7-11
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 5
-    usage: 6
+    usage: 1

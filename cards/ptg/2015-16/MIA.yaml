@@ -4,69 +4,74 @@ id: MIA
 name: Miami Heat
 season: 2015-16
 games: 82
-breaks: 13
 drafted: no
+breaks: 17
 players:
   - name: Luol Deng
     position: PF
     games: 74
     starts: 73
     minutes: 32.4
+    leeway: 2
     OFF: 3 (3)
-    DEF: 4 [3]
-    2PT: 2-5, 8
+    DEF: 5 [2]
+    2PT: 2-5, 8, 12 (9)
     3PT: 2-4
     FT: 2-8, 12
     OR: 1
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-11
+      DEF: 7-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 31
+    usage: 35
   - name: Goran Dragić
     position: PG
     games: 72
     starts: 72
     minutes: 32.8
+    leeway: 2
     OFF: 3 (2)
-    DEF: 3 [2]
-    2PT: 2-6
+    DEF: 4 [1]
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-4
     FT: 2-8
     OR: 1
     DR: 7
     BH:
       Pass: 1-(7)
-      TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 31
+    usage: 48
   - name: Dwyane Wade
     position: SG
     games: 74
     starts: 73
     minutes: 30.5
-    OFF: 4
-    DEF: 4 [3]
+    leeway: 1
+    OFF: 4 (1)
+    DEF: 5 [4]
     2PT: 2-5, 8 (10)
-    3PT: none
+    3PT: 2-4
     FT: 2-8, 11
     OR: 2
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-(8)
       TO: 12
@@ -76,99 +81,105 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 36
-    usage: 46
+    usage: 74
   - name: Justise Winslow
     position: SF
     games: 78
     starts: 8
     minutes: 28.6
-    OFF: 3 (3)
-    DEF: 4 [3]
-    2PT: 2-5, 9
+    leeway: -1
+    OFF: 2 (2)
+    DEF: 5 [2]
+    2PT: 2-5, 10 (9)
     3PT: 2-3, 8
     FT: 2-7, 9
     OR: 1
     DR: 8
     BH:
       Pass: 1-5
-      TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      TO: 11
+      DEF: 6-9
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 34
-    usage: 4
+    usage: 2
   - name: Hassan Whiteside
     position: C
     games: 73
     starts: 43
     minutes: 29.1
+    leeway: 0
     OFF: 4
-    DEF: 5 [4]
-    2PT: 2-6, 9 (10)
+    DEF: 5 [4] 6*
+    2PT: 2-6, 10-11 (9)
     3PT: none
     FT: 2-7, 11
-    OR: 3
-    DR: 9
+    OR: 2
+    DR: 8
     BH:
       Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 8, 11-12 (1-5)
     Stamina: 34
-    usage: 6
+    usage: 7
   - name: Chris Bosh
     position: PF
     games: 53
     starts: 53
     minutes: 33.5
-    OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-6 (10)
-    3PT: 2-4, 9
+    leeway: 1
+    OFF: 5 (2)
+    DEF: 5 [4]
+    2PT: 2-6, 12 (10)
+    3PT: 2-5, 11
     FT: 2-8, 10
     OR: 0
     DR: 8
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      TO: 9
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 39
-    usage: 50
+    usage: 78
   - name: Gerald Green
     position: SG
     games: 69
     starts: 14
     minutes: 22.6
-    OFF: 3 (4)
-    DEF: 4 [3]
-    2PT: 2-5, 9
+    leeway: 1
+    OFF: 3 (5)
+    DEF: 5 [2]
+    2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 1-3
-      TO: 4
-      DEF: 5, 7-11
-      OF/DF: 6 (1-2)
+      Pass: 1-4
+      TO: 5
+      DEF: 6-10
+      OF/DF: 11 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -176,15 +187,16 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 27
-    usage: 28
+    usage: 22
   - name: Josh Richardson
     position: SG
     games: 52
     starts: 2
     minutes: 21.3
-    OFF: 3 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 9
+    leeway: 0
+    OFF: 3 (3)
+    DEF: 4 [3]
+    2PT: 2-5, 10, 12 (9)
     3PT: 2-4, 8
     FT: 2-7, 10
     OR: 1
@@ -192,13 +204,14 @@ players:
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 6-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 26
     usage: 7
   - name: Tyler Johnson
@@ -206,9 +219,10 @@ players:
     games: 36
     starts: 5
     minutes: 24
+    leeway: 1
     OFF: 3 (3)
-    DEF: 4 [3]
-    2PT: 2-6
+    DEF: 5 [3]
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 2
@@ -216,95 +230,102 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-11
+      DEF: 7-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 29
-    usage: 9
+    usage: 10
   - name: Joe Johnson
     position: SF
     games: 24
     starts: 24
     minutes: 32
-    OFF: 3 (3)
-    DEF: 4 [1]
-    2PT: 2-6
-    3PT: 2-4, 9
+    leeway: 4
+    OFF: 4 (3)
+    DEF: 5 [1]
+    2PT: 2-6, 11-12 (10)
+    3PT: 2-5
     FT: 2-8, 12
     OR: 0
     DR: 5
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 38
-    usage: 30
-  - name: Amar'e Stoudemire
-    position: C
-    games: 52
-    starts: 36
-    minutes: 14.7
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-6, 10
-    3PT: none
-    FT: 2-8, 12
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
+    Stamina: 38
+    usage: 35
+  - name: Amar'e Stoudemire
+    position: C
+    games: 52
+    starts: 36
+    minutes: 14.7
+    leeway: 1
+    OFF: 3
+    DEF: 5 [4]
+    2PT: 2-6, 10, 12 (9)
+    3PT: none
+    FT: 2-8, 12
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 12
+      DEF: 6-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 6, 9, 11-12 (1-4)
     Stamina: 19
-    usage: 6
+    usage: 7
   - name: Josh McRoberts
     position: PF
     games: 42
     starts: 1
     minutes: 14.2
-    OFF: 3 (3)
+    leeway: -1
+    OFF: 2 (3)
     DEF: 4 [3]
-    2PT: 2-5, 9
-    3PT: 2-3, 9
+    2PT: 2-5, 10 (9)
+    3PT: 2-3
     FT: 2-7, 9
     OR: 1
     DR: 6
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 11
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 18
-    usage: 15
+    usage: 52
   - name: Beno Udrih
     position: PG
     games: 36
     starts: 5
     minutes: 16.3
+    leeway: 0
     OFF: 3 (2)
-    DEF: 3
-    2PT: 2-5, 9
+    DEF: 5
+    2PT: 2-5, 9, 11 (10)
     3PT: 2-4
     FT: 2-9
     OR: 0
@@ -312,156 +333,168 @@ players:
     BH:
       Pass: 1-(7)
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 21
-    usage: 7
+    usage: 10
   - name: Udonis Haslem
     position: PF
     games: 37
     starts: 0
     minutes: 7
-    OFF: 3 (1)
-    DEF: 4 [2]
-    2PT: 2-5, 9
-    3PT: 2-3, 8
+    leeway: -1
+    OFF: 4 (1)
+    DEF: 5 [2]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 11
-    usage: 9
+    usage: 1
   - name: Mario Chalmers
     position: PG
     games: 6
     starts: 0
     minutes: 20
+    leeway: -1
     OFF: 3 (3)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    DEF: 5 [2]
+    2PT: 2-5, 10, 12 (9)
     3PT: 2-3, 9
     FT: 2-9
     OR: 1
     DR: 8
     BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      Pass: 1-7
+      TO: 8
+      DEF: 9-11
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 25
-    usage: 9
+    usage: 17
   - name: Chris Andersen
     position: C
     games: 7
     starts: 1
     minutes: 5.1
-    OFF: 3 (4)
+    leeway: -1
+    OFF: 5 (4)
     DEF: 5 [4]
-    2PT: 2-5 (9)
-    3PT: 2-4
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-5, 11
     FT: 2-8
     OR: 1
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 9
+      DEF: 10, 12
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 9
-    usage: 19
+    usage: 30
   - name: Jarnell Stokes
     position: C
     games: 5
     starts: 0
     minutes: 2.8
+    leeway: -1
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 8
+    DEF: 5 [3]
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-7, 9
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 5
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9-11
+      TO: 11
+      DEF: 9, 12
       OF/DF: none (1-2)
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
-    Stamina: 6
-    usage: 31
-  - name: James Ennis
-    position: SF
-    games: 3
-    starts: 0
-    minutes: 2.3
-    OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 9
-    3PT: none
-    FT: 2-8
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 6
-    usage: 8
+    usage: 79
+  - name: James Ennis
+    position: SF
+    games: 3
+    starts: 0
+    minutes: 2.3
+    leeway: 0
+    OFF: 3
+    DEF: 5 [3]
+    2PT: 2-5, 10 (9)
+    3PT: none
+    FT: 2-8
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-8
+      TO: 9
+      DEF: 10-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 6
+    usage: 6
   - name: Briante Weber
     position: PG
     games: 1
     starts: 0
     minutes: 3
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-5, 8 (10)
+    leeway: -1
+    OFF: 3
+    DEF: 5 [4]
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8
     OR: 2
     DR: 9
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 11
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 6
-    usage: 13
+    usage: 26

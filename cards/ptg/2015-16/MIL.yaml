@@ -4,57 +4,58 @@ id: MIL
 name: Milwaukee Bucks
 season: 2015-16
 games: 82
-breaks: 12
 drafted: no
+breaks: 31
 players:
   - name: Khris Middleton
     position: SG
     games: 79
     starts: 79
     minutes: 36.1
-    OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 8
+    leeway: 3
+    OFF: 3 (3)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-9, 11
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 8
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 10-11
+      TO: 12
+      DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 42
-    usage: 25
+    usage: 61
   - name: Giannis Antetokounmpo
     position: PG
     games: 80
     starts: 79
     minutes: 35.3
+    leeway: 4
     OFF: 3 (1)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
-    3PT: 2-3, 8
+    DEF: 3 [2]
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4
     FT: 2-8
-    OR: 2
+    OR: 3
     DR: 9
     BH:
       Pass: 1-6
-      TO: 11
-      DEF: 8-10
-      OF/DF: 7 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 41
     usage: 25
   - name: Jabari Parker
@@ -62,9 +63,10 @@ players:
     games: 76
     starts: 72
     minutes: 31.7
+    leeway: 3
     OFF: 4
-    DEF: 4 [3]
-    2PT: 2-6 (10)
+    DEF: 3 [2]
+    2PT: 2-6, 12 (10)
     3PT: none
     FT: 2-8, 11
     OR: 1
@@ -72,154 +74,164 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8-11
+      DEF: 8, 10-11
       OF/DF: none (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 37
-    usage: 26
+    usage: 45
   - name: Greg Monroe
     position: C
     games: 79
     starts: 67
     minutes: 29.3
-    OFF: 4
+    leeway: 1
+    OFF: 3
     DEF: 3 [2]
-    2PT: 2-6 (10)
+    2PT: 2-5, 8, 11 (10)
     3PT: none
     FT: 2-8, 12
     OR: 2
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 35
-    usage: 26
+    usage: 74
   - name: Michael Carter-Williams
     position: PG
     games: 54
     starts: 37
     minutes: 30.5
+    leeway: 3
     OFF: 3 (1)
-    DEF: 4 [3]
-    2PT: 2-5 (9)
-    3PT: 2-3, 8
+    DEF: 3 [2]
+    2PT: 2-5, 8, 12 (10)
+    3PT: 2-4
     FT: 2-7, 10
     OR: 2
     DR: 9
     BH:
       Pass: 1-(7)
       TO: 11
-      DEF: 9-10
-      OF/DF: 8 (1-2)
+      DEF: 8-10
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 36
-    usage: 25
+    usage: 22
   - name: Jerryd Bayless
     position: SG
     games: 52
     starts: 18
     minutes: 28.9
-    OFF: 3 (5)
-    DEF: 4 [2]
-    2PT: 2-5 (9)
+    leeway: 0
+    OFF: 3 (6)
+    DEF: 3 [2]
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9-11
+      TO: 11
+      DEF: 9-10
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 34
-    usage: 22
+    usage: 26
   - name: O.J. Mayo
     position: SG
     games: 41
     starts: 24
     minutes: 26.6
+    leeway: 2
     OFF: 3 (5)
     DEF: 3 [2]
-    2PT: 2-5, 9
-    3PT: 2-3, 8
-    FT: 2-8, 11
-    OR: 0
-    DR: 7
-    BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 9-10
-      OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
-      Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
-    Stamina: 32
-    usage: 23
-  - name: Rashad Vaughn
-    position: SG
-    games: 70
-    starts: 6
-    minutes: 14.3
-    OFF: 3 (5)
-    DEF: 4 [3]
-    2PT: 2-4, 8
+    2PT: 2-5, 9 (10)
     3PT: 2-4
     FT: 2-8, 11
     OR: 0
     DR: 6
     BH:
-      Pass: 1-5
+      Pass: 1-8
       TO: 12
-      DEF: 7-11
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 5-6, 9, 11-12 (1-5)
+    Stamina: 32
+    usage: 19
+  - name: Rashad Vaughn
+    position: SG
+    games: 70
+    starts: 6
+    minutes: 14.3
+    leeway: -1
+    OFF: 2 (5)
+    DEF: 3 [2]
+    2PT: 2-4, 8 (11)
+    3PT: 2-3, 8
+    FT: 2-8, 11
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-4
+      TO: 12
+      DEF: 5, 7-10
       OF/DF: 6 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 18
-    usage: 9
+    usage: 1
   - name: John Henson
     position: C
     games: 57
     starts: 1
     minutes: 16.8
-    OFF: 4
+    leeway: 0
+    OFF: 3
     DEF: 4 [3]
-    2PT: 2-6 (10)
+    2PT: 2-6, 10 (9)
     3PT: none
     FT: 2-7, 12
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 6
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
+      Pass: 1-7
+      TO: 11
+      DEF: 8-10
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -227,143 +239,200 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 21
-    usage: 11
+    usage: 30
   - name: Miles Plumlee
     position: C
     games: 61
     starts: 14
     minutes: 14.3
+    leeway: -1
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-6, 9
+    2PT: 2-6, 9 (10)
     3PT: none
     FT: 2-7, 12
-    OR: 3
-    DR: 7
+    OR: 2
+    DR: 6
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 6, 8-10
+      OF/DF: 7 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 18
-    usage: 2
+    usage: 1
   - name: Johnny O'Bryant
     position: PF
     games: 66
     starts: 4
     minutes: 13
-    OFF: 3
+    leeway: -1
+    OFF: 2
     DEF: 3 [2]
-    2PT: 2-5
+    2PT: 2-5, 12 (10)
     3PT: none
     FT: 2-7, 9
     OR: 2
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 6-9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 17
-    usage: 3
+    usage: 1
   - name: Tyler Ennis
     position: PG
     games: 46
     starts: 7
     minutes: 14.2
+    leeway: 0
     OFF: 3 (2)
-    DEF: 4 [1]
-    2PT: 2-5, 8
-    3PT: 2-3, 8
+    DEF: 2 [1]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4
     FT: 2-8
     OR: 1
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-(7)
       TO: 11
-      DEF: 9-10
-      OF/DF: 8 (1-2)
+      DEF: 8-10
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 18
-    usage: 10
+    usage: 11
   - name: Greivis Vásquez
     position: PG
     games: 23
     starts: 0
     minutes: 20
-    OFF: 3 (5)
-    DEF: 4
-    2PT: 2-5 (9)
-    3PT: 2-3, 8
+    leeway: -2
+    OFF: 4 (5)
+    DEF: 3 [1]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4
     FT: 2-8, 10
-    OR: 1
+    OR: 0
     DR: 8
     BH:
       Pass: 1-(8)
-      TO: 11
-      DEF: 10
-      OF/DF: 9 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 25
-    usage: 15
+    usage: 13
   - name: Chris Copeland
     position: PF
     games: 24
     starts: 1
     minutes: 6.5
-    OFF: 4 (6)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 10
+    leeway: -1
+    OFF: 3 (7)
+    DEF: 3 [2]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 0
     DR: 5
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      TO: 11
+      DEF: 9, 12
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-5)
+      Steal?: 8, 11-12 (1-4)
     Stamina: 10
-    usage: 15
+    usage: 20
   - name: Damien Inglis
     position: SF
     games: 20
     starts: 1
     minutes: 7.8
+    leeway: -1
     OFF: 3 (3)
     DEF: 4 [3]
-    2PT: 2-5 (9)
-    3PT: 2-3, 8
+    2PT: 2-5, 9 (10)
+    3PT: 2-4
     FT: 2-8, 10
     OR: 0
     DR: 9
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 11
+    usage: 6
+  - name: Jared Cunningham
+    position: SG
+    games: 4
+    starts: 0
+    minutes: 13.8
+    leeway: -1
+    OFF: 2 (4)
+    DEF: 3 [2]
+    2PT: 2-4, 8, 12 (9)
+    3PT: 2-3, 8
+    FT: 2-8, 11
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-3
+      TO: 5
+      DEF: 4, 7-9, 11-12
+      OF/DF: 10 (1-2)
+      RARE: 6
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 18
+    usage: 4
+  - name: Steve Novak
+    position: PF
+    games: 3
+    starts: 0
+    minutes: 6.7
+    leeway: -1
+    OFF: 3 (7)
+    DEF: 3 [2]
+    2PT: 2-5, 10, 12 (9)
+    3PT: 2-4
+    FT: 2-8, 12
+    OR: 1
+    DR: 7
     BH:
       Pass: 1-6
       TO: 11
@@ -371,59 +440,9 @@ players:
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
-    Stamina: 11
-    usage: 9
-  - name: Jared Cunningham
-    position: SG
-    games: 4
-    starts: 0
-    minutes: 13.8
-    OFF: 3 (4)
-    DEF: 3 [2]
-    2PT: 2-5 (9)
-    3PT: 2-3, 8
-    FT: 2-8, 11
-    OR: 1
-    DR: 9
-    BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 18
-    usage: 12
-  - name: Steve Novak
-    position: PF
-    games: 3
-    starts: 0
-    minutes: 6.7
-    OFF: 4 (6)
-    DEF: 4 [3]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 9
-    FT: 2-8, 12
-    OR: 1
-    DR: 6
-    BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 10
-    usage: 17
+    usage: 56

@@ -4,21 +4,22 @@ id: MIN
 name: Minnesota Timberwolves
 season: 2015-16
 games: 82
-breaks: 14
 drafted: no
+breaks: 31
 players:
   - name: Andrew Wiggins
     position: SF
     games: 81
     starts: 81
     minutes: 35.1
+    leeway: 3
     OFF: 4 (1)
     DEF: 3 [2]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 9, 11 (8)
     3PT: 2-4, 10
     FT: 2-8, 12
-    OR: 1
-    DR: 5
+    OR: 2
+    DR: 6
     BH:
       Pass: 1-6
       TO: 12
@@ -28,101 +29,104 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 41
-    usage: 42
+    usage: 46
   - name: Karl-Anthony Towns
     position: C
     games: 82
     starts: 82
     minutes: 32
+    leeway: 3
     OFF: 4 (1)
-    DEF: 3 [2]
-    2PT: 2-6, 9 (10)
+    DEF: 2 [1]
+    2PT: 2-6, 11-12 (10)
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 2
     DR: 8
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 38
-    usage: 37
+    usage: 44
   - name: Ricky Rubio
     position: PG
     games: 76
     starts: 76
     minutes: 30.6
-    OFF: 3 (3)
+    leeway: 3
+    OFF: 2 (3)
     DEF: 3 [1]
-    2PT: 2-4, 8 (5)
-    3PT: 2-4
+    2PT: 2-4, 8, 11 (6)
+    3PT: 2-3, 8
     FT: 2-9
     OR: 1
     DR: 9
     BH:
       Pass: 1-(7-8)
       TO: 11
-      DEF: 10
-      OF/DF: 9 (1-2)
-      RARE: 12
+      DEF: 9
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 36
-    usage: 10
+    usage: 27
   - name: Zach LaVine
     position: SG
     games: 82
     starts: 33
     minutes: 28
+    leeway: 0
     OFF: 4 (3)
     DEF: 2 [1]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 33
-    usage: 24
+    usage: 35
   - name: Gorgui Dieng
     position: C
     games: 82
     starts: 39
     minutes: 27.1
-    OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 9 (8)
-    3PT: none
+    leeway: 1
+    OFF: 3 (1)
+    DEF: 3 [2]
+    2PT: 2-5, 7 (8)
+    3PT: 2-4
     FT: 2-9
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 7
     BH:
       Pass: 1-7
       TO: 11
-      DEF: 9-10
-      OF/DF: 8 (1-2)
+      DEF: 8-10
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -130,24 +134,25 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 32
-    usage: 11
+    usage: 19
   - name: Shabazz Muhammad
     position: SF
     games: 82
     starts: 0
     minutes: 20.5
+    leeway: 1
     OFF: 4 (2)
     DEF: 2 [1]
-    2PT: 2-6 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
-    OR: 3
+    OR: 2
     DR: 6
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 6
-      DEF: 5, 7-11
-      OF/DF: none (1-2)
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6, 8
@@ -155,25 +160,26 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 25
-    usage: 26
+    usage: 39
   - name: Tayshaun Prince
     position: SF
     games: 77
     starts: 44
     minutes: 19
-    OFF: 3 (1)
+    leeway: 2
+    OFF: 1 (1)
     DEF: 3 [2]
-    2PT: 2-5, 9
-    3PT: 2-3, 9
+    2PT: 2-5, 10 (11)
+    3PT: 2
     FT: 2-7, 9
     OR: 0
-    DR: 5
+    DR: 6
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 6-9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -186,220 +192,231 @@ players:
     games: 60
     starts: 0
     minutes: 17.9
-    OFF: 3 (4)
+    leeway: 0
+    OFF: 3 (5)
     DEF: 3 [2]
-    2PT: 2-5, 7 (8)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 9
     FT: 2-8
     OR: 1
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 11
+      DEF: 9, 12
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 22
-    usage: 10
+    usage: 13
   - name: Kevin Martin
     position: SG
     games: 39
     starts: 12
     minutes: 21.4
-    OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-5 (8)
-    3PT: 2-4, 8
+    leeway: 1
+    OFF: 2 (3)
+    DEF: 2 [1]
+    2PT: 2-4, 8, 12 (5)
+    3PT: 2-3, 8
     FT: 2-9, 12 (11)
     OR: 0
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 6-9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 26
-    usage: 26
+    usage: 56
   - name: Tyus Jones
     position: PG
     games: 37
     starts: 0
     minutes: 15.5
-    OFF: 3 (3)
+    leeway: -1
+    OFF: 3 (4)
     DEF: 3 [2]
-    2PT: 2-5 (9)
-    3PT: 2-3, 8
+    2PT: 2-5, 11 (9)
+    3PT: 2-4
     FT: 2-8
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 6
     BH:
       Pass: 1-(8)
-      TO: 11
-      DEF: 9-10
+      TO: 9
+      DEF: 10-12
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 20
-    usage: 9
+    usage: 14
   - name: Kevin Garnett
     position: PF
     games: 38
     starts: 38
     minutes: 14.6
+    leeway: 0
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5 (9)
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-7, 9
-    OR: 1
+    OR: 0
     DR: 9
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 19
-    usage: 8
+    usage: 6
   - name: Adreian Payne
     position: PF
     games: 52
     starts: 2
     minutes: 9.3
+    leeway: -1
     OFF: 3 (2)
     DEF: 3 [2]
-    2PT: 2-5 (9)
+    2PT: 2-5, 12 (9)
     3PT: 2-4
     FT: 2-7, 10
     OR: 1
     DR: 8
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 11
       DEF: 9-10
-      OF/DF: 8 (1-2)
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 13
-    usage: 26
+    usage: 29
   - name: Andre Miller
     position: PG
     games: 26
     starts: 0
     minutes: 10.8
-    OFF: 3 (1)
-    DEF: 3 [1]
-    2PT: 2-6 (9)
-    3PT: 2-3, 8
+    leeway: -1
+    OFF: 4 (1)
+    DEF: 2 [1]
+    2PT: 2-6, 10-11 (9)
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
     DR: 7
     BH:
       Pass: 1-(8)
-      TO: 11
-      DEF: 10
-      OF/DF: 9 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 15
-    usage: 4
+    usage: 1
   - name: Damjan Rudež
     position: SF
     games: 33
     starts: 0
     minutes: 8.4
-    OFF: 3 (6)
+    leeway: -1
+    OFF: 2 (7)
     DEF: 3 [2]
-    2PT: 2-5, 7 (8)
-    3PT: 2-4
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-3, 8
     FT: 2-9, 12
     OR: 0
     DR: 5
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 7-11
-      OF/DF: 5 (1-2)
+      Pass: 1-5
+      TO: 11
+      DEF: 6-10
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-4)
+      Steal?: 8, 11-12 (1-4)
     Stamina: 12
-    usage: 5
+    usage: 4
   - name: Greg Smith
     position: PF
     games: 18
     starts: 0
     minutes: 10.7
+    leeway: -1
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-6, 9
-    OR: 2
+    OR: 1
     DR: 7
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 6, 8-10
+      OF/DF: 11 (1-2)
+      RARE: 7
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 6, 9, 11-12 (1-4)
     Stamina: 15
-    usage: 3
+    usage: 1
   - name: Nikola Peković
     position: C
     games: 12
     starts: 3
     minutes: 13
-    OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 10 (9)
+    leeway: -1
+    OFF: 3
+    DEF: 2 [1]
+    2PT: 2-5, 10, 12 (9)
     3PT: none
     FT: 2-8, 11
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 4
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 11
+      TO: 12
+      DEF: 9
       OF/DF: 10 (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 17
-    usage: 26
+    usage: 59

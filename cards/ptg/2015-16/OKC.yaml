@@ -4,51 +4,54 @@ id: OKC
 name: Oklahoma City Thunder
 season: 2015-16
 games: 82
-breaks: 8
 drafted: no
+breaks: 31
 players:
   - name: Russell Westbrook
     position: PG
     games: 80
     starts: 80
     minutes: 34.4
-    OFF: 4 (2)
+    leeway: 3
+    OFF: 3 (2)
     DEF: 4 [1]
     2PT: 2-5, 8 (9)
-    3PT: 2-4, 10
+    3PT: 2-3, 8
     FT: 2-8, 10
-    OR: 3
+    OR: 4
     DR: 9
     BH:
       Pass: 1-(7-8)
-      TO: 9, 12
-      DEF: 10-11
+      TO: 11
+      DEF: 9-10
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 40
-    usage: 64
+    usage: 99
   - name: Kevin Durant
     position: SF
     games: 72
     starts: 72
     minutes: 35.8
-    OFF: 4 (3)
-    DEF: 5 [4]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
+    leeway: 3
+    OFF: 5 (4)
+    DEF: 4 [3]
+    2PT: 2-6, 11-12 (9)
+    3PT: 2-5, 10
     FT: 2-9, 11 (12)
-    OR: 0
+    OR: 1
     DR: 9
     BH:
       Pass: 1-(8)
       TO: 9
-      DEF: 10-11
-      OF/DF: none (1-2)
-      RARE: 12
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -61,18 +64,19 @@ players:
     games: 78
     starts: 78
     minutes: 32.1
+    leeway: 3
     OFF: 4 (2)
-    DEF: 4 [3] 6*
-    2PT: 2-6 (10)
+    DEF: 4 [3]
+    2PT: 2-6, 12 (11)
     3PT: 2-4, 9
     FT: 2-8, 12
-    OR: 2
+    OR: 1
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5, 8-11
-      OF/DF: 6 (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6, 8
@@ -80,55 +84,57 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 38
-    usage: 25
+    usage: 34
   - name: Dion Waiters
     position: SG
     games: 78
     starts: 15
     minutes: 27.6
-    OFF: 4 (3)
-    DEF: 4 [1]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 8
+    leeway: 2
+    OFF: 3 (3)
+    DEF: 3 [1]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4
     FT: 2-8
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 7
     BH:
       Pass: 1-5
-      TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 6, 8-10
+      OF/DF: 7 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 33
-    usage: 19
+    usage: 27
   - name: Steven Adams
     position: C
     games: 80
     starts: 80
     minutes: 25.2
+    leeway: 2
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6 (8)
+    2PT: 2-6, 10-11 (9)
     3PT: none
     FT: 2-7
-    OR: 3
-    DR: 7
+    OR: 2
+    DR: 6
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 6-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 8, 11-12 (1-5)
     Stamina: 30
     usage: 1
   - name: Enes Kanter
@@ -136,49 +142,50 @@ players:
     games: 82
     starts: 1
     minutes: 21
-    OFF: 5
-    DEF: 4 [2]
+    leeway: 0
+    OFF: 4
+    DEF: 3 [2]
     2PT: 2-6, 9 (10)
     3PT: none
     FT: 2-8, 10
     OR: 3
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-4
-      TO: 7-8
-      DEF: 5-6, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 6
+      DEF: 7-11
+      OF/DF: 12 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-4)
+      Steal?: 8, 11-12 (1-3)
     Stamina: 26
-    usage: 19
+    usage: 16
   - name: Andre Roberson
     position: SG
     games: 70
     starts: 70
     minutes: 22.2
-    OFF: 3 (3)
+    leeway: 2
+    OFF: 2 (4)
     DEF: 4 [3]
-    2PT: 2-6 (9)
+    2PT: 2-5, 8, 10 (9)
     3PT: 2-3, 8
     FT: 2-7, 11
     OR: 3
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 6-9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 27
     usage: 1
   - name: Kyle Singler
@@ -186,24 +193,25 @@ players:
     games: 68
     starts: 2
     minutes: 14.4
-    OFF: 3 (4)
+    leeway: -1
+    OFF: 1 (5)
     DEF: 4 [1]
-    2PT: 2-5 (9)
-    3PT: 2-4
+    2PT: 2-5, 12 (9)
+    3PT: 2-3
     FT: 2-7, 10
     OR: 2
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 7-11
-      OF/DF: 5 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 11
+      DEF: 6-9
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 9, 11-12 (1-4)
     Stamina: 19
     usage: 4
   - name: Anthony Morrow
@@ -211,6 +219,7 @@ players:
     games: 68
     starts: 6
     minutes: 13.6
+    leeway: -2
     OFF: 4 (6)
     DEF: 4 [1]
     2PT: 2-5, 9 (10)
@@ -219,35 +228,36 @@ players:
     OR: 0
     DR: 6
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 6
-      DEF: 5, 7-11
-      OF/DF: none (1-2)
-      RARE: 12
+      DEF: 7, 9-12
+      OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 18
-    usage: 19
+    usage: 20
   - name: Nick Collison
     position: PF
     games: 59
     starts: 4
     minutes: 11.8
-    OFF: 3
-    DEF: 5 [3]
-    2PT: 2-5 (9)
+    leeway: -1
+    OFF: 2
+    DEF: 4 [3]
+    2PT: 2-5, 11 (9)
     3PT: none
     FT: 2-7, 9
-    OR: 3
+    OR: 2
     DR: 7
     BH:
       Pass: 1-8
-      TO: 9, 12
-      DEF: 11
-      OF/DF: 10 (1-2)
+      TO: 10
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
@@ -260,34 +270,36 @@ players:
     games: 57
     starts: 1
     minutes: 12.2
-    OFF: 4 (4)
+    leeway: -1
+    OFF: 3 (4)
     DEF: 4 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 9
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 1
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-(7)
-      TO: 8
-      DEF: 10-11
+      TO: 12
+      DEF: 8, 10
       OF/DF: 9 (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 16
-    usage: 19
+    usage: 33
   - name: Randy Foye
     position: SG
     games: 27
     starts: 1
     minutes: 21.2
+    leeway: 2
     OFF: 3 (5)
-    DEF: 5 [3]
-    2PT: 2-5 (9)
+    DEF: 4 [3]
+    2PT: 2-5, 10, 12 (9)
     3PT: 2-4
     FT: 2-8, 11
     OR: 0
@@ -295,137 +307,142 @@ players:
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-10
+      OF/DF: 11 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 26
-    usage: 17
+    usage: 11
   - name: D.J. Augustin
     position: PG
     games: 34
     starts: 0
     minutes: 15.3
+    leeway: -2
     OFF: 4 (5)
-    DEF: 4 [1]
-    2PT: 2-5 (9)
+    DEF: 3 [1]
+    2PT: 2-5, 11-12 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
     DR: 7
     BH:
       Pass: 1-6
-      TO: 7, 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 19
-    usage: 6
+    usage: 7
   - name: Mitch McGary
     position: PF
     games: 20
     starts: 0
     minutes: 3.6
-    OFF: 3 (1)
+    leeway: -1
+    OFF: 3 (2)
     DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-3, 8
     FT: 2-6, 8
     OR: 1
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 8-10
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 8
+      DEF: 9
+      OF/DF: 11-12 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 8, 11-12 (1-5)
     Stamina: 7
-    usage: 46
+    usage: 23
   - name: Josh Huestis
     position: PF
     games: 5
     starts: 0
     minutes: 11
+    leeway: -2
     OFF: 4 (4)
     DEF: 4 [3]
-    2PT: 2-5 (9)
-    3PT: 2-4, 8
+    2PT: 2-5, 11-12 (9)
+    3PT: 2-5
     FT: 2-6, 9
     OR: 1
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 6-7
-      DEF: 5, 8-11
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 7
+      DEF: 6, 10-12
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 15
-    usage: 7
+    usage: 1
   - name: Steve Novak
     position: PF
     games: 7
     starts: 0
     minutes: 3.4
-    OFF: 4 (6)
+    leeway: -1
+    OFF: 4 (5)
     DEF: 4 [2]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 8
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-5
     FT: 2-8
     OR: 1
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 7
-    usage: 47
+    usage: 38
   - name: Nazr Mohammed
     position: C
     games: 5
     starts: 0
     minutes: 3.8
+    leeway: -1
     OFF: 3
     DEF: 4 [2]
-    2PT: 2-5 (9)
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 11
     OR: 1
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 8-10
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 12
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4-6
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 8, 11-12 (1-5)
     Stamina: 7
-    usage: 31
+    usage: 69

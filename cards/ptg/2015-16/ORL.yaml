@@ -4,14 +4,15 @@ id: ORL
 name: Orlando Magic
 season: 2015-16
 games: 82
-breaks: 25
 drafted: no
+breaks: 33
 players:
   - name: Evan Fournier
     position: SF
     games: 79
     starts: 71
     minutes: 32.5
+    leeway: 2
     OFF: 4 (4)
     DEF: 3
     2PT: 2-6 (10)
@@ -22,200 +23,213 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 38
-    usage: 21
+    usage: 26
   - name: Victor Oladipo
     position: SG
     games: 72
     starts: 52
     minutes: 33
+    leeway: 3
     OFF: 3 (3)
     DEF: 4 [3]
-    2PT: 2-5, 8
+    2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-9
     OR: 1
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 29
+    usage: 37
   - name: Elfrid Payton
     position: PG
     games: 73
     starts: 69
     minutes: 29.4
-    OFF: 4 (1)
-    DEF: 3 [1]
-    2PT: 2-5, 8
-    3PT: 2-4, 9
+    leeway: 1
+    OFF: 3 (1)
+    DEF: 3 [2]
+    2PT: 2-5, 9, 12 (10)
+    3PT: 2-4
     FT: 2-7
     OR: 2
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-(7-8)
-      TO: 12
-      DEF: 9-11
+      TO: 11
+      DEF: 9-10
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 35
-    usage: 11
+    usage: 25
   - name: Nikola Vučević
     position: C
     games: 65
     starts: 60
     minutes: 31.3
+    leeway: 2
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-6
+    2PT: 2-6, 12 (11)
     3PT: none
     FT: 2-8, 12
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 7
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 37
-    usage: 40
+    usage: 82
   - name: Aaron Gordon
     position: PF
     games: 78
     starts: 37
     minutes: 23.9
-    OFF: 3 (2)
+    leeway: 1
+    OFF: 4 (3)
     DEF: 3 [2]
-    2PT: 2-6 (9)
-    3PT: 2-4
+    2PT: 2-6, 11-12 (10)
+    3PT: 2-4, 10
     FT: 2-7, 10
     OR: 2
     DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 29
-    usage: 22
+    usage: 10
   - name: Tobias Harris
     position: PF
     games: 49
     starts: 49
     minutes: 32.9
-    OFF: 4 (3)
+    leeway: 5
+    OFF: 3 (3)
     DEF: 3 [2]
-    2PT: 2-6 (10)
-    3PT: 2-4, 10
+    2PT: 2-6, 10 (9)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 1
     DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7-11
+      DEF: 8-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 21
+    usage: 35
   - name: Mario Hezonja
     position: SF
     games: 79
     starts: 9
     minutes: 17.9
-    OFF: 3 (4)
+    leeway: 0
+    OFF: 3 (5)
     DEF: 4 [2]
-    2PT: 2-6
-    3PT: 2-4, 9
+    2PT: 2-6, 12 (10)
+    3PT: 2-4
     FT: 2-9, 11
     OR: 0
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 22
-    usage: 18
+    usage: 16
   - name: Jason Smith
     position: C
     games: 76
     starts: 2
     minutes: 15.5
+    leeway: 0
     OFF: 4
-    DEF: 4 [3]
-    2PT: 2-6
+    DEF: 3 [2]
+    2PT: 2-6, 12 (11)
     3PT: none
     FT: 2-8, 10
     OR: 1
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 20
-    usage: 29
+    usage: 41
   - name: Andrew Nicholson
     position: PF
     games: 56
     starts: 0
     minutes: 14.7
-    OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-6 (10)
-    3PT: 2-4, 9
+    leeway: 0
+    OFF: 4 (4)
+    DEF: 4 [3]
+    2PT: 2-6, 11-12 (10)
+    3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
     DR: 8
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6, 8
@@ -223,200 +237,209 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 19
-    usage: 21
+    usage: 22
   - name: Channing Frye
     position: PF
     games: 44
     starts: 29
     minutes: 17.1
-    OFF: 4 (6)
+    leeway: 2
+    OFF: 3 (6)
     DEF: 3 [2]
-    2PT: 2-6 (10)
-    3PT: 2-5
+    2PT: 2-5, 8, 11 (10)
+    3PT: 2-4, 9
     FT: 2-9, 12
     OR: 1
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 22
-    usage: 4
+    usage: 7
   - name: Dewayne Dedmon
     position: C
     games: 58
     starts: 20
     minutes: 12.2
-    OFF: 3
+    leeway: 0
+    OFF: 2
     DEF: 4 [3]
-    2PT: 2-6 (9)
+    2PT: 2-5, 8, 10 (9)
     3PT: none
     FT: 2-8, 12
     OR: 2
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-4
-      TO: 5
-      DEF: 7-11
+      TO: 12
+      DEF: 5, 7-10
       OF/DF: 6 (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 16
-    usage: 4
+    usage: 1
   - name: C.J. Watson
     position: PG
     games: 33
     starts: 2
     minutes: 19.9
-    OFF: 3 (3)
+    leeway: 1
+    OFF: 3 (4)
     DEF: 3 [1]
-    2PT: 2-5 (9)
+    2PT: 2-5, 10 (9)
     3PT: 2-3, 8
     FT: 2-9
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 8
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 7-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 24
-    usage: 4
+    usage: 1
   - name: Shabazz Napier
     position: PG
     games: 55
     starts: 0
     minutes: 10.9
-    OFF: 4 (5)
+    leeway: -1
+    OFF: 3 (5)
     DEF: 3
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 9
+    2PT: 2-5, 12 (9)
+    3PT: 2-4
     FT: 2-8
-    OR: 1
+    OR: 0
     DR: 7
     BH:
-      Pass: 1-(8)
+      Pass: 1-(7)
       TO: 12
-      DEF: 9-11
+      DEF: 8-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 15
-    usage: 10
+    usage: 21
   - name: Brandon Jennings
     position: PG
     games: 25
     starts: 6
     minutes: 18.1
+    leeway: 3
     OFF: 3 (5)
     DEF: 3 [2]
-    2PT: 2-5 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4
     FT: 2-8, 12
     OR: 1
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-(8)
-      TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      TO: 11
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 23
-    usage: 21
+    usage: 41
   - name: Ersan İlyasova
     position: PF
     games: 22
     starts: 4
     minutes: 20.3
-    OFF: 4 (3)
+    leeway: -3
+    OFF: 3 (3)
     DEF: 4 [2]
-    2PT: 2-5, 9 (10)
-    3PT: 2-5
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4, 9
     FT: 2-8
-    OR: 3
+    OR: 2
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-4
+      TO: 5
+      DEF: 6-10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 25
-    usage: 10
+    usage: 8
   - name: Devyn Marble
     position: SG
     games: 28
     starts: 0
     minutes: 8.9
-    OFF: 3 (4)
+    leeway: 0
+    OFF: 4 (4)
     DEF: 3 [1]
-    2PT: 2-5 (9)
-    3PT: 2-3, 8
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4, 10
     FT: 2-6, 10
     OR: 1
     DR: 9
     BH:
       Pass: 1-4
       TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      DEF: 6-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 13
-    usage: 12
+    usage: 2
   - name: Keith Appling
     position: PG
     games: 5
     starts: 0
     minutes: 5.4
-    OFF: 4 (3)
+    leeway: -1
+    OFF: 2 (2)
     DEF: 4 [2]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-4
+      TO: 12
+      DEF: 5-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 9
-    usage: 8
+    usage: 1

@@ -4,26 +4,27 @@ id: PHI
 name: Philadelphia 76ers
 season: 2015-16
 games: 82
-breaks: 24
 drafted: no
+breaks: 33
 players:
   - name: Hollis Thompson
     position: SG
     games: 77
     starts: 17
     minutes: 28
+    leeway: -1
     OFF: 4 (5)
     DEF: 3 [2]
-    2PT: 2-5, 10 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 8
     FT: 2-8
     OR: 1
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5, 8-11
-      OF/DF: 6 (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6, 8
@@ -31,24 +32,25 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 33
-    usage: 10
+    usage: 7
   - name: Jerami Grant
     position: PF
     games: 77
     starts: 52
     minutes: 26.8
-    OFF: 3 (2)
-    DEF: 4 [3]
+    leeway: 2
+    OFF: 3 (3)
+    DEF: 3 [2]
     2PT: 2-5, 9 (6)
-    3PT: 2-3, 9
+    3PT: 2-3, 8
     FT: 2-7, 10
     OR: 1
     DR: 6
     BH:
       Pass: 1-7
       TO: 11
-      DEF: 9-10
-      OF/DF: 8 (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -56,342 +58,20 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 32
-    usage: 35
+    usage: 48
   - name: Isaiah Canaan
     position: SG
     games: 77
     starts: 39
     minutes: 25.5
+    leeway: 2
     OFF: 4 (6)
-    DEF: 3 [1]
-    2PT: 2-4, 8 (5)
+    DEF: 2 [1]
+    2PT: 2-4, 8, 12 (5)
     3PT: 2-4, 8
     FT: 2-9
     OR: 0
     DR: 6
-    BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 31
-    usage: 18
-  - name: Nerlens Noel
-    position: C
-    games: 67
-    starts: 62
-    minutes: 29.3
-    OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: none
-    FT: 2-7
-    OR: 2
-    DR: 8
-    BH:
-      Pass: 1-8
-      TO: 9, 12
-      DEF: 11
-      OF/DF: 10 (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
-    Stamina: 35
-    usage: 10
-  - name: Robert Covington
-    position: SF
-    games: 67
-    starts: 49
-    minutes: 28.4
-    OFF: 4 (6)
-    DEF: 3 [2]
-    2PT: 2-5, 10 (6)
-    3PT: 2-4, 9
-    FT: 2-8, 11
-    OR: 1
-    DR: 9
-    BH:
-      Pass: 1-6
-      TO: 7, 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
-      Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
-    Stamina: 34
-    usage: 27
-  - name: Nik Stauskas
-    position: SG
-    games: 73
-    starts: 35
-    minutes: 24.8
-    OFF: 4 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4, 9
-    FT: 2-8, 11
-    OR: 0
-    DR: 7
-    BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
-    Stamina: 30
-    usage: 9
-  - name: Ish Smith
-    position: PG
-    games: 50
-    starts: 50
-    minutes: 32.4
-    OFF: 3 (2)
-    DEF: 4 [3]
-    2PT: 2-5 (9)
-    3PT: 2-4
-    FT: 2-7, 10
-    OR: 0
-    DR: 8
-    BH:
-      Pass: 1-(8)
-      TO: 11
-      DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 38
-    usage: 45
-  - name: T.J. McConnell
-    position: PG
-    games: 81
-    starts: 17
-    minutes: 19.8
-    OFF: 3 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
-    FT: 2-7, 11
-    OR: 1
-    DR: 9
-    BH:
-      Pass: 1-(7-8)
-      TO: 9
-      DEF: 10-11
-      OF/DF: none (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
-    Stamina: 24
-    usage: 9
-  - name: Jahlil Okafor
-    position: C
-    games: 53
-    starts: 48
-    minutes: 30
-    OFF: 5
-    DEF: 3 [2]
-    2PT: 2-6, 11 (10)
-    3PT: none
-    FT: 2-7, 9
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-7
-      TO: 8-9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-4)
-    Stamina: 35
-    usage: 38
-  - name: Richaun Holmes
-    position: PF
-    games: 51
-    starts: 1
-    minutes: 13.8
-    OFF: 4 (2)
-    DEF: 4 [3]
-    2PT: 2-6 (9)
-    3PT: 2-3, 9
-    FT: 2-7, 9
-    OR: 2
-    DR: 6
-    BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
-    Stamina: 18
-    usage: 10
-  - name: JaKarr Sampson
-    position: SF
-    games: 47
-    starts: 18
-    minutes: 14.7
-    OFF: 3 (1)
-    DEF: 3 [2]
-    2PT: 2-5, 9 (8)
-    3PT: 2-3, 9
-    FT: 2-7, 11
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
-    Stamina: 19
-    usage: 20
-  - name: Carl Landry
-    position: PF
-    games: 36
-    starts: 12
-    minutes: 15.8
-    OFF: 5
-    DEF: 3 [2]
-    2PT: 2-6, 11 (9)
-    3PT: none
-    FT: 2-8
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 1-8
-      TO: 9-10
-      DEF: 11
-      OF/DF: none (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
-      Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
-    Stamina: 20
-    usage: 20
-  - name: Kendall Marshall
-    position: PG
-    games: 30
-    starts: 6
-    minutes: 13.3
-    OFF: 3 (4)
-    DEF: 3 [2]
-    2PT: 2-5 (9)
-    3PT: 2-4
-    FT: 2-7, 9
-    OR: 0
-    DR: 6
-    BH:
-      Pass: 1-(8)
-      TO: 9
-      DEF: 10-11
-      OF/DF: none (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 17
-    usage: 10
-  - name: Elton Brand
-    position: C
-    games: 17
-    starts: 1
-    minutes: 13.2
-    OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 9 (10)
-    3PT: none
-    FT: 2-8, 10
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 17
-    usage: 12
-  - name: Phil Pressey
-    position: PG
-    games: 14
-    starts: 0
-    minutes: 12.1
-    OFF: 3 (2)
-    DEF: 4 [2]
-    2PT: 2-5 (8)
-    3PT: 2-3, 8
-    FT: 2-7
-    OR: 0
-    DR: 9
-    BH:
-      Pass: 1-(8)
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
-    Stamina: 16
-    usage: 18
-  - name: Christian Wood
-    position: PF
-    games: 17
-    starts: 0
-    minutes: 8.5
-    OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 9
-    FT: 2-7, 10
-    OR: 2
-    DR: 7
     BH:
       Pass: 1-5
       TO: 6
@@ -402,16 +82,351 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
-    Stamina: 12
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 31
+    usage: 16
+  - name: Nerlens Noel
+    position: C
+    games: 67
+    starts: 62
+    minutes: 29.3
+    leeway: 2
+    OFF: 4
+    DEF: 3 [2]
+    2PT: 2-5, 8, 11 (9)
+    3PT: none
+    FT: 2-7
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-7
+      TO: 8
+      DEF: 9, 11
+      OF/DF: 12 (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 35
+    usage: 18
+  - name: Robert Covington
+    position: SF
+    games: 67
+    starts: 49
+    minutes: 28.4
+    leeway: 2
+    OFF: 4 (6)
+    DEF: 3 [2]
+    2PT: 2-5, 9 (6)
+    3PT: 2-4, 9
+    FT: 2-8, 11
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 5-6, 9, 11-12 (Auto)
+    Stamina: 34
+    usage: 26
+  - name: Nik Stauskas
+    position: SG
+    games: 73
+    starts: 35
+    minutes: 24.8
+    leeway: -1
+    OFF: 4 (6)
+    DEF: 2 [1]
+    2PT: 2-5, 9, 12 (8)
+    3PT: 2-4, 8
+    FT: 2-8, 11
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 10-12
+      OF/DF: 9 (1-2)
+      RARE: 8
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 30
+    usage: 6
+  - name: Ish Smith
+    position: PG
+    games: 50
+    starts: 50
+    minutes: 32.4
+    leeway: 5
+    OFF: 3 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4
+    FT: 2-7, 10
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-(8)
+      TO: 11
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-4)
+    Stamina: 38
+    usage: 56
+  - name: T.J. McConnell
+    position: PG
+    games: 81
+    starts: 17
+    minutes: 19.8
+    leeway: -1
+    OFF: 3 (2)
+    DEF: 3 [2]
+    2PT: 2-6 (10)
+    3PT: 2-4
+    FT: 2-7, 11
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-(7-8)
+      TO: 9, 12
+      DEF: 10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (1-5)
+    Stamina: 24
+    usage: 12
+  - name: Jahlil Okafor
+    position: C
+    games: 53
+    starts: 48
+    minutes: 30
+    leeway: 4
+    OFF: 4
+    DEF: 3 [2]
+    2PT: 2-6 (10)
+    3PT: none
+    FT: 2-7, 9
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-4)
+    Stamina: 35
+    usage: 88
+  - name: Richaun Holmes
+    position: PF
+    games: 51
+    starts: 1
+    minutes: 13.8
+    leeway: -1
+    OFF: 4 (1)
+    DEF: 3 [2]
+    2PT: 2-6, 11-12 (9)
+    3PT: 2-3, 9
+    FT: 2-7, 9
+    OR: 2
+    DR: 5
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 6, 9, 11-12 (1-4)
+    Stamina: 18
+    usage: 6
+  - name: JaKarr Sampson
+    position: SF
+    games: 47
+    starts: 18
+    minutes: 14.7
+    leeway: 1
+    OFF: 3 (2)
+    DEF: 2 [1]
+    2PT: 2-5, 9, 11 (8)
+    3PT: 2-3, 9
+    FT: 2-7, 11
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 10-12
+      OF/DF: 9 (1-2)
+      RARE: 8
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-5)
+    Stamina: 19
+    usage: 17
+  - name: Carl Landry
+    position: PF
+    games: 36
+    starts: 12
+    minutes: 15.8
+    leeway: -2
+    OFF: 5
+    DEF: 2 [1]
+    2PT: 2-6, 10 (9)
+    3PT: none
+    FT: 2-8
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-8
+      TO: 9
+      DEF: 10, 12
+      OF/DF: 11 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 6, 9, 11-12 (1-4)
+    Stamina: 20
+    usage: 40
+  - name: Kendall Marshall
+    position: PG
+    games: 30
+    starts: 6
+    minutes: 13.3
+    leeway: -1
+    OFF: 3 (4)
+    DEF: 2 [1]
+    2PT: 2-5, 11 (9)
+    3PT: 2-3, 8
+    FT: 2-7, 9
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-(8)
+      TO: 9
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-4)
+    Stamina: 17
+    usage: 20
+  - name: Elton Brand
+    position: C
+    games: 17
+    starts: 1
+    minutes: 13.2
+    leeway: -3
+    OFF: 4 (1)
+    DEF: 3 [2]
+    2PT: 2-5, 9, 12 (10)
+    3PT: 2-4, 9
+    FT: 2-8, 10
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 6, 9, 11-12 (Auto)
+    Stamina: 17
     usage: 19
+  - name: Phil Pressey
+    position: PG
+    games: 14
+    starts: 0
+    minutes: 12.1
+    leeway: 0
+    OFF: 3 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 10, 12 (9)
+    3PT: 2-4
+    FT: 2-7
+    OR: 0
+    DR: 9
+    BH:
+      Pass: 1-(8)
+      TO: 9
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (1-5)
+    Stamina: 16
+    usage: 19
+  - name: Christian Wood
+    position: PF
+    games: 17
+    starts: 0
+    minutes: 8.5
+    leeway: -1
+    OFF: 4 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4, 8
+    FT: 2-7, 10
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 12
+    usage: 10
   - name: Tony Wroten
     position: PG
     games: 8
     starts: 3
     minutes: 18
+    leeway: -2
     OFF: 4 (2)
-    DEF: 3 [1]
+    DEF: 2 [1]
     2PT: 2-5, 10 (8)
     3PT: 2-4
     FT: 2-7
@@ -419,10 +434,9 @@ players:
     DR: 9
     BH:
       Pass: 1-8
-      TO: 9-10
-      DEF: 11
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 9
+      DEF: 10, 12
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -435,23 +449,24 @@ players:
     games: 7
     starts: 0
     minutes: 11.1
-    OFF: 4 (3)
+    leeway: -2
+    OFF: 2 (4)
     DEF: 3 [2]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 10
+    2PT: 2-5, 11 (9)
+    3PT: 2-3, 8
     FT: 2-7, 9
     OR: 0
     DR: 8
     BH:
       Pass: 1-5
-      TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      TO: 11
+      DEF: 6, 8-9, 12
+      OF/DF: 7 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 9, 11-12 (1-4)
     Stamina: 15
-    usage: 10
+    usage: 2

@@ -4,155 +4,162 @@ id: PHO
 name: Phoenix Suns
 season: 2015-16
 games: 82
-breaks: 17
 drafted: no
+breaks: 46
 players:
   - name: P.J. Tucker
     position: SF
     games: 82
     starts: 80
     minutes: 31
-    OFF: 3 (3)
+    leeway: 0
+    OFF: 2 (3)
     DEF: 3 [1]
-    2PT: 2-5 (8)
-    3PT: 2-4
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 3
     DR: 8
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 11
-      DEF: 9-10
-      OF/DF: 8 (1-2)
+      DEF: 7-9
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 36
-    usage: 3
+    usage: 1
   - name: Devin Booker
     position: SG
     games: 76
     starts: 51
     minutes: 27.7
-    OFF: 4 (3)
-    DEF: 4 [1]
+    leeway: 1
+    OFF: 3 (3)
+    DEF: 2 [1]
     2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    3PT: 2-4
     FT: 2-9 (12)
     OR: 0
     DR: 6
     BH:
       Pass: 1-7
-      TO: 8, 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 12
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4-6
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 8, 11-12 (1-5)
     Stamina: 33
-    usage: 37
+    usage: 56
   - name: Brandon Knight
     position: SG
     games: 52
     starts: 50
     minutes: 36
-    OFF: 4 (3)
+    leeway: 4
+    OFF: 4 (4)
     DEF: 3 [1]
-    2PT: 2-5, 10 (9)
+    2PT: 2-5, 9, 11 (10)
     3PT: 2-4, 9
     FT: 2-9 (12)
-    OR: 1
+    OR: 0
     DR: 7
     BH:
       Pass: 1-(8)
-      TO: 9, 12
-      DEF: 10-11
-      OF/DF: none (1-2)
+      TO: 12
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 42
-    usage: 40
+    usage: 65
   - name: Alex Len
     position: C
     games: 78
     starts: 46
     minutes: 23.3
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-5, 10 (9)
+    leeway: 1
+    OFF: 3
+    DEF: 3 [2]
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-8
     OR: 2
     DR: 8
     BH:
       Pass: 1-7
-      TO: 8-9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
-    Stamina: 28
-    usage: 23
-  - name: Mirza Teletović
-    position: PF
-    games: 79
-    starts: 1
-    minutes: 21.3
-    OFF: 5 (5)
-    DEF: 3 [1]
-    2PT: 2-6 (9)
-    3PT: 2-5, 10
-    FT: 2-8, 11
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-7
-      TO: 8-9
-      DEF: 11
-      OF/DF: 10 (1-2)
+      TO: 11
+      DEF: 8-10
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
+    Stamina: 28
+    usage: 21
+  - name: Mirza Teletović
+    position: PF
+    games: 79
+    starts: 1
+    minutes: 21.3
+    leeway: -1
+    OFF: 5 (6)
+    DEF: 3 [1]
+    2PT: 2-6, 12 (10)
+    3PT: 2-5, 10
+    FT: 2-8, 11
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-8
+      TO: 9
+      DEF: 10, 12
+      OF/DF: 11 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 8, 11-12 (1-5)
     Stamina: 26
-    usage: 40
+    usage: 58
   - name: Tyson Chandler
     position: C
     games: 66
     starts: 60
     minutes: 24.5
-    OFF: 3
-    DEF: 4 [2]
-    2PT: 2-5, 9 (8)
+    leeway: 1
+    OFF: 1
+    DEF: 3 [2]
+    2PT: 2-6, 11 (9)
     3PT: none
     FT: 2-7, 11
     OR: 2
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 11
+      DEF: 6-9
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 29
     usage: 2
   - name: Jon Leuer
@@ -160,42 +167,44 @@ players:
     games: 67
     starts: 27
     minutes: 18.7
+    leeway: 0
     OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-6 (9)
-    3PT: 2-4, 8
+    DEF: 2 [1]
+    2PT: 2-6, 11-12 (10)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-7
-      TO: 8, 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 8
+      DEF: 9, 11-12
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 23
-    usage: 38
+    usage: 52
   - name: Ronnie Price
     position: PG
     games: 62
     starts: 18
     minutes: 19.5
-    OFF: 4 (6)
+    leeway: -1
+    OFF: 2 (6)
     DEF: 3 [1]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 8
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 1
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-5
-      TO: 7-8
-      DEF: 9-11
-      OF/DF: 6 (1-2)
+      TO: 11
+      DEF: 6, 8-10
+      OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -203,179 +212,186 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 24
-    usage: 4
+    usage: 5
   - name: Archie Goodwin
     position: PG
     games: 57
     starts: 13
     minutes: 19.5
+    leeway: 0
     OFF: 4 (2)
-    DEF: 4 [1]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4
+    DEF: 3 [1]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 10
     FT: 2-7, 10
     OR: 1
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-5
-      TO: 7-8
-      DEF: 9-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 7
+      DEF: 8, 11-12
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 24
-    usage: 28
+    usage: 33
   - name: T.J. Warren
     position: SF
     games: 47
     starts: 4
     minutes: 22.8
-    OFF: 4 (1)
+    leeway: -1
+    OFF: 3 (1)
     DEF: 3 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 8
+    2PT: 2-6, 12 (10)
+    3PT: 2-4, 9
     FT: 2-7, 9
     OR: 2
     DR: 5
     BH:
       Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      TO: 5
+      DEF: 6-10
+      OF/DF: 11 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 28
-    usage: 32
+    usage: 52
   - name: Eric Bledsoe
     position: PG
     games: 31
     starts: 31
     minutes: 34.2
-    OFF: 4 (2)
-    DEF: 4 [1]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4, 8
+    leeway: 1
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-5, 8, 12 (10)
+    3PT: 2-4, 9
     FT: 2-8, 10
-    OR: 1
+    OR: 0
     DR: 8
     BH:
-      Pass: 1-(7)
-      TO: 8-9
-      DEF: 10-11
+      Pass: 1-(8)
+      TO: 12
+      DEF: 9, 11
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 40
+    usage: 60
   - name: Markieff Morris
     position: PF
     games: 37
     starts: 24
     minutes: 24.8
-    OFF: 4 (2)
-    DEF: 3 [1]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 10
+    leeway: 1
+    OFF: 3 (1)
+    DEF: 2 [1]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4
     FT: 2-8
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 6
     BH:
       Pass: 1-8
-      TO: 9, 12
-      DEF: 11
-      OF/DF: 10 (1-2)
+      TO: 12
+      DEF: 9-10
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (Auto)
     Stamina: 30
-    usage: 72
+    usage: 99
   - name: Sonny Weems
     position: SG
     games: 36
     starts: 0
     minutes: 11.7
-    OFF: 4 (3)
-    DEF: 4
-    2PT: 2-5, 10 (9)
+    leeway: -1
+    OFF: 4 (4)
+    DEF: 3
+    2PT: 2-5, 9 (11)
     3PT: 2-4, 9
     FT: 2-7, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 7-8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 12
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 16
-    usage: 3
+    usage: 2
   - name: John Jenkins
     position: SG
     games: 22
     starts: 2
     minutes: 13
-    OFF: 3 (3)
+    leeway: 0
+    OFF: 4 (3)
     DEF: 3
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    2PT: 2-5, 8, 11 (10)
+    3PT: 2-4, 8
     FT: 2-8, 11
-    OR: 1
+    OR: 0
     DR: 8
     BH:
       Pass: 1-6
-      TO: 11
-      DEF: 7-10
+      TO: 12
+      DEF: 7, 9-11
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 8
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 17
-    usage: 35
+    usage: 23
   - name: Chase Budinger
     position: SF
     games: 17
     starts: 0
     minutes: 11.8
-    OFF: 4 (3)
-    DEF: 4 [1]
-    2PT: 2-6 (9)
-    3PT: 2-4
+    leeway: -1
+    OFF: 3 (4)
+    DEF: 3 [1]
+    2PT: 2-6, 9 (10)
+    3PT: 2-3, 8
     FT: 2-7, 9
     OR: 2
     DR: 6
     BH:
       Pass: 1-7
-      TO: 8-9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4-6, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-5)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 16
     usage: 2
   - name: Phil Pressey
@@ -383,195 +399,203 @@ players:
     games: 9
     starts: 0
     minutes: 12.6
+    leeway: -2
     OFF: 3 (2)
     DEF: 3 [2]
-    2PT: 2-5, 9 (8)
-    3PT: 2-3, 8
+    2PT: 2-5, 8 (10)
+    3PT: 2-3, 9
     FT: 2-7, 10
-    OR: 2
+    OR: 1
     DR: 6
     BH:
       Pass: 1-(8)
-      TO: 9, 12
-      DEF: 11
-      OF/DF: 10 (1-2)
+      TO: 11
+      DEF: 9
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 17
-    usage: 7
+    usage: 4
   - name: Jordan McRae
     position: PG
     games: 7
     starts: 0
     minutes: 11.7
-    OFF: 4 (3)
+    leeway: -2
+    OFF: 3 (4)
     DEF: 3 [1]
-    2PT: 2-5, 10 (8)
-    3PT: 2-4, 10
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
     DR: 7
     BH:
       Pass: 1-6
-      TO: 7, 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      TO: 12
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 16
-    usage: 21
+    usage: 39
   - name: Kris Humphries
     position: PF
     games: 4
     starts: 3
     minutes: 18.5
-    OFF: 4 (2)
-    DEF: 4 [2]
-    2PT: 2-5 (9)
-    3PT: 2-4, 9
+    leeway: -1
+    OFF: 3 (2)
+    DEF: 3 [2]
+    2PT: 2-5 (10)
+    3PT: 2-4
     FT: 2-8, 12
-    OR: 3
-    DR: 8
+    OR: 4
+    DR: 9
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 11
+      TO: 12
+      DEF: 9
       OF/DF: 10 (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 23
-    usage: 37
+    usage: 5
   - name: Alan Williams
     position: PF
     games: 10
     starts: 0
     minutes: 6.8
+    leeway: -1
     OFF: 4
-    DEF: 4 [3]
-    2PT: 2-5, 10 (8)
+    DEF: 3 [2]
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-7, 10
-    OR: 3
+    OR: 4
     DR: 9
     BH:
       Pass: 1-8
-      TO: 9, 12
-      DEF: 11
-      OF/DF: 10 (1-2)
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 10
-    usage: 17
+    usage: 16
   - name: Lorenzo Brown
     position: PG
     games: 8
     starts: 0
     minutes: 7.6
+    leeway: -1
     OFF: 3 (3)
-    DEF: 3 [1]
-    2PT: 2-5 (9)
-    3PT: 2-3, 9
+    DEF: 2 [1]
+    2PT: 2-5, 9, 12 (10)
+    3PT: 2-3, 8
     FT: 2-8
     OR: 1
     DR: 9
     BH:
       Pass: 1-7
-      TO: 8
-      DEF: 9-11
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 12 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 11
-    usage: 38
+    usage: 25
   - name: Cory Jefferson
     position: PF
     games: 8
     starts: 0
     minutes: 6.3
-    OFF: 4
+    leeway: -1
+    OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 10 (9)
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-7, 9
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 6
     BH:
       Pass: 1-3
-      TO: 7
-      DEF: 4-5, 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      TO: 5
+      DEF: 4, 6-11
+      OF/DF: 12 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8-9
+      Pass: 4-6
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-5)
+      Steal?: 8, 11-12 (1-4)
     Stamina: 10
-    usage: 40
+    usage: 65
   - name: Orlando Johnson
     position: SG
     games: 2
     starts: 0
     minutes: 23.5
-    OFF: 4 (2)
-    DEF: 4 [3]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 10
+    leeway: -5
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 3
     DR: 9
     BH:
-      Pass: 1-3
-      TO: 7
-      DEF: 4-5, 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-2
+      TO: 6
+      DEF: 3-5, 9-12
+      OF/DF: 8 (1-2)
+      RARE: 7
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 28
-    usage: 19
+    usage: 15
   - name: Bryce Cotton
     position: PG
     games: 3
     starts: 0
     minutes: 11
-    OFF: 4 (2)
+    leeway: -2
+    OFF: 3 (2)
     DEF: 3 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 10
+    2PT: 2-5, 9 (10)
+    3PT: 2-3, 8
     FT: 2-8
     OR: 1
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-6
-      TO: 7-8
-      DEF: 9-11
+      TO: 12
+      DEF: 7-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 15
-    usage: 3
+    usage: 1

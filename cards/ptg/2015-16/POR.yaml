@@ -4,14 +4,15 @@ id: POR
 name: Portland Trail Blazers
 season: 2015-16
 games: 82
-breaks: 12
 drafted: no
+breaks: 15
 players:
   - name: CJ McCollum
     position: SG
     games: 80
     starts: 80
     minutes: 34.8
+    leeway: 4
     OFF: 4 (3)
     DEF: 4 [1]
     2PT: 2-5, 9 (10)
@@ -21,177 +22,81 @@ players:
     DR: 6
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 10-11
+      TO: 12
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 64
+    usage: 87
   - name: Damian Lillard
     position: PG
     games: 75
     starts: 75
     minutes: 35.7
-    OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
+    leeway: 4
+    OFF: 5 (4)
+    DEF: 3 [1]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-5, 11
     FT: 2-9, 11 (12)
     OR: 0
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-(8)
       TO: 9
-      DEF: 10-11
-      OF/DF: none (1-2)
-      RARE: 12
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 42
-    usage: 77
+    usage: 99
   - name: Al-Farouq Aminu
     position: SF
     games: 82
     starts: 82
     minutes: 28.5
-    OFF: 4 (4)
-    DEF: 4 [2]
-    2PT: 2-5, 10 (9)
+    leeway: 1
+    OFF: 3 (4)
+    DEF: 4 [3]
+    2PT: 2-5, 10, 12 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
       Pass: 1-6
-      TO: 7
-      DEF: 8-11
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 34
-    usage: 21
+    usage: 36
   - name: Allen Crabbe
     position: SG
     games: 81
     starts: 8
     minutes: 26
-    OFF: 3 (4)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    leeway: 1
+    OFF: 4 (4)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 8
     FT: 2-9, 12
     OR: 0
-    DR: 7
-    BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
-      Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
-    Stamina: 31
-    usage: 26
-  - name: Mason Plumlee
-    position: C
-    games: 82
-    starts: 82
-    minutes: 25.4
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
-    3PT: none
-    FT: 2-7, 11
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 1-8
-      TO: 9, 12
-      DEF: 11
-      OF/DF: 10 (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
-    Stamina: 30
-    usage: 8
-  - name: Ed Davis
-    position: PF
-    games: 81
-    starts: 0
-    minutes: 20.8
-    OFF: 3
-    DEF: 4 [3]
-    2PT: 2-6 (8)
-    3PT: none
-    FT: 2-6, 8
-    OR: 4
-    DR: 8
-    BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
-    Stamina: 25
-    usage: 1
-  - name: Maurice Harkless
-    position: SF
-    games: 78
-    starts: 14
-    minutes: 18.7
-    OFF: 4 (3)
-    DEF: 4 [3]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4
-    FT: 2-7, 11
-    OR: 3
-    DR: 7
-    BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
-    Stamina: 23
-    usage: 5
-  - name: Gerald Henderson
-    position: SG
-    games: 72
-    starts: 0
-    minutes: 19.9
-    OFF: 4 (2)
-    DEF: 4 [1]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 8
-    FT: 2-8, 11
-    OR: 0
-    DR: 8
+    DR: 6
     BH:
       Pass: 1-4
       TO: 6
@@ -202,56 +107,163 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 31
+    usage: 26
+  - name: Mason Plumlee
+    position: C
+    games: 82
+    starts: 82
+    minutes: 25.4
+    leeway: 1
+    OFF: 3
+    DEF: 4 [3]
+    2PT: 2-5, 9, 12 (8)
+    3PT: none
+    FT: 2-7, 11
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-8
+      TO: 11
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 6, 9, 11-12 (1-5)
+    Stamina: 30
+    usage: 22
+  - name: Ed Davis
+    position: PF
+    games: 81
+    starts: 0
+    minutes: 20.8
+    leeway: 0
+    OFF: 2
+    DEF: 4 [3]
+    2PT: 2-5, 7 (8)
+    3PT: none
+    FT: 2-6, 8
+    OR: 3
+    DR: 7
+    BH:
+      Pass: 1-7
+      TO: 11
+      DEF: 8, 12
+      OF/DF: 9 (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 6, 9, 11-12 (1-5)
+    Stamina: 25
+    usage: 1
+  - name: Maurice Harkless
+    position: SF
+    games: 78
+    starts: 14
+    minutes: 18.7
+    leeway: 0
+    OFF: 2 (3)
+    DEF: 4 [3]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-3, 8
+    FT: 2-7, 11
+    OR: 3
+    DR: 6
+    BH:
+      Pass: 1-5
+      TO: 11
+      DEF: 6-10
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 23
+    usage: 2
+  - name: Gerald Henderson
+    position: SG
+    games: 72
+    starts: 0
+    minutes: 19.9
+    leeway: 0
+    OFF: 4 (2)
+    DEF: 4 [1]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4, 9
+    FT: 2-8, 11
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 6, 10-12
+      OF/DF: 9 (1-2)
+      RARE: 8
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 24
-    usage: 25
+    usage: 34
   - name: Meyers Leonard
     position: PF
     games: 61
     starts: 10
     minutes: 21.9
+    leeway: 0
     OFF: 3 (5)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-4
     FT: 2-8, 12
     OR: 0
     DR: 8
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 11-12 (1-5)
     Stamina: 27
-    usage: 48
+    usage: 80
   - name: Noah Vonleh
     position: PF
     games: 78
     starts: 56
     minutes: 15.1
-    OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 10
+    leeway: 2
+    OFF: 2 (2)
+    DEF: 4 [3]
+    2PT: 2-5, 10 (9)
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 2
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-4
+      TO: 5
+      DEF: 6-10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (1-4)
     Stamina: 19
     usage: 1
   - name: Tim Frazier
@@ -259,147 +271,153 @@ players:
     games: 35
     starts: 1
     minutes: 7.8
+    leeway: -1
     OFF: 3 (2)
     DEF: 4 [1]
-    2PT: 2-5 (9)
-    3PT: 2-3, 9
+    2PT: 2-4, 8, 11 (9)
+    3PT: 2-3, 8
     FT: 2-7, 12
     OR: 2
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 9
+      DEF: 10, 12
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 11
-    usage: 7
+    usage: 1
   - name: Pat Connaughton
     position: SG
     games: 34
     starts: 0
     minutes: 4.2
-    OFF: 3 (4)
+    leeway: -1
+    OFF: 4 (4)
     DEF: 4 [1]
-    2PT: 2-4, 8 (9)
-    3PT: 2-3, 8
+    2PT: 2-4, 8, 11 (10)
+    3PT: 2-4, 10
     FT: 2-8, 10
-    OR: 3
+    OR: 4
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-11
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-11
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 8
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 8
-    usage: 18
+    usage: 1
   - name: Brian Roberts
     position: PG
     games: 21
     starts: 0
     minutes: 6.5
-    OFF: 4 (3)
+    leeway: -1
+    OFF: 3 (3)
     DEF: 4 [1]
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 10
-    usage: 20
+    usage: 34
   - name: Chris Kaman
     position: C
     games: 16
     starts: 2
     minutes: 7
-    OFF: 3 (1)
+    leeway: -1
+    OFF: 4
     DEF: 4 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-3, 8
+    2PT: 2-5, 8 (10)
+    3PT: none
     FT: 2-8, 11
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 5
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 9
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8-9
+      Pass: 4-6
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-4)
+      Steal?: 8, 11-12 (1-4)
     Stamina: 11
-    usage: 66
+    usage: 39
   - name: Luis Montero
     position: SG
     games: 12
     starts: 0
     minutes: 3.5
+    leeway: -1
     OFF: 4 (4)
     DEF: 4 [1]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4
+    2PT: 2-5, 10 (9)
+    3PT: 2-4, 10
     FT: 2-8
     OR: 1
     DR: 8
     BH:
       Pass: 1-5
-      TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      TO: 6
+      DEF: 7, 10-12
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 7
-    usage: 28
+    usage: 9
   - name: Cliff Alexander
     position: PF
     games: 8
     starts: 0
     minutes: 4.5
-    OFF: 4
+    leeway: -1
+    OFF: 3
     DEF: 4 [3]
     2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-8
     OR: 1
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-5
-      TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      TO: 6
+      DEF: 7, 9-10, 12
+      OF/DF: 8 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 8
-    usage: 9
+    usage: 16

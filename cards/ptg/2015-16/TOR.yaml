@@ -4,25 +4,26 @@ id: TOR
 name: Toronto Raptors
 season: 2015-16
 games: 82
-breaks: 0
 drafted: no
+breaks: 10
 players:
   - name: Kyle Lowry
     position: PG
     games: 77
     starts: 77
     minutes: 37
+    leeway: 3
     OFF: 4 (4)
     DEF: 4 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-5
+    2PT: 2-5, 9 (8)
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 1
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-(7)
+      Pass: 1-(8)
       TO: 12
-      DEF: 8-11
+      DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4
@@ -30,102 +31,108 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 43
-    usage: 33
+    usage: 69
   - name: DeMar DeRozan
     position: SG
     games: 78
     starts: 78
     minutes: 35.9
+    leeway: 5
     OFF: 4 (1)
     DEF: 4 [1]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 9
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4, 8
     FT: 2-9, 12 (11)
     OR: 1
     DR: 8
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 42
-    usage: 47
+    usage: 98
   - name: Cory Joseph
     position: SG
     games: 80
     starts: 4
     minutes: 25.6
+    leeway: -1
     OFF: 3 (2)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-3, 8
+    DEF: 5 [2]
+    2PT: 2-5, 8, 12 (9)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8-11
+      DEF: 8-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 31
-    usage: 21
+    usage: 23
   - name: Patrick Patterson
     position: PF
     games: 79
     starts: 0
     minutes: 25.6
+    leeway: -1
     OFF: 3 (5)
-    DEF: 4 [2]
-    2PT: 2-5, 8
-    3PT: 2-4, 9
+    DEF: 4 [3]
+    2PT: 2-5, 8, 11 (10)
+    3PT: 2-4
     FT: 2-9
     OR: 1
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      TO: 11
+      DEF: 7-10
+      OF/DF: 12 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 31
-    usage: 9
+    usage: 2
   - name: Bismack Biyombo
     position: C
     games: 82
     starts: 22
     minutes: 22
-    OFF: 3
+    leeway: 1
+    OFF: 2
     DEF: 5 [4]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-7, 11
     OR: 2
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      TO: 6
+      DEF: 5, 7-9, 12
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8-9
+      Pass: 4-6
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-3)
+      Steal?: 9, 11-12 (1-3)
     Stamina: 27
     usage: 1
   - name: Terrence Ross
@@ -133,9 +140,10 @@ players:
     games: 73
     starts: 7
     minutes: 23.9
+    leeway: -1
     OFF: 3 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    DEF: 4 [2]
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
@@ -143,8 +151,8 @@ players:
     BH:
       Pass: 1-4
       TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 6-10
+      OF/DF: 11 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -152,63 +160,68 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 29
-    usage: 28
+    usage: 36
   - name: Luis Scola
     position: PF
     games: 76
     starts: 76
     minutes: 21.5
-    OFF: 4 (2)
+    leeway: 3
+    OFF: 4 (3)
     DEF: 4 [3]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 8
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-5
     FT: 2-8
     OR: 1
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-12
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 26
-    usage: 28
+    usage: 31
   - name: Jonas Valančiūnas
     position: C
     games: 60
     starts: 59
     minutes: 26
-    OFF: 4
+    leeway: 1
+    OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 9 (10)
+    2PT: 2-6, 10 (9)
     3PT: none
     FT: 2-8, 12
-    OR: 3
-    DR: 8
+    OR: 2
+    DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 6-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 8, 11-12 (1-4)
     Stamina: 31
-    usage: 13
+    usage: 36
   - name: James Johnson
     position: PF
     games: 57
     starts: 32
     minutes: 16.2
+    leeway: 1
     OFF: 3 (2)
     DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8, 12 (9)
     3PT: 2-4
     FT: 2-7
     OR: 1
@@ -216,183 +229,193 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 21
-    usage: 25
+    usage: 48
   - name: DeMarre Carroll
     position: SF
     games: 26
     starts: 22
     minutes: 30.2
+    leeway: -3
     OFF: 3 (4)
-    DEF: 3 [1]
-    2PT: 2-5 (9)
+    DEF: 4 [1]
+    2PT: 2-5, 10 (9)
     3PT: 2-4, 9
     FT: 2-7, 12
-    OR: 1
+    OR: 2
     DR: 7
     BH:
       Pass: 1-4
       TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 6-10
+      OF/DF: 11 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 36
-    usage: 28
+    usage: 37
   - name: Norman Powell
     position: SG
     games: 49
     starts: 24
     minutes: 14.8
-    OFF: 4 (3)
-    DEF: 4 [2]
-    2PT: 2-5, 8 (10)
-    3PT: 2-5
-    FT: 2-8, 10
-    OR: 1
-    DR: 9
-    BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
-    Stamina: 19
-    usage: 15
-  - name: Jason Thompson
-    position: C
-    games: 19
-    starts: 6
-    minutes: 15.4
-    OFF: 3 (2)
-    DEF: 5 [4]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
-    FT: 2-8, 11
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
-    Stamina: 20
-    usage: 5
-  - name: Delon Wright
-    position: PG
-    games: 27
-    starts: 1
-    minutes: 8.5
-    OFF: 3 (1)
-    DEF: 4 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
-    FT: 2-8, 12
-    OR: 2
-    DR: 9
-    BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
-    Stamina: 12
-    usage: 27
-  - name: Lucas Nogueira
-    position: C
-    games: 29
-    starts: 1
-    minutes: 7.8
-    OFF: 3 (1)
-    DEF: 4 [3]
-    2PT: 2-6 (9)
-    3PT: 2-3, 8
-    FT: 2-7, 12
-    OR: 2
-    DR: 6
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 11
-    usage: 1
-  - name: Anthony Bennett
-    position: PF
-    games: 19
-    starts: 0
-    minutes: 4.4
+    leeway: 1
     OFF: 4 (4)
-    DEF: 4 [1]
+    DEF: 4 [2]
     2PT: 2-5, 9 (10)
-    3PT: 2-4, 10
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 1
-    DR: 7
-    BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
-    Stamina: 8
-    usage: 14
-  - name: Bruno Caboclo
-    position: SF
-    games: 6
-    starts: 1
-    minutes: 7.2
-    OFF: 3 (4)
-    DEF: 4 [3]
-    2PT: 2-5 (9)
-    3PT: 2-3, 8
-    FT: 2-8
-    OR: 1
-    DR: 5
+    DR: 9
     BH:
       Pass: 1-5
-      TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      TO: 7
+      DEF: 6, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
+    Stamina: 19
+    usage: 26
+  - name: Jason Thompson
+    position: C
+    games: 19
+    starts: 6
+    minutes: 15.4
+    leeway: -2
+    OFF: 2 (2)
+    DEF: 4 [3]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-3, 8
+    FT: 2-8, 11
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 12
+      DEF: 6-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 6, 9, 11-12 (1-4)
+    Stamina: 20
+    usage: 1
+  - name: Delon Wright
+    position: PG
+    games: 27
+    starts: 1
+    minutes: 8.5
+    leeway: -2
+    OFF: 3 (1)
+    DEF: 4 [2]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4, 9
+    FT: 2-8, 12
+    OR: 3
+    DR: 9
+    BH:
+      Pass: 1-6
+      TO: 11
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 12
+    usage: 37
+  - name: Lucas Nogueira
+    position: C
+    games: 29
+    starts: 1
+    minutes: 7.8
+    leeway: -1
+    OFF: 2
+    DEF: 4 [3]
+    2PT: 2-6, 10 (9)
+    3PT: none
+    FT: 2-7, 12
+    OR: 1
+    DR: 5
+    BH:
+      Pass: 1-5
+      TO: 11
+      DEF: 6-9
+      OF/DF: 12 (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 11
-    usage: 14
+    usage: 3
+  - name: Anthony Bennett
+    position: PF
+    games: 19
+    starts: 0
+    minutes: 4.4
+    leeway: -1
+    OFF: 3 (4)
+    DEF: 4 [1]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-3, 8
+    FT: 2-8, 10
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-3
+      TO: 7
+      DEF: 4-5, 8-12
+      OF/DF: 6 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 8
+    usage: 1
+  - name: Bruno Caboclo
+    position: SF
+    games: 6
+    starts: 1
+    minutes: 7.2
+    leeway: -1
+    OFF: 1 (4)
+    DEF: 5 [3]
+    2PT: 2-4, 8, 11 (10)
+    3PT: 2
+    FT: 2-8
+    OR: 1
+    DR: 5
+    BH:
+      Pass: 1-2
+      TO: 5
+      DEF: 3, 6-10, 12
+      OF/DF: 11 (1-2)
+      RARE: 4
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 11
+    usage: 1

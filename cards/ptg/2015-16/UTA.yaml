@@ -4,21 +4,22 @@ id: UTA
 name: Utah Jazz
 season: 2015-16
 games: 82
-breaks: 0
 drafted: no
+breaks: 12
 players:
   - name: Gordon Hayward
     position: SF
     games: 80
     starts: 80
     minutes: 36.2
+    leeway: 3
     OFF: 4 (3)
-    DEF: 4 [2]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 9
+    DEF: 5 [2]
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-4, 8
     FT: 2-9 (12)
     OR: 0
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-8
       TO: 12
@@ -30,77 +31,83 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 42
-    usage: 37
+    usage: 80
   - name: Rodney Hood
     position: SG
     games: 79
     starts: 79
     minutes: 32.2
-    OFF: 3 (4)
-    DEF: 5 [1]
-    2PT: 2-5, 9
-    3PT: 2-4, 9
+    leeway: 3
+    OFF: 3 (5)
+    DEF: 4 [1]
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-4
     FT: 2-9, 12
     OR: 0
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 35
+    usage: 54
   - name: Derrick Favors
     position: PF
     games: 62
     starts: 59
     minutes: 32
-    OFF: 4
+    leeway: 3
+    OFF: 3
     DEF: 5 [4]
-    2PT: 2-6
+    2PT: 2-5, 8, 12 (10)
     3PT: none
     FT: 2-8
     OR: 2
     DR: 8
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 9-11
+      DEF: 8-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 35
+    usage: 74
   - name: Rudy Gobert
     position: C
     games: 61
     starts: 60
     minutes: 31.7
-    OFF: 3
-    DEF: 4 [3]
-    2PT: 2-6 (9)
+    leeway: 2
+    OFF: 2
+    DEF: 5 [4]
+    2PT: 2-5, 8, 12 (9)
     3PT: none
     FT: 2-7
-    OR: 3
-    DR: 8
+    OR: 2
+    DR: 7
     BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      Pass: 1-7
+      TO: 11
+      DEF: 8-9
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 37
     usage: 1
   - name: Trevor Booker
@@ -108,81 +115,88 @@ players:
     games: 79
     starts: 2
     minutes: 20.7
+    leeway: 1
     OFF: 3 (1)
     DEF: 5 [4]
-    2PT: 2-5, 8
-    3PT: 2-3, 8
+    2PT: 2-5, 8, 12 (10)
+    3PT: 2-4
     FT: 2-7, 10
     OR: 3
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 25
-    usage: 2
+    usage: 1
   - name: Raul Neto
     position: PG
     games: 81
     starts: 53
     minutes: 18.5
-    OFF: 3 (3)
+    leeway: 3
+    OFF: 2 (3)
     DEF: 4
-    2PT: 2-5, 9
-    3PT: 2-4, 9
+    2PT: 2-5, 10 (11)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 0
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      Pass: 1-6
+      TO: 11
+      DEF: 7-9
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 23
-    usage: 13
+    usage: 32
   - name: Trey Lyles
     position: PF
     games: 80
     starts: 33
     minutes: 17.3
+    leeway: 1
     OFF: 3 (3)
-    DEF: 4 [3]
-    2PT: 2-5, 9
+    DEF: 5 [3]
+    2PT: 2-5, 9, 12 (10)
     3PT: 2-4, 9
     FT: 2-7, 9
     OR: 1
     DR: 8
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      TO: 11
+      DEF: 7, 9-10, 12
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4-6, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-5)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 22
-    usage: 34
+    usage: 38
   - name: Trey Burke
     position: PG
     games: 64
     starts: 0
     minutes: 21.3
+    leeway: 0
     OFF: 3 (4)
-    DEF: 5 [1]
-    2PT: 2-5, 9
+    DEF: 4 [1]
+    2PT: 2-5, 9 (11)
     3PT: 2-4
     FT: 2-8, 10
     OR: 0
@@ -190,229 +204,243 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-11
+      DEF: 7-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 26
-    usage: 36
+    usage: 52
   - name: Joe Ingles
     position: SF
     games: 81
     starts: 2
     minutes: 15.3
+    leeway: 1
     OFF: 3 (6)
-    DEF: 4 [1]
-    2PT: 2-6
-    3PT: 2-4, 9
+    DEF: 5 [1]
+    2PT: 2-5, 8, 10 (11)
+    3PT: 2-4, 8
     FT: 2-8
     OR: 0
     DR: 7
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 20
-    usage: 7
+    usage: 5
   - name: Shelvin Mack
     position: PG
     games: 28
     starts: 27
     minutes: 31.4
+    leeway: 4
     OFF: 3 (3)
     DEF: 5 [1]
-    2PT: 2-5, 9
+    2PT: 2-5, 9-10 (11)
     3PT: 2-4
     FT: 2-8
     OR: 0
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-(7)
-      TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      Pass: 1-(8)
+      TO: 11
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 37
-    usage: 34
+    usage: 50
   - name: Chris Johnson
     position: SF
     games: 70
     starts: 2
     minutes: 12.2
-    OFF: 3 (5)
+    leeway: 0
+    OFF: 2 (5)
     DEF: 5 [4]
-    2PT: 2-5, 8
-    3PT: 2-3, 8
+    2PT: 2-5, 11-12 (10)
+    3PT: 2-3
     FT: 2-8, 10
     OR: 1
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 16
-    usage: 8
+    usage: 4
   - name: Alec Burks
     position: SG
     games: 31
     starts: 3
     minutes: 25.7
-    OFF: 4 (2)
+    leeway: 0
+    OFF: 3 (2)
     DEF: 4 [1]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 8
+    2PT: 2-5, 11-12 (10)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 31
-    usage: 35
+    usage: 77
   - name: Jeff Withey
     position: C
     games: 51
     starts: 10
     minutes: 12.9
-    OFF: 3
+    leeway: 0
+    OFF: 4
     DEF: 5 [4]
-    2PT: 2-5, 8
+    2PT: 2-6, 12 (11)
     3PT: none
     FT: 2-8
     OR: 2
     DR: 7
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-6
+      TO: 7
+      DEF: 8-12
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 17
-    usage: 6
+    usage: 1
   - name: Elijah Millsap
     position: SG
     games: 20
     starts: 0
     minutes: 8.7
+    leeway: -1
     OFF: 3 (3)
-    DEF: 4 [3]
-    2PT: 2-5 (9)
+    DEF: 5 [4]
+    2PT: 2-5, 11-12 (10)
     3PT: 2-3, 8
     FT: 2-8
-    OR: 2
+    OR: 3
     DR: 9
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 12
-    usage: 6
+    usage: 1
   - name: Tibor Pleiß
     position: C
     games: 12
     starts: 0
     minutes: 6.8
-    OFF: 3 (1)
-    DEF: 4 [3]
-    2PT: 2-5, 8
+    leeway: 0
+    OFF: 2 (1)
+    DEF: 5 [4]
+    2PT: 2-5, 9, 11 (12)
     3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
     DR: 6
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 10
+      DEF: 9, 11-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 10
-    usage: 25
+    usage: 11
   - name: Erick Green
     position: PG
     games: 6
     starts: 0
     minutes: 5.8
-    OFF: 3 (2)
+    leeway: -1
+    OFF: 2 (3)
     DEF: 5 [3]
-    2PT: 2-5, 9
+    2PT: 2-5, 9, 12 (11)
     3PT: 2-3, 8
     FT: 2-8, 11
-    OR: 3
-    DR: 8
+    OR: 4
+    DR: 9
     BH:
       Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 5-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 9
-    usage: 8
+    usage: 31
   - name: J.J. O'Brien
     position: SF
     games: 2
     starts: 0
     minutes: 3
-    OFF: 3
+    leeway: -1
+    OFF: 2
     DEF: 5 [4]
-    2PT: 2-5
+    2PT: 2-5 (11)
     3PT: none
     FT: 2-8
-    OR: 1
-    DR: 8
+    OR: 2
+    DR: 9
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 6, 8-11
+      OF/DF: none (1-2)
+      RARE: 7
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 6
-    usage: 11
+    usage: 4

@@ -4,20 +4,21 @@ id: ATL
 name: Atlanta Hawks
 season: 2022-23
 games: 82
-breaks: 14
 drafted: no
+breaks: 27
 players:
   - name: Dejounte Murray
     position: SG
     games: 74
     starts: 74
     minutes: 36.4
+    leeway: 4
     OFF: 4 (3)
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-6 (10)
     3PT: 2-4, 9
     FT: 2-9 (12)
-    OR: 0
+    OR: 1
     DR: 9
     BH:
       Pass: 1-(8)
@@ -28,17 +29,18 @@ players:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 42
-    usage: 48
+    usage: 92
   - name: Trae Young
     position: PG
     games: 73
     starts: 73
     minutes: 34.8
+    leeway: 5
     OFF: 5 (3)
     DEF: 4 [1]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 9, 11 (8)
     3PT: 2-5, 11
     FT: 2-9, 11 (12)
     OR: 1
@@ -46,98 +48,103 @@ players:
     BH:
       Pass: 1-(7-8)
       TO: 9
-      DEF: 10-11
-      OF/DF: none (1-2)
-      RARE: 12
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 47
+    usage: 99
   - name: John Collins
     position: PF
     games: 71
     starts: 71
     minutes: 30
+    leeway: 1
     OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-6, 8 (9)
+    DEF: 4 [3]
+    2PT: 2-6, 10, 12 (9)
     3PT: 2-4, 10
     FT: 2-8, 10
-    OR: 1
-    DR: 8
+    OR: 0
+    DR: 7
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      DEF: 7, 9-11
+      OF/DF: 12 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 8, 11-12 (1-5)
     Stamina: 35
-    usage: 27
+    usage: 36
   - name: De'Andre Hunter
     position: SF
     games: 67
     starts: 67
     minutes: 31.7
+    leeway: 4
     OFF: 4 (3)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-4, 8
     FT: 2-9
     OR: 0
     DR: 7
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
+      Pass: 4-6
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 8, 11-12 (1-4)
     Stamina: 37
-    usage: 43
+    usage: 59
   - name: Onyeka Okongwu
     position: C
     games: 80
     starts: 18
     minutes: 23.1
-    OFF: 4
-    DEF: 4 [3]
+    leeway: 2
+    OFF: 3
+    DEF: 5 [4]
     2PT: 2-6, 8 (9)
     3PT: none
     FT: 2-8, 11
-    OR: 3
+    OR: 2
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 8-11
+      DEF: 6, 8-10
       OF/DF: 7 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 28
-    usage: 3
+    usage: 1
   - name: Clint Capela
     position: C
     games: 65
     starts: 63
     minutes: 26.6
-    OFF: 4
+    leeway: 1
+    OFF: 3
     DEF: 4 [3]
-    2PT: 2-6, 9 (10)
+    2PT: 2-6, 10-11 (9)
     3PT: none
     FT: 2-7, 12
     OR: 3
@@ -145,24 +152,25 @@ players:
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 32
-    usage: 3
+    usage: 1
   - name: Bogdan Bogdanović
     position: SG
     games: 54
     starts: 9
     minutes: 27.9
+    leeway: 0
     OFF: 4 (5)
     DEF: 3 [2]
-    2PT: 2-6 (10)
+    2PT: 2-6, 11 (10)
     3PT: 2-4, 8
     FT: 2-9
     OR: 0
@@ -178,15 +186,16 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 33
-    usage: 28
+    usage: 53
   - name: AJ Griffin
     position: SF
     games: 72
     starts: 12
     minutes: 19.5
-    OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-6 (10)
+    leeway: 2
+    OFF: 4 (5)
+    DEF: 4 [2]
+    2PT: 2-6, 11-12 (10)
     3PT: 2-5
     FT: 2-9, 12
     OR: 0
@@ -194,299 +203,80 @@ players:
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7-11
-      OF/DF: none (1-2)
-      RARE: 12
+      DEF: 7, 9-11
+      OF/DF: 12 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 24
-    usage: 26
+    usage: 34
   - name: Jalen Johnson
     position: SF
     games: 70
     starts: 6
     minutes: 14.9
-    OFF: 4 (3)
+    leeway: -1
+    OFF: 3 (3)
     DEF: 4 [3]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 10
+    2PT: 2-6, 10-11 (9)
+    3PT: 2-4
     FT: 2-7, 11
-    OR: 2
-    DR: 9
+    OR: 1
+    DR: 8
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 19
-    usage: 8
+    usage: 29
   - name: Aaron Holiday
     position: PG
     games: 63
     starts: 6
     minutes: 13.4
+    leeway: 0
     OFF: 3 (3)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 9
     FT: 2-9
     OR: 1
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 6, 8-11
+      OF/DF: none (1-2)
+      RARE: 7
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 17
-    usage: 7
+    usage: 2
   - name: Saddiq Bey
     position: SF
     games: 25
     starts: 7
     minutes: 25.2
+    leeway: 2
     OFF: 4 (5)
-    DEF: 3 [1]
-    2PT: 2-6 (10)
-    3PT: 2-5
-    FT: 2-9
-    OR: 3
-    DR: 7
-    BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-11
-      OF/DF: none (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
-    Stamina: 30
-    usage: 11
-  - name: Justin Holiday
-    position: SF
-    games: 28
-    starts: 0
-    minutes: 14.7
-    OFF: 4 (6)
-    DEF: 4 [3]
-    2PT: 2-5, 8
-    3PT: 2-4, 9
-    FT: 2-8, 12
-    OR: 0
-    DR: 4
-    BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
-    Stamina: 19
-    usage: 9
-  - name: Trent Forrest
-    position: SG
-    games: 23
-    starts: 3
-    minutes: 12
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-5, 8 (10)
-    3PT: none
-    FT: 2-8
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 16
-    usage: 2
-  - name: Frank Kaminsky
-    position: C
-    games: 26
-    starts: 0
-    minutes: 6.8
-    OFF: 3 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
-    FT: 2-8, 10
-    OR: 0
-    DR: 7
-    BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 10
-    usage: 22
-  - name: Vit Krejci
-    position: PG
-    games: 29
-    starts: 0
-    minutes: 5.7
-    OFF: 4 (5)
-    DEF: 3 [2]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 10
-    FT: 2-8
-    OR: 2
-    DR: 9
-    BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
-    Stamina: 9
-    usage: 1
-  - name: Jarrett Culver
-    position: SF
-    games: 10
-    starts: 1
-    minutes: 13.7
-    OFF: 4 (2)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
-    FT: 2-8
-    OR: 3
-    DR: 9
-    BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 18
-    usage: 6
-  - name: Garrison Mathews
-    position: SG
-    games: 9
-    starts: 0
-    minutes: 9.3
-    OFF: 4 (7)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    DEF: 4 [1]
+    2PT: 2-6, 11-12 (10)
     3PT: 2-4, 8
-    FT: 2-8, 10
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 7-11
-      OF/DF: none (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
-    Stamina: 13
-    usage: 20
-  - name: Tyrese Martin
-    position: SG
-    games: 16
-    starts: 0
-    minutes: 4.1
-    OFF: 4 (2)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4
-    FT: 2-8, 10
-    OR: 3
-    DR: 8
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 7-11
-      OF/DF: none (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
-    Stamina: 7
-    usage: 8
-  - name: Bruno Fernando
-    position: C
-    games: 8
-    starts: 0
-    minutes: 5.1
-    OFF: 4 (1)
-    DEF: 3 [2]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 10
-    FT: 2-8, 11
+    FT: 2-9
     OR: 2
-    DR: 7
-    BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-    DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
-    Stamina: 9
-    usage: 29
-  - name: Donovan Williams
-    position: SG
-    games: 2
-    starts: 0
-    minutes: 2
-    OFF: 4 (2)
-    DEF: 4 [3]
-    2PT: 2-6 (10)
-    3PT: 2-4, 9
-    FT: 2-8, 12
-    OR: 2
-    DR: 9
+    DR: 6
     BH:
       Pass: 1-6
       TO: 12
@@ -497,5 +287,238 @@ players:
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
+    Stamina: 30
+    usage: 11
+  - name: Justin Holiday
+    position: SF
+    games: 28
+    starts: 0
+    minutes: 14.7
+    leeway: -1
+    OFF: 4 (7)
+    DEF: 4 [3]
+    2PT: 2-6, 12 (11)
+    3PT: 2-4, 8
+    FT: 2-8, 12
+    OR: 0
+    DR: 4
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-4)
+    Stamina: 19
+    usage: 9
+  - name: Trent Forrest
+    position: SG
+    games: 23
+    starts: 3
+    minutes: 12
+    leeway: -1
+    OFF: 2
+    DEF: 4 [2]
+    2PT: 2-5, 9-10 (11)
+    3PT: none
+    FT: 2-8
+    OR: 0
+    DR: 8
+    BH:
+      Pass: 1-7
+      TO: 8
+      DEF: 9-10
+      OF/DF: 12 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 16
+    usage: 2
+  - name: Frank Kaminsky
+    position: C
+    games: 26
+    starts: 0
+    minutes: 6.8
+    leeway: -1
+    OFF: 4 (4)
+    DEF: 4 [2]
+    2PT: 2-6, 11-12 (9)
+    3PT: 2-4, 8
+    FT: 2-8, 10
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-4)
+    Stamina: 10
+    usage: 32
+  - name: Vit Krejci
+    position: PG
+    games: 29
+    starts: 0
+    minutes: 5.7
+    leeway: -1
+    OFF: 2 (5)
+    DEF: 4 [2]
+    2PT: 2-6 (9)
+    3PT: 2-3
+    FT: 2-8
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-5
+      TO: 11
+      DEF: 6-9
+      OF/DF: 10 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-4)
+    Stamina: 9
+    usage: 1
+  - name: Jarrett Culver
+    position: SF
+    games: 10
+    starts: 1
+    minutes: 13.7
+    leeway: -1
+    OFF: 3 (2)
+    DEF: 4 [3]
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
+    FT: 2-8
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7-10, 12
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (Auto)
+    Stamina: 18
+    usage: 2
+  - name: Garrison Mathews
+    position: SG
+    games: 9
+    starts: 0
+    minutes: 9.3
+    leeway: 1
+    OFF: 4 (7)
+    DEF: 4 [3]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 8
+    FT: 2-8, 10
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-12
+      OF/DF: none (1-2)
+      RARE: 8
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-5)
+    Stamina: 13
+    usage: 31
+  - name: Tyrese Martin
+    position: SG
+    games: 16
+    starts: 0
+    minutes: 4.1
+    leeway: -1
+    OFF: 3 (2)
+    DEF: 4 [2]
+    2PT: 2-5, 8 (10)
+    3PT: 2-3, 8
+    FT: 2-8, 10
+    OR: 3
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7-10
+      OF/DF: 11 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 7
+    usage: 1
+  - name: Bruno Fernando
+    position: C
+    games: 8
+    starts: 0
+    minutes: 5.1
+    leeway: -1
+    OFF: 4 (2)
+    DEF: 5 [4]
+    2PT: 2-6, 10 (9)
+    3PT: 2-4
+    FT: 2-8, 11
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 8, 11-12 (1-4)
+    Stamina: 9
+    usage: 48
+  - name: Donovan Williams
+    position: SG
+    games: 2
+    starts: 0
+    minutes: 2
+    leeway: 0
+    OFF: 4 (2)
+    DEF: 4 [3]
+    2PT: 2-5, 8, 12 (10)
+    3PT: 2-4, 10
+    FT: 2-8, 12
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 5
-    usage: 52
+    usage: 57

@@ -4,56 +4,58 @@ id: BOS
 name: Boston Celtics
 season: 2022-23
 games: 82
-breaks: 21
 drafted: no
+breaks: 23
 players:
   - name: Jayson Tatum
     position: SF
     games: 74
     starts: 74
     minutes: 36.9
+    leeway: 4
     OFF: 5 (4)
-    DEF: 4 [3]
-    2PT: 2-6, 11 (8)
+    DEF: 5 [3]
+    2PT: 2-6, 11 (7)
     3PT: 2-5, 11
     FT: 2-9, 12 (11)
-    OR: 0
+    OR: 1
     DR: 9
     BH:
       Pass: 1-8
       TO: 9
-      DEF: 10-11
+      DEF: 10-12
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 43
-    usage: 81
+    usage: 99
   - name: Jaylen Brown
     position: SF
     games: 67
     starts: 67
     minutes: 35.9
-    OFF: 4 (3)
-    DEF: 5 [1]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 9
+    leeway: 5
+    OFF: 5 (3)
+    DEF: 5 [2]
+    2PT: 2-6, 10, 12 (9)
+    3PT: 2-5
     FT: 2-8, 11
     OR: 1
     DR: 9
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      TO: 9
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 42
     usage: 99
   - name: Derrick White
@@ -61,168 +63,179 @@ players:
     games: 82
     starts: 70
     minutes: 28.3
-    OFF: 4 (5)
-    DEF: 4 [3]
+    leeway: 2
+    OFF: 3 (5)
+    DEF: 5 [4]
     2PT: 2-6 (8)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-9, 12
     OR: 1
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 34
-    usage: 9
-  - name: Grant Williams
-    position: PF
-    games: 79
-    starts: 23
-    minutes: 25.9
-    OFF: 3 (5)
-    DEF: 4 [2]
-    2PT: 2-5, 7 (8)
-    3PT: 2-4, 9
-    FT: 2-8, 11
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
+    Stamina: 34
+    usage: 26
+  - name: Grant Williams
+    position: PF
+    games: 79
+    starts: 23
+    minutes: 25.9
+    leeway: 3
+    OFF: 4 (6)
+    DEF: 5 [2]
+    2PT: 2-5, 9-10 (6)
+    3PT: 2-4, 8
+    FT: 2-8, 11
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-7
+      TO: 8
+      DEF: 9, 11-12
+      OF/DF: 10 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 8, 11-12 (1-5)
     Stamina: 31
-    usage: 11
+    usage: 6
   - name: Marcus Smart
     position: PG
     games: 61
     starts: 61
     minutes: 32.1
-    OFF: 4 (5)
+    leeway: 4
+    OFF: 3 (5)
     DEF: 5 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 1-(7)
-      TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-(8)
+      TO: 9
+      DEF: 10
+      OF/DF: 11 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 7
+    usage: 26
   - name: Al Horford
     position: C
     games: 63
     starts: 63
     minutes: 30.5
-    OFF: 3 (6)
-    DEF: 4 [3]
-    2PT: 2-6 (9)
-    3PT: 2-4, 8
+    leeway: 3
+    OFF: 4 (6)
+    DEF: 5 [4]
+    2PT: 2-6, 9 (10)
+    3PT: 2-5, 10
     FT: 2-8
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 6
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-11
+      DEF: 9, 11
       OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 36
-    usage: 14
+    usage: 5
   - name: Malcolm Brogdon
     position: PG
     games: 67
     starts: 0
     minutes: 26
+    leeway: 2
     OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-5, 10
+    DEF: 5 [1]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-5
     FT: 2-9, 12
-    OR: 1
+    OR: 2
     DR: 9
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7-11
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 31
-    usage: 15
+    usage: 21
   - name: Sam Hauser
     position: SF
     games: 80
     starts: 8
     minutes: 16.1
+    leeway: 0
     OFF: 3 (7)
     DEF: 5 [2]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4, 9
+    2PT: 2-6, 10-11 (9)
+    3PT: 2-4, 8
     FT: 2-8
-    OR: 0
-    DR: 8
+    OR: 1
+    DR: 9
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 6, 8-10
+      OF/DF: 11 (1-2)
+      RARE: 7
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 20
-    usage: 9
+    usage: 7
   - name: Robert Williams
     position: C
     games: 35
     starts: 20
     minutes: 23.5
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-7 (10)
+    leeway: 2
+    OFF: 2
+    DEF: 5 [4]
+    2PT: 2-6, 8, 10 (9)
     3PT: none
     FT: 2-7, 11
-    OR: 3
-    DR: 8
+    OR: 2
+    DR: 7
     BH:
       Pass: 1-7
-      TO: 12
+      TO: 8
       DEF: 9-11
-      OF/DF: 8 (1-2)
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 28
     usage: 1
   - name: Luke Kornet
@@ -230,23 +243,25 @@ players:
     games: 69
     starts: 0
     minutes: 11.7
-    OFF: 3 (1)
+    leeway: -1
+    OFF: 2 (1)
     DEF: 5 [4]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4
+    2PT: 2-6, 8, 12 (9)
+    3PT: 2-3
     FT: 2-8, 10
     OR: 2
     DR: 6
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 10
+      DEF: 9
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
+      Pass: 4-6
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 8, 11-12 (1-4)
     Stamina: 16
     usage: 1
   - name: Payton Pritchard
@@ -254,95 +269,102 @@ players:
     games: 48
     starts: 3
     minutes: 13.4
-    OFF: 4 (6)
-    DEF: 4
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 8
+    leeway: 0
+    OFF: 3 (6)
+    DEF: 5
+    2PT: 2-5, 8, 12 (9)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 2
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      TO: 7
+      DEF: 8-10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 17
-    usage: 8
+    usage: 9
   - name: Blake Griffin
     position: C
     games: 41
     starts: 16
     minutes: 13.9
-    OFF: 3 (4)
-    DEF: 4 [2]
-    2PT: 2-6 (8)
-    3PT: 2-4
+    leeway: -1
+    OFF: 4 (4)
+    DEF: 5 [2]
+    2PT: 2-6, 10 (8)
+    3PT: 2-4, 9
     FT: 2-7, 10
-    OR: 2
+    OR: 1
     DR: 7
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 18
-    usage: 2
+    usage: 1
   - name: Mike Muscala
     position: C
     games: 20
     starts: 4
     minutes: 16.2
+    leeway: 0
     OFF: 4 (6)
-    DEF: 4 [2]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 8
+    DEF: 5 [2]
+    2PT: 2-6, 10-11 (8)
+    3PT: 2-4, 9
     FT: 2-8
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 9, 11-12 (1-4)
     Stamina: 20
-    usage: 8
+    usage: 12
   - name: Noah Vonleh
     position: C
     games: 23
     starts: 1
     minutes: 7.4
-    OFF: 3 (1)
+    leeway: -1
+    OFF: 1 (1)
     DEF: 5 [4]
-    2PT: 2-5, 8 (9)
-    3PT: 2-3, 8
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-3
     FT: 2-8, 10
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 6
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-5
+      TO: 6, 11
+      DEF: 7-9
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 8
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-4)
     Stamina: 11
     usage: 1
   - name: Justin Jackson
@@ -350,95 +372,101 @@ players:
     games: 23
     starts: 0
     minutes: 4.7
+    leeway: -1
     OFF: 3 (6)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    DEF: 5 [4]
+    2PT: 2-5, 10-11 (9)
     3PT: 2-3, 8
     FT: 2-8
     OR: 0
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7-11
+      Pass: 1-7
+      TO: 11
+      DEF: 8, 10, 12
       OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 8
-    usage: 6
+    usage: 2
   - name: JD Davison
     position: SG
     games: 12
     starts: 0
     minutes: 5.5
-    OFF: 4 (3)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    leeway: -1
+    OFF: 3 (3)
+    DEF: 5 [4]
+    2PT: 2-5, 8, 10 (9)
+    3PT: 2-3, 8
     FT: 2-8
-    OR: 1
-    DR: 8
+    OR: 2
+    DR: 9
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 9
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 9
-    usage: 8
+    usage: 6
   - name: Mfiondu Kabengele
     position: PF
     games: 4
     starts: 0
     minutes: 9
-    OFF: 3 (3)
-    DEF: 4 [2]
-    2PT: 2-5, 7 (8)
-    3PT: 2-3, 8
+    leeway: -1
+    OFF: 4 (3)
+    DEF: 5 [2]
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4
     FT: 2-8, 10
     OR: 2
-    DR: 6
+    DR: 8
     BH:
       Pass: 1-4
-      TO: 5
-      DEF: 7-11
+      TO: 7
+      DEF: 5, 8-12
       OF/DF: 6 (1-2)
-      RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 13
-    usage: 6
+    usage: 1
   - name: Justin Champagnie
     position: SF
     games: 2
     starts: 0
     minutes: 11.5
-    OFF: 4 (3)
-    DEF: 4 [2]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 10
+    leeway: -2
+    OFF: 3 (3)
+    DEF: 5 [2]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 2
     DR: 7
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9-11
+      TO: 11
+      DEF: 9-10
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 15
-    usage: 34
+    usage: 3

@@ -4,176 +4,187 @@ id: BRK
 name: Brooklyn Nets
 season: 2022-23
 games: 82
-breaks: 8
 drafted: no
+breaks: 33
 players:
   - name: Royce O'Neale
     position: SF
     games: 76
     starts: 53
     minutes: 31.7
-    OFF: 3 (6)
+    leeway: 0
+    OFF: 3 (7)
     DEF: 4 [3]
-    2PT: 2-5 (9)
+    2PT: 2-5, 10 (9)
     3PT: 2-4, 9
     FT: 2-8
     OR: 0
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 11
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 37
-    usage: 15
+    usage: 9
   - name: Nic Claxton
     position: C
     games: 76
     starts: 76
     minutes: 29.9
+    leeway: 2
     OFF: 4
-    DEF: 4 [3]
+    DEF: 5 [4] 6*
     2PT: 2-7 (9)
     3PT: none
     FT: 2-6, 8
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 7
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 35
-    usage: 4
+    usage: 6
   - name: Joe Harris
     position: SF
     games: 74
     starts: 33
     minutes: 20.6
+    leeway: 0
     OFF: 3 (7)
     DEF: 4 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-6 (9)
     3PT: 2-4, 8
     FT: 2-7, 10
     OR: 0
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 6-10
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 25
-    usage: 13
+    usage: 6
   - name: Kyrie Irving
     position: PG
     games: 40
     starts: 40
     minutes: 37
-    OFF: 5 (4)
-    DEF: 4 [3]
-    2PT: 2-6, 9 (10)
-    3PT: 2-5, 11
-    FT: 2-9, 11 (12)
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9-11
-      OF/DF: none (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
-    Stamina: 43
-    usage: 30
-  - name: Kevin Durant
-    position: PF
-    games: 39
-    starts: 39
-    minutes: 36
-    OFF: 4 (2)
+    leeway: 3
+    OFF: 4 (4)
     DEF: 4 [3]
     2PT: 2-6, 10 (9)
-    3PT: 2-5
-    FT: 2-10 (12)
-    OR: 0
-    DR: 7
+    3PT: 2-4, 8
+    FT: 2-9, 11 (12)
+    OR: 1
+    DR: 9
     BH:
-      Pass: 1-8
+      Pass: 1-6
       TO: 12
-      DEF: 9-11
+      DEF: 7, 9-11
       OF/DF: none (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
+    Stamina: 43
+    usage: 45
+  - name: Kevin Durant
+    position: PF
+    games: 39
+    starts: 39
+    minutes: 36
+    leeway: 2
+    OFF: 5 (2)
+    DEF: 5 [4]
+    2PT: 2-6, 10-11 (9)
+    3PT: 2-5, 10
+    FT: 2-10 (12)
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-8
+      TO: 9
+      DEF: 10-12
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 42
-    usage: 93
+    usage: 97
   - name: Seth Curry
     position: SG
     games: 61
     starts: 7
     minutes: 19.9
-    OFF: 4 (4)
+    leeway: 0
+    OFF: 3 (5)
     DEF: 4 [1]
-    2PT: 2-6 (10)
-    3PT: 2-5
+    2PT: 2-6 (9)
+    3PT: 2-4, 9
     FT: 2-9, 11
     OR: 0
     DR: 6
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 24
-    usage: 16
+    usage: 31
   - name: Ben Simmons
     position: PG
     games: 42
     starts: 33
     minutes: 26.3
-    OFF: 3
+    leeway: 0
+    OFF: 2 (1)
     DEF: 4 [3]
-    2PT: 2-6 (9)
-    3PT: none
+    2PT: 2-6, 12 (9)
+    3PT: 2-3, 8
     FT: 2-6, 11
-    OR: 2
+    OR: 3
     DR: 9
     BH:
       Pass: 1-(8)
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 10
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 31
     usage: 5
   - name: Cam Thomas
@@ -181,13 +192,65 @@ players:
     games: 57
     starts: 4
     minutes: 16.6
+    leeway: -1
     OFF: 4 (3)
     DEF: 4 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
+    2PT: 2-5, 9, 11 (8)
+    3PT: 2-5
     FT: 2-9, 12 (11)
     OR: 0
     DR: 7
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 8
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 21
+    usage: 55
+  - name: Yuta Watanabe
+    position: SF
+    games: 58
+    starts: 1
+    minutes: 16
+    leeway: -1
+    OFF: 3 (5)
+    DEF: 5 [4]
+    2PT: 2-5, 7 (8)
+    3PT: 2-4, 8
+    FT: 2-8
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-5
+      TO: 12
+      DEF: 6-10
+      OF/DF: 11 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 20
+    usage: 8
+  - name: Mikal Bridges
+    position: SG
+    games: 27
+    starts: 27
+    minutes: 34.2
+    leeway: 4
+    OFF: 4 (3)
+    DEF: 4 [3]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 8
+    FT: 2-9, 11 (12)
+    OR: 1
+    DR: 8
     BH:
       Pass: 1-6
       TO: 12
@@ -198,295 +261,263 @@ players:
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
-    Stamina: 21
-    usage: 39
-  - name: Yuta Watanabe
-    position: SF
-    games: 58
-    starts: 1
-    minutes: 16
-    OFF: 3 (5)
-    DEF: 4 [3]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4, 8
-    FT: 2-8
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
-    Stamina: 20
-    usage: 12
-  - name: Mikal Bridges
-    position: SG
-    games: 27
-    starts: 27
-    minutes: 34.2
-    OFF: 5 (3)
-    DEF: 4 [3]
-    2PT: 2-6, 10 (9)
-    3PT: 2-5, 11
-    FT: 2-9, 11 (12)
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 8-11
-      OF/DF: none (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 40
-    usage: 36
+    usage: 65
   - name: Spencer Dinwiddie
     position: PG
     games: 26
     starts: 26
     minutes: 35.3
-    OFF: 3 (4)
-    DEF: 4 [2]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4
+    leeway: 5
+    OFF: 2 (4)
+    DEF: 5 [2]
+    2PT: 2-5, 9, 11 (8)
+    3PT: 2-3
     FT: 2-8, 10
     OR: 0
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-(7-8)
-      TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      TO: 11
+      DEF: 9
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 35
+    usage: 99
   - name: Cameron Johnson
     position: PF
     games: 25
     starts: 25
     minutes: 30.8
-    OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-6 (9)
-    3PT: 2-4, 8
+    leeway: 0
+    OFF: 4 (5)
+    DEF: 4 [2]
+    2PT: 2-6, 11-12 (8)
+    3PT: 2-5
     FT: 2-9
     OR: 0
     DR: 6
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 36
-    usage: 35
+    usage: 47
   - name: Edmond Sumner
     position: SG
     games: 53
     starts: 12
     minutes: 13.9
-    OFF: 4 (3)
+    leeway: -2
+    OFF: 4 (4)
     DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 9
     FT: 2-9, 11
     OR: 0
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 18
-    usage: 21
+    usage: 34
   - name: Dorian Finney-Smith
     position: PF
     games: 26
     starts: 26
     minutes: 27.7
-    OFF: 4 (5)
+    leeway: 2
+    OFF: 3 (6)
     DEF: 5 [4]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 9
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 1
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 33
-    usage: 6
+    usage: 1
   - name: Patty Mills
     position: PG
     games: 40
     starts: 2
     minutes: 14.2
-    OFF: 3 (5)
-    DEF: 3 [2]
+    leeway: -1
+    OFF: 3 (6)
+    DEF: 4 [1]
     2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 6-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 18
-    usage: 22
+    usage: 20
   - name: Day'Ron Sharpe
     position: C
     games: 48
     starts: 3
     minutes: 11.5
-    OFF: 4 (1)
+    leeway: -1
+    OFF: 3
     DEF: 5 [4]
-    2PT: 2-6 (9)
-    3PT: 2-4, 8
+    2PT: 2-5, 8, 10 (9)
+    3PT: none
     FT: 2-7, 10
-    OR: 4
-    DR: 7
+    OR: 3
+    DR: 6
     BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 10-11
+      Pass: 1-7
+      TO: 11
+      DEF: 8, 10
       OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 15
-    usage: 2
+    usage: 1
   - name: T.J. Warren
     position: PF
     games: 26
     starts: 0
     minutes: 18.8
+    leeway: 0
     OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-6 (10)
-    3PT: 2-4, 9
+    DEF: 4 [3]
+    2PT: 2-6, 11-12 (10)
+    3PT: 2-4, 10
     FT: 2-8, 10
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 23
-    usage: 37
+    usage: 59
   - name: Markieff Morris
     position: PF
     games: 27
     starts: 1
     minutes: 10.6
-    OFF: 3 (5)
+    leeway: -2
+    OFF: 3 (6)
     DEF: 4 [3]
     2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-9, 11
-    OR: 1
+    OR: 0
     DR: 7
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 11
+      DEF: 9-10
+      OF/DF: 12 (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 14
-    usage: 22
+    usage: 18
   - name: David Duke Jr.
     position: SG
     games: 23
     starts: 0
     minutes: 9.9
-    OFF: 4 (1)
+    leeway: -1
+    OFF: 3 (2)
     DEF: 4 [2]
-    2PT: 2-6 (10)
-    3PT: 2-4
+    2PT: 2-6, 10 (9)
+    3PT: 2-3, 9
     FT: 2-8
     OR: 2
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      TO: 11
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 14
-    usage: 12
+    usage: 14
   - name: Dru Smith
     position: SG
     games: 10
     starts: 0
     minutes: 9.1
-    OFF: 3 (3)
+    leeway: -2
+    OFF: 3 (4)
     DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    2PT: 2-6, 12 (9)
     3PT: 2-4
     FT: 2-8, 10
     OR: 1
     DR: 9
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 11
+      DEF: 9
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 13
     usage: 26
   - name: Kessler Edwards
@@ -494,47 +525,51 @@ players:
     games: 14
     starts: 1
     minutes: 5.6
-    OFF: 4 (4)
+    leeway: -1
+    OFF: 1 (4)
     DEF: 4 [3]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 10
+    2PT: 2-5, 8 (9)
+    3PT: 2
     FT: 2-8
     OR: 2
     DR: 7
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      TO: 10
+      DEF: 7-8, 12
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 9
-    usage: 8
+    usage: 1
   - name: Nerlens Noel
     position: C
     games: 3
     starts: 1
     minutes: 14.3
-    OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5 (9)
+    leeway: -3
+    OFF: 1
+    DEF: 5 [4]
+    2PT: 2-5, 9 (8)
     3PT: none
     FT: 2-8
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 5
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-8
+      TO: 10
+      DEF: 9, 12
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 18
     usage: 2
   - name: RaiQuan Gray
@@ -542,71 +577,76 @@ players:
     games: 1
     starts: 0
     minutes: 35
-    OFF: 4 (3)
-    DEF: 5 [4]
-    2PT: 2-6 (9)
+    leeway: -7
+    OFF: 3 (4)
+    DEF: 4 [3]
+    2PT: 2-6, 11 (9)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
     DR: 7
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 11
+      DEF: 9, 12
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4-6
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 8, 11-12 (1-5)
     Stamina: 41
-    usage: 26
+    usage: 55
   - name: Moses Brown
     position: C
     games: 2
     starts: 0
     minutes: 3
+    leeway: -1
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    DEF: 5 [4]
+    2PT: 2-5, 8, 10 (9)
     3PT: none
     FT: 2-8, 12
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 5
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 6, 8-11
+      OF/DF: none (1-2)
+      RARE: 7
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 6
-    usage: 7
+    usage: 3
   - name: Alondes Williams
     position: SG
     games: 1
     starts: 0
     minutes: 5
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    leeway: -1
+    OFF: 3
+    DEF: 5 [4]
+    2PT: 2-5, 8, 10 (9)
     3PT: none
     FT: 2-8, 12
     OR: 1
-    DR: 9
+    DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 8
-    usage: 5
+    usage: 12

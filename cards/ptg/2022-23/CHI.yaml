@@ -4,17 +4,18 @@ id: CHI
 name: Chicago Bulls
 season: 2022-23
 games: 82
-breaks: 9
 drafted: no
+breaks: 21
 players:
   - name: Zach LaVine
     position: SG
     games: 77
     starts: 77
     minutes: 35.9
-    OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-6, 10 (9)
+    leeway: 5
+    OFF: 4 (4)
+    DEF: 4 [1]
+    2PT: 2-6, 11-12 (8)
     3PT: 2-4, 8
     FT: 2-9 (12)
     OR: 0
@@ -28,103 +29,110 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 42
-    usage: 44
+    usage: 77
   - name: Nikola Vučević
     position: C
     games: 82
     starts: 82
     minutes: 33.5
+    leeway: 4
     OFF: 4 (3)
-    DEF: 4 [3]
-    2PT: 2-6, 9 (10)
+    DEF: 5 [3]
+    2PT: 2-6, 9, 11 (10)
     3PT: 2-4, 8
     FT: 2-9
-    OR: 1
-    DR: 9
+    OR: 0
+    DR: 8
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 39
-    usage: 45
+    usage: 84
   - name: DeMar DeRozan
     position: SF
     games: 74
     starts: 74
     minutes: 36.2
-    OFF: 4 (1)
-    DEF: 3 [2]
-    2PT: 2-6 (10)
-    3PT: 2-4, 10
+    leeway: 4
+    OFF: 5 (1)
+    DEF: 5 [2]
+    2PT: 2-6, 11-12 (9)
+    3PT: 2-5
     FT: 2-9, 12 (11)
     OR: 0
     DR: 7
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9-11
+      TO: 9
+      DEF: 10, 12
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 42
-    usage: 75
+    usage: 95
   - name: Patrick Williams
     position: PF
     games: 82
     starts: 65
     minutes: 28.3
+    leeway: 2
     OFF: 4 (3)
-    DEF: 4 [3]
-    2PT: 2-6 (10)
+    DEF: 5 [4]
+    2PT: 2-6, 11 (10)
     3PT: 2-5
     FT: 2-9, 12
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 5
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7-11
+      Pass: 1-5
+      TO: 6
+      DEF: 7-12
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 34
-    usage: 10
+    usage: 15
   - name: Ayo Dosunmu
     position: SG
     games: 80
     starts: 51
     minutes: 26.2
+    leeway: 2
     OFF: 3 (3)
-    DEF: 3 [2]
-    2PT: 2-6, 8 (9)
+    DEF: 4 [1]
+    2PT: 2-6, 10-11 (9)
     3PT: 2-4
     FT: 2-8, 10
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 31
     usage: 13
   - name: Coby White
@@ -132,9 +140,10 @@ players:
     games: 74
     starts: 2
     minutes: 23.4
-    OFF: 4 (5)
-    DEF: 3 [1]
-    2PT: 2-6 (10)
+    leeway: 1
+    OFF: 4 (6)
+    DEF: 5
+    2PT: 2-6, 9 (10)
     3PT: 2-4, 8
     FT: 2-9, 12
     OR: 0
@@ -142,254 +151,269 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 28
-    usage: 8
+    usage: 9
   - name: Alex Caruso
     position: PG
     games: 67
     starts: 36
     minutes: 23.5
-    OFF: 3 (4)
-    DEF: 4 [3]
-    2PT: 2-6 (9)
-    3PT: 2-4
+    leeway: 2
+    OFF: 1 (5)
+    DEF: 5 [4]
+    2PT: 2-5, 9, 11 (8)
+    3PT: 2-3
     FT: 2-8, 10
     OR: 1
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-5
-      TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      TO: 6
+      DEF: 7-9, 12
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 28
-    usage: 1
+    usage: 4
   - name: Derrick Jones Jr.
     position: PF
     games: 64
     starts: 0
     minutes: 14
+    leeway: 0
     OFF: 3 (3)
-    DEF: 4 [3]
-    2PT: 2-6 (9)
-    3PT: 2-4
+    DEF: 5 [4]
+    2PT: 2-6 (8)
+    3PT: 2-4, 9
     FT: 2-8, 12
-    OR: 2
-    DR: 6
+    OR: 1
+    DR: 5
     BH:
       Pass: 1-5
-      TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      TO: 6
+      DEF: 7-10
+      OF/DF: 11 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 18
-    usage: 6
+    usage: 3
   - name: Andre Drummond
     position: C
     games: 67
     starts: 0
     minutes: 12.7
-    OFF: 4
-    DEF: 3 [2]
-    2PT: 2-6, 8 (9)
+    leeway: 0
+    OFF: 2
+    DEF: 4 [3]
+    2PT: 2-6, 11 (8)
     3PT: none
     FT: 2-6, 8
-    OR: 3
+    OR: 4
     DR: 9
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 7-10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 17
-    usage: 6
+    usage: 1
   - name: Goran Dragić
     position: PG
     games: 51
     starts: 0
     minutes: 15.4
+    leeway: 0
     OFF: 4 (4)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 8
+    DEF: 4 [1]
+    2PT: 2-5, 8, 11 (10)
+    3PT: 2-4, 9
     FT: 2-7, 10
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 7
     BH:
-      Pass: 1-(8)
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      Pass: 1-(7)
+      TO: 8
+      DEF: 9-11
+      OF/DF: 12 (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 20
-    usage: 8
+    usage: 12
   - name: Patrick Beverley
     position: PG
     games: 22
     starts: 22
     minutes: 27.5
-    OFF: 3 (6)
-    DEF: 4 [3]
-    2PT: 2-6 (9)
-    3PT: 2-3, 8
+    leeway: 3
+    OFF: 1 (6)
+    DEF: 5 [3]
+    2PT: 2-6, 11 (8)
+    3PT: 2-3
     FT: 2-7, 12
     OR: 2
     DR: 9
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-5
+      TO: 10
+      DEF: 6-9
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 33
-    usage: 1
+    usage: 2
   - name: Javonte Green
     position: SF
     games: 32
     starts: 1
     minutes: 15
+    leeway: -1
     OFF: 3 (3)
-    DEF: 4 [3]
-    2PT: 2-6, 8 (9)
+    DEF: 5 [4]
+    2PT: 2-6, 9 (8)
     3PT: 2-4, 9
     FT: 2-7, 9
     OR: 2
     DR: 7
     BH:
       Pass: 1-5
-      TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      TO: 6
+      DEF: 7, 10-12
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 19
-    usage: 3
+    usage: 1
   - name: Dalen Terry
     position: SG
     games: 38
     starts: 0
     minutes: 5.6
+    leeway: -1
     OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-6 (10)
-    3PT: 2-4
+    DEF: 5 [3]
+    2PT: 2-6 (9)
+    3PT: 2-4, 10
     FT: 2-7, 9
-    OR: 3
-    DR: 8
+    OR: 2
+    DR: 9
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 9
-    usage: 7
+    usage: 3
   - name: Carlik Jones
     position: PG
     games: 7
     starts: 0
     minutes: 8
+    leeway: -1
     OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    DEF: 5 [1]
+    2PT: 2-5, 9, 11 (8)
     3PT: 2-4, 8
     FT: 2-7, 9
     OR: 1
     DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 12
-    usage: 5
+    usage: 7
   - name: Terry Taylor
     position: PF
     games: 5
     starts: 0
     minutes: 7.2
-    OFF: 3 (1)
-    DEF: 4 [3]
+    leeway: -1
+    OFF: 4
+    DEF: 5 [3]
     2PT: 2-6, 8 (9)
-    3PT: 2-4
+    3PT: none
     FT: 2-7, 12
     OR: 2
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-4
       TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      DEF: 6, 8-12
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 11
-    usage: 13
+    usage: 17
   - name: Tony Bradley
     position: C
     games: 12
     starts: 0
     minutes: 2.8
+    leeway: -1
     OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 8
+    DEF: 5 [3]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-9
     OR: 1
-    DR: 7
+    DR: 9
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 6
     usage: 13
   - name: Marko Simonovic
@@ -397,46 +421,48 @@ players:
     games: 7
     starts: 0
     minutes: 2.9
-    OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-6 (10)
-    3PT: 2-4, 10
+    leeway: -1
+    OFF: 5 (4)
+    DEF: 5 [2]
+    2PT: 2-5, 8, 12 (9)
+    3PT: 2-5
     FT: 2-8
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 4
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-8
+      TO: 9
+      DEF: 10, 12
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 6, 9, 11-12 (1-4)
     Stamina: 6
-    usage: 16
+    usage: 4
   - name: Malcolm Hill
     position: SF
     games: 5
     starts: 0
     minutes: 1.8
-    OFF: 3 (4)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
+    leeway: 0
+    OFF: 4 (4)
+    DEF: 5 [2]
+    2PT: 2-6, 10 (9)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-12
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 5
-    usage: 30
+    usage: 11

@@ -4,96 +4,98 @@ id: CHO
 name: Charlotte Hornets
 season: 2022-23
 games: 82
-breaks: 21
 drafted: no
+breaks: 36
 players:
   - name: P.J. Washington
     position: PF
     games: 73
     starts: 73
     minutes: 32.6
+    leeway: 2
     OFF: 4 (4)
     DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-4, 9
     FT: 2-8
     OR: 0
-    DR: 6
+    DR: 5
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 45
+    usage: 84
   - name: Terry Rozier
     position: SG
     games: 63
     starts: 63
     minutes: 35.3
-    OFF: 5 (4)
-    DEF: 3 [1]
-    2PT: 2-6 (9)
-    3PT: 2-5
+    leeway: 5
+    OFF: 4 (4)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-7
-      TO: 8-9
-      DEF: 10-11
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 41
-    usage: 37
+    usage: 96
   - name: Mason Plumlee
     position: C
     games: 56
     starts: 56
     minutes: 28.5
-    OFF: 3
+    leeway: 4
+    OFF: 4
     DEF: 4 [3]
-    2PT: 2-6 (7)
+    2PT: 2-6, 10-11 (7)
     3PT: none
     FT: 2-7, 12
     OR: 2
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 10
-      OF/DF: 9 (1-2)
-      RARE: 12
+      TO: 9
+      DEF: 10-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 8, 11-12 (Auto)
     Stamina: 34
-    usage: 8
+    usage: 2
   - name: Gordon Hayward
     position: SF
     games: 50
     starts: 50
     minutes: 31.5
+    leeway: 2
     OFF: 4 (2)
-    DEF: 3 [1]
-    2PT: 2-5, 9-10 (8)
+    DEF: 4 [2]
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-8
       TO: 9
@@ -106,125 +108,129 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 37
-    usage: 33
+    usage: 66
   - name: Kelly Oubre Jr.
     position: SF
     games: 48
     starts: 40
     minutes: 32.3
-    OFF: 5 (4)
-    DEF: 4 [2]
-    2PT: 2-6 (8)
-    3PT: 2-5
-    FT: 2-8, 12
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5-6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
-    Stamina: 38
-    usage: 44
-  - name: Jalen McDaniels
-    position: SF
-    games: 56
-    starts: 21
-    minutes: 26.7
-    OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 9
-    FT: 2-9
-    OR: 1
-    DR: 9
-    BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
-    Stamina: 32
-    usage: 16
-  - name: Dennis Smith Jr.
-    position: PG
-    games: 54
-    starts: 15
-    minutes: 25.7
-    OFF: 4 (2)
+    leeway: 2
+    OFF: 4 (4)
     DEF: 4 [3]
-    2PT: 2-5, 8 (9)
-    3PT: 2-3, 9
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 8
     BH:
-      Pass: 1-(7)
-      TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
-    Stamina: 31
-    usage: 13
-  - name: LaMelo Ball
-    position: PG
-    games: 36
-    starts: 36
-    minutes: 35.2
-    OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 10 (8)
-    3PT: 2-4, 8
-    FT: 2-9 (12)
-    OR: 1
-    DR: 9
-    BH:
-      Pass: 1-(8)
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 38
+    usage: 99
+  - name: Jalen McDaniels
+    position: SF
+    games: 56
+    starts: 21
+    minutes: 26.7
+    leeway: 4
+    OFF: 4 (4)
+    DEF: 4 [3]
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4, 9
+    FT: 2-9
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (1-5)
+    Stamina: 32
+    usage: 30
+  - name: Dennis Smith Jr.
+    position: PG
+    games: 54
+    starts: 15
+    minutes: 25.7
+    leeway: -1
+    OFF: 3 (2)
+    DEF: 4 [3]
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 9
+    FT: 2-8, 12
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-(7)
+      TO: 11
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (1-5)
+    Stamina: 31
+    usage: 28
+  - name: LaMelo Ball
+    position: PG
+    games: 36
+    starts: 36
+    minutes: 35.2
+    leeway: 5
+    OFF: 5 (5)
+    DEF: 4 [2]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-5, 11
+    FT: 2-9 (12)
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-(8)
+      TO: 9
+      DEF: 10, 12
+      OF/DF: 11 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 41
-    usage: 53
+    usage: 72
   - name: Nick Richards
     position: C
     games: 65
     starts: 9
     minutes: 18.7
-    OFF: 4
+    leeway: -2
+    OFF: 2
     DEF: 4 [3]
     2PT: 2-6 (7)
     3PT: none
     FT: 2-8, 12
-    OR: 3
-    DR: 8
+    OR: 2
+    DR: 7
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 7-10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8
@@ -237,18 +243,19 @@ players:
     games: 69
     starts: 8
     minutes: 14
-    OFF: 4 (4)
-    DEF: 4 [3]
-    2PT: 2-5, 9-10 (8)
+    leeway: -2
+    OFF: 4 (5)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8
-    OR: 1
+    OR: 0
     DR: 6
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -256,227 +263,237 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 18
-    usage: 4
+    usage: 1
   - name: Théo Maledon
     position: PG
     games: 44
     starts: 7
     minutes: 19.4
+    leeway: -3
     OFF: 3 (3)
-    DEF: 3 [2]
-    2PT: 2-5 (6)
-    3PT: 2-4
+    DEF: 4 [3]
+    2PT: 2-5, 9 (8)
+    3PT: 2-3, 8
     FT: 2-9
-    OR: 0
+    OR: 1
     DR: 9
     BH:
       Pass: 1-(7)
-      TO: 11
-      DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 8
+      DEF: 9-10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 24
-    usage: 15
+    usage: 18
   - name: Mark Williams
     position: C
     games: 43
     starts: 17
     minutes: 19.3
-    OFF: 4
+    leeway: -2
+    OFF: 3
     DEF: 4 [3]
-    2PT: 2-6, 10 (8)
+    2PT: 2-6, 10-11 (8)
     3PT: none
     FT: 2-7, 9
     OR: 2
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-4
-      TO: 7
-      DEF: 5, 8-11
-      OF/DF: 6 (1-2)
+      TO: 6
+      DEF: 5, 7-10
+      OF/DF: 11 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (Auto)
     Stamina: 24
-    usage: 7
+    usage: 1
   - name: Bryce McGowens
     position: SG
     games: 46
     starts: 7
     minutes: 17.1
-    OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 10 (6)
-    3PT: 2-4, 10
+    leeway: -2
+    OFF: 4 (4)
+    DEF: 4 [2]
+    2PT: 2-5, 10-11 (6)
+    3PT: 2-4, 9
+    FT: 2-8, 12
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 6, 8-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (Auto)
+    Stamina: 21
+    usage: 4
+  - name: Kai Jones
+    position: C
+    games: 46
+    starts: 0
+    minutes: 12
+    leeway: -2
+    OFF: 2 (1)
+    DEF: 4 [3]
+    2PT: 2-6, 10 (9)
+    3PT: 2-3
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
       Pass: 1-4
       TO: 7
-      DEF: 5, 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
-    Stamina: 21
-    usage: 6
-  - name: Kai Jones
-    position: C
-    games: 46
-    starts: 0
-    minutes: 12
-    OFF: 4 (1)
-    DEF: 4 [3]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 10
-    FT: 2-8, 12
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-5
-      TO: 6-7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      DEF: 5-6, 8-10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 16
-    usage: 2
+    usage: 1
   - name: James Bouknight
     position: SG
     games: 34
     starts: 0
     minutes: 15.1
-    OFF: 4 (5)
-    DEF: 4 [2]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4, 10
+    leeway: -2
+    OFF: 3 (5)
+    DEF: 3 [2]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4
     FT: 2-7, 9
     OR: 0
     DR: 9
     BH:
       Pass: 1-5
       TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
+      DEF: 6, 8-10
+      OF/DF: 11 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-4)
+    Stamina: 19
+    usage: 34
+  - name: Svi Mykhailiuk
+    position: SF
+    games: 19
+    starts: 8
+    minutes: 22.5
+    leeway: 3
+    OFF: 4 (5)
+    DEF: 4 [2]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 8
+    FT: 2-7, 9
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 27
+    usage: 31
+  - name: Cody Martin
+    position: SF
+    games: 7
+    starts: 0
+    minutes: 19.1
+    leeway: -4
+    OFF: 2 (4)
+    DEF: 4 [2]
+    2PT: 2-5, 9 (8)
+    3PT: 2-3
+    FT: 2-7, 10
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-8
+      TO: 11
+      DEF: 9-10
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
-    Stamina: 19
-    usage: 15
-  - name: Svi Mykhailiuk
-    position: SF
-    games: 19
-    starts: 8
-    minutes: 22.5
-    OFF: 4 (5)
-    DEF: 4 [2]
-    2PT: 2-5, 9 (8)
-    3PT: 2-5
-    FT: 2-7, 9
-    OR: 1
-    DR: 5
-    BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10-11
-      OF/DF: none (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
-    Stamina: 27
-    usage: 22
-  - name: Cody Martin
-    position: SF
-    games: 7
-    starts: 0
-    minutes: 19.1
-    OFF: 3 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 9 (8)
-    3PT: 2-3, 8
-    FT: 2-7, 10
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
     Stamina: 24
-    usage: 8
+    usage: 4
   - name: Xavier Sneed
     position: SF
     games: 4
     starts: 0
     minutes: 12
-    OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
+    leeway: -2
+    OFF: 4 (5)
+    DEF: 4 [3]
+    2PT: 2-5, 9, 12 (8)
     3PT: 2-4, 9
     FT: 2-9
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-8
-      TO: 9, 12
-      DEF: 11
+      TO: 12
+      DEF: 9, 11
       OF/DF: 10 (1-2)
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
+      Pass: 4-6
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 8, 11-12 (1-4)
     Stamina: 16
-    usage: 4
+    usage: 28
   - name: Kobi Simmons
     position: SG
     games: 5
     starts: 0
     minutes: 5.6
-    OFF: 4 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4, 10
+    leeway: -1
+    OFF: 3 (5)
+    DEF: 5 [4]
+    2PT: 2-5, 10-11 (8)
+    3PT: 2-3, 8
     FT: 2-8, 10
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 9
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 10-11
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 11
+      DEF: 9
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 9
-    usage: 5
+    usage: 2

@@ -4,200 +4,207 @@ id: HOU
 name: Houston Rockets
 season: 2022-23
 games: 82
-breaks: 2
 drafted: no
+breaks: 41
 players:
   - name: Jalen Green
     position: SG
     games: 76
     starts: 76
     minutes: 34.2
-    OFF: 5 (3)
+    leeway: 3
+    OFF: 4 (4)
     DEF: 3 [1]
-    2PT: 2-5, 9, 11 (8)
-    3PT: 2-5
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 1-7
-      TO: 8-9
-      DEF: 10-11
-      OF/DF: none (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 40
-    usage: 38
-  - name: Jabari Smith Jr.
-    position: PF
-    games: 79
-    starts: 79
-    minutes: 31
-    OFF: 4 (4)
-    DEF: 4 [3]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4, 9
-    FT: 2-8, 11
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-6
-      TO: 7
+      Pass: 1-8
+      TO: 12
       DEF: 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
-      Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
-    Stamina: 37
-    usage: 32
-  - name: KJ Martin
-    position: SF
-    games: 82
-    starts: 49
-    minutes: 28
-    OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-6, 9 (8)
-    3PT: 2-4, 10
-    FT: 2-7, 9
-    OR: 2
-    DR: 8
-    BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
+    Stamina: 40
+    usage: 64
+  - name: Jabari Smith Jr.
+    position: PF
+    games: 79
+    starts: 79
+    minutes: 31
+    leeway: 3
+    OFF: 3 (5)
+    DEF: 4 [3]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
+    FT: 2-8, 11
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-10
+      OF/DF: 11 (1-2)
+      RARE: 8
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 8, 11-12 (1-5)
+    Stamina: 37
+    usage: 37
+  - name: KJ Martin
+    position: SF
+    games: 82
+    starts: 49
+    minutes: 28
+    leeway: 1
+    OFF: 3 (3)
+    DEF: 3 [2]
+    2PT: 2-6, 8, 12 (9)
+    3PT: 2-4
+    FT: 2-7, 9
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (Auto)
     Stamina: 33
-    usage: 19
+    usage: 13
   - name: Alperen Sengun
     position: C
     games: 75
     starts: 72
     minutes: 28.9
-    OFF: 4 (1)
+    leeway: 3
+    OFF: 3 (1)
     DEF: 3 [2]
-    2PT: 2-6 (9)
-    3PT: 2-4, 9
+    2PT: 2-6, 11-12 (10)
+    3PT: 2-3, 8
     FT: 2-8
     OR: 2
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-8
-      TO: 9-10
-      DEF: 11
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 11
+      DEF: 9
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (Auto)
     Stamina: 34
-    usage: 24
+    usage: 40
   - name: Kevin Porter Jr.
     position: PG
     games: 59
     starts: 59
     minutes: 34.3
-    OFF: 4 (4)
+    leeway: 3
+    OFF: 3 (4)
     DEF: 3 [2]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4, 8
+    2PT: 2-5, 8, 12 (9)
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 2
     DR: 9
     BH:
-      Pass: 1-(6)
-      TO: 7-8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      Pass: 1-(7)
+      TO: 12
+      DEF: 8-10
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 34
+    usage: 55
   - name: Tari Eason
     position: PF
     games: 82
     starts: 5
     minutes: 21.5
-    OFF: 4 (2)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    leeway: 0
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-5, 8, 12 (10)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 3
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-7
-      TO: 8, 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 8
+      DEF: 9, 11-12
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8-9
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 26
-    usage: 17
+    usage: 8
   - name: Eric Gordon
     position: SG
     games: 47
     starts: 47
     minutes: 30.2
-    OFF: 4 (4)
+    leeway: 3
+    OFF: 3 (5)
     DEF: 3 [2]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4, 9
+    2PT: 2-6 (9)
+    3PT: 2-4
     FT: 2-8, 10
     OR: 0
-    DR: 6
+    DR: 5
     BH:
-      Pass: 1-6
-      TO: 7, 12
-      DEF: 8-11
+      Pass: 1-7
+      TO: 12
+      DEF: 8-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 36
-    usage: 23
+    usage: 37
   - name: Usman Garuba
     position: C
     games: 75
     starts: 1
     minutes: 12.9
-    OFF: 3 (3)
-    DEF: 4 [3]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4, 9
+    leeway: -1
+    OFF: 2 (4)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
     FT: 2-7, 11
-    OR: 3
-    DR: 7
+    OR: 2
+    DR: 6
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      TO: 10
+      DEF: 9
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
@@ -210,24 +217,25 @@ players:
     games: 57
     starts: 7
     minutes: 16
-    OFF: 4 (5)
+    leeway: -1
+    OFF: 3 (6)
     DEF: 3 [2]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 10
+    2PT: 2-5, 9 (10)
+    3PT: 2-3, 8
     FT: 2-7, 9
     OR: 1
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-6
-      TO: 7-8
-      DEF: 9-11
-      OF/DF: none (1-2)
+      Pass: 1-7
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 20
     usage: 6
   - name: Josh Christopher
@@ -235,221 +243,232 @@ players:
     games: 64
     starts: 2
     minutes: 12.3
-    OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-6 (9)
-    3PT: 2-4, 10
+    leeway: -2
+    OFF: 3 (3)
+    DEF: 4 [3]
+    2PT: 2-6, 11 (10)
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
       Pass: 1-7
-      TO: 8, 12
-      DEF: 10-11
+      TO: 11
+      DEF: 8, 10
       OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 16
-    usage: 23
+    usage: 45
   - name: Jae'Sean Tate
     position: SF
     games: 31
     starts: 7
     minutes: 21.8
-    OFF: 4 (2)
-    DEF: 4 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 10
+    leeway: 2
+    OFF: 3 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 8, 11 (10)
+    3PT: 2-3, 8
     FT: 2-8
-    OR: 3
+    OR: 2
     DR: 7
     BH:
       Pass: 1-8
-      TO: 9-10
-      DEF: 11
+      TO: 12
+      DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 27
-    usage: 20
+    usage: 38
   - name: Garrison Mathews
     position: SG
     games: 45
     starts: 0
     minutes: 13.4
-    OFF: 4 (8)
+    leeway: -1
+    OFF: 3 (8)
     DEF: 3 [1]
-    2PT: 2-5, 10 (6)
-    3PT: 2-4, 9
+    2PT: 2-5, 9-10 (6)
+    3PT: 2-4
     FT: 2-9, 11
     OR: 0
     DR: 7
     BH:
       Pass: 1-4
-      TO: 7
-      DEF: 5, 8-11
-      OF/DF: 6 (1-2)
+      TO: 5
+      DEF: 6-10
+      OF/DF: 11 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 17
-    usage: 10
+    usage: 6
   - name: TyTy Washington Jr.
     position: PG
     games: 31
     starts: 2
     minutes: 14
-    OFF: 4 (4)
+    leeway: -1
+    OFF: 2 (6)
     DEF: 3 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 10
+    2PT: 2-5, 8, 12 (10)
+    3PT: 2-3
     FT: 2-7, 11
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 18
-    usage: 16
+    usage: 27
   - name: Bruno Fernando
     position: C
     games: 31
     starts: 4
     minutes: 11.7
-    OFF: 3
+    leeway: 0
+    OFF: 3 (1)
     DEF: 4 [3]
-    2PT: 2-5, 9 (8)
-    3PT: none
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4
     FT: 2-7, 9
-    OR: 3
+    OR: 2
     DR: 7
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 11
+      TO: 11
+      DEF: 9
       OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 16
-    usage: 7
+    usage: 3
   - name: Boban Marjanović
     position: C
     games: 31
     starts: 0
     minutes: 5.5
-    OFF: 4
+    leeway: -1
+    OFF: 3
     DEF: 3 [2]
-    2PT: 2-6, 10 (8)
+    2PT: 2-6, 8 (9)
     3PT: none
     FT: 2-8, 12
     OR: 2
     DR: 8
     BH:
-      Pass: 1-8
-      TO: 9-10
-      DEF: 11
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 11
+      DEF: 7, 9-10
+      OF/DF: 12 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 9
-    usage: 23
+    usage: 12
   - name: Frank Kaminsky
     position: C
     games: 10
     starts: 0
     minutes: 5.9
-    OFF: 4 (4)
+    leeway: -1
+    OFF: 2 (5)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
+    2PT: 2-5, 10, 12 (9)
+    3PT: 2-3, 8
     FT: 2-9
     OR: 1
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 10-11
+      TO: 12
+      DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 9
-    usage: 19
+    usage: 18
   - name: Trevor Hudgins
     position: PG
     games: 5
     starts: 0
     minutes: 5.6
-    OFF: 4 (6)
+    leeway: -1
+    OFF: 3 (7)
     DEF: 3 [2]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4, 9
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4
     FT: 2-8, 10
     OR: 1
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-6
-      TO: 7, 12
-      DEF: 8-11
-      OF/DF: none (1-2)
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 9
-    usage: 16
-  - name: Darius Days
-    position: SF
-    games: 4
-    starts: 0
-    minutes: 6.3
-    OFF: 4 (6)
-    DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 10
-    FT: 2-8, 10
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-7
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 9
+    usage: 22
+  - name: Darius Days
+    position: SF
+    games: 4
+    starts: 0
+    minutes: 6.3
+    leeway: -1
+    OFF: 3 (7)
+    DEF: 3 [2]
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4
+    FT: 2-8, 10
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 10
-    usage: 31
+    usage: 55

@@ -4,93 +4,99 @@ id: MIA
 name: Miami Heat
 season: 2022-23
 games: 82
-breaks: 0
 drafted: no
+breaks: 35
 players:
   - name: Bam Adebayo
     position: C
     games: 75
     starts: 75
     minutes: 34.6
+    leeway: 3
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-6 (10)
+    2PT: 2-6, 9 (10)
     3PT: none
     FT: 2-8, 10
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 7
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 34
+    usage: 55
   - name: Tyler Herro
     position: SG
     games: 67
     starts: 67
     minutes: 34.9
-    OFF: 4 (4)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 8
+    leeway: 5
+    OFF: 3 (5)
+    DEF: 4 [1]
+    2PT: 2-5, 8, 12 (9)
+    3PT: 2-4, 9
     FT: 2-10 (12)
-    OR: 0
+    OR: 1
     DR: 9
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8-11
+      DEF: 8-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 41
-    usage: 32
+    usage: 47
   - name: Max Strus
     position: SF
     games: 80
     starts: 33
     minutes: 28.4
-    OFF: 4 (6)
-    DEF: 4
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 9
+    leeway: -1
+    OFF: 3 (7)
+    DEF: 4 [1]
+    2PT: 2-6, 11 (9)
+    3PT: 2-4
     FT: 2-9, 12
     OR: 0
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 34
-    usage: 16
+    usage: 26
   - name: Jimmy Butler
     position: PF
     games: 64
     starts: 64
     minutes: 33.4
-    OFF: 4 (1)
-    DEF: 3 [1]
-    2PT: 2-6 (8)
-    3PT: 2-4, 8
+    leeway: 1
+    OFF: 4 (2)
+    DEF: 5 [1]
+    2PT: 2-6, 10 (9)
+    3PT: 2-4, 9
     FT: 2-9, 12 (11)
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 6
     BH:
       Pass: 1-8
       TO: 12
@@ -102,136 +108,144 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 39
-    usage: 34
+    usage: 83
   - name: Caleb Martin
     position: SF
     games: 71
     starts: 49
     minutes: 29.3
-    OFF: 3 (4)
+    leeway: 0
+    OFF: 2 (4)
     DEF: 4 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
+    2PT: 2-5, 8, 10 (9)
+    3PT: 2-3, 8
     FT: 2-8, 10
-    OR: 2
+    OR: 1
     DR: 8
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      DEF: 7-9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 35
-    usage: 12
+    usage: 9
   - name: Gabe Vincent
     position: PG
     games: 68
     starts: 34
     minutes: 25.9
-    OFF: 4 (5)
-    DEF: 3
-    2PT: 2-6 (10)
-    3PT: 2-4, 9
+    leeway: 1
+    OFF: 3 (6)
+    DEF: 4
+    2PT: 2-6, 12 (9)
+    3PT: 2-4
     FT: 2-9, 12
     OR: 0
     DR: 7
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
-    Stamina: 31
-    usage: 9
-  - name: Kyle Lowry
-    position: PG
-    games: 55
-    starts: 44
-    minutes: 31.2
-    OFF: 3 (6)
-    DEF: 4 [1]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4
-    FT: 2-9, 12
-    OR: 1
-    DR: 9
-    BH:
-      Pass: 1-(6)
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 6-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 31
+    usage: 4
+  - name: Kyle Lowry
+    position: PG
+    games: 55
+    starts: 44
+    minutes: 31.2
+    leeway: 1
+    OFF: 3 (7)
+    DEF: 4 [1]
+    2PT: 2-5, 7 (8)
+    3PT: 2-4
+    FT: 2-9, 12
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-(7)
+      TO: 11
+      DEF: 8, 10, 12
+      OF/DF: none (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 37
-    usage: 14
+    usage: 8
   - name: Victor Oladipo
     position: SG
     games: 42
     starts: 2
     minutes: 26.3
+    leeway: 1
     OFF: 3 (5)
-    DEF: 4 [1]
+    DEF: 5 [1]
     2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-8, 12
-    OR: 0
-    DR: 8
+    OR: 1
+    DR: 9
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 31
-    usage: 26
+    usage: 23
   - name: Haywood Highsmith
     position: PF
     games: 54
     starts: 11
     minutes: 17.9
-    OFF: 4 (4)
+    leeway: -1
+    OFF: 3 (5)
     DEF: 4 [2]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 8
+    2PT: 2-6 (10)
+    3PT: 2-4, 9
     FT: 2-6, 9
     OR: 1
     DR: 7
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      TO: 11
+      DEF: 7, 9-10, 12
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 22
-    usage: 2
+    usage: 1
   - name: Duncan Robinson
     position: SF
     games: 42
     starts: 1
     minutes: 16.5
-    OFF: 3 (7)
-    DEF: 3
-    2PT: 2-5, 7 (8)
+    leeway: 0
+    OFF: 3 (8)
+    DEF: 4
+    2PT: 2-6, 10 (8)
     3PT: 2-4
     FT: 2-9, 12
     OR: 0
@@ -239,37 +253,40 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 8, 11-12 (Auto)
     Stamina: 21
-    usage: 27
+    usage: 17
   - name: Orlando Robinson
     position: C
     games: 31
     starts: 1
     minutes: 13.7
-    OFF: 4 (1)
-    DEF: 4 [3]
-    2PT: 2-6 (10)
-    3PT: 2-4
+    leeway: -1
+    OFF: 2 (1)
+    DEF: 5 [3]
+    2PT: 2-6, 12 (9)
+    3PT: 2-3
     FT: 2-8
     OR: 2
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 11
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 18
     usage: 1
   - name: Kevin Love
@@ -277,217 +294,228 @@ players:
     games: 21
     starts: 17
     minutes: 20
-    OFF: 3 (6)
-    DEF: 4 [1]
-    2PT: 2-5, 7 (8)
+    leeway: 0
+    OFF: 3 (7)
+    DEF: 4 [2]
+    2PT: 2-6, 9 (8)
     3PT: 2-3, 8
     FT: 2-9
     OR: 1
     DR: 9
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 11
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 25
-    usage: 34
+    usage: 51
   - name: Dewayne Dedmon
     position: C
     games: 30
     starts: 0
     minutes: 11.7
-    OFF: 4 (2)
+    leeway: -1
+    OFF: 3 (3)
     DEF: 4 [3]
-    2PT: 2-6 (9)
-    3PT: 2-4, 9
+    2PT: 2-6, 10-11 (9)
+    3PT: 2-3, 8
     FT: 2-8
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 7
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 16
-    usage: 16
+    usage: 45
   - name: Jamal Cain
     position: PF
     games: 18
     starts: 0
     minutes: 13.3
-    OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 9
+    leeway: -1
+    OFF: 3 (3)
+    DEF: 4 [1]
+    2PT: 2-6, 8 (9)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 1
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
       DEF: 8-11
-      OF/DF: 7 (1-2)
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 17
-    usage: 10
+    usage: 19
   - name: Cody Zeller
     position: C
     games: 15
     starts: 2
     minutes: 14.5
-    OFF: 3
-    DEF: 4 [2]
-    2PT: 2-6 (8)
-    3PT: none
+    leeway: -1
+    OFF: 4 (1)
+    DEF: 5 [2]
+    2PT: 2-6, 10-11 (9)
+    3PT: 2-4, 9
     FT: 2-7, 9
     OR: 2
     DR: 7
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 19
-    usage: 13
+    usage: 5
   - name: Nikola Jović
     position: PF
     games: 15
     starts: 8
     minutes: 13.6
-    OFF: 4 (4)
-    DEF: 3 [1]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4
+    leeway: 0
+    OFF: 3 (5)
+    DEF: 4 [1]
+    2PT: 2-6, 10-11 (9)
+    3PT: 2-3, 8
     FT: 2-9, 11
     OR: 1
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 18
-    usage: 17
+    usage: 45
   - name: Omer Yurtseven
     position: C
     games: 9
     starts: 0
     minutes: 9.2
+    leeway: -1
     OFF: 4 (2)
-    DEF: 4 [2]
-    2PT: 2-6 (10)
-    3PT: 2-4, 8
+    DEF: 4 [3]
+    2PT: 2-6, 8 (10)
+    3PT: 2-4, 10
     FT: 2-8, 11
     OR: 1
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-12
+      OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4
+      Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 13
-    usage: 15
+    usage: 26
   - name: Udonis Haslem
     position: C
     games: 7
     starts: 1
     minutes: 10.1
+    leeway: -2
     OFF: 3 (3)
-    DEF: 4 [2]
-    2PT: 2-5 (9)
-    3PT: 2-4
+    DEF: 4 [3]
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 6-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 6, 9, 11-12 (1-4)
     Stamina: 14
-    usage: 47
+    usage: 4
   - name: Dru Smith
     position: SG
     games: 5
     starts: 1
     minutes: 13.4
-    OFF: 4 (3)
+    leeway: -2
+    OFF: 2 (4)
     DEF: 4 [3]
-    2PT: 2-6 (10)
-    3PT: 2-4
+    2PT: 2-5, 8 (9)
+    3PT: 2-3
     FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 17
-    usage: 3
+    usage: 1
   - name: Jamaree Bouyea
     position: PG
     games: 4
     starts: 0
     minutes: 16.3
-    OFF: 3 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
+    leeway: -3
+    OFF: 4 (3)
+    DEF: 4 [3]
+    2PT: 2-6, 12 (10)
+    3PT: 2-4, 8
     FT: 2-8
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-12
+      OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 21
-    usage: 3
+    usage: 1

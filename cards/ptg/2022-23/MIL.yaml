@@ -4,26 +4,27 @@ id: MIL
 name: Milwaukee Bucks
 season: 2022-23
 games: 82
-breaks: 18
 drafted: no
+breaks: 32
 players:
   - name: Brook Lopez
     position: C
     games: 78
     starts: 78
     minutes: 30.4
+    leeway: 4
     OFF: 4 (4)
     DEF: 5 [4] 6*
-    2PT: 2-6, 10 (9)
+    2PT: 2-6, 10-11 (9)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6, 8
@@ -31,18 +32,225 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 36
-    usage: 35
+    usage: 25
   - name: Jrue Holiday
     position: PG
     games: 67
     starts: 65
     minutes: 32.6
+    leeway: 5
     OFF: 4 (4)
-    DEF: 4 [2]
-    2PT: 2-6 (9)
+    DEF: 5 [2]
+    2PT: 2-6, 11-12 (9)
     3PT: 2-4, 8
     FT: 2-9, 12 (11)
     OR: 2
+    DR: 9
+    BH:
+      Pass: 1-(8)
+      TO: 9
+      DEF: 10
+      OF/DF: 11 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-4)
+    Stamina: 38
+    usage: 22
+  - name: Giannis Antetokounmpo
+    position: PF
+    games: 63
+    starts: 63
+    minutes: 32.1
+    leeway: 5
+    OFF: 5 (1)
+    DEF: 5 [4]
+    2PT: 2-6, 10 (7)
+    3PT: 2-4, 9
+    FT: 2-7, 11
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-(8)
+      TO: 9
+      DEF: 10-12
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-4)
+    Stamina: 38
+    usage: 99
+  - name: Grayson Allen
+    position: SG
+    games: 72
+    starts: 70
+    minutes: 27.4
+    leeway: 2
+    OFF: 4 (6)
+    DEF: 5 [1]
+    2PT: 2-5, 9 (6)
+    3PT: 2-5
+    FT: 2-9, 11
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 6, 9-12
+      OF/DF: none (1-2)
+      RARE: 8
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 33
+    usage: 3
+  - name: Bobby Portis
+    position: PF
+    games: 70
+    starts: 22
+    minutes: 26
+    leeway: 0
+    OFF: 4 (3)
+    DEF: 5 [2]
+    2PT: 2-6, 12 (10)
+    3PT: 2-4, 8
+    FT: 2-8, 11
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-5)
+    Stamina: 31
+    usage: 22
+  - name: Jevon Carter
+    position: PG
+    games: 81
+    starts: 39
+    minutes: 22.3
+    leeway: 2
+    OFF: 3 (6)
+    DEF: 5 [3]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 9
+    FT: 2-8, 10
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7-10
+      OF/DF: 12 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-4)
+    Stamina: 27
+    usage: 6
+  - name: Pat Connaughton
+    position: SF
+    games: 61
+    starts: 33
+    minutes: 23.7
+    leeway: 1
+    OFF: 4 (7)
+    DEF: 4 [1]
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4, 8
+    FT: 2-7, 10
+    OR: 0
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 6, 10-12
+      OF/DF: 9 (1-2)
+      RARE: 8
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 29
+    usage: 4
+  - name: Joe Ingles
+    position: SF
+    games: 46
+    starts: 0
+    minutes: 22.7
+    leeway: 0
+    OFF: 3 (8)
+    DEF: 5 [1]
+    2PT: 2-5, 7 (8)
+    3PT: 2-4, 9
+    FT: 2-9
+    OR: 0
+    DR: 8
+    BH:
+      Pass: 1-8
+      TO: 9
+      DEF: 10
+      OF/DF: 11 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 28
+    usage: 4
+  - name: Wesley Matthews
+    position: SF
+    games: 52
+    starts: 0
+    minutes: 15.8
+    leeway: -1
+    OFF: 2 (7)
+    DEF: 5 [3]
+    2PT: 2-5, 10 (6)
+    3PT: 2-3, 8
+    FT: 2-9
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7-10
+      OF/DF: 12 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 20
+    usage: 1
+  - name: Khris Middleton
+    position: SF
+    games: 33
+    starts: 19
+    minutes: 24.3
+    leeway: 1
+    OFF: 4 (4)
+    DEF: 5 [1]
+    2PT: 2-5, 8, 12 (9)
+    3PT: 2-4, 10
+    FT: 2-9, 11 (12)
+    OR: 1
     DR: 8
     BH:
       Pass: 1-(8)
@@ -51,248 +259,77 @@ players:
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 38
-    usage: 27
-  - name: Giannis Antetokounmpo
-    position: PF
-    games: 63
-    starts: 63
-    minutes: 32.1
-    OFF: 5 (1)
-    DEF: 4 [3]
-    2PT: 2-6, 11 (7)
-    3PT: 2-4, 9
-    FT: 2-7, 11
-    OR: 2
-    DR: 9
-    BH:
-      Pass: 1-(8)
-      TO: 9-10
-      DEF: 11
-      OF/DF: none (1-2)
-      RARE: 12
-    DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
-    Stamina: 38
+    Stamina: 29
     usage: 99
-  - name: Grayson Allen
-    position: SG
-    games: 72
-    starts: 70
-    minutes: 27.4
-    OFF: 4 (6)
-    DEF: 4 [1]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-5
-    FT: 2-9, 11
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
-    Stamina: 33
-    usage: 6
-  - name: Bobby Portis
-    position: PF
-    games: 70
-    starts: 22
-    minutes: 26
-    OFF: 4 (3)
-    DEF: 5 [1]
-    2PT: 2-6 (10)
-    3PT: 2-4, 9
-    FT: 2-8, 11
-    OR: 2
-    DR: 9
-    BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
-    DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
-    Stamina: 31
-    usage: 31
-  - name: Jevon Carter
-    position: PG
-    games: 81
-    starts: 39
-    minutes: 22.3
-    OFF: 4 (5)
-    DEF: 4 [3]
-    2PT: 2-5, 9 (10)
-    3PT: 2-5
-    FT: 2-8, 10
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 27
-    usage: 6
-  - name: Pat Connaughton
-    position: SF
-    games: 61
-    starts: 33
-    minutes: 23.7
-    OFF: 4 (7)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
-    FT: 2-7, 10
-    OR: 1
-    DR: 9
-    BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-11
-      OF/DF: none (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 29
-    usage: 8
-  - name: Joe Ingles
-    position: SF
-    games: 46
-    starts: 0
-    minutes: 22.7
-    OFF: 3 (7)
-    DEF: 5 [1]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4, 9
-    FT: 2-9
-    OR: 0
-    DR: 6
-    BH:
-      Pass: 1-8
-      TO: 11
-      DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
-    Stamina: 28
-    usage: 7
-  - name: Wesley Matthews
-    position: SF
-    games: 52
-    starts: 0
-    minutes: 15.8
-    OFF: 4 (7)
-    DEF: 5 [3]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 10
-    FT: 2-9
-    OR: 1
-    DR: 6
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 20
-    usage: 1
-  - name: Khris Middleton
-    position: SF
-    games: 33
-    starts: 19
-    minutes: 24.3
-    OFF: 4 (3)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
-    FT: 2-9, 11 (12)
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-(8)
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 29
-    usage: 81
   - name: MarJon Beauchamp
     position: SF
     games: 52
     starts: 11
     minutes: 13.5
+    leeway: -1
     OFF: 4 (5)
-    DEF: 4 [2]
-    2PT: 2-5, 10 (9)
+    DEF: 5 [2]
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8
     OR: 2
     DR: 6
     BH:
       Pass: 1-5
-      TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
+      TO: 6
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 18
-    usage: 10
+    usage: 5
   - name: George Hill
     position: PG
     games: 35
     starts: 0
     minutes: 19.1
-    OFF: 3 (5)
+    leeway: 0
+    OFF: 3 (6)
     DEF: 5 [1]
     2PT: 2-5, 8 (6)
     3PT: 2-4
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6, 11
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 24
+    usage: 1
+  - name: Jordan Nwora
+    position: SF
+    games: 38
+    starts: 3
+    minutes: 15.7
+    leeway: 0
+    OFF: 3 (5)
+    DEF: 5 [2]
+    2PT: 2-5, 12 (8)
+    3PT: 2-4, 9
+    FT: 2-9
+    OR: 1
+    DR: 8
     BH:
       Pass: 1-6
       TO: 11
@@ -303,229 +340,211 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 24
-    usage: 3
-  - name: Jordan Nwora
-    position: SF
-    games: 38
-    starts: 3
-    minutes: 15.7
-    OFF: 4 (4)
-    DEF: 4 [2]
-    2PT: 2-5, 10 (8)
-    3PT: 2-4, 8
-    FT: 2-9
-    OR: 2
-    DR: 8
-    BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8-11
-      OF/DF: none (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 20
-    usage: 12
+    usage: 14
   - name: A.J. Green
     position: SG
     games: 35
     starts: 1
     minutes: 9.9
+    leeway: -2
     OFF: 4 (7)
-    DEF: 4
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 8
+    DEF: 5
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-5
     FT: 2-9
     OR: 1
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 7
+      DEF: 6, 10-12
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 14
-    usage: 8
+    usage: 4
   - name: Jae Crowder
     position: PF
     games: 18
     starts: 3
     minutes: 18.9
-    OFF: 4 (5)
+    leeway: 0
+    OFF: 4 (6)
     DEF: 5 [3]
-    2PT: 2-6 (9)
-    3PT: 2-5
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4, 8
     FT: 2-8, 10
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 6
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 23
-    usage: 9
+    usage: 12
   - name: Sandro Mamukelashvili
     position: C
     games: 24
     starts: 0
     minutes: 9
+    leeway: -1
     OFF: 4 (5)
-    DEF: 5 [3]
-    2PT: 2-5, 10 (8)
-    3PT: 2-4, 10
+    DEF: 5 [4]
+    2PT: 2-5, 9, 11 (8)
+    3PT: 2-4
     FT: 2-7, 9
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 6
     BH:
       Pass: 1-8
       TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      DEF: 10-11
+      OF/DF: 12 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 13
-    usage: 3
+    usage: 6
   - name: Thanasis Antetokounmpo
     position: PF
     games: 37
     starts: 0
     minutes: 5.6
-    OFF: 3 (1)
-    DEF: 4 [2]
-    2PT: 2-5, 9 (8)
-    3PT: 2-3, 9
+    leeway: -1
+    OFF: 2 (1)
+    DEF: 5 [3]
+    2PT: 2-5, 9, 11 (8)
+    3PT: 2-3
     FT: 2-7
-    OR: 2
-    DR: 6
+    OR: 1
+    DR: 7
     BH:
       Pass: 1-7
-      TO: 11
+      TO: 8
       DEF: 9-10
-      OF/DF: 8 (1-2)
-      RARE: 12
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
+      Pass: 4-6
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 8, 11-12 (1-5)
     Stamina: 9
-    usage: 7
+    usage: 4
   - name: Serge Ibaka
     position: C
     games: 16
     starts: 0
     minutes: 11.6
-    OFF: 4 (3)
-    DEF: 4 [3]
-    2PT: 2-6 (9)
-    3PT: 2-4, 9
+    leeway: -2
+    OFF: 5 (3)
+    DEF: 5 [4]
+    2PT: 2-6, 11 (9)
+    3PT: 2-5
     FT: 2-7, 10
-    OR: 2
+    OR: 1
     DR: 6
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 7
-      DEF: 5, 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      DEF: 6, 9-12
+      OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
+      Pass: 4-6
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 15
-    usage: 6
+    usage: 2
   - name: Meyers Leonard
     position: C
     games: 9
     starts: 2
     minutes: 12.7
+    leeway: -2
     OFF: 4 (5)
-    DEF: 4 [1]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 9
+    DEF: 5 [1]
+    2PT: 2-6 (8)
+    3PT: 2-4, 8
     FT: 2-8, 10
-    OR: 2
+    OR: 1
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5, 8-11
-      OF/DF: 6 (1-2)
+      Pass: 1-5
+      TO: 6-7
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
+      Pass: 4-5
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 6, 9, 11-12 (1-4)
     Stamina: 17
-    usage: 3
+    usage: 4
   - name: Lindell Wigginton
     position: PG
     games: 7
     starts: 1
     minutes: 12.4
-    OFF: 4 (4)
-    DEF: 5 [3]
-    2PT: 2-6 (9)
-    3PT: 2-4, 9
+    leeway: -2
+    OFF: 3 (4)
+    DEF: 5 [4]
+    2PT: 2-5, 7 (8)
+    3PT: 2-4
     FT: 2-8, 10
-    OR: 1
+    OR: 0
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 7, 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-8
+      TO: 9, 12
+      DEF: 10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 16
-    usage: 20
+    usage: 37
   - name: Goran Dragić
     position: PG
     games: 7
     starts: 0
     minutes: 11.9
-    OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 10 (9)
+    leeway: -2
+    OFF: 4 (5)
+    DEF: 5 [2]
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 9
     FT: 2-9
     OR: 2
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8-11
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 8
+      DEF: 9, 11-12
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 16
-    usage: 18
+    usage: 11

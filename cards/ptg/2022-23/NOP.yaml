@@ -4,156 +4,161 @@ id: NOP
 name: New Orleans Pelicans
 season: 2022-23
 games: 82
-breaks: 12
 drafted: no
+breaks: 31
 players:
   - name: CJ McCollum
     position: PG
     games: 75
     starts: 75
     minutes: 35.3
-    OFF: 4 (3)
+    leeway: 3
+    OFF: 4 (4)
     DEF: 4 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-5
     FT: 2-8, 11
     OR: 1
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-(7)
       TO: 12
       DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 32
+    usage: 29
   - name: Trey Murphy III
     position: SF
     games: 79
     starts: 65
     minutes: 31
-    OFF: 4 (5)
-    DEF: 4 [2]
-    2PT: 2-6 (8)
-    3PT: 2-4, 8
+    leeway: 3
+    OFF: 3 (6)
+    DEF: 5 [2]
+    2PT: 2-6, 10, 12 (8)
+    3PT: 2-4, 9
     FT: 2-9, 11
-    OR: 0
+    OR: 1
     DR: 6
     BH:
       Pass: 1-4
-      TO: 6
-      DEF: 5, 7-11
-      OF/DF: none (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
-    Stamina: 36
-    usage: 12
-  - name: Jonas Valančiūnas
-    position: C
-    games: 79
-    starts: 79
-    minutes: 24.9
-    OFF: 4 (1)
-    DEF: 3 [2]
-    2PT: 2-6 (9)
-    3PT: 2-4, 8
-    FT: 2-9
-    OR: 3
-    DR: 9
-    BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-4)
-    Stamina: 30
-    usage: 25
-  - name: Herbert Jones
-    position: PF
-    games: 66
-    starts: 66
-    minutes: 29.6
-    OFF: 4 (3)
-    DEF: 4 [3]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 9
-    FT: 2-8, 12
-    OR: 1
-    DR: 6
-    BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 35
-    usage: 12
-  - name: Naji Marshall
-    position: SF
-    games: 77
-    starts: 21
-    minutes: 23.3
-    OFF: 4 (3)
-    DEF: 4 [1]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 9
-    FT: 2-8, 11
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10-11
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 5
+      DEF: 6, 8-10, 12
+      OF/DF: 11 (1-2)
+      RARE: 7
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 28
-    usage: 21
-  - name: Brandon Ingram
-    position: SF
-    games: 45
-    starts: 45
-    minutes: 34.2
-    OFF: 4 (2)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (9)
+    Stamina: 36
+    usage: 14
+  - name: Jonas Valančiūnas
+    position: C
+    games: 79
+    starts: 79
+    minutes: 24.9
+    leeway: 2
+    OFF: 4 (1)
+    DEF: 4 [3]
+    2PT: 2-6, 11-12 (9)
     3PT: 2-4, 8
-    FT: 2-9, 11 (12)
+    FT: 2-9
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-7
+      TO: 8
+      DEF: 9-12
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-3)
+    Stamina: 30
+    usage: 21
+  - name: Herbert Jones
+    position: PF
+    games: 66
+    starts: 66
+    minutes: 29.6
+    leeway: 3
+    OFF: 4 (4)
+    DEF: 4 [2]
+    2PT: 2-6, 12 (9)
+    3PT: 2-4, 8
+    FT: 2-8, 12
+    OR: 1
+    DR: 4
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 35
+    usage: 6
+  - name: Naji Marshall
+    position: SF
+    games: 77
+    starts: 21
+    minutes: 23.3
+    leeway: 2
+    OFF: 3 (4)
+    DEF: 5 [1]
+    2PT: 2-5, 9, 11 (8)
+    3PT: 2-4
+    FT: 2-8, 11
     OR: 0
     DR: 8
     BH:
-      Pass: 1-(8)
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
+      Pass: 1-8
+      TO: 11
+      DEF: 9-10
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 28
+    usage: 31
+  - name: Brandon Ingram
+    position: SF
+    games: 45
+    starts: 45
+    minutes: 34.2
+    leeway: 4
+    OFF: 4 (2)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-5
+    FT: 2-9, 11 (12)
+    OR: 0
+    DR: 9
+    BH:
+      Pass: 1-(8)
+      TO: 12
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 40
     usage: 99
   - name: Larry Nance Jr.
@@ -161,72 +166,76 @@ players:
     games: 65
     starts: 1
     minutes: 21.2
-    OFF: 4 (1)
-    DEF: 4 [3]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 8
+    leeway: 0
+    OFF: 3 (1)
+    DEF: 5 [3]
+    2PT: 2-6, 10, 12 (9)
+    3PT: 2-4
     FT: 2-7, 9
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 6
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 11
+      DEF: 9-10, 12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 26
-    usage: 1
+    usage: 4
   - name: Jose Alvarado
     position: PG
     games: 61
     starts: 10
     minutes: 21.5
+    leeway: 0
     OFF: 3 (4)
     DEF: 4 [1]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4
     FT: 2-8, 10
     OR: 1
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-7
+      TO: 11
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 26
-    usage: 21
+    usage: 15
   - name: Dyson Daniels
     position: PG
     games: 59
     starts: 11
     minutes: 17.7
-    OFF: 4 (4)
+    leeway: 0
+    OFF: 2 (4)
     DEF: 4 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-3, 8
     FT: 2-7, 10
-    OR: 2
+    OR: 3
     DR: 9
     BH:
       Pass: 1-7
       TO: 8
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      DEF: 9, 12
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 22
     usage: 1
   - name: Zion Williamson
@@ -234,48 +243,51 @@ players:
     games: 29
     starts: 29
     minutes: 33
-    OFF: 4
-    DEF: 4 [2]
-    2PT: 2-6, 10 (8)
-    3PT: none
+    leeway: 1
+    OFF: 5 (1)
+    DEF: 5 [2]
+    2PT: 2-6, 10, 12 (8)
+    3PT: 2-5, 10
     FT: 2-8
     OR: 1
     DR: 7
     BH:
       Pass: 1-8
       TO: 9
-      DEF: 10-11
+      DEF: 10, 12
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 39
-    usage: 99
+    usage: 79
   - name: Devonte' Graham
     position: PG
     games: 53
     starts: 0
     minutes: 15.3
-    OFF: 4 (7)
-    DEF: 3 [1]
-    2PT: 2-5 (6)
-    3PT: 2-4, 8
+    leeway: -1
+    OFF: 3 (8)
+    DEF: 4 [1]
+    2PT: 2-5, 10-11 (7)
+    3PT: 2-4, 9
     FT: 2-8, 12
-    OR: 0
+    OR: 1
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7-11
+      DEF: 8-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 20
     usage: 6
   - name: Jaxson Hayes
@@ -283,121 +295,127 @@ players:
     games: 47
     starts: 2
     minutes: 13
-    OFF: 3 (2)
-    DEF: 4 [3]
-    2PT: 2-6 (7)
+    leeway: -1
+    OFF: 3 (1)
+    DEF: 5 [3]
+    2PT: 2-6, 10-11 (8)
     3PT: 2-3
     FT: 2-7, 9
     OR: 1
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      TO: 11
+      DEF: 8, 10, 12
+      OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 17
-    usage: 19
+    usage: 12
   - name: Josh Richardson
     position: SG
     games: 23
     starts: 4
     minutes: 23.2
-    OFF: 4 (5)
+    leeway: 1
+    OFF: 4 (6)
     DEF: 4 [2]
-    2PT: 2-5, 10 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
       Pass: 1-5
-      TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
+      TO: 6
+      DEF: 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 28
-    usage: 4
+    usage: 2
   - name: Willy Hernangómez
     position: C
     games: 38
     starts: 2
     minutes: 12.1
+    leeway: -1
     OFF: 4 (1)
     DEF: 4 [3]
     2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 9
+    3PT: 2-4, 10
     FT: 2-8, 11
-    OR: 3
+    OR: 2
     DR: 8
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 16
-    usage: 19
+    usage: 29
   - name: Kira Lewis Jr.
     position: PG
     games: 25
     starts: 0
     minutes: 9.4
-    OFF: 4 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-5
+    leeway: -1
+    OFF: 3 (3)
+    DEF: 4 [1]
+    2PT: 2-5, 10, 12 (9)
+    3PT: 2-4, 9
     FT: 2-9
     OR: 1
     DR: 9
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-7
+      TO: 11
+      DEF: 8, 10, 12
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 13
-    usage: 14
+    usage: 19
   - name: Garrett Temple
     position: SG
     games: 25
     starts: 0
     minutes: 6.5
-    OFF: 4 (5)
-    DEF: 4 [2]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 8
+    leeway: -1
+    OFF: 3 (5)
+    DEF: 5 [2]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-7
+      TO: 11
+      DEF: 8, 10, 12
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 10
     usage: 4
   - name: Dereon Seabron
@@ -405,23 +423,23 @@ players:
     games: 5
     starts: 0
     minutes: 2.4
+    leeway: 0
     OFF: 4
     DEF: 4 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8, 11 (10)
     3PT: none
     FT: 2-8, 12
     OR: 2
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 12
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 6
-    usage: 15
+    usage: 11

@@ -4,31 +4,32 @@ id: NYK
 name: New York Knicks
 season: 2022-23
 games: 82
-breaks: 9
 drafted: no
+breaks: 44
 players:
   - name: Julius Randle
     position: PF
     games: 77
     starts: 77
     minutes: 35.5
-    OFF: 4 (4)
+    leeway: 4
+    OFF: 5 (4)
     DEF: 4 [1]
-    2PT: 2-6 (8)
-    3PT: 2-4, 8
+    2PT: 2-6, 11-12 (7)
+    3PT: 2-5
     FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 9
+      DEF: 10-12
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
+      Pass: 4-6, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (Auto)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 41
     usage: 99
   - name: RJ Barrett
@@ -36,62 +37,66 @@ players:
     games: 73
     starts: 73
     minutes: 33.9
+    leeway: 4
     OFF: 5 (3)
     DEF: 3 [1]
-    2PT: 2-6 (9)
+    2PT: 2-6, 11 (8)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-6
       TO: 7
-      DEF: 8-11
-      OF/DF: none (1-2)
-      RARE: 12
+      DEF: 8, 11-12
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 9, 11-12 (1-4)
     Stamina: 40
-    usage: 55
+    usage: 82
   - name: Jalen Brunson
     position: PG
     games: 68
     starts: 68
     minutes: 35
-    OFF: 4 (3)
+    leeway: 5
+    OFF: 5 (2)
     DEF: 4 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-5
+    2PT: 2-6, 11-12 (8)
+    3PT: 2-5, 10
     FT: 2-9 (12)
-    OR: 0
+    OR: 1
     DR: 7
     BH:
       Pass: 1-(7)
-      TO: 12
-      DEF: 8-11
+      TO: 8
+      DEF: 9, 11-12
       OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 77
+    usage: 80
   - name: Immanuel Quickley
     position: SG
     games: 81
     starts: 21
     minutes: 28.9
+    leeway: 2
     OFF: 4 (4)
     DEF: 4 [1]
-    2PT: 2-6 (9)
+    2PT: 2-6, 12 (8)
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 1
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-7
       TO: 12
@@ -101,50 +106,54 @@ players:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 34
-    usage: 40
+    usage: 52
   - name: Quentin Grimes
     position: SG
     games: 71
     starts: 66
     minutes: 29.9
-    OFF: 3 (6)
-    DEF: 4 [2]
-    2PT: 2-6 (8)
+    leeway: 3
+    OFF: 4 (6)
+    DEF: 3 [2]
+    2PT: 2-6, 9, 12 (8)
     3PT: 2-4, 8
     FT: 2-8, 10
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 6
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 10-12
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 35
-    usage: 28
+    usage: 14
   - name: Isaiah Hartenstein
     position: C
     games: 82
     starts: 8
     minutes: 19.8
-    OFF: 3 (1)
-    DEF: 4 [3]
-    2PT: 2-6 (9)
-    3PT: 2-3, 8
+    leeway: 0
+    OFF: 1 (1)
+    DEF: 5 [4]
+    2PT: 2-6, 11 (8)
+    3PT: 2
     FT: 2-7, 9
-    OR: 3
-    DR: 7
+    OR: 2
+    DR: 6
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-5
+      TO: 11
+      DEF: 6-9
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
@@ -157,23 +166,25 @@ players:
     games: 59
     starts: 58
     minutes: 27
-    OFF: 4
+    leeway: 4
+    OFF: 1
     DEF: 4 [3]
-    2PT: 2-6, 8 (9)
+    2PT: 2-6, 9, 11 (8)
     3PT: none
     FT: 2-6, 10
-    OR: 4
-    DR: 7
+    OR: 3
+    DR: 6
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-4
+      TO: 11
+      DEF: 5-9
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 32
     usage: 1
   - name: Obi Toppin
@@ -181,23 +192,25 @@ players:
     games: 67
     starts: 5
     minutes: 15.7
-    OFF: 4 (5)
+    leeway: 0
+    OFF: 5 (6)
     DEF: 3 [2]
-    2PT: 2-6 (10)
-    3PT: 2-4, 9
+    2PT: 2-6, 8 (10)
+    3PT: 2-5
     FT: 2-8, 10
     OR: 0
     DR: 7
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 8-11
+      TO: 8
+      DEF: 9, 11-12
       OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 20
     usage: 40
   - name: Jericho Sims
@@ -205,23 +218,25 @@ players:
     games: 52
     starts: 16
     minutes: 15.6
-    OFF: 3
-    DEF: 5 [4]
-    2PT: 2-7 (9)
+    leeway: 1
+    OFF: 1
+    DEF: 3 [2]
+    2PT: 2-7, 12 (10)
     3PT: none
     FT: 2-8, 12
-    OR: 3
+    OR: 2
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      Pass: 1-3
+      TO: 5
+      DEF: 4, 7-10, 12
+      OF/DF: 11 (1-2)
+      RARE: 6
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
+      Pass: 4-6
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 20
     usage: 1
   - name: Miles McBride
@@ -229,47 +244,51 @@ players:
     games: 64
     starts: 2
     minutes: 11.9
-    OFF: 3 (6)
+    leeway: 0
+    OFF: 3 (5)
     DEF: 3 [2]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-3, 8
     FT: 2-7, 9
     OR: 0
     DR: 5
     BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 7-10
+      OF/DF: 11 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 16
-    usage: 16
+    usage: 3
   - name: Josh Hart
     position: SF
     games: 25
     starts: 1
     minutes: 30
-    OFF: 3 (3)
+    leeway: 3
+    OFF: 3 (2)
     DEF: 4 [3]
-    2PT: 2-6 (8)
+    2PT: 2-6, 10-11 (8)
     3PT: 2-5
     FT: 2-8, 11
-    OR: 3
+    OR: 2
     DR: 9
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 11
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
+      Pass: 4-5
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 35
     usage: 2
   - name: Evan Fournier
@@ -277,23 +296,25 @@ players:
     games: 27
     starts: 7
     minutes: 17
+    leeway: -1
     OFF: 4 (6)
     DEF: 4 [1]
-    2PT: 2-5, 10 (9)
+    2PT: 2-5, 9, 11 (8)
     3PT: 2-4, 10
     FT: 2-9
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-11
+      OF/DF: 12 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
+      Pass: 4-5
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 21
     usage: 23
   - name: Cam Reddish
@@ -301,111 +322,40 @@ players:
     games: 20
     starts: 8
     minutes: 21.9
+    leeway: 1
     OFF: 4 (4)
     DEF: 4 [3]
-    2PT: 2-6 (9)
+    2PT: 2-6, 10 (8)
     3PT: 2-4, 9
     FT: 2-9, 12
     OR: 0
     DR: 4
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-11
+      Pass: 1-4
+      TO: 5
+      DEF: 6-11
       OF/DF: none (1-2)
       RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 27
-    usage: 18
-  - name: Derrick Rose
-    position: PG
-    games: 27
-    starts: 0
-    minutes: 12.5
-    OFF: 4 (4)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 9
-    FT: 2-9
-    OR: 1
-    DR: 8
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 17
-    usage: 39
-  - name: Svi Mykhailiuk
-    position: SF
-    games: 13
-    starts: 0
-    minutes: 3.1
-    OFF: 3 (6)
-    DEF: 3 [2]
-    2PT: 2-5 (8)
-    3PT: 2-4, 9
-    FT: 2-7, 9
-    OR: 0
-    DR: 8
-    BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
-    Stamina: 6
-    usage: 30
-  - name: Ryan Arcidiacono
+    Stamina: 27
+    usage: 15
+  - name: Derrick Rose
     position: PG
-    games: 11
+    games: 27
     starts: 0
-    minutes: 2.4
+    minutes: 12.5
+    leeway: -1
     OFF: 4 (3)
     DEF: 3 [2]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 9
-    FT: 2-8, 12
+    2PT: 2-5, 8, 12 (10)
+    3PT: 2-4, 10
+    FT: 2-9
     OR: 1
-    DR: 9
-    BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
-    Stamina: 6
-    usage: 5
-  - name: Trevor Keels
-    position: SG
-    games: 3
-    starts: 0
-    minutes: 2.7
-    OFF: 3 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
-    FT: 2-8, 12
-    OR: 1
-    DR: 9
+    DR: 7
     BH:
       Pass: 1-6
       TO: 12
@@ -415,6 +365,84 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 17
+    usage: 44
+  - name: Svi Mykhailiuk
+    position: SF
+    games: 13
+    starts: 0
+    minutes: 3.1
+    leeway: -1
+    OFF: 4 (6)
+    DEF: 4 [2]
+    2PT: 2-5, 9-10 (6)
+    3PT: 2-4, 8
+    FT: 2-7, 9
+    OR: 0
+    DR: 8
+    BH:
+      Pass: 1-6
+      TO: 7
+      DEF: 8, 11-12
+      OF/DF: 10 (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 6
-    usage: 42
+    usage: 21
+  - name: Ryan Arcidiacono
+    position: PG
+    games: 11
+    starts: 0
+    minutes: 2.4
+    leeway: 0
+    OFF: 5 (4)
+    DEF: 4 [2]
+    2PT: 2-6, 11 (9)
+    3PT: 2-4, 10
+    FT: 2-8, 12
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-6
+      TO: 7
+      DEF: 8, 11-12
+      OF/DF: 10 (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 6
+    usage: 1
+  - name: Trevor Keels
+    position: SG
+    games: 3
+    starts: 0
+    minutes: 2.7
+    leeway: -1
+    OFF: 4 (5)
+    DEF: 4 [3]
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4
+    FT: 2-8, 12
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-4
+      TO: 7
+      DEF: 5-6, 10-12
+      OF/DF: 9 (1-2)
+      RARE: 8
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 6
+    usage: 15

@@ -4,15 +4,16 @@ id: PHI
 name: Philadelphia 76ers
 season: 2022-23
 games: 82
-breaks: 1
 drafted: no
+breaks: 28
 players:
   - name: Tobias Harris
     position: SF
     games: 74
     starts: 74
     minutes: 32.9
-    OFF: 4 (3)
+    leeway: 2
+    OFF: 4 (4)
     DEF: 4 [3]
     2PT: 2-6, 9 (10)
     3PT: 2-4, 8
@@ -20,39 +21,41 @@ players:
     OR: 1
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-11
+      DEF: 7-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 19
+    usage: 22
   - name: Joel Embiid
     position: C
     games: 66
     starts: 66
     minutes: 34.6
-    OFF: 4 (1)
-    DEF: 3 [2]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 8
+    leeway: 4
+    OFF: 5 (1)
+    DEF: 4 [3]
+    2PT: 2-6, 9 (8)
+    3PT: 2-5, 11
     FT: 2-9, 12 (11)
-    OR: 1
+    OR: 0
     DR: 8
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 9
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 40
     usage: 99
   - name: De'Anthony Melton
@@ -60,24 +63,25 @@ players:
     games: 77
     starts: 58
     minutes: 27.9
-    OFF: 4 (5)
+    leeway: 1
+    OFF: 3 (6)
     DEF: 4 [3]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 8
+    2PT: 2-5, 8, 10 (9)
+    3PT: 2-4, 9
     FT: 2-8, 11
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 9
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 6-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 33
     usage: 6
   - name: James Harden
@@ -85,33 +89,36 @@ players:
     games: 58
     starts: 58
     minutes: 36.8
-    OFF: 3 (4)
+    leeway: 6
+    OFF: 3 (5)
     DEF: 3 [2]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 8 (7)
     3PT: 2-4, 9
     FT: 2-9, 12
     OR: 1
     DR: 9
     BH:
       Pass: 1-(7-8)
-      TO: 12
-      DEF: 9-11
+      TO: 11
+      DEF: 9-10
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 43
-    usage: 41
+    usage: 57
   - name: Tyrese Maxey
     position: SG
     games: 60
     starts: 41
     minutes: 33.6
+    leeway: 3
     OFF: 4 (4)
     DEF: 4 [1]
-    2PT: 2-6 (9)
+    2PT: 2-6, 11-12 (9)
     3PT: 2-5, 10
     FT: 2-9 (12)
     OR: 0
@@ -119,37 +126,40 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 29
+    usage: 37
   - name: P.J. Tucker
     position: PF
     games: 75
     starts: 75
     minutes: 25.6
-    OFF: 3 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    leeway: 2
+    OFF: 1 (6)
+    DEF: 4 [1]
+    2PT: 2-5, 8, 12 (9)
+    3PT: 2-3
     FT: 2-8, 10
     OR: 1
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-5
-      TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      TO: 6
+      DEF: 7-9, 12
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 31
     usage: 1
   - name: Shake Milton
@@ -157,144 +167,154 @@ players:
     games: 76
     starts: 11
     minutes: 20.6
+    leeway: 2
     OFF: 3 (3)
     DEF: 4 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
+    2PT: 2-6, 11 (9)
+    3PT: 2-4, 9
     FT: 2-9
     OR: 1
     DR: 8
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      TO: 11
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6, 8
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 25
-    usage: 18
+    usage: 20
   - name: Georges Niang
     position: PF
     games: 78
     starts: 1
     minutes: 19.4
+    leeway: 1
     OFF: 4 (7)
-    DEF: 3 [2]
-    2PT: 2-6, 10 (9)
+    DEF: 4 [2]
+    2PT: 2-6, 10-11 (9)
     3PT: 2-5
     FT: 2-9
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
+      Pass: 4-6
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 8, 11-12 (Auto)
     Stamina: 24
-    usage: 17
+    usage: 12
   - name: Danuel House Jr.
     position: SF
     games: 56
     starts: 5
     minutes: 14.4
-    OFF: 3 (5)
+    leeway: -1
+    OFF: 3 (6)
     DEF: 4 [2]
-    2PT: 2-6, 9 (8)
+    2PT: 2-6, 9, 12 (8)
     3PT: 2-4
     FT: 2-8, 12
     OR: 0
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 6, 8-11
+      OF/DF: none (1-2)
+      RARE: 7
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 19
-    usage: 10
+    usage: 7
   - name: Paul Reed
     position: C
     games: 69
     starts: 2
     minutes: 10.9
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-6, 9 (10)
-    3PT: none
-    FT: 2-8, 12
-    OR: 3
-    DR: 8
-    BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 15
-    usage: 2
-  - name: Montrezl Harrell
-    position: C
-    games: 57
-    starts: 7
-    minutes: 11.9
+    leeway: -1
     OFF: 3
     DEF: 4 [3]
-    2PT: 2-6 (9)
+    2PT: 2-6, 8 (9)
     3PT: none
-    FT: 2-7, 9
+    FT: 2-8, 12
     OR: 2
     DR: 7
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 16
-    usage: 17
-  - name: Matisse Thybulle
-    position: SF
-    games: 49
-    starts: 6
-    minutes: 12.1
-    OFF: 4 (5)
-    DEF: 4 [3]
-    2PT: 2-6 (10)
-    3PT: 2-4, 9
-    FT: 2-8, 12
-    OR: 1
-    DR: 5
-    BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      Pass: 1-6
+      TO: 11
+      DEF: 7-10
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
+    Stamina: 15
+    usage: 1
+  - name: Montrezl Harrell
+    position: C
+    games: 57
+    starts: 7
+    minutes: 11.9
+    leeway: -1
+    OFF: 4 (1)
+    DEF: 4 [3]
+    2PT: 2-6, 10-11 (9)
+    3PT: 2-4, 10
+    FT: 2-7, 9
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 16
+    usage: 9
+  - name: Matisse Thybulle
+    position: SF
+    games: 49
+    starts: 6
+    minutes: 12.1
+    leeway: -1
+    OFF: 1 (5)
+    DEF: 4 [3]
+    2PT: 2-6, 10 (9)
+    3PT: 2-3
+    FT: 2-8, 12
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-5
+      TO: 11
+      DEF: 6-9
+      OF/DF: 12 (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 16
     usage: 1
   - name: Jalen McDaniels
@@ -302,216 +322,223 @@ players:
     games: 24
     starts: 3
     minutes: 17.5
-    OFF: 3 (2)
+    leeway: 1
+    OFF: 4 (2)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    2PT: 2-6, 11-12 (9)
+    3PT: 2-5
     FT: 2-8, 10
-    OR: 2
-    DR: 8
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 22
-    usage: 14
-  - name: Furkan Korkmaz
-    position: SG
-    games: 37
-    starts: 0
-    minutes: 9.5
-    OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
-    FT: 2-8
     OR: 1
-    DR: 8
-    BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 13
-    usage: 8
-  - name: Jaden Springer
-    position: SG
-    games: 16
-    starts: 2
-    minutes: 5.6
-    OFF: 3 (1)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
-    FT: 2-8, 12
-    OR: 3
     DR: 8
     BH:
       Pass: 1-5
-      TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 9
-    usage: 18
-  - name: Dewayne Dedmon
-    position: C
-    games: 8
-    starts: 1
-    minutes: 9.5
-    OFF: 4 (1)
-    DEF: 4 [3]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 9
-    FT: 2-6, 8
-    OR: 2
-    DR: 8
-    BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 13
-    usage: 7
-  - name: Mac McClung
-    position: SG
-    games: 2
-    starts: 0
-    minutes: 20.5
-    OFF: 3 (4)
-    DEF: 4 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
-    FT: 2-7, 9
-    OR: 3
-    DR: 9
-    BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 25
-    usage: 46
-  - name: Louis King
-    position: PF
-    games: 1
-    starts: 0
-    minutes: 29
-    OFF: 4 (4)
-    DEF: 4 [2]
-    2PT: 2-6 (10)
-    3PT: 2-4, 8
-    FT: 2-7, 9
-    OR: 1
-    DR: 6
-    BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 9-11
+      TO: 6
+      DEF: 7, 9-12
       OF/DF: 8 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (Auto)
+    Stamina: 22
+    usage: 3
+  - name: Furkan Korkmaz
+    position: SG
+    games: 37
+    starts: 0
+    minutes: 9.5
+    leeway: -1
+    OFF: 3 (4)
+    DEF: 4 [2]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 9
+    FT: 2-8
+    OR: 0
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 12
+      DEF: 6, 8-11
+      OF/DF: 7 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 13
+    usage: 12
+  - name: Jaden Springer
+    position: SG
+    games: 16
+    starts: 2
+    minutes: 5.6
+    leeway: -1
+    OFF: 4 (1)
+    DEF: 4 [3]
+    2PT: 2-6, 9 (10)
+    3PT: 2-4, 8
+    FT: 2-8, 12
+    OR: 3
+    DR: 9
+    BH:
+      Pass: 1-6
+      TO: 7
+      DEF: 8-12
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 5-6, 9, 11-12 (Auto)
+    Stamina: 9
+    usage: 6
+  - name: Dewayne Dedmon
+    position: C
+    games: 8
+    starts: 1
+    minutes: 9.5
+    leeway: -1
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-6, 11-12 (10)
+    3PT: none
+    FT: 2-6, 8
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (1-5)
+    Stamina: 13
+    usage: 2
+  - name: Mac McClung
+    position: SG
+    games: 2
+    starts: 0
+    minutes: 20.5
+    leeway: -4
+    OFF: 4 (4)
+    DEF: 3 [2]
+    2PT: 2-6, 10, 12 (9)
+    3PT: 2-4, 8
+    FT: 2-7, 9
+    OR: 3
+    DR: 9
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 25
+    usage: 53
+  - name: Louis King
+    position: PF
+    games: 1
+    starts: 0
+    minutes: 29
+    leeway: -6
+    OFF: 5 (4)
+    DEF: 4 [2]
+    2PT: 2-6, 9, 11 (10)
+    3PT: 2-5, 11
+    FT: 2-7, 9
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-8
+      TO: 9
+      DEF: 10-12
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 34
-    usage: 31
+    usage: 90
   - name: Saben Lee
     position: PG
     games: 2
     starts: 0
     minutes: 5
-    OFF: 3 (1)
+    leeway: -1
+    OFF: 3 (2)
     DEF: 4 [3]
-    2PT: 2-6 (9)
-    3PT: 2-3, 8
+    2PT: 2-6, 10-11 (9)
+    3PT: 2-4
     FT: 2-8, 12
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 7
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
-    Stamina: 8
-    usage: 23
-  - name: Julian Champagnie
-    position: SF
-    games: 2
-    starts: 0
-    minutes: 3.5
-    OFF: 4 (2)
-    DEF: 4 [3]
-    2PT: 2-6 (10)
-    3PT: 2-4, 9
-    FT: 2-8, 12
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-11
-      OF/DF: none (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
-    Stamina: 7
-    usage: 12
-  - name: Michael Foster Jr.
-    position: PF
-    games: 1
-    starts: 0
-    minutes: 1
-    OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
-    3PT: none
-    FT: 2-8, 12
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7-11
+      TO: 9
+      DEF: 10-12
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 8
+    usage: 18
+  - name: Julian Champagnie
+    position: SF
+    games: 2
+    starts: 0
+    minutes: 3.5
+    leeway: -1
+    OFF: 3 (2)
+    DEF: 4 [3]
+    2PT: 2-6, 11 (9)
+    3PT: 2-4
+    FT: 2-8, 12
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 11
+      DEF: 7-10
+      OF/DF: 12 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 7
+    usage: 2
+  - name: Michael Foster Jr.
+    position: PF
+    games: 1
+    starts: 0
+    minutes: 1
+    leeway: 0
+    OFF: 3
+    DEF: 3 [2]
+    2PT: 2-6, 11 (9)
+    3PT: none
+    FT: 2-8, 12
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-8
+      TO: 11
+      DEF: 9, 12
+      OF/DF: 10 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 4
-    usage: 16
+    usage: 28

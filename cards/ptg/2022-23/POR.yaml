@@ -4,43 +4,20 @@ id: POR
 name: Portland Trail Blazers
 season: 2022-23
 games: 82
-breaks: 9
 drafted: no
+breaks: 43
 players:
   - name: Jerami Grant
     position: PF
     games: 63
     starts: 63
     minutes: 35.7
-    OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-5
-    FT: 2-8, 10
-    OR: 0
-    DR: 6
-    BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 42
-    usage: 49
-  - name: Anfernee Simons
-    position: SG
-    games: 62
-    starts: 62
-    minutes: 35
+    leeway: 3
     OFF: 4 (4)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
-    FT: 2-9, 11 (12)
+    2PT: 2-5, 9-10 (6)
+    3PT: 2-5
+    FT: 2-8, 10
     OR: 0
     DR: 6
     BH:
@@ -53,247 +30,285 @@ players:
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
+    Stamina: 42
+    usage: 59
+  - name: Anfernee Simons
+    position: SG
+    games: 62
+    starts: 62
+    minutes: 35
+    leeway: 5
+    OFF: 4 (4)
+    DEF: 2 [1]
+    2PT: 2-6, 11-12 (9)
+    3PT: 2-4, 8
+    FT: 2-9, 11 (12)
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 41
-    usage: 42
+    usage: 54
   - name: Damian Lillard
     position: PG
     games: 58
     starts: 58
     minutes: 36.3
+    leeway: 4
     OFF: 5 (5)
-    DEF: 3 [2]
-    2PT: 2-6 (7)
+    DEF: 2 [1]
+    2PT: 2-6, 11-12 (7)
     3PT: 2-5, 11
     FT: 2-10 (12)
     OR: 1
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-(8)
-      TO: 9-10
-      DEF: 11
+      TO: 9
+      DEF: 10-12
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 42
+    usage: 90
+  - name: Shaedon Sharpe
+    position: SG
+    games: 80
+    starts: 15
+    minutes: 22.2
+    leeway: 0
+    OFF: 3 (4)
+    DEF: 3 [2]
+    2PT: 2-6, 10-11 (9)
+    3PT: 2-4, 9
+    FT: 2-8
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 5
+      DEF: 6-10
+      OF/DF: 12 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 27
+    usage: 17
+  - name: Josh Hart
+    position: SF
+    games: 51
+    starts: 51
+    minutes: 33.4
+    leeway: 1
+    OFF: 2 (3)
+    DEF: 2 [1]
+    2PT: 2-6, 12 (8)
+    3PT: 2-3, 8
+    FT: 2-8
+    OR: 3
+    DR: 9
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 39
+    usage: 1
+  - name: Drew Eubanks
+    position: C
+    games: 78
+    starts: 28
+    minutes: 20.3
+    leeway: 1
+    OFF: 2 (1)
+    DEF: 3 [2]
+    2PT: 2-6, 9, 11 (8)
+    3PT: 2-4
+    FT: 2-7, 10
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7-9
+      OF/DF: 10 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-4)
+    Stamina: 25
+    usage: 3
+  - name: Jusuf Nurkić
+    position: C
+    games: 52
+    starts: 52
+    minutes: 26.8
+    leeway: 0
+    OFF: 3 (2)
+    DEF: 2 [1]
+    2PT: 2-6, 10 (8)
+    3PT: 2-4, 9
+    FT: 2-7, 10
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-8
+      TO: 11
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (1-5)
+    Stamina: 32
+    usage: 68
+  - name: Trendon Watford
+    position: PF
+    games: 62
+    starts: 12
+    minutes: 19.1
+    leeway: -1
+    OFF: 3 (2)
+    DEF: 2 [1]
+    2PT: 2-6, 9 (8)
+    3PT: 2-4
+    FT: 2-8
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-4)
+    Stamina: 24
+    usage: 36
+  - name: Nassir Little
+    position: SF
+    games: 54
+    starts: 4
+    minutes: 18.1
+    leeway: -1
+    OFF: 3 (5)
+    DEF: 3 [2]
+    2PT: 2-5, 8, 10 (9)
+    3PT: 2-4, 9
+    FT: 2-8
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 42
-    usage: 48
-  - name: Shaedon Sharpe
-    position: SG
-    games: 80
-    starts: 15
-    minutes: 22.2
-    OFF: 4 (4)
-    DEF: 4 [3]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 8
-    FT: 2-8
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 27
-    usage: 16
-  - name: Josh Hart
-    position: SF
-    games: 51
-    starts: 51
-    minutes: 33.4
-    OFF: 3 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 7 (8)
-    3PT: 2-4
-    FT: 2-8
-    OR: 2
-    DR: 9
-    BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 39
-    usage: 6
-  - name: Drew Eubanks
-    position: C
-    games: 78
-    starts: 28
-    minutes: 20.3
-    OFF: 3
-    DEF: 3 [2]
-    2PT: 2-6 (8)
-    3PT: none
-    FT: 2-7, 10
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
-    Stamina: 25
-    usage: 2
-  - name: Jusuf Nurkić
-    position: C
-    games: 52
-    starts: 52
-    minutes: 26.8
-    OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-6 (8)
-    3PT: 2-4, 9
-    FT: 2-7, 10
-    OR: 2
-    DR: 9
-    BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8-9
-      Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
-    Stamina: 32
-    usage: 23
-  - name: Trendon Watford
-    position: PF
-    games: 62
-    starts: 12
-    minutes: 19.1
-    OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 8
-    FT: 2-8
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
-    Stamina: 24
-    usage: 14
-  - name: Nassir Little
-    position: SF
-    games: 54
-    starts: 4
-    minutes: 18.1
-    OFF: 3 (4)
-    DEF: 4 [3]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4, 9
-    FT: 2-8
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 23
-    usage: 17
+    usage: 12
   - name: Justise Winslow
     position: PF
     games: 29
     starts: 11
     minutes: 26.8
-    OFF: 4 (2)
+    leeway: -1
+    OFF: 3 (2)
     DEF: 3 [2]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 10
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
     FT: 2-8
     OR: 1
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 32
-    usage: 7
+    usage: 14
   - name: Jabari Walker
     position: SF
     games: 56
     starts: 0
     minutes: 11.1
-    OFF: 3 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 9 (8)
-    3PT: 2-3, 8
+    leeway: -2
+    OFF: 4 (2)
+    DEF: 2 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 10
     FT: 2-8, 12
-    OR: 4
+    OR: 3
     DR: 8
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (Auto)
+      Steal?: 8, 11-12 (1-5)
     Stamina: 15
-    usage: 12
+    usage: 4
   - name: Matisse Thybulle
     position: SG
     games: 22
     starts: 22
     minutes: 27.7
-    OFF: 4 (5)
+    leeway: 3
+    OFF: 3 (6)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
+    2PT: 2-6, 12 (9)
+    3PT: 2-4, 9
     FT: 2-7, 10
     OR: 1
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-4
-      TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      TO: 5
+      DEF: 6-10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3
@@ -306,9 +321,10 @@ players:
     games: 20
     starts: 12
     minutes: 27.6
+    leeway: 1
     OFF: 3 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 9 (8)
+    DEF: 2 [1]
+    2PT: 2-6, 11 (8)
     3PT: 2-4
     FT: 2-8, 10
     OR: 0
@@ -316,52 +332,55 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-11
+      DEF: 7-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 33
-    usage: 20
+    usage: 41
   - name: Keon Johnson
     position: SG
     games: 40
     starts: 0
     minutes: 10.4
-    OFF: 4 (4)
-    DEF: 4 [3]
+    leeway: -1
+    OFF: 3 (4)
+    DEF: 2 [1]
     2PT: 2-5, 9 (8)
-    3PT: 2-4, 9
+    3PT: 2-4
     FT: 2-7, 10
     OR: 1
     DR: 7
     BH:
       Pass: 1-7
-      TO: 8
-      DEF: 10-11
+      TO: 11
+      DEF: 8, 10
       OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 14
-    usage: 26
+    usage: 58
   - name: Kevin Knox
     position: PF
     games: 21
     starts: 4
     minutes: 17.1
+    leeway: -1
     OFF: 4 (4)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (9)
+    DEF: 2 [1]
+    2PT: 2-6, 11-12 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
-    OR: 1
-    DR: 7
+    OR: 0
+    DR: 6
     BH:
       Pass: 1-7
       TO: 12
@@ -371,27 +390,28 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 21
-    usage: 43
+    usage: 51
   - name: Gary Payton II
     position: SG
     games: 15
     starts: 1
     minutes: 17
-    OFF: 4 (3)
+    leeway: -1
+    OFF: 1 (4)
     DEF: 3 [2]
-    2PT: 2-6, 10 (9)
-    3PT: 2-5
+    2PT: 2-6, 10, 12 (9)
+    3PT: 2-3
     FT: 2-9
     OR: 2
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-5
-      TO: 7
-      DEF: 8-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      TO: 10
+      DEF: 6-9
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -404,184 +424,194 @@ players:
     games: 19
     starts: 1
     minutes: 11.6
-    OFF: 3 (5)
+    leeway: -2
+    OFF: 5 (6)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-3, 8
+    2PT: 2-6, 9 (10)
+    3PT: 2-4, 10
     FT: 2-8, 12
     OR: 0
-    DR: 6
+    DR: 4
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-8
+      TO: 9
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
-      Foul (1): 2-3
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 16
-    usage: 15
+    usage: 1
   - name: Skylar Mays
     position: PG
     games: 6
     starts: 6
     minutes: 31.5
-    OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
+    leeway: -4
+    OFF: 3 (3)
+    DEF: 2 [1]
+    2PT: 2-5, 8, 10 (9)
+    3PT: 2-4, 9
     FT: 2-9, 12
     OR: 1
     DR: 8
     BH:
       Pass: 1-(8)
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 37
-    usage: 16
+    usage: 82
   - name: Ryan Arcidiacono
     position: PG
     games: 9
     starts: 4
     minutes: 16.2
-    OFF: 3 (5)
+    leeway: 1
+    OFF: 4 (6)
     DEF: 3 [1]
-    2PT: 2-5 (9)
-    3PT: 2-4
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 0
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-5
+      Pass: 1-8
       TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 21
-    usage: 3
+    usage: 1
   - name: Jeenathan Williams
     position: SG
     games: 5
     starts: 4
     minutes: 25.4
-    OFF: 4 (2)
-    DEF: 4 [3]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 9
+    leeway: -4
+    OFF: 3 (2)
+    DEF: 2 [1]
+    2PT: 2-6, 8 (9)
+    3PT: 2-4
     FT: 2-8
     OR: 3
     DR: 6
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 6-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 30
-    usage: 6
+    usage: 20
   - name: Shaquille Harrison
     position: SG
     games: 5
     starts: 0
     minutes: 24
+    leeway: -1
     OFF: 3 (2)
     DEF: 3 [2]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4
+    2PT: 2-5, 9, 12 (8)
+    3PT: 2-3, 8
     FT: 2-8, 12
-    OR: 0
+    OR: 1
     DR: 9
     BH:
       Pass: 1-(8)
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 29
-    usage: 23
+    usage: 41
   - name: Greg Brown III
     position: PF
     games: 16
     starts: 0
     minutes: 5.8
-    OFF: 4 (2)
-    DEF: 4 [3]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4, 10
+    leeway: -1
+    OFF: 3 (2)
+    DEF: 2 [1]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4
     FT: 2-6, 8
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 9
+      Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 9
-    usage: 17
+    usage: 18
   - name: Justin Minaya
     position: SF
     games: 4
     starts: 0
     minutes: 22.3
+    leeway: -4
     OFF: 4 (4)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-6, 12 (9)
     3PT: 2-4, 10
     FT: 2-7, 9
-    OR: 1
-    DR: 8
+    OR: 2
+    DR: 9
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 10-12
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 27
-    usage: 4
+    usage: 1
   - name: Chance Comanche
     position: C
     games: 1
     starts: 0
     minutes: 21
-    OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 9 (8)
+    leeway: -4
+    OFF: 4
+    DEF: 2 [1]
+    2PT: 2-6, 11 (8)
     3PT: none
     FT: 2-7, 12
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 5
     BH:
       Pass: 1-6
       TO: 12
@@ -591,6 +621,6 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 26
-    usage: 17
+    usage: 10

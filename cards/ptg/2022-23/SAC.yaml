@@ -4,142 +4,150 @@ id: SAC
 name: Sacramento Kings
 season: 2022-23
 games: 82
-breaks: 17
 drafted: no
+breaks: 24
 players:
   - name: Domantas Sabonis
     position: C
     games: 79
     starts: 79
     minutes: 34.6
+    leeway: 5
     OFF: 4 (1)
     DEF: 3 [2]
-    2PT: 2-6, 10 (8)
+    2PT: 2-6, 10-11 (7)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 2
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-(8)
-      TO: 12
+      TO: 9
       DEF: 10-11
-      OF/DF: 9 (1-2)
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 8, 11-12 (Auto)
     Stamina: 40
-    usage: 21
+    usage: 29
   - name: Harrison Barnes
     position: PF
     games: 82
     starts: 82
     minutes: 32.5
+    leeway: 5
     OFF: 4 (4)
-    DEF: 2 [1]
-    2PT: 2-5, 8 (6)
+    DEF: 3
+    2PT: 2-5, 9, 12 (7)
     3PT: 2-4, 8
     FT: 2-9
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 5
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 38
-    usage: 20
+    usage: 39
   - name: De'Aaron Fox
     position: PG
     games: 73
     starts: 73
     minutes: 33.4
-    OFF: 4 (2)
+    leeway: 4
+    OFF: 4 (3)
     DEF: 3 [1]
-    2PT: 2-6, 10 (9)
+    2PT: 2-6, 11-12 (7)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-(7)
+      Pass: 1-(8)
       TO: 12
-      DEF: 8-11
+      DEF: 9, 11
       OF/DF: none (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 39
-    usage: 49
+    usage: 85
   - name: Keegan Murray
     position: SF
     games: 80
     starts: 78
     minutes: 29.8
-    OFF: 4 (6)
+    leeway: 3
+    OFF: 3 (6)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-5
+    2PT: 2-6, 12 (8)
+    3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 6-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 35
-    usage: 17
+    usage: 20
   - name: Kevin Huerter
     position: SG
     games: 75
     starts: 75
     minutes: 29.4
+    leeway: 2
     OFF: 4 (5)
-    DEF: 2 [1]
-    2PT: 2-6, 10 (9)
+    DEF: 3 [1]
+    2PT: 2-6, 10, 12 (8)
     3PT: 2-4, 8
     FT: 2-8
-    OR: 1
+    OR: 0
     DR: 7
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 35
-    usage: 20
+    usage: 33
   - name: Malik Monk
     position: SG
     games: 77
     starts: 0
     minutes: 22.3
-    OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
+    leeway: 3
+    OFF: 4 (5)
+    DEF: 3 [1]
+    2PT: 2-5, 9-10 (7)
     3PT: 2-4, 8
     FT: 2-9, 11 (12)
     OR: 1
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-(8)
       TO: 12
@@ -149,153 +157,163 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 27
-    usage: 32
+    usage: 44
   - name: Davion Mitchell
     position: PG
     games: 80
     starts: 9
     minutes: 18.1
-    OFF: 4 (4)
-    DEF: 3 [2]
+    leeway: 3
+    OFF: 4 (5)
+    DEF: 3 [1]
     2PT: 2-6, 9 (10)
-    3PT: 2-4, 10
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 23
-    usage: 6
+    usage: 4
   - name: Trey Lyles
     position: PF
     games: 74
     starts: 0
     minutes: 16.9
-    OFF: 4 (5)
+    leeway: 0
+    OFF: 3 (6)
     DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 8
+    2PT: 2-5, 9-10 (7)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      TO: 11
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 21
-    usage: 19
+    usage: 29
   - name: Terence Davis
     position: SG
     games: 64
     starts: 5
     minutes: 13.1
+    leeway: 0
     OFF: 4 (6)
-    DEF: 2 [1]
-    2PT: 2-6 (9)
-    3PT: 2-4, 8
+    DEF: 3 [2]
+    2PT: 2-6, 12 (8)
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
     DR: 9
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 17
-    usage: 20
+    usage: 28
   - name: Chimezie Metu
     position: PF
     games: 66
     starts: 0
     minutes: 10.4
-    OFF: 4 (2)
+    leeway: -1
+    OFF: 5 (2)
     DEF: 3 [2]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4
+    2PT: 2-6, 9, 11 (8)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 2
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      TO: 8
+      DEF: 9, 12
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 14
-    usage: 10
+    usage: 2
   - name: Richaun Holmes
     position: C
     games: 42
     starts: 1
     minutes: 8.3
-    OFF: 3 (1)
+    leeway: -1
+    OFF: 3
     DEF: 3 [2]
-    2PT: 2-6 (9)
-    3PT: 2-4, 9
+    2PT: 2-6, 10 (9)
+    3PT: none
     FT: 2-8, 11
-    OR: 2
-    DR: 7
+    OR: 1
+    DR: 6
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 6, 8-10
+      OF/DF: 7 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-3)
     Stamina: 12
-    usage: 3
+    usage: 2
   - name: Kessler Edwards
     position: SF
     games: 22
     starts: 3
     minutes: 13.9
-    OFF: 4 (5)
-    DEF: 3 [2]
-    2PT: 2-6 (9)
-    3PT: 2-4, 9
+    leeway: 0
+    OFF: 2 (6)
+    DEF: 2 [1]
+    2PT: 2-5, 8 (6)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 2
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-6
+      TO: 11
+      DEF: 7-9
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 9, 11-12 (Auto)
     Stamina: 18
     usage: 1
   - name: KZ Okpala
@@ -303,23 +321,24 @@ players:
     games: 35
     starts: 3
     minutes: 7.1
-    OFF: 3 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 9 (8)
-    3PT: 2-4
+    leeway: -1
+    OFF: 2 (4)
+    DEF: 4 [3]
+    2PT: 2-5, 9, 11 (6)
+    3PT: 2-3, 8
     FT: 2-8, 10
-    OR: 1
-    DR: 6
+    OR: 0
+    DR: 5
     BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 7-11
-      OF/DF: 6 (1-2)
+      Pass: 1-6
+      TO: 10
+      DEF: 7-9, 12
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 11
     usage: 1
   - name: Matthew Dellavedova
@@ -327,47 +346,51 @@ players:
     games: 32
     starts: 0
     minutes: 6.7
-    OFF: 4 (5)
-    DEF: 2 [1]
-    2PT: 2-5, 10 (9)
+    leeway: -1
+    OFF: 3 (5)
+    DEF: 2
+    2PT: 2-5, 10-11 (8)
     3PT: 2-4, 9
     FT: 2-7, 10
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-(7)
-      TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      TO: 11
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 10
-    usage: 4
+    usage: 1
   - name: Alex Len
     position: C
     games: 26
     starts: 2
     minutes: 6.2
-    OFF: 3 (1)
-    DEF: 3 [2]
-    2PT: 2-5, 7 (8)
-    3PT: 2-3, 8
+    leeway: -1
+    OFF: 2 (1)
+    DEF: 4 [3]
+    2PT: 2-5, 8 (6)
+    3PT: 2-3
     FT: 2-8
-    OR: 3
+    OR: 2
     DR: 7
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-8
+      TO: 10-11
+      DEF: 9
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 10
     usage: 1
   - name: PJ Dozier
@@ -375,71 +398,77 @@ players:
     games: 16
     starts: 0
     minutes: 4.9
+    leeway: -1
     OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4
+    DEF: 2 [1]
+    2PT: 2-5, 8, 12 (10)
+    3PT: 2-3, 9
     FT: 2-8, 12
-    OR: 0
-    DR: 8
+    OR: 1
+    DR: 9
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 8
-    usage: 21
+    usage: 4
   - name: Keon Ellis
     position: SG
     games: 16
     starts: 0
     minutes: 4.4
+    leeway: -1
     OFF: 4 (6)
     DEF: 3 [2]
-    2PT: 2-5, 10 (8)
-    3PT: 2-4, 8
+    2PT: 2-5, 10-11 (7)
+    3PT: 2-5
     FT: 2-7, 10
     OR: 2
-    DR: 7
+    DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 8-11
-      OF/DF: 7 (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
-      Foul (1): 2-3, 8
+      Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 8
-    usage: 5
+    usage: 3
   - name: Neemias Queta
     position: C
     games: 5
     starts: 0
     minutes: 5.8
+    leeway: -1
     OFF: 4
-    DEF: 2 [1]
-    2PT: 2-6 (9)
+    DEF: 3 [2]
+    2PT: 2-6, 11-12 (9)
     3PT: none
     FT: 2-7, 11
     OR: 2
     DR: 7
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-8
+      TO: 9
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 9
     usage: 12
   - name: Chima Moneke
@@ -447,46 +476,50 @@ players:
     games: 2
     starts: 0
     minutes: 4
-    OFF: 4
+    leeway: -1
+    OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 7 (8)
     3PT: none
     FT: 2-7, 11
     OR: 3
     DR: 7
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 10-11
-      OF/DF: 9 (1-2)
+      TO: 9
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 9
+      Pass: 4-6
+      Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 7
-    usage: 11
+    usage: 8
   - name: Deonte Burton
     position: PF
     games: 2
     starts: 0
     minutes: 3
-    OFF: 4 (2)
+    leeway: -1
+    OFF: 3 (1)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 10
+    2PT: 2-5, 9 (8)
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-8
       TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 6
-    usage: 11
+    usage: 6

@@ -4,17 +4,19 @@ id: BOS
 name: Boston Celtics
 season: 2022-23
 games: 82
+drafted: no
 3PT defense: -1
 technical: 4
 home rating: 1
 road rating: 0
-walks: 11
+walks: 12
 players:
   - name: Jayson Tatum
     position: SF
     games: 74
     starts: 74
     minutes: 36.9
+    leeway: 4
     GO-TO: 1
     2PT: 35
     3PT: 31
@@ -23,7 +25,7 @@ players:
     threes: 3
     draws fouls: 3
     ballhandling: 4
-    assists: 8
+    assists: 7
     jump: 3
     OR: 16
     DR: 6
@@ -31,20 +33,21 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 37
+    usage: 41
   - name: Jaylen Brown
     position: SF
     games: 67
     starts: 67
     minutes: 35.9
+    leeway: 5
     GO-TO: 1
     2PT: 41
     3PT: 26
     FT: 54
     Column 2: 1-4
     threes: 3
-    draws fouls: 2
-    ballhandling: 4
+    draws fouls: 3
+    ballhandling: 5
     assists: 6
     jump: 3
     OR: 21
@@ -53,34 +56,36 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 36
+    usage: 39
   - name: Derrick White
     position: SG
     games: 82
     starts: 70
     minutes: 28.3
-    2PT: 42
+    leeway: 0
+    2PT: 43
     3PT: 31
     FT: 61
     Column 2: 1-3
     threes: 5
-    draws fouls: 3
-    ballhandling: 5
+    draws fouls: 2
+    ballhandling: 4
     assists: 7
     jump: 2
     OR: 15
     DR: 5
-    Column 1: 2
-    Column 4: 5
+    Column 1: 3
+    Column 4: 4
     Column 6: 3
     blocks: 2
-    usage: 18
+    usage: 24
   - name: Grant Williams
     position: PF
     games: 79
     starts: 23
     minutes: 25.9
-    2PT: 43
+    leeway: 2
+    2PT: 42
     3PT: 31
     FT: 54
     Column 2: 1-3
@@ -92,59 +97,62 @@ players:
     OR: 21
     DR: 5
     Column 1: 3
-    Column 4: 4
+    Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 11
+    usage: 12
   - name: Marcus Smart
     position: PG
     games: 61
     starts: 61
     minutes: 32.1
-    2PT: 42
+    leeway: 4
+    2PT: 41
     3PT: 26
     FT: 53
     Column 2: 1-3
     threes: 5
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 3
-    assists: 10
+    assists: 9
     jump: 2
     OR: 16
     DR: 4
-    Column 1: 3
-    Column 4: 3
+    Column 1: 2
+    Column 4: 2
     Column 6: 3
     blocks: 1
-    usage: 17
+    usage: 21
   - name: Al Horford
     position: C
     games: 63
     starts: 63
     minutes: 30.5
+    leeway: 2
     2PT: 42
     3PT: 34
     FT: 52
     Column 2: 1-3
     threes: 5
     draws fouls: 0
-    ballhandling: 4
+    ballhandling: 5
     assists: 5
     jump: 3
     OR: 21
     DR: 6
     Column 1: 3
-    Column 4: 4
+    Column 4: 5
     Column 6: 3
-    blocks: 1
-    usage: 10
+    blocks: 2
+    usage: 11
   - name: Malcolm Brogdon
     position: PG
     games: 67
     starts: 0
     minutes: 26
+    leeway: 1
     GO-TO: 3
-    2PT: 36
+    2PT: 41
     3PT: 34
     FT: 61
     Column 2: 1-3
@@ -159,12 +167,13 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 12
+    usage: 15
   - name: Sam Hauser
     position: SF
     games: 80
     starts: 8
     minutes: 16.1
+    leeway: 0
     2PT: 42
     3PT: 32
     FT: 52
@@ -177,16 +186,17 @@ players:
     OR: 16
     DR: 6
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 12
+    usage: 15
   - name: Robert Williams
     position: C
     games: 35
     starts: 20
     minutes: 23.5
-    2PT: 51
+    leeway: 2
+    2PT: 46
     3PT: 11
     FT: 45
     Column 2: 1-5
@@ -197,17 +207,18 @@ players:
     jump: 5
     OR: 43
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 4
     Column 6: 3
     blocks: 3
-    usage: 6
+    usage: 9
   - name: Luke Kornet
     position: C
     games: 69
     starts: 0
     minutes: 11.7
-    2PT: 51
+    leeway: -1
+    2PT: 46
     3PT: 25
     FT: 55
     Column 2: 1-4
@@ -219,15 +230,16 @@ players:
     OR: 36
     DR: 5
     Column 1: 3
-    Column 4: 4
+    Column 4: 5
     Column 6: 3
     blocks: 3
-    usage: 6
+    usage: 9
   - name: Payton Pritchard
     position: PG
     games: 48
     starts: 3
     minutes: 13.4
+    leeway: 1
     2PT: 35
     3PT: 31
     FT: 53
@@ -240,70 +252,73 @@ players:
     OR: 23
     DR: 5
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 16
+    usage: 18
   - name: Blake Griffin
     position: C
     games: 41
     starts: 16
     minutes: 13.9
+    leeway: -1
     2PT: 41
     3PT: 31
     FT: 46
     Column 2: 1-4
     threes: 4
-    draws fouls: 2
-    ballhandling: 3
+    draws fouls: 3
+    ballhandling: 4
     assists: 5
     jump: 4
     OR: 32
     DR: 6
     Column 1: 3
-    Column 4: 4
+    Column 4: 5
     Column 6: 2
     blocks: 1
-    usage: 7
+    usage: 9
   - name: Mike Muscala
     position: C
     games: 20
     starts: 4
     minutes: 16.2
+    leeway: 0
     2PT: 42
     3PT: 32
     FT: 52
     Column 2: 1-4
     threes: 6
     draws fouls: 1
-    ballhandling: 5
+    ballhandling: 4
     assists: 2
     jump: 3
     OR: 21
     DR: 6
     Column 1: 3
-    Column 4: 5
-    Column 6: 2
+    Column 4: 4
+    Column 6: 3
     blocks: 1
-    usage: 12
+    usage: 15
   - name: Noah Vonleh
     position: C
     games: 23
     starts: 1
     minutes: 7.4
+    leeway: -1
     2PT: 41
     3PT: 24
     FT: 55
     Column 2: 1-3
     threes: 2
     draws fouls: 1
-    ballhandling: 2
+    ballhandling: 3
     assists: 2
     jump: 4
     OR: 33
     DR: 6
-    Column 1: 2
-    Column 4: 4
+    Column 1: 3
+    Column 4: 5
     Column 6: 1
     blocks: 2
     usage: 1
@@ -312,82 +327,86 @@ players:
     games: 23
     starts: 0
     minutes: 4.7
-    2PT: 32
+    leeway: -1
+    2PT: 33
     3PT: 24
     FT: 52
     Column 2: 1-3
     threes: 6
-    draws fouls: 1
-    ballhandling: 4
+    draws fouls: 2
+    ballhandling: 5
     assists: 4
     jump: 3
     OR: 16
     DR: 6
-    Column 1: 2
-    Column 4: 4
+    Column 1: 3
+    Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 9
+    usage: 2
   - name: JD Davison
     position: SG
     games: 12
     starts: 0
     minutes: 5.5
+    leeway: -1
     2PT: 36
     3PT: 24
     FT: 52
     Column 2: 1-3
     threes: 3
-    draws fouls: 2
-    ballhandling: 3
+    draws fouls: 1
+    ballhandling: 4
     assists: 7
     jump: 2
     OR: 22
     DR: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 4
+    Column 6: 3
     blocks: 1
-    usage: 10
+    usage: 9
   - name: Mfiondu Kabengele
     position: PF
     games: 4
     starts: 0
     minutes: 9
-    2PT: 41
+    leeway: -1
+    2PT: 36
     3PT: 23
     FT: 55
     Column 2: 1-3
     threes: 3
-    draws fouls: 2
-    ballhandling: 4
+    draws fouls: 3
+    ballhandling: 5
     assists: 2
     jump: 3
     OR: 26
     DR: 5
-    Column 1: 2
-    Column 4: 3
+    Column 1: 3
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 8
+    usage: 5
   - name: Justin Champagnie
     position: SF
     games: 2
     starts: 0
     minutes: 11.5
+    leeway: -2
     2PT: 32
     3PT: 24
     FT: 53
     Column 2: 1-3
     threes: 3
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 5
     assists: 5
     jump: 2
     OR: 24
     DR: 5
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 31
+    usage: 10

@@ -4,6 +4,7 @@ id: BRK
 name: Brooklyn Nets
 season: 2022-23
 games: 82
+drafted: no
 3PT defense: 0
 technical: 4
 home rating: 1
@@ -15,11 +16,12 @@ players:
     games: 76
     starts: 53
     minutes: 31.7
-    2PT: 24
+    leeway: 0
+    2PT: 25
     3PT: 32
     FT: 52
     Column 2: 1-3
-    threes: 5
+    threes: 6
     draws fouls: 1
     ballhandling: 3
     assists: 6
@@ -36,14 +38,15 @@ players:
     games: 76
     starts: 76
     minutes: 29.9
-    2PT: 51
+    leeway: 0
+    2PT: 52
     3PT: 11
     FT: 42
     Column 2: 1-4
     threes: 0
     draws fouls: 3
     ballhandling: 4
-    assists: 4
+    assists: 3
     jump: 5
     OR: 32
     DR: 6
@@ -51,12 +54,13 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 5
-    usage: 12
+    usage: 14
   - name: Joe Harris
     position: SF
     games: 74
     starts: 33
     minutes: 20.6
+    leeway: -1
     2PT: 43
     3PT: 33
     FT: 46
@@ -72,43 +76,45 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 11
+    usage: 16
   - name: Kyrie Irving
     position: PG
     games: 40
     starts: 40
     minutes: 37
+    leeway: 4
     GO-TO: 1
     2PT: 36
     3PT: 31
     FT: 62
     Column 2: 1-4
-    threes: 4
+    threes: 3
     draws fouls: 2
     ballhandling: 4
     assists: 9
     jump: 2
     OR: 16
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 27
+    usage: 32
   - name: Kevin Durant
     position: PF
     games: 39
     starts: 39
     minutes: 36
+    leeway: 1
     GO-TO: 1
-    2PT: 43
-    3PT: 31
+    2PT: 44
+    3PT: 32
     FT: 63
     Column 2: 1-4
     threes: 2
     draws fouls: 3
-    ballhandling: 4
-    assists: 10
+    ballhandling: 3
+    assists: 9
     jump: 3
     OR: 12
     DR: 6
@@ -116,18 +122,19 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 2
-    usage: 27
+    usage: 32
   - name: Seth Curry
     position: SG
     games: 61
     starts: 7
     minutes: 19.9
-    2PT: 41
+    leeway: 0
+    2PT: 42
     3PT: 32
     FT: 62
     Column 2: 1-3
     threes: 4
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
     assists: 4
     jump: 1
@@ -137,38 +144,40 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 23
+    usage: 26
   - name: Ben Simmons
     position: PG
     games: 42
     starts: 33
     minutes: 26.3
+    leeway: 2
     2PT: 41
     3PT: 11
     FT: 35
     Column 2: 1-4
     threes: 0
-    draws fouls: 1
-    ballhandling: 2
-    assists: 12
+    draws fouls: 2
+    ballhandling: 1
+    assists: 11
     jump: 3
     OR: 23
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 2
     Column 6: 1
     blocks: 1
-    usage: 10
+    usage: 12
   - name: Cam Thomas
     position: SG
     games: 57
     starts: 4
     minutes: 16.6
+    leeway: -2
     2PT: 34
-    3PT: 31
+    3PT: 32
     FT: 61
     Column 2: 1-3
-    threes: 2
+    threes: 3
     draws fouls: 3
     ballhandling: 4
     assists: 5
@@ -178,20 +187,21 @@ players:
     Column 1: 3
     Column 4: 4
     Column 6: 3
-    blocks: 0
-    usage: 39
+    blocks: 1
+    usage: 49
   - name: Yuta Watanabe
     position: SF
     games: 58
     starts: 1
     minutes: 16
-    2PT: 43
+    leeway: -1
+    2PT: 44
     3PT: 34
     FT: 52
     Column 2: 1-3
     threes: 4
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
     assists: 3
     jump: 2
     OR: 21
@@ -200,20 +210,21 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 11
+    usage: 13
   - name: Mikal Bridges
     position: SG
     games: 27
     starts: 27
     minutes: 34.2
+    leeway: 3
     GO-TO: 1
-    2PT: 41
+    2PT: 42
     3PT: 31
     FT: 62
     Column 2: 1-3
     threes: 3
     draws fouls: 3
-    ballhandling: 5
+    ballhandling: 4
     assists: 5
     jump: 2
     OR: 16
@@ -222,19 +233,20 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 27
+    usage: 20
   - name: Spencer Dinwiddie
     position: PG
     games: 26
     starts: 26
     minutes: 35.3
+    leeway: 5
     2PT: 36
-    3PT: 24
+    3PT: 25
     FT: 55
     Column 2: 1-3
     threes: 3
-    draws fouls: 3
-    ballhandling: 3
+    draws fouls: 2
+    ballhandling: 4
     assists: 13
     jump: 2
     OR: 13
@@ -243,78 +255,82 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 28
+    usage: 35
   - name: Cameron Johnson
     position: PF
     games: 25
     starts: 25
     minutes: 30.8
+    leeway: -2
     GO-TO: 3
-    2PT: 34
+    2PT: 35
     3PT: 31
     FT: 56
     Column 2: 1-4
     threes: 4
     draws fouls: 3
-    ballhandling: 5
+    ballhandling: 4
     assists: 4
-    jump: 2
-    OR: 15
-    DR: 5
-    Column 1: 2
-    Column 4: 3
-    Column 6: 3
-    blocks: 1
-    usage: 9
-  - name: Edmond Sumner
-    position: SG
-    games: 53
-    starts: 12
-    minutes: 13.9
-    2PT: 36
-    3PT: 31
-    FT: 62
-    Column 2: 1-3
-    threes: 2
-    draws fouls: 3
-    ballhandling: 3
-    assists: 5
     jump: 2
     OR: 15
     DR: 5
     Column 1: 3
     Column 4: 2
-    Column 6: 1
+    Column 6: 3
     blocks: 1
-    usage: 26
+    usage: 15
+  - name: Edmond Sumner
+    position: SG
+    games: 53
+    starts: 12
+    minutes: 13.9
+    leeway: -1
+    2PT: 41
+    3PT: 26
+    FT: 62
+    Column 2: 1-3
+    threes: 2
+    draws fouls: 3
+    ballhandling: 4
+    assists: 5
+    jump: 2
+    OR: 15
+    DR: 5
+    Column 1: 3
+    Column 4: 3
+    Column 6: 2
+    blocks: 1
+    usage: 31
   - name: Dorian Finney-Smith
     position: PF
     games: 26
     starts: 26
     minutes: 27.7
-    2PT: 32
+    leeway: 1
+    2PT: 33
     3PT: 25
     FT: 54
     Column 2: 1-3
     threes: 5
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 3
     assists: 3
     jump: 3
     OR: 25
     DR: 4
     Column 1: 3
-    Column 4: 5
-    Column 6: 3
+    Column 4: 4
+    Column 6: 2
     blocks: 1
-    usage: 12
+    usage: 14
   - name: Patty Mills
     position: PG
     games: 40
     starts: 2
     minutes: 14.2
+    leeway: -2
     2PT: 36
-    3PT: 26
+    3PT: 31
     FT: 55
     Column 2: 1-3
     threes: 5
@@ -326,36 +342,38 @@ players:
     DR: 4
     Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 4
     blocks: 0
-    usage: 23
+    usage: 31
   - name: Day'Ron Sharpe
     position: C
     games: 48
     starts: 3
     minutes: 11.5
+    leeway: -2
     2PT: 42
     3PT: 32
     FT: 46
     Column 2: 1-3
-    threes: 0
+    threes: 1
     draws fouls: 3
-    ballhandling: 3
+    ballhandling: 2
     assists: 4
     jump: 5
-    OR: 54
+    OR: 55
     DR: 6
-    Column 1: 2
-    Column 4: 3
+    Column 1: 3
+    Column 4: 4
     Column 6: 1
     blocks: 3
-    usage: 23
+    usage: 32
   - name: T.J. Warren
     position: PF
     games: 26
     starts: 0
     minutes: 18.8
-    2PT: 36
+    leeway: -1
+    2PT: 41
     3PT: 26
     FT: 55
     Column 2: 1-4
@@ -370,13 +388,14 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 28
+    usage: 35
   - name: Markieff Morris
     position: PF
     games: 27
     starts: 1
     minutes: 10.6
-    2PT: 31
+    leeway: -2
+    2PT: 32
     3PT: 32
     FT: 62
     Column 2: 1-3
@@ -391,59 +410,62 @@ players:
     Column 4: 4
     Column 6: 1
     blocks: 1
-    usage: 14
+    usage: 22
   - name: David Duke Jr.
     position: SG
     games: 23
     starts: 0
     minutes: 9.9
+    leeway: -2
     2PT: 41
     3PT: 23
     FT: 52
     Column 2: 1-3
-    threes: 2
+    threes: 1
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 2
     assists: 5
     jump: 2
     OR: 25
     DR: 5
-    Column 1: 2
+    Column 1: 3
     Column 4: 3
     Column 6: 1
     blocks: 0
-    usage: 22
+    usage: 26
   - name: Dru Smith
     position: SG
     games: 10
     starts: 0
     minutes: 9.1
-    2PT: 35
+    leeway: -2
+    2PT: 36
     3PT: 25
     FT: 55
     Column 2: 1-3
     threes: 3
-    draws fouls: 2
-    ballhandling: 4
-    assists: 9
+    draws fouls: 1
+    ballhandling: 5
+    assists: 8
     jump: 2
     OR: 16
     DR: 6
-    Column 1: 3
-    Column 4: 3
+    Column 1: 2
+    Column 4: 2
     Column 6: 1
     blocks: 1
-    usage: 17
+    usage: 23
   - name: Kessler Edwards
     position: SF
     games: 14
     starts: 1
     minutes: 5.6
-    2PT: 32
-    3PT: 23
+    leeway: -1
+    2PT: 33
+    3PT: 24
     FT: 52
     Column 2: 1-3
-    threes: 3
+    threes: 4
     draws fouls: 1
     ballhandling: 3
     assists: 2
@@ -451,15 +473,16 @@ players:
     OR: 26
     DR: 5
     Column 1: 3
-    Column 4: 4
-    Column 6: 4
+    Column 4: 3
+    Column 6: 3
     blocks: 1
-    usage: 16
+    usage: 2
   - name: Nerlens Noel
     position: C
     games: 3
     starts: 1
     minutes: 14.3
+    leeway: -3
     2PT: 33
     3PT: 11
     FT: 52
@@ -467,25 +490,26 @@ players:
     threes: 0
     draws fouls: 2
     ballhandling: 2
-    assists: 4
+    assists: 3
     jump: 3
     OR: 23
     DR: 5
-    Column 1: 3
+    Column 1: 2
     Column 4: 2
-    Column 6: 2
+    Column 6: 1
     blocks: 1
-    usage: 5
+    usage: 1
   - name: RaiQuan Gray
     position: PF
     games: 1
     starts: 0
     minutes: 35
+    leeway: -7
     2PT: 41
     3PT: 26
     FT: 55
     Column 2: 1-3
-    threes: 2
+    threes: 3
     draws fouls: 2
     ballhandling: 3
     assists: 8
@@ -493,49 +517,51 @@ players:
     OR: 23
     DR: 5
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 23
+    usage: 43
   - name: Moses Brown
     position: C
     games: 2
     starts: 0
     minutes: 3
+    leeway: -1
     2PT: 36
     3PT: 11
     FT: 53
     Column 2: 1-3
     threes: 0
-    draws fouls: 2
-    ballhandling: 3
-    assists: 4
+    draws fouls: 1
+    ballhandling: 4
+    assists: 3
     jump: 2
     OR: 16
     DR: 4
     Column 1: 2
     Column 4: 3
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 8
+    usage: 5
   - name: Alondes Williams
     position: SG
     games: 1
     starts: 0
     minutes: 5
+    leeway: -1
     2PT: 36
     3PT: 11
     FT: 53
     Column 2: 1-3
     threes: 0
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 3
     assists: 4
     jump: 2
     OR: 23
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 7
+    usage: 9

@@ -4,6 +4,7 @@ id: CHO
 name: Charlotte Hornets
 season: 2022-23
 games: 82
+drafted: no
 3PT defense: 0
 technical: 4
 home rating: 1
@@ -14,6 +15,7 @@ players:
     games: 73
     starts: 73
     minutes: 32.6
+    leeway: 0
     2PT: 36
     3PT: 26
     FT: 52
@@ -29,18 +31,19 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 2
-    usage: 24
+    usage: 26
   - name: Terry Rozier
     position: SG
     games: 63
     starts: 63
     minutes: 35.3
+    leeway: 2
     GO-TO: 2
-    2PT: 34
+    2PT: 35
     3PT: 26
     FT: 55
     Column 2: 1-3
-    threes: 4
+    threes: 3
     draws fouls: 1
     ballhandling: 5
     assists: 8
@@ -48,16 +51,17 @@ players:
     OR: 15
     DR: 5
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 4
     blocks: 0
-    usage: 23
+    usage: 25
   - name: Mason Plumlee
     position: C
     games: 56
     starts: 56
     minutes: 28.5
-    2PT: 46
+    leeway: 4
+    2PT: 45
     3PT: 11
     FT: 44
     Column 2: 1-4
@@ -66,39 +70,41 @@ players:
     ballhandling: 3
     assists: 7
     jump: 5
-    OR: 41
+    OR: 42
     DR: 6
     Column 1: 4
-    Column 4: 5
+    Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 17
+    usage: 18
   - name: Gordon Hayward
     position: SF
     games: 50
     starts: 50
     minutes: 31.5
+    leeway: 0
     2PT: 41
     3PT: 25
     FT: 55
     Column 2: 1-3
-    threes: 2
+    threes: 3
     draws fouls: 3
     ballhandling: 3
     assists: 7
     jump: 2
-    OR: 14
+    OR: 15
     DR: 5
     Column 1: 3
     Column 4: 4
-    Column 6: 4
+    Column 6: 5
     blocks: 1
-    usage: 24
+    usage: 26
   - name: Kelly Oubre Jr.
     position: SF
     games: 48
     starts: 40
     minutes: 32.3
+    leeway: 1
     GO-TO: 2
     2PT: 36
     3PT: 25
@@ -113,16 +119,17 @@ players:
     DR: 5
     Column 1: 4
     Column 4: 3
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 24
+    usage: 26
   - name: Jalen McDaniels
     position: SF
     games: 56
     starts: 21
     minutes: 26.7
+    leeway: 3
     2PT: 41
-    3PT: 25
+    3PT: 26
     FT: 56
     Column 2: 1-3
     threes: 3
@@ -136,41 +143,43 @@ players:
     Column 4: 3
     Column 6: 2
     blocks: 1
-    usage: 20
+    usage: 23
   - name: Dennis Smith Jr.
     position: PG
     games: 54
     starts: 15
     minutes: 25.7
+    leeway: 0
     2PT: 34
-    3PT: 23
+    3PT: 22
     FT: 53
     Column 2: 1-3
     threes: 2
     draws fouls: 2
     ballhandling: 3
-    assists: 10
+    assists: 9
     jump: 2
     OR: 15
     DR: 5
     Column 1: 3
     Column 4: 2
-    Column 6: 2
+    Column 6: 3
     blocks: 1
-    usage: 19
+    usage: 21
   - name: LaMelo Ball
     position: PG
     games: 36
     starts: 36
     minutes: 35.2
+    leeway: 5
     GO-TO: 2
     2PT: 32
     3PT: 31
     FT: 56
     Column 2: 1-3
     threes: 4
-    draws fouls: 1
-    ballhandling: 3
+    draws fouls: 2
+    ballhandling: 4
     assists: 14
     jump: 3
     OR: 22
@@ -179,19 +188,20 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 24
+    usage: 23
   - name: Nick Richards
     position: C
     games: 65
     starts: 9
     minutes: 18.7
+    leeway: -1
     2PT: 43
     3PT: 11
     FT: 53
     Column 2: 1-4
     threes: 0
-    draws fouls: 5
-    ballhandling: 4
+    draws fouls: 4
+    ballhandling: 3
     assists: 2
     jump: 5
     OR: 42
@@ -200,18 +210,19 @@ players:
     Column 4: 5
     Column 6: 1
     blocks: 4
-    usage: 15
+    usage: 17
   - name: JT Thor
     position: PF
     games: 69
     starts: 8
     minutes: 14
+    leeway: -1
     2PT: 35
-    3PT: 26
+    3PT: 25
     FT: 52
     Column 2: 1-3
     threes: 4
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
     assists: 2
     jump: 2
@@ -219,28 +230,29 @@ players:
     DR: 5
     Column 1: 3
     Column 4: 5
-    Column 6: 3
+    Column 6: 4
     blocks: 1
-    usage: 9
+    usage: 8
   - name: Théo Maledon
     position: PG
     games: 44
     starts: 7
     minutes: 19.4
+    leeway: -1
     2PT: 34
-    3PT: 24
+    3PT: 25
     FT: 56
     Column 2: 1-3
     threes: 3
-    draws fouls: 2
-    ballhandling: 4
+    draws fouls: 3
+    ballhandling: 3
     assists: 9
     jump: 2
     OR: 14
     DR: 6
     Column 1: 3
-    Column 4: 2
-    Column 6: 4
+    Column 4: 3
+    Column 6: 3
     blocks: 1
     usage: 16
   - name: Mark Williams
@@ -248,92 +260,97 @@ players:
     games: 43
     starts: 17
     minutes: 19.3
-    2PT: 43
+    leeway: -2
+    2PT: 44
     3PT: 11
     FT: 51
     Column 2: 1-4
     threes: 0
     draws fouls: 3
-    ballhandling: 3
+    ballhandling: 4
     assists: 1
     jump: 5
     OR: 36
     DR: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 1
+    Column 6: 2
     blocks: 3
-    usage: 18
+    usage: 22
   - name: Bryce McGowens
     position: SG
     games: 46
     starts: 7
     minutes: 17.1
+    leeway: -1
     2PT: 33
     3PT: 25
     FT: 53
     Column 2: 1-3
-    threes: 3
+    threes: 2
     draws fouls: 3
     ballhandling: 4
     assists: 3
     jump: 2
     OR: 16
     DR: 5
-    Column 1: 4
-    Column 4: 5
-    Column 6: 4
+    Column 1: 3
+    Column 4: 4
+    Column 6: 3
     blocks: 1
-    usage: 11
+    usage: 13
   - name: Kai Jones
     position: C
     games: 46
     starts: 0
     minutes: 12
-    2PT: 43
+    leeway: -1
+    2PT: 42
     3PT: 24
     FT: 53
     Column 2: 1-4
-    threes: 1
-    draws fouls: 2
-    ballhandling: 3
-    assists: 2
+    threes: 2
+    draws fouls: 1
+    ballhandling: 2
+    assists: 1
     jump: 3
     OR: 25
     DR: 6
-    Column 1: 2
-    Column 4: 3
+    Column 1: 3
+    Column 4: 4
     Column 6: 2
     blocks: 3
-    usage: 8
+    usage: 9
   - name: James Bouknight
     position: SG
     games: 34
     starts: 0
     minutes: 15.1
+    leeway: -2
     2PT: 31
     3PT: 25
     FT: 51
     Column 2: 1-3
     threes: 4
-    draws fouls: 1
-    ballhandling: 3
+    draws fouls: 2
+    ballhandling: 4
     assists: 4
     jump: 2
     OR: 14
     DR: 6
     Column 1: 4
     Column 4: 4
-    Column 6: 2
+    Column 6: 3
     blocks: 1
-    usage: 19
+    usage: 24
   - name: Svi Mykhailiuk
     position: SF
     games: 19
     starts: 8
     minutes: 22.5
-    2PT: 34
-    3PT: 31
+    leeway: 3
+    2PT: 35
+    3PT: 32
     FT: 51
     Column 2: 1-3
     threes: 4
@@ -347,19 +364,20 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 19
+    usage: 24
   - name: Cody Martin
     position: SF
     games: 7
     starts: 0
     minutes: 19.1
-    2PT: 36
-    3PT: 24
+    leeway: -4
+    2PT: 35
+    3PT: 23
     FT: 46
     Column 2: 1-3
     threes: 3
-    draws fouls: 2
-    ballhandling: 5
+    draws fouls: 1
+    ballhandling: 4
     assists: 4
     jump: 3
     OR: 25
@@ -368,18 +386,19 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 12
+    usage: 7
   - name: Xavier Sneed
     position: SF
     games: 4
     starts: 0
     minutes: 12
-    2PT: 36
-    3PT: 31
+    leeway: -2
+    2PT: 35
+    3PT: 26
     FT: 56
     Column 2: 1-3
     threes: 4
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 4
     assists: 5
     jump: 2
@@ -389,17 +408,18 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 9
+    usage: 12
   - name: Kobi Simmons
     position: SG
     games: 5
     starts: 0
     minutes: 5.6
-    2PT: 35
-    3PT: 25
+    leeway: -1
+    2PT: 34
+    3PT: 24
     FT: 55
     Column 2: 1-3
-    threes: 5
+    threes: 4
     draws fouls: 2
     ballhandling: 4
     assists: 6
@@ -410,4 +430,4 @@ players:
     Column 4: 5
     Column 6: 4
     blocks: 2
-    usage: 10
+    usage: 3

@@ -4,17 +4,19 @@ id: DAL
 name: Dallas Mavericks
 season: 2022-23
 games: 82
+drafted: no
 3PT defense: -1
 technical: 4
 home rating: 1
 road rating: 0
-walks: 14
+walks: 15
 players:
   - name: Luka Dončić
     position: PG
     games: 66
     starts: 66
     minutes: 36.2
+    leeway: 5
     GO-TO: 1
     2PT: 41
     3PT: 26
@@ -25,41 +27,43 @@ players:
     ballhandling: 4
     assists: 16
     jump: 3
-    OR: 16
+    OR: 15
     DR: 6
     Column 1: 4
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 42
+    usage: 48
   - name: Reggie Bullock
     position: SF
     games: 78
     starts: 55
     minutes: 30.3
+    leeway: 1
     2PT: 44
     3PT: 32
     FT: 52
     Column 2: 1-3
     threes: 6
-    draws fouls: 1
+    draws fouls: 0
     ballhandling: 5
     assists: 2
     jump: 2
     OR: 13
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 6
+    usage: 8
   - name: Tim Hardaway Jr.
     position: SF
     games: 71
     starts: 45
     minutes: 30.3
-    2PT: 31
-    3PT: 31
+    leeway: 1
+    2PT: 32
+    3PT: 32
     FT: 54
     Column 2: 1-3
     threes: 5
@@ -70,39 +74,41 @@ players:
     OR: 12
     DR: 5
     Column 1: 4
-    Column 4: 5
+    Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 24
+    usage: 28
   - name: Spencer Dinwiddie
     position: SG
     games: 53
     starts: 53
     minutes: 34.1
+    leeway: 4
     GO-TO: 3
     2PT: 36
-    3PT: 33
+    3PT: 32
     FT: 55
     Column 2: 1-3
     threes: 4
-    draws fouls: 2
+    draws fouls: 3
     ballhandling: 5
     assists: 9
     jump: 1
     OR: 13
     DR: 4
     Column 1: 4
-    Column 4: 4
+    Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 14
+    usage: 13
   - name: Christian Wood
     position: C
     games: 67
     starts: 17
     minutes: 25.9
+    leeway: -1
     GO-TO: 2
-    2PT: 41
+    2PT: 42
     3PT: 31
     FT: 54
     Column 2: 1-4
@@ -113,38 +119,40 @@ players:
     jump: 4
     OR: 23
     DR: 6
-    Column 1: 4
-    Column 4: 5
+    Column 1: 3
+    Column 4: 4
     Column 6: 2
     blocks: 3
-    usage: 17
+    usage: 19
   - name: Josh Green
     position: SG
     games: 60
     starts: 21
     minutes: 25.7
-    2PT: 44
+    leeway: 0
+    2PT: 43
     3PT: 32
     FT: 52
     Column 2: 1-4
     threes: 4
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 3
     assists: 4
     jump: 2
-    OR: 23
+    OR: 22
     DR: 4
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
-    Column 6: 2
+    Column 6: 1
     blocks: 0
-    usage: 10
+    usage: 16
   - name: Dwight Powell
     position: C
     games: 76
     starts: 64
     minutes: 19.2
-    2PT: 51
+    leeway: 2
+    2PT: 46
     3PT: 11
     FT: 46
     Column 2: 1-5
@@ -153,41 +161,43 @@ players:
     ballhandling: 4
     assists: 3
     jump: 3
-    OR: 36
+    OR: 35
     DR: 4
     Column 1: 4
-    Column 4: 3
+    Column 4: 4
     Column 6: 1
     blocks: 1
-    usage: 7
+    usage: 9
   - name: Dorian Finney-Smith
     position: PF
     games: 40
     starts: 40
     minutes: 32.2
-    2PT: 43
-    3PT: 31
+    leeway: 4
+    2PT: 44
+    3PT: 26
     FT: 53
     Column 2: 1-3
-    threes: 6
+    threes: 5
     draws fouls: 2
     ballhandling: 4
     assists: 2
     jump: 2
     OR: 23
     DR: 4
-    Column 1: 3
-    Column 4: 4
+    Column 1: 4
+    Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 9
+    usage: 10
   - name: Maxi Kleber
     position: PF
     games: 37
     starts: 5
     minutes: 25.1
-    2PT: 42
-    3PT: 26
+    leeway: 1
+    2PT: 43
+    3PT: 31
     FT: 52
     Column 2: 1-4
     threes: 5
@@ -200,16 +210,17 @@ players:
     Column 1: 4
     Column 4: 5
     Column 6: 2
-    blocks: 3
-    usage: 5
+    blocks: 2
+    usage: 7
   - name: Kyrie Irving
     position: SG
     games: 20
     starts: 20
     minutes: 38.2
+    leeway: 4
     GO-TO: 1
-    2PT: 36
-    3PT: 31
+    2PT: 41
+    3PT: 32
     FT: 63
     Column 2: 1-4
     threes: 3
@@ -223,35 +234,37 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 25
+    usage: 35
   - name: Jaden Hardy
     position: SG
     games: 48
     starts: 5
     minutes: 14.8
+    leeway: 0
     2PT: 34
     3PT: 32
     FT: 55
     Column 2: 1-3
-    threes: 3
+    threes: 4
     draws fouls: 2
     ballhandling: 4
     assists: 6
     jump: 2
     OR: 14
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 31
+    usage: 50
   - name: Frank Ntilikina
     position: SG
     games: 47
     starts: 5
     minutes: 12.9
-    2PT: 35
-    3PT: 24
+    leeway: 0
+    2PT: 34
+    3PT: 23
     FT: 51
     Column 2: 1-3
     threes: 4
@@ -259,20 +272,21 @@ players:
     ballhandling: 4
     assists: 5
     jump: 2
-    OR: 14
+    OR: 13
     DR: 5
     Column 1: 4
-    Column 4: 4
+    Column 4: 3
     Column 6: 1
     blocks: 1
-    usage: 8
+    usage: 9
   - name: Dāvis Bertāns
     position: PF
     games: 45
     starts: 1
     minutes: 10.9
+    leeway: 0
     2PT: 42
-    3PT: 32
+    3PT: 31
     FT: 56
     Column 2: 1-4
     threes: 6
@@ -283,17 +297,18 @@ players:
     OR: 14
     DR: 4
     Column 1: 4
-    Column 4: 4
+    Column 4: 5
     Column 6: 1
     blocks: 1
-    usage: 16
+    usage: 14
   - name: JaVale McGee
     position: C
     games: 42
     starts: 7
     minutes: 8.5
+    leeway: -2
     2PT: 44
-    3PT: 25
+    3PT: 26
     FT: 44
     Column 2: 1-4
     threes: 1
@@ -301,25 +316,26 @@ players:
     ballhandling: 3
     assists: 2
     jump: 4
-    OR: 32
+    OR: 31
     DR: 6
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 1
     blocks: 5
-    usage: 25
+    usage: 46
   - name: McKinley Wright IV
     position: PG
     games: 27
     starts: 1
     minutes: 12.4
+    leeway: -1
     2PT: 41
-    3PT: 25
+    3PT: 26
     FT: 51
     Column 2: 1-3
-    threes: 3
-    draws fouls: 2
-    ballhandling: 4
+    threes: 2
+    draws fouls: 1
+    ballhandling: 3
     assists: 9
     jump: 2
     OR: 21
@@ -328,97 +344,102 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 15
+    usage: 27
   - name: Theo Pinson
     position: SG
     games: 40
     starts: 1
     minutes: 8.1
+    leeway: 0
     2PT: 31
-    3PT: 26
+    3PT: 31
     FT: 55
     Column 2: 1-3
-    threes: 6
-    draws fouls: 1
+    threes: 5
+    draws fouls: 2
     ballhandling: 4
     assists: 7
     jump: 3
     OR: 22
     DR: 6
     Column 1: 4
-    Column 4: 4
-    Column 6: 2
+    Column 4: 5
+    Column 6: 1
     blocks: 0
-    usage: 10
+    usage: 9
   - name: Justin Holiday
     position: SF
     games: 18
     starts: 2
     minutes: 16.4
+    leeway: -2
     2PT: 43
     3PT: 24
     FT: 51
     Column 2: 1-3
     threes: 6
-    draws fouls: 2
-    ballhandling: 4
+    draws fouls: 1
+    ballhandling: 5
     assists: 3
     jump: 2
-    OR: 14
+    OR: 13
     DR: 5
     Column 1: 3
-    Column 4: 3
+    Column 4: 2
     Column 6: 1
     blocks: 2
-    usage: 10
+    usage: 13
   - name: Kemba Walker
     position: PG
     games: 9
     starts: 1
     minutes: 16
+    leeway: -2
     2PT: 43
-    3PT: 23
+    3PT: 24
     FT: 54
     Column 2: 1-3
     threes: 4
     draws fouls: 3
-    ballhandling: 5
+    ballhandling: 4
     assists: 7
     jump: 2
-    OR: 21
+    OR: 16
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 5
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 26
+    usage: 33
   - name: A.J. Lawson
     position: SG
     games: 14
     starts: 0
     minutes: 7.6
-    2PT: 44
+    leeway: 0
+    2PT: 43
     3PT: 31
     FT: 41
     Column 2: 1-3
     threes: 4
-    draws fouls: 1
-    ballhandling: 4
+    draws fouls: 2
+    ballhandling: 5
     assists: 2
     jump: 3
-    OR: 26
+    OR: 25
     DR: 6
-    Column 1: 4
-    Column 4: 4
-    Column 6: 3
+    Column 1: 5
+    Column 4: 5
+    Column 6: 2
     blocks: 1
-    usage: 23
+    usage: 34
   - name: Markieff Morris
     position: PF
     games: 8
     starts: 1
     minutes: 8.8
-    2PT: 41
+    leeway: -2
+    2PT: 42
     3PT: 26
     FT: 53
     Column 2: 1-3
@@ -433,12 +454,13 @@ players:
     Column 4: 4
     Column 6: 1
     blocks: 1
-    usage: 30
+    usage: 51
   - name: Facundo Campazzo
     position: PG
     games: 8
     starts: 0
     minutes: 6.5
+    leeway: -1
     2PT: 33
     3PT: 25
     FT: 52
@@ -450,38 +472,40 @@ players:
     jump: 2
     OR: 16
     DR: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 1
     Column 6: 3
     blocks: 1
-    usage: 9
+    usage: 6
   - name: Tyler Dorsey
     position: SF
     games: 3
     starts: 0
     minutes: 2.7
+    leeway: -1
     2PT: 35
     3PT: 26
     FT: 53
     Column 2: 1-4
     threes: 2
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 5
     assists: 4
     jump: 3
     OR: 24
     DR: 6
-    Column 1: 3
-    Column 4: 5
+    Column 1: 4
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 32
+    usage: 89
   - name: Chris Silva
     position: PF
     games: 1
     starts: 0
     minutes: 3
-    2PT: 41
+    leeway: -1
+    2PT: 42
     3PT: 11
     FT: 53
     Column 2: 1-3
@@ -493,7 +517,7 @@ players:
     OR: 21
     DR: 5
     Column 1: 4
-    Column 4: 4
+    Column 4: 3
     Column 6: 1
     blocks: 1
-    usage: 19
+    usage: 17

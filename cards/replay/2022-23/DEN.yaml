@@ -4,6 +4,7 @@ id: DEN
 name: Denver Nuggets
 season: 2022-23
 games: 82
+drafted: no
 3PT defense: -1
 technical: 4
 home rating: 1
@@ -15,7 +16,8 @@ players:
     games: 76
     starts: 76
     minutes: 31.3
-    2PT: 36
+    leeway: 0
+    2PT: 35
     3PT: 33
     FT: 55
     Column 2: 1-3
@@ -30,12 +32,13 @@ players:
     Column 4: 2
     Column 6: 4
     blocks: 1
-    usage: 14
+    usage: 15
   - name: Nikola Jokić
     position: C
     games: 69
     starts: 69
     minutes: 33.7
+    leeway: 2
     GO-TO: 1
     2PT: 46
     3PT: 31
@@ -49,17 +52,18 @@ players:
     OR: 32
     DR: 6
     Column 1: 4
-    Column 4: 4
+    Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 23
+    usage: 24
   - name: Bruce Brown
     position: SF
     games: 80
     starts: 31
     minutes: 28.5
-    2PT: 42
-    3PT: 31
+    leeway: 1
+    2PT: 41
+    3PT: 26
     FT: 53
     Column 2: 1-3
     threes: 3
@@ -67,18 +71,19 @@ players:
     ballhandling: 3
     assists: 6
     jump: 2
-    OR: 16
+    OR: 21
     DR: 5
     Column 1: 3
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 22
+    usage: 23
   - name: Jamal Murray
     position: PG
     games: 65
     starts: 65
     minutes: 32.8
+    leeway: 2
     GO-TO: 2
     2PT: 35
     3PT: 32
@@ -92,17 +97,18 @@ players:
     OR: 16
     DR: 5
     Column 1: 4
-    Column 4: 3
+    Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 23
+    usage: 24
   - name: Aaron Gordon
     position: PF
     games: 68
     starts: 68
     minutes: 30.2
+    leeway: 1
     GO-TO: 3
-    2PT: 44
+    2PT: 43
     3PT: 26
     FT: 44
     Column 2: 1-4
@@ -113,7 +119,7 @@ players:
     jump: 3
     OR: 33
     DR: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 4
     blocks: 2
@@ -123,28 +129,30 @@ players:
     games: 62
     starts: 62
     minutes: 29
+    leeway: 0
     GO-TO: 2
-    2PT: 35
+    2PT: 34
     3PT: 33
     FT: 55
     Column 2: 1-4
     threes: 4
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 5
     assists: 2
     jump: 3
     OR: 22
     DR: 6
-    Column 1: 3
-    Column 4: 5
+    Column 1: 4
+    Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 22
+    usage: 24
   - name: Christian Braun
     position: SG
     games: 76
     starts: 6
     minutes: 15.5
+    leeway: 0
     2PT: 36
     3PT: 26
     FT: 45
@@ -154,62 +162,65 @@ players:
     ballhandling: 4
     assists: 2
     jump: 2
-    OR: 24
+    OR: 25
     DR: 6
     Column 1: 4
-    Column 4: 3
-    Column 6: 3
+    Column 4: 4
+    Column 6: 2
     blocks: 1
-    usage: 11
+    usage: 10
   - name: Jeff Green
     position: PF
     games: 56
     starts: 4
     minutes: 19.5
+    leeway: 1
     2PT: 36
     3PT: 24
     FT: 53
     Column 2: 1-4
     threes: 3
     draws fouls: 3
-    ballhandling: 4
+    ballhandling: 3
     assists: 3
     jump: 2
     OR: 21
     DR: 4
-    Column 1: 4
+    Column 1: 3
     Column 4: 5
-    Column 6: 2
+    Column 6: 3
     blocks: 1
-    usage: 22
+    usage: 24
   - name: Vlatko Čančar
     position: PF
     games: 60
     starts: 9
     minutes: 14.8
-    2PT: 35
-    3PT: 31
+    leeway: 0
+    2PT: 34
+    3PT: 26
     FT: 62
     Column 2: 1-4
-    threes: 3
+    threes: 4
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 3
     assists: 4
     jump: 2
     OR: 15
     DR: 4
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 13
+    usage: 14
   - name: Bones Hyland
     position: PG
     games: 42
     starts: 1
     minutes: 19.5
+    leeway: 0
     GO-TO: 2
-    2PT: 31
+    2PT: 26
     3PT: 31
     FT: 61
     Column 2: 1-3
@@ -220,22 +231,23 @@ players:
     jump: 2
     OR: 14
     DR: 5
-    Column 1: 4
-    Column 4: 4
+    Column 1: 3
+    Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 23
+    usage: 27
   - name: Zeke Nnaji
     position: PF
     games: 53
     starts: 5
     minutes: 13.7
-    2PT: 51
+    leeway: 0
+    2PT: 46
     3PT: 23
     FT: 46
     Column 2: 1-4
     threes: 3
-    draws fouls: 2
+    draws fouls: 3
     ballhandling: 3
     assists: 1
     jump: 3
@@ -243,153 +255,160 @@ players:
     DR: 4
     Column 1: 4
     Column 4: 4
-    Column 6: 2
+    Column 6: 1
     blocks: 2
-    usage: 14
+    usage: 15
   - name: DeAndre Jordan
     position: C
     games: 39
     starts: 8
     minutes: 15
+    leeway: -1
     2PT: 52
     3PT: 11
     FT: 36
     Column 2: 1-4
     threes: 0
     draws fouls: 2
-    ballhandling: 2
+    ballhandling: 1
     assists: 3
     jump: 5
     OR: 34
     DR: 6
     Column 1: 3
-    Column 4: 4
-    Column 6: 1
+    Column 4: 5
+    Column 6: 2
     blocks: 2
-    usage: 8
+    usage: 11
   - name: Ish Smith
     position: PG
     games: 43
     starts: 0
     minutes: 9.3
+    leeway: -1
     2PT: 32
-    3PT: 24
+    3PT: 23
     FT: 46
     Column 2: 1-3
     threes: 1
     draws fouls: 1
-    ballhandling: 1
+    ballhandling: 2
     assists: 11
     jump: 2
     OR: 14
     DR: 6
     Column 1: 4
     Column 4: 4
-    Column 6: 4
+    Column 6: 3
     blocks: 1
-    usage: 22
+    usage: 18
   - name: Reggie Jackson
     position: PG
     games: 16
     starts: 2
     minutes: 19.9
+    leeway: 2
     2PT: 36
     3PT: 24
     FT: 55
     Column 2: 1-3
-    threes: 4
+    threes: 5
     draws fouls: 1
     ballhandling: 4
     assists: 7
     jump: 2
     OR: 14
     DR: 4
-    Column 1: 3
-    Column 4: 4
+    Column 1: 4
+    Column 4: 3
     Column 6: 3
     blocks: 0
-    usage: 23
+    usage: 27
   - name: Davon Reed
     position: SG
     games: 35
     starts: 1
     minutes: 9
-    2PT: 32
-    3PT: 31
+    leeway: -1
+    2PT: 31
+    3PT: 26
     FT: 53
     Column 2: 1-2
-    threes: 5
+    threes: 4
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 2
     assists: 3
     jump: 3
     OR: 22
     DR: 6
-    Column 1: 4
-    Column 4: 4
+    Column 1: 3
+    Column 4: 3
     Column 6: 2
     blocks: 1
-    usage: 13
+    usage: 16
   - name: Thomas Bryant
     position: C
     games: 18
     starts: 1
     minutes: 11.4
-    2PT: 36
-    3PT: 26
+    leeway: -1
+    2PT: 35
+    3PT: 31
     FT: 52
     Column 2: 1-3
     threes: 1
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 1
     jump: 4
     OR: 33
     DR: 6
-    Column 1: 3
-    Column 4: 4
-    Column 6: 3
+    Column 1: 4
+    Column 4: 5
+    Column 6: 2
     blocks: 2
-    usage: 21
+    usage: 22
   - name: Peyton Watson
     position: SG
     games: 23
     starts: 2
     minutes: 8.1
+    leeway: -1
     2PT: 36
-    3PT: 26
+    3PT: 31
     FT: 44
     Column 2: 1-3
-    threes: 2
-    draws fouls: 2
+    threes: 1
+    draws fouls: 3
     ballhandling: 4
     assists: 3
     jump: 3
     OR: 25
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 5
-    Column 6: 3
+    Column 6: 4
     blocks: 3
-    usage: 20
+    usage: 21
   - name: Jack White
     position: SF
     games: 17
     starts: 0
     minutes: 3.9
-    2PT: 36
-    3PT: 26
+    leeway: -1
+    2PT: 35
+    3PT: 25
     FT: 52
     Column 2: 1-3
-    threes: 3
-    draws fouls: 2
+    threes: 4
+    draws fouls: 1
     ballhandling: 4
     assists: 3
     jump: 3
-    OR: 32
+    OR: 33
     DR: 6
-    Column 1: 3
-    Column 4: 3
+    Column 1: 4
+    Column 4: 4
     Column 6: 2
     blocks: 2
-    usage: 15
+    usage: 5

@@ -4,6 +4,7 @@ id: DET
 name: Detroit Pistons
 season: 2022-23
 games: 82
+drafted: no
 3PT defense: 0
 technical: 4
 home rating: 1
@@ -15,6 +16,7 @@ players:
     games: 74
     starts: 73
     minutes: 31.1
+    leeway: 2
     GO-TO: 3
     2PT: 33
     3PT: 26
@@ -31,12 +33,13 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 23
+    usage: 30
   - name: Killian Hayes
     position: PG
     games: 76
     starts: 56
     minutes: 28.3
+    leeway: 3
     2PT: 32
     3PT: 24
     FT: 55
@@ -49,18 +52,19 @@ players:
     OR: 13
     DR: 5
     Column 1: 3
-    Column 4: 3
+    Column 4: 2
     Column 6: 2
     blocks: 1
-    usage: 24
+    usage: 31
   - name: Bojan Bogdanović
     position: PF
     games: 59
     starts: 59
     minutes: 32.1
+    leeway: 1
     GO-TO: 2
     2PT: 42
-    3PT: 33
+    3PT: 32
     FT: 62
     Column 2: 1-3
     threes: 4
@@ -71,7 +75,7 @@ players:
     OR: 13
     DR: 4
     Column 1: 4
-    Column 4: 4
+    Column 4: 5
     Column 6: 3
     blocks: 0
     usage: 16
@@ -80,6 +84,7 @@ players:
     games: 67
     starts: 31
     minutes: 24.9
+    leeway: 0
     2PT: 44
     3PT: 11
     FT: 44
@@ -91,19 +96,20 @@ players:
     jump: 5
     OR: 45
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 2
     blocks: 2
-    usage: 14
+    usage: 17
   - name: Saddiq Bey
     position: SF
     games: 52
     starts: 30
     minutes: 28.8
+    leeway: 1
     GO-TO: 3
     2PT: 33
-    3PT: 26
+    3PT: 31
     FT: 61
     Column 2: 1-3
     threes: 3
@@ -113,16 +119,17 @@ players:
     jump: 2
     OR: 22
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
-    Column 6: 4
+    Column 6: 3
     blocks: 1
-    usage: 23
+    usage: 28
   - name: Isaiah Stewart
     position: C
     games: 50
     starts: 47
     minutes: 28.3
+    leeway: -1
     2PT: 42
     3PT: 25
     FT: 53
@@ -138,24 +145,25 @@ players:
     Column 4: 5
     Column 6: 2
     blocks: 2
-    usage: 23
+    usage: 30
   - name: Cory Joseph
     position: PG
     games: 62
     starts: 2
     minutes: 19.8
+    leeway: 0
     2PT: 34
-    3PT: 31
+    3PT: 32
     FT: 54
     Column 2: 1-3
     threes: 4
-    draws fouls: 1
-    ballhandling: 4
+    draws fouls: 2
+    ballhandling: 3
     assists: 9
     jump: 1
     OR: 14
     DR: 4
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 3
     blocks: 1
@@ -165,27 +173,29 @@ players:
     games: 52
     starts: 22
     minutes: 23.1
-    2PT: 42
-    3PT: 31
+    leeway: 0
+    2PT: 41
+    3PT: 26
     FT: 55
     Column 2: 1-3
     threes: 5
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
     assists: 2
     jump: 2
     OR: 14
     DR: 4
     Column 1: 4
     Column 4: 4
-    Column 6: 2
+    Column 6: 3
     blocks: 2
-    usage: 8
+    usage: 10
   - name: Alec Burks
     position: SG
     games: 51
     starts: 8
     minutes: 22
+    leeway: 0
     GO-TO: 2
     2PT: 33
     3PT: 33
@@ -198,16 +208,17 @@ players:
     jump: 2
     OR: 14
     DR: 6
-    Column 1: 4
-    Column 4: 4
-    Column 6: 3
+    Column 1: 3
+    Column 4: 3
+    Column 6: 2
     blocks: 1
-    usage: 12
+    usage: 14
   - name: Hamidou Diallo
     position: SF
     games: 56
     starts: 0
     minutes: 17.8
+    leeway: 0
     2PT: 42
     3PT: 23
     FT: 44
@@ -219,16 +230,17 @@ players:
     jump: 3
     OR: 26
     DR: 6
-    Column 1: 3
-    Column 4: 2
+    Column 1: 4
+    Column 4: 3
     Column 6: 1
     blocks: 1
-    usage: 25
+    usage: 32
   - name: Marvin Bagley III
     position: C
     games: 42
     starts: 25
     minutes: 23.6
+    leeway: -1
     GO-TO: 3
     2PT: 41
     3PT: 24
@@ -245,17 +257,18 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 2
-    usage: 21
+    usage: 27
   - name: James Wiseman
     position: C
     games: 24
     starts: 22
     minutes: 25.2
+    leeway: 0
     2PT: 36
-    3PT: 22
+    3PT: 23
     FT: 52
     Column 2: 1-4
-    threes: 0
+    threes: 1
     draws fouls: 2
     ballhandling: 4
     assists: 2
@@ -264,20 +277,21 @@ players:
     DR: 6
     Column 1: 4
     Column 4: 5
-    Column 6: 1
+    Column 6: 2
     blocks: 2
-    usage: 26
+    usage: 35
   - name: Kevin Knox
     position: SF
     games: 42
     starts: 1
     minutes: 14.1
+    leeway: 1
     2PT: 41
-    3PT: 26
+    3PT: 31
     FT: 54
     Column 2: 1-4
     threes: 5
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 3
     assists: 1
     jump: 3
@@ -287,33 +301,35 @@ players:
     Column 4: 5
     Column 6: 1
     blocks: 1
-    usage: 15
+    usage: 19
   - name: Rodney McGruder
     position: SG
     games: 32
     starts: 12
     minutes: 16.4
-    2PT: 26
-    3PT: 33
+    leeway: -1
+    2PT: 25
+    3PT: 32
     FT: 55
     Column 2: 1-3
     threes: 5
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 5
     assists: 3
     jump: 2
     OR: 23
     DR: 5
-    Column 1: 4
-    Column 4: 4
+    Column 1: 3
+    Column 4: 3
     Column 6: 3
     blocks: 0
-    usage: 14
+    usage: 15
   - name: Cade Cunningham
     position: PG
     games: 12
     starts: 12
     minutes: 33.3
+    leeway: 2
     GO-TO: 3
     2PT: 34
     3PT: 24
@@ -326,22 +342,23 @@ players:
     jump: 3
     OR: 21
     DR: 6
-    Column 1: 3
-    Column 4: 4
-    Column 6: 3
+    Column 1: 4
+    Column 4: 5
+    Column 6: 2
     blocks: 1
-    usage: 41
+    usage: 47
   - name: R.J. Hampton
     position: SG
     games: 21
     starts: 3
     minutes: 18.5
-    2PT: 35
-    3PT: 26
+    leeway: -2
+    2PT: 34
+    3PT: 31
     FT: 51
     Column 2: 1-3
     threes: 4
-    draws fouls: 2
+    draws fouls: 3
     ballhandling: 4
     assists: 3
     jump: 2
@@ -351,54 +368,57 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 22
+    usage: 24
   - name: Eugene Omoruyi
     position: SF
     games: 17
     starts: 4
     minutes: 21.9
+    leeway: -2
     2PT: 41
-    3PT: 25
+    3PT: 24
     FT: 52
     Column 2: 1-3
-    threes: 4
-    draws fouls: 3
+    threes: 3
+    draws fouls: 2
     ballhandling: 4
     assists: 3
     jump: 2
     OR: 25
     DR: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 3
-    Column 6: 1
+    Column 6: 2
     blocks: 1
-    usage: 23
+    usage: 32
   - name: Jared Rhoden
     position: SG
     games: 14
     starts: 0
     minutes: 14.1
-    2PT: 35
-    3PT: 24
+    leeway: -2
+    2PT: 36
+    3PT: 25
     FT: 56
     Column 2: 1-3
     threes: 3
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 4
     assists: 1
     jump: 3
     OR: 26
     DR: 6
-    Column 1: 3
-    Column 4: 5
-    Column 6: 2
+    Column 1: 4
+    Column 4: 4
+    Column 6: 1
     blocks: 1
-    usage: 8
+    usage: 9
   - name: Nerlens Noel
     position: C
     games: 14
     starts: 3
     minutes: 10.9
+    leeway: -1
     2PT: 33
     3PT: 25
     FT: 52
@@ -414,67 +434,70 @@ players:
     Column 4: 1
     Column 6: 1
     blocks: 3
-    usage: 8
+    usage: 11
   - name: Buddy Boeheim
     position: SF
     games: 10
     starts: 0
     minutes: 9
+    leeway: -2
     2PT: 36
     3PT: 22
     FT: 55
     Column 2: 1-3
     threes: 6
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 4
     assists: 3
     jump: 2
     OR: 16
     DR: 4
-    Column 1: 3
-    Column 4: 4
-    Column 6: 4
+    Column 1: 4
+    Column 4: 5
+    Column 6: 3
     blocks: 1
-    usage: 14
+    usage: 7
   - name: Braxton Key
     position: SF
     games: 3
     starts: 0
     minutes: 3
+    leeway: -1
     2PT: 41
     3PT: 11
     FT: 55
     Column 2: 1-3
     threes: 0
     draws fouls: 3
-    ballhandling: 4
+    ballhandling: 3
     assists: 3
     jump: 2
     OR: 21
     DR: 6
     Column 1: 4
-    Column 4: 5
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 10
+    usage: 25
   - name: Stanley Umude
     position: SG
     games: 1
     starts: 0
     minutes: 2
+    leeway: 0
     2PT: 35
-    3PT: 24
+    3PT: 25
     FT: 55
     Column 2: 1-3
     threes: 2
     draws fouls: 3
-    ballhandling: 4
+    ballhandling: 3
     assists: 4
     jump: 3
     OR: 23
     DR: 6
     Column 1: 4
-    Column 4: 4
+    Column 4: 3
     Column 6: 3
     blocks: 2
-    usage: 37
+    usage: 42

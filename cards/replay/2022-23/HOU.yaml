@@ -4,18 +4,21 @@ id: HOU
 name: Houston Rockets
 season: 2022-23
 games: 82
+drafted: no
 3PT defense: 1
 technical: 4
 home rating: 1
 road rating: 0
+runs: 11
 players:
   - name: Jalen Green
     position: SG
     games: 76
     starts: 76
     minutes: 34.2
+    leeway: 1
     GO-TO: 2
-    2PT: 33
+    2PT: 34
     3PT: 26
     FT: 54
     Column 2: 1-3
@@ -26,17 +29,18 @@ players:
     jump: 2
     OR: 14
     DR: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 4
     blocks: 0
-    usage: 22
+    usage: 25
   - name: Jabari Smith Jr.
     position: PF
     games: 79
     starts: 79
     minutes: 31
-    2PT: 35
+    leeway: 0
+    2PT: 34
     3PT: 25
     FT: 54
     Column 2: 1-3
@@ -47,68 +51,71 @@ players:
     jump: 3
     OR: 23
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 5
     Column 6: 3
     blocks: 2
-    usage: 23
+    usage: 25
   - name: KJ Martin
     position: SF
     games: 82
     starts: 49
     minutes: 28
-    2PT: 45
+    leeway: 0
+    2PT: 46
     3PT: 25
     FT: 51
     Column 2: 1-4
     threes: 2
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 3
     assists: 3
     jump: 3
-    OR: 25
+    OR: 26
     DR: 6
-    Column 1: 4
-    Column 4: 4
+    Column 1: 3
+    Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 22
+    usage: 25
   - name: Alperen Sengun
     position: C
     games: 75
     starts: 72
     minutes: 28.9
+    leeway: 2
     GO-TO: 3
-    2PT: 41
+    2PT: 36
     3PT: 25
     FT: 52
     Column 2: 1-4
-    threes: 1
+    threes: 0
     draws fouls: 3
-    ballhandling: 2
+    ballhandling: 3
     assists: 8
     jump: 4
     OR: 41
     DR: 6
-    Column 1: 4
-    Column 4: 4
+    Column 1: 3
+    Column 4: 3
     Column 6: 2
     blocks: 2
-    usage: 22
+    usage: 23
   - name: Kevin Porter Jr.
     position: PG
     games: 59
     starts: 59
     minutes: 34.3
+    leeway: 5
     GO-TO: 3
-    2PT: 35
-    3PT: 26
+    2PT: 36
+    3PT: 31
     FT: 54
     Column 2: 1-3
-    threes: 3
-    draws fouls: 2
-    ballhandling: 3
-    assists: 10
+    threes: 4
+    draws fouls: 3
+    ballhandling: 2
+    assists: 9
     jump: 2
     OR: 23
     DR: 6
@@ -116,18 +123,19 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 23
+    usage: 26
   - name: Tari Eason
     position: PF
     games: 82
     starts: 5
     minutes: 21.5
-    2PT: 34
+    leeway: 0
+    2PT: 35
     3PT: 26
     FT: 53
     Column 2: 1-3
     threes: 2
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
     assists: 3
     jump: 4
@@ -137,18 +145,19 @@ players:
     Column 4: 2
     Column 6: 2
     blocks: 2
-    usage: 23
+    usage: 27
   - name: Eric Gordon
     position: SG
     games: 47
     starts: 47
     minutes: 30.2
-    2PT: 42
-    3PT: 31
+    leeway: 2
+    2PT: 41
+    3PT: 26
     FT: 55
     Column 2: 1-3
-    threes: 4
-    draws fouls: 2
+    threes: 3
+    draws fouls: 3
     ballhandling: 3
     assists: 5
     jump: 1
@@ -158,24 +167,25 @@ players:
     Column 4: 4
     Column 6: 5
     blocks: 1
-    usage: 22
+    usage: 23
   - name: Usman Garuba
     position: C
     games: 75
     starts: 1
     minutes: 12.9
+    leeway: -1
     2PT: 36
     3PT: 31
     FT: 45
     Column 2: 1-3
     threes: 3
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 2
     assists: 3
     jump: 4
     OR: 43
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 3
     Column 6: 1
     blocks: 2
@@ -185,27 +195,29 @@ players:
     games: 57
     starts: 7
     minutes: 16
-    2PT: 26
+    leeway: -1
+    2PT: 31
     3PT: 24
     FT: 51
     Column 2: 1-3
     threes: 5
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 1
     assists: 7
     jump: 2
     OR: 15
     DR: 5
     Column 1: 4
-    Column 4: 3
-    Column 6: 4
-    blocks: 0
+    Column 4: 4
+    Column 6: 3
+    blocks: 1
     usage: 15
   - name: Josh Christopher
     position: SG
     games: 64
     starts: 2
     minutes: 12.3
+    leeway: -1
     2PT: 42
     3PT: 22
     FT: 53
@@ -218,36 +230,38 @@ players:
     OR: 16
     DR: 4
     Column 1: 3
-    Column 4: 3
-    Column 6: 3
+    Column 4: 2
+    Column 6: 4
     blocks: 1
-    usage: 23
+    usage: 27
   - name: Jae'Sean Tate
     position: SF
     games: 31
     starts: 7
     minutes: 21.8
+    leeway: 2
     2PT: 36
-    3PT: 25
+    3PT: 24
     FT: 52
     Column 2: 1-3
     threes: 2
     draws fouls: 3
-    ballhandling: 2
+    ballhandling: 3
     assists: 7
     jump: 3
     OR: 26
     DR: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 1
     blocks: 1
-    usage: 22
+    usage: 25
   - name: Garrison Mathews
     position: SG
     games: 45
     starts: 0
     minutes: 13.4
+    leeway: 0
     2PT: 35
     3PT: 26
     FT: 62
@@ -259,7 +273,7 @@ players:
     jump: 2
     OR: 15
     DR: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 3
     Column 6: 2
     blocks: 0
@@ -269,8 +283,9 @@ players:
     games: 31
     starts: 2
     minutes: 14
-    2PT: 34
-    3PT: 22
+    leeway: -1
+    2PT: 35
+    3PT: 23
     FT: 45
     Column 2: 1-3
     threes: 4
@@ -280,16 +295,17 @@ players:
     jump: 2
     OR: 12
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 23
+    usage: 22
   - name: Bruno Fernando
     position: C
     games: 31
     starts: 4
     minutes: 11.7
+    leeway: 0
     2PT: 41
     3PT: 11
     FT: 51
@@ -302,15 +318,16 @@ players:
     OR: 42
     DR: 6
     Column 1: 3
-    Column 4: 4
+    Column 4: 5
     Column 6: 1
     blocks: 4
-    usage: 15
+    usage: 16
   - name: Boban Marjanović
     position: C
     games: 31
     starts: 0
     minutes: 5.5
+    leeway: -1
     2PT: 44
     3PT: 11
     FT: 53
@@ -322,16 +339,17 @@ players:
     jump: 4
     OR: 34
     DR: 6
-    Column 1: 4
-    Column 4: 4
+    Column 1: 3
+    Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 23
+    usage: 24
   - name: Frank Kaminsky
     position: C
     games: 10
     starts: 0
     minutes: 5.9
+    leeway: -1
     2PT: 34
     3PT: 24
     FT: 56
@@ -347,12 +365,13 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 2
-    usage: 18
+    usage: 17
   - name: Trevor Hudgins
     position: PG
     games: 5
     starts: 0
     minutes: 5.6
+    leeway: -1
     2PT: 34
     3PT: 25
     FT: 55
@@ -368,12 +387,13 @@ players:
     Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 21
+    usage: 23
   - name: Darius Days
     position: SF
     games: 4
     starts: 0
     minutes: 6.3
+    leeway: -1
     2PT: 42
     3PT: 25
     FT: 55
@@ -381,12 +401,12 @@ players:
     threes: 6
     draws fouls: 1
     ballhandling: 4
-    assists: 4
+    assists: 3
     jump: 3
     OR: 22
     DR: 6
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 26
+    usage: 40

@@ -4,6 +4,7 @@ id: IND
 name: Indiana Pacers
 season: 2022-23
 games: 82
+drafted: no
 3PT defense: 1
 technical: 4
 home rating: 1
@@ -15,6 +16,7 @@ players:
     games: 80
     starts: 73
     minutes: 31
+    leeway: 0
     GO-TO: 3
     2PT: 41
     3PT: 33
@@ -31,36 +33,38 @@ players:
     Column 4: 3
     Column 6: 4
     blocks: 1
-    usage: 19
+    usage: 16
   - name: Bennedict Mathurin
     position: SG
     games: 78
     starts: 17
     minutes: 28.5
+    leeway: 0
     GO-TO: 2
     2PT: 35
-    3PT: 26
+    3PT: 25
     FT: 56
     Column 2: 1-3
     threes: 3
     draws fouls: 4
-    ballhandling: 4
+    ballhandling: 3
     assists: 3
     jump: 2
     OR: 23
     DR: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 5
     Column 6: 3
     blocks: 0
-    usage: 22
+    usage: 21
   - name: Andrew Nembhard
     position: SG
     games: 75
     starts: 63
     minutes: 27.6
-    2PT: 36
-    3PT: 26
+    leeway: 1
+    2PT: 35
+    3PT: 31
     FT: 54
     Column 2: 1-3
     threes: 3
@@ -71,29 +75,30 @@ players:
     OR: 14
     DR: 4
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 22
+    usage: 20
   - name: Tyrese Haliburton
     position: PG
     games: 56
     starts: 56
     minutes: 33.6
+    leeway: 2
     GO-TO: 2
     2PT: 35
     3PT: 32
     FT: 61
     Column 2: 1-4
-    threes: 4
+    threes: 3
     draws fouls: 2
-    ballhandling: 3
-    assists: 17
+    ballhandling: 4
+    assists: 16
     jump: 2
     OR: 14
     DR: 5
-    Column 1: 4
-    Column 4: 3
+    Column 1: 3
+    Column 4: 2
     Column 6: 4
     blocks: 1
     usage: 22
@@ -102,29 +107,31 @@ players:
     games: 62
     starts: 62
     minutes: 29.4
+    leeway: 1
     GO-TO: 2
-    2PT: 43
+    2PT: 44
     3PT: 31
     FT: 54
     Column 2: 1-4
-    threes: 2
+    threes: 3
     draws fouls: 3
-    ballhandling: 4
+    ballhandling: 3
     assists: 3
     jump: 4
-    OR: 22
+    OR: 23
     DR: 6
     Column 1: 2
-    Column 4: 4
+    Column 4: 5
     Column 6: 2
-    blocks: 5
-    usage: 22
+    blocks: 4
+    usage: 21
   - name: Aaron Nesmith
     position: SF
     games: 73
     starts: 60
     minutes: 24.9
-    2PT: 36
+    leeway: 1
+    2PT: 35
     3PT: 31
     FT: 56
     Column 2: 1-3
@@ -139,33 +146,35 @@ players:
     Column 4: 4
     Column 6: 1
     blocks: 1
-    usage: 22
+    usage: 21
   - name: T.J. McConnell
     position: PG
     games: 75
     starts: 6
     minutes: 20.3
+    leeway: 0
     2PT: 36
     3PT: 32
     FT: 56
     Column 2: 1-4
     threes: 1
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 2
     assists: 13
     jump: 2
     OR: 21
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 2
     Column 6: 3
     blocks: 0
-    usage: 22
+    usage: 20
   - name: Jalen Smith
     position: C
     games: 68
     starts: 31
     minutes: 18.8
+    leeway: 1
     2PT: 41
     3PT: 24
     FT: 53
@@ -181,75 +190,79 @@ players:
     Column 4: 5
     Column 6: 2
     blocks: 3
-    usage: 24
+    usage: 26
   - name: Oshae Brissett
     position: PF
     games: 65
     starts: 2
     minutes: 16.7
-    2PT: 34
+    leeway: -1
+    2PT: 33
     3PT: 25
     FT: 52
     Column 2: 1-3
     threes: 4
-    draws fouls: 4
+    draws fouls: 3
     ballhandling: 4
     assists: 2
     jump: 3
     OR: 24
     DR: 5
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 22
+    usage: 21
   - name: Isaiah Jackson
     position: C
     games: 63
     starts: 12
     minutes: 16.5
+    leeway: -2
     2PT: 41
     3PT: 23
     FT: 46
     Column 2: 1-4
-    threes: 1
-    draws fouls: 3
-    ballhandling: 3
-    assists: 3
+    threes: 0
+    draws fouls: 4
+    ballhandling: 4
+    assists: 2
     jump: 4
     OR: 36
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
     Column 6: 1
     blocks: 5
-    usage: 23
+    usage: 22
   - name: Chris Duarte
     position: SF
     games: 46
     starts: 12
     minutes: 19.5
+    leeway: 0
     2PT: 32
     3PT: 25
     FT: 56
     Column 2: 1-3
     threes: 4
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
-    assists: 4
+    assists: 3
     jump: 2
     OR: 15
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 23
+    usage: 25
   - name: Jordan Nwora
     position: SF
     games: 24
     starts: 11
     minutes: 24.6
+    leeway: 1
     GO-TO: 3
     2PT: 36
     3PT: 33
@@ -257,8 +270,8 @@ players:
     Column 2: 1-3
     threes: 3
     draws fouls: 2
-    ballhandling: 4
-    assists: 5
+    ballhandling: 3
+    assists: 4
     jump: 3
     OR: 22
     DR: 6
@@ -272,50 +285,53 @@ players:
     games: 26
     starts: 2
     minutes: 8.8
+    leeway: -1
     2PT: 42
     3PT: 23
     FT: 53
     Column 2: 1-3
-    threes: 2
-    draws fouls: 1
+    threes: 3
+    draws fouls: 2
     ballhandling: 4
     assists: 2
     jump: 3
-    OR: 32
+    OR: 33
     DR: 3
-    Column 1: 4
-    Column 4: 5
+    Column 1: 3
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 19
+    usage: 14
   - name: Goga Bitadze
     position: C
     games: 21
     starts: 0
     minutes: 9.6
+    leeway: -2
     2PT: 36
     3PT: 24
     FT: 42
     Column 2: 1-4
     threes: 2
-    draws fouls: 2
-    ballhandling: 4
+    draws fouls: 3
+    ballhandling: 3
     assists: 4
     jump: 3
     OR: 36
     DR: 5
-    Column 1: 3
+    Column 1: 2
     Column 4: 3
     Column 6: 1
     blocks: 2
-    usage: 22
+    usage: 19
   - name: George Hill
     position: SG
     games: 11
     starts: 1
     minutes: 15.1
+    leeway: -1
     2PT: 43
-    3PT: 33
+    3PT: 32
     FT: 55
     Column 2: 1-3
     threes: 5
@@ -325,50 +341,52 @@ players:
     jump: 2
     OR: 15
     DR: 5
-    Column 1: 4
+    Column 1: 2
     Column 4: 4
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 8
+    usage: 12
   - name: James Johnson
     position: PF
     games: 18
     starts: 1
     minutes: 9
-    2PT: 42
+    leeway: -2
+    2PT: 41
     3PT: 23
     FT: 45
     Column 2: 1-3
-    threes: 2
-    draws fouls: 1
+    threes: 3
+    draws fouls: 2
     ballhandling: 4
     assists: 4
     jump: 3
     OR: 15
     DR: 6
-    Column 1: 3
-    Column 4: 4
+    Column 1: 2
+    Column 4: 3
     Column 6: 1
     blocks: 2
-    usage: 22
+    usage: 20
   - name: Daniel Theis
     position: C
     games: 7
     starts: 1
     minutes: 15.6
+    leeway: -1
     2PT: 42
     3PT: 24
     FT: 42
     Column 2: 1-3
     threes: 2
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
     assists: 4
     jump: 3
-    OR: 23
+    OR: 24
     DR: 5
     Column 1: 3
-    Column 4: 4
+    Column 4: 5
     Column 6: 3
     blocks: 2
     usage: 24
@@ -377,61 +395,64 @@ players:
     games: 7
     starts: 0
     minutes: 10
-    2PT: 32
-    3PT: 23
+    leeway: -1
+    2PT: 33
+    3PT: 22
     FT: 56
     Column 2: 1-3
-    threes: 4
-    draws fouls: 2
-    ballhandling: 4
+    threes: 3
+    draws fouls: 1
+    ballhandling: 2
     assists: 4
     jump: 3
-    OR: 35
+    OR: 36
     DR: 6
     Column 1: 3
     Column 4: 4
     Column 6: 3
-    blocks: 3
-    usage: 26
+    blocks: 2
+    usage: 20
   - name: Gabe York
     position: SG
     games: 3
     starts: 0
     minutes: 18.7
-    2PT: 41
-    3PT: 25
+    leeway: -3
+    2PT: 42
+    3PT: 26
     FT: 55
     Column 2: 1-3
     threes: 6
-    draws fouls: 1
-    ballhandling: 4
+    draws fouls: 2
+    ballhandling: 5
     assists: 4
     jump: 2
     OR: 15
     DR: 6
-    Column 1: 3
-    Column 4: 3
+    Column 1: 4
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 23
+    usage: 24
   - name: Kendall Brown
     position: SG
     games: 6
     starts: 0
     minutes: 6.7
+    leeway: -1
     2PT: 41
-    3PT: 25
+    3PT: 24
     FT: 52
     Column 2: 1-3
     threes: 1
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 3
     assists: 4
     jump: 2
     OR: 24
     DR: 6
-    Column 1: 3
-    Column 4: 3
+    Column 1: 2
+    Column 4: 2
     Column 6: 1
     blocks: 1
-    usage: 7
+    usage: 9

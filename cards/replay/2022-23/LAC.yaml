@@ -4,6 +4,7 @@ id: LAC
 name: Los Angeles Clippers
 season: 2022-23
 games: 82
+drafted: no
 3PT defense: 0
 technical: 4
 home rating: 1
@@ -15,6 +16,7 @@ players:
     games: 76
     starts: 76
     minutes: 28.6
+    leeway: 0
     2PT: 44
     3PT: 11
     FT: 51
@@ -36,14 +38,15 @@ players:
     games: 56
     starts: 56
     minutes: 34.6
+    leeway: 3
     GO-TO: 1
-    2PT: 41
+    2PT: 36
     3PT: 31
     FT: 61
     Column 2: 1-3
     threes: 3
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 9
     jump: 3
     OR: 15
@@ -52,19 +55,20 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 25
+    usage: 24
   - name: Terance Mann
     position: SG
     games: 81
     starts: 36
     minutes: 23.1
+    leeway: 1
     2PT: 41
-    3PT: 32
+    3PT: 31
     FT: 54
     Column 2: 1-4
     threes: 3
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 3
     assists: 5
     jump: 2
     OR: 24
@@ -73,33 +77,35 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 16
+    usage: 20
   - name: Marcus Morris
     position: PF
     games: 65
     starts: 65
     minutes: 28.1
+    leeway: -1
     2PT: 34
     3PT: 31
     FT: 54
     Column 2: 1-3
     threes: 4
     draws fouls: 2
-    ballhandling: 5
+    ballhandling: 4
     assists: 3
     jump: 2
     OR: 13
     DR: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 23
+    usage: 24
   - name: Kawhi Leonard
     position: SF
     games: 52
     starts: 50
     minutes: 33.6
+    leeway: -1
     GO-TO: 1
     2PT: 42
     3PT: 32
@@ -107,7 +113,7 @@ players:
     Column 2: 1-3
     threes: 2
     draws fouls: 3
-    ballhandling: 4
+    ballhandling: 5
     assists: 7
     jump: 3
     OR: 21
@@ -116,20 +122,21 @@ players:
     Column 4: 3
     Column 6: 4
     blocks: 1
-    usage: 23
+    usage: 22
   - name: Nicolas Batum
     position: PF
     games: 78
     starts: 19
     minutes: 21.9
-    2PT: 43
+    leeway: 0
+    2PT: 42
     3PT: 32
     FT: 52
     Column 2: 1-3
     threes: 6
     draws fouls: 1
     ballhandling: 4
-    assists: 4
+    assists: 3
     jump: 3
     OR: 21
     DR: 5
@@ -143,9 +150,10 @@ players:
     games: 60
     starts: 8
     minutes: 26.1
+    leeway: 0
     GO-TO: 2
-    2PT: 42
-    3PT: 32
+    2PT: 41
+    3PT: 31
     FT: 55
     Column 2: 1-3
     threes: 4
@@ -159,81 +167,85 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 18
+    usage: 20
   - name: Reggie Jackson
     position: PG
     games: 52
     starts: 38
     minutes: 25.7
-    2PT: 34
-    3PT: 26
+    leeway: -1
+    2PT: 33
+    3PT: 31
     FT: 62
     Column 2: 1-3
     threes: 3
-    draws fouls: 2
-    ballhandling: 4
+    draws fouls: 1
+    ballhandling: 3
     assists: 7
     jump: 1
     OR: 14
     DR: 4
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
-    Column 6: 4
+    Column 6: 3
     blocks: 0
-    usage: 25
+    usage: 26
   - name: Robert Covington
     position: PF
     games: 48
     starts: 0
     minutes: 16.2
-    2PT: 41
-    3PT: 32
+    leeway: -1
+    2PT: 35
+    3PT: 31
     FT: 53
     Column 2: 1-3
-    threes: 5
-    draws fouls: 1
-    ballhandling: 3
+    threes: 4
+    draws fouls: 2
+    ballhandling: 4
     assists: 4
     jump: 3
-    OR: 21
+    OR: 22
     DR: 6
     Column 1: 2
     Column 4: 3
-    Column 6: 1
+    Column 6: 2
     blocks: 2
-    usage: 16
+    usage: 22
   - name: John Wall
     position: PG
     games: 34
     starts: 3
     minutes: 22.2
+    leeway: 0
     GO-TO: 3
-    2PT: 34
-    3PT: 24
+    2PT: 33
+    3PT: 25
     FT: 51
     Column 2: 1-3
-    threes: 2
+    threes: 3
     draws fouls: 3
     ballhandling: 3
     assists: 13
     jump: 2
     OR: 15
     DR: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 24
+    usage: 21
   - name: Luke Kennard
     position: SG
     games: 35
     starts: 11
     minutes: 20.7
+    leeway: -1
     2PT: 35
     3PT: 33
     FT: 62
     Column 2: 1-3
-    threes: 5
+    threes: 4
     draws fouls: 1
     ballhandling: 3
     assists: 3
@@ -244,15 +256,16 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 0
-    usage: 15
+    usage: 18
   - name: Russell Westbrook
     position: PG
     games: 21
     starts: 21
     minutes: 30.2
+    leeway: 4
     GO-TO: 3
     2PT: 41
-    3PT: 31
+    3PT: 26
     FT: 46
     Column 2: 1-3
     threes: 2
@@ -272,29 +285,31 @@ players:
     games: 50
     starts: 9
     minutes: 12.5
-    2PT: 33
+    leeway: -1
+    2PT: 32
     3PT: 24
     FT: 54
     Column 2: 1-3
     threes: 3
-    draws fouls: 3
-    ballhandling: 3
+    draws fouls: 4
+    ballhandling: 4
     assists: 4
     jump: 1
     OR: 16
     DR: 3
-    Column 1: 3
+    Column 1: 4
     Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 13
+    usage: 12
   - name: Eric Gordon
     position: SG
     games: 22
     starts: 11
     minutes: 24.9
+    leeway: 2
     2PT: 41
-    3PT: 33
+    3PT: 32
     FT: 56
     Column 2: 1-3
     threes: 5
@@ -304,51 +319,53 @@ players:
     jump: 1
     OR: 13
     DR: 3
-    Column 1: 4
-    Column 4: 5
+    Column 1: 3
+    Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 18
+    usage: 22
   - name: Mason Plumlee
     position: C
     games: 23
     starts: 4
     minutes: 19.9
+    leeway: 3
     2PT: 46
     3PT: 11
     FT: 54
     Column 2: 1-4
     threes: 0
     draws fouls: 4
-    ballhandling: 3
+    ballhandling: 2
     assists: 5
     jump: 5
     OR: 34
     DR: 6
     Column 1: 3
-    Column 4: 4
-    Column 6: 2
+    Column 4: 5
+    Column 6: 1
     blocks: 1
-    usage: 9
+    usage: 16
   - name: Moses Brown
     position: C
     games: 34
     starts: 1
     minutes: 8.5
-    2PT: 43
+    leeway: -1
+    2PT: 42
     3PT: 11
     FT: 36
     Column 2: 1-4
     threes: 0
-    draws fouls: 6
+    draws fouls: 5
     ballhandling: 4
     assists: 1
     jump: 5
     OR: 61
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 4
-    Column 6: 1
+    Column 6: 2
     blocks: 2
     usage: 25
   - name: Bones Hyland
@@ -356,7 +373,8 @@ players:
     games: 14
     starts: 0
     minutes: 18.9
-    2PT: 34
+    leeway: 3
+    2PT: 33
     3PT: 26
     FT: 53
     Column 2: 1-3
@@ -367,21 +385,22 @@ players:
     jump: 3
     OR: 24
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 44
+    usage: 48
   - name: Brandon Boston Jr.
     position: SF
     games: 22
     starts: 1
     minutes: 11.3
+    leeway: -2
     2PT: 32
     3PT: 31
     FT: 53
     Column 2: 1-3
-    threes: 2
+    threes: 1
     draws fouls: 3
     ballhandling: 4
     assists: 5
@@ -390,20 +409,21 @@ players:
     DR: 5
     Column 1: 3
     Column 4: 3
-    Column 6: 3
+    Column 6: 2
     blocks: 0
-    usage: 44
+    usage: 66
   - name: Moussa Diabaté
     position: C
     games: 22
     starts: 1
     minutes: 8.9
-    2PT: 41
-    3PT: 25
+    leeway: 0
+    2PT: 36
+    3PT: 26
     FT: 46
     Column 2: 1-3
-    threes: 0
-    draws fouls: 2
+    threes: 1
+    draws fouls: 3
     ballhandling: 4
     assists: 1
     jump: 3
@@ -413,14 +433,15 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 2
-    usage: 13
+    usage: 12
   - name: Jason Preston
     position: PG
     games: 14
     starts: 0
     minutes: 8.9
-    2PT: 41
-    3PT: 24
+    leeway: -1
+    2PT: 42
+    3PT: 25
     FT: 45
     Column 2: 1-3
     threes: 3
@@ -432,27 +453,28 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 5
-    Column 6: 3
+    Column 6: 4
     blocks: 0
-    usage: 23
+    usage: 19
   - name: Xavier Moon
     position: SG
     games: 4
     starts: 0
     minutes: 5
-    2PT: 35
+    leeway: -1
+    2PT: 34
     3PT: 25
     FT: 53
     Column 2: 1-3
     threes: 2
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
     assists: 8
     jump: 2
     OR: 22
     DR: 6
-    Column 1: 3
-    Column 4: 5
+    Column 1: 4
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 25
+    usage: 19

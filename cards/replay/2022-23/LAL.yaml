@@ -4,16 +4,19 @@ id: LAL
 name: Los Angeles Lakers
 season: 2022-23
 games: 82
+drafted: no
 3PT defense: -1
 technical: 4
 home rating: 1
 road rating: 0
+runs: 11
 players:
   - name: Dennis Schröder
     position: PG
     games: 66
     starts: 50
     minutes: 30.1
+    leeway: 1
     2PT: 34
     3PT: 26
     FT: 61
@@ -25,7 +28,7 @@ players:
     jump: 1
     OR: 13
     DR: 4
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 4
     blocks: 0
@@ -35,6 +38,7 @@ players:
     games: 55
     starts: 54
     minutes: 35.5
+    leeway: 3
     GO-TO: 1
     2PT: 41
     3PT: 25
@@ -47,16 +51,17 @@ players:
     jump: 3
     OR: 16
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 40
+    usage: 43
   - name: Anthony Davis
     position: C
     games: 56
     starts: 54
     minutes: 34
+    leeway: 3
     GO-TO: 1
     2PT: 41
     3PT: 24
@@ -69,16 +74,17 @@ players:
     jump: 5
     OR: 36
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
     Column 6: 4
     blocks: 3
-    usage: 30
+    usage: 29
   - name: Troy Brown Jr.
     position: SF
     games: 76
     starts: 45
     minutes: 24.5
+    leeway: 1
     2PT: 36
     3PT: 32
     FT: 61
@@ -90,16 +96,17 @@ players:
     jump: 2
     OR: 21
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 9
+    usage: 11
   - name: Austin Reaves
     position: SG
     games: 64
     starts: 22
     minutes: 28.8
+    leeway: -1
     2PT: 43
     3PT: 31
     FT: 61
@@ -109,26 +116,27 @@ players:
     ballhandling: 3
     assists: 6
     jump: 2
-    OR: 15
+    OR: 14
     DR: 4
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 13
+    usage: 15
   - name: Russell Westbrook
     position: PG
     games: 52
     starts: 3
     minutes: 28.7
+    leeway: 4
     GO-TO: 3
     2PT: 34
     3PT: 25
     FT: 46
     Column 2: 1-3
-    threes: 2
+    threes: 3
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 2
     assists: 14
     jump: 3
     OR: 23
@@ -137,18 +145,19 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 29
+    usage: 34
   - name: Lonnie Walker IV
     position: SG
     games: 56
     starts: 32
     minutes: 23.2
+    leeway: 1
     GO-TO: 3
     2PT: 41
     3PT: 31
     FT: 61
     Column 2: 1-3
-    threes: 4
+    threes: 3
     draws fouls: 2
     ballhandling: 5
     assists: 3
@@ -159,33 +168,35 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 16
+    usage: 22
   - name: Patrick Beverley
     position: SG
     games: 45
     starts: 45
     minutes: 26.9
+    leeway: 2
     2PT: 36
     3PT: 26
     FT: 54
     Column 2: 1-3
-    threes: 6
+    threes: 5
     draws fouls: 2
-    ballhandling: 3
-    assists: 5
+    ballhandling: 4
+    assists: 4
     jump: 2
     OR: 15
     DR: 5
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 6
+    usage: 7
   - name: Wenyen Gabriel
     position: C
     games: 68
     starts: 2
     minutes: 15.1
+    leeway: 0
     2PT: 44
     3PT: 24
     FT: 45
@@ -197,38 +208,40 @@ players:
     jump: 4
     OR: 41
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
-    Column 6: 2
+    Column 6: 1
     blocks: 2
-    usage: 11
+    usage: 13
   - name: Thomas Bryant
     position: C
     games: 41
     starts: 25
     minutes: 21.4
+    leeway: 3
     GO-TO: 3
     2PT: 51
     3PT: 32
     FT: 53
     Column 2: 1-4
-    threes: 1
-    draws fouls: 4
+    threes: 2
+    draws fouls: 3
     ballhandling: 5
     assists: 2
     jump: 4
     OR: 31
     DR: 6
     Column 1: 3
-    Column 4: 4
-    Column 6: 3
-    blocks: 2
-    usage: 10
+    Column 4: 5
+    Column 6: 4
+    blocks: 1
+    usage: 15
   - name: Rui Hachimura
     position: PF
     games: 33
     starts: 9
     minutes: 22.4
+    leeway: 1
     2PT: 42
     3PT: 24
     FT: 52
@@ -244,18 +257,19 @@ players:
     Column 4: 5
     Column 6: 4
     blocks: 1
-    usage: 19
+    usage: 23
   - name: Jarred Vanderbilt
     position: PF
     games: 26
     starts: 24
     minutes: 24
+    leeway: -1
     2PT: 42
     3PT: 25
     FT: 54
     Column 2: 1-4
-    threes: 2
-    draws fouls: 2
+    threes: 1
+    draws fouls: 3
     ballhandling: 4
     assists: 3
     jump: 4
@@ -265,12 +279,13 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 9
+    usage: 11
   - name: Malik Beasley
     position: SG
     games: 26
     starts: 14
     minutes: 23.9
+    leeway: -2
     2PT: 34
     3PT: 26
     FT: 46
@@ -282,51 +297,53 @@ players:
     jump: 2
     OR: 14
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
-    Column 6: 5
+    Column 6: 4
     blocks: 0
-    usage: 29
+    usage: 31
   - name: Kendrick Nunn
     position: SG
     games: 39
     starts: 2
     minutes: 13.5
+    leeway: 1
     2PT: 35
     3PT: 26
     FT: 54
     Column 2: 1-3
-    threes: 3
+    threes: 4
     draws fouls: 1
     ballhandling: 4
-    assists: 4
+    assists: 3
     jump: 2
     OR: 13
     DR: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 4
     blocks: 0
-    usage: 31
+    usage: 33
   - name: D'Angelo Russell
     position: PG
     games: 17
     starts: 17
     minutes: 30.9
+    leeway: -1
     GO-TO: 3
-    2PT: 43
+    2PT: 42
     3PT: 32
     FT: 53
     Column 2: 1-3
     threes: 4
-    draws fouls: 1
-    ballhandling: 4
+    draws fouls: 2
+    ballhandling: 3
     assists: 10
     jump: 2
     OR: 14
     DR: 4
-    Column 1: 4
-    Column 4: 5
+    Column 1: 3
+    Column 4: 4
     Column 6: 5
     blocks: 1
     usage: 16
@@ -335,118 +352,124 @@ players:
     games: 41
     starts: 3
     minutes: 12.5
-    2PT: 31
+    leeway: -1
+    2PT: 32
     3PT: 32
     FT: 56
     Column 2: 1-3
-    threes: 5
-    draws fouls: 2
+    threes: 4
+    draws fouls: 1
     ballhandling: 4
     assists: 2
     jump: 2
     OR: 14
     DR: 6
-    Column 1: 3
-    Column 4: 4
+    Column 1: 4
+    Column 4: 5
     Column 6: 4
     blocks: 1
-    usage: 6
+    usage: 8
   - name: Juan Toscano-Anderson
     position: SF
     games: 30
     starts: 7
     minutes: 12.2
-    2PT: 41
+    leeway: 1
+    2PT: 42
     3PT: 24
     FT: 53
     Column 2: 1-4
-    threes: 3
-    draws fouls: 2
-    ballhandling: 2
+    threes: 2
+    draws fouls: 1
+    ballhandling: 3
     assists: 3
     jump: 3
     OR: 22
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 4
+    usage: 6
   - name: Damian Jones
     position: C
     games: 22
     starts: 1
     minutes: 8
+    leeway: 0
     2PT: 36
     3PT: 24
     FT: 53
     Column 2: 1-4
     threes: 0
     draws fouls: 4
-    ballhandling: 3
-    assists: 2
+    ballhandling: 4
+    assists: 1
     jump: 4
     OR: 33
     DR: 6
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 3
     blocks: 3
-    usage: 9
+    usage: 7
   - name: Matt Ryan
     position: SF
     games: 12
     starts: 0
     minutes: 10.8
-    2PT: 32
+    leeway: -2
+    2PT: 33
     3PT: 31
     FT: 54
     Column 2: 1-2
-    threes: 6
-    draws fouls: 2
+    threes: 5
+    draws fouls: 1
     ballhandling: 5
     assists: 2
     jump: 2
     OR: 15
     DR: 5
     Column 1: 3
-    Column 4: 4
+    Column 4: 5
     Column 6: 3
     blocks: 0
-    usage: 20
+    usage: 17
   - name: Mo Bamba
     position: C
     games: 9
     starts: 1
     minutes: 9.8
+    leeway: -1
     2PT: 41
     3PT: 25
     FT: 45
     Column 2: 1-3
-    threes: 4
-    draws fouls: 2
+    threes: 5
+    draws fouls: 3
     ballhandling: 3
     assists: 3
     jump: 5
     OR: 33
     DR: 6
-    Column 1: 3
-    Column 4: 5
+    Column 1: 4
+    Column 4: 4
     Column 6: 1
     blocks: 2
-    usage: 18
+    usage: 16
   - name: Cole Swider
     position: SF
     games: 7
     starts: 0
     minutes: 5.9
-    2PT: 35
+    leeway: -1
+    2PT: 34
     3PT: 25
     FT: 53
     Column 2: 1-3
     threes: 5
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
     assists: 4
     jump: 2
     OR: 21
@@ -455,25 +478,26 @@ players:
     Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 7
+    usage: 6
   - name: Scotty Pippen Jr.
     position: PG
     games: 6
     starts: 0
     minutes: 5.3
+    leeway: -1
     2PT: 34
     3PT: 25
     FT: 46
     Column 2: 1-3
     threes: 1
-    draws fouls: 3
-    ballhandling: 3
+    draws fouls: 4
+    ballhandling: 4
     assists: 4
     jump: 2
     OR: 25
     DR: 5
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
     blocks: 1
     usage: 30
@@ -482,27 +506,29 @@ players:
     games: 8
     starts: 0
     minutes: 3.4
+    leeway: -1
     2PT: 42
     3PT: 25
     FT: 44
     Column 2: 1-3
     threes: 2
-    draws fouls: 3
-    ballhandling: 5
+    draws fouls: 2
+    ballhandling: 4
     assists: 6
     jump: 2
     OR: 23
     DR: 6
     Column 1: 3
     Column 4: 3
-    Column 6: 4
+    Column 6: 3
     blocks: 1
-    usage: 8
+    usage: 7
   - name: Sterling Brown
     position: SF
     games: 4
     starts: 0
     minutes: 6
+    leeway: -1
     2PT: 33
     3PT: 24
     FT: 53
@@ -516,6 +542,6 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 2
-    Column 6: 2
+    Column 6: 3
     blocks: 1
-    usage: 5
+    usage: 1

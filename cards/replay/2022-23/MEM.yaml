@@ -4,6 +4,7 @@ id: MEM
 name: Memphis Grizzlies
 season: 2022-23
 games: 82
+drafted: no
 3PT defense: 0
 technical: 4
 home rating: 1
@@ -15,8 +16,9 @@ players:
     games: 73
     starts: 73
     minutes: 30.3
-    2PT: 32
-    3PT: 25
+    leeway: 2
+    2PT: 33
+    3PT: 26
     FT: 54
     Column 2: 1-3
     threes: 3
@@ -30,15 +32,16 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 0
-    usage: 39
+    usage: 44
   - name: Ja Morant
     position: PG
     games: 61
     starts: 59
     minutes: 31.9
+    leeway: 3
     GO-TO: 1
-    2PT: 41
-    3PT: 25
+    2PT: 36
+    3PT: 24
     FT: 53
     Column 2: 1-3
     threes: 2
@@ -51,20 +54,21 @@ players:
     Column 1: 2
     Column 4: 3
     Column 6: 4
-    blocks: 0
-    usage: 54
+    blocks: 1
+    usage: 51
   - name: Tyus Jones
     position: PG
     games: 80
     starts: 22
     minutes: 24.3
-    2PT: 35
+    leeway: -1
+    2PT: 36
     3PT: 31
     FT: 55
     Column 2: 1-3
     threes: 4
     draws fouls: 1
-    ballhandling: 5
+    ballhandling: 4
     assists: 10
     jump: 2
     OR: 14
@@ -73,77 +77,81 @@ players:
     Column 4: 3
     Column 6: 5
     blocks: 0
-    usage: 21
+    usage: 25
   - name: Desmond Bane
     position: SG
     games: 58
     starts: 58
     minutes: 31.7
+    leeway: 2
     GO-TO: 1
     2PT: 41
     3PT: 33
     FT: 62
     Column 2: 1-3
-    threes: 3
-    draws fouls: 2
+    threes: 4
+    draws fouls: 1
     ballhandling: 4
     assists: 8
     jump: 2
     OR: 16
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 32
+    usage: 29
   - name: Jaren Jackson Jr.
     position: C
     games: 63
     starts: 63
     minutes: 28.4
+    leeway: 1
     GO-TO: 2
-    2PT: 36
+    2PT: 41
     3PT: 26
     FT: 54
     Column 2: 1-4
-    threes: 3
+    threes: 2
     draws fouls: 3
     ballhandling: 4
     assists: 2
     jump: 4
-    OR: 24
+    OR: 25
     DR: 6
-    Column 1: 2
+    Column 1: 1
     Column 4: 3
-    Column 6: 2
+    Column 6: 1
     blocks: 6
-    usage: 22
+    usage: 27
   - name: Santi Aldama
     position: PF
     games: 77
     starts: 20
     minutes: 21.8
+    leeway: 0
     2PT: 36
     3PT: 26
     FT: 53
     Column 2: 1-4
     threes: 4
-    draws fouls: 2
+    draws fouls: 3
     ballhandling: 5
     assists: 3
     jump: 3
     OR: 23
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 4
-    Column 6: 2
+    Column 6: 3
     blocks: 2
-    usage: 21
+    usage: 20
   - name: John Konchar
     position: SF
     games: 72
     starts: 23
     minutes: 20.8
+    leeway: 1
     2PT: 43
     3PT: 26
     FT: 54
@@ -155,9 +163,9 @@ players:
     jump: 3
     OR: 23
     DR: 6
-    Column 1: 3
-    Column 4: 2
-    Column 6: 4
+    Column 1: 2
+    Column 4: 3
+    Column 6: 3
     blocks: 1
     usage: 7
   - name: David Roddy
@@ -165,12 +173,13 @@ players:
     games: 70
     starts: 4
     minutes: 18
-    2PT: 42
+    leeway: 0
+    2PT: 43
     3PT: 25
     FT: 45
     Column 2: 1-3
     threes: 4
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 4
     assists: 2
     jump: 2
@@ -180,54 +189,57 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 21
+    usage: 19
   - name: Xavier Tillman Sr.
     position: C
     games: 61
     starts: 29
     minutes: 19.3
-    2PT: 44
+    leeway: 2
+    2PT: 43
     3PT: 25
     FT: 43
     Column 2: 1-4
     threes: 0
     draws fouls: 2
-    ballhandling: 5
+    ballhandling: 4
     assists: 4
     jump: 4
     OR: 35
     DR: 6
-    Column 1: 2
-    Column 4: 3
-    Column 6: 2
-    blocks: 1
-    usage: 14
+    Column 1: 3
+    Column 4: 2
+    Column 6: 3
+    blocks: 2
+    usage: 17
   - name: Steven Adams
     position: C
     games: 42
     starts: 42
     minutes: 27
+    leeway: 1
     2PT: 42
     3PT: 11
     FT: 32
     Column 2: 1-4
     threes: 0
-    draws fouls: 4
-    ballhandling: 2
+    draws fouls: 3
+    ballhandling: 3
     assists: 4
     jump: 5
-    OR: 61
+    OR: 62
     DR: 6
-    Column 1: 3
-    Column 4: 3
-    Column 6: 3
+    Column 1: 2
+    Column 4: 4
+    Column 6: 2
     blocks: 2
-    usage: 14
+    usage: 17
   - name: Brandon Clarke
     position: PF
     games: 56
     starts: 8
     minutes: 19.5
+    leeway: 0
     GO-TO: 3
     2PT: 45
     3PT: 11
@@ -235,8 +247,8 @@ players:
     Column 2: 1-4
     threes: 0
     draws fouls: 3
-    ballhandling: 4
-    assists: 3
+    ballhandling: 3
+    assists: 4
     jump: 4
     OR: 32
     DR: 6
@@ -250,34 +262,36 @@ players:
     games: 24
     starts: 3
     minutes: 24.6
-    2PT: 34
+    leeway: 1
+    2PT: 35
     3PT: 36
     FT: 62
     Column 2: 1-3
     threes: 6
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 5
     assists: 4
     jump: 2
     OR: 14
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 4
-    Column 6: 4
+    Column 6: 3
     blocks: 0
-    usage: 11
+    usage: 13
   - name: Ziaire Williams
     position: SF
     games: 37
     starts: 4
     minutes: 15.2
-    2PT: 35
+    leeway: 0
+    2PT: 36
     3PT: 24
     FT: 54
     Column 2: 1-4
     threes: 4
     draws fouls: 1
-    ballhandling: 3
+    ballhandling: 4
     assists: 3
     jump: 2
     OR: 16
@@ -286,54 +300,57 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 21
+    usage: 24
   - name: Jake LaRavia
     position: PF
     games: 35
     starts: 0
     minutes: 11.8
-    2PT: 41
+    leeway: 0
+    2PT: 42
     3PT: 26
     FT: 54
     Column 2: 1-3
-    threes: 5
+    threes: 6
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 3
     assists: 2
     jump: 2
     OR: 22
     DR: 4
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 8
+    usage: 9
   - name: Kennedy Chandler
     position: PG
     games: 36
     starts: 0
     minutes: 7.8
-    2PT: 35
+    leeway: -1
+    2PT: 36
     3PT: 22
     FT: 43
     Column 2: 1-3
     threes: 2
-    draws fouls: 2
-    ballhandling: 4
+    draws fouls: 1
+    ballhandling: 3
     assists: 9
     jump: 2
     OR: 22
     DR: 5
-    Column 1: 2
+    Column 1: 3
     Column 4: 3
-    Column 6: 3
+    Column 6: 4
     blocks: 1
-    usage: 20
+    usage: 18
   - name: Kenneth Lofton Jr.
     position: PF
     games: 24
     starts: 1
     minutes: 7.3
+    leeway: 0
     2PT: 42
     3PT: 25
     FT: 45
@@ -345,51 +362,53 @@ players:
     jump: 4
     OR: 33
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
     Column 6: 1
     blocks: 1
-    usage: 52
+    usage: 58
   - name: Vince Williams Jr.
     position: SG
     games: 15
     starts: 1
     minutes: 7
-    2PT: 33
+    leeway: -1
+    2PT: 34
     3PT: 22
     FT: 55
     Column 2: 1-4
     threes: 5
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 3
     assists: 2
     jump: 2
     OR: 23
     DR: 6
-    Column 1: 2
-    Column 4: 2
-    Column 6: 3
+    Column 1: 3
+    Column 4: 3
+    Column 6: 2
     blocks: 1
-    usage: 22
+    usage: 13
   - name: Danny Green
     position: SG
     games: 3
     starts: 0
     minutes: 14.3
-    2PT: 31
-    3PT: 25
+    leeway: -2
+    2PT: 33
+    3PT: 26
     FT: 53
     Column 2: 1-3
     threes: 5
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 3
     jump: 2
     OR: 22
     DR: 5
-    Column 1: 2
+    Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 2
     blocks: 1
     usage: 12
   - name: Jacob Gilyard
@@ -397,19 +416,20 @@ players:
     games: 1
     starts: 0
     minutes: 41
-    2PT: 34
+    leeway: -7
+    2PT: 35
     3PT: 25
     FT: 53
     Column 2: 1-3
     threes: 4
     draws fouls: 1
-    ballhandling: 3
+    ballhandling: 4
     assists: 6
     jump: 2
     OR: 16
     DR: 6
     Column 1: 3
-    Column 4: 3
+    Column 4: 2
     Column 6: 3
     blocks: 1
     usage: 1

@@ -4,6 +4,7 @@ id: MIA
 name: Miami Heat
 season: 2022-23
 games: 82
+drafted: no
 3PT defense: 0
 technical: 4
 home rating: 1
@@ -15,8 +16,9 @@ players:
     games: 75
     starts: 75
     minutes: 34.6
+    leeway: 3
     GO-TO: 2
-    2PT: 41
+    2PT: 42
     3PT: 11
     FT: 55
     Column 2: 1-3
@@ -30,13 +32,14 @@ players:
     Column 1: 3
     Column 4: 3
     Column 6: 3
-    blocks: 1
+    blocks: 2
     usage: 22
   - name: Tyler Herro
     position: SG
     games: 67
     starts: 67
     minutes: 34.9
+    leeway: 2
     GO-TO: 2
     2PT: 35
     3PT: 31
@@ -53,14 +56,15 @@ players:
     Column 4: 5
     Column 6: 4
     blocks: 0
-    usage: 23
+    usage: 26
   - name: Max Strus
     position: SF
     games: 80
     starts: 33
     minutes: 28.4
-    2PT: 33
-    3PT: 26
+    leeway: -1
+    2PT: 34
+    3PT: 31
     FT: 61
     Column 2: 1-4
     threes: 5
@@ -72,7 +76,7 @@ players:
     DR: 4
     Column 1: 3
     Column 4: 4
-    Column 6: 4
+    Column 6: 3
     blocks: 0
     usage: 22
   - name: Jimmy Butler
@@ -80,6 +84,7 @@ players:
     games: 64
     starts: 64
     minutes: 33.4
+    leeway: 1
     GO-TO: 1
     2PT: 41
     3PT: 26
@@ -87,14 +92,14 @@ players:
     Column 2: 1-4
     threes: 1
     draws fouls: 5
-    ballhandling: 5
+    ballhandling: 4
     assists: 10
     jump: 3
     OR: 26
     DR: 4
-    Column 1: 3
+    Column 1: 2
     Column 4: 2
-    Column 6: 4
+    Column 6: 5
     blocks: 1
     usage: 22
   - name: Caleb Martin
@@ -102,40 +107,42 @@ players:
     games: 71
     starts: 49
     minutes: 29.3
-    2PT: 41
-    3PT: 31
+    leeway: 0
+    2PT: 42
+    3PT: 26
     FT: 55
     Column 2: 1-3
     threes: 4
-    draws fouls: 2
-    ballhandling: 3
+    draws fouls: 1
+    ballhandling: 4
     assists: 3
     jump: 2
     OR: 23
     DR: 6
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 21
+    usage: 20
   - name: Gabe Vincent
     position: PG
     games: 68
     starts: 34
     minutes: 25.9
-    2PT: 35
+    leeway: 1
+    2PT: 41
     3PT: 26
     FT: 61
     Column 2: 1-3
     threes: 4
-    draws fouls: 1
-    ballhandling: 4
+    draws fouls: 2
+    ballhandling: 3
     assists: 5
     jump: 1
     OR: 14
     DR: 4
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 3
     blocks: 0
     usage: 21
@@ -144,6 +151,7 @@ players:
     games: 55
     starts: 44
     minutes: 31.2
+    leeway: 2
     2PT: 36
     3PT: 26
     FT: 61
@@ -156,38 +164,40 @@ players:
     OR: 16
     DR: 5
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 21
+    usage: 20
   - name: Victor Oladipo
     position: SG
     games: 42
     starts: 2
     minutes: 26.3
-    2PT: 33
+    leeway: 1
+    2PT: 34
     3PT: 26
     FT: 53
     Column 2: 1-3
     threes: 5
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 3
     assists: 7
     jump: 2
     OR: 14
     DR: 5
-    Column 1: 2
+    Column 1: 3
     Column 4: 2
     Column 6: 3
     blocks: 1
-    usage: 22
+    usage: 25
   - name: Haywood Highsmith
     position: PF
     games: 54
     starts: 11
     minutes: 17.9
+    leeway: 0
     2PT: 41
-    3PT: 25
+    3PT: 26
     FT: 41
     Column 2: 1-3
     threes: 3
@@ -197,65 +207,68 @@ players:
     jump: 3
     OR: 25
     DR: 5
-    Column 1: 3
+    Column 1: 2
     Column 4: 3
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 8
+    usage: 12
   - name: Duncan Robinson
     position: SF
     games: 42
     starts: 1
     minutes: 16.5
-    2PT: 41
+    leeway: 0
+    2PT: 43
     3PT: 26
     FT: 61
     Column 2: 1-3
     threes: 6
     draws fouls: 2
     ballhandling: 4
-    assists: 4
+    assists: 3
     jump: 2
     OR: 13
     DR: 4
     Column 1: 4
-    Column 4: 5
-    Column 6: 1
+    Column 4: 4
+    Column 6: 2
     blocks: 0
-    usage: 22
+    usage: 24
   - name: Orlando Robinson
     position: C
     games: 31
     starts: 1
     minutes: 13.7
-    2PT: 42
-    3PT: 22
+    leeway: -1
+    2PT: 43
+    3PT: 23
     FT: 52
     Column 2: 1-3
     threes: 1
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 3
     jump: 4
     OR: 41
     DR: 6
     Column 1: 2
-    Column 4: 3
+    Column 4: 4
     Column 6: 2
     blocks: 2
-    usage: 8
+    usage: 10
   - name: Kevin Love
     position: PF
     games: 21
     starts: 17
     minutes: 20
-    2PT: 34
-    3PT: 24
+    leeway: 0
+    2PT: 35
+    3PT: 25
     FT: 56
     Column 2: 1-4
     threes: 6
-    draws fouls: 2
-    ballhandling: 3
+    draws fouls: 1
+    ballhandling: 4
     assists: 5
     jump: 4
     OR: 21
@@ -264,19 +277,20 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 22
+    usage: 25
   - name: Dewayne Dedmon
     position: C
     games: 30
     starts: 0
     minutes: 11.7
+    leeway: -1
     2PT: 36
     3PT: 25
     FT: 52
     Column 2: 1-4
     threes: 2
-    draws fouls: 2
-    ballhandling: 4
+    draws fouls: 3
+    ballhandling: 3
     assists: 3
     jump: 4
     OR: 31
@@ -285,97 +299,102 @@ players:
     Column 4: 5
     Column 6: 1
     blocks: 2
-    usage: 23
+    usage: 26
   - name: Jamal Cain
     position: PF
     games: 18
     starts: 0
     minutes: 13.3
-    2PT: 41
-    3PT: 25
+    leeway: -1
+    2PT: 42
+    3PT: 26
     FT: 54
     Column 2: 1-4
-    threes: 3
-    draws fouls: 3
-    ballhandling: 4
+    threes: 2
+    draws fouls: 2
+    ballhandling: 5
     assists: 3
     jump: 3
     OR: 24
     DR: 6
-    Column 1: 3
-    Column 4: 3
+    Column 1: 2
+    Column 4: 2
     Column 6: 2
-    blocks: 0
-    usage: 19
+    blocks: 1
+    usage: 24
   - name: Cody Zeller
     position: C
     games: 15
     starts: 2
     minutes: 14.5
-    2PT: 42
+    leeway: -1
+    2PT: 43
     3PT: 24
     FT: 51
     Column 2: 1-4
     threes: 0
-    draws fouls: 3
+    draws fouls: 4
     ballhandling: 3
     assists: 3
     jump: 4
     OR: 35
     DR: 6
     Column 1: 3
-    Column 4: 4
+    Column 4: 5
     Column 6: 1
     blocks: 1
-    usage: 22
+    usage: 24
   - name: Nikola Jović
     position: PF
     games: 15
     starts: 8
     minutes: 13.6
-    2PT: 34
+    leeway: 0
+    2PT: 35
     3PT: 23
     FT: 62
     Column 2: 1-4
     threes: 4
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 4
     assists: 3
     jump: 2
     OR: 22
     DR: 4
     Column 1: 3
-    Column 4: 4
-    Column 6: 3
+    Column 4: 3
+    Column 6: 2
     blocks: 1
-    usage: 22
+    usage: 26
   - name: Omer Yurtseven
     position: C
     games: 9
     starts: 0
     minutes: 9.2
-    2PT: 41
+    leeway: -1
+    2PT: 36
     3PT: 26
     FT: 54
     Column 2: 1-4
     threes: 2
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 3
     assists: 2
     jump: 3
     OR: 31
     DR: 6
     Column 1: 3
-    Column 4: 4
+    Column 4: 5
     Column 6: 1
     blocks: 1
-    usage: 22
+    usage: 37
   - name: Udonis Haslem
     position: C
     games: 7
     starts: 1
     minutes: 10.1
-    2PT: 31
+    leeway: -1
+    2PT: 33
     3PT: 26
     FT: 54
     Column 2: 1-3
@@ -388,19 +407,20 @@ players:
     DR: 4
     Column 1: 3
     Column 4: 4
-    Column 6: 1
-    blocks: 1
-    usage: 24
+    Column 6: 2
+    blocks: 2
+    usage: 25
   - name: Dru Smith
     position: SG
     games: 5
     starts: 1
     minutes: 13.4
+    leeway: -2
     2PT: 36
-    3PT: 23
+    3PT: 24
     FT: 53
     Column 2: 1-3
-    threes: 2
+    threes: 3
     draws fouls: 1
     ballhandling: 4
     assists: 4
@@ -408,28 +428,29 @@ players:
     OR: 21
     DR: 6
     Column 1: 3
-    Column 4: 2
+    Column 4: 3
     Column 6: 2
     blocks: 2
-    usage: 7
+    usage: 8
   - name: Jamaree Bouyea
     position: PG
     games: 4
     starts: 0
     minutes: 16.3
+    leeway: -3
     2PT: 36
     3PT: 26
     FT: 52
     Column 2: 1-3
     threes: 3
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 3
     assists: 3
     jump: 2
     OR: 21
     DR: 5
     Column 1: 3
     Column 4: 3
-    Column 6: 3
-    blocks: 1
-    usage: 7
+    Column 6: 4
+    blocks: 2
+    usage: 5

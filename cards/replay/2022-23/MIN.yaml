@@ -4,6 +4,7 @@ id: MIN
 name: Minnesota Timberwolves
 season: 2022-23
 games: 82
+drafted: no
 3PT defense: 1
 technical: 4
 home rating: 1
@@ -14,8 +15,9 @@ players:
     games: 79
     starts: 79
     minutes: 36
+    leeway: 5
     GO-TO: 1
-    2PT: 36
+    2PT: 41
     3PT: 31
     FT: 53
     Column 2: 1-3
@@ -30,12 +32,13 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 22
+    usage: 25
   - name: Jaden McDaniels
     position: SF
     games: 79
     starts: 79
     minutes: 30.6
+    leeway: 2
     2PT: 41
     3PT: 32
     FT: 53
@@ -47,17 +50,18 @@ players:
     jump: 2
     OR: 22
     DR: 4
-    Column 1: 2
-    Column 4: 4
+    Column 1: 3
+    Column 4: 3
     Column 6: 2
     blocks: 2
-    usage: 16
+    usage: 15
   - name: Rudy Gobert
     position: C
     games: 70
     starts: 70
     minutes: 30.7
-    2PT: 46
+    leeway: 1
+    2PT: 45
     3PT: 11
     FT: 45
     Column 2: 1-4
@@ -69,16 +73,17 @@ players:
     OR: 41
     DR: 6
     Column 1: 2
-    Column 4: 4
-    Column 6: 3
-    blocks: 2
+    Column 4: 5
+    Column 6: 2
+    blocks: 3
     usage: 17
   - name: Kyle Anderson
     position: PF
     games: 69
     starts: 46
     minutes: 28.4
-    2PT: 41
+    leeway: 1
+    2PT: 42
     3PT: 32
     FT: 53
     Column 2: 1-3
@@ -93,12 +98,13 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 2
-    usage: 16
+    usage: 17
   - name: D'Angelo Russell
     position: PG
     games: 54
     starts: 54
     minutes: 32.9
+    leeway: 2
     GO-TO: 3
     2PT: 42
     3PT: 32
@@ -113,20 +119,21 @@ players:
     DR: 4
     Column 1: 3
     Column 4: 3
-    Column 6: 3
+    Column 6: 4
     blocks: 1
-    usage: 15
+    usage: 16
   - name: Jaylen Nowell
     position: SG
     games: 65
     starts: 2
     minutes: 19.3
-    2PT: 42
-    3PT: 24
+    leeway: -1
+    2PT: 43
+    3PT: 25
     FT: 54
     Column 2: 1-3
     threes: 3
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
     assists: 6
     jump: 2
@@ -136,12 +143,13 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 43
+    usage: 53
   - name: Naz Reid
     position: C
     games: 68
     starts: 11
     minutes: 18.4
+    leeway: 0
     2PT: 44
     3PT: 26
     FT: 51
@@ -151,60 +159,63 @@ players:
     ballhandling: 3
     assists: 4
     jump: 4
-    OR: 25
+    OR: 24
     DR: 6
     Column 1: 2
     Column 4: 3
     Column 6: 1
     blocks: 2
-    usage: 43
+    usage: 52
   - name: Taurean Prince
     position: PF
     games: 54
     starts: 4
     minutes: 22.1
+    leeway: 0
     2PT: 43
     3PT: 31
     FT: 56
     Column 2: 1-3
     threes: 4
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 4
-    assists: 4
+    assists: 3
     jump: 2
     OR: 13
     DR: 4
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 18
+    usage: 19
   - name: Austin Rivers
     position: SG
     games: 52
     starts: 10
     minutes: 19.5
-    2PT: 43
+    leeway: 0
+    2PT: 44
     3PT: 31
     FT: 54
     Column 2: 1-3
-    threes: 5
+    threes: 4
     draws fouls: 2
     ballhandling: 4
     assists: 3
     jump: 1
     OR: 12
     DR: 4
-    Column 1: 2
+    Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 2
     blocks: 0
-    usage: 7
+    usage: 8
   - name: Karl-Anthony Towns
     position: PF
     games: 29
     starts: 29
     minutes: 33
+    leeway: 5
     GO-TO: 2
     2PT: 36
     3PT: 31
@@ -218,100 +229,105 @@ players:
     OR: 23
     DR: 6
     Column 1: 2
-    Column 4: 4
-    Column 6: 1
+    Column 4: 5
+    Column 6: 2
     blocks: 1
-    usage: 17
+    usage: 18
   - name: Mike Conley
     position: PG
     games: 24
     starts: 24
     minutes: 31.4
+    leeway: 3
     2PT: 41
     3PT: 32
     FT: 61
     Column 2: 1-3
     threes: 5
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 3
     assists: 8
     jump: 2
-    OR: 16
+    OR: 15
     DR: 4
     Column 1: 3
     Column 4: 3
-    Column 6: 4
+    Column 6: 3
     blocks: 0
-    usage: 16
+    usage: 19
   - name: Jordan McLaughlin
     position: PG
     games: 43
     starts: 0
     minutes: 15.8
-    2PT: 42
+    leeway: -2
+    2PT: 43
     3PT: 25
     FT: 55
     Column 2: 1-3
     threes: 4
-    draws fouls: 2
-    ballhandling: 2
+    draws fouls: 1
+    ballhandling: 3
     assists: 10
     jump: 2
     OR: 16
     DR: 4
-    Column 1: 2
+    Column 1: 3
     Column 4: 3
     Column 6: 4
     blocks: 0
-    usage: 7
+    usage: 9
   - name: Nickeil Alexander-Walker
     position: SG
     games: 23
     starts: 0
     minutes: 15.5
+    leeway: 0
     2PT: 32
-    3PT: 26
+    3PT: 31
     FT: 46
     Column 2: 1-3
-    threes: 5
+    threes: 4
     draws fouls: 1
-    ballhandling: 5
+    ballhandling: 4
     assists: 4
     jump: 2
     OR: 16
     DR: 5
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 18
+    usage: 28
   - name: Nathan Knight
     position: C
     games: 38
     starts: 0
     minutes: 7.7
-    2PT: 42
+    leeway: -1
+    2PT: 43
     3PT: 26
     FT: 51
     Column 2: 1-4
     threes: 2
     draws fouls: 5
-    ballhandling: 2
+    ballhandling: 3
     assists: 2
     jump: 3
-    OR: 31
+    OR: 26
     DR: 5
-    Column 1: 2
-    Column 4: 3
-    Column 6: 2
+    Column 1: 3
+    Column 4: 4
+    Column 6: 1
     blocks: 1
-    usage: 19
+    usage: 25
   - name: Bryn Forbes
     position: SG
     games: 25
     starts: 0
     minutes: 10.7
-    2PT: 33
+    leeway: -1
+    2PT: 34
     3PT: 25
     FT: 62
     Column 2: 1-3
@@ -322,7 +338,7 @@ players:
     jump: 1
     OR: 15
     DR: 3
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
     Column 6: 3
     blocks: 1
@@ -332,7 +348,8 @@ players:
     games: 28
     starts: 0
     minutes: 8.7
-    2PT: 42
+    leeway: -1
+    2PT: 43
     3PT: 26
     FT: 54
     Column 2: 1-4
@@ -341,18 +358,19 @@ players:
     ballhandling: 4
     assists: 4
     jump: 3
-    OR: 43
+    OR: 42
     DR: 5
-    Column 1: 2
-    Column 4: 5
+    Column 1: 3
+    Column 4: 4
     Column 6: 1
     blocks: 1
-    usage: 44
+    usage: 52
   - name: Matt Ryan
     position: SF
     games: 22
     starts: 0
     minutes: 8.2
+    leeway: -2
     2PT: 42
     3PT: 31
     FT: 55
@@ -368,38 +386,40 @@ players:
     Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 18
+    usage: 21
   - name: Wendell Moore Jr.
     position: SG
     games: 29
     starts: 2
     minutes: 5.3
-    2PT: 35
+    leeway: -1
+    2PT: 36
     3PT: 22
     FT: 54
     Column 2: 1-4
-    threes: 3
+    threes: 2
     draws fouls: 1
     ballhandling: 3
     assists: 5
     jump: 2
-    OR: 22
+    OR: 21
     DR: 5
     Column 1: 2
     Column 4: 3
     Column 6: 2
     blocks: 2
-    usage: 16
+    usage: 13
   - name: Josh Minott
     position: SF
     games: 15
     starts: 0
     minutes: 6.4
+    leeway: -1
     2PT: 41
-    3PT: 26
+    3PT: 25
     FT: 61
     Column 2: 1-3
-    threes: 1
+    threes: 2
     draws fouls: 2
     ballhandling: 4
     assists: 3
@@ -409,19 +429,20 @@ players:
     Column 1: 2
     Column 4: 3
     Column 6: 2
-    blocks: 2
-    usage: 26
+    blocks: 3
+    usage: 21
   - name: A.J. Lawson
     position: SG
     games: 1
     starts: 0
     minutes: 2
+    leeway: 0
     2PT: 41
     3PT: 11
     FT: 53
     Column 2: 1-3
     threes: 0
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
     assists: 4
     jump: 3
@@ -429,6 +450,6 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 2
+    Column 6: 3
     blocks: 1
-    usage: 19
+    usage: 27

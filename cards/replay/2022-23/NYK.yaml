@@ -4,6 +4,7 @@ id: NYK
 name: New York Knicks
 season: 2022-23
 games: 82
+drafted: no
 3PT defense: 0
 technical: 4
 home rating: 1
@@ -15,12 +16,13 @@ players:
     games: 77
     starts: 77
     minutes: 35.5
+    leeway: 3
     GO-TO: 1
     2PT: 42
     3PT: 26
     FT: 53
     Column 2: 1-3
-    threes: 3
+    threes: 4
     draws fouls: 3
     ballhandling: 4
     assists: 7
@@ -31,34 +33,36 @@ players:
     Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 32
+    usage: 40
   - name: RJ Barrett
     position: SG
     games: 73
     starts: 73
     minutes: 33.9
+    leeway: 2
     GO-TO: 2
     2PT: 36
     3PT: 25
     FT: 53
     Column 2: 1-3
-    threes: 3
+    threes: 2
     draws fouls: 3
     ballhandling: 4
     assists: 4
     jump: 2
     OR: 16
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 5
     Column 6: 3
     blocks: 0
-    usage: 30
+    usage: 32
   - name: Jalen Brunson
     position: PG
     games: 68
     starts: 68
     minutes: 35
+    leeway: 5
     GO-TO: 1
     2PT: 36
     3PT: 33
@@ -81,6 +85,7 @@ players:
     games: 81
     starts: 21
     minutes: 28.9
+    leeway: 0
     GO-TO: 3
     2PT: 41
     3PT: 31
@@ -97,12 +102,13 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 0
-    usage: 20
+    usage: 29
   - name: Quentin Grimes
     position: SG
     games: 71
     starts: 66
     minutes: 29.9
+    leeway: 1
     2PT: 42
     3PT: 31
     FT: 55
@@ -112,18 +118,19 @@ players:
     ballhandling: 5
     assists: 4
     jump: 2
-    OR: 15
+    OR: 16
     DR: 4
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 14
+    usage: 17
   - name: Isaiah Hartenstein
     position: C
     games: 82
     starts: 8
     minutes: 19.8
+    leeway: 0
     2PT: 36
     3PT: 23
     FT: 51
@@ -136,27 +143,28 @@ players:
     OR: 44
     DR: 6
     Column 1: 2
-    Column 4: 3
+    Column 4: 4
     Column 6: 1
-    blocks: 3
-    usage: 6
+    blocks: 2
+    usage: 8
   - name: Mitchell Robinson
     position: C
     games: 59
     starts: 58
     minutes: 27
-    2PT: 46
+    leeway: 0
+    2PT: 45
     3PT: 11
     FT: 36
     Column 2: 1-4
     threes: 0
     draws fouls: 4
-    ballhandling: 4
+    ballhandling: 5
     assists: 2
     jump: 5
     OR: 54
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 3
     Column 6: 2
     blocks: 4
@@ -166,13 +174,14 @@ players:
     games: 67
     starts: 5
     minutes: 15.7
-    2PT: 35
-    3PT: 31
+    leeway: 0
+    2PT: 36
+    3PT: 26
     FT: 55
     Column 2: 1-4
     threes: 5
     draws fouls: 1
-    ballhandling: 5
+    ballhandling: 4
     assists: 3
     jump: 3
     OR: 15
@@ -181,26 +190,27 @@ players:
     Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 21
+    usage: 30
   - name: Jericho Sims
     position: C
     games: 52
     starts: 16
     minutes: 15.6
+    leeway: 0
     2PT: 46
     3PT: 11
     FT: 53
     Column 2: 1-5
     threes: 0
-    draws fouls: 2
-    ballhandling: 3
+    draws fouls: 1
+    ballhandling: 4
     assists: 2
     jump: 4
     OR: 42
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
-    Column 6: 1
+    Column 6: 2
     blocks: 2
     usage: 1
   - name: Miles McBride
@@ -208,33 +218,35 @@ players:
     games: 64
     starts: 2
     minutes: 11.9
+    leeway: -1
     2PT: 33
-    3PT: 24
+    3PT: 25
     FT: 51
     Column 2: 1-3
     threes: 5
     draws fouls: 2
-    ballhandling: 4
-    assists: 5
+    ballhandling: 5
+    assists: 4
     jump: 1
-    OR: 14
+    OR: 15
     DR: 3
-    Column 1: 2
-    Column 4: 3
+    Column 1: 3
+    Column 4: 2
     Column 6: 3
     blocks: 1
-    usage: 12
+    usage: 13
   - name: Josh Hart
     position: SF
     games: 25
     starts: 1
     minutes: 30
+    leeway: 2
     2PT: 41
     3PT: 34
     FT: 54
     Column 2: 1-4
-    threes: 2
-    draws fouls: 3
+    threes: 3
+    draws fouls: 2
     ballhandling: 3
     assists: 6
     jump: 3
@@ -242,14 +254,15 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 3
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 6
+    usage: 10
   - name: Evan Fournier
     position: SG
     games: 27
     starts: 7
     minutes: 17
+    leeway: -1
     2PT: 31
     3PT: 25
     FT: 56
@@ -263,7 +276,7 @@ players:
     DR: 5
     Column 1: 3
     Column 4: 3
-    Column 6: 2
+    Column 6: 3
     blocks: 1
     usage: 20
   - name: Cam Reddish
@@ -271,27 +284,29 @@ players:
     games: 20
     starts: 8
     minutes: 21.9
+    leeway: 0
     2PT: 42
-    3PT: 24
+    3PT: 25
     FT: 61
     Column 2: 1-3
-    threes: 3
-    draws fouls: 2
-    ballhandling: 4
+    threes: 4
+    draws fouls: 3
+    ballhandling: 5
     assists: 2
     jump: 1
     OR: 14
     DR: 3
-    Column 1: 2
-    Column 4: 3
+    Column 1: 3
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 18
+    usage: 23
   - name: Derrick Rose
     position: PG
     games: 27
     starts: 0
     minutes: 12.5
+    leeway: -1
     2PT: 33
     3PT: 25
     FT: 56
@@ -304,20 +319,21 @@ players:
     OR: 16
     DR: 5
     Column 1: 3
-    Column 4: 5
-    Column 6: 4
+    Column 4: 4
+    Column 6: 3
     blocks: 1
-    usage: 30
+    usage: 38
   - name: Svi Mykhailiuk
     position: SF
     games: 13
     starts: 0
     minutes: 3.1
+    leeway: -1
     2PT: 33
     3PT: 32
     FT: 51
     Column 2: 1-3
-    threes: 6
+    threes: 5
     draws fouls: 2
     ballhandling: 4
     assists: 3
@@ -326,48 +342,50 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 4
     blocks: 1
-    usage: 15
+    usage: 18
   - name: Ryan Arcidiacono
     position: PG
     games: 11
     starts: 0
     minutes: 2.4
+    leeway: 0
     2PT: 33
-    3PT: 25
+    3PT: 26
     FT: 53
     Column 2: 1-3
     threes: 3
-    draws fouls: 2
-    ballhandling: 4
+    draws fouls: 1
+    ballhandling: 3
     assists: 4
     jump: 2
     OR: 21
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 3
-    Column 6: 2
+    Column 6: 3
     blocks: 1
-    usage: 7
+    usage: 5
   - name: Trevor Keels
     position: SG
     games: 3
     starts: 0
     minutes: 2.7
+    leeway: -1
     2PT: 34
-    3PT: 24
+    3PT: 25
     FT: 53
     Column 2: 1-3
-    threes: 5
-    draws fouls: 2
-    ballhandling: 5
+    threes: 4
+    draws fouls: 1
+    ballhandling: 4
     assists: 3
     jump: 3
     OR: 22
     DR: 6
     Column 1: 3
-    Column 4: 4
-    Column 6: 3
+    Column 4: 5
+    Column 6: 4
     blocks: 1
-    usage: 25
+    usage: 10

@@ -4,6 +4,7 @@ id: OKC
 name: Oklahoma City Thunder
 season: 2022-23
 games: 82
+drafted: no
 3PT defense: 0
 technical: 4
 home rating: 1
@@ -15,15 +16,16 @@ players:
     games: 68
     starts: 68
     minutes: 35.5
+    leeway: 5
     GO-TO: 1
-    2PT: 42
+    2PT: 41
     3PT: 26
     FT: 63
     Column 2: 1-3
     threes: 1
     draws fouls: 4
     ballhandling: 4
-    assists: 10
+    assists: 9
     jump: 2
     OR: 16
     DR: 6
@@ -31,12 +33,13 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 26
+    usage: 28
   - name: Josh Giddey
     position: PF
     games: 76
     starts: 76
     minutes: 31.1
+    leeway: 1
     GO-TO: 3
     2PT: 41
     3PT: 26
@@ -53,33 +56,35 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 19
+    usage: 18
   - name: Jalen Williams
     position: SG
     games: 75
     starts: 62
     minutes: 30.3
-    2PT: 41
+    leeway: 1
+    2PT: 42
     3PT: 26
     FT: 55
     Column 2: 1-4
     threes: 2
     draws fouls: 2
     ballhandling: 4
-    assists: 6
+    assists: 5
     jump: 2
     OR: 22
     DR: 6
-    Column 1: 3
-    Column 4: 2
+    Column 1: 2
+    Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 24
+    usage: 23
   - name: Luguentz Dort
     position: SF
     games: 74
     starts: 73
     minutes: 30.7
+    leeway: 1
     2PT: 32
     3PT: 26
     FT: 54
@@ -92,42 +97,44 @@ players:
     OR: 25
     DR: 4
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 2
     blocks: 1
-    usage: 25
+    usage: 27
   - name: Isaiah Joe
     position: SG
     games: 73
     starts: 10
     minutes: 19.1
+    leeway: 0
     2PT: 43
-    3PT: 33
+    3PT: 32
     FT: 55
     Column 2: 1-3
     threes: 6
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
     assists: 3
     jump: 2
     OR: 15
     DR: 5
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 18
+    usage: 21
   - name: Aaron Wiggins
     position: SG
     games: 70
     starts: 14
     minutes: 18.5
-    2PT: 36
-    3PT: 31
+    leeway: 0
+    2PT: 41
+    3PT: 32
     FT: 56
     Column 2: 1-4
-    threes: 2
-    draws fouls: 1
+    threes: 3
+    draws fouls: 2
     ballhandling: 4
     assists: 3
     jump: 2
@@ -135,19 +142,20 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 15
+    usage: 17
   - name: Kenrich Williams
     position: PF
     games: 53
     starts: 10
     minutes: 22.8
+    leeway: -1
     2PT: 42
     3PT: 31
     FT: 36
     Column 2: 1-4
-    threes: 3
+    threes: 4
     draws fouls: 1
     ballhandling: 5
     assists: 4
@@ -155,17 +163,18 @@ players:
     OR: 31
     DR: 5
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 2
     blocks: 1
-    usage: 16
+    usage: 17
   - name: Tre Mann
     position: PG
     games: 67
     starts: 5
     minutes: 17.7
-    2PT: 35
-    3PT: 25
+    leeway: 0
+    2PT: 34
+    3PT: 26
     FT: 53
     Column 2: 1-3
     threes: 4
@@ -176,15 +185,16 @@ players:
     OR: 15
     DR: 6
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 24
+    usage: 26
   - name: Jaylin Williams
     position: C
     games: 49
     starts: 36
     minutes: 18.7
+    leeway: 2
     2PT: 34
     3PT: 32
     FT: 52
@@ -197,17 +207,18 @@ players:
     OR: 22
     DR: 6
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 1
     blocks: 1
-    usage: 15
+    usage: 10
   - name: Jeremiah Robinson-Earl
     position: PF
     games: 43
     starts: 20
     minutes: 18.9
+    leeway: 0
     2PT: 42
-    3PT: 26
+    3PT: 25
     FT: 55
     Column 2: 1-3
     threes: 3
@@ -221,12 +232,13 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 16
+    usage: 17
   - name: Aleksej Pokusevski
     position: PF
     games: 34
     starts: 25
     minutes: 20.6
+    leeway: 0
     2PT: 35
     3PT: 31
     FT: 46
@@ -234,20 +246,21 @@ players:
     threes: 3
     draws fouls: 1
     ballhandling: 4
-    assists: 5
+    assists: 4
     jump: 4
     OR: 24
     DR: 6
     Column 1: 2
-    Column 4: 3
+    Column 4: 4
     Column 6: 2
     blocks: 3
-    usage: 23
+    usage: 26
   - name: Mike Muscala
     position: C
     games: 43
     starts: 5
     minutes: 14.5
+    leeway: 0
     2PT: 42
     3PT: 32
     FT: 54
@@ -262,20 +275,21 @@ players:
     Column 1: 3
     Column 4: 5
     Column 6: 2
-    blocks: 1
-    usage: 17
+    blocks: 2
+    usage: 18
   - name: Ousmane Dieng
     position: PF
     games: 39
     starts: 1
     minutes: 14.6
-    2PT: 36
+    leeway: 0
+    2PT: 35
     3PT: 23
     FT: 51
     Column 2: 1-4
     threes: 4
-    draws fouls: 1
-    ballhandling: 5
+    draws fouls: 2
+    ballhandling: 4
     assists: 4
     jump: 3
     OR: 16
@@ -290,27 +304,29 @@ players:
     games: 36
     starts: 1
     minutes: 15.4
+    leeway: 0
     2PT: 35
     3PT: 32
     FT: 43
     Column 2: 1-3
-    threes: 2
-    draws fouls: 4
-    ballhandling: 4
+    threes: 3
+    draws fouls: 3
+    ballhandling: 5
     assists: 3
     jump: 3
     OR: 23
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 4
     Column 6: 4
-    blocks: 2
+    blocks: 3
     usage: 17
   - name: Lindy Waters III
     position: SG
     games: 41
     starts: 0
     minutes: 13
+    leeway: 0
     2PT: 41
     3PT: 31
     FT: 54
@@ -322,23 +338,24 @@ players:
     jump: 2
     OR: 21
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 17
+    usage: 18
   - name: Dario Šarić
     position: C
     games: 20
     starts: 0
     minutes: 13.7
-    2PT: 36
+    leeway: -1
+    2PT: 41
     3PT: 31
     FT: 56
     Column 2: 1-4
     threes: 4
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 3
     assists: 3
     jump: 3
     OR: 22
@@ -346,19 +363,20 @@ players:
     Column 1: 4
     Column 4: 4
     Column 6: 2
-    blocks: 0
-    usage: 23
+    blocks: 1
+    usage: 25
   - name: Eugene Omoruyi
     position: SF
     games: 23
     starts: 2
     minutes: 11.8
-    2PT: 36
+    leeway: 0
+    2PT: 35
     3PT: 24
     FT: 45
     Column 2: 1-4
     threes: 3
-    draws fouls: 2
+    draws fouls: 3
     ballhandling: 4
     assists: 2
     jump: 3
@@ -368,19 +386,20 @@ players:
     Column 4: 2
     Column 6: 1
     blocks: 0
-    usage: 23
+    usage: 20
   - name: Olivier Sarr
     position: C
     games: 9
     starts: 1
     minutes: 12.7
+    leeway: -3
     2PT: 41
     3PT: 23
     FT: 53
     Column 2: 1-4
     threes: 2
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
     assists: 2
     jump: 3
     OR: 31
@@ -389,18 +408,19 @@ players:
     Column 4: 5
     Column 6: 1
     blocks: 2
-    usage: 14
+    usage: 11
   - name: Jared Butler
     position: PG
     games: 6
     starts: 1
     minutes: 12.8
+    leeway: -2
     2PT: 35
     3PT: 31
     FT: 53
     Column 2: 1-3
     threes: 4
-    draws fouls: 1
+    draws fouls: 0
     ballhandling: 4
     assists: 5
     jump: 2
@@ -410,4 +430,4 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 0
-    usage: 23
+    usage: 27

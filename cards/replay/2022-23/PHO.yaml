@@ -4,6 +4,7 @@ id: PHO
 name: Phoenix Suns
 season: 2022-23
 games: 82
+drafted: no
 3PT defense: 0
 technical: 4
 home rating: 1
@@ -15,51 +16,54 @@ players:
     games: 56
     starts: 56
     minutes: 36.4
+    leeway: 2
     2PT: 36
-    3PT: 32
+    3PT: 31
     FT: 62
     Column 2: 1-3
     threes: 3
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
     assists: 5
     jump: 2
     OR: 16
     DR: 4
-    Column 1: 2
+    Column 1: 3
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 22
+    usage: 23
   - name: Deandre Ayton
     position: C
     games: 67
     starts: 67
     minutes: 30.4
+    leeway: 0
     GO-TO: 2
     2PT: 42
-    3PT: 24
+    3PT: 25
     FT: 53
     Column 2: 1-4
     threes: 0
     draws fouls: 2
-    ballhandling: 5
+    ballhandling: 4
     assists: 4
     jump: 5
     OR: 32
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
     Column 6: 2
-    blocks: 1
-    usage: 11
+    blocks: 2
+    usage: 10
   - name: Torrey Craig
     position: PF
     games: 79
     starts: 60
     minutes: 24.7
-    2PT: 41
-    3PT: 31
+    leeway: 0
+    2PT: 36
+    3PT: 32
     FT: 52
     Column 2: 1-3
     threes: 4
@@ -67,20 +71,21 @@ players:
     ballhandling: 3
     assists: 3
     jump: 3
-    OR: 26
+    OR: 31
     DR: 5
-    Column 1: 2
+    Column 1: 3
     Column 4: 4
     Column 6: 2
     blocks: 2
-    usage: 13
+    usage: 16
   - name: Chris Paul
     position: PG
     games: 59
     starts: 59
     minutes: 32
-    2PT: 35
-    3PT: 32
+    leeway: 1
+    2PT: 34
+    3PT: 31
     FT: 56
     Column 2: 1-3
     threes: 3
@@ -94,19 +99,20 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 21
+    usage: 24
   - name: Devin Booker
     position: SG
     games: 53
     starts: 53
     minutes: 34.6
+    leeway: 5
     GO-TO: 1
     2PT: 42
-    3PT: 26
+    3PT: 31
     FT: 61
     Column 2: 1-3
     threes: 2
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 4
     assists: 10
     jump: 2
@@ -116,18 +122,19 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 31
+    usage: 32
   - name: Damion Lee
     position: SG
     games: 74
     starts: 5
     minutes: 20.4
+    leeway: -2
     2PT: 32
-    3PT: 34
+    3PT: 33
     FT: 62
     Column 2: 1-3
     threes: 5
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 4
     assists: 3
     jump: 2
@@ -137,17 +144,18 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 14
+    usage: 18
   - name: Josh Okogie
     position: SG
     games: 72
     starts: 26
     minutes: 18.8
-    2PT: 33
-    3PT: 25
+    leeway: 0
+    2PT: 32
+    3PT: 26
     FT: 52
     Column 2: 1-3
-    threes: 3
+    threes: 4
     draws fouls: 4
     ballhandling: 4
     assists: 4
@@ -158,33 +166,35 @@ players:
     Column 4: 3
     Column 6: 2
     blocks: 1
-    usage: 22
+    usage: 23
   - name: Jock Landale
     position: C
     games: 69
     starts: 4
     minutes: 14.2
+    leeway: -1
     2PT: 43
-    3PT: 24
+    3PT: 23
     FT: 53
     Column 2: 1-4
     threes: 2
-    draws fouls: 2
-    ballhandling: 3
+    draws fouls: 3
+    ballhandling: 4
     assists: 4
     jump: 4
     OR: 42
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 5
     Column 6: 1
     blocks: 2
-    usage: 21
+    usage: 24
   - name: Cameron Payne
     position: PG
     games: 48
     starts: 15
     minutes: 20.2
+    leeway: 0
     GO-TO: 3
     2PT: 32
     3PT: 31
@@ -198,15 +208,16 @@ players:
     OR: 13
     DR: 5
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 18
+    usage: 23
   - name: Ish Wainright
     position: SF
     games: 60
     starts: 2
     minutes: 15.3
+    leeway: -1
     2PT: 36
     3PT: 25
     FT: 55
@@ -222,13 +233,14 @@ players:
     Column 4: 3
     Column 6: 1
     blocks: 1
-    usage: 9
+    usage: 8
   - name: Bismack Biyombo
     position: C
     games: 61
     starts: 14
     minutes: 14.3
-    2PT: 42
+    leeway: -1
+    2PT: 41
     3PT: 11
     FT: 33
     Column 2: 1-4
@@ -237,41 +249,43 @@ players:
     ballhandling: 3
     assists: 3
     jump: 5
-    OR: 34
+    OR: 35
     DR: 6
     Column 1: 2
-    Column 4: 4
+    Column 4: 5
     Column 6: 1
-    blocks: 5
-    usage: 12
+    blocks: 6
+    usage: 13
   - name: Landry Shamet
     position: SG
     games: 40
     starts: 9
     minutes: 20.2
-    2PT: 24
-    3PT: 32
+    leeway: 0
+    2PT: 25
+    3PT: 31
     FT: 61
     Column 2: 1-3
-    threes: 6
+    threes: 5
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
     assists: 6
     jump: 1
     OR: 14
     DR: 4
-    Column 1: 2
+    Column 1: 3
     Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 22
+    usage: 20
   - name: Dario Šarić
     position: PF
     games: 37
     starts: 12
     minutes: 14.4
+    leeway: -1
     2PT: 33
-    3PT: 31
+    3PT: 32
     FT: 55
     Column 2: 1-3
     threes: 3
@@ -285,14 +299,15 @@ players:
     Column 4: 4
     Column 6: 1
     blocks: 1
-    usage: 22
+    usage: 26
   - name: Cameron Johnson
     position: PF
     games: 17
     starts: 16
     minutes: 25.2
+    leeway: -2
     GO-TO: 3
-    2PT: 36
+    2PT: 35
     3PT: 33
     FT: 55
     Column 2: 1-3
@@ -303,42 +318,44 @@ players:
     jump: 2
     OR: 16
     DR: 5
-    Column 1: 3
+    Column 1: 2
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 14
+    usage: 22
   - name: Duane Washington Jr.
     position: SG
     games: 31
     starts: 3
     minutes: 12.7
+    leeway: -1
     2PT: 25
     3PT: 26
     FT: 51
     Column 2: 1-3
-    threes: 3
+    threes: 4
     draws fouls: 1
     ballhandling: 4
     assists: 9
     jump: 2
     OR: 12
     DR: 5
-    Column 1: 2
+    Column 1: 3
     Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 64
+    usage: 66
   - name: Terrence Ross
     position: SG
     games: 21
     starts: 0
     minutes: 18.4
-    2PT: 42
+    leeway: -1
+    2PT: 41
     3PT: 26
     FT: 55
     Column 2: 1-3
-    threes: 5
+    threes: 4
     draws fouls: 1
     ballhandling: 5
     assists: 6
@@ -347,91 +364,95 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 1
+    Column 6: 2
     blocks: 0
-    usage: 22
+    usage: 26
   - name: Saben Lee
     position: PG
     games: 23
     starts: 1
     minutes: 15.8
-    2PT: 31
+    leeway: 0
+    2PT: 32
     3PT: 31
     FT: 53
     Column 2: 1-3
-    threes: 1
+    threes: 2
     draws fouls: 4
     ballhandling: 4
     assists: 9
     jump: 2
     OR: 22
     DR: 5
-    Column 1: 2
-    Column 4: 3
-    Column 6: 3
+    Column 1: 3
+    Column 4: 2
+    Column 6: 2
     blocks: 0
-    usage: 21
+    usage: 26
   - name: Kevin Durant
     position: PF
     games: 8
     starts: 8
     minutes: 33.6
+    leeway: -3
     GO-TO: 1
-    2PT: 41
+    2PT: 36
     3PT: 34
     FT: 55
     Column 2: 1-4
-    threes: 3
-    draws fouls: 2
+    threes: 2
+    draws fouls: 3
     ballhandling: 4
     assists: 6
     jump: 3
     OR: 13
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 5
     Column 6: 5
     blocks: 2
-    usage: 19
+    usage: 25
   - name: T.J. Warren
     position: SF
     games: 16
     starts: 0
     minutes: 12.3
+    leeway: -1
     2PT: 34
-    3PT: 25
+    3PT: 26
     FT: 52
     Column 2: 1-3
     threes: 2
-    draws fouls: 1
-    ballhandling: 5
+    draws fouls: 0
+    ballhandling: 4
     assists: 3
     jump: 3
     OR: 26
     DR: 6
-    Column 1: 2
-    Column 4: 3
+    Column 1: 3
+    Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 20
+    usage: 21
   - name: Darius Bazley
     position: C
     games: 7
     starts: 0
     minutes: 8.7
-    2PT: 42
-    3PT: 25
+    leeway: 0
+    2PT: 41
+    3PT: 24
     FT: 45
     Column 2: 1-3
-    threes: 2
+    threes: 3
     draws fouls: 2
     ballhandling: 4
     assists: 5
     jump: 3
     OR: 24
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 3
-    Column 6: 1
+    Column 6: 2
     blocks: 3
-    usage: 24
+    usage: 26

@@ -4,6 +4,7 @@ id: POR
 name: Portland Trail Blazers
 season: 2022-23
 games: 82
+drafted: no
 3PT defense: 1
 technical: 4
 home rating: 1
@@ -15,8 +16,9 @@ players:
     games: 63
     starts: 63
     minutes: 35.7
+    leeway: 2
     GO-TO: 2
-    2PT: 41
+    2PT: 42
     3PT: 32
     FT: 55
     Column 2: 1-3
@@ -30,16 +32,17 @@ players:
     Column 1: 3
     Column 4: 4
     Column 6: 3
-    blocks: 2
-    usage: 20
+    blocks: 1
+    usage: 19
   - name: Anfernee Simons
     position: SG
     games: 62
     starts: 62
     minutes: 35
+    leeway: 1
     GO-TO: 2
-    2PT: 41
-    3PT: 31
+    2PT: 42
+    3PT: 32
     FT: 62
     Column 2: 1-3
     threes: 4
@@ -53,82 +56,86 @@ players:
     Column 4: 5
     Column 6: 4
     blocks: 0
-    usage: 21
+    usage: 20
   - name: Damian Lillard
     position: PG
     games: 58
     starts: 58
     minutes: 36.3
+    leeway: 2
     GO-TO: 1
     2PT: 35
-    3PT: 32
+    3PT: 31
     FT: 63
     Column 2: 1-4
-    threes: 5
+    threes: 4
     draws fouls: 3
     ballhandling: 4
-    assists: 13
+    assists: 12
     jump: 2
     OR: 15
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 40
+    usage: 54
   - name: Shaedon Sharpe
     position: SG
     games: 80
     starts: 15
     minutes: 22.2
-    2PT: 35
-    3PT: 26
+    leeway: 0
+    2PT: 36
+    3PT: 31
     FT: 52
     Column 2: 1-4
-    threes: 3
+    threes: 4
     draws fouls: 2
     ballhandling: 3
     assists: 3
     jump: 2
     OR: 23
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 22
+    usage: 26
   - name: Josh Hart
     position: SF
     games: 51
     starts: 51
     minutes: 33.4
+    leeway: 0
     2PT: 41
-    3PT: 24
+    3PT: 25
     FT: 52
     Column 2: 1-4
-    threes: 2
+    threes: 3
     draws fouls: 3
     ballhandling: 3
     assists: 6
     jump: 3
     OR: 26
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 9
+    usage: 11
   - name: Drew Eubanks
     position: C
     games: 78
     starts: 28
     minutes: 20.3
+    leeway: 1
     2PT: 45
-    3PT: 26
+    3PT: 31
     FT: 46
     Column 2: 1-4
-    threes: 1
-    draws fouls: 3
+    threes: 0
+    draws fouls: 2
     ballhandling: 3
     assists: 3
     jump: 4
@@ -138,14 +145,15 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 4
-    usage: 9
+    usage: 11
   - name: Jusuf Nurkić
     position: C
     games: 52
     starts: 52
     minutes: 26.8
-    2PT: 36
-    3PT: 26
+    leeway: 1
+    2PT: 41
+    3PT: 31
     FT: 46
     Column 2: 1-4
     threes: 2
@@ -156,22 +164,23 @@ players:
     OR: 32
     DR: 6
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 1
     blocks: 2
-    usage: 28
+    usage: 32
   - name: Trendon Watford
     position: PF
     games: 62
     starts: 12
     minutes: 19.1
-    2PT: 42
+    leeway: 0
+    2PT: 43
     3PT: 32
     FT: 52
     Column 2: 1-4
-    threes: 1
+    threes: 2
     draws fouls: 3
-    ballhandling: 2
+    ballhandling: 3
     assists: 6
     jump: 3
     OR: 16
@@ -186,6 +195,7 @@ players:
     games: 54
     starts: 4
     minutes: 18.1
+    leeway: 0
     2PT: 41
     3PT: 31
     FT: 52
@@ -198,64 +208,67 @@ players:
     OR: 16
     DR: 5
     Column 1: 3
-    Column 4: 5
-    Column 6: 4
+    Column 4: 4
+    Column 6: 3
     blocks: 1
-    usage: 19
+    usage: 22
   - name: Justise Winslow
     position: PF
     games: 29
     starts: 11
     minutes: 26.8
-    2PT: 33
+    leeway: -2
+    2PT: 34
     3PT: 25
     FT: 52
     Column 2: 1-3
-    threes: 2
+    threes: 1
     draws fouls: 1
     ballhandling: 3
     assists: 6
     jump: 3
     OR: 25
     DR: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 3
     Column 6: 1
     blocks: 1
-    usage: 14
+    usage: 16
   - name: Jabari Walker
     position: SF
     games: 56
     starts: 0
     minutes: 11.1
+    leeway: -1
     2PT: 35
-    3PT: 24
+    3PT: 25
     FT: 53
     Column 2: 1-3
     threes: 2
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 3
     assists: 3
     jump: 3
     OR: 34
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 5
     Column 6: 2
     blocks: 1
-    usage: 20
+    usage: 26
   - name: Matisse Thybulle
     position: SG
     games: 22
     starts: 22
     minutes: 27.7
-    2PT: 36
+    leeway: 2
+    2PT: 41
     3PT: 31
     FT: 46
     Column 2: 1-3
     threes: 5
-    draws fouls: 1
-    ballhandling: 3
+    draws fouls: 2
+    ballhandling: 4
     assists: 2
     jump: 2
     OR: 22
@@ -264,97 +277,102 @@ players:
     Column 4: 1
     Column 6: 3
     blocks: 2
-    usage: 8
+    usage: 9
   - name: Cam Reddish
     position: SF
     games: 20
     starts: 12
     minutes: 27.6
-    2PT: 34
-    3PT: 25
+    leeway: 0
+    2PT: 35
+    3PT: 26
     FT: 55
     Column 2: 1-4
     threes: 4
     draws fouls: 2
-    ballhandling: 4
-    assists: 4
+    ballhandling: 3
+    assists: 3
     jump: 2
     OR: 15
     DR: 4
     Column 1: 3
     Column 4: 3
-    Column 6: 3
+    Column 6: 4
     blocks: 1
-    usage: 21
+    usage: 30
   - name: Keon Johnson
     position: SG
     games: 40
     starts: 0
     minutes: 10.4
+    leeway: 0
     2PT: 31
     3PT: 26
     FT: 46
     Column 2: 1-3
     threes: 4
     draws fouls: 2
-    ballhandling: 2
+    ballhandling: 3
     assists: 7
     jump: 2
     OR: 21
     DR: 4
-    Column 1: 4
+    Column 1: 3
     Column 4: 3
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 27
+    usage: 36
   - name: Kevin Knox
     position: PF
     games: 21
     starts: 4
     minutes: 17.1
-    2PT: 42
-    3PT: 26
+    leeway: 0
+    2PT: 43
+    3PT: 25
     FT: 53
     Column 2: 1-3
     threes: 3
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
     assists: 3
     jump: 3
     OR: 21
     DR: 6
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 27
+    usage: 39
   - name: Gary Payton II
     position: SG
     games: 15
     starts: 1
     minutes: 17
-    2PT: 35
-    3PT: 32
+    leeway: -1
+    2PT: 41
+    3PT: 33
     FT: 56
     Column 2: 1-4
-    threes: 4
-    draws fouls: 1
+    threes: 3
+    draws fouls: 2
     ballhandling: 2
     assists: 4
     jump: 2
     OR: 23
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 2
     Column 6: 2
     blocks: 0
-    usage: 3
+    usage: 2
   - name: John Butler
     position: C
     games: 19
     starts: 1
     minutes: 11.6
-    2PT: 36
+    leeway: 0
+    2PT: 41
     3PT: 23
     FT: 53
     Column 2: 1-3
@@ -369,13 +387,14 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 2
-    usage: 9
+    usage: 10
   - name: Skylar Mays
     position: PG
     games: 6
     starts: 6
     minutes: 31.5
-    2PT: 36
+    leeway: -4
+    2PT: 41
     3PT: 32
     FT: 61
     Column 2: 1-3
@@ -387,20 +406,21 @@ players:
     OR: 15
     DR: 5
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 22
+    usage: 46
   - name: Ryan Arcidiacono
     position: PG
     games: 9
     starts: 4
     minutes: 16.2
+    leeway: 0
     2PT: 33
-    3PT: 25
+    3PT: 26
     FT: 53
     Column 2: 1-2
-    threes: 5
+    threes: 4
     draws fouls: 1
     ballhandling: 3
     assists: 6
@@ -408,63 +428,66 @@ players:
     OR: 13
     DR: 5
     Column 1: 4
-    Column 4: 4
+    Column 4: 5
     Column 6: 3
     blocks: 0
-    usage: 8
+    usage: 1
   - name: Jeenathan Williams
     position: SG
     games: 5
     starts: 4
     minutes: 25.4
+    leeway: -5
     2PT: 43
     3PT: 26
     FT: 52
     Column 2: 1-4
     threes: 1
     draws fouls: 1
-    ballhandling: 3
+    ballhandling: 4
     assists: 4
     jump: 2
     OR: 33
     DR: 4
     Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 20
+    usage: 26
   - name: Shaquille Harrison
     position: SG
     games: 5
     starts: 0
     minutes: 24
-    2PT: 34
-    3PT: 25
+    leeway: -1
+    2PT: 36
+    3PT: 26
     FT: 53
     Column 2: 1-3
     threes: 2
     draws fouls: 3
-    ballhandling: 4
+    ballhandling: 3
     assists: 11
     jump: 3
     OR: 15
     DR: 6
     Column 1: 3
     Column 4: 1
-    Column 6: 2
+    Column 6: 3
     blocks: 1
-    usage: 20
+    usage: 19
   - name: Greg Brown III
     position: PF
     games: 16
     starts: 0
     minutes: 5.8
+    leeway: -1
     2PT: 36
     3PT: 24
     FT: 42
     Column 2: 1-3
     threes: 2
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 3
     assists: 2
     jump: 3
@@ -472,7 +495,7 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 3
-    Column 6: 2
+    Column 6: 1
     blocks: 2
     usage: 21
   - name: Justin Minaya
@@ -480,12 +503,13 @@ players:
     games: 4
     starts: 0
     minutes: 22.3
+    leeway: -3
     2PT: 33
     3PT: 25
     FT: 51
     Column 2: 1-3
     threes: 4
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 4
     assists: 3
     jump: 3
@@ -495,25 +519,26 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 2
-    usage: 10
+    usage: 13
   - name: Chance Comanche
     position: C
     games: 1
     starts: 0
     minutes: 21
-    2PT: 36
+    leeway: -4
+    2PT: 42
     3PT: 11
     FT: 44
     Column 2: 1-3
     threes: 0
-    draws fouls: 3
-    ballhandling: 3
-    assists: 3
+    draws fouls: 2
+    ballhandling: 4
+    assists: 2
     jump: 2
     OR: 23
     DR: 4
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 3
-    blocks: 2
-    usage: 20
+    blocks: 1
+    usage: 30

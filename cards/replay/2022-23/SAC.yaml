@@ -4,6 +4,7 @@ id: SAC
 name: Sacramento Kings
 season: 2022-23
 games: 82
+drafted: no
 3PT defense: 1
 technical: 4
 home rating: 1
@@ -15,13 +16,14 @@ players:
     games: 79
     starts: 79
     minutes: 34.6
+    leeway: 5
     GO-TO: 3
     2PT: 44
     3PT: 31
     FT: 53
     Column 2: 1-4
     threes: 1
-    draws fouls: 4
+    draws fouls: 3
     ballhandling: 3
     assists: 11
     jump: 5
@@ -31,33 +33,35 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 21
+    usage: 22
   - name: Harrison Barnes
     position: PF
     games: 82
     starts: 82
     minutes: 32.5
+    leeway: 1
     2PT: 42
     3PT: 31
     FT: 56
     Column 2: 1-3
     threes: 3
-    draws fouls: 4
+    draws fouls: 5
     ballhandling: 5
     assists: 2
     jump: 2
     OR: 16
     DR: 4
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 5
     blocks: 0
-    usage: 21
+    usage: 23
   - name: De'Aaron Fox
     position: PG
     games: 73
     starts: 73
     minutes: 33.4
+    leeway: 3
     GO-TO: 1
     2PT: 41
     3PT: 25
@@ -71,22 +75,23 @@ players:
     OR: 14
     DR: 6
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 27
+    usage: 28
   - name: Keegan Murray
     position: SF
     games: 80
     starts: 78
     minutes: 29.8
-    2PT: 41
+    leeway: 1
+    2PT: 36
     3PT: 33
     FT: 54
     Column 2: 1-3
-    threes: 5
+    threes: 6
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 5
     assists: 2
     jump: 2
     OR: 23
@@ -95,34 +100,36 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 20
+    usage: 22
   - name: Kevin Huerter
     position: SG
     games: 75
     starts: 75
     minutes: 29.4
+    leeway: 1
     GO-TO: 3
     2PT: 36
     3PT: 32
     FT: 52
     Column 2: 1-4
-    threes: 5
+    threes: 4
     draws fouls: 1
-    ballhandling: 5
+    ballhandling: 4
     assists: 5
     jump: 2
     OR: 15
     DR: 5
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 20
+    usage: 23
   - name: Malik Monk
     position: SG
     games: 77
     starts: 0
     minutes: 22.3
+    leeway: 2
     GO-TO: 2
     2PT: 42
     3PT: 26
@@ -130,7 +137,7 @@ players:
     Column 2: 1-3
     threes: 4
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 9
     jump: 2
     OR: 15
@@ -139,19 +146,20 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 19
+    usage: 22
   - name: Davion Mitchell
     position: PG
     games: 80
     starts: 9
     minutes: 18.1
+    leeway: 2
     2PT: 35
     3PT: 26
     FT: 55
     Column 2: 1-4
     threes: 4
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 3
     assists: 6
     jump: 1
     OR: 13
@@ -166,77 +174,81 @@ players:
     games: 74
     starts: 0
     minutes: 16.9
+    leeway: -1
     2PT: 35
     3PT: 31
     FT: 55
     Column 2: 1-4
-    threes: 4
+    threes: 5
     draws fouls: 2
     ballhandling: 4
     assists: 3
     jump: 3
     OR: 24
     DR: 6
-    Column 1: 3
-    Column 4: 5
+    Column 1: 2
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 21
+    usage: 23
   - name: Terence Davis
     position: SG
     games: 64
     starts: 5
     minutes: 13.1
-    2PT: 42
-    3PT: 31
+    leeway: -1
+    2PT: 41
+    3PT: 26
     FT: 54
     Column 2: 1-3
     threes: 6
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
     assists: 4
     jump: 2
     OR: 16
     DR: 6
-    Column 1: 2
-    Column 4: 2
+    Column 1: 3
+    Column 4: 3
     Column 6: 2
     blocks: 1
-    usage: 22
+    usage: 29
   - name: Chimezie Metu
     position: PF
     games: 66
     starts: 0
     minutes: 10.4
+    leeway: -1
     2PT: 44
-    3PT: 23
+    3PT: 24
     FT: 53
     Column 2: 1-4
     threes: 1
-    draws fouls: 2
+    draws fouls: 3
     ballhandling: 4
     assists: 3
     jump: 4
-    OR: 26
+    OR: 31
     DR: 6
     Column 1: 3
     Column 4: 3
     Column 6: 2
     blocks: 2
-    usage: 21
+    usage: 22
   - name: Richaun Holmes
     position: C
     games: 42
     starts: 1
     minutes: 8.3
+    leeway: -1
     2PT: 42
-    3PT: 31
+    3PT: 32
     FT: 54
     Column 2: 1-4
-    threes: 0
+    threes: 1
     draws fouls: 2
-    ballhandling: 3
-    assists: 2
+    ballhandling: 4
+    assists: 1
     jump: 3
     OR: 32
     DR: 5
@@ -250,35 +262,37 @@ players:
     games: 22
     starts: 3
     minutes: 13.9
+    leeway: 0
     2PT: 42
-    3PT: 25
+    3PT: 26
     FT: 53
     Column 2: 1-3
-    threes: 4
+    threes: 5
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
     assists: 3
     jump: 2
     OR: 26
     DR: 5
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 1
     blocks: 1
-    usage: 9
+    usage: 7
   - name: KZ Okpala
     position: PF
     games: 35
     starts: 3
     minutes: 7.1
+    leeway: -1
     2PT: 41
-    3PT: 25
+    3PT: 26
     FT: 55
     Column 2: 1-3
-    threes: 4
-    draws fouls: 2
+    threes: 5
+    draws fouls: 1
     ballhandling: 3
-    assists: 3
+    assists: 2
     jump: 2
     OR: 16
     DR: 4
@@ -292,13 +306,14 @@ players:
     games: 32
     starts: 0
     minutes: 6.7
+    leeway: -1
     2PT: 26
-    3PT: 25
+    3PT: 26
     FT: 46
     Column 2: 1-3
     threes: 4
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 8
     jump: 1
     OR: 14
@@ -307,25 +322,26 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 0
-    usage: 9
+    usage: 8
   - name: Alex Len
     position: C
     games: 26
     starts: 2
     minutes: 6.2
+    leeway: -1
     2PT: 41
-    3PT: 24
+    3PT: 25
     FT: 52
     Column 2: 1-3
-    threes: 1
-    draws fouls: 3
+    threes: 0
+    draws fouls: 2
     ballhandling: 2
-    assists: 4
+    assists: 3
     jump: 5
-    OR: 43
+    OR: 44
     DR: 6
     Column 1: 2
-    Column 4: 5
+    Column 4: 4
     Column 6: 1
     blocks: 3
     usage: 9
@@ -334,11 +350,12 @@ players:
     games: 16
     starts: 0
     minutes: 4.9
+    leeway: -1
     2PT: 35
     3PT: 22
     FT: 53
     Column 2: 1-3
-    threes: 3
+    threes: 4
     draws fouls: 1
     ballhandling: 3
     assists: 6
@@ -346,17 +363,18 @@ players:
     OR: 16
     DR: 6
     Column 1: 3
-    Column 4: 2
+    Column 4: 1
     Column 6: 2
     blocks: 1
-    usage: 21
+    usage: 17
   - name: Keon Ellis
     position: SG
     games: 16
     starts: 0
     minutes: 4.4
+    leeway: -1
     2PT: 34
-    3PT: 31
+    3PT: 32
     FT: 46
     Column 2: 1-3
     threes: 5
@@ -366,16 +384,17 @@ players:
     jump: 2
     OR: 26
     DR: 5
-    Column 1: 3
+    Column 1: 2
     Column 4: 2
     Column 6: 2
     blocks: 1
-    usage: 8
+    usage: 16
   - name: Neemias Queta
     position: C
     games: 5
     starts: 0
     minutes: 5.8
+    leeway: -1
     2PT: 42
     3PT: 11
     FT: 45
@@ -391,18 +410,19 @@ players:
     Column 4: 5
     Column 6: 1
     blocks: 2
-    usage: 20
+    usage: 22
   - name: Chima Moneke
     position: SF
     games: 2
     starts: 0
     minutes: 4
-    2PT: 36
+    leeway: -1
+    2PT: 35
     3PT: 11
     FT: 45
     Column 2: 1-3
     threes: 0
-    draws fouls: 2
+    draws fouls: 3
     ballhandling: 4
     assists: 5
     jump: 3
@@ -412,20 +432,21 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 18
+    usage: 15
   - name: Deonte Burton
     position: PF
     games: 2
     starts: 0
     minutes: 3
-    2PT: 35
+    leeway: -1
+    2PT: 34
     3PT: 24
     FT: 53
     Column 2: 1-3
-    threes: 2
-    draws fouls: 1
+    threes: 1
+    draws fouls: 2
     ballhandling: 4
-    assists: 4
+    assists: 3
     jump: 2
     OR: 21
     DR: 4
@@ -433,4 +454,4 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 15
+    usage: 12

@@ -4,6 +4,7 @@ id: SAS
 name: San Antonio Spurs
 season: 2022-23
 games: 82
+drafted: no
 3PT defense: 2
 technical: 4
 home rating: 1
@@ -15,6 +16,7 @@ players:
     games: 63
     starts: 63
     minutes: 32.7
+    leeway: 3
     GO-TO: 2
     2PT: 41
     3PT: 26
@@ -37,6 +39,7 @@ players:
     games: 68
     starts: 65
     minutes: 29.2
+    leeway: 1
     2PT: 36
     3PT: 24
     FT: 61
@@ -48,42 +51,44 @@ players:
     jump: 2
     OR: 21
     DR: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 3
     Column 6: 4
     blocks: 0
-    usage: 25
+    usage: 29
   - name: Malaki Branham
     position: SG
     games: 66
     starts: 32
     minutes: 23.5
-    2PT: 41
+    leeway: 1
+    2PT: 42
     3PT: 24
     FT: 55
     Column 2: 1-3
     threes: 4
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
     assists: 4
     jump: 2
     OR: 14
     DR: 5
-    Column 1: 3
-    Column 4: 5
+    Column 1: 4
+    Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 25
+    usage: 30
   - name: Jeremy Sochan
     position: PF
     games: 56
     starts: 53
     minutes: 26
-    2PT: 41
+    leeway: 2
+    2PT: 36
     3PT: 24
     FT: 51
     Column 2: 1-3
-    threes: 2
+    threes: 1
     draws fouls: 2
     ballhandling: 3
     assists: 5
@@ -94,35 +99,37 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 25
+    usage: 30
   - name: Keita Bates-Diop
     position: PF
     games: 67
     starts: 42
     minutes: 21.7
-    2PT: 35
+    leeway: 3
+    2PT: 36
     3PT: 32
     FT: 54
     Column 2: 1-4
-    threes: 2
-    draws fouls: 2
-    ballhandling: 5
+    threes: 3
+    draws fouls: 3
+    ballhandling: 4
     assists: 4
     jump: 3
     OR: 22
     DR: 5
     Column 1: 3
-    Column 4: 3
-    Column 6: 5
+    Column 4: 4
+    Column 6: 4
     blocks: 1
-    usage: 25
+    usage: 20
   - name: Zach Collins
     position: C
     games: 63
     starts: 26
     minutes: 22.9
+    leeway: 1
     GO-TO: 3
-    2PT: 41
+    2PT: 36
     3PT: 31
     FT: 53
     Column 2: 1-4
@@ -134,57 +141,60 @@ players:
     OR: 31
     DR: 6
     Column 1: 3
-    Column 4: 5
-    Column 6: 1
+    Column 4: 4
+    Column 6: 2
     blocks: 2
-    usage: 7
+    usage: 9
   - name: Doug McDermott
     position: SF
     games: 64
     starts: 0
     minutes: 20.5
-    2PT: 36
+    leeway: 1
+    2PT: 41
     3PT: 32
     FT: 53
     Column 2: 1-3
     threes: 4
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
     assists: 4
     jump: 2
     OR: 14
     DR: 4
-    Column 1: 4
+    Column 1: 3
     Column 4: 5
-    Column 6: 3
+    Column 6: 2
     blocks: 0
-    usage: 24
+    usage: 30
   - name: Jakob Poeltl
     position: C
     games: 46
     starts: 46
     minutes: 26.1
+    leeway: 3
     2PT: 43
     3PT: 11
     FT: 44
     Column 2: 1-4
     threes: 0
     draws fouls: 2
-    ballhandling: 2
+    ballhandling: 3
     assists: 6
     jump: 5
     OR: 43
     DR: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 2
+    Column 6: 3
     blocks: 3
-    usage: 25
+    usage: 29
   - name: Devin Vassell
     position: SG
     games: 38
     starts: 32
     minutes: 31
+    leeway: 2
     GO-TO: 2
     2PT: 35
     3PT: 32
@@ -192,7 +202,7 @@ players:
     Column 2: 1-3
     threes: 4
     draws fouls: 2
-    ballhandling: 5
+    ballhandling: 4
     assists: 6
     jump: 2
     OR: 12
@@ -201,38 +211,40 @@ players:
     Column 4: 3
     Column 6: 4
     blocks: 1
-    usage: 21
+    usage: 18
   - name: Josh Richardson
     position: SG
     games: 42
     starts: 6
     minutes: 23.7
+    leeway: 1
     2PT: 36
     3PT: 26
     FT: 61
     Column 2: 1-3
-    threes: 4
+    threes: 3
     draws fouls: 1
-    ballhandling: 3
+    ballhandling: 4
     assists: 7
     jump: 2
     OR: 21
     DR: 5
     Column 1: 3
     Column 4: 3
-    Column 6: 4
+    Column 6: 3
     blocks: 1
-    usage: 25
+    usage: 29
   - name: Romeo Langford
     position: SG
     games: 43
     starts: 21
     minutes: 19.6
-    2PT: 41
+    leeway: 0
+    2PT: 42
     3PT: 24
     FT: 51
     Column 2: 1-3
-    threes: 1
+    threes: 2
     draws fouls: 1
     ballhandling: 4
     assists: 3
@@ -241,42 +253,44 @@ players:
     DR: 4
     Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 4
     blocks: 1
-    usage: 23
+    usage: 26
   - name: Blake Wesley
     position: SG
     games: 37
     starts: 1
     minutes: 18.1
+    leeway: 0
     2PT: 25
     3PT: 31
     FT: 44
     Column 2: 1-2
     threes: 2
     draws fouls: 2
-    ballhandling: 2
+    ballhandling: 3
     assists: 7
     jump: 2
     OR: 15
     DR: 5
     Column 1: 3
-    Column 4: 4
-    Column 6: 3
+    Column 4: 3
+    Column 6: 2
     blocks: 1
-    usage: 23
+    usage: 26
   - name: Devonte' Graham
     position: PG
     games: 20
     starts: 8
     minutes: 26.4
+    leeway: 0
     2PT: 33
     3PT: 31
     FT: 53
     Column 2: 1-3
     threes: 6
     draws fouls: 3
-    ballhandling: 5
+    ballhandling: 4
     assists: 7
     jump: 2
     OR: 14
@@ -285,14 +299,15 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 25
+    usage: 30
   - name: Charles Bassey
     position: C
     games: 35
     starts: 2
     minutes: 14.5
-    2PT: 45
-    3PT: 25
+    leeway: 0
+    2PT: 44
+    3PT: 26
     FT: 45
     Column 2: 1-4
     threes: 0
@@ -302,18 +317,19 @@ players:
     jump: 5
     OR: 45
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
     Column 6: 1
     blocks: 4
-    usage: 14
+    usage: 27
   - name: Isaiah Roby
     position: PF
     games: 42
     starts: 2
     minutes: 11.3
-    2PT: 36
-    3PT: 24
+    leeway: -1
+    2PT: 41
+    3PT: 25
     FT: 41
     Column 2: 1-3
     threes: 3
@@ -327,19 +343,20 @@ players:
     Column 4: 3
     Column 6: 2
     blocks: 1
-    usage: 24
+    usage: 30
   - name: Stanley Johnson
     position: SF
     games: 30
     starts: 0
     minutes: 15.6
-    2PT: 36
-    3PT: 33
+    leeway: -1
+    2PT: 35
+    3PT: 32
     FT: 51
     Column 2: 1-4
     threes: 2
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 2
     assists: 7
     jump: 3
     OR: 23
@@ -348,59 +365,62 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 12
+    usage: 26
   - name: Sandro Mamukelashvili
     position: C
     games: 19
     starts: 7
     minutes: 23.3
-    2PT: 36
+    leeway: -1
+    2PT: 41
     3PT: 26
     FT: 51
     Column 2: 1-3
     threes: 3
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 5
     jump: 4
     OR: 36
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 25
+    usage: 30
   - name: Dominick Barlow
     position: PF
     games: 28
     starts: 0
     minutes: 14.6
+    leeway: -1
     2PT: 42
-    3PT: 23
+    3PT: 24
     FT: 52
     Column 2: 1-3
     threes: 1
-    draws fouls: 3
-    ballhandling: 4
+    draws fouls: 2
+    ballhandling: 3
     assists: 3
     jump: 4
     OR: 35
     DR: 5
-    Column 1: 2
+    Column 1: 3
     Column 4: 4
     Column 6: 2
     blocks: 3
-    usage: 8
+    usage: 10
   - name: Gorgui Dieng
     position: C
     games: 31
     starts: 1
     minutes: 11.5
+    leeway: -1
     2PT: 43
     3PT: 24
     FT: 53
     Column 2: 1-3
-    threes: 5
+    threes: 4
     draws fouls: 1
     ballhandling: 3
     assists: 7
@@ -411,89 +431,93 @@ players:
     Column 4: 5
     Column 6: 1
     blocks: 2
-    usage: 24
+    usage: 28
   - name: Julian Champagnie
     position: SF
     games: 15
     starts: 3
     minutes: 20.9
+    leeway: -2
     GO-TO: 3
-    2PT: 43
+    2PT: 42
     3PT: 32
     FT: 55
     Column 2: 1-3
-    threes: 4
+    threes: 5
     draws fouls: 1
     ballhandling: 4
     assists: 2
     jump: 3
     OR: 21
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 7
+    usage: 13
   - name: Joshua Primo
     position: SG
     games: 4
     starts: 0
     minutes: 23.3
+    leeway: -4
     2PT: 35
     3PT: 24
     FT: 54
     Column 2: 1-3
     threes: 4
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 3
     assists: 8
     jump: 2
     OR: 21
     DR: 6
-    Column 1: 3
-    Column 4: 5
+    Column 1: 4
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 22
+    usage: 21
   - name: Jordan Hall
     position: SF
     games: 9
     starts: 0
     minutes: 9.2
+    leeway: -2
     2PT: 35
-    3PT: 23
+    3PT: 24
     FT: 54
     Column 2: 1-3
     threes: 4
-    draws fouls: 3
-    ballhandling: 4
+    draws fouls: 2
+    ballhandling: 3
     assists: 6
     jump: 2
     OR: 22
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 23
+    usage: 31
   - name: Alize Johnson
     position: PF
     games: 4
     starts: 0
     minutes: 7.5
-    2PT: 41
+    leeway: -1
+    2PT: 42
     3PT: 24
     FT: 52
     Column 2: 1-3
-    threes: 2
+    threes: 1
     draws fouls: 2
-    ballhandling: 2
+    ballhandling: 3
     assists: 3
     jump: 3
     OR: 22
     DR: 6
-    Column 1: 4
-    Column 4: 4
+    Column 1: 3
+    Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 13
+    usage: 19

@@ -4,6 +4,7 @@ id: TOR
 name: Toronto Raptors
 season: 2022-23
 games: 82
+drafted: no
 3PT defense: 1
 technical: 4
 home rating: 1
@@ -15,6 +16,7 @@ players:
     games: 77
     starts: 76
     minutes: 34.8
+    leeway: 1
     2PT: 35
     3PT: 24
     FT: 54
@@ -30,12 +32,13 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 25
+    usage: 30
   - name: Pascal Siakam
     position: PF
     games: 71
     starts: 71
     minutes: 37.4
+    leeway: 4
     GO-TO: 2
     2PT: 41
     3PT: 25
@@ -46,18 +49,19 @@ players:
     ballhandling: 5
     assists: 9
     jump: 3
-    OR: 22
+    OR: 23
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 24
+    usage: 22
   - name: Fred VanVleet
     position: PG
     games: 69
     starts: 69
     minutes: 36.7
+    leeway: 5
     GO-TO: 3
     2PT: 31
     3PT: 26
@@ -66,21 +70,22 @@ players:
     threes: 5
     draws fouls: 2
     ballhandling: 4
-    assists: 11
+    assists: 10
     jump: 2
     OR: 13
     DR: 5
-    Column 1: 2
+    Column 1: 3
     Column 4: 2
-    Column 6: 2
+    Column 6: 3
     blocks: 1
-    usage: 24
+    usage: 26
   - name: OG Anunoby
     position: SF
     games: 67
     starts: 67
     minutes: 35.6
-    2PT: 41
+    leeway: 2
+    2PT: 42
     3PT: 32
     FT: 56
     Column 2: 1-3
@@ -91,29 +96,30 @@ players:
     jump: 2
     OR: 22
     DR: 5
-    Column 1: 3
+    Column 1: 2
     Column 4: 2
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 24
+    usage: 26
   - name: Gary Trent Jr.
     position: SG
     games: 66
     starts: 44
     minutes: 32.1
+    leeway: -2
     GO-TO: 3
-    2PT: 35
+    2PT: 34
     3PT: 31
     FT: 56
     Column 2: 1-3
-    threes: 4
+    threes: 3
     draws fouls: 2
     ballhandling: 5
     assists: 3
     jump: 1
-    OR: 13
+    OR: 14
     DR: 4
-    Column 1: 2
+    Column 1: 3
     Column 4: 2
     Column 6: 4
     blocks: 0
@@ -123,39 +129,41 @@ players:
     games: 76
     starts: 0
     minutes: 20
+    leeway: -1
     2PT: 36
     3PT: 25
     FT: 53
     Column 2: 1-4
-    threes: 2
+    threes: 3
     draws fouls: 2
     ballhandling: 5
     assists: 1
     jump: 4
-    OR: 35
+    OR: 36
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
     Column 6: 2
     blocks: 3
-    usage: 24
+    usage: 25
   - name: Precious Achiuwa
     position: C
     games: 55
     starts: 12
     minutes: 20.7
+    leeway: -2
     2PT: 36
     3PT: 23
     FT: 51
     Column 2: 1-4
     threes: 2
     draws fouls: 3
-    ballhandling: 5
+    ballhandling: 4
     assists: 2
     jump: 4
     OR: 33
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 4
     Column 6: 2
     blocks: 2
@@ -165,11 +173,12 @@ players:
     games: 58
     starts: 19
     minutes: 13.8
-    2PT: 35
+    leeway: 0
+    2PT: 36
     3PT: 22
     FT: 45
     Column 2: 1-3
-    threes: 1
+    threes: 0
     draws fouls: 3
     ballhandling: 4
     assists: 2
@@ -180,98 +189,103 @@ players:
     Column 4: 4
     Column 6: 1
     blocks: 4
-    usage: 6
+    usage: 5
   - name: Thaddeus Young
     position: PF
     games: 54
     starts: 9
     minutes: 14.7
+    leeway: 0
     2PT: 42
     3PT: 22
     FT: 52
     Column 2: 1-4
     threes: 1
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
     assists: 5
     jump: 3
     OR: 33
     DR: 5
-    Column 1: 3
+    Column 1: 2
     Column 4: 1
     Column 6: 1
     blocks: 0
-    usage: 9
+    usage: 8
   - name: Jakob Poeltl
     position: C
     games: 26
     starts: 25
     minutes: 27.2
+    leeway: 4
     2PT: 44
     3PT: 11
     FT: 43
     Column 2: 1-4
     threes: 0
     draws fouls: 2
-    ballhandling: 5
-    assists: 5
+    ballhandling: 4
+    assists: 4
     jump: 5
     OR: 41
     DR: 6
     Column 1: 2
-    Column 4: 3
+    Column 4: 2
     Column 6: 1
     blocks: 3
-    usage: 25
+    usage: 27
   - name: Malachi Flynn
     position: PG
     games: 53
     starts: 2
     minutes: 13
-    2PT: 24
+    leeway: -1
+    2PT: 23
     3PT: 26
     FT: 53
     Column 2: 1-3
-    threes: 5
-    draws fouls: 1
-    ballhandling: 4
+    threes: 4
+    draws fouls: 2
+    ballhandling: 5
     assists: 5
     jump: 2
-    OR: 15
+    OR: 16
     DR: 5
     Column 1: 3
     Column 4: 4
-    Column 6: 2
+    Column 6: 1
     blocks: 0
-    usage: 24
+    usage: 22
   - name: Juancho Hernangómez
     position: PF
     games: 42
     starts: 10
     minutes: 14.6
-    2PT: 36
-    3PT: 23
+    leeway: -2
+    2PT: 41
+    3PT: 24
     FT: 45
     Column 2: 1-4
-    threes: 4
-    draws fouls: 2
-    ballhandling: 5
+    threes: 5
+    draws fouls: 1
+    ballhandling: 4
     assists: 2
     jump: 3
-    OR: 21
+    OR: 22
     DR: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 4
+    usage: 1
   - name: Dalano Banton
     position: PG
     games: 31
     starts: 2
     minutes: 9
-    2PT: 35
-    3PT: 25
+    leeway: -2
+    2PT: 36
+    3PT: 24
     FT: 52
     Column 2: 1-3
     threes: 3
@@ -282,38 +296,40 @@ players:
     OR: 23
     DR: 6
     Column 1: 2
-    Column 4: 3
+    Column 4: 2
     Column 6: 1
     blocks: 3
-    usage: 27
+    usage: 32
   - name: Jeff Dowtin
     position: PG
     games: 25
     starts: 0
     minutes: 10.4
-    2PT: 35
+    leeway: -2
+    2PT: 34
     3PT: 25
     FT: 52
     Column 2: 1-3
     threes: 2
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
     assists: 6
     jump: 2
     OR: 16
     DR: 4
-    Column 1: 3
+    Column 1: 2
     Column 4: 3
-    Column 6: 3
+    Column 6: 4
     blocks: 1
-    usage: 7
+    usage: 5
   - name: Will Barton
     position: SG
     games: 16
     starts: 2
     minutes: 13.2
+    leeway: 1
     2PT: 26
-    3PT: 25
+    3PT: 26
     FT: 55
     Column 2: 1-3
     threes: 4
@@ -321,30 +337,31 @@ players:
     ballhandling: 5
     assists: 4
     jump: 2
-    OR: 16
+    OR: 21
     DR: 5
-    Column 1: 3
+    Column 1: 2
     Column 4: 3
-    Column 6: 2
+    Column 6: 3
     blocks: 1
-    usage: 24
+    usage: 19
   - name: Khem Birch
     position: C
     games: 20
     starts: 0
     minutes: 8.1
+    leeway: -1
     2PT: 41
-    3PT: 26
+    3PT: 25
     FT: 54
     Column 2: 1-4
     threes: 0
     draws fouls: 2
     ballhandling: 4
-    assists: 3
+    assists: 2
     jump: 2
     OR: 22
     DR: 4
-    Column 1: 2
+    Column 1: 3
     Column 4: 3
     Column 6: 1
     blocks: 2
@@ -354,13 +371,14 @@ players:
     games: 8
     starts: 2
     minutes: 18.3
+    leeway: -3
     2PT: 34
-    3PT: 26
+    3PT: 25
     FT: 61
     Column 2: 1-4
     threes: 4
-    draws fouls: 3
-    ballhandling: 5
+    draws fouls: 2
+    ballhandling: 4
     assists: 3
     jump: 2
     OR: 22
@@ -369,47 +387,49 @@ players:
     Column 4: 2
     Column 6: 3
     blocks: 0
-    usage: 8
+    usage: 12
   - name: Joe Wieskamp
     position: SF
     games: 9
     starts: 0
     minutes: 5.6
+    leeway: -1
     2PT: 32
-    3PT: 25
+    3PT: 24
     FT: 53
     Column 2: 1-3
     threes: 5
-    draws fouls: 1
-    ballhandling: 4
+    draws fouls: 2
+    ballhandling: 5
     assists: 3
     jump: 2
     OR: 15
     DR: 5
     Column 1: 3
-    Column 4: 4
-    Column 6: 3
+    Column 4: 5
+    Column 6: 2
     blocks: 1
-    usage: 15
+    usage: 5
   - name: Ron Harper Jr.
     position: PF
     games: 9
     starts: 0
     minutes: 5.3
+    leeway: -1
     2PT: 42
     3PT: 25
     FT: 54
     Column 2: 1-3
     threes: 3
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 4
-    assists: 5
+    assists: 4
     jump: 2
     OR: 22
     DR: 4
     Column 1: 2
-    Column 4: 5
-    Column 6: 3
+    Column 4: 4
+    Column 6: 2
     blocks: 1
     usage: 17
   - name: Justin Champagnie
@@ -417,19 +437,20 @@ players:
     games: 3
     starts: 0
     minutes: 3.7
+    leeway: -1
     2PT: 36
     3PT: 11
     FT: 53
     Column 2: 1-4
     threes: 0
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 5
     assists: 5
     jump: 3
-    OR: 23
+    OR: 24
     DR: 6
     Column 1: 2
-    Column 4: 4
+    Column 4: 5
     Column 6: 2
     blocks: 1
-    usage: 17
+    usage: 11

@@ -4,19 +4,21 @@ id: WAS
 name: Washington Wizards
 season: 2022-23
 games: 82
+drafted: no
 3PT defense: 0
 technical: 4
 home rating: 1
 road rating: 0
-walks: 13
+walks: 12
 players:
   - name: Kyle Kuzma
     position: PF
     games: 64
     starts: 64
     minutes: 35
+    leeway: 2
     GO-TO: 2
-    2PT: 41
+    2PT: 42
     3PT: 26
     FT: 52
     Column 2: 1-3
@@ -27,18 +29,19 @@ players:
     jump: 3
     OR: 15
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 5
     Column 6: 4
     blocks: 1
-    usage: 26
+    usage: 27
   - name: Kristaps Porziņģis
     position: C
     games: 65
     starts: 65
     minutes: 32.6
+    leeway: 2
     GO-TO: 1
-    2PT: 36
+    2PT: 35
     3PT: 31
     FT: 61
     Column 2: 1-4
@@ -59,7 +62,8 @@ players:
     games: 74
     starts: 45
     minutes: 28.3
-    2PT: 42
+    leeway: -1
+    2PT: 43
     3PT: 33
     FT: 56
     Column 2: 1-4
@@ -70,17 +74,18 @@ players:
     jump: 2
     OR: 14
     DR: 4
-    Column 1: 3
+    Column 1: 4
     Column 4: 5
-    Column 6: 5
+    Column 6: 4
     blocks: 0
-    usage: 11
+    usage: 16
   - name: Deni Avdija
     position: SF
     games: 76
     starts: 40
     minutes: 26.6
-    2PT: 41
+    leeway: -1
+    2PT: 42
     3PT: 25
     FT: 53
     Column 2: 1-3
@@ -91,37 +96,39 @@ players:
     jump: 3
     OR: 22
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 3
-    Column 6: 2
+    Column 6: 3
     blocks: 1
-    usage: 16
+    usage: 21
   - name: Monte Morris
     position: PG
     games: 62
     starts: 61
     minutes: 27.3
-    2PT: 42
-    3PT: 31
+    leeway: 0
+    2PT: 43
+    3PT: 32
     FT: 56
     Column 2: 1-3
-    threes: 3
+    threes: 4
     draws fouls: 1
-    ballhandling: 5
+    ballhandling: 4
     assists: 9
     jump: 2
     OR: 14
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 16
+    usage: 21
   - name: Bradley Beal
     position: SG
     games: 50
     starts: 50
     minutes: 33.5
+    leeway: 0
     GO-TO: 1
     2PT: 42
     3PT: 31
@@ -129,7 +136,7 @@ players:
     Column 2: 1-3
     threes: 2
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 10
     jump: 2
     OR: 16
@@ -144,92 +151,97 @@ players:
     games: 78
     starts: 47
     minutes: 20.6
-    2PT: 52
+    leeway: 2
+    2PT: 53
     3PT: 11
     FT: 51
     Column 2: 1-4
     threes: 0
     draws fouls: 4
-    ballhandling: 4
+    ballhandling: 3
     assists: 3
     jump: 4
-    OR: 41
+    OR: 36
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 5
-    Column 6: 2
+    Column 6: 1
     blocks: 4
-    usage: 14
+    usage: 17
   - name: Delon Wright
     position: PG
     games: 50
     starts: 14
     minutes: 24.4
+    leeway: 0
     2PT: 35
     3PT: 26
     FT: 61
     Column 2: 1-4
-    threes: 4
+    threes: 3
     draws fouls: 2
-    ballhandling: 4
-    assists: 7
+    ballhandling: 3
+    assists: 8
     jump: 2
     OR: 26
     DR: 5
     Column 1: 3
     Column 4: 1
-    Column 6: 4
+    Column 6: 5
     blocks: 1
-    usage: 11
+    usage: 15
   - name: Jordan Goodwin
     position: PG
     games: 62
     starts: 7
     minutes: 17.8
+    leeway: 0
     2PT: 36
     3PT: 25
     FT: 54
     Column 2: 1-3
     threes: 2
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 7
     jump: 3
     OR: 31
     DR: 6
     Column 1: 3
     Column 4: 2
-    Column 6: 2
+    Column 6: 3
     blocks: 1
-    usage: 17
+    usage: 21
   - name: Will Barton
     position: SG
     games: 40
     starts: 0
     minutes: 19.6
+    leeway: 0
     2PT: 26
     3PT: 31
     FT: 54
     Column 2: 1-3
     threes: 4
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 3
     assists: 6
     jump: 2
     OR: 14
     DR: 6
     Column 1: 4
     Column 4: 4
-    Column 6: 5
+    Column 6: 4
     blocks: 1
-    usage: 24
+    usage: 25
   - name: Rui Hachimura
     position: PF
     games: 30
     starts: 0
     minutes: 24.3
+    leeway: 1
     GO-TO: 3
-    2PT: 41
+    2PT: 42
     3PT: 26
     FT: 53
     Column 2: 1-3
@@ -244,24 +256,25 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 16
+    usage: 26
   - name: Anthony Gill
     position: PF
     games: 59
     starts: 8
     minutes: 10.6
+    leeway: 0
     2PT: 44
-    3PT: 21
+    3PT: 22
     FT: 52
     Column 2: 1-4
     threes: 2
     draws fouls: 3
-    ballhandling: 4
+    ballhandling: 5
     assists: 3
     jump: 2
     OR: 25
     DR: 4
-    Column 1: 4
+    Column 1: 3
     Column 4: 5
     Column 6: 2
     blocks: 1
@@ -271,29 +284,31 @@ players:
     games: 49
     starts: 2
     minutes: 9.8
-    2PT: 42
-    3PT: 25
+    leeway: 0
+    2PT: 43
+    3PT: 26
     FT: 52
     Column 2: 1-3
-    threes: 2
-    draws fouls: 3
+    threes: 1
+    draws fouls: 2
     ballhandling: 3
     assists: 4
     jump: 3
     OR: 26
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 1
     blocks: 2
-    usage: 14
+    usage: 16
   - name: Kendrick Nunn
     position: SG
     games: 31
     starts: 0
     minutes: 14.1
+    leeway: 1
     2PT: 36
-    3PT: 31
+    3PT: 32
     FT: 61
     Column 2: 1-3
     threes: 4
@@ -303,7 +318,7 @@ players:
     jump: 2
     OR: 16
     DR: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 3
     Column 6: 3
     blocks: 1
@@ -313,8 +328,9 @@ players:
     games: 28
     starts: 5
     minutes: 15.1
+    leeway: 0
     2PT: 35
-    3PT: 24
+    3PT: 23
     FT: 43
     Column 2: 1-3
     threes: 3
@@ -322,46 +338,48 @@ players:
     ballhandling: 4
     assists: 3
     jump: 2
-    OR: 21
+    OR: 16
     DR: 6
     Column 1: 3
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 26
+    usage: 27
   - name: Quenton Jackson
     position: PG
     games: 9
     starts: 0
     minutes: 15
-    2PT: 35
-    3PT: 22
+    leeway: -2
+    2PT: 36
+    3PT: 23
     FT: 54
     Column 2: 1-4
-    threes: 2
+    threes: 3
     draws fouls: 3
     ballhandling: 4
     assists: 5
     jump: 2
     OR: 16
     DR: 4
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 20
+    usage: 27
   - name: Xavier Cooks
     position: PF
     games: 10
     starts: 1
     minutes: 12.6
-    2PT: 41
+    leeway: -1
+    2PT: 42
     3PT: 24
     FT: 43
     Column 2: 1-4
     threes: 0
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 2
     assists: 3
     jump: 4
     OR: 35
@@ -370,13 +388,14 @@ players:
     Column 4: 3
     Column 6: 2
     blocks: 2
-    usage: 11
+    usage: 10
   - name: Jay Huff
     position: C
     games: 7
     starts: 0
     minutes: 13.6
-    2PT: 36
+    leeway: -1
+    2PT: 35
     3PT: 31
     FT: 61
     Column 2: 1-4
@@ -388,43 +407,45 @@ players:
     OR: 24
     DR: 5
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 1
     blocks: 2
-    usage: 17
+    usage: 35
   - name: Isaiah Todd
     position: PF
     games: 6
     starts: 1
     minutes: 10.2
-    2PT: 26
-    3PT: 22
+    leeway: -2
+    2PT: 31
+    3PT: 23
     FT: 55
     Column 2: 1-3
     threes: 3
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 4
     assists: 3
     jump: 3
     OR: 21
     DR: 5
-    Column 1: 3
-    Column 4: 4
+    Column 1: 4
+    Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 15
+    usage: 10
   - name: Devon Dotson
     position: PG
     games: 6
     starts: 0
     minutes: 8.8
-    2PT: 26
-    3PT: 25
+    leeway: -2
+    2PT: 31
+    3PT: 24
     FT: 53
     Column 2: 1-3
     threes: 2
     draws fouls: 1
-    ballhandling: 3
+    ballhandling: 4
     assists: 6
     jump: 3
     OR: 35
@@ -433,13 +454,14 @@ players:
     Column 4: 2
     Column 6: 1
     blocks: 1
-    usage: 7
+    usage: 1
   - name: Vernon Carey Jr.
     position: C
     games: 11
     starts: 0
     minutes: 2.5
-    2PT: 33
+    leeway: -1
+    2PT: 34
     3PT: 11
     FT: 55
     Column 2: 1-3
@@ -450,22 +472,23 @@ players:
     jump: 3
     OR: 25
     DR: 6
-    Column 1: 3
-    Column 4: 4
+    Column 1: 2
+    Column 4: 3
     Column 6: 2
     blocks: 2
-    usage: 15
+    usage: 13
   - name: Jamaree Bouyea
     position: PG
     games: 1
     starts: 0
     minutes: 6
+    leeway: -1
     2PT: 35
     3PT: 25
     FT: 53
     Column 2: 1-3
     threes: 2
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 4
     assists: 3
     jump: 2
@@ -475,25 +498,26 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 18
+    usage: 5
   - name: Jordan Schakel
     position: SF
     games: 2
     starts: 0
     minutes: 3
+    leeway: -1
     2PT: 35
-    3PT: 26
+    3PT: 31
     FT: 53
     Column 2: 1-3
     threes: 2
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 4
     assists: 5
     jump: 2
     OR: 22
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 15
+    usage: 27

@@ -2,3 +2,4 @@ format: 1
 for: replay
 title: 2022-23
 credit: Ratings computed from Basketball-Reference season totals.
+# Heights are missing for Alperen Sengun, Jeenathan Williams, Jeff Dowtin, and are estimated by position.

@@ -4,37 +4,40 @@ id: CHI
 name: Chicago Bulls
 season: 2022-23
 games: 82
+drafted: no
 League FGA: 88.3
-breaks: 26
+breaks: 30
 players:
   - name: Zach LaVine
     position: SG
     games: 77
     starts: 77
     minutes: 35.9
+    leeway: 5
     Shooter: 3
     Spots: 1*
     3-Pt rating: 9
-    Outside: X 3-4, 6 | O 10 | R 7, 9 | F(2) 2
-    Penetration: X 2, 5, 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Outside: X 3-5, 11 | O 10 | R 7, 9 | F(2) 2
+    Penetration: X 2, 6, 12 | O 10 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
     Inside: X 2, 6, 10 | O 12 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-8 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 7, 9 | F(2) 2
+    Fastbreak: X 2, 6-7, 9, 11 | O 12 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 10, 12 | O 11 | R 7, 9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 4
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 5 | Def 8
-    shots: 17.7
-    threes: 36
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 4
+    Rebound: Off 6 | Def 10
+    shots: 20
+    threes: 37
   - name: Nikola Vučević
     position: C
     games: 82
     starts: 82
     minutes: 33.5
+    leeway: 4
     Shooter: 2
     Spots: 2* I
     3-Pt rating: 8
@@ -42,52 +45,54 @@ players:
     Penetration: X 3-6, 12 | O 10 | R 7, 9 | X+F(1) 2 | BL 11
     Inside: X 3-6, 10 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
     Fastbreak: X 3-9 | O 11 | X+F(1) 2
-    Three: X 4 | O 10 | R 7, 9
+    Three: X 3 | O 4 | R 7, 9
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 3
+    Assist: 2
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 4
-    Rebound: Off 12 | Def 14
-    shots: 14.3
-    threes: 29
+    Rebound: Off 13 | Def 15
+    shots: 15.8
+    threes: 28
   - name: DeMar DeRozan
     position: SF
     games: 74
     starts: 74
     minutes: 36.2
+    leeway: 5
     Shooter: 3
     Spots: 2*
     3-Pt rating: 4
-    Outside: X 3-4, 6 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 3-5, 11 | O 10 | R 7, 9 | F(2) 2
     Penetration: X 4, 10 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
     Inside: X 4, 10 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 9-10 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Fastbreak: X 4-5, 8, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
     Three: X 3-5, 11 | O 10 | R 7, 9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 5
+    Assist: 4
     Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 2 | Def 7
-    shots: 17.1
+    Block: 7
+    Rebound: Off 4 | Def 9
+    shots: 18.9
     threes: 10
   - name: Patrick Williams
     position: PF
     games: 82
     starts: 65
     minutes: 28.3
+    leeway: 0
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 10
-    Outside: X 2-3, 6 | O 4 | R 8-9
-    Penetration: X 3-5 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 6 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8 | O 11 | X+F(1) 2
+    Outside: X 2-4, 10 | O 11-12 | R 7, 9
+    Penetration: X 3-4, 6 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 6, 12 | O 10 | R 7, 9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 11 | X+F(1) 2
     Three: X 2-5, 10, 12 | O 11 | R 7, 9
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4
@@ -96,328 +101,342 @@ players:
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-7, 10
     Block: 11
-    Rebound: Off 7 | Def 6
-    shots: 10.3
-    threes: 40
+    Rebound: Off 8 | Def 7
+    shots: 12.3
+    threes: 41
   - name: Ayo Dosunmu
     position: SG
     games: 80
     starts: 51
     minutes: 26.2
+    leeway: 0
     Shooter: 0
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 2-5, 10, 12 | O 11 | R 7, 9
-    Penetration: X 3-6, 12 | O 10 | R 7, 9 | X+F(1) 2 | BL 11
+    Outside: X 2-5, 10 | O 11-12 | R 7, 9
+    Penetration: X 3-5, 10, 12 | R 7, 9 | X+F(1) 2 | BL 11
     Inside: X 3-6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 11 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 8-9
+    Fastbreak: X 3-8 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 7, 9
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 5 | Def 6
-    shots: 9.4
-    threes: 31
+    Block: 6
+    Rebound: Off 6 | Def 7
+    shots: 13
+    threes: 32
   - name: Coby White
     position: SG
     games: 74
     starts: 2
     minutes: 23.4
+    leeway: 1
     Shooter: 1
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-3, 6 | O 4 | R 7, 9
-    Penetration: X 3-5 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 10, 12 | O 11 | R 7, 9
+    Outside: X 2-4, 10 | O 11-12 | R 7, 9
+    Penetration: X 3-4, 6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 7, 9
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 3
+    Assist: 4
     Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 1 | Def 8
-    shots: 10
-    threes: 58
+    Block: 1
+    Rebound: Off 3 | Def 10
+    shots: 11.7
+    threes: 59
   - name: Alex Caruso
     position: PG
     games: 67
     starts: 36
     minutes: 23.5
+    leeway: 1
     Shooter: 0
     Spots: 1*
     3-Pt rating: 12
-    Outside: X 2-4, 6 | O 10 | R 8-9
-    Penetration: X 3, 5, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 6 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 7, 9
+    Penetration: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 7, 9
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-9 | F(1) 10-14 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
-    Block: 15
-    Rebound: Off 12 | Def 9
-    shots: 2.6
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 14
+    Rebound: Off 15 | Def 10
+    shots: 2.2
     threes: 51
   - name: Derrick Jones Jr.
     position: PF
     games: 64
     starts: 0
     minutes: 14
+    leeway: -1
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 8
-    Outside: X 2-5, 10 | O 11-12 | R 7, 9
-    Penetration: X 2, 4-5, 10 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6 | O 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3, 6 | O 4 | R 7, 9 | F(2) 2
+    Outside: X 2-6 | O 10 | R 7, 9
+    Penetration: X 2, 5-6, 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 5-6, 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8, 10-11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | R 7, 9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 15
-    Rebound: Off 13 | Def 5
-    shots: 8.5
-    threes: 30
+    Block: 11
+    Rebound: Off 13 | Def 8
+    shots: 11
+    threes: 31
   - name: Andre Drummond
     position: C
     games: 67
     starts: 0
     minutes: 12.7
+    leeway: -1
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-6, 12 | O 10 | R 7, 9
+    Outside: X 2-6, 11 | O 10 | R 7, 9
     Penetration: X 2, 5-6, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 3 | BL 11
     Inside: X 2, 4, 6, 8 | O 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-9, 11 | O 12 | F(2) 4 | X+F(1) 3
-    Three: X 3-4 | O 10 | F(2) 2
+    Fastbreak: X 2, 4, 6-10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3, 5 | O 4 | F(2) 2
     FT: 1-11
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-7 | F(1) 8-13 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 7
-    Rebound: Off 20 | Def 18
-    shots: 9.2
+    Defense: Steal 1-8 | F(1) 9-14 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 6
+    Rebound: Off 20 | Def 20
+    shots: 10.9
     threes: 1
   - name: Goran Dragić
     position: PG
     games: 51
     starts: 0
     minutes: 15.4
+    leeway: -1
     Shooter: 1
     Spots: 3*
     3-Pt rating: 10
     Outside: X 2-4, 6 | O 10 | R 7, 9
     Penetration: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3, 5-6 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 11 | O 10 | R 7, 9
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 7, 9
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 5
-    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
+    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 11 | Def 8
-    shots: 10.7
-    threes: 42
+    Block: 1
+    Rebound: Off 10 | Def 8
+    shots: 13.1
+    threes: 43
   - name: Patrick Beverley
     position: PG
     games: 22
     starts: 22
     minutes: 27.5
+    leeway: 3
     Shooter: 0
     Spots: 2*
     3-Pt rating: 15
-    Outside: X 2-5, 11 | O 10 | R 7, 9
-    Penetration: X 3-5, 10, 12 | R 7, 9 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 11 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 7, 9
+    Outside: X 2-5, 10 | O 11-12 | R 7, 9
+    Penetration: X 3-6 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 12 | O 10 | R 7, 9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9, 11 | O 12 | X+F(1) 2
+    Three: X 2-4 | O 10 | R 7, 9
     FT: 1-12
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 12
-    Rebound: Off 15 | Def 11
-    shots: 2.8
+    Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 13
+    Rebound: Off 17 | Def 14
+    shots: 3
     threes: 66
   - name: Javonte Green
     position: SF
     games: 32
     starts: 1
     minutes: 15
+    leeway: 0
     Shooter: 0
     Spots: 1*
     3-Pt rating: 8
-    Outside: X 3-6, 10 | O 11-12 | R 7, 9 | F(2) 2
-    Penetration: X 2, 6, 8, 12 | O 10 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 8, 12 | O 10 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-10, 12 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
+    Outside: X 3-6, 8, 11 | O 10 | R 7, 9 | F(2) 2
+    Penetration: X 4-5, 10 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5, 10, 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 8-12 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-5, 10 | O 11-12 | R 7, 9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 20
-    Rebound: Off 12 | Def 8
-    shots: 6.9
-    threes: 28
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 19
+    Rebound: Off 15 | Def 9
+    shots: 9
+    threes: 29
   - name: Dalen Terry
     position: SG
     games: 38
     starts: 0
     minutes: 5.6
+    leeway: -1
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 3-6, 12 | O 10 | R 7, 9 | F(2) 2
-    Penetration: X 2, 5, 8 | O 12 | R 7, 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 8 | O 12 | R 7, 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7-9, 11 | O 12 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 2-5, 10, 12 | O 11 | R 7, 9
+    Penetration: X 2, 4-5, 10 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5-6, 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-9 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 5 | O 4 | R 7, 9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-7 | F(1) 8-12 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 16
-    Rebound: Off 17 | Def 9
-    shots: 7.1
-    threes: 35
+    Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 19
+    Rebound: Off 19 | Def 11
+    shots: 9.2
+    threes: 33
   - name: Carlik Jones
     position: PG
     games: 7
     starts: 0
     minutes: 8
+    leeway: -2
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 3, 5 | O 4 | R 8-9 | F(2) 2
-    Penetration: X 4, 12 | O 10 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 12 | O 10 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7, 11 | O 12 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-5, 10, 12 | O 11 | R 7, 9 | F(2) 2
+    Outside: X 3-5 | O 10 | R 7, 9 | F(2) 2
+    Penetration: X 2, 8, 12 | O 10 | R 7, 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 10 | O 12 | R 7, 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7-8 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 7, 9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 4
+    Assist: 3
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 1
-    Rebound: Off 13 | Def 6
-    shots: 6.6
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 0
+    Rebound: Off 8 | Def 3
+    shots: 7.2
     threes: 34
   - name: Terry Taylor
     position: PF
     games: 5
     starts: 0
     minutes: 7.2
+    leeway: -1
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 3
-    Outside: X 2-6, 8 | O 10 | R 7, 9
-    Penetration: X 2, 4-5, 8, 12 | O 10 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 8, 10 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-12 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 11 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 2-6, 12 | O 10 | R 7, 9
+    Penetration: X 3-6, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 7, 9
     FT: 1-12
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 0
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 18
+    Block: 7
     Rebound: Off 20 | Def 5
-    shots: 5.3
-    threes: 9
+    shots: 20.4
+    threes: 8
   - name: Tony Bradley
     position: C
     games: 12
     starts: 0
     minutes: 2.8
+    leeway: -1
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 10
-    Outside: X 2-4, 10 | O 11-12 | R 7, 9
-    Penetration: X 2, 4, 10, 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 2-5 | O 10 | R 7, 9
+    Penetration: X 2, 4-5 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 8 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 10, 12 | O 11 | R 7, 9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 10
-    Rebound: Off 7 | Def 15
-    shots: 9
-    threes: 32
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 15
+    Rebound: Off 8 | Def 18
+    shots: 19.1
+    threes: 41
   - name: Marko Simonovic
     position: C
     games: 7
     starts: 0
     minutes: 2.9
+    leeway: -1
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 13
-    Outside: X 2-4, 6 | O 10 | R 7, 9
-    Penetration: X 2, 4, 6 | O 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 12 | O 10 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 8-9 | F(2) 2
+    Outside: X 2-4, 11 | O 10 | R 7, 9
+    Penetration: X 3, 5, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-6, 9-10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3, 6 | O 4 | R 7, 9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    Assist: 0
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 9 | Def 4
-    shots: 8.4
-    threes: 49
+    Block: 1
+    Rebound: Off 12 | Def 8
+    shots: 10.7
+    threes: 52
   - name: Malcolm Hill
     position: SF
     games: 5
     starts: 0
     minutes: 1.8
+    leeway: 0
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
     Outside: X 2-5, 11 | O 10 | R 7, 9
-    Penetration: X 3, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3-5, 11 | O 10 | R 7, 9 | F(2) 2
+    Penetration: X 2, 5-6 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 12 | O 10 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 7, 9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 13
-    Rebound: Off 6 | Def 17
-    shots: 13.9
-    threes: 65
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 4 | Def 16
+    shots: 23.1
+    threes: 63

@@ -4,535 +4,559 @@ id: DAL
 name: Dallas Mavericks
 season: 2022-23
 games: 82
+drafted: no
 League FGA: 88.3
-breaks: 30
+breaks: 29
 players:
   - name: Luka Dončić
     position: PG
     games: 66
     starts: 66
     minutes: 36.2
+    leeway: 5
     Shooter: 4
     Spots: 1*
     3-Pt rating: 9
-    Outside: X 3-6 | O 10 | R 8-9 | F(2) 2
-    Penetration: X 4-5 | O 12 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5, 12 | O 10 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8-9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 11 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 3-6 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 4, 9, 12 | O 10 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 9, 12 | O 10 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8-10 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8
     FB passing: Dazzler 1-6 | FB shot 7-21
     Assist: 8
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 14 | Def 13
-    shots: 23
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 6
+    Rebound: Off 13 | Def 16
+    shots: 27.5
     threes: 33
   - name: Reggie Bullock
     position: SF
     games: 78
     starts: 55
     minutes: 30.3
+    leeway: 2
     Shooter: 0
     Spots: 1*
     3-Pt rating: 16
-    Outside: X 2-3, 6 | O 4 | R 7, 9
-    Penetration: X 3-5 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 6 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8 | O 11 | X+F(1) 2
-    Three: X 2-5, 10 | O 11-12 | R 7, 9
+    Outside: X 2-5 | O 10 | R 7-8
+    Penetration: X 3-5, 10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 7-8
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 3
-    Rebound: Off 3 | Def 6
-    shots: 3.3
+    Rebound: Off 5 | Def 8
+    shots: 3.4
     threes: 100
   - name: Tim Hardaway Jr.
     position: SF
     games: 71
     starts: 45
     minutes: 30.3
+    leeway: 2
     Shooter: 1
     Spots: 2*
     3-Pt rating: 14
-    Outside: X 12 | O 4 | R 7, 9 | F(2) 2
-    Penetration: X 2, 12 | O 10 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 12 | O 10 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 7 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 8-9 | F(2) 2
+    Outside: X 3 | O 4 | R 7-8
+    Penetration: X 4 | O 2, 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 7-8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-5, 11
-    Block: 3
-    Rebound: Off 2 | Def 6
-    shots: 13.3
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
+    Block: 4
+    Rebound: Off 3 | Def 9
+    shots: 15.6
     threes: 64
   - name: Spencer Dinwiddie
     position: SG
     games: 53
     starts: 53
     minutes: 34.1
+    leeway: 5
     Shooter: 2
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
-    Penetration: X 6 | O 12 | R 8-9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Inside: X 5, 12 | O 4 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-6 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 3-4, 10 | O 11-12 | R 7-8 | F(2) 2
+    Penetration: X 9, 12 | O 4 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-6 | O 10 | R 7-8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 5
-    Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 3 | Def 5
-    shots: 13.1
-    threes: 46
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 5
+    Rebound: Off 4 | Def 8
+    shots: 15
+    threes: 47
   - name: Christian Wood
     position: C
     games: 67
     starts: 17
     minutes: 25.9
+    leeway: -1
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 9
-    Outside: X 2-6, 12 | O 10 | R 7, 9
-    Penetration: X 2, 5-6, 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6, 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8-9, 11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 4 | O 10 | R 8-9 | F(2) 2
+    Outside: X 2-6, 11 | O 10 | R 7-8
+    Penetration: X 2, 4, 6, 9, 12 | O 10 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9, 12 | O 10 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 4 | O 10 | R 7-8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 7
-    Rebound: Off 10 | Def 13
-    shots: 15.4
-    threes: 31
+    Assist: 3
+    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 10
+    Rebound: Off 12 | Def 16
+    shots: 18.6
+    threes: 32
   - name: Josh Green
     position: SG
     games: 60
     starts: 21
     minutes: 25.7
+    leeway: 0
     Shooter: 0
     Spots: 1*
     3-Pt rating: 10
-    Outside: X 2-6, 11 | O 10 | R 8-9
-    Penetration: X 3, 5-6, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-6, 12 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 2-5, 9, 11 | O 10 | R 7-8
+    Penetration: X 3-5, 9-10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9, 11 | O 10 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 7-8
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 1
-    Rebound: Off 9 | Def 4
-    shots: 7
+    Rebound: Off 11 | Def 7
+    shots: 8.8
     threes: 42
   - name: Dwight Powell
     position: C
     games: 76
     starts: 64
     minutes: 19.2
+    leeway: 2
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 3-6, 8, 10-12 | R 7, 9 | F(2) 2
-    Penetration: X 2, 6, 8, 10, 12 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 8, 10, 12 | R 7, 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-12 | F(2) 4-5 | X+F(1) 3
-    Three: X 3, 11 | O 4 | F(2) 2
+    Outside: X 3-6, 9-12 | R 7-8 | F(2) 2
+    Penetration: X 4, 9-10, 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 9-10, 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 8-12 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3, 6 | O 4 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-12 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 19 | Def 7
-    shots: 4.9
+    Defense: Steal 1-5 | F(1) 6-13 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Block: 5
+    Rebound: Off 20 | Def 9
+    shots: 8.6
     threes: 1
   - name: Dorian Finney-Smith
     position: PF
     games: 40
     starts: 40
     minutes: 32.2
+    leeway: 5
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 15
-    Outside: X 2-5 | O 10 | R 7, 9
-    Penetration: X 3-5, 10 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 11 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 8-9
+    Outside: X 2-5 | O 10 | R 7-8
+    Penetration: X 3-4, 6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 7-8
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
     Block: 5
-    Rebound: Off 10 | Def 4
-    shots: 6.8
-    threes: 71
+    Rebound: Off 11 | Def 7
+    shots: 6.7
+    threes: 66
   - name: Maxi Kleber
     position: PF
     games: 37
     starts: 5
     minutes: 25.1
+    leeway: -1
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 15
-    Outside: X 2-6, 11 | O 10 | R 7, 9
-    Penetration: X 2, 4, 6, 8 | O 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 8 | O 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
+    Outside: X 2-5, 9 | O 10 | R 7-8
+    Penetration: X 2, 4, 6, 10 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 10 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3, 5 | O 4 | R 7-8 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-5, 11
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 11
-    Rebound: Off 7 | Def 6
-    shots: 2.8
+    Rebound: Off 9 | Def 8
+    shots: 3.3
     threes: 62
   - name: Kyrie Irving
     position: SG
     games: 20
     starts: 20
     minutes: 38.2
+    leeway: 6
     Shooter: 3
     Spots: 1*
     3-Pt rating: 9
-    Outside: X 2-5, 11 | O 10 | R 7, 9
-    Penetration: X 2, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 12 | O 10 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9, 11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 8-9 | F(2) 2
+    Outside: X 2-6 | O 10 | R 7-8
+    Penetration: X 2, 4, 6, 10 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 9 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-9, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 7-8 | F(2) 2
     FT: 1-19
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 5
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
+    Assist: 6
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 7
-    Rebound: Off 11 | Def 7
-    shots: 18.3
-    threes: 36
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Block: 8
+    Rebound: Off 11 | Def 10
+    shots: 21.1
+    threes: 39
   - name: Jaden Hardy
     position: SG
     games: 48
     starts: 5
     minutes: 14.8
+    leeway: -2
     Shooter: 2
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 3-4, 11 | O 10 | R 8-9 | F(2) 2
-    Penetration: X 2, 6 | O 12 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 12 | O 10 | R 8-9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 11 | O 12 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-6, 11 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 3-4, 11 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 2, 6 | O 12 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6 | O 12 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 9, 11 | O 10 | R 7-8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 5 | Def 6
-    shots: 15.7
-    threes: 45
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 7
+    Rebound: Off 5 | Def 10
+    shots: 22.2
+    threes: 46
   - name: Frank Ntilikina
     position: SG
     games: 47
     starts: 5
     minutes: 12.9
+    leeway: -2
     Shooter: 0
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-4, 11 | O 10 | R 7, 9
-    Penetration: X 2, 4, 10, 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 11 | O 10 | R 8-9 | F(2) 2
+    Outside: X 2-4, 10 | O 11-12 | R 7-8
+    Penetration: X 3, 5, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5 | O 10 | R 7-8 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 3
+    Assist: 2
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-5, 11
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
     Block: 6
-    Rebound: Off 3 | Def 4
-    shots: 3.3
+    Rebound: Off 5 | Def 7
+    shots: 2.9
     threes: 46
   - name: Dāvis Bertāns
     position: PF
     games: 45
     starts: 1
     minutes: 10.9
+    leeway: -2
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 16
-    Outside: X 2-6, 10, 12 | O 11 | R 8-9
-    Penetration: X 3-6, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Outside: X 2-5, 9-10 | O 11-12 | R 7-8
+    Penetration: X 3, 5-6, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-9, 12 | O 10 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 11 | O 10 | R 7, 9
+    Three: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 7
-    Rebound: Off 4 | Def 3
-    shots: 7.4
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 9
+    Rebound: Off 6 | Def 5
+    shots: 10.9
     threes: 100
   - name: JaVale McGee
     position: C
     games: 42
     starts: 7
     minutes: 8.5
+    leeway: -2
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 2
-    Outside: X 2-7, 12 | O 10 | R 8-9
-    Penetration: X 3-7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-7, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Outside: X 2-6, 9 | O 10 | R 7-8
+    Penetration: X 3-6, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
     Fastbreak: X 3-10, 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4 | O 10 | R 7, 9
+    Three: X 2-4, 10 | O 11-12 | R 7-8
     FT: 1-12
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 1
+    Assist: 2
     Defense: Steal 1 | F(1) 2-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-5, 11 | 2-7, 10
     Block: 16
-    Rebound: Off 15 | Def 12
-    shots: 10.1
+    Rebound: Off 17 | Def 15
+    shots: 15.2
     threes: 2
   - name: McKinley Wright IV
     position: PG
     games: 27
     starts: 1
     minutes: 12.4
+    leeway: -2
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-5, 11 | O 10 | R 8-9
-    Penetration: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 7, 9
+    Outside: X 2-5, 11 | O 10 | R 7-8
+    Penetration: X 3-5, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 7-8
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
-    Assist: 5
+    Assist: 6
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 9
-    Rebound: Off 12 | Def 8
-    shots: 6.1
-    threes: 28
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 6
+    Rebound: Off 13 | Def 12
+    shots: 11.7
+    threes: 24
   - name: Theo Pinson
     position: SG
     games: 40
     starts: 1
     minutes: 8.1
+    leeway: -2
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-3, 5 | O 4 | R 8-9
-    Penetration: X 3, 6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-6, 8 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-5, 11 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 3-4, 10 | O 11-12 | R 7-8 | F(2) 2
+    Penetration: X 2, 6 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 12 | O 10 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 9 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 7-8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
-    Assist: 4
+    Assist: 5
     Defense: Steal 1-2 | F(1) 3-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 10 | Def 10
-    shots: 7
-    threes: 68
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 1
+    Rebound: Off 13 | Def 14
+    shots: 6.5
+    threes: 67
   - name: Justin Holiday
     position: SF
     games: 18
     starts: 2
     minutes: 16.4
+    leeway: -3
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-5, 11 | O 10 | R 7, 9
-    Penetration: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 11 | O 10 | R 7, 9
+    Outside: X 2-4, 6 | O 10 | R 7-8
+    Penetration: X 3-5, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 11 | O 10 | R 7-8
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 2
-    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 17
-    Rebound: Off 1 | Def 5
-    shots: 6.6
-    threes: 68
+    Assist: 1
+    Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 18
+    Rebound: Off 4 | Def 7
+    shots: 9.4
+    threes: 71
   - name: Kemba Walker
     position: PG
     games: 9
     starts: 1
     minutes: 16
+    leeway: -3
     Shooter: 1
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
-    Penetration: X 5, 10, 12 | R 8-9 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 7 | O 12 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 5, 7-8, 10 | O 11 | F(2) 4, 6 | X+F(1) 2-3
-    Three: X 3-4, 10 | O 11-12 | R 7, 9 | F(2) 2
+    Outside: X 3-5, 10 | O 11-12 | R 7-8 | F(2) 2
+    Penetration: X 2, 5, 10 | O 12 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 10 | O 12 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7-8, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3, 6 | O 4 | R 7-8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 5
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 10 | Def 7
-    shots: 14.2
-    threes: 46
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 7
+    Rebound: Off 11 | Def 9
+    shots: 17.8
+    threes: 47
   - name: A.J. Lawson
     position: SG
     games: 14
     starts: 0
     minutes: 7.6
+    leeway: -2
     Shooter: 1
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-5, 10, 12 | O 11 | R 7, 9
-    Penetration: X 2, 4, 6, 10 | O 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10, 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-9 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 10, 12 | O 11 | R 8-9 | F(2) 2
+    Outside: X 2-6 | O 10 | R 7-8
+    Penetration: X 3, 5, 9-10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8, 10-11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
     FT: 1-11
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-5, 11
-    Block: 2
-    Rebound: Off 14 | Def 7
-    shots: 10.3
-    threes: 55
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
+    Block: 0
+    Rebound: Off 18 | Def 12
+    shots: 22.9
+    threes: 57
   - name: Markieff Morris
     position: PF
     games: 8
     starts: 1
     minutes: 8.8
+    leeway: -2
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 15
-    Outside: X 2-4, 7 | O 10 | R 8-9
-    Penetration: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 11 | O 10 | R 7, 9
+    Outside: X 2-5, 10 | O 11-12 | R 7-8
+    Penetration: X 3-5, 9 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9, 11 | O 10 | F(2) 12 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 7-8
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 3
-    Defense: Steal 1-2 | F(1) 3-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 1
-    Rebound: Off 1 | Def 8
-    shots: 15
-    threes: 67
+    Defense: Steal 1-3 | F(1) 4-12 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 0
+    Rebound: Off 3 | Def 13
+    shots: 22.5
+    threes: 68
   - name: Facundo Campazzo
     position: PG
     games: 8
     starts: 0
     minutes: 6.5
+    leeway: -1
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-3, 5 | O 4 | R 7, 9
-    Penetration: X 2, 5, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 10 | O 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-7 | O 11 | F(2) 4 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 7-8
+    Penetration: X 2, 5-6 | O 12 | R 7-8 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 12 | O 10 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-8 | O 11 | F(2) 4 | X+F(1) 3
+    Three: X 3-4 | O 10 | R 7-8 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 7
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
+    Assist: 4
     Defense: Steal 1-8 | F(1) 9-12 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 2 | Def 1
-    shots: 1.8
-    threes: 85
+    X columns: 2-5, 11 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 0
+    Rebound: Off 0 | Def 0
+    shots: 1.9
+    threes: 82
   - name: Tyler Dorsey
     position: SF
     games: 3
     starts: 0
     minutes: 2.7
+    leeway: -1
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-6, 11 | O 10 | R 8-9
-    Penetration: X 3-6, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10-11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 7, 9
+    Outside: X 2-6, 10 | O 11-12 | R 7-8
+    Penetration: X 3, 5-6, 9 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-10, 12 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5 | O 10 | R 7-8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 1
+    Assist: 0
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 8
-    Rebound: Off 17 | Def 7
-    shots: 15
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 1
+    Rebound: Off 20 | Def 6
+    shots: 46.9
     threes: 36
   - name: Chris Silva
     position: PF
     games: 1
     starts: 0
     minutes: 3
+    leeway: -1
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 1
-    Outside: X 2-5, 10 | O 11-12 | R 7, 9
-    Penetration: X 3, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9-10 | O 11 | F(2) 4 | X+F(1) 2
+    Outside: X 2-6 | O 10 | R 7-8
+    Penetration: X 3-6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 2 | Def 0
-    shots: 7.8
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 8
+    Rebound: Off 11 | Def 0
+    shots: 40.7
     threes: 0

@@ -4,275 +4,288 @@ id: DET
 name: Detroit Pistons
 season: 2022-23
 games: 82
+drafted: no
 League FGA: 88.3
-breaks: 39
+breaks: 43
 players:
   - name: Jaden Ivey
     position: SG
     games: 74
     starts: 73
     minutes: 31.1
+    leeway: 4
     Shooter: 2
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 3, 5 | O 4 | R 7 | F(2) 2
-    Penetration: X 5, 12 | O 4 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
+    Outside: X 3-5 | O 10 | R 7 | F(2) 2
+    Penetration: X 4, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-6 | O 10 | R 8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
-    Assist: 5
-    Defense: Steal 1-4 | F(1) 5-12 | T 18 | Open 19-20
+    Assist: 6
+    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 5
-    Rebound: Off 10 | Def 6
-    shots: 15
+    Rebound: Off 11 | Def 7
+    shots: 16.2
     threes: 32
   - name: Killian Hayes
     position: PG
     games: 76
     starts: 56
     minutes: 28.3
+    leeway: 4
     Shooter: 1
     Spots: 3*
     3-Pt rating: 9
-    Outside: X 2-4, 11 | O 5 | R 9-10
-    Penetration: X 3-4, 6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 7 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-3, 6 | O 4 | R 7
+    Outside: X 2-4, 11 | O 10 | R 7
+    Penetration: X 3-4, 6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-3, 6 | O 4 | R 8
     FT: 1-16
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 28-29 | T 30
-    Assist: 6
+    Assist: 5
     Defense: Steal 1-6 | F(1) 7-13 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 6
-    Rebound: Off 7 | Def 8
-    shots: 12.2
+    Rebound: Off 7 | Def 9
+    shots: 14.3
     threes: 34
   - name: Bojan Bogdanović
     position: PF
     games: 59
     starts: 59
     minutes: 32.1
+    leeway: 3
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 10
-    Outside: X 3-5 | O 10 | R 7 | F(2) 2
-    Penetration: X 2, 9-10 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 10 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Outside: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    Penetration: X 4, 9 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 8 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7-8 | O 11 | F(2) 5-6 | X+F(1) 2-3
     Three: X 3-5, 9, 11 | O 10 | R 7 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
+    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 2
-    Rebound: Off 4 | Def 5
-    shots: 16.5
+    Rebound: Off 6 | Def 6
+    shots: 17
     threes: 36
   - name: Jalen Duren
     position: C
     games: 67
     starts: 31
     minutes: 24.9
+    leeway: 0
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-6, 8, 11 | O 10 | R 7
-    Penetration: X 2, 5-6, 8-9 | O 12 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 8-9, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-12 | F(2) 4 | X+F(1) 3
+    Outside: X 2-6, 8-11 | O 12 | R 7
+    Penetration: X 2, 4, 6, 8-10, 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 8-10, 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-12 | F(2) 6 | X+F(1) 3
     Three: X 3-4, 10 | O 11-12 | F(2) 2
     FT: 1-12
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-4 | F(1) 5-12 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 9
     Rebound: Off 20 | Def 12
-    shots: 8.1
+    shots: 9.3
     threes: 0
   - name: Saddiq Bey
     position: SF
     games: 52
     starts: 30
     minutes: 28.8
+    leeway: 4
     Shooter: 2
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 3-4 | O 10 | R 7 | F(2) 2
-    Penetration: X 5 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 5, 12 | O 4 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
+    Outside: X 3-4, 10 | O 11-12 | R 7 | F(2) 2
+    Penetration: X 4, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-6 | O 10 | R 7 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 5
-    Rebound: Off 9 | Def 8
-    shots: 14.1
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 6
+    Rebound: Off 11 | Def 8
+    shots: 15.5
     threes: 46
   - name: Isaiah Stewart
     position: C
     games: 50
     starts: 47
     minutes: 28.3
+    leeway: 1
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 11
-    Outside: X 3-4, 6 | O 10 | R 7 | F(2) 2
-    Penetration: X 2, 6, 10 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 10 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 9 | O 11 | F(2) 4-5 | X+F(1) 3
+    Outside: X 3-5, 9 | O 10 | R 7 | F(2) 2
+    Penetration: X 2, 5, 8 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 8 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7, 9-10 | O 11 | F(2) 4, 6 | X+F(1) 3
     Three: X 3-4 | O 10 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 7
-    Rebound: Off 14 | Def 12
-    shots: 9.8
-    threes: 41
+    Rebound: Off 16 | Def 12
+    shots: 11.5
+    threes: 42
   - name: Cory Joseph
     position: PG
     games: 62
     starts: 2
     minutes: 19.8
+    leeway: -3
     Shooter: 0
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-3, 6 | O 4 | R 7
-    Penetration: X 2, 4, 9 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 9, 11 | O 10 | R 7 | F(2) 2
+    Outside: X 2-5 | O 10 | R 7
+    Penetration: X 3, 5-6 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 7 | O 10 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 5
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 3
-    Rebound: Off 6 | Def 4
-    shots: 9.5
-    threes: 50
+    Block: 4
+    Rebound: Off 9 | Def 5
+    shots: 11.7
+    threes: 52
   - name: Isaiah Livers
     position: PF
     games: 52
     starts: 22
     minutes: 23.1
+    leeway: -2
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 16
-    Outside: X 2-5 | O 10 | R 7
-    Penetration: X 3-5, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 11 | O 10 | R 7
+    Outside: X 2-4, 6 | O 10 | R 7
+    Penetration: X 3-5, 10 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 11 | O 10 | R 8
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 11
-    Rebound: Off 5 | Def 4
-    shots: 6.6
-    threes: 68
+    Block: 12
+    Rebound: Off 6 | Def 5
+    shots: 6.8
+    threes: 69
   - name: Alec Burks
     position: SG
     games: 51
     starts: 8
     minutes: 22
+    leeway: -2
     Shooter: 2
     Spots: 1*
     3-Pt rating: 12
-    Outside: X 5 | O 4 | R 7 | F(2) 2
-    Penetration: X 4 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 5 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-6, 9 | O 10 | R 7 | F(2) 2
+    Outside: X 3-4 | O 10 | R 8 | F(2) 2
+    Penetration: X 5 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 5, 12 | O 4 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-6, 10 | O 11-12 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 4
     Rebound: Off 5 | Def 9
-    shots: 13.8
+    shots: 16.7
     threes: 49
   - name: Hamidou Diallo
     position: SF
     games: 56
     starts: 0
     minutes: 17.8
+    leeway: -2
     Shooter: 2
     Spots: 1*
     3-Pt rating: 3
-    Outside: X 2-6, 11 | O 10 | R 7
-    Penetration: X 2, 5-6, 9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6, 9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8, 10-11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    Outside: X 2-6, 9 | O 10 | R 8
+    Penetration: X 2, 4-5, 9-10, 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6, 10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 7 | F(2) 2
     FT: 1-12
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-6 | F(1) 7-16 | T 18 | Open 19-20
+    Defense: Steal 1-6 | F(1) 7-15 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 11
-    Rebound: Off 13 | Def 8
-    shots: 11.3
+    Block: 14
+    Rebound: Off 16 | Def 9
+    shots: 12.2
     threes: 4
   - name: Marvin Bagley III
     position: C
     games: 42
     starts: 25
     minutes: 23.6
+    leeway: -1
     Shooter: 2
     Spots: 2* I
     3-Pt rating: 5
-    Outside: X 2-5, 9 | O 10 | R 7
-    Penetration: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3-4 | O 10 | R 7 | F(2) 2
+    Outside: X 2-5, 9-10 | O 11-12 | R 8
+    Penetration: X 3, 5-6, 9, 12 | O 10 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 12 | O 10 | F(2) 11 | X+F(1) 2
+    Three: X 3, 5 | O 4 | R 7 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 10
-    Rebound: Off 16 | Def 11
-    shots: 12.5
-    threes: 16
+    Block: 12
+    Rebound: Off 18 | Def 10
+    shots: 13.8
+    threes: 14
   - name: James Wiseman
     position: C
     games: 24
     starts: 22
     minutes: 25.2
+    leeway: 0
     Shooter: 2
     Spots: 0* I
     3-Pt rating: 3
-    Outside: X 2-6 | O 10 | R 7
-    Penetration: X 3-5, 9-10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2 | O 4 | R 9-10
+    Outside: X 2-5, 7 | O 10 | R 8
+    Penetration: X 3-6, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9, 11 | O 10 | F(2) 12 | X+F(1) 2
+    Three: X 3 | O 4 | R 7
     FT: 1-14
     Passing: Dazzler none | Open 1-2 | Stolen 29 | T 30
     FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 29 | T 30
@@ -280,37 +293,39 @@ players:
     Defense: Steal 1 | F(1) 2-10 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 7
-    Rebound: Off 14 | Def 13
-    shots: 13.7
-    threes: 6
+    Rebound: Off 18 | Def 12
+    shots: 14.6
+    threes: 7
   - name: Kevin Knox
     position: SF
     games: 42
     starts: 1
     minutes: 14.1
+    leeway: -2
     Shooter: 1
     Spots: 1*
     3-Pt rating: 14
-    Outside: X 2-6, 10 | O 11-12 | R 7
-    Penetration: X 2, 4, 6, 9-10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 8, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-9, 11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
+    Outside: X 2-6, 10-11 | O 9 | R 8
+    Penetration: X 3, 5-6, 9-10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-9, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-6 | O 10 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler none | Open 1-2 | Stolen 29 | T 30
     FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-12 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 14
-    Rebound: Off 7 | Def 9
-    shots: 6.9
-    threes: 64
+    Block: 13
+    Rebound: Off 8 | Def 11
+    shots: 11.1
+    threes: 60
   - name: Rodney McGruder
     position: SG
     games: 32
     starts: 12
     minutes: 16.4
+    leeway: -2
     Shooter: 0
     Spots: 3*
     3-Pt rating: 14
@@ -318,198 +333,206 @@ players:
     Penetration: X 3, 6 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-5, 7 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-6, 10 | O 11-12 | R 7 | F(2) 2
+    Three: X 3-6, 11 | O 10 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 1
-    Rebound: Off 9 | Def 7
-    shots: 9.3
-    threes: 62
+    Block: 0
+    Rebound: Off 10 | Def 8
+    shots: 11.2
+    threes: 60
   - name: Cade Cunningham
     position: PG
     games: 12
     starts: 12
     minutes: 33.3
+    leeway: 3
     Shooter: 3
     Spots: 3*
     3-Pt rating: 7
-    Outside: X 2-5 | O 10 | R 7
-    Penetration: X 2, 4, 6, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Outside: X 2-5, 11 | O 10 | R 7
+    Penetration: X 2, 4-5, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
     Inside: X 2, 4-5, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Fastbreak: X 2, 4-5, 7-8 | O 11 | F(2) 6 | X+F(1) 3
     Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 6
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 10
-    Rebound: Off 13 | Def 11
-    shots: 20.4
-    threes: 25
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 8
+    Rebound: Off 19 | Def 13
+    shots: 22.7
+    threes: 28
   - name: R.J. Hampton
     position: SG
     games: 21
     starts: 3
     minutes: 18.5
+    leeway: -3
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 3-4, 10 | O 11-12 | R 7 | F(2) 2
-    Penetration: X 4, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Outside: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    Penetration: X 4-5, 12 | O 10 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5, 12 | O 10 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
     Three: X 3-6 | O 10 | R 7 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 8
-    Rebound: Off 6 | Def 5
-    shots: 9.1
-    threes: 49
+    Block: 7
+    Rebound: Off 6 | Def 9
+    shots: 10.6
+    threes: 45
   - name: Eugene Omoruyi
     position: SF
     games: 17
     starts: 4
     minutes: 21.9
+    leeway: -2
     Shooter: 1
     Spots: 1*
     3-Pt rating: 10
-    Outside: X 3-4, 11 | O 10 | R 7 | F(2) 2
-    Penetration: X 4, 10 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7, 10 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-5 | O 10 | R 7 | F(2) 2
+    Outside: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
+    Penetration: X 5, 8 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 8, 12 | O 10 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 5, 7, 9-10 | O 11 | F(2) 4, 6 | X+F(1) 2-3
+    Three: X 3-5 | O 10 | R 8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-5 | F(1) 6-13 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 7
-    Rebound: Off 13 | Def 5
-    shots: 11.3
-    threes: 41
+    Block: 6
+    Rebound: Off 15 | Def 7
+    shots: 12.2
+    threes: 38
   - name: Jared Rhoden
     position: SG
     games: 14
     starts: 0
     minutes: 14.1
+    leeway: -2
     Shooter: 0
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 2-5, 11 | O 10 | R 7
-    Penetration: X 3-5, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 7
+    Outside: X 2-5 | O 10 | R 8
+    Penetration: X 3-5, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2, 5 | O 4 | R 7
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 0
+    Assist: 1
     Defense: Steal 1-3 | F(1) 4-11 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
-    Block: 4
-    Rebound: Off 14 | Def 9
-    shots: 4.5
-    threes: 43
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 1
+    Rebound: Off 16 | Def 10
+    shots: 3
+    threes: 45
   - name: Nerlens Noel
     position: C
     games: 14
     starts: 3
     minutes: 10.9
+    leeway: -2
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 3
-    Outside: X 2-3, 5 | O 4 | R 7
-    Penetration: X 3-4, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 11 | O 10 | R 7
+    Outside: X 2-5 | O 10 | R 8
+    Penetration: X 3, 5, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-6, 9-10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 2
     Defense: Steal 1-8 | F(1) 9-17 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-9
-    Block: 19
-    Rebound: Off 8 | Def 11
-    shots: 5.7
-    threes: 6
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-9
+    Block: 17
+    Rebound: Off 9 | Def 12
+    shots: 4.7
+    threes: 5
   - name: Buddy Boeheim
     position: SF
     games: 10
     starts: 0
     minutes: 9
+    leeway: -2
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-4, 10 | O 11-12 | R 7
-    Penetration: X 2, 4, 6 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 8 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6, 8, 10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3, 5 | O 4 | R 7 | F(2) 2
+    Outside: X 2-5, 10 | O 11-12 | R 7
+    Penetration: X 3-6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3 | O 4 | R 8
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 3
-    Rebound: Off 5 | Def 0
-    shots: 5.6
+    Block: 0
+    Rebound: Off 9 | Def 0
+    shots: 2
     threes: 100
   - name: Braxton Key
     position: SF
     games: 3
     starts: 0
     minutes: 3
+    leeway: -1
     Shooter: 1
     Spots: 2*
     3-Pt rating: 1
-    Outside: X 2-6 | O 10 | R 7
-    Penetration: X 2, 4, 6, 8 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 8, 12 | O 10 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Outside: X 2-7 | O 10 | R 8
+    Penetration: X 2, 4-5, 7, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7, 9 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-10, 12 | O 11 | F(2) 6 | X+F(1) 3
     Three: X 2-4, 6 | O 10
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 5
-    Rebound: Off 6 | Def 9
-    shots: 3.7
+    Block: 2
+    Rebound: Off 7 | Def 8
+    shots: 15.7
     threes: 0
   - name: Stanley Umude
     position: SG
     games: 1
     starts: 0
     minutes: 2
+    leeway: 0
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-5, 10 | O 11-12 | R 7
-    Penetration: X 2, 4-5, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 7 | F(2) 2
+    Outside: X 2-5, 11 | O 10 | R 7
+    Penetration: X 2, 5-6 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 5-6, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 11 | O 10 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 20
-    Rebound: Off 9 | Def 0
-    shots: 17.9
-    threes: 57
+    Rebound: Off 10 | Def 0
+    shots: 28.2
+    threes: 52

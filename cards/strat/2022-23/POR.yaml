@@ -4,113 +4,119 @@ id: POR
 name: Portland Trail Blazers
 season: 2022-23
 games: 82
+drafted: no
 League FGA: 88.3
-breaks: 31
+breaks: 36
 players:
   - name: Jerami Grant
     position: PF
     games: 63
     starts: 63
     minutes: 35.7
+    leeway: 5
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 9
-    Outside: X 3, 5 | O 4 | R 8-9 | F(2) 2
-    Penetration: X 5, 12 | O 10 | R 8-9 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 12 | O 10 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 5, 8, 10 | O 11 | F(2) 4, 6 | X+F(1) 2-3
-    Three: X 3-6 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
+    Penetration: X 4, 10 | O 12 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10 | O 12 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7, 9 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 11
-    Rebound: Off 5 | Def 6
+    Block: 10
+    Rebound: Off 7 | Def 7
     shots: 15.1
-    threes: 35
+    threes: 34
   - name: Anfernee Simons
     position: SG
     games: 62
     starts: 62
     minutes: 35
+    leeway: 5
     Shooter: 2
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-4, 7 | O 10 | R 8-9
+    Outside: X 2-5, 11 | O 10 | R 8-9
     Penetration: X 2, 4, 7 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 7, 12 | O 10 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 7 | O 11-12 | R 8, 10 | F(2) 2
+    Inside: X 2, 4-5, 10 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 10, 12 | O 11 | R 8-9 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 4
+    Assist: 3
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 3
-    Rebound: Off 2 | Def 4
-    shots: 17.7
+    Rebound: Off 4 | Def 4
+    shots: 19.1
     threes: 54
   - name: Damian Lillard
     position: PG
     games: 58
     starts: 58
     minutes: 36.3
+    leeway: 5
     Shooter: 4
     Spots: 1*
     3-Pt rating: 12
     Outside: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
     Penetration: X 4, 10 | O 12 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10 | O 12 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-6 | O 11-12 | R 8, 10 | F(2) 2
+    Inside: X 4-5 | O 12 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8-9 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
     Assist: 7
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 4
+    Block: 5
     Rebound: Off 11 | Def 10
-    shots: 22.6
-    threes: 50
+    shots: 26.3
+    threes: 49
   - name: Shaedon Sharpe
     position: SG
     games: 80
     starts: 15
     minutes: 22.2
+    leeway: -2
     Shooter: 1
     Spots: 2*
     3-Pt rating: 10
     Outside: X 2-6 | O 10 | R 8-9
     Penetration: X 3, 5-6, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 12 | O 10 | F(2) 11 | X+F(1) 2
-    Three: X 3-6 | O 11-12 | R 8, 10 | F(2) 2
+    Inside: X 3, 5-6, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5, 11-12 | O 9 | R 8, 10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 11 | Def 7
-    shots: 12.1
-    threes: 43
+    Block: 8
+    Rebound: Off 13 | Def 7
+    shots: 13.9
+    threes: 42
   - name: Josh Hart
     position: SF
     games: 51
     starts: 51
     minutes: 33.4
+    leeway: 4
     Shooter: 0
     Spots: 1*
     3-Pt rating: 8
-    Outside: X 2-5, 10 | O 11-12 | R 8-9
-    Penetration: X 2, 4, 7, 12 | O 10 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 10 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9-10 | O 11 | F(2) 5 | X+F(1) 3
+    Outside: X 2-6 | O 10 | R 8-9
+    Penetration: X 2, 4, 6, 10, 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 10, 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-9 | O 11 | F(2) 5 | X+F(1) 3
     Three: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
@@ -118,46 +124,48 @@ players:
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 4
-    Rebound: Off 13 | Def 13
+    Block: 3
+    Rebound: Off 15 | Def 14
     shots: 6.3
-    threes: 28
+    threes: 32
   - name: Drew Eubanks
     position: C
     games: 78
     starts: 28
     minutes: 20.3
+    leeway: 1
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 3
-    Outside: X 2-6, 10-11 | O 12 | R 8-9
-    Penetration: X 3, 5-7, 12 | O 10 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Outside: X 2-6, 10, 12 | O 11 | R 8-9
+    Penetration: X 3, 5-7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
     Inside: X 3, 5-7, 12 | O 10 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-12 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
+    Fastbreak: X 3, 5-11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 6 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 16
-    Rebound: Off 14 | Def 11
-    shots: 7.2
-    threes: 4
+    Rebound: Off 16 | Def 12
+    shots: 7.9
+    threes: 5
   - name: Jusuf Nurkić
     position: C
     games: 52
     starts: 52
     minutes: 26.8
+    leeway: 0
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 6
-    Outside: X 2-6 | O 10 | R 8-9
-    Penetration: X 2, 4-5, 10 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10, 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8, 10-11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 5 | O 4 | R 8, 10 | F(2) 2
+    Outside: X 2-5, 7 | O 10 | R 8-9
+    Penetration: X 2, 4-5, 10, 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10-11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 4 | O 10 | R 8-9 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
@@ -165,198 +173,207 @@ players:
     Defense: Steal 1-4 | F(1) 5-12 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 6
-    Rebound: Off 15 | Def 14
-    shots: 13.7
-    threes: 21
+    Rebound: Off 16 | Def 16
+    shots: 14.3
+    threes: 19
   - name: Trendon Watford
     position: PF
     games: 62
     starts: 12
     minutes: 19.1
+    leeway: -2
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 5
-    Outside: X 2-6, 11 | O 10 | R 8-9
-    Penetration: X 3, 5-6, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-4, 6 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 2-6, 10 | O 11-12 | R 8-9
+    Penetration: X 3, 5-7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9, 12 | O 10 | F(2) 11 | X+F(1) 2
+    Three: X 3-5, 11 | O 10 | R 8-9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 3
-    Rebound: Off 7 | Def 11
-    shots: 9.9
-    threes: 18
+    Block: 4
+    Rebound: Off 8 | Def 10
+    shots: 12.1
+    threes: 17
   - name: Nassir Little
     position: SF
     games: 54
     starts: 4
     minutes: 18.1
+    leeway: -2
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
     Outside: X 2-4, 6 | O 10 | R 8-9
-    Penetration: X 3, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
+    Penetration: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 11-12 | O 9 | R 8, 10
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 14
-    Rebound: Off 8 | Def 8
-    shots: 8.7
-    threes: 51
+    Block: 16
+    Rebound: Off 8 | Def 9
+    shots: 12.7
+    threes: 55
   - name: Justise Winslow
     position: PF
     games: 29
     starts: 11
     minutes: 26.8
+    leeway: -3
     Shooter: 0
     Spots: 3* I
     3-Pt rating: 6
-    Outside: X 2-3, 5 | O 4 | R 8, 10
-    Penetration: X 3-5 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3-5 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 10 | O 11 | X+F(1) 2
-    Three: X 2-3, 6 | O 4 | R 8-9
+    Outside: X 2-4 | O 10 | R 8-9
+    Penetration: X 3-4, 10 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Inside: X 3-5 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 11 | O 12 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 8-9
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 4
     Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 11 | Def 8
-    shots: 8.2
-    threes: 22
+    Block: 6
+    Rebound: Off 13 | Def 9
+    shots: 9.4
+    threes: 24
   - name: Jabari Walker
     position: SF
     games: 56
     starts: 0
     minutes: 11.1
+    leeway: -2
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
     Outside: X 2-3, 6 | O 4 | R 8-9
-    Penetration: X 2, 4, 10 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 10, 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6, 9-10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 6 | O 11-12 | R 8, 10 | F(2) 2
+    Penetration: X 3, 5, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 14
-    Rebound: Off 19 | Def 9
-    shots: 8.4
+    Block: 17
+    Rebound: Off 20 | Def 11
+    shots: 11.6
     threes: 26
   - name: Matisse Thybulle
     position: SG
     games: 22
     starts: 22
     minutes: 27.7
+    leeway: 3
     Shooter: 0
     Spots: 2*
     3-Pt rating: 14
-    Outside: X 2-4, 10 | O 11-12 | R 8-9
-    Penetration: X 3-4, 7 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
-    Three: X 2-5, 11-12 | O 9 | R 8, 10
+    Outside: X 2-4, 6 | O 10 | R 8-9
+    Penetration: X 3-5, 10, 12 | R 8-9 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 8-9
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-8 | F(1) 9-13 | T 18 | Open 19-20
+    Defense: Steal 1-7 | F(1) 8-12 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 18
-    Rebound: Off 9 | Def 6
-    shots: 5.2
+    Rebound: Off 15 | Def 7
+    shots: 7.9
     threes: 62
   - name: Cam Reddish
     position: SF
     games: 20
     starts: 12
     minutes: 27.6
+    leeway: 0
     Shooter: 1
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 2-5 | O 10 | R 8-9
+    Outside: X 2-4, 6 | O 10 | R 8-9
     Penetration: X 2, 4, 6 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
     Inside: X 2, 4, 7 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 11 | O 9 | R 8, 10 | F(2) 2
+    Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 5 | Def 5
-    shots: 10.5
-    threes: 48
+    Block: 6
+    Rebound: Off 6 | Def 5
+    shots: 13.6
+    threes: 49
   - name: Keon Johnson
     position: SG
     games: 40
     starts: 0
     minutes: 10.4
+    leeway: -2
     Shooter: 2
     Spots: 3*
     3-Pt rating: 11
-    Outside: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
-    Penetration: X 6 | O 12 | R 8, 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 9 | O 12 | R 8, 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 9 | O 11 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
+    Outside: X 3, 6 | O 4 | R 8-9 | F(2) 2
+    Penetration: X 4, 12 | O 10 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10 | O 12 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7, 10 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-5, 10, 12 | O 11 | R 8-9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 5
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 11
-    Rebound: Off 11 | Def 6
-    shots: 14.1
-    threes: 44
+    Block: 10
+    Rebound: Off 10 | Def 7
+    shots: 16.9
+    threes: 43
   - name: Kevin Knox
     position: PF
     games: 21
     starts: 4
     minutes: 17.1
+    leeway: -2
     Shooter: 2
     Spots: 2* I
     3-Pt rating: 11
-    Outside: X 2-4, 6 | O 11-12 | R 8, 10
-    Penetration: X 3-5, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-3, 6 | O 4 | R 8-9
+    Outside: X 2-5, 9 | O 11-12 | R 8, 10
+    Penetration: X 3-5, 7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2, 5 | O 4 | R 8-9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 1
-    Rebound: Off 8 | Def 9
-    shots: 14.5
-    threes: 43
+    Block: 0
+    Rebound: Off 10 | Def 9
+    shots: 19
+    threes: 42
   - name: Gary Payton II
     position: SG
     games: 15
     starts: 1
     minutes: 17
+    leeway: -3
     Shooter: 0
     Spots: 2*
     3-Pt rating: 10
@@ -364,75 +381,78 @@ players:
     Penetration: X 3-5, 7 | O 12 | R 8-9 | X+F(1) 2 | BL 11
     Inside: X 3-6, 10 | O 12 | R 8-9 | X+F(1) 2 | BL 11
     Fastbreak: X 3-8, 11 | O 12 | X+F(1) 2
-    Three: X 2-6 | O 11-12 | R 8, 10
+    Three: X 2-5, 10, 12 | O 11 | R 8-9
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
     Defense: Steal 1-7 | F(1) 8-13 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 3
-    Rebound: Off 14 | Def 9
-    shots: 0.9
-    threes: 42
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 1
+    Rebound: Off 13 | Def 10
+    shots: 2.4
+    threes: 43
   - name: John Butler
     position: C
     games: 19
     starts: 1
     minutes: 11.6
+    leeway: -2
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 15
-    Outside: X 2-4, 11-12 | O 5 | R 8, 10
-    Penetration: X 3-4, 7 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | X+F(1) 2
-    Three: X 3 | O 4 | R 8-9
+    Outside: X 2-5, 10, 12 | O 11 | R 8-9
+    Penetration: X 3-5, 7 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7, 12 | O 10 | R 8-9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9-10 | O 11 | X+F(1) 2
+    Three: X 2, 5 | O 4 | R 8-9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 14
-    Rebound: Off 3 | Def 1
-    shots: 6.9
-    threes: 63
+    Block: 12
+    Rebound: Off 5 | Def 1
+    shots: 9.6
+    threes: 68
   - name: Skylar Mays
     position: PG
     games: 6
     starts: 6
     minutes: 31.5
+    leeway: -4
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-4, 10 | O 11-12 | R 8-9
-    Penetration: X 3-4, 6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 9 | O 11-12 | R 8, 10
+    Outside: X 2-4, 7 | O 10 | R 8-9
+    Penetration: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-6 | O 11-12 | R 8, 10
     FT: 1-17
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
     Assist: 8
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 2
-    Rebound: Off 4 | Def 8
-    shots: 12.1
-    threes: 37
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 1
+    Rebound: Off 5 | Def 9
+    shots: 18.8
+    threes: 39
   - name: Ryan Arcidiacono
     position: PG
     games: 9
     starts: 4
     minutes: 16.2
+    leeway: 1
     Shooter: 0
     Spots: 4*
     3-Pt rating: 14
-    Outside: X 2-3 | O 4 | R 8-9
-    Penetration: X 3-4 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3, 5 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5, 9 | O 11 | X+F(1) 2
+    Outside: X none | O 4 | R 8-9
+    Penetration: X 4 | O 3 | R 8-9 | X+F(1) 2 | BL 11
+    Inside: X 5 | O 3 | R 8-9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5 | O 11 | X+F(1) 2
     Three: X 2-4, 6 | O 11-12 | R 8, 10
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
@@ -440,68 +460,71 @@ players:
     Assist: 4
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 1
-    Rebound: Off 0 | Def 6
-    shots: 4.9
-    threes: 53
+    Block: 0
+    Rebound: Off 2 | Def 7
+    shots: 1.1
+    threes: 62
   - name: Jeenathan Williams
     position: SG
     games: 5
     starts: 4
     minutes: 25.4
+    leeway: -5
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 2-6 | O 10 | R 8-9
-    Penetration: X 3-5, 7, 12 | O 10 | R 8-9 | X+F(1) 2 | BL 11
+    Outside: X 2-6, 11 | O 10 | R 8-9
+    Penetration: X 3-6, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3-6, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9 | O 11 | X+F(1) 2
-    Three: X 2-5, 11-12 | O 9 | R 8, 10
+    Fastbreak: X 3-9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 8-9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 20 | Def 0
-    shots: 8
-    threes: 21
+    Block: 6
+    Rebound: Off 20 | Def 2
+    shots: 13.4
+    threes: 18
   - name: Shaquille Harrison
     position: SG
     games: 5
     starts: 0
     minutes: 24
+    leeway: -3
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 3-4, 6 | O 10 | R 8-9 | F(2) 2
-    Penetration: X 4, 10 | O 12 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10, 12 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7, 9, 11 | O 12 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
+    Outside: X 2-4, 10 | O 11-12 | R 8-9
+    Penetration: X 2, 4, 6 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 12 | O 10 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 7 | O 10 | R 8-9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
     Assist: 8
-    Defense: Steal 1-9 | F(1) 10-14 | T 18 | Open 19-20
+    Defense: Steal 1-8 | F(1) 9-13 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 6
-    Rebound: Off 4 | Def 12
-    shots: 9.2
-    threes: 24
+    Block: 9
+    Rebound: Off 3 | Def 13
+    shots: 11.7
+    threes: 26
   - name: Greg Brown III
     position: PF
     games: 16
     starts: 0
     minutes: 5.8
+    leeway: -1
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 6
-    Outside: X 2-4, 6 | O 11-12 | R 8, 10
-    Penetration: X 2, 4-5, 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 7 | O 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
+    Outside: X 2-4, 7 | O 11-12 | R 8, 10
+    Penetration: X 3, 5, 7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
     Three: X 3-4 | O 10 | R 8-9 | F(2) 2
     FT: 1-11
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
@@ -509,53 +532,55 @@ players:
     Assist: 1
     Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-9
-    Block: 17
-    Rebound: Off 5 | Def 10
-    shots: 9.1
-    threes: 21
+    Block: 18
+    Rebound: Off 7 | Def 13
+    shots: 9.5
+    threes: 22
   - name: Justin Minaya
     position: SF
     games: 4
     starts: 0
     minutes: 22.3
+    leeway: -4
     Shooter: 0
     Spots: 3*
     3-Pt rating: 12
-    Outside: X 2-4, 11 | O 5 | R 8, 10
-    Penetration: X 3-5 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Outside: X 2-5 | O 11-12 | R 8, 10
+    Penetration: X 3-4, 7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 11 | F(2) 12 | X+F(1) 2
     Three: X 2-3, 5 | O 4 | R 8-9
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 19
-    Rebound: Off 9 | Def 12
-    shots: 6
-    threes: 47
+    X columns: 2-7, 10 | 2-7, 10 | 2-6, 10 | 2-9
+    Block: 20
+    Rebound: Off 10 | Def 9
+    shots: 7.7
+    threes: 51
   - name: Chance Comanche
     position: C
     games: 1
     starts: 0
     minutes: 21
+    leeway: -4
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-4, 7 | O 10 | R 8-9
-    Penetration: X 3, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
+    Outside: X 2-5 | O 10 | R 8-9
+    Penetration: X 2, 4, 6 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 12 | O 10 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
     Three: X 2-4, 6 | O 10
     FT: 1-12
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 0
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 15
-    Rebound: Off 17 | Def 1
-    shots: 9.6
+    Block: 7
+    Rebound: Off 16 | Def 1
+    shots: 11
     threes: 0

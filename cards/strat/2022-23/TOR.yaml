@@ -4,466 +4,487 @@ id: TOR
 name: Toronto Raptors
 season: 2022-23
 games: 82
+drafted: no
 League FGA: 88.3
-breaks: 37
+breaks: 35
 players:
   - name: Scottie Barnes
     position: SF
     games: 77
     starts: 76
     minutes: 34.8
+    leeway: 4
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 2-4, 6 | O 11-12 | R 9-10
-    Penetration: X 2, 4, 7 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-4, 11-12 | O 5 | R 9-10 | F(2) 2
+    Outside: X 2-5, 11 | O 9 | R 8, 10
+    Penetration: X 2, 4, 7, 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9 | O 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 4
     Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 13
-    Rebound: Off 12 | Def 9
-    shots: 13.3
-    threes: 20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 16
+    Rebound: Off 14 | Def 10
+    shots: 13.6
+    threes: 21
   - name: Pascal Siakam
     position: PF
     games: 71
     starts: 71
     minutes: 37.4
+    leeway: 6
     Shooter: 3
     Spots: 2* I
     3-Pt rating: 6
-    Outside: X 3-5 | O 11-12 | R 9-10 | F(2) 2
-    Penetration: X 2, 7, 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 9 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-5 | O 11-12 | R 9-10 | F(2) 2
+    Outside: X 3-4, 6 | O 11-12 | R 8, 10 | F(2) 2
+    Penetration: X 2, 4-5 | O 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 9 | O 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 9 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 5
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 9 | Def 10
-    shots: 17.9
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 7
+    Rebound: Off 10 | Def 12
+    shots: 19.4
     threes: 19
   - name: Fred VanVleet
     position: PG
     games: 69
     starts: 69
     minutes: 36.7
+    leeway: 6
     Shooter: 2
     Spots: 2*
     3-Pt rating: 12
     Outside: X 3, 5 | O 4 | R 8, 10 | F(2) 2
     Penetration: X 9 | O 12 | R 8, 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Inside: X 6 | O 12 | R 8, 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Inside: X 5 | O 12 | R 8, 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4, 6, 10 | O 11 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
+    Three: X 3-5, 11 | O 9 | R 8, 10 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-3 | Open 4-8
     FB passing: Dazzler 1-6 | FB shot 7-21
-    Assist: 6
-    Defense: Steal 1-8 | F(1) 9-12 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 6 | Def 7
-    shots: 15.5
+    Assist: 5
+    Defense: Steal 1-8 | F(1) 9-13 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 9
+    Rebound: Off 8 | Def 10
+    shots: 17
     threes: 51
   - name: OG Anunoby
     position: SF
     games: 67
     starts: 67
     minutes: 35.6
+    leeway: 4
     Shooter: 1
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-4, 6 | O 11-12 | R 9-10
-    Penetration: X 3, 5-6 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-5, 7 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 2-4, 6 | O 11-12 | R 8, 10
+    Penetration: X 2, 4, 7 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 7, 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-6 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 1
-    Defense: Steal 1-8 | F(1) 9-13 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 12
-    Rebound: Off 9 | Def 6
-    shots: 13
-    threes: 42
+    Assist: 2
+    Defense: Steal 1-8 | F(1) 9-14 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-9
+    Block: 13
+    Rebound: Off 10 | Def 9
+    shots: 14.5
+    threes: 41
   - name: Gary Trent Jr.
     position: SG
     games: 66
     starts: 44
     minutes: 32.1
+    leeway: 2
     Shooter: 2
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 2-4, 11-12 | O 5 | R 9-10
-    Penetration: X 2, 4-5 | O 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5 | O 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Outside: X 2-4, 11-12 | O 5 | R 8, 10
+    Penetration: X 2, 4-5 | O 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5 | O 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 10 | O 11 | F(2) 7 | X+F(1) 3
     Three: X 3-6 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 1
-    Defense: Steal 1-7 | F(1) 8-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 3
-    Rebound: Off 3 | Def 3
-    shots: 15.7
+    Assist: 2
+    Defense: Steal 1-8 | F(1) 9-11 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 4
+    Rebound: Off 5 | Def 4
+    shots: 16.6
     threes: 46
   - name: Chris Boucher
     position: PF
     games: 76
     starts: 0
     minutes: 20
+    leeway: -2
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 9
-    Outside: X 2-6 | O 11-12 | R 9-10
-    Penetration: X 2, 4-5, 8 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 8 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
+    Outside: X 2-6 | O 11-12 | R 8, 10
+    Penetration: X 2, 5-6, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 9, 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler none | Open 1-2
     FB passing: Dazzler 1-3 | FB shot 4-21
     Assist: 1
-    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 15
-    Rebound: Off 16 | Def 10
-    shots: 11.4
-    threes: 33
+    Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-9
+    Block: 14
+    Rebound: Off 17 | Def 12
+    shots: 12.2
+    threes: 32
   - name: Precious Achiuwa
     position: C
     games: 55
     starts: 12
     minutes: 20.7
+    leeway: -3
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 7
-    Outside: X 2-6 | O 11-12 | R 9-10
-    Penetration: X 2, 5-6, 8 | O 12 | R 9-10 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 8 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-8, 11 | O 12 | F(2) 4 | X+F(1) 3
-    Three: X 12 | O 4 | R 9-10 | F(2) 2
+    Outside: X 2-6 | O 11-12 | R 8, 10
+    Penetration: X 3-5, 7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 12 | O 10 | F(2) 11 | X+F(1) 2
+    Three: X 2 | O 4 | R 8, 10
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 14 | Def 11
-    shots: 11.9
-    threes: 24
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 6
+    Rebound: Off 17 | Def 13
+    shots: 12.8
+    threes: 23
   - name: Christian Koloko
     position: C
     games: 58
     starts: 19
     minutes: 13.8
+    leeway: -1
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 3
-    Outside: X 2-4, 7 | O 11-12 | R 9-10
-    Penetration: X 3, 5, 7 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
+    Outside: X 2-3, 6 | O 4 | R 8, 10
+    Penetration: X 3, 5, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7 | O 11 | F(2) 4 | X+F(1) 2
     Three: X 12 | O 4 | R 8, 10 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-13 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Defense: Steal 1-4 | F(1) 5-14 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-6, 10 | 2-6, 10 | 2-9
     Block: 18
-    Rebound: Off 18 | Def 5
-    shots: 4.4
+    Rebound: Off 18 | Def 8
+    shots: 4.1
     threes: 8
   - name: Thaddeus Young
     position: PF
     games: 54
     starts: 9
     minutes: 14.7
+    leeway: -2
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 5
-    Outside: X 2-5, 7 | O 11-12 | R 9-10
-    Penetration: X 3-6, 8 | O 12 | R 9-10 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8 | O 12 | R 9-10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 11 | X+F(1) 2
+    Outside: X 2-6, 9 | O 11-12 | R 8, 10
+    Penetration: X 3-7 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3-7, 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-10, 12 | O 11 | X+F(1) 2
     Three: X 4 | O 2-3 | R 8, 10
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
-    Defense: Steal 1-10 | F(1) 11-16 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Defense: Steal 1-10 | F(1) 11-17 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 4
-    Rebound: Off 16 | Def 8
-    shots: 6.3
+    Rebound: Off 18 | Def 10
+    shots: 7.5
     threes: 17
   - name: Jakob Poeltl
     position: C
     games: 26
     starts: 25
     minutes: 27.2
+    leeway: 4
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-6, 9, 12 | O 11 | R 8, 10
+    Outside: X 2-7 | O 11-12 | R 8, 10
     Penetration: X 3-7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3-7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-10 | O 12 | F(2) 11 | X+F(1) 2
+    Fastbreak: X 3-11 | F(2) 12 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-12
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 3
-    Defense: Steal 1-7 | F(1) 8-13 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 11
-    Rebound: Off 20 | Def 11
-    shots: 11.4
+    Assist: 2
+    Defense: Steal 1-7 | F(1) 8-14 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 12
+    Rebound: Off 20 | Def 14
+    shots: 12.9
     threes: 0
   - name: Malachi Flynn
     position: PG
     games: 53
     starts: 2
     minutes: 13
+    leeway: -3
     Shooter: 1
     Spots: 3*
     3-Pt rating: 12
-    Outside: X 2, 4 | O 3, 12 | R 9-10
-    Penetration: X 3, 5 | O 4 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 9 | O 11-12 | R 8, 10
+    Outside: X 2-3, 5 | O 4 | R 8, 10
+    Penetration: X 3-5 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 11-12 | R 8, 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 3
+    Assist: 4
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 3
-    Rebound: Off 8 | Def 5
-    shots: 9.6
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 2
+    Rebound: Off 9 | Def 8
+    shots: 12.3
     threes: 55
   - name: Juancho Hernangómez
     position: PF
     games: 42
     starts: 10
     minutes: 14.6
+    leeway: -3
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 13
-    Outside: X 2-6 | O 11-12 | R 8, 10
-    Penetration: X 3-5, 7, 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 11 | O 12 | X+F(1) 2
-    Three: X 2, 5 | O 4 | R 9-10
+    Outside: X 2-6, 9 | O 11-12 | R 8, 10
+    Penetration: X 3-6, 9, 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3-7 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-10 | O 11 | X+F(1) 2
+    Three: X 2-3 | O 4 | R 8, 10
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 4
-    Rebound: Off 7 | Def 10
-    shots: 2.2
-    threes: 55
+    Rebound: Off 10 | Def 11
+    shots: 1.5
+    threes: 56
   - name: Dalano Banton
     position: PG
     games: 31
     starts: 2
     minutes: 9
+    leeway: -2
     Shooter: 2
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-5, 11-12 | O 9 | R 8, 10
-    Penetration: X 2, 5-6, 12 | R 8, 10 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 9 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-7, 9-10 | O 11 | F(2) 4 | X+F(1) 3
-    Three: X 3-5, 11 | O 12 | R 9-10 | F(2) 2
+    Outside: X 2-6 | O 11-12 | R 8, 10
+    Penetration: X 3, 5-6, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 12 | O 10 | F(2) 11 | X+F(1) 2
+    Three: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1-2 | Open 3-6
-    FB passing: Dazzler 1-5 | FB shot 6-21
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 4
-    Defense: Steal 1-7 | F(1) 8-13 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Defense: Steal 1-7 | F(1) 8-14 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 20
-    Rebound: Off 14 | Def 8
-    shots: 14.3
+    Rebound: Off 16 | Def 9
+    shots: 15.9
     threes: 37
   - name: Jeff Dowtin
     position: PG
     games: 25
     starts: 0
     minutes: 10.4
+    leeway: -2
     Shooter: 0
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-5, 11 | O 9 | R 8, 10
-    Penetration: X 3-5, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 11-12 | R 9-10
+    Outside: X 2-5, 11-12 | O 9 | R 8, 10
+    Penetration: X 3-6 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 11 | X+F(1) 2
+    Three: X 2-4, 11-12 | O 5 | R 8, 10
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
-    Assist: 3
-    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Assist: 4
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 6
-    Rebound: Off 8 | Def 4
-    shots: 4.3
-    threes: 27
+    Rebound: Off 12 | Def 6
+    shots: 4.1
+    threes: 26
   - name: Will Barton
     position: SG
     games: 16
     starts: 2
     minutes: 13.2
+    leeway: 0
     Shooter: 1
     Spots: 3*
     3-Pt rating: 12
-    Outside: X 2-4, 11 | O 5 | R 9-10
-    Penetration: X 3-4, 6 | O 12 | R 9-10 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 7 | O 12 | R 9-10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8 | O 11 | X+F(1) 2
-    Three: X 2-4, 7 | O 11-12 | R 8, 10
+    Outside: X 2, 4 | O 3, 12 | R 8, 10
+    Penetration: X 3, 5 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6 | O 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 11-12 | R 8, 10
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 3
-    Defense: Steal 1-7 | F(1) 8-12 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Defense: Steal 1-7 | F(1) 8-13 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 9
-    Rebound: Off 10 | Def 7
-    shots: 9.9
-    threes: 51
+    Rebound: Off 8 | Def 9
+    shots: 11.9
+    threes: 54
   - name: Khem Birch
     position: C
     games: 20
     starts: 0
     minutes: 8.1
+    leeway: -2
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 3
-    Outside: X 2-6 | O 11-12 | R 9-10
-    Penetration: X 3-5, 7, 12 | R 9-10 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9, 11 | O 12 | X+F(1) 2
-    Three: X 2-4, 6 | O 11-12 | R 9-10
+    Outside: X 2-4, 6 | O 11-12 | R 8, 10
+    Penetration: X 3-5, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 11 | O 12 | X+F(1) 2
+    Three: X 2-5 | O 11-12 | R 8, 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 1
-    Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-13 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 11
-    Rebound: Off 9 | Def 5
-    shots: 4
-    threes: 5
+    Rebound: Off 9 | Def 7
+    shots: 2.7
+    threes: 6
   - name: Otto Porter Jr.
     position: SF
     games: 8
     starts: 2
     minutes: 18.3
+    leeway: -4
     Shooter: 0
     Spots: 1*
     3-Pt rating: 13
-    Outside: X 3-5, 7 | O 11-12 | R 8, 10 | F(2) 2
-    Penetration: X 2, 4-5, 9 | O 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6-7 | O 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-8, 10-11 | O 12 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-4, 7 | O 11-12 | R 9-10 | F(2) 2
+    Outside: X 2-5, 7 | O 11-12 | R 8, 10
+    Penetration: X 2, 4, 6, 9 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9, 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 7 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
-    Defense: Steal 1-9 | F(1) 10-12 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 1
-    Rebound: Off 9 | Def 5
-    shots: 4.6
+    Defense: Steal 1-9 | F(1) 10-13 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 0
+    Rebound: Off 12 | Def 6
+    shots: 7.5
     threes: 56
   - name: Joe Wieskamp
     position: SF
     games: 9
     starts: 0
     minutes: 5.6
+    leeway: -1
     Shooter: 1
     Spots: 3*
     3-Pt rating: 16
-    Outside: X 2-4, 11-12 | O 5 | R 9-10
-    Penetration: X 3-4, 6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5 | O 11-12 | R 9-10
+    Outside: X 2-3, 5 | O 4 | R 8, 10
+    Penetration: X 3-5 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 8, 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 2
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 2 | Def 4
-    shots: 5.3
-    threes: 90
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 0
+    Rebound: Off 0 | Def 10
+    shots: 2.1
+    threes: 88
   - name: Ron Harper Jr.
     position: PF
     games: 9
     starts: 0
     minutes: 5.3
+    leeway: -1
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 13
-    Outside: X 2-6, 11 | O 12 | R 9-10
-    Penetration: X 3-6, 8 | O 12 | R 9-10 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 11-12 | O 6 | R 9-10
+    Outside: X 2-6, 11 | O 9 | R 8, 10
+    Penetration: X 3, 5-6, 9, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8, 10-11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-6 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 3
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 15
-    Rebound: Off 13 | Def 3
-    shots: 7.8
-    threes: 50
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 4
+    Rebound: Off 16 | Def 9
+    shots: 13.4
+    threes: 54
   - name: Justin Champagnie
     position: SF
     games: 3
     starts: 0
     minutes: 3.7
+    leeway: -1
     Shooter: 1
     Spots: 2*
     3-Pt rating: 1
-    Outside: X 2-6, 8 | O 11-12 | R 9-10
-    Penetration: X 3-7 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-7 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-10 | O 11 | F(2) 12 | X+F(1) 2
+    Outside: X 2-5, 11-12 | O 9 | R 8, 10
+    Penetration: X 3-5, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 4
+    Assist: 3
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 15
-    Rebound: Off 18 | Def 13
-    shots: 5.5
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 19 | Def 17
+    shots: 5.2
     threes: 0

@@ -1038,7 +1038,7 @@ decks:
         Matchup: B3 or F1 vs *DEFENDER*
         Scorer on Assist: C
         Assisted by: G1 (20) or G2
-        Rebound: Defense G2
+        Rebound: Defense F1
         Loose ball foul: G2
         Turnover: bad pass
         Press: Fast Break
@@ -1048,7 +1048,7 @@ decks:
         Press mark: "[Press]"
         Scorer on Assist: F2
         Assisted by: F2 or G1
-        Rebound: Defense G1
+        Rebound: Defense HIGH
         Loose ball foul: F2
         Turnover: bad pass
         Press: Foul by G1
@@ -1275,7 +1275,7 @@ decks:
         Matchup: G1 +? vs defender
         Scorer on Assist: High or G2
         Assisted by: G2 (16) or HIGH
-        Rebound: Defense G1 (FB)
+        Rebound: Defense F1 (FB)
         Loose ball foul: C [!]
         Turnover: traveling
         Press: Steal by F2
@@ -1350,7 +1350,7 @@ decks:
         Matchup: F1 vs *DEFENDER*
         Scorer on Assist: F1
         Assisted by: G2 or G1
-        Rebound: Defense G2 (FB)
+        Rebound: Defense HIGH (FB)
         Loose ball foul: C
         Turnover: traveling
         Press: Fast Break
@@ -1416,7 +1416,7 @@ decks:
         Press mark: "[Press] (Z: Normal)"
         Scorer on Assist: F1
         Assisted by: C (9) or HIGH
-        Rebound: Defense G1
+        Rebound: Defense C
         Loose ball foul: F2
         Turnover: bad pass
         Press: Turnover by G2
@@ -1591,7 +1591,7 @@ decks:
         Reserve: (C2)
         Scorer on Assist: G2
         Assisted by: F2 or G1
-        Rebound: Defense G2
+        Rebound: Defense C
         Loose ball foul: C
         Turnover: bad pass
         Press: Foul by G1
@@ -1678,7 +1678,7 @@ decks:
         Reserve: (C2 if C1 MP < 30)
         Scorer on Assist: G1
         Assisted by: C (16) or HIGH
-        Rebound: Defense G1 (FB)
+        Rebound: Defense HIGH (FB)
         Loose ball foul: G2
         Turnover: bad pass
         Press: Fast Break

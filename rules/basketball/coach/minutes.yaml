@@ -12,6 +12,9 @@ values:
     about: With no minutes on the cards, the first five listed get most of them.
     given: {player: player}
     is: player.minutes otherwise (34 if place_in(player.team.roster, player) <= lineup_size else 14)
+  planned_minutes:
+    given: {player: player}
+    is: max(0, usual_minutes(player) + player.leeway)
   minutes_scale:
     about: Everyone plays longer when those available do not add up to a whole game.
     given: {usual: number, needed: number}
@@ -28,8 +31,8 @@ plays:
     do:
       - let whole_game = regulation_seconds / 60
       - let left = lineup_size * whole_game
-      - let scale = minutes_scale(total(usual_minutes(p) for p in eligible(team)), left)
+      - let scale = minutes_scale(total(planned_minutes(p) for p in eligible(team)), left)
       - let starters = usual_starters(team)
       - for p in (ranked p in eligible(team) by p in starters then p.games * usual_minutes(p)):
-          - p.share = min(usual_minutes(p) * scale, whole_game, left) / whole_game
+          - p.share = min(planned_minutes(p) * scale, whole_game, left) / whole_game
           - left -= p.share * whole_game

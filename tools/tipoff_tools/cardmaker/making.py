@@ -32,21 +32,32 @@ class Round(NamedTuple):
 
     games: int
     repeats: int
-    strength: float
-    """How hard the dials then turn."""
+    strength: float = 0
+    """How hard dials then turn. It stops early, since a coarse rating may jump when its dial is barely touched."""
+    polish: float = 0
+    """The same for fine dials, which go on to make up for wherever the coarse ones came to rest."""
 
 
 ROUNDS = (
-    *(Round(8, 2, 1), Round(8, 2, 1), Round(10, 2, 1), Round(15, 2, 1), Round(20, 2, 0.9), Round(30, 2, 0.8)),
-    *(Round(40, 2, 0.7), Round(58, 2, 0.6), Round(58, 3, 0.5), Round(58, 4, 0.4), Round(58, 4, 0.3)),
-    Round(58, 4, 0.25),
+    Round(8, 2, 1, 1),
+    Round(8, 2, 1, 1),
+    Round(10, 2, 1, 1),
+    Round(15, 2, 1, 1),
+    Round(20, 2, 0.9, 0.9),
+    Round(30, 2, 0.8, 0.8),
+    Round(40, 2, 0.65, 0.7),
+    Round(58, 2, 0.5, 0.6),
+    Round(58, 3, 0, 0.8),
+    Round(58, 4, 0, 0.55),
+    Round(58, 4, 0, 0.35),
 )
-"""Short rounds find the neighborhood cheaply. Later, each counts for about its share of the games so far, so that the
-luck of them all averages out."""
+"""Short rounds find the neighborhood cheaply. A long one counts for about its share of the games that are like it, so
+that their luck averages out."""
 MOST_GAMES = 30_000
 """A league of very many teams goes without the rounds that would pass this."""
-TRIAL_GAMES = 150
-"""About so many for each team, in whole seasons."""
+TRIAL_GAMES = 2_500
+"""The last replay, which only reports, is of whole seasons that come to about this many games at most."""
+MOST_TRIAL_SEASONS = 4
 
 
 class CardMaker:
@@ -63,8 +74,8 @@ class CardMaker:
         ]
         so_far = itertools.accumulate(map(self._games_in, ROUNDS))
         self._rounds = ROUNDS[: sum(games <= MOST_GAMES for games in so_far)]
-        length = usual_length(Machine(self._program), self.teams())
-        self._last = Round(length, max(1, round(TRIAL_GAMES / length)), 0)
+        length = min(max(30, usual_length(Machine(self._program), self.teams())), 100)
+        self._last = Round(length, min(max(1, TRIAL_GAMES // self._games_in(Round(length, 1))), MOST_TRIAL_SEASONS))
 
     def _set_up(self, rules: str, options: list[Scalar]) -> None:
         selection = select(rules, options)
@@ -90,7 +101,7 @@ class CardMaker:
     def tune(self, jobs: int | None, progress: Progress) -> str:
         """Gives a last replay, on dice that the tuning never saw, set beside the real season."""
         for seed, turn in enumerate(self._rounds):
-            self._bench.turn_dials(self._replay(turn, seed, jobs, progress), turn.strength)
+            self._bench.turn_dials(self._replay(turn, seed, jobs, progress), turn.strength, turn.polish)
         return self._trial(len(ROUNDS), jobs, progress)
 
     def _replay(self, turn: Round, seed: int, jobs: int | None, progress: Progress) -> list[TeamLines]:

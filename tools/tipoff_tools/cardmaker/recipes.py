@@ -51,7 +51,7 @@ class Workbench:
         """The cards, as the dials now stand."""
         return [self._team(subjects) for subjects in self._subjects]
 
-    def turn_dials(self, replayed: list[TeamLines], strength: float) -> None:
+    def turn_dials(self, replayed: list[TeamLines], strength: float, polish: float) -> None:
         league = added(team.line for team in replayed)
         for subjects, team in zip(self._subjects, replayed, strict=True):
             shared: Inputs = {"team_replay": team.line, "opponents_replay": team.opponents, "league_replay": league}
@@ -59,7 +59,7 @@ class Workbench:
             for subject in subjects:
                 recipe = subject.recipe
                 own = next(players) if recipe.makes == "player_card" else team.line
-                seen = self._arguments(recipe.replayed, {**shared, "replay": own, "strength": strength})
+                seen = self._arguments(recipe.replayed, {**shared, "replay": own, "strength": strength, "polish": polish})
                 subject.dials = self._machine.run(recipe.tune, *subject.given, *subject.dials, subject.card, *seen)
 
     def _subjects_of(self, team: TeamLines, inputs: Inputs) -> list[_Subject]:

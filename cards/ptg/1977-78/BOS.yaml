@@ -1,0 +1,476 @@
+format: 1
+for: ptg
+id: BOS
+name: Boston Celtics
+season: 1977-78
+games: 82
+drafted: no
+breaks: 75
+players:
+  - name: Dave Cowens
+    position: C
+    games: 77
+    starts: 0
+    minutes: 41.8
+    leeway: 6
+    OFF: 3
+    DEF: 4 [1]
+    2PT: 2-5, 8, 11 (10)
+    3PT: none
+    FT: 2-9
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-8
+      TO: 11
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 48
+    usage: 87
+  - name: John Havlicek
+    position: SF
+    games: 82
+    starts: 0
+    minutes: 34.1
+    leeway: 1
+    OFF: 3
+    DEF: 3
+    2PT: 2-5, 8 (10)
+    3PT: none
+    FT: 2-9, 12
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 40
+    usage: 69
+  - name: Sidney Wicks
+    position: PF
+    games: 81
+    starts: 0
+    minutes: 29.8
+    leeway: 0
+    OFF: 4
+    DEF: 4 [1]
+    2PT: 2-5, 8 (10)
+    3PT: none
+    FT: 2-7, 10
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-7
+      TO: 8
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 8, 11-12 (Auto)
+    Stamina: 35
+    usage: 25
+  - name: Dave Bing
+    position: PG
+    games: 80
+    starts: 0
+    minutes: 28.2
+    leeway: -3
+    OFF: 3
+    DEF: 4
+    2PT: 2-5, 9, 11 (10)
+    3PT: none
+    FT: 2-9
+    OR: 1
+    DR: 5
+    BH:
+      Pass: 1-6
+      TO: 11
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 33
+    usage: 33
+  - name: Jo Jo White
+    position: PG
+    games: 46
+    starts: 0
+    minutes: 35.7
+    leeway: 1
+    OFF: 3
+    DEF: 4
+    2PT: 2-5, 9, 12 (10)
+    3PT: none
+    FT: 2-9, 12
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 42
+    usage: 19
+  - name: Cedric Maxwell
+    position: SF
+    games: 72
+    starts: 0
+    minutes: 16.8
+    leeway: -3
+    OFF: 2
+    DEF: 4 [3]
+    2PT: 2-5, 9-10 (8)
+    3PT: none
+    FT: 2-8, 12
+    OR: 4
+    DR: 9
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-10, 12
+      OF/DF: 8 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (Auto)
+    Stamina: 21
+    usage: 1
+  - name: Tom Boswell
+    position: PF
+    games: 65
+    starts: 0
+    minutes: 17.7
+    leeway: -3
+    OFF: 3
+    DEF: 3 [1]
+    2PT: 2-6, 11-12 (10)
+    3PT: none
+    FT: 2-8, 12
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-7
+      TO: 8
+      DEF: 9-10
+      OF/DF: 11 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 6, 11-12 (1-5)
+    Stamina: 22
+    usage: 7
+  - name: Charlie Scott
+    position: SG
+    games: 31
+    starts: 0
+    minutes: 34.8
+    leeway: 3
+    OFF: 3
+    DEF: 4
+    2PT: 2-5, 9, 11 (10)
+    3PT: none
+    FT: 2-8
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-7
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 41
+    usage: 59
+  - name: Kevin Stacom
+    position: SG
+    games: 55
+    starts: 0
+    minutes: 18.3
+    leeway: -3
+    OFF: 3
+    DEF: 4
+    2PT: 2-5, 9, 12 (11)
+    3PT: none
+    FT: 2-8, 12
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 23
+    usage: 31
+  - name: Curtis Rowe
+    position: PF
+    games: 51
+    starts: 0
+    minutes: 17.9
+    leeway: -2
+    OFF: 3
+    DEF: 4 [1]
+    2PT: 2-5, 8 (10)
+    3PT: none
+    FT: 2-8, 12
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-4)
+    Stamina: 22
+    usage: 2
+  - name: Kermit Washington
+    position: PF
+    games: 32
+    starts: 0
+    minutes: 27.1
+    leeway: 0
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-6, 12 (10)
+    3PT: none
+    FT: 2-8, 12
+    OR: 3
+    DR: 9
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-4)
+    Stamina: 32
+    usage: 1
+  - name: Don Chaney
+    position: SG
+    games: 42
+    starts: 0
+    minutes: 16.7
+    leeway: -2
+    OFF: 2
+    DEF: 3 [1]
+    2PT: 2-5, 12 (11)
+    3PT: none
+    FT: 2-9
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 7-9, 12
+      OF/DF: 10 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (1-5)
+    Stamina: 21
+    usage: 1
+  - name: Ernie DiGregorio
+    position: PG
+    games: 27
+    starts: 0
+    minutes: 10.1
+    leeway: -2
+    OFF: 2
+    DEF: 4
+    2PT: 2-5, 9-10 (11)
+    3PT: none
+    FT: 2-9
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-(8)
+      TO: 10
+      DEF: 9
+      OF/DF: 12 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 14
+    usage: 42
+  - name: Fred Saunders
+    position: SF
+    games: 26
+    starts: 0
+    minutes: 9.3
+    leeway: -2
+    OFF: 3
+    DEF: 4 [1]
+    2PT: 2-5, 12 (10)
+    3PT: none
+    FT: 2-8, 11
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-10, 12
+      OF/DF: 7 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-4)
+    Stamina: 13
+    usage: 3
+  - name: Zaid Abdul-Aziz
+    position: C
+    games: 2
+    starts: 0
+    minutes: 12
+    leeway: -2
+    OFF: 3
+    DEF: 4 [2]
+    2PT: 2-5 (10)
+    3PT: none
+    FT: 2-8
+    OR: 3
+    DR: 9
+    BH:
+      Pass: 1-8
+      TO: 9
+      DEF: 10
+      OF/DF: 11-12 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 16
+    usage: 15
+  - name: Bob Bigelow
+    position: SF
+    games: 4
+    starts: 0
+    minutes: 4.3
+    leeway: -1
+    OFF: 3
+    DEF: 4 [1]
+    2PT: 2-5, 11-12 (10)
+    3PT: none
+    FT: 2-8
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7-10
+      OF/DF: 11 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 8
+    usage: 21
+  - name: Steve Kuberski
+    position: PF
+    games: 3
+    starts: 0
+    minutes: 4.7
+    leeway: -1
+    OFF: 3
+    DEF: 4 [1]
+    2PT: 2-5, 9 (10)
+    3PT: none
+    FT: 2-8
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-6
+      TO: 7
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 8
+    usage: 3
+  - name: Jim Ard
+    position: C
+    games: 1
+    starts: 0
+    minutes: 9
+    leeway: -2
+    OFF: 3
+    DEF: 4 [1]
+    2PT: 2-5, 10-11 (9)
+    3PT: none
+    FT: 2-7, 9
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 13
+    usage: 1

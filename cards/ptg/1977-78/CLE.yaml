@@ -1,0 +1,318 @@
+format: 1
+for: ptg
+id: CLE
+name: Cleveland Cavaliers
+season: 1977-78
+games: 82
+drafted: no
+breaks: 56
+players:
+  - name: Jim Chones
+    position: C
+    games: 82
+    starts: 0
+    minutes: 35.4
+    leeway: 5
+    OFF: 3
+    DEF: 5 [3]
+    2PT: 2-5, 8, 10 (11)
+    3PT: none
+    FT: 2-8
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7-10
+      OF/DF: 11 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-5)
+    Stamina: 41
+    usage: 42
+  - name: Campy Russell
+    position: SF
+    games: 72
+    starts: 0
+    minutes: 35
+    leeway: 3
+    OFF: 4
+    DEF: 5 [1]
+    2PT: 2-5, 9-10 (11)
+    3PT: none
+    FT: 2-8, 12
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 41
+    usage: 90
+  - name: Foots Walker
+    position: PG
+    games: 81
+    starts: 0
+    minutes: 30.8
+    leeway: 0
+    OFF: 3
+    DEF: 5 [1]
+    2PT: 2-5, 8, 12 (10)
+    3PT: none
+    FT: 2-8
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-(7)
+      TO: 12
+      DEF: 8-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 36
+    usage: 4
+  - name: Austin Carr
+    position: SG
+    games: 82
+    starts: 0
+    minutes: 26.7
+    leeway: -1
+    OFF: 4
+    DEF: 5 [1]
+    2PT: 2-5, 8, 12 (11)
+    3PT: none
+    FT: 2-8, 10
+    OR: 1
+    DR: 5
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 32
+    usage: 38
+  - name: Elmore Smith
+    position: C
+    games: 81
+    starts: 0
+    minutes: 24.6
+    leeway: 0
+    OFF: 3
+    DEF: 5 [4] 6*
+    2PT: 2-6, 11 (10)
+    3PT: none
+    FT: 2-7, 10
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 7-10
+      OF/DF: 11 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 8, 11-12 (Auto)
+    Stamina: 30
+    usage: 35
+  - name: Jim Brewer
+    position: PF
+    games: 80
+    starts: 0
+    minutes: 22.5
+    leeway: -1
+    OFF: 2
+    DEF: 5 [3]
+    2PT: 2-5, 9-10 (11)
+    3PT: none
+    FT: 2-6, 11
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7-9, 12
+      OF/DF: 10 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 27
+    usage: 1
+  - name: Walt Frazier
+    position: PG
+    games: 51
+    starts: 0
+    minutes: 32.6
+    leeway: 2
+    OFF: 3
+    DEF: 5 [1]
+    2PT: 2-5, 8, 10 (11)
+    3PT: none
+    FT: 2-9
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 38
+    usage: 24
+  - name: Bingo Smith
+    position: SG
+    games: 82
+    starts: 0
+    minutes: 19.3
+    leeway: -2
+    OFF: 4
+    DEF: 5 [2]
+    2PT: 2-5, 9-10 (11)
+    3PT: none
+    FT: 2-8, 10
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-12
+      OF/DF: 8 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 24
+    usage: 53
+  - name: John Lambert
+    position: PF
+    games: 76
+    starts: 0
+    minutes: 14.1
+    leeway: -1
+    OFF: 3
+    DEF: 5 [4]
+    2PT: 2-5, 9-10 (12)
+    3PT: none
+    FT: 2-7
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 5
+      DEF: 6, 8-10
+      OF/DF: 7, 12 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 6, 9, 11-12 (1-4)
+    Stamina: 18
+    usage: 1
+  - name: Terry Furlow
+    position: SG
+    games: 53
+    starts: 0
+    minutes: 15.6
+    leeway: -3
+    OFF: 3
+    DEF: 5 [2]
+    2PT: 2-5, 8 (11)
+    3PT: none
+    FT: 2-9, 12 (11)
+    OR: 2
+    DR: 6
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7-10
+      OF/DF: 12 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 20
+    usage: 62
+  - name: Dick Snyder
+    position: SG
+    games: 58
+    starts: 0
+    minutes: 11.4
+    leeway: -2
+    OFF: 4
+    DEF: 5 [4]
+    2PT: 2-5, 9-10 (11)
+    3PT: none
+    FT: 2-9, 12
+    OR: 0
+    DR: 5
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-11
+      OF/DF: 8, 12 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 15
+    usage: 35
+  - name: Eddie Jordan
+    position: PG
+    games: 22
+    starts: 0
+    minutes: 7.8
+    leeway: -2
+    OFF: 2
+    DEF: 5 [1]
+    2PT: 2-5, 12 (11)
+    3PT: none
+    FT: 2-8, 12
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-(8)
+      TO: 11
+      DEF: 9
+      OF/DF: 12 (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (1-5)
+    Stamina: 11
+    usage: 11

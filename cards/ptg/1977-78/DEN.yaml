@@ -1,0 +1,397 @@
+format: 1
+for: ptg
+id: DEN
+name: Denver Nuggets
+season: 1977-78
+games: 82
+drafted: no
+breaks: 70
+players:
+  - name: David Thompson
+    position: SG
+    games: 80
+    starts: 0
+    minutes: 37.8
+    leeway: 5
+    OFF: 4
+    DEF: 4 [2]
+    2PT: 2-5, 8, 11 (9)
+    3PT: none
+    FT: 2-8, 11
+    OR: 2
+    DR: 6
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 44
+    usage: 44
+  - name: Dan Issel
+    position: C
+    games: 82
+    starts: 0
+    minutes: 34.8
+    leeway: 5
+    OFF: 3
+    DEF: 3 [1]
+    2PT: 2-5, 8 (9)
+    3PT: none
+    FT: 2-8, 11
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-8
+      TO: 11
+      DEF: 9
+      OF/DF: 12 (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 41
+    usage: 99
+  - name: Bob Wilkerson
+    position: SF
+    games: 81
+    starts: 0
+    minutes: 34.3
+    leeway: 4
+    OFF: 3
+    DEF: 3
+    2PT: 2-5, 11 (10)
+    3PT: none
+    FT: 2-8, 12
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-(8)
+      TO: 11
+      DEF: 9, 12
+      OF/DF: 10 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 40
+    usage: 35
+  - name: Bobby Jones
+    position: PF
+    games: 75
+    starts: 0
+    minutes: 32.5
+    leeway: 3
+    OFF: 3
+    DEF: 4 [3]
+    2PT: 2-6, 11 (9)
+    3PT: none
+    FT: 2-8, 12
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-8
+      TO: 11
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (Auto)
+    Stamina: 38
+    usage: 14
+  - name: Anthony Roberts
+    position: SF
+    games: 82
+    starts: 0
+    minutes: 19.5
+    leeway: -2
+    OFF: 3
+    DEF: 4
+    2PT: 2-5, 10, 12 (9)
+    3PT: none
+    FT: 2-8
+    OR: 3
+    DR: 9
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 8, 11-12 (1-5)
+    Stamina: 24
+    usage: 29
+  - name: Brian Taylor
+    position: PG
+    games: 39
+    starts: 0
+    minutes: 31.3
+    leeway: 2
+    OFF: 2
+    DEF: 3
+    2PT: 2-5, 10 (9)
+    3PT: none
+    FT: 2-8, 12
+    OR: 1
+    DR: 5
+    BH:
+      Pass: 1-6
+      TO: 11
+      DEF: 7, 9, 12
+      OF/DF: 8 (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (Auto)
+    Stamina: 37
+    usage: 20
+  - name: Bo Ellis
+    position: PF
+    games: 78
+    starts: 0
+    minutes: 15.6
+    leeway: -2
+    OFF: 2
+    DEF: 4 [3]
+    2PT: 2-5 (9)
+    3PT: none
+    FT: 2-7, 9
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 10
+      DEF: 7-9
+      OF/DF: 11 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 20
+    usage: 1
+  - name: Jim Price
+    position: PG
+    games: 49
+    starts: 0
+    minutes: 22.2
+    leeway: 1
+    OFF: 3
+    DEF: 3
+    2PT: 2-5, 9, 11 (10)
+    3PT: none
+    FT: 2-8, 11
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-7
+      TO: 8
+      DEF: 9-10
+      OF/DF: 12 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (1-5)
+    Stamina: 27
+    usage: 1
+  - name: Mack Calvin
+    position: PG
+    games: 77
+    starts: 0
+    minutes: 12.8
+    leeway: -2
+    OFF: 3
+    DEF: 4
+    2PT: 2-5, 10, 12 (8)
+    3PT: none
+    FT: 2-9
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-7
+      TO: 8
+      DEF: 9-10
+      OF/DF: 11 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 17
+    usage: 17
+  - name: Tom LaGarde
+    position: C
+    games: 77
+    starts: 0
+    minutes: 11.3
+    leeway: -2
+    OFF: 2
+    DEF: 3 [1]
+    2PT: 2-4, 9-10 (8)
+    3PT: none
+    FT: 2-8, 12
+    OR: 1
+    DR: 5
+    BH:
+      Pass: 1-6
+      TO: 10
+      DEF: 7, 9, 12
+      OF/DF: 8 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 6, 11-12 (1-4)
+    Stamina: 15
+    usage: 28
+  - name: Darnell Hillman
+    position: PF
+    games: 33
+    starts: 0
+    minutes: 22.6
+    leeway: -3
+    OFF: 2
+    DEF: 4 [3]
+    2PT: 2-5, 8 (9)
+    3PT: none
+    FT: 2-7, 12
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-6
+      TO: 10
+      DEF: 7-9
+      OF/DF: 12 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 6, 11-12 (1-4)
+    Stamina: 27
+    usage: 2
+  - name: Ralph Simpson
+    position: SG
+    games: 32
+    starts: 0
+    minutes: 18.3
+    leeway: -1
+    OFF: 3
+    DEF: 3
+    2PT: 2-4, 9, 11 (10)
+    3PT: none
+    FT: 2-8, 11
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-8
+      TO: 11
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 23
+    usage: 6
+  - name: Robert Smith
+    position: PG
+    games: 45
+    starts: 0
+    minutes: 8.4
+    leeway: -2
+    OFF: 3
+    DEF: 4 [1]
+    2PT: 2-5, 8 (9)
+    3PT: none
+    FT: 2-9
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-7
+      TO: 11
+      DEF: 8
+      OF/DF: 10, 12 (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (Auto)
+    Stamina: 12
+    usage: 1
+  - name: Jacky Dorsey
+    position: SF
+    games: 7
+    starts: 0
+    minutes: 5.3
+    leeway: -1
+    OFF: 3
+    DEF: 4 [2]
+    2PT: 2-4, 8 (9)
+    3PT: none
+    FT: 2-7, 9
+    OR: 4
+    DR: 9
+    BH:
+      Pass: 1-7
+      TO: 8
+      DEF: 9, 12
+      OF/DF: 11 (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 6, 9, 11-12 (Auto)
+    Stamina: 9
+    usage: 3
+  - name: Norm Cook
+    position: SF
+    games: 2
+    starts: 0
+    minutes: 5
+    leeway: -1
+    OFF: 3
+    DEF: 4 [1]
+    2PT: 2-5, 10-11 (9)
+    3PT: none
+    FT: 2-8
+    OR: 3
+    DR: 9
+    BH:
+      Pass: 1-8
+      TO: 11
+      DEF: 9
+      OF/DF: 12 (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-4)
+    Stamina: 8
+    usage: 4

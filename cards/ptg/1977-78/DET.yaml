@@ -1,0 +1,477 @@
+format: 1
+for: ptg
+id: DET
+name: Detroit Pistons
+season: 1977-78
+games: 82
+drafted: no
+breaks: 82
+players:
+  - name: Chris Ford
+    position: SG
+    games: 82
+    starts: 0
+    minutes: 31.5
+    leeway: 1
+    OFF: 2
+    DEF: 3
+    2PT: 2-5, 8, 12 (11)
+    3PT: none
+    FT: 2-8
+    OR: 2
+    DR: 5
+    BH:
+      Pass: 1-7
+      TO: 10
+      DEF: 8-9
+      OF/DF: 12 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (1-5)
+    Stamina: 37
+    usage: 8
+  - name: Eric Money
+    position: PG
+    games: 76
+    starts: 0
+    minutes: 33.6
+    leeway: 2
+    OFF: 3
+    DEF: 4
+    2PT: 2-6, 12 (10)
+    3PT: none
+    FT: 2-8
+    OR: 1
+    DR: 4
+    BH:
+      Pass: 1-7
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 39
+    usage: 30
+  - name: M.L. Carr
+    position: SF
+    games: 79
+    starts: 0
+    minutes: 32.4
+    leeway: -1
+    OFF: 3
+    DEF: 4 [1]
+    2PT: 2-5, 8 (10)
+    3PT: none
+    FT: 2-8, 12
+    OR: 3
+    DR: 8
+    BH:
+      Pass: 1-6
+      TO: 11
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (Auto)
+    Stamina: 38
+    usage: 6
+  - name: Bob Lanier
+    position: C
+    games: 63
+    starts: 0
+    minutes: 36.7
+    leeway: 6
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-6, 10, 12 (11)
+    3PT: none
+    FT: 2-8, 11
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 43
+    usage: 83
+  - name: John Shumate
+    position: PF
+    games: 62
+    starts: 0
+    minutes: 35
+    leeway: 4
+    OFF: 2
+    DEF: 3 [1]
+    2PT: 2-5, 8, 11 (9)
+    3PT: none
+    FT: 2-8, 10
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7-9, 12
+      OF/DF: 10 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 41
+    usage: 33
+  - name: Leon Douglas
+    position: C
+    games: 79
+    starts: 0
+    minutes: 25.2
+    leeway: 1
+    OFF: 3
+    DEF: 4 [2]
+    2PT: 2-5, 8, 11 (10)
+    3PT: none
+    FT: 2-7, 11
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-6
+      TO: 11
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 6, 9, 11-12 (1-4)
+    Stamina: 30
+    usage: 36
+  - name: Al Skinner
+    position: SG
+    games: 69
+    starts: 0
+    minutes: 18.5
+    leeway: -2
+    OFF: 3
+    DEF: 4 [1]
+    2PT: 2-5, 8, 12 (10)
+    3PT: none
+    FT: 2-8, 11
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-6
+      TO: 11
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 23
+    usage: 4
+  - name: Jim Price
+    position: PG
+    games: 34
+    starts: 0
+    minutes: 24.7
+    leeway: 2
+    OFF: 3
+    DEF: 3
+    2PT: 2-5, 9, 11 (10)
+    3PT: none
+    FT: 2-8, 10
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 30
+    usage: 29
+  - name: Gus Gerard
+    position: SF
+    games: 47
+    starts: 0
+    minutes: 17.1
+    leeway: -3
+    OFF: 3
+    DEF: 4 [2]
+    2PT: 2-5, 9, 11 (10)
+    3PT: none
+    FT: 2-7, 9
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 7-10
+      OF/DF: 12 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (Auto)
+    Stamina: 21
+    usage: 14
+  - name: Ralph Simpson
+    position: SG
+    games: 32
+    starts: 0
+    minutes: 23.1
+    leeway: 1
+    OFF: 2
+    DEF: 3
+    2PT: 2-5, 9, 12 (11)
+    3PT: none
+    FT: 2-9
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-7
+      TO: 11
+      DEF: 8-9
+      OF/DF: 10 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-4)
+    Stamina: 28
+    usage: 76
+  - name: Ben Poquette
+    position: PF
+    games: 52
+    starts: 0
+    minutes: 12
+    leeway: -2
+    OFF: 3
+    DEF: 4 [2]
+    2PT: 2-5, 9, 11 (10)
+    3PT: none
+    FT: 2-7, 9
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 12 (1-2)
+      RARE: 7
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-5)
+    Stamina: 16
+    usage: 5
+  - name: Al Eberhard
+    position: SF
+    games: 37
+    starts: 0
+    minutes: 15.6
+    leeway: -2
+    OFF: 3
+    DEF: 4
+    2PT: 2-5, 8 (10)
+    3PT: none
+    FT: 2-7, 10
+    OR: 3
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 5
+      DEF: 6, 8-10, 12
+      OF/DF: 7 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 20
+    usage: 1
+  - name: Marvin Barnes
+    position: PF
+    games: 12
+    starts: 0
+    minutes: 22.4
+    leeway: -2
+    OFF: 2
+    DEF: 4 [2]
+    2PT: 2-5, 9-10 (11)
+    3PT: none
+    FT: 2-6, 8
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-6
+      TO: 11
+      DEF: 7-9
+      OF/DF: 10 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 6, 9, 11-12 (1-4)
+    Stamina: 27
+    usage: 58
+  - name: Willie Norwood
+    position: SF
+    games: 16
+    starts: 0
+    minutes: 16.3
+    leeway: -1
+    OFF: 3
+    DEF: 3 [1]
+    2PT: 2-5, 9 (10)
+    3PT: none
+    FT: 2-7, 9
+    OR: 4
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7-10, 12
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 5-6, 9, 11-12 (1-5)
+    Stamina: 21
+    usage: 1
+  - name: Kevin Porter
+    position: PG
+    games: 8
+    starts: 0
+    minutes: 15.9
+    leeway: 1
+    OFF: 2
+    DEF: 4
+    2PT: 2-5, 9, 11 (10)
+    3PT: none
+    FT: 2-7, 9
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-(8)
+      TO: 10
+      DEF: 9
+      OF/DF: 12 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 20
+    usage: 1
+  - name: Howard Porter
+    position: SF
+    games: 8
+    starts: 0
+    minutes: 13.4
+    leeway: -1
+    OFF: 4
+    DEF: 4 [2]
+    2PT: 2-5, 9 (11)
+    3PT: none
+    FT: 2-7, 10
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 9-11
+      OF/DF: 8, 12 (1-2)
+      RARE: 7
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-4)
+    Stamina: 17
+    usage: 6
+  - name: Jim Bostic
+    position: PF
+    games: 4
+    starts: 0
+    minutes: 12
+    leeway: -2
+    OFF: 3
+    DEF: 4 [1]
+    2PT: 2-6 (10)
+    3PT: none
+    FT: 2-7, 12
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (Auto)
+    Stamina: 16
+    usage: 82
+  - name: Wayman Britt
+    position: SG
+    games: 7
+    starts: 0
+    minutes: 2.3
+    leeway: 0
+    OFF: 2
+    DEF: 4 [1]
+    2PT: 2-5, 11 (10)
+    3PT: none
+    FT: 2-8
+    OR: 3
+    DR: 9
+    BH:
+      Pass: 1-7
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 5
+    usage: 39

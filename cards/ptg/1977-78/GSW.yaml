@@ -1,0 +1,371 @@
+format: 1
+for: ptg
+id: GSW
+name: Golden State Warriors
+season: 1977-78
+games: 82
+drafted: no
+breaks: 43
+players:
+  - name: Rick Barry
+    position: SF
+    games: 82
+    starts: 0
+    minutes: 36.9
+    leeway: 4
+    OFF: 4
+    DEF: 4 [1]
+    2PT: 2-5, 8 (11)
+    3PT: none
+    FT: 2-10 (12)
+    OR: 0
+    DR: 8
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (Auto)
+    Stamina: 43
+    usage: 99
+  - name: Phil Smith
+    position: SG
+    games: 82
+    starts: 0
+    minutes: 35.9
+    leeway: 3
+    OFF: 3
+    DEF: 4 [1]
+    2PT: 2-5, 8 (11)
+    3PT: none
+    FT: 2-8, 10
+    OR: 1
+    DR: 5
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 42
+    usage: 66
+  - name: Clifford Ray
+    position: C
+    games: 79
+    starts: 0
+    minutes: 28.7
+    leeway: 2
+    OFF: 3
+    DEF: 4 [3]
+    2PT: 2-6, 11-12 (10)
+    3PT: none
+    FT: 2-7, 12
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 7
+      DEF: 8, 10
+      OF/DF: 9, 12 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 34
+    usage: 1
+  - name: Sonny Parker
+    position: SF
+    games: 82
+    starts: 0
+    minutes: 25.2
+    leeway: 0
+    OFF: 3
+    DEF: 4 [1]
+    2PT: 2-6, 10 (11)
+    3PT: none
+    FT: 2-7, 9
+    OR: 3
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 30
+    usage: 26
+  - name: Robert Parish
+    position: C
+    games: 82
+    starts: 0
+    minutes: 24
+    leeway: 0
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-5, 8, 12 (11)
+    3PT: none
+    FT: 2-7, 11
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 7
+      DEF: 8-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 5-6, 9, 11-12 (1-5)
+    Stamina: 29
+    usage: 66
+  - name: E.C. Coleman
+    position: PF
+    games: 72
+    starts: 0
+    minutes: 25
+    leeway: 1
+    OFF: 2
+    DEF: 4 [1]
+    2PT: 2-5, 8 (12)
+    3PT: none
+    FT: 2-8
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 11
+      DEF: 6, 8-10
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 6, 9, 11-12 (Auto)
+    Stamina: 30
+    usage: 1
+  - name: Charles Dudley
+    position: PG
+    games: 78
+    starts: 0
+    minutes: 21.3
+    leeway: -1
+    OFF: 2
+    DEF: 4
+    2PT: 2-5, 8 (9)
+    3PT: none
+    FT: 2-8
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-(7-8)
+      TO: 9
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 26
+    usage: 1
+  - name: Rickey Green
+    position: PG
+    games: 76
+    starts: 0
+    minutes: 14.4
+    leeway: -1
+    OFF: 2
+    DEF: 4
+    2PT: 2-4, 8, 10 (11)
+    3PT: none
+    FT: 2-7, 12
+    OR: 1
+    DR: 5
+    BH:
+      Pass: 1-7
+      TO: 11
+      DEF: 8, 12
+      OF/DF: 9 (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (Auto)
+    Stamina: 19
+    usage: 8
+  - name: Ricky Marsh
+    position: SG
+    games: 60
+    starts: 0
+    minutes: 14.2
+    leeway: -1
+    OFF: 2
+    DEF: 4 [2]
+    2PT: 2-5, 10 (12)
+    3PT: none
+    FT: 2-7, 9
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-7
+      TO: 10
+      DEF: 8-9
+      OF/DF: 11 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 18
+    usage: 24
+  - name: Nate Williams
+    position: SG
+    games: 46
+    starts: 0
+    minutes: 17.7
+    leeway: -1
+    OFF: 4
+    DEF: 4 [2]
+    2PT: 2-5, 9, 12 (11)
+    3PT: none
+    FT: 2-9 (12)
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 5-6, 9, 11-12 (1-5)
+    Stamina: 22
+    usage: 94
+  - name: Charles Johnson
+    position: SG
+    games: 32
+    starts: 0
+    minutes: 15.4
+    leeway: -1
+    OFF: 2
+    DEF: 4 [1]
+    2PT: 2-5, 10-11
+    3PT: none
+    FT: 2-8
+    OR: 2
+    DR: 6
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7-9
+      OF/DF: 10 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (1-5)
+    Stamina: 20
+    usage: 56
+  - name: Wesley Cox
+    position: SF
+    games: 43
+    starts: 0
+    minutes: 10.5
+    leeway: -1
+    OFF: 4
+    DEF: 5 [2]
+    2PT: 2-5, 9 (10)
+    3PT: none
+    FT: 2-7
+    OR: 3
+    DR: 9
+    BH:
+      Pass: 1-4
+      TO: 5
+      DEF: 6-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 14
+    usage: 9
+  - name: Derrek Dickey
+    position: PF
+    games: 22
+    starts: 0
+    minutes: 12.4
+    leeway: -2
+    OFF: 3
+    DEF: 3 [1]
+    2PT: 2-5, 9-10 (12)
+    3PT: none
+    FT: 2-9, 12
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-5
+      TO: 12
+      DEF: 6, 8-10
+      OF/DF: 7 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 16
+    usage: 72
+  - name: Larry McNeill
+    position: PF
+    games: 9
+    starts: 0
+    minutes: 7.4
+    leeway: -1
+    OFF: 3
+    DEF: 4 [1]
+    2PT: 2-5, 12 (10)
+    3PT: none
+    FT: 2-8, 11
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-5)
+    Stamina: 11
+    usage: 33

@@ -1,0 +1,499 @@
+format: 1
+for: ptg
+id: HOU
+name: Houston Rockets
+season: 1977-78
+games: 82
+drafted: no
+breaks: 66
+players:
+  - name: John Lucas
+    position: PG
+    games: 82
+    starts: 0
+    minutes: 35.8
+    leeway: 0
+    OFF: 2
+    DEF: 3
+    2PT: 2-5, 10-11
+    3PT: none
+    FT: 2-8, 11
+    OR: 0
+    DR: 5
+    BH:
+      Pass: 1-(7-8)
+      TO: 11
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (Auto)
+    Stamina: 42
+    usage: 60
+  - name: Calvin Murphy
+    position: SG
+    games: 76
+    starts: 0
+    minutes: 38.2
+    leeway: 6
+    OFF: 3
+    DEF: 4
+    2PT: 2-6
+    3PT: none
+    FT: 2-10 (12)
+    OR: 0
+    DR: 3
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 44
+    usage: 78
+  - name: Dwight Jones
+    position: PF
+    games: 82
+    starts: 0
+    minutes: 30.2
+    leeway: -1
+    OFF: 3
+    DEF: 4 [1]
+    2PT: 2-5, 9-10 (12)
+    3PT: none
+    FT: 2-8, 11
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 12
+      DEF: 6, 8-10
+      OF/DF: 7 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 36
+    usage: 4
+  - name: Kevin Kunnert
+    position: C
+    games: 80
+    starts: 0
+    minutes: 26.9
+    leeway: -1
+    OFF: 2
+    DEF: 4 [3]
+    2PT: 2-5, 10-11
+    3PT: none
+    FT: 2-7, 9
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 12
+      DEF: 6, 8-10
+      OF/DF: 7 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-5)
+    Stamina: 32
+    usage: 15
+  - name: Moses Malone
+    position: C
+    games: 59
+    starts: 0
+    minutes: 35.7
+    leeway: 4
+    OFF: 4
+    DEF: 4 [3]
+    2PT: 2-6, 11 (12)
+    3PT: none
+    FT: 2-8
+    OR: 3
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 42
+    usage: 8
+  - name: Robert Reid
+    position: SF
+    games: 80
+    starts: 0
+    minutes: 23.1
+    leeway: 0
+    OFF: 2
+    DEF: 3 [2]
+    2PT: 2-5, 9-10
+    3PT: none
+    FT: 2-7, 10
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 11
+      DEF: 6-9
+      OF/DF: 10 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 6, 9, 11-12 (Auto)
+    Stamina: 28
+    usage: 3
+  - name: Mike Newlin
+    position: SG
+    games: 45
+    starts: 0
+    minutes: 26.2
+    leeway: -1
+    OFF: 3
+    DEF: 4 [1]
+    2PT: 2-5, 9-10 (12)
+    3PT: none
+    FT: 2-9, 12
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-(8)
+      TO: 12
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 31
+    usage: 64
+  - name: Ed Ratleff
+    position: SF
+    games: 68
+    starts: 0
+    minutes: 17.1
+    leeway: -2
+    OFF: 2
+    DEF: 4 [1]
+    2PT: 2-5, 10-11
+    3PT: none
+    FT: 2-8, 10
+    OR: 2
+    DR: 6
+    BH:
+      Pass: 1-8
+      TO: 11
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 21
+    usage: 10
+  - name: Rudy Tomjanovich
+    position: SF
+    games: 23
+    starts: 0
+    minutes: 36.9
+    leeway: 2
+    OFF: 4
+    DEF: 4
+    2PT: 2-6 (12)
+    3PT: none
+    FT: 2-8, 12
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-12
+      OF/DF: none (1-2)
+      RARE: 8
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-5)
+    Stamina: 43
+    usage: 69
+  - name: Alonzo Bradley
+    position: SF
+    games: 43
+    starts: 0
+    minutes: 18.6
+    leeway: -3
+    OFF: 2
+    DEF: 3 [1]
+    2PT: 2-5, 10-11
+    3PT: none
+    FT: 2-8
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-5
+      TO: 12
+      DEF: 6-9
+      OF/DF: 10 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (Auto)
+    Stamina: 23
+    usage: 26
+  - name: C.J. Kupec
+    position: SF
+    games: 49
+    starts: 0
+    minutes: 12.8
+    leeway: -2
+    OFF: 3
+    DEF: 4
+    2PT: 2-5, 9, 11
+    3PT: none
+    FT: 2-8, 10
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-5)
+    Stamina: 17
+    usage: 13
+  - name: Rudy White
+    position: SG
+    games: 21
+    starts: 0
+    minutes: 10.4
+    leeway: -2
+    OFF: 2
+    DEF: 4
+    2PT: 2-5
+    3PT: none
+    FT: 2-8, 12
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8-9
+      OF/DF: 11 (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 14
+    usage: 23
+  - name: Zaid Abdul-Aziz
+    position: PF
+    games: 14
+    starts: 0
+    minutes: 9.6
+    leeway: -2
+    OFF: 3
+    DEF: 4 [1]
+    2PT: 2-5, 9, 11 (12)
+    3PT: none
+    FT: 2-8, 12
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-7
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 9, 12 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (Auto)
+    Stamina: 13
+    usage: 25
+  - name: Larry Moffett
+    position: SF
+    games: 20
+    starts: 0
+    minutes: 5.5
+    leeway: -1
+    OFF: 1
+    DEF: 4 [1]
+    2PT: 2-5 (12)
+    3PT: none
+    FT: 2-7, 10
+    OR: 2
+    DR: 6
+    BH:
+      Pass: 1-7
+      TO: 10
+      DEF: 8, 12
+      OF/DF: 9 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 8, 11-12 (Auto)
+    Stamina: 9
+    usage: 1
+  - name: Mike Dunleavy
+    position: PG
+    games: 11
+    starts: 0
+    minutes: 9.3
+    leeway: -2
+    OFF: 1
+    DEF: 4 [1]
+    2PT: 2-5, 10
+    3PT: none
+    FT: 2-7, 9
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-(8)
+      TO: 11
+      DEF: 9
+      OF/DF: 12 (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (1-5)
+    Stamina: 13
+    usage: 99
+  - name: Robin Jones
+    position: C
+    games: 12
+    starts: 0
+    minutes: 5.5
+    leeway: -1
+    OFF: 3
+    DEF: 4 [1]
+    2PT: 2-5, 8, 11 (12)
+    3PT: none
+    FT: 2-6, 8
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-10
+      OF/DF: 8, 11 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (1-4)
+    Stamina: 9
+    usage: 20
+  - name: Ron Behagen
+    position: PF
+    games: 3
+    starts: 0
+    minutes: 11
+    leeway: 0
+    OFF: 3
+    DEF: 4 [1]
+    2PT: 2-5, 8, 11 (12)
+    3PT: none
+    FT: 2-7, 10
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 8, 11-12 (Auto)
+    Stamina: 15
+    usage: 58
+  - name: Phil Bond
+    position: SG
+    games: 7
+    starts: 0
+    minutes: 3
+    leeway: -1
+    OFF: 2
+    DEF: 4 [1]
+    2PT: 2-5, 10
+    3PT: none
+    FT: 2-8
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9, 11
+      OF/DF: 8 (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 6
+    usage: 7
+  - name: John Johnson
+    position: SF
+    games: 1
+    starts: 0
+    minutes: 11
+    leeway: -1
+    OFF: 2
+    DEF: 4 [1]
+    2PT: 2-5, 10 (12)
+    3PT: none
+    FT: 2-8
+    OR: 3
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 11
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 15
+    usage: 10

@@ -1,0 +1,371 @@
+format: 1
+for: ptg
+id: MIL
+name: Milwaukee Bucks
+season: 1977-78
+games: 82
+drafted: no
+breaks: 67
+players:
+  - name: Marques Johnson
+    position: SF
+    games: 80
+    starts: 0
+    minutes: 34.6
+    leeway: 4
+    OFF: 4
+    DEF: 3 [2]
+    2PT: 2-6, 11 (10)
+    3PT: none
+    FT: 2-8
+    OR: 4
+    DR: 9
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 40
+    usage: 24
+  - name: Brian Winters
+    position: SG
+    games: 80
+    starts: 0
+    minutes: 34.4
+    leeway: 4
+    OFF: 4
+    DEF: 3
+    2PT: 2-5, 8 (10)
+    3PT: none
+    FT: 2-9 (12)
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 40
+    usage: 38
+  - name: Dave Meyers
+    position: PF
+    games: 80
+    starts: 0
+    minutes: 30.2
+    leeway: 4
+    OFF: 3
+    DEF: 3 [1]
+    2PT: 2-5, 10-11 (9)
+    3PT: none
+    FT: 2-8
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-6
+      TO: 7
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 36
+    usage: 56
+  - name: John Gianelli
+    position: C
+    games: 82
+    starts: 0
+    minutes: 28.4
+    leeway: 2
+    OFF: 3
+    DEF: 4 [2]
+    2PT: 2-6 (10)
+    3PT: none
+    FT: 2-7, 11
+    OR: 1
+    DR: 5
+    BH:
+      Pass: 1-7
+      TO: 11
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 34
+    usage: 8
+  - name: Quinn Buckner
+    position: PG
+    games: 82
+    starts: 0
+    minutes: 25.3
+    leeway: 1
+    OFF: 3
+    DEF: 3
+    2PT: 2-5, 8, 12 (10)
+    3PT: none
+    FT: 2-7, 11
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-(8)
+      TO: 9
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 5-6, 9, 11-12 (Auto)
+    Stamina: 30
+    usage: 19
+  - name: Junior Bridgeman
+    position: SF
+    games: 82
+    starts: 0
+    minutes: 22.9
+    leeway: 0
+    OFF: 4
+    DEF: 3 [1]
+    2PT: 2-6 (10)
+    3PT: none
+    FT: 2-8, 10
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 7
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-4)
+    Stamina: 28
+    usage: 44
+  - name: Alex English
+    position: SF
+    games: 82
+    starts: 0
+    minutes: 18.9
+    leeway: 0
+    OFF: 4
+    DEF: 3 [2]
+    2PT: 2-6, 11-12 (10)
+    3PT: none
+    FT: 2-8
+    OR: 4
+    DR: 9
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 23
+    usage: 12
+  - name: Kent Benson
+    position: C
+    games: 69
+    starts: 0
+    minutes: 18.7
+    leeway: 1
+    OFF: 3
+    DEF: 3 [2]
+    2PT: 2-5, 8 (10)
+    3PT: none
+    FT: 2-7, 10
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-6
+      TO: 7
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (Auto)
+    Stamina: 23
+    usage: 41
+  - name: Lloyd Walton
+    position: PG
+    games: 76
+    starts: 0
+    minutes: 16.6
+    leeway: -1
+    OFF: 4
+    DEF: 3 [1]
+    2PT: 2-5, 9, 11 (10)
+    3PT: none
+    FT: 2-7, 10
+    OR: 0
+    DR: 4
+    BH:
+      Pass: 1-(8)
+      TO: 9
+      DEF: 10, 12
+      OF/DF: 11 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (1-5)
+    Stamina: 21
+    usage: 2
+  - name: Ernie Grunfeld
+    position: SG
+    games: 73
+    starts: 0
+    minutes: 17.3
+    leeway: 0
+    OFF: 3
+    DEF: 3 [1]
+    2PT: 2-5, 8 (9)
+    3PT: none
+    FT: 2-7, 10
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-7
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (1-5)
+    Stamina: 22
+    usage: 8
+  - name: Jim Eakins
+    position: C
+    games: 17
+    starts: 0
+    minutes: 9.1
+    leeway: -2
+    OFF: 2
+    DEF: 4 [2]
+    2PT: 2-4, 6 (8)
+    3PT: none
+    FT: 2-8, 11
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-6
+      TO: 7
+      DEF: 8, 10-11
+      OF/DF: 12 (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 6, 9, 11-12 (1-5)
+    Stamina: 13
+    usage: 32
+  - name: Scott Lloyd
+    position: C
+    games: 14
+    starts: 0
+    minutes: 8
+    leeway: -1
+    OFF: 4
+    DEF: 4 [2]
+    2PT: 2-5, 11-12 (10)
+    3PT: none
+    FT: 2-7, 10
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-7
+      TO: 8
+      DEF: 9, 11-12
+      OF/DF: none (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 6, 9, 11-12 (1-5)
+    Stamina: 12
+    usage: 1
+  - name: Kevin Restani
+    position: PF
+    games: 8
+    starts: 0
+    minutes: 10.5
+    leeway: 0
+    OFF: 4
+    DEF: 4 [1]
+    2PT: 2-5, 9 (11)
+    3PT: none
+    FT: 2-7, 12
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-5)
+    Stamina: 14
+    usage: 24
+  - name: Rich Laurel
+    position: SG
+    games: 10
+    starts: 0
+    minutes: 5.7
+    leeway: -1
+    OFF: 4
+    DEF: 4 [1]
+    2PT: 2-5, 12 (10)
+    3PT: none
+    FT: 2-8, 10
+    OR: 3
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 6, 9-12
+      OF/DF: none (1-2)
+      RARE: 8
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (1-5)
+    Stamina: 9
+    usage: 12

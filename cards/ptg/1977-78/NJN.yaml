@@ -1,0 +1,473 @@
+format: 1
+for: ptg
+id: NJN
+name: New Jersey Nets
+season: 1977-78
+games: 82
+drafted: no
+breaks: 100
+players:
+  - name: Bernard King
+    position: SF
+    games: 79
+    starts: 0
+    minutes: 39.1
+    leeway: 6
+    OFF: 5
+    DEF: 3 [1]
+    2PT: 2-6, 10 (11)
+    3PT: none
+    FT: 2-7, 10
+    OR: 3
+    DR: 9
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 6, 9-12
+      OF/DF: 8 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 45
+    usage: 77
+  - name: Kevin Porter
+    position: PG
+    games: 74
+    starts: 0
+    minutes: 36.3
+    leeway: 4
+    OFF: 3
+    DEF: 3 [1]
+    2PT: 2-5, 9, 11 (10)
+    3PT: none
+    FT: 2-8, 11
+    OR: 0
+    DR: 4
+    BH:
+      Pass: 1-(7-8)
+      TO: 9
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 42
+    usage: 99
+  - name: George Johnson
+    position: C
+    games: 81
+    starts: 0
+    minutes: 29.8
+    leeway: 4
+    OFF: 3
+    DEF: 4 [3]
+    2PT: 2-5, 9, 12 (10)
+    3PT: none
+    FT: 2-8
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-4
+      TO: 7
+      DEF: 5-6, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 6, 9, 11-12 (1-5)
+    Stamina: 35
+    usage: 2
+  - name: Tim Bassett
+    position: PF
+    games: 65
+    starts: 0
+    minutes: 22.7
+    leeway: -2
+    OFF: 1
+    DEF: 3 [2]
+    2PT: 2-5, 12 (11)
+    3PT: none
+    FT: 2-6, 9
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 7-8, 11-12
+      OF/DF: 9 (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (1-5)
+    Stamina: 27
+    usage: 2
+  - name: Jan van Breda Kolff
+    position: SF
+    games: 68
+    starts: 0
+    minutes: 20.9
+    leeway: -3
+    OFF: 2
+    DEF: 4 [3]
+    2PT: 2-5, 12 (9)
+    3PT: none
+    FT: 2-8
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 7-10
+      OF/DF: 11 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 26
+    usage: 1
+  - name: John Williamson
+    position: SG
+    games: 33
+    starts: 0
+    minutes: 38.8
+    leeway: -1
+    OFF: 5
+    DEF: 3 [1]
+    2PT: 2-6, 12 (11)
+    3PT: none
+    FT: 2-9, 12 (11)
+    OR: 0
+    DR: 5
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7-12
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 45
+    usage: 99
+  - name: Darnell Hillman
+    position: PF
+    games: 45
+    starts: 0
+    minutes: 27.1
+    leeway: 3
+    OFF: 4
+    DEF: 3 [2]
+    2PT: 2-6, 11-12 (10)
+    3PT: none
+    FT: 2-7
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-4
+      TO: 7
+      DEF: 5, 9-12
+      OF/DF: 8 (1-2)
+      RARE: 6
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (Auto)
+    Stamina: 32
+    usage: 29
+  - name: Howard Porter
+    position: SF
+    games: 55
+    starts: 0
+    minutes: 22.1
+    leeway: -1
+    OFF: 5
+    DEF: 4 [3]
+    2PT: 2-6, 10 (11)
+    3PT: none
+    FT: 2-8, 10
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-3
+      TO: 4
+      DEF: 5-6, 8-12
+      OF/DF: none (1-2)
+      RARE: 7
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 27
+    usage: 34
+  - name: Eddie Jordan
+    position: PG
+    games: 51
+    starts: 0
+    minutes: 20.4
+    leeway: 0
+    OFF: 4
+    DEF: 3 [2]
+    2PT: 2-5, 9, 12 (10)
+    3PT: none
+    FT: 2-8, 11
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-6
+      TO: 7
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 25
+    usage: 57
+  - name: Bob Carrington
+    position: SG
+    games: 37
+    starts: 0
+    minutes: 27.9
+    leeway: 4
+    OFF: 4
+    DEF: 3 [2]
+    2PT: 2-5, 9 (10)
+    3PT: none
+    FT: 2-8, 12
+    OR: 1
+    DR: 5
+    BH:
+      Pass: 1-3
+      TO: 6
+      DEF: 4-5, 7-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (1-5)
+    Stamina: 33
+    usage: 19
+  - name: Kim Hughes
+    position: C
+    games: 56
+    starts: 0
+    minutes: 15.3
+    leeway: -3
+    OFF: 1
+    DEF: 4 [3]
+    2PT: 2-5, 12 (11)
+    3PT: none
+    FT: 2-6
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-4
+      TO: 5, 10
+      DEF: 6, 8-9, 12
+      OF/DF: 7 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (Auto)
+    Stamina: 19
+    usage: 1
+  - name: Wilson Washington
+    position: PF
+    games: 24
+    starts: 0
+    minutes: 21.8
+    leeway: 0
+    OFF: 4
+    DEF: 3 [2]
+    2PT: 2-6, 11-12 (10)
+    3PT: none
+    FT: 2-7
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-3
+      TO: 6
+      DEF: 4-5, 8-12
+      OF/DF: none (1-2)
+      RARE: 7
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 27
+    usage: 4
+  - name: Bird Averitt
+    position: SG
+    games: 21
+    starts: 0
+    minutes: 19.5
+    leeway: -4
+    OFF: 4
+    DEF: 3 [1]
+    2PT: 2-5, 9 (10)
+    3PT: none
+    FT: 2-8, 11
+    OR: 0
+    DR: 5
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 24
+    usage: 50
+  - name: Louie Nelson
+    position: SG
+    games: 25
+    starts: 0
+    minutes: 14.1
+    leeway: -1
+    OFF: 5
+    DEF: 3 [2]
+    2PT: 2-5, 8 (11)
+    3PT: none
+    FT: 2-7, 10
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 6, 8-12
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (1-5)
+    Stamina: 18
+    usage: 86
+  - name: Bubbles Hawkins
+    position: SG
+    games: 15
+    starts: 0
+    minutes: 22.9
+    leeway: -4
+    OFF: 4
+    DEF: 3 [2]
+    2PT: 2-5, 8, 12 (11)
+    3PT: none
+    FT: 2-9
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 7
+      DEF: 8, 10-12
+      OF/DF: 9 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 5-6, 9, 11-12 (Auto)
+    Stamina: 28
+    usage: 52
+  - name: Al Skinner
+    position: SG
+    games: 8
+    starts: 0
+    minutes: 34.6
+    leeway: -7
+    OFF: 3
+    DEF: 3 [2]
+    2PT: 2-5, 10-11 (9)
+    3PT: none
+    FT: 2-9, 12
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-6
+      TO: 7
+      DEF: 8-10
+      OF/DF: 12 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 5-6, 8, 11-12 (1-5)
+    Stamina: 40
+    usage: 59
+  - name: Mark Crow
+    position: SF
+    games: 15
+    starts: 0
+    minutes: 10.3
+    leeway: -2
+    OFF: 4
+    DEF: 4 [1]
+    2PT: 2-6 (10)
+    3PT: none
+    FT: 2-7, 9
+    OR: 3
+    DR: 6
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 14
+    usage: 33
+  - name: Dave Wohl
+    position: PG
+    games: 10
+    starts: 0
+    minutes: 11.8
+    leeway: -2
+    OFF: 3
+    DEF: 3 [1]
+    2PT: 2-5, 10-11 (9)
+    3PT: none
+    FT: 2-9
+    OR: 0
+    DR: 4
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 6, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (1-5)
+    Stamina: 16
+    usage: 10

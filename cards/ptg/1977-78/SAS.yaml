@@ -1,0 +1,370 @@
+format: 1
+for: ptg
+id: SAS
+name: San Antonio Spurs
+season: 1977-78
+games: 82
+drafted: no
+breaks: 50
+players:
+  - name: Larry Kenon
+    position: SF
+    games: 81
+    starts: 0
+    minutes: 35.4
+    leeway: 4
+    OFF: 4
+    DEF: 3 [1]
+    2PT: 2-5, 8, 11 (10)
+    3PT: none
+    FT: 2-9, 12 (11)
+    OR: 3
+    DR: 9
+    BH:
+      Pass: 1-6
+      TO: 7
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 41
+    usage: 39
+  - name: George Gervin
+    position: SG
+    games: 82
+    starts: 0
+    minutes: 34.8
+    leeway: 2
+    OFF: 5
+    DEF: 4 [3]
+    2PT: 2-6, 10 (9)
+    3PT: none
+    FT: 2-9 (12)
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-7
+      TO: 8
+      DEF: 9-12
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 41
+    usage: 34
+  - name: Billy Paultz
+    position: C
+    games: 80
+    starts: 0
+    minutes: 31
+    leeway: 4
+    OFF: 4
+    DEF: 3 [2]
+    2PT: 2-6, 12 (9)
+    3PT: none
+    FT: 2-8, 12
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-4)
+    Stamina: 36
+    usage: 37
+  - name: Mike Gale
+    position: SG
+    games: 70
+    starts: 0
+    minutes: 29.9
+    leeway: 1
+    OFF: 3
+    DEF: 3 [1]
+    2PT: 2-5, 8 (10)
+    3PT: none
+    FT: 2-9, 12
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-(7)
+      TO: 8, 12
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 35
+    usage: 6
+  - name: Louie Dampier
+    position: PG
+    games: 82
+    starts: 0
+    minutes: 24.8
+    leeway: -1
+    OFF: 3
+    DEF: 4
+    2PT: 2-6 (10)
+    3PT: none
+    FT: 2-8, 12
+    OR: 0
+    DR: 4
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 6, 8-10
+      OF/DF: 12 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-4)
+    Stamina: 30
+    usage: 5
+  - name: Coby Dietrick
+    position: PF
+    games: 79
+    starts: 0
+    minutes: 23.7
+    leeway: -1
+    OFF: 3
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: none
+    FT: 2-8, 11
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-7
+      TO: 8
+      DEF: 9, 12
+      OF/DF: 10 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (Auto)
+    Stamina: 29
+    usage: 26
+  - name: Mark Olberding
+    position: PF
+    games: 79
+    starts: 0
+    minutes: 22.4
+    leeway: -1
+    OFF: 3
+    DEF: 3 [1]
+    2PT: 2-5, 9 (8)
+    3PT: none
+    FT: 2-8, 10
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 7
+      DEF: 8-10
+      OF/DF: 11 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 8, 11-12 (Auto)
+    Stamina: 27
+    usage: 19
+  - name: Allan Bristow
+    position: SF
+    games: 82
+    starts: 0
+    minutes: 18.1
+    leeway: -2
+    OFF: 4
+    DEF: 4
+    2PT: 2-5, 8 (9)
+    3PT: none
+    FT: 2-8
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-6
+      TO: 7, 12
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 23
+    usage: 13
+  - name: Mike Green
+    position: C
+    games: 63
+    starts: 0
+    minutes: 18
+    leeway: -1
+    OFF: 3
+    DEF: 4 [3]
+    2PT: 2-5, 8 (9)
+    3PT: none
+    FT: 2-8, 11
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-6
+      TO: 11
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (Auto)
+    Stamina: 22
+    usage: 38
+  - name: Mo Layton
+    position: PG
+    games: 41
+    starts: 0
+    minutes: 12.1
+    leeway: -2
+    OFF: 3
+    DEF: 3 [1]
+    2PT: 2-5, 8 (10)
+    3PT: none
+    FT: 2-9
+    OR: 0
+    DR: 5
+    BH:
+      Pass: 1-(7)
+      TO: 8-9
+      DEF: 10-12
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-4)
+    Stamina: 16
+    usage: 8
+  - name: James Silas
+    position: PG
+    games: 37
+    starts: 0
+    minutes: 8.4
+    leeway: -2
+    OFF: 4
+    DEF: 3
+    2PT: 2-5, 10 (6)
+    3PT: none
+    FT: 2-8, 10
+    OR: 0
+    DR: 5
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 6, 8-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 12
+    usage: 8
+  - name: Jim Eakins
+    position: C
+    games: 16
+    starts: 0
+    minutes: 15.7
+    leeway: -2
+    OFF: 4
+    DEF: 3 [2]
+    2PT: 2-5, 9, 11 (8)
+    3PT: none
+    FT: 2-9
+    OR: 1
+    DR: 5
+    BH:
+      Pass: 1-5
+      TO: 7
+      DEF: 6, 8-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 6, 11-12 (1-4)
+    Stamina: 20
+    usage: 6
+  - name: Scott Sims
+    position: PG
+    games: 12
+    starts: 0
+    minutes: 7.9
+    leeway: -2
+    OFF: 3
+    DEF: 3 [1]
+    2PT: 2-5 (8)
+    3PT: none
+    FT: 2-7, 9
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-(7)
+      TO: 8, 11
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 12
+    usage: 3
+  - name: George Karl
+    position: PG
+    games: 4
+    starts: 0
+    minutes: 7.5
+    leeway: -1
+    OFF: 5
+    DEF: 3 [1]
+    2PT: 2-5, 9 (10)
+    3PT: none
+    FT: 2-8, 11
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-7
+      TO: 8-9
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 11
+    usage: 2

@@ -1,0 +1,395 @@
+format: 1
+for: ptg
+id: SEA
+name: Seattle SuperSonics
+season: 1977-78
+games: 82
+drafted: no
+breaks: 78
+players:
+  - name: Marvin Webster
+    position: C
+    games: 82
+    starts: 0
+    minutes: 35.5
+    leeway: 4
+    OFF: 3
+    DEF: 5 [4]
+    2PT: 2-6 (12)
+    3PT: none
+    FT: 2-7, 11
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-6
+      TO: 11
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-4)
+    Stamina: 41
+    usage: 8
+  - name: Gus Williams
+    position: PG
+    games: 79
+    starts: 0
+    minutes: 32.6
+    leeway: 1
+    OFF: 3
+    DEF: 5 [1]
+    2PT: 2-5, 8 (12)
+    3PT: none
+    FT: 2-8, 10
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 38
+    usage: 49
+  - name: Jack Sikma
+    position: C
+    games: 82
+    starts: 0
+    minutes: 27.3
+    leeway: 1
+    OFF: 3
+    DEF: 5 [1]
+    2PT: 2-5, 8, 11 (12)
+    3PT: none
+    FT: 2-8, 11
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 12
+      DEF: 6, 8-10
+      OF/DF: 7 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-4)
+    Stamina: 32
+    usage: 32
+  - name: Dennis Johnson
+    position: SG
+    games: 81
+    starts: 0
+    minutes: 27.3
+    leeway: 0
+    OFF: 3
+    DEF: 5 [2]
+    2PT: 2-5, 9 (12)
+    3PT: none
+    FT: 2-8
+    OR: 3
+    DR: 6
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (Auto)
+    Stamina: 32
+    usage: 38
+  - name: Paul Silas
+    position: PF
+    games: 82
+    starts: 0
+    minutes: 26.5
+    leeway: 0
+    OFF: 1
+    DEF: 4 [1]
+    2PT: 2-5, 10 (12)
+    3PT: none
+    FT: 2-7
+    OR: 3
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 10
+      DEF: 6-8, 12
+      OF/DF: 9 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 32
+    usage: 1
+  - name: Fred Brown
+    position: SG
+    games: 72
+    starts: 0
+    minutes: 27.3
+    leeway: 0
+    OFF: 3
+    DEF: 5 [1]
+    2PT: 2-5, 8, 10 (12)
+    3PT: none
+    FT: 2-9, 11 (12)
+    OR: 1
+    DR: 5
+    BH:
+      Pass: 1-7
+      TO: 11
+      DEF: 8, 10, 12
+      OF/DF: none (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (Auto)
+    Stamina: 32
+    usage: 52
+  - name: John Johnson
+    position: SF
+    games: 76
+    starts: 0
+    minutes: 23.8
+    leeway: 0
+    OFF: 3
+    DEF: 5 [1]
+    2PT: 2-5, 9, 11 (12)
+    3PT: none
+    FT: 2-8, 12
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 9-10
+      OF/DF: 11 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 29
+    usage: 52
+  - name: Bruce Seals
+    position: SF
+    games: 73
+    starts: 0
+    minutes: 18.1
+    leeway: -1
+    OFF: 3
+    DEF: 5 [2]
+    2PT: 2-5, 9, 11 (12)
+    3PT: none
+    FT: 2-7, 11
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 12
+      DEF: 6, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 7
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 6, 9, 11-12 (1-5)
+    Stamina: 23
+    usage: 35
+  - name: Wally Walker
+    position: SF
+    games: 68
+    starts: 0
+    minutes: 14.8
+    leeway: -1
+    OFF: 3
+    DEF: 5 [1]
+    2PT: 2-5, 9-10 (12)
+    3PT: none
+    FT: 2-7, 11
+    OR: 3
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 8, 11-12 (Auto)
+    Stamina: 19
+    usage: 30
+  - name: Slick Watts
+    position: PG
+    games: 32
+    starts: 0
+    minutes: 25.3
+    leeway: 1
+    OFF: 2
+    DEF: 5 [1]
+    2PT: 2-5, 10
+    3PT: none
+    FT: 2-7
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-(7)
+      TO: 10
+      DEF: 8-9
+      OF/DF: 11 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (1-5)
+    Stamina: 30
+    usage: 32
+  - name: Joe Hassett
+    position: SG
+    games: 48
+    starts: 0
+    minutes: 8.4
+    leeway: -1
+    OFF: 2
+    DEF: 5
+    2PT: 2-5, 9-10
+    3PT: none
+    FT: 2-8, 11
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-6
+      TO: 11
+      DEF: 7-9
+      OF/DF: 12 (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-5)
+    Stamina: 12
+    usage: 54
+  - name: Mike Green
+    position: C
+    games: 9
+    starts: 0
+    minutes: 27.8
+    leeway: 3
+    OFF: 2
+    DEF: 5 [4]
+    2PT: 2-5, 8 (12)
+    3PT: none
+    FT: 2-7, 9
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 12
+      DEF: 6, 8-11
+      OF/DF: 7 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 33
+    usage: 26
+  - name: Al Fleming
+    position: SF
+    games: 20
+    starts: 0
+    minutes: 4.9
+    leeway: -1
+    OFF: 2
+    DEF: 5 [3]
+    2PT: 2-5, 9-10 (12)
+    3PT: none
+    FT: 2-7, 11
+    OR: 4
+    DR: 8
+    BH:
+      Pass: 1-6
+      TO: 10
+      DEF: 7-9
+      OF/DF: 12 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 8, 11-12 (1-4)
+    Stamina: 8
+    usage: 20
+  - name: Willie Wise
+    position: SF
+    games: 2
+    starts: 0
+    minutes: 5
+    leeway: -1
+    OFF: 2
+    DEF: 5 [1]
+    2PT: 2-5, 9 (12)
+    3PT: none
+    FT: 2-7
+    OR: 3
+    DR: 8
+    BH:
+      Pass: 1-6
+      TO: 10
+      DEF: 7, 9, 11
+      OF/DF: 8, 12 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 8
+    usage: 2
+  - name: Dean Tolson
+    position: PF
+    games: 1
+    starts: 0
+    minutes: 7
+    leeway: -1
+    OFF: 2
+    DEF: 5 [1]
+    2PT: 2-5, 9, 11 (12)
+    3PT: none
+    FT: 2-8
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 11
+    usage: 4
