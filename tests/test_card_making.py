@@ -29,8 +29,9 @@ def league(here):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_quick_cards_lint_clean_and_play(run, league, game):
+def test_quick_cards_lint_clean_and_play(run, here, league, game):
     assert run(MAKE.format(game) + " --quick").status == 0
+    assert "not tuned" in (here / "made/set.yaml").read_text()
     assert run("rules-lint made --strict").status == 0
     result = json.loads(run(f"tipoff sim {game} AAA BBB --cards made --games 40 --seed 1 --format json").out)
     assert 80 < result["home"]["score"] / 40 < 130

@@ -58,6 +58,7 @@ MOST_GAMES = 30_000
 TRIAL_GAMES = 2_500
 """The last replay, which only reports, is of whole seasons that come to about this many games at most."""
 MOST_TRIAL_SEASONS = 4
+UNTUNED = "These cards were made with --quick, and are not tuned. Scoring may be 5% off, and a team's margin 5 points."
 
 
 class CardMaker:

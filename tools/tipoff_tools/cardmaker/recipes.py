@@ -1,6 +1,7 @@
 """Runs a rule set's recipes over a season, and holds the setting of every card's dials."""
 
 import itertools
+import math
 from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Any
@@ -53,13 +54,14 @@ class Workbench:
 
     def turn_dials(self, replayed: list[TeamLines], strength: float, polish: float) -> None:
         league = added(team.line for team in replayed)
+        wide: Inputs = {"league_replay": league, "strength": strength, "polish": polish}
         for subjects, team in zip(self._subjects, replayed, strict=True):
-            shared: Inputs = {"team_replay": team.line, "opponents_replay": team.opponents, "league_replay": league}
+            shared: Inputs = {**wide, "team_replay": team.line, "opponents_replay": team.opponents}
             players = iter(team.players)
             for subject in subjects:
                 recipe = subject.recipe
                 own = next(players) if recipe.makes == "player_card" else team.line
-                seen = self._arguments(recipe.replayed, {**shared, "replay": own, "strength": strength, "polish": polish})
+                seen = self._arguments(recipe.replayed, {**shared, "replay": own})
                 subject.dials = self._machine.run(recipe.tune, *subject.given, *subject.dials, subject.card, *seen)
 
     def _subjects_of(self, team: TeamLines, inputs: Inputs) -> list[_Subject]:
@@ -108,12 +110,19 @@ class Workbench:
 def among_themselves(teams: list[TeamLines]) -> list[TeamLines]:
     """With what they allowed scaled to add up to what they did, as it must when they play only each other.
 
-    That changes nothing in a whole league. A conference, whose teams also beat outsiders, keeps its order.
+    That changes nothing in a whole league. A conference, whose teams also beat outsiders, keeps its order, but its
+    wins and losses no longer apply.
     """
-    did, allowed = added(team.line for team in teams).numbers, added(team.opponents for team in teams).numbers
-    scales = {key: did[key] / allowed[key] for key in COLUMNS if allowed[key]}
+
+    def a_game(lines: list[Line], key: str) -> float:
+        return math.fsum(line.numbers[key] / line.numbers["games"] for line in lines)
+
+    did, allowed = [team.line for team in teams], [team.opponents for team in teams]
+    scales = {key: a_game(did, key) / a_game(allowed, key) for key in COLUMNS if a_game(allowed, key)}
+    if math.isclose(scales.get("pts", 1), 1, rel_tol=0.002):
+        return teams
 
     def scaled(line: Line) -> Line:
         return replace(line, numbers={key: number * scales.get(key, 1) for key, number in line.numbers.items()})
 
-    return [replace(team, opponents=scaled(team.opponents)) for team in teams]
+    return [replace(team, opponents=scaled(team.opponents), record=None) for team in teams]

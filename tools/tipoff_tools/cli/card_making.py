@@ -48,14 +48,15 @@ def make(
     real = read_season(stats, players, teams, opponents, season or out.resolve().name, per)
     saving.check_room(out, writing.file_names([team.line.id for team in real.teams]), replace)
     maker = making.CardMaker(rules, real)
-    for note in (*real.notes, *maker.notes):
+    notes = [*real.notes, *[making.UNTUNED] * quick]
+    for note in (*notes, *maker.notes):
         tell(note)
     trial = ""
     if not quick:
         with common.progress_bar("Tuning", maker.games_to_replay) as advance:
             trial = maker.tune(jobs, advance)
     made = maker.teams()
-    saving.save(out, writing.set_files(made, maker.rules, real.name, credit, real.notes), replace)
+    saving.save(out, writing.set_files(made, maker.rules, real.name, credit, notes), replace)
     if trial:
         show(trial)
     play = ["tipoff", "play", rules, made[0].id, made[-1].id, "--cards", common.as_folder(out)]
