@@ -89,6 +89,17 @@ def test_a_drafted_team_plays_by_the_usual_rules_with_each_card_as_it_is(league)
         assert len(minutes) == 12 and minutes[-1] < 42 and minutes[-9] > 8
 
 
+def test_whole_names_need_no_quotes(league):
+    league("draft card Kyrie Irving Dallas Mavericks")
+    league("draft pick Chris Paul Kevin Durant, Kyrie Irving")
+    league("draft swap Chris Paul Kyrie Irving")
+    assert [(row["Player"], row["From"]) for row in picks(league)] == [
+        ("Kyrie Irving", "DAL"),
+        ("Kevin Durant", "BRK"),
+        ("Chris Paul", "PHO"),
+    ]
+
+
 def test_picks_can_be_undone_and_players_swapped(league):
     league("draft pick Doncic Giannis")
     league("draft undo")

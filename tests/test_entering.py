@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 from openpyxl import load_workbook
@@ -47,6 +48,42 @@ def test_a_score_by_periods_shows_its_overtime(league):
     assert "needs a winner" in league.refusal("enter BRK 90 DAL 90")
 
 
+@pytest.mark.parametrize(
+    ("score", "complaint"),
+    [
+        ("BRK 1004 DAL 98", "1004 looks like a slip"),
+        ("BRK 25+31+22+26+10 DAL 24+20+30+24+5", "only after a tie"),
+        ("BRK 20+20+20+20+5+9 DAL 20+20+20+20+4+9", "only after a tie"),
+        ("BRK 50+50 DAL 40+40", "has 4 periods"),
+    ],
+)
+def test_an_unlikely_score_is_kept_only_as_is(league, score, complaint):
+    assert complaint in league.refusal(f"enter {score}")
+    assert complaint in league.attempt(f"enter {score} --as-is").err and league.scores
+
+
+def test_a_score_alone_is_shown_without_periods(league):
+    league("enter BRK 90 DAL 91")
+    league("report --out site")
+    assert "Earlier" not in league("report --game 1") + Path("site/pages/game-1.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("steps", [["enter --box box.csv --correct"], ["take-back", "enter --box box.csv"]])
+def test_a_corrected_box_score_loses_nothing_of_the_game(league, steps):
+    league("sim --game 1")
+    before, rows = league.game(1), league.rows("--game 1")
+    rows[0]["stl"] = 11
+    write("box.csv", "".join(",".join(map(str, row)) + "\n" for row in (rows[0].keys(), *map(dict.values, rows))))
+    for step in steps:
+        league(step)
+    after = league.game(1)
+    assert after["away"]["players"][0]["stl"] == 11
+    assert (after["events"], after["away"]["periods"]) == (before["events"], before["away"]["periods"]) != ([], [])
+    assert "--version picks one" in league.refusal("restore 1")
+    league("restore 1 --version 1")
+    assert league.game(1) == before
+
+
 def test_a_box_score_is_kept_with_the_teams_own_row(league):
     enter(league, BOX)
     dallas = league.game(1)["home"]
@@ -69,6 +106,7 @@ def test_what_a_scoresheet_lacks_is_left_out_of_the_averages(league):
     [
         ("3,2,30", "3,2,31", "box.csv:2:5: error: Row 2, Luka Dončić: 10 field goals, 2 of them threes, and 8 free"),
         ("4,5,0,0", "4,3,0,0", "4 field goals cannot come from 3 tries"),
+        ("1,1,4,10", "1,1,9,10", "Nobody has 9 fouls"),
         ("Green,1,48", "Green,1,38", "The minutes come to 230"),
         ("6,22,15", "6,23,15", "`drb` adds up to 22, and the total says 23"),
         ("Josh Green", "Jaylen Brown", "no player called `Jaylen Brown`"),

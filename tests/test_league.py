@@ -51,8 +51,7 @@ def test_every_game_keeps_a_league_and_takes_back_its_own_box_score(run, game):
     league("enter --box box.csv")
     entered = league.game(1)
     assert (simulated["how"], entered["how"]) == ("simulated", "entered")
-    for side in ("away", "home"):
-        assert {**simulated[side], "periods": None} == {**entered[side], "periods": None}
+    assert (simulated["away"], simulated["home"]) == (entered["away"], entered["home"])
     league("report --out site")
     assert Path("site/pages/game-2.html").exists()
 
@@ -62,7 +61,7 @@ def test_a_league_simulated_in_pieces_is_the_season_of_that_seed(run, rules):
     named = duel(4, hurts=True) if rules == "duel" else f"ptg --cards {card_set('ptg', 'BRK', 'DAL')}"
     league, season = League(run), json.loads(run(f"tipoff season {named} --games 8 --seed 5 --format json").out)
     league(f"new {named} --games 8 --seed 5")
-    for step in ("sim", "sim --to 5", "sim --all"):
+    for step in ("sim", "sim --to 5", "sim --all --jobs 2"):
         league(step)
     assert list(league.scores.values()) == [each["score"] for each in season["results"]]
     assert league.report["leaders"] == season["leaders"]
@@ -156,6 +155,9 @@ def test_a_whole_run_of_games_can_be_taken_back(league):
     league("sim --all")
     league("take-back --since 2")
     assert league.scores == {1: [9, 3]}
+    league("enter B 1 C 2")
+    assert "Left as they now are: 3." in league("restore")
+    assert (league.scores.keys(), league.scores[3]) == ({1, 2, 3, 5}, [1, 2])
 
 
 def test_one_team_can_meet_itself_from_another_season(run):
@@ -195,6 +197,8 @@ def test_a_game_under_way_can_be_given_up(league, monkeypatch):
     type_in(monkeypatch, 6)
     league("play --own-dice")
     assert "Gave up game 1" in league("take-back")
+    assert "under way again" in league("restore") and "Under way is game 1" in league("next")
+    league("take-back")
     league("enter A 1 B 2")
     assert league.scores == {1: [1, 2]}
 
@@ -221,7 +225,10 @@ def test_a_game_under_way_can_be_given_up(league, monkeypatch):
         ("report --format html", "--out DIR"),
         ("change", "Say what to change"),
         ("change --conference North=A,B --conference South=B,C,D", "two conferences"),
-        ("playoffs", "7 games left"),
+        ("playoffs", "--all --mine-too"),
+        ("standings", "--table standings"),
+        ("restore", "nothing to restore"),
+        ("enter A 9 B 3 --correct", "--game N"),
         ("draft pool", "not a draft league"),
     ],
 )

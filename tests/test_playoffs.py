@@ -78,12 +78,25 @@ def test_playoff_games_are_played_by_the_playoff_rules(league):
 def test_taking_back_a_game_takes_what_rests_on_it_but_only_when_told(league):
     league("playoffs --best-of 1")
     league("sim --all")
+    scores = league.scores
     assert "Later games rest on it: 18" in league.refusal("take-back 16")
     assert "seeded from the standings" in league.refusal("take-back 1")
     league("take-back 16 --with-playoffs")
     assert league.scores.keys() == {*range(1, 16), 17}
     league("take-back 1 --with-playoffs")
     assert "playoffs" not in league.report and league.scores.keys() == {*range(2, 16)}
+    assert "undoes the last take-back" in league.refusal("restore 17")
+    league("restore")
+    league("restore")
+    assert league.scores == scores and league.report["playoffs"]["champion"]
+
+
+def test_a_result_is_corrected_under_the_playoffs_so_long_as_its_winner_stands(league):
+    league("playoffs --best-of 1")
+    league("sim --all")
+    assert "changes the winner" in league.refusal("enter A 1 B 2 --game 1 --correct")
+    league("enter A 3 B 2 --game 1 --correct")
+    assert (league.scores[1], len(league.scores)) == ([3, 2], 18)
 
 
 def test_an_injury_runs_into_the_playoffs(league):

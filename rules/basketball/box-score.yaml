@@ -106,6 +106,7 @@ report:
       points:
         holds: pts == 2 * fg + fg3 + ft
         else: "{fg} field goals, {fg3} of them threes, and {ft} free throws make {2 * fg + fg3 + ft} points, not {pts}."
+      fouls: {holds: players == 0 or pf <= foul_limit, else: "Nobody has {pf} fouls, when {foul_limit} put a player out."}
     side_checks:
       lineup: {holds: players == 0 or players >= lineup_size, else: "Only {players} played, and a lineup holds {lineup_size}."}
       assists: {holds: ast <= fg, else: "{ast} assists cannot come from {fg} field goals."}
@@ -114,6 +115,14 @@ report:
         else: >
           The minutes come to {round(seconds / 60)}. A game has {lineup_size * regulation_seconds / 60},
           and each overtime adds {lineup_size * overtime_minutes}.
+    score_checks:
+      likely: {holds: final_score >= 15 and final_score <= 250, else: "A score of {final_score} looks like a slip."}
+      every_period:
+        holds: periods >= regulation_periods
+        else: "A game has {regulation_periods} periods, and this has {periods}."
+      overtime_after_a_tie:
+        holds: level_periods >= periods - regulation_periods
+        else: An overtime comes only after a tie, and the periods before this one do not add up to a tie.
     score: pts
     overtime:
       - periods > regulation_periods

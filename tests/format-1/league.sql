@@ -20,9 +20,9 @@ CREATE TABLE copies (
 INSERT INTO "copies" VALUES(1,'rules','duel','{"game": "rules/duel", "named": [], "bases": {}, "files": {"rules/duel/ruleset.yaml": "format: 1\nid: duel\ntitle: Duel\nplayoff_options: [high-stakes]\ndice: {d6: 6}\nvalues:\n  stake: 1\n  hurt_in_game: -1\nstate:\n  pts: {per: player}\n  laid_up: {per: player}\n  sits: {per: player, start: false}\n  gone: {per: side}\n  points: {per: side}\nplays:\n  warm_up:\n    do:\n      - for p in away.roster with home.roster where p.laid_up > 0:\n          - p.sits = true\n          - p.laid_up -= 1\n  throw:\n    given: {player: player}\n    do:\n      - let won = stake * (roll d6)\n      - player.pts += won\n      - player.team.points += won\n  game:\n    do:\n      - warm_up()\n      - for p in away.roster with home.roster where not p.sits: throw(p)\n      - if away.points == home.points:\n          - for p in take(each p in home.roster where not p.sits, 1): throw(p)\n      - for p in take(away.roster, 1) with take(home.roster, 1) where p.team.gone == hurt_in_game: p.laid_up = 2\nreport:\n  score: side.points\n  ready: warm_up()\n  played: not player.sits\n  statistics: [pts]\n  box_score: {PTS: \"{pts}\"}\n  carries: [laid_up]\n  calendar: {gone: gone}\n", "rules/duel/options/high-stakes.yaml": "format: 1\ntitle: High stakes\nfor: duel\nset: {stake: 100}\n", "rules/duel/options/injuries.yaml": "format: 1\ntitle: Injuries\nfor: duel\nset: {hurt_in_game: 0}\n"}}',119209933);
 INSERT INTO "copies" VALUES(2,'cards','club','{"teams": ["cards/club/a.yaml", "cards/club/b.yaml"], "lenders": {}, "files": {"cards/club/a.yaml": "format: 1\nfor: duel\nid: A\nname: Team A\nplayers:\n  - name: A Ace\n  - name: A Bench\n", "cards/club/b.yaml": "format: 1\nfor: duel\nid: B\nname: Team B\nplayers:\n  - name: B Ace\n  - name: B Bench\n"}}',352804385);
 CREATE TABLE history (id INTEGER PRIMARY KEY, at TEXT NOT NULL, text TEXT NOT NULL, checksum INTEGER NOT NULL);
-INSERT INTO "history" VALUES(1,'2026-12-25T15:20:10+00:00','Started with 2 teams and 2 games, the rules duel and the cards club. Seed 1.',2844992276);
-INSERT INTO "history" VALUES(2,'2026-12-25T15:20:16+00:00','Took back game 2: B 4, A 1.',1125218165);
-INSERT INTO "history" VALUES(3,'2026-12-25T15:20:20+00:00','Started the playoffs: 2 teams seeded from the standings, best of 1.',1274864495);
+INSERT INTO "history" VALUES(1,'2026-12-25T15:58:05+00:00','Started with 2 teams and 2 games, the rules duel and the cards club. Seed 1.',2346881028);
+INSERT INTO "history" VALUES(2,'2026-12-25T15:58:07+00:00','Took back game 2: B 4, A 1.',2274779558);
+INSERT INTO "history" VALUES(3,'2026-12-25T15:58:09+00:00','Started the playoffs: 2 teams seeded from the standings, best of 1.',65142504);
 CREATE TABLE members (
     place INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, name TEXT NOT NULL, conference TEXT NOT NULL,
     is_mine INTEGER NOT NULL, checksum INTEGER NOT NULL
@@ -32,6 +32,11 @@ INSERT INTO "members" VALUES(2,'B','Team B','',0,2453261738);
 CREATE TABLE picks (
     number INTEGER PRIMARY KEY, team TEXT NOT NULL, player TEXT NOT NULL UNIQUE, checksum INTEGER NOT NULL
 );
+CREATE TABLE removals (
+    id INTEGER PRIMARY KEY, results TEXT NOT NULL, adjourned TEXT NOT NULL, rounds TEXT NOT NULL,
+    entrants TEXT NOT NULL, checksum INTEGER NOT NULL
+);
+INSERT INTO "removals" VALUES(1,'[2]','[]','[]','[]',3978689780);
 CREATE TABLE results (
     id INTEGER PRIMARY KEY, game INTEGER NOT NULL, how TEXT NOT NULL, stands INTEGER NOT NULL, record TEXT NOT NULL,
     carried TEXT NOT NULL, events TEXT NOT NULL, checksum INTEGER NOT NULL

@@ -20,7 +20,7 @@ def describe_game(game: Game, boxes: Sequence[Box], notes: Sequence[str]) -> str
 def describe_result(game: Game, boxes: Sequence[Box]) -> str:
     """The line score and the box score."""
     sides = (game.away, game.home)
-    earlier = [side.score - sum(side.periods) for side in sides]
+    earlier = [side.score - sum(side.periods) if game.period_names else 0 for side in sides]
     line_score = [["", *["Earlier"] * any(earlier), *game.period_names, "Total"]]
     for side, before in zip(sides, earlier, strict=True):
         line_score.append([side.name, *map(print_number, (*[before] * any(earlier), *side.periods, side.score))])

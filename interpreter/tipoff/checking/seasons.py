@@ -78,11 +78,16 @@ def _of_sums(
 
 
 def entry_reading(
-    checker: Checker, name: Scalar, always: Sequence[str], at_need: Sequence[str], build: Callable[[Scope], Expr]
+    checker: Checker,
+    name: Scalar,
+    always: Sequence[str],
+    at_need: Sequence[str],
+    build: Callable[[Scope], Expr],
+    before_play: bool = True,
 ) -> tuple[str, tuple[str, ...]]:
     """An entry that takes the numbers `always`, and then those of `at_need` that it reads; and the names of those."""
     counts, sums = ([Var(each, NUMBER) for each in names] for names in (always, at_need))
-    scope = bare_scope(checker, "report", name, *counts, *sums, before_play=True)
+    scope = bare_scope(checker, "report", name, *counts, *sums, before_play=before_play)
     routine = giving(scope, build(scope))
     used = {each.var for each in expressions_in(routine.body) if isinstance(each, Local)}
     reads = [var for var in sums if var in used]

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-PERIODS = "periods"
-"""A column that a side has when its score is given period by period: how many there were."""
+FINAL_SCORE, PERIODS, LEVEL_PERIODS = "final_score", "periods", "level_periods"
+"""What the checks of a score may read. The last two are there only when it is given period by period."""
 
 
 class OfColumns(NamedTuple):
@@ -23,6 +23,7 @@ class Entering:
     works_out: list[tuple[str, OfColumns]]
     line_checks: list[OfColumns]
     side_checks: list[OfColumns]
+    score_checks: list[OfColumns]
     score: OfColumns | None
     overtime: list[OfColumns]
     may_tie: bool

@@ -208,5 +208,12 @@ def salvage(
     show(keeping.salvage(file, new_file))
 
 
+def _point_to_report(context: typer.Context) -> None:
+    raise TipoffError(f"That is one of the reports. Run `tipoff league report FILE --table {context.info_name}`.")
+
+
+for _table in ("standings", "leaders", "schedule", "results", "players", "teams", "injuries", "usage", "history"):
+    _anything = {"allow_extra_args": True, "ignore_unknown_options": True}
+    app.command(_table, hidden=True, context_settings=_anything)(_point_to_report)
 app.add_typer(league_games.app)
 app.add_typer(league_draft.app, name="draft", help="List the pool, and pick players, in a draft league.")

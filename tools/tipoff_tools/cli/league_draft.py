@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
-Player = Annotated[str, typer.Argument(metavar="PLAYER", help="Any clear part of his name.")]
+Players = Annotated[list[str], typer.Argument(metavar="PLAYER...", help="Any clear part of each name.")]
 
 
 class PoolFormat(StrEnum):
@@ -60,14 +60,13 @@ def _change(file: Path, change: "Callable[[League], list[str]]") -> None:
 @app.command()
 def pick(
     file: LeaguePath,
-    players: Annotated[list[str], typer.Argument(metavar="PLAYER...", help="Put quotes round a name of two words.")],
+    players: Players,
     team: Annotated[str | None, typer.Option("--team", metavar="TEAM", help="For this team, out of turn.")] = None,
 ) -> None:
     """Draft a player for the team whose turn it is, or several in turn."""
     from tipoff_tools.league import drafting
-    from tipoff_tools.league.naming import listed
 
-    _change(file, lambda league: drafting.pick(league, listed(players), team))
+    _change(file, lambda league: drafting.pick(league, players, team))
 
 
 @app.command()
@@ -89,16 +88,16 @@ def undo(file: LeaguePath, count: Annotated[int, typer.Argument(min=1, metavar="
 
 
 @app.command()
-def card(file: LeaguePath, player: Player, team: Annotated[str, typer.Argument(metavar="TEAM")]) -> None:
+def card(file: LeaguePath, words: Annotated[list[str], typer.Argument(metavar="PLAYER TEAM")]) -> None:
     """Choose which real team's card a traded player is in the pool with."""
     from tipoff_tools.league import drafting
 
-    _change(file, lambda league: [drafting.choose_card(league, player, team)])
+    _change(file, lambda league: [drafting.choose_card(league, words)])
 
 
 @app.command()
-def swap(file: LeaguePath, one: Player, other: Player) -> None:
+def swap(file: LeaguePath, players: Players) -> None:
     """Trade two drafted players, or swap one for a player from the pool."""
     from tipoff_tools.league import drafting
 
-    _change(file, lambda league: [drafting.swap(league, one, other)])
+    _change(file, lambda league: [drafting.swap(league, players)])

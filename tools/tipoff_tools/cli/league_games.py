@@ -1,5 +1,6 @@
 """Commands that give a league's games their results, and take them back."""
 
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -58,21 +59,23 @@ def sim(
         bool, typer.Option("--real-scores", help="Give the games their real scores, and do not play them.")
     ] = False,
     seed: OtherDice = None,
+    jobs: common.Jobs = None,
 ) -> None:
     """Simulate the other teams' games, up to the day of your next or as far as you say."""
     from tipoff_tools.league.keeping import open_league
     from tipoff_tools.league.naming import counted
     from tipoff_tools.league.reports.agenda import advice
     from tipoff_tools.league.reports.tables import games_table
-    from tipoff_tools.league.simulating import Stretch, simulate
+    from tipoff_tools.league.simulating import Stretch, simulate, take_real_scores
     from tipoff_tools.season.tables import as_text
 
     if sum((to is not None, everything, number is not None)) > 1:
         raise TipoffError("--to, --all and --game each say how far to go. Give one of them.")
     with open_league(file) as league:
         stretch, played = Stretch.of(league, to, everything, number, mine_too), []
-        with common.progress_bar("Playing", sum(1 for _ in stretch.due(league))) as advance:
-            for game in simulate(league, stretch, seed, real_scores):
+        games = take_real_scores(league, stretch) if real_scores else simulate(league, stretch, seed, jobs)
+        with common.progress_bar("Playing", sum(1 for _ in stretch.due(league))) as advance, closing(games):
+            for game in games:
                 played.append(game)
                 advance(1)
         title = f"Recorded {counted(len(played), 'game')}" if played else "No game was due"
@@ -95,7 +98,8 @@ def enter(
     injuries: Annotated[
         list[str] | None, typer.Option("--injury", metavar="NAME=N", help="A player, and the games that he will miss.")
     ] = None,
-    as_is: Annotated[bool, typer.Option("--as-is", help="Keep a box score even if it does not add up.")] = False,
+    as_is: Annotated[bool, typer.Option("--as-is", help="Keep it even if it does not add up.")] = False,
+    correct: Annotated[bool, typer.Option("--correct", help="Put this in place of the game's result.")] = False,
 ) -> None:
     """Record a game that was played on paper: its score, or its box score from a spreadsheet."""
     from tipoff_tools.league import entering
@@ -103,7 +107,10 @@ def enter(
     from tipoff_tools.league.recording import final_score
     from tipoff_tools.league.reports.agenda import advice
 
-    entry, notes = entering.Entry(" ".join(score or ()), box, number, overtime, injuries or (), as_is), list[str]()
+    entry, notes = (
+        entering.Entry(" ".join(score or ()), box, number, overtime, injuries or (), as_is, correct),
+        list[str](),
+    )
     with open_league(file) as league:
         with league.changing():
             game = entering.enter(league, entry, notes)
@@ -143,23 +150,31 @@ def take_back(
     ] = False,
 ) -> None:
     """Take back games, with their statistics and injuries. Without a number, the one under way or the last."""
-    from tipoff_tools.league import recording
+    from tipoff_tools.league import taking_back
     from tipoff_tools.league.keeping import open_league
 
     with open_league(file) as league, league.changing():
-        later = [] if since is None else recording.recorded_since(league, since)
-        said = recording.take_back(league, [*(numbers or ()), *later], with_playoffs)
+        later = [] if since is None else taking_back.recorded_since(league, since)
+        said = taking_back.take_back(league, [*(numbers or ()), *later], with_playoffs)
     show("\n".join(said))
 
 
 @app.command()
-def restore(file: LeaguePath, numbers: Annotated[list[int], typer.Argument(metavar="GAME...")]) -> None:
-    """Give games back the results that were taken from them."""
-    from tipoff_tools.league import recording
+def restore(
+    file: LeaguePath,
+    number: Annotated[int | None, typer.Argument(metavar="[GAME]", help="Only this game.")] = None,
+    version: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Which of its results, from the first.")
+    ] = None,
+) -> None:
+    """Undo the last take-back, or give one game a result that it had before."""
+    from tipoff_tools.league import taking_back
     from tipoff_tools.league.keeping import open_league
 
+    if version and number is None:
+        raise TipoffError("--version picks among one game's results. Give the game's number too.")
     with open_league(file) as league, league.changing():
-        said = recording.restore(league, numbers)
+        said = taking_back.restore_last(league) if number is None else taking_back.restore(league, number, version)
     show("\n".join(said))
 
 
@@ -183,7 +198,7 @@ def playoffs(
     cancel: Annotated[bool, typer.Option("--cancel", help="Call off the playoffs, and take back their games.")] = False,
 ) -> None:
     """Start the playoffs, from the standings or from your own bracket."""
-    from tipoff_tools.league import recording, seeding
+    from tipoff_tools.league import seeding, taking_back
     from tipoff_tools.league.keeping import open_league
     from tipoff_tools.league.playoffs import series_lengths
     from tipoff_tools.league.reports.agenda import advice
@@ -193,5 +208,5 @@ def playoffs(
     wanted = seeding.Format(teams, series_lengths(best_of), patterns or (), neutral, series or (), overall, early)
     with open_league(file) as league:
         with league.changing():
-            said = recording.cancel_playoffs(league) if cancel else [seeding.start_playoffs(league, wanted)]
+            said = taking_back.cancel_playoffs(league) if cancel else [seeding.start_playoffs(league, wanted)]
         show("\n\n".join(["\n".join(said), *[as_text(bracket_table(league))] * (not cancel), advice(league)]))

@@ -51,7 +51,13 @@ class SideSheet:
             self._lines[name] = line, self._completed(columns | line.figures)
             if name != TOTALS_ROW or len(lines) == 1:
                 who = f"Row {line.cell.row}, {name}"
-                self._check(self._report.entering.line_checks, self._lines[name][1], 1, line, who)
+                self._check(
+                    self._report.entering.line_checks,
+                    self._lines[name][1],
+                    int(name not in (TEAM_ROW, TOTALS_ROW)),
+                    line,
+                    who,
+                )
         parts = [figures for name, (_, figures) in self._lines.items() if name != TOTALS_ROW]
         self.players = [name for name in self._lines if name not in (TEAM_ROW, TOTALS_ROW)]
         self.sums: Figures = {name: sum(each[name] for each in parts) for name in parts[0]} if parts else {}

@@ -6,6 +6,7 @@ from dataclasses import replace
 from tipoff.errors import TipoffError
 from tipoff_tools.league.draft import DraftBoard
 from tipoff_tools.league.league import League
+from tipoff_tools.league.naming import whole_names
 from tipoff_tools.league.pool import Prospect
 from tipoff_tools.league.recording import check_table_is_clear
 from tipoff_tools.league.rows import CardChoice
@@ -17,8 +18,12 @@ def pick(league: League, players: Sequence[str], team: str | None) -> list[str]:
     board = league.board()
     return [
         _take(league, board, league.find_team(team) if team else _on_the_clock(board), board.find(each))
-        for each in players
+        for each in _names(board, players)
     ]
+
+
+def _names(board: DraftBoard, words: Sequence[str]) -> list[str]:
+    return whole_names(words, list(board.pool.prospects))
 
 
 def pick_automatically(league: League, mine_too: bool) -> list[str]:
@@ -54,9 +59,12 @@ def undo(league: League, count: int) -> list[str]:
     return [league.note(f"Undid pick {each.number}: {each.player}, by {each.team}.") for each in reversed(picks)]
 
 
-def choose_card(league: League, player: str, source: str) -> str:
+def choose_card(league: League, words: Sequence[str]) -> str:
+    """The words name a player, and then a real team."""
     board = league.board()
-    name = board.find(player).name
+    if len(parts := _names(board, words)) < 2:
+        raise TipoffError("Name the player, and then the real team whose card he is to have.")
+    name, source = board.find(parts[0]).name, " ".join(parts[1:])
     if owner := board.owners.get(name):
         raise TipoffError(f"{name} is with {owner} already, so his card is settled.")
     sources = [each.source for each in board.pool.cards[name]]
@@ -68,11 +76,13 @@ def choose_card(league: League, player: str, source: str) -> str:
     return league.note(f"{name} is in the pool with his card for {key}.")
 
 
-def swap(league: League, one: str, other: str) -> str:
+def swap(league: League, words: Sequence[str]) -> str:
     """Two drafted players change teams, or one gives his place to a player from the pool."""
     check_table_is_clear(league)
     board = league.board()
-    first, second = board.find(one).name, board.find(other).name
+    if len(named := _names(board, words)) != 2:
+        raise TipoffError(f"A swap is of two players, and this names {len(named)}. Put a comma between the two.")
+    first, second = (board.find(each).name for each in named)
     if board.owners.get(first) == board.owners.get(second):
         where = f"with {board.owners[first]}" if first in board.owners else "in the pool"
         raise TipoffError(f"{first} and {second} are both {where}. Name players from two places.")

@@ -3,20 +3,23 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate, takewhile
+from operator import sub
 from pathlib import Path
 
 from tipoff.errors import FileError, Findings, TipoffError
 from tipoff.language.notation import print_number
-from tipoff.table.entering import PERIODS
+from tipoff.table.entering import FINAL_SCORE, LEVEL_PERIODS, PERIODS
 from tipoff.table.machine import Machine
 from tipoff.table.results import GameRecord
 from tipoff_tools.league.box_checks import SideSheet, card_name, work_out
 from tipoff_tools.league.box_sheets import CODE, Line, read_box
-from tipoff_tools.league.carrying import Effect, held_over
+from tipoff_tools.league.carrying import Effect, held_over, stored_effects
 from tipoff_tools.league.league import League
 from tipoff_tools.league.naming import listed, one_player
-from tipoff_tools.league.recording import check_is_open, record_game
-from tipoff_tools.league.rows import ENTERED, LeagueGame
+from tipoff_tools.league.recording import NO_STORY, check_is_open, final_score, record_game
+from tipoff_tools.league.rows import ENTERED, LeagueGame, Result
+from tipoff_tools.league.taking_back import make_way, versions
 
 _POINTS = r"[0-9]{1,5}(?:\+[0-9]{1,5})*"
 _SCORE = re.compile(rf"(.+?)[ =:]+({_POINTS})[ ,;]+(.+?)[ =:]+({_POINTS})")
@@ -32,6 +35,7 @@ class Entry:
     overtime: bool
     injuries: Sequence[str]
     as_is: bool
+    corrects: bool
 
 
 def enter(league: League, entry: Entry, notes: list[str]) -> LeagueGame:
@@ -45,8 +49,12 @@ def enter(league: League, entry: Entry, notes: list[str]) -> LeagueGame:
     numbers = {line.game for line in lines if line.game} if entry.number is None else {entry.number}
     if len(numbers) > 1:
         raise TipoffError(f"{entry.box} holds the rows of several games. Enter one game at a time.")
+    if entry.corrects and not numbers:
+        raise TipoffError("Say which game to correct, with --game N.")
     game = _game_meant(league, min(numbers, default=None), {*scores, *filter(None, (line.team for line in lines))})
-    check_is_open(league, game)
+    standing = league.results[league.played_game(game.number).number] if entry.corrects else None
+    if not standing:
+        check_is_open(league, game)
     machine, teams = league.materials().machine(), league.teams()
     findings, doubts = Findings(), Findings()
     lines = [line if line.team else _with_its_team(league, game, line, findings) for line in lines]
@@ -61,15 +69,40 @@ def enter(league: League, entry: Entry, notes: list[str]) -> LeagueGame:
     elif doubts.all:
         first, *rest = sorted(doubts.all)
         raise FileError([replace(first, message=f"{first.message} Correct it, or add --as-is."), *rest])
-    record = _record(machine, sheets, scores, entry)
+    record = _record(machine, sheets, scores, entry, notes)
     for side in (record.away, record.home):
         played = [player.name for player in side.players]
         hurt = (each for each in held_over(league, side.id, game) if each.player in played)
         notes += [f"{each.player} played, though he came in with {each.state.replace('_', ' ')}." for each in hurt]
         if lacking := [name for name in report.statistics if side.players and name not in side.players[0].statistics]:
             notes.append(f"{side.id} has no {', '.join(lacking)}, so this game is left out of those averages.")
-    record_game(league, game, record, ENTERED, _injuries(league, game, entry.injuries))
+    effects, how, story = _injuries(league, game, entry.injuries), ENTERED, NO_STORY
+    if earlier := standing or next(reversed(versions(league, game) if entry.box else []), None):
+        record, story = _with_what_stays_true(league, record, earlier, notes)
+    if standing:
+        how, effects = standing.how, effects if entry.injuries else stored_effects(league, standing)
+        make_way(league, game, record)
+        league.note(f"Corrected game {game.number}: {final_score(record)}.")
+    record_game(league, game, record, how, effects, story)
     return game
+
+
+def _with_what_stays_true(league: League, new: GameRecord, earlier: Result, notes: list[str]) -> tuple[GameRecord, str]:
+    """If the score is an earlier result's, so are the play-by-play and whatever else was not entered."""
+    old = league.record(earlier)
+    if (old.away.score, old.home.score) != (new.away.score, new.home.score):
+        mend = f"`{league.command('restore')} {earlier.game}` can bring it back."
+        notes += [f"The result before had another score, and keeps its own periods and play-by-play. {mend}"] * bool(
+            old.period_names
+        )
+        return new, NO_STORY
+    away, home = (
+        replace(side if side.totals else was, periods=side.periods or was.periods)
+        for side, was in ((new.away, old.away), (new.home, old.home))
+    )
+    overtime = new.overtime or (old.overtime and not new.period_names)
+    story = earlier.events if (away.periods, home.periods) == (old.away.periods, old.home.periods) else NO_STORY
+    return GameRecord(away, home, overtime, new.period_names or old.period_names), story
 
 
 def _example(league: League) -> str:
@@ -123,25 +156,37 @@ def _with_its_team(league: League, game: LeagueGame, line: Line, findings: Findi
     return line
 
 
-def _record(machine: Machine, sheets: dict[str, SideSheet], scores: dict[str, list[int]], entry: Entry) -> GameRecord:
-    entering, sides, lengths = machine.program.report.entering, [], []
+def _record(
+    machine: Machine, sheets: dict[str, SideSheet], scores: dict[str, list[int]], entry: Entry, notes: list[str]
+) -> GameRecord:
+    entering, sides, lengths, doubts = machine.program.report.entering, [], [], list[str]()
     for key, sheet in sheets.items():
         periods = scores[key] if len(scores.get(key, ())) > 1 else []
         added = work_out(machine, entering.score, sheet.sums, len(sheet.players))
         if (score := sum(scores[key]) if key in scores else added) is None:
             raise TipoffError(f"The box score does not give the score of {key}. Give the score too, after the file.")
-        if added not in (None, score) and not entry.as_is:
-            mend = "Correct one of them, or add --as-is."
-            raise TipoffError(f"The box score of {key} adds up to {print_number(added)}, and not {score}. {mend}")
+        if added not in (None, score):
+            doubts.append(f"The box score of {key} adds up to {print_number(added)}, and not {score}.")
         sides.append(sheet.result(score, periods))
-        figures = {**sheet.sums, **({PERIODS: len(periods)} if periods else {})}
+        figures = {**sheet.sums, FINAL_SCORE: score}
+        figures |= {PERIODS: len(periods), LEVEL_PERIODS: _level_periods(*scores.values())} if periods else {}
         lengths += [work_out(machine, sign, figures, len(sheet.players)) for sign in entering.overtime]
+        doubts += filter(None, (work_out(machine, check, figures) for check in entering.score_checks))
     if sides[0].score == sides[1].score and not entering.may_tie:
         raise TipoffError(f"Both teams have {print_number(sides[0].score)}, and a game needs a winner. Correct it.")
-    if (entry.overtime or True in lengths) and False in lengths and not entry.as_is:
-        raise TipoffError("Some of this shows an overtime, and some does not. Correct it, or add --as-is.")
+    if (entry.overtime or True in lengths) and False in lengths:
+        doubts.append("Some of this shows an overtime, and some does not.")
+    if doubts and not entry.as_is:
+        raise TipoffError(f"{doubts[0]} Correct it, or add --as-is.")
+    notes += [f"Let pass: {each}" for each in dict.fromkeys(doubts)]
     names = tuple(machine.run("period_name", number) for number in range(1, len(sides[0].periods) + 1))
     return GameRecord(sides[0], sides[1], entry.overtime or True in lengths, names)
+
+
+def _level_periods(one: list[int], other: list[int]) -> int:
+    """How many periods running, just before the last, ended with the teams level."""
+    leads = list(accumulate(map(sub, one, other)))[:-1]
+    return len(list(takewhile(lambda lead: lead == 0, reversed(leads))))
 
 
 def _injuries(league: League, game: LeagueGame, words: Sequence[str]) -> list[Effect]:

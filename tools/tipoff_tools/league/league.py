@@ -159,6 +159,11 @@ class League:
     def is_drafting(self) -> bool:
         return self.settings.is_draft and self.board().turn is not None
 
+    @property
+    def make_up(self) -> object:
+        """It changes when the rules, the cards or a roster do."""
+        return self.copy(RULES), self.copy(CARDS), self.rows(Pick)
+
     def teams(self, stage: Stage = "season") -> dict[str, Team]:
         """Ready to play, by id."""
         gather = self._drafted_teams if self.settings.is_draft else self._carded_teams

@@ -37,6 +37,20 @@ def one_team(wanted: str, names: Mapping[str, str]) -> str:
     raise TipoffError(f"The league has no team `{wanted}`.{mend}")
 
 
+def whole_names(words: Sequence[str], names: list[str]) -> list[str]:
+    """Words that together are part of a name are one name, so that none needs quotes. A comma always parts two."""
+    found: list[str] = []
+    may_join = False
+    for word in words:
+        for at, part in enumerate(map(str.strip, word.split(","))):
+            if part and may_join and not at and matching_names(f"{found[-1]} {part}", names):
+                found[-1] += f" {part}"
+            elif part:
+                found.append(part)
+            may_join = bool(part)
+    return found
+
+
 def one_player(wanted: str, names: list[str], where: str) -> str:
     """`where` starts the sentence that says he is not there."""
     names = list(dict.fromkeys(names))

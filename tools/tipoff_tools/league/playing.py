@@ -9,8 +9,8 @@ from tipoff.table.results import GameRecord
 from tipoff_tools.league.carrying import carries_into, effects_of
 from tipoff_tools.league.keeping import KeptLeague
 from tipoff_tools.league.league import League
-from tipoff_tools.league.recording import check_is_open, is_undecided, record_game
-from tipoff_tools.league.rows import PLAYED, Adjourned, Copy, LeagueGame, Pick
+from tipoff_tools.league.recording import check_is_open, is_undecided, record_game, story_of
+from tipoff_tools.league.rows import PLAYED, Adjourned, LeagueGame
 from tipoff_tools.league.usage import remarks_before
 from tipoff_tools.table.playing import play_at_table
 from tipoff_tools.table.progress import Damaged, Progress, Seats
@@ -21,7 +21,7 @@ class _Adjournment:
     """A store for `play_at_table`. It will not write over what another command has done meanwhile."""
 
     def __init__(self, league: KeptLeague, game: LeagueGame, seed: int) -> None:
-        self._league, self._game, self._made_of = league, game, _made_of(league)
+        self._league, self._game, self._make_up = league, game, league.make_up
         self._saved = league.adjourned.get(game.number)
         self.row = self._saved or Adjourned(game.number, seed, json.dumps(carries_into(league, game)), "")
 
@@ -47,13 +47,9 @@ class _Adjournment:
 
     def _check_is_still_ours(self) -> None:
         check_is_open(self._league, self._game)
-        if self._league.adjourned.get(self._game.number) != self._saved or _made_of(self._league) != self._made_of:
+        if self._league.adjourned.get(self._game.number) != self._saved or self._league.make_up != self._make_up:
             mend = f"Run `{self._league.command('play')}` again."
             raise TipoffError(f"Another command has changed {self._game}, so this step was not saved. {mend}")
-
-
-def _made_of(league: League) -> object:
-    return league.next_key(Copy), league.rows(Pick)
 
 
 def stored_seats(league: League, game: LeagueGame) -> Seats:
@@ -88,7 +84,8 @@ def play(league: KeptLeague, game: LeagueGame, seats: Seats, seed: int | None, e
     with league.changing():
         store.close()
         if not is_undecided(league, game, record):
-            record_game(league, game, record, PLAYED, effects_of(league, game, carried.before, carried.after), played)
+            effects = effects_of(league, game, carried.before, carried.after)
+            record_game(league, game, record, PLAYED, effects, story_of(played))
             return True
     raise TipoffError("A playoff game needs a winner, and this one is tied. Play it again, with another --seed.")
 

@@ -125,6 +125,17 @@ class Entrant(Row):
 
 
 @dataclass(frozen=True)
+class Removal(Row):
+    """One taking back, so that it can be undone. As JSON: the results' ids, and the other rows whole."""
+
+    id: int
+    results: str
+    adjourned: str
+    rounds: str
+    entrants: str
+
+
+@dataclass(frozen=True)
 class Pick(Row):
     number: int
     team: str
@@ -155,6 +166,7 @@ TABLES: dict[type[Row], str] = {
     Adjourned: "adjourned",
     Round: "rounds",
     Entrant: "bracket",
+    Removal: "removals",
     Pick: "picks",
     CardChoice: "card_choices",
     Note: "history",

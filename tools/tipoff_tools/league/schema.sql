@@ -31,6 +31,10 @@ CREATE TABLE bracket (
     place INTEGER PRIMARY KEY, team TEXT NOT NULL UNIQUE, seed INTEGER, rank INTEGER NOT NULL,
     checksum INTEGER NOT NULL
 );
+CREATE TABLE removals (
+    id INTEGER PRIMARY KEY, results TEXT NOT NULL, adjourned TEXT NOT NULL, rounds TEXT NOT NULL,
+    entrants TEXT NOT NULL, checksum INTEGER NOT NULL
+);
 CREATE TABLE picks (
     number INTEGER PRIMARY KEY, team TEXT NOT NULL, player TEXT NOT NULL UNIQUE, checksum INTEGER NOT NULL
 );

@@ -36,7 +36,8 @@ def start_playoffs(league: League, wanted: Format) -> str:
         source = "in the bracket given"
     else:
         if (left := len(league.open_games)) and not wanted.early:
-            mend = f"Finish it with `{league.command('sim')} --all`, or add --early to seed the teams as they stand."
+            flags = "--all" + " --mine-too" * any(map(league.is_mine, league.open_games))
+            mend = f"Finish it with `{league.command('sim')} {flags}`, or add --early to seed the teams as they stand."
             raise TipoffError(f"The season has {counted(left, 'game')} left. {mend}")
         entrants, source = _from_standings(league, ranked, wanted)
     last_day = max((game.day for game in league.schedule), default=0)

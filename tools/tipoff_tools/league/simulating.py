@@ -1,27 +1,26 @@
 """Has the automatic coach play the games that are due, one transaction each.
 
 A game's dice come from the seed and its number, and its start from the games before it on the schedule.
-So it makes no difference how the work is split among commands.
+So it makes no difference how the work is split among commands, or among workers.
 """
 
 import datetime
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 
+from tipoff.batches import cores
 from tipoff.errors import TipoffError
-from tipoff.table.carrying import Handover
-from tipoff.table.chance import Chance
-from tipoff.table.games import play_narrated
 from tipoff.table.results import GameRecord, SideResult
-from tipoff.table.tape import Seeded
 from tipoff_tools.league.carrying import carries_into, effects_of
 from tipoff_tools.league.keeping import KeptLeague
 from tipoff_tools.league.league import League
-from tipoff_tools.league.recording import check_is_not_adjourned, check_is_open, is_undecided, record_game
+from tipoff_tools.league.materials import Stage
+from tipoff_tools.league.recording import check_is_not_adjourned, check_is_open, record_game
 from tipoff_tools.league.rows import REAL, SIMULATED, LeagueGame
+from tipoff_tools.league.workers import Order, Outcome, games_played_by
 
-MOST_REPLAYS = 100
-"""Of a tied playoff game, in a sport that has ties."""
+LONG_RUN = 100
+"""From this many games, every core is used."""
 
 
 @dataclass(frozen=True)
@@ -71,33 +70,55 @@ def _day_named(league: League, wanted: str) -> int:
     return max(day for when, day in dated if when <= date)
 
 
-def simulate(league: KeptLeague, stretch: Stretch, seed: int | None, real_scores: bool) -> Iterator[LeagueGame]:
-    """Gives each game once it is safely in the file."""
-    league.teams()
+def take_real_scores(league: KeptLeague, stretch: Stretch) -> Generator[LeagueGame, None, None]:
     while True:
         with league.changing():
             if (game := next(stretch.due(league), None)) is None:
                 return
-            if real_scores:
-                _copy_real_score(league, game)
-            else:
-                _play(league, game, league.settings.seed if seed is None else seed)
+            _copy_real_score(league, game)
         yield game
 
 
-def _play(league: League, game: LeagueGame, seed: int) -> None:
-    stage = league.stage_of(game)
-    machine, teams = league.materials(stage).machine(), league.teams(stage)
-    before = carries_into(league, game)
-    for dice in range(seed, seed + MOST_REPLAYS):
-        carried, source = Handover(before), Seeded(Chance(dice, game.dice))
-        played = play_narrated(machine, teams[game.away], teams[game.home], game.neutral, source, dice, carried)
-        record = GameRecord(played.away, played.home, bool(machine.run("overtime")), played.period_names)
-        if not is_undecided(league, game, record):
+def simulate(
+    league: KeptLeague, stretch: Stretch, seed: int | None, jobs: int | None
+) -> Generator[LeagueGame, None, None]:
+    """Gives each game once it is safely in the file. Games are played with the file free for other commands."""
+    league.teams()
+    seed = league.settings.seed if seed is None else seed
+    while due := list(stretch.due(league)):
+        stage, make_up = league.stage_of(due[0]), league.make_up
+        workers = min(len(league.members) // 2, len(due), jobs or (cores() if len(due) >= LONG_RUN else 1))
+        with games_played_by(workers, league.materials(stage).machine().program, league.teams(stage), seed) as play:
+            while league.make_up == make_up and (games := _next_round(league, stretch, stage)):
+                orders = [
+                    Order(game, carries_into(league, game), stage == "playoff", league.is_mine(game)) for game in games
+                ]
+                for order, outcome in zip(orders, play(orders), strict=True):
+                    with league.changing():
+                        is_recorded = league.make_up == make_up and _record(league, stretch, order, outcome)
+                    if is_recorded:
+                        yield order.game
+
+
+def _next_round(league: League, stretch: Stretch, stage: Stage) -> list[LeagueGame]:
+    """The next games in which no team plays twice, so that none depends on another."""
+    games: list[LeagueGame] = []
+    busy: set[str] = set()
+    for game in stretch.due(league):
+        if league.stage_of(game) != stage or not busy.isdisjoint(game.teams):
             break
-    assert carried.after
-    effects = effects_of(league, game, before, carried.after)
-    record_game(league, game, record, SIMULATED, effects, played if league.is_mine(game) else None)
+        games.append(game)
+        busy.update(game.teams)
+    return games
+
+
+def _record(league: League, stretch: Stretch, order: Order, outcome: Outcome) -> bool:
+    """Not if another command has meanwhile played the game, or changed what it starts from."""
+    if order.game not in stretch.due(league) or carries_into(league, order.game) != order.before:
+        return False
+    effects = effects_of(league, order.game, order.before, outcome.after)
+    record_game(league, order.game, outcome.record, SIMULATED, effects, outcome.story)
+    return True
 
 
 def _copy_real_score(league: League, game: LeagueGame) -> None:

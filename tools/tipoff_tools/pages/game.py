@@ -37,7 +37,7 @@ def game_view(game: Game, boxes: Sequence[Table], notes: Sequence[str], is_over:
         "game": game,
         "is_over": is_over,
         "notes": notes,
-        "opening": opening if any(opening) else None,
+        "opening": opening if any(opening) and game.period_names else None,
         "swings": swings(scores),
         "chart": lead_chart(scores, periods) if has_scoring else None,
         "boxes": [box for box in boxes if len(box[0]) > 1],

@@ -1,0 +1,74 @@
+"""Plays a league's games with the automatic coach, here or in worker processes. None of this touches its file."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from tipoff.batches import worker_pool
+from tipoff.cards.team import Team
+from tipoff.table.carrying import Carry, Handover
+from tipoff.table.chance import Chance
+from tipoff.table.games import play_narrated
+from tipoff.table.machine import Machine
+from tipoff.table.program import Program
+from tipoff.table.results import GameRecord
+from tipoff.table.tape import Seeded
+from tipoff_tools.league.recording import NO_STORY, story_of
+from tipoff_tools.league.rows import LeagueGame
+
+MOST_REPLAYS = 100
+"""Of a tied playoff game, in a sport that has ties."""
+
+
+class Order(NamedTuple):
+    game: LeagueGame
+    before: tuple[Carry, Carry]
+    needs_winner: bool
+    keeps_story: bool
+
+
+class Outcome(NamedTuple):
+    record: GameRecord
+    after: tuple[Carry, Carry]
+    story: str
+
+
+class _Table:
+    def __init__(self, program: Program, teams: Mapping[str, Team], seed: int) -> None:
+        self._machine, self._teams, self._seed = Machine(program), teams, seed
+
+    def play(self, order: Order) -> Outcome:
+        game, machine = order.game, self._machine
+        away, home = (self._teams[key] for key in game.teams)
+        for seed in range(self._seed, self._seed + MOST_REPLAYS):
+            carried, source = Handover(order.before), Seeded(Chance(seed, game.dice))
+            played = play_narrated(machine, away, home, game.neutral, source, seed, carried)
+            if not order.needs_winner or played.away.score != played.home.score:
+                break
+        assert carried.after
+        record = GameRecord(played.away, played.home, bool(machine.run("overtime")), played.period_names)
+        return Outcome(record, carried.after, story_of(played) if order.keeps_story else NO_STORY)
+
+
+_workers_table: _Table
+
+
+def _lay_table(program: Program, teams: Mapping[str, Team], seed: int) -> None:
+    global _workers_table
+    _workers_table = _Table(program, teams, seed)
+
+
+def _play_in_worker(order: Order) -> Outcome:
+    return _workers_table.play(order)
+
+
+@contextmanager
+def games_played_by(
+    workers: int, program: Program, teams: Mapping[str, Team], seed: int
+) -> Iterator[Callable[[Iterable[Order]], Iterator[Outcome]]]:
+    if workers > 1:
+        with worker_pool(workers, _lay_table, program, teams, seed) as pool:
+            yield lambda orders: pool.map(_play_in_worker, orders)
+    else:
+        table = _Table(program, teams, seed)
+        yield lambda orders: map(table.play, orders)
