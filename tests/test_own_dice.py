@@ -1,18 +1,17 @@
 import pytest
 
 from sittings import house_rule, lines, stored
-from tipoff.language.types import NUMBER
-from tipoff.table.dice import Dice
+from tipoff.language.dice import Dice
 from tipoff_tools.table.answers import NotUnderstood, read_throw
 from toys import ROOT
 
 ROLLING = "play {} RED.yaml BLU.yaml --seed 1 --own-dice"
 PTG = "play ptg GSW CLE --seed 1 --own-dice"
 
-D6, D10 = Dice("d6", NUMBER, tuple(range(1, 7))), Dice("d10", NUMBER, tuple(range(10)))
-SUM = Dice("2d6", NUMBER, parts=(D6, D6), read="sum")
-PERCENT = Dice("d100", NUMBER, parts=(D10, D10), read="digits", zero=100)
-MIXED = Dice("throw", NUMBER, parts=(Dice("black", NUMBER, ("blank", "X", "D")), SUM))
+D6, D10 = Dice("d6", tuple(range(1, 7))), Dice("d10", tuple(range(10)))
+SUM = Dice("2d6", parts=(D6, D6), read="sum")
+PERCENT = Dice("d100", parts=(D10, D10), read="digits", zero=100)
+MIXED = Dice("throw", parts=(Dice("black", ("blank", "X", "D")), SUM))
 
 
 @pytest.mark.parametrize(

@@ -7,12 +7,12 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
-from tipoff.cards.team import Team
 from tipoff.errors import TipoffError
 from tipoff.table.chance import Chance
 from tipoff.table.games import Tally, play_fast
 from tipoff.table.machine import Machine
 from tipoff.table.program import Program
+from tipoff.table.teams import Team
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from tipoff.cards.team import Team
 from tipoff.checking.tree import Attribute, Do, Given, Helper, Routine, call, const
 from tipoff.errors import Findings, Place, TipoffError, did_you_mean, mistake
 from tipoff.language.notation import read_label, read_printed
@@ -18,6 +17,7 @@ from tipoff.rules import Rules
 from tipoff.table.games import SITUATION
 from tipoff.table.machine import Machine
 from tipoff.table.sides import Side, matching_names, no_one_player
+from tipoff.table.teams import Team
 
 SIDES = ("away", "home")
 

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from tipoff.batches import play_games
 from tipoff.bundled import portable_name
 from tipoff.cards.sets import options_of, read_team_file
-from tipoff.cards.team import Team
 from tipoff.errors import TipoffError
 from tipoff.rules import Rules, shelf_of
 from tipoff.ruleset.folders import open_rules
@@ -19,6 +18,7 @@ from tipoff.table.machine import Machine
 from tipoff.table.program import Mode
 from tipoff.table.results import Game, Simulation
 from tipoff.table.tape import Seeded
+from tipoff.table.teams import Team
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

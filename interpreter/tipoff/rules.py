@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 
 from tipoff.cache import cached, digest
 from tipoff.cards.sets import Shelf, read_team_file, shelf_for
-from tipoff.cards.team import Team
 from tipoff.errors import FileError, Finding, Findings
 from tipoff.reading import nodes
 from tipoff.reading.files import read_text
@@ -19,6 +18,7 @@ from tipoff.ruleset.folders import RuleFolder
 from tipoff.ruleset.layers import Layer, Selection, read_layers
 from tipoff.table.machine import Machine
 from tipoff.table.program import Mode, Program
+from tipoff.table.teams import Team
 
 if TYPE_CHECKING:
     from tipoff.checking.rules import CheckedRules

@@ -6,7 +6,6 @@ from pathlib import Path
 from tipoff.cards.fields import read_record
 from tipoff.cards.finishing import finish
 from tipoff.cards.sets import SET_FILE, Shelf, read_team_file
-from tipoff.cards.team import Card, Team
 from tipoff.errors import FileError, Findings, TipoffError, did_you_mean, mistake
 from tipoff.language.types import UNSET, Record, blank
 from tipoff.reading.files import yaml_file
@@ -14,6 +13,7 @@ from tipoff.reading.nodes import Mapping, Scalar, as_items, as_mapping
 from tipoff.ruleset.folders import games_of
 from tipoff.table.machine import Machine
 from tipoff.table.sides import matching_names
+from tipoff.table.teams import Card, Team
 
 NOT_FIELDS = ("format", "for", "options", "players", "stand_in")
 

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from tipoff.checking import functions
 from tipoff.checking.conversions import convert, wrong_type
+from tipoff.checking.declarations import type_of_roll
 from tipoff.checking.formula_context import Formula
 from tipoff.checking.tree import Const, Expr, Given, Helper, Lookup, Op, Part, Roll, Routine, Var, call, const, pass_on
 from tipoff.errors import FileError, did_you_mean, mistake
+from tipoff.language.dice import Dice
 from tipoff.language.syntax import Syntax
 from tipoff.language.types import NUMBER, PLAYER, SIDE, UNSET, ColumnOf, ListOf, Maybe, PileOf, Record, Type, maybe
 from tipoff.ruleset.book import CARD_OF, Definition
-from tipoff.table.dice import Dice
 from tipoff.table.notes import Subject
 from tipoff.table.piles import Deck
 
@@ -85,7 +86,7 @@ def check_call(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
         definition = checker.find(name.text, place, "play")
     if definition and definition.kind in ("play", "value", "decision"):
         return call_routine(self, name, checker.meaning(definition, Routine), given)
-    if definition and definition.kind == "dice" and isinstance(throw := checker.meaning(definition, Dice).type, Record):
+    if definition and definition.kind == "dice" and isinstance(throw := type_of_roll(checker, definition), Record):
         return _construct(self, name, throw, given)
     if (layout := checker.find(name.text, place, "type")) and layout.kind != "labels":
         return _construct(self, name, checker.meaning(layout, Record), given)
@@ -139,7 +140,7 @@ def check_roll(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
     if definition.kind == "dice":
         bind(self, name, [], {}, given)
         dice = checker.meaning(definition, Dice)
-        return Roll(dice.type, place, (), dice)
+        return Roll(checker.dice_types[dice], place, (), dice)
     chart = checker.meaning(definition, Chart)
     if chart.dice is None:
         message = f"`{name.text}` has no dice. Give it `roll:`, or read it with `{name.text}[...]`."

@@ -14,13 +14,13 @@ from tipoff.checking.signatures import open_routine
 from tipoff.checking.steps import check_steps
 from tipoff.checking.tree import Assign, Block, Const, Do, Expr, Give, Helper, If, Note, Say, Var, const, local
 from tipoff.errors import AlreadyReported, did_you_mean, mistake
+from tipoff.language.dice import Dice
 from tipoff.language.located import range_at
 from tipoff.language.ranges import ANY_NUMBER, Column, Range, is_labels
-from tipoff.language.types import NOTHING, NUMBER, TEXT, ColumnOf, Labels, Record, Type, present
+from tipoff.language.types import NOTHING, NUMBER, TEXT, ColumnOf, Record, Type, present
 from tipoff.reading.nodes import Mapping, Node, as_mapping, as_scalar
 from tipoff.ruleset.book import Definition
 from tipoff.ruleset.parts import each_card
-from tipoff.table.dice import Dice
 from tipoff.table.notes import Subject
 from tipoff.table.piles import Deck
 
@@ -67,10 +67,10 @@ def _domain(checker: Checker, definition: Definition) -> tuple[Dice | None, Type
         mend = f"To add to a roll, write `over: number` here, and read the chart with `{definition.name}[roll {roll}]`."
         raise mistake(body["roll"].place, "bad-value", f"`roll` names the dice alone. {mend}")
     dice = dice_at(checker, body.scalar("roll"))
-    if isinstance(dice.type, Record):
+    if isinstance(kind := checker.dice_types[dice], Record):
         message = f"`{dice.name}` are read apart, and a chart needs one number. Use dice with `read: sum`."
         raise mistake(body["roll"].place, "wrong-type", message)
-    return dice, dice.type, None if isinstance(dice.type, Labels) else dice.rolls
+    return dice, kind, dice.rolls if dice.gives_number else None
 
 
 def _results(scope: Scope, rows: Mapping, wanted: Type | None) -> tuple[list[Expr], Type]:

@@ -7,8 +7,9 @@ from typing import TypeVar
 
 from tipoff.checking.tree import Ending, Routine, State, Var
 from tipoff.errors import AlreadyReported, Findings, Place, did_you_mean, mistake
+from tipoff.language.dice import Dice
 from tipoff.language.syntax import reserved_words
-from tipoff.language.types import Field, Labels, Record
+from tipoff.language.types import Field, Labels, Record, Type
 from tipoff.reading.nodes import Mapping as MappingNode
 from tipoff.reading.nodes import Scalar
 from tipoff.ruleset.book import CARD_OF, Book, Definition
@@ -29,6 +30,8 @@ class Checker:
         self.states: dict[State, list[Definition]] = {}
         """All state, with the events that reset each."""
         self.fields: dict[Definition, Field] = {}
+        self.dice_types: dict[Dice, Type] = {}
+        """What a roll of each gives."""
         self.makers: dict[Record, Routine] = {}
         self.entries: dict[str, Routine] = {}
         """Routines that the table calls by name."""

@@ -5,6 +5,7 @@ import re
 
 from tipoff.checking.checker import Checker, check_name
 from tipoff.errors import Place, did_you_mean, mistake
+from tipoff.language.dice import Dice, Face
 from tipoff.language.located import range_at, reading
 from tipoff.language.notation import read_label
 from tipoff.language.syntax import NAME
@@ -26,7 +27,6 @@ from tipoff.language.types import (
 from tipoff.reading.nodes import Mapping, Scalar, as_scalar
 from tipoff.ruleset.book import CARD_OF, Definition
 from tipoff.ruleset.parts import label_entries
-from tipoff.table.dice import Dice, Face
 
 _BASIC = {str(kind): kind for kind in (NUMBER, FLAG, TEXT, RANGE, SIDE, PLAYER)}
 MOST_DICE = 20
@@ -49,7 +49,7 @@ def read_type(checker: Checker, text: str, place: Place) -> Type:
             checker.meaning(definition, Labels) if definition.kind == "labels" else checker.meaning(definition, Record)
         )
     if (definition := checker.find(text, place, "name")) and definition.kind == "dice":
-        return checker.meaning(definition, Dice).type
+        return type_of_roll(checker, definition)
     known = [*_BASIC, *checker.book.names("type")]
     mend = did_you_mean(text, known, f"Use {', '.join(_BASIC)}, or the name of a label set or layout.")
     raise mistake(place, "unknown-type", f"There is no type called `{text}`.{mend}")
@@ -65,6 +65,10 @@ def labels_at(checker: Checker, name: Scalar) -> Labels:
 
 def dice_at(checker: Checker, name: Scalar) -> Dice:
     return checker.meaning(checker.require(name, "name", "dice"), Dice)
+
+
+def type_of_roll(checker: Checker, dice: Definition) -> Type:
+    return checker.dice_types[checker.meaning(dice, Dice)]
 
 
 def limits_in(body: Mapping) -> tuple[float, float] | None:
@@ -105,28 +109,31 @@ def check_dice(checker: Checker, definition: Definition) -> Dice:
         faces, kind = list(range(1, min(int(body.text("sides")), 251) + 1)), NUMBER
     if not 1 <= len(faces) <= 250:
         raise mistake(definition.place, "bad-value", "A die has from 1 to 250 faces. Combine dice for more.")
-    return Dice(name, kind, tuple(faces))
+    die = Dice(name, tuple(faces))
+    checker.dice_types[die] = kind
+    return die
 
 
 def _thrown_together(checker: Checker, definition: Definition) -> Dice:
     body, place = definition.body, definition.place
     parts = tuple(dice_at(checker, name) for name in body.scalars("of"))
     read = body.text("read", "apart")
-    dice = Dice(definition.name, NUMBER, (), parts, read, int(body.text("zero", "0")))
+    dice = Dice(definition.name, (), parts, read, int(body.text("zero", "0")))
     if not parts or len(dice.singles) > MOST_DICE or (read == "digits" and count_throws(dice) > MOST_THROWS):
         raise mistake(place, "bad-value", f"`of` needs from 1 to {MOST_DICE} dice, and at most 5 as digits.")
     if read != "apart":
-        if any(part.type is not NUMBER for part in parts):
+        if not all(part.gives_number for part in parts):
             raise mistake(place, "wrong-type", f"Only dice that give numbers can be read as {read}.")
+        checker.dice_types[dice] = NUMBER
         return dice
     if len({part.name for part in parts}) < len(parts):
         mend = "Add `read: sum`, or give each die a name of its own."
         raise mistake(place, "duplicate-name", f"Dice that are read apart cannot share a name. {mend}")
     fields = [
-        Field(part.name, part.type, place, part.name, rolls=part.rolls if part.type is NUMBER else None)
+        Field(part.name, checker.dice_types[part], place, part.name, rolls=part.rolls if part.gives_number else None)
         for part in parts
     ]
-    dice.type = Record(dice.name, fields, is_throw=True)
+    checker.dice_types[dice] = Record(dice.name, fields, is_throw=True)
     return dice
 
 

@@ -136,7 +136,9 @@ def _outcomes(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
     dice = dice_at(self.scope.checker, self.word(given[0]))
     if count_throws(dice) > MOST_THROWS:
         raise mistake(place, "bad-value", f"`{dice.name}` can fall in too many ways to list. Use fewer dice.")
-    return const([dice.reading(iter(throw)) for throw in dice.throws()], ListOf(dice.type), place)
+    return const(
+        [dice.reading(iter(throw)) for throw in dice.throws()], ListOf(self.scope.checker.dice_types[dice]), place
+    )
 
 
 _GENERIC: dict[str, _Generic] = {

@@ -15,7 +15,6 @@ from tipoff.language.types import (
     FLAG,
     NONE,
     NOTHING,
-    NUMBER,
     RANGE,
     TEXT,
     UNSET,
@@ -101,7 +100,7 @@ def _read_field(checker: Checker, record: Record, definition: Definition) -> Fie
     field.limits = limits_in(body)
     if "roll" in body:
         dice = dice_at(checker, body.scalar("roll"))
-        if dice.type is not NUMBER:
+        if not dice.gives_number:
             raise mistake(body["roll"].place, "wrong-type", f"`{dice.name}` do not give one number. Name dice that do.")
         field.dice = dice
         field.rolls, field.digits = (dice.rolls, len(dice.parts) if dice.read == "digits" and 0 in dice.rolls else 1)

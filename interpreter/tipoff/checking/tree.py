@@ -7,8 +7,8 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from tipoff.errors import Place
+from tipoff.language.dice import Dice
 from tipoff.language.types import NOTHING, Field, Type
-from tipoff.table.dice import Dice
 from tipoff.table.notes import Subject
 
 

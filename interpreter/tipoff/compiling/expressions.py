@@ -28,10 +28,10 @@ from tipoff.checking.tree import (
 from tipoff.compiling.effort import WALK, walk_depth
 from tipoff.compiling.safety import is_branch, uses
 from tipoff.compiling.unit import Unit, invoke, load, parameters, store
+from tipoff.language.dice import Dice
 from tipoff.language.notation import holds_draft
 from tipoff.language.ranges import Column, Range
 from tipoff.language.types import PLAYER, RANGE, SIDE, UNSET, Field, ListOf, Record, present
-from tipoff.table.dice import Dice
 
 _SURELY_SMALL = 10**9
 """Python compares with a number of this size much faster than with the true limit."""

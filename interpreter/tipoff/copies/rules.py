@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from tipoff.cards.reading import read_team
-from tipoff.cards.team import Team
 from tipoff.copies.cards import CardsCopy
 from tipoff.copies.texts import DamagedCopy, free_name, safe_name, texts_in, unpack
 from tipoff.errors import FileError, TipoffError
@@ -18,6 +17,7 @@ from tipoff.rules import Rules
 from tipoff.ruleset.folders import INSTEAD_OF_BUNDLED, RuleFolder, open_folder, open_named, open_rules
 from tipoff.ruleset.layers import Layer, Selection, read_overlay, select, select_in, split_name
 from tipoff.table.machine import Machine
+from tipoff.table.teams import Team
 
 
 @dataclass(frozen=True)

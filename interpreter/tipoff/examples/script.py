@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from tipoff.language.dice import Dice, Face
 from tipoff.reading.nodes import Scalar
-from tipoff.table.dice import Dice, Face
 from tipoff.table.failure import Failure
 from tipoff.table.piles import Pile
 from tipoff.table.tape import Question

@@ -2,14 +2,12 @@
 
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from tipoff.errors import Place
+from tipoff.language.dice import Dice
 from tipoff.language.ranges import EMPTY, Column, Range
 from tipoff.language.templates import Piece
-
-if TYPE_CHECKING:
-    from tipoff.table.dice import Dice
 
 
 class Basic(Enum):
@@ -69,7 +67,7 @@ class Field:
     limits: tuple[float, float] | None = None
     rolls: Range | None = None
     """The rolls that a column must cover, or that a range may hold."""
-    dice: "Dice | None" = None
+    dice: Dice | None = None
     spare_rolls: Range = EMPTY
     row_fields: list["Field"] = field(default_factory=list)
     """For a column that is worked out, the field behind each row."""

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
-from tipoff.cards.team import Team
 from tipoff.table.carrying import Carry
 from tipoff.table.machine import Machine
+from tipoff.table.teams import Team
 
 MOST_OF_A_SEASON = 1.1
 """A traded player can play a few more games than any one team does. Beyond this, it is two players with one name."""

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tipoff.batches import Totals, cores, worker_pool
-from tipoff.cards.team import Team
 from tipoff.seasons.calendar import Fixture, opening_carries, rounds_of
 from tipoff.table.carrying import Carry, Handover
 from tipoff.table.chance import Chance
@@ -18,6 +17,7 @@ from tipoff.table.machine import Machine
 from tipoff.table.program import Program
 from tipoff.table.results import GameRecord
 from tipoff.table.tape import Seeded
+from tipoff.table.teams import Team
 
 ROUND_GAMES = 200
 """Repeats are played side by side until a round is about this long, so that workers seldom wait for one another."""

@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import TypedDict
 
-from tipoff.cards.team import Team
 from tipoff.table.chance import Chance
 from tipoff.table.machine import Machine
 from tipoff.table.sides import Side
 from tipoff.table.tape import Seeded
+from tipoff.table.teams import Team
 
 
 class Carry(TypedDict):

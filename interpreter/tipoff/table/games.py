@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field, replace
 from operator import add
 
-from tipoff.cards.team import Team
 from tipoff.errors import TipoffError
 from tipoff.table.carrying import Handover
 from tipoff.table.chance import Chance
@@ -14,6 +13,7 @@ from tipoff.table.program import Report
 from tipoff.table.results import Game, PlayerResult, SideResult
 from tipoff.table.sides import Side
 from tipoff.table.tape import Source
+from tipoff.table.teams import Team
 
 SITUATION = "situation"
 """The entry that sets up a starting situation, in programs that have one."""

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
+from tipoff.language.dice import Dice, Face
 from tipoff.language.notation import print_value
 from tipoff.language.ranges import Column
 from tipoff.language.types import Field
-from tipoff.table.dice import Dice, Face
 from tipoff.table.notes import Gist
 from tipoff.table.sides import Player, Side
 

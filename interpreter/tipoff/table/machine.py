@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
-from tipoff.cards.team import Card, Team
 from tipoff.errors import Place
 from tipoff.language.types import UNSET, Record
 from tipoff.table.chance import Chance
@@ -17,6 +16,7 @@ from tipoff.table.piles import Pile, lay_out, quick_draw
 from tipoff.table.program import Program
 from tipoff.table.sides import Player, Side, set_lineup
 from tipoff.table.tape import Source
+from tipoff.table.teams import Card, Team
 
 STEP_BUDGET = 500_000
 """How many times, in one game, all loops together may go round."""

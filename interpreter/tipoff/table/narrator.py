@@ -8,10 +8,10 @@ from typing import Any, Protocol, runtime_checkable
 
 from tipoff.bundled import portable_name
 from tipoff.errors import Place
+from tipoff.language.dice import Dice
 from tipoff.language.notation import print_value
 from tipoff.language.types import NOTHING, ColumnOf, Field, ListOf, present
 from tipoff.table import gists
-from tipoff.table.dice import Dice
 from tipoff.table.failure import Failure
 from tipoff.table.notes import Gist, Reason, Subject
 from tipoff.table.piles import Pile

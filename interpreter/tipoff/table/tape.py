@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, Protocol
 
+from tipoff.language.dice import Dice, Face
 from tipoff.table.chance import Chance
-from tipoff.table.dice import Dice, Face
 from tipoff.table.failure import Failure
 from tipoff.table.notes import Subject
 from tipoff.table.piles import Pile

@@ -7,7 +7,6 @@ from contextlib import closing
 from dataclasses import replace
 from typing import NamedTuple
 
-from tipoff.cards.team import Team
 from tipoff.errors import TipoffError
 from tipoff.reading.nodes import Scalar
 from tipoff.rules import Rules
@@ -16,6 +15,7 @@ from tipoff.seasons.calendar import Fixture
 from tipoff.seasons.playing import play_schedule, total_schedule
 from tipoff.table.games import Tally
 from tipoff.table.machine import Machine
+from tipoff.table.teams import Team
 from tipoff_tools.cardmaker.recipes import Workbench, among_themselves
 from tipoff_tools.season import misses
 from tipoff_tools.season.ledger import Ledger

@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from tipoff.cards.reading import blank_card
-from tipoff.cards.team import Card, Team
 from tipoff.errors import TipoffError, did_you_mean
 from tipoff.language.types import Record, Type, blank
 from tipoff.reading.nodes import Scalar
 from tipoff.table.machine import Machine
 from tipoff.table.program import Recipe
+from tipoff.table.teams import Card, Team
 from tipoff_tools.statistics.lines import COLUMNS, Line, Season, TeamLines, added
 
 Inputs = dict[str, Line | float]

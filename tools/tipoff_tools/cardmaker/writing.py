@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from tipoff.cards.sets import SET_FILE
-from tipoff.cards.team import Team
 from tipoff.language.notation import print_value
 from tipoff.language.types import UNSET, ColumnOf, Record, Type, present
 from tipoff.reading.files import YAML_ENDINGS
@@ -14,6 +13,7 @@ from tipoff.reading.yaml_file import parse_yaml
 from tipoff.rules import Rules
 from tipoff.ruleset.layers import Selection
 from tipoff.table.machine import Machine
+from tipoff.table.teams import Team
 from tipoff_tools.outline import quoted
 
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]", re.IGNORECASE)

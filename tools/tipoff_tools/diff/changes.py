@@ -6,13 +6,13 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from tipoff.cards.team import Card, Team
 from tipoff.compiling.inlining import whole
 from tipoff.errors import Place
 from tipoff.language.notation import print_value
 from tipoff.language.ranges import Column
 from tipoff.language.types import ColumnOf, Record, present
 from tipoff.ruleset.book import Definition
+from tipoff.table.teams import Card, Team
 from tipoff_tools.chart_rows import Rows, rows_of
 from tipoff_tools.diff.versions import Version
 from tipoff_tools.outline import Line, outline

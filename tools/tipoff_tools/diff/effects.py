@@ -9,7 +9,6 @@ from typing import Any
 
 from tipoff.batches import Batch, run_batches
 from tipoff.cards.sets import list_teams
-from tipoff.cards.team import Team
 from tipoff.compiling.program import compile_program
 from tipoff.errors import TipoffError
 from tipoff.language.notation import print_value
@@ -17,6 +16,7 @@ from tipoff.rules import shelf_of
 from tipoff.table.chance import Chance
 from tipoff.table.games import play_fast
 from tipoff.table.machine import Machine
+from tipoff.table.teams import Team
 from tipoff_tools.diff.changes import Change
 from tipoff_tools.diff.versions import Version
 

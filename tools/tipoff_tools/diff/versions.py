@@ -10,7 +10,6 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from tipoff.cards.sets import list_teams, options_of
-from tipoff.cards.team import Team
 from tipoff.compiling.program import compile_for_cards
 from tipoff.errors import TipoffError
 from tipoff.reading.files import YAML_ENDINGS
@@ -19,6 +18,7 @@ from tipoff.rules import Rules, shelf_of
 from tipoff.ruleset.folders import INSTEAD_OF_BUNDLED, bundled_folders, games_of, locate, open_rules
 from tipoff.ruleset.layers import select, split_name
 from tipoff.table.machine import Machine
+from tipoff.table.teams import Team
 
 
 @dataclass

@@ -10,11 +10,11 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
-from tipoff.cards.team import Team
 from tipoff.copies.cards import CardsCopy
 from tipoff.copies.rules import RulesCopy
 from tipoff.errors import TipoffError
 from tipoff.table.results import GameRecord
+from tipoff.table.teams import Team
 from tipoff_tools.league import playoffs
 from tipoff_tools.league.draft import DraftBoard
 from tipoff_tools.league.file import Damaged, Kind

@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import Literal
 
 from tipoff.cards.sets import options_of, read_set_file
-from tipoff.cards.team import Team
 from tipoff.copies.cards import CardsCopy
 from tipoff.copies.rules import RulesCopy
 from tipoff.copies.texts import DamagedCopy
@@ -14,6 +13,7 @@ from tipoff.errors import TipoffError
 from tipoff.rules import Rules
 from tipoff.table.machine import Machine
 from tipoff.table.program import Mode
+from tipoff.table.teams import Team
 
 Stage = Literal["season", "playoff"]
 

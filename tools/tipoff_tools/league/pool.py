@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 from tipoff.cards.finishing import finish
 from tipoff.cards.reading import blank_card
-from tipoff.cards.team import Card, Team
 from tipoff.errors import Findings, Place, TipoffError
 from tipoff.language.notation import Draft
 from tipoff.language.types import NUMBER
 from tipoff.table.draft import PLACES, SCOUT
 from tipoff.table.machine import Machine
+from tipoff.table.teams import Card, Team
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from tipoff.batches import worker_pool
-from tipoff.cards.team import Team
 from tipoff.table.carrying import Carry, Handover
 from tipoff.table.chance import Chance
 from tipoff.table.games import play_narrated
@@ -13,6 +12,7 @@ from tipoff.table.machine import Machine
 from tipoff.table.program import Program
 from tipoff.table.results import GameRecord
 from tipoff.table.tape import Seeded
+from tipoff.table.teams import Team
 from tipoff_tools.league.recording import NO_STORY, story_of
 from tipoff_tools.league.rows import LeagueGame
 

@@ -9,8 +9,7 @@ from fractions import Fraction
 from functools import partial
 from typing import Any, TypeVar
 
-from tipoff.language.types import NUMBER
-from tipoff.table.dice import Dice
+from tipoff.language.dice import Dice
 from tipoff.table.machine import UNNARRATED, Machine
 from tipoff.table.piles import Pile, Pool
 from tipoff_tools.odds import unseen
@@ -56,7 +55,7 @@ class _Path:
     def roll(self, dice: Dice, _: object = None) -> Any:
         if dice.parts and dice.read == "apart":
             return unseen.Throw([partial(self.roll, part) for part in dice.parts])
-        return unseen.rolled(dice.chances, self._choose, dice.type is NUMBER)
+        return unseen.rolled(dice.chances, self._choose, dice.gives_number)
 
     def at_random(self, items: list[Any], _: object) -> Any:
         if len(items) < 2:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from tipoff.cards.team import Card, Team
 from tipoff.language.types import Record
 from tipoff.ruleset.book import Definition
 from tipoff.table.piles import Deck
+from tipoff.table.teams import Card, Team
 from tipoff_tools.printing.faces import DOT, OUR_DESIGN, Face
 from tipoff_tools.printing.rulebook import Rulebook
 from tipoff_tools.printing.sizing import Plan, Size, plan_cards

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tipoff.cards.sets import Shelf, list_teams, options_of, read_set_file
-from tipoff.cards.team import Team
 from tipoff.errors import TipoffError, did_you_mean
 from tipoff.rules import shelf_of
 from tipoff.ruleset.book import Definition
 from tipoff.ruleset.folders import open_rules
 from tipoff.ruleset.layers import select, split_name
 from tipoff.table.sides import matching_names
+from tipoff.table.teams import Team
 from tipoff_tools.printing.cards import ChosenTeam
 from tipoff_tools.printing.charts import charts_for_the_table
 from tipoff_tools.printing.rulebook import Rulebook

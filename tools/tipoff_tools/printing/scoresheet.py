@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tipoff.cards.team import Team
 from tipoff.table.chance import Chance
 from tipoff.table.games import play_narrated
 from tipoff.table.results import Game
 from tipoff.table.tape import Seeded
+from tipoff.table.teams import Team
 from tipoff_tools.printing.rulebook import Rulebook
 
 TRIAL_GAMES = 5

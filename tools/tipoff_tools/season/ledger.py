@@ -7,12 +7,12 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from tipoff.cards.team import Team
 from tipoff.errors import FileError
 from tipoff.seasons.calendar import traded_players
 from tipoff.table.machine import Machine
 from tipoff.table.program import Figure
 from tipoff.table.results import GameRecord, SideResult
+from tipoff.table.teams import Team
 from tipoff_tools.season.sums import RealTeam, Sums, TeamSums, together
 
 MOST_HIGHS = 5

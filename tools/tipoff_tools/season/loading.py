@@ -7,13 +7,13 @@ from pathlib import Path
 
 from tipoff.bundled import portable_name
 from tipoff.cards.sets import Listing, Shelf, list_teams, options_of, read_set_file
-from tipoff.cards.team import Team
 from tipoff.errors import Findings, Place, TipoffError
 from tipoff.reading.nodes import Scalar
 from tipoff.rules import Rules, shelf_of
 from tipoff.ruleset.folders import open_rules
 from tipoff.ruleset.layers import select, split_name
 from tipoff.table.machine import Machine
+from tipoff.table.teams import Team
 
 
 @dataclass(frozen=True)

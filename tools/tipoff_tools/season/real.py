@@ -6,9 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 
-from tipoff.cards.team import Team
 from tipoff.errors import TipoffError
 from tipoff.seasons.calendar import Fixture
+from tipoff.table.teams import Team
 from tipoff_tools.season.sums import RealTeam, Record, Sums
 from tipoff_tools.statistics.lines import Line, Season
 

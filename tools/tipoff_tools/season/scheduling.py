@@ -7,11 +7,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from tipoff.cards.team import Team
 from tipoff.errors import TipoffError
 from tipoff.seasons.calendar import Fixture
 from tipoff.table.chance import Chance
 from tipoff.table.machine import Machine
+from tipoff.table.teams import Team
 
 Item = TypeVar("Item")
 MOST_GAMES_A_TEAM = 1000

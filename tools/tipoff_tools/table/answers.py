@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from tipoff.errors import did_you_mean
+from tipoff.language.dice import Dice, Face
 from tipoff.language.notation import print_value
 from tipoff.language.types import FLAG, NUMBER, ListOf, Type, present
-from tipoff.table.dice import Dice, Face
 from tipoff.table.piles import Pile, Pool
 from tipoff.table.sides import Player, Side, matching_names
 from tipoff.table.tape import Question

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from tipoff.errors import Place
+from tipoff.language.dice import Dice
 from tipoff.language.types import FLAG, PLAYER, SIDE, Labels, ListOf, Maybe, present
-from tipoff.table.dice import Dice
 from tipoff.table.notes import Subject
 from tipoff.table.sides import Side
 from tipoff.table.tape import Entry, Question

@@ -8,8 +8,8 @@ from importlib import import_module
 from typing import Protocol, runtime_checkable
 
 from tipoff.errors import FileError, TipoffError
+from tipoff.language.dice import Dice
 from tipoff.language.types import FLAG
-from tipoff.table.dice import Dice
 from tipoff.table.piles import Pile
 from tipoff.table.results import Game
 from tipoff.table.tape import Question

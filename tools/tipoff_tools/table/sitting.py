@@ -10,12 +10,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
-from tipoff.cards.team import Team
 from tipoff.errors import FileError, Place, TipoffError
+from tipoff.language.dice import Dice, Face
 from tipoff.language.types import UNSET
 from tipoff.table.carrying import Handover
 from tipoff.table.chance import Chance
-from tipoff.table.dice import Dice, Face
 from tipoff.table.failure import Failure
 from tipoff.table.games import game_so_far, play_narrated
 from tipoff.table.machine import Machine
@@ -25,6 +24,7 @@ from tipoff.table.results import Game
 from tipoff.table.seating import Within
 from tipoff.table.sides import Side
 from tipoff.table.tape import Entry, Question, Replay, Seeded
+from tipoff.table.teams import Team
 from tipoff_tools.scoresheet import box_scores
 from tipoff_tools.table.answers import spoken_name
 from tipoff_tools.table.corrections import arguments_on_tape, described

@@ -9,7 +9,6 @@ from functools import cached_property
 from typing import Any
 
 from tipoff.language.ranges import Range
-from tipoff.language.types import Type
 
 Face = int | str
 
@@ -19,7 +18,6 @@ class Dice:
     """One die, which has `faces`, or several `parts` thrown together."""
 
     name: str
-    type: Type
     faces: tuple[Face, ...] = ()
     parts: tuple["Dice", ...] = ()
     read: str = "apart"
@@ -28,6 +26,10 @@ class Dice:
     @cached_property
     def singles(self) -> list["Dice"]:
         return [single for part in self.parts for single in part.singles] if self.parts else [self]
+
+    @property
+    def gives_number(self) -> bool:
+        return self.read != "apart" if self.parts else isinstance(self.faces[0], int)
 
     def reading(self, faces: Iterator[Face]) -> Any:
         """What the dice say, given a face for each single die."""
