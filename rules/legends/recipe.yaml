@@ -26,15 +26,15 @@ recipes:
 
     dials:
       pace:
-        about: It starts at the real possessions a game, and is turned until the team's games have their real points.
-        start: possessions(team) / team.minutes * 5 * regulation_seconds / 60
+        about: It starts near the real possessions a game, and is turned until the team's games have their real points.
+        start: 0.97 * possessions(team) / team.minutes * 5 * regulation_seconds / 60
         next: >
           it * correction(
             points_a_game(team) + points_a_game(opponents),
             points_a_game(team_replay) + points_a_game(opponents_replay), polish)
       coaching:
         about: Coaching points stand for all that the rest of the sheet misses. They are turned to the real margin.
-        start: 10 + margin_a_game(team, opponents) / 3
+        start: 10 - margin_a_game(team, opponents) / 6
         next: >
           clamp(it + 1.2 * polish * (margin_a_game(team, opponents) - margin_a_game(team_replay, opponents_replay)),
           0, 40)

@@ -28,7 +28,7 @@ recipes:
         about: Chances in 36 of a free card or, below zero, of a wasted one.
         start: >
           0.8 * (possessions_per_48(team) - possessions_per_48(league))
-          + 40 * (plays_used(league) / league.minutes * seconds_per_card / 5.65 - 1)
+          + 40 * (plays_used(league) / league.minutes * seconds_per_card / 5.65 - 1) - 0.7
         next: >
           clamp(it + polish * (0.8 * (possessions_per_48(team) - possessions_per_48(team_replay))
           - 0.4 * (possessions_per_48(league) - possessions_per_48(league_replay))), -30, 30)
@@ -40,6 +40,8 @@ recipes:
       season: team.season
       games: team.games
       three_defense: clamp(round(threes_allowed * min(1, opponents.fg3a / 1500) / 1.4), -2, 2)
+      # With 1 the home team wins 55% of games, and with 2 about 60%, as it does in most real seasons.
+      home_rating: 2
       runs: rating_with(tempo) if tempo >= 0.5 else none
       walks: rating_with(-tempo) if tempo <= -0.5 else none
 
@@ -75,7 +77,7 @@ recipes:
         start: 1
         next: clamp(it * correction(team.fta / team.fga, team_replay.fta / team_replay.fga, strength), 0.2, 3)
       turnovers:
-        start: 1
+        start: 1.12
         next: clamp(it * correction(team.tov / team.fga, team_replay.tov / team_replay.fga, 1.5 * strength), 0.2, 4)
       passing:
         start: 1
@@ -86,13 +88,13 @@ recipes:
           it * correction(
             offensive_rebound_share(team, opponents), offensive_rebound_share(team_replay, opponents_replay), strength)
       stealing:
-        start: 1
+        start: 1.12
         next: clamp(it * correction(team.stl / team.minutes, team_replay.stl / team_replay.minutes, strength), 0.2, 3)
       fouling:
-        start: 1
+        start: 1.25
         next: clamp(it * correction(team.pf / team.minutes, team_replay.pf / team_replay.minutes, strength), 0.2, 3)
       blocking:
-        start: 1
+        start: 0.8
         next: clamp(it * correction(team.blk / team.minutes, team_replay.blk / team_replay.minutes, strength), 0.2, 4)
       team_defense:
         about: The team's Column 1, before rounding.

@@ -86,14 +86,14 @@ recipes:
         next: next_leeway(it, real, team, replay, team_replay, strength)
       patience:
         about: Chances in 36 of a Replay. Below 0 there are none, and Shooter ratings rise instead.
-        start: clamp(7 + 0.5 * (100 - pace(team) * 2880 / regulation_seconds), -4, 12)
+        start: clamp(88.5 - 0.7 * per_48(scoring_tries(team) + (team.tov + team.pf) / 2, team), -4, 14)
         next: clamp(it - 0.7 * strength * (pace(team) - pace(team_replay)), -8, 16)
       shot_count:
         about: Shots in 36 minutes, turned until he scores his share of the team's points.
         start: min(60, 36 * steadied(real.fga, real.minutes, 0.3, 30))
         next: clamp(it * scoring_correction(real, team, replay, team_replay, 1.2 * polish), 0.5, 60)
       three_tries:
-        start: min(100, 110 * steadied(real.fg3a, real.fga, 0, 1))
+        start: min(100, 97 * steadied(real.fg3a, real.fga, 0, 1))
         next: >
           clamp(it + 100 * strength * trust(replay.fga)
           * (steadied(real.fg3a, real.fga, 0, 1) - ratio(replay.fg3a, replay.fga)), 0, 100)
@@ -105,7 +105,7 @@ recipes:
           - two_point_share(team) - two_point_share(replay) + two_point_share(team_replay)), 0.05, 1.15)
       team_twos:
         about: Added to that for all of a team, until the league's scoring and the team's margin are right.
-        start: 0
+        start: -0.03
         next: >
           it + 1.3 * polish / ((team.fga - team.fg3a) / team.games)
           * points_short(team, opponents, league, team_replay, opponents_replay, league_replay)
@@ -116,15 +116,17 @@ recipes:
           * (usual_three_share(real, league) - ratio(replay.fg3, replay.fg3a)), 0.03, 0.85)
       drawing_fouls:
         about: Chances in 36 of a foul near the basket.
-        start: clamp(16 * steadied(real.fta, real.fga - real.fg3a, 0.35, 20) - 3, 0, 12)
+        start: clamp(16 * steadied(real.fta, real.fga - real.fg3a, 0.35, 20) - 1.3, 0, 12)
         next: >
           clamp(it + 22 * strength * trust(replay.fga)
           * (steadied(real.fta, real.fga, 0.22, 15) - ratio(replay.fta, replay.fga)), 0, 14)
       assisting:
-        start: min(20, 2.7 * against_league(real.ast, league.ast, real, league))
+        start: min(20, 3.1 * against_league(real.ast, league.ast, real, league))
         next: clamp(it * rate_correction(real.ast, replay.ast, real, replay, strength), 0.1, 20)
       offensive_boards:
-        start: min(20, 4 + 3 * against_league(real.orb, league.orb, real, league))
+        start: >
+          clamp(5 + 55 * (offensive_rebound_share(league, league) - 0.24)
+          + 5 * against_league(real.orb, league.orb, real, league), 0, 20)
         next: clamp(it + 7 * (rate_correction(real.orb, replay.orb, real, replay, strength) - 1), 0, 20)
       defensive_boards:
         start: min(20, 8 * against_league(real.drb, league.drb, real, league))
@@ -133,16 +135,16 @@ recipes:
           replay.drb, real, replay, strength) - 1) - 25 * strength
           * (offensive_rebound_share(opponents, team) - offensive_rebound_share(opponents_replay, team_replay)), 0, 20)
       blocking:
-        start: min(20, 3 * against_league(real.blk, league.blk, real, league))
+        start: min(20, 5 * against_league(real.blk, league.blk, real, league))
         next: clamp(it * rate_correction(real.blk, replay.blk, real, replay, strength), 0.1, 20)
       turnovers:
-        start: 2
+        start: clamp(0.45 * per_48(team.tov, team) - 4.8, 0, 9)
         next: clamp(it + 0.5 * strength * (team.tov / team.games - team_replay.tov / team_replay.games), 0, 9)
       stealing:
         start: 4.5
         next: clamp(it * correction(team.stl / team.games, team_replay.stl / team_replay.games, 1.3 * strength), 1, 9)
       fouling:
-        start: 2.5
+        start: clamp(0.6 * per_48(team.pf, team) - 7.3, 0, 13)
         next: clamp(it + 0.7 * strength * (team.pf / team.games - team_replay.pf / team_replay.games), 0, 13)
       team_defense_step:
         about: The team's step on the X column ladder, before rounding.
