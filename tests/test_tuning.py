@@ -2,7 +2,8 @@
 
 import pytest
 
-from tipoff_tools.cardmaker import making
+from tipoff.errors import TipoffError
+from tipoff_tools.cardmaker import making, rounds
 from tipoff_tools.cardmaker.recipes import among_themselves
 from tipoff_tools.statistics.lines import COLUMNS, Line, Season, TeamLines
 from toys import write
@@ -110,7 +111,7 @@ def test_a_house_rule_adds_a_dial_and_keeps_the_others(toy):
 
 def test_a_huge_league_is_tuned_in_fewer_rounds(toy):
     maker = making.CardMaker(toy, season({f"T{number}": 20 for number in range(350)}))
-    assert maker.games_to_replay <= making.MOST_GAMES + 350 * 100 / 2
+    assert maker.games_to_replay <= rounds.MOST_GAMES + 350 * 100 / 2
 
 
 @pytest.mark.parametrize(
@@ -125,3 +126,22 @@ def test_an_option_is_on_when_most_cards_call_for_it_and_it_is_not_refused(toy, 
 def test_a_conference_is_made_to_allow_what_it_scores():
     teams = [TeamLines(line("A", 90), line("A", 50), []), TeamLines(line("B", 60), line("B", 70), [])]
     assert [team.opponents.numbers["pts"] for team in among_themselves(teams)] == [625, 875]
+
+
+def schedule_of(games):
+    return write("stats/games.csv", "Away,Home\n" + "AAA,BBB\nCCC,DDD\n" * games)
+
+
+def test_the_long_rounds_play_the_real_schedule_that_is_among_the_statistics(here):
+    real = season(POINTS)
+    planned = rounds.tuning_rounds(real, rounds.real_schedule(real, None, schedule_of(10).parent))
+    assert {(game.away, game.home) for game in planned[-1].fixtures} == {("AAA", "BBB"), ("CCC", "DDD")}
+    assert planned[-1].repeats == round(232 / 10)
+
+
+def test_part_of_a_schedule_is_passed_over_or_if_it_was_named_refused(here):
+    real, path = season(POINTS), schedule_of(4)
+    assert rounds.real_schedule(real, None, path.parent) == []
+    assert "games.csv is not used" in real.notes[0]
+    with pytest.raises(TipoffError, match=r"AAA played 10 games, and .* has 4"):
+        rounds.real_schedule(real, path, None)

@@ -31,6 +31,10 @@ def make(
     ] = None,
     teams: Annotated[Path | None, typer.Option(metavar="FILE", help="The teams' table.")] = None,
     opponents: Annotated[Path | None, typer.Option(metavar="FILE", help="What each team allowed.")] = None,
+    schedule: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="The real schedule, to tune on, if not games.csv in --stats."),
+    ] = None,
     per: Annotated[
         Per | None, typer.Option(help="What the players' figures are counted over, if it is misjudged.")
     ] = None,
@@ -42,12 +46,12 @@ def make(
 ) -> None:
     """Make a card set from a season's statistics."""
     from tipoff_tools import saving
-    from tipoff_tools.cardmaker import making, writing
+    from tipoff_tools.cardmaker import making, rounds, writing
     from tipoff_tools.statistics.seasons import read_season
 
     real = read_season(stats, players, teams, opponents, season or out.resolve().name, per)
     saving.check_room(out, writing.file_names([team.line.id for team in real.teams]), replace)
-    maker = making.CardMaker(rules, real)
+    maker = making.CardMaker(rules, real, rounds.real_schedule(real, schedule, stats))
     notes = [*real.notes, *[making.UNTUNED] * quick]
     for note in (*notes, *maker.notes):
         tell(note)

@@ -1,0 +1,340 @@
+format: 1
+for: ptg
+id: PRO
+name: Providence
+season: Big East 2015-16
+games: 35
+drafted: no
+breaks: 25
+players:
+  - name: Ben Bentil
+    games: 35
+    starts: 33
+    minutes: 34.2
+    leeway: 5
+    OFF: 4 (3)
+    DEF: 5 [4]
+    2PT: 2-5, 9, 11 (8)
+    3PT: 2-4, 9
+    FT: 2-8, 11
+    OR: 1
+    DR: 5
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 40
+    usage: 99
+  - name: Rodney Bullock
+    games: 35
+    starts: 35
+    minutes: 32.8
+    leeway: 5
+    OFF: 3 (3)
+    DEF: 5 [4]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4
+    FT: 2-8
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-10
+      OF/DF: 11 (1-2)
+      RARE: 8
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-5)
+    Stamina: 38
+    usage: 42
+  - name: Kris Dunn
+    position: G
+    games: 33
+    starts: 32
+    minutes: 33
+    leeway: 5
+    OFF: 3 (3)
+    DEF: 5 [4]
+    2PT: 2-5, 9 (8)
+    3PT: 2-4
+    FT: 2-7, 9
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-(7-8)
+      TO: 12
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 5-6, 8-9, 11-12 (Auto)
+    Stamina: 39
+    usage: 71
+  - name: Jalen Lindsey
+    position: G
+    games: 33
+    starts: 17
+    minutes: 26.1
+    leeway: -1
+    OFF: 2 (7)
+    DEF: 5 [1]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-3, 8
+    FT: 2-8
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 12
+      DEF: 6-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-5)
+    Stamina: 31
+    usage: 2
+  - name: Junior Lomomba
+    position: G
+    games: 35
+    starts: 35
+    minutes: 24.4
+    leeway: -1
+    OFF: 2 (4)
+    DEF: 5
+    2PT: 2-5 (8)
+    3PT: 2-3
+    FT: 2-7, 10
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8-9
+      OF/DF: 11 (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-4)
+    Stamina: 29
+    usage: 7
+  - name: Kyron Cartwright
+    position: G
+    games: 35
+    starts: 10
+    minutes: 24.2
+    leeway: -1
+    OFF: 2 (2)
+    DEF: 5 [1]
+    2PT: 2-4, 8 (9)
+    3PT: 2-3, 8
+    FT: 2-7, 10
+    OR: 0
+    DR: 8
+    BH:
+      Pass: 1-(8)
+      TO: 12
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 29
+    usage: 25
+  - name: Ryan Fazekas
+    position: G
+    games: 28
+    starts: 12
+    minutes: 18.8
+    leeway: -2
+    OFF: 2 (8)
+    DEF: 5 [3]
+    2PT: 2-4, 9-10 (8)
+    3PT: 2-3, 8
+    FT: 2-8
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-5
+      TO: 12
+      DEF: 6, 8-10
+      OF/DF: 7 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-5)
+    Stamina: 23
+    usage: 2
+  - name: Drew Edwards
+    position: G
+    games: 33
+    starts: 0
+    minutes: 10.4
+    leeway: -2
+    OFF: 3 (5)
+    DEF: 5 [3]
+    2PT: 2-4, 9-10 (8)
+    3PT: 2-3, 8
+    FT: 2-7, 11
+    OR: 2
+    DR: 9
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-4)
+    Stamina: 14
+    usage: 1
+  - name: Quadree Smith
+    games: 19
+    starts: 1
+    minutes: 5.1
+    leeway: -1
+    OFF: 3
+    DEF: 5 [3]
+    2PT: 2-5, 9 (8)
+    3PT: none
+    FT: 2-8
+    OR: 0
+    DR: 5
+    BH:
+      Pass: 1-5
+      TO: 12
+      DEF: 6, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 7
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 5-6, 11-12 (1-4)
+    Stamina: 8
+    usage: 5
+  - name: Ricky Council II
+    position: G
+    games: 14
+    starts: 0
+    minutes: 3.3
+    leeway: -1
+    OFF: 3 (8)
+    DEF: 5 [4]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-3, 9
+    FT: 2-8, 12
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 7
+    usage: 13
+  - name: Tom Planek
+    games: 14
+    starts: 0
+    minutes: 2.3
+    leeway: 0
+    OFF: 1
+    DEF: 5 [3]
+    2PT: 2-5, 10 (8)
+    3PT: none
+    FT: 2-7, 10
+    OR: 0
+    DR: 4
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 5
+    usage: 9
+  - name: Tyree Chambers
+    position: G
+    games: 11
+    starts: 0
+    minutes: 2.2
+    leeway: 0
+    OFF: 2 (3)
+    DEF: 5 [3]
+    2PT: 2-5, 10 (9)
+    3PT: 2-3, 8
+    FT: 2-7, 9
+    OR: 1
+    DR: 8
+    BH:
+      Pass: 1-8
+      TO: 12
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (1-5)
+    Stamina: 5
+    usage: 1
+  - name: Casey Woodring
+    position: G
+    games: 6
+    starts: 0
+    minutes: 1.8
+    leeway: 0
+    OFF: 3 (5)
+    DEF: 5 [4]
+    2PT: 2-5, 10, 12 (9)
+    3PT: 2-3, 8
+    FT: 2-7, 9
+    OR: 3
+    DR: 9
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 5
+    usage: 1

@@ -1,0 +1,338 @@
+format: 1
+for: ptg
+id: SHU
+name: Seton Hall
+season: Big East 2015-16
+games: 34
+drafted: no
+breaks: 9
+players:
+  - name: Isaiah Whitehead
+    position: G
+    games: 34
+    starts: 33
+    minutes: 32.3
+    leeway: 5
+    OFF: 4 (4)
+    DEF: 5 [4] 6*
+    2PT: 2-5 (8)
+    3PT: 2-4, 8
+    FT: 2-8, 12
+    OR: 0
+    DR: 8
+    BH:
+      Pass: 1-(8)
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 38
+    usage: 99
+  - name: Khadeen Carrington
+    position: G
+    games: 34
+    starts: 31
+    minutes: 30.9
+    leeway: 5
+    OFF: 3 (4)
+    DEF: 5 [2]
+    2PT: 2-5, 10-11 (8)
+    3PT: 2-4
+    FT: 2-8, 12
+    OR: 0
+    DR: 7
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 36
+    usage: 99
+  - name: Angel Delgado
+    games: 34
+    starts: 34
+    minutes: 30.1
+    leeway: 4
+    OFF: 3
+    DEF: 5 [4]
+    2PT: 2-5, 8, 10 (9)
+    3PT: none
+    FT: 2-6, 8
+    OR: 1
+    DR: 5
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7-10, 12
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-4)
+    Stamina: 36
+    usage: 44
+  - name: Ismael Sanogo
+    games: 33
+    starts: 31
+    minutes: 27.9
+    leeway: 4
+    OFF: 2
+    DEF: 5 [4] 6*
+    2PT: 2-5, 10 (8)
+    3PT: none
+    FT: 2-7
+    OR: 2
+    DR: 6
+    BH:
+      Pass: 1-6
+      TO: 11
+      DEF: 7-9
+      OF/DF: 10 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 6, 8, 11-12 (Auto)
+    Stamina: 33
+    usage: 1
+  - name: Desi Rodriguez
+    games: 34
+    starts: 33
+    minutes: 26
+    leeway: 2
+    OFF: 3 (2)
+    DEF: 5 [3]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4
+    FT: 2-7, 9
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (Auto)
+    Stamina: 31
+    usage: 99
+  - name: Derrick Gordon
+    position: G
+    games: 34
+    starts: 4
+    minutes: 23.6
+    leeway: 1
+    OFF: 2 (2)
+    DEF: 5 [4]
+    2PT: 2-5 (8)
+    3PT: 2-3, 8
+    FT: 2-7
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 11
+      DEF: 6-9
+      OF/DF: 10 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (Auto)
+    Stamina: 28
+    usage: 93
+  - name: Michael Nzei
+    games: 34
+    starts: 3
+    minutes: 13.5
+    leeway: -2
+    OFF: 4
+    DEF: 5 [4]
+    2PT: 2-6, 10 (9)
+    3PT: none
+    FT: 2-6, 9
+    OR: 2
+    DR: 5
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 8-12
+      OF/DF: none (1-2)
+      RARE: 7
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 8, 11-12 (1-3)
+    Stamina: 18
+    usage: 1
+  - name: Veer Singh
+    games: 30
+    starts: 1
+    minutes: 8.9
+    leeway: -2
+    OFF: 3 (7)
+    DEF: 5 [1]
+    2PT: 2-4, 8 (9)
+    3PT: 2-3, 8
+    FT: 2-7, 11
+    OR: 0
+    DR: 6
+    BH:
+      Pass: 1-3
+      TO: 5
+      DEF: 4, 6, 8-12
+      OF/DF: none (1-2)
+      RARE: 7
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-4)
+    Stamina: 13
+    usage: 3
+  - name: Rashed Anthony
+    games: 28
+    starts: 0
+    minutes: 4.9
+    leeway: -1
+    OFF: 1
+    DEF: 5 [4]
+    2PT: 2-5 (9)
+    3PT: none
+    FT: 2-7, 9
+    OR: 0
+    DR: 5
+    BH:
+      Pass: 1-4
+      TO: 5
+      DEF: 6, 8-12
+      OF/DF: none (1-2)
+      RARE: 7
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8-9
+      Foul (2): 7, 10
+      Steal?: 6, 11-12 (Auto)
+    Stamina: 8
+    usage: 1
+  - name: Braeden Anderson
+    games: 19
+    starts: 0
+    minutes: 5.9
+    leeway: -1
+    OFF: 1
+    DEF: 5 [4]
+    2PT: 2-4, 10 (8)
+    3PT: none
+    FT: 2-7, 10
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-3
+      TO: 4
+      DEF: 5-6, 8-11
+      OF/DF: 12 (1-2)
+      RARE: 7
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 6, 9, 11-12 (1-4)
+    Stamina: 9
+    usage: 1
+  - name: Myles Carter
+    games: 9
+    starts: 0
+    minutes: 3.6
+    leeway: -1
+    OFF: 4
+    DEF: 5 [4]
+    2PT: 2-5, 10-11 (9)
+    3PT: none
+    FT: 2-6, 8
+    OR: 1
+    DR: 5
+    BH:
+      Pass: 1-7
+      TO: 8
+      DEF: 9, 11-12
+      OF/DF: none (1-2)
+      RARE: 10
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-5)
+    Stamina: 7
+    usage: 1
+  - name: Dalton Soffer
+    position: G
+    games: 12
+    starts: 0
+    minutes: 1.8
+    leeway: 0
+    OFF: 4 (7)
+    DEF: 5 [4]
+    2PT: 2-5, 11-12 (10)
+    3PT: 2-4, 9
+    FT: 2-7, 9
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 5
+    usage: 48
+  - name: Michael Dowdy
+    position: G
+    games: 10
+    starts: 0
+    minutes: 1.4
+    leeway: 0
+    OFF: 3 (2)
+    DEF: 5 [4]
+    2PT: 2-4, 8 (9)
+    3PT: 2-4
+    FT: 2-7, 12
+    OR: 4
+    DR: 9
+    BH:
+      Pass: 1-4
+      TO: 5
+      DEF: 6-10
+      OF/DF: 11 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (Auto)
+    Stamina: 5
+    usage: 2
