@@ -1,3 +1,4 @@
+import gc
 import io
 import os
 import sys
@@ -13,6 +14,9 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+# As the commands do.
+gc.set_threshold(100_000, 50, 100)
 
 COMMANDS = {"tipoff": main.main, "rules-lint": lint.main, "rules-diff": diff.main}
 

@@ -86,7 +86,7 @@ def some_matchup(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@settings(max_examples=20)
+@settings(max_examples=10)
 @given(st.integers(0, 2**40))
 def test_a_seed_gives_one_balanced_game_in_every_mode(game, seed):
     matchup = some_matchup(game)

@@ -18,7 +18,7 @@ from tipoff.ruleset.folders import RuleFolder
 from tipoff.ruleset.layers import Layer, Selection, read_layers
 from tipoff.table.machine import Machine
 from tipoff.table.program import Mode, Program
-from tipoff.table.teams import Team
+from tipoff.table.teams import Card, Team
 
 if TYPE_CHECKING:
     from tipoff.checking.rules import CheckedRules
@@ -79,11 +79,11 @@ class Rules:
             self.findings.all += [each for each in warnings if each not in self.findings.all]
         return self._programs[mode]
 
-    def team(self, file: nodes.Mapping, machine: Machine) -> Team:
+    def team(self, file: nodes.Mapping, machine: Machine, known: dict[nodes.Mapping, Card] | None = None) -> Team:
         from tipoff.cards.reading import read_team
 
         folder = self.selection.folder
-        return read_team(file, machine, shelf_of(folder), folder.card_ids, self.findings)
+        return read_team(file, machine, shelf_of(folder), folder.card_ids, self.findings, known)
 
     def teams(self, paths: list[Path], machine: Machine) -> list[Team]:
         """Raises FileError with the mistakes of them all."""

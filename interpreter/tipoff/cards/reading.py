@@ -18,8 +18,18 @@ from tipoff.table.teams import Card, Team
 NOT_FIELDS = ("format", "for", "options", "players", "stand_in")
 
 
-def read_team(file: Mapping, machine: Machine, shelf: Shelf, ids: Sequence[str], findings: Findings) -> Team:
-    """Raises FileError with every mistake in the file. Warnings are left in `findings`."""
+def read_team(
+    file: Mapping,
+    machine: Machine,
+    shelf: Shelf,
+    ids: Sequence[str],
+    findings: Findings,
+    known: dict[Mapping, Card] | None = None,
+) -> Team:
+    """Raises FileError with every mistake in the file. Warnings are left in `findings`.
+
+    `known` keeps the players' cards for the next team that this machine reads, if that has many of the same.
+    """
     games = [name.text for name in games_of(file)]
     if not set(games) & set(ids):
         message = f"These cards are for {' or '.join(games)}, and the game is {ids[0]}. Use cards made for {ids[0]}."
@@ -32,11 +42,19 @@ def read_team(file: Mapping, machine: Machine, shelf: Shelf, ids: Sequence[str],
         places = {field.attribute: place for field, place in draft.places.items()}
         return Card(finish(draft, machine.run, own, *for_checks), places)
 
+    def player_card(node: Mapping) -> Card:
+        if known and node in known:
+            return known[node]
+        found_before, made = len(own.all), card(with_borrowed(node, shelf), program.player_card)
+        if known is not None and len(own.all) == found_before:
+            known[node] = made
+        return made
+
     players: dict[str, Card] = {}
     entries = as_items(file["players"]) if "players" in file else ()
     for entry in entries:
         with own.collecting():
-            player = card(with_borrowed(as_mapping(entry), shelf), program.player_card)
+            player = player_card(as_mapping(entry))
             if players.setdefault(player.name, player) is not player:
                 raise mistake(
                     entry.place, "duplicate-name", f"{player.name} is on this team twice. Remove or rename one."

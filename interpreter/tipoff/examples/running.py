@@ -20,6 +20,7 @@ from tipoff.situations import check_situation
 from tipoff.table.machine import Machine
 from tipoff.table.program import Mode
 from tipoff.table.results import Event
+from tipoff.table.teams import Card
 
 
 @dataclass(frozen=True)
@@ -53,8 +54,9 @@ def run_examples(examples: Iterable[Example], mode: Mode = "narrated") -> list[O
         entries: dict[str, Routine] = {}
         prepared = {id(example): _try_to_prepare(example, rules, entries) for example in group}
         machine = Machine(rules.program(mode, entries)) if entries else None
+        cards: dict[Mapping, Card] = {}
         for key, parts in prepared.items():
-            outcomes[key] = _run(parts, rules, machine) if machine and isinstance(parts, _Prepared) else parts
+            outcomes[key] = _run(parts, rules, machine, cards) if machine and isinstance(parts, _Prepared) else parts
     return [outcome for example in examples if isinstance(outcome := outcomes[id(example)], Outcome)]
 
 
@@ -147,7 +149,7 @@ def _team(selection: Selection, side: str, name: object, example: Scalar) -> Map
     return read_team_file(files[wanted.text])
 
 
-def _run(parts: _Prepared, rules: Rules, machine: Machine) -> Outcome:
+def _run(parts: _Prepared, rules: Rules, machine: Machine, cards: dict[Mapping, Card]) -> Outcome:
     body, problems = parts.example.body, Findings()
     answers = {name: list(map(machine.function, entries)) for name, entries in parts.answers.items()}
     standing = {key.text for key, node in body.mapping("answers") if isinstance(node, Scalar)}
@@ -155,7 +157,7 @@ def _run(parts: _Prepared, rules: Rules, machine: Machine) -> Outcome:
     events: list[Event] = []
     touched: set[Place] = set()
     with problems.collecting():
-        away, home = (rules.team(parts.teams[side], machine) for side in ("away", "home"))
+        away, home = (rules.team(parts.teams[side], machine, cards) for side in ("away", "home"))
         machine.set_up(away, home, body.flag("neutral"))
         machine.run(parts.given)
         narrator = machine.use_source(script)

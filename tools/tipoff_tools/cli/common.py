@@ -1,6 +1,7 @@
 """What the commands share: arguments, output, and turning errors into messages."""
 
 import codecs
+import gc
 import io
 import json
 import os
@@ -99,6 +100,9 @@ def _plain_letters(error: UnicodeError) -> tuple[str, int]:
 
 
 def run(app: typer.Typer) -> None:
+    # Rules, cards and reports are millions of objects that are all kept. Searching them for garbage took a quarter
+    # of the time.
+    gc.set_threshold(100_000, 50, 100)
     codecs.register_error("plain letters", _plain_letters)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -1,6 +1,5 @@
 """A league as a folder of linked web pages, with its tables as CSV and its JSON beside them."""
 
-import gc
 import json
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -42,12 +41,7 @@ class _Seed(NamedTuple):
 def save_site(league: League, folder: Path, replace: bool) -> Path:
     """Gives the front page. A file that would not change is left alone, so that only new pages need posting."""
     saving.check_room(folder, [FRONT], replace)
-    # Millions of cells are made and all are kept, so looking for garbage among them only takes time.
-    gc.disable()
-    try:
-        files = {name: each.encode() if isinstance(each, str) else each for name, each in _Site(league).files().items()}
-    finally:
-        gc.enable()
+    files = {name: each.encode() if isinstance(each, str) else each for name, each in _Site(league).files().items()}
     changed = {name: content for name, content in files.items() if not _holds(folder / name, content)}
     saving.save(folder, changed, replace, wait_for_disk=False)
     return folder / FRONT
