@@ -17,7 +17,7 @@ from tipoff.rules import Rules
 from tipoff.ruleset.folders import INSTEAD_OF_BUNDLED, RuleFolder, open_folder, open_named, open_rules
 from tipoff.ruleset.layers import Layer, Selection, read_overlay, select, select_in, split_name
 from tipoff.table.machine import Machine
-from tipoff.table.teams import Team
+from tipoff.table.teams import Card, Team
 
 
 @dataclass(frozen=True)
@@ -94,9 +94,9 @@ class _CopiedRules(Rules):
         with self._copy.standing_in():
             return super()._layers
 
-    def team(self, file: Mapping, machine: Machine) -> Team:
+    def team(self, file: Mapping, machine: Machine, known: dict[Mapping, Card] | None = None) -> Team:
         folder = self.selection.folder
-        return read_team(file, machine, self._cards.shelf(folder.id), folder.card_ids, self.findings)
+        return read_team(file, machine, self._cards.shelf(folder.id), folder.card_ids, self.findings, known)
 
 
 class _Copier:
