@@ -53,8 +53,8 @@ players:
       05-49: "G Missed (3P: 8-11)"
       50: G Foul while shooting
       51-56: "G Turnover (Off Foul: 6)"
-      57-78: G Assist
-      79-99: "10-12 Basket (3P: 9-11) [A: 79-90]"
+      57-77: G Assist
+      78-99: "2, 9-10 Basket (3P: 9-11) [A: 78-90]"
     Off Reb: 1
     Def Reb: 5
     Assist: 22
@@ -82,11 +82,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-34: "G Missed (3P: 8-11)"
-      35-53: G Foul while shooting
-      54-67: "G Turnover (Off Foul: 6)"
-      68-93: 2, 5-10 Assist
-      94-99: "Basket (3P: 7-8) [A: 94-96]"
+      05-36: "G Missed (3P: 8-11)"
+      37-56: G Foul while shooting
+      57-69: "G Turnover (Off Foul: 6)"
+      70-95: 6-11 Assist
+      96-99: "Basket (3P: 7-8) [A: 96-97]"
     Off Reb: 0
     Def Reb: 0
     Assist: 38
@@ -95,11 +95,10 @@ players:
     3PM: 30-54
     2PM: 55-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11: Foul while shooting
-      12-58: Missed
-      59: Foul
-      60-61: Block
+      00-11: "Turnover (Steal: 7-12)"
+      12: Foul while shooting
+      13-58: Missed
+      59-61: Block
       62-99: "Basket [A: 62-81]"
     INJ: 9
     "!": no
@@ -114,11 +113,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 6-10)"
-      44-54: G Foul while shooting
-      55-61: "G Turnover (Off Foul: 6)"
-      62-68: G Assist
-      69-99: "2, 8-10 Basket (3P: 9-11) [A: 69-87]"
+      05-43: "G Missed (3P: 2, 7-12)"
+      44-52: G Foul while shooting
+      53-60: "G Turnover (Off Foul: 6)"
+      61-67: G Assist
+      68-99: "8-11 Basket (3P: 2, 9-10) [A: 68-87]"
     Off Reb: 3
     Def Reb: 7
     Assist: 6
@@ -127,11 +126,11 @@ players:
     3PM: 35-61
     2PM: 62-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 6-8)"
-      10-27: Foul while shooting
-      28-39: Missed
-      40-49: Foul
-      50-72: Block
+      00-10: "Turnover (Steal: 7-10)"
+      11-28: Foul while shooting
+      29-42: Missed
+      43-51: Foul
+      52-72: Block
       73-99: "Basket [A: 73-86]"
     INJ: 11
     "!": yes
@@ -143,15 +142,14 @@ players:
     leeway: 2
     Height: 6-7
     Scoring: 19.3
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 2, 6-8)"
-      58-65: G Foul while shooting
-      66-68: "G Turnover (Off Foul: 6)"
-      69-77: G Assist
-      78-99: "9-10 Basket (3P: 7-8) [A: 78-90]"
+      05-54: "G Missed (3P: 2, 6-8)"
+      55-62: G Foul while shooting
+      63-67: "G Turnover (Off Foul: 6)"
+      68-74: G Assist
+      75-99: "9-12 Basket (3P: 7-8) [A: 75-89]"
     Off Reb: 1
     Def Reb: 3
     Assist: 6
@@ -162,9 +160,9 @@ players:
     DEFENSE:
       00-10: "Turnover (Steal: 7-10)"
       11-27: Foul while shooting
-      28-56: Missed
-      57-65: Foul
-      66-71: Block
+      28-57: Missed
+      58-66: Foul
+      67-71: Block
       72-99: "Basket [A: 72-86]"
     INJ: 15
     "!": no
@@ -173,18 +171,18 @@ players:
     G: 80
     GS: 18
     MP: 23
-    leeway: 2
+    leeway: 1
     Height: 6-10
     Scoring: 17
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-21: "G Missed (3P: 11-12)"
-      22-40: G Foul while shooting
-      41-53: "G Turnover (Off Foul: 6)"
-      54-68: G Assist
-      69-99: "9-12 Basket (3P: 12%60) [A: 69-87]"
+      05-19: "G Missed (3P: 11-12)"
+      20-39: G Foul while shooting
+      40-53: "G Turnover (Off Foul: 6)"
+      54-70: G Assist
+      71-99: "9-11 Basket (3P: 12) [A: 71-88]"
     Off Reb: 10
     Def Reb: 9
     Assist: 6
@@ -205,18 +203,18 @@ players:
     G: 65
     GS: 63
     MP: 27
-    leeway: 1
+    leeway: 2
     Height: 6-10
     Scoring: 17.9
     Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-23: "G Missed (3P: 12%62)"
+      05-23: "G Missed (3P: 12)"
       24-32: G Foul while shooting
       33-40: "G Turnover (Off Foul: 6)"
-      41-52: G Assist
-      53-99: "10-12 Basket [A: 53-81]"
+      41-53: G Assist
+      54-99: "10-12 Basket [A: 54-82]"
     Off Reb: 13
     Def Reb: 13
     Assist: 5
@@ -224,10 +222,10 @@ players:
     2PM: 46-99
     DEFENSE:
       00-10: "Turnover (Steal: 7-10)"
-      11-18: Foul while shooting
-      19-39: Missed
-      40-43: Foul
-      44-65: Block
+      11-17: Foul while shooting
+      18-37: Missed
+      38-41: Foul
+      42-65: Block
       66-99: "Basket [A: 66-83]"
     INJ: 17
     "!": no
@@ -242,11 +240,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-60: "G Missed (3P: 6-11)"
+      05-60: "G Missed (3P: 5-9)"
       61: G Foul while shooting
       62-64: "G Turnover (Off Foul: 6)"
-      65-78: G Assist
-      79-99: "10-11 Basket (3P: 7-12) [A: 79-90]"
+      65-80: G Assist
+      81-99: "11 Basket (3P: 2, 7-12) [A: 81-92]"
     Off Reb: 0
     Def Reb: 2
     Assist: 13
@@ -255,11 +253,11 @@ players:
     3PM: 31-72
     2PM: 73-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-12)"
-      15-18: Foul while shooting
-      19-54: Missed
-      55-56: Foul
-      57-64: Block
+      00-12: "Turnover (Steal: 5-9)"
+      13-17: Foul while shooting
+      18-51: Missed
+      52-54: Foul
+      55-64: Block
       65-99: "Basket [A: 65-82]"
     INJ: 28
     "!": no
@@ -274,11 +272,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 5-9)"
-      60: G Foul while shooting
-      61: "G Turnover (Off Foul: 6)"
-      62-71: G Assist
-      72-99: "2, 7-10 Basket (3P: 2, 6-8) [A: 72-88]"
+      05-56: "G Missed (3P: 6-10)"
+      57: G Foul while shooting
+      58: "G Turnover (Off Foul: 6)"
+      59-70: G Assist
+      71-99: "7-11 Basket (3P: 2, 6-8) [A: 71-88]"
     Off Reb: 0
     Def Reb: 0
     Assist: 7
@@ -287,12 +285,12 @@ players:
     3PM: 33-67
     2PM: 68-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-10)"
-      15-24: Foul while shooting
-      25-55: Missed
-      56-61: Foul
-      62-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-14: "Turnover (Steal: 6-12)"
+      15-21: Foul while shooting
+      22-56: Missed
+      57-60: Foul
+      61-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 10
     "!": no
   - name: Jalen Johnson
@@ -306,7 +304,7 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 2, 7-10)"
+      05-43: "G Missed (3P: 7-11)"
       44-48: G Foul while shooting
       49-56: "G Turnover (Off Foul: 6)"
       57-73: 8-12 Assist
@@ -319,9 +317,9 @@ players:
     3PM: 35-59
     2PM: 60-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 5-10)"
-      16-35: Foul while shooting
-      36-39: Missed
+      00-15: "Turnover (Steal: 5-11)"
+      16-36: Foul while shooting
+      37-39: Missed
       40-50: Foul
       51-76: Block
       77-99: "Basket [A: 77-88]"
@@ -339,10 +337,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-72: "G Missed (3P: 6-8)"
-      73: G Foul while shooting
-      74-88: "7-11 Turnover (Off Foul: 6)"
-      89-99: "Basket (3P: 2, 6-8) [A: 89-95]"
+      05-69: "G Missed (3P: 2, 6-8)"
+      70: G Foul while shooting
+      71-85: "5-10 Turnover (Off Foul: 6)"
+      86-87: Assist
+      88-99: "Basket (3P: 2, 6-8) [A: 88-95]"
     Off Reb: 0
     Def Reb: 0
     Assist: 14
@@ -351,12 +350,12 @@ players:
     3PM: 29-57
     2PM: 58-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 5-10)"
-      16-34: Foul while shooting
-      35-45: Missed
-      46-55: Foul
-      56-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-15: "Turnover (Steal: 5-12)"
+      16-33: Foul while shooting
+      34-44: Missed
+      45-54: Foul
+      55-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 19
     "!": no
   - name: Saddiq Bey
@@ -364,17 +363,17 @@ players:
     G: 25
     GS: 7
     MP: 25
-    leeway: 3
+    leeway: 2
     Height: 6-8
     Scoring: 18.2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-60: "G Missed (3P: 5-9)"
-      61: G Foul while shooting
-      62: "G Turnover (Off Foul: 6)"
-      63-74: G Assist
-      75-99: "8-10 Basket (3P: 7-11) [A: 75-89]"
+      05-57: "G Missed (3P: 6-11)"
+      58: G Foul while shooting
+      59: "G Turnover (Off Foul: 6)"
+      60-70: G Assist
+      71-99: "8-12 Basket (3P: 7-12) [A: 71-88]"
     Off Reb: 4
     Def Reb: 4
     Assist: 8
@@ -383,12 +382,12 @@ players:
     3PM: 33-71
     2PM: 72-99
     DEFENSE:
-      00-12: "Turnover (Steal: 6-10)"
-      13-15: Foul while shooting
-      16-58: Missed
-      59-60: Foul
-      61-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-12: "Turnover (Steal: 5-9)"
+      13-19: Foul while shooting
+      20-60: Missed
+      61-63: Foul
+      64-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 57
     "!": no
   - name: Justin Holiday
@@ -403,11 +402,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-72: "G Missed (3P: 5-11)"
-      73: G Foul while shooting
-      74-76: "8-11 Turnover (Off Foul: 6)"
-      77-87: Assist
-      88-99: "Basket (3P: 5-10) [A: 88-94]"
+      05-74: "G Missed (3P: 5-12)"
+      75: 10-12 Foul while shooting
+      76-80: "Turnover (Off Foul: 6)"
+      81-96: Assist
+      97-99: "Basket (3P: 5-10) [A: 97-98]"
     Off Reb: 0
     Def Reb: 0
     Assist: 9
@@ -416,12 +415,12 @@ players:
     3PM: 27-78
     2PM: 79-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11-32: Foul while shooting
-      33-47: Missed
-      48-59: Foul
-      60-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-09: "Turnover (Steal: 2, 6-8)"
+      10-30: Foul while shooting
+      31-44: Missed
+      45-55: Foul
+      56-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 54
     "!": no
   - name: Trent Forrest
@@ -429,18 +428,18 @@ players:
     G: 23
     GS: 3
     MP: 12
-    leeway: -1
+    leeway: -2
     Height: 6-4
     Scoring: 7.9
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-60: "G Missed (3P: 11)"
-      61: G Foul while shooting
-      62-82: "2, 7-10 Turnover (Off Foul: 6)"
-      83-95: Assist
-      96-99: "Basket [A: 96-98]"
+      05-62: "G Missed (3P: 11)"
+      63: G Foul while shooting
+      64-83: "2, 6-8 Turnover (Off Foul: 6)"
+      84-94: Assist
+      95-99: "Basket [A: 95-97]"
     Off Reb: 0
     Def Reb: 3
     Assist: 17
@@ -449,12 +448,12 @@ players:
     3PM: 32-33
     2PM: 34-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-11)"
-      16-25: Foul while shooting
-      26-56: Missed
-      57-61: Foul
-      62-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-12: "Turnover (Steal: 5-9)"
+      13-21: Foul while shooting
+      22-55: Missed
+      56-60: Foul
+      61-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 59
     "!": no
   - name: Frank Kaminsky
@@ -465,15 +464,15 @@ players:
     leeway: -1
     Height: 7-0
     Scoring: 15.5
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-37: "G Missed (3P: 6-12)"
-      38-46: G Foul while shooting
-      47-64: "G Turnover (Off Foul: 6)"
-      65-76: G Assist
-      77-99: "9 Basket (3P: 7-11) [A: 77-90]"
+      05-35: "G Missed (3P: 6-12)"
+      36-43: G Foul while shooting
+      44-59: "G Turnover (Off Foul: 6)"
+      60-71: G Assist
+      72-99: "9-12 Basket (3P: 7-12) [A: 72-89]"
     Off Reb: 3
     Def Reb: 7
     Assist: 15
@@ -482,12 +481,12 @@ players:
     3PM: 36-70
     2PM: 71-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 7-10)"
-      11-28: Foul while shooting
-      29-54: Missed
-      55-64: Foul
-      65-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-09: "Turnover (Steal: 2, 6-8)"
+      10-27: Foul while shooting
+      28-57: Missed
+      58-67: Foul
+      68-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 56
     "!": no
   - name: Vit Krejci
@@ -502,25 +501,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-65: "G Missed (3P: 5-11)"
-      66: G Foul while shooting
-      67-74: "7-10 Turnover (Off Foul: 6)"
-      75-97: Assist
-      98-99: "Basket (3P: 2, 8-10) [A: 98]"
+      05-69: "G Missed (3P: 5-11)"
+      70: 3-12 Foul while shooting
+      71-77: "Turnover (Off Foul: 6)"
+      78-96: Assist
+      97-99: "Basket (3P: 2, 8-10) [A: 97-98]"
     Off Reb: 5
-    Def Reb: 7
+    Def Reb: 6
     Assist: 13
     3PG: 00-09
     2PG: 10-28
     3PM: 29-71
     2PM: 72-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-9)"
-      13-30: Foul while shooting
-      31-56: Missed
-      57-66: Foul
-      67-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-14: "Turnover (Steal: 2, 5-10)"
+      15-36: Foul while shooting
+      37-60: Missed
+      61-72: Foul
+      73-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 53
     "!": no
   - name: Jarrett Culver
@@ -535,11 +534,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 7-10)"
-      58-67: G Foul while shooting
-      68-79: "7-8 Turnover (Off Foul: 6)"
-      80-89: Assist
-      90-99: "Basket (3P: 11-12) [A: 90-95]"
+      05-58: "G Missed (3P: 7-10)"
+      59-69: G Foul while shooting
+      70-82: "10-11 Turnover (Off Foul: 6)"
+      83-90: Assist
+      91-99: "Basket (3P: 11-12) [A: 91-96]"
     Off Reb: 6
     Def Reb: 8
     Assist: 8
@@ -548,12 +547,12 @@ players:
     3PM: 31-52
     2PM: 53-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-12)"
-      17-37: Foul while shooting
-      38-47: Missed
-      48-58: Foul
-      59-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-16: "Turnover (Steal: 2, 5-12)"
+      17-36: Foul while shooting
+      37-51: Missed
+      52-62: Foul
+      63-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 70
     "!": no
   - name: Garrison Mathews
@@ -564,29 +563,27 @@ players:
     leeway: 0
     Height: 6-5
     Scoring: 18.2
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-73: "G Missed (3P: 4-12)"
-      74-81: 5-12 Foul while shooting
-      82: "Turnover (Off Foul: 6)"
-      83-84: Assist
-      85-99: "Basket (3P: 5-11) [A: 85-93]"
+      05-64: "G Missed (3P: 4-12)"
+      65-73: G Foul while shooting
+      74: "G Turnover (Off Foul: 6)"
+      75-99: "2, 9-10 Basket (3P: 5-11) [A: 75-89]"
     Off Reb: 1
-    Def Reb: 3
+    Def Reb: 4
     Assist: 9
     3PG: 00-17
     2PG: 18-27
     3PM: 28-82
     2PM: 83-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 8-10)"
-      09-24: Foul while shooting
-      25-50: Missed
-      51-59: Foul
-      60-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-07: "Turnover (Steal: 8-10)"
+      08-19: Foul while shooting
+      20-47: Missed
+      48-53: Foul
+      54-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 70
     "!": no
   - name: Tyrese Martin
@@ -601,24 +598,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-75: "G Missed (3P: 6-8)"
-      76: G Foul while shooting
-      77-82: "8-11 Turnover (Off Foul: 6)"
-      83-99: "Basket (3P: 9) [A: 83-92]"
-    Off Reb: 6
-    Def Reb: 6
+      05-69: "G Missed (3P: 6-8)"
+      70: G Foul while shooting
+      71-76: "G Turnover (Off Foul: 6)"
+      77-99: "9 Basket (3P: 9) [A: 77-90]"
+    Off Reb: 5
+    Def Reb: 5
     Assist: 9
     3PG: 00-04
     2PG: 05-31
     3PM: 32-53
     2PM: 54-99
     DEFENSE:
-      00-09: "Turnover (Steal: 8-12)"
-      10-19: Foul while shooting
-      20-55: Missed
-      56-60: Foul
-      61-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-08: "Turnover (Steal: 2, 8-10)"
+      09-18: Foul while shooting
+      19-54: Missed
+      55-59: Foul
+      60-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 66
     "!": no
   - name: Bruno Fernando
@@ -632,23 +629,23 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 2, 8-10)"
-      48-56: G Foul while shooting
-      57-73: "G Turnover (Off Foul: 6)"
-      74-99: "10-12 Basket [A: 74-88]"
-    Off Reb: 9
-    Def Reb: 9
+      05-46: "G Missed (3P: 2, 8-10)"
+      47-55: G Foul while shooting
+      56-72: "G Turnover (Off Foul: 6)"
+      73-99: "9-10 Basket [A: 73-88]"
+    Off Reb: 8
+    Def Reb: 8
     Assist: 9
     3PG: 00-02
     2PG: 03-39
     3PM: 40-50
     2PM: 51-99
     DEFENSE:
-      00-08: "Turnover (Steal: 8-12)"
-      09-25: Foul while shooting
-      26-29: Missed
-      30-38: Foul
-      39-71: Block
+      00-09: "Turnover (Steal: 8-12)"
+      10-26: Foul while shooting
+      27-30: Missed
+      31-39: Foul
+      40-71: Block
       72-99: "Basket [A: 72-86]"
     INJ: 70
     "!": no
@@ -664,13 +661,13 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 2, 6-8)"
-      50-54: G Foul while shooting
-      55-62: "G Turnover (Off Foul: 6)"
-      63-72: G Assist
-      73-99: "11-12 Basket [A: 73-87]"
+      05-50: "G Missed (3P: 2, 6-8)"
+      51-55: G Foul while shooting
+      56-64: "G Turnover (Off Foul: 6)"
+      65-74: G Assist
+      75-99: "Basket [A: 75-89]"
     Off Reb: 4
-    Def Reb: 7
+    Def Reb: 6
     Assist: 12
     3PG: 00-04
     2PG: 05-34
@@ -679,9 +676,9 @@ players:
     DEFENSE:
       00-10: "Turnover (Steal: 7-10)"
       11-17: Foul while shooting
-      18-50: Missed
-      51-54: Foul
-      55-65: Block
-      66-99: "Basket [A: 66-83]"
+      18-49: Missed
+      50-53: Foul
+      54-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 70
     "!": no

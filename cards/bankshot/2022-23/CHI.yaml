@@ -44,20 +44,20 @@ players:
     G: 77
     GS: 77
     MP: 36
-    leeway: 4
+    leeway: 2
     Height: 6-5
     Scoring: 27.5
     Ball handler: B1
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-44: "G Missed (3P: 2, 6-8)"
-      45-58: G Foul while shooting
-      59-68: "G Turnover (Off Foul: 6)"
-      69-80: G Assist
-      81-99: "9-10 Basket (3P: 2, 8-10) [A: 81-92]"
+      05-42: "G Missed (3P: 2, 6-8)"
+      43-56: G Foul while shooting
+      57-66: "G Turnover (Off Foul: 6)"
+      67-78: G Assist
+      79-99: "9-12 Basket (3P: 8-10) [A: 79-92]"
     Off Reb: 0
-    Def Reb: 4
+    Def Reb: 3
     Assist: 16
     3PG: 00-09
     2PG: 10-33
@@ -65,11 +65,11 @@ players:
     2PM: 63-99
     DEFENSE:
       00-12: "Turnover (Steal: 2, 7-10)"
-      13: Foul while shooting
-      14-54: Missed
-      55: Foul
-      56-60: Block
-      61-99: "Basket [A: 61-80]"
+      13-15: Foul while shooting
+      16-57: Missed
+      58: Foul
+      59-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 5
     "!": no
   - name: Nikola Vučević
@@ -77,32 +77,32 @@ players:
     G: 82
     GS: 82
     MP: 33
-    leeway: 4
+    leeway: 5
     Height: 6-9
     Scoring: 21
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 2, 7-12)"
-      40: G Foul while shooting
-      41-48: "G Turnover (Off Foul: 6)"
-      49-71: G Assist
-      72-99: "8-11 Basket (3P: 9-11) [A: 72-90]"
+      05-37: "G Missed (3P: 7-12)"
+      38: G Foul while shooting
+      39-46: "G Turnover (Off Foul: 6)"
+      47-73: G Assist
+      74-99: "2, 8-10 Basket (3P: 9-11) [A: 74-91]"
     Off Reb: 5
-    Def Reb: 13
+    Def Reb: 12
     Assist: 13
     3PG: 00-06
     2PG: 07-35
     3PM: 36-58
     2PM: 59-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-10)"
-      13-15: Foul while shooting
-      16-46: Missed
-      47-48: Foul
-      49-61: Block
-      62-99: "Basket [A: 62-81]"
+      00-11: "Turnover (Steal: 2, 6-8)"
+      12-15: Foul while shooting
+      16-47: Missed
+      48-49: Foul
+      50-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 0
     "!": no
   - name: DeMar DeRozan
@@ -117,10 +117,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-42: "G Missed (3P: 9-10)"
-      43-62: G Foul while shooting
-      63-66: "G Turnover (Off Foul: 6)"
-      67-75: G Assist
+      05-43: "G Missed (3P: 9-10)"
+      44-63: G Foul while shooting
+      64-67: "G Turnover (Off Foul: 6)"
+      68-75: G Assist
       76-99: "6-8 Basket (3P: 11-12) [A: 76-91]"
     Off Reb: 0
     Def Reb: 3
@@ -130,12 +130,12 @@ players:
     3PM: 36-43
     2PM: 44-99
     DEFENSE:
-      00-16: "Turnover (Steal: 6-12)"
-      17-26: Foul while shooting
-      27-49: Missed
-      50-55: Foul
-      56-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-16: "Turnover (Steal: 6-11)"
+      17-27: Foul while shooting
+      28-54: Missed
+      55-60: Foul
+      61-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 8
     "!": no
   - name: Patrick Williams
@@ -143,17 +143,17 @@ players:
     G: 82
     GS: 65
     MP: 28
-    leeway: 0
+    leeway: 1
     Height: 6-6
     Scoring: 14.3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 2, 7-10)"
-      52: G Foul while shooting
-      53-64: "G Turnover (Off Foul: 6)"
-      65-72: G Assist
-      73-99: "6-8 Basket (3P: 6-8) [A: 73-91]"
+      05-55: "G Missed (3P: 2, 7-10)"
+      56: G Foul while shooting
+      57-66: "G Turnover (Off Foul: 6)"
+      67-74: G Assist
+      75-99: "8-11 Basket (3P: 8-11) [A: 75-92]"
     Off Reb: 1
     Def Reb: 4
     Assist: 6
@@ -162,12 +162,12 @@ players:
     3PM: 33-61
     2PM: 62-99
     DEFENSE:
-      00-14: "Turnover (Steal: 7-12)"
-      15-18: Foul while shooting
-      19-30: Missed
-      31-32: Foul
-      33-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-15: "Turnover (Steal: 5-9)"
+      16-18: Foul while shooting
+      19-34: Missed
+      35-36: Foul
+      37-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 0
     "!": no
   - name: Ayo Dosunmu
@@ -181,25 +181,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 2, 7-10)"
-      41: G Foul while shooting
-      42-51: "G Turnover (Off Foul: 6)"
-      52-75: G Assist
+      05-37: "G Missed (3P: 2, 7-10)"
+      38: G Foul while shooting
+      39-49: "G Turnover (Off Foul: 6)"
+      50-75: G Assist
       76-99: "10-12 Basket (3P: 2, 9-10) [A: 76-92]"
     Off Reb: 0
-    Def Reb: 3
+    Def Reb: 2
     Assist: 13
     3PG: 00-06
     2PG: 07-33
     3PM: 34-59
     2PM: 60-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-9)"
-      16-31: Foul while shooting
-      32-54: Missed
-      55-63: Foul
-      64-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-16: "Turnover (Steal: 6-12)"
+      17-34: Foul while shooting
+      35-55: Missed
+      56-65: Foul
+      66-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 2
     "!": no
   - name: Coby White
@@ -213,11 +213,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 6-12)"
-      52: G Foul while shooting
-      53-58: "G Turnover (Off Foul: 6)"
-      59-71: G Assist
-      72-99: "7-10 Basket (3P: 2, 7-10) [A: 72-91]"
+      05-52: "G Missed (3P: 6-12)"
+      53: G Foul while shooting
+      54-59: "G Turnover (Off Foul: 6)"
+      60-68: G Assist
+      69-99: "2, 7-10 Basket (3P: 7-11) [A: 69-90]"
     Off Reb: 0
     Def Reb: 3
     Assist: 16
@@ -226,12 +226,12 @@ players:
     3PM: 31-73
     2PM: 74-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 7-12)"
-      15-21: Foul while shooting
-      22-58: Missed
-      59-62: Foul
-      63-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-12: "Turnover (Steal: 2, 7-10)"
+      13-19: Foul while shooting
+      20-59: Missed
+      60-63: Foul
+      64-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 8
     "!": no
   - name: Alex Caruso
@@ -239,18 +239,18 @@ players:
     G: 67
     GS: 36
     MP: 24
-    leeway: 0
+    leeway: 1
     Height: 6-5
     Scoring: 9.5
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 6-12)"
-      48-50: G Foul while shooting
-      51-73: "G Turnover (Off Foul: 6)"
-      74-84: 7-11 Assist
-      85-99: "Basket (3P: 2, 7-10) [A: 85-95]"
+      05-51: "G Missed (3P: 6-11)"
+      52-54: G Foul while shooting
+      55-77: "G Turnover (Off Foul: 6)"
+      78-86: 9-11 Assist
+      87-99: "Basket (3P: 7-10) [A: 87-96]"
     Off Reb: 1
     Def Reb: 4
     Assist: 16
@@ -259,12 +259,12 @@ players:
     3PM: 32-70
     2PM: 71-99
     DEFENSE:
-      00-22: "Turnover (Steal: 3-11)"
-      23-41: Foul while shooting
-      42-49: Missed
-      50-60: Foul
-      61-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-23: "Turnover (Steal: 3-12)"
+      24-41: Foul while shooting
+      42-45: Missed
+      46-55: Foul
+      56-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 15
     "!": no
   - name: Derrick Jones Jr.
@@ -272,31 +272,31 @@ players:
     G: 64
     GS: 0
     MP: 14
-    leeway: 0
+    leeway: -1
     Height: 6-6
     Scoring: 14.2
     Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 7-12)"
-      54-67: G Foul while shooting
-      68-74: "2, 5-12 Turnover (Off Foul: 6)"
-      75-79: Assist
-      80-99: "Basket (3P: 7-8) [A: 80-93]"
-    Off Reb: 3
-    Def Reb: 4
+      05-51: "G Missed (3P: 2, 7-12)"
+      52-65: G Foul while shooting
+      66-70: "G Turnover (Off Foul: 6)"
+      71-75: 7-12 Assist
+      76-99: "Basket (3P: 8-10) [A: 76-92]"
+    Off Reb: 2
+    Def Reb: 3
     Assist: 6
     3PG: 00-07
     2PG: 08-34
     3PM: 35-60
     2PM: 61-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-9)"
-      16-35: Foul while shooting
-      36-38: Missed
-      39-49: Foul
-      50-75: Block
+      00-14: "Turnover (Steal: 2, 7-12)"
+      15-34: Foul while shooting
+      35-37: Missed
+      38-47: Foul
+      48-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 18
     "!": no
@@ -311,11 +311,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-20: "G Missed (3P: 11)"
-      21-42: G Foul while shooting
-      43-68: "2, 6-8 Turnover (Off Foul: 6)"
-      69-74: Assist
-      75-99: "Basket [A: 75-91]"
+      05-20: "G Missed (3P: 12)"
+      21-41: G Foul while shooting
+      42-66: "2, 7-10 Turnover (Off Foul: 6)"
+      67-77: Assist
+      78-99: "Basket [A: 78-92]"
     Off Reb: 14
     Def Reb: 17
     Assist: 6
@@ -323,12 +323,12 @@ players:
     3PM: 42
     2PM: 43-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-11)"
+      00-18: "Turnover (Steal: 2, 5-10)"
       19-41: Foul while shooting
       42-49: Missed
       50-62: Foul
-      63-78: Block
-      79-99: "Basket [A: 79-89]"
+      63-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 15
     "!": yes
   - name: Goran Dragić
@@ -336,18 +336,18 @@ players:
     G: 51
     GS: 0
     MP: 15
-    leeway: -1
+    leeway: 0
     Height: 6-4
     Scoring: 16.4
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 2, 7-10)"
+      05-54: "G Missed (3P: 7-11)"
       55: G Foul while shooting
-      56-68: "4-11 Turnover (Off Foul: 6)"
-      69-73: Assist
-      74-99: "Basket (3P: 8-11) [A: 74-91]"
+      56-67: "3-12 Turnover (Off Foul: 6)"
+      68-73: Assist
+      74-99: "Basket (3P: 8-12) [A: 74-91]"
     Off Reb: 0
     Def Reb: 1
     Assist: 23
@@ -356,12 +356,12 @@ players:
     3PM: 30-61
     2PM: 62-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 9-10)"
-      09-16: Foul while shooting
-      17-55: Missed
-      56-59: Foul
-      60-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-08: "Turnover (Steal: 9-10)"
+      09-17: Foul while shooting
+      18-57: Missed
+      58-62: Foul
+      63-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 31
     "!": no
   - name: Patrick Beverley
@@ -376,12 +376,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 2, 5-12)"
-      59: G Foul while shooting
-      60-69: "9-10 Turnover (Off Foul: 6)"
-      70-96: Assist
-      97-99: "Basket (3P: 5-9) [A: 97-98]"
-    Off Reb: 1
+      05-53: "G Missed (3P: 4-11)"
+      54: G Foul while shooting
+      55-63: "2, 5-10 Turnover (Off Foul: 6)"
+      64-96: Assist
+      97-99: "Basket (3P: 6-10) [A: 97-98]"
+    Off Reb: 0
     Def Reb: 5
     Assist: 16
     3PG: 00-13
@@ -389,12 +389,12 @@ players:
     3PM: 28-79
     2PM: 80-99
     DEFENSE:
-      00-16: "Turnover (Steal: 6-12)"
-      17-35: Foul while shooting
-      36-38: Missed
-      39-48: Foul
-      49-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-17: "Turnover (Steal: 5-10)"
+      18-37: Foul while shooting
+      38-40: Missed
+      41-51: Foul
+      52-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 60
     "!": no
   - name: Javonte Green
@@ -409,11 +409,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-33: "G Missed (3P: 6-10)"
-      34-52: G Foul while shooting
-      53-66: "G Turnover (Off Foul: 6)"
-      67-74: 10-11 Assist
-      75-99: "Basket (3P: 9-12) [A: 75-92]"
+      05-37: "G Missed (3P: 6-10)"
+      38-56: G Foul while shooting
+      57-68: "3-11 Turnover (Off Foul: 6)"
+      69-73: Assist
+      74-99: "Basket (3P: 9-11) [A: 74-92]"
     Off Reb: 2
     Def Reb: 4
     Assist: 7
@@ -422,12 +422,12 @@ players:
     3PM: 38-61
     2PM: 62-99
     DEFENSE:
-      00-20: "Turnover (Steal: 2, 5-12)"
-      21-43: Foul while shooting
-      44-45: Missed
-      46-58: Foul
-      59-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-18: "Turnover (Steal: 5-11)"
+      19-39: Foul while shooting
+      40-42: Missed
+      43-54: Foul
+      55-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 50
     "!": no
   - name: Dalen Terry
@@ -442,11 +442,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 7-12)"
-      52-57: G Foul while shooting
-      58-61: "G Turnover (Off Foul: 6)"
-      62-87: 9-12 Assist
-      88-99: "Basket (3P: 9-11) [A: 88-95]"
+      05-55: "G Missed (3P: 2, 7-12)"
+      56-62: G Foul while shooting
+      63-64: "G Turnover (Off Foul: 6)"
+      65-85: 2, 9-10 Assist
+      86-99: "Basket (3P: 9-11) [A: 86-95]"
     Off Reb: 2
     Def Reb: 4
     Assist: 13
@@ -457,10 +457,10 @@ players:
     DEFENSE:
       00-25: "Turnover (Steal: 3-12)"
       26-48: Foul while shooting
-      49-50: Missed
-      51-63: Foul
-      64-81: Block
-      82-99: "Basket [A: 82-90]"
+      49-53: Missed
+      54-65: Foul
+      66-82: Block
+      83-99: "Basket [A: 83-91]"
     INJ: 44
     "!": no
   - name: Carlik Jones
@@ -471,15 +471,14 @@ players:
     leeway: -1
     Height: 6-0
     Scoring: 13.5
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 8-10)"
-      40-52: G Foul while shooting
-      53-62: "G Turnover (Off Foul: 6)"
-      63-86: 9-12 Assist
-      87-99: "Basket (3P: 2, 6-8) [A: 87-95]"
+      05-37: "G Missed (3P: 8-10)"
+      38-51: G Foul while shooting
+      52-61: "G Turnover (Off Foul: 6)"
+      62-88: 9-12 Assist
+      89-99: "Basket (3P: 2, 6-8) [A: 89-96]"
     Off Reb: 0
     Def Reb: 3
     Assist: 13
@@ -488,12 +487,12 @@ players:
     3PM: 31-55
     2PM: 56-99
     DEFENSE:
-      00-20: "Turnover (Steal: 4-11)"
-      21-29: Foul while shooting
-      30-57: Missed
-      58-62: Foul
-      63-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-22: "Turnover (Steal: 3-11)"
+      23-29: Foul while shooting
+      30-59: Missed
+      60-63: Foul
+      64-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no
   - name: Terry Taylor
@@ -504,16 +503,17 @@ players:
     leeway: -1
     Height: 6-5
     Scoring: 17.6
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-30: G Missed
-      31-41: G Foul while shooting
-      42-48: "G Turnover (Off Foul: 6)"
-      49-55: G Assist
-      56-99: "9 Basket (3P: 9) [A: 56-86]"
-    Off Reb: 5
-    Def Reb: 6
+      05-28: G Missed
+      29-39: G Foul while shooting
+      40-46: "G Turnover (Off Foul: 6)"
+      47-53: G Assist
+      54-99: "10-11 Basket (3P: 9) [A: 54-85]"
+    Off Reb: 4
+    Def Reb: 5
     Assist: 9
     3PG: 00-01
     2PG: 02-43
@@ -521,11 +521,11 @@ players:
     2PM: 50-99
     DEFENSE:
       00-10: "Turnover (Steal: 8-12)"
-      11-20: Foul while shooting
-      21-42: Missed
-      43-47: Foul
-      48-65: Block
-      66-99: "Basket [A: 66-83]"
+      11-18: Foul while shooting
+      19-43: Missed
+      44-47: Foul
+      48-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 70
     "!": no
   - name: Tony Bradley
@@ -542,10 +542,10 @@ players:
       00-04: G Foul
       05-49: "G Missed (3P: 7-8)"
       50-58: G Foul while shooting
-      59-66: "G Turnover (Off Foul: 6)"
-      67-74: G Assist
-      75-99: "9-12 Basket (3P: 2, 6-8) [A: 75-91]"
-    Off Reb: 6
+      59-65: "G Turnover (Off Foul: 6)"
+      66-73: G Assist
+      74-99: "7-8 Basket (3P: 6-8) [A: 74-91]"
+    Off Reb: 5
     Def Reb: 11
     Assist: 10
     3PG: 00-07
@@ -553,12 +553,12 @@ players:
     3PM: 32-56
     2PM: 57-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-12)"
-      14-17: Foul while shooting
-      18-42: Missed
-      43-44: Foul
-      45-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-12: "Turnover (Steal: 2, 7-10)"
+      13-19: Foul while shooting
+      20-44: Missed
+      45-47: Foul
+      48-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 70
     "!": no
   - name: Marko Simonovic
@@ -569,15 +569,15 @@ players:
     leeway: -1
     Height: 7-0
     Scoring: 12
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 2, 7-10)"
-      59-66: G Foul while shooting
-      67-74: "7-10 Turnover (Off Foul: 6)"
-      75-83: Assist
-      84-99: "Basket (3P: 7-8) [A: 84-94]"
+      05-60: "G Missed (3P: 2, 7-10)"
+      61-68: G Foul while shooting
+      69-76: "9-11 Turnover (Off Foul: 6)"
+      77-85: Assist
+      86-99: "Basket (3P: 7-8) [A: 86-95]"
     Off Reb: 0
     Def Reb: 2
     Assist: 10
@@ -588,10 +588,10 @@ players:
     DEFENSE:
       00-11: "Turnover (Steal: 2, 6-8)"
       12-32: Foul while shooting
-      33-52: Missed
-      53-63: Foul
-      64-73: Block
-      74-99: "Basket [A: 74-87]"
+      33-54: Missed
+      55-65: Foul
+      66-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 70
     "!": no
   - name: Malcolm Hill
@@ -605,13 +605,13 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 2, 7-12)"
-      52-56: G Foul while shooting
-      57-66: "G Turnover (Off Foul: 6)"
-      67-76: 5-11 Assist
-      77-99: "Basket (3P: 7-8) [A: 77-92]"
-    Off Reb: 1
-    Def Reb: 6
+      05-58: "G Missed (3P: 2, 7-12)"
+      59-63: G Foul while shooting
+      64-73: "G Turnover (Off Foul: 6)"
+      74-83: 9 Assist
+      84-99: "Basket (3P: 7-8) [A: 84-94]"
+    Off Reb: 0
+    Def Reb: 4
     Assist: 11
     3PG: 00-08
     2PG: 09-31
@@ -620,9 +620,9 @@ players:
     DEFENSE:
       00-12: "Turnover (Steal: 7-10)"
       13-22: Foul while shooting
-      23-50: Missed
-      51-55: Foul
-      56-66: Block
-      67-99: "Basket [A: 67-83]"
+      23-51: Missed
+      52-57: Foul
+      58-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no

@@ -52,11 +52,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-30: "G Missed (3P: 7-10)"
-      31-54: G Foul while shooting
+      05-29: "G Missed (3P: 7-10)"
+      30-54: G Foul while shooting
       55-64: "G Turnover (Off Foul: 6)"
       65-81: 7-11 Assist
-      82-99: "Basket (3P: 8-10) [A: 82-93]"
+      82-99: "Basket (3P: 7-8) [A: 82-93]"
     Off Reb: 3
     Def Reb: 12
     Assist: 29
@@ -65,12 +65,12 @@ players:
     3PM: 35-62
     2PM: 63-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-12)"
-      15-17: Foul while shooting
-      18-55: Missed
+      00-15: "Turnover (Steal: 2, 5-10)"
+      16-19: Foul while shooting
+      20-55: Missed
       56-57: Foul
-      58-64: Block
-      65-99: "Basket [A: 65-82]"
+      58-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 16
     "!": no
   - name: Reggie Bullock
@@ -88,8 +88,8 @@ players:
       05-74: "3-11 Missed (3P: 2-12)"
       75: Foul while shooting
       76: "Turnover (Off Foul: 6)"
-      77-90: Assist
-      91-99: "Basket (3P: 3-12) [A: 91-97]"
+      77-89: Assist
+      90-99: "Basket (3P: 4-12) [A: 90-97]"
     Off Reb: 0
     Def Reb: 3
     Assist: 6
@@ -98,12 +98,12 @@ players:
     3PM: 28-89
     2PM: 90-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-12)"
-      13-23: Foul while shooting
-      24-58: Missed
-      59-64: Foul
-      65-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-11: "Turnover (Steal: 7-12)"
+      12-22: Foul while shooting
+      23-57: Missed
+      58-63: Foul
+      64-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 4
     "!": no
   - name: Tim Hardaway Jr.
@@ -111,18 +111,18 @@ players:
     G: 71
     GS: 45
     MP: 30
-    leeway: 0
+    leeway: 1
     Height: 6-5
     Scoring: 18.8
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-63: "G Missed (3P: 5-10)"
-      64: G Foul while shooting
-      65: "G Turnover (Off Foul: 6)"
-      66-76: G Assist
-      77-99: "Basket (3P: 6-11) [A: 77-93]"
+      05-62: "G Missed (3P: 5-10)"
+      63: G Foul while shooting
+      64: "G Turnover (Off Foul: 6)"
+      65-75: G Assist
+      76-99: "12 Basket (3P: 6-11) [A: 76-93]"
     Off Reb: 0
     Def Reb: 3
     Assist: 8
@@ -131,11 +131,11 @@ players:
     3PM: 28-74
     2PM: 75-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-10)"
-      14-20: Foul while shooting
-      21-56: Missed
-      57-59: Foul
-      60-66: Block
+      00-12: "Turnover (Steal: 6-10)"
+      13-17: Foul while shooting
+      18-55: Missed
+      56-58: Foul
+      59-66: Block
       67-99: "Basket [A: 67-83]"
     INJ: 11
     "!": no
@@ -151,11 +151,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 7-12)"
-      49-60: G Foul while shooting
-      61-67: "G Turnover (Off Foul: 6)"
-      68-81: 3-12 Assist
-      82-99: "Basket (3P: 7-10) [A: 82-95]"
+      05-52: "G Missed (3P: 7-12)"
+      53-65: G Foul while shooting
+      66-71: "G Turnover (Off Foul: 6)"
+      72-83: 5-11 Assist
+      84-99: "Basket (3P: 7-10) [A: 84-95]"
     Off Reb: 0
     Def Reb: 1
     Assist: 20
@@ -165,11 +165,11 @@ players:
     2PM: 67-99
     DEFENSE:
       00-11: "Turnover (Steal: 2, 7-10)"
-      12-18: Foul while shooting
-      19-56: Missed
-      57-60: Foul
-      61-65: Block
-      66-99: "Basket [A: 66-83]"
+      12-20: Foul while shooting
+      21-58: Missed
+      59-63: Foul
+      64-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 29
     "!": no
   - name: Christian Wood
@@ -184,11 +184,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 2, 7-12)"
-      42-58: G Foul while shooting
-      59-72: "G Turnover (Off Foul: 6)"
-      73-83: 8-11 Assist
-      84-99: "Basket (3P: 8-10) [A: 84-95]"
+      05-41: "G Missed (3P: 7-12)"
+      42-57: G Foul while shooting
+      58-72: "G Turnover (Off Foul: 6)"
+      73-84: 8-10 Assist
+      85-99: "Basket (3P: 8-10) [A: 85-95]"
     Off Reb: 4
     Def Reb: 11
     Assist: 9
@@ -197,11 +197,11 @@ players:
     3PM: 36-62
     2PM: 63-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 8-10)"
-      10-22: Foul while shooting
-      23-34: Missed
-      35-41: Foul
-      42-69: Block
+      00-08: "Turnover (Steal: 8-10)"
+      09-22: Foul while shooting
+      23-38: Missed
+      39-45: Foul
+      46-69: Block
       70-99: "Basket [A: 70-85]"
     INJ: 15
     "!": yes
@@ -217,11 +217,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-38: "G Missed (3P: 5-9)"
-      39-41: G Foul while shooting
-      42-57: "G Turnover (Off Foul: 6)"
+      05-39: "G Missed (3P: 6-11)"
+      40-42: G Foul while shooting
+      43-57: "G Turnover (Off Foul: 6)"
       58-65: G Assist
-      66-99: "9-10 Basket (3P: 8-11) [A: 66-92]"
+      66-99: "9-10 Basket (3P: 2, 8-10) [A: 66-92]"
     Off Reb: 0
     Def Reb: 3
     Assist: 9
@@ -230,12 +230,12 @@ players:
     3PM: 37-68
     2PM: 69-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-11)"
-      14-36: Foul while shooting
-      37-62: Missed
-      63-75: Foul
-      76-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-16: "Turnover (Steal: 5-12)"
+      17-38: Foul while shooting
+      39-64: Missed
+      65-76: Foul
+      77-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 22
     "!": no
   - name: Dwight Powell
@@ -246,15 +246,15 @@ players:
     leeway: 2
     Height: 6-10
     Scoring: 13.8
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
       05-07: "G Missed (3P: 10-11)"
-      08-43: G Foul while shooting
-      44-64: "G Turnover (Off Foul: 6)"
-      65-83: 9 Assist
-      84-99: "Basket [A: 84-96]"
+      08-42: G Foul while shooting
+      43-63: "G Turnover (Off Foul: 6)"
+      64-84: 10-11 Assist
+      85-99: "Basket [A: 85-96]"
     Off Reb: 6
     Def Reb: 6
     Assist: 7
@@ -262,12 +262,12 @@ players:
     3PM: 50-51
     2PM: 52-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-12)"
-      13-35: Foul while shooting
-      36-54: Missed
-      55-67: Foul
-      68-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-13: "Turnover (Steal: 5-9)"
+      14-36: Foul while shooting
+      37-55: Missed
+      56-68: Foul
+      69-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 6
     "!": yes
   - name: Dorian Finney-Smith
@@ -278,15 +278,15 @@ players:
     leeway: 4
     Height: 6-7
     Scoring: 11.4
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 3-11)"
-      62: G Foul while shooting
-      63-70: "G Turnover (Off Foul: 6)"
-      71-81: 2, 8-10 Assist
-      82-99: "Basket (3P: 6-10) [A: 82-95]"
+      05-60: "G Missed (3P: 3-11)"
+      61: G Foul while shooting
+      62-69: "G Turnover (Off Foul: 6)"
+      70-82: 8-11 Assist
+      83-99: "Basket (3P: 6-10) [A: 83-95]"
     Off Reb: 2
     Def Reb: 4
     Assist: 7
@@ -295,12 +295,12 @@ players:
     3PM: 29-80
     2PM: 81-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-10)"
-      15-22: Foul while shooting
-      23-51: Missed
-      52-56: Foul
-      57-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-13: "Turnover (Steal: 5-9)"
+      14-22: Foul while shooting
+      23-52: Missed
+      53-57: Foul
+      58-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 42
     "!": no
   - name: Maxi Kleber
@@ -308,32 +308,32 @@ players:
     G: 37
     GS: 5
     MP: 25
-    leeway: 2
+    leeway: 1
     Height: 6-10
     Scoring: 9.5
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 3-11)"
-      55: G Foul while shooting
-      56-69: "G Turnover (Off Foul: 6)"
-      70-85: 9 Assist
-      86-99: "Basket (3P: 6-10) [A: 86-96]"
+      05-53: "G Missed (3P: 3-11)"
+      54: G Foul while shooting
+      55-66: "G Turnover (Off Foul: 6)"
+      67-90: 9-10 Assist
+      91-99: "Basket (3P: 2, 7-12) [A: 91-97]"
     Off Reb: 0
-    Def Reb: 4
+    Def Reb: 5
     Assist: 8
     3PG: 00-15
     2PG: 16-30
     3PM: 31-80
     2PM: 81-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 8-10)"
-      10-23: Foul while shooting
-      24-44: Missed
-      45-52: Foul
-      53-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-08: "Turnover (Steal: 9-12)"
+      09-23: Foul while shooting
+      24-45: Missed
+      46-53: Foul
+      54-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 45
     "!": no
   - name: Kyrie Irving
@@ -341,32 +341,32 @@ players:
     G: 20
     GS: 20
     MP: 38
-    leeway: 5
+    leeway: 6
     Height: 6-2
     Scoring: 27.6
     Ball handler: B1
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 7-11)"
-      44-50: G Foul while shooting
-      51: "G Turnover (Off Foul: 6)"
-      52-66: G Assist
-      67-99: "2, 5-10 Basket (3P: 2, 8-10) [A: 67-90]"
+      05-42: "G Missed (3P: 2, 7-10)"
+      43-50: G Foul while shooting
+      51-52: "G Turnover (Off Foul: 6)"
+      53-66: G Assist
+      67-99: "2, 5-10 Basket (3P: 7-8) [A: 67-90]"
     Off Reb: 0
-    Def Reb: 4
+    Def Reb: 5
     Assist: 20
     3PG: 00-09
     2PG: 10-34
     3PM: 35-62
     2PM: 63-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 5-10)"
-      16-25: Foul while shooting
-      26-42: Missed
-      43-47: Foul
-      48-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-13: "Turnover (Steal: 6-11)"
+      14-22: Foul while shooting
+      23-41: Missed
+      42-46: Foul
+      47-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 62
     "!": no
   - name: Jaden Hardy
@@ -374,32 +374,32 @@ players:
     G: 48
     GS: 5
     MP: 15
-    leeway: -1
+    leeway: 0
     Height: 6-3
     Scoring: 23.3
-    Ball handler: B2
+    Ball handler: B1
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 7-11)"
-      54-57: G Foul while shooting
-      58-64: "G Turnover (Off Foul: 6)"
-      65-72: G Assist
-      73-99: "7-8 Basket (3P: 7-10) [A: 73-92]"
+      05-55: "G Missed (3P: 2, 7-12)"
+      56-60: G Foul while shooting
+      61-67: "G Turnover (Off Foul: 6)"
+      68-75: G Assist
+      76-99: "2, 9-10 Basket (3P: 2, 6-8) [A: 76-92]"
     Off Reb: 0
-    Def Reb: 4
+    Def Reb: 3
     Assist: 12
     3PG: 00-12
     2PG: 13-30
     3PM: 31-64
     2PM: 65-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-11)"
-      14-32: Foul while shooting
-      33-51: Missed
-      52-61: Foul
-      62-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-13: "Turnover (Steal: 6-10)"
+      14-34: Foul while shooting
+      35-54: Missed
+      55-65: Foul
+      66-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 34
     "!": no
   - name: Frank Ntilikina
@@ -410,12 +410,12 @@ players:
     leeway: -1
     Height: 6-4
     Scoring: 9
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-74: "4-12 Missed (3P: 6-11)"
-      75-77: Foul while shooting
+      05-75: "4-11 Missed (3P: 5-9)"
+      76-77: Foul while shooting
       78-96: "Turnover (Off Foul: 6)"
       97-99: "Basket (3P: 8-11) [A: 97-98]"
     Off Reb: 0
@@ -426,11 +426,11 @@ players:
     3PM: 26-66
     2PM: 67-99
     DEFENSE:
-      00-13: "Turnover (Steal: 6-11)"
-      14-36: Foul while shooting
-      37-54: Missed
-      55-67: Foul
-      68-77: Block
+      00-14: "Turnover (Steal: 6-12)"
+      15-36: Foul while shooting
+      37-53: Missed
+      54-65: Foul
+      66-77: Block
       78-99: "Basket [A: 78-89]"
     INJ: 35
     "!": no
@@ -439,17 +439,18 @@ players:
     G: 45
     GS: 1
     MP: 11
-    leeway: -1
+    leeway: 0
     Height: 6-10
     Scoring: 16.5
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-64: "G Missed (3P: 2-12)"
-      65: G Foul while shooting
-      66: "G Turnover (Off Foul: 6)"
-      67-77: G Assist
-      78-99: "9-10 Basket (3P: 4-11) [A: 78-94]"
+      05-59: "G Missed (3P: 2-12)"
+      60: G Foul while shooting
+      61: "G Turnover (Off Foul: 6)"
+      62-80: G Assist
+      81-99: "11 Basket (3P: 4-12) [A: 81-95]"
     Off Reb: 0
     Def Reb: 2
     Assist: 7
@@ -458,12 +459,12 @@ players:
     3PM: 29-92
     2PM: 93-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-12)"
-      12-31: Foul while shooting
-      32-52: Missed
-      53-63: Foul
-      64-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-14: "Turnover (Steal: 6-12)"
+      15-36: Foul while shooting
+      37-52: Missed
+      53-64: Foul
+      65-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 37
     "!": no
   - name: JaVale McGee
@@ -471,18 +472,18 @@ players:
     G: 42
     GS: 7
     MP: 8
-    leeway: 1
+    leeway: -1
     Height: 7-0
     Scoring: 20.3
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-20: "G Missed (3P: 9)"
-      21-32: G Foul while shooting
-      33-57: "G Turnover (Off Foul: 6)"
-      58-63: 6-10 Assist
-      64-99: "Basket (3P: 12) [A: 64-90]"
+      05-22: "G Missed (3P: 9)"
+      23-32: G Foul while shooting
+      33-56: "G Turnover (Off Foul: 6)"
+      57-64: 2, 7-12 Assist
+      65-99: "Basket (3P: 12) [A: 65-90]"
     Off Reb: 7
     Def Reb: 11
     Assist: 6
@@ -491,12 +492,12 @@ players:
     3PM: 44-46
     2PM: 47-99
     DEFENSE:
-      00-09: "Turnover (Steal: 8-11)"
+      00-09: "Turnover (Steal: 2, 8-10)"
       10-32: Foul while shooting
       33-35: Missed
       36-48: Foul
-      49-75: Block
-      76-99: "Basket [A: 76-88]"
+      49-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 40
     "!": no
   - name: McKinley Wright IV
@@ -511,12 +512,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 8-12)"
-      42-43: G Foul while shooting
-      44-58: "G Turnover (Off Foul: 6)"
-      59-76: 6-10 Assist
-      77-99: "Basket (3P: 2, 9-10) [A: 77-94]"
-    Off Reb: 0
+      05-38: "G Missed (3P: 6-8)"
+      39-41: G Foul while shooting
+      42-56: "G Turnover (Off Foul: 6)"
+      57-77: 5-9 Assist
+      78-99: "Basket (3P: 2, 9-10) [A: 78-94]"
+    Off Reb: 1
     Def Reb: 5
     Assist: 21
     3PG: 00-05
@@ -524,12 +525,12 @@ players:
     3PM: 33-54
     2PM: 55-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-9)"
-      14-25: Foul while shooting
-      26-42: Missed
-      43-48: Foul
-      49-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-11: "Turnover (Steal: 7-11)"
+      12-24: Foul while shooting
+      25-42: Missed
+      43-49: Foul
+      50-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 55
     "!": no
   - name: Theo Pinson
@@ -540,15 +541,16 @@ players:
     leeway: -1
     Height: 6-5
     Scoring: 11.8
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-65: "G Missed (3P: 5-12)"
-      66: G Foul while shooting
-      67-74: "G Turnover (Off Foul: 6)"
-      75-93: 9-12 Assist
-      94-99: "Basket (3P: 5-12) [A: 94-98]"
-    Off Reb: 0
+      05-64: "G Missed (3P: 5-12)"
+      65: G Foul while shooting
+      66-73: "G Turnover (Off Foul: 6)"
+      74-95: 7-8 Assist
+      96-99: "Basket (3P: 5-12) [A: 96-98]"
+    Off Reb: 1
     Def Reb: 6
     Assist: 18
     3PG: 00-16
@@ -556,12 +558,12 @@ players:
     3PM: 27-78
     2PM: 79-99
     DEFENSE:
-      00-09: "Turnover (Steal: 8-11)"
-      10-30: Foul while shooting
-      31-58: Missed
-      59-70: Foul
-      71-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-09: "Turnover (Steal: 2, 8-10)"
+      10-32: Foul while shooting
+      33-61: Missed
+      62-73: Foul
+      74-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 42
     "!": no
   - name: Justin Holiday
@@ -572,15 +574,14 @@ players:
     leeway: -2
     Height: 6-6
     Scoring: 10.8
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
       05-62: "G Missed (3P: 4-12)"
       63: G Foul while shooting
-      64-71: "6-11 Turnover (Off Foul: 6)"
-      72-89: Assist
-      90-99: "Basket (3P: 2, 7-12) [A: 90-97]"
+      64-72: "2, 7-12 Turnover (Off Foul: 6)"
+      73-87: Assist
+      88-99: "Basket (3P: 6-10) [A: 88-96]"
     Off Reb: 0
     Def Reb: 2
     Assist: 8
@@ -589,12 +590,12 @@ players:
     3PM: 26-80
     2PM: 81-99
     DEFENSE:
-      00-23: "Turnover (Steal: 3-12)"
-      24-43: Foul while shooting
-      44-45: Missed
-      46-56: Foul
-      57-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-19: "Turnover (Steal: 3-12)"
+      20-42: Foul while shooting
+      43-45: Missed
+      46-57: Foul
+      58-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 64
     "!": no
   - name: Kemba Walker
@@ -609,11 +610,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 6-12)"
-      51-65: G Foul while shooting
-      66: "G Turnover (Off Foul: 6)"
-      67-83: 6-12 Assist
-      84-99: "Basket (3P: 8-10) [A: 84-95]"
+      05-57: "G Missed (3P: 6-11)"
+      58-71: G Foul while shooting
+      72-73: "G Turnover (Off Foul: 6)"
+      74-87: 2, 8-10 Assist
+      88-99: "Basket (3P: 8-10) [A: 88-96]"
     Off Reb: 0
     Def Reb: 4
     Assist: 16
@@ -623,11 +624,11 @@ players:
     2PM: 68-99
     DEFENSE:
       00-11: "Turnover (Steal: 2, 7-10)"
-      12-26: Foul while shooting
-      27-42: Missed
-      43-50: Foul
-      51-71: Block
-      72-99: "Basket [A: 72-86]"
+      12-28: Foul while shooting
+      29-43: Missed
+      44-52: Foul
+      53-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 70
     "!": no
   - name: A.J. Lawson
@@ -635,18 +636,18 @@ players:
     G: 14
     GS: 0
     MP: 8
-    leeway: -1
+    leeway: -2
     Height: 6-6
     Scoring: 18.5
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "3-12 Missed (3P: 5-10)"
-      54-57: Foul while shooting
-      58-59: "Turnover (Off Foul: 6)"
-      60-61: Assist
-      62-99: "Basket (3P: 7-10) [A: 62-90]"
+      05-49: "G Missed (3P: 5-10)"
+      50-53: 6-12 Foul while shooting
+      54: "Turnover (Off Foul: 6)"
+      55-59: Assist
+      60-99: "Basket (3P: 7-10) [A: 60-89]"
     Off Reb: 2
     Def Reb: 6
     Assist: 7
@@ -655,12 +656,12 @@ players:
     3PM: 32-72
     2PM: 73-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 6-8)"
-      11-32: Foul while shooting
-      33-58: Missed
-      59-70: Foul
-      71-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-10: "Turnover (Steal: 7-10)"
+      11-33: Foul while shooting
+      34-59: Missed
+      60-71: Foul
+      72-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 68
     "!": no
   - name: Markieff Morris
@@ -671,26 +672,26 @@ players:
     leeway: -2
     Height: 6-9
     Scoring: 18
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 2, 5-10)"
-      51: G Foul while shooting
-      52-59: "G Turnover (Off Foul: 6)"
-      60-81: 6-11 Assist
-      82-99: "Basket (3P: 2, 7-12) [A: 82-94]"
+      05-47: "G Missed (3P: 5-11)"
+      48: G Foul while shooting
+      49-56: "G Turnover (Off Foul: 6)"
+      57-76: 4-12 Assist
+      77-99: "Basket (3P: 2, 7-12) [A: 77-93]"
     Off Reb: 0
-    Def Reb: 7
+    Def Reb: 5
     Assist: 12
     3PG: 00-13
     2PG: 14-28
     3PM: 29-75
     2PM: 76-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-10)"
-      12-34: Foul while shooting
-      35-57: Missed
+      00-10: "Turnover (Steal: 2, 6-8)"
+      11-33: Foul while shooting
+      34-57: Missed
       58-70: Foul
       71-76: Block
       77-99: "Basket [A: 77-88]"
@@ -708,10 +709,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-42: "G Missed (3P: 5-11)"
-      43: G Foul while shooting
-      44-55: "G Turnover (Off Foul: 6)"
-      56-97: 2, 8-10 Assist
+      05-54: "G Missed (3P: 5-11)"
+      55: G Foul while shooting
+      56-67: "G Turnover (Off Foul: 6)"
+      68-97: 9 Assist
       98-99: "Basket (3P: 6-12) [A: 98-99]"
     Off Reb: 0
     Def Reb: 1
@@ -722,11 +723,11 @@ players:
     2PM: 80-99
     DEFENSE:
       00-24: "Turnover (Steal: 3-12)"
-      25-37: Foul while shooting
-      38-61: Missed
-      62-68: Foul
-      69-75: Block
-      76-99: "Basket [A: 76-88]"
+      25-32: Foul while shooting
+      33-61: Missed
+      62-66: Foul
+      67-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 70
     "!": no
   - name: Tyler Dorsey
@@ -737,11 +738,11 @@ players:
     leeway: -1
     Height: 6-4
     Scoring: 18.9
-    Ball handler: B★
+    Ball handler: B1
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-28: "G Missed (3P: 8-12)"
+      05-28: "G Missed (3P: 8-11)"
       29-33: G Foul while shooting
       34-41: "G Turnover (Off Foul: 6)"
       42-51: G Assist
@@ -756,10 +757,10 @@ players:
     DEFENSE:
       00-10: "Turnover (Steal: 7-10)"
       11-17: Foul while shooting
-      18-50: Missed
-      51-54: Foul
-      55-65: Block
-      66-99: "Basket [A: 66-83]"
+      18-51: Missed
+      52-55: Foul
+      56-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 70
     "!": no
   - name: Chris Silva
@@ -770,26 +771,26 @@ players:
     leeway: -1
     Height: 6-8
     Scoring: 13.3
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: G Missed
-      44-49: G Foul while shooting
-      50-63: "G Turnover (Off Foul: 6)"
-      64-73: G Assist
-      74-99: "11 Basket [A: 74-93]"
-    Off Reb: 1
-    Def Reb: 5
+      05-40: G Missed
+      41-46: G Foul while shooting
+      47-60: "G Turnover (Off Foul: 6)"
+      61-71: G Assist
+      72-99: "9 Basket [A: 72-92]"
+    Off Reb: 0
+    Def Reb: 4
     Assist: 12
     2PG: 00-39
     2PM: 40-99
     DEFENSE:
       00-11: "Turnover (Steal: 2, 7-10)"
-      12-24: Foul while shooting
-      25-51: Missed
+      12-23: Foul while shooting
+      24-51: Missed
       52-58: Foul
-      59-69: Block
-      70-99: "Basket [A: 70-85]"
+      59-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no

@@ -43,19 +43,19 @@ players:
     G: 74
     GS: 73
     MP: 31
-    leeway: 4
+    leeway: 3
     Height: 6-3
     Scoring: 20.8
     Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-37: "G Missed (3P: 8-11)"
-      38-51: G Foul while shooting
-      52-68: "G Turnover (Off Foul: 6)"
-      69-92: 9-11 Assist
-      93-99: "Basket (3P: 2, 8-10) [A: 93-97]"
-    Off Reb: 1
+      05-38: "G Missed (3P: 8-11)"
+      39-53: G Foul while shooting
+      54-70: "G Turnover (Off Foul: 6)"
+      71-93: 10-12 Assist
+      94-99: "Basket (3P: 8-10) [A: 94-97]"
+    Off Reb: 2
     Def Reb: 2
     Assist: 22
     3PG: 00-07
@@ -63,12 +63,12 @@ players:
     3PM: 29-55
     2PM: 56-99
     DEFENSE:
-      00-10: "Turnover (Steal: 5-9)"
-      11-30: Foul while shooting
-      31-56: Missed
-      57-67: Foul
-      68-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-11: "Turnover (Steal: 5-9)"
+      12-31: Foul while shooting
+      32-55: Missed
+      56-66: Foul
+      67-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 8
     "!": yes
   - name: Killian Hayes
@@ -76,17 +76,17 @@ players:
     G: 76
     GS: 56
     MP: 28
-    leeway: 3
+    leeway: 4
     Height: 6-4
     Scoring: 14.6
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 6-8)"
-      48: G Foul while shooting
-      49-64: "G Turnover (Off Foul: 6)"
-      65-87: 6-12 Assist
+      05-49: "G Missed (3P: 2, 6-8)"
+      50: G Foul while shooting
+      51-65: "G Turnover (Off Foul: 6)"
+      66-87: 6-11 Assist
       88-99: "Basket (3P: 9-12) [A: 88-96]"
     Off Reb: 1
     Def Reb: 3
@@ -96,12 +96,12 @@ players:
     3PM: 27-54
     2PM: 55-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-12)"
-      15-29: Foul while shooting
-      30-56: Missed
-      57-64: Foul
-      65-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-15: "Turnover (Steal: 2, 5-12)"
+      16-31: Foul while shooting
+      32-53: Missed
+      54-62: Foul
+      63-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 6
     "!": yes
   - name: Bojan Bogdanović
@@ -112,14 +112,14 @@ players:
     leeway: 1
     Height: 6-7
     Scoring: 26.7
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 7-11)"
-      48-62: G Foul while shooting
-      63-74: "G Turnover (Off Foul: 6)"
-      75-84: G Assist
+      05-43: "G Missed (3P: 2, 7-10)"
+      44-58: G Foul while shooting
+      59-71: "G Turnover (Off Foul: 6)"
+      72-84: G Assist
       85-99: "9-10 Basket (3P: 8-12) [A: 85-95]"
     Off Reb: 0
     Def Reb: 2
@@ -129,12 +129,12 @@ players:
     3PM: 34-62
     2PM: 63-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-10)"
-      09-12: Foul while shooting
-      13-58: Missed
-      59-60: Foul
-      61-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-08: "Turnover (Steal: 2, 6-8)"
+      09-11: Foul while shooting
+      12-54: Missed
+      55-56: Foul
+      57-59: Block
+      60-99: "Basket [A: 60-80]"
     INJ: 23
     "!": no
   - name: Jalen Duren
@@ -149,23 +149,23 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-13: "G Missed (3P: 12%76)"
-      14-33: G Foul while shooting
-      34-57: "G Turnover (Off Foul: 6)"
-      58-77: 9-10 Assist
-      78-99: "Basket [A: 78-94]"
+      05-16: "G Missed (3P: 12)"
+      17-35: G Foul while shooting
+      36-58: "G Turnover (Off Foul: 6)"
+      59-77: 10-12 Assist
+      78-99: "Basket [A: 78-95]"
     Off Reb: 11
     Def Reb: 9
     Assist: 6
     2PG: 00-44
     2PM: 45-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 7-10)"
+      00-08: "Turnover (Steal: 2, 6-8)"
       09-23: Foul while shooting
-      24-45: Missed
-      46-53: Foul
-      54-69: Block
-      70-99: "Basket [A: 70-85]"
+      24-41: Missed
+      42-49: Foul
+      50-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 15
     "!": no
   - name: Saddiq Bey
@@ -173,7 +173,7 @@ players:
     G: 52
     GS: 30
     MP: 29
-    leeway: 1
+    leeway: 2
     Height: 6-8
     Scoring: 20.4
     Ball handler: B2
@@ -181,24 +181,24 @@ players:
     OFFENSE:
       00-04: G Foul
       05-60: "G Missed (3P: 2, 7-12)"
-      61-74: G Foul while shooting
-      75-76: "G Turnover (Off Foul: 6)"
-      77-87: 2, 5-10 Assist
-      88-99: "Basket (3P: 2, 7-10) [A: 88-96]"
-    Off Reb: 3
-    Def Reb: 4
+      61-75: G Foul while shooting
+      76: "G Turnover (Off Foul: 6)"
+      77-90: 2, 7-12 Assist
+      91-99: "Basket (3P: 2, 6-8) [A: 91-97]"
+    Off Reb: 4
+    Def Reb: 5
     Assist: 8
     3PG: 00-10
     2PG: 11-27
     3PM: 28-64
     2PM: 65-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-11)"
-      14-17: Foul while shooting
-      18-55: Missed
+      00-14: "Turnover (Steal: 5-12)"
+      15-19: Foul while shooting
+      20-55: Missed
       56-57: Foul
-      58-64: Block
-      65-99: "Basket [A: 65-82]"
+      58-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 30
     "!": no
   - name: Isaiah Stewart
@@ -206,17 +206,17 @@ players:
     G: 50
     GS: 47
     MP: 28
-    leeway: 3
+    leeway: 2
     Height: 6-8
     Scoring: 16
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 5-10)"
+      05-49: "G Missed (3P: 6-12)"
       50-63: G Foul while shooting
-      64-76: "5-10 Turnover (Off Foul: 6)"
-      77-91: Assist
-      92-99: "Basket (3P: 2, 6-8) [A: 92-97]"
+      64-75: "5-12 Turnover (Off Foul: 6)"
+      76-90: Assist
+      91-99: "Basket (3P: 2, 6-8) [A: 91-97]"
     Off Reb: 7
     Def Reb: 8
     Assist: 7
@@ -225,12 +225,12 @@ players:
     3PM: 31-66
     2PM: 67-99
     DEFENSE:
-      00-06: "Turnover (Steal: 8-10)"
-      07-21: Foul while shooting
-      22-40: Missed
-      41-48: Foul
-      49-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-07: "Turnover (Steal: 8-11)"
+      08-21: Foul while shooting
+      22-42: Missed
+      43-49: Foul
+      50-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 32
     "!": no
   - name: Cory Joseph
@@ -238,7 +238,7 @@ players:
     G: 62
     GS: 2
     MP: 20
-    leeway: -1
+    leeway: -2
     Height: 6-2
     Scoring: 13.9
     Ball handler: D
@@ -246,10 +246,10 @@ players:
     OFFENSE:
       00-04: G Foul
       05-50: "G Missed (3P: 7-11)"
-      51-54: G Foul while shooting
-      55-65: "G Turnover (Off Foul: 6)"
-      66-77: G Assist
-      78-99: "12 Basket (3P: 2, 6-8) [A: 78-94]"
+      51-52: G Foul while shooting
+      53-62: "G Turnover (Off Foul: 6)"
+      63-73: G Assist
+      74-99: "10-12 Basket (3P: 2, 6-8) [A: 74-94]"
     Off Reb: 0
     Def Reb: 0
     Assist: 23
@@ -258,11 +258,11 @@ players:
     3PM: 30-66
     2PM: 67-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 7-10)"
-      09-12: Foul while shooting
-      13-52: Missed
-      53-54: Foul
-      55-62: Block
+      00-10: "Turnover (Steal: 7-12)"
+      11-16: Foul while shooting
+      17-54: Missed
+      55-57: Foul
+      58-62: Block
       63-99: "Basket [A: 63-81]"
     INJ: 20
     "!": no
@@ -278,12 +278,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-68: "G Missed (3P: 4-11)"
-      69: G Foul while shooting
-      70-71: "G Turnover (Off Foul: 6)"
-      72-83: 6-12 Assist
-      84-99: "Basket (3P: 6-12) [A: 84-96]"
-    Off Reb: 0
+      05-71: "G Missed (3P: 4-11)"
+      72: G Foul while shooting
+      73-76: "G Turnover (Off Foul: 6)"
+      77-85: 8-12 Assist
+      86-99: "Basket (3P: 6-12) [A: 86-96]"
+    Off Reb: 1
     Def Reb: 2
     Assist: 5
     3PG: 00-17
@@ -291,12 +291,12 @@ players:
     3PM: 29-80
     2PM: 81-99
     DEFENSE:
-      00-10: "Turnover (Steal: 5-9)"
-      11-26: Foul while shooting
-      27-42: Missed
-      43-51: Foul
-      52-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-10: "Turnover (Steal: 7-12)"
+      11-24: Foul while shooting
+      25-36: Missed
+      37-44: Foul
+      45-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 30
     "!": no
   - name: Alec Burks
@@ -311,11 +311,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 7-12)"
-      56-73: G Foul while shooting
-      74-80: "G Turnover (Off Foul: 6)"
-      81-91: Assist
-      92-99: "Basket (3P: 6-10) [A: 92-97]"
+      05-54: "G Missed (3P: 2, 7-12)"
+      55-72: G Foul while shooting
+      73-78: "G Turnover (Off Foul: 6)"
+      79-90: 10-12 Assist
+      91-99: "Basket (3P: 7-12) [A: 91-97]"
     Off Reb: 1
     Def Reb: 3
     Assist: 14
@@ -324,12 +324,12 @@ players:
     3PM: 31-67
     2PM: 68-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 5-10)"
-      13-28: Foul while shooting
-      29-57: Missed
-      58-66: Foul
-      67-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-13: "Turnover (Steal: 5-10)"
+      14-29: Foul while shooting
+      30-55: Missed
+      56-63: Foul
+      64-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 31
     "!": no
   - name: Hamidou Diallo
@@ -344,12 +344,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-28: "G Missed (3P: 9)"
-      29-47: G Foul while shooting
-      48-61: "5-12 Turnover (Off Foul: 6)"
-      62-75: Assist
-      76-99: "Basket (3P: 12) [A: 76-93]"
-    Off Reb: 3
+      05-28: "G Missed (3P: 10-11)"
+      29-46: G Foul while shooting
+      47-59: "G Turnover (Off Foul: 6)"
+      60-72: Assist
+      73-99: "Basket (3P: 12) [A: 73-93]"
+    Off Reb: 4
     Def Reb: 4
     Assist: 8
     3PG: 00
@@ -357,9 +357,9 @@ players:
     3PM: 40-44
     2PM: 45-99
     DEFENSE:
-      00-17: "Turnover (Steal: 3-12)"
-      18-40: Foul while shooting
-      41-47: Missed
+      00-20: "Turnover (Steal: 3-12)"
+      21-43: Foul while shooting
+      44-47: Missed
       48-60: Foul
       61-79: Block
       80-99: "Basket [A: 80-89]"
@@ -373,15 +373,16 @@ players:
     leeway: -1
     Height: 6-10
     Scoring: 20.1
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 2, 8-10)"
-      41-51: G Foul while shooting
-      52-61: "G Turnover (Off Foul: 6)"
-      62-67: G Assist
-      68-99: "2, 9-10 Basket (3P: 10-11) [A: 68-91]"
-    Off Reb: 6
+      05-41: "G Missed (3P: 8-10)"
+      42-51: G Foul while shooting
+      52-60: "G Turnover (Off Foul: 6)"
+      61-70: G Assist
+      71-99: "10-11 Basket (3P: 9) [A: 71-92]"
+    Off Reb: 7
     Def Reb: 6
     Assist: 5
     3PG: 00-03
@@ -389,12 +390,12 @@ players:
     3PM: 37-50
     2PM: 51-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 6-8)"
-      08-17: Foul while shooting
-      18-43: Missed
-      44-49: Foul
-      50-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-08: "Turnover (Steal: 6-8)"
+      09-19: Foul while shooting
+      20-44: Missed
+      45-50: Foul
+      51-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 40
     "!": no
   - name: James Wiseman
@@ -402,32 +403,32 @@ players:
     G: 24
     GS: 22
     MP: 25
-    leeway: 3
+    leeway: 4
     Height: 6-11
     Scoring: 19.8
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 10-12)"
-      40-44: G Foul while shooting
-      45-59: "G Turnover (Off Foul: 6)"
-      60-67: G Assist
-      68-99: "9 Basket (3P: 11) [A: 68-91]"
+      05-42: "G Missed (3P: 10-12)"
+      43-47: G Foul while shooting
+      48-62: "G Turnover (Off Foul: 6)"
+      63-70: G Assist
+      71-99: "12 Basket (3P: 11) [A: 71-92]"
     Off Reb: 7
-    Def Reb: 8
+    Def Reb: 9
     Assist: 5
     3PG: 00
     2PG: 01-36
     3PM: 37-42
     2PM: 43-99
     DEFENSE:
-      00-05: "Turnover (Steal: 9-10)"
-      06-21: Foul while shooting
-      22-40: Missed
-      41-49: Foul
-      50-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-05: "Turnover (Steal: 10-12)"
+      06-19: Foul while shooting
+      20-41: Missed
+      42-49: Foul
+      50-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 58
     "!": no
   - name: Kevin Knox
@@ -442,11 +443,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 3-11)"
-      52: G Foul while shooting
-      53-66: "G Turnover (Off Foul: 6)"
-      67-71: G Assist
-      72-99: "2, 9-10 Basket (3P: 6-10) [A: 72-93]"
+      05-49: "G Missed (3P: 3-11)"
+      50: G Foul while shooting
+      51-65: "G Turnover (Off Foul: 6)"
+      66-68: G Assist
+      69-99: "9-12 Basket (3P: 2, 7-12) [A: 69-92]"
     Off Reb: 2
     Def Reb: 4
     Assist: 4
@@ -455,12 +456,12 @@ players:
     3PM: 32-79
     2PM: 80-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 6-8)"
-      09-31: Foul while shooting
-      32-47: Missed
+      00-09: "Turnover (Steal: 7-10)"
+      10-32: Foul while shooting
+      33-47: Missed
       48-60: Foul
-      61-75: Block
-      76-99: "Basket [A: 76-88]"
+      61-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 40
     "!": no
   - name: Rodney McGruder
@@ -475,11 +476,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-68: "G Missed (3P: 6-12)"
-      69: G Foul while shooting
-      70: "G Turnover (Off Foul: 6)"
-      71-80: 2, 5-12 Assist
-      81-99: "Basket (3P: 2, 5-10) [A: 81-95]"
+      05-64: "G Missed (3P: 6-11)"
+      65: G Foul while shooting
+      66: "G Turnover (Off Foul: 6)"
+      67-78: G Assist
+      79-99: "12 Basket (3P: 5-10) [A: 79-95]"
     Off Reb: 2
     Def Reb: 2
     Assist: 8
@@ -488,12 +489,12 @@ players:
     3PM: 29-73
     2PM: 74-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 5-10)"
+      00-12: "Turnover (Steal: 6-12)"
       13-25: Foul while shooting
-      26-59: Missed
-      60-66: Foul
-      67-70: Block
-      71-99: "Basket [A: 71-85]"
+      26-57: Missed
+      58-64: Foul
+      65-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 50
     "!": no
   - name: Cade Cunningham
@@ -508,12 +509,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 8-11)"
-      41: G Foul while shooting
-      42-53: "G Turnover (Off Foul: 6)"
-      54-86: 2, 5-12 Assist
-      87-99: "Basket (3P: 2, 9-10) [A: 87-95]"
-    Off Reb: 4
+      05-45: "G Missed (3P: 8-12)"
+      46-47: G Foul while shooting
+      48-59: "G Turnover (Off Foul: 6)"
+      60-88: 5-10 Assist
+      89-99: "Basket (3P: 2, 9-10) [A: 89-96]"
+    Off Reb: 3
     Def Reb: 6
     Assist: 22
     3PG: 00-04
@@ -521,11 +522,11 @@ players:
     3PM: 29-50
     2PM: 51-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-10)"
-      11-26: Foul while shooting
-      27-47: Missed
-      48-56: Foul
-      57-71: Block
+      00-11: "Turnover (Steal: 5-9)"
+      12-29: Foul while shooting
+      30-47: Missed
+      48-57: Foul
+      58-71: Block
       72-99: "Basket [A: 72-86]"
     INJ: 70
     "!": no
@@ -534,17 +535,17 @@ players:
     G: 21
     GS: 3
     MP: 19
-    leeway: -3
+    leeway: -4
     Height: 6-4
     Scoring: 15.5
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 2, 7-12)"
-      53-63: G Foul while shooting
-      64-78: "7-8 Turnover (Off Foul: 6)"
-      79-80: Assist
-      81-99: "Basket (3P: 2, 7-10) [A: 81-95]"
+      05-50: "G Missed (3P: 2, 7-12)"
+      51-64: G Foul while shooting
+      65-77: "9-11 Turnover (Off Foul: 6)"
+      78-82: Assist
+      83-99: "Basket (3P: 2, 7-10) [A: 83-95]"
     Off Reb: 0
     Def Reb: 1
     Assist: 8
@@ -553,12 +554,12 @@ players:
     3PM: 29-66
     2PM: 67-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-11)"
-      14-27: Foul while shooting
-      28-55: Missed
-      56-62: Foul
-      63-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-13: "Turnover (Steal: 5-10)"
+      14-25: Foul while shooting
+      26-52: Missed
+      53-59: Foul
+      60-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 61
     "!": no
   - name: Eugene Omoruyi
@@ -569,16 +570,15 @@ players:
     leeway: -2
     Height: 6-6
     Scoring: 17.3
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 2, 7-12)"
-      57-69: G Foul while shooting
-      70-77: "2, 8-10 Turnover (Off Foul: 6)"
-      78-86: Assist
-      87-99: "Basket (3P: 8-11) [A: 87-96]"
-    Off Reb: 3
+      05-59: "G Missed (3P: 6-10)"
+      60-70: G Foul while shooting
+      71-77: "9-11 Turnover (Off Foul: 6)"
+      78-87: Assist
+      88-99: "Basket (3P: 8-11) [A: 88-96]"
+    Off Reb: 4
     Def Reb: 3
     Assist: 7
     3PG: 00-08
@@ -586,12 +586,12 @@ players:
     3PM: 30-63
     2PM: 64-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 5-12)"
+      00-14: "Turnover (Steal: 5-12)"
       15-37: Foul while shooting
-      38-60: Missed
-      61-73: Foul
-      74-78: Block
-      79-99: "Basket [A: 79-89]"
+      38-57: Missed
+      58-70: Foul
+      71-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 65
     "!": no
   - name: Jared Rhoden
@@ -599,18 +599,19 @@ players:
     G: 14
     GS: 0
     MP: 14
-    leeway: -1
+    leeway: -2
     Height: 6-5
     Scoring: 9.5
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-91: "4-12 Missed (3P: 6-10)"
-      92: Foul while shooting
-      93-95: "Turnover (Off Foul: 6)"
-      96-99: "Basket (3P: 7-8) [A: 96-98]"
-    Off Reb: 3
+      05-86: "3-12 Missed (3P: 6-10)"
+      87: Foul while shooting
+      88-91: "Turnover (Off Foul: 6)"
+      92-96: Assist
+      97-99: "Basket (3P: 8-10) [A: 97-98]"
+    Off Reb: 4
     Def Reb: 4
     Assist: 6
     3PG: 00-07
@@ -618,11 +619,11 @@ players:
     3PM: 29-62
     2PM: 63-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 7-10)"
-      09-31: Foul while shooting
-      32-52: Missed
-      53-65: Foul
-      66-75: Block
+      00-11: "Turnover (Steal: 6-10)"
+      12-34: Foul while shooting
+      35-56: Missed
+      57-69: Foul
+      70-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 68
     "!": no
@@ -631,32 +632,32 @@ players:
     G: 14
     GS: 3
     MP: 11
-    leeway: -2
+    leeway: -1
     Height: 6-10
     Scoring: 9
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 11-12)"
-      49-59: G Foul while shooting
-      60-79: "6-10 Turnover (Off Foul: 6)"
-      80-97: Assist
+      05-45: "G Missed (3P: 11-12)"
+      46-55: G Foul while shooting
+      56-74: "2, 5-12 Turnover (Off Foul: 6)"
+      75-97: Assist
       98-99: "Basket (3P: 11-12) [A: 98-99]"
-    Off Reb: 2
-    Def Reb: 5
+    Off Reb: 3
+    Def Reb: 6
     Assist: 8
     3PG: 00
     2PG: 01-30
     3PM: 31-35
     2PM: 36-99
     DEFENSE:
-      00-21: "Turnover (Steal: 3-12)"
-      22-44: Foul while shooting
-      45-47: Missed
+      00-22: "Turnover (Steal: 3-12)"
+      23-45: Foul while shooting
+      46-47: Missed
       48-60: Foul
-      61-81: Block
-      82-99: "Basket [A: 82-90]"
+      61-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 68
     "!": no
   - name: Buddy Boeheim
@@ -671,10 +672,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-91: "2, 5-12 Missed (3P: 2-12)"
-      92: Foul while shooting
+      05-90: "2, 5-12 Missed (3P: 2-12)"
+      91-92: Foul while shooting
       93-95: "Turnover (Off Foul: 6)"
-      96-99: "Basket (3P: 6-11) [A: 96-98]"
+      96: Assist
+      97-99: "Basket (3P: 6-11) [A: 97-98]"
     Off Reb: 0
     Def Reb: 0
     Assist: 9
@@ -683,12 +685,12 @@ players:
     3PM: 19-89
     2PM: 90-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-10)"
-      11-19: Foul while shooting
-      20-55: Missed
-      56-60: Foul
-      61-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-15: "Turnover (Steal: 2, 5-12)"
+      16-25: Foul while shooting
+      26-55: Missed
+      56-61: Foul
+      62-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 70
     "!": no
   - name: Braxton Key
@@ -699,26 +701,27 @@ players:
     leeway: -1
     Height: 6-7
     Scoring: 13.3
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: G Missed
-      47-57: G Foul while shooting
-      58-68: "G Turnover (Off Foul: 6)"
-      69-78: G Assist
-      79-99: "12 Basket [A: 79-94]"
+      05-49: G Missed
+      50-60: G Foul while shooting
+      61-71: "G Turnover (Off Foul: 6)"
+      72-81: 6-12 Assist
+      82-99: "Basket [A: 82-95]"
     Off Reb: 0
-    Def Reb: 1
+    Def Reb: 2
     Assist: 11
     2PG: 00-39
     2PM: 40-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-10)"
-      09-14: Foul while shooting
-      15-49: Missed
-      50-52: Foul
-      53-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-09: "Turnover (Steal: 7-10)"
+      10-15: Foul while shooting
+      16-47: Missed
+      48-50: Foul
+      51-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 70
     "!": no
   - name: Stanley Umude
@@ -732,13 +735,13 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 8-11)"
-      56-66: G Foul while shooting
-      67-77: "G Turnover (Off Foul: 6)"
-      78-88: 9 Assist
-      89-99: "Basket [A: 89-96]"
-    Off Reb: 4
-    Def Reb: 5
+      05-58: "G Missed (3P: 8-11)"
+      59-69: G Foul while shooting
+      70-80: "5-12 Turnover (Off Foul: 6)"
+      81-90: Assist
+      91-99: "Basket [A: 91-97]"
+    Off Reb: 3
+    Def Reb: 4
     Assist: 12
     3PG: 00-04
     2PG: 05-33
@@ -746,10 +749,10 @@ players:
     2PM: 54-99
     DEFENSE:
       00-11: "Turnover (Steal: 5-9)"
-      12-18: Foul while shooting
-      19-40: Missed
-      41-44: Foul
-      45-65: Block
-      66-99: "Basket [A: 66-83]"
+      12-19: Foul while shooting
+      20-38: Missed
+      39-42: Foul
+      43-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 70
     "!": no

@@ -7,7 +7,7 @@ games: 82
 drafted: no
 Fast Break Defense: 1
 Press: Z
-Pace: 0
+Pace: -1
 stand_in:
   G: 82
   GS: 82
@@ -47,15 +47,15 @@ players:
     leeway: -1
     Height: 6-4
     Scoring: 25.7
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 2, 7-10)"
-      53-68: G Foul while shooting
-      69-76: "G Turnover (Off Foul: 6)"
-      77-91: 9 Assist
-      92-99: "Basket (3P: 8-12) [A: 92-96]"
+      05-54: "G Missed (3P: 7-10)"
+      55-70: G Foul while shooting
+      71-79: "5-12 Turnover (Off Foul: 6)"
+      80-92: Assist
+      93-99: "Basket (3P: 8-12) [A: 93-96]"
     Off Reb: 0
     Def Reb: 1
     Assist: 14
@@ -64,11 +64,12 @@ players:
     3PM: 29-59
     2PM: 60-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-11)"
-      09: Foul while shooting
-      10-54: Missed
-      55-60: Block
-      61-99: "Basket [A: 61-80]"
+      00-07: "Turnover (Steal: 7-11)"
+      08: Foul while shooting
+      09-48: Missed
+      49: Foul
+      50-56: Block
+      57-99: "Basket [A: 57-78]"
     INJ: 6
     "!": no
   - name: Jabari Smith Jr.
@@ -76,18 +77,18 @@ players:
     G: 79
     GS: 79
     MP: 31
-    leeway: 3
+    leeway: 2
     Height: 6-11
     Scoring: 16.4
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 7-12)"
-      60-65: G Foul while shooting
-      66-72: "G Turnover (Off Foul: 6)"
-      73-83: 7-10 Assist
-      84-99: "Basket (3P: 8-12) [A: 84-93]"
+      05-59: "G Missed (3P: 2, 7-12)"
+      60-63: G Foul while shooting
+      64-72: "G Turnover (Off Foul: 6)"
+      73-79: 2, 5-10 Assist
+      80-99: "Basket (3P: 8-12) [A: 80-92]"
     Off Reb: 5
     Def Reb: 7
     Assist: 6
@@ -96,12 +97,12 @@ players:
     3PM: 29-62
     2PM: 63-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 7-10)"
-      08-23: Foul while shooting
-      24-44: Missed
-      45-52: Foul
-      53-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-07: "Turnover (Steal: 7-10)"
+      08-25: Foul while shooting
+      26-38: Missed
+      39-48: Foul
+      49-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 3
     "!": no
   - name: KJ Martin
@@ -115,11 +116,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-33: "G Missed (3P: 2, 7-12)"
-      34-46: G Foul while shooting
-      47-52: "G Turnover (Off Foul: 6)"
-      53-65: G Assist
-      66-99: "11 Basket (3P: 2, 9-10) [A: 66-87]"
+      05-27: "G Missed (3P: 2, 7-12)"
+      28-39: G Foul while shooting
+      40-45: "G Turnover (Off Foul: 6)"
+      46-63: G Assist
+      64-99: "9 Basket (3P: 9-10) [A: 64-87]"
     Off Reb: 6
     Def Reb: 6
     Assist: 7
@@ -128,12 +129,12 @@ players:
     3PM: 40-62
     2PM: 63-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-11)"
-      08-16: Foul while shooting
-      17-50: Missed
-      51-55: Foul
-      56-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-08: "Turnover (Steal: 7-11)"
+      09-17: Foul while shooting
+      18-46: Missed
+      47-51: Foul
+      52-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 0
     "!": no
   - name: Alperen Sengun
@@ -148,25 +149,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-23: "G Missed (3P: 9-10)"
-      24-38: G Foul while shooting
-      39-60: "G Turnover (Off Foul: 6)"
-      61-82: 2, 6-8 Assist
-      83-99: "Basket (3P: 11-12) [A: 83-93]"
+      05-25: "G Missed (3P: 10-11)"
+      26-39: G Foul while shooting
+      40-62: "G Turnover (Off Foul: 6)"
+      63-81: 6-8 Assist
+      82-99: "Basket (3P: 11) [A: 82-93]"
     Off Reb: 9
-    Def Reb: 7
+    Def Reb: 8
     Assist: 18
     3PG: 00-01
     2PG: 02-38
     3PM: 39-43
     2PM: 44-99
     DEFENSE:
-      00-10: "Turnover (Steal: 6-12)"
-      11-29: Foul while shooting
-      30-45: Missed
-      46-55: Foul
-      56-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-09: "Turnover (Steal: 5-9)"
+      10-27: Foul while shooting
+      28-43: Missed
+      44-53: Foul
+      54-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 7
     "!": yes
   - name: Kevin Porter Jr.
@@ -174,7 +175,7 @@ players:
     G: 59
     GS: 59
     MP: 34
-    leeway: 3
+    leeway: 4
     Height: 6-5
     Scoring: 22.2
     Ball handler: B3
@@ -183,11 +184,11 @@ players:
       00-04: G Foul
       05-41: "G Missed (3P: 2, 7-10)"
       42-54: G Foul while shooting
-      55-74: "G Turnover (Off Foul: 6)"
-      75-82: 8-12 Assist
-      83-99: "Basket (3P: 8-11) [A: 83-92]"
+      55-73: "G Turnover (Off Foul: 6)"
+      74-82: 2, 6-8 Assist
+      83-99: "Basket (3P: 8-12) [A: 83-93]"
     Off Reb: 6
-    Def Reb: 6
+    Def Reb: 7
     Assist: 22
     3PG: 00-10
     2PG: 11-30
@@ -196,10 +197,10 @@ players:
     DEFENSE:
       00-11: "Turnover (Steal: 2, 5-10)"
       12-17: Foul while shooting
-      18-56: Missed
-      57-60: Foul
-      61-65: Block
-      66-99: "Basket [A: 66-83]"
+      18-54: Missed
+      55-57: Foul
+      58-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 23
     "!": no
   - name: Tari Eason
@@ -210,15 +211,14 @@ players:
     leeway: -1
     Height: 6-8
     Scoring: 17.1
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 8-12)"
-      55-56: G Foul while shooting
-      57-68: "G Turnover (Off Foul: 6)"
-      69-78: 2, 7-12 Assist
-      79-99: "Basket (3P: 9-11) [A: 79-91]"
+      05-48: "G Missed (3P: 2, 8-10)"
+      49-50: G Foul while shooting
+      51-62: "G Turnover (Off Foul: 6)"
+      63-76: 2, 5-12 Assist
+      77-99: "Basket (3P: 9-12) [A: 77-91]"
     Off Reb: 10
     Def Reb: 7
     Assist: 7
@@ -227,12 +227,12 @@ players:
     3PM: 31-50
     2PM: 51-99
     DEFENSE:
-      00-19: "Turnover (Steal: 3-12)"
-      20-40: Foul while shooting
-      41-48: Missed
-      49-59: Foul
-      60-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-18: "Turnover (Steal: 3-12)"
+      19-37: Foul while shooting
+      38-48: Missed
+      49-58: Foul
+      59-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 0
     "!": yes
   - name: Eric Gordon
@@ -240,17 +240,17 @@ players:
     G: 47
     GS: 47
     MP: 30
-    leeway: 1
+    leeway: 2
     Height: 6-3
     Scoring: 17.2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 6-12)"
-      47-51: G Foul while shooting
-      52-61: "G Turnover (Off Foul: 6)"
-      62-83: 2, 5-12 Assist
-      84-99: "Basket (3P: 7-10) [A: 84-93]"
+      05-44: "G Missed (3P: 6-11)"
+      45-50: G Foul while shooting
+      51-62: "G Turnover (Off Foul: 6)"
+      63-82: 4-11 Assist
+      83-99: "Basket (3P: 2, 6-8) [A: 83-93]"
     Off Reb: 0
     Def Reb: 0
     Assist: 13
@@ -259,12 +259,11 @@ players:
     3PM: 30-68
     2PM: 69-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 7-12)"
+      00-08: "Turnover (Steal: 7-12)"
       09: Foul while shooting
-      10-47: Missed
-      48: Foul
-      49-60: Block
-      61-99: "Basket [A: 61-80]"
+      10-45: Missed
+      46-56: Block
+      57-99: "Basket [A: 57-78]"
     INJ: 35
     "!": no
   - name: Usman Garuba
@@ -279,12 +278,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 7-11)"
-      47: G Foul while shooting
-      48-73: "2, 7-12 Turnover (Off Foul: 6)"
-      74-96: Assist
-      97-99: "Basket (3P: 8-12) [A: 97-98]"
-    Off Reb: 11
+      05-48: "G Missed (3P: 2, 7-10)"
+      49-50: G Foul while shooting
+      51-74: "7-11 Turnover (Off Foul: 6)"
+      75-95: Assist
+      96-99: "Basket (3P: 6-8) [A: 96-98]"
+    Off Reb: 10
     Def Reb: 8
     Assist: 9
     3PG: 00-08
@@ -292,12 +291,12 @@ players:
     3PM: 34-57
     2PM: 58-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-12)"
+      00-12: "Turnover (Steal: 2, 5-12)"
       13-35: Foul while shooting
-      36-43: Missed
-      44-56: Foul
-      57-77: Block
-      78-99: "Basket [A: 78-89]"
+      36-40: Missed
+      41-53: Foul
+      54-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 7
     "!": yes
   - name: Daishen Nix
@@ -305,17 +304,17 @@ players:
     G: 57
     GS: 7
     MP: 16
-    leeway: -3
+    leeway: -1
     Height: 6-3
     Scoring: 10
     Ball handler: E
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 6-10)"
-      47: G Foul while shooting
-      48-80: "2, 7-12 Turnover (Off Foul: 6)"
-      81-96: Assist
+      05-44: "G Missed (3P: 6-10)"
+      45: G Foul while shooting
+      46-78: "6-11 Turnover (Off Foul: 6)"
+      79-96: Assist
       97-99: "Basket (3P: 7-11) [A: 97-98]"
     Off Reb: 1
     Def Reb: 1
@@ -326,11 +325,11 @@ players:
     2PM: 71-99
     DEFENSE:
       00-12: "Turnover (Steal: 5-12)"
-      13-17: Foul while shooting
-      18-54: Missed
-      55-57: Foul
-      58-65: Block
-      66-99: "Basket [A: 66-83]"
+      13-15: Foul while shooting
+      16-51: Missed
+      52: Foul
+      53-59: Block
+      60-99: "Basket [A: 60-80]"
     INJ: 25
     "!": no
   - name: Josh Christopher
@@ -338,18 +337,18 @@ players:
     G: 64
     GS: 2
     MP: 12
-    leeway: -1
+    leeway: -2
     Height: 6-4
     Scoring: 18.7
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 2, 6-8)"
-      51: G Foul while shooting
-      52-65: "G Turnover (Off Foul: 6)"
-      66-83: 7-10 Assist
-      84-99: "Basket (3P: 10-12) [A: 84-93]"
+      05-46: "G Missed (3P: 8-12)"
+      47: G Foul while shooting
+      48-61: "G Turnover (Off Foul: 6)"
+      62-79: 6-12 Assist
+      80-99: "Basket (3P: 10-12) [A: 80-92]"
     Off Reb: 0
     Def Reb: 0
     Assist: 12
@@ -358,12 +357,12 @@ players:
     3PM: 33-54
     2PM: 55-99
     DEFENSE:
-      00-13: "Turnover (Steal: 4-11)"
-      14-27: Foul while shooting
-      28-45: Missed
-      46-53: Foul
-      54-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-14: "Turnover (Steal: 3-11)"
+      15-28: Foul while shooting
+      29-46: Missed
+      47-54: Foul
+      55-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 18
     "!": no
   - name: Jae'Sean Tate
@@ -378,10 +377,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-42: "G Missed (3P: 7-8)"
-      43-51: G Foul while shooting
-      52-67: "G Turnover (Off Foul: 6)"
-      68-79: 8-11 Assist
+      05-40: "G Missed (3P: 7-8)"
+      41-48: G Foul while shooting
+      49-65: "G Turnover (Off Foul: 6)"
+      66-79: 7-10 Assist
       80-99: "Basket (3P: 9) [A: 80-92]"
     Off Reb: 6
     Def Reb: 5
@@ -391,12 +390,12 @@ players:
     3PM: 34-49
     2PM: 50-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 5-10)"
-      12-34: Foul while shooting
-      35-53: Missed
-      54-66: Foul
-      67-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-12: "Turnover (Steal: 5-12)"
+      13-35: Foul while shooting
+      36-52: Missed
+      53-65: Foul
+      66-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 51
     "!": no
   - name: Garrison Mathews
@@ -404,18 +403,18 @@ players:
     G: 45
     GS: 0
     MP: 13
-    leeway: -2
+    leeway: -1
     Height: 6-5
     Scoring: 14.1
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-80: "G Missed (3P: 2-12)"
-      81-86: G Foul while shooting
-      87-88: "2, 7-12 Turnover (Off Foul: 6)"
-      89-96: Assist
-      97-99: "Basket (3P: 2-12) [A: 97-98]"
+      05-71: "G Missed (3P: 2-12)"
+      72-80: G Foul while shooting
+      81-86: "G Turnover (Off Foul: 6)"
+      87-94: 10-11 Assist
+      95-99: "Basket (3P: 2-12) [A: 95-97]"
     Off Reb: 0
     Def Reb: 0
     Assist: 6
@@ -424,12 +423,12 @@ players:
     3PM: 25-92
     2PM: 93-99
     DEFENSE:
-      00-13: "Turnover (Steal: 4-12)"
-      14-35: Foul while shooting
-      36-59: Missed
-      60-71: Foul
-      72-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-14: "Turnover (Steal: 4-12)"
+      15-34: Foul while shooting
+      35-57: Missed
+      58-68: Foul
+      69-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 37
     "!": no
   - name: TyTy Washington Jr.
@@ -440,15 +439,14 @@ players:
     leeway: -3
     Height: 6-3
     Scoring: 13.3
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-67: "4-12 Missed (3P: 6-11)"
-      68: Foul while shooting
-      69-70: "Turnover (Off Foul: 6)"
-      71-83: Assist
-      84-99: "Basket (3P: 2, 8-10) [A: 84-93]"
+      05-64: "3-12 Missed (3P: 6-12)"
+      65: Foul while shooting
+      66-67: "Turnover (Off Foul: 6)"
+      68-80: Assist
+      81-99: "Basket (3P: 2, 8-10) [A: 81-92]"
     Off Reb: 0
     Def Reb: 1
     Assist: 14
@@ -457,12 +455,12 @@ players:
     3PM: 27-66
     2PM: 67-99
     DEFENSE:
-      00-14: "Turnover (Steal: 3-11)"
-      15-20: Foul while shooting
-      21-55: Missed
-      56-58: Foul
-      59-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-13: "Turnover (Steal: 2, 5-12)"
+      14-21: Foul while shooting
+      22-53: Missed
+      54-58: Foul
+      59-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 51
     "!": no
   - name: Bruno Fernando
@@ -477,24 +475,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-25: "G Missed (3P: 12)"
-      26-44: G Foul while shooting
-      45-61: "G Turnover (Off Foul: 6)"
-      62-95: 2, 9-10 Assist
-      96-99: "Basket [A: 96-98]"
+      05-21: "G Missed (3P: 12)"
+      22-40: G Foul while shooting
+      41-58: "G Turnover (Off Foul: 6)"
+      59-93: 7-8 Assist
+      94-99: "Basket [A: 94-97]"
     Off Reb: 10
-    Def Reb: 7
+    Def Reb: 8
     Assist: 11
     2PG: 00-35
     3PM: 36
     2PM: 37-99
     DEFENSE:
-      00-06: "Turnover (Steal: 2, 6-8)"
+      00-06: "Turnover (Steal: 8-12)"
       07-29: Foul while shooting
       30-32: Missed
       33-45: Foul
-      46-74: Block
-      75-99: "Basket [A: 75-87]"
+      46-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 51
     "!": no
   - name: Boban Marjanović
@@ -505,28 +503,29 @@ players:
     leeway: -1
     Height: 7-4
     Scoring: 22.1
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-23: "G Missed (3P: 11)"
-      24-39: G Foul while shooting
-      40-57: "G Turnover (Off Foul: 6)"
-      58-68: G Assist
-      69-99: "10-12 Basket [A: 69-88]"
+      05-17: "G Missed (3P: 11)"
+      18-34: G Foul while shooting
+      35-55: "G Turnover (Off Foul: 6)"
+      56-77: 5-12 Assist
+      78-99: "Basket [A: 78-91]"
     Off Reb: 10
-    Def Reb: 9
+    Def Reb: 10
     Assist: 9
     3PG: 00
     2PG: 01-45
     3PM: 46
     2PM: 47-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-12)"
-      09-10: Foul while shooting
-      11-53: Missed
-      54: Foul
-      55-61: Block
-      62-99: "Basket [A: 62-81]"
+      00-09: "Turnover (Steal: 6-10)"
+      10-11: Foul while shooting
+      12-46: Missed
+      47: Foul
+      48-57: Block
+      58-99: "Basket [A: 58-79]"
     INJ: 51
     "!": no
   - name: Frank Kaminsky
@@ -541,24 +540,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-42: "G Missed (3P: 5-9)"
-      43-47: G Foul while shooting
+      05-43: "G Missed (3P: 5-9)"
+      44-47: G Foul while shooting
       48-52: "G Turnover (Off Foul: 6)"
       53-97: 6-10 Assist
       98-99: "Basket (3P: 7-8) [A: 98]"
     Off Reb: 7
-    Def Reb: 7
+    Def Reb: 8
     Assist: 18
     3PG: 00-07
     2PG: 08-27
     3PM: 28-64
     2PM: 65-99
     DEFENSE:
-      00-06: "Turnover (Steal: 8-12)"
+      00-06: "Turnover (Steal: 6-8)"
       07: Foul while shooting
-      08-34: Missed
-      35-59: Block
-      60-99: "Basket [A: 60-80]"
+      08-30: Missed
+      31: Foul
+      32-55: Block
+      56-99: "Basket [A: 56-78]"
     INJ: 70
     "!": no
   - name: Trevor Hudgins
@@ -569,15 +569,14 @@ players:
     leeway: -1
     Height: 6-0
     Scoring: 12.4
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 5-12)"
-      53-61: G Foul while shooting
-      62-71: "G Turnover (Off Foul: 6)"
-      72-87: 7-11 Assist
-      88-99: "Basket (3P: 2, 7-12) [A: 88-95]"
+      05-53: "G Missed (3P: 5-11)"
+      54-62: G Foul while shooting
+      63-73: "G Turnover (Off Foul: 6)"
+      74-88: 2, 6-8 Assist
+      89-99: "Basket (3P: 2, 7-12) [A: 89-95]"
     Off Reb: 0
     Def Reb: 0
     Assist: 13
@@ -587,11 +586,11 @@ players:
     2PM: 79-99
     DEFENSE:
       00-06: "Turnover (Steal: 6-8)"
-      07: Foul while shooting
-      08-49: Missed
-      50: Foul
-      51-59: Block
-      60-99: "Basket [A: 60-80]"
+      07-08: Foul while shooting
+      09-46: Missed
+      47: Foul
+      48-56: Block
+      57-99: "Basket [A: 57-78]"
     INJ: 70
     "!": no
   - name: Darius Days
@@ -602,15 +601,14 @@ players:
     leeway: -1
     Height: 6-7
     Scoring: 17.5
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 3-11)"
-      57-63: G Foul while shooting
-      64-70: "G Turnover (Off Foul: 6)"
-      71-73: G Assist
-      74-99: "9-10 Basket (3P: 2, 7-10) [A: 74-89]"
+      05-63: "G Missed (3P: 3-11)"
+      64-69: G Foul while shooting
+      70-76: "G Turnover (Off Foul: 6)"
+      77-99: "9 Basket (3P: 2, 7-10) [A: 77-91]"
     Off Reb: 4
     Def Reb: 5
     Assist: 11
@@ -620,10 +618,10 @@ players:
     2PM: 81-99
     DEFENSE:
       00-06: "Turnover (Steal: 6-8)"
-      07-15: Foul while shooting
-      16-37: Missed
-      38-42: Foul
-      43-64: Block
-      65-99: "Basket [A: 65-82]"
+      07-17: Foul while shooting
+      18-32: Missed
+      33-38: Foul
+      39-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 70
     "!": no

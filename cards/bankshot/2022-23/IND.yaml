@@ -8,7 +8,7 @@ drafted: no
 Fast Break Offense: A
 Fast Break Defense: 0
 Press: X
-Pace: 1
+Pace: 0
 stand_in:
   G: 82
   GS: 82
@@ -45,18 +45,18 @@ players:
     G: 80
     GS: 73
     MP: 31
-    leeway: 1
+    leeway: 2
     Height: 6-4
     Scoring: 21.5
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 2, 5-10)"
-      59: G Foul while shooting
-      60-69: "G Turnover (Off Foul: 6)"
-      70-76: G Assist
-      77-99: "9-10 Basket (3P: 6-11) [A: 77-98]"
+      05-54: "G Missed (3P: 5-11)"
+      55: G Foul while shooting
+      56-64: "G Turnover (Off Foul: 6)"
+      65-75: G Assist
+      76-99: "9-11 Basket (3P: 6-12) [A: 76-98]"
     Off Reb: 2
     Def Reb: 4
     Assist: 12
@@ -65,12 +65,12 @@ players:
     3PM: 32-77
     2PM: 78-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-10)"
-      17-21: Foul while shooting
-      22-49: Missed
-      50-52: Foul
-      53-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-17: "Turnover (Steal: 5-10)"
+      18-20: Foul while shooting
+      21-48: Missed
+      49: Foul
+      50-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 2
     "!": no
   - name: Bennedict Mathurin
@@ -78,19 +78,19 @@ players:
     G: 78
     GS: 17
     MP: 28
-    leeway: -1
+    leeway: 0
     Height: 6-5
     Scoring: 23.3
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 8-12)"
-      53-76: G Foul while shooting
-      77-87: "2, 7-10 Turnover (Off Foul: 6)"
-      88-94: Assist
-      95-99: "Basket (3P: 7-8) [A: 95-99]"
-    Off Reb: 2
+      05-50: "G Missed (3P: 6-8)"
+      51-73: G Foul while shooting
+      74-83: "2, 5-12 Turnover (Off Foul: 6)"
+      84-91: Assist
+      92-99: "Basket (3P: 8-10) [A: 92-98]"
+    Off Reb: 3
     Def Reb: 3
     Assist: 7
     3PG: 00-06
@@ -99,11 +99,11 @@ players:
     2PM: 55-99
     DEFENSE:
       00-12: "Turnover (Steal: 2, 7-10)"
-      13-22: Foul while shooting
-      23-59: Missed
-      60-64: Foul
-      65-68: Block
-      69-99: "Basket [A: 69-84]"
+      13-23: Foul while shooting
+      24-55: Missed
+      56-61: Foul
+      62-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 4
     "!": no
   - name: Andrew Nembhard
@@ -118,11 +118,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 2, 7-10)"
-      55: G Foul while shooting
-      56-70: "G Turnover (Off Foul: 6)"
-      71-84: 2, 7-10 Assist
-      85-99: "Basket (3P: 8-11) [A: 85-99]"
+      05-49: "G Missed (3P: 2, 7-10)"
+      50: G Foul while shooting
+      51-64: "G Turnover (Off Foul: 6)"
+      65-80: 5-12 Assist
+      81-99: "Basket (3P: 2, 8-10) [A: 81-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 22
@@ -131,11 +131,11 @@ players:
     3PM: 31-61
     2PM: 62-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 7-12)"
-      14-26: Foul while shooting
-      27-60: Missed
-      61-67: Foul
-      68-71: Block
+      00-16: "Turnover (Steal: 6-12)"
+      17-30: Foul while shooting
+      31-58: Missed
+      59-65: Foul
+      66-71: Block
       72-99: "Basket [A: 72-86]"
     INJ: 7
     "!": no
@@ -144,19 +144,19 @@ players:
     G: 56
     GS: 56
     MP: 34
-    leeway: 5
+    leeway: 3
     Height: 6-5
     Scoring: 24.4
     Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-30: "G Missed (3P: 2, 7-12)"
-      31-37: G Foul while shooting
-      38-48: "G Turnover (Off Foul: 6)"
-      49-86: G Assist
-      87-99: "Basket (3P: 6-8) [A: 87-98]"
-    Off Reb: 0
+      05-28: "G Missed (3P: 7-12)"
+      29-33: G Foul while shooting
+      34-42: "G Turnover (Off Foul: 6)"
+      43-83: G Assist
+      84-99: "10-12 Basket (3P: 8-12) [A: 84-98]"
+    Off Reb: 1
     Def Reb: 2
     Assist: 40
     3PG: 00-12
@@ -164,12 +164,11 @@ players:
     3PM: 34-67
     2PM: 68-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-10)"
-      17: Foul while shooting
-      18-56: Missed
-      57: Foul
-      58-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-17: "Turnover (Steal: 5-10)"
+      18: Foul while shooting
+      19-55: Missed
+      56-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 26
     "!": no
   - name: Myles Turner
@@ -185,9 +184,9 @@ players:
     OFFENSE:
       00-04: G Foul
       05-40: "G Missed (3P: 2, 7-12)"
-      41-60: G Foul while shooting
-      61-72: "G Turnover (Off Foul: 6)"
-      73-82: 2, 7-10 Assist
+      41-59: G Foul while shooting
+      60-71: "G Turnover (Off Foul: 6)"
+      72-82: 7-11 Assist
       83-99: "Basket (3P: 7-8) [A: 83-98]"
     Off Reb: 4
     Def Reb: 7
@@ -201,8 +200,8 @@ players:
       11-30: Foul while shooting
       31-33: Missed
       34-44: Foul
-      45-74: Block
-      75-99: "Basket [A: 75-87]"
+      45-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 20
     "!": yes
   - name: Aaron Nesmith
@@ -216,11 +215,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 5-9)"
-      58-63: G Foul while shooting
-      64-70: "G Turnover (Off Foul: 6)"
-      71-81: G Assist
-      82-99: "11 Basket (3P: 2, 7-10) [A: 82-98]"
+      05-54: "G Missed (3P: 5-9)"
+      55-61: G Foul while shooting
+      62-68: "G Turnover (Off Foul: 6)"
+      69-80: G Assist
+      81-99: "9 Basket (3P: 7-11) [A: 81-98]"
     Off Reb: 2
     Def Reb: 3
     Assist: 7
@@ -229,12 +228,12 @@ players:
     3PM: 29-68
     2PM: 69-99
     DEFENSE:
-      00-16: "Turnover (Steal: 6-12)"
-      17-39: Foul while shooting
-      40-47: Missed
-      48-60: Foul
-      61-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-15: "Turnover (Steal: 6-11)"
+      16-38: Foul while shooting
+      39-45: Missed
+      46-58: Foul
+      59-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 9
     "!": yes
   - name: T.J. McConnell
@@ -249,10 +248,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-16: "G Missed (3P: 9-10)"
-      17: G Foul while shooting
-      18-38: "G Turnover (Off Foul: 6)"
-      39-76: G Assist
+      05-14: "G Missed (3P: 10-11)"
+      15: G Foul while shooting
+      16-37: "G Turnover (Off Foul: 6)"
+      38-76: G Assist
       77-99: "7-8 Basket (3P: 9) [A: 77-98]"
     Off Reb: 3
     Def Reb: 5
@@ -262,12 +261,12 @@ players:
     3PM: 38-45
     2PM: 46-99
     DEFENSE:
-      00-19: "Turnover (Steal: 4-11)"
-      20-22: Foul while shooting
-      23-58: Missed
-      59: Foul
-      60-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-19: "Turnover (Steal: 2, 5-12)"
+      20-24: Foul while shooting
+      25-57: Missed
+      58-60: Foul
+      61-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 7
     "!": no
   - name: Jalen Smith
@@ -275,14 +274,14 @@ players:
     G: 68
     GS: 31
     MP: 19
-    leeway: 1
+    leeway: 2
     Height: 6-8
     Scoring: 19.9
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 5-9)"
+      05-48: "G Missed (3P: 6-11)"
       49-55: G Foul while shooting
       56-68: "G Turnover (Off Foul: 6)"
       69-80: 7-12 Assist
@@ -295,12 +294,12 @@ players:
     3PM: 33-62
     2PM: 63-99
     DEFENSE:
-      00-09: "Turnover (Steal: 8-10)"
-      10-29: Foul while shooting
+      00-10: "Turnover (Steal: 2, 8-10)"
+      11-29: Foul while shooting
       30-32: Missed
-      33-43: Foul
-      44-74: Block
-      75-99: "Basket [A: 75-87]"
+      33-42: Foul
+      43-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 14
     "!": yes
   - name: Oshae Brissett
@@ -315,25 +314,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-64: "G Missed (3P: 6-10)"
-      65-83: 2, 8-10 Foul while shooting
-      84-86: "Turnover (Off Foul: 6)"
-      87-94: Assist
-      95-99: "Basket (3P: 7-11) [A: 95-99]"
+      05-65: "G Missed (3P: 6-11)"
+      66-87: 9-12 Foul while shooting
+      88-91: "Turnover (Off Foul: 6)"
+      92-97: Assist
+      98-99: "Basket (3P: 7-12) [A: 98-99]"
     Off Reb: 4
-    Def Reb: 5
+    Def Reb: 4
     Assist: 6
     3PG: 00-09
     2PG: 10-26
     3PM: 27-64
     2PM: 65-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 7-12)"
+      00-13: "Turnover (Steal: 7-12)"
       14-22: Foul while shooting
-      23-55: Missed
-      56-60: Foul
-      61-68: Block
-      69-99: "Basket [A: 69-84]"
+      23-51: Missed
+      52-56: Foul
+      57-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 17
     "!": no
   - name: Isaiah Jackson
@@ -341,18 +340,18 @@ players:
     G: 63
     GS: 12
     MP: 17
-    leeway: -3
+    leeway: -2
     Height: 6-8
     Scoring: 17.3
     Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-31: "G Missed (3P: 9)"
-      32-50: G Foul while shooting
-      51-64: "G Turnover (Off Foul: 6)"
-      65-79: 11 Assist
-      80-99: "Basket (3P: 12%82) [A: 80-98]"
+      05-30: "G Missed (3P: 10-11)"
+      31-50: G Foul while shooting
+      51-63: "G Turnover (Off Foul: 6)"
+      64-78: 9 Assist
+      79-99: "Basket (3P: 12%72) [A: 79-98]"
     Off Reb: 7
     Def Reb: 5
     Assist: 7
@@ -361,12 +360,12 @@ players:
     3PM: 40-42
     2PM: 43-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 7-10)"
+      00-12: "Turnover (Steal: 7-10)"
       13-35: Foul while shooting
       36-38: Missed
       39-51: Foul
-      52-77: Block
-      78-99: "Basket [A: 78-89]"
+      52-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 19
     "!": yes
   - name: Chris Duarte
@@ -374,19 +373,19 @@ players:
     G: 46
     GS: 12
     MP: 20
-    leeway: -2
+    leeway: -1
     Height: 6-5
     Scoring: 16
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-67: "G Missed (3P: 5-9)"
-      68-72: G Foul while shooting
-      73-80: "G Turnover (Off Foul: 6)"
-      81-90: 9-11 Assist
-      91-99: "Basket (3P: 7-11) [A: 91-99]"
-    Off Reb: 0
+      05-65: "G Missed (3P: 5-9)"
+      66-70: G Foul while shooting
+      71-79: "G Turnover (Off Foul: 6)"
+      80-92: 9-12 Assist
+      93-99: "Basket (3P: 7-11) [A: 93-99]"
+    Off Reb: 1
     Def Reb: 2
     Assist: 10
     3PG: 00-11
@@ -394,11 +393,11 @@ players:
     3PM: 27-66
     2PM: 67-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-9)"
-      15-23: Foul while shooting
-      24-57: Missed
-      58-62: Foul
-      63-69: Block
+      00-13: "Turnover (Steal: 7-11)"
+      14-26: Foul while shooting
+      27-53: Missed
+      54-60: Foul
+      61-69: Block
       70-99: "Basket [A: 70-85]"
     INJ: 36
     "!": no
@@ -414,12 +413,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 2, 7-12)"
-      49: G Foul while shooting
-      50-58: "G Turnover (Off Foul: 6)"
-      59-75: 5-11 Assist
-      76-99: "Basket (3P: 6-8) [A: 76-98]"
-    Off Reb: 2
+      05-45: "G Missed (3P: 7-12)"
+      46: G Foul while shooting
+      47-54: "G Turnover (Off Foul: 6)"
+      55-65: G Assist
+      66-99: "9-10 Basket (3P: 7-10) [A: 66-97]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 11
     3PG: 00-11
@@ -427,12 +426,12 @@ players:
     3PM: 33-63
     2PM: 64-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-10)"
-      13-17: Foul while shooting
-      18-51: Missed
-      52-54: Foul
-      55-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-11: "Turnover (Steal: 6-8)"
+      12-15: Foul while shooting
+      16-52: Missed
+      53-54: Foul
+      55-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 58
     "!": no
   - name: Terry Taylor
@@ -447,10 +446,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-69: "G Missed (3P: 6-8)"
-      70: G Foul while shooting
-      71-81: "9-11 Turnover (Off Foul: 6)"
-      82-99: "Basket (3P: 10-11) [A: 82-99]"
+      05-62: "G Missed (3P: 8-12)"
+      63: G Foul while shooting
+      64-74: "4-11 Turnover (Off Foul: 6)"
+      75-76: Assist
+      77-99: "Basket (3P: 10-12) [A: 77-99]"
     Off Reb: 4
     Def Reb: 1
     Assist: 8
@@ -459,12 +459,12 @@ players:
     3PM: 33-54
     2PM: 55-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-8)"
-      12-30: Foul while shooting
-      31-36: Missed
-      37-46: Foul
-      47-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-11: "Turnover (Steal: 2, 6-8)"
+      12-31: Foul while shooting
+      32-41: Missed
+      42-52: Foul
+      53-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 56
     "!": no
   - name: Goga Bitadze
@@ -479,25 +479,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-38: "G Missed (3P: 7-10)"
-      39-55: 4-12 Foul while shooting
-      56-73: "Turnover (Off Foul: 6)"
-      74-86: Assist
-      87-99: "Basket (3P: 10-12) [A: 87-99]"
+      05-30: "G Missed (3P: 7-10)"
+      31-49: G Foul while shooting
+      50-69: "2, 9-10 Turnover (Off Foul: 6)"
+      70-85: Assist
+      86-99: "Basket (3P: 10-12) [A: 86-99]"
     Off Reb: 8
-    Def Reb: 5
+    Def Reb: 4
     Assist: 12
     3PG: 00-04
     2PG: 05-35
     3PM: 36-55
     2PM: 56-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-11)"
-      16-38: Foul while shooting
-      39-41: Missed
-      42-54: Foul
-      55-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-16: "Turnover (Steal: 6-12)"
+      17-39: Foul while shooting
+      40-42: Missed
+      43-55: Foul
+      56-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 61
     "!": no
   - name: George Hill
@@ -505,18 +505,18 @@ players:
     G: 11
     GS: 1
     MP: 15
-    leeway: 0
+    leeway: 1
     Height: 6-4
     Scoring: 13.5
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 6-12)"
-      55-60: G Foul while shooting
-      61-76: "G Turnover (Off Foul: 6)"
-      77: G Assist
-      78-99: "10-12 Basket (3P: 6-10) [A: 78-99]"
+      05-45: "G Missed (3P: 5-10)"
+      46-52: G Foul while shooting
+      53-68: "G Turnover (Off Foul: 6)"
+      69-72: G Assist
+      73-99: "8-10 Basket (3P: 6-10) [A: 73-99]"
     Off Reb: 0
     Def Reb: 1
     Assist: 16
@@ -525,12 +525,12 @@ players:
     3PM: 34-73
     2PM: 74-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-11)"
-      19-30: Foul while shooting
-      31-52: Missed
-      53-58: Foul
-      59-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-17: "Turnover (Steal: 2, 5-10)"
+      18-29: Foul while shooting
+      30-48: Missed
+      49-55: Foul
+      56-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 70
     "!": no
   - name: James Johnson
@@ -541,14 +541,15 @@ players:
     leeway: -2
     Height: 6-7
     Scoring: 12.5
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 2, 7-10)"
-      55: G Foul while shooting
-      56-67: "5-9 Turnover (Off Foul: 6)"
-      68-79: Assist
-      80-99: "Basket (3P: 10-12) [A: 80-98]"
+      05-50: "G Missed (3P: 2, 7-10)"
+      51: G Foul while shooting
+      52-64: "4-12 Turnover (Off Foul: 6)"
+      65-81: Assist
+      82-99: "Basket (3P: 9-10) [A: 82-99]"
     Off Reb: 2
     Def Reb: 5
     Assist: 12
@@ -557,12 +558,12 @@ players:
     3PM: 33-56
     2PM: 57-99
     DEFENSE:
-      00-21: "Turnover (Steal: 3-11)"
-      22-44: Foul while shooting
-      45-46: Missed
-      47-59: Foul
-      60-81: Block
-      82-99: "Basket [A: 82-90]"
+      00-20: "Turnover (Steal: 2, 5-12)"
+      21-43: Foul while shooting
+      44-45: Missed
+      46-58: Foul
+      59-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 64
     "!": no
   - name: Daniel Theis
@@ -570,32 +571,32 @@ players:
     G: 7
     GS: 1
     MP: 16
-    leeway: -1
+    leeway: -2
     Height: 6-8
     Scoring: 16.7
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-44: "G Missed (3P: 6-8)"
-      45-53: G Foul while shooting
-      54-57: "6-12 Turnover (Off Foul: 6)"
-      58-76: Assist
-      77-99: "Basket (3P: 9) [A: 77-98]"
-    Off Reb: 3
-    Def Reb: 4
+      05-47: "G Missed (3P: 6-8)"
+      48-56: G Foul while shooting
+      57-61: "Turnover (Off Foul: 6)"
+      62-73: Assist
+      74-99: "Basket (3P: 9) [A: 74-98]"
+    Off Reb: 4
+    Def Reb: 5
     Assist: 12
     3PG: 00-03
     2PG: 04-34
     3PM: 35-53
     2PM: 54-99
     DEFENSE:
-      00-10: "Turnover (Steal: 8-11)"
-      11-18: Foul while shooting
-      19-22: Missed
-      23-27: Foul
-      28-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-12: "Turnover (Steal: 2, 6-8)"
+      13-19: Foul while shooting
+      20-23: Missed
+      24-27: Foul
+      28-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 70
     "!": no
   - name: Trevelin Queen
@@ -609,24 +610,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-78: "G Missed (3P: 5-9)"
-      79-80: G Foul while shooting
-      81-96: "10-12 Turnover (Off Foul: 6)"
+      05-77: "G Missed (3P: 6-10)"
+      78: G Foul while shooting
+      79-95: "9-11 Turnover (Off Foul: 6)"
+      96: Assist
       97-99: "Basket (3P: 9-12) [A: 97-99]"
-    Off Reb: 6
-    Def Reb: 4
+    Off Reb: 7
+    Def Reb: 5
     Assist: 12
     3PG: 00-07
     2PG: 08-24
     3PM: 25-63
     2PM: 64-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-9)"
-      16-19: Foul while shooting
-      20-24: Missed
-      25-26: Foul
-      27-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-18: "Turnover (Steal: 5-11)"
+      19-21: Foul while shooting
+      22-25: Missed
+      26-27: Foul
+      28-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 70
     "!": no
   - name: Gabe York
@@ -634,7 +636,7 @@ players:
     G: 3
     GS: 0
     MP: 19
-    leeway: -4
+    leeway: -3
     Height: 6-3
     Scoring: 15.3
     Heave: no
@@ -644,8 +646,8 @@ players:
       74: G Foul while shooting
       75-78: "G Turnover (Off Foul: 6)"
       79-87: 12 Assist
-      88-99: "Basket (3P: 6-12) [A: 88-98]"
-    Off Reb: 1
+      88-99: "Basket (3P: 6-12) [A: 88-99]"
+    Off Reb: 2
     Def Reb: 3
     Assist: 12
     3PG: 00-16
@@ -653,12 +655,12 @@ players:
     3PM: 27-84
     2PM: 85-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-12)"
-      19-36: Foul while shooting
-      37-60: Missed
-      61-69: Foul
-      70-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-15: "Turnover (Steal: 6-11)"
+      16-33: Foul while shooting
+      34-56: Missed
+      57-66: Foul
+      67-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 70
     "!": no
   - name: Kendall Brown
@@ -673,12 +675,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-68: "G Missed (3P: 9-11)"
-      69-75: 9-12 Foul while shooting
+      05-67: "G Missed (3P: 9-11)"
+      68-75: 2, 8-10 Foul while shooting
       76-90: "Turnover (Off Foul: 6)"
-      91-93: Assist
-      94-99: "Basket [A: 94-99]"
-    Off Reb: 2
+      91-92: Assist
+      93-99: "Basket [A: 93-99]"
+    Off Reb: 3
     Def Reb: 3
     Assist: 12
     3PG: 00-01
@@ -686,9 +688,9 @@ players:
     3PM: 38-45
     2PM: 46-99
     DEFENSE:
-      00-21: "Turnover (Steal: 3-11)"
-      22-44: Foul while shooting
-      45-60: Missed
+      00-23: "Turnover (Steal: 3-12)"
+      24-46: Foul while shooting
+      47-60: Missed
       61-73: Foul
       74-81: Block
       82-99: "Basket [A: 82-90]"

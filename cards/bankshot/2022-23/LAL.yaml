@@ -44,17 +44,18 @@ players:
     G: 66
     GS: 50
     MP: 30
-    leeway: 3
+    leeway: 1
     Height: 6-1
     Scoring: 16.6
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 6-8)"
-      49-64: G Foul while shooting
-      65-76: "G Turnover (Off Foul: 6)"
-      77-90: 7-12 Assist
-      91-99: "Basket (3P: 2, 8-10) [A: 91-97]"
+      05-51: "G Missed (3P: 6-8)"
+      52-66: G Foul while shooting
+      67-78: "G Turnover (Off Foul: 6)"
+      79-91: 2, 6-8 Assist
+      92-99: "Basket (3P: 2, 8-10) [A: 92-97]"
     Off Reb: 0
     Def Reb: 0
     Assist: 20
@@ -63,12 +64,12 @@ players:
     3PM: 29-55
     2PM: 56-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 7-12)"
-      08-13: Foul while shooting
-      14-57: Missed
-      58-61: Foul
-      62-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-08: "Turnover (Steal: 7-12)"
+      09-14: Foul while shooting
+      15-58: Missed
+      59-61: Foul
+      62-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 16
     "!": no
   - name: LeBron James
@@ -79,29 +80,29 @@ players:
     leeway: 2
     Height: 6-9
     Scoring: 32.2
-    Ball handler: B1
+    Ball handler: B★
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-38: "G Missed (3P: 2, 6-8)"
-      39-45: G Foul while shooting
-      46-55: "G Turnover (Off Foul: 6)"
-      56-78: 4-11 Assist
-      79-99: "Basket (3P: 9-11) [A: 79-92]"
+      05-36: "G Missed (3P: 6-8)"
+      37-43: G Foul while shooting
+      44-53: "G Turnover (Off Foul: 6)"
+      54-78: 4-12 Assist
+      79-99: "Basket (3P: 2, 9-10) [A: 79-93]"
     Off Reb: 3
-    Def Reb: 8
+    Def Reb: 9
     Assist: 25
     3PG: 00-06
     2PG: 07-34
     3PM: 35-58
     2PM: 59-99
     DEFENSE:
-      00-08: "Turnover (Steal: 6-11)"
+      00-08: "Turnover (Steal: 5-9)"
       09: Foul while shooting
-      10-53: Missed
-      54: Foul
-      55-64: Block
-      65-99: "Basket [A: 65-82]"
+      10-54: Missed
+      55: Foul
+      56-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 27
     "!": no
   - name: Anthony Davis
@@ -116,12 +117,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-35: "G Missed (3P: 9-10)"
-      36-60: G Foul while shooting
-      61-70: "G Turnover (Off Foul: 6)"
-      71-82: 2, 7-12 Assist
-      83-99: "Basket (3P: 11) [A: 83-94]"
-    Off Reb: 8
+      05-34: "G Missed (3P: 9-10)"
+      35-58: G Foul while shooting
+      59-69: "G Turnover (Off Foul: 6)"
+      70-80: 5-10 Assist
+      81-99: "Basket (3P: 11) [A: 81-94]"
+    Off Reb: 7
     Def Reb: 11
     Assist: 10
     3PG: 00-01
@@ -129,12 +130,12 @@ players:
     3PM: 40-45
     2PM: 46-99
     DEFENSE:
-      00-08: "Turnover (Steal: 5-9)"
+      00-08: "Turnover (Steal: 7-12)"
       09-15: Foul while shooting
-      16-35: Missed
-      36-39: Foul
-      40-68: Block
-      69-99: "Basket [A: 69-84]"
+      16-32: Missed
+      33-36: Foul
+      37-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 26
     "!": no
   - name: Troy Brown Jr.
@@ -149,13 +150,13 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-66: "G Missed (3P: 5-10)"
-      67: G Foul while shooting
-      68-71: "G Turnover (Off Foul: 6)"
-      72-87: 5-11 Assist
-      88-99: "Basket (3P: 6-10) [A: 88-96]"
+      05-65: "G Missed (3P: 5-10)"
+      66: G Foul while shooting
+      67-70: "G Turnover (Off Foul: 6)"
+      71-86: 2, 5-12 Assist
+      87-99: "Basket (3P: 5-9) [A: 87-97]"
     Off Reb: 1
-    Def Reb: 4
+    Def Reb: 5
     Assist: 7
     3PG: 00-15
     2PG: 16-29
@@ -163,10 +164,10 @@ players:
     2PM: 74-99
     DEFENSE:
       00-12: "Turnover (Steal: 3-11)"
-      13-19: Foul while shooting
-      20-59: Missed
-      60-63: Foul
-      64-69: Block
+      13-20: Foul while shooting
+      21-58: Missed
+      59-62: Foul
+      63-69: Block
       70-99: "Basket [A: 70-85]"
     INJ: 6
     "!": no
@@ -175,17 +176,18 @@ players:
     G: 64
     GS: 22
     MP: 29
-    leeway: -1
+    leeway: -2
     Height: 6-5
     Scoring: 18
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-27: "G Missed (3P: 5-9)"
-      28-55: G Foul while shooting
-      56-70: "G Turnover (Off Foul: 6)"
-      71-89: 2, 5-10 Assist
-      90-99: "Basket (3P: 6-8) [A: 90-97]"
+      05-30: "G Missed (3P: 6-11)"
+      31-58: G Foul while shooting
+      59-71: "G Turnover (Off Foul: 6)"
+      72-85: G Assist
+      86-99: "Basket (3P: 6-8) [A: 86-96]"
     Off Reb: 0
     Def Reb: 1
     Assist: 15
@@ -194,11 +196,11 @@ players:
     3PM: 37-68
     2PM: 69-99
     DEFENSE:
-      00-06: "Turnover (Steal: 7-10)"
-      07-08: Foul while shooting
-      09-56: Missed
-      57: Foul
-      58-63: Block
+      00-07: "Turnover (Steal: 2, 7-10)"
+      08-09: Foul while shooting
+      10-55: Missed
+      56: Foul
+      57-63: Block
       64-99: "Basket [A: 64-82]"
     INJ: 18
     "!": no
@@ -207,18 +209,18 @@ players:
     G: 52
     GS: 3
     MP: 29
-    leeway: 2
+    leeway: 4
     Height: 6-4
     Scoring: 22
     Ball handler: B1
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-37: "G Missed (3P: 2, 8-10)"
-      38-47: G Foul while shooting
-      48-66: "3-11 Turnover (Off Foul: 6)"
-      67-92: Assist
-      93-99: "Basket (3P: 9-12) [A: 93-97]"
+      05-40: "G Missed (3P: 2, 8-10)"
+      41-49: G Foul while shooting
+      50-68: "5-12 Turnover (Off Foul: 6)"
+      69-94: Assist
+      95-99: "Basket (3P: 9-12) [A: 95-98]"
     Off Reb: 5
     Def Reb: 9
     Assist: 34
@@ -227,12 +229,12 @@ players:
     3PM: 29-51
     2PM: 52-99
     DEFENSE:
-      00-08: "Turnover (Steal: 6-12)"
-      09-14: Foul while shooting
-      15-54: Missed
-      55-57: Foul
-      58-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-09: "Turnover (Steal: 6-12)"
+      10-13: Foul while shooting
+      14-53: Missed
+      54-55: Foul
+      56-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 30
     "!": no
   - name: Lonnie Walker IV
@@ -247,11 +249,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-64: "G Missed (3P: 6-10)"
-      65-67: G Foul while shooting
-      68: "G Turnover (Off Foul: 6)"
-      69-75: G Assist
-      76-99: "2, 8-10 Basket (3P: 8-12) [A: 76-93]"
+      05-63: "G Missed (3P: 6-10)"
+      64-66: G Foul while shooting
+      67: "G Turnover (Off Foul: 6)"
+      68-74: G Assist
+      75-99: "8-11 Basket (3P: 6-8) [A: 75-93]"
     Off Reb: 0
     Def Reb: 0
     Assist: 7
@@ -260,12 +262,12 @@ players:
     3PM: 31-65
     2PM: 66-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 5-10)"
-      10-15: Foul while shooting
-      16-53: Missed
-      54-56: Foul
-      57-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-09: "Turnover (Steal: 6-12)"
+      10-12: Foul while shooting
+      13-48: Missed
+      49-50: Foul
+      51-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 26
     "!": no
   - name: Patrick Beverley
@@ -280,11 +282,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 2, 5-12)"
-      55: G Foul while shooting
-      56-69: "G Turnover (Off Foul: 6)"
-      70-97: 9-12 Assist
-      98-99: "Basket (3P: 5-9) [A: 98-99]"
+      05-60: "G Missed (3P: 5-11)"
+      61: G Foul while shooting
+      62-74: "G Turnover (Off Foul: 6)"
+      75-96: 9 Assist
+      97-99: "Basket (3P: 5-9) [A: 97-98]"
     Off Reb: 0
     Def Reb: 1
     Assist: 13
@@ -293,10 +295,10 @@ players:
     3PM: 28-76
     2PM: 77-99
     DEFENSE:
-      00-11: "Turnover (Steal: 4-11)"
+      00-11: "Turnover (Steal: 2, 5-12)"
       12-32: Foul while shooting
-      33-38: Missed
-      39-49: Foul
+      33-37: Missed
+      38-49: Foul
       50-77: Block
       78-99: "Basket [A: 78-89]"
     INJ: 37
@@ -309,15 +311,15 @@ players:
     leeway: 0
     Height: 6-9
     Scoring: 14.5
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-27: "G Missed (3P: 2, 8-10)"
-      28-42: G Foul while shooting
-      43-62: "G Turnover (Off Foul: 6)"
-      63-73: 12 Assist
-      74-99: "Basket (3P: 11-12) [A: 74-93]"
+      05-26: "G Missed (3P: 2, 8-10)"
+      27-40: G Foul while shooting
+      41-60: "G Turnover (Off Foul: 6)"
+      61-70: 2, 9-10 Assist
+      71-99: "Basket (3P: 11-12) [A: 71-93]"
     Off Reb: 8
     Def Reb: 7
     Assist: 5
@@ -326,11 +328,11 @@ players:
     3PM: 41-51
     2PM: 52-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 7-10)"
-      08-30: Foul while shooting
-      31-42: Missed
-      43-55: Foul
-      56-77: Block
+      00-08: "Turnover (Steal: 6-10)"
+      09-31: Foul while shooting
+      32-44: Missed
+      45-57: Foul
+      58-77: Block
       78-99: "Basket [A: 78-89]"
     INJ: 14
     "!": yes
@@ -345,11 +347,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-25: "G Missed (3P: 2, 8-10)"
-      26-43: G Foul while shooting
-      44-52: "G Turnover (Off Foul: 6)"
-      53-71: G Assist
-      72-99: "11-12 Basket (3P: 10-12) [A: 72-92]"
+      05-24: "G Missed (3P: 2, 8-10)"
+      25-42: G Foul while shooting
+      43-51: "G Turnover (Off Foul: 6)"
+      52-61: G Assist
+      62-99: "8-10 Basket (3P: 10-11) [A: 62-91]"
     Off Reb: 7
     Def Reb: 11
     Assist: 5
@@ -358,12 +360,12 @@ players:
     3PM: 45-56
     2PM: 57-99
     DEFENSE:
-      00-05: "Turnover (Steal: 8-12)"
-      06-16: Foul while shooting
-      17-49: Missed
-      50-55: Foul
-      56-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-05: "Turnover (Steal: 2, 8-10)"
+      06-17: Foul while shooting
+      18-47: Missed
+      48-53: Foul
+      54-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 41
     "!": no
   - name: Rui Hachimura
@@ -371,18 +373,17 @@ players:
     G: 33
     GS: 9
     MP: 22
-    leeway: 1
+    leeway: 0
     Height: 6-8
     Scoring: 17
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 7-10)"
-      56-62: G Foul while shooting
-      63: "G Turnover (Off Foul: 6)"
-      64-72: 3-11 Assist
-      73-99: "Basket (3P: 9-10) [A: 73-92]"
+      05-50: "G Missed (3P: 6-8)"
+      51-56: G Foul while shooting
+      57: "G Turnover (Off Foul: 6)"
+      58-64: G Assist
+      65-99: "2, 9-10 Basket (3P: 9-10) [A: 65-91]"
     Off Reb: 3
     Def Reb: 7
     Assist: 5
@@ -391,10 +392,10 @@ players:
     3PM: 34-54
     2PM: 55-99
     DEFENSE:
-      00-04: "Turnover (Steal: 9-12)"
-      05: Foul while shooting
-      06-42: Missed
-      43-62: Block
+      00-06: "Turnover (Steal: 8-11)"
+      07: Foul while shooting
+      08-47: Missed
+      48-62: Block
       63-99: "Basket [A: 63-81]"
     INJ: 49
     "!": no
@@ -403,18 +404,18 @@ players:
     G: 26
     GS: 24
     MP: 24
-    leeway: -1
+    leeway: -2
     Height: 6-8
     Scoring: 12
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-28: "G Missed (3P: 6-8)"
-      29-34: G Foul while shooting
-      35-55: "G Turnover (Off Foul: 6)"
-      56-86: 6-11 Assist
-      87-99: "Basket (3P: 2, 9-10) [A: 87-96]"
+      05-32: "G Missed (3P: 8-12)"
+      33-38: G Foul while shooting
+      39-58: "G Turnover (Off Foul: 6)"
+      59-81: 5-11 Assist
+      82-99: "Basket (3P: 2, 9-10) [A: 82-96]"
     Off Reb: 6
     Def Reb: 9
     Assist: 9
@@ -423,12 +424,12 @@ players:
     3PM: 37-54
     2PM: 55-99
     DEFENSE:
-      00-14: "Turnover (Steal: 3-12)"
-      15-29: Foul while shooting
-      30-56: Missed
-      57-64: Foul
-      65-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-15: "Turnover (Steal: 3-12)"
+      16-27: Foul while shooting
+      28-56: Missed
+      57-63: Foul
+      64-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 56
     "!": no
   - name: Malik Beasley
@@ -436,18 +437,18 @@ players:
     G: 26
     GS: 14
     MP: 24
-    leeway: -3
+    leeway: -2
     Height: 6-4
     Scoring: 18.3
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-70: "4-12 Missed (3P: 2, 5-12)"
-      71: Foul while shooting
-      72-78: "Turnover (Off Foul: 6)"
-      79-88: Assist
-      89-99: "Basket (3P: 6-12) [A: 89-96]"
+      05-64: "G Missed (3P: 5-12)"
+      65: G Foul while shooting
+      66-71: "12 Turnover (Off Foul: 6)"
+      72-83: Assist
+      84-99: "Basket (3P: 6-12) [A: 84-95]"
     Off Reb: 0
     Def Reb: 3
     Assist: 7
@@ -456,12 +457,12 @@ players:
     3PM: 28-79
     2PM: 80-99
     DEFENSE:
-      00-10: "Turnover (Steal: 5-12)"
-      11-16: Foul while shooting
-      17-62: Missed
-      63-65: Foul
-      66-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-11: "Turnover (Steal: 2, 5-12)"
+      12-14: Foul while shooting
+      15-62: Missed
+      63: Foul
+      64-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 56
     "!": no
   - name: Kendrick Nunn
@@ -469,18 +470,18 @@ players:
     G: 39
     GS: 2
     MP: 14
-    leeway: 0
+    leeway: -1
     Height: 6-3
     Scoring: 19.4
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-70: "G Missed (3P: 5-9)"
-      71: G Foul while shooting
-      72-79: "4-11 Turnover (Off Foul: 6)"
-      80-84: Assist
-      85-99: "Basket (3P: 6-8) [A: 85-95]"
+      05-68: "G Missed (3P: 6-10)"
+      69: G Foul while shooting
+      70-77: "G Turnover (Off Foul: 6)"
+      78-80: 2, 8-10 Assist
+      81-99: "Basket (3P: 6-8) [A: 81-94]"
     Off Reb: 0
     Def Reb: 1
     Assist: 9
@@ -489,12 +490,12 @@ players:
     3PM: 29-66
     2PM: 67-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 7-12)"
-      08-13: Foul while shooting
-      14-58: Missed
-      59-62: Foul
-      63-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-08: "Turnover (Steal: 2, 7-12)"
+      09-14: Foul while shooting
+      15-56: Missed
+      57-59: Foul
+      60-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 43
     "!": no
   - name: D'Angelo Russell
@@ -505,15 +506,15 @@ players:
     leeway: -3
     Height: 6-3
     Scoring: 21.9
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-44: "G Missed (3P: 6-11)"
-      45-48: G Foul while shooting
-      49-63: "G Turnover (Off Foul: 6)"
-      64-79: 2, 7-12 Assist
-      80-99: "Basket (3P: 2, 6-8) [A: 80-94]"
+      05-35: "G Missed (3P: 6-11)"
+      36-39: G Foul while shooting
+      40-53: "G Turnover (Off Foul: 6)"
+      54-74: 3-11 Assist
+      75-99: "Basket (3P: 6-8) [A: 75-93]"
     Off Reb: 0
     Def Reb: 2
     Assist: 24
@@ -522,12 +523,11 @@ players:
     3PM: 33-68
     2PM: 69-99
     DEFENSE:
-      00-05: "Turnover (Steal: 8-12)"
-      06: Foul while shooting
-      07-49: Missed
-      50: Foul
-      51-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-06: "Turnover (Steal: 6-8)"
+      07: Foul while shooting
+      08-52: Missed
+      53-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 65
     "!": no
   - name: Max Christie
@@ -535,18 +535,18 @@ players:
     G: 41
     GS: 3
     MP: 12
-    leeway: 0
+    leeway: -1
     Height: 6-5
     Scoring: 10.1
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-79: "G Missed (3P: 5-9)"
-      80: G Foul while shooting
-      81-89: "9-10 Turnover (Off Foul: 6)"
-      90-96: Assist
-      97-99: "Basket (3P: 6-11) [A: 97-98]"
+      05-83: "3-12 Missed (3P: 6-10)"
+      84: Foul while shooting
+      85-92: "Turnover (Off Foul: 6)"
+      93-94: Assist
+      95-99: "Basket (3P: 5-9) [A: 95-98]"
     Off Reb: 0
     Def Reb: 4
     Assist: 6
@@ -555,12 +555,12 @@ players:
     3PM: 30-70
     2PM: 71-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-12)"
-      08-19: Foul while shooting
-      20-49: Missed
-      50-55: Foul
-      56-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-07: "Turnover (Steal: 7-11)"
+      08-16: Foul while shooting
+      17-49: Missed
+      50-54: Foul
+      55-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 41
     "!": no
   - name: Juan Toscano-Anderson
@@ -575,12 +575,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 7-11)"
-      59-62: G Foul while shooting
-      63-88: "8-12 Turnover (Off Foul: 6)"
-      89-94: Assist
-      95-99: "Basket (3P: 10-12) [A: 95-98]"
-    Off Reb: 2
+      05-61: "G Missed (3P: 7-11)"
+      62-64: G Foul while shooting
+      65-90: "2, 8-10 Turnover (Off Foul: 6)"
+      91-95: Assist
+      96-99: "Basket (3P: 10-11) [A: 96-98]"
+    Off Reb: 1
     Def Reb: 4
     Assist: 10
     3PG: 00-04
@@ -588,12 +588,12 @@ players:
     3PM: 35-58
     2PM: 59-99
     DEFENSE:
-      00-10: "Turnover (Steal: 5-11)"
-      11-33: Foul while shooting
-      34-49: Missed
-      50-62: Foul
-      63-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-08: "Turnover (Steal: 5-9)"
+      09-31: Foul while shooting
+      32-52: Missed
+      53-65: Foul
+      66-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 52
     "!": no
   - name: Damian Jones
@@ -601,17 +601,18 @@ players:
     G: 22
     GS: 1
     MP: 8
-    leeway: 0
+    leeway: -1
     Height: 6-10
     Scoring: 12.4
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 2, 9-10)"
-      55-70: G Foul while shooting
-      71-89: "2, 9-10 Turnover (Off Foul: 6)"
-      90-99: "Basket [A: 90-97]"
+      05-51: "G Missed (3P: 2, 9-10)"
+      52-65: G Foul while shooting
+      66-84: "2, 6-8 Turnover (Off Foul: 6)"
+      85-87: Assist
+      88-99: "Basket [A: 88-97]"
     Off Reb: 8
     Def Reb: 9
     Assist: 6
@@ -620,12 +621,12 @@ players:
     3PM: 38-43
     2PM: 44-99
     DEFENSE:
-      00-05: "Turnover (Steal: 8-11)"
-      06-19: Foul while shooting
-      20-23: Missed
-      24-30: Foul
-      31-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-06: "Turnover (Steal: 8-12)"
+      07-23: Foul while shooting
+      24-27: Missed
+      28-36: Foul
+      37-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 60
     "!": no
   - name: Matt Ryan
@@ -633,16 +634,18 @@ players:
     G: 12
     GS: 0
     MP: 11
-    leeway: -2
+    leeway: -1
     Height: 6-6
     Scoring: 14.1
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-93: "5-11 Missed (3P: 6-11)"
-      94: Foul while shooting
-      95: "Turnover (Off Foul: 6)"
-      96-99: "Basket (3P: 3-12) [A: 96-98]"
+      05-83: "4-12 Missed (3P: 6-11)"
+      84: Foul while shooting
+      85: "Turnover (Off Foul: 6)"
+      86-87: Assist
+      88-99: "Basket (3P: 3-12) [A: 88-96]"
     Off Reb: 0
     Def Reb: 2
     Assist: 7
@@ -651,12 +654,12 @@ players:
     3PM: 25-75
     2PM: 76-99
     DEFENSE:
-      00-07: "Turnover (Steal: 6-10)"
-      08-25: Foul while shooting
-      26-59: Missed
-      60-69: Foul
-      70-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-11: "Turnover (Steal: 5-12)"
+      12-31: Foul while shooting
+      32-61: Missed
+      62-72: Foul
+      73-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 70
     "!": no
   - name: Mo Bamba
@@ -664,18 +667,17 @@ players:
     G: 9
     GS: 1
     MP: 10
-    leeway: -1
+    leeway: -2
     Height: 7-0
     Scoring: 14.2
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 2, 5-10)"
-      60-70: 8-11 Foul while shooting
-      71-91: "Turnover (Off Foul: 6)"
-      92: Assist
-      93-99: "Basket (3P: 2, 6-8) [A: 93-97]"
+      05-54: "G Missed (3P: 2, 5-10)"
+      55-66: 2, 5-10 Foul while shooting
+      67-87: "Turnover (Off Foul: 6)"
+      88-91: Assist
+      92-99: "Basket (3P: 7-10) [A: 92-97]"
     Off Reb: 9
     Def Reb: 13
     Assist: 9
@@ -684,12 +686,12 @@ players:
     3PM: 29-70
     2PM: 71-99
     DEFENSE:
-      00-04: "Turnover (Steal: 9-12)"
-      05-27: Foul while shooting
-      28-31: Missed
+      00-05: "Turnover (Steal: 9-12)"
+      06-28: Foul while shooting
+      29-31: Missed
       32-44: Foul
-      45-76: Block
-      77-99: "Basket [A: 77-88]"
+      45-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 70
     "!": no
   - name: Cole Swider
@@ -700,16 +702,16 @@ players:
     leeway: -1
     Height: 6-10
     Scoring: 10.1
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-69: "G Missed (3P: 5-10)"
-      70-74: G Foul while shooting
-      75-83: "12 Turnover (Off Foul: 6)"
-      84-92: Assist
-      93-99: "Basket (3P: 6-12) [A: 93-97]"
-    Off Reb: 1
+      05-58: "G Missed (3P: 5-10)"
+      59-62: G Foul while shooting
+      63-70: "G Turnover (Off Foul: 6)"
+      71-87: 9-11 Assist
+      88-99: "Basket (3P: 6-12) [A: 88-97]"
+    Off Reb: 2
     Def Reb: 5
     Assist: 13
     3PG: 00-14
@@ -717,12 +719,12 @@ players:
     3PM: 27-78
     2PM: 79-99
     DEFENSE:
-      00-05: "Turnover (Steal: 8-12)"
-      06-13: Foul while shooting
-      14-54: Missed
-      55-59: Foul
-      60-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-06: "Turnover (Steal: 8-12)"
+      07-12: Foul while shooting
+      13-54: Missed
+      55-57: Foul
+      58-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 70
     "!": no
   - name: Scotty Pippen Jr.
@@ -733,15 +735,15 @@ players:
     leeway: -1
     Height: 6-2
     Scoring: 14.8
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 9-11)"
-      60-76: 8-10 Foul while shooting
-      77-88: "Turnover (Off Foul: 6)"
-      89-90: Assist
-      91-99: "Basket (3P: 9-10) [A: 91-97]"
+      05-57: "G Missed (3P: 9-11)"
+      58-74: 2, 6-8 Foul while shooting
+      75-86: "Turnover (Off Foul: 6)"
+      87-88: Assist
+      89-99: "Basket (3P: 9-10) [A: 89-96]"
     Off Reb: 0
     Def Reb: 1
     Assist: 11
@@ -750,12 +752,12 @@ players:
     3PM: 31-46
     2PM: 47-99
     DEFENSE:
-      00-12: "Turnover (Steal: 4-12)"
-      13-25: Foul while shooting
-      26-37: Missed
-      38-44: Foul
-      45-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-12: "Turnover (Steal: 4-11)"
+      13-26: Foul while shooting
+      27-36: Missed
+      37-43: Foul
+      44-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 70
     "!": no
   - name: Davon Reed
@@ -770,25 +772,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 8-12)"
-      50-63: 2, 5-10 Foul while shooting
-      64-73: "Turnover (Off Foul: 6)"
-      74-91: Assist
-      92-99: "Basket (3P: 9-11) [A: 92-97]"
+      05-41: "G Missed (3P: 8-12)"
+      42-55: G Foul while shooting
+      56-65: "2, 6-8 Turnover (Off Foul: 6)"
+      66-88: Assist
+      89-99: "Basket (3P: 9-11) [A: 89-97]"
     Off Reb: 0
-    Def Reb: 2
+    Def Reb: 3
     Assist: 14
     3PG: 00-05
     2PG: 06-35
     3PM: 36-57
     2PM: 58-99
     DEFENSE:
-      00-10: "Turnover (Steal: 5-11)"
-      11-27: Foul while shooting
-      28-56: Missed
-      57-65: Foul
-      66-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-11: "Turnover (Steal: 5-12)"
+      12-26: Foul while shooting
+      27-56: Missed
+      57-64: Foul
+      65-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 70
     "!": no
   - name: Sterling Brown
@@ -803,12 +805,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-69: "G Missed (3P: 8-12)"
-      70-75: 2, 5-12 Foul while shooting
-      76-86: "Turnover (Off Foul: 6)"
-      87-96: Assist
+      05-67: "G Missed (3P: 8-12)"
+      68-73: G Foul while shooting
+      74-84: "9 Turnover (Off Foul: 6)"
+      85-96: Assist
       97-99: "Basket [A: 97-98]"
-    Off Reb: 6
+    Off Reb: 7
     Def Reb: 8
     Assist: 12
     3PG: 00-04
@@ -816,11 +818,11 @@ players:
     3PM: 30-52
     2PM: 53-99
     DEFENSE:
-      00-11: "Turnover (Steal: 4-12)"
-      12-28: Foul while shooting
-      29-57: Missed
-      58-66: Foul
-      67-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-12: "Turnover (Steal: 4-12)"
+      13-28: Foul while shooting
+      29-56: Missed
+      57-65: Foul
+      66-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 70
     "!": no

@@ -44,31 +44,31 @@ players:
     G: 75
     GS: 75
     MP: 35
-    leeway: 5
+    leeway: 2
     Height: 6-9
     Scoring: 23.4
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-33: "G Missed (3P: 11)"
-      34-48: G Foul while shooting
-      49-62: "G Turnover (Off Foul: 6)"
-      63-80: 3-12 Assist
-      81-99: "Basket [A: 81-95]"
+      05-30: "G Missed (3P: 11)"
+      31-45: G Foul while shooting
+      46-61: "G Turnover (Off Foul: 6)"
+      62-81: 4-12 Assist
+      82-99: "Basket [A: 82-95]"
     Off Reb: 5
-    Def Reb: 9
+    Def Reb: 8
     Assist: 12
     2PG: 00-37
     3PM: 38
     2PM: 39-99
     DEFENSE:
       00-17: "Turnover (Steal: 7-11)"
-      18-24: Foul while shooting
-      25-48: Missed
-      49-52: Foul
-      53-66: Block
-      67-99: "Basket [A: 67-83]"
+      18-25: Foul while shooting
+      26-48: Missed
+      49-53: Foul
+      54-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 7
     "!": no
   - name: Tyler Herro
@@ -76,18 +76,18 @@ players:
     G: 67
     GS: 67
     MP: 35
-    leeway: 1
+    leeway: 2
     Height: 6-5
     Scoring: 22.9
     Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 7-11)"
-      52: G Foul while shooting
-      53-61: "G Turnover (Off Foul: 6)"
-      62-76: G Assist
-      77-99: "5-9 Basket (3P: 2, 6-8) [A: 77-94]"
+      05-49: "G Missed (3P: 7-11)"
+      50: G Foul while shooting
+      51-60: "G Turnover (Off Foul: 6)"
+      61-76: G Assist
+      77-99: "5-9 Basket (3P: 2, 6-8) [A: 77-93]"
     Off Reb: 2
     Def Reb: 7
     Assist: 16
@@ -96,11 +96,11 @@ players:
     3PM: 31-65
     2PM: 66-99
     DEFENSE:
-      00-14: "Turnover (Steal: 8-12)"
-      15: Foul while shooting
-      16-53: Missed
-      54-60: Block
-      61-99: "Basket [A: 61-80]"
+      00-15: "Turnover (Steal: 8-12)"
+      16: Foul while shooting
+      17-56: Missed
+      57-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 15
     "!": no
   - name: Max Strus
@@ -108,18 +108,18 @@ players:
     G: 80
     GS: 33
     MP: 28
-    leeway: -2
+    leeway: -1
     Height: 6-5
     Scoring: 16.2
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-71: "G Missed (3P: 4-11)"
-      72: G Foul while shooting
-      73: "G Turnover (Off Foul: 6)"
-      74-90: 6-12 Assist
-      91-99: "Basket (3P: 6-11) [A: 91-97]"
+      05-70: "G Missed (3P: 4-11)"
+      71: G Foul while shooting
+      72-73: "G Turnover (Off Foul: 6)"
+      74-89: 2, 5-10 Assist
+      90-99: "Basket (3P: 6-11) [A: 90-97]"
     Off Reb: 0
     Def Reb: 3
     Assist: 10
@@ -128,12 +128,12 @@ players:
     3PM: 28-81
     2PM: 82-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-8)"
+      00-14: "Turnover (Steal: 8-12)"
       15-29: Foul while shooting
-      30-56: Missed
-      57-64: Foul
-      65-70: Block
-      71-99: "Basket [A: 71-85]"
+      30-58: Missed
+      59-66: Foul
+      67-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 2
     "!": no
   - name: Jimmy Butler
@@ -141,7 +141,7 @@ players:
     G: 64
     GS: 64
     MP: 33
-    leeway: -1
+    leeway: 0
     Height: 6-6
     Scoring: 27.2
     Ball handler: B2
@@ -149,10 +149,10 @@ players:
     OFFENSE:
       00-04: G Foul
       05-32: "G Missed (3P: 9-10)"
-      33-64: G Foul while shooting
-      65-70: "G Turnover (Off Foul: 6)"
-      71-91: 5-9 Assist
-      92-99: "Basket (3P: 9) [A: 92-97]"
+      33-66: G Foul while shooting
+      67-71: "G Turnover (Off Foul: 6)"
+      72-92: 2, 7-12 Assist
+      93-99: "Basket (3P: 9) [A: 93-97]"
     Off Reb: 5
     Def Reb: 6
     Assist: 21
@@ -161,11 +161,10 @@ players:
     3PM: 38-46
     2PM: 47-99
     DEFENSE:
-      00-27: "Turnover (Steal: 3-11)"
-      28: Foul while shooting
-      29-56: Missed
-      57: Foul
-      58-66: Block
+      00-26: "Turnover (Steal: 2, 5-12)"
+      27: Foul while shooting
+      28-58: Missed
+      59-66: Block
       67-99: "Basket [A: 67-83]"
     INJ: 18
     "!": no
@@ -177,29 +176,28 @@ players:
     leeway: -1
     Height: 6-5
     Scoring: 13.1
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 6-10)"
-      53-54: G Foul while shooting
-      55-64: "G Turnover (Off Foul: 6)"
-      65-81: 4-11 Assist
-      82-99: "Basket (3P: 8-11) [A: 82-96]"
+      05-50: "G Missed (3P: 6-10)"
+      51: G Foul while shooting
+      52-62: "G Turnover (Off Foul: 6)"
+      63-79: G Assist
+      80-99: "Basket (3P: 6-8) [A: 80-95]"
     Off Reb: 3
-    Def Reb: 6
+    Def Reb: 5
     Assist: 8
     3PG: 00-10
     2PG: 11-32
     3PM: 33-64
     2PM: 65-99
     DEFENSE:
-      00-21: "Turnover (Steal: 6-12)"
-      22-30: Foul while shooting
-      31-44: Missed
-      45-49: Foul
-      50-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-21: "Turnover (Steal: 6-11)"
+      22-31: Foul while shooting
+      32-46: Missed
+      47-51: Foul
+      52-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 11
     "!": no
   - name: Gabe Vincent
@@ -207,17 +205,17 @@ players:
     G: 68
     GS: 34
     MP: 26
-    leeway: -1
+    leeway: 0
     Height: 6-2
     Scoring: 14.5
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 2, 5-10)"
-      62: G Foul while shooting
-      63-73: "G Turnover (Off Foul: 6)"
-      74-84: G Assist
-      85-99: "11 Basket (3P: 7-12) [A: 85-96]"
+      05-60: "G Missed (3P: 5-10)"
+      61: G Foul while shooting
+      62-72: "G Turnover (Off Foul: 6)"
+      73-86: 4-12 Assist
+      87-99: "Basket (3P: 7-12) [A: 87-96]"
     Off Reb: 0
     Def Reb: 1
     Assist: 13
@@ -226,12 +224,12 @@ players:
     3PM: 28-74
     2PM: 75-99
     DEFENSE:
-      00-21: "Turnover (Steal: 6-12)"
-      22-38: Foul while shooting
-      39-63: Missed
-      64-72: Foul
-      73-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-22: "Turnover (Steal: 5-10)"
+      23-41: Foul while shooting
+      42-64: Missed
+      65-74: Foul
+      75-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 14
     "!": no
   - name: Kyle Lowry
@@ -239,17 +237,17 @@ players:
     G: 55
     GS: 44
     MP: 31
-    leeway: 3
+    leeway: 2
     Height: 6-0
     Scoring: 14.3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 5-11)"
-      58-66: G Foul while shooting
-      67-82: "G Turnover (Off Foul: 6)"
-      83-86: 7-11 Assist
-      87-99: "Basket (3P: 2, 7-12) [A: 87-97]"
+      05-54: "G Missed (3P: 2, 5-10)"
+      55-63: G Foul while shooting
+      64-80: "G Turnover (Off Foul: 6)"
+      81-84: G Assist
+      85-99: "Basket (3P: 2, 7-12) [A: 85-96]"
     Off Reb: 3
     Def Reb: 7
     Assist: 21
@@ -258,12 +256,12 @@ players:
     3PM: 28-75
     2PM: 76-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 7-10)"
-      17-26: Foul while shooting
-      27-45: Missed
-      46-50: Foul
-      51-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-18: "Turnover (Steal: 7-11)"
+      19-28: Foul while shooting
+      29-47: Missed
+      48-52: Foul
+      53-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 27
     "!": no
   - name: Victor Oladipo
@@ -271,18 +269,18 @@ players:
     G: 42
     GS: 2
     MP: 26
-    leeway: 4
+    leeway: 0
     Height: 6-3
     Scoring: 16.1
     Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 6-10)"
-      51-54: G Foul while shooting
-      55-73: "G Turnover (Off Foul: 6)"
-      74-85: 11 Assist
-      86-99: "Basket (3P: 7-10) [A: 86-96]"
+      05-46: "G Missed (3P: 6-10)"
+      47-51: G Foul while shooting
+      52-71: "G Turnover (Off Foul: 6)"
+      72-82: 9-11 Assist
+      83-99: "Basket (3P: 2, 7-10) [A: 83-95]"
     Off Reb: 0
     Def Reb: 4
     Assist: 17
@@ -291,12 +289,12 @@ players:
     3PM: 28-67
     2PM: 68-99
     DEFENSE:
-      00-21: "Turnover (Steal: 6-12)"
-      22-33: Foul while shooting
-      34-53: Missed
-      54-60: Foul
-      61-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-24: "Turnover (Steal: 5-11)"
+      25-38: Foul while shooting
+      39-59: Missed
+      60-66: Foul
+      67-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 40
     "!": no
   - name: Haywood Highsmith
@@ -311,11 +309,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-63: "5-12 Missed (3P: 6-11)"
-      64: Foul while shooting
-      65-84: "Turnover (Off Foul: 6)"
-      85-96: Assist
-      97-99: "Basket (3P: 7-10) [A: 97-99]"
+      05-62: "5-12 Missed (3P: 6-12)"
+      63: Foul while shooting
+      64-85: "Turnover (Off Foul: 6)"
+      86-96: Assist
+      97-99: "Basket (3P: 2, 6-8) [A: 97-98]"
     Off Reb: 4
     Def Reb: 6
     Assist: 6
@@ -324,12 +322,12 @@ players:
     3PM: 30-67
     2PM: 68-99
     DEFENSE:
-      00-19: "Turnover (Steal: 6-10)"
-      20-33: Foul while shooting
-      34-45: Missed
-      46-53: Foul
-      54-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-22: "Turnover (Steal: 6-12)"
+      23-37: Foul while shooting
+      38-43: Missed
+      44-51: Foul
+      52-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 28
     "!": no
   - name: Duncan Robinson
@@ -344,11 +342,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-74: "G Missed (3P: 2-12)"
-      75: G Foul while shooting
-      76-80: "G Turnover (Off Foul: 6)"
-      81-94: 8-12 Assist
-      95-99: "Basket (3P: 5-11) [A: 95-98]"
+      05-71: "G Missed (3P: 3-12)"
+      72: G Foul while shooting
+      73-78: "G Turnover (Off Foul: 6)"
+      79-92: 7-11 Assist
+      93-99: "Basket (3P: 5-11) [A: 93-98]"
     Off Reb: 0
     Def Reb: 1
     Assist: 9
@@ -357,12 +355,12 @@ players:
     3PM: 26-87
     2PM: 88-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 8-10)"
-      14-36: Foul while shooting
-      37-62: Missed
-      63-75: Foul
-      76: Block
-      77-99: "Basket [A: 77-88]"
+      00-15: "Turnover (Steal: 8-12)"
+      16-38: Foul while shooting
+      39-63: Missed
+      64-76: Foul
+      77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 40
     "!": no
   - name: Orlando Robinson
@@ -370,32 +368,32 @@ players:
     G: 31
     GS: 1
     MP: 14
-    leeway: -2
+    leeway: -1
     Height: 6-10
     Scoring: 11
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 9-10)"
-      50-59: G Foul while shooting
-      60-73: "2, 5-12 Turnover (Off Foul: 6)"
-      74-88: Assist
-      89-99: "Basket [A: 89-97]"
-    Off Reb: 9
-    Def Reb: 9
+      05-53: "G Missed (3P: 9-10)"
+      54-62: G Foul while shooting
+      63-78: "7-11 Turnover (Off Foul: 6)"
+      79-92: Assist
+      93-99: "Basket [A: 93-98]"
+    Off Reb: 7
+    Def Reb: 8
     Assist: 9
     3PG: 00
     2PG: 01-37
     3PM: 38-42
     2PM: 43-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 7-10)"
-      17-39: Foul while shooting
-      40-48: Missed
-      49-61: Foul
-      62-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-17: "Turnover (Steal: 2, 7-10)"
+      18-40: Foul while shooting
+      41-45: Missed
+      46-57: Foul
+      58-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 51
     "!": no
   - name: Kevin Love
@@ -403,19 +401,19 @@ players:
     G: 21
     GS: 17
     MP: 20
-    leeway: -1
+    leeway: 0
     Height: 6-10
     Scoring: 15.2
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 3-12)"
-      55-57: G Foul while shooting
-      58-68: "G Turnover (Off Foul: 6)"
-      69-87: 6-12 Assist
-      88-99: "Basket (3P: 5-9) [A: 88-97]"
-    Off Reb: 3
+      05-60: "G Missed (3P: 3-12)"
+      61: G Foul while shooting
+      62-72: "G Turnover (Off Foul: 6)"
+      73-92: 7-10 Assist
+      93-99: "Basket (3P: 6-10) [A: 93-98]"
+    Off Reb: 2
     Def Reb: 9
     Assist: 13
     3PG: 00-14
@@ -423,11 +421,11 @@ players:
     3PM: 27-82
     2PM: 83-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 6-8)"
-      16-28: Foul while shooting
-      29-55: Missed
-      56-62: Foul
-      63-69: Block
+      00-16: "Turnover (Steal: 2, 6-8)"
+      17-26: Foul while shooting
+      27-54: Missed
+      55-60: Foul
+      61-69: Block
       70-99: "Basket [A: 70-85]"
     INJ: 61
     "!": no
@@ -436,20 +434,20 @@ players:
     G: 30
     GS: 0
     MP: 12
-    leeway: -2
+    leeway: -1
     Height: 6-10
     Scoring: 18.9
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 7-10)"
-      50-58: G Foul while shooting
-      59-69: "G Turnover (Off Foul: 6)"
-      70-87: 10-12 Assist
-      88-99: "Basket (3P: 2, 9-10) [A: 88-97]"
-    Off Reb: 7
-    Def Reb: 11
+      05-51: "G Missed (3P: 7-10)"
+      52-59: G Foul while shooting
+      60-72: "G Turnover (Off Foul: 6)"
+      73-84: 12 Assist
+      85-99: "Basket (3P: 9-10) [A: 85-96]"
+    Off Reb: 6
+    Def Reb: 10
     Assist: 7
     3PG: 00-05
     2PG: 06-34
@@ -458,9 +456,9 @@ players:
     DEFENSE:
       00-13: "Turnover (Steal: 8-10)"
       14-36: Foul while shooting
-      37-45: Missed
-      46-58: Foul
-      59-76: Block
+      37-39: Missed
+      40-52: Foul
+      53-76: Block
       77-99: "Basket [A: 77-88]"
     INJ: 52
     "!": no
@@ -469,17 +467,17 @@ players:
     G: 18
     GS: 0
     MP: 13
-    leeway: -1
+    leeway: -2
     Height: 6-7
     Scoring: 15.9
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-37: "G Missed (3P: 7-11)"
-      38-49: G Foul while shooting
-      50-53: "G Turnover (Off Foul: 6)"
-      54-77: 3-11 Assist
-      78-99: "Basket (3P: 2, 9-10) [A: 78-95]"
+      05-40: "G Missed (3P: 7-11)"
+      41-54: G Foul while shooting
+      55-57: "G Turnover (Off Foul: 6)"
+      58-79: 5-12 Assist
+      80-99: "Basket (3P: 2, 9-10) [A: 80-95]"
     Off Reb: 4
     Def Reb: 7
     Assist: 8
@@ -488,12 +486,12 @@ players:
     3PM: 38-59
     2PM: 60-99
     DEFENSE:
-      00-19: "Turnover (Steal: 6-10)"
-      20-31: Foul while shooting
-      32-59: Missed
-      60-65: Foul
-      66-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-19: "Turnover (Steal: 2, 7-12)"
+      20-28: Foul while shooting
+      29-56: Missed
+      57-61: Foul
+      62-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 64
     "!": no
   - name: Cody Zeller
@@ -501,18 +499,18 @@ players:
     G: 15
     GS: 2
     MP: 14
-    leeway: -1
+    leeway: 1
     Height: 6-11
     Scoring: 17.3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-26: "G Missed (3P: 9)"
-      27-46: G Foul while shooting
-      47-66: "G Turnover (Off Foul: 6)"
-      67-84: 10-12 Assist
-      85-99: "Basket [A: 85-96]"
-    Off Reb: 7
+      05-32: "G Missed (3P: 9)"
+      33-53: G Foul while shooting
+      54-73: "5-11 Turnover (Off Foul: 6)"
+      74-83: Assist
+      84-99: "Basket [A: 84-96]"
+    Off Reb: 8
     Def Reb: 8
     Assist: 8
     3PG: 00
@@ -520,12 +518,12 @@ players:
     3PM: 43-45
     2PM: 46-99
     DEFENSE:
-      00-12: "Turnover (Steal: 8-10)"
-      13-35: Foul while shooting
-      36-53: Missed
-      54-66: Foul
-      67-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-13: "Turnover (Steal: 7-8)"
+      14-36: Foul while shooting
+      37-54: Missed
+      55-67: Foul
+      68-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 67
     "!": no
   - name: Nikola Jović
@@ -533,31 +531,32 @@ players:
     G: 15
     GS: 8
     MP: 14
-    leeway: -2
+    leeway: -1
     Height: 6-10
     Scoring: 15.6
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 6-12)"
-      62-67: G Foul while shooting
-      68-78: "G Turnover (Off Foul: 6)"
-      79-89: 5-11 Assist
-      90-99: "Basket (3P: 7-8) [A: 90-97]"
+      05-60: "G Missed (3P: 5-10)"
+      61-66: G Foul while shooting
+      67-77: "G Turnover (Off Foul: 6)"
+      78-87: G Assist
+      88-99: "Basket (3P: 8-10) [A: 88-96]"
     Off Reb: 2
-    Def Reb: 5
+    Def Reb: 4
     Assist: 8
     3PG: 00-08
     2PG: 09-28
     3PM: 29-68
     2PM: 69-99
     DEFENSE:
-      00-20: "Turnover (Steal: 6-11)"
-      21-42: Foul while shooting
-      43-59: Missed
-      60-71: Foul
-      72-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-23: "Turnover (Steal: 2, 5-10)"
+      24-41: Foul while shooting
+      42-60: Missed
+      61-70: Foul
+      71-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 67
     "!": no
   - name: Omer Yurtseven
@@ -572,25 +571,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-35: "G Missed (3P: 8-11)"
-      36-40: G Foul while shooting
-      41-52: "G Turnover (Off Foul: 6)"
-      53-69: G Assist
-      70-99: "9-12 Basket (3P: 2, 9-10) [A: 70-93]"
-    Off Reb: 7
-    Def Reb: 9
+      05-33: "G Missed (3P: 8-11)"
+      34-40: G Foul while shooting
+      41-53: "G Turnover (Off Foul: 6)"
+      54-68: G Assist
+      69-99: "7-8 Basket (3P: 2, 9-10) [A: 69-92]"
+    Off Reb: 6
+    Def Reb: 8
     Assist: 8
     3PG: 00-04
     2PG: 05-36
     3PM: 37-54
     2PM: 55-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-8)"
+      00-14: "Turnover (Steal: 8-11)"
       15-37: Foul while shooting
-      38-48: Missed
-      49-61: Foul
-      62-76: Block
-      77-99: "Basket [A: 77-88]"
+      38-44: Missed
+      45-57: Foul
+      58-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 70
     "!": no
   - name: Udonis Haslem
@@ -598,19 +597,19 @@ players:
     G: 7
     GS: 1
     MP: 10
-    leeway: -2
+    leeway: 0
     Height: 6-8
     Scoring: 14.3
-    Ball handler: B1
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
       05-75: "G Missed (3P: 2, 8-10)"
-      76: 2, 5-10 Foul while shooting
-      77: "Turnover (Off Foul: 6)"
-      78-83: Assist
-      84-99: "Basket (3P: 7-8) [A: 84-96]"
-    Off Reb: 2
+      76-77: 8-11 Foul while shooting
+      78-80: "Turnover (Off Foul: 6)"
+      81-86: Assist
+      87-99: "Basket (3P: 7-8) [A: 87-96]"
+    Off Reb: 3
     Def Reb: 4
     Assist: 7
     3PG: 00-05
@@ -618,12 +617,12 @@ players:
     3PM: 29-50
     2PM: 51-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 6-8)"
-      16-38: Foul while shooting
-      39-43: Missed
-      44-56: Foul
-      57-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-16: "Turnover (Steal: 7-10)"
+      17-39: Foul while shooting
+      40-48: Missed
+      49-61: Foul
+      62-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 70
     "!": no
   - name: Dru Smith
@@ -631,17 +630,17 @@ players:
     G: 5
     GS: 1
     MP: 13
-    leeway: -3
+    leeway: -2
     Height: 6-2
     Scoring: 8.2
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-65: "G Missed (3P: 7-12)"
-      66-67: G Foul while shooting
-      68-73: "G Turnover (Off Foul: 6)"
-      74-97: 11 Assist
+      05-62: "G Missed (3P: 7-11)"
+      63-64: G Foul while shooting
+      65-72: "G Turnover (Off Foul: 6)"
+      73-97: 11-12 Assist
       98-99: "Basket (3P: 10-12) [A: 98-99]"
     Off Reb: 1
     Def Reb: 5
@@ -651,11 +650,11 @@ players:
     3PM: 31-59
     2PM: 60-99
     DEFENSE:
-      00-29: "Turnover (Steal: 3-12)"
-      30-52: Foul while shooting
-      53-54: Missed
-      55-67: Foul
-      68-83: Block
+      00-28: "Turnover (Steal: 3-11)"
+      29-51: Foul while shooting
+      52-53: Missed
+      54-66: Foul
+      67-83: Block
       84-99: "Basket [A: 84-91]"
     INJ: 70
     "!": no
@@ -667,15 +666,15 @@ players:
     leeway: -3
     Height: 6-2
     Scoring: 10.1
-    Ball handler: E
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-69: "G Missed (3P: 8-12)"
-      70: 3-12 Foul while shooting
-      71-89: "Turnover (Off Foul: 6)"
-      90-92: Assist
-      93-99: "Basket (3P: 7-8) [A: 93-98]"
+      05-63: "G Missed (3P: 8-12)"
+      64: G Foul while shooting
+      65-83: "7-8 Turnover (Off Foul: 6)"
+      84-88: Assist
+      89-99: "Basket (3P: 7-8) [A: 89-97]"
     Off Reb: 0
     Def Reb: 2
     Assist: 11
@@ -684,11 +683,11 @@ players:
     3PM: 33-56
     2PM: 57-99
     DEFENSE:
-      00-29: "Turnover (Steal: 3-12)"
-      30-46: Foul while shooting
-      47-48: Missed
-      49-58: Foul
-      59-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-27: "Turnover (Steal: 4-12)"
+      28-42: Foul while shooting
+      43-45: Missed
+      46-53: Foul
+      54-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 70
     "!": no

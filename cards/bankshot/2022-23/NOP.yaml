@@ -52,11 +52,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 6-8)"
-      60-65: G Foul while shooting
-      66-74: "G Turnover (Off Foul: 6)"
-      75-80: 7-8 Assist
-      81-99: "Basket (3P: 8-11) [A: 81-95]"
+      05-55: "G Missed (3P: 8-12)"
+      56-60: G Foul while shooting
+      61-69: "G Turnover (Off Foul: 6)"
+      70-77: 2, 5-12 Assist
+      78-99: "Basket (3P: 8-12) [A: 78-95]"
     Off Reb: 2
     Def Reb: 5
     Assist: 21
@@ -65,12 +65,11 @@ players:
     3PM: 31-59
     2PM: 60-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-10)"
-      12: Foul while shooting
-      13-54: Missed
-      55: Foul
-      56-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-12: "Turnover (Steal: 2, 7-10)"
+      13: Foul while shooting
+      14-56: Missed
+      57-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 7
     "!": no
   - name: Trey Murphy III
@@ -84,11 +83,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 2, 5-10)"
-      56-61: G Foul while shooting
-      62: "G Turnover (Off Foul: 6)"
-      63-71: G Assist
-      72-99: "6-10 Basket (3P: 2, 7-12) [A: 72-95]"
+      05-55: "G Missed (3P: 5-11)"
+      56-60: G Foul while shooting
+      61: "G Turnover (Off Foul: 6)"
+      62-70: G Assist
+      71-99: "6-10 Basket (3P: 2, 7-12) [A: 71-95]"
     Off Reb: 0
     Def Reb: 2
     Assist: 6
@@ -97,12 +96,12 @@ players:
     3PM: 33-77
     2PM: 78-99
     DEFENSE:
-      00-18: "Turnover (Steal: 5-11)"
+      00-18: "Turnover (Steal: 5-12)"
       19-28: Foul while shooting
-      29-52: Missed
-      53-57: Foul
-      58-71: Block
-      72-99: "Basket [A: 72-86]"
+      29-55: Missed
+      56-61: Foul
+      62-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 3
     "!": no
   - name: Jonas Valančiūnas
@@ -110,20 +109,20 @@ players:
     G: 79
     GS: 79
     MP: 25
-    leeway: 1
+    leeway: 3
     Height: 6-11
     Scoring: 22.5
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-30: "G Missed (3P: 9-12)"
-      31-38: G Foul while shooting
-      39-56: "G Turnover (Off Foul: 6)"
-      57-71: G Assist
-      72-99: "2, 8-10 Basket (3P: 9) [A: 72-94]"
-    Off Reb: 12
-    Def Reb: 15
+      05-33: "G Missed (3P: 9-12)"
+      34-40: G Foul while shooting
+      41-58: "G Turnover (Off Foul: 6)"
+      59-72: G Assist
+      73-99: "8-10 Basket (3P: 9) [A: 73-95]"
+    Off Reb: 11
+    Def Reb: 14
     Assist: 10
     3PG: 00-02
     2PG: 03-37
@@ -133,9 +132,9 @@ players:
       00-07: "Turnover (Steal: 9-10)"
       08-26: Foul while shooting
       27-50: Missed
-      51-60: Foul
-      61-73: Block
-      74-99: "Basket [A: 74-87]"
+      51-61: Foul
+      62-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 3
     "!": yes
   - name: Herbert Jones
@@ -149,12 +148,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-38: "G Missed (3P: 2, 7-10)"
-      39-49: G Foul while shooting
-      50-62: "G Turnover (Off Foul: 6)"
-      63-87: 2, 7-10 Assist
-      88-99: "Basket (3P: 7-8) [A: 88-97]"
-    Off Reb: 3
+      05-36: "G Missed (3P: 2, 7-10)"
+      37-48: G Foul while shooting
+      49-61: "G Turnover (Off Foul: 6)"
+      62-85: 7-12 Assist
+      86-99: "Basket (3P: 8-10) [A: 86-97]"
+    Off Reb: 2
     Def Reb: 3
     Assist: 11
     3PG: 00-07
@@ -162,12 +161,12 @@ players:
     3PM: 33-57
     2PM: 58-99
     DEFENSE:
-      00-21: "Turnover (Steal: 3-11)"
-      22-44: Foul while shooting
-      45-52: Missed
-      53-65: Foul
-      66-81: Block
-      82-99: "Basket [A: 82-90]"
+      00-22: "Turnover (Steal: 3-11)"
+      23-45: Foul while shooting
+      46-54: Missed
+      55-66: Foul
+      67-82: Block
+      83-99: "Basket [A: 83-91]"
     INJ: 16
     "!": no
   - name: Naji Marshall
@@ -178,28 +177,29 @@ players:
     leeway: 0
     Height: 6-6
     Scoring: 15.5
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-45: "G Missed (3P: 7-11)"
-      46-54: G Foul while shooting
-      55-66: "G Turnover (Off Foul: 6)"
-      67-86: 7-12 Assist
-      87-99: "Basket (3P: 8-10) [A: 87-97]"
+      05-50: "G Missed (3P: 7-11)"
+      51-58: G Foul while shooting
+      59-70: "G Turnover (Off Foul: 6)"
+      71-91: 2, 8-10 Assist
+      92-99: "Basket (3P: 7-8) [A: 92-98]"
     Off Reb: 1
-    Def Reb: 5
+    Def Reb: 4
     Assist: 14
     3PG: 00-07
     2PG: 08-29
     3PM: 30-59
     2PM: 60-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-11)"
-      16-22: Foul while shooting
-      23-57: Missed
-      58-60: Foul
-      61-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-16: "Turnover (Steal: 6-12)"
+      17-22: Foul while shooting
+      23-59: Missed
+      60-62: Foul
+      63-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 5
     "!": no
   - name: Brandon Ingram
@@ -207,18 +207,18 @@ players:
     G: 45
     GS: 45
     MP: 34
-    leeway: 5
+    leeway: 2
     Height: 6-8
     Scoring: 28.6
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 9-12)"
-      44-57: G Foul while shooting
-      58-71: "G Turnover (Off Foul: 6)"
+      05-44: "G Missed (3P: 9-12)"
+      45-58: G Foul while shooting
+      59-71: "G Turnover (Off Foul: 6)"
       72-87: 3-12 Assist
-      88-99: "Basket (3P: 2, 9-10) [A: 88-96]"
+      88-99: "Basket (3P: 2, 9-10) [A: 88-97]"
     Off Reb: 1
     Def Reb: 5
     Assist: 22
@@ -227,12 +227,12 @@ players:
     3PM: 34-47
     2PM: 48-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 6-8)"
-      12-19: Foul while shooting
-      20-52: Missed
-      53-56: Foul
-      57-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-11: "Turnover (Steal: 7-10)"
+      12-21: Foul while shooting
+      22-54: Missed
+      55-59: Foul
+      60-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 37
     "!": no
   - name: Larry Nance Jr.
@@ -240,32 +240,32 @@ players:
     G: 65
     GS: 1
     MP: 21
-    leeway: 0
+    leeway: 1
     Height: 6-6
     Scoring: 12.8
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-29: "G Missed (3P: 8-10)"
-      30-37: G Foul while shooting
-      38-50: "G Turnover (Off Foul: 6)"
-      51-75: 2, 5-10 Assist
+      05-32: "G Missed (3P: 2, 8-10)"
+      33-38: G Foul while shooting
+      39-52: "G Turnover (Off Foul: 6)"
+      53-75: 5-10 Assist
       76-99: "Basket (3P: 9) [A: 76-96]"
     Off Reb: 5
-    Def Reb: 7
+    Def Reb: 6
     Assist: 12
     3PG: 00-02
     2PG: 03-41
     3PM: 42-52
     2PM: 53-99
     DEFENSE:
-      00-13: "Turnover (Steal: 7-12)"
-      14-28: Foul while shooting
-      29-34: Missed
-      35-42: Foul
-      43-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-14: "Turnover (Steal: 6-10)"
+      15-30: Foul while shooting
+      31-37: Missed
+      38-45: Foul
+      46-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 17
     "!": no
   - name: Jose Alvarado
@@ -280,23 +280,23 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 2, 7-12)"
-      49: G Foul while shooting
-      50-61: "G Turnover (Off Foul: 6)"
-      62-85: 2, 5-10 Assist
-      86-99: "Basket (3P: 6-8) [A: 86-97]"
+      05-46: "G Missed (3P: 6-10)"
+      47: G Foul while shooting
+      48-59: "G Turnover (Off Foul: 6)"
+      60-82: 4-11 Assist
+      83-99: "Basket (3P: 6-8) [A: 83-97]"
     Off Reb: 0
-    Def Reb: 2
+    Def Reb: 1
     Assist: 19
     3PG: 00-11
     2PG: 12-28
     3PM: 29-66
     2PM: 67-99
     DEFENSE:
-      00-20: "Turnover (Steal: 4-11)"
-      21-42: Foul while shooting
-      43-57: Missed
-      58-69: Foul
+      00-21: "Turnover (Steal: 4-12)"
+      22-40: Foul while shooting
+      41-58: Missed
+      59-69: Foul
       70-80: Block
       81-99: "Basket [A: 81-90]"
     INJ: 21
@@ -313,11 +313,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-44: "G Missed (3P: 7-11)"
-      45: G Foul while shooting
-      46-69: "4-11 Turnover (Off Foul: 6)"
-      70-97: Assist
-      98-99: "Basket (3P: 2, 8-10) [A: 98-99]"
+      05-48: "G Missed (3P: 7-11)"
+      49: G Foul while shooting
+      50-73: "6-12 Turnover (Off Foul: 6)"
+      74-96: Assist
+      97-99: "Basket (3P: 8-10) [A: 97-99]"
     Off Reb: 3
     Def Reb: 6
     Assist: 17
@@ -326,10 +326,10 @@ players:
     3PM: 30-61
     2PM: 62-99
     DEFENSE:
-      00-19: "Turnover (Steal: 2, 5-12)"
-      20-34: Foul while shooting
-      35-59: Missed
-      60-67: Foul
+      00-18: "Turnover (Steal: 5-11)"
+      19-32: Foul while shooting
+      33-60: Missed
+      61-67: Foul
       68-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 23
@@ -339,20 +339,20 @@ players:
     G: 29
     GS: 29
     MP: 33
-    leeway: 0
+    leeway: -1
     Height: 6-6
     Scoring: 31
     Ball handler: B1
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-19: "G Missed (3P: 11-12)"
-      20-45: G Foul while shooting
+      05-18: "G Missed (3P: 11-12)"
+      19-45: G Foul while shooting
       46-62: "G Turnover (Off Foul: 6)"
       63-83: 8-12 Assist
       84-99: "Basket (3P: 12) [A: 84-96]"
-    Off Reb: 5
-    Def Reb: 7
+    Off Reb: 4
+    Def Reb: 6
     Assist: 18
     3PG: 00
     2PG: 01-41
@@ -360,11 +360,11 @@ players:
     2PM: 45-99
     DEFENSE:
       00-17: "Turnover (Steal: 2, 5-10)"
-      18-21: Foul while shooting
-      22-50: Missed
-      51-52: Foul
-      53-67: Block
-      68-99: "Basket [A: 68-84]"
+      18-20: Foul while shooting
+      21-50: Missed
+      51: Foul
+      52-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 53
     "!": no
   - name: Devonte' Graham
@@ -375,15 +375,15 @@ players:
     leeway: -1
     Height: 6-1
     Scoring: 13.7
-    Ball handler: E
+    Ball handler: D
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-68: "G Missed (3P: 4-12)"
-      69-76: 6-11 Foul while shooting
-      77-81: "Turnover (Off Foul: 6)"
-      82-91: Assist
-      92-99: "Basket (3P: 3-11) [A: 92-98]"
+      05-66: "G Missed (3P: 3-11)"
+      67-74: 3-11 Foul while shooting
+      75-80: "Turnover (Off Foul: 6)"
+      81-90: Assist
+      91-99: "Basket (3P: 3-11) [A: 91-98]"
     Off Reb: 0
     Def Reb: 1
     Assist: 19
@@ -392,11 +392,12 @@ players:
     3PM: 26-87
     2PM: 88-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-9)"
-      16: Foul while shooting
-      17-47: Missed
-      48-64: Block
-      65-99: "Basket [A: 65-82]"
+      00-14: "Turnover (Steal: 6-10)"
+      15-17: Foul while shooting
+      18-48: Missed
+      49: Foul
+      50-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 29
     "!": no
   - name: Jaxson Hayes
@@ -411,12 +412,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-31: "G Missed (3P: 7-10)"
-      32-55: G Foul while shooting
-      56-69: "G Turnover (Off Foul: 6)"
-      70-85: 12 Assist
-      86-99: "Basket (3P: 11) [A: 86-97]"
-    Off Reb: 5
+      05-28: "G Missed (3P: 7-10)"
+      29-50: G Foul while shooting
+      51-62: "G Turnover (Off Foul: 6)"
+      63-85: 8-10 Assist
+      86-99: "Basket (3P: 11-12) [A: 86-97]"
+    Off Reb: 4
     Def Reb: 6
     Assist: 8
     3PG: 00-01
@@ -424,12 +425,12 @@ players:
     3PM: 39-54
     2PM: 55-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-11)"
-      16-31: Foul while shooting
-      32-47: Missed
-      48-56: Foul
-      57-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-16: "Turnover (Steal: 6-12)"
+      17-32: Foul while shooting
+      33-48: Missed
+      49-56: Foul
+      57-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 35
     "!": no
   - name: Josh Richardson
@@ -437,32 +438,32 @@ players:
     G: 23
     GS: 4
     MP: 23
-    leeway: -1
+    leeway: 0
     Height: 6-5
     Scoring: 12.9
     Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 5-9)"
-      62: G Foul while shooting
-      63-73: "G Turnover (Off Foul: 6)"
-      74-86: 10-11 Assist
-      87-99: "Basket (3P: 5-9) [A: 87-97]"
+      05-60: "G Missed (3P: 6-11)"
+      61: G Foul while shooting
+      62-72: "G Turnover (Off Foul: 6)"
+      73-87: 9-10 Assist
+      88-99: "Basket (3P: 6-10) [A: 88-98]"
     Off Reb: 0
-    Def Reb: 1
+    Def Reb: 0
     Assist: 10
     3PG: 00-14
     2PG: 15-29
     3PM: 30-71
     2PM: 72-99
     DEFENSE:
-      00-20: "Turnover (Steal: 4-11)"
-      21-39: Foul while shooting
-      40-56: Missed
-      57-66: Foul
-      67-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-21: "Turnover (Steal: 3-11)"
+      22-43: Foul while shooting
+      44-53: Missed
+      54-65: Foul
+      66-82: Block
+      83-99: "Basket [A: 83-91]"
     INJ: 59
     "!": no
   - name: Willy Hernangómez
@@ -477,12 +478,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-30: "G Missed (3P: 9)"
-      31-55: G Foul while shooting
-      56-75: "G Turnover (Off Foul: 6)"
-      76-89: 9 Assist
+      05-27: "G Missed (3P: 9)"
+      28-52: G Foul while shooting
+      53-72: "G Turnover (Off Foul: 6)"
+      73-89: 9-12 Assist
       90-99: "Basket (3P: 12) [A: 90-97]"
-    Off Reb: 10
+    Off Reb: 11
     Def Reb: 12
     Assist: 10
     3PG: 00
@@ -490,12 +491,12 @@ players:
     3PM: 37-41
     2PM: 42-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-9)"
-      15-36: Foul while shooting
-      37-50: Missed
-      51-62: Foul
-      63-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-15: "Turnover (Steal: 6-11)"
+      16-38: Foul while shooting
+      39-53: Missed
+      54-66: Foul
+      67-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 44
     "!": no
   - name: Kira Lewis Jr.
@@ -509,25 +510,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 8-12)"
-      57-64: G Foul while shooting
-      65-69: "G Turnover (Off Foul: 6)"
-      70-85: 5-11 Assist
-      86-99: "Basket (3P: 8-12) [A: 86-97]"
-    Off Reb: 3
-    Def Reb: 6
+      05-55: "G Missed (3P: 8-11)"
+      56-64: G Foul while shooting
+      65-72: "G Turnover (Off Foul: 6)"
+      73-84: 5-12 Assist
+      85-99: "Basket (3P: 6-8) [A: 85-97]"
+    Off Reb: 2
+    Def Reb: 5
     Assist: 13
     3PG: 00-09
     2PG: 10-30
     3PM: 31-57
     2PM: 58-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-11)"
-      18-38: Foul while shooting
-      39-55: Missed
-      56-66: Foul
-      67-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-22: "Turnover (Steal: 3-12)"
+      23-41: Foul while shooting
+      42-57: Missed
+      58-67: Foul
+      68-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 57
     "!": no
   - name: Garrett Temple
@@ -542,25 +543,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-73: "G Missed (3P: 2, 7-12)"
-      74: G Foul while shooting
-      75-78: "12 Turnover (Off Foul: 6)"
-      79-96: Assist
+      05-65: "G Missed (3P: 7-12)"
+      66: G Foul while shooting
+      67-68: "G Turnover (Off Foul: 6)"
+      69-96: 2, 9-10 Assist
       97-99: "Basket (3P: 6-11) [A: 97-99]"
-    Off Reb: 2
-    Def Reb: 3
+    Off Reb: 1
+    Def Reb: 2
     Assist: 11
     3PG: 00-13
     2PG: 14-28
     3PM: 29-68
     2PM: 69-99
     DEFENSE:
-      00-25: "Turnover (Steal: 3-12)"
-      26-39: Foul while shooting
-      40-61: Missed
-      62-69: Foul
-      70-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-24: "Turnover (Steal: 3-12)"
+      25-42: Foul while shooting
+      43-64: Missed
+      65-73: Foul
+      74-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 57
     "!": no
   - name: Dereon Seabron
@@ -571,26 +572,25 @@ players:
     leeway: 0
     Height: 6-5
     Scoring: 12.4
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: G Missed
-      55-60: G Foul while shooting
-      61-70: "G Turnover (Off Foul: 6)"
-      71-79: 2, 6-8 Assist
-      80-99: "Basket [A: 80-96]"
-    Off Reb: 2
-    Def Reb: 3
+      05-56: G Missed
+      57-62: G Foul while shooting
+      63-71: "G Turnover (Off Foul: 6)"
+      72-81: 7-8 Assist
+      82-99: "Basket [A: 82-96]"
+    Off Reb: 0
+    Def Reb: 1
     Assist: 11
     2PG: 00-35
     2PM: 36-99
     DEFENSE:
       00-11: "Turnover (Steal: 2, 6-8)"
       12-19: Foul while shooting
-      20-53: Missed
-      54-57: Foul
-      58-67: Block
-      68-99: "Basket [A: 68-84]"
+      20-54: Missed
+      55-58: Foul
+      59-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 70
     "!": no

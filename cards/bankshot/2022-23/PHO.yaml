@@ -43,17 +43,17 @@ players:
     G: 56
     GS: 56
     MP: 36
-    leeway: 2
+    leeway: 1
     Height: 6-6
     Scoring: 18.8
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 2, 6-8)"
-      54-61: G Foul while shooting
-      62-63: "G Turnover (Off Foul: 6)"
-      64-78: G Assist
-      79-99: "2, 6-8 Basket (3P: 8-10) [A: 79-98]"
+      05-52: "G Missed (3P: 2, 6-8)"
+      53-58: G Foul while shooting
+      59-61: "G Turnover (Off Foul: 6)"
+      62-74: G Assist
+      75-99: "7-11 Basket (3P: 8-10) [A: 75-97]"
     Off Reb: 1
     Def Reb: 2
     Assist: 13
@@ -62,12 +62,12 @@ players:
     3PM: 32-56
     2PM: 57-99
     DEFENSE:
-      00-16: "Turnover (Steal: 5-10)"
-      17-20: Foul while shooting
-      21-48: Missed
-      49-50: Foul
-      51-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-15: "Turnover (Steal: 6-12)"
+      16-19: Foul while shooting
+      20-49: Missed
+      50-51: Foul
+      52-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 26
     "!": no
   - name: Deandre Ayton
@@ -82,11 +82,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-33: "G Missed (3P: 11-12)"
-      34-38: G Foul while shooting
-      39-51: "G Turnover (Off Foul: 6)"
-      52-63: G Assist
-      64-99: "8-10 Basket (3P: 12%57) [A: 64-97]"
+      05-34: "G Missed (3P: 11-12)"
+      35-40: G Foul while shooting
+      41-52: "G Turnover (Off Foul: 6)"
+      53-64: G Assist
+      65-99: "7-8 Basket (3P: 12%68) [A: 65-96]"
     Off Reb: 7
     Def Reb: 10
     Assist: 8
@@ -98,8 +98,8 @@ players:
       10-20: Foul while shooting
       21-51: Missed
       52-57: Foul
-      58-69: Block
-      70-99: "Basket [A: 70-85]"
+      58-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 15
     "!": yes
   - name: Torrey Craig
@@ -114,11 +114,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: "G Missed (3P: 5-9)"
-      48: G Foul while shooting
-      49-60: "G Turnover (Off Foul: 6)"
-      61-85: 6-8 Assist
-      86-99: "Basket (3P: 7-11) [A: 86-99]"
+      05-48: "G Missed (3P: 6-12)"
+      49: G Foul while shooting
+      50-61: "G Turnover (Off Foul: 6)"
+      62-81: 7-10 Assist
+      82-99: "Basket (3P: 2, 7-10) [A: 82-99]"
     Off Reb: 6
     Def Reb: 6
     Assist: 8
@@ -128,11 +128,11 @@ players:
     2PM: 69-99
     DEFENSE:
       00-13: "Turnover (Steal: 6-10)"
-      14-27: Foul while shooting
-      28-31: Missed
-      32-39: Foul
-      40-73: Block
-      74-99: "Basket [A: 74-87]"
+      14-28: Foul while shooting
+      29-32: Missed
+      33-40: Foul
+      41-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 3
     "!": no
   - name: Chris Paul
@@ -140,7 +140,7 @@ players:
     G: 59
     GS: 59
     MP: 32
-    leeway: 2
+    leeway: 4
     Height: 6-0
     Scoring: 17.3
     Ball handler: B3
@@ -148,12 +148,12 @@ players:
     OFFENSE:
       00-04: G Foul
       05-41: "G Missed (3P: 2, 7-10)"
-      42-45: G Foul while shooting
-      46-54: "G Turnover (Off Foul: 6)"
-      55-82: G Assist
+      42-47: G Foul while shooting
+      48-55: "G Turnover (Off Foul: 6)"
+      56-82: G Assist
       83-99: "Basket (3P: 2, 8-10) [A: 83-98]"
-    Off Reb: 2
-    Def Reb: 5
+    Off Reb: 3
+    Def Reb: 6
     Assist: 36
     3PG: 00-09
     2PG: 10-30
@@ -161,11 +161,11 @@ players:
     2PM: 60-99
     DEFENSE:
       00-16: "Turnover (Steal: 2, 5-10)"
-      17-18: Foul while shooting
-      19-49: Missed
-      50: Foul
-      51-66: Block
-      67-99: "Basket [A: 67-83]"
+      17: Foul while shooting
+      18-51: Missed
+      52: Foul
+      53-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 23
     "!": no
   - name: Devin Booker
@@ -173,18 +173,18 @@ players:
     G: 53
     GS: 53
     MP: 35
-    leeway: 2
+    leeway: 1
     Height: 6-5
     Scoring: 31.7
-    Ball handler: B1
+    Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 8-11)"
-      41-56: G Foul while shooting
-      57-63: "G Turnover (Off Foul: 6)"
-      64-78: G Assist
-      79-99: "7-8 Basket (3P: 9-11) [A: 79-97]"
+      05-37: "G Missed (3P: 2, 8-10)"
+      38-52: G Foul while shooting
+      53-60: "G Turnover (Off Foul: 6)"
+      61-76: G Assist
+      77-99: "2, 8-10 Basket (3P: 9-11) [A: 77-96]"
     Off Reb: 2
     Def Reb: 4
     Assist: 21
@@ -193,12 +193,12 @@ players:
     3PM: 34-56
     2PM: 57-99
     DEFENSE:
-      00-13: "Turnover (Steal: 2, 7-12)"
-      14-26: Foul while shooting
-      27-58: Missed
-      59-65: Foul
-      66-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-11: "Turnover (Steal: 2, 7-10)"
+      12-27: Foul while shooting
+      28-58: Missed
+      59-67: Foul
+      68-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 29
     "!": yes
   - name: Damion Lee
@@ -213,10 +213,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-51: "G Missed (3P: 2, 7-12)"
-      52-53: G Foul while shooting
-      54-67: "G Turnover (Off Foul: 6)"
-      68-79: G Assist
+      05-54: "G Missed (3P: 2, 7-12)"
+      55-57: G Foul while shooting
+      58-71: "G Turnover (Off Foul: 6)"
+      72-79: G Assist
       80-99: "6-8 Basket (3P: 6-10) [A: 80-98]"
     Off Reb: 1
     Def Reb: 4
@@ -226,12 +226,12 @@ players:
     3PM: 31-68
     2PM: 69-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-10)"
-      12-24: Foul while shooting
-      25-60: Missed
-      61-67: Foul
-      68-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-11: "Turnover (Steal: 2, 6-8)"
+      12-25: Foul while shooting
+      26-59: Missed
+      60-67: Foul
+      68-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 8
     "!": no
   - name: Josh Okogie
@@ -245,11 +245,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 2, 7-12)"
-      54-74: 4-11 Foul while shooting
-      75-83: "Turnover (Off Foul: 6)"
-      84-93: Assist
-      94-99: "Basket (3P: 2, 7-10) [A: 94-99]"
+      05-53: "G Missed (3P: 7-12)"
+      54-76: 5-11 Foul while shooting
+      77-85: "Turnover (Off Foul: 6)"
+      86-93: Assist
+      94-99: "Basket (3P: 7-12) [A: 94-99]"
     Off Reb: 7
     Def Reb: 5
     Assist: 11
@@ -258,12 +258,12 @@ players:
     3PM: 28-63
     2PM: 64-99
     DEFENSE:
-      00-17: "Turnover (Steal: 5-11)"
-      18-37: Foul while shooting
-      38-40: Missed
-      41-51: Foul
-      52-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-18: "Turnover (Steal: 4-11)"
+      19-38: Foul while shooting
+      39-43: Missed
+      44-54: Foul
+      55-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 10
     "!": no
   - name: Jock Landale
@@ -271,18 +271,18 @@ players:
     G: 69
     GS: 4
     MP: 14
-    leeway: -1
+    leeway: -2
     Height: 6-11
     Scoring: 18.4
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-36: "G Missed (3P: 7-11)"
-      37-47: G Foul while shooting
-      48-63: "G Turnover (Off Foul: 6)"
-      64-80: 5-9 Assist
-      81-99: "Basket (3P: 10-12) [A: 81-98]"
-    Off Reb: 8
+      05-35: "G Missed (3P: 7-11)"
+      36-46: G Foul while shooting
+      47-62: "G Turnover (Off Foul: 6)"
+      63-76: 2, 5-12 Assist
+      77-99: "Basket (3P: 10-12) [A: 77-98]"
+    Off Reb: 9
     Def Reb: 6
     Assist: 10
     3PG: 00-04
@@ -290,9 +290,9 @@ players:
     3PM: 37-56
     2PM: 57-99
     DEFENSE:
-      00-08: "Turnover (Steal: 8-10)"
-      09-31: Foul while shooting
-      32-47: Missed
+      00-09: "Turnover (Steal: 2, 8-10)"
+      10-32: Foul while shooting
+      33-47: Missed
       48-60: Foul
       61-77: Block
       78-99: "Basket [A: 78-89]"
@@ -303,19 +303,19 @@ players:
     G: 48
     GS: 15
     MP: 20
-    leeway: -2
+    leeway: 0
     Height: 6-2
     Scoring: 20.1
-    Ball handler: B3
+    Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 2, 6-8)"
-      44: G Foul while shooting
-      45-56: "G Turnover (Off Foul: 6)"
-      57-79: 5-12 Assist
-      80-99: "Basket (3P: 8-12) [A: 80-98]"
-    Off Reb: 0
+      05-48: "G Missed (3P: 2, 6-8)"
+      49: G Foul while shooting
+      50-61: "G Turnover (Off Foul: 6)"
+      62-84: 2, 7-12 Assist
+      85-99: "Basket (3P: 8-12) [A: 85-98]"
+    Off Reb: 1
     Def Reb: 3
     Assist: 28
     3PG: 00-09
@@ -323,12 +323,12 @@ players:
     3PM: 29-58
     2PM: 59-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-12)"
-      16-27: Foul while shooting
-      28-59: Missed
-      60-65: Foul
-      66-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-14: "Turnover (Steal: 6-11)"
+      15-27: Foul while shooting
+      28-58: Missed
+      59-65: Foul
+      66-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 34
     "!": yes
   - name: Ish Wainright
@@ -343,24 +343,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-78: "G Missed (3P: 4-12)"
-      79: G Foul while shooting
-      80: "G Turnover (Off Foul: 6)"
-      81-95: 11 Assist
-      96-99: "Basket (3P: 5-12) [A: 96-99]"
+      05-70: "G Missed (3P: 4-11)"
+      71: G Foul while shooting
+      72-74: "G Turnover (Off Foul: 6)"
+      75-92: 2, 8-10 Assist
+      93-99: "Basket (3P: 5-12) [A: 93-99]"
     Off Reb: 3
-    Def Reb: 3
+    Def Reb: 4
     Assist: 8
     3PG: 00-16
     2PG: 17-25
     3PM: 26-83
     2PM: 84-99
     DEFENSE:
-      00-20: "Turnover (Steal: 3-11)"
-      21-43: Foul while shooting
-      44-45: Missed
-      46-58: Foul
-      59-81: Block
+      00-17: "Turnover (Steal: 5-11)"
+      18-40: Foul while shooting
+      41-43: Missed
+      44-56: Foul
+      57-81: Block
       82-99: "Basket [A: 82-90]"
     INJ: 22
     "!": yes
@@ -376,22 +376,22 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-29: G Missed
-      30-43: 5-10 Foul while shooting
-      44-69: "Turnover (Off Foul: 6)"
-      70-79: Assist
-      80-99: "Basket [A: 80-99]"
+      05-25: G Missed
+      26-39: G Foul while shooting
+      40-66: "12 Turnover (Off Foul: 6)"
+      67-79: Assist
+      80-99: "Basket [A: 80-98]"
     Off Reb: 8
     Def Reb: 8
     Assist: 9
     2PG: 00-39
     2PM: 40-99
     DEFENSE:
-      00-09: "Turnover (Steal: 8-11)"
-      10-32: Foul while shooting
+      00-10: "Turnover (Steal: 6-8)"
+      11-32: Foul while shooting
       33-35: Missed
-      36-48: Foul
-      49-77: Block
+      36-47: Foul
+      48-77: Block
       78-99: "Basket [A: 78-89]"
     INJ: 21
     "!": yes
@@ -406,11 +406,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-66: "G Missed (3P: 6-11)"
-      67: G Foul while shooting
-      68-75: "G Turnover (Off Foul: 6)"
-      76-79: G Assist
-      80-99: "7-8 Basket (3P: 5-10) [A: 80-98]"
+      05-64: "G Missed (3P: 6-11)"
+      65: G Foul while shooting
+      66-72: "G Turnover (Off Foul: 6)"
+      73-78: G Assist
+      79-99: "8-10 Basket (3P: 5-10) [A: 79-98]"
     Off Reb: 0
     Def Reb: 0
     Assist: 15
@@ -419,12 +419,12 @@ players:
     3PM: 27-75
     2PM: 76-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-11)"
-      15-23: Foul while shooting
-      24-61: Missed
-      62-66: Foul
-      67-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-14: "Turnover (Steal: 5-9)"
+      15-24: Foul while shooting
+      25-61: Missed
+      62-67: Foul
+      68-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 42
     "!": no
   - name: Dario Šarić
@@ -440,10 +440,10 @@ players:
     OFFENSE:
       00-04: G Foul
       05-44: "G Missed (3P: 2, 7-10)"
-      45-49: G Foul while shooting
-      50-69: "G Turnover (Off Foul: 6)"
-      70-91: 2, 6-8 Assist
-      92-99: "Basket (3P: 6-8) [A: 92-99]"
+      45-48: G Foul while shooting
+      49-67: "G Turnover (Off Foul: 6)"
+      68-88: 2, 7-12 Assist
+      89-99: "Basket (3P: 2, 6-8) [A: 89-98]"
     Off Reb: 5
     Def Reb: 6
     Assist: 14
@@ -452,12 +452,12 @@ players:
     3PM: 30-57
     2PM: 58-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-10)"
-      12-34: Foul while shooting
-      35-60: Missed
-      61-73: Foul
-      74-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-12: "Turnover (Steal: 7-11)"
+      13-35: Foul while shooting
+      36-61: Missed
+      62-74: Foul
+      75-79: Block
+      80-99: "Basket [A: 80-89]"
     INJ: 45
     "!": no
   - name: Cameron Johnson
@@ -465,32 +465,32 @@ players:
     G: 17
     GS: 16
     MP: 25
-    leeway: 2
+    leeway: -1
     Height: 6-8
     Scoring: 21.4
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-65: "G Missed (3P: 6-11)"
-      66-67: G Foul while shooting
-      68: "G Turnover (Off Foul: 6)"
-      69-74: G Assist
-      75-99: "2, 9-10 Basket (3P: 5-9) [A: 75-98]"
+      05-62: "G Missed (3P: 6-11)"
+      63-65: G Foul while shooting
+      66: "G Turnover (Off Foul: 6)"
+      67-73: G Assist
+      74-99: "9-11 Basket (3P: 6-11) [A: 74-97]"
     Off Reb: 2
-    Def Reb: 4
+    Def Reb: 3
     Assist: 9
     3PG: 00-16
     2PG: 17-32
     3PM: 33-71
     2PM: 72-99
     DEFENSE:
-      00-18: "Turnover (Steal: 2, 5-12)"
-      19-30: Foul while shooting
-      31-54: Missed
-      55-60: Foul
-      61-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-17: "Turnover (Steal: 5-11)"
+      18-32: Foul while shooting
+      33-60: Missed
+      61-68: Foul
+      69-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 65
     "!": no
   - name: Duane Washington Jr.
@@ -501,15 +501,15 @@ players:
     leeway: -2
     Height: 6-2
     Scoring: 23.9
-    Ball handler: B1
+    Ball handler: B★
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 2, 6-8)"
-      62: G Foul while shooting
-      63-70: "2, 5-10 Turnover (Off Foul: 6)"
-      71-85: Assist
-      86-99: "Basket (3P: 7-11) [A: 86-97]"
+      05-73: "4-12 Missed (3P: 7-10)"
+      74: Foul while shooting
+      75-80: "Turnover (Off Foul: 6)"
+      81-93: Assist
+      94-99: "Basket (3P: 7-10) [A: 94-98]"
     Off Reb: 0
     Def Reb: 0
     Assist: 20
@@ -518,12 +518,12 @@ players:
     3PM: 27-58
     2PM: 59-99
     DEFENSE:
-      00-10: "Turnover (Steal: 2, 6-8)"
-      11-18: Foul while shooting
+      00-09: "Turnover (Steal: 8-11)"
+      10-18: Foul while shooting
       19-52: Missed
-      53-56: Foul
-      57-67: Block
-      68-99: "Basket [A: 68-84]"
+      53-57: Foul
+      58-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 51
     "!": no
   - name: Terrence Ross
@@ -531,17 +531,18 @@ players:
     G: 21
     GS: 0
     MP: 18
-    leeway: -3
+    leeway: -1
     Height: 6-6
     Scoring: 18.9
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 5-10)"
-      56: G Foul while shooting
-      57: "G Turnover (Off Foul: 6)"
-      58-69: G Assist
-      70-99: "8-11 Basket (3P: 7-11) [A: 70-97]"
+      05-59: "G Missed (3P: 2, 5-10)"
+      60: G Foul while shooting
+      61: "G Turnover (Off Foul: 6)"
+      62-70: G Assist
+      71-99: "2, 8-10 Basket (3P: 7-12) [A: 71-97]"
     Off Reb: 3
     Def Reb: 6
     Assist: 14
@@ -550,12 +551,12 @@ players:
     3PM: 30-73
     2PM: 74-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-12)"
-      13-31: Foul while shooting
-      32-58: Missed
-      59-68: Foul
-      69-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-16: "Turnover (Steal: 2, 5-10)"
+      17-34: Foul while shooting
+      35-64: Missed
+      65-74: Foul
+      75-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 61
     "!": no
   - name: Saben Lee
@@ -570,11 +571,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 9-12)"
-      51-65: G Foul while shooting
-      66-75: "2, 5-10 Turnover (Off Foul: 6)"
-      76-92: Assist
-      93-99: "Basket (3P: 8-10) [A: 93-99]"
+      05-47: "G Missed (3P: 7-8)"
+      48-64: G Foul while shooting
+      65-77: "6-11 Turnover (Off Foul: 6)"
+      78-91: Assist
+      92-99: "Basket (3P: 8-10) [A: 92-99]"
     Off Reb: 2
     Def Reb: 3
     Assist: 22
@@ -583,12 +584,12 @@ players:
     3PM: 29-46
     2PM: 47-99
     DEFENSE:
-      00-18: "Turnover (Steal: 2, 5-12)"
-      19-35: Foul while shooting
-      36-65: Missed
-      66-74: Foul
-      75-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-19: "Turnover (Steal: 4-11)"
+      20-37: Foul while shooting
+      38-66: Missed
+      67-75: Foul
+      76-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 59
     "!": no
   - name: Kevin Durant
@@ -596,19 +597,19 @@ players:
     G: 8
     GS: 8
     MP: 34
-    leeway: -4
+    leeway: -3
     Height: 6-11
     Scoring: 29
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-30: "G Missed (3P: 6-8)"
-      31-44: G Foul while shooting
-      45-55: "G Turnover (Off Foul: 6)"
-      56-67: G Assist
-      68-99: "6-8 Basket (3P: 8-10) [A: 68-96]"
-    Off Reb: 2
+      05-30: "G Missed (3P: 8-12)"
+      31-45: G Foul while shooting
+      46-56: "G Turnover (Off Foul: 6)"
+      57-66: G Assist
+      67-99: "6-8 Basket (3P: 8-10) [A: 67-96]"
+    Off Reb: 1
     Def Reb: 6
     Assist: 14
     3PG: 00-09
@@ -616,12 +617,11 @@ players:
     3PM: 38-58
     2PM: 59-99
     DEFENSE:
-      00-08: "Turnover (Steal: 8-10)"
-      09: Foul while shooting
-      10-35: Missed
-      36: Foul
-      37-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-07: "Turnover (Steal: 9-11)"
+      08: Foul while shooting
+      09-32: Missed
+      33-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 70
     "!": no
   - name: T.J. Warren
@@ -629,18 +629,18 @@ players:
     G: 16
     GS: 0
     MP: 12
-    leeway: -2
+    leeway: -1
     Height: 6-8
     Scoring: 13.4
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-60: "G Missed (3P: 2, 8-10)"
-      61: G Foul while shooting
-      62: "G Turnover (Off Foul: 6)"
-      63-68: G Assist
-      69-99: "11 Basket (3P: 2, 9-10) [A: 69-98]"
-    Off Reb: 5
+      05-65: "G Missed (3P: 2, 8-10)"
+      66: G Foul while shooting
+      67: "G Turnover (Off Foul: 6)"
+      68-72: 7-12 Assist
+      73-99: "Basket (3P: 2, 9-10) [A: 73-98]"
+    Off Reb: 6
     Def Reb: 7
     Assist: 9
     3PG: 00-05
@@ -648,12 +648,12 @@ players:
     3PM: 32-51
     2PM: 52-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-9)"
-      15-27: Foul while shooting
-      28-46: Missed
-      47-53: Foul
-      54-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-15: "Turnover (Steal: 6-12)"
+      16-27: Foul while shooting
+      28-51: Missed
+      52-57: Foul
+      58-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 66
     "!": no
   - name: Darius Bazley
@@ -664,28 +664,28 @@ players:
     leeway: -2
     Height: 6-9
     Scoring: 16.3
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-34: "G Missed (3P: 7-10)"
-      35-37: G Foul while shooting
-      38-51: "G Turnover (Off Foul: 6)"
-      52-72: 7-11 Assist
-      73-99: "Basket (3P: 10-12) [A: 73-97]"
+      05-36: "G Missed (3P: 2, 6-8)"
+      37-40: G Foul while shooting
+      41-54: "G Turnover (Off Foul: 6)"
+      55-74: 8-12 Assist
+      75-99: "Basket (3P: 9-10) [A: 75-97]"
     Off Reb: 6
-    Def Reb: 8
+    Def Reb: 7
     Assist: 13
     3PG: 00-05
     2PG: 06-33
     3PM: 34-56
     2PM: 57-99
     DEFENSE:
-      00-14: "Turnover (Steal: 6-11)"
-      15-37: Foul while shooting
-      38-40: Missed
-      41-53: Foul
-      54-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-15: "Turnover (Steal: 6-12)"
+      16-38: Foul while shooting
+      39-41: Missed
+      42-54: Foul
+      55-80: Block
+      81-99: "Basket [A: 81-90]"
     INJ: 70
     "!": no

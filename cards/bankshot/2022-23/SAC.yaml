@@ -50,24 +50,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-17: "G Missed (3P: 9-12)"
-      18-37: G Foul while shooting
+      05-16: "G Missed (3P: 9-11)"
+      17-37: G Foul while shooting
       38-59: "G Turnover (Off Foul: 6)"
       60-81: 6-10 Assist
       82-99: "Basket (3P: 11-12) [A: 82-97]"
     Off Reb: 8
-    Def Reb: 12
+    Def Reb: 11
     Assist: 28
     3PG: 00-01
     2PG: 02-42
     3PM: 43-49
     2PM: 50-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 6-8)"
-      12-24: Foul while shooting
-      25-53: Missed
-      54-60: Foul
-      61-67: Block
+      00-10: "Turnover (Steal: 2, 6-8)"
+      11-23: Foul while shooting
+      24-52: Missed
+      53-59: Foul
+      60-67: Block
       68-99: "Basket [A: 68-84]"
     INJ: 3
     "!": yes
@@ -76,18 +76,18 @@ players:
     G: 82
     GS: 82
     MP: 32
-    leeway: 1
+    leeway: 2
     Height: 6-7
     Scoring: 18.4
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-45: "G Missed (3P: 6-10)"
-      46-72: G Foul while shooting
-      73-77: "G Turnover (Off Foul: 6)"
-      78-82: G Assist
-      83-99: "11-12 Basket (3P: 2, 6-8) [A: 83-97]"
-    Off Reb: 1
+      05-46: "G Missed (3P: 6-10)"
+      47-74: G Foul while shooting
+      75-79: "G Turnover (Off Foul: 6)"
+      80-83: G Assist
+      84-99: "12 Basket (3P: 6-8) [A: 84-97]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 7
     3PG: 00-11
@@ -95,9 +95,10 @@ players:
     3PM: 33-65
     2PM: 66-99
     DEFENSE:
-      00-11: "Turnover (Steal: 7-10)"
+      00-11: "Turnover (Steal: 2, 7-10)"
       12: Foul while shooting
-      13-56: Missed
+      13-55: Missed
+      56: Foul
       57-59: Block
       60-99: "Basket [A: 60-80]"
     INJ: 0
@@ -114,11 +115,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 8-11)"
-      41-57: G Foul while shooting
-      58-65: "G Turnover (Off Foul: 6)"
-      66-77: G Assist
-      78-99: "Basket (3P: 9-10) [A: 78-96]"
+      05-39: "G Missed (3P: 2, 8-10)"
+      40-56: G Foul while shooting
+      57-62: "G Turnover (Off Foul: 6)"
+      63-75: G Assist
+      76-99: "11-12 Basket (3P: 9-10) [A: 76-95]"
     Off Reb: 1
     Def Reb: 5
     Assist: 24
@@ -128,11 +129,11 @@ players:
     2PM: 57-99
     DEFENSE:
       00-13: "Turnover (Steal: 6-10)"
-      14-18: Foul while shooting
-      19-54: Missed
-      55-57: Foul
-      58-63: Block
-      64-99: "Basket [A: 64-82]"
+      14-16: Foul while shooting
+      17-53: Missed
+      54: Foul
+      55-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 9
     "!": no
   - name: Keegan Murray
@@ -140,7 +141,7 @@ players:
     G: 80
     GS: 78
     MP: 30
-    leeway: 1
+    leeway: 0
     Height: 6-8
     Scoring: 16.3
     Ball handler: D
@@ -149,9 +150,9 @@ players:
       00-04: G Foul
       05-64: "G Missed (3P: 5-12)"
       65: G Foul while shooting
-      66: "G Turnover (Off Foul: 6)"
-      67: G Assist
-      68-99: "9-11 Basket (3P: 6-11) [A: 68-96]"
+      66-67: "G Turnover (Off Foul: 6)"
+      68-70: G Assist
+      71-99: "9-10 Basket (3P: 5-9) [A: 71-96]"
     Off Reb: 2
     Def Reb: 4
     Assist: 6
@@ -160,12 +161,12 @@ players:
     3PM: 31-76
     2PM: 77-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-11)"
-      13-21: Foul while shooting
-      22-47: Missed
-      48-52: Foul
-      53-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-12: "Turnover (Steal: 7-12)"
+      13-22: Foul while shooting
+      23-45: Missed
+      46-51: Foul
+      52-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 2
     "!": no
   - name: Kevin Huerter
@@ -173,18 +174,18 @@ players:
     G: 75
     GS: 75
     MP: 29
-    leeway: 1
+    leeway: 2
     Height: 6-6
     Scoring: 20.6
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 5-11)"
-      49: G Foul while shooting
-      50-54: "G Turnover (Off Foul: 6)"
-      55-67: G Assist
-      68-99: "10-11 Basket (3P: 7-11) [A: 68-96]"
+      05-49: "G Missed (3P: 2, 5-10)"
+      50: G Foul while shooting
+      51-55: "G Turnover (Off Foul: 6)"
+      56-68: G Assist
+      69-99: "9 Basket (3P: 7-11) [A: 69-95]"
     Off Reb: 0
     Def Reb: 2
     Assist: 13
@@ -193,12 +194,12 @@ players:
     3PM: 34-75
     2PM: 76-99
     DEFENSE:
-      00-18: "Turnover (Steal: 2, 5-12)"
-      19-33: Foul while shooting
-      34-58: Missed
-      59-66: Foul
-      67-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-16: "Turnover (Steal: 5-12)"
+      17-31: Foul while shooting
+      32-54: Missed
+      55-62: Foul
+      63-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 7
     "!": no
   - name: Malik Monk
@@ -206,18 +207,18 @@ players:
     G: 77
     GS: 0
     MP: 22
-    leeway: 2
+    leeway: 1
     Height: 6-3
     Scoring: 24
     Ball handler: B2
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 6-10)"
-      44-48: G Foul while shooting
+      05-44: "G Missed (3P: 6-10)"
+      45-48: G Foul while shooting
       49-63: "G Turnover (Off Foul: 6)"
-      64-84: G Assist
-      85-99: "2, 9-10 Basket (3P: 2, 6-8) [A: 85-97]"
+      64-83: G Assist
+      84-99: "9-12 Basket (3P: 6-8) [A: 84-97]"
     Off Reb: 0
     Def Reb: 3
     Assist: 23
@@ -226,11 +227,11 @@ players:
     3PM: 32-68
     2PM: 69-99
     DEFENSE:
-      00-12: "Turnover (Steal: 7-11)"
-      13-18: Foul while shooting
-      19-48: Missed
-      49-51: Foul
-      52-63: Block
+      00-11: "Turnover (Steal: 2, 7-10)"
+      12-18: Foul while shooting
+      19-46: Missed
+      47-50: Foul
+      51-63: Block
       64-99: "Basket [A: 64-82]"
     INJ: 5
     "!": no
@@ -239,18 +240,18 @@ players:
     G: 80
     GS: 9
     MP: 18
-    leeway: 2
+    leeway: 1
     Height: 6-0
     Scoring: 12.4
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 6-11)"
-      57: G Foul while shooting
-      58-65: "G Turnover (Off Foul: 6)"
-      66-79: 3-11 Assist
-      80-99: "Basket (3P: 8-12) [A: 80-98]"
+      05-54: "G Missed (3P: 5-9)"
+      55: G Foul while shooting
+      56-63: "G Turnover (Off Foul: 6)"
+      64-77: G Assist
+      78-99: "11 Basket (3P: 8-11) [A: 78-97]"
     Off Reb: 0
     Def Reb: 0
     Assist: 17
@@ -260,8 +261,8 @@ players:
     2PM: 70-99
     DEFENSE:
       00-15: "Turnover (Steal: 6-12)"
-      16-25: Foul while shooting
-      26-47: Missed
+      16-26: Foul while shooting
+      27-47: Missed
       48-53: Foul
       54-68: Block
       69-99: "Basket [A: 69-84]"
@@ -278,13 +279,13 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: "G Missed (3P: 4-11)"
-      50-56: G Foul while shooting
-      57-68: "G Turnover (Off Foul: 6)"
-      69-76: G Assist
-      77-99: "10-12 Basket (3P: 7-12) [A: 77-97]"
-    Off Reb: 5
-    Def Reb: 9
+      05-48: "G Missed (3P: 4-11)"
+      49-56: G Foul while shooting
+      57-69: "G Turnover (Off Foul: 6)"
+      70-78: G Assist
+      79-99: "11-12 Basket (3P: 7-12) [A: 79-97]"
+    Off Reb: 4
+    Def Reb: 8
     Assist: 7
     3PG: 00-14
     2PG: 15-31
@@ -292,11 +293,11 @@ players:
     2PM: 76-99
     DEFENSE:
       00-11: "Turnover (Steal: 7-10)"
-      12-22: Foul while shooting
-      23-45: Missed
-      46-51: Foul
-      52-66: Block
-      67-99: "Basket [A: 67-83]"
+      12-21: Foul while shooting
+      22-44: Missed
+      45-49: Foul
+      50-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 8
     "!": no
   - name: Terence Davis
@@ -311,11 +312,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 2, 5-12)"
-      58: G Foul while shooting
-      59-73: "G Turnover (Off Foul: 6)"
-      74-79: 6-12 Assist
-      80-99: "Basket (3P: 5-9) [A: 80-97]"
+      05-63: "G Missed (3P: 5-11)"
+      64: G Foul while shooting
+      65-78: "3-11 Turnover (Off Foul: 6)"
+      79-83: Assist
+      84-99: "Basket (3P: 6-11) [A: 84-97]"
     Off Reb: 1
     Def Reb: 5
     Assist: 11
@@ -326,9 +327,9 @@ players:
     DEFENSE:
       00-25: "Turnover (Steal: 3-12)"
       26-48: Foul while shooting
-      49-53: Missed
-      54-66: Foul
-      67-81: Block
+      49-50: Missed
+      51-63: Foul
+      64-81: Block
       82-99: "Basket [A: 82-90]"
     INJ: 18
     "!": yes
@@ -344,11 +345,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-30: "G Missed (3P: 6-8)"
-      31-38: G Foul while shooting
-      39-51: "G Turnover (Off Foul: 6)"
-      52-68: G Assist
-      69-99: "10-12 Basket (3P: 11) [A: 69-96]"
+      05-29: "G Missed (3P: 6-8)"
+      30-39: G Foul while shooting
+      40-50: "G Turnover (Off Foul: 6)"
+      51-67: G Assist
+      68-99: "9-10 Basket (3P: 11-12) [A: 68-96]"
     Off Reb: 6
     Def Reb: 10
     Assist: 8
@@ -357,11 +358,11 @@ players:
     3PM: 41-54
     2PM: 55-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-12)"
-      16-36: Foul while shooting
-      37-42: Missed
-      43-53: Foul
-      54-75: Block
+      00-14: "Turnover (Steal: 5-9)"
+      15-36: Foul while shooting
+      37-45: Missed
+      46-57: Foul
+      58-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 16
     "!": no
@@ -370,31 +371,31 @@ players:
     G: 42
     GS: 1
     MP: 8
-    leeway: -1
+    leeway: 0
     Height: 6-9
     Scoring: 14.7
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-38: "G Missed (3P: 9)"
-      39: G Foul while shooting
-      40-51: "G Turnover (Off Foul: 6)"
-      52-55: G Assist
-      56-99: "7-10 Basket (3P: 10-11) [A: 56-96]"
+      05-41: "G Missed (3P: 10-11)"
+      42: G Foul while shooting
+      43-56: "G Turnover (Off Foul: 6)"
+      57: G Assist
+      58-99: "2, 6-8 Basket (3P: 9) [A: 58-95]"
     Off Reb: 6
-    Def Reb: 7
+    Def Reb: 6
     Assist: 5
     3PG: 00-01
     2PG: 02-40
     3PM: 41-46
     2PM: 47-99
     DEFENSE:
-      00-08: "Turnover (Steal: 9-11)"
-      09-31: Foul while shooting
-      32-36: Missed
-      37-49: Foul
-      50-73: Block
+      00-07: "Turnover (Steal: 9-11)"
+      08-30: Foul while shooting
+      31-37: Missed
+      38-50: Foul
+      51-73: Block
       74-99: "Basket [A: 74-87]"
     INJ: 40
     "!": no
@@ -410,11 +411,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-64: "G Missed (3P: 2, 5-12)"
-      65-66: G Foul while shooting
-      67-76: "4-12 Turnover (Off Foul: 6)"
-      77-87: Assist
-      88-99: "Basket (3P: 7-11) [A: 88-98]"
+      05-72: "G Missed (3P: 4-11)"
+      73-75: G Foul while shooting
+      76-86: "12 Turnover (Off Foul: 6)"
+      87-93: Assist
+      94-99: "Basket (3P: 7-11) [A: 94-99]"
     Off Reb: 3
     Def Reb: 4
     Assist: 10
@@ -423,11 +424,11 @@ players:
     3PM: 30-75
     2PM: 76-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 5-10)"
-      17-39: Foul while shooting
-      40-54: Missed
-      55-67: Foul
-      68-77: Block
+      00-15: "Turnover (Steal: 5-10)"
+      16-38: Foul while shooting
+      39-52: Missed
+      53-65: Foul
+      66-77: Block
       78-99: "Basket [A: 78-89]"
     INJ: 60
     "!": no
@@ -436,19 +437,19 @@ players:
     G: 35
     GS: 3
     MP: 7
-    leeway: -1
+    leeway: 0
     Height: 6-8
     Scoring: 7.9
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-78: "G Missed (3P: 6-12)"
-      79: G Foul while shooting
-      80-92: "11 Turnover (Off Foul: 6)"
-      93-96: Assist
+      05-70: "G Missed (3P: 6-12)"
+      71-73: G Foul while shooting
+      74-87: "2, 6-8 Turnover (Off Foul: 6)"
+      88-96: Assist
       97-99: "Basket (3P: 7-10) [A: 97-99]"
-    Off Reb: 0
+    Off Reb: 1
     Def Reb: 3
     Assist: 8
     3PG: 00-10
@@ -456,7 +457,7 @@ players:
     3PM: 30-69
     2PM: 70-99
     DEFENSE:
-      00-15: "Turnover (Steal: 5-10)"
+      00-15: "Turnover (Steal: 6-12)"
       16-38: Foul while shooting
       39-41: Missed
       42-54: Foul
@@ -476,11 +477,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-65: "G Missed (3P: 6-10)"
-      66: G Foul while shooting
-      67-77: "11 Turnover (Off Foul: 6)"
-      78-96: Assist
-      97-99: "Basket (3P: 7-12) [A: 97-99]"
+      05-62: "G Missed (3P: 6-10)"
+      63: G Foul while shooting
+      64-74: "8-10 Turnover (Off Foul: 6)"
+      75-96: Assist
+      97-99: "Basket (3P: 7-11) [A: 97-99]"
     Off Reb: 0
     Def Reb: 0
     Assist: 22
@@ -489,12 +490,12 @@ players:
     3PM: 26-65
     2PM: 66-99
     DEFENSE:
-      00-15: "Turnover (Steal: 6-11)"
-      16-35: Foul while shooting
-      36-60: Missed
-      61-71: Foul
-      72-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-13: "Turnover (Steal: 5-9)"
+      14-30: Foul while shooting
+      31-59: Missed
+      60-68: Foul
+      69-71: Block
+      72-99: "Basket [A: 72-86]"
     INJ: 50
     "!": no
   - name: Alex Len
@@ -508,12 +509,12 @@ players:
     Ball handler: E
     Heave: no
     OFFENSE:
-      00-04: G Foul
-      05-27: "G Missed (3P: 10-12)"
-      28-41: G Foul while shooting
-      42-76: "5-12 Turnover (Off Foul: 6)"
-      77-98: Assist
-      99: "Basket [A: 99]"
+      00-03: G Foul
+      04-19: "G Missed (3P: 10-12)"
+      20-31: G Foul while shooting
+      32-61: "G Turnover (Off Foul: 6)"
+      62-97: 9-11 Assist
+      98-99: "Basket [A: 98-99]"
     Off Reb: 11
     Def Reb: 11
     Assist: 11
@@ -522,12 +523,12 @@ players:
     3PM: 38-42
     2PM: 43-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 6-8)"
-      12-34: Foul while shooting
-      35-37: Missed
-      38-50: Foul
-      51-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-10: "Turnover (Steal: 7-10)"
+      11-33: Foul while shooting
+      34-36: Missed
+      37-49: Foul
+      50-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 56
     "!": no
   - name: PJ Dozier
@@ -541,11 +542,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-74: "G Missed (3P: 5-9)"
-      75: 10-12 Foul while shooting
-      76-87: "Turnover (Off Foul: 6)"
-      88-96: Assist
-      97-99: "Basket (3P: 2, 9-10) [A: 97-99]"
+      05-61: "G Missed (3P: 5-9)"
+      62: G Foul while shooting
+      63-73: "G Turnover (Off Foul: 6)"
+      74-92: 11 Assist
+      93-99: "Basket (3P: 9-10) [A: 93-98]"
     Off Reb: 1
     Def Reb: 5
     Assist: 15
@@ -554,12 +555,12 @@ players:
     3PM: 27-63
     2PM: 64-99
     DEFENSE:
-      00-22: "Turnover (Steal: 3-12)"
-      23-37: Foul while shooting
-      38-53: Missed
-      54-61: Foul
-      62-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-21: "Turnover (Steal: 3-12)"
+      22-34: Foul while shooting
+      35-46: Missed
+      47-53: Foul
+      54-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 66
     "!": no
   - name: Keon Ellis
@@ -574,12 +575,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-64: "G Missed (3P: 5-9)"
-      65-79: 9-10 Foul while shooting
-      80-84: "Turnover (Off Foul: 6)"
-      85: Assist
-      86-99: "Basket (3P: 5-12) [A: 86-98]"
-    Off Reb: 1
+      05-63: "G Missed (3P: 5-9)"
+      64-77: 9-12 Foul while shooting
+      78-83: "Turnover (Off Foul: 6)"
+      84-89: Assist
+      90-99: "Basket (3P: 5-11) [A: 90-98]"
+    Off Reb: 2
     Def Reb: 2
     Assist: 12
     3PG: 00-15
@@ -587,12 +588,12 @@ players:
     3PM: 29-75
     2PM: 76-99
     DEFENSE:
-      00-21: "Turnover (Steal: 3-12)"
-      22-44: Foul while shooting
-      45-58: Missed
-      59-71: Foul
-      72-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-19: "Turnover (Steal: 4-12)"
+      20-42: Foul while shooting
+      43-58: Missed
+      59-70: Foul
+      71-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 66
     "!": no
   - name: Neemias Queta
@@ -607,13 +608,13 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-49: G Missed
-      50-55: G Foul while shooting
-      56-65: "5-9 Turnover (Off Foul: 6)"
-      66-67: Assist
+      05-47: G Missed
+      48-52: G Foul while shooting
+      53-62: "3-12 Turnover (Off Foul: 6)"
+      63-67: Assist
       68-99: "Basket [A: 68-96]"
     Off Reb: 9
-    Def Reb: 10
+    Def Reb: 9
     Assist: 10
     2PG: 00-40
     2PM: 41-99
@@ -621,8 +622,8 @@ players:
       00-10: "Turnover (Steal: 6-8)"
       11-33: Foul while shooting
       34-36: Missed
-      37-49: Foul
-      50-74: Block
+      37-48: Foul
+      49-74: Block
       75-99: "Basket [A: 75-87]"
     INJ: 70
     "!": no
@@ -668,11 +669,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 7-8)"
-      58-63: G Foul while shooting
-      64-74: "G Turnover (Off Foul: 6)"
-      75-84: 12 Assist
-      85-99: "Basket [A: 85-98]"
+      05-55: "G Missed (3P: 7-8)"
+      56-61: G Foul while shooting
+      62-72: "G Turnover (Off Foul: 6)"
+      73-82: 2, 9-10 Assist
+      83-99: "Basket [A: 83-97]"
     Off Reb: 0
     Def Reb: 3
     Assist: 12

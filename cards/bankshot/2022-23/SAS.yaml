@@ -44,18 +44,18 @@ players:
     G: 63
     GS: 63
     MP: 33
-    leeway: 3
+    leeway: 5
     Height: 6-6
     Scoring: 26.6
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-56: "G Missed (3P: 7-10)"
+      05-56: "G Missed (3P: 2, 7-10)"
       57-69: G Foul while shooting
       70-76: "6-11 Turnover (Off Foul: 6)"
-      77-84: Assist
-      85-99: "Basket (3P: 7-8) [A: 85-96]"
+      77-85: Assist
+      86-99: "Basket (3P: 8-10) [A: 86-96]"
     Off Reb: 2
     Def Reb: 4
     Assist: 12
@@ -64,12 +64,12 @@ players:
     3PM: 32-59
     2PM: 60-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-12: Foul while shooting
-      13-52: Missed
-      53: Foul
-      54-57: Block
-      58-99: "Basket [A: 58-79]"
+      00-09: "Turnover (Steal: 7-11)"
+      10-13: Foul while shooting
+      14-52: Missed
+      53-54: Foul
+      55-59: Block
+      60-99: "Basket [A: 60-80]"
     INJ: 19
     "!": no
   - name: Tre Jones
@@ -77,31 +77,30 @@ players:
     G: 68
     GS: 65
     MP: 29
-    leeway: 3
+    leeway: 1
     Height: 6-1
     Scoring: 17.6
     Heave: no
     OFFENSE:
       00-04: G Foul
       05-44: "G Missed (3P: 8-10)"
-      45-50: G Foul while shooting
-      51-57: "G Turnover (Off Foul: 6)"
+      45-49: G Foul while shooting
+      50-57: "G Turnover (Off Foul: 6)"
       58-70: G Assist
       71-99: "7-10 Basket (3P: 10-11) [A: 71-95]"
     Off Reb: 3
-    Def Reb: 3
+    Def Reb: 4
     Assist: 30
     3PG: 00-03
     2PG: 04-31
     3PM: 32-48
     2PM: 49-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-12)"
-      15: Foul while shooting
-      16-54: Missed
-      55: Foul
-      56-59: Block
-      60-99: "Basket [A: 60-80]"
+      00-15: "Turnover (Steal: 4-11)"
+      16: Foul while shooting
+      17-56: Missed
+      57-60: Block
+      61-99: "Basket [A: 61-80]"
     INJ: 14
     "!": no
   - name: Malaki Branham
@@ -109,18 +108,18 @@ players:
     G: 66
     GS: 32
     MP: 23
-    leeway: -1
+    leeway: 2
     Height: 6-4
     Scoring: 17.3
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 7-12)"
-      53: G Foul while shooting
-      54-60: "G Turnover (Off Foul: 6)"
-      61-71: G Assist
-      72-99: "2, 8-10 Basket (3P: 8-10) [A: 72-95]"
+      05-58: "G Missed (3P: 7-12)"
+      59: G Foul while shooting
+      60-65: "G Turnover (Off Foul: 6)"
+      66-76: G Assist
+      77-99: "2, 9-10 Basket (3P: 9-12) [A: 77-96]"
     Off Reb: 0
     Def Reb: 2
     Assist: 11
@@ -129,12 +128,12 @@ players:
     3PM: 31-63
     2PM: 64-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-18: Foul while shooting
-      19-54: Missed
-      55-58: Foul
-      59-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-09: "Turnover (Steal: 7-11)"
+      10-19: Foul while shooting
+      20-55: Missed
+      56-60: Foul
+      61-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 16
     "!": no
   - name: Jeremy Sochan
@@ -142,18 +141,18 @@ players:
     G: 56
     GS: 53
     MP: 26
-    leeway: 2
+    leeway: 4
     Height: 6-8
     Scoring: 16.7
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-45: "G Missed (3P: 8-12)"
-      46-49: G Foul while shooting
-      50-63: "G Turnover (Off Foul: 6)"
-      64-78: 8-12 Assist
-      79-99: "Basket (3P: 10-12) [A: 79-96]"
+      05-45: "G Missed (3P: 6-8)"
+      46-50: G Foul while shooting
+      51-64: "G Turnover (Off Foul: 6)"
+      65-77: 8-12 Assist
+      78-99: "Basket (3P: 10-12) [A: 78-96]"
     Off Reb: 5
     Def Reb: 5
     Assist: 13
@@ -162,9 +161,9 @@ players:
     3PM: 32-51
     2PM: 52-99
     DEFENSE:
-      00-11: "Turnover (Steal: 2, 7-12)"
-      12-28: Foul while shooting
-      29-47: Missed
+      00-10: "Turnover (Steal: 6-10)"
+      11-26: Foul while shooting
+      27-47: Missed
       48-56: Foul
       57-69: Block
       70-99: "Basket [A: 70-85]"
@@ -175,30 +174,31 @@ players:
     G: 67
     GS: 42
     MP: 22
-    leeway: 0
+    leeway: 1
     Height: 6-8
     Scoring: 17.7
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 7-10)"
-      40-53: G Foul while shooting
-      54-60: "G Turnover (Off Foul: 6)"
-      61-74: G Assist
-      75-99: "10-12 Basket (3P: 7-8) [A: 75-95]"
+      05-40: "G Missed (3P: 6-8)"
+      41-55: G Foul while shooting
+      56-62: "G Turnover (Off Foul: 6)"
+      63-73: G Assist
+      74-99: "9-10 Basket (3P: 9-12) [A: 74-95]"
     Off Reb: 4
-    Def Reb: 4
+    Def Reb: 5
     Assist: 10
     3PG: 00-07
     2PG: 08-34
     3PM: 35-56
     2PM: 57-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-10)"
-      14: Foul while shooting
-      15-47: Missed
-      48-58: Block
-      59-99: "Basket [A: 59-79]"
+      00-12: "Turnover (Steal: 5-10)"
+      13: Foul while shooting
+      14-47: Missed
+      48: Foul
+      49-59: Block
+      60-99: "Basket [A: 60-80]"
     INJ: 15
     "!": no
   - name: Zach Collins
@@ -206,7 +206,7 @@ players:
     G: 63
     GS: 26
     MP: 23
-    leeway: 3
+    leeway: 1
     Height: 6-9
     Scoring: 20.1
     Ball handler: B3
@@ -214,10 +214,10 @@ players:
     OFFENSE:
       00-04: G Foul
       05-33: "G Missed (3P: 2, 6-8)"
-      34-39: G Foul while shooting
-      40-64: "G Turnover (Off Foul: 6)"
-      65-85: 2, 7-10 Assist
-      86-99: "Basket (3P: 9-12) [A: 86-97]"
+      34-41: G Foul while shooting
+      42-66: "G Turnover (Off Foul: 6)"
+      67-83: 2, 7-10 Assist
+      84-99: "Basket (3P: 9-11) [A: 84-97]"
     Off Reb: 6
     Def Reb: 7
     Assist: 16
@@ -226,12 +226,12 @@ players:
     3PM: 36-55
     2PM: 56-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-32: Foul while shooting
-      33-39: Missed
-      40-51: Foul
-      52-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-10: "Turnover (Steal: 6-10)"
+      11-33: Foul while shooting
+      34-39: Missed
+      40-52: Foul
+      53-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 19
     "!": yes
   - name: Doug McDermott
@@ -239,31 +239,31 @@ players:
     G: 64
     GS: 0
     MP: 21
-    leeway: -2
+    leeway: -1
     Height: 6-7
     Scoring: 19.7
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 6-11)"
-      59: G Foul while shooting
-      60-65: "G Turnover (Off Foul: 6)"
-      66-74: G Assist
-      75-99: "12 Basket (3P: 7-12) [A: 75-95]"
+      05-56: "G Missed (3P: 5-9)"
+      57: G Foul while shooting
+      58-64: "G Turnover (Off Foul: 6)"
+      65-73: G Assist
+      74-99: "11 Basket (3P: 7-11) [A: 74-95]"
     Off Reb: 0
-    Def Reb: 2
+    Def Reb: 1
     Assist: 9
     3PG: 00-15
     2PG: 16-31
     3PM: 32-71
     2PM: 72-99
     DEFENSE:
-      00-06: "Turnover (Steal: 9-12)"
-      07-23: Foul while shooting
-      24-54: Missed
-      55-64: Foul
-      65-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-05: "Turnover (Steal: 9-11)"
+      06-25: Foul while shooting
+      26-54: Missed
+      55-65: Foul
+      66-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 18
     "!": no
   - name: Jakob Poeltl
@@ -271,30 +271,30 @@ players:
     G: 46
     GS: 46
     MP: 26
-    leeway: 4
+    leeway: 3
     Height: 7-0
     Scoring: 18.4
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-20: "G Missed (3P: 12%34)"
-      21-32: G Foul while shooting
-      33-56: "G Turnover (Off Foul: 6)"
-      57-74: 9-11 Assist
-      75-99: "Basket [A: 75-95]"
-    Off Reb: 11
-    Def Reb: 10
+      05-20: "G Missed (3P: 12%41)"
+      21-33: G Foul while shooting
+      34-58: "G Turnover (Off Foul: 6)"
+      59-77: 10-11 Assist
+      78-99: "Basket [A: 78-96]"
+    Off Reb: 10
+    Def Reb: 9
     Assist: 16
     2PG: 00-42
     2PM: 43-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-10)"
-      10-23: Foul while shooting
-      24-39: Missed
-      40-46: Foul
-      47-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-09: "Turnover (Steal: 2, 7-10)"
+      10-21: Foul while shooting
+      22-39: Missed
+      40-45: Foul
+      46-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 36
     "!": no
   - name: Devin Vassell
@@ -302,31 +302,32 @@ players:
     G: 38
     GS: 32
     MP: 31
-    leeway: -1
+    leeway: 0
     Height: 6-5
     Scoring: 23.6
     Ball handler: B3
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 7-10)"
-      55-56: G Foul while shooting
+      05-50: "G Missed (3P: 7-10)"
+      51-56: G Foul while shooting
       57-60: "G Turnover (Off Foul: 6)"
-      61-73: G Assist
-      74-99: "10-11 Basket (3P: 2, 6-8) [A: 74-94]"
+      61-76: G Assist
+      77-99: "12 Basket (3P: 2, 6-8) [A: 77-95]"
     Off Reb: 0
-    Def Reb: 3
+    Def Reb: 4
     Assist: 15
     3PG: 00-11
     2PG: 12-30
     3PM: 31-62
     2PM: 63-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-11)"
-      15: Foul while shooting
-      16-46: Missed
-      47-58: Block
-      59-99: "Basket [A: 59-79]"
+      00-13: "Turnover (Steal: 2, 5-10)"
+      14: Foul while shooting
+      15-44: Missed
+      45: Foul
+      46-59: Block
+      60-99: "Basket [A: 60-80]"
     INJ: 44
     "!": no
   - name: Josh Richardson
@@ -342,9 +343,9 @@ players:
       00-04: G Foul
       05-57: "G Missed (3P: 2, 7-12)"
       58: G Foul while shooting
-      59-69: "G Turnover (Off Foul: 6)"
-      70-75: G Assist
-      76-99: "6-8 Basket (3P: 2, 6-8) [A: 76-95]"
+      59-68: "G Turnover (Off Foul: 6)"
+      69-74: G Assist
+      75-99: "6-8 Basket (3P: 7-10) [A: 75-95]"
     Off Reb: 2
     Def Reb: 2
     Assist: 18
@@ -353,9 +354,9 @@ players:
     3PM: 31-68
     2PM: 69-99
     DEFENSE:
-      00-16: "Turnover (Steal: 4-12)"
-      17-20: Foul while shooting
-      21-52: Missed
+      00-14: "Turnover (Steal: 5-11)"
+      15-18: Foul while shooting
+      19-52: Missed
       53-54: Foul
       55-62: Block
       63-99: "Basket [A: 63-81]"
@@ -366,32 +367,32 @@ players:
     G: 43
     GS: 21
     MP: 20
-    leeway: -2
+    leeway: -1
     Height: 6-5
     Scoring: 14
     Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 2, 8-10)"
-      56-58: G Foul while shooting
-      59-62: "G Turnover (Off Foul: 6)"
-      63-73: 5-9 Assist
-      74-99: "Basket (3P: 10-12) [A: 74-96]"
+      05-56: "G Missed (3P: 8-11)"
+      57-60: G Foul while shooting
+      61-64: "G Turnover (Off Foul: 6)"
+      65-75: 7-10 Assist
+      76-99: "Basket (3P: 10-12) [A: 76-96]"
     Off Reb: 4
-    Def Reb: 1
+    Def Reb: 2
     Assist: 8
     3PG: 00-03
     2PG: 04-32
     3PM: 33-51
     2PM: 52-99
     DEFENSE:
-      00-14: "Turnover (Steal: 2, 5-10)"
-      15-31: Foul while shooting
-      32-45: Missed
-      46-54: Foul
-      55-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-14: "Turnover (Steal: 5-11)"
+      15-28: Foul while shooting
+      29-50: Missed
+      51-58: Foul
+      59-69: Block
+      70-99: "Basket [A: 70-85]"
     INJ: 39
     "!": no
   - name: Blake Wesley
@@ -399,17 +400,17 @@ players:
     G: 37
     GS: 1
     MP: 18
-    leeway: -2
+    leeway: -1
     Height: 6-4
     Scoring: 11
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 2, 9-10)"
-      59-60: G Foul while shooting
-      61-88: "12 Turnover (Off Foul: 6)"
-      89-92: Assist
-      93-99: "Basket (3P: 8-10) [A: 93-98]"
+      05-56: "G Missed (3P: 2, 9-10)"
+      57: G Foul while shooting
+      58-84: "10-11 Turnover (Off Foul: 6)"
+      85-89: Assist
+      90-99: "Basket (3P: 2, 8-10) [A: 90-98]"
     Off Reb: 1
     Def Reb: 3
     Assist: 19
@@ -418,12 +419,12 @@ players:
     3PM: 23-40
     2PM: 41-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 5-12)"
-      16-33: Foul while shooting
-      34-55: Missed
-      56-65: Foul
-      66-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-13: "Turnover (Steal: 5-11)"
+      14-29: Foul while shooting
+      30-56: Missed
+      57-65: Foul
+      66-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 45
     "!": no
   - name: Devonte' Graham
@@ -438,11 +439,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 4-11)"
-      59-71: G Foul while shooting
-      72-79: "8-11 Turnover (Off Foul: 6)"
-      80-86: Assist
-      87-99: "Basket (3P: 5-12) [A: 87-97]"
+      05-60: "G Missed (3P: 2, 5-12)"
+      61-73: G Foul while shooting
+      74-80: "10-11 Turnover (Off Foul: 6)"
+      81-88: Assist
+      89-99: "Basket (3P: 5-11) [A: 89-97]"
     Off Reb: 0
     Def Reb: 0
     Assist: 19
@@ -451,11 +452,10 @@ players:
     3PM: 27-81
     2PM: 82-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-10)"
-      12: Foul while shooting
-      13-43: Missed
-      44: Foul
-      45-57: Block
+      00-09: "Turnover (Steal: 7-12)"
+      10: Foul while shooting
+      11-40: Missed
+      41-57: Block
       58-99: "Basket [A: 58-79]"
     INJ: 62
     "!": no
@@ -464,18 +464,18 @@ players:
     G: 35
     GS: 2
     MP: 15
-    leeway: 0
+    leeway: -1
     Height: 6-10
     Scoring: 15.5
     Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-13: "G Missed (3P: 10-12)"
+      05-13: "G Missed (3P: 9-10)"
       14-17: G Foul while shooting
       18-47: "G Turnover (Off Foul: 6)"
-      48-74: 7-11 Assist
-      75-99: "Basket (3P: 11) [A: 75-96]"
+      48-73: 7-11 Assist
+      74-99: "Basket (3P: 11) [A: 74-96]"
     Off Reb: 12
     Def Reb: 10
     Assist: 13
@@ -484,12 +484,12 @@ players:
     3PM: 44-47
     2PM: 48-99
     DEFENSE:
-      00-10: "Turnover (Steal: 7-11)"
-      11-33: Foul while shooting
-      34-36: Missed
-      37-48: Foul
-      49-73: Block
-      74-99: "Basket [A: 74-87]"
+      00-11: "Turnover (Steal: 5-9)"
+      12-34: Foul while shooting
+      35-37: Missed
+      38-49: Foul
+      50-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 47
     "!": no
   - name: Isaiah Roby
@@ -504,25 +504,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 6-10)"
-      44-47: G Foul while shooting
-      48-64: "2, 8-10 Turnover (Off Foul: 6)"
-      65-85: Assist
-      86-99: "Basket (3P: 8-10) [A: 86-97]"
+      05-32: "G Missed (3P: 2, 7-12)"
+      33-38: G Foul while shooting
+      39-55: "4-11 Turnover (Off Foul: 6)"
+      56-86: Assist
+      87-99: "Basket (3P: 7-8) [A: 87-97]"
     Off Reb: 4
-    Def Reb: 6
+    Def Reb: 7
     Assist: 11
     3PG: 00-07
     2PG: 08-30
     3PM: 31-60
     2PM: 61-99
     DEFENSE:
-      00-14: "Turnover (Steal: 5-12)"
-      15-36: Foul while shooting
-      37-50: Missed
-      51-62: Foul
-      63-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-12: "Turnover (Steal: 5-10)"
+      13-33: Foul while shooting
+      34-49: Missed
+      50-60: Foul
+      61-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 40
     "!": no
   - name: Stanley Johnson
@@ -533,15 +533,14 @@ players:
     leeway: -2
     Height: 6-6
     Scoring: 14.7
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-22: "G Missed (3P: 2, 6-8)"
-      23-32: G Foul while shooting
-      33-54: "G Turnover (Off Foul: 6)"
-      55-81: 7-10 Assist
-      82-99: "Basket (3P: 8-10) [A: 82-97]"
+      05-20: "G Missed (3P: 2, 6-8)"
+      21-31: G Foul while shooting
+      32-53: "G Turnover (Off Foul: 6)"
+      54-82: 7-10 Assist
+      83-99: "Basket (3P: 8-10) [A: 83-97]"
     Off Reb: 3
     Def Reb: 5
     Assist: 18
@@ -550,12 +549,12 @@ players:
     3PM: 36-58
     2PM: 59-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-10)"
-      14-31: Foul while shooting
-      32-49: Missed
-      50-59: Foul
-      60-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-11: "Turnover (Steal: 6-11)"
+      12-29: Foul while shooting
+      30-50: Missed
+      51-59: Foul
+      60-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 52
     "!": no
   - name: Sandro Mamukelashvili
@@ -563,19 +562,19 @@ players:
     G: 19
     GS: 7
     MP: 23
-    leeway: -2
+    leeway: -1
     Height: 6-9
     Scoring: 18.2
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-48: "G Missed (3P: 2, 7-12)"
-      49-51: G Foul while shooting
-      52-66: "G Turnover (Off Foul: 6)"
-      67-85: 9-10 Assist
-      86-99: "Basket (3P: 8-12) [A: 86-97]"
-    Off Reb: 8
+      05-43: "G Missed (3P: 7-12)"
+      44-45: G Foul while shooting
+      46-60: "G Turnover (Off Foul: 6)"
+      61-82: 8-12 Assist
+      83-99: "Basket (3P: 8-12) [A: 83-96]"
+    Off Reb: 7
     Def Reb: 6
     Assist: 14
     3PG: 00-08
@@ -583,11 +582,11 @@ players:
     3PM: 32-60
     2PM: 61-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-10)"
-      10-19: Foul while shooting
-      20-50: Missed
-      51-55: Foul
-      56-63: Block
+      00-09: "Turnover (Steal: 2, 7-10)"
+      10-18: Foul while shooting
+      19-46: Missed
+      47-51: Foul
+      52-63: Block
       64-99: "Basket [A: 64-82]"
     INJ: 63
     "!": no
@@ -596,18 +595,18 @@ players:
     G: 28
     GS: 0
     MP: 15
-    leeway: -3
+    leeway: -2
     Height: 6-9
     Scoring: 10.9
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 10-11)"
-      54-59: G Foul while shooting
-      60-71: "G Turnover (Off Foul: 6)"
-      72-83: 11-12 Assist
-      84-99: "Basket [A: 84-97]"
+      05-46: "G Missed (3P: 10-12)"
+      47-51: G Foul while shooting
+      52-61: "G Turnover (Off Foul: 6)"
+      62-81: 7-11 Assist
+      82-99: "Basket [A: 82-97]"
     Off Reb: 7
     Def Reb: 5
     Assist: 9
@@ -616,11 +615,11 @@ players:
     3PM: 38-41
     2PM: 42-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-10)"
+      00-11: "Turnover (Steal: 5-9)"
       12-34: Foul while shooting
       35-37: Missed
-      38-50: Foul
-      51-74: Block
+      38-49: Foul
+      50-74: Block
       75-99: "Basket [A: 75-87]"
     INJ: 54
     "!": no
@@ -635,11 +634,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-31: "G Missed (3P: 2-12)"
-      32: G Foul while shooting
-      33-60: "G Turnover (Off Foul: 6)"
-      61-97: 8-12 Assist
-      98-99: "Basket (3P: 7-12) [A: 98-99]"
+      05-36: "G Missed (3P: 3-12)"
+      37: G Foul while shooting
+      38-62: "G Turnover (Off Foul: 6)"
+      63-96: 8-11 Assist
+      97-99: "Basket (3P: 2, 7-10) [A: 97-99]"
     Off Reb: 6
     Def Reb: 8
     Assist: 18
@@ -648,11 +647,11 @@ players:
     3PM: 27-76
     2PM: 77-99
     DEFENSE:
-      00-07: "Turnover (Steal: 8-10)"
-      08-30: Foul while shooting
-      31-39: Missed
-      40-52: Foul
-      53-72: Block
+      00-06: "Turnover (Steal: 7-8)"
+      07-29: Foul while shooting
+      30-36: Missed
+      37-49: Foul
+      50-72: Block
       73-99: "Basket [A: 73-86]"
     INJ: 51
     "!": no
@@ -668,11 +667,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-68: "G Missed (3P: 5-10)"
-      69: G Foul while shooting
-      70-73: "G Turnover (Off Foul: 6)"
-      74: G Assist
-      75-99: "9-10 Basket (3P: 2, 7-12) [A: 75-95]"
+      05-70: "G Missed (3P: 5-11)"
+      71: G Foul while shooting
+      72-74: "G Turnover (Off Foul: 6)"
+      75-76: G Assist
+      77-99: "9 Basket (3P: 6-10) [A: 77-96]"
     Off Reb: 2
     Def Reb: 5
     Assist: 6
@@ -681,12 +680,12 @@ players:
     3PM: 32-76
     2PM: 77-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 8-10)"
-      08-21: Foul while shooting
-      22-44: Missed
-      45-52: Foul
-      53-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-08: "Turnover (Steal: 7-10)"
+      09-25: Foul while shooting
+      26-45: Missed
+      46-54: Foul
+      55-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 67
     "!": no
   - name: Joshua Primo
@@ -694,30 +693,30 @@ players:
     G: 4
     GS: 0
     MP: 23
-    leeway: -4
+    leeway: -3
     Height: 6-4
     Scoring: 12
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-28: "G Missed (3P: 7-12)"
-      29-35: G Foul while shooting
-      36-60: "G Turnover (Off Foul: 6)"
-      61-94: 6-8 Assist
-      95-99: "Basket (3P: 8-10) [A: 95-98]"
+      05-29: "G Missed (3P: 7-12)"
+      30-37: G Foul while shooting
+      38-62: "G Turnover (Off Foul: 6)"
+      63-96: 8-11 Assist
+      97-99: "Basket (3P: 8-10) [A: 97-99]"
     Off Reb: 2
-    Def Reb: 3
+    Def Reb: 4
     Assist: 20
     3PG: 00-07
     2PG: 08-28
     3PM: 29-61
     2PM: 62-99
     DEFENSE:
-      00-07: "Turnover (Steal: 8-10)"
-      08-19: Foul while shooting
-      20-38: Missed
-      39-44: Foul
-      45-63: Block
+      00-06: "Turnover (Steal: 7-8)"
+      07-17: Foul while shooting
+      18-42: Missed
+      43-48: Foul
+      49-63: Block
       64-99: "Basket [A: 64-82]"
     INJ: 70
     "!": no
@@ -732,11 +731,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-31: "G Missed (3P: 6-11)"
-      32-39: G Foul while shooting
-      40-56: "G Turnover (Off Foul: 6)"
-      57-93: 2, 7-10 Assist
-      94-99: "Basket (3P: 8-10) [A: 94-98]"
+      05-28: "G Missed (3P: 6-12)"
+      29-36: G Foul while shooting
+      37-53: "G Turnover (Off Foul: 6)"
+      54-96: 2, 7-10 Assist
+      97-99: "Basket (3P: 8-10) [A: 97-99]"
     Off Reb: 2
     Def Reb: 3
     Assist: 15
@@ -745,10 +744,10 @@ players:
     3PM: 27-66
     2PM: 67-99
     DEFENSE:
-      00-11: "Turnover (Steal: 6-10)"
-      12-20: Foul while shooting
-      21-52: Missed
-      53-57: Foul
+      00-07: "Turnover (Steal: 2, 8-10)"
+      08-18: Foul while shooting
+      19-51: Missed
+      52-57: Foul
       58-63: Block
       64-99: "Basket [A: 64-82]"
     INJ: 70
@@ -761,28 +760,27 @@ players:
     leeway: -1
     Height: 6-9
     Scoring: 10.7
-    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 2, 6-8)"
-      58-64: G Foul while shooting
-      65-86: "9-12 Turnover (Off Foul: 6)"
-      87-91: Assist
-      92-99: "Basket [A: 92-98]"
-    Off Reb: 6
-    Def Reb: 8
+      05-54: "G Missed (3P: 2, 6-8)"
+      55-61: G Foul while shooting
+      62-82: "8-12 Turnover (Off Foul: 6)"
+      83-85: Assist
+      86-99: "Basket [A: 86-97]"
+    Off Reb: 5
+    Def Reb: 7
     Assist: 10
     3PG: 00-03
     2PG: 04-35
     3PM: 36-53
     2PM: 54-99
     DEFENSE:
-      00-12: "Turnover (Steal: 5-9)"
-      13-25: Foul while shooting
-      26-51: Missed
-      52-58: Foul
-      59-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-10: "Turnover (Steal: 7-12)"
+      11-20: Foul while shooting
+      21-50: Missed
+      51-55: Foul
+      56-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 70
     "!": no

@@ -8,7 +8,7 @@ drafted: no
 Fast Break Offense: A
 Fast Break Defense: 1
 Press: X
-Pace: -1
+Pace: -2
 stand_in:
   G: 82
   GS: 82
@@ -45,18 +45,18 @@ players:
     G: 77
     GS: 76
     MP: 35
-    leeway: 2
+    leeway: 5
     Height: 6-8
     Scoring: 17.5
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-34: "G Missed (3P: 2, 8-10)"
-      35-40: G Foul while shooting
-      41-48: "G Turnover (Off Foul: 6)"
-      49-78: 3-11 Assist
-      79-99: "Basket (3P: 10-12) [A: 79-93]"
+      05-38: "G Missed (3P: 8-10)"
+      39-43: G Foul while shooting
+      44-51: "G Turnover (Off Foul: 6)"
+      52-77: 3-12 Assist
+      78-99: "Basket (3P: 9-10) [A: 78-93]"
     Off Reb: 6
     Def Reb: 5
     Assist: 18
@@ -66,11 +66,11 @@ players:
     2PM: 50-99
     DEFENSE:
       00-19: "Turnover (Steal: 6-10)"
-      20-23: Foul while shooting
-      24-46: Missed
-      47-48: Foul
-      49-64: Block
-      65-99: "Basket [A: 65-82]"
+      20-24: Foul while shooting
+      25-44: Missed
+      45-47: Foul
+      48-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 5
     "!": no
   - name: Pascal Siakam
@@ -85,12 +85,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-44: "G Missed (3P: 8-10)"
-      45-59: G Foul while shooting
-      60-65: "G Turnover (Off Foul: 6)"
-      66-86: 7-11 Assist
-      87-99: "Basket (3P: 10-12) [A: 87-95]"
-    Off Reb: 4
+      05-42: "G Missed (3P: 8-10)"
+      43-58: G Foul while shooting
+      59-65: "G Turnover (Off Foul: 6)"
+      66-83: 6-10 Assist
+      84-99: "Basket (3P: 9-10) [A: 84-94]"
+    Off Reb: 5
     Def Reb: 7
     Assist: 21
     3PG: 00-04
@@ -98,12 +98,12 @@ players:
     3PM: 34-50
     2PM: 51-99
     DEFENSE:
-      00-15: "Turnover (Steal: 2, 6-8)"
-      16-30: Foul while shooting
-      31-50: Missed
-      51-58: Foul
-      59-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-16: "Turnover (Steal: 7-10)"
+      17-31: Foul while shooting
+      32-51: Missed
+      52-59: Foul
+      60-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 11
     "!": yes
   - name: Fred VanVleet
@@ -118,12 +118,12 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-61: "G Missed (3P: 2, 7-12)"
-      62-71: G Foul while shooting
-      72-77: "G Turnover (Off Foul: 6)"
-      78-83: G Assist
-      84-99: "8-10 Basket (3P: 2, 7-10) [A: 84-94]"
-    Off Reb: 1
+      05-57: "G Missed (3P: 6-10)"
+      58-67: G Foul while shooting
+      68-74: "G Turnover (Off Foul: 6)"
+      75-80: G Assist
+      81-99: "6-8 Basket (3P: 7-11) [A: 81-93]"
+    Off Reb: 2
     Def Reb: 4
     Assist: 26
     3PG: 00-12
@@ -131,12 +131,12 @@ players:
     3PM: 28-68
     2PM: 69-99
     DEFENSE:
-      00-21: "Turnover (Steal: 6-11)"
-      22-25: Foul while shooting
-      26-43: Missed
-      44-45: Foul
-      46-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-20: "Turnover (Steal: 6-11)"
+      21-25: Foul while shooting
+      26-41: Missed
+      42-44: Foul
+      45-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 13
     "!": no
   - name: OG Anunoby
@@ -151,11 +151,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-50: "G Missed (3P: 7-11)"
-      51-53: G Foul while shooting
-      54-62: "G Turnover (Off Foul: 6)"
-      63-71: G Assist
-      72-99: "8-12 Basket (3P: 8-11) [A: 72-91]"
+      05-44: "G Missed (3P: 7-12)"
+      45-48: G Foul while shooting
+      49-58: "G Turnover (Off Foul: 6)"
+      59-67: G Assist
+      68-99: "2, 6-8 Basket (3P: 8-11) [A: 68-90]"
     Off Reb: 4
     Def Reb: 4
     Assist: 8
@@ -166,10 +166,10 @@ players:
     DEFENSE:
       00-28: "Turnover (Steal: 4-12)"
       29-45: Foul while shooting
-      46-52: Missed
-      53-61: Foul
-      62-78: Block
-      79-99: "Basket [A: 79-89]"
+      46-53: Missed
+      54-62: Foul
+      63-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 15
     "!": no
   - name: Gary Trent Jr.
@@ -177,18 +177,18 @@ players:
     G: 66
     GS: 44
     MP: 32
-    leeway: -1
+    leeway: -2
     Height: 6-5
     Scoring: 21.5
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-67: "G Missed (3P: 2, 7-12)"
-      68-73: G Foul while shooting
-      74: "G Turnover (Off Foul: 6)"
-      75-81: G Assist
-      82-99: "11-12 Basket (3P: 6-8) [A: 82-93]"
+      05-62: "G Missed (3P: 7-12)"
+      63-70: G Foul while shooting
+      71: "G Turnover (Off Foul: 6)"
+      72-79: G Assist
+      80-99: "10-12 Basket (3P: 2, 6-8) [A: 80-93]"
     Off Reb: 0
     Def Reb: 0
     Assist: 7
@@ -197,12 +197,12 @@ players:
     3PM: 30-65
     2PM: 66-99
     DEFENSE:
-      00-28: "Turnover (Steal: 4-12)"
-      29-32: Foul while shooting
-      33-61: Missed
-      62-63: Foul
-      64-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-26: "Turnover (Steal: 2, 5-12)"
+      27-30: Foul while shooting
+      31-58: Missed
+      59-60: Foul
+      61-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 16
     "!": no
   - name: Chris Boucher
@@ -210,18 +210,19 @@ players:
     G: 76
     GS: 0
     MP: 20
-    leeway: -1
+    leeway: -3
     Height: 6-8
     Scoring: 18.6
     Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 6-10)"
-      59-72: G Foul while shooting
-      73: "G Turnover (Off Foul: 6)"
-      74-99: "11-12 Basket (3P: 7-8) [A: 74-91]"
-    Off Reb: 7
+      05-52: "G Missed (3P: 2, 7-12)"
+      53-66: G Foul while shooting
+      67-68: "G Turnover (Off Foul: 6)"
+      69: G Assist
+      70-99: "9-10 Basket (3P: 7-8) [A: 70-90]"
+    Off Reb: 8
     Def Reb: 7
     Assist: 3
     3PG: 00-07
@@ -229,12 +230,12 @@ players:
     3PM: 34-61
     2PM: 62-99
     DEFENSE:
-      00-18: "Turnover (Steal: 7-12)"
-      19-32: Foul while shooting
-      33-35: Missed
-      36-43: Foul
-      44-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-17: "Turnover (Steal: 7-11)"
+      18-30: Foul while shooting
+      31-33: Missed
+      34-40: Foul
+      41-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 6
     "!": no
   - name: Precious Achiuwa
@@ -242,18 +243,18 @@ players:
     G: 55
     GS: 12
     MP: 21
-    leeway: 0
+    leeway: -3
     Height: 6-8
     Scoring: 17.7
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 7-10)"
-      47-53: G Foul while shooting
-      54-65: "G Turnover (Off Foul: 6)"
-      66-79: 8-10 Assist
-      80-99: "Basket (3P: 9-10) [A: 80-93]"
+      05-44: "G Missed (3P: 7-10)"
+      45-52: G Foul while shooting
+      53-64: "G Turnover (Off Foul: 6)"
+      65-77: 8-12 Assist
+      78-99: "Basket (3P: 9-10) [A: 78-93]"
     Off Reb: 7
     Def Reb: 8
     Assist: 6
@@ -262,12 +263,12 @@ players:
     3PM: 34-54
     2PM: 55-99
     DEFENSE:
-      00-14: "Turnover (Steal: 8-12)"
-      15-29: Foul while shooting
-      30-47: Missed
-      48-55: Foul
-      56-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-13: "Turnover (Steal: 8-11)"
+      14-27: Foul while shooting
+      28-40: Missed
+      41-47: Foul
+      48-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 27
     "!": no
   - name: Christian Koloko
@@ -275,20 +276,20 @@ players:
     G: 58
     GS: 19
     MP: 14
-    leeway: -1
+    leeway: -2
     Height: 6-11
     Scoring: 9.2
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-59: "G Missed (3P: 9-10)"
-      60-74: 7-8 Foul while shooting
-      75-85: "Turnover (Off Foul: 6)"
-      86-97: Assist
-      98-99: "Basket (3P: 12) [A: 98]"
-    Off Reb: 9
-    Def Reb: 6
+      05-58: "G Missed (3P: 10-12)"
+      59-73: 2, 8-10 Foul while shooting
+      74-85: "Turnover (Off Foul: 6)"
+      86-92: Assist
+      93-99: "Basket (3P: 12) [A: 93-97]"
+    Off Reb: 8
+    Def Reb: 5
     Assist: 6
     3PG: 00
     2PG: 01-33
@@ -299,8 +300,8 @@ players:
       16-38: Foul while shooting
       39-41: Missed
       42-54: Foul
-      55-77: Block
-      78-99: "Basket [A: 78-89]"
+      55-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 24
     "!": yes
   - name: Thaddeus Young
@@ -308,31 +309,31 @@ players:
     G: 54
     GS: 9
     MP: 15
-    leeway: -1
+    leeway: -3
     Height: 6-8
     Scoring: 12.1
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-32: "G Missed (3P: 8-11)"
-      33: G Foul while shooting
-      34-50: "G Turnover (Off Foul: 6)"
-      51-73: 2, 5-12 Assist
-      74-99: "Basket (3P: 11-12) [A: 74-92]"
+      05-28: "G Missed (3P: 8-11)"
+      29: G Foul while shooting
+      30-48: "G Turnover (Off Foul: 6)"
+      49-74: 5-12 Assist
+      75-99: "Basket (3P: 11-12) [A: 75-93]"
     Off Reb: 7
-    Def Reb: 6
+    Def Reb: 5
     Assist: 13
     3PG: 00-02
     2PG: 03-38
     3PM: 39-52
     2PM: 53-99
     DEFENSE:
-      00-29: "Turnover (Steal: 3-11)"
-      30-52: Foul while shooting
-      53-64: Missed
-      65-77: Foul
-      78-83: Block
+      00-32: "Turnover (Steal: 3-12)"
+      33-55: Foul while shooting
+      56-67: Missed
+      68-79: Foul
+      80-83: Block
       84-99: "Basket [A: 84-91]"
     INJ: 28
     "!": no
@@ -348,23 +349,23 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-20: G Missed
-      21-36: G Foul while shooting
-      37-46: "G Turnover (Off Foul: 6)"
-      47-66: 2, 7-12 Assist
-      67-99: "Basket [A: 67-89]"
+      05-18: G Missed
+      19-33: G Foul while shooting
+      34-42: "G Turnover (Off Foul: 6)"
+      43-63: 2, 5-10 Assist
+      64-99: "Basket [A: 64-89]"
     Off Reb: 10
-    Def Reb: 9
+    Def Reb: 10
     Assist: 11
     2PG: 00-44
     2PM: 45-99
     DEFENSE:
-      00-22: "Turnover (Steal: 6-12)"
-      23-41: Foul while shooting
-      42-44: Missed
-      45-54: Foul
-      55-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-18: "Turnover (Steal: 7-12)"
+      19-37: Foul while shooting
+      38-40: Missed
+      41-50: Foul
+      51-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 56
     "!": no
   - name: Malachi Flynn
@@ -372,17 +373,17 @@ players:
     G: 53
     GS: 2
     MP: 13
-    leeway: -1
+    leeway: -2
     Height: 6-1
     Scoring: 14.1
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-74: "G Missed (3P: 6-10)"
-      75: 2, 7-12 Foul while shooting
-      76: "Turnover (Off Foul: 6)"
-      77-84: Assist
-      85-99: "Basket (3P: 2, 7-12) [A: 85-95]"
+      05-71: "G Missed (3P: 6-10)"
+      72: G Foul while shooting
+      73: "G Turnover (Off Foul: 6)"
+      74-79: 9-12 Assist
+      80-99: "Basket (3P: 2, 7-12) [A: 80-93]"
     Off Reb: 1
     Def Reb: 3
     Assist: 13
@@ -391,12 +392,12 @@ players:
     3PM: 26-66
     2PM: 67-99
     DEFENSE:
-      00-18: "Turnover (Steal: 7-12)"
-      19-38: Foul while shooting
-      39-58: Missed
-      59-69: Foul
-      70-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-17: "Turnover (Steal: 7-11)"
+      18-37: Foul while shooting
+      38-53: Missed
+      54-64: Foul
+      65-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 29
     "!": no
   - name: Juancho Hernangómez
@@ -411,12 +412,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-71: "2, 5-12 Missed (3P: 4-11)"
-      72: Foul while shooting
-      73-81: "Turnover (Off Foul: 6)"
-      82-90: Assist
-      91-99: "Basket (3P: 6-8) [A: 91-97]"
-    Off Reb: 3
+      05-73: "2, 5-12 Missed (3P: 4-12)"
+      74: Foul while shooting
+      75-84: "Turnover (Off Foul: 6)"
+      85-93: Assist
+      94-99: "Basket (3P: 6-8) [A: 94-98]"
+    Off Reb: 4
     Def Reb: 6
     Assist: 6
     3PG: 00-09
@@ -424,12 +425,12 @@ players:
     3PM: 29-75
     2PM: 76-99
     DEFENSE:
-      00-16: "Turnover (Steal: 2, 7-10)"
-      17-25: Foul while shooting
-      26-54: Missed
-      55-59: Foul
-      60-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-16: "Turnover (Steal: 7-10)"
+      17-22: Foul while shooting
+      23-54: Missed
+      55-57: Foul
+      58-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 40
     "!": no
   - name: Dalano Banton
@@ -437,18 +438,18 @@ players:
     G: 31
     GS: 2
     MP: 9
-    leeway: -1
+    leeway: -2
     Height: 6-8
     Scoring: 19.5
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-58: "G Missed (3P: 7-11)"
-      59-65: G Foul while shooting
-      66-70: "G Turnover (Off Foul: 6)"
-      71-82: 11-12 Assist
-      83-99: "Basket (3P: 8-10) [A: 83-93]"
+      05-55: "G Missed (3P: 7-12)"
+      56-63: G Foul while shooting
+      64-68: "G Turnover (Off Foul: 6)"
+      69-79: 9-12 Assist
+      80-99: "Basket (3P: 8-10) [A: 80-93]"
     Off Reb: 5
     Def Reb: 7
     Assist: 16
@@ -457,12 +458,12 @@ players:
     3PM: 30-59
     2PM: 60-99
     DEFENSE:
-      00-23: "Turnover (Steal: 2, 5-10)"
-      24-45: Foul while shooting
+      00-22: "Turnover (Steal: 5-10)"
+      23-45: Foul while shooting
       46-47: Missed
-      48-59: Foul
-      60-79: Block
-      80-99: "Basket [A: 80-89]"
+      48-60: Foul
+      61-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 51
     "!": no
   - name: Jeff Dowtin
@@ -477,11 +478,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-74: "3-11 Missed (3P: 8-11)"
-      75: Foul while shooting
-      76-78: "Turnover (Off Foul: 6)"
-      79-86: Assist
-      87-99: "Basket (3P: 2, 9-10) [A: 87-96]"
+      05-66: "G Missed (3P: 8-11)"
+      67: G Foul while shooting
+      68-70: "G Turnover (Off Foul: 6)"
+      71-79: 12 Assist
+      80-99: "Basket (3P: 9-11) [A: 80-94]"
     Off Reb: 1
     Def Reb: 2
     Assist: 15
@@ -490,12 +491,12 @@ players:
     3PM: 32-52
     2PM: 53-99
     DEFENSE:
-      00-20: "Turnover (Steal: 5-9)"
-      21: Foul while shooting
-      22-52: Missed
-      53: Foul
-      54-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-18: "Turnover (Steal: 2, 7-12)"
+      19: Foul while shooting
+      20-45: Missed
+      46: Foul
+      47-59: Block
+      60-99: "Basket [A: 60-80]"
     INJ: 57
     "!": no
   - name: Will Barton
@@ -510,11 +511,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-79: "G Missed (3P: 6-10)"
-      80: Foul while shooting
-      81: "Turnover (Off Foul: 6)"
-      82-86: Assist
-      87-99: "Basket (3P: 7-12) [A: 87-95]"
+      05-70: "G Missed (3P: 6-10)"
+      71: G Foul while shooting
+      72: "G Turnover (Off Foul: 6)"
+      73-82: 6-10 Assist
+      83-99: "Basket (3P: 2, 7-12) [A: 83-94]"
     Off Reb: 0
     Def Reb: 2
     Assist: 11
@@ -523,12 +524,12 @@ players:
     3PM: 26-65
     2PM: 66-99
     DEFENSE:
-      00-26: "Turnover (Steal: 2, 5-12)"
-      27-45: Foul while shooting
-      46-58: Missed
-      59-68: Foul
-      69-78: Block
-      79-99: "Basket [A: 79-89]"
+      00-27: "Turnover (Steal: 4-11)"
+      28-45: Foul while shooting
+      46-56: Missed
+      57-66: Foul
+      67-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 66
     "!": no
   - name: Khem Birch
@@ -543,25 +544,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 11-12)"
-      40: G Foul while shooting
-      41-58: "G Turnover (Off Foul: 6)"
-      59-77: 3-11 Assist
-      78-99: "Basket (3P: 11) [A: 78-93]"
+      05-45: "G Missed (3P: 11-12)"
+      46: G Foul while shooting
+      47-64: "G Turnover (Off Foul: 6)"
+      65-76: 3-12 Assist
+      77-99: "Basket (3P: 11) [A: 77-93]"
     Off Reb: 5
-    Def Reb: 6
+    Def Reb: 5
     Assist: 8
     3PG: 00
     2PG: 01-38
     3PM: 39-43
     2PM: 44-99
     DEFENSE:
-      00-17: "Turnover (Steal: 2, 7-10)"
-      18-40: Foul while shooting
-      41-47: Missed
-      48-59: Foul
-      60-77: Block
-      78-99: "Basket [A: 78-89]"
+      00-18: "Turnover (Steal: 7-12)"
+      19-41: Foul while shooting
+      42-47: Missed
+      48-60: Foul
+      61-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 62
     "!": no
   - name: Otto Porter Jr.
@@ -569,18 +570,17 @@ players:
     G: 8
     GS: 2
     MP: 18
-    leeway: -1
+    leeway: -2
     Height: 6-8
     Scoring: 12
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-60: "G Missed (3P: 5-11)"
-      61-67: G Foul while shooting
-      68-78: "G Turnover (Off Foul: 6)"
-      79-83: G Assist
-      84-99: "10-11 Basket (3P: 6-8) [A: 84-95]"
+      05-61: "G Missed (3P: 5-11)"
+      62-68: G Foul while shooting
+      69-79: "G Turnover (Off Foul: 6)"
+      80-99: "7-8 Basket (3P: 6-8) [A: 80-94]"
     Off Reb: 1
     Def Reb: 2
     Assist: 9
@@ -589,12 +589,12 @@ players:
     3PM: 32-71
     2PM: 72-99
     DEFENSE:
-      00-35: "Turnover (Steal: 3-12)"
-      36: Foul while shooting
-      37-65: Missed
-      66: Foul
-      67-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-38: "Turnover (Steal: 3-12)"
+      39-44: Foul while shooting
+      45-66: Missed
+      67-69: Foul
+      70-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 70
     "!": no
   - name: Joe Wieskamp
@@ -609,10 +609,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-89: "5-12 Missed (3P: 5-12)"
-      90-91: Foul while shooting
-      92-95: "Turnover (Off Foul: 6)"
-      96-99: "Basket (3P: 6-12) [A: 96-98]"
+      05-85: "2, 5-12 Missed (3P: 2, 5-12)"
+      86-87: Foul while shooting
+      88-91: "Turnover (Off Foul: 6)"
+      92-96: Assist
+      97-99: "Basket (3P: 6-12) [A: 97-98]"
     Off Reb: 0
     Def Reb: 2
     Assist: 11
@@ -622,11 +623,11 @@ players:
     2PM: 81-99
     DEFENSE:
       00-14: "Turnover (Steal: 8-11)"
-      15-24: Foul while shooting
-      25-54: Missed
-      55-59: Foul
-      60-66: Block
-      67-99: "Basket [A: 67-83]"
+      15-22: Foul while shooting
+      23-51: Missed
+      52-55: Foul
+      56-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 70
     "!": no
   - name: Ron Harper Jr.
@@ -641,13 +642,13 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 5-10)"
-      47: G Foul while shooting
-      48-51: "G Turnover (Off Foul: 6)"
-      52-73: G Assist
-      74-99: "10-11 Basket (3P: 8-11) [A: 74-91]"
-    Off Reb: 3
-    Def Reb: 3
+      05-35: "G Missed (3P: 6-12)"
+      36: G Foul while shooting
+      37-40: "G Turnover (Off Foul: 6)"
+      41-67: G Assist
+      68-99: "7-8 Basket (3P: 2, 8-10) [A: 68-90]"
+    Off Reb: 2
+    Def Reb: 2
     Assist: 12
     3PG: 00-09
     2PG: 10-31
@@ -655,11 +656,11 @@ players:
     2PM: 69-99
     DEFENSE:
       00-14: "Turnover (Steal: 8-11)"
-      15-22: Foul while shooting
-      23-48: Missed
-      49-52: Foul
-      53-65: Block
-      66-99: "Basket [A: 66-83]"
+      15-24: Foul while shooting
+      25-47: Missed
+      48-52: Foul
+      53-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 70
     "!": no
   - name: Justin Champagnie
@@ -674,22 +675,22 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-36: G Missed
-      37-41: G Foul while shooting
-      42-49: "G Turnover (Off Foul: 6)"
-      50-62: G Assist
-      63-99: "8-10 Basket [A: 63-88]"
+      05-34: G Missed
+      35-40: G Foul while shooting
+      41-49: "G Turnover (Off Foul: 6)"
+      50-63: G Assist
+      64-99: "7-8 Basket [A: 64-89]"
     Off Reb: 7
     Def Reb: 9
     Assist: 13
     2PG: 00-41
     2PM: 42-99
     DEFENSE:
-      00-16: "Turnover (Steal: 7-10)"
-      17-27: Foul while shooting
-      28-52: Missed
-      53-58: Foul
-      59-68: Block
-      69-99: "Basket [A: 69-84]"
+      00-15: "Turnover (Steal: 7-10)"
+      16-26: Foul while shooting
+      27-48: Missed
+      49-54: Foul
+      55-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 70
     "!": no

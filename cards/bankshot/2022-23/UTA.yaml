@@ -44,18 +44,18 @@ players:
     G: 66
     GS: 66
     MP: 34
-    leeway: 3
+    leeway: 2
     Height: 7-1
     Scoring: 29.5
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 5-9)"
-      54-71: G Foul while shooting
-      72-77: "G Turnover (Off Foul: 6)"
-      78-85: G Assist
-      86-99: "11-12 Basket (3P: 6-8) [A: 86-96]"
+      05-52: "G Missed (3P: 6-10)"
+      53-69: G Foul while shooting
+      70-75: "G Turnover (Off Foul: 6)"
+      76-82: G Assist
+      83-99: "9-11 Basket (3P: 6-8) [A: 83-95]"
     Off Reb: 5
     Def Reb: 7
     Assist: 7
@@ -64,12 +64,12 @@ players:
     3PM: 35-66
     2PM: 67-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 7-10)"
-      09-13: Foul while shooting
-      14-50: Missed
-      51-52: Foul
-      53-61: Block
-      62-99: "Basket [A: 62-81]"
+      00-07: "Turnover (Steal: 2, 6-8)"
+      08-12: Foul while shooting
+      13-51: Missed
+      52-54: Foul
+      55-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 16
     "!": no
   - name: Jordan Clarkson
@@ -77,7 +77,7 @@ players:
     G: 61
     GS: 61
     MP: 33
-    leeway: -1
+    leeway: 1
     Height: 6-5
     Scoring: 25.4
     Ball handler: B2
@@ -85,11 +85,11 @@ players:
     OFFENSE:
       00-04: G Foul
       05-46: "G Missed (3P: 7-12)"
-      47-54: G Foul while shooting
-      55-69: "G Turnover (Off Foul: 6)"
-      70-76: G Assist
-      77-99: "9-10 Basket (3P: 8-11) [A: 77-94]"
-    Off Reb: 3
+      47-53: G Foul while shooting
+      54-69: "G Turnover (Off Foul: 6)"
+      70-79: G Assist
+      80-99: "11 Basket (3P: 2, 8-10) [A: 80-95]"
+    Off Reb: 2
     Def Reb: 2
     Assist: 18
     3PG: 00-09
@@ -97,12 +97,12 @@ players:
     3PM: 31-64
     2PM: 65-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 6-8)"
-      09-10: Foul while shooting
-      11-54: Missed
-      55: Foul
-      56-59: Block
-      60-99: "Basket [A: 60-80]"
+      00-07: "Turnover (Steal: 2, 6-8)"
+      08-09: Foul while shooting
+      10-57: Missed
+      58: Foul
+      59-61: Block
+      62-99: "Basket [A: 62-81]"
     INJ: 21
     "!": no
   - name: Kelly Olynyk
@@ -110,17 +110,17 @@ players:
     G: 68
     GS: 68
     MP: 29
-    leeway: 4
+    leeway: 3
     Height: 7-0
     Scoring: 17.4
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-26: "G Missed (3P: 6-11)"
-      27-42: G Foul while shooting
-      43-68: "G Turnover (Off Foul: 6)"
-      69-86: 4-11 Assist
-      87-99: "Basket (3P: 6-8) [A: 87-97]"
+      05-23: "G Missed (3P: 6-12)"
+      24-39: G Foul while shooting
+      40-66: "G Turnover (Off Foul: 6)"
+      67-86: 4-11 Assist
+      87-99: "Basket (3P: 8-12) [A: 87-97]"
     Off Reb: 5
     Def Reb: 8
     Assist: 17
@@ -129,12 +129,12 @@ players:
     3PM: 34-64
     2PM: 65-99
     DEFENSE:
-      00-10: "Turnover (Steal: 5-9)"
+      00-10: "Turnover (Steal: 6-11)"
       11-30: Foul while shooting
-      31-52: Missed
-      53-63: Foul
-      64-73: Block
-      74-99: "Basket [A: 74-87]"
+      31-54: Missed
+      55-65: Foul
+      66-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 14
     "!": yes
   - name: Walker Kessler
@@ -151,21 +151,21 @@ players:
       00-04: G Foul
       05-08: "G Missed (3P: 12)"
       09-32: G Foul while shooting
-      33-46: "G Turnover (Off Foul: 6)"
-      47-61: 8-11 Assist
-      62-99: "Basket (3P: 12%23) [A: 62-94]"
+      33-45: "G Turnover (Off Foul: 6)"
+      46-58: 2, 7-10 Assist
+      59-99: "Basket (3P: 12%23) [A: 59-93]"
     Off Reb: 12
     Def Reb: 10
     Assist: 6
     2PG: 00-49
     2PM: 50-99
     DEFENSE:
-      00-06: "Turnover (Steal: 7-8)"
-      07-20: Foul while shooting
-      21-24: Missed
-      25-32: Foul
-      33-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-06: "Turnover (Steal: 8-10)"
+      07-19: Foul while shooting
+      20-23: Missed
+      24-30: Foul
+      31-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 8
     "!": no
   - name: Malik Beasley
@@ -173,31 +173,31 @@ players:
     G: 55
     GS: 13
     MP: 27
-    leeway: 1
+    leeway: 2
     Height: 6-4
     Scoring: 19.8
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-76: "G Missed (3P: 5-11)"
-      77: G Foul while shooting
-      78: "G Turnover (Off Foul: 6)"
-      79-84: 7-12 Assist
-      85-99: "Basket (3P: 6-11) [A: 85-96]"
+      05-72: "G Missed (3P: 5-12)"
+      73: G Foul while shooting
+      74: "G Turnover (Off Foul: 6)"
+      75-80: G Assist
+      81-99: "11-12 Basket (3P: 6-12) [A: 81-95]"
     Off Reb: 1
-    Def Reb: 2
+    Def Reb: 3
     Assist: 9
     3PG: 00-16
     2PG: 17-26
     3PM: 27-79
     2PM: 80-99
     DEFENSE:
-      00-12: "Turnover (Steal: 2, 5-10)"
-      13: Foul while shooting
-      14-53: Missed
-      54-60: Block
-      61-99: "Basket [A: 61-80]"
+      00-11: "Turnover (Steal: 2, 5-10)"
+      12: Foul while shooting
+      13-57: Missed
+      58-62: Block
+      63-99: "Basket [A: 63-81]"
     INJ: 27
     "!": no
   - name: Talen Horton-Tucker
@@ -205,18 +205,18 @@ players:
     G: 65
     GS: 20
     MP: 20
-    leeway: -3
+    leeway: -2
     Height: 6-4
     Scoring: 21.1
-    Ball handler: B2
+    Ball handler: B1
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-42: "G Missed (3P: 8-12)"
-      43-50: G Foul while shooting
+      05-41: "G Missed (3P: 8-12)"
+      42-50: G Foul while shooting
       51-66: "G Turnover (Off Foul: 6)"
-      67-83: 2, 6-8 Assist
-      84-99: "Basket (3P: 9-12) [A: 84-96]"
+      67-85: 8-12 Assist
+      86-99: "Basket (3P: 9-12) [A: 86-96]"
     Off Reb: 3
     Def Reb: 5
     Assist: 24
@@ -225,11 +225,11 @@ players:
     3PM: 30-55
     2PM: 56-99
     DEFENSE:
-      00-11: "Turnover (Steal: 5-10)"
-      12-22: Foul while shooting
-      23-41: Missed
-      42-47: Foul
-      48-67: Block
+      00-10: "Turnover (Steal: 5-10)"
+      11-19: Foul while shooting
+      20-44: Missed
+      45-49: Foul
+      50-67: Block
       68-99: "Basket [A: 68-84]"
     INJ: 17
     "!": no
@@ -244,11 +244,11 @@ players:
     Heave: yes
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 5-9)"
-      42-46: G Foul while shooting
-      47-60: "G Turnover (Off Foul: 6)"
-      61-83: 2, 5-12 Assist
-      84-99: "Basket (3P: 7-11) [A: 84-97]"
+      05-38: "G Missed (3P: 6-11)"
+      39-45: G Foul while shooting
+      46-58: "G Turnover (Off Foul: 6)"
+      59-83: 2, 5-12 Assist
+      84-99: "Basket (3P: 7-11) [A: 84-96]"
     Off Reb: 0
     Def Reb: 0
     Assist: 33
@@ -257,12 +257,12 @@ players:
     3PM: 29-70
     2PM: 71-99
     DEFENSE:
-      00-10: "Turnover (Steal: 5-9)"
-      11-13: Foul while shooting
-      14-49: Missed
-      50-51: Foul
-      52-61: Block
-      62-99: "Basket [A: 62-81]"
+      00-09: "Turnover (Steal: 5-9)"
+      10-13: Foul while shooting
+      14-54: Missed
+      55-56: Foul
+      57-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 39
     "!": no
   - name: Jarred Vanderbilt
@@ -270,17 +270,17 @@ players:
     G: 52
     GS: 41
     MP: 24
-    leeway: 2
+    leeway: 4
     Height: 6-8
     Scoring: 13.7
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-20: "G Missed (3P: 8-12)"
-      21-31: G Foul while shooting
-      32-47: "G Turnover (Off Foul: 6)"
-      48-82: 2, 7-10 Assist
-      83-99: "Basket (3P: 9) [A: 83-97]"
+      05-17: "G Missed (3P: 8-12)"
+      18-28: G Foul while shooting
+      29-45: "G Turnover (Off Foul: 6)"
+      46-83: 2, 7-10 Assist
+      84-99: "Basket (3P: 10-12) [A: 84-97]"
     Off Reb: 8
     Def Reb: 9
     Assist: 15
@@ -289,11 +289,11 @@ players:
     3PM: 39-52
     2PM: 53-99
     DEFENSE:
-      00-14: "Turnover (Steal: 3-11)"
-      15-34: Foul while shooting
-      35-57: Missed
-      58-68: Foul
-      69-75: Block
+      00-12: "Turnover (Steal: 4-11)"
+      13-32: Foul while shooting
+      33-55: Missed
+      56-66: Foul
+      67-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 30
     "!": no
@@ -308,11 +308,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-65: "G Missed (3P: 6-12)"
-      66: G Foul while shooting
-      67: "G Turnover (Off Foul: 6)"
-      68-74: G Assist
-      75-99: "2, 9-10 Basket (3P: 7-12) [A: 75-95]"
+      05-64: "G Missed (3P: 6-12)"
+      65: G Foul while shooting
+      66: "G Turnover (Off Foul: 6)"
+      67-72: G Assist
+      73-99: "9-12 Basket (3P: 2, 7-10) [A: 73-95]"
     Off Reb: 1
     Def Reb: 0
     Assist: 8
@@ -321,12 +321,12 @@ players:
     3PM: 30-73
     2PM: 74-99
     DEFENSE:
-      00-07: "Turnover (Steal: 8-11)"
-      08-24: Foul while shooting
-      25-52: Missed
-      53-61: Foul
-      62-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-07: "Turnover (Steal: 2, 6-8)"
+      08-23: Foul while shooting
+      24-55: Missed
+      56-63: Foul
+      64-70: Block
+      71-99: "Basket [A: 71-85]"
     INJ: 23
     "!": no
   - name: Collin Sexton
@@ -334,18 +334,18 @@ players:
     G: 48
     GS: 15
     MP: 24
-    leeway: -3
+    leeway: -1
     Height: 6-3
     Scoring: 23.6
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-36: "G Missed (3P: 2, 8-10)"
-      37-56: G Foul while shooting
-      57-68: "G Turnover (Off Foul: 6)"
-      69-81: 3-12 Assist
-      82-99: "Basket (3P: 9-11) [A: 82-96]"
+      05-35: "G Missed (3P: 8-11)"
+      36-54: G Foul while shooting
+      55-68: "G Turnover (Off Foul: 6)"
+      69-77: G Assist
+      78-99: "10-12 Basket (3P: 9-11) [A: 78-95]"
     Off Reb: 0
     Def Reb: 0
     Assist: 16
@@ -354,12 +354,12 @@ players:
     3PM: 35-53
     2PM: 54-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 7-10)"
-      09-25: Foul while shooting
-      26-55: Missed
-      56-64: Foul
-      65-70: Block
-      71-99: "Basket [A: 71-85]"
+      00-08: "Turnover (Steal: 7-11)"
+      09-26: Foul while shooting
+      27-55: Missed
+      56-65: Foul
+      66-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 34
     "!": yes
   - name: Rudy Gay
@@ -367,31 +367,31 @@ players:
     G: 56
     GS: 0
     MP: 15
-    leeway: -3
+    leeway: -2
     Height: 6-8
     Scoring: 14.3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-68: "G Missed (3P: 2, 7-12)"
-      69: G Foul while shooting
-      70-78: "G Turnover (Off Foul: 6)"
-      79-86: 2, 7-12 Assist
-      87-99: "Basket (3P: 8-12) [A: 87-97]"
+      05-67: "G Missed (3P: 6-10)"
+      68: G Foul while shooting
+      69-76: "G Turnover (Off Foul: 6)"
+      77-83: G Assist
+      84-99: "Basket (3P: 8-12) [A: 84-96]"
     Off Reb: 4
-    Def Reb: 5
+    Def Reb: 6
     Assist: 10
     3PG: 00-07
     2PG: 08-26
     3PM: 27-63
     2PM: 64-99
     DEFENSE:
-      00-09: "Turnover (Steal: 7-11)"
-      10-19: Foul while shooting
-      20-45: Missed
-      46-51: Foul
-      52-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-08: "Turnover (Steal: 2, 7-10)"
+      09-18: Foul while shooting
+      19-44: Missed
+      45-49: Foul
+      50-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 26
     "!": no
   - name: Simone Fontecchio
@@ -399,18 +399,18 @@ players:
     G: 52
     GS: 6
     MP: 15
-    leeway: -2
+    leeway: -1
     Height: 6-7
     Scoring: 16.9
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-70: "G Missed (3P: 6-12)"
-      71: G Foul while shooting
-      72-79: "5-12 Turnover (Off Foul: 6)"
-      80-87: Assist
-      88-99: "Basket (3P: 6-10) [A: 88-97]"
+      05-64: "G Missed (3P: 6-12)"
+      65: G Foul while shooting
+      66-75: "G Turnover (Off Foul: 6)"
+      76-84: 7-8 Assist
+      85-99: "Basket (3P: 5-9) [A: 85-96]"
     Off Reb: 1
     Def Reb: 0
     Assist: 8
@@ -419,12 +419,12 @@ players:
     3PM: 26-72
     2PM: 73-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 7-10)"
+      00-08: "Turnover (Steal: 7-12)"
       09-26: Foul while shooting
-      27-52: Missed
-      53-62: Foul
-      63-71: Block
-      72-99: "Basket [A: 72-86]"
+      27-54: Missed
+      55-64: Foul
+      65-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 30
     "!": no
   - name: Kris Dunn
@@ -432,18 +432,18 @@ players:
     G: 22
     GS: 3
     MP: 26
-    leeway: -1
+    leeway: 1
     Height: 6-3
     Scoring: 20
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-32: "G Missed (3P: 9-10)"
-      33-41: G Foul while shooting
-      42-55: "G Turnover (Off Foul: 6)"
-      56-68: G Assist
-      69-99: "9-11 Basket (3P: 10-12) [A: 69-94]"
+      05-33: "G Missed (3P: 2, 9-10)"
+      34-42: G Foul while shooting
+      43-54: "G Turnover (Off Foul: 6)"
+      55-69: G Assist
+      70-99: "2, 9-10 Basket (3P: 10-12) [A: 70-94]"
     Off Reb: 4
     Def Reb: 7
     Assist: 27
@@ -452,12 +452,12 @@ players:
     3PM: 37-48
     2PM: 49-99
     DEFENSE:
-      00-13: "Turnover (Steal: 5-12)"
-      14-30: Foul while shooting
-      31-53: Missed
-      54-62: Foul
-      63-72: Block
-      73-99: "Basket [A: 73-86]"
+      00-12: "Turnover (Steal: 2, 5-12)"
+      13-28: Foul while shooting
+      29-51: Missed
+      52-60: Foul
+      61-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 60
     "!": no
   - name: Nickeil Alexander-Walker
@@ -465,18 +465,18 @@ players:
     G: 36
     GS: 3
     MP: 15
-    leeway: 0
+    leeway: 1
     Height: 6-5
     Scoring: 17
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-34: "G Missed (3P: 6-12)"
-      35-39: G Foul while shooting
-      40-60: "G Turnover (Off Foul: 6)"
-      61-82: 8-12 Assist
-      83-99: "Basket (3P: 2, 7-10) [A: 83-96]"
+      05-26: "G Missed (3P: 6-12)"
+      27-34: G Foul while shooting
+      35-57: "G Turnover (Off Foul: 6)"
+      58-79: 7-11 Assist
+      80-99: "Basket (3P: 2, 6-8) [A: 80-96]"
     Off Reb: 0
     Def Reb: 1
     Assist: 18
@@ -485,12 +485,12 @@ players:
     3PM: 33-69
     2PM: 70-99
     DEFENSE:
-      00-14: "Turnover (Steal: 3-11)"
-      15-34: Foul while shooting
-      35-43: Missed
-      44-54: Foul
-      55-75: Block
-      76-99: "Basket [A: 76-88]"
+      00-13: "Turnover (Steal: 3-11)"
+      14-33: Foul while shooting
+      34-39: Missed
+      40-50: Foul
+      51-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 46
     "!": no
   - name: Udoka Azubuike
@@ -505,22 +505,22 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-13: G Missed
-      14-23: G Foul while shooting
-      24-47: "G Turnover (Off Foul: 6)"
-      48-57: 12 Assist
-      58-99: "Basket [A: 58-94]"
+      05-17: G Missed
+      18-26: G Foul while shooting
+      27-50: "4-11 Turnover (Off Foul: 6)"
+      51-53: Assist
+      54-99: "Basket [A: 54-93]"
     Off Reb: 8
     Def Reb: 9
     Assist: 6
     2PG: 00-52
     2PM: 53-99
     DEFENSE:
-      00-07: "Turnover (Steal: 2, 8-10)"
-      08-21: Foul while shooting
-      22-36: Missed
-      37-43: Foul
-      44-67: Block
+      00-06: "Turnover (Steal: 8-11)"
+      07-18: Foul while shooting
+      19-36: Missed
+      37-42: Foul
+      43-67: Block
       68-99: "Basket [A: 68-84]"
     INJ: 46
     "!": no
@@ -536,24 +536,24 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-42: "G Missed (3P: 7-10)"
-      43: G Foul while shooting
-      44-57: "G Turnover (Off Foul: 6)"
-      58-92: 5-9 Assist
-      93-99: "Basket (3P: 10-12) [A: 93-98]"
+      05-49: "G Missed (3P: 7-11)"
+      50: G Foul while shooting
+      51-65: "G Turnover (Off Foul: 6)"
+      66-90: 6-10 Assist
+      91-99: "Basket (3P: 10-12) [A: 91-98]"
     Off Reb: 4
-    Def Reb: 5
+    Def Reb: 6
     Assist: 15
     3PG: 00-04
     2PG: 05-29
     3PM: 30-53
     2PM: 54-99
     DEFENSE:
-      00-10: "Turnover (Steal: 5-9)"
-      11-33: Foul while shooting
-      34-57: Missed
-      58-69: Foul
-      70-75: Block
+      00-09: "Turnover (Steal: 6-10)"
+      10-31: Foul while shooting
+      32-58: Missed
+      59-70: Foul
+      71-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 60
     "!": no
@@ -569,11 +569,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 8-10)"
-      41-42: G Foul while shooting
-      43-67: "G Turnover (Off Foul: 6)"
-      68: G Assist
-      69-99: "9-11 Basket (3P: 2, 8-10) [A: 69-95]"
+      05-37: "G Missed (3P: 7-8)"
+      38-40: G Foul while shooting
+      41-66: "G Turnover (Off Foul: 6)"
+      67-75: G Assist
+      76-99: "12 Basket (3P: 2, 8-10) [A: 76-96]"
     Off Reb: 7
     Def Reb: 6
     Assist: 7
@@ -582,12 +582,12 @@ players:
     3PM: 42-59
     2PM: 60-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 6-8)"
-      09-31: Foul while shooting
-      32-49: Missed
-      50-61: Foul
-      62-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-07: "Turnover (Steal: 2, 7-10)"
+      08-30: Foul while shooting
+      31-46: Missed
+      47-59: Foul
+      60-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 63
     "!": no
   - name: Johnny Juzang
@@ -595,19 +595,19 @@ players:
     G: 18
     GS: 0
     MP: 13
-    leeway: -3
+    leeway: -2
     Height: 6-7
     Scoring: 14.7
-    Ball handler: B3
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-81: "5-11 Missed (3P: 5-11)"
-      82: Foul while shooting
-      83: "Turnover (Off Foul: 6)"
-      84: Assist
-      85-99: "Basket (3P: 2, 6-8) [A: 85-96]"
-    Off Reb: 4
+      05-77: "2, 5-12 Missed (3P: 2, 5-10)"
+      78: Foul while shooting
+      79: "Turnover (Off Foul: 6)"
+      80-82: Assist
+      83-99: "Basket (3P: 6-8) [A: 83-96]"
+    Off Reb: 3
     Def Reb: 5
     Assist: 7
     3PG: 00-09
@@ -615,12 +615,12 @@ players:
     3PM: 25-72
     2PM: 73-99
     DEFENSE:
-      00-08: "Turnover (Steal: 2, 6-8)"
-      09-19: Foul while shooting
-      20-52: Missed
-      53-58: Foul
-      59-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-08: "Turnover (Steal: 2, 7-10)"
+      09-12: Foul while shooting
+      13-50: Missed
+      51-52: Foul
+      53-63: Block
+      64-99: "Basket [A: 64-82]"
     INJ: 64
     "!": no
   - name: Luka Šamanić
@@ -628,18 +628,18 @@ players:
     G: 7
     GS: 4
     MP: 23
-    leeway: -4
+    leeway: -3
     Height: 6-10
     Scoring: 16.3
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-45: "G Missed (3P: 4-11)"
-      46-52: G Foul while shooting
-      53-66: "G Turnover (Off Foul: 6)"
-      67-77: 6-8 Assist
-      78-99: "Basket (3P: 2, 8-10) [A: 78-95]"
+      05-51: "G Missed (3P: 2, 5-12)"
+      52-56: G Foul while shooting
+      57-69: "G Turnover (Off Foul: 6)"
+      70-78: 9-10 Assist
+      79-99: "Basket (3P: 2, 8-10) [A: 79-95]"
     Off Reb: 1
     Def Reb: 5
     Assist: 13
@@ -648,12 +648,12 @@ players:
     3PM: 31-72
     2PM: 73-99
     DEFENSE:
-      00-14: "Turnover (Steal: 3-11)"
-      15-29: Foul while shooting
-      30-56: Missed
-      57-64: Foul
-      65-71: Block
-      72-99: "Basket [A: 72-86]"
+      00-13: "Turnover (Steal: 4-12)"
+      14-28: Foul while shooting
+      29-53: Missed
+      54-61: Foul
+      62-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 70
     "!": no
   - name: Leandro Bolmaro
@@ -668,11 +668,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-41: "G Missed (3P: 9-12)"
-      42: G Foul while shooting
-      43-63: "G Turnover (Off Foul: 6)"
-      64-97: 8-10 Assist
-      98-99: "Basket [A: 98-99]"
+      05-39: "G Missed (3P: 9-11)"
+      40: G Foul while shooting
+      41-61: "G Turnover (Off Foul: 6)"
+      62-98: 2, 8-10 Assist
+      99: "Basket [A: 99]"
     Off Reb: 1
     Def Reb: 0
     Assist: 13
@@ -681,12 +681,12 @@ players:
     3PM: 26-39
     2PM: 40-99
     DEFENSE:
-      00-13: "Turnover (Steal: 4-11)"
-      14-36: Foul while shooting
-      37-44: Missed
-      45-57: Foul
-      58-76: Block
-      77-99: "Basket [A: 77-88]"
+      00-10: "Turnover (Steal: 6-12)"
+      11-33: Foul while shooting
+      34-43: Missed
+      44-56: Foul
+      57-77: Block
+      78-99: "Basket [A: 78-89]"
     INJ: 68
     "!": no
   - name: Micah Potter
@@ -700,11 +700,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-31: "G Missed (3P: 2, 7-10)"
-      32-33: G Foul while shooting
-      34-45: "G Turnover (Off Foul: 6)"
-      46-66: G Assist
-      67-99: "9-11 Basket (3P: 8-12) [A: 67-94]"
+      05-36: "G Missed (3P: 2, 7-10)"
+      37-38: G Foul while shooting
+      39-49: "G Turnover (Off Foul: 6)"
+      50-67: G Assist
+      68-99: "2, 9-10 Basket (3P: 8-11) [A: 68-94]"
     Off Reb: 5
     Def Reb: 7
     Assist: 12
@@ -713,12 +713,12 @@ players:
     3PM: 36-64
     2PM: 65-99
     DEFENSE:
-      00-09: "Turnover (Steal: 2, 7-12)"
-      10-21: Foul while shooting
-      22-53: Missed
-      54-60: Foul
-      61-67: Block
-      68-99: "Basket [A: 68-84]"
+      00-07: "Turnover (Steal: 6-8)"
+      08-20: Foul while shooting
+      21-54: Missed
+      55-61: Foul
+      62-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no
   - name: Jarrell Brantley
@@ -729,29 +729,29 @@ players:
     leeway: -2
     Height: 6-5
     Scoring: 18
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-33: "G Missed (3P: 2, 5-10)"
-      34-37: G Foul while shooting
-      38-47: "G Turnover (Off Foul: 6)"
-      48-68: G Assist
-      69-99: "8-10 Basket (3P: 2, 6-8) [A: 69-94]"
-    Off Reb: 1
-    Def Reb: 2
+      05-32: "G Missed (3P: 2, 5-10)"
+      33-35: G Foul while shooting
+      36-46: "G Turnover (Off Foul: 6)"
+      47-69: G Assist
+      70-99: "7-8 Basket (3P: 2, 6-8) [A: 70-94]"
+    Off Reb: 2
+    Def Reb: 3
     Assist: 12
     3PG: 00-12
     2PG: 13-32
     3PM: 33-72
     2PM: 73-99
     DEFENSE:
-      00-07: "Turnover (Steal: 8-12)"
-      08-19: Foul while shooting
-      20-23: Missed
-      24-30: Foul
-      31-66: Block
-      67-99: "Basket [A: 67-83]"
+      00-06: "Turnover (Steal: 8-12)"
+      07-20: Foul while shooting
+      21-24: Missed
+      25-31: Foul
+      32-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no
   - name: Frank Jackson
@@ -766,11 +766,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 9-11)"
-      55-60: G Foul while shooting
-      61-70: "G Turnover (Off Foul: 6)"
-      71-84: 7-8 Assist
-      85-99: "Basket [A: 85-96]"
+      05-59: "G Missed (3P: 9-11)"
+      60-65: G Foul while shooting
+      66-75: "4-12 Turnover (Off Foul: 6)"
+      76-88: Assist
+      89-99: "Basket [A: 89-97]"
     Off Reb: 6
     Def Reb: 6
     Assist: 13
@@ -779,11 +779,11 @@ players:
     3PM: 32-45
     2PM: 46-99
     DEFENSE:
-      00-08: "Turnover (Steal: 7-10)"
-      09-15: Foul while shooting
-      16-48: Missed
-      49-52: Foul
-      53-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-07: "Turnover (Steal: 7-10)"
+      08-14: Foul while shooting
+      15-49: Missed
+      50-53: Foul
+      54-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 70
     "!": no

@@ -44,18 +44,18 @@ players:
     G: 64
     GS: 64
     MP: 35
-    leeway: 3
+    leeway: 5
     Height: 6-8
     Scoring: 24.1
-    Ball handler: B2
+    Ball handler: B1
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 2, 7-12)"
-      47-49: G Foul while shooting
-      50-61: "G Turnover (Off Foul: 6)"
-      62-78: 6-10 Assist
-      79-99: "Basket (3P: 2, 8-10) [A: 79-93]"
+      05-47: "G Missed (3P: 2, 7-12)"
+      48-51: G Foul while shooting
+      52-63: "G Turnover (Off Foul: 6)"
+      64-81: 7-10 Assist
+      82-99: "Basket (3P: 8-10) [A: 82-94]"
     Off Reb: 2
     Def Reb: 7
     Assist: 14
@@ -64,12 +64,12 @@ players:
     3PM: 32-63
     2PM: 64-99
     DEFENSE:
-      00-06: "Turnover (Steal: 7-10)"
-      07-11: Foul while shooting
-      12-51: Missed
-      52-53: Foul
-      54-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-06: "Turnover (Steal: 2, 6-8)"
+      07-09: Foul while shooting
+      10-49: Missed
+      50-51: Foul
+      52-60: Block
+      61-99: "Basket [A: 61-80]"
     INJ: 18
     "!": no
   - name: Kristaps Porziņģis
@@ -77,18 +77,18 @@ players:
     G: 65
     GS: 65
     MP: 33
-    leeway: 4
+    leeway: 5
     Height: 7-2
     Scoring: 28.2
     Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 7-11)"
-      40-60: G Foul while shooting
-      61-70: "G Turnover (Off Foul: 6)"
-      71-87: 5-11 Assist
-      88-99: "Basket (3P: 8-10) [A: 88-96]"
+      05-42: "G Missed (3P: 7-11)"
+      43-63: G Foul while shooting
+      64-72: "G Turnover (Off Foul: 6)"
+      73-88: 5-10 Assist
+      89-99: "Basket (3P: 2, 8-10) [A: 89-96]"
     Off Reb: 4
     Def Reb: 8
     Assist: 11
@@ -97,12 +97,12 @@ players:
     3PM: 34-59
     2PM: 60-99
     DEFENSE:
-      00-07: "Turnover (Steal: 7-11)"
-      08-18: Foul while shooting
-      19-37: Missed
+      00-08: "Turnover (Steal: 6-10)"
+      09-19: Foul while shooting
+      20-37: Missed
       38-43: Foul
-      44-68: Block
-      69-99: "Basket [A: 69-84]"
+      44-67: Block
+      68-99: "Basket [A: 68-84]"
     INJ: 17
     "!": yes
   - name: Corey Kispert
@@ -110,18 +110,18 @@ players:
     G: 74
     GS: 45
     MP: 28
-    leeway: -1
+    leeway: -2
     Height: 6-6
     Scoring: 15.6
-    Ball handler: D
+    Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 5-12)"
-      56: G Foul while shooting
-      57: "G Turnover (Off Foul: 6)"
-      58-66: G Assist
-      67-99: "2, 7-10 Basket (3P: 6-10) [A: 67-92]"
+      05-54: "G Missed (3P: 2, 5-12)"
+      55: G Foul while shooting
+      56-57: "G Turnover (Off Foul: 6)"
+      58-63: G Assist
+      64-99: "7-11 Basket (3P: 5-9) [A: 64-92]"
     Off Reb: 0
     Def Reb: 0
     Assist: 6
@@ -130,12 +130,11 @@ players:
     3PM: 34-79
     2PM: 80-99
     DEFENSE:
-      00-06: "Turnover (Steal: 7-10)"
-      07-08: Foul while shooting
-      09-57: Missed
-      58: Foul
-      59-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-07: "Turnover (Steal: 7-11)"
+      08: Foul while shooting
+      09-56: Missed
+      57-59: Block
+      60-99: "Basket [A: 60-80]"
     INJ: 8
     "!": no
   - name: Deni Avdija
@@ -143,17 +142,17 @@ players:
     G: 76
     GS: 40
     MP: 27
-    leeway: 1
+    leeway: 0
     Height: 6-8
     Scoring: 13.8
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-39: "G Missed (3P: 6-10)"
-      40-46: G Foul while shooting
-      47-64: "G Turnover (Off Foul: 6)"
-      65-89: 2, 8-10 Assist
-      90-99: "Basket (3P: 2, 8-10) [A: 90-97]"
+      05-38: "G Missed (3P: 5-9)"
+      39-47: G Foul while shooting
+      48-65: "G Turnover (Off Foul: 6)"
+      66-90: 8-10 Assist
+      91-99: "Basket (3P: 2, 8-10) [A: 91-97]"
     Off Reb: 2
     Def Reb: 7
     Assist: 14
@@ -162,11 +161,11 @@ players:
     3PM: 30-61
     2PM: 62-99
     DEFENSE:
-      00-10: "Turnover (Steal: 5-11)"
-      11-30: Foul while shooting
-      31-54: Missed
-      55-65: Foul
-      66-75: Block
+      00-11: "Turnover (Steal: 5-12)"
+      12-32: Foul while shooting
+      33-55: Missed
+      56-66: Foul
+      67-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 6
     "!": no
@@ -175,17 +174,17 @@ players:
     G: 62
     GS: 61
     MP: 27
-    leeway: 2
+    leeway: 0
     Height: 6-2
     Scoring: 15
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-53: "G Missed (3P: 7-11)"
-      54: G Foul while shooting
-      55-57: "G Turnover (Off Foul: 6)"
-      58-64: G Assist
-      65-99: "7-10 Basket (3P: 8-10) [A: 65-92]"
+      05-47: "G Missed (3P: 7-10)"
+      48: G Foul while shooting
+      49-51: "G Turnover (Off Foul: 6)"
+      52-57: G Assist
+      58-99: "7-12 Basket (3P: 2, 8-10) [A: 58-90]"
     Off Reb: 1
     Def Reb: 4
     Assist: 25
@@ -196,9 +195,9 @@ players:
     DEFENSE:
       00-07: "Turnover (Steal: 7-12)"
       08: Foul while shooting
-      09-56: Missed
-      57-61: Block
-      62-99: "Basket [A: 62-81]"
+      09-53: Missed
+      54-59: Block
+      60-99: "Basket [A: 60-80]"
     INJ: 20
     "!": no
   - name: Bradley Beal
@@ -206,32 +205,31 @@ players:
     G: 50
     GS: 50
     MP: 33
-    leeway: 1
+    leeway: 0
     Height: 6-4
     Scoring: 27.5
-    Ball handler: B1
+    Ball handler: B2
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-40: "G Missed (3P: 8-11)"
-      41-48: G Foul while shooting
-      49-60: "G Turnover (Off Foul: 6)"
-      61-74: G Assist
-      75-99: "2, 8-10 Basket (3P: 2, 9-10) [A: 75-92]"
+      05-37: "G Missed (3P: 8-11)"
+      38-47: G Foul while shooting
+      48-59: "G Turnover (Off Foul: 6)"
+      60-73: G Assist
+      74-99: "8-11 Basket (3P: 2, 9-10) [A: 74-92]"
     Off Reb: 1
-    Def Reb: 3
+    Def Reb: 2
     Assist: 21
     3PG: 00-05
     2PG: 06-34
     3PM: 35-53
     2PM: 54-99
     DEFENSE:
-      00-07: "Turnover (Steal: 6-10)"
-      08-09: Foul while shooting
-      10-48: Missed
-      49: Foul
-      50-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-07: "Turnover (Steal: 7-11)"
+      08: Foul while shooting
+      09-44: Missed
+      45-59: Block
+      60-99: "Basket [A: 60-80]"
     INJ: 32
     "!": no
   - name: Daniel Gafford
@@ -239,7 +237,7 @@ players:
     G: 78
     GS: 47
     MP: 21
-    leeway: 1
+    leeway: 2
     Height: 6-10
     Scoring: 17.5
     Ball handler: D
@@ -248,21 +246,21 @@ players:
       00-04: G Foul
       05-06: G Missed
       07-36: G Foul while shooting
-      37-57: "G Turnover (Off Foul: 6)"
-      58-74: 2, 7-12 Assist
-      75-99: "Basket [A: 75-94]"
+      37-58: "G Turnover (Off Foul: 6)"
+      59-73: 2, 7-12 Assist
+      74-99: "Basket [A: 74-94]"
     Off Reb: 8
-    Def Reb: 8
+    Def Reb: 7
     Assist: 7
     2PG: 00-50
     2PM: 51-99
     DEFENSE:
-      00-06: "Turnover (Steal: 2, 7-10)"
-      07-26: Foul while shooting
-      27-30: Missed
+      00-07: "Turnover (Steal: 2, 7-10)"
+      08-27: Foul while shooting
+      28-30: Missed
       31-41: Foul
-      42-73: Block
-      74-99: "Basket [A: 74-87]"
+      42-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 4
     "!": yes
   - name: Delon Wright
@@ -270,18 +268,18 @@ players:
     G: 50
     GS: 14
     MP: 24
-    leeway: 0
+    leeway: -2
     Height: 6-4
     Scoring: 12.1
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-54: "G Missed (3P: 7-12)"
-      55: G Foul while shooting
-      56-65: "G Turnover (Off Foul: 6)"
-      66-77: G Assist
-      78-99: "7-8 Basket (3P: 8-10) [A: 78-95]"
+      05-50: "G Missed (3P: 2, 7-12)"
+      51: G Foul while shooting
+      52-61: "G Turnover (Off Foul: 6)"
+      62-75: G Assist
+      76-99: "8-11 Basket (3P: 8-10) [A: 76-94]"
     Off Reb: 4
     Def Reb: 4
     Assist: 21
@@ -290,11 +288,12 @@ players:
     3PM: 33-63
     2PM: 64-99
     DEFENSE:
-      00-16: "Turnover (Steal: 3-12)"
-      17: Foul while shooting
-      18-55: Missed
-      56-65: Block
-      66-99: "Basket [A: 66-83]"
+      00-17: "Turnover (Steal: 3-12)"
+      18: Foul while shooting
+      19-51: Missed
+      52: Foul
+      53-64: Block
+      65-99: "Basket [A: 65-82]"
     INJ: 32
     "!": no
   - name: Jordan Goodwin
@@ -308,12 +307,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-45: "G Missed (3P: 2, 6-8)"
-      46: G Foul while shooting
-      47-57: "G Turnover (Off Foul: 6)"
-      58-79: 5-12 Assist
-      80-99: "Basket (3P: 9-12) [A: 80-95]"
-    Off Reb: 4
+      05-37: "G Missed (3P: 2, 6-8)"
+      38: G Foul while shooting
+      39-50: "G Turnover (Off Foul: 6)"
+      51-80: 2, 5-12 Assist
+      81-99: "Basket (3P: 7-8) [A: 81-95]"
+    Off Reb: 5
     Def Reb: 6
     Assist: 20
     3PG: 00-06
@@ -321,11 +320,11 @@ players:
     3PM: 31-56
     2PM: 57-99
     DEFENSE:
-      00-15: "Turnover (Steal: 3-12)"
-      16-32: Foul while shooting
-      33-46: Missed
-      47-55: Foul
-      56-75: Block
+      00-17: "Turnover (Steal: 3-12)"
+      18-35: Foul while shooting
+      36-46: Missed
+      47-56: Foul
+      57-75: Block
       76-99: "Basket [A: 76-88]"
     INJ: 20
     "!": no
@@ -341,11 +340,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-55: "G Missed (3P: 7-11)"
-      56: G Foul while shooting
-      57-66: "G Turnover (Off Foul: 6)"
-      67-91: 8-12 Assist
-      92-99: "Basket (3P: 7-11) [A: 92-97]"
+      05-51: "G Missed (3P: 7-11)"
+      52: G Foul while shooting
+      53-63: "G Turnover (Off Foul: 6)"
+      64-93: 6-8 Assist
+      94-99: "Basket (3P: 7-11) [A: 94-98]"
     Off Reb: 0
     Def Reb: 4
     Assist: 16
@@ -354,12 +353,12 @@ players:
     3PM: 27-62
     2PM: 63-99
     DEFENSE:
-      00-08: "Turnover (Steal: 5-9)"
-      09-11: Foul while shooting
-      12-50: Missed
-      51-52: Foul
-      53-63: Block
-      64-99: "Basket [A: 64-82]"
+      00-07: "Turnover (Steal: 2, 7-12)"
+      08: Foul while shooting
+      09-50: Missed
+      51: Foul
+      52-60: Block
+      61-99: "Basket [A: 61-80]"
     INJ: 42
     "!": no
   - name: Rui Hachimura
@@ -367,18 +366,18 @@ players:
     G: 30
     GS: 0
     MP: 24
-    leeway: 2
+    leeway: -1
     Height: 6-8
     Scoring: 21.1
-    Ball handler: B2
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-52: "G Missed (3P: 6-8)"
-      53: G Foul while shooting
-      54-63: "G Turnover (Off Foul: 6)"
-      64-71: G Assist
-      72-99: "10-11 Basket (3P: 9-10) [A: 72-92]"
+      05-49: "G Missed (3P: 8-12)"
+      50: G Foul while shooting
+      51-59: "G Turnover (Off Foul: 6)"
+      60-66: G Assist
+      67-99: "9-12 Basket (3P: 2, 9-10) [A: 67-91]"
     Off Reb: 2
     Def Reb: 5
     Assist: 7
@@ -387,12 +386,12 @@ players:
     3PM: 34-54
     2PM: 55-99
     DEFENSE:
-      00-06: "Turnover (Steal: 7-10)"
-      07-09: Foul while shooting
-      10-50: Missed
-      51: Foul
-      52-62: Block
-      63-99: "Basket [A: 63-81]"
+      00-05: "Turnover (Steal: 8-11)"
+      06: Foul while shooting
+      07-48: Missed
+      49: Foul
+      50-59: Block
+      60-99: "Basket [A: 60-80]"
     INJ: 52
     "!": no
   - name: Anthony Gill
@@ -407,11 +406,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-43: "G Missed (3P: 2, 7-10)"
-      44-67: G Foul while shooting
-      68-72: "G Turnover (Off Foul: 6)"
-      73-82: 12 Assist
-      83-99: "Basket (3P: 11-12) [A: 83-96]"
+      05-37: "G Missed (3P: 7-10)"
+      38-62: G Foul while shooting
+      63-68: "G Turnover (Off Foul: 6)"
+      69-80: 2, 8-10 Assist
+      81-99: "Basket (3P: 9) [A: 81-95]"
     Off Reb: 3
     Def Reb: 3
     Assist: 8
@@ -420,12 +419,12 @@ players:
     3PM: 38-55
     2PM: 56-99
     DEFENSE:
-      00-04: "Turnover (Steal: 7-8)"
-      05-27: Foul while shooting
-      28-44: Missed
-      45-57: Foul
-      58-74: Block
-      75-99: "Basket [A: 75-87]"
+      00-05: "Turnover (Steal: 7-8)"
+      06-28: Foul while shooting
+      29-44: Missed
+      45-56: Foul
+      57-73: Block
+      74-99: "Basket [A: 74-87]"
     INJ: 23
     "!": no
   - name: Taj Gibson
@@ -440,12 +439,12 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-30: "G Missed (3P: 8-11)"
+      05-30: "G Missed (3P: 8-12)"
       31-42: G Foul while shooting
       43-59: "G Turnover (Off Foul: 6)"
-      60-83: 7-10 Assist
-      84-99: "Basket (3P: 9-10) [A: 84-96]"
-    Off Reb: 5
+      60-85: 2, 6-8 Assist
+      86-99: "Basket (3P: 9-10) [A: 86-96]"
+    Off Reb: 6
     Def Reb: 6
     Assist: 10
     3PG: 00-03
@@ -453,12 +452,12 @@ players:
     3PM: 36-50
     2PM: 51-99
     DEFENSE:
-      00-10: "Turnover (Steal: 5-11)"
+      00-10: "Turnover (Steal: 2, 5-10)"
       11-33: Foul while shooting
-      34-48: Missed
-      49-61: Foul
-      62-77: Block
-      78-99: "Basket [A: 78-89]"
+      34-51: Missed
+      52-64: Foul
+      65-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 33
     "!": no
   - name: Kendrick Nunn
@@ -466,18 +465,18 @@ players:
     G: 31
     GS: 0
     MP: 14
-    leeway: 1
+    leeway: -1
     Height: 6-3
     Scoring: 20.9
     Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 2, 7-12)"
-      47: G Foul while shooting
-      48-61: "G Turnover (Off Foul: 6)"
-      62-80: G Assist
-      81-99: "2, 9-10 Basket (3P: 7-11) [A: 81-94]"
+      05-43: "G Missed (3P: 6-10)"
+      44: G Foul while shooting
+      45-58: "G Turnover (Off Foul: 6)"
+      59-77: G Assist
+      78-99: "8-10 Basket (3P: 2, 7-10) [A: 78-94]"
     Off Reb: 0
     Def Reb: 2
     Assist: 16
@@ -486,12 +485,12 @@ players:
     3PM: 31-65
     2PM: 66-99
     DEFENSE:
-      00-12: "Turnover (Steal: 3-12)"
-      13-22: Foul while shooting
-      23-57: Missed
-      58-63: Foul
-      64-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-12: "Turnover (Steal: 3-11)"
+      13-20: Foul while shooting
+      21-53: Missed
+      54-57: Foul
+      58-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 51
     "!": no
   - name: Johnny Davis
@@ -502,15 +501,14 @@ players:
     leeway: -1
     Height: 6-4
     Scoring: 15.2
-    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-68: "5-12 Missed (3P: 7-11)"
-      69: Foul while shooting
-      70-73: "Turnover (Off Foul: 6)"
-      74-80: Assist
-      81-99: "Basket (3P: 7-8) [A: 81-95]"
+      05-64: "4-11 Missed (3P: 7-11)"
+      65: Foul while shooting
+      66-68: "Turnover (Off Foul: 6)"
+      69-76: Assist
+      77-99: "Basket (3P: 9-12) [A: 77-94]"
     Off Reb: 2
     Def Reb: 5
     Assist: 9
@@ -519,12 +517,12 @@ players:
     3PM: 28-60
     2PM: 61-99
     DEFENSE:
-      00-08: "Turnover (Steal: 6-12)"
+      00-08: "Turnover (Steal: 6-10)"
       09-31: Foul while shooting
-      32-46: Missed
-      47-59: Foul
-      60-76: Block
-      77-99: "Basket [A: 77-88]"
+      32-45: Missed
+      46-58: Foul
+      59-75: Block
+      76-99: "Basket [A: 76-88]"
     INJ: 54
     "!": no
   - name: Quenton Jackson
@@ -532,17 +530,18 @@ players:
     G: 9
     GS: 0
     MP: 15
-    leeway: -2
+    leeway: -1
     Height: 6-4
     Scoring: 15.8
+    Ball handler: D
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-42: "G Missed (3P: 7-10)"
-      43-62: G Foul while shooting
-      63-67: "G Turnover (Off Foul: 6)"
-      68-84: 7-10 Assist
-      85-99: "Basket (3P: 11-12) [A: 85-96]"
+      05-45: "G Missed (3P: 7-10)"
+      46-67: G Foul while shooting
+      68-72: "G Turnover (Off Foul: 6)"
+      73-94: 10-12 Assist
+      95-99: "Basket (3P: 11) [A: 95-98]"
     Off Reb: 0
     Def Reb: 0
     Assist: 14
@@ -551,12 +550,12 @@ players:
     3PM: 34-55
     2PM: 56-99
     DEFENSE:
-      00-08: "Turnover (Steal: 5-9)"
-      09-20: Foul while shooting
-      21-57: Missed
-      58-64: Foul
-      65-69: Block
-      70-99: "Basket [A: 70-85]"
+      00-07: "Turnover (Steal: 7-12)"
+      08-21: Foul while shooting
+      22-52: Missed
+      53-60: Foul
+      61-68: Block
+      69-99: "Basket [A: 69-84]"
     INJ: 70
     "!": no
   - name: Xavier Cooks
@@ -564,17 +563,17 @@ players:
     G: 10
     GS: 1
     MP: 13
-    leeway: -2
+    leeway: -3
     Height: 6-8
     Scoring: 12.1
     Ball handler: E
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-46: "G Missed (3P: 9)"
-      47-60: 5-10 Foul while shooting
-      61-82: "Turnover (Off Foul: 6)"
-      83: Assist
+      05-41: "G Missed (3P: 9)"
+      42-53: G Foul while shooting
+      54-76: "10-12 Turnover (Off Foul: 6)"
+      77-83: Assist
       84-99: "Basket [A: 84-96]"
     Off Reb: 8
     Def Reb: 7
@@ -584,12 +583,12 @@ players:
     3PM: 41-43
     2PM: 44-99
     DEFENSE:
-      00-16: "Turnover (Steal: 3-12)"
-      17-29: Foul while shooting
+      00-17: "Turnover (Steal: 3-12)"
+      18-29: Foul while shooting
       30-49: Missed
       50-56: Foul
-      57-73: Block
-      74-99: "Basket [A: 74-87]"
+      57-72: Block
+      73-99: "Basket [A: 73-86]"
     INJ: 70
     "!": no
   - name: Jay Huff
@@ -603,11 +602,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-16: "G Missed (3P: 2, 7-12)"
-      17-35: G Foul while shooting
-      36-50: "G Turnover (Off Foul: 6)"
-      51-83: G Assist
-      84-99: "10-12 Basket (3P: 6-8) [A: 84-96]"
+      05-21: "G Missed (3P: 6-10)"
+      22-40: G Foul while shooting
+      41-56: "G Turnover (Off Foul: 6)"
+      57-81: G Assist
+      82-99: "9-11 Basket (3P: 6-8) [A: 82-95]"
     Off Reb: 4
     Def Reb: 5
     Assist: 13
@@ -616,12 +615,12 @@ players:
     3PM: 35-66
     2PM: 67-99
     DEFENSE:
-      00-10: "Turnover (Steal: 5-12)"
+      00-10: "Turnover (Steal: 5-11)"
       11-33: Foul while shooting
       34-36: Missed
       37-49: Foul
-      50-77: Block
-      78-99: "Basket [A: 78-89]"
+      50-76: Block
+      77-99: "Basket [A: 77-88]"
     INJ: 70
     "!": no
   - name: Isaiah Todd
@@ -636,10 +635,10 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-72: "G Missed (3P: 2, 7-12)"
-      73: G Foul while shooting
-      74-83: "2, 7-10 Turnover (Off Foul: 6)"
-      84-96: Assist
+      05-71: "G Missed (3P: 2, 7-12)"
+      72: G Foul while shooting
+      73-82: "6-10 Turnover (Off Foul: 6)"
+      83-96: Assist
       97-99: "Basket (3P: 9-11) [A: 97-98]"
     Off Reb: 3
     Def Reb: 6
@@ -649,10 +648,10 @@ players:
     3PM: 24-61
     2PM: 62-99
     DEFENSE:
-      00-04: "Turnover (Steal: 7-8)"
-      05-09: Foul while shooting
-      10-53: Missed
-      54-55: Foul
+      00-05: "Turnover (Steal: 8-10)"
+      06-12: Foul while shooting
+      13-52: Missed
+      53-55: Foul
       56-62: Block
       63-99: "Basket [A: 63-81]"
     INJ: 70
@@ -669,25 +668,25 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-57: "G Missed (3P: 8-10)"
-      58-60: G Foul while shooting
-      61-78: "2, 5-10 Turnover (Off Foul: 6)"
-      79-97: Assist
-      98-99: "Basket (3P: 8-11) [A: 98-99]"
-    Off Reb: 5
-    Def Reb: 4
+      05-65: "G Missed (3P: 8-10)"
+      66-69: G Foul while shooting
+      70-86: "7-8 Turnover (Off Foul: 6)"
+      87-96: Assist
+      97-99: "Basket (3P: 8-11) [A: 97-98]"
+    Off Reb: 6
+    Def Reb: 5
     Assist: 16
     3PG: 00-05
     2PG: 06-25
     3PM: 26-50
     2PM: 51-99
     DEFENSE:
-      00-16: "Turnover (Steal: 3-12)"
-      17-39: Foul while shooting
-      40-59: Missed
-      60-72: Foul
-      73-79: Block
-      80-99: "Basket [A: 80-89]"
+      00-17: "Turnover (Steal: 3-12)"
+      18-40: Foul while shooting
+      41-59: Missed
+      60-71: Foul
+      72-78: Block
+      79-99: "Basket [A: 79-89]"
     INJ: 70
     "!": no
   - name: Vernon Carey Jr.
@@ -701,23 +700,23 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-41: G Missed
-      42-48: G Foul while shooting
-      49-64: "G Turnover (Off Foul: 6)"
-      65-98: 8-12 Assist
+      05-34: G Missed
+      35-41: G Foul while shooting
+      42-57: "G Turnover (Off Foul: 6)"
+      58-98: 2, 7-10 Assist
       99: "Basket [A: 99]"
-    Off Reb: 7
-    Def Reb: 9
+    Off Reb: 5
+    Def Reb: 7
     Assist: 13
     2PG: 00-31
     2PM: 32-99
     DEFENSE:
       00-10: "Turnover (Steal: 5-11)"
-      11-32: Foul while shooting
-      33-43: Missed
-      44-55: Foul
-      56-76: Block
-      77-99: "Basket [A: 77-88]"
+      11-30: Foul while shooting
+      31-36: Missed
+      37-47: Foul
+      48-74: Block
+      75-99: "Basket [A: 75-87]"
     INJ: 70
     "!": no
   - name: Jamaree Bouyea
@@ -732,11 +731,11 @@ players:
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-65: "G Missed (3P: 8-11)"
-      66-72: G Foul while shooting
-      73-84: "9-10 Turnover (Off Foul: 6)"
-      85-94: Assist
-      95-99: "Basket [A: 95-98]"
+      05-66: "G Missed (3P: 8-11)"
+      67-73: G Foul while shooting
+      74-85: "9 Turnover (Off Foul: 6)"
+      86-95: Assist
+      96-99: "Basket [A: 96-98]"
     Off Reb: 2
     Def Reb: 4
     Assist: 12
@@ -747,10 +746,10 @@ players:
     DEFENSE:
       00-06: "Turnover (Steal: 7-10)"
       07-16: Foul while shooting
-      17-50: Missed
-      51-56: Foul
-      57-67: Block
-      68-99: "Basket [A: 68-84]"
+      17-49: Missed
+      50-54: Foul
+      55-65: Block
+      66-99: "Basket [A: 66-83]"
     INJ: 70
     "!": no
   - name: Jordan Schakel
@@ -761,14 +760,15 @@ players:
     leeway: -1
     Height: 6-6
     Scoring: 13.3
+    Ball handler: B3
     Heave: no
     OFFENSE:
       00-04: G Foul
-      05-47: G Missed
-      48-53: G Foul while shooting
-      54-65: "G Turnover (Off Foul: 6)"
-      66-79: 5-9 Assist
-      80-99: "Basket (3P: 8-11) [A: 80-94]"
+      05-43: G Missed
+      44-50: G Foul while shooting
+      51-62: "G Turnover (Off Foul: 6)"
+      63-75: 3-11 Assist
+      76-99: "Basket (3P: 8-11) [A: 76-93]"
     Off Reb: 1
     Def Reb: 3
     Assist: 13
@@ -779,9 +779,9 @@ players:
     DEFENSE:
       00-08: "Turnover (Steal: 5-9)"
       09-18: Foul while shooting
-      19-51: Missed
-      52-56: Foul
-      57-67: Block
-      68-99: "Basket [A: 68-84]"
+      19-50: Missed
+      51-55: Foul
+      56-66: Block
+      67-99: "Basket [A: 67-83]"
     INJ: 70
     "!": no

@@ -9,7 +9,7 @@ Time shoot 2: 52
 FT Shot: 81
 OPG: 117.9
 DPG: 111.4
-Possessions: 99
+Possessions: 100
 Off Reb: 22 (-3)
 2 pt: 57 (-1)
 3 pt: 38 (-2)
@@ -18,7 +18,7 @@ FROM TURNOVER: 0
 FROM STEAL: 1
 FROM BLOCK: 1
 TO FOUL: -1
-COACHING POINTS: 7
+COACHING POINTS: 6
 TO TURNOVER: 0
 TO STEAL: -1
 TO BLOCK: 1

@@ -9,7 +9,7 @@ Time shoot 2: 67
 FT Shot: 81
 OPG: 113.1
 DPG: 111.8
-Possessions: 100
+Possessions: 101
 Off Reb: 20 (-2)
 2 pt: 55
 3 pt: 36
@@ -18,7 +18,7 @@ FROM TURNOVER: 0
 FROM STEAL: 1
 FROM BLOCK: 0
 TO FOUL: -1
-COACHING POINTS: 11
+COACHING POINTS: 14
 TO TURNOVER: 0
 TO STEAL: 1
 TO BLOCK: 0

@@ -9,7 +9,7 @@ Time shoot 2: 63
 FT Shot: 78
 OPG: 112.3
 DPG: 106.9
-Possessions: 91
+Possessions: 90
 Off Reb: 24
 2 pt: 56 (-2)
 3 pt: 37 (1)
@@ -18,7 +18,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: 1
-COACHING POINTS: 9
+COACHING POINTS: 7
 TO TURNOVER: 2
 TO STEAL: 0
 TO BLOCK: 0

@@ -9,7 +9,7 @@ Time shoot 2: 64
 FT Shot: 75
 OPG: 115.8
 DPG: 112.5
-Possessions: 98
+Possessions: 97
 Off Reb: 25
 2 pt: 58 (1)
 3 pt: 38 (-2)
@@ -18,7 +18,7 @@ FROM TURNOVER: 0
 FROM STEAL: -1
 FROM BLOCK: 0
 TO FOUL: 0
-COACHING POINTS: 10
+COACHING POINTS: 12
 TO TURNOVER: -1
 TO STEAL: 0
 TO BLOCK: 0

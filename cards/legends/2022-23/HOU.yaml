@@ -9,7 +9,7 @@ Time shoot 2: 64
 FT Shot: 75
 OPG: 110.7
 DPG: 118.6
-Possessions: 99
+Possessions: 97
 Off Reb: 30
 2 pt: 53 (2)
 3 pt: 33 (1)

@@ -9,7 +9,7 @@ Time shoot 2: 59
 FT Shot: 79
 OPG: 116.3
 DPG: 119.5
-Possessions: 103
+Possessions: 104
 Off Reb: 23 (4)
 2 pt: 54
 3 pt: 37 (1)
@@ -18,7 +18,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: -1
 TO FOUL: 0
-COACHING POINTS: 17
+COACHING POINTS: 16
 TO TURNOVER: 0
 TO STEAL: 0
 TO BLOCK: 1

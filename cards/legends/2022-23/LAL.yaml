@@ -9,7 +9,7 @@ Time shoot 2: 65
 FT Shot: 77
 OPG: 117.2
 DPG: 116.6
-Possessions: 103
+Possessions: 102
 Off Reb: 23
 2 pt: 56
 3 pt: 35 (-2)
@@ -18,7 +18,7 @@ FROM TURNOVER: 1
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: 1
-COACHING POINTS: 7
+COACHING POINTS: 6
 TO TURNOVER: -1
 TO STEAL: -1
 TO BLOCK: 0

@@ -9,7 +9,7 @@ Time shoot 2: 55
 FT Shot: 74
 OPG: 116.9
 DPG: 113.3
-Possessions: 102
+Possessions: 104
 Off Reb: 25 (-2)
 2 pt: 56 (-3)
 3 pt: 37 (-1)
@@ -18,7 +18,7 @@ FROM TURNOVER: -1
 FROM STEAL: 0
 FROM BLOCK: 1
 TO FOUL: -1
-COACHING POINTS: 11
+COACHING POINTS: 10
 TO TURNOVER: -1
 TO STEAL: -1
 TO BLOCK: 0

@@ -9,7 +9,7 @@ Time shoot 2: 62
 FT Shot: 76
 OPG: 115.8
 DPG: 115.8
-Possessions: 103
+Possessions: 102
 Off Reb: 22 (2)
 2 pt: 57 (-2)
 3 pt: 37 (1)

@@ -9,7 +9,7 @@ Time shoot 2: 66
 FT Shot: 79
 OPG: 114.4
 DPG: 112.5
-Possessions: 99
+Possessions: 100
 Off Reb: 25 (-1)
 2 pt: 54 (2)
 3 pt: 36 (-2)
@@ -18,7 +18,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: 0
-COACHING POINTS: 12
+COACHING POINTS: 10
 TO TURNOVER: 0
 TO STEAL: 1
 TO BLOCK: -1

@@ -9,7 +9,7 @@ Time shoot 2: 63
 FT Shot: 81
 OPG: 117.5
 DPG: 116.4
-Possessions: 103
+Possessions: 102
 Off Reb: 25 (3)
 2 pt: 53 (1)
 3 pt: 36
@@ -18,7 +18,7 @@ FROM TURNOVER: 1
 FROM STEAL: 0
 FROM BLOCK: -1
 TO FOUL: 0
-COACHING POINTS: 13
+COACHING POINTS: 10
 TO TURNOVER: 2
 TO STEAL: 1
 TO BLOCK: -1

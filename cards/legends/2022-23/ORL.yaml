@@ -9,7 +9,7 @@ Time shoot 2: 64
 FT Shot: 78
 OPG: 111.4
 DPG: 114
-Possessions: 99
+Possessions: 101
 Off Reb: 24 (-2)
 2 pt: 54 (2)
 3 pt: 35 (-1)
@@ -18,7 +18,7 @@ FROM TURNOVER: -1
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: 1
-COACHING POINTS: 9
+COACHING POINTS: 8
 TO TURNOVER: 1
 TO STEAL: 0
 TO BLOCK: 0

@@ -9,7 +9,7 @@ Time shoot 2: 61
 FT Shot: 84
 OPG: 115.2
 DPG: 110.9
-Possessions: 95
+Possessions: 97
 Off Reb: 22 (-1)
 2 pt: 55
 3 pt: 39 (-1)
@@ -18,7 +18,7 @@ FROM TURNOVER: 0
 FROM STEAL: 1
 FROM BLOCK: 0
 TO FOUL: 0
-COACHING POINTS: 11
+COACHING POINTS: 10
 TO TURNOVER: 0
 TO STEAL: 1
 TO BLOCK: 0

@@ -9,7 +9,7 @@ Time shoot 2: 64
 FT Shot: 79
 OPG: 113.6
 DPG: 111.6
-Possessions: 98
+Possessions: 97
 Off Reb: 27
 2 pt: 52 (-2)
 3 pt: 37
@@ -18,7 +18,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: 1
 TO FOUL: 0
-COACHING POINTS: 10
+COACHING POINTS: 11
 TO TURNOVER: 1
 TO STEAL: 0
 TO BLOCK: 1

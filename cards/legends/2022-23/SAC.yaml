@@ -9,7 +9,7 @@ Time shoot 2: 58
 FT Shot: 79
 OPG: 120.7
 DPG: 118.1
-Possessions: 100
+Possessions: 99
 Off Reb: 23 (-1)
 2 pt: 59 (2)
 3 pt: 37 (1)
@@ -18,7 +18,7 @@ FROM TURNOVER: 1
 FROM STEAL: 0
 FROM BLOCK: 1
 TO FOUL: 1
-COACHING POINTS: 6
+COACHING POINTS: 8
 TO TURNOVER: 0
 TO STEAL: 0
 TO BLOCK: -1

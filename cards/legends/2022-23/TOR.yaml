@@ -9,7 +9,7 @@ Time shoot 2: 65
 FT Shot: 78
 OPG: 112.9
 DPG: 111.4
-Possessions: 95
+Possessions: 96
 Off Reb: 28 (-1)
 2 pt: 53 (2)
 3 pt: 34 (1)

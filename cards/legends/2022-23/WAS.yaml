@@ -9,7 +9,7 @@ Time shoot 2: 64
 FT Shot: 78
 OPG: 113.2
 DPG: 114.4
-Possessions: 99
+Possessions: 100
 Off Reb: 23
 2 pt: 56 (-1)
 3 pt: 36 (1)
@@ -18,7 +18,7 @@ FROM TURNOVER: 0
 FROM STEAL: 0
 FROM BLOCK: 0
 TO FOUL: 0
-COACHING POINTS: 10
+COACHING POINTS: 12
 TO TURNOVER: -1
 TO STEAL: 0
 TO BLOCK: 1

@@ -5,7 +5,7 @@ name: Atlanta Hawks
 season: 2015-16
 games: 82
 drafted: no
-breaks: 27
+breaks: 24
 players:
   - name: Paul Millsap
     position: PF
@@ -15,7 +15,7 @@ players:
     leeway: 2
     OFF: 4 (2)
     DEF: 5 [4] 6*
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 2
@@ -29,21 +29,21 @@ players:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 38
-    usage: 42
+    usage: 43
   - name: Al Horford
     position: C
     games: 82
     starts: 82
     minutes: 32.1
-    leeway: 4
+    leeway: 5
     OFF: 4 (2)
     DEF: 4 [3]
     2PT: 2-6, 11-12 (10)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-8, 10
-    OR: 1
+    OR: 0
     DR: 6
     BH:
       Pass: 1-8
@@ -55,18 +55,18 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 43
+    usage: 50
   - name: Kyle Korver
     position: SG
     games: 80
     starts: 80
     minutes: 30
     leeway: 2
-    OFF: 3 (6)
+    OFF: 3 (7)
     DEF: 4 [2]
-    2PT: 2-5, 8, 11 (9)
+    2PT: 2-6 (9)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
@@ -83,7 +83,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 35
-    usage: 3
+    usage: 2
   - name: Jeff Teague
     position: PG
     games: 79
@@ -92,7 +92,7 @@ players:
     leeway: 2
     OFF: 3 (3)
     DEF: 5 [1]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 8
     FT: 2-9 (12)
     OR: 0
@@ -109,7 +109,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 34
-    usage: 54
+    usage: 61
   - name: Kent Bazemore
     position: SF
     games: 75
@@ -118,47 +118,47 @@ players:
     leeway: 1
     OFF: 4 (4)
     DEF: 4 [3]
-    2PT: 2-6 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
     DR: 9
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9-12
+      Pass: 1-6
+      TO: 7
+      DEF: 8-12
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 33
-    usage: 25
+    usage: 22
   - name: Thabo Sefolosha
     position: SF
     games: 75
     starts: 11
     minutes: 23.4
-    leeway: 2
+    leeway: 1
     OFF: 2 (3)
     DEF: 5 [3]
-    2PT: 2-6 (8)
+    2PT: 2-5, 7 (8)
     3PT: 2-3, 8
     FT: 2-7, 11
     OR: 1
     DR: 9
     BH:
       Pass: 1-6
-      TO: 12
+      TO: 11
       DEF: 7-10
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 28
     usage: 2
   - name: Dennis Schröder
@@ -169,7 +169,7 @@ players:
     leeway: 1
     OFF: 4 (3)
     DEF: 4 [1]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 9, 12 (10)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
@@ -177,50 +177,50 @@ players:
     BH:
       Pass: 1-(8)
       TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 25
-    usage: 39
+    usage: 49
   - name: Mike Scott
     position: PF
     games: 75
     starts: 0
     minutes: 15.3
     leeway: 0
-    OFF: 3 (3)
+    OFF: 3 (4)
     DEF: 5 [2]
-    2PT: 2-6 (9)
-    3PT: 2-4, 8
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
     DR: 6
     BH:
       Pass: 1-7
-      TO: 11
-      DEF: 8-10
+      TO: 12
+      DEF: 8-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 20
-    usage: 31
+    usage: 35
   - name: Tim Hardaway Jr.
     position: SG
     games: 51
     starts: 1
     minutes: 16.9
-    leeway: 0
+    leeway: 1
     OFF: 4 (5)
     DEF: 4 [1]
-    2PT: 2-6, 11 (9)
+    2PT: 2-6 (9)
     3PT: 2-4, 9
     FT: 2-9, 12
     OR: 0
@@ -228,25 +228,25 @@ players:
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7, 10-12
-      OF/DF: 9 (1-2)
-      RARE: 8
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 21
-    usage: 7
+    usage: 10
   - name: Tiago Splitter
     position: C
     games: 36
     starts: 2
     minutes: 16.1
-    leeway: 0
+    leeway: -1
     OFF: 4
     DEF: 5 [3]
-    2PT: 2-6, 11-12 (10)
+    2PT: 2-6 (10)
     3PT: none
     FT: 2-8, 10
     OR: 1
@@ -258,24 +258,24 @@ players:
       OF/DF: none (1-2)
       RARE: 10
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 20
-    usage: 15
+    usage: 13
   - name: Mike Muscala
     position: C
     games: 60
     starts: 0
     minutes: 9.4
-    leeway: 0
-    OFF: 4 (3)
+    leeway: -1
+    OFF: 4 (2)
     DEF: 5 [4]
-    2PT: 2-6, 11 (9)
+    2PT: 2-6, 11-12 (10)
     3PT: 2-4, 10
     FT: 2-8, 11
-    OR: 1
+    OR: 0
     DR: 5
     BH:
       Pass: 1-8
@@ -288,7 +288,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-4)
     Stamina: 13
-    usage: 9
+    usage: 13
   - name: Lamar Patterson
     position: SG
     games: 35
@@ -297,7 +297,7 @@ players:
     leeway: -1
     OFF: 3 (5)
     DEF: 4 [1]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-3, 8
     FT: 2-8
     OR: 0
@@ -305,14 +305,14 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 9-11
+      DEF: 7-10
       OF/DF: none (1-2)
-      RARE: 8
+      RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 15
     usage: 1
   - name: Kris Humphries
@@ -321,25 +321,26 @@ players:
     starts: 0
     minutes: 14
     leeway: 0
-    OFF: 4 (3)
-    DEF: 4 [3]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 9
+    OFF: 4 (2)
+    DEF: 5 [3]
+    2PT: 2-6, 12 (8)
+    3PT: 2-4
     FT: 2-8
     OR: 1
     DR: 7
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 18
-    usage: 35
+    usage: 36
   - name: Justin Holiday
     position: SG
     games: 26
@@ -347,8 +348,8 @@ players:
     minutes: 10.1
     leeway: -1
     OFF: 3 (5)
-    DEF: 5 [2]
-    2PT: 2-5, 10-11 (9)
+    DEF: 4 [2]
+    2PT: 2-5, 8 (9)
     3PT: 2-3, 8
     FT: 2-7, 12
     OR: 0
@@ -356,14 +357,13 @@ players:
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 6-10
+      DEF: 6-11
       OF/DF: none (1-2)
-      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 14
     usage: 1
   - name: Shelvin Mack
@@ -372,12 +372,12 @@ players:
     starts: 0
     minutes: 7.5
     leeway: -1
-    OFF: 3 (3)
-    DEF: 4 [1]
+    OFF: 3 (2)
+    DEF: 5 [1]
     2PT: 2-5, 8, 11 (10)
     3PT: 2-3, 9
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 9
     BH:
       Pass: 1-(8)
@@ -389,9 +389,9 @@ players:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 11
-    usage: 99
+    usage: 90
   - name: Kirk Hinrich
     position: PG
     games: 11
@@ -399,8 +399,8 @@ players:
     minutes: 6.9
     leeway: -1
     OFF: 2 (4)
-    DEF: 4 [2]
-    2PT: 2-4, 8 (9)
+    DEF: 5 [2]
+    2PT: 2-5, 11 (9)
     3PT: 2-3
     FT: 2-8
     OR: 2
@@ -408,13 +408,14 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-11
+      DEF: 9-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 10
     usage: 1
   - name: Edy Tavares
@@ -425,7 +426,7 @@ players:
     leeway: -1
     OFF: 4
     DEF: 5 [4]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8, 11 (9)
     3PT: none
     FT: 2-7
     OR: 2
@@ -433,13 +434,12 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 9-11
+      DEF: 7-11
       OF/DF: none (1-2)
-      RARE: 8
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 10
-    usage: 3
+    usage: 5

@@ -5,7 +5,7 @@ name: Boston Celtics
 season: 2015-16
 games: 82
 drafted: no
-breaks: 38
+breaks: 35
 players:
   - name: Isaiah Thomas
     position: PG
@@ -14,8 +14,8 @@ players:
     minutes: 32.2
     leeway: 3
     OFF: 4 (3)
-    DEF: 4
-    2PT: 2-5, 8 (9)
+    DEF: 5
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 8
     FT: 2-9, 12 (11)
     OR: 0
@@ -31,7 +31,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 66
+    usage: 83
   - name: Avery Bradley
     position: SG
     games: 76
@@ -39,42 +39,42 @@ players:
     minutes: 33.4
     leeway: 5
     OFF: 4 (4)
-    DEF: 5 [1]
-    2PT: 2-6, 12 (10)
+    DEF: 4 [1]
+    2PT: 2-6, 11-12 (10)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
     DR: 5
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 39
+    usage: 41
   - name: Jae Crowder
     position: SF
     games: 73
     starts: 73
     minutes: 31.6
-    leeway: 4
+    leeway: 3
     OFF: 3 (5)
     DEF: 5 [2]
-    2PT: 2-6 (9)
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-4
     FT: 2-8, 10
-    OR: 0
+    OR: 1
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-10
+      DEF: 7-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
@@ -83,7 +83,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 37
-    usage: 47
+    usage: 45
   - name: Evan Turner
     position: SG
     games: 81
@@ -91,8 +91,8 @@ players:
     minutes: 28
     leeway: 3
     OFF: 3 (1)
-    DEF: 4 [1]
-    2PT: 2-5, 8, 11 (10)
+    DEF: 5 [1]
+    2PT: 2-5, 9, 11 (10)
     3PT: 2-3, 8
     FT: 2-9
     OR: 1
@@ -109,19 +109,19 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 33
-    usage: 37
+    usage: 45
   - name: Jared Sullinger
     position: PF
     games: 81
     starts: 73
     minutes: 23.6
     leeway: 2
-    OFF: 4 (2)
+    OFF: 4 (1)
     DEF: 5 [3]
-    2PT: 2-5, 8, 12 (10)
-    3PT: 2-4, 9
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 10
     FT: 2-7, 11
-    OR: 2
+    OR: 3
     DR: 9
     BH:
       Pass: 1-8
@@ -132,9 +132,9 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 29
-    usage: 24
+    usage: 26
   - name: Amir Johnson
     position: PF
     games: 79
@@ -143,7 +143,7 @@ players:
     leeway: 3
     OFF: 2 (1)
     DEF: 5 [4]
-    2PT: 2-6, 10-11 (9)
+    2PT: 2-6, 11 (9)
     3PT: 2-3
     FT: 2-7
     OR: 2
@@ -167,17 +167,17 @@ players:
     starts: 10
     minutes: 27.3
     leeway: 2
-    OFF: 3 (4)
+    OFF: 3 (5)
     DEF: 4 [1]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 10, 12 (9)
     3PT: 2-3, 8
     FT: 2-8, 11
     OR: 2
     DR: 8
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-10
+      DEF: 7-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
@@ -192,13 +192,13 @@ players:
     games: 69
     starts: 8
     minutes: 20.2
-    leeway: 0
+    leeway: 1
     OFF: 4 (4)
-    DEF: 4 [3]
-    2PT: 2-6, 11 (10)
+    DEF: 5 [3]
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 8
     FT: 2-8, 12
-    OR: 0
+    OR: 1
     DR: 5
     BH:
       Pass: 1-8
@@ -211,24 +211,24 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (Auto)
     Stamina: 25
-    usage: 74
+    usage: 64
   - name: Jonas Jerebko
     position: PF
     games: 78
     starts: 0
     minutes: 15.1
     leeway: -1
-    OFF: 2 (3)
+    OFF: 2 (4)
     DEF: 5 [2]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4
+    2PT: 2-5 (9)
+    3PT: 2-3, 8
     FT: 2-8, 11
-    OR: 1
+    OR: 2
     DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 7-9
+      DEF: 6-9
       OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
@@ -237,7 +237,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 19
-    usage: 3
+    usage: 1
   - name: Tyler Zeller
     position: C
     games: 60
@@ -245,8 +245,8 @@ players:
     minutes: 11.8
     leeway: -1
     OFF: 4
-    DEF: 4 [3]
-    2PT: 2-5, 8, 11 (10)
+    DEF: 5 [4]
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-8, 10
     OR: 1
@@ -262,17 +262,17 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-4)
     Stamina: 16
-    usage: 72
+    usage: 84
   - name: David Lee
     position: PF
     games: 30
     starts: 4
     minutes: 15.7
-    leeway: -1
-    OFF: 3 (1)
-    DEF: 5 [3]
-    2PT: 2-5, 8 (10)
-    3PT: 2-3, 8
+    leeway: -2
+    OFF: 3
+    DEF: 4 [3]
+    2PT: 2-5, 9 (10)
+    3PT: none
     FT: 2-8, 11
     OR: 2
     DR: 8
@@ -283,12 +283,12 @@ players:
       OF/DF: 11 (1-2)
       RARE: 10
     DEF column:
-      Pass: 4-6
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 20
-    usage: 75
+    usage: 67
   - name: R.J. Hunter
     position: SG
     games: 36
@@ -296,9 +296,9 @@ players:
     minutes: 8.8
     leeway: -1
     OFF: 3 (6)
-    DEF: 4 [1]
-    2PT: 2-5, 9, 11 (10)
-    3PT: 2-3, 8
+    DEF: 4 [2]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 0
     DR: 8
@@ -313,17 +313,17 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 12
-    usage: 2
+    usage: 1
   - name: Terry Rozier
     position: PG
     games: 39
     starts: 0
     minutes: 8
     leeway: -1
-    OFF: 3 (2)
-    DEF: 4 [1]
-    2PT: 2-4, 8, 11 (10)
-    3PT: 2-3, 9
+    OFF: 3 (3)
+    DEF: 5 [1]
+    2PT: 2-4, 9, 11 (10)
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 4
     DR: 9
@@ -337,7 +337,7 @@ players:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 12
     usage: 1
   - name: James Young
@@ -346,24 +346,24 @@ players:
     starts: 0
     minutes: 6.9
     leeway: -1
-    OFF: 1 (7)
+    OFF: 1 (6)
     DEF: 5 [1]
     2PT: 2-5, 8 (9)
-    3PT: 2
+    3PT: 2-3
     FT: 2-7
     OR: 1
     DR: 8
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 12
-      DEF: 5-9
+      DEF: 6-9
       OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 10
     usage: 1
   - name: Jordan Mickey
@@ -380,36 +380,36 @@ players:
     OR: 2
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-11
+      OF/DF: 12 (1-2)
       RARE: 8
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-4)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 7
-    usage: 7
+    usage: 9
   - name: Coty Clarke
     position: SF
     games: 3
     starts: 0
     minutes: 2
     leeway: 0
-    OFF: 4 (3)
+    OFF: 4 (2)
     DEF: 5 [2]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 8
+    2PT: 2-5, 11-12 (10)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 1
     DR: 8
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7, 10-12
-      OF/DF: 9 (1-2)
+      DEF: 7, 9-12
+      OF/DF: none (1-2)
       RARE: 8
     DEF column:
       Pass: 4-6
@@ -417,4 +417,4 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 5
-    usage: 63
+    usage: 57

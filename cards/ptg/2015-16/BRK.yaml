@@ -12,7 +12,7 @@ players:
     games: 73
     starts: 73
     minutes: 33.7
-    leeway: 3
+    leeway: 4
     OFF: 5
     DEF: 3 [2]
     2PT: 2-6, 11 (10)
@@ -31,7 +31,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 39
-    usage: 51
+    usage: 57
   - name: Thaddeus Young
     position: PF
     games: 73
@@ -40,16 +40,16 @@ players:
     leeway: 0
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 8, 12 (10)
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-7, 11
     OR: 2
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
@@ -57,7 +57,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 45
+    usage: 43
   - name: Bojan Bogdanović
     position: SF
     games: 79
@@ -82,17 +82,17 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 32
-    usage: 24
+    usage: 27
   - name: Joe Johnson
     position: SF
     games: 57
     starts: 57
     minutes: 33.9
     leeway: 4
-    OFF: 3 (3)
-    DEF: 2
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 9
+    OFF: 3 (4)
+    DEF: 3
+    2PT: 2-5, 11-12 (10)
+    3PT: 2-4
     FT: 2-9
     OR: 0
     DR: 7
@@ -103,12 +103,12 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 40
-    usage: 35
+    usage: 42
   - name: Shane Larkin
     position: PG
     games: 78
@@ -117,10 +117,10 @@ players:
     leeway: -1
     OFF: 3 (2)
     DEF: 3 [2]
-    2PT: 2-5, 9 (10)
+    2PT: 2-5, 9, 11 (10)
     3PT: 2-4
     FT: 2-8, 11
-    OR: 0
+    OR: 1
     DR: 8
     BH:
       Pass: 1-(8)
@@ -134,25 +134,25 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 27
-    usage: 15
+    usage: 13
   - name: Wayne Ellington
     position: SG
     games: 76
     starts: 41
     minutes: 21.3
     leeway: 0
-    OFF: 3 (5)
+    OFF: 3 (4)
     DEF: 3 [1]
     2PT: 2-5, 11-12 (10)
-    3PT: 2-4, 9
+    3PT: 2-4
     FT: 2-9
     OR: 0
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6-10
-      OF/DF: 11 (1-2)
+      Pass: 1-3
+      TO: 4
+      DEF: 5, 7-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -160,7 +160,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 26
-    usage: 16
+    usage: 17
   - name: Donald Sloan
     position: PG
     games: 61
@@ -170,7 +170,7 @@ players:
     OFF: 3 (3)
     DEF: 3 [1]
     2PT: 2-5, 10-11 (9)
-    3PT: 2-4
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
     DR: 9
@@ -186,14 +186,14 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 26
-    usage: 15
+    usage: 13
   - name: Jarrett Jack
     position: PG
     games: 32
     starts: 32
     minutes: 32.1
-    leeway: -1
-    OFF: 3 (2)
+    leeway: 1
+    OFF: 3 (3)
     DEF: 3 [2]
     2PT: 2-5, 10-11 (9)
     3PT: 2-3, 8
@@ -209,16 +209,16 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 32
+    usage: 38
   - name: Markel Brown
     position: SG
     games: 62
     starts: 6
     minutes: 15.8
     leeway: -1
-    OFF: 3 (4)
+    OFF: 3 (3)
     DEF: 3 [2]
     2PT: 2-5, 10-11 (9)
     3PT: 2-4
@@ -237,7 +237,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 20
-    usage: 16
+    usage: 13
   - name: Thomas Robinson
     position: PF
     games: 71
@@ -245,8 +245,8 @@ players:
     minutes: 12.9
     leeway: -1
     OFF: 2
-    DEF: 4 [3]
-    2PT: 2-5, 10, 12 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 10 (9)
     3PT: none
     FT: 2-6, 12
     OR: 4
@@ -273,7 +273,7 @@ players:
     OFF: 4 (1)
     DEF: 3 [2]
     2PT: 2-5, 9, 11 (10)
-    3PT: 2-4, 10
+    3PT: 2-3, 9
     FT: 2-8, 10
     OR: 0
     DR: 5
@@ -284,72 +284,73 @@ players:
       OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-2)
+      Steal?: 11-12 (Auto)
     Stamina: 18
-    usage: 49
+    usage: 60
   - name: Rondae Hollis-Jefferson
     position: SF
     games: 29
     starts: 17
     minutes: 21.2
-    leeway: 0
-    OFF: 2
+    leeway: -1
+    OFF: 2 (1)
     DEF: 3 [2]
-    2PT: 2-5, 10, 12 (9)
-    3PT: none
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-3
     FT: 2-8
     OR: 3
     DR: 9
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8-9
+      Pass: 1-6
+      TO: 11
+      DEF: 7-9
       OF/DF: 10 (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 26
-    usage: 2
+    usage: 1
   - name: Sean Kilpatrick
     position: SG
     games: 23
     starts: 0
     minutes: 23.2
-    leeway: 1
+    leeway: 2
     OFF: 4 (4)
-    DEF: 3 [1]
+    DEF: 2 [1]
     2PT: 2-5, 8, 11 (10)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-9, 12 (11)
     OR: 1
     DR: 7
     BH:
       Pass: 1-4
-      TO: 6
-      DEF: 5, 7-12
+      TO: 5
+      DEF: 6-11
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 28
-    usage: 35
+    usage: 36
   - name: Willie Reed
     position: C
     games: 39
     starts: 2
     minutes: 10.9
-    leeway: 0
+    leeway: -2
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-6, 11-12 (10)
+    DEF: 4 [3]
+    2PT: 2-6, 11 (10)
     3PT: none
     FT: 2-7
     OR: 2
@@ -358,15 +359,15 @@ players:
       Pass: 1-5
       TO: 6
       DEF: 7, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      OF/DF: 12 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-4)
     Stamina: 15
-    usage: 2
+    usage: 3
   - name: Sergey Karasev
     position: SF
     games: 40
@@ -375,7 +376,7 @@ players:
     leeway: -1
     OFF: 3 (4)
     DEF: 2 [1]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-3, 8
     FT: 2-9, 11
     OR: 0
@@ -383,16 +384,15 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-10
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 11
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 14
-    usage: 10
+    usage: 7
   - name: Chris McCullough
     position: PF
     games: 24
@@ -401,7 +401,7 @@ players:
     leeway: -2
     OFF: 3 (3)
     DEF: 4 [3]
-    2PT: 2-5, 10, 12 (9)
+    2PT: 2-5, 11-12 (10)
     3PT: 2-4
     FT: 2-6, 8
     OR: 2
@@ -409,22 +409,22 @@ players:
     BH:
       Pass: 1-3
       TO: 5
-      DEF: 4, 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      DEF: 4, 7-10, 12
+      OF/DF: 11 (1-2)
+      RARE: 6
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 19
-    usage: 4
+    usage: 6
   - name: Henry Sims
     position: C
     games: 14
     starts: 4
     minutes: 18.8
-    leeway: -1
+    leeway: -2
     OFF: 4
     DEF: 3 [2]
     2PT: 2-5, 9 (10)
@@ -433,15 +433,14 @@ players:
     OR: 1
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: none (1-2)
-      RARE: 8
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 23
     usage: 12

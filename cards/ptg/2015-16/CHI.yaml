@@ -5,17 +5,17 @@ name: Chicago Bulls
 season: 2015-16
 games: 82
 drafted: no
-breaks: 26
+breaks: 29
 players:
   - name: Jimmy Butler
     position: SG
     games: 67
     starts: 67
     minutes: 36.9
-    leeway: 5
+    leeway: 4
     OFF: 4 (2)
-    DEF: 5 [2]
-    2PT: 2-5, 9, 11 (8)
+    DEF: 4 [2]
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-9 (12)
     OR: 1
@@ -29,18 +29,18 @@ players:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 43
-    usage: 51
+    usage: 50
   - name: Pau Gasol
     position: C
     games: 72
     starts: 72
     minutes: 31.8
-    leeway: 2
+    leeway: 3
     OFF: 4
-    DEF: 4 [3] 6*
-    2PT: 2-5, 8, 12 (9)
+    DEF: 5 [4] 6*
+    2PT: 2-5, 8, 11 (10)
     3PT: none
     FT: 2-8, 11
     OR: 1
@@ -57,24 +57,24 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 37
-    usage: 84
+    usage: 94
   - name: Derrick Rose
     position: PG
     games: 66
     starts: 66
     minutes: 31.8
-    leeway: 2
+    leeway: 1
     OFF: 4 (2)
-    DEF: 5 [1]
-    2PT: 2-5, 9, 11 (10)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 10
     FT: 2-8, 11
     OR: 1
     DR: 7
     BH:
-      Pass: 1-(7)
-      TO: 8
-      DEF: 9-11
+      Pass: 1-(6)
+      TO: 7
+      DEF: 8-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -83,16 +83,16 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 37
-    usage: 60
+    usage: 54
   - name: Taj Gibson
     position: PF
     games: 73
     starts: 55
     minutes: 26.5
-    leeway: 1
+    leeway: 0
     OFF: 3
-    DEF: 5 [4]
-    2PT: 2-5, 8, 10 (9)
+    DEF: 4 [3]
+    2PT: 2-6 (9)
     3PT: none
     FT: 2-7, 9
     OR: 3
@@ -104,10 +104,10 @@ players:
       OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 32
     usage: 1
   - name: Doug McDermott
@@ -115,10 +115,10 @@ players:
     games: 81
     starts: 4
     minutes: 23
-    leeway: 0
+    leeway: 1
     OFF: 4 (3)
     DEF: 4
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-5
     FT: 2-9
     OR: 0
@@ -141,12 +141,12 @@ players:
     starts: 38
     minutes: 24.9
     leeway: 0
-    OFF: 5 (6)
+    OFF: 5 (5)
     DEF: 5 [4]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 10-11 (8)
     3PT: 2-5, 10
     FT: 2-8, 10
-    OR: 0
+    OR: 1
     DR: 8
     BH:
       Pass: 1-7
@@ -160,14 +160,14 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 30
-    usage: 31
+    usage: 26
   - name: Tony Snell
     position: SF
     games: 64
     starts: 33
     minutes: 20.3
     leeway: 1
-    OFF: 3 (4)
+    OFF: 3 (5)
     DEF: 4 [2]
     2PT: 2-5, 11-12 (10)
     3PT: 2-4, 9
@@ -186,17 +186,17 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-3)
     Stamina: 25
-    usage: 7
+    usage: 5
   - name: E'Twaun Moore
     position: SG
     games: 59
     starts: 22
     minutes: 21.4
-    leeway: 0
+    leeway: 1
     OFF: 4 (2)
     DEF: 4 [2]
-    2PT: 2-5, 8, 11 (10)
-    3PT: 2-5, 10
+    2PT: 2-6, 12 (11)
+    3PT: 2-5
     FT: 2-7, 11
     OR: 0
     DR: 6
@@ -212,32 +212,32 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 26
-    usage: 13
+    usage: 17
   - name: Aaron Brooks
     position: PG
     games: 69
     starts: 0
     minutes: 16.1
-    leeway: 0
+    leeway: 1
     OFF: 4 (4)
     DEF: 5 [1]
-    2PT: 2-5, 9, 12 (10)
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 0
     DR: 6
     BH:
       Pass: 1-(7)
-      TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      TO: 8
+      DEF: 9-11
+      OF/DF: 12 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-4)
     Stamina: 20
-    usage: 28
+    usage: 27
   - name: Bobby Portis
     position: PF
     games: 62
@@ -245,7 +245,7 @@ players:
     minutes: 17.8
     leeway: 0
     OFF: 4 (1)
-    DEF: 5 [3]
+    DEF: 4 [3]
     2PT: 2-5, 9, 11 (10)
     3PT: 2-4, 10
     FT: 2-8
@@ -253,17 +253,17 @@ players:
     DR: 7
     BH:
       Pass: 1-6
-      TO: 7
-      DEF: 8-11
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 22
-    usage: 17
+    usage: 19
   - name: Mike Dunleavy
     position: SF
     games: 31
@@ -271,37 +271,36 @@ players:
     minutes: 22.7
     leeway: 1
     OFF: 3 (4)
-    DEF: 4 [2]
-    2PT: 2-5, 10-11 (9)
+    DEF: 5 [2]
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
     DR: 6
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 12
-      DEF: 6, 8-10
-      OF/DF: 7 (1-2)
-      RARE: 11
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 27
-    usage: 27
+    usage: 29
   - name: Joakim Noah
     position: C
     games: 29
     starts: 2
     minutes: 21.9
-    leeway: 0
-    OFF: 3 (1)
-    DEF: 5 [4]
+    leeway: -1
+    OFF: 3
+    DEF: 4 [3]
     2PT: 2-5, 10 (9)
-    3PT: 2-3, 8
+    3PT: none
     FT: 2-6, 9
-    OR: 2
+    OR: 3
     DR: 8
     BH:
       Pass: 1-(8)
@@ -325,15 +324,15 @@ players:
     OFF: 3 (4)
     DEF: 4
     2PT: 2-5, 10-11 (9)
-    3PT: 2-4, 9
+    3PT: 2-4
     FT: 2-9, 12
     OR: 0
     DR: 6
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 7-10
-      OF/DF: none (1-2)
+      Pass: 1-5
+      TO: 7
+      DEF: 6, 9-11
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -351,49 +350,48 @@ players:
     OFF: 4 (3)
     DEF: 5 [4]
     2PT: 2-5, 9 (10)
-    3PT: 2-4, 8
+    3PT: 2-5
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
       Pass: 1-6
-      TO: 7
-      DEF: 8, 10-11
+      TO: 12
+      DEF: 7, 10-11
       OF/DF: 9 (1-2)
-      RARE: 12
+      RARE: 8
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 23
-    usage: 17
+    usage: 13
   - name: Cristiano Felício
     position: C
     games: 31
     starts: 4
     minutes: 10.4
-    leeway: -1
+    leeway: 0
     OFF: 3 (1)
-    DEF: 5 [4]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4
+    DEF: 4 [3]
+    2PT: 2-6, 11 (9)
+    3PT: 2-3, 8
     FT: 2-8
     OR: 1
     DR: 6
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      TO: 9
+      DEF: 10-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 14
-    usage: 8
+    usage: 5
   - name: Cameron Bairstow
     position: C
     games: 18
@@ -402,16 +400,16 @@ players:
     leeway: -1
     OFF: 5 (2)
     DEF: 4 [3]
-    2PT: 2-5, 9, 12 (10)
-    3PT: 2-4, 9
+    2PT: 2-5, 9 (10)
+    3PT: 2-5
     FT: 2-8, 10
     OR: 1
     DR: 7
     BH:
       Pass: 1-8
       TO: 9
-      DEF: 10, 12
-      OF/DF: none (1-2)
+      DEF: 10
+      OF/DF: 12 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5

@@ -12,18 +12,18 @@ players:
     games: 81
     starts: 81
     minutes: 35.6
-    leeway: 3
+    leeway: 2
     OFF: 4 (3)
     DEF: 4 [1]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 8
     FT: 2-9 (12)
     OR: 1
     DR: 9
     BH:
-      Pass: 1-(6)
+      Pass: 1-(7)
       TO: 12
-      DEF: 7-11
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
@@ -31,7 +31,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 24
+    usage: 31
   - name: Nicolas Batum
     position: SF
     games: 70
@@ -40,8 +40,8 @@ players:
     leeway: 4
     OFF: 3 (5)
     DEF: 4 [2]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 9
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4
     FT: 2-9
     OR: 1
     DR: 9
@@ -57,17 +57,17 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 41
-    usage: 41
+    usage: 51
   - name: Marvin Williams
     position: PF
     games: 81
     starts: 81
     minutes: 28.9
-    leeway: 2
+    leeway: 1
     OFF: 4 (4)
-    DEF: 5 [3]
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-4, 8
+    DEF: 4 [3]
+    2PT: 2-6, 12 (9)
+    3PT: 2-5
     FT: 2-9
     OR: 1
     DR: 8
@@ -82,7 +82,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 34
-    usage: 21
+    usage: 18
   - name: Jeremy Lin
     position: SG
     games: 78
@@ -97,18 +97,18 @@ players:
     OR: 1
     DR: 9
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 31
-    usage: 20
+    usage: 19
   - name: Cody Zeller
     position: C
     games: 73
@@ -123,9 +123,9 @@ players:
     OR: 1
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7-11
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
@@ -133,16 +133,16 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-5)
     Stamina: 29
-    usage: 15
+    usage: 16
   - name: Frank Kaminsky
     position: C
     games: 81
     starts: 3
     minutes: 21.1
     leeway: 0
-    OFF: 4 (4)
+    OFF: 4 (3)
     DEF: 4 [2]
-    2PT: 2-5, 10, 12 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 9
     FT: 2-8
     OR: 0
@@ -159,7 +159,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 26
-    usage: 26
+    usage: 28
   - name: Jeremy Lamb
     position: SG
     games: 66
@@ -168,7 +168,7 @@ players:
     leeway: 0
     OFF: 4 (3)
     DEF: 4 [2]
-    2PT: 2-6, 12 (10)
+    2PT: 2-6, 11-12 (10)
     3PT: 2-4, 9
     FT: 2-8
     OR: 2
@@ -183,7 +183,7 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 23
     usage: 19
   - name: Al Jefferson
@@ -193,24 +193,24 @@ players:
     minutes: 23.3
     leeway: 2
     OFF: 4
-    DEF: 5 [4]
+    DEF: 4 [3]
     2PT: 2-5, 8, 12 (10)
     3PT: none
     FT: 2-7, 10
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 28
-    usage: 69
+    usage: 63
   - name: Spencer Hawes
     position: PF
     games: 57
@@ -218,9 +218,9 @@ players:
     minutes: 18.2
     leeway: 0
     OFF: 3 (3)
-    DEF: 4 [3]
+    DEF: 4 [2]
     2PT: 2-5, 10-11 (9)
-    3PT: 2-4, 9
+    3PT: 2-4
     FT: 2-8, 10
     OR: 1
     DR: 9
@@ -236,16 +236,16 @@ players:
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-5)
     Stamina: 23
-    usage: 29
+    usage: 30
   - name: P.J. Hairston
     position: SF
     games: 48
     starts: 43
     minutes: 19.5
     leeway: 2
-    OFF: 3 (5)
-    DEF: 4 [1]
-    2PT: 2-5, 10-11 (9)
+    OFF: 3 (6)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-8, 10
     OR: 0
@@ -253,8 +253,8 @@ players:
     BH:
       Pass: 1-3
       TO: 4
-      DEF: 5, 8-12
-      OF/DF: 7 (1-2)
+      DEF: 5, 7-10, 12
+      OF/DF: 11 (1-2)
       RARE: 6
     DEF column:
       Pass: 4-5
@@ -262,7 +262,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-4)
     Stamina: 24
-    usage: 4
+    usage: 3
   - name: Courtney Lee
     position: SG
     games: 28
@@ -271,41 +271,41 @@ players:
     leeway: 2
     OFF: 3 (4)
     DEF: 4 [1]
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-4
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-4, 9
     FT: 2-9
     OR: 0
     DR: 8
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 6-11
-      OF/DF: none (1-2)
+      DEF: 6-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 36
-    usage: 5
+    usage: 4
   - name: Troy Daniels
     position: SG
     games: 43
     starts: 0
     minutes: 11.1
-    leeway: -2
-    OFF: 4 (6)
+    leeway: -1
+    OFF: 4 (5)
     DEF: 4 [1]
-    2PT: 2-5, 9, 11 (10)
+    2PT: 2-5, 8 (10)
     3PT: 2-5, 10
     FT: 2-7, 11
     OR: 0
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6, 9-12
-      OF/DF: 8 (1-2)
+      Pass: 1-3
+      TO: 4
+      DEF: 5, 8-12
+      OF/DF: 6 (1-2)
       RARE: 7
     DEF column:
       Pass: 4-6
@@ -313,31 +313,31 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 15
-    usage: 25
+    usage: 26
   - name: Tyler Hansbrough
     position: PF
     games: 44
     starts: 0
     minutes: 7.8
-    leeway: -1
-    OFF: 3
-    DEF: 5 [2]
-    2PT: 2-5, 10, 12 (7)
-    3PT: none
+    leeway: 0
+    OFF: 3 (1)
+    DEF: 4 [2]
+    2PT: 2-5, 10 (6)
+    3PT: 2-4
     FT: 2-7, 12
     OR: 3
     DR: 7
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 6, 8-10
-      OF/DF: 7 (1-2)
+      DEF: 6-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 11
     usage: 1
   - name: Brian Roberts
@@ -349,31 +349,31 @@ players:
     OFF: 4 (2)
     DEF: 4
     2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
+    3PT: 2-4, 10
     FT: 2-9, 11
     OR: 0
     DR: 7
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 15
-    usage: 18
+    usage: 19
   - name: Michael Kidd-Gilchrist
     position: SF
     games: 7
     starts: 7
     minutes: 29.3
-    leeway: -3
+    leeway: -4
     OFF: 4 (1)
     DEF: 4 [1]
-    2PT: 2-5, 9, 11 (8)
+    2PT: 2-5, 8, 12 (9)
     3PT: 2-4, 8
     FT: 2-7, 9
     OR: 2
@@ -390,31 +390,31 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 35
-    usage: 19
+    usage: 22
   - name: Aaron Harrison
     position: SG
     games: 21
     starts: 0
     minutes: 4.4
     leeway: -1
-    OFF: 2 (4)
+    OFF: 2 (5)
     DEF: 4 [1]
-    2PT: 2-4, 8, 11 (6)
+    2PT: 2-4, 8 (5)
     3PT: 2-3, 8
     FT: 2-6, 8
     OR: 2
     DR: 9
     BH:
-      Pass: 1-4
-      TO: 12
-      DEF: 5, 7-10
-      OF/DF: 11 (1-2)
+      Pass: 1-3
+      TO: 4
+      DEF: 5, 7-9, 11-12
+      OF/DF: 10 (1-2)
       RARE: 6
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 8
     usage: 1
   - name: Jorge Gutiérrez
@@ -436,9 +436,9 @@ players:
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 9
     usage: 11

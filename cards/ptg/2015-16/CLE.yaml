@@ -12,7 +12,7 @@ players:
     games: 76
     starts: 76
     minutes: 35.6
-    leeway: 3
+    leeway: 2
     OFF: 4 (2)
     DEF: 4 [2]
     2PT: 2-6, 9 (10)
@@ -37,11 +37,11 @@ players:
     games: 77
     starts: 77
     minutes: 31.5
-    leeway: 3
+    leeway: 1
     OFF: 4 (4)
     DEF: 4 [2]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 9
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 2
     DR: 9
@@ -57,7 +57,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 37
-    usage: 72
+    usage: 70
   - name: J.R. Smith
     position: SG
     games: 77
@@ -65,8 +65,8 @@ players:
     minutes: 30.7
     leeway: 2
     OFF: 3 (6)
-    DEF: 5 [1]
-    2PT: 2-5, 9, 11 (10)
+    DEF: 4 [1]
+    2PT: 2-5, 9 (10)
     3PT: 2-4, 8
     FT: 2-7, 11
     OR: 0
@@ -83,7 +83,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 36
-    usage: 19
+    usage: 22
   - name: Tristan Thompson
     position: PF
     games: 82
@@ -92,7 +92,7 @@ players:
     leeway: 1
     OFF: 1
     DEF: 4 [2]
-    2PT: 2-6, 10 (9)
+    2PT: 2-6, 11 (9)
     3PT: none
     FT: 2-7, 12
     OR: 3
@@ -107,7 +107,7 @@ players:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 9, 11-12 (1-4)
     Stamina: 33
     usage: 1
   - name: Matthew Dellavedova
@@ -118,34 +118,34 @@ players:
     leeway: 2
     OFF: 3 (4)
     DEF: 4
-    2PT: 2-5, 9 (10)
+    2PT: 2-5, 11-12 (10)
     3PT: 2-4, 9
     FT: 2-9
     OR: 1
     DR: 7
     BH:
       Pass: 1-(8)
-      TO: 12
+      TO: 11
       DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (Auto)
+      Steal?: 8, 11-12 (1-5)
     Stamina: 30
-    usage: 13
+    usage: 11
   - name: Kyrie Irving
     position: PG
     games: 53
     starts: 53
     minutes: 31.5
-    leeway: 3
+    leeway: 2
     OFF: 4 (3)
     DEF: 4 [1]
-    2PT: 2-6, 11-12 (10)
-    3PT: 2-4, 10
+    2PT: 2-6, 12 (10)
+    3PT: 2-4, 9
     FT: 2-9, 11 (12)
     OR: 1
     DR: 6
@@ -153,24 +153,23 @@ players:
       Pass: 1-(7)
       TO: 12
       DEF: 8, 10-11
-      OF/DF: none (1-2)
-      RARE: 9
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 37
-    usage: 69
+    usage: 82
   - name: Richard Jefferson
     position: SF
     games: 74
     starts: 5
     minutes: 17.9
-    leeway: 0
-    OFF: 4 (5)
+    leeway: 1
+    OFF: 4 (6)
     DEF: 4 [1]
-    2PT: 2-6, 11-12 (10)
+    2PT: 2-6, 10 (9)
     3PT: 2-4, 8
     FT: 2-7, 10
     OR: 0
@@ -178,8 +177,9 @@ players:
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7-12
+      DEF: 7, 9-12
       OF/DF: none (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
@@ -192,10 +192,10 @@ players:
     games: 76
     starts: 48
     minutes: 17.4
-    leeway: 3
+    leeway: 2
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 9 (10)
+    2PT: 2-6, 11-12 (10)
     3PT: none
     FT: 2-8
     OR: 1
@@ -204,38 +204,39 @@ players:
       Pass: 1-5
       TO: 12
       DEF: 6-10
-      OF/DF: 11 (1-2)
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 9, 11-12 (1-4)
     Stamina: 22
-    usage: 11
+    usage: 10
   - name: Iman Shumpert
     position: SG
     games: 54
     starts: 5
     minutes: 24.4
     leeway: 0
-    OFF: 2 (5)
+    OFF: 2 (4)
     DEF: 4 [1]
-    2PT: 2-5, 9, 11 (10)
+    2PT: 2-5, 8 (9)
     3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
     DR: 9
     BH:
       Pass: 1-5
-      TO: 11
+      TO: 12
       DEF: 6-9
-      OF/DF: 12 (1-2)
-      RARE: 10
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 29
     usage: 2
   - name: Mo Williams
@@ -244,34 +245,35 @@ players:
     starts: 14
     minutes: 18.2
     leeway: 1
-    OFF: 3 (3)
+    OFF: 3 (4)
     DEF: 4 [1]
-    2PT: 2-5, 8, 11 (10)
+    2PT: 2-5, 8 (10)
     3PT: 2-4
     FT: 2-9, 12
     OR: 0
     DR: 7
     BH:
       Pass: 1-8
-      TO: 12
+      TO: 11
       DEF: 9-10
-      OF/DF: 11 (1-2)
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 23
-    usage: 50
+    usage: 61
   - name: James Jones
     position: SF
     games: 48
     starts: 0
     minutes: 9.6
-    leeway: 0
-    OFF: 3 (7)
+    leeway: -1
+    OFF: 3 (6)
     DEF: 4 [2]
-    2PT: 2-5, 8, 12 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
@@ -279,25 +281,24 @@ players:
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 6, 8-10
-      OF/DF: 7 (1-2)
-      RARE: 11
+      DEF: 6-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (Auto)
+      Steal?: 8, 11-12 (1-5)
     Stamina: 13
-    usage: 25
+    usage: 23
   - name: Channing Frye
     position: C
     games: 26
     starts: 3
     minutes: 17.2
-    leeway: -1
-    OFF: 4 (6)
-    DEF: 5 [2]
-    2PT: 2-6, 9, 12 (10)
+    leeway: 1
+    OFF: 4 (7)
+    DEF: 4 [2]
+    2PT: 2-6, 11-12 (10)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 0
@@ -314,41 +315,42 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 22
-    usage: 41
+    usage: 36
   - name: Jared Cunningham
     position: SG
     games: 40
     starts: 3
     minutes: 8.9
-    leeway: 0
-    OFF: 3 (4)
+    leeway: -1
+    OFF: 3 (3)
     DEF: 4 [1]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-3, 8
+    2PT: 2-5, 10, 12 (9)
+    3PT: 2-4
     FT: 2-7, 11
     OR: 0
     DR: 6
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 6-11
-      OF/DF: none (1-2)
+      DEF: 6, 8-10
+      OF/DF: 7 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 13
-    usage: 7
+    usage: 8
   - name: Anderson Varejão
     position: C
     games: 31
     starts: 0
     minutes: 10
-    leeway: -2
+    leeway: -1
     OFF: 2
-    DEF: 4 [2]
-    2PT: 2-5, 9, 12 (10)
+    DEF: 5 [2]
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-8, 12
     OR: 1
@@ -356,16 +358,16 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 14
-    usage: 15
+    usage: 17
   - name: Jordan McRae
     position: PG
     games: 15
@@ -373,8 +375,8 @@ players:
     minutes: 7.5
     leeway: -1
     OFF: 4 (1)
-    DEF: 4 [1]
-    2PT: 2-5, 9, 11 (10)
+    DEF: 3 [1]
+    2PT: 2-5, 9 (10)
     3PT: 2-5, 10
     FT: 2-7, 9
     OR: 1
@@ -390,7 +392,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-3)
     Stamina: 11
-    usage: 96
+    usage: 81
   - name: Sasha Kaun
     position: C
     games: 25
@@ -399,7 +401,7 @@ players:
     leeway: -1
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 8, 11 (9)
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-7
     OR: 2
@@ -407,50 +409,49 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8, 10
+      DEF: 8, 10-11
       OF/DF: 9 (1-2)
-      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 7
-    usage: 1
+    usage: 2
   - name: Dahntay Jones
     position: SF
     games: 1
     starts: 0
     minutes: 42
-    leeway: -8
+    leeway: -7
     OFF: 5 (2)
     DEF: 4 [3]
-    2PT: 2-6, 12 (11)
+    2PT: 2-5, 8 (11)
     3PT: 2-5, 11
     FT: 2-8
     OR: 0
     DR: 6
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9-12
-      OF/DF: none (1-2)
+      Pass: 1-6
+      TO: 7
+      DEF: 8, 10-12
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 48
-    usage: 28
+    usage: 19
   - name: Joe Harris
     position: SG
     games: 5
     starts: 0
     minutes: 3
-    leeway: -1
+    leeway: 0
     OFF: 3 (6)
-    DEF: 4 [2]
-    2PT: 2-5, 8, 12 (10)
+    DEF: 4 [1]
+    2PT: 2-5, 11-12 (10)
     3PT: 2-4
     FT: 2-8
     OR: 2
@@ -458,12 +459,12 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-10
-      OF/DF: 11 (1-2)
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 6
-    usage: 5
+    usage: 4

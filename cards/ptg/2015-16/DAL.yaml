@@ -5,7 +5,7 @@ name: Dallas Mavericks
 season: 2015-16
 games: 82
 drafted: no
-breaks: 24
+breaks: 25
 players:
   - name: Wesley Matthews
     position: SF
@@ -14,7 +14,7 @@ players:
     minutes: 33.9
     leeway: 3
     OFF: 3 (6)
-    DEF: 3 [1]
+    DEF: 4 [1]
     2PT: 2-5, 10-11 (9)
     3PT: 2-4, 9
     FT: 2-9, 12
@@ -41,8 +41,8 @@ players:
     leeway: 2
     OFF: 4 (3)
     DEF: 4 [2]
-    2PT: 2-5, 8, 11 (10)
-    3PT: 2-4, 8
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 9
     FT: 2-9, 11 (12)
     OR: 0
     DR: 7
@@ -67,15 +67,15 @@ players:
     OFF: 4 (2)
     DEF: 4 [1]
     2PT: 2-5, 9, 11 (10)
-    3PT: 2-4
+    3PT: 2-4, 10
     FT: 2-9
     OR: 0
     DR: 8
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
       RARE: 9
     DEF column:
       Pass: 4-6
@@ -83,7 +83,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 33
-    usage: 20
+    usage: 18
   - name: Deron Williams
     position: PG
     games: 65
@@ -98,18 +98,18 @@ players:
     OR: 0
     DR: 7
     BH:
-      Pass: 1-(7)
+      Pass: 1-(8)
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 41
+    usage: 48
   - name: Zaza Pachulia
     position: C
     games: 76
@@ -117,7 +117,7 @@ players:
     minutes: 26.4
     leeway: 2
     OFF: 3
-    DEF: 3 [1]
+    DEF: 4 [1]
     2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8, 11
@@ -126,8 +126,8 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-10
-      OF/DF: 11 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -140,10 +140,10 @@ players:
     games: 61
     starts: 51
     minutes: 29.5
-    leeway: 1
+    leeway: 2
     OFF: 3 (3)
     DEF: 4 [1]
-    2PT: 2-6, 10 (9)
+    2PT: 2-5, 8, 10 (9)
     3PT: 2-4, 9
     FT: 2-7, 9
     OR: 0
@@ -151,8 +151,8 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
+      DEF: 9-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -160,14 +160,14 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 35
-    usage: 92
+    usage: 77
   - name: J.J. Barea
     position: PG
     games: 74
     starts: 16
     minutes: 22.5
-    leeway: 2
-    OFF: 3 (4)
+    leeway: 3
+    OFF: 3 (3)
     DEF: 4
     2PT: 2-5, 8 (10)
     3PT: 2-4, 9
@@ -177,8 +177,8 @@ players:
     BH:
       Pass: 1-(8)
       TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6, 8
@@ -186,17 +186,17 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 27
-    usage: 57
+    usage: 54
   - name: Devin Harris
     position: PG
     games: 64
     starts: 0
     minutes: 20
     leeway: 1
-    OFF: 4 (3)
+    OFF: 4 (4)
     DEF: 4 [1]
-    2PT: 2-6 (9)
-    3PT: 2-4, 8
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 0
     DR: 8
@@ -211,7 +211,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 25
-    usage: 12
+    usage: 11
   - name: Dwight Powell
     position: PF
     games: 69
@@ -219,24 +219,24 @@ players:
     minutes: 14.4
     leeway: 0
     OFF: 3 (1)
-    DEF: 4 [3]
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-3, 9
+    DEF: 5 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 2
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-10
-      OF/DF: 11 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
+      Steal?: 6, 9, 11-12 (Auto)
     Stamina: 19
-    usage: 10
+    usage: 7
   - name: Charlie Villanueva
     position: PF
     games: 62
@@ -244,7 +244,7 @@ players:
     minutes: 10.7
     leeway: 0
     OFF: 4 (5)
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-6 (11)
     3PT: 2-4, 10
     FT: 2-9, 12 (11)
@@ -262,16 +262,16 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 15
-    usage: 51
+    usage: 54
   - name: Justin Anderson
     position: SF
     games: 55
     starts: 9
     minutes: 11.8
-    leeway: 0
+    leeway: -1
     OFF: 3 (4)
     DEF: 4 [3]
-    2PT: 2-5, 8, 11 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-3, 8
     FT: 2-8, 11
     OR: 0
@@ -279,15 +279,15 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      DEF: 7-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 16
-    usage: 13
+    usage: 15
   - name: David Lee
     position: PF
     games: 25
@@ -295,8 +295,8 @@ players:
     minutes: 17.3
     leeway: 3
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-6, 9, 12 (10)
+    DEF: 4 [3]
+    2PT: 2-6, 9 (10)
     3PT: none
     FT: 2-8
     OR: 3
@@ -304,8 +304,8 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
+      DEF: 9, 11
+      OF/DF: none (1-2)
       RARE: 10
     DEF column:
       Pass: 4-5
@@ -313,25 +313,25 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 22
-    usage: 7
+    usage: 6
   - name: Salah Mejri
     position: C
     games: 34
     starts: 6
     minutes: 11.7
     leeway: 0
-    OFF: 2
+    OFF: 2 (1)
     DEF: 4 [3]
     2PT: 2-6, 12 (8)
-    3PT: none
+    3PT: 2-3
     FT: 2-7, 12
-    OR: 2
+    OR: 1
     DR: 6
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 6-10
-      OF/DF: none (1-2)
+      DEF: 6-9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -348,16 +348,16 @@ players:
     leeway: -1
     OFF: 5
     DEF: 4 [3]
-    2PT: 2-6, 9 (11)
+    2PT: 2-6, 10, 12 (11)
     3PT: none
     FT: 2-6, 8
     OR: 2
     DR: 7
     BH:
-      Pass: 1-2
-      TO: 3
-      DEF: 4-6, 9-12
-      OF/DF: 8 (1-2)
+      Pass: 1-3
+      TO: 4
+      DEF: 5-6, 8-12
+      OF/DF: none (1-2)
       RARE: 7
     DEF column:
       Pass: 4-6
@@ -372,18 +372,18 @@ players:
     starts: 2
     minutes: 8.4
     leeway: 0
-    OFF: 4 (2)
-    DEF: 3 [2]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 9
+    OFF: 4 (3)
+    DEF: 4 [3]
+    2PT: 2-6, 10-11 (9)
+    3PT: 2-4, 10
     FT: 2-8
     OR: 2
     DR: 9
     BH:
       Pass: 1-2
       TO: 3
-      DEF: 4-5, 8-12
-      OF/DF: 7 (1-2)
+      DEF: 4-5, 7-12
+      OF/DF: none (1-2)
       RARE: 6
     DEF column:
       Pass: 4-6
@@ -399,17 +399,17 @@ players:
     minutes: 9.2
     leeway: 0
     OFF: 4 (2)
-    DEF: 4
+    DEF: 3
     2PT: 2-5, 8, 11 (10)
     3PT: 2-4
     FT: 2-8, 10
     OR: 1
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6, 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6, 8
@@ -417,4 +417,4 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 13
-    usage: 8
+    usage: 9

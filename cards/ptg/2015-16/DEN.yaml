@@ -5,7 +5,7 @@ name: Denver Nuggets
 season: 2015-16
 games: 82
 drafted: no
-breaks: 28
+breaks: 26
 players:
   - name: Gary Harris
     position: SG
@@ -21,9 +21,9 @@ players:
     OR: 0
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 7-10
+      DEF: 6-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
@@ -63,7 +63,7 @@ players:
     games: 68
     starts: 66
     minutes: 30.4
-    leeway: 2
+    leeway: 0
     OFF: 3 (2)
     DEF: 3 [2]
     2PT: 2-5 (9)
@@ -73,26 +73,26 @@ players:
     DR: 9
     BH:
       Pass: 1-(8)
-      TO: 11
+      TO: 12
       DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 36
-    usage: 38
+    usage: 39
   - name: Danilo Gallinari
     position: SF
     games: 53
     starts: 53
     minutes: 34.7
-    leeway: 5
+    leeway: 4
     OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 10 (6)
+    DEF: 3 [1]
+    2PT: 2-5, 10, 12 (8)
     3PT: 2-4, 9
     FT: 2-9, 12 (11)
     OR: 0
@@ -100,16 +100,15 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 40
-    usage: 64
+    usage: 71
   - name: Nikola Jokić
     position: C
     games: 80
@@ -117,7 +116,7 @@ players:
     minutes: 21.7
     leeway: 2
     OFF: 3 (1)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-6 (9)
     3PT: 2-4
     FT: 2-8, 10
@@ -135,15 +134,15 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 26
-    usage: 19
+    usage: 17
   - name: Kenneth Faried
     position: PF
     games: 67
     starts: 64
     minutes: 25.3
-    leeway: 1
+    leeway: 0
     OFF: 4
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-6, 11-12 (10)
     3PT: none
     FT: 2-7, 12
@@ -152,15 +151,16 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-11
+      DEF: 9, 11
       OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-5)
     Stamina: 30
-    usage: 15
+    usage: 17
   - name: Darrell Arthur
     position: PF
     games: 70
@@ -168,7 +168,7 @@ players:
     minutes: 21.7
     leeway: 1
     OFF: 3 (2)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-5, 8, 12 (10)
     3PT: 2-4, 9
     FT: 2-8, 12
@@ -177,16 +177,15 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      DEF: 8-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-5)
     Stamina: 26
-    usage: 25
+    usage: 23
   - name: Randy Foye
     position: SG
     games: 54
@@ -194,16 +193,16 @@ players:
     minutes: 19.8
     leeway: 0
     OFF: 3 (5)
-    DEF: 3 [2]
+    DEF: 3 [1]
     2PT: 2-5, 10-11 (9)
     3PT: 2-3, 8
     FT: 2-8, 10
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7-10
+      DEF: 8-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
@@ -212,40 +211,40 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 24
-    usage: 8
+    usage: 10
   - name: Joffrey Lauvergne
     position: C
     games: 59
     starts: 15
     minutes: 17.6
-    leeway: 0
+    leeway: 1
     OFF: 4 (1)
-    DEF: 4 [2]
+    DEF: 3 [1]
     2PT: 2-6, 11-12 (10)
-    3PT: 2-4, 10
+    3PT: 2-4
     FT: 2-9, 11
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-3)
     Stamina: 22
-    usage: 20
+    usage: 21
   - name: Jameer Nelson
     position: PG
     games: 39
     starts: 15
     minutes: 26.6
     leeway: -1
-    OFF: 2 (4)
-    DEF: 3 [1]
+    OFF: 2 (5)
+    DEF: 3
     2PT: 2-5, 10-11 (9)
     3PT: 2-3
     FT: 2-9
@@ -253,26 +252,26 @@ players:
     DR: 8
     BH:
       Pass: 1-(8)
-      TO: 12
+      TO: 11
       DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 8, 11-12 (Auto)
     Stamina: 32
-    usage: 27
+    usage: 25
   - name: D.J. Augustin
     position: PG
     games: 28
     starts: 0
     minutes: 23.5
     leeway: 1
-    OFF: 4 (5)
-    DEF: 4
-    2PT: 2-5, 9, 11 (8)
+    OFF: 4 (4)
+    DEF: 3
+    2PT: 2-5, 9-10 (8)
     3PT: 2-5
     FT: 2-8, 10
     OR: 0
@@ -280,23 +279,23 @@ players:
     BH:
       Pass: 1-(8)
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 28
-    usage: 21
+    usage: 18
   - name: Jusuf Nurkić
     position: C
     games: 32
     starts: 3
     minutes: 17.1
-    leeway: 0
+    leeway: 1
     OFF: 3
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-7, 11
@@ -304,35 +303,35 @@ players:
     DR: 7
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 11
+      TO: 11
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 21
-    usage: 84
+    usage: 70
   - name: JaKarr Sampson
     position: SF
     games: 26
     starts: 22
     minutes: 18
     leeway: 2
-    OFF: 3 (3)
-    DEF: 4 [3]
-    2PT: 2-6, 11 (9)
+    OFF: 3 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-4
     FT: 2-8
     OR: 1
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 9-10, 12
-      OF/DF: 8 (1-2)
+      Pass: 1-4
+      TO: 5
+      DEF: 6-10, 12
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
@@ -346,9 +345,9 @@ players:
     games: 47
     starts: 2
     minutes: 7.9
-    leeway: -1
-    OFF: 2 (7)
-    DEF: 3 [1]
+    leeway: 0
+    OFF: 2 (8)
+    DEF: 4 [1]
     2PT: 2-4, 8, 12 (9)
     3PT: 2-3, 8
     FT: 2-8
@@ -356,35 +355,35 @@ players:
     DR: 8
     BH:
       Pass: 1-8
-      TO: 10
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 12
-    usage: 4
+    usage: 2
   - name: Axel Toupane
     position: SF
     games: 21
     starts: 0
     minutes: 14.5
-    leeway: -1
+    leeway: 0
     OFF: 3 (5)
     DEF: 3 [2]
     2PT: 2-5, 10-11 (9)
     3PT: 2-4
     FT: 2-8, 12
     OR: 0
-    DR: 6
+    DR: 5
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7-10
-      OF/DF: none (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
@@ -392,32 +391,32 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-4)
     Stamina: 19
-    usage: 3
+    usage: 7
   - name: J.J. Hickson
     position: C
     games: 20
     starts: 9
     minutes: 15.3
-    leeway: -2
+    leeway: -1
     OFF: 4
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-6, 10
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 19
-    usage: 32
+    usage: 28
   - name: Kostas Papanikolaou
     position: SF
     games: 26
@@ -425,51 +424,51 @@ players:
     minutes: 11.3
     leeway: 0
     OFF: 4 (4)
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-5, 10-11 (9)
     3PT: 2-4, 10
     FT: 2-7, 10
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: none (1-2)
-      RARE: 8
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 15
-    usage: 1
+    usage: 2
   - name: Sean Kilpatrick
     position: SG
     games: 8
     starts: 0
     minutes: 10.3
-    leeway: -2
+    leeway: -1
     OFF: 3 (7)
-    DEF: 4 [1]
+    DEF: 3 [1]
     2PT: 2-6 (8)
     3PT: 2-3, 8
     FT: 2-8, 10
     OR: 1
     DR: 7
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 12
-      DEF: 6, 8-11
+      DEF: 7-10
       OF/DF: none (1-2)
-      RARE: 7
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 14
-    usage: 5
+    usage: 7
   - name: Erick Green
     position: PG
     games: 3
@@ -477,21 +476,22 @@ players:
     minutes: 2.3
     leeway: 0
     OFF: 3 (3)
-    DEF: 4 [2]
+    DEF: 3 [2]
     2PT: 2-5, 8 (9)
     3PT: 2-3, 8
     FT: 2-8
     OR: 2
     DR: 9
     BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      Pass: 1-7
+      TO: 11
+      DEF: 8, 10, 12
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 6
-    usage: 4
+    usage: 5

@@ -5,7 +5,7 @@ name: Detroit Pistons
 season: 2015-16
 games: 82
 drafted: no
-breaks: 30
+breaks: 31
 players:
   - name: Marcus Morris
     position: SF
@@ -27,12 +27,12 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 42
-    usage: 21
+    usage: 26
   - name: Kentavious Caldwell-Pope
     position: SG
     games: 76
@@ -41,7 +41,7 @@ players:
     leeway: 5
     OFF: 4 (4)
     DEF: 4 [1]
-    2PT: 2-5, 8, 12 (10)
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-4, 10
     FT: 2-8, 10
     OR: 1
@@ -57,13 +57,13 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 43
-    usage: 12
+    usage: 15
   - name: Andre Drummond
     position: C
     games: 81
     starts: 81
     minutes: 32.9
-    leeway: 3
+    leeway: 2
     OFF: 4
     DEF: 4 [3]
     2PT: 2-6, 11 (9)
@@ -81,7 +81,7 @@ players:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 39
     usage: 10
   - name: Reggie Jackson
@@ -89,10 +89,10 @@ players:
     games: 79
     starts: 79
     minutes: 30.7
-    leeway: 2
+    leeway: 1
     OFF: 4 (2)
     DEF: 3
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 8, 12 (10)
     3PT: 2-4, 8
     FT: 2-9, 12 (11)
     OR: 1
@@ -104,12 +104,12 @@ players:
       OF/DF: none (1-2)
       RARE: 10
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 36
-    usage: 47
+    usage: 48
   - name: Stanley Johnson
     position: SF
     games: 73
@@ -119,7 +119,7 @@ players:
     OFF: 3 (4)
     DEF: 4 [1]
     2PT: 2-5, 9 (10)
-    3PT: 2-3, 8
+    3PT: 2-4
     FT: 2-8, 11
     OR: 1
     DR: 9
@@ -134,7 +134,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 28
-    usage: 34
+    usage: 31
   - name: Ersan İlyasova
     position: PF
     games: 52
@@ -144,15 +144,15 @@ players:
     OFF: 3 (4)
     DEF: 4 [2]
     2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    3PT: 2-4
     FT: 2-8
     OR: 1
     DR: 6
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 12
-      DEF: 6, 8-10
-      OF/DF: 7 (1-2)
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -160,17 +160,17 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 33
-    usage: 33
+    usage: 38
   - name: Anthony Tolliver
     position: PF
     games: 72
     starts: 5
     minutes: 18.6
     leeway: -1
-    OFF: 3 (8)
+    OFF: 3 (7)
     DEF: 4 [1]
     2PT: 2-5, 9, 12 (8)
-    3PT: 2-4
+    3PT: 2-4, 9
     FT: 2-7, 11
     OR: 0
     DR: 7
@@ -185,7 +185,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 23
-    usage: 9
+    usage: 6
   - name: Aron Baynes
     position: C
     games: 81
@@ -193,7 +193,7 @@ players:
     minutes: 15.2
     leeway: -1
     OFF: 4
-    DEF: 5 [4]
+    DEF: 4 [3]
     2PT: 2-6 (9)
     3PT: none
     FT: 2-8, 12
@@ -201,17 +201,17 @@ players:
     DR: 7
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      TO: 8
+      DEF: 9-11
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 9, 11-12 (1-4)
     Stamina: 19
-    usage: 9
+    usage: 7
   - name: Steve Blake
     position: PG
     games: 58
@@ -219,32 +219,32 @@ players:
     minutes: 17
     leeway: -1
     OFF: 3 (6)
-    DEF: 3
+    DEF: 4
     2PT: 2-5, 8, 12 (10)
-    3PT: 2-4, 9
+    3PT: 2-4
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
       Pass: 1-(8)
-      TO: 9
-      DEF: 10-11
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 11
+      DEF: 9
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 21
-    usage: 4
+    usage: 6
   - name: Tobias Harris
     position: PF
     games: 27
     starts: 25
     minutes: 33.4
     leeway: 5
-    OFF: 3 (3)
+    OFF: 3 (2)
     DEF: 4 [1]
     2PT: 2-5, 8, 10 (9)
     3PT: 2-4, 9
@@ -255,15 +255,14 @@ players:
       Pass: 1-8
       TO: 12
       DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 39
-    usage: 82
+    usage: 80
   - name: Reggie Bullock
     position: SF
     games: 37
@@ -271,22 +270,23 @@ players:
     minutes: 11.6
     leeway: -1
     OFF: 3 (5)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    DEF: 3 [1]
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4
     FT: 2-9, 12
     OR: 1
     DR: 8
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 6, 8-11
-      OF/DF: 7 (1-2)
+      DEF: 6, 8-10
+      OF/DF: 11 (1-2)
+      RARE: 7
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 16
     usage: 3
   - name: Brandon Jennings
@@ -298,29 +298,30 @@ players:
     OFF: 3 (5)
     DEF: 4 [1]
     2PT: 2-5, 10-11 (9)
-    3PT: 2-3, 8
+    3PT: 2-4
     FT: 2-8
     OR: 0
     DR: 7
     BH:
       Pass: 1-(8)
-      TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      TO: 11
+      DEF: 9
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 23
-    usage: 34
+    usage: 30
   - name: Darrun Hilliard
     position: SG
     games: 38
     starts: 2
     minutes: 10.1
-    leeway: -2
-    OFF: 4 (3)
+    leeway: -1
+    OFF: 4 (4)
     DEF: 4
     2PT: 2-5, 8 (9)
     3PT: 2-4, 8
@@ -328,26 +329,25 @@ players:
     OR: 0
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-12
+      OF/DF: 8 (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 14
-    usage: 13
+    usage: 11
   - name: Spencer Dinwiddie
     position: PG
     games: 12
     starts: 0
     minutes: 13.3
-    leeway: -2
-    OFF: 2 (1)
-    DEF: 4
+    leeway: -1
+    OFF: 2 (2)
+    DEF: 4 [1]
     2PT: 2-5 (8)
     3PT: 2-3
     FT: 2-7, 12
@@ -356,8 +356,8 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
+      DEF: 8-9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -365,7 +365,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-5)
     Stamina: 17
-    usage: 47
+    usage: 48
   - name: Joel Anthony
     position: C
     games: 19
@@ -374,17 +374,17 @@ players:
     leeway: -1
     OFF: 1
     DEF: 5 [4]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 9, 11 (8)
     3PT: none
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
       Pass: 1-4
-      TO: 12
-      DEF: 5-6, 8-10
-      OF/DF: 7 (1-2)
-      RARE: 11
+      TO: 11
+      DEF: 5-9, 12
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
@@ -398,25 +398,25 @@ players:
     starts: 0
     minutes: 14.3
     leeway: -2
-    OFF: 4 (3)
-    DEF: 4 [1]
-    2PT: 2-5, 11-12 (10)
-    3PT: 2-4, 8
+    OFF: 4 (4)
+    DEF: 3 [1]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 7-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 18
-    usage: 53
+    usage: 39
   - name: Justin Harper
     position: PF
     games: 5
@@ -425,21 +425,21 @@ players:
     leeway: -1
     OFF: 2 (7)
     DEF: 4 [1]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-4
+    2PT: 2-5, 12 (9)
+    3PT: 2-3, 8
     FT: 2-7, 9
     OR: 0
     DR: 4
     BH:
       Pass: 1-3
       TO: 6
-      DEF: 4, 7-11
-      OF/DF: 5 (1-2)
-      RARE: 12
+      DEF: 4, 7-12
+      OF/DF: none (1-2)
+      RARE: 5
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 11
-    usage: 39
+    usage: 41

@@ -5,7 +5,7 @@ name: Golden State Warriors
 season: 2015-16
 games: 82
 drafted: no
-breaks: 32
+breaks: 33
 players:
   - name: Draymond Green
     position: PF
@@ -15,7 +15,7 @@ players:
     leeway: 5
     OFF: 3 (3)
     DEF: 4 [3]
-    2PT: 2-5, 9, 11 (6)
+    2PT: 2-5, 9-10 (6)
     3PT: 2-4, 9
     FT: 2-7, 9
     OR: 1
@@ -32,7 +32,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 54
+    usage: 56
   - name: Stephen Curry
     position: PG
     games: 79
@@ -56,9 +56,9 @@ players:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 51
+    usage: 54
   - name: Klay Thompson
     position: SG
     games: 80
@@ -66,9 +66,9 @@ players:
     minutes: 33.3
     leeway: 4
     OFF: 5 (4)
-    DEF: 4 [3]
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-5, 10
+    DEF: 3 [2]
+    2PT: 2-6 (9)
+    3PT: 2-5, 9
     FT: 2-9, 12 (11)
     OR: 0
     DR: 7
@@ -78,48 +78,48 @@ players:
       DEF: 7-12
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 39
-    usage: 53
+    usage: 49
   - name: Harrison Barnes
     position: SF
     games: 66
     starts: 59
     minutes: 30.9
-    leeway: 3
+    leeway: 4
     OFF: 3 (3)
     DEF: 4 [1]
     2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 7-10
-      OF/DF: 12 (1-2)
+      TO: 12
+      DEF: 6-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 36
-    usage: 40
+    usage: 38
   - name: Andre Iguodala
     position: SF
     games: 65
     starts: 1
     minutes: 26.6
-    leeway: 2
+    leeway: 3
     OFF: 3 (3)
-    DEF: 4 [2]
+    DEF: 3 [2]
     2PT: 2-5, 9-10 (8)
-    3PT: 2-4
+    3PT: 2-4, 9
     FT: 2-7, 11
     OR: 0
     DR: 6
@@ -133,27 +133,27 @@ players:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 32
-    usage: 13
+    usage: 14
   - name: Shaun Livingston
     position: PG
     games: 78
     starts: 3
     minutes: 19.5
     leeway: 2
-    OFF: 4 (1)
+    OFF: 4
     DEF: 4 [3]
-    2PT: 2-6, 11 (9)
-    3PT: 2-4, 10
+    2PT: 2-6 (9)
+    3PT: none
     FT: 2-9, 12
     OR: 1
     DR: 7
     BH:
       Pass: 1-(6)
       TO: 7
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -167,7 +167,7 @@ players:
     games: 70
     starts: 66
     minutes: 20.7
-    leeway: 3
+    leeway: 2
     OFF: 3
     DEF: 4 [3]
     2PT: 2-6, 10-11 (9)
@@ -193,18 +193,18 @@ players:
     games: 68
     starts: 0
     minutes: 15.9
-    leeway: 0
-    OFF: 4 (2)
-    DEF: 4 [2]
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-4, 8
+    leeway: -1
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4, 9
     FT: 2-9
     OR: 1
     DR: 6
     BH:
       Pass: 1-5
-      TO: 7
-      DEF: 6, 9-11
+      TO: 6
+      DEF: 7, 9-11
       OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
@@ -213,16 +213,16 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 20
-    usage: 12
+    usage: 13
   - name: Brandon Rush
     position: SG
     games: 72
     starts: 25
     minutes: 14.7
     leeway: 1
-    OFF: 3 (6)
-    DEF: 4 [3]
-    2PT: 2-5, 10, 12 (9)
+    OFF: 3 (5)
+    DEF: 3 [2]
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 9
     FT: 2-7, 10
     OR: 1
@@ -239,7 +239,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 19
-    usage: 3
+    usage: 4
   - name: Marreese Speights
     position: C
     games: 72
@@ -247,7 +247,7 @@ players:
     minutes: 11.6
     leeway: -1
     OFF: 5 (1)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-5, 10-11 (9)
     3PT: 2-5, 10
     FT: 2-8, 10
@@ -262,34 +262,34 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (Auto)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 15
-    usage: 67
+    usage: 71
   - name: Festus Ezeli
     position: C
     games: 46
     starts: 13
     minutes: 16.7
-    leeway: 0
+    leeway: -1
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-5, 9, 11 (6)
+    2PT: 2-5, 8, 12 (6)
     3PT: none
     FT: 2-6, 8
     OR: 2
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-11
-      OF/DF: 12 (1-2)
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-4)
     Stamina: 21
-    usage: 9
+    usage: 11
   - name: Ian Clark
     position: SG
     games: 66
@@ -298,7 +298,7 @@ players:
     leeway: -1
     OFF: 5 (4)
     DEF: 3 [2]
-    2PT: 2-6, 12 (9)
+    2PT: 2-6 (9)
     3PT: 2-5, 11
     FT: 2-8, 10
     OR: 1
@@ -322,35 +322,35 @@ players:
     starts: 1
     minutes: 6.4
     leeway: -1
-    OFF: 4
-    DEF: 3 [2]
+    OFF: 4 (1)
+    DEF: 4 [3]
     2PT: 2-5, 9, 11 (6)
-    3PT: none
+    3PT: 2-4, 8
     FT: 2-6, 8
     OR: 2
     DR: 5
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 10
-    usage: 22
+    usage: 18
   - name: Anderson Varejão
     position: C
     games: 22
     starts: 0
     minutes: 8.5
-    leeway: -2
+    leeway: -1
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 11 (6)
+    2PT: 2-5, 10, 12 (6)
     3PT: none
     FT: 2-7
     OR: 1
@@ -359,15 +359,14 @@ players:
       Pass: 1-7
       TO: 12
       DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 12
-    usage: 41
+    usage: 29
   - name: Jason Thompson
     position: C
     games: 28
@@ -375,7 +374,7 @@ players:
     minutes: 6.4
     leeway: -1
     OFF: 5
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-5, 9 (7)
     3PT: none
     FT: 2-7, 11
@@ -385,14 +384,15 @@ players:
       Pass: 1-8
       TO: 9
       DEF: 10, 12
-      OF/DF: 11 (1-2)
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 10
-    usage: 12
+    usage: 6
   - name: Kevon Looney
     position: PF
     games: 5
@@ -400,22 +400,22 @@ players:
     minutes: 4.2
     leeway: -1
     OFF: 4 (1)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-5, 10-11 (9)
-    3PT: 2-4, 10
+    3PT: 2-4, 8
     FT: 2-8
     OR: 2
     DR: 7
     BH:
       Pass: 1-6
-      TO: 7
-      DEF: 8, 11-12
-      OF/DF: 10 (1-2)
-      RARE: 9
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 8
-    usage: 11
+    usage: 6

@@ -15,8 +15,8 @@ players:
     leeway: 3
     OFF: 4 (4)
     DEF: 3 [2]
-    2PT: 2-5, 9 (7)
-    3PT: 2-4, 9
+    2PT: 2-5, 10-11 (7)
+    3PT: 2-4, 8
     FT: 2-9, 12 (11)
     OR: 1
     DR: 9
@@ -31,7 +31,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 44
-    usage: 76
+    usage: 75
   - name: Trevor Ariza
     position: SF
     games: 81
@@ -41,23 +41,23 @@ players:
     OFF: 3 (6)
     DEF: 3 [2]
     2PT: 2-5, 10-11 (8)
-    3PT: 2-4, 9
+    3PT: 2-4
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 25
+    usage: 27
   - name: Dwight Howard
     position: C
     games: 71
@@ -65,7 +65,7 @@ players:
     minutes: 32.1
     leeway: 3
     OFF: 3
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-6, 12 (7)
     3PT: none
     FT: 2-6, 10
@@ -81,18 +81,18 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 38
-    usage: 8
+    usage: 9
   - name: Patrick Beverley
     position: PG
     games: 71
     starts: 63
     minutes: 28.7
-    leeway: 1
+    leeway: 2
     OFF: 3 (5)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 9
     FT: 2-7, 9
     OR: 2
@@ -107,43 +107,43 @@ players:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 34
-    usage: 9
+    usage: 8
   - name: Corey Brewer
     position: SF
     games: 82
     starts: 12
     minutes: 20.4
-    leeway: 0
+    leeway: -1
     OFF: 3 (4)
     DEF: 3 [2]
-    2PT: 2-5, 10 (9)
+    2PT: 2-5, 9 (8)
     3PT: 2-3, 8
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-10
+      DEF: 7-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 25
-    usage: 36
+    usage: 32
   - name: Clint Capela
     position: C
     games: 77
     starts: 35
     minutes: 19.1
-    leeway: 1
+    leeway: 2
     OFF: 2
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-5, 9
@@ -168,10 +168,10 @@ players:
     starts: 7
     minutes: 17.5
     leeway: 0
-    OFF: 3 (6)
+    OFF: 3 (7)
     DEF: 3 [2]
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-4
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
     DR: 5
@@ -181,12 +181,12 @@ players:
       DEF: 7-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 22
-    usage: 15
+    usage: 12
   - name: Ty Lawson
     position: PG
     games: 53
@@ -195,34 +195,34 @@ players:
     leeway: 1
     OFF: 3 (3)
     DEF: 3 [1]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 10 (8)
     3PT: 2-3, 8
     FT: 2-7, 9
     OR: 1
     DR: 6
     BH:
       Pass: 1-(7)
-      TO: 11
+      TO: 12
       DEF: 8-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 27
-    usage: 8
+    usage: 7
   - name: Terrence Jones
     position: PF
     games: 50
     starts: 11
     minutes: 20.9
-    leeway: 0
+    leeway: -1
     OFF: 3 (2)
     DEF: 4 [3]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
+    2PT: 2-5, 9 (8)
+    3PT: 2-3, 8
     FT: 2-7, 10
     OR: 1
     DR: 6
@@ -238,7 +238,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 26
-    usage: 61
+    usage: 75
   - name: Marcus Thornton
     position: SG
     games: 47
@@ -246,25 +246,24 @@ players:
     minutes: 18.8
     leeway: 1
     OFF: 3 (5)
-    DEF: 3 [1]
+    DEF: 2 [1]
     2PT: 2-5, 10-11 (9)
     3PT: 2-4
     FT: 2-9, 12 (11)
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-10
+      DEF: 7-11
       OF/DF: none (1-2)
-      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 23
-    usage: 68
+    usage: 76
   - name: Donatas Motiejūnas
     position: PF
     games: 37
@@ -274,22 +273,23 @@ players:
     OFF: 4 (3)
     DEF: 3 [2]
     2PT: 2-5, 8 (9)
-    3PT: 2-4
+    3PT: 2-4, 10
     FT: 2-7, 10
     OR: 1
     DR: 5
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      TO: 9
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-5)
     Stamina: 19
-    usage: 66
+    usage: 63
   - name: Josh Smith
     position: PF
     games: 23
@@ -297,24 +297,25 @@ players:
     minutes: 18.3
     leeway: -1
     OFF: 3 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 10, 12 (9)
+    DEF: 4 [3]
+    2PT: 2-5, 10 (9)
     3PT: 2-3, 8
     FT: 2-6, 8
     OR: 1
     DR: 5
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9-10
-      OF/DF: 11 (1-2)
+      TO: 11
+      DEF: 9
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 9, 11-12 (Auto)
     Stamina: 23
-    usage: 85
+    usage: 80
   - name: Montrezl Harrell
     position: PF
     games: 39
@@ -323,50 +324,48 @@ players:
     leeway: -1
     OFF: 4
     DEF: 3 [2]
-    2PT: 2-6, 10 (9)
+    2PT: 2-6, 10 (8)
     3PT: none
     FT: 2-6, 8
     OR: 1
     DR: 5
     BH:
       Pass: 1-7
-      TO: 8
-      DEF: 9, 11-12
-      OF/DF: none (1-2)
-      RARE: 10
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-5)
     Stamina: 13
-    usage: 9
+    usage: 12
   - name: Michael Beasley
     position: PF
     games: 20
     starts: 0
     minutes: 18.2
-    leeway: -1
+    leeway: 0
     OFF: 5
     DEF: 3 [2]
-    2PT: 2-6, 11 (10)
+    2PT: 2-6, 12 (10)
     3PT: none
     FT: 2-8, 11
     OR: 2
     DR: 7
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10, 12
-      OF/DF: none (1-2)
-      RARE: 11
+      Pass: 1-7
+      TO: 8
+      DEF: 9, 11-12
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 23
-    usage: 83
+    usage: 79
   - name: K.J. McDaniels
     position: SF
     games: 37
@@ -375,32 +374,33 @@ players:
     leeway: -1
     OFF: 3 (4)
     DEF: 3 [2]
-    2PT: 2-5, 11 (8)
-    3PT: 2-3, 8
+    2PT: 2-5, 9 (8)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 3
     DR: 6
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-10
-      OF/DF: 11 (1-2)
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-5)
     Stamina: 10
-    usage: 18
+    usage: 19
   - name: Andrew Goudelock
     position: PG
     games: 8
     starts: 0
     minutes: 6.3
-    leeway: 0
+    leeway: -1
     OFF: 4 (3)
-    DEF: 4 [3]
-    2PT: 2-6, 12 (9)
+    DEF: 3 [2]
+    2PT: 2-6, 11 (9)
     3PT: 2-3, 9
     FT: 2-8
     OR: 1
@@ -409,15 +409,14 @@ players:
       Pass: 1-6
       TO: 12
       DEF: 7, 9-11
-      OF/DF: none (1-2)
-      RARE: 8
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 10
-    usage: 18
+    usage: 13
   - name: Chuck Hayes
     position: C
     games: 2
@@ -425,8 +424,8 @@ players:
     minutes: 12
     leeway: -2
     OFF: 2
-    DEF: 3 [2]
-    2PT: 2-5 (8)
+    DEF: 2 [1]
+    2PT: 2-5, 9 (8)
     3PT: none
     FT: 2-8, 11
     OR: 1
@@ -434,9 +433,8 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9, 11
-      OF/DF: none (1-2)
-      RARE: 10
+      DEF: 9
+      OF/DF: 10-11 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
@@ -451,7 +449,7 @@ players:
     minutes: 2
     leeway: 0
     OFF: 4
-    DEF: 4 [3]
+    DEF: 2 [1]
     2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8
@@ -461,12 +459,11 @@ players:
       Pass: 1-8
       TO: 12
       DEF: 9, 11
-      OF/DF: none (1-2)
-      RARE: 10
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 5
-    usage: 4
+    usage: 3

@@ -5,7 +5,7 @@ name: Indiana Pacers
 season: 2015-16
 games: 82
 drafted: no
-breaks: 36
+breaks: 37
 players:
   - name: Paul George
     position: SF
@@ -15,7 +15,7 @@ players:
     leeway: 2
     OFF: 4 (4)
     DEF: 5 [1]
-    2PT: 2-5, 9, 11 (10)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 8
     FT: 2-9, 12 (11)
     OR: 0
@@ -38,10 +38,10 @@ players:
     starts: 81
     minutes: 33.8
     leeway: 3
-    OFF: 3 (2)
+    OFF: 3 (3)
     DEF: 4 [2]
-    2PT: 2-5, 8, 12 (10)
-    3PT: 2-3, 8
+    2PT: 2-5, 8, 11 (10)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 0
     DR: 7
@@ -57,7 +57,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 45
+    usage: 39
   - name: George Hill
     position: PG
     games: 74
@@ -66,8 +66,8 @@ players:
     leeway: 3
     OFF: 3 (4)
     DEF: 5 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 8
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 8
@@ -108,7 +108,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (Auto)
     Stamina: 31
-    usage: 11
+    usage: 10
   - name: Lavoy Allen
     position: PF
     games: 79
@@ -116,16 +116,16 @@ players:
     minutes: 20.2
     leeway: 1
     OFF: 2
-    DEF: 5 [3]
-    2PT: 2-5, 8, 10 (11)
+    DEF: 4 [3]
+    2PT: 2-5, 8, 12 (10)
     3PT: none
     FT: 2-7, 11
     OR: 2
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 11
-      DEF: 7-9
+      DEF: 6-9
       OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
@@ -143,7 +143,7 @@ players:
     leeway: 0
     OFF: 4
     DEF: 5 [3]
-    2PT: 2-6, 12 (11)
+    2PT: 2-6, 11 (10)
     3PT: none
     FT: 2-8
     OR: 2
@@ -168,50 +168,51 @@ players:
     minutes: 22.9
     leeway: 0
     OFF: 3 (6)
-    DEF: 4 [2]
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-4
+    DEF: 5 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 12
+      Pass: 1-4
+      TO: 5
       DEF: 6-10
-      OF/DF: none (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 28
-    usage: 50
+    usage: 44
   - name: Myles Turner
     position: C
     games: 60
     starts: 30
     minutes: 22.8
     leeway: 1
-    OFF: 4 (1)
+    OFF: 4
     DEF: 5 [4]
-    2PT: 2-6, 12 (11)
-    3PT: 2-4, 10
+    2PT: 2-6 (10)
+    3PT: none
     FT: 2-8
     OR: 1
     DR: 7
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7, 9-12
-      OF/DF: 8 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 28
-    usage: 41
+    usage: 39
   - name: Rodney Stuckey
     position: PG
     games: 58
@@ -219,37 +220,11 @@ players:
     minutes: 22
     leeway: 0
     OFF: 3 (1)
-    DEF: 5 [1]
+    DEF: 4 [1]
     2PT: 2-5, 8 (9)
-    3PT: 2-3, 8
+    3PT: 2-3, 9
     FT: 2-9
     OR: 0
-    DR: 8
-    BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
-    Stamina: 27
-    usage: 17
-  - name: Solomon Hill
-    position: SF
-    games: 59
-    starts: 3
-    minutes: 14.7
-    leeway: 0
-    OFF: 3 (4)
-    DEF: 5 [1]
-    2PT: 2-5, 8, 12 (10)
-    3PT: 2-4
-    FT: 2-9
-    OR: 2
     DR: 8
     BH:
       Pass: 1-6
@@ -257,6 +232,32 @@ players:
       DEF: 7-10
       OF/DF: none (1-2)
       RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 27
+    usage: 19
+  - name: Solomon Hill
+    position: SF
+    games: 59
+    starts: 3
+    minutes: 14.7
+    leeway: 0
+    OFF: 3 (4)
+    DEF: 5 [2]
+    2PT: 2-5, 8 (10)
+    3PT: 2-3, 8
+    FT: 2-9
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-6
+      TO: 11
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
@@ -270,35 +271,35 @@ players:
     starts: 2
     minutes: 14.9
     leeway: 0
-    OFF: 4 (3)
-    DEF: 4 [1]
-    2PT: 2-5, 8, 11 (10)
-    3PT: 2-4, 9
+    OFF: 4 (4)
+    DEF: 4 [2]
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-4
     FT: 2-8
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 19
-    usage: 5
+    usage: 7
   - name: Glenn Robinson III
     position: SF
     games: 45
     starts: 4
     minutes: 11.3
-    leeway: 0
-    OFF: 3 (3)
+    leeway: -1
+    OFF: 3 (2)
     DEF: 5 [2]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 9
+    2PT: 2-5, 9 (10)
+    3PT: 2-4
     FT: 2-7, 9
     OR: 1
     DR: 7
@@ -314,25 +315,25 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 15
-    usage: 14
+    usage: 20
   - name: Joe Young
     position: PG
     games: 41
     starts: 0
     minutes: 9.4
     leeway: -1
-    OFF: 3 (2)
+    OFF: 3 (3)
     DEF: 5
-    2PT: 2-5, 9 (10)
+    2PT: 2-5, 11-12 (10)
     3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
     DR: 9
     BH:
-      Pass: 1-(8)
+      Pass: 1-(7)
       TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -340,7 +341,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 13
-    usage: 36
+    usage: 38
   - name: Ty Lawson
     position: PG
     games: 13
@@ -349,7 +350,7 @@ players:
     leeway: 0
     OFF: 1 (2)
     DEF: 5 [1]
-    2PT: 2-5, 9 (12)
+    2PT: 2-5, 8 (11)
     3PT: 2-3
     FT: 2-7, 11
     OR: 1
@@ -366,17 +367,17 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 23
-    usage: 85
+    usage: 77
   - name: Shayne Whittington
     position: PF
     games: 7
     starts: 0
     minutes: 5.9
     leeway: -1
-    OFF: 3 (2)
-    DEF: 4 [2]
-    2PT: 2-5, 8, 12 (10)
-    3PT: 2-4
+    OFF: 3 (1)
+    DEF: 4 [3]
+    2PT: 2-5, 8, 11 (10)
+    3PT: 2-3, 8
     FT: 2-7, 9
     OR: 2
     DR: 8
@@ -392,7 +393,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 9
-    usage: 7
+    usage: 4
   - name: Rakeem Christmas
     position: PF
     games: 1
@@ -401,7 +402,7 @@ players:
     leeway: -1
     OFF: 2
     DEF: 4 [2]
-    2PT: 2-5, 8, 12 (10)
+    2PT: 2-5, 8, 11 (9)
     3PT: none
     FT: 2-8
     OR: 0
@@ -416,6 +417,6 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 9
-    usage: 76
+    usage: 97

@@ -5,7 +5,7 @@ name: Los Angeles Clippers
 season: 2015-16
 games: 82
 drafted: no
-breaks: 25
+breaks: 23
 players:
   - name: DeAndre Jordan
     position: C
@@ -15,7 +15,7 @@ players:
     leeway: 2
     OFF: 3
     DEF: 5 [4] 6*
-    2PT: 2-6, 10, 12 (7)
+    2PT: 2-6, 10-11 (7)
     3PT: none
     FT: 2-6, 12
     OR: 2
@@ -30,7 +30,7 @@ players:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 39
     usage: 1
   - name: Chris Paul
@@ -38,10 +38,10 @@ players:
     games: 74
     starts: 74
     minutes: 32.7
-    leeway: 3
+    leeway: 4
     OFF: 3 (3)
-    DEF: 5 [1]
-    2PT: 2-5, 9, 11 (8)
+    DEF: 4 [1]
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 9
     FT: 2-9, 11 (12)
     OR: 0
@@ -56,9 +56,9 @@ players:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 84
+    usage: 86
   - name: Jamal Crawford
     position: SG
     games: 79
@@ -67,7 +67,7 @@ players:
     leeway: 0
     OFF: 4 (3)
     DEF: 4 [1]
-    2PT: 2-5, 10, 12 (8)
+    2PT: 2-5, 10, 12 (9)
     3PT: 2-4, 9
     FT: 2-9, 11 (12)
     OR: 0
@@ -83,13 +83,13 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 32
-    usage: 40
+    usage: 52
   - name: J.J. Redick
     position: SG
     games: 75
     starts: 75
     minutes: 28
-    leeway: 1
+    leeway: 0
     OFF: 5 (5)
     DEF: 5 [1]
     2PT: 2-5, 8, 12 (9)
@@ -106,7 +106,7 @@ players:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 33
     usage: 30
   - name: Wesley Johnson
@@ -117,7 +117,7 @@ players:
     leeway: 0
     OFF: 3 (6)
     DEF: 5 [4]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-4
     FT: 2-7, 10
     OR: 0
@@ -141,13 +141,13 @@ players:
     starts: 7
     minutes: 21.9
     leeway: -1
-    OFF: 4 (3)
-    DEF: 5 [2]
+    OFF: 4 (4)
+    DEF: 4 [1]
     2PT: 2-5, 8 (9)
-    3PT: 2-4, 10
+    3PT: 2-4, 9
     FT: 2-7, 9
     OR: 0
-    DR: 5
+    DR: 6
     BH:
       Pass: 1-5
       TO: 6
@@ -157,18 +157,18 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 27
-    usage: 24
+    usage: 19
   - name: Luc Mbah a Moute
     position: PF
     games: 75
     starts: 61
     minutes: 17
-    leeway: 1
-    OFF: 1 (2)
+    leeway: 2
+    OFF: 1 (1)
     DEF: 5 [4]
-    2PT: 2-5, 11 (8)
+    2PT: 2-5, 10 (8)
     3PT: 2-3
     FT: 2-6, 8
     OR: 1
@@ -183,9 +183,9 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 21
-    usage: 2
+    usage: 1
   - name: Paul Pierce
     position: SF
     games: 68
@@ -193,16 +193,16 @@ players:
     minutes: 18.1
     leeway: 2
     OFF: 3 (6)
-    DEF: 5 [4]
-    2PT: 2-5, 10, 12 (8)
+    DEF: 4 [3]
+    2PT: 2-5, 10-11 (8)
     3PT: 2-4
     FT: 2-8, 10
     OR: 0
     DR: 8
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 7-10, 12
+      TO: 12
+      DEF: 6-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
@@ -219,7 +219,7 @@ players:
     minutes: 33.4
     leeway: 3
     OFF: 5
-    DEF: 5 [4]
+    DEF: 5 [3]
     2PT: 2-6, 12 (10)
     3PT: none
     FT: 2-8
@@ -243,20 +243,20 @@ players:
     games: 59
     starts: 3
     minutes: 13.9
-    leeway: 0
+    leeway: -1
     OFF: 1 (7)
-    DEF: 5 [1]
-    2PT: 2-5, 9, 11 (10)
+    DEF: 4
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-3
     FT: 2-8, 10
     OR: 2
     DR: 7
     BH:
       Pass: 1-(6)
-      TO: 11
+      TO: 10
       DEF: 7-9
       OF/DF: 12 (1-2)
-      RARE: 10
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -272,23 +272,24 @@ players:
     leeway: -1
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 11 (9)
+    2PT: 2-6, 10, 12 (9)
     3PT: none
     FT: 2-8
     OR: 2
     DR: 8
     BH:
       Pass: 1-8
-      TO: 11
+      TO: 12
       DEF: 9
-      OF/DF: 10, 12 (1-2)
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 17
-    usage: 14
+    usage: 10
   - name: Jeff Green
     position: SF
     games: 27
@@ -297,49 +298,49 @@ players:
     leeway: 1
     OFF: 4 (3)
     DEF: 5 [4]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 10
     FT: 2-7, 11
     OR: 0
     DR: 6
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-12
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 31
-    usage: 38
+    usage: 51
   - name: Lance Stephenson
     position: SF
     games: 43
     starts: 10
     minutes: 15.8
-    leeway: 0
+    leeway: 1
     OFF: 3 (2)
     DEF: 4 [1]
-    2PT: 2-6 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-7, 9
     OR: 0
     DR: 8
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 7-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 20
-    usage: 14
+    usage: 10
   - name: Josh Smith
     position: PF
     games: 32
@@ -348,33 +349,33 @@ players:
     leeway: -1
     OFF: 3 (3)
     DEF: 5 [4]
-    2PT: 2-5, 10 (9)
-    3PT: 2-3, 8
+    2PT: 2-5, 12 (9)
+    3PT: 2-4
     FT: 2-7, 12
     OR: 1
     DR: 8
     BH:
       Pass: 1-8
       TO: 11
-      DEF: 9-10
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 9, 11-12 (Auto)
     Stamina: 18
-    usage: 72
+    usage: 95
   - name: C.J. Wilcox
     position: SG
     games: 23
     starts: 0
     minutes: 7.3
     leeway: -1
-    OFF: 4 (3)
-    DEF: 5 [4]
-    2PT: 2-5, 10, 12 (9)
+    OFF: 4 (4)
+    DEF: 4 [3]
+    2PT: 2-5, 11-12 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
@@ -382,25 +383,25 @@ players:
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7, 10-12
-      OF/DF: 9 (1-2)
+      DEF: 7, 9-12
+      OF/DF: none (1-2)
       RARE: 8
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 11
-    usage: 19
+    usage: 15
   - name: Jeff Ayres
     position: C
     games: 17
     starts: 0
     minutes: 6.3
-    leeway: -1
+    leeway: 0
     OFF: 3
-    DEF: 5 [4]
-    2PT: 2-5, 8 (9)
+    DEF: 4 [3]
+    2PT: 2-5, 8, 11 (9)
     3PT: none
     FT: 2-9
     OR: 0
@@ -408,16 +409,16 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-3)
     Stamina: 10
-    usage: 4
+    usage: 5
   - name: Branden Dawson
     position: PF
     games: 6
@@ -425,8 +426,8 @@ players:
     minutes: 4.8
     leeway: -1
     OFF: 3
-    DEF: 5 [4]
-    2PT: 2-5, 11 (9)
+    DEF: 4 [3]
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8, 12
     OR: 0
@@ -434,16 +435,15 @@ players:
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 7
+      DEF: 6-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 8
-    usage: 6
+    usage: 4
   - name: Alex Stepheson
     position: PF
     games: 4
@@ -451,8 +451,8 @@ players:
     minutes: 3
     leeway: -1
     OFF: 3
-    DEF: 5 [4]
-    2PT: 2-5, 10, 12 (8)
+    DEF: 4 [3]
+    2PT: 2-5, 9 (8)
     3PT: none
     FT: 2-7, 12
     OR: 1
@@ -460,13 +460,13 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
+      DEF: 9, 11
+      OF/DF: none (1-2)
       RARE: 10
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 8, 11-12 (Auto)
     Stamina: 6
     usage: 4

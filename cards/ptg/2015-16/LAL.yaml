@@ -5,7 +5,7 @@ name: Los Angeles Lakers
 season: 2015-16
 games: 82
 drafted: no
-breaks: 21
+breaks: 22
 players:
   - name: Jordan Clarkson
     position: SG
@@ -29,9 +29,9 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 35
+    usage: 33
   - name: Julius Randle
     position: PF
     games: 81
@@ -55,9 +55,9 @@ players:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (Auto)
+      Steal?: 8, 11-12 (1-5)
     Stamina: 33
-    usage: 38
+    usage: 40
   - name: D'Angelo Russell
     position: PG
     games: 80
@@ -65,25 +65,25 @@ players:
     minutes: 28.2
     leeway: 1
     OFF: 3 (3)
-    DEF: 3 [1]
+    DEF: 4 [1]
     2PT: 2-5, 10-11 (9)
-    3PT: 2-4
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 11
       DEF: 7-10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 33
-    usage: 39
+    usage: 42
   - name: Lou Williams
     position: SG
     games: 67
@@ -91,24 +91,25 @@ players:
     minutes: 28.5
     leeway: 0
     OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 9, 11 (6)
+    DEF: 3 [1]
+    2PT: 2-5, 9, 12 (6)
     3PT: 2-4, 9
     FT: 2-9 (12)
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 10-12
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 34
-    usage: 37
+    usage: 38
   - name: Roy Hibbert
     position: C
     games: 81
@@ -116,17 +117,17 @@ players:
     minutes: 23.2
     leeway: 3
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    DEF: 4 [3]
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8, 10
     OR: 1
     DR: 5
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
@@ -134,7 +135,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-4)
     Stamina: 28
-    usage: 7
+    usage: 4
   - name: Kobe Bryant
     position: SF
     games: 66
@@ -143,7 +144,7 @@ players:
     leeway: 1
     OFF: 5 (4)
     DEF: 3 [1]
-    2PT: 2-5, 9 (10)
+    2PT: 2-5, 9, 12 (10)
     3PT: 2-4, 9
     FT: 2-9 (12)
     OR: 0
@@ -151,8 +152,8 @@ players:
     BH:
       Pass: 1-8
       TO: 9
-      DEF: 10, 12
-      OF/DF: 11 (1-2)
+      DEF: 10-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -165,10 +166,10 @@ players:
     games: 66
     starts: 0
     minutes: 20.3
-    leeway: 0
+    leeway: 1
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 8, 11 (9)
+    DEF: 3 [2]
+    2PT: 2-6, 10 (9)
     3PT: none
     FT: 2-9
     OR: 2
@@ -176,8 +177,8 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -191,25 +192,24 @@ players:
     games: 63
     starts: 22
     minutes: 20.1
-    leeway: 0
+    leeway: -1
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-6, 11 (10)
+    2PT: 2-6, 12 (10)
     3PT: none
     FT: 2-7, 9
     OR: 2
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 11
+      DEF: 6-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 25
     usage: 1
   - name: Nick Young
@@ -217,34 +217,34 @@ players:
     games: 54
     starts: 2
     minutes: 19.1
-    leeway: -1
+    leeway: -2
     OFF: 3 (5)
     DEF: 3 [1]
-    2PT: 2-5, 12 (9)
-    3PT: 2-3, 8
+    2PT: 2-5 (9)
+    3PT: 2-4
     FT: 2-8, 10
     OR: 0
     DR: 7
     BH:
       Pass: 1-4
       TO: 5
-      DEF: 6-11
-      OF/DF: none (1-2)
-      RARE: 12
+      DEF: 6-10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 24
-    usage: 14
+    usage: 12
   - name: Marcelo Huertas
     position: PG
     games: 53
     starts: 0
     minutes: 16.4
-    leeway: -2
-    OFF: 3 (2)
+    leeway: -1
+    OFF: 3 (3)
     DEF: 3 [1]
     2PT: 2-5, 8 (10)
     3PT: 2-3, 8
@@ -254,8 +254,8 @@ players:
     BH:
       Pass: 1-(8)
       TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
+      DEF: 9-10
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -270,19 +270,19 @@ players:
     starts: 11
     minutes: 20.7
     leeway: -2
-    OFF: 3 (5)
-    DEF: 3 [1]
-    2PT: 2-5, 12 (9)
+    OFF: 3 (4)
+    DEF: 4 [1]
+    2PT: 2-4, 8, 11 (9)
     3PT: 2-3, 8
     FT: 2-8, 10
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: none (1-2)
-      RARE: 8
+      DEF: 6, 8-10
+      OF/DF: 7 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -298,7 +298,7 @@ players:
     leeway: 0
     OFF: 4 (4)
     DEF: 3 [2]
-    2PT: 2-4, 8, 11 (9)
+    2PT: 2-4, 8, 12 (9)
     3PT: 2-4, 10
     FT: 2-7, 9
     OR: 1
@@ -315,7 +315,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 21
-    usage: 10
+    usage: 12
   - name: Tarik Black
     position: C
     games: 39
@@ -323,35 +323,35 @@ players:
     minutes: 12.7
     leeway: -1
     OFF: 2
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-5, 8, 12 (9)
     3PT: none
     FT: 2-6, 11
     OR: 1
     DR: 7
     BH:
-      Pass: 1-5
+      Pass: 1-4
       TO: 12
-      DEF: 6-9
-      OF/DF: 10 (1-2)
+      DEF: 5, 7-10
+      OF/DF: 6 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (1-4)
     Stamina: 17
-    usage: 2
+    usage: 3
   - name: Ryan Kelly
     position: PF
     games: 36
     starts: 0
     minutes: 13.1
     leeway: -1
-    OFF: 4 (2)
-    DEF: 3 [2]
+    OFF: 4 (3)
+    DEF: 4 [3]
     2PT: 2-5, 10-11 (9)
-    3PT: 2-3, 9
+    3PT: 2-3, 10
     FT: 2-7, 9
     OR: 1
     DR: 9
@@ -366,7 +366,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 17
-    usage: 11
+    usage: 14
   - name: Robert Sacre
     position: C
     games: 25
@@ -375,16 +375,16 @@ players:
     leeway: -2
     OFF: 2
     DEF: 3 [2]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 10 (8)
     3PT: none
     FT: 2-7, 10
     OR: 1
     DR: 5
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 7-9
-      OF/DF: 12 (1-2)
+      Pass: 1-7
+      TO: 12
+      DEF: 8-9
+      OF/DF: 11 (1-2)
       RARE: 10
     DEF column:
       Pass: 4-6
@@ -392,4 +392,4 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 17
-    usage: 2
+    usage: 3

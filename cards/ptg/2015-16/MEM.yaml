@@ -5,7 +5,7 @@ name: Memphis Grizzlies
 season: 2015-16
 games: 82
 drafted: no
-breaks: 28
+breaks: 29
 players:
   - name: Matt Barnes
     position: SF
@@ -14,16 +14,16 @@ players:
     minutes: 28.8
     leeway: 1
     OFF: 3 (5)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-8, 10
     OR: 1
     DR: 9
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 9-10
+      DEF: 8-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
@@ -32,17 +32,17 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 34
-    usage: 27
+    usage: 23
   - name: Zach Randolph
     position: PF
     games: 68
     starts: 53
     minutes: 29.6
     leeway: 2
-    OFF: 3
+    OFF: 3 (1)
     DEF: 3 [1]
-    2PT: 2-5, 8 (10)
-    3PT: none
+    2PT: 2-5, 8, 11 (10)
+    3PT: 2-3, 8
     FT: 2-8, 10
     OR: 2
     DR: 7
@@ -66,8 +66,8 @@ players:
     minutes: 34.4
     leeway: 5
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 8 (10)
+    DEF: 4 [3]
+    2PT: 2-6 (10)
     3PT: none
     FT: 2-9
     OR: 0
@@ -83,7 +83,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 84
+    usage: 63
   - name: Mike Conley
     position: PG
     games: 56
@@ -91,8 +91,8 @@ players:
     minutes: 31.4
     leeway: 2
     OFF: 3 (3)
-    DEF: 4 [1]
-    2PT: 2-5, 10-11 (9)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-9
     OR: 0
@@ -108,25 +108,25 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 37
-    usage: 28
+    usage: 36
   - name: Tony Allen
     position: SG
     games: 64
     starts: 57
     minutes: 25.3
     leeway: 2
-    OFF: 2 (1)
-    DEF: 3 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-3, 8
+    OFF: 2
+    DEF: 4 [1]
+    2PT: 2-5, 10-11 (9)
+    3PT: none
     FT: 2-7, 10
     OR: 4
     DR: 9
     BH:
-      Pass: 1-4
-      TO: 12
-      DEF: 5, 7-10
-      OF/DF: 11 (1-2)
+      Pass: 1-3
+      TO: 4
+      DEF: 5, 7-11
+      OF/DF: 12 (1-2)
       RARE: 6
     DEF column:
       Pass: 4
@@ -141,17 +141,17 @@ players:
     starts: 31
     minutes: 29.1
     leeway: 3
-    OFF: 3 (3)
+    OFF: 3 (2)
     DEF: 3 [1]
-    2PT: 2-5, 8 (9)
+    2PT: 2-6 (10)
     3PT: 2-3, 8
     FT: 2-8, 10
     OR: 1
     DR: 8
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-10
+      DEF: 7-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
@@ -160,16 +160,16 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 34
-    usage: 33
+    usage: 34
   - name: Courtney Lee
     position: SG
     games: 51
     starts: 37
     minutes: 29.2
-    leeway: 4
-    OFF: 3 (3)
-    DEF: 4 [1]
-    2PT: 2-5, 8, 12 (10)
+    leeway: 3
+    OFF: 3 (4)
+    DEF: 3 [1]
+    2PT: 2-6 (10)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
@@ -177,15 +177,15 @@ players:
     BH:
       Pass: 1-4
       TO: 5
-      DEF: 6-11
-      OF/DF: 12 (1-2)
+      DEF: 6, 8-12
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 35
-    usage: 4
+    usage: 3
   - name: JaMychal Green
     position: PF
     games: 78
@@ -193,17 +193,17 @@ players:
     minutes: 18.5
     leeway: 0
     OFF: 4 (1)
-    DEF: 3 [2]
-    2PT: 2-5, 8, 12 (10)
-    3PT: 2-4, 9
+    DEF: 4 [3]
+    2PT: 2-6, 12 (10)
+    3PT: 2-4, 10
     FT: 2-8, 12
     OR: 2
     DR: 7
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
+      DEF: 9, 11
+      OF/DF: none (1-2)
       RARE: 10
     DEF column:
       Pass: 4
@@ -219,8 +219,8 @@ players:
     minutes: 22.8
     leeway: 1
     OFF: 3 (3)
-    DEF: 4 [1]
-    2PT: 2-5, 9, 12 (8)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-9
     OR: 1
@@ -228,8 +228,8 @@ players:
     BH:
       Pass: 1-(8)
       TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -237,50 +237,50 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 28
-    usage: 32
+    usage: 38
   - name: Vince Carter
     position: SG
     games: 60
     starts: 3
     minutes: 16.8
     leeway: 0
-    OFF: 3 (4)
+    OFF: 3 (5)
     DEF: 3 [2]
     2PT: 2-5, 10-11 (9)
-    3PT: 2-4, 9
+    3PT: 2-4
     FT: 2-9
     OR: 2
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 6, 8-11
-      OF/DF: 7 (1-2)
+      Pass: 1-4
+      TO: 5
+      DEF: 6-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 21
-    usage: 6
+    usage: 8
   - name: Lance Stephenson
     position: SF
     games: 26
     starts: 3
     minutes: 26.6
-    leeway: -2
+    leeway: -3
     OFF: 3 (1)
-    DEF: 4 [1]
-    2PT: 2-5, 8, 11 (10)
-    3PT: 2-4
+    DEF: 3 [1]
+    2PT: 2-6 (10)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
     DR: 8
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -288,7 +288,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 32
-    usage: 94
+    usage: 99
   - name: Ryan Hollins
     position: C
     games: 32
@@ -305,8 +305,8 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-8, 10
-      OF/DF: 9 (1-2)
+      DEF: 7-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
@@ -314,17 +314,17 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 17
-    usage: 1
+    usage: 2
   - name: Jarell Martin
     position: PF
     games: 27
     starts: 0
     minutes: 14.1
-    leeway: -1
-    OFF: 4 (1)
+    leeway: 0
+    OFF: 4
     DEF: 3 [2]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4
+    2PT: 2-5, 8, 11 (10)
+    3PT: none
     FT: 2-8
     OR: 2
     DR: 6
@@ -339,7 +339,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 18
-    usage: 17
+    usage: 9
   - name: P.J. Hairston
     position: SF
     games: 18
@@ -347,34 +347,34 @@ players:
     minutes: 20.8
     leeway: -1
     OFF: 3 (5)
-    DEF: 3 [1]
-    2PT: 2-5, 9, 11 (10)
-    3PT: 2-3, 9
+    DEF: 4 [1]
+    2PT: 2-5, 8, 12 (10)
+    3PT: 2-3, 8
     FT: 2-8
     OR: 0
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6-10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 1-3
+      TO: 4
+      DEF: 5, 8-12
+      OF/DF: 7 (1-2)
+      RARE: 6
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 26
-    usage: 16
+    usage: 11
   - name: Chris Andersen
     position: C
     games: 20
     starts: 14
     minutes: 18.3
     leeway: 0
-    OFF: 1 (2)
-    DEF: 4 [3]
-    2PT: 2-6 (9)
+    OFF: 1 (1)
+    DEF: 3 [2]
+    2PT: 2-6, 11 (9)
     3PT: 2-3
     FT: 2-7, 9
     OR: 1
@@ -397,11 +397,11 @@ players:
     games: 12
     starts: 10
     minutes: 24.3
-    leeway: -2
-    OFF: 3 (4)
+    leeway: -1
+    OFF: 3 (5)
     DEF: 3 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4
+    2PT: 2-5, 8, 12 (10)
+    3PT: 2-4, 9
     FT: 2-9, 12
     OR: 0
     DR: 6
@@ -412,21 +412,21 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 29
-    usage: 13
+    usage: 15
   - name: Xavier Munford
     position: SG
     games: 14
     starts: 0
     minutes: 17.4
     leeway: 0
-    OFF: 3 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 9, 12 (10)
+    OFF: 3 (2)
+    DEF: 4 [1]
+    2PT: 2-5, 9, 11 (10)
     3PT: 2-4
     FT: 2-7
     OR: 1
@@ -443,7 +443,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 22
-    usage: 16
+    usage: 19
   - name: Ray McCallum
     position: PG
     games: 10
@@ -451,8 +451,8 @@ players:
     minutes: 21.9
     leeway: -2
     OFF: 3 (3)
-    DEF: 4 [2]
-    2PT: 2-5, 11-12 (10)
+    DEF: 3 [2]
+    2PT: 2-5, 9 (11)
     3PT: 2-4
     FT: 2-7, 9
     OR: 0
@@ -474,14 +474,14 @@ players:
     games: 12
     starts: 2
     minutes: 17.7
-    leeway: -2
+    leeway: -1
     OFF: 3
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-6, 10-11 (9)
     3PT: none
     FT: 2-7
     OR: 1
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-6
       TO: 12
@@ -494,16 +494,16 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 22
-    usage: 20
+    usage: 23
   - name: Briante Weber
     position: PG
     games: 6
     starts: 4
     minutes: 27.7
     leeway: -1
-    OFF: 1 (1)
+    OFF: 1 (2)
     DEF: 3 [2]
-    2PT: 2-5, 9 (11)
+    2PT: 2-5, 8, 12 (11)
     3PT: 2-3
     FT: 2-8
     OR: 3
@@ -528,8 +528,8 @@ players:
     minutes: 15
     leeway: -3
     OFF: 2 (2)
-    DEF: 4 [1]
-    2PT: 2-5, 9-10 (11)
+    DEF: 3 [1]
+    2PT: 2-5, 8, 12 (11)
     3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
@@ -546,7 +546,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 19
-    usage: 86
+    usage: 76
   - name: Russ Smith
     position: PG
     games: 15
@@ -561,9 +561,9 @@ players:
     OR: 2
     DR: 9
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 9
+      DEF: 8-9
       OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
@@ -572,7 +572,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 8
-    usage: 23
+    usage: 22
   - name: Alex Stepheson
     position: PF
     games: 4
@@ -581,7 +581,7 @@ players:
     leeway: -2
     OFF: 3
     DEF: 4 [3]
-    2PT: 2-5, 11 (9)
+    2PT: 2-5, 11-12 (10)
     3PT: none
     FT: 2-6, 8
     OR: 4
@@ -598,24 +598,24 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 19
-    usage: 3
+    usage: 5
   - name: Elliot Williams
     position: PG
     games: 5
     starts: 0
     minutes: 9
     leeway: -1
-    OFF: 3 (3)
+    OFF: 3 (4)
     DEF: 3 [1]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-3, 8
     FT: 2-8
     OR: 1
     DR: 6
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-11
+      DEF: 7-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-6, 8
@@ -623,16 +623,16 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 13
-    usage: 2
+    usage: 1
   - name: James Ennis
     position: SF
     games: 10
     starts: 0
     minutes: 4
     leeway: -1
-    OFF: 3 (4)
-    DEF: 4 [3]
-    2PT: 2-5, 10-11 (9)
+    OFF: 3 (5)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
     3PT: 2-3, 8
     FT: 2-7, 10
     OR: 3
@@ -647,9 +647,9 @@ players:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 7
-    usage: 9
+    usage: 11
   - name: Jordan Adams
     position: SG
     games: 2
@@ -675,7 +675,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 11
-    usage: 49
+    usage: 79
   - name: Bryce Cotton
     position: PG
     games: 5
@@ -683,8 +683,8 @@ players:
     minutes: 1.2
     leeway: 0
     OFF: 3
-    DEF: 4 [2]
-    2PT: 2-6, 12 (10)
+    DEF: 3 [2]
+    2PT: 2-5, 8, 11 (10)
     3PT: none
     FT: 2-8
     OR: 2
@@ -701,7 +701,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 4
-    usage: 16
+    usage: 23
   - name: Jarnell Stokes
     position: C
     games: 2
@@ -710,15 +710,15 @@ players:
     leeway: 0
     OFF: 2
     DEF: 3 [2]
-    2PT: 2-5, 10 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8
     OR: 2
     DR: 8
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 8-11
+      DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-6

@@ -5,16 +5,16 @@ name: Miami Heat
 season: 2015-16
 games: 82
 drafted: no
-breaks: 17
+breaks: 18
 players:
   - name: Luol Deng
     position: PF
     games: 74
     starts: 73
     minutes: 32.4
-    leeway: 2
+    leeway: 1
     OFF: 3 (3)
-    DEF: 5 [2]
+    DEF: 4 [3]
     2PT: 2-5, 8, 12 (9)
     3PT: 2-4
     FT: 2-8, 12
@@ -32,16 +32,16 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 35
+    usage: 34
   - name: Goran Dragić
     position: PG
     games: 72
     starts: 72
     minutes: 32.8
-    leeway: 2
+    leeway: 3
     OFF: 3 (2)
-    DEF: 4 [1]
-    2PT: 2-5, 8, 11 (10)
+    DEF: 5 [1]
+    2PT: 2-6 (10)
     3PT: 2-4
     FT: 2-8
     OR: 1
@@ -58,17 +58,17 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 48
+    usage: 49
   - name: Dwyane Wade
     position: SG
     games: 74
     starts: 73
     minutes: 30.5
-    leeway: 1
+    leeway: 0
     OFF: 4 (1)
     DEF: 5 [4]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-3, 10
     FT: 2-8, 11
     OR: 2
     DR: 8
@@ -83,7 +83,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 36
-    usage: 74
+    usage: 83
   - name: Justise Winslow
     position: SF
     games: 78
@@ -91,16 +91,16 @@ players:
     minutes: 28.6
     leeway: -1
     OFF: 2 (2)
-    DEF: 5 [2]
-    2PT: 2-5, 10 (9)
-    3PT: 2-3, 8
+    DEF: 4 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-3
     FT: 2-7, 9
     OR: 1
     DR: 8
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 11
-      DEF: 6-9
+      DEF: 7-9
       OF/DF: 12 (1-2)
       RARE: 10
     DEF column:
@@ -115,10 +115,10 @@ players:
     games: 73
     starts: 43
     minutes: 29.1
-    leeway: 0
+    leeway: 1
     OFF: 4
     DEF: 5 [4] 6*
-    2PT: 2-6, 10-11 (9)
+    2PT: 2-6, 10, 12 (9)
     3PT: none
     FT: 2-7, 11
     OR: 2
@@ -143,11 +143,11 @@ players:
     minutes: 33.5
     leeway: 1
     OFF: 5 (2)
-    DEF: 5 [4]
-    2PT: 2-6, 12 (10)
+    DEF: 4 [3]
+    2PT: 2-6, 11 (10)
     3PT: 2-5, 11
     FT: 2-8, 10
-    OR: 0
+    OR: 1
     DR: 8
     BH:
       Pass: 1-8
@@ -159,27 +159,27 @@ players:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 39
-    usage: 78
+    usage: 67
   - name: Gerald Green
     position: SG
     games: 69
     starts: 14
     minutes: 22.6
-    leeway: 1
-    OFF: 3 (5)
-    DEF: 5 [2]
-    2PT: 2-5, 8 (9)
+    leeway: 0
+    OFF: 3 (4)
+    DEF: 4 [3]
+    2PT: 2-5, 9 (10)
     3PT: 2-4
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 1-4
+      Pass: 1-3
       TO: 5
-      DEF: 6-10
-      OF/DF: 11 (1-2)
+      DEF: 4, 7-11
+      OF/DF: 6 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -187,15 +187,15 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 27
-    usage: 22
+    usage: 25
   - name: Josh Richardson
     position: SG
     games: 52
     starts: 2
     minutes: 21.3
     leeway: 0
-    OFF: 3 (3)
-    DEF: 4 [3]
+    OFF: 3 (4)
+    DEF: 5 [4]
     2PT: 2-5, 10, 12 (9)
     3PT: 2-4, 8
     FT: 2-7, 10
@@ -219,11 +219,11 @@ players:
     games: 36
     starts: 5
     minutes: 24
-    leeway: 1
+    leeway: 0
     OFF: 3 (3)
     DEF: 5 [3]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 2
     DR: 7
@@ -245,11 +245,11 @@ players:
     games: 24
     starts: 24
     minutes: 32
-    leeway: 4
-    OFF: 4 (3)
-    DEF: 5 [1]
+    leeway: 3
+    OFF: 4 (4)
+    DEF: 4 [1]
     2PT: 2-6, 11-12 (10)
-    3PT: 2-5
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 0
     DR: 5
@@ -280,10 +280,10 @@ players:
     DR: 7
     BH:
       Pass: 1-5
-      TO: 12
-      DEF: 6-10
-      OF/DF: none (1-2)
-      RARE: 11
+      TO: 6
+      DEF: 7-10
+      OF/DF: 11 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
@@ -296,7 +296,7 @@ players:
     games: 42
     starts: 1
     minutes: 14.2
-    leeway: -1
+    leeway: 0
     OFF: 2 (3)
     DEF: 4 [3]
     2PT: 2-5, 10 (9)
@@ -308,15 +308,15 @@ players:
       Pass: 1-8
       TO: 11
       DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 18
-    usage: 52
+    usage: 39
   - name: Beno Udrih
     position: PG
     games: 36
@@ -332,17 +332,16 @@ players:
     DR: 8
     BH:
       Pass: 1-(7)
-      TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      TO: 8
+      DEF: 9-11
+      OF/DF: 12 (1-2)
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 21
-    usage: 10
+    usage: 8
   - name: Udonis Haslem
     position: PF
     games: 37
@@ -350,17 +349,18 @@ players:
     minutes: 7
     leeway: -1
     OFF: 4 (1)
-    DEF: 5 [2]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4
+    DEF: 4 [2]
+    2PT: 2-5, 9, 12 (10)
+    3PT: 2-4, 10
     FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
@@ -373,40 +373,39 @@ players:
     games: 6
     starts: 0
     minutes: 20
-    leeway: -1
-    OFF: 3 (3)
-    DEF: 5 [2]
-    2PT: 2-5, 10, 12 (9)
-    3PT: 2-3, 9
+    leeway: 0
+    OFF: 3 (2)
+    DEF: 5 [3]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-3, 8
     FT: 2-9
     OR: 1
     DR: 8
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9-11
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 1-8
+      TO: 12
+      DEF: 9-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 25
-    usage: 17
+    usage: 12
   - name: Chris Andersen
     position: C
     games: 7
     starts: 1
     minutes: 5.1
-    leeway: -1
-    OFF: 5 (4)
+    leeway: 0
+    OFF: 5 (3)
     DEF: 5 [4]
-    2PT: 2-5, 9, 11 (10)
-    3PT: 2-5, 11
+    2PT: 2-6 (10)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 1
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-8
       TO: 9
@@ -419,7 +418,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 9
-    usage: 30
+    usage: 38
   - name: Jarnell Stokes
     position: C
     games: 5
@@ -428,24 +427,24 @@ players:
     leeway: -1
     OFF: 3
     DEF: 5 [3]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8, 12 (9)
     3PT: none
     FT: 2-7, 9
     OR: 0
     DR: 5
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 9, 12
+      TO: 12
+      DEF: 9, 11
       OF/DF: none (1-2)
       RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 6
-    usage: 79
+    usage: 52
   - name: James Ennis
     position: SF
     games: 3
@@ -453,25 +452,25 @@ players:
     minutes: 2.3
     leeway: 0
     OFF: 3
-    DEF: 5 [3]
-    2PT: 2-5, 10 (9)
+    DEF: 5 [4]
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8
     OR: 1
     DR: 6
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 10-11
+      TO: 12
+      DEF: 9, 11
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 6
-    usage: 6
+    usage: 5
   - name: Briante Weber
     position: PG
     games: 1
@@ -480,21 +479,21 @@ players:
     leeway: -1
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8
     OR: 2
     DR: 9
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 9-10
+      TO: 12
+      DEF: 9, 11
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 6
-    usage: 26
+    usage: 17

@@ -5,7 +5,7 @@ name: Milwaukee Bucks
 season: 2015-16
 games: 82
 drafted: no
-breaks: 31
+breaks: 25
 players:
   - name: Khris Middleton
     position: SG
@@ -19,7 +19,7 @@ players:
     3PT: 2-4, 9
     FT: 2-9, 11
     OR: 0
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-8
       TO: 12
@@ -32,17 +32,17 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 42
-    usage: 61
+    usage: 64
   - name: Giannis Antetokounmpo
     position: PG
     games: 80
     starts: 79
     minutes: 35.3
-    leeway: 4
+    leeway: 3
     OFF: 3 (1)
     DEF: 3 [2]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-4
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
     FT: 2-8
     OR: 3
     DR: 9
@@ -55,9 +55,9 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 41
-    usage: 25
+    usage: 27
   - name: Jabari Parker
     position: PF
     games: 76
@@ -65,8 +65,8 @@ players:
     minutes: 31.7
     leeway: 3
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-6, 12 (10)
+    DEF: 2 [1]
+    2PT: 2-5, 8, 11 (10)
     3PT: none
     FT: 2-8, 11
     OR: 1
@@ -83,7 +83,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 37
-    usage: 45
+    usage: 51
   - name: Greg Monroe
     position: C
     games: 79
@@ -92,7 +92,7 @@ players:
     leeway: 1
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 8, 11 (10)
+    2PT: 2-5, 8, 10 (9)
     3PT: none
     FT: 2-8, 12
     OR: 2
@@ -109,59 +109,58 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 35
-    usage: 74
+    usage: 73
   - name: Michael Carter-Williams
     position: PG
     games: 54
     starts: 37
     minutes: 30.5
-    leeway: 3
+    leeway: 2
     OFF: 3 (1)
     DEF: 3 [2]
-    2PT: 2-5, 8, 12 (10)
+    2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-7, 10
     OR: 2
     DR: 9
     BH:
-      Pass: 1-(7)
-      TO: 11
-      DEF: 8-10
+      Pass: 1-(8)
+      TO: 12
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 36
-    usage: 22
+    usage: 21
   - name: Jerryd Bayless
     position: SG
     games: 52
     starts: 18
     minutes: 28.9
     leeway: 0
-    OFF: 3 (6)
+    OFF: 3 (5)
     DEF: 3 [2]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 12 (9)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 9-10
+      TO: 12
+      DEF: 9, 11
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 34
-    usage: 26
+    usage: 27
   - name: O.J. Mayo
     position: SG
     games: 41
@@ -170,8 +169,8 @@ players:
     leeway: 2
     OFF: 3 (5)
     DEF: 3 [2]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4
+    2PT: 2-5, 11-12 (10)
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 0
     DR: 6
@@ -179,24 +178,23 @@ players:
       Pass: 1-8
       TO: 12
       DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 32
-    usage: 19
+    usage: 26
   - name: Rashad Vaughn
     position: SG
     games: 70
     starts: 6
     minutes: 14.3
     leeway: -1
-    OFF: 2 (5)
+    OFF: 2 (6)
     DEF: 3 [2]
-    2PT: 2-4, 8 (11)
+    2PT: 2-4, 9, 12 (11)
     3PT: 2-3, 8
     FT: 2-8, 11
     OR: 0
@@ -205,8 +203,8 @@ players:
       Pass: 1-4
       TO: 12
       DEF: 5, 7-10
-      OF/DF: 6 (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
+      RARE: 6
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -219,27 +217,26 @@ players:
     games: 57
     starts: 1
     minutes: 16.8
-    leeway: 0
+    leeway: 1
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-6, 10 (9)
+    DEF: 3 [2]
+    2PT: 2-6, 12 (9)
     3PT: none
     FT: 2-7, 12
-    OR: 1
+    OR: 2
     DR: 6
     BH:
       Pass: 1-7
-      TO: 11
-      DEF: 8-10
+      TO: 12
+      DEF: 8-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 21
-    usage: 30
+    usage: 13
   - name: Miles Plumlee
     position: C
     games: 61
@@ -257,8 +254,8 @@ players:
       Pass: 1-5
       TO: 12
       DEF: 6, 8-10
-      OF/DF: 7 (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
+      RARE: 7
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -273,8 +270,8 @@ players:
     minutes: 13
     leeway: -1
     OFF: 2
-    DEF: 3 [2]
-    2PT: 2-5, 12 (10)
+    DEF: 2 [1]
+    2PT: 2-4, 8, 11 (10)
     3PT: none
     FT: 2-7, 9
     OR: 2
@@ -286,10 +283,10 @@ players:
       OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (1-4)
     Stamina: 17
     usage: 1
   - name: Tyler Ennis
@@ -299,9 +296,9 @@ players:
     minutes: 14.2
     leeway: 0
     OFF: 3 (2)
-    DEF: 2 [1]
+    DEF: 3 [1]
     2PT: 2-5, 8 (10)
-    3PT: 2-4
+    3PT: 2-3, 8
     FT: 2-8
     OR: 1
     DR: 9
@@ -315,9 +312,9 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 18
-    usage: 11
+    usage: 12
   - name: Greivis Vásquez
     position: PG
     games: 23
@@ -326,7 +323,7 @@ players:
     leeway: -2
     OFF: 4 (5)
     DEF: 3 [1]
-    2PT: 2-5, 9 (10)
+    2PT: 2-5, 11-12 (10)
     3PT: 2-4
     FT: 2-8, 10
     OR: 0
@@ -334,15 +331,15 @@ players:
     BH:
       Pass: 1-(8)
       TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 25
-    usage: 13
+    usage: 11
   - name: Chris Copeland
     position: PF
     games: 24
@@ -350,76 +347,77 @@ players:
     minutes: 6.5
     leeway: -1
     OFF: 3 (7)
-    DEF: 3 [2]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-3, 8
+    DEF: 2 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 0
     DR: 5
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 9, 12
-      OF/DF: none (1-2)
+      TO: 12
+      DEF: 9
+      OF/DF: 11 (1-2)
       RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-4)
+      Steal?: 8, 11-12 (1-5)
     Stamina: 10
-    usage: 20
+    usage: 11
   - name: Damien Inglis
     position: SF
     games: 20
     starts: 1
     minutes: 7.8
     leeway: -1
-    OFF: 3 (3)
-    DEF: 4 [3]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4
+    OFF: 3 (4)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
     FT: 2-8, 10
     OR: 0
     DR: 9
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 11
-    usage: 6
+    usage: 4
   - name: Jared Cunningham
     position: SG
     games: 4
     starts: 0
     minutes: 13.8
-    leeway: -1
+    leeway: -2
     OFF: 2 (4)
     DEF: 3 [2]
-    2PT: 2-4, 8, 12 (9)
-    3PT: 2-3, 8
+    2PT: 2-4, 9-10 (8)
+    3PT: 2-3
     FT: 2-8, 11
     OR: 1
     DR: 9
     BH:
       Pass: 1-3
-      TO: 5
-      DEF: 4, 7-9, 11-12
-      OF/DF: 10 (1-2)
-      RARE: 6
+      TO: 4
+      DEF: 5-11
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 18
-    usage: 4
+    usage: 5
   - name: Steve Novak
     position: PF
     games: 3
@@ -427,22 +425,22 @@ players:
     minutes: 6.7
     leeway: -1
     OFF: 3 (7)
-    DEF: 3 [2]
+    DEF: 2 [1]
     2PT: 2-5, 10, 12 (9)
-    3PT: 2-4
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 7-10
+      Pass: 1-5
+      TO: 12
+      DEF: 6-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 10
-    usage: 56
+    usage: 30

@@ -5,18 +5,18 @@ name: Minnesota Timberwolves
 season: 2015-16
 games: 82
 drafted: no
-breaks: 31
+breaks: 29
 players:
   - name: Andrew Wiggins
     position: SF
     games: 81
     starts: 81
     minutes: 35.1
-    leeway: 3
+    leeway: 2
     OFF: 4 (1)
     DEF: 3 [2]
-    2PT: 2-5, 9, 11 (8)
-    3PT: 2-4, 10
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 2
     DR: 6
@@ -29,19 +29,19 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 46
+    usage: 47
   - name: Karl-Anthony Towns
     position: C
     games: 82
     starts: 82
     minutes: 32
-    leeway: 3
+    leeway: 2
     OFF: 4 (1)
-    DEF: 2 [1]
-    2PT: 2-6, 11-12 (10)
-    3PT: 2-4, 8
+    DEF: 3 [2]
+    2PT: 2-6, 12 (10)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 2
     DR: 8
@@ -57,16 +57,16 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 38
-    usage: 44
+    usage: 47
   - name: Ricky Rubio
     position: PG
     games: 76
     starts: 76
     minutes: 30.6
-    leeway: 3
+    leeway: 2
     OFF: 2 (3)
     DEF: 3 [1]
-    2PT: 2-4, 8, 11 (6)
+    2PT: 2-4, 8 (5)
     3PT: 2-3, 8
     FT: 2-9
     OR: 1
@@ -83,7 +83,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 36
-    usage: 27
+    usage: 28
   - name: Zach LaVine
     position: SG
     games: 82
@@ -91,9 +91,9 @@ players:
     minutes: 28
     leeway: 0
     OFF: 4 (3)
-    DEF: 2 [1]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-4, 8
+    DEF: 3 [2]
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-5
     FT: 2-8, 11
     OR: 0
     DR: 7
@@ -108,7 +108,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 33
-    usage: 35
+    usage: 33
   - name: Gorgui Dieng
     position: C
     games: 82
@@ -116,25 +116,25 @@ players:
     minutes: 27.1
     leeway: 1
     OFF: 3 (1)
-    DEF: 3 [2]
-    2PT: 2-5, 7 (8)
-    3PT: 2-4
+    DEF: 4 [3]
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-3, 8
     FT: 2-9
     OR: 1
     DR: 7
     BH:
       Pass: 1-7
-      TO: 11
+      TO: 12
       DEF: 8-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 32
-    usage: 19
+    usage: 18
   - name: Shabazz Muhammad
     position: SF
     games: 82
@@ -144,23 +144,22 @@ players:
     OFF: 4 (2)
     DEF: 2 [1]
     2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    3PT: 2-4, 10
     FT: 2-8, 12
     OR: 2
     DR: 6
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7, 9-11
+      DEF: 7, 9-12
       OF/DF: 8 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 25
-    usage: 39
+    usage: 41
   - name: Tayshaun Prince
     position: SF
     games: 77
@@ -169,7 +168,7 @@ players:
     leeway: 2
     OFF: 1 (1)
     DEF: 3 [2]
-    2PT: 2-5, 10 (11)
+    2PT: 2-5, 9 (12)
     3PT: 2
     FT: 2-7, 9
     OR: 0
@@ -194,25 +193,25 @@ players:
     minutes: 17.9
     leeway: 0
     OFF: 3 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
+    DEF: 4 [3]
+    2PT: 2-5, 8, 10 (9)
     3PT: 2-4, 9
     FT: 2-8
     OR: 1
     DR: 6
     BH:
-      Pass: 1-8
-      TO: 11
-      DEF: 9, 12
+      Pass: 1-7
+      TO: 12
+      DEF: 8-10
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 22
-    usage: 13
+    usage: 9
   - name: Kevin Martin
     position: SG
     games: 39
@@ -220,8 +219,8 @@ players:
     minutes: 21.4
     leeway: 1
     OFF: 2 (3)
-    DEF: 2 [1]
-    2PT: 2-4, 8, 12 (5)
+    DEF: 3 [1]
+    2PT: 2-4, 9-10 (8)
     3PT: 2-3, 8
     FT: 2-9, 12 (11)
     OR: 0
@@ -229,41 +228,42 @@ players:
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 6-9
-      OF/DF: 10 (1-2)
+      DEF: 6-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 26
-    usage: 56
+    usage: 55
   - name: Tyus Jones
     position: PG
     games: 37
     starts: 0
     minutes: 15.5
-    leeway: -1
+    leeway: 0
     OFF: 3 (4)
     DEF: 3 [2]
-    2PT: 2-5, 11 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4
     FT: 2-8
     OR: 0
     DR: 6
     BH:
       Pass: 1-(8)
-      TO: 9
-      DEF: 10-12
-      OF/DF: none (1-2)
+      TO: 11
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 20
-    usage: 14
+    usage: 13
   - name: Kevin Garnett
     position: PF
     games: 38
@@ -272,7 +272,7 @@ players:
     leeway: 0
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-7, 9
     OR: 0
@@ -280,8 +280,8 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -298,7 +298,7 @@ players:
     leeway: -1
     OFF: 3 (2)
     DEF: 3 [2]
-    2PT: 2-5, 12 (9)
+    2PT: 2-5, 11-12 (10)
     3PT: 2-4
     FT: 2-7, 10
     OR: 1
@@ -306,8 +306,8 @@ players:
     BH:
       Pass: 1-8
       TO: 11
-      DEF: 9-10
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -315,25 +315,25 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 13
-    usage: 29
+    usage: 26
   - name: Andre Miller
     position: PG
     games: 26
     starts: 0
     minutes: 10.8
-    leeway: -1
-    OFF: 4 (1)
-    DEF: 2 [1]
-    2PT: 2-6, 10-11 (9)
-    3PT: 2-4, 9
+    leeway: 0
+    OFF: 4
+    DEF: 3 [1]
+    2PT: 2-6, 11-12 (10)
+    3PT: none
     FT: 2-8, 11
     OR: 1
     DR: 7
     BH:
       Pass: 1-(8)
       TO: 12
-      DEF: 9, 11
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 11 (1-2)
       RARE: 10
     DEF column:
       Pass: 4-5
@@ -341,7 +341,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 15
-    usage: 1
+    usage: 5
   - name: Damjan Rudež
     position: SF
     games: 33
@@ -358,8 +358,8 @@ players:
     BH:
       Pass: 1-5
       TO: 11
-      DEF: 6-10
-      OF/DF: none (1-2)
+      DEF: 6-9
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -367,16 +367,16 @@ players:
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-4)
     Stamina: 12
-    usage: 4
+    usage: 7
   - name: Greg Smith
     position: PF
     games: 18
     starts: 0
     minutes: 10.7
-    leeway: -1
+    leeway: -2
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-5, 8, 11 (9)
     3PT: none
     FT: 2-6, 9
     OR: 1
@@ -399,10 +399,10 @@ players:
     games: 12
     starts: 3
     minutes: 13
-    leeway: -1
+    leeway: -2
     OFF: 3
-    DEF: 2 [1]
-    2PT: 2-5, 10, 12 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 11 (9)
     3PT: none
     FT: 2-8, 11
     OR: 0
@@ -410,8 +410,8 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
+      DEF: 9-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -419,4 +419,4 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 17
-    usage: 59
+    usage: 49

@@ -5,7 +5,7 @@ name: New Orleans Pelicans
 season: 2015-16
 games: 82
 drafted: no
-breaks: 41
+breaks: 40
 players:
   - name: Anthony Davis
     position: C
@@ -15,7 +15,7 @@ players:
     leeway: 3
     OFF: 5 (1)
     DEF: 3 [2]
-    2PT: 2-6, 11 (10)
+    2PT: 2-6, 11-12 (10)
     3PT: 2-5
     FT: 2-8, 12
     OR: 1
@@ -29,7 +29,7 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 41
     usage: 99
   - name: Ryan Anderson
@@ -40,7 +40,7 @@ players:
     leeway: 0
     OFF: 4 (3)
     DEF: 2 [1]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-4, 8
     FT: 2-9, 12 (11)
     OR: 1
@@ -57,16 +57,16 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 36
-    usage: 78
+    usage: 83
   - name: Dante Cunningham
     position: SF
     games: 80
     starts: 46
     minutes: 24.6
-    leeway: 0
+    leeway: 1
     OFF: 3 (4)
     DEF: 3 [2]
-    2PT: 2-5, 8, 10 (9)
+    2PT: 2-6, 10-11 (9)
     3PT: 2-4
     FT: 2-7, 9
     OR: 1
@@ -92,8 +92,8 @@ players:
     leeway: -1
     OFF: 4 (3)
     DEF: 3 [2]
-    2PT: 2-5, 8, 12 (10)
-    3PT: 2-4, 8
+    2PT: 2-5, 8, 11 (10)
+    3PT: 2-4, 9
     FT: 2-9 (12)
     OR: 0
     DR: 8
@@ -109,7 +109,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 33
-    usage: 79
+    usage: 89
   - name: Alonzo Gee
     position: SF
     games: 73
@@ -118,7 +118,7 @@ players:
     leeway: 2
     OFF: 1 (2)
     DEF: 2 [1]
-    2PT: 2-6, 12 (9)
+    2PT: 2-6, 10, 12 (9)
     3PT: 2-3
     FT: 2-7, 10
     OR: 1
@@ -133,7 +133,7 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 27
     usage: 1
   - name: Eric Gordon
@@ -145,7 +145,7 @@ players:
     OFF: 4 (5)
     DEF: 3 [2]
     2PT: 2-5, 8 (9)
-    3PT: 2-4, 8
+    3PT: 2-5
     FT: 2-9, 11
     OR: 0
     DR: 5
@@ -158,9 +158,9 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 39
-    usage: 34
+    usage: 32
   - name: Toney Douglas
     position: PG
     games: 61
@@ -168,12 +168,12 @@ players:
     minutes: 20.7
     leeway: 0
     OFF: 4 (4)
-    DEF: 3 [1]
-    2PT: 2-5, 10, 12 (9)
-    3PT: 2-5
+    DEF: 2 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 8
     FT: 2-9
     OR: 0
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-7
       TO: 12
@@ -194,9 +194,9 @@ players:
     minutes: 26.6
     leeway: -1
     OFF: 4 (2)
-    DEF: 2 [1]
+    DEF: 3 [2]
     2PT: 2-5, 9, 12 (10)
-    3PT: 2-4, 10
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
     DR: 9
@@ -211,7 +211,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 32
-    usage: 29
+    usage: 27
   - name: Ömer Aşık
     position: C
     games: 68
@@ -226,10 +226,10 @@ players:
     OR: 1
     DR: 7
     BH:
-      Pass: 1-4
+      Pass: 1-3
       TO: 12
-      DEF: 5-9
-      OF/DF: 10 (1-2)
+      DEF: 4, 6-10
+      OF/DF: 5 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -237,7 +237,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-4)
     Stamina: 22
-    usage: 2
+    usage: 1
   - name: Alexis Ajinça
     position: C
     games: 59
@@ -246,11 +246,11 @@ players:
     leeway: 0
     OFF: 4
     DEF: 3 [2]
-    2PT: 2-5, 8, 12 (10)
+    2PT: 2-6, 12 (10)
     3PT: none
     FT: 2-9
     OR: 1
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-5
       TO: 6
@@ -263,7 +263,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 19
-    usage: 24
+    usage: 25
   - name: Luke Babbitt
     position: SF
     games: 47
@@ -271,7 +271,7 @@ players:
     minutes: 18
     leeway: 0
     OFF: 4 (4)
-    DEF: 3 [2]
+    DEF: 2 [1]
     2PT: 2-5, 9, 11 (10)
     3PT: 2-5
     FT: 2-8, 11
@@ -289,16 +289,16 @@ players:
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-3)
     Stamina: 22
-    usage: 28
+    usage: 21
   - name: Tyreke Evans
     position: SG
     games: 25
     starts: 25
     minutes: 30.6
-    leeway: 0
+    leeway: -1
     OFF: 3 (2)
     DEF: 3 [2]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
@@ -313,7 +313,7 @@ players:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 36
     usage: 99
   - name: Ish Smith
@@ -322,9 +322,9 @@ players:
     starts: 3
     minutes: 22.9
     leeway: 2
-    OFF: 4 (1)
-    DEF: 2 [1]
-    2PT: 2-5, 8, 11 (10)
+    OFF: 4 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
@@ -335,12 +335,12 @@ players:
       DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 28
-    usage: 29
+    usage: 33
   - name: Kendrick Perkins
     position: C
     games: 37
@@ -349,7 +349,7 @@ players:
     leeway: 0
     OFF: 2
     DEF: 3 [2]
-    2PT: 2-5, 8, 10 (9)
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-6, 9
     OR: 1
@@ -371,9 +371,9 @@ players:
     games: 16
     starts: 1
     minutes: 29.3
-    leeway: 2
-    OFF: 4 (2)
-    DEF: 3 [1]
+    leeway: 3
+    OFF: 4 (1)
+    DEF: 2 [1]
     2PT: 2-5, 8 (9)
     3PT: 2-4, 8
     FT: 2-8, 12
@@ -391,7 +391,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 35
-    usage: 31
+    usage: 41
   - name: Jordan Hamilton
     position: SF
     games: 11
@@ -399,9 +399,9 @@ players:
     minutes: 27.6
     leeway: -1
     OFF: 3 (4)
-    DEF: 2 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
+    DEF: 3 [2]
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-3, 8
     FT: 2-7, 9
     OR: 1
     DR: 8
@@ -416,16 +416,16 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 33
-    usage: 70
+    usage: 73
   - name: James Ennis
     position: SF
     games: 9
     starts: 5
     minutes: 31.3
     leeway: -2
-    OFF: 3 (4)
+    OFF: 3 (5)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 2
@@ -433,8 +433,8 @@ players:
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 6, 8-10
-      OF/DF: 7 (1-2)
+      DEF: 6-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
@@ -442,25 +442,25 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 37
-    usage: 65
+    usage: 55
   - name: Bryce Dejean-Jones
     position: SG
     games: 14
     starts: 11
     minutes: 19.9
-    leeway: -1
-    OFF: 4 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 10, 12 (9)
-    3PT: 2-4, 9
+    leeway: 0
+    OFF: 4 (4)
+    DEF: 2 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 8
     FT: 2-7
     OR: 1
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 9-12
-      OF/DF: none (1-2)
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
       RARE: 8
     DEF column:
       Pass: 4-6
@@ -468,7 +468,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 25
-    usage: 7
+    usage: 6
   - name: Orlando Johnson
     position: SG
     games: 5
@@ -476,24 +476,24 @@ players:
     minutes: 10.8
     leeway: -2
     OFF: 3 (2)
-    DEF: 2 [1]
-    2PT: 2-5 (9)
-    3PT: 2-3, 8
+    DEF: 3 [2]
+    2PT: 2-5, 11 (9)
+    3PT: 2-4
     FT: 2-7, 9
     OR: 1
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 6-11
-      OF/DF: none (1-2)
+      Pass: 1-4
+      TO: 5
+      DEF: 6, 8-12
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 15
-    usage: 2
+    usage: 1
   - name: Nate Robinson
     position: PG
     games: 2
@@ -502,16 +502,16 @@ players:
     leeway: -2
     OFF: 2 (2)
     DEF: 3 [2]
-    2PT: 2-5, 12 (9)
-    3PT: 2-3
+    2PT: 2-5, 11 (9)
+    3PT: 2-3, 8
     FT: 2-8
     OR: 1
     DR: 7
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9, 11
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 11 (1-2)
       RARE: 10
     DEF column:
       Pass: 4-5
@@ -528,21 +528,21 @@ players:
     leeway: -1
     OFF: 2 (1)
     DEF: 3 [2]
-    2PT: 2-5, 12 (9)
-    3PT: 2-3
+    2PT: 2-5, 10 (9)
+    3PT: 2-3, 8
     FT: 2-8
     OR: 1
     DR: 8
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 7
     usage: 1

@@ -5,7 +5,7 @@ name: New York Knicks
 season: 2015-16
 games: 82
 drafted: no
-breaks: 15
+breaks: 13
 players:
   - name: Carmelo Anthony
     position: SF
@@ -15,8 +15,8 @@ players:
     leeway: 2
     OFF: 5 (2)
     DEF: 5 [4]
-    2PT: 2-5, 7 (10)
-    3PT: 2-5, 11
+    2PT: 2-6 (10)
+    3PT: 2-5
     FT: 2-9 (12)
     OR: 1
     DR: 9
@@ -31,7 +31,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 41
-    usage: 82
+    usage: 81
   - name: Arron Afflalo
     position: SG
     games: 71
@@ -39,8 +39,8 @@ players:
     minutes: 33.4
     leeway: 2
     OFF: 3 (3)
-    DEF: 5 [1]
-    2PT: 2-5, 9, 12 (10)
+    DEF: 4 [1]
+    2PT: 2-5, 9, 11 (10)
     3PT: 2-4, 9
     FT: 2-9
     OR: 0
@@ -57,7 +57,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-3)
     Stamina: 39
-    usage: 17
+    usage: 15
   - name: Robin Lopez
     position: C
     games: 82
@@ -82,17 +82,17 @@ players:
       Foul (2): 7, 10
       Steal?: 11-12 (1-5)
     Stamina: 32
-    usage: 4
+    usage: 6
   - name: Kristaps Porziņģis
     position: PF
     games: 72
     starts: 72
     minutes: 28.4
-    leeway: 1
-    OFF: 4 (2)
+    leeway: 0
+    OFF: 4 (3)
     DEF: 5 [4] 6*
-    2PT: 2-5, 9, 11 (10)
-    3PT: 2-4, 9
+    2PT: 2-5, 8, 12 (10)
+    3PT: 2-4, 8
     FT: 2-9 (12)
     OR: 1
     DR: 8
@@ -108,17 +108,17 @@ players:
       Foul (2): 7, 10
       Steal?: 8, 11-12 (Auto)
     Stamina: 34
-    usage: 81
+    usage: 82
   - name: Langston Galloway
     position: PG
     games: 82
     starts: 7
     minutes: 24.8
-    leeway: 1
-    OFF: 3 (4)
+    leeway: 2
+    OFF: 3 (3)
     DEF: 5 [3]
-    2PT: 2-5, 9, 12 (10)
-    3PT: 2-4, 9
+    2PT: 2-5, 9 (10)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 9
@@ -133,7 +133,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 30
-    usage: 4
+    usage: 5
   - name: José Calderón
     position: PG
     games: 72
@@ -142,24 +142,24 @@ players:
     leeway: 1
     OFF: 2 (4)
     DEF: 5 [1]
-    2PT: 2-5, 9-10 (11)
+    2PT: 2-5, 9, 11 (10)
     3PT: 2-4
     FT: 2-9, 12
     OR: 0
     DR: 8
     BH:
-      Pass: 1-(7)
-      TO: 10
-      DEF: 8-9
+      Pass: 1-(6)
+      TO: 11
+      DEF: 7-9
       OF/DF: 12 (1-2)
-      RARE: 11
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 33
-    usage: 5
+    usage: 4
   - name: Derrick Williams
     position: SF
     games: 80
@@ -176,16 +176,15 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 22
-    usage: 74
+    usage: 77
   - name: Lance Thomas
     position: PF
     games: 59
@@ -211,7 +210,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 27
-    usage: 28
+    usage: 26
   - name: Jerian Grant
     position: PG
     games: 76
@@ -219,7 +218,7 @@ players:
     minutes: 16.6
     leeway: 0
     OFF: 3 (2)
-    DEF: 5 [2]
+    DEF: 4 [2]
     2PT: 2-5, 8 (9)
     3PT: 2-3, 9
     FT: 2-8, 11
@@ -228,8 +227,9 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8-11
+      DEF: 8-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -242,9 +242,9 @@ players:
     games: 61
     starts: 25
     minutes: 14.9
-    leeway: 1
+    leeway: 0
     OFF: 3 (5)
-    DEF: 4 [1]
+    DEF: 5 [1]
     2PT: 2-5, 11 (10)
     3PT: 2-4, 9
     FT: 2-8, 10
@@ -252,53 +252,52 @@ players:
     DR: 9
     BH:
       Pass: 1-6
-      TO: 11
-      DEF: 7, 10, 12
-      OF/DF: 9 (1-2)
-      RARE: 8
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 19
-    usage: 6
+    usage: 5
   - name: Kyle O'Quinn
     position: PF
     games: 65
     starts: 1
     minutes: 11.8
     leeway: -1
-    OFF: 3
+    OFF: 3 (1)
     DEF: 5 [4]
-    2PT: 2-5, 9, 11 (10)
-    3PT: none
+    2PT: 2-5, 8 (10)
+    3PT: 2-3, 9
     FT: 2-8, 12
     OR: 2
     DR: 8
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 10
-      OF/DF: 11 (1-2)
-      RARE: 12
+      TO: 11
+      DEF: 9
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 16
-    usage: 35
+    usage: 32
   - name: Kevin Séraphin
     position: C
     games: 48
     starts: 0
     minutes: 11
     leeway: -1
-    OFF: 3 (1)
+    OFF: 3
     DEF: 5 [4]
     2PT: 2-5, 9 (11)
-    3PT: 2-3, 8
+    3PT: none
     FT: 2-8, 10
     OR: 1
     DR: 6
@@ -306,15 +305,14 @@ players:
       Pass: 1-8
       TO: 11
       DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 12
+      OF/DF: 12 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 15
-    usage: 80
+    usage: 79
   - name: Lou Amundson
     position: PF
     games: 29
@@ -323,50 +321,50 @@ players:
     leeway: -1
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-4, 8, 11 (9)
+    2PT: 2-4, 8 (9)
     3PT: none
     FT: 2-7
     OR: 2
     DR: 6
     BH:
       Pass: 1-7
-      TO: 11
+      TO: 10
       DEF: 8, 12
       OF/DF: 9 (1-2)
-      RARE: 10
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 11
-    usage: 6
+    usage: 3
   - name: Cleanthony Early
     position: SF
     games: 17
     starts: 2
     minutes: 9.1
     leeway: -1
-    OFF: 3 (3)
+    OFF: 3 (4)
     DEF: 5 [4]
-    2PT: 2-5, 11 (10)
+    2PT: 2-5 (10)
     3PT: 2-3, 8
     FT: 2-8
     OR: 1
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 7
-      DEF: 5-6, 8-11
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 6
+      DEF: 7-10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-4)
     Stamina: 13
-    usage: 6
+    usage: 5
   - name: Thanasis Antetokounmpo
     position: SF
     games: 2
@@ -375,43 +373,41 @@ players:
     leeway: -1
     OFF: 4 (1)
     DEF: 5 [4]
-    2PT: 2-6, 11 (10)
+    2PT: 2-5, 8, 12 (10)
     3PT: 2-4, 10
     FT: 2-8
     OR: 1
     DR: 8
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 7
-      DEF: 6, 10-12
+      DEF: 8, 10-12
       OF/DF: 9 (1-2)
-      RARE: 8
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 6
-    usage: 48
+    usage: 68
   - name: Jimmer Fredette
     position: SG
     games: 2
     starts: 0
     minutes: 2.5
     leeway: 0
-    OFF: 5 (2)
+    OFF: 5 (3)
     DEF: 5 [4]
-    2PT: 2-5, 8 (10)
-    3PT: 2-5
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8, 11-12
+      Pass: 1-7
+      TO: 8
+      DEF: 9, 11-12
       OF/DF: 10 (1-2)
-      RARE: 9
     DEF column:
       Pass: 4-6
       Foul (1): 2-3

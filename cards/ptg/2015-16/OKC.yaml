@@ -5,7 +5,7 @@ name: Oklahoma City Thunder
 season: 2015-16
 games: 82
 drafted: no
-breaks: 31
+breaks: 32
 players:
   - name: Russell Westbrook
     position: PG
@@ -27,10 +27,10 @@ players:
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 40
     usage: 99
   - name: Kevin Durant
@@ -38,10 +38,10 @@ players:
     games: 72
     starts: 72
     minutes: 35.8
-    leeway: 3
+    leeway: 4
     OFF: 5 (4)
-    DEF: 4 [3]
-    2PT: 2-6, 11-12 (9)
+    DEF: 5 [4]
+    2PT: 2-6, 11-12 (10)
     3PT: 2-5, 10
     FT: 2-9, 11 (12)
     OR: 1
@@ -66,8 +66,8 @@ players:
     minutes: 32.1
     leeway: 3
     OFF: 4 (2)
-    DEF: 4 [3]
-    2PT: 2-6, 12 (11)
+    DEF: 4 [3] 6*
+    2PT: 2-6 (11)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
@@ -84,7 +84,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 38
-    usage: 34
+    usage: 36
   - name: Dion Waiters
     position: SG
     games: 78
@@ -92,8 +92,8 @@ players:
     minutes: 27.6
     leeway: 2
     OFF: 3 (3)
-    DEF: 3 [1]
-    2PT: 2-5, 10-11 (9)
+    DEF: 4 [1]
+    2PT: 2-5, 10, 12 (9)
     3PT: 2-4
     FT: 2-8
     OR: 0
@@ -108,9 +108,9 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 33
-    usage: 27
+    usage: 26
   - name: Steven Adams
     position: C
     games: 80
@@ -119,7 +119,7 @@ players:
     leeway: 2
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 10-11 (9)
+    2PT: 2-6, 10, 12 (9)
     3PT: none
     FT: 2-7
     OR: 2
@@ -144,8 +144,8 @@ players:
     minutes: 21
     leeway: 0
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-6, 9 (10)
+    DEF: 4 [2]
+    2PT: 2-6, 11-12 (10)
     3PT: none
     FT: 2-8, 10
     OR: 3
@@ -159,28 +159,28 @@ players:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-3)
+      Steal?: 8, 11-12 (1-4)
     Stamina: 26
-    usage: 16
+    usage: 17
   - name: Andre Roberson
     position: SG
     games: 70
     starts: 70
     minutes: 22.2
     leeway: 2
-    OFF: 2 (4)
+    OFF: 2 (3)
     DEF: 4 [3]
-    2PT: 2-5, 8, 10 (9)
+    2PT: 2-6, 10 (9)
     3PT: 2-3, 8
     FT: 2-7, 11
     OR: 3
     DR: 8
     BH:
       Pass: 1-5
-      TO: 12
+      TO: 11
       DEF: 6-9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -196,7 +196,7 @@ players:
     leeway: -1
     OFF: 1 (5)
     DEF: 4 [1]
-    2PT: 2-5, 12 (9)
+    2PT: 2-5, 9 (10)
     3PT: 2-3
     FT: 2-7, 10
     OR: 2
@@ -205,15 +205,15 @@ players:
       Pass: 1-5
       TO: 11
       DEF: 6-9
-      OF/DF: 12 (1-2)
-      RARE: 10
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 19
-    usage: 4
+    usage: 3
   - name: Anthony Morrow
     position: SG
     games: 68
@@ -221,8 +221,8 @@ players:
     minutes: 13.6
     leeway: -2
     OFF: 4 (6)
-    DEF: 4 [1]
-    2PT: 2-5, 9 (10)
+    DEF: 5 [1]
+    2PT: 2-5, 9, 11 (10)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 0
@@ -230,13 +230,14 @@ players:
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7, 9-12
-      OF/DF: 8 (1-2)
+      DEF: 7, 10-12
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 18
     usage: 20
   - name: Nick Collison
@@ -247,17 +248,17 @@ players:
     leeway: -1
     OFF: 2
     DEF: 4 [3]
-    2PT: 2-5, 11 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-7, 9
     OR: 2
     DR: 7
     BH:
       Pass: 1-8
-      TO: 10
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 12
+      TO: 9
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
@@ -271,7 +272,7 @@ players:
     starts: 1
     minutes: 12.2
     leeway: -1
-    OFF: 3 (4)
+    OFF: 3 (3)
     DEF: 4 [1]
     2PT: 2-5, 9, 11 (10)
     3PT: 2-4
@@ -282,13 +283,13 @@ players:
       Pass: 1-(7)
       TO: 12
       DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 16
     usage: 33
   - name: Randy Foye
@@ -297,10 +298,10 @@ players:
     starts: 1
     minutes: 21.2
     leeway: 2
-    OFF: 3 (5)
-    DEF: 4 [3]
-    2PT: 2-5, 10, 12 (9)
-    3PT: 2-4
+    OFF: 3 (6)
+    DEF: 5 [3]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 0
     DR: 7
@@ -311,37 +312,38 @@ players:
       OF/DF: 11 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6, 8
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 26
-    usage: 11
+    usage: 12
   - name: D.J. Augustin
     position: PG
     games: 34
     starts: 0
     minutes: 15.3
     leeway: -2
-    OFF: 4 (5)
-    DEF: 3 [1]
+    OFF: 4 (4)
+    DEF: 4 [1]
     2PT: 2-5, 11-12 (9)
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 0
     DR: 7
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 7-11
+      TO: 7
+      DEF: 8-11
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 19
-    usage: 7
+    usage: 5
   - name: Mitch McGary
     position: PF
     games: 20
@@ -349,44 +351,42 @@ players:
     minutes: 3.6
     leeway: -1
     OFF: 3 (2)
-    DEF: 4 [3]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-3, 8
+    DEF: 5 [3]
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 9
     FT: 2-6, 8
     OR: 1
     DR: 8
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9
-      OF/DF: 11-12 (1-2)
-      RARE: 10
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-5)
     Stamina: 7
-    usage: 23
+    usage: 12
   - name: Josh Huestis
     position: PF
     games: 5
     starts: 0
     minutes: 11
-    leeway: -2
+    leeway: -1
     OFF: 4 (4)
     DEF: 4 [3]
-    2PT: 2-5, 11-12 (9)
-    3PT: 2-5
+    2PT: 2-5, 11 (10)
+    3PT: 2-4, 9
     FT: 2-6, 9
     OR: 1
     DR: 7
     BH:
       Pass: 1-5
-      TO: 7
-      DEF: 6, 10-12
-      OF/DF: 9 (1-2)
-      RARE: 8
+      TO: 6
+      DEF: 7-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -400,26 +400,26 @@ players:
     starts: 0
     minutes: 3.4
     leeway: -1
-    OFF: 4 (5)
+    OFF: 4 (6)
     DEF: 4 [2]
-    2PT: 2-5, 9, 11 (10)
-    3PT: 2-5
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 8
     FT: 2-8
     OR: 1
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 7
+      Pass: 1-7
+      TO: 12
       DEF: 8, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 7
-    usage: 38
+    usage: 31
   - name: Nazr Mohammed
     position: C
     games: 5
@@ -428,21 +428,20 @@ players:
     leeway: -1
     OFF: 3
     DEF: 4 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8, 11
     OR: 1
     DR: 7
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9-10
+      TO: 11
+      DEF: 9-10, 12
       OF/DF: none (1-2)
-      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-5)
     Stamina: 7
-    usage: 69
+    usage: 87

@@ -5,7 +5,7 @@ name: Orlando Magic
 season: 2015-16
 games: 82
 drafted: no
-breaks: 33
+breaks: 34
 players:
   - name: Evan Fournier
     position: SF
@@ -15,23 +15,23 @@ players:
     leeway: 2
     OFF: 4 (4)
     DEF: 3
-    2PT: 2-6 (10)
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-5
     FT: 2-9
     OR: 0
     DR: 5
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-11
+      DEF: 7-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 38
-    usage: 26
+    usage: 23
   - name: Victor Oladipo
     position: SG
     games: 72
@@ -55,9 +55,9 @@ players:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 39
-    usage: 37
+    usage: 36
   - name: Elfrid Payton
     position: PG
     games: 73
@@ -66,8 +66,8 @@ players:
     leeway: 1
     OFF: 3 (1)
     DEF: 3 [2]
-    2PT: 2-5, 9, 12 (10)
-    3PT: 2-4
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-3, 8
     FT: 2-7
     OR: 2
     DR: 8
@@ -83,15 +83,15 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 35
-    usage: 25
+    usage: 30
   - name: Nikola Vučević
     position: C
     games: 65
     starts: 60
     minutes: 31.3
-    leeway: 2
+    leeway: 3
     OFF: 4
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-6, 12 (11)
     3PT: none
     FT: 2-8, 12
@@ -109,13 +109,13 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 37
-    usage: 82
+    usage: 88
   - name: Aaron Gordon
     position: PF
     games: 78
     starts: 37
     minutes: 23.9
-    leeway: 1
+    leeway: 0
     OFF: 4 (3)
     DEF: 3 [2]
     2PT: 2-6, 11-12 (10)
@@ -134,24 +134,24 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 29
-    usage: 10
+    usage: 11
   - name: Tobias Harris
     position: PF
     games: 49
     starts: 49
     minutes: 32.9
-    leeway: 5
-    OFF: 3 (3)
-    DEF: 3 [2]
-    2PT: 2-6, 10 (9)
+    leeway: 4
+    OFF: 3 (2)
+    DEF: 4 [3]
+    2PT: 2-6, 11 (9)
     3PT: 2-4
     FT: 2-8, 11
     OR: 1
     DR: 8
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-10
+      DEF: 7-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
@@ -160,7 +160,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 35
+    usage: 32
   - name: Mario Hezonja
     position: SF
     games: 79
@@ -168,24 +168,24 @@ players:
     minutes: 17.9
     leeway: 0
     OFF: 3 (5)
-    DEF: 4 [2]
-    2PT: 2-6, 12 (10)
+    DEF: 3 [2]
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-4
     FT: 2-9, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 22
-    usage: 16
+    usage: 20
   - name: Jason Smith
     position: C
     games: 76
@@ -194,7 +194,7 @@ players:
     leeway: 0
     OFF: 4
     DEF: 3 [2]
-    2PT: 2-6, 12 (11)
+    2PT: 2-6 (11)
     3PT: none
     FT: 2-8, 10
     OR: 1
@@ -209,9 +209,9 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 20
-    usage: 41
+    usage: 39
   - name: Andrew Nicholson
     position: PF
     games: 56
@@ -219,16 +219,16 @@ players:
     minutes: 14.7
     leeway: 0
     OFF: 4 (4)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-6, 11-12 (10)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-11
+      Pass: 1-4
+      TO: 5
+      DEF: 6-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -243,10 +243,10 @@ players:
     games: 44
     starts: 29
     minutes: 17.1
-    leeway: 2
-    OFF: 3 (6)
-    DEF: 3 [2]
-    2PT: 2-5, 8, 11 (10)
+    leeway: 1
+    OFF: 3 (7)
+    DEF: 4 [3]
+    2PT: 2-5, 8, 10 (9)
     3PT: 2-4, 9
     FT: 2-9, 12
     OR: 1
@@ -261,9 +261,9 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 22
-    usage: 7
+    usage: 6
   - name: Dewayne Dedmon
     position: C
     games: 58
@@ -271,7 +271,7 @@ players:
     minutes: 12.2
     leeway: 0
     OFF: 2
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-5, 8, 10 (9)
     3PT: none
     FT: 2-8, 12
@@ -279,9 +279,9 @@ players:
     DR: 7
     BH:
       Pass: 1-4
-      TO: 12
-      DEF: 5, 7-10
-      OF/DF: 6 (1-2)
+      TO: 5
+      DEF: 6-9, 12
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -296,9 +296,9 @@ players:
     starts: 2
     minutes: 19.9
     leeway: 1
-    OFF: 3 (4)
-    DEF: 3 [1]
-    2PT: 2-5, 10 (9)
+    OFF: 3 (3)
+    DEF: 3 [2]
+    2PT: 2-5, 11 (9)
     3PT: 2-3, 8
     FT: 2-9
     OR: 0
@@ -306,8 +306,8 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-10
-      OF/DF: 11 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -322,7 +322,7 @@ players:
     minutes: 10.9
     leeway: -1
     OFF: 3 (5)
-    DEF: 3
+    DEF: 3 [1]
     2PT: 2-5, 12 (9)
     3PT: 2-4
     FT: 2-8
@@ -331,16 +331,16 @@ players:
     BH:
       Pass: 1-(7)
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 15
-    usage: 21
+    usage: 22
   - name: Brandon Jennings
     position: PG
     games: 25
@@ -348,8 +348,8 @@ players:
     minutes: 18.1
     leeway: 3
     OFF: 3 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 10-11 (9)
+    DEF: 4 [2]
+    2PT: 2-5, 10, 12 (9)
     3PT: 2-4
     FT: 2-8, 12
     OR: 1
@@ -357,8 +357,8 @@ players:
     BH:
       Pass: 1-(8)
       TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
+      DEF: 9-10
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -366,15 +366,15 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 23
-    usage: 41
+    usage: 36
   - name: Ersan İlyasova
     position: PF
     games: 22
     starts: 4
     minutes: 20.3
     leeway: -3
-    OFF: 3 (3)
-    DEF: 4 [2]
+    OFF: 3 (2)
+    DEF: 3 [2]
     2PT: 2-5, 10-11 (9)
     3PT: 2-4, 9
     FT: 2-8
@@ -392,32 +392,32 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 25
-    usage: 8
+    usage: 13
   - name: Devyn Marble
     position: SG
     games: 28
     starts: 0
     minutes: 8.9
     leeway: 0
-    OFF: 4 (4)
-    DEF: 3 [1]
+    OFF: 4 (5)
+    DEF: 4 [1]
     2PT: 2-5, 10-11 (9)
-    3PT: 2-4, 10
+    3PT: 2-4
     FT: 2-6, 10
     OR: 1
     DR: 9
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6-12
-      OF/DF: none (1-2)
+      Pass: 1-3
+      TO: 4
+      DEF: 5-6, 8-12
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 13
-    usage: 2
+    usage: 3
   - name: Keith Appling
     position: PG
     games: 5
@@ -425,17 +425,18 @@ players:
     minutes: 5.4
     leeway: -1
     OFF: 2 (2)
-    DEF: 4 [2]
+    DEF: 3 [2]
     2PT: 2-5, 10-11 (9)
     3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 12
-      DEF: 5-10
-      OF/DF: 11 (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 7-9, 11
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9

@@ -5,17 +5,17 @@ name: Philadelphia 76ers
 season: 2015-16
 games: 82
 drafted: no
-breaks: 33
+breaks: 30
 players:
   - name: Hollis Thompson
     position: SG
     games: 77
     starts: 17
     minutes: 28
-    leeway: -1
+    leeway: 0
     OFF: 4 (5)
     DEF: 3 [2]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 10, 12 (9)
     3PT: 2-4, 8
     FT: 2-8
     OR: 1
@@ -32,7 +32,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 33
-    usage: 7
+    usage: 6
   - name: Jerami Grant
     position: PF
     games: 77
@@ -41,7 +41,7 @@ players:
     leeway: 2
     OFF: 3 (3)
     DEF: 3 [2]
-    2PT: 2-5, 9 (6)
+    2PT: 2-5, 10-11 (7)
     3PT: 2-3, 8
     FT: 2-7, 10
     OR: 1
@@ -58,7 +58,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 32
-    usage: 48
+    usage: 44
   - name: Isaiah Canaan
     position: SG
     games: 77
@@ -66,8 +66,8 @@ players:
     minutes: 25.5
     leeway: 2
     OFF: 4 (6)
-    DEF: 2 [1]
-    2PT: 2-4, 8, 12 (5)
+    DEF: 3 [2]
+    2PT: 2-4, 9-10 (7)
     3PT: 2-4, 8
     FT: 2-9
     OR: 0
@@ -84,7 +84,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 31
-    usage: 16
+    usage: 15
   - name: Nerlens Noel
     position: C
     games: 67
@@ -99,10 +99,10 @@ players:
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
-      TO: 8
+      Pass: 1-8
+      TO: 12
       DEF: 9, 11
-      OF/DF: 12 (1-2)
+      OF/DF: none (1-2)
       RARE: 10
     DEF column:
       Pass: 4
@@ -110,68 +110,68 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 35
-    usage: 18
+    usage: 19
   - name: Robert Covington
     position: SF
     games: 67
     starts: 49
     minutes: 28.4
-    leeway: 2
+    leeway: 1
     OFF: 4 (6)
     DEF: 3 [2]
-    2PT: 2-5, 9 (6)
-    3PT: 2-4, 9
+    2PT: 2-5, 10 (7)
+    3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
     DR: 9
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      TO: 7
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 34
-    usage: 26
+    usage: 29
   - name: Nik Stauskas
     position: SG
     games: 73
     starts: 35
     minutes: 24.8
-    leeway: -1
+    leeway: 0
     OFF: 4 (6)
     DEF: 2 [1]
-    2PT: 2-5, 9, 12 (8)
-    3PT: 2-4, 8
+    2PT: 2-5, 10-11 (8)
+    3PT: 2-4, 10
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7, 10-12
-      OF/DF: 9 (1-2)
-      RARE: 8
+      DEF: 7-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 30
-    usage: 6
+    usage: 9
   - name: Ish Smith
     position: PG
     games: 50
     starts: 50
     minutes: 32.4
-    leeway: 5
+    leeway: 4
     OFF: 3 (2)
     DEF: 3 [2]
     2PT: 2-5, 10-11 (9)
-    3PT: 2-4
+    3PT: 2-4, 9
     FT: 2-7, 10
     OR: 1
     DR: 9
@@ -185,33 +185,33 @@ players:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 56
+    usage: 49
   - name: T.J. McConnell
     position: PG
     games: 81
     starts: 17
     minutes: 19.8
-    leeway: -1
-    OFF: 3 (2)
+    leeway: 0
+    OFF: 3 (1)
     DEF: 3 [2]
-    2PT: 2-6 (10)
+    2PT: 2-5, 8, 12 (10)
     3PT: 2-4
     FT: 2-7, 11
     OR: 1
     DR: 9
     BH:
       Pass: 1-(7-8)
-      TO: 9, 12
+      TO: 9
       DEF: 10
-      OF/DF: none (1-2)
+      OF/DF: 12 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 24
     usage: 12
   - name: Jahlil Okafor
@@ -219,39 +219,14 @@ players:
     games: 53
     starts: 48
     minutes: 30
-    leeway: 4
+    leeway: 3
     OFF: 4
     DEF: 3 [2]
-    2PT: 2-6 (10)
+    2PT: 2-5, 8, 11 (10)
     3PT: none
     FT: 2-7, 9
     OR: 1
     DR: 6
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
-    DEF column:
-      Pass: 4-6, 8
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-4)
-    Stamina: 35
-    usage: 88
-  - name: Richaun Holmes
-    position: PF
-    games: 51
-    starts: 1
-    minutes: 13.8
-    leeway: -1
-    OFF: 4 (1)
-    DEF: 3 [2]
-    2PT: 2-6, 11-12 (9)
-    3PT: 2-3, 9
-    FT: 2-7, 9
-    OR: 2
-    DR: 5
     BH:
       Pass: 1-7
       TO: 12
@@ -259,21 +234,46 @@ players:
       OF/DF: 10 (1-2)
       RARE: 9
     DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-4)
+    Stamina: 35
+    usage: 99
+  - name: Richaun Holmes
+    position: PF
+    games: 51
+    starts: 1
+    minutes: 13.8
+    leeway: -2
+    OFF: 4 (2)
+    DEF: 4 [3]
+    2PT: 2-6, 10 (9)
+    3PT: 2-4
+    FT: 2-7, 9
+    OR: 2
+    DR: 5
+    BH:
+      Pass: 1-7
+      TO: 8
+      DEF: 9, 11-12
+      OF/DF: 10 (1-2)
+    DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 18
-    usage: 6
+    usage: 10
   - name: JaKarr Sampson
     position: SF
     games: 47
     starts: 18
     minutes: 14.7
-    leeway: 1
+    leeway: 0
     OFF: 3 (2)
     DEF: 2 [1]
-    2PT: 2-5, 9, 11 (8)
+    2PT: 2-5, 10-11 (6)
     3PT: 2-3, 9
     FT: 2-7, 11
     OR: 1
@@ -281,24 +281,23 @@ players:
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7, 10-12
-      OF/DF: 9 (1-2)
-      RARE: 8
+      DEF: 7, 9-12
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 19
-    usage: 17
+    usage: 18
   - name: Carl Landry
     position: PF
     games: 36
     starts: 12
     minutes: 15.8
-    leeway: -2
+    leeway: 0
     OFF: 5
-    DEF: 2 [1]
+    DEF: 3 [2]
     2PT: 2-6, 10 (9)
     3PT: none
     FT: 2-8
@@ -308,14 +307,15 @@ players:
       Pass: 1-8
       TO: 9
       DEF: 10, 12
-      OF/DF: 11 (1-2)
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-4)
     Stamina: 20
-    usage: 40
+    usage: 30
   - name: Kendall Marshall
     position: PG
     games: 30
@@ -323,9 +323,9 @@ players:
     minutes: 13.3
     leeway: -1
     OFF: 3 (4)
-    DEF: 2 [1]
-    2PT: 2-5, 11 (9)
-    3PT: 2-3, 8
+    DEF: 3 [2]
+    2PT: 2-5 (9)
+    3PT: 2-4
     FT: 2-7, 9
     OR: 0
     DR: 6
@@ -333,24 +333,24 @@ players:
       Pass: 1-(8)
       TO: 9
       DEF: 10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 17
-    usage: 20
+    usage: 11
   - name: Elton Brand
     position: C
     games: 17
     starts: 1
     minutes: 13.2
-    leeway: -3
+    leeway: -2
     OFF: 4 (1)
     DEF: 3 [2]
-    2PT: 2-5, 9, 12 (10)
+    2PT: 2-5, 9 (10)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
@@ -359,109 +359,111 @@ players:
       Pass: 1-8
       TO: 12
       DEF: 9, 11
-      OF/DF: 10 (1-2)
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 17
-    usage: 19
+    usage: 15
   - name: Phil Pressey
     position: PG
     games: 14
     starts: 0
     minutes: 12.1
-    leeway: 0
+    leeway: -1
     OFF: 3 (2)
     DEF: 3 [2]
-    2PT: 2-5, 10, 12 (9)
+    2PT: 2-5, 10 (8)
     3PT: 2-4
     FT: 2-7
     OR: 0
     DR: 9
     BH:
       Pass: 1-(8)
-      TO: 9
-      DEF: 10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      TO: 11
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 16
-    usage: 19
+    usage: 18
   - name: Christian Wood
     position: PF
     games: 17
     starts: 0
     minutes: 8.5
     leeway: -1
-    OFF: 4 (2)
+    OFF: 4 (1)
     DEF: 3 [2]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-4, 8
+    2PT: 2-5, 10, 12 (8)
+    3PT: 2-4, 9
     FT: 2-7, 10
     OR: 2
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 12
-    usage: 10
+    usage: 11
   - name: Tony Wroten
     position: PG
     games: 8
     starts: 3
     minutes: 18
-    leeway: -2
-    OFF: 4 (2)
-    DEF: 2 [1]
-    2PT: 2-5, 10 (8)
-    3PT: 2-4
+    leeway: -1
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-5, 11-12 (6)
+    3PT: 2-4, 10
     FT: 2-7
     OR: 1
     DR: 9
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10, 12
-      OF/DF: 11 (1-2)
+      Pass: 1-7
+      TO: 8
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 22
-    usage: 35
+    usage: 45
   - name: Sonny Weems
     position: SF
     games: 7
     starts: 0
     minutes: 11.1
     leeway: -2
-    OFF: 2 (4)
+    OFF: 2 (3)
     DEF: 3 [2]
-    2PT: 2-5, 11 (9)
-    3PT: 2-3, 8
+    2PT: 2-5, 10 (9)
+    3PT: 2-3
     FT: 2-7, 9
     OR: 0
     DR: 8
     BH:
       Pass: 1-5
-      TO: 11
-      DEF: 6, 8-9, 12
-      OF/DF: 7 (1-2)
+      TO: 6
+      DEF: 7-9, 11
+      OF/DF: 12 (1-2)
       RARE: 10
     DEF column:
       Pass: 4-6, 8
@@ -469,4 +471,4 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 15
-    usage: 2
+    usage: 3

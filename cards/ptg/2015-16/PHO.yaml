@@ -40,7 +40,7 @@ players:
     minutes: 27.7
     leeway: 1
     OFF: 3 (3)
-    DEF: 2 [1]
+    DEF: 3 [1]
     2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-9 (12)
@@ -58,17 +58,17 @@ players:
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-5)
     Stamina: 33
-    usage: 56
+    usage: 57
   - name: Brandon Knight
     position: SG
     games: 52
     starts: 50
     minutes: 36
-    leeway: 4
+    leeway: 5
     OFF: 4 (4)
     DEF: 3 [1]
-    2PT: 2-5, 9, 11 (10)
-    3PT: 2-4, 9
+    2PT: 2-5, 9, 12 (10)
+    3PT: 2-4, 8
     FT: 2-9 (12)
     OR: 0
     DR: 7
@@ -84,7 +84,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 42
-    usage: 65
+    usage: 53
   - name: Alex Len
     position: C
     games: 78
@@ -99,9 +99,9 @@ players:
     OR: 2
     DR: 8
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 11
-      DEF: 8-10
+      DEF: 7-10
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -110,7 +110,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 28
-    usage: 21
+    usage: 17
   - name: Mirza Teletović
     position: PF
     games: 79
@@ -119,29 +119,29 @@ players:
     leeway: -1
     OFF: 5 (6)
     DEF: 3 [1]
-    2PT: 2-6, 12 (10)
-    3PT: 2-5, 10
+    2PT: 2-5, 9, 11 (10)
+    3PT: 2-5, 11
     FT: 2-8, 11
     OR: 0
     DR: 6
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10, 12
-      OF/DF: 11 (1-2)
+      Pass: 1-7
+      TO: 8
+      DEF: 9, 11-12
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-5)
     Stamina: 26
-    usage: 58
+    usage: 72
   - name: Tyson Chandler
     position: C
     games: 66
     starts: 60
     minutes: 24.5
-    leeway: 1
+    leeway: 0
     OFF: 1
     DEF: 3 [2]
     2PT: 2-6, 11 (9)
@@ -151,10 +151,10 @@ players:
     DR: 8
     BH:
       Pass: 1-5
-      TO: 11
+      TO: 10
       DEF: 6-9
       OF/DF: 12 (1-2)
-      RARE: 10
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -169,56 +169,57 @@ players:
     minutes: 18.7
     leeway: 0
     OFF: 4 (2)
-    DEF: 2 [1]
-    2PT: 2-6, 11-12 (10)
-    3PT: 2-4, 9
+    DEF: 3 [2]
+    2PT: 2-6, 12 (10)
+    3PT: 2-5
     FT: 2-8, 12
     OR: 1
     DR: 8
     BH:
       Pass: 1-7
-      TO: 8
-      DEF: 9, 11-12
+      TO: 12
+      DEF: 8, 11
       OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 23
-    usage: 52
+    usage: 49
   - name: Ronnie Price
     position: PG
     games: 62
     starts: 18
     minutes: 19.5
-    leeway: -1
+    leeway: 0
     OFF: 2 (6)
     DEF: 3 [1]
     2PT: 2-5, 10-11 (9)
     3PT: 2-3, 8
     FT: 2-8, 12
-    OR: 1
+    OR: 0
     DR: 5
     BH:
-      Pass: 1-5
-      TO: 11
-      DEF: 6, 8-10
-      OF/DF: 7 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 24
-    usage: 5
+    usage: 7
   - name: Archie Goodwin
     position: PG
     games: 57
     starts: 13
     minutes: 19.5
-    leeway: 0
+    leeway: -1
     OFF: 4 (2)
     DEF: 3 [1]
     2PT: 2-5, 8 (10)
@@ -227,54 +228,54 @@ players:
     OR: 1
     DR: 9
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8, 11-12
-      OF/DF: 10 (1-2)
-      RARE: 9
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 24
-    usage: 33
+    usage: 29
   - name: T.J. Warren
     position: SF
     games: 47
     starts: 4
     minutes: 22.8
     leeway: -1
-    OFF: 3 (1)
+    OFF: 3 (2)
     DEF: 3 [1]
-    2PT: 2-6, 12 (10)
+    2PT: 2-6 (10)
     3PT: 2-4, 9
     FT: 2-7, 9
     OR: 2
     DR: 5
     BH:
-      Pass: 1-4
-      TO: 5
+      Pass: 1-5
+      TO: 12
       DEF: 6-10
-      OF/DF: 11 (1-2)
-      RARE: 12
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 28
-    usage: 52
+    usage: 47
   - name: Eric Bledsoe
     position: PG
     games: 31
     starts: 31
     minutes: 34.2
     leeway: 1
-    OFF: 4 (3)
-    DEF: 3 [2]
+    OFF: 4 (2)
+    DEF: 4 [1]
     2PT: 2-5, 8, 12 (10)
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
     DR: 8
@@ -282,23 +283,22 @@ players:
       Pass: 1-(8)
       TO: 12
       DEF: 9, 11
-      OF/DF: none (1-2)
-      RARE: 10
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 60
+    usage: 68
   - name: Markieff Morris
     position: PF
     games: 37
     starts: 24
     minutes: 24.8
     leeway: 1
-    OFF: 3 (1)
-    DEF: 2 [1]
+    OFF: 3 (2)
+    DEF: 3 [1]
     2PT: 2-5, 9 (10)
     3PT: 2-4
     FT: 2-8
@@ -307,8 +307,9 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-10
-      OF/DF: 11 (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
@@ -321,18 +322,18 @@ players:
     games: 36
     starts: 0
     minutes: 11.7
-    leeway: -1
-    OFF: 4 (4)
-    DEF: 3
-    2PT: 2-5, 9 (11)
+    leeway: -2
+    OFF: 4 (3)
+    DEF: 2
+    2PT: 2-5, 11-12 (10)
     3PT: 2-4, 9
     FT: 2-7, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9, 11
+      Pass: 1-7
+      TO: 8
+      DEF: 9, 11-12
       OF/DF: none (1-2)
       RARE: 10
     DEF column:
@@ -341,78 +342,77 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 16
-    usage: 2
+    usage: 3
   - name: John Jenkins
     position: SG
     games: 22
     starts: 2
     minutes: 13
-    leeway: 0
+    leeway: -2
     OFF: 4 (3)
     DEF: 3
-    2PT: 2-5, 8, 11 (10)
-    3PT: 2-4, 8
+    2PT: 2-5, 8, 12 (10)
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
     DR: 8
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 9-11
+      DEF: 7-11
       OF/DF: none (1-2)
-      RARE: 8
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 17
-    usage: 23
+    usage: 19
   - name: Chase Budinger
     position: SF
     games: 17
     starts: 0
     minutes: 11.8
     leeway: -1
-    OFF: 3 (4)
+    OFF: 3 (3)
     DEF: 3 [1]
-    2PT: 2-6, 9 (10)
-    3PT: 2-3, 8
+    2PT: 2-6, 11-12 (10)
+    3PT: 2-4
     FT: 2-7, 9
     OR: 2
     DR: 6
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 8, 10-11
+      DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 11
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 16
-    usage: 2
+    usage: 3
   - name: Phil Pressey
     position: PG
     games: 9
     starts: 0
     minutes: 12.6
     leeway: -2
-    OFF: 3 (2)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (10)
+    OFF: 3 (1)
+    DEF: 4 [2]
+    2PT: 2-5, 8, 12 (10)
     3PT: 2-3, 9
     FT: 2-7, 10
     OR: 1
     DR: 6
     BH:
       Pass: 1-(8)
-      TO: 11
-      DEF: 9
-      OF/DF: 12 (1-2)
-      RARE: 10
+      TO: 9
+      DEF: 10, 12
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -426,7 +426,7 @@ players:
     starts: 0
     minutes: 11.7
     leeway: -2
-    OFF: 3 (4)
+    OFF: 3 (3)
     DEF: 3 [1]
     2PT: 2-5, 8 (9)
     3PT: 2-3, 8
@@ -445,14 +445,14 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 16
-    usage: 39
+    usage: 38
   - name: Kris Humphries
     position: PF
     games: 4
     starts: 3
     minutes: 18.5
-    leeway: -1
-    OFF: 3 (2)
+    leeway: 0
+    OFF: 3 (3)
     DEF: 3 [2]
     2PT: 2-5 (10)
     3PT: 2-4
@@ -462,16 +462,15 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 23
-    usage: 5
+    usage: 15
   - name: Alan Williams
     position: PF
     games: 10
@@ -479,7 +478,7 @@ players:
     minutes: 6.8
     leeway: -1
     OFF: 4
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-7, 10
@@ -488,41 +487,42 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-11
+      DEF: 9, 11
       OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 10
-    usage: 16
+    usage: 5
   - name: Lorenzo Brown
     position: PG
     games: 8
     starts: 0
     minutes: 7.6
-    leeway: -1
-    OFF: 3 (3)
+    leeway: -2
+    OFF: 3 (2)
     DEF: 2 [1]
-    2PT: 2-5, 9, 12 (10)
+    2PT: 2-5, 9 (10)
     3PT: 2-3, 8
     FT: 2-8
     OR: 1
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 11
-      DEF: 8, 10
-      OF/DF: 12 (1-2)
-      RARE: 9
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 11
-    usage: 25
+    usage: 31
   - name: Cory Jefferson
     position: PF
     games: 8
@@ -530,8 +530,8 @@ players:
     minutes: 6.3
     leeway: -1
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 9, 11 (10)
+    DEF: 3 [1]
+    2PT: 2-5, 9, 12 (10)
     3PT: none
     FT: 2-7, 9
     OR: 1
@@ -539,23 +539,24 @@ players:
     BH:
       Pass: 1-3
       TO: 5
-      DEF: 4, 6-11
-      OF/DF: 12 (1-2)
+      DEF: 4, 7-12
+      OF/DF: none (1-2)
+      RARE: 6
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-4)
     Stamina: 10
-    usage: 65
+    usage: 78
   - name: Orlando Johnson
     position: SG
     games: 2
     starts: 0
     minutes: 23.5
-    leeway: -5
+    leeway: -4
     OFF: 4 (3)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-5, 9 (10)
     3PT: 2-4
     FT: 2-8, 11
@@ -563,9 +564,9 @@ players:
     DR: 9
     BH:
       Pass: 1-2
-      TO: 6
-      DEF: 3-5, 9-12
-      OF/DF: 8 (1-2)
+      TO: 3
+      DEF: 4-6, 8-12
+      OF/DF: none (1-2)
       RARE: 7
     DEF column:
       Pass: 4-6
@@ -573,25 +574,26 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 28
-    usage: 15
+    usage: 21
   - name: Bryce Cotton
     position: PG
     games: 3
     starts: 0
     minutes: 11
-    leeway: -2
+    leeway: -1
     OFF: 3 (2)
-    DEF: 3 [1]
+    DEF: 2 [1]
     2PT: 2-5, 9 (10)
     3PT: 2-3, 8
     FT: 2-8
     OR: 1
     DR: 6
     BH:
-      Pass: 1-6
-      TO: 12
+      Pass: 1-5
+      TO: 6
       DEF: 7-11
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3

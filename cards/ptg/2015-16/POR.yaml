@@ -5,17 +5,17 @@ name: Portland Trail Blazers
 season: 2015-16
 games: 82
 drafted: no
-breaks: 15
+breaks: 17
 players:
   - name: CJ McCollum
     position: SG
     games: 80
     starts: 80
     minutes: 34.8
-    leeway: 4
+    leeway: 3
     OFF: 4 (3)
     DEF: 4 [1]
-    2PT: 2-5, 9 (10)
+    2PT: 2-5, 9, 11 (10)
     3PT: 2-5
     FT: 2-9 (12)
     OR: 0
@@ -31,7 +31,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 87
+    usage: 96
   - name: Damian Lillard
     position: PG
     games: 75
@@ -39,8 +39,8 @@ players:
     minutes: 35.7
     leeway: 4
     OFF: 5 (4)
-    DEF: 3 [1]
-    2PT: 2-5, 10-11 (9)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (9)
     3PT: 2-5, 11
     FT: 2-9, 11 (12)
     OR: 0
@@ -52,12 +52,12 @@ players:
       OF/DF: 12 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 42
-    usage: 99
+    usage: 93
   - name: Al-Farouq Aminu
     position: SF
     games: 82
@@ -66,7 +66,7 @@ players:
     leeway: 1
     OFF: 3 (4)
     DEF: 4 [3]
-    2PT: 2-5, 10, 12 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
@@ -81,35 +81,35 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 34
-    usage: 36
+    usage: 48
   - name: Allen Crabbe
     position: SG
     games: 81
     starts: 8
     minutes: 26
-    leeway: 1
+    leeway: 0
     OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (10)
+    DEF: 3 [1]
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-4, 8
     FT: 2-9, 12
     OR: 0
     DR: 6
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 6
-      DEF: 5, 7-11
+      DEF: 7-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 31
-    usage: 26
+    usage: 21
   - name: Mason Plumlee
     position: C
     games: 82
@@ -118,11 +118,11 @@ players:
     leeway: 1
     OFF: 3
     DEF: 4 [3]
-    2PT: 2-5, 9, 12 (8)
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-7, 11
     OR: 2
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-8
       TO: 11
@@ -135,7 +135,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-5)
     Stamina: 30
-    usage: 22
+    usage: 29
   - name: Ed Davis
     position: PF
     games: 81
@@ -144,17 +144,17 @@ players:
     leeway: 0
     OFF: 2
     DEF: 4 [3]
-    2PT: 2-5, 7 (8)
+    2PT: 2-6, 11 (8)
     3PT: none
     FT: 2-6, 8
     OR: 3
     DR: 7
     BH:
       Pass: 1-7
-      TO: 11
+      TO: 10
       DEF: 8, 12
       OF/DF: 9 (1-2)
-      RARE: 10
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
@@ -170,24 +170,24 @@ players:
     leeway: 0
     OFF: 2 (3)
     DEF: 4 [3]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-3, 8
+    2PT: 2-5, 8, 10 (9)
+    3PT: 2-3
     FT: 2-7, 11
     OR: 3
     DR: 6
     BH:
       Pass: 1-5
       TO: 11
-      DEF: 6-10
-      OF/DF: none (1-2)
-      RARE: 12
+      DEF: 6-9
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 23
-    usage: 2
+    usage: 3
   - name: Gerald Henderson
     position: SG
     games: 72
@@ -196,24 +196,23 @@ players:
     leeway: 0
     OFF: 4 (2)
     DEF: 4 [1]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 9, 12 (10)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
     DR: 9
     BH:
       Pass: 1-5
-      TO: 7
-      DEF: 6, 10-12
-      OF/DF: 9 (1-2)
-      RARE: 8
+      TO: 6
+      DEF: 7-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 24
-    usage: 34
+    usage: 48
   - name: Meyers Leonard
     position: PF
     games: 61
@@ -223,7 +222,7 @@ players:
     OFF: 3 (5)
     DEF: 3 [2]
     2PT: 2-5, 8, 11 (10)
-    3PT: 2-4
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
     DR: 8
@@ -237,19 +236,19 @@ players:
       Pass: 4-6
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 11-12 (1-5)
+      Steal?: 11-12 (1-4)
     Stamina: 27
-    usage: 80
+    usage: 67
   - name: Noah Vonleh
     position: PF
     games: 78
     starts: 56
     minutes: 15.1
     leeway: 2
-    OFF: 2 (2)
+    OFF: 2 (1)
     DEF: 4 [3]
-    2PT: 2-5, 10 (9)
-    3PT: 2-3, 8
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-3
     FT: 2-8, 12
     OR: 2
     DR: 7
@@ -260,10 +259,10 @@ players:
       OF/DF: 12 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 19
     usage: 1
   - name: Tim Frazier
@@ -274,17 +273,17 @@ players:
     leeway: -1
     OFF: 3 (2)
     DEF: 4 [1]
-    2PT: 2-4, 8, 11 (9)
-    3PT: 2-3, 8
+    2PT: 2-5, 12 (9)
+    3PT: 2-3, 9
     FT: 2-7, 12
     OR: 2
-    DR: 9
+    DR: 8
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10, 12
-      OF/DF: none (1-2)
-      RARE: 11
+      Pass: 1-7
+      TO: 8, 12
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
@@ -298,19 +297,19 @@ players:
     starts: 0
     minutes: 4.2
     leeway: -1
-    OFF: 4 (4)
+    OFF: 4 (3)
     DEF: 4 [1]
-    2PT: 2-4, 8, 11 (10)
-    3PT: 2-4, 10
+    2PT: 2-5, 11-12 (10)
+    3PT: 2-4
     FT: 2-8, 10
     OR: 4
     DR: 9
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 7, 9-11
+      TO: 7
+      DEF: 8, 10-12
       OF/DF: none (1-2)
-      RARE: 8
+      RARE: 9
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
@@ -326,23 +325,24 @@ players:
     leeway: -1
     OFF: 3 (3)
     DEF: 4 [1]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-4, 9
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 12 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 10
-    usage: 34
+    usage: 22
   - name: Chris Kaman
     position: C
     games: 16
@@ -351,24 +351,23 @@ players:
     leeway: -1
     OFF: 4
     DEF: 4 [1]
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 9, 12 (11)
     3PT: none
     FT: 2-8, 11
     OR: 0
     DR: 5
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      TO: 12
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-4)
     Stamina: 11
-    usage: 39
+    usage: 68
   - name: Luis Montero
     position: SG
     games: 12
@@ -377,24 +376,24 @@ players:
     leeway: -1
     OFF: 4 (4)
     DEF: 4 [1]
-    2PT: 2-5, 10 (9)
-    3PT: 2-4, 10
+    2PT: 2-5, 9 (10)
+    3PT: 2-3, 9
     FT: 2-8
     OR: 1
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 10-12
+      Pass: 1-6
+      TO: 7
+      DEF: 8, 10-11
       OF/DF: 9 (1-2)
-      RARE: 8
+      RARE: 12
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 7
-    usage: 9
+    usage: 11
   - name: Cliff Alexander
     position: PF
     games: 8
@@ -409,10 +408,10 @@ players:
     OR: 1
     DR: 7
     BH:
-      Pass: 1-5
+      Pass: 1-4
       TO: 6
-      DEF: 7, 9-10, 12
-      OF/DF: 8 (1-2)
+      DEF: 5, 7-10
+      OF/DF: 12 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -420,4 +419,4 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 8
-    usage: 16
+    usage: 10

@@ -5,14 +5,14 @@ name: Sacramento Kings
 season: 2015-16
 games: 82
 drafted: no
-breaks: 39
+breaks: 38
 players:
   - name: Rajon Rondo
     position: PG
     games: 72
     starts: 72
     minutes: 35.2
-    leeway: 4
+    leeway: 3
     OFF: 3 (2)
     DEF: 3 [1]
     2PT: 2-5, 8 (10)
@@ -27,10 +27,10 @@ players:
       OF/DF: 11 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 41
     usage: 20
   - name: Rudy Gay
@@ -56,9 +56,9 @@ players:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 40
-    usage: 60
+    usage: 70
   - name: DeMarcus Cousins
     position: C
     games: 65
@@ -67,8 +67,8 @@ players:
     leeway: 4
     OFF: 5 (2)
     DEF: 3 [2]
-    2PT: 2-5, 7 (9)
-    3PT: 2-5
+    2PT: 2-6 (9)
+    3PT: 2-5, 11
     FT: 2-8
     OR: 1
     DR: 8
@@ -92,7 +92,7 @@ players:
     leeway: -1
     OFF: 4 (2)
     DEF: 3 [1]
-    2PT: 2-5, 8, 12 (10)
+    2PT: 2-6 (10)
     3PT: 2-4, 8
     FT: 2-9, 12
     OR: 0
@@ -109,7 +109,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 35
-    usage: 19
+    usage: 23
   - name: Omri Casspi
     position: PF
     games: 69
@@ -119,7 +119,7 @@ players:
     OFF: 3 (4)
     DEF: 3 [2]
     2PT: 2-6 (9)
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-7, 11
     OR: 0
     DR: 8
@@ -132,35 +132,35 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 32
-    usage: 31
+    usage: 34
   - name: Marco Belinelli
     position: SG
     games: 68
     starts: 7
     minutes: 24.6
     leeway: -1
-    OFF: 4 (4)
+    OFF: 4 (5)
     DEF: 3
     2PT: 2-5, 9, 11 (10)
-    3PT: 2-4, 9
+    3PT: 2-4, 10
     FT: 2-9
     OR: 0
     DR: 5
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-11
+      OF/DF: 12 (1-2)
       RARE: 8
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 30
-    usage: 21
+    usage: 24
   - name: Kosta Koufos
     position: C
     games: 78
@@ -168,7 +168,7 @@ players:
     minutes: 19
     leeway: 0
     OFF: 3
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-6, 12 (10)
     3PT: none
     FT: 2-6, 8
@@ -177,8 +177,8 @@ players:
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 6-10
-      OF/DF: none (1-2)
+      DEF: 6, 8-10
+      OF/DF: 7 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
@@ -192,9 +192,9 @@ players:
     games: 68
     starts: 53
     minutes: 21.2
-    leeway: 2
-    OFF: 3 (4)
-    DEF: 3 [2]
+    leeway: 1
+    OFF: 3 (3)
+    DEF: 2 [1]
     2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8
@@ -203,8 +203,8 @@ players:
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7-10
-      OF/DF: 11 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -212,26 +212,26 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 26
-    usage: 18
+    usage: 16
   - name: Willie Cauley-Stein
     position: C
     games: 66
     starts: 39
     minutes: 21.4
     leeway: 2
-    OFF: 3 (1)
-    DEF: 3 [2]
+    OFF: 3
+    DEF: 4 [3]
     2PT: 2-6, 12 (9)
-    3PT: 2-3, 8
+    3PT: none
     FT: 2-7, 10
     OR: 2
     DR: 7
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 7-10
-      OF/DF: 11 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 6, 8-10
+      OF/DF: 7 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
@@ -244,20 +244,19 @@ players:
     games: 59
     starts: 29
     minutes: 14.8
-    leeway: 1
-    OFF: 4 (2)
+    leeway: 0
+    OFF: 4 (3)
     DEF: 3 [2]
     2PT: 2-6, 9 (10)
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-8
     OR: 2
     DR: 7
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7, 9-11
-      OF/DF: 12 (1-2)
-      RARE: 8
+      DEF: 7-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
@@ -288,7 +287,7 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 18
     usage: 6
   - name: Seth Curry
@@ -299,16 +298,16 @@ players:
     leeway: 0
     OFF: 4 (5)
     DEF: 2 [1]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-5
+    2PT: 2-5, 8 (9)
+    3PT: 2-5, 10
     FT: 2-8, 10
     OR: 0
     DR: 6
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      TO: 7
+      DEF: 8-11
+      OF/DF: 12 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -322,9 +321,9 @@ players:
     starts: 1
     minutes: 10.4
     leeway: -1
-    OFF: 3 (2)
+    OFF: 3 (3)
     DEF: 3 [2]
-    2PT: 2-6, 12 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
@@ -332,16 +331,16 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 9-11
+      DEF: 7-10
       OF/DF: none (1-2)
-      RARE: 8
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 14
-    usage: 24
+    usage: 23
   - name: Eric Moreland
     position: PF
     games: 8
@@ -350,7 +349,7 @@ players:
     leeway: -1
     OFF: 2
     DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 11 (9)
     3PT: none
     FT: 2-7, 10
     OR: 1
@@ -358,8 +357,9 @@ players:
     BH:
       Pass: 1-5
       TO: 11
-      DEF: 6, 8-10, 12
+      DEF: 6, 8-9, 12
       OF/DF: 7 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
@@ -372,23 +372,23 @@ players:
     games: 1
     starts: 0
     minutes: 24
-    leeway: -5
+    leeway: -4
     OFF: 5 (3)
     DEF: 3 [2]
-    2PT: 2-5, 9, 12 (11)
-    3PT: 2-5, 11
+    2PT: 2-5, 10 (11)
+    3PT: 2-5
     FT: 2-8
     OR: 2
     DR: 7
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10, 12
-      OF/DF: 11 (1-2)
+      Pass: 1-6
+      TO: 7
+      DEF: 8, 10-12
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 29
-    usage: 16
+    usage: 9

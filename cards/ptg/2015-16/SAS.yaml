@@ -5,7 +5,7 @@ name: San Antonio Spurs
 season: 2015-16
 games: 82
 drafted: no
-breaks: 21
+breaks: 20
 players:
   - name: Kawhi Leonard
     position: SF
@@ -13,10 +13,10 @@ players:
     starts: 72
     minutes: 33.1
     leeway: 2
-    OFF: 4 (2)
+    OFF: 4 (3)
     DEF: 5 [4]
-    2PT: 2-6, 11-12 (9)
-    3PT: 2-5
+    2PT: 2-6, 11-12 (10)
+    3PT: 2-5, 10
     FT: 2-9, 12 (11)
     OR: 1
     DR: 9
@@ -26,10 +26,10 @@ players:
       DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 39
     usage: 49
   - name: LaMarcus Aldridge
@@ -38,10 +38,10 @@ players:
     starts: 74
     minutes: 30.6
     leeway: 2
-    OFF: 4 (1)
+    OFF: 4
     DEF: 5 [4]
     2PT: 2-6, 11-12 (10)
-    3PT: 2-3, 9
+    3PT: none
     FT: 2-9, 12 (11)
     OR: 2
     DR: 7
@@ -57,16 +57,16 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 36
-    usage: 49
+    usage: 50
   - name: Danny Green
     position: SG
     games: 79
     starts: 79
     minutes: 26.1
-    leeway: 1
+    leeway: 0
     OFF: 3 (5)
     DEF: 5 [4]
-    2PT: 2-5, 8, 12 (10)
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-4
     FT: 2-8, 12
     OR: 1
@@ -78,12 +78,12 @@ players:
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 31
-    usage: 1
+    usage: 2
   - name: Tony Parker
     position: PG
     games: 72
@@ -92,8 +92,8 @@ players:
     leeway: 1
     OFF: 3 (1)
     DEF: 5 [1]
-    2PT: 2-5, 8, 11 (10)
-    3PT: 2-4, 8
+    2PT: 2-6, 12 (10)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 0
     DR: 7
@@ -107,7 +107,7 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 33
     usage: 34
   - name: Patty Mills
@@ -117,8 +117,8 @@ players:
     minutes: 20.5
     leeway: 1
     OFF: 3 (5)
-    DEF: 5
-    2PT: 2-5, 8, 11 (10)
+    DEF: 5 [1]
+    2PT: 2-5, 8, 12 (10)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
@@ -133,18 +133,18 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 25
-    usage: 22
+    usage: 21
   - name: Tim Duncan
     position: C
     games: 61
     starts: 60
     minutes: 25.2
-    leeway: 1
+    leeway: 0
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 8, 10 (9)
+    2PT: 2-5, 8, 11 (9)
     3PT: none
     FT: 2-7, 9
     OR: 1
@@ -160,7 +160,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 30
-    usage: 32
+    usage: 30
   - name: David West
     position: PF
     games: 78
@@ -184,7 +184,7 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 22
     usage: 41
   - name: Boris Diaw
@@ -193,7 +193,7 @@ players:
     starts: 4
     minutes: 18.2
     leeway: 0
-    OFF: 3 (1)
+    OFF: 3 (2)
     DEF: 5 [2]
     2PT: 2-6, 9 (10)
     3PT: 2-4
@@ -212,7 +212,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 23
-    usage: 25
+    usage: 27
   - name: Kyle Anderson
     position: SF
     games: 78
@@ -220,9 +220,9 @@ players:
     minutes: 16
     leeway: -1
     OFF: 3 (1)
-    DEF: 5 [3]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4
+    DEF: 5 [4]
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 0
     DR: 9
@@ -237,16 +237,16 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 20
-    usage: 7
+    usage: 8
   - name: Manu Ginóbili
     position: SG
     games: 58
     starts: 0
     minutes: 19.6
-    leeway: 1
+    leeway: 0
     OFF: 3 (4)
-    DEF: 5 [1]
-    2PT: 2-5, 8 (9)
+    DEF: 5 [2]
+    2PT: 2-5, 8, 12 (9)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
@@ -263,32 +263,32 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 24
-    usage: 33
+    usage: 32
   - name: Jonathon Simmons
     position: SG
     games: 55
     starts: 2
     minutes: 14.8
-    leeway: -1
+    leeway: 0
     OFF: 3 (2)
     DEF: 5 [1]
-    2PT: 2-6 (9)
+    2PT: 2-6, 12 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 6, 8-11
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-5)
     Stamina: 19
-    usage: 15
+    usage: 13
   - name: Boban Marjanović
     position: C
     games: 54
@@ -297,24 +297,24 @@ players:
     leeway: -1
     OFF: 4
     DEF: 5 [4]
-    2PT: 2-6, 10, 12 (9)
+    2PT: 2-6, 10-11 (9)
     3PT: none
     FT: 2-8, 12
     OR: 3
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 8, 11-12 (Auto)
     Stamina: 13
-    usage: 10
+    usage: 12
   - name: Rasual Butler
     position: SF
     games: 46
@@ -340,7 +340,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 13
-    usage: 3
+    usage: 2
   - name: Kevin Martin
     position: SG
     games: 16
@@ -348,17 +348,17 @@ players:
     minutes: 16.3
     leeway: 1
     OFF: 4 (3)
-    DEF: 5 [1]
-    2PT: 2-5, 10, 12 (9)
+    DEF: 5 [2]
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 9
     FT: 2-9, 11
     OR: 0
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-4
+      TO: 5
+      DEF: 6, 8-11
+      OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -366,15 +366,15 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 21
-    usage: 10
+    usage: 11
   - name: Ray McCallum
     position: PG
     games: 31
     starts: 3
     minutes: 8.3
-    leeway: -2
+    leeway: -1
     OFF: 3 (2)
-    DEF: 5 [2]
+    DEF: 5 [3]
     2PT: 2-5, 9, 11 (10)
     3PT: 2-4
     FT: 2-8, 10
@@ -383,16 +383,16 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 8-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 12
-    usage: 7
+    usage: 8
   - name: Matt Bonner
     position: C
     games: 30
@@ -409,14 +409,14 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 10
     usage: 28
   - name: Andre Miller
@@ -424,11 +424,11 @@ players:
     games: 13
     starts: 4
     minutes: 13.9
-    leeway: -1
+    leeway: 0
     OFF: 3 (1)
     DEF: 5 [1]
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-4
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-3, 8
     FT: 2-7, 9
     OR: 2
     DR: 9
@@ -441,6 +441,6 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 18
-    usage: 7
+    usage: 9

@@ -5,18 +5,18 @@ name: Toronto Raptors
 season: 2015-16
 games: 82
 drafted: no
-breaks: 10
+breaks: 14
 players:
   - name: Kyle Lowry
     position: PG
     games: 77
     starts: 77
     minutes: 37
-    leeway: 3
+    leeway: 2
     OFF: 4 (4)
-    DEF: 4 [2]
+    DEF: 5 [2]
     2PT: 2-5, 9 (8)
-    3PT: 2-4, 8
+    3PT: 2-5
     FT: 2-8, 10
     OR: 1
     DR: 9
@@ -31,7 +31,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 43
-    usage: 69
+    usage: 64
   - name: DeMar DeRozan
     position: SG
     games: 78
@@ -41,33 +41,33 @@ players:
     OFF: 4 (1)
     DEF: 4 [1]
     2PT: 2-5, 10-11 (9)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-9, 12 (11)
     OR: 1
     DR: 8
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 42
-    usage: 98
+    usage: 99
   - name: Cory Joseph
     position: SG
     games: 80
     starts: 4
     minutes: 25.6
-    leeway: -1
+    leeway: -2
     OFF: 3 (2)
-    DEF: 5 [2]
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-4
+    DEF: 5 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 1
     DR: 7
@@ -83,17 +83,17 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 31
-    usage: 23
+    usage: 27
   - name: Patrick Patterson
     position: PF
     games: 79
     starts: 0
     minutes: 25.6
     leeway: -1
-    OFF: 3 (5)
-    DEF: 4 [3]
+    OFF: 3 (6)
+    DEF: 5 [2]
     2PT: 2-5, 8, 11 (10)
-    3PT: 2-4
+    3PT: 2-4, 9
     FT: 2-9
     OR: 1
     DR: 6
@@ -116,17 +116,17 @@ players:
     minutes: 22
     leeway: 1
     OFF: 2
-    DEF: 5 [4]
+    DEF: 4 [3]
     2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-7, 11
     OR: 2
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 7-9, 12
-      OF/DF: 10 (1-2)
+      Pass: 1-3
+      TO: 5
+      DEF: 4, 7-10, 12
+      OF/DF: 6 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -140,62 +140,61 @@ players:
     games: 73
     starts: 7
     minutes: 23.9
-    leeway: -1
+    leeway: 0
     OFF: 3 (5)
-    DEF: 4 [2]
-    2PT: 2-5, 8, 11 (10)
+    DEF: 5 [2]
+    2PT: 2-5, 8, 12 (10)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 5
+      Pass: 1-5
+      TO: 12
       DEF: 6-10
-      OF/DF: 11 (1-2)
-      RARE: 12
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 29
-    usage: 36
+    usage: 24
   - name: Luis Scola
     position: PF
     games: 76
     starts: 76
     minutes: 21.5
-    leeway: 3
-    OFF: 4 (3)
-    DEF: 4 [3]
+    leeway: 2
+    OFF: 4 (2)
+    DEF: 4 [2]
     2PT: 2-5, 9, 11 (10)
     3PT: 2-5
     FT: 2-8
     OR: 1
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 9-12
-      OF/DF: none (1-2)
-      RARE: 8
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 26
-    usage: 31
+    usage: 49
   - name: Jonas Valančiūnas
     position: C
     games: 60
     starts: 59
     minutes: 26
-    leeway: 1
+    leeway: 0
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6, 10 (9)
+    2PT: 2-6, 11 (9)
     3PT: none
     FT: 2-8, 12
     OR: 2
@@ -203,8 +202,8 @@ players:
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 6-10
-      OF/DF: none (1-2)
+      DEF: 6, 8-10
+      OF/DF: 7 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -218,70 +217,71 @@ players:
     games: 57
     starts: 32
     minutes: 16.2
-    leeway: 1
-    OFF: 3 (2)
-    DEF: 4 [3]
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-4
+    leeway: 2
+    OFF: 3 (3)
+    DEF: 5 [4]
+    2PT: 2-5, 8, 10 (9)
+    3PT: 2-3, 8
     FT: 2-7
-    OR: 1
+    OR: 0
     DR: 6
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      TO: 11
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 21
-    usage: 48
+    usage: 41
   - name: DeMarre Carroll
     position: SF
     games: 26
     starts: 22
     minutes: 30.2
-    leeway: -3
+    leeway: -2
     OFF: 3 (4)
     DEF: 4 [1]
     2PT: 2-5, 10 (9)
     3PT: 2-4, 9
     FT: 2-7, 12
-    OR: 2
+    OR: 1
     DR: 7
     BH:
       Pass: 1-4
       TO: 5
-      DEF: 6-10
-      OF/DF: 11 (1-2)
+      DEF: 6-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 36
-    usage: 37
+    usage: 32
   - name: Norman Powell
     position: SG
     games: 49
     starts: 24
     minutes: 14.8
-    leeway: 1
+    leeway: 0
     OFF: 4 (4)
-    DEF: 4 [2]
+    DEF: 5 [2]
     2PT: 2-5, 9 (10)
-    3PT: 2-4, 8
+    3PT: 2-5
     FT: 2-8, 10
     OR: 1
     DR: 9
     BH:
       Pass: 1-5
-      TO: 7
-      DEF: 6, 9-11
-      OF/DF: 8 (1-2)
+      TO: 6
+      DEF: 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -289,39 +289,39 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 19
-    usage: 26
+    usage: 22
   - name: Jason Thompson
     position: C
     games: 19
     starts: 6
     minutes: 15.4
-    leeway: -2
+    leeway: -1
     OFF: 2 (2)
-    DEF: 4 [3]
-    2PT: 2-5, 10-11 (9)
+    DEF: 5 [4]
+    2PT: 2-5, 10, 12 (9)
     3PT: 2-3, 8
     FT: 2-8, 11
-    OR: 2
+    OR: 1
     DR: 7
     BH:
       Pass: 1-5
-      TO: 12
-      DEF: 6-10
-      OF/DF: none (1-2)
-      RARE: 11
+      TO: 11
+      DEF: 6, 8-9, 12
+      OF/DF: 7 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-4)
     Stamina: 20
-    usage: 1
+    usage: 2
   - name: Delon Wright
     position: PG
     games: 27
     starts: 1
     minutes: 8.5
-    leeway: -2
+    leeway: -1
     OFF: 3 (1)
     DEF: 4 [2]
     2PT: 2-5, 10-11 (9)
@@ -330,31 +330,30 @@ players:
     OR: 3
     DR: 9
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 11
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 12
+      DEF: 8-10, 12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 12
-    usage: 37
+    usage: 45
   - name: Lucas Nogueira
     position: C
     games: 29
     starts: 1
     minutes: 7.8
     leeway: -1
-    OFF: 2
-    DEF: 4 [3]
+    OFF: 2 (1)
+    DEF: 5 [4]
     2PT: 2-6, 10 (9)
-    3PT: none
+    3PT: 2-3, 8
     FT: 2-7, 12
     OR: 1
-    DR: 5
+    DR: 6
     BH:
       Pass: 1-5
       TO: 11
@@ -365,9 +364,9 @@ players:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 11
-    usage: 3
+    usage: 1
   - name: Anthony Bennett
     position: PF
     games: 19
@@ -379,30 +378,30 @@ players:
     2PT: 2-5, 10-11 (9)
     3PT: 2-3, 8
     FT: 2-8, 10
-    OR: 2
+    OR: 1
     DR: 8
     BH:
       Pass: 1-3
-      TO: 7
+      TO: 6
       DEF: 4-5, 8-12
-      OF/DF: 6 (1-2)
+      OF/DF: 7 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 8
-    usage: 1
+    usage: 2
   - name: Bruno Caboclo
     position: SF
     games: 6
     starts: 1
     minutes: 7.2
     leeway: -1
-    OFF: 1 (4)
+    OFF: 1 (5)
     DEF: 5 [3]
     2PT: 2-4, 8, 11 (10)
-    3PT: 2
+    3PT: 2-3
     FT: 2-8
     OR: 1
     DR: 5
@@ -416,6 +415,6 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 11
     usage: 1

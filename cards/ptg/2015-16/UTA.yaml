@@ -5,7 +5,7 @@ name: Utah Jazz
 season: 2015-16
 games: 82
 drafted: no
-breaks: 12
+breaks: 6
 players:
   - name: Gordon Hayward
     position: SF
@@ -15,11 +15,11 @@ players:
     leeway: 3
     OFF: 4 (3)
     DEF: 5 [2]
-    2PT: 2-5, 9, 11 (10)
-    3PT: 2-4, 8
+    2PT: 2-5, 8, 12 (10)
+    3PT: 2-4, 9
     FT: 2-9 (12)
     OR: 0
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-8
       TO: 12
@@ -31,20 +31,20 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 42
-    usage: 80
+    usage: 82
   - name: Rodney Hood
     position: SG
     games: 79
     starts: 79
     minutes: 32.2
-    leeway: 3
+    leeway: 4
     OFF: 3 (5)
     DEF: 4 [1]
-    2PT: 2-5, 9, 11 (10)
-    3PT: 2-4
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 9
     FT: 2-9, 12
     OR: 0
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-6
       TO: 12
@@ -57,7 +57,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 54
+    usage: 46
   - name: Derrick Favors
     position: PF
     games: 62
@@ -66,7 +66,7 @@ players:
     leeway: 3
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 8, 12 (10)
+    2PT: 2-5, 8, 11 (10)
     3PT: none
     FT: 2-8
     OR: 2
@@ -81,28 +81,28 @@ players:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 38
-    usage: 74
+    usage: 76
   - name: Rudy Gobert
     position: C
     games: 61
     starts: 60
     minutes: 31.7
-    leeway: 2
+    leeway: 3
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-5, 8, 12 (9)
+    2PT: 2-6, 11 (9)
     3PT: none
     FT: 2-7
     OR: 2
     DR: 7
     BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 8-9
+      Pass: 1-6
+      TO: 12
+      DEF: 7-9
       OF/DF: 10 (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -118,17 +118,17 @@ players:
     leeway: 1
     OFF: 3 (1)
     DEF: 5 [4]
-    2PT: 2-5, 8, 12 (10)
-    3PT: 2-4
+    2PT: 2-5, 8, 11 (10)
+    3PT: 2-3, 8
     FT: 2-7, 10
     OR: 3
     DR: 7
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 8, 10-11
+      TO: 11
+      DEF: 8-10
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
@@ -141,18 +141,18 @@ players:
     games: 81
     starts: 53
     minutes: 18.5
-    leeway: 3
+    leeway: 2
     OFF: 2 (3)
-    DEF: 4
-    2PT: 2-5, 10 (11)
-    3PT: 2-4
+    DEF: 5
+    2PT: 2-5, 9-10 (11)
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 0
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 11
-      DEF: 7-9
+      DEF: 6-9
       OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
@@ -161,7 +161,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 23
-    usage: 32
+    usage: 37
   - name: Trey Lyles
     position: PF
     games: 80
@@ -170,15 +170,15 @@ players:
     leeway: 1
     OFF: 3 (3)
     DEF: 5 [3]
-    2PT: 2-5, 9, 12 (10)
+    2PT: 2-5, 9-10 (11)
     3PT: 2-4, 9
     FT: 2-7, 9
     OR: 1
     DR: 8
     BH:
       Pass: 1-6
-      TO: 11
-      DEF: 7, 9-10, 12
+      TO: 12
+      DEF: 7, 9-11
       OF/DF: none (1-2)
       RARE: 8
     DEF column:
@@ -187,7 +187,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 22
-    usage: 38
+    usage: 33
   - name: Trey Burke
     position: PG
     games: 64
@@ -196,11 +196,11 @@ players:
     leeway: 0
     OFF: 3 (4)
     DEF: 4 [1]
-    2PT: 2-5, 9 (11)
+    2PT: 2-5, 9-10 (11)
     3PT: 2-4
     FT: 2-8, 10
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-6
       TO: 12
@@ -213,24 +213,24 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 26
-    usage: 52
+    usage: 58
   - name: Joe Ingles
     position: SF
     games: 81
     starts: 2
     minutes: 15.3
-    leeway: 1
+    leeway: 0
     OFF: 3 (6)
     DEF: 5 [1]
-    2PT: 2-5, 8, 10 (11)
-    3PT: 2-4, 8
+    2PT: 2-6 (11)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 0
     DR: 7
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 8, 10-11
+      TO: 11
+      DEF: 8, 10, 12
       OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-5
@@ -238,17 +238,17 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 20
-    usage: 5
+    usage: 9
   - name: Shelvin Mack
     position: PG
     games: 28
     starts: 27
     minutes: 31.4
-    leeway: 4
+    leeway: 3
     OFF: 3 (3)
     DEF: 5 [1]
-    2PT: 2-5, 9-10 (11)
-    3PT: 2-4
+    2PT: 2-5, 8 (11)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 0
     DR: 9
@@ -264,20 +264,20 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 37
-    usage: 50
+    usage: 59
   - name: Chris Johnson
     position: SF
     games: 70
     starts: 2
     minutes: 12.2
     leeway: 0
-    OFF: 2 (5)
+    OFF: 2 (4)
     DEF: 5 [4]
-    2PT: 2-5, 11-12 (10)
+    2PT: 2-5, 9, 11 (10)
     3PT: 2-3
     FT: 2-8, 10
     OR: 1
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-6
       TO: 12
@@ -290,25 +290,25 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 16
-    usage: 4
+    usage: 6
   - name: Alec Burks
     position: SG
     games: 31
     starts: 3
     minutes: 25.7
-    leeway: 0
+    leeway: -1
     OFF: 3 (2)
-    DEF: 4 [1]
-    2PT: 2-5, 11-12 (10)
+    DEF: 5 [1]
+    2PT: 2-5, 9 (10)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
+      DEF: 6, 8-10
+      OF/DF: 7 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -322,18 +322,18 @@ players:
     games: 51
     starts: 10
     minutes: 12.9
-    leeway: 0
-    OFF: 4
+    leeway: -1
+    OFF: 4 (1)
     DEF: 5 [4]
     2PT: 2-6, 12 (11)
-    3PT: none
+    3PT: 2-4, 9
     FT: 2-8
     OR: 2
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8-12
+      Pass: 1-7
+      TO: 12
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
@@ -350,48 +350,50 @@ players:
     leeway: -1
     OFF: 3 (3)
     DEF: 5 [4]
-    2PT: 2-5, 11-12 (10)
+    2PT: 2-5, 9 (10)
     3PT: 2-3, 8
     FT: 2-8
     OR: 3
     DR: 9
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 7-11
+      TO: 11
+      DEF: 7-10
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 12
-    usage: 1
+    usage: 2
   - name: Tibor Pleiß
     position: C
     games: 12
     starts: 0
     minutes: 6.8
     leeway: 0
-    OFF: 2 (1)
+    OFF: 2
     DEF: 5 [4]
     2PT: 2-5, 9, 11 (12)
-    3PT: 2-3, 8
+    3PT: none
     FT: 2-8, 11
     OR: 1
     DR: 6
     BH:
       Pass: 1-8
-      TO: 10
-      DEF: 9, 11-12
+      TO: 9
+      DEF: 10, 12
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 10
-    usage: 11
+    usage: 17
   - name: Erick Green
     position: PG
     games: 6
@@ -408,16 +410,16 @@ players:
     BH:
       Pass: 1-4
       TO: 12
-      DEF: 5-10
+      DEF: 5-6, 8-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 7
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 9
-    usage: 31
+    usage: 41
   - name: J.J. O'Brien
     position: SF
     games: 2
@@ -425,18 +427,17 @@ players:
     minutes: 3
     leeway: -1
     OFF: 2
-    DEF: 5 [4]
-    2PT: 2-5 (11)
+    DEF: 4 [3]
+    2PT: 2-5, 9-10 (11)
     3PT: none
     FT: 2-8
     OR: 2
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 6, 8-11
+      Pass: 1-6
+      TO: 10
+      DEF: 7-9, 11-12
       OF/DF: none (1-2)
-      RARE: 7
     DEF column:
       Pass: 4-5
       Foul (1): 2-3

@@ -5,43 +5,43 @@ name: Washington Wizards
 season: 2015-16
 games: 82
 drafted: no
-breaks: 33
+breaks: 23
 players:
   - name: John Wall
     position: PG
     games: 77
     starts: 77
     minutes: 36.2
-    leeway: 2
+    leeway: 1
     OFF: 3 (2)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4
     FT: 2-8, 11
-    OR: 0
+    OR: 1
     DR: 9
     BH:
       Pass: 1-(7-8)
-      TO: 11
+      TO: 12
       DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 42
-    usage: 62
+    usage: 70
   - name: Otto Porter
     position: SF
     games: 75
     starts: 73
     minutes: 30.3
-    leeway: 2
+    leeway: 0
     OFF: 4 (4)
-    DEF: 4 [2]
-    2PT: 2-6 (10)
+    DEF: 4 [1]
+    2PT: 2-6, 11 (10)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
@@ -49,51 +49,49 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 36
-    usage: 7
+    usage: 8
   - name: Marcin Gortat
     position: C
     games: 75
     starts: 74
     minutes: 30.1
-    leeway: 2
+    leeway: 1
     OFF: 4
     DEF: 4 [3]
     2PT: 2-6, 11-12 (10)
     3PT: none
     FT: 2-7, 9
-    OR: 1
+    OR: 2
     DR: 7
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-5)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 35
-    usage: 14
+    usage: 9
   - name: Jared Dudley
     position: PF
     games: 81
     starts: 41
     minutes: 25.9
-    leeway: 1
+    leeway: 0
     OFF: 4 (5)
     DEF: 3 [1]
-    2PT: 2-6, 10 (9)
+    2PT: 2-6, 12 (9)
     3PT: 2-5
     FT: 2-8
     OR: 0
@@ -101,24 +99,25 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 31
-    usage: 4
+    usage: 5
   - name: Garrett Temple
     position: SF
     games: 80
     starts: 43
     minutes: 24.4
-    leeway: 2
-    OFF: 3 (4)
+    leeway: 1
+    OFF: 3 (5)
     DEF: 3 [1]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 10-11 (8)
     3PT: 2-4
     FT: 2-8
     OR: 0
@@ -135,7 +134,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 29
-    usage: 5
+    usage: 6
   - name: Bradley Beal
     position: SG
     games: 55
@@ -143,11 +142,11 @@ players:
     minutes: 31.1
     leeway: 2
     OFF: 4 (3)
-    DEF: 4 [1]
-    2PT: 2-5, 8, 12 (9)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (9)
     3PT: 2-5
     FT: 2-8, 11
-    OR: 0
+    OR: 1
     DR: 7
     BH:
       Pass: 1-7
@@ -160,7 +159,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 37
-    usage: 41
+    usage: 40
   - name: Ramon Sessions
     position: PG
     games: 82
@@ -169,15 +168,15 @@ players:
     leeway: 0
     OFF: 3 (2)
     DEF: 3
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-5, 9 (8)
     3PT: 2-3, 8
     FT: 2-8, 12
     OR: 0
     DR: 9
     BH:
-      Pass: 1-(8)
+      Pass: 1-(7)
       TO: 12
-      DEF: 9-10
+      DEF: 8-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
@@ -186,17 +185,17 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 25
-    usage: 57
+    usage: 53
   - name: Nenê
     position: PF
     games: 57
     starts: 11
     minutes: 19.2
     leeway: 0
-    OFF: 4 (1)
-    DEF: 4 [3]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 10
+    OFF: 4
+    DEF: 4 [2]
+    2PT: 2-5, 8, 12 (9)
+    3PT: none
     FT: 2-7
     OR: 0
     DR: 7
@@ -211,16 +210,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 24
-    usage: 57
+    usage: 64
   - name: Gary Neal
     position: SG
     games: 40
     starts: 2
     minutes: 20.2
-    leeway: -2
+    leeway: -1
     OFF: 4 (3)
     DEF: 4
-    2PT: 2-5, 8, 12 (10)
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 8
     FT: 2-9
     OR: 0
@@ -237,7 +236,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 25
-    usage: 51
+    usage: 48
   - name: Markieff Morris
     position: PF
     games: 27
@@ -246,33 +245,33 @@ players:
     leeway: 1
     OFF: 4 (2)
     DEF: 3 [2]
-    2PT: 2-6, 11 (10)
+    2PT: 2-5, 8, 12 (10)
     3PT: 2-4, 9
     FT: 2-8, 12
-    OR: 0
+    OR: 1
     DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 31
-    usage: 50
+    usage: 48
   - name: Kelly Oubre Jr.
     position: SF
     games: 63
     starts: 9
     minutes: 10.7
-    leeway: -2
+    leeway: -1
     OFF: 4 (4)
     DEF: 4 [1]
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-4, 9
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 10
     FT: 2-7, 11
     OR: 1
     DR: 9
@@ -280,24 +279,24 @@ players:
       Pass: 1-4
       TO: 5
       DEF: 6, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      OF/DF: 12 (1-2)
+      RARE: 7
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 15
-    usage: 13
+    usage: 11
   - name: Kris Humphries
     position: PF
     games: 28
     starts: 14
     minutes: 16.6
     leeway: -1
-    OFF: 3 (3)
+    OFF: 3 (4)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 10 (9)
     3PT: 2-4
     FT: 2-9, 11
     OR: 1
@@ -305,16 +304,16 @@ players:
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 6-10
-      OF/DF: none (1-2)
+      DEF: 6, 8-10
+      OF/DF: 7 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6, 8-9
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 11-12 (Auto)
+      Steal?: 9, 11-12 (1-3)
     Stamina: 21
-    usage: 22
+    usage: 25
   - name: Drew Gooden
     position: PF
     games: 30
@@ -322,136 +321,135 @@ players:
     minutes: 10.2
     leeway: -1
     OFF: 3 (4)
-    DEF: 4 [3]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-3, 9
+    DEF: 3 [2]
+    2PT: 2-5, 10, 12 (9)
+    3PT: 2-3, 8
     FT: 2-7, 10
     OR: 2
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-4)
     Stamina: 14
-    usage: 1
+    usage: 2
   - name: Marcus Thornton
     position: SG
     games: 14
     starts: 2
     minutes: 16
-    leeway: -1
-    OFF: 4 (5)
-    DEF: 3 [1]
+    leeway: 0
+    OFF: 4 (4)
+    DEF: 4 [1]
     2PT: 2-5, 10-11 (9)
-    3PT: 2-4, 10
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 2
     DR: 9
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7, 9-11
+      DEF: 8-11
       OF/DF: none (1-2)
-      RARE: 8
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 20
-    usage: 57
+    usage: 47
   - name: DeJuan Blair
     position: C
     games: 29
     starts: 0
     minutes: 7.5
-    leeway: -2
-    OFF: 3
+    leeway: 0
+    OFF: 3 (1)
     DEF: 3 [1]
-    2PT: 2-5, 8 (9)
-    3PT: none
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-3, 8
     FT: 2-6, 9
     OR: 1
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8, 10
+      OF/DF: 11 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 11
-    usage: 23
+    usage: 18
   - name: Alan Anderson
     position: SG
     games: 13
     starts: 0
     minutes: 14.8
     leeway: -1
-    OFF: 3 (6)
-    DEF: 4 [1]
-    2PT: 2-5, 10 (8)
-    3PT: 2-4
+    OFF: 3 (5)
+    DEF: 3 [1]
+    2PT: 2-5, 10, 12 (8)
+    3PT: 2-3, 8
     FT: 2-8
     OR: 0
     DR: 9
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 8-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-4)
     Stamina: 19
-    usage: 24
+    usage: 50
   - name: Jarell Eddie
     position: SF
     games: 26
     starts: 0
     minutes: 5.7
     leeway: -1
-    OFF: 5 (6)
-    DEF: 3 [1]
-    2PT: 2-5, 11-12 (10)
+    OFF: 5 (7)
+    DEF: 4 [1]
+    2PT: 2-5, 11-12 (9)
     3PT: 2-5
     FT: 2-9, 12
     OR: 0
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8, 11-12
-      OF/DF: 10 (1-2)
-      RARE: 9
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-12
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 9
-    usage: 24
+    usage: 22
   - name: J.J. Hickson
     position: C
     games: 15
     starts: 0
     minutes: 8.7
-    leeway: -1
+    leeway: 0
     OFF: 4
-    DEF: 4 [2]
-    2PT: 2-5, 8 (6)
+    DEF: 3 [2]
+    2PT: 2-5, 9, 11 (6)
     3PT: none
     FT: 2-6, 10
     OR: 2
@@ -460,14 +458,15 @@ players:
       Pass: 1-8
       TO: 12
       DEF: 9, 11
-      OF/DF: 10 (1-2)
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 12
-    usage: 55
+    usage: 44
   - name: Ryan Hollins
     position: C
     games: 5
@@ -475,18 +474,18 @@ players:
     minutes: 9.6
     leeway: -2
     OFF: 2
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8
     OR: 1
     DR: 6
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 12
-      DEF: 5-6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 7
+      DEF: 6, 8-10
+      OF/DF: 7 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3

@@ -5,7 +5,7 @@ name: Atlanta Hawks
 season: 2022-23
 games: 82
 drafted: no
-breaks: 27
+breaks: 31
 players:
   - name: Dejounte Murray
     position: SG
@@ -15,7 +15,7 @@ players:
     leeway: 4
     OFF: 4 (3)
     DEF: 4 [2]
-    2PT: 2-6 (10)
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-4, 9
     FT: 2-9 (12)
     OR: 1
@@ -37,9 +37,9 @@ players:
     games: 73
     starts: 73
     minutes: 34.8
-    leeway: 5
+    leeway: 4
     OFF: 5 (3)
-    DEF: 4 [1]
+    DEF: 3 [1]
     2PT: 2-5, 9, 11 (8)
     3PT: 2-5, 11
     FT: 2-9, 11 (12)
@@ -63,19 +63,19 @@ players:
     games: 71
     starts: 71
     minutes: 30
-    leeway: 1
+    leeway: 2
     OFF: 4 (3)
     DEF: 4 [3]
-    2PT: 2-6, 10, 12 (9)
+    2PT: 2-6, 10-11 (9)
     3PT: 2-4, 10
     FT: 2-8, 10
     OR: 0
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 12
       DEF: 7, 9-11
-      OF/DF: 12 (1-2)
+      OF/DF: none (1-2)
       RARE: 8
     DEF column:
       Pass: 4-6
@@ -83,15 +83,15 @@ players:
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-5)
     Stamina: 35
-    usage: 36
+    usage: 38
   - name: De'Andre Hunter
     position: SF
     games: 67
     starts: 67
     minutes: 31.7
-    leeway: 4
+    leeway: 3
     OFF: 4 (3)
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-5, 8, 11 (9)
     3PT: 2-4, 8
     FT: 2-9
@@ -100,8 +100,8 @@ players:
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7-11
-      OF/DF: none (1-2)
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -109,25 +109,25 @@ players:
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-4)
     Stamina: 37
-    usage: 59
+    usage: 79
   - name: Onyeka Okongwu
     position: C
     games: 80
     starts: 18
     minutes: 23.1
     leeway: 2
-    OFF: 3
-    DEF: 5 [4]
-    2PT: 2-6, 8 (9)
-    3PT: none
+    OFF: 3 (1)
+    DEF: 4 [3]
+    2PT: 2-6, 10-11 (9)
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 2
     DR: 7
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 6, 8-10
-      OF/DF: 7 (1-2)
+      DEF: 6-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -144,17 +144,16 @@ players:
     leeway: 1
     OFF: 3
     DEF: 4 [3]
-    2PT: 2-6, 10-11 (9)
+    2PT: 2-6, 8, 12 (9)
     3PT: none
     FT: 2-7, 12
     OR: 3
     DR: 8
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 7-11
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 6-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -170,23 +169,24 @@ players:
     leeway: 0
     OFF: 4 (5)
     DEF: 3 [2]
-    2PT: 2-6, 11 (10)
-    3PT: 2-4, 8
+    2PT: 2-5, 8, 12 (10)
+    3PT: 2-5
     FT: 2-9
     OR: 0
     DR: 7
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-11
+      DEF: 7, 9-11
       OF/DF: none (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 33
-    usage: 53
+    usage: 44
   - name: AJ Griffin
     position: SF
     games: 72
@@ -196,16 +196,16 @@ players:
     OFF: 4 (5)
     DEF: 4 [2]
     2PT: 2-6, 11-12 (10)
-    3PT: 2-5
+    3PT: 2-4, 8
     FT: 2-9, 12
     OR: 0
     DR: 5
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7, 9-11
-      OF/DF: 12 (1-2)
-      RARE: 8
+      DEF: 7-11
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -221,7 +221,7 @@ players:
     leeway: -1
     OFF: 3 (3)
     DEF: 4 [3]
-    2PT: 2-6, 10-11 (9)
+    2PT: 2-6, 11 (9)
     3PT: 2-4
     FT: 2-7, 11
     OR: 1
@@ -229,22 +229,23 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8-10
-      OF/DF: 11 (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 19
-    usage: 29
+    usage: 25
   - name: Aaron Holiday
     position: PG
     games: 63
     starts: 6
     minutes: 13.4
     leeway: 0
-    OFF: 3 (3)
+    OFF: 3 (4)
     DEF: 3 [2]
     2PT: 2-5, 10-11 (9)
     3PT: 2-4, 9
@@ -253,23 +254,22 @@ players:
     DR: 6
     BH:
       Pass: 1-5
-      TO: 12
-      DEF: 6, 8-11
+      TO: 6
+      DEF: 7-12
       OF/DF: none (1-2)
-      RARE: 7
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 17
-    usage: 2
+    usage: 3
   - name: Saddiq Bey
     position: SF
     games: 25
     starts: 7
     minutes: 25.2
-    leeway: 2
+    leeway: 3
     OFF: 4 (5)
     DEF: 4 [1]
     2PT: 2-6, 11-12 (10)
@@ -278,9 +278,9 @@ players:
     OR: 2
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7-11
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
@@ -288,25 +288,25 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 30
-    usage: 11
+    usage: 12
   - name: Justin Holiday
     position: SF
     games: 28
     starts: 0
     minutes: 14.7
     leeway: -1
-    OFF: 4 (7)
+    OFF: 4 (6)
     DEF: 4 [3]
-    2PT: 2-6, 12 (11)
+    2PT: 2-6 (11)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 0
     DR: 4
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-11
+      OF/DF: 12 (1-2)
       RARE: 8
     DEF column:
       Pass: 4-6, 8
@@ -314,24 +314,24 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 19
-    usage: 9
+    usage: 8
   - name: Trent Forrest
     position: SG
     games: 23
     starts: 3
     minutes: 12
-    leeway: -1
-    OFF: 2
-    DEF: 4 [2]
-    2PT: 2-5, 9-10 (11)
-    3PT: none
+    leeway: 0
+    OFF: 2 (1)
+    DEF: 3 [2]
+    2PT: 2-5, 9 (11)
+    3PT: 2-3, 8
     FT: 2-8
     OR: 0
     DR: 8
     BH:
       Pass: 1-7
-      TO: 8
-      DEF: 9-10
+      TO: 10
+      DEF: 8-9
       OF/DF: 12 (1-2)
       RARE: 11
     DEF column:
@@ -340,33 +340,33 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 16
-    usage: 2
+    usage: 3
   - name: Frank Kaminsky
     position: C
     games: 26
     starts: 0
     minutes: 6.8
     leeway: -1
-    OFF: 4 (4)
+    OFF: 4 (5)
     DEF: 4 [2]
-    2PT: 2-6, 11-12 (9)
-    3PT: 2-4, 8
+    2PT: 2-6, 10 (9)
+    3PT: 2-5
     FT: 2-8, 10
     OR: 0
     DR: 6
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9, 11
-      OF/DF: none (1-2)
-      RARE: 10
+      TO: 9
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 10
-    usage: 32
+    usage: 19
   - name: Vit Krejci
     position: PG
     games: 29
@@ -374,18 +374,18 @@ players:
     minutes: 5.7
     leeway: -1
     OFF: 2 (5)
-    DEF: 4 [2]
-    2PT: 2-6 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 8, 12 (9)
     3PT: 2-3
     FT: 2-8
     OR: 2
     DR: 9
     BH:
       Pass: 1-5
-      TO: 11
-      DEF: 6-9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      TO: 6
+      DEF: 7-10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
@@ -399,52 +399,51 @@ players:
     starts: 1
     minutes: 13.7
     leeway: -1
-    OFF: 3 (2)
+    OFF: 3 (3)
     DEF: 4 [3]
     2PT: 2-5, 8 (9)
     3PT: 2-3, 8
     FT: 2-8
-    OR: 2
+    OR: 3
     DR: 9
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 7-10, 12
-      OF/DF: none (1-2)
+      TO: 12
+      DEF: 6, 8-10
+      OF/DF: 7 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 18
-    usage: 2
+    usage: 1
   - name: Garrison Mathews
     position: SG
     games: 9
     starts: 0
     minutes: 9.3
-    leeway: 1
+    leeway: 0
     OFF: 4 (7)
     DEF: 4 [3]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 9-12
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
       OF/DF: none (1-2)
-      RARE: 8
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 13
-    usage: 31
+    usage: 46
   - name: Tyrese Martin
     position: SG
     games: 16
@@ -454,21 +453,21 @@ players:
     OFF: 3 (2)
     DEF: 4 [2]
     2PT: 2-5, 8 (10)
-    3PT: 2-3, 8
+    3PT: 2-4
     FT: 2-8, 10
     OR: 3
     DR: 8
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7-10
-      OF/DF: 11 (1-2)
-      RARE: 12
+      DEF: 7-10, 12
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 7
     usage: 1
   - name: Bruno Fernando
@@ -477,9 +476,9 @@ players:
     starts: 0
     minutes: 5.1
     leeway: -1
-    OFF: 4 (2)
-    DEF: 5 [4]
-    2PT: 2-6, 10 (9)
+    OFF: 4 (1)
+    DEF: 4 [3]
+    2PT: 2-6, 11-12 (10)
     3PT: 2-4
     FT: 2-8, 11
     OR: 1
@@ -496,7 +495,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-4)
     Stamina: 9
-    usage: 48
+    usage: 98
   - name: Donovan Williams
     position: SG
     games: 2
@@ -505,15 +504,15 @@ players:
     leeway: 0
     OFF: 4 (2)
     DEF: 4 [3]
-    2PT: 2-5, 8, 12 (10)
+    2PT: 2-6, 11-12 (10)
     3PT: 2-4, 10
     FT: 2-8, 12
     OR: 2
     DR: 9
     BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9-11
+      Pass: 1-7
+      TO: 8
+      DEF: 9-12
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
@@ -521,4 +520,4 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 5
-    usage: 57
+    usage: 87

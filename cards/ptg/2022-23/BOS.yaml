@@ -12,10 +12,10 @@ players:
     games: 74
     starts: 74
     minutes: 36.9
-    leeway: 4
+    leeway: 5
     OFF: 5 (4)
     DEF: 5 [3]
-    2PT: 2-6, 11 (7)
+    2PT: 2-6, 12 (7)
     3PT: 2-5, 11
     FT: 2-9, 12 (11)
     OR: 1
@@ -39,7 +39,7 @@ players:
     minutes: 35.9
     leeway: 5
     OFF: 5 (3)
-    DEF: 5 [2]
+    DEF: 5 [1]
     2PT: 2-6, 10, 12 (9)
     3PT: 2-5
     FT: 2-8, 11
@@ -66,7 +66,7 @@ players:
     leeway: 2
     OFF: 3 (5)
     DEF: 5 [4]
-    2PT: 2-6 (8)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 9
     FT: 2-9, 12
     OR: 1
@@ -83,32 +83,32 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 34
-    usage: 26
+    usage: 27
   - name: Grant Williams
     position: PF
     games: 79
     starts: 23
     minutes: 25.9
     leeway: 3
-    OFF: 4 (6)
+    OFF: 4 (5)
     DEF: 5 [2]
-    2PT: 2-5, 9-10 (6)
-    3PT: 2-4, 8
+    2PT: 2-6 (7)
+    3PT: 2-5
     FT: 2-8, 11
     OR: 0
     DR: 6
     BH:
       Pass: 1-7
-      TO: 8
-      DEF: 9, 11-12
-      OF/DF: 10 (1-2)
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-5)
     Stamina: 31
-    usage: 6
+    usage: 5
   - name: Marcus Smart
     position: PG
     games: 61
@@ -123,9 +123,9 @@ players:
     OR: 1
     DR: 7
     BH:
-      Pass: 1-(8)
-      TO: 9
-      DEF: 10
+      Pass: 1-(7)
+      TO: 8
+      DEF: 9-10
       OF/DF: 11 (1-2)
       RARE: 12
     DEF column:
@@ -141,9 +141,9 @@ players:
     starts: 63
     minutes: 30.5
     leeway: 3
-    OFF: 4 (6)
+    OFF: 4 (7)
     DEF: 5 [4]
-    2PT: 2-6, 9 (10)
+    2PT: 2-6, 11-12 (10)
     3PT: 2-5, 10
     FT: 2-8
     OR: 0
@@ -167,10 +167,10 @@ players:
     starts: 0
     minutes: 26
     leeway: 2
-    OFF: 4 (4)
+    OFF: 4 (3)
     DEF: 5 [1]
     2PT: 2-5, 9-10 (8)
-    3PT: 2-5
+    3PT: 2-5, 10
     FT: 2-9, 12
     OR: 2
     DR: 9
@@ -185,26 +185,26 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 31
-    usage: 21
+    usage: 22
   - name: Sam Hauser
     position: SF
     games: 80
     starts: 8
     minutes: 16.1
     leeway: 0
-    OFF: 3 (7)
+    OFF: 3 (8)
     DEF: 5 [2]
-    2PT: 2-6, 10-11 (9)
+    2PT: 2-6, 11 (9)
     3PT: 2-4, 8
     FT: 2-8
     OR: 1
     DR: 9
     BH:
       Pass: 1-5
-      TO: 12
-      DEF: 6, 8-10
-      OF/DF: 11 (1-2)
-      RARE: 7
+      TO: 6
+      DEF: 7, 9-11
+      OF/DF: 12 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -218,18 +218,18 @@ players:
     starts: 20
     minutes: 23.5
     leeway: 2
-    OFF: 2
+    OFF: 2 (1)
     DEF: 5 [4]
-    2PT: 2-6, 8, 10 (9)
-    3PT: none
+    2PT: 2-6, 8 (9)
+    3PT: 2-3
     FT: 2-7, 11
     OR: 2
     DR: 7
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9-11
-      OF/DF: none (1-2)
+      Pass: 1-6
+      TO: 10
+      DEF: 7-9
+      OF/DF: 11 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -246,15 +246,15 @@ players:
     leeway: -1
     OFF: 2 (1)
     DEF: 5 [4]
-    2PT: 2-6, 8, 12 (9)
+    2PT: 2-6, 8 (9)
     3PT: 2-3
     FT: 2-8, 10
     OR: 2
     DR: 6
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 10
-      DEF: 9
+      DEF: 8-9
       OF/DF: 12 (1-2)
       RARE: 11
     DEF column:
@@ -270,44 +270,45 @@ players:
     starts: 3
     minutes: 13.4
     leeway: 0
-    OFF: 3 (6)
+    OFF: 3 (5)
     DEF: 5
-    2PT: 2-5, 8, 12 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-8, 12
     OR: 2
     DR: 9
     BH:
       Pass: 1-6
-      TO: 7
-      DEF: 8-10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      TO: 11
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 17
-    usage: 9
+    usage: 10
   - name: Blake Griffin
     position: C
     games: 41
     starts: 16
     minutes: 13.9
     leeway: -1
-    OFF: 4 (4)
+    OFF: 4 (5)
     DEF: 5 [2]
-    2PT: 2-6, 10 (8)
+    2PT: 2-6 (8)
     3PT: 2-4, 9
     FT: 2-7, 10
     OR: 1
     DR: 7
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      TO: 9
+      DEF: 10, 12
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
@@ -321,18 +322,18 @@ players:
     starts: 4
     minutes: 16.2
     leeway: 0
-    OFF: 4 (6)
+    OFF: 4 (7)
     DEF: 5 [2]
-    2PT: 2-6, 10-11 (8)
-    3PT: 2-4, 9
+    2PT: 2-6, 11 (8)
+    3PT: 2-4, 8
     FT: 2-8
     OR: 0
     DR: 6
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
+      Pass: 1-6
+      TO: 7
+      DEF: 8, 10-12
+      OF/DF: none (1-2)
       RARE: 9
     DEF column:
       Pass: 4-6, 8
@@ -347,9 +348,9 @@ players:
     starts: 1
     minutes: 7.4
     leeway: -1
-    OFF: 1 (1)
+    OFF: 1 (2)
     DEF: 5 [4]
-    2PT: 2-5, 8, 11 (9)
+    2PT: 2-5, 10, 12 (9)
     3PT: 2-3
     FT: 2-8, 10
     OR: 1
@@ -357,9 +358,9 @@ players:
     BH:
       Pass: 1-5
       TO: 6, 11
-      DEF: 7-9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      DEF: 7-9, 12
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
@@ -375,7 +376,7 @@ players:
     leeway: -1
     OFF: 3 (6)
     DEF: 5 [4]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 10, 12 (9)
     3PT: 2-3, 8
     FT: 2-8
     OR: 0
@@ -383,9 +384,8 @@ players:
     BH:
       Pass: 1-7
       TO: 11
-      DEF: 8, 10, 12
+      DEF: 8-10, 12
       OF/DF: none (1-2)
-      RARE: 9
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -399,9 +399,9 @@ players:
     starts: 0
     minutes: 5.5
     leeway: -1
-    OFF: 3 (3)
-    DEF: 5 [4]
-    2PT: 2-5, 8, 10 (9)
+    OFF: 3 (2)
+    DEF: 5 [3]
+    2PT: 2-5, 8 (9)
     3PT: 2-3, 8
     FT: 2-8
     OR: 2
@@ -409,25 +409,24 @@ players:
     BH:
       Pass: 1-8
       TO: 9
-      DEF: 10
+      DEF: 10-11
       OF/DF: 12 (1-2)
-      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 9
-    usage: 6
+    usage: 9
   - name: Mfiondu Kabengele
     position: PF
     games: 4
     starts: 0
     minutes: 9
-    leeway: -1
+    leeway: -2
     OFF: 4 (3)
     DEF: 5 [2]
-    2PT: 2-5, 8, 11 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4
     FT: 2-8, 10
     OR: 2
@@ -435,8 +434,9 @@ players:
     BH:
       Pass: 1-4
       TO: 7
-      DEF: 5, 8-12
-      OF/DF: 6 (1-2)
+      DEF: 5-6, 10-12
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -452,7 +452,7 @@ players:
     leeway: -2
     OFF: 3 (3)
     DEF: 5 [2]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 11 (9)
     3PT: 2-3, 8
     FT: 2-8, 12
     OR: 2

@@ -5,21 +5,21 @@ name: Brooklyn Nets
 season: 2022-23
 games: 82
 drafted: no
-breaks: 33
+breaks: 35
 players:
   - name: Royce O'Neale
     position: SF
     games: 76
     starts: 53
     minutes: 31.7
-    leeway: 0
+    leeway: 1
     OFF: 3 (7)
-    DEF: 4 [3]
-    2PT: 2-5, 10 (9)
+    DEF: 5 [4]
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 9
     FT: 2-8
     OR: 0
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-8
       TO: 11
@@ -32,7 +32,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 37
-    usage: 9
+    usage: 6
   - name: Nic Claxton
     position: C
     games: 76
@@ -40,8 +40,8 @@ players:
     minutes: 29.9
     leeway: 2
     OFF: 4
-    DEF: 5 [4] 6*
-    2PT: 2-7 (9)
+    DEF: 4 [3] 6*
+    2PT: 2-7, 11 (9)
     3PT: none
     FT: 2-6, 8
     OR: 1
@@ -58,16 +58,16 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 35
-    usage: 6
+    usage: 5
   - name: Joe Harris
     position: SF
     games: 74
     starts: 33
     minutes: 20.6
-    leeway: 0
+    leeway: 1
     OFF: 3 (7)
     DEF: 4 [2]
-    2PT: 2-6 (9)
+    2PT: 2-6, 11 (9)
     3PT: 2-4, 8
     FT: 2-7, 10
     OR: 0
@@ -83,67 +83,67 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 25
-    usage: 6
+    usage: 7
   - name: Kyrie Irving
     position: PG
     games: 40
     starts: 40
     minutes: 37
-    leeway: 3
+    leeway: 2
     OFF: 4 (4)
-    DEF: 4 [3]
-    2PT: 2-6, 10 (9)
+    DEF: 5 [4]
+    2PT: 2-6, 10, 12 (9)
     3PT: 2-4, 8
     FT: 2-9, 11 (12)
     OR: 1
     DR: 9
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7, 9-11
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 8
+      RARE: 9
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 43
-    usage: 45
+    usage: 51
   - name: Kevin Durant
     position: PF
     games: 39
     starts: 39
     minutes: 36
-    leeway: 2
-    OFF: 5 (2)
+    leeway: 3
+    OFF: 5 (3)
     DEF: 5 [4]
-    2PT: 2-6, 10-11 (9)
-    3PT: 2-5, 10
+    2PT: 2-6, 8 (9)
+    3PT: 2-5, 11
     FT: 2-10 (12)
     OR: 0
     DR: 6
     BH:
       Pass: 1-8
       TO: 9
-      DEF: 10-12
-      OF/DF: none (1-2)
+      DEF: 10, 12
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 42
-    usage: 97
+    usage: 99
   - name: Seth Curry
     position: SG
     games: 61
     starts: 7
     minutes: 19.9
-    leeway: 0
+    leeway: -1
     OFF: 3 (5)
     DEF: 4 [1]
-    2PT: 2-6 (9)
+    2PT: 2-6, 10 (9)
     3PT: 2-4, 9
     FT: 2-9, 11
     OR: 0
@@ -151,8 +151,8 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
+      DEF: 7-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -167,17 +167,17 @@ players:
     starts: 33
     minutes: 26.3
     leeway: 0
-    OFF: 2 (1)
-    DEF: 4 [3]
-    2PT: 2-6, 12 (9)
-    3PT: 2-3, 8
+    OFF: 2
+    DEF: 5 [4]
+    2PT: 2-6, 11 (9)
+    3PT: none
     FT: 2-6, 11
     OR: 3
     DR: 9
     BH:
       Pass: 1-(8)
-      TO: 10
-      DEF: 9, 11
+      TO: 10-11
+      DEF: 9
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -186,7 +186,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 31
-    usage: 5
+    usage: 6
   - name: Cam Thomas
     position: SG
     games: 57
@@ -201,27 +201,27 @@ players:
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: none (1-2)
-      RARE: 8
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 21
-    usage: 55
+    usage: 65
   - name: Yuta Watanabe
     position: SF
     games: 58
     starts: 1
     minutes: 16
-    leeway: -1
+    leeway: 0
     OFF: 3 (5)
     DEF: 5 [4]
-    2PT: 2-5, 7 (8)
+    2PT: 2-6, 10-11 (8)
     3PT: 2-4, 8
     FT: 2-8
     OR: 0
@@ -237,19 +237,19 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 20
-    usage: 8
+    usage: 7
   - name: Mikal Bridges
     position: SG
     games: 27
     starts: 27
     minutes: 34.2
-    leeway: 4
+    leeway: 3
     OFF: 4 (3)
     DEF: 4 [3]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-6, 11 (8)
     3PT: 2-4, 8
     FT: 2-9, 11 (12)
-    OR: 1
+    OR: 0
     DR: 8
     BH:
       Pass: 1-6
@@ -262,7 +262,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 65
+    usage: 80
   - name: Spencer Dinwiddie
     position: PG
     games: 26
@@ -271,8 +271,8 @@ players:
     leeway: 5
     OFF: 2 (4)
     DEF: 5 [2]
-    2PT: 2-5, 9, 11 (8)
-    3PT: 2-3
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-3, 8
     FT: 2-8, 10
     OR: 0
     DR: 9
@@ -288,17 +288,17 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 99
+    usage: 95
   - name: Cameron Johnson
     position: PF
     games: 25
     starts: 25
     minutes: 30.8
-    leeway: 0
+    leeway: -2
     OFF: 4 (5)
-    DEF: 4 [2]
-    2PT: 2-6, 11-12 (8)
-    3PT: 2-5
+    DEF: 4 [3]
+    2PT: 2-6, 10 (8)
+    3PT: 2-4, 9
     FT: 2-9
     OR: 0
     DR: 6
@@ -311,34 +311,34 @@ players:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 36
-    usage: 47
+    usage: 59
   - name: Edmond Sumner
     position: SG
     games: 53
     starts: 12
     minutes: 13.9
-    leeway: -2
+    leeway: -1
     OFF: 4 (4)
-    DEF: 4 [3]
+    DEF: 5 [3]
     2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-9, 11
     OR: 0
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 18
-    usage: 34
+    usage: 32
   - name: Dorian Finney-Smith
     position: PF
     games: 26
@@ -354,10 +354,10 @@ players:
     DR: 5
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 11
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 12 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -372,18 +372,18 @@ players:
     minutes: 14.2
     leeway: -1
     OFF: 3 (6)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (9)
+    DEF: 4 [2]
+    2PT: 2-5, 8, 12 (9)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-5
-      TO: 12
-      DEF: 6-10
-      OF/DF: none (1-2)
-      RARE: 11
+      TO: 6
+      DEF: 7-10
+      OF/DF: 11 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -397,18 +397,18 @@ players:
     starts: 3
     minutes: 11.5
     leeway: -1
-    OFF: 3
+    OFF: 3 (1)
     DEF: 5 [4]
-    2PT: 2-5, 8, 10 (9)
-    3PT: none
+    2PT: 2-6, 10 (9)
+    3PT: 2-4, 9
     FT: 2-7, 10
     OR: 3
     DR: 6
     BH:
       Pass: 1-7
       TO: 11
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 8-10
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -422,10 +422,10 @@ players:
     games: 26
     starts: 0
     minutes: 18.8
-    leeway: 0
+    leeway: -1
     OFF: 4 (2)
     DEF: 4 [3]
-    2PT: 2-6, 11-12 (10)
+    2PT: 2-6, 9 (10)
     3PT: 2-4, 10
     FT: 2-8, 10
     OR: 0
@@ -442,7 +442,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 23
-    usage: 59
+    usage: 58
   - name: Markieff Morris
     position: PF
     games: 27
@@ -450,50 +450,50 @@ players:
     minutes: 10.6
     leeway: -2
     OFF: 3 (6)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    DEF: 5 [4]
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-4
     FT: 2-9, 11
     OR: 0
     DR: 7
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 9-10
-      OF/DF: 12 (1-2)
+      TO: 12
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-4)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 14
-    usage: 18
+    usage: 24
   - name: David Duke Jr.
     position: SG
     games: 23
     starts: 0
     minutes: 9.9
     leeway: -1
-    OFF: 3 (2)
+    OFF: 3 (1)
     DEF: 4 [2]
-    2PT: 2-6, 10 (9)
-    3PT: 2-3, 9
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-3, 8
     FT: 2-8
-    OR: 2
+    OR: 1
     DR: 6
     BH:
       Pass: 1-6
-      TO: 11
-      DEF: 7-10
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 7
+      DEF: 8-10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 14
-    usage: 14
+    usage: 19
   - name: Dru Smith
     position: SG
     games: 10
@@ -501,7 +501,7 @@ players:
     minutes: 9.1
     leeway: -2
     OFF: 3 (4)
-    DEF: 4 [3]
+    DEF: 5 [3]
     2PT: 2-6, 12 (9)
     3PT: 2-4
     FT: 2-8, 10
@@ -509,17 +509,16 @@ players:
     DR: 9
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 9
-      OF/DF: 12 (1-2)
-      RARE: 10
+      TO: 12
+      DEF: 9-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 13
-    usage: 26
+    usage: 16
   - name: Kessler Edwards
     position: SF
     games: 14
@@ -527,17 +526,17 @@ players:
     minutes: 5.6
     leeway: -1
     OFF: 1 (4)
-    DEF: 4 [3]
+    DEF: 5 [4]
     2PT: 2-5, 8 (9)
-    3PT: 2
+    3PT: 2-3
     FT: 2-8
     OR: 2
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 10
-      DEF: 7-8, 12
-      OF/DF: 9 (1-2)
+      DEF: 6-9
+      OF/DF: 12 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -551,19 +550,19 @@ players:
     games: 3
     starts: 1
     minutes: 14.3
-    leeway: -3
+    leeway: -2
     OFF: 1
-    DEF: 5 [4]
-    2PT: 2-5, 9 (8)
+    DEF: 4 [3]
+    2PT: 2-5, 10 (8)
     3PT: none
     FT: 2-8
     OR: 0
     DR: 5
     BH:
       Pass: 1-8
-      TO: 10
-      DEF: 9, 12
-      OF/DF: none (1-2)
+      TO: 9
+      DEF: 10
+      OF/DF: 12 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -571,25 +570,25 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 18
-    usage: 2
+    usage: 1
   - name: RaiQuan Gray
     position: PF
     games: 1
     starts: 0
     minutes: 35
-    leeway: -7
-    OFF: 3 (4)
-    DEF: 4 [3]
-    2PT: 2-6, 11 (9)
-    3PT: 2-4, 9
+    leeway: -6
+    OFF: 3 (3)
+    DEF: 5 [4]
+    2PT: 2-6, 12 (9)
+    3PT: 2-4
     FT: 2-8, 10
     OR: 1
     DR: 7
     BH:
       Pass: 1-8
       TO: 11
-      DEF: 9, 12
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 12 (1-2)
       RARE: 10
     DEF column:
       Pass: 4-6
@@ -605,25 +604,25 @@ players:
     minutes: 3
     leeway: -1
     OFF: 3
-    DEF: 5 [4]
-    2PT: 2-5, 8, 10 (9)
+    DEF: 4 [3]
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 12
     OR: 0
     DR: 5
     BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 6, 8-11
-      OF/DF: none (1-2)
-      RARE: 7
+      Pass: 1-6
+      TO: 7
+      DEF: 8, 11-12
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 6
-    usage: 3
+    usage: 2
   - name: Alondes Williams
     position: SG
     games: 1
@@ -631,22 +630,22 @@ players:
     minutes: 5
     leeway: -1
     OFF: 3
-    DEF: 5 [4]
-    2PT: 2-5, 8, 10 (9)
+    DEF: 4 [3]
+    2PT: 2-5, 8, 12 (9)
     3PT: none
     FT: 2-8, 12
     OR: 1
     DR: 8
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 8, 10-11
-      OF/DF: none (1-2)
-      RARE: 9
+      TO: 8, 12
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 8
-    usage: 12
+    usage: 8

@@ -5,17 +5,17 @@ name: Chicago Bulls
 season: 2022-23
 games: 82
 drafted: no
-breaks: 21
+breaks: 23
 players:
   - name: Zach LaVine
     position: SG
     games: 77
     starts: 77
     minutes: 35.9
-    leeway: 5
+    leeway: 4
     OFF: 4 (4)
     DEF: 4 [1]
-    2PT: 2-6, 11-12 (8)
+    2PT: 2-6, 11 (9)
     3PT: 2-4, 8
     FT: 2-9 (12)
     OR: 0
@@ -31,19 +31,19 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 42
-    usage: 77
+    usage: 92
   - name: Nikola Vučević
     position: C
     games: 82
     starts: 82
     minutes: 33.5
     leeway: 4
-    OFF: 4 (3)
-    DEF: 5 [3]
-    2PT: 2-6, 9, 11 (10)
+    OFF: 4 (2)
+    DEF: 4 [3]
+    2PT: 2-6, 9 (10)
     3PT: 2-4, 8
     FT: 2-9
-    OR: 0
+    OR: 1
     DR: 8
     BH:
       Pass: 1-8
@@ -57,7 +57,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 39
-    usage: 84
+    usage: 91
   - name: DeMar DeRozan
     position: SF
     games: 74
@@ -65,8 +65,8 @@ players:
     minutes: 36.2
     leeway: 4
     OFF: 5 (1)
-    DEF: 5 [2]
-    2PT: 2-6, 11-12 (9)
+    DEF: 4 [2]
+    2PT: 2-6, 11 (9)
     3PT: 2-5
     FT: 2-9, 12 (11)
     OR: 0
@@ -78,21 +78,21 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 42
-    usage: 95
+    usage: 99
   - name: Patrick Williams
     position: PF
     games: 82
     starts: 65
     minutes: 28.3
     leeway: 2
-    OFF: 4 (3)
+    OFF: 4 (4)
     DEF: 5 [4]
-    2PT: 2-6, 11 (10)
+    2PT: 2-5, 9, 11 (10)
     3PT: 2-5
     FT: 2-9, 12
     OR: 0
@@ -103,47 +103,47 @@ players:
       DEF: 7-12
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 34
-    usage: 15
+    usage: 12
   - name: Ayo Dosunmu
     position: SG
     games: 80
     starts: 51
     minutes: 26.2
     leeway: 2
-    OFF: 3 (3)
-    DEF: 4 [1]
+    OFF: 3 (4)
+    DEF: 4 [2]
     2PT: 2-6, 10-11 (9)
     3PT: 2-4
     FT: 2-8, 10
     OR: 0
     DR: 6
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-10
+      DEF: 7-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 31
-    usage: 13
+    usage: 12
   - name: Coby White
     position: SG
     games: 74
     starts: 2
     minutes: 23.4
     leeway: 1
-    OFF: 4 (6)
-    DEF: 5
-    2PT: 2-6, 9 (10)
+    OFF: 4 (5)
+    DEF: 4
+    2PT: 2-6, 11-12 (10)
     3PT: 2-4, 8
     FT: 2-9, 12
     OR: 0
@@ -154,10 +154,10 @@ players:
       DEF: 8, 10-11
       OF/DF: 9 (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 28
     usage: 9
   - name: Alex Caruso
@@ -167,8 +167,8 @@ players:
     minutes: 23.5
     leeway: 2
     OFF: 1 (5)
-    DEF: 5 [4]
-    2PT: 2-5, 9, 11 (8)
+    DEF: 4 [3]
+    2PT: 2-5, 9-10 (8)
     3PT: 2-3
     FT: 2-8, 10
     OR: 1
@@ -192,35 +192,34 @@ players:
     starts: 0
     minutes: 14
     leeway: 0
-    OFF: 3 (3)
+    OFF: 3 (4)
     DEF: 5 [4]
-    2PT: 2-6 (8)
+    2PT: 2-6, 11 (8)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 5
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 7-10
+      TO: 12
+      DEF: 6-10
       OF/DF: 11 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 18
-    usage: 3
+    usage: 2
   - name: Andre Drummond
     position: C
     games: 67
     starts: 0
     minutes: 12.7
-    leeway: 0
+    leeway: -1
     OFF: 2
     DEF: 4 [3]
-    2PT: 2-6, 11 (8)
+    2PT: 2-6, 12 (8)
     3PT: none
     FT: 2-6, 8
     OR: 4
@@ -246,32 +245,33 @@ players:
     leeway: 0
     OFF: 4 (4)
     DEF: 4 [1]
-    2PT: 2-5, 8, 11 (10)
-    3PT: 2-4, 9
+    2PT: 2-5, 8 (10)
+    3PT: 2-4, 8
     FT: 2-7, 10
     OR: 0
     DR: 7
     BH:
       Pass: 1-(7)
       TO: 8
-      DEF: 9-11
-      OF/DF: 12 (1-2)
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 20
-    usage: 12
+    usage: 10
   - name: Patrick Beverley
     position: PG
     games: 22
     starts: 22
     minutes: 27.5
     leeway: 3
-    OFF: 1 (6)
-    DEF: 5 [3]
-    2PT: 2-6, 11 (8)
+    OFF: 1 (7)
+    DEF: 4 [3]
+    2PT: 2-6 (8)
     3PT: 2-3
     FT: 2-7, 12
     OR: 2
@@ -288,26 +288,26 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 33
-    usage: 2
+    usage: 1
   - name: Javonte Green
     position: SF
     games: 32
     starts: 1
     minutes: 15
-    leeway: -1
+    leeway: 0
     OFF: 3 (3)
     DEF: 5 [4]
-    2PT: 2-6, 9 (8)
+    2PT: 2-6, 10-11 (8)
     3PT: 2-4, 9
     FT: 2-7, 9
     OR: 2
     DR: 7
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 7, 10-12
-      OF/DF: 9 (1-2)
-      RARE: 8
+      TO: 12
+      DEF: 6, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 7
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -321,10 +321,10 @@ players:
     starts: 0
     minutes: 5.6
     leeway: -1
-    OFF: 4 (3)
-    DEF: 5 [3]
-    2PT: 2-6 (9)
-    3PT: 2-4, 10
+    OFF: 4 (4)
+    DEF: 4 [3]
+    2PT: 2-6, 12 (9)
+    3PT: 2-4, 9
     FT: 2-7, 9
     OR: 2
     DR: 9
@@ -340,16 +340,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 9
-    usage: 3
+    usage: 2
   - name: Carlik Jones
     position: PG
     games: 7
     starts: 0
     minutes: 8
     leeway: -1
-    OFF: 4 (3)
-    DEF: 5 [1]
-    2PT: 2-5, 9, 11 (8)
+    OFF: 4 (4)
+    DEF: 4 [1]
+    2PT: 2-5, 10-11 (8)
     3PT: 2-4, 8
     FT: 2-7, 9
     OR: 1
@@ -357,15 +357,15 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 12
-    usage: 7
+    usage: 8
   - name: Terry Taylor
     position: PF
     games: 5
@@ -373,24 +373,25 @@ players:
     minutes: 7.2
     leeway: -1
     OFF: 4
-    DEF: 5 [3]
-    2PT: 2-6, 8 (9)
+    DEF: 4 [3]
+    2PT: 2-6, 10-11 (9)
     3PT: none
     FT: 2-7, 12
     OR: 2
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6, 8-12
-      OF/DF: 7 (1-2)
+      Pass: 1-3
+      TO: 4
+      DEF: 5, 7-12
+      OF/DF: none (1-2)
+      RARE: 6
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 11
-    usage: 17
+    usage: 14
   - name: Tony Bradley
     position: C
     games: 12
@@ -398,24 +399,25 @@ players:
     minutes: 2.8
     leeway: -1
     OFF: 4 (3)
-    DEF: 5 [3]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    DEF: 4 [3]
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-5
     FT: 2-9
     OR: 1
     DR: 9
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 7-11
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 6
-    usage: 13
+    usage: 9
   - name: Marko Simonovic
     position: C
     games: 7
@@ -423,17 +425,18 @@ players:
     minutes: 2.9
     leeway: -1
     OFF: 5 (4)
-    DEF: 5 [2]
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-5
+    DEF: 4 [2]
+    2PT: 2-6 (9)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 0
     DR: 4
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10, 12
-      OF/DF: 11 (1-2)
+      Pass: 1-7
+      TO: 8
+      DEF: 9, 11-12
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
@@ -447,9 +450,9 @@ players:
     starts: 0
     minutes: 1.8
     leeway: 0
-    OFF: 4 (4)
-    DEF: 5 [2]
-    2PT: 2-6, 10 (9)
+    OFF: 4 (5)
+    DEF: 4 [2]
+    2PT: 2-6, 11 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
@@ -457,12 +460,13 @@ players:
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7, 9-12
-      OF/DF: 8 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 5
-    usage: 11
+    usage: 10

@@ -5,7 +5,7 @@ name: Charlotte Hornets
 season: 2022-23
 games: 82
 drafted: no
-breaks: 36
+breaks: 35
 players:
   - name: P.J. Washington
     position: PF
@@ -31,7 +31,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 84
+    usage: 98
   - name: Terry Rozier
     position: SG
     games: 63
@@ -46,18 +46,18 @@ players:
     OR: 1
     DR: 8
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 41
-    usage: 96
+    usage: 99
   - name: Mason Plumlee
     position: C
     games: 56
@@ -66,7 +66,7 @@ players:
     leeway: 4
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-6, 10-11 (7)
+    2PT: 2-6, 9 (7)
     3PT: none
     FT: 2-7, 12
     OR: 2
@@ -82,7 +82,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8, 11-12 (Auto)
     Stamina: 34
-    usage: 2
+    usage: 1
   - name: Gordon Hayward
     position: SF
     games: 50
@@ -92,7 +92,7 @@ players:
     OFF: 4 (2)
     DEF: 4 [2]
     2PT: 2-5, 8, 11 (9)
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
     DR: 8
@@ -108,24 +108,24 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 37
-    usage: 66
+    usage: 62
   - name: Kelly Oubre Jr.
     position: SF
     games: 48
     starts: 40
     minutes: 32.3
-    leeway: 2
+    leeway: 1
     OFF: 4 (4)
     DEF: 4 [3]
-    2PT: 2-5, 8, 11 (9)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-11
+      Pass: 1-4
+      TO: 5
+      DEF: 6-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -142,25 +142,25 @@ players:
     minutes: 26.7
     leeway: 4
     OFF: 4 (4)
-    DEF: 4 [3]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-4, 9
+    DEF: 3 [2]
+    2PT: 2-6 (9)
+    3PT: 2-4, 10
     FT: 2-9
     OR: 1
     DR: 9
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      Pass: 1-6
+      TO: 7
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 32
-    usage: 30
+    usage: 34
   - name: Dennis Smith Jr.
     position: PG
     games: 54
@@ -176,17 +176,17 @@ players:
     DR: 9
     BH:
       Pass: 1-(7)
-      TO: 11
-      DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 8
+      DEF: 9-10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 31
-    usage: 28
+    usage: 31
   - name: LaMelo Ball
     position: PG
     games: 36
@@ -203,15 +203,15 @@ players:
     BH:
       Pass: 1-(8)
       TO: 9
-      DEF: 10, 12
-      OF/DF: 11 (1-2)
+      DEF: 10-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 41
-    usage: 72
+    usage: 73
   - name: Nick Richards
     position: C
     games: 65
@@ -226,11 +226,11 @@ players:
     OR: 2
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 7-10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 1-5
+      TO: 11
+      DEF: 6-9
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8
@@ -244,7 +244,7 @@ players:
     starts: 8
     minutes: 14
     leeway: -2
-    OFF: 4 (5)
+    OFF: 4 (4)
     DEF: 3 [2]
     2PT: 2-5, 8 (9)
     3PT: 2-4, 9
@@ -252,11 +252,11 @@ players:
     OR: 0
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 7
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      DEF: 6, 9-12
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -269,19 +269,19 @@ players:
     games: 44
     starts: 7
     minutes: 19.4
-    leeway: -3
-    OFF: 3 (3)
+    leeway: -2
+    OFF: 3 (4)
     DEF: 4 [3]
     2PT: 2-5, 9 (8)
-    3PT: 2-3, 8
+    3PT: 2-4
     FT: 2-9
     OR: 1
     DR: 9
     BH:
-      Pass: 1-(7)
-      TO: 8
-      DEF: 9-10
-      OF/DF: 12 (1-2)
+      Pass: 1-(8)
+      TO: 9, 12
+      DEF: 10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
@@ -289,7 +289,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 24
-    usage: 18
+    usage: 21
   - name: Mark Williams
     position: C
     games: 43
@@ -298,7 +298,7 @@ players:
     leeway: -2
     OFF: 3
     DEF: 4 [3]
-    2PT: 2-6, 10-11 (8)
+    2PT: 2-6, 9 (8)
     3PT: none
     FT: 2-7, 9
     OR: 2
@@ -306,9 +306,9 @@ players:
     BH:
       Pass: 1-4
       TO: 6
-      DEF: 5, 7-10
-      OF/DF: 11 (1-2)
-      RARE: 12
+      DEF: 5, 7-10, 12
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
@@ -321,18 +321,18 @@ players:
     games: 46
     starts: 7
     minutes: 17.1
-    leeway: -2
-    OFF: 4 (4)
-    DEF: 4 [2]
-    2PT: 2-5, 10-11 (6)
+    leeway: -1
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-5, 10 (6)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 8
     BH:
       Pass: 1-5
-      TO: 7
-      DEF: 6, 8-11
+      TO: 6
+      DEF: 7-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -341,25 +341,25 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 21
-    usage: 4
+    usage: 3
   - name: Kai Jones
     position: C
     games: 46
     starts: 0
     minutes: 12
-    leeway: -2
-    OFF: 2 (1)
-    DEF: 4 [3]
-    2PT: 2-6, 10 (9)
+    leeway: -1
+    OFF: 2 (2)
+    DEF: 5 [4]
+    2PT: 2-6, 12 (9)
     3PT: 2-3
     FT: 2-8, 12
     OR: 1
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-4
       TO: 7
-      DEF: 5-6, 8-10
-      OF/DF: 12 (1-2)
+      DEF: 5, 8-10, 12
+      OF/DF: 6 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
@@ -373,7 +373,7 @@ players:
     games: 34
     starts: 0
     minutes: 15.1
-    leeway: -2
+    leeway: -3
     OFF: 3 (5)
     DEF: 3 [2]
     2PT: 2-5, 10-11 (9)
@@ -384,8 +384,8 @@ players:
     BH:
       Pass: 1-5
       TO: 7
-      DEF: 6, 8-10
-      OF/DF: 11 (1-2)
+      DEF: 6, 8-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -393,13 +393,13 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 19
-    usage: 34
+    usage: 33
   - name: Svi Mykhailiuk
     position: SF
     games: 19
     starts: 8
     minutes: 22.5
-    leeway: 3
+    leeway: 2
     OFF: 4 (5)
     DEF: 4 [2]
     2PT: 2-5, 9-10 (8)
@@ -408,37 +408,37 @@ players:
     OR: 1
     DR: 6
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: none (1-2)
-      RARE: 9
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 27
-    usage: 31
+    usage: 36
   - name: Cody Martin
     position: SF
     games: 7
     starts: 0
     minutes: 19.1
-    leeway: -4
+    leeway: -3
     OFF: 2 (4)
-    DEF: 4 [2]
-    2PT: 2-5, 9 (8)
+    DEF: 3 [2]
+    2PT: 2-5, 10-11 (8)
     3PT: 2-3
     FT: 2-7, 10
     OR: 2
     DR: 7
     BH:
       Pass: 1-8
-      TO: 11
+      TO: 12
       DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -452,25 +452,25 @@ players:
     starts: 0
     minutes: 12
     leeway: -2
-    OFF: 4 (5)
-    DEF: 4 [3]
-    2PT: 2-5, 9, 12 (8)
+    OFF: 4 (4)
+    DEF: 3 [2]
+    2PT: 2-5, 9, 11 (8)
     3PT: 2-4, 9
     FT: 2-9
     OR: 0
     DR: 6
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      TO: 9
+      DEF: 10-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-4)
     Stamina: 16
-    usage: 28
+    usage: 17
   - name: Kobi Simmons
     position: SG
     games: 5
@@ -478,22 +478,21 @@ players:
     minutes: 5.6
     leeway: -1
     OFF: 3 (5)
-    DEF: 5 [4]
-    2PT: 2-5, 10-11 (8)
+    DEF: 4 [3]
+    2PT: 2-5, 9-10 (8)
     3PT: 2-3, 8
     FT: 2-8, 10
     OR: 1
     DR: 9
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 9
-      OF/DF: 12 (1-2)
-      RARE: 10
+      TO: 9
+      DEF: 10-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 9
-    usage: 2
+    usage: 5

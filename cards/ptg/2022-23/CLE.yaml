@@ -5,20 +5,20 @@ name: Cleveland Cavaliers
 season: 2022-23
 games: 82
 drafted: no
-breaks: 29
+breaks: 20
 players:
   - name: Evan Mobley
     position: PF
     games: 79
     starts: 79
     minutes: 34.4
-    leeway: 4
+    leeway: 3
     OFF: 3 (1)
     DEF: 5 [4]
-    2PT: 2-6, 8 (9)
+    2PT: 2-6, 10, 12 (9)
     3PT: 2-3, 9
     FT: 2-7, 10
-    OR: 1
+    OR: 2
     DR: 8
     BH:
       Pass: 1-7
@@ -32,7 +32,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 40
-    usage: 72
+    usage: 45
   - name: Darius Garland
     position: PG
     games: 69
@@ -41,7 +41,7 @@ players:
     leeway: 5
     OFF: 4 (4)
     DEF: 4 [1]
-    2PT: 2-5, 8, 12 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-5
     FT: 2-9, 12 (11)
     OR: 0
@@ -63,10 +63,10 @@ players:
     games: 68
     starts: 68
     minutes: 35.8
-    leeway: 4
+    leeway: 2
     OFF: 4 (4)
     DEF: 5 [2]
-    2PT: 2-6, 10-11 (9)
+    2PT: 2-6, 11-12 (9)
     3PT: 2-4, 8
     FT: 2-9, 12 (11)
     OR: 1
@@ -92,7 +92,7 @@ players:
     leeway: 1
     OFF: 2 (4)
     DEF: 5 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 9 (8)
     3PT: 2-4
     FT: 2-8
     OR: 1
@@ -109,20 +109,20 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 36
-    usage: 92
+    usage: 78
   - name: Jarrett Allen
     position: C
     games: 68
     starts: 68
     minutes: 32.6
-    leeway: 3
+    leeway: 2
     OFF: 4
     DEF: 5 [4]
-    2PT: 2-6, 8, 11 (10)
+    2PT: 2-6, 9, 11 (10)
     3PT: none
     FT: 2-8
     OR: 2
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-7
       TO: 12
@@ -133,9 +133,9 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 38
-    usage: 2
+    usage: 3
   - name: Isaac Okoro
     position: SF
     games: 76
@@ -143,9 +143,9 @@ players:
     minutes: 21.7
     leeway: 0
     OFF: 2 (5)
-    DEF: 4 [3]
-    2PT: 2-6, 9-10 (8)
-    3PT: 2-3, 8
+    DEF: 5 [3]
+    2PT: 2-6, 12 (8)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 6
@@ -161,7 +161,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 26
-    usage: 3
+    usage: 4
   - name: Cedi Osman
     position: SF
     games: 77
@@ -170,8 +170,8 @@ players:
     leeway: 1
     OFF: 3 (6)
     DEF: 5 [1]
-    2PT: 2-6, 10-11 (9)
-    3PT: 2-4
+    2PT: 2-6 (9)
+    3PT: 2-4, 9
     FT: 2-7, 9
     OR: 0
     DR: 7
@@ -186,25 +186,25 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 25
-    usage: 32
+    usage: 26
   - name: Lamar Stevens
     position: SF
     games: 62
     starts: 25
     minutes: 18.1
-    leeway: -1
+    leeway: 1
     OFF: 3 (3)
-    DEF: 4 [3]
-    2PT: 2-6, 11 (9)
-    3PT: 2-4
+    DEF: 5 [3]
+    2PT: 2-5, 8, 12 (9)
+    3PT: 2-3, 8
     FT: 2-8
     OR: 1
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6, 8-10, 12
-      OF/DF: 11 (1-2)
+      Pass: 1-5
+      TO: 12
+      DEF: 6, 9-11
+      OF/DF: 8 (1-2)
       RARE: 7
     DEF column:
       Pass: 4-6
@@ -219,18 +219,18 @@ players:
     starts: 13
     minutes: 20.3
     leeway: 0
-    OFF: 3 (6)
+    OFF: 3 (7)
     DEF: 5 [4]
-    2PT: 2-6, 10 (9)
+    2PT: 2-6 (9)
     3PT: 2-4
     FT: 2-7, 9
     OR: 0
     DR: 7
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 12
-      DEF: 6, 8-10
-      OF/DF: 7 (1-2)
+      DEF: 7-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
@@ -246,24 +246,24 @@ players:
     minutes: 20
     leeway: 1
     OFF: 3 (7)
-    DEF: 5 [1]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4
+    DEF: 4 [1]
+    2PT: 2-5, 9 (8)
+    3PT: 2-4, 9
     FT: 2-9, 12
     OR: 2
     DR: 9
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 9-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-3)
     Stamina: 25
-    usage: 19
+    usage: 21
   - name: Ricky Rubio
     position: PG
     games: 33
@@ -272,16 +272,16 @@ players:
     leeway: 0
     OFF: 3 (4)
     DEF: 5 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-3, 8
+    2PT: 2-5, 10-11 (9)
+    3PT: 2-3, 9
     FT: 2-8, 11
     OR: 1
     DR: 9
     BH:
       Pass: 1-(8)
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
+      DEF: 9, 11
+      OF/DF: none (1-2)
       RARE: 10
     DEF column:
       Pass: 4-5
@@ -289,19 +289,19 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 22
-    usage: 15
+    usage: 20
   - name: Raul Neto
     position: PG
     games: 48
     starts: 1
     minutes: 10.5
-    leeway: -1
-    OFF: 3 (4)
-    DEF: 4 [1]
-    2PT: 2-6, 8 (9)
+    leeway: 0
+    OFF: 3 (3)
+    DEF: 5 [1]
+    2PT: 2-6, 10-11 (9)
     3PT: 2-4
     FT: 2-9, 11
-    OR: 0
+    OR: 1
     DR: 6
     BH:
       Pass: 1-7
@@ -313,9 +313,9 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 14
-    usage: 7
+    usage: 6
   - name: Robin Lopez
     position: C
     games: 37
@@ -324,7 +324,7 @@ players:
     leeway: -1
     OFF: 4
     DEF: 5 [4]
-    2PT: 2-6, 8 (10)
+    2PT: 2-6, 9, 11 (10)
     3PT: none
     FT: 2-8, 11
     OR: 1
@@ -340,25 +340,25 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-3)
     Stamina: 12
-    usage: 2
+    usage: 3
   - name: Mamadi Diakite
     position: C
     games: 22
     starts: 2
     minutes: 8
-    leeway: -1
+    leeway: 0
     OFF: 3 (4)
     DEF: 5 [4]
-    2PT: 2-6, 11-12 (10)
-    3PT: 2-4
+    2PT: 2-6, 12 (10)
+    3PT: 2-3, 8
     FT: 2-8, 10
     OR: 0
     DR: 5
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-10
-      OF/DF: none (1-2)
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -366,7 +366,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 12
-    usage: 8
+    usage: 7
   - name: Danny Green
     position: SG
     games: 8
@@ -375,7 +375,7 @@ players:
     leeway: -1
     OFF: 3 (7)
     DEF: 5 [4]
-    2PT: 2-6, 9, 11 (10)
+    2PT: 2-6, 11 (9)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
@@ -391,25 +391,25 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 16
-    usage: 30
+    usage: 22
   - name: Isaiah Mobley
     position: PF
     games: 12
     starts: 0
     minutes: 7
     leeway: -1
-    OFF: 3 (2)
+    OFF: 3 (3)
     DEF: 5 [4]
-    2PT: 2-6 (10)
-    3PT: 2-3, 8
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
     FT: 2-9
     OR: 1
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 5
+      Pass: 1-5
+      TO: 12
       DEF: 6-10
-      OF/DF: 12 (1-2)
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
@@ -417,7 +417,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 11
-    usage: 4
+    usage: 3
   - name: Sam Merrill
     position: SG
     games: 5
@@ -426,23 +426,23 @@ players:
     leeway: -2
     OFF: 4 (7)
     DEF: 5 [2]
-    2PT: 2-6, 9, 11 (10)
-    3PT: 2-4, 10
+    2PT: 2-6, 11 (10)
+    3PT: 2-4, 9
     FT: 2-8, 10
-    OR: 1
+    OR: 2
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 16
-    usage: 23
+    usage: 19
   - name: Dylan Windler
     position: SF
     games: 3
@@ -450,8 +450,8 @@ players:
     minutes: 3.3
     leeway: -1
     OFF: 3 (4)
-    DEF: 4 [2]
-    2PT: 2-6, 10-11 (9)
+    DEF: 5 [2]
+    2PT: 2-5, 8 (9)
     3PT: 2-3, 8
     FT: 2-8, 12
     OR: 0
@@ -459,13 +459,13 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
+      DEF: 9, 11
+      OF/DF: none (1-2)
       RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 7
-    usage: 27
+    usage: 21

@@ -12,11 +12,11 @@ players:
     games: 66
     starts: 66
     minutes: 36.2
-    leeway: 4
+    leeway: 5
     OFF: 5 (3)
     DEF: 4 [2]
-    2PT: 2-6, 10, 12 (8)
-    3PT: 2-5
+    2PT: 2-6, 10 (8)
+    3PT: 2-5, 11
     FT: 2-8, 12
     OR: 3
     DR: 9
@@ -31,7 +31,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 42
-    usage: 80
+    usage: 82
   - name: Reggie Bullock
     position: SF
     games: 78
@@ -40,7 +40,7 @@ players:
     leeway: 2
     OFF: 2 (8)
     DEF: 4 [1]
-    2PT: 2-6 (8)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4
     FT: 2-8
     OR: 0
@@ -66,7 +66,7 @@ players:
     leeway: 1
     OFF: 3 (6)
     DEF: 4 [1]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 10-11 (8)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
@@ -83,7 +83,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 36
-    usage: 48
+    usage: 50
   - name: Spencer Dinwiddie
     position: SG
     games: 53
@@ -116,7 +116,7 @@ players:
     minutes: 25.9
     leeway: 0
     OFF: 4 (4)
-    DEF: 5 [4]
+    DEF: 4 [3]
     2PT: 2-6, 10 (8)
     3PT: 2-4, 8
     FT: 2-8, 11
@@ -133,17 +133,17 @@ players:
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-5)
     Stamina: 31
-    usage: 80
+    usage: 88
   - name: Josh Green
     position: SG
     games: 60
     starts: 21
     minutes: 25.7
-    leeway: 1
+    leeway: 0
     OFF: 3 (4)
     DEF: 4
     2PT: 2-6, 10-11 (9)
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-8
     OR: 1
     DR: 8
@@ -159,7 +159,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 31
-    usage: 6
+    usage: 4
   - name: Dwight Powell
     position: C
     games: 76
@@ -194,15 +194,15 @@ players:
     leeway: 5
     OFF: 3 (6)
     DEF: 4 [2]
-    2PT: 2-6, 10-11 (9)
+    2PT: 2-6, 11 (9)
     3PT: 2-4
     FT: 2-8, 12
     OR: 0
     DR: 6
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 7, 9-10, 12
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-12
       OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-6
@@ -216,19 +216,19 @@ players:
     games: 37
     starts: 5
     minutes: 25.1
-    leeway: 2
+    leeway: 1
     OFF: 2 (6)
     DEF: 5 [4]
-    2PT: 2-6, 10-11 (8)
-    3PT: 2-3, 8
+    2PT: 2-6, 12 (8)
+    3PT: 2-4
     FT: 2-8
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-6
-      TO: 12
+      TO: 10
       DEF: 7-9
-      OF/DF: 10 (1-2)
+      OF/DF: 12 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6, 8
@@ -236,16 +236,16 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 30
-    usage: 4
+    usage: 3
   - name: Kyrie Irving
     position: SG
     games: 20
     starts: 20
     minutes: 38.2
-    leeway: 2
-    OFF: 5 (3)
-    DEF: 4 [2]
-    2PT: 2-6, 8 (10)
+    leeway: 3
+    OFF: 5 (4)
+    DEF: 3 [2]
+    2PT: 2-6, 9 (10)
     3PT: 2-5, 11
     FT: 2-10 (12)
     OR: 1
@@ -253,8 +253,8 @@ players:
     BH:
       Pass: 1-8
       TO: 9
-      DEF: 10, 12
-      OF/DF: none (1-2)
+      DEF: 10
+      OF/DF: 12 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -262,49 +262,49 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 44
-    usage: 51
+    usage: 72
   - name: Jaden Hardy
     position: SG
     games: 48
     starts: 5
     minutes: 14.8
-    leeway: 0
+    leeway: -1
     OFF: 4 (4)
     DEF: 4 [1]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-5
     FT: 2-8, 10
     OR: 0
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 19
-    usage: 67
+    usage: 75
   - name: Frank Ntilikina
     position: SG
     games: 47
     starts: 5
     minutes: 12.9
-    leeway: 0
-    OFF: 3 (5)
-    DEF: 4 [1]
-    2PT: 2-5, 9, 12 (8)
-    3PT: 2-3, 9
+    leeway: -1
+    OFF: 3 (4)
+    DEF: 4 [2]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-3, 8
     FT: 2-7, 9
     OR: 0
     DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 7-10
+      DEF: 6-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
@@ -322,16 +322,16 @@ players:
     leeway: -1
     OFF: 3 (8)
     DEF: 4 [2]
-    2PT: 2-6, 11 (8)
+    2PT: 2-6, 9 (8)
     3PT: 2-4, 9
     FT: 2-9
     OR: 0
     DR: 5
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
+      DEF: 6-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
@@ -339,58 +339,58 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 15
-    usage: 28
+    usage: 20
   - name: JaVale McGee
     position: C
     games: 42
     starts: 7
     minutes: 8.5
-    leeway: -1
-    OFF: 4 (1)
-    DEF: 4 [3]
+    leeway: -2
+    OFF: 4
+    DEF: 5 [4]
     2PT: 2-6, 8 (9)
-    3PT: 2-4, 8
+    3PT: none
     FT: 2-7, 12
     OR: 1
     DR: 8
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-4)
     Stamina: 12
-    usage: 30
+    usage: 28
   - name: McKinley Wright IV
     position: PG
     games: 27
     starts: 1
     minutes: 12.4
-    leeway: 0
-    OFF: 3 (2)
+    leeway: -1
+    OFF: 3 (3)
     DEF: 4 [2]
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-4
+    2PT: 2-6, 12 (9)
+    3PT: 2-4, 9
     FT: 2-7, 9
     OR: 1
     DR: 9
     BH:
       Pass: 1-(7)
-      TO: 11
-      DEF: 8, 10, 12
-      OF/DF: none (1-2)
-      RARE: 9
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 16
-    usage: 23
+    usage: 25
   - name: Theo Pinson
     position: SG
     games: 40
@@ -408,14 +408,15 @@ players:
       Pass: 1-7
       TO: 12
       DEF: 8-10
-      OF/DF: 11 (1-2)
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-5)
     Stamina: 12
-    usage: 4
+    usage: 5
   - name: Justin Holiday
     position: SF
     games: 18
@@ -423,18 +424,17 @@ players:
     minutes: 16.4
     leeway: -1
     OFF: 4 (6)
-    DEF: 5 [4]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 10
+    DEF: 4 [3]
+    2PT: 2-6, 11-12 (9)
+    3PT: 2-4, 9
     FT: 2-7, 9
     OR: 0
     DR: 6
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7-11
+      DEF: 7-12
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -467,7 +467,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 20
-    usage: 52
+    usage: 54
   - name: A.J. Lawson
     position: SG
     games: 14
@@ -475,17 +475,17 @@ players:
     minutes: 7.6
     leeway: -1
     OFF: 3 (5)
-    DEF: 3 [1]
-    2PT: 2-6 (9)
+    DEF: 4 [1]
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-4, 9
     FT: 2-6, 9
     OR: 3
     DR: 9
     BH:
       Pass: 1-3
-      TO: 5
-      DEF: 4, 7-11
-      OF/DF: 6 (1-2)
+      TO: 4
+      DEF: 5-6, 8-11
+      OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -493,51 +493,50 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 11
-    usage: 69
+    usage: 38
   - name: Markieff Morris
     position: PF
     games: 8
     starts: 1
     minutes: 8.8
-    leeway: -2
+    leeway: -1
     OFF: 5 (6)
     DEF: 4 [1]
     2PT: 2-6, 10 (11)
-    3PT: 2-5
+    3PT: 2-5, 11
     FT: 2-8, 12
     OR: 0
     DR: 7
     BH:
       Pass: 1-8
       TO: 9
-      DEF: 10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      DEF: 10, 12
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (Auto)
     Stamina: 12
-    usage: 56
+    usage: 59
   - name: Facundo Campazzo
     position: PG
     games: 8
     starts: 0
     minutes: 6.5
     leeway: -1
-    OFF: 2 (7)
-    DEF: 5 [1]
-    2PT: 2-5, 10 (8)
-    3PT: 2-3
+    OFF: 2 (6)
+    DEF: 4 [1]
+    2PT: 2-5, 11 (8)
+    3PT: 2-3, 8
     FT: 2-8
     OR: 0
     DR: 6
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
+      DEF: 9-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -545,26 +544,26 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 10
-    usage: 10
+    usage: 15
   - name: Tyler Dorsey
     position: SF
     games: 3
     starts: 0
     minutes: 2.7
     leeway: -1
-    OFF: 4 (2)
-    DEF: 5 [2]
-    2PT: 2-6, 11-12 (10)
-    3PT: 2-4, 8
+    OFF: 4 (3)
+    DEF: 4 [2]
+    2PT: 2-6, 11 (10)
+    3PT: 2-4, 10
     FT: 2-8, 12
     OR: 2
     DR: 9
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9, 11
-      OF/DF: none (1-2)
-      RARE: 10
+      TO: 9
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -579,8 +578,8 @@ players:
     minutes: 3
     leeway: -1
     OFF: 5
-    DEF: 5 [2]
-    2PT: 2-6, 9 (10)
+    DEF: 4 [2]
+    2PT: 2-6, 12 (10)
     3PT: none
     FT: 2-8, 12
     OR: 0
@@ -588,12 +587,13 @@ players:
     BH:
       Pass: 1-8
       TO: 9
-      DEF: 10-12
-      OF/DF: none (1-2)
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 6
-    usage: 85
+    usage: 90

@@ -5,14 +5,14 @@ name: Denver Nuggets
 season: 2022-23
 games: 82
 drafted: no
-breaks: 29
+breaks: 22
 players:
   - name: Kentavious Caldwell-Pope
     position: SG
     games: 76
     starts: 76
     minutes: 31.3
-    leeway: 2
+    leeway: 1
     OFF: 3 (5)
     DEF: 4 [2]
     2PT: 2-5, 8 (9)
@@ -32,58 +32,58 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 37
-    usage: 3
+    usage: 4
   - name: Nikola Jokić
     position: C
     games: 69
     starts: 69
     minutes: 33.7
     leeway: 3
-    OFF: 4 (2)
-    DEF: 4 [2]
+    OFF: 4 (1)
+    DEF: 5 [2]
     2PT: 2-6, 8 (9)
     3PT: 2-4, 9
     FT: 2-9 (12)
     OR: 1
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-(7-8)
-      TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      TO: 9
+      DEF: 10
+      OF/DF: 11 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 92
+    usage: 99
   - name: Bruce Brown
     position: SF
     games: 80
     starts: 31
     minutes: 28.5
     leeway: 1
-    OFF: 4 (3)
-    DEF: 4 [3]
-    2PT: 2-6, 11-12 (10)
-    3PT: 2-4, 8
+    OFF: 4 (4)
+    DEF: 4 [2]
+    2PT: 2-6, 11 (10)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
       Pass: 1-7
-      TO: 8
-      DEF: 9, 11-12
+      TO: 12
+      DEF: 8-11
       OF/DF: none (1-2)
-      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 34
-    usage: 15
+    usage: 14
   - name: Jamal Murray
     position: PG
     games: 65
@@ -98,9 +98,9 @@ players:
     OR: 1
     DR: 8
     BH:
-      Pass: 1-(7)
+      Pass: 1-(6)
       TO: 12
-      DEF: 8-10
+      DEF: 7-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
@@ -109,7 +109,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 61
+    usage: 57
   - name: Aaron Gordon
     position: PF
     games: 68
@@ -117,12 +117,12 @@ players:
     minutes: 30.2
     leeway: 2
     OFF: 4 (2)
-    DEF: 5 [3]
+    DEF: 4 [3]
     2PT: 2-6, 10-11 (9)
     3PT: 2-4, 8
     FT: 2-7, 12
-    OR: 1
-    DR: 6
+    OR: 2
+    DR: 5
     BH:
       Pass: 1-8
       TO: 12
@@ -132,9 +132,9 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 36
-    usage: 61
+    usage: 48
   - name: Michael Porter Jr.
     position: SF
     games: 62
@@ -142,8 +142,8 @@ players:
     minutes: 29
     leeway: 0
     OFF: 4 (6)
-    DEF: 4 [2]
-    2PT: 2-6, 9 (10)
+    DEF: 5 [2]
+    2PT: 2-6, 11-12 (10)
     3PT: 2-5
     FT: 2-8, 10
     OR: 1
@@ -160,7 +160,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 34
-    usage: 54
+    usage: 53
   - name: Christian Braun
     position: SG
     games: 76
@@ -169,8 +169,8 @@ players:
     leeway: -1
     OFF: 2 (3)
     DEF: 4 [2]
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-4
+    2PT: 2-6, 12 (9)
+    3PT: 2-3, 8
     FT: 2-7, 11
     OR: 2
     DR: 9
@@ -193,25 +193,26 @@ players:
     starts: 4
     minutes: 19.5
     leeway: 1
-    OFF: 4 (4)
+    OFF: 4 (3)
     DEF: 4 [2]
-    2PT: 2-6, 11-12 (9)
-    3PT: 2-4, 10
+    2PT: 2-6, 10 (9)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
     DR: 5
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-11
+      DEF: 7, 9-11
       OF/DF: none (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 24
-    usage: 19
+    usage: 17
   - name: Vlatko Čančar
     position: PF
     games: 60
@@ -220,8 +221,8 @@ players:
     leeway: 0
     OFF: 3 (5)
     DEF: 4 [2]
-    2PT: 2-6, 10-11 (9)
-    3PT: 2-4, 9
+    2PT: 2-6, 11 (9)
+    3PT: 2-4
     FT: 2-9, 11
     OR: 0
     DR: 6
@@ -229,22 +230,21 @@ players:
       Pass: 1-7
       TO: 12
       DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 19
-    usage: 15
+    usage: 17
   - name: Bones Hyland
     position: PG
     games: 42
     starts: 1
     minutes: 19.5
     leeway: 2
-    OFF: 4 (5)
+    OFF: 4 (6)
     DEF: 4 [2]
     2PT: 2-5, 10-11 (9)
     3PT: 2-4, 8
@@ -252,36 +252,37 @@ players:
     OR: 0
     DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 24
-    usage: 45
+    usage: 50
   - name: Zeke Nnaji
     position: PF
     games: 53
     starts: 5
     minutes: 13.7
     leeway: -1
-    OFF: 3 (4)
-    DEF: 4 [3]
-    2PT: 2-6, 8, 12 (9)
-    3PT: 2-3, 8
+    OFF: 3 (3)
+    DEF: 5 [3]
+    2PT: 2-6, 8 (9)
+    3PT: 2-4
     FT: 2-7, 10
     OR: 2
     DR: 5
     BH:
       Pass: 1-5
-      TO: 12
-      DEF: 6, 8-11
-      OF/DF: none (1-2)
-      RARE: 7
+      TO: 6
+      DEF: 7-10
+      OF/DF: 11 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
@@ -303,10 +304,10 @@ players:
     OR: 2
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 11
       DEF: 7-10
-      OF/DF: 11 (1-2)
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -320,18 +321,18 @@ players:
     games: 43
     starts: 0
     minutes: 9.3
-    leeway: -2
-    OFF: 2 (1)
+    leeway: -1
+    OFF: 2
     DEF: 4 [2]
-    2PT: 2-5, 10-11 (12)
-    3PT: 2-3, 8
+    2PT: 2-5, 9 (12)
+    3PT: none
     FT: 2-7, 10
     OR: 1
     DR: 9
     BH:
       Pass: 1-(8)
-      TO: 10
-      DEF: 9
+      TO: 9
+      DEF: 10
       OF/DF: 12 (1-2)
       RARE: 11
     DEF column:
@@ -340,50 +341,49 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 13
-    usage: 25
+    usage: 24
   - name: Reggie Jackson
     position: PG
     games: 16
     starts: 2
     minutes: 19.9
     leeway: 2
-    OFF: 3 (5)
+    OFF: 3 (6)
     DEF: 4 [1]
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 8, 12 (10)
     3PT: 2-3, 8
     FT: 2-8, 10
     OR: 0
     DR: 6
     BH:
       Pass: 1-6
-      TO: 11
+      TO: 12
       DEF: 7-10
-      OF/DF: none (1-2)
-      RARE: 12
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 25
-    usage: 19
+    usage: 18
   - name: Davon Reed
     position: SG
     games: 35
     starts: 1
     minutes: 9
     leeway: -1
-    OFF: 2 (6)
+    OFF: 2 (5)
     DEF: 4 [1]
     2PT: 2-4, 9-10 (8)
-    3PT: 2-4
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 2
     DR: 9
     BH:
       Pass: 1-5
-      TO: 11
-      DEF: 6-9
+      TO: 6
+      DEF: 7-9, 11
       OF/DF: 12 (1-2)
       RARE: 10
     DEF column:
@@ -400,24 +400,25 @@ players:
     minutes: 11.4
     leeway: -1
     OFF: 4 (1)
-    DEF: 4 [3]
-    2PT: 2-5, 8, 11 (10)
-    3PT: 2-4, 9
+    DEF: 5 [3]
+    2PT: 2-5, 8, 12 (10)
+    3PT: 2-4, 8
     FT: 2-8
     OR: 2
     DR: 7
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7, 9-12
+      DEF: 7, 9-11
       OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 15
-    usage: 4
+    usage: 3
   - name: Peyton Watson
     position: SG
     games: 23
@@ -425,9 +426,9 @@ players:
     minutes: 8.1
     leeway: -1
     OFF: 3 (2)
-    DEF: 5 [4]
+    DEF: 4 [3]
     2PT: 2-5, 8 (9)
-    3PT: 2-4
+    3PT: 2-4, 9
     FT: 2-7, 12
     OR: 3
     DR: 9
@@ -435,7 +436,8 @@ players:
       Pass: 1-5
       TO: 12
       DEF: 6-10
-      OF/DF: 11 (1-2)
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
@@ -451,21 +453,20 @@ players:
     leeway: -1
     OFF: 4 (5)
     DEF: 4 [3]
-    2PT: 2-6, 12 (10)
-    3PT: 2-4, 10
+    2PT: 2-6 (10)
+    3PT: 2-4, 9
     FT: 2-8
-    OR: 3
+    OR: 4
     DR: 9
     BH:
       Pass: 1-7
       TO: 8
-      DEF: 9, 12
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 9, 11-12
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 7
-    usage: 4
+    usage: 2

@@ -5,7 +5,7 @@ name: Detroit Pistons
 season: 2022-23
 games: 82
 drafted: no
-breaks: 63
+breaks: 65
 players:
   - name: Jaden Ivey
     position: SG
@@ -14,8 +14,8 @@ players:
     minutes: 31.1
     leeway: 3
     OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 9 (8)
+    DEF: 2 [1]
+    2PT: 2-5, 9, 12 (8)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 2
@@ -29,9 +29,9 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 37
-    usage: 62
+    usage: 64
   - name: Killian Hayes
     position: PG
     games: 76
@@ -40,24 +40,24 @@ players:
     leeway: 3
     OFF: 2 (4)
     DEF: 3 [2]
-    2PT: 2-5, 10 (9)
-    3PT: 2-3
+    2PT: 2-5, 10, 12 (9)
+    3PT: 2-3, 8
     FT: 2-8, 10
     OR: 0
     DR: 8
     BH:
       Pass: 1-(8)
-      TO: 10
+      TO: 11
       DEF: 9
       OF/DF: 12 (1-2)
-      RARE: 11
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 34
-    usage: 98
+    usage: 86
   - name: Bojan Bogdanović
     position: PF
     games: 59
@@ -65,25 +65,24 @@ players:
     minutes: 32.1
     leeway: 3
     OFF: 5 (3)
-    DEF: 3 [2]
-    2PT: 2-6, 11 (8)
-    3PT: 2-5, 9
+    DEF: 2 [1]
+    2PT: 2-6, 11-12 (8)
+    3PT: 2-5, 10
     FT: 2-9, 11 (12)
     OR: 0
     DR: 5
     BH:
       Pass: 1-8
       TO: 9
-      DEF: 10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      DEF: 10, 12
+      OF/DF: 11 (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 38
-    usage: 79
+    usage: 89
   - name: Jalen Duren
     position: C
     games: 67
@@ -92,7 +91,7 @@ players:
     leeway: 3
     OFF: 1
     DEF: 3 [2]
-    2PT: 2-6, 10 (8)
+    2PT: 2-6, 10-11 (8)
     3PT: none
     FT: 2-7, 12
     OR: 3
@@ -100,259 +99,28 @@ players:
     BH:
       Pass: 1-4
       TO: 5
-      DEF: 6-9
-      OF/DF: 11-12 (1-2)
-      RARE: 10
+      DEF: 6-9, 12
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 30
-    usage: 5
+    usage: 3
   - name: Saddiq Bey
     position: SF
     games: 52
     starts: 30
     minutes: 28.8
-    leeway: 2
+    leeway: 3
     OFF: 4 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 9 (6)
+    DEF: 2 [1]
+    2PT: 2-5, 9, 12 (6)
     3PT: 2-4, 9
     FT: 2-9, 12
     OR: 1
-    DR: 8
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 34
-    usage: 69
-  - name: Isaiah Stewart
-    position: C
-    games: 50
-    starts: 47
-    minutes: 28.3
-    leeway: 1
-    OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 9
-    FT: 2-8, 12
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 9-11
-      OF/DF: none (1-2)
-      RARE: 8
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-4)
-    Stamina: 34
-    usage: 9
-  - name: Cory Joseph
-    position: PG
-    games: 62
-    starts: 2
-    minutes: 19.8
-    leeway: 0
-    OFF: 3 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 9
-    FT: 2-8, 11
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-(7)
-      TO: 11
-      DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 24
-    usage: 15
-  - name: Isaiah Livers
-    position: PF
-    games: 52
-    starts: 22
-    minutes: 23.1
-    leeway: -1
-    OFF: 3 (6)
-    DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4
-    FT: 2-8, 10
-    OR: 0
-    DR: 5
-    BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 6-10
-      OF/DF: 11 (1-2)
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 28
-    usage: 1
-  - name: Alec Burks
-    position: SG
-    games: 51
-    starts: 8
-    minutes: 22
-    leeway: 0
-    OFF: 4 (5)
-    DEF: 2 [1]
-    2PT: 2-5, 9 (7)
-    3PT: 2-5
-    FT: 2-8, 10
-    OR: 1
-    DR: 9
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 9-11
-      OF/DF: none (1-2)
-      RARE: 8
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
-    Stamina: 27
-    usage: 48
-  - name: Hamidou Diallo
-    position: SF
-    games: 56
-    starts: 0
-    minutes: 17.8
-    leeway: -1
-    OFF: 4 (1)
-    DEF: 3 [2]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4
-    FT: 2-7, 12
-    OR: 2
-    DR: 8
-    BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4
-      Foul (1): 2-3, 8
-      Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
-    Stamina: 22
-    usage: 32
-  - name: Marvin Bagley III
-    position: C
-    games: 42
-    starts: 25
-    minutes: 23.6
-    leeway: 0
-    OFF: 4 (1)
-    DEF: 4 [3]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4
-    FT: 2-8, 12
-    OR: 2
-    DR: 7
-    BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-11
-      OF/DF: 12 (1-2)
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
-    Stamina: 28
-    usage: 11
-  - name: James Wiseman
-    position: C
-    games: 24
-    starts: 22
-    minutes: 25.2
-    leeway: 1
-    OFF: 4 (1)
-    DEF: 3 [2]
-    2PT: 2-6, 11-12 (10)
-    3PT: 2-4
-    FT: 2-8
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 9-12
-      OF/DF: none (1-2)
-      RARE: 8
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 8
-      Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-3)
-    Stamina: 30
-    usage: 48
-  - name: Kevin Knox
-    position: SF
-    games: 42
-    starts: 1
-    minutes: 14.1
-    leeway: 0
-    OFF: 3 (6)
-    DEF: 2 [1]
-    2PT: 2-6, 9 (8)
-    3PT: 2-4
-    FT: 2-8, 11
-    OR: 1
-    DR: 9
-    BH:
-      Pass: 1-3
-      TO: 6
-      DEF: 4, 7-11
-      OF/DF: 12 (1-2)
-      RARE: 5
-    DEF column:
-      Pass: 4-5
-      Foul (1): 2-3, 8
-      Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-5)
-    Stamina: 18
-    usage: 11
-  - name: Rodney McGruder
-    position: SG
-    games: 32
-    starts: 12
-    minutes: 16.4
-    leeway: -1
-    OFF: 4 (6)
-    DEF: 3 [1]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-5
-    FT: 2-8, 10
-    OR: 2
     DR: 8
     BH:
       Pass: 1-5
@@ -365,26 +133,258 @@ players:
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
+    Stamina: 34
+    usage: 58
+  - name: Isaiah Stewart
+    position: C
+    games: 50
+    starts: 47
+    minutes: 28.3
+    leeway: 1
+    OFF: 4 (5)
+    DEF: 2 [1]
+    2PT: 2-6, 12 (8)
+    3PT: 2-4, 9
+    FT: 2-8, 12
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: none (1-2)
+      RARE: 9
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 8, 11-12 (1-4)
+    Stamina: 34
+    usage: 13
+  - name: Cory Joseph
+    position: PG
+    games: 62
+    starts: 2
+    minutes: 19.8
+    leeway: -1
+    OFF: 3 (4)
+    DEF: 2 [1]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 9
+    FT: 2-8, 11
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-(7)
+      TO: 12
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 24
+    usage: 21
+  - name: Isaiah Livers
+    position: PF
+    games: 52
+    starts: 22
+    minutes: 23.1
+    leeway: -1
+    OFF: 3 (7)
+    DEF: 3 [2]
+    2PT: 2-6 (8)
+    3PT: 2-4, 9
+    FT: 2-8, 10
+    OR: 0
+    DR: 5
+    BH:
+      Pass: 1-5
+      TO: 12
+      DEF: 6, 8-11
+      OF/DF: 7 (1-2)
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 28
+    usage: 1
+  - name: Alec Burks
+    position: SG
+    games: 51
+    starts: 8
+    minutes: 22
+    leeway: 0
+    OFF: 4 (5)
+    DEF: 2 [1]
+    2PT: 2-5, 9 (7)
+    3PT: 2-4, 8
+    FT: 2-8, 10
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 8
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 6, 8-9, 11-12 (1-4)
+    Stamina: 27
+    usage: 59
+  - name: Hamidou Diallo
+    position: SF
+    games: 56
+    starts: 0
+    minutes: 17.8
+    leeway: -1
+    OFF: 4
+    DEF: 2 [1]
+    2PT: 2-6, 10, 12 (9)
+    3PT: none
+    FT: 2-7, 12
+    OR: 2
+    DR: 7
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7-11
+      OF/DF: 12 (1-2)
+    DEF column:
+      Pass: 4
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 5-6, 9, 11-12 (Auto)
+    Stamina: 22
+    usage: 31
+  - name: Marvin Bagley III
+    position: C
+    games: 42
+    starts: 25
+    minutes: 23.6
+    leeway: 0
+    OFF: 4 (2)
+    DEF: 3 [2]
+    2PT: 2-6, 10-11 (9)
+    3PT: 2-4, 9
+    FT: 2-8, 12
+    OR: 2
+    DR: 6
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-4)
+    Stamina: 28
+    usage: 12
+  - name: James Wiseman
+    position: C
+    games: 24
+    starts: 22
+    minutes: 25.2
+    leeway: 2
+    OFF: 4 (1)
+    DEF: 2 [1]
+    2PT: 2-6, 11-12 (10)
+    3PT: 2-4, 10
+    FT: 2-8
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-3
+      TO: 4
+      DEF: 5, 8-12
+      OF/DF: 7 (1-2)
+      RARE: 6
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (1-3)
+    Stamina: 30
+    usage: 55
+  - name: Kevin Knox
+    position: SF
+    games: 42
+    starts: 1
+    minutes: 14.1
+    leeway: -1
+    OFF: 3 (6)
+    DEF: 2 [1]
+    2PT: 2-6, 9, 11 (8)
+    3PT: 2-4, 9
+    FT: 2-8, 11
+    OR: 1
+    DR: 9
+    BH:
+      Pass: 1-3
+      TO: 4
+      DEF: 5, 7-11
+      OF/DF: 6 (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-5
+      Foul (1): 2-3, 8
+      Foul (2): 7, 10
+      Steal?: 6, 9, 11-12 (1-4)
+    Stamina: 18
+    usage: 12
+  - name: Rodney McGruder
+    position: SG
+    games: 32
+    starts: 12
+    minutes: 16.4
+    leeway: -1
+    OFF: 4 (5)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 8
+    FT: 2-8, 10
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-5
+      TO: 6
+      DEF: 7-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 21
-    usage: 3
+    usage: 2
   - name: Cade Cunningham
     position: PG
     games: 12
     starts: 12
     minutes: 33.3
     leeway: 2
-    OFF: 5 (2)
-    DEF: 3 [2]
-    2PT: 2-6, 12 (10)
-    3PT: 2-4, 9
+    OFF: 5 (3)
+    DEF: 2 [1]
+    2PT: 2-6, 11 (10)
+    3PT: 2-5
     FT: 2-9 (12)
     OR: 2
     DR: 9
     BH:
       Pass: 1-(8)
       TO: 9
-      DEF: 10
-      OF/DF: 12 (1-2)
+      DEF: 10, 12
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -392,32 +392,33 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 74
+    usage: 68
   - name: R.J. Hampton
     position: SG
     games: 21
     starts: 3
     minutes: 18.5
-    leeway: -3
-    OFF: 4 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
+    leeway: -2
+    OFF: 4 (4)
+    DEF: 2 [1]
+    2PT: 2-5, 9, 11 (8)
     3PT: 2-4, 9
     FT: 2-7, 9
     OR: 0
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6-11
-      OF/DF: 12 (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 23
-    usage: 16
+    usage: 22
   - name: Eugene Omoruyi
     position: SF
     games: 17
@@ -426,11 +427,11 @@ players:
     leeway: -2
     OFF: 4 (4)
     DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 10
+    2PT: 2-6 (8)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 2
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-5
       TO: 6
@@ -443,7 +444,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 27
-    usage: 17
+    usage: 20
   - name: Jared Rhoden
     position: SG
     games: 14
@@ -451,18 +452,18 @@ players:
     minutes: 14.1
     leeway: -2
     OFF: 1 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 10, 12 (9)
+    DEF: 2 [1]
+    2PT: 2-5, 8, 12 (9)
     3PT: 2-3
     FT: 2-9
     OR: 3
     DR: 9
     BH:
       Pass: 1-3
-      TO: 4
-      DEF: 5-9, 12
-      OF/DF: 11 (1-2)
-      RARE: 10
+      TO: 12
+      DEF: 4, 6-10
+      OF/DF: 5 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
@@ -477,8 +478,8 @@ players:
     minutes: 10.9
     leeway: -1
     OFF: 3 (1)
-    DEF: 4 [3]
-    2PT: 2-5, 10-11 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
     3PT: 2-3, 8
     FT: 2-8
     OR: 1
@@ -486,28 +487,29 @@ players:
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 6, 8-11
-      OF/DF: 7 (1-2)
+      DEF: 6-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 15
-    usage: 2
+    usage: 1
   - name: Buddy Boeheim
     position: SF
     games: 10
     starts: 0
     minutes: 9
-    leeway: -1
-    OFF: 2 (8)
-    DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
+    leeway: -2
+    OFF: 2 (7)
+    DEF: 2 [1]
+    2PT: 2-5, 9, 11 (8)
     3PT: 2-3
     FT: 2-8, 10
     OR: 1
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-4
       TO: 12
@@ -518,7 +520,7 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 13
     usage: 1
   - name: Braxton Key
@@ -528,8 +530,8 @@ players:
     minutes: 3
     leeway: -1
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-6, 12 (8)
+    DEF: 2 [1]
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-8, 10
     OR: 1
@@ -537,39 +539,37 @@ players:
     BH:
       Pass: 1-4
       TO: 5
-      DEF: 6, 8-11
-      OF/DF: 7 (1-2)
-      RARE: 12
+      DEF: 6-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 6
-    usage: 14
+    usage: 9
   - name: Stanley Umude
     position: SG
     games: 1
     starts: 0
     minutes: 2
     leeway: 0
-    OFF: 3 (2)
-    DEF: 4 [3]
-    2PT: 2-5, 9-10 (8)
+    OFF: 3 (3)
+    DEF: 2 [1]
+    2PT: 2-5, 9, 12 (8)
     3PT: 2-3, 8
     FT: 2-8, 10
     OR: 2
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 5
-    usage: 39
+    usage: 42

@@ -5,7 +5,7 @@ name: Golden State Warriors
 season: 2022-23
 games: 82
 drafted: no
-breaks: 60
+breaks: 59
 players:
   - name: Jordan Poole
     position: PG
@@ -15,7 +15,7 @@ players:
     leeway: 1
     OFF: 4 (5)
     DEF: 3 [1]
-    2PT: 2-5, 9-10 (6)
+    2PT: 2-5, 8 (6)
     3PT: 2-4, 9
     FT: 2-9, 12 (11)
     OR: 0
@@ -29,17 +29,17 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 35
-    usage: 78
+    usage: 76
   - name: Draymond Green
     position: PF
     games: 73
     starts: 73
     minutes: 31.5
-    leeway: 3
+    leeway: 2
     OFF: 3 (3)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-6, 10-11 (9)
     3PT: 2-4
     FT: 2-8
@@ -57,7 +57,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 37
-    usage: 5
+    usage: 7
   - name: Klay Thompson
     position: SF
     games: 69
@@ -66,24 +66,24 @@ players:
     leeway: 3
     OFF: 4 (6)
     DEF: 3 [1]
-    2PT: 2-5, 8, 11 (10)
+    2PT: 2-5, 8 (9)
     3PT: 2-5
     FT: 2-9, 12 (11)
     OR: 0
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 39
-    usage: 92
+    usage: 82
   - name: Kevon Looney
     position: C
     games: 82
@@ -91,8 +91,8 @@ players:
     minutes: 23.9
     leeway: 1
     OFF: 1
-    DEF: 3 [2]
-    2PT: 2-6, 9 (8)
+    DEF: 4 [3]
+    2PT: 2-6, 10 (8)
     3PT: none
     FT: 2-7, 12
     OR: 2
@@ -109,32 +109,32 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-5)
     Stamina: 29
-    usage: 11
+    usage: 14
   - name: Stephen Curry
     position: PG
     games: 56
     starts: 56
     minutes: 34.7
     leeway: 5
-    OFF: 4 (5)
+    OFF: 4 (6)
     DEF: 3 [1]
-    2PT: 2-6, 11-12 (8)
-    3PT: 2-5
+    2PT: 2-6, 11 (8)
+    3PT: 2-5, 10
     FT: 2-10 (12)
     OR: 1
     DR: 9
     BH:
       Pass: 1-(8)
-      TO: 9
-      DEF: 10, 12
-      OF/DF: 11 (1-2)
+      TO: 12
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 97
+    usage: 83
   - name: Donte DiVincenzo
     position: SG
     games: 72
@@ -143,8 +143,8 @@ players:
     leeway: 0
     OFF: 3 (7)
     DEF: 3 [1]
-    2PT: 2-6, 12 (8)
-    3PT: 2-4, 8
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 2
     DR: 9
@@ -160,13 +160,13 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 31
-    usage: 2
+    usage: 3
   - name: Jonathan Kuminga
     position: PF
     games: 67
     starts: 16
     minutes: 20.8
-    leeway: 0
+    leeway: 1
     OFF: 3 (3)
     DEF: 4 [3]
     2PT: 2-6, 10-11 (8)
@@ -185,42 +185,42 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-5)
     Stamina: 25
-    usage: 72
+    usage: 76
   - name: Anthony Lamb
     position: SF
     games: 62
     starts: 4
     minutes: 19.3
     leeway: 0
-    OFF: 3 (7)
+    OFF: 3 (6)
     DEF: 3 [2]
     2PT: 2-6, 10-11 (8)
-    3PT: 2-4
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 11
-      DEF: 8, 10
+      DEF: 7, 9-10
       OF/DF: 12 (1-2)
-      RARE: 9
+      RARE: 8
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-4)
     Stamina: 24
-    usage: 8
+    usage: 5
   - name: Andrew Wiggins
     position: SF
     games: 37
     starts: 37
     minutes: 32.2
-    leeway: 1
-    OFF: 4 (5)
-    DEF: 4 [3]
-    2PT: 2-6, 11-12 (10)
+    leeway: 0
+    OFF: 4 (4)
+    DEF: 3 [2]
+    2PT: 2-6, 11 (10)
     3PT: 2-5
     FT: 2-7, 11
     OR: 2
@@ -236,7 +236,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 39
+    usage: 50
   - name: Moses Moody
     position: SG
     games: 63
@@ -245,7 +245,7 @@ players:
     leeway: -1
     OFF: 3 (5)
     DEF: 3 [1]
-    2PT: 2-6, 9, 12 (8)
+    2PT: 2-6, 10, 12 (8)
     3PT: 2-4
     FT: 2-7, 9
     OR: 1
@@ -262,24 +262,24 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 17
-    usage: 2
+    usage: 3
   - name: Ty Jerome
     position: SG
     games: 45
     starts: 2
     minutes: 18.1
-    leeway: -1
+    leeway: 0
     OFF: 5 (3)
     DEF: 3 [1]
     2PT: 2-6, 11-12 (10)
-    3PT: 2-5, 11
+    3PT: 2-5, 10
     FT: 2-9, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 1-(7)
-      TO: 8
-      DEF: 9-12
+      Pass: 1-(8)
+      TO: 9
+      DEF: 10-12
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
@@ -296,7 +296,7 @@ players:
     leeway: -1
     OFF: 4 (5)
     DEF: 3 [2]
-    2PT: 2-6, 9-10 (8)
+    2PT: 2-6, 9, 11 (8)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 2
@@ -304,8 +304,8 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9, 11
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 11 (1-2)
       RARE: 10
     DEF column:
       Pass: 4
@@ -313,7 +313,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 18
-    usage: 5
+    usage: 7
   - name: James Wiseman
     position: C
     games: 21
@@ -328,17 +328,17 @@ players:
     OR: 1
     DR: 7
     BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      Pass: 1-7
+      TO: 8
+      DEF: 9-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-4)
     Stamina: 16
-    usage: 58
+    usage: 48
   - name: Patrick Baldwin Jr.
     position: SF
     games: 31
@@ -347,15 +347,15 @@ players:
     leeway: -1
     OFF: 4 (7)
     DEF: 3 [2]
-    2PT: 2-5, 8, 12 (9)
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-4, 8
     FT: 2-8
     OR: 0
     DR: 9
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7-11
+      Pass: 1-5
+      TO: 6
+      DEF: 7-12
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
@@ -363,26 +363,26 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 11
-    usage: 30
+    usage: 32
   - name: Andre Iguodala
     position: PF
     games: 8
     starts: 0
     minutes: 14.1
-    leeway: -2
-    OFF: 2 (5)
+    leeway: -3
+    OFF: 2 (6)
     DEF: 3 [2]
-    2PT: 2-6, 12 (8)
-    3PT: 2-3, 8
+    2PT: 2-6, 9 (8)
+    3PT: 2-3
     FT: 2-8
     OR: 0
     DR: 6
     BH:
       Pass: 1-8
-      TO: 10-11
-      DEF: 9
+      TO: 9
+      DEF: 10, 12
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -397,7 +397,7 @@ players:
     minutes: 16
     leeway: -1
     OFF: 2 (3)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-6, 11 (9)
     3PT: 2-3, 8
     FT: 2-8
@@ -405,9 +405,9 @@ players:
     DR: 9
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 7-9
-      OF/DF: 11-12 (1-2)
+      TO: 11
+      DEF: 6-9
+      OF/DF: 12 (1-2)
       RARE: 10
     DEF column:
       Pass: 4
@@ -424,16 +424,16 @@ players:
     leeway: -1
     OFF: 4 (4)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 9
+    2PT: 2-5, 9, 12 (8)
+    3PT: 2-4, 10
     FT: 2-9
     OR: 2
     DR: 9
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8, 10-12
-      OF/DF: 9 (1-2)
+      Pass: 1-5
+      TO: 6-7
+      DEF: 8-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
@@ -449,21 +449,20 @@ players:
     leeway: -1
     OFF: 4 (5)
     DEF: 3 [2]
-    2PT: 2-5, 9 (6)
-    3PT: 2-4, 9
+    2PT: 2-5, 9, 11 (6)
+    3PT: 2-4, 8
     FT: 2-8
     OR: 2
     DR: 9
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 10-11
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 9, 12
+      DEF: 10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 8
-    usage: 21
+    usage: 12

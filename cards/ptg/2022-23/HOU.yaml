@@ -5,7 +5,7 @@ name: Houston Rockets
 season: 2022-23
 games: 82
 drafted: no
-breaks: 41
+breaks: 39
 players:
   - name: Jalen Green
     position: SG
@@ -15,15 +15,15 @@ players:
     leeway: 3
     OFF: 4 (4)
     DEF: 3 [1]
-    2PT: 2-5, 9, 11 (10)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 9-11
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
@@ -31,7 +31,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 40
-    usage: 64
+    usage: 65
   - name: Jabari Smith Jr.
     position: PF
     games: 79
@@ -39,7 +39,7 @@ players:
     minutes: 31
     leeway: 3
     OFF: 3 (5)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-8, 11
@@ -57,7 +57,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-5)
     Stamina: 37
-    usage: 37
+    usage: 36
   - name: KJ Martin
     position: SF
     games: 82
@@ -66,7 +66,7 @@ players:
     leeway: 1
     OFF: 3 (3)
     DEF: 3 [2]
-    2PT: 2-6, 8, 12 (9)
+    2PT: 2-6, 8 (9)
     3PT: 2-4
     FT: 2-7, 9
     OR: 2
@@ -82,17 +82,17 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 33
-    usage: 13
+    usage: 14
   - name: Alperen Sengun
     position: C
     games: 75
     starts: 72
     minutes: 28.9
-    leeway: 3
-    OFF: 3 (1)
+    leeway: 2
+    OFF: 3
     DEF: 3 [2]
-    2PT: 2-6, 11-12 (10)
-    3PT: 2-3, 8
+    2PT: 2-6 (9)
+    3PT: none
     FT: 2-8
     OR: 2
     DR: 7
@@ -103,21 +103,21 @@ players:
       OF/DF: 12 (1-2)
       RARE: 10
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 34
-    usage: 40
+    usage: 39
   - name: Kevin Porter Jr.
     position: PG
     games: 59
     starts: 59
     minutes: 34.3
     leeway: 3
-    OFF: 3 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 8, 12 (9)
+    OFF: 3 (5)
+    DEF: 2 [1]
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 2
@@ -133,59 +133,59 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 55
+    usage: 57
   - name: Tari Eason
     position: PF
     games: 82
     starts: 5
     minutes: 21.5
     leeway: 0
-    OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 8, 12 (10)
+    OFF: 4 (2)
+    DEF: 4 [3]
+    2PT: 2-5, 9, 12 (10)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 3
     DR: 6
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9, 11-12
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-11
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 26
-    usage: 8
+    usage: 7
   - name: Eric Gordon
     position: SG
     games: 47
     starts: 47
     minutes: 30.2
-    leeway: 3
+    leeway: 4
     OFF: 3 (5)
-    DEF: 3 [2]
-    2PT: 2-6 (9)
+    DEF: 2 [1]
+    2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-8, 10
     OR: 0
     DR: 5
     BH:
       Pass: 1-7
-      TO: 12
+      TO: 11
       DEF: 8-10
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 36
-    usage: 37
+    usage: 43
   - name: Usman Garuba
     position: C
     games: 75
@@ -200,11 +200,11 @@ players:
     OR: 2
     DR: 6
     BH:
-      Pass: 1-8
-      TO: 10
-      DEF: 9
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 1-7
+      TO: 11
+      DEF: 8, 12
+      OF/DF: 9 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
@@ -220,16 +220,16 @@ players:
     leeway: -1
     OFF: 3 (6)
     DEF: 3 [2]
-    2PT: 2-5, 9 (10)
-    3PT: 2-3, 8
+    2PT: 2-5, 10 (9)
+    3PT: 2-4
     FT: 2-7, 9
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 11
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 7-10
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -237,7 +237,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 20
-    usage: 6
+    usage: 3
   - name: Josh Christopher
     position: SG
     games: 64
@@ -245,51 +245,50 @@ players:
     minutes: 12.3
     leeway: -2
     OFF: 3 (3)
-    DEF: 4 [3]
-    2PT: 2-6, 11 (10)
-    3PT: 2-3, 8
+    DEF: 3 [2]
+    2PT: 2-6 (10)
+    3PT: 2-3, 9
     FT: 2-8, 12
     OR: 1
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-7
       TO: 11
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 12
+      DEF: 8, 12
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 16
-    usage: 45
+    usage: 60
   - name: Jae'Sean Tate
     position: SF
     games: 31
     starts: 7
     minutes: 21.8
-    leeway: 2
+    leeway: 1
     OFF: 3 (2)
     DEF: 3 [2]
-    2PT: 2-5, 8, 11 (10)
-    3PT: 2-3, 8
+    2PT: 2-5, 8, 12 (9)
+    3PT: 2-4
     FT: 2-8
     OR: 2
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-10
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 27
-    usage: 38
+    usage: 30
   - name: Garrison Mathews
     position: SG
     games: 45
@@ -298,17 +297,17 @@ players:
     leeway: -1
     OFF: 3 (8)
     DEF: 3 [1]
-    2PT: 2-5, 9-10 (6)
+    2PT: 2-5, 11 (7)
     3PT: 2-4
     FT: 2-9, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 1-4
-      TO: 5
+      Pass: 1-5
+      TO: 12
       DEF: 6-10
-      OF/DF: 11 (1-2)
-      RARE: 12
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
@@ -321,10 +320,10 @@ players:
     games: 31
     starts: 2
     minutes: 14
-    leeway: -1
-    OFF: 2 (6)
-    DEF: 3 [1]
-    2PT: 2-5, 8, 12 (10)
+    leeway: -2
+    OFF: 2 (5)
+    DEF: 2 [1]
+    2PT: 2-5, 9, 11 (10)
     3PT: 2-3
     FT: 2-7, 11
     OR: 0
@@ -332,8 +331,8 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-10
-      OF/DF: none (1-2)
+      DEF: 7-9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
@@ -341,16 +340,16 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 18
-    usage: 27
+    usage: 39
   - name: Bruno Fernando
     position: C
     games: 31
     starts: 4
     minutes: 11.7
-    leeway: 0
+    leeway: -1
     OFF: 3 (1)
     DEF: 4 [3]
-    2PT: 2-5, 8, 11 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-7, 9
     OR: 2
@@ -358,8 +357,8 @@ players:
     BH:
       Pass: 1-8
       TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
+      DEF: 9-10
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -367,33 +366,33 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 16
-    usage: 3
+    usage: 4
   - name: Boban Marjanović
     position: C
     games: 31
     starts: 0
     minutes: 5.5
     leeway: -1
-    OFF: 3
-    DEF: 3 [2]
-    2PT: 2-6, 8 (9)
-    3PT: none
+    OFF: 3 (1)
+    DEF: 2 [1]
+    2PT: 2-6, 10-11 (9)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 2
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-6
       TO: 11
-      DEF: 7, 9-10
-      OF/DF: 12 (1-2)
-      RARE: 8
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 9
-    usage: 12
+    usage: 20
   - name: Frank Kaminsky
     position: C
     games: 10
@@ -402,7 +401,7 @@ players:
     leeway: -1
     OFF: 2 (5)
     DEF: 3 [2]
-    2PT: 2-5, 10, 12 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-3, 8
     FT: 2-9
     OR: 1
@@ -410,8 +409,8 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -419,7 +418,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 9
-    usage: 18
+    usage: 19
   - name: Trevor Hudgins
     position: PG
     games: 5
@@ -428,24 +427,24 @@ players:
     leeway: -1
     OFF: 3 (7)
     DEF: 3 [2]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-8, 10
     OR: 1
     DR: 6
     BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 9
-    usage: 22
+    usage: 15
   - name: Darius Days
     position: SF
     games: 4
@@ -454,21 +453,20 @@ players:
     leeway: -1
     OFF: 3 (7)
     DEF: 3 [2]
-    2PT: 2-5, 8, 11 (9)
+    2PT: 2-6, 11 (9)
     3PT: 2-4
     FT: 2-8, 10
     OR: 2
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 10
-    usage: 55
+    usage: 65

@@ -12,10 +12,10 @@ players:
     games: 80
     starts: 73
     minutes: 31
-    leeway: 1
+    leeway: 2
     OFF: 4 (6)
     DEF: 3 [2]
-    2PT: 2-6, 11 (9)
+    2PT: 2-6 (9)
     3PT: 2-5
     FT: 2-8, 10
     OR: 0
@@ -29,9 +29,9 @@ players:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 37
-    usage: 30
+    usage: 31
   - name: Bennedict Mathurin
     position: SG
     games: 78
@@ -66,8 +66,8 @@ players:
     leeway: 1
     OFF: 3 (4)
     DEF: 3 [2]
-    2PT: 2-6, 11 (10)
-    3PT: 2-4
+    2PT: 2-5, 8, 11 (10)
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
     DR: 7
@@ -78,12 +78,12 @@ players:
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 33
-    usage: 13
+    usage: 12
   - name: Tyrese Haliburton
     position: PG
     games: 56
@@ -91,12 +91,12 @@ players:
     minutes: 33.6
     leeway: 4
     OFF: 3 (4)
-    DEF: 3 [2]
-    2PT: 2-6, 10 (8)
+    DEF: 4 [3]
+    2PT: 2-6, 11 (8)
     3PT: 2-4, 9
     FT: 2-9, 12 (11)
     OR: 0
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-(7-8)
       TO: 11
@@ -104,12 +104,12 @@ players:
       OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 39
-    usage: 49
+    usage: 50
   - name: Myles Turner
     position: C
     games: 62
@@ -117,8 +117,8 @@ players:
     minutes: 29.4
     leeway: 2
     OFF: 4 (4)
-    DEF: 4 [3]
-    2PT: 2-6, 9, 12 (8)
+    DEF: 3 [2]
+    2PT: 2-6, 9 (8)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 0
@@ -130,12 +130,12 @@ players:
       OF/DF: none (1-2)
       RARE: 9
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 35
-    usage: 37
+    usage: 46
   - name: Aaron Nesmith
     position: SF
     games: 73
@@ -144,8 +144,8 @@ players:
     leeway: 2
     OFF: 4 (5)
     DEF: 3 [2]
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-4, 9
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 8
     FT: 2-9
     OR: 1
     DR: 6
@@ -166,27 +166,27 @@ players:
     games: 75
     starts: 6
     minutes: 20.3
-    leeway: 0
+    leeway: -1
     OFF: 3 (1)
-    DEF: 2 [1]
-    2PT: 2-6, 11-12 (10)
-    3PT: 2-4, 8
+    DEF: 3 [2]
+    2PT: 2-6, 11 (10)
+    3PT: 2-4, 9
     FT: 2-9
     OR: 2
     DR: 9
     BH:
       Pass: 1-(7-8)
-      TO: 9
-      DEF: 10
+      TO: 11
+      DEF: 9
       OF/DF: 12 (1-2)
-      RARE: 11
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 25
-    usage: 19
+    usage: 22
   - name: Jalen Smith
     position: C
     games: 68
@@ -194,8 +194,8 @@ players:
     minutes: 18.8
     leeway: 0
     OFF: 3 (4)
-    DEF: 3 [2]
-    2PT: 2-6, 10-11 (9)
+    DEF: 4 [3]
+    2PT: 2-6, 10, 12 (9)
     3PT: 2-3, 8
     FT: 2-8, 12
     OR: 2
@@ -212,43 +212,42 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 23
-    usage: 19
+    usage: 18
   - name: Oshae Brissett
     position: PF
     games: 65
     starts: 2
     minutes: 16.7
-    leeway: -1
+    leeway: -2
     OFF: 4 (4)
     DEF: 3 [2]
-    2PT: 2-5, 8 (6)
+    2PT: 2-5, 10-11 (6)
     3PT: 2-4, 9
     FT: 2-8
     OR: 1
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 10-12
-      OF/DF: 9 (1-2)
-      RARE: 8
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 21
-    usage: 5
+    usage: 10
   - name: Isaiah Jackson
     position: C
     games: 63
     starts: 12
     minutes: 16.5
     leeway: -1
-    OFF: 4 (1)
+    OFF: 4
     DEF: 4 [3]
-    2PT: 2-6, 10-11 (9)
-    3PT: 2-4
+    2PT: 2-6, 10 (9)
+    3PT: none
     FT: 2-7, 10
     OR: 2
     DR: 5
@@ -264,7 +263,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 21
-    usage: 5
+    usage: 3
   - name: Chris Duarte
     position: SF
     games: 46
@@ -272,8 +271,8 @@ players:
     minutes: 19.5
     leeway: 0
     OFF: 3 (5)
-    DEF: 2 [1]
-    2PT: 2-5, 9 (8)
+    DEF: 3 [2]
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4
     FT: 2-9
     OR: 0
@@ -289,16 +288,16 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 24
-    usage: 29
+    usage: 26
   - name: Jordan Nwora
     position: SF
     games: 24
     starts: 11
     minutes: 24.6
     leeway: 2
-    OFF: 3 (4)
+    OFF: 3 (5)
     DEF: 3 [2]
-    2PT: 2-6 (9)
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-4, 9
     FT: 2-8
     OR: 0
@@ -307,23 +306,23 @@ players:
       Pass: 1-6
       TO: 12
       DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 30
-    usage: 56
+    usage: 49
   - name: Terry Taylor
     position: PF
     games: 26
     starts: 2
     minutes: 8.8
-    leeway: -1
+    leeway: -2
     OFF: 4 (2)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-6, 11-12 (10)
     3PT: 2-4
     FT: 2-8, 12
@@ -333,15 +332,14 @@ players:
       Pass: 1-6
       TO: 7
       DEF: 8, 10-12
-      OF/DF: none (1-2)
-      RARE: 9
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-5)
+      Steal?: 8, 11-12 (1-4)
     Stamina: 12
-    usage: 1
+    usage: 2
   - name: Goga Bitadze
     position: C
     games: 21
@@ -350,17 +348,16 @@ players:
     leeway: -2
     OFF: 3 (3)
     DEF: 3 [2]
-    2PT: 2-6, 10-11 (8)
+    2PT: 2-6, 11 (8)
     3PT: 2-3, 8
     FT: 2-6, 8
     OR: 2
     DR: 5
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 10, 12
-      OF/DF: none (1-2)
-      RARE: 11
+      TO: 11
+      DEF: 9-10
+      OF/DF: 12 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
@@ -373,7 +370,7 @@ players:
     games: 11
     starts: 1
     minutes: 15.1
-    leeway: 0
+    leeway: -1
     OFF: 3 (5)
     DEF: 3 [2]
     2PT: 2-6 (8)
@@ -382,18 +379,18 @@ players:
     OR: 0
     DR: 8
     BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 8, 10, 12
-      OF/DF: none (1-2)
-      RARE: 9
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 19
-    usage: 7
+    usage: 5
   - name: James Johnson
     position: PF
     games: 18
@@ -402,8 +399,8 @@ players:
     leeway: -2
     OFF: 3 (3)
     DEF: 3 [2]
-    2PT: 2-6, 11 (9)
-    3PT: 2-3, 9
+    2PT: 2-6 (9)
+    3PT: 2-3, 8
     FT: 2-7, 11
     OR: 0
     DR: 7
@@ -419,7 +416,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 13
-    usage: 14
+    usage: 15
   - name: Daniel Theis
     position: C
     games: 7
@@ -428,23 +425,24 @@ players:
     leeway: -1
     OFF: 4 (2)
     DEF: 3 [2]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4
+    2PT: 2-6, 11-12 (9)
+    3PT: 2-4, 10
     FT: 2-6, 8
     OR: 1
     DR: 6
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 20
-    usage: 35
+    usage: 45
   - name: Trevelin Queen
     position: SG
     games: 7
@@ -452,8 +450,8 @@ players:
     minutes: 10
     leeway: -1
     OFF: 3 (5)
-    DEF: 4 [3]
-    2PT: 2-5, 10-11 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
     3PT: 2-3, 9
     FT: 2-9
     OR: 4
@@ -461,9 +459,9 @@ players:
     BH:
       Pass: 1-6
       TO: 11
-      DEF: 7, 9-10, 12
+      DEF: 7-10
       OF/DF: none (1-2)
-      RARE: 8
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -478,12 +476,12 @@ players:
     minutes: 18.7
     leeway: -3
     OFF: 5 (7)
-    DEF: 2 [1]
-    2PT: 2-6, 10, 12 (9)
-    3PT: 2-4, 9
+    DEF: 3 [2]
+    2PT: 2-6, 12 (9)
+    3PT: 2-5
     FT: 2-8, 10
     OR: 0
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-8
       TO: 9
@@ -501,20 +499,20 @@ players:
     games: 6
     starts: 0
     minutes: 6.7
-    leeway: 0
+    leeway: -1
     OFF: 2 (1)
     DEF: 3 [2]
-    2PT: 2-6 (8)
+    2PT: 2-5, 8 (9)
     3PT: 2-3, 8
     FT: 2-8
     OR: 2
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 7-10
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 12
+      DEF: 8-9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8

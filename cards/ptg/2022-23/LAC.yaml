@@ -5,7 +5,7 @@ name: Los Angeles Clippers
 season: 2022-23
 games: 82
 drafted: no
-breaks: 40
+breaks: 36
 players:
   - name: Ivica Zubac
     position: C
@@ -15,7 +15,7 @@ players:
     leeway: 2
     OFF: 2
     DEF: 4 [3]
-    2PT: 2-6, 9 (8)
+    2PT: 2-6, 10 (8)
     3PT: none
     FT: 2-7, 9
     OR: 2
@@ -23,8 +23,8 @@ players:
     BH:
       Pass: 1-5
       TO: 11
-      DEF: 6-10
-      OF/DF: none (1-2)
+      DEF: 6-9
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -40,8 +40,8 @@ players:
     minutes: 34.6
     leeway: 3
     OFF: 4 (4)
-    DEF: 3 [1]
-    2PT: 2-6 (9)
+    DEF: 4 [1]
+    2PT: 2-5, 8, 12 (9)
     3PT: 2-4, 8
     FT: 2-9, 12 (11)
     OR: 0
@@ -49,8 +49,8 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
+      DEF: 9, 11
+      OF/DF: none (1-2)
       RARE: 10
     DEF column:
       Pass: 4-5
@@ -65,34 +65,33 @@ players:
     starts: 36
     minutes: 23.1
     leeway: 1
-    OFF: 4 (4)
+    OFF: 4 (3)
     DEF: 4 [2]
-    2PT: 2-6, 9 (10)
+    2PT: 2-6, 10, 12 (9)
     3PT: 2-5
     FT: 2-8, 11
     OR: 2
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 28
-    usage: 3
+    usage: 2
   - name: Marcus Morris
     position: PF
     games: 65
     starts: 65
     minutes: 28.1
     leeway: 0
-    OFF: 3 (4)
-    DEF: 3 [2]
+    OFF: 3 (5)
+    DEF: 3 [1]
     2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-8, 11
@@ -110,16 +109,16 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 33
-    usage: 48
+    usage: 54
   - name: Kawhi Leonard
     position: SF
     games: 52
     starts: 50
     minutes: 33.6
-    leeway: 1
+    leeway: 2
     OFF: 4 (3)
     DEF: 4 [2]
-    2PT: 2-6, 11 (9)
+    2PT: 2-6 (9)
     3PT: 2-5, 10
     FT: 2-9, 12 (11)
     OR: 1
@@ -127,34 +126,34 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 99
+    usage: 97
   - name: Nicolas Batum
     position: PF
     games: 78
     starts: 19
     minutes: 21.9
     leeway: 0
-    OFF: 3 (8)
-    DEF: 4 [3]
-    2PT: 2-6 (8)
+    OFF: 3 (7)
+    DEF: 5 [3]
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 9
     FT: 2-8
     OR: 0
     DR: 6
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -169,8 +168,8 @@ players:
     minutes: 26.1
     leeway: 0
     OFF: 4 (4)
-    DEF: 3 [2]
-    2PT: 2-6 (8)
+    DEF: 3 [1]
+    2PT: 2-5, 9-10 (8)
     3PT: 2-5
     FT: 2-8, 10
     OR: 0
@@ -196,7 +195,7 @@ players:
     leeway: 0
     OFF: 3 (4)
     DEF: 4
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 9, 11 (10)
     3PT: 2-4
     FT: 2-9, 11
     OR: 0
@@ -204,8 +203,8 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -213,16 +212,16 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 31
-    usage: 25
+    usage: 30
   - name: Robert Covington
     position: PF
     games: 48
     starts: 0
     minutes: 16.2
-    leeway: -1
+    leeway: -2
     OFF: 3 (5)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    DEF: 5 [4]
+    2PT: 2-5, 8, 12 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
@@ -230,8 +229,8 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -254,104 +253,103 @@ players:
     DR: 8
     BH:
       Pass: 1-(8)
-      TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 27
-    usage: 81
+    usage: 76
   - name: Luke Kennard
     position: SG
     games: 35
     starts: 11
     minutes: 20.7
     leeway: -1
-    OFF: 3 (6)
+    OFF: 3 (5)
     DEF: 4 [1]
-    2PT: 2-6 (9)
+    2PT: 2-5, 8, 10 (9)
     3PT: 2-4, 8
     FT: 2-9, 11
     OR: 0
     DR: 8
     BH:
       Pass: 1-4
-      TO: 6
-      DEF: 5, 8-12
+      TO: 5
+      DEF: 6-11
       OF/DF: none (1-2)
-      RARE: 7
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 25
-    usage: 7
+    usage: 5
   - name: Russell Westbrook
     position: PG
     games: 21
     starts: 21
     minutes: 30.2
-    leeway: 4
-    OFF: 3 (3)
+    leeway: 5
+    OFF: 3 (2)
     DEF: 4 [2]
-    2PT: 2-6, 11 (9)
+    2PT: 2-5, 8, 10 (9)
     3PT: 2-4
     FT: 2-7, 10
     OR: 3
     DR: 9
     BH:
       Pass: 1-(8)
-      TO: 11
-      DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 36
-    usage: 45
+    usage: 64
   - name: Amir Coffey
     position: SF
     games: 50
     starts: 9
     minutes: 12.5
     leeway: 0
-    OFF: 4 (2)
-    DEF: 3 [1]
+    OFF: 4 (3)
+    DEF: 4 [1]
     2PT: 2-5, 10-11 (9)
-    3PT: 2-4, 9
+    3PT: 2-4
     FT: 2-8, 11
     OR: 0
     DR: 5
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 17
-    usage: 7
+    usage: 4
   - name: Eric Gordon
     position: SG
     games: 22
     starts: 11
     minutes: 24.9
-    leeway: 3
+    leeway: 4
     OFF: 3 (6)
     DEF: 4 [2]
-    2PT: 2-6, 12 (8)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 8
     FT: 2-9
     OR: 0
@@ -359,15 +357,16 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-11
+      DEF: 7-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 30
-    usage: 21
+    usage: 20
   - name: Mason Plumlee
     position: C
     games: 23
@@ -383,36 +382,36 @@ players:
     DR: 8
     BH:
       Pass: 1-8
-      TO: 10
-      DEF: 9
-      OF/DF: 12 (1-2)
-      RARE: 11
+      TO: 11
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-4)
     Stamina: 24
-    usage: 15
+    usage: 13
   - name: Moses Brown
     position: C
     games: 34
     starts: 1
     minutes: 8.5
-    leeway: -1
+    leeway: -2
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-6, 10-11 (8)
+    DEF: 4 [3]
+    2PT: 2-6, 11 (8)
     3PT: none
     FT: 2-6, 10
     OR: 3
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 7
+      Pass: 1-4
+      TO: 5
+      DEF: 6, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8
@@ -425,7 +424,7 @@ players:
     games: 14
     starts: 0
     minutes: 18.9
-    leeway: 2
+    leeway: 3
     OFF: 3 (5)
     DEF: 3 [1]
     2PT: 2-5, 8 (9)
@@ -445,25 +444,25 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 23
-    usage: 50
+    usage: 64
   - name: Brandon Boston Jr.
     position: SF
     games: 22
     starts: 1
     minutes: 11.3
-    leeway: -1
+    leeway: -2
     OFF: 4 (2)
     DEF: 4
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 10 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 8
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
@@ -476,36 +475,36 @@ players:
     games: 22
     starts: 1
     minutes: 8.9
-    leeway: -2
-    OFF: 1
-    DEF: 4 [3]
-    2PT: 2-5, 8, 11 (9)
-    3PT: none
+    leeway: -1
+    OFF: 1 (1)
+    DEF: 5 [4]
+    2PT: 2-5, 8 (9)
+    3PT: 2-3
     FT: 2-7, 10
     OR: 2
     DR: 5
     BH:
-      Pass: 1-5
-      TO: 10
-      DEF: 6-9
+      Pass: 1-6
+      TO: 11
+      DEF: 7-9
       OF/DF: 12 (1-2)
-      RARE: 11
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 13
-    usage: 10
+    usage: 8
   - name: Jason Preston
     position: PG
     games: 14
     starts: 0
     minutes: 8.9
-    leeway: -2
+    leeway: -1
     OFF: 3 (4)
     DEF: 3 [1]
-    2PT: 2-6, 11 (10)
+    2PT: 2-6, 12 (10)
     3PT: 2-3, 8
     FT: 2-7, 11
     OR: 2
@@ -514,15 +513,15 @@ players:
       Pass: 1-(8)
       TO: 12
       DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 13
-    usage: 25
+    usage: 34
   - name: Xavier Moon
     position: SG
     games: 4
@@ -538,14 +537,13 @@ players:
     DR: 9
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 9
+      TO: 12
+      DEF: 9, 11
       OF/DF: 10 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 8
-    usage: 21
+    usage: 13

@@ -5,25 +5,25 @@ name: Los Angeles Lakers
 season: 2022-23
 games: 82
 drafted: no
-breaks: 34
+breaks: 40
 players:
   - name: Dennis Schröder
     position: PG
     games: 66
     starts: 50
     minutes: 30.1
-    leeway: 1
+    leeway: 2
     OFF: 4 (3)
     DEF: 4 [1]
-    2PT: 2-5, 10, 12 (7)
+    2PT: 2-5, 10-11 (7)
     3PT: 2-4, 9
     FT: 2-9, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9-11
+      Pass: 1-6
+      TO: 7
+      DEF: 8-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -32,16 +32,16 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 35
-    usage: 20
+    usage: 16
   - name: LeBron James
     position: PF
     games: 55
     starts: 54
     minutes: 35.5
-    leeway: 4
+    leeway: 5
     OFF: 5 (3)
     DEF: 4 [2]
-    2PT: 2-6, 10 (8)
+    2PT: 2-6, 10, 12 (8)
     3PT: 2-5
     FT: 2-8, 11
     OR: 0
@@ -63,13 +63,13 @@ players:
     games: 56
     starts: 54
     minutes: 34
-    leeway: 4
+    leeway: 3
     OFF: 5 (1)
     DEF: 5 [4]
-    2PT: 2-6, 11-12 (7)
-    3PT: 2-4, 9
+    2PT: 2-6, 10 (7)
+    3PT: 2-5
     FT: 2-8, 11
-    OR: 2
+    OR: 1
     DR: 7
     BH:
       Pass: 1-8
@@ -89,18 +89,18 @@ players:
     games: 76
     starts: 45
     minutes: 24.5
-    leeway: 2
+    leeway: 1
     OFF: 2 (5)
     DEF: 4 [1]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-9, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 1-5
+      Pass: 1-4
       TO: 12
-      DEF: 6-10
+      DEF: 5-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
@@ -118,7 +118,7 @@ players:
     leeway: 0
     OFF: 4 (4)
     DEF: 4 [1]
-    2PT: 2-5, 9-10 (7)
+    2PT: 2-6 (7)
     3PT: 2-4, 8
     FT: 2-9, 12
     OR: 0
@@ -135,7 +135,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 34
-    usage: 20
+    usage: 21
   - name: Russell Westbrook
     position: PG
     games: 52
@@ -144,8 +144,8 @@ players:
     leeway: 3
     OFF: 4 (3)
     DEF: 4 [2]
-    2PT: 2-5, 10-11 (6)
-    3PT: 2-4, 10
+    2PT: 2-5, 9 (8)
+    3PT: 2-4, 9
     FT: 2-7, 10
     OR: 3
     DR: 9
@@ -161,14 +161,14 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 34
-    usage: 56
+    usage: 61
   - name: Lonnie Walker IV
     position: SG
     games: 56
     starts: 32
     minutes: 23.2
     leeway: 1
-    OFF: 4 (5)
+    OFF: 4 (4)
     DEF: 4 [2]
     2PT: 2-5, 9-10 (8)
     3PT: 2-4, 8
@@ -176,9 +176,9 @@ players:
     OR: 0
     DR: 6
     BH:
-      Pass: 1-5
+      Pass: 1-4
       TO: 6
-      DEF: 7-11
+      DEF: 5, 7-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -187,24 +187,24 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 28
-    usage: 39
+    usage: 36
   - name: Patrick Beverley
     position: SG
     games: 45
     starts: 45
     minutes: 26.9
     leeway: 3
-    OFF: 3 (6)
+    OFF: 3 (7)
     DEF: 4 [3]
-    2PT: 2-5, 9-10 (7)
-    3PT: 2-4
+    2PT: 2-5, 9, 11 (7)
+    3PT: 2-4, 9
     FT: 2-8, 11
-    OR: 1
+    OR: 0
     DR: 7
     BH:
       Pass: 1-5
-      TO: 7
-      DEF: 6, 8-11
+      TO: 6
+      DEF: 7-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -219,11 +219,11 @@ players:
     games: 68
     starts: 2
     minutes: 15.1
-    leeway: 0
+    leeway: -1
     OFF: 3 (1)
     DEF: 5 [4]
-    2PT: 2-6, 10-11 (8)
-    3PT: 2-4
+    2PT: 2-6, 9 (8)
+    3PT: 2-3, 8
     FT: 2-7, 11
     OR: 2
     DR: 6
@@ -246,19 +246,19 @@ players:
     starts: 25
     minutes: 21.4
     leeway: 3
-    OFF: 5 (1)
+    OFF: 5 (2)
     DEF: 4 [3]
     2PT: 2-6, 9, 11 (8)
-    3PT: 2-5, 9
+    3PT: 2-5, 10
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 7
-      DEF: 8, 10-12
+      DEF: 6, 9-12
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 8
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
@@ -272,10 +272,10 @@ players:
     starts: 9
     minutes: 22.4
     leeway: 2
-    OFF: 4 (3)
+    OFF: 4 (2)
     DEF: 4 [3]
-    2PT: 2-6, 11 (8)
-    3PT: 2-4, 9
+    2PT: 2-6, 11-12 (9)
+    3PT: 2-4, 10
     FT: 2-8
     OR: 1
     DR: 7
@@ -291,17 +291,17 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 27
-    usage: 20
+    usage: 29
   - name: Jarred Vanderbilt
     position: PF
     games: 26
     starts: 24
     minutes: 24
-    leeway: -1
-    OFF: 3 (2)
+    leeway: -2
+    OFF: 3 (3)
     DEF: 4 [1]
-    2PT: 2-6, 12 (8)
-    3PT: 2-3, 8
+    2PT: 2-6, 10-11 (8)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 2
     DR: 7
@@ -324,13 +324,39 @@ players:
     starts: 14
     minutes: 23.9
     leeway: -2
-    OFF: 4 (7)
+    OFF: 4 (6)
     DEF: 4
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8, 12 (9)
     3PT: 2-4, 8
     FT: 2-7, 10
     OR: 0
     DR: 8
+    BH:
+      Pass: 1-4
+      TO: 6
+      DEF: 5, 7-11
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 29
+    usage: 26
+  - name: Kendrick Nunn
+    position: SG
+    games: 39
+    starts: 2
+    minutes: 13.5
+    leeway: 0
+    OFF: 4 (5)
+    DEF: 4 [1]
+    2PT: 2-5, 8, 11 (10)
+    3PT: 2-4, 9
+    FT: 2-8, 11
+    OR: 0
+    DR: 7
     BH:
       Pass: 1-5
       TO: 7
@@ -341,60 +367,35 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 29
-    usage: 28
-  - name: Kendrick Nunn
-    position: SG
-    games: 39
-    starts: 2
-    minutes: 13.5
-    leeway: 1
-    OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (10)
-    3PT: 2-4, 9
-    FT: 2-8, 11
-    OR: 0
-    DR: 7
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 9-11
-      OF/DF: none (1-2)
-      RARE: 8
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 18
-    usage: 43
+    usage: 46
   - name: D'Angelo Russell
     position: PG
     games: 17
     starts: 17
     minutes: 30.9
-    leeway: -1
+    leeway: 0
     OFF: 4 (5)
-    DEF: 5 [2]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 8
+    DEF: 4 [2]
+    2PT: 2-6 (8)
+    3PT: 2-5
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
       Pass: 1-(7)
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 36
-    usage: 34
+    usage: 30
   - name: Max Christie
     position: SG
     games: 41
@@ -403,17 +404,16 @@ players:
     leeway: -1
     OFF: 4 (5)
     DEF: 4 [2]
-    2PT: 2-5, 10-11 (8)
+    2PT: 2-5, 9 (8)
     3PT: 2-5
     FT: 2-9
     OR: 0
     DR: 9
     BH:
-      Pass: 1-5
+      Pass: 1-4
       TO: 7
-      DEF: 6, 9-12
+      DEF: 5-6, 8-12
       OF/DF: none (1-2)
-      RARE: 8
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
@@ -427,24 +427,24 @@ players:
     starts: 7
     minutes: 12.2
     leeway: 1
-    OFF: 3 (3)
-    DEF: 4 [3]
-    2PT: 2-6, 10 (8)
+    OFF: 3 (2)
+    DEF: 5 [3]
+    2PT: 2-6, 10, 12 (8)
     3PT: 2-3, 8
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 6, 11
-      DEF: 7-10
+      Pass: 1-6
+      TO: 7
+      DEF: 8-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (1-4)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 16
     usage: 1
   - name: Damian Jones
@@ -452,19 +452,19 @@ players:
     games: 22
     starts: 1
     minutes: 8
-    leeway: 0
+    leeway: -1
     OFF: 1 (1)
     DEF: 4 [3]
-    2PT: 2-5, 8 (7)
+    2PT: 2-5, 9, 11 (6)
     3PT: 2-3
     FT: 2-8, 12
     OR: 2
     DR: 8
     BH:
-      Pass: 1-5
+      Pass: 1-4
       TO: 6
-      DEF: 7-10
-      OF/DF: 12 (1-2)
+      DEF: 5, 7-9, 12
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6, 8
@@ -478,19 +478,19 @@ players:
     games: 12
     starts: 0
     minutes: 10.8
-    leeway: -1
-    OFF: 4 (6)
+    leeway: -2
+    OFF: 4 (7)
     DEF: 4 [1]
     2PT: 2-5, 11-12 (8)
-    3PT: 2-4, 8
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
     DR: 6
     BH:
       Pass: 1-5
       TO: 7
-      DEF: 6, 10-12
-      OF/DF: 9 (1-2)
+      DEF: 6, 9-12
+      OF/DF: none (1-2)
       RARE: 8
     DEF column:
       Pass: 4-6
@@ -498,26 +498,26 @@ players:
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-5)
     Stamina: 15
-    usage: 33
+    usage: 20
   - name: Mo Bamba
     position: C
     games: 9
     starts: 1
     minutes: 9.8
-    leeway: -1
-    OFF: 4 (6)
-    DEF: 4 [3]
-    2PT: 2-5, 9, 11 (7)
-    3PT: 2-4, 10
+    leeway: -2
+    OFF: 4 (5)
+    DEF: 5 [4]
+    2PT: 2-5, 8 (7)
+    3PT: 2-4, 9
     FT: 2-7, 11
     OR: 2
     DR: 9
     BH:
       Pass: 1-8
-      TO: 9, 12
-      DEF: 10
+      TO: 9
+      DEF: 10-11
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
@@ -532,49 +532,50 @@ players:
     minutes: 5.9
     leeway: -1
     OFF: 3 (6)
-    DEF: 4 [2]
+    DEF: 4 [1]
     2PT: 2-5, 9, 12 (8)
-    3PT: 2-4, 9
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 9, 12
-      OF/DF: 10 (1-2)
+      TO: 12
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 9
-    usage: 7
+    usage: 5
   - name: Scotty Pippen Jr.
     position: PG
     games: 6
     starts: 0
     minutes: 5.3
-    leeway: 0
-    OFF: 4 (2)
-    DEF: 5 [3]
-    2PT: 2-5, 10, 12 (7)
-    3PT: 2-4, 10
+    leeway: -1
+    OFF: 4 (1)
+    DEF: 4 [3]
+    2PT: 2-5, 10-11 (7)
+    3PT: 2-4, 9
     FT: 2-7, 10
     OR: 2
     DR: 8
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 9
-    usage: 38
+    usage: 39
   - name: Davon Reed
     position: SG
     games: 8
@@ -583,24 +584,24 @@ players:
     leeway: -1
     OFF: 4 (2)
     DEF: 4 [2]
-    2PT: 2-5, 8, 12 (7)
-    3PT: 2-4, 10
+    2PT: 2-6, 11-12 (7)
+    3PT: 2-4, 8
     FT: 2-7, 12
     OR: 2
     DR: 9
     BH:
-      Pass: 1-8
-      TO: 9
-      DEF: 10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 1-7
+      TO: 8
+      DEF: 9, 11-12
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 7
-    usage: 8
+    usage: 4
   - name: Sterling Brown
     position: SF
     games: 4
@@ -609,17 +610,17 @@ players:
     leeway: -1
     OFF: 4 (2)
     DEF: 4 [2]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 10
     FT: 2-8, 12
     OR: 3
     DR: 9
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      TO: 9
+      DEF: 10, 12
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9

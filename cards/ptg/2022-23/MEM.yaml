@@ -15,11 +15,11 @@ players:
     leeway: 2
     OFF: 4 (4)
     DEF: 5 [2]
-    2PT: 2-5, 9, 11 (10)
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 0
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-7
       TO: 12
@@ -31,7 +31,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 36
-    usage: 63
+    usage: 67
   - name: Ja Morant
     position: PG
     games: 61
@@ -39,8 +39,8 @@ players:
     minutes: 31.9
     leeway: 3
     OFF: 5 (3)
-    DEF: 4 [2]
-    2PT: 2-6, 12 (9)
+    DEF: 5 [2]
+    2PT: 2-6, 11 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 2
@@ -63,11 +63,11 @@ players:
     games: 80
     starts: 22
     minutes: 24.3
-    leeway: 0
+    leeway: -1
     OFF: 3 (4)
-    DEF: 5 [1]
-    2PT: 2-6 (9)
-    3PT: 2-4, 9
+    DEF: 4 [1]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4
     FT: 2-8, 10
     OR: 0
     DR: 8
@@ -83,16 +83,16 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 29
-    usage: 40
+    usage: 39
   - name: Desmond Bane
     position: SG
     games: 58
     starts: 58
     minutes: 31.7
-    leeway: 1
+    leeway: 2
     OFF: 5 (4)
     DEF: 5 [3]
-    2PT: 2-6, 11-12 (9)
+    2PT: 2-6, 11-12 (10)
     3PT: 2-5, 10
     FT: 2-9, 11 (12)
     OR: 1
@@ -108,17 +108,17 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 37
-    usage: 67
+    usage: 69
   - name: Jaren Jackson Jr.
     position: C
     games: 63
     starts: 63
     minutes: 28.4
     leeway: 3
-    OFF: 4 (3)
+    OFF: 4 (4)
     DEF: 5 [4]
-    2PT: 2-6, 10 (8)
-    3PT: 2-4, 9
+    2PT: 2-6, 10-11 (8)
+    3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
     DR: 6
@@ -134,52 +134,52 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 34
-    usage: 96
+    usage: 77
   - name: Santi Aldama
     position: PF
     games: 77
     starts: 20
     minutes: 21.8
-    leeway: 0
+    leeway: -1
     OFF: 4 (5)
-    DEF: 4 [3]
-    2PT: 2-6, 11-12 (8)
+    DEF: 5 [4]
+    2PT: 2-6, 10-11 (8)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7, 9-11
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 8
+      RARE: 9
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 27
-    usage: 15
+    usage: 21
   - name: John Konchar
     position: SF
     games: 72
     starts: 23
     minutes: 20.8
-    leeway: 1
-    OFF: 1 (6)
+    leeway: 2
+    OFF: 1 (5)
     DEF: 5 [4]
-    2PT: 2-5, 8, 10 (9)
+    2PT: 2-6 (9)
     3PT: 2-3
     FT: 2-8, 11
     OR: 2
     DR: 9
     BH:
       Pass: 1-5
-      TO: 11
+      TO: 10
       DEF: 6-9
       OF/DF: 12 (1-2)
-      RARE: 10
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3
@@ -194,24 +194,25 @@ players:
     minutes: 18
     leeway: 0
     OFF: 4 (5)
-    DEF: 4 [3]
-    2PT: 2-6, 11-12 (9)
-    3PT: 2-4, 9
+    DEF: 5 [3]
+    2PT: 2-6, 10 (9)
+    3PT: 2-4, 10
     FT: 2-7, 11
     OR: 0
     DR: 6
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 9-12
-      OF/DF: 8 (1-2)
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 22
-    usage: 18
+    usage: 19
   - name: Xavier Tillman Sr.
     position: C
     games: 61
@@ -220,7 +221,7 @@ players:
     leeway: 2
     OFF: 4
     DEF: 5 [4]
-    2PT: 2-6, 8 (9)
+    2PT: 2-6, 9, 11 (10)
     3PT: none
     FT: 2-7
     OR: 2
@@ -228,8 +229,8 @@ players:
     BH:
       Pass: 1-8
       TO: 9
-      DEF: 10-12
-      OF/DF: none (1-2)
+      DEF: 10-11
+      OF/DF: 12 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
@@ -242,10 +243,10 @@ players:
     games: 42
     starts: 42
     minutes: 27
-    leeway: 1
+    leeway: 2
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-5, 7 (8)
+    2PT: 2-6, 11 (8)
     3PT: none
     FT: 2-5, 9
     OR: 3
@@ -254,13 +255,13 @@ players:
       Pass: 1-7
       TO: 8
       DEF: 9-10
-      OF/DF: 11 (1-2)
-      RARE: 12
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 32
     usage: 1
   - name: Brandon Clarke
@@ -268,27 +269,27 @@ players:
     games: 56
     starts: 8
     minutes: 19.5
-    leeway: 0
+    leeway: -1
     OFF: 4
     DEF: 5 [4]
-    2PT: 2-6, 10-11 (9)
+    2PT: 2-6, 8 (9)
     3PT: none
     FT: 2-8
     OR: 1
     DR: 7
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 8, 10-11
-      OF/DF: none (1-2)
-      RARE: 9
+      TO: 8
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-5)
     Stamina: 24
-    usage: 19
+    usage: 22
   - name: Luke Kennard
     position: SG
     games: 24
@@ -296,42 +297,42 @@ players:
     minutes: 24.6
     leeway: 2
     OFF: 4 (8)
-    DEF: 4 [1]
+    DEF: 5 [1]
     2PT: 2-5, 8, 11 (9)
-    3PT: 2-5, 9
+    3PT: 2-5, 8
     FT: 2-9, 11
     OR: 0
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 8-11
-      OF/DF: 12 (1-2)
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 30
-    usage: 11
+    usage: 9
   - name: Ziaire Williams
     position: SF
     games: 37
     starts: 4
     minutes: 15.2
-    leeway: 0
+    leeway: -2
     OFF: 3 (5)
-    DEF: 5 [3]
+    DEF: 5 [2]
     2PT: 2-6, 10-11 (9)
     3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 11
       DEF: 7-10
-      OF/DF: 11 (1-2)
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -339,7 +340,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 19
-    usage: 14
+    usage: 21
   - name: Jake LaRavia
     position: PF
     games: 35
@@ -347,8 +348,8 @@ players:
     minutes: 11.8
     leeway: -1
     OFF: 2 (7)
-    DEF: 4 [3]
-    2PT: 2-5, 7 (8)
+    DEF: 5 [2]
+    2PT: 2-6 (8)
     3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
@@ -356,22 +357,22 @@ players:
     BH:
       Pass: 1-5
       TO: 7
-      DEF: 6, 8-10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      DEF: 6, 8-9, 12
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-5)
     Stamina: 16
-    usage: 1
+    usage: 2
   - name: Kennedy Chandler
     position: PG
     games: 36
     starts: 0
     minutes: 7.8
-    leeway: -1
+    leeway: -2
     OFF: 4 (1)
     DEF: 5 [4]
     2PT: 2-6, 11 (10)
@@ -382,15 +383,16 @@ players:
     BH:
       Pass: 1-(8)
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 11
-    usage: 3
+    usage: 4
   - name: Kenneth Lofton Jr.
     position: PF
     games: 24
@@ -399,42 +401,42 @@ players:
     leeway: -1
     OFF: 4 (2)
     DEF: 5 [3]
-    2PT: 2-6, 10, 12 (9)
-    3PT: 2-4, 9
+    2PT: 2-6, 10 (9)
+    3PT: 2-4, 10
     FT: 2-7, 11
     OR: 2
     DR: 7
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9, 11
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 11
-    usage: 72
+    usage: 73
   - name: Vince Williams Jr.
     position: SG
     games: 15
     starts: 1
     minutes: 7
     leeway: -1
-    OFF: 4 (6)
-    DEF: 5 [4]
-    2PT: 2-6, 9 (10)
+    OFF: 4 (7)
+    DEF: 4 [3]
+    2PT: 2-6, 11-12 (10)
     3PT: 2-3, 9
     FT: 2-8, 10
     OR: 2
     DR: 9
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-12
-      OF/DF: 7 (1-2)
+      Pass: 1-3
+      TO: 7
+      DEF: 4-6, 10-12
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -447,46 +449,44 @@ players:
     games: 3
     starts: 0
     minutes: 14.3
-    leeway: -2
-    OFF: 4 (6)
-    DEF: 4 [3]
-    2PT: 2-5, 8, 12 (10)
-    3PT: 2-4, 9
+    leeway: -1
+    OFF: 4 (5)
+    DEF: 5 [2]
+    2PT: 2-5, 9 (10)
+    3PT: 2-4, 10
     FT: 2-8, 12
     OR: 1
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 7
-      DEF: 5, 9-12
-      OF/DF: 6 (1-2)
-      RARE: 8
+      DEF: 6, 8-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 18
-    usage: 2
+    usage: 1
   - name: Jacob Gilyard
     position: PG
     games: 1
     starts: 0
     minutes: 41
-    leeway: -8
+    leeway: -7
     OFF: 3 (5)
-    DEF: 4 [3]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-4
+    DEF: 5 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      TO: 11
+      DEF: 9-10, 12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3

@@ -5,7 +5,7 @@ name: Miami Heat
 season: 2022-23
 games: 82
 drafted: no
-breaks: 35
+breaks: 36
 players:
   - name: Bam Adebayo
     position: C
@@ -15,7 +15,7 @@ players:
     leeway: 3
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-6, 9 (10)
+    2PT: 2-6, 11-12 (10)
     3PT: none
     FT: 2-8, 10
     OR: 1
@@ -29,18 +29,18 @@ players:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 40
-    usage: 55
+    usage: 56
   - name: Tyler Herro
     position: SG
     games: 67
     starts: 67
     minutes: 34.9
-    leeway: 5
+    leeway: 4
     OFF: 3 (5)
-    DEF: 4 [1]
-    2PT: 2-5, 8, 12 (9)
+    DEF: 3 [1]
+    2PT: 2-6, 10 (9)
     3PT: 2-4, 9
     FT: 2-10 (12)
     OR: 1
@@ -57,16 +57,16 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 41
-    usage: 47
+    usage: 50
   - name: Max Strus
     position: SF
     games: 80
     starts: 33
     minutes: 28.4
-    leeway: -1
+    leeway: -2
     OFF: 3 (7)
     DEF: 4 [1]
-    2PT: 2-6, 11 (9)
+    2PT: 2-6, 10-11 (9)
     3PT: 2-4
     FT: 2-9, 12
     OR: 0
@@ -78,22 +78,22 @@ players:
       OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 34
-    usage: 26
+    usage: 32
   - name: Jimmy Butler
     position: PF
     games: 64
     starts: 64
     minutes: 33.4
-    leeway: 1
+    leeway: 2
     OFF: 4 (2)
-    DEF: 5 [1]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 9
+    DEF: 4 [1]
+    2PT: 2-6, 10-11 (8)
+    3PT: 2-4, 8
     FT: 2-9, 12 (11)
     OR: 1
     DR: 6
@@ -108,7 +108,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 39
-    usage: 83
+    usage: 71
   - name: Caleb Martin
     position: SF
     games: 71
@@ -117,7 +117,7 @@ players:
     leeway: 0
     OFF: 2 (4)
     DEF: 4 [2]
-    2PT: 2-5, 8, 10 (9)
+    2PT: 2-6 (9)
     3PT: 2-3, 8
     FT: 2-8, 10
     OR: 1
@@ -132,9 +132,9 @@ players:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 35
-    usage: 9
+    usage: 10
   - name: Gabe Vincent
     position: PG
     games: 68
@@ -143,7 +143,7 @@ players:
     leeway: 1
     OFF: 3 (6)
     DEF: 4
-    2PT: 2-6, 12 (9)
+    2PT: 2-6 (9)
     3PT: 2-4
     FT: 2-9, 12
     OR: 0
@@ -159,17 +159,17 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 31
-    usage: 4
+    usage: 5
   - name: Kyle Lowry
     position: PG
     games: 55
     starts: 44
     minutes: 31.2
     leeway: 1
-    OFF: 3 (7)
+    OFF: 3 (6)
     DEF: 4 [1]
-    2PT: 2-5, 7 (8)
-    3PT: 2-4
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 9
     FT: 2-9, 12
     OR: 1
     DR: 9
@@ -185,51 +185,51 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 37
-    usage: 8
+    usage: 6
   - name: Victor Oladipo
     position: SG
     games: 42
     starts: 2
     minutes: 26.3
     leeway: 1
-    OFF: 3 (5)
-    DEF: 5 [1]
-    2PT: 2-5, 8 (9)
+    OFF: 3 (6)
+    DEF: 3 [1]
+    2PT: 2-6 (9)
     3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
       Pass: 1-7
-      TO: 12
+      TO: 11
       DEF: 8-10
-      OF/DF: 11 (1-2)
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 31
-    usage: 23
+    usage: 21
   - name: Haywood Highsmith
     position: PF
     games: 54
     starts: 11
     minutes: 17.9
-    leeway: -1
+    leeway: 0
     OFF: 3 (5)
     DEF: 4 [2]
-    2PT: 2-6 (10)
-    3PT: 2-4, 9
+    2PT: 2-6, 12 (9)
+    3PT: 2-4
     FT: 2-6, 9
     OR: 1
     DR: 7
     BH:
       Pass: 1-6
-      TO: 11
-      DEF: 7, 9-10, 12
-      OF/DF: none (1-2)
-      RARE: 8
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
@@ -245,7 +245,7 @@ players:
     leeway: 0
     OFF: 3 (8)
     DEF: 4
-    2PT: 2-6, 10 (8)
+    2PT: 2-6, 11 (8)
     3PT: 2-4
     FT: 2-9, 12
     OR: 0
@@ -253,8 +253,8 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-10
-      OF/DF: none (1-2)
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -262,15 +262,15 @@ players:
       Foul (2): 7, 10
       Steal?: 8, 11-12 (Auto)
     Stamina: 21
-    usage: 17
+    usage: 21
   - name: Orlando Robinson
     position: C
     games: 31
     starts: 1
     minutes: 13.7
-    leeway: -1
+    leeway: 0
     OFF: 2 (1)
-    DEF: 5 [3]
+    DEF: 4 [3]
     2PT: 2-6, 12 (9)
     3PT: 2-3
     FT: 2-8
@@ -279,9 +279,9 @@ players:
     BH:
       Pass: 1-8
       TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      DEF: 9, 12
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
@@ -296,25 +296,24 @@ players:
     minutes: 20
     leeway: 0
     OFF: 3 (7)
-    DEF: 4 [2]
-    2PT: 2-6, 9 (8)
+    DEF: 4 [1]
+    2PT: 2-6, 10-11 (8)
     3PT: 2-3, 8
     FT: 2-9
     OR: 1
     DR: 9
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 9-10
+      TO: 12
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 25
-    usage: 51
+    usage: 50
   - name: Dewayne Dedmon
     position: C
     games: 30
@@ -322,7 +321,7 @@ players:
     minutes: 11.7
     leeway: -1
     OFF: 3 (3)
-    DEF: 4 [3]
+    DEF: 5 [4]
     2PT: 2-6, 10-11 (9)
     3PT: 2-3, 8
     FT: 2-8
@@ -335,47 +334,48 @@ players:
       OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 16
-    usage: 45
+    usage: 43
   - name: Jamal Cain
     position: PF
     games: 18
     starts: 0
     minutes: 13.3
-    leeway: -1
+    leeway: -2
     OFF: 3 (3)
-    DEF: 4 [1]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4
+    DEF: 3 [1]
+    2PT: 2-6, 10-11 (9)
+    3PT: 2-3, 8
     FT: 2-8, 11
     OR: 1
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 8-11
+      TO: 11
+      DEF: 8-10
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 17
-    usage: 19
+    usage: 29
   - name: Cody Zeller
     position: C
     games: 15
     starts: 2
     minutes: 14.5
-    leeway: -1
-    OFF: 4 (1)
-    DEF: 5 [2]
-    2PT: 2-6, 10-11 (9)
-    3PT: 2-4, 9
+    leeway: -2
+    OFF: 4
+    DEF: 4 [2]
+    2PT: 2-6, 8 (9)
+    3PT: none
     FT: 2-7, 9
     OR: 2
     DR: 7
@@ -400,7 +400,7 @@ players:
     leeway: 0
     OFF: 3 (5)
     DEF: 4 [1]
-    2PT: 2-6, 10-11 (9)
+    2PT: 2-6, 11 (9)
     3PT: 2-3, 8
     FT: 2-9, 11
     OR: 1
@@ -412,21 +412,21 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 18
-    usage: 45
+    usage: 47
   - name: Omer Yurtseven
     position: C
     games: 9
     starts: 0
     minutes: 9.2
     leeway: -1
-    OFF: 4 (2)
-    DEF: 4 [3]
-    2PT: 2-6, 8 (10)
+    OFF: 4 (3)
+    DEF: 3 [2]
+    2PT: 2-6, 9 (10)
     3PT: 2-4, 10
     FT: 2-8, 11
     OR: 1
@@ -442,13 +442,13 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 13
-    usage: 26
+    usage: 25
   - name: Udonis Haslem
     position: C
     games: 7
     starts: 1
     minutes: 10.1
-    leeway: -2
+    leeway: -1
     OFF: 3 (3)
     DEF: 4 [3]
     2PT: 2-5, 8 (9)
@@ -467,14 +467,14 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-4)
     Stamina: 14
-    usage: 4
+    usage: 10
   - name: Dru Smith
     position: SG
     games: 5
     starts: 1
     minutes: 13.4
-    leeway: -2
-    OFF: 2 (4)
+    leeway: -1
+    OFF: 2 (3)
     DEF: 4 [3]
     2PT: 2-5, 8 (9)
     3PT: 2-3
@@ -484,8 +484,8 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-10
-      OF/DF: none (1-2)
+      DEF: 7-9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -502,8 +502,8 @@ players:
     leeway: -3
     OFF: 4 (3)
     DEF: 4 [3]
-    2PT: 2-6, 12 (10)
-    3PT: 2-4, 8
+    2PT: 2-5, 8, 11 (10)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 1
     DR: 7
@@ -511,7 +511,8 @@ players:
       Pass: 1-5
       TO: 6
       DEF: 7, 9-12
-      OF/DF: 8 (1-2)
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-5
       Foul (1): 2-3

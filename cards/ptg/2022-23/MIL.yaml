@@ -5,14 +5,14 @@ name: Milwaukee Bucks
 season: 2022-23
 games: 82
 drafted: no
-breaks: 32
+breaks: 34
 players:
   - name: Brook Lopez
     position: C
     games: 78
     starts: 78
     minutes: 30.4
-    leeway: 4
+    leeway: 3
     OFF: 4 (4)
     DEF: 5 [4] 6*
     2PT: 2-6, 10-11 (9)
@@ -32,17 +32,17 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 36
-    usage: 25
+    usage: 23
   - name: Jrue Holiday
     position: PG
     games: 67
     starts: 65
     minutes: 32.6
-    leeway: 5
+    leeway: 4
     OFF: 4 (4)
     DEF: 5 [2]
-    2PT: 2-6, 11-12 (9)
-    3PT: 2-4, 8
+    2PT: 2-6 (9)
+    3PT: 2-5
     FT: 2-9, 12 (11)
     OR: 2
     DR: 9
@@ -58,17 +58,17 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 38
-    usage: 22
+    usage: 20
   - name: Giannis Antetokounmpo
     position: PF
     games: 63
     starts: 63
     minutes: 32.1
-    leeway: 5
+    leeway: 3
     OFF: 5 (1)
     DEF: 5 [4]
-    2PT: 2-6, 10 (7)
-    3PT: 2-4, 9
+    2PT: 2-6, 11-12 (7)
+    3PT: 2-4, 10
     FT: 2-7, 11
     OR: 2
     DR: 9
@@ -89,11 +89,11 @@ players:
     games: 72
     starts: 70
     minutes: 27.4
-    leeway: 2
-    OFF: 4 (6)
+    leeway: 1
+    OFF: 4 (7)
     DEF: 5 [1]
-    2PT: 2-5, 9 (6)
-    3PT: 2-5
+    2PT: 2-5, 9, 11 (6)
+    3PT: 2-4, 8
     FT: 2-9, 11
     OR: 1
     DR: 7
@@ -109,17 +109,17 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 33
-    usage: 3
+    usage: 4
   - name: Bobby Portis
     position: PF
     games: 70
     starts: 22
     minutes: 26
-    leeway: 0
+    leeway: -1
     OFF: 4 (3)
     DEF: 5 [2]
-    2PT: 2-6, 12 (10)
-    3PT: 2-4, 8
+    2PT: 2-6, 11 (10)
+    3PT: 2-5
     FT: 2-8, 11
     OR: 2
     DR: 9
@@ -134,7 +134,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 31
-    usage: 22
+    usage: 20
   - name: Jevon Carter
     position: PG
     games: 81
@@ -143,15 +143,15 @@ players:
     leeway: 2
     OFF: 3 (6)
     DEF: 5 [3]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 9
+    2PT: 2-5, 11-12 (10)
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
     DR: 7
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 7-10
+      TO: 7
+      DEF: 6, 8-10
       OF/DF: 12 (1-2)
       RARE: 11
     DEF column:
@@ -160,7 +160,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 27
-    usage: 6
+    usage: 5
   - name: Pat Connaughton
     position: SF
     games: 61
@@ -168,16 +168,16 @@ players:
     minutes: 23.7
     leeway: 1
     OFF: 4 (7)
-    DEF: 4 [1]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-4, 8
+    DEF: 5 [2]
+    2PT: 2-6, 11-12 (9)
+    3PT: 2-4, 9
     FT: 2-7, 10
     OR: 0
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-5
-      TO: 7
-      DEF: 6, 10-12
+      TO: 6
+      DEF: 7, 10-12
       OF/DF: 9 (1-2)
       RARE: 8
     DEF column:
@@ -186,14 +186,14 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 29
-    usage: 4
+    usage: 6
   - name: Joe Ingles
     position: SF
     games: 46
     starts: 0
     minutes: 22.7
     leeway: 0
-    OFF: 3 (8)
+    OFF: 3 (7)
     DEF: 5 [1]
     2PT: 2-5, 7 (8)
     3PT: 2-4, 9
@@ -212,16 +212,16 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 28
-    usage: 4
+    usage: 5
   - name: Wesley Matthews
     position: SF
     games: 52
     starts: 0
     minutes: 15.8
-    leeway: -1
-    OFF: 2 (7)
+    leeway: 0
+    OFF: 2 (8)
     DEF: 5 [3]
-    2PT: 2-5, 10 (6)
+    2PT: 2-5, 10-11 (6)
     3PT: 2-3, 8
     FT: 2-9
     OR: 1
@@ -247,8 +247,8 @@ players:
     leeway: 1
     OFF: 4 (4)
     DEF: 5 [1]
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-4, 10
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-9, 11 (12)
     OR: 1
     DR: 8
@@ -273,15 +273,15 @@ players:
     leeway: -1
     OFF: 4 (5)
     DEF: 5 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 9
     FT: 2-8
     OR: 2
     DR: 6
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 7, 9-11
+      TO: 7
+      DEF: 6, 9-11
       OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
@@ -290,24 +290,24 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 18
-    usage: 5
+    usage: 6
   - name: George Hill
     position: PG
     games: 35
     starts: 0
     minutes: 19.1
-    leeway: 0
+    leeway: 1
     OFF: 3 (6)
     DEF: 5 [1]
-    2PT: 2-5, 8 (6)
-    3PT: 2-4
+    2PT: 2-6, 12 (7)
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 0
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6, 11
-      DEF: 7-10
+      Pass: 1-6
+      TO: 7
+      DEF: 8-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -324,51 +324,50 @@ players:
     minutes: 15.7
     leeway: 0
     OFF: 3 (5)
-    DEF: 5 [2]
-    2PT: 2-5, 12 (8)
+    DEF: 5 [3]
+    2PT: 2-5 (8)
     3PT: 2-4, 9
     FT: 2-9
     OR: 1
     DR: 8
     BH:
       Pass: 1-6
-      TO: 11
-      DEF: 7-10
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 7
+      DEF: 8-10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 20
-    usage: 14
+    usage: 17
   - name: A.J. Green
     position: SG
     games: 35
     starts: 1
     minutes: 9.9
-    leeway: -2
-    OFF: 4 (7)
-    DEF: 5
-    2PT: 2-5, 9, 11 (10)
+    leeway: -1
+    OFF: 4 (8)
+    DEF: 5 [1]
+    2PT: 2-5, 8 (9)
     3PT: 2-5
     FT: 2-9
     OR: 1
     DR: 9
     BH:
       Pass: 1-5
-      TO: 7
-      DEF: 6, 10-12
-      OF/DF: 9 (1-2)
-      RARE: 8
+      TO: 6
+      DEF: 7, 9-12
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 14
-    usage: 4
+    usage: 3
   - name: Jae Crowder
     position: PF
     games: 18
@@ -376,25 +375,24 @@ players:
     minutes: 18.9
     leeway: 0
     OFF: 4 (6)
-    DEF: 5 [3]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-4, 8
+    DEF: 5 [4]
+    2PT: 2-5, 8, 12 (9)
+    3PT: 2-5
     FT: 2-8, 10
-    OR: 0
+    OR: 1
     DR: 6
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 23
-    usage: 12
+    usage: 8
   - name: Sandro Mamukelashvili
     position: C
     games: 24
@@ -403,23 +401,24 @@ players:
     leeway: -1
     OFF: 4 (5)
     DEF: 5 [4]
-    2PT: 2-5, 9, 11 (8)
-    3PT: 2-4
+    2PT: 2-5, 10-11 (8)
+    3PT: 2-4, 10
     FT: 2-7, 9
     OR: 1
     DR: 6
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 10-11
-      OF/DF: 12 (1-2)
+      TO: 12
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 13
-    usage: 6
+    usage: 7
   - name: Thanasis Antetokounmpo
     position: PF
     games: 37
@@ -445,16 +444,16 @@ players:
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-5)
     Stamina: 9
-    usage: 4
+    usage: 2
   - name: Serge Ibaka
     position: C
     games: 16
     starts: 0
     minutes: 11.6
-    leeway: -2
+    leeway: -1
     OFF: 5 (3)
     DEF: 5 [4]
-    2PT: 2-6, 11 (9)
+    2PT: 2-6, 12 (9)
     3PT: 2-5
     FT: 2-7, 10
     OR: 1
@@ -470,7 +469,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 15
-    usage: 2
+    usage: 4
   - name: Meyers Leonard
     position: C
     games: 9
@@ -479,24 +478,24 @@ players:
     leeway: -2
     OFF: 4 (5)
     DEF: 5 [1]
-    2PT: 2-6 (8)
+    2PT: 2-6, 12 (8)
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 1
     DR: 7
     BH:
       Pass: 1-5
-      TO: 6-7
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      TO: 7
+      DEF: 6, 9-12
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-4)
     Stamina: 17
-    usage: 4
+    usage: 2
   - name: Lindell Wigginton
     position: PG
     games: 7
@@ -522,7 +521,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 16
-    usage: 37
+    usage: 49
   - name: Goran Dragić
     position: PG
     games: 7
@@ -531,7 +530,7 @@ players:
     leeway: -2
     OFF: 4 (5)
     DEF: 5 [2]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 10, 12 (9)
     3PT: 2-4, 9
     FT: 2-9
     OR: 2
@@ -547,4 +546,4 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 16
-    usage: 11
+    usage: 14

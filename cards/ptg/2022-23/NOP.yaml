@@ -5,21 +5,21 @@ name: New Orleans Pelicans
 season: 2022-23
 games: 82
 drafted: no
-breaks: 31
+breaks: 29
 players:
   - name: CJ McCollum
     position: PG
     games: 75
     starts: 75
     minutes: 35.3
-    leeway: 3
+    leeway: 4
     OFF: 4 (4)
     DEF: 4 [2]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 8 (9)
     3PT: 2-5
     FT: 2-8, 11
     OR: 1
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-(7)
       TO: 12
@@ -31,7 +31,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 29
+    usage: 26
   - name: Trey Murphy III
     position: SF
     games: 79
@@ -40,7 +40,7 @@ players:
     leeway: 3
     OFF: 3 (6)
     DEF: 5 [2]
-    2PT: 2-6, 10, 12 (8)
+    2PT: 2-6 (8)
     3PT: 2-4, 9
     FT: 2-9, 11
     OR: 1
@@ -57,51 +57,51 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 36
-    usage: 14
+    usage: 15
   - name: Jonas Valančiūnas
     position: C
     games: 79
     starts: 79
     minutes: 24.9
     leeway: 2
-    OFF: 4 (1)
-    DEF: 4 [3]
-    2PT: 2-6, 11-12 (9)
+    OFF: 4 (2)
+    DEF: 5 [3]
+    2PT: 2-6, 10 (9)
     3PT: 2-4, 8
     FT: 2-9
     OR: 2
-    DR: 9
+    DR: 8
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9-12
-      OF/DF: none (1-2)
+      Pass: 1-8
+      TO: 9
+      DEF: 10-11
+      OF/DF: 12 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-3)
     Stamina: 30
-    usage: 21
+    usage: 27
   - name: Herbert Jones
     position: PF
     games: 66
     starts: 66
     minutes: 29.6
-    leeway: 3
-    OFF: 4 (4)
-    DEF: 4 [2]
-    2PT: 2-6, 12 (9)
-    3PT: 2-4, 8
+    leeway: 2
+    OFF: 4 (3)
+    DEF: 4 [3]
+    2PT: 2-6 (8)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 4
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -115,17 +115,17 @@ players:
     starts: 21
     minutes: 23.3
     leeway: 2
-    OFF: 3 (4)
-    DEF: 5 [1]
-    2PT: 2-5, 9, 11 (8)
+    OFF: 3 (3)
+    DEF: 4 [1]
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4
     FT: 2-8, 11
     OR: 0
     DR: 8
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 11
-      DEF: 9-10
+      DEF: 8-10
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -134,7 +134,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 28
-    usage: 31
+    usage: 27
   - name: Brandon Ingram
     position: SF
     games: 45
@@ -142,9 +142,9 @@ players:
     minutes: 34.2
     leeway: 4
     OFF: 4 (2)
-    DEF: 4 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-5
+    DEF: 5 [1]
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4, 8
     FT: 2-9, 11 (12)
     OR: 0
     DR: 9
@@ -167,17 +167,17 @@ players:
     starts: 1
     minutes: 21.2
     leeway: 0
-    OFF: 3 (1)
-    DEF: 5 [3]
-    2PT: 2-6, 10, 12 (9)
-    3PT: 2-4
+    OFF: 3 (2)
+    DEF: 4 [3]
+    2PT: 2-6, 8 (9)
+    3PT: 2-4, 9
     FT: 2-7, 9
     OR: 1
     DR: 6
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 9-10, 12
+      TO: 9
+      DEF: 10-12
       OF/DF: none (1-2)
     DEF column:
       Pass: 4
@@ -185,16 +185,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 26
-    usage: 4
+    usage: 3
   - name: Jose Alvarado
     position: PG
     games: 61
     starts: 10
     minutes: 21.5
-    leeway: 0
-    OFF: 3 (4)
-    DEF: 4 [1]
-    2PT: 2-5, 10-11 (9)
+    leeway: -1
+    OFF: 3 (5)
+    DEF: 5 [1]
+    2PT: 2-5, 8 (9)
     3PT: 2-4
     FT: 2-8, 10
     OR: 1
@@ -211,7 +211,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 26
-    usage: 15
+    usage: 17
   - name: Dyson Daniels
     position: PG
     games: 59
@@ -220,7 +220,7 @@ players:
     leeway: 0
     OFF: 2 (4)
     DEF: 4 [1]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-5, 9 (8)
     3PT: 2-3, 8
     FT: 2-7, 10
     OR: 3
@@ -228,8 +228,8 @@ players:
     BH:
       Pass: 1-7
       TO: 8
-      DEF: 9, 12
-      OF/DF: 10 (1-2)
+      DEF: 9
+      OF/DF: 10, 12 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -243,11 +243,11 @@ players:
     games: 29
     starts: 29
     minutes: 33
-    leeway: 1
-    OFF: 5 (1)
+    leeway: 0
+    OFF: 5
     DEF: 5 [2]
-    2PT: 2-6, 10, 12 (8)
-    3PT: 2-5, 10
+    2PT: 2-6, 9 (8)
+    3PT: none
     FT: 2-8
     OR: 1
     DR: 7
@@ -263,16 +263,16 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 39
-    usage: 79
+    usage: 74
   - name: Devonte' Graham
     position: PG
     games: 53
     starts: 0
     minutes: 15.3
-    leeway: -1
+    leeway: 0
     OFF: 3 (8)
     DEF: 4 [1]
-    2PT: 2-5, 10-11 (7)
+    2PT: 2-5, 11 (7)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
@@ -289,16 +289,16 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 20
-    usage: 6
+    usage: 5
   - name: Jaxson Hayes
     position: C
     games: 47
     starts: 2
     minutes: 13
     leeway: -1
-    OFF: 3 (1)
-    DEF: 5 [3]
-    2PT: 2-6, 10-11 (8)
+    OFF: 3 (2)
+    DEF: 5 [4]
+    2PT: 2-6, 10 (8)
     3PT: 2-3
     FT: 2-7, 9
     OR: 1
@@ -314,24 +314,24 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 17
-    usage: 12
+    usage: 14
   - name: Josh Richardson
     position: SG
     games: 23
     starts: 4
     minutes: 23.2
-    leeway: 1
+    leeway: 0
     OFF: 4 (6)
     DEF: 4 [2]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-4, 8
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 7-11
+      TO: 7
+      DEF: 6, 8-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -350,7 +350,7 @@ players:
     OFF: 4 (1)
     DEF: 4 [3]
     2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 10
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 2
     DR: 8
@@ -366,16 +366,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 16
-    usage: 29
+    usage: 26
   - name: Kira Lewis Jr.
     position: PG
     games: 25
     starts: 0
     minutes: 9.4
-    leeway: -1
-    OFF: 3 (3)
-    DEF: 4 [1]
-    2PT: 2-5, 10, 12 (9)
+    leeway: -2
+    OFF: 3 (4)
+    DEF: 5 [1]
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 9
     FT: 2-9
     OR: 1
@@ -383,8 +383,8 @@ players:
     BH:
       Pass: 1-7
       TO: 11
-      DEF: 8, 10, 12
-      OF/DF: 9 (1-2)
+      DEF: 8-10
+      OF/DF: 12 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -398,19 +398,19 @@ players:
     starts: 0
     minutes: 6.5
     leeway: -1
-    OFF: 3 (5)
-    DEF: 5 [2]
-    2PT: 2-5, 10-11 (9)
-    3PT: 2-4
+    OFF: 3 (6)
+    DEF: 4 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-7
-      TO: 11
-      DEF: 8, 10, 12
-      OF/DF: none (1-2)
-      RARE: 9
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3
@@ -425,21 +425,22 @@ players:
     minutes: 2.4
     leeway: 0
     OFF: 4
-    DEF: 4 [2]
-    2PT: 2-5, 8, 11 (10)
+    DEF: 5 [2]
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-8, 12
     OR: 2
     DR: 7
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      TO: 9
+      DEF: 10, 12
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 6
-    usage: 11
+    usage: 9

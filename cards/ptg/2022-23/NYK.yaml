@@ -5,17 +5,17 @@ name: New York Knicks
 season: 2022-23
 games: 82
 drafted: no
-breaks: 44
+breaks: 48
 players:
   - name: Julius Randle
     position: PF
     games: 77
     starts: 77
     minutes: 35.5
-    leeway: 4
+    leeway: 3
     OFF: 5 (4)
-    DEF: 4 [1]
-    2PT: 2-6, 11-12 (7)
+    DEF: 4 [2]
+    2PT: 2-6, 11 (7)
     3PT: 2-5
     FT: 2-8, 12
     OR: 1
@@ -29,7 +29,7 @@ players:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 41
     usage: 99
   - name: RJ Barrett
@@ -39,9 +39,9 @@ players:
     minutes: 33.9
     leeway: 4
     OFF: 5 (3)
-    DEF: 3 [1]
-    2PT: 2-6, 11 (8)
-    3PT: 2-4, 9
+    DEF: 4 [1]
+    2PT: 2-6 (8)
+    3PT: 2-5
     FT: 2-8, 12
     OR: 1
     DR: 9
@@ -57,7 +57,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 40
-    usage: 82
+    usage: 72
   - name: Jalen Brunson
     position: PG
     games: 68
@@ -66,7 +66,7 @@ players:
     leeway: 5
     OFF: 5 (2)
     DEF: 4 [1]
-    2PT: 2-6, 11-12 (8)
+    2PT: 2-6, 11 (8)
     3PT: 2-5, 10
     FT: 2-9 (12)
     OR: 1
@@ -81,9 +81,9 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 41
-    usage: 80
+    usage: 74
   - name: Immanuel Quickley
     position: SG
     games: 81
@@ -91,22 +91,22 @@ players:
     minutes: 28.9
     leeway: 2
     OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-6, 12 (8)
+    DEF: 3 [1]
+    2PT: 2-5, 8, 12 (6)
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 1
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-11
+      DEF: 7-11
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 34
     usage: 52
   - name: Quentin Grimes
@@ -114,10 +114,10 @@ players:
     games: 71
     starts: 66
     minutes: 29.9
-    leeway: 3
+    leeway: 2
     OFF: 4 (6)
-    DEF: 3 [2]
-    2PT: 2-6, 9, 12 (8)
+    DEF: 4 [3]
+    2PT: 2-6, 10-11 (8)
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
@@ -134,17 +134,17 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 35
-    usage: 14
+    usage: 19
   - name: Isaiah Hartenstein
     position: C
     games: 82
     starts: 8
     minutes: 19.8
-    leeway: 0
+    leeway: 1
     OFF: 1 (1)
     DEF: 5 [4]
     2PT: 2-6, 11 (8)
-    3PT: 2
+    3PT: 2-3
     FT: 2-7, 9
     OR: 2
     DR: 6
@@ -158,7 +158,7 @@ players:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 24
     usage: 1
   - name: Mitchell Robinson
@@ -169,22 +169,22 @@ players:
     leeway: 4
     OFF: 1
     DEF: 4 [3]
-    2PT: 2-6, 9, 11 (8)
+    2PT: 2-6, 9 (7)
     3PT: none
     FT: 2-6, 10
     OR: 3
     DR: 6
     BH:
       Pass: 1-4
-      TO: 11
-      DEF: 5-9
+      TO: 5
+      DEF: 6-9, 12
       OF/DF: 10 (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 32
     usage: 1
   - name: Obi Toppin
@@ -195,48 +195,47 @@ players:
     leeway: 0
     OFF: 5 (6)
     DEF: 3 [2]
-    2PT: 2-6, 8 (10)
+    2PT: 2-6, 10-11 (9)
     3PT: 2-5
     FT: 2-8, 10
     OR: 0
     DR: 7
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9, 11-12
-      OF/DF: none (1-2)
-      RARE: 10
+      Pass: 1-6
+      TO: 7
+      DEF: 8, 10-12
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 20
-    usage: 40
+    usage: 31
   - name: Jericho Sims
     position: C
     games: 52
     starts: 16
     minutes: 15.6
-    leeway: 1
+    leeway: 0
     OFF: 1
-    DEF: 3 [2]
-    2PT: 2-7, 12 (10)
+    DEF: 5 [4]
+    2PT: 2-7, 12 (9)
     3PT: none
     FT: 2-8, 12
     OR: 2
     DR: 7
     BH:
-      Pass: 1-3
+      Pass: 1-4
       TO: 5
-      DEF: 4, 7-10, 12
-      OF/DF: 11 (1-2)
-      RARE: 6
+      DEF: 6-10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 20
     usage: 1
   - name: Miles McBride
@@ -247,22 +246,22 @@ players:
     leeway: 0
     OFF: 3 (5)
     DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
-    3PT: 2-3, 8
+    2PT: 2-5, 9, 11 (6)
+    3PT: 2-4
     FT: 2-7, 9
     OR: 0
     DR: 5
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 7-10
-      OF/DF: 11 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 12
+      DEF: 6, 8-10
+      OF/DF: 7 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 16
     usage: 3
   - name: Josh Hart
@@ -271,52 +270,51 @@ players:
     starts: 1
     minutes: 30
     leeway: 3
-    OFF: 3 (2)
+    OFF: 3 (3)
     DEF: 4 [3]
-    2PT: 2-6, 10-11 (8)
-    3PT: 2-5
+    2PT: 2-6, 10 (7)
+    3PT: 2-4, 8
     FT: 2-8, 11
     OR: 2
     DR: 9
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 9-10
+      TO: 9
+      DEF: 10-12
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 35
-    usage: 2
+    usage: 3
   - name: Evan Fournier
     position: SG
     games: 27
     starts: 7
     minutes: 17
-    leeway: -1
+    leeway: 0
     OFF: 4 (6)
-    DEF: 4 [1]
-    2PT: 2-5, 9, 11 (8)
+    DEF: 4 [2]
+    2PT: 2-5, 9 (8)
     3PT: 2-4, 10
     FT: 2-9
     OR: 0
-    DR: 6
+    DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 12
       DEF: 7, 9-11
-      OF/DF: 12 (1-2)
+      OF/DF: none (1-2)
       RARE: 8
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 21
-    usage: 23
+    usage: 25
   - name: Cam Reddish
     position: SF
     games: 20
@@ -325,24 +323,23 @@ players:
     leeway: 1
     OFF: 4 (4)
     DEF: 4 [3]
-    2PT: 2-6, 10 (8)
-    3PT: 2-4, 9
+    2PT: 2-6, 11 (8)
+    3PT: 2-4, 10
     FT: 2-9, 12
     OR: 0
     DR: 4
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6-11
-      OF/DF: none (1-2)
-      RARE: 12
+      Pass: 1-3
+      TO: 4
+      DEF: 5, 7-12
+      OF/DF: 6 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 27
-    usage: 15
+    usage: 16
   - name: Derrick Rose
     position: PG
     games: 27
@@ -350,8 +347,8 @@ players:
     minutes: 12.5
     leeway: -1
     OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-5, 8, 12 (10)
+    DEF: 4 [3]
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 10
     FT: 2-9
     OR: 1
@@ -367,7 +364,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 17
-    usage: 44
+    usage: 51
   - name: Svi Mykhailiuk
     position: SF
     games: 13
@@ -375,9 +372,9 @@ players:
     minutes: 3.1
     leeway: -1
     OFF: 4 (6)
-    DEF: 4 [2]
-    2PT: 2-5, 9-10 (6)
-    3PT: 2-4, 8
+    DEF: 3 [2]
+    2PT: 2-5, 10-11 (6)
+    3PT: 2-5
     FT: 2-7, 9
     OR: 0
     DR: 8
@@ -391,9 +388,9 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 6
-    usage: 21
+    usage: 31
   - name: Ryan Arcidiacono
     position: PG
     games: 11
@@ -401,9 +398,9 @@ players:
     minutes: 2.4
     leeway: 0
     OFF: 5 (4)
-    DEF: 4 [2]
-    2PT: 2-6, 11 (9)
-    3PT: 2-4, 10
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
+    3PT: 2-5
     FT: 2-8, 12
     OR: 2
     DR: 9
@@ -428,8 +425,8 @@ players:
     leeway: -1
     OFF: 4 (5)
     DEF: 4 [3]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-4
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 2
     DR: 9
@@ -445,4 +442,4 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 6
-    usage: 15
+    usage: 36

@@ -5,7 +5,7 @@ name: Oklahoma City Thunder
 season: 2022-23
 games: 82
 drafted: no
-breaks: 35
+breaks: 34
 players:
   - name: Shai Gilgeous-Alexander
     position: PG
@@ -15,7 +15,7 @@ players:
     leeway: 4
     OFF: 5 (1)
     DEF: 4 [3]
-    2PT: 2-6, 11-12 (8)
+    2PT: 2-6, 10 (9)
     3PT: 2-5
     FT: 2-10 (12)
     OR: 1
@@ -31,7 +31,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 78
+    usage: 89
   - name: Josh Giddey
     position: PF
     games: 76
@@ -39,7 +39,7 @@ players:
     minutes: 31.1
     leeway: 4
     OFF: 4 (2)
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-6, 11-12 (10)
     3PT: 2-4, 9
     FT: 2-8
@@ -57,7 +57,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 37
-    usage: 74
+    usage: 67
   - name: Jalen Williams
     position: SG
     games: 75
@@ -66,15 +66,15 @@ players:
     leeway: 2
     OFF: 3 (3)
     DEF: 4 [2]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4, 9
+    2PT: 2-6, 10-11 (9)
+    3PT: 2-4
     FT: 2-8, 10
     OR: 1
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 7-10
+      Pass: 1-5
+      TO: 6
+      DEF: 7-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -83,7 +83,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 36
-    usage: 18
+    usage: 21
   - name: Luguentz Dort
     position: SF
     games: 74
@@ -91,8 +91,8 @@ players:
     minutes: 30.7
     leeway: 3
     OFF: 4 (5)
-    DEF: 4 [1]
-    2PT: 2-5, 10-11 (8)
+    DEF: 5 [1]
+    2PT: 2-5, 8, 12 (9)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 2
@@ -117,7 +117,7 @@ players:
     leeway: 0
     OFF: 4 (8)
     DEF: 4 [1]
-    2PT: 2-6 (7)
+    2PT: 2-6, 10 (8)
     3PT: 2-5
     FT: 2-8, 10
     OR: 0
@@ -140,19 +140,19 @@ players:
     games: 70
     starts: 14
     minutes: 18.5
-    leeway: 1
+    leeway: 0
     OFF: 3 (3)
     DEF: 4 [1]
     2PT: 2-6, 10-11 (9)
-    3PT: 2-4
+    3PT: 2-4, 9
     FT: 2-9
     OR: 3
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 12
+      Pass: 1-4
+      TO: 5
       DEF: 6-10
-      OF/DF: none (1-2)
+      OF/DF: 12 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -169,7 +169,7 @@ players:
     leeway: 0
     OFF: 3 (4)
     DEF: 4 [1]
-    2PT: 2-6, 9, 11 (10)
+    2PT: 2-6, 8 (10)
     3PT: 2-4, 9
     FT: 2-6, 10
     OR: 2
@@ -186,24 +186,24 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 28
-    usage: 4
+    usage: 3
   - name: Tre Mann
     position: PG
     games: 67
     starts: 5
     minutes: 17.7
-    leeway: 0
+    leeway: -1
     OFF: 4 (5)
-    DEF: 3 [1]
-    2PT: 2-6 (10)
+    DEF: 4 [1]
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7-11
+      Pass: 1-5
+      TO: 6
+      DEF: 7-12
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
@@ -220,7 +220,7 @@ players:
     leeway: 2
     OFF: 3 (5)
     DEF: 4 [2]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-5, 8, 12 (9)
     3PT: 2-4, 9
     FT: 2-8
     OR: 0
@@ -228,8 +228,8 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 8-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
@@ -245,9 +245,9 @@ players:
     minutes: 18.9
     leeway: 0
     OFF: 3 (5)
-    DEF: 4 [2]
-    2PT: 2-6, 11 (9)
-    3PT: 2-4
+    DEF: 5 [2]
+    2PT: 2-6, 10 (9)
+    3PT: 2-3, 8
     FT: 2-8, 10
     OR: 2
     DR: 6
@@ -272,23 +272,23 @@ players:
     leeway: 1
     OFF: 4 (4)
     DEF: 4 [3]
-    2PT: 2-6 (10)
-    3PT: 2-4, 9
+    2PT: 2-6, 12 (10)
+    3PT: 2-4, 8
     FT: 2-7, 10
     OR: 1
     DR: 7
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      TO: 9
+      DEF: 10, 12
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 25
-    usage: 35
+    usage: 29
   - name: Mike Muscala
     position: C
     games: 43
@@ -305,8 +305,8 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8-10
-      OF/DF: none (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -314,15 +314,15 @@ players:
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-5)
     Stamina: 19
-    usage: 31
+    usage: 45
   - name: Ousmane Dieng
     position: PF
     games: 39
     starts: 1
     minutes: 14.6
     leeway: -1
-    OFF: 4 (6)
-    DEF: 3 [2]
+    OFF: 4 (5)
+    DEF: 4 [2]
     2PT: 2-6, 9 (10)
     3PT: 2-4, 10
     FT: 2-7, 9
@@ -331,33 +331,33 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 19
-    usage: 24
+    usage: 21
   - name: Darius Bazley
     position: C
     games: 36
     starts: 1
     minutes: 15.4
-    leeway: -1
+    leeway: 0
     OFF: 3 (3)
     DEF: 5 [4]
-    2PT: 2-5, 9, 11 (8)
-    3PT: 2-4, 9
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4
     FT: 2-7
     OR: 0
     DR: 6
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 7-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -365,7 +365,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 20
-    usage: 26
+    usage: 20
   - name: Lindy Waters III
     position: SG
     games: 41
@@ -373,16 +373,16 @@ players:
     minutes: 13
     leeway: -1
     OFF: 4 (8)
-    DEF: 3 [2]
-    2PT: 2-6, 11-12 (7)
+    DEF: 4 [3]
+    2PT: 2-6, 10-11 (8)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
     DR: 7
     BH:
       Pass: 1-4
-      TO: 5
-      DEF: 6-11
+      TO: 6
+      DEF: 5, 7-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -391,33 +391,32 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 17
-    usage: 12
+    usage: 9
   - name: Dario Šarić
     position: C
     games: 20
     starts: 0
     minutes: 13.7
-    leeway: -2
+    leeway: -1
     OFF: 4 (5)
     DEF: 4 [1]
-    2PT: 2-6, 10-11 (8)
+    2PT: 2-6, 10-11 (9)
     3PT: 2-4, 9
     FT: 2-9
     OR: 0
     DR: 6
     BH:
       Pass: 1-7
-      TO: 8
-      DEF: 9-11
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 18
-    usage: 43
+    usage: 48
   - name: Eugene Omoruyi
     position: SF
     games: 23
@@ -426,16 +425,17 @@ players:
     leeway: -1
     OFF: 4 (4)
     DEF: 3
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 10
+    2PT: 2-6, 10, 12 (9)
+    3PT: 2-4
     FT: 2-7, 11
     OR: 4
     DR: 7
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-11
+      DEF: 7, 9-11
       OF/DF: none (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
@@ -451,17 +451,17 @@ players:
     leeway: -2
     OFF: 4 (3)
     DEF: 5 [4]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4
+    2PT: 2-6, 9 (10)
+    3PT: 2-4, 10
     FT: 2-8, 12
     OR: 1
     DR: 5
     BH:
       Pass: 1-6
       TO: 7
-      DEF: 8, 10-12
-      OF/DF: none (1-2)
-      RARE: 9
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8
@@ -474,11 +474,11 @@ players:
     games: 6
     starts: 1
     minutes: 12.8
-    leeway: -3
+    leeway: -2
     OFF: 4 (5)
-    DEF: 4 [1]
-    2PT: 2-5, 8, 11 (10)
-    3PT: 2-4, 8
+    DEF: 5 [1]
+    2PT: 2-5, 8, 12 (10)
+    3PT: 2-5
     FT: 2-8, 12
     OR: 0
     DR: 6
@@ -486,12 +486,11 @@ players:
       Pass: 1-6
       TO: 12
       DEF: 7, 9-11
-      OF/DF: none (1-2)
-      RARE: 8
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 17
-    usage: 22
+    usage: 23

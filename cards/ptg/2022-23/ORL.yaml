@@ -5,17 +5,17 @@ name: Orlando Magic
 season: 2022-23
 games: 82
 drafted: no
-breaks: 29
+breaks: 32
 players:
   - name: Franz Wagner
     position: SF
     games: 80
     starts: 80
     minutes: 32.6
-    leeway: 2
+    leeway: 1
     OFF: 4 (3)
     DEF: 4 [1]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-6, 12 (9)
     3PT: 2-4, 8
     FT: 2-9 (12)
     OR: 1
@@ -31,20 +31,20 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 57
+    usage: 60
   - name: Paolo Banchero
     position: PF
     games: 72
     starts: 72
     minutes: 33.8
-    leeway: 3
-    OFF: 5 (3)
-    DEF: 4 [2]
-    2PT: 2-5, 9 (6)
+    leeway: 2
+    OFF: 5 (2)
+    DEF: 3 [2]
+    2PT: 2-5, 9, 11 (8)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
-    DR: 8
+    DR: 7
     BH:
       Pass: 1-8
       TO: 9
@@ -57,20 +57,20 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 39
-    usage: 68
+    usage: 79
   - name: Markelle Fultz
     position: PG
     games: 60
     starts: 60
     minutes: 29.6
     leeway: 2
-    OFF: 3 (1)
+    OFF: 3 (2)
     DEF: 4 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-4
     FT: 2-8, 11
     OR: 2
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-(7)
       TO: 11
@@ -83,17 +83,17 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 35
-    usage: 18
+    usage: 16
   - name: Wendell Carter Jr.
     position: C
     games: 57
     starts: 54
     minutes: 29.6
     leeway: 2
-    OFF: 3 (3)
+    OFF: 3 (4)
     DEF: 4 [3]
-    2PT: 2-6, 12 (8)
-    3PT: 2-4
+    2PT: 2-6, 10-11 (8)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 7
@@ -108,16 +108,16 @@ players:
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-5)
     Stamina: 35
-    usage: 60
+    usage: 62
   - name: Cole Anthony
     position: PG
     games: 60
     starts: 4
     minutes: 25.9
-    leeway: -1
+    leeway: 0
     OFF: 4 (3)
     DEF: 4 [3]
-    2PT: 2-5, 9, 12 (8)
+    2PT: 2-5, 8 (9)
     3PT: 2-4, 8
     FT: 2-9, 11
     OR: 2
@@ -141,17 +141,17 @@ players:
     starts: 33
     minutes: 21.5
     leeway: 1
-    OFF: 4 (3)
+    OFF: 4 (2)
     DEF: 4 [3]
-    2PT: 2-6, 10-11 (9)
-    3PT: 2-4, 9
+    2PT: 2-6, 8 (9)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 8
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 7
-      DEF: 6, 8-12
+      DEF: 8-12
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
@@ -159,15 +159,15 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 26
-    usage: 14
+    usage: 15
   - name: Jalen Suggs
     position: SG
     games: 53
     starts: 19
     minutes: 23.5
-    leeway: 0
+    leeway: 1
     OFF: 3 (4)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-5, 9 (8)
     3PT: 2-4
     FT: 2-8
@@ -185,25 +185,25 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 28
-    usage: 17
+    usage: 18
   - name: Gary Harris
     position: SG
     games: 48
     starts: 42
     minutes: 24.7
-    leeway: 2
+    leeway: 1
     OFF: 3 (7)
-    DEF: 4 [2]
+    DEF: 4 [1]
     2PT: 2-5, 10-11 (9)
     3PT: 2-4, 8
     FT: 2-9, 12
     OR: 0
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 8-10, 12
-      OF/DF: 11 (1-2)
+      Pass: 1-3
+      TO: 5
+      DEF: 4, 8-12
+      OF/DF: 6 (1-2)
       RARE: 7
     DEF column:
       Pass: 4-5
@@ -220,23 +220,23 @@ players:
     leeway: 0
     OFF: 4 (4)
     DEF: 4 [2]
-    2PT: 2-6, 11 (7)
-    3PT: 2-4, 10
+    2PT: 2-6, 10 (7)
+    3PT: 2-4, 9
     FT: 2-9
     OR: 1
     DR: 6
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (Auto)
     Stamina: 24
-    usage: 54
+    usage: 51
   - name: Terrence Ross
     position: SG
     games: 42
@@ -245,7 +245,7 @@ players:
     leeway: 0
     OFF: 3 (5)
     DEF: 4 [1]
-    2PT: 2-5, 9, 11 (10)
+    2PT: 2-5, 8 (10)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
@@ -253,8 +253,8 @@ players:
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7-10
-      OF/DF: 12 (1-2)
+      DEF: 7-10, 12
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -262,7 +262,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 27
-    usage: 11
+    usage: 9
   - name: Caleb Houstan
     position: SF
     games: 51
@@ -270,25 +270,25 @@ players:
     minutes: 15.9
     leeway: -1
     OFF: 2 (7)
-    DEF: 4 [1]
+    DEF: 3 [1]
     2PT: 2-5, 12 (8)
     3PT: 2-3, 8
     FT: 2-8, 10
     OR: 2
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 12
-      DEF: 5, 7-10
-      OF/DF: 6 (1-2)
-      RARE: 11
+      Pass: 1-5
+      TO: 11
+      DEF: 6-9
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 20
-    usage: 2
+    usage: 1
   - name: Mo Bamba
     position: C
     games: 40
@@ -296,9 +296,9 @@ players:
     minutes: 17
     leeway: 0
     OFF: 4 (5)
-    DEF: 4 [3]
-    2PT: 2-6, 12 (8)
-    3PT: 2-4, 8
+    DEF: 5 [4]
+    2PT: 2-6, 11-12 (9)
+    3PT: 2-5
     FT: 2-7, 9
     OR: 1
     DR: 7
@@ -306,15 +306,14 @@ players:
       Pass: 1-6
       TO: 12
       DEF: 7, 9-11
-      OF/DF: none (1-2)
-      RARE: 8
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 21
-    usage: 15
+    usage: 16
   - name: Chuma Okeke
     position: SF
     games: 27
@@ -322,18 +321,18 @@ players:
     minutes: 19.2
     leeway: -1
     OFF: 2 (6)
-    DEF: 4 [3]
-    2PT: 2-5, 11 (8)
+    DEF: 3 [2]
+    2PT: 2-5, 9-10 (8)
     3PT: 2-3, 8
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
       Pass: 1-6
-      TO: 10
-      DEF: 7-9
-      OF/DF: 11 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
@@ -348,8 +347,8 @@ players:
     minutes: 13.4
     leeway: -1
     OFF: 2 (4)
-    DEF: 3 [2]
-    2PT: 2-5, 11 (6)
+    DEF: 4 [2]
+    2PT: 2-5, 9 (8)
     3PT: 2-3, 8
     FT: 2-8, 12
     OR: 3
@@ -358,8 +357,8 @@ players:
       Pass: 1-3
       TO: 6
       DEF: 4, 7-11
-      OF/DF: 12 (1-2)
-      RARE: 5
+      OF/DF: 5 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
@@ -373,84 +372,85 @@ players:
     starts: 0
     minutes: 12.2
     leeway: -1
-    OFF: 4 (6)
-    DEF: 4 [2]
-    2PT: 2-6, 11 (8)
+    OFF: 4 (5)
+    DEF: 3 [2]
+    2PT: 2-6, 10, 12 (9)
     3PT: 2-4, 9
     FT: 2-9, 12
     OR: 1
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: none (1-2)
-      RARE: 8
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 16
-    usage: 9
+    usage: 6
   - name: R.J. Hampton
     position: SG
     games: 26
     starts: 0
     minutes: 13.9
     leeway: 0
-    OFF: 3 (4)
+    OFF: 3 (5)
     DEF: 4 [2]
-    2PT: 2-5, 9, 12 (8)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4
     FT: 2-9
     OR: 1
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7-10
-      OF/DF: 11 (1-2)
+      Pass: 1-5
+      TO: 6
+      DEF: 7-11
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 18
-    usage: 16
+    usage: 13
   - name: Goga Bitadze
     position: C
     games: 17
     starts: 1
     minutes: 15
-    leeway: -2
-    OFF: 2 (2)
-    DEF: 5 [4]
-    2PT: 2-6 (8)
+    leeway: -1
+    OFF: 2 (1)
+    DEF: 4 [3]
+    2PT: 2-6, 10, 12 (9)
     3PT: 2-3, 8
     FT: 2-7, 9
     OR: 2
     DR: 7
     BH:
-      Pass: 1-8
-      TO: 10
-      DEF: 9
+      Pass: 1-7
+      TO: 11
+      DEF: 8-9
       OF/DF: 12 (1-2)
-      RARE: 11
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 19
-    usage: 4
+    usage: 3
   - name: Jonathan Isaac
     position: PF
     games: 11
     starts: 0
     minutes: 11.3
     leeway: -1
-    OFF: 3 (3)
+    OFF: 3 (2)
     DEF: 4 [3]
     2PT: 2-5, 10-11 (9)
     3PT: 2-4, 9
@@ -458,28 +458,27 @@ players:
     OR: 2
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 6, 8-11
-      OF/DF: none (1-2)
-      RARE: 7
+      Pass: 1-6
+      TO: 11
+      DEF: 7, 9-10, 12
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 15
-    usage: 16
+    usage: 24
   - name: Michael Carter-Williams
     position: PG
     games: 4
     starts: 0
     minutes: 11
-    leeway: -2
-    OFF: 4 (1)
+    leeway: -1
+    OFF: 4 (2)
     DEF: 4 [3]
-    2PT: 2-5, 9, 11 (8)
-    3PT: 2-4, 9
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4, 8
     FT: 2-7, 10
     OR: 2
     DR: 9
@@ -487,38 +486,37 @@ players:
       Pass: 1-8
       TO: 12
       DEF: 9, 11
-      OF/DF: none (1-2)
-      RARE: 10
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 15
-    usage: 5
+    usage: 9
   - name: Jay Scrubb
     position: SG
     games: 2
     starts: 0
     minutes: 15
     leeway: -3
-    OFF: 3 (1)
-    DEF: 4 [2]
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-4
+    OFF: 3 (2)
+    DEF: 3 [2]
+    2PT: 2-6, 12 (9)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 1
     DR: 9
     BH:
-      Pass: 1-3
-      TO: 5
-      DEF: 4, 7-11
-      OF/DF: 6 (1-2)
-      RARE: 12
+      Pass: 1-2
+      TO: 7
+      DEF: 3-5, 8-12
+      OF/DF: none (1-2)
+      RARE: 6
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 19
-    usage: 12
+    usage: 7

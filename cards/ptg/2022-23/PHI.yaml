@@ -5,7 +5,7 @@ name: Philadelphia 76ers
 season: 2022-23
 games: 82
 drafted: no
-breaks: 28
+breaks: 25
 players:
   - name: Tobias Harris
     position: SF
@@ -21,27 +21,27 @@ players:
     OR: 1
     DR: 9
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7-11
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 39
-    usage: 22
+    usage: 21
   - name: Joel Embiid
     position: C
     games: 66
     starts: 66
     minutes: 34.6
-    leeway: 4
+    leeway: 3
     OFF: 5 (1)
     DEF: 4 [3]
-    2PT: 2-6, 9 (8)
-    3PT: 2-5, 11
+    2PT: 2-6, 10, 12 (8)
+    3PT: 2-5
     FT: 2-9, 12 (11)
     OR: 0
     DR: 8
@@ -52,10 +52,10 @@ players:
       OF/DF: 12 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-6
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 40
     usage: 99
   - name: De'Anthony Melton
@@ -66,7 +66,7 @@ players:
     leeway: 1
     OFF: 3 (6)
     DEF: 4 [3]
-    2PT: 2-5, 8, 10 (9)
+    2PT: 2-6 (9)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
@@ -83,16 +83,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 33
-    usage: 6
+    usage: 7
   - name: James Harden
     position: PG
     games: 58
     starts: 58
     minutes: 36.8
-    leeway: 6
+    leeway: 5
     OFF: 3 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 8 (7)
+    DEF: 4 [2]
+    2PT: 2-5, 9-10 (7)
     3PT: 2-4, 9
     FT: 2-9, 12
     OR: 1
@@ -100,8 +100,8 @@ players:
     BH:
       Pass: 1-(7-8)
       TO: 11
-      DEF: 9-10
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -109,7 +109,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 43
-    usage: 57
+    usage: 67
   - name: Tyrese Maxey
     position: SG
     games: 60
@@ -117,17 +117,17 @@ players:
     minutes: 33.6
     leeway: 3
     OFF: 4 (4)
-    DEF: 4 [1]
-    2PT: 2-6, 11-12 (9)
-    3PT: 2-5, 10
+    DEF: 3 [1]
+    2PT: 2-6, 12 (9)
+    3PT: 2-5
     FT: 2-9 (12)
     OR: 0
     DR: 7
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
       RARE: 8
     DEF column:
       Pass: 4-6
@@ -135,25 +135,25 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 37
+    usage: 35
   - name: P.J. Tucker
     position: PF
     games: 75
     starts: 75
     minutes: 25.6
     leeway: 2
-    OFF: 1 (6)
+    OFF: 1 (5)
     DEF: 4 [1]
-    2PT: 2-5, 8, 12 (9)
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-3
     FT: 2-8, 10
     OR: 1
     DR: 5
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 7-9, 12
-      OF/DF: 10 (1-2)
+      TO: 10
+      DEF: 6-9, 12
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
@@ -169,17 +169,17 @@ players:
     minutes: 20.6
     leeway: 2
     OFF: 3 (3)
-    DEF: 4 [2]
-    2PT: 2-6, 11 (9)
+    DEF: 4 [1]
+    2PT: 2-6, 12 (9)
     3PT: 2-4, 9
     FT: 2-9
     OR: 1
     DR: 8
     BH:
-      Pass: 1-7
-      TO: 11
+      Pass: 1-6
+      TO: 7
       DEF: 8-10
-      OF/DF: none (1-2)
+      OF/DF: 11 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6, 8
@@ -187,7 +187,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 25
-    usage: 20
+    usage: 19
   - name: Georges Niang
     position: PF
     games: 78
@@ -196,7 +196,7 @@ players:
     leeway: 1
     OFF: 4 (7)
     DEF: 4 [2]
-    2PT: 2-6, 10-11 (9)
+    2PT: 2-6, 10 (9)
     3PT: 2-5
     FT: 2-9
     OR: 0
@@ -204,24 +204,24 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 24
-    usage: 12
+    usage: 10
   - name: Danuel House Jr.
     position: SF
     games: 56
     starts: 5
     minutes: 14.4
-    leeway: -1
-    OFF: 3 (6)
+    leeway: 0
+    OFF: 3 (5)
     DEF: 4 [2]
-    2PT: 2-6, 9, 12 (8)
+    2PT: 2-6, 10-11 (8)
     3PT: 2-4
     FT: 2-8, 12
     OR: 0
@@ -229,8 +229,8 @@ players:
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 6, 8-11
-      OF/DF: none (1-2)
+      DEF: 6, 8-10
+      OF/DF: 11 (1-2)
       RARE: 7
     DEF column:
       Pass: 4-6
@@ -238,7 +238,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 19
-    usage: 7
+    usage: 5
   - name: Paul Reed
     position: C
     games: 69
@@ -246,7 +246,7 @@ players:
     minutes: 10.9
     leeway: -1
     OFF: 3
-    DEF: 4 [3]
+    DEF: 5 [4]
     2PT: 2-6, 8 (9)
     3PT: none
     FT: 2-8, 12
@@ -254,10 +254,10 @@ players:
     DR: 7
     BH:
       Pass: 1-6
-      TO: 11
+      TO: 12
       DEF: 7-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
@@ -271,45 +271,44 @@ players:
     starts: 7
     minutes: 11.9
     leeway: -1
-    OFF: 4 (1)
+    OFF: 4
     DEF: 4 [3]
-    2PT: 2-6, 10-11 (9)
-    3PT: 2-4, 10
+    2PT: 2-6, 10 (8)
+    3PT: none
     FT: 2-7, 9
-    OR: 1
+    OR: 2
     DR: 6
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      Pass: 1-6
+      TO: 7
+      DEF: 8, 10-12
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 16
-    usage: 9
+    usage: 4
   - name: Matisse Thybulle
     position: SF
     games: 49
     starts: 6
     minutes: 12.1
-    leeway: -1
+    leeway: 0
     OFF: 1 (5)
     DEF: 4 [3]
-    2PT: 2-6, 10 (9)
+    2PT: 2-6 (9)
     3PT: 2-3
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
       Pass: 1-5
-      TO: 11
+      TO: 12
       DEF: 6-9
-      OF/DF: 12 (1-2)
-      RARE: 10
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -322,26 +321,27 @@ players:
     games: 24
     starts: 3
     minutes: 17.5
-    leeway: 1
-    OFF: 4 (2)
+    leeway: 0
+    OFF: 4 (3)
     DEF: 3 [2]
-    2PT: 2-6, 11-12 (9)
-    3PT: 2-5
+    2PT: 2-6, 11 (9)
+    3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
     DR: 8
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 7, 9-12
-      OF/DF: 8 (1-2)
+      TO: 7
+      DEF: 6, 9-12
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 22
-    usage: 3
+    usage: 5
   - name: Furkan Korkmaz
     position: SG
     games: 37
@@ -351,22 +351,23 @@ players:
     OFF: 3 (4)
     DEF: 4 [2]
     2PT: 2-5, 9-10 (8)
-    3PT: 2-4, 9
+    3PT: 2-4
     FT: 2-8
     OR: 0
     DR: 8
     BH:
       Pass: 1-5
-      TO: 12
-      DEF: 6, 8-11
-      OF/DF: 7 (1-2)
+      TO: 6
+      DEF: 7-10, 12
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 13
-    usage: 12
+    usage: 16
   - name: Jaden Springer
     position: SG
     games: 16
@@ -374,9 +375,9 @@ players:
     minutes: 5.6
     leeway: -1
     OFF: 4 (1)
-    DEF: 4 [3]
-    2PT: 2-6, 9 (10)
-    3PT: 2-4, 8
+    DEF: 5 [4]
+    2PT: 2-6, 11-12 (9)
+    3PT: 2-4, 10
     FT: 2-8, 12
     OR: 3
     DR: 9
@@ -397,24 +398,25 @@ players:
     games: 8
     starts: 1
     minutes: 9.5
-    leeway: -1
-    OFF: 4
-    DEF: 4 [3]
-    2PT: 2-6, 11-12 (10)
-    3PT: none
+    leeway: -2
+    OFF: 4 (1)
+    DEF: 5 [4]
+    2PT: 2-6, 9 (10)
+    3PT: 2-4, 10
     FT: 2-6, 8
     OR: 2
     DR: 9
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9-11
+      TO: 9
+      DEF: 10-11
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-5)
+      Steal?: 5-6, 11-12 (Auto)
     Stamina: 13
     usage: 2
   - name: Mac McClung
@@ -425,32 +427,33 @@ players:
     leeway: -4
     OFF: 4 (4)
     DEF: 3 [2]
-    2PT: 2-6, 10, 12 (9)
-    3PT: 2-4, 8
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4, 10
     FT: 2-7, 9
     OR: 3
     DR: 9
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9-11
+      TO: 9
+      DEF: 10-11
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 25
-    usage: 53
+    usage: 79
   - name: Louis King
     position: PF
     games: 1
     starts: 0
     minutes: 29
-    leeway: -6
-    OFF: 5 (4)
+    leeway: -5
+    OFF: 5 (5)
     DEF: 4 [2]
-    2PT: 2-6, 9, 11 (10)
+    2PT: 2-6, 11-12 (10)
     3PT: 2-5, 11
     FT: 2-7, 9
     OR: 1
@@ -461,19 +464,19 @@ players:
       DEF: 10-12
       OF/DF: none (1-2)
     DEF column:
-      Pass: 4-6
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 34
-    usage: 90
+    usage: 95
   - name: Saben Lee
     position: PG
     games: 2
     starts: 0
     minutes: 5
     leeway: -1
-    OFF: 3 (2)
+    OFF: 3 (1)
     DEF: 4 [3]
     2PT: 2-6, 10-11 (9)
     3PT: 2-4
@@ -483,15 +486,16 @@ players:
     BH:
       Pass: 1-8
       TO: 9
-      DEF: 10-12
+      DEF: 10, 12
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 8
-    usage: 18
+    usage: 22
   - name: Julian Champagnie
     position: SF
     games: 2
@@ -500,7 +504,7 @@ players:
     leeway: -1
     OFF: 3 (2)
     DEF: 4 [3]
-    2PT: 2-6, 11 (9)
+    2PT: 2-6, 12 (9)
     3PT: 2-4
     FT: 2-8, 12
     OR: 1
@@ -509,14 +513,15 @@ players:
       Pass: 1-6
       TO: 11
       DEF: 7-10
-      OF/DF: 12 (1-2)
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 7
-    usage: 2
+    usage: 3
   - name: Michael Foster Jr.
     position: PF
     games: 1
@@ -524,8 +529,8 @@ players:
     minutes: 1
     leeway: 0
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-6, 11 (9)
+    DEF: 4 [3]
+    2PT: 2-6, 12 (9)
     3PT: none
     FT: 2-8, 12
     OR: 0
@@ -533,12 +538,13 @@ players:
     BH:
       Pass: 1-8
       TO: 11
-      DEF: 9, 12
-      OF/DF: 10 (1-2)
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 4
-    usage: 28
+    usage: 32

@@ -5,7 +5,7 @@ name: Phoenix Suns
 season: 2022-23
 games: 82
 drafted: no
-breaks: 44
+breaks: 42
 players:
   - name: Mikal Bridges
     position: SF
@@ -14,7 +14,7 @@ players:
     minutes: 36.4
     leeway: 5
     OFF: 3 (4)
-    DEF: 4 [3]
+    DEF: 5 [4]
     2PT: 2-5, 8, 12 (9)
     3PT: 2-4, 9
     FT: 2-9, 11
@@ -32,7 +32,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 42
-    usage: 41
+    usage: 43
   - name: Deandre Ayton
     position: C
     games: 67
@@ -40,7 +40,7 @@ players:
     minutes: 30.4
     leeway: 1
     OFF: 4
-    DEF: 4 [3]
+    DEF: 5 [4]
     2PT: 2-6, 9 (10)
     3PT: none
     FT: 2-8, 12
@@ -57,7 +57,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-5)
     Stamina: 36
-    usage: 42
+    usage: 43
   - name: Torrey Craig
     position: PF
     games: 79
@@ -65,7 +65,7 @@ players:
     minutes: 24.7
     leeway: -1
     OFF: 3 (5)
-    DEF: 5 [4]
+    DEF: 4 [3]
     2PT: 2-6 (10)
     3PT: 2-4, 9
     FT: 2-8
@@ -83,15 +83,15 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 30
-    usage: 2
+    usage: 1
   - name: Chris Paul
     position: PG
     games: 59
     starts: 59
     minutes: 32
     leeway: 1
-    OFF: 3 (4)
-    DEF: 4 [2]
+    OFF: 3 (5)
+    DEF: 5 [2]
     2PT: 2-5, 8 (9)
     3PT: 2-4, 9
     FT: 2-9
@@ -109,7 +109,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 38
-    usage: 29
+    usage: 27
   - name: Devin Booker
     position: SG
     games: 53
@@ -117,12 +117,12 @@ players:
     minutes: 34.6
     leeway: 2
     OFF: 4 (3)
-    DEF: 4 [2]
+    DEF: 5 [2]
     2PT: 2-6, 11-12 (9)
     3PT: 2-4, 8
     FT: 2-9, 12 (11)
     OR: 1
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-8
       TO: 12
@@ -134,7 +134,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 69
+    usage: 73
   - name: Damion Lee
     position: SG
     games: 74
@@ -160,20 +160,20 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 25
-    usage: 8
+    usage: 9
   - name: Josh Okogie
     position: SG
     games: 72
     starts: 26
     minutes: 18.8
-    leeway: 0
+    leeway: 1
     OFF: 3 (5)
-    DEF: 4 [3]
+    DEF: 5 [4]
     2PT: 2-5, 9, 12 (8)
     3PT: 2-4
     FT: 2-8
     OR: 4
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-6
       TO: 12
@@ -186,20 +186,20 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 23
-    usage: 6
+    usage: 5
   - name: Jock Landale
     position: C
     games: 69
     starts: 4
     minutes: 14.2
-    leeway: -1
-    OFF: 4 (3)
+    leeway: -2
+    OFF: 4 (2)
     DEF: 5 [4]
     2PT: 2-6, 9, 12 (10)
-    3PT: 2-4, 10
+    3PT: 2-4
     FT: 2-8, 12
     OR: 2
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-8
       TO: 12
@@ -211,16 +211,16 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-4)
     Stamina: 18
-    usage: 6
+    usage: 7
   - name: Cameron Payne
     position: PG
     games: 48
     starts: 15
     minutes: 20.2
     leeway: -1
-    OFF: 3 (4)
+    OFF: 3 (5)
     DEF: 4 [1]
-    2PT: 2-5, 9, 12 (10)
+    2PT: 2-5, 9, 11 (10)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
@@ -237,24 +237,24 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 25
-    usage: 66
+    usage: 63
   - name: Ish Wainright
     position: SF
     games: 60
     starts: 2
     minutes: 15.3
-    leeway: -1
+    leeway: -2
     OFF: 2 (8)
-    DEF: 4 [3]
-    2PT: 2-5, 9-10 (8)
+    DEF: 5 [4]
+    2PT: 2-5, 9, 11 (8)
     3PT: 2-3, 8
     FT: 2-8, 10
     OR: 2
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 7-10
+      DEF: 6-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
@@ -272,16 +272,16 @@ players:
     leeway: -1
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-6, 12 (9)
+    2PT: 2-6 (9)
     3PT: none
     FT: 2-6
     OR: 2
-    DR: 7
+    DR: 6
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
@@ -297,8 +297,8 @@ players:
     minutes: 20.2
     leeway: -1
     OFF: 3 (7)
-    DEF: 4 [1]
-    2PT: 2-5, 10 (9)
+    DEF: 5 [1]
+    2PT: 2-5, 10, 12 (9)
     3PT: 2-4, 9
     FT: 2-9, 12
     OR: 0
@@ -306,15 +306,15 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 25
-    usage: 18
+    usage: 16
   - name: Dario Šarić
     position: PF
     games: 37
@@ -340,7 +340,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-4)
     Stamina: 19
-    usage: 39
+    usage: 47
   - name: Cameron Johnson
     position: PF
     games: 17
@@ -348,12 +348,12 @@ players:
     minutes: 25.2
     leeway: -2
     OFF: 4 (6)
-    DEF: 4 [2]
-    2PT: 2-5, 9, 11 (10)
-    3PT: 2-5
+    DEF: 5 [2]
+    2PT: 2-5, 8 (10)
+    3PT: 2-5, 10
     FT: 2-8, 10
     OR: 0
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-6
       TO: 12
@@ -365,17 +365,17 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 30
-    usage: 45
+    usage: 43
   - name: Duane Washington Jr.
     position: SG
     games: 31
     starts: 3
     minutes: 12.7
     leeway: -2
-    OFF: 3 (4)
-    DEF: 4 [2]
+    OFF: 3 (5)
+    DEF: 5 [2]
     2PT: 2-5, 11-12 (10)
-    3PT: 2-4, 9
+    3PT: 2-4
     FT: 2-7, 9
     OR: 0
     DR: 7
@@ -398,25 +398,25 @@ players:
     starts: 0
     minutes: 18.4
     leeway: -2
-    OFF: 4 (7)
-    DEF: 4 [1]
+    OFF: 4 (6)
+    DEF: 5 [1]
     2PT: 2-6, 11-12 (10)
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 1
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 23
-    usage: 30
+    usage: 24
   - name: Saben Lee
     position: PG
     games: 23
@@ -426,23 +426,23 @@ players:
     OFF: 3 (2)
     DEF: 4 [1]
     2PT: 2-5, 10-11 (9)
-    3PT: 2-4, 9
+    3PT: 2-4
     FT: 2-8, 12
     OR: 2
     DR: 8
     BH:
       Pass: 1-(8)
       TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 20
-    usage: 27
+    usage: 28
   - name: Kevin Durant
     position: PF
     games: 8
@@ -450,7 +450,7 @@ players:
     minutes: 33.6
     leeway: -1
     OFF: 5 (4)
-    DEF: 4 [3]
+    DEF: 5 [4]
     2PT: 2-6, 9 (10)
     3PT: 2-5, 8
     FT: 2-8, 10
@@ -459,15 +459,15 @@ players:
     BH:
       Pass: 1-8
       TO: 9
-      DEF: 10, 12
-      OF/DF: 11 (1-2)
+      DEF: 10-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-4)
+      Steal?: 9, 11-12 (1-3)
     Stamina: 39
-    usage: 74
+    usage: 96
   - name: T.J. Warren
     position: SF
     games: 16
@@ -476,7 +476,7 @@ players:
     leeway: -2
     OFF: 3 (2)
     DEF: 5 [4]
-    2PT: 2-5, 8 (11)
+    2PT: 2-5, 9-10 (11)
     3PT: 2-4
     FT: 2-8
     OR: 3
@@ -484,8 +484,8 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
+      DEF: 7-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
@@ -493,7 +493,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 16
-    usage: 7
+    usage: 4
   - name: Darius Bazley
     position: C
     games: 7
@@ -501,8 +501,8 @@ players:
     minutes: 8.7
     leeway: -1
     OFF: 4 (3)
-    DEF: 4 [3]
-    2PT: 2-6, 11-12 (10)
+    DEF: 5 [4]
+    2PT: 2-6, 11 (10)
     3PT: 2-4, 10
     FT: 2-7, 11
     OR: 2
@@ -518,4 +518,4 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 12
-    usage: 12
+    usage: 15

@@ -5,7 +5,7 @@ name: Portland Trail Blazers
 season: 2022-23
 games: 82
 drafted: no
-breaks: 43
+breaks: 38
 players:
   - name: Jerami Grant
     position: PF
@@ -15,7 +15,7 @@ players:
     leeway: 3
     OFF: 4 (4)
     DEF: 3 [2]
-    2PT: 2-5, 9-10 (6)
+    2PT: 2-5, 8, 12 (6)
     3PT: 2-5
     FT: 2-8, 10
     OR: 0
@@ -31,7 +31,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 42
-    usage: 59
+    usage: 56
   - name: Anfernee Simons
     position: SG
     games: 62
@@ -39,8 +39,8 @@ players:
     minutes: 35
     leeway: 5
     OFF: 4 (4)
-    DEF: 2 [1]
-    2PT: 2-6, 11-12 (9)
+    DEF: 3 [1]
+    2PT: 2-6 (9)
     3PT: 2-4, 8
     FT: 2-9, 11 (12)
     OR: 0
@@ -57,16 +57,16 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 41
-    usage: 54
+    usage: 52
   - name: Damian Lillard
     position: PG
     games: 58
     starts: 58
     minutes: 36.3
-    leeway: 4
+    leeway: 3
     OFF: 5 (5)
-    DEF: 2 [1]
-    2PT: 2-6, 11-12 (7)
+    DEF: 3 [2]
+    2PT: 2-6, 12 (7)
     3PT: 2-5, 11
     FT: 2-10 (12)
     OR: 1
@@ -82,7 +82,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 42
-    usage: 90
+    usage: 84
   - name: Shaedon Sharpe
     position: SG
     games: 80
@@ -91,10 +91,10 @@ players:
     leeway: 0
     OFF: 3 (4)
     DEF: 3 [2]
-    2PT: 2-6, 10-11 (9)
+    2PT: 2-6, 10, 12 (9)
     3PT: 2-4, 9
     FT: 2-8
-    OR: 1
+    OR: 2
     DR: 8
     BH:
       Pass: 1-4
@@ -108,7 +108,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 27
-    usage: 17
+    usage: 16
   - name: Josh Hart
     position: SF
     games: 51
@@ -116,8 +116,8 @@ players:
     minutes: 33.4
     leeway: 1
     OFF: 2 (3)
-    DEF: 2 [1]
-    2PT: 2-6, 12 (8)
+    DEF: 3 [1]
+    2PT: 2-5, 7 (8)
     3PT: 2-3, 8
     FT: 2-8
     OR: 3
@@ -142,17 +142,17 @@ players:
     minutes: 20.3
     leeway: 1
     OFF: 2 (1)
-    DEF: 3 [2]
-    2PT: 2-6, 9, 11 (8)
-    3PT: 2-4
+    DEF: 4 [3]
+    2PT: 2-6, 10 (8)
+    3PT: 2-3, 8
     FT: 2-7, 10
     OR: 1
     DR: 6
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7-9
-      OF/DF: 10 (1-2)
+      Pass: 1-7
+      TO: 10
+      DEF: 8, 12
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
@@ -160,33 +160,33 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 25
-    usage: 3
+    usage: 7
   - name: Jusuf Nurkić
     position: C
     games: 52
     starts: 52
     minutes: 26.8
-    leeway: 0
+    leeway: 1
     OFF: 3 (2)
-    DEF: 2 [1]
-    2PT: 2-6, 10 (8)
-    3PT: 2-4, 9
+    DEF: 3 [2]
+    2PT: 2-6 (8)
+    3PT: 2-4
     FT: 2-7, 10
     OR: 1
     DR: 8
     BH:
       Pass: 1-8
-      TO: 11
+      TO: 12
       DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 32
-    usage: 68
+    usage: 63
   - name: Trendon Watford
     position: PF
     games: 62
@@ -195,24 +195,23 @@ players:
     leeway: -1
     OFF: 3 (2)
     DEF: 2 [1]
-    2PT: 2-6, 9 (8)
-    3PT: 2-4
+    2PT: 2-6, 10-11 (8)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 0
     DR: 7
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      TO: 9
+      DEF: 10-11
+      OF/DF: 12 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 24
-    usage: 36
+    usage: 41
   - name: Nassir Little
     position: SF
     games: 54
@@ -221,24 +220,24 @@ players:
     leeway: -1
     OFF: 3 (5)
     DEF: 3 [2]
-    2PT: 2-5, 8, 10 (9)
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-4, 9
     FT: 2-8
     OR: 1
     DR: 7
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 7-11
+      TO: 12
+      DEF: 6-10
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 23
-    usage: 12
+    usage: 13
   - name: Justise Winslow
     position: PF
     games: 29
@@ -247,7 +246,7 @@ players:
     leeway: -1
     OFF: 3 (2)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-3, 8
     FT: 2-8
     OR: 1
@@ -256,47 +255,47 @@ players:
       Pass: 1-8
       TO: 12
       DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 32
-    usage: 14
+    usage: 13
   - name: Jabari Walker
     position: SF
     games: 56
     starts: 0
     minutes: 11.1
     leeway: -2
-    OFF: 4 (2)
-    DEF: 2 [1]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 10
+    OFF: 4 (3)
+    DEF: 4 [3]
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4, 9
     FT: 2-8, 12
-    OR: 3
+    OR: 4
     DR: 8
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      TO: 7
+      DEF: 8, 10-11
+      OF/DF: 12 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-5)
     Stamina: 15
-    usage: 4
+    usage: 2
   - name: Matisse Thybulle
     position: SG
     games: 22
     starts: 22
     minutes: 27.7
     leeway: 3
-    OFF: 3 (6)
+    OFF: 3 (5)
     DEF: 3 [2]
     2PT: 2-6, 12 (9)
     3PT: 2-4, 9
@@ -307,8 +306,8 @@ players:
       Pass: 1-4
       TO: 5
       DEF: 6-10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3
@@ -323,8 +322,8 @@ players:
     minutes: 27.6
     leeway: 1
     OFF: 3 (4)
-    DEF: 2 [1]
-    2PT: 2-6, 11 (8)
+    DEF: 3 [2]
+    2PT: 2-6 (8)
     3PT: 2-4
     FT: 2-8, 10
     OR: 0
@@ -341,7 +340,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 33
-    usage: 41
+    usage: 27
   - name: Keon Johnson
     position: SG
     games: 40
@@ -349,17 +348,17 @@ players:
     minutes: 10.4
     leeway: -1
     OFF: 3 (4)
-    DEF: 2 [1]
-    2PT: 2-5, 9 (8)
+    DEF: 3 [2]
+    2PT: 2-5, 10-11 (8)
     3PT: 2-4
     FT: 2-7, 10
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 11
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -367,51 +366,52 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 14
-    usage: 58
+    usage: 56
   - name: Kevin Knox
     position: PF
     games: 21
     starts: 4
     minutes: 17.1
     leeway: -1
-    OFF: 4 (4)
-    DEF: 2 [1]
+    OFF: 4 (5)
+    DEF: 3
     2PT: 2-6, 11-12 (9)
-    3PT: 2-4, 9
+    3PT: 2-4, 10
     FT: 2-8, 12
     OR: 0
     DR: 6
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8-11
+      DEF: 8, 10-11
       OF/DF: none (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 21
-    usage: 51
+    usage: 50
   - name: Gary Payton II
     position: SG
     games: 15
     starts: 1
     minutes: 17
-    leeway: -1
-    OFF: 1 (4)
-    DEF: 3 [2]
-    2PT: 2-6, 10, 12 (9)
-    3PT: 2-3
+    leeway: -2
+    OFF: 1 (3)
+    DEF: 3 [1]
+    2PT: 2-6 (9)
+    3PT: 2-4
     FT: 2-9
     OR: 2
     DR: 9
     BH:
       Pass: 1-5
-      TO: 10
-      DEF: 6-9
-      OF/DF: 12 (1-2)
-      RARE: 11
+      TO: 6
+      DEF: 7-11
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -424,10 +424,10 @@ players:
     games: 19
     starts: 1
     minutes: 11.6
-    leeway: -2
-    OFF: 5 (6)
+    leeway: -1
+    OFF: 5 (5)
     DEF: 3 [2]
-    2PT: 2-6, 9 (10)
+    2PT: 2-6, 11 (10)
     3PT: 2-4, 10
     FT: 2-8, 12
     OR: 0
@@ -452,8 +452,8 @@ players:
     minutes: 31.5
     leeway: -4
     OFF: 3 (3)
-    DEF: 2 [1]
-    2PT: 2-5, 8, 10 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 8, 12 (9)
     3PT: 2-4, 9
     FT: 2-9, 12
     OR: 1
@@ -462,33 +462,34 @@ players:
       Pass: 1-(8)
       TO: 12
       DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 37
-    usage: 82
+    usage: 85
   - name: Ryan Arcidiacono
     position: PG
     games: 9
     starts: 4
     minutes: 16.2
-    leeway: 1
-    OFF: 4 (6)
+    leeway: 0
+    OFF: 4 (5)
     DEF: 3 [1]
-    2PT: 2-5, 9 (10)
-    3PT: 2-4, 8
+    2PT: 2-5, 11-12 (10)
+    3PT: 2-4, 9
     FT: 2-8, 12
     OR: 0
     DR: 6
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-11
+      DEF: 9, 11
       OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -501,53 +502,52 @@ players:
     games: 5
     starts: 4
     minutes: 25.4
-    leeway: -4
+    leeway: -2
     OFF: 3 (2)
-    DEF: 2 [1]
-    2PT: 2-6, 8 (9)
-    3PT: 2-4
+    DEF: 3 [2]
+    2PT: 2-6, 10-11 (9)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 3
     DR: 6
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 6-10
+      DEF: 6-11
       OF/DF: none (1-2)
-      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 30
-    usage: 20
+    usage: 12
   - name: Shaquille Harrison
     position: SG
     games: 5
     starts: 0
     minutes: 24
-    leeway: -1
+    leeway: 0
     OFF: 3 (2)
     DEF: 3 [2]
-    2PT: 2-5, 9, 12 (8)
-    3PT: 2-3, 8
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
       Pass: 1-(8)
-      TO: 12
+      TO: 11
       DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 29
-    usage: 41
+    usage: 36
   - name: Greg Brown III
     position: PF
     games: 16
@@ -555,16 +555,16 @@ players:
     minutes: 5.8
     leeway: -1
     OFF: 3 (2)
-    DEF: 2 [1]
+    DEF: 4 [3]
     2PT: 2-5, 9-10 (8)
-    3PT: 2-4
+    3PT: 2-3, 8
     FT: 2-6, 8
     OR: 0
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-11
+      DEF: 7-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4
@@ -572,26 +572,26 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 9
-    usage: 18
+    usage: 13
   - name: Justin Minaya
     position: SF
     games: 4
     starts: 0
     minutes: 22.3
-    leeway: -4
-    OFF: 4 (4)
+    leeway: -3
+    OFF: 4 (5)
     DEF: 3 [2]
-    2PT: 2-6, 12 (9)
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-4, 10
     FT: 2-7, 9
     OR: 2
     DR: 9
     BH:
-      Pass: 1-5
+      Pass: 1-4
       TO: 6
-      DEF: 7, 10-12
-      OF/DF: 9 (1-2)
-      RARE: 8
+      DEF: 5, 9-12
+      OF/DF: 8 (1-2)
+      RARE: 7
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -606,21 +606,22 @@ players:
     minutes: 21
     leeway: -4
     OFF: 4
-    DEF: 2 [1]
-    2PT: 2-6, 11 (8)
+    DEF: 3 [2]
+    2PT: 2-6, 11-12 (8)
     3PT: none
     FT: 2-7, 12
     OR: 0
     DR: 5
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 7-11
+      TO: 7
+      DEF: 8-11
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 26
-    usage: 10
+    usage: 20

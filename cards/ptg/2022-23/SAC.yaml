@@ -5,7 +5,7 @@ name: Sacramento Kings
 season: 2022-23
 games: 82
 drafted: no
-breaks: 24
+breaks: 25
 players:
   - name: Domantas Sabonis
     position: C
@@ -27,21 +27,21 @@ players:
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 40
-    usage: 29
+    usage: 27
   - name: Harrison Barnes
     position: PF
     games: 82
     starts: 82
     minutes: 32.5
-    leeway: 5
+    leeway: 4
     OFF: 4 (4)
     DEF: 3
-    2PT: 2-5, 9, 12 (7)
+    2PT: 2-5, 8, 12 (7)
     3PT: 2-4, 8
     FT: 2-9
     OR: 0
@@ -57,19 +57,19 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 38
-    usage: 39
+    usage: 37
   - name: De'Aaron Fox
     position: PG
     games: 73
     starts: 73
     minutes: 33.4
-    leeway: 4
+    leeway: 3
     OFF: 4 (3)
     DEF: 3 [1]
-    2PT: 2-6, 11-12 (7)
+    2PT: 2-6, 10 (8)
     3PT: 2-4, 9
     FT: 2-8, 11
-    OR: 1
+    OR: 0
     DR: 9
     BH:
       Pass: 1-(8)
@@ -83,7 +83,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 39
-    usage: 85
+    usage: 77
   - name: Keegan Murray
     position: SF
     games: 80
@@ -92,8 +92,8 @@ players:
     leeway: 3
     OFF: 3 (6)
     DEF: 3 [2]
-    2PT: 2-6, 12 (8)
-    3PT: 2-4, 8
+    2PT: 2-5, 8 (9)
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
     DR: 8
@@ -108,17 +108,17 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 35
-    usage: 20
+    usage: 28
   - name: Kevin Huerter
     position: SG
     games: 75
     starts: 75
     minutes: 29.4
-    leeway: 2
+    leeway: 3
     OFF: 4 (5)
-    DEF: 3 [1]
+    DEF: 2 [1]
     2PT: 2-6, 10, 12 (8)
-    3PT: 2-4, 8
+    3PT: 2-5
     FT: 2-8
     OR: 0
     DR: 7
@@ -129,12 +129,12 @@ players:
       OF/DF: none (1-2)
       RARE: 8
     DEF column:
-      Pass: 4-6
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 35
-    usage: 33
+    usage: 27
   - name: Malik Monk
     position: SG
     games: 77
@@ -143,10 +143,10 @@ players:
     leeway: 3
     OFF: 4 (5)
     DEF: 3 [1]
-    2PT: 2-5, 9-10 (7)
-    3PT: 2-4, 8
+    2PT: 2-5, 9-10 (6)
+    3PT: 2-4, 9
     FT: 2-9, 11 (12)
-    OR: 1
+    OR: 0
     DR: 8
     BH:
       Pass: 1-(8)
@@ -159,7 +159,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 27
-    usage: 44
+    usage: 60
   - name: Davion Mitchell
     position: PG
     games: 80
@@ -175,43 +175,43 @@ players:
     DR: 6
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      TO: 7
+      DEF: 8, 11-12
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 23
-    usage: 4
+    usage: 5
   - name: Trey Lyles
     position: PF
     games: 74
     starts: 0
     minutes: 16.9
     leeway: 0
-    OFF: 3 (6)
+    OFF: 3 (5)
     DEF: 3 [2]
-    2PT: 2-5, 9-10 (7)
+    2PT: 2-5, 8, 10 (7)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 11
+      Pass: 1-5
+      TO: 6
       DEF: 7-10
-      OF/DF: none (1-2)
-      RARE: 12
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 21
-    usage: 29
+    usage: 24
   - name: Terence Davis
     position: SG
     games: 64
@@ -221,67 +221,66 @@ players:
     OFF: 4 (6)
     DEF: 3 [2]
     2PT: 2-6, 12 (8)
-    3PT: 2-4, 9
+    3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
     DR: 9
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 17
-    usage: 28
+    usage: 21
   - name: Chimezie Metu
     position: PF
     games: 66
     starts: 0
     minutes: 10.4
-    leeway: -1
+    leeway: 0
     OFF: 5 (2)
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-6, 9, 11 (8)
-    3PT: 2-4, 9
+    3PT: 2-4, 11
     FT: 2-8, 12
-    OR: 2
+    OR: 1
     DR: 9
     BH:
       Pass: 1-7
       TO: 8
-      DEF: 9, 12
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 9-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-5)
     Stamina: 14
-    usage: 2
+    usage: 3
   - name: Richaun Holmes
     position: C
     games: 42
     starts: 1
     minutes: 8.3
     leeway: -1
-    OFF: 3
+    OFF: 3 (1)
     DEF: 3 [2]
-    2PT: 2-6, 10 (9)
-    3PT: none
+    2PT: 2-6, 10-11 (9)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 1
     DR: 6
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 6, 8-10
-      OF/DF: 7 (1-2)
+      DEF: 6-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
@@ -289,7 +288,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-3)
     Stamina: 12
-    usage: 2
+    usage: 3
   - name: Kessler Edwards
     position: SF
     games: 22
@@ -298,17 +297,17 @@ players:
     leeway: 0
     OFF: 2 (6)
     DEF: 2 [1]
-    2PT: 2-5, 8 (6)
-    3PT: 2-4
+    2PT: 2-5, 8, 10 (6)
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 2
     DR: 7
     BH:
       Pass: 1-6
-      TO: 11
+      TO: 10
       DEF: 7-9
       OF/DF: 12 (1-2)
-      RARE: 10
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
@@ -322,18 +321,19 @@ players:
     starts: 3
     minutes: 7.1
     leeway: -1
-    OFF: 2 (4)
-    DEF: 4 [3]
-    2PT: 2-5, 9, 11 (6)
+    OFF: 2 (5)
+    DEF: 3 [2]
+    2PT: 2-5, 9-10 (8)
     3PT: 2-3, 8
     FT: 2-8, 10
     OR: 0
     DR: 5
     BH:
-      Pass: 1-6
-      TO: 10
-      DEF: 7-9, 12
-      OF/DF: 11 (1-2)
+      Pass: 1-5
+      TO: 11
+      DEF: 6-9
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
@@ -348,25 +348,25 @@ players:
     minutes: 6.7
     leeway: -1
     OFF: 3 (5)
-    DEF: 2
-    2PT: 2-5, 10-11 (8)
-    3PT: 2-4, 9
+    DEF: 3
+    2PT: 2-5, 9 (8)
+    3PT: 2-3, 8
     FT: 2-7, 10
     OR: 0
     DR: 5
     BH:
       Pass: 1-(7)
       TO: 11
-      DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 12
+      DEF: 8, 10
+      OF/DF: 12 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 10
-    usage: 1
+    usage: 3
   - name: Alex Len
     position: C
     games: 26
@@ -374,7 +374,7 @@ players:
     minutes: 6.2
     leeway: -1
     OFF: 2 (1)
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-5, 8 (6)
     3PT: 2-3
     FT: 2-8
@@ -399,24 +399,24 @@ players:
     starts: 0
     minutes: 4.9
     leeway: -1
-    OFF: 4 (4)
+    OFF: 4 (5)
     DEF: 2 [1]
-    2PT: 2-5, 8, 12 (10)
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-3, 9
     FT: 2-8, 12
     OR: 1
     DR: 9
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      TO: 9
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 8
     usage: 4
   - name: Keon Ellis
@@ -427,24 +427,23 @@ players:
     leeway: -1
     OFF: 4 (6)
     DEF: 3 [2]
-    2PT: 2-5, 10-11 (7)
-    3PT: 2-5
+    2PT: 2-5, 9 (7)
+    3PT: 2-4, 9
     FT: 2-7, 10
     OR: 2
     DR: 6
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 8
-    usage: 3
+    usage: 1
   - name: Neemias Queta
     position: C
     games: 5
@@ -462,15 +461,15 @@ players:
       Pass: 1-8
       TO: 9
       DEF: 10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 9
-    usage: 12
+    usage: 8
   - name: Chima Moneke
     position: SF
     games: 2
@@ -486,26 +485,26 @@ players:
     DR: 7
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 10
+      TO: 11
+      DEF: 9
       OF/DF: 12 (1-2)
-      RARE: 11
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 7
-    usage: 8
+    usage: 7
   - name: Deonte Burton
     position: PF
     games: 2
     starts: 0
     minutes: 3
     leeway: -1
-    OFF: 3 (1)
-    DEF: 3 [2]
-    2PT: 2-5, 9 (8)
+    OFF: 3 (2)
+    DEF: 2 [1]
+    2PT: 2-5, 9, 11 (8)
     3PT: 2-3, 8
     FT: 2-8, 12
     OR: 1
@@ -513,13 +512,12 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 6
-    usage: 6
+    usage: 4

@@ -12,18 +12,18 @@ players:
     games: 63
     starts: 63
     minutes: 32.7
-    leeway: 3
-    OFF: 4 (3)
+    leeway: 4
+    OFF: 4 (4)
     DEF: 2 [1]
-    2PT: 2-5, 8, 11 (9)
+    2PT: 2-6 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 1
     DR: 8
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 9-11
+      DEF: 8-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
@@ -37,10 +37,10 @@ players:
     games: 68
     starts: 65
     minutes: 29.2
-    leeway: 2
+    leeway: 3
     OFF: 4 (2)
     DEF: 2 [1]
-    2PT: 2-5, 8, 11 (9)
+    2PT: 2-6 (9)
     3PT: 2-4, 10
     FT: 2-9, 12
     OR: 1
@@ -57,7 +57,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 35
-    usage: 26
+    usage: 29
   - name: Malaki Branham
     position: SG
     games: 66
@@ -72,9 +72,9 @@ players:
     OR: 1
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 10-11
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 10-12
       OF/DF: 9 (1-2)
       RARE: 8
     DEF column:
@@ -89,10 +89,10 @@ players:
     games: 56
     starts: 53
     minutes: 26
-    leeway: 2
-    OFF: 4 (3)
+    leeway: 3
+    OFF: 4 (2)
     DEF: 2 [1]
-    2PT: 2-6 (10)
+    2PT: 2-6, 11-12 (10)
     3PT: 2-4, 10
     FT: 2-7, 9
     OR: 1
@@ -106,35 +106,35 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 31
-    usage: 48
+    usage: 50
   - name: Keita Bates-Diop
     position: PF
     games: 67
     starts: 42
     minutes: 21.7
     leeway: 2
-    OFF: 4 (3)
-    DEF: 2 [1]
-    2PT: 2-6, 11 (9)
+    OFF: 4 (2)
+    DEF: 3 [2]
+    2PT: 2-6, 11-12 (9)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 1
     DR: 6
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 8, 10-11
+      TO: 8
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 26
-    usage: 29
+    usage: 36
   - name: Zach Collins
     position: C
     games: 63
@@ -142,8 +142,8 @@ players:
     minutes: 22.9
     leeway: 1
     OFF: 4 (3)
-    DEF: 3 [2]
-    2PT: 2-6, 11-12 (9)
+    DEF: 2 [1]
+    2PT: 2-6, 10, 12 (9)
     3PT: 2-4, 8
     FT: 2-8, 12
     OR: 1
@@ -151,15 +151,16 @@ players:
     BH:
       Pass: 1-8
       TO: 9
-      DEF: 10, 12
+      DEF: 10
       OF/DF: 11 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 28
-    usage: 39
+    usage: 43
   - name: Doug McDermott
     position: SF
     games: 64
@@ -168,7 +169,7 @@ players:
     leeway: 0
     OFF: 4 (5)
     DEF: 2 [1]
-    2PT: 2-6, 11 (9)
+    2PT: 2-6, 12 (9)
     3PT: 2-5
     FT: 2-8, 12
     OR: 0
@@ -185,7 +186,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-3)
     Stamina: 25
-    usage: 27
+    usage: 25
   - name: Jakob Poeltl
     position: C
     games: 46
@@ -193,7 +194,7 @@ players:
     minutes: 26.1
     leeway: 3
     OFF: 4
-    DEF: 2 [1]
+    DEF: 3 [2]
     2PT: 2-6, 10-11 (9)
     3PT: none
     FT: 2-7, 12
@@ -201,16 +202,16 @@ players:
     DR: 7
     BH:
       Pass: 1-8
-      TO: 9, 12
+      TO: 9
       DEF: 10-11
-      OF/DF: none (1-2)
+      OF/DF: 12 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 31
-    usage: 8
+    usage: 10
   - name: Devin Vassell
     position: SG
     games: 38
@@ -219,58 +220,58 @@ players:
     leeway: 2
     OFF: 4 (4)
     DEF: 2 [1]
-    2PT: 2-5, 8 (9)
+    2PT: 2-6, 12 (9)
     3PT: 2-4, 8
     FT: 2-8, 11
     OR: 0
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 36
-    usage: 49
+    usage: 39
   - name: Josh Richardson
     position: SG
     games: 42
     starts: 6
     minutes: 23.7
-    leeway: 1
+    leeway: 2
     OFF: 4 (5)
     DEF: 2 [1]
-    2PT: 2-6 (9)
+    2PT: 2-6, 12 (9)
     3PT: 2-4, 8
     FT: 2-9, 12
     OR: 1
     DR: 8
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 29
-    usage: 21
+    usage: 18
   - name: Romeo Langford
     position: SG
     games: 43
     starts: 21
     minutes: 19.6
-    leeway: 0
-    OFF: 3 (2)
+    leeway: -1
+    OFF: 3 (3)
     DEF: 3 [2]
-    2PT: 2-5, 8, 11 (9)
+    2PT: 2-6 (9)
     3PT: 2-3, 8
     FT: 2-7, 9
     OR: 3
@@ -293,27 +294,27 @@ players:
     games: 37
     starts: 1
     minutes: 18.1
-    leeway: 0
+    leeway: -1
     OFF: 3 (2)
     DEF: 2 [1]
     2PT: 2-4, 8 (9)
-    3PT: 2-4, 9
+    3PT: 2-4
     FT: 2-7, 12
     OR: 1
     DR: 8
     BH:
       Pass: 1-7
-      TO: 8
-      DEF: 9-10
-      OF/DF: 12 (1-2)
+      TO: 8, 12
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 23
-    usage: 23
+    usage: 25
   - name: Devonte' Graham
     position: PG
     games: 20
@@ -322,23 +323,23 @@ players:
     leeway: 1
     OFF: 4 (7)
     DEF: 2 [1]
-    2PT: 2-5, 11-12 (7)
-    3PT: 2-4, 9
+    2PT: 2-5, 10, 12 (7)
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 0
     DR: 6
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 31
-    usage: 32
+    usage: 27
   - name: Charles Bassey
     position: C
     games: 35
@@ -347,7 +348,7 @@ players:
     leeway: -1
     OFF: 2 (1)
     DEF: 3 [2]
-    2PT: 2-6, 10, 12 (9)
+    2PT: 2-6, 10-11 (9)
     3PT: 2-3, 8
     FT: 2-7, 11
     OR: 3
@@ -373,22 +374,22 @@ players:
     leeway: -1
     OFF: 4 (3)
     DEF: 2 [1]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-4, 9
+    2PT: 2-6, 12 (9)
+    3PT: 2-4, 10
     FT: 2-6, 9
     OR: 1
     DR: 8
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      TO: 12
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 15
     usage: 28
   - name: Stanley Johnson
@@ -396,11 +397,11 @@ players:
     games: 30
     starts: 0
     minutes: 15.6
-    leeway: 0
-    OFF: 4 (3)
+    leeway: -1
+    OFF: 4 (4)
     DEF: 2 [1]
     2PT: 2-6, 11-12 (9)
-    3PT: 2-5
+    3PT: 2-4, 8
     FT: 2-7, 9
     OR: 1
     DR: 7
@@ -416,51 +417,51 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 20
-    usage: 10
+    usage: 12
   - name: Sandro Mamukelashvili
     position: C
     games: 19
     starts: 7
     minutes: 23.3
     leeway: -1
-    OFF: 4 (4)
+    OFF: 4 (3)
     DEF: 2 [1]
-    2PT: 2-5, 8, 11 (9)
+    2PT: 2-6, 11 (9)
     3PT: 2-4, 9
     FT: 2-7, 9
     OR: 2
     DR: 6
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9
+      TO: 9
+      DEF: 10
       OF/DF: 11 (1-2)
-      RARE: 10
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 28
-    usage: 19
+    usage: 18
   - name: Dominick Barlow
     position: PF
     games: 28
     starts: 0
     minutes: 14.6
     leeway: -1
-    OFF: 1
+    OFF: 1 (1)
     DEF: 3 [2]
-    2PT: 2-5, 9-10 (8)
-    3PT: none
+    2PT: 2-6 (8)
+    3PT: 2
     FT: 2-8
     OR: 2
     DR: 6
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7-9, 12
-      OF/DF: 10 (1-2)
+      DEF: 7-10
+      OF/DF: 12 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -468,16 +469,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-4)
     Stamina: 19
-    usage: 5
+    usage: 6
   - name: Gorgui Dieng
     position: C
     games: 31
     starts: 1
     minutes: 11.5
-    leeway: -1
+    leeway: -2
     OFF: 4 (6)
     DEF: 2 [1]
-    2PT: 2-6, 10 (9)
+    2PT: 2-6, 11-12 (9)
     3PT: 2-4, 10
     FT: 2-8, 12
     OR: 1
@@ -485,16 +486,16 @@ players:
     BH:
       Pass: 1-8
       TO: 9
-      DEF: 10-11
-      OF/DF: none (1-2)
-      RARE: 12
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-3)
     Stamina: 15
-    usage: 7
+    usage: 6
   - name: Julian Champagnie
     position: SF
     games: 15
@@ -503,16 +504,16 @@ players:
     leeway: -2
     OFF: 4 (6)
     DEF: 2 [1]
-    2PT: 2-6, 11 (9)
-    3PT: 2-5
+    2PT: 2-6, 11-12 (9)
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 1
     DR: 8
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7-11
-      OF/DF: none (1-2)
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6, 8
@@ -520,7 +521,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 26
-    usage: 21
+    usage: 37
   - name: Joshua Primo
     position: SG
     games: 4
@@ -528,25 +529,25 @@ players:
     minutes: 23.3
     leeway: -4
     OFF: 4 (4)
-    DEF: 2 [1]
-    2PT: 2-5, 9, 11 (8)
-    3PT: 2-4
+    DEF: 3 [2]
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
     DR: 8
     BH:
       Pass: 1-8
       TO: 9
-      DEF: 10, 12
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 10
+      OF/DF: 11 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 28
-    usage: 11
+    usage: 13
   - name: Jordan Hall
     position: SF
     games: 9
@@ -555,42 +556,42 @@ players:
     leeway: -2
     OFF: 4 (5)
     DEF: 2 [1]
-    2PT: 2-5, 9, 11 (8)
-    3PT: 2-4
+    2PT: 2-5, 9-10 (8)
+    3PT: 2-4, 10
     FT: 2-8, 11
     OR: 1
     DR: 6
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 10-11
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 13
-    usage: 14
+    usage: 9
   - name: Alize Johnson
     position: PF
     games: 4
     starts: 0
     minutes: 7.5
     leeway: -1
-    OFF: 4 (2)
+    OFF: 4 (3)
     DEF: 2 [1]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 10
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4, 9
     FT: 2-8
     OR: 1
     DR: 8
     BH:
       Pass: 1-8
       TO: 9
-      DEF: 10-12
-      OF/DF: none (1-2)
+      DEF: 10-11
+      OF/DF: 12 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3

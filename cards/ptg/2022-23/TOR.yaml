@@ -5,14 +5,14 @@ name: Toronto Raptors
 season: 2022-23
 games: 82
 drafted: no
-breaks: 36
+breaks: 38
 players:
   - name: Scottie Barnes
     position: SF
     games: 77
     starts: 76
     minutes: 34.8
-    leeway: 2
+    leeway: 3
     OFF: 3 (2)
     DEF: 4 [3]
     2PT: 2-6, 11 (10)
@@ -27,12 +27,12 @@ players:
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 41
-    usage: 33
+    usage: 35
   - name: Pascal Siakam
     position: PF
     games: 71
@@ -40,7 +40,7 @@ players:
     minutes: 37.4
     leeway: 6
     OFF: 4 (2)
-    DEF: 4 [3]
+    DEF: 4 [2]
     2PT: 2-6, 11-12 (10)
     3PT: 2-4, 9
     FT: 2-8, 11
@@ -69,7 +69,7 @@ players:
     2PT: 2-5, 8, 11 (10)
     3PT: 2-4
     FT: 2-9, 11 (12)
-    OR: 0
+    OR: 1
     DR: 9
     BH:
       Pass: 1-(8)
@@ -83,7 +83,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 43
-    usage: 58
+    usage: 68
   - name: OG Anunoby
     position: SF
     games: 67
@@ -109,7 +109,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 41
-    usage: 22
+    usage: 23
   - name: Gary Trent Jr.
     position: SG
     games: 66
@@ -117,7 +117,7 @@ players:
     minutes: 32.1
     leeway: 1
     OFF: 4 (5)
-    DEF: 4 [1]
+    DEF: 3 [1]
     2PT: 2-6, 11 (10)
     3PT: 2-4, 8
     FT: 2-9 (12)
@@ -134,7 +134,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 27
+    usage: 26
   - name: Chris Boucher
     position: PF
     games: 76
@@ -142,7 +142,7 @@ players:
     minutes: 20
     leeway: -1
     OFF: 2 (4)
-    DEF: 4 [3]
+    DEF: 5 [4]
     2PT: 2-6, 10, 12 (9)
     3PT: 2-3, 8
     FT: 2-8, 12
@@ -158,15 +158,15 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 25
-    usage: 5
+    usage: 4
   - name: Precious Achiuwa
     position: C
     games: 55
     starts: 12
     minutes: 20.7
-    leeway: -1
+    leeway: -2
     OFF: 4 (3)
     DEF: 4 [3]
     2PT: 2-6, 9 (10)
@@ -185,25 +185,25 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 25
-    usage: 20
+    usage: 24
   - name: Christian Koloko
     position: C
     games: 58
     starts: 19
     minutes: 13.8
-    leeway: -1
-    OFF: 1
-    DEF: 5 [4]
-    2PT: 2-5, 8, 10 (11)
-    3PT: none
+    leeway: 0
+    OFF: 1 (1)
+    DEF: 4 [3]
+    2PT: 2-6 (11)
+    3PT: 2-3
     FT: 2-7, 11
     OR: 1
     DR: 5
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 6-9
-      OF/DF: 11 (1-2)
+      DEF: 6-8, 11
+      OF/DF: 9 (1-2)
       RARE: 10
     DEF column:
       Pass: 4
@@ -211,14 +211,14 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 18
-    usage: 2
+    usage: 1
   - name: Thaddeus Young
     position: PF
     games: 54
     starts: 9
     minutes: 14.7
     leeway: -1
-    OFF: 2 (1)
+    OFF: 2 (2)
     DEF: 3 [1]
     2PT: 2-6, 9-10 (12)
     3PT: 2-3
@@ -228,8 +228,8 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
+      DEF: 9-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -237,7 +237,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 19
-    usage: 3
+    usage: 2
   - name: Jakob Poeltl
     position: C
     games: 26
@@ -245,7 +245,7 @@ players:
     minutes: 27.2
     leeway: 4
     OFF: 3
-    DEF: 5 [4]
+    DEF: 4 [3]
     2PT: 2-6, 8, 11 (10)
     3PT: none
     FT: 2-7
@@ -270,7 +270,7 @@ players:
     starts: 2
     minutes: 13
     leeway: -1
-    OFF: 3 (6)
+    OFF: 3 (5)
     DEF: 3 [1]
     2PT: 2-5, 9, 12 (10)
     3PT: 2-4, 9
@@ -288,7 +288,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 17
-    usage: 5
+    usage: 9
   - name: Juancho Hernangómez
     position: PF
     games: 42
@@ -297,8 +297,8 @@ players:
     leeway: -2
     OFF: 1 (6)
     DEF: 4 [2]
-    2PT: 2-6, 8, 12 (11)
-    3PT: 2-3
+    2PT: 2-6, 8 (11)
+    3PT: 2
     FT: 2-7, 11
     OR: 1
     DR: 7
@@ -320,11 +320,11 @@ players:
     games: 31
     starts: 2
     minutes: 9
-    leeway: -1
+    leeway: -2
     OFF: 4 (4)
     DEF: 5 [4]
     2PT: 2-6, 10 (11)
-    3PT: 2-4, 10
+    3PT: 2-4, 9
     FT: 2-8
     OR: 2
     DR: 9
@@ -339,17 +339,17 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 13
-    usage: 20
+    usage: 23
   - name: Jeff Dowtin
     position: PG
     games: 25
     starts: 0
     minutes: 10.4
     leeway: -2
-    OFF: 2 (2)
-    DEF: 4 [3]
+    OFF: 2 (3)
+    DEF: 4 [2]
     2PT: 2-5, 8 (11)
-    3PT: 2-3
+    3PT: 2-3, 8
     FT: 2-8
     OR: 1
     DR: 8
@@ -363,19 +363,19 @@ players:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 14
-    usage: 2
+    usage: 1
   - name: Will Barton
     position: SG
     games: 16
     starts: 2
     minutes: 13.2
     leeway: 0
-    OFF: 4 (5)
+    OFF: 4 (6)
     DEF: 4 [3]
-    2PT: 2-5, 9, 12 (11)
-    3PT: 2-4, 10
+    2PT: 2-5, 8 (11)
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 1
     DR: 9
@@ -397,19 +397,19 @@ players:
     games: 20
     starts: 0
     minutes: 8.1
-    leeway: -2
-    OFF: 1 (1)
+    leeway: -1
+    OFF: 1
     DEF: 4 [3]
-    2PT: 2-6, 9 (12)
-    3PT: 2-3
+    2PT: 2-6, 11 (12)
+    3PT: none
     FT: 2-8, 11
     OR: 0
     DR: 5
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 7-10
-      OF/DF: none (1-2)
+      DEF: 6-9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
@@ -417,7 +417,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (Auto)
     Stamina: 12
-    usage: 4
+    usage: 3
   - name: Otto Porter Jr.
     position: SF
     games: 8
@@ -425,17 +425,17 @@ players:
     minutes: 18.3
     leeway: -2
     OFF: 3 (5)
-    DEF: 3 [1]
-    2PT: 2-6, 9 (10)
-    3PT: 2-3, 8
+    DEF: 4 [1]
+    2PT: 2-6, 9, 12 (10)
+    3PT: 2-4, 9
     FT: 2-9, 12
     OR: 2
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
+      DEF: 6-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -450,18 +450,18 @@ players:
     starts: 0
     minutes: 5.6
     leeway: -1
-    OFF: 2 (7)
+    OFF: 2 (8)
     DEF: 4 [2]
-    2PT: 2-5, 8 (11)
-    3PT: 2-3
+    2PT: 2-5, 9-10 (11)
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 0
     DR: 7
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
+      DEF: 7-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6, 8
@@ -477,7 +477,7 @@ players:
     minutes: 5.3
     leeway: -1
     OFF: 4 (5)
-    DEF: 5 [4]
+    DEF: 4 [3]
     2PT: 2-6, 9 (11)
     3PT: 2-4, 10
     FT: 2-8, 11
@@ -495,7 +495,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 9
-    usage: 16
+    usage: 18
   - name: Justin Champagnie
     position: SF
     games: 3
@@ -504,7 +504,7 @@ players:
     leeway: -1
     OFF: 3
     DEF: 4 [3]
-    2PT: 2-6, 11-12 (10)
+    2PT: 2-6, 9 (10)
     3PT: none
     FT: 2-8, 12
     OR: 2
@@ -512,12 +512,12 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-10
-      OF/DF: 11 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 7
-    usage: 6
+    usage: 14

@@ -5,17 +5,17 @@ name: Utah Jazz
 season: 2022-23
 games: 82
 drafted: no
-breaks: 30
+breaks: 29
 players:
   - name: Lauri Markkanen
     position: PF
     games: 66
     starts: 66
     minutes: 34.4
-    leeway: 2
+    leeway: 1
     OFF: 5 (4)
     DEF: 4 [3]
-    2PT: 2-6, 11-12 (8)
+    2PT: 2-6, 11 (7)
     3PT: 2-5, 10
     FT: 2-9, 12 (11)
     OR: 2
@@ -31,16 +31,16 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 40
-    usage: 66
+    usage: 64
   - name: Jordan Clarkson
     position: SG
     games: 61
     starts: 61
     minutes: 32.6
-    leeway: 3
-    OFF: 4 (5)
+    leeway: 4
+    OFF: 4 (4)
     DEF: 3 [1]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-5, 9, 11 (8)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 2
@@ -66,7 +66,7 @@ players:
     leeway: 1
     OFF: 4 (4)
     DEF: 4 [3]
-    2PT: 2-6, 12 (7)
+    2PT: 2-5, 8 (7)
     3PT: 2-4, 8
     FT: 2-9, 12
     OR: 0
@@ -82,17 +82,17 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-5)
     Stamina: 34
-    usage: 48
+    usage: 53
   - name: Walker Kessler
     position: C
     games: 74
     starts: 40
     minutes: 23
-    leeway: 2
-    OFF: 2
+    leeway: 1
+    OFF: 2 (1)
     DEF: 5 [4]
     2PT: 2-6, 9-10 (8)
-    3PT: none
+    3PT: 2-3, 8
     FT: 2-6, 9
     OR: 2
     DR: 7
@@ -115,51 +115,51 @@ players:
     starts: 13
     minutes: 26.8
     leeway: 4
-    OFF: 4 (6)
+    OFF: 4 (7)
     DEF: 3 [1]
-    2PT: 2-6 (10)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 8
     FT: 2-9
     OR: 0
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 12
+      Pass: 1-5
+      TO: 6
       DEF: 7, 9-11
       OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 32
-    usage: 50
+    usage: 51
   - name: Talen Horton-Tucker
     position: SG
     games: 65
     starts: 20
     minutes: 20.2
     leeway: 0
-    OFF: 4 (4)
+    OFF: 4 (3)
     DEF: 4 [3]
-    2PT: 2-5, 8 (9)
-    3PT: 2-4, 10
+    2PT: 2-5, 9, 12 (8)
+    3PT: 2-4
     FT: 2-8, 12
     OR: 2
     DR: 9
     BH:
       Pass: 1-(8)
       TO: 12
-      DEF: 9, 11
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 25
-    usage: 65
+    usage: 71
   - name: Mike Conley
     position: PG
     games: 43
@@ -167,8 +167,8 @@ players:
     minutes: 29.7
     leeway: 4
     OFF: 4 (5)
-    DEF: 3 [2]
-    2PT: 2-5, 10 (8)
+    DEF: 4 [2]
+    2PT: 2-5, 10, 12 (6)
     3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
@@ -177,22 +177,22 @@ players:
       Pass: 1-(7-8)
       TO: 9
       DEF: 10
-      OF/DF: 11 (1-2)
-      RARE: 12
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 35
-    usage: 25
+    usage: 22
   - name: Jarred Vanderbilt
     position: PF
     games: 52
     starts: 41
     minutes: 24.1
     leeway: 3
-    OFF: 2 (2)
+    OFF: 2 (1)
     DEF: 4 [3]
     2PT: 2-5, 7 (8)
     3PT: 2-3, 8
@@ -211,16 +211,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 29
-    usage: 2
+    usage: 1
   - name: Ochai Agbaji
     position: SG
     games: 59
     starts: 22
     minutes: 20.5
     leeway: -1
-    OFF: 4 (5)
-    DEF: 4 [3]
-    2PT: 2-5, 9, 11 (8)
+    OFF: 4 (6)
+    DEF: 3 [2]
+    2PT: 2-5, 9 (8)
     3PT: 2-4, 9
     FT: 2-8, 10
     OR: 1
@@ -228,50 +228,50 @@ players:
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7-11
-      OF/DF: 12 (1-2)
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 25
-    usage: 26
+    usage: 21
   - name: Collin Sexton
     position: PG
     games: 48
     starts: 15
     minutes: 23.9
-    leeway: -1
-    OFF: 4 (3)
+    leeway: 0
+    OFF: 4 (2)
     DEF: 4 [1]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-5, 9, 11 (6)
     3PT: 2-5
     FT: 2-8, 10
     OR: 1
-    DR: 5
+    DR: 6
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8, 10-11
+      DEF: 8-11
       OF/DF: none (1-2)
-      RARE: 9
     DEF column:
-      Pass: 4-6
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 29
-    usage: 68
+    usage: 61
   - name: Rudy Gay
     position: PF
     games: 56
     starts: 0
     minutes: 14.6
     leeway: -1
-    OFF: 4 (4)
+    OFF: 4 (5)
     DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4
     FT: 2-9
     OR: 1
@@ -279,24 +279,25 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 19
-    usage: 50
+    usage: 57
   - name: Simone Fontecchio
     position: SF
     games: 52
     starts: 6
     minutes: 14.7
-    leeway: -2
-    OFF: 4 (6)
-    DEF: 3 [2]
-    2PT: 2-5, 10 (9)
+    leeway: -1
+    OFF: 4 (5)
+    DEF: 4 [2]
+    2PT: 2-5, 10-11 (9)
     3PT: 2-4, 9
     FT: 2-8, 11
     OR: 1
@@ -304,16 +305,16 @@ players:
     BH:
       Pass: 1-6
       TO: 7
-      DEF: 8-11
-      OF/DF: none (1-2)
-      RARE: 12
+      DEF: 8, 10-11
+      OF/DF: 12 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 19
-    usage: 63
+    usage: 58
   - name: Kris Dunn
     position: PG
     games: 22
@@ -323,31 +324,31 @@ players:
     OFF: 4 (2)
     DEF: 4 [3]
     2PT: 2-6, 12 (9)
-    3PT: 2-5
+    3PT: 2-5, 10
     FT: 2-8, 11
     OR: 1
     DR: 9
     BH:
       Pass: 1-(8)
       TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      DEF: 9-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 31
-    usage: 47
+    usage: 54
   - name: Nickeil Alexander-Walker
     position: SG
     games: 36
     starts: 3
     minutes: 14.7
     leeway: 1
-    OFF: 3 (4)
+    OFF: 3 (5)
     DEF: 4 [3]
-    2PT: 2-5, 7 (8)
+    2PT: 2-5, 9-10 (8)
     3PT: 2-4, 9
     FT: 2-7, 9
     OR: 0
@@ -364,7 +365,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 19
-    usage: 52
+    usage: 68
   - name: Udoka Azubuike
     position: C
     games: 36
@@ -373,16 +374,16 @@ players:
     leeway: -2
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-7, 12 (9)
+    2PT: 2-7, 11-12 (9)
     3PT: none
     FT: 2-6, 11
     OR: 1
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 7
-      DEF: 8-12
-      OF/DF: none (1-2)
+      DEF: 6, 9-12
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
@@ -398,7 +399,7 @@ players:
     leeway: -3
     OFF: 2 (3)
     DEF: 3 [2]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: 2-3
     FT: 2-8, 10
     OR: 2
@@ -422,9 +423,9 @@ players:
     starts: 0
     minutes: 15.8
     leeway: -3
-    OFF: 2 (3)
+    OFF: 2 (2)
     DEF: 4 [3]
-    2PT: 2-6, 12 (8)
+    2PT: 2-6, 11 (8)
     3PT: 2-4
     FT: 2-8, 11
     OR: 1
@@ -447,18 +448,18 @@ players:
     games: 18
     starts: 0
     minutes: 12.9
-    leeway: -2
+    leeway: -1
     OFF: 4 (6)
     DEF: 4 [3]
-    2PT: 2-5, 8, 12 (10)
-    3PT: 2-4, 10
+    2PT: 2-5, 8 (10)
+    3PT: 2-4
     FT: 2-7, 10
     OR: 1
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-11
+      Pass: 1-4
+      TO: 5
+      DEF: 6-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -467,32 +468,33 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 17
-    usage: 41
+    usage: 42
   - name: Luka Šamanić
     position: PF
     games: 7
     starts: 4
     minutes: 23
     leeway: -2
-    OFF: 4 (5)
+    OFF: 4 (4)
     DEF: 4 [3]
-    2PT: 2-6, 10 (8)
-    3PT: 2-4
+    2PT: 2-6, 12 (8)
+    3PT: 2-4, 10
     FT: 2-8
     OR: 0
     DR: 8
     BH:
-      Pass: 1-8
-      TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      Pass: 1-7
+      TO: 8
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 28
-    usage: 72
+    usage: 61
   - name: Leandro Bolmaro
     position: SF
     games: 14
@@ -501,7 +503,7 @@ players:
     leeway: -1
     OFF: 1 (2)
     DEF: 4 [3]
-    2PT: 2-4, 8, 11 (10)
+    2PT: 2-4, 9, 11 (10)
     3PT: 2-3
     FT: 2-8, 12
     OR: 2
@@ -518,7 +520,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 8
-    usage: 2
+    usage: 1
   - name: Micah Potter
     position: PF
     games: 7
@@ -527,24 +529,24 @@ players:
     leeway: -1
     OFF: 4 (4)
     DEF: 4 [2]
-    2PT: 2-6, 11-12 (10)
+    2PT: 2-6, 11 (9)
     3PT: 2-4, 9
     FT: 2-8, 12
     OR: 2
     DR: 9
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      TO: 9
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 11
-    usage: 17
+    usage: 50
   - name: Jarrell Brantley
     position: PF
     games: 4
@@ -553,34 +555,34 @@ players:
     leeway: -2
     OFF: 4 (5)
     DEF: 4 [3]
-    2PT: 2-6, 10 (9)
-    3PT: 2-4, 9
+    2PT: 2-5, 8, 11 (9)
+    3PT: 2-4, 8
     FT: 2-8, 10
     OR: 0
     DR: 6
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      TO: 9
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 14
-    usage: 46
+    usage: 78
   - name: Frank Jackson
     position: PG
     games: 1
     starts: 0
     minutes: 5
     leeway: -1
-    OFF: 3 (1)
+    OFF: 3 (2)
     DEF: 4 [3]
     2PT: 2-5, 10-11 (9)
-    3PT: 2-4
+    3PT: 2-3, 8
     FT: 2-8, 12
     OR: 3
     DR: 9
@@ -596,4 +598,4 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 8
-    usage: 15
+    usage: 18

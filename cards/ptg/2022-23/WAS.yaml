@@ -5,7 +5,7 @@ name: Washington Wizards
 season: 2022-23
 games: 82
 drafted: no
-breaks: 16
+breaks: 24
 players:
   - name: Kyle Kuzma
     position: PF
@@ -15,7 +15,7 @@ players:
     leeway: 2
     OFF: 5 (4)
     DEF: 4 [2]
-    2PT: 2-6, 12 (9)
+    2PT: 2-6, 11 (9)
     3PT: 2-5
     FT: 2-8
     OR: 0
@@ -31,16 +31,16 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 41
-    usage: 82
+    usage: 79
   - name: Kristaps Porziņģis
     position: C
     games: 65
     starts: 65
     minutes: 32.6
-    leeway: 4
+    leeway: 3
     OFF: 5 (3)
-    DEF: 5 [4] 6*
-    2PT: 2-6, 12 (7)
+    DEF: 4 [3] 6*
+    2PT: 2-6, 11 (7)
     3PT: 2-5, 11
     FT: 2-9, 12 (11)
     OR: 1
@@ -57,24 +57,24 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 81
+    usage: 75
   - name: Corey Kispert
     position: SF
     games: 74
     starts: 45
     minutes: 28.3
-    leeway: 0
+    leeway: -1
     OFF: 3 (6)
     DEF: 4 [1]
-    2PT: 2-6, 10, 12 (8)
+    2PT: 2-6, 10 (8)
     3PT: 2-4, 8
     FT: 2-9
     OR: 0
     DR: 6
     BH:
-      Pass: 1-3
+      Pass: 1-4
       TO: 5
-      DEF: 4, 6-11
+      DEF: 6-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -91,17 +91,17 @@ players:
     minutes: 26.6
     leeway: 0
     OFF: 3 (3)
-    DEF: 4 [2]
-    2PT: 2-5, 9, 11 (8)
+    DEF: 4 [3]
+    2PT: 2-5, 9-10 (8)
     3PT: 2-3, 8
     FT: 2-8, 12
     OR: 2
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 11
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -109,17 +109,17 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 32
-    usage: 20
+    usage: 25
   - name: Monte Morris
     position: PG
     games: 62
     starts: 61
     minutes: 27.3
-    leeway: 1
+    leeway: 0
     OFF: 3 (4)
     DEF: 4 [1]
-    2PT: 2-5, 8, 12 (9)
-    3PT: 2-4
+    2PT: 2-6, 11 (9)
+    3PT: 2-4, 9
     FT: 2-9
     OR: 1
     DR: 9
@@ -133,18 +133,18 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 33
-    usage: 16
+    usage: 10
   - name: Bradley Beal
     position: SG
     games: 50
     starts: 50
     minutes: 33.5
-    leeway: 0
+    leeway: 1
     OFF: 5 (2)
-    DEF: 5 [3]
-    2PT: 2-6, 11 (9)
+    DEF: 4 [3]
+    2PT: 2-6, 11-12 (9)
     3PT: 2-5, 11
     FT: 2-9 (12)
     OR: 1
@@ -160,7 +160,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 65
+    usage: 56
   - name: Daniel Gafford
     position: C
     games: 78
@@ -169,10 +169,10 @@ players:
     leeway: 2
     OFF: 2
     DEF: 5 [4]
-    2PT: 2-6, 9 (8)
+    2PT: 2-6, 9-10 (8)
     3PT: none
     FT: 2-7, 9
-    OR: 2
+    OR: 1
     DR: 6
     BH:
       Pass: 1-6
@@ -186,7 +186,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-4)
     Stamina: 25
-    usage: 16
+    usage: 32
   - name: Delon Wright
     position: PG
     games: 50
@@ -194,17 +194,18 @@ players:
     minutes: 24.4
     leeway: 1
     OFF: 4 (4)
-    DEF: 4 [2]
-    2PT: 2-6 (9)
-    3PT: 2-4, 8
+    DEF: 3 [2]
+    2PT: 2-6, 10 (9)
+    3PT: 2-4, 9
     FT: 2-9, 12
-    OR: 3
-    DR: 8
+    OR: 2
+    DR: 9
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-7
+      TO: 8
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3
@@ -220,15 +221,15 @@ players:
     leeway: 0
     OFF: 3 (3)
     DEF: 4 [3]
-    2PT: 2-5, 8 (9)
-    3PT: 2-3, 8
+    2PT: 2-6 (9)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 3
     DR: 9
     BH:
       Pass: 1-6
-      TO: 11
-      DEF: 7-10
+      TO: 7
+      DEF: 8-11
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
@@ -244,44 +245,44 @@ players:
     starts: 0
     minutes: 19.6
     leeway: 0
-    OFF: 3 (4)
+    OFF: 3 (5)
     DEF: 4 [2]
-    2PT: 2-4, 8 (9)
-    3PT: 2-4, 9
+    2PT: 2-5, 10 (9)
+    3PT: 2-4
     FT: 2-8, 11
     OR: 0
     DR: 9
     BH:
       Pass: 1-7
-      TO: 8
-      DEF: 9-10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 24
-    usage: 28
+    usage: 25
   - name: Rui Hachimura
     position: PF
     games: 30
     starts: 0
     minutes: 24.3
     leeway: 2
-    OFF: 4 (3)
+    OFF: 4 (2)
     DEF: 4 [3]
-    2PT: 2-5, 8, 11 (9)
-    3PT: 2-4, 9
+    2PT: 2-6, 11 (9)
+    3PT: 2-4, 8
     FT: 2-8, 12
     OR: 0
     DR: 7
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
       RARE: 8
     DEF column:
       Pass: 4-6, 8
@@ -289,32 +290,33 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 29
-    usage: 85
+    usage: 67
   - name: Anthony Gill
     position: PF
     games: 59
     starts: 8
     minutes: 10.6
     leeway: 0
-    OFF: 3 (1)
+    OFF: 3 (2)
     DEF: 4 [3]
-    2PT: 2-6 (7)
+    2PT: 2-6, 10, 12 (7)
     3PT: 2-3
     FT: 2-8
     OR: 1
     DR: 5
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7-11
+      DEF: 8-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-3)
     Stamina: 14
-    usage: 2
+    usage: 3
   - name: Taj Gibson
     position: C
     games: 49
@@ -322,34 +324,33 @@ players:
     minutes: 9.8
     leeway: -1
     OFF: 4 (2)
-    DEF: 5 [4]
-    2PT: 2-5, 9-10 (8)
+    DEF: 4 [3]
+    2PT: 2-6, 12 (8)
     3PT: 2-4, 9
     FT: 2-8
     OR: 1
     DR: 5
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9
+      TO: 9
+      DEF: 10, 12
       OF/DF: 11 (1-2)
-      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 14
-    usage: 11
+    usage: 9
   - name: Kendrick Nunn
     position: SG
     games: 31
     starts: 0
     minutes: 14.1
     leeway: 0
-    OFF: 4 (4)
+    OFF: 4 (5)
     DEF: 4 [2]
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 8, 11 (10)
     3PT: 2-4, 8
     FT: 2-9, 12
     OR: 1
@@ -366,25 +367,25 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 18
-    usage: 40
+    usage: 48
   - name: Johnny Davis
     position: SG
     games: 28
     starts: 5
     minutes: 15.1
     leeway: 0
-    OFF: 3 (4)
-    DEF: 5 [3]
-    2PT: 2-5, 10-11 (9)
+    OFF: 3 (3)
+    DEF: 4 [3]
+    2PT: 2-5, 8 (9)
     3PT: 2-3, 8
     FT: 2-7
     OR: 1
     DR: 9
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 12
-      DEF: 6, 8-10
-      OF/DF: 7 (1-2)
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
@@ -392,7 +393,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 19
-    usage: 30
+    usage: 39
   - name: Quenton Jackson
     position: PG
     games: 9
@@ -401,15 +402,15 @@ players:
     leeway: 0
     OFF: 4 (3)
     DEF: 4 [2]
-    2PT: 2-6 (7)
+    2PT: 2-5, 8 (6)
     3PT: 2-3, 9
     FT: 2-8, 11
-    OR: 1
+    OR: 0
     DR: 6
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8-12
+      Pass: 1-7
+      TO: 8
+      DEF: 9-12
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
@@ -417,24 +418,24 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 19
-    usage: 14
+    usage: 10
   - name: Xavier Cooks
     position: PF
     games: 10
     starts: 1
     minutes: 12.6
-    leeway: -1
-    OFF: 3
-    DEF: 4 [3]
-    2PT: 2-6, 11 (8)
-    3PT: none
+    leeway: -2
+    OFF: 3 (1)
+    DEF: 5 [4]
+    2PT: 2-6 (8)
+    3PT: 2-3, 8
     FT: 2-7
     OR: 3
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 7, 12
-      DEF: 8-11
+      Pass: 1-7
+      TO: 8, 12
+      DEF: 9-11
       OF/DF: none (1-2)
     DEF column:
       Pass: 4
@@ -450,16 +451,16 @@ players:
     minutes: 13.6
     leeway: -1
     OFF: 3 (4)
-    DEF: 4 [3]
-    2PT: 2-5, 8 (7)
+    DEF: 5 [4]
+    2PT: 2-5, 8, 12 (7)
     3PT: 2-4
     FT: 2-9, 12
     OR: 1
     DR: 7
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 9-10, 12
+      TO: 9
+      DEF: 10-12
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
@@ -467,26 +468,26 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-5)
     Stamina: 18
-    usage: 78
+    usage: 96
   - name: Isaiah Todd
     position: PF
     games: 6
     starts: 1
     minutes: 10.2
-    leeway: -2
+    leeway: -1
     OFF: 2 (4)
-    DEF: 4 [1]
-    2PT: 2-4, 6 (8)
+    DEF: 3 [2]
+    2PT: 2-5, 11 (8)
     3PT: 2-3
     FT: 2-8, 10
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 10
-      DEF: 7-9, 12
+      Pass: 1-7
+      TO: 11
+      DEF: 8-10
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -502,17 +503,17 @@ players:
     leeway: -1
     OFF: 1 (3)
     DEF: 4 [2]
-    2PT: 2-4, 8 (9)
+    2PT: 2-5 (8)
     3PT: 2-3
     FT: 2-8, 12
     OR: 4
     DR: 9
     BH:
-      Pass: 1-6
-      TO: 9
-      DEF: 7-8, 11-12
+      Pass: 1-7
+      TO: 8
+      DEF: 9-10, 12
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
@@ -527,17 +528,18 @@ players:
     minutes: 2.5
     leeway: -1
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 10 (9)
+    DEF: 5 [4]
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8, 10
     OR: 2
     DR: 9
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 10-12
+      TO: 11
+      DEF: 9, 12
       OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -550,50 +552,48 @@ players:
     games: 1
     starts: 0
     minutes: 6
-    leeway: -1
-    OFF: 4 (3)
+    leeway: 0
+    OFF: 4 (2)
     DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-4
     FT: 2-8, 12
     OR: 2
     DR: 9
     BH:
       Pass: 1-5
-      TO: 7
-      DEF: 6, 9-12
+      TO: 6
+      DEF: 7-12
       OF/DF: none (1-2)
-      RARE: 8
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 9
-    usage: 3
+    usage: 2
   - name: Jordan Schakel
     position: SF
     games: 2
     starts: 0
     minutes: 3
     leeway: -1
-    OFF: 4 (2)
+    OFF: 4 (1)
     DEF: 4 [3]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 8, 11 (9)
     3PT: 2-4, 10
     FT: 2-8, 12
     OR: 1
     DR: 8
     BH:
       Pass: 1-8
-      TO: 9
-      DEF: 10, 12
+      TO: 12
+      DEF: 9-11
       OF/DF: none (1-2)
-      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 6
-    usage: 36
+    usage: 41

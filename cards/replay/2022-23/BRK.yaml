@@ -7,7 +7,7 @@ games: 82
 drafted: no
 3PT defense: 0
 technical: 4
-home rating: 1
+home rating: 2
 road rating: 0
 walks: 14
 players:
@@ -17,7 +17,7 @@ players:
     starts: 53
     minutes: 31.7
     leeway: 0
-    2PT: 25
+    2PT: 24
     3PT: 32
     FT: 52
     Column 2: 1-3
@@ -32,14 +32,14 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 11
+    usage: 12
   - name: Nic Claxton
     position: C
     games: 76
     starts: 76
     minutes: 29.9
     leeway: 0
-    2PT: 52
+    2PT: 51
     3PT: 11
     FT: 42
     Column 2: 1-4
@@ -48,35 +48,35 @@ players:
     ballhandling: 4
     assists: 3
     jump: 5
-    OR: 32
+    OR: 33
     DR: 6
     Column 1: 2
     Column 4: 4
     Column 6: 2
     blocks: 5
-    usage: 14
+    usage: 15
   - name: Joe Harris
     position: SF
     games: 74
     starts: 33
     minutes: 20.6
-    leeway: -1
+    leeway: 0
     2PT: 43
     3PT: 33
     FT: 46
     Column 2: 1-3
-    threes: 6
+    threes: 5
     draws fouls: 1
     ballhandling: 4
     assists: 3
     jump: 2
-    OR: 13
+    OR: 14
     DR: 4
     Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 16
+    usage: 15
   - name: Kyrie Irving
     position: PG
     games: 40
@@ -88,18 +88,18 @@ players:
     3PT: 31
     FT: 62
     Column 2: 1-4
-    threes: 3
+    threes: 4
     draws fouls: 2
     ballhandling: 4
     assists: 9
     jump: 2
-    OR: 16
+    OR: 21
     DR: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 32
+    usage: 31
   - name: Kevin Durant
     position: PF
     games: 39
@@ -108,12 +108,12 @@ players:
     leeway: 1
     GO-TO: 1
     2PT: 44
-    3PT: 32
+    3PT: 31
     FT: 63
     Column 2: 1-4
     threes: 2
-    draws fouls: 3
-    ballhandling: 3
+    draws fouls: 2
+    ballhandling: 4
     assists: 9
     jump: 3
     OR: 12
@@ -121,20 +121,20 @@ players:
     Column 1: 3
     Column 4: 4
     Column 6: 3
-    blocks: 2
+    blocks: 3
     usage: 32
   - name: Seth Curry
     position: SG
     games: 61
     starts: 7
     minutes: 19.9
-    leeway: 0
-    2PT: 42
+    leeway: -1
+    2PT: 41
     3PT: 32
     FT: 62
     Column 2: 1-3
     threes: 4
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 4
     assists: 4
     jump: 1
@@ -144,7 +144,7 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 26
+    usage: 31
   - name: Ben Simmons
     position: PG
     games: 42
@@ -156,17 +156,17 @@ players:
     FT: 35
     Column 2: 1-4
     threes: 0
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 1
     assists: 11
     jump: 3
     OR: 23
     DR: 6
-    Column 1: 3
-    Column 4: 2
+    Column 1: 2
+    Column 4: 3
     Column 6: 1
     blocks: 1
-    usage: 12
+    usage: 13
   - name: Cam Thomas
     position: SG
     games: 57
@@ -177,40 +177,40 @@ players:
     3PT: 32
     FT: 61
     Column 2: 1-3
-    threes: 3
+    threes: 2
     draws fouls: 3
     ballhandling: 4
     assists: 5
     jump: 2
     OR: 13
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 49
+    usage: 55
   - name: Yuta Watanabe
     position: SF
     games: 58
     starts: 1
     minutes: 16
     leeway: -1
-    2PT: 44
-    3PT: 34
+    2PT: 43
+    3PT: 33
     FT: 52
     Column 2: 1-3
     threes: 4
     draws fouls: 2
-    ballhandling: 5
+    ballhandling: 4
     assists: 3
     jump: 2
     OR: 21
     DR: 5
     Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 13
+    usage: 14
   - name: Mikal Bridges
     position: SG
     games: 27
@@ -218,7 +218,7 @@ players:
     minutes: 34.2
     leeway: 3
     GO-TO: 1
-    2PT: 42
+    2PT: 41
     3PT: 31
     FT: 62
     Column 2: 1-3
@@ -233,7 +233,7 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 20
+    usage: 21
   - name: Spencer Dinwiddie
     position: PG
     games: 26
@@ -252,84 +252,84 @@ players:
     OR: 13
     DR: 5
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 35
+    usage: 36
   - name: Cameron Johnson
     position: PF
     games: 25
     starts: 25
     minutes: 30.8
-    leeway: -2
+    leeway: -3
     GO-TO: 3
-    2PT: 35
+    2PT: 34
     3PT: 31
     FT: 56
     Column 2: 1-4
     threes: 4
-    draws fouls: 3
-    ballhandling: 4
+    draws fouls: 2
+    ballhandling: 5
     assists: 4
     jump: 2
     OR: 15
     DR: 5
-    Column 1: 3
-    Column 4: 2
+    Column 1: 2
+    Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 15
+    usage: 17
   - name: Edmond Sumner
     position: SG
     games: 53
     starts: 12
     minutes: 13.9
-    leeway: -1
+    leeway: -2
     2PT: 41
     3PT: 26
     FT: 62
     Column 2: 1-3
     threes: 2
     draws fouls: 3
-    ballhandling: 4
+    ballhandling: 3
     assists: 5
     jump: 2
     OR: 15
     DR: 5
     Column 1: 3
     Column 4: 3
-    Column 6: 2
+    Column 6: 1
     blocks: 1
-    usage: 31
+    usage: 36
   - name: Dorian Finney-Smith
     position: PF
     games: 26
     starts: 26
     minutes: 27.7
-    leeway: 1
-    2PT: 33
+    leeway: -1
+    2PT: 32
     3PT: 25
     FT: 54
     Column 2: 1-3
     threes: 5
     draws fouls: 1
-    ballhandling: 3
+    ballhandling: 4
     assists: 3
     jump: 3
-    OR: 25
+    OR: 26
     DR: 4
     Column 1: 3
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 14
+    usage: 15
   - name: Patty Mills
     position: PG
     games: 40
     starts: 2
     minutes: 14.2
     leeway: -2
-    2PT: 36
+    2PT: 35
     3PT: 31
     FT: 55
     Column 2: 1-3
@@ -344,7 +344,7 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 0
-    usage: 31
+    usage: 33
   - name: Day'Ron Sharpe
     position: C
     games: 48
@@ -360,7 +360,7 @@ players:
     ballhandling: 2
     assists: 4
     jump: 5
-    OR: 55
+    OR: 56
     DR: 6
     Column 1: 3
     Column 4: 4
@@ -372,8 +372,8 @@ players:
     games: 26
     starts: 0
     minutes: 18.8
-    leeway: -1
-    2PT: 41
+    leeway: -2
+    2PT: 36
     3PT: 26
     FT: 55
     Column 2: 1-4
@@ -388,7 +388,7 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 35
+    usage: 34
   - name: Markieff Morris
     position: PF
     games: 27
@@ -396,10 +396,10 @@ players:
     minutes: 10.6
     leeway: -2
     2PT: 32
-    3PT: 32
+    3PT: 31
     FT: 62
     Column 2: 1-3
-    threes: 4
+    threes: 5
     draws fouls: 2
     ballhandling: 3
     assists: 4
@@ -410,7 +410,7 @@ players:
     Column 4: 4
     Column 6: 1
     blocks: 1
-    usage: 22
+    usage: 18
   - name: David Duke Jr.
     position: SG
     games: 23
@@ -422,8 +422,8 @@ players:
     FT: 52
     Column 2: 1-3
     threes: 1
-    draws fouls: 2
-    ballhandling: 2
+    draws fouls: 1
+    ballhandling: 3
     assists: 5
     jump: 2
     OR: 25
@@ -432,7 +432,7 @@ players:
     Column 4: 3
     Column 6: 1
     blocks: 0
-    usage: 26
+    usage: 31
   - name: Dru Smith
     position: SG
     games: 10
@@ -444,17 +444,17 @@ players:
     FT: 55
     Column 2: 1-3
     threes: 3
-    draws fouls: 1
-    ballhandling: 5
+    draws fouls: 2
+    ballhandling: 4
     assists: 8
     jump: 2
     OR: 16
     DR: 6
     Column 1: 2
-    Column 4: 2
+    Column 4: 3
     Column 6: 1
     blocks: 1
-    usage: 23
+    usage: 17
   - name: Kessler Edwards
     position: SF
     games: 14
@@ -462,40 +462,40 @@ players:
     minutes: 5.6
     leeway: -1
     2PT: 33
-    3PT: 24
+    3PT: 23
     FT: 52
     Column 2: 1-3
-    threes: 4
-    draws fouls: 1
+    threes: 3
+    draws fouls: 2
     ballhandling: 3
     assists: 2
     jump: 3
-    OR: 26
+    OR: 31
     DR: 5
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 2
+    usage: 9
   - name: Nerlens Noel
     position: C
     games: 3
     starts: 1
     minutes: 14.3
-    leeway: -3
+    leeway: -2
     2PT: 33
     3PT: 11
     FT: 52
     Column 2: 1-3
     threes: 0
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 2
-    assists: 3
+    assists: 4
     jump: 3
     OR: 23
     DR: 5
-    Column 1: 2
-    Column 4: 2
+    Column 1: 3
+    Column 4: 3
     Column 6: 1
     blocks: 1
     usage: 1
@@ -504,58 +504,58 @@ players:
     games: 1
     starts: 0
     minutes: 35
-    leeway: -7
+    leeway: -6
     2PT: 41
     3PT: 26
     FT: 55
     Column 2: 1-3
-    threes: 3
+    threes: 2
     draws fouls: 2
     ballhandling: 3
     assists: 8
     jump: 3
-    OR: 23
+    OR: 24
     DR: 5
     Column 1: 3
-    Column 4: 4
-    Column 6: 2
+    Column 4: 5
+    Column 6: 1
     blocks: 1
-    usage: 43
+    usage: 53
   - name: Moses Brown
     position: C
     games: 2
     starts: 0
     minutes: 3
     leeway: -1
-    2PT: 36
-    3PT: 11
-    FT: 53
-    Column 2: 1-3
-    threes: 0
-    draws fouls: 1
-    ballhandling: 4
-    assists: 3
-    jump: 2
-    OR: 16
-    DR: 4
-    Column 1: 2
-    Column 4: 3
-    Column 6: 2
-    blocks: 1
-    usage: 5
-  - name: Alondes Williams
-    position: SG
-    games: 1
-    starts: 0
-    minutes: 5
-    leeway: -1
-    2PT: 36
+    2PT: 35
     3PT: 11
     FT: 53
     Column 2: 1-3
     threes: 0
     draws fouls: 1
     ballhandling: 3
+    assists: 3
+    jump: 2
+    OR: 21
+    DR: 4
+    Column 1: 2
+    Column 4: 3
+    Column 6: 2
+    blocks: 1
+    usage: 9
+  - name: Alondes Williams
+    position: SG
+    games: 1
+    starts: 0
+    minutes: 5
+    leeway: -1
+    2PT: 35
+    3PT: 11
+    FT: 53
+    Column 2: 1-3
+    threes: 0
+    draws fouls: 1
+    ballhandling: 2
     assists: 4
     jump: 2
     OR: 23
@@ -564,4 +564,4 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 9
+    usage: 5

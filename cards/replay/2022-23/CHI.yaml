@@ -7,7 +7,7 @@ games: 82
 drafted: no
 3PT defense: 0
 technical: 4
-home rating: 1
+home rating: 2
 road rating: 0
 walks: 13
 players:
@@ -33,13 +33,13 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 0
-    usage: 30
+    usage: 35
   - name: Nikola Vučević
     position: C
     games: 82
     starts: 82
     minutes: 33.5
-    leeway: 2
+    leeway: 3
     GO-TO: 3
     2PT: 42
     3PT: 31
@@ -53,10 +53,10 @@ players:
     OR: 24
     DR: 6
     Column 1: 3
-    Column 4: 4
-    Column 6: 3
+    Column 4: 5
+    Column 6: 4
     blocks: 1
-    usage: 22
+    usage: 21
   - name: DeMar DeRozan
     position: SF
     games: 74
@@ -76,18 +76,18 @@ players:
     OR: 13
     DR: 5
     Column 1: 3
-    Column 4: 4
-    Column 6: 4
+    Column 4: 3
+    Column 6: 3
     blocks: 1
-    usage: 31
+    usage: 33
   - name: Patrick Williams
     position: PF
     games: 82
     starts: 65
     minutes: 28.3
     leeway: 1
-    2PT: 36
-    3PT: 33
+    2PT: 35
+    3PT: 32
     FT: 61
     Column 2: 1-3
     threes: 4
@@ -99,28 +99,28 @@ players:
     DR: 4
     Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 4
     blocks: 2
-    usage: 21
+    usage: 20
   - name: Ayo Dosunmu
     position: SG
     games: 80
     starts: 51
     minutes: 26.2
-    leeway: 1
-    2PT: 41
-    3PT: 25
+    leeway: 2
+    2PT: 36
+    3PT: 26
     FT: 55
     Column 2: 1-4
     threes: 2
-    draws fouls: 2
-    ballhandling: 3
+    draws fouls: 1
+    ballhandling: 4
     assists: 5
     jump: 2
     OR: 15
     DR: 4
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
     blocks: 1
     usage: 19
@@ -142,18 +142,18 @@ players:
     OR: 13
     DR: 6
     Column 1: 3
-    Column 4: 4
-    Column 6: 4
+    Column 4: 3
+    Column 6: 3
     blocks: 0
-    usage: 25
+    usage: 23
   - name: Alex Caruso
     position: PG
     games: 67
     starts: 36
     minutes: 23.5
-    leeway: 2
-    2PT: 43
-    3PT: 31
+    leeway: 3
+    2PT: 42
+    3PT: 26
     FT: 55
     Column 2: 1-3
     threes: 4
@@ -161,10 +161,10 @@ players:
     ballhandling: 3
     assists: 6
     jump: 2
-    OR: 21
+    OR: 16
     DR: 5
     Column 1: 2
-    Column 4: 1
+    Column 4: 2
     Column 6: 2
     blocks: 2
     usage: 7
@@ -174,29 +174,29 @@ players:
     starts: 0
     minutes: 14
     leeway: 0
-    2PT: 36
-    3PT: 25
+    2PT: 41
+    3PT: 26
     FT: 53
     Column 2: 1-4
     threes: 2
-    draws fouls: 2
-    ballhandling: 5
+    draws fouls: 3
+    ballhandling: 4
     assists: 2
     jump: 3
     OR: 26
     DR: 4
-    Column 1: 2
-    Column 4: 4
-    Column 6: 2
+    Column 1: 3
+    Column 4: 3
+    Column 6: 3
     blocks: 2
-    usage: 20
+    usage: 19
   - name: Andre Drummond
     position: C
     games: 67
     starts: 0
     minutes: 12.7
     leeway: 0
-    2PT: 43
+    2PT: 42
     3PT: 11
     FT: 42
     Column 2: 1-4
@@ -205,13 +205,13 @@ players:
     ballhandling: 3
     assists: 2
     jump: 5
-    OR: 54
+    OR: 53
     DR: 6
-    Column 1: 3
-    Column 4: 2
-    Column 6: 1
+    Column 1: 2
+    Column 4: 3
+    Column 6: 2
     blocks: 2
-    usage: 27
+    usage: 25
   - name: Goran Dragić
     position: PG
     games: 51
@@ -222,7 +222,7 @@ players:
     3PT: 31
     FT: 46
     Column 2: 1-3
-    threes: 4
+    threes: 3
     draws fouls: 2
     ballhandling: 3
     assists: 9
@@ -230,21 +230,21 @@ players:
     OR: 14
     DR: 4
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 26
+    usage: 29
   - name: Patrick Beverley
     position: PG
     games: 22
     starts: 22
     minutes: 27.5
     leeway: 4
-    2PT: 43
+    2PT: 44
     3PT: 25
     FT: 44
     Column 2: 1-3
-    threes: 5
+    threes: 6
     draws fouls: 1
     ballhandling: 4
     assists: 6
@@ -252,7 +252,7 @@ players:
     OR: 22
     DR: 6
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 2
     blocks: 2
     usage: 7
@@ -261,7 +261,7 @@ players:
     games: 32
     starts: 1
     minutes: 15
-    leeway: 0
+    leeway: 1
     2PT: 43
     3PT: 26
     FT: 51
@@ -274,10 +274,10 @@ players:
     OR: 26
     DR: 6
     Column 1: 2
-    Column 4: 3
-    Column 6: 3
-    blocks: 3
-    usage: 15
+    Column 4: 2
+    Column 6: 2
+    blocks: 2
+    usage: 14
   - name: Dalen Terry
     position: SG
     games: 38
@@ -290,16 +290,16 @@ players:
     Column 2: 1-3
     threes: 3
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
     assists: 5
     jump: 3
     OR: 26
     DR: 6
     Column 1: 3
-    Column 4: 2
-    Column 6: 2
+    Column 4: 3
+    Column 6: 3
     blocks: 1
-    usage: 24
+    usage: 22
   - name: Carlik Jones
     position: PG
     games: 7
@@ -319,9 +319,9 @@ players:
     DR: 5
     Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 4
     blocks: 1
-    usage: 22
+    usage: 19
   - name: Terry Taylor
     position: PF
     games: 5
@@ -334,16 +334,16 @@ players:
     Column 2: 1-4
     threes: 0
     draws fouls: 3
-    ballhandling: 4
+    ballhandling: 5
     assists: 2
     jump: 3
-    OR: 31
+    OR: 26
     DR: 4
     Column 1: 3
     Column 4: 5
-    Column 6: 3
+    Column 6: 4
     blocks: 1
-    usage: 25
+    usage: 38
   - name: Tony Bradley
     position: C
     games: 12
@@ -356,38 +356,38 @@ players:
     Column 2: 1-3
     threes: 2
     draws fouls: 3
-    ballhandling: 4
+    ballhandling: 5
     assists: 3
     jump: 3
-    OR: 21
+    OR: 16
     DR: 6
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 31
+    usage: 23
   - name: Marko Simonovic
     position: C
     games: 7
     starts: 0
     minutes: 2.9
-    leeway: 0
+    leeway: -1
     2PT: 35
     3PT: 24
     FT: 52
     Column 2: 1-3
     threes: 3
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
     assists: 2
     jump: 2
     OR: 21
     DR: 4
-    Column 1: 3
+    Column 1: 4
     Column 4: 5
-    Column 6: 1
+    Column 6: 3
     blocks: 1
-    usage: 12
+    usage: 7
   - name: Malcolm Hill
     position: SF
     games: 5
@@ -400,13 +400,13 @@ players:
     Column 2: 1-3
     threes: 4
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 5
     assists: 3
     jump: 3
-    OR: 22
+    OR: 21
     DR: 6
     Column 1: 3
-    Column 4: 4
+    Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 35
+    usage: 21

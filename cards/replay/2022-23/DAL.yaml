@@ -7,7 +7,7 @@ games: 82
 drafted: no
 3PT defense: -1
 technical: 4
-home rating: 1
+home rating: 2
 road rating: 0
 walks: 15
 players:
@@ -27,43 +27,43 @@ players:
     ballhandling: 4
     assists: 16
     jump: 3
-    OR: 15
+    OR: 16
     DR: 6
     Column 1: 4
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 48
+    usage: 52
   - name: Reggie Bullock
     position: SF
     games: 78
     starts: 55
     minutes: 30.3
     leeway: 1
-    2PT: 44
+    2PT: 43
     3PT: 32
     FT: 52
     Column 2: 1-3
     threes: 6
     draws fouls: 0
-    ballhandling: 5
+    ballhandling: 4
     assists: 2
     jump: 2
     OR: 13
     DR: 5
     Column 1: 4
-    Column 4: 4
+    Column 4: 5
     Column 6: 3
     blocks: 0
-    usage: 8
+    usage: 6
   - name: Tim Hardaway Jr.
     position: SF
     games: 71
     starts: 45
     minutes: 30.3
-    leeway: 1
-    2PT: 32
-    3PT: 32
+    leeway: 0
+    2PT: 31
+    3PT: 31
     FT: 54
     Column 2: 1-3
     threes: 5
@@ -77,7 +77,7 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 28
+    usage: 30
   - name: Spencer Dinwiddie
     position: SG
     games: 53
@@ -86,29 +86,29 @@ players:
     leeway: 4
     GO-TO: 3
     2PT: 36
-    3PT: 32
+    3PT: 33
     FT: 55
     Column 2: 1-3
     threes: 4
     draws fouls: 3
-    ballhandling: 5
+    ballhandling: 4
     assists: 9
     jump: 1
     OR: 13
     DR: 4
     Column 1: 4
-    Column 4: 5
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 13
+    usage: 15
   - name: Christian Wood
     position: C
     games: 67
     starts: 17
     minutes: 25.9
-    leeway: -1
+    leeway: 0
     GO-TO: 2
-    2PT: 42
+    2PT: 41
     3PT: 31
     FT: 54
     Column 2: 1-4
@@ -120,8 +120,8 @@ players:
     OR: 23
     DR: 6
     Column 1: 3
-    Column 4: 4
-    Column 6: 2
+    Column 4: 5
+    Column 6: 1
     blocks: 3
     usage: 19
   - name: Josh Green
@@ -129,42 +129,42 @@ players:
     games: 60
     starts: 21
     minutes: 25.7
-    leeway: 0
-    2PT: 43
+    leeway: 1
+    2PT: 44
     3PT: 32
     FT: 52
     Column 2: 1-4
-    threes: 4
+    threes: 3
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 4
     jump: 2
-    OR: 22
+    OR: 23
     DR: 4
     Column 1: 4
     Column 4: 4
-    Column 6: 1
+    Column 6: 2
     blocks: 0
-    usage: 16
+    usage: 15
   - name: Dwight Powell
     position: C
     games: 76
     starts: 64
     minutes: 19.2
     leeway: 2
-    2PT: 46
+    2PT: 51
     3PT: 11
     FT: 46
     Column 2: 1-5
     threes: 0
     draws fouls: 4
-    ballhandling: 4
+    ballhandling: 3
     assists: 3
     jump: 3
-    OR: 35
+    OR: 36
     DR: 4
     Column 1: 4
-    Column 4: 4
+    Column 4: 3
     Column 6: 1
     blocks: 1
     usage: 9
@@ -173,31 +173,31 @@ players:
     games: 40
     starts: 40
     minutes: 32.2
-    leeway: 4
-    2PT: 44
-    3PT: 26
+    leeway: 3
+    2PT: 43
+    3PT: 31
     FT: 53
     Column 2: 1-3
-    threes: 5
-    draws fouls: 2
+    threes: 6
+    draws fouls: 1
     ballhandling: 4
     assists: 2
     jump: 2
     OR: 23
     DR: 4
     Column 1: 4
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 10
+    usage: 12
   - name: Maxi Kleber
     position: PF
     games: 37
     starts: 5
     minutes: 25.1
     leeway: 1
-    2PT: 43
-    3PT: 31
+    2PT: 42
+    3PT: 26
     FT: 52
     Column 2: 1-4
     threes: 5
@@ -209,9 +209,9 @@ players:
     DR: 4
     Column 1: 4
     Column 4: 5
-    Column 6: 2
+    Column 6: 1
     blocks: 2
-    usage: 7
+    usage: 6
   - name: Kyrie Irving
     position: SG
     games: 20
@@ -220,27 +220,27 @@ players:
     leeway: 4
     GO-TO: 1
     2PT: 41
-    3PT: 32
+    3PT: 31
     FT: 63
     Column 2: 1-4
     threes: 3
-    draws fouls: 2
+    draws fouls: 3
     ballhandling: 5
     assists: 10
     jump: 2
     OR: 21
     DR: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 35
+    usage: 32
   - name: Jaden Hardy
     position: SG
     games: 48
     starts: 5
     minutes: 14.8
-    leeway: 0
+    leeway: -1
     2PT: 34
     3PT: 32
     FT: 55
@@ -248,15 +248,15 @@ players:
     threes: 4
     draws fouls: 2
     ballhandling: 4
-    assists: 6
+    assists: 5
     jump: 2
     OR: 14
     DR: 6
     Column 1: 4
     Column 4: 4
-    Column 6: 2
+    Column 6: 1
     blocks: 1
-    usage: 50
+    usage: 54
   - name: Frank Ntilikina
     position: SG
     games: 47
@@ -264,65 +264,65 @@ players:
     minutes: 12.9
     leeway: 0
     2PT: 34
-    3PT: 23
+    3PT: 24
     FT: 51
     Column 2: 1-3
     threes: 4
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 3
     assists: 5
     jump: 2
-    OR: 13
+    OR: 14
     DR: 5
     Column 1: 4
-    Column 4: 3
+    Column 4: 4
     Column 6: 1
     blocks: 1
-    usage: 9
+    usage: 11
   - name: Dāvis Bertāns
     position: PF
     games: 45
     starts: 1
     minutes: 10.9
-    leeway: 0
-    2PT: 42
+    leeway: -1
+    2PT: 41
     3PT: 31
     FT: 56
     Column 2: 1-4
     threes: 6
     draws fouls: 1
-    ballhandling: 5
+    ballhandling: 4
     assists: 2
     jump: 2
     OR: 14
     DR: 4
     Column 1: 4
-    Column 4: 5
+    Column 4: 4
     Column 6: 1
     blocks: 1
-    usage: 14
+    usage: 19
   - name: JaVale McGee
     position: C
     games: 42
     starts: 7
     minutes: 8.5
-    leeway: -2
-    2PT: 44
+    leeway: -1
+    2PT: 43
     3PT: 26
     FT: 44
     Column 2: 1-4
     threes: 1
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 3
     assists: 2
     jump: 4
-    OR: 31
+    OR: 32
     DR: 6
-    Column 1: 3
-    Column 4: 4
+    Column 1: 4
+    Column 4: 5
     Column 6: 1
-    blocks: 5
-    usage: 46
+    blocks: 4
+    usage: 35
   - name: McKinley Wright IV
     position: PG
     games: 27
@@ -340,17 +340,17 @@ players:
     jump: 2
     OR: 21
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 27
+    usage: 23
   - name: Theo Pinson
     position: SG
     games: 40
     starts: 1
     minutes: 8.1
-    leeway: 0
+    leeway: -1
     2PT: 31
     3PT: 31
     FT: 55
@@ -366,35 +366,35 @@ players:
     Column 4: 5
     Column 6: 1
     blocks: 0
-    usage: 9
+    usage: 16
   - name: Justin Holiday
     position: SF
     games: 18
     starts: 2
     minutes: 16.4
-    leeway: -2
-    2PT: 43
+    leeway: -3
+    2PT: 42
     3PT: 24
     FT: 51
     Column 2: 1-3
     threes: 6
     draws fouls: 1
-    ballhandling: 5
+    ballhandling: 4
     assists: 3
     jump: 2
-    OR: 13
+    OR: 14
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 2
     Column 6: 1
     blocks: 2
-    usage: 13
+    usage: 16
   - name: Kemba Walker
     position: PG
     games: 9
     starts: 1
     minutes: 16
-    leeway: -2
+    leeway: -1
     2PT: 43
     3PT: 24
     FT: 54
@@ -404,20 +404,20 @@ players:
     ballhandling: 4
     assists: 7
     jump: 2
-    OR: 16
+    OR: 21
     DR: 5
     Column 1: 4
     Column 4: 5
-    Column 6: 2
+    Column 6: 3
     blocks: 1
-    usage: 33
+    usage: 38
   - name: A.J. Lawson
     position: SG
     games: 14
     starts: 0
     minutes: 7.6
-    leeway: 0
-    2PT: 43
+    leeway: -1
+    2PT: 44
     3PT: 31
     FT: 41
     Column 2: 1-3
@@ -426,9 +426,9 @@ players:
     ballhandling: 5
     assists: 2
     jump: 3
-    OR: 25
+    OR: 26
     DR: 6
-    Column 1: 5
+    Column 1: 4
     Column 4: 5
     Column 6: 2
     blocks: 1
@@ -438,8 +438,8 @@ players:
     games: 8
     starts: 1
     minutes: 8.8
-    leeway: -2
-    2PT: 42
+    leeway: -1
+    2PT: 41
     3PT: 26
     FT: 53
     Column 2: 1-3
@@ -454,7 +454,7 @@ players:
     Column 4: 4
     Column 6: 1
     blocks: 1
-    usage: 51
+    usage: 41
   - name: Facundo Campazzo
     position: PG
     games: 8
@@ -473,51 +473,51 @@ players:
     OR: 16
     DR: 5
     Column 1: 3
-    Column 4: 1
-    Column 6: 3
+    Column 4: 2
+    Column 6: 2
     blocks: 1
-    usage: 6
+    usage: 8
   - name: Tyler Dorsey
     position: SF
     games: 3
     starts: 0
     minutes: 2.7
-    leeway: -1
+    leeway: 0
     2PT: 35
     3PT: 26
     FT: 53
     Column 2: 1-4
     threes: 2
-    draws fouls: 1
-    ballhandling: 5
+    draws fouls: 2
+    ballhandling: 4
     assists: 4
     jump: 3
     OR: 24
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 89
+    usage: 98
   - name: Chris Silva
     position: PF
     games: 1
     starts: 0
     minutes: 3
     leeway: -1
-    2PT: 42
+    2PT: 41
     3PT: 11
     FT: 53
     Column 2: 1-3
     threes: 0
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 3
     assists: 4
     jump: 2
     OR: 21
     DR: 5
     Column 1: 4
-    Column 4: 3
+    Column 4: 4
     Column 6: 1
     blocks: 1
     usage: 17

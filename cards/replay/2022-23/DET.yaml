@@ -7,7 +7,7 @@ games: 82
 drafted: no
 3PT defense: 0
 technical: 4
-home rating: 1
+home rating: 2
 road rating: 0
 walks: 11
 players:
@@ -33,7 +33,7 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 30
+    usage: 27
   - name: Killian Hayes
     position: PG
     games: 76
@@ -44,48 +44,48 @@ players:
     3PT: 24
     FT: 55
     Column 2: 1-3
-    threes: 2
+    threes: 3
     draws fouls: 1
-    ballhandling: 2
+    ballhandling: 3
     assists: 12
     jump: 2
     OR: 13
     DR: 5
     Column 1: 3
-    Column 4: 2
+    Column 4: 3
     Column 6: 2
     blocks: 1
-    usage: 31
+    usage: 26
   - name: Bojan Bogdanović
     position: PF
     games: 59
     starts: 59
     minutes: 32.1
-    leeway: 1
+    leeway: 2
     GO-TO: 2
-    2PT: 42
+    2PT: 41
     3PT: 32
     FT: 62
     Column 2: 1-3
-    threes: 4
-    draws fouls: 3
-    ballhandling: 4
+    threes: 3
+    draws fouls: 2
+    ballhandling: 3
     assists: 5
     jump: 2
     OR: 13
     DR: 4
     Column 1: 4
-    Column 4: 5
+    Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 16
+    usage: 20
   - name: Jalen Duren
     position: C
     games: 67
     starts: 31
     minutes: 24.9
-    leeway: 0
-    2PT: 44
+    leeway: 1
+    2PT: 45
     3PT: 11
     FT: 44
     Column 2: 1-4
@@ -100,36 +100,36 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 2
-    usage: 17
+    usage: 16
   - name: Saddiq Bey
     position: SF
     games: 52
     starts: 30
     minutes: 28.8
-    leeway: 1
+    leeway: 2
     GO-TO: 3
-    2PT: 33
+    2PT: 32
     3PT: 31
     FT: 61
     Column 2: 1-3
     threes: 3
     draws fouls: 3
-    ballhandling: 4
+    ballhandling: 5
     assists: 3
     jump: 2
     OR: 22
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 28
+    usage: 25
   - name: Isaiah Stewart
     position: C
     games: 50
     starts: 47
     minutes: 28.3
-    leeway: -1
+    leeway: 0
     2PT: 42
     3PT: 25
     FT: 53
@@ -143,17 +143,17 @@ players:
     DR: 6
     Column 1: 4
     Column 4: 5
-    Column 6: 2
+    Column 6: 3
     blocks: 2
-    usage: 30
+    usage: 26
   - name: Cory Joseph
     position: PG
     games: 62
     starts: 2
     minutes: 19.8
-    leeway: 0
+    leeway: -1
     2PT: 34
-    3PT: 32
+    3PT: 31
     FT: 54
     Column 2: 1-3
     threes: 4
@@ -163,23 +163,23 @@ players:
     jump: 1
     OR: 14
     DR: 4
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 15
+    usage: 20
   - name: Isaiah Livers
     position: PF
     games: 52
     starts: 22
     minutes: 23.1
-    leeway: 0
+    leeway: -1
     2PT: 41
-    3PT: 26
+    3PT: 31
     FT: 55
     Column 2: 1-3
-    threes: 5
-    draws fouls: 2
+    threes: 6
+    draws fouls: 1
     ballhandling: 5
     assists: 2
     jump: 2
@@ -187,9 +187,9 @@ players:
     DR: 4
     Column 1: 4
     Column 4: 4
-    Column 6: 3
+    Column 6: 2
     blocks: 2
-    usage: 10
+    usage: 13
   - name: Alec Burks
     position: SG
     games: 51
@@ -198,7 +198,7 @@ players:
     leeway: 0
     GO-TO: 2
     2PT: 33
-    3PT: 33
+    3PT: 32
     FT: 55
     Column 2: 1-3
     threes: 4
@@ -208,11 +208,11 @@ players:
     jump: 2
     OR: 14
     DR: 6
-    Column 1: 3
-    Column 4: 3
-    Column 6: 2
+    Column 1: 4
+    Column 4: 4
+    Column 6: 3
     blocks: 1
-    usage: 14
+    usage: 17
   - name: Hamidou Diallo
     position: SF
     games: 56
@@ -220,21 +220,21 @@ players:
     minutes: 17.8
     leeway: 0
     2PT: 42
-    3PT: 23
+    3PT: 24
     FT: 44
     Column 2: 1-4
-    threes: 1
+    threes: 0
     draws fouls: 3
     ballhandling: 3
     assists: 3
     jump: 3
     OR: 26
     DR: 6
-    Column 1: 4
-    Column 4: 3
+    Column 1: 3
+    Column 4: 2
     Column 6: 1
     blocks: 1
-    usage: 32
+    usage: 30
   - name: Marvin Bagley III
     position: C
     games: 42
@@ -242,66 +242,66 @@ players:
     minutes: 23.6
     leeway: -1
     GO-TO: 3
-    2PT: 41
-    3PT: 24
+    2PT: 36
+    3PT: 25
     FT: 53
     Column 2: 1-4
-    threes: 1
+    threes: 2
     draws fouls: 3
-    ballhandling: 4
+    ballhandling: 5
     assists: 2
     jump: 4
     OR: 34
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 3
     blocks: 2
-    usage: 27
+    usage: 23
   - name: James Wiseman
     position: C
     games: 24
     starts: 22
     minutes: 25.2
     leeway: 0
-    2PT: 36
+    2PT: 41
     3PT: 23
     FT: 52
     Column 2: 1-4
-    threes: 1
+    threes: 0
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 3
     assists: 2
     jump: 4
     OR: 33
     DR: 6
     Column 1: 4
     Column 4: 5
-    Column 6: 2
+    Column 6: 1
     blocks: 2
-    usage: 35
+    usage: 40
   - name: Kevin Knox
     position: SF
     games: 42
     starts: 1
     minutes: 14.1
-    leeway: 1
+    leeway: 0
     2PT: 41
     3PT: 31
     FT: 54
     Column 2: 1-4
     threes: 5
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 3
-    assists: 1
+    assists: 2
     jump: 3
     OR: 21
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 5
     Column 6: 1
     blocks: 1
-    usage: 19
+    usage: 23
   - name: Rodney McGruder
     position: SG
     games: 32
@@ -319,20 +319,20 @@ players:
     jump: 2
     OR: 23
     DR: 5
-    Column 1: 3
-    Column 4: 3
+    Column 1: 4
+    Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 15
+    usage: 19
   - name: Cade Cunningham
     position: PG
     games: 12
     starts: 12
     minutes: 33.3
-    leeway: 2
+    leeway: 1
     GO-TO: 3
     2PT: 34
-    3PT: 24
+    3PT: 25
     FT: 56
     Column 2: 1-3
     threes: 2
@@ -343,10 +343,10 @@ players:
     OR: 21
     DR: 6
     Column 1: 4
-    Column 4: 5
+    Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 47
+    usage: 43
   - name: R.J. Hampton
     position: SG
     games: 21
@@ -354,11 +354,11 @@ players:
     minutes: 18.5
     leeway: -2
     2PT: 34
-    3PT: 31
+    3PT: 26
     FT: 51
     Column 2: 1-3
     threes: 4
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 4
     assists: 3
     jump: 2
@@ -368,19 +368,19 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 24
+    usage: 25
   - name: Eugene Omoruyi
     position: SF
     games: 17
     starts: 4
     minutes: 21.9
-    leeway: -2
+    leeway: -1
     2PT: 41
-    3PT: 24
+    3PT: 25
     FT: 52
     Column 2: 1-3
-    threes: 3
-    draws fouls: 2
+    threes: 4
+    draws fouls: 3
     ballhandling: 4
     assists: 3
     jump: 2
@@ -390,63 +390,63 @@ players:
     Column 4: 3
     Column 6: 2
     blocks: 1
-    usage: 32
+    usage: 27
   - name: Jared Rhoden
     position: SG
     games: 14
     starts: 0
     minutes: 14.1
-    leeway: -2
-    2PT: 36
-    3PT: 25
+    leeway: -1
+    2PT: 35
+    3PT: 24
     FT: 56
     Column 2: 1-3
     threes: 3
-    draws fouls: 2
-    ballhandling: 4
+    draws fouls: 1
+    ballhandling: 5
     assists: 1
     jump: 3
     OR: 26
     DR: 6
     Column 1: 4
-    Column 4: 4
-    Column 6: 1
+    Column 4: 5
+    Column 6: 2
     blocks: 1
-    usage: 9
+    usage: 7
   - name: Nerlens Noel
     position: C
     games: 14
     starts: 3
     minutes: 10.9
     leeway: -1
-    2PT: 33
+    2PT: 32
     3PT: 25
     FT: 52
     Column 2: 1-3
     threes: 1
-    draws fouls: 3
-    ballhandling: 2
+    draws fouls: 2
+    ballhandling: 4
     assists: 3
     jump: 3
-    OR: 22
+    OR: 21
     DR: 6
     Column 1: 3
     Column 4: 1
     Column 6: 1
     blocks: 3
-    usage: 11
+    usage: 13
   - name: Buddy Boeheim
     position: SF
     games: 10
     starts: 0
     minutes: 9
-    leeway: -2
+    leeway: 0
     2PT: 36
     3PT: 22
     FT: 55
     Column 2: 1-3
     threes: 6
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
     assists: 3
     jump: 2
@@ -456,7 +456,7 @@ players:
     Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 7
+    usage: 8
   - name: Braxton Key
     position: SF
     games: 3
@@ -468,8 +468,8 @@ players:
     FT: 55
     Column 2: 1-3
     threes: 0
-    draws fouls: 3
-    ballhandling: 3
+    draws fouls: 2
+    ballhandling: 4
     assists: 3
     jump: 2
     OR: 21
@@ -478,7 +478,7 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 25
+    usage: 27
   - name: Stanley Umude
     position: SG
     games: 1
@@ -486,18 +486,18 @@ players:
     minutes: 2
     leeway: 0
     2PT: 35
-    3PT: 25
+    3PT: 24
     FT: 55
     Column 2: 1-3
     threes: 2
-    draws fouls: 3
-    ballhandling: 3
+    draws fouls: 2
+    ballhandling: 4
     assists: 4
     jump: 3
     OR: 23
     DR: 6
     Column 1: 4
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
     blocks: 2
-    usage: 42
+    usage: 47

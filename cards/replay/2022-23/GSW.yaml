@@ -7,7 +7,7 @@ games: 82
 drafted: no
 3PT defense: 0
 technical: 4
-home rating: 1
+home rating: 2
 road rating: 0
 runs: 11
 players:
@@ -18,7 +18,7 @@ players:
     minutes: 30
     leeway: 1
     GO-TO: 1
-    2PT: 42
+    2PT: 41
     3PT: 26
     FT: 61
     Column 2: 1-3
@@ -33,14 +33,14 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 38
+    usage: 33
   - name: Draymond Green
     position: PF
     games: 73
     starts: 73
     minutes: 31.5
-    leeway: 3
-    2PT: 42
+    leeway: 2
+    2PT: 43
     3PT: 25
     FT: 52
     Column 2: 1-4
@@ -61,7 +61,7 @@ players:
     games: 69
     starts: 69
     minutes: 33
-    leeway: 2
+    leeway: 1
     GO-TO: 2
     2PT: 34
     3PT: 33
@@ -76,31 +76,31 @@ players:
     DR: 5
     Column 1: 3
     Column 4: 4
-    Column 6: 4
+    Column 6: 3
     blocks: 1
-    usage: 22
+    usage: 24
   - name: Kevon Looney
     position: C
     games: 82
     starts: 70
     minutes: 23.9
-    leeway: 0
+    leeway: 1
     2PT: 44
     3PT: 11
     FT: 44
     Column 2: 1-4
     threes: 0
     draws fouls: 3
-    ballhandling: 5
+    ballhandling: 4
     assists: 5
     jump: 5
-    OR: 51
+    OR: 46
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
     Column 6: 2
-    blocks: 2
-    usage: 7
+    blocks: 1
+    usage: 8
   - name: Stephen Curry
     position: PG
     games: 56
@@ -114,16 +114,16 @@ players:
     Column 2: 1-4
     threes: 4
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 3
     assists: 11
     jump: 3
     OR: 15
     DR: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 4
+    Column 6: 3
     blocks: 1
-    usage: 35
+    usage: 44
   - name: Donte DiVincenzo
     position: SG
     games: 72
@@ -135,14 +135,14 @@ players:
     FT: 55
     Column 2: 1-3
     threes: 5
-    draws fouls: 2
-    ballhandling: 2
+    draws fouls: 1
+    ballhandling: 3
     assists: 6
     jump: 2
     OR: 24
     DR: 6
-    Column 1: 2
-    Column 4: 3
+    Column 1: 3
+    Column 4: 2
     Column 6: 4
     blocks: 0
     usage: 16
@@ -151,7 +151,7 @@ players:
     games: 67
     starts: 16
     minutes: 20.8
-    leeway: 0
+    leeway: -1
     2PT: 41
     3PT: 31
     FT: 46
@@ -164,8 +164,8 @@ players:
     OR: 23
     DR: 4
     Column 1: 3
-    Column 4: 3
-    Column 6: 2
+    Column 4: 4
+    Column 6: 1
     blocks: 1
     usage: 24
   - name: Anthony Lamb
@@ -173,46 +173,46 @@ players:
     games: 62
     starts: 4
     minutes: 19.3
-    leeway: 0
-    2PT: 44
+    leeway: -1
+    2PT: 43
     3PT: 31
     FT: 54
     Column 2: 1-4
     threes: 5
-    draws fouls: 1
-    ballhandling: 3
+    draws fouls: 2
+    ballhandling: 4
     assists: 4
     jump: 3
     OR: 24
     DR: 6
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 13
+    usage: 12
   - name: Andrew Wiggins
     position: SF
     games: 37
     starts: 37
     minutes: 32.2
-    leeway: -1
+    leeway: 0
     GO-TO: 3
     2PT: 42
     3PT: 32
     FT: 45
     Column 2: 1-3
     threes: 3
-    draws fouls: 2
-    ballhandling: 5
+    draws fouls: 1
+    ballhandling: 4
     assists: 4
     jump: 2
     OR: 25
     DR: 5
     Column 1: 3
-    Column 4: 3
-    Column 6: 3
+    Column 4: 4
+    Column 6: 2
     blocks: 1
-    usage: 20
+    usage: 23
   - name: Moses Moody
     position: SG
     games: 63
@@ -220,21 +220,21 @@ players:
     minutes: 13
     leeway: -1
     2PT: 42
-    3PT: 31
+    3PT: 26
     FT: 51
     Column 2: 1-4
     threes: 5
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 3
     jump: 2
     OR: 22
     DR: 5
-    Column 1: 4
-    Column 4: 5
-    Column 6: 4
+    Column 1: 3
+    Column 4: 4
+    Column 6: 3
     blocks: 1
-    usage: 14
+    usage: 12
   - name: Ty Jerome
     position: SG
     games: 45
@@ -242,11 +242,11 @@ players:
     minutes: 18.1
     leeway: 0
     2PT: 42
-    3PT: 31
+    3PT: 32
     FT: 62
     Column 2: 1-3
     threes: 3
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 4
     assists: 8
     jump: 2
@@ -256,14 +256,14 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 15
+    usage: 13
   - name: JaMychal Green
     position: PF
     games: 57
     starts: 1
     minutes: 14
     leeway: -1
-    2PT: 44
+    2PT: 45
     3PT: 31
     FT: 54
     Column 2: 1-4
@@ -278,18 +278,18 @@ players:
     Column 4: 3
     Column 6: 1
     blocks: 2
-    usage: 22
+    usage: 21
   - name: James Wiseman
     position: C
     games: 21
     starts: 0
     minutes: 12.5
     leeway: -1
-    2PT: 44
-    3PT: 26
+    2PT: 43
+    3PT: 25
     FT: 51
     Column 2: 1-4
-    threes: 0
+    threes: 1
     draws fouls: 3
     ballhandling: 3
     assists: 3
@@ -298,9 +298,9 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 5
-    Column 6: 2
-    blocks: 2
-    usage: 25
+    Column 6: 1
+    blocks: 1
+    usage: 24
   - name: Patrick Baldwin Jr.
     position: SF
     games: 31
@@ -308,21 +308,21 @@ players:
     minutes: 7.3
     leeway: -1
     2PT: 34
-    3PT: 32
+    3PT: 31
     FT: 52
     Column 2: 1-3
     threes: 6
-    draws fouls: 1
+    draws fouls: 0
     ballhandling: 4
     assists: 3
     jump: 3
     OR: 13
     DR: 6
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 25
+    usage: 27
   - name: Andre Iguodala
     position: PF
     games: 8
@@ -333,29 +333,29 @@ players:
     3PT: 23
     FT: 52
     Column 2: 1-4
-    threes: 4
+    threes: 3
     draws fouls: 1
     ballhandling: 2
     assists: 7
     jump: 2
     OR: 16
     DR: 5
-    Column 1: 3
-    Column 4: 3
-    Column 6: 3
+    Column 1: 2
+    Column 4: 4
+    Column 6: 2
     blocks: 1
-    usage: 2
+    usage: 1
   - name: Gary Payton II
     position: SG
     games: 7
     starts: 0
     minutes: 16
-    leeway: -1
+    leeway: -2
     2PT: 41
     3PT: 26
     FT: 52
     Column 2: 1-4
-    threes: 3
+    threes: 2
     draws fouls: 1
     ballhandling: 4
     assists: 4
@@ -364,7 +364,7 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 3
-    Column 6: 3
+    Column 6: 1
     blocks: 2
     usage: 13
   - name: Ryan Rollins
@@ -377,18 +377,18 @@ players:
     3PT: 25
     FT: 56
     Column 2: 1-3
-    threes: 4
+    threes: 3
     draws fouls: 2
     ballhandling: 1
-    assists: 4
+    assists: 5
     jump: 3
     OR: 24
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 5
     Column 6: 2
     blocks: 1
-    usage: 13
+    usage: 23
   - name: Lester Quiñones
     position: SG
     games: 4
@@ -396,10 +396,10 @@ players:
     minutes: 4.5
     leeway: -1
     2PT: 35
-    3PT: 26
+    3PT: 31
     FT: 52
     Column 2: 1-3
-    threes: 3
+    threes: 4
     draws fouls: 3
     ballhandling: 3
     assists: 5
@@ -410,4 +410,4 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 31
+    usage: 27

@@ -7,7 +7,7 @@ games: 82
 drafted: no
 3PT defense: 1
 technical: 4
-home rating: 1
+home rating: 2
 road rating: 0
 runs: 11
 players:
@@ -16,7 +16,7 @@ players:
     games: 76
     starts: 76
     minutes: 34.2
-    leeway: 1
+    leeway: 2
     GO-TO: 2
     2PT: 34
     3PT: 26
@@ -33,29 +33,29 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 0
-    usage: 25
+    usage: 24
   - name: Jabari Smith Jr.
     position: PF
     games: 79
     starts: 79
     minutes: 31
-    leeway: 0
+    leeway: 1
     2PT: 34
     3PT: 25
     FT: 54
     Column 2: 1-3
     threes: 4
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
     assists: 2
     jump: 3
     OR: 23
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 5
     Column 6: 3
     blocks: 2
-    usage: 25
+    usage: 30
   - name: KJ Martin
     position: SF
     games: 82
@@ -67,13 +67,13 @@ players:
     FT: 51
     Column 2: 1-4
     threes: 2
-    draws fouls: 2
+    draws fouls: 3
     ballhandling: 3
     assists: 3
     jump: 3
     OR: 26
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 5
     Column 6: 3
     blocks: 1
@@ -83,24 +83,24 @@ players:
     games: 75
     starts: 72
     minutes: 28.9
-    leeway: 2
+    leeway: 1
     GO-TO: 3
-    2PT: 36
+    2PT: 41
     3PT: 25
     FT: 52
     Column 2: 1-4
-    threes: 0
+    threes: 1
     draws fouls: 3
     ballhandling: 3
     assists: 8
     jump: 4
     OR: 41
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 3
     Column 6: 2
     blocks: 2
-    usage: 23
+    usage: 25
   - name: Kevin Porter Jr.
     position: PG
     games: 59
@@ -108,12 +108,12 @@ players:
     minutes: 34.3
     leeway: 5
     GO-TO: 3
-    2PT: 36
+    2PT: 35
     3PT: 31
     FT: 54
     Column 2: 1-3
-    threes: 4
-    draws fouls: 3
+    threes: 3
+    draws fouls: 2
     ballhandling: 2
     assists: 9
     jump: 2
@@ -130,12 +130,12 @@ players:
     starts: 5
     minutes: 21.5
     leeway: 0
-    2PT: 35
+    2PT: 34
     3PT: 26
     FT: 53
     Column 2: 1-3
     threes: 2
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 4
     assists: 3
     jump: 4
@@ -145,51 +145,51 @@ players:
     Column 4: 2
     Column 6: 2
     blocks: 2
-    usage: 27
+    usage: 26
   - name: Eric Gordon
     position: SG
     games: 47
     starts: 47
     minutes: 30.2
-    leeway: 2
-    2PT: 41
+    leeway: 1
+    2PT: 42
     3PT: 26
     FT: 55
     Column 2: 1-3
-    threes: 3
-    draws fouls: 3
+    threes: 4
+    draws fouls: 2
     ballhandling: 3
     assists: 5
     jump: 1
     OR: 12
     DR: 3
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
-    Column 6: 5
+    Column 6: 4
     blocks: 1
-    usage: 23
+    usage: 25
   - name: Usman Garuba
     position: C
     games: 75
     starts: 1
     minutes: 12.9
     leeway: -1
-    2PT: 36
+    2PT: 41
     3PT: 31
     FT: 45
     Column 2: 1-3
     threes: 3
-    draws fouls: 2
-    ballhandling: 2
+    draws fouls: 1
+    ballhandling: 3
     assists: 3
     jump: 4
     OR: 43
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 3
     Column 6: 1
     blocks: 2
-    usage: 4
+    usage: 3
   - name: Daishen Nix
     position: PG
     games: 57
@@ -200,17 +200,17 @@ players:
     3PT: 24
     FT: 51
     Column 2: 1-3
-    threes: 5
+    threes: 4
     draws fouls: 1
     ballhandling: 1
     assists: 7
     jump: 2
     OR: 15
     DR: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
-    Column 6: 3
-    blocks: 1
+    Column 6: 4
+    blocks: 0
     usage: 15
   - name: Josh Christopher
     position: SG
@@ -219,7 +219,7 @@ players:
     minutes: 12.3
     leeway: -1
     2PT: 42
-    3PT: 22
+    3PT: 23
     FT: 53
     Column 2: 1-3
     threes: 2
@@ -231,16 +231,16 @@ players:
     DR: 4
     Column 1: 3
     Column 4: 2
-    Column 6: 4
+    Column 6: 3
     blocks: 1
-    usage: 27
+    usage: 26
   - name: Jae'Sean Tate
     position: SF
     games: 31
     starts: 7
     minutes: 21.8
-    leeway: 2
-    2PT: 36
+    leeway: 1
+    2PT: 41
     3PT: 24
     FT: 52
     Column 2: 1-3
@@ -251,7 +251,7 @@ players:
     jump: 3
     OR: 26
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 1
     blocks: 1
@@ -261,8 +261,8 @@ players:
     games: 45
     starts: 0
     minutes: 13.4
-    leeway: 0
-    2PT: 35
+    leeway: -1
+    2PT: 34
     3PT: 26
     FT: 62
     Column 2: 1-3
@@ -277,36 +277,36 @@ players:
     Column 4: 3
     Column 6: 2
     blocks: 0
-    usage: 15
+    usage: 16
   - name: TyTy Washington Jr.
     position: PG
     games: 31
     starts: 2
     minutes: 14
-    leeway: -1
+    leeway: -2
     2PT: 35
     3PT: 23
     FT: 45
     Column 2: 1-3
     threes: 4
-    draws fouls: 2
-    ballhandling: 5
-    assists: 6
+    draws fouls: 1
+    ballhandling: 4
+    assists: 5
     jump: 2
     OR: 12
     DR: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 22
+    usage: 23
   - name: Bruno Fernando
     position: C
     games: 31
     starts: 4
     minutes: 11.7
-    leeway: 0
-    2PT: 41
+    leeway: -1
+    2PT: 36
     3PT: 11
     FT: 51
     Column 2: 1-3
@@ -317,11 +317,11 @@ players:
     jump: 5
     OR: 42
     DR: 6
-    Column 1: 3
-    Column 4: 5
+    Column 1: 2
+    Column 4: 4
     Column 6: 1
     blocks: 4
-    usage: 16
+    usage: 18
   - name: Boban Marjanović
     position: C
     games: 31
@@ -334,79 +334,79 @@ players:
     Column 2: 1-4
     threes: 0
     draws fouls: 3
-    ballhandling: 2
+    ballhandling: 3
     assists: 3
     jump: 4
     OR: 34
     DR: 6
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 24
+    usage: 25
   - name: Frank Kaminsky
     position: C
     games: 10
     starts: 0
     minutes: 5.9
     leeway: -1
-    2PT: 34
-    3PT: 24
+    2PT: 35
+    3PT: 23
     FT: 56
     Column 2: 1-3
     threes: 4
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
     assists: 8
     jump: 3
     OR: 23
     DR: 6
     Column 1: 3
-    Column 4: 4
+    Column 4: 5
     Column 6: 4
     blocks: 2
-    usage: 17
+    usage: 16
   - name: Trevor Hudgins
     position: PG
     games: 5
     starts: 0
     minutes: 5.6
     leeway: -1
-    2PT: 34
-    3PT: 25
+    2PT: 35
+    3PT: 24
     FT: 55
     Column 2: 1-3
     threes: 6
-    draws fouls: 2
-    ballhandling: 3
+    draws fouls: 3
+    ballhandling: 4
     assists: 5
     jump: 2
     OR: 21
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 23
+    usage: 16
   - name: Darius Days
     position: SF
     games: 4
     starts: 0
     minutes: 6.3
     leeway: -1
-    2PT: 42
+    2PT: 43
     3PT: 25
     FT: 55
     Column 2: 1-3
     threes: 6
-    draws fouls: 1
-    ballhandling: 4
+    draws fouls: 2
+    ballhandling: 5
     assists: 3
     jump: 3
     OR: 22
     DR: 6
     Column 1: 3
-    Column 4: 4
+    Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 40
+    usage: 32

@@ -7,17 +7,16 @@ games: 82
 drafted: no
 3PT defense: -1
 technical: 4
-home rating: 1
+home rating: 2
 road rating: 0
-runs: 11
 players:
   - name: Dennis Schröder
     position: PG
     games: 66
     starts: 50
     minutes: 30.1
-    leeway: 1
-    2PT: 34
+    leeway: 2
+    2PT: 33
     3PT: 26
     FT: 61
     Column 2: 1-3
@@ -28,17 +27,17 @@ players:
     jump: 1
     OR: 13
     DR: 4
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
-    Column 6: 4
+    Column 6: 3
     blocks: 0
-    usage: 23
+    usage: 24
   - name: LeBron James
     position: PF
     games: 55
     starts: 54
     minutes: 35.5
-    leeway: 3
+    leeway: 2
     GO-TO: 1
     2PT: 41
     3PT: 25
@@ -51,17 +50,17 @@ players:
     jump: 3
     OR: 16
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
-    Column 6: 4
+    Column 6: 5
     blocks: 1
-    usage: 43
+    usage: 44
   - name: Anthony Davis
     position: C
     games: 56
     starts: 54
     minutes: 34
-    leeway: 3
+    leeway: 2
     GO-TO: 1
     2PT: 41
     3PT: 24
@@ -74,11 +73,11 @@ players:
     jump: 5
     OR: 36
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 4
-    Column 6: 4
+    Column 6: 3
     blocks: 3
-    usage: 29
+    usage: 30
   - name: Troy Brown Jr.
     position: SF
     games: 76
@@ -86,7 +85,7 @@ players:
     minutes: 24.5
     leeway: 1
     2PT: 36
-    3PT: 32
+    3PT: 31
     FT: 61
     Column 2: 1-3
     threes: 5
@@ -96,11 +95,11 @@ players:
     jump: 2
     OR: 21
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 11
+    usage: 10
   - name: Austin Reaves
     position: SG
     games: 64
@@ -108,36 +107,36 @@ players:
     minutes: 28.8
     leeway: -1
     2PT: 43
-    3PT: 31
+    3PT: 32
     FT: 61
     Column 2: 1-4
     threes: 3
-    draws fouls: 5
-    ballhandling: 3
+    draws fouls: 3
+    ballhandling: 4
     assists: 6
     jump: 2
-    OR: 14
+    OR: 15
     DR: 4
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 15
+    usage: 18
   - name: Russell Westbrook
     position: PG
     games: 52
     starts: 3
     minutes: 28.7
-    leeway: 4
+    leeway: 3
     GO-TO: 3
     2PT: 34
     3PT: 25
     FT: 46
     Column 2: 1-3
-    threes: 3
-    draws fouls: 2
-    ballhandling: 2
-    assists: 14
+    threes: 2
+    draws fouls: 3
+    ballhandling: 3
+    assists: 13
     jump: 3
     OR: 23
     DR: 6
@@ -145,7 +144,7 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 34
+    usage: 33
   - name: Lonnie Walker IV
     position: SG
     games: 56
@@ -157,25 +156,25 @@ players:
     3PT: 31
     FT: 61
     Column 2: 1-3
-    threes: 3
-    draws fouls: 2
-    ballhandling: 5
+    threes: 4
+    draws fouls: 1
+    ballhandling: 4
     assists: 3
     jump: 1
     OR: 13
     DR: 4
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 22
+    usage: 23
   - name: Patrick Beverley
     position: SG
     games: 45
     starts: 45
     minutes: 26.9
     leeway: 2
-    2PT: 36
+    2PT: 35
     3PT: 26
     FT: 54
     Column 2: 1-3
@@ -186,11 +185,11 @@ players:
     jump: 2
     OR: 15
     DR: 5
-    Column 1: 3
-    Column 4: 3
+    Column 1: 4
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 7
+    usage: 6
   - name: Wenyen Gabriel
     position: C
     games: 68
@@ -203,7 +202,7 @@ players:
     Column 2: 1-4
     threes: 1
     draws fouls: 3
-    ballhandling: 3
+    ballhandling: 4
     assists: 2
     jump: 4
     OR: 41
@@ -220,22 +219,22 @@ players:
     minutes: 21.4
     leeway: 3
     GO-TO: 3
-    2PT: 51
+    2PT: 46
     3PT: 32
     FT: 53
     Column 2: 1-4
     threes: 2
     draws fouls: 3
-    ballhandling: 5
+    ballhandling: 4
     assists: 2
     jump: 4
     OR: 31
     DR: 6
     Column 1: 3
     Column 4: 5
-    Column 6: 4
-    blocks: 1
-    usage: 15
+    Column 6: 3
+    blocks: 2
+    usage: 18
   - name: Rui Hachimura
     position: PF
     games: 33
@@ -248,57 +247,57 @@ players:
     Column 2: 1-3
     threes: 2
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
     assists: 2
     jump: 3
     OR: 22
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 5
-    Column 6: 4
+    Column 6: 5
     blocks: 1
-    usage: 23
+    usage: 22
   - name: Jarred Vanderbilt
     position: PF
     games: 26
     starts: 24
     minutes: 24
     leeway: -1
-    2PT: 42
-    3PT: 25
+    2PT: 41
+    3PT: 24
     FT: 54
     Column 2: 1-4
     threes: 1
     draws fouls: 3
-    ballhandling: 4
+    ballhandling: 3
     assists: 3
     jump: 4
     OR: 31
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 11
+    usage: 10
   - name: Malik Beasley
     position: SG
     games: 26
     starts: 14
     minutes: 23.9
-    leeway: -2
-    2PT: 34
+    leeway: -1
+    2PT: 35
     3PT: 26
     FT: 46
     Column 2: 1-3
-    threes: 6
+    threes: 5
     draws fouls: 1
     ballhandling: 4
     assists: 3
     jump: 2
     OR: 14
     DR: 6
-    Column 1: 4
-    Column 4: 4
+    Column 1: 3
+    Column 4: 3
     Column 6: 4
     blocks: 0
     usage: 31
@@ -313,23 +312,23 @@ players:
     FT: 54
     Column 2: 1-3
     threes: 4
-    draws fouls: 1
-    ballhandling: 4
+    draws fouls: 0
+    ballhandling: 5
     assists: 3
     jump: 2
     OR: 13
     DR: 5
-    Column 1: 3
-    Column 4: 4
+    Column 1: 4
+    Column 4: 5
     Column 6: 4
     blocks: 0
-    usage: 33
+    usage: 32
   - name: D'Angelo Russell
     position: PG
     games: 17
     starts: 17
     minutes: 30.9
-    leeway: -1
+    leeway: -2
     GO-TO: 3
     2PT: 42
     3PT: 32
@@ -344,21 +343,21 @@ players:
     DR: 4
     Column 1: 3
     Column 4: 4
-    Column 6: 5
+    Column 6: 4
     blocks: 1
-    usage: 16
+    usage: 19
   - name: Max Christie
     position: SG
     games: 41
     starts: 3
     minutes: 12.5
     leeway: -1
-    2PT: 32
+    2PT: 31
     3PT: 32
     FT: 56
     Column 2: 1-3
-    threes: 4
-    draws fouls: 1
+    threes: 5
+    draws fouls: 2
     ballhandling: 4
     assists: 2
     jump: 2
@@ -368,19 +367,19 @@ players:
     Column 4: 5
     Column 6: 4
     blocks: 1
-    usage: 8
+    usage: 5
   - name: Juan Toscano-Anderson
     position: SF
     games: 30
     starts: 7
     minutes: 12.2
     leeway: 1
-    2PT: 42
-    3PT: 24
+    2PT: 41
+    3PT: 23
     FT: 53
     Column 2: 1-4
     threes: 2
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 3
     assists: 3
     jump: 3
@@ -390,19 +389,19 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 6
+    usage: 5
   - name: Damian Jones
     position: C
     games: 22
     starts: 1
     minutes: 8
-    leeway: 0
+    leeway: -1
     2PT: 36
-    3PT: 24
+    3PT: 23
     FT: 53
     Column 2: 1-4
-    threes: 0
-    draws fouls: 4
+    threes: 1
+    draws fouls: 3
     ballhandling: 4
     assists: 1
     jump: 4
@@ -410,31 +409,31 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 2
     blocks: 3
-    usage: 7
+    usage: 9
   - name: Matt Ryan
     position: SF
     games: 12
     starts: 0
     minutes: 10.8
-    leeway: -2
+    leeway: -1
     2PT: 33
-    3PT: 31
+    3PT: 26
     FT: 54
     Column 2: 1-2
     threes: 5
     draws fouls: 1
-    ballhandling: 5
+    ballhandling: 4
     assists: 2
     jump: 2
     OR: 15
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 5
     Column 6: 3
     blocks: 0
-    usage: 17
+    usage: 27
   - name: Mo Bamba
     position: C
     games: 9
@@ -447,38 +446,38 @@ players:
     Column 2: 1-3
     threes: 5
     draws fouls: 3
-    ballhandling: 3
+    ballhandling: 4
     assists: 3
     jump: 5
     OR: 33
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 1
     blocks: 2
-    usage: 16
+    usage: 23
   - name: Cole Swider
     position: SF
     games: 7
     starts: 0
     minutes: 5.9
     leeway: -1
-    2PT: 34
+    2PT: 35
     3PT: 25
     FT: 53
     Column 2: 1-3
     threes: 5
-    draws fouls: 2
-    ballhandling: 5
+    draws fouls: 1
+    ballhandling: 4
     assists: 4
     jump: 2
     OR: 21
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 6
+    usage: 8
   - name: Scotty Pippen Jr.
     position: PG
     games: 6
@@ -490,17 +489,17 @@ players:
     FT: 46
     Column 2: 1-3
     threes: 1
-    draws fouls: 4
-    ballhandling: 4
-    assists: 4
+    draws fouls: 3
+    ballhandling: 3
+    assists: 3
     jump: 2
     OR: 25
     DR: 5
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 30
+    usage: 27
   - name: Davon Reed
     position: SG
     games: 8
@@ -511,9 +510,9 @@ players:
     3PT: 25
     FT: 44
     Column 2: 1-3
-    threes: 2
-    draws fouls: 2
-    ballhandling: 4
+    threes: 3
+    draws fouls: 3
+    ballhandling: 5
     assists: 6
     jump: 2
     OR: 23
@@ -522,7 +521,7 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 7
+    usage: 6
   - name: Sterling Brown
     position: SF
     games: 4
@@ -540,8 +539,8 @@ players:
     jump: 3
     OR: 31
     DR: 6
-    Column 1: 3
-    Column 4: 2
-    Column 6: 3
+    Column 1: 4
+    Column 4: 3
+    Column 6: 2
     blocks: 1
     usage: 1

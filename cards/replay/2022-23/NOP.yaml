@@ -7,7 +7,7 @@ games: 82
 drafted: no
 3PT defense: -2
 technical: 4
-home rating: 1
+home rating: 2
 road rating: 0
 walks: 11
 players:
@@ -16,7 +16,7 @@ players:
     games: 75
     starts: 75
     minutes: 35.3
-    leeway: 4
+    leeway: 3
     GO-TO: 2
     2PT: 34
     3PT: 32
@@ -25,7 +25,7 @@ players:
     threes: 3
     draws fouls: 2
     ballhandling: 4
-    assists: 9
+    assists: 10
     jump: 2
     OR: 15
     DR: 5
@@ -33,7 +33,7 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 21
+    usage: 23
   - name: Trey Murphy III
     position: SF
     games: 79
@@ -46,12 +46,12 @@ players:
     Column 2: 1-4
     threes: 5
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
     assists: 2
     jump: 2
-    OR: 15
+    OR: 16
     DR: 4
-    Column 1: 3
+    Column 1: 4
     Column 4: 3
     Column 6: 3
     blocks: 1
@@ -91,7 +91,7 @@ players:
     Column 2: 1-3
     threes: 3
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 3
     assists: 4
     jump: 2
     OR: 23
@@ -100,7 +100,7 @@ players:
     Column 4: 2
     Column 6: 2
     blocks: 1
-    usage: 20
+    usage: 18
   - name: Naji Marshall
     position: SF
     games: 77
@@ -113,16 +113,16 @@ players:
     Column 2: 1-3
     threes: 3
     draws fouls: 2
-    ballhandling: 3
-    assists: 5
+    ballhandling: 4
+    assists: 6
     jump: 2
     OR: 16
     DR: 6
     Column 1: 4
     Column 4: 4
-    Column 6: 4
+    Column 6: 3
     blocks: 1
-    usage: 23
+    usage: 22
   - name: Brandon Ingram
     position: SF
     games: 45
@@ -136,36 +136,36 @@ players:
     Column 2: 1-3
     threes: 1
     draws fouls: 3
-    ballhandling: 4
-    assists: 10
+    ballhandling: 3
+    assists: 11
     jump: 2
     OR: 14
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 24
+    usage: 27
   - name: Larry Nance Jr.
     position: C
     games: 65
     starts: 1
     minutes: 21.2
-    leeway: 1
+    leeway: 0
     2PT: 44
     3PT: 25
     FT: 51
     Column 2: 1-4
     threes: 2
     draws fouls: 2
-    ballhandling: 3
-    assists: 4
+    ballhandling: 4
+    assists: 5
     jump: 4
     OR: 32
     DR: 6
     Column 1: 4
     Column 4: 3
-    Column 6: 2
+    Column 6: 3
     blocks: 2
     usage: 9
   - name: Jose Alvarado
@@ -180,16 +180,16 @@ players:
     Column 2: 1-3
     threes: 4
     draws fouls: 1
-    ballhandling: 3
-    assists: 7
+    ballhandling: 4
+    assists: 8
     jump: 2
     OR: 16
     DR: 4
-    Column 1: 3
-    Column 4: 2
+    Column 1: 4
+    Column 4: 3
     Column 6: 2
     blocks: 1
-    usage: 23
+    usage: 22
   - name: Dyson Daniels
     position: PG
     games: 59
@@ -201,17 +201,17 @@ players:
     FT: 46
     Column 2: 1-3
     threes: 3
-    draws fouls: 2
-    ballhandling: 3
+    draws fouls: 1
+    ballhandling: 2
     assists: 6
     jump: 3
     OR: 23
     DR: 6
-    Column 1: 4
-    Column 4: 3
-    Column 6: 3
+    Column 1: 3
+    Column 4: 2
+    Column 6: 2
     blocks: 1
-    usage: 7
+    usage: 8
   - name: Zion Williamson
     position: PF
     games: 29
@@ -230,11 +230,11 @@ players:
     jump: 3
     OR: 25
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 28
+    usage: 27
   - name: Devonte' Graham
     position: PG
     games: 53
@@ -247,7 +247,7 @@ players:
     Column 2: 1-3
     threes: 6
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
     assists: 7
     jump: 2
     OR: 14
@@ -256,7 +256,7 @@ players:
     Column 4: 3
     Column 6: 4
     blocks: 1
-    usage: 17
+    usage: 16
   - name: Jaxson Hayes
     position: C
     games: 47
@@ -268,46 +268,46 @@ players:
     FT: 51
     Column 2: 1-4
     threes: 2
-    draws fouls: 4
+    draws fouls: 3
     ballhandling: 3
     assists: 3
     jump: 3
     OR: 25
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 3
-    Column 6: 1
+    Column 6: 2
     blocks: 2
-    usage: 15
+    usage: 14
   - name: Josh Richardson
     position: SG
     games: 23
     starts: 4
     minutes: 23.2
     leeway: 0
-    2PT: 34
+    2PT: 33
     3PT: 31
     FT: 53
     Column 2: 1-3
     threes: 5
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 4
     assists: 4
     jump: 2
     OR: 16
     DR: 5
-    Column 1: 4
-    Column 4: 2
-    Column 6: 3
+    Column 1: 3
+    Column 4: 3
+    Column 6: 2
     blocks: 1
-    usage: 12
+    usage: 13
   - name: Willy Hernangómez
     position: C
     games: 38
     starts: 2
     minutes: 12.1
-    leeway: -1
-    2PT: 41
+    leeway: 0
+    2PT: 42
     3PT: 25
     FT: 54
     Column 2: 1-3
@@ -318,55 +318,55 @@ players:
     jump: 5
     OR: 43
     DR: 6
-    Column 1: 3
-    Column 4: 4
+    Column 1: 4
+    Column 4: 3
     Column 6: 1
     blocks: 2
-    usage: 28
+    usage: 24
   - name: Kira Lewis Jr.
     position: PG
     games: 25
     starts: 0
     minutes: 9.4
     leeway: -1
-    2PT: 35
+    2PT: 34
     3PT: 32
     FT: 56
     Column 2: 1-3
     threes: 3
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 4
     assists: 5
     jump: 2
     OR: 16
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 3
     Column 6: 2
     blocks: 1
-    usage: 22
+    usage: 23
   - name: Garrett Temple
     position: SG
     games: 25
     starts: 0
     minutes: 6.5
     leeway: -1
-    2PT: 32
+    2PT: 31
     3PT: 32
     FT: 53
     Column 2: 1-3
-    threes: 4
+    threes: 5
     draws fouls: 1
     ballhandling: 4
     assists: 4
     jump: 2
     OR: 22
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 2
-    Column 6: 2
+    Column 6: 3
     blocks: 1
-    usage: 13
+    usage: 10
   - name: Dereon Seabron
     position: SG
     games: 5
@@ -379,13 +379,13 @@ players:
     Column 2: 1-3
     threes: 0
     draws fouls: 1
-    ballhandling: 3
+    ballhandling: 4
     assists: 3
     jump: 2
     OR: 25
     DR: 5
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 12
+    usage: 14

@@ -7,7 +7,7 @@ games: 82
 drafted: no
 3PT defense: 0
 technical: 4
-home rating: 1
+home rating: 2
 road rating: 0
 walks: 12
 players:
@@ -16,13 +16,13 @@ players:
     games: 77
     starts: 77
     minutes: 35.5
-    leeway: 3
+    leeway: 5
     GO-TO: 1
     2PT: 42
     3PT: 26
     FT: 53
     Column 2: 1-3
-    threes: 4
+    threes: 3
     draws fouls: 3
     ballhandling: 4
     assists: 7
@@ -31,41 +31,41 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 5
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 40
+    usage: 38
   - name: RJ Barrett
     position: SG
     games: 73
     starts: 73
     minutes: 33.9
-    leeway: 2
+    leeway: 3
     GO-TO: 2
-    2PT: 36
+    2PT: 35
     3PT: 25
     FT: 53
     Column 2: 1-3
-    threes: 2
+    threes: 3
     draws fouls: 3
     ballhandling: 4
     assists: 4
     jump: 2
     OR: 16
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 5
     Column 6: 3
     blocks: 0
-    usage: 32
+    usage: 34
   - name: Jalen Brunson
     position: PG
     games: 68
     starts: 68
     minutes: 35
-    leeway: 5
+    leeway: 4
     GO-TO: 1
-    2PT: 36
-    3PT: 33
+    2PT: 41
+    3PT: 32
     FT: 56
     Column 2: 1-3
     threes: 2
@@ -77,17 +77,17 @@ players:
     DR: 4
     Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 4
     blocks: 0
-    usage: 32
+    usage: 36
   - name: Immanuel Quickley
     position: SG
     games: 81
     starts: 21
     minutes: 28.9
-    leeway: 0
+    leeway: 1
     GO-TO: 3
-    2PT: 41
+    2PT: 36
     3PT: 31
     FT: 55
     Column 2: 1-3
@@ -102,15 +102,15 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 0
-    usage: 29
+    usage: 28
   - name: Quentin Grimes
     position: SG
     games: 71
     starts: 66
     minutes: 29.9
-    leeway: 1
+    leeway: 2
     2PT: 42
-    3PT: 31
+    3PT: 32
     FT: 55
     Column 2: 1-4
     threes: 5
@@ -118,13 +118,13 @@ players:
     ballhandling: 5
     assists: 4
     jump: 2
-    OR: 16
+    OR: 15
     DR: 4
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 17
+    usage: 18
   - name: Isaiah Hartenstein
     position: C
     games: 82
@@ -132,7 +132,7 @@ players:
     minutes: 19.8
     leeway: 0
     2PT: 36
-    3PT: 23
+    3PT: 22
     FT: 51
     Column 2: 1-4
     threes: 1
@@ -140,57 +140,57 @@ players:
     ballhandling: 3
     assists: 3
     jump: 5
-    OR: 44
+    OR: 43
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 4
     Column 6: 1
-    blocks: 2
+    blocks: 3
     usage: 8
   - name: Mitchell Robinson
     position: C
     games: 59
     starts: 58
     minutes: 27
-    leeway: 0
+    leeway: 2
     2PT: 45
     3PT: 11
     FT: 36
     Column 2: 1-4
     threes: 0
-    draws fouls: 4
-    ballhandling: 5
+    draws fouls: 3
+    ballhandling: 4
     assists: 2
     jump: 5
-    OR: 54
+    OR: 53
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 3
-    Column 6: 2
+    Column 6: 1
     blocks: 4
-    usage: 4
+    usage: 5
   - name: Obi Toppin
     position: PF
     games: 67
     starts: 5
     minutes: 15.7
     leeway: 0
-    2PT: 36
+    2PT: 35
     3PT: 26
     FT: 55
     Column 2: 1-4
     threes: 5
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 5
     assists: 3
     jump: 3
     OR: 15
     DR: 6
-    Column 1: 3
-    Column 4: 5
+    Column 1: 2
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 30
+    usage: 29
   - name: Jericho Sims
     position: C
     games: 52
@@ -202,14 +202,14 @@ players:
     FT: 53
     Column 2: 1-5
     threes: 0
-    draws fouls: 1
-    ballhandling: 4
+    draws fouls: 2
+    ballhandling: 3
     assists: 2
     jump: 4
-    OR: 42
+    OR: 41
     DR: 6
-    Column 1: 2
-    Column 4: 4
+    Column 1: 3
+    Column 4: 5
     Column 6: 2
     blocks: 2
     usage: 1
@@ -220,21 +220,21 @@ players:
     minutes: 11.9
     leeway: -1
     2PT: 33
-    3PT: 25
+    3PT: 24
     FT: 51
     Column 2: 1-3
     threes: 5
     draws fouls: 2
-    ballhandling: 5
+    ballhandling: 4
     assists: 4
     jump: 1
-    OR: 15
+    OR: 14
     DR: 3
     Column 1: 3
     Column 4: 2
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 13
+    usage: 14
   - name: Josh Hart
     position: SF
     games: 25
@@ -246,17 +246,17 @@ players:
     FT: 54
     Column 2: 1-4
     threes: 3
-    draws fouls: 2
+    draws fouls: 3
     ballhandling: 3
     assists: 6
     jump: 3
-    OR: 31
+    OR: 26
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 3
-    Column 6: 2
+    Column 6: 3
     blocks: 1
-    usage: 10
+    usage: 11
   - name: Evan Fournier
     position: SG
     games: 27
@@ -276,21 +276,21 @@ players:
     DR: 5
     Column 1: 3
     Column 4: 3
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 20
+    usage: 26
   - name: Cam Reddish
     position: SF
     games: 20
     starts: 8
     minutes: 21.9
     leeway: 0
-    2PT: 42
+    2PT: 41
     3PT: 25
     FT: 61
     Column 2: 1-3
-    threes: 4
-    draws fouls: 3
+    threes: 3
+    draws fouls: 2
     ballhandling: 5
     assists: 2
     jump: 1
@@ -300,7 +300,7 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 23
+    usage: 24
   - name: Derrick Rose
     position: PG
     games: 27
@@ -318,23 +318,23 @@ players:
     jump: 2
     OR: 16
     DR: 5
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 38
+    usage: 37
   - name: Svi Mykhailiuk
     position: SF
     games: 13
     starts: 0
     minutes: 3.1
     leeway: -1
-    2PT: 33
-    3PT: 32
+    2PT: 32
+    3PT: 31
     FT: 51
     Column 2: 1-3
-    threes: 5
-    draws fouls: 2
+    threes: 6
+    draws fouls: 3
     ballhandling: 4
     assists: 3
     jump: 2
@@ -351,22 +351,22 @@ players:
     starts: 0
     minutes: 2.4
     leeway: 0
-    2PT: 33
-    3PT: 26
+    2PT: 32
+    3PT: 25
     FT: 53
     Column 2: 1-3
     threes: 3
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 3
     assists: 4
     jump: 2
     OR: 21
     DR: 6
-    Column 1: 2
-    Column 4: 3
+    Column 1: 3
+    Column 4: 2
     Column 6: 3
     blocks: 1
-    usage: 5
+    usage: 3
   - name: Trevor Keels
     position: SG
     games: 3
@@ -374,18 +374,18 @@ players:
     minutes: 2.7
     leeway: -1
     2PT: 34
-    3PT: 25
+    3PT: 24
     FT: 53
     Column 2: 1-3
-    threes: 4
-    draws fouls: 1
+    threes: 5
+    draws fouls: 2
     ballhandling: 4
     assists: 3
     jump: 3
     OR: 22
     DR: 6
     Column 1: 3
-    Column 4: 5
+    Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 10
+    usage: 15

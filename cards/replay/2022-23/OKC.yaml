@@ -7,7 +7,7 @@ games: 82
 drafted: no
 3PT defense: 0
 technical: 4
-home rating: 1
+home rating: 2
 road rating: 0
 runs: 11
 players:
@@ -33,7 +33,7 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 28
+    usage: 30
   - name: Josh Giddey
     position: PF
     games: 76
@@ -50,57 +50,57 @@ players:
     ballhandling: 4
     assists: 11
     jump: 4
-    OR: 24
+    OR: 25
     DR: 6
     Column 1: 3
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 18
+    usage: 19
   - name: Jalen Williams
     position: SG
     games: 75
     starts: 62
     minutes: 30.3
     leeway: 1
-    2PT: 42
+    2PT: 36
     3PT: 26
     FT: 55
     Column 2: 1-4
     threes: 2
     draws fouls: 2
-    ballhandling: 4
-    assists: 5
+    ballhandling: 5
+    assists: 6
     jump: 2
-    OR: 22
+    OR: 23
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 23
+    usage: 22
   - name: Luguentz Dort
     position: SF
     games: 74
     starts: 73
     minutes: 30.7
-    leeway: 1
+    leeway: 3
     2PT: 32
     3PT: 26
     FT: 54
     Column 2: 1-3
     threes: 3
     draws fouls: 3
-    ballhandling: 5
+    ballhandling: 4
     assists: 3
     jump: 2
-    OR: 25
+    OR: 26
     DR: 4
     Column 1: 3
     Column 4: 3
-    Column 6: 2
+    Column 6: 1
     blocks: 1
-    usage: 27
+    usage: 25
   - name: Isaiah Joe
     position: SG
     games: 73
@@ -113,7 +113,7 @@ players:
     Column 2: 1-3
     threes: 6
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 5
     assists: 3
     jump: 2
     OR: 15
@@ -122,20 +122,20 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 21
+    usage: 22
   - name: Aaron Wiggins
     position: SG
     games: 70
     starts: 14
     minutes: 18.5
-    leeway: 0
-    2PT: 41
-    3PT: 32
+    leeway: 1
+    2PT: 36
+    3PT: 31
     FT: 56
     Column 2: 1-4
     threes: 3
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
     assists: 3
     jump: 2
     OR: 26
@@ -144,20 +144,20 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 17
+    usage: 14
   - name: Kenrich Williams
     position: PF
     games: 53
     starts: 10
     minutes: 22.8
-    leeway: -1
-    2PT: 42
+    leeway: -2
+    2PT: 41
     3PT: 31
     FT: 36
     Column 2: 1-4
-    threes: 4
+    threes: 3
     draws fouls: 1
-    ballhandling: 5
+    ballhandling: 4
     assists: 4
     jump: 3
     OR: 31
@@ -166,20 +166,20 @@ players:
     Column 4: 3
     Column 6: 2
     blocks: 1
-    usage: 17
+    usage: 18
   - name: Tre Mann
     position: PG
     games: 67
     starts: 5
     minutes: 17.7
-    leeway: 0
+    leeway: -1
     2PT: 34
-    3PT: 26
+    3PT: 25
     FT: 53
     Column 2: 1-3
     threes: 4
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 5
     assists: 5
     jump: 2
     OR: 15
@@ -188,14 +188,14 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 26
+    usage: 25
   - name: Jaylin Williams
     position: C
     games: 49
     starts: 36
     minutes: 18.7
     leeway: 2
-    2PT: 34
+    2PT: 33
     3PT: 32
     FT: 52
     Column 2: 1-3
@@ -207,32 +207,32 @@ players:
     OR: 22
     DR: 6
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 1
     blocks: 1
-    usage: 10
+    usage: 13
   - name: Jeremiah Robinson-Earl
     position: PF
     games: 43
     starts: 20
     minutes: 18.9
     leeway: 0
-    2PT: 42
-    3PT: 25
+    2PT: 41
+    3PT: 26
     FT: 55
     Column 2: 1-3
     threes: 3
-    draws fouls: 2
-    ballhandling: 5
+    draws fouls: 1
+    ballhandling: 4
     assists: 3
     jump: 3
     OR: 32
     DR: 5
     Column 1: 3
-    Column 4: 4
-    Column 6: 3
+    Column 4: 3
+    Column 6: 2
     blocks: 1
-    usage: 17
+    usage: 20
   - name: Aleksej Pokusevski
     position: PF
     games: 34
@@ -240,7 +240,7 @@ players:
     minutes: 20.6
     leeway: 0
     2PT: 35
-    3PT: 31
+    3PT: 26
     FT: 46
     Column 2: 1-3
     threes: 3
@@ -248,11 +248,11 @@ players:
     ballhandling: 4
     assists: 4
     jump: 4
-    OR: 24
+    OR: 25
     DR: 6
     Column 1: 2
     Column 4: 4
-    Column 6: 2
+    Column 6: 3
     blocks: 3
     usage: 26
   - name: Mike Muscala
@@ -261,7 +261,7 @@ players:
     starts: 5
     minutes: 14.5
     leeway: 0
-    2PT: 42
+    2PT: 41
     3PT: 32
     FT: 54
     Column 2: 1-3
@@ -274,53 +274,53 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 5
-    Column 6: 2
-    blocks: 2
-    usage: 18
+    Column 6: 1
+    blocks: 1
+    usage: 19
   - name: Ousmane Dieng
     position: PF
     games: 39
     starts: 1
     minutes: 14.6
-    leeway: 0
+    leeway: -1
     2PT: 35
     3PT: 23
     FT: 51
     Column 2: 1-4
     threes: 4
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
     assists: 4
     jump: 3
     OR: 16
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 17
+    usage: 21
   - name: Darius Bazley
     position: C
     games: 36
     starts: 1
     minutes: 15.4
     leeway: 0
-    2PT: 35
+    2PT: 34
     3PT: 32
     FT: 43
     Column 2: 1-3
-    threes: 3
-    draws fouls: 3
+    threes: 2
+    draws fouls: 4
     ballhandling: 5
     assists: 3
     jump: 3
     OR: 23
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
     Column 6: 4
-    blocks: 3
-    usage: 17
+    blocks: 2
+    usage: 18
   - name: Lindy Waters III
     position: SG
     games: 41
@@ -328,7 +328,7 @@ players:
     minutes: 13
     leeway: 0
     2PT: 41
-    3PT: 31
+    3PT: 26
     FT: 54
     Column 2: 1-4
     threes: 6
@@ -338,7 +338,7 @@ players:
     jump: 2
     OR: 21
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 4
     Column 6: 2
     blocks: 1
@@ -348,14 +348,14 @@ players:
     games: 20
     starts: 0
     minutes: 13.7
-    leeway: -1
+    leeway: -2
     2PT: 41
     3PT: 31
     FT: 56
     Column 2: 1-4
     threes: 4
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 3
     jump: 3
     OR: 22
@@ -363,71 +363,71 @@ players:
     Column 1: 4
     Column 4: 4
     Column 6: 2
-    blocks: 1
-    usage: 25
+    blocks: 0
+    usage: 31
   - name: Eugene Omoruyi
     position: SF
     games: 23
     starts: 2
     minutes: 11.8
-    leeway: 0
+    leeway: -1
     2PT: 35
     3PT: 24
     FT: 45
     Column 2: 1-4
     threes: 3
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 4
     assists: 2
     jump: 3
-    OR: 32
+    OR: 33
     DR: 5
     Column 1: 3
-    Column 4: 2
+    Column 4: 3
     Column 6: 1
     blocks: 0
-    usage: 20
+    usage: 24
   - name: Olivier Sarr
     position: C
     games: 9
     starts: 1
     minutes: 12.7
-    leeway: -3
+    leeway: -2
     2PT: 41
-    3PT: 23
+    3PT: 24
     FT: 53
     Column 2: 1-4
     threes: 2
     draws fouls: 2
-    ballhandling: 5
+    ballhandling: 4
     assists: 2
     jump: 3
     OR: 31
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 5
     Column 6: 1
     blocks: 2
-    usage: 11
+    usage: 16
   - name: Jared Butler
     position: PG
     games: 6
     starts: 1
     minutes: 12.8
     leeway: -2
-    2PT: 35
-    3PT: 31
+    2PT: 34
+    3PT: 32
     FT: 53
     Column 2: 1-3
     threes: 4
-    draws fouls: 0
+    draws fouls: 1
     ballhandling: 4
     assists: 5
     jump: 2
     OR: 16
     DR: 4
-    Column 1: 3
-    Column 4: 3
+    Column 1: 2
+    Column 4: 2
     Column 6: 3
     blocks: 0
-    usage: 27
+    usage: 32

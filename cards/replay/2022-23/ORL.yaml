@@ -7,7 +7,7 @@ games: 82
 drafted: no
 3PT defense: -1
 technical: 4
-home rating: 1
+home rating: 2
 road rating: 0
 walks: 11
 players:
@@ -18,11 +18,11 @@ players:
     minutes: 32.6
     leeway: 2
     GO-TO: 3
-    2PT: 42
+    2PT: 41
     3PT: 31
     FT: 56
     Column 2: 1-3
-    threes: 2
+    threes: 3
     draws fouls: 2
     ballhandling: 4
     assists: 6
@@ -33,7 +33,7 @@ players:
     Column 4: 4
     Column 6: 3
     blocks: 0
-    usage: 24
+    usage: 25
   - name: Paolo Banchero
     position: PF
     games: 72
@@ -56,20 +56,20 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 23
+    usage: 24
   - name: Markelle Fultz
     position: PG
     games: 60
     starts: 60
     minutes: 29.6
     leeway: 2
-    2PT: 42
-    3PT: 25
+    2PT: 41
+    3PT: 24
     FT: 54
     Column 2: 1-3
     threes: 1
     draws fouls: 2
-    ballhandling: 3
+    ballhandling: 4
     assists: 11
     jump: 2
     OR: 23
@@ -84,24 +84,24 @@ players:
     games: 57
     starts: 54
     minutes: 29.6
-    leeway: 0
+    leeway: 1
     GO-TO: 3
     2PT: 42
-    3PT: 31
+    3PT: 26
     FT: 53
     Column 2: 1-4
-    threes: 3
+    threes: 2
     draws fouls: 2
     ballhandling: 3
     assists: 4
     jump: 4
-    OR: 26
+    OR: 31
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 24
+    usage: 25
   - name: Cole Anthony
     position: PG
     games: 60
@@ -109,7 +109,7 @@ players:
     minutes: 25.9
     leeway: -1
     GO-TO: 3
-    2PT: 36
+    2PT: 34
     3PT: 31
     FT: 62
     Column 2: 1-3
@@ -120,11 +120,11 @@ players:
     jump: 3
     OR: 21
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 23
+    usage: 24
   - name: Bol Bol
     position: PF
     games: 70
@@ -135,16 +135,16 @@ players:
     3PT: 23
     FT: 53
     Column 2: 1-4
-    threes: 2
+    threes: 1
     draws fouls: 2
-    ballhandling: 2
+    ballhandling: 3
     assists: 3
     jump: 4
     OR: 22
     DR: 6
     Column 1: 3
     Column 4: 5
-    Column 6: 4
+    Column 6: 3
     blocks: 4
     usage: 24
   - name: Jalen Suggs
@@ -152,21 +152,21 @@ players:
     games: 53
     starts: 19
     minutes: 23.5
-    leeway: 0
-    2PT: 36
-    3PT: 26
+    leeway: 1
+    2PT: 35
+    3PT: 25
     FT: 52
     Column 2: 1-3
     threes: 4
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 3
-    assists: 7
+    assists: 6
     jump: 2
-    OR: 24
+    OR: 25
     DR: 4
-    Column 1: 4
+    Column 1: 3
     Column 4: 2
-    Column 6: 2
+    Column 6: 3
     blocks: 1
     usage: 25
   - name: Gary Harris
@@ -174,23 +174,23 @@ players:
     games: 48
     starts: 42
     minutes: 24.7
-    leeway: 0
-    2PT: 35
+    leeway: 1
+    2PT: 34
     3PT: 33
     FT: 61
     Column 2: 1-3
-    threes: 5
+    threes: 6
     draws fouls: 1
     ballhandling: 4
     assists: 3
     jump: 1
-    OR: 14
+    OR: 15
     DR: 3
-    Column 1: 3
+    Column 1: 4
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 7
+    usage: 9
   - name: Moritz Wagner
     position: C
     games: 57
@@ -198,20 +198,20 @@ players:
     minutes: 19.5
     leeway: 0
     GO-TO: 3
-    2PT: 43
+    2PT: 42
     3PT: 25
     FT: 56
     Column 2: 1-4
     threes: 3
-    draws fouls: 3
+    draws fouls: 4
     ballhandling: 4
     assists: 4
     jump: 3
     OR: 25
     DR: 6
-    Column 1: 4
-    Column 4: 3
-    Column 6: 2
+    Column 1: 3
+    Column 4: 4
+    Column 6: 1
     blocks: 1
     usage: 23
   - name: Terrence Ross
@@ -219,52 +219,52 @@ players:
     games: 42
     starts: 9
     minutes: 22.5
-    leeway: 1
+    leeway: 0
     2PT: 34
     3PT: 31
     FT: 53
     Column 2: 1-3
     threes: 4
-    draws fouls: 1
-    ballhandling: 3
+    draws fouls: 0
+    ballhandling: 4
     assists: 3
     jump: 2
     OR: 13
     DR: 4
     Column 1: 4
     Column 4: 4
-    Column 6: 3
+    Column 6: 4
     blocks: 1
-    usage: 22
+    usage: 23
   - name: Caleb Houstan
     position: SF
     games: 51
     starts: 4
     minutes: 15.9
-    leeway: -1
-    2PT: 33
+    leeway: 0
+    2PT: 31
     3PT: 26
     FT: 55
     Column 2: 1-3
     threes: 6
     draws fouls: 1
-    ballhandling: 5
+    ballhandling: 4
     assists: 2
     jump: 2
     OR: 23
     DR: 4
-    Column 1: 3
+    Column 1: 4
     Column 4: 5
-    Column 6: 4
+    Column 6: 3
     blocks: 1
-    usage: 7
+    usage: 5
   - name: Mo Bamba
     position: C
     games: 40
     starts: 6
     minutes: 17
     leeway: 1
-    2PT: 36
+    2PT: 34
     3PT: 31
     FT: 51
     Column 2: 1-4
@@ -275,30 +275,30 @@ players:
     jump: 4
     OR: 26
     DR: 6
-    Column 1: 4
-    Column 4: 5
-    Column 6: 1
+    Column 1: 3
+    Column 4: 4
+    Column 6: 2
     blocks: 3
-    usage: 21
+    usage: 24
   - name: Chuma Okeke
     position: SF
     games: 27
     starts: 8
     minutes: 19.2
-    leeway: -1
+    leeway: 0
     2PT: 34
     3PT: 25
     FT: 53
     Column 2: 1-3
-    threes: 6
-    draws fouls: 1
-    ballhandling: 3
-    assists: 4
+    threes: 5
+    draws fouls: 2
+    ballhandling: 4
+    assists: 3
     jump: 3
-    OR: 24
+    OR: 25
     DR: 6
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
     blocks: 1
     usage: 9
@@ -308,7 +308,7 @@ players:
     starts: 0
     minutes: 13.4
     leeway: -1
-    2PT: 35
+    2PT: 34
     3PT: 26
     FT: 53
     Column 2: 1-3
@@ -320,67 +320,67 @@ players:
     OR: 32
     DR: 5
     Column 1: 4
-    Column 4: 4
+    Column 4: 3
     Column 6: 2
     blocks: 1
-    usage: 13
+    usage: 14
   - name: Admiral Schofield
     position: PF
     games: 37
     starts: 0
     minutes: 12.2
-    leeway: 0
+    leeway: -1
     2PT: 36
-    3PT: 26
+    3PT: 25
     FT: 61
     Column 2: 1-4
-    threes: 4
-    draws fouls: 1
+    threes: 5
+    draws fouls: 2
     ballhandling: 4
     assists: 4
     jump: 2
     OR: 23
     DR: 4
-    Column 1: 3
-    Column 4: 4
+    Column 1: 4
+    Column 4: 5
     Column 6: 1
     blocks: 1
-    usage: 20
+    usage: 22
   - name: R.J. Hampton
     position: SG
     games: 26
     starts: 0
     minutes: 13.9
     leeway: 0
-    2PT: 41
+    2PT: 36
     3PT: 25
     FT: 56
     Column 2: 1-3
-    threes: 4
-    draws fouls: 3
-    ballhandling: 3
+    threes: 3
+    draws fouls: 2
+    ballhandling: 4
     assists: 5
     jump: 2
-    OR: 16
+    OR: 21
     DR: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 3
     Column 6: 4
     blocks: 1
-    usage: 23
+    usage: 22
   - name: Goga Bitadze
     position: C
     games: 17
     starts: 1
     minutes: 15
     leeway: -1
-    2PT: 43
+    2PT: 42
     3PT: 24
     FT: 51
     Column 2: 1-4
-    threes: 1
+    threes: 2
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 3
     assists: 4
     jump: 5
     OR: 43
@@ -389,7 +389,7 @@ players:
     Column 4: 4
     Column 6: 2
     blocks: 3
-    usage: 22
+    usage: 25
   - name: Jonathan Isaac
     position: PF
     games: 11
@@ -397,62 +397,62 @@ players:
     minutes: 11.3
     leeway: 0
     2PT: 33
-    3PT: 31
+    3PT: 26
     FT: 46
     Column 2: 1-3
     threes: 2
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 5
     assists: 3
     jump: 4
     OR: 34
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 1
     Column 6: 4
     blocks: 2
-    usage: 26
+    usage: 31
   - name: Michael Carter-Williams
     position: PG
     games: 4
     starts: 0
     minutes: 11
-    leeway: -2
-    2PT: 36
+    leeway: -1
+    2PT: 34
     3PT: 25
     FT: 46
     Column 2: 1-3
-    threes: 2
+    threes: 1
     draws fouls: 3
     ballhandling: 3
     assists: 7
     jump: 2
     OR: 22
     DR: 6
-    Column 1: 3
-    Column 4: 5
+    Column 1: 4
+    Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 22
+    usage: 23
   - name: Jay Scrubb
     position: SG
     games: 2
     starts: 0
     minutes: 15
     leeway: -3
-    2PT: 41
-    3PT: 26
+    2PT: 36
+    3PT: 31
     FT: 52
     Column 2: 1-3
     threes: 2
-    draws fouls: 2
-    ballhandling: 2
+    draws fouls: 1
+    ballhandling: 3
     assists: 3
     jump: 3
     OR: 21
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 35
+    usage: 23

@@ -7,7 +7,7 @@ games: 82
 drafted: no
 3PT defense: 2
 technical: 4
-home rating: 1
+home rating: 2
 road rating: 0
 runs: 12
 players:
@@ -16,7 +16,7 @@ players:
     games: 63
     starts: 63
     minutes: 32.7
-    leeway: 3
+    leeway: 2
     GO-TO: 2
     2PT: 41
     3PT: 26
@@ -33,14 +33,14 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 0
-    usage: 24
+    usage: 22
   - name: Tre Jones
     position: PG
     games: 68
     starts: 65
     minutes: 29.2
     leeway: 1
-    2PT: 36
+    2PT: 35
     3PT: 24
     FT: 61
     Column 2: 1-3
@@ -55,7 +55,7 @@ players:
     Column 4: 3
     Column 6: 4
     blocks: 0
-    usage: 29
+    usage: 30
   - name: Malaki Branham
     position: SG
     games: 66
@@ -74,18 +74,18 @@ players:
     OR: 14
     DR: 5
     Column 1: 4
-    Column 4: 4
+    Column 4: 5
     Column 6: 3
     blocks: 0
-    usage: 30
+    usage: 31
   - name: Jeremy Sochan
     position: PF
     games: 56
     starts: 53
     minutes: 26
-    leeway: 2
+    leeway: 1
     2PT: 36
-    3PT: 24
+    3PT: 23
     FT: 51
     Column 2: 1-3
     threes: 1
@@ -105,13 +105,13 @@ players:
     games: 67
     starts: 42
     minutes: 21.7
-    leeway: 3
+    leeway: 2
     2PT: 36
     3PT: 32
     FT: 54
     Column 2: 1-4
     threes: 3
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 4
     assists: 4
     jump: 3
@@ -121,7 +121,7 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 20
+    usage: 28
   - name: Zach Collins
     position: C
     games: 63
@@ -136,22 +136,22 @@ players:
     threes: 2
     draws fouls: 2
     ballhandling: 3
-    assists: 6
+    assists: 7
     jump: 4
     OR: 31
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
-    Column 6: 2
+    Column 6: 1
     blocks: 2
-    usage: 9
+    usage: 7
   - name: Doug McDermott
     position: SF
     games: 64
     starts: 0
     minutes: 20.5
-    leeway: 1
-    2PT: 41
+    leeway: 0
+    2PT: 36
     3PT: 32
     FT: 53
     Column 2: 1-3
@@ -162,46 +162,46 @@ players:
     jump: 2
     OR: 14
     DR: 4
-    Column 1: 3
+    Column 1: 4
     Column 4: 5
-    Column 6: 2
+    Column 6: 3
     blocks: 0
-    usage: 30
+    usage: 29
   - name: Jakob Poeltl
     position: C
     games: 46
     starts: 46
     minutes: 26.1
-    leeway: 3
+    leeway: 2
     2PT: 43
     3PT: 11
     FT: 44
     Column 2: 1-4
     threes: 0
-    draws fouls: 2
+    draws fouls: 3
     ballhandling: 3
     assists: 6
     jump: 5
     OR: 43
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
     Column 6: 3
     blocks: 3
-    usage: 29
+    usage: 28
   - name: Devin Vassell
     position: SG
     games: 38
     starts: 32
     minutes: 31
-    leeway: 2
+    leeway: 1
     GO-TO: 2
-    2PT: 35
+    2PT: 34
     3PT: 32
     FT: 54
     Column 2: 1-3
     threes: 4
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 4
     assists: 6
     jump: 2
@@ -218,29 +218,29 @@ players:
     starts: 6
     minutes: 23.7
     leeway: 1
-    2PT: 36
+    2PT: 41
     3PT: 26
     FT: 61
     Column 2: 1-3
     threes: 3
-    draws fouls: 1
+    draws fouls: 2
     ballhandling: 4
     assists: 7
     jump: 2
     OR: 21
     DR: 5
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 29
+    usage: 28
   - name: Romeo Langford
     position: SG
     games: 43
     starts: 21
     minutes: 19.6
     leeway: 0
-    2PT: 42
+    2PT: 41
     3PT: 24
     FT: 51
     Column 2: 1-3
@@ -255,7 +255,7 @@ players:
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 26
+    usage: 24
   - name: Blake Wesley
     position: SG
     games: 37
@@ -284,30 +284,30 @@ players:
     starts: 8
     minutes: 26.4
     leeway: 0
-    2PT: 33
+    2PT: 32
     3PT: 31
     FT: 53
     Column 2: 1-3
     threes: 6
-    draws fouls: 3
+    draws fouls: 2
     ballhandling: 4
     assists: 7
     jump: 2
     OR: 14
     DR: 4
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 30
+    usage: 28
   - name: Charles Bassey
     position: C
     games: 35
     starts: 2
     minutes: 14.5
-    leeway: 0
+    leeway: -1
     2PT: 44
-    3PT: 26
+    3PT: 25
     FT: 45
     Column 2: 1-4
     threes: 0
@@ -318,18 +318,18 @@ players:
     OR: 45
     DR: 6
     Column 1: 2
-    Column 4: 4
+    Column 4: 3
     Column 6: 1
     blocks: 4
-    usage: 27
+    usage: 24
   - name: Isaiah Roby
     position: PF
     games: 42
     starts: 2
     minutes: 11.3
     leeway: -1
-    2PT: 41
-    3PT: 25
+    2PT: 36
+    3PT: 24
     FT: 41
     Column 2: 1-3
     threes: 3
@@ -340,16 +340,16 @@ players:
     OR: 21
     DR: 6
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 30
+    usage: 31
   - name: Stanley Johnson
     position: SF
     games: 30
     starts: 0
     minutes: 15.6
-    leeway: -1
+    leeway: -2
     2PT: 35
     3PT: 32
     FT: 51
@@ -363,15 +363,15 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 26
+    usage: 25
   - name: Sandro Mamukelashvili
     position: C
     games: 19
     starts: 7
     minutes: 23.3
-    leeway: -1
+    leeway: -2
     2PT: 41
     3PT: 26
     FT: 51
@@ -385,17 +385,17 @@ players:
     DR: 6
     Column 1: 3
     Column 4: 4
-    Column 6: 3
+    Column 6: 4
     blocks: 1
-    usage: 30
+    usage: 32
   - name: Dominick Barlow
     position: PF
     games: 28
     starts: 0
     minutes: 14.6
-    leeway: -1
-    2PT: 42
-    3PT: 24
+    leeway: 0
+    2PT: 41
+    3PT: 23
     FT: 52
     Column 2: 1-3
     threes: 1
@@ -407,9 +407,9 @@ players:
     DR: 5
     Column 1: 3
     Column 4: 4
-    Column 6: 2
+    Column 6: 1
     blocks: 3
-    usage: 10
+    usage: 9
   - name: Gorgui Dieng
     position: C
     games: 31
@@ -420,7 +420,7 @@ players:
     3PT: 24
     FT: 53
     Column 2: 1-3
-    threes: 4
+    threes: 5
     draws fouls: 1
     ballhandling: 3
     assists: 7
@@ -430,20 +430,20 @@ players:
     Column 1: 3
     Column 4: 5
     Column 6: 1
-    blocks: 2
-    usage: 28
+    blocks: 3
+    usage: 24
   - name: Julian Champagnie
     position: SF
     games: 15
     starts: 3
     minutes: 20.9
-    leeway: -2
+    leeway: -3
     GO-TO: 3
     2PT: 42
     3PT: 32
     FT: 55
     Column 2: 1-3
-    threes: 5
+    threes: 4
     draws fouls: 1
     ballhandling: 4
     assists: 2
@@ -454,14 +454,14 @@ players:
     Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 13
+    usage: 7
   - name: Joshua Primo
     position: SG
     games: 4
     starts: 0
     minutes: 23.3
-    leeway: -4
-    2PT: 35
+    leeway: -3
+    2PT: 34
     3PT: 24
     FT: 54
     Column 2: 1-3
@@ -472,11 +472,11 @@ players:
     jump: 2
     OR: 21
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 21
+    usage: 14
   - name: Jordan Hall
     position: SF
     games: 9
@@ -484,7 +484,7 @@ players:
     minutes: 9.2
     leeway: -2
     2PT: 35
-    3PT: 24
+    3PT: 23
     FT: 54
     Column 2: 1-3
     threes: 4
@@ -494,11 +494,11 @@ players:
     jump: 2
     OR: 22
     DR: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 31
+    usage: 20
   - name: Alize Johnson
     position: PF
     games: 4
@@ -509,7 +509,7 @@ players:
     3PT: 24
     FT: 52
     Column 2: 1-3
-    threes: 1
+    threes: 2
     draws fouls: 2
     ballhandling: 3
     assists: 3
@@ -517,7 +517,7 @@ players:
     OR: 22
     DR: 6
     Column 1: 3
-    Column 4: 3
-    Column 6: 3
+    Column 4: 4
+    Column 6: 4
     blocks: 1
-    usage: 19
+    usage: 14

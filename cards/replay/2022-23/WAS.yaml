@@ -7,7 +7,7 @@ games: 82
 drafted: no
 3PT defense: 0
 technical: 4
-home rating: 1
+home rating: 2
 road rating: 0
 walks: 12
 players:
@@ -16,7 +16,7 @@ players:
     games: 64
     starts: 64
     minutes: 35
-    leeway: 2
+    leeway: 3
     GO-TO: 2
     2PT: 42
     3PT: 26
@@ -29,11 +29,11 @@ players:
     jump: 3
     OR: 15
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 5
     Column 6: 4
     blocks: 1
-    usage: 27
+    usage: 26
   - name: Kristaps Porziņģis
     position: C
     games: 65
@@ -52,11 +52,11 @@ players:
     jump: 4
     OR: 24
     DR: 6
-    Column 1: 3
+    Column 1: 2
     Column 4: 4
     Column 6: 2
     blocks: 3
-    usage: 27
+    usage: 31
   - name: Corey Kispert
     position: SF
     games: 74
@@ -68,7 +68,7 @@ players:
     FT: 56
     Column 2: 1-4
     threes: 5
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 5
     assists: 2
     jump: 2
@@ -78,47 +78,47 @@ players:
     Column 4: 5
     Column 6: 4
     blocks: 0
-    usage: 16
+    usage: 15
   - name: Deni Avdija
     position: SF
     games: 76
     starts: 40
     minutes: 26.6
-    leeway: -1
-    2PT: 42
+    leeway: 0
+    2PT: 41
     3PT: 25
     FT: 53
     Column 2: 1-3
     threes: 3
-    draws fouls: 2
+    draws fouls: 3
     ballhandling: 3
     assists: 5
     jump: 3
-    OR: 22
+    OR: 23
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 21
+    usage: 20
   - name: Monte Morris
     position: PG
     games: 62
     starts: 61
     minutes: 27.3
     leeway: 0
-    2PT: 43
-    3PT: 32
+    2PT: 42
+    3PT: 31
     FT: 56
     Column 2: 1-3
     threes: 4
     draws fouls: 1
     ballhandling: 4
-    assists: 9
+    assists: 10
     jump: 2
     OR: 14
     DR: 6
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 4
     blocks: 1
@@ -128,7 +128,7 @@ players:
     games: 50
     starts: 50
     minutes: 33.5
-    leeway: 0
+    leeway: 3
     GO-TO: 1
     2PT: 42
     3PT: 31
@@ -139,13 +139,13 @@ players:
     ballhandling: 4
     assists: 10
     jump: 2
-    OR: 16
+    OR: 21
     DR: 5
     Column 1: 3
     Column 4: 4
     Column 6: 4
     blocks: 1
-    usage: 29
+    usage: 30
   - name: Daniel Gafford
     position: C
     games: 78
@@ -157,17 +157,17 @@ players:
     FT: 51
     Column 2: 1-4
     threes: 0
-    draws fouls: 4
+    draws fouls: 3
     ballhandling: 3
     assists: 3
     jump: 4
-    OR: 36
+    OR: 41
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 5
     Column 6: 1
     blocks: 4
-    usage: 17
+    usage: 20
   - name: Delon Wright
     position: PG
     games: 50
@@ -189,7 +189,7 @@ players:
     Column 4: 1
     Column 6: 5
     blocks: 1
-    usage: 15
+    usage: 12
   - name: Jordan Goodwin
     position: PG
     games: 62
@@ -197,27 +197,27 @@ players:
     minutes: 17.8
     leeway: 0
     2PT: 36
-    3PT: 25
+    3PT: 26
     FT: 54
     Column 2: 1-3
     threes: 2
     draws fouls: 2
-    ballhandling: 4
-    assists: 7
+    ballhandling: 3
+    assists: 8
     jump: 3
     OR: 31
     DR: 6
     Column 1: 3
     Column 4: 2
-    Column 6: 3
+    Column 6: 2
     blocks: 1
-    usage: 21
+    usage: 23
   - name: Will Barton
     position: SG
     games: 40
     starts: 0
     minutes: 19.6
-    leeway: 0
+    leeway: -1
     2PT: 26
     3PT: 31
     FT: 54
@@ -231,9 +231,9 @@ players:
     DR: 6
     Column 1: 4
     Column 4: 4
-    Column 6: 4
+    Column 6: 5
     blocks: 1
-    usage: 25
+    usage: 29
   - name: Rui Hachimura
     position: PF
     games: 30
@@ -253,40 +253,40 @@ players:
     OR: 15
     DR: 6
     Column 1: 3
-    Column 4: 4
+    Column 4: 5
     Column 6: 4
     blocks: 1
-    usage: 26
+    usage: 25
   - name: Anthony Gill
     position: PF
     games: 59
     starts: 8
     minutes: 10.6
-    leeway: 0
-    2PT: 44
-    3PT: 22
+    leeway: -1
+    2PT: 43
+    3PT: 21
     FT: 52
     Column 2: 1-4
     threes: 2
-    draws fouls: 3
+    draws fouls: 4
     ballhandling: 5
     assists: 3
     jump: 2
     OR: 25
     DR: 4
-    Column 1: 3
+    Column 1: 4
     Column 4: 5
     Column 6: 2
     blocks: 1
-    usage: 10
+    usage: 9
   - name: Taj Gibson
     position: C
     games: 49
     starts: 2
     minutes: 9.8
-    leeway: 0
-    2PT: 43
-    3PT: 26
+    leeway: -1
+    2PT: 42
+    3PT: 25
     FT: 52
     Column 2: 1-3
     threes: 1
@@ -296,66 +296,66 @@ players:
     jump: 3
     OR: 26
     DR: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 4
     Column 6: 1
-    blocks: 2
-    usage: 16
+    blocks: 1
+    usage: 20
   - name: Kendrick Nunn
     position: SG
     games: 31
     starts: 0
     minutes: 14.1
-    leeway: 1
-    2PT: 36
-    3PT: 32
+    leeway: 0
+    2PT: 35
+    3PT: 31
     FT: 61
     Column 2: 1-3
     threes: 4
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 3
     assists: 7
     jump: 2
-    OR: 16
+    OR: 21
     DR: 5
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 3
     blocks: 1
-    usage: 29
+    usage: 40
   - name: Johnny Davis
     position: SG
     games: 28
     starts: 5
     minutes: 15.1
-    leeway: 0
+    leeway: -1
     2PT: 35
-    3PT: 23
+    3PT: 24
     FT: 43
     Column 2: 1-3
     threes: 3
     draws fouls: 2
-    ballhandling: 4
+    ballhandling: 5
     assists: 3
     jump: 2
-    OR: 16
+    OR: 21
     DR: 6
-    Column 1: 3
+    Column 1: 4
     Column 4: 4
     Column 6: 2
     blocks: 1
-    usage: 27
+    usage: 29
   - name: Quenton Jackson
     position: PG
     games: 9
     starts: 0
     minutes: 15
-    leeway: -2
+    leeway: -1
     2PT: 36
-    3PT: 23
+    3PT: 22
     FT: 54
     Column 2: 1-4
-    threes: 3
+    threes: 2
     draws fouls: 3
     ballhandling: 4
     assists: 5
@@ -363,10 +363,10 @@ players:
     OR: 16
     DR: 4
     Column 1: 3
-    Column 4: 4
+    Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 27
+    usage: 23
   - name: Xavier Cooks
     position: PF
     games: 10
@@ -374,7 +374,7 @@ players:
     minutes: 12.6
     leeway: -1
     2PT: 42
-    3PT: 24
+    3PT: 25
     FT: 43
     Column 2: 1-4
     threes: 0
@@ -382,24 +382,24 @@ players:
     ballhandling: 2
     assists: 3
     jump: 4
-    OR: 35
+    OR: 36
     DR: 6
     Column 1: 3
     Column 4: 3
     Column 6: 2
     blocks: 2
-    usage: 10
+    usage: 16
   - name: Jay Huff
     position: C
     games: 7
     starts: 0
     minutes: 13.6
     leeway: -1
-    2PT: 35
+    2PT: 36
     3PT: 31
     FT: 61
     Column 2: 1-4
-    threes: 4
+    threes: 3
     draws fouls: 3
     ballhandling: 3
     assists: 5
@@ -407,10 +407,10 @@ players:
     OR: 24
     DR: 5
     Column 1: 3
-    Column 4: 3
+    Column 4: 4
     Column 6: 1
     blocks: 2
-    usage: 35
+    usage: 31
   - name: Isaiah Todd
     position: PF
     games: 6
@@ -422,39 +422,39 @@ players:
     FT: 55
     Column 2: 1-3
     threes: 3
-    draws fouls: 2
-    ballhandling: 4
+    draws fouls: 1
+    ballhandling: 3
     assists: 3
     jump: 3
     OR: 21
     DR: 5
-    Column 1: 4
+    Column 1: 3
     Column 4: 5
     Column 6: 3
     blocks: 1
-    usage: 10
+    usage: 5
   - name: Devon Dotson
     position: PG
     games: 6
     starts: 0
     minutes: 8.8
-    leeway: -2
+    leeway: -1
     2PT: 31
-    3PT: 24
+    3PT: 25
     FT: 53
     Column 2: 1-3
-    threes: 2
+    threes: 3
     draws fouls: 1
-    ballhandling: 4
+    ballhandling: 3
     assists: 6
     jump: 3
-    OR: 35
+    OR: 36
     DR: 5
     Column 1: 3
     Column 4: 2
     Column 6: 1
     blocks: 1
-    usage: 1
+    usage: 2
   - name: Vernon Carey Jr.
     position: C
     games: 11
@@ -466,36 +466,36 @@ players:
     FT: 55
     Column 2: 1-3
     threes: 0
-    draws fouls: 2
+    draws fouls: 1
     ballhandling: 3
     assists: 5
     jump: 3
     OR: 25
     DR: 6
-    Column 1: 2
+    Column 1: 3
     Column 4: 3
     Column 6: 2
     blocks: 2
-    usage: 13
+    usage: 7
   - name: Jamaree Bouyea
     position: PG
     games: 1
     starts: 0
     minutes: 6
     leeway: -1
-    2PT: 35
+    2PT: 36
     3PT: 25
     FT: 53
     Column 2: 1-3
     threes: 2
-    draws fouls: 2
-    ballhandling: 4
+    draws fouls: 1
+    ballhandling: 3
     assists: 3
     jump: 2
     OR: 23
     DR: 6
     Column 1: 4
-    Column 4: 4
+    Column 4: 5
     Column 6: 3
     blocks: 1
     usage: 5
@@ -506,12 +506,12 @@ players:
     minutes: 3
     leeway: -1
     2PT: 35
-    3PT: 31
+    3PT: 26
     FT: 53
     Column 2: 1-3
     threes: 2
-    draws fouls: 2
-    ballhandling: 4
+    draws fouls: 1
+    ballhandling: 3
     assists: 5
     jump: 2
     OR: 22
@@ -520,4 +520,4 @@ players:
     Column 4: 3
     Column 6: 3
     blocks: 1
-    usage: 27
+    usage: 21

@@ -6,55 +6,55 @@ season: 2022-23
 games: 82
 drafted: no
 League FGA: 88.3
-breaks: 31
+breaks: 36
 players:
   - name: Royce O'Neale
     position: SF
     games: 76
     starts: 53
     minutes: 31.7
-    leeway: 3
+    leeway: 1
     Shooter: 0
     Spots: 3*
     3-Pt rating: 16
-    Outside: X 2 | O 4 | R 8-9
-    Penetration: X 4 | O 3 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-4 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-4, 6 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 10 | O 11-12 | R 7, 9
+    Outside: X 3 | O 4 | R 7-8
+    Penetration: X 3-4 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-4 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 11 | O 10 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 11 | O 10 | R 7-8
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 10
-    Rebound: Off 7 | Def 10
-    shots: 9.2
+    Block: 9
+    Rebound: Off 7 | Def 11
+    shots: 8.8
     threes: 72
   - name: Nic Claxton
     position: C
     games: 76
     starts: 76
     minutes: 29.9
-    leeway: 4
+    leeway: 2
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-6, 8, 10-12 | R 7, 9
-    Penetration: X 3, 5-6, 8, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 8, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Outside: X 2-6, 9-12 | R 7-8
+    Penetration: X 3, 5-6, 9-10, 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9-10, 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3, 5-12 | F(2) 4 | X+F(1) 2
-    Three: X 3-5 | O 10 | F(2) 2
+    Three: X 3-4, 10 | O 11-12 | F(2) 2
     FT: 1-11
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 17
-    Rebound: Off 16 | Def 14
-    shots: 11
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 15
+    Rebound: Off 17 | Def 14
+    shots: 11.6
     threes: 0
   - name: Joe Harris
     position: SF
@@ -65,44 +65,44 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-5, 11 | O 10 | R 7, 9
-    Penetration: X 3-5, 10, 12 | R 7, 9 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 11 | X+F(1) 2
-    Three: X 2-6, 11 | O 10 | R 8-9
+    Outside: X 2-4, 10 | O 11-12 | R 7-8
+    Penetration: X 3-4, 6 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 6, 12 | O 10 | R 7-8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
+    Three: X 2-6 | O 10 | R 7-8
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 4
-    Rebound: Off 6 | Def 6
-    shots: 11.6
-    threes: 76
+    Block: 5
+    Rebound: Off 6 | Def 8
+    shots: 11.2
+    threes: 78
   - name: Kyrie Irving
     position: PG
     games: 40
     starts: 40
     minutes: 37
-    leeway: 6
+    leeway: 5
     Shooter: 3
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-6 | O 10 | R 7, 9
-    Penetration: X 2, 5-6, 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6, 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8, 10-11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 8-9 | F(2) 2
+    Outside: X 3-5, 9, 11 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 2, 5-6, 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 9, 12 | O 10 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-9, 11 | O 12 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 7-8 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 5
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 15
-    Rebound: Off 16 | Def 10
-    shots: 21.9
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 10
+    Rebound: Off 18 | Def 11
+    shots: 20.4
     threes: 41
   - name: Kevin Durant
     position: PF
@@ -113,20 +113,20 @@ players:
     Shooter: 3
     Spots: 1* I
     3-Pt rating: 7
-    Outside: X 2-6, 11 | O 10 | R 7, 9
-    Penetration: X 2, 5-6, 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6, 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8-10 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 8-9 | F(2) 2
+    Outside: X 3-5, 9-10 | O 11-12 | R 7-8 | F(2) 2
+    Penetration: X 2, 5-6, 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 9, 12 | O 10 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | R 7-8 | F(2) 2
     FT: 1-19
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 5
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 14
-    Rebound: Off 6 | Def 12
-    shots: 21.9
+    Block: 12
+    Rebound: Off 5 | Def 13
+    shots: 20.4
     threes: 23
   - name: Seth Curry
     position: SG
@@ -137,43 +137,43 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-5, 11 | O 10 | R 8-9
-    Penetration: X 3-5, 10, 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 11 | X+F(1) 2
-    Three: X 2-6, 11 | O 10 | R 7, 9
+    Outside: X 2-5, 11 | O 10 | R 7-8
+    Penetration: X 3-5, 10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 11 | X+F(1) 2
+    Three: X 2-6 | O 10 | R 7-8
     FT: 1-18
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
+    Assist: 3
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 3
-    Rebound: Off 5 | Def 4
-    shots: 13.3
-    threes: 50
+    Block: 4
+    Rebound: Off 6 | Def 4
+    shots: 13.6
+    threes: 52
   - name: Ben Simmons
     position: PG
     games: 42
     starts: 33
     minutes: 26.3
-    leeway: 0
+    leeway: 1
     Shooter: 0
     Spots: 2*
     3-Pt rating: 1
-    Outside: X 2-5, 7 | O 10 | R 8-9
-    Penetration: X 3-5, 7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Outside: X 2-6 | O 10 | R 7-8
+    Penetration: X 3-6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9-10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
     Fastbreak: X 3-9 | O 11 | F(2) 12 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-10
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
     Assist: 6
-    Defense: Steal 1-6 | F(1) 7-14 | T 18 | Open 19-20
+    Defense: Steal 1-6 | F(1) 7-13 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 12
-    Rebound: Off 20 | Def 15
+    Block: 11
+    Rebound: Off 19 | Def 15
     shots: 4.7
     threes: 1
   - name: Cam Thomas
@@ -185,21 +185,21 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 3-5 | O 10 | R 8-9 | F(2) 2
-    Penetration: X 5, 12 | O 4 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10 | O 12 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 10 | O 11-12 | R 7, 9 | F(2) 2
+    Outside: X 3, 6 | O 4 | R 7-8 | F(2) 2
+    Penetration: X 9 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 9, 12 | O 4 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-6, 10 | O 11-12 | R 7-8 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 3
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 3 | Def 6
-    shots: 20
-    threes: 27
+    Block: 4
+    Rebound: Off 5 | Def 6
+    shots: 19.8
+    threes: 26
   - name: Yuta Watanabe
     position: SF
     games: 58
@@ -209,21 +209,21 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 13
-    Outside: X 2-4, 6 | O 10 | R 8-9
-    Penetration: X 2, 4, 7 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 7 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-6, 10 | O 11-12 | R 7, 9 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 7-8
+    Penetration: X 2, 5-6 | O 12 | R 7-8 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 12 | O 10 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 3
+    Three: X 3-5, 9, 11 | O 10 | R 7-8 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 2
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 7 | Def 8
-    shots: 10.6
-    threes: 55
+    Block: 8
+    Rebound: Off 9 | Def 9
+    shots: 9.9
+    threes: 56
   - name: Mikal Bridges
     position: SG
     games: 27
@@ -233,20 +233,20 @@ players:
     Shooter: 3
     Spots: 1*
     3-Pt rating: 9
-    Outside: X 3-4, 10 | O 11-12 | R 7, 9 | F(2) 2
-    Penetration: X 5 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 5, 12 | O 4 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 8 | O 11 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-6 | O 10 | R 8-9 | F(2) 2
+    Outside: X 3-5 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 2, 5, 12 | O 10 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 12 | O 10 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7-8 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 7-8 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 4
+    Assist: 3
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 8
-    Rebound: Off 10 | Def 8
-    shots: 21
+    Rebound: Off 10 | Def 9
+    shots: 21.1
     threes: 32
   - name: Spencer Dinwiddie
     position: PG
@@ -257,21 +257,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 3-5 | O 10 | R 8-9 | F(2) 2
-    Penetration: X 5, 12 | O 4 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10 | O 12 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-4, 11 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 3-5 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 4, 10 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 9-10 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5 | O 10 | R 7-8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
     Assist: 8
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 4
-    Rebound: Off 7 | Def 9
-    shots: 15.7
-    threes: 39
+    Rebound: Off 8 | Def 11
+    shots: 15.1
+    threes: 40
   - name: Cameron Johnson
     position: PF
     games: 25
@@ -281,69 +281,69 @@ players:
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 12
-    Outside: X 3-6 | O 10 | R 8-9 | F(2) 2
-    Penetration: X 2, 6, 10, 12 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 10, 12 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-9 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 3-5 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 2, 6, 12 | O 10 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 12 | O 10 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
+    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 4
-    Rebound: Off 7 | Def 9
-    shots: 15.3
-    threes: 50
+    Rebound: Off 8 | Def 9
+    shots: 15.7
+    threes: 47
   - name: Edmond Sumner
     position: SG
     games: 53
     starts: 12
     minutes: 13.9
-    leeway: -2
+    leeway: -3
     Shooter: 1
     Spots: 1*
     3-Pt rating: 8
-    Outside: X 3-5 | O 10 | R 7, 9 | F(2) 2
-    Penetration: X 2, 6, 12 | O 10 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 12 | O 10 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-8 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 8-9 | F(2) 2
+    Outside: X 3-4, 11 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 2, 6 | O 12 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6 | O 12 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 7-8 | F(2) 2
     FT: 1-18
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 4
+    Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 8
-    Rebound: Off 8 | Def 5
-    shots: 14.7
-    threes: 32
+    Block: 5
+    Rebound: Off 10 | Def 6
+    shots: 15.8
+    threes: 27
   - name: Dorian Finney-Smith
     position: PF
     games: 26
     starts: 26
     minutes: 27.7
-    leeway: 1
+    leeway: 0
     Shooter: 0
     Spots: 3* I
     3-Pt rating: 14
-    Outside: X 4 | O 10 | R 8-9
-    Penetration: X 3-4 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3, 5 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5, 10 | O 11 | X+F(1) 2
-    Three: X 2-4 | O 10 | R 7, 9
+    Outside: X 2-3, 5 | O 4 | R 7-8
+    Penetration: X 3-4, 10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-5 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 11 | X+F(1) 2
+    Three: X 2-3, 11 | O 4 | R 7-8
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 12 | Def 7
+    Block: 6
+    Rebound: Off 17 | Def 7
     shots: 8.2
-    threes: 60
+    threes: 58
   - name: Patty Mills
     position: PG
     games: 40
@@ -353,21 +353,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 14
-    Outside: X 2-4, 11 | O 10 | R 7, 9
-    Penetration: X 3-5 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 6 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | X+F(1) 2
-    Three: X 2-5, 10, 12 | O 11 | R 8-9
+    Outside: X 2-4, 10 | O 11-12 | R 7-8
+    Penetration: X 3, 5, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 9 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 9, 11 | O 10 | R 7-8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 2
+    Block: 1
     Rebound: Off 8 | Def 5
-    shots: 16.6
-    threes: 62
+    shots: 13.1
+    threes: 67
   - name: Day'Ron Sharpe
     position: C
     games: 48
@@ -377,44 +377,44 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 3
-    Outside: X 2-4, 6 | O 10 | R 8-9
-    Penetration: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 11 | O 10 | F(2) 12 | X+F(1) 2
-    Three: X 2-3, 6 | O 4 | R 7, 9
+    Outside: X 2-5, 11 | O 10 | R 7-8
+    Penetration: X 3-5, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 7-8
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-13 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-13 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 17
-    Rebound: Off 20 | Def 11
-    shots: 12.3
-    threes: 7
+    Block: 14
+    Rebound: Off 20 | Def 12
+    shots: 12
+    threes: 5
   - name: T.J. Warren
     position: PF
     games: 26
     starts: 0
     minutes: 18.8
-    leeway: -2
+    leeway: -3
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 6
-    Outside: X 2-5, 10 | O 11-12 | R 8-9
-    Penetration: X 3-6 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Outside: X 2-5, 11 | O 10 | R 7-8
+    Penetration: X 3-5, 9 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
     Fastbreak: X 3-8 | O 11 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 7, 9
+    Three: X 2-5 | O 10 | R 7-8
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 9 | Def 9
-    shots: 17.3
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 8
+    Rebound: Off 8 | Def 9
+    shots: 15.7
     threes: 21
   - name: Markieff Morris
     position: PF
@@ -425,21 +425,21 @@ players:
     Shooter: 0
     Spots: 3* I
     3-Pt rating: 13
-    Outside: X 2, 4 | O 10 | R 7, 9
-    Penetration: X 3, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5, 10, 12 | O 11 | R 8-9 | F(2) 2
+    Outside: X 2-3, 5 | O 4 | R 7-8
+    Penetration: X 3-4, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 11 | O 10 | R 7-8
     FT: 1-18
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 11 | Def 9
+    Block: 7
+    Rebound: Off 16 | Def 11
     shots: 10.5
-    threes: 58
+    threes: 57
   - name: David Duke Jr.
     position: SG
     games: 23
@@ -449,21 +449,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 5
-    Outside: X 2-5, 10, 12 | O 11 | R 7, 9
-    Penetration: X 3-6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-3 | O 4 | R 8-9
+    Outside: X 2-5, 9 | O 10 | R 7-8
+    Penetration: X 3, 5, 9-10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-9 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3, 11 | O 4 | R 7-8 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-5 | F(1) 6-13 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Defense: Steal 1-6 | F(1) 7-13 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 1
-    Rebound: Off 20 | Def 7
-    shots: 10.2
-    threes: 17
+    Rebound: Off 18 | Def 8
+    shots: 11.2
+    threes: 16
   - name: Dru Smith
     position: SG
     games: 10
@@ -473,21 +473,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-5, 7 | O 10 | R 8-9
-    Penetration: X 3, 5-6, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8, 10-11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3-5 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 2-5 | O 10 | R 7-8
+    Penetration: X 3, 5, 9 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5 | O 10 | R 7-8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 5
     Defense: Steal 1-6 | F(1) 7-13 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 3
-    Rebound: Off 5 | Def 10
-    shots: 13.9
-    threes: 43
+    Block: 4
+    Rebound: Off 7 | Def 12
+    shots: 11.9
+    threes: 36
   - name: Kessler Edwards
     position: SF
     games: 14
@@ -497,92 +497,92 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 11
-    Outside: X 2-4, 11 | O 10 | R 8-9
-    Penetration: X 3-5 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4 | O 10 | R 7, 9
+    Outside: X 2-5 | O 10 | R 7-8
+    Penetration: X 3-4, 6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 9 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2, 4 | O 10 | R 7-8
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 13
-    Rebound: Off 19 | Def 6
-    shots: 2.4
-    threes: 53
+    Block: 3
+    Rebound: Off 20 | Def 6
+    shots: 2.8
+    threes: 45
   - name: Nerlens Noel
     position: C
     games: 3
     starts: 1
     minutes: 14.3
-    leeway: -2
+    leeway: -3
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-4, 10 | O 11-12 | R 7, 9
-    Penetration: X 3-5 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | F(2) 12 | X+F(1) 2
+    Outside: X 2-3, 5 | O 4 | R 7-8
+    Penetration: X 3, 6 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 2
+    Assist: 3
     Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
     Block: 5
-    Rebound: Off 16 | Def 8
-    shots: 0.8
+    Rebound: Off 18 | Def 10
+    shots: 0.6
     threes: 0
   - name: RaiQuan Gray
     position: PF
     games: 1
     starts: 0
     minutes: 35
-    leeway: -7
+    leeway: -6
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 10
-    Outside: X 2-4, 6 | O 10 | R 7, 9
-    Penetration: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 8-9
+    Outside: X 2-5, 10 | O 11-12 | R 7-8
+    Penetration: X 2, 4-5, 12 | O 10 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 11 | O 10 | R 7-8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 5
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
+    Assist: 7
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 10
-    Rebound: Off 19 | Def 12
-    shots: 12.7
-    threes: 41
+    Block: 9
+    Rebound: Off 20 | Def 18
+    shots: 14.3
+    threes: 39
   - name: Moses Brown
     position: C
     games: 2
     starts: 0
     minutes: 3
-    leeway: -1
+    leeway: 0
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-4, 6 | O 10 | R 7, 9
-    Penetration: X 3, 5-6 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
+    Outside: X 2-4, 6 | O 10 | R 7-8
+    Penetration: X 2, 4, 6, 12 | O 10 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 12 | O 10 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9-10 | O 11 | F(2) 6 | X+F(1) 3
     Three: X 2-4, 6 | O 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
-    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 1
-    Rebound: Off 3 | Def 1
-    shots: 3
+    Block: 2
+    Rebound: Off 4 | Def 0
+    shots: 3.5
     threes: 0
   - name: Alondes Williams
     position: SG
@@ -593,18 +593,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 1
-    Outside: X 2-5, 11 | O 10 | R 7, 9
-    Penetration: X 3, 5-6 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Outside: X 2-5, 11 | O 10 | R 7-8
+    Penetration: X 2, 4, 6, 12 | O 10 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8, 11 | O 12 | F(2) 5 | X+F(1) 3
     Three: X 2-4, 6 | O 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 2
-    Rebound: Off 6 | Def 18
-    shots: 6.5
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 7 | Def 13
+    shots: 5.9
     threes: 0

@@ -6,7 +6,7 @@ season: 2022-23
 games: 82
 drafted: no
 League FGA: 88.3
-breaks: 30
+breaks: 35
 players:
   - name: Zach LaVine
     position: SG
@@ -17,21 +17,21 @@ players:
     Shooter: 3
     Spots: 1*
     3-Pt rating: 9
-    Outside: X 3-5, 11 | O 10 | R 7, 9 | F(2) 2
-    Penetration: X 2, 6, 12 | O 10 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 10 | O 12 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 9, 11 | O 12 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-5, 10, 12 | O 11 | R 7, 9 | F(2) 2
+    Outside: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 2, 5, 10 | O 12 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 10 | O 12 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7-8, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 7-8 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 4
+    Assist: 3
     Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 6 | Def 10
-    shots: 20
-    threes: 37
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 6 | Def 11
+    shots: 19
+    threes: 35
   - name: Nikola Vučević
     position: C
     games: 82
@@ -41,21 +41,21 @@ players:
     Shooter: 2
     Spots: 2* I
     3-Pt rating: 8
-    Outside: X 2-6 | O 10 | R 7, 9
-    Penetration: X 3-6, 12 | O 10 | R 7, 9 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Outside: X 2-6 | O 10 | R 7-8
+    Penetration: X 3-6, 12 | O 10 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9-10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
     Fastbreak: X 3-9 | O 11 | X+F(1) 2
-    Three: X 3 | O 4 | R 7, 9
+    Three: X 2-3 | O 4 | R 7-8
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
+    Assist: 3
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 4
-    Rebound: Off 13 | Def 15
-    shots: 15.8
-    threes: 28
+    Rebound: Off 14 | Def 16
+    shots: 15.7
+    threes: 27
   - name: DeMar DeRozan
     position: SF
     games: 74
@@ -65,45 +65,45 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 4
-    Outside: X 3-5, 11 | O 10 | R 7, 9 | F(2) 2
-    Penetration: X 4, 10 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 11 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 3-5 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 4, 10 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-4, 6 | O 10 | R 7-8 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 4
+    Assist: 5
     Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 7
-    Rebound: Off 4 | Def 9
-    shots: 18.9
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 6
+    Rebound: Off 5 | Def 10
+    shots: 19.7
     threes: 10
   - name: Patrick Williams
     position: PF
     games: 82
     starts: 65
     minutes: 28.3
-    leeway: 0
+    leeway: 2
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 10
-    Outside: X 2-4, 10 | O 11-12 | R 7, 9
-    Penetration: X 3-4, 6 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 6, 12 | O 10 | R 7, 9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | X+F(1) 2
-    Three: X 2-5, 10, 12 | O 11 | R 7, 9
+    Outside: X 2-4, 10 | O 11-12 | R 7-8
+    Penetration: X 3-4, 6 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
+    Three: X 2-5, 9 | O 10 | R 7-8
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-7, 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
     Block: 11
-    Rebound: Off 8 | Def 7
-    shots: 12.3
-    threes: 41
+    Rebound: Off 8 | Def 8
+    shots: 11.8
+    threes: 38
   - name: Ayo Dosunmu
     position: SG
     games: 80
@@ -113,117 +113,117 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 2-5, 10 | O 11-12 | R 7, 9
-    Penetration: X 3-5, 10, 12 | R 7, 9 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 7, 9
+    Outside: X 2-5, 9, 11 | O 10 | R 7-8
+    Penetration: X 3-5, 9-10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9-10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10-11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 7-8
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 6
-    Rebound: Off 6 | Def 7
-    shots: 13
-    threes: 32
+    Rebound: Off 8 | Def 8
+    shots: 11.1
+    threes: 34
   - name: Coby White
     position: SG
     games: 74
     starts: 2
     minutes: 23.4
-    leeway: 1
+    leeway: 0
     Shooter: 1
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-4, 10 | O 11-12 | R 7, 9
-    Penetration: X 3-4, 6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 10 | O 11-12 | R 7, 9
+    Outside: X 2-4, 6 | O 10 | R 7-8
+    Penetration: X 3-5, 10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 11 | X+F(1) 2
+    Three: X 2-5, 9 | O 10 | R 7-8
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 4
+    Assist: 3
     Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 1
-    Rebound: Off 3 | Def 10
-    shots: 11.7
-    threes: 59
+    Block: 2
+    Rebound: Off 4 | Def 11
+    shots: 11.9
+    threes: 58
   - name: Alex Caruso
     position: PG
     games: 67
     starts: 36
     minutes: 23.5
-    leeway: 1
+    leeway: 0
     Shooter: 0
     Spots: 1*
     3-Pt rating: 12
-    Outside: X 2-4, 6 | O 10 | R 7, 9
-    Penetration: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 7, 9
+    Outside: X 2-5, 11 | O 10 | R 7-8
+    Penetration: X 3, 5-6 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9-10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-9 | F(1) 10-14 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 14
-    Rebound: Off 15 | Def 10
-    shots: 2.2
+    Defense: Steal 1-9 | F(1) 10-13 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
+    Block: 13
+    Rebound: Off 14 | Def 12
+    shots: 2.7
     threes: 51
   - name: Derrick Jones Jr.
     position: PF
     games: 64
     starts: 0
     minutes: 14
-    leeway: -1
+    leeway: -2
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 8
-    Outside: X 2-6 | O 10 | R 7, 9
-    Penetration: X 2, 5-6, 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6, 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Outside: X 2-5, 9 | O 10 | R 7-8
+    Penetration: X 2, 4-5, 10 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5-6, 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-6, 8, 10-11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-4, 10 | O 11-12 | R 7, 9 | F(2) 2
+    Three: X 3, 6 | O 4 | R 7-8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
     Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 11
-    Rebound: Off 13 | Def 8
-    shots: 11
-    threes: 31
+    Block: 15
+    Rebound: Off 15 | Def 8
+    shots: 11.3
+    threes: 32
   - name: Andre Drummond
     position: C
     games: 67
     starts: 0
     minutes: 12.7
-    leeway: -1
+    leeway: -2
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-6, 11 | O 10 | R 7, 9
-    Penetration: X 2, 5-6, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 8 | O 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3, 5 | O 4 | F(2) 2
+    Outside: X 2-6, 9 | O 10 | R 7-8
+    Penetration: X 2, 4, 6, 9, 12 | O 10 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 9, 12 | O 10 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-12 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 11 | O 10 | F(2) 2
     FT: 1-11
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-8 | F(1) 9-14 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 6
+    Defense: Steal 1-7 | F(1) 8-12 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 5
     Rebound: Off 20 | Def 20
-    shots: 10.9
-    threes: 1
+    shots: 11.8
+    threes: 0
   - name: Goran Dragić
     position: PG
     games: 51
@@ -233,69 +233,69 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 10
-    Outside: X 2-4, 6 | O 10 | R 7, 9
-    Penetration: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 7, 9
+    Outside: X 2-5 | O 10 | R 7-8
+    Penetration: X 3, 5, 9 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 10 | O 11-12 | R 7-8 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 5
     Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 1
-    Rebound: Off 10 | Def 8
-    shots: 13.1
+    Block: 2
+    Rebound: Off 9 | Def 9
+    shots: 13.3
     threes: 43
   - name: Patrick Beverley
     position: PG
     games: 22
     starts: 22
     minutes: 27.5
-    leeway: 3
+    leeway: 1
     Shooter: 0
     Spots: 2*
     3-Pt rating: 15
-    Outside: X 2-5, 10 | O 11-12 | R 7, 9
-    Penetration: X 3-6 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 12 | O 10 | R 7, 9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9, 11 | O 12 | X+F(1) 2
-    Three: X 2-4 | O 10 | R 7, 9
+    Outside: X 2-5, 9 | O 10 | R 7-8
+    Penetration: X 3-6, 12 | O 10 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9-10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9 | O 11 | X+F(1) 2
+    Three: X 2-4, 11 | O 10 | R 7-8
     FT: 1-12
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 3
-    Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 13
-    Rebound: Off 17 | Def 14
-    shots: 3
-    threes: 66
+    Assist: 4
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 11
+    Rebound: Off 17 | Def 15
+    shots: 1.6
+    threes: 64
   - name: Javonte Green
     position: SF
     games: 32
     starts: 1
     minutes: 15
-    leeway: 0
+    leeway: -1
     Shooter: 0
     Spots: 1*
     3-Pt rating: 8
-    Outside: X 3-6, 8, 11 | O 10 | R 7, 9 | F(2) 2
-    Penetration: X 4-5, 10 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5, 10, 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 8-12 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-5, 10 | O 11-12 | R 7, 9 | F(2) 2
+    Outside: X 2-6, 10 | O 11-12 | R 7-8
+    Penetration: X 2, 4-5, 9, 12 | O 10 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5-6, 9 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 7-8 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 19
-    Rebound: Off 15 | Def 9
-    shots: 9
-    threes: 29
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 20
+    Rebound: Off 14 | Def 10
+    shots: 9.2
+    threes: 31
   - name: Dalen Terry
     position: SG
     games: 38
@@ -305,45 +305,45 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-5, 10, 12 | O 11 | R 7, 9
-    Penetration: X 2, 4-5, 10 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6, 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-9 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 5 | O 4 | R 7, 9 | F(2) 2
+    Outside: X 3-6 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 2, 5, 9 | O 12 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 9 | O 12 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7-8, 10-11 | O 12 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3, 5 | O 4 | R 7-8 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 19
-    Rebound: Off 19 | Def 11
-    shots: 9.2
-    threes: 33
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 20
+    Rebound: Off 20 | Def 13
+    shots: 7.3
+    threes: 35
   - name: Carlik Jones
     position: PG
     games: 7
     starts: 0
     minutes: 8
-    leeway: -2
+    leeway: -1
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 3-5 | O 10 | R 7, 9 | F(2) 2
-    Penetration: X 2, 8, 12 | O 10 | R 7, 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 10 | O 12 | R 7, 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7-8 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 3-4, 6 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 2, 6, 12 | O 10 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 9-10 | O 12 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 9, 11 | O 12 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 3
+    Assist: 5
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 0
-    Rebound: Off 8 | Def 3
-    shots: 7.2
-    threes: 34
+    Rebound: Off 11 | Def 7
+    shots: 11.9
+    threes: 37
   - name: Terry Taylor
     position: PF
     games: 5
@@ -353,21 +353,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 3
-    Outside: X 2-6, 12 | O 10 | R 7, 9
-    Penetration: X 3-6, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 7, 9
+    Outside: X 2-6, 9, 11 | O 10 | R 7-8
+    Penetration: X 3-6, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9-10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-10, 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 7-8
     FT: 1-12
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 0
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 7
-    Rebound: Off 20 | Def 5
-    shots: 20.4
-    threes: 8
+    Block: 5
+    Rebound: Off 20 | Def 12
+    shots: 10.7
+    threes: 7
   - name: Tony Bradley
     position: C
     games: 12
@@ -377,21 +377,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 10
-    Outside: X 2-5 | O 10 | R 7, 9
-    Penetration: X 2, 4-5 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 8 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 10, 12 | O 11 | R 7, 9 | F(2) 2
+    Outside: X 2-5, 9 | O 10 | R 7-8
+    Penetration: X 2, 4, 6, 10 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8, 10-11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 7-8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 15
-    Rebound: Off 8 | Def 18
-    shots: 19.1
-    threes: 41
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 7
+    Rebound: Off 12 | Def 18
+    shots: 15
+    threes: 39
   - name: Marko Simonovic
     position: C
     games: 7
@@ -401,21 +401,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 13
-    Outside: X 2-4, 11 | O 10 | R 7, 9
-    Penetration: X 3, 5, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-6, 9-10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3, 6 | O 4 | R 7, 9 | F(2) 2
+    Outside: X 2-5, 11 | O 10 | R 7-8
+    Penetration: X 2, 4-5, 12 | O 10 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 12 | O 10 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9-10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-4 | O 10 | R 7-8 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 0
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 1
-    Rebound: Off 12 | Def 8
-    shots: 10.7
-    threes: 52
+    Block: 2
+    Rebound: Off 14 | Def 7
+    shots: 6.7
+    threes: 45
   - name: Malcolm Hill
     position: SF
     games: 5
@@ -425,18 +425,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-5, 11 | O 10 | R 7, 9
-    Penetration: X 2, 5-6 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 12 | O 10 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 2-5, 11 | O 10 | R 7-8
+    Penetration: X 3, 5-6 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9-10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5 | O 10 | R 7-8 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 4 | Def 16
-    shots: 23.1
-    threes: 63
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 4
+    Rebound: Off 3 | Def 19
+    shots: 17.6
+    threes: 60

@@ -17,45 +17,45 @@ players:
     Shooter: 4
     Spots: 1*
     3-Pt rating: 9
-    Outside: X 3-6 | O 10 | R 7-8 | F(2) 2
-    Penetration: X 4, 9, 12 | O 10 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 9, 12 | O 10 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8-10 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
+    Outside: X 3-5, 9 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 4, 9 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 9 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8, 10-11 | O 12 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 9 | O 10 | R 7-8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8
     FB passing: Dazzler 1-6 | FB shot 7-21
     Assist: 8
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 6
-    Rebound: Off 13 | Def 16
-    shots: 27.5
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 5
+    Rebound: Off 14 | Def 17
+    shots: 29.1
     threes: 33
   - name: Reggie Bullock
     position: SF
     games: 78
     starts: 55
     minutes: 30.3
-    leeway: 2
+    leeway: 4
     Shooter: 0
     Spots: 1*
     3-Pt rating: 16
-    Outside: X 2-5 | O 10 | R 7-8
-    Penetration: X 3-5, 10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 11 | X+F(1) 2
+    Outside: X 2-4, 11 | O 10 | R 7-8
+    Penetration: X 3-4, 6 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 6 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 11 | X+F(1) 2
     Three: X 2-4, 6 | O 10 | R 7-8
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 2
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 3
-    Rebound: Off 5 | Def 8
-    shots: 3.4
-    threes: 100
+    Rebound: Off 6 | Def 9
+    shots: 2.8
+    threes: 90
   - name: Tim Hardaway Jr.
     position: SF
     games: 71
@@ -65,21 +65,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 14
-    Outside: X 3 | O 4 | R 7-8
-    Penetration: X 4 | O 2, 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 9 | O 10 | R 7-8 | F(2) 2
+    Outside: X none | O 4 | R 7-8 | F(2) 2
+    Penetration: X 2, 12 | O 10 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 12 | O 10 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 7 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 7-8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 3 | Def 9
-    shots: 15.6
-    threes: 64
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 5 | Def 10
+    shots: 15.4
+    threes: 65
   - name: Spencer Dinwiddie
     position: SG
     games: 53
@@ -89,45 +89,45 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 3-4, 10 | O 11-12 | R 7-8 | F(2) 2
-    Penetration: X 9, 12 | O 4 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Outside: X 3-4, 6 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 4, 10 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
     Inside: X 4, 10 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-6 | O 10 | R 7-8 | F(2) 2
+    Fastbreak: X 4, 6, 8, 11 | O 12 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-5, 9, 11 | O 10 | R 7-8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 5
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 4 | Def 8
-    shots: 15
+    Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 6 | Def 8
+    shots: 14.6
     threes: 47
   - name: Christian Wood
     position: C
     games: 67
     starts: 17
     minutes: 25.9
-    leeway: -1
+    leeway: -2
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 9
-    Outside: X 2-6, 11 | O 10 | R 7-8
-    Penetration: X 2, 4, 6, 9, 12 | O 10 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9, 12 | O 10 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 4 | O 10 | R 7-8 | F(2) 2
+    Outside: X 2-5, 9, 11 | O 10 | R 7-8
+    Penetration: X 2, 4-5, 9 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-9, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3-4 | O 10 | R 7-8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 3
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
+    Assist: 2
+    Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 10
+    Block: 8
     Rebound: Off 12 | Def 16
-    shots: 18.6
-    threes: 32
+    shots: 19.2
+    threes: 31
   - name: Josh Green
     position: SG
     games: 60
@@ -138,20 +138,20 @@ players:
     Spots: 1*
     3-Pt rating: 10
     Outside: X 2-5, 9, 11 | O 10 | R 7-8
-    Penetration: X 3-5, 9-10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9, 11 | O 10 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 10 | O 11-12 | R 7-8
+    Penetration: X 3, 5-6, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 9 | O 10 | R 7-8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 1
-    Rebound: Off 11 | Def 7
-    shots: 8.8
-    threes: 42
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 10 | Def 8
+    shots: 9
+    threes: 41
   - name: Dwight Powell
     position: C
     games: 76
@@ -162,19 +162,19 @@ players:
     Spots: 0* I
     3-Pt rating: 1
     Outside: X 3-6, 9-12 | R 7-8 | F(2) 2
-    Penetration: X 4, 9-10, 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Penetration: X 5, 9-10, 12 | R 7-8 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
     Inside: X 4, 9-10, 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 8-12 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3, 6 | O 4 | F(2) 2
+    Fastbreak: X 4, 7-12 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-4 | O 10 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-5 | F(1) 6-13 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Assist: 1
+    Defense: Steal 1-4 | F(1) 5-13 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 5
-    Rebound: Off 20 | Def 9
-    shots: 8.6
+    Rebound: Off 20 | Def 10
+    shots: 8
     threes: 1
   - name: Dorian Finney-Smith
     position: PF
@@ -188,7 +188,7 @@ players:
     Outside: X 2-5 | O 10 | R 7-8
     Penetration: X 3-4, 6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3-5, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Fastbreak: X 3-7, 11 | O 10 | F(2) 12 | X+F(1) 2
     Three: X 2-4, 6 | O 10 | R 7-8
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
@@ -197,8 +197,8 @@ players:
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
     Block: 5
-    Rebound: Off 11 | Def 7
-    shots: 6.7
+    Rebound: Off 13 | Def 8
+    shots: 6.4
     threes: 66
   - name: Maxi Kleber
     position: PF
@@ -209,45 +209,45 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 15
-    Outside: X 2-5, 9 | O 10 | R 7-8
-    Penetration: X 2, 4, 6, 10 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 10 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-9 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3, 5 | O 4 | R 7-8 | F(2) 2
+    Outside: X 2-5, 9-10 | O 11-12 | R 7-8
+    Penetration: X 3-6, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9, 12 | O 10 | F(2) 11 | X+F(1) 2
+    Three: X 2-3, 6 | O 4 | R 7-8
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 11
-    Rebound: Off 9 | Def 8
-    shots: 3.3
-    threes: 62
+    Block: 8
+    Rebound: Off 9 | Def 9
+    shots: 2.9
+    threes: 68
   - name: Kyrie Irving
     position: SG
     games: 20
     starts: 20
     minutes: 38.2
-    leeway: 6
+    leeway: 5
     Shooter: 3
     Spots: 1*
     3-Pt rating: 9
-    Outside: X 2-6 | O 10 | R 7-8
-    Penetration: X 2, 4, 6, 10 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 9 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-9, 11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 9 | O 10 | R 7-8 | F(2) 2
+    Outside: X 2-5, 10 | O 11-12 | R 7-8
+    Penetration: X 2, 4-5, 12 | O 10 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 9, 11 | O 10 | R 7-8 | F(2) 2
     FT: 1-19
-    Passing: Dazzler 1-2 | Open 3-6
-    FB passing: Dazzler 1-5 | FB shot 6-21
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 6
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 8
-    Rebound: Off 11 | Def 10
-    shots: 21.1
-    threes: 39
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 5
+    Rebound: Off 14 | Def 12
+    shots: 21.9
+    threes: 37
   - name: Jaden Hardy
     position: SG
     games: 48
@@ -257,21 +257,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 3-4, 11 | O 10 | R 7-8 | F(2) 2
-    Penetration: X 2, 6 | O 12 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6 | O 12 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 10 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-5, 9, 11 | O 10 | R 7-8 | F(2) 2
+    Outside: X 3-5 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 5, 12 | O 10 | R 7-8 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 5, 7-8 | O 11 | F(2) 4, 6 | X+F(1) 2-3
+    Three: X 3-5, 9-10 | O 11-12 | R 7-8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 5 | Def 10
-    shots: 22.2
-    threes: 46
+    Block: 5
+    Rebound: Off 7 | Def 11
+    shots: 20.4
+    threes: 44
   - name: Frank Ntilikina
     position: SG
     games: 47
@@ -282,19 +282,19 @@ players:
     Spots: 2*
     3-Pt rating: 12
     Outside: X 2-4, 10 | O 11-12 | R 7-8
-    Penetration: X 3, 5, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 2, 4, 9 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3, 5 | O 4 | R 7-8 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 5 | Def 7
-    shots: 2.9
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Block: 5
+    Rebound: Off 6 | Def 8
+    shots: 3
     threes: 46
   - name: Dāvis Bertāns
     position: PF
@@ -305,21 +305,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 16
-    Outside: X 2-5, 9-10 | O 11-12 | R 7-8
-    Penetration: X 3, 5-6, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9, 12 | O 10 | F(2) 11 | X+F(1) 2
-    Three: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
+    Outside: X 2-6, 11 | O 10 | R 7-8
+    Penetration: X 2, 4-5, 9, 12 | O 10 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5-6, 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-10, 12 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 7-8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 6 | Def 5
-    shots: 10.9
-    threes: 100
+    Block: 8
+    Rebound: Off 7 | Def 7
+    shots: 7.9
+    threes: 99
   - name: JaVale McGee
     position: C
     games: 42
@@ -332,18 +332,18 @@ players:
     Outside: X 2-6, 9 | O 10 | R 7-8
     Penetration: X 3-6, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3-6, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-10, 12 | F(2) 11 | X+F(1) 2
+    Fastbreak: X 3-11 | F(2) 12 | X+F(1) 2
     Three: X 2-4, 10 | O 11-12 | R 7-8
     FT: 1-12
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 2
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 1
     Defense: Steal 1 | F(1) 2-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-5, 11 | 2-7, 10
-    Block: 16
-    Rebound: Off 17 | Def 15
-    shots: 15.2
-    threes: 2
+    Block: 19
+    Rebound: Off 19 | Def 16
+    shots: 15.5
+    threes: 3
   - name: McKinley Wright IV
     position: PG
     games: 27
@@ -353,21 +353,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-5, 11 | O 10 | R 7-8
-    Penetration: X 3-5, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 11 | F(2) 12 | X+F(1) 2
+    Outside: X 2-5 | O 10 | R 7-8
+    Penetration: X 3-4, 6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2-5 | O 10 | R 7-8
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
-    Assist: 6
+    Assist: 5
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 6
-    Rebound: Off 13 | Def 12
-    shots: 11.7
-    threes: 24
+    Rebound: Off 16 | Def 12
+    shots: 9.2
+    threes: 23
   - name: Theo Pinson
     position: SG
     games: 40
@@ -377,21 +377,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 3-4, 10 | O 11-12 | R 7-8 | F(2) 2
-    Penetration: X 2, 6 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 12 | O 10 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 9 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 7-8 | F(2) 2
+    Outside: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 2, 9-10 | O 12 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 10 | O 12 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 9-10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 5
     Defense: Steal 1-2 | F(1) 3-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 1
-    Rebound: Off 13 | Def 14
-    shots: 6.5
-    threes: 67
+    Rebound: Off 16 | Def 12
+    shots: 4.1
+    threes: 66
   - name: Justin Holiday
     position: SF
     games: 18
@@ -401,21 +401,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-4, 6 | O 10 | R 7-8
-    Penetration: X 3-5, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 11 | O 10 | R 7-8
+    Outside: X 2-5, 9 | O 10 | R 7-8
+    Penetration: X 3, 5-6, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8, 10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5 | O 10 | R 7-8 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 18
-    Rebound: Off 4 | Def 7
-    shots: 9.4
-    threes: 71
+    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 14
+    Rebound: Off 6 | Def 10
+    shots: 8
+    threes: 65
   - name: Kemba Walker
     position: PG
     games: 9
@@ -425,11 +425,11 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 3-5, 10 | O 11-12 | R 7-8 | F(2) 2
-    Penetration: X 2, 5, 10 | O 12 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 10 | O 12 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7-8, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3, 6 | O 4 | R 7-8 | F(2) 2
+    Outside: X 3-5, 9 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 4, 9 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 9, 12 | O 10 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8, 10-11 | O 12 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-4 | O 10 | R 7-8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
@@ -437,9 +437,9 @@ players:
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 7
-    Rebound: Off 11 | Def 9
-    shots: 17.8
-    threes: 47
+    Rebound: Off 11 | Def 10
+    shots: 16.3
+    threes: 44
   - name: A.J. Lawson
     position: SG
     games: 14
@@ -449,21 +449,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-6 | O 10 | R 7-8
-    Penetration: X 3, 5, 9-10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8, 10-11 | O 12 | F(2) 4 | X+F(1) 2
+    Outside: X 2-5, 10 | O 11-12 | R 7-8
+    Penetration: X 2, 4, 6, 12 | O 10 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8, 10 | O 11 | F(2) 5 | X+F(1) 3
     Three: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
     FT: 1-11
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
     Block: 0
     Rebound: Off 18 | Def 12
-    shots: 22.9
-    threes: 57
+    shots: 23.5
+    threes: 52
   - name: Markieff Morris
     position: PF
     games: 8
@@ -473,21 +473,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 15
-    Outside: X 2-5, 10 | O 11-12 | R 7-8
-    Penetration: X 3-5, 9 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9, 11 | O 10 | F(2) 12 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 7-8
+    Outside: X 2-4, 11 | O 10 | R 7-8
+    Penetration: X 3-5 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 11 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 7-8
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 3
-    Defense: Steal 1-3 | F(1) 4-12 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Defense: Steal 1-2 | F(1) 3-11 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 0
-    Rebound: Off 3 | Def 13
-    shots: 22.5
-    threes: 68
+    Rebound: Off 0 | Def 16
+    shots: 19
+    threes: 65
   - name: Facundo Campazzo
     position: PG
     games: 8
@@ -497,21 +497,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-4, 6 | O 10 | R 7-8
-    Penetration: X 2, 5-6 | O 12 | R 7-8 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 12 | O 10 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-8 | O 11 | F(2) 4 | X+F(1) 3
+    Outside: X 2-3, 6 | O 4 | R 7-8
+    Penetration: X 2, 4, 10 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 10 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 11 | O 12 | F(2) 6 | X+F(1) 3
     Three: X 3-4 | O 10 | R 7-8 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1-2 | Open 3-6
-    FB passing: Dazzler 1-5 | FB shot 6-21
-    Assist: 4
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Assist: 6
     Defense: Steal 1-8 | F(1) 9-12 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-5, 11 | 2-6, 10 | 2-7, 10 | 2-6, 10
     Block: 0
-    Rebound: Off 0 | Def 0
-    shots: 1.9
-    threes: 82
+    Rebound: Off 0 | Def 5
+    shots: 2.4
+    threes: 77
   - name: Tyler Dorsey
     position: SF
     games: 3
@@ -521,21 +521,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-6, 10 | O 11-12 | R 7-8
-    Penetration: X 3, 5-6, 9 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-10, 12 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-5 | O 10 | R 7-8 | F(2) 2
+    Outside: X 2-5, 9, 11 | O 10 | R 7-8
+    Penetration: X 2, 4, 6, 10 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-9, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 7-8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 0
+    Assist: 1
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 1
-    Rebound: Off 20 | Def 6
-    shots: 46.9
-    threes: 36
+    Block: 2
+    Rebound: Off 20 | Def 15
+    shots: 54.3
+    threes: 31
   - name: Chris Silva
     position: PF
     games: 1
@@ -545,18 +545,18 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 1
-    Outside: X 2-6 | O 10 | R 7-8
-    Penetration: X 3-6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Outside: X 2-5, 10 | O 11-12 | R 7-8
+    Penetration: X 2, 4, 6, 12 | O 10 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 10 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8, 10 | O 11 | F(2) 5 | X+F(1) 3
     Three: X 2-4, 6 | O 10
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4
-    FB passing: Dazzler 1-4 | FB shot 5-21
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 8
-    Rebound: Off 11 | Def 0
-    shots: 40.7
+    Block: 4
+    Rebound: Off 6 | Def 0
+    shots: 16.5
     threes: 0

@@ -6,32 +6,32 @@ season: 2022-23
 games: 82
 drafted: no
 League FGA: 88.3
-breaks: 44
+breaks: 51
 players:
   - name: Dennis Schröder
     position: PG
     games: 66
     starts: 50
     minutes: 30.1
-    leeway: 2
+    leeway: 3
     Shooter: 1
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 5 | O 4 | R 8 | F(2) 2
-    Penetration: X 4 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 5 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    Outside: X 3, 5 | O 4 | R 8 | F(2) 2
+    Penetration: X 5 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 5, 12 | O 4 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 4
     Defense: Steal 1-3 | F(1) 4 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 5 | Def 5
-    shots: 13.2
-    threes: 32
+    Block: 1
+    Rebound: Off 6 | Def 7
+    shots: 12.6
+    threes: 31
   - name: LeBron James
     position: PF
     games: 55
@@ -42,8 +42,8 @@ players:
     Spots: 1* I
     3-Pt rating: 8
     Outside: X 2-5, 9 | O 10 | R 8
-    Penetration: X 2, 4, 6, 9 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9, 12 | O 10 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Penetration: X 2, 4, 6, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 9 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4, 6-7, 9, 11 | O 12 | F(2) 5 | X+F(1) 3
     Three: X 3-5 | O 10 | R 8 | F(2) 2
     FT: 1-15
@@ -51,10 +51,10 @@ players:
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
     Assist: 7
     Defense: Steal 1-3 | F(1) 4 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 8 | Def 13
-    shots: 24.9
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 5
+    Rebound: Off 10 | Def 15
+    shots: 25.5
     threes: 30
   - name: Anthony Davis
     position: C
@@ -65,21 +65,21 @@ players:
     Shooter: 3
     Spots: 1* I
     3-Pt rating: 3
-    Outside: X 3-6, 9 | O 10 | R 8 | F(2) 2
-    Penetration: X 2, 6-7, 10 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6-7, 10 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-9, 11 | O 12 | F(2) 4-5 | X+F(1) 3
-    Three: X 3 | O 4 | R 8 | F(2) 2
+    Outside: X 2-6, 11 | O 10 | R 8
+    Penetration: X 2, 4-6, 12 | O 10 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9-10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-9 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 12 | O 4 | R 8 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 12
-    Rebound: Off 18 | Def 15
-    shots: 20.1
-    threes: 6
+    Block: 13
+    Rebound: Off 20 | Def 15
+    shots: 20.8
+    threes: 7
   - name: Troy Brown Jr.
     position: SF
     games: 76
@@ -89,45 +89,45 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 14
-    Outside: X 2-4, 10 | O 11-12 | R 8
+    Outside: X 2-5 | O 10 | R 8
     Penetration: X 3-5, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9 | O 12 | R 8 | X+F(1) 2 | BL 11
     Fastbreak: X 3-6, 8 | O 11 | X+F(1) 2
-    Three: X 2-5, 11 | O 10 | R 8
+    Three: X 2-5, 9 | O 10 | R 8
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-4 | F(1) 5 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 9 | Def 9
-    shots: 8
+    Block: 3
+    Rebound: Off 10 | Def 12
+    shots: 6.9
     threes: 61
   - name: Austin Reaves
     position: SG
     games: 64
     starts: 22
     minutes: 28.8
-    leeway: 0
+    leeway: -1
     Shooter: 1
     Spots: 1*
     3-Pt rating: 10
-    Outside: X 3-6, 9-10 | O 11-12 | R 8 | F(2) 2
-    Penetration: X 4-5, 9, 12 | O 10 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5, 9, 12 | O 10 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8-11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-6, 11 | O 10 | R 8 | F(2) 2
+    Outside: X 3-5, 7 | O 10 | R 8 | F(2) 2
+    Penetration: X 4-5, 12 | O 10 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5, 10 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8-9 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 9-10 | O 11-12 | R 8 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 3
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 4
     Defense: Steal 1-2 | F(1) 3 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 4
-    Rebound: Off 7 | Def 6
-    shots: 9.7
-    threes: 40
+    Rebound: Off 7 | Def 8
+    shots: 10.3
+    threes: 38
   - name: Russell Westbrook
     position: PG
     games: 52
@@ -137,69 +137,69 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 3-5 | O 10 | R 9 | F(2) 2
-    Penetration: X 5, 10 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 8 | O 12 | R 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 5, 7, 10 | O 11 | F(2) 4, 6 | X+F(1) 2-3
-    Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
+    Outside: X 3, 6 | O 4 | R 9 | F(2) 2
+    Penetration: X 2, 8 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 10 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 9-10 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 8 | F(2) 2
     FT: 1-13
-    Passing: Dazzler 1-4 | Open 5-10 | Stolen 30
-    FB passing: Dazzler 1-7 | FB shot 8-21 | Stolen 30
+    Passing: Dazzler 1-4 | Open 5-10 | Stolen 29 | T 30
+    FB passing: Dazzler 1-7 | FB shot 8-21 | Stolen 29 | T 30
     Assist: 7
-    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 20 | Def 13
-    shots: 19.2
-    threes: 28
+    Block: 5
+    Rebound: Off 20 | Def 14
+    shots: 20.5
+    threes: 27
   - name: Lonnie Walker IV
     position: SG
     games: 56
     starts: 32
     minutes: 23.2
-    leeway: 1
+    leeway: 2
     Shooter: 2
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
-    Penetration: X 2, 6, 9 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 9, 12 | O 10 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-8 | O 11 | F(2) 4-5 | X+F(1) 3
+    Outside: X 3-4, 7 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 4, 6, 12 | O 10 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 9 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 9 | O 11 | F(2) 7 | X+F(1) 3
     Three: X 3-6 | O 10 | R 8 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-3 | F(1) 4 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 6
-    Rebound: Off 2 | Def 4
-    shots: 15.9
-    threes: 46
+    Rebound: Off 4 | Def 5
+    shots: 16
+    threes: 48
   - name: Patrick Beverley
     position: SG
     games: 45
     starts: 45
     minutes: 26.9
-    leeway: 2
+    leeway: 4
     Shooter: 0
     Spots: 2*
     3-Pt rating: 15
-    Outside: X 3-4, 11 | O 10 | R 9 | F(2) 2
-    Penetration: X 2, 4, 10 | O 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 7, 12 | O 10 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 9, 11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 11 | O 10 | R 8 | F(2) 2
+    Outside: X 4 | O 10 | R 8
+    Penetration: X 2, 4 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 10
-    Rebound: Off 7 | Def 6
-    shots: 3.4
-    threes: 66
+    Block: 9
+    Rebound: Off 8 | Def 7
+    shots: 3.7
+    threes: 64
   - name: Wenyen Gabriel
     position: C
     games: 68
@@ -211,8 +211,8 @@ players:
     3-Pt rating: 4
     Outside: X 2-7 | O 10 | R 8
     Penetration: X 3-6, 9-10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9, 12 | O 10 | F(2) 11 | X+F(1) 2
+    Inside: X 3-7, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-10 | O 11 | F(2) 12 | X+F(1) 2
     Three: X 2-3, 6 | O 4 | R 8
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
@@ -220,10 +220,10 @@ players:
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 10
-    Rebound: Off 20 | Def 10
-    shots: 10.1
-    threes: 14
+    Block: 9
+    Rebound: Off 20 | Def 11
+    shots: 9.2
+    threes: 12
   - name: Thomas Bryant
     position: C
     games: 41
@@ -234,34 +234,34 @@ players:
     Spots: 1* I
     3-Pt rating: 5
     Outside: X 2-7, 9 | O 10 | R 8
-    Penetration: X 2, 4-5, 7, 9, 12 | O 10 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7, 9-10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-12 | F(2) 6 | X+F(1) 3
-    Three: X 3, 5 | O 4 | R 9 | F(2) 2
+    Penetration: X 2, 4-6, 9-10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6, 9-10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-12 | F(2) 7 | X+F(1) 3
+    Three: X 3-4 | O 10 | R 8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-2 | F(1) 3-4 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 14 | Def 14
-    shots: 13.9
+    Block: 6
+    Rebound: Off 16 | Def 15
+    shots: 14.9
     threes: 14
   - name: Rui Hachimura
     position: PF
     games: 33
     starts: 9
     minutes: 22.4
-    leeway: 2
+    leeway: 1
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 7
-    Outside: X 2-4, 7 | O 10 | R 8
-    Penetration: X 3-5, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 9-10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 11 | O 10 | R 9
+    Outside: X 2-5, 9 | O 10 | R 8
+    Penetration: X 2, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 9, 12 | O 10 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 3
+    Three: X 3-4, 11 | O 10 | R 8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
@@ -270,45 +270,45 @@ players:
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 8
     Rebound: Off 11 | Def 11
-    shots: 12.5
+    shots: 11.5
     threes: 26
   - name: Jarred Vanderbilt
     position: PF
     games: 26
     starts: 24
     minutes: 24
-    leeway: -1
+    leeway: -2
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 6
-    Outside: X 2-5, 9-10 | O 11-12 | R 8
-    Penetration: X 3, 5-6, 9, 12 | O 10 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8, 10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
+    Outside: X 2-5, 9 | O 10 | R 8
+    Penetration: X 3-5, 7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9-10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 8
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 15 | Def 12
-    shots: 6.9
-    threes: 24
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 16 | Def 14
+    shots: 7
+    threes: 21
   - name: Malik Beasley
     position: SG
     games: 26
     starts: 14
     minutes: 23.9
-    leeway: -3
+    leeway: -2
     Shooter: 2
     Spots: 2*
     3-Pt rating: 15
-    Outside: X 2-5 | O 10 | R 8
-    Penetration: X 3-5, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | X+F(1) 2
+    Outside: X 2-4 | O 10 | R 8
+    Penetration: X 3-4, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 7 | O 11 | F(2) 12 | X+F(1) 2
     Three: X 2-6 | O 10 | R 9
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
@@ -317,57 +317,57 @@ players:
     Defense: Steal 1-4 | F(1) 5 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 0
-    Rebound: Off 5 | Def 9
-    shots: 14.8
-    threes: 71
+    Rebound: Off 7 | Def 10
+    shots: 13.8
+    threes: 72
   - name: Kendrick Nunn
     position: SG
     games: 39
     starts: 2
     minutes: 13.5
-    leeway: 0
+    leeway: -1
     Shooter: 2
     Spots: 3*
     3-Pt rating: 12
-    Outside: X 2-5, 10 | O 11-12 | R 8
-    Penetration: X 3-6 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 11 | O 10 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 9
+    Outside: X 2-4, 10 | O 11-12 | R 8
+    Penetration: X 3-4, 7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 9
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 5 | Def 7
-    shots: 18.7
-    threes: 53
+    Block: 4
+    Rebound: Off 3 | Def 7
+    shots: 21.6
+    threes: 51
   - name: D'Angelo Russell
     position: PG
     games: 17
     starts: 17
     minutes: 30.9
-    leeway: 0
+    leeway: -1
     Shooter: 2
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-6 | O 10 | R 8
-    Penetration: X 2, 4-5, 9, 12 | O 10 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-6 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8, 11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-6, 8 | O 10 | R 9 | F(2) 2
+    Outside: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 4-5, 10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 9, 12 | O 10 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 9, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 7 | O 10 | R 8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
     Assist: 6
-    Defense: Steal 1-2 | F(1) 3 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 7 | Def 7
-    shots: 15.1
-    threes: 46
+    Block: 4
+    Rebound: Off 11 | Def 9
+    shots: 15.3
+    threes: 48
   - name: Max Christie
     position: SG
     games: 41
@@ -377,21 +377,21 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 13
-    Outside: X 2-4 | O 10 | R 8
-    Penetration: X 3, 7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-6, 9 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-6, 11 | O 10 | R 9 | F(2) 2
+    Outside: X 2-3 | O 4 | R 8
+    Penetration: X 3, 5 | O 4 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-6, 10 | O 11-12 | R 8
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
-    Defense: Steal 1-2 | F(1) 3 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 5
+    Block: 6
     Rebound: Off 5 | Def 10
-    shots: 3.1
-    threes: 65
+    shots: 2.5
+    threes: 59
   - name: Juan Toscano-Anderson
     position: SF
     games: 30
@@ -401,34 +401,34 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 8
-    Outside: X 2-6, 10 | O 11-12 | R 9
-    Penetration: X 3-6, 8 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 8
+    Outside: X 2-5, 9 | O 10 | R 8
+    Penetration: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3, 5 | O 4 | R 8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 11
-    Rebound: Off 12 | Def 9
-    shots: 1.5
-    threes: 33
+    Rebound: Off 11 | Def 12
+    shots: 1.2
+    threes: 29
   - name: Damian Jones
     position: C
     games: 22
     starts: 1
     minutes: 8
-    leeway: -1
+    leeway: -2
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 3
-    Outside: X 2-5, 9 | O 10 | R 8
-    Penetration: X 2, 4-5, 9 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9, 12 | O 10 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
+    Outside: X 2-6 | O 10 | R 8
+    Penetration: X 2, 4-5, 9, 12 | O 10 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8, 10 | O 11 | F(2) 7 | X+F(1) 3
     Three: X 3, 6 | O 4 | R 8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
@@ -436,10 +436,10 @@ players:
     Assist: 1
     Defense: Steal 1-2 | F(1) 3-4 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 13
-    Rebound: Off 19 | Def 12
-    shots: 6.8
-    threes: 10
+    Block: 20
+    Rebound: Off 19 | Def 13
+    shots: 3.6
+    threes: 5
   - name: Matt Ryan
     position: SF
     games: 12
@@ -450,44 +450,44 @@ players:
     Spots: 3*
     3-Pt rating: 16
     Outside: X none | O 4 | R 8
-    Penetration: X 2, 12 | O 4 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 7 | O 10 | R 9 | F(2) 2
+    Penetration: X none | O 2, 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
     Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 0
-    Rebound: Off 4 | Def 9
-    shots: 9.3
-    threes: 72
+    Rebound: Off 6 | Def 6
+    shots: 9.4
+    threes: 73
   - name: Mo Bamba
     position: C
     games: 9
     starts: 1
     minutes: 9.8
-    leeway: -2
+    leeway: -1
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 13
-    Outside: X 3-6, 10 | O 11-12 | R 8 | F(2) 2
-    Penetration: X 2, 6, 9-10 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6-7, 10 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-8, 10-11 | O 12 | F(2) 4-5 | X+F(1) 3
-    Three: X 3, 6 | O 4 | R 8 | F(2) 2
+    Outside: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
+    Penetration: X 4, 7 | O 12 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 6, 12 | O 10 | R 8 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 8, 11 | O 12 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-4 | O 10 | R 8 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 16
-    Rebound: Off 19 | Def 17
-    shots: 7.3
-    threes: 56
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 14
+    Rebound: Off 20 | Def 20
+    shots: 7.8
+    threes: 53
   - name: Cole Swider
     position: SF
     games: 7
@@ -498,20 +498,20 @@ players:
     Spots: 2*
     3-Pt rating: 16
     Outside: X 2-4, 6 | O 10 | R 9
-    Penetration: X 3, 5-6 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-4, 7 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 4-5, 10 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
+    Assist: 3
     Defense: Steal 1-2 | F(1) 3-4 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 0
-    Rebound: Off 8 | Def 12
-    shots: 5.2
-    threes: 91
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 8 | Def 11
+    shots: 7.1
+    threes: 80
   - name: Scotty Pippen Jr.
     position: PG
     games: 6
@@ -521,21 +521,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 3-4, 6 | O 10 | R 8 | F(2) 2
-    Penetration: X 2, 6, 10 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 9 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7, 9 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 8 | F(2) 2
+    Outside: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
+    Penetration: X 4, 10 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 9 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 11 | O 10 | R 8 | F(2) 2
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 3
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
     Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 7
-    Rebound: Off 20 | Def 7
-    shots: 14.4
-    threes: 29
+    Block: 9
+    Rebound: Off 18 | Def 9
+    shots: 17.7
+    threes: 18
   - name: Davon Reed
     position: SG
     games: 8
@@ -545,21 +545,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 2-6, 10 | O 11-12 | R 9
-    Penetration: X 2, 4-6, 12 | O 10 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-6, 10 | O 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8, 10-11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    Outside: X 3-6, 10 | O 11-12 | R 8 | F(2) 2
+    Penetration: X 4, 7, 10 | O 12 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 7, 10 | O 12 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7-9, 11 | O 12 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-5, 11 | O 10 | R 8 | F(2) 2
     FT: 1-12
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 5
+    Assist: 8
     Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 1
-    Rebound: Off 10 | Def 9
-    shots: 5.1
-    threes: 43
+    Rebound: Off 14 | Def 15
+    shots: 7
+    threes: 41
   - name: Sterling Brown
     position: SF
     games: 4
@@ -569,11 +569,11 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 11
-    Outside: X 2-5 | O 10 | R 8
-    Penetration: X 3-5, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 11 | O 10 | R 9
+    Outside: X 2-4, 11 | O 10 | R 8
+    Penetration: X 2, 4, 9 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3, 6 | O 4 | R 8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
@@ -581,6 +581,6 @@ players:
     Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 1
-    Rebound: Off 20 | Def 15
-    shots: 1.5
-    threes: 40
+    Rebound: Off 20 | Def 17
+    shots: 0.5
+    threes: 37

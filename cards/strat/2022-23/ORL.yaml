@@ -6,32 +6,32 @@ season: 2022-23
 games: 82
 drafted: no
 League FGA: 88.3
-breaks: 38
+breaks: 44
 players:
   - name: Franz Wagner
     position: SF
     games: 80
     starts: 80
     minutes: 32.6
-    leeway: 4
+    leeway: 3
     Shooter: 2
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 3-5, 11-12 | O 9 | R 8, 10 | F(2) 2
+    Outside: X 3-4, 6 | O 11-12 | R 8, 10 | F(2) 2
     Penetration: X 4, 9 | O 12 | R 8, 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 9, 12 | R 8, 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7-8, 11 | O 12 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-6 | O 11-12 | R 8, 10 | F(2) 2
+    Inside: X 4, 9 | O 12 | R 8, 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7, 9, 11 | O 12 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 4
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Assist: 3
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 4
-    Rebound: Off 8 | Def 7
-    shots: 15.6
-    threes: 30
+    Rebound: Off 8 | Def 9
+    shots: 16.5
+    threes: 28
   - name: Paolo Banchero
     position: PF
     games: 72
@@ -41,11 +41,11 @@ players:
     Shooter: 3
     Spots: 2* I
     3-Pt rating: 7
-    Outside: X 5 | O 4 | R 8, 10 | F(2) 2
+    Outside: X 4 | O 3, 12 | R 8, 10 | F(2) 2
     Penetration: X 4 | O 12 | R 8, 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Inside: X 9 | O 12 | R 8, 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 9, 11 | O 12 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-4, 11 | O 5 | R 8, 10 | F(2) 2
+    Inside: X 4 | O 12 | R 8, 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
@@ -53,8 +53,8 @@ players:
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 7
-    Rebound: Off 9 | Def 12
-    shots: 17.5
+    Rebound: Off 10 | Def 13
+    shots: 17.4
     threes: 21
   - name: Markelle Fultz
     position: PG
@@ -65,21 +65,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 4
-    Outside: X 2-5, 11-12 | O 9 | R 8, 10
-    Penetration: X 3-5, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-3, 6 | O 4 | R 8, 10
+    Outside: X 2-5, 9 | O 11-12 | R 8, 10
+    Penetration: X 3-6 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 11-12 | O 5 | R 8, 10
     FT: 1-16
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 28-29 | T 30
-    Assist: 5
-    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 20 | Def 9
+    Assist: 6
+    Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 7
+    Rebound: Off 20 | Def 10
     shots: 14
-    threes: 11
+    threes: 12
   - name: Wendell Carter Jr.
     position: C
     games: 57
@@ -89,21 +89,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 9
-    Outside: X 2-6, 9, 12 | O 11 | R 8, 10
-    Penetration: X 2, 4-5, 7, 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Outside: X 2-6, 11-12 | O 9 | R 8, 10
+    Penetration: X 2, 4-5, 7 | O 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
     Inside: X 2, 4-6, 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 4 | O 3, 12 | R 8, 10 | F(2) 2
+    Fastbreak: X 2, 4-5, 7-10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 5 | O 4 | R 8, 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 4
-    Rebound: Off 14 | Def 14
-    shots: 14
-    threes: 33
+    Block: 5
+    Rebound: Off 15 | Def 15
+    shots: 13.5
+    threes: 34
   - name: Cole Anthony
     position: PG
     games: 60
@@ -113,21 +113,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 3-4, 7 | O 11-12 | R 8, 10 | F(2) 2
-    Penetration: X 2, 6, 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 9 | O 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-8 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-6 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 2-4, 7 | O 11-12 | R 8, 10
+    Penetration: X 2, 4, 7 | O 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 5
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 12 | Def 13
-    shots: 13.4
-    threes: 30
+    Block: 14
+    Rebound: Off 14 | Def 14
+    shots: 14
+    threes: 33
   - name: Bol Bol
     position: PF
     games: 70
@@ -139,43 +139,43 @@ players:
     3-Pt rating: 6
     Outside: X 2-6, 11 | O 9 | R 8, 10
     Penetration: X 3-6, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 3 | O 4 | R 8, 10
+    Inside: X 3, 5-6, 9, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 4 | O 2-3 | R 8, 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 2
-    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-5, 11 | 2-5, 11 | 2-7, 10
+    Assist: 1
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 17
-    Rebound: Off 10 | Def 14
-    shots: 11.8
+    Rebound: Off 11 | Def 15
+    shots: 12
     threes: 22
   - name: Jalen Suggs
     position: SG
     games: 53
     starts: 19
     minutes: 23.5
-    leeway: 0
+    leeway: -1
     Shooter: 1
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 3-4, 6 | O 11-12 | R 9-10 | F(2) 2
-    Penetration: X 5, 8 | O 12 | R 9-10 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 8 | O 12 | R 9-10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 5, 7-8 | O 11 | F(2) 4, 6 | X+F(1) 2-3
-    Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
+    Penetration: X 2, 7 | O 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 7 | O 12 | R 8, 10 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 3
-    Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
-    Block: 11
-    Rebound: Off 17 | Def 8
+    Assist: 4
+    Defense: Steal 1-7 | F(1) 8-13 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 13
+    Rebound: Off 17 | Def 9
     shots: 13.4
-    threes: 45
+    threes: 44
   - name: Gary Harris
     position: SG
     games: 48
@@ -185,27 +185,27 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-4 | O 11-12 | R 8, 10
+    Outside: X 2-3, 5 | O 4 | R 8, 10
     Penetration: X 3-5 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3-5 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 11 | O 12 | X+F(1) 2
-    Three: X 2-6, 11 | O 9 | R 8, 10
+    Inside: X 3-5 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9 | O 11 | X+F(1) 2
+    Three: X 2-6 | O 11-12 | R 8, 10
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 4
-    Rebound: Off 4 | Def 4
-    shots: 9.4
-    threes: 71
+    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 5
+    Rebound: Off 7 | Def 5
+    shots: 10.2
+    threes: 73
   - name: Moritz Wagner
     position: C
     games: 57
     starts: 18
     minutes: 19.5
-    leeway: -1
+    leeway: -2
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 10
@@ -213,17 +213,17 @@ players:
     Penetration: X 4-5, 12 | R 8, 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Inside: X 4-5, 12 | R 8, 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 8-10 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3, 11 | O 4 | R 8, 10 | F(2) 2
+    Three: X 3 | O 4 | R 8, 10 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 3
-    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 3
-    Rebound: Off 13 | Def 11
-    shots: 14.1
-    threes: 36
+    Rebound: Off 13 | Def 13
+    shots: 16
+    threes: 34
   - name: Terrence Ross
     position: SG
     games: 42
@@ -233,21 +233,21 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 12
-    Outside: X 2-5 | O 11-12 | R 8, 10
-    Penetration: X 3-5, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8, 10 | O 11 | X+F(1) 2
-    Three: X 2-5, 9 | O 11-12 | R 8, 10
+    Outside: X 2-4, 11-12 | O 5 | R 8, 10
+    Penetration: X 3-4, 6 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 11 | X+F(1) 2
+    Three: X 2-6 | O 11-12 | R 8, 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 4
-    Rebound: Off 4 | Def 5
-    shots: 10.6
-    threes: 55
+    Assist: 1
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 5 | Def 6
+    shots: 10.4
+    threes: 52
   - name: Caleb Houstan
     position: SF
     games: 51
@@ -257,68 +257,68 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-3, 5 | O 4 | R 8, 10
-    Penetration: X 3-5 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 6 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 11 | X+F(1) 2
+    Outside: X 3 | O 4 | R 8, 10
+    Penetration: X 3-4 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3, 5 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 10 | O 11 | X+F(1) 2
     Three: X 2-4, 7 | O 11-12 | R 8, 10
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
-    Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 12 | Def 6
-    shots: 4.7
+    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 6
+    Rebound: Off 13 | Def 5
+    shots: 4.3
     threes: 78
   - name: Mo Bamba
     position: C
     games: 40
     starts: 6
     minutes: 17
-    leeway: -1
+    leeway: -2
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 12
-    Outside: X 2-5, 7 | O 11-12 | R 8, 10
-    Penetration: X 3-6, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 8, 10
+    Outside: X 2-5, 11-12 | O 9 | R 8, 10
+    Penetration: X 3, 5, 7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-2 | F(1) 3-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-5, 11 | 2-6, 10
-    Block: 14
-    Rebound: Off 13 | Def 13
-    shots: 12.6
-    threes: 48
+    Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 19
+    Rebound: Off 15 | Def 14
+    shots: 13.2
+    threes: 47
   - name: Chuma Okeke
     position: SF
     games: 27
     starts: 8
     minutes: 19.2
-    leeway: -2
+    leeway: -1
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 3-4, 7 | O 11-12 | R 9-10 | F(2) 2
-    Penetration: X 2, 4, 6 | O 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 8 | O 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 2-3, 6 | O 4 | R 8, 10
+    Penetration: X 2, 4, 9 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 9 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6, 9-10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 11 | O 10 | R 8-9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 10
-    Rebound: Off 10 | Def 10
-    shots: 8
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 3
+    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 11
+    Rebound: Off 12 | Def 10
+    shots: 7.7
     threes: 67
   - name: Kevon Harris
     position: SG
@@ -329,21 +329,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
-    Penetration: X 2, 7 | O 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 7 | O 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 10 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-5, 11 | O 9 | R 8, 10 | F(2) 2
+    Outside: X 3-5, 11 | O 9 | R 8, 10 | F(2) 2
+    Penetration: X 4, 9 | O 12 | R 8, 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 9 | O 12 | R 8, 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 8, 11 | O 12 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-6, 11 | O 9 | R 8, 10 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
-    Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 20 | Def 6
-    shots: 9
-    threes: 40
+    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 6
+    Rebound: Off 20 | Def 8
+    shots: 8.1
+    threes: 35
   - name: Admiral Schofield
     position: PF
     games: 37
@@ -353,20 +353,20 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 14
-    Outside: X 2-6, 11-12 | O 9 | R 8, 10
-    Penetration: X 3, 5-6, 9, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-9, 11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 6 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 2-5, 7 | O 11-12 | R 8, 10
+    Penetration: X 2, 5-6, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 9, 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-9 | O 11 | F(2) 4 | X+F(1) 3
+    Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-2 | F(1) 3-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 4
-    Rebound: Off 15 | Def 5
-    shots: 13
+    Rebound: Off 15 | Def 6
+    shots: 13.8
     threes: 60
   - name: R.J. Hampton
     position: SG
@@ -377,45 +377,45 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 2-5 | O 11-12 | R 8, 10
-    Penetration: X 2, 4-5, 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 7 | O 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
+    Penetration: X 4, 12 | R 8, 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5 | O 12 | R 8, 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 7 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 12 | Def 7
-    shots: 11.7
-    threes: 46
+    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 9
+    Rebound: Off 13 | Def 7
+    shots: 9.2
+    threes: 43
   - name: Goga Bitadze
     position: C
     games: 17
     starts: 1
     minutes: 15
-    leeway: -3
+    leeway: -1
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 5
     Outside: X 2-6, 11-12 | O 9 | R 8, 10
-    Penetration: X 3-6, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10-11 | F(2) 12 | X+F(1) 2
+    Penetration: X 3-6, 9, 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3-7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9, 11 | O 10 | F(2) 12 | X+F(1) 2
     Three: X 3 | O 4 | R 8, 10
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 3
+    Assist: 2
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 16
-    Rebound: Off 20 | Def 16
-    shots: 10
-    threes: 13
+    Block: 13
+    Rebound: Off 20 | Def 14
+    shots: 10.1
+    threes: 14
   - name: Jonathan Isaac
     position: PF
     games: 11
@@ -425,21 +425,21 @@ players:
     Shooter: 1
     Spots: 3* I
     3-Pt rating: 7
-    Outside: X 2-3, 5 | O 4 | R 8, 10
-    Penetration: X 3-5 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 11-12 | O 9 | R 8, 10
+    Outside: X 2-4, 11-12 | O 5 | R 8, 10
+    Penetration: X 3-4, 7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5 | O 11-12 | R 8, 10
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-11 | F(1) 12-14 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 13
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 15
     Rebound: Off 20 | Def 17
-    shots: 14.3
-    threes: 25
+    shots: 14.6
+    threes: 24
   - name: Michael Carter-Williams
     position: PG
     games: 4
@@ -449,20 +449,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 2-5 | O 11-12 | R 8, 10
+    Outside: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
     Penetration: X 2, 4-5 | O 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6 | O 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-6, 9 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
+    Three: X 3-4, 6 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
     Assist: 5
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 16
-    Rebound: Off 18 | Def 10
-    shots: 12.7
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Block: 8
+    Rebound: Off 10 | Def 7
+    shots: 12.6
     threes: 18
   - name: Jay Scrubb
     position: SG
@@ -473,18 +473,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-5, 11 | O 9 | R 8, 10
-    Penetration: X 3, 5, 7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 2-5, 9 | O 11-12 | R 8, 10
+    Penetration: X 2, 4, 6, 9 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9 | O 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-6 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 1
-    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 0
-    Rebound: Off 0 | Def 19
-    shots: 13.9
+    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 1 | Def 16
+    shots: 15.4
     threes: 25

@@ -6,32 +6,32 @@ season: 2022-23
 games: 82
 drafted: no
 League FGA: 88.3
-breaks: 29
+breaks: 27
 players:
   - name: Tobias Harris
     position: SF
     games: 74
     starts: 74
     minutes: 32.9
-    leeway: 4
+    leeway: 3
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-5, 11 | O 10 | R 7-8
-    Penetration: X 3-5, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 9 | O 10 | R 7-8
+    Outside: X 2-4, 6 | O 10 | R 7-8
+    Penetration: X 3-5, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-6 | O 10 | R 7-8
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Assist: 3
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 8
-    Rebound: Off 8 | Def 11
-    shots: 13.8
-    threes: 39
+    Rebound: Off 9 | Def 12
+    shots: 13.4
+    threes: 38
   - name: Joel Embiid
     position: C
     games: 66
@@ -41,45 +41,45 @@ players:
     Shooter: 4
     Spots: 1* I
     3-Pt rating: 5
-    Outside: X 3-6, 9 | O 10 | R 7-8 | F(2) 2
-    Penetration: X 2, 5, 9, 12 | O 10 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 9-10 | O 12 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7-12 | F(2) 4, 6 | X+F(1) 3
+    Outside: X 3-5, 9, 11 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 4, 9, 12 | O 10 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 9, 12 | O 10 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 8-10 | O 11 | F(2) 5, 7 | X+F(1) 2-3
     Three: X 12 | O 4 | R 7-8 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 4
+    Assist: 5
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 10
-    Rebound: Off 13 | Def 16
-    shots: 25.5
+    Rebound: Off 13 | Def 17
+    shots: 25.8
     threes: 13
   - name: De'Anthony Melton
     position: SG
     games: 77
     starts: 58
     minutes: 27.9
-    leeway: 1
+    leeway: -1
     Shooter: 0
     Spots: 2*
     3-Pt rating: 14
-    Outside: X 2-3, 5 | O 4 | R 7-8
-    Penetration: X 3-4, 10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Inside: X 3-5 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8 | O 11 | X+F(1) 2
-    Three: X 2-6 | O 10 | R 7-8
+    Outside: X 2-3, 6 | O 4 | R 7-8
+    Penetration: X 3-5 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 9 | O 10 | R 7-8
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-8 | F(1) 9-14 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 11 | Def 10
-    shots: 13.5
-    threes: 60
+    Assist: 3
+    Defense: Steal 1-9 | F(1) 10-15 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
+    Block: 11
+    Rebound: Off 12 | Def 12
+    shots: 12.7
+    threes: 63
   - name: James Harden
     position: PG
     games: 58
@@ -93,89 +93,89 @@ players:
     Penetration: X 4 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
     Inside: X 9 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 9 | O 10 | R 7-8 | F(2) 2
+    Three: X 3-5, 10 | O 11-12 | R 7-8 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-4 | Open 5-10 | Stolen 29 | T 30
     FB passing: Dazzler 1-7 | FB shot 8-21 | Stolen 29 | T 30
-    Assist: 9
+    Assist: 8
     Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 11 | Def 14
-    shots: 17.4
-    threes: 43
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 5
+    Rebound: Off 13 | Def 15
+    shots: 17.5
+    threes: 45
   - name: Tyrese Maxey
     position: SG
     games: 60
     starts: 41
     minutes: 33.6
-    leeway: 4
+    leeway: 3
     Shooter: 2
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-4, 10 | O 11-12 | R 7-8
-    Penetration: X 2, 5, 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 9 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 9-10 | O 11-12 | R 7-8 | F(2) 2
+    Outside: X 2-3, 5 | O 4 | R 7-8
+    Penetration: X 2, 6 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 6 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 9-10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-6, 10 | O 11-12 | R 7-8 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 4
+    Assist: 3
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
-    Block: 1
-    Rebound: Off 4 | Def 7
-    shots: 19.2
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 5 | Def 7
+    shots: 18.5
     threes: 39
   - name: P.J. Tucker
     position: PF
     games: 75
     starts: 75
     minutes: 25.6
-    leeway: -1
+    leeway: -2
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 14
-    Outside: X 2-3, 5 | O 4 | R 7-8
-    Penetration: X 3-4, 10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Inside: X 3-5 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 11 | X+F(1) 2
+    Outside: X 4 | O 10 | R 7-8
+    Penetration: X 3-4 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-4 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 9 | O 11 | X+F(1) 2
     Three: X 2-5 | O 10 | R 7-8
     FT: 1-16
     Passing: Dazzler none | Open 1-2 | Stolen 29 | T 30
     FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 3
-    Rebound: Off 11 | Def 8
+    Rebound: Off 13 | Def 9
     shots: 0.5
-    threes: 63
+    threes: 60
   - name: Shake Milton
     position: SG
     games: 76
     starts: 11
     minutes: 20.6
-    leeway: 2
+    leeway: 0
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
     Outside: X 2-5, 11 | O 10 | R 7-8
-    Penetration: X 3-5, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Penetration: X 3, 5-6 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 10 | O 11-12 | R 7-8
+    Three: X 3-5, 10 | O 11-12 | R 7-8 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 4
-    Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
+    Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 11 | Def 10
-    shots: 12.6
-    threes: 27
+    Block: 3
+    Rebound: Off 12 | Def 11
+    shots: 12.3
+    threes: 28
   - name: Georges Niang
     position: PF
     games: 78
@@ -186,20 +186,20 @@ players:
     Spots: 2* I
     3-Pt rating: 16
     Outside: X 2-5, 11 | O 10 | R 7-8
-    Penetration: X 3-5, 9 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9, 11 | O 12 | X+F(1) 2
+    Penetration: X 3-5, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2-5, 10 | O 11-12 | R 7-8
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 3
-    Rebound: Off 5 | Def 8
-    shots: 12.1
-    threes: 77
+    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 4
+    Rebound: Off 6 | Def 9
+    shots: 11.7
+    threes: 76
   - name: Danuel House Jr.
     position: SF
     games: 56
@@ -209,21 +209,21 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 13
-    Outside: X 2-6, 9 | O 10 | R 7-8
-    Penetration: X 2, 5-6, 9, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 9-10 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-12 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
+    Outside: X 3-6, 9 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 2, 6, 9-10 | O 12 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 9-10 | O 12 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7-12 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 7-8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 5
-    Rebound: Off 4 | Def 8
+    Rebound: Off 6 | Def 10
     shots: 12.3
-    threes: 53
+    threes: 52
   - name: Paul Reed
     position: C
     games: 69
@@ -233,20 +233,20 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 2
-    Outside: X 2-6, 10-11 | O 9 | R 7-8
-    Penetration: X 3-6, 9, 12 | O 10 | R 7-8 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 9-10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4 | O 10 | R 7-8
+    Outside: X 2-6 | O 10 | R 7-8
+    Penetration: X 3-5, 9-10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10-11 | O 12 | X+F(1) 2
+    Three: X 2-3, 11 | O 4 | R 7-8
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
-    Defense: Steal 1-8 | F(1) 9-17 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
-    Block: 18
-    Rebound: Off 20 | Def 14
-    shots: 11
+    Defense: Steal 1-9 | F(1) 10-17 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 17
+    Rebound: Off 20 | Def 15
+    shots: 13
     threes: 2
   - name: Montrezl Harrell
     position: C
@@ -257,21 +257,21 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 2
-    Outside: X 2-6, 11 | O 10 | R 7-8
+    Outside: X 2-5, 9, 11 | O 10 | R 7-8
     Penetration: X 2, 4, 6, 9 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
     Inside: X 2, 4-5, 9, 12 | O 10 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-10, 12 | O 11 | F(2) 5 | X+F(1) 3
+    Fastbreak: X 2, 4-5, 7-10 | O 11 | F(2) 6 | X+F(1) 3
     Three: X 4 | O 10 | R 7-8 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-7, 10
     Block: 10
-    Rebound: Off 19 | Def 11
-    shots: 12
-    threes: 2
+    Rebound: Off 20 | Def 10
+    shots: 11.6
+    threes: 3
   - name: Matisse Thybulle
     position: SF
     games: 49
@@ -281,45 +281,45 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-5, 10 | O 11-12 | R 7-8
-    Penetration: X 3-5, 9 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9, 11 | O 12 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 7-8
+    Outside: X 2-4, 10 | O 11-12 | R 7-8
+    Penetration: X 3-4, 6 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8, 10 | O 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 7-8
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-10 | F(1) 11-17 | T 18 | Open 19-20
+    Defense: Steal 1-11 | F(1) 12-17 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 13
+    Block: 14
     Rebound: Off 11 | Def 6
-    shots: 2.1
+    shots: 2
     threes: 53
   - name: Jalen McDaniels
     position: SF
     games: 24
     starts: 3
     minutes: 17.5
-    leeway: -1
+    leeway: 0
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 2-4, 6 | O 10 | R 7-8
-    Penetration: X 3-5, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 10 | O 11-12 | R 7-8
+    Outside: X 2-4, 11 | O 10 | R 7-8
+    Penetration: X 2, 4, 10 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 9 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-5 | F(1) 6-13 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 10
+    Defense: Steal 1-6 | F(1) 7-13 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 7
     Rebound: Off 12 | Def 12
-    shots: 12.1
-    threes: 22
+    shots: 10.9
+    threes: 28
   - name: Furkan Korkmaz
     position: SG
     games: 37
@@ -329,21 +329,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
-    Penetration: X 2, 5, 9 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 10 | O 12 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-8, 11 | O 12 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 7-8 | F(2) 2
+    Outside: X 3-4, 11 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 9 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 9, 12 | O 4 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 9, 11 | O 10 | R 7-8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 9 | Def 9
-    shots: 11.4
-    threes: 37
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 7 | Def 10
+    shots: 11.8
+    threes: 35
   - name: Jaden Springer
     position: SG
     games: 16
@@ -353,21 +353,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 4
-    Outside: X 2-5, 11 | O 10 | R 7-8
-    Penetration: X 3, 5-6 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-4, 10 | O 11-12 | R 7-8 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 7-8
+    Penetration: X 2, 5, 9 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 9 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 9, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 7-8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 3
-    Defense: Steal 1-8 | F(1) 9-17 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 16
-    Rebound: Off 20 | Def 10
-    shots: 12.4
-    threes: 10
+    Assist: 2
+    Defense: Steal 1-8 | F(1) 9-16 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 15
+    Rebound: Off 20 | Def 9
+    shots: 12.1
+    threes: 12
   - name: Dewayne Dedmon
     position: C
     games: 8
@@ -377,21 +377,21 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 3
-    Outside: X 2-5 | O 10 | R 7-8
-    Penetration: X 3-4, 6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-3, 6 | O 4 | R 7-8
+    Outside: X 2-5, 11 | O 10 | R 7-8
+    Penetration: X 3-5, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 7-8
     FT: 1-11
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 4
-    Defense: Steal 1-4 | F(1) 5-12 | T 18 | Open 19-20
+    Assist: 5
+    Defense: Steal 1-5 | F(1) 6-13 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 13
+    Block: 14
     Rebound: Off 17 | Def 17
-    shots: 8.3
-    threes: 10
+    shots: 10
+    threes: 7
   - name: Mac McClung
     position: SG
     games: 2
@@ -401,21 +401,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-5, 11 | O 10 | R 7-8
-    Penetration: X 2, 4-5, 12 | O 10 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 9 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | R 7-8 | F(2) 2
+    Outside: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 5, 10 | O 12 | R 7-8 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 9 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7-8, 10 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-5, 10 | O 11-12 | R 7-8 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 7
+    Assist: 10
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 0
-    Rebound: Off 20 | Def 17
-    shots: 22.3
-    threes: 52
+    Rebound: Off 20 | Def 19
+    shots: 22.6
+    threes: 51
   - name: Louis King
     position: PF
     games: 1
@@ -426,20 +426,20 @@ players:
     Spots: 2* I
     3-Pt rating: 14
     Outside: X 2-5, 10 | O 11-12 | R 7-8
-    Penetration: X 3, 5-6, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 9-10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 12 | O 10 | F(2) 11 | X+F(1) 2
-    Three: X 3-4, 10 | O 11-12 | R 7-8 | F(2) 2
+    Penetration: X 2, 4, 9-10 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 10 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 7-8 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 3
-    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Assist: 5
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 0
-    Rebound: Off 14 | Def 3
-    shots: 29.6
-    threes: 64
+    Rebound: Off 17 | Def 9
+    shots: 25.8
+    threes: 57
   - name: Saben Lee
     position: PG
     games: 2
@@ -449,21 +449,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 2-5, 9 | O 10 | R 7-8
-    Penetration: X 3-6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 7-8
+    Outside: X 2-6 | O 10 | R 7-8
+    Penetration: X 2, 4, 6, 10 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 9 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-9, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | R 7-8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 7
+    Assist: 13
     Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 1
-    Rebound: Off 1 | Def 0
-    shots: 21.4
-    threes: 22
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 6 | Def 0
+    shots: 25.9
+    threes: 20
   - name: Julian Champagnie
     position: SF
     games: 2
@@ -474,20 +474,20 @@ players:
     Spots: 2*
     3-Pt rating: 11
     Outside: X 2-5 | O 10 | R 7-8
-    Penetration: X 3, 5, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 9 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
+    Penetration: X 2, 5, 9 | O 12 | R 7-8 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
     Three: X 3, 6 | O 4 | R 7-8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 0
+    Assist: 1
     Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 2
-    Rebound: Off 5 | Def 0
-    shots: 2.7
-    threes: 37
+    Rebound: Off 4 | Def 1
+    shots: 4.6
+    threes: 33
   - name: Michael Foster Jr.
     position: PF
     games: 1
@@ -498,17 +498,17 @@ players:
     Spots: 2* I
     3-Pt rating: 1
     Outside: X 2-4, 6 | O 10 | R 7-8
-    Penetration: X 3, 5, 9 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
+    Penetration: X 2, 4, 6 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 12 | O 10 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
     Three: X 2-4, 6 | O 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
+    Assist: 5
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 3
-    Rebound: Off 9 | Def 0
-    shots: 6
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 8
+    Rebound: Off 14 | Def 4
+    shots: 15.1
     threes: 0

@@ -6,32 +6,32 @@ season: 2022-23
 games: 82
 drafted: no
 League FGA: 88.3
-breaks: 46
+breaks: 41
 players:
   - name: Mikal Bridges
     position: SF
     games: 56
     starts: 56
     minutes: 36.4
-    leeway: 5
+    leeway: 4
     Shooter: 1
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 2-4, 11-12 | O 5 | R 9-10
+    Outside: X 2-3, 6 | O 4 | R 9-10
     Penetration: X 2, 4-5 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6 | O 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 7 | O 11-12 | R 8, 10 | F(2) 2
+    Inside: X 2, 4-5 | O 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 9, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-6 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 11
-    Rebound: Off 7 | Def 5
-    shots: 13
-    threes: 33
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 13
+    Rebound: Off 9 | Def 7
+    shots: 12.9
+    threes: 31
   - name: Deandre Ayton
     position: C
     games: 67
@@ -41,21 +41,21 @@ players:
     Shooter: 2
     Spots: 2* I
     3-Pt rating: 2
-    Outside: X 2-6, 11 | O 12 | R 9-10
-    Penetration: X 3-6, 8 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Outside: X 2-6 | O 11-12 | R 9-10
+    Penetration: X 3-6, 12 | R 9-10 | X+F(1) 2 | BL 11
     Inside: X 3-6, 8 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2, 4 | O 3, 12 | R 8, 10
+    Fastbreak: X 3-8, 11 | O 12 | X+F(1) 2
+    Three: X 3 | O 4 | R 9-10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-2 | F(1) 3-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 5
-    Rebound: Off 16 | Def 15
-    shots: 15.5
-    threes: 3
+    Rebound: Off 17 | Def 16
+    shots: 15.3
+    threes: 2
   - name: Torrey Craig
     position: PF
     games: 79
@@ -65,44 +65,44 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 12
-    Outside: X 2-4, 11-12 | O 5 | R 8, 10
-    Penetration: X 3-4, 7 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | X+F(1) 2
-    Three: X 2-5, 11-12 | O 6 | R 9-10
+    Outside: X 2-3, 6 | O 4 | R 9-10
+    Penetration: X 3-4, 6 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 7 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9 | O 11 | X+F(1) 2
+    Three: X 2-4, 7 | O 11-12 | R 9-10
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 1
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 13
-    Rebound: Off 14 | Def 11
-    shots: 6.8
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 12
+    Rebound: Off 16 | Def 11
+    shots: 7.8
     threes: 50
   - name: Chris Paul
     position: PG
     games: 59
     starts: 59
     minutes: 32
-    leeway: 2
+    leeway: 1
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-4, 11-12 | O 5 | R 8, 10
-    Penetration: X 2, 4, 6 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 7 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
+    Outside: X 2-5 | O 11-12 | R 9-10
+    Penetration: X 2, 4, 6 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 7 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 7 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-4 | Open 5-10 | Stolen 30
     FB passing: Dazzler 1-7 | FB shot 8-21 | Stolen 30
-    Assist: 8
+    Assist: 7
     Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 8 | Def 11
-    shots: 11.6
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-5, 11
+    Block: 4
+    Rebound: Off 11 | Def 12
+    shots: 11
     threes: 37
   - name: Devin Booker
     position: SG
@@ -113,20 +113,20 @@ players:
     Shooter: 4
     Spots: 1*
     3-Pt rating: 7
-    Outside: X 3-6 | O 11-12 | R 9-10 | F(2) 2
-    Penetration: X 5, 8 | O 12 | R 9-10 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 7 | O 12 | R 9-10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 5, 7-8, 10 | O 11 | F(2) 4, 6 | X+F(1) 2-3
-    Three: X 3-5, 11 | O 9 | R 8, 10 | F(2) 2
+    Outside: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
+    Penetration: X 2, 6, 8 | O 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 8 | O 12 | R 9-10 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7, 9, 11 | O 12 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-6 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 6
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 4
-    Rebound: Off 9 | Def 8
-    shots: 22
+    Rebound: Off 10 | Def 9
+    shots: 22.2
     threes: 27
   - name: Damion Lee
     position: SG
@@ -137,45 +137,45 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 4 | O 3, 12 | R 8, 10 | F(2) 2
-    Penetration: X 2, 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 9 | O 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6, 10 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-6, 8 | O 11-12 | R 9-10 | F(2) 2
+    Outside: X 2, 4 | O 3, 12 | R 9-10
+    Penetration: X 2, 5 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5 | O 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-6, 11-12 | O 8 | R 9-10 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 8 | Def 9
-    shots: 8.9
-    threes: 53
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-5, 11
+    Block: 4
+    Rebound: Off 9 | Def 10
+    shots: 8.7
+    threes: 56
   - name: Josh Okogie
     position: SG
     games: 72
     starts: 26
     minutes: 18.8
-    leeway: -1
+    leeway: 0
     Shooter: 1
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 12 | O 4 | R 9-10 | F(2) 2
-    Penetration: X 12 | O 4 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4 | O 12 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X none | O 4 | R 9-10 | F(2) 2
+    Penetration: X none | O 12 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 12 | O 4 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 5 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 11
-    Rebound: Off 20 | Def 8
-    shots: 9.7
-    threes: 41
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 15
+    Rebound: Off 20 | Def 9
+    shots: 9
+    threes: 42
   - name: Jock Landale
     position: C
     games: 69
@@ -185,20 +185,20 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 6
-    Outside: X 2-5, 9 | O 11-12 | R 8, 10
-    Penetration: X 3-5, 7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2, 4 | O 3, 12 | R 9-10
+    Outside: X 2-6 | O 11-12 | R 9-10
+    Penetration: X 2, 4, 6, 8 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 8 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 4 | O 3, 12 | R 9-10 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-2 | F(1) 3-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 12
-    Rebound: Off 20 | Def 11
-    shots: 10.2
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 3
+    Defense: Steal 1-2 | F(1) 3-11 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 11
+    Rebound: Off 20 | Def 12
+    shots: 10
     threes: 22
   - name: Cameron Payne
     position: PG
@@ -209,141 +209,141 @@ players:
     Shooter: 2
     Spots: 3*
     3-Pt rating: 10
-    Outside: X 2-3, 6 | O 4 | R 9-10
-    Penetration: X 2, 4, 6 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6, 9-10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-6, 11 | O 9 | R 8, 10 | F(2) 2
+    Outside: X 2-4 | O 11-12 | R 9-10
+    Penetration: X 3, 6 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 7 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
-    Assist: 6
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    Assist: 7
+    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 7 | Def 8
-    shots: 15.9
-    threes: 39
+    Block: 2
+    Rebound: Off 7 | Def 10
+    shots: 18.7
+    threes: 41
   - name: Ish Wainright
     position: SF
     games: 60
     starts: 2
     minutes: 15.3
-    leeway: -3
+    leeway: -2
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-3, 5 | O 4 | R 9-10
-    Penetration: X 2, 4, 6 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 7 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 2-3, 6 | O 4 | R 9-10
+    Penetration: X 3-5 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 11 | O 12 | R 9-10
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-5 | F(1) 6-14 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 13
-    Rebound: Off 14 | Def 7
-    shots: 6.2
-    threes: 76
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 14
+    Rebound: Off 12 | Def 9
+    shots: 6.6
+    threes: 75
   - name: Bismack Biyombo
     position: C
     games: 61
     starts: 14
     minutes: 14.3
-    leeway: -3
+    leeway: -2
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-6 | O 11-12 | R 9-10
-    Penetration: X 3-5, 7 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 11 | F(2) 12 | X+F(1) 2
+    Outside: X 2-5, 10 | O 11-12 | R 7
+    Penetration: X 3-6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-8
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 1
     Defense: Steal 1-2 | F(1) 3-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-7, 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 20
-    Rebound: Off 18 | Def 12
-    shots: 7.1
+    Rebound: Off 19 | Def 13
+    shots: 6.8
     threes: 0
   - name: Landry Shamet
     position: SG
     games: 40
     starts: 9
     minutes: 20.2
-    leeway: -3
+    leeway: -2
     Shooter: 1
     Spots: 3*
     3-Pt rating: 15
-    Outside: X 3 | O 4 | R 8, 10 | F(2) 2
-    Penetration: X 2, 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 12 | R 8, 10 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-5, 7 | O 11-12 | R 9-10 | F(2) 2
+    Outside: X 12 | O 4 | R 9-10 | F(2) 2
+    Penetration: X 12 | O 4 | R 9-10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4 | O 12 | R 9-10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 9 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-6, 11 | O 12 | R 9-10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 4
+    Assist: 3
     Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 4 | Def 2
-    shots: 11.9
-    threes: 67
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-5, 11
+    Block: 4
+    Rebound: Off 7 | Def 7
+    shots: 11
+    threes: 66
   - name: Dario Šarić
     position: PF
     games: 37
     starts: 12
     minutes: 14.4
-    leeway: -3
+    leeway: -2
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 9
-    Outside: X 2-3, 5 | O 4 | R 9-10
-    Penetration: X 2, 4, 6 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 2-3, 11 | O 4 | R 9-10
+    Penetration: X 2, 4, 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6, 9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 4
+    Assist: 3
     Defense: Steal 1-3 | F(1) 4-12 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 14 | Def 12
-    shots: 10.4
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 16 | Def 14
+    shots: 10.3
     threes: 35
   - name: Cameron Johnson
     position: PF
     games: 17
     starts: 16
     minutes: 25.2
-    leeway: -3
+    leeway: -2
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 13
     Outside: X 2-3, 5 | O 4 | R 9-10
-    Penetration: X 2, 5, 12 | R 9-10 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-6, 8 | O 11 | F(2) 4 | X+F(1) 3
-    Three: X 3-6, 9 | O 11-12 | R 8, 10 | F(2) 2
+    Penetration: X 2, 4, 6 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-6, 8 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 10 | Def 10
-    shots: 15.6
-    threes: 58
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 5
+    Rebound: Off 10 | Def 9
+    shots: 13.5
+    threes: 61
   - name: Duane Washington Jr.
     position: SG
     games: 31
@@ -353,69 +353,69 @@ players:
     Shooter: 3
     Spots: 3*
     3-Pt rating: 10
-    Outside: X 2-4 | O 11-12 | R 9-10
-    Penetration: X 3, 6 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5, 7 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 3 | O 4 | R 7
+    Penetration: X 3, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-6 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-6 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 6
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 3
-    Rebound: Off 1 | Def 7
-    shots: 23
-    threes: 46
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 5
+    Rebound: Off 1 | Def 6
+    shots: 25.4
+    threes: 48
   - name: Terrence Ross
     position: SG
     games: 21
     starts: 0
     minutes: 18.4
-    leeway: -1
+    leeway: -2
     Shooter: 2
     Spots: 2*
     3-Pt rating: 13
     Outside: X 2-4, 6 | O 11-12 | R 9-10
     Penetration: X 3-6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8, 10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-6 | O 11-12 | R 8, 10
+    Inside: X 3, 5, 7 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 7 | O 11-12 | R 9-10
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 1
-    Rebound: Off 11 | Def 13
-    shots: 13.4
-    threes: 56
+    Rebound: Off 11 | Def 14
+    shots: 12.9
+    threes: 59
   - name: Saben Lee
     position: PG
     games: 23
     starts: 1
     minutes: 15.8
-    leeway: -3
+    leeway: -2
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 3-4 | O 11-12 | R 9-10 | F(2) 2
-    Penetration: X 4 | O 12 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 5 | O 12 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 12 | O 4 | R 7 | F(2) 2
+    Penetration: X 4 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 4 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 5
     Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
-    Block: 0
-    Rebound: Off 14 | Def 7
-    shots: 10.9
-    threes: 23
+    X columns: 2-4 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 17 | Def 8
+    shots: 10.7
+    threes: 26
   - name: Kevin Durant
     position: PF
     games: 8
@@ -425,21 +425,21 @@ players:
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 8
-    Outside: X 3-4, 6 | O 11-12 | R 8, 10 | F(2) 2
-    Penetration: X 2, 5, 9 | O 12 | R 8, 10 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 9 | O 12 | R 8, 10 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7-8 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-6, 8 | O 11-12 | R 9-10 | F(2) 2
+    Outside: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
+    Penetration: X 2, 4, 6, 12 | R 9-10 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 8 | O 12 | R 9-10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 9, 11 | O 12 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 7 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 3
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 4
     Defense: Steal 1-2 | F(1) 3-4 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 12
-    Rebound: Off 5 | Def 12
-    shots: 18.6
-    threes: 30
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-5, 11
+    Block: 11
+    Rebound: Off 4 | Def 14
+    shots: 20.3
+    threes: 29
   - name: T.J. Warren
     position: SF
     games: 16
@@ -449,42 +449,42 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 7
-    Outside: X 2-4, 11-12 | O 5 | R 8, 10
-    Penetration: X 3-4, 6 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 11-12 | R 9-10
+    Outside: X 2-4, 7 | O 11-12 | R 9-10
+    Penetration: X 3-6 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 11 | O 10 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 7 | O 11-12 | R 9-10
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 13
-    Rebound: Off 15 | Def 14
-    shots: 6.7
-    threes: 27
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-5, 11
+    Block: 15
+    Rebound: Off 16 | Def 15
+    shots: 7.9
+    threes: 24
   - name: Darius Bazley
     position: C
     games: 7
     starts: 0
     minutes: 8.7
-    leeway: -2
+    leeway: -1
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 8
-    Outside: X 2-5, 11-12 | O 9 | R 8, 10
-    Penetration: X 3, 5, 7, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3, 5 | O 4 | R 9-10 | F(2) 2
+    Outside: X 2-5, 11 | O 12 | R 9-10
+    Penetration: X 2, 4, 6, 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 8 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 10
-    Rebound: Off 17 | Def 12
-    shots: 14.6
-    threes: 32
+    Block: 17
+    Rebound: Off 17 | Def 13
+    shots: 11.8
+    threes: 28

@@ -6,7 +6,7 @@ season: 2022-23
 games: 82
 drafted: no
 League FGA: 88.3
-breaks: 36
+breaks: 39
 players:
   - name: Jerami Grant
     position: PF
@@ -17,21 +17,21 @@ players:
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 9
-    Outside: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
-    Penetration: X 4, 10 | O 12 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10 | O 12 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7, 9 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 3-4 | O 10 | R 7, 9 | F(2) 2
+    Penetration: X 5 | O 12 | R 7, 9 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 12 | O 10 | R 7, 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 5, 9-10 | O 11 | F(2) 4, 6 | X+F(1) 2-3
+    Three: X 3-6 | O 10 | R 8-9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 10
-    Rebound: Off 7 | Def 7
-    shots: 15.1
-    threes: 34
+    Block: 13
+    Rebound: Off 8 | Def 7
+    shots: 15.8
+    threes: 35
   - name: Anfernee Simons
     position: SG
     games: 62
@@ -41,21 +41,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-5, 11 | O 10 | R 8-9
-    Penetration: X 2, 4, 7 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Outside: X 2-6 | O 10 | R 8-9
+    Penetration: X 2, 4, 6, 10 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10, 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-9 | O 11 | F(2) 5 | X+F(1) 3
     Three: X 3-5, 10, 12 | O 11 | R 8-9 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 3
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    Assist: 4
+    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 3
-    Rebound: Off 4 | Def 4
-    shots: 19.1
-    threes: 54
+    Block: 2
+    Rebound: Off 5 | Def 7
+    shots: 18.3
+    threes: 52
   - name: Damian Lillard
     position: PG
     games: 58
@@ -65,21 +65,21 @@ players:
     Shooter: 4
     Spots: 1*
     3-Pt rating: 12
-    Outside: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
-    Penetration: X 4, 10 | O 12 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5 | O 12 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8-9 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 3-6 | O 10 | R 7, 9 | F(2) 2
+    Penetration: X 4-5 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5, 12 | O 10 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8, 10-11 | O 12 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 10, 12 | O 11 | R 8-9 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
-    Assist: 7
+    Assist: 6
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 5
-    Rebound: Off 11 | Def 10
-    shots: 26.3
-    threes: 49
+    Block: 4
+    Rebound: Off 14 | Def 12
+    shots: 26.4
+    threes: 51
   - name: Shaedon Sharpe
     position: SG
     games: 80
@@ -89,93 +89,93 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-6 | O 10 | R 8-9
-    Penetration: X 3, 5-6, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5, 11-12 | O 9 | R 8, 10 | F(2) 2
+    Outside: X 2-6, 12 | O 10 | R 7, 9
+    Penetration: X 3, 5-6, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8, 10-11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 8
-    Rebound: Off 13 | Def 7
-    shots: 13.9
-    threes: 42
+    Rebound: Off 12 | Def 9
+    shots: 13.2
+    threes: 43
   - name: Josh Hart
     position: SF
     games: 51
     starts: 51
     minutes: 33.4
-    leeway: 4
+    leeway: 2
     Shooter: 0
     Spots: 1*
     3-Pt rating: 8
-    Outside: X 2-6 | O 10 | R 8-9
-    Penetration: X 2, 4, 6, 10, 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 10, 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-9 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
+    Outside: X 2-5, 10 | O 11-12 | R 7, 9
+    Penetration: X 2, 4, 6, 12 | O 10 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 3
+    Block: 4
     Rebound: Off 15 | Def 14
-    shots: 6.3
-    threes: 32
+    shots: 5.9
+    threes: 28
   - name: Drew Eubanks
     position: C
     games: 78
     starts: 28
     minutes: 20.3
-    leeway: 1
+    leeway: 0
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 3
-    Outside: X 2-6, 10, 12 | O 11 | R 8-9
-    Penetration: X 3, 5-7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7, 12 | O 10 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 6 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 2-6, 11 | O 10 | R 7, 9
+    Penetration: X 3-6, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 11 | O 10 | R 8-9
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 16
-    Rebound: Off 16 | Def 12
-    shots: 7.9
+    Block: 17
+    Rebound: Off 17 | Def 13
+    shots: 8.2
     threes: 5
   - name: Jusuf Nurkić
     position: C
     games: 52
     starts: 52
     minutes: 26.8
-    leeway: 0
+    leeway: 1
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 6
-    Outside: X 2-5, 7 | O 10 | R 8-9
+    Outside: X 2-6, 11 | O 10 | R 8-9
     Penetration: X 2, 4-5, 10, 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
     Inside: X 2, 4-5, 7 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8, 10-11 | O 12 | F(2) 6 | X+F(1) 3
+    Fastbreak: X 2, 4-5, 7-9, 11 | O 12 | F(2) 6 | X+F(1) 3
     Three: X 4 | O 10 | R 8-9 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-4 | F(1) 5-12 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 6
-    Rebound: Off 16 | Def 16
-    shots: 14.3
-    threes: 19
+    Block: 9
+    Rebound: Off 17 | Def 17
+    shots: 14
+    threes: 20
   - name: Trendon Watford
     position: PF
     games: 62
@@ -185,21 +185,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 5
-    Outside: X 2-6, 10 | O 11-12 | R 8-9
+    Outside: X 2-6, 10, 12 | O 11 | R 8-9
     Penetration: X 3, 5-7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9, 12 | O 10 | F(2) 11 | X+F(1) 2
-    Three: X 3-5, 11 | O 10 | R 8-9 | F(2) 2
+    Inside: X 3, 5-7, 12 | O 10 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 6 | O 10 | R 8-9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 4
-    Rebound: Off 8 | Def 10
-    shots: 12.1
-    threes: 17
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 3
+    Rebound: Off 11 | Def 13
+    shots: 10.9
+    threes: 18
   - name: Nassir Little
     position: SF
     games: 54
@@ -209,45 +209,45 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-4, 6 | O 10 | R 8-9
-    Penetration: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 11-12 | O 9 | R 8, 10
+    Outside: X 2-5, 11 | O 10 | R 7, 9
+    Penetration: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 8-9
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 16
-    Rebound: Off 8 | Def 9
-    shots: 12.7
-    threes: 55
+    Block: 18
+    Rebound: Off 10 | Def 10
+    shots: 10.5
+    threes: 50
   - name: Justise Winslow
     position: PF
     games: 29
     starts: 11
     minutes: 26.8
-    leeway: -3
+    leeway: -2
     Shooter: 0
     Spots: 3* I
     3-Pt rating: 6
-    Outside: X 2-4 | O 10 | R 8-9
-    Penetration: X 3-4, 10 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-5 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 11 | O 12 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 8-9
+    Outside: X 2-4, 11 | O 10 | R 8-9
+    Penetration: X 3-4, 6 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 7 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 11 | X+F(1) 2
+    Three: X 2, 5 | O 4 | R 8-9
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 4
-    Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 6
-    Rebound: Off 13 | Def 9
-    shots: 9.4
-    threes: 24
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 5
+    Rebound: Off 15 | Def 8
+    shots: 7.4
+    threes: 22
   - name: Jabari Walker
     position: SF
     games: 56
@@ -257,45 +257,45 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-3, 6 | O 4 | R 8-9
-    Penetration: X 3, 5, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 7, 9
+    Penetration: X 2, 5-6 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 12 | O 10 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 17
-    Rebound: Off 20 | Def 11
-    shots: 11.6
-    threes: 26
+    Block: 14
+    Rebound: Off 19 | Def 11
+    shots: 8.3
+    threes: 28
   - name: Matisse Thybulle
     position: SG
     games: 22
     starts: 22
     minutes: 27.7
-    leeway: 3
+    leeway: 4
     Shooter: 0
     Spots: 2*
     3-Pt rating: 14
-    Outside: X 2-4, 6 | O 10 | R 8-9
+    Outside: X 2-5, 11 | O 10 | R 8-9
     Penetration: X 3-5, 10, 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 8-9
+    Inside: X 3-6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-6 | O 10 | R 8-9
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
-    Defense: Steal 1-7 | F(1) 8-12 | T 18 | Open 19-20
+    Assist: 2
+    Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 18
-    Rebound: Off 15 | Def 7
-    shots: 7.9
-    threes: 62
+    Block: 17
+    Rebound: Off 12 | Def 7
+    shots: 6.7
+    threes: 59
   - name: Cam Reddish
     position: SF
     games: 20
@@ -305,21 +305,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 2-4, 6 | O 10 | R 8-9
-    Penetration: X 2, 4, 6 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 7 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 3-5, 11 | O 10 | R 7, 9 | F(2) 2
+    Penetration: X 2, 5-6 | O 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 10 | O 12 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 9, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 10, 12 | O 11 | R 8-9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 6
-    Rebound: Off 6 | Def 5
-    shots: 13.6
-    threes: 49
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 12
+    Rebound: Off 7 | Def 5
+    shots: 10.3
+    threes: 48
   - name: Keon Johnson
     position: SG
     games: 40
@@ -329,20 +329,20 @@ players:
     Shooter: 2
     Spots: 3*
     3-Pt rating: 11
-    Outside: X 3, 6 | O 4 | R 8-9 | F(2) 2
-    Penetration: X 4, 12 | O 10 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10 | O 12 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7, 10 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-5, 10, 12 | O 11 | R 8-9 | F(2) 2
+    Outside: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
+    Penetration: X 2, 6 | O 12 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 7 | O 12 | R 8-9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 7 | O 10 | R 8-9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 5
+    Assist: 4
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 10
-    Rebound: Off 10 | Def 7
-    shots: 16.9
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 8
+    Rebound: Off 14 | Def 8
+    shots: 14.6
     threes: 43
   - name: Kevin Knox
     position: PF
@@ -353,20 +353,20 @@ players:
     Shooter: 2
     Spots: 2* I
     3-Pt rating: 11
-    Outside: X 2-5, 9 | O 11-12 | R 8, 10
-    Penetration: X 3-5, 7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2, 5 | O 4 | R 8-9
+    Outside: X 2-5, 10, 12 | O 11 | R 8-9
+    Penetration: X 3-6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 12 | O 10 | F(2) 11 | X+F(1) 2
+    Three: X 2, 5 | O 4 | R 7, 9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
     Block: 0
-    Rebound: Off 10 | Def 9
-    shots: 19
+    Rebound: Off 10 | Def 12
+    shots: 17.4
     threes: 42
   - name: Gary Payton II
     position: SG
@@ -377,20 +377,20 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-5, 10, 12 | O 11 | R 8-9
-    Penetration: X 3-5, 7 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 11 | O 12 | X+F(1) 2
+    Outside: X 2-5, 10 | O 11-12 | R 8-9
+    Penetration: X 3-6 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 11 | X+F(1) 2
     Three: X 2-5, 10, 12 | O 11 | R 8-9
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 3
-    Defense: Steal 1-7 | F(1) 8-13 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Assist: 2
+    Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 1
     Rebound: Off 13 | Def 10
-    shots: 2.4
+    shots: 0.9
     threes: 43
   - name: John Butler
     position: C
@@ -401,20 +401,20 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 15
-    Outside: X 2-5, 10, 12 | O 11 | R 8-9
-    Penetration: X 3-5, 7 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7, 12 | O 10 | R 8-9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9-10 | O 11 | X+F(1) 2
-    Three: X 2, 5 | O 4 | R 8-9
+    Outside: X 2-5, 10 | O 11-12 | R 8-9
+    Penetration: X 3-6 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 11 | X+F(1) 2
+    Three: X 2 | O 4 | R 8-9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 12
-    Rebound: Off 5 | Def 1
-    shots: 9.6
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 10
+    Rebound: Off 6 | Def 3
+    shots: 5.3
     threes: 68
   - name: Skylar Mays
     position: PG
@@ -425,35 +425,35 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-4, 7 | O 10 | R 8-9
-    Penetration: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-6 | O 11-12 | R 8, 10
+    Outside: X 2-5, 10, 12 | O 11 | R 7, 9
+    Penetration: X 3-6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 12 | O 10 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 8-9
     FT: 1-17
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
     Assist: 8
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 1
-    Rebound: Off 5 | Def 9
-    shots: 18.8
-    threes: 39
+    Rebound: Off 13 | Def 12
+    shots: 16.4
+    threes: 41
   - name: Ryan Arcidiacono
     position: PG
     games: 9
     starts: 4
     minutes: 16.2
-    leeway: 1
+    leeway: 0
     Shooter: 0
     Spots: 4*
     3-Pt rating: 14
-    Outside: X none | O 4 | R 8-9
-    Penetration: X 4 | O 3 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 5 | O 3 | R 8-9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5 | O 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 11-12 | R 8, 10
+    Outside: X 4 | O 10 | R 7, 9
+    Penetration: X 3, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5 | O 10 | R 8-9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
@@ -461,57 +461,57 @@ players:
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 0
-    Rebound: Off 2 | Def 7
-    shots: 1.1
-    threes: 62
+    Rebound: Off 1 | Def 8
+    shots: 2.2
+    threes: 60
   - name: Jeenathan Williams
     position: SG
     games: 5
     starts: 4
     minutes: 25.4
-    leeway: -5
+    leeway: -4
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 2-6, 11 | O 10 | R 8-9
-    Penetration: X 3-6, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 10 | O 11-12 | R 8-9
+    Outside: X 2-6, 10, 12 | O 11 | R 8-9
+    Penetration: X 3-7 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Inside: X 3-7, 12 | O 10 | R 8-9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-11 | O 12 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 8-9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 3
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 6
+    Block: 7
     Rebound: Off 20 | Def 2
-    shots: 13.4
-    threes: 18
+    shots: 11.1
+    threes: 16
   - name: Shaquille Harrison
     position: SG
     games: 5
     starts: 0
     minutes: 24
-    leeway: -3
+    leeway: -2
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-4, 10 | O 11-12 | R 8-9
-    Penetration: X 2, 4, 6 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 12 | O 10 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-4, 7 | O 10 | R 8-9 | F(2) 2
+    Outside: X 3-4, 7 | O 10 | R 8-9 | F(2) 2
+    Penetration: X 5, 10 | O 12 | R 8-9 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10, 12 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 5, 7, 9-10 | O 11 | F(2) 4, 6 | X+F(1) 2-3
+    Three: X 3-5 | O 10 | R 8-9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
     Assist: 8
     Defense: Steal 1-8 | F(1) 9-13 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 3 | Def 13
-    shots: 11.7
-    threes: 26
+    Block: 6
+    Rebound: Off 6 | Def 15
+    shots: 10.7
+    threes: 24
   - name: Greg Brown III
     position: PF
     games: 16
@@ -521,21 +521,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 6
-    Outside: X 2-4, 7 | O 11-12 | R 8, 10
-    Penetration: X 3, 5, 7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-4 | O 10 | R 8-9 | F(2) 2
+    Outside: X 2-5, 10, 12 | O 11 | R 8-9
+    Penetration: X 2, 4-5, 10 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-9 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3, 5 | O 4 | R 7, 9 | F(2) 2
     FT: 1-11
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-9
-    Block: 18
-    Rebound: Off 7 | Def 13
-    shots: 9.5
-    threes: 22
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 17
+    Rebound: Off 9 | Def 15
+    shots: 6.3
+    threes: 26
   - name: Justin Minaya
     position: SF
     games: 4
@@ -545,21 +545,21 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 12
-    Outside: X 2-5 | O 11-12 | R 8, 10
-    Penetration: X 3-4, 7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 8-9
+    Outside: X 2-4, 11 | O 10 | R 8-9
+    Penetration: X 3-4, 6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2, 4 | O 10 | R 7, 9
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-6, 10 | 2-9
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 20
-    Rebound: Off 10 | Def 9
-    shots: 7.7
-    threes: 51
+    Rebound: Off 11 | Def 12
+    shots: 5.9
+    threes: 48
   - name: Chance Comanche
     position: C
     games: 1
@@ -569,18 +569,18 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-5 | O 10 | R 8-9
-    Penetration: X 2, 4, 6 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 12 | O 10 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
+    Outside: X 2-5, 10, 12 | O 11 | R 8-9
+    Penetration: X 2, 4-5, 10 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10, 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
     Three: X 2-4, 6 | O 10
     FT: 1-12
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 0
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 16 | Def 1
-    shots: 11
+    Block: 17
+    Rebound: Off 18 | Def 0
+    shots: 11.5
     threes: 0

@@ -6,7 +6,7 @@ season: 2022-23
 games: 82
 drafted: no
 League FGA: 88.3
-breaks: 35
+breaks: 37
 players:
   - name: Scottie Barnes
     position: SF
@@ -17,21 +17,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 2-5, 11 | O 9 | R 8, 10
-    Penetration: X 2, 4, 7, 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9 | O 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 2-4, 11-12 | O 5 | R 8, 10
+    Penetration: X 2, 4-5 | O 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5 | O 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 4
     Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 16
-    Rebound: Off 14 | Def 10
-    shots: 13.6
-    threes: 21
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 15
+    Rebound: Off 15 | Def 12
+    shots: 14.2
+    threes: 22
   - name: Pascal Siakam
     position: PF
     games: 71
@@ -41,21 +41,21 @@ players:
     Shooter: 3
     Spots: 2* I
     3-Pt rating: 6
-    Outside: X 3-4, 6 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
     Penetration: X 2, 4-5 | O 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 9 | O 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 9 | O 11 | F(2) 7 | X+F(1) 3
+    Inside: X 2, 7, 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 9 | O 11 | F(2) 4-5 | X+F(1) 3
     Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
-    Assist: 5
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 10 | Def 12
-    shots: 19.4
-    threes: 19
+    Assist: 4
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 6
+    Rebound: Off 11 | Def 12
+    shots: 19.3
+    threes: 20
   - name: Fred VanVleet
     position: PG
     games: 69
@@ -65,141 +65,141 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 3, 5 | O 4 | R 8, 10 | F(2) 2
-    Penetration: X 9 | O 12 | R 8, 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Outside: X 3-4 | O 11-12 | R 8, 10 | F(2) 2
+    Penetration: X 4 | O 12 | R 8, 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Inside: X 5 | O 12 | R 8, 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 10 | O 11 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-5, 11 | O 9 | R 8, 10 | F(2) 2
+    Fastbreak: X 4-5, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-3 | Open 4-8
     FB passing: Dazzler 1-6 | FB shot 7-21
     Assist: 5
-    Defense: Steal 1-8 | F(1) 9-13 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Defense: Steal 1-8 | F(1) 9-12 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 9
-    Rebound: Off 8 | Def 10
-    shots: 17
-    threes: 51
+    Rebound: Off 9 | Def 11
+    shots: 16.4
+    threes: 52
   - name: OG Anunoby
     position: SF
     games: 67
     starts: 67
     minutes: 35.6
-    leeway: 4
+    leeway: 3
     Shooter: 1
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-4, 6 | O 11-12 | R 8, 10
-    Penetration: X 2, 4, 7 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 7, 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-6 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 2-4, 6 | O 11-12 | R 9-10
+    Penetration: X 3, 5-6 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-6, 11 | O 9 | R 8, 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
-    Defense: Steal 1-8 | F(1) 9-14 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-9
-    Block: 13
-    Rebound: Off 10 | Def 9
-    shots: 14.5
-    threes: 41
+    Defense: Steal 1-8 | F(1) 9-13 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 14
+    Rebound: Off 11 | Def 9
+    shots: 13.8
+    threes: 42
   - name: Gary Trent Jr.
     position: SG
     games: 66
     starts: 44
     minutes: 32.1
-    leeway: 2
+    leeway: 1
     Shooter: 2
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 2-4, 11-12 | O 5 | R 8, 10
-    Penetration: X 2, 4-5 | O 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5 | O 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 10 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-6 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 3-4, 6 | O 11-12 | R 8, 10 | F(2) 2
+    Penetration: X 2, 6, 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 9 | O 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
     Defense: Steal 1-8 | F(1) 9-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 4
-    Rebound: Off 5 | Def 4
-    shots: 16.6
-    threes: 46
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 7 | Def 5
+    shots: 16.5
+    threes: 47
   - name: Chris Boucher
     position: PF
     games: 76
     starts: 0
     minutes: 20
-    leeway: -2
+    leeway: -3
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 9
-    Outside: X 2-6 | O 11-12 | R 8, 10
-    Penetration: X 2, 5-6, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 9, 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-9 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 2-5, 7 | O 11-12 | R 9-10
+    Penetration: X 2, 4-5, 8 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-9 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler none | Open 1-2
     FB passing: Dazzler 1-3 | FB shot 4-21
-    Assist: 1
-    Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-9
-    Block: 14
-    Rebound: Off 17 | Def 12
-    shots: 12.2
-    threes: 32
+    Assist: 0
+    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 15
+    Rebound: Off 20 | Def 13
+    shots: 12.4
+    threes: 33
   - name: Precious Achiuwa
     position: C
     games: 55
     starts: 12
     minutes: 20.7
-    leeway: -3
+    leeway: -4
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 7
-    Outside: X 2-6 | O 11-12 | R 8, 10
-    Penetration: X 3-5, 7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Outside: X 2-5, 9 | O 11-12 | R 8, 10
+    Penetration: X 3-6 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3, 5-6, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 12 | O 10 | F(2) 11 | X+F(1) 2
+    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2 | O 4 | R 8, 10
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 6
-    Rebound: Off 17 | Def 13
-    shots: 12.8
-    threes: 23
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 5
+    Rebound: Off 17 | Def 14
+    shots: 13.3
+    threes: 24
   - name: Christian Koloko
     position: C
     games: 58
     starts: 19
     minutes: 13.8
-    leeway: -1
+    leeway: -2
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 3
-    Outside: X 2-3, 6 | O 4 | R 8, 10
-    Penetration: X 3, 5, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7 | O 11 | F(2) 4 | X+F(1) 2
+    Outside: X 2-5 | O 11-12 | R 9-10
+    Penetration: X 3, 5-6 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-6, 8, 10 | O 11 | F(2) 4 | X+F(1) 2
     Three: X 12 | O 4 | R 8, 10 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-14 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-6, 10 | 2-6, 10 | 2-9
-    Block: 18
-    Rebound: Off 18 | Def 8
-    shots: 4.1
-    threes: 8
+    Defense: Steal 1-4 | F(1) 5-13 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 20
+    Rebound: Off 20 | Def 9
+    shots: 4.6
+    threes: 9
   - name: Thaddeus Young
     position: PF
     games: 54
@@ -209,20 +209,20 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 5
-    Outside: X 2-6, 9 | O 11-12 | R 8, 10
-    Penetration: X 3-7 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3-7, 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-10, 12 | O 11 | X+F(1) 2
-    Three: X 4 | O 2-3 | R 8, 10
+    Outside: X 2-6 | O 11-12 | R 8, 10
+    Penetration: X 3-6, 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 11 | X+F(1) 2
+    Three: X 2, 4 | O 3, 12 | R 8, 10
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 2
+    Assist: 3
     Defense: Steal 1-10 | F(1) 11-17 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 4
-    Rebound: Off 18 | Def 10
-    shots: 7.5
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 20 | Def 11
+    shots: 7.9
     threes: 17
   - name: Jakob Poeltl
     position: C
@@ -233,20 +233,20 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-7 | O 11-12 | R 8, 10
-    Penetration: X 3-7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Outside: X 2-6, 9 | O 11-12 | R 8, 10
+    Penetration: X 3-6, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3-7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-11 | F(2) 12 | X+F(1) 2
+    Fastbreak: X 3-9, 12 | O 10 | F(2) 11 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-12
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 2
-    Defense: Steal 1-7 | F(1) 8-14 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Assist: 3
+    Defense: Steal 1-7 | F(1) 8-13 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 12
-    Rebound: Off 20 | Def 14
-    shots: 12.9
+    Rebound: Off 20 | Def 15
+    shots: 13.5
     threes: 0
   - name: Malachi Flynn
     position: PG
@@ -257,20 +257,20 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 12
-    Outside: X 2-3, 5 | O 4 | R 8, 10
-    Penetration: X 3-5 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 11-12 | R 8, 10
+    Outside: X 2-4 | O 11-12 | R 8, 10
+    Penetration: X 3, 6 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 7 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 4
+    Assist: 3
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 2
-    Rebound: Off 9 | Def 8
-    shots: 12.3
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 4
+    Rebound: Off 9 | Def 9
+    shots: 10.5
     threes: 55
   - name: Juancho Hernangómez
     position: PF
@@ -281,21 +281,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 13
-    Outside: X 2-6, 9 | O 11-12 | R 8, 10
+    Outside: X 2-6, 11-12 | O 9 | R 8, 10
     Penetration: X 3-6, 9, 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3-7 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-10 | O 11 | X+F(1) 2
-    Three: X 2-3 | O 4 | R 8, 10
+    Inside: X 3-6, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9, 11 | O 10 | F(2) 12 | X+F(1) 2
+    Three: X 2-3, 11 | O 4 | R 9-10
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
     Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 4
-    Rebound: Off 10 | Def 11
-    shots: 1.5
-    threes: 56
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 11 | Def 13
+    shots: 1.8
+    threes: 55
   - name: Dalano Banton
     position: PG
     games: 31
@@ -305,21 +305,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-6 | O 11-12 | R 8, 10
-    Penetration: X 3, 5-6, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 12 | O 10 | F(2) 11 | X+F(1) 2
-    Three: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
+    Outside: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
+    Penetration: X 2, 6, 9 | O 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 9, 12 | R 8, 10 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8, 10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 11 | O 12 | R 9-10 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 4
-    Defense: Steal 1-7 | F(1) 8-14 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Defense: Steal 1-7 | F(1) 8-13 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 20
-    Rebound: Off 16 | Def 9
-    shots: 15.9
-    threes: 37
+    Rebound: Off 17 | Def 11
+    shots: 15.2
+    threes: 33
   - name: Jeff Dowtin
     position: PG
     games: 25
@@ -329,21 +329,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-5, 11-12 | O 9 | R 8, 10
-    Penetration: X 3-6 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 11 | X+F(1) 2
-    Three: X 2-4, 11-12 | O 5 | R 8, 10
+    Outside: X 2-4, 7 | O 11-12 | R 8, 10
+    Penetration: X 3-5, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 11 | X+F(1) 2
+    Three: X 2-5 | O 11-12 | R 8, 10
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
-    Assist: 4
-    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 6
-    Rebound: Off 12 | Def 6
-    shots: 4.1
-    threes: 26
+    Assist: 3
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 10
+    Rebound: Off 14 | Def 8
+    shots: 2.4
+    threes: 27
   - name: Will Barton
     position: SG
     games: 16
@@ -353,20 +353,20 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 12
-    Outside: X 2, 4 | O 3, 12 | R 8, 10
-    Penetration: X 3, 5 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6 | O 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 11-12 | R 8, 10
+    Outside: X 2-3, 11 | O 4 | R 9-10
+    Penetration: X 3-4, 12 | R 9-10 | X+F(1) 2 | BL 11
+    Inside: X 3-5 | O 12 | R 9-10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 7 | O 11 | X+F(1) 2
+    Three: X 2-3, 6 | O 4 | R 8, 10
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 3
-    Defense: Steal 1-7 | F(1) 8-13 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 9
-    Rebound: Off 8 | Def 9
-    shots: 11.9
+    Assist: 2
+    Defense: Steal 1-7 | F(1) 8-12 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 6
+    Rebound: Off 11 | Def 8
+    shots: 9.1
     threes: 54
   - name: Khem Birch
     position: C
@@ -377,45 +377,45 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 3
-    Outside: X 2-4, 6 | O 11-12 | R 8, 10
-    Penetration: X 3-5, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 11 | O 12 | X+F(1) 2
-    Three: X 2-5 | O 11-12 | R 8, 10
+    Outside: X 2-4, 7 | O 11-12 | R 8, 10
+    Penetration: X 3-5, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-3, 6 | O 4 | R 8, 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
     Defense: Steal 1-5 | F(1) 6-13 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 11
-    Rebound: Off 9 | Def 7
-    shots: 2.7
-    threes: 6
+    Rebound: Off 12 | Def 8
+    shots: 3.7
+    threes: 4
   - name: Otto Porter Jr.
     position: SF
     games: 8
     starts: 2
     minutes: 18.3
-    leeway: -4
+    leeway: -3
     Shooter: 0
     Spots: 1*
     3-Pt rating: 13
-    Outside: X 2-5, 7 | O 11-12 | R 8, 10
-    Penetration: X 2, 4, 6, 9 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9, 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-9 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 7 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
+    Penetration: X 2, 6, 9 | O 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 9 | O 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8, 10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 11-12 | O 9 | R 8, 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
-    Defense: Steal 1-9 | F(1) 10-13 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Defense: Steal 1-10 | F(1) 11-13 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 0
-    Rebound: Off 12 | Def 6
-    shots: 7.5
-    threes: 56
+    Rebound: Off 12 | Def 7
+    shots: 7.1
+    threes: 48
   - name: Joe Wieskamp
     position: SF
     games: 9
@@ -425,21 +425,21 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 16
-    Outside: X 2-3, 5 | O 4 | R 8, 10
-    Penetration: X 3-5 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 8, 10
+    Outside: X 2-3, 11 | O 4 | R 8, 10
+    Penetration: X 2, 6 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 9 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6, 9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 1
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 0
-    Rebound: Off 0 | Def 10
-    shots: 2.1
-    threes: 88
+    Rebound: Off 2 | Def 7
+    shots: 2.4
+    threes: 79
   - name: Ron Harper Jr.
     position: PF
     games: 9
@@ -449,21 +449,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 13
-    Outside: X 2-6, 11 | O 9 | R 8, 10
-    Penetration: X 3, 5-6, 9, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8, 10-11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3-6 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 2-5, 7 | O 11-12 | R 8, 10
+    Penetration: X 3-5, 7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 11-12 | R 8, 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 3
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 4
-    Rebound: Off 16 | Def 9
-    shots: 13.4
-    threes: 54
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 10
+    Rebound: Off 16 | Def 2
+    shots: 12.2
+    threes: 59
   - name: Justin Champagnie
     position: SF
     games: 3
@@ -473,18 +473,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 1
-    Outside: X 2-5, 11-12 | O 9 | R 8, 10
-    Penetration: X 3-5, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Outside: X 2-6 | O 11-12 | R 8, 10
+    Penetration: X 3, 5-6, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8, 10 | O 11 | F(2) 4 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 3
+    Assist: 4
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 2
-    Rebound: Off 19 | Def 17
-    shots: 5.2
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 4
+    Rebound: Off 20 | Def 16
+    shots: 10.3
     threes: 0

@@ -13,14 +13,14 @@ players:
     games: 66
     starts: 66
     minutes: 34.4
-    leeway: 5
+    leeway: 4
     Shooter: 3
     Spots: 1* I
     3-Pt rating: 10
-    Outside: X 3-6 | O 10 | R 9 | F(2) 2
-    Penetration: X 4, 6, 12 | O 10 | R 9 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5, 10 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 8, 10 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Outside: X 3-6 | O 10 | R 8 | F(2) 2
+    Penetration: X 4, 9-10 | O 12 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 9-10 | O 12 | R 8 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7-8, 10 | O 11 | F(2) 5-6 | X+F(1) 2-3
     Three: X 3-5, 7 | O 10 | R 9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
@@ -28,10 +28,10 @@ players:
     Assist: 1
     Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 12 | Def 14
-    shots: 18.3
-    threes: 40
+    Block: 6
+    Rebound: Off 14 | Def 14
+    shots: 19.5
+    threes: 41
   - name: Jordan Clarkson
     position: SG
     games: 61
@@ -41,45 +41,45 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 3-6 | O 10 | R 9 | F(2) 2
-    Penetration: X 5, 7, 12 | O 10 | R 9 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 8, 10 | O 12 | R 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7-8, 10 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
+    Outside: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    Penetration: X 5, 7 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 9-10 | O 12 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7-8, 11 | O 12 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-5, 10, 12 | O 11 | R 9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
     Assist: 4
     Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 3
-    Rebound: Off 14 | Def 6
-    shots: 19.2
-    threes: 42
+    Rebound: Off 15 | Def 7
+    shots: 19.3
+    threes: 43
   - name: Kelly Olynyk
     position: C
     games: 68
     starts: 68
     minutes: 28.6
-    leeway: 4
+    leeway: 1
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 10
-    Outside: X 3-6, 11 | O 10 | R 9 | F(2) 2
-    Penetration: X 4, 8, 10 | O 12 | R 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 7, 10 | O 12 | R 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7-9 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-4, 6 | O 10 | R 9 | F(2) 2
+    Outside: X 3-6 | O 10 | R 8 | F(2) 2
+    Penetration: X 4-5, 12 | O 10 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5, 10 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8-9 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 10, 12 | O 11 | R 9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 27-28 | T 29-30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 27-28 | T 29-30
-    Assist: 3
+    Assist: 4
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 10 | Def 10
-    shots: 9.9
-    threes: 38
+    Block: 6
+    Rebound: Off 11 | Def 12
+    shots: 10.1
+    threes: 35
   - name: Walker Kessler
     position: C
     games: 74
@@ -89,21 +89,21 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-8, 10-12 | R 9
-    Penetration: X 3, 5-8, 10, 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-8, 10, 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Outside: X 2-7, 9-12 | R 8
+    Penetration: X 3, 5-7, 9-10, 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7, 9-10, 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3, 5-12 | F(2) 4 | X+F(1) 2
-    Three: X 3-5, 10 | O 11-12 | F(2) 2
+    Three: X 3-5 | O 10 | F(2) 2
     FT: 1-11
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 1
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-5, 11 | 2-6, 10
-    Block: 20
-    Rebound: Off 20 | Def 13
-    shots: 10.2
-    threes: 0
+    Block: 19
+    Rebound: Off 20 | Def 14
+    shots: 10.8
+    threes: 1
   - name: Malik Beasley
     position: SG
     games: 55
@@ -113,21 +113,21 @@ players:
     Shooter: 2
     Spots: 3*
     3-Pt rating: 16
-    Outside: X 2-4, 11 | O 10 | R 9
-    Penetration: X 3-4, 6 | O 12 | R 9 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | O 12 | R 9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 11 | X+F(1) 2
-    Three: X 2-5, 10, 12 | O 11 | R 9
+    Outside: X 2-4, 10 | O 11-12 | R 9
+    Penetration: X 3-4, 7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 8
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 2
-    Rebound: Off 4 | Def 7
-    shots: 16.2
-    threes: 73
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 7 | Def 9
+    shots: 17
+    threes: 71
   - name: Talen Horton-Tucker
     position: SG
     games: 65
@@ -137,21 +137,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 3-5, 11 | O 10 | R 9 | F(2) 2
-    Penetration: X 2, 5, 10, 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 8 | O 12 | R 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7-8 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 9 | F(2) 2
+    Outside: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
+    Penetration: X 4, 10 | O 12 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 9 | O 12 | R 8 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 9 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-4, 6 | O 10 | R 9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 28-29 | T 30
     Assist: 6
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 11
     Rebound: Off 13 | Def 10
-    shots: 18
-    threes: 32
+    shots: 18.4
+    threes: 31
   - name: Mike Conley
     position: PG
     games: 43
@@ -161,21 +161,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 3-4, 10 | O 11-12 | R 9 | F(2) 2
-    Penetration: X 4, 10, 12 | R 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10, 12 | R 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7, 10 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
+    Outside: X 3-5 | O 10 | R 9 | F(2) 2
+    Penetration: X 2, 7, 12 | O 10 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 10 | O 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 11 | O 12 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-4 | Open 5-10 | Stolen 29 | T 30
     FB passing: Dazzler 1-7 | FB shot 8-21 | Stolen 29 | T 30
     Assist: 6
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 3
-    Rebound: Off 10 | Def 6
-    shots: 10.4
-    threes: 55
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 4
+    Rebound: Off 10 | Def 8
+    shots: 10.7
+    threes: 57
   - name: Jarred Vanderbilt
     position: PF
     games: 52
@@ -185,68 +185,68 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 5
-    Outside: X 2-5, 7 | O 10 | R 9
-    Penetration: X 3, 5-6, 8 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9-10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-5 | O 10 | R 9 | F(2) 2
+    Outside: X 2-6 | O 10 | R 8
+    Penetration: X 2, 5-6, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 9, 12 | O 10 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 3
+    Three: X 3-4, 7 | O 10 | R 9 | F(2) 2
     FT: 1-13
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
     Assist: 3
     Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 19 | Def 14
-    shots: 9.5
-    threes: 13
+    Block: 5
+    Rebound: Off 20 | Def 15
+    shots: 9.8
+    threes: 16
   - name: Ochai Agbaji
     position: SG
     games: 59
     starts: 22
     minutes: 20.5
-    leeway: -2
+    leeway: -1
     Shooter: 1
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-4, 6 | O 10 | R 9
-    Penetration: X 2, 4-5, 10 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Outside: X 3-4, 6 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 4, 6 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 9 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 9 | O 11 | F(2) 7 | X+F(1) 3
     Three: X 3-5, 10, 12 | O 11 | R 9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
+    Assist: 1
     Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 10 | Def 2
-    shots: 12.1
-    threes: 60
+    Block: 5
+    Rebound: Off 10 | Def 3
+    shots: 12.2
+    threes: 53
   - name: Collin Sexton
     position: PG
     games: 48
     starts: 15
     minutes: 23.9
-    leeway: 0
+    leeway: -1
     Shooter: 2
     Spots: 1*
     3-Pt rating: 7
-    Outside: X 3-6 | O 10 | R 9 | F(2) 2
-    Penetration: X 4, 7, 12 | O 10 | R 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 8, 10 | O 12 | R 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7-8, 10 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-6 | O 10 | R 9 | F(2) 2
+    Outside: X 3-5, 10, 12 | O 11 | R 9 | F(2) 2
+    Penetration: X 4, 8 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 8, 12 | O 10 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-6, 10 | O 11-12 | R 8 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
     Assist: 4
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 16 | Def 3
-    shots: 16.6
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 18 | Def 5
+    shots: 15.6
     threes: 22
   - name: Rudy Gay
     position: PF
@@ -257,34 +257,34 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 11
-    Outside: X 2-4, 10 | O 11-12 | R 9
-    Penetration: X 3-4, 7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Outside: X 2-5 | O 10 | R 9
+    Penetration: X 3-5, 10 | O 12 | R 9 | X+F(1) 2 | BL 11
     Inside: X 3-5, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-3, 6 | O 4 | R 9
+    Fastbreak: X 3-7 | O 11 | X+F(1) 2
+    Three: X 2-4, 11 | O 10 | R 8
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 10
-    Rebound: Off 10 | Def 10
-    shots: 12.5
-    threes: 43
+    Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 7
+    Rebound: Off 10 | Def 11
+    shots: 13.1
+    threes: 42
   - name: Simone Fontecchio
     position: SF
     games: 52
     starts: 6
     minutes: 14.7
-    leeway: -2
+    leeway: -1
     Shooter: 1
     Spots: 3*
     3-Pt rating: 14
-    Outside: X 2-4, 10 | O 11-12 | R 9
-    Penetration: X 2, 4, 8 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 12 | O 10 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 8, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Outside: X 2-4 | O 10 | R 8
+    Penetration: X 2, 4, 10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 9 | O 11 | F(2) 7 | X+F(1) 3
     Three: X 3-5, 10, 12 | O 11 | R 9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
@@ -293,8 +293,8 @@ players:
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 5
-    Rebound: Off 10 | Def 3
-    shots: 15.8
+    Rebound: Off 11 | Def 5
+    shots: 15.1
     threes: 60
   - name: Kris Dunn
     position: PG
@@ -305,20 +305,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 5
-    Outside: X 2-5, 7 | O 10 | R 9
-    Penetration: X 2, 4, 6-7 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7, 12 | O 10 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8, 10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-6, 11 | O 10 | R 9 | F(2) 2
+    Outside: X 2-6 | O 10 | R 9
+    Penetration: X 2, 5-6, 10, 12 | R 9 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 3
+    Three: X 3-6, 10-11 | O 9 | R 8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
     FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
-    Assist: 7
+    Assist: 6
     Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 9
-    Rebound: Off 9 | Def 12
-    shots: 15.1
+    Block: 8
+    Rebound: Off 13 | Def 14
+    shots: 16
     threes: 15
   - name: Nickeil Alexander-Walker
     position: SG
@@ -329,21 +329,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 12
-    Outside: X 2-5, 7 | O 10 | R 9
-    Penetration: X 2, 4-5, 7 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7, 12 | O 10 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 9 | F(2) 2
+    Outside: X 2-5, 9-10 | O 11-12 | R 8
+    Penetration: X 2, 4, 6-7 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 9-10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-6, 10, 12 | O 11 | R 9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 27-28 | T 29-30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 27-28 | T 29-30
-    Assist: 5
+    Assist: 4
     Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 18
-    Rebound: Off 7 | Def 7
-    shots: 12.4
-    threes: 50
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 15
+    Rebound: Off 8 | Def 8
+    shots: 11.2
+    threes: 49
   - name: Udoka Azubuike
     position: C
     games: 36
@@ -355,7 +355,7 @@ players:
     3-Pt rating: 1
     Outside: X 2-8, 10-12 | R 9
     Penetration: X 3-8, 10, 12 | R 9 | X+F(1) 2 | BL 11
-    Inside: X 3-8, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-8, 10, 12 | R 9 | X+F(1) 2 | BL 11
     Fastbreak: X 3-12 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-10
@@ -363,10 +363,10 @@ players:
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 1
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-5, 11 | 2-7, 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 7
-    Rebound: Off 18 | Def 13
-    shots: 6.6
+    Rebound: Off 17 | Def 15
+    shots: 7.4
     threes: 0
   - name: Juan Toscano-Anderson
     position: SF
@@ -377,21 +377,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-6 | O 10 | R 9
-    Penetration: X 3-6, 10 | O 12 | R 9 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | O 12 | R 9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 11 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 9
+    Outside: X 2-3, 5 | O 4 | R 9
+    Penetration: X 3-5 | O 12 | R 9 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 6 | O 12 | R 9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 11 | O 12 | X+F(1) 2
+    Three: X 2-3 | O 4 | R 8
     FT: 1-16
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
     Assist: 3
     Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 12 | Def 12
-    shots: 2.1
-    threes: 28
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 4
+    Rebound: Off 13 | Def 13
+    shots: 1.4
+    threes: 29
   - name: Damian Jones
     position: C
     games: 19
@@ -401,69 +401,69 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 7
-    Outside: X 2-7, 10 | O 11-12 | R 9
-    Penetration: X 3-7, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-8 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-11 | F(2) 12 | X+F(1) 2
-    Three: X 2-6, 8, 11 | O 10 | R 9
+    Outside: X 2-6, 10, 12 | O 11 | R 9
+    Penetration: X 3-7 | O 12 | R 9 | X+F(1) 2 | BL 11
+    Inside: X 3-7, 12 | O 10 | R 9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9 | O 11 | X+F(1) 2
+    Three: X 2-6, 10-11 | O 9 | R 8
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 1
     Defense: Steal 1-2 | F(1) 3-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 8
-    Rebound: Off 16 | Def 9
-    shots: 3
-    threes: 25
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-7, 10
+    Block: 9
+    Rebound: Off 16 | Def 10
+    shots: 1.5
+    threes: 26
   - name: Johnny Juzang
     position: SG
     games: 18
     starts: 0
     minutes: 12.9
-    leeway: -3
+    leeway: -2
     Shooter: 2
     Spots: 3*
     3-Pt rating: 14
-    Outside: X 2-5, 10 | O 11-12 | R 9
-    Penetration: X 3-5, 7 | O 12 | R 9 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 11 | O 10 | F(2) 12 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 9
+    Outside: X 2-4, 6 | O 10 | R 8
+    Penetration: X 3-5, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 9
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 11 | Def 9
-    shots: 18.4
-    threes: 61
+    Block: 11
+    Rebound: Off 9 | Def 11
+    shots: 16
+    threes: 66
   - name: Luka Šamanić
     position: PF
     games: 7
     starts: 4
     minutes: 23
-    leeway: -3
+    leeway: -2
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 12
-    Outside: X 2-6 | O 10 | R 9
-    Penetration: X 2, 4-5, 8 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-6 | O 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8, 11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-4, 10 | O 11-12 | R 9 | F(2) 2
+    Outside: X 2-6, 9 | O 10 | R 8
+    Penetration: X 2, 4-6, 10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6, 10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-4 | O 10 | R 9 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 2
+    Assist: 3
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
-    Rebound: Off 1 | Def 11
-    shots: 14.5
-    threes: 51
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 7
+    Rebound: Off 0 | Def 14
+    shots: 16.1
+    threes: 45
   - name: Leandro Bolmaro
     position: SF
     games: 14
@@ -473,21 +473,21 @@ players:
     Shooter: 1
     Spots: 4*
     3-Pt rating: 5
-    Outside: X 2, 4 | O 10 | R 9
-    Penetration: X 3, 6 | O 12 | R 9 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 10 | O 12 | R 9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5, 9 | O 11 | X+F(1) 2
-    Three: X 2-4 | O 10 | R 9
+    Outside: X 2 | O 4 | R 8
+    Penetration: X 4 | O 3 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-4 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 27-28 | T 29-30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 27-28 | T 29-30
-    Assist: 2
+    Assist: 4
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 14 | Def 0
-    shots: 0.7
-    threes: 21
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 12
+    Rebound: Off 15 | Def 4
+    shots: 0.5
+    threes: 19
   - name: Micah Potter
     position: PF
     games: 7
@@ -497,21 +497,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 11
-    Outside: X 2-6, 8 | O 10 | R 9
-    Penetration: X 3-7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 10 | O 11-12 | R 9
+    Outside: X 2-6, 9 | O 10 | R 8
+    Penetration: X 3-7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 10, 12 | O 11 | R 9
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 2
+    Assist: 3
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 0
-    Rebound: Off 9 | Def 16
-    shots: 14.1
-    threes: 40
+    Rebound: Off 15 | Def 17
+    shots: 13.8
+    threes: 47
   - name: Jarrell Brantley
     position: PF
     games: 4
@@ -521,21 +521,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 14
-    Outside: X 2-5, 7 | O 10 | R 9
-    Penetration: X 2, 5-6, 8 | O 12 | R 9 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6-7 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-8, 11 | O 12 | F(2) 4 | X+F(1) 3
-    Three: X 3-5, 10, 12 | O 11 | R 9 | F(2) 2
+    Outside: X 2-6, 11 | O 10 | R 9
+    Penetration: X 2, 4-6, 12 | O 10 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6, 12 | O 10 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-9 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
+    Assist: 4
     Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 18
-    Rebound: Off 9 | Def 9
-    shots: 16
-    threes: 62
+    Block: 16
+    Rebound: Off 8 | Def 9
+    shots: 16.8
+    threes: 60
   - name: Frank Jackson
     position: PG
     games: 1
@@ -545,18 +545,18 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 8
-    Outside: X 2-4, 7 | O 10 | R 9
-    Penetration: X 3-6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 11 | O 10 | R 9
+    Outside: X 2-4, 7 | O 10 | R 8
+    Penetration: X 2, 4, 6, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | R 9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 4
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Assist: 7
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 20 | Def 14
-    shots: 10.8
-    threes: 27
+    Block: 4
+    Rebound: Off 20 | Def 12
+    shots: 9.9
+    threes: 23
