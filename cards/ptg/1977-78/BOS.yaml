@@ -5,7 +5,7 @@ name: Boston Celtics
 season: 1977-78
 games: 82
 drafted: no
-breaks: 75
+breaks: 77
 players:
   - name: Dave Cowens
     position: C
@@ -14,7 +14,7 @@ players:
     minutes: 41.8
     leeway: 6
     OFF: 3
-    DEF: 4 [1]
+    DEF: 4 [2]
     2PT: 2-5, 8, 11 (10)
     3PT: none
     FT: 2-9
@@ -30,9 +30,9 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 48
-    usage: 87
+    usage: 99
   - name: John Havlicek
     position: SF
     games: 82
@@ -40,25 +40,25 @@ players:
     minutes: 34.1
     leeway: 1
     OFF: 3
-    DEF: 3
-    2PT: 2-5, 8 (10)
+    DEF: 3 [1]
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-9, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 9-10
+      DEF: 8-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 40
-    usage: 69
+    usage: 50
   - name: Sidney Wicks
     position: PF
     games: 81
@@ -67,7 +67,7 @@ players:
     leeway: 0
     OFF: 4
     DEF: 4 [1]
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 8, 11 (10)
     3PT: none
     FT: 2-7, 10
     OR: 2
@@ -84,15 +84,15 @@ players:
       Foul (2): 7, 10
       Steal?: 8, 11-12 (Auto)
     Stamina: 35
-    usage: 25
+    usage: 30
   - name: Dave Bing
     position: PG
     games: 80
     starts: 0
     minutes: 28.2
-    leeway: -3
+    leeway: -2
     OFF: 3
-    DEF: 4
+    DEF: 4 [1]
     2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-9
@@ -110,33 +110,33 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 33
-    usage: 33
+    usage: 37
   - name: Jo Jo White
     position: PG
     games: 46
     starts: 0
     minutes: 35.7
-    leeway: 1
+    leeway: 2
     OFF: 3
     DEF: 4
-    2PT: 2-5, 9, 12 (10)
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-9, 12
     OR: 1
     DR: 7
     BH:
       Pass: 1-6
-      TO: 12
+      TO: 11
       DEF: 7-10
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 42
-    usage: 19
+    usage: 23
   - name: Cedric Maxwell
     position: SF
     games: 72
@@ -145,22 +145,22 @@ players:
     leeway: -3
     OFF: 2
     DEF: 4 [3]
-    2PT: 2-5, 9-10 (8)
+    2PT: 2-5, 7 (8)
     3PT: none
     FT: 2-8, 12
     OR: 4
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 9-10, 12
+      Pass: 1-4
+      TO: 7
+      DEF: 5, 9-12
       OF/DF: 8 (1-2)
-      RARE: 11
+      RARE: 6
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 21
     usage: 1
   - name: Tom Boswell
@@ -171,16 +171,16 @@ players:
     leeway: -3
     OFF: 3
     DEF: 3 [1]
-    2PT: 2-6, 11-12 (10)
+    2PT: 2-5, 8, 12 (10)
     3PT: none
     FT: 2-8, 12
     OR: 2
     DR: 7
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9-10
-      OF/DF: 11 (1-2)
+      Pass: 1-6
+      TO: 11
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -188,7 +188,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 22
-    usage: 7
+    usage: 6
   - name: Charlie Scott
     position: SG
     games: 31
@@ -197,7 +197,7 @@ players:
     leeway: 3
     OFF: 3
     DEF: 4
-    2PT: 2-5, 9, 11 (10)
+    2PT: 2-5, 9, 12 (10)
     3PT: none
     FT: 2-8
     OR: 0
@@ -205,16 +205,16 @@ players:
     BH:
       Pass: 1-7
       TO: 11
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 8-10
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 41
-    usage: 59
+    usage: 50
   - name: Kevin Stacom
     position: SG
     games: 55
@@ -223,7 +223,7 @@ players:
     leeway: -3
     OFF: 3
     DEF: 4
-    2PT: 2-5, 9, 12 (11)
+    2PT: 2-5, 9 (11)
     3PT: none
     FT: 2-8, 12
     OR: 1
@@ -231,8 +231,8 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-10
-      OF/DF: none (1-2)
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -240,7 +240,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 23
-    usage: 31
+    usage: 30
   - name: Curtis Rowe
     position: PF
     games: 51
@@ -249,17 +249,17 @@ players:
     leeway: -2
     OFF: 3
     DEF: 4 [1]
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-8, 12
     OR: 2
     DR: 8
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      TO: 7
+      DEF: 6, 8-10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
@@ -275,7 +275,7 @@ players:
     leeway: 0
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-6, 12 (10)
+    2PT: 2-6, 11-12 (10)
     3PT: none
     FT: 2-8, 12
     OR: 3
@@ -283,9 +283,8 @@ players:
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7, 9-11
+      DEF: 7, 9-12
       OF/DF: 8 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
@@ -298,18 +297,18 @@ players:
     games: 42
     starts: 0
     minutes: 16.7
-    leeway: -2
+    leeway: -3
     OFF: 2
     DEF: 3 [1]
     2PT: 2-5, 12 (11)
     3PT: none
     FT: 2-9
     OR: 2
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 6
-      DEF: 5, 7-9, 12
+      DEF: 7-9, 12
       OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
@@ -327,15 +326,15 @@ players:
     leeway: -2
     OFF: 2
     DEF: 4
-    2PT: 2-5, 9-10 (11)
+    2PT: 2-5, 9, 12 (11)
     3PT: none
     FT: 2-9
     OR: 0
     DR: 7
     BH:
       Pass: 1-(8)
-      TO: 10
-      DEF: 9
+      TO: 9
+      DEF: 10
       OF/DF: 12 (1-2)
       RARE: 11
     DEF column:
@@ -344,7 +343,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 14
-    usage: 42
+    usage: 38
   - name: Fred Saunders
     position: SF
     games: 26
@@ -359,10 +358,10 @@ players:
     OR: 2
     DR: 8
     BH:
-      Pass: 1-4
+      Pass: 1-3
       TO: 6
-      DEF: 5, 8-10, 12
-      OF/DF: 7 (1-2)
+      DEF: 4, 8-10, 12
+      OF/DF: 5, 7 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
@@ -370,7 +369,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 13
-    usage: 3
+    usage: 4
   - name: Zaid Abdul-Aziz
     position: C
     games: 2
@@ -388,7 +387,8 @@ players:
       Pass: 1-8
       TO: 9
       DEF: 10
-      OF/DF: 11-12 (1-2)
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -404,16 +404,16 @@ players:
     leeway: -1
     OFF: 3
     DEF: 4 [1]
-    2PT: 2-5, 11-12 (10)
+    2PT: 2-5, 11 (10)
     3PT: none
     FT: 2-8
     OR: 2
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-10
-      OF/DF: 11 (1-2)
+      Pass: 1-6
+      TO: 11
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -421,7 +421,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 8
-    usage: 21
+    usage: 18
   - name: Steve Kuberski
     position: PF
     games: 3
@@ -437,10 +437,10 @@ players:
     DR: 9
     BH:
       Pass: 1-6
-      TO: 7
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -456,21 +456,21 @@ players:
     leeway: -2
     OFF: 3
     DEF: 4 [1]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 10 (9)
     3PT: none
     FT: 2-7, 9
     OR: 2
     DR: 8
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 11
+      TO: 11
+      DEF: 9
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 13
-    usage: 1
+    usage: 2

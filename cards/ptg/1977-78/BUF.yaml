@@ -5,7 +5,7 @@ name: Buffalo Braves
 season: 1977-78
 games: 82
 drafted: no
-breaks: 44
+breaks: 56
 players:
   - name: Randy Smith
     position: SG
@@ -15,7 +15,7 @@ players:
     leeway: 6
     OFF: 3
     DEF: 3
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 10
     OR: 1
@@ -32,19 +32,19 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 47
-    usage: 89
+    usage: 80
   - name: Swen Nater
     position: C
     games: 78
     starts: 0
     minutes: 35.6
-    leeway: 4
+    leeway: 3
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-6, 11 (10)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-8, 12
-    OR: 2
+    OR: 1
     DR: 8
     BH:
       Pass: 1-8
@@ -58,7 +58,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 41
-    usage: 13
+    usage: 26
   - name: Billy Knight
     position: SF
     games: 53
@@ -67,7 +67,7 @@ players:
     leeway: 6
     OFF: 3
     DEF: 3
-    2PT: 2-5, 8, 12 (9)
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 10
     OR: 2
@@ -84,24 +84,24 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 47
-    usage: 60
+    usage: 47
   - name: Chuck Williams
     position: PG
     games: 73
     starts: 0
     minutes: 27.4
-    leeway: -2
+    leeway: -3
     OFF: 3
     DEF: 3
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8, 10
     OR: 0
-    DR: 4
+    DR: 5
     BH:
       Pass: 1-(7)
-      TO: 8
-      DEF: 9, 11-12
+      TO: 8, 12
+      DEF: 9, 11
       OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-6, 8
@@ -109,7 +109,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 33
-    usage: 2
+    usage: 3
   - name: Wil Jones
     position: PF
     games: 79
@@ -118,50 +118,50 @@ players:
     leeway: -2
     OFF: 3
     DEF: 4 [2]
-    2PT: 2-5, 9 (10)
+    2PT: 2-5, 9, 12 (10)
     3PT: none
     FT: 2-7, 9
-    OR: 2
+    OR: 1
     DR: 7
     BH:
       Pass: 1-6
-      TO: 7
-      DEF: 8, 10, 12
-      OF/DF: 9 (1-2)
-      RARE: 11
+      TO: 11
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (Auto)
     Stamina: 26
-    usage: 4
+    usage: 7
   - name: Marvin Barnes
     position: PF
     games: 48
     starts: 0
     minutes: 28.7
-    leeway: 1
+    leeway: 2
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 10 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8, 12
     OR: 2
     DR: 8
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 11
+      TO: 11
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (Auto)
     Stamina: 34
-    usage: 48
+    usage: 33
   - name: Bill Willoughby
     position: SF
     games: 56
@@ -169,25 +169,25 @@ players:
     minutes: 19.3
     leeway: -3
     OFF: 2
-    DEF: 4 [3]
-    2PT: 2-5, 11 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 10, 12 (9)
     3PT: none
     FT: 2-8, 11
     OR: 3
     DR: 8
     BH:
       Pass: 1-3
-      TO: 6
-      DEF: 4, 7-11
-      OF/DF: 5 (1-2)
-      RARE: 12
+      TO: 5
+      DEF: 4, 8-12
+      OF/DF: 7 (1-2)
+      RARE: 6
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-5)
     Stamina: 24
-    usage: 2
+    usage: 3
   - name: Mike Glenn
     position: SG
     games: 56
@@ -195,8 +195,8 @@ players:
     minutes: 16.9
     leeway: -3
     OFF: 3
-    DEF: 2
-    2PT: 2-5, 8, 11 (10)
+    DEF: 3
+    2PT: 2-6 (10)
     3PT: none
     FT: 2-8, 11
     OR: 0
@@ -204,8 +204,8 @@ players:
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 6-10
-      OF/DF: none (1-2)
+      DEF: 6, 8-10
+      OF/DF: 7 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -213,7 +213,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 21
-    usage: 21
+    usage: 18
   - name: Larry McNeill
     position: PF
     games: 37
@@ -222,23 +222,23 @@ players:
     leeway: -2
     OFF: 4
     DEF: 3 [1]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-9
     OR: 2
     DR: 7
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      TO: 7
+      DEF: 8-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 28
-    usage: 46
+    usage: 31
   - name: Ted McClain
     position: PG
     games: 41
@@ -246,8 +246,8 @@ players:
     minutes: 17.7
     leeway: -1
     OFF: 3
-    DEF: 3
-    2PT: 2-5, 8 (9)
+    DEF: 4
+    2PT: 2-5, 10, 12 (9)
     3PT: none
     FT: 2-8, 11
     OR: 0
@@ -270,10 +270,10 @@ players:
     games: 42
     starts: 0
     minutes: 16.5
-    leeway: -3
+    leeway: -2
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 11-12 (10)
+    DEF: 3 [2]
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-9
     OR: 1
@@ -281,22 +281,22 @@ players:
     BH:
       Pass: 1-7
       TO: 11
-      DEF: 8, 12
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6, 9
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 11-12 (1-5)
     Stamina: 21
-    usage: 26
+    usage: 22
   - name: Bird Averitt
     position: SG
     games: 34
     starts: 0
     minutes: 19.9
-    leeway: -1
+    leeway: 0
     OFF: 3
     DEF: 3 [1]
     2PT: 2-5, 10-11 (9)
@@ -308,23 +308,23 @@ players:
       Pass: 1-(8)
       TO: 9
       DEF: 10
-      OF/DF: 11 (1-2)
-      RARE: 12
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 24
-    usage: 77
+    usage: 87
   - name: John Shumate
     position: PF
     games: 18
     starts: 0
     minutes: 32.8
-    leeway: -3
+    leeway: -4
     OFF: 3
-    DEF: 3 [1]
+    DEF: 4 [1]
     2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-8, 12
@@ -333,8 +333,8 @@ players:
     BH:
       Pass: 1-7
       TO: 11
-      DEF: 8-10
-      OF/DF: none (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -342,7 +342,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 38
-    usage: 23
+    usage: 19
   - name: Scott Lloyd
     position: C
     games: 56
@@ -360,15 +360,15 @@ players:
       Pass: 1-7
       TO: 11
       DEF: 8, 10
-      OF/DF: 9 (1-2)
-      RARE: 12
+      OF/DF: 12 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 14
-    usage: 10
+    usage: 8
   - name: Gary Brokaw
     position: SG
     games: 13
@@ -384,17 +384,16 @@ players:
     DR: 7
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      TO: 11
+      DEF: 9-10
+      OF/DF: 12 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 14
-    usage: 28
+    usage: 17
   - name: Gus Gerard
     position: SF
     games: 10
@@ -402,24 +401,24 @@ players:
     minutes: 8.5
     leeway: -2
     OFF: 4
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-8
-    OR: 3
+    OR: 2
     DR: 8
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      DEF: 8, 10-11
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 12
-    usage: 32
+    usage: 27
   - name: Eddie Owens
     position: SF
     games: 8
@@ -427,8 +426,8 @@ players:
     minutes: 7.9
     leeway: -2
     OFF: 3
-    DEF: 2 [1]
-    2PT: 2-5, 10-11 (9)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-7, 11
     OR: 2
@@ -436,16 +435,15 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-10
-      OF/DF: none (1-2)
-      RARE: 11
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 12
-    usage: 8
+    usage: 7
   - name: Larry Johnson
     position: SG
     games: 4
@@ -454,17 +452,16 @@ players:
     leeway: -2
     OFF: 3
     DEF: 4 [3]
-    2PT: 2-5, 11 (9)
+    2PT: 2-5, 11-12 (10)
     3PT: none
     FT: 2-7, 12
     OR: 2
     DR: 8
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 9-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3

@@ -5,7 +5,7 @@ name: Chicago Bulls
 season: 1977-78
 games: 82
 drafted: no
-breaks: 51
+breaks: 70
 players:
   - name: Artis Gilmore
     position: C
@@ -15,49 +15,50 @@ players:
     leeway: 5
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 8, 11 (9)
+    2PT: 2-6, 10-11 (9)
     3PT: none
     FT: 2-7, 9
-    OR: 2
-    DR: 8
+    OR: 1
+    DR: 7
     BH:
       Pass: 1-8
-      TO: 12
+      TO: 11
       DEF: 9
       OF/DF: 10 (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 43
-    usage: 73
+    usage: 99
   - name: Wilbur Holland
     position: SG
     games: 82
     starts: 0
     minutes: 35.2
-    leeway: 2
+    leeway: 3
     OFF: 3
     DEF: 3
-    2PT: 2-5, 9 (10)
+    2PT: 2-5, 8, 12 (10)
     3PT: none
     FT: 2-8, 10
     OR: 1
     DR: 6
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 8-11
+      DEF: 9-10
       OF/DF: none (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 41
-    usage: 27
+    usage: 21
   - name: Mickey Johnson
     position: PF
     games: 81
@@ -65,8 +66,8 @@ players:
     minutes: 35.4
     leeway: 4
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 10-11 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 8, 12 (9)
     3PT: none
     FT: 2-8, 10
     OR: 2
@@ -83,7 +84,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 80
+    usage: 69
   - name: Norm Van Lier
     position: PG
     games: 78
@@ -92,7 +93,7 @@ players:
     leeway: -1
     OFF: 2
     DEF: 2
-    2PT: 2-4, 6 (8)
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8, 12
     OR: 1
@@ -101,13 +102,13 @@ players:
       Pass: 1-(8)
       TO: 11
       DEF: 9
-      OF/DF: 12 (1-2)
-      RARE: 10
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 38
     usage: 2
   - name: Scott May
@@ -115,27 +116,27 @@ players:
     games: 55
     starts: 0
     minutes: 32.8
-    leeway: 1
+    leeway: 0
     OFF: 2
     DEF: 3
-    2PT: 2-5 (9)
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 10
-    OR: 3
+    OR: 2
     DR: 8
     BH:
       Pass: 1-5
-      TO: 12
+      TO: 11
       DEF: 6-9
       OF/DF: 10 (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 38
-    usage: 24
+    usage: 20
   - name: John Mengelt
     position: SG
     games: 81
@@ -144,24 +145,24 @@ players:
     leeway: -1
     OFF: 2
     DEF: 3
-    2PT: 2-5, 10, 12 (9)
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 11
-    OR: 1
+    OR: 0
     DR: 5
     BH:
       Pass: 1-8
       TO: 12
       DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 27
-    usage: 61
+    usage: 57
   - name: Mark Landsberger
     position: PF
     games: 62
@@ -170,23 +171,24 @@ players:
     leeway: -2
     OFF: 2
     DEF: 3 [1]
-    2PT: 2-5, 10-11 (8)
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-7
-    OR: 3
+    OR: 2
     DR: 9
     BH:
       Pass: 1-6
-      TO: 11
-      DEF: 7-9, 12
-      OF/DF: 10 (1-2)
+      TO: 10
+      DEF: 7-9, 11
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 19
-    usage: 1
+    usage: 2
   - name: Cazzie Russell
     position: SF
     games: 36
@@ -195,16 +197,16 @@ players:
     leeway: -2
     OFF: 3
     DEF: 3 [1]
-    2PT: 2-5, 11-12 (10)
+    2PT: 2-5, 8, 12 (10)
     3PT: none
     FT: 2-9
     OR: 1
     DR: 5
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7-10
-      OF/DF: none (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -212,7 +214,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 27
-    usage: 47
+    usage: 48
   - name: Tate Armstrong
     position: SG
     games: 66
@@ -221,11 +223,11 @@ players:
     leeway: -2
     OFF: 2
     DEF: 3
-    2PT: 2-5, 9, 12 (11)
+    2PT: 2-5, 8, 12 (11)
     3PT: none
     FT: 2-8, 11
     OR: 1
-    DR: 6
+    DR: 5
     BH:
       Pass: 1-8
       TO: 12
@@ -238,7 +240,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 15
-    usage: 36
+    usage: 35
   - name: Steve Sheppard
     position: SF
     games: 64
@@ -246,43 +248,43 @@ players:
     minutes: 10.9
     leeway: -1
     OFF: 2
-    DEF: 3 [1]
-    2PT: 2-5, 11-12 (10)
+    DEF: 3
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-7, 10
     OR: 4
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 11
-      DEF: 8-9
+      DEF: 7-9
       OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 15
-    usage: 17
+    usage: 12
   - name: Nick Weatherspoon
     position: SF
     games: 41
     starts: 0
     minutes: 14.9
-    leeway: -2
+    leeway: -3
     OFF: 2
-    DEF: 4 [2]
-    2PT: 2-5, 11 (10)
+    DEF: 3 [2]
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-9, 12
     OR: 3
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 6-9
-      OF/DF: 11 (1-2)
+      Pass: 1-4
+      TO: 5
+      DEF: 6-9, 11
+      OF/DF: 12 (1-2)
       RARE: 10
     DEF column:
       Pass: 4-5
@@ -298,12 +300,12 @@ players:
     minutes: 12.1
     leeway: -2
     OFF: 1
-    DEF: 4 [3]
-    2PT: 2-5, 12 (10)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-7, 9
     OR: 2
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-8
       TO: 11
@@ -322,18 +324,18 @@ players:
     games: 22
     starts: 0
     minutes: 10.3
-    leeway: -2
+    leeway: -1
     OFF: 1
-    DEF: 4 [2]
-    2PT: 2-5, 11 (10)
+    DEF: 3 [2]
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-8, 12
     OR: 1
     DR: 8
     BH:
       Pass: 1-(8)
-      TO: 10
-      DEF: 9
+      TO: 9
+      DEF: 10
       OF/DF: 11 (1-2)
       RARE: 12
     DEF column:
@@ -342,7 +344,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 14
-    usage: 20
+    usage: 28
   - name: Derrek Dickey
     position: PF
     games: 25
@@ -350,12 +352,63 @@ players:
     minutes: 8.8
     leeway: -2
     OFF: 4
-    DEF: 4 [1]
-    2PT: 2-5, 11-12 (10)
+    DEF: 3 [1]
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-8
     OR: 1
     DR: 7
+    BH:
+      Pass: 1-7
+      TO: 8
+      DEF: 9, 11
+      OF/DF: 10, 12 (1-2)
+    DEF column:
+      Pass: 4-6, 8
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 9, 11-12 (Auto)
+    Stamina: 13
+    usage: 4
+  - name: Jim Ard
+    position: C
+    games: 14
+    starts: 0
+    minutes: 8.3
+    leeway: -2
+    OFF: 1
+    DEF: 3 [1]
+    2PT: 2-5, 8, 11 (10)
+    3PT: none
+    FT: 2-8
+    OR: 1
+    DR: 7
+    BH:
+      Pass: 1-8
+      TO: 9
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
+    DEF column:
+      Pass: 4-6
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 8, 11-12 (1-3)
+    Stamina: 12
+    usage: 2
+  - name: Glenn Hansen
+    position: SG
+    games: 2
+    starts: 0
+    minutes: 2
+    leeway: 0
+    OFF: 2
+    DEF: 3 [2]
+    2PT: 2-5, 12 (9)
+    3PT: none
+    FT: 2-8
+    OR: 2
+    DR: 9
     BH:
       Pass: 1-8
       TO: 12
@@ -366,57 +419,6 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
-    Stamina: 13
-    usage: 9
-  - name: Jim Ard
-    position: C
-    games: 14
-    starts: 0
-    minutes: 8.3
-    leeway: -1
-    OFF: 1
-    DEF: 3 [1]
-    2PT: 2-5, 9 (10)
-    3PT: none
-    FT: 2-8
-    OR: 1
-    DR: 7
-    BH:
-      Pass: 1-8
-      TO: 11
-      DEF: 9
-      OF/DF: 12 (1-2)
-      RARE: 10
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-3)
-    Stamina: 12
-    usage: 1
-  - name: Glenn Hansen
-    position: SG
-    games: 2
-    starts: 0
-    minutes: 2
-    leeway: 0
-    OFF: 2
-    DEF: 4 [2]
-    2PT: 2-5 (9)
-    3PT: none
-    FT: 2-8
-    OR: 2
-    DR: 9
-    BH:
-      Pass: 1-8
-      TO: 10
-      DEF: 9
-      OF/DF: 11-12 (1-2)
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 5
-    usage: 20
+    usage: 13

@@ -5,7 +5,7 @@ name: Cleveland Cavaliers
 season: 1977-78
 games: 82
 drafted: no
-breaks: 56
+breaks: 45
 players:
   - name: Jim Chones
     position: C
@@ -14,25 +14,25 @@ players:
     minutes: 35.4
     leeway: 5
     OFF: 3
-    DEF: 5 [3]
-    2PT: 2-5, 8, 10 (11)
+    DEF: 5 [2]
+    2PT: 2-5, 8, 12 (11)
     3PT: none
     FT: 2-8
     OR: 1
     DR: 7
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 7-10
-      OF/DF: 11 (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 6, 8-10
+      OF/DF: 7 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 41
-    usage: 42
+    usage: 67
   - name: Campy Russell
     position: SF
     games: 72
@@ -40,8 +40,8 @@ players:
     minutes: 35
     leeway: 3
     OFF: 4
-    DEF: 5 [1]
-    2PT: 2-5, 9-10 (11)
+    DEF: 5
+    2PT: 2-5, 8 (11)
     3PT: none
     FT: 2-8, 12
     OR: 2
@@ -49,16 +49,15 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 8-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 90
+    usage: 74
   - name: Foots Walker
     position: PG
     games: 81
@@ -67,23 +66,24 @@ players:
     leeway: 0
     OFF: 3
     DEF: 5 [1]
-    2PT: 2-5, 8, 12 (10)
+    2PT: 2-5, 9, 12 (10)
     3PT: none
     FT: 2-8
     OR: 1
     DR: 6
     BH:
-      Pass: 1-(7)
-      TO: 12
-      DEF: 8-11
-      OF/DF: none (1-2)
+      Pass: 1-(6)
+      TO: 7
+      DEF: 8-10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 36
-    usage: 4
+    usage: 5
   - name: Austin Carr
     position: SG
     games: 82
@@ -92,24 +92,23 @@ players:
     leeway: -1
     OFF: 4
     DEF: 5 [1]
-    2PT: 2-5, 8, 12 (11)
+    2PT: 2-5, 8 (11)
     3PT: none
     FT: 2-8, 10
     OR: 1
     DR: 5
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (1-4)
     Stamina: 32
-    usage: 38
+    usage: 36
   - name: Elmore Smith
     position: C
     games: 81
@@ -118,30 +117,30 @@ players:
     leeway: 0
     OFF: 3
     DEF: 5 [4] 6*
-    2PT: 2-6, 11 (10)
+    2PT: 2-5, 8, 12 (10)
     3PT: none
     FT: 2-7, 10
-    OR: 1
+    OR: 2
     DR: 8
     BH:
       Pass: 1-4
-      TO: 6
-      DEF: 5, 7-10
-      OF/DF: 11 (1-2)
-      RARE: 12
+      TO: 5
+      DEF: 6-10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (Auto)
+      Steal?: 8, 11-12 (1-5)
     Stamina: 30
-    usage: 35
+    usage: 19
   - name: Jim Brewer
     position: PF
     games: 80
     starts: 0
     minutes: 22.5
-    leeway: -1
+    leeway: -2
     OFF: 2
     DEF: 5 [3]
     2PT: 2-5, 9-10 (11)
@@ -150,10 +149,10 @@ players:
     OR: 2
     DR: 8
     BH:
-      Pass: 1-5
+      Pass: 1-4
       TO: 6
-      DEF: 7-9, 12
-      OF/DF: 10 (1-2)
+      DEF: 5, 8-10, 12
+      OF/DF: 7 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -169,8 +168,8 @@ players:
     minutes: 32.6
     leeway: 2
     OFF: 3
-    DEF: 5 [1]
-    2PT: 2-5, 8, 10 (11)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (11)
     3PT: none
     FT: 2-9
     OR: 1
@@ -178,8 +177,8 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-10
-      OF/DF: none (1-2)
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
@@ -187,7 +186,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 24
+    usage: 34
   - name: Bingo Smith
     position: SG
     games: 82
@@ -196,7 +195,7 @@ players:
     leeway: -2
     OFF: 4
     DEF: 5 [2]
-    2PT: 2-5, 9-10 (11)
+    2PT: 2-5, 8 (11)
     3PT: none
     FT: 2-8, 10
     OR: 1
@@ -204,8 +203,8 @@ players:
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7, 9-12
-      OF/DF: 8 (1-2)
+      DEF: 7-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -218,19 +217,19 @@ players:
     games: 76
     starts: 0
     minutes: 14.1
-    leeway: -1
+    leeway: -2
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-5, 9-10 (12)
+    2PT: 2-5, 10-11 (12)
     3PT: none
     FT: 2-7
-    OR: 2
+    OR: 3
     DR: 8
     BH:
       Pass: 1-4
       TO: 5
-      DEF: 6, 8-10
-      OF/DF: 7, 12 (1-2)
+      DEF: 6-10
+      OF/DF: 12 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
@@ -244,10 +243,10 @@ players:
     games: 53
     starts: 0
     minutes: 15.6
-    leeway: -3
+    leeway: -2
     OFF: 3
     DEF: 5 [2]
-    2PT: 2-5, 8 (11)
+    2PT: 2-5, 9-10 (11)
     3PT: none
     FT: 2-9, 12 (11)
     OR: 2
@@ -255,8 +254,8 @@ players:
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7-10
-      OF/DF: 12 (1-2)
+      DEF: 7, 9-10, 12
+      OF/DF: 8 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -264,7 +263,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 20
-    usage: 62
+    usage: 72
   - name: Dick Snyder
     position: SG
     games: 58
@@ -272,24 +271,24 @@ players:
     minutes: 11.4
     leeway: -2
     OFF: 4
-    DEF: 5 [4]
-    2PT: 2-5, 9-10 (11)
+    DEF: 5 [3]
+    2PT: 2-5, 9, 12 (11)
     3PT: none
     FT: 2-9, 12
     OR: 0
     DR: 5
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 9-11
-      OF/DF: 8, 12 (1-2)
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 15
-    usage: 35
+    usage: 32
   - name: Eddie Jordan
     position: PG
     games: 22
@@ -304,15 +303,15 @@ players:
     OR: 1
     DR: 6
     BH:
-      Pass: 1-(8)
-      TO: 11
-      DEF: 9
-      OF/DF: 12 (1-2)
-      RARE: 10
+      Pass: 1-(7)
+      TO: 12
+      DEF: 8-9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 11
-    usage: 11
+    usage: 9

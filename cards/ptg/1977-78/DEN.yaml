@@ -5,7 +5,7 @@ name: Denver Nuggets
 season: 1977-78
 games: 82
 drafted: no
-breaks: 70
+breaks: 57
 players:
   - name: David Thompson
     position: SG
@@ -14,8 +14,8 @@ players:
     minutes: 37.8
     leeway: 5
     OFF: 4
-    DEF: 4 [2]
-    2PT: 2-5, 8, 11 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 11
     OR: 2
@@ -31,7 +31,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 44
-    usage: 44
+    usage: 51
   - name: Dan Issel
     position: C
     games: 82
@@ -43,46 +43,47 @@ players:
     2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 11
-    OR: 1
+    OR: 2
     DR: 6
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 9
-      OF/DF: 12 (1-2)
-      RARE: 10
+      TO: 12
+      DEF: 9-10
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 99
+    usage: 75
   - name: Bob Wilkerson
     position: SF
     games: 81
     starts: 0
     minutes: 34.3
-    leeway: 4
+    leeway: 3
     OFF: 3
-    DEF: 3
-    2PT: 2-5, 11 (10)
+    DEF: 4 [1]
+    2PT: 2-4, 8, 12 (9)
     3PT: none
     FT: 2-8, 12
     OR: 1
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-(8)
-      TO: 11
-      DEF: 9, 12
-      OF/DF: 10 (1-2)
+      TO: 9
+      DEF: 10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 35
+    usage: 34
   - name: Bobby Jones
     position: PF
     games: 75
@@ -90,51 +91,51 @@ players:
     minutes: 32.5
     leeway: 3
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-6, 11 (9)
+    DEF: 3 [2]
+    2PT: 2-5, 8, 10 (9)
     3PT: none
     FT: 2-8, 12
     OR: 2
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 9-10
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 38
-    usage: 14
+    usage: 20
   - name: Anthony Roberts
     position: SF
     games: 82
     starts: 0
     minutes: 19.5
-    leeway: -2
+    leeway: -1
     OFF: 3
-    DEF: 4
-    2PT: 2-5, 10, 12 (9)
+    DEF: 3
+    2PT: 2-5, 10 (9)
     3PT: none
     FT: 2-8
     OR: 3
-    DR: 9
+    DR: 8
     BH:
       Pass: 1-6
-      TO: 12
+      TO: 11
       DEF: 7, 9-10
       OF/DF: 8 (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-5)
+      Steal?: 8, 11-12 (Auto)
     Stamina: 24
-    usage: 29
+    usage: 36
   - name: Brian Taylor
     position: PG
     games: 39
@@ -142,25 +143,25 @@ players:
     minutes: 31.3
     leeway: 2
     OFF: 2
-    DEF: 3
-    2PT: 2-5, 10 (9)
+    DEF: 4 [1]
+    2PT: 2-5, 12 (9)
     3PT: none
     FT: 2-8, 12
     OR: 1
     DR: 5
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 11
-      DEF: 7, 9, 12
-      OF/DF: 8 (1-2)
-      RARE: 10
+      DEF: 6, 8-10
+      OF/DF: 7 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 37
-    usage: 20
+    usage: 17
   - name: Bo Ellis
     position: PF
     games: 78
@@ -168,18 +169,18 @@ players:
     minutes: 15.6
     leeway: -2
     OFF: 2
-    DEF: 4 [3]
-    2PT: 2-5 (9)
+    DEF: 3 [2]
+    2PT: 2-4, 8, 12 (9)
     3PT: none
     FT: 2-7, 9
     OR: 2
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 10
-      DEF: 7-9
-      OF/DF: 11 (1-2)
-      RARE: 12
+      Pass: 1-5
+      TO: 11
+      DEF: 6, 8-9, 12
+      OF/DF: 7 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
@@ -192,10 +193,10 @@ players:
     games: 49
     starts: 0
     minutes: 22.2
-    leeway: 1
+    leeway: 0
     OFF: 3
     DEF: 3
-    2PT: 2-5, 9, 11 (10)
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8, 11
     OR: 1
@@ -203,9 +204,9 @@ players:
     BH:
       Pass: 1-7
       TO: 8
-      DEF: 9-10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      DEF: 9-11
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3
@@ -220,17 +221,17 @@ players:
     minutes: 12.8
     leeway: -2
     OFF: 3
-    DEF: 4
-    2PT: 2-5, 10, 12 (8)
+    DEF: 3
+    2PT: 2-5, 10-11 (8)
     3PT: none
     FT: 2-9
     OR: 0
     DR: 6
     BH:
       Pass: 1-7
-      TO: 8
-      DEF: 9-10
-      OF/DF: 11 (1-2)
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -246,7 +247,7 @@ players:
     minutes: 11.3
     leeway: -2
     OFF: 2
-    DEF: 3 [1]
+    DEF: 4 [2]
     2PT: 2-4, 9-10 (8)
     3PT: none
     FT: 2-8, 12
@@ -255,16 +256,16 @@ players:
     BH:
       Pass: 1-6
       TO: 10
-      DEF: 7, 9, 12
-      OF/DF: 8 (1-2)
+      DEF: 7-9
+      OF/DF: 12 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 6, 11-12 (1-4)
+      Steal?: 6, 11-12 (1-5)
     Stamina: 15
-    usage: 28
+    usage: 23
   - name: Darnell Hillman
     position: PF
     games: 33
@@ -273,7 +274,7 @@ players:
     leeway: -3
     OFF: 2
     DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 10-11 (8)
     3PT: none
     FT: 2-7, 12
     OR: 2
@@ -281,8 +282,8 @@ players:
     BH:
       Pass: 1-6
       TO: 10
-      DEF: 7-9
-      OF/DF: 12 (1-2)
+      DEF: 7, 9
+      OF/DF: 8, 12 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
@@ -298,17 +299,17 @@ players:
     minutes: 18.3
     leeway: -1
     OFF: 3
-    DEF: 3
+    DEF: 3 [1]
     2PT: 2-4, 9, 11 (10)
     3PT: none
     FT: 2-8, 11
     OR: 2
     DR: 7
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
+      DEF: 8-10
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -324,23 +325,23 @@ players:
     minutes: 8.4
     leeway: -2
     OFF: 3
-    DEF: 4 [1]
+    DEF: 3 [1]
     2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-9
     OR: 1
     DR: 6
     BH:
-      Pass: 1-7
-      TO: 11
-      DEF: 8
-      OF/DF: 10, 12 (1-2)
-      RARE: 9
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 12
     usage: 1
   - name: Jacky Dorsey
@@ -350,25 +351,25 @@ players:
     minutes: 5.3
     leeway: -1
     OFF: 3
-    DEF: 4 [2]
+    DEF: 3 [2]
     2PT: 2-4, 8 (9)
     3PT: none
     FT: 2-7, 9
     OR: 4
     DR: 9
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9, 12
-      OF/DF: 11 (1-2)
-      RARE: 10
+      Pass: 1-5
+      TO: 12
+      DEF: 6, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 7
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (Auto)
     Stamina: 9
-    usage: 3
+    usage: 1
   - name: Norm Cook
     position: SF
     games: 2
@@ -376,18 +377,18 @@ players:
     minutes: 5
     leeway: -1
     OFF: 3
-    DEF: 4 [1]
-    2PT: 2-5, 10-11 (9)
+    DEF: 3 [1]
+    2PT: 2-4, 8, 11 (9)
     3PT: none
     FT: 2-8
     OR: 3
     DR: 9
     BH:
-      Pass: 1-8
-      TO: 11
-      DEF: 9
-      OF/DF: 12 (1-2)
-      RARE: 10
+      Pass: 1-7
+      TO: 12
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9

@@ -5,7 +5,7 @@ name: Detroit Pistons
 season: 1977-78
 games: 82
 drafted: no
-breaks: 82
+breaks: 78
 players:
   - name: Chris Ford
     position: SG
@@ -14,16 +14,16 @@ players:
     minutes: 31.5
     leeway: 1
     OFF: 2
-    DEF: 3
-    2PT: 2-5, 8, 12 (11)
+    DEF: 4
+    2PT: 2-5, 9-10 (11)
     3PT: none
     FT: 2-8
     OR: 2
     DR: 5
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 10
-      DEF: 8-9
+      DEF: 9
       OF/DF: 12 (1-2)
       RARE: 11
     DEF column:
@@ -32,16 +32,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 37
-    usage: 8
+    usage: 10
   - name: Eric Money
     position: PG
     games: 76
     starts: 0
     minutes: 33.6
-    leeway: 2
+    leeway: 1
     OFF: 3
     DEF: 4
-    2PT: 2-6, 12 (10)
+    2PT: 2-6 (10)
     3PT: none
     FT: 2-8
     OR: 1
@@ -58,7 +58,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 30
+    usage: 34
   - name: M.L. Carr
     position: SF
     games: 79
@@ -67,11 +67,11 @@ players:
     leeway: -1
     OFF: 3
     DEF: 4 [1]
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-8, 12
     OR: 3
-    DR: 8
+    DR: 9
     BH:
       Pass: 1-6
       TO: 11
@@ -84,7 +84,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 38
-    usage: 6
+    usage: 5
   - name: Bob Lanier
     position: C
     games: 63
@@ -93,7 +93,7 @@ players:
     leeway: 6
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-6, 10, 12 (11)
+    2PT: 2-6, 10 (11)
     3PT: none
     FT: 2-8, 11
     OR: 1
@@ -110,7 +110,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 43
-    usage: 83
+    usage: 84
   - name: John Shumate
     position: PF
     games: 62
@@ -119,7 +119,7 @@ players:
     leeway: 4
     OFF: 2
     DEF: 3 [1]
-    2PT: 2-5, 8, 11 (9)
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 10
     OR: 1
@@ -136,7 +136,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 33
+    usage: 37
   - name: Leon Douglas
     position: C
     games: 79
@@ -145,24 +145,24 @@ players:
     leeway: 1
     OFF: 3
     DEF: 4 [2]
-    2PT: 2-5, 8, 11 (10)
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-7, 11
     OR: 1
     DR: 6
     BH:
       Pass: 1-6
-      TO: 11
+      TO: 12
       DEF: 7, 9-10
       OF/DF: 8 (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-4)
     Stamina: 30
-    usage: 36
+    usage: 35
   - name: Al Skinner
     position: SG
     games: 69
@@ -171,33 +171,32 @@ players:
     leeway: -2
     OFF: 3
     DEF: 4 [1]
-    2PT: 2-5, 8, 12 (10)
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-8, 11
     OR: 2
     DR: 8
     BH:
       Pass: 1-6
-      TO: 11
-      DEF: 7-10
+      TO: 7
+      DEF: 8-12
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 23
-    usage: 4
+    usage: 5
   - name: Jim Price
     position: PG
     games: 34
     starts: 0
     minutes: 24.7
-    leeway: 2
+    leeway: 1
     OFF: 3
-    DEF: 3
-    2PT: 2-5, 9, 11 (10)
+    DEF: 4
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-8, 10
     OR: 1
@@ -214,16 +213,16 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 30
-    usage: 29
+    usage: 28
   - name: Gus Gerard
     position: SF
     games: 47
     starts: 0
     minutes: 17.1
-    leeway: -3
+    leeway: -2
     OFF: 3
     DEF: 4 [2]
-    2PT: 2-5, 9, 11 (10)
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-7, 9
     OR: 2
@@ -231,9 +230,9 @@ players:
     BH:
       Pass: 1-4
       TO: 6
-      DEF: 5, 7-10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      DEF: 5, 7-11
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
@@ -248,12 +247,12 @@ players:
     minutes: 23.1
     leeway: 1
     OFF: 2
-    DEF: 3
-    2PT: 2-5, 9, 12 (11)
+    DEF: 4
+    2PT: 2-5, 10 (11)
     3PT: none
     FT: 2-9
     OR: 1
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-7
       TO: 11
@@ -266,16 +265,16 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 28
-    usage: 76
+    usage: 81
   - name: Ben Poquette
     position: PF
     games: 52
     starts: 0
     minutes: 12
-    leeway: -2
+    leeway: -1
     OFF: 3
-    DEF: 4 [2]
-    2PT: 2-5, 9, 11 (10)
+    DEF: 5 [2]
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-7, 9
     OR: 2
@@ -283,8 +282,8 @@ players:
     BH:
       Pass: 1-4
       TO: 6
-      DEF: 5, 8-11
-      OF/DF: 12 (1-2)
+      DEF: 5, 8-10, 12
+      OF/DF: 11 (1-2)
       RARE: 7
     DEF column:
       Pass: 4-6, 8
@@ -300,17 +299,17 @@ players:
     minutes: 15.6
     leeway: -2
     OFF: 3
-    DEF: 4
-    2PT: 2-5, 8 (10)
+    DEF: 3
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-7, 10
-    OR: 3
+    OR: 2
     DR: 8
     BH:
       Pass: 1-4
       TO: 5
-      DEF: 6, 8-10, 12
-      OF/DF: 7 (1-2)
+      DEF: 6-10
+      OF/DF: 12 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -326,33 +325,33 @@ players:
     minutes: 22.4
     leeway: -2
     OFF: 2
-    DEF: 4 [2]
-    2PT: 2-5, 9-10 (11)
+    DEF: 5 [2]
+    2PT: 2-5, 9, 12 (11)
     3PT: none
     FT: 2-6, 8
     OR: 2
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 11
-      DEF: 7-9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 10
+      DEF: 8, 12
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-4)
     Stamina: 27
-    usage: 58
+    usage: 89
   - name: Willie Norwood
     position: SF
     games: 16
     starts: 0
     minutes: 16.3
-    leeway: -1
+    leeway: 0
     OFF: 3
-    DEF: 3 [1]
+    DEF: 4 [1]
     2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-7, 9
@@ -360,10 +359,9 @@ players:
     DR: 7
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 7-10, 12
-      OF/DF: none (1-2)
-      RARE: 11
+      TO: 12
+      DEF: 6-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
@@ -379,24 +377,24 @@ players:
     leeway: 1
     OFF: 2
     DEF: 4
-    2PT: 2-5, 9, 11 (10)
+    2PT: 2-5, 11 (10)
     3PT: none
     FT: 2-7, 9
     OR: 2
     DR: 8
     BH:
       Pass: 1-(8)
-      TO: 10
+      TO: 11
       DEF: 9
       OF/DF: 12 (1-2)
-      RARE: 11
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 20
-    usage: 1
+    usage: 2
   - name: Howard Porter
     position: SF
     games: 8
@@ -404,25 +402,25 @@ players:
     minutes: 13.4
     leeway: -1
     OFF: 4
-    DEF: 4 [2]
-    2PT: 2-5, 9 (11)
+    DEF: 5 [2]
+    2PT: 2-5, 10, 12 (11)
     3PT: none
     FT: 2-7, 10
     OR: 2
     DR: 8
     BH:
-      Pass: 1-4
+      Pass: 1-2
       TO: 6
-      DEF: 5, 9-11
-      OF/DF: 8, 12 (1-2)
-      RARE: 7
+      DEF: 3-5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 17
-    usage: 6
+    usage: 9
   - name: Jim Bostic
     position: PF
     games: 4
@@ -430,17 +428,17 @@ players:
     minutes: 12
     leeway: -2
     OFF: 3
-    DEF: 4 [1]
-    2PT: 2-6 (10)
+    DEF: 3 [1]
+    2PT: 2-5, 8, 11 (10)
     3PT: none
     FT: 2-7, 12
     OR: 2
-    DR: 7
+    DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6, 8
@@ -448,7 +446,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 16
-    usage: 82
+    usage: 57
   - name: Wayman Britt
     position: SG
     games: 7
@@ -456,8 +454,8 @@ players:
     minutes: 2.3
     leeway: 0
     OFF: 2
-    DEF: 4 [1]
-    2PT: 2-5, 11 (10)
+    DEF: 3 [1]
+    2PT: 2-5 (10)
     3PT: none
     FT: 2-8
     OR: 3
@@ -465,13 +463,13 @@ players:
     BH:
       Pass: 1-7
       TO: 11
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 8-9
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-6
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 5
-    usage: 39
+    usage: 37

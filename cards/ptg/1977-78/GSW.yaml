@@ -5,14 +5,14 @@ name: Golden State Warriors
 season: 1977-78
 games: 82
 drafted: no
-breaks: 43
+breaks: 44
 players:
   - name: Rick Barry
     position: SF
     games: 82
     starts: 0
     minutes: 36.9
-    leeway: 4
+    leeway: 5
     OFF: 4
     DEF: 4 [1]
     2PT: 2-5, 8 (11)
@@ -29,7 +29,7 @@ players:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 43
     usage: 99
   - name: Phil Smith
@@ -55,9 +55,9 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 42
-    usage: 66
+    usage: 71
   - name: Clifford Ray
     position: C
     games: 79
@@ -65,12 +65,12 @@ players:
     minutes: 28.7
     leeway: 2
     OFF: 3
-    DEF: 4 [3]
+    DEF: 5 [3]
     2PT: 2-6, 11-12 (10)
     3PT: none
     FT: 2-7, 12
     OR: 2
-    DR: 7
+    DR: 8
     BH:
       Pass: 1-6
       TO: 7
@@ -81,7 +81,7 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (1-4)
     Stamina: 34
     usage: 1
   - name: Sonny Parker
@@ -89,10 +89,10 @@ players:
     games: 82
     starts: 0
     minutes: 25.2
-    leeway: 0
+    leeway: -1
     OFF: 3
     DEF: 4 [1]
-    2PT: 2-6, 10 (11)
+    2PT: 2-6, 12 (11)
     3PT: none
     FT: 2-7, 9
     OR: 3
@@ -107,9 +107,9 @@ players:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 30
-    usage: 26
+    usage: 29
   - name: Robert Parish
     position: C
     games: 82
@@ -118,7 +118,7 @@ players:
     leeway: 0
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-5, 8, 12 (11)
+    2PT: 2-5, 9-10 (11)
     3PT: none
     FT: 2-7, 11
     OR: 1
@@ -130,12 +130,12 @@ players:
       OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (1-5)
+      Steal?: 6, 9, 11-12 (Auto)
     Stamina: 29
-    usage: 66
+    usage: 72
   - name: E.C. Coleman
     position: PF
     games: 72
@@ -159,7 +159,7 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 30
     usage: 1
   - name: Charles Dudley
@@ -167,7 +167,7 @@ players:
     games: 78
     starts: 0
     minutes: 21.3
-    leeway: -1
+    leeway: 0
     OFF: 2
     DEF: 4
     2PT: 2-5, 8 (9)
@@ -182,10 +182,10 @@ players:
       OF/DF: 12 (1-2)
       RARE: 11
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 26
     usage: 1
   - name: Rickey Green
@@ -196,24 +196,24 @@ players:
     leeway: -1
     OFF: 2
     DEF: 4
-    2PT: 2-4, 8, 10 (11)
+    2PT: 2-5 (12)
     3PT: none
     FT: 2-7, 12
     OR: 1
     DR: 5
     BH:
       Pass: 1-7
-      TO: 11
+      TO: 10
       DEF: 8, 12
       OF/DF: 9 (1-2)
-      RARE: 10
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 19
-    usage: 8
+    usage: 10
   - name: Ricky Marsh
     position: SG
     games: 60
@@ -221,25 +221,25 @@ players:
     minutes: 14.2
     leeway: -1
     OFF: 2
-    DEF: 4 [2]
-    2PT: 2-5, 10 (12)
+    DEF: 5 [2]
+    2PT: 2-5, 10-11 (12)
     3PT: none
     FT: 2-7, 9
     OR: 0
     DR: 6
     BH:
-      Pass: 1-7
-      TO: 10
-      DEF: 8-9
-      OF/DF: 11 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7-9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 18
-    usage: 24
+    usage: 25
   - name: Nate Williams
     position: SG
     games: 46
@@ -256,8 +256,8 @@ players:
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -265,7 +265,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 22
-    usage: 94
+    usage: 96
   - name: Charles Johnson
     position: SG
     games: 32
@@ -273,51 +273,50 @@ players:
     minutes: 15.4
     leeway: -1
     OFF: 2
-    DEF: 4 [1]
+    DEF: 3 [1]
     2PT: 2-5, 10-11
     3PT: none
     FT: 2-8
     OR: 2
     DR: 6
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7-9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      Pass: 1-7
+      TO: 11
+      DEF: 8, 12
+      OF/DF: 9 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 20
-    usage: 56
+    usage: 60
   - name: Wesley Cox
     position: SF
     games: 43
     starts: 0
     minutes: 10.5
-    leeway: -1
+    leeway: -2
     OFF: 4
     DEF: 5 [2]
-    2PT: 2-5, 9 (10)
+    2PT: 2-5, 10, 12 (11)
     3PT: none
     FT: 2-7
     OR: 3
     DR: 9
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6-11
+      Pass: 1-3
+      TO: 4
+      DEF: 5-12
       OF/DF: none (1-2)
-      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 14
-    usage: 9
+    usage: 15
   - name: Derrek Dickey
     position: PF
     games: 22
@@ -325,8 +324,8 @@ players:
     minutes: 12.4
     leeway: -2
     OFF: 3
-    DEF: 3 [1]
-    2PT: 2-5, 9-10 (12)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (12)
     3PT: none
     FT: 2-9, 12
     OR: 1
@@ -334,16 +333,15 @@ players:
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 6, 8-10
-      OF/DF: 7 (1-2)
-      RARE: 11
+      DEF: 6-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 16
-    usage: 72
+    usage: 70
   - name: Larry McNeill
     position: PF
     games: 9
@@ -352,20 +350,21 @@ players:
     leeway: -1
     OFF: 3
     DEF: 4 [1]
-    2PT: 2-5, 12 (10)
+    2PT: 2-5, 11-12 (10)
     3PT: none
     FT: 2-8, 11
     OR: 1
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      Pass: 1-5
+      TO: 7
+      DEF: 6, 9-11
+      OF/DF: 12 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 11
-    usage: 33
+    usage: 44

@@ -5,17 +5,17 @@ name: Houston Rockets
 season: 1977-78
 games: 82
 drafted: no
-breaks: 66
+breaks: 62
 players:
   - name: John Lucas
     position: PG
     games: 82
     starts: 0
     minutes: 35.8
-    leeway: 0
+    leeway: 1
     OFF: 2
     DEF: 3
-    2PT: 2-5, 10-11
+    2PT: 2-5, 9, 11
     3PT: none
     FT: 2-8, 11
     OR: 0
@@ -32,7 +32,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 42
-    usage: 60
+    usage: 59
   - name: Calvin Murphy
     position: SG
     games: 76
@@ -40,7 +40,7 @@ players:
     minutes: 38.2
     leeway: 6
     OFF: 3
-    DEF: 4
+    DEF: 3
     2PT: 2-6
     3PT: none
     FT: 2-10 (12)
@@ -58,7 +58,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 44
-    usage: 78
+    usage: 80
   - name: Dwight Jones
     position: PF
     games: 82
@@ -67,16 +67,16 @@ players:
     leeway: -1
     OFF: 3
     DEF: 4 [1]
-    2PT: 2-5, 9-10 (12)
+    2PT: 2-5, 8 (12)
     3PT: none
     FT: 2-8, 11
     OR: 2
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 12
+      Pass: 1-4
+      TO: 5
       DEF: 6, 8-10
-      OF/DF: 7 (1-2)
+      OF/DF: 7, 12 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -84,7 +84,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 36
-    usage: 4
+    usage: 3
   - name: Kevin Kunnert
     position: C
     games: 80
@@ -93,16 +93,16 @@ players:
     leeway: -1
     OFF: 2
     DEF: 4 [3]
-    2PT: 2-5, 10-11
+    2PT: 2-5, 9, 11
     3PT: none
     FT: 2-7, 9
     OR: 2
     DR: 8
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 12
-      DEF: 6, 8-10
-      OF/DF: 7 (1-2)
+      DEF: 7-9
+      OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -110,15 +110,15 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 32
-    usage: 15
+    usage: 21
   - name: Moses Malone
     position: C
     games: 59
     starts: 0
     minutes: 35.7
-    leeway: 4
+    leeway: 3
     OFF: 4
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-6, 11 (12)
     3PT: none
     FT: 2-8
@@ -136,41 +136,41 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 42
-    usage: 8
+    usage: 9
   - name: Robert Reid
     position: SF
     games: 80
     starts: 0
     minutes: 23.1
-    leeway: 0
+    leeway: -1
     OFF: 2
     DEF: 3 [2]
-    2PT: 2-5, 9-10
+    2PT: 2-5, 8
     3PT: none
     FT: 2-7, 10
     OR: 2
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 11
-      DEF: 6-9
+      Pass: 1-6
+      TO: 12
+      DEF: 7-9
       OF/DF: 10 (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 6, 9, 11-12 (Auto)
+      Steal?: 6, 9, 11-12 (1-5)
     Stamina: 28
-    usage: 3
+    usage: 4
   - name: Mike Newlin
     position: SG
     games: 45
     starts: 0
     minutes: 26.2
-    leeway: -1
+    leeway: 0
     OFF: 3
-    DEF: 4 [1]
+    DEF: 3
     2PT: 2-5, 9-10 (12)
     3PT: none
     FT: 2-9, 12
@@ -179,16 +179,15 @@ players:
     BH:
       Pass: 1-(8)
       TO: 12
-      DEF: 9
+      DEF: 9-10
       OF/DF: 11 (1-2)
-      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 31
-    usage: 64
+    usage: 49
   - name: Ed Ratleff
     position: SF
     games: 68
@@ -197,7 +196,7 @@ players:
     leeway: -2
     OFF: 2
     DEF: 4 [1]
-    2PT: 2-5, 10-11
+    2PT: 2-5, 9, 11
     3PT: none
     FT: 2-8, 10
     OR: 2
@@ -206,49 +205,49 @@ players:
       Pass: 1-8
       TO: 11
       DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 21
-    usage: 10
+    usage: 7
   - name: Rudy Tomjanovich
     position: SF
     games: 23
     starts: 0
     minutes: 36.9
-    leeway: 2
+    leeway: 4
     OFF: 4
-    DEF: 4
-    2PT: 2-6 (12)
+    DEF: 3
+    2PT: 2-6, 11 (12)
     3PT: none
     FT: 2-8, 12
     OR: 1
     DR: 7
     BH:
-      Pass: 1-5
+      Pass: 1-4
       TO: 6
-      DEF: 7, 9-12
-      OF/DF: none (1-2)
-      RARE: 8
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 43
-    usage: 69
+    usage: 68
   - name: Alonzo Bradley
     position: SF
     games: 43
     starts: 0
     minutes: 18.6
-    leeway: -3
+    leeway: -2
     OFF: 2
-    DEF: 3 [1]
+    DEF: 3
     2PT: 2-5, 10-11
     3PT: none
     FT: 2-8
@@ -266,7 +265,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 23
-    usage: 26
+    usage: 24
   - name: C.J. Kupec
     position: SF
     games: 49
@@ -275,7 +274,7 @@ players:
     leeway: -2
     OFF: 3
     DEF: 4
-    2PT: 2-5, 9, 11
+    2PT: 2-5, 9-10
     3PT: none
     FT: 2-8, 10
     OR: 1
@@ -283,15 +282,16 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 17
-    usage: 13
+    usage: 12
   - name: Rudy White
     position: SG
     games: 21
@@ -299,34 +299,34 @@ players:
     minutes: 10.4
     leeway: -2
     OFF: 2
-    DEF: 4
-    2PT: 2-5
+    DEF: 3
+    2PT: 2-5, 12
     3PT: none
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8-9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      Pass: 1-6
+      TO: 11
+      DEF: 7-9
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 14
-    usage: 23
+    usage: 17
   - name: Zaid Abdul-Aziz
     position: PF
     games: 14
     starts: 0
     minutes: 9.6
-    leeway: -2
+    leeway: -1
     OFF: 3
     DEF: 4 [1]
-    2PT: 2-5, 9, 11 (12)
+    2PT: 2-5, 9-10 (12)
     3PT: none
     FT: 2-8, 12
     OR: 2
@@ -334,15 +334,16 @@ players:
     BH:
       Pass: 1-7
       TO: 11
-      DEF: 8, 10
-      OF/DF: 9, 12 (1-2)
+      DEF: 8-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 13
-    usage: 25
+    usage: 22
   - name: Larry Moffett
     position: SF
     games: 20
@@ -350,25 +351,25 @@ players:
     minutes: 5.5
     leeway: -1
     OFF: 1
-    DEF: 4 [1]
-    2PT: 2-5 (12)
+    DEF: 3 [1]
+    2PT: 2-5, 11 (12)
     3PT: none
     FT: 2-7, 10
     OR: 2
     DR: 6
     BH:
       Pass: 1-7
-      TO: 10
+      TO: 11
       DEF: 8, 12
       OF/DF: 9 (1-2)
-      RARE: 11
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 8, 11-12 (Auto)
     Stamina: 9
-    usage: 1
+    usage: 2
   - name: Mike Dunleavy
     position: PG
     games: 11
@@ -376,7 +377,7 @@ players:
     minutes: 9.3
     leeway: -2
     OFF: 1
-    DEF: 4 [1]
+    DEF: 3 [1]
     2PT: 2-5, 10
     3PT: none
     FT: 2-7, 9
@@ -394,7 +395,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 13
-    usage: 99
+    usage: 97
   - name: Robin Jones
     position: C
     games: 12
@@ -410,25 +411,25 @@ players:
     DR: 6
     BH:
       Pass: 1-6
-      TO: 12
+      TO: 11
       DEF: 7, 9-10
-      OF/DF: 8, 11 (1-2)
+      OF/DF: 8, 12 (1-2)
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (1-4)
+      Steal?: 6, 11-12 (Auto)
     Stamina: 9
-    usage: 20
+    usage: 38
   - name: Ron Behagen
     position: PF
     games: 3
     starts: 0
     minutes: 11
-    leeway: 0
+    leeway: -1
     OFF: 3
-    DEF: 4 [1]
-    2PT: 2-5, 8, 11 (12)
+    DEF: 3 [1]
+    2PT: 2-6 (12)
     3PT: none
     FT: 2-7, 10
     OR: 1
@@ -444,7 +445,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8, 11-12 (Auto)
     Stamina: 15
-    usage: 58
+    usage: 46
   - name: Phil Bond
     position: SG
     games: 7
@@ -453,30 +454,29 @@ players:
     leeway: -1
     OFF: 2
     DEF: 4 [1]
-    2PT: 2-5, 10
+    2PT: 2-5, 9
     3PT: none
     FT: 2-8
     OR: 2
     DR: 9
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 9, 11
-      OF/DF: 8 (1-2)
-      RARE: 10
+      Pass: 1-7
+      TO: 11
+      DEF: 8, 10
+      OF/DF: 9, 12 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 6
-    usage: 7
+    usage: 6
   - name: John Johnson
     position: SF
     games: 1
     starts: 0
     minutes: 11
-    leeway: -1
+    leeway: 0
     OFF: 2
     DEF: 4 [1]
     2PT: 2-5, 10 (12)
@@ -485,15 +485,14 @@ players:
     OR: 3
     DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 11
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 12
+      DEF: 8, 10
+      OF/DF: 9, 12 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 15
-    usage: 10
+    usage: 16

@@ -5,16 +5,16 @@ name: Indiana Pacers
 season: 1977-78
 games: 82
 drafted: no
-breaks: 64
+breaks: 67
 players:
   - name: Ricky Sobers
     position: PG
     games: 79
     starts: 0
     minutes: 38.2
-    leeway: 6
+    leeway: 5
     OFF: 3
-    DEF: 4 [1]
+    DEF: 3
     2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-9
@@ -32,7 +32,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 44
-    usage: 29
+    usage: 27
   - name: Mike Bantom
     position: SF
     games: 82
@@ -49,8 +49,8 @@ players:
     BH:
       Pass: 1-6
       TO: 7
-      DEF: 8, 10, 12
-      OF/DF: 9 (1-2)
+      DEF: 8-10
+      OF/DF: 12 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
@@ -58,25 +58,25 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 40
-    usage: 31
+    usage: 25
   - name: Dan Roundfield
     position: PF
     games: 79
     starts: 0
     minutes: 30.7
-    leeway: 3
+    leeway: 2
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-5, 9, 11 (10)
+    2PT: 2-5, 8, 12 (10)
     3PT: none
     FT: 2-8
     OR: 2
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8-11
-      OF/DF: none (1-2)
+      Pass: 1-7
+      TO: 8
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -84,13 +84,13 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 36
-    usage: 11
+    usage: 16
   - name: Earl Tatum
     position: SG
     games: 57
     starts: 0
     minutes: 32.6
-    leeway: 5
+    leeway: 4
     OFF: 3
     DEF: 3 [1]
     2PT: 2-5, 8 (10)
@@ -99,10 +99,10 @@ players:
     OR: 1
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 11
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -110,7 +110,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 38
-    usage: 45
+    usage: 49
   - name: James Edwards
     position: C
     games: 58
@@ -118,8 +118,8 @@ players:
     minutes: 29
     leeway: 4
     OFF: 4
-    DEF: 4 [2]
-    2PT: 2-5, 9, 12 (10)
+    DEF: 3 [2]
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-7, 11
     OR: 1
@@ -127,8 +127,8 @@ players:
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7-11
-      OF/DF: none (1-2)
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -136,7 +136,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 34
-    usage: 47
+    usage: 60
   - name: John Williamson
     position: SG
     games: 42
@@ -144,34 +144,34 @@ players:
     minutes: 34.5
     leeway: 5
     OFF: 4
-    DEF: 4
-    2PT: 2-5, 9 (10)
+    DEF: 3
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-9 (12)
-    OR: 0
+    OR: 1
     DR: 5
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      TO: 8
+      DEF: 9-11
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 70
+    usage: 54
   - name: Len Elmore
     position: C
     games: 69
     starts: 0
     minutes: 19.2
-    leeway: -2
+    leeway: -1
     OFF: 2
     DEF: 4 [3]
-    2PT: 2-4, 8, 11 (9)
+    2PT: 2-5 (9)
     3PT: none
     FT: 2-7, 10
     OR: 1
@@ -179,16 +179,16 @@ players:
     BH:
       Pass: 1-6
       TO: 10
-      DEF: 7-9
-      OF/DF: 11 (1-2)
-      RARE: 12
+      DEF: 7, 9, 12
+      OF/DF: 8 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 24
-    usage: 10
+    usage: 8
   - name: Ron Behagen
     position: PF
     games: 51
@@ -203,44 +203,43 @@ players:
     OR: 3
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 7
-      DEF: 6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 12
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-4)
     Stamina: 27
-    usage: 28
+    usage: 26
   - name: Mike Flynn
     position: PG
     games: 71
     starts: 0
     minutes: 13.5
-    leeway: -3
+    leeway: -1
     OFF: 3
     DEF: 3 [1]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-7
     OR: 2
     DR: 6
     BH:
-      Pass: 1-6
-      TO: 7, 12
-      DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 11
+      Pass: 1-7
+      TO: 8, 12
+      DEF: 9-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 18
-    usage: 1
+    usage: 2
   - name: Adrian Dantley
     position: SF
     games: 23
@@ -249,49 +248,49 @@ players:
     leeway: 6
     OFF: 4
     DEF: 4 [1]
-    2PT: 2-5, 8, 12 (9)
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 11
     OR: 4
     DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8, 11
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 48
-    usage: 33
+    usage: 37
   - name: Bob Carrington
     position: SG
     games: 35
     starts: 0
     minutes: 17.7
-    leeway: -4
+    leeway: -3
     OFF: 3
-    DEF: 4 [1]
+    DEF: 3 [1]
     2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 11
-    OR: 1
+    OR: 2
     DR: 5
     BH:
       Pass: 1-6
       TO: 7
-      DEF: 8, 10, 12
-      OF/DF: 11 (1-2)
-      RARE: 9
+      DEF: 8-11
+      OF/DF: 12 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 22
-    usage: 5
+    usage: 4
   - name: Dave Robisch
     position: C
     games: 23
@@ -306,10 +305,10 @@ players:
     OR: 1
     DR: 7
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
+      DEF: 8-10
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -317,7 +316,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 31
-    usage: 18
+    usage: 9
   - name: Steve Green
     position: SF
     games: 44
@@ -325,18 +324,18 @@ players:
     minutes: 10.2
     leeway: -2
     OFF: 2
-    DEF: 4
-    2PT: 2-5, 10 (9)
+    DEF: 3
+    2PT: 2-5, 10, 12 (9)
     3PT: none
     FT: 2-7, 9
     OR: 2
     DR: 6
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 6
-      DEF: 5, 7-9, 12
-      OF/DF: 10 (1-2)
-      RARE: 11
+      DEF: 7, 9, 11-12
+      OF/DF: 8 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
@@ -351,23 +350,23 @@ players:
     minutes: 9.2
     leeway: -2
     OFF: 2
-    DEF: 4 [2]
+    DEF: 3 [2]
     2PT: 2-4, 9, 11 (8)
     3PT: none
     FT: 2-7, 11
-    OR: 3
+    OR: 4
     DR: 7
     BH:
       Pass: 1-6
       TO: 10-11
       DEF: 7, 9
-      OF/DF: 12 (1-2)
-      RARE: 8
+      OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
-      Steal?: 5-6, 11-12 (Auto)
+      Steal?: 5-6, 11-12 (1-5)
     Stamina: 13
     usage: 1
   - name: Johnny Neumann
@@ -375,26 +374,27 @@ players:
     games: 20
     starts: 0
     minutes: 10.8
-    leeway: -2
+    leeway: -1
     OFF: 3
     DEF: 4 [1]
     2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-8
-    OR: 0
+    OR: 1
     DR: 4
     BH:
       Pass: 1-7
-      TO: 11
-      DEF: 8, 10, 12
-      OF/DF: 9 (1-2)
+      TO: 8
+      DEF: 9-10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 15
-    usage: 15
+    usage: 17
   - name: Bobby Wilson
     position: SG
     games: 12
@@ -402,24 +402,25 @@ players:
     minutes: 7.2
     leeway: -1
     OFF: 3
-    DEF: 4 [1]
-    2PT: 2-5, 11-12 (10)
+    DEF: 3 [1]
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-8
     OR: 2
     DR: 6
     BH:
       Pass: 1-6
-      TO: 7
-      DEF: 8-10, 12
-      OF/DF: 11 (1-2)
+      TO: 11
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-4)
     Stamina: 11
-    usage: 11
+    usage: 8
   - name: Willie Smith
     position: PG
     games: 1
@@ -428,16 +429,17 @@ players:
     leeway: -1
     OFF: 3
     DEF: 4 [1]
-    2PT: 2-5, 10 (9)
+    2PT: 2-5, 10, 12 (9)
     3PT: none
     FT: 2-8
     OR: 2
     DR: 8
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9, 11
-      OF/DF: 10, 12 (1-2)
+      Pass: 1-6
+      TO: 7
+      DEF: 8, 10-12
+      OF/DF: none (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-6
       Foul (1): 2-3

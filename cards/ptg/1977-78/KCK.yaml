@@ -12,7 +12,7 @@ players:
     games: 81
     starts: 0
     minutes: 36.6
-    leeway: 5
+    leeway: 4
     OFF: 3
     DEF: 3
     2PT: 2-6, 10, 12 (11)
@@ -32,32 +32,33 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 42
-    usage: 32
+    usage: 36
   - name: Ron Boone
     position: SG
     games: 82
     starts: 0
     minutes: 32.4
-    leeway: 1
+    leeway: 0
     OFF: 3
-    DEF: 3
+    DEF: 4
     2PT: 2-5, 8, 12 (10)
     3PT: none
     FT: 2-9, 12 (11)
     OR: 1
     DR: 5
     BH:
-      Pass: 1-7
-      TO: 12
-      DEF: 8-11
+      Pass: 1-6
+      TO: 11
+      DEF: 7-10
       OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 38
-    usage: 37
+    usage: 39
   - name: Richard Washington
     position: PF
     games: 78
@@ -66,7 +67,7 @@ players:
     leeway: 2
     OFF: 3
     DEF: 4 [2]
-    2PT: 2-6, 12 (11)
+    2PT: 2-6, 12 (10)
     3PT: none
     FT: 2-8, 12
     OR: 2
@@ -74,16 +75,16 @@ players:
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7, 10-12
-      OF/DF: 9 (1-2)
-      RARE: 8
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-5)
     Stamina: 34
-    usage: 11
+    usage: 12
   - name: Lucius Allen
     position: PG
     games: 77
@@ -92,16 +93,16 @@ players:
     leeway: 0
     OFF: 3
     DEF: 3 [1]
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 8, 12 (10)
     3PT: none
     FT: 2-8, 11
     OR: 1
     DR: 6
     BH:
-      Pass: 1-(8)
+      Pass: 1-(7)
       TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -109,7 +110,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 33
-    usage: 28
+    usage: 27
   - name: Sam Lacey
     position: C
     games: 77
@@ -118,30 +119,30 @@ players:
     leeway: 2
     OFF: 2
     DEF: 4 [3]
-    2PT: 2-5, 8 (11)
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-8
     OR: 1
     DR: 7
     BH:
-      Pass: 1-8
-      TO: 11
-      DEF: 9
+      Pass: 1-7
+      TO: 10
+      DEF: 8-9
       OF/DF: 12 (1-2)
-      RARE: 10
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 33
-    usage: 40
+    usage: 35
   - name: Otis Birdsong
     position: SG
     games: 73
     starts: 0
     minutes: 25.7
-    leeway: 0
+    leeway: -1
     OFF: 4
     DEF: 3
     2PT: 2-6, 10 (11)
@@ -150,26 +151,27 @@ players:
     OR: 1
     DR: 5
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8, 10-11
+      DEF: 7, 10-11
       OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 31
-    usage: 38
+    usage: 36
   - name: Bill Robinzine
     position: PF
     games: 82
     starts: 0
     minutes: 21.3
-    leeway: -1
+    leeway: 0
     OFF: 3
     DEF: 3
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-8, 12
     OR: 2
@@ -194,8 +196,8 @@ players:
     minutes: 20.1
     leeway: 0
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 9, 11 (10)
+    DEF: 4 [3]
+    2PT: 2-5, 8, 12 (10)
     3PT: none
     FT: 2-8, 11
     OR: 1
@@ -212,7 +214,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 25
-    usage: 34
+    usage: 36
   - name: John Kuester
     position: PG
     games: 78
@@ -221,43 +223,43 @@ players:
     leeway: -1
     OFF: 2
     DEF: 3
-    2PT: 2-5, 8, 12 (11)
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-8, 10
     OR: 0
     DR: 6
     BH:
       Pass: 1-(8)
-      TO: 11
+      TO: 10
       DEF: 9
       OF/DF: 12 (1-2)
-      RARE: 10
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 20
-    usage: 20
+    usage: 21
   - name: Bob Nash
     position: SF
     games: 66
     starts: 0
     minutes: 12.1
-    leeway: -1
+    leeway: -2
     OFF: 3
-    DEF: 4 [2]
-    2PT: 2-6, 10, 12 (11)
+    DEF: 3 [2]
+    2PT: 2-6, 11-12 (10)
     3PT: none
     FT: 2-8
     OR: 4
     DR: 8
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 9-11
+      Pass: 1-4
+      TO: 5
+      DEF: 6, 9-12
       OF/DF: 8 (1-2)
-      RARE: 12
+      RARE: 7
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -273,24 +275,24 @@ players:
     leeway: -2
     OFF: 2
     DEF: 3 [1]
-    2PT: 2-5, 9-10 (12)
+    2PT: 2-5, 8 (12)
     3PT: none
     FT: 2-8, 11
     OR: 2
     DR: 7
     BH:
       Pass: 1-4
-      TO: 12
-      DEF: 5, 7-10
-      OF/DF: 6 (1-2)
-      RARE: 11
+      TO: 5
+      DEF: 6-10
+      OF/DF: 11 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 14
-    usage: 1
+    usage: 2
   - name: Louie Nelson
     position: SG
     games: 8
@@ -299,16 +301,16 @@ players:
     leeway: -1
     OFF: 2
     DEF: 4 [1]
-    2PT: 2-4, 8 (9)
+    2PT: 2-5, 12 (9)
     3PT: none
     FT: 2-8, 11
     OR: 1
     DR: 6
     BH:
       Pass: 1-7
-      TO: 12
+      TO: 10
       DEF: 8
-      OF/DF: 10-11 (1-2)
+      OF/DF: 11-12 (1-2)
       RARE: 9
     DEF column:
       Pass: 4-6
@@ -316,7 +318,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 10
-    usage: 26
+    usage: 15
   - name: Andre McCarter
     position: PG
     games: 1
@@ -324,18 +326,18 @@ players:
     minutes: 9
     leeway: -2
     OFF: 2
-    DEF: 3 [1]
-    2PT: 2-5, 9, 12 (11)
+    DEF: 4 [1]
+    2PT: 2-5, 11 (10)
     3PT: none
     FT: 2-8
     OR: 2
     DR: 8
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 12
-      DEF: 7, 9
+      DEF: 6, 8-9
       OF/DF: 10-11 (1-2)
-      RARE: 8
+      RARE: 7
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -350,7 +352,7 @@ players:
     minutes: 3
     leeway: -1
     OFF: 2
-    DEF: 3 [1]
+    DEF: 4 [1]
     2PT: 2-5, 12 (11)
     3PT: none
     FT: 2-8
@@ -359,8 +361,8 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
+      DEF: 8
+      OF/DF: 10-11 (1-2)
       RARE: 9
     DEF column:
       Pass: 4-5
@@ -376,22 +378,21 @@ players:
     minutes: 7
     leeway: -1
     OFF: 2
-    DEF: 3 [1]
-    2PT: 2-5, 8 (11)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-8
     OR: 4
     DR: 9
     BH:
-      Pass: 1-5
+      Pass: 1-4
       TO: 12
-      DEF: 6, 8-9
-      OF/DF: 10-11 (1-2)
-      RARE: 7
+      DEF: 5, 7-10
+      OF/DF: 6, 11 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 11
-    usage: 11
+    usage: 9

@@ -5,26 +5,26 @@ name: Los Angeles Lakers
 season: 1977-78
 games: 82
 drafted: no
-breaks: 62
+breaks: 59
 players:
   - name: Norm Nixon
     position: PG
     games: 81
     starts: 0
     minutes: 34.3
-    leeway: 3
+    leeway: 2
     OFF: 3
     DEF: 4
-    2PT: 2-5, 8, 11 (10)
+    2PT: 2-6 (11)
     3PT: none
     FT: 2-8
     OR: 0
     DR: 5
     BH:
-      Pass: 1-(7)
+      Pass: 1-(8)
       TO: 11
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -32,33 +32,33 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 15
+    usage: 14
   - name: Lou Hudson
     position: SG
     games: 82
     starts: 0
     minutes: 27.8
-    leeway: -1
+    leeway: 0
     OFF: 3
-    DEF: 4
+    DEF: 4 [1]
     2PT: 2-5, 8, 11 (10)
     3PT: none
     FT: 2-8, 11
     OR: 1
     DR: 4
     BH:
-      Pass: 1-5
-      TO: 6
+      Pass: 1-6
+      TO: 11
       DEF: 7-10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 33
-    usage: 21
+    usage: 20
   - name: Kareem Abdul-Jabbar
     position: C
     games: 62
@@ -75,8 +75,9 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
@@ -92,24 +93,24 @@ players:
     leeway: 3
     OFF: 4
     DEF: 4
-    2PT: 2-5, 8, 12 (9)
+    2PT: 2-5, 8, 11 (10)
     3PT: none
     FT: 2-8, 10
     OR: 3
     DR: 7
     BH:
       Pass: 1-7
-      TO: 12
-      DEF: 8, 10-11
-      OF/DF: none (1-2)
-      RARE: 9
+      TO: 8
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 17
+    usage: 25
   - name: Don Ford
     position: PF
     games: 79
@@ -118,7 +119,7 @@ players:
     leeway: 0
     OFF: 3
     DEF: 4 [2]
-    2PT: 2-5, 9, 11 (10)
+    2PT: 2-5, 8, 12 (11)
     3PT: none
     FT: 2-8, 12
     OR: 1
@@ -126,8 +127,8 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
+      DEF: 7-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -135,7 +136,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 30
-    usage: 6
+    usage: 4
   - name: Jamaal Wilkes
     position: SF
     games: 51
@@ -143,17 +144,17 @@ players:
     minutes: 29.2
     leeway: 0
     OFF: 3
-    DEF: 4 [1]
-    2PT: 2-5, 9, 12 (10)
+    DEF: 4 [2]
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-8
-    OR: 2
+    OR: 3
     DR: 9
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 11
-      DEF: 8-10
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -161,7 +162,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 35
-    usage: 35
+    usage: 41
   - name: Charlie Scott
     position: SG
     games: 48
@@ -170,7 +171,7 @@ players:
     leeway: 1
     OFF: 3
     DEF: 4 [1]
-    2PT: 2-5, 9, 12 (10)
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-8, 11
     OR: 1
@@ -187,7 +188,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 34
-    usage: 15
+    usage: 20
   - name: Tom Abernethy
     position: SF
     games: 73
@@ -196,17 +197,17 @@ players:
     leeway: -1
     OFF: 3
     DEF: 5 [2]
-    2PT: 2-5, 8, 11 (10)
+    2PT: 2-6, 12 (10)
     3PT: none
     FT: 2-8, 10
     OR: 3
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 6, 8-10
-      OF/DF: 7 (1-2)
-      RARE: 11
+      Pass: 1-6
+      TO: 11
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -230,8 +231,8 @@ players:
     BH:
       Pass: 1-4
       TO: 6
-      DEF: 5, 7-10, 12
-      OF/DF: none (1-2)
+      DEF: 5, 8-10, 12
+      OF/DF: 7 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -248,24 +249,24 @@ players:
     leeway: -2
     OFF: 4
     DEF: 4 [2]
-    2PT: 2-5, 9 (10)
+    2PT: 2-5, 9, 12 (10)
     3PT: none
     FT: 2-7, 10
     OR: 1
     DR: 8
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 7
-      DEF: 5, 9-12
+      DEF: 6, 9-11
       OF/DF: 8 (1-2)
-      RARE: 6
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-5)
     Stamina: 18
-    usage: 19
+    usage: 23
   - name: James Edwards
     position: C
     games: 25
@@ -273,38 +274,12 @@ players:
     minutes: 28.9
     leeway: 3
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    DEF: 5 [4]
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-7, 11
     OR: 1
     DR: 7
-    BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 7-10
-      OF/DF: 11 (1-2)
-      RARE: 12
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3, 9
-      Foul (2): 7, 10
-      Steal?: 8, 11-12 (1-5)
-    Stamina: 34
-    usage: 46
-  - name: Dave Robisch
-    position: C
-    games: 55
-    starts: 0
-    minutes: 12.3
-    leeway: -2
-    OFF: 3
-    DEF: 4 [2]
-    2PT: 2-5, 11-12 (10)
-    3PT: none
-    FT: 2-8, 12
-    OR: 1
-    DR: 6
     BH:
       Pass: 1-5
       TO: 12
@@ -313,20 +288,46 @@ players:
       RARE: 11
     DEF column:
       Pass: 4-6
+      Foul (1): 2-3, 9
+      Foul (2): 7, 10
+      Steal?: 8, 11-12 (1-5)
+    Stamina: 34
+    usage: 69
+  - name: Dave Robisch
+    position: C
+    games: 55
+    starts: 0
+    minutes: 12.3
+    leeway: -2
+    OFF: 3
+    DEF: 4 [2]
+    2PT: 2-5, 9, 11 (10)
+    3PT: none
+    FT: 2-8, 12
+    OR: 1
+    DR: 6
+    BH:
+      Pass: 1-6
+      TO: 11
+      DEF: 7-10
+      OF/DF: none (1-2)
+      RARE: 12
+    DEF column:
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 16
-    usage: 13
+    usage: 6
   - name: Earl Tatum
     position: SG
     games: 25
     starts: 0
     minutes: 26.5
-    leeway: 0
+    leeway: 1
     OFF: 4
-    DEF: 5 [1]
-    2PT: 2-5, 9-10 (11)
+    DEF: 4 [2]
+    2PT: 2-6 (11)
     3PT: none
     FT: 2-8, 12
     OR: 1
@@ -334,15 +335,15 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7-11
-      OF/DF: none (1-2)
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 32
-    usage: 24
+    usage: 29
   - name: Brad Davis
     position: PG
     games: 33
@@ -351,50 +352,50 @@ players:
     leeway: -1
     OFF: 2
     DEF: 4 [1]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 10 (9)
     3PT: none
     FT: 2-8, 12
-    OR: 0
+    OR: 1
     DR: 7
     BH:
       Pass: 1-(8)
-      TO: 9
-      DEF: 10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      TO: 10-11
+      DEF: 9
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 14
-    usage: 7
+    usage: 5
   - name: Ernie DiGregorio
     position: PG
     games: 25
     starts: 0
     minutes: 13.3
-    leeway: -1
+    leeway: -2
     OFF: 2
-    DEF: 3
-    2PT: 2-5, 11 (10)
+    DEF: 4
+    2PT: 2-5, 10 (11)
     3PT: none
     FT: 2-8, 11
     OR: 0
     DR: 4
     BH:
       Pass: 1-(8)
-      TO: 9
-      DEF: 10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      TO: 10-11
+      DEF: 9
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 17
-    usage: 24
+    usage: 28
   - name: Don Chaney
     position: SG
     games: 9
@@ -403,16 +404,16 @@ players:
     leeway: 0
     OFF: 2
     DEF: 5 [2]
-    2PT: 2-5, 12 (10)
+    2PT: 2-5, 10 (11)
     3PT: none
     FT: 2-8, 12
     OR: 1
     DR: 5
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8, 12
-      OF/DF: 10-11 (1-2)
+      Pass: 1-7
+      TO: 10
+      DEF: 8
+      OF/DF: 11-12 (1-2)
       RARE: 9
     DEF column:
       Pass: 4-5
@@ -420,4 +421,4 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 19
-    usage: 6
+    usage: 10

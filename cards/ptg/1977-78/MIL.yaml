@@ -5,7 +5,7 @@ name: Milwaukee Bucks
 season: 1977-78
 games: 82
 drafted: no
-breaks: 67
+breaks: 69
 players:
   - name: Marques Johnson
     position: SF
@@ -21,17 +21,18 @@ players:
     OR: 4
     DR: 9
     BH:
-      Pass: 1-6
-      TO: 12
+      Pass: 1-5
+      TO: 6
       DEF: 7, 9-11
       OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 24
+    usage: 25
   - name: Brian Winters
     position: SG
     games: 80
@@ -48,16 +49,15 @@ players:
     BH:
       Pass: 1-7
       TO: 12
-      DEF: 8, 10-11
+      DEF: 8-11
       OF/DF: none (1-2)
-      RARE: 9
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 38
+    usage: 36
   - name: Dave Meyers
     position: PF
     games: 80
@@ -72,18 +72,18 @@ players:
     OR: 1
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      Pass: 1-7
+      TO: 8
+      DEF: 9, 12
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 36
-    usage: 56
+    usage: 96
   - name: John Gianelli
     position: C
     games: 82
@@ -100,42 +100,41 @@ players:
     BH:
       Pass: 1-7
       TO: 11
-      DEF: 8-10
-      OF/DF: none (1-2)
-      RARE: 12
+      DEF: 8, 10
+      OF/DF: 12 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 34
-    usage: 8
+    usage: 9
   - name: Quinn Buckner
     position: PG
     games: 82
     starts: 0
     minutes: 25.3
-    leeway: 1
+    leeway: 0
     OFF: 3
-    DEF: 3
-    2PT: 2-5, 8, 12 (10)
+    DEF: 2
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-7, 11
     OR: 1
     DR: 7
     BH:
       Pass: 1-(8)
-      TO: 9
+      TO: 9, 12
       DEF: 10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 30
-    usage: 19
+    usage: 20
   - name: Junior Bridgeman
     position: SF
     games: 82
@@ -143,7 +142,7 @@ players:
     minutes: 22.9
     leeway: 0
     OFF: 4
-    DEF: 3 [1]
+    DEF: 4 [1]
     2PT: 2-6 (10)
     3PT: none
     FT: 2-8, 10
@@ -151,17 +150,17 @@ players:
     DR: 7
     BH:
       Pass: 1-6
-      TO: 7
-      DEF: 8, 10-11
+      TO: 12
+      DEF: 7, 10-11
       OF/DF: 9 (1-2)
-      RARE: 12
+      RARE: 8
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 28
-    usage: 44
+    usage: 38
   - name: Alex English
     position: SF
     games: 82
@@ -177,17 +176,16 @@ players:
     DR: 9
     BH:
       Pass: 1-6
-      TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      TO: 7
+      DEF: 8-11
+      OF/DF: 12 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 23
-    usage: 12
+    usage: 10
   - name: Kent Benson
     position: C
     games: 69
@@ -196,7 +194,7 @@ players:
     leeway: 1
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-7, 10
     OR: 1
@@ -204,24 +202,24 @@ players:
     BH:
       Pass: 1-6
       TO: 7
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 12
+      DEF: 8-10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 23
-    usage: 41
+    usage: 30
   - name: Lloyd Walton
     position: PG
     games: 76
     starts: 0
     minutes: 16.6
-    leeway: -1
+    leeway: 0
     OFF: 4
-    DEF: 3 [1]
+    DEF: 3
     2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-7, 10
@@ -230,8 +228,9 @@ players:
     BH:
       Pass: 1-(8)
       TO: 9
-      DEF: 10, 12
+      DEF: 10
       OF/DF: 11 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3
@@ -247,16 +246,16 @@ players:
     leeway: 0
     OFF: 3
     DEF: 3 [1]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-7, 10
     OR: 2
     DR: 8
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 11
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -270,27 +269,27 @@ players:
     games: 17
     starts: 0
     minutes: 9.1
-    leeway: -2
+    leeway: -1
     OFF: 2
     DEF: 4 [2]
-    2PT: 2-4, 6 (8)
+    2PT: 2-5, 10 (8)
     3PT: none
     FT: 2-8, 11
     OR: 1
     DR: 6
     BH:
       Pass: 1-6
-      TO: 7
-      DEF: 8, 10-11
-      OF/DF: 12 (1-2)
-      RARE: 9
+      TO: 10-11
+      DEF: 7, 9, 12
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-5)
     Stamina: 13
-    usage: 32
+    usage: 29
   - name: Scott Lloyd
     position: C
     games: 14
@@ -299,17 +298,16 @@ players:
     leeway: -1
     OFF: 4
     DEF: 4 [2]
-    2PT: 2-5, 11-12 (10)
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-7, 10
     OR: 1
-    DR: 6
+    DR: 7
     BH:
       Pass: 1-7
       TO: 8
-      DEF: 9, 11-12
+      DEF: 9-12
       OF/DF: none (1-2)
-      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
@@ -325,24 +323,24 @@ players:
     leeway: 0
     OFF: 4
     DEF: 4 [1]
-    2PT: 2-5, 9 (11)
+    2PT: 2-5, 8, 11 (10)
     3PT: none
     FT: 2-7, 12
     OR: 1
     DR: 6
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9, 11
+      TO: 9
+      DEF: 10-11
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 12
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 14
-    usage: 24
+    usage: 19
   - name: Rich Laurel
     position: SG
     games: 10
@@ -351,7 +349,7 @@ players:
     leeway: -1
     OFF: 4
     DEF: 4 [1]
-    2PT: 2-5, 12 (10)
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-8, 10
     OR: 3
@@ -359,13 +357,13 @@ players:
     BH:
       Pass: 1-5
       TO: 7
-      DEF: 6, 9-12
+      DEF: 6, 8-11
       OF/DF: none (1-2)
-      RARE: 8
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 9
-    usage: 12
+    usage: 8

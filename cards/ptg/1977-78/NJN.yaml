@@ -12,7 +12,7 @@ players:
     games: 79
     starts: 0
     minutes: 39.1
-    leeway: 6
+    leeway: 5
     OFF: 5
     DEF: 3 [1]
     2PT: 2-6, 10 (11)
@@ -29,9 +29,9 @@ players:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 45
-    usage: 77
+    usage: 80
   - name: Kevin Porter
     position: PG
     games: 74
@@ -39,8 +39,8 @@ players:
     minutes: 36.3
     leeway: 4
     OFF: 3
-    DEF: 3 [1]
-    2PT: 2-5, 9, 11 (10)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-8, 11
     OR: 0
@@ -57,7 +57,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 42
-    usage: 99
+    usage: 79
   - name: George Johnson
     position: C
     games: 81
@@ -66,15 +66,15 @@ players:
     leeway: 4
     OFF: 3
     DEF: 4 [3]
-    2PT: 2-5, 9, 12 (10)
+    2PT: 2-5, 11-12 (10)
     3PT: none
     FT: 2-8
     OR: 1
     DR: 7
     BH:
-      Pass: 1-4
+      Pass: 1-5
       TO: 7
-      DEF: 5-6, 9-11
+      DEF: 6, 9-11
       OF/DF: 8 (1-2)
       RARE: 12
     DEF column:
@@ -92,24 +92,24 @@ players:
     leeway: -2
     OFF: 1
     DEF: 3 [2]
-    2PT: 2-5, 12 (11)
+    2PT: 2-5, 9 (11)
     3PT: none
     FT: 2-6, 9
-    OR: 1
+    OR: 2
     DR: 7
     BH:
       Pass: 1-4
       TO: 6
-      DEF: 5, 7-8, 11-12
-      OF/DF: 9 (1-2)
+      DEF: 5, 7-9
+      OF/DF: 11-12 (1-2)
       RARE: 10
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 27
-    usage: 2
+    usage: 1
   - name: Jan van Breda Kolff
     position: SF
     games: 68
@@ -117,17 +117,17 @@ players:
     minutes: 20.9
     leeway: -3
     OFF: 2
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-5, 12 (9)
     3PT: none
     FT: 2-8
     OR: 1
     DR: 8
     BH:
-      Pass: 1-4
-      TO: 6
-      DEF: 5, 7-10
-      OF/DF: 11 (1-2)
+      Pass: 1-5
+      TO: 11
+      DEF: 6, 8-10
+      OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -141,7 +141,7 @@ players:
     games: 33
     starts: 0
     minutes: 38.8
-    leeway: -1
+    leeway: 0
     OFF: 5
     DEF: 3 [1]
     2PT: 2-6, 12 (11)
@@ -150,9 +150,9 @@ players:
     OR: 0
     DR: 5
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7-12
+      Pass: 1-6
+      TO: 7
+      DEF: 8-12
       OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
@@ -168,7 +168,7 @@ players:
     minutes: 27.1
     leeway: 3
     OFF: 4
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-6, 11-12 (10)
     3PT: none
     FT: 2-7
@@ -176,43 +176,43 @@ players:
     DR: 8
     BH:
       Pass: 1-4
-      TO: 7
-      DEF: 5, 9-12
-      OF/DF: 8 (1-2)
-      RARE: 6
+      TO: 6
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 32
-    usage: 29
+    usage: 25
   - name: Howard Porter
     position: SF
     games: 55
     starts: 0
     minutes: 22.1
-    leeway: -1
+    leeway: -2
     OFF: 5
-    DEF: 4 [3]
+    DEF: 3 [2]
     2PT: 2-6, 10 (11)
     3PT: none
     FT: 2-8, 10
     OR: 2
     DR: 8
     BH:
-      Pass: 1-3
-      TO: 4
-      DEF: 5-6, 8-12
-      OF/DF: none (1-2)
+      Pass: 1-4
+      TO: 5
+      DEF: 6, 9-12
+      OF/DF: 8 (1-2)
       RARE: 7
     DEF column:
-      Pass: 4-6
+      Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-4)
+      Steal?: 9, 11-12 (Auto)
     Stamina: 27
-    usage: 34
+    usage: 45
   - name: Eddie Jordan
     position: PG
     games: 51
@@ -227,10 +227,10 @@ players:
     OR: 1
     DR: 6
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8, 10-11
-      OF/DF: 9 (1-2)
+      Pass: 1-7
+      TO: 8
+      DEF: 9-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -238,7 +238,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 25
-    usage: 57
+    usage: 56
   - name: Bob Carrington
     position: SG
     games: 37
@@ -246,25 +246,25 @@ players:
     minutes: 27.9
     leeway: 4
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 9 (10)
+    DEF: 4 [1]
+    2PT: 2-5, 9, 12 (10)
     3PT: none
     FT: 2-8, 12
     OR: 1
     DR: 5
     BH:
-      Pass: 1-3
+      Pass: 1-4
       TO: 6
-      DEF: 4-5, 7-11
-      OF/DF: none (1-2)
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 5-6, 8, 11-12 (1-5)
+      Steal?: 6, 8, 11-12 (Auto)
     Stamina: 33
-    usage: 19
+    usage: 25
   - name: Kim Hughes
     position: C
     games: 56
@@ -276,13 +276,13 @@ players:
     2PT: 2-5, 12 (11)
     3PT: none
     FT: 2-6
-    OR: 1
+    OR: 2
     DR: 6
     BH:
       Pass: 1-4
-      TO: 5, 10
-      DEF: 6, 8-9, 12
-      OF/DF: 7 (1-2)
+      TO: 7
+      DEF: 5, 8-10, 12
+      OF/DF: 6 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -299,24 +299,24 @@ players:
     leeway: 0
     OFF: 4
     DEF: 3 [2]
-    2PT: 2-6, 11-12 (10)
+    2PT: 2-6, 11 (10)
     3PT: none
     FT: 2-7
     OR: 1
     DR: 7
     BH:
-      Pass: 1-3
-      TO: 6
-      DEF: 4-5, 8-12
-      OF/DF: none (1-2)
-      RARE: 7
+      Pass: 1-2
+      TO: 6-7
+      DEF: 3-5, 10-11
+      OF/DF: 9, 12 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 27
-    usage: 4
+    usage: 6
   - name: Bird Averitt
     position: SG
     games: 21
@@ -324,7 +324,7 @@ players:
     minutes: 19.5
     leeway: -4
     OFF: 4
-    DEF: 3 [1]
+    DEF: 3
     2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-8, 11
@@ -332,17 +332,17 @@ players:
     DR: 5
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      TO: 9
+      DEF: 10-11
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 24
-    usage: 50
+    usage: 51
   - name: Louie Nelson
     position: SG
     games: 25
@@ -357,60 +357,61 @@ players:
     OR: 1
     DR: 8
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 7
-      DEF: 6, 8-12
-      OF/DF: none (1-2)
+      DEF: 8, 11-12
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
-      Pass: 4
+      Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 18
-    usage: 86
+    usage: 94
   - name: Bubbles Hawkins
     position: SG
     games: 15
     starts: 0
     minutes: 22.9
-    leeway: -4
+    leeway: -2
     OFF: 4
     DEF: 3 [2]
-    2PT: 2-5, 8, 12 (11)
+    2PT: 2-5, 9-10 (11)
     3PT: none
     FT: 2-9
     OR: 2
     DR: 7
     BH:
       Pass: 1-6
-      TO: 7
-      DEF: 8, 10-12
-      OF/DF: 9 (1-2)
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 28
-    usage: 52
+    usage: 48
   - name: Al Skinner
     position: SG
     games: 8
     starts: 0
     minutes: 34.6
-    leeway: -7
+    leeway: -6
     OFF: 3
-    DEF: 3 [2]
+    DEF: 4 [2]
     2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-9, 12
-    OR: 1
+    OR: 2
     DR: 9
     BH:
       Pass: 1-6
       TO: 7
-      DEF: 8-10
-      OF/DF: 12 (1-2)
+      DEF: 8, 10, 12
+      OF/DF: 9 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -426,7 +427,7 @@ players:
     minutes: 10.3
     leeway: -2
     OFF: 4
-    DEF: 4 [1]
+    DEF: 3 [1]
     2PT: 2-6 (10)
     3PT: none
     FT: 2-7, 9
@@ -435,8 +436,8 @@ players:
     BH:
       Pass: 1-4
       TO: 6
-      DEF: 5, 8-11
-      OF/DF: 7 (1-2)
+      DEF: 5, 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -444,7 +445,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 14
-    usage: 33
+    usage: 52
   - name: Dave Wohl
     position: PG
     games: 10
@@ -453,7 +454,7 @@ players:
     leeway: -2
     OFF: 3
     DEF: 3 [1]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 9, 12 (10)
     3PT: none
     FT: 2-9
     OR: 0
@@ -461,8 +462,8 @@ players:
     BH:
       Pass: 1-5
       TO: 7
-      DEF: 6, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 6, 8-10
+      OF/DF: 11 (1-2)
       RARE: 12
     DEF column:
       Pass: 4
@@ -470,4 +471,4 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 16
-    usage: 10
+    usage: 23

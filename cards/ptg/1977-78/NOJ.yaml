@@ -5,7 +5,7 @@ name: New Orleans Jazz
 season: 1977-78
 games: 82
 drafted: no
-breaks: 83
+breaks: 81
 players:
   - name: Truck Robinson
     position: PF
@@ -15,7 +15,7 @@ players:
     leeway: 7
     OFF: 4
     DEF: 4 [2]
-    2PT: 2-5, 9, 11 (10)
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-7, 11
     OR: 2
@@ -32,7 +32,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-5)
     Stamina: 48
-    usage: 35
+    usage: 37
   - name: Gail Goodrich
     position: SG
     games: 81
@@ -40,50 +40,51 @@ players:
     minutes: 31.5
     leeway: -3
     OFF: 3
-    DEF: 3 [1]
+    DEF: 4 [1]
     2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 10
-    OR: 1
+    OR: 0
     DR: 4
     BH:
       Pass: 1-8
-      TO: 12
+      TO: 11
       DEF: 9-10
       OF/DF: none (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 37
-    usage: 34
+    usage: 33
   - name: Rich Kelley
     position: C
     games: 82
     starts: 0
     minutes: 25.8
-    leeway: -2
+    leeway: -3
     OFF: 3
-    DEF: 5 [4]
-    2PT: 2-5, 8, 12 (9)
+    DEF: 4 [3] 6*
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 11
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9, 11
-      OF/DF: 10, 12 (1-2)
+      Pass: 1-8
+      TO: 11
+      DEF: 9
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 31
-    usage: 25
+    usage: 26
   - name: Aaron James
     position: SF
     games: 80
@@ -91,8 +92,8 @@ players:
     minutes: 26.5
     leeway: -4
     OFF: 4
-    DEF: 3 [1]
-    2PT: 2-6 (10)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-8, 12
     OR: 3
@@ -100,16 +101,15 @@ players:
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7-11
-      OF/DF: none (1-2)
-      RARE: 12
+      DEF: 7, 9-11
+      OF/DF: 8, 12 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-4)
     Stamina: 32
-    usage: 7
+    usage: 9
   - name: Pete Maravich
     position: SG
     games: 50
@@ -118,7 +118,7 @@ players:
     leeway: 6
     OFF: 4
     DEF: 4
-    2PT: 2-5, 9, 11 (10)
+    2PT: 2-5, 9, 12 (10)
     3PT: none
     FT: 2-9, 12 (11)
     OR: 0
@@ -126,9 +126,8 @@ players:
     BH:
       Pass: 1-(8)
       TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
@@ -141,20 +140,20 @@ players:
     games: 82
     starts: 0
     minutes: 22.6
-    leeway: -4
+    leeway: -3
     OFF: 1
     DEF: 4 [2]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 12 (8)
     3PT: none
     FT: 2-8
     OR: 2
     DR: 8
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 7-9, 12
-      OF/DF: 10 (1-2)
-      RARE: 11
+      TO: 7
+      DEF: 6, 8-9
+      OF/DF: 11-12 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -176,18 +175,18 @@ players:
     OR: 0
     DR: 5
     BH:
-      Pass: 1-(6)
-      TO: 7
-      DEF: 8-10
-      OF/DF: 11 (1-2)
-      RARE: 12
+      Pass: 1-(7)
+      TO: 12
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 29
-    usage: 11
+    usage: 12
   - name: Joe Meriweather
     position: C
     games: 54
@@ -195,17 +194,17 @@ players:
     minutes: 23.6
     leeway: -4
     OFF: 4
-    DEF: 4 [3]
-    2PT: 2-5, 9, 11 (10)
+    DEF: 5 [4]
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-7, 10
     OR: 1
     DR: 7
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      TO: 7
+      DEF: 6, 8-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -213,7 +212,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 29
-    usage: 3
+    usage: 2
   - name: Slick Watts
     position: PG
     games: 39
@@ -221,25 +220,25 @@ players:
     minutes: 19.9
     leeway: -3
     OFF: 2
-    DEF: 3 [2]
-    2PT: 2-5 (9)
+    DEF: 4 [2]
+    2PT: 2-4, 8 (9)
     3PT: none
     FT: 2-7, 12
     OR: 2
     DR: 6
     BH:
       Pass: 1-(7)
-      TO: 11
-      DEF: 8-9
-      OF/DF: 10 (1-2)
-      RARE: 12
+      TO: 10
+      DEF: 8, 12
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 24
-    usage: 15
+    usage: 13
   - name: Gus Bailey
     position: SG
     games: 48
@@ -247,18 +246,17 @@ players:
     minutes: 9.4
     leeway: -2
     OFF: 3
-    DEF: 3 [2]
-    2PT: 2-5, 10-11 (9)
+    DEF: 4 [2]
+    2PT: 2-5, 10, 12 (9)
     3PT: none
     FT: 2-7
     OR: 4
     DR: 7
     BH:
-      Pass: 1-5
-      TO: 6
-      DEF: 7, 9-11
-      OF/DF: 12 (1-2)
-      RARE: 8
+      Pass: 1-6
+      TO: 12
+      DEF: 7-11
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -282,8 +280,8 @@ players:
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 6, 8-10
-      OF/DF: 7 (1-2)
+      DEF: 6-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -291,16 +289,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 20
-    usage: 15
+    usage: 12
   - name: Fred Saunders
     position: SF
     games: 30
     starts: 0
     minutes: 13.3
-    leeway: -2
+    leeway: -3
     OFF: 4
     DEF: 4 [2]
-    2PT: 2-5, 9-10 (11)
+    2PT: 2-5, 9, 12 (11)
     3PT: none
     FT: 2-7, 10
     OR: 2
@@ -309,15 +307,14 @@ players:
       Pass: 1-7
       TO: 12
       DEF: 8, 10-11
-      OF/DF: none (1-2)
-      RARE: 9
+      OF/DF: 9 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (1-5)
     Stamina: 17
-    usage: 3
+    usage: 4
   - name: Freddie Boyd
     position: SG
     games: 21
@@ -326,15 +323,15 @@ players:
     leeway: -3
     OFF: 2
     DEF: 3 [1]
-    2PT: 2-5, 11 (9)
+    2PT: 2-5 (10)
     3PT: none
     FT: 2-7, 10
     OR: 0
     DR: 5
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 11
-      DEF: 8-9
+      DEF: 9
       OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
@@ -343,4 +340,4 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 22
-    usage: 22
+    usage: 28

@@ -5,7 +5,7 @@ name: New York Knicks
 season: 1977-78
 games: 82
 drafted: no
-breaks: 64
+breaks: 62
 players:
   - name: Bob McAdoo
     position: C
@@ -31,13 +31,13 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 47
-    usage: 94
+    usage: 98
   - name: Earl Monroe
     position: SG
     games: 76
     starts: 0
     minutes: 31.2
-    leeway: 1
+    leeway: 2
     OFF: 3
     DEF: 3
     2PT: 2-5, 8 (9)
@@ -48,8 +48,8 @@ players:
     BH:
       Pass: 1-8
       TO: 11
-      DEF: 9
-      OF/DF: 10 (1-2)
+      DEF: 9-10
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -57,42 +57,42 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 37
-    usage: 88
+    usage: 67
   - name: Lonnie Shelton
     position: PF
     games: 82
     starts: 0
     minutes: 28.3
-    leeway: 2
+    leeway: 3
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 8, 11 (10)
+    DEF: 4 [3]
+    2PT: 2-6 (10)
     3PT: none
     FT: 2-8
     OR: 2
     DR: 8
     BH:
-      Pass: 1-7
-      TO: 8
-      DEF: 9, 11-12
-      OF/DF: none (1-2)
-      RARE: 10
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 34
-    usage: 39
+    usage: 41
   - name: Jim Cleamons
     position: PG
     games: 79
     starts: 0
     minutes: 25.4
-    leeway: -1
+    leeway: 0
     OFF: 1
-    DEF: 3
-    2PT: 2-5, 9, 11 (10)
+    DEF: 2
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-8, 11
     OR: 1
@@ -100,8 +100,8 @@ players:
     BH:
       Pass: 1-6
       TO: 7
-      DEF: 8-9
-      OF/DF: 11-12 (1-2)
+      DEF: 8, 11-12
+      OF/DF: 9 (1-2)
       RARE: 10
     DEF column:
       Pass: 4-6
@@ -115,10 +115,10 @@ players:
     games: 79
     starts: 0
     minutes: 25.1
-    leeway: 0
+    leeway: -1
     OFF: 3
     DEF: 3
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 8, 12 (9)
     3PT: none
     FT: 2-8, 10
     OR: 2
@@ -126,8 +126,8 @@ players:
     BH:
       Pass: 1-(7)
       TO: 8
-      DEF: 9-11
-      OF/DF: 12 (1-2)
+      DEF: 9-10, 12
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3
@@ -149,16 +149,16 @@ players:
     OR: 1
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 11
-      DEF: 8, 10
-      OF/DF: 9 (1-2)
+      DEF: 7-10
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-4)
+      Steal?: 8-9, 11-12 (Auto)
     Stamina: 29
     usage: 10
   - name: Spencer Haywood
@@ -176,36 +176,35 @@ players:
     DR: 7
     BH:
       Pass: 1-6
-      TO: 7
-      DEF: 8, 10-12
-      OF/DF: none (1-2)
-      RARE: 9
+      TO: 12
+      DEF: 7, 10-11
+      OF/DF: 9 (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 31
-    usage: 52
+    usage: 62
   - name: Ray Williams
     position: PG
     games: 81
     starts: 0
     minutes: 19.1
-    leeway: -2
+    leeway: -1
     OFF: 4
-    DEF: 2 [1]
-    2PT: 2-5, 9 (10)
+    DEF: 3 [1]
+    2PT: 2-5, 9, 12 (10)
     3PT: none
     FT: 2-7, 9
     OR: 2
     DR: 6
     BH:
       Pass: 1-(8)
-      TO: 9
+      TO: 9, 12
       DEF: 10
       OF/DF: 11 (1-2)
-      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -218,7 +217,7 @@ players:
     games: 80
     starts: 0
     minutes: 14.6
-    leeway: -1
+    leeway: -2
     OFF: 3
     DEF: 4 [2]
     2PT: 2-5, 9, 11 (10)
@@ -228,10 +227,10 @@ players:
     DR: 9
     BH:
       Pass: 1-3
-      TO: 7
-      DEF: 4, 8-12
-      OF/DF: 6 (1-2)
-      RARE: 5
+      TO: 6
+      DEF: 4-5, 8-10, 12
+      OF/DF: 7 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8-9
@@ -244,7 +243,7 @@ players:
     games: 72
     starts: 0
     minutes: 14.1
-    leeway: -1
+    leeway: -2
     OFF: 2
     DEF: 3 [1]
     2PT: 2-5 (9)
@@ -253,9 +252,9 @@ players:
     OR: 3
     DR: 9
     BH:
-      Pass: 1-6
+      Pass: 1-5
       TO: 7
-      DEF: 8-9, 12
+      DEF: 6, 8-9, 12
       OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
@@ -264,7 +263,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 11-12 (Auto)
     Stamina: 18
-    usage: 6
+    usage: 7
   - name: Phil Jackson
     position: PF
     games: 63
@@ -273,22 +272,22 @@ players:
     leeway: -2
     OFF: 2
     DEF: 3 [2]
-    2PT: 2-5, 9 (8)
+    2PT: 2-5, 10 (8)
     3PT: none
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
       Pass: 1-6
-      TO: 10-11
-      DEF: 7, 9
-      OF/DF: 8 (1-2)
-      RARE: 12
+      TO: 7
+      DEF: 8-9
+      OF/DF: 11-12 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 5-6, 9, 11-12 (Auto)
+      Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 14
     usage: 1
   - name: Ticky Burden
@@ -298,8 +297,8 @@ players:
     minutes: 7.5
     leeway: -1
     OFF: 4
-    DEF: 2 [1]
-    2PT: 2-5, 11-12 (10)
+    DEF: 3 [1]
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-8
     OR: 1
@@ -307,13 +306,12 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 9-11
+      DEF: 7-11
       OF/DF: none (1-2)
-      RARE: 8
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (1-5)
+      Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 11
     usage: 1

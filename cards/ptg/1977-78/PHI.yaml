@@ -5,17 +5,17 @@ name: Philadelphia 76ers
 season: 1977-78
 games: 82
 drafted: no
-breaks: 82
+breaks: 89
 players:
   - name: Doug Collins
     position: SG
     games: 79
     starts: 0
     minutes: 35.1
-    leeway: 5
+    leeway: 4
     OFF: 3
     DEF: 4 [1]
-    2PT: 2-5, 8, 10 (9)
+    2PT: 2-6 (10)
     3PT: none
     FT: 2-8, 10
     OR: 1
@@ -32,16 +32,16 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 59
+    usage: 81
   - name: George McGinnis
     position: PF
     games: 78
     starts: 0
     minutes: 32.5
-    leeway: 4
+    leeway: 3
     OFF: 4
     DEF: 3 [1]
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8
     OR: 2
@@ -58,16 +58,16 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 38
-    usage: 96
+    usage: 97
   - name: Henry Bibby
     position: PG
     games: 82
     starts: 0
     minutes: 30.7
-    leeway: 1
+    leeway: 0
     OFF: 3
     DEF: 4
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8, 11
     OR: 1
@@ -90,10 +90,10 @@ players:
     games: 74
     starts: 0
     minutes: 32.8
-    leeway: 4
+    leeway: 3
     OFF: 3
-    DEF: 5 [4]
-    2PT: 2-5, 8 (9)
+    DEF: 4 [3]
+    2PT: 2-5, 8, 11 (9)
     3PT: none
     FT: 2-9 (12)
     OR: 3
@@ -110,16 +110,16 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 38
-    usage: 94
+    usage: 99
   - name: World B. Free
     position: SG
     games: 76
     starts: 0
     minutes: 27
-    leeway: -1
+    leeway: 0
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 10, 12 (8)
+    DEF: 4 [2]
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8
     OR: 2
@@ -135,16 +135,16 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 32
-    usage: 39
+    usage: 27
   - name: Steve Mix
     position: SF
     games: 82
     starts: 0
     minutes: 22.2
-    leeway: -1
+    leeway: 0
     OFF: 3
-    DEF: 4
-    2PT: 2-5, 8, 12 (9)
+    DEF: 3
+    2PT: 2-6, 11 (9)
     3PT: none
     FT: 2-8, 10
     OR: 2
@@ -169,8 +169,8 @@ players:
     minutes: 24.6
     leeway: 2
     OFF: 3
-    DEF: 4 [3]
-    2PT: 2-6, 10 (9)
+    DEF: 5 [4]
+    2PT: 2-6, 10-11 (9)
     3PT: none
     FT: 2-8
     OR: 1
@@ -196,7 +196,7 @@ players:
     leeway: 0
     OFF: 1
     DEF: 4 [3]
-    2PT: 2-5, 10 (8)
+    2PT: 2-5, 10, 12 (9)
     3PT: none
     FT: 2-7, 11
     OR: 2
@@ -222,7 +222,7 @@ players:
     leeway: -1
     OFF: 2
     DEF: 3 [2]
-    2PT: 2-5, 11 (9)
+    2PT: 2-5, 10, 12 (9)
     3PT: none
     FT: 2-8, 11
     OR: 2
@@ -230,8 +230,8 @@ players:
     BH:
       Pass: 1-7
       TO: 10
-      DEF: 8, 12
-      OF/DF: 9 (1-2)
+      DEF: 8-9
+      OF/DF: 12 (1-2)
       RARE: 11
     DEF column:
       Pass: 4
@@ -239,7 +239,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (1-5)
     Stamina: 19
-    usage: 66
+    usage: 70
   - name: Harvey Catchings
     position: C
     games: 61
@@ -248,7 +248,7 @@ players:
     leeway: -1
     OFF: 1
     DEF: 4 [3]
-    2PT: 2-4, 8, 11 (9)
+    2PT: 2-5 (10)
     3PT: none
     FT: 2-7, 11
     OR: 2
@@ -256,8 +256,8 @@ players:
     BH:
       Pass: 1-4
       TO: 6
-      DEF: 5, 7-9, 12
-      OF/DF: 11 (1-2)
+      DEF: 5, 8-9, 11-12
+      OF/DF: 7 (1-2)
       RARE: 10
     DEF column:
       Pass: 4-5
@@ -271,13 +271,13 @@ players:
     games: 29
     starts: 0
     minutes: 10.1
-    leeway: -2
+    leeway: -1
     OFF: 3
     DEF: 3 [2]
-    2PT: 2-5, 9 (10)
+    2PT: 2-5, 9, 12 (10)
     3PT: none
     FT: 2-8
-    OR: 2
+    OR: 1
     DR: 7
     BH:
       Pass: 1-7
@@ -290,7 +290,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (1-5)
     Stamina: 14
-    usage: 1
+    usage: 3
   - name: Wilson Washington
     position: PF
     games: 14
@@ -298,35 +298,10 @@ players:
     minutes: 2.7
     leeway: -1
     OFF: 4
-    DEF: 4 [3]
-    2PT: 2-5, 11-12 (10)
+    DEF: 3 [2]
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-7, 11
-    OR: 2
-    DR: 8
-    BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
-    DEF column:
-      Pass: 4-6
-      Foul (1): 2-3
-      Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (1-5)
-    Stamina: 6
-    usage: 33
-  - name: Glenn Mosley
-    position: PF
-    games: 6
-    starts: 0
-    minutes: 3.5
-    leeway: -1
-    OFF: 4
-    DEF: 4 [2]
-    2PT: 2-5, 10-11 (9)
-    3PT: none
-    FT: 2-7, 12
     OR: 2
     DR: 8
     BH:
@@ -335,12 +310,37 @@ players:
       DEF: 8, 10-11
       OF/DF: 9 (1-2)
     DEF column:
+      Pass: 4-6
+      Foul (1): 2-3
+      Foul (2): 7, 10
+      Steal?: 8-9, 11-12 (1-5)
+    Stamina: 6
+    usage: 37
+  - name: Glenn Mosley
+    position: PF
+    games: 6
+    starts: 0
+    minutes: 3.5
+    leeway: -1
+    OFF: 4
+    DEF: 3 [2]
+    2PT: 2-5, 10 (9)
+    3PT: none
+    FT: 2-7, 12
+    OR: 2
+    DR: 8
+    BH:
+      Pass: 1-6
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
+    DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-4)
     Stamina: 7
-    usage: 63
+    usage: 71
   - name: Mike Dunleavy
     position: PG
     games: 4
@@ -348,21 +348,21 @@ players:
     minutes: 4.3
     leeway: -1
     OFF: 3
-    DEF: 4 [2]
+    DEF: 3 [2]
     2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8, 11
-    OR: 2
+    OR: 1
     DR: 7
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-11
-      OF/DF: none (1-2)
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 8
-    usage: 19
+    usage: 13

@@ -5,14 +5,14 @@ name: Phoenix Suns
 season: 1977-78
 games: 82
 drafted: no
-breaks: 57
+breaks: 66
 players:
   - name: Walter Davis
     position: SF
     games: 81
     starts: 0
     minutes: 32
-    leeway: 1
+    leeway: 2
     OFF: 5
     DEF: 3
     2PT: 2-6, 11-12 (10)
@@ -31,16 +31,16 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 38
-    usage: 99
+    usage: 98
   - name: Don Buse
     position: PG
     games: 82
     starts: 0
     minutes: 31.1
-    leeway: 0
+    leeway: 1
     OFF: 1
     DEF: 4
-    2PT: 2-5, 9 (10)
+    2PT: 2-5, 8 (11)
     3PT: none
     FT: 2-8, 10
     OR: 0
@@ -57,16 +57,16 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 37
-    usage: 3
+    usage: 5
   - name: Paul Westphal
     position: SG
     games: 80
     starts: 0
     minutes: 31
-    leeway: 1
+    leeway: 2
     OFF: 5
     DEF: 3 [1]
-    2PT: 2-6, 11 (10)
+    2PT: 2-6, 11-12 (10)
     3PT: none
     FT: 2-8, 10
     OR: 0
@@ -82,24 +82,24 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 36
-    usage: 96
+    usage: 94
   - name: Gar Heard
     position: PF
     games: 80
     starts: 0
     minutes: 26.2
-    leeway: 1
+    leeway: 2
     OFF: 2
     DEF: 4 [3]
-    2PT: 2-5, 12 (9)
+    2PT: 2-5, 10 (9)
     3PT: none
     FT: 2-7, 12
     OR: 2
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 12
-      DEF: 6-10
+      Pass: 1-4
+      TO: 5
+      DEF: 6-10, 12
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
@@ -116,7 +116,7 @@ players:
     minutes: 23.5
     leeway: 1
     OFF: 3
-    DEF: 4 [1]
+    DEF: 3
     2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-8, 12
@@ -124,36 +124,35 @@ players:
     DR: 6
     BH:
       Pass: 1-(7)
-      TO: 11
+      TO: 12
       DEF: 8, 10
       OF/DF: 9 (1-2)
-      RARE: 12
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 28
-    usage: 15
+    usage: 19
   - name: Alvan Adams
     position: C
     games: 70
     starts: 0
     minutes: 27.3
-    leeway: 2
+    leeway: 3
     OFF: 4
     DEF: 3 [2]
-    2PT: 2-5, 8 (10)
+    2PT: 2-5, 8, 12 (10)
     3PT: none
     FT: 2-8
     OR: 1
     DR: 7
     BH:
       Pass: 1-8
-      TO: 12
-      DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      TO: 9
+      DEF: 10-11
+      OF/DF: 12 (1-2)
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
@@ -169,7 +168,7 @@ players:
     leeway: -1
     OFF: 2
     DEF: 4 [1]
-    2PT: 2-4, 8, 12 (9)
+    2PT: 2-5, 12 (9)
     3PT: none
     FT: 2-7, 11
     OR: 1
@@ -177,9 +176,9 @@ players:
     BH:
       Pass: 1-8
       TO: 10
-      DEF: 9, 11
-      OF/DF: none (1-2)
-      RARE: 12
+      DEF: 9
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
@@ -198,14 +197,14 @@ players:
     2PT: 2-5, 9 (8)
     3PT: none
     FT: 2-7, 9
-    OR: 4
+    OR: 3
     DR: 9
     BH:
-      Pass: 1-5
-      TO: 11
-      DEF: 6-8, 12
+      Pass: 1-4
+      TO: 5
+      DEF: 6-8, 10, 12
       OF/DF: 9 (1-2)
-      RARE: 10
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
@@ -218,26 +217,27 @@ players:
     games: 80
     starts: 0
     minutes: 11.7
-    leeway: -1
+    leeway: -2
     OFF: 3
-    DEF: 4
+    DEF: 3
     2PT: 2-5, 11-12 (10)
     3PT: none
     FT: 2-8, 10
-    OR: 2
+    OR: 1
     DR: 6
     BH:
       Pass: 1-7
-      TO: 11
+      TO: 12
       DEF: 8-10
-      OF/DF: 12 (1-2)
+      OF/DF: none (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 16
-    usage: 2
+    usage: 5
   - name: Bayard Forrest
     position: C
     games: 64
@@ -245,25 +245,25 @@ players:
     minutes: 13.9
     leeway: -2
     OFF: 2
-    DEF: 4 [3]
-    2PT: 2-5, 10-11 (8)
+    DEF: 4 [2]
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-6, 10
-    OR: 2
+    OR: 1
     DR: 7
     BH:
       Pass: 1-8
-      TO: 10
+      TO: 11
       DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 12
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 18
-    usage: 2
+    usage: 8
   - name: Curtis Perry
     position: PF
     games: 45
@@ -272,7 +272,7 @@ players:
     leeway: -1
     OFF: 2
     DEF: 3 [2]
-    2PT: 2-5, 10, 12 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8, 11
     OR: 2
@@ -298,17 +298,17 @@ players:
     leeway: -1
     OFF: 2
     DEF: 3
-    2PT: 2-4, 8 (9)
+    2PT: 2-5 (10)
     3PT: none
     FT: 2-7, 10
     OR: 4
     DR: 9
     BH:
       Pass: 1-5
-      TO: 11
-      DEF: 6-9
-      OF/DF: 12 (1-2)
-      RARE: 10
+      TO: 6
+      DEF: 7, 9-10
+      OF/DF: 8, 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9

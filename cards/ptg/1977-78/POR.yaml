@@ -5,16 +5,16 @@ name: Portland Trail Blazers
 season: 1977-78
 games: 82
 drafted: no
-breaks: 64
+breaks: 61
 players:
   - name: Lionel Hollins
     position: PG
     games: 81
     starts: 0
     minutes: 33.8
-    leeway: 2
+    leeway: 3
     OFF: 3
-    DEF: 4 [1]
+    DEF: 5 [1]
     2PT: 2-5, 9-10 (11)
     3PT: none
     FT: 2-8, 12
@@ -32,7 +32,7 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 40
-    usage: 20
+    usage: 22
   - name: Johnny Davis
     position: SG
     games: 82
@@ -40,16 +40,16 @@ players:
     minutes: 26.7
     leeway: -1
     OFF: 2
-    DEF: 5 [1]
+    DEF: 4 [1]
     2PT: 2-5, 9-10 (11)
     3PT: none
     FT: 2-9
     OR: 0
     DR: 4
     BH:
-      Pass: 1-7
+      Pass: 1-6
       TO: 12
-      DEF: 8-10
+      DEF: 7-10
       OF/DF: none (1-2)
       RARE: 11
     DEF column:
@@ -58,38 +58,38 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 32
-    usage: 27
+    usage: 25
   - name: Bob Gross
     position: SF
     games: 72
     starts: 0
     minutes: 30
-    leeway: 0
+    leeway: 1
     OFF: 3
-    DEF: 4 [2]
-    2PT: 2-6, 10, 12 (11)
+    DEF: 5 [3]
+    2PT: 2-6, 12 (11)
     3PT: none
     FT: 2-8, 10
     OR: 3
     DR: 6
     BH:
       Pass: 1-8
-      TO: 11
-      DEF: 9
-      OF/DF: 10, 12 (1-2)
+      TO: 12
+      DEF: 9, 11
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 35
-    usage: 20
+    usage: 14
   - name: Maurice Lucas
     position: PF
     games: 68
     starts: 0
     minutes: 31.2
-    leeway: 3
+    leeway: 2
     OFF: 3
     DEF: 5 [3]
     2PT: 2-5, 8 (11)
@@ -109,7 +109,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 37
-    usage: 59
+    usage: 62
   - name: Bill Walton
     position: C
     games: 58
@@ -117,18 +117,18 @@ players:
     minutes: 33.3
     leeway: 3
     OFF: 2
-    DEF: 4 [3]
-    2PT: 2-6 (11)
+    DEF: 5 [4]
+    2PT: 2-5, 8, 10 (11)
     3PT: none
     FT: 2-8
     OR: 1
     DR: 9
     BH:
       Pass: 1-8
-      TO: 12
+      TO: 11
       DEF: 9
       OF/DF: 10 (1-2)
-      RARE: 11
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -151,10 +151,10 @@ players:
     DR: 4
     BH:
       Pass: 1-7
-      TO: 8
-      DEF: 9-11
+      TO: 12
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 12
+      RARE: 9
     DEF column:
       Pass: 4
       Foul (1): 2-3
@@ -169,25 +169,25 @@ players:
     minutes: 20.9
     leeway: -1
     OFF: 2
-    DEF: 4 [2]
-    2PT: 2-5, 8, 12 (11)
+    DEF: 5 [2]
+    2PT: 2-5, 9-10 (11)
     3PT: none
     FT: 2-8, 12
     OR: 2
     DR: 7
     BH:
-      Pass: 1-7
+      Pass: 1-8
       TO: 12
-      DEF: 8-9
+      DEF: 9
       OF/DF: 10 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 8
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (Auto)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 26
-    usage: 55
+    usage: 62
   - name: Corky Calhoun
     position: SF
     games: 79
@@ -196,17 +196,17 @@ players:
     leeway: -1
     OFF: 2
     DEF: 5 [1]
-    2PT: 2-5, 8 (12)
+    2PT: 2-5, 8, 11 (12)
     3PT: none
     FT: 2-9, 12
     OR: 2
     DR: 7
     BH:
       Pass: 1-5
-      TO: 11
-      DEF: 6-10
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 6-9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -222,7 +222,7 @@ players:
     leeway: -2
     OFF: 3
     DEF: 4 [2]
-    2PT: 2-6 (11)
+    2PT: 2-5, 8, 10 (11)
     3PT: none
     FT: 2-8
     OR: 2
@@ -230,8 +230,8 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
+      DEF: 7-10
+      OF/DF: none (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -239,7 +239,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 24
-    usage: 43
+    usage: 36
   - name: Larry Steele
     position: SG
     games: 65
@@ -247,8 +247,8 @@ players:
     minutes: 17.4
     leeway: -1
     OFF: 3
-    DEF: 4
-    2PT: 2-5, 8, 12 (11)
+    DEF: 5
+    2PT: 2-5, 8 (11)
     3PT: none
     FT: 2-8, 10
     OR: 1
@@ -256,16 +256,15 @@ players:
     BH:
       Pass: 1-5
       TO: 12
-      DEF: 6, 8-10
+      DEF: 6, 8-11
       OF/DF: 7 (1-2)
-      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 5-6, 8, 11-12 (Auto)
     Stamina: 22
-    usage: 10
+    usage: 9
   - name: T.R. Dunn
     position: SG
     games: 63
@@ -274,16 +273,17 @@ players:
     leeway: -2
     OFF: 2
     DEF: 5 [1]
-    2PT: 2-5, 10-11 (12)
+    2PT: 2-5, 9 (12)
     3PT: none
     FT: 2-7, 10
     OR: 3
-    DR: 8
+    DR: 9
     BH:
-      Pass: 1-5
+      Pass: 1-4
       TO: 12
-      DEF: 6-10
-      OF/DF: 11 (1-2)
+      DEF: 5, 7-9, 11
+      OF/DF: 10 (1-2)
+      RARE: 6
     DEF column:
       Pass: 4
       Foul (1): 2-3
@@ -296,7 +296,7 @@ players:
     games: 19
     starts: 0
     minutes: 18.5
-    leeway: 1
+    leeway: 0
     OFF: 3
     DEF: 4
     2PT: 2-5, 9 (10)
@@ -307,16 +307,16 @@ players:
     BH:
       Pass: 1-4
       TO: 5
-      DEF: 6, 8-11
-      OF/DF: 12 (1-2)
-      RARE: 7
+      DEF: 6, 8-10, 12
+      OF/DF: 7 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 5-6, 9, 11-12 (Auto)
     Stamina: 23
-    usage: 1
+    usage: 2
   - name: Dale Schlueter
     position: C
     games: 10
@@ -328,21 +328,21 @@ players:
     2PT: 2-5, 11 (10)
     3PT: none
     FT: 2-7
-    OR: 1
-    DR: 5
+    OR: 0
+    DR: 6
     BH:
       Pass: 1-8
       TO: 12
       DEF: 9
-      OF/DF: 11 (1-2)
-      RARE: 10
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-5)
     Stamina: 15
-    usage: 10
+    usage: 6
   - name: Wally Walker
     position: SF
     games: 9
@@ -351,7 +351,7 @@ players:
     leeway: -1
     OFF: 2
     DEF: 5 [1]
-    2PT: 2-5, 9-10 (12)
+    2PT: 2-5, 9, 11 (12)
     3PT: none
     FT: 2-7, 10
     OR: 2
@@ -359,39 +359,39 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 10-11
-      OF/DF: 9 (1-2)
-      RARE: 8
+      DEF: 7-9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 15
-    usage: 20
+    usage: 39
   - name: Jacky Dorsey
     position: SF
     games: 4
     starts: 0
     minutes: 12.8
-    leeway: -1
+    leeway: -2
     OFF: 3
-    DEF: 4 [2]
+    DEF: 5 [2]
     2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-7, 10
     OR: 3
     DR: 6
     BH:
-      Pass: 1-4
-      TO: 5
-      DEF: 6-10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      Pass: 1-3
+      TO: 4
+      DEF: 5-11
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-5)
     Stamina: 17
-    usage: 29
+    usage: 20

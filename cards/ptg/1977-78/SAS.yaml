@@ -5,14 +5,14 @@ name: San Antonio Spurs
 season: 1977-78
 games: 82
 drafted: no
-breaks: 50
+breaks: 48
 players:
   - name: Larry Kenon
     position: SF
     games: 81
     starts: 0
     minutes: 35.4
-    leeway: 4
+    leeway: 5
     OFF: 4
     DEF: 3 [1]
     2PT: 2-5, 8, 11 (10)
@@ -32,7 +32,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (Auto)
     Stamina: 41
-    usage: 39
+    usage: 40
   - name: George Gervin
     position: SG
     games: 82
@@ -41,7 +41,7 @@ players:
     leeway: 2
     OFF: 5
     DEF: 4 [3]
-    2PT: 2-6, 10 (9)
+    2PT: 2-6, 11-12 (10)
     3PT: none
     FT: 2-9 (12)
     OR: 1
@@ -57,7 +57,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 41
-    usage: 34
+    usage: 43
   - name: Billy Paultz
     position: C
     games: 80
@@ -65,25 +65,25 @@ players:
     minutes: 31
     leeway: 4
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-6, 12 (9)
+    DEF: 4 [3]
+    2PT: 2-6, 11 (9)
     3PT: none
     FT: 2-8, 12
     OR: 1
     DR: 6
     BH:
-      Pass: 1-8
+      Pass: 1-7
       TO: 12
-      DEF: 9, 11
+      DEF: 8, 10-11
       OF/DF: none (1-2)
-      RARE: 10
+      RARE: 9
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 36
-    usage: 37
+    usage: 36
   - name: Mike Gale
     position: SG
     games: 70
@@ -98,17 +98,18 @@ players:
     OR: 0
     DR: 6
     BH:
-      Pass: 1-(7)
-      TO: 8, 12
-      DEF: 9, 11
-      OF/DF: 10 (1-2)
+      Pass: 1-(8)
+      TO: 9, 11
+      DEF: 10
+      OF/DF: none (1-2)
+      RARE: 12
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 35
-    usage: 6
+    usage: 5
   - name: Louie Dampier
     position: PG
     games: 82
@@ -117,24 +118,24 @@ players:
     leeway: -1
     OFF: 3
     DEF: 4
-    2PT: 2-6 (10)
+    2PT: 2-5, 8, 12 (10)
     3PT: none
     FT: 2-8, 12
     OR: 0
-    DR: 4
+    DR: 5
     BH:
       Pass: 1-5
-      TO: 7
-      DEF: 6, 8-10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      TO: 6
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 30
-    usage: 5
+    usage: 4
   - name: Coby Dietrick
     position: PF
     games: 79
@@ -142,7 +143,7 @@ players:
     minutes: 23.7
     leeway: -1
     OFF: 3
-    DEF: 3 [2]
+    DEF: 4 [3]
     2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 11
@@ -151,8 +152,8 @@ players:
     BH:
       Pass: 1-7
       TO: 8
-      DEF: 9, 12
-      OF/DF: 10 (1-2)
+      DEF: 9
+      OF/DF: 10, 12 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-5
@@ -160,7 +161,7 @@ players:
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (Auto)
     Stamina: 29
-    usage: 26
+    usage: 23
   - name: Mark Olberding
     position: PF
     games: 79
@@ -176,17 +177,17 @@ players:
     DR: 7
     BH:
       Pass: 1-6
-      TO: 7
-      DEF: 8-10
-      OF/DF: 11 (1-2)
-      RARE: 12
+      TO: 7, 12
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 8, 11-12 (Auto)
     Stamina: 27
-    usage: 19
+    usage: 21
   - name: Allan Bristow
     position: SF
     games: 82
@@ -201,11 +202,10 @@ players:
     OR: 2
     DR: 8
     BH:
-      Pass: 1-6
-      TO: 7, 12
-      DEF: 8, 11
-      OF/DF: 10 (1-2)
-      RARE: 9
+      Pass: 1-7
+      TO: 8
+      DEF: 9-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
@@ -218,19 +218,19 @@ players:
     games: 63
     starts: 0
     minutes: 18
-    leeway: -1
+    leeway: -2
     OFF: 3
     DEF: 4 [3]
-    2PT: 2-5, 8 (9)
+    2PT: 2-5, 10-11 (9)
     3PT: none
     FT: 2-8, 11
     OR: 1
     DR: 6
     BH:
       Pass: 1-6
-      TO: 11
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
+      TO: 7
+      DEF: 8-10
+      OF/DF: 11 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -238,7 +238,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (Auto)
     Stamina: 22
-    usage: 38
+    usage: 46
   - name: Mo Layton
     position: PG
     games: 41
@@ -247,23 +247,24 @@ players:
     leeway: -2
     OFF: 3
     DEF: 3 [1]
-    2PT: 2-5, 8 (10)
+    2PT: 2-6 (10)
     3PT: none
     FT: 2-9
     OR: 0
     DR: 5
     BH:
       Pass: 1-(7)
-      TO: 8-9
-      DEF: 10-12
-      OF/DF: none (1-2)
+      TO: 8, 12
+      DEF: 9
+      OF/DF: 11 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-4)
     Stamina: 16
-    usage: 8
+    usage: 7
   - name: James Silas
     position: PG
     games: 37
@@ -272,24 +273,23 @@ players:
     leeway: -2
     OFF: 4
     DEF: 3
-    2PT: 2-5, 10 (6)
+    2PT: 2-5, 10-11 (8)
     3PT: none
     FT: 2-8, 10
     OR: 0
     DR: 5
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 7
-      DEF: 6, 8-11
-      OF/DF: none (1-2)
-      RARE: 12
+      DEF: 8-11
+      OF/DF: 12 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 12
-    usage: 8
+    usage: 9
   - name: Jim Eakins
     position: C
     games: 16
@@ -297,34 +297,34 @@ players:
     minutes: 15.7
     leeway: -2
     OFF: 4
-    DEF: 3 [2]
-    2PT: 2-5, 9, 11 (8)
+    DEF: 4 [3]
+    2PT: 2-5, 9-10 (8)
     3PT: none
     FT: 2-9
     OR: 1
     DR: 5
     BH:
-      Pass: 1-5
+      Pass: 1-6
       TO: 7
-      DEF: 6, 8-11
-      OF/DF: none (1-2)
-      RARE: 12
+      DEF: 8, 11-12
+      OF/DF: 10 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
       Foul (2): 7, 10
       Steal?: 6, 11-12 (1-4)
     Stamina: 20
-    usage: 6
+    usage: 5
   - name: Scott Sims
     position: PG
     games: 12
     starts: 0
     minutes: 7.9
-    leeway: -2
+    leeway: -1
     OFF: 3
     DEF: 3 [1]
-    2PT: 2-5 (8)
+    2PT: 2-5, 10 (8)
     3PT: none
     FT: 2-7, 9
     OR: 2
@@ -332,8 +332,8 @@ players:
     BH:
       Pass: 1-(7)
       TO: 8, 11
-      DEF: 9-10
-      OF/DF: none (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-5
@@ -349,7 +349,7 @@ players:
     minutes: 7.5
     leeway: -1
     OFF: 5
-    DEF: 3 [1]
+    DEF: 4 [1]
     2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-8, 11
@@ -358,13 +358,12 @@ players:
     BH:
       Pass: 1-7
       TO: 8-9
-      DEF: 10
-      OF/DF: 12 (1-2)
-      RARE: 11
+      DEF: 10-12
+      OF/DF: none (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 6, 8, 11-12 (1-5)
     Stamina: 11
-    usage: 2
+    usage: 1

@@ -5,7 +5,7 @@ name: Seattle SuperSonics
 season: 1977-78
 games: 82
 drafted: no
-breaks: 78
+breaks: 68
 players:
   - name: Marvin Webster
     position: C
@@ -15,22 +15,22 @@ players:
     leeway: 4
     OFF: 3
     DEF: 5 [4]
-    2PT: 2-6 (12)
+    2PT: 2-6, 12 (11)
     3PT: none
     FT: 2-7, 11
     OR: 2
-    DR: 8
+    DR: 7
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 11
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6, 8
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 9, 11-12 (1-4)
+      Steal?: 9, 11-12 (1-5)
     Stamina: 41
     usage: 8
   - name: Gus Williams
@@ -58,26 +58,26 @@ players:
       Foul (2): 7, 10
       Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 38
-    usage: 49
+    usage: 46
   - name: Jack Sikma
     position: C
     games: 82
     starts: 0
     minutes: 27.3
-    leeway: 1
+    leeway: 2
     OFF: 3
-    DEF: 5 [1]
-    2PT: 2-5, 8, 11 (12)
+    DEF: 5 [2]
+    2PT: 2-5, 8 (12)
     3PT: none
     FT: 2-8, 11
     OR: 1
     DR: 7
     BH:
       Pass: 1-5
-      TO: 12
-      DEF: 6, 8-10
-      OF/DF: 7 (1-2)
-      RARE: 11
+      TO: 6
+      DEF: 7, 9-11
+      OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 9
@@ -93,32 +93,33 @@ players:
     leeway: 0
     OFF: 3
     DEF: 5 [2]
-    2PT: 2-5, 9 (12)
+    2PT: 2-5, 9, 11 (12)
     3PT: none
     FT: 2-8
     OR: 3
     DR: 6
     BH:
-      Pass: 1-6
+      Pass: 1-7
       TO: 12
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 8, 10
+      OF/DF: 9 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (Auto)
     Stamina: 32
-    usage: 38
+    usage: 37
   - name: Paul Silas
     position: PF
     games: 82
     starts: 0
     minutes: 26.5
-    leeway: 0
+    leeway: -1
     OFF: 1
-    DEF: 4 [1]
-    2PT: 2-5, 10 (12)
+    DEF: 5 [1]
+    2PT: 2-5, 11 (12)
     3PT: none
     FT: 2-7
     OR: 3
@@ -144,7 +145,7 @@ players:
     leeway: 0
     OFF: 3
     DEF: 5 [1]
-    2PT: 2-5, 8, 10 (12)
+    2PT: 2-6 (12)
     3PT: none
     FT: 2-9, 11 (12)
     OR: 1
@@ -152,16 +153,16 @@ players:
     BH:
       Pass: 1-7
       TO: 11
-      DEF: 8, 10, 12
+      DEF: 8-10
       OF/DF: none (1-2)
-      RARE: 9
+      RARE: 12
     DEF column:
-      Pass: 4-5
+      Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 6, 8-9, 11-12 (Auto)
+      Steal?: 5-6, 8-9, 11-12 (1-5)
     Stamina: 32
-    usage: 52
+    usage: 62
   - name: John Johnson
     position: SF
     games: 76
@@ -178,15 +179,16 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9-10
-      OF/DF: 11 (1-2)
+      DEF: 9
+      OF/DF: 10 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 29
-    usage: 52
+    usage: 57
   - name: Bruce Seals
     position: SF
     games: 73
@@ -202,17 +204,17 @@ players:
     DR: 8
     BH:
       Pass: 1-5
-      TO: 12
-      DEF: 6, 9-11
-      OF/DF: 8 (1-2)
-      RARE: 7
+      TO: 6
+      DEF: 7-10
+      OF/DF: 12 (1-2)
+      RARE: 11
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8
       Foul (2): 7, 10
       Steal?: 6, 9, 11-12 (1-5)
     Stamina: 23
-    usage: 35
+    usage: 32
   - name: Wally Walker
     position: SF
     games: 68
@@ -229,40 +231,39 @@ players:
     BH:
       Pass: 1-6
       TO: 12
-      DEF: 7, 9-10
-      OF/DF: 8 (1-2)
-      RARE: 11
+      DEF: 7-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3, 9
       Foul (2): 7, 10
       Steal?: 8, 11-12 (Auto)
     Stamina: 19
-    usage: 30
+    usage: 28
   - name: Slick Watts
     position: PG
     games: 32
     starts: 0
     minutes: 25.3
-    leeway: 1
+    leeway: 2
     OFF: 2
     DEF: 5 [1]
-    2PT: 2-5, 10
+    2PT: 2-5, 9 (12)
     3PT: none
     FT: 2-7
-    OR: 1
+    OR: 0
     DR: 6
     BH:
       Pass: 1-(7)
-      TO: 10
+      TO: 11
       DEF: 8-9
-      OF/DF: 11 (1-2)
-      RARE: 12
+      OF/DF: 12 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 5-6, 8-9, 11-12 (1-5)
+      Steal?: 5-6, 8-9, 11-12 (Auto)
     Stamina: 30
     usage: 32
   - name: Joe Hassett
@@ -281,22 +282,22 @@ players:
     BH:
       Pass: 1-6
       TO: 11
-      DEF: 7-9
-      OF/DF: 12 (1-2)
-      RARE: 10
+      DEF: 7, 9-10
+      OF/DF: 8 (1-2)
+      RARE: 12
     DEF column:
       Pass: 4-5
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 6, 8-9, 11-12 (1-5)
     Stamina: 12
-    usage: 54
+    usage: 51
   - name: Mike Green
     position: C
     games: 9
     starts: 0
     minutes: 27.8
-    leeway: 3
+    leeway: 4
     OFF: 2
     DEF: 5 [4]
     2PT: 2-5, 8 (12)
@@ -306,9 +307,10 @@ players:
     DR: 7
     BH:
       Pass: 1-5
-      TO: 12
-      DEF: 6, 8-11
-      OF/DF: 7 (1-2)
+      TO: 6
+      DEF: 7, 9, 11-12
+      OF/DF: 8 (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -324,16 +326,16 @@ players:
     leeway: -1
     OFF: 2
     DEF: 5 [3]
-    2PT: 2-5, 9-10 (12)
+    2PT: 2-5, 8 (12)
     3PT: none
     FT: 2-7, 11
-    OR: 4
+    OR: 3
     DR: 8
     BH:
       Pass: 1-6
       TO: 10
-      DEF: 7-9
-      OF/DF: 12 (1-2)
+      DEF: 7, 9, 12
+      OF/DF: 8 (1-2)
       RARE: 11
     DEF column:
       Pass: 4-6
@@ -341,7 +343,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8, 11-12 (1-4)
     Stamina: 8
-    usage: 20
+    usage: 29
   - name: Willie Wise
     position: SF
     games: 2
@@ -350,16 +352,17 @@ players:
     leeway: -1
     OFF: 2
     DEF: 5 [1]
-    2PT: 2-5, 9 (12)
+    2PT: 2-4, 8, 11 (12)
     3PT: none
     FT: 2-7
     OR: 3
     DR: 8
     BH:
       Pass: 1-6
-      TO: 10
-      DEF: 7, 9, 11
-      OF/DF: 8, 12 (1-2)
+      TO: 12
+      DEF: 7, 9-11
+      OF/DF: none (1-2)
+      RARE: 8
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
@@ -374,8 +377,8 @@ players:
     minutes: 7
     leeway: -1
     OFF: 2
-    DEF: 5 [1]
-    2PT: 2-5, 9, 11 (12)
+    DEF: 5 [2]
+    2PT: 2-5, 11 (12)
     3PT: none
     FT: 2-8
     OR: 1
@@ -383,9 +386,9 @@ players:
     BH:
       Pass: 1-8
       TO: 12
-      DEF: 9
-      OF/DF: 10 (1-2)
-      RARE: 11
+      DEF: 9, 11
+      OF/DF: none (1-2)
+      RARE: 10
     DEF column:
       Pass: 4-6
       Foul (1): 2-3

@@ -15,7 +15,7 @@ players:
     leeway: 6
     OFF: 4
     DEF: 4 [3]
-    2PT: 2-5, 9, 11 (10)
+    2PT: 2-5, 9, 12 (10)
     3PT: none
     FT: 2-7, 11
     OR: 2
@@ -32,7 +32,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 46
-    usage: 30
+    usage: 33
   - name: Bob Dandridge
     position: SF
     games: 75
@@ -40,7 +40,7 @@ players:
     minutes: 37
     leeway: 4
     OFF: 3
-    DEF: 4 [1]
+    DEF: 3 [1]
     2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-8, 11
@@ -58,7 +58,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 43
-    usage: 34
+    usage: 32
   - name: Wes Unseld
     position: C
     games: 80
@@ -66,8 +66,8 @@ players:
     minutes: 33.1
     leeway: 4
     OFF: 1
-    DEF: 3 [1]
-    2PT: 2-5, 8, 11 (9)
+    DEF: 4 [1]
+    2PT: 2-5, 8 (9)
     3PT: none
     FT: 2-6, 8
     OR: 1
@@ -84,7 +84,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 39
-    usage: 12
+    usage: 15
   - name: Tom Henderson
     position: PG
     games: 75
@@ -93,11 +93,11 @@ players:
     leeway: 0
     OFF: 3
     DEF: 4
-    2PT: 2-5, 10-11 (9)
+    2PT: 2-5, 10 (9)
     3PT: none
     FT: 2-8, 12
     OR: 1
-    DR: 4
+    DR: 5
     BH:
       Pass: 1-(7)
       TO: 11
@@ -108,34 +108,34 @@ players:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
-      Steal?: 8-9, 11-12 (Auto)
+      Steal?: 8-9, 11-12 (1-5)
     Stamina: 36
-    usage: 15
+    usage: 16
   - name: Kevin Grevey
     position: SF
     games: 81
     starts: 0
     minutes: 26.2
-    leeway: -2
+    leeway: -3
     OFF: 5
-    DEF: 4 [1]
-    2PT: 2-6, 12 (11)
+    DEF: 4
+    2PT: 2-5, 9, 11 (10)
     3PT: none
     FT: 2-8, 11
     OR: 2
-    DR: 5
+    DR: 6
     BH:
-      Pass: 1-6
-      TO: 7
-      DEF: 8, 10-12
-      OF/DF: 9 (1-2)
+      Pass: 1-7
+      TO: 8
+      DEF: 9, 11-12
+      OF/DF: 10 (1-2)
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-4)
     Stamina: 31
-    usage: 34
+    usage: 32
   - name: Mitch Kupchak
     position: PF
     games: 67
@@ -144,16 +144,16 @@ players:
     leeway: -2
     OFF: 4
     DEF: 4 [2]
-    2PT: 2-6, 12 (9)
+    2PT: 2-5, 8, 12 (9)
     3PT: none
     FT: 2-7, 9
     OR: 2
     DR: 8
     BH:
-      Pass: 1-5
+      Pass: 1-4
       TO: 6
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 5, 8-11
+      OF/DF: 7 (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6, 8
@@ -161,7 +161,7 @@ players:
       Foul (2): 7, 10
       Steal?: 9, 11-12 (1-4)
     Stamina: 31
-    usage: 30
+    usage: 32
   - name: Larry Wright
     position: PG
     games: 70
@@ -169,8 +169,8 @@ players:
     minutes: 20.9
     leeway: -2
     OFF: 3
-    DEF: 4 [1]
-    2PT: 2-5, 8, 11 (10)
+    DEF: 3 [1]
+    2PT: 2-5, 8 (10)
     3PT: none
     FT: 2-8
     OR: 0
@@ -185,26 +185,26 @@ players:
       Pass: 4-5
       Foul (1): 2-3, 9
       Foul (2): 7, 10
-      Steal?: 6, 8, 11-12 (Auto)
+      Steal?: 6, 8, 11-12 (1-5)
     Stamina: 26
-    usage: 22
+    usage: 23
   - name: Phil Chenier
     position: SG
     games: 36
     starts: 0
     minutes: 26
-    leeway: -4
+    leeway: -3
     OFF: 4
-    DEF: 3 [1]
-    2PT: 2-5, 9, 11 (10)
+    DEF: 4 [1]
+    2PT: 2-5, 9, 12 (10)
     3PT: none
     FT: 2-8, 11
     OR: 0
     DR: 7
     BH:
-      Pass: 1-6
-      TO: 12
-      DEF: 7, 9-11
+      Pass: 1-5
+      TO: 6
+      DEF: 7, 9-12
       OF/DF: none (1-2)
       RARE: 8
     DEF column:
@@ -222,7 +222,7 @@ players:
     leeway: -2
     OFF: 4
     DEF: 4 [1]
-    2PT: 2-5, 9, 12 (10)
+    2PT: 2-5, 9 (10)
     3PT: none
     FT: 2-8, 11
     OR: 4
@@ -230,8 +230,8 @@ players:
     BH:
       Pass: 1-5
       TO: 6
-      DEF: 7, 9-11
-      OF/DF: 8 (1-2)
+      DEF: 7-11
+      OF/DF: none (1-2)
       RARE: 12
     DEF column:
       Pass: 4-6
@@ -245,10 +245,10 @@ players:
     games: 39
     starts: 0
     minutes: 20.7
-    leeway: -1
+    leeway: 0
     OFF: 3
     DEF: 4
-    2PT: 2-5, 9 (10)
+    2PT: 2-5, 11-12 (10)
     3PT: none
     FT: 2-8, 10
     OR: 1
@@ -265,7 +265,7 @@ players:
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 25
-    usage: 21
+    usage: 17
   - name: Joe Pace
     position: C
     games: 49
@@ -281,10 +281,9 @@ players:
     DR: 7
     BH:
       Pass: 1-5
-      TO: 6
-      DEF: 7-11
-      OF/DF: none (1-2)
-      RARE: 12
+      TO: 12
+      DEF: 6-10
+      OF/DF: 11 (1-2)
     DEF column:
       Pass: 4-5
       Foul (1): 2-3, 8-9
@@ -299,7 +298,7 @@ players:
     minutes: 9.6
     leeway: -2
     OFF: 4
-    DEF: 4 [1]
+    DEF: 3 [1]
     2PT: 2-5, 12 (9)
     3PT: none
     FT: 2-7, 10
@@ -308,13 +307,13 @@ players:
     BH:
       Pass: 1-6
       TO: 7
-      DEF: 8-11
-      OF/DF: none (1-2)
-      RARE: 12
+      DEF: 8, 10-11
+      OF/DF: 12 (1-2)
+      RARE: 9
     DEF column:
       Pass: 4-6
       Foul (1): 2-3
       Foul (2): 7, 10
       Steal?: 8-9, 11-12 (1-5)
     Stamina: 13
-    usage: 20
+    usage: 17

@@ -1,0 +1,26 @@
+format: 1
+for: legends
+id: DAL
+name: Dallas Wings
+season: WNBA 2024
+games: 40
+drafted: no
+Time shoot 2: 73
+FT Shot: 79
+OPG: 84.2
+DPG: 92.1
+Possessions: 81
+Off Reb: 30 (3)
+2 pt: 49 (4)
+3 pt: 33 (3)
+ANY OFFENSIVE: 1
+FROM TURNOVER: -1
+FROM STEAL: 0
+FROM BLOCK: 0
+TO FOUL: 0
+COACHING POINTS: 13
+TO TURNOVER: 0
+TO STEAL: -1
+TO BLOCK: 0
+FROM FOUL: -1
+ANY DEFENSIVE: -1

@@ -1,0 +1,26 @@
+format: 1
+for: legends
+id: WAS
+name: Washington Mystics
+season: WNBA 2024
+games: 40
+drafted: no
+Time shoot 2: 60
+FT Shot: 77
+OPG: 79.3
+DPG: 82.3
+Possessions: 74
+Off Reb: 21 (1)
+2 pt: 48 (2)
+3 pt: 37
+ANY OFFENSIVE: -1
+FROM TURNOVER: -1
+FROM STEAL: -1
+FROM BLOCK: 1
+TO FOUL: 1
+COACHING POINTS: 10
+TO TURNOVER: 2
+TO STEAL: 0
+TO BLOCK: -1
+FROM FOUL: -1
+ANY DEFENSIVE: 1

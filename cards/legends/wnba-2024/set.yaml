@@ -1,0 +1,7 @@
+format: 1
+for: legends
+title: WNBA 2024
+credit: Ratings computed from WNBA.com season totals.
+options: [wnba]
+# Positions are missing for 13 players, and are estimated from rebounds, blocks, assists and steals.
+# Heights are missing for 13 players, and are estimated by position.
