@@ -6,7 +6,7 @@ season: 2022-23
 games: 82
 drafted: no
 League FGA: 88.3
-breaks: 49
+breaks: 45
 players:
   - name: Dejounte Murray
     position: SG
@@ -17,21 +17,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-5, 9 | O 10 | R 7
-    Penetration: X 3-6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9-10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-6 | O 10 | R 7
+    Outside: X 2-5, 9 | O 10 | R 8
+    Penetration: X 3-5, 7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9-10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 8
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 5
-    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
+    Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 4
-    Rebound: Off 7 | Def 10
-    shots: 18.5
-    threes: 29
+    Rebound: Off 8 | Def 11
+    shots: 18.4
+    threes: 28
   - name: Trae Young
     position: PG
     games: 73
@@ -41,45 +41,45 @@ players:
     Shooter: 4
     Spots: 1*
     3-Pt rating: 8
-    Outside: X 3-4, 11 | O 10 | R 7 | F(2) 2
-    Penetration: X 4, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Outside: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
+    Penetration: X 4, 10 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 9 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
+    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
     FT: 1-18
     Passing: Dazzler 1-4 | Open 5-10
     FB passing: Dazzler 1-7 | FB shot 8-21
     Assist: 8
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
-    Block: 2
-    Rebound: Off 15 | Def 7
-    shots: 22.5
-    threes: 30
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 1
+    Rebound: Off 17 | Def 8
+    shots: 21.8
+    threes: 29
   - name: John Collins
     position: PF
     games: 71
     starts: 71
     minutes: 30
-    leeway: 2
+    leeway: 3
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 8
-    Outside: X 2-6, 11 | O 10 | R 7
-    Penetration: X 3, 5-6, 8 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 8, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-9 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-4 | O 10 | R 7 | F(2) 2
+    Outside: X 2-6, 9 | O 10 | R 8
+    Penetration: X 3, 5-6, 9-10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9-10, 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-9, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3, 5 | O 4 | R 8 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 1
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 12
-    Rebound: Off 9 | Def 13
-    shots: 12.7
-    threes: 30
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 14
+    Rebound: Off 8 | Def 13
+    shots: 12.5
+    threes: 34
   - name: De'Andre Hunter
     position: SF
     games: 67
@@ -89,44 +89,44 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 3-6 | O 10 | R 7 | F(2) 2
-    Penetration: X 2, 6, 8 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 8, 12 | O 10 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7-8, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 7 | F(2) 2
+    Outside: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 6, 9, 12 | O 10 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 7 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7, 9-10 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-9 | 2-9 | 2-7, 10
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 5
-    Rebound: Off 7 | Def 9
-    shots: 13.4
-    threes: 34
+    Rebound: Off 6 | Def 9
+    shots: 14.2
+    threes: 32
   - name: Onyeka Okongwu
     position: C
     games: 80
     starts: 18
     minutes: 23.1
-    leeway: 1
+    leeway: 0
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 2
-    Outside: X 2-6, 8, 10 | O 11-12 | R 7
-    Penetration: X 2, 4, 6, 8-9, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 8-10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-12 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    Outside: X 2-6, 9-10 | O 11-12 | R 8
+    Penetration: X 2, 4, 6-7, 9 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7, 9, 12 | O 10 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-11 | O 12 | F(2) 6 | X+F(1) 3
+    Three: X 3, 6 | O 4 | R 8 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 14
-    Rebound: Off 20 | Def 12
-    shots: 10.7
+    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-6, 10 | 2-7, 10
+    Block: 15
+    Rebound: Off 20 | Def 13
+    shots: 11.1
     threes: 2
   - name: Clint Capela
     position: C
@@ -137,44 +137,44 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-6, 8, 10 | O 11-12 | R 7
-    Penetration: X 3-6, 8-9 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 8-9, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
+    Outside: X 2-7, 11 | O 10 | R 8
+    Penetration: X 3-7, 9 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-7, 9, 12 | O 10 | R 8 | X+F(1) 2 | BL 11
     Fastbreak: X 3-12 | X+F(1) 2
-    Three: X 2-5 | O 10
+    Three: X 2-4, 6 | O 10
     FT: 1-12
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-6, 10 | 2-7, 10
     Block: 9
-    Rebound: Off 20 | Def 15
-    shots: 11.4
+    Rebound: Off 20 | Def 16
+    shots: 11.5
     threes: 0
   - name: Bogdan Bogdanović
     position: SG
     games: 54
     starts: 9
     minutes: 27.9
-    leeway: -1
+    leeway: -2
     Shooter: 1
     Spots: 2*
     3-Pt rating: 13
     Outside: X 2-5, 11 | O 10 | R 7
     Penetration: X 3-5, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 9, 11 | O 10 | R 7
+    Three: X 2-5, 7 | O 10 | R 8
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 3
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-9 | 2-9 | 2-7, 10
-    Block: 8
-    Rebound: Off 8 | Def 7
-    shots: 16
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 7
+    Rebound: Off 6 | Def 7
+    shots: 15.4
     threes: 59
   - name: AJ Griffin
     position: SF
@@ -185,21 +185,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 2-5, 10 | O 11-12 | R 7
-    Penetration: X 3-6 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 11 | X+F(1) 2
-    Three: X 2-6 | O 10 | R 7
+    Outside: X 2-5, 11 | O 10 | R 8
+    Penetration: X 3-6 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 11 | X+F(1) 2
+    Three: X 2-5, 9 | O 10 | R 8
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
-    Block: 3
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 6
     Rebound: Off 8 | Def 6
-    shots: 14
-    threes: 48
+    shots: 14.6
+    threes: 50
   - name: Jalen Johnson
     position: SF
     games: 70
@@ -209,21 +209,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 8
-    Outside: X 2-6, 10 | O 11-12 | R 7
-    Penetration: X 3, 5-6, 8, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9-10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8, 10-11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3-5, 11 | O 10 | R 7 | F(2) 2
+    Outside: X 2-6, 10 | O 11-12 | R 8
+    Penetration: X 3-6, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9-10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 8
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 17
-    Rebound: Off 11 | Def 15
-    shots: 8.8
-    threes: 31
+    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 16
+    Rebound: Off 10 | Def 15
+    shots: 8.4
+    threes: 32
   - name: Aaron Holiday
     position: PG
     games: 63
@@ -233,69 +233,69 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 9
-    Outside: X 2-4, 6 | O 10 | R 7
-    Penetration: X 3-5, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 9, 11 | O 10 | R 7
+    Outside: X 2-5 | O 10 | R 8
+    Penetration: X 3-5, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 7 | O 10 | R 8
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 4
-    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 3
+    Defense: Steal 1-7 | F(1) 8-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 8
-    Rebound: Off 13 | Def 4
-    shots: 9.7
-    threes: 37
+    Rebound: Off 20 | Def 5
+    shots: 10.7
+    threes: 39
   - name: Saddiq Bey
     position: SF
     games: 25
     starts: 7
     minutes: 25.2
-    leeway: 3
+    leeway: 2
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-6 | O 10 | R 7
-    Penetration: X 3-5, 9-10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-6 | O 10 | R 7
+    Outside: X 2-5, 11 | O 10 | R 7
+    Penetration: X 3-5, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-6 | O 10 | R 8
     FT: 1-17
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-9 | 2-9 | 2-7, 10
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 1
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 0
-    Rebound: Off 15 | Def 10
-    shots: 13.3
-    threes: 50
+    Rebound: Off 13 | Def 10
+    shots: 14.3
+    threes: 56
   - name: Justin Holiday
     position: SF
     games: 28
     starts: 0
     minutes: 14.7
-    leeway: -2
+    leeway: -3
     Shooter: 0
     Spots: 3*
     3-Pt rating: 15
-    Outside: X 2-6, 9 | O 10 | R 7
-    Penetration: X 3-6, 8, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 9-10 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9, 11 | O 12 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 7
+    Outside: X 2-4, 6 | O 10 | R 8
+    Penetration: X 3-5, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 8
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 16
-    Rebound: Off 2 | Def 2
-    shots: 10.8
-    threes: 67
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 12
+    Rebound: Off 2 | Def 3
+    shots: 11.9
+    threes: 69
   - name: Trent Forrest
     position: SG
     games: 23
@@ -305,20 +305,20 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 2
-    Outside: X 2-4, 11 | O 10 | R 7
-    Penetration: X 3-4, 6 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 11 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 7
+    Outside: X 2-4, 10 | O 11-12 | R 8
+    Penetration: X 3-5, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 11 | X+F(1) 2
+    Three: X 2-3, 6 | O 4 | R 8
     FT: 1-15
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 4
-    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-9 | 2-9 | 2-9
-    Block: 3
-    Rebound: Off 10 | Def 9
-    shots: 2.6
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
+    Assist: 3
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 7 | Def 11
+    shots: 2.3
     threes: 2
   - name: Frank Kaminsky
     position: C
@@ -329,21 +329,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 12
-    Outside: X 2-6, 9 | O 10 | R 7
-    Penetration: X 2, 4, 6, 9-10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 8, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-9, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Outside: X 2-7, 9 | O 10 | R 8
+    Penetration: X 2, 4-6, 9-10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6, 9-10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-12 | F(2) 7 | X+F(1) 3
     Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 4
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
-    Block: 2
-    Rebound: Off 6 | Def 11
-    shots: 10.7
-    threes: 49
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 3
+    Rebound: Off 7 | Def 12
+    shots: 11.2
+    threes: 48
   - name: Vit Krejci
     position: PG
     games: 29
@@ -353,45 +353,45 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-5, 9, 11 | O 10 | R 7
-    Penetration: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 11 | O 10 | R 7
+    Outside: X 2-5, 7 | O 10 | R 8
+    Penetration: X 3-6, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9 | O 12 | R 8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9-10 | O 11 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 8
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 3
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
-    Block: 4
-    Rebound: Off 15 | Def 12
-    shots: 4.1
-    threes: 54
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 1
+    Rebound: Off 18 | Def 10
+    shots: 3
+    threes: 55
   - name: Jarrett Culver
     position: SF
     games: 10
     starts: 1
     minutes: 13.7
-    leeway: -2
+    leeway: -1
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-6 | O 10 | R 7
-    Penetration: X 2, 4-5, 8 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6, 9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3, 11 | O 4 | R 7 | F(2) 2
+    Outside: X 2-5, 11 | O 10 | R 8
+    Penetration: X 2, 4, 6, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 5 | O 4 | R 7 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 9
-    Rebound: Off 15 | Def 16
-    shots: 6.6
-    threes: 25
+    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 11
+    Rebound: Off 17 | Def 15
+    shots: 4.5
+    threes: 30
   - name: Garrison Mathews
     position: SG
     games: 9
@@ -401,21 +401,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
-    Penetration: X 4, 8 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5, 12 | O 10 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7, 9-10 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-5, 11 | O 10 | R 7 | F(2) 2
+    Outside: X 3-5, 7 | O 10 | R 8 | F(2) 2
+    Penetration: X 4-5, 10 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5, 10 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8, 10-11 | O 12 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-6, 10 | O 11-12 | R 8 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 2
-    Rebound: Off 3 | Def 11
-    shots: 19
-    threes: 77
+    Rebound: Off 9 | Def 14
+    shots: 17.9
+    threes: 81
   - name: Tyrese Martin
     position: SG
     games: 16
@@ -425,21 +425,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 2-6, 11 | O 10 | R 7
-    Penetration: X 2, 4, 6, 8, 12 | O 10 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 9-10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8, 10-11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3, 6 | O 4 | R 7 | F(2) 2
+    Outside: X 2-5, 10 | O 11-12 | R 7
+    Penetration: X 3-6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9-10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 8
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-9 | 2-9 | 2-7, 10
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 0
     Rebound: Off 20 | Def 12
-    shots: 6
-    threes: 29
+    shots: 3.3
+    threes: 28
   - name: Bruno Fernando
     position: C
     games: 8
@@ -449,21 +449,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 5
-    Outside: X 2-6, 8, 10 | O 11-12 | R 7
-    Penetration: X 3, 5-6, 8-9, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 8-9, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-12 | F(2) 4 | X+F(1) 2
+    Outside: X 2-6, 9 | O 10 | R 8
+    Penetration: X 2, 4, 6, 9-10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-9, 11 | O 12 | F(2) 6 | X+F(1) 3
     Three: X 3-4 | O 10 | R 7 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
     Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 20
-    Rebound: Off 20 | Def 12
-    shots: 18.1
-    threes: 13
+    X columns: 2-7, 10 | 2-6, 10 | 2-6, 10 | 2-9
+    Block: 16
+    Rebound: Off 19 | Def 12
+    shots: 17.8
+    threes: 10
   - name: Donovan Williams
     position: SG
     games: 2
@@ -473,18 +473,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-6, 11 | O 10 | R 7
-    Penetration: X 3, 5-6, 8 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 8, 12 | O 10 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-9 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 10 | O 11-12 | R 7 | F(2) 2
+    Outside: X 2-5, 9 | O 10 | R 7
+    Penetration: X 2, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 9 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-9 | 2-9 | 2-7, 10
-    Block: 2
-    Rebound: Off 8 | Def 20
-    shots: 28.8
-    threes: 34
+    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 9
+    Rebound: Off 11 | Def 17
+    shots: 16.6
+    threes: 33

@@ -6,7 +6,7 @@ season: 2022-23
 games: 82
 drafted: no
 League FGA: 88.3
-breaks: 35
+breaks: 38
 players:
   - name: Zach LaVine
     position: SG
@@ -23,39 +23,39 @@ players:
     Fastbreak: X 2, 5, 7-8, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
     Three: X 3-6 | O 10 | R 7-8 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 3
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 6 | Def 11
-    shots: 19
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
+    Assist: 4
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 8 | Def 11
+    shots: 19.4
     threes: 35
   - name: Nikola Vučević
     position: C
     games: 82
     starts: 82
     minutes: 33.5
-    leeway: 4
+    leeway: 5
     Shooter: 2
     Spots: 2* I
     3-Pt rating: 8
-    Outside: X 2-6 | O 10 | R 7-8
-    Penetration: X 3-6, 12 | O 10 | R 7-8 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9-10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9 | O 11 | X+F(1) 2
-    Three: X 2-3 | O 4 | R 7-8
+    Outside: X 2-5, 9, 11 | O 10 | R 7-8
+    Penetration: X 3-6, 10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9, 11 | O 12 | X+F(1) 2
+    Three: X 4 | O 10 | R 7-8
     FT: 1-17
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 3
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 4
-    Rebound: Off 14 | Def 16
-    shots: 15.7
-    threes: 27
+    Rebound: Off 13 | Def 17
+    shots: 15.8
+    threes: 29
   - name: DeMar DeRozan
     position: SF
     games: 74
@@ -65,20 +65,20 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 4
-    Outside: X 3-5 | O 10 | R 7-8 | F(2) 2
+    Outside: X 3-4, 6 | O 10 | R 7-8 | F(2) 2
     Penetration: X 4, 10 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
     Inside: X 4, 10 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 8, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-4, 6 | O 10 | R 7-8 | F(2) 2
+    Three: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 5
     Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 6
-    Rebound: Off 5 | Def 10
-    shots: 19.7
+    Rebound: Off 4 | Def 9
+    shots: 19.6
     threes: 10
   - name: Patrick Williams
     position: PF
@@ -89,45 +89,45 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 10
-    Outside: X 2-4, 10 | O 11-12 | R 7-8
-    Penetration: X 3-4, 6 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
-    Three: X 2-5, 9 | O 10 | R 7-8
+    Outside: X 2-4, 11 | O 10 | R 7, 9
+    Penetration: X 3-4, 6 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 6 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 11 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 7-8
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
-    Block: 11
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 10
     Rebound: Off 8 | Def 8
-    shots: 11.8
-    threes: 38
+    shots: 12.4
+    threes: 39
   - name: Ayo Dosunmu
     position: SG
     games: 80
     starts: 51
     minutes: 26.2
-    leeway: 0
+    leeway: 2
     Shooter: 0
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 2-5, 9, 11 | O 10 | R 7-8
-    Penetration: X 3-5, 9-10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9-10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10-11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 7-8
+    Outside: X 2-5, 9 | O 10 | R 7-8
+    Penetration: X 3-6 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 11 | O 10 | F(2) 12 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 7, 9
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 3
-    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 6
+    Block: 5
     Rebound: Off 8 | Def 8
-    shots: 11.1
-    threes: 34
+    shots: 11.4
+    threes: 32
   - name: Coby White
     position: SG
     games: 74
@@ -137,45 +137,45 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-4, 6 | O 10 | R 7-8
-    Penetration: X 3-5, 10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 11 | X+F(1) 2
-    Three: X 2-5, 9 | O 10 | R 7-8
+    Outside: X 2-5, 10 | O 11-12 | R 7-8
+    Penetration: X 3, 5-6, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5, 9 | O 10 | R 7-8 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 3
     Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 4 | Def 11
-    shots: 11.9
-    threes: 58
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 4 | Def 10
+    shots: 11.1
+    threes: 57
   - name: Alex Caruso
     position: PG
     games: 67
     starts: 36
     minutes: 23.5
-    leeway: 0
+    leeway: 1
     Shooter: 0
     Spots: 1*
     3-Pt rating: 12
-    Outside: X 2-5, 11 | O 10 | R 7-8
-    Penetration: X 3, 5-6 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9-10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
+    Outside: X 2-5 | O 10 | R 7, 9
+    Penetration: X 3, 5, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 10 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5 | O 10 | R 7-8 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 3
-    Defense: Steal 1-9 | F(1) 10-13 | T 18 | Open 19-20
+    Defense: Steal 1-10 | F(1) 11-15 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
-    Block: 13
-    Rebound: Off 14 | Def 12
-    shots: 2.7
-    threes: 51
+    Block: 12
+    Rebound: Off 13 | Def 12
+    shots: 2.3
+    threes: 52
   - name: Derrick Jones Jr.
     position: PF
     games: 64
@@ -185,21 +185,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 8
-    Outside: X 2-5, 9 | O 10 | R 7-8
-    Penetration: X 2, 4-5, 10 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Outside: X 2-5, 9, 11 | O 10 | R 7-8
+    Penetration: X 2, 5-6, 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
     Inside: X 2, 5-6, 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8, 10-11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3, 6 | O 4 | R 7-8 | F(2) 2
+    Fastbreak: X 2, 4-6, 8-10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | R 7-8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 15
+    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 16
     Rebound: Off 15 | Def 8
-    shots: 11.3
-    threes: 32
+    shots: 11.7
+    threes: 29
   - name: Andre Drummond
     position: C
     games: 67
@@ -211,67 +211,67 @@ players:
     3-Pt rating: 1
     Outside: X 2-6, 9 | O 10 | R 7-8
     Penetration: X 2, 4, 6, 9, 12 | O 10 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 9, 12 | O 10 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9-10 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4, 6-12 | F(2) 5 | X+F(1) 3
     Three: X 3-4, 11 | O 10 | F(2) 2
     FT: 1-11
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1-7 | F(1) 8-12 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 5
+    Defense: Steal 1-9 | F(1) 10-15 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
+    Block: 6
     Rebound: Off 20 | Def 20
-    shots: 11.8
-    threes: 0
+    shots: 12
+    threes: 1
   - name: Goran Dragić
     position: PG
     games: 51
     starts: 0
     minutes: 15.4
-    leeway: -1
+    leeway: -2
     Shooter: 1
     Spots: 3*
     3-Pt rating: 10
-    Outside: X 2-5 | O 10 | R 7-8
-    Penetration: X 3, 5, 9 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-5, 10 | O 11-12 | R 7-8 | F(2) 2
+    Outside: X 2-5, 9 | O 10 | R 7-8
+    Penetration: X 3-6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9-10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 7-8
     FT: 1-14
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 5
-    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
     Block: 2
-    Rebound: Off 9 | Def 9
-    shots: 13.3
+    Rebound: Off 13 | Def 11
+    shots: 14.4
     threes: 43
   - name: Patrick Beverley
     position: PG
     games: 22
     starts: 22
     minutes: 27.5
-    leeway: 1
+    leeway: 3
     Shooter: 0
     Spots: 2*
     3-Pt rating: 15
     Outside: X 2-5, 9 | O 10 | R 7-8
-    Penetration: X 3-6, 12 | O 10 | R 7-8 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9-10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9 | O 11 | X+F(1) 2
-    Three: X 2-4, 11 | O 10 | R 7-8
+    Penetration: X 3-6 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 12 | O 10 | R 7-8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 11 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 7-8
     FT: 1-12
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 4
-    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
+    Assist: 3
+    Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 11
-    Rebound: Off 17 | Def 15
-    shots: 1.6
-    threes: 64
+    Block: 9
+    Rebound: Off 20 | Def 15
+    shots: 2.4
+    threes: 66
   - name: Javonte Green
     position: SF
     games: 32
@@ -281,21 +281,21 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 8
-    Outside: X 2-6, 10 | O 11-12 | R 7-8
-    Penetration: X 2, 4-5, 9, 12 | O 10 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6, 9 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8-11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 7-8 | F(2) 2
+    Outside: X 2-5, 9, 11 | O 10 | R 7-8
+    Penetration: X 2, 5-6, 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 5-6, 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 7, 9 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 1
+    Defense: Steal 1-8 | F(1) 9-13 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 20
-    Rebound: Off 14 | Def 10
-    shots: 9.2
-    threes: 31
+    Rebound: Off 15 | Def 11
+    shots: 10.6
+    threes: 29
   - name: Dalen Terry
     position: SG
     games: 38
@@ -305,45 +305,45 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 3-6 | O 10 | R 7-8 | F(2) 2
-    Penetration: X 2, 5, 9 | O 12 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 9 | O 12 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7-8, 10-11 | O 12 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3, 5 | O 4 | R 7-8 | F(2) 2
+    Outside: X 3-5, 9-10 | O 11-12 | R 7-8 | F(2) 2
+    Penetration: X 4, 9, 12 | O 10 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 9, 12 | O 10 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7-10, 12 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-4, 10 | O 11-12 | R 7-8 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 3
-    Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
+    Defense: Steal 1-8 | F(1) 9-13 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 20
-    Rebound: Off 20 | Def 13
-    shots: 7.3
+    Block: 16
+    Rebound: Off 19 | Def 10
+    shots: 9.4
     threes: 35
   - name: Carlik Jones
     position: PG
     games: 7
     starts: 0
     minutes: 8
-    leeway: -1
+    leeway: -2
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 3-4, 6 | O 10 | R 7-8 | F(2) 2
-    Penetration: X 2, 6, 12 | O 10 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 9-10 | O 12 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 9, 11 | O 12 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
+    Outside: X 3-4, 6 | O 10 | R 7, 9 | F(2) 2
+    Penetration: X 4, 10 | O 12 | R 7, 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 9-10 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-5, 9 | O 10 | R 7-8 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 5
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    Assist: 4
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 0
-    Rebound: Off 11 | Def 7
-    shots: 11.9
-    threes: 37
+    Rebound: Off 11 | Def 10
+    shots: 6.8
+    threes: 35
   - name: Terry Taylor
     position: PF
     games: 5
@@ -353,21 +353,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 3
-    Outside: X 2-6, 9, 11 | O 10 | R 7-8
-    Penetration: X 3-6, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9-10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-10, 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 7-8
+    Outside: X 2-5, 9-10 | O 11-12 | R 7-8
+    Penetration: X 2, 4, 6, 9 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9, 12 | O 10 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-10, 12 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 7-8 | F(2) 2
     FT: 1-12
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 0
-    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 20 | Def 12
-    shots: 10.7
-    threes: 7
+    Block: 11
+    Rebound: Off 20 | Def 9
+    shots: 16.1
+    threes: 10
   - name: Tony Bradley
     position: C
     games: 12
@@ -377,21 +377,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 10
-    Outside: X 2-5, 9 | O 10 | R 7-8
-    Penetration: X 2, 4, 6, 10 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8, 10-11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 7-8 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 7-8
+    Penetration: X 2, 5, 9 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 9 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 9, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 7-8 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 3
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 7
-    Rebound: Off 12 | Def 18
-    shots: 15
-    threes: 39
+    Block: 11
+    Rebound: Off 12 | Def 20
+    shots: 12.5
+    threes: 31
   - name: Marko Simonovic
     position: C
     games: 7
@@ -401,21 +401,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 13
-    Outside: X 2-5, 11 | O 10 | R 7-8
+    Outside: X 2-4, 6 | O 10 | R 7-8
     Penetration: X 2, 4-5, 12 | O 10 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
     Inside: X 2, 4-5, 12 | O 10 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-5, 7, 9-10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-4 | O 10 | R 7-8 | F(2) 2
+    Three: X 3-5, 10 | O 11-12 | R 7, 9 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 0
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 1
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 14 | Def 7
-    shots: 6.7
-    threes: 45
+    Block: 5
+    Rebound: Off 8 | Def 0
+    shots: 10.8
+    threes: 47
   - name: Malcolm Hill
     position: SF
     games: 5
@@ -425,18 +425,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-5, 11 | O 10 | R 7-8
-    Penetration: X 3, 5-6 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9-10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-5 | O 10 | R 7-8 | F(2) 2
+    Outside: X 2-5, 9, 11 | O 10 | R 7-8
+    Penetration: X 3, 5-6, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-9, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 10 | O 11-12 | R 7-8 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 3 | Def 19
-    shots: 17.6
-    threes: 60
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 2
+    Rebound: Off 6 | Def 19
+    shots: 23.7
+    threes: 55

@@ -6,7 +6,7 @@ season: 2022-23
 games: 82
 drafted: no
 League FGA: 88.3
-breaks: 29
+breaks: 27
 players:
   - name: Luka Dončić
     position: PG
@@ -17,68 +17,68 @@ players:
     Shooter: 4
     Spots: 1*
     3-Pt rating: 9
-    Outside: X 3-5, 9 | O 10 | R 7-8 | F(2) 2
-    Penetration: X 4, 9 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 9 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8, 10-11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 9 | O 10 | R 7-8 | F(2) 2
+    Outside: X 3-5, 9-10 | O 11-12 | R 7-8 | F(2) 2
+    Penetration: X 4, 9, 12 | O 10 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 9, 12 | O 10 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8-10, 12 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1-3 | Open 4-8
     FB passing: Dazzler 1-6 | FB shot 7-21
     Assist: 8
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 14 | Def 17
-    shots: 29.1
+    Block: 6
+    Rebound: Off 19 | Def 18
+    shots: 28.3
     threes: 33
   - name: Reggie Bullock
     position: SF
     games: 78
     starts: 55
     minutes: 30.3
-    leeway: 4
+    leeway: 2
     Shooter: 0
     Spots: 1*
     3-Pt rating: 16
-    Outside: X 2-4, 11 | O 10 | R 7-8
-    Penetration: X 3-4, 6 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 6 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | X+F(1) 2
+    Outside: X 2-5 | O 10 | R 7-8
+    Penetration: X 3-5, 10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 11 | X+F(1) 2
     Three: X 2-4, 6 | O 10 | R 7-8
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 3
-    Rebound: Off 6 | Def 9
-    shots: 2.8
-    threes: 90
+    Rebound: Off 5 | Def 9
+    shots: 3.6
+    threes: 98
   - name: Tim Hardaway Jr.
     position: SF
     games: 71
     starts: 45
     minutes: 30.3
-    leeway: 2
+    leeway: 3
     Shooter: 1
     Spots: 2*
     3-Pt rating: 14
-    Outside: X none | O 4 | R 7-8 | F(2) 2
-    Penetration: X 2, 12 | O 10 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 12 | O 10 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 7 | O 11 | F(2) 4-5 | X+F(1) 3
+    Outside: X 4 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 10 | O 2, 12 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 10 | O 12 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6, 9 | O 11 | F(2) 4-5 | X+F(1) 3
     Three: X 3-6 | O 10 | R 7-8 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
     Block: 3
-    Rebound: Off 5 | Def 10
-    shots: 15.4
+    Rebound: Off 4 | Def 10
+    shots: 15.3
     threes: 65
   - name: Spencer Dinwiddie
     position: SG
@@ -89,68 +89,68 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 3-4, 6 | O 10 | R 7-8 | F(2) 2
+    Outside: X 3-5 | O 10 | R 7-8 | F(2) 2
     Penetration: X 4, 10 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
     Inside: X 4, 10 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 8, 11 | O 12 | F(2) 5, 7 | X+F(1) 2-3
+    Fastbreak: X 4-5, 9-10 | O 11 | F(2) 6-7 | X+F(1) 2-3
     Three: X 3-5, 9, 11 | O 10 | R 7-8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 5
-    Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 2
-    Rebound: Off 6 | Def 8
-    shots: 14.6
-    threes: 47
+    Block: 4
+    Rebound: Off 6 | Def 9
+    shots: 15.4
+    threes: 46
   - name: Christian Wood
     position: C
     games: 67
     starts: 17
     minutes: 25.9
-    leeway: -2
+    leeway: 0
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 9
-    Outside: X 2-5, 9, 11 | O 10 | R 7-8
-    Penetration: X 2, 4-5, 9 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-9, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-4 | O 10 | R 7-8 | F(2) 2
+    Outside: X 2-6, 9 | O 10 | R 7-8
+    Penetration: X 2, 5-6, 9 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 5-6, 9 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-12 | F(2) 7 | X+F(1) 3
+    Three: X 4 | O 10 | R 7-8 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
-    Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 8
-    Rebound: Off 12 | Def 16
-    shots: 19.2
-    threes: 31
+    Block: 9
+    Rebound: Off 13 | Def 17
+    shots: 17.4
+    threes: 33
   - name: Josh Green
     position: SG
     games: 60
     starts: 21
     minutes: 25.7
-    leeway: 0
+    leeway: -1
     Shooter: 0
     Spots: 1*
     3-Pt rating: 10
-    Outside: X 2-5, 9, 11 | O 10 | R 7-8
-    Penetration: X 3, 5-6, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-10 | O 11 | F(2) 4 | X+F(1) 2
+    Outside: X 2-6, 10-11 | O 9 | R 7-8
+    Penetration: X 3, 5-6, 9, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9-10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-12 | F(2) 4 | X+F(1) 2
     Three: X 3-5, 9 | O 10 | R 7-8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 3
-    Rebound: Off 10 | Def 8
-    shots: 9
+    Block: 1
+    Rebound: Off 12 | Def 8
+    shots: 9.1
     threes: 41
   - name: Dwight Powell
     position: C
@@ -162,19 +162,19 @@ players:
     Spots: 0* I
     3-Pt rating: 1
     Outside: X 3-6, 9-12 | R 7-8 | F(2) 2
-    Penetration: X 5, 9-10, 12 | R 7-8 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 9-10, 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7-12 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-4 | O 10 | F(2) 2
+    Penetration: X 2, 5, 9-10, 12 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 9-10, 12 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7-12 | F(2) 4, 6 | X+F(1) 3
+    Three: X 5 | O 4 | F(2) 2
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
-    Defense: Steal 1-4 | F(1) 5-13 | T 18 | Open 19-20
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-14 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 20 | Def 10
-    shots: 8
+    Block: 4
+    Rebound: Off 20 | Def 11
+    shots: 9.4
     threes: 1
   - name: Dorian Finney-Smith
     position: PF
@@ -185,69 +185,69 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 15
-    Outside: X 2-5 | O 10 | R 7-8
-    Penetration: X 3-4, 6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 11 | O 10 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 7-8
+    Outside: X 2-4, 6 | O 10 | R 7-8
+    Penetration: X 3-5, 10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 7-8
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 13 | Def 8
-    shots: 6.4
-    threes: 66
+    Block: 6
+    Rebound: Off 12 | Def 7
+    shots: 7.9
+    threes: 70
   - name: Maxi Kleber
     position: PF
     games: 37
     starts: 5
     minutes: 25.1
-    leeway: -1
+    leeway: 0
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 15
-    Outside: X 2-5, 9-10 | O 11-12 | R 7-8
-    Penetration: X 3-6, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9, 12 | O 10 | F(2) 11 | X+F(1) 2
-    Three: X 2-3, 6 | O 4 | R 7-8
+    Outside: X 2-6, 10-11 | O 9 | R 7-8
+    Penetration: X 3-6, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-11 | F(2) 12 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 7-8
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 8
-    Rebound: Off 9 | Def 9
-    shots: 2.9
-    threes: 68
+    Block: 9
+    Rebound: Off 8 | Def 9
+    shots: 4
+    threes: 59
   - name: Kyrie Irving
     position: SG
     games: 20
     starts: 20
     minutes: 38.2
-    leeway: 5
+    leeway: 4
     Shooter: 3
     Spots: 1*
     3-Pt rating: 9
-    Outside: X 2-5, 10 | O 11-12 | R 7-8
-    Penetration: X 2, 4-5, 12 | O 10 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Outside: X 2-6 | O 10 | R 7-8
+    Penetration: X 2, 4, 6, 10 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 10 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8, 10-11 | O 12 | F(2) 5 | X+F(1) 3
     Three: X 3-5, 9, 11 | O 10 | R 7-8 | F(2) 2
     FT: 1-19
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 6
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
+    Assist: 5
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 14 | Def 12
-    shots: 21.9
-    threes: 37
+    Block: 8
+    Rebound: Off 14 | Def 10
+    shots: 21.7
+    threes: 36
   - name: Jaden Hardy
     position: SG
     games: 48
@@ -258,10 +258,10 @@ players:
     Spots: 2*
     3-Pt rating: 11
     Outside: X 3-5 | O 10 | R 7-8 | F(2) 2
-    Penetration: X 5, 12 | O 10 | R 7-8 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 5, 7-8 | O 11 | F(2) 4, 6 | X+F(1) 2-3
-    Three: X 3-5, 9-10 | O 11-12 | R 7-8 | F(2) 2
+    Penetration: X 2, 5, 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 12 | O 10 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 9, 11 | O 10 | R 7-8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
@@ -270,32 +270,32 @@ players:
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 5
     Rebound: Off 7 | Def 11
-    shots: 20.4
+    shots: 22.4
     threes: 44
   - name: Frank Ntilikina
     position: SG
     games: 47
     starts: 5
     minutes: 12.9
-    leeway: -2
+    leeway: -1
     Shooter: 0
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-4, 10 | O 11-12 | R 7-8
-    Penetration: X 2, 4, 9 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3, 5 | O 4 | R 7-8 | F(2) 2
+    Outside: X 2-3, 6 | O 4 | R 7-8
+    Penetration: X 2, 5, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 9 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-6, 8, 10 | O 11 | F(2) 4 | X+F(1) 3
+    Three: X 3-4 | O 10 | R 7-8 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 3
     Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 5
+    Block: 7
     Rebound: Off 6 | Def 8
-    shots: 3
-    threes: 46
+    shots: 3.1
+    threes: 45
   - name: Dāvis Bertāns
     position: PF
     games: 45
@@ -305,11 +305,11 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 16
-    Outside: X 2-6, 11 | O 10 | R 7-8
-    Penetration: X 2, 4-5, 9, 12 | O 10 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6, 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-10, 12 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 9 | O 10 | R 7-8 | F(2) 2
+    Outside: X 2-6, 10 | O 11-12 | R 7-8
+    Penetration: X 3, 5-6, 9, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
@@ -317,9 +317,9 @@ players:
     Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 8
-    Rebound: Off 7 | Def 7
-    shots: 7.9
-    threes: 99
+    Rebound: Off 8 | Def 8
+    shots: 9.7
+    threes: 100
   - name: JaVale McGee
     position: C
     games: 42
@@ -329,20 +329,20 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 2
-    Outside: X 2-6, 9 | O 10 | R 7-8
-    Penetration: X 3-6, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 9 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 7-8
+    Outside: X 2-6, 9-10, 12 | O 11 | R 7-8
+    Penetration: X 3, 5-6, 9-10, 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9-10, 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-10, 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5 | O 10 | R 7-8 | F(2) 2
     FT: 1-12
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1 | F(1) 2-10 | T 18 | Open 19-20
+    Defense: Steal 1-2 | F(1) 3-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-5, 11 | 2-7, 10
     Block: 19
-    Rebound: Off 19 | Def 16
-    shots: 15.5
+    Rebound: Off 18 | Def 17
+    shots: 16.6
     threes: 3
   - name: McKinley Wright IV
     position: PG
@@ -353,35 +353,35 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-5 | O 10 | R 7-8
-    Penetration: X 3-4, 6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 7-8
+    Outside: X 2-4, 6 | O 10 | R 7-8
+    Penetration: X 2, 5-6 | O 12 | R 7-8 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 12 | O 10 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 7-8 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
-    Assist: 5
+    Assist: 6
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 6
-    Rebound: Off 16 | Def 12
-    shots: 9.2
-    threes: 23
+    Rebound: Off 19 | Def 12
+    shots: 11.5
+    threes: 24
   - name: Theo Pinson
     position: SG
     games: 40
     starts: 1
     minutes: 8.1
-    leeway: -2
+    leeway: -1
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
-    Penetration: X 2, 9-10 | O 12 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 10 | O 12 | R 7-8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 9-10 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
+    Outside: X 3, 6 | O 4 | R 7-8 | F(2) 2
+    Penetration: X 2, 5 | O 12 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5 | O 12 | R 7-8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 7-8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6
     FB passing: Dazzler 1-5 | FB shot 6-21
@@ -389,33 +389,33 @@ players:
     Defense: Steal 1-2 | F(1) 3-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 1
-    Rebound: Off 16 | Def 12
-    shots: 4.1
-    threes: 66
+    Rebound: Off 17 | Def 13
+    shots: 5.2
+    threes: 72
   - name: Justin Holiday
     position: SF
     games: 18
     starts: 2
     minutes: 16.4
-    leeway: -3
+    leeway: -2
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-5, 9 | O 10 | R 7-8
-    Penetration: X 3, 5-6, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8, 10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-5 | O 10 | R 7-8 | F(2) 2
+    Outside: X 2-5, 11 | O 10 | R 7-8
+    Penetration: X 3, 5-6 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 1
-    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
+    Assist: 2
+    Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 14
-    Rebound: Off 6 | Def 10
-    shots: 8
-    threes: 65
+    Block: 18
+    Rebound: Off 4 | Def 11
+    shots: 7.9
+    threes: 73
   - name: Kemba Walker
     position: PG
     games: 9
@@ -425,10 +425,10 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 3-5, 9 | O 10 | R 7-8 | F(2) 2
-    Penetration: X 4, 9 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Outside: X 3-5, 9, 11 | O 10 | R 7-8 | F(2) 2
+    Penetration: X 5, 9, 12 | O 10 | R 7-8 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
     Inside: X 4, 9, 12 | O 10 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8, 10-11 | O 12 | F(2) 6-7 | X+F(1) 2-3
+    Fastbreak: X 5, 7-10 | O 11 | F(2) 4, 6 | X+F(1) 2-3
     Three: X 3-4 | O 10 | R 7-8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6
@@ -436,9 +436,9 @@ players:
     Assist: 5
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 11 | Def 10
-    shots: 16.3
+    Block: 8
+    Rebound: Off 12 | Def 9
+    shots: 18.4
     threes: 44
   - name: A.J. Lawson
     position: SG
@@ -449,45 +449,45 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-5, 10 | O 11-12 | R 7-8
-    Penetration: X 2, 4, 6, 12 | O 10 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8, 10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
+    Outside: X 2-5, 9, 11 | O 10 | R 7-8
+    Penetration: X 2, 5-6, 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 5-6, 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 7-8 | F(2) 2
     FT: 1-11
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 0
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
     Block: 0
-    Rebound: Off 18 | Def 12
-    shots: 23.5
-    threes: 52
+    Rebound: Off 15 | Def 12
+    shots: 22.4
+    threes: 55
   - name: Markieff Morris
     position: PF
     games: 8
     starts: 1
     minutes: 8.8
-    leeway: -2
+    leeway: -1
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 15
-    Outside: X 2-4, 11 | O 10 | R 7-8
-    Penetration: X 3-5 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | X+F(1) 2
+    Outside: X 2-5, 11 | O 10 | R 7-8
+    Penetration: X 3-5, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2-4, 10 | O 11-12 | R 7-8
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 3
-    Defense: Steal 1-2 | F(1) 3-11 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-12 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 0
-    Rebound: Off 0 | Def 16
-    shots: 19
-    threes: 65
+    Rebound: Off 0 | Def 13
+    shots: 21.1
+    threes: 62
   - name: Facundo Campazzo
     position: PG
     games: 8
@@ -497,20 +497,20 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-3, 6 | O 4 | R 7-8
-    Penetration: X 2, 4, 10 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 10 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-4 | O 10 | R 7-8 | F(2) 2
+    Outside: X 2-5, 11 | O 10 | R 7-8
+    Penetration: X 2, 5-6 | O 12 | R 7-8 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 12 | O 10 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9-10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3, 5 | O 4 | R 7-8 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 6
-    Defense: Steal 1-8 | F(1) 9-12 | T 18 | Open 19-20
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
+    Assist: 5
+    Defense: Steal 1-9 | F(1) 10-13 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-7, 10 | 2-6, 10
     Block: 0
     Rebound: Off 0 | Def 5
-    shots: 2.4
+    shots: 3
     threes: 77
   - name: Tyler Dorsey
     position: SF
@@ -521,21 +521,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-5, 9, 11 | O 10 | R 7-8
-    Penetration: X 2, 4, 6, 10 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-9, 11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | R 7-8 | F(2) 2
+    Outside: X 2-6, 9 | O 10 | R 7-8
+    Penetration: X 2, 4, 6, 9, 12 | O 10 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 9-10 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-12 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4
     FB passing: Dazzler 1-4 | FB shot 5-21
-    Assist: 1
+    Assist: 2
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 2
-    Rebound: Off 20 | Def 15
-    shots: 54.3
-    threes: 31
+    Block: 3
+    Rebound: Off 20 | Def 12
+    shots: 38.7
+    threes: 33
   - name: Chris Silva
     position: PF
     games: 1
@@ -545,18 +545,18 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 1
-    Outside: X 2-5, 10 | O 11-12 | R 7-8
-    Penetration: X 2, 4, 6, 12 | O 10 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 10 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Outside: X 2-5, 9, 11 | O 10 | R 7-8
+    Penetration: X 3-5, 9-10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9, 12 | O 10 | F(2) 11 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 4
-    Rebound: Off 6 | Def 0
-    shots: 16.5
+    Block: 6
+    Rebound: Off 11 | Def 5
+    shots: 19.3
     threes: 0

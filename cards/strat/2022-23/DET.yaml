@@ -6,7 +6,7 @@ season: 2022-23
 games: 82
 drafted: no
 League FGA: 88.3
-breaks: 46
+breaks: 45
 players:
   - name: Jaden Ivey
     position: SG
@@ -17,21 +17,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 3, 5 | O 4 | R 7 | F(2) 2
-    Penetration: X 5, 12 | O 4 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-6 | O 10 | R 7 | F(2) 2
+    Outside: X 3-4, 11-12 | O 5 | R 9-10 | F(2) 2
+    Penetration: X 8 | O 12 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 12 | R 9-10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 9 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5, 9, 11 | O 10 | R 7 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 5
-    Defense: Steal 1-3 | F(1) 4-11 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-12 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 4
-    Rebound: Off 12 | Def 8
-    shots: 17.2
-    threes: 32
+    Rebound: Off 13 | Def 9
+    shots: 16.4
+    threes: 33
   - name: Killian Hayes
     position: PG
     games: 76
@@ -41,21 +41,21 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 9
-    Outside: X 2-4, 11-12 | O 5 | R 9-10
-    Penetration: X 3-4, 6 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-3, 6 | O 4 | R 7
+    Outside: X 2-3, 5 | O 4 | R 9-10
+    Penetration: X 3-5 | R 9-10 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 11 | O 10 | R 7
     FT: 1-16
-    Passing: Dazzler 1-3 | Open 4-8 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
     Assist: 6
-    Defense: Steal 1-6 | F(1) 7-13 | T 18 | Open 19-20
+    Defense: Steal 1-8 | F(1) 9-15 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 8
-    Rebound: Off 8 | Def 10
-    shots: 13.9
-    threes: 36
+    Block: 6
+    Rebound: Off 10 | Def 10
+    shots: 13.5
+    threes: 34
   - name: Bojan Bogdanović
     position: PF
     games: 59
@@ -65,19 +65,19 @@ players:
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 10
-    Outside: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
-    Penetration: X 4, 8 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 8, 12 | O 10 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7, 9-10 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-6, 10 | O 11-12 | R 7 | F(2) 2
+    Outside: X 3-5 | O 10 | R 7 | F(2) 2
+    Penetration: X 5, 10 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 9 | O 12 | R 7 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7-8 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-5, 9-10 | O 11-12 | R 7 | F(2) 2
     FT: 1-18
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 2
-    Rebound: Off 6 | Def 7
+    Rebound: Off 6 | Def 6
     shots: 17.4
     threes: 35
   - name: Jalen Duren
@@ -89,21 +89,21 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-6, 8, 10-11 | O 9 | R 7
-    Penetration: X 2, 5-6, 8-10 | O 12 | R 7 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 8-10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-12 | F(2) 4 | X+F(1) 3
+    Outside: X 2-6, 8 | O 11-12 | R 9-10
+    Penetration: X 3, 5-7, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7, 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-11 | O 12 | F(2) 4 | X+F(1) 2
     Three: X 3-4, 10 | O 11-12 | F(2) 2
     FT: 1-12
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 2
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 1
     Defense: Steal 1-4 | F(1) 5-12 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 8
     Rebound: Off 20 | Def 14
-    shots: 9.3
-    threes: 1
+    shots: 10.1
+    threes: 0
   - name: Saddiq Bey
     position: SF
     games: 52
@@ -113,69 +113,69 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 3-4 | O 10 | R 7 | F(2) 2
+    Outside: X 3, 11 | O 4 | R 7 | F(2) 2
     Penetration: X 5 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 5, 12 | O 4 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 5 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-6 | O 10 | R 7 | F(2) 2
+    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 1
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 5
-    Rebound: Off 13 | Def 10
-    shots: 16.4
-    threes: 47
+    Rebound: Off 11 | Def 9
+    shots: 16.5
+    threes: 45
   - name: Isaiah Stewart
     position: C
     games: 50
     starts: 47
     minutes: 28.3
-    leeway: 3
+    leeway: 1
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 11
-    Outside: X 2-5, 11 | O 10 | R 7
-    Penetration: X 2, 5-6 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
+    Outside: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
+    Penetration: X 2, 6, 9 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 8 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7, 9, 11 | O 12 | F(2) 4, 6 | X+F(1) 3
     Three: X 3-4 | O 10 | R 7 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-2 | F(1) 3-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 8
-    Rebound: Off 17 | Def 15
-    shots: 11.2
-    threes: 40
+    Block: 6
+    Rebound: Off 16 | Def 13
+    shots: 11.6
+    threes: 42
   - name: Cory Joseph
     position: PG
     games: 62
     starts: 2
     minutes: 19.8
-    leeway: -3
+    leeway: -2
     Shooter: 0
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-4, 10 | O 11-12 | R 7
-    Penetration: X 3, 5, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5, 9 | O 10 | R 7 | F(2) 2
+    Outside: X 2-3, 5 | O 4 | R 9-10
+    Penetration: X 2, 4, 6 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6 | O 12 | R 9-10 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 9, 11 | O 10 | R 7 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 4
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 6
-    Rebound: Off 9 | Def 6
-    shots: 12.8
-    threes: 50
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Assist: 5
+    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 3
+    Rebound: Off 12 | Def 8
+    shots: 12.4
+    threes: 49
   - name: Isaiah Livers
     position: PF
     games: 52
@@ -185,21 +185,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 16
-    Outside: X 2-4, 6 | O 10 | R 7
-    Penetration: X 3-5, 10 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 7
+    Outside: X 2-4, 6 | O 11-12 | R 9-10
+    Penetration: X 3, 5-6 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 7 | O 12 | R 9-10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5, 10 | O 11-12 | R 7 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 8
-    Rebound: Off 7 | Def 6
-    shots: 9.3
-    threes: 69
+    Block: 10
+    Rebound: Off 7 | Def 7
+    shots: 8.6
+    threes: 66
   - name: Alec Burks
     position: SG
     games: 51
@@ -209,21 +209,21 @@ players:
     Shooter: 2
     Spots: 1*
     3-Pt rating: 12
-    Outside: X 3, 11 | O 4 | R 7 | F(2) 2
-    Penetration: X 5 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Outside: X 4 | O 10 | R 7 | F(2) 2
+    Penetration: X 4 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
     Inside: X 5 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-6, 9 | O 10 | R 7 | F(2) 2
+    Fastbreak: X 4, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-6, 11-12 | O 8 | R 9-10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 2
-    Rebound: Off 7 | Def 11
-    shots: 16.4
-    threes: 45
+    Block: 3
+    Rebound: Off 7 | Def 9
+    shots: 16.3
+    threes: 47
   - name: Hamidou Diallo
     position: SF
     games: 56
@@ -233,44 +233,44 @@ players:
     Shooter: 2
     Spots: 1*
     3-Pt rating: 3
-    Outside: X 3-6, 10 | O 11-12 | R 7 | F(2) 2
-    Penetration: X 2, 5-6, 9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 8, 10 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8, 10-11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-4, 10 | O 11-12 | R 7 | F(2) 2
+    Outside: X 2-5, 9, 11 | O 10 | R 7
+    Penetration: X 2, 4-5, 8 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5-6, 9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-9 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-4, 11 | O 5 | R 9-10 | F(2) 2
     FT: 1-12
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-6 | F(1) 7-15 | T 18 | Open 19-20
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 1
+    Defense: Steal 1-7 | F(1) 8-17 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-9
-    Block: 10
-    Rebound: Off 16 | Def 12
-    shots: 14.2
-    threes: 4
+    Block: 13
+    Rebound: Off 15 | Def 11
+    shots: 13.5
+    threes: 5
   - name: Marvin Bagley III
     position: C
     games: 42
     starts: 25
     minutes: 23.6
-    leeway: -2
+    leeway: -1
     Shooter: 2
     Spots: 2* I
     3-Pt rating: 5
-    Outside: X 2-6 | O 10 | R 7
-    Penetration: X 3, 5-6, 9 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 8 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8, 11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3-4 | O 10 | R 7 | F(2) 2
+    Outside: X 2-5, 9 | O 10 | R 7
+    Penetration: X 2, 4, 6, 9 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 8 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9-10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3, 6 | O 4 | R 9-10 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 10
-    Rebound: Off 19 | Def 11
-    shots: 15.6
+    Rebound: Off 18 | Def 12
+    shots: 14
     threes: 15
   - name: James Wiseman
     position: C
@@ -281,21 +281,21 @@ players:
     Shooter: 2
     Spots: 0* I
     3-Pt rating: 3
-    Outside: X 2-5, 9 | O 10 | R 7
-    Penetration: X 3-6, 12 | O 10 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9-10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 11 | X+F(1) 2
+    Outside: X 2-6, 11 | O 10 | R 7
+    Penetration: X 3-6, 9 | O 12 | R 7 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9 | O 11 | X+F(1) 2
     Three: X 2 | O 4 | R 9-10
     FT: 1-14
-    Passing: Dazzler none | Open 1-2 | Stolen 29 | T 30
-    FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 29 | T 30
+    Passing: Dazzler none | Open 1-2 | Stolen 30
+    FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 30
     Assist: 1
     Defense: Steal 1 | F(1) 2-10 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    X columns: 2-7, 10 | 2-7, 10 | 2-6, 10 | 2-9
     Block: 8
-    Rebound: Off 19 | Def 13
-    shots: 14.3
-    threes: 5
+    Rebound: Off 19 | Def 15
+    shots: 13.4
+    threes: 6
   - name: Kevin Knox
     position: SF
     games: 42
@@ -305,117 +305,117 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 14
-    Outside: X 2-5, 9, 11 | O 10 | R 7
-    Penetration: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9, 11 | O 10 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 9 | O 10 | R 7
+    Outside: X 3-6, 10 | O 11-12 | R 7 | F(2) 2
+    Penetration: X 2, 5-6, 9 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 8, 10 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-9, 11 | O 12 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-6 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-16
-    Passing: Dazzler none | Open 1-2 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 28-29 | T 30
-    Assist: 0
+    Passing: Dazzler none | Open 1-2 | Stolen 30
+    FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 30
+    Assist: 1
     Defense: Steal 1-3 | F(1) 4-12 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 11
-    Rebound: Off 13 | Def 11
-    shots: 10.9
-    threes: 67
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 17
+    Rebound: Off 11 | Def 11
+    shots: 10
+    threes: 65
   - name: Rodney McGruder
     position: SG
     games: 32
     starts: 12
     minutes: 16.4
-    leeway: -3
+    leeway: -2
     Shooter: 0
     Spots: 3*
     3-Pt rating: 14
-    Outside: X 2, 5 | O 4 | R 7
-    Penetration: X 3, 5 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 6 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-6, 11 | O 10 | R 7 | F(2) 2
+    Outside: X 2, 4 | O 10 | R 7
+    Penetration: X 2, 9 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-6, 10 | O 11-12 | R 7 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 1
+    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 0
     Rebound: Off 14 | Def 9
-    shots: 13.1
+    shots: 11.6
     threes: 63
   - name: Cade Cunningham
     position: PG
     games: 12
     starts: 12
     minutes: 33.3
-    leeway: 4
+    leeway: 2
     Shooter: 3
     Spots: 3*
     3-Pt rating: 7
     Outside: X 2-5, 11 | O 10 | R 7
-    Penetration: X 2, 4-5, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
+    Penetration: X 2, 4, 6, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 10 | O 12 | R 7 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
     Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 6
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Assist: 5
+    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 10
-    Rebound: Off 16 | Def 15
-    shots: 24.7
-    threes: 26
+    Rebound: Off 17 | Def 14
+    shots: 22.1
+    threes: 27
   - name: R.J. Hampton
     position: SG
     games: 21
     starts: 3
     minutes: 18.5
-    leeway: -3
+    leeway: -4
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 3-5, 9 | O 10 | R 7 | F(2) 2
-    Penetration: X 4-5, 12 | O 10 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5, 12 | O 10 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 9-10 | O 11-12 | R 7 | F(2) 2
+    Outside: X 3, 6 | O 4 | R 7 | F(2) 2
+    Penetration: X 5, 12 | O 4 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10 | O 12 | R 7 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-6 | O 11-12 | R 9-10 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 7
-    Rebound: Off 7 | Def 8
-    shots: 11.4
-    threes: 49
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 8
+    Rebound: Off 9 | Def 6
+    shots: 10.8
+    threes: 50
   - name: Eugene Omoruyi
     position: SF
     games: 17
     starts: 4
     minutes: 21.9
-    leeway: -3
+    leeway: -4
     Shooter: 1
     Spots: 1*
     3-Pt rating: 10
-    Outside: X 3-4, 10 | O 11-12 | R 7 | F(2) 2
-    Penetration: X 2, 6, 12 | O 10 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 10 | O 12 | R 7 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 10 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | R 7 | F(2) 2
+    Outside: X 3-5, 11-12 | O 6 | R 9-10 | F(2) 2
+    Penetration: X 2, 5, 8 | O 12 | R 9-10 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 8 | O 12 | R 9-10 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7, 9, 11 | O 12 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-5, 11 | O 10 | R 7 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-5 | F(1) 6-13 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 17 | Def 8
-    shots: 14.6
-    threes: 39
+    Defense: Steal 1-6 | F(1) 7-14 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 4
+    Rebound: Off 15 | Def 8
+    shots: 11.9
+    threes: 37
   - name: Jared Rhoden
     position: SG
     games: 14
@@ -425,21 +425,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 2-4, 6 | O 10 | R 7
-    Penetration: X 3-5, 9 | O 12 | R 7 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8, 10 | O 11 | X+F(1) 2
-    Three: X 2-4 | O 10 | R 7
+    Outside: X 2-5, 11 | O 10 | R 7
+    Penetration: X 3-5, 9 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 7 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4 | O 11-12 | R 9-10
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-2 | F(1) 3-10 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Defense: Steal 1-3 | F(1) 4-11 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 2
-    Rebound: Off 15 | Def 10
-    shots: 3
-    threes: 40
+    Rebound: Off 17 | Def 10
+    shots: 2.7
+    threes: 43
   - name: Nerlens Noel
     position: C
     games: 14
@@ -449,45 +449,45 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 3
-    Outside: X 2-4, 10 | O 11-12 | R 7
-    Penetration: X 3-4, 6 | O 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 7
+    Outside: X 2, 5 | O 4 | R 7
+    Penetration: X 3, 6 | O 4 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 10 | R 7 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 11-12 | R 9-10
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 1
-    Defense: Steal 1-8 | F(1) 9-17 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-9
-    Block: 15
-    Rebound: Off 12 | Def 13
-    shots: 5.1
-    threes: 5
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-10 | F(1) 11-17 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 14
+    Rebound: Off 11 | Def 13
+    shots: 1.8
+    threes: 7
   - name: Buddy Boeheim
     position: SF
     games: 10
     starts: 0
     minutes: 9
-    leeway: -2
+    leeway: -1
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-4, 6 | O 10 | R 7
-    Penetration: X 2, 4-5, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10 | O 12 | R 7 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3, 5 | O 4 | R 7 | F(2) 2
+    Outside: X 2-4, 11-12 | O 5 | R 9-10
+    Penetration: X 2, 4-5 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 8 | O 12 | R 9-10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-4 | O 10 | R 7 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 0
-    Rebound: Off 8 | Def 0
-    shots: 4.5
-    threes: 96
+    Rebound: Off 7 | Def 5
+    shots: 2.5
+    threes: 99
   - name: Braxton Key
     position: SF
     games: 3
@@ -500,17 +500,17 @@ players:
     Outside: X 2-5, 9 | O 10 | R 7
     Penetration: X 2, 5-6, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
     Inside: X 2, 5-6, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8, 10 | O 11 | F(2) 7 | X+F(1) 3
+    Fastbreak: X 2, 4-6, 9-10 | O 11 | F(2) 7 | X+F(1) 3
     Three: X 2-4, 6 | O 10
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 2
-    Rebound: Off 8 | Def 17
-    shots: 14.1
+    Block: 4
+    Rebound: Off 3 | Def 6
+    shots: 12.4
     threes: 0
   - name: Stanley Umude
     position: SG
@@ -521,18 +521,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-5, 10 | O 11-12 | R 7
-    Penetration: X 2, 5-6 | O 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 9, 11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-4, 11 | O 10 | R 7 | F(2) 2
+    Outside: X 3-5, 9 | O 10 | R 7 | F(2) 2
+    Penetration: X 2, 5-6, 12 | R 7 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 8 | O 12 | R 7 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 9-10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | R 7 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 3
-    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 20
-    Rebound: Off 12 | Def 14
-    shots: 17.4
-    threes: 48
+    Rebound: Off 14 | Def 4
+    shots: 26.8
+    threes: 51

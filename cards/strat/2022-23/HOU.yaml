@@ -6,7 +6,7 @@ season: 2022-23
 games: 82
 drafted: no
 League FGA: 88.3
-breaks: 46
+breaks: 42
 players:
   - name: Jalen Green
     position: SG
@@ -17,69 +17,69 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 3, 5 | O 4 | R 8 | F(2) 2
-    Penetration: X 5 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 5, 12 | O 4 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    Outside: X 3-5 | O 10 | R 9 | F(2) 2
+    Penetration: X 4, 10 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-6 | O 10 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 3
     Rebound: Off 7 | Def 7
-    shots: 20.7
+    shots: 20.9
     threes: 38
   - name: Jabari Smith Jr.
     position: PF
     games: 79
     starts: 79
     minutes: 31
-    leeway: 4
+    leeway: 5
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 10
-    Outside: X 2-3, 6 | O 4 | R 8
-    Penetration: X 2, 5, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
+    Outside: X 2-4, 10 | O 11-12 | R 8
+    Penetration: X 2, 4-5, 12 | O 10 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 12 | O 10 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 8, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3, 5 | O 4 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
-    Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 12
+    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 15
     Rebound: Off 11 | Def 13
-    shots: 13.9
-    threes: 42
+    shots: 14.8
+    threes: 41
   - name: KJ Martin
     position: SF
     games: 82
     starts: 49
     minutes: 28
-    leeway: 1
+    leeway: 2
     Shooter: 1
     Spots: 1*
     3-Pt rating: 7
-    Outside: X 2-6, 10-11 | O 9 | R 8
-    Penetration: X 2, 4-6, 10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-6, 9 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8-10 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 11 | O 10 | R 8 | F(2) 2
+    Outside: X 2-6, 9-10 | O 11-12 | R 8
+    Penetration: X 2, 4-6, 9 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-6, 9, 12 | O 10 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-10, 12 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
-    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 8
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 10
     Rebound: Off 15 | Def 12
-    shots: 12.1
-    threes: 28
+    shots: 12.9
+    threes: 29
   - name: Alperen Sengun
     position: C
     games: 75
@@ -89,20 +89,20 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 3
-    Outside: X 2-6 | O 10 | R 8
-    Penetration: X 2, 5-6, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6-7 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8, 11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-4 | O 10 | R 8 | F(2) 2
+    Outside: X 2-6, 11 | O 10 | R 9
+    Penetration: X 2, 5-7 | O 12 | R 9 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6-7, 12 | O 10 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3, 5 | O 4 | R 8 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 4
-    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-9
     Block: 7
     Rebound: Off 20 | Def 13
-    shots: 14.3
+    shots: 15
     threes: 6
   - name: Kevin Porter Jr.
     position: PG
@@ -113,19 +113,19 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 3-5 | O 10 | R 8 | F(2) 2
-    Penetration: X 4, 10 | O 12 | R 8 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Outside: X 3-4, 6 | O 10 | R 8 | F(2) 2
+    Penetration: X 4-5 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Inside: X 4-5 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 8 | O 11 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    Fastbreak: X 4-5, 9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-6 | O 10 | R 9 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 27-28 | T 29-30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 27-28 | T 29-30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
     Assist: 5
-    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 5
-    Rebound: Off 20 | Def 11
+    Rebound: Off 20 | Def 12
     shots: 18.2
     threes: 41
   - name: Tari Eason
@@ -133,25 +133,25 @@ players:
     games: 82
     starts: 5
     minutes: 21.5
-    leeway: -2
+    leeway: -1
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 7
-    Outside: X 2-3, 6 | O 4 | R 8
-    Penetration: X 3, 5, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
+    Outside: X 2-4, 10 | O 11-12 | R 8
+    Penetration: X 3-4, 7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 8
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 1
-    Defense: Steal 1-8 | F(1) 9-14 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 13
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Assist: 2
+    Defense: Steal 1-9 | F(1) 10-15 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 14
     Rebound: Off 20 | Def 13
-    shots: 14.7
-    threes: 23
+    shots: 15
+    threes: 22
   - name: Eric Gordon
     position: SG
     games: 47
@@ -161,21 +161,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 12
-    Outside: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
-    Penetration: X 2, 7 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 10 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7, 11 | O 12 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 8 | F(2) 2
+    Outside: X 3-4, 7 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 6, 10 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 9 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 9 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 5 | Def 3
-    shots: 12.2
-    threes: 46
+    Block: 6
+    Rebound: Off 4 | Def 3
+    shots: 13.9
+    threes: 48
   - name: Usman Garuba
     position: C
     games: 75
@@ -185,21 +185,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 8
-    Outside: X 2-5, 11 | O 10 | R 8
+    Outside: X 2-4, 7 | O 10 | R 8
     Penetration: X 3-5, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 9-10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2-5 | O 10 | R 8
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4 | Stolen 27-28 | T 29-30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 27-28 | T 29-30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
     Assist: 2
-    Defense: Steal 1-7 | F(1) 8-15 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 13
-    Rebound: Off 20 | Def 12
-    shots: 2.4
-    threes: 32
+    Defense: Steal 1-8 | F(1) 9-16 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 10
+    Rebound: Off 20 | Def 13
+    shots: 3.7
+    threes: 31
   - name: Daishen Nix
     position: PG
     games: 57
@@ -209,21 +209,21 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 13
-    Outside: X 2-4 | O 10 | R 8
-    Penetration: X 3-4, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5, 7 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4 | O 10 | R 8
+    Outside: X 2-5, 10 | O 11-12 | R 9
+    Penetration: X 3-6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 11 | O 10 | R 8
     FT: 1-14
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 27-28 | T 29-30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 27-28 | T 29-30
-    Assist: 4
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
+    Assist: 5
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 4
-    Rebound: Off 10 | Def 8
-    shots: 6.4
-    threes: 56
+    Rebound: Off 11 | Def 7
+    shots: 9.3
+    threes: 59
   - name: Josh Christopher
     position: SG
     games: 64
@@ -234,20 +234,20 @@ players:
     Spots: 2*
     3-Pt rating: 7
     Outside: X 2-6 | O 10 | R 8
-    Penetration: X 2, 5-6, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 9, 12 | O 10 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 3
-    Three: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
+    Penetration: X 3, 5-6, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9, 12 | O 10 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3, 6 | O 4 | R 8 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 12
-    Rebound: Off 8 | Def 3
-    shots: 13.8
-    threes: 26
+    Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 13
+    Rebound: Off 8 | Def 2
+    shots: 15.4
+    threes: 27
   - name: Jae'Sean Tate
     position: SF
     games: 31
@@ -258,20 +258,20 @@ players:
     Spots: 2*
     3-Pt rating: 6
     Outside: X 3-5, 9 | O 10 | R 8 | F(2) 2
-    Penetration: X 2, 5, 9, 12 | O 10 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 7 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7, 9, 11 | O 12 | F(2) 4, 6 | X+F(1) 3
+    Penetration: X 2, 4-5, 9 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6-7 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-7, 9-10 | O 11 | F(2) 4-5 | X+F(1) 3
     Three: X 3-5 | O 10 | R 8 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
-    Assist: 3
-    Defense: Steal 1-5 | F(1) 6-13 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Assist: 4
+    Defense: Steal 1-5 | F(1) 6-14 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 6
-    Rebound: Off 17 | Def 10
-    shots: 12.3
-    threes: 19
+    Rebound: Off 17 | Def 8
+    shots: 13.9
+    threes: 18
   - name: Garrison Mathews
     position: SG
     games: 45
@@ -284,17 +284,17 @@ players:
     Outside: X 3-4, 10 | O 11-12 | R 8 | F(2) 2
     Penetration: X 4, 10 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Inside: X 4, 10 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
+    Fastbreak: X 4-5, 9 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-6, 11 | O 10 | R 8 | F(2) 2
     FT: 1-18
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 4
-    Rebound: Off 8 | Def 8
-    shots: 11.3
+    Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 5
+    Rebound: Off 8 | Def 7
+    shots: 12.4
     threes: 100
   - name: TyTy Washington Jr.
     position: PG
@@ -305,21 +305,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 2-5 | O 10 | R 8
-    Penetration: X 3-5, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | X+F(1) 2
-    Three: X 2-4 | O 10 | R 8
+    Outside: X 2-5, 11 | O 10 | R 8
+    Penetration: X 3-5, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 8
     FT: 1-13
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 1
-    Rebound: Off 4 | Def 9
-    shots: 11.5
-    threes: 47
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 2
+    Rebound: Off 3 | Def 8
+    shots: 11.6
+    threes: 52
   - name: Bruno Fernando
     position: C
     games: 31
@@ -329,20 +329,20 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-5, 9 | O 10 | R 8
-    Penetration: X 3, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 7 | O 10 | F(2) 2
+    Outside: X 2-5, 10 | O 11-12 | R 8
+    Penetration: X 2, 5-6, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 9 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | F(2) 2
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
-    Assist: 3
-    Defense: Steal 1-3 | F(1) 4-12 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 20
-    Rebound: Off 20 | Def 12
-    shots: 11.8
+    Assist: 2
+    Defense: Steal 1-3 | F(1) 4-13 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 19
+    Rebound: Off 20 | Def 13
+    shots: 12.6
     threes: 1
   - name: Boban Marjanović
     position: C
@@ -353,19 +353,19 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-7, 11 | O 10 | R 8
-    Penetration: X 3, 5-7, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7, 9, 12 | O 10 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-12 | F(2) 4 | X+F(1) 2
+    Outside: X 2-8 | O 10 | R 9
+    Penetration: X 2, 4-5, 7-8, 12 | O 10 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7-8, 10 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-12 | F(2) 6 | X+F(1) 3
     Three: X 3-5 | O 10 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 20 | Def 14
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 3
+    Rebound: Off 20 | Def 13
     shots: 13.6
     threes: 1
   - name: Frank Kaminsky
@@ -377,21 +377,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 12
-    Outside: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
-    Penetration: X 2, 4-5, 10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 9, 12 | O 10 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 4 | O 10 | R 8 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 8
+    Penetration: X 2, 4, 7 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3, 11 | O 4 | R 9 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 6
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Assist: 5
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 11
-    Rebound: Off 14 | Def 14
-    shots: 6.7
-    threes: 49
+    Block: 14
+    Rebound: Off 15 | Def 14
+    shots: 8.8
+    threes: 48
   - name: Trevor Hudgins
     position: PG
     games: 5
@@ -401,21 +401,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 3-5 | O 10 | R 8 | F(2) 2
-    Penetration: X 5, 10 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 9, 12 | O 10 | R 8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 5, 7, 9 | O 11 | F(2) 4, 6 | X+F(1) 2-3
-    Three: X 3-5 | O 10 | R 8 | F(2) 2
+    Outside: X 3-4, 6 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 6, 10 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 9 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7, 9 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 8 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 1
-    Rebound: Off 1 | Def 0
-    shots: 11.1
-    threes: 76
+    Block: 2
+    Rebound: Off 1 | Def 3
+    shots: 14.3
+    threes: 78
   - name: Darius Days
     position: SF
     games: 4
@@ -425,18 +425,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-5, 9 | O 10 | R 8
-    Penetration: X 2, 4, 6, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9, 12 | O 10 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-4, 7 | O 10 | R 8 | F(2) 2
+    Outside: X 3-6, 9 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 4-5, 9-10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6-7, 10 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-9, 11 | O 12 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 20
-    Rebound: Off 9 | Def 16
-    shots: 27.8
-    threes: 75
+    Rebound: Off 14 | Def 16
+    shots: 23.3
+    threes: 77

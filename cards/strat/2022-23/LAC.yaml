@@ -6,31 +6,31 @@ season: 2022-23
 games: 82
 drafted: no
 League FGA: 88.3
-breaks: 35
+breaks: 33
 players:
   - name: Ivica Zubac
     position: C
     games: 76
     starts: 76
     minutes: 28.6
-    leeway: 3
+    leeway: 4
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
     Outside: X 2-6, 8, 12 | O 10 | R 7, 9
-    Penetration: X 2, 4, 6, 8, 10 | O 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Penetration: X 2, 5-6, 8, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 3 | BL 11
     Inside: X 2, 4, 6, 8, 10 | O 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4, 6-12 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | F(2) 2
+    Three: X 3-5 | O 10 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-5, 11 | 2-6, 10
+    X columns: 2-6, 10 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 9
-    Rebound: Off 20 | Def 15
-    shots: 8.7
+    Rebound: Off 20 | Def 16
+    shots: 8.3
     threes: 0
   - name: Paul George
     position: SF
@@ -41,21 +41,21 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 3-4, 6 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 3-5 | O 10 | R 7, 9 | F(2) 2
     Penetration: X 4, 10 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
     Inside: X 4, 10 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 8, 11 | O 12 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-5, 9 | O 10 | R 7-8 | F(2) 2
+    Fastbreak: X 4, 6, 9, 11 | O 12 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-6, 12 | O 10 | R 7, 9 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 5
-    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 8 | Def 13
-    shots: 19.4
-    threes: 41
+    Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 6
+    Rebound: Off 7 | Def 13
+    shots: 18.3
+    threes: 40
   - name: Terance Mann
     position: SG
     games: 81
@@ -65,21 +65,21 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 9
-    Outside: X 2-6, 10 | O 11-12 | R 7-8
-    Penetration: X 3, 5-6, 9, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9, 12 | O 10 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5, 11 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 2-6 | O 10 | R 7, 9
+    Penetration: X 3, 5-6, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-9 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-6, 12 | O 10 | R 7, 9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 3
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 6
-    Rebound: Off 17 | Def 10
-    shots: 9.9
-    threes: 33
+    Rebound: Off 18 | Def 10
+    shots: 10
+    threes: 35
   - name: Marcus Morris
     position: PF
     games: 65
@@ -89,45 +89,45 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 11
-    Outside: X 2-4, 10 | O 11-12 | R 7-8
-    Penetration: X 3-4, 6 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 7, 9
+    Outside: X 2, 4 | O 10 | R 7-8
+    Penetration: X 3, 5 | O 12 | R 7-8 | X+F(1) 2 | BL 11
+    Inside: X 3, 6 | O 4 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 7, 9
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 6 | Def 9
-    shots: 10.5
-    threes: 47
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 6
+    Rebound: Off 5 | Def 9
+    shots: 11.8
+    threes: 46
   - name: Kawhi Leonard
     position: SF
     games: 52
     starts: 50
     minutes: 33.6
-    leeway: 2
+    leeway: 3
     Shooter: 3
     Spots: 1*
     3-Pt rating: 7
-    Outside: X 2-5, 11 | O 10 | R 7-8
-    Penetration: X 2, 5, 9 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6 | O 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 8, 10 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-6, 12 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 2-3, 6 | O 4 | R 7-8
+    Penetration: X 2, 4, 10 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-6, 11 | O 10 | R 7, 9 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 4
-    Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 10
+    Defense: Steal 1-7 | F(1) 8-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 9
     Rebound: Off 10 | Def 13
-    shots: 18
-    threes: 26
+    shots: 19.1
+    threes: 24
   - name: Nicolas Batum
     position: PF
     games: 78
@@ -137,21 +137,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 16
-    Outside: X 2-3, 5 | O 4 | R 7, 9
-    Penetration: X 3-4, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 11 | O 10 | R 7-8
+    Outside: X 2-5 | O 10 | R 7, 9
+    Penetration: X 3-4, 6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 7-8
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 10
-    Rebound: Off 10 | Def 10
-    shots: 6
-    threes: 95
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 9
+    Rebound: Off 9 | Def 11
+    shots: 7
+    threes: 92
   - name: Norman Powell
     position: SG
     games: 60
@@ -161,45 +161,45 @@ players:
     Shooter: 2
     Spots: 1*
     3-Pt rating: 10
-    Outside: X 3-4, 6 | O 10 | R 7-8 | F(2) 2
-    Penetration: X 4, 10 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10 | O 12 | R 7-8 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7, 9-10 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Outside: X 3, 6 | O 4 | R 7, 9 | F(2) 2
+    Penetration: X 5 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 5 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 9 | O 11 | F(2) 5, 7 | X+F(1) 2-3
     Three: X 3-6 | O 10 | R 7, 9 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 3
-    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Assist: 2
+    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 7
-    Rebound: Off 7 | Def 9
-    shots: 15.8
-    threes: 36
+    Rebound: Off 6 | Def 8
+    shots: 16.5
+    threes: 35
   - name: Reggie Jackson
     position: PG
     games: 52
     starts: 38
     minutes: 25.7
-    leeway: -1
+    leeway: 0
     Shooter: 1
     Spots: 3*
     3-Pt rating: 10
-    Outside: X 2-4, 6 | O 10 | R 7, 9
-    Penetration: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 7-8
+    Outside: X 2-4, 11 | O 10 | R 7, 9
+    Penetration: X 2, 5, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 10, 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6, 8, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 11 | O 10 | R 7-8 | F(2) 2
     FT: 1-18
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 4
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 0
-    Rebound: Off 12 | Def 8
-    shots: 11.9
-    threes: 43
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 2
+    Rebound: Off 10 | Def 10
+    shots: 11.7
+    threes: 45
   - name: Robert Covington
     position: PF
     games: 48
@@ -209,45 +209,45 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 13
-    Outside: X 2-4, 6 | O 10 | R 7-8
-    Penetration: X 3-4, 6 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5 | O 10 | R 7, 9
+    Outside: X 2-3, 5 | O 4 | R 7-8
+    Penetration: X 3-4, 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5 | O 10 | R 7-8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 7, 9
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-7 | F(1) 8-12 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 14
-    Rebound: Off 12 | Def 12
-    shots: 12.8
-    threes: 56
+    Defense: Steal 1-8 | F(1) 9-12 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 12
+    Rebound: Off 11 | Def 13
+    shots: 13
+    threes: 55
   - name: John Wall
     position: PG
     games: 34
     starts: 3
     minutes: 22.2
-    leeway: -2
+    leeway: -3
     Shooter: 2
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 3-4, 11 | O 10 | R 7, 9 | F(2) 2
-    Penetration: X 8 | O 12 | R 7, 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Outside: X 3-4, 10 | O 11-12 | R 7, 9 | F(2) 2
+    Penetration: X 5 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
     Inside: X 5, 12 | O 4 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7, 9 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-4, 11 | O 10 | R 7-8 | F(2) 2
+    Fastbreak: X 4, 6, 8 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-4, 10 | O 11-12 | R 7, 9 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
-    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
-    Assist: 7
-    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 11 | Def 12
-    shots: 15
-    threes: 28
+    Passing: Dazzler 1-3 | Open 4-8
+    FB passing: Dazzler 1-6 | FB shot 7-21
+    Assist: 8
+    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 5
+    Rebound: Off 13 | Def 11
+    shots: 15.6
+    threes: 26
   - name: Luke Kennard
     position: SG
     games: 35
@@ -257,21 +257,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 14
-    Outside: X 2-4, 6 | O 10 | R 7-8
-    Penetration: X 3-5, 10 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9 | O 12 | R 7-8 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 11 | X+F(1) 2
-    Three: X 2-6, 11 | O 10 | R 7, 9
+    Outside: X 2-3, 5 | O 4 | R 7, 9
+    Penetration: X 3-5 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 6 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 11 | X+F(1) 2
+    Three: X 2-6, 12 | O 10 | R 7, 9
     FT: 1-18
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 2
-    Rebound: Off 3 | Def 8
-    shots: 10.1
-    threes: 59
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 4 | Def 10
+    shots: 11.4
+    threes: 62
   - name: Russell Westbrook
     position: PG
     games: 21
@@ -281,20 +281,20 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-6 | O 10 | R 7-8
-    Penetration: X 2, 4-5, 10 | O 12 | R 7-8 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 5-6, 12 | R 7-8 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8, 10-11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 7, 9 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 7, 9
+    Penetration: X 2, 5-6 | O 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Inside: X 2, 5-6 | O 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 9, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-4, 6 | O 10 | R 7, 9 | F(2) 2
     FT: 1-13
-    Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
-    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
-    Assist: 8
-    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
+    Assist: 7
+    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 5
-    Rebound: Off 20 | Def 12
-    shots: 16
+    Rebound: Off 20 | Def 14
+    shots: 17.4
     threes: 23
   - name: Amir Coffey
     position: SF
@@ -305,20 +305,20 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 3-4, 11 | O 10 | R 7, 9 | F(2) 2
-    Penetration: X 5 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 5, 12 | O 4 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-4, 10 | O 11-12 | R 7-8 | F(2) 2
+    Outside: X 4 | O 10 | R 7, 9 | F(2) 2
+    Penetration: X 4 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 4 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3, 6 | O 4 | R 7-8 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
-    Defense: Steal 1 | F(1) 2-5 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 4
-    Rebound: Off 9 | Def 4
-    shots: 6.2
+    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 7 | Def 3
+    shots: 7
     threes: 24
   - name: Eric Gordon
     position: SG
@@ -329,21 +329,21 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 14
-    Outside: X 2-4, 11 | O 10 | R 7, 9
-    Penetration: X 2, 4, 10 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 7-8 | F(2) 2
+    Outside: X 5 | O 4 | R 7, 9 | F(2) 2
+    Penetration: X 10 | O 12 | R 7, 9 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 12 | O 10 | R 7, 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 9-10 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-6, 11 | O 10 | R 7, 9 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 2 | Def 6
-    shots: 12.2
-    threes: 64
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 3
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 11
+    Rebound: Off 4 | Def 6
+    shots: 11.4
+    threes: 61
   - name: Mason Plumlee
     position: C
     games: 23
@@ -353,20 +353,20 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 1
-    Outside: X 2-6, 8, 10-12 | R 7, 9
-    Penetration: X 2, 4-5, 8, 10, 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 8, 10, 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-12 | F(2) 6 | X+F(1) 3
+    Outside: X 2-6, 8, 11 | O 10 | R 7, 9
+    Penetration: X 2, 4-5, 8, 10 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5-6, 8, 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-12 | F(2) 7 | X+F(1) 3
     Three: X 2-4, 6 | O 10
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 3
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 7
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 6
     Rebound: Off 20 | Def 17
-    shots: 10.2
+    shots: 9.2
     threes: 0
   - name: Moses Brown
     position: C
@@ -377,20 +377,20 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 3-6, 10, 12 | O 11 | R 7, 9 | F(2) 2
-    Penetration: X 4-5, 10 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5, 10 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8-11 | O 12 | F(2) 6-7 | X+F(1) 2-3
+    Outside: X 3-6, 8, 11 | O 10 | R 7, 9 | F(2) 2
+    Penetration: X 2, 6, 8, 10 | O 12 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 8, 10, 12 | R 7, 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7-12 | F(2) 4, 6 | X+F(1) 3
     Three: X 2-4, 6 | O 10
     FT: 1-10
-    Passing: Dazzler none | Open 1-2 | Stolen 30
-    FB passing: Dazzler 1-3 | FB shot 4-21 | Stolen 30
+    Passing: Dazzler none | Open 1-2
+    FB passing: Dazzler 1-3 | FB shot 4-21
     Assist: 0
-    Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 12
-    Rebound: Off 20 | Def 16
-    shots: 10.6
+    Defense: Steal 1-2 | F(1) 3-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 11
+    Rebound: Off 20 | Def 18
+    shots: 10.8
     threes: 0
   - name: Bones Hyland
     position: PG
@@ -401,45 +401,45 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-4, 6 | O 10 | R 7, 9
-    Penetration: X 2, 5-6 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 12 | O 10 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 7-8 | F(2) 2
+    Outside: X 2, 5 | O 4 | R 7, 9
+    Penetration: X 3, 5 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-6 | O 10 | R 7, 9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 7
-    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 1
-    Rebound: Off 18 | Def 14
-    shots: 17.7
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
+    Assist: 5
+    Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 3
+    Rebound: Off 17 | Def 13
+    shots: 18.8
     threes: 54
   - name: Brandon Boston Jr.
     position: SF
     games: 22
     starts: 1
     minutes: 11.3
-    leeway: -2
+    leeway: -1
     Shooter: 2
     Spots: 3*
     3-Pt rating: 6
-    Outside: X 3-5, 10 | O 11-12 | R 7, 9 | F(2) 2
-    Penetration: X 4, 10 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8-9 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 9 | O 10 | R 7-8 | F(2) 2
+    Outside: X 3, 5 | O 4 | R 7, 9 | F(2) 2
+    Penetration: X 5 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 5 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 10 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-5, 10 | O 11-12 | R 7-8 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 3
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 0
-    Rebound: Off 9 | Def 10
-    shots: 18.8
-    threes: 22
+    Rebound: Off 9 | Def 9
+    shots: 18.4
+    threes: 21
   - name: Moussa Diabaté
     position: C
     games: 22
@@ -450,20 +450,20 @@ players:
     Spots: 0* I
     3-Pt rating: 2
     Outside: X 2-4, 10 | O 11-12 | R 7, 9
-    Penetration: X 3-4, 6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 7-8
+    Penetration: X 3, 5, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5 | O 10 | R 7, 9 | F(2) 2
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 14
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Block: 10
     Rebound: Off 20 | Def 6
-    shots: 9.9
-    threes: 1
+    shots: 8.4
+    threes: 5
   - name: Jason Preston
     position: PG
     games: 14
@@ -473,21 +473,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-6, 11 | O 10 | R 7, 9
-    Penetration: X 3-6, 10, 12 | R 7, 9 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10, 12 | R 7, 9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-10 | O 11 | X+F(1) 2
-    Three: X 2-5, 10 | O 11-12 | R 7, 9
+    Outside: X 2-5 | O 10 | R 7, 9
+    Penetration: X 3-4, 6, 12 | O 10 | R 7, 9 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8, 10 | O 11 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 7, 9
     FT: 1-13
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 7
     Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 0
-    Rebound: Off 10 | Def 12
-    shots: 4.2
-    threes: 40
+    Rebound: Off 13 | Def 16
+    shots: 5.4
+    threes: 39
   - name: Xavier Moon
     position: SG
     games: 4
@@ -497,18 +497,18 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 8
-    Outside: X 2-4, 6 | O 10 | R 7-8
-    Penetration: X 3, 5, 9 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 7-8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8 | O 11 | F(2) 4 | X+F(1) 2
+    Outside: X 2-4 | O 10 | R 7-8
+    Penetration: X 2, 6 | O 12 | R 7-8 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 10 | O 12 | R 7-8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5-7 | O 11 | F(2) 4 | X+F(1) 3
     Three: X 3-4, 10 | O 11-12 | R 7, 9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 7
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 0
-    Rebound: Off 0 | Def 12
-    shots: 13.3
-    threes: 30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Assist: 16
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 3 | Def 15
+    shots: 11.7
+    threes: 31

@@ -6,32 +6,32 @@ season: 2022-23
 games: 82
 drafted: no
 League FGA: 88.3
-breaks: 45
+breaks: 47
 players:
   - name: Dillon Brooks
     position: SF
     games: 73
     starts: 73
     minutes: 30.3
-    leeway: 3
+    leeway: 5
     Shooter: 2
     Spots: 3*
     3-Pt rating: 10
-    Outside: X 2-3, 6 | O 4 | R 8
-    Penetration: X 2, 4, 10 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 9, 11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
+    Outside: X 2-4, 11 | O 10 | R 9
+    Penetration: X 2, 4, 6 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 8 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 9-10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-6 | O 10 | R 9 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 3
-    Rebound: Off 8 | Def 6
-    shots: 17.5
-    threes: 45
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 3
+    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 4
+    Rebound: Off 6 | Def 6
+    shots: 16.6
+    threes: 46
   - name: Ja Morant
     position: PG
     games: 61
@@ -41,14 +41,14 @@ players:
     Shooter: 4
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 3-5, 10 | O 11-12 | R 8 | F(2) 2
-    Penetration: X 4-5, 12 | O 10 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5, 12 | O 10 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8, 10 | O 11 | F(2) 6-7 | X+F(1) 2-3
+    Outside: X 3-5, 7 | O 10 | R 9 | F(2) 2
+    Penetration: X 4-5, 10 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5, 10 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8-9 | O 11 | F(2) 6-7 | X+F(1) 2-3
     Three: X 3-4, 7 | O 10 | R 8 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1-4 | Open 5-10 | Stolen 30
-    FB passing: Dazzler 1-7 | FB shot 8-21 | Stolen 30
+    Passing: Dazzler 1-4 | Open 5-10
+    FB passing: Dazzler 1-7 | FB shot 8-21
     Assist: 8
     Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
@@ -61,73 +61,73 @@ players:
     games: 80
     starts: 22
     minutes: 24.3
-    leeway: -3
+    leeway: -2
     Shooter: 1
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 2-4, 6 | O 10 | R 9
-    Penetration: X 3-5, 10, 12 | R 9 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | F(2) 12 | X+F(1) 2
+    Outside: X 2-6 | O 10 | R 9
+    Penetration: X 3-6, 10 | O 12 | R 9 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8 | O 11 | X+F(1) 2
     Three: X 2-6 | O 10 | R 8
     FT: 1-16
-    Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
-    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
+    Passing: Dazzler 1-3 | Open 4-8
+    FB passing: Dazzler 1-6 | FB shot 7-21
     Assist: 6
-    Defense: Steal 1-6 | F(1) 7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
+    Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 1
-    Rebound: Off 8 | Def 9
-    shots: 14.9
-    threes: 47
+    Rebound: Off 11 | Def 9
+    shots: 12.8
+    threes: 45
   - name: Desmond Bane
     position: SG
     games: 58
     starts: 58
     minutes: 31.7
-    leeway: 5
+    leeway: 4
     Shooter: 3
     Spots: 2*
     3-Pt rating: 10
     Outside: X 3-5, 10, 12 | O 11 | R 9 | F(2) 2
     Penetration: X 2, 4-5, 10, 12 | R 9 | F(2) 7 | X+F(1) 3 | BL 11
     Inside: X 2, 6-7 | O 12 | R 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 9, 11 | O 12 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-6, 10 | O 11-12 | R 8 | F(2) 2
+    Fastbreak: X 2, 4-6, 9, 11 | O 12 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 9-10 | O 11-12 | R 8 | F(2) 2
     FT: 1-18
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 5
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
+    Assist: 4
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-7, 10
-    Block: 5
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 6
     Rebound: Off 10 | Def 11
-    shots: 20.1
-    threes: 42
+    shots: 21
+    threes: 44
   - name: Jaren Jackson Jr.
     position: C
     games: 63
     starts: 63
     minutes: 28.4
-    leeway: 3
+    leeway: 4
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 8
-    Outside: X 3-6, 10 | O 11-12 | R 8 | F(2) 2
-    Penetration: X 2, 5, 9-10, 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Outside: X 3-6, 11 | O 10 | R 8 | F(2) 2
+    Penetration: X 2, 5, 9-10 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
     Inside: X 2, 5, 7, 10 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5, 7-9, 11 | O 12 | F(2) 4, 6 | X+F(1) 3
-    Three: X 3-4, 11 | O 10 | R 9 | F(2) 2
+    Fastbreak: X 2, 5, 7-8, 10-11 | O 12 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3, 6 | O 4 | R 9 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
+    Defense: Steal 1-6 | F(1) 7-13 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-5, 11 | 2-6, 10
     Block: 20
-    Rebound: Off 13 | Def 12
-    shots: 17.7
-    threes: 29
+    Rebound: Off 14 | Def 12
+    shots: 18.5
+    threes: 30
   - name: Santi Aldama
     position: PF
     games: 77
@@ -137,21 +137,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 12
-    Outside: X 2-5, 9 | O 10 | R 8
-    Penetration: X 2, 4-5, 9 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9 | O 12 | R 8 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 11 | O 10 | R 8 | F(2) 2
+    Outside: X 2-6 | O 10 | R 8
+    Penetration: X 2, 4-5, 9, 12 | O 10 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 7 | O 10 | R 9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 8
-    Rebound: Off 11 | Def 12
+    Block: 10
+    Rebound: Off 12 | Def 12
     shots: 11.6
-    threes: 45
+    threes: 48
   - name: John Konchar
     position: SF
     games: 72
@@ -161,21 +161,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 13
-    Outside: X 2-4, 6 | O 10 | R 8
-    Penetration: X 3-5, 10 | O 12 | R 8 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 11 | O 10 | R 8
+    Outside: X 2-4, 6 | O 10 | R 9
+    Penetration: X 3-5, 10, 12 | R 9 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9-10 | O 11 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 9
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
-    Defense: Steal 1-8 | F(1) 9-12 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 9
+    Defense: Steal 1-8 | F(1) 9-13 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 8
     Rebound: Off 11 | Def 12
-    shots: 4.1
-    threes: 55
+    shots: 3.8
+    threes: 54
   - name: David Roddy
     position: PF
     games: 70
@@ -185,68 +185,68 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 12
-    Outside: X 2-4, 6 | O 10 | R 8
-    Penetration: X 3-5, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 10 | O 11-12 | R 9
+    Outside: X 2-5, 10 | O 11-12 | R 8
+    Penetration: X 3-6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-5 | O 10 | R 9
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 1
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 7
-    Rebound: Off 11 | Def 9
-    shots: 12.7
+    Rebound: Off 11 | Def 7
+    shots: 12
     threes: 49
   - name: Xavier Tillman Sr.
     position: C
     games: 61
     starts: 29
     minutes: 19.3
-    leeway: 3
+    leeway: 2
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 2
-    Outside: X 2-6, 9 | O 10 | R 8
-    Penetration: X 3, 5-6, 9-10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7, 10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-9, 11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 6 | O 10 | R 8 | F(2) 2
+    Outside: X 2-6, 8 | O 10 | R 9
+    Penetration: X 3-7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4 | O 10 | R 9
     FT: 1-11
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
-    Block: 7
-    Rebound: Off 19 | Def 12
-    shots: 10
-    threes: 4
+    Defense: Steal 1-8 | F(1) 9-13 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 9
+    Rebound: Off 20 | Def 12
+    shots: 11.9
+    threes: 6
   - name: Steven Adams
     position: C
     games: 42
     starts: 42
     minutes: 27
-    leeway: 1
+    leeway: 3
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-6, 10-11 | O 9 | R 8
-    Penetration: X 2, 5-6, 9-10, 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6-7, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-9, 11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | F(2) 2
+    Outside: X 2-7 | O 10 | R 9
+    Penetration: X 2, 4-5, 7, 10 | O 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7, 10, 12 | R 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | F(2) 2
     FT: 1-8
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
-    Block: 7
-    Rebound: Off 20 | Def 15
-    shots: 10
+    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Block: 9
+    Rebound: Off 20 | Def 16
+    shots: 10.1
     threes: 0
   - name: Brandon Clarke
     position: PF
@@ -257,20 +257,20 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 1
-    Outside: X 2-6, 9-10 | O 11-12 | R 8
-    Penetration: X 2, 5-7, 9 | O 12 | R 8 | F(2) 4 | X+F(1) 3 | BL 11
+    Outside: X 2-7, 11 | O 10 | R 8
+    Penetration: X 2, 4, 6-7, 9 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
     Inside: X 2, 4, 6-7, 9, 12 | O 10 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4, 6-11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-5 | O 10 | F(2) 2
+    Three: X 3, 5 | O 4 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 8
-    Rebound: Off 17 | Def 13
-    shots: 12.1
+    Block: 12
+    Rebound: Off 19 | Def 13
+    shots: 11.6
     threes: 1
   - name: Luke Kennard
     position: SG
@@ -281,21 +281,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-3, 5 | O 4 | R 9
-    Penetration: X 3, 5, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 10 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-6, 9 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-7, 11 | O 10 | R 8 | F(2) 2
+    Outside: X 2-4 | O 10 | R 9
+    Penetration: X 3-4, 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-7 | O 10 | R 8
     FT: 1-18
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 0
-    Rebound: Off 8 | Def 9
-    shots: 13.4
-    threes: 80
+    Rebound: Off 6 | Def 8
+    shots: 14.5
+    threes: 79
   - name: Ziaire Williams
     position: SF
     games: 37
@@ -306,44 +306,44 @@ players:
     Spots: 2*
     3-Pt rating: 11
     Outside: X 2-6, 9 | O 10 | R 8
-    Penetration: X 3-6, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Penetration: X 3-7 | O 12 | R 8 | X+F(1) 2 | BL 11
     Inside: X 3-7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
     Fastbreak: X 3-9 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-5, 11 | O 10 | R 8
+    Three: X 2-4, 6 | O 10 | R 9
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 5
-    Rebound: Off 12 | Def 8
-    shots: 11.5
-    threes: 48
+    Block: 6
+    Rebound: Off 8 | Def 9
+    shots: 13.4
+    threes: 51
   - name: Jake LaRavia
     position: PF
     games: 35
     starts: 0
     minutes: 11.8
-    leeway: -1
+    leeway: -2
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 16
-    Outside: X 2-4, 7 | O 10 | R 8
-    Penetration: X 3, 5, 7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 9-10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9-10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5, 10 | O 11-12 | R 9 | F(2) 2
+    Outside: X 2-5, 10 | O 11-12 | R 8
+    Penetration: X 3-6 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 9
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
-    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 4
-    Rebound: Off 12 | Def 6
-    shots: 3.7
-    threes: 71
+    Rebound: Off 11 | Def 7
+    shots: 7.7
+    threes: 75
   - name: Kennedy Chandler
     position: PG
     games: 36
@@ -353,21 +353,21 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 5
-    Outside: X 2-5, 7 | O 10 | R 8
-    Penetration: X 3-6, 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 9 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9-10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2, 4 | O 10 | R 8
+    Outside: X 2-5, 10 | O 11-12 | R 9
+    Penetration: X 3-6 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 11 | O 10 | F(2) 12 | X+F(1) 2
+    Three: X 3 | O 4 | R 9
     FT: 1-12
-    Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
-    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
     Assist: 6
-    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
+    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 8
-    Rebound: Off 18 | Def 8
-    shots: 2.8
-    threes: 14
+    Block: 12
+    Rebound: Off 17 | Def 8
+    shots: 3.6
+    threes: 17
   - name: Kenneth Lofton Jr.
     position: PF
     games: 24
@@ -378,20 +378,20 @@ players:
     Spots: 2* I
     3-Pt rating: 5
     Outside: X 2-6, 11 | O 10 | R 8
-    Penetration: X 3, 5-6, 9, 12 | O 10 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-9 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 7 | O 10 | R 9 | F(2) 2
+    Penetration: X 3, 5-7 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 9-10 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9-10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5, 10, 12 | O 11 | R 9 | F(2) 2
     FT: 1-13
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 4
-    Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-13 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 2
-    Rebound: Off 20 | Def 11
-    shots: 22.4
-    threes: 16
+    Rebound: Off 20 | Def 12
+    shots: 24.2
+    threes: 17
   - name: Vince Williams Jr.
     position: SG
     games: 15
@@ -401,21 +401,21 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 15
-    Outside: X 2-5, 7 | O 10 | R 8
-    Penetration: X 2, 4, 6, 9, 12 | O 10 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6-7 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8, 10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 4 | O 10 | R 8 | F(2) 2
+    Outside: X 2-7, 10, 12 | O 11 | R 9
+    Penetration: X 3-8 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-8 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-10, 12 | F(2) 11 | X+F(1) 2
+    Three: X 2, 4 | O 10 | R 9
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
-    Defense: Steal 1-7 | F(1) 8-12 | T 18 | Open 19-20
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-7 | F(1) 8-13 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 10
-    Rebound: Off 17 | Def 12
-    shots: 7.1
-    threes: 68
+    Block: 20
+    Rebound: Off 12 | Def 8
+    shots: 9.8
+    threes: 74
   - name: Danny Green
     position: SG
     games: 3
@@ -425,20 +425,20 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 16
-    Outside: X 2, 4 | O 10 | R 8
-    Penetration: X 3, 5 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 6 | O 12 | R 8 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-6, 11 | O 10 | R 8 | F(2) 2
+    Outside: X 2-5 | O 10 | R 9
+    Penetration: X 2, 4, 7 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 10 | O 12 | R 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 11 | O 12 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 7 | O 10 | R 9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 0
-    Rebound: Off 11 | Def 3
-    shots: 9
+    Rebound: Off 12 | Def 3
+    shots: 5.4
     threes: 68
   - name: Jacob Gilyard
     position: PG
@@ -449,18 +449,18 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-4, 7 | O 10 | R 8
-    Penetration: X 2, 4-5, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-4, 11 | O 10 | R 8 | F(2) 2
+    Outside: X 2-6 | O 10 | R 9
+    Penetration: X 3-5, 7 | O 10 | R 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 8 | O 12 | R 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 9
     FT: 1-15
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 3
-    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Assist: 5
+    Defense: Steal 1-7 | F(1) 8-12 | T 18 | Open 19-20
     X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 1
-    Rebound: Off 0 | Def 7
+    Rebound: Off 0 | Def 14
     shots: 0.5
-    threes: 75
+    threes: 71

@@ -6,22 +6,22 @@ season: 2022-23
 games: 82
 drafted: no
 League FGA: 88.3
-breaks: 44
+breaks: 43
 players:
   - name: Franz Wagner
     position: SF
     games: 80
     starts: 80
     minutes: 32.6
-    leeway: 3
+    leeway: 5
     Shooter: 2
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 3-4, 6 | O 11-12 | R 8, 10 | F(2) 2
-    Penetration: X 4, 9 | O 12 | R 8, 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 9 | O 12 | R 8, 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7, 9, 11 | O 12 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
+    Penetration: X 2, 5, 10 | O 12 | R 8-9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 10, 12 | R 8-9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7-8, 11 | O 12 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-5, 7 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
     FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
@@ -29,9 +29,9 @@ players:
     Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 4
-    Rebound: Off 8 | Def 9
-    shots: 16.5
-    threes: 28
+    Rebound: Off 9 | Def 9
+    shots: 15.5
+    threes: 30
   - name: Paolo Banchero
     position: PF
     games: 72
@@ -41,21 +41,21 @@ players:
     Shooter: 3
     Spots: 2* I
     3-Pt rating: 7
-    Outside: X 4 | O 3, 12 | R 8, 10 | F(2) 2
+    Outside: X 3, 11 | O 4 | R 8, 10 | F(2) 2
     Penetration: X 4 | O 12 | R 8, 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Inside: X 4 | O 12 | R 8, 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 8 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
+    Inside: X 9 | O 12 | R 8, 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 9-10 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 4
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 10 | Def 13
-    shots: 17.4
-    threes: 21
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 5
+    Rebound: Off 9 | Def 14
+    shots: 17.6
+    threes: 22
   - name: Markelle Fultz
     position: PG
     games: 60
@@ -65,69 +65,69 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 4
-    Outside: X 2-5, 9 | O 11-12 | R 8, 10
-    Penetration: X 3-6 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 11-12 | O 5 | R 8, 10
+    Outside: X 2-5, 10, 12 | O 11 | R 8-9
+    Penetration: X 3-6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9, 11 | O 10 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 6 | O 11-12 | R 8, 10
     FT: 1-16
-    Passing: Dazzler 1-3 | Open 4-8 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 28-29 | T 30
-    Assist: 6
-    Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 20 | Def 10
-    shots: 14
-    threes: 12
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
+    Assist: 5
+    Defense: Steal 1-8 | F(1) 9-12 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 6
+    Rebound: Off 20 | Def 11
+    shots: 14.1
+    threes: 11
   - name: Wendell Carter Jr.
     position: C
     games: 57
     starts: 54
     minutes: 29.6
-    leeway: 4
+    leeway: 3
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 9
-    Outside: X 2-6, 11-12 | O 9 | R 8, 10
-    Penetration: X 2, 4-5, 7 | O 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-6, 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 5 | O 4 | R 8, 10 | F(2) 2
+    Outside: X 3-6, 9 | O 11-12 | R 8, 10 | F(2) 2
+    Penetration: X 2, 4-6, 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6-7, 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-10, 12 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 4 | O 10 | R 8-9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
     Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 5
-    Rebound: Off 15 | Def 15
-    shots: 13.5
-    threes: 34
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 4
+    Rebound: Off 15 | Def 16
+    shots: 14.2
+    threes: 35
   - name: Cole Anthony
     position: PG
     games: 60
     starts: 4
     minutes: 25.9
-    leeway: -2
+    leeway: -1
     Shooter: 2
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 2-4, 7 | O 11-12 | R 8, 10
-    Penetration: X 2, 4, 7 | O 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 2-5 | O 11-12 | R 8, 10
+    Penetration: X 2, 4-5, 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 7 | O 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
     FT: 1-18
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 5
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 14
-    Rebound: Off 14 | Def 14
-    shots: 14
-    threes: 33
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 12
+    Rebound: Off 17 | Def 14
+    shots: 14.7
+    threes: 30
   - name: Bol Bol
     position: PF
     games: 70
@@ -137,21 +137,21 @@ players:
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 6
-    Outside: X 2-6, 11 | O 9 | R 8, 10
+    Outside: X 2-6, 11-12 | O 9 | R 8, 10
     Penetration: X 3-6, 9 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 9, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 4 | O 2-3 | R 8, 10
+    Inside: X 3-7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9, 12 | O 10 | F(2) 11 | X+F(1) 2
+    Three: X 2, 5 | O 4 | R 8-9
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 17
-    Rebound: Off 11 | Def 15
-    shots: 12
-    threes: 22
+    Block: 18
+    Rebound: Off 12 | Def 16
+    shots: 11.3
+    threes: 20
   - name: Jalen Suggs
     position: SG
     games: 53
@@ -161,69 +161,69 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
-    Penetration: X 2, 7 | O 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 7 | O 12 | R 8, 10 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 10 | O 11 | F(2) 4-5 | X+F(1) 3
+    Outside: X 3-5, 11 | O 9 | R 8, 10 | F(2) 2
+    Penetration: X 4, 9 | O 12 | R 8, 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 9, 12 | R 8, 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7, 9-10 | O 11 | F(2) 5-6 | X+F(1) 2-3
     Three: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 4
-    Defense: Steal 1-7 | F(1) 8-13 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 13
-    Rebound: Off 17 | Def 9
-    shots: 13.4
-    threes: 44
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Assist: 3
+    Defense: Steal 1-8 | F(1) 9-14 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-9
+    Block: 11
+    Rebound: Off 20 | Def 8
+    shots: 12.5
+    threes: 43
   - name: Gary Harris
     position: SG
     games: 48
     starts: 42
     minutes: 24.7
-    leeway: 0
+    leeway: 1
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 2-3, 5 | O 4 | R 8, 10
-    Penetration: X 3-5 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3-5 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 9 | O 11 | X+F(1) 2
-    Three: X 2-6 | O 11-12 | R 8, 10
+    Outside: X 2-4, 11-12 | O 5 | R 8, 10
+    Penetration: X 3-4, 6 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 11 | X+F(1) 2
+    Three: X 2-6, 10, 12 | O 11 | R 8-9
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
+    Assist: 1
+    Defense: Steal 1-6 | F(1) 7-11 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 5
     Rebound: Off 7 | Def 5
-    shots: 10.2
-    threes: 73
+    shots: 9.9
+    threes: 71
   - name: Moritz Wagner
     position: C
     games: 57
     starts: 18
     minutes: 19.5
-    leeway: -2
+    leeway: -1
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 10
-    Outside: X 3-6, 11-12 | O 9 | R 8, 10 | F(2) 2
-    Penetration: X 4-5, 12 | R 8, 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5, 12 | R 8, 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8-10 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3 | O 4 | R 8, 10 | F(2) 2
+    Outside: X 3-6, 10, 12 | O 11 | R 8-9 | F(2) 2
+    Penetration: X 4-5, 12 | O 10 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5, 10 | O 12 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4-5, 8-11 | O 12 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-4 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
     Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 3
-    Rebound: Off 13 | Def 13
-    shots: 16
-    threes: 34
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 4
+    Rebound: Off 15 | Def 13
+    shots: 13.9
+    threes: 35
   - name: Terrence Ross
     position: SG
     games: 42
@@ -234,20 +234,20 @@ players:
     Spots: 3*
     3-Pt rating: 12
     Outside: X 2-4, 11-12 | O 5 | R 8, 10
-    Penetration: X 3-4, 6 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Penetration: X 3-4, 7 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 9 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
     Fastbreak: X 3-7 | O 11 | X+F(1) 2
-    Three: X 2-6 | O 11-12 | R 8, 10
+    Three: X 2-5, 10 | O 11-12 | R 8-9
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 1
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
     Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 3
-    Rebound: Off 5 | Def 6
-    shots: 10.4
-    threes: 52
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 5
+    Rebound: Off 7 | Def 6
+    shots: 10.3
+    threes: 53
   - name: Caleb Houstan
     position: SF
     games: 51
@@ -257,69 +257,69 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
-    Outside: X 3 | O 4 | R 8, 10
-    Penetration: X 3-4 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3, 5 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5, 10 | O 11 | X+F(1) 2
-    Three: X 2-4, 7 | O 11-12 | R 8, 10
+    Outside: X 2-4, 11 | O 5 | R 8, 10
+    Penetration: X 3-4, 6 | O 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Inside: X 3-5, 12 | R 8, 10 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8 | O 11 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 8-9
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
     Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 6
-    Rebound: Off 13 | Def 5
-    shots: 4.3
-    threes: 78
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 5
+    Rebound: Off 13 | Def 6
+    shots: 4.5
+    threes: 76
   - name: Mo Bamba
     position: C
     games: 40
     starts: 6
     minutes: 17
-    leeway: -2
+    leeway: -1
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 12
-    Outside: X 2-5, 11-12 | O 9 | R 8, 10
-    Penetration: X 3, 5, 7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-7, 9, 11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
+    Outside: X 2-5, 7 | O 10 | R 8-9
+    Penetration: X 3, 5-6, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8, 10-11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3, 5 | O 4 | R 8, 10 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 19
-    Rebound: Off 15 | Def 14
-    shots: 13.2
-    threes: 47
+    X columns: 2-7, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 13
+    Rebound: Off 16 | Def 14
+    shots: 12.3
+    threes: 45
   - name: Chuma Okeke
     position: SF
     games: 27
     starts: 8
     minutes: 19.2
-    leeway: -1
+    leeway: -2
     Shooter: 0
     Spots: 2*
     3-Pt rating: 16
     Outside: X 2-3, 6 | O 4 | R 8, 10
-    Penetration: X 2, 4, 9 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 9 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6, 9-10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 11 | O 10 | R 8-9 | F(2) 2
+    Penetration: X 2, 4-5 | O 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5 | O 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 9-10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-5 | O 10 | R 8-9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 3
+    Assist: 2
     Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 11
-    Rebound: Off 12 | Def 10
-    shots: 7.7
-    threes: 67
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-9
+    Block: 9
+    Rebound: Off 13 | Def 11
+    shots: 6.6
+    threes: 68
   - name: Kevon Harris
     position: SG
     games: 34
@@ -329,21 +329,21 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 3-5, 11 | O 9 | R 8, 10 | F(2) 2
-    Penetration: X 4, 9 | O 12 | R 8, 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 9 | O 12 | R 8, 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 8, 11 | O 12 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3-6, 11 | O 9 | R 8, 10 | F(2) 2
+    Outside: X 3-4, 11-12 | O 5 | R 8, 10 | F(2) 2
+    Penetration: X 4, 12 | R 8, 10 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 12 | R 8, 10 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 9 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-6 | O 10 | R 8-9 | F(2) 2
     FT: 1-15
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
-    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 6
+    Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 10
     Rebound: Off 20 | Def 8
-    shots: 8.1
-    threes: 35
+    shots: 7.9
+    threes: 39
   - name: Admiral Schofield
     position: PF
     games: 37
@@ -353,21 +353,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 14
-    Outside: X 2-5, 7 | O 11-12 | R 8, 10
-    Penetration: X 2, 5-6, 9 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 9, 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-9 | O 11 | F(2) 4 | X+F(1) 3
-    Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 2-6, 9 | O 11-12 | R 8, 10
+    Penetration: X 3, 5-7 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-7, 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9, 12 | O 10 | F(2) 11 | X+F(1) 2
+    Three: X 3-4, 6 | O 10 | R 8-9 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
     Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 4
-    Rebound: Off 15 | Def 6
-    shots: 13.8
-    threes: 60
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 5
+    Rebound: Off 12 | Def 7
+    shots: 11.1
+    threes: 59
   - name: R.J. Hampton
     position: SG
     games: 26
@@ -377,69 +377,69 @@ players:
     Shooter: 1
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
-    Penetration: X 4, 12 | R 8, 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5 | O 12 | R 8, 10 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 7 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 2-3, 6 | O 4 | R 8-9
+    Penetration: X 2, 4, 10 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6, 9-10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4, 6 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-16
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 3
-    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 13 | Def 7
-    shots: 9.2
+    Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 5
+    Rebound: Off 10 | Def 8
+    shots: 12
     threes: 43
   - name: Goga Bitadze
     position: C
     games: 17
     starts: 1
     minutes: 15
-    leeway: -1
+    leeway: -3
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 5
-    Outside: X 2-6, 11-12 | O 9 | R 8, 10
-    Penetration: X 3-6, 9, 12 | R 8, 10 | X+F(1) 2 | BL 11
-    Inside: X 3-7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9, 11 | O 10 | F(2) 12 | X+F(1) 2
-    Three: X 3 | O 4 | R 8, 10
+    Outside: X 2-6, 10-11 | O 12 | R 8-9
+    Penetration: X 3-7 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Inside: X 3-7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-11 | O 12 | X+F(1) 2
+    Three: X 2-3, 11 | O 4 | R 8, 10
     FT: 1-14
     Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 2
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 13
-    Rebound: Off 20 | Def 14
-    shots: 10.1
-    threes: 14
+    Rebound: Off 20 | Def 15
+    shots: 11.3
+    threes: 15
   - name: Jonathan Isaac
     position: PF
     games: 11
     starts: 0
     minutes: 11.3
-    leeway: -1
+    leeway: -2
     Shooter: 1
     Spots: 3* I
     3-Pt rating: 7
-    Outside: X 2-4, 11-12 | O 5 | R 8, 10
-    Penetration: X 3-4, 7 | R 8, 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6 | O 12 | R 8, 10 | F(2) 4 | X+F(1) 2 | BL 11
+    Outside: X 2-4, 10 | O 11-12 | R 8-9
+    Penetration: X 3-4, 6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
     Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-5 | O 11-12 | R 8, 10
+    Three: X 2-4, 7 | O 11-12 | R 8, 10
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 1
     Defense: Steal 1-11 | F(1) 12-14 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 15
-    Rebound: Off 20 | Def 17
-    shots: 14.6
-    threes: 24
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 8
+    Rebound: Off 20 | Def 16
+    shots: 14.5
+    threes: 29
   - name: Michael Carter-Williams
     position: PG
     games: 4
@@ -449,19 +449,19 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
-    Penetration: X 2, 4-5 | O 12 | R 8, 10 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 12 | R 8, 10 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 9 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-4, 6 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 3-4, 6 | O 10 | R 8-9 | F(2) 2
+    Penetration: X 2, 4-5 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 10 | O 12 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8 | O 11 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-5 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
     Assist: 5
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
-    Block: 8
-    Rebound: Off 10 | Def 7
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 10
+    Rebound: Off 17 | Def 12
     shots: 12.6
     threes: 18
   - name: Jay Scrubb
@@ -473,18 +473,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-5, 9 | O 11-12 | R 8, 10
-    Penetration: X 2, 4, 6, 9 | O 12 | R 8, 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 9 | O 12 | R 8, 10 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8, 10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-6 | O 11-12 | R 8, 10 | F(2) 2
+    Outside: X 2-5, 10, 12 | O 11 | R 8-9
+    Penetration: X 2, 4-5, 10 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8, 10 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 9 | O 11-12 | R 8, 10 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 28-29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
     Assist: 1
     Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 2
-    Rebound: Off 1 | Def 16
-    shots: 15.4
-    threes: 25
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Block: 1
+    Rebound: Off 0 | Def 18
+    shots: 14.4
+    threes: 24

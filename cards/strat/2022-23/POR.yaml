@@ -6,7 +6,7 @@ season: 2022-23
 games: 82
 drafted: no
 League FGA: 88.3
-breaks: 39
+breaks: 40
 players:
   - name: Jerami Grant
     position: PF
@@ -17,21 +17,21 @@ players:
     Shooter: 2
     Spots: 1* I
     3-Pt rating: 9
-    Outside: X 3-4 | O 10 | R 7, 9 | F(2) 2
-    Penetration: X 5 | O 12 | R 7, 9 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Outside: X 3, 11 | O 4 | R 7, 9 | F(2) 2
+    Penetration: X 10 | O 12 | R 7, 9 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
     Inside: X 4, 12 | O 10 | R 7, 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 5, 9-10 | O 11 | F(2) 4, 6 | X+F(1) 2-3
-    Three: X 3-6 | O 10 | R 8-9 | F(2) 2
+    Fastbreak: X 4, 9-10 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3-5, 7 | O 10 | R 8-9 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
     Block: 13
-    Rebound: Off 8 | Def 7
-    shots: 15.8
-    threes: 35
+    Rebound: Off 7 | Def 7
+    shots: 15.7
+    threes: 34
   - name: Anfernee Simons
     position: SG
     games: 62
@@ -41,21 +41,21 @@ players:
     Shooter: 2
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-6 | O 10 | R 8-9
-    Penetration: X 2, 4, 6, 10 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10, 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-9 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 10, 12 | O 11 | R 8-9 | F(2) 2
+    Outside: X 2-5 | O 10 | R 7, 9
+    Penetration: X 2, 4, 6 | O 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 12 | O 10 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 7 | O 10 | R 8-9 | F(2) 2
     FT: 1-18
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 4
-    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 2
-    Rebound: Off 5 | Def 7
-    shots: 18.3
-    threes: 52
+    Block: 4
+    Rebound: Off 6 | Def 6
+    shots: 18.2
+    threes: 53
   - name: Damian Lillard
     position: PG
     games: 58
@@ -65,68 +65,68 @@ players:
     Shooter: 4
     Spots: 1*
     3-Pt rating: 12
-    Outside: X 3-6 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 3-5, 10, 12 | O 11 | R 7, 9 | F(2) 2
     Penetration: X 4-5 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5, 12 | O 10 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
     Fastbreak: X 4-5, 8, 10-11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 10, 12 | O 11 | R 8-9 | F(2) 2
+    Three: X 3-5, 7 | O 10 | R 8-9 | F(2) 2
     FT: 1-18
-    Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
-    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
-    Assist: 6
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
+    Assist: 7
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 4
-    Rebound: Off 14 | Def 12
-    shots: 26.4
-    threes: 51
+    Rebound: Off 15 | Def 12
+    shots: 25.2
+    threes: 50
   - name: Shaedon Sharpe
     position: SG
     games: 80
     starts: 15
     minutes: 22.2
-    leeway: -2
+    leeway: -1
     Shooter: 1
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-6, 12 | O 10 | R 7, 9
-    Penetration: X 3, 5-6, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-8, 10-11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
+    Outside: X 2-5, 11 | O 10 | R 7, 9
+    Penetration: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 8-9
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 8
+    Block: 10
     Rebound: Off 12 | Def 9
-    shots: 13.2
-    threes: 43
+    shots: 13.7
+    threes: 44
   - name: Josh Hart
     position: SF
     games: 51
     starts: 51
     minutes: 33.4
-    leeway: 2
+    leeway: 3
     Shooter: 0
     Spots: 1*
     3-Pt rating: 8
-    Outside: X 2-5, 10 | O 11-12 | R 7, 9
-    Penetration: X 2, 4, 6, 12 | O 10 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
+    Outside: X 2-5, 11 | O 10 | R 7, 9
+    Penetration: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 10 | O 11-12 | R 8-9
     FT: 1-15
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 4
-    Rebound: Off 15 | Def 14
-    shots: 5.9
+    Block: 6
+    Rebound: Off 16 | Def 14
+    shots: 7.1
     threes: 28
   - name: Drew Eubanks
     position: C
@@ -137,44 +137,44 @@ players:
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 3
-    Outside: X 2-6, 11 | O 10 | R 7, 9
+    Outside: X 2-6, 10 | O 11-12 | R 7, 9
     Penetration: X 3-6, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 8 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-9 | O 12 | F(2) 11 | X+F(1) 2
+    Inside: X 3, 5-6, 8, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-10 | O 12 | F(2) 11 | X+F(1) 2
     Three: X 2-4, 11 | O 10 | R 8-9
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 17
-    Rebound: Off 17 | Def 13
-    shots: 8.2
-    threes: 5
+    Block: 19
+    Rebound: Off 16 | Def 14
+    shots: 8.8
+    threes: 4
   - name: Jusuf Nurkić
     position: C
     games: 52
     starts: 52
     minutes: 26.8
-    leeway: 1
+    leeway: 2
     Shooter: 1
     Spots: 1* I
     3-Pt rating: 6
-    Outside: X 2-6, 11 | O 10 | R 8-9
-    Penetration: X 2, 4-5, 10, 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 7 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-9, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 4 | O 10 | R 8-9 | F(2) 2
+    Outside: X 2-6 | O 10 | R 7, 9
+    Penetration: X 2, 4-5, 10 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5-6, 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-9 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-4 | O 10 | R 8-9 | F(2) 2
     FT: 1-13
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
+    Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 9
-    Rebound: Off 17 | Def 17
-    shots: 14
+    Block: 8
+    Rebound: Off 18 | Def 16
+    shots: 14.9
     threes: 20
   - name: Trendon Watford
     position: PF
@@ -185,21 +185,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 5
-    Outside: X 2-6, 10, 12 | O 11 | R 8-9
-    Penetration: X 3, 5-7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-7, 12 | O 10 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-11 | O 12 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 6 | O 10 | R 8-9 | F(2) 2
+    Outside: X 2-6 | O 10 | R 7, 9
+    Penetration: X 3-6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 8-9
     FT: 1-14
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 3
-    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 3
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
+    Block: 4
     Rebound: Off 11 | Def 13
-    shots: 10.9
-    threes: 18
+    shots: 12.2
+    threes: 16
   - name: Nassir Little
     position: SF
     games: 54
@@ -209,44 +209,44 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 12
-    Outside: X 2-5, 11 | O 10 | R 7, 9
+    Outside: X 2-4, 6 | O 10 | R 7, 9
     Penetration: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 12 | O 10 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 8-9
+    Inside: X 3, 5-6 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 10, 12 | O 11 | R 8-9
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 18
-    Rebound: Off 10 | Def 10
-    shots: 10.5
-    threes: 50
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
+    Block: 12
+    Rebound: Off 8 | Def 10
+    shots: 10.9
+    threes: 53
   - name: Justise Winslow
     position: PF
     games: 29
     starts: 11
     minutes: 26.8
-    leeway: -2
+    leeway: -3
     Shooter: 0
     Spots: 3* I
     3-Pt rating: 6
-    Outside: X 2-4, 11 | O 10 | R 8-9
-    Penetration: X 3-4, 6 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-4, 7 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | X+F(1) 2
-    Three: X 2, 5 | O 4 | R 8-9
+    Outside: X 2, 4 | O 10 | R 8-9
+    Penetration: X 3, 5 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 10 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5, 7 | O 11 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 7, 9
     FT: 1-14
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 4
-    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
+    Assist: 3
+    Defense: Steal 1-6 | F(1) 7-13 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 5
-    Rebound: Off 15 | Def 8
-    shots: 7.4
+    Block: 6
+    Rebound: Off 14 | Def 9
+    shots: 8.4
     threes: 22
   - name: Jabari Walker
     position: SF
@@ -257,69 +257,69 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 2-4, 6 | O 10 | R 7, 9
-    Penetration: X 2, 5-6 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 12 | O 10 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
+    Outside: X 2-4 | O 10 | R 7, 9
+    Penetration: X 3, 6 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 6 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-6, 9 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-5 | O 10 | R 8-9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-2 | F(1) 3-8 | T 18 | Open 19-20
+    Defense: Steal 1-3 | F(1) 4-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 14
-    Rebound: Off 19 | Def 11
-    shots: 8.3
-    threes: 28
+    Block: 12
+    Rebound: Off 19 | Def 12
+    shots: 10.4
+    threes: 27
   - name: Matisse Thybulle
     position: SG
     games: 22
     starts: 22
     minutes: 27.7
-    leeway: 4
+    leeway: 1
     Shooter: 0
     Spots: 2*
     3-Pt rating: 14
-    Outside: X 2-5, 11 | O 10 | R 8-9
-    Penetration: X 3-5, 10, 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-6 | O 10 | R 8-9
+    Outside: X 2-4, 11 | O 10 | R 7, 9
+    Penetration: X 3-4, 6 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 6, 12 | O 10 | R 7, 9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 11 | X+F(1) 2
+    Three: X 2-5, 10, 12 | O 11 | R 8-9
     FT: 1-13
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 1
+    Defense: Steal 1-10 | F(1) 11-14 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 17
-    Rebound: Off 12 | Def 7
-    shots: 6.7
-    threes: 59
+    Block: 20
+    Rebound: Off 14 | Def 8
+    shots: 6.9
+    threes: 62
   - name: Cam Reddish
     position: SF
     games: 20
     starts: 12
     minutes: 27.6
-    leeway: 0
+    leeway: -2
     Shooter: 1
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 3-5, 11 | O 10 | R 7, 9 | F(2) 2
-    Penetration: X 2, 5-6 | O 12 | R 7, 9 | F(2) 4, 10 | X+F(1) 3 | BL 11
-    Inside: X 2, 6, 10 | O 12 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 9, 11 | O 12 | F(2) 7 | X+F(1) 3
-    Three: X 3-5, 10, 12 | O 11 | R 8-9 | F(2) 2
+    Outside: X 2-3, 5 | O 4 | R 7, 9
+    Penetration: X 3-4, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-5 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-4, 6 | O 10 | R 8-9
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    Defense: Steal 1-7 | F(1) 8-11 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
-    Block: 12
-    Rebound: Off 7 | Def 5
-    shots: 10.3
-    threes: 48
+    Block: 4
+    Rebound: Off 8 | Def 6
+    shots: 13.1
+    threes: 49
   - name: Keon Johnson
     position: SG
     games: 40
@@ -329,69 +329,69 @@ players:
     Shooter: 2
     Spots: 3*
     3-Pt rating: 11
-    Outside: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
-    Penetration: X 2, 6 | O 12 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 7 | O 12 | R 8-9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-7, 10 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3-5, 7 | O 10 | R 8-9 | F(2) 2
+    Outside: X 3, 11 | O 4 | R 8-9 | F(2) 2
+    Penetration: X 2, 10 | O 12 | R 8-9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5 | O 12 | R 8-9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3-5, 10, 12 | O 11 | R 7, 9 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 4
-    Defense: Steal 1-5 | F(1) 6-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Defense: Steal 1-7 | F(1) 8-13 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 8
-    Rebound: Off 14 | Def 8
-    shots: 14.6
+    Rebound: Off 17 | Def 9
+    shots: 16.9
     threes: 43
   - name: Kevin Knox
     position: PF
     games: 21
     starts: 4
     minutes: 17.1
-    leeway: -2
+    leeway: -1
     Shooter: 2
     Spots: 2* I
     3-Pt rating: 11
-    Outside: X 2-5, 10, 12 | O 11 | R 8-9
-    Penetration: X 3-6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 12 | O 10 | F(2) 11 | X+F(1) 2
-    Three: X 2, 5 | O 4 | R 7, 9
+    Outside: X 2-5, 10 | O 11-12 | R 8-9
+    Penetration: X 2, 4, 7, 12 | O 10 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 10 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9-10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-4 | O 10 | R 7, 9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-9
     Block: 0
-    Rebound: Off 10 | Def 12
-    shots: 17.4
-    threes: 42
+    Rebound: Off 12 | Def 12
+    shots: 15
+    threes: 46
   - name: Gary Payton II
     position: SG
     games: 15
     starts: 1
     minutes: 17
-    leeway: -3
+    leeway: -2
     Shooter: 0
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-5, 10 | O 11-12 | R 8-9
-    Penetration: X 3-6 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 11 | X+F(1) 2
-    Three: X 2-5, 10, 12 | O 11 | R 8-9
+    Outside: X 2-5, 10, 12 | O 11 | R 7, 9
+    Penetration: X 3-6, 12 | O 10 | R 7, 9 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 11 | O 10 | F(2) 12 | X+F(1) 2
+    Three: X 2-6, 10 | O 11-12 | R 8-9
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 2
-    Defense: Steal 1-6 | F(1) 7-12 | T 18 | Open 19-20
+    Defense: Steal 1-9 | F(1) 10-15 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 1
-    Rebound: Off 13 | Def 10
-    shots: 0.9
-    threes: 43
+    Rebound: Off 16 | Def 11
+    shots: 2.8
+    threes: 37
   - name: John Butler
     position: C
     games: 19
@@ -401,69 +401,69 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 15
-    Outside: X 2-5, 10 | O 11-12 | R 8-9
-    Penetration: X 3-6 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 11 | X+F(1) 2
-    Three: X 2 | O 4 | R 8-9
+    Outside: X 2-3, 5 | O 4 | R 8-9
+    Penetration: X 3-5 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-4, 6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 9 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2 | O 4 | R 7, 9
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 1
+    Defense: Steal 1-5 | F(1) 6-10 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 10
-    Rebound: Off 6 | Def 3
-    shots: 5.3
-    threes: 68
+    Rebound: Off 6 | Def 5
+    shots: 5.9
+    threes: 61
   - name: Skylar Mays
     position: PG
     games: 6
     starts: 6
     minutes: 31.5
-    leeway: -4
+    leeway: -5
     Shooter: 1
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-5, 10, 12 | O 11 | R 7, 9
-    Penetration: X 3-6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5-6, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 12 | O 10 | F(2) 11 | X+F(1) 2
-    Three: X 2-5, 10 | O 11-12 | R 8-9
+    Outside: X 2-4, 10 | O 11-12 | R 7, 9
+    Penetration: X 3, 5, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-5, 7 | O 10 | R 8-9 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
-    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
-    Assist: 8
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    Passing: Dazzler 1-3 | Open 4-8
+    FB passing: Dazzler 1-6 | FB shot 7-21
+    Assist: 10
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 1
-    Rebound: Off 13 | Def 12
-    shots: 16.4
-    threes: 41
+    Rebound: Off 10 | Def 12
+    shots: 17.2
+    threes: 39
   - name: Ryan Arcidiacono
     position: PG
     games: 9
     starts: 4
     minutes: 16.2
-    leeway: 0
+    leeway: -1
     Shooter: 0
     Spots: 4*
     3-Pt rating: 14
-    Outside: X 4 | O 10 | R 7, 9
-    Penetration: X 3, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-5, 10 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 3-5 | O 10 | R 8-9 | F(2) 2
+    Outside: X none | O 4 | R 7, 9
+    Penetration: X 4 | O 3 | R 7, 9 | X+F(1) 2 | BL 11
+    Inside: X 5 | O 3 | R 7, 9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-5 | O 11 | X+F(1) 2
+    Three: X 2-3, 6 | O 4 | R 8-9
     FT: 1-15
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 4
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-9 | 2-7, 10
     Block: 0
-    Rebound: Off 1 | Def 8
-    shots: 2.2
-    threes: 60
+    Rebound: Off 0 | Def 9
+    shots: 1.8
+    threes: 59
   - name: Jeenathan Williams
     position: SG
     games: 5
@@ -473,45 +473,45 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 2-6, 10, 12 | O 11 | R 8-9
-    Penetration: X 3-7 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-7, 12 | O 10 | R 8-9 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-11 | O 12 | X+F(1) 2
-    Three: X 2-4, 6 | O 10 | R 8-9
+    Outside: X 2-6 | O 10 | R 7, 9
+    Penetration: X 3-6, 12 | O 10 | R 7, 9 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 11 | F(2) 12 | X+F(1) 2
+    Three: X 2-4, 11 | O 10 | R 8-9
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 3
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 20 | Def 2
-    shots: 11.1
-    threes: 16
+    Block: 11
+    Rebound: Off 20 | Def 4
+    shots: 13.9
+    threes: 20
   - name: Shaquille Harrison
     position: SG
     games: 5
     starts: 0
     minutes: 24
-    leeway: -2
+    leeway: -3
     Shooter: 1
     Spots: 2*
     3-Pt rating: 7
-    Outside: X 3-4, 7 | O 10 | R 8-9 | F(2) 2
-    Penetration: X 5, 10 | O 12 | R 8-9 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10, 12 | R 8-9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 5, 7, 9-10 | O 11 | F(2) 4, 6 | X+F(1) 2-3
-    Three: X 3-5 | O 10 | R 8-9 | F(2) 2
+    Outside: X 3-5, 11 | O 10 | R 7, 9 | F(2) 2
+    Penetration: X 4, 10, 12 | R 7, 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 10, 12 | R 7, 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 7-8, 10 | O 11 | F(2) 5-6 | X+F(1) 2-3
+    Three: X 3, 6 | O 4 | R 8-9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1-3 | Open 4-8 | Stolen 30
-    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 30
-    Assist: 8
-    Defense: Steal 1-8 | F(1) 9-13 | T 18 | Open 19-20
+    Passing: Dazzler 1-3 | Open 4-8
+    FB passing: Dazzler 1-6 | FB shot 7-21
+    Assist: 7
+    Defense: Steal 1-11 | F(1) 12-16 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 6
-    Rebound: Off 6 | Def 15
-    shots: 10.7
-    threes: 24
+    Block: 5
+    Rebound: Off 8 | Def 16
+    shots: 10.9
+    threes: 26
   - name: Greg Brown III
     position: PF
     games: 16
@@ -521,21 +521,21 @@ players:
     Shooter: 1
     Spots: 2* I
     3-Pt rating: 6
-    Outside: X 2-5, 10, 12 | O 11 | R 8-9
-    Penetration: X 2, 4-5, 10 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-9 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3, 5 | O 4 | R 7, 9 | F(2) 2
+    Outside: X 2-4, 7 | O 10 | R 8-9
+    Penetration: X 2, 4, 7 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 7, 12 | O 10 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3, 11 | O 4 | R 7, 9 | F(2) 2
     FT: 1-11
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-9
-    Block: 17
-    Rebound: Off 9 | Def 15
-    shots: 6.3
-    threes: 26
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 1
+    Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
+    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
+    Block: 20
+    Rebound: Off 6 | Def 14
+    shots: 7.6
+    threes: 23
   - name: Justin Minaya
     position: SF
     games: 4
@@ -545,21 +545,21 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 12
-    Outside: X 2-4, 11 | O 10 | R 8-9
-    Penetration: X 3-4, 6 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2, 4 | O 10 | R 7, 9
+    Outside: X 2-3, 5 | O 4 | R 8-9
+    Penetration: X 3, 6 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-6, 8 | O 11 | F(2) 4 | X+F(1) 2
+    Three: X 3-4, 10 | O 11-12 | R 7, 9 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 1
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-9
     Block: 20
-    Rebound: Off 11 | Def 12
-    shots: 5.9
-    threes: 48
+    Rebound: Off 10 | Def 11
+    shots: 7
+    threes: 51
   - name: Chance Comanche
     position: C
     games: 1
@@ -569,18 +569,18 @@ players:
     Shooter: 1
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-5, 10, 12 | O 11 | R 8-9
-    Penetration: X 2, 4-5, 10 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10, 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7-8, 10 | O 11 | F(2) 6 | X+F(1) 3
+    Outside: X 2-5 | O 10 | R 7, 9
+    Penetration: X 2, 4-5 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 8 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
     Three: X 2-4, 6 | O 10
     FT: 1-12
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 0
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
     X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 17
-    Rebound: Off 18 | Def 0
-    shots: 11.5
+    Block: 12
+    Rebound: Off 17 | Def 5
+    shots: 10.5
     threes: 0

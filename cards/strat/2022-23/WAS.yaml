@@ -6,7 +6,7 @@ season: 2022-23
 games: 82
 drafted: no
 League FGA: 88.3
-breaks: 42
+breaks: 40
 players:
   - name: Kyle Kuzma
     position: PF
@@ -17,43 +17,43 @@ players:
     Shooter: 3
     Spots: 2* I
     3-Pt rating: 10
-    Outside: X 2-4, 10 | O 11-12 | R 8-9
-    Penetration: X 2, 5, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-7, 11 | O 12 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 10 | O 11-12 | R 7, 9 | F(2) 2
+    Outside: X 2-5 | O 10 | R 8-9
+    Penetration: X 3, 5, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-4, 11 | O 10 | R 7, 9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 3
     Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 5
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 4
     Rebound: Off 7 | Def 13
     shots: 19
-    threes: 40
+    threes: 41
   - name: Kristaps Porziņģis
     position: C
     games: 65
     starts: 65
     minutes: 32.6
-    leeway: 4
+    leeway: 5
     Shooter: 3
     Spots: 1* I
     3-Pt rating: 8
-    Outside: X 3-5, 10, 12 | O 11 | R 7, 9 | F(2) 2
-    Penetration: X 2, 6, 10 | O 12 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Outside: X 3-5, 10 | O 11-12 | R 7, 9 | F(2) 2
+    Penetration: X 2, 5, 10 | O 12 | R 7, 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
     Inside: X 2, 5, 10, 12 | R 7, 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-9 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3, 5 | O 4 | R 8-9 | F(2) 2
+    Fastbreak: X 2, 5, 7-8, 10 | O 11 | F(2) 4, 6 | X+F(1) 3
+    Three: X 3, 11 | O 4 | R 8-9 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 3
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 2
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 10
-    Rebound: Off 13 | Def 14
+    Rebound: Off 14 | Def 14
     shots: 18.7
     threes: 30
   - name: Corey Kispert
@@ -65,20 +65,20 @@ players:
     Shooter: 0
     Spots: 1*
     3-Pt rating: 15
-    Outside: X 2-5, 10 | O 11-12 | R 7, 9
-    Penetration: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-6, 10 | O 11-12 | R 8-9
+    Outside: X 2-6, 12 | O 10 | R 7, 9
+    Penetration: X 3-6, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-6, 10, 12 | O 11 | R 8-9
     FT: 1-17
     Passing: Dazzler 1 | Open 2-4 | Stolen 30
     FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-2 | F(1) 3 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-6, 10
     Block: 2
-    Rebound: Off 8 | Def 6
-    shots: 11.7
+    Rebound: Off 5 | Def 5
+    shots: 11.2
     threes: 65
   - name: Deni Avdija
     position: SF
@@ -89,45 +89,45 @@ players:
     Shooter: 0
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-4, 10 | O 11-12 | R 7, 9
-    Penetration: X 2, 4-5 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 3-5 | O 10 | R 8-9 | F(2) 2
+    Outside: X 2-5, 11 | O 10 | R 7, 9
+    Penetration: X 2, 4, 8, 12 | O 10 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9-10 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Defense: Steal 1-5 | F(1) 6-9 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
     Block: 8
-    Rebound: Off 11 | Def 15
-    shots: 12.2
-    threes: 38
+    Rebound: Off 10 | Def 15
+    shots: 11.8
+    threes: 39
   - name: Monte Morris
     position: PG
     games: 62
     starts: 61
     minutes: 27.3
-    leeway: 0
+    leeway: 1
     Shooter: 0
     Spots: 2*
     3-Pt rating: 9
-    Outside: X 2-5, 10 | O 11-12 | R 8-9
-    Penetration: X 3-6 | O 12 | R 8-9 | X+F(1) 2 | BL 11
-    Inside: X 3-5, 7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7, 9, 11 | O 12 | X+F(1) 2
-    Three: X 2-6 | O 10 | R 7, 9
+    Outside: X 2-5, 11 | O 10 | R 8-9
+    Penetration: X 3-5, 10, 12 | R 8-9 | X+F(1) 2 | BL 11
+    Inside: X 3-6 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-7, 9 | O 11 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 7, 9
     FT: 1-16
     Passing: Dazzler 1-3 | Open 4-8
     FB passing: Dazzler 1-6 | FB shot 7-21
-    Assist: 6
+    Assist: 5
     Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 4
-    Rebound: Off 11 | Def 11
-    shots: 12.2
-    threes: 40
+    Block: 5
+    Rebound: Off 14 | Def 12
+    shots: 13.8
+    threes: 38
   - name: Bradley Beal
     position: SG
     games: 50
@@ -137,44 +137,44 @@ players:
     Shooter: 3
     Spots: 2*
     3-Pt rating: 6
-    Outside: X 2-5, 10 | O 11-12 | R 8-9
-    Penetration: X 2, 4, 6, 12 | O 10 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-6, 9-10 | O 11 | F(2) 7 | X+F(1) 3
-    Three: X 3-6 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 3-6 | O 10 | R 8-9 | F(2) 2
+    Penetration: X 2, 4-5, 10 | O 12 | R 8-9 | F(2) 7 | X+F(1) 3 | BL 11
+    Inside: X 2, 6, 10, 12 | R 8-9 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-6, 8-9 | O 11 | F(2) 7 | X+F(1) 3
+    Three: X 3-5, 10, 12 | O 11 | R 7, 9 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 5
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 11
-    Rebound: Off 11 | Def 8
-    shots: 20
-    threes: 24
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 12
+    Rebound: Off 9 | Def 8
+    shots: 19.6
+    threes: 23
   - name: Daniel Gafford
     position: C
     games: 78
     starts: 47
     minutes: 20.6
-    leeway: 3
+    leeway: 2
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
     Outside: X 2-6, 8, 10-12 | R 7, 9
-    Penetration: X 2, 4-5, 8, 10, 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Penetration: X 2, 4, 6, 8, 10, 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
     Inside: X 2, 4-5, 8, 10, 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
     Fastbreak: X 2, 4-5, 7-12 | F(2) 6 | X+F(1) 3
     Three: X 2-4, 6 | O 10
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
     Assist: 1
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
     Block: 17
-    Rebound: Off 19 | Def 11
-    shots: 11.5
+    Rebound: Off 20 | Def 12
+    shots: 12.2
     threes: 0
   - name: Delon Wright
     position: PG
@@ -188,42 +188,42 @@ players:
     Outside: X 2-5, 10, 12 | O 11 | R 8-9
     Penetration: X 3-5, 7 | O 12 | R 8-9 | X+F(1) 2 | BL 11
     Inside: X 3-5, 7 | O 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 11 | O 12 | X+F(1) 2
+    Fastbreak: X 3-7, 9, 11 | O 10 | F(2) 12 | X+F(1) 2
     Three: X 2-4, 6 | O 10 | R 7, 9
     FT: 1-17
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 4
-    Defense: Steal 1-8 | F(1) 9-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 6
-    Rebound: Off 20 | Def 11
-    shots: 10.1
-    threes: 39
+    Defense: Steal 1-11 | F(1) 12-13 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 7
+    Rebound: Off 20 | Def 10
+    shots: 9.5
+    threes: 42
   - name: Jordan Goodwin
     position: PG
     games: 62
     starts: 7
     minutes: 17.8
-    leeway: -1
+    leeway: -2
     Shooter: 1
     Spots: 2*
     3-Pt rating: 8
-    Outside: X 2-4, 10 | O 11-12 | R 7, 9
-    Penetration: X 2, 5, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6 | O 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-7, 11 | O 12 | F(2) 4 | X+F(1) 3
-    Three: X 3-5, 10 | O 11-12 | R 8-9 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 7, 9
+    Penetration: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 8, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-5, 10 | O 11-12 | R 8-9
     FT: 1-15
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 4
-    Defense: Steal 1-6 | F(1) 7-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 13
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Assist: 5
+    Defense: Steal 1-8 | F(1) 9-11 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Block: 16
     Rebound: Off 20 | Def 13
-    shots: 9.3
-    threes: 30
+    shots: 8.2
+    threes: 33
   - name: Will Barton
     position: SG
     games: 40
@@ -233,21 +233,21 @@ players:
     Shooter: 1
     Spots: 3*
     3-Pt rating: 11
-    Outside: X 2, 4 | O 10 | R 7, 9
+    Outside: X 2, 5 | O 4 | R 7, 9
     Penetration: X 2, 4, 12 | O 10 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 12 | O 10 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6, 10 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-5, 10, 12 | O 11 | R 8-9 | F(2) 2
+    Inside: X 2, 6 | O 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6, 9 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-5, 7 | O 10 | R 8-9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 3
-    Defense: Steal 1-3 | F(1) 4-5 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 4 | Def 10
-    shots: 11.8
-    threes: 47
+    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Block: 8
+    Rebound: Off 5 | Def 10
+    shots: 10.5
+    threes: 48
   - name: Rui Hachimura
     position: PF
     games: 30
@@ -257,21 +257,21 @@ players:
     Shooter: 2
     Spots: 2* I
     3-Pt rating: 7
-    Outside: X 2-4, 10 | O 11-12 | R 8-9
-    Penetration: X 3-4, 7 | O 12 | R 8-9 | X+F(1) 2 | BL 11
+    Outside: X 2-4, 6 | O 10 | R 8-9
+    Penetration: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
     Inside: X 3-5, 10 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 11 | F(2) 12 | X+F(1) 2
+    Fastbreak: X 3-7, 11 | O 10 | F(2) 12 | X+F(1) 2
     Three: X 2-5, 11 | O 10 | R 7, 9
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1-2 | F(1) 3-4 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 8 | Def 12
-    shots: 17
-    threes: 25
+    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 9
+    Rebound: Off 7 | Def 11
+    shots: 16.7
+    threes: 24
   - name: Anthony Gill
     position: PF
     games: 59
@@ -282,20 +282,20 @@ players:
     Spots: 1* I
     3-Pt rating: 6
     Outside: X 3-6, 11 | O 10 | R 7, 9 | F(2) 2
-    Penetration: X 2, 6, 8 | O 12 | R 7, 9 | F(2) 4-5 | X+F(1) 3 | BL 11
-    Inside: X 2, 5, 8, 12 | O 10 | R 7, 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 6-10 | O 11 | F(2) 4-5 | X+F(1) 3
-    Three: X 3 | O 4 | R 7, 9 | F(2) 2
+    Penetration: X 5, 8, 12 | O 10 | R 7, 9 | F(2) 4, 6 | X+F(1) 2-3 | BL 11
+    Inside: X 4, 8, 12 | O 10 | R 7, 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 5, 7-10 | O 11 | F(2) 4, 6 | X+F(1) 2-3
+    Three: X 12 | O 4 | R 8-9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 1
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 2
     Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
-    X columns: 2-7, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 11
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Block: 16
     Rebound: Off 15 | Def 7
-    shots: 9.3
-    threes: 19
+    shots: 7.7
+    threes: 21
   - name: Taj Gibson
     position: C
     games: 49
@@ -305,21 +305,21 @@ players:
     Shooter: 0
     Spots: 2* I
     3-Pt rating: 5
-    Outside: X 2-4, 6 | O 10 | R 7, 9
-    Penetration: X 2, 4, 6 | O 12 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6, 12 | O 10 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4, 6-8 | O 11 | F(2) 5 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 2-5, 11 | O 10 | R 7, 9
+    Penetration: X 2, 4, 6, 12 | O 10 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 10 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 9-10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3, 6 | O 4 | R 8-9 | F(2) 2
     FT: 1-14
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 3
-    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 7
-    Rebound: Off 16 | Def 10
-    shots: 13.9
-    threes: 20
+    Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 10
+    Rebound: Off 17 | Def 7
+    shots: 12.1
+    threes: 18
   - name: Kendrick Nunn
     position: SG
     games: 31
@@ -330,68 +330,68 @@ players:
     Spots: 2*
     3-Pt rating: 11
     Outside: X 2-5 | O 10 | R 7, 9
-    Penetration: X 3-5, 10 | O 12 | R 7, 9 | X+F(1) 2 | BL 11
+    Penetration: X 3-4, 6, 12 | O 10 | R 7, 9 | X+F(1) 2 | BL 11
     Inside: X 3-5, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8, 10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-6, 12 | O 10 | R 7, 9
+    Fastbreak: X 3-6, 8, 10 | O 11 | X+F(1) 2
+    Three: X 2-6 | O 10 | R 8-9
     FT: 1-17
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
-    Assist: 4
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
+    Assist: 3
+    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 5
-    Rebound: Off 11 | Def 10
-    shots: 16.9
+    Rebound: Off 12 | Def 11
+    shots: 16.5
     threes: 47
   - name: Johnny Davis
     position: SG
     games: 28
     starts: 5
     minutes: 15.1
-    leeway: -2
+    leeway: -1
     Shooter: 1
     Spots: 2*
     3-Pt rating: 10
-    Outside: X 2-4, 11 | O 10 | R 7, 9
-    Penetration: X 3-5 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-6, 8 | O 12 | F(2) 11 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 7, 9
+    Outside: X 2-3, 6 | O 4 | R 8-9
+    Penetration: X 2, 5, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 10, 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6, 9-10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3, 6 | O 4 | R 7, 9 | F(2) 2
     FT: 1-12
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
-    Assist: 2
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 13
-    Rebound: Off 6 | Def 9
-    shots: 15.4
-    threes: 40
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 3
+    Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 18
+    Rebound: Off 8 | Def 11
+    shots: 13.8
+    threes: 39
   - name: Quenton Jackson
     position: PG
     games: 9
     starts: 0
     minutes: 15
-    leeway: 0
+    leeway: -3
     Shooter: 1
     Spots: 1*
     3-Pt rating: 7
-    Outside: X 3-5, 11 | O 10 | R 7, 9 | F(2) 2
-    Penetration: X 4, 10 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 10 | O 12 | R 7, 9 | F(2) 6, 8 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 6, 8, 10 | O 11 | F(2) 5, 7 | X+F(1) 2-3
-    Three: X 3 | O 4 | R 8-9 | F(2) 2
+    Outside: X 3-6, 12 | O 10 | R 7, 9 | F(2) 2
+    Penetration: X 2, 5, 8 | O 12 | R 7, 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 8 | O 12 | R 7, 9 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 5, 7-9, 11 | O 12 | F(2) 4, 6 | X+F(1) 3
+    Three: X 4 | O 10 | R 8-9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
     Assist: 3
-    Defense: Steal 1-4 | F(1) 5-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
     Block: 2
-    Rebound: Off 7 | Def 0
-    shots: 6.1
-    threes: 24
+    Rebound: Off 5 | Def 2
+    shots: 7.8
+    threes: 28
   - name: Xavier Cooks
     position: PF
     games: 10
@@ -401,21 +401,21 @@ players:
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 2
-    Outside: X 2-6 | O 10 | R 7, 9
-    Penetration: X 3-6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-6, 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-3, 5 | O 4 | R 7, 9
+    Outside: X 2-5, 7 | O 10 | R 8-9
+    Penetration: X 3, 5-6, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5-6, 10, 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-8, 10-11 | O 12 | F(2) 4 | X+F(1) 2
+    Three: X 3, 6 | O 4 | R 7, 9 | F(2) 2
     FT: 1-12
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 1
-    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 13
+    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 14
     Rebound: Off 20 | Def 13
-    shots: 9.8
-    threes: 3
+    shots: 8.8
+    threes: 2
   - name: Jay Huff
     position: C
     games: 7
@@ -426,20 +426,20 @@ players:
     Spots: 1* I
     3-Pt rating: 11
     Outside: X 3-5, 10, 12 | O 11 | R 8-9 | F(2) 2
-    Penetration: X 4, 10 | O 12 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Penetration: X 4-5 | O 12 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
     Inside: X 4-5 | O 12 | R 8-9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 8-9 | O 11 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-4, 11 | O 10 | R 7, 9 | F(2) 2
+    Fastbreak: X 4-5, 8, 10-11 | O 12 | F(2) 6-7 | X+F(1) 2-3
+    Three: X 3-5 | O 10 | R 7, 9 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 3
-    Defense: Steal 1-3 | F(1) 4-8 | T 18 | Open 19-20
+    Defense: Steal 1-4 | F(1) 5-10 | T 18 | Open 19-20
     X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
-    Block: 11
-    Rebound: Off 15 | Def 14
-    shots: 12.9
-    threes: 41
+    Block: 13
+    Rebound: Off 13 | Def 11
+    shots: 13.7
+    threes: 46
   - name: Isaiah Todd
     position: PF
     games: 6
@@ -450,20 +450,20 @@ players:
     Spots: 3* I
     3-Pt rating: 12
     Outside: X 2-3, 5 | O 4 | R 8-9
-    Penetration: X 2, 4, 10 | O 12 | R 8-9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 10 | O 12 | R 8-9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 9-10 | O 11 | F(2) 6 | X+F(1) 3
-    Three: X 4 | O 10 | R 7, 9 | F(2) 2
+    Penetration: X 3, 7 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-6, 10 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 3-4 | O 10 | R 7, 9 | F(2) 2
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
     Assist: 2
-    Defense: Steal 1-2 | F(1) 3-5 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
     Block: 0
-    Rebound: Off 8 | Def 13
-    shots: 0.7
-    threes: 54
+    Rebound: Off 11 | Def 13
+    shots: 1.8
+    threes: 47
   - name: Devon Dotson
     position: PG
     games: 6
@@ -473,21 +473,21 @@ players:
     Shooter: 0
     Spots: 3*
     3-Pt rating: 9
-    Outside: X 2, 5 | O 4 | R 7, 9
-    Penetration: X 3, 5 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-6, 10 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-4, 11 | O 10 | R 7, 9 | F(2) 2
+    Outside: X 2 | O 4 | R 8-9
+    Penetration: X 4 | O 3 | R 8-9 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3, 10 | O 12 | R 8-9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-4, 6 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-3, 5 | O 4 | R 7, 9
     FT: 1-15
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
-    Assist: 5
-    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
+    Passing: Dazzler 1-2 | Open 3-6
+    FB passing: Dazzler 1-5 | FB shot 6-21
+    Assist: 4
+    Defense: Steal 1-8 | F(1) 9-13 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-6, 10 | 2-7, 10 | 2-7, 10
     Block: 0
     Rebound: Off 20 | Def 10
     shots: 0.5
-    threes: 36
+    threes: 33
   - name: Vernon Carey Jr.
     position: C
     games: 11
@@ -497,20 +497,20 @@ players:
     Shooter: 1
     Spots: 3* I
     3-Pt rating: 1
-    Outside: X 2-5 | O 10 | R 7, 9
-    Penetration: X 3-4, 6 | O 10 | R 7, 9 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 10, 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-7 | O 12 | F(2) 11 | X+F(1) 2
+    Outside: X 2-4, 10 | O 11-12 | R 7, 9
+    Penetration: X 3, 5, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Inside: X 3, 5, 10 | O 12 | R 7, 9 | F(2) 4 | X+F(1) 2 | BL 11
+    Fastbreak: X 3, 5-6, 8, 10 | O 11 | F(2) 4 | X+F(1) 2
     Three: X 2-4, 6 | O 10
     FT: 1-16
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 3
-    Defense: Steal 1-5 | F(1) 6-8 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-7, 10
-    Block: 15
-    Rebound: Off 20 | Def 14
-    shots: 5.7
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 4
+    Defense: Steal 1-6 | F(1) 7-10 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Block: 20
+    Rebound: Off 18 | Def 16
+    shots: 6.8
     threes: 0
   - name: Jamaree Bouyea
     position: PG
@@ -522,20 +522,20 @@ players:
     Spots: 2*
     3-Pt rating: 16
     Outside: X 2-4, 6 | O 10 | R 7, 9
-    Penetration: X 2, 4, 6, 12 | O 10 | R 7, 9 | F(2) 5 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 8, 12 | O 10 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-4, 10 | O 11-12 | R 8-9 | F(2) 2
+    Penetration: X 2, 4, 8 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 8 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-8 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3, 6 | O 4 | R 8-9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 0
-    Defense: Steal 1-3 | F(1) 4-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
-    Block: 4
-    Rebound: Off 5 | Def 19
-    shots: 6.7
-    threes: 49
+    Passing: Dazzler 1 | Open 2-4
+    FB passing: Dazzler 1-4 | FB shot 5-21
+    Assist: 1
+    Defense: Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
+    Block: 1
+    Rebound: Off 1 | Def 17
+    shots: 2.9
+    threes: 45
   - name: Jordan Schakel
     position: SF
     games: 2
@@ -545,18 +545,18 @@ players:
     Shooter: 1
     Spots: 2*
     3-Pt rating: 11
-    Outside: X 2-5, 11 | O 10 | R 7, 9
-    Penetration: X 2, 4, 8 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Inside: X 2, 4-5, 10 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 4-5, 7, 9, 11 | O 12 | F(2) 6 | X+F(1) 3
-    Three: X 3-4, 6 | O 10 | R 8-9 | F(2) 2
+    Outside: X 2-5 | O 10 | R 7, 9
+    Penetration: X 2, 4-5 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 8 | O 12 | R 7, 9 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7, 9 | O 11 | F(2) 6 | X+F(1) 3
+    Three: X 3-4, 7 | O 10 | R 8-9 | F(2) 2
     FT: 1-15
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 4
-    Defense: Steal 1-5 | F(1) 6-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-7, 10 | 2-7, 10 | 2-7, 10
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 8
+    Defense: Steal 1-6 | F(1) 7-9 | T 18 | Open 19-20
+    X columns: 2-6, 10 | 2-6, 10 | 2-7, 10 | 2-6, 10
     Block: 3
-    Rebound: Off 8 | Def 1
-    shots: 18.8
-    threes: 33
+    Rebound: Off 4 | Def 2
+    shots: 19.5
+    threes: 32

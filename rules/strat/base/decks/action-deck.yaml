@@ -1,7 +1,7 @@
 format: 1
 about: >
   Our own action deck. It is not the publisher's: type the real cards in over these, and set `seconds_per_card`
-  to suit their number. Cards 54, 55 and 59, where HOME and VISITOR differ, favor the home team.
+  to suit their number. Cards 54, 55, 58 and 59, where HOME and VISITOR differ, favor the home team.
 source: ours
 
 decks:
@@ -73,6 +73,6 @@ decks:
       55: C         | -         | Switch   | Defense  | 28      | 12    | 4     | LF     | Off team
       56: RF        | -         | OPEN     | OPEN     | 4       | 6     | 4     | RG     | Def LG
       57: RG to any | Shot LG   | OPEN     | OPEN     | 18      | 13    | 1     | LG     | vs LF
-      58: RG        | Shot RG   | OPEN     | OPEN     | 19      | 19    | 1     | C      | vs RG
+      58: RG        | Shot RG   | OPEN     | Turnover | 19      | 19    | 1     | C      | vs RG
       59: RF to any | -         | OPEN     | Turnover | 8       | 14    | 5     | LG     | Def RF
       60: RG        | -         | Turnover | Turnover | 13      | 7     | 3     | RG     | vs RF
