@@ -5,11 +5,12 @@ id: FRZ
 name: Frozen Five
 season: 2022-23
 games: 82
+drafted: no
 Time shoot 2: 52
 FT Shot: 79
 OPG: 118.9
 DPG: 117.1
-Possessions: 104
+Possessions: 102
 Off Reb: 24
 2 pt: 56 (-1)
 3 pt: 39
@@ -18,7 +19,7 @@ FROM TURNOVER: -1
 FROM STEAL: 0
 FROM BLOCK: 1
 TO FOUL: -2
-COACHING POINTS: 12
+COACHING POINTS: 14
 TO TURNOVER: 0
 TO STEAL: 0
 TO BLOCK: -1

@@ -5,121 +5,127 @@ id: FRZ
 name: Frozen Five
 season: 2022-23
 games: 82
+drafted: no
 League FGA: 88.3
-breaks: 44
+breaks: 50
 players:
   - name: Jordan Poole
     position: PG
     games: 82
     starts: 43
     minutes: 30
+    leeway: 2
     Shooter: 3
     Spots: 1*
     3-Pt rating: 11
-    Outside: X 3-4, 6 | O 10 | R 9 | F(2) 2
-    Penetration: X 4-5 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Inside: X 4-5 | O 12 | R 9 | F(2) 6-7 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4-5, 9, 11 | O 12 | F(2) 6-7 | X+F(1) 2-3
-    Three: X 3-5, 9 | O 11-12 | R 10 | F(2) 2
+    Outside: X 3-5 | O 10 | R 8 | F(2) 2
+    Penetration: X 4, 10 | O 12 | R 8 | F(2) 5, 7 | X+F(1) 2-3 | BL 11
+    Inside: X 4-5 | O 12 | R 8 | F(2) 6-7 | X+F(1) 2-3 | BL 11
+    Fastbreak: X 4, 6, 8 | O 11 | F(2) 5, 7 | X+F(1) 2-3
+    Three: X 3-5, 9 | O 10 | R 8 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 27-28 | T 29-30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 27-28 | T 29-30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 28-29 | T 30
     Assist: 4
     Defense: Steal 1-4 | F(1) 5-9 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
     Block: 3
-    Rebound: Off 4 | Def 6
-    shots: 18.6
-    threes: 46
+    Rebound: Off 7 | Def 8
+    shots: 20.9
+    threes: 43
   - name: Draymond Green
     position: PF
     games: 73
     starts: 73
     minutes: 31.5
+    leeway: 4
     Shooter: 0
     Spots: 1* I
     3-Pt rating: 7
-    Outside: X 2-6, 9 | O 11-12 | R 10
-    Penetration: X 3-6, 8 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Inside: X 3-7 | R 10 | F(2) 12 | X+F(1) 2 | BL 11
-    Fastbreak: X 3-8, 10 | O 11 | F(2) 12 | X+F(1) 2
-    Three: X 2-3, 11 | O 4 | R 9
+    Outside: X 2-6, 10-11 | O 9 | R 8
+    Penetration: X 3-7 | O 10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Inside: X 3-6, 9-10 | R 8 | F(2) 12 | X+F(1) 2 | BL 11
+    Fastbreak: X 3-9 | O 12 | F(2) 11 | X+F(1) 2
+    Three: X 2-3, 6 | O 4 | R 8
     FT: 1-14
-    Passing: Dazzler 1-3 | Open 4-8 | Stolen 26-28 | T 29-30
-    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 26-28 | T 29-30
-    Assist: 6
-    Defense: Steal 1-4 | F(1) 5-11 | T 18 | Open 19-20
-    X columns: 2-5, 11 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 28-29 | T 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 28-29 | T 30
+    Assist: 5
+    Defense: Steal 1-5 | F(1) 6-12 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 7
-    Rebound: Off 6 | Def 12
-    shots: 5.7
+    Rebound: Off 9 | Def 14
+    shots: 6.1
     threes: 26
   - name: Klay Thompson
     position: SF
     games: 69
     starts: 69
     minutes: 33
+    leeway: 4
     Shooter: 3
     Spots: 3*
     3-Pt rating: 13
-    Outside: X 2-4, 11 | O 5 | R 10
-    Penetration: X 3, 5, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Inside: X 3, 5, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 2 | BL 11
-    Fastbreak: X 3, 5-6, 8 | O 11 | F(2) 4 | X+F(1) 2
-    Three: X 3-6, 10, 12 | O 11 | R 9 | F(2) 2
+    Outside: X 2-4, 6 | O 10 | R 8
+    Penetration: X 2, 4, 9-10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4, 6, 10 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4, 6-7, 10 | O 11 | F(2) 5 | X+F(1) 3
+    Three: X 3-6, 10 | O 11-12 | R 8 | F(2) 2
     FT: 1-17
-    Passing: Dazzler 1 | Open 2-4 | Stolen 29 | T 30
-    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 29 | T 30
-    Assist: 2
-    Defense: Steal 1-2 | F(1) 3-6 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Passing: Dazzler 1 | Open 2-4 | Stolen 30
+    FB passing: Dazzler 1-4 | FB shot 5-21 | Stolen 30
+    Assist: 3
+    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 6
-    Rebound: Off 4 | Def 7
-    shots: 19.6
-    threes: 61
+    Rebound: Off 6 | Def 9
+    shots: 20.4
+    threes: 62
   - name: Kevon Looney
     position: C
     games: 82
     starts: 70
     minutes: 23.9
+    leeway: 1
     Shooter: 0
     Spots: 0* I
     3-Pt rating: 1
-    Outside: X 2-7 | O 11-12 | R 10
-    Penetration: X 2, 5-7, 9 | O 12 | R 10 | F(2) 4 | X+F(1) 3 | BL 11
-    Inside: X 2, 4, 6-8 | O 12 | R 10 | F(2) 5 | X+F(1) 3 | BL 11
-    Fastbreak: X 2, 5-10 | O 11 | F(2) 4 | X+F(1) 3
+    Outside: X 2-6, 9-10 | O 11-12 | R 8
+    Penetration: X 2, 4, 6-7, 9 | O 12 | R 8 | F(2) 5 | X+F(1) 3 | BL 11
+    Inside: X 2, 4-5, 7, 9, 12 | O 10 | R 8 | F(2) 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 4-5, 7-11 | O 12 | F(2) 6 | X+F(1) 3
     Three: X 3-4, 6 | O 10 | F(2) 2
     FT: 1-12
-    Passing: Dazzler 1-2 | Open 3-6 | Stolen 29 | T 30
-    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 29 | T 30
+    Passing: Dazzler 1-2 | Open 3-6 | Stolen 30
+    FB passing: Dazzler 1-5 | FB shot 6-21 | Stolen 30
     Assist: 3
-    Defense: Steal 1-3 | F(1) 4-10 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-7, 10
+    Defense: Steal 1-4 | F(1) 5-12 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-5, 11 | 2-6, 10
     Block: 4
-    Rebound: Off 20 | Def 13
-    shots: 5.2
+    Rebound: Off 20 | Def 16
+    shots: 6.2
     threes: 0
   - name: Stephen Curry
     position: PG
     games: 56
     starts: 56
     minutes: 34.7
+    leeway: 5
     Shooter: 4
     Spots: 1*
     3-Pt rating: 13
-    Outside: X 3-6 | O 10 | R 9 | F(2) 2
-    Penetration: X 4, 7, 12 | O 10 | R 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Inside: X 4, 8, 10 | O 12 | R 9 | F(2) 5-6 | X+F(1) 2-3 | BL 11
-    Fastbreak: X 4, 7-8, 10 | O 11 | F(2) 5-6 | X+F(1) 2-3
-    Three: X 3-6, 8 | O 10 | R 9 | F(2) 2
+    Outside: X 3-6, 10 | O 11-12 | R 8 | F(2) 2
+    Penetration: X 2, 6, 9-10 | O 12 | R 8 | F(2) 4-5 | X+F(1) 3 | BL 11
+    Inside: X 2, 5, 7, 10 | O 12 | R 8 | F(2) 4, 6 | X+F(1) 3 | BL 11
+    Fastbreak: X 2, 6-8, 10-11 | O 12 | F(2) 4-5 | X+F(1) 3
+    Three: X 3-6, 10 | O 11-12 | R 8 | F(2) 2
     FT: 1-18
-    Passing: Dazzler 1-3 | Open 4-8 | Stolen 28-29 | T 30
-    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 28-29 | T 30
-    Assist: 6
-    Defense: Steal 1-3 | F(1) 4-7 | T 18 | Open 19-20
-    X columns: 2-6, 10 | 2-6, 10 | 2-6, 10 | 2-6, 10
-    Block: 4
-    Rebound: Off 9 | Def 12
-    shots: 21.4
-    threes: 53
+    Passing: Dazzler 1-3 | Open 4-8 | Stolen 29 | T 30
+    FB passing: Dazzler 1-6 | FB shot 7-21 | Stolen 29 | T 30
+    Assist: 5
+    Defense: Steal 1-4 | F(1) 5-8 | T 18 | Open 19-20
+    X columns: 2-5, 11 | 2-5, 11 | 2-6, 10 | 2-6, 10
+    Block: 5
+    Rebound: Off 15 | Def 15
+    shots: 24.7
+    threes: 54
