@@ -35,6 +35,7 @@ layouts:
         quiet: true
         paper: foot
       leeway:
+        paper: none
         about: Minutes that the automatic coach plans beyond those, since foul trouble and routs take some back.
         type: number
         limits: -20 to 20

@@ -1,5 +1,6 @@
 """Measures speed and memory: `python -m tipoff_tools.benchmark [RULES...]`. Run it on an idle machine, with Unix."""
 
+import itertools
 import os
 import subprocess
 import sys
@@ -53,7 +54,7 @@ def one_game(rules: str, cache: str) -> list[str]:
 
 def long_runs(rules: str, cache: str) -> list[list[str]]:
     rows = [[f"{rules}, games", "jobs", "time", "memory"]]
-    for games, jobs in ((LONG_RUNS[0], 1), *((games, 2) for games in LONG_RUNS)):
+    for games, jobs in itertools.product(LONG_RUNS, (1, 2)):
         cost = run(cache, "sim", *matchup(rules), "--games", games, "--jobs", jobs)
         rows.append([f"{games:,}", str(jobs), f"{cost.seconds:.1f} s", f"{cost.megabytes:.0f} MB"])
     return rows
