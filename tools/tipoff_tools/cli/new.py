@@ -1,5 +1,6 @@
 """Commands that write a file or a folder to start from."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -22,13 +23,9 @@ def rule(
     replace: Replace = False,
 ) -> None:
     """Write a commented house rule to start from."""
-    from tipoff_tools import saving
     from tipoff_tools.starters.rules import house_rule
 
-    file = file if file.suffix.lower() in (".yaml", ".yml") else Path(f"{file}.yaml")
-    starter = house_rule(rules, file)
-    saving.save(file.parent, starter.files, replace)
-    tell(f"Wrote {file}. Change it in any text editor, and then try:\n  {starter.command}")
+    _write_file(house_rule, rules, file, replace, "Change it")
 
 
 @app.command()
@@ -38,13 +35,9 @@ def team(
     replace: Replace = False,
 ) -> None:
     """Write a commented team to type your own cards over."""
-    from tipoff_tools import saving
     from tipoff_tools.cardsheets.new_team import team_file
 
-    file = file if file.suffix.lower() in (".yaml", ".yml") else Path(f"{file}.yaml")
-    starter = team_file(rules, file)
-    saving.save(file.parent, starter.files, replace)
-    tell(f"Wrote {file}. Type your cards over it in any text editor, and then try:\n  {starter.command}")
+    _write_file(team_file, rules, file, replace, "Type your cards over it")
 
 
 @app.command()
@@ -77,3 +70,12 @@ def _save_folder(folder: Path, starter: "Starter", replace: bool, advice: str) -
         check_unused(folder)
     saving.save(folder, starter.files, replace)
     tell("\n".join([*(f"Wrote {folder / name}" for name in starter.files), advice, f"  {starter.command}"]))
+
+
+def _write_file(make: Callable[[str, Path], "Starter"], rules: str, file: Path, replace: bool, advice: str) -> None:
+    from tipoff_tools import saving
+
+    file = file if file.suffix.lower() in (".yaml", ".yml") else Path(f"{file}.yaml")
+    starter = make(rules, file)
+    saving.save(file.parent, starter.files, replace)
+    tell(f"Wrote {file}. {advice} in any text editor, and then try:\n  {starter.command}")
