@@ -196,6 +196,11 @@ def _sketch(pieces: tuple[Piece, ...]) -> str:
     return "".join(map(sketch, pieces))
 
 
+def spaced(name: str) -> str:
+    """A name from the YAML, as words."""
+    return name.replace("_", " ")
+
+
 def print_number(number: float) -> str:
     return str(int(number)) if number == int(number) else f"{number:.3f}".rstrip("0").rstrip(".")
 

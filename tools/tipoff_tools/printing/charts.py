@@ -11,14 +11,14 @@ from tipoff.checking.checker import Checker
 from tipoff.checking.tree import Call, Const, Lookup, Routine, Say, expressions, steps_in
 from tipoff.errors import Findings, Place
 from tipoff.language.dice import Dice
-from tipoff.language.notation import print_value
+from tipoff.language.notation import print_value, spaced
 from tipoff.language.ranges import Column, Range, printed_in_chart
 from tipoff.language.types import NOTHING, TEXT, Labels, Record, present
 from tipoff.reading.nodes import Mapping, Node, as_scalar
 from tipoff.ruleset.book import Definition
 from tipoff_tools.chart_rows import rows_of
 from tipoff_tools.printing.rulebook import Rulebook
-from tipoff_tools.printing.wording import Wording, capitalized, in_prose, spaced, title_of
+from tipoff_tools.printing.wording import Wording, capitalized, in_prose, title_of
 
 MOST_ROWS_IN_A_COLUMN = 21
 LONGEST_SHORT_ROW = 44

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tipoff.errors import TipoffError
+from tipoff.language.notation import spaced
 from tipoff.language.types import Record, present
 from tipoff_tools.pages.rendering import render
 from tipoff_tools.printing.cards import chart_faces, deck_faces, in_sheets, team_faces
@@ -11,7 +12,7 @@ from tipoff_tools.printing.choosing import Choice
 from tipoff_tools.printing.rulebook import Rulebook
 from tipoff_tools.printing.scoresheet import scoresheet
 from tipoff_tools.printing.sizing import DECK_SIZES, TEAM_SIZES
-from tipoff_tools.printing.wording import in_prose, spaced
+from tipoff_tools.printing.wording import in_prose
 
 
 def document(choice: Choice, is_large: bool = False) -> str:

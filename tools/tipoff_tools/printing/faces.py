@@ -7,11 +7,10 @@ from itertools import groupby
 from typing import Any
 
 from tipoff.checking.checker import Checker
-from tipoff.language.notation import print_value
+from tipoff.language.notation import print_value, spaced
 from tipoff.language.ranges import Column
 from tipoff.language.templates import Hole
 from tipoff.language.types import FLAG, RANGE, ColumnOf, Field, Labels, ListOf, Record, Type, present
-from tipoff_tools.printing.wording import spaced
 
 MOST_GRID_ROWS = 20
 OUR_DESIGN = "our own design"

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from tipoff.checking.checker import Checker
 from tipoff.checking.paper import WORDED
 from tipoff.errors import Place
+from tipoff.language.notation import spaced
 from tipoff.language.syntax import Syntax, parse
 from tipoff.language.templates import Hole, Piece, holes, split_template
 from tipoff.language.types import Labels
@@ -53,10 +54,6 @@ _SIGNS = {"==": "is", "!=": "is not", "<": "is under", ">": "is over", "<=": "is
 _SAME_AS_ITS_HOLDER = ("id", "name", "stand_in")
 _DOUBLED_ARTICLE = re.compile(r"\b([Tt]he) the\b")
 _SUMS = ("add", "subtract", "or", "choice")
-
-
-def spaced(name: str) -> str:
-    return name.replace("_", " ")
 
 
 def capitalized(text: str) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from tipoff.errors import did_you_mean
 from tipoff.language.dice import Dice, Face
-from tipoff.language.notation import print_value
+from tipoff.language.notation import print_value, spaced
 from tipoff.language.types import FLAG, NUMBER, ListOf, Type, present
 from tipoff.table.piles import Pile, Pool
 from tipoff.table.sides import Player, Side, matching_names
@@ -171,9 +171,9 @@ def read_throw(text: str, dice: Dice) -> tuple[Face, ...]:
         die, word = next(
             pair for pair in zip(dice.singles, words, strict=True) if _face(*pair[::-1]) not in pair[0].faces
         )
-        raise NotUnderstood(f"The {spoken_name(die.name)} cannot show {word}. It has {faces_of(die)}.")
+        raise NotUnderstood(f"The {spaced(die.name)} cannot show {word}. It has {faces_of(die)}.")
     whole = f", or what they come to ({dice.rolls})" if dice.parts and dice.read != "apart" else ""
-    each = ", ".join(f"{spoken_name(die.name)} ({faces_of(die)})" for die in dice.singles)
+    each = ", ".join(f"{spaced(die.name)} ({faces_of(die)})" for die in dice.singles)
     raise NotUnderstood(f"`{text}` cannot be that throw. Type {each}{whole}.")
 
 
@@ -193,15 +193,11 @@ def faces_of(die: Dice) -> str:
     return "/".join(map(str, dict.fromkeys(die.faces)))
 
 
-def spoken_name(name: str) -> str:
-    return name.replace("_", " ")
-
-
 def read_card(text: str, pile: Pile) -> int:
     ids = [each.casefold() for each in pile.deck.ids]
     name = next((each for each in (text.casefold(), text.lstrip("#0")) if each in ids), None)
     if name is None:
-        raise NotUnderstood(f"The {spoken_name(pile.deck.name)} has no card {text}. It runs {ids[0]} to {ids[-1]}.")
+        raise NotUnderstood(f"The {spaced(pile.deck.name)} has no card {text}. It runs {ids[0]} to {ids[-1]}.")
     if ids.index(name) not in (pile[-1].chances() if isinstance(pile[-1], Pool) else [pile[-1]]):
         raise NotUnderstood(f"Card {text} cannot be on top: by the book it has been turned already, or lies elsewhere.")
     return ids.index(name)

@@ -9,12 +9,13 @@ from typing import Protocol, runtime_checkable
 
 from tipoff.errors import FileError, TipoffError
 from tipoff.language.dice import Dice
+from tipoff.language.notation import spaced
 from tipoff.language.types import FLAG
 from tipoff.table.piles import Pile
 from tipoff.table.results import Game
 from tipoff.table.tape import Question
 from tipoff_tools.table import answers, display
-from tipoff_tools.table.answers import NotUnderstood, spoken, spoken_name
+from tipoff_tools.table.answers import NotUnderstood, spoken
 from tipoff_tools.table.commands import Commands, Leave, Undo
 from tipoff_tools.table.display import Line, wrapped
 from tipoff_tools.table.progress import Progress, Seats
@@ -206,16 +207,16 @@ def _prompt(sitting: Sitting, need: Need) -> str:
         purpose = sitting.rolling_for
         return f"{purpose[:1].upper()}{purpose[1:]} [{_dice_named(need)}] > "
     if isinstance(need, Pile):
-        return f"Card from {spoken_name(need.name)} > "
+        return f"Card from {spaced(need.name)} > "
     return "The game is over. [Enter: finish; or `undo`] > " if sitting.is_over else "[Enter: play on] > "
 
 
 def _dice_named(dice: Dice) -> str:
     """A throw that is one number may be typed as that, but its dice are named if they can be told apart."""
-    names = [spoken_name(die.name) for die in dice.singles]
+    names = [spaced(die.name) for die in dice.singles]
     if not dice.parts:
         return f"{names[0]}: {answers.faces_of(dice)}"
-    return spoken_name(dice.name) if len(set(names)) == 1 and dice.read != "apart" else ", ".join(names)
+    return spaced(dice.name) if len(set(names)) == 1 and dice.read != "apart" else ", ".join(names)
 
 
 def _read_line(prompt: str) -> str:

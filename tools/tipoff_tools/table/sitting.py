@@ -12,6 +12,7 @@ from typing import Any, Protocol
 
 from tipoff.errors import FileError, Place, TipoffError
 from tipoff.language.dice import Dice, Face
+from tipoff.language.notation import spaced
 from tipoff.language.types import UNSET
 from tipoff.table.carrying import Handover
 from tipoff.table.chance import Chance
@@ -26,7 +27,6 @@ from tipoff.table.sides import Side
 from tipoff.table.tape import Entry, Question, Replay, Seeded
 from tipoff.table.teams import Team
 from tipoff_tools.scoresheet import box_scores
-from tipoff_tools.table.answers import spoken_name
 from tipoff_tools.table.corrections import arguments_on_tape, described
 from tipoff_tools.table.orders import ASK, Bench, Orders
 from tipoff_tools.table.progress import Progress, Seats, without_reasons
@@ -150,7 +150,7 @@ class Sitting:
     def purpose(self, place: Place) -> str:
         rule = self._rule_at.get(place, "")
         said = self.under_way.naming_rolls_of(rule)
-        self.rolling_for = self._look_within(said) if said else spoken_name(rule)
+        self.rolling_for = self._look_within(said) if said else spaced(rule)
         return self.rolling_for
 
     def _look_within(self, within: Within) -> Any:
@@ -325,12 +325,12 @@ class Sitting:
         before = len(onto)
         move(count, source, onto)
         if moved := len(onto) - before:
-            self._chore(f"Move {moved} from {spoken_name(source.name)} to {spoken_name(onto.name)}.")
+            self._chore(f"Move {moved} from {spaced(source.name)} to {spaced(onto.name)}.")
 
     def _shuffling(self, shuffle: Callable[..., None], pile: Pile) -> None:
         shuffle(pile)
         if len(pile) > 1:
-            self._chore(f"Shuffle {spoken_name(pile.name)}.")
+            self._chore(f"Shuffle {spaced(pile.name)}.")
 
     def _chore(self, text: str) -> None:
         if self.seats.own_cards and not self._ahead and self._run is None:
