@@ -52,7 +52,7 @@ plays:
       - team.points += hit * factor
       - say: "{team.id} stand {how} and hit {hit} x{factor}."
 report: {score: side.points, period: round}
-table:
+at_the_table:
   pauses_before: turn
   decisions: {pose: standing, double: advised}
   rolls: {turn: "{team.id} throw"}

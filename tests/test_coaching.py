@@ -85,7 +85,7 @@ def test_everything_can_be_left_to_the_automatic_coach(sit):
 
 
 def test_ask_when_sees_the_decisions_parameters(sit):
-    rules = house_rule("set:\n  table:\n    ask_when: {double: team is home and round == 2}")
+    rules = house_rule("set:\n  at_the_table:\n    ask_when: {double: team is home and round == 2}")
     said = sit(f"play {rules} RED.yaml BLU.yaml --coach both", TO_THE_END).said
     assert (said.count("RED: Double it?"), said.count("BLU: Double it?")) == (1, 2)
 

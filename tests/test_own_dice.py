@@ -2,7 +2,7 @@ import pytest
 
 from sittings import house_rule, lines, stored
 from tipoff.language.dice import Dice
-from tipoff_tools.table.answers import NotUnderstood, read_throw
+from tipoff_tools.sitting.answers import NotUnderstood, read_throw
 from toys import ROOT
 
 ROLLING = "play {} RED.yaml BLU.yaml --seed 1 --own-dice"

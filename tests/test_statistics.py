@@ -13,7 +13,7 @@ import saved_tables as saved
 from saved_tables import NBA_API, NBA_COM, as_table, as_text, as_workbook, changed, per_game, renamed, without
 from tipoff.errors import TipoffError
 from tipoff_tools.statistics.lines import COLUMNS, Per
-from tipoff_tools.statistics.seasons import read_season
+from tipoff_tools.statistics.reading import read_season
 
 PLAYERS, TEAMS = saved.players(), saved.teams()
 ALLOWED = [row | {"Team": other["Team"]} for row, other in zip(TEAMS, [*TEAMS[1:], TEAMS[0]], strict=True)]

@@ -170,4 +170,4 @@ def with_orders(situation: Routine | None, orders: Iterable[Order], rules: Rules
 
 def _no_such_order(kind: str) -> str:
     subject = "who sits out" if kind == "out" else kind
-    return f"These rules do not let you fix {subject}. Leave that out, or add `{kind}` to their `table`."
+    return f"These rules do not let you fix {subject}. Leave that out, or add `{kind}` to their `at_the_table`."

@@ -19,7 +19,7 @@ reactions:
       - cards_under_marker = 0
 
 set:
-  table:
+  at_the_table:
     status:
       cards: "<{count(clock) if count(clock) > 0 else none} cards in the segment>"
     side_status:

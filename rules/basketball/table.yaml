@@ -26,7 +26,7 @@ events:
   clock_corrected:
     about: A game that keeps time with cards or turns counts them out afresh.
 
-table:
+at_the_table:
   status:
     ball: "{offense.id} ball"
   side_status:

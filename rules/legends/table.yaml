@@ -14,7 +14,7 @@ reactions:
     do: possessions_left = none
 
 set:
-  table:
+  at_the_table:
     status:
       momentum: "momentum {meter_reading}"
       possessions: "{possessions_to_play} to play"

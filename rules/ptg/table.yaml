@@ -3,7 +3,7 @@ about: What a person at the table sees and is asked, besides what the kit gives.
 source: ours
 
 set:
-  table:
+  at_the_table:
     columns:
       MIN: "{whole_minutes(player)}/{player.stamina}"
       NOTE: "{'out' if player.out else 'tired' if player.tired else 'loose' if player.loose else ''}"

@@ -3,7 +3,7 @@ about: What a person at the table sees and is asked, besides what the kit gives.
 source: ours
 
 set:
-  table:
+  at_the_table:
     decisions:
       choose_attacker: auto
       foul_on_purpose: advised

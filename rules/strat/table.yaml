@@ -26,7 +26,7 @@ reactions:
       - deal_deck()
 
 set:
-  table:
+  at_the_table:
     side_status:
       defense: "{side.style} defense"
     columns:

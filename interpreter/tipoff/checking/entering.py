@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tipoff.checking.checker import Checker, Scope, check_name
 from tipoff.checking.formulas import formula, template
-from tipoff.checking.seasons import counter_names, entry_reading
+from tipoff.checking.season_report import counter_names, entry_reading
 from tipoff.checking.tree import Expr, Op, const
 from tipoff.errors import did_you_mean, mistake
 from tipoff.language.types import FLAG, NONE, NOTHING, NUMBER, Type

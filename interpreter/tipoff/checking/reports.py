@@ -3,7 +3,7 @@
 from tipoff.checking.checker import Checker, Scope, check_name
 from tipoff.checking.entering import check_entering
 from tipoff.checking.formulas import formula, template
-from tipoff.checking.seasons import check_calendar, check_carried, check_figures
+from tipoff.checking.season_report import check_calendar, check_carried, check_figures
 from tipoff.checking.signatures import add_params, bare_scope, check_working, giving, name_result, open_routine
 from tipoff.checking.steps import check_steps
 from tipoff.checking.tree import Expr, Helper, Op, Routine, State, Stored, Var, call, const, local

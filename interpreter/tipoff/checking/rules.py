@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from tipoff.checking import charts, declarations, drafts, layouts, plays, reports, tables, values
+from tipoff.checking import charts, declarations, drafts, layouts, plays, reports, seating, values
 from tipoff.checking.calls import Chart
 from tipoff.checking.checker import Checker, Resolver, check_name
 from tipoff.checking.flow import check_flow
@@ -131,7 +131,7 @@ _RESOLVERS: dict[str, Resolver] = {
     "event": plays.check_event,
     "reaction": plays.check_reaction,
     "report": reports.check_report,
-    "table": tables.check_table,
+    "at_the_table": seating.check_table,
     "draft": drafts.check_draft,
     "recipe": reports.check_recipe,
     "need": _check_need,

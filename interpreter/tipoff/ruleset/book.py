@@ -23,7 +23,7 @@ SECTIONS = {
     "recipes": "recipe",
     "needs": "need",
 }
-SINGLES = ("report", "table", "draft")
+SINGLES = ("report", "at_the_table", "draft")
 """Kinds of which a rule set has one, named for its kind. Each has a schema file of its own."""
 MAIN_PART = {
     "dice": "sides",

@@ -115,9 +115,9 @@ class _Binder:
 
     def set(self, key: Scalar, node: Node) -> None:
         holder, _, name = key.text.rpartition(".")
-        if key.text == "table" and not self.book.called("table"):
+        if key.text == "at_the_table" and not self.book.called("at_the_table"):
             # Every rule set has one, even if it says nothing.
-            self.define("table", key, Mapping((), key.place))
+            self.define("at_the_table", key, Mapping((), key.place))
         if holder and holder not in SECTIONS:
             old = self.target(Scalar(name, key.place), *_MEMBERS.values(), owner=holder)
         else:
@@ -133,7 +133,7 @@ class _Binder:
             if old.kind == "report" and self.is_house_rule and parts.keeps_nothing(body.get(part.text), value):
                 message = f"This drops all that `{part.text}` held. To add to it, write `add:` in place of `set:`."
                 self.findings.warn(part.place, "overwritten", message)
-            if old.kind == "table" and isinstance(value, Mapping):
+            if old.kind == "at_the_table" and isinstance(value, Mapping):
                 changed += value.names
                 value = parts.laid_over(body.mapping(part.text), value)
             rivals = [name for group in _ALTERNATIVES if part.text in group for name in group]

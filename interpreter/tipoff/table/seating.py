@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from tipoff.errors import Place
 from tipoff.language.types import Type
 
-TABLE = "table"
+TABLE = "at_the_table"
 """How the name of every entry here begins."""
 
 
@@ -67,7 +67,7 @@ class Correction:
 
 @dataclass(frozen=True)
 class TableRules:
-    """The `table` definition, checked."""
+    """The `at_the_table` definition, checked."""
 
     status: list[str]
     side_status: list[str]

@@ -36,6 +36,6 @@ replace:
       - give pick_passer(listed, others) if listed in others and count(others) > 1 else listed
 
 set:
-  table:
+  at_the_table:
     decisions: {pick_player: auto, pick_passer: auto}
     ask_when: {pick_player: final_two_minutes}

@@ -197,7 +197,7 @@ replace:
             - change_lineup(team, (next if p is player else p for p in team.lineup))
 
 set:
-  table:
+  at_the_table:
     columns:
       MIN:
     so_far:

@@ -8,7 +8,7 @@ excludes: [simulation, strict-rest, playoffs, free-choice]
 
 set:
   has_players: false
-  table:
+  at_the_table:
     calls:
       sub:
       timeout: {about: Call a timeout at the next chance., decisions: [[call_timeout, stop_play]]}

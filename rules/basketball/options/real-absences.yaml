@@ -60,5 +60,5 @@ reactions:
 
 set:
   minutes_scale: needed / max(1, usual)
-  table:
+  at_the_table:
     dice: {absence_die: auto}

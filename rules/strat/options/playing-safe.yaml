@@ -39,6 +39,6 @@ replace:
       - else: original(fouler, shooter, kind, result)
 
 set:
-  table:
+  at_the_table:
     decisions: {play_safe: advised}
     ask_when: {play_safe: player.pf == foul_limit - 1 and not player.safe}

@@ -39,5 +39,5 @@ add:
         do: slowdown_offense()
 
 set:
-  table:
+  at_the_table:
     decisions: {slow_down: standing}

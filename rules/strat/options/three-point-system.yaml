@@ -50,7 +50,7 @@ modifiers:
 set:
   try_three:
     question: "{shooter} has the shot ({kind}). {'Force' if would_be_forced(shooter) else 'Try'} a three instead?"
-  table:
+  at_the_table:
     decisions: {trade_dazzler: advised}
 
 replace:

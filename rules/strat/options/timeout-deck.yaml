@@ -55,5 +55,5 @@ replace:
         - give original()
 
 set:
-  table:
+  at_the_table:
     decisions: {save_time: advised}

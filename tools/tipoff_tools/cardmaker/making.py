@@ -8,8 +8,8 @@ from tipoff.errors import TipoffError
 from tipoff.reading.nodes import Scalar
 from tipoff.rules import Rules
 from tipoff.ruleset.layers import select, select_in
-from tipoff.seasons.calendar import Fixture
-from tipoff.seasons.playing import play_schedule, total_schedule
+from tipoff.schedule.calendar import Fixture
+from tipoff.schedule.playing import play_schedule, total_schedule
 from tipoff.table.games import Tally
 from tipoff.table.machine import Machine
 from tipoff.table.teams import Team

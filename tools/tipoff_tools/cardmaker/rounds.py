@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tipoff.errors import TipoffError
-from tipoff.seasons.calendar import Fixture
+from tipoff.schedule.calendar import Fixture
 from tipoff_tools.season.scheduling import balanced_schedule
 from tipoff_tools.statistics.lines import Season
 from tipoff_tools.statistics.schedules import read_schedule

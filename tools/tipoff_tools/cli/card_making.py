@@ -47,7 +47,7 @@ def make(
     """Make a card set from a season's statistics."""
     from tipoff_tools import saving
     from tipoff_tools.cardmaker import making, rounds, writing
-    from tipoff_tools.statistics.seasons import read_season
+    from tipoff_tools.statistics.reading import read_season
 
     real = read_season(stats, players, teams, opponents, season or out.resolve().name, per)
     saving.check_room(out, writing.file_names([team.line.id for team in real.teams]), replace)

@@ -30,10 +30,10 @@ from tipoff_tools.cli.common import (
 if TYPE_CHECKING:
     from tipoff.matchup import Matchup
     from tipoff.table.results import Game
-    from tipoff_tools.scoresheet import Box
-    from tipoff_tools.table.progress import Seats
-    from tipoff_tools.table.saved_games import SavedGame
-    from tipoff_tools.table.sitting import Fixture
+    from tipoff_tools.game_text import Box
+    from tipoff_tools.sitting.progress import Seats
+    from tipoff_tools.sitting.saved_games import SavedGame
+    from tipoff_tools.sitting.sitting import Fixture
 
 app = typer.Typer()
 
@@ -87,13 +87,13 @@ def play(
 ) -> None:
     """Play one game, and print its play-by-play and box score. You may coach it, or roll the dice."""
     from tipoff.matchup import Matchup, seed_or_new
-    from tipoff_tools.scoresheet import box_scores
+    from tipoff_tools.game_text import box_scores
 
     matchup = Matchup(rules, away, home, cards=cards, neutral=neutral, situation=situation)
     _order(matchup, lineups, starters, minutes, out)
     if coach not in (None, Coach.neither) or own_dice or own_cards or save:
-        from tipoff_tools.table.progress import Seats
-        from tipoff_tools.table.saved_games import SavedGame, fixture_of
+        from tipoff_tools.sitting.progress import Seats
+        from tipoff_tools.sitting.saved_games import SavedGame, fixture_of
 
         saved, seats = SavedGame.begin(matchup, save, replace), Seats.of(coach, own_dice, own_cards)
         _sit(fixture_of(matchup, seed_or_new(seed)), saved, seats, explain, output)
@@ -116,8 +116,8 @@ def resume(
     output: GameFormatOption = GameFormat.text,
 ) -> None:
     """Go on with a saved game, or look over a finished one."""
-    from tipoff_tools.table.saved_games import SavedGame, fixture_of, latest_saved
-    from tipoff_tools.table.sitting import Departure, replayed
+    from tipoff_tools.sitting.saved_games import SavedGame, fixture_of, latest_saved
+    from tipoff_tools.sitting.sitting import Departure, replayed
 
     saved, stored = SavedGame.open(file.expanduser() if file else latest_saved())
     game, notes = stored.game, saved.setup["notes"]
@@ -142,9 +142,9 @@ def resume(
 
 def _sit(fixture: "Fixture", saved: "SavedGame", seats: "Seats", explain: bool, output: GameFormat) -> None:
     """A program that reads the result must not be sent the prompts."""
-    from tipoff_tools.scoresheet import describe_result
-    from tipoff_tools.table.playing import play_at_table
-    from tipoff_tools.table.progress import Progress
+    from tipoff_tools.game_text import describe_result
+    from tipoff_tools.sitting.playing import play_at_table
+    from tipoff_tools.sitting.progress import Progress
 
     notes = saved.setup["notes"]
     with redirect_stdout(sys.stdout if output is GameFormat.text else sys.stderr):
@@ -169,7 +169,7 @@ def _show_game(
 
         show(game_page(game, boxes, notes, is_over=is_over))
     else:
-        from tipoff_tools.scoresheet import describe_game
+        from tipoff_tools.game_text import describe_game
 
         show(describe_game(game, boxes, [*notes, *["This game is not over."] * (not is_over)]))
 
@@ -198,7 +198,7 @@ def sim(
 ) -> None:
     """Play one matchup many times, and print the averages."""
     from tipoff.matchup import Matchup
-    from tipoff_tools.scoresheet import describe_simulation
+    from tipoff_tools.game_text import describe_simulation
 
     matchup = Matchup(rules, away, home, cards=cards, neutral=neutral, situation=situation)
     _order(matchup, lineups, starters, minutes, out)

@@ -7,7 +7,7 @@ So an injury goes with its game when that is taken back, and is served on time w
 import json
 from typing import NamedTuple
 
-from tipoff.seasons.calendar import opening_carries
+from tipoff.schedule.calendar import opening_carries
 from tipoff.table.carrying import Carry, after_game_on_paper
 from tipoff_tools.league.league import League
 from tipoff_tools.league.rows import CardChoice, Copy, LeagueGame, Member, Pick, Result

@@ -11,7 +11,7 @@ from tipoff.errors import TipoffError
 from tipoff.rules import shelf_of
 from tipoff.ruleset.folders import open_rules
 from tipoff.ruleset.layers import split_name
-from tipoff.seasons.calendar import Fixture, rounds_of
+from tipoff.schedule.calendar import Fixture, rounds_of
 from tipoff_tools.league import copying
 from tipoff_tools.league.conferences import given_conferences, real_conferences
 from tipoff_tools.league.draft import drawn_by_lot

@@ -12,9 +12,9 @@ from tipoff_tools.league.league import League
 from tipoff_tools.league.recording import check_is_open, is_undecided, record_game, story_of
 from tipoff_tools.league.rows import PLAYED, Adjourned, LeagueGame
 from tipoff_tools.league.usage import remarks_before
-from tipoff_tools.table.playing import play_at_table
-from tipoff_tools.table.progress import Damaged, Progress, Seats
-from tipoff_tools.table.sitting import Departure, Fixture
+from tipoff_tools.sitting.playing import play_at_table
+from tipoff_tools.sitting.progress import Damaged, Progress, Seats
+from tipoff_tools.sitting.sitting import Departure, Fixture
 
 
 class _Adjournment:

@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from tipoff.errors import FileError
-from tipoff.seasons.calendar import traded_players
+from tipoff.schedule.calendar import traded_players
 from tipoff.table.machine import Machine
 from tipoff.table.program import Figure
 from tipoff.table.results import GameRecord, SideResult

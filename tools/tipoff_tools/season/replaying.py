@@ -10,8 +10,8 @@ from typing import Any
 from tipoff.bundled import portable_name
 from tipoff.language.notation import print_number
 from tipoff.rules import Rules
-from tipoff.seasons.calendar import Fixture
-from tipoff.seasons.playing import play_schedule
+from tipoff.schedule.calendar import Fixture
+from tipoff.schedule.playing import play_schedule
 from tipoff.table.machine import Machine
 from tipoff_tools.season import scheduling
 from tipoff_tools.season.documents import ledger_json

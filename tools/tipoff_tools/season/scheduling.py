@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from tipoff.errors import TipoffError
-from tipoff.seasons.calendar import Fixture
+from tipoff.schedule.calendar import Fixture
 from tipoff.table.chance import Chance
 from tipoff.table.machine import Machine
 from tipoff.table.teams import Team

@@ -1,6 +1,6 @@
 """Real statistics and schedules, read from the tables that people save.
 
-`seasons.read_season` and `schedules.read_schedule` are the ways in. A season goes through these in turn:
+`reading.read_season` and `schedules.read_schedule` are the ways in. A season goes through these in turn:
 
     sources, tables, sorting    find the files, the tables in them, and whose figures each holds
     figures, totals, builds     read a row's cells, check them, and turn them into totals

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tipoff.errors import TipoffError
 from tipoff_tools.columns import aligned
+from tipoff_tools.game_text import describe_game, describe_result
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
 from tipoff_tools.league.materials import Stage
@@ -14,7 +15,6 @@ from tipoff_tools.league.reports.agenda import progress
 from tipoff_tools.league.reports.players import GameLogs, season_lines
 from tipoff_tools.league.reports.sections import sections
 from tipoff_tools.league.rows import Note
-from tipoff_tools.scoresheet import describe_game, describe_result
 from tipoff_tools.season.figures import player_tables
 from tipoff_tools.season.sections import FEW_LEADERS, OF_THE_REAL_SEASON, Section
 from tipoff_tools.season.tables import Table, as_rows, as_text, wrapped

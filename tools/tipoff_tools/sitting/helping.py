@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from tipoff.table.seating import TableRules
-from tipoff_tools.table.answers import one_of
-from tipoff_tools.table.corrections import usage
-from tipoff_tools.table.display import Line, paired, wrapped
+from tipoff_tools.sitting.answers import one_of
+from tipoff_tools.sitting.corrections import usage
+from tipoff_tools.sitting.display import Line, paired, wrapped
 
 LOOKING = {
     "score": ("", "The scoreboard, and who is on the floor."),

@@ -19,8 +19,8 @@ from tipoff.matchup import Matchup
 from tipoff.reading.files import read_text
 from tipoff.rules import shelf_of
 from tipoff_tools.saving import check_room, save_file
-from tipoff_tools.table.progress import FORMAT, Damaged, Progress, read_stored
-from tipoff_tools.table.sitting import Fixture
+from tipoff_tools.sitting.progress import FORMAT, Damaged, Progress, read_stored
+from tipoff_tools.sitting.sitting import Fixture
 
 MOST_BYTES = 50_000_000
 

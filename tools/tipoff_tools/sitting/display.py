@@ -14,9 +14,9 @@ from tipoff.table.results import Event
 from tipoff.table.sides import Player, Side
 from tipoff.table.tape import Question
 from tipoff_tools.columns import aligned
-from tipoff_tools.table.answers import item_type, numbered, spoken
-from tipoff_tools.table.sitting import Sitting
-from tipoff_tools.table.throws import throws
+from tipoff_tools.sitting.answers import item_type, numbered, spoken
+from tipoff_tools.sitting.sitting import Sitting
+from tipoff_tools.sitting.throws import throws
 
 Line = tuple[str, str]
 """Text, and its style. Nothing is said by style alone."""

@@ -26,11 +26,11 @@ from tipoff.table.seating import Within
 from tipoff.table.sides import Side
 from tipoff.table.tape import Entry, Question, Replay, Seeded
 from tipoff.table.teams import Team
-from tipoff_tools.scoresheet import box_scores
-from tipoff_tools.table.corrections import arguments_on_tape, described
-from tipoff_tools.table.orders import ASK, Bench, Orders
-from tipoff_tools.table.progress import Progress, Seats, without_reasons
-from tipoff_tools.table.under_way import Around, Dropped, UnderWay
+from tipoff_tools.game_text import box_scores
+from tipoff_tools.sitting.corrections import arguments_on_tape, described
+from tipoff_tools.sitting.orders import ASK, Bench, Orders
+from tipoff_tools.sitting.progress import Progress, Seats, without_reasons
+from tipoff_tools.sitting.under_way import Around, Dropped, UnderWay
 
 Need = Question | Dice | Pile | None
 """What the person is asked for. None is a pause, at which he only says to go on."""
@@ -132,7 +132,7 @@ class Sitting:
         self._at_start = [self.machine.run("score", side) for side in self.sides]
 
     def look(self, entry: str, *args: object) -> Any:
-        """Work out something that the rules' `table` or `report` declares."""
+        """Work out something that the rules' `at_the_table` or `report` declares."""
         with self._aside():
             return self.machine.run(entry, *args)
 

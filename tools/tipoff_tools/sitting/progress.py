@@ -11,7 +11,7 @@ from tipoff.bundled import bundled_root
 from tipoff.errors import TipoffError
 from tipoff.table.results import Event, Game, SideResult
 from tipoff.table.tape import Entry
-from tipoff_tools.scoresheet import Box
+from tipoff_tools.game_text import Box
 
 FORMAT = 1
 

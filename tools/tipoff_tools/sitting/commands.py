@@ -6,15 +6,15 @@ from dataclasses import dataclass
 
 from tipoff.errors import did_you_mean
 from tipoff.table.tape import Entry, Question
-from tipoff_tools.scoresheet import describe_result
-from tipoff_tools.table import display
-from tipoff_tools.table.answers import NotUnderstood, one_of, read_player, side_first
-from tipoff_tools.table.coaching import Coaching
-from tipoff_tools.table.corrections import entry_for, typed_arguments
-from tipoff_tools.table.display import Show, wrapped
-from tipoff_tools.table.helping import ALIASES, LOOKING, ORDERING, PACING, help_lines
-from tipoff_tools.table.orders import DETAILS
-from tipoff_tools.table.sitting import Need, Reply, Run, Sitting
+from tipoff_tools.game_text import describe_result
+from tipoff_tools.sitting import display
+from tipoff_tools.sitting.answers import NotUnderstood, one_of, read_player, side_first
+from tipoff_tools.sitting.coaching import Coaching
+from tipoff_tools.sitting.corrections import entry_for, typed_arguments
+from tipoff_tools.sitting.display import Show, wrapped
+from tipoff_tools.sitting.helping import ALIASES, LOOKING, ORDERING, PACING, help_lines
+from tipoff_tools.sitting.orders import DETAILS
+from tipoff_tools.sitting.sitting import Need, Reply, Run, Sitting
 
 
 @dataclass

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tipoff.batches import Totals, cores, worker_pool
-from tipoff.seasons.calendar import Fixture, opening_carries, rounds_of
+from tipoff.schedule.calendar import Fixture, opening_carries, rounds_of
 from tipoff.table.carrying import Carry, Handover
 from tipoff.table.chance import Chance
 from tipoff.table.games import Tally, play_fast, play_narrated

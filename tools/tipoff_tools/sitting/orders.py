@@ -9,7 +9,7 @@ from tipoff.language.types import FLAG, UNSET
 from tipoff.table.failure import Failure
 from tipoff.table.seating import Call, TableRules
 from tipoff.table.tape import Entry, Question
-from tipoff_tools.table.answers import NotUnderstood, read_answer
+from tipoff_tools.sitting.answers import NotUnderstood, read_answer
 
 ASK: Final = UNSET
 """In place of an answer, when the person must give it."""

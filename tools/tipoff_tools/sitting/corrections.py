@@ -9,7 +9,7 @@ from tipoff.table.failure import Failure
 from tipoff.table.seating import Correction
 from tipoff.table.sides import Side
 from tipoff.table.tape import Entry
-from tipoff_tools.table.answers import NotUnderstood, one_of, read_number, read_player, side_called
+from tipoff_tools.sitting.answers import NotUnderstood, one_of, read_number, read_player, side_called
 
 _SIDES = ("away", "home")
 

@@ -14,12 +14,12 @@ from tipoff.language.types import FLAG
 from tipoff.table.piles import Pile
 from tipoff.table.results import Game
 from tipoff.table.tape import Question
-from tipoff_tools.table import answers, display
-from tipoff_tools.table.answers import NotUnderstood, spoken
-from tipoff_tools.table.commands import Commands, Leave, Undo
-from tipoff_tools.table.display import Line, wrapped
-from tipoff_tools.table.progress import Progress, Seats
-from tipoff_tools.table.sitting import Fixture, Given, Need, Reply, Sitting
+from tipoff_tools.sitting import answers, display
+from tipoff_tools.sitting.answers import NotUnderstood, spoken
+from tipoff_tools.sitting.commands import Commands, Leave, Undo
+from tipoff_tools.sitting.display import Line, wrapped
+from tipoff_tools.sitting.progress import Progress, Seats
+from tipoff_tools.sitting.sitting import Fixture, Given, Need, Reply, Sitting
 from tipoff_tools.terminal import show_styled
 
 _RECAP = 6

@@ -11,10 +11,10 @@ from tipoff.language.types import FLAG, PLAYER, SIDE, Labels, ListOf, Maybe, pre
 from tipoff.table.notes import Subject
 from tipoff.table.sides import Side
 from tipoff.table.tape import Entry, Question
-from tipoff_tools.table.answers import NotUnderstood, one_of, read_answer, side_first, spoken
-from tipoff_tools.table.display import Line, Show, paired, wrapped
-from tipoff_tools.table.orders import HANDLINGS, call_named
-from tipoff_tools.table.sitting import Need, Sitting
+from tipoff_tools.sitting.answers import NotUnderstood, one_of, read_answer, side_first, spoken
+from tipoff_tools.sitting.display import Line, Show, paired, wrapped
+from tipoff_tools.sitting.orders import HANDLINGS, call_named
+from tipoff_tools.sitting.sitting import Need, Sitting
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Checks the `table` definition."""
+"""Checks the `at_the_table` definition."""
 
 from collections.abc import Callable, Iterator
 from typing import TypeVar
@@ -72,7 +72,7 @@ class _Table:
         return any(f"`{name}`" in finding.message for name in later)
 
     def scope(self, key: Scalar, **params: Type) -> Scope:
-        return bare_scope(self.checker, "table", key, *(Var(*param) for param in params.items()))
+        return bare_scope(self.checker, "at_the_table", key, *(Var(*param) for param in params.items()))
 
     def entry(self, scope: Scope, result: Expr) -> str:
         return self.checker.add_entry(TABLE, giving(scope, result))
@@ -91,7 +91,7 @@ class _Table:
 
     def within(self, key: Scalar, definition: Definition, check: Callable[[Scope], Expr]) -> Within:
         routine = self.checker.meaning(definition, Routine)
-        scope = bare_scope(self.checker, "table", key, *(Var(each.name, each.type) for each in routine.params))
+        scope = bare_scope(self.checker, "at_the_table", key, *(Var(each.name, each.type) for each in routine.params))
         entry = self.entry(scope, check(scope))
         return Within(self.checker.add_entry(TABLE, routine), entry)
 
@@ -159,7 +159,7 @@ class _Table:
                 message = "A person cannot type this. Use a side, a player, a number, a flag or a label."
                 raise mistake(written.place, "wrong-type", message)
             given.append(Parameter(param.name, param.type, as_scalar(written).text.partition("=")[2].strip() or None))
-        objection = self.objection(bare_scope(self.checker, "table", key, *scope.routine.params), body)
+        objection = self.objection(bare_scope(self.checker, "at_the_table", key, *scope.routine.params), body)
         leaves = self.play(body.scalar("leaves")) if "leaves" in body else None
         return Correction(body.text("about"), tuple(given), objection, self.steps(scope, body["do"]), leaves)
 
@@ -176,7 +176,7 @@ class _Table:
             Stored(state.type, place, tuple(local(v, place) for v in owner), state),
         )
         step = Assign(place, (stored, local(value, place)))
-        routine = Routine("table", state.name, place, [*owner, value], body=(step,), acts=True)
+        routine = Routine("at_the_table", state.name, place, [*owner, value], body=(step,), acts=True)
         given = tuple(Parameter(each.name, each.type, None) for each in routine.params)
         return Correction("", given, None, self.checker.add_entry(TABLE, routine), None)
 
