@@ -97,4 +97,7 @@ def test_drawing_from_an_empty_pile_is_a_rule_error(here):
 def test_a_game_is_a_function_of_its_tape(game):
     matchup = Matchup(game, "GSW", "CLE")
     played = matchup.play(4)
-    assert play_narrated(matchup._machine("narrated"), *matchup._teams, False, Replay(played._tape), 4) == played
+    assert (
+        play_narrated(matchup._pairing.machine("narrated"), *matchup._pairing.teams, False, Replay(played._tape), 4)
+        == played
+    )

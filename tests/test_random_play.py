@@ -76,7 +76,11 @@ def test_every_option_plays(rules):
     matchup = Matchup(rules, *teams)
     for seed in range(3):
         check_books(matchup.play(seed))
-        check_books(play_narrated(matchup._machine("narrated"), *matchup._teams, False, WhimsicalCoaches(seed), seed))
+        check_books(
+            play_narrated(
+                matchup._pairing.machine("narrated"), *matchup._pairing.teams, False, WhimsicalCoaches(seed), seed
+            )
+        )
 
 
 @cache

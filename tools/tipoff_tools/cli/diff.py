@@ -41,7 +41,7 @@ def diff(
     output: Annotated[DiffFormat, typer.Option("--format", help="Markdown suits a forum post.")] = DiffFormat.text,
 ) -> None:
     """Show what differs between two versions of the rules or the cards, and what it does to the game."""
-    from tipoff.matchup import seed_or_new
+    from tipoff.pairing import seed_or_new
     from tipoff_tools.diff import changes, effects, reports, versions
 
     with tempfile.TemporaryDirectory() as scratch:

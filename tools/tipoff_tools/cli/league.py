@@ -51,7 +51,7 @@ def new(
     seed: Seed = None,
 ) -> None:
     """Start a league. The file keeps its own copy of the rules, the cards and the schedule."""
-    from tipoff.matchup import seed_or_new
+    from tipoff.pairing import seed_or_new
     from tipoff_tools.league.founding import Charter, found
     from tipoff_tools.league.naming import listed
     from tipoff_tools.league.reports.agenda import agenda

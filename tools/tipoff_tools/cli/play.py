@@ -28,7 +28,7 @@ from tipoff_tools.cli.common import (
 )
 
 if TYPE_CHECKING:
-    from tipoff.matchup import Matchup
+    from tipoff.pairing import Pairing
     from tipoff.table.results import Game
     from tipoff_tools.game_text import Box
     from tipoff_tools.sitting.progress import Seats
@@ -86,21 +86,21 @@ def play(
     output: GameFormatOption = GameFormat.text,
 ) -> None:
     """Play one game, and print its play-by-play and box score. You may coach it, or roll the dice."""
-    from tipoff.matchup import Matchup, seed_or_new
+    from tipoff.pairing import Pairing, seed_or_new
     from tipoff_tools.game_text import box_scores
 
-    matchup = Matchup(rules, away, home, cards=cards, neutral=neutral, situation=situation)
-    _order(matchup, lineups, starters, minutes, out)
+    pairing = Pairing.named(rules, away, home, cards, neutral, situation)
+    _fix_lineups(pairing, lineups, starters, minutes, out)
     if coach not in (None, Coach.neither) or own_dice or own_cards or save:
         from tipoff_tools.sitting.progress import Seats
         from tipoff_tools.sitting.saved_games import SavedGame, fixture_of
 
-        saved, seats = SavedGame.begin(matchup, save, replace), Seats.of(coach, own_dice, own_cards)
-        _sit(fixture_of(matchup, seed_or_new(seed)), saved, seats, explain, output)
+        saved, seats = SavedGame.begin(rules, pairing, save, replace), Seats.of(coach, own_dice, own_cards)
+        _sit(fixture_of(pairing, seed_or_new(seed)), saved, seats, explain, output)
     else:
         explain |= output is GameFormat.html
-        game, machine = matchup.play(seed, explain=explain), matchup._machine("explained" if explain else "narrated")
-        _show_game(game, box_scores(game, machine), matchup.notes, output)
+        game, machine = pairing.play(seed, explain=explain), pairing.machine("explained" if explain else "narrated")
+        _show_game(game, box_scores(game, machine), pairing.notes, output)
 
 
 @app.command()
@@ -126,7 +126,7 @@ def resume(
         return
     try:
         try:
-            fixture = fixture_of(saved.matchup(), game.seed)
+            fixture = fixture_of(saved.pairing(), game.seed)
         except TipoffError as error:
             raise Departure(f"Its rules and cards cannot be played:\n{error}") from None
         if not stored.is_over:
@@ -174,9 +174,9 @@ def _show_game(
         show(describe_game(game, boxes, [*notes, *["This game is not over."] * (not is_over)]))
 
 
-def _order(matchup: "Matchup", file: Path | None, *flags: list[str] | None) -> None:
+def _fix_lineups(pairing: "Pairing", file: Path | None, *flags: list[str] | None) -> None:
     if file or any(flags):
-        matchup._order(file and file.expanduser(), *(",".join(lists or ()) for lists in flags))
+        pairing.fix_lineups(file and file.expanduser(), *(",".join(lists or ()) for lists in flags))
 
 
 @app.command()
@@ -197,14 +197,14 @@ def sim(
     output: FormatOption = Format.text,
 ) -> None:
     """Play one matchup many times, and print the averages."""
-    from tipoff.matchup import Matchup
+    from tipoff.pairing import Pairing
     from tipoff_tools.game_text import describe_simulation
 
-    matchup = Matchup(rules, away, home, cards=cards, neutral=neutral, situation=situation)
-    _order(matchup, lineups, starters, minutes, out)
+    pairing = Pairing.named(rules, away, home, cards, neutral, situation)
+    _fix_lineups(pairing, lineups, starters, minutes, out)
     with common.progress_bar("Playing", games) as advance:
-        simulation = matchup.simulate(games, seed, jobs=jobs, progress=advance)
+        simulation = pairing.simulate(games, seed, jobs=jobs, progress=advance)
     if output is Format.json:
-        show_json({**simulation.as_json(), "notes": matchup.notes})
+        show_json({**simulation.as_json(), "notes": pairing.notes})
     else:
-        show(describe_simulation(simulation, matchup._machine("fast"), matchup.notes))
+        show(describe_simulation(simulation, pairing.machine("fast"), pairing.notes))

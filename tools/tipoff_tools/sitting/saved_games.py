@@ -15,7 +15,7 @@ from tipoff.copies.cards import CardsCopy
 from tipoff.copies.rules import RulesCopy
 from tipoff.copies.texts import unpack
 from tipoff.errors import TipoffError, did_you_mean
-from tipoff.matchup import Matchup
+from tipoff.pairing import Pairing
 from tipoff.reading.files import read_text
 from tipoff.rules import shelf_of
 from tipoff_tools.saving import check_room, save_file
@@ -40,19 +40,19 @@ class SavedGame:
         self._setup_text = json.dumps(self.setup, indent=1)
 
     @classmethod
-    def begin(cls, matchup: Matchup, path: Path | None, replace: bool) -> "SavedGame":
+    def begin(cls, rules: str, pairing: Pairing, path: Path | None, replace: bool) -> "SavedGame":
         """Nothing is written until the first save."""
-        path = path.expanduser() if path else _unused_name(matchup)
+        path = path.expanduser() if path else _unused_name(pairing)
         if path.is_dir():
             raise TipoffError(f"`{path}` is a folder. Name a file to save the game in.")
         check_room(path.parent, [path.name], replace)
         setup = {
-            "notes": matchup.notes,
-            "neutral": matchup._neutral,
-            "situation": matchup._situation and read_text(matchup._situation),
-            "orders": matchup._orders,
-            "rules": RulesCopy.of(matchup._name, options_of(matchup._paths[1])).as_json(),
-            "cards": CardsCopy.of(matchup._paths, shelf_of(matchup._rules.selection.folder)).as_json(),
+            "notes": pairing.notes,
+            "neutral": pairing.neutral,
+            "situation": pairing.situation and read_text(pairing.situation),
+            "orders": pairing.orders,
+            "rules": RulesCopy.of(rules, options_of(pairing.paths[1])).as_json(),
+            "cards": CardsCopy.of(pairing.paths, shelf_of(pairing.rules.selection.folder)).as_json(),
         }
         return cls(path, setup | {"checksum": _checksum(setup)}, _stamp=_stamp_of(path))
 
@@ -69,7 +69,7 @@ class SavedGame:
         except Damaged as damage:
             raise Damaged(f"`{path}` {damage.args[0]}") from None
 
-    def matchup(self) -> Matchup:
+    def pairing(self) -> Pairing:
         """As it was when the game began, whatever has become of those files."""
         from tipoff.lineups import Order
 
@@ -78,7 +78,9 @@ class SavedGame:
         setup, cards = self.setup, CardsCopy.from_json(self.setup["cards"])
         rules = RulesCopy.from_json(setup["rules"]).open(cards, options_of(cards.paths[1]))
         situation = unpack({"situation.yaml": setup["situation"]}) / "situation.yaml" if setup["situation"] else None
-        return Matchup._of(rules, cards.paths, setup["neutral"], situation, [Order(*each) for each in setup["orders"]])
+        pairing = Pairing(rules, cards.paths, setup["neutral"], situation, "explained")
+        pairing.give([Order(*each) for each in setup["orders"]])
+        return pairing
 
     @property
     def whereabouts(self) -> str:
@@ -119,8 +121,8 @@ def _checksum(setup: dict[str, Any]) -> str:
     return hashlib.sha256(parts.encode()).hexdigest()
 
 
-def fixture_of(matchup: Matchup, seed: int) -> Fixture:
-    return Fixture(matchup._machine("explained"), matchup._teams[0], matchup._teams[1], matchup._neutral, seed)
+def fixture_of(pairing: Pairing, seed: int) -> Fixture:
+    return Fixture(pairing.machine("explained"), pairing.teams[0], pairing.teams[1], pairing.neutral, seed)
 
 
 def latest_saved() -> Path:
@@ -135,8 +137,8 @@ def _usual_folder() -> Path:
     return platformdirs.user_data_path("tipoff") / "games"
 
 
-def _unused_name(matchup: Matchup) -> Path:
-    away, home = (re.sub("[^A-Za-z0-9]", "", team.id)[:20] for team in matchup._teams)
+def _unused_name(pairing: Pairing) -> Path:
+    away, home = (re.sub("[^A-Za-z0-9]", "", team.id)[:20] for team in pairing.teams)
     stem = f"{date.today()}-{away}-at-{home}"
     names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
     return next(path for name in names if not (path := _usual_folder() / f"{name}.json").exists())
