@@ -23,12 +23,12 @@ SIDES = ("away", "home")
 
 
 class Order(NamedTuple):
-    """`player` is a place on the roster, from 1. `number` is the minutes, or the place of a starter's slot."""
+    """`player` is a place on the roster, from 1. `detail` is the minutes, or the slot that a starter is given."""
 
     kind: str
     side: str
     player: int
-    number: float
+    detail: float | str | None
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ def read_wishes(path: Path, rules: Rules) -> list[Wish]:
     wishes = [wish for team, node in file.mapping("lineups") for wish in _written(team.text, as_mapping(node))]
     for wish in wishes:
         with findings.collecting():
-            _number(wish, rules)
+            _detail(wish, rules)
     findings.stop_on_errors()
     return wishes
 
@@ -81,7 +81,7 @@ def _written(team: str, orders: Mapping) -> Iterator[Wish]:
             yield Wish(kind.text, name.text, detail.text, team, key.place)
 
 
-def _number(wish: Wish, rules: Rules) -> float:
+def _detail(wish: Wish, rules: Rules) -> float | str | None:
     if wish.kind not in rules.checked.table.lineups:
         raise wish.refusal("bad-value", _no_such_order(wish.kind))
     slots = rules.checked.checker.slots()
@@ -92,7 +92,7 @@ def _number(wish: Wish, rules: Rules) -> float:
             if minutes < 0:
                 raise BadText("Minutes cannot be under 0.")
             return minutes
-        return list(slots.printed).index(read_label(wish.detail, slots)) + 1 if slots and wish.detail else 0
+        return read_label(wish.detail, slots) if slots and wish.detail else None
     except BadText as error:
         raise wish.refusal("bad-value", error.message) from None
 
@@ -108,12 +108,12 @@ def orders_from(wishes: Iterable[Wish], rules: Rules, teams: Sequence[Team]) -> 
         if not named:
             absent.setdefault(wish.team, wish)
             continue
-        number, (side, at, name) = _number(wish, rules), _player(wish, named)
+        detail, (side, at, name) = _detail(wish, rules), _player(wish, named)
         mark = (wish.kind, side, at, wish.place is None)
         if mark in seen:
             raise wish.refusal("duplicate-name", f"{name} is named twice for {wish.kind}. Keep one.")
         seen.add(mark)
-        orders[wish.kind, side, at] = Order(wish.kind, side, at, number)
+        orders[wish.kind, side, at] = Order(wish.kind, side, at, detail)
     for team, wish in absent.items():
         if wish.place is None or not orders:
             mend = did_you_mean(team, [*(each.id for each in teams), *SIDES])
@@ -150,7 +150,7 @@ def try_orders(orders: Iterable[Order], machine: Machine, sides: Sequence[Side])
     for order in orders:
         if order.kind not in table.lineups:
             raise TipoffError(_no_such_order(order.kind))
-        machine.run(table.lineups[order.kind], sides[SIDES.index(order.side)].roster[order.player - 1], order.number)
+        machine.run(table.lineups[order.kind], sides[SIDES.index(order.side)].roster[order.player - 1], order.detail)
     for side in sides:
         if objection := machine.run(table.lineup_objection, side):
             raise TipoffError(f"{objection} Change the orders.")
@@ -164,7 +164,7 @@ def with_orders(situation: Routine | None, orders: Iterable[Order], rules: Rules
         routine = checked.checker.entries[checked.table.lineups[order.kind]]
         roster = Attribute(ListOf(PLAYER), place, (Given(SIDE, place, (), order.side),), "roster")
         player = Helper(PLAYER, place, (roster, const(order.player, NUMBER, place)), "item_at")
-        steps.append(Do(place, (call(routine, (player, const(order.number, NUMBER, place)), place),)))
+        steps.append(Do(place, (call(routine, (player, const(order.detail, routine.params[1].type, place)), place),)))
     return Routine("situation", "given", place, body=tuple(steps), acts=True)
 
 

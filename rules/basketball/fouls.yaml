@@ -5,7 +5,7 @@ source: ours
 state:
   team_fouls: {per: side, resets: team_fouls_cleared}
   late_fouls:
-    about: Team fouls with under two minutes left in the period.
+    about: Team fouls within the last `late_penalty_seconds` of the period.
     per: side
     resets: period_started
   owed_free_throws:
@@ -14,6 +14,7 @@ state:
     type: player or none
 
 values:
+  in_late_penalty_time: seconds_left < late_penalty_seconds
   in_penalty:
     about: Whether the foul that this team has just committed gives two shots.
     given: {team: side}
@@ -105,7 +106,7 @@ events:
     adds:
       fouler.pf: 1
       fouler.team.team_fouls: 1
-      fouler.team.late_fouls: 1 if seconds_left < 120 else 0
+      fouler.team.late_fouls: 1 if in_late_penalty_time else 0
   offensive_foul_called:
     given: {fouler: player}
     text: "Offensive foul by {fouler} ({foul_count(fouler)}turnover)."

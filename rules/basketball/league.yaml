@@ -24,9 +24,10 @@ values:
     about: The team foul of a period from which every foul gives two shots.
     is: 4 if overtime else 5
   late_penalty_foul:
-    about: The foul within the last two minutes from which the same is true, whatever the team's total.
+    about: The foul within the last `late_penalty_seconds` from which the same is true, whatever the team's total.
     gives: number or none
     is: 2
+  late_penalty_seconds: 2:00
   one_and_one_foul:
     about: The team foul from which a foul gives one shot, and a second if it is made.
     gives: number or none

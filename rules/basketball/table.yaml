@@ -12,7 +12,7 @@ values:
     is: round(seconds_played(player) / 60)
   ordered_starters:
     given: {team: side}
-    is: each p in team.roster where p.ordered_slot is not none
+    is: each p in team.roster where p.ordered_to_start
   minutes_to_share: lineup_size * regulation_seconds / 60
   minutes_ordered:
     given: {team: side}
@@ -105,7 +105,7 @@ at_the_table:
         - if fouls < 0 and who.pf == foul_limit: who.out = false
         - who.pf += fouls
         - who.team.team_fouls = max(0, who.team.team_fouls + fouls)
-        - if seconds_left < 120: who.team.late_fouls = max(0, who.team.late_fouls + fouls)
+        - if in_late_penalty_time: who.team.late_fouls = max(0, who.team.late_fouls + fouls)
         - say: "Correction: a foul {'on' if fouls > 0 else 'off'} {who} ({foul_count(who)}team fouls {who.team.team_fouls})."
         - if fouls > 0: announce foul_charged(who)
     clock:
@@ -154,18 +154,18 @@ at_the_table:
         - put_out(who)
 
   lineups:
-    starters: [player.ordered_slot = number, player.team.has_orders = true]
-    minutes: [player.ordered_minutes = number, player.team.has_orders = true]
+    starters: [player.ordered_to_start = true, player.ordered_slot = spot, player.team.has_orders = true]
+    minutes: [player.ordered_minutes = minutes, player.team.has_orders = true]
     out: player.out = true
     checks:
       few_enough_starters:
         holds: count(ordered_starters(side)) <= lineup_size
         else: "{side.id} have {count(ordered_starters(side))} starters, and a lineup holds {lineup_size}."
       one_starter_a_slot:
-        holds: count(open_slots(side)) + count(each p in ordered_starters(side) where p.ordered_slot != 0) == lineup_size
+        holds: count(open_slots(side)) + count(each p in side.roster where p.ordered_slot is not none) == lineup_size
         else: "{side.id} have two starters in one slot."
       no_one_in_and_out:
-        holds: not (any p in side.roster where p.out and (p.ordered_slot is not none or ordered_share(p) > 0))
+        holds: not (any p in side.roster where p.out and (p.ordered_to_start or ordered_share(p) > 0))
         else: "{side.id} have a player who is out, and also has a start or minutes."
       starters_play:
         holds: not (any p in ordered_starters(side) where p.ordered_minutes == 0)

@@ -37,7 +37,6 @@ charts:
   inside_names:
     over: 1-4
     gives: text
-    quiet: true
     rows:
       1: a layup
       2: a hook shot

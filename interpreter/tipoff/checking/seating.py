@@ -9,7 +9,7 @@ from tipoff.checking.signatures import add_params, bare_scope, giving
 from tipoff.checking.steps import check_steps
 from tipoff.checking.tree import Assign, Expr, Op, Routine, State, Stored, Var, const, local
 from tipoff.errors import FileError, Place, did_you_mean, mistake
-from tipoff.language.types import FLAG, NUMBER, PLAYER, SIDE, TEXT, Labels, Type
+from tipoff.language.types import FLAG, NONE, NUMBER, PLAYER, SIDE, TEXT, Labels, Type, maybe
 from tipoff.reading.nodes import Mapping, Node, Scalar, as_items, as_mapping, as_scalar
 from tipoff.ruleset.book import Definition
 from tipoff.ruleset.parts import laid_over
@@ -140,7 +140,10 @@ class _Table:
         return self.checker.add_entry(TABLE, routine)
 
     def order(self, key: Scalar, node: Node) -> str:
-        return self.steps(self.scope(key, player=PLAYER, number=NUMBER), node)
+        """Each takes a player and one detail. Where there is none, its name is one that no rule can spell."""
+        slots = self.checker.slots()
+        details = {"minutes": {"minutes": NUMBER}, "starters": {"spot": maybe(slots)} if slots else None}
+        return self.steps(self.scope(key, player=PLAYER, **(details.get(key.text) or {"no detail": NONE})), node)
 
     def objection(self, scope: Scope, body: Mapping) -> str:
         """Gives the `else` of the first check that does not hold."""

@@ -2,12 +2,15 @@ format: 1
 about: How the automatic coach keeps to the starters and the minutes that a person has fixed.
 source: ours
 
+labels:
+  minutes_standing:
+    about: How a player stands with the minutes that he was ordered, from the least need of the floor to the most.
+    are: [not_to_play, had_them, on_course, needs_all]
+
 state:
   has_orders: {per: side, start: false}
-  ordered_slot:
-    about: For a player who is told to start, the place of his slot from 1, or 0 for any.
-    per: player
-    type: number or none
+  ordered_to_start: {per: player, start: false}
+  ordered_slot: {per: player, type: slot or none}
   ordered_minutes: {per: player, type: number or none}
 
 values:
@@ -16,7 +19,7 @@ values:
     is: (player.ordered_minutes otherwise 0) * 60 / regulation_seconds
   ordered_to_slot:
     given: {team: side, spot: slot}
-    is: first p in team.roster where p.ordered_slot == place_in(every slot, spot) otherwise none
+    is: first p in team.roster where p.ordered_slot is spot otherwise none
   open_slots:
     given: {team: side}
     is: each s in every slot where ordered_to_slot(team, s) is none
@@ -24,23 +27,22 @@ values:
     about: The others keep their order, in the slots that are left.
     given: {team: side, players: list of player}
     where:
-      others: each p in players where (p.ordered_slot otherwise 0) == 0
+      others: each p in players where p.ordered_slot is none
     is: (ordered_to_slot(team, s) otherwise others[place_in(open_slots(team), s)] for s in every slot)
 
-  need_of_minutes:
-    about: >
-      1 for a player who must stay on to reach his minutes, and -1 for one who has had them. The coach cannot
-      look again for a while, so he allows for half of that. Overtime is not counted.
+  standing_on_minutes:
+    about: The coach cannot look again for a while, so he allows for half of that. Overtime is not counted.
     given: {player: player}
+    gives: minutes_standing
     where:
       to_go: ordered_share(player) * (regulation_seconds - began_at) - seconds_played(player)
     cases:
-      no_order: {if: player.ordered_minutes is none, is: 0}
-      not_to_play: {if: player.ordered_minutes == 0, is: -2}
-      in_overtime: {if: overtime, is: 0}
-      had_them: {if: to_go < seconds_between_reviews / 2, is: -1}
-      needs_all: {if: to_go + seconds_between_reviews / 2 >= regulation_seconds - elapsed, is: 1}
-      otherwise: 0
+      no_order: {if: player.ordered_minutes is none, is: on_course}
+      not_to_play: {if: player.ordered_minutes == 0, is: not_to_play}
+      in_overtime: {if: overtime, is: on_course}
+      had_them: {if: to_go < seconds_between_reviews / 2, is: had_them}
+      needs_all: {if: to_go + seconds_between_reviews / 2 >= regulation_seconds - elapsed, is: needs_all}
+      otherwise: on_course
 
 modifiers:
   start_those_told_to:
@@ -49,7 +51,7 @@ modifiers:
     when: team.has_orders
     to: >
       take(ranked p in eligible(team)
-      by p.ordered_slot is not none then p.ordered_minutes != 0 then p in it then p.starts, lineup_size)
+      by p.ordered_to_start then p.ordered_minutes != 0 then p in it then p.starts, lineup_size)
   keep_ordered_slots:
     changes: starting_lineup
     when: team.has_orders
@@ -57,7 +59,7 @@ modifiers:
   keep_to_ordered_minutes:
     changes: pecking_order
     when: team.has_orders
-    to: ranked p in it by need_of_minutes(p)
+    to: ranked p in it by place_in(every minutes_standing, standing_on_minutes(p))
 
 plays:
   share_out_what_is_left:

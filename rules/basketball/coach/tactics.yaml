@@ -9,6 +9,9 @@ state:
     start: quarter_seconds * (0.4 if side is home else 0.7)
 
 values:
+  never_due:
+    about: A time that no game reaches.
+    is: regulation_seconds * 100
   endgame:
     about: The last three minutes of a period that may be the last.
     is: seconds_left <= 180 and last_period and clock_runs
@@ -39,11 +42,11 @@ reactions:
   plan_next_timeout:
     on: timeout_called
     do:
-      - if quarter >= 3: team.timeout_due = regulation_seconds * 100
+      - if quarter >= 3: team.timeout_due = never_due
       - else: team.timeout_due = quarter_seconds * (quarter + (0.4 if team is home else 0.7))
   no_timeout_due_late:
     about: A game that starts from a situation owes none from earlier quarters.
     after: warm_up
     when: began_at > 0
     do:
-      - for team in both_teams: team.timeout_due = regulation_seconds * 100
+      - for team in both_teams: team.timeout_due = never_due

@@ -5,6 +5,7 @@ source: ours
 
 values:
   target_margin: 8
+  clock_goes_off_at: 4:00
 
 state:
   target: {per: game, type: number or none}
@@ -12,7 +13,7 @@ state:
 reactions:
   set_target:
     before: possession
-    when: target is none and last_period and seconds_left <= 240
+    when: target is none and last_period and seconds_left <= clock_goes_off_at
     do:
       - target = leading_score + target_margin
       - clock_runs = false
