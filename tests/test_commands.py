@@ -93,6 +93,9 @@ def test_list_shows_games_options_sets_and_teams(run):
         ("play ptg GSW CLE --from gone.yaml", "cannot be read"),
         ("sim ptg GSW CLE --games 0", "--games"),
         ("cards make ptg --out new", "--stats"),
+        ("play ptg + college GSW CLE", "`+` and no spaces"),
+        ("sim ptg GSW CLE --sit Curry, Love", "quotes round a list"),
+        ("league next my.league New York", "quotes round a name"),
     ],
 )
 def test_a_command_that_cannot_do_its_job_says_why(run, line, words):

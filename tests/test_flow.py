@@ -185,3 +185,11 @@ def test_points_that_no_line_announces_fall_in_their_own_period(here):
                 - home.points += inning
     """
     assert toy(here, rules).play(1).home.periods == (1, 2, 3)
+
+
+def test_a_name_that_ends_a_sentence_gets_one_full_stop(here):
+    rules = """
+        values: {who: "'Senior Jr.'"}
+        plays: {game: [say: "Foul by {who}.", say: "Wait..."]}
+    """
+    assert said(toy(here, rules)) == ["Foul by Senior Jr.", "Wait..."]

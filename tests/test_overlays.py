@@ -170,3 +170,41 @@ def test_an_open_ended_row_takes_the_rest_of_its_side(here, change, results):
                 - say: "{post[n]}"
     """
     assert said(toy(here, rules, change)) == [str(each) for each in results]
+
+
+def test_a_case_that_a_house_rule_adds_may_share_a_name(here):
+    """The house rule's is tried after the game's, which holds only while the stake is under 3."""
+    case = "add: {cases: {turn: {low: {if: stake < 9, do: home.points += 7}}}}"
+    assert points(toy(here, BASE, case)) == 1012
+    assert points(toy(here, BASE, case + "\nset: {stake: 5}")) == 1007
+
+
+def test_a_house_rules_labels_leave_the_games_slots_and_labels_alone(here):
+    rules = """
+        labels: {slot: [front, back], size: [small, large]}
+        plays:
+          game: [let mine = large, "home.points = place_in(every size, mine) + 10 * count(every slot)"]
+    """
+    assert points(toy(here, rules, "labels: {slot: [only], size: [tiny]}")) == 22
+
+
+def test_fields_that_are_printed_alike_share_their_line(here):
+    rules = """
+        layouts: {team_card: {fields: {reach: {type: number, printed: Reach}}}}
+        plays: {game: home.points = home.reach}
+    """
+    house_rule = """
+        add: {fields: {team_card: {span: {type: number, printed: Reach, default: 1}}}}
+        reactions: {more: {after: game, do: home.points += 10 * home.span}}
+    """
+    assert points(toy(here, rules, house_rule, team="Reach: 4")) == 44
+
+
+def test_an_added_column_takes_the_place_of_its_namesake(here, run):
+    write("mine.yaml", "format: 1\nfor: basketball\nadd: {report: {box_score: {PF: none at all}}}")
+    shown = run("tipoff play ptg+mine.yaml GSW CLE --seed 1").out
+    assert "none at all" in shown and "this takes its place" in shown
+
+
+def test_a_blank_value_in_braces_is_no_slip(here):
+    assert points(toy(here, BASE, "events: {cheer: , jeer: }")) == 1012

@@ -51,22 +51,19 @@ def _complete(value: object) -> object:
 
 def read_record(card: Mapping, record: Record) -> Draft:
     findings = Findings()
-    by_key = {key: field for field in record.written_fields for key in (field.name, field.printed)}
-    for name in set(card.names) - by_key.keys():
-        meant = {field for key, field in by_key.items() if loosely(key) == loosely(name)}
-        by_key |= {name: meant.pop()} if len(meant) == 1 else {}
+    by_key = _fields_by_key(record, card.names)
     values: dict[Field, object] = {}
     places: dict[Field, Place] = {}
     hints = ""
     for key, node in card:
-        field = by_key.get(key.text)
-        if field is None:
+        if key.text not in by_key:
             mend = did_you_mean(key.text, (each.printed for each in record.written_fields))
             hints += mend if mend.startswith(" Did") else ""
             findings.error(key.place, "unknown-field", f"This card has no field `{key.text}`.{mend}")
-        elif field in places:
-            findings.error(key.place, "duplicate-key", f"`{field.printed}` is here twice. Remove one.")
-        else:
+        for field in by_key.get(key.text, ()):
+            if field in places:
+                findings.error(key.place, "duplicate-key", f"`{field.printed}` is here twice. Remove one.")
+                continue
             places[field] = key.place
             with findings.collecting():
                 values[field] = read_field(node, field, findings)
@@ -78,6 +75,18 @@ def read_record(card: Mapping, record: Record) -> Draft:
     if values.keys() != places.keys():
         raise AlreadyReported
     return Draft(record, values, places, card.place)
+
+
+def _fields_by_key(record: Record, keys: list[str]) -> dict[str, list[Field]]:
+    """Fields that are printed alike share their line, since a later release may add one that a house rule has."""
+    printed: dict[str, list[Field]] = {}
+    for field in record.written_fields:
+        printed.setdefault(field.printed, []).append(field)
+    by_key = {field.name: printed[field.printed] for field in record.written_fields} | printed
+    for typed in set(keys) - by_key.keys():
+        meant = {fields[0].printed for key, fields in by_key.items() if loosely(key) == loosely(typed)}
+        by_key |= {typed: printed[meant.pop()]} if len(meant) == 1 else {}
+    return by_key
 
 
 def read_field(node: Node, field: Field, findings: Findings) -> object:

@@ -12,7 +12,7 @@ from tipoff.errors import FileError, did_you_mean, mistake
 from tipoff.language.dice import Dice
 from tipoff.language.syntax import Syntax
 from tipoff.language.types import NUMBER, PLAYER, SIDE, UNSET, ColumnOf, ListOf, Maybe, PileOf, Record, Type, maybe
-from tipoff.ruleset.book import CARD_OF, Definition
+from tipoff.ruleset.book import CARD_OF, Definition, a_kind
 from tipoff.table.notes import Subject
 from tipoff.table.piles import Deck
 
@@ -98,7 +98,7 @@ def check_call(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
     for other in checker.book.called(name.text):
         if other.kind in uses:
             mend = uses[other.kind].replace("NAME", name.text)
-            raise mistake(place, "wrong-type", f"`{name.text}` is a {other.kind}. Write `{mend}`.")
+            raise mistake(place, "wrong-type", f"`{name.text}` is {a_kind(other.kind)}. Write `{mend}`.")
     known = [*(each.name for each in checker.book.of_kind("play", "value", "decision")), *functions.NAMES]
     mend = did_you_mean(name.text, known, "Define it, or check its spelling.")
     raise mistake(place, "unknown-name", f"There is no play or value called `{name.text}`.{mend}")

@@ -12,7 +12,7 @@ from tipoff.language.syntax import reserved_words
 from tipoff.language.types import Field, Labels, Record, Type
 from tipoff.reading.nodes import Mapping as MappingNode
 from tipoff.reading.nodes import Scalar
-from tipoff.ruleset.book import CARD_OF, Book, Definition
+from tipoff.ruleset.book import CARD_OF, Book, Definition, a_kind
 
 Meaning = TypeVar("Meaning")
 Resolver = Callable[["Checker", Definition], object]
@@ -104,7 +104,9 @@ class Checker:
         return self.meaning(self._cards[name], Record)
 
     def slots(self) -> Labels | None:
-        definition = self.find("slot", Place(""), "type")
+        """The game's own: a later layer's `slot` is just another set of labels."""
+        first = next((each.original.place for each in self.book.called("slot") if each.kind == "labels"), Place(""))
+        definition = self.find("slot", first, "type")
         return self.meaning(definition, Labels) if definition and definition.kind == "labels" else None
 
     def attached(self, kind: str, key: str, target: Definition) -> list[Definition]:
@@ -137,7 +139,7 @@ class Checker:
             raise mistake(name.place, "wrong-type", message)
         if found := [each.kind for each in others if each.kind != "need"]:
             is_play = found[0] == "play" and "value" in kinds
-            mend = f" It is a {found[0]}." + " Change a play under `replace:`, or with a reaction." * is_play
+            mend = f" It is {a_kind(found[0])}." + " Change a play under `replace:`, or with a reaction." * is_play
         else:
             mend = did_you_mean(name.text, (each.name for each in self.book.of_kind(*kinds)))
         raise mistake(name.place, "unknown-name", f"There is no {' or '.join(kinds)} called `{name.text}`.{mend}")

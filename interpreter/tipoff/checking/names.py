@@ -56,10 +56,10 @@ def check_name(self: Formula, syntax: Syntax, hint: Type | None) -> Expr:
 
 def _only_set(self: Formula, syntax: Syntax, holders: list[Labels]) -> Labels:
     """Of the sets that hold a label, the one from the nearest layer."""
-    book, place = self.scope.checker.book, self.at(syntax)
-    ranks = {each.name: each.rank for each in book.of_kind("labels")}
-    visible = [each for each in holders if ranks[each.name] <= book.rank_of(place)] or holders
-    nearest = [each for each in visible if ranks[each.name] == max(ranks[other.name] for other in visible)]
+    checker, place = self.scope.checker, self.at(syntax)
+    ranks = {checker.meaning(each, Labels): each.rank for each in checker.book.of_kind("labels")}
+    visible = [each for each in holders if ranks[each] <= checker.book.rank_of(place)] or holders
+    nearest = [each for each in visible if ranks[each] == max(ranks[other] for other in visible)]
     if len(nearest) > 1:
         sets = " and ".join(each.name for each in nearest)
         message = f"`{syntax.text}` is a label of both {sets}. Say which with `gives:`, or put it after `is`."

@@ -1,6 +1,7 @@
 """Says in plain words what went wrong with a file's YAML."""
 
 import re
+from collections.abc import Container
 
 from tipoff.errors import FileError, Findings, Place, mistake
 from tipoff.reading.nodes import Node, Scalar
@@ -49,14 +50,16 @@ def check_characters(text: str, file: str) -> None:
     findings.stop_on_errors()
 
 
-def check_split_at_comma(children: list[Node], is_mapping: bool, findings: Findings) -> None:
-    """Inside `{ }` and `[ ]` a comma ends a value, even between brackets."""
+def check_split_at_comma(children: list[Node], is_mapping: bool, keys: Container[Place], findings: Findings) -> None:
+    """Inside `{ }` and `[ ]` a comma ends a value, even between brackets. `keys` are the words before a colon."""
     for index, child in enumerate(children):
         if not isinstance(child, Scalar) or child.written:
             continue
         if child.text.count("(") > child.text.count(")"):
             message = f"YAML ends `{child.text}` at the comma. {QUOTE_IT}"
         elif is_mapping and index % 2 and child.is_blank and isinstance(key := children[index - 1], Scalar):
+            if key.place in keys:
+                continue
             child = key
             message = f"Inside braces, YAML reads `{key.text}` as a key with no value. {QUOTE_IT}"
         else:

@@ -62,6 +62,7 @@ class _Builder:
     def __init__(self, events: Iterator[Any], text: str, file: str) -> None:
         self.events, self.text, self.file = events, text, file
         self.findings = Findings()
+        self.keys: set[Place] = set()
 
     def document(self) -> Node:
         next(self.events)
@@ -90,7 +91,7 @@ class _Builder:
         while not _kind(child := next(self.events)).endswith("End"):
             children.append(self.node(child, depth + 1, is_item=_kind(event) == "SequenceStart"))
         if event.flow_style:
-            slips.check_split_at_comma(children, _kind(event) == "MappingStart", self.findings)
+            slips.check_split_at_comma(children, _kind(event) == "MappingStart", self.keys, self.findings)
         if _kind(event) == "SequenceStart":
             return Sequence(tuple(children), place)
         return self.mapping(children, place, is_item)
@@ -98,6 +99,8 @@ class _Builder:
     def scalar(self, event: Any, place: Place) -> Scalar:
         end = event.end_mark.index
         written = self.text[event.start_mark.index : end]
+        if self.text.startswith(":", end):
+            self.keys.add(place)
         if event.style in ("|", ">") and not event.value.strip():
             message = f"YAML reads `{written.strip()}` as the start of a text block. {slips.QUOTE_IT}"
             self.findings.error(place, "needs-quotes", message)

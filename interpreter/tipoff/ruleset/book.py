@@ -77,6 +77,12 @@ class Definition:
         return "type" if self.kind in ("labels", "notation", "layout") else self.kind
 
 
+def a_kind(kind: str) -> str:
+    """As in `It is an event`."""
+    special = {"dice": "a die or a throw", "labels": "a set of labels", "state": "a piece of state"}
+    return special.get(kind) or f"{'an' if kind[0] in 'aeiou' else 'a'} {kind}"
+
+
 def long_form(kind: str, node: Node) -> Mapping:
     if isinstance(node, Mapping) or (isinstance(node, Scalar) and node.is_blank) or kind not in MAIN_PART:
         return as_mapping(node)

@@ -7,7 +7,7 @@ from tipoff.errors import Findings, did_you_mean, mistake
 from tipoff.reading.nodes import Mapping, Node, Scalar, as_items, as_mapping, as_scalar, single
 from tipoff.reading.validation import validate
 from tipoff.ruleset import parts
-from tipoff.ruleset.book import CARD_OF, MAIN_PART, SECTIONS, SINGLES, Book, Definition, long_form
+from tipoff.ruleset.book import CARD_OF, MAIN_PART, SECTIONS, SINGLES, Book, Definition, a_kind, long_form
 from tipoff.ruleset.layers import Layer
 
 _MEMBERS = {"fields": "field", "checks": "check"}
@@ -71,10 +71,10 @@ class _Binder:
             if old.space != new.space and not callable_twins:
                 continue
             if old.rank == new.rank:
-                message = f"`{new.name}` is already a {old.kind}, at {old.place}. Rename one of them."
+                message = f"`{new.name}` is already {a_kind(old.kind)}, at {old.place}. Rename one of them."
                 raise mistake(new.place, "duplicate-name", message)
             message = (
-                f"The rules below have a {old.kind} called `{new.name}` too, and go on using their own. "
+                f"The rules below have {a_kind(old.kind)} called `{new.name}` too, and go on using their own. "
                 "To change theirs, put this under `set:` or `replace:`."
             )
             self.findings.warn(new.place, "hides-name", message)
@@ -87,7 +87,7 @@ class _Binder:
             return min(found, key=lambda each: (is_latest and -each.rank, kinds.index(each.kind), -each.rank))
         what = " or ".join(kinds) if len(kinds) < 3 else "definition"
         other = self.book.called(key.text)
-        mend = f" It is a {other[0].kind}." if other else did_you_mean(key.text, (each.name for each in eligible))
+        mend = f" It is {a_kind(other[0].kind)}." if other else did_you_mean(key.text, (each.name for each in eligible))
         raise mistake(key.place, "missing-target", f"There is no {what} called `{key.text}` to change.{mend}")
 
     def change(self, old: Definition, key: Scalar, body: Mapping, part: str) -> None:
@@ -126,7 +126,7 @@ class _Binder:
         if not isinstance(node, Mapping):
             if old.kind not in MAIN_PART or old.kind == "field":
                 mend = "Use `rows:`." if old.kind == "chart" else "Indent the parts to change under its name."
-                raise mistake(key.place, "wrong-shape", f"`{name}` is a {old.kind}, not a value. {mend}")
+                raise mistake(key.place, "wrong-shape", f"`{name}` is {a_kind(old.kind)}, not a value. {mend}")
             node = single(MAIN_PART[old.kind], node)
         body, changed = old.body, list(node.names)
         for part, value in node:
@@ -170,8 +170,7 @@ class _Binder:
             for key, node in as_mapping(entries):
                 with self.findings.collecting():
                     if section.text == "report":
-                        old = self.target(section, "report")
-                        self.change(old, key, parts.add_to_part(old.body, key, node), repr(key.place))
+                        self.add_to_report(self.target(section, "report"), key, node)
                     elif section.text == "labels":
                         old = self.target(key, "labels")
                         self.change(old, key, parts.add_labels(old.body, node), repr(key.place))
@@ -182,6 +181,14 @@ class _Binder:
                     else:
                         for name, part in as_mapping(node):
                             self.edit_part(section.text, key, name, part, parts.add_entry)
+
+    def add_to_report(self, report: Definition, part: Scalar, more: Node) -> None:
+        """A name that is taken is no error, since a later release may take any."""
+        for key, _ in more if isinstance(more, Mapping) else ():
+            if key.text in report.body.mapping(part.text):
+                message = f"`{part.text}` has `{key.text}` already, and this takes its place. To keep both, rename it."
+                self.findings.warn(key.place, "hides-name", message)
+        self.change(report, part, parts.add_to_part(report.body, part, more), repr(part.place))
 
     def remove(self, removals: Mapping) -> None:
         for section, entries in removals:
@@ -211,7 +218,11 @@ class _Binder:
             body = parts.edit_cards(old.body, name, node, edit)
         else:
             old = self.target(key, "play", "value", "reaction")
+            edit = parts.add_case if edit is parts.add_entry else edit
             body = parts.edit_cases(old.body, name, node, edit)
+            if edit is parts.add_case and parts.has_case(old.body, name.text):
+                message = f"`{old.name}` has a case `{name.text}` too, and keeps it. To change that, use `replace:`."
+                self.findings.warn(name.place, "hides-name", message)
         self.change(old, name, body, f"{edit.__name__} {name.text}")
 
     def reassign_rows(self, charts: Mapping) -> None:

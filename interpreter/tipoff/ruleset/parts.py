@@ -12,9 +12,18 @@ Edit = Callable[[Mapping, Scalar, Node], Mapping]
 
 
 def add_entry(entries: Mapping, key: Scalar, node: Node) -> Mapping:
-    """Add before the entry that it names, or else before `otherwise`, or else last."""
     if key.text in entries:
         raise mistake(key.place, "duplicate-name", f"`{key.text}` exists already. Put it under `replace:`.")
+    return entries.with_entry(key, node)
+
+
+def add_case(entries: Mapping, key: Scalar, node: Node) -> Mapping:
+    """Add before the case that it names, or else before `otherwise`, or else last.
+
+    It may have a namesake, since a later release may add one. But a roll or a label can have only one case.
+    """
+    if key.text in entries and not (isinstance(node, Mapping) and "if" in node):
+        return add_entry(entries, key, node)
     names = entries.names
     at = names.index("otherwise") if "otherwise" in names else len(names)
     if isinstance(node, Mapping) and "before" in node:
@@ -58,12 +67,7 @@ def add_to_part(body: Mapping, part: Scalar, more: Node) -> Mapping:
         held = body.scalars(part.text)
         new = [each for each in map(as_scalar, as_items(more)) if each.text not in [name.text for name in held]]
         return body.with_entry(part, Sequence((*held, *new), more.place))
-    entries = body.mapping(part.text)
-    for key, node in more:
-        if key.text in entries:
-            raise mistake(key.place, "duplicate-name", f"`{part.text}` has `{key.text}` already. Choose another name.")
-        entries = entries.with_entry(key, node)
-    return body.with_entry(part, entries)
+    return body.with_entry(part, merged(body.mapping(part.text), more))
 
 
 def keeps_nothing(old: Node | None, new: Node) -> bool:
@@ -96,16 +100,20 @@ def edit_cards(deck: Mapping, name: Scalar, node: Node, edit: Edit) -> Mapping:
 def edit_cases(body: Mapping, name: Scalar, node: Node, edit: Edit) -> Mapping:
     blocks = list(_case_blocks(body))
     anchor = node.scalar("before") if isinstance(node, Mapping) and "before" in node else name
-    if edit is not add_entry or anchor is not name:
+    if edit is not add_case or anchor is not name:
         known = [case for block in blocks for case in block.names]
         blocks = [block for block in blocks if anchor.text in block]
         if not blocks:
             message = f"There is no case `{anchor.text}` here.{did_you_mean(anchor.text, known)}"
             raise mistake(anchor.place, "missing-target", message)
-    if not blocks or (len(blocks) > 1 and edit is add_entry):
+    if not blocks or (len(blocks) > 1 and edit is add_case):
         mend = "Say which case it goes `before`." if blocks else "React to it, or replace it."
         raise mistake(name.place, "missing-target", f"There is no one list of cases to add this to. {mend}")
     return as_mapping(_substitute(body, blocks[0], edit(blocks[0], name, node)))
+
+
+def has_case(body: Mapping, name: str) -> bool:
+    return any(name in block for block in _case_blocks(body))
 
 
 def _case_blocks(node: Node) -> Iterator[Mapping]:

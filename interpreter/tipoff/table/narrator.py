@@ -1,5 +1,6 @@
 """The table as a watched game sees it: it keeps the tape, the play-by-play and the reasons."""
 
+import re
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -21,6 +22,8 @@ from tipoff.table.tape import Entry, Question, Source
 
 Moment = tuple[int, str, tuple[float, float]]
 """The period, the clock and the score."""
+_TWO_STOPS = re.compile(r"(?<!\.)\.\.(?!\.)")
+"""Where a sentence ends with a name that ends in `Jr.`"""
 HOOKS = (
     *("roll", "draw", "at_random", "ask", "say", "hush", "close_period"),
     *("read_card", "read_cell", "read_part", "look_up", "reached", "note"),
@@ -127,6 +130,7 @@ class Narrator:
         period, clock, score = self._moment()
         # The wording varies, but uses no dice: a game is the same whether or not it is narrated.
         text = wordings[zlib.crc32(f"{len(self.tape)} {score}".encode()) % len(wordings)]
+        text = _TWO_STOPS.sub(".", text) if ".." in text else text
         self.score_after[period] = score
         self.events.append(Event(period, clock, text, score, tuple(self.reasons)))
         self.reasons, self._is_noting = [], self._explains

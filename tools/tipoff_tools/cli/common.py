@@ -11,9 +11,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated, Any, NoReturn
 
 import typer
+from typer.core import TyperCommand
 
 from tipoff.errors import FileError, TipoffError
 from tipoff_tools.terminal import harmless
@@ -99,10 +100,36 @@ def _plain_letters(error: UnicodeError) -> tuple[str, int]:
     return "".join(each.encode("ascii", "ignore").decode() or "?" for each in letters), error.end
 
 
+class _Command(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """Say what a word too many was probably meant to be."""
+        typed, ctx.allow_extra_args = list(args), True
+        if spare := super().parse_args(ctx, args):
+            ctx.fail(f"`{harmless(' '.join(spare))}` is more than this command takes. {_mend_for_spare(typed)}")
+        return spare
+
+
+def _mend_for_spare(typed: list[str]) -> str:
+    if any(word.startswith("+") or word.endswith("+") for word in typed):
+        return "Join rules with `+` and no spaces: RULES+OPTION+FILE."
+    if any(word.endswith(",") for word in typed):
+        return 'Put quotes round a list that has spaces: "one, two".'
+    return 'Join an option or a house rule to its game with `+`, and put quotes round a name with spaces: "New York".'
+
+
+def _use_own_commands(app: typer.Typer) -> None:
+    for command in app.registered_commands:
+        command.cls = _Command
+    for group in app.registered_groups:
+        if group.typer_instance:
+            _use_own_commands(group.typer_instance)
+
+
 def run(app: typer.Typer) -> None:
     # Rules, cards and reports are millions of objects that are all kept. Searching them for garbage took a quarter
     # of the time.
     gc.set_threshold(100_000, 50, 100)
+    _use_own_commands(app)
     codecs.register_error("plain letters", _plain_letters)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
