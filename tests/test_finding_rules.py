@@ -30,8 +30,8 @@ def test_what_show_prints_can_be_pasted_into_a_house_rule(run, name):
 
 def test_show_finds_names_from_words_and_says_what_acts_on_them(run):
     assert "foul_limit" in run("tipoff show ptg personal foul").out
-    assert "modifier tired_defense" in run("tipoff show ptg stop_number").out
-    assert "Named by: two_point_try" in run("tipoff show ptg stop_number").out
+    assert "modifier tired_defense" in run("tipoff show ptg def_number").out
+    assert "Named by: two_point_try" in run("tipoff show ptg def_number").out
     assert "rebound_spot" in run("tipoff show ptg charts").out
     assert "is: 6" in run("tipoff show basketball foul_limit").out
     assert run("tipoff show ptg xyzzy").status == 2

@@ -22,12 +22,12 @@ values:
     is: player.BH.OF_DF.offensive
 
 plays:
-  handle_ball:
+  read_bh_column:
     given: {dice: throw}
     do:
       - let result = handling_result(handler, handling_sum(dice), half_court)
       - if result is pass: pass_ball(dice.black)
-      - else: trouble_with_ball(result, half_court)
+      - else: other_bh_result(result, half_court)
 
   handling_sum:
     about: The sum for the BH column is read from the same throw as the Shot Indicator.
@@ -35,28 +35,28 @@ plays:
     gives: number
     do: give dice.red + dice.blue
 
-  trouble_with_ball:
+  other_bh_result:
     about: Every BH result but Pass.
     given: {result: handling, phase: phase}
     do:
       - depending on: result
         cases:
-          defense: read_defender(defender_of(handler))
+          defense: read_def_column(defender_of(handler))
           turnover: turn_over(handler)
-          either_foul: foul_on_either(defender_of(handler), phase)
+          of_df: of_df_foul(defender_of(handler), phase)
           rare: rare_play()
           pass: nothing
 
-  foul_on_either:
-    about: OF/DF.
+  of_df_foul:
+    about: The red die puts the foul on the ball handler or on his defender.
     source: The Player Cards
     given: {defender: player, phase: phase}
     do:
       - if roll red in offensive_foul_on(handler, phase): offensive_foul(handler)
       - else: common_foul(defender, handler)
 
-  read_defender:
-    about: The DEF column, on a new sum.
+  read_def_column:
+    about: It takes a new sum.
     source: The Player Cards
     given: {defender: player}
     do:

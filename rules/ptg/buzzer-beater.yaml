@@ -5,12 +5,19 @@ source: Buzzer Beater Chart
 state:
   buzzer_beater_used: {per: game, start: false, resets: period_started}
 
+values:
+  buzzer_beater_margin:
+    about: How far behind a team may be, and still use the charts.
+    is: 3
+
 decisions:
   try_buzzer_beater:
     given: {team: side}
     asks: team
     question: Call a timeout, and draw up a last shot?
-    when: last_period and -lead(team) in 0-3 and timeouts_left(team) > 0 and not buzzer_beater_used
+    when: >
+      last_period and -lead(team) in 0 to buzzer_beater_margin
+      and timeouts_left(team) > 0 and not buzzer_beater_used
     auto: true
 
 plays:
@@ -19,6 +26,6 @@ plays:
     do:
       - buzzer_beater_used = true
       - take_timeout(offense)
-      - if lead(offense) == -3: roll buzzer_beater_down_3
+      - if lead(offense) <= -3: roll buzzer_beater_down_3
       - else: roll buzzer_beater_down_1_or_2
       - end period

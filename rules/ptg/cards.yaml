@@ -5,7 +5,7 @@ source: The Player Cards
 labels:
   slot: [PG, SG, SF, PF, C]
   handling:
-    are: {pass: Pass, turnover: TO, defense: DEF, either_foul: OF/DF, rare: RARE}
+    are: {pass: Pass, turnover: TO, defense: DEF, of_df: OF/DF, rare: RARE}
   defending:
     about: No card prints Basket. It comes up only for a defender who is playing loose.
     are: {pass: Pass, foul_1: Foul (1), foul_2: Foul (2), steal: "Steal?", basket: Basket}
@@ -48,7 +48,7 @@ notations:
     fields:
       great: {roll: black}
       rolls: {type: range, is: plain if start is none else start to great.highest}
-  either_foul_line:
+  of_df_line:
     about: 10 (1-2) is a foul on 10, and it is on the offense on a red 1-2.
     forms: "{rolls: range}< ({offensive: range})>"
     fields:
@@ -65,7 +65,7 @@ layouts:
       Pass: pass_line
       TO: range
       DEF: {type: range, default: none}
-      OF_DF: {type: either_foul_line, printed: OF/DF, default: none (1-2)}
+      OF_DF: {type: of_df_line, printed: OF/DF, default: none (1-2)}
       RARE: {type: range, default: none}
       results:
         type: column of handling
@@ -75,7 +75,7 @@ layouts:
           pass: Pass.rolls
           turnover: TO
           defense: DEF
-          either_foul: OF_DF.rolls
+          of_df: OF_DF.rolls
           rare: RARE
 
   def_column:

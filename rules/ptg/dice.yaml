@@ -16,5 +16,5 @@ dice:
     about: Red and blue for a shot. They are read apart because red alone decides a block.
     of: [red, blue]
   2d6: {of: [red, blue], read: sum}
-  all_four: {of: [red, blue, black, white], read: sum}
-  2d6_and_d8: {of: [red, blue, d8], read: sum}
+  all_four: {about: The total for a Rare Play Board., of: [red, blue, black, white], read: sum}
+  2d6_and_d8: {about: The total for a Buzzer Beater chart., of: [red, blue, d8], read: sum}

@@ -1,12 +1,8 @@
 format: 1
-about: What the book says of a drafted team. The basketball kit's draft.yaml does the rest.
+about: >
+  Which forwards play PF. The basketball kit's draft.yaml does the rest, and already has the book's roster of
+  five guards, five forwards and two centers.
 source: PTG Basketball Draft Leagues
-
-rows:
-  roster_places:
-    guards: 5
-    forwards: 5
-    centers: 2
 
 values:
   power_forward:

@@ -8,7 +8,7 @@ state:
     start: true
 
 charts:
-  break_defender:
+  fast_break_defender:
     roll: blue
     rows:
       1: PG
@@ -19,7 +19,7 @@ charts:
       6: PG
 
 decisions:
-  run_break:
+  run_fast_break:
     given: {leader: player}
     asks: offense
     question: "Fast break, with {leader} leading it?"
@@ -31,7 +31,7 @@ plays:
     about: After a rebound or a steal. With no break, a stealer keeps the ball and a rebounder rolls for who has it.
     given: {leader: player}
     do:
-      - if run_break(leader): fast_break(leader)
+      - if run_fast_break(leader): fast_break(leader)
       - else if gained_by is steal: give_ball_to(leader)
       - else: give_ball_to(roll possession_chart)
 
@@ -42,13 +42,13 @@ plays:
       - give_ball_to(leader)
       - announce break_started(leader)
       - let dice = roll throw
-      - let defender = defense[break_defender[dice.blue]]
+      - let defender = defense[fast_break_defender[dice.blue]]
       - if all_equal(dice): rare_play()
       - else:
           - depending on: handling_result(leader, handling_sum(dice), breaking)
             cases:
               pass: finish_break(possession_chart[dice.red], defender)
-              either_foul: foul_on_either(defender, breaking)
+              of_df: of_df_foul(defender, breaking)
               otherwise: announce break_stalled
 
   finish_break:

@@ -25,7 +25,7 @@ decisions:
     auto: only_a_three_will_do(offense)
 
 plays:
-  heave_three:
+  heave:
     about: The book's "trying a three".
     given: {shooter: player}
     do:

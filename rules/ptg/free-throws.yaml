@@ -2,9 +2,11 @@ format: 1
 source: Free Throws
 
 values:
+  clutch_seconds: 4:00
+  clutch_margin: 10
   clutch:
     about: Whether the game is on the line.
-    is: last_period and seconds_left <= 240 and margin <= 10
+    is: last_period and seconds_left <= clutch_seconds and margin <= clutch_margin
 
 plays:
   free_throw_is_good:

@@ -2,7 +2,7 @@ format: 1
 source: Intentional Fouls
 
 state:
-  quick_fouls:
+  intentional_fouls:
     about: Intentional fouls since the last throw. Every second one costs a tick.
     per: game
     resets: [thrown, break_started, period_started]
@@ -16,11 +16,11 @@ decisions:
     auto: must_foul(team)
 
 plays:
-  intentional_fouls:
+  intentional_foul:
     about: Short of the penalty the ball is inbounded again, and the defense may foul again.
     do:
       - repeat:
-          - quick_fouls += 1
-          - if quick_fouls mod 2 == 0: spend_time(tick)
+          - intentional_fouls += 1
+          - if intentional_fouls mod 2 == 0: spend_time(tick)
           - common_foul(defender_of(handler), handler, 'Intentional foul')
-          - if loose_ball is not none or not foul_on_purpose(defense): end intentional_fouls
+          - if loose_ball is not none or not foul_on_purpose(defense): end intentional_foul

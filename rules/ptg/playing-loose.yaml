@@ -6,6 +6,12 @@ state:
 
 values:
   fouls_to_play_loose: 4
+  loose_basket_on:
+    about: The sum on his DEF column that becomes a basket.
+    is: 7
+  loose_foul_on:
+    about: The only sums on which his Foul (1) stands.
+    is: 2-3
 
 decisions:
   play_loose:
@@ -42,16 +48,16 @@ reactions:
 
 modifiers:
   loose_defense:
-    changes: can_stop
+    changes: def_line_counts
     when: defender.loose
     to: false
   loose_gives_up_baskets:
     changes: defending_result
     after: loose_avoids_fouls
-    when: defender.loose and sum == 7
+    when: defender.loose and sum == loose_basket_on
     to: basket
   loose_avoids_fouls:
     changes: defending_result
     after: tired_fouling
-    when: defender.loose and it is foul_1 and sum not in 2-3
+    when: defender.loose and it is foul_1 and sum not in loose_foul_on
     to: pass

@@ -51,7 +51,7 @@ plays:
 
   inbound_after_score:
     - give_ball_to(roll possession_chart)
-    - if foul_on_purpose(defense): intentional_fouls()
+    - if foul_on_purpose(defense): intentional_foul()
     - else if press(defense): full_court_press()
 
   give_ball_to:
@@ -78,8 +78,8 @@ plays:
           do: field_goal_attempt(dice)
         heave:
           if: try_a_three(handler)
-          do: heave_three(handler)
-        otherwise: handle_ball(dice)
+          do: heave(handler)
+        otherwise: read_bh_column(dice)
     - if hurried and loose_ball is none: shot_clock_violation()
 
 values:

@@ -13,10 +13,10 @@ plays:
     - announce press_started
     - spend_time(tick)
     - let result = handling_result(handler, press_sum(), pressed)
-    - if result is not pass: trouble_with_ball(result, pressed)
+    - if result is not pass: other_bh_result(result, pressed)
     - else if roll black in great_pass_on(handler, pressed): great_pass_to(possession_chart[roll red])
     - else: pass_to(possession_chart[roll red], assists = true)
-    - announce press_survived
+    - announce press_ended
 
   press_sum:
     gives: number
@@ -37,5 +37,5 @@ modifiers:
 
 events:
   press_started: "{defense.id} press full court."
-  press_survived:
+  press_ended:
     about: The press is over, and the other team has not won the ball.

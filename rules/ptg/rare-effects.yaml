@@ -19,7 +19,7 @@ values:
   trailing_team:
     paper: the team that is behind
     is: home if lead(home) < 0 else away if lead(away) < 0 else offense
-  guarding:
+  on_ball_defender:
     paper: the on-ball defender
     is: defender_of(handler)
   best_passer:
@@ -76,7 +76,7 @@ plays:
     about: A foul on the visitors, whichever end they are at.
     paper: "Home ball: the handler is fouled on a two. Visitors' ball: offensive foul"
     do:
-      - if crowd_favorite is offense: fouled_shot(handler, guarding)
+      - if crowd_favorite is offense: fouled_shot(handler, on_ball_defender)
       - else: offensive_foul(handler)
 
   home_bounce:
@@ -84,7 +84,7 @@ plays:
     paper: "Home ball: the handler scores a two. Visitors' ball: his defender steals it"
     do:
       - if crowd_favorite is offense: make_shot(handler, 2, shot = 'a layup')
-      - else: steal_ball(guarding, handler)
+      - else: steal_ball(on_ball_defender, handler)
 
   technical_foul:
     about: One free throw for the other team. The offense then inbounds.
@@ -98,7 +98,7 @@ plays:
     about: Two free throws, and the offense keeps the ball.
     paper: Two free throws for the ball handler, then offense inbounds
     do:
-      - penalize_flagrant_foul(guarding, handler)
+      - penalize_flagrant_foul(on_ball_defender, handler)
       - inbound()
 
   held_ball:
@@ -130,7 +130,7 @@ plays:
     do: two_point_try(shooter, defender_of(shooter), roll pair)
 
   deep_shot:
-    about: A three on a new sum. From a player with no three-point number it is a heave; with no line, a two.
+    about: A three on a new sum. It is a heave if his OFF line gives him no threes, and a two if there is no line.
     paper: Three by {shooter} on a new sum< ({shot})>
     given: {shooter: player, shot: kind_of_shot = regular}
     do:

@@ -13,6 +13,7 @@ state:
 
 charts:
   rebound_spot:
+    about: The position at which two players battle for the board.
     roll: black
     rows:
       1: PG
@@ -77,7 +78,7 @@ plays:
     - depending on: use_rebound(handler)
       cases:
         put_back: put_back(handler, defender_of(handler))
-        heave: heave_three(handler)
+        heave: heave(handler)
         set_up: nothing
 
   put_back:
@@ -88,6 +89,8 @@ plays:
       - if sum == put_back_foul_number: shooting_foul(defender, shooter, 2, two_is_good(shooter, put_back, sum))
       - else: two_point_try(shooter, defender, dice, put_back)
 
-# The missed first of two free throws is a team rebound for the defense.
 set:
-  dead_ball_rebound_goes_to: defense
+  dead_ball_rebound_goes_to:
+    about: When another free throw follows a miss, the book credits the defense.
+    source: Rebounding Missed FTs
+    is: defense

@@ -306,7 +306,7 @@ recipes:
           Pass = pass_line(start = 1, great = great) if count(great) > 0 else pass_line(plain = 1 to pass_top),
           TO = turnover_on,
           DEF = free_numbers without foul_on,
-          OF_DF = either_foul_line(foul_on, 1-2),
+          OF_DF = of_df_line(foul_on, 1-2),
           RARE = rare_on)
       DEF_column: >
         def_column(

@@ -22,6 +22,7 @@ values:
     given: {shooter: player, shot: kind_of_shot}
     is: shooter.2PT.main
   three_point_range:
+    about: The range before the comma.
     given: {shooter: player, shot: kind_of_shot}
     is: shooter.3PT.main
   keeps_extras:
@@ -35,19 +36,21 @@ values:
     given: {shooter: player, shot: kind_of_shot, sum: number}
     is: sum in three_point_range(shooter, shot) or (sum in shooter.3PT.extras and keeps_extras(shooter, shot))
 
-  can_stop:
+  def_line_counts:
     about: Whether the defender's DEF line counts against this two.
     given: {defender: player, shot: kind_of_shot}
     is: shot is not great_pass
-  stop_number:
-    about: The DEF number. A good two on exactly this sum misses.
+  def_number:
+    about: A good two on exactly this sum misses.
     given: {defender: player}
     is: defender.DEF.stops
+  stopper_seconds: {source: Defensive Stoppers, is: 6:00}
+  stopper_margin: {source: Defensive Stoppers, is: 12}
   stopper_is_on:
-    about: Whether a 6* counts, as it does in the last 6:00 of a close game and all through overtime.
+    about: Whether a 6* counts, as it does late in a close game and all through overtime.
     source: Defensive Stoppers
     given: {defender: player}
-    is: overtime or (last_period and seconds_left <= 360 and margin <= 12)
+    is: overtime or (last_period and seconds_left <= stopper_seconds and margin <= stopper_margin)
 
 plays:
   field_goal_attempt:
@@ -64,7 +67,7 @@ plays:
             do: three_point_try(handler, shot_dice(dice), forced)
           heave:
             if: try_a_three(handler)
-            do: heave_three(handler)
+            do: heave(handler)
           otherwise: two_point_try(handler, defender_of(handler), shot_dice(dice), shot)
 
   shot_dice:
@@ -91,12 +94,12 @@ plays:
             if: not two_is_good(shooter, shot, sum)
             do: miss_shot(shooter, 2, shot_words[shot])
           stopped:
-            if: sum == stop_number(defender) and can_stop(defender, shot)
+            if: sum == def_number(defender) and def_line_counts(defender, shot)
             do:
               - if dice.red <= defender.DEF.block: block_shot(shooter, defender)
               - else: miss_shot(shooter, 2, 'a shot with {defender} all over it')
           stopper:
-            if: sum == defender.DEF.stopper and stopper_is_on(defender) and can_stop(defender, shot)
+            if: sum == defender.DEF.stopper and stopper_is_on(defender) and def_line_counts(defender, shot)
             do: miss_shot(shooter, 2, 'a shot smothered by {defender}')
           otherwise: make_shot(shooter, 2, passer, shot_words[shot])
 

@@ -9,7 +9,7 @@ values:
 
 modifiers:
   tired_defense:
-    changes: stop_number
+    changes: def_number
     when: defender.tired
     to: max(2, it - 1)
   tired_shooting:

@@ -9,7 +9,7 @@ set:
       NOTE: "{'out' if player.out else 'tired' if player.tired else 'loose' if player.loose else ''}"
     decisions:
       choose_handler: auto
-      run_break: auto
+      run_fast_break: auto
       use_rebound: auto
       force_three: advised
       try_a_three: advised
@@ -19,15 +19,15 @@ set:
       play_loose: advised
     ask_when:
       choose_handler: game_on_the_line
-      run_break: game_on_the_line
+      run_fast_break: game_on_the_line
       use_rebound: game_on_the_line
     rolls:
       next_throw: "{handler} has the ball"
       fast_break: "fast break, {leader}"
       finish_break: "{shooter} shoots on the break"
-      read_defender: "{defender} defends"
+      read_def_column: "{defender} defends"
       steal_check: "steal, {defender}"
-      foul_on_either: whose foul
+      of_df_foul: whose foul
       great_pass_to: "{receiver} shoots off a great pass"
       fouled_shot: "{shooter} shoots, fouled"
       put_back: "put-back, {shooter}"

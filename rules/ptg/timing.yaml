@@ -33,7 +33,7 @@ state:
       - passed
       - steal_failed
       - rare_play_came_up
-      - press_survived
+      - press_ended
 
 reactions:
   count_self_passes:

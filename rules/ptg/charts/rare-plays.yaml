@@ -9,8 +9,8 @@ charts:
     roll: all_four
     rows:
       4:
-        text: "{guarding} lands badly and cannot go on."
-        do: send_off(guarding)
+        text: "{on_ball_defender} lands badly and cannot go on."
+        do: send_off(on_ball_defender)
       5:
         text: "{handler} pulls up holding a hamstring."
         do: send_off(handler)
@@ -24,7 +24,7 @@ charts:
         text: "{offense.C} lingers in the lane."
         do: turn_over(offense.C, 'three seconds')
       9:
-        text: "{guarding} gets both hands on the ball. Jump ball."
+        text: "{on_ball_defender} gets both hands on the ball. Jump ball."
         do: held_ball()
       10:
         text: "{offense.id} have come out flat."
@@ -63,7 +63,7 @@ charts:
         text: "{offense.C} slips behind the defense."
         do: alley_oop(offense.C)
       22:
-        text: "{guarding} kicks the ball. The shot clock starts again."
+        text: "{on_ball_defender} kicks the ball. The shot clock starts again."
         do: inbound()
       23:
         text: "The first set that {offense.id} run works like a charm."
@@ -78,7 +78,7 @@ charts:
         text: "The {offense.id} coach is already out on the floor: a technical foul."
         do: technical_foul(offense)
       27:
-        text: "{guarding} catches {handler} across the head."
+        text: "{on_ball_defender} catches {handler} across the head."
         do: flagrant_foul()
       28:
         text: "{handler} throws a lob, and it drops straight in!"
@@ -91,8 +91,8 @@ charts:
         text: "{offense.C} takes an elbow, and is led to the locker room."
         do: send_off(offense.C)
       5:
-        text: "{guarding} turns an ankle."
-        do: send_off(guarding)
+        text: "{on_ball_defender} turns an ankle."
+        do: send_off(on_ball_defender)
       6:
         text: "The shot clock goes dark, and play stops while it is mended."
         do: inbound()
@@ -112,7 +112,7 @@ charts:
         text: "{defense.SF} chases the play down from behind."
         do: block_shot(handler, defense.SF)
       12:
-        text: "{guarding} slides over and takes the charge."
+        text: "{on_ball_defender} slides over and takes the charge."
         do: offensive_foul(handler)
       13:
         text: "{crowd_villain.id} cannot hear their own calls."
@@ -142,14 +142,14 @@ charts:
         text: "{offense.PF} points to the rim."
         do: alley_oop(offense.PF)
       22:
-        text: "{guarding} knocks it into the seats. The offense inbounds."
+        text: "{on_ball_defender} knocks it into the seats. The offense inbounds."
         do: inbound()
       23:
         text: "{trailing_team.id} dig in."
         do: heat_up(trailing_team, 3)
       24:
         text: "{handler} is bumped, and flips it up anyway."
-        do: shooting_foul(guarding, handler, 2, true)
+        do: shooting_foul(on_ball_defender, handler, 2, true)
       25:
         text: "{handler} drifts back over the center line."
         do: turn_over(handler, 'backcourt violation')
@@ -157,7 +157,7 @@ charts:
         text: "{handler} slams the ball down in disgust: a technical foul."
         do: technical_foul(offense)
       27:
-        text: "{guarding} drags {handler} down on the way to the rim."
+        text: "{on_ball_defender} drags {handler} down on the way to the rim."
         do: flagrant_foul()
       28:
         text: "{handler} banks one in from way out!"
@@ -167,8 +167,8 @@ charts:
     roll: all_four
     rows:
       4:
-        text: "{guarding} throws a punch, and is ejected."
-        do: send_off(guarding)
+        text: "{on_ball_defender} throws a punch, and is ejected."
+        do: send_off(on_ball_defender)
       5:
         text: "{handler} comes down on someone's foot."
         do: send_off(handler)
@@ -227,8 +227,8 @@ charts:
         text: "{trailing_team.id} show some fight."
         do: heat_up(trailing_team, 3)
       24:
-        text: "{handler} powers up through {guarding}."
-        do: shooting_foul(guarding, handler, 2, true)
+        text: "{handler} powers up through {on_ball_defender}."
+        do: shooting_foul(on_ball_defender, handler, 2, true)
       25:
         text: "{offense.id} are too slow up the floor."
         do: turn_over(offense.stand_in, 'backcourt count')
@@ -236,7 +236,7 @@ charts:
         text: "{offense.C} hangs on the rim after the whistle: a technical foul."
         do: technical_foul(offense)
       27:
-        text: "{guarding} swings hard, and gets none of the ball."
+        text: "{on_ball_defender} swings hard, and gets none of the ball."
         do: flagrant_foul()
       28:
         text: "{handler}, falling out of bounds, throws one in!"
@@ -250,8 +250,8 @@ charts:
         text: "{handler} argues a step too far, and is ejected."
         do: send_off(handler)
       5:
-        text: "{guarding} goes down with cramp."
-        do: send_off(guarding)
+        text: "{on_ball_defender} goes down with cramp."
+        do: send_off(on_ball_defender)
       6:
         text: "The officials huddle over the clock."
         do: inbound()
@@ -286,14 +286,14 @@ charts:
         text: "The crowd carries {crowd_favorite.id} down the stretch."
         do: heat_up(crowd_favorite, 8)
       17:
-        text: "{guarding} reaches, far from the basket."
-        do: common_foul(guarding, handler)
+        text: "{on_ball_defender} reaches, far from the basket."
+        do: common_foul(on_ball_defender, handler)
       18:
         text: "The ball squirts loose, straight to {crowd_favorite.id}."
         do: home_bounce()
       19:
-        text: "{guarding} gambles, and wins."
-        do: steal_ball(guarding, handler)
+        text: "{on_ball_defender} gambles, and wins."
+        do: steal_ball(on_ball_defender, handler)
       20:
         text: "A drive and a kick leave {offense.SG} open."
         do: deep_shot(offense.SG)
@@ -301,14 +301,14 @@ charts:
         text: "The help comes late, and {offense.C} is above the rim."
         do: alley_oop(offense.C)
       22:
-        text: "{guarding} dives, and knocks it out of bounds. The offense inbounds."
+        text: "{on_ball_defender} dives, and knocks it out of bounds. The offense inbounds."
         do: inbound()
       23:
         text: "{trailing_team.id} are not done yet."
         do: heat_up(trailing_team, 4)
       24:
         text: "{handler} hangs in the air and takes the hit."
-        do: shooting_foul(guarding, handler, 2, true)
+        do: shooting_foul(on_ball_defender, handler, 2, true)
       25:
         text: "{handler} dribbles it off a foot."
         do: turn_over(handler, 'out of bounds')
@@ -316,7 +316,7 @@ charts:
         text: "The {offense.id} bench spills onto the floor: a technical foul."
         do: technical_foul(offense)
       27:
-        text: "{guarding} wraps up {handler}, and goes too far."
+        text: "{on_ball_defender} wraps up {handler}, and goes too far."
         do: flagrant_foul()
       28:
         text: "{handler} spins, fades, and buries an impossible shot!"

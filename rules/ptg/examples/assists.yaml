@@ -8,7 +8,7 @@ examples:
     run: possession()
     expect: [home.C.pts == 2, home.SG.ast == 1, total(p.ast for p in home.roster) == 1]
 
-  a basket made through a foul is assisted:
+  a fouled shooter who scores still gives the passer his assist:
     covers: [assist-bh-pass]
     dice: d8 1, throw 1 4 5 8, throw 3 4 1 8, 2d6 7, 2d6 5, 2d6 5
     run: possession()

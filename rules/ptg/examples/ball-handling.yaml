@@ -14,14 +14,14 @@ examples:
       - next_throw()
     expect: home.PF.tov == 1
 
-  TO is a turnover, and a d8 picks the opponent who makes the next throw:
+  TO loses the ball, and the Possession Chart names the opponent who throws next:
     covers: [bh-turnover]
     given: {seconds_left: 600}
     dice: d8 2, throw 3 5 3 8, d8 1, throw 3 2 1 8, ...
     run: period()
     expect: [home.SG.tov == 1, away.SG.stl == 0, away.PG.pts == 2, seconds_left == 576]
 
-  OF/DF on a red 2 is a personal foul and a turnover, but no team foul:
+  OF/DF on a red 2 costs the handler a foul and the ball, and his team no foul:
     covers: [of-df, offensive-foul, inbound-after-foul]
     given: {seconds_left: 600}
     dice: d8 2, throw 6 5 1 8, red 2, d8 4, ...
@@ -67,7 +67,7 @@ examples:
   a blue 3 is a steal for a range of 1-3, and the stealer has the ball:
     covers: [steal-check]
     given: {seconds_left: 600}
-    answers: {run_break: false}
+    answers: {run_fast_break: false}
     dice: d8 2, throw 3 4 1 8, 2d6 11, blue 3, ...
     run: period()
     expect: [away.SG.stl == 1, home.SG.tov == 1, handler is away.SG]

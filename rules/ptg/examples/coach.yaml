@@ -67,7 +67,7 @@ examples:
       - dead_ball()
     expect: home.timeouts == 1
 
-  the coach takes one timeout in each of the first three quarters:
+  the coach takes a timeout a quarter until the fourth:
     covers: [timeouts-early]
     run:
       - dead_ball()

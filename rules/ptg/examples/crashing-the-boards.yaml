@@ -29,7 +29,7 @@ examples:
     never_asks: crash_boards
     run: possession()
 
-  a 1 or a 6 is a loose-ball foul on the crasher, whoever won the rebound:
+  on a 1 or a 6 the crasher commits a loose-ball foul, whoever won the rebound:
     covers: [crash-loose-ball-foul]
     given: {home.crashing: true}
     dice: black 8, black 8, red 1, black 4, black 1, red 6

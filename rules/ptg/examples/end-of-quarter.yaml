@@ -22,12 +22,12 @@ examples:
   a rebound after the last tick starts no fast break:
     covers: [period-end]
     given: {seconds_left: 12}
-    never_asks: run_break
+    never_asks: run_fast_break
     dice: d8 1, throw 6 2 1 8, black 8, black 1
     run: period()
     expect: away.C.drb == 1
 
-  a team that gains the ball at 0:00, down 1, spends a timeout on a last shot, and there is no reply:
+  down 1 with the ball at 0:00, a team spends a timeout on a last shot, and there is no reply:
     covers: [buzzer-beater, buzzer-beater-roll]
     given: {period: 4, seconds_left: 12, away.score: 1}
     answers: {try_buzzer_beater: true, last_shooter: away.SF}

@@ -9,7 +9,7 @@ examples:
     run: possession()
     expect: seconds_left == 528
 
-  with first-throw-free, each possession's first throw is free even if it scores, and the second is not:
+  with first-throw-free, an opening throw takes no time though it scores, and a second throw does:
     covers: [era-timing-first-throw]
     with: [first-throw-free]
     dice: d8 5, throw 3 2 1 8, d8 1, throw 1 4 5 8, throw 3 2 1 8

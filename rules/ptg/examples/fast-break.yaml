@@ -5,7 +5,7 @@ examples:
   a rebounder leads a break in no time, red names the shooter, and the leader has the assist:
     covers: [fast-break, fast-break-shot, fast-break-assist]
     given: {seconds_left: 600}
-    answers: {run_break: true}
+    answers: {run_fast_break: true}
     dice: d8 1, throw 6 2 1 8, black 8, black 1, throw 2 4 5 8, pair 3 3, ...
     run: period()
     expect: [away.SG.pts == 2, away.C.ast == 1, seconds_left == 588]
@@ -13,7 +13,7 @@ examples:
   a stealer who finishes his own break has no assist:
     covers: [fast-break, fast-break-assist]
     given: {seconds_left: 600}
-    answers: {run_break: true}
+    answers: {run_fast_break: true}
     dice: d8 2, throw 3 4 1 8, 2d6 11, blue 1, throw 2 4 5 8, pair 3 3, ...
     run: period()
     expect: [away.SG.pts == 2, total(p.ast for p in away.roster) == 0]
@@ -25,8 +25,8 @@ examples:
     run: fast_break(home.C)
     expect:
       - home.SG.fga == 1 and home.score == 0
-      - break_defender[1] is PG and break_defender[2] is SG and break_defender[3] is SF
-      - break_defender[4] is PF and break_defender[5] is C and break_defender[6] is PG
+      - fast_break_defender[1] is PG and fast_break_defender[2] is SG and fast_break_defender[3] is SF
+      - fast_break_defender[4] is PF and fast_break_defender[5] is C and fast_break_defender[6] is PG
 
   a shot on the break is a two on the player's ordinary line:
     covers: [fast-break-shot]
@@ -38,7 +38,7 @@ examples:
   TO only stalls a break, and the leader makes a timed throw:
     covers: [fast-break-stall]
     given: {gained_by: rebound, ball_winner: home.C}
-    answers: {run_break: true}
+    answers: {run_fast_break: true}
     dice: throw 4 4 1 8, throw 3 2 1 8
     run: possession()
     expect: [home.C.tov == 0, home.C.pts == 2, seconds_left == 708]
@@ -63,7 +63,7 @@ examples:
   no break starts from a missed free throw:
     covers: [no-break-off-free-throw]
     given: {seconds_left: 600}
-    never_asks: run_break
+    never_asks: run_fast_break
     dice: d8 1, throw 3 4 1 8, 2d6 7, 2d6 5, 2d6 9, black 8, black 1, d8 2, ...
     run: period()
     expect: [away.C.drb == 1, handler is away.SG]

@@ -37,7 +37,7 @@ examples:
     run: next_throw()
     expect: home.score == 3
 
-  a player with no three-point number forces one on a white 1, and makes it on 2 or 12 only:
+  a player who takes no threes forces one on a white 1, and makes it on 2 or 12 only:
     covers: [force-three, force-three-non-shooter]
     given: {handler: home.C, home.C.OFF: 6}
     answers: {force_three: true}

@@ -8,9 +8,9 @@ examples:
     given: {period: 4, home.score: 9, offense: away, handler: away.PG}
     dice: red 3, red 4, d8 1
     run:
-      - foul_on_either(home.PG, half_court)
+      - of_df_foul(home.PG, half_court)
       - expect away.PG.pf == 1
-      - foul_on_either(home.PG, half_court)
+      - of_df_foul(home.PG, half_court)
     expect: [away.PG.pf == 1, home.PG.pf == 1]
 
   the range stays 1-2 at ten points apart, in the third quarter, and for the home team:

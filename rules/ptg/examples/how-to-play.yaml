@@ -82,7 +82,7 @@ examples:
 
   the center misses the game's first shot, and the visitors' power forward rebounds:
     covers: [rebound-position, rebound-contest, defensive-rebound]
-    answers: {run_break: false}
+    answers: {run_fast_break: false}
     dice: red 2, d8 5, throw 6 2 1 8, black 4, black 6, d8 2, ...
     run: game()
     expect: [home.C.fga == 1, home.score == 0, away.PF.drb == 1, handler is away.SG]

@@ -7,9 +7,9 @@ examples:
     given: {handler: home.C, away.team_fouls: 3}
     dice: 2d6 9, d8 5, 2d6 9, 2d6 5, 2d6 5
     run:
-      - read_defender(away.C)
+      - read_def_column(away.C)
       - expect home.C.fta == 0
-      - read_defender(away.C)
+      - read_def_column(away.C)
     expect: home.C.ft == 2
 
   team fouls start again each quarter:

@@ -34,9 +34,9 @@ examples:
     given: {handler: home.C, passer: home.PG, away.C.loose: true}
     dice: 2d6 7, 2d6 10, 2d6 8, 2d6 5, 2d6 5
     run:
-      - read_defender(away.C)
+      - read_def_column(away.C)
       - expect home.C.fg == 1 and home.C.pts == 2 and home.PG.ast == 1 and away.C.pf == 0
-      - read_defender(away.C)
+      - read_def_column(away.C)
     expect: [away.C.pf == 1, home.C.ft == 2]
 
   a loose defender's Foul (1) on 8-9 becomes Pass, while 2-3 stay fouls:
@@ -45,18 +45,18 @@ examples:
     given: {handler: home.SF, away.SF.loose: true}
     dice: 2d6 8, d8 3, 2d6 9, d8 3, 2d6 2, d8 3, 2d6 3, d8 3
     run:
-      - read_defender(away.SF)
-      - read_defender(away.SF)
+      - read_def_column(away.SF)
+      - read_def_column(away.SF)
       - expect away.SF.pf == 0
-      - read_defender(away.SF)
-      - read_defender(away.SF)
+      - read_def_column(away.SF)
+      - read_def_column(away.SF)
     expect: away.SF.pf == 2
 
   playing loose also takes back the foul that tiring adds:
     covers: [loose-foul-1]
     given: {handler: home.C, away.C.loose: true, away.C.seconds: 2412}
     dice: 2d6 8, d8 1
-    run: read_defender(away.C)
+    run: read_def_column(away.C)
     expect: away.C.pf == 0
 
   a player stays loose through a timeout, until he leaves the floor:

@@ -36,7 +36,7 @@ examples:
     run: fast_break(home.PG)
     expect: home.C.tov == 1
 
-  each quarter has its own board, and overtime uses the fourth:
+  the board changes with the quarter, and the last one serves for overtime:
     covers: [rare-board-by-period]
     given: {handler: home.PG}
     dice: all_four 8, all_four 8, all_four 8, all_four 8, all_four 8

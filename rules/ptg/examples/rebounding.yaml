@@ -84,7 +84,7 @@ examples:
       - rebound(free_throw)
     expect: home.C.orb == 1
 
-  the missed first of two free throws is a team rebound for the defense, and the missed second is live:
+  of two missed free throws, the defense is credited with the first, and the second is live:
     covers: [ft-team-rebound]
     dice: 2d6 9, 2d6 9
     run: free_throw_trip(home.C, 2)

@@ -12,7 +12,7 @@ examples:
       - next_throw()
     expect: [home.score == 5, home.C.fg3a == 1]
 
-  a player with no three-point number takes a two even on a white 1:
+  a player who takes no threes shoots a two even on a white 1:
     covers: [three-or-two]
     given: {handler: home.C}
     dice: throw 3 2 1 1
@@ -81,7 +81,7 @@ examples:
       - guarded_two(home.C)
     expect: [away.C.blk == 0, home.score == 2]
 
-  the number in parentheses on the 2PT line is a shooting foul, and its neighbor is a miss:
+  a shooter is fouled on his 2PT line's number in parentheses, and misses on its neighbor:
     covers: [fouled-while-shooting]
     given: {handler: home.C, home.C.2PT: "2-6, 12 (8)"}
     dice: throw 6 2 1 8, 2d6 8, 2d6 5, 2d6 5, throw 6 3 1 8

@@ -50,16 +50,16 @@ examples:
       - three_point_try(home.C, roll pair)
     expect: home.score == 5
 
-  Pass 4-7 and Foul (1) 8 become Pass 4-6 and Foul (1) 7-8 for a tired defender:
+  a tired defender whose Pass runs 4-7 fouls on the 7:
     covers: [tired-fouls]
     teams: {away: quoted}
     given: {handler: home.PF, away.PF.seconds: 2412}
     dice: 2d6 6, d8 4, 2d6 7, d8 4, 2d6 8, d8 4
     run:
-      - read_defender(away.PF)
+      - read_def_column(away.PF)
       - expect away.PF.pf == 0
-      - read_defender(away.PF)
-      - read_defender(away.PF)
+      - read_def_column(away.PF)
+      - read_def_column(away.PF)
     expect: [away.PF.pf == 2, home.PF.fta == 0]
 
   a tired stopper no longer takes away the 6:

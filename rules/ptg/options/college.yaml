@@ -1,6 +1,7 @@
 format: 1
 title: "The college game: halves, five fouls, the one-and-one and a longer shot clock"
 for: ptg
+about: The book gives the halves, the fouls and the shot clock. How team fouls run into overtime is our ruling.
 source: College Game
 
 set:

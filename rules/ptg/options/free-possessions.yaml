@@ -1,5 +1,5 @@
 format: 1
-title: "1977-78, 1978-79 and 1970s champions timing: the possessions at 9:00, 6:00 and 3:00 are free"
+title: "1977-78, 1978-79 and 1970s champions timing: a free possession every three minutes"
 for: ptg
 source: Era Timing Adjustment
 

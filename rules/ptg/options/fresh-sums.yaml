@@ -13,5 +13,5 @@ set:
 replace:
   cases:
     fast_break:
-      pass: finish_break(possession_chart[roll red], defense[roll break_defender])
-      either_foul: foul_on_either(defense[roll break_defender], breaking)
+      pass: finish_break(possession_chart[roll red], defense[roll fast_break_defender])
+      of_df: of_df_foul(defense[roll fast_break_defender], breaking)

@@ -1,5 +1,5 @@
 format: 1
-title: "1969-70 to 1975-76: every quarter opens with a jump ball"
+title: "1969-70 to 1975-76: a jump ball starts each quarter"
 for: ptg
 source: Rules for games played using 1970s teams
 
