@@ -8,15 +8,15 @@ plays:
     do:
       - if clock_expired: end period
       - if call_timeout(offense): take_timeout(offense)
-      - choose_defense()
+      - offer_press()
       - if foul_on_purpose(defense): intentional_foul()
       - else:
-          - choose_shot()
+          - offer_called_shot()
           - action_roll()
 
   action_roll:
-    - let number = adjust(roll d100)
-    - depending on: action[number]
+    - let number = adjust_action_roll(roll d100)
+    - depending on: action_chart[number]
       cases:
         special: special_play()
         blocked: block_shot(offense.stand_in, defense.stand_in)

@@ -18,7 +18,7 @@ charts:
 
 values:
   fixed_results:
-    about: No cube moves a roll into or out of these.
+    about: Cubes can neither cause these nor undo them.
     gives: list of action_result
     is: (special, off_foul)
   to_boxes:
@@ -35,20 +35,21 @@ values:
     source: ours
     given: {number: number}
     where:
-      own: band(action, number)
+      own: band(action_chart, number)
     is: >
       each n in (own.lowest - 1, own.highest + 1)
-      where n in rolls(action) and action[n] not in fixed_results and action[number] not in fixed_results
-  boxes_for:
+      where n in rolls(action_chart)
+      and action_chart[n] not in fixed_results and action_chart[number] not in fixed_results
+  boxes_for_move:
     about: The boxes that are meant for this move, of those that the team with or without the ball may use.
     given: {has_ball: flag, number: number, landing: number}
     is: >
       each b in (offensive_boxes if has_ball else defensive_boxes)
-      where box_result[b] is action[landing if b in to_boxes else number]
-  moves:
+      where box_result[b] is action_chart[landing if b in to_boxes else number]
+  possible_moves:
     about: Where the team with or without the ball could take this roll, if it had the cubes.
     given: {has_ball: flag, number: number}
-    is: each n in neighbors(number) where count(boxes_for(has_ball, number, n)) > 0
+    is: each n in neighbors(number) where count(boxes_for_move(has_ball, number, n)) > 0
 
   box_cost:
     given: {box: box, number: number, landing: number}
@@ -56,11 +57,13 @@ values:
   boxes_that_can_pay:
     about: One box must pay the whole cost.
     given: {team: side, number: number, landing: number}
-    is: each b in boxes_for(team is offense, number, landing) where team.cubes[b] >= box_cost(b, number, landing)
+    is: >
+      each b in boxes_for_move(team is offense, number, landing)
+      where team.cubes[b] >= box_cost(b, number, landing)
   affordable_moves:
     given: {team: side, number: number}
     is: >
-      each n in moves(team is offense, number)
+      each n in possible_moves(team is offense, number)
       where count(boxes_that_can_pay(team, number, n)) > 0
       or team.coaching_cubes >= coaching_cost(team, action_number_roll, number, n)
 
@@ -69,8 +72,8 @@ decisions:
     given: {team: side, number: number}
     asks: team
     question: >-
-      {offense.id} roll {number} ({action[number]}).
-      Move it to {joined(('{n} ({action[n]})' for n in affordable_moves(team, number)), ' or ')}?
+      {offense.id} roll {number} ({action_chart[number]}).
+      Move it to {joined(('{n} ({action_chart[n]})' for n in affordable_moves(team, number)), ' or ')}?
     when: may_spend(team, action_number_roll)
     among: affordable_moves(team, number)
     may_pass: true
@@ -84,13 +87,13 @@ decisions:
     auto: best b in boxes_that_can_pay(team, number, landing) by team.cubes[b] otherwise none
 
 plays:
-  adjust:
+  adjust_action_roll:
     about: The side that the roll hurts decides. If the defense lets a shot stand, the offense may still move it.
     source: ours
     given: {number: number}
     gives: number
     do:
-      - depending on: action[number]
+      - depending on: action_chart[number]
         cases:
           blocked, steal, turnover: give offer_move(offense, number) otherwise number
           def_foul: give offer_move(defense, number) otherwise number
@@ -114,4 +117,6 @@ plays:
 events:
   box_cubes_spent:
     given: {team: side, box: box, cost: number, number: number, landing: number}
-    text: "{team.id} spend {cost} {box}: the {number} ({action[number]}) becomes {landing} ({action[landing]})."
+    text: >-
+      {team.id} spend {cost} {box}:
+      the {number} ({action_chart[number]}) becomes {landing} ({action_chart[landing]}).

@@ -24,7 +24,7 @@ decisions:
     auto: 3 if needs_three(team) and can_call_three(team) else none
 
 plays:
-  choose_shot:
+  offer_called_shot:
     - called_shot = call_shot(offense)
     - if called_shot is not none: announce shot_called(called_shot)
 

@@ -59,7 +59,9 @@ values:
 
   action_worth:
     given: {number: number}
-    is: shooting_foul_worth if action[number] is def_foul and is_shooting_foul(number) else result_worth[action[number]]
+    where:
+      result: action_chart[number]
+    is: shooting_foul_worth if result is def_foul and is_shooting_foul(number) else result_worth[result]
   swing:
     about: The points that a move of the action roll gains for the team with or without the ball.
     given: {has_ball: flag, number: number, landing: number}
@@ -82,7 +84,7 @@ values:
     about: The moves that are near enough, and gain enough, to be worth a thought.
     given: {has_ball: flag, number: number}
     is: >
-      each n in moves(has_ball, number)
+      each n in possible_moves(has_ball, number)
       where abs(n - number) <= farthest_move and swing(has_ball, number, n) >= 1
   worth_moving:
     given: {team: side, number: number, landing: number}

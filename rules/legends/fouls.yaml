@@ -23,4 +23,4 @@ plays:
 
 set:
   offensive_foul_is_team_foul: true
-  late_penalty_foul: none
+  late_penalty_foul: {source: ours, is: none}

@@ -8,14 +8,21 @@ state:
 
 values:
   meter_top: 4
-  two_momentum: 1
-  three_momentum: 2
-  block_momentum: 2
-  steal_momentum:
+  momentum_for_two: 1
+  momentum_for_three: 2
+  momentum_for_block: 2
+  momentum_for_steal:
     about: The book says 2 in its list of results, but 1 in this chapter and twice in its example.
     is: 1
-  overflow_pullback: 2
-  quarter_pullback: 3
+  overflow_cubes:
+    about: The coaching cubes that a team earns by taking the meter past the top.
+    is: 1
+  overflow_pullback:
+    about: How far the meter then falls back.
+    is: 2
+  quarter_pullback:
+    about: How far it moves toward 0 between quarters.
+    is: 3
 
   momentum:
     about: How far the meter is on a team's side. It is negative when it is on the other team's.
@@ -24,13 +31,13 @@ values:
 
 plays:
   gain_momentum:
-    about: Going past the top earns a coaching cube, and the meter falls back from where it would have been.
+    about: Going past the top earns coaching cubes, and the meter falls back from where it would have been.
     paper: Momentum moves {spots} toward {team}
     given: {team: side, spots: number}
     do:
       - meter += spots if team is home else -spots
       - if momentum(team) > meter_top:
-          - team.coaching_cubes += 1
+          - team.coaching_cubes += overflow_cubes
           - settle_meter(max(overflow_pullback, momentum(team) - meter_top))
           - announce momentum_overflowed(team)
       - else if momentum(team) >= meter_top - 1: announce momentum_building(team)
@@ -43,13 +50,13 @@ plays:
 reactions:
   basket_swing:
     on: basket_made
-    do: gain_momentum(shooter.team, three_momentum if points == 3 else two_momentum)
+    do: gain_momentum(shooter.team, momentum_for_three if points >= 3 else momentum_for_two)
   steal_swing:
     on: stolen
-    do: gain_momentum(thief.team, steal_momentum)
+    do: gain_momentum(thief.team, momentum_for_steal)
   block_swing:
     on: shot_blocked
-    do: gain_momentum(blocker.team, block_momentum)
+    do: gain_momentum(blocker.team, momentum_for_block)
   halftime_reset:
     on: second_half_started
     do: meter = 0
@@ -65,5 +72,5 @@ events:
   momentum_overflowed:
     given: {team: side}
     text:
-      - "{team.id} are rolling, and earn a coaching cube. Momentum is back to {meter_reading}."
-      - "It is all {team.id} just now: a coaching cube, and momentum is back to {meter_reading}."
+      - "{team.id} are rolling, and earn {cube_count(overflow_cubes)} for coaching. Momentum is {meter_reading}."
+      - "It is all {team.id} just now: {cube_count(overflow_cubes)} for coaching, and momentum is {meter_reading}."

@@ -2,33 +2,22 @@ format: 1
 source: What Can You Do as a Coach?
 
 state:
-  pressing:
-    about: A press lasts until it is called off, even from one period to the next.
-    per: side
-    start: false
+  pressing: {per: side, start: false}
 
 decisions:
-  declare_press:
+  press:
+    about: It is asked before every action roll, and a no calls the press off.
     given: {team: side}
     asks: team
     question: Press?
     auto: worth_pressing(team)
-  call_off_press:
-    given: {team: side}
-    asks: team
-    question: Call off the press?
-    auto: not worth_pressing(team)
 
 plays:
-  choose_defense:
-    - let team = defense
-    - if team.pressing:
-        - if call_off_press(team):
-            - team.pressing = false
-            - announce press_called_off(team)
-    - else if declare_press(team):
-        - team.pressing = true
-        - announce press_declared(team)
+  offer_press:
+    - let was_pressing = defense.pressing
+    - defense.pressing = press(defense)
+    - if defense.pressing and not was_pressing: announce press_started(defense)
+    - else if was_pressing and not defense.pressing: announce press_called_off(defense)
 
 modifiers:
   press_doubles_cubes:
@@ -37,7 +26,7 @@ modifiers:
     to: 2 * it
 
 events:
-  press_declared:
+  press_started:
     given: {team: side}
     text: "{team.id} go to a press."
   press_called_off:

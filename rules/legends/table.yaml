@@ -29,8 +29,7 @@ set:
       lineup: hidden
       call_shot: advised
       foul_on_purpose: advised
-      declare_press: advised
-      call_off_press: advised
+      press: standing
       move_roll: advised
       pay_from: auto
       move_cube: advised
@@ -53,7 +52,6 @@ set:
         decisions: call_timeout
         checks:
           has_one: {holds: timeouts_left(side) > 0, else: "{side.id} have no timeout left."}
-      press: {about: Declare a press. `call_off_press` ends it., decisions: declare_press}
       hack: {about: Foul on purpose at the next chance., decisions: foul_on_purpose}
     corrections:
       out:

@@ -73,6 +73,7 @@ layouts:
 values:
   # A sheet may be typed with decimals. The dice have none, so each is rounded.
   two_share:
+    about: The sheet's "% time shoot 2".
     source: Setting Up the Game
     given: {team: side}
     is: round(team.shoots_two)
@@ -89,6 +90,7 @@ values:
     given: {team: side}
     is: round(team.3PT.percent) + round(team.opponent.3PT.adjustment)
   rebound_percent:
+    about: The chance of an offensive rebound.
     source: Setting Up the Game
     given: {team: side}
     is: round(team.off_reb.percent) + round(team.opponent.off_reb.adjustment)

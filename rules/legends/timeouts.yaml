@@ -1,11 +1,16 @@
 format: 1
 about: >
   Only the offense calls a timeout, before an action roll. The NBA's allowance is the kit's:
-  7 a game, at most 4 of them in the fourth quarter, and 2 an overtime. The other leagues are options.
+  7 a game, of which the fourth quarter may use 4, and 2 an overtime. The other leagues are options.
 source: Timeouts
 
 values:
-  timeout_pullback: 2
+  timeout_cubes:
+    about: The coaching cubes that a timeout brings.
+    is: 1
+  timeout_pullback:
+    about: How far it moves the Momentum Meter toward 0.
+    is: 2
   momentum_for_timeout_cube:
     about: With this much momentum, the team that did not call the timeout gets a cube too.
     is: 3
@@ -25,12 +30,12 @@ decisions:
     auto: box_worth_refilling(team)
 
 plays:
-  timeout_cubes:
+  give_timeout_cubes:
     given: {caller: side}
     do:
       - let both = momentum(caller.opponent) >= momentum_for_timeout_cube
-      - caller.coaching_cubes += 1
-      - if both: caller.opponent.coaching_cubes += 1
+      - caller.coaching_cubes += timeout_cubes
+      - if both: caller.opponent.coaching_cubes += timeout_cubes
       - settle_meter(timeout_pullback)
       - announce timeout_cubes_given(caller, both)
       - for team in (caller, caller.opponent):
@@ -43,7 +48,9 @@ plays:
 events:
   timeout_cubes_given:
     given: {caller: side, both: flag}
-    text: "{'Both teams' if both else caller.id} gain a coaching cube, and momentum is {meter_reading}."
+    text: >-
+      {'Both teams' if both else caller.id} gain {cube_count(timeout_cubes)} for coaching,
+      and momentum is {meter_reading}.
   cube_moved:
     given: {team: side, box: box}
     text: "{team.id} move a coaching cube to {box}."
@@ -51,7 +58,7 @@ events:
 reactions:
   regroup:
     on: timeout_called
-    do: timeout_cubes(team)
+    do: give_timeout_cubes(team)
 
 set:
   call_timeout:

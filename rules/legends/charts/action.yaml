@@ -14,7 +14,7 @@ labels:
       off_foul: Off Foul
 
 charts:
-  action:
+  action_chart:
     roll: d100
     gives: action_result
     rows:

@@ -1,5 +1,6 @@
 format: 1
-about: The home team has the ball. `moves(true, 62)` is where the offense may take a 62, and `false` is the defense.
+about: >
+  The home team has the ball. `possible_moves(true, 62)` is where the offense may take a 62, and `false` is the defense.
 source: Adjusting Roll Results
 
 examples:
@@ -40,18 +41,18 @@ examples:
       - rebound(field_goal)
     expect: [home.score == 0, away.stand_in.drb == 1]
 
-  a TO box moves a roll only into its result, and a FROM box only out of it:
+  TO boxes only cause their result, and FROM boxes only avoid theirs:
     covers: [box-cube-category]
     expect:
-      - (to_block in boxes_for(false, 8, 6)) and count(boxes_for(false, 8, 6)) == 1
-      - (to_steal in boxes_for(false, 25, 26)) and count(boxes_for(false, 25, 26)) == 1
-      - (from_block in boxes_for(true, 6, 7)) and count(boxes_for(true, 6, 7)) == 1
-      - (from_steal in boxes_for(true, 26, 25)) and count(boxes_for(true, 26, 25)) == 1
-      - (to_foul in boxes_for(true, 79, 78)) and count(boxes_for(true, 79, 78)) == 1
-      - (from_foul in boxes_for(false, 41, 42)) and count(boxes_for(false, 41, 42)) == 1
-      - boxes_for(true, 68, 69) == (from_turnover, to_foul)
-      - boxes_for(false, 33, 32) == (to_steal, from_foul)
-      - count(moves(true, 61)) == 0 and count(moves(false, 62)) == 0
+      - (to_block in boxes_for_move(false, 8, 6)) and count(boxes_for_move(false, 8, 6)) == 1
+      - (to_steal in boxes_for_move(false, 25, 26)) and count(boxes_for_move(false, 25, 26)) == 1
+      - (from_block in boxes_for_move(true, 6, 7)) and count(boxes_for_move(true, 6, 7)) == 1
+      - (from_steal in boxes_for_move(true, 26, 25)) and count(boxes_for_move(true, 26, 25)) == 1
+      - (to_foul in boxes_for_move(true, 79, 78)) and count(boxes_for_move(true, 79, 78)) == 1
+      - (from_foul in boxes_for_move(false, 41, 42)) and count(boxes_for_move(false, 41, 42)) == 1
+      - boxes_for_move(true, 68, 69) == (from_turnover, to_foul)
+      - boxes_for_move(false, 33, 32) == (to_steal, from_foul)
+      - count(possible_moves(true, 61)) == 0 and count(possible_moves(false, 62)) == 0
 
   each team spends only from the boxes of its side of the ball:
     covers: [box-cube-side]
@@ -69,14 +70,14 @@ examples:
     run: action_roll()
     expect: [home.score == 3, away.team_fouls == 1, "home.cubes[to_foul] == 0"]
 
-  nothing moves a roll into or out of a Special:
+  a Special can be neither bought nor avoided:
     covers: [no-adjust-special]
     expect:
       - total(count(neighbors(n)) for n in (1-2, 50, 99-100)) == 0
       - 2 not in neighbors(3) and 50 not in neighbors(49) and 50 not in neighbors(51)
-      - count(moves(true, 3)) == 1 and 7 in moves(true, 3)
+      - count(possible_moves(true, 3)) == 1 and 7 in possible_moves(true, 3)
 
-  nothing moves a roll into or out of a 98:
+  a 98 can be neither bought nor avoided:
     covers: [no-adjust-offensive-foul]
     given: {home.coaching_cubes: 20, away.coaching_cubes: 20}
     dice: d100 98
@@ -96,11 +97,11 @@ examples:
     neutral: true
     rules:
       rows:
-        action: {57-61: turnover}
+        action_chart: {57-61: turnover}
     given: {"home.cubes[from_turnover]": 2, "away.cubes[to_turnover]": 2}
     dice: d100 58, d100 1, d100 1, d100 55
     run:
-      - expect moves(true, 62) == (56, 69)
+      - expect possible_moves(true, 62) == (56, 69)
       - action_roll()
       - expect home.score == 2 and home.cubes[from_turnover] == 0
       - action_roll()

@@ -39,7 +39,7 @@ examples:
     expect: [home.score == 1, home.coaching_cubes == 0, away.coaching_cubes == 0]
     says: [from 71 to 69, from 68 to 70]
 
-  either team may move a rebound roll two a cube:
+  a cube from either bench shifts a rebound roll by two:
     covers: [coaching-rebound]
     given: {home.coaching_cubes: 1, away.coaching_cubes: 1}
     dice: d100 27, d100 24

@@ -35,7 +35,7 @@ examples:
     covers: [press-declaration]
     neutral: true
     dice: d100 64, d100 64, d100 64, d100 64
-    answers: {declare_press: [false, true], call_off_press: [false, true]}
+    answers: {press: [false, true, true, false]}
     run:
       - possession()
       - expect not away.pressing
@@ -45,13 +45,14 @@ examples:
       - expect away.pressing
       - possession()
       - expect not away.pressing
+    says: [go to a press, call off the press]
 
   in a press a TO STEAL cube moves the roll two:
     covers: [press-steal]
     neutral: true
     given: {"away.cubes[to_steal]": 2}
     dice: d100 22
-    answers: {declare_press: true, move_roll: 26}
+    answers: {press: true, move_roll: 26}
     run: ["expect box_cost(to_steal, 22, 26) == 4", next_play()]
     expect:
       - away.stand_in.stl == 1 and away.cubes[to_steal] == 0
@@ -62,7 +63,7 @@ examples:
     neutral: true
     given: {"home.cubes[to_foul]": 1, home.pressing: true}
     dice: d100 67, d100 1, d100 1, d100 1
-    answers: {declare_press: true, move_roll: 69}
+    answers: {press: true, move_roll: 69}
     run: ["expect box_cost(to_foul, 67, 69) == 2", next_play()]
     expect: [home.score == 3, "home.cubes[to_foul] == 0", "box_cost(from_turnover, 67, 69) == 2"]
 

@@ -24,7 +24,7 @@ examples:
         none if offense is home
         else 32 if away.possession_number == 1 else 6 if away.possession_number == 3 else none
       call_timeout: [false, false, false, false, false, false, false, true, false]
-      declare_press: false
+      press: false
       change_shot_type: false
       bid: none
       move_cube: none

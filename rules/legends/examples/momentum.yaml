@@ -2,7 +2,7 @@ format: 1
 source: Momentum Meter
 
 examples:
-  one meter starts at 0 and runs to 4 each way:
+  the teams share one meter, with four spots on either side of 0:
     covers: [momentum-track]
     neutral: true
     run:

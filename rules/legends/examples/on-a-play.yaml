@@ -6,13 +6,13 @@ examples:
   the Action Chart is as printed:
     covers: [action-chart]
     expect:
-      - rolls(action, special) == (1-2, 50, 99-100)
-      - rolls(action, blocked) == 3-6
-      - rolls(action, shot) == (7-25, 42-49, 51-61, 79-97)
-      - rolls(action, steal) == 26-32
-      - rolls(action, def_foul) == (33-41, 69-78)
-      - rolls(action, turnover) == 62-68
-      - action[98] is off_foul and action[23] is shot and action[64] is turnover
+      - rolls(action_chart, special) == (1-2, 50, 99-100)
+      - rolls(action_chart, blocked) == 3-6
+      - rolls(action_chart, shot) == (7-25, 42-49, 51-61, 79-97)
+      - rolls(action_chart, steal) == 26-32
+      - rolls(action_chart, def_foul) == (33-41, 69-78)
+      - rolls(action_chart, turnover) == 62-68
+      - action_chart[98] is off_foul and action_chart[23] is shot and action_chart[64] is turnover
 
   a 65 is a two for a team that shoots twos 65% of the time, and a 66 is a three:
     covers: [shot-type, setup-two-share]

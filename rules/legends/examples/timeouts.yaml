@@ -32,7 +32,7 @@ examples:
     run: take_timeout(home)
     expect: [away.momentum == 1, home.coaching_cubes == 1, away.coaching_cubes == 1]
 
-  each team may move one coaching cube to a box with room:
+  both coaches may shift a coaching cube to a box with room:
     covers: [timeout-transfer]
     given:
       home.from_block: +2
