@@ -60,6 +60,7 @@ def test_players_appear_in_their_real_games_and_a_traded_one_for_each_team(run):
 
 
 def test_an_injury_costs_the_games_that_follow_and_ends_with_the_season(run):
+    """Covers "injury-season-limit", with test_an_injury_runs_into_the_playoffs."""
     played = season(run, f"{duel(2, hurts=True)} --games 5 --repeat 2")
     assert games_of(played) == {("A", "A Ace"): 6, ("A", "A Bench"): 10, ("B", "B Ace"): 6, ("B", "B Bench"): 10}
 

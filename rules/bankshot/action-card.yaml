@@ -48,14 +48,14 @@ notations:
   rebound_line:
     about: TEAM, a ball that goes out of bounds, is ours.
     forms:
-      - "{whose: end_of_floor} {spot: slot}< (2P: {putback: range})>< {fast_break = (FB)}>"
-      - "{whose: end_of_floor} {high = HIGH}< (2P: {putback: range})>< {fast_break = (FB)}>"
-      - "High at {contest: slot}< ({bonus: rebound_bonus})>< (2P: {putback: range})>< {fast_break = (FB)}>"
+      - "{whose: end_of_floor} {spot: slot}< (2P: {put_back: range})>< {fast_break = (FB)}>"
+      - "{whose: end_of_floor} {high = HIGH}< (2P: {put_back: range})>< {fast_break = (FB)}>"
+      - "High at {contest: slot}< ({bonus: rebound_bonus})>< (2P: {put_back: range})>< {fast_break = (FB)}>"
       - "{whose: end_of_floor} {out_of_bounds = TEAM}"
       - "Loose ball {foul = foul} on {whose: end_of_floor}"
     fields:
       whose: {default: Defense}
-      putback: {roll: 2d6}
+      put_back: {roll: 2d6}
   fouler_line:
     forms: "{spot: slot}< {temper = [!]}>"
   press_line:

@@ -17,7 +17,7 @@ labels:
       block: Block
       pass_to: Pass to
   shooting_result:
-    about: G is good, and M is missed.
+    about: The G columns go in. M stands for a miss, not a make.
     are: {good_three: 3PG, good_two: 2PG, missed_three: 3PM, missed_two: 2PM}
   grade: [AAA, AA, A, B, C, D, E]
   press_rating:
@@ -90,7 +90,7 @@ layouts:
       2PM: {type: range, roll: d100, paper: Shooting}
       DEFENSE: {type: column of reading, roll: d100}
       INJ: {type: number, limits: 0 to 200, default: 0}
-      temper: {type: flag, printed: "!", default: no}
+      temper: {about: Prone to technical and flagrant fouls., type: flag, printed: "!", default: no}
 
       # The rest is worked out from the lines above.
       shooting:

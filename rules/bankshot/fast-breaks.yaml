@@ -46,6 +46,7 @@ layouts:
 
 state:
   break_offered:
+    about: A rebound marked (FB), or a steal on the top number, has given the chance of a break.
     per: game
     start: false
     resets: [period_started, timeout_called]
@@ -117,10 +118,12 @@ plays:
       - resolve_play(section_to_read(card))
 
   face_up_card:
+    about: The top Action discard.
     gives: action_card
     do: give top(discards) otherwise draw_unused_card()
 
   card_for_break_assist:
+    about: The card that says who assisted a 2P Basket. The option unused-look-ups draws another.
     gives: action_card
     do: give face_up_card()
 

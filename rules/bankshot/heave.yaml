@@ -3,7 +3,7 @@ about: The end of a period.
 source: Player Card Explanation
 
 values:
-  heave_is_good: 0-3
+  heave_is_good_on: 0-3
   heaver:
     about: Of several players marked Heave, the one with the highest scoring rating.
     is: best p in offense.lineup where p.heave by p.scoring otherwise none
@@ -20,5 +20,5 @@ plays:
     given: {shooter: player}
     do:
       - let points = 3 if three_point_line else 2
-      - if roll_percent() in heave_is_good: count_basket(shooter, points, shot = 'a heave from half court')
+      - if roll_percent() in heave_is_good_on: count_basket(shooter, points, shot = 'a heave from half court')
       - else: miss_shot(shooter, points, 'a heave from half court')

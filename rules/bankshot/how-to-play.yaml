@@ -8,7 +8,7 @@ labels:
 
 state:
   attacker:
-    about: The Offense player. Whichever card is read, it is he who shoots, loses the ball or is fouled.
+    about: The Offense player. The shot, the turnover or the free throws are his, whichever card is read.
     per: game
     start: home.stand_in
   defender:
@@ -16,7 +16,7 @@ state:
     per: game
     start: away.stand_in
   defender_is_named:
-    about: A defender whom the card names by position stays when the attacker changes.
+    about: If the card names the defender's position, a change of attacker does not change him.
     per: game
     start: false
 
@@ -33,7 +33,7 @@ values:
     given: {card: action_card}
     gives: card_section
     is: defense_section if card.matchup.defender.red else offense_section
-  result_of:
+  row_result:
     about: What a row comes to. Coaching strategies change it.
     given: {row: reading}
     is: row.result
@@ -46,9 +46,9 @@ plays:
         stoppage:
           if: rare_play_due or technical_due is not none
           do: settle_stoppage()
-        putback:
-          if: putback_range is not none
-          do: try_putback(ball_winner, putback_range)
+        put_back:
+          if: put_back_range is not none
+          do: put_back(ball_winner, put_back_range)
         fast_break:
           if: break_offered
           do: offer_fast_break()
@@ -101,12 +101,12 @@ plays:
       - let percent = roll_percent()
       - let row = defender.DEFENSE[percent] if section is defense_section else attacker.OFFENSE[percent]
       - let passes = 0
-      - while result_of(row) is pass_to:
+      - while row_result(row) is pass_to:
           - passes += 1
           - if passes <= most_passes: pass_ball(row)
           - percent = roll_percent()
           - row = attacker.OFFENSE[percent]
-      - depending on: result_of(row)
+      - depending on: row_result(row)
         cases:
           basket: basket_result(percent in row.assisted)
           missed: missed_result()

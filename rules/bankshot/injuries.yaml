@@ -1,5 +1,7 @@
 format: 1
-about: A ? Reading calls for the check, and the next Fast Break card says how bad it is.
+about: >
+  A ? Reading calls for the check, and the next Fast Break card says how bad it is. A season or a league sits the
+  player out for his `games_to_miss`.
 source: Injuries
 
 labels:

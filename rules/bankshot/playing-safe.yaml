@@ -11,9 +11,12 @@ values:
   plays_safe:
     given: {player: player}
     is: player.forced_to_play_safe or player.told_to_play_safe or player.team.defense_plan is playing_safe
+  fouls_to_play_safe:
+    about: With this many in a single quarter, he has no choice.
+    is: 3
   must_play_safe:
     given: {player: player}
-    is: player.period_fouls >= 3
+    is: player.period_fouls >= fouls_to_play_safe
   foul_trouble_lapses:
     about: Whether the period now starting frees those who were forced to play safe.
     is: second_half_start or overtime
@@ -34,15 +37,15 @@ modifiers:
     to: offense_section
   safe_defender_gives_way:
     about: These rows have no assist range, so the basket is unassisted.
-    changes: result_of
-    after: foul_on_purpose
+    changes: row_result
+    after: intentional_foul_takes_over
     when: it in (foul_while_shooting, block) and plays_safe(defender)
     to: basket
   safe_players_lose_challenges:
-    about: If both are playing safe, the defense has the ball.
+    about: Between two safe players, the rebound is the defense's.
     changes: offense_wins_challenge
-    when: plays_safe(crasher) or plays_safe(boxer)
-    to: not plays_safe(crasher)
+    when: plays_safe(offense_player) or plays_safe(defense_player)
+    to: not plays_safe(offense_player)
 
 reactions:
   turnover_becomes_basket:

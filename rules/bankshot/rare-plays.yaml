@@ -29,7 +29,11 @@ notations:
       possessions: {limits: 1 to 20}
 
 state:
-  rare_play_due: {per: game, start: false, resets: period_started}
+  rare_play_due:
+    about: The play's card showed +?, and its ? Reading has yet to be drawn.
+    per: game
+    start: false
+    resets: period_started
   momentum:
     about: What the team does on its next plays, for as many as `momentum_left`.
     per: side
@@ -104,14 +108,14 @@ plays:
           otherwise: plain_turnover(attacker)
 
   flagrant_foul:
-    about: A personal and team foul, two free throws, and the ball.
+    about: The victim's team has two free throws, and then the ball.
     source: ours
     given: {fouler: player}
     do:
       - let victim = player_called(fouler.team.opponent, none)
       - if fouler.out or victim.out: end flagrant_foul
       - penalize_flagrant_foul(fouler, victim)
-      - give_ball_to(victim.team)
+      - award_ball(victim.team)
 
   held_ball:
     source: ours
@@ -121,7 +125,7 @@ plays:
       - let winner = jump_ball()
       - announce jump_won(winner)
       - if winner is defense and loose_ball is none: announce turned_over(offense.stand_in, 'held ball')
-      - give_ball_to(winner)
+      - award_ball(winner)
 
 events:
   heated_up:

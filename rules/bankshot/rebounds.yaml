@@ -2,8 +2,8 @@ format: 1
 source: Rebounds
 
 state:
-  putback_range:
-    about: The 2d6 range of a putback that is about to be tried.
+  put_back_range:
+    about: The 2d6 range of a put-back that is about to be tried.
     per: game
     type: range or none
     resets: possession_started
@@ -30,8 +30,8 @@ values:
   offense_wins_challenge:
     about: Off Reb against Def Reb. The defense wins a tie.
     source: ours
-    given: {crasher: player, boxer: player, edge: number}
-    is: crasher.off_reb + edge > boxer.def_reb
+    given: {offense_player: player, defense_player: player, edge: number}
+    is: offense_player.off_reb + edge > defense_player.def_reb
 
 plays:
   rebound:
@@ -77,9 +77,9 @@ plays:
       - if bonus is not none:
           - edge = roll_d6() if bonus.die else bonus.points
           - if bonus.whose is defending: edge = -edge
-      - let crasher = rebounder_at(offense, spot)
-      - let boxer = rebounder_at(defense, spot)
-      - give crasher if offense_wins_challenge(crasher, boxer, edge) else boxer
+      - let offense_player = rebounder_at(offense, spot)
+      - let defense_player = rebounder_at(defense, spot)
+      - give offense_player if offense_wins_challenge(offense_player, defense_player, edge) else defense_player
 
   take_rebound:
     given: {rebounder: player, line: rebound_line}
@@ -87,24 +87,24 @@ plays:
       - if rebounder is last_blocker and not rebounder.is_stand_in: out_of_bounds_to(offense)
       - else:
           - if rebounder.team is defense: break_offered = line.fast_break
-          - else if count(line.putback) > 0: putback_range = line.putback
+          - else if count(line.put_back) > 0: put_back_range = line.put_back
           - award_rebound(rebounder)
 
-  try_putback:
+  put_back:
     given: {shooter: player, good: range}
     do:
-      - putback_range = none
-      - if roll_2d6() in good: make_shot(shooter, 2, shot = 'a putback')
-      - else: miss_shot(shooter, 2, 'a putback')
+      - put_back_range = none
+      - if roll_2d6() in good: make_shot(shooter, 2, shot = 'a put-back')
+      - else: miss_shot(shooter, 2, 'a put-back')
 
   out_of_bounds_to:
     given: {team: side}
     do:
       - announce went_out_of_bounds(team)
       - announce team_rebound(team)
-      - give_ball_to(team)
+      - award_ball(team)
 
-  give_ball_to:
+  award_ball:
     about: Play stops, and this team has the ball. A miss that was waiting becomes its team rebound.
     given: {team: side}
     do:

@@ -115,7 +115,7 @@ values:
     given: {line: season_line, league: season_line}
     is: steadied(line.ft, line.fta, ratio(league.ft, league.fta) - 0.03, 10)
   made_three_share:
-    about: Putbacks, layups on the break and fouled shots skip the 3P check, so the range is wider than real life.
+    about: Put-backs, layups on the break and fouled shots skip the 3P check, so the range is wider than real life.
     given: {line: season_line}
     is: 1.2 * steadied(line.fg3, line.fg, 0, 2)
   missed_three_share:

@@ -6,12 +6,15 @@ values:
   fouled_three_number:
     about: The 2d6 total on which a fouled shot may be a three.
     is: 3
+  height_gap:
+    about: A defender who gives up this many inches, or more, forces the miss but has no block.
+    is: 3
   too_short_to_block:
     given: {blocker: player, shooter: player}
     cases:
       both_known:
         if: blocker.height is not none and shooter.height is not none
-        is: shooter.height.in_inches - blocker.height.in_inches >= 3
+        is: shooter.height.in_inches - blocker.height.in_inches >= height_gap
       otherwise: false
 
 plays:
@@ -26,6 +29,7 @@ plays:
       - give 3 if sum in threes.sure else 2
 
   roll_three_percent:
+    about: The roll for the 37 of 12%37. The option percent-by-card reads it from a card.
     gives: number
     do: give roll_percent()
 
@@ -72,6 +76,7 @@ plays:
     - else: offensive_foul(attacker)
 
   plain_turnover:
+    about: One that is neither a steal nor a foul. The option turnover-types names it.
     given: {player: player}
     do: turn_over(player)
 

@@ -46,18 +46,18 @@ decisions:
 plays:
   choose_strategies:
     - if clock_expired and not break_offered and turned_card is none: end choose_strategies
-    - if has_coach(offense): set_offense(choose_offense(offense))
-    - if has_coach(defense): set_defense(choose_defense(defense))
+    - if has_coach(offense): change_offense_plan(choose_offense(offense))
+    - if has_coach(defense): change_defense_plan(choose_defense(defense))
 
-  set_offense:
+  change_offense_plan:
     given: {plan: offense_strategy}
     do:
-      - if plan is offense.offense_plan: end set_offense
+      - if plan is offense.offense_plan: end change_offense_plan
       - offense.offense_plan = plan
       - offense.stall_announced = false
       - if plan is pressure_shooting: announce hurry_started(offense)
 
-  set_defense:
+  change_defense_plan:
     given: {plan: defense_strategy}
     do:
       - if plan is press and defense.defense_plan is not press: announce press_started(defense)
@@ -80,8 +80,8 @@ plays:
       - else: miss_shot(attacker, points)
 
 modifiers:
-  foul_on_purpose:
-    changes: result_of
+  intentional_foul_takes_over:
+    changes: row_result
     when: fouling_on_purpose and it is not turnover
     to: foul
 

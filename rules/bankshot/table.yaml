@@ -35,7 +35,7 @@ set:
       choose_offense: standing
       choose_defense: standing
       play_safe: advised
-      stop_play: advised
+      live_ball_timeout: advised
     ask_when:
       choose_player: game_on_the_line
     rolls:
@@ -45,7 +45,7 @@ set:
       foul_while_shooting: "{shooter} shoots, fouled"
       pass_ball: who gets the pass
       pressure_shot: "{attacker} shoots"
-      try_putback: "putback, {shooter}"
+      put_back: "put-back, {shooter}"
       heave: "heave, {shooter}"
       rebound_challenge: rebound bonus
       one_of: which player
@@ -53,4 +53,4 @@ set:
     calls:
       timeout:
         about: Call a timeout at the next chance.
-        decisions: [[call_timeout, stop_play], substitute, lineup]
+        decisions: [[call_timeout, live_ball_timeout], substitute, lineup]

@@ -1,5 +1,5 @@
 format: 1
-about: A technical is neither a personal nor a team foul.
+about: Technicals have a count of their own, apart from personal and team fouls.
 source: Technical Foul
 
 values:
@@ -53,7 +53,7 @@ plays:
     given: {team: side}
     do:
       - shoot_free_throw(technical_shooter(team))
-      - give_ball_to(team)
+      - award_ball(team)
 
 events:
   technical_called:

@@ -7,10 +7,14 @@ values:
     is: 2
 
 state:
-  set_play_due: {per: game, start: false, resets: period_started}
+  set_play_due:
+    about: A timeout has been called, so the coach picks who has the next play.
+    per: game
+    start: false
+    resets: period_started
 
 decisions:
-  stop_play:
+  live_ball_timeout:
     about: The kit offers timeouts when the ball is dead. This is for a team that has just rebounded or stolen it.
     given: {team: side}
     asks: team
@@ -38,11 +42,11 @@ plays:
 reactions:
   timeout_with_live_ball:
     before: start_possession
-    when: gained_by in (rebound, steal) and stop_play(offense)
+    when: gained_by in (rebound, steal) and live_ball_timeout(offense)
     do: take_timeout(offense)
   timeout_after_offensive_rebound:
     on: offensive_rebound
-    when: putback_range is none and stop_play(offense)
+    when: put_back_range is none and live_ball_timeout(offense)
     do: take_timeout(offense)
   draw_up_a_play:
     on: timeout_called

@@ -63,7 +63,7 @@ examples:
       - d100 0
     run: next_play()
     expect: [attacker is home.F1]
-  a call for ball handlers that nobody fits goes to the best scoring rating:
+  with neither of the ball handlers called for, the highest Scoring has the play:
     covers: [selector-handler-fallback]
     given: {home.C.handler: B2}
     dice:

@@ -31,7 +31,7 @@ examples:
       - clock 7              # Rebound: Defense G1 (FB)
     run: [rebound(field_goal), expect not break_offered, rebound(field_goal)]
     expect: [break_offered]
-  a putback of 2-7 misses on 8, is rebounded again, and is good on 7:
+  a put-back of 2-7 misses on 8, is rebounded again, and is good on 7:
     covers: [putback, putback-miss]
     dice:
       - clock 7              # G1 vs defender

@@ -26,7 +26,7 @@ examples:
       - fast_break_pile 38   # Dice: 37, 4-2
     run: resolve_play(offense_section)
     expect: [home.score == 3]
-  a DEFENSE result takes its 3P range from the attacker's row of the same name:
+  on a DEFENSE Basket or Missed, the attacker's matching row says whether it was a three:
     covers: [defense-shot-type]
     given: {attacker: home.C, defender: away.C}
     dice: d100 95, 2d6 8, d100 95, 2d6 9, d100 20, 2d6 8
@@ -161,13 +161,13 @@ examples:
     given: {attacker: home.G1, defender: away.G1, away.G1.pf: 4, seconds_left: 60, away.late_fouls: 1}
     run: foul_result()
     expect: [home.G1.fta == 0, "away.roster[1].out"]
-  an Off Foul is a personal foul and a turnover, and no team foul:
+  an Off Foul costs the attacker a foul and the ball, and his team no foul:
     covers: [offensive-foul]
     given: {attacker: home.G1, defender: away.G1}
     dice: d100 58, 2d6 6
     run: resolve_play(offense_section)
     expect: [home.G1.pf == 1, home.G1.tov == 1, home.team_fouls == 0]
-  any other OFFENSE Turnover is a steal in the defender's range, with no break:
+  outside Off Foul, the defender's Steal range takes an OFFENSE Turnover, with no break:
     covers: [steal-offense-card, turnover]
     given: {attacker: home.G1, defender: away.C, away.C.DEFENSE: {00-99: "Turnover (Steal: 4)"}}
     dice: d100 68, 2d6 7, d100 68, 2d6 4

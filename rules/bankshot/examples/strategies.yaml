@@ -114,7 +114,7 @@ examples:
       - clock 58             # Rebound: High at F1
     run: [rebound(field_goal), rebound(field_goal)]
     expect: [home.C.orb == 1, away.F1.drb == 1]
-  three fouls in a quarter force a player to play safe until the half:
+  after three fouls in a quarter, a player must play safe for the rest of the half:
     covers: [safe-forced-pro]
     run:
       - repeat 2 times: charge_team_foul(away.C, home.C, 'Foul')
@@ -220,11 +220,11 @@ examples:
     expect: [attacker is away.G2]
   a timeout after a rebound gives up the break:
     given: {gained_by: rebound, break_offered: true}
-    answers: {stop_play: true}
+    answers: {live_ball_timeout: true}
     run: start_possession()
     expect: [set_play_due, not break_offered, home.timeouts == 5]
-  a timeout may follow an offensive rebound, unless a putback is due:
-    answers: {stop_play: true}
+  a timeout may follow an offensive rebound, unless a put-back is due:
+    answers: {live_ball_timeout: true}
     dice:
       - clock 162            # Rebound: Offense F1
       - clock 42             # Rebound: Offense C (2P: 2-7)

@@ -14,5 +14,6 @@ set:
   penalty_foul: 10
   late_penalty_foul: none
   team_fouls_carry_into_overtime: true
-  must_play_safe: period == 1 and player.pf >= 4
+  fouls_to_play_safe: 4
+  must_play_safe: period == 1 and player.pf >= fouls_to_play_safe
   foul_trouble_lapses: false

@@ -4,16 +4,13 @@ about: The book suggests keeping it for a blowout, or the end of a close game. S
 for: bankshot
 source: Action Card Explanation
 
-values:
-  crunch_time: last_period and seconds_left <= 120 and margin <= 6
-
 decisions:
   pick_player:
     given: {listed: player, players: list of player}
     asks: listed.team
     question: "The card gives {listed}. Who is it to be?"
     among: players
-    auto: (best p in players by p.scoring) if crunch_time else listed
+    auto: (best p in players by p.scoring) if game_on_the_line else listed
   pick_passer:
     given: {listed: player, players: list of player}
     asks: listed.team

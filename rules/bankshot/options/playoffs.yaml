@@ -1,5 +1,5 @@
 format: 1
-title: In the playoffs, an MP of 20 or more gains 10
+title: A playoff game, in which players of 20 MP and up may play 10 minutes longer
 for: bankshot
 source: Rest
 

@@ -204,6 +204,6 @@ set:
       seconds:
     calls:
       sub:
-      timeout: {about: Call a timeout at the next chance., decisions: [[call_timeout, stop_play]]}
+      timeout: {about: Call a timeout at the next chance., decisions: [[call_timeout, live_ball_timeout]]}
     lineups:
       minutes:

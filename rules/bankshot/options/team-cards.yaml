@@ -11,7 +11,7 @@ set:
   at_the_table:
     calls:
       sub:
-      timeout: {about: Call a timeout at the next chance., decisions: [[call_timeout, stop_play]]}
+      timeout: {about: Call a timeout at the next chance., decisions: [[call_timeout, live_ball_timeout]]}
     lineups:
       starters:
       minutes:

@@ -1,5 +1,6 @@
 format: 1
 title: "Women's college: the women's timing, five fouls, and two shots from a quarter's fifth team foul"
+about: The book gives the segments. The rest is the NCAA's.
 for: bankshot
 source: ours
 excludes: [wnba]
