@@ -15,7 +15,8 @@ state:
     source: Injuries
     per: side
     type: player or none
-  safe:
+  plays_safe:
+    about: He has been told to play safe.
     source: Playing Safe
     per: player
     start: false
@@ -31,7 +32,7 @@ values:
     source: Playing Time/Fatigue Rules
     is: false
   hampered:
-    about: Whether the team defense card's X, O and Inside Man readings are blank for this shooter.
+    about: Whether a D cannot score for this shooter, as when he is tired or double-teamed.
     source: Double-Teaming Rule; Playing Time/Fatigue Rules
     given: {shooter: player}
     is: false

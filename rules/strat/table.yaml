@@ -28,7 +28,7 @@ reactions:
 set:
   at_the_table:
     side_status:
-      defense: "{side.style} defense"
+      defense: "{side.defense_card} defense"
     columns:
       NOTE:
       LEGS: "{'out' if player.out else 'tired' if player.tired else '{intervals_to_go(player)}'}"
@@ -38,16 +38,16 @@ set:
       choose_inside_man: auto
       cross_match: standing
       double_team: standing
-      run_fastbreak: auto
+      run_fast_break: auto
       press: standing
-      pass_to: auto
+      choose_receiver: auto
       try_three: auto
       shot_off_switch: auto
       hold_for_last_shot: advised
       foul_on_purpose: advised
     ask_when:
-      run_fastbreak: game_on_the_line
-      pass_to: game_on_the_line
+      run_fast_break: game_on_the_line
+      choose_receiver: game_on_the_line
       try_three: game_on_the_line
       shot_off_switch: game_on_the_line
     rolls:

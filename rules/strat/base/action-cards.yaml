@@ -52,10 +52,9 @@ values:
   cards_left:
     about: Until the end of the period.
     is: ceiling(seconds_left / seconds_per_card)
-  last_two_minutes: seconds_left <= 120 and last_period and clock_runs
 
 plays:
-  flip:
+  flip_card:
     about: A period that outlasts the deck, or has no clock, goes through it again.
     gives: action_card
     do:

@@ -1,5 +1,5 @@
 format: 1
-about: "Our reconstructed base game: blocked shots. A block needs a split no higher than the Block rating."
+about: "Our reconstructed base game: blocked shots. The last discard's split must be within the Block rating."
 source: ours
 
 values:
@@ -28,7 +28,8 @@ plays:
     given: {shooter: player, kind: kind_of_shot}
     do:
       - let big_man = defense[defense.inside_spot]
-      - if guarded_by_inside_man(shooter): miss_shot(shooter, points_for(kind), 'a shot over {in_the_play(big_man)}')
+      - if guarded_by_inside_man(shooter):
+          - miss_shot(shooter, points_for(kind), 'a shot over {acting_defender(big_man)}')
       - else: test_block(big_man, shooter, kind)
 
   contested_miss:

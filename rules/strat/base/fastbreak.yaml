@@ -20,7 +20,7 @@ values:
       and (action is shot or (action is pass and not clock_expired))
 
 decisions:
-  run_fastbreak:
+  run_fast_break:
     given: {team: side}
     asks: team
     question: Run the fastbreak?
@@ -39,7 +39,7 @@ plays:
     - control = last_discard.fastbreak.spot
     - announce break_started
     - if last_discard.fastbreak.action is shot: fastbreak_shot_for(handler)
-    - else: throw_pass(fastbreak_pass, flip())
+    - else: throw_pass(fastbreak_pass, flip_card())
 
   fastbreak_shot_for:
     about: The Fastbreak control section itself calls for the shot.
@@ -55,7 +55,7 @@ plays:
   full_court_press:
     - announce press_started
     - control = RG
-    - throw_pass(pressed_pass, flip())
+    - throw_pass(pressed_pass, flip_card())
 
 reactions:
   timeout_stops_the_break:

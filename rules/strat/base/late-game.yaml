@@ -22,7 +22,7 @@ decisions:
     given: {team: side}
     asks: team
     question: Foul on purpose?
-    when: last_two_minutes and not clock_expired
+    when: final_two_minutes and not clock_expired
     auto: must_foul(team)
 
 plays:
@@ -30,11 +30,11 @@ plays:
     about: One card is discarded unread. It counts as a Replay.
     do:
       - say: "{offense.id} hold for the last shot."
-      - flip()
+      - flip_card()
       - replays += 1
 
   intentional_foul:
     - let fouled = player_to_foul
     - intentional_fouls += 1
-    - if intentional_fouls mod 2 == 0: flip()
-    - common_foul(in_the_play(defender_of(fouled)), fouled, 'Intentional foul')
+    - if intentional_fouls mod 2 == 0: flip_card()
+    - common_foul(acting_defender(defender_of(fouled)), fouled, 'Intentional foul')

@@ -12,21 +12,21 @@ values:
       normal: {if: kind is normal_pass, is: "passer.Passing[number]"}
       pressed: {if: kind is pressed_pass, is: "press_chart[number] otherwise passer.FB_passing[number]"}
       otherwise: passer.FB_passing[number]
-  free_pass_reading:
+  pass_to_any_reading:
     about: A pass to any player reads no passing column.
     given: {number: number}
     gives: play_reading
     is: position_shot
-  free_pass_receivers:
+  pass_to_any_receivers:
     given: {passer: player}
     is: offense.lineup without passer
   target_of:
-    about: The card's target, or the player to his left if he is the passer.
+    about: The card's target. If that is the passer himself, the ball goes one place to the left.
     given: {card: action_card}
     is: offense[left_of[control] if card.target is control else card.target]
 
 decisions:
-  pass_to:
+  choose_receiver:
     given: {players: list of player}
     asks: offense
     question: "Who gets the pass from {handler}?"
@@ -54,20 +54,20 @@ plays:
     do:
       - if least == 0: give target_of(card)
       - let shooters = each p in offense.lineup where p.Shooter >= least and p is not handler
-      - give pass_to(shooters) if count(shooters) > 0 else target_of(card)
+      - give choose_receiver(shooters) if count(shooters) > 0 else target_of(card)
 
   pass_to_any:
     given: {card: action_card}
     do:
-      - depending on: free_pass_reading(card.passing)
+      - depending on: pass_to_any_reading(card.passing)
         cases:
-          stolen: steal_ball(in_the_play(defender_of(handler)), handler)
+          stolen: steal_ball(acting_defender(defender_of(handler)), handler)
           turnover: turn_over(handler, 'bad pass')
-          otherwise: position_shot(pass_to(free_pass_receivers(handler)))
+          otherwise: position_shot(choose_receiver(pass_to_any_receivers(handler)))
 
   intercept_pass:
     about: Stolen, from a passing column.
-    do: steal_ball(in_the_play(defender_of(handler)), handler)
+    do: steal_ball(acting_defender(defender_of(handler)), handler)
 
   dazzler_to:
     given: {receiver: player}
@@ -75,7 +75,7 @@ plays:
       - say: "A dazzling pass from {handler}!"
       - make_shot(receiver, 2, handler, 'a dunk' if receiver.Spots.inside else 'an easy layup')
 
-  find_assist:
+  find_passer:
     about: Count the split off against the teammates' Assist ratings, from RG to C. If it outlasts them, no assist.
     given: {shooter: player}
     gives: player or none

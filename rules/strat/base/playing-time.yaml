@@ -14,9 +14,9 @@ state:
     per: game
     start: false
     resets: [interval_started, came_on]
-  intervals: {per: player, resets: legs_refreshed}
+  intervals: {about: Those that he has played in this half or overtime., per: player, resets: legs_refreshed}
   first_half_intervals: {per: player}
-  charged_until: {per: player, start: -1}
+  charged_until: {about: The end of the last interval counted against him., per: player, start: -1}
   allowance:
     about: The intervals that he may play in this half or overtime before he tires.
     per: player

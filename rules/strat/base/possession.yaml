@@ -12,7 +12,11 @@ state:
     per: game
     type: slot
     start: RG
-  from_normal_control: {per: game, start: false, resets: play_started}
+  from_normal_control:
+    about: Whether this play began in a Normal control section.
+    per: game
+    start: false
+    resets: play_started
   replays:
     about: Replays since the shot clock was reset.
     per: game
@@ -33,8 +37,8 @@ values:
   defense_reading:
     given: {defender: player, check: number}
     is: defender.Defense[check]
-  in_the_play:
-    about: Who makes the steal or the foul that a reading gives to this defender. It is he, unless a rule says not.
+  acting_defender:
+    about: Who makes the steal or the foul that a reading gives to this defender. An injury passes it to a teammate.
     given: {defender: player}
     is: defender
 
@@ -65,7 +69,7 @@ plays:
         intentional_foul: {if: foul_on_purpose(defense), do: intentional_foul()}
         hold: {if: hold_for_last_shot(offense), do: hold_the_ball()}
         press: {if: press(defense), do: full_court_press()}
-        fastbreak: {if: run_fastbreak(offense), do: fastbreak_control()}
+        fastbreak: {if: run_fast_break(offense), do: fastbreak_control()}
         out_of_cards: {if: clock_expired, do: end period}
         otherwise: normal_control(last_discard.normal)
 
@@ -73,8 +77,8 @@ plays:
     given: {section: normal_section}
     do:
       - take_control(section)
-      - if section.to_any: pass_to_any(flip())
-      - else: read_action(flip())
+      - if section.to_any: pass_to_any(flip_card())
+      - else: read_action(flip_card())
 
   take_control:
     given: {section: normal_section}
@@ -111,7 +115,7 @@ events:
   play_started:
     adds: {plays_run: 1}
   replayed:
-    about: No shot counts, and the same team runs a new play.
+    about: The shot is passed up, and the offense starts again from the control section.
     given: {player: player}
     text:
       - "{player} passes up the shot, and {offense.id} reset."

@@ -10,10 +10,13 @@ values:
   defensive_rating:
     given: {player: player}
     is: player.Rebound.defensive
+  even_contest_number:
+    about: The `contest_number` between two players with the same rating.
+    is: 8
   contest_number:
     about: The attacker wins a `vs` rebound on this roll of the check die, or less.
     given: {spot: slot}
-    is: 8 + offense[spot].Rebound.offensive - defensive_rating(defense[spot])
+    is: even_contest_number + offense[spot].Rebound.offensive - defensive_rating(defense[spot])
 
 plays:
   rebound:
@@ -40,7 +43,7 @@ plays:
     do:
       - let check = roll check_die
       - let spot = named
-      - repeat 5 times:
+      - repeat lineup_size times:
           - if defensive_rating(defense[spot]) >= check: give defense[spot]
           - spot = left_of[spot]
       - give defense[named]

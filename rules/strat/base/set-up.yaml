@@ -10,7 +10,11 @@ labels:
 
 state:
   placed_inside: {per: player, start: player.Spots.stars == 0}
-  style: {per: side, type: defense_style, start: normal}
+  defense_card:
+    about: Which team defense card is in use.
+    per: side
+    type: defense_style
+    start: normal
   inside_spot:
     about: The position of the defensive inside man.
     per: side
@@ -101,7 +105,7 @@ plays:
     given: {team: side}
     do:
       - for p in team.lineup: p.placed_inside = p.Spots.stars == 0 or place_inside(p)
-      - team.style = team_defense(team)
+      - team.defense_card = team_defense(team)
       - team.inside_spot = choose_inside_man(team).slot
       - set_matchups(team)
       - set_double_team(team)

@@ -9,7 +9,12 @@ labels:
     are: [guarded, open_position, open_outside, switch, on_the_break]
 
 state:
-  look: {per: game, type: kind_of_look, start: guarded, resets: play_started}
+  look:
+    about: How the shot under way came about.
+    per: game
+    type: kind_of_look
+    start: guarded
+    resets: play_started
 
 values:
   stands_inside:
@@ -90,7 +95,7 @@ plays:
           miss: contested_miss(shooter, kind, dice.black)
           replay: announce replayed(shooter)
           foul, good_and_foul, blocking_foul:
-            - foul_shooter(in_the_play(roll foul_assignment(shooter)), shooter, kind, result)
+            - foul_shooter(acting_defender(roll foul_assignment(shooter)), shooter, kind, result)
           charge: offensive_foul(shooter)
           block: test_block(shot_defender(shooter), shooter, kind)
           inside_man: meet_inside_man(shooter, kind)
@@ -98,13 +103,13 @@ plays:
 
   score_shot:
     given: {shooter: player, kind: kind_of_shot}
-    do: make_shot(shooter, points_for(kind), find_assist(shooter), shot_words(shooter, kind))
+    do: make_shot(shooter, points_for(kind), find_passer(shooter), shot_words(shooter, kind))
 
   foul_shooter:
     about: A fouled three is worth three free throws.
     given: {fouler: player, shooter: player, kind: kind_of_shot, result: shot_reading}
     do:
-      - if result is good_and_foul: shooting_foul(fouler, shooter, points_for(kind), true, find_assist(shooter))
+      - if result is good_and_foul: shooting_foul(fouler, shooter, points_for(kind), true, find_passer(shooter))
       - else: shooting_foul(fouler, shooter, points_for(kind), false)
 
   free_throw_is_good:

@@ -70,7 +70,7 @@ values:
 
   team_defense_reading:
     given: {shooter: player, kind: kind_of_shot, sum: number}
-    is: team_defense_columns(team_defense_cards[defense.style])[column_to_read(kind)][sum]
+    is: team_defense_columns(team_defense_cards[defense.defense_card])[column_to_read(kind)][sum]
   column_to_read:
     about: Which column of the team defense card a shot reads.
     given: {kind: kind_of_shot}

@@ -14,7 +14,7 @@ examples:
       - roll_shot(home.RG, outside)
     expect: [home.score == 2, defender_of(home.LG) is away.RG]
 
-  with two cards left the offense may discard one:
+  holding for the last shot throws away the next-to-last card:
     covers: [uses-hold-for-last-shot]
     given: {seconds_left: 24}
     dice: action_pile 60
@@ -63,7 +63,7 @@ examples:
   a low Shooter rating passes up Shot 3+:
     given: {d20: 10}
     dice: action_pile 17, expert_dice blank 4 10
-    answers: {pass_to: home.RF}
+    answers: {choose_receiver: home.RF}
     run: next_play()
     expect: [home.RF.pts == 2]
 

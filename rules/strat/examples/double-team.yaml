@@ -77,12 +77,12 @@ examples:
 
   a safe defender cannot be the second man:
     covers: [double-not-safe]
-    given: {away.double_target: home.RG, away.second_defender: away.LG, away.LG.safe: true}
+    given: {away.double_target: home.RG, away.second_defender: away.LG, away.LG.plays_safe: true}
     expect: [not double_teamed(home.RG), away.LG not in possible_helpers(home.RG), away.RF in possible_helpers(home.RG)]
 
   nor the first:
     covers: [double-not-safe]
-    given: {away.RG.safe: true}
+    given: {away.RG.plays_safe: true}
     answers: {double_team: home.RG}
     never_asks: [choose_second_defender]
     run: set_up(away)

@@ -97,15 +97,15 @@ examples:
     run:
       - set_allowances()
       - start_interval()
-      - flip()
+      - flip_card()
       - spend_time(108)
       - start_interval()
-      - flip()
+      - flip_card()
       - spend_time(96)
-      - flip()
+      - flip_card()
       - expect not home.RG.tired
       - start_interval()
-      - flip()
+      - flip_card()
     expect: [home.RG.tired, not home.LG.tired]
 
   the second half starts fresh:
@@ -151,7 +151,7 @@ examples:
     dice: action_pile 1, action_pile 2
     run:
       - expect intervals_allowed(home.RG) == 7
-      - flip()
+      - flip_card()
       - period = 3
       - seconds_left = 720
       - announce period_started

@@ -7,39 +7,39 @@ examples:
     given: {away.RG.pf: 1}
     answers: {play_safe: true}
     run: common_foul(away.RG, home.RG)
-    expect: [away.RG.safe]
+    expect: [away.RG.plays_safe]
 
   two fouls in the second period do not:
     covers: [safe-declare]
     given: {away.RG.pf: 1, period: 2}
     never_asks: [play_safe]
     run: common_foul(away.RG, home.RG)
-    expect: [not away.RG.safe]
+    expect: [not away.RG.plays_safe]
 
   a safe player's F(2) is an unassisted basket:
     covers: [safe-f2-basket]
-    given: {away.LG.safe: true, home.C.Assist: 20}
+    given: {away.LG.plays_safe: true, home.C.Assist: 20}
     dice: expert_dice blank 6 10, check_die 12
     run: roll_shot(home.RG, penetration)
     expect: [home.score == 2, away.LG.pf == 0, home.C.ast == 0, home.RG.fg == 1]
 
   an F(2) assigned to his teammate is a foul:
     covers: [safe-f2-basket]
-    given: {away.RG.safe: true}
+    given: {away.RG.plays_safe: true}
     dice: expert_dice blank 6 10, check_die 12, check_die 1, check_die 1
     run: roll_shot(home.RG, penetration)
     expect: [away.LG.pf == 1]
 
   a safe player's X+F(1) is still a foul:
     covers: [safe-f2-basket]
-    given: {away.RG.safe: true}
+    given: {away.RG.plays_safe: true}
     dice: expert_dice blank 12 10, check_die 1, check_die 1
     run: roll_shot(home.RG, penetration)
     expect: [away.RG.pf == 1, home.score == 3]
 
   the safe basket counts even when the die calls for a Replay:
     covers: [safe-basket-beats-replay]
-    given: {home.league_fga: 80, away.league_fga: 80, from_normal_control: true, away.RG.safe: true}
+    given: {home.league_fga: 80, away.league_fga: 80, from_normal_control: true, away.RG.plays_safe: true}
     dice: expert_dice blank 6 20, check_die 1
     run: roll_shot(home.RG, penetration)
     expect: [home.score == 2, home.RG.fta == 0]
@@ -96,9 +96,9 @@ examples:
 
   after a 1, a fastbreak shot is an F(2) on the fastbreak defender, safe or not:
     covers: [extra-foul-fastbreak, extra-foul-ignores-safe]
-    given: {d20: 1, away.C.safe: true, gained_by: rebound, ball_winner: home.C}
+    given: {d20: 1, away.C.plays_safe: true, gained_by: rebound, ball_winner: home.C}
     dice: action_pile 4, check_die 1, check_die 1
-    answers: {run_fastbreak: true}
+    answers: {run_fast_break: true}
     run:
       - last_discard = draw action_pile
       - next_play()
@@ -106,7 +106,7 @@ examples:
 
   playing safe does not avoid the added F(1):
     covers: [extra-foul-ignores-safe]
-    given: {d20: 1, away.RG.safe: true}
+    given: {d20: 1, away.RG.plays_safe: true}
     dice: action_pile 60
     run: next_play()
     expect: [away.RG.pf == 1]
@@ -125,42 +125,42 @@ examples:
 
   against Close defense it is a block on an odd die too:
     covers: [block-close]
-    given: {away.style: close}
+    given: {away.defense_card: close}
     dice: expert_dice D 11 7, check_die 1, check_die 1, check_die 1
     run: roll_shot(home.RG, inside)
     expect: [away.RG.pf == 1, home.RG.ft == 2]
 
   against Sag defense it is a charge on an even die too:
     covers: [charge-sag]
-    given: {away.style: sag}
+    given: {away.defense_card: sag}
     dice: expert_dice D 9 8
     run: roll_shot(home.RG, inside)
     expect: [home.RG.pf == 1, home.RG.tov == 1]
 
   on a fastbreak an odd die is a charge, even against Close:
     covers: [charge-block-fastbreak]
-    given: {away.style: close}
+    given: {away.defense_card: close}
     dice: expert_dice D 11 7
     run: fastbreak_shot(home.RG)
     expect: [home.RG.pf == 1, home.RG.tov == 1]
 
   on a fastbreak an even die is a block, even against Sag:
     covers: [charge-block-fastbreak]
-    given: {away.style: sag}
+    given: {away.defense_card: sag}
     dice: expert_dice D 11 8, check_die 1, check_die 1, check_die 1
     run: fastbreak_shot(home.RG)
     expect: [away.C.pf == 1, home.RG.ft == 2]
 
   the Foul Assignment Chart names the blocker, safe or not:
     covers: [block-foul-assignment, charge-block-ignores-safe]
-    given: {away.LF.safe: true}
+    given: {away.LF.plays_safe: true}
     dice: expert_dice D 9 8, check_die 16, check_die 1, check_die 1
     run: roll_shot(home.RG, penetration)
     expect: [away.LF.pf == 1, home.RG.ft == 2]
 
   playing safe does not avoid a charge:
     covers: [charge-block-ignores-safe]
-    given: {home.RG.safe: true}
+    given: {home.RG.plays_safe: true}
     dice: expert_dice D 9 7
     run: roll_shot(home.RG, penetration)
     expect: [home.RG.pf == 1, home.RG.tov == 1]

@@ -109,7 +109,7 @@ examples:
     covers: [injury-out-of-play]
     given: {away.hurt_player: away.RG, d20: 10}
     dice: action_pile 2
-    run: pass_to_any(flip())
+    run: pass_to_any(flip_card())
     expect: [away.RG.stl == 0, away.C.stl == 1]
 
   he takes the hurt man's shooting foul:
@@ -120,7 +120,7 @@ examples:
     expect: [away.LG.pf == 0, away.RG.pf == 1]
 
   unless he is playing safe:
-    given: {away.hurt_player: away.LG, away.RG.safe: true}
+    given: {away.hurt_player: away.LG, away.RG.plays_safe: true}
     dice: expert_dice blank 6 10, check_die 12
     run: roll_shot(home.RG, penetration)
     expect: [away.team_fouls == 0, home.RG.fg == 1]

@@ -18,7 +18,7 @@ examples:
     dice: action_pile 36
     answers: {foul_on_purpose: true}
     run:
-      - throw_pass(normal_pass, flip())
+      - throw_pass(normal_pass, flip_card())
       - offense = home
       - next_play()
     expect: [away.LF.pf == 1]

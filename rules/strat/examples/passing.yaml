@@ -5,7 +5,7 @@ examples:
   the only 1+ shooter cannot receive:
     covers: [pass-any-bars-lone-shooter]
     given: {home.RF.Shooter: 0}
-    expect: [home.LG not in free_pass_receivers(home.RG), count(free_pass_receivers(home.RG)) == 3]
+    expect: [home.LG not in pass_to_any_receivers(home.RG), count(pass_to_any_receivers(home.RG)) == 3]
 
   the coach's favorite is passed over when he is the only one:
     covers: [pass-any-bars-lone-shooter]
@@ -23,7 +23,7 @@ examples:
     run:
       - last_discard = draw action_pile
       - next_play()
-    expect: [home.LG.pts == 2, count(free_pass_receivers(home.RG)) == 4]
+    expect: [home.LG.pts == 2, count(pass_to_any_receivers(home.RG)) == 4]
 
   passing number 20 is Stolen after an even die:
     covers: [normal-pass-20, stolen-on-even, ex-pass-20]
@@ -77,7 +77,7 @@ examples:
     covers: [fastbreak-pass-19-20, stolen-on-even]
     given: {d20: 8, gained_by: rebound, ball_winner: home.C}
     dice: action_pile 44, action_pile 11
-    answers: {run_fastbreak: true}
+    answers: {run_fast_break: true}
     run:
       - last_discard = draw action_pile
       - next_play()
@@ -87,7 +87,7 @@ examples:
     covers: [fastbreak-pass-19-20, t-on-odd]
     given: {d20: 9, gained_by: rebound, ball_winner: home.C}
     dice: action_pile 44, action_pile 2
-    answers: {run_fastbreak: true}
+    answers: {run_fast_break: true}
     run:
       - last_discard = draw action_pile
       - next_play()

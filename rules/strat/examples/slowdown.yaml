@@ -124,7 +124,7 @@ examples:
     given: {period: 4, seconds_left: 96, d20: 10, gained_by: rebound, ball_winner: home.C}
     dice: action_pile 4, action_pile 3
     answers: {slow_down: true}
-    never_asks: [run_fastbreak]
+    never_asks: [run_fast_break]
     run:
       - last_discard = draw action_pile
       - plays_run = 1

@@ -54,7 +54,7 @@ examples:
     covers: [pace-normal-control-only]
     given: {home.league_fga: 80, away.league_fga: 80, d20: 10, gained_by: steal, ball_winner: home.RG}
     dice: action_pile 4, expert_dice blank 4 20
-    answers: {run_fastbreak: true}
+    answers: {run_fast_break: true}
     run:
       - last_discard = draw action_pile
       - next_play()

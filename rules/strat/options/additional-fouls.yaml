@@ -12,20 +12,24 @@ state:
     resets: shot_rolled
 
 values:
-  foul_is_due: d20 == 1 and not one_is_spent
+  additional_foul_on:
+    about: The previous results of the 20-sided die that give a foul.
+    gives: range
+    is: 1
+  additional_foul_due: d20 in additional_foul_on and not one_is_spent
 
 replace:
   plays:
     take_control:
       - original(section)
-      - if foul_is_due and not section.to_any:
+      - if additional_foul_due and not section.to_any:
           - one_is_spent = true
-          - common_foul(in_the_play(defender_of(handler)), handler)
+          - common_foul(acting_defender(defender_of(handler)), handler)
           - if loose_ball is not none: end next_play
           - control = left_of[control]
 
     fastbreak_shot_for:
-      - if foul_is_due:
+      - if additional_foul_due:
           - one_is_spent = true
-          - shooting_foul(in_the_play(fastbreak_defender), shooter, 2, false)
+          - shooting_foul(acting_defender(fastbreak_defender), shooter, 2, false)
       - else: original(shooter)

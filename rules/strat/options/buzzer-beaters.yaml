@@ -14,7 +14,8 @@ state:
   after_team_rebound: {per: game, start: false, resets: [possession_started, card_flipped]}
 
 values:
-  needs_timeout:
+  buzzer_needs_timeout:
+    about: It needs none after a Replay or an offensive team rebound.
     cases:
       shooter_is_hurt: {if: "offense[last_discard.normal.spot] is offense.hurt_player", is: true}
       otherwise: replays == 0 and not after_team_rebound
@@ -23,16 +24,16 @@ decisions:
   try_buzzer_beater:
     given: {team: side}
     asks: team
-    question: "{'Call a timeout, and try' if needs_timeout else 'Try'} to beat the buzzer?"
+    question: "{'Call a timeout, and try' if buzzer_needs_timeout else 'Try'} to beat the buzzer?"
     when: >
       clock_expired and not last_discard.normal.to_any and not buzzer_beater_used
-      and (timeouts_left(team) > 0 or not needs_timeout)
-    auto: -lead(team) in 0-3 if last_period else not needs_timeout
+      and (timeouts_left(team) > 0 or not buzzer_needs_timeout)
+    auto: -lead(team) in 0-3 if last_period else not buzzer_needs_timeout
 
 plays:
   buzzer_beater:
     - buzzer_beater_used = true
-    - if needs_timeout: take_timeout(offense)
+    - if buzzer_needs_timeout: take_timeout(offense)
     - control = last_discard.normal.spot
     - buzzer_shot = true
     - say: "{handler} has to beat the buzzer..."

@@ -10,8 +10,8 @@ values:
     cases:
       on_a_fastbreak: {if: kind is fastbreak, is: even_d20}
       other_shots: {if: "kind not in (penetration, inside)", is: false}
-      close_defense: {if: defense.style is close, is: true}
-      sag_defense: {if: defense.style is sag, is: false}
+      close_defense: {if: defense.defense_card is close, is: true}
+      sag_defense: {if: defense.defense_card is sag, is: false}
       otherwise: even_d20
 
 modifiers:

@@ -24,5 +24,5 @@ modifiers:
     to: good_if_open
   safe_players_stay_home:
     changes: may_double_team
-    when: defender.safe
+    when: defender.plays_safe
     to: false

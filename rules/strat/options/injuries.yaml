@@ -8,6 +8,10 @@ state:
   injury: {per: player, type: injury_length or none}
 
 values:
+  injury_on:
+    about: The white total that, with a black X, sends play to the Injury Chart.
+    gives: range
+    is: 12
   hurt:
     given: {player: player}
     is: player is player.team.hurt_player
@@ -37,12 +41,12 @@ reactions:
   possible_injury:
     about: A team has only one player hurt at a time, which is our ruling.
     on: shot_rolled
-    when: dice.black is X and dice.whites == 12 and offense.hurt_player is none
+    when: dice.black is X and dice.whites in injury_on and offense.hurt_player is none
     do:
       - let spot = roll injury_chart
       - if spot is not none: injure(offense[spot])
   injury_timeout:
-    about: By our ruling it is taken at the first chance, and a team with none left gets the stoppage free.
+    about: By our ruling it cannot be put off, and a team with none left gets the stoppage free.
     before: next_play
     when: offense.hurt_player is not none and not clock_expired
     do:
@@ -85,7 +89,7 @@ modifiers:
   teammate_covers_for_hurt_man:
     about: His steals and fouls go to the teammate on his left.
     source: ours
-    changes: in_the_play
+    changes: acting_defender
     when: defender.hurt
     to: defender.team[left_of[defender.slot]]
   hurt_man_never_double_teams:
@@ -102,7 +106,7 @@ modifiers:
 
 replace:
   plays:
-    find_assist:
+    find_passer:
       source: ours
       do:
         - let passer = original(shooter)

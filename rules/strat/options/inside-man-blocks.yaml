@@ -1,5 +1,5 @@
 format: 1
-title: BL on a Penetration or Inside shot is read as D-7, the inside man
+title: BL in the Penetration and Inside columns is read as D-7, the inside man
 for: strat
 source: Emphasize Defensive Inside-Man
 

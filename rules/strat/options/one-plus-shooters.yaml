@@ -5,6 +5,6 @@ source: 1+ Rated Player FGA per Game Adjustment
 
 modifiers:
   lone_shooter_is_covered:
-    changes: free_pass_receivers
+    changes: pass_to_any_receivers
     when: count(each p in it where p.Shooter >= 1) < 2
     to: each p in it where p.Shooter < 1

@@ -10,15 +10,15 @@ decisions:
     asks: player.team
     question: "{player} has {player.pf} fouls. Play safe?"
     when: in_foul_trouble(player) and player.pf < foul_limit
-    auto: player.pf == foul_limit - 1 and closing_time and not last_two_minutes
+    auto: player.pf == foul_limit - 1 and closing_time and not final_two_minutes
 
 plays:
   offer_safe_play:
     given: {player: player}
     do:
-      - let was_safe = player.safe
-      - player.safe = play_safe(player)
-      - if player.safe and not was_safe:
+      - let was_safe = player.plays_safe
+      - player.plays_safe = play_safe(player)
+      - if player.plays_safe and not was_safe:
           - say: "{player} plays it safe, with {player.pf} fouls."
 
 reactions:
@@ -33,7 +33,7 @@ reactions:
 replace:
   plays:
     foul_shooter:
-      - if result is foul and fouler.safe:
+      - if result is foul and fouler.plays_safe:
           - say: "{fouler} will not risk the foul."
           - make_shot(shooter, points_for(kind), none, shot_words(shooter, kind))
       - else: original(fouler, shooter, kind, result)
@@ -41,4 +41,4 @@ replace:
 set:
   at_the_table:
     decisions: {play_safe: advised}
-    ask_when: {play_safe: player.pf == foul_limit - 1 and not player.safe}
+    ask_when: {play_safe: player.pf == foul_limit - 1 and not player.plays_safe}

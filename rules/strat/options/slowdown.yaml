@@ -8,14 +8,14 @@ decisions:
     given: {team: side}
     asks: team
     question: Run the slowdown offense?
-    when: last_two_minutes and replays == 0 and not clock_expired
+    when: final_two_minutes and replays == 0 and not clock_expired
     auto: sitting_on_lead(team)
 
 plays:
   slowdown_offense:
     - say: "{offense.id} run down the clock."
     - take_control(last_discard.normal)
-    - let card = flip()
+    - let card = flip_card()
     - depending on: section_of(card).action
       cases:
         turnover: turn_over(handler)

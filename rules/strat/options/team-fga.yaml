@@ -9,6 +9,7 @@ values:
     source: ours
     is: (home.league_fga + away.league_fga) / 2
   replay_rolls:
+    about: The results of the 20-sided die that turn a shot into a Replay.
     gives: range
     cases:
       under_83: {if: season_fga < 83, is: 19-20}

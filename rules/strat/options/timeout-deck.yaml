@@ -16,7 +16,7 @@ decisions:
     asks: team
     question: "Call a timeout to save time? You have {timeouts_left(team)} left."
     when: >
-      last_two_minutes and just_gained_ball and not clock_expired
+      final_two_minutes and just_gained_ball and not clock_expired
       and timeouts_left(team) > 0 and count(timeout_pile) >= 2
     auto: lead(team) < 0 and seconds_left <= 60 and still_has_hope(team)
 
@@ -30,7 +30,7 @@ reactions:
   make_timeout_deck:
     about: The top discard stays where it is. Making the deck again in each overtime is our ruling.
     before: next_play
-    when: last_two_minutes and not timeout_deck_made
+    when: final_two_minutes and not timeout_deck_made
     do:
       - timeout_deck_made = true
       - move 1 from discards to set_aside
@@ -48,7 +48,7 @@ add:
 
 replace:
   plays:
-    flip:
+    flip_card:
       about: A timeout card does not become the last discard, so it gives no split, rebound or next control.
       do:
         - if on_timeout_play: give draw timeout_pile

@@ -5,7 +5,7 @@ source: Using Timeouts
 
 state:
   late_timeouts:
-    about: Full timeouts taken in the last two minutes of regulation.
+    about: Full timeouts taken from 2:00 of the fourth quarter on.
     per: side
   short_timeouts:
     about: 20-second timeouts left in this half.
@@ -14,7 +14,7 @@ state:
 
 values:
   most_late_timeouts: 2
-  late_in_regulation: last_two_minutes and not overtime
+  late_in_regulation: final_two_minutes and not overtime
   full_timeouts_left:
     given: {team: side}
     is: timeouts_left(team) - team.short_timeouts
@@ -33,7 +33,7 @@ modifiers:
     to: it + team.short_timeouts
 
 decisions:
-  make_it_short:
+  use_short_timeout:
     given: {team: side}
     asks: team
     question: Make it your 20-second timeout?
@@ -50,7 +50,7 @@ reactions:
 replace:
   plays:
     take_timeout:
-      - if full_timeouts_left(team) > 0 and not make_it_short(team):
+      - if full_timeouts_left(team) > 0 and not use_short_timeout(team):
           - if late_in_regulation: team.late_timeouts += 1
           - original(team)
       - else:

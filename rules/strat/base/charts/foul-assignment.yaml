@@ -1,5 +1,5 @@
 format: 1
-about: Our own Foul Assignment Chart, for fouls on shot rolls. It is not the publisher's.
+about: Our own Foul Assignment Chart, which says who fouled a shooter. It is not the publisher's.
 source: ours
 
 charts:
