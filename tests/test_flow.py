@@ -193,3 +193,10 @@ def test_a_name_that_ends_a_sentence_gets_one_full_stop(here):
         plays: {game: [say: "Foul by {who}.", say: "Wait..."]}
     """
     assert said(toy(here, rules)) == ["Foul by Senior Jr.", "Wait..."]
+
+
+@pytest.mark.parametrize("name", ["games", "starts", "wins"])
+def test_a_statistic_cannot_take_a_name_that_reports_use(here, name):
+    house_rule = f"state: {{{name}: {{per: player}}}}\nadd: {{report: {{statistics: [{name}]}}}}"
+    with pytest.raises(TipoffError, match=f"a `{name}` of their own"):
+        toy(here, "plays: {game: nothing}", house_rule)

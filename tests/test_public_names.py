@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 
 import typer
 
@@ -88,3 +89,60 @@ def test_the_commands_and_their_flags():
     apps = {"tipoff": main.app, "rules-diff": diff.app, "rules-lint": lint.app}
     flags = [flag for name, app in apps.items() for flag in flags_of(typer.main.get_command(app), name)]
     check_against_snapshot("flags", flags)
+
+
+JSON_COMMANDS = {
+    "play": "tipoff play last-stone RED YEL --seed 1 --explain",
+    "sim": "tipoff sim last-stone RED YEL --games 1",
+    "season": "tipoff season last-stone --seed 1",
+    "season --actual": "tipoff season ptg --cards made --games 2 --actual players.csv --seed 1",
+    "league next": "tipoff league next stars.league",
+    "league draft pool": "tipoff league draft pool stars.league",
+    "league report": "tipoff league report club.league",
+    "league report --game": "tipoff league report club.league --game 1",
+    "test": "tipoff test last-stone+failing.yaml --coverage",
+    "diff": "rules-diff last-stone last-stone+failing.yaml --simulate 30 --seed 1",
+    "odds": "tipoff odds last-stone takeout",
+    "show": "tipoff show last-stone+sweeping draw_missed",
+    "show WORD": "tipoff show last-stone stone",
+    "lint": "rules-lint unused.yaml",
+    "list": "tipoff list",
+    "list RULES": "tipoff list last-stone",
+}
+KEYED_BY_THE_RULES = ("totals", "opponents", "leaders", "effects", "usage", "ratings", "conferences", "places")
+
+
+def keys_of(document, path=""):
+    if isinstance(document, list):
+        for item in document:
+            yield from keys_of(item, path)
+    elif isinstance(document, dict):
+        for key, inner in document.items():
+            inner_path = f"{path}.{'*' if path.endswith(KEYED_BY_THE_RULES) else key}"
+            yield inner_path[1:]
+            yield from keys_of(inner, inner_path)
+
+
+def test_the_keys_of_the_json_which_the_manual_lists_too(run):
+    shutil.copy(ROOT / "tests/docs/seasons/players.csv", "players.csv")
+    write("unused.yaml", "format: 1\nfor: last-stone\nvalues: {spare: 1}")
+    failing = "examples: {wrong: {run: nothing, expect: [1 == 2]}}\nrows: {takeout: {1: {text: Oh.}}}"
+    write("failing.yaml", f"format: 1\nfor: last-stone\n{failing}")
+    for line in (
+        "new game last-stone --example",
+        "cards make ptg --players players.csv --quick --out made",
+        "league new stars.league ptg --cards made --draft 2 --my-team T1",
+        "league new club.league last-stone --games 2 --my-team RED --seed 1",
+        "league sim club.league --all --mine-too",
+        "league playoffs club.league --teams 2",
+        "league sim club.league --mine-too --all",
+    ):
+        assert (result := run(f"tipoff {line}")).status == 0, result.err
+    results = {name: run(f"{line} --format json") for name, line in JSON_COMMANDS.items()}
+    assert [each.err for each in results.values() if each.status == 2] == []
+    printed = {name: json.loads(each.out) for name, each in results.items()}
+    keys = [(name, key) for name, document in printed.items() for key in keys_of(document)]
+    check_against_snapshot("json", keys)
+    manual = (ROOT / "docs/commands.md").read_text("utf-8")
+    statistics = {*printed["play"]["home"]["totals"], *printed["season --actual"]["teams"][0]["totals"], "*"}
+    assert {word for _, key in keys if f'"{(word := key.split(".")[-1])}"' not in manual} <= statistics

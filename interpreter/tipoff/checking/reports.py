@@ -25,6 +25,8 @@ _ASKED: dict[str, tuple[dict[str, Type], Type | None, str]] = {
     "real_share": ({"player": PLAYER}, NUMBER, "1"),
 }
 """By key: its parameters, its type (None for text with holes), and what it is when left out."""
+_COUNTED_ALREADY = ("name", "games", "starts", "actual", "team_games", "wins", "home_wins", "overtimes")
+"""These stand beside the statistics in JSON, or in a season's figures."""
 
 
 def _together(parts: list[Expr], place: Place) -> Expr:
@@ -61,6 +63,9 @@ def check_report(checker: Checker, definition: Definition) -> Report:
 
 
 def _counter(checker: Checker, name: Scalar) -> State:
+    if name.text in _COUNTED_ALREADY:
+        message = f"Reports have a `{name.text}` of their own, so it cannot be a statistic. Rename the state."
+        raise mistake(name.place, "duplicate-name", message)
     state = checker.meaning(checker.require(name, "field of player_card", "state"), State)
     if state.type is not NUMBER:
         raise mistake(name.place, "wrong-type", f"`{name.text}` is not a number, so it cannot be a statistic.")

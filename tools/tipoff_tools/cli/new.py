@@ -52,7 +52,7 @@ def edition(rules: RulesName, folder: Folder, replace: Replace = False) -> None:
 def game(
     folder: Folder,
     example: Annotated[
-        bool, typer.Option("--example", help="Copy the finished game that the manual builds instead.")
+        bool, typer.Option("--example", help="Copy the manual's finished game instead. It keeps its own id.")
     ] = False,
     replace: Replace = False,
 ) -> None:
