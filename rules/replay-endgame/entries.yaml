@@ -14,7 +14,7 @@ values:
 
 plays:
   lob_to_the_rim:
-    about: Tied or down 2 or less, 16 and 61.
+    about: Rolls 16 and 61, when tied or down 2 or less.
     paper: Roll the lob position. If the defender has the better jump, a steal. Otherwise one die against Column 2
     do:
       - let position = roll lob_position
@@ -33,7 +33,7 @@ plays:
       - give hca_roll() if neutral else home
 
   three_with_foul_check:
-    about: Down 3, 12. Chart 2 names no defender, so by our ruling it is the shooter's own man.
+    about: Roll 12, when down 3. Chart 2 names no defender, so by our ruling it is the shooter's own man.
     paper: Unchallenged three, shooter from Chart 2. One die above his defender's Column 6 is a foul
     do:
       - let shooter = read_shooter(chart_2, roll three_dice, 3)
@@ -43,7 +43,7 @@ plays:
       - else: settle_final_shot(shooter, 3, good, 'an open three')
 
   loose_inbounds_pass:
-    about: Down 3, 16.
+    about: Roll 16, when down 3.
     paper: >
       Chart 1 names both players. One die above the defender's Column 4 is a steal. Otherwise a three at
       {fumbled_catch_adjustment}
@@ -55,7 +55,7 @@ plays:
       - else: final_shot(attacker, 3, fumbled_catch_adjustment, 'an off-balance three')
 
   poke_at_the_ball:
-    about: Down 3, 61.
+    about: Roll 61, when down 3.
     paper: >
       Chart 1 names both players. One die above the attacker's ballhandling is a steal. Otherwise an unchallenged
       three
@@ -67,6 +67,6 @@ plays:
       - else: final_shot(attacker, 3, 0, 'an open three')
 
   double_screen:
-    about: Down 3, 65.
+    about: Roll 65, when down 3.
     paper: Three by the best three-point shooter, adding {double_screen_adjustment}
     do: final_shot(final_shooter(best_three_point_shooters, 3), 3, double_screen_adjustment, 'a wide-open three')

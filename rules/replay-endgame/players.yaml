@@ -38,9 +38,11 @@ values:
     is: each p in team.roster where p.appeared or not p.out
 
   best_shot_defenders:
+    about: Chart 1's BEST, against a shot.
     source: ours
     is: each p in all_five(defense) where p.replay_column_1 == min(d.replay_column_1 for d in defense.lineup)
   best_ball_thieves:
+    about: Chart 1's BEST, when the ball is there to be stolen.
     source: ours
     is: each p in all_five(defense) where p.replay_column_4 == min(d.replay_column_4 for d in defense.lineup)
   best_three_point_shooters:

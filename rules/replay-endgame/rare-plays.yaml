@@ -8,16 +8,20 @@ state:
 
 charts:
   illegal_screener:
+    about: Who is charged on a 21.
     roll: one_die
     gives: replay_position
     rows: {1: PF, 2: SF, 3: C, 4: PG, 5: SG, 6: PF}
   last_to_touch:
+    about: Who is charged on a 56.
     roll: one_die
     gives: replay_position
     rows: {1: PF, 2: SG, 3: C, 4: PG, 5: SG, 6: SF}
 
 values:
-  quick_whistle_on: 6
+  quick_whistle_on:
+    about: On this roll of one die, the five-second call comes before any timeout.
+    is: 6
 
 decisions:
   beat_the_count:
@@ -34,7 +38,7 @@ decisions:
 
 plays:
   five_second_count:
-    about: 11. A timeout can save the team only once.
+    about: Roll 11. A timeout can save the team only once.
     paper: >
       Turnover on a {quick_whistle_on} with one die. Otherwise a timeout saves the play, once; without one, a turnover
     do:
@@ -48,12 +52,12 @@ plays:
     - turn_over(offense.stand_in, 'five-second violation')
 
   illegal_screen:
-    about: "21."
+    about: Roll 21.
     paper: "Offensive foul: roll the illegal screener"
     do: offensive_foul(player_at(offense, roll illegal_screener))
 
   tipped_out_of_bounds:
-    about: "56."
+    about: Roll 56.
     paper: "HCA roll. If offense wins it, roll again on this chart. Otherwise a turnover: roll last to touch"
     do:
       - if hca_roll() is offense:
@@ -62,7 +66,7 @@ plays:
       - else: turn_over(player_at(offense, roll last_to_touch), 'last to touch it')
 
   coach_wants_a_foul:
-    about: 66. From the second time on, the technical is automatic.
+    about: Roll 66. From the second time on, the technical is automatic.
     paper: >
       One die above the coach's technical rating, or a second complaint, is a technical free throw. Roll again on this
       chart

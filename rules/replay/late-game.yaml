@@ -17,7 +17,7 @@ decisions:
     question: Foul on purpose?
     when: endgame and lead(team) < 0
     auto: must_foul(team)
-  hunt_a_three:
+  force_three:
     given: {team: side}
     asks: team
     question: Go straight for a three?

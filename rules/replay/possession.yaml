@@ -27,8 +27,8 @@ plays:
         intentional_foul:
           if: foul_on_purpose(defense)
           do: intentional_foul()
-        hunting_a_three:
-          if: hunt_a_three(offense)
+        forced_three:
+          if: force_three(offense)
           do: forced_three()
         otherwise: attack(attacker_on(flip_card().front))
 

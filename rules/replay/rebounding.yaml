@@ -5,7 +5,7 @@ about: >
 source: ours
 
 values:
-  free_throw_adjustment:
+  free_throw_rebound_adjustment:
     about: The defense has the inside places on the lane, which lowers the attacker's OR.
     is: -3
 
@@ -13,7 +13,7 @@ plays:
   rebound:
     given: {missed: kind_of_miss}
     do:
-      - let back = (top(flipped) otherwise next_card()).back
+      - let back = (top(discards) otherwise next_card()).back
       - if back.position is none: out_of_bounds()
       - else: fight_for_rebound(offense[back.position], defense[back.position], missed)
 
@@ -23,7 +23,7 @@ plays:
     do:
       - cases:
           offensive:
-            if: roll_against(attacker.OR, free_throw_adjustment if missed is free_throw else 0)
+            if: roll_against(attacker.OR, free_throw_rebound_adjustment if missed is free_throw else 0)
             do: award_rebound(attacker)
           defensive:
             if: roll blue_die <= defender.DR

@@ -3,7 +3,9 @@ about: Our own shots, blocks, assists and free throws. Defense uses the two adju
 source: ours
 
 values:
-  fouled_shot_adjustment: -20
+  fouled_shot_adjustment:
+    about: What being fouled does to the shooter's 2PT.
+    is: -20
 
 plays:
   jump_shot:

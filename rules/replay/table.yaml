@@ -7,7 +7,7 @@ set:
     decisions:
       choose_attacker: auto
       foul_on_purpose: advised
-      hunt_a_three: advised
+      force_three: advised
     ask_when:
       choose_attacker: game_on_the_line
     rolls:

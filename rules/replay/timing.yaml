@@ -26,21 +26,23 @@ plays:
     about: Free cards and long periods can use up the deck early, and it is then shuffled.
     gives: play_card
     do:
-      - if count(deck) == 0: shuffle_play_cards()
-      - give draw deck
+      - if count(play_pile) == 0: shuffle_play_cards()
+      - give draw play_pile
 
   shuffle_play_cards:
-    - move count(flipped) from flipped to deck
-    - shuffle deck
+    - move count(discards) from discards to play_pile
+    - shuffle play_pile
 
   set_the_pace:
-    - if offense.runs is not none and not sitting_on_lead(offense) and roll_against(offense.runs):
-        - on_the_break = true
-        - if gained_by in (rebound, steal): announce pushed_the_pace
-        - else: announce went_for_a_quick_shot
-    - else if offense.walks is not none and has_time_to_walk and roll_against(offense.walks):
-        - flip_card()
-        - announce walked_it_up
+    about: A team that `runs` may get a free card, and one that `walks` may waste one.
+    do:
+      - if offense.runs is not none and not sitting_on_lead(offense) and roll_against(offense.runs):
+          - on_the_break = true
+          - if gained_by in (rebound, steal): announce pushed_the_pace
+          - else: announce went_for_a_quick_shot
+      - else if offense.walks is not none and has_time_to_walk and roll_against(offense.walks):
+          - flip_card()
+          - announce walked_it_up
 
 events:
   pushed_the_pace: ["{offense.id} push the pace.", "{offense.id} are off and running."]

@@ -18,7 +18,9 @@ charts:
       6: contact
 
 values:
-  charge_on_blue: 1-2
+  charge_on_blue:
+    about: One on one, a white die above his ballhandling is an offensive foul on these blue numbers.
+    is: 1-2
 
 plays:
   pressure:

@@ -15,8 +15,8 @@ decks:
     layout: play_card
     size: 60
     piles:
-      deck: {discards_to: flipped}
-      flipped:
+      play_pile: {discards_to: discards}
+      discards:
     cards:
       1: GO-TO 1, 2, 3 | C
       2: GO-TO 1, 2, 3 | PF

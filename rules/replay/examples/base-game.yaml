@@ -3,25 +3,25 @@ about: Our own base game. Card 13 is PG on the front, and card 43 is a choice.
 
 examples:
   a card takes 12 seconds and names the attacker:
-    dice: deck 13, three_dice 3 4 1, red_white 36, red_white 51
+    dice: play_pile 13, three_dice 3 4 1, red_white 36, red_white 51
     run: next_play()
     expect: [seconds_left == 708, home.PG.pts == 2]
 
   a GO-TO card falls back along its list:
     given: {home.SG.go_to: none}
-    dice: deck 3, three_dice 2 4 6
+    dice: play_pile 3, three_dice 2 4 6
     run: next_play()
     expect: [home.SF.fga == 1]
 
   a choice card asks the coach:
-    dice: deck 43, three_dice 2 4 6
+    dice: play_pile 43, three_dice 2 4 6
     answers: {choose_attacker: home.C}
     run: next_play()
     expect: [home.C.fga == 1]
 
   a fast team gets a free card:
     given: {home.runs: 13}
-    dice: red_white 13, deck 13
+    dice: red_white 13, play_pile 13
     run:
       - start_possession()
       - flip_card()
@@ -29,7 +29,7 @@ examples:
 
   a slow team wastes one:
     given: {home.walks: 13}
-    dice: red_white 13, deck 13
+    dice: red_white 13, play_pile 13
     run: start_possession()
     expect: [seconds_left == 708]
 
@@ -77,7 +77,7 @@ examples:
 
   the back of the card names who fights for the rebound:
     given: {away.PG.jump: 5}
-    dice: deck 1, red_white 23, red_white 24, blue_die 5, red_white 24, blue_die 6
+    dice: play_pile 1, red_white 23, red_white 24, blue_die 5, red_white 24, blue_die 6
     run:
       - flip_card()
       - rebound(field_goal)
@@ -86,7 +86,7 @@ examples:
     expect: [home.C.orb == 1, away.C.drb == 1, away.PG.drb == 1]
 
   the HCA roll settles a ball out of bounds:
-    dice: deck 6, one_die 4, one_die 5
+    dice: play_pile 6, one_die 4, one_die 5
     run:
       - flip_card()
       - rebound(field_goal)
@@ -95,13 +95,13 @@ examples:
 
   a team that is behind late fouls on purpose:
     given: {period: 4, seconds_left: 24, home.score: 2}
-    dice: deck 13
+    dice: play_pile 13
     run: next_play()
     expect: [away.PG.pf == 1, seconds_left == 18]
 
   a college card takes 15 seconds:
     with: [college]
-    dice: deck 13
+    dice: play_pile 13
     run: flip_card()
     expect: [seconds_left == 1185]
 

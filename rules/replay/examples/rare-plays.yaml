@@ -169,7 +169,7 @@ examples:
     expect: [away.score == 3, home.score == 0]
     says: [horn beats the shot]
 
-  a second 66 is a technical with no die, tied:
+  the technical is automatic when 66 comes up again, tied:
     covers: [a-66-repeat]
     given: {period: 4, seconds_left: 0}
     dice: red_white 66, one_die 1, red_white 66, red_white 11, red_white 21, one_die 1
@@ -191,7 +191,7 @@ examples:
     expect: [away.score == 4]
     says: [Down four]
 
-  a second 66 is a technical with no die, down 3:
+  the technical is automatic when 66 comes up again, down 3:
     covers: [b-66-repeat]
     given: {period: 4, seconds_left: 0, away.score: 3}
     dice: red_white 66, one_die 1, red_white 66, red_white 66, red_white 55
