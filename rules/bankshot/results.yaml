@@ -3,8 +3,9 @@ about: What each result on a player card does. Assists have a file of their own.
 source: Player Card Explanation
 
 values:
-  fouled_three_number:
-    about: The 2d6 total on which a fouled shot may be a three.
+  fouled_three_on:
+    about: The 2d6 totals on which a fouled shot may be a three.
+    gives: range
     is: 3
   height_gap:
     about: A defender who gives up this many inches, or more, forces the miss but has no block.
@@ -48,7 +49,7 @@ plays:
     given: {fouler: player, shooter: player}
     do:
       - let shot = shooter.shooting[roll_percent()]
-      - let may_be_three = roll_2d6() == fouled_three_number and three_point_line
+      - let may_be_three = roll_2d6() in fouled_three_on and three_point_line
       - let points = 3 if may_be_three and shot in (good_three, missed_three) else 2
       - shooting_foul(fouler, shooter, points, shot in (good_three, good_two))
 

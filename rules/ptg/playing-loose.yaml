@@ -7,7 +7,8 @@ state:
 values:
   fouls_to_play_loose: 4
   loose_basket_on:
-    about: The sum on his DEF column that becomes a basket.
+    about: The sums on his DEF column that become a basket.
+    gives: range
     is: 7
   loose_foul_on:
     about: The only sums on which his Foul (1) stands.
@@ -54,7 +55,7 @@ modifiers:
   loose_gives_up_baskets:
     changes: defending_result
     after: loose_avoids_fouls
-    when: defender.loose and sum == loose_basket_on
+    when: defender.loose and sum in loose_basket_on
     to: basket
   loose_avoids_fouls:
     changes: defending_result

@@ -38,8 +38,9 @@ values:
     about: DR counts one higher after a missed free throw.
     given: {player: player, missed: kind_of_miss}
     is: player.DR + 1 if missed is free_throw else player.DR
-  put_back_foul_number:
-    about: A put-back on this sum is fouled, and counts if the sum is good for the shooter.
+  put_back_foul_on:
+    about: A put-back on these sums is fouled, and counts if the sum is good for the shooter.
+    gives: range
     is: 7
 
 decisions:
@@ -86,7 +87,7 @@ plays:
     do:
       - let dice = roll pair
       - let sum = dice.red + dice.blue
-      - if sum == put_back_foul_number: shooting_foul(defender, shooter, 2, two_is_good(shooter, put_back, sum))
+      - if sum in put_back_foul_on: shooting_foul(defender, shooter, 2, two_is_good(shooter, put_back, sum))
       - else: two_point_try(shooter, defender, dice, put_back)
 
 set:

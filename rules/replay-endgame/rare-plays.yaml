@@ -20,7 +20,8 @@ charts:
 
 values:
   quick_whistle_on:
-    about: On this roll of one die, the five-second call comes before any timeout.
+    about: On these rolls of one die, the five-second call comes before any timeout.
+    gives: range
     is: 6
 
 decisions:
@@ -42,7 +43,7 @@ plays:
     paper: >
       Turnover on a {quick_whistle_on} with one die. Otherwise a timeout saves the play, once; without one, a turnover
     do:
-      - if escaped_the_count or roll one_die == quick_whistle_on or not beat_the_count: five_second_violation()
+      - if escaped_the_count or roll one_die in quick_whistle_on or not beat_the_count: five_second_violation()
       - else:
           - escaped_the_count = true
           - take_timeout(offense)
