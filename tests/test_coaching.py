@@ -101,15 +101,21 @@ def test_a_wrong_answer_asks_again_and_changes_nothing(sit):
 def test_undo_takes_back_one_thing_at_a_time(sit):
     sit(HOME, ";")
     before = stored()
-    sit(HOME, ";; twice;; undo; undo")
+    said = sit(HOME, ";; twice;; undo; undo").said
+    assert re.findall("Taken back: (.*?)\\.", said) == ["Enter", "`twice`"]
     assert stored() == before
+
+
+def test_undo_names_what_was_typed_before_the_game_was_left(sit):
+    sit(HOME, "bold; twice")
+    assert "Taken back: `bold`, `twice`." in sit("resume game.json", "undo 2").said
 
 
 def test_undo_goes_back_to_a_decision_that_the_automatic_coach_took(sit):
     result = sit(HOME, ";; undo double; yes" + TO_THE_END)
     assert doubles() == [1, 2, 1, 2]
     assert "There has been no chance for `double` yet." in sit(HOME, "undo double").said
-    assert result.said.count("Taken back.") == 1
+    assert result.said.count("Taken back: all since the last chance for `double`.") == 1
 
 
 def test_the_end_of_a_game_can_be_undone(sit):

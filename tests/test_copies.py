@@ -11,6 +11,7 @@ from tipoff.copies.cards import CardsCopy
 from tipoff.copies.rules import RulesCopy
 from tipoff.rules import shelf_of
 from tipoff.ruleset.folders import open_rules
+from tipoff.ruleset.layers import select
 from tipoff.table.chance import Chance
 from tipoff.table.games import play_narrated
 from tipoff.table.machine import Machine
@@ -42,7 +43,7 @@ def stored(here):
     team = write("mine/set/NEW.yaml", "format: 1\nfor: toy\nid: NEW\nname: News\nplayers: [{card: old/Olds/A}]")
     name = "mine/toy+mine/house?.yaml"
     assert Matchup(name, team, team).play(1).home.score == 532
-    copies = RulesCopy.of(name), CardsCopy.of([team.resolve()], shelf_of(open_rules("mine/toy")))
+    copies = RulesCopy.of(select(name)), CardsCopy.of([team.resolve()], shelf_of(open_rules("mine/toy")))
     shutil.rmtree("mine")
     return json.loads(json.dumps([copy.as_json() for copy in copies]))
 

@@ -125,7 +125,7 @@ def test_a_row_of_text_alone_waits_to_be_applied_even_at_the_very_end(sit):
     said = sit(ROLLING.format(house_rule(BOARD)), "2;" * 8 + "1; set_points BLU 8").said
     assert "Take off two. == 4 RED 10, BLU 10" in said
     assert "That entry is yours to apply." in said
-    assert ["correction", "set_points", ["home", "8"]] in stored()["tape"]
+    assert {"kind": "correction", "correction": "set_points", "given": {"side": "home", "value": 8}} in stored()["tape"]
     sit("resume game.json", ";")
     assert (stored()["over"], stored()["home"]["score"]) == (True, 8)
 
@@ -138,7 +138,7 @@ def test_the_score_fouls_clock_and_possession_can_be_corrected(sit):
     game = stored()
     assert (game["away"]["totals"]["pts"], game["away"]["totals"]["pf"]) == (9, 1)
     assert [each["pts"] for each in game["home"]["players"] if each["name"] == "Donovan Mitchell"] == [3]
-    assert [name for kind, name, _ in game["tape"] if kind == "correction"] == [
+    assert [each["correction"] for each in game["tape"] if "correction" in each] == [
         k.split()[0] for k in keys.split(";")[1:]
     ]
 

@@ -98,14 +98,16 @@ DAMAGE = {
     "other JSON": (lambda: SAVE.write_text("[1]"), "other kind of file"),
     "newer": (lambda: edit(lambda it: it.update(format=2)), "Upgrade Tipoff"),
     "no tape": (lambda: edit(lambda it: it["game"].pop("tape")), "damaged, at `game`"),
-    "stops": (lambda: edit(lambda it: it["game"].update(stops=[9999])), "do not agree"),
+    "stops": (lambda: edit(lambda it: it["game"].update(stops=[{"at": 9999, "typed": ""}])), "do not agree"),
     "rules": (lambda: edit(lambda it: it["setup"]["rules"].update(named=["x"])), "damaged or edited"),
     "event": (lambda: edit(lambda it: it["game"]["events"][1].update(text="Bull!")), 'Line 2 was "Bull!"'),
     "score": (lambda: edit(lambda it: it["game"]["home"].update(score=99)), "statistics differ"),
     "short tape": (lambda: edit(lambda it: it["game"].update(tape=[], stops=[])), "is now not there"),
-    "long tape": (lambda: edit(lambda it: it["game"]["tape"].append(["roll", "red", [1]])), "departs"),
-    "face": (lambda: edit(lambda it: it["game"]["tape"][3].__setitem__(2, [9, 9])), "cannot show"),
-    "order": (lambda: edit(lambda it: it["game"]["tape"].insert(0, ["order", "x", []])), "do not know"),
+    "long tape": (lambda: edit(lambda it: it["game"]["tape"].append(it["game"]["tape"][3])), "departs"),
+    "face": (lambda: edit(lambda it: it["game"]["tape"][3].update(faces=[9, 9])), "cannot show"),
+    "entry": (lambda: edit(lambda it: it["game"]["tape"][3].pop("faces")), "damaged, at `tape`"),
+    "release": (lambda: edit(lambda it: it["game"].update(release="0.0.1", over=True)), "Tipoff 0.0.1 saved it"),
+    "order": (lambda: edit(lambda it: it["game"]["tape"].insert(0, {"kind": "order", "order": "pace"})), "do not know"),
 }
 
 
@@ -128,8 +130,9 @@ def test_a_game_whose_rules_cannot_be_played_can_still_be_shown(sit):
 
 
 def test_a_game_saved_in_format_1_goes_on(sit):
-    """It has a house rule's table, a situation, a lineup order, typed dice, calls, orders and corrections."""
+    """It has a house rule with a kit, a borrowed card, a situation, lineups, and every kind of entry on its tape."""
     shutil.copy(ROOT / "tests/format-1/saved-game.json", SAVE)
+    shutil.copy(SAVE, "before.json")
     so_far = lines()
     said = sit("resume game.json", "run end;" * 9).said
     assert "== 2 RED 32, YEL 0 | YEL have the hammer" in said
@@ -137,3 +140,4 @@ def test_a_game_saved_in_format_1_goes_on(sit):
     assert lines()[: len(so_far)] == so_far
     assert stored()["over"]
     assert stored()["home"]["totals"]["hits"] == 1
+    assert "Taken back: `run`, `run end`" in sit("resume before.json", "run end; undo 2").said

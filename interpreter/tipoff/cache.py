@@ -35,7 +35,7 @@ def _this_tipoff() -> str:
     return digest(sys.version, stamps)
 
 
-def _folder() -> Path | None:
+def entries_folder() -> Path | None:
     if (chosen := os.environ.get("TIPOFF_CACHE")) is not None:
         return Path(chosen, "tipoff-entries") if chosen else None
     import platformdirs
@@ -45,7 +45,7 @@ def _folder() -> Path | None:
 
 def cached(key: str, make: Callable[[], Result], is_still_true: Callable[[], bool] = lambda: True) -> Result:
     """`is_still_true` guards against a file that was saved between its hashing and its reading."""
-    folder = _folder()
+    folder = entries_folder()
     if folder is None:
         return make()
     path = folder / digest(_this_tipoff(), key)

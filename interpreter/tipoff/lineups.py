@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
 from tipoff.checking.tree import Attribute, Do, Given, Helper, Routine, call, const
 from tipoff.errors import Findings, Place, TipoffError, did_you_mean, mistake
@@ -22,13 +22,22 @@ from tipoff.table.teams import Team
 SIDES = ("away", "home")
 
 
-class Order(NamedTuple):
+@dataclass(frozen=True)
+class LineupOrder:
     """`player` is a place on the roster, from 1. `detail` is the minutes, or the slot that a starter is given."""
 
     kind: str
     side: str
     player: int
     detail: float | str | None
+
+    def as_json(self) -> dict[str, Any]:
+        detail = {} if self.detail is None else {"minutes" if self.kind == "minutes" else "slot": self.detail}
+        return {"kind": self.kind, "side": self.side, "player": self.player, **detail}
+
+    @classmethod
+    def from_json(cls, stored: Any) -> "LineupOrder":
+        return cls(stored["kind"], stored["side"], stored["player"], stored.get("minutes", stored.get("slot")))
 
 
 @dataclass(frozen=True)
@@ -97,9 +106,9 @@ def _detail(wish: Wish, rules: Rules) -> float | str | None:
         raise wish.refusal("bad-value", error.message) from None
 
 
-def orders_from(wishes: Iterable[Wish], rules: Rules, teams: Sequence[Team]) -> tuple[list[Order], list[str]]:
+def orders_from(wishes: Iterable[Wish], rules: Rules, teams: Sequence[Team]) -> tuple[list[LineupOrder], list[str]]:
     """Also gives the teams of a file that are not in this game. A flag overrules the file's order of the same kind."""
-    orders: dict[tuple[str, str, int], Order] = {}
+    orders: dict[tuple[str, str, int], LineupOrder] = {}
     absent: dict[str, Wish] = {}
     seen: set[object] = set()
     for wish in wishes:
@@ -113,7 +122,7 @@ def orders_from(wishes: Iterable[Wish], rules: Rules, teams: Sequence[Team]) -> 
         if mark in seen:
             raise wish.refusal("duplicate-name", f"{name} is named twice for {wish.kind}. Keep one.")
         seen.add(mark)
-        orders[wish.kind, side, at] = Order(wish.kind, side, at, detail)
+        orders[wish.kind, side, at] = LineupOrder(wish.kind, side, at, detail)
     for team, wish in absent.items():
         if wish.place is None or not orders:
             mend = did_you_mean(team, [*(each.id for each in teams), *SIDES])
@@ -142,7 +151,7 @@ def _player(wish: Wish, sides: list[tuple[str, Team]]) -> tuple[str, int, str]:
     raise wish.refusal("unknown-card", message)
 
 
-def try_orders(orders: Iterable[Order], machine: Machine, sides: Sequence[Side]) -> None:
+def try_orders(orders: Iterable[LineupOrder], machine: Machine, sides: Sequence[Side]) -> None:
     """Raises what the rules have to say against them. The machine's program must not hold the orders already."""
     table = machine.program.table
     if SITUATION in machine.program.entries:
@@ -156,7 +165,7 @@ def try_orders(orders: Iterable[Order], machine: Machine, sides: Sequence[Side])
             raise TipoffError(f"{objection} Change the orders.")
 
 
-def with_orders(situation: Routine | None, orders: Iterable[Order], rules: Rules) -> Routine:
+def with_orders(situation: Routine | None, orders: Iterable[LineupOrder], rules: Rules) -> Routine:
     """The starting situation, if any, and then each order."""
     checked, place = rules.checked, rules.selection.folder.manifest.place
     steps = list(situation.body if situation else ())

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
     from tipoff.checking.tree import Routine
-    from tipoff.lineups import Order
+    from tipoff.lineups import LineupOrder
 
 
 class Pairing:
@@ -33,7 +33,7 @@ class Pairing:
     ) -> None:
         """`mode` is that of a program which is needed anyway, and so can read the cards."""
         self.rules, self.paths, self.neutral, self.situation, self._mode = rules, paths, neutral, situation, mode
-        self.orders: list[Order] = []
+        self.orders: list[LineupOrder] = []
         self.notes: tuple[str, ...] = ()
         self._start: dict[str, Routine] = {}
         self._machines: dict[Mode, Machine] = {}
@@ -82,7 +82,7 @@ class Pairing:
         checker.findings.stop_on_errors()
         return [self.rules.team(file, self.machine(self._mode)) for file in files.values()]
 
-    def give(self, orders: list["Order"]) -> None:
+    def give(self, orders: list["LineupOrder"]) -> None:
         """Orders become part of the starting situation, and so reach every worker with the program."""
         if not orders:
             return

@@ -17,14 +17,14 @@ class CardsCopy:
     files: dict[str, str]
     teams: list[str]
     """The files of the teams that were copied, in the order given."""
-    lenders: dict[str, str]
-    """The file that a borrowed card's `SET/TEAM` stood for, by the borrower's set and those words."""
+    lenders: dict[str, dict[str, str]]
+    """By the borrower's folder, the file that each borrowed card's `SET/TEAM` stood for."""
 
     @classmethod
     def of(cls, teams: Iterable[Path], shelf: Shelf) -> "CardsCopy":
         """Read the teams first: a mistake in one is not looked for here."""
         files: dict[str, str] = {}
-        lenders: dict[str, str] = {}
+        lenders: dict[str, dict[str, str]] = {}
         names: dict[Path, str] = {}
 
         def take(path: Path) -> str:
@@ -37,7 +37,7 @@ class CardsCopy:
                 files[names[path]] = read_text(path)
                 for lender in _lenders(path) if "card" in files[names[path]] else ():
                     found = shelf.find_team(lender, str(path.parent), path.parent)
-                    lenders[_link(Path(names[path.parent]), lender)] = take(found)
+                    lenders.setdefault(names[path.parent], {})[lender] = take(found)
             return names[path]
 
         return cls(files, [take(path) for path in teams], lenders)
@@ -45,8 +45,9 @@ class CardsCopy:
     @classmethod
     def from_json(cls, stored: Any) -> "CardsCopy":
         match stored:
-            case {"files": dict(files), "teams": list(teams), "lenders": lenders}:
-                if all(isinstance(name, str) and name in files for name in (*teams, *texts_in(lenders).values())):
+            case {"files": dict(files), "teams": list(teams), "lenders": dict(lenders)}:
+                lending = [name for each in lenders.values() for name in texts_in(each).values()]
+                if all(isinstance(name, str) and name in files for name in (*teams, *lending)):
                     return cls(texts_in(files), teams, lenders)
         raise DamagedCopy
 
@@ -63,22 +64,22 @@ class CardsCopy:
         return [self._root / name for name in self.teams]
 
     def shelf(self, game: str) -> Shelf:
-        lenders = {link: self._root / name for link, name in self.lenders.items()}
+        lenders = {
+            (self._root / folder, words): self._root / name
+            for folder, each in self.lenders.items()
+            for words, name in each.items()
+        }
         return _CopiedShelf([game], [self._root / "cards"], "", lenders)
 
 
 @dataclass(frozen=True)
 class _CopiedShelf(Shelf):
-    lenders: dict[str, Path] = field(default_factory=dict)
+    lenders: dict[tuple[Path, str], Path] = field(default_factory=dict)
 
     def find_team(self, name: str, card_set: str | None, beside: Path | None = None) -> Path:
-        if beside is None or _link(beside, name) not in self.lenders:
+        if beside is None or (beside, name) not in self.lenders:
             raise DamagedCopy
-        return self.lenders[_link(beside, name)]
-
-
-def _link(card_set: Path, lender: str) -> str:
-    return f"{card_set.name}: {lender}"
+        return self.lenders[beside, name]
 
 
 def _lenders(path: Path) -> list[str]:

@@ -14,8 +14,8 @@ from tipoff.errors import FileError, TipoffError
 from tipoff.reading.files import read_text
 from tipoff.reading.nodes import Mapping, Scalar
 from tipoff.rules import Rules
-from tipoff.ruleset.folders import INSTEAD_OF_BUNDLED, RuleFolder, open_folder, open_named, open_rules
-from tipoff.ruleset.layers import Layer, Selection, read_overlay, select, select_in, split_name
+from tipoff.ruleset.folders import INSTEAD_OF_BUNDLED, RuleFolder, open_folder, open_named
+from tipoff.ruleset.layers import Layer, Selection, read_overlay, select_in
 from tipoff.table.machine import Machine
 from tipoff.table.teams import Card, Team
 
@@ -31,14 +31,12 @@ class RulesCopy:
     """What followed the rule set's name: options, `no-` options, and house rules as they are called in `files`."""
 
     @classmethod
-    def of(cls, rules: str, card_options: Iterable[Scalar] = ()) -> "RulesCopy":
-        """`rules` is named as on the command line. `card_options` are only needed to make sense of that name."""
-        base, *words = split_name(rules)
-        copier, options = _Copier(), select(rules, card_options).options
-        game = copier.take_folder(open_rules(base))
+    def of(cls, selection: Selection) -> "RulesCopy":
+        copier, options = _Copier(), selection.options
+        game = copier.take_folder(selection.folder)
         named = [
             word if word in options or word.removeprefix("no-") in options else copier.take_house_rule(word, options)
-            for word in words
+            for word in selection.typed
         ]
         return cls(copier.files, game, copier.bases, named)
 

@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from tipoff.cache import _folder, digest
+from tipoff.cache import digest, entries_folder
 from tipoff.errors import TipoffError
 from tipoff.reading.files import YAML_ENDINGS
 
@@ -49,7 +49,7 @@ def unpack(texts: Mapping[str, str]) -> Path:
             raise DamagedCopy
     contents = {name: text.encode("utf-8", "replace") for name, text in texts.items()}
     name = f"{digest(sorted(contents.items()))}.copy"
-    if entries := _folder():
+    if entries := entries_folder():
         with suppress(OSError):
             return _filled(entries.with_name("tipoff-copies") / name, contents)
     return _filled(_scratch() / name, contents)

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -27,6 +27,8 @@ class Selection:
 
     folder: RuleFolder
     overlays: tuple[Path, ...]
+    typed: tuple[str, ...] = field(default=(), compare=False)
+    """The options and house rules as the user named them, after the rule set."""
 
     @cached_property
     def lineage(self) -> list[RuleFolder]:
@@ -84,7 +86,8 @@ def select_in(folder: RuleFolder, wanted: Iterable[Scalar | str], start: Iterabl
     """Switch overlays on and off, from `start` or else from the defaults. A plain string was typed by the user."""
     on: dict[Path, Scalar | str] = {path: Scalar(path.stem, Place(str(path))) for path in start or ()}
     read, so_far = cache(read_overlay), Selection(folder, tuple(on))
-    for word in [*(folder.setting("default_options") if start is None else ()), *wanted]:
+    words = [*(folder.setting("default_options") if start is None else ()), *wanted]
+    for word in words:
         path, is_on = _find_overlay(word, so_far)
         if not is_on:
             on.pop(path, None)
@@ -102,7 +105,7 @@ def select_in(folder: RuleFolder, wanted: Iterable[Scalar | str], start: Iterabl
             del on[path]
         on[path] = word
         so_far = Selection(folder, tuple(on)) if "uses" in read(path) else so_far
-    selection = Selection(folder, tuple(on))
+    selection = Selection(folder, tuple(on), tuple(word for word in words if isinstance(word, str)))
     for path, word in on.items():
         _check_fit(read(path), selection, word)
     return selection

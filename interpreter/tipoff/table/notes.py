@@ -39,3 +39,8 @@ class Reason:
 
     def as_json(self) -> dict[str, object]:
         return {"kind": self.kind, "text": self.text, "file": self.file, "line": self.line}
+
+
+def gist_of(reason: Reason) -> Gist | None:
+    """It is no attribute, because a Reason is public and its gist is not."""
+    return reason._gist

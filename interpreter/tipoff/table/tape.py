@@ -15,10 +15,10 @@ from tipoff.table.sides import Side
 class Entry(NamedTuple):
     """Faces for a roll, an id for a card, and places among the choices (from 0) for a pick or an answer.
 
-    A game at the table also has its orders and corrections here, and each pause at which they could be given.
+    A game at the table also has each pause at which the person could give an order.
     """
 
-    kind: Literal["roll", "card", "pick", "answer", "pause", "order", "correction"]
+    kind: Literal["roll", "card", "pick", "answer", "pause"]
     name: str
     values: tuple[int | str, ...]
 

@@ -31,9 +31,9 @@ if TYPE_CHECKING:
     from tipoff.pairing import Pairing
     from tipoff.table.results import Game
     from tipoff_tools.game_text import Box
+    from tipoff_tools.sitting.contest import Contest
     from tipoff_tools.sitting.progress import Seats
     from tipoff_tools.sitting.saved_games import SavedGame
-    from tipoff_tools.sitting.sitting import Fixture
 
 app = typer.Typer()
 
@@ -92,11 +92,12 @@ def play(
     pairing = Pairing.named(rules, away, home, cards, neutral, situation)
     _fix_lineups(pairing, lineups, starters, minutes, out)
     if coach not in (None, Coach.neither) or own_dice or own_cards or save:
+        from tipoff_tools.sitting.contest import Contest
         from tipoff_tools.sitting.progress import Seats
-        from tipoff_tools.sitting.saved_games import SavedGame, fixture_of
+        from tipoff_tools.sitting.saved_games import SavedGame
 
-        saved, seats = SavedGame.begin(rules, pairing, save, replace), Seats.of(coach, own_dice, own_cards)
-        _sit(fixture_of(pairing, seed_or_new(seed)), saved, seats, explain, output)
+        saved, seats = SavedGame.begin(pairing, save, replace), Seats().changed(coach, own_dice, own_cards)
+        _sit(Contest.of(pairing, seed_or_new(seed)), saved, seats, explain, output)
     else:
         explain |= output is GameFormat.html
         game, machine = pairing.play(seed, explain=explain), pairing.machine("explained" if explain else "narrated")
@@ -116,23 +117,25 @@ def resume(
     output: GameFormatOption = GameFormat.text,
 ) -> None:
     """Go on with a saved game, or look over a finished one."""
-    from tipoff_tools.sitting.saved_games import SavedGame, fixture_of, latest_saved
-    from tipoff_tools.sitting.sitting import Departure, replayed
+    from tipoff_tools.sitting.contest import Contest
+    from tipoff_tools.sitting.progress import Departure
+    from tipoff_tools.sitting.saved_games import SavedGame, latest_saved
+    from tipoff_tools.sitting.sitting import replayed
 
     saved, stored = SavedGame.open(file.expanduser() if file else latest_saved())
-    game, notes = stored.game, saved.setup["notes"]
+    game, notes = stored.game, saved.notes
     if only_show:
         _show_game(game, stored.boxes, notes, output, stored.is_over)
         return
     try:
         try:
-            fixture = fixture_of(saved.pairing(), game.seed)
+            contest = Contest.of(saved.pairing(), game.seed)
         except TipoffError as error:
             raise Departure(f"Its rules and cards cannot be played:\n{error}") from None
         if not stored.is_over:
-            _sit(fixture, saved, stored.seats.changed(coach, own_dice, own_cards), explain, output)
+            _sit(contest, saved, stored.seats.changed(coach, own_dice, own_cards), explain, output)
             return
-        explained = replayed(fixture, stored)
+        explained = replayed(contest, stored)
     except Departure as departure:
         if stored.is_over:
             _show_game(game, stored.boxes, notes, output)
@@ -140,21 +143,19 @@ def resume(
     _show_game(explained if explain or output is GameFormat.html else game, stored.boxes, notes, output)
 
 
-def _sit(fixture: "Fixture", saved: "SavedGame", seats: "Seats", explain: bool, output: GameFormat) -> None:
+def _sit(contest: "Contest", saved: "SavedGame", seats: "Seats", explain: bool, output: GameFormat) -> None:
     """A program that reads the result must not be sent the prompts."""
     from tipoff_tools.game_text import describe_result
     from tipoff_tools.sitting.playing import play_at_table
-    from tipoff_tools.sitting.progress import Progress
+    from tipoff_tools.sitting.progress import without_reasons
 
-    notes = saved.setup["notes"]
     with redirect_stdout(sys.stdout if output is GameFormat.text else sys.stderr):
-        game = play_at_table(fixture, saved, seats, notes, explain)
-    if (text := saved.load()) is None:
+        game = play_at_table(contest, saved, seats, saved.notes, explain)
+    if (stored := saved.load()) is None:
         return
-    stored = Progress.from_text(text)
     if output is not GameFormat.text or not seats.are_taken:
-        shown = game if game and (explain or output is GameFormat.html) else stored.game
-        _show_game(shown, stored.boxes, notes, output, stored.is_over)
+        shown = stored.game if explain or output is GameFormat.html else without_reasons(stored.game)
+        _show_game(shown, stored.boxes, saved.notes, output, stored.is_over)
     elif game:
         show(f"\n{describe_result(game, stored.boxes)}\n\nThe game is saved in {saved.path}")
 

@@ -47,7 +47,7 @@ def usual_first(paths: list[Path], notes: list[str]) -> list[Path]:
 
 
 def copy_rules(league: League, rules: str, a_team: Path) -> None:
-    _keep(league, RULES, rules, json.dumps(RulesCopy.of(rules, options_of(a_team)).as_json()))
+    _keep(league, RULES, rules, json.dumps(RulesCopy.of(select(rules, options_of(a_team))).as_json()))
 
 
 def copy_cards(league: League, paths: Sequence[Path], shelf: Shelf) -> None:

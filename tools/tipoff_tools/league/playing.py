@@ -12,9 +12,9 @@ from tipoff_tools.league.league import League
 from tipoff_tools.league.recording import check_is_open, is_undecided, record_game, story_of
 from tipoff_tools.league.rows import PLAYED, Adjourned, LeagueGame
 from tipoff_tools.league.usage import remarks_before
+from tipoff_tools.sitting.contest import Contest
 from tipoff_tools.sitting.playing import play_at_table
-from tipoff_tools.sitting.progress import Damaged, Progress, Seats
-from tipoff_tools.sitting.sitting import Departure, Fixture
+from tipoff_tools.sitting.progress import Damaged, Departure, Progress, Seats
 
 
 class _Adjournment:
@@ -30,11 +30,11 @@ class _Adjournment:
         named = f" --game {self._game.number}" * bool(self._league.adjourned.keys() - {self._game.number})
         return f"The league keeps this game as you go. To go on: {self._league.command('play')}{named}"
 
-    def load(self) -> str | None:
-        return self.row.progress or None
+    def load(self) -> Progress | None:
+        return Progress.from_text(self.row.progress) if self.row.progress else None
 
-    def save(self, text: str) -> None:
-        row = replace(self.row, progress=text)
+    def save(self, progress: Progress) -> None:
+        row = replace(self.row, progress=progress.as_text())
         with self._league.changing():
             self._check_is_still_ours()
             self._league.put(row)
@@ -72,9 +72,9 @@ def play(league: KeptLeague, game: LeagueGame, seats: Seats, seed: int | None, e
     with league.decoding(f"the start of {game}"):
         away, home = (Carry(team=each["team"], players=each["players"]) for each in json.loads(store.row.carried))
     carried = Handover((away, home))
-    fixture = Fixture(machine, teams[game.away], teams[game.home], game.neutral, store.row.seed, game.dice, carried)
+    contest = Contest(machine, teams[game.away], teams[game.home], game.neutral, store.row.seed, game.dice, carried)
     try:
-        played = play_at_table(fixture, store, seats, remarks_before(league, game), explain)
+        played = play_at_table(contest, store, seats, remarks_before(league, game), explain)
     except Departure as departure:
         raise _cannot_go_on(league, game, str(departure)) from None
     if played is None:

@@ -1,4 +1,4 @@
-"""The commands with which a coach gives orders. Each becomes entries for the tape."""
+"""The commands with which a coach gives orders. Each becomes orders for the tape."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -10,11 +10,12 @@ from tipoff.language.dice import Dice
 from tipoff.language.types import FLAG, PLAYER, SIDE, Labels, ListOf, Maybe, present
 from tipoff.table.notes import Subject
 from tipoff.table.sides import Side
-from tipoff.table.tape import Entry, Question
+from tipoff.table.tape import Question
 from tipoff_tools.sitting.answers import NotUnderstood, one_of, read_answer, side_first, spoken
 from tipoff_tools.sitting.display import Line, Show, paired, wrapped
 from tipoff_tools.sitting.orders import HANDLINGS, call_named
 from tipoff_tools.sitting.sitting import Need, Sitting
+from tipoff_tools.sitting.table_tape import Order
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Coaching:
     need: Need
     show: Show
 
-    def obey(self, name: str, words: str) -> list[Entry] | None:
+    def obey(self, name: str, words: str) -> list[Order] | None:
         match name:
             case "orders":
                 self.show(self._orders(words))
@@ -51,12 +52,12 @@ class Coaching:
         if any(decision.ask_when for decision in decisions.values()):
             yield from wrapped("* is asked all the same at moments that the rules pick out.")
 
-    def _handle(self, handling: str, words: str) -> list[Entry]:
+    def _handle(self, handling: str, words: str) -> list[Order]:
         table = self.sitting.table
         dice = words.replace(" ", "_") or (self.need.name if isinstance(self.need, Dice) else "")
         if self.sitting.seats.own_dice and handling in ("ask", "auto") and dice in table.dice:
             self.show(wrapped(f"{'Tipoff rolls' if handling == 'auto' else 'You roll'} {dice} from now on."))
-            return [Entry("order", "dice", (dice, handling))]
+            return [Order("dice", name=dice, value=handling)]
         sides, words = self.coached(words)
         if not table.decisions:
             raise NotUnderstood("These rules have no decisions.")
@@ -73,7 +74,7 @@ class Coaching:
         steps = (group for group in call.decisions if table.decisions[group[0]].handling != "auto")
         return list(next(steps, call.decisions[-1]))
 
-    def _always(self, words: str) -> list[Entry]:
+    def _always(self, words: str) -> list[Order]:
         (side,), words = self.coached(words, only_one=True)
         first, _, rest = words.partition(" ")
         is_named = bool(rest) and (first in self.sitting.table.decisions or not isinstance(self.need, Question))
@@ -84,12 +85,12 @@ class Coaching:
         self.show(wrapped(f"{name}: always {answer}, when that can be. `usual {name}` ends it."))
         return [self.order("always", side, name, answer)]
 
-    def _cancel(self, words: str) -> list[Entry]:
+    def _cancel(self, words: str) -> list[Order]:
         if not (sides := [side for side in self.coached(words)[0] if self.sitting.bench(side).waiting]):
             raise NotUnderstood("No call is waiting.")
-        return [self.order("cancel", side, "", "") for side in sides]
+        return [self.order("cancel", side) for side in sides]
 
-    def call(self, name: str, words: str) -> list[Entry]:
+    def call(self, name: str, words: str) -> list[Order]:
         (side,), words = self.coached(words, only_one=True)
         call = call_named(name, self.sitting.table)
         assert call is not None
@@ -104,7 +105,7 @@ class Coaching:
             self.show(wrapped(f"{side.id}: {f'{name} {answer}'.strip()}, at the next chance."))
         return [self.order("call", side, name, answer)]
 
-    def last_chance(self, words: str) -> tuple[int, Entry]:
+    def last_chance(self, words: str) -> tuple[int, Order]:
         """Where on the tape a decision last came up, and the order that has it put to the person there."""
         sitting, table = self.sitting, self.sitting.table
         sides, words = self.coached(words)
@@ -113,11 +114,11 @@ class Coaching:
         assert call is not None
         for at, side, decision in reversed(sitting.chances):
             if side in sides and decision in call.decisions[0]:
-                return at, self.order("call" if name in table.calls else "once", side, name, "")
+                return at, self.order("call" if name in table.calls else "once", side, name)
         raise NotUnderstood(f"There has been no chance for `{name}` yet.")
 
-    def order(self, verb: str, side: Side, name: str, words: str) -> Entry:
-        return Entry("order", verb, (self.sitting.name_of(side), name, words))
+    def order(self, verb: str, side: Side, name: str = "", value: str = "") -> Order:
+        return Order(verb, self.sitting.name_of(side), name, value)
 
     def _answer_ahead(self, side: Side, name: str, words: str) -> str:
         """Refuses what could never answer a decision. A number from a list on show becomes what it stands for."""

@@ -5,24 +5,30 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from tipoff.errors import did_you_mean
-from tipoff.table.tape import Entry, Question
+from tipoff.table.tape import Question
 from tipoff_tools.game_text import describe_result
 from tipoff_tools.sitting import display
 from tipoff_tools.sitting.answers import NotUnderstood, one_of, read_player, side_first
 from tipoff_tools.sitting.coaching import Coaching
-from tipoff_tools.sitting.corrections import entry_for, typed_arguments
+from tipoff_tools.sitting.corrections import for_the_tape, typed_arguments
 from tipoff_tools.sitting.display import Show, wrapped
 from tipoff_tools.sitting.helping import ALIASES, LOOKING, ORDERING, PACING, help_lines
 from tipoff_tools.sitting.orders import DETAILS
-from tipoff_tools.sitting.sitting import Need, Reply, Run, Sitting
+from tipoff_tools.sitting.pacing import Run
+from tipoff_tools.sitting.sitting import Need, Reply, Sitting
+from tipoff_tools.sitting.table_tape import Corrected, Order, Stop, Taped
+
+_MOST_NAMED = 4
 
 
 @dataclass
 class Undo(Exception):
     """Begin again, with a shorter tape."""
 
-    tape: list[Entry]
-    stops: list[int]
+    tape: list[Taped]
+    stops: list[Stop]
+    what: str
+    """Tells the person what has been taken back."""
 
 
 class Leave(Exception):
@@ -127,11 +133,15 @@ class Commands:
         tape, stops = self.sitting.tape, self.sitting.stops
         if words[:1].isalpha():
             at, order = self._coaching.last_chance(words)
-            raise Undo([*tape[:at], order], [*(stop for stop in stops if stop < at), at])
+            earlier = [stop for stop in stops if stop.at < at]
+            what = f"all since the last chance for `{order.name}`"
+            raise Undo([*tape[:at], order], [*earlier, Stop(at, f"undo {words}")], what)
         if not stops:
             raise NotUnderstood("There is nothing to undo.")
         kept = max(0, len(stops) - _count(words))
-        raise Undo(tape[: stops[kept]], stops[:kept])
+        typed = [f"`{stop.typed}`" if stop.typed else "Enter" for stop in stops[kept:]]
+        what = ", ".join(typed) if len(typed) <= _MOST_NAMED else f"{typed[0]} and the {len(typed) - 1} after it"
+        raise Undo(tape[: stops[kept].at], stops[:kept], what)
 
     def _save(self, words: str) -> None:
         self.show((line, "") for line in self.keep(words).split("\n"))
@@ -144,16 +154,16 @@ class Commands:
         name = names[one_of(words or "period", names, f"of {', '.join(names)}")]
         return Run(None if name == "end" else name)
 
-    def _pace(self, words: str) -> list[Entry]:
+    def _pace(self, words: str) -> list[Order]:
         stretches = self.sitting.table.stretches
         name = list(stretches)[one_of(words, list(stretches), f"of {', '.join(stretches)}")]
         self.show(wrapped(f"Each Enter now plays on {stretches[name].about}."))
-        return [Entry("order", "pace", (name,))]
+        return [Order("pace", value=name)]
 
-    def _detail(self, words: str) -> list[Entry]:
-        return [Entry("order", "detail", (DETAILS[one_of(words, DETAILS, f"of {', '.join(DETAILS)}")],))]
+    def _detail(self, words: str) -> list[Order]:
+        return [Order("detail", value=DETAILS[one_of(words, DETAILS, f"of {', '.join(DETAILS)}")])]
 
-    def _correct(self, name: str, words: str) -> list[Entry]:
+    def _correct(self, name: str, words: str) -> Corrected:
         sitting, correction = self.sitting, self.sitting.table.corrections[name]
         arguments = typed_arguments(name, correction, words.split(), sitting.sides)
         may_ask = correction.entry in sitting.machine.program.asking
@@ -163,7 +173,7 @@ class Commands:
             raise NotUnderstood("That cannot be corrected just now. Play on to the next prompt.")
         if correction.objection and (objection := sitting.look(correction.objection, *arguments)):
             raise NotUnderstood(objection)
-        return [entry_for(name, correction, arguments, sitting.sides)]
+        return for_the_tape(name, correction, arguments, sitting.sides)
 
 
 def _count(words: str) -> int:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from tipoff.language.notation import print_value
-from tipoff.language.types import NUMBER, PLAYER, SIDE, Labels, Type
+from tipoff.language.types import FLAG, NUMBER, PLAYER, SIDE, Labels, Type
 from tipoff.table.failure import Failure
 from tipoff.table.seating import Correction
 from tipoff.table.sides import Side
-from tipoff.table.tape import Entry
 from tipoff_tools.sitting.answers import NotUnderstood, one_of, read_number, read_player, side_called
+from tipoff_tools.sitting.table_tape import Corrected
 
 _SIDES = ("away", "home")
 
@@ -53,26 +53,41 @@ def _read(text: str, kind: Type, sides: Sequence[Side]) -> Any:
     return one_of(text, ["no", "yes"], "of yes and no") == 1
 
 
-def entry_for(name: str, correction: Correction, arguments: list[Any], sides: Sequence[Side]) -> Entry:
-    """The tape holds each argument in the one way of typing it that cannot be mistaken."""
-
-    def plainly(value: Any, kind: Type) -> str:
-        if kind is PLAYER:
-            number = f" {value.team.roster.index(value) + 1}" if value is not value.team.stand_in else ""
-            return plainly(value.team, SIDE) + number
-        return _SIDES[sides.index(value)] if kind is SIDE else print_value(value, kind)
-
+def for_the_tape(name: str, correction: Correction, arguments: list[Any], sides: Sequence[Side]) -> Corrected:
     pairs = zip(arguments, correction.given, strict=True)
-    return Entry("correction", name, tuple(plainly(value, param.type) for value, param in pairs))
+    return Corrected(name, {param.name: _as_json(value, param.type, sides) for value, param in pairs})
+
+
+def _as_json(value: Any, kind: Type, sides: Sequence[Side]) -> Any:
+    if kind is PLAYER:
+        place = None if value is value.team.stand_in else value.team.roster.index(value) + 1
+        return {"side": _SIDES[sides.index(value.team)], "player": place}
+    return _SIDES[sides.index(value)] if kind is SIDE else value
+
+
+def arguments_of(made: Corrected, correction: Correction, sides: Sequence[Side]) -> list[Any]:
+    try:
+        return [_from_json(made.given[param.name], param.type, sides) for param in correction.given]
+    except (LookupError, ValueError):
+        raise Failure(f"The tape's correction, {made.name}, cannot be read.") from None
+
+
+def _from_json(stored: Any, kind: Type, sides: Sequence[Side]) -> Any:
+    match stored:
+        case {"side": name, "player": None | int() as place} if kind is PLAYER:
+            side = sides[_SIDES.index(name)]
+            return side.stand_in if place is None else side.roster[place - 1]
+        case str() if kind is SIDE:
+            return sides[_SIDES.index(stored)]
+        case str() if isinstance(kind, Labels) and stored in kind.printed:
+            return stored
+        case bool() if kind is FLAG:
+            return stored
+        case int() | float() if kind is NUMBER:
+            return stored
+    raise ValueError(stored)
 
 
 def described(name: str, correction: Correction, arguments: list[Any]) -> str:
     values = (print_value(value, param.type) for value, param in zip(arguments, correction.given, strict=True))
     return f"{name.replace('_', ' ')} {', '.join(values)}".strip()
-
-
-def arguments_on_tape(entry: Entry, correction: Correction, sides: Sequence[Side]) -> list[Any]:
-    try:
-        return [_read(str(text), param.type, sides) for text, param in zip(entry.values, correction.given, strict=True)]
-    except (NotUnderstood, ValueError):
-        raise Failure(f"The tape's correction, {entry.name}, cannot be read.") from None

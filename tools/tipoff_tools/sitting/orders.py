@@ -8,8 +8,9 @@ from typing import Any, Final
 from tipoff.language.types import FLAG, UNSET
 from tipoff.table.failure import Failure
 from tipoff.table.seating import Call, TableRules
-from tipoff.table.tape import Entry, Question
+from tipoff.table.tape import Question
 from tipoff_tools.sitting.answers import NotUnderstood, read_answer
+from tipoff_tools.sitting.table_tape import Order
 
 ASK: Final = UNSET
 """In place of an answer, when the person must give it."""
@@ -99,6 +100,19 @@ class Bench:
         self.once.discard(name)
         self.waiting = [call for call in self.waiting if name not in call.decisions[0]]
 
+    def handle(self, name: str, handling: str) -> None:
+        self.forget(name)
+        if handling == "usual":
+            self.handlings.pop(name, None)
+        else:
+            self.handlings[name] = handling
+
+    def wait_for(self, call: Waiting) -> None:
+        """Two changes of lineup add up, but a second call for the same thing takes the place of the first."""
+        self.waiting = [each for each in self.waiting if each.name != call.name or (each.words and call.words)]
+        self.waiting.append(call)
+        self.once.difference_update(call.decisions[0])
+
     def note(self, question: Question, answer: Any) -> None:
         name = question.decision.name
         if self.handling(name) == "standing" and name not in self.always and answer != self.held.get(name, UNSET):
@@ -121,41 +135,28 @@ class Orders:
         self.dice = dict(table.dice)
         self.benches = {"away": Bench(table), "home": Bench(table)}
 
-    def take(self, order: Entry) -> None:
-        table = self.table
-        match order.name, *order.values:
-            case "pace", str(stretch) if stretch in table.stretches:
-                self.pace = stretch
-            case "detail", str(detail) if detail in DETAILS:
-                self.detail = detail
-            case "dice", str(name), "ask" | "auto" as handling if name in table.dice:
-                self.dice[name] = str(handling)
-            case str(verb), "away" | "home" as side, str(name), str(words):
-                self._take_for(self.benches[str(side)], verb, name, words)
+    def take(self, order: Order) -> None:
+        table, bench, name, value = self.table, self.benches.get(order.side), order.name, order.value
+        match order.verb:
+            case "pace" if value in table.stretches:
+                self.pace = value
+            case "detail" if value in DETAILS:
+                self.detail = value
+            case "dice" if name in table.dice and value in ("ask", "auto"):
+                self.dice[name] = value
+            case "call" if bench and (call := call_named(name, table)):
+                bench.wait_for(Waiting(name, call.decisions, value))
+            case "cancel" if bench:
+                bench.waiting = []
+            case "once" if bench and name in table.decisions:
+                bench.once.add(name)
+            case "always" if bench and name in table.decisions:
+                bench.forget(name)
+                bench.always[name] = value
+            case "handle" if bench and name in table.decisions and value in (*HANDLINGS, "usual"):
+                bench.handle(name, value)
             case _:
-                raise Failure(f"The tape has an order, {order.name}, that these rules do not know.")
-
-    def _take_for(self, bench: Bench, verb: str, name: str, words: str) -> None:
-        decisions = self.table.decisions
-        if verb == "call" and (call := call_named(name, self.table)):
-            # Two changes of lineup add up, but a second call for the same thing is only impatience.
-            bench.waiting = [each for each in bench.waiting if each.name != name or (each.words and words)]
-            bench.waiting.append(Waiting(name, call.decisions, words))
-            bench.once.difference_update(call.decisions[0])
-        elif verb == "cancel":
-            bench.waiting = []
-        elif verb == "once" and name in decisions:
-            bench.once.add(name)
-        elif verb == "always" and name in decisions:
-            bench.forget(name)
-            bench.always[name] = words
-        elif verb == "handle" and name in decisions and words in (*HANDLINGS, "usual"):
-            bench.forget(name)
-            bench.handlings[name] = words
-            if words == "usual":
-                del bench.handlings[name]
-        else:
-            raise Failure(f"The tape has an order for {name}, which these rules do not know.")
+                raise Failure(f"The tape has an order, {f'{order.verb} {name}'.strip()}, that these rules do not know.")
 
 
 def call_named(name: str, table: TableRules) -> Call | None:

@@ -17,9 +17,10 @@ from tipoff.table.tape import Question
 from tipoff_tools.sitting import answers, display
 from tipoff_tools.sitting.answers import NotUnderstood, spoken
 from tipoff_tools.sitting.commands import Commands, Leave, Undo
+from tipoff_tools.sitting.contest import Contest
 from tipoff_tools.sitting.display import Line, wrapped
 from tipoff_tools.sitting.progress import Progress, Seats
-from tipoff_tools.sitting.sitting import Fixture, Given, Need, Reply, Sitting
+from tipoff_tools.sitting.sitting import Given, Need, Reply, Sitting
 from tipoff_tools.terminal import show_styled
 
 _RECAP = 6
@@ -33,9 +34,9 @@ class Store(Protocol):
     def whereabouts(self) -> str:
         """Tells the person where, and how to go on."""
 
-    def load(self) -> str | None: ...
+    def load(self) -> Progress | None: ...
 
-    def save(self, text: str) -> None: ...
+    def save(self, progress: Progress) -> None: ...
 
 
 @runtime_checkable
@@ -44,20 +45,16 @@ class Copying(Protocol):
 
 
 def play_at_table(
-    fixture: Fixture, store: Store, seats: Seats | None, remarks: Sequence[str] = (), explain: bool = False
+    contest: Contest, store: Store, seats: Seats, remarks: Sequence[str] = (), explain: bool = False
 ) -> Game | None:
-    """Plays the store's game, or a new one. Gives None if the person leaves before its end.
-
-    Without `seats`, those of the stored game are kept.
-    """
-    stored = Progress.from_text(text) if (text := store.load()) else None
-    seats = seats or (stored.seats if stored else Seats())
+    """Plays the store's game, or a new one. Gives None if the person leaves before its end."""
+    stored = store.load()
     terminal = _Terminal(store, remarks)
     tape, stops = (stored.tape, stored.stops) if stored else ([], [])
     if seats.are_taken:
-        terminal.greet(fixture, seats)
+        terminal.greet(contest, seats)
     while True:
-        sitting = Sitting(fixture, seats, terminal, "all" if explain else "dice")
+        sitting = Sitting(contest, seats, terminal, "all" if explain else "dice")
         terminal.begin(is_replay=bool(tape))
         try:
             game = sitting.play(tape, stops, stored)
@@ -65,11 +62,11 @@ def play_at_table(
                 with suppress(Leave):
                     terminal.reply(sitting, None)
             else:
-                store.save(sitting.progress().as_text())
+                store.save(sitting.progress())
             return game
         except Undo as undo:
             tape, stops, stored = undo.tape, undo.stops, None
-            show_styled([("", ""), ("Taken back.", "bold")])
+            show_styled([("", ""), *wrapped(f"Taken back: {undo.what}.", "bold")])
         except (Leave, KeyboardInterrupt):
             show_styled(_as_is(store.whereabouts))
             return None
@@ -82,18 +79,18 @@ class _Terminal:
     def __init__(self, store: Store, remarks: Sequence[str]) -> None:
         self._store, self._remarks = store, remarks
 
-    def greet(self, fixture: Fixture, seats: Seats) -> None:
+    def greet(self, contest: Contest, seats: Seats) -> None:
         if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
             sys.stdin.reconfigure(errors="replace")
         if sys.stdin and sys.stdin.isatty():
             with suppress(ImportError):
                 # To import it is to give `input` its arrow keys.
                 import_module("readline")
-        coached = " and ".join(getattr(fixture, side).id for side in seats.coached)
+        coached = " and ".join(getattr(contest, side).id for side in seats.coached)
         parts = {f"coach {coached}": coached, "roll the dice": seats.own_dice, "turn the cards": seats.own_cards}
         show_styled(
             [
-                *wrapped(f"{fixture.away.name} at {fixture.home.name} (seed {fixture.seed})", "bold"),
+                *wrapped(f"{contest.away.name} at {contest.home.name} (seed {contest.seed})", "bold"),
                 *((line, "") for line in self._remarks),
                 *wrapped(
                     f"You {', and '.join(part for part, is_his in parts.items() if is_his)}. `help` lists the commands."
@@ -131,16 +128,15 @@ class _Terminal:
             show_styled(board)
         self._board, self._is_replay = board, False
 
-    def reply(self, sitting: Sitting, need: Need) -> Reply:
-        self._store.save(sitting.progress().as_text())
+    def reply(self, sitting: Sitting, need: Need) -> tuple[str, Reply]:
+        self._store.save(sitting.progress())
         if (need is None and not sitting.is_over) or self._is_replay:
             self.glance(sitting)
         self._catch_up(sitting)
         if sitting.awaits_correction:
             show_styled(wrapped("That entry is yours to apply. `help corrections` says how.", "bold yellow"))
         if isinstance(need, Pile):
-            show_styled(wrapped(" ".join(sitting.chores), "yellow"))
-            sitting.chores.clear()
+            show_styled(wrapped(" ".join(sitting.chores.hand_over()), "yellow"))
         if isinstance(need, Question) and need is not self._asked:
             show_styled(display.question_lines(sitting, need, sitting.bench(need.side).lineup_now(need)))
             _explain_failed_call(sitting, need)
@@ -150,13 +146,13 @@ class _Terminal:
             is_command = commands.knows(line) and not _spells_an_answer(line, need)
             try:
                 if (reply := commands.obey(line) if is_command else Given(_read(line, sitting, need))) is not None:
-                    return reply
+                    return line, reply
                 # What was shown may have pushed the question off the screen.
                 show_styled(display.question_heading(need) if isinstance(need, Question) else ())
             except NotUnderstood as complaint:
                 could_be_command = not is_command and line[0].isalpha() and "Did you mean" not in str(complaint)
                 show_styled(wrapped(f"{complaint}{commands.mend(line) if could_be_command else ''}", "red"))
-        return Given()
+        return "", Given()
 
     def _keep(self, name: str) -> str:
         if not name:

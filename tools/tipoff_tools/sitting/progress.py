@@ -1,17 +1,20 @@
 """How far a game has come: all that is stored of it, but for its rules and cards."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache
+from importlib.metadata import version
 from itertools import zip_longest
 from typing import Any
+
+from jsonschema import Draft202012Validator
 
 from tipoff.bundled import bundled_root
 from tipoff.errors import TipoffError
 from tipoff.table.results import Event, Game, SideResult
-from tipoff.table.tape import Entry
 from tipoff_tools.game_text import Box
+from tipoff_tools.sitting.table_tape import Stop, Taped, taped_as_json, taped_from_json
 
 FORMAT = 1
 
@@ -23,6 +26,10 @@ class Damaged(TipoffError):
         return f"The saved game {self.args[0]} It has not been changed."
 
 
+class Departure(TipoffError):
+    """A replay is not the game that was stored."""
+
+
 @dataclass(frozen=True)
 class Seats:
     """What the person does, and so Tipoff does not."""
@@ -31,15 +38,10 @@ class Seats:
     own_dice: bool = False
     own_cards: bool = False
 
-    @classmethod
-    def of(cls, coach: str | None, own_dice: bool, own_cards: bool) -> "Seats":
-        """`coach` is away, home, both, or anything else for neither."""
-        return cls(tuple(side for side in ("away", "home") if coach in (side, "both")), own_dice, own_cards)
-
     def changed(self, coach: str | None, own_dice: bool | None, own_cards: bool | None) -> "Seats":
-        """What is None stays as it is."""
+        """`coach` is away, home, both or neither. What is None stays as it is."""
         return Seats(
-            self.coached if coach is None else Seats.of(coach, False, False).coached,
+            self.coached if coach is None else tuple(side for side in ("away", "home") if coach in (side, "both")),
             self.own_dice if own_dice is None else own_dice,
             self.own_cards if own_cards is None else own_cards,
         )
@@ -49,39 +51,36 @@ class Seats:
         return self != Seats()
 
 
+@cache
+def _this_release() -> str:
+    return version("tipoff")
+
+
 @dataclass(frozen=True)
 class Progress:
     seats: Seats
-    tape: list[Entry]
-    stops: list[int]
-    """The length of the tape each time that the person acted, which is where undo goes back to."""
+    tape: list[Taped]
+    stops: list[Stop]
     game: Game
     boxes: list[Box]
     is_over: bool
+    release: str = field(default_factory=_this_release)
+    """The version of Tipoff that played it this far."""
 
     def as_text(self) -> str:
         game = without_reasons(self.game)
         stored = {
             "format": FORMAT,
+            "release": self.release,
             "over": self.is_over,
             "seats": vars(self.seats),
             **game.as_json(),
             "period_names": game.period_names,
-            "boxes": self.boxes,
-            "tape": self.tape,
-            "stops": self.stops,
+            "box_scores": self.boxes,
+            "tape": list(map(taped_as_json, self.tape)),
+            "stops": list(map(vars, self.stops)),
         }
         return json.dumps(stored, separators=(",", ":"))
-
-    def first_difference(self, replayed: Sequence[Event], is_cut_short: bool) -> str:
-        """Names the first line that a replay has otherwise, if any. One that `is_cut_short` lacks the later lines."""
-        pairs = (
-            zip(self.game.events, replayed, strict=False) if is_cut_short else zip_longest(self.game.events, replayed)
-        )
-        for at, (stored, now) in enumerate(pairs, 1):
-            if stored != (now and replace(now, reasons=())):
-                return f"Line {at} was {_quoted(stored)}, and is now {_quoted(now)}."
-        return ""
 
     @classmethod
     def from_text(cls, text: str) -> "Progress":
@@ -93,18 +92,50 @@ class Progress:
         events = (Event(each["period"], each["clock"], each["text"], tuple(each["score"])) for each in stored["events"])
         away, home = (SideResult.from_json(stored[side]) for side in ("away", "home"))
         game = Game(stored["seed"], away, home, tuple(events), tuple(stored["period_names"]))
-        periods, boxes = len(game.period_names), stored["boxes"]
-        tape, stops = [Entry(kind, name, tuple(values)) for kind, name, values in stored["tape"]], stored["stops"]
-        if (
-            not len(away.periods) == len(home.periods) == periods >= len({event.period for event in game.events})
-            or len({len(row) for box in boxes for row in box}) > 1
-            or len(boxes) == 1
-            or [*stops, len(tape)] != sorted([*stops, len(tape)])
-        ):
+        try:
+            tape = list(map(taped_from_json, stored["tape"]))
+        except ValueError:
+            raise Damaged("is damaged, at `tape`.") from None
+        stops = [Stop(int(each["at"]), each["typed"]) for each in stored["stops"]]
+        seats = Seats(tuple(stored["seats"]["coached"]), stored["seats"]["own_dice"], stored["seats"]["own_cards"])
+        progress = cls(seats, tape, stops, game, stored["box_scores"], stored["over"], stored["release"])
+        if not progress._parts_agree():
             raise Damaged("is damaged: its parts do not agree.")
-        seats = stored["seats"]
-        seats = Seats(tuple(seats["coached"]), seats["own_dice"], seats["own_cards"])
-        return cls(seats, tape, stops, game, boxes, stored["over"])
+        return progress
+
+    def _parts_agree(self) -> bool:
+        game, places = self.game, [*(stop.at for stop in self.stops), len(self.tape)]
+        periods_heard_of = {event.period for event in game.events}
+        return (
+            len(game.away.periods) == len(game.home.periods) == len(game.period_names) >= len(periods_heard_of)
+            and len(self.boxes) != 1
+            and len({len(row) for box in self.boxes for row in box}) <= 1
+            and places == sorted(places)
+        )
+
+    def check_replay(self, replay: "Progress") -> None:
+        if (len(replay.tape), replay.is_over) != (len(self.tape), self.is_over):
+            otherwise = "It ends at another point."
+        elif without_reasons(replay.game).as_json() != self.game.as_json():
+            otherwise = "Its statistics differ."
+        else:
+            return
+        raise self._departure(zip_longest(self.game.events, replay.game.events), otherwise)
+
+    def broken_off(self, replayed: Sequence[Event], why: str) -> Departure:
+        """For a replay that failed after these events."""
+        return self._departure(zip(self.game.events, replayed, strict=False), why)
+
+    def _departure(self, lines: Iterable[tuple[Event | None, Event | None]], otherwise: str) -> Departure:
+        """Names the first line that differs, if one does."""
+        differences = (
+            f"Line {at} was {_quoted(stored)}, and is now {_quoted(now)}."
+            for at, (stored, now) in enumerate(lines, 1)
+            if stored != (now and replace(now, reasons=()))
+        )
+        mend = f" Tipoff {self.release} saved it, and can still play it." * (self.release != _this_release())
+        difference = next(differences, otherwise)
+        return Departure(f"The replay departs from the stored game, so play cannot go on. {difference}{mend}")
 
 
 def _quoted(event: Event | None) -> str:
@@ -119,8 +150,6 @@ def without_reasons(game: Game) -> Game:
 
 def read_stored(text: str, part: str = "") -> Any:
     """A saved game, or the `part` of one that a pointer into its schema names."""
-    from jsonschema import Draft202012Validator
-
     try:
         stored = json.loads(text, parse_constant=lambda _: None)
     except (ValueError, RecursionError):

@@ -10,44 +10,30 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
-from tipoff.errors import FileError, Place, TipoffError
+from tipoff.errors import FileError, Place
 from tipoff.language.dice import Dice, Face
 from tipoff.language.notation import spaced
-from tipoff.language.types import UNSET
-from tipoff.table.carrying import Handover
 from tipoff.table.chance import Chance
 from tipoff.table.failure import Failure
 from tipoff.table.games import game_so_far, play_narrated
-from tipoff.table.machine import Machine
 from tipoff.table.narrator import Narrator
 from tipoff.table.piles import Pile, Pool
-from tipoff.table.results import Game
+from tipoff.table.results import Game, SideResult
 from tipoff.table.seating import Within
 from tipoff.table.sides import Side
 from tipoff.table.tape import Entry, Question, Replay, Seeded
-from tipoff.table.teams import Team
 from tipoff_tools.game_text import box_scores
-from tipoff_tools.sitting.corrections import arguments_on_tape, described
+from tipoff_tools.sitting.chores import Chores
+from tipoff_tools.sitting.contest import Contest
+from tipoff_tools.sitting.corrections import arguments_of, described
 from tipoff_tools.sitting.orders import ASK, Bench, Orders
-from tipoff_tools.sitting.progress import Progress, Seats, without_reasons
+from tipoff_tools.sitting.pacing import Pacing, Run
+from tipoff_tools.sitting.progress import Progress, Seats
+from tipoff_tools.sitting.table_tape import PAUSE, Corrected, Order, Stop, Taped
 from tipoff_tools.sitting.under_way import Around, Dropped, UnderWay
 
 Need = Question | Dice | Pile | None
 """What the person is asked for. None is a pause, at which he only says to go on."""
-_PAUSE = Entry("pause", "", ())
-
-
-@dataclass(frozen=True)
-class Fixture:
-    """All that settles a game but its tape. The machine's program is an explained one."""
-
-    machine: Machine
-    away: Team
-    home: Team
-    neutral: bool
-    seed: int
-    number: int = 0
-    carried: Handover | None = None
 
 
 @dataclass(frozen=True)
@@ -57,84 +43,88 @@ class Given:
     value: Any = ASK
 
 
-@dataclass(frozen=True)
-class Run:
-    """No prompts until a stretch is over, or with none, the game."""
-
-    stretch: str | None
-
-
-Reply = Given | Run | Sequence[Entry]
-"""The entries are orders or a correction."""
+Reply = Given | Run | Corrected | list[Order]
 
 
 class Person(Protocol):
-    def reply(self, sitting: "Sitting", need: Need) -> Reply: ...
+    def reply(self, sitting: "Sitting", need: Need) -> tuple[str, Reply]:
+        """What he typed, and what that means."""
 
     def glance(self, sitting: "Sitting") -> None:
         """A pause at which there is no call to wait, since the next throw will."""
 
 
-class Departure(TipoffError):
-    """A replay is not the game that was stored."""
-
-
 class Sitting:
     """One pass through a game, from its start. It is the narrator's source."""
 
-    def __init__(self, fixture: Fixture, seats: Seats, person: Person | None, detail: str = "dice") -> None:
-        self.fixture, self.machine, self.seats, self._person = fixture, fixture.machine, seats, person
-        self.table = fixture.machine.program.table
+    def __init__(self, contest: Contest, seats: Seats, person: Person | None, detail: str = "dice") -> None:
+        self.contest, self.machine, self.seats = contest, contest.machine, seats
+        self.table = contest.machine.program.table
         self.orders = Orders(self.table, detail)
-        self.tape: list[Entry] = []
-        self.stops: list[int] = []
+        self.tape: list[Taped] = []
+        self.stops: list[Stop] = []
         self.chances: list[tuple[int, Side, str]] = []
         """Each decision that had more than one answer, with the length of the tape when it came up."""
-        self.chores: list[str] = []
-        """What a person with his own deck must do to it before he turns the next card."""
         self.under_way, self.rolling_for = UnderWay(self.machine), ""
-        self._rule_at = dict(self.machine.program.places)
+        self.chores = Chores(lambda: seats.own_cards and not self._ahead and not self._pacing.is_running)
         self.is_over = self.awaits_correction = False
-        self._chance = Chance(fixture.seed, fixture.number)
-        self._ahead: deque[Entry] = deque()
-        self._stored: Progress | None = None
+        self._person = person if seats.are_taken else None
+        self._pacing = Pacing(self._mark_of, seats.own_dice or seats.own_cards)
+        self._rule_at = dict(self.machine.program.places)
+        self._chance = Chance(contest.seed, contest.number)
+        self._ahead: deque[Taped] = deque()
+        """What is still to be replayed or carried out."""
+        self._unchecked: Progress | None = None
         self._copied = 0
-        self._run: Run | None = None
-        self._run_mark: object = None
-        self._pace_mark: object = UNSET
-        self._stops_here = self._has_thrown = False
-        self._throws = seats.own_dice or seats.own_cards
+        self._must_wait = False
 
-    def play(self, tape: Sequence[Entry] = (), stops: Sequence[int] = (), stored: Progress | None = None) -> Game:
+    def play(self, tape: Sequence[Taped] = (), stops: Sequence[Stop] = (), stored: Progress | None = None) -> Game:
         """The tape is replayed first. It must come to the events of `stored`."""
-        self._ahead, self.stops, self._stored = deque(tape), list(stops), stored
-        self._stops_here = bool(tape or stops)
-        fixture = self.fixture
-        others: dict[str, Around] = {"move": self._moving, "shuffle": self._shuffling}
+        self._ahead, self.stops, self._unchecked = deque(tape), list(stops), stored
+        self._must_wait = bool(tape or stops)
+        contest = self.contest
+        others: dict[str, Around] = {"move": self.chores.moving, "shuffle": self.chores.shuffling}
         if self.table.pauses_before:
             others[self.machine.program.entries[self.table.pauses_before]] = self._pausing
         with self.under_way.following(others):
-            teams = fixture.away, fixture.home
+            teams = contest.away, contest.home
             try:
-                game = play_narrated(self.machine, *teams, fixture.neutral, self, fixture.seed, fixture.carried)
+                game = play_narrated(self.machine, *teams, contest.neutral, self, contest.seed, contest.carried)
             except FileError as error:
-                if self._stored is None:
+                if self._unchecked is None:
                     raise
-                raise self._departure(error.findings[0].message, is_cut_short=True) from None
+                raise self._unchecked.broken_off(self.narrator.events, error.findings[0].message) from None
         self.is_over = True
         self._copy_tape()
         self._check_replay()
         return game
 
-    def watch(self, narrator: Narrator) -> None:
-        self.narrator = narrator
-        self.sides: tuple[Side, Side] = self.machine.names["away"], self.machine.names["home"]
-        self._at_start = [self.machine.run("score", side) for side in self.sides]
-
     def look(self, entry: str, *args: object) -> Any:
         """Work out something that the rules' `at_the_table` or `report` declares."""
         with self._aside():
             return self.machine.run(entry, *args)
+
+    def bench(self, side: Side) -> Bench:
+        return self.orders.benches[self.name_of(side)]
+
+    def name_of(self, side: Side) -> str:
+        return "home" if side is self.sides[1] else "away"
+
+    def progress(self) -> Progress:
+        contest = self.contest
+        with self._aside():
+            game = game_so_far(self.machine, (contest.away, contest.home), self.narrator, self._at_start, contest.seed)
+            if not self.is_over:
+                away, home = map(self._up_to_date, self.sides, (game.away, game.home))
+                game = replace(game, away=away, home=home)
+            boxes = box_scores(game, self.machine)
+        return Progress(self.seats, list(self.tape), list(self.stops), game, boxes, self.is_over)
+
+    def _up_to_date(self, side: Side, result: SideResult) -> SideResult:
+        """With the figure now for each statistic that is behind until the game ends."""
+        now = {p.name: {name: self.look(entry, p) for name, entry in self.table.so_far.items()} for p in side.roster}
+        players = (replace(each, statistics=each.statistics | now[each.name]) for each in result.players)
+        return replace(result, players=tuple(players))
 
     @contextmanager
     def _aside(self) -> Iterator[None]:
@@ -147,69 +137,58 @@ class Sitting:
         finally:
             names["budget"], names["ending"] = kept
 
+    def _look_within(self, within: Within) -> Any:
+        return self.look(within.entry, *self.under_way.arguments[within.around])
+
+    def _mark_of(self, stretch: str) -> object:
+        return self.look(self.table.stretches[stretch].entry)
+
+    # As the narrator's Watcher.
+
+    def watch(self, narrator: Narrator) -> None:
+        self.narrator = narrator
+        self.sides: tuple[Side, Side] = self.machine.names["away"], self.machine.names["home"]
+        self._at_start = [self.machine.run("score", side) for side in self.sides]
+
     def purpose(self, place: Place) -> str:
         rule = self._rule_at.get(place, "")
         said = self.under_way.naming_rolls_of(rule)
         self.rolling_for = self._look_within(said) if said else spaced(rule)
         return self.rolling_for
 
-    def _look_within(self, within: Within) -> Any:
-        return self.look(within.entry, *self.under_way.arguments[within.around])
-
     def heard(self) -> None:
         """A board's row that is text alone is the person's to apply, before anything else happens."""
         if rows := self.narrator.touched & self.table.left_to_people:
             self.narrator.touched -= rows
-            self.awaits_correction = all(entry.kind == "correction" for entry in self._ahead)
-            self._stops_here |= self.awaits_correction
+            self.awaits_correction = all(isinstance(each, Corrected) for each in self._ahead)
+            self._must_wait |= self.awaits_correction
             self._pause()
             self.awaits_correction = False
 
-    def bench(self, side: Side) -> Bench:
-        return self.orders.benches[self.name_of(side)]
-
-    def name_of(self, side: Side) -> str:
-        return "home" if side is self.sides[1] else "away"
-
-    def progress(self) -> Progress:
-        with self._aside():
-            game = game_so_far(
-                self.machine, (self.fixture.away, self.fixture.home), self.narrator, self._at_start, self.fixture.seed
-            )
-            results = []
-            for side, result in zip(self.sides, (game.away, game.home), strict=True):
-                so_far = {name: entry for name, entry in self.table.so_far.items() if not self.is_over}
-                now = {p.name: {name: self.look(entry, p) for name, entry in so_far.items()} for p in side.roster}
-                players = (replace(each, statistics=each.statistics | now[each.name]) for each in result.players)
-                results.append(replace(result, players=tuple(players)))
-            game = replace(game, away=results[0], home=results[1])
-            boxes = box_scores(game, self.machine)
-        return Progress(self.seats, list(self.tape), list(self.stops), game, boxes, self.is_over)
-
-    # The seed's dice and cards are used up even when others take their place, so a replay leaves it as it was.
+    # As its Source. The seed's dice and cards are used up even when others take their place, so that a replay leaves
+    # the seed where the game had left it.
 
     def faces(self, dice: Dice) -> tuple[Face, ...]:
         seeded = Seeded(self._chance).faces(dice)
-        is_his = self.seats.own_dice
-        faces = self._await(dice, lambda: ASK if is_his and self.orders.dice.get(dice.name) != "auto" else seeded)
-        return faces.faces(dice) if isinstance(faces, Replay) else seeded if faces is ASK else faces
+
+        def usual() -> Any:
+            return ASK if self.seats.own_dice and self.orders.dice.get(dice.name) != "auto" else seeded
+
+        faces = self._supply(dice, lambda replay: replay.faces(dice), usual)
+        return seeded if faces is ASK else faces
 
     def card(self, pile: Pile) -> int:
-        def usual() -> Any:
-            return ASK if self.seats.own_cards and pile and isinstance(pile[-1], Pool) else None
-
-        card = self._await(pile, usual)
-        card = card.card_number(pile) if isinstance(card, Replay) else card
-        top, picks = pile[-1] if pile else None, []
-        while isinstance(top, Pool):
-            picks.append(self._chance.below(len(top.members)))
-            top = top.members[picks[-1]]
-        return pile.take_at_random(lambda _: picks.pop(0)) if card in (top, None, ASK) else pile.take(card)
+        is_his = self.seats.own_cards and bool(pile) and isinstance(pile[-1], Pool)
+        card = self._supply(pile, lambda replay: replay.card_number(pile), lambda: ASK if is_his else None)
+        seeded, picks = pile[-1] if pile else None, []
+        while isinstance(seeded, Pool):
+            picks.append(self._chance.below(len(seeded.members)))
+            seeded = seeded.members[picks[-1]]
+        return pile.take_at_random(lambda _: picks.pop(0)) if card in (seeded, None, ASK) else pile.take(card)
 
     def pick(self, count: int) -> int:
         seeded = self._chance.below(count)
-        replay = self._await(None, lambda: seeded)
-        return replay.pick(count) if isinstance(replay, Replay) else seeded
+        return int(self._supply(None, lambda replay: replay.pick(count), lambda: seeded))
 
     def answer(self, question: Question) -> Any:
         bench, name = self.bench(question.side), question.decision.name
@@ -218,138 +197,115 @@ class Sitting:
             if self.name_of(question.side) not in self.seats.coached or name not in self.table.decisions:
                 return question.automatic
             when = self.table.decisions[name].ask_when
-            return bench.decide(question, when is not None and self._look_within(when), self._run is not None)
+            return bench.decide(question, when is not None and self._look_within(when), self._pacing.is_running)
 
-        answer = self._await(question, usual)
-        answer = (
-            answer.answer(question) if isinstance(answer, Replay) else question.automatic if answer is ASK else answer
-        )
+        answer = self._supply(question, lambda replay: replay.answer(question), usual)
+        answer = question.automatic if answer is ASK else answer
         if name in self.table.decisions:
             bench.note(question, answer)
         if len(question.choices) > 1:
             self.chances.append((len(self.tape), question.side, name))
         return answer
 
-    def _await(self, need: Need, usual: Callable[[], Any], is_pause: bool = False) -> Any:
-        """Gives a `Replay` of the tape's next entry, or what the person gives, or else what is usual."""
+    def _pausing(self, play: Callable[..., Any], *args: object) -> Any:
+        self._pause()
+        return play(*args)
+
+    def _pause(self) -> None:
+        """A point at which nothing is needed, but the person may be waited for."""
+        self._supply(None, Replay.pause, lambda: None, is_pause=True)
+        self.tape.append(PAUSE)
+
+    def _supply(
+        self, need: Need, replayed: Callable[[Replay], Any], usual: Callable[[], Any], is_pause: bool = False
+    ) -> Any:
+        """From the tape, or else what is `usual`. If that is ASK, from the person; it stays ASK if he passes it by."""
         is_pause |= self.table.pauses_before is None and isinstance(need, Dice | Pile)
-        while True:
-            self._copy_tape()
-            if self._ahead and self._ahead[0].kind in ("order", "correction"):
-                self._carry_out(self._ahead.popleft())
-                continue
-            if self._ahead:
-                return Replay([self._ahead.popleft()])
+        while (entry := self._next_entry()) is None:
             self._check_replay()
-            if self._run and self._run.stretch and self._mark(self._run.stretch) != self._run_mark:
-                self._run, self._pace_mark, self._has_thrown = None, None, self._throws
+            self._pacing.end_run_if_due()
             value = usual()
-            is_asked = value is ASK and (self._run is None or isinstance(need, Question))
-            if not (self._is_time_to_stop(is_pause) or is_asked):
+            is_asked = value is ASK and (isinstance(need, Question) or not self._pacing.is_running)
+            if not (self._waits(is_pause) or is_asked):
                 return value
-            reply = self._hear(need if is_asked else None)
-            is_throw = is_asked and isinstance(need, Dice | Pile)
-            self._has_thrown |= is_throw
-            if isinstance(reply, Given):
-                if is_asked or value is not ASK:
-                    return reply.value if is_asked else value
-            elif isinstance(reply, Run):
-                self._run, self._run_mark = reply, reply.stretch and self._mark(reply.stretch)
+            given = self._hear(need if is_asked else None)
+            if given and is_asked:
+                return given.value
+            if given and value is not ASK:
+                return value
+        return replayed(Replay([entry]))
+
+    def _next_entry(self) -> Entry | None:
+        """Orders and corrections that come before it are carried out."""
+        self._copy_tape()
+        while self._ahead:
+            if isinstance(taped := self._ahead.popleft(), Entry):
+                return taped
+            self.tape.append(taped)
+            if isinstance(taped, Order):
+                self.orders.take(taped)
             else:
-                self._ahead += reply
-                # An order that answers the question in hand moves play on. Any other leaves it waiting.
-                self._stops_here = not is_asked or (reply[0].kind == "correction" and not is_throw)
-
-    def _is_time_to_stop(self, is_pause: bool) -> bool:
-        if self._person is None or not self.seats.are_taken:
-            return False
-        if self._stops_here:
-            return True
-        if not is_pause or self._run or self._pace_mark == (mark := self._mark(self.orders.pace)):
-            return False
-        is_first, self._pace_mark = self._pace_mark is UNSET, mark
-        # A person who is throwing dice or turning cards sets the pace himself.
-        is_busy, self._has_thrown = self._has_thrown or (is_first and self._throws), False
-        if is_busy:
-            self._person.glance(self)
-        return not (is_busy or is_first)
-
-    def _hear(self, need: Need) -> Reply:
-        assert self._person is not None
-        if need is None:
-            self._run = None
-        reply = self._person.reply(self, need)
-        self.stops.append(len(self.tape))
-        self._stops_here = False
-        if need is None or not self._throws:
-            self._pace_mark = self._mark(self.orders.pace)
-        return reply
-
-    def _mark(self, stretch: str) -> object:
-        return stretch, self.look(self.table.stretches[stretch].entry)
+                self._correct(taped)
+            self._copy_tape()
+        return None
 
     def _copy_tape(self) -> None:
         """The narrator keeps its own tape free of orders, so that they change no wording."""
         self.tape += self.narrator.tape[self._copied :]
         self._copied = len(self.narrator.tape)
 
-    def _carry_out(self, entry: Entry) -> None:
-        self.tape.append(entry)
-        if entry.kind == "order":
-            self.orders.take(entry)
-            return
-        correction = self.table.corrections.get(entry.name)
+    def _check_replay(self) -> None:
+        if stored := self._unchecked:
+            stored.check_replay(self.progress())
+            self._unchecked = None
+
+    def _waits(self, is_pause: bool) -> bool:
+        if self._person is None:
+            return False
+        if self._must_wait or not is_pause:
+            return self._must_wait
+        verdict = self._pacing.at_pause(self.orders.pace)
+        if verdict == "glance":
+            self._person.glance(self)
+        return verdict == "wait"
+
+    def _hear(self, need: Need) -> Given | None:
+        """None if the person gave something other than what is needed."""
+        assert self._person is not None
+        typed, reply = self._person.reply(self, need)
+        self.stops.append(Stop(len(self.tape), typed))
+        is_question = isinstance(need, Question)
+        self._pacing.note_reply(self.orders.pace, "pause" if need is None else "question" if is_question else "throw")
+        self._must_wait = False
+        match reply:
+            case Given():
+                return reply
+            case Run():
+                self._pacing.start_run(reply)
+            case Corrected():
+                self._ahead.append(reply)
+                self._must_wait = need is None or is_question
+            case _:
+                # An order may answer what is being asked, and play then moves on.
+                self._ahead += reply
+                self._must_wait = need is None
+        return None
+
+    def _correct(self, made: Corrected) -> None:
+        correction = self.table.corrections.get(made.name)
         if correction is None or correction.leaves not in (None, *self.under_way.arguments):
-            raise Failure(f"The tape has a correction, {entry.name}, that cannot be made here.")
-        arguments, said = arguments_on_tape(entry, correction, self.sides), len(self.narrator.events)
+            raise Failure(f"The tape has a correction, {made.name}, that cannot be made here.")
+        arguments, said = arguments_of(made, correction, self.sides), len(self.narrator.events)
         # Its steps are inside no play of the game's, so an `end` among them only ends the correction.
         with self._aside():
             self.machine.run(correction.entry, *arguments)
             if len(self.narrator.events) == said:
-                self.narrator.say(None, "", f"Correction: {described(entry.name, correction, arguments)}.")
+                self.narrator.say(None, "", f"Correction: {described(made.name, correction, arguments)}.")
         if correction.leaves:
             self.narrator.reasons.clear()
             raise Dropped(correction.leaves)
 
-    def _pause(self) -> None:
-        """A point at which nothing is needed, but the person may be waited for."""
-        if isinstance(replay := self._await(None, lambda: None, is_pause=True), Replay):
-            replay.pause()
-        self.tape.append(_PAUSE)
 
-    def _pausing(self, play: Callable[..., Any], *args: object) -> Any:
-        self._pause()
-        return play(*args)
-
-    def _moving(self, move: Callable[..., None], count: float, source: Pile, onto: Pile) -> None:
-        before = len(onto)
-        move(count, source, onto)
-        if moved := len(onto) - before:
-            self._chore(f"Move {moved} from {spaced(source.name)} to {spaced(onto.name)}.")
-
-    def _shuffling(self, shuffle: Callable[..., None], pile: Pile) -> None:
-        shuffle(pile)
-        if len(pile) > 1:
-            self._chore(f"Shuffle {spaced(pile.name)}.")
-
-    def _chore(self, text: str) -> None:
-        if self.seats.own_cards and not self._ahead and self._run is None:
-            self.chores.append(text)
-
-    def _check_replay(self) -> None:
-        if stored := self._stored:
-            if self._ahead or self.is_over != stored.is_over:
-                raise self._departure("It ends at another point.")
-            if without_reasons(self.progress().game).as_json() != stored.game.as_json():
-                raise self._departure("Its statistics differ.")
-            self._stored = None
-
-    def _departure(self, otherwise: str, is_cut_short: bool = False) -> Departure:
-        assert self._stored is not None
-        difference = self._stored.first_difference(self.narrator.events, is_cut_short) or otherwise
-        return Departure(f"The replay departs from the stored game, so play cannot go on. {difference}")
-
-
-def replayed(fixture: Fixture, stored: Progress) -> Game:
+def replayed(contest: Contest, stored: Progress) -> Game:
     """A finished game again, now with its reasons."""
-    return Sitting(fixture, Seats(), None).play(stored.tape, stored.stops, stored)
+    return Sitting(contest, Seats(), None).play(stored.tape, stored.stops, stored)

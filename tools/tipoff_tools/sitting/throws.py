@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from tipoff.table.notes import Gist, Reason
+from tipoff.table.notes import Gist, Reason, gist_of
 
 _MOST_LOOK_UPS = 4
 _A_SEARCH = 3
@@ -17,16 +17,16 @@ def throws(reasons: Sequence[Reason], start: int) -> Iterator[list[str]]:
     for at, reason in enumerate(reasons):
         if reason.kind in ("dice", "draw"):
             groups.append((reason if at >= start else None, []))
-        elif groups and reason._gist and at >= start:
-            groups[-1][1].append(reason._gist)
+        elif groups and at >= start and (gist := gist_of(reason)):
+            groups[-1][1].append(gist)
     for chance, read in groups:
-        if chance is None or chance._gist is None:
+        if chance is None or (thrown := gist_of(chance)) is None:
             yield from [found] if (found := _telling(read)) else ()
             continue
-        _, label, value = chance._gist
+        _, label, value = thrown
         if chance.kind == "dice" and any(map(str.isdigit, label)):
             # It says what number the throw needs, which is all that the ratings were read for.
-            yield [value, label, *_telling([gist for gist in read if gist.label.endswith(":")])]
+            yield [value, label, *_telling([each for each in read if each.label.endswith(":")])]
         elif chance.kind == "dice":
             yield [value, *(_telling(read) or filter(None, [label]))]
         else:
