@@ -1,4 +1,4 @@
-"""However a season was saved, it is read as the same totals, or the trouble is named by row and column."""
+"""However a season was saved, it is read as the same totals."""
 
 import json
 import re
@@ -6,61 +6,26 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 import saved_tables as saved
+from read_tables import (
+    ALLOWED,
+    PLAYERS,
+    STAR,
+    TEAMS,
+    assert_is_the_season,
+    everyone,
+    read,
+    refusal,
+    said,
+    save,
+    with_cells,
+)
 from saved_tables import NBA_API, NBA_COM, as_table, as_text, as_workbook, changed, per_game, renamed, without
-from tipoff.errors import TipoffError
-from tipoff_tools.statistics.lines import COLUMNS, Per
+from tipoff_tools.statistics.lines import Per
 from tipoff_tools.statistics.reading import read_season
 
-PLAYERS, TEAMS = saved.players(), saved.teams()
-ALLOWED = [row | {"Team": other["Team"]} for row, other in zip(TEAMS, [*TEAMS[1:], TEAMS[0]], strict=True)]
-"""Charlotte allowed what Boston did, and so on round."""
-STAR = PLAYERS[0]
 pytestmark = pytest.mark.usefixtures("here")
-
-
-def save(name, content):
-    path = Path(name)
-    path.parent.mkdir(exist_ok=True)
-    content = as_text(content) if isinstance(content, list) else content
-    path.write_bytes(content if isinstance(content, bytes) else content.encode())
-    return path
-
-
-def read(players=None, teams=None, opponents=None, name="made", per=None):
-    """Each is rows, or a file's content. A file's ending is never relied on."""
-    files = (each and save(f"{at}.xls", each) for at, each in enumerate((players, teams, opponents)))
-    return read_season(None, *files, name, per)
-
-
-def refusal(*tables, **more):
-    with pytest.raises(TipoffError) as caught:
-        read(*tables, **more)
-    return str(caught.value)
-
-
-def everyone(season):
-    return {player.name: player for team in season.teams for player in team.players}
-
-
-def said(season):
-    return "\n".join(season.notes)
-
-
-def assert_is_the_season(season, slack=lambda row: 0):
-    assert [(team.line.id, team.line.name) for team in season.teams] == list(saved.TEAMS.items())
-    assert [team.line.numbers["games"] for team in season.teams] == [82] * 3
-    assert list(everyone(season)) == [row["Player"] for row in PLAYERS]
-    for row, line in zip(PLAYERS, everyone(season).values(), strict=True):
-        due = {key: row[heading] for key, heading in COLUMNS.items()}
-        assert {key: line.numbers[key] for key in due} == pytest.approx(due, abs=slack(row))
-
-
-def with_cells(rows, **makers):
-    return [row | {key: make(row) for key, make in makers.items()} for row in rows]
 
 
 def with_lines(rows, above="", between="", below=""):
@@ -279,44 +244,6 @@ def test_a_roster_on_the_same_page_gives_heights():
     assert (second.position, second.numbers["inches"], second.estimated) == (("C",), 73, frozenset())
 
 
-def test_an_old_season_gets_stated_estimates():
-    rows = without(PLAYERS, "Ht", "GS", "ORB", "DRB", "STL", "BLK", "TOV")
-    season = read(rows, without(TEAMS, "ORB", "DRB", "STL", "BLK"))
-    guard, center = (player.numbers for player in season.teams[0].players[:2])
-    assert (guard["stl"] > center["stl"], guard["blk"] < center["blk"], guard["inches"] < center["inches"]) == (
-        True,
-    ) * 3
-    assert center["orb"] + center["drb"] == pytest.approx(PLAYERS[1]["TRB"], abs=1)
-    assert sum(player.numbers["tov"] for player in season.teams[0].players) == pytest.approx(TEAMS[0]["TOV"], abs=7)
-    assert season.teams[0].players[0].estimated == {"inches", "starts", "orb", "drb", "stl", "blk", "tov"}
-    assert season.teams[0].line.estimated == {"orb", "drb", "stl", "blk"}
-    for what in ("Heights", "Steals", "Blocks", "Turnovers", "Offensive and defensive rebounds"):
-        assert f"{what} are missing for all players" in said(season)
-
-
-def test_positions_and_minutes_are_estimated():
-    first, second, *_ = read(without(PLAYERS, "Pos")).teams[0].players
-    assert (first.position, second.position) == (("PG",), ("C",))
-    minutes = {name: line.numbers["minutes"] for name, line in everyone(read(without(PLAYERS, "MP"))).items()}
-    assert sum(minutes.values()) == pytest.approx(3 * 19680, abs=20)
-    assert minutes["Bos Player1"] > minutes["Bos Player8"] > minutes["Bos Player11"]
-
-
-def test_threes_are_found_in_the_points_or_else_there_are_none():
-    rows = without(PLAYERS, "3P", "3PA")
-    star = everyone(read(rows))[STAR["Player"]].numbers
-    assert (star["fg3"], star["fg3a"]) == (STAR["3P"], 3 * STAR["3P"])
-    season = read(with_cells(rows, PTS=lambda row: 2 * row["FG"] + row["FT"]))
-    assert not any(player.numbers["fg3a"] for player in everyone(season).values())
-    assert "No three-point shots" in said(season)
-
-
-def test_an_empty_cell_is_zero_only_in_a_table_that_never_says_0():
-    assert "Blocks are missing for Bos Player1" in said(read(changed(PLAYERS, 0, BLK="")))
-    rows = [{key: cell or "" for key, cell in row.items()} for row in changed(PLAYERS, 0, BLK=0)]
-    assert everyone(read(rows))[STAR["Player"]].numbers["blk"] == 0
-
-
 def as_opponents(rows):
     return renamed(
         renamed(rows, NBA_COM), {NBA_COM.get(key, key): f"OPP_{NBA_API.get(key, key)}" for key in saved.COUNTS}
@@ -362,100 +289,6 @@ def test_a_folder_or_a_workbook_holds_all_three():
         assert (season.teams[1].opponents.numbers["pts"], season.notes) == (TEAMS[0]["PTS"], [])
 
 
-def test_a_defense_is_judged_from_the_best_that_there_is():
-    def margins(season):
-        return [(team.line.numbers["pts"] - team.opponents.numbers["pts"]) / 82 for team in season.teams]
-
-    by_margin = read(None, [row | {"+/-": lead} for row, lead in zip(per_game(TEAMS), (5, 0, -5), strict=True)])
-    assert margins(by_margin) == pytest.approx([5, 0, -5], abs=0.02)
-    by_record = read(None, [row | {"W": won, "L": 82 - won} for row, won in zip(TEAMS, (60, 41, 22), strict=True)])
-    assert margins(by_record) == pytest.approx([7, 0, -7], abs=1)
-    assert by_record.teams[0].record == (60, 22)
-    average = read(PLAYERS)
-    assert sum(margins(average)) == pytest.approx(0, abs=0.02)
-    assert "taken to be average" in said(average)
-
-
-@pytest.mark.parametrize(
-    ("cells", "words"),
-    [
-        ({"AST": "many"}, "row 2, column P (AST): `many` is not a number"),
-        ({"AST": "03. Jun"}, "(AST): `03. Jun` is not a number. A spreadsheet may have made a date of it"),
-        ({"AST": -4}, "(AST): `-4` is below zero"),
-        ({"AST": 55555}, "(AST): This row comes to 55,555 AST in 2,900 minutes"),
-        ({"MP": 34.5}, "(MP): This row comes to"),
-        ({"MP": 29000}, "(MP): That is 354 minutes a game"),
-        ({"FT": 999}, "(FT): 999 is more than the"),
-        ({"GS": 90}, "(GS): 90 is more than the 82 under G"),
-        ({"PTS": 300}, "(PTS): This says 300, but FG, 3P, FT come to"),
-        ({"FGA": ""}, "(FGA): This cell is empty"),
-        ({"G": ""}, "(G): The number of games is missing"),
-        ({"G": 82.5}, "(G): 82.5 cannot be one season's games"),
-        ({"Pos": "QB"}, "(Pos): `QB` is not a position"),
-        ({"Ht": "tall"}, "(Ht): `tall` is not a height"),
-        ({"Ht": "7-Jun"}, "(Ht): `7-Jun` is a date, and does not show which height"),
-        ({"Team": ""}, "(Team): This cell is empty"),
-        ({"Team": "BOSS"}, "(Team): `BOSS` has 1 player, and a team needs five. Did you mean `BOS`?"),
-        ({"Player": ""}, "(Player): This cell is empty"),
-    ],
-)
-def test_a_bad_cell_is_named(cells, words):
-    message = refusal(changed(PLAYERS, 0, **cells))
-    assert words in message
-    assert "In row 2, column " in message
-
-
-@pytest.mark.parametrize(
-    ("tables", "words"),
-    [
-        ([without(PLAYERS, "FGA", "FT")], "the heading in row 1 lacks FGA, FT"),
-        ([without(PLAYERS, "Team")], "lacks Team"),
-        ([without(PLAYERS, "Player")], "lacks Player"),
-        ([PLAYERS[:13]], "at least two teams"),
-        ([PLAYERS[::5]], "a site may show 50 at a time"),
-        ([saved.players(["../A", "B"])], "`../A` cannot stand for this team"),
-        ([[*PLAYERS, STAR | {"AST": 1}]], "row 41, column A (Player): Bos Player1 is on BOS in row 2 too"),
-        ([as_text(PLAYERS).replace("Bos Player3", "Player3, Bos")], "Row 4 has 23 cells, and the headings have 22"),
-        ([as_text(PLAYERS)[:-20]], "Row 40 has 13 cells, and the headings have 22"),
-        ([with_cells(saved.per_minutes(PLAYERS, 50), ORtg=lambda _: 110)], "per 100 possessions"),
-        ([with_cells(saved.per_minutes(PLAYERS, 36), MP=lambda _: 36)], "the real minutes are missing"),
-        ([TEAMS], "holds teams' figures, not players'. Name it with --teams"),
-        ([PLAYERS, PLAYERS], "holds players' figures, not teams'"),
-        ([PLAYERS, TEAMS[:2]], "No row of this table is for PHO"),
-        ([PLAYERS, TEAMS + ALLOWED], "row 5, column A (Team): Charlotte Hornets has other figures in row 3"),
-        ([PLAYERS, changed(TEAMS, 0, G=8)], "(G): This row's shots or minutes cannot be those of 8 games"),
-        ([PLAYERS, with_cells(per_game(TEAMS), MP=lambda _: 19680)], "per 100 possessions"),
-        ([b"\xd0\xcf\x11\xe0 and so on"], "Excel 97-2003"),
-        ([b"PK\3\4 and so on"], "is damaged"),
-        (['{"resultSets": 3}'], "nor JSON"),
-        (["Player,Team\n"], "There is no such table here"),
-    ],
-)
-def test_a_table_that_will_not_do_says_why(tables, words):
-    assert words in refusal(*tables)
-
-
-CELLS = st.sampled_from(
-    ["", "0", "1", "0.0", "7", "-", "1e9", "99999", "٣", "²", "5:99", "1,2,3", "TOT", "Player", "G"]
-)
-
-
-@given(st.lists(st.tuples(st.none() | st.integers(0, 25), st.sampled_from(list(STAR)), CELLS), min_size=1, max_size=3))
-def test_whatever_is_read_makes_sense(edits):
-    """An edit without a row is of a whole column."""
-    rows = PLAYERS[:26]
-    for at, key, cell in edits:
-        rows = [row | {key: cell} if at in (None, index) else row for index, row in enumerate(rows)]
-    try:
-        season = read(rows)
-    except TipoffError:
-        return
-    for line in (line for team in season.teams for line in (team.line, team.opponents, *team.players)):
-        numbers = line.numbers
-        assert min(numbers.values()) >= 0 < min(numbers["games"], numbers["minutes"])
-        assert numbers["fg3"] <= numbers["fg"] <= numbers["fga"] >= numbers["fg3a"]
-
-
 def test_the_command_says_and_keeps_what_it_assumed(run):
     save("table.csv", per_game(saved.players(["CON", "LVA"])))
     result = run("tipoff cards make legends --players table.csv --out made --quick")
@@ -470,3 +303,34 @@ def test_a_teams_table_alone_makes_only_a_game_without_players(run):
     save("table.csv", per_game(TEAMS))
     assert run("tipoff cards make legends --teams table.csv --out made --quick").status == 0
     assert "with --players" in run("tipoff cards make ptg --teams table.csv --out other --quick").err
+
+
+def test_averages_beside_totals_are_multiplied_out():
+    rows = [
+        row | {"PPG": each["PTS"], "APG": each["AST"]} for row, each in zip(PLAYERS, per_game(PLAYERS), strict=True)
+    ]
+    season = read(without(rows, "PTS", "AST"))
+    assert_is_the_season(season, slack=lambda row: row["G"] * 0.05 + 1)
+    assert "read as per game, and multiplied out: PPG, APG" in said(season)
+
+
+def test_a_file_of_playoffs_beside_the_season_is_left_out():
+    save("players/regular season.csv", PLAYERS)
+    save("players/playoffs.csv", changed(PLAYERS, 0, G=16, GS=16))
+    season = read_season(None, Path("players"), None, None, "made")
+    assert_is_the_season(season)
+    assert "outside the regular season are left out: 39" in said(season)
+
+
+def test_a_team_whose_file_has_odd_headings_is_not_lost_in_silence():
+    for team in saved.TEAMS:
+        rows = [row for row in PLAYERS if row["Team"] == team]
+        save(f"players/{team}.csv", renamed(rows, {"FGA": "Tries"} if team == "PHO" else {}))
+    season = read_season(None, Path("players"), None, None, "made")
+    assert "The players under row 1 of PHO.csv are left out, since their headings lack FGA." in season.notes
+
+
+def test_a_power_forward_of_minnesota_is_no_row_of_headings():
+    rows = saved.players(["BOS", "MIN"])
+    idle = dict.fromkeys(STAR, "") | {"Player": "Idle", "Team": "MIN", "Pos": "PF"}
+    assert list(everyone(read([*rows[:15], idle, *rows[15:]]))) == [row["Player"] for row in rows]

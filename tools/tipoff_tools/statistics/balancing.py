@@ -17,6 +17,20 @@ _USUAL_LENGTHS = (32, 40, 48)
 _ENOUGH_TO_KNOW_A_LEAGUE = 8
 _WITH_OVERTIME = 1.006
 _PYTHAGOREAN_POWER = 14
+_RESERVE_RATES = {
+    "pts": 0.84,
+    "fg": 0.85,
+    "fga": 0.88,
+    "fg3": 0.87,
+    "fg3a": 0.9,
+    "ft": 0.78,
+    "fta": 0.81,
+    "ast": 0.86,
+    "pf": 1.22,
+}
+"""What the players whom a table of leaders leaves out do in a minute, beside those that it lists.
+
+docs/seasons.md says how near these come."""
 
 
 def game_length(clubs: Sequence[Club], league: League) -> int:
@@ -27,8 +41,15 @@ def game_length(clubs: Sequence[Club], league: League) -> int:
     ]
     if not lengths or (not timed and len(league.members) >= _ENOUGH_TO_KNOW_A_LEAGUE):
         return _LENGTHS.get(league.name, 40)
-    seen = median(lengths) / ON_THE_FLOOR
-    return min((each for each in _USUAL_LENGTHS if each > seen / 1.1), default=_USUAL_LENGTHS[-1])
+    least = median(lengths) / ON_THE_FLOOR / 1.1
+    if not timed:
+        least = max(least, median(_longest_stay(club) for club in clubs if club.players))
+    return min((each for each in _USUAL_LENGTHS if each >= least), default=_USUAL_LENGTHS[-1])
+
+
+def _longest_stay(club: Club) -> float:
+    """The most minutes a game that any of its players has."""
+    return max(each.figures.get("minutes", 0) / each.figures["games"] for each in club.players)
 
 
 def _minutes(club: Club) -> float:
@@ -59,16 +80,24 @@ def games_played(clubs: Sequence[Club], length: int) -> tuple[list[float], bool]
     return [usual] * len(games) if all(abs(each - usual) <= 1 < usual / 20 for each in games) else games, True
 
 
-def team_figures(club: Club, games: float, length: int) -> Entry:
-    """The players' figures must be whole. Their sums stand in for what the team's own row lacks."""
+def share_listed(clubs: Sequence[Club], games: Sequence[float], length: int) -> float:
+    """How much of the league's minutes its listed players fill. It is 1 unless the table leaves players out."""
+    share = sum(map(_minutes, clubs)) / (ON_THE_FLOOR * length * sum(games) * _WITH_OVERTIME)
+    return share if 0 < share < 0.97 else 1
+
+
+def team_figures(club: Club, games: float, length: int, lacks_reserves: bool) -> Entry:
+    """The players' estimates must be in place. Their sums stand in for what the team's own row lacks."""
     team = club.did or replace(club.players[0], figures={"games": games}, position=(), estimated=set())
     players = summed(club.players) if club.players else None
     played, due = players.figures["minutes"] if players else 0, ON_THE_FLOOR * length * games
     is_whole = abs(played / due - _WITH_OVERTIME) < 0.02
     minutes = team.figures.setdefault("minutes", played if is_whole else due * _WITH_OVERTIME)
     if players:
+        unlisted = max(0, 1 - played / minutes) if lacks_reserves else 0
         for key in (each for each in COUNTS if each not in team.figures):
-            team.figures[key] = players.figures[key] * minutes / played
+            for_reserves = 1 + unlisted * (_RESERVE_RATES.get(key, 1) - 1)
+            team.figures[key] = players.figures[key] * minutes / played * for_reserves
             team.estimated |= players.estimated & {key}
         if "plus_minus" in players.figures:
             margin = players.figures["plus_minus"] / ON_THE_FLOOR * minutes / played

@@ -45,7 +45,7 @@ def find_clubs(
         is_named = named and named != text and not _ABBREVIATION.fullmatch(named)
         name = named if is_named else known.name if known and known.is_abbreviated(text) else text
         clubs.append(Club(text, name, roster_of(entries, notes) if players else []))
-    _check_rosters(clubs)
+    _check_rosters(clubs, league)
     for club, entry in _matched(clubs, did):
         club.did = entry
         _take_names(club, entry)
@@ -71,13 +71,14 @@ def _grouped(rows: Mapping[str, list[Entry]], league: League) -> dict[str, list[
     return groups
 
 
-def _check_rosters(clubs: Sequence[Club]) -> None:
+def _check_rosters(clubs: Sequence[Club], league: League) -> None:
     findings, full = Findings(), [club.id for club in clubs if len(club.players) >= ON_THE_FLOOR]
     for club in (each for each in clubs if 0 < len(each.players) < ON_THE_FLOOR):
         record, count = club.players[0].record, len(club.players)
         mend = "Save all of the table's rows: a site may show 50 at a time, or only the leaders."
         if len(full) > len(clubs) / 2:
-            mend = did_you_mean(club.id, full, "Correct its spelling, add its players, or delete its rows.").strip()
+            alike = () if club.id in league.members else full
+            mend = did_you_mean(club.id, alike, "Correct its spelling, add its players, or delete its rows.").strip()
         message = f"`{club.id}` has {count} player{'s' * (count > 1)}, and a team needs five. {mend}"
         findings.all += record.refusal(team_key(record), message).findings
     findings.stop_on_errors()

@@ -23,7 +23,7 @@ def vocabulary() -> dict[str, Any]:
 
 
 def squeezed(text: str) -> str:
-    return re.sub(r"[^\w%]|_", "", text.casefold().replace("+/-", "plusminus"))
+    return re.sub(r"[^\w%]|_", "", re.sub(r"\+/[-\u2212\u2013]", "plusminus", text.casefold()))
 
 
 @cache

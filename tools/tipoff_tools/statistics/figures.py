@@ -1,6 +1,7 @@
 """Reads the figures of a row, works out those that follow from others, and checks that they agree."""
 
 from collections.abc import Sequence, Set
+from statistics import median
 
 from tipoff.errors import Findings
 from tipoff_tools.statistics.columns import FIGURES, usual_heading
@@ -30,8 +31,8 @@ def has_figures(record: Record, whose: str = "") -> bool:
     return sum(not is_blank(text) and any(map(str.isdecimal, text[:3])) for text in texts) >= 2
 
 
-def read_figures(records: Sequence[Record], whose: str = "") -> list[Figures]:
-    """As the rows of one table give them, whether in total or not."""
+def read_figures(records: Sequence[Record], notes: list[str], whose: str = "") -> list[Figures]:
+    """The rows of one table, counted as its shots are, whether in total or not."""
     columns = {key: whose + key for key in (*FIGURES, *_SHARES)} | {key: key for key in _OWN}
     columns = {key: column for key, column in columns.items() if column in records[0].table.keys}
     findings, rows = Findings(), []
@@ -41,6 +42,11 @@ def read_figures(records: Sequence[Record], whose: str = "") -> list[Figures]:
             rows.append({key: n for key, column in columns.items() if (n := record.number(column)) is not None})
     findings.stop_on_errors()
     _fill_in_zeros(rows)
+    if averages := _averages_among_totals(rows):
+        named = ", ".join(records[0].heading(whose + key) for key in averages)
+        notes.append(f"Beside shots in total, these columns are read as per game, and multiplied out: {named}.")
+        for row in rows:
+            row.update({key: round(row[key] * row.get("games", 1)) for key in averages if key in row})
     for record, row in zip(records, rows, strict=True):
         with findings.collecting():
             _check(record, row, whose)
@@ -58,6 +64,21 @@ def _fill_in_zeros(rows: Sequence[Figures]) -> None:
     if 0 not in cells and sum(any(key not in row for key in kept) for row in rows) >= 3:
         for row in rows:
             row.update({key: 0 for key in kept if key not in row})
+
+
+def _averages_among_totals(rows: Sequence[Figures]) -> list[str]:
+    """Many sites give shots in total beside PPG and RPG. Those have decimals, and are about one game's worth."""
+    played = [row for row in rows if row.get("games", 0) > 1]
+    shots = [row[key] for row in played for key in ("fg", "fga", "fg2", "fg2a", "ft", "fta") if key in row]
+    if not shots or any(count % 1 for count in shots):
+        return []
+    most = 3 * median(row.get("fga", row.get("fg2a", 0)) / row["games"] for row in played)
+    columns = {key: [row[key] for row in played if row.get(key)] for key in FIGURES}
+    return [
+        key
+        for key, column in columns.items()
+        if sum(number % 1 > 0 for number in column) > len(column) / 2 and median(column) < most
+    ]
 
 
 def _check(record: Record, row: Figures, whose: str) -> None:

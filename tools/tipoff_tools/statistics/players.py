@@ -18,6 +18,9 @@ from tipoff_tools.statistics.tables import Record, Table, refusal
 from tipoff_tools.statistics.totals import player_totals
 
 _COMBINED = re.compile(r"\d ?(TMS?|teams)", re.I)
+_MOST_REPEATED_NAMES = 4
+"""On one team, for namesakes and for players who left and came back."""
+_ONE_SEASON = "Keep the figures of one regular season, without playoffs."
 _SEVERAL_TEAMS = re.compile(r"[A-Z]{2,4}(?: ?[/,] ?[A-Z]{2,4})+")
 
 
@@ -28,9 +31,10 @@ def read_players(records: Sequence[Record], others: Sequence[Table], per: Per | 
     stints = _without_combined(played, team_of, notes)
     if not stints:
         raise refusal(records[0].table.place, "No row under this heading holds a player's figures. Add them.")
+    _check_one_season(stints, team_of)
     entries = []
     for rows in unread_rows(stints, lambda record: (_name(record), team_of(record))):
-        figures = read_figures(rows)
+        figures = read_figures(rows, notes)
         count_games(rows, figures)
         found = [Entry(row, _name(row), team_of(row), each) for row, each in zip(rows, figures, strict=True)]
         if found := [each for each in found if each.figures["games"]]:
@@ -90,6 +94,20 @@ def _without_combined(records: list[Record], team_of: Callable[[Record], str], n
     return stints
 
 
+def _check_one_season(records: Sequence[Record], team_of: Callable[[Record], str]) -> None:
+    """Files or tabs may repeat a player, as in totals and per game, but then they agree on his games."""
+    stints: dict[tuple[str, str], list[Record]] = defaultdict(list)
+    for record in (each for each in records if not is_log(each.table)):
+        stints[_name(record), team_of(record)].append(record)
+    for (name, team), rows in stints.items():
+        first = rows[0].table.place
+        if all(row.table.place.file == first.file for row in rows):
+            continue
+        games = {row.number("games") for row in rows if row.table.place.file == first.file}
+        if odd := next((row for row in rows if row.number("games") not in games), None):
+            raise odd.refusal("games", f"{name} has another number of games for {team} in {first.path}. {_ONE_SEASON}")
+
+
 def _check_named(entries: Sequence[Entry]) -> None:
     findings = Findings()
     for entry in entries:
@@ -129,8 +147,19 @@ def _without_repeats(entries: list[Entry], notes: list[str]) -> list[Entry]:
     return list(distinct.values())
 
 
+def _check_listed_once(roster: Sequence[Entry]) -> None:
+    """A second season or the playoffs, pasted below the first, would otherwise pass for namesakes or second stays."""
+    firsts: dict[str, Entry] = {}
+    again = [each for each in roster if not is_log(each.record.table) and firsts.setdefault(each.name, each) != each]
+    if len(again) > _MOST_REPEATED_NAMES:
+        entry = again[0]
+        message = f"{entry.name} is on {entry.team} in row {firsts[entry.name].record.row.number} too"
+        raise entry.record.refusal("player", f"{message}, and {len(again) - 1} teammates are repeated. {_ONE_SEASON}")
+
+
 def roster_of(entries: Sequence[Entry], notes: list[str]) -> list[Entry]:
     """One team's rows, as an entry for each player. The second of two namesakes is told apart by a number."""
+    _check_listed_once(entries)
     people: dict[tuple[str, ...], list[Entry]] = defaultdict(list)
     for entry in entries:
         people[entry.name, *_identity(entry)].append(entry)

@@ -1,5 +1,6 @@
 """Reads a season from whatever tables were saved, and says what had to be assumed."""
 
+import math
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -38,9 +39,9 @@ def read_season(
 ) -> Season:
     """`stats` is a folder, workbook or page that holds whichever of the three tables are not named apart."""
     notes: list[str] = []
-    tables = sort_tables(stats, {"players": players, "teams": teams, "opponents": opponents})
-    rows = {kind: one_season(regular_season(each, notes), name, notes) for kind, each in tables.rows.items() if each}
-    stints = read_players(rows["players"], tables.others, per, notes) if "players" in rows else []
+    found = sort_tables(stats, {"players": players, "teams": teams, "opponents": opponents}, notes)
+    rows = {kind: one_season(regular_season(each, notes), name, notes) for kind, each in found.rows.items() if each}
+    stints = read_players(rows["players"], found.tables, per, notes) if "players" in rows else []
     own, against = (read_teams(rows[kind], kind, notes) if kind in rows else [] for kind in ("teams", "opponents"))
     logged_own, logged_against = sides_of_logs(own or stints)
     did, allowed = logged_own or by_team(own), by_team(against) or logged_against
@@ -54,12 +55,14 @@ def _completed(clubs: list[Club], league: League, notes: list[str]) -> list[Team
     games, is_filled = balancing.games_played(clubs, length)
     for club, count in zip(clubs, games, strict=True):
         _complete_players(club, count, length)
+    listed = 1 if is_filled else balancing.share_listed(clubs, games, length)
     everyone = [player for club in clubs for player in club.players]
     estimates.estimate_heights(everyone, are_women=league.name == "WNBA")
-    teams = [balancing.team_figures(club, count, length) for club, count in zip(clubs, games, strict=True)]
+    teams = [balancing.team_figures(*each, length, listed < 1) for each in zip(clubs, games, strict=True)]
     whole = summed(teams).figures
     against = [balancing.allowed_figures(club.allowed, team, whole) for club, team in zip(clubs, teams, strict=True)]
-    notes += _about_teams(clubs, teams, length, is_filled)
+    notes += _about_teams(clubs, teams, length)
+    notes += _about_agreement(clubs, teams) if is_filled else _about_minutes(listed, bool(clubs[0].did))
     notes += _about_estimates(everyone, "players") if everyone else _about_estimates(teams, "teams")
     if lacking := [COLUMNS[key] for key in estimates.RATED if clubs[0].allowed and key in against[0].estimated]:
         notes.append(f"The opponents' table lacks {', '.join(lacking)}, so those are the league's average.")
@@ -81,18 +84,13 @@ def _complete_players(club: Club, games: float, length: int) -> None:
         player.estimate("starts", 0)
 
 
-def _about_teams(clubs: Sequence[Club], teams: Sequence[Entry], length: int, is_filled: bool) -> list[str]:
+def _about_teams(clubs: Sequence[Club], teams: Sequence[Entry], length: int) -> list[str]:
     notes = []
     if not clubs[0].did:
         games = sorted({f"{team.figures['games']:g}" for team in teams}, key=int)
         span = " to ".join(dict.fromkeys((games[0], games[-1])))
         notes.append(
             f"There is no teams' table, so each team is the sum of its players, in {span} {length}-minute games."
-        )
-    if not is_filled:
-        notes.append(
-            "The players' minutes do not add up to their teams' games. Some players may be missing, or be listed "
-            "only with their last team, as on NBA.com. Each team is taken to play as its listed players did."
         )
     if not clubs[0].allowed:
         known = teams[0].figures
@@ -104,9 +102,44 @@ def _about_teams(clubs: Sequence[Club], teams: Sequence[Entry], length: int, is_
     return notes
 
 
+def _about_minutes(listed: float, has_teams: bool) -> list[str]:
+    if listed == 1:
+        return [
+            "The players' minutes do not add up to their teams' games. Some players may be missing, or be listed "
+            "only with their last team, as on NBA.com. Each team is taken to play as its listed players did."
+        ]
+    notes = [
+        f"Players are missing: those listed fill only {listed:.0%} of their teams' minutes, so in a replay they "
+        "will play more than they did. For a true season, save all of the table's rows."
+    ]
+    if not has_teams:
+        notes.append("What the missing players did is estimated, so scoring may be 5% off. --teams would settle it.")
+    return notes
+
+
+def _about_agreement(clubs: Sequence[Club], teams: Sequence[Entry]) -> list[str]:
+    """The teams' table may be of another season, or be the opponents'. Old records are often a little out."""
+    sums = [(club, summed(club.players), team.figures) for club, team in zip(clubs, teams, strict=True) if club.players]
+    apart = [
+        club.id
+        for club, players, team in sums
+        if "minutes" not in players.estimated
+        and not math.isclose(
+            players.figures["pts"] / players.figures["minutes"], team["pts"] / team["minutes"], rel_tol=0.02
+        )
+    ]
+    if len(apart) <= len(clubs) / 3:
+        return []
+    return [
+        f"The teams' table and the players' disagree on the points of {listing(apart)}. "
+        "Check that both are of one season, and that the teams' is not the opponents'."
+    ]
+
+
 def _about_estimates(entries: Sequence[Entry], noun: str) -> list[str]:
     notes = []
     for key, (what, how) in _ESTIMATES.items():
+        how = "from what is usual" if noun == "teams" and "position" in how else how
         if names := [each.name for each in entries if key in each.estimated]:
             who = listing(names) if len(set(names)) <= 3 else f"{len(names):,} {noun}"
             who = f"all {noun}" if len(names) == len(entries) else who

@@ -15,7 +15,11 @@ _REGULAR = "2"
 """The digit for the regular season in NBA.com's ids, and in ESPN's season types."""
 
 
-def is_regular(record: Record) -> bool:
+def _names_other_stage(file_name: str) -> bool:
+    return bool(_OTHER_STAGE.search(file_name)) and "regular" not in file_name.casefold()
+
+
+def _is_regular(record: Record) -> bool:
     stage = record.text("stage")
     numbered = _NBA_SEASON_ID.fullmatch(record.text("season")) or _NBA_GAME_ID.fullmatch(record.text("game_id"))
     if numbered or stage.isdecimal():
@@ -28,10 +32,11 @@ def is_regular(record: Record) -> bool:
 
 def regular_season(records: list[Record], notes: list[str]) -> list[Record]:
     """Rows that are all of the playoffs were meant to be used."""
-    regular = list(filter(is_regular, records))
-    if regular and len(regular) < len(records):
+    regular = list(filter(_is_regular, records)) or records
+    regular = [each for each in regular if not _names_other_stage(each.table.file.stem)] or regular
+    if len(regular) < len(records):
         notes.append(f"Rows from outside the regular season are left out: {len(records) - len(regular):,}.")
-    return regular or records
+    return regular
 
 
 def one_season(records: list[Record], name: str, notes: list[str]) -> list[Record]:

@@ -1,17 +1,19 @@
 """Sorts saved tables into those of players, of teams and of their opponents."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from tipoff.errors import FileError, TipoffError, did_you_mean
-from tipoff_tools.statistics.columns import OPPONENTS
+from tipoff_tools.statistics.columns import FIGURES, OPPONENTS, usual_heading
 from tipoff_tools.statistics.entries import is_log
 from tipoff_tools.statistics.figures import shots_lacking
+from tipoff_tools.statistics.names import player_name
 from tipoff_tools.statistics.sources import file_of, files_in, kind_by_name, lacking, tables_by_file
 from tipoff_tools.statistics.tables import Record, Table
 
+_NEEDED = ("games", "fg", "fga", "ft", "fta")
 _OF_OPPONENTS = re.compile(r"(?<![a-z])(opp(onent)?s?|allowed|against)(?![a-z])", re.I)
 
 
@@ -19,11 +21,11 @@ _OF_OPPONENTS = re.compile(r"(?<![a-z])(opp(onent)?s?|allowed|against)(?![a-z])"
 class Sorted:
     rows: dict[str, list[Record]]
     """Under `players`, `teams` and `opponents`."""
-    others: list[Table]
-    """Every table that was read."""
+    tables: list[Table]
+    """Every table that was found, such as a roster with heights."""
 
 
-def sort_tables(stats: Path | None, named: Mapping[str, Path | None]) -> Sorted:
+def sort_tables(stats: Path | None, named: Mapping[str, Path | None], notes: list[str]) -> Sorted:
     """A kind that is not named apart is looked for in `stats` by its file's name, and then by what tables hold."""
     if not (stats or named["players"] or named["teams"]):
         raise TipoffError("Say where the statistics are, with --players FILE or --stats DIR.")
@@ -44,7 +46,25 @@ def sort_tables(stats: Path | None, named: Mapping[str, Path | None]) -> Sorted:
             rows[kind] = _rows(kind, beside if kind != "players" else []) or _rows(kind, loose)
     if stats and not rows["players"] and not rows["teams"]:
         raise _unfit("players", stats, loose)
-    return Sorted(rows, [*beside, *loose])
+    found = Sorted(rows, [*beside, *loose])
+    notes += _about_left_out(found)
+    return found
+
+
+def _about_left_out(found: Sorted) -> Iterator[str]:
+    """With a file or a tab for each team, one odd heading would lose a whole team."""
+    used = {record.table for records in found.rows.values() for record in records}
+    names = {player_name(record.text("player")) for record in found.rows["players"]}
+    for table in found.tables if names else ():
+        is_unfit = table.has_players and len(table.keys & set(FIGURES)) >= 3 and not _has_figures(table)
+        if (
+            is_unfit
+            and table not in used
+            and all(player_name(each.text("player")) not in names for each in table.records)
+        ):
+            missing = ", ".join(usual_heading(key) for key in _NEEDED if key not in table.keys)
+            where = f"row {table.heading.number} of {Path(table.place.file).name}"
+            yield f"The players under {where} are left out, since their headings lack {missing}."
 
 
 def _tables_at(path: Path) -> list[Table]:
@@ -116,4 +136,4 @@ def _unfit(kind: str, path: Path, tables: Sequence[Table]) -> TipoffError:
     if path.is_dir() and not tables:
         return TipoffError(f"The folder `{path}` holds no table of {kind}. Save one there as {kind}.csv.")
     subject = "player" if kind == "players" else "team"
-    return lacking(path, tables, (subject, "games", "fg", "fga", "ft", "fta"), f"the {kind}' figures")
+    return lacking(path, tables, (subject, *_NEEDED), f"the {kind}' figures")

@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import zip_longest
 from pathlib import Path
 
 from tipoff.errors import FileError, Place, mistake
@@ -15,6 +16,8 @@ from tipoff_tools.statistics.numerals import Numerals, is_blank, unquoted
 
 SHOTS = {"fg": "fga", "fg2": "fg2a", "fg3": "fg3a", "ft": "fta"}
 _MADE_AND_TRIED = re.compile(r"([0-9.,]+) ?(?:[-/\u2013]|of|for) ?([0-9.,]+)")
+_CODES = ("team", "abbreviation", "position", "opponent", "site", "away", "home", "start_position")
+"""Columns whose cells may look like headings: MIN is Minnesota, and PF a power forward."""
 _NUMERIC = (*FIGURES, "games", "starts", "minutes", "fg%", "fg3%", "ft%")
 
 
@@ -142,7 +145,7 @@ def _tables(sheet: Sheet, file: Path) -> list[Table]:
             section = title
         elif tables and row.texts == tables[-1].heading.texts:
             pass
-        elif columns := _as_heading(row, above):
+        elif columns := _as_heading(row, above, tables[-1] if tables else None):
             if not tables or columns != tables[-1].columns:
                 tables.append(Table(file, sheet.name, row, columns))
         elif tables:
@@ -159,24 +162,31 @@ def _as_title(row: Row) -> str:
     return text if count == len(filled) or is_spread else ""
 
 
-def _as_heading(row: Row, above: Row | None) -> dict[str, list[int]]:
-    """A heading may go on from one in the row above, which may span several columns: `Free throws` over `Made`."""
+def _as_heading(row: Row, above: Row | None, current: Table | None) -> dict[str, list[int]]:
+    """Each key's columns, if the row is one of headings. `current` is the table that it would otherwise go on."""
     texts = row.texts
     if sum(text.replace(".", "").isdecimal() for text in texts) > len(texts) / 5:
         return {}
-    found, group, own = [], "", 0
-    for at, text in enumerate(texts + [""] * (len(above.cells) - len(texts) if above else 0)):
-        upper = above.at(at).text if above else ""
-        group = upper or group
-        if key := (ranked_key(f"{group} {text}") or ranked_key(text)) if text else ranked_key(upper):
-            found.append((key[1], at, key[0]))
-            own += bool(text)
-    if own < 2 or own < sum(map(bool, texts)) / 8 or (own == 2 and any(text[:1].isdecimal() for text in texts)):
+    found = sorted(_ranked_keys(row, above))
+    codes = {at: key for key in _CODES for at in current.columns.get(key, ())} if current else {}
+    known = sum(bool(row.at(at).text) and codes.get(at, key) == key for _, at, key in found)
+    needed = 3 if any(text[:1].isdecimal() for text in texts) else 2
+    if known < max(needed, sum(map(bool, texts)) / 8):
         return {}
     columns: dict[str, list[int]] = {}
-    for _, at, name in sorted(found):
-        columns.setdefault(name, []).append(at)
+    for _, at, key in found:
+        columns.setdefault(key, []).append(at)
     return columns
+
+
+def _ranked_keys(row: Row, above: Row | None) -> Iterator[tuple[int, int, str]]:
+    """Rank, column and key. A heading may go on from one above that spans columns: `Free throws` over `Made`."""
+    uppers, group = above.texts if above else [], ""
+    for at, (upper, text) in enumerate(zip_longest(uppers, row.texts, fillvalue="")):
+        group = upper or group
+        if found := (ranked_key(f"{group} {text}") or ranked_key(text)) if text else ranked_key(upper):
+            key, rank = found
+            yield rank, at, key
 
 
 def _allow_for_row_numbers(table: Table) -> None:

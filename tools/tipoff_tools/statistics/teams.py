@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from tipoff.errors import Findings
 from tipoff_tools.statistics.columns import OPPONENTS
 from tipoff_tools.statistics.entries import Entry, count_games, is_log, points_in, summed, unread_rows
-from tipoff_tools.statistics.figures import has_figures, read_figures, shots_lacking
+from tipoff_tools.statistics.figures import Figures, has_figures, read_figures, shots_lacking
 from tipoff_tools.statistics.games import meeting
 from tipoff_tools.statistics.names import is_summary, team_name
 from tipoff_tools.statistics.tables import Record, refusal
@@ -18,16 +18,13 @@ _RECORD = re.compile(r"(\d{1,3}) ?[-\u2013] ?(\d{1,3})")
 
 def read_teams(records: Sequence[Record], kind: str, notes: list[str]) -> list[Entry]:
     """An entry for each row that counts. `kind` is teams or opponents. `team` is the abbreviation, or else the name."""
-
-    def whose(record: Record) -> str:
-        return OPPONENTS if kind == "opponents" and not shots_lacking(record.table.keys, OPPONENTS) else ""
-
-    named = [each for each in records if has_figures(each, whose(each)) and _name(each) and not is_summary(_name(each))]
+    filled = (each for each in records if has_figures(each, _whose(each, kind)))
+    named = [each for each in filled if _name(each) and not is_summary(_name(each))]
     if not named:
         raise refusal(records[0].table.place, "No row under this heading holds a team's figures. Add them.")
     entries, findings = [], Findings()
     for rows in unread_rows(named, lambda record: (record.table.file, _name(record))):
-        figures = read_figures(rows, whose(rows[0]))
+        figures = read_figures(rows, notes, _whose(rows[0], kind))
         count_games(rows, figures)
         for record, each in zip(rows, figures, strict=True):
             with findings.collecting():
@@ -37,6 +34,11 @@ def read_teams(records: Sequence[Record], kind: str, notes: list[str]) -> list[E
     return entries
 
 
+def _whose(record: Record, kind: str) -> str:
+    """What the keys of its figures start with. Some opponents' tables are headed just as the teams' are."""
+    return OPPONENTS if kind == "opponents" and not shots_lacking(record.table.keys, OPPONENTS) else ""
+
+
 def _name(record: Record) -> str:
     met = meeting(record) if is_log(record.table) else None
     return team_name(record.text("team") or record.text("player") or record.text("abbreviation")) or (
@@ -44,8 +46,8 @@ def _name(record: Record) -> str:
     )
 
 
-def _entry(record: Record, figures: dict[str, float], kind: str, notes: list[str]) -> Entry:
-    is_per_game = team_totals(record, figures)
+def _entry(record: Record, figures: Figures, kind: str, notes: list[str]) -> Entry:
+    is_per_game = team_totals(record, figures, _whose(record, kind))
     if is_per_game:
         notes.append(f"The {kind}' figures are read as per game, and multiplied out.")
     if kind == "teams":

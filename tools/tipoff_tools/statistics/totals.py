@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from statistics import StatisticsError, fmean, linear_regression, median
 
 from tipoff.errors import Findings
-from tipoff_tools.statistics.columns import FIGURES
+from tipoff_tools.statistics.columns import FIGURES, usual_heading
 from tipoff_tools.statistics.figures import Figures
 from tipoff_tools.statistics.lines import Per
 from tipoff_tools.statistics.tables import SHOTS, Record, Table, refusal
@@ -38,7 +38,7 @@ def player_totals(records: Sequence[Record], rows: list[Figures], per: Per | Non
     findings.stop_on_errors()
 
 
-def team_totals(record: Record, row: Figures) -> bool:
+def team_totals(record: Record, row: Figures, whose: str) -> bool:
     """Changes the row, and says whether it was per game. Sites count a team's minutes as 48 a game, or as 240."""
     games = row["games"]
     is_per_game = games > 1 and row["fga"] / games < 35
@@ -52,6 +52,11 @@ def team_totals(record: Record, row: Figures) -> bool:
         _multiply(row, games)
     if not 20 <= row["fga"] / games <= 160 or not 110 <= row.get("minutes", 200 * games) / games <= 5 * _LONGEST_GAME:
         raise record.refusal("games", f"This row's shots or minutes cannot be those of {games:g} games. Correct it.")
+    for key in ("orb", "drb", "trb", "ast", "stl", "blk", "tov", "pf"):
+        if row.get(key, 0) > row["fga"] + 30:
+            message = f"This row comes to {row[key] / games:,.0f} {usual_heading(key)} a game."
+            mend = "Correct it, or count it as the shots are counted."
+            raise record.refusal(whose + key, f"{message} {mend}")
     return is_per_game
 
 
