@@ -189,6 +189,8 @@ def test_an_endless_rule_is_caught_at_the_table_too(sit, monkeypatch):
         (";clock 2.30", "with a colon"),
         (";clock 13:00", "under the period's 12:00"),
         (";clock 230", "the clock is set to 3:50"),
+        (";sub;; sub", "This is the chance for that."),
+        (";sub;; timeout", "CLE: timeout, at the next chance."),
         (";time out", "Did you mean `timeout`?"),
         (";sub mitchell out", "a change such as `7 for 2`"),
         (";sub curry for mitchell", "none of the players of CLE"),

@@ -1,5 +1,6 @@
 from bs4 import BeautifulSoup
 
+from sittings import house_rule
 from tipoff.table.notes import Reason
 from tipoff.table.results import Event, Game, SideResult
 from tipoff_tools.pages.game import game_page
@@ -17,10 +18,10 @@ def game(events, away=(2, 3), home=(0, 4), name="Reds", earlier=0):
 
 
 EVENTS = [
-    Event(1, "9:00", "Reds score.", (2, 0), (Reason("dice", "d6 4", "toy/rules.yaml", 12),)),
-    Event(1, "0:00", "Time.", (2, 0)),
-    Event(2, "5:00", "Blues score.", (2, 4)),
-    Event(2, "1:00", "Reds score again.", (5, 4)),
+    Event(1, "First", "9:00", "Reds score.", (2, 0), (Reason("dice", "d6 4", "toy/rules.yaml", 12),)),
+    Event(1, "First", "0:00", "Time.", (2, 0)),
+    Event(2, "Second", "5:00", "Blues score.", (2, 4)),
+    Event(2, "Second", "1:00", "Reds score again.", (5, 4)),
 ]
 
 
@@ -52,7 +53,7 @@ def test_an_explanation_is_folded_under_its_own_line():
 
 
 def test_the_page_fetches_nothing_and_keeps_text_as_text():
-    events = [Event(1, HOSTILE, HOSTILE, (5, 4), (Reason(HOSTILE, HOSTILE, HOSTILE, 1),))]
+    events = [Event(1, "First", HOSTILE, HOSTILE, (5, 4), (Reason(HOSTILE, HOSTILE, HOSTILE, 1),))]
     page = read(game(events, name=HOSTILE), [[[HOSTILE, HOSTILE], [HOSTILE, HOSTILE]]], [HOSTILE])
     assert not page.select("script, link, img, [src]")
     assert all(link["href"].startswith("#") for link in page.select("[href]"))
@@ -61,7 +62,9 @@ def test_the_page_fetches_nothing_and_keeps_text_as_text():
 
 
 def test_points_from_before_a_situation_are_shown_as_earlier():
-    page = read(game([Event(2, "0:01", "Time.", (90, 90))], away=(0, 0), home=(0, 0), earlier=90), [], is_over=False)
+    page = read(
+        game([Event(2, "Second", "0:01", "Time.", (90, 90))], away=(0, 0), home=(0, 0), earlier=90), [], is_over=False
+    )
     assert cells(page.select_one(".line-score"))[0] == ["90", "0", "0", "90"]
     assert page.select_one(".kicker").string == "In progress"
     assert not page.select(".now, .lead")
@@ -81,3 +84,10 @@ def test_the_chart_puts_the_home_lead_above_the_line_and_to_scale():
     assert chart.grid == [(100, 1), (75, 0), (50, 1), (25, 2), (0, 3)]
     assert chart.paths == ("M0 75.0H25.0V100.0H75.0V75.0H100V75.0", "M0 75.0H75.0V0.0H100V75.0")
     assert chart.periods == [("A", 0, 75), ("B", 75, 100)]
+
+
+def test_a_period_in_which_nothing_is_said_does_not_lend_its_name_to_the_next(sit):
+    rules = house_rule("replace:\n  plays:\n    game:\n      - round = 1\n      - round = 2\n      - turn(home)")
+    text, page = (sit(f"play {rules} RED.yaml BLU.yaml --format {each}").out for each in ("text", "html"))
+    assert [line.split()[0] for line in text.splitlines() if "BLU stand" in line] == ["2"]
+    assert BeautifulSoup(page, "html.parser").select_one(".plays h3 span").string == "2"

@@ -3,7 +3,7 @@ import pytest
 from sittings import house_rule, lines, stored
 from tipoff.language.dice import Dice
 from tipoff_tools.sitting.answers import NotUnderstood, read_throw
-from toys import ROOT
+from toys import ROOT, write
 
 ROLLING = "play {} RED.yaml BLU.yaml --seed 1 --own-dice"
 PTG = "play ptg GSW CLE --seed 1 --own-dice"
@@ -148,6 +148,13 @@ def test_a_correction_that_cannot_be_is_refused(sit):
     for complaint in ("under 0", "no foul to take back", "The time must", "neither team", "not been on", "clock TIME"):
         assert complaint in said
     assert not lines("Correction")
+
+
+def test_no_correction_takes_a_team_below_the_score_that_it_began_with(sit):
+    write("late.yaml", "format: 1\nfor: ptg\nsituation: {away.score: 60}")
+    keys = "2; score GSW 59; points GSW -1; points curry 2; score GSW 60; points curry -2"
+    assert sit(f"{PTG} --from late.yaml", keys).said.count("began") == 3
+    assert (stored()["away"]["score"], stored()["away"]["totals"]["pts"]) == (60, 0)
 
 
 def test_a_sixth_foul_by_correction_puts_a_player_out(sit):

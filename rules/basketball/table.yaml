@@ -13,6 +13,10 @@ values:
   ordered_starters:
     given: {team: side}
     is: each p in team.roster where p.ordered_to_start
+  points_before_start:
+    about: Those that a starting situation gave a team, and no box score holds.
+    given: {team: side}
+    is: team.score - team.stand_in.pts - total(p.pts for p in team.roster)
   minutes_to_share: lineup_size * regulation_seconds / 60
   minutes_ordered:
     given: {team: side}
@@ -77,6 +81,9 @@ at_the_table:
       given: {team: side, points: number}
       checks:
         whole: {holds: points mod 1 == 0 and points in 0-999, else: "A score is a whole number from 0 to 999."}
+        since_start:
+          holds: points >= points_before_start(team)
+          else: "{team.id} began this game with {points_before_start(team)}, so they cannot have fewer."
       do:
         - team.stand_in.pts += points - team.score
         - team.score = points
@@ -89,6 +96,9 @@ at_the_table:
         has_them:
           holds: points + (who.team.score if who.is_stand_in else who.pts) >= 0
           else: "That would leave {who} with under 0 points."
+        since_start:
+          holds: who.team.score + points >= points_before_start(who.team)
+          else: "That would leave {who.team.id} with under the {points_before_start(who.team)} that they began with."
         has_played: {holds: who.appeared or who.is_stand_in, else: "{who} has not been on the floor."}
       do:
         - who.pts += points

@@ -19,12 +19,17 @@ def describe_game(game: Game, boxes: Sequence[Box], notes: Sequence[str]) -> str
 
 def describe_result(game: Game, boxes: Sequence[Box]) -> str:
     """The line score and the box score."""
-    sides = (game.away, game.home)
-    earlier = [side.score - sum(side.periods) if game.period_names else 0 for side in sides]
+    sides, earlier = (game.away, game.home), opening_score(game)
     line_score = [["", *["Earlier"] * any(earlier), *game.period_names, "Total"]]
     for side, before in zip(sides, earlier, strict=True):
         line_score.append([side.name, *map(print_number, (*[before] * any(earlier), *side.periods, side.score))])
     return _paragraphs(aligned(line_score), *_lined_up(boxes, gap=2))
+
+
+def opening_score(game: Game) -> tuple[float, float]:
+    """What the situation that a game started from gave each side. Rounding hides the error in a sum of fractions."""
+    away, home = (round(side.score - sum(side.periods), 6) if side.periods else 0 for side in (game.away, game.home))
+    return away, home
 
 
 def _paragraphs(*parts: list[str]) -> str:
@@ -33,12 +38,11 @@ def _paragraphs(*parts: list[str]) -> str:
 
 def _play_by_play(game: Game) -> list[str]:
     """The score is shown where it changes."""
-    names = dict(zip(dict.fromkeys(event.period for event in game.events), game.period_names, strict=False))
     rows = [["", "", f"{game.away.id}-{game.home.id}"]]
     score = None
     for event in game.events:
         shown = "-".join(map(print_number, event.score)) if event.score != score else ""
-        rows.append([names[event.period], event.clock, shown])
+        rows.append([event.period_name, event.clock, shown])
         score = event.score
     heading, *margins = aligned([[*row, "|"] for row in rows])
     lines = [heading[:-1].rstrip()]

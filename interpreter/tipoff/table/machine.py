@@ -104,7 +104,8 @@ class Machine:
 
     def use_source(self, source: Source) -> Narrator:
         """For narrated and explained programs."""
-        narrator = Narrator(source, self._moment, self.program.mode == "explained", len(self.program.slots))
+        explains = self.program.mode == "explained"
+        narrator = Narrator(source, self._moment, self.function("period_name"), explains, len(self.program.slots))
         self.names.update((hook, getattr(narrator, hook)) for hook in HOOKS)
         return narrator
 

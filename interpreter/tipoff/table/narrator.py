@@ -44,14 +44,21 @@ class Watcher(Protocol):
 
 
 class Narrator:
-    def __init__(self, source: Source, moment: Callable[[], Moment], explains: bool, slots: int) -> None:
+    def __init__(
+        self,
+        source: Source,
+        moment: Callable[[], Moment],
+        period_name: Callable[[int], str],
+        explains: bool,
+        slots: int,
+    ) -> None:
         self.tape: list[Entry] = []
         self.events: list[Event] = []
         self.score_after: dict[int, tuple[float, float]] = {}
         """By period, as far as the game has gone."""
         self.touched: set[Place] = set()
         """The rows, cases and modifiers that have come into play, when explaining."""
-        self._source, self._moment, self._slots = source, moment, slots
+        self._source, self._moment, self._period_name, self._slots = source, moment, period_name, slots
         self._explains = self._is_noting = explains
         self.reasons: list[Reason] = []
         """Those of the line that is yet to be said."""
@@ -132,7 +139,7 @@ class Narrator:
         text = wordings[zlib.crc32(f"{len(self.tape)} {score}".encode()) % len(wordings)]
         text = _TWO_STOPS.sub(".", text) if ".." in text else text
         self.score_after[period] = score
-        self.events.append(Event(period, clock, text, score, tuple(self.reasons)))
+        self.events.append(Event(period, self._period_name(period), clock, text, score, tuple(self.reasons)))
         self.reasons, self._is_noting = [], self._explains
         if self._watcher:
             self._watcher.heard()

@@ -13,6 +13,7 @@ class Event:
     """A line of play-by-play. `score` is away, then home; `reasons` is filled when explaining."""
 
     period: int
+    period_name: str
     clock: str
     text: str
     score: tuple[float, float]
@@ -20,7 +21,15 @@ class Event:
 
     def as_json(self) -> dict[str, Any]:
         reasons = {"reasons": [reason.as_json() for reason in self.reasons]} if self.reasons else {}
-        return {"period": self.period, "clock": self.clock, "text": self.text, "score": list(self.score), **reasons}
+        when = {"period": self.period, "period_name": self.period_name, "clock": self.clock}
+        return {**when, "text": self.text, "score": list(self.score), **reasons}
+
+    @classmethod
+    def from_json(cls, event: dict[str, Any]) -> "Event":
+        """Without its reasons, which are never stored. Raises TypeError, ValueError or KeyError if it is no event."""
+        away, home = (points + 0 for points in event["score"])
+        period_name, clock, text = (str(event[key]) for key in ("period_name", "clock", "text"))
+        return cls(event["period"] + 0, period_name, clock, text, (away, home))
 
 
 @dataclass(frozen=True)

@@ -103,8 +103,8 @@ def _plain_letters(error: UnicodeError) -> tuple[str, int]:
 class _Command(TyperCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         """Say what a word too many was probably meant to be."""
-        typed, ctx.allow_extra_args = list(args), True
-        if spare := super().parse_args(ctx, args):
+        typed, takes_any, ctx.allow_extra_args = list(args), ctx.allow_extra_args, True
+        if (spare := super().parse_args(ctx, args)) and not takes_any:
             ctx.fail(f"`{harmless(' '.join(spare))}` is more than this command takes. {_mend_for_spare(typed)}")
         return spare
 

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tipoff.table.results import Event, Game
+from tipoff_tools.game_text import Box, opening_score
 from tipoff_tools.pages.lead import Score, lead_chart, swings
 from tipoff_tools.pages.rendering import render
-
-Table = Sequence[Sequence[str]]
 
 
 @dataclass(frozen=True)
@@ -17,17 +16,15 @@ class _Line:
     """Whether it changed the away score, and the home score."""
 
 
-def game_page(game: Game, boxes: Sequence[Table], notes: Sequence[str] = (), *, is_over: bool = True) -> str:
-    """`boxes` holds each side's box score: the headings, a row for each player, and the totals."""
+def game_page(game: Game, boxes: Sequence[Box], notes: Sequence[str] = (), *, is_over: bool = True) -> str:
     return render("pages/game.html", **game_view(game, boxes, notes, is_over))
 
 
-def game_view(game: Game, boxes: Sequence[Table], notes: Sequence[str], is_over: bool) -> dict[str, object]:
+def game_view(game: Game, boxes: Sequence[Box], notes: Sequence[str], is_over: bool) -> dict[str, object]:
     """What game.html shows."""
-    opening = (game.away.score - sum(game.away.periods), game.home.score - sum(game.home.periods))
+    opening = opening_score(game)
     scores: list[Score] = [opening, *(event.score for event in game.events)]
-    names = dict(zip(dict.fromkeys(event.period for event in game.events), game.period_names, strict=False))
-    periods = [names.get(event.period, str(event.period)) for event in game.events]
+    periods = [event.period_name for event in game.events]
     lines: dict[str, list[_Line]] = {}
     for period, before, event in zip(periods, scores, game.events, strict=False):
         scorers = (event.score[0] != before[0], event.score[1] != before[1])
@@ -37,7 +34,7 @@ def game_view(game: Game, boxes: Sequence[Table], notes: Sequence[str], is_over:
         "game": game,
         "is_over": is_over,
         "notes": notes,
-        "opening": opening if any(opening) and game.period_names else None,
+        "opening": opening if any(opening) else None,
         "swings": swings(scores),
         "chart": lead_chart(scores, periods) if has_scoring else None,
         "boxes": [box for box in boxes if len(box[0]) > 1],

@@ -68,9 +68,13 @@ def is_a_choice(text: str, question: Question) -> bool:
 
 
 def _read_choice(word: str, choices: dict[int, Any], kind: Type, what: str = "of the answers here") -> Any:
-    if re.fullmatch("[0-9]{1,4}", word) and int(word) in choices:
-        return choices[int(word)]
-    return list(choices.values())[one_of(word, [spoken(each, kind) for each in choices.values()], what)]
+    names = [spoken(each, kind) for each in choices.values()]
+    if re.fullmatch("[0-9]{1,4}", word):
+        if int(word) in choices:
+            return choices[int(word)]
+        if not matching_names(word, names):
+            raise NotUnderstood(f"`{word}` is none {what}. Type a name, or the number beside it.")
+    return list(choices.values())[one_of(word, names, what)]
 
 
 def one_of(word: str, names: Sequence[str], what: str) -> int:

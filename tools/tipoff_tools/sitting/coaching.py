@@ -9,6 +9,7 @@ from tipoff.errors import Place
 from tipoff.language.dice import Dice
 from tipoff.language.types import FLAG, PLAYER, SIDE, Labels, ListOf, Maybe, present
 from tipoff.table.notes import Subject
+from tipoff.table.seating import Call
 from tipoff.table.sides import Side
 from tipoff.table.tape import Question
 from tipoff_tools.sitting.answers import NotUnderstood, one_of, read_answer, side_first, spoken
@@ -98,12 +99,18 @@ class Coaching:
             raise NotUnderstood(objection)
         answer = words and self._answer_ahead(side, call.decisions[-1][0], words)
         in_hand = self.need.decision.name if isinstance(self.need, Question) and self.need.side is side else ""
-        if in_hand in call.decisions[-1] and len(call.decisions) > 1:
-            # Its earlier steps are behind us, so the question in hand is the chance.
+        if in_hand in call.decisions[-1] and len(call.decisions) > 1 and self._only_leads_up_to_last(call):
+            if not answer:
+                raise NotUnderstood("This is the chance for that. Answer the question.")
             name = in_hand
         elif in_hand not in call.decisions[0]:
             self.show(wrapped(f"{side.id}: {f'{name} {answer}'.strip()}, at the next chance."))
         return [self.order("call", side, name, answer)]
+
+    def _only_leads_up_to_last(self, call: Call) -> bool:
+        """Whether its earlier steps are never asked, and so do nothing for a person who is at its last."""
+        decisions = self.sitting.table.decisions
+        return all(decisions[name].handling == "auto" for group in call.decisions[:-1] for name in group)
 
     def last_chance(self, words: str) -> tuple[int, Order]:
         """Where on the tape a decision last came up, and the order that has it put to the person there."""

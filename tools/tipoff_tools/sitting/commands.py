@@ -115,7 +115,7 @@ class Commands:
         narrator = self.sitting.narrator
         rolled = [e for e in narrator.events if any(reason.kind != "decision" for reason in e.reasons)]
         for event in rolled[-_count(words) :]:
-            self.show([*display.event_lines(self.sitting, event, None), *display.reason_lines(event.reasons, "all")])
+            self.show([*display.event_lines(event, None), *display.reason_lines(event.reasons, "all")])
         if narrator.reasons:
             self.show([("The play under way:", ""), *display.reason_lines(narrator.reasons, "all")])
         elif not rolled:
@@ -124,7 +124,7 @@ class Commands:
     def _log(self, words: str) -> None:
         events = self.sitting.narrator.events
         for at in range(len(events))[-_count(words or "20") :]:
-            self.show(display.event_lines(self.sitting, events[at], events[at - 1] if at else None))
+            self.show(display.event_lines(events[at], events[at - 1] if at else None))
 
     def _notes(self, _: str) -> None:
         self.show((line, "") for line in self.remarks or ["There are no notes on this game."])

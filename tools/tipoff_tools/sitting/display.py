@@ -77,7 +77,7 @@ def scoreboard(sitting: Sitting) -> Iterator[Line]:
         held = {name: spoken(answer, table.decisions[name].type) for name, answer in bench.held.items()}
         standing = [f"{name} {answer}" for name, answer in (held | bench.always).items()]
         waiting = [f"{call.name} {call.words}".strip() for call in bench.waiting]
-        for title, orders in (("standing orders", standing), ("wait for the chance", waiting)):
+        for title, orders in (("standing orders", standing), ("calls waiting", waiting)):
             yield from wrapped(_listed(orders, "; "), "yellow", f"{side.id} {title}: ")
 
 
@@ -130,11 +130,11 @@ def _side_by_side(left: list[list[str]], right: list[list[str]]) -> Iterator[Lin
         yield from ((line, "" if at else "bold") for at, line in enumerate(aligned(rows, left=2, gap=1)))
 
 
-def event_lines(sitting: Sitting, event: Event, before: Event | None) -> list[Line]:
+def event_lines(event: Event, before: Event | None) -> list[Line]:
     """The score is shown where it changes."""
     has_scored = before is not None and event.score != before.score
     score = "-".join(map(print_number, event.score)) if has_scored else ""
-    when = f"{sitting.look('period_name', event.period)} {event.clock:>5}"
+    when = f"{event.period_name} {event.clock:>5}"
     return wrapped(event.text, "bold" * has_scored, f"{when} {score:>{max(0, len(_MARGIN) - len(when) - 2)}} ")
 
 

@@ -88,17 +88,12 @@ class _Terminal:
                 import_module("readline")
         coached = " and ".join(getattr(contest, side).id for side in seats.coached)
         parts = {f"coach {coached}": coached, "roll the dice": seats.own_dice, "turn the cards": seats.own_cards}
-        show_styled(
-            [
-                *wrapped(f"{contest.away.name} at {contest.home.name} (seed {contest.seed})", "bold"),
-                *((line, "") for line in self._remarks),
-                *wrapped(
-                    f"You {', and '.join(part for part, is_his in parts.items() if is_his)}. `help` lists the commands."
-                ),
-                *_as_is(self._store.whereabouts),
-                ("", ""),
-            ]
-        )
+        *first, last = (part for part, is_his in parts.items() if is_his)
+        duties = f"{', '.join(first)} and {last}" if first else last
+        show_styled(wrapped(f"{contest.away.name} at {contest.home.name} (seed {contest.seed})", "bold"))
+        show_styled((line, "") for line in self._remarks)
+        show_styled(wrapped(f"You {duties}. `help` lists the commands."))
+        show_styled([*_as_is(self._store.whereabouts), ("", "")])
 
     def begin(self, is_replay: bool) -> None:
         self._is_replay, self._events_shown, self._reasons_shown = is_replay, 0, 0
@@ -115,7 +110,7 @@ class _Terminal:
             if events[at].reasons and not self._is_replay:
                 lines += display.reason_lines(events[at].reasons, detail, self._reasons_shown)
                 self._reasons_shown = 0
-            lines += display.event_lines(sitting, events[at], events[at - 1] if at else None)
+            lines += display.event_lines(events[at], events[at - 1] if at else None)
         under_way = sitting.narrator.reasons
         lines += display.reason_lines(under_way, detail, self._reasons_shown)
         self._events_shown, self._reasons_shown = len(events), len(under_way)
@@ -147,8 +142,12 @@ class _Terminal:
             try:
                 if (reply := commands.obey(line) if is_command else Given(_read(line, sitting, need))) is not None:
                     return line, reply
-                # What was shown may have pushed the question off the screen.
-                show_styled(display.question_heading(need) if isinstance(need, Question) else ())
+                if isinstance(need, Question):
+                    # What was shown may have pushed the question off the screen. A roster would do the same to it.
+                    is_long = need.picks_several
+                    show_styled(
+                        display.question_heading(need) if is_long else display.question_lines(sitting, need, ())
+                    )
             except NotUnderstood as complaint:
                 could_be_command = not is_command and line[0].isalpha() and "Did you mean" not in str(complaint)
                 show_styled(wrapped(f"{complaint}{commands.mend(line) if could_be_command else ''}", "red"))

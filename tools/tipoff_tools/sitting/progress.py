@@ -89,7 +89,7 @@ class Progress:
     @classmethod
     def from_json(cls, stored: Any) -> "Progress":
         """`stored` has passed the schema."""
-        events = (Event(each["period"], each["clock"], each["text"], tuple(each["score"])) for each in stored["events"])
+        events = map(Event.from_json, stored["events"])
         away, home = (SideResult.from_json(stored[side]) for side in ("away", "home"))
         game = Game(stored["seed"], away, home, tuple(events), tuple(stored["period_names"]))
         try:
@@ -105,9 +105,8 @@ class Progress:
 
     def _parts_agree(self) -> bool:
         game, places = self.game, [*(stop.at for stop in self.stops), len(self.tape)]
-        periods_heard_of = {event.period for event in game.events}
         return (
-            len(game.away.periods) == len(game.home.periods) == len(game.period_names) >= len(periods_heard_of)
+            len(game.away.periods) == len(game.home.periods) == len(game.period_names)
             and len(self.boxes) != 1
             and len({len(row) for box in self.boxes for row in box}) <= 1
             and places == sorted(places)
@@ -145,7 +144,7 @@ def _quoted(event: Event | None) -> str:
 
 
 def without_reasons(game: Game) -> Game:
-    return replace(game, events=tuple(Event(each.period, each.clock, each.text, each.score) for each in game.events))
+    return replace(game, events=tuple(replace(each, reasons=()) for each in game.events))
 
 
 def read_stored(text: str, part: str = "") -> Any:

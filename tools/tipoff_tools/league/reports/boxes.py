@@ -22,12 +22,7 @@ def as_game(league: League, result: Result) -> Game:
     record = league.record(result)
     with league.decoding(f"the play-by-play of game {result.game}"):
         told = json.loads(result.events)
-        events = tuple(
-            Event(
-                int(each["period"]), str(each["clock"]), str(each["text"]), (each["score"][0] + 0, each["score"][1] + 0)
-            )
-            for each in told.get("events", ())
-        )
+        events = tuple(map(Event.from_json, told.get("events", ())))
         return Game(int(told.get("seed", league.settings.seed)), record.away, record.home, events, record.period_names)
 
 
