@@ -72,7 +72,7 @@ def test_playoff_games_are_played_by_the_playoff_rules(league):
     league("sim --all")
     report = league.report
     assert all(max(each["wins"]) == 3 for each in report["playoffs"]["series"])
-    assert all(min(each["score"]) >= 200 for each in report["results"] if each.get("playoff"))
+    assert all(min(each["score"]) >= 200 for each in report["results"] if each["playoff"])
 
 
 def test_taking_back_a_game_takes_what_rests_on_it_but_only_when_told(league):

@@ -6,13 +6,14 @@ import pytest
 
 from saved_tables import TEAMS, as_table, as_text, as_workbook, changed, renamed
 from tipoff.errors import TipoffError
+from tipoff.schedule.calendar import Fixture
 from tipoff_tools.statistics.matching import match_players, match_team
-from tipoff_tools.statistics.schedules import Fixture, read_schedule
+from tipoff_tools.statistics.schedules import read_schedule
 
 GAMES = [
-    Fixture(date(2015, 12, 28), "BOS", "CHO", (101, 99)),
-    Fixture(date(2016, 1, 2), "PHO", "BOS", (88, 110)),
-    Fixture(date(2016, 1, 4), "CHO", "PHO", (95, 94)),
+    Fixture("BOS", "CHO", date(2015, 12, 28), score=(101, 99)),
+    Fixture("PHO", "BOS", date(2016, 1, 2), score=(88, 110)),
+    Fixture("CHO", "PHO", date(2016, 1, 4), score=(95, 94)),
 ]
 
 
@@ -41,7 +42,7 @@ def read(here):
     def read_content(content):
         content = as_text(content) if isinstance(content, list) else content
         (here / "games.xls").write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_schedule(here / "games.xls", TEAMS).fixtures
+        return read_schedule(here / "games.xls", TEAMS, [])
 
     return read_content
 

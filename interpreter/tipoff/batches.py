@@ -1,11 +1,10 @@
 """Plays many games, here or in worker processes. The split never changes a result."""
 
-import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from tipoff.errors import TipoffError
 from tipoff.table.chance import Chance
@@ -13,15 +12,13 @@ from tipoff.table.games import Tally, play_fast
 from tipoff.table.machine import Machine
 from tipoff.table.program import Program
 from tipoff.table.teams import Team
+from tipoff.workers import WORKER_DIED, Result, Work, cores, worker_pool
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-Work = TypeVar("Work")
-Result = TypeVar("Result")
 BATCH_GAMES = 250
 """Fixed, so that fractional statistics are added in the same order however many workers there are."""
-_WORKER_DIED = "A worker process died, so the count would be short. Try again, or use one job."
 
 
 @dataclass(frozen=True)
@@ -91,11 +88,6 @@ def play_games(
     return totals
 
 
-def cores() -> int:
-    """Those that this process may use, which in a container can be far fewer than the machine has."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def run_batches(
     play: Callable[[Work], Result],
     batch_of: Callable[[range], Work],
@@ -127,37 +119,6 @@ def _in_workers(play: Callable[[Work], Result], batches: Iterator[Work], jobs: i
         yield from _on_executor(executor, play, batches, jobs)
 
 
-@contextmanager
-def worker_pool(jobs: int, prepare: Callable[..., None] | None = None, *arguments: object) -> Iterator["Executor"]:
-    """Processes that each run `prepare` once, and that never outlive this one."""
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-
-    executor = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(prepare, arguments))
-    try:
-        yield executor
-    except BrokenExecutor:
-        raise TipoffError(_WORKER_DIED) from None
-    finally:
-        executor.shutdown(cancel_futures=True)
-
-
-def _start_worker(prepare: Callable[..., None] | None, arguments: tuple[object, ...]) -> None:
-    import multiprocessing
-    import signal
-    import threading
-
-    def leave_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    # Ctrl-C reaches the workers too; only their parent should answer it.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=leave_with_parent, daemon=True).start()
-    if prepare:
-        prepare(*arguments)
-
-
 def _on_executor(
     executor: "Executor", play: Callable[[Work], Result], batches: Iterator[Work], workers: int
 ) -> Generator[Result, None, None]:
@@ -173,7 +134,7 @@ def _on_executor(
         while waiting:
             yield waiting.popleft().result()
     except BrokenExecutor:
-        raise TipoffError(_WORKER_DIED) from None
+        raise TipoffError(WORKER_DIED) from None
     finally:
         for future in waiting:
             future.cancel()

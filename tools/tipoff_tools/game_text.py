@@ -7,6 +7,7 @@ from tipoff.language.notation import print_number
 from tipoff.table.machine import Machine
 from tipoff.table.results import Game, SideResult, Simulation
 from tipoff_tools.columns import aligned
+from tipoff_tools.words import counted
 
 Box = list[list[str]]
 """One side's box score: the headings, a row for each player, and the totals."""
@@ -56,7 +57,7 @@ def _play_by_play(game: Game) -> list[str]:
 
 def describe_simulation(simulation: Simulation, machine: Machine, notes: Sequence[str]) -> str:
     games, away, home = simulation.games, simulation.away, simulation.home
-    heading = f"{away.name} at {home.name}, {games:,} game{'s' * (games > 1)} (seed {simulation.seed})"
+    heading = f"{away.name} at {home.name}, {counted(games, 'game')} (seed {simulation.seed})"
     rows = [["", "Wins", "Share", "Score"]]
     for side, wins in ((away, simulation.away_wins), (home, simulation.home_wins)):
         rows.append([side.name, f"{wins:,}", f"{wins / games:.1%}", f"{side.score / games:.1f}"])

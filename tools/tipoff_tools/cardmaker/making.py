@@ -64,14 +64,9 @@ class CardMaker:
         return self._trial(len(self._rounds), jobs, progress)
 
     def _replay(self, turn: Round, seed: int, jobs: int | None, progress: Progress) -> list[TeamLines]:
+        teams, repeats = self.teams(), turn.repeats
         totals = total_schedule(
-            self._program,
-            self.teams(),
-            turn.fixtures,
-            seed,
-            repeats=turn.repeats,
-            jobs=jobs,
-            on_game=lambda *_: progress(1),
+            self._program, teams, turn.fixtures, seed, repeats=repeats, jobs=jobs, progress=progress
         )
         replayed = []
         for real, own, against in zip(self._season.teams, totals.own, totals.against, strict=True):

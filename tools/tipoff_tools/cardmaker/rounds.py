@@ -60,7 +60,7 @@ def real_schedule(season: Season, named: Path | None, stats: Path | None) -> lis
 
 
 def _whole_schedule(season: Season, path: Path) -> list[Fixture]:
-    games = read_schedule(path, {team.line.id: team.line.name for team in season.teams}).fixtures
+    games = read_schedule(path, {team.line.id: team.line.name for team in season.teams}, [])
     counts = Counter(key for game in games for key in (game.away, game.home))
     for team in (team.line for team in season.teams):
         if abs(counts[team.id] - team.numbers["games"]) > 0.1 * team.numbers["games"]:
@@ -68,7 +68,7 @@ def _whole_schedule(season: Season, path: Path) -> list[Fixture]:
                 f"{team.name} played {team.numbers['games']:g} games, and `{path}` has {counts[team.id]} of theirs. "
                 "Name the whole season's schedule, or leave out --schedule."
             )
-    return [Fixture(game.away, game.home, game.date, game.neutral) for game in games]
+    return games
 
 
 def tuning_rounds(season: Season, real: Sequence[Fixture]) -> list[Round]:

@@ -19,8 +19,8 @@ from tipoff.ruleset.book import Definition
 from tipoff.table.piles import Deck
 from tipoff_tools.cardsheets.columns import RESULT, Cells, Headings, Route, is_layout, is_needed, plain_field
 from tipoff_tools.cardsheets.exporting import SPARE_ROWS, sheet_of
-from tipoff_tools.cardsheets.flattening import CardWriter, Line, card_cells, indented, scalar, value_cells
 from tipoff_tools.cardsheets.tables import SAMPLE, Entry
+from tipoff_tools.cardsheets.yaml_cells import CardWriter, Line, card_cells, indented, scalar, value_cells
 from tipoff_tools.outline import quoted
 from tipoff_tools.sheets.writing import Sheet
 

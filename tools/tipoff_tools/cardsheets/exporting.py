@@ -11,7 +11,7 @@ from tipoff.rules import shelf_of
 from tipoff.ruleset.layers import select
 from tipoff_tools.cardmaker.writing import changed_options
 from tipoff_tools.cardsheets.columns import Cells, Column, Headings
-from tipoff_tools.cardsheets.games import PLAYER, SET, SET_OPTIONS, TEAM_ID, TEAM_NAME, TEAM_OPTIONS, Game
+from tipoff_tools.cardsheets.layouts import PLAYER, SET, SET_OPTIONS, TEAM_ID, TEAM_NAME, TEAM_OPTIONS, GameCards
 from tipoff_tools.cardsheets.notes import help_for
 from tipoff_tools.cardsheets.samples import sample_team
 from tipoff_tools.cardsheets.tables import SAMPLE
@@ -36,7 +36,7 @@ def _cell(text: str | None, column: Column) -> Cell:
 
 def team_sheets(rules: str, names: Sequence[str], card_set: str | None, has_tabs: bool) -> list[Sheet]:
     """The teams named, or else the whole set."""
-    game = Game(rules)
+    game = GameCards(rules)
     shelf = shelf_of(game.folder)
     paths = [*dict.fromkeys(shelf.find_team(name, card_set) for name in names)]
     paths = paths or [team.path for team in list_teams(shelf.find_set(card_set))]
@@ -54,13 +54,13 @@ def team_sheets(rules: str, names: Sequence[str], card_set: str | None, has_tabs
 
 
 def blank_team_sheets(rules: str, card_set: str | None, has_tabs: bool) -> list[Sheet]:
-    game = Game(rules)
+    game = GameCards(rules)
     sample = sample_team(game, card_set)
     team = sample.team | {TEAM_ID: SAMPLE, SET_OPTIONS: ", ".join(changed_options(sample.layouts.rules.selection))}
     return _sheets(game.headings(), [(team, sample.players[:1])], has_tabs, SPARE_ROWS)
 
 
-def _team_at(path: Path, game: Game, is_one_set: bool) -> Team:
+def _team_at(path: Path, game: GameCards, is_one_set: bool) -> Team:
     """Teams of several sets cannot share one description, so each then carries its set's options as its own."""
     file, options, description = read_team_file(path), options_of(path), read_set_file(path.parent)
     select(game.name, options)

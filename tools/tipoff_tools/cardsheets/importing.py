@@ -11,8 +11,8 @@ from tipoff.reading.files import YAML_ENDINGS, yaml_file
 from tipoff.reading.validation import FORMAT, validate_file
 from tipoff_tools.cardmaker.writing import changed_options, set_lines, team_stem
 from tipoff_tools.cardsheets.columns import Cells, Route
-from tipoff_tools.cardsheets.flattening import CardWriter, Line, indented, listed
-from tipoff_tools.cardsheets.games import (
+from tipoff_tools.cardsheets.documents import Document, reporting
+from tipoff_tools.cardsheets.layouts import (
     NAME,
     PLAYER,
     SET,
@@ -22,12 +22,14 @@ from tipoff_tools.cardsheets.games import (
     TEAM_ID,
     TEAM_NAME,
     TEAM_OPTIONS,
-    Game,
+    GameCards,
     Layouts,
     Options,
     options_in,
 )
-from tipoff_tools.cardsheets.tables import Document, Entry, Problems, Spot, Tab, Table, reporting
+from tipoff_tools.cardsheets.problems import Problems, Spot
+from tipoff_tools.cardsheets.tables import Entry, Tab, Table
+from tipoff_tools.cardsheets.yaml_cells import CardWriter, Line, as_list_item, indented
 from tipoff_tools.outline import quoted
 from tipoff_tools.sheets.writing import unmarked
 
@@ -70,7 +72,7 @@ class Imported:
 
 def import_teams(rules: str, tabs: Sequence[Tab], out: Path, problems: Problems) -> Imported:
     """`out` is a folder, or the file of a lone team."""
-    game, is_file = Game(rules), out.suffix.lower() in YAML_ENDINGS
+    game, is_file = GameCards(rules), out.suffix.lower() in YAML_ENDINGS
     folder = out.parent if is_file else out
     described = read_set_file(folder.resolve()) if folder.is_dir() else None
     standing = tuple(each.text for each in described.scalars("options")) if described else ()
@@ -95,7 +97,7 @@ def import_teams(rules: str, tabs: Sequence[Tab], out: Path, problems: Problems)
     return Imported(files, [team.id for team in teams], players)
 
 
-def _tables(game: Game, tabs: Sequence[Tab], standing: Options, problems: Problems) -> list[Table]:
+def _tables(game: GameCards, tabs: Sequence[Tab], standing: Options, problems: Problems) -> list[Table]:
     """Options may add fields to a card, so they are looked for before the other headings are judged."""
     game.layouts(standing)
     for table in (Table(tab, game.headings()) for tab in tabs):
@@ -189,7 +191,7 @@ def _team_text(team: _Team, layouts: Layouts, options: Options, path: Path) -> s
     if players := [entry for entry in team.players if not _is_stand_in(entry)]:
         document.say("players:")
     for entry in players:
-        document.add(entry, indented(listed(_player_lines(entry, layouts))))
+        document.add(entry, indented(as_list_item(_player_lines(entry, layouts))))
     with reporting(document):
         file = document.parsed()
         validate_file(file, "team")

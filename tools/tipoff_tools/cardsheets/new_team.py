@@ -14,10 +14,10 @@ from tipoff.ruleset.folders import bundled_folders
 from tipoff.ruleset.layers import split_name
 from tipoff_tools.cardmaker.writing import changed_options
 from tipoff_tools.cardsheets.columns import Cells, columns_of, is_needed, is_one_line
-from tipoff_tools.cardsheets.flattening import CardWriter, scalar
-from tipoff_tools.cardsheets.games import PLAYER, TEAM, Game
+from tipoff_tools.cardsheets.layouts import PLAYER, TEAM, GameCards
 from tipoff_tools.cardsheets.notes import help_for, usual_text
 from tipoff_tools.cardsheets.samples import Sample, sample_team, sample_text
+from tipoff_tools.cardsheets.yaml_cells import CardWriter, scalar
 from tipoff_tools.outline import quoted
 from tipoff_tools.starters.rendering import typed
 from tipoff_tools.starters.rules import Starter
@@ -35,7 +35,7 @@ for: {id}"""
 
 
 def team_file(rules: str, file: Path) -> Starter:
-    game = Game(rules)
+    game = GameCards(rules)
     sample, name = sample_team(game), typed(str(file))
     own = [part for part in split_name(rules) if Path(part).exists() and part not in bundled_folders()]
     lint, play = " ".join(["rules-lint", *map(typed, own), name]), f"tipoff play {typed(rules)} {name} {name}"

@@ -15,9 +15,11 @@ from tipoff.rules import Rules
 from tipoff.ruleset.folders import MANIFEST
 from tipoff.ruleset.layers import Layer, Selection, read_layers, select, split_name
 from tipoff_tools.cardsheets.components import KEY_HEADING, KEY_NOUNS, Component, find_component
-from tipoff_tools.cardsheets.flattening import indented
+from tipoff_tools.cardsheets.documents import Document, reporting
 from tipoff_tools.cardsheets.mending import rolls_left
-from tipoff_tools.cardsheets.tables import MOST_TITLE_ROWS, Document, Problems, Spot, Tab, Table, reporting
+from tipoff_tools.cardsheets.problems import Problems, Spot
+from tipoff_tools.cardsheets.tables import MOST_TITLE_ROWS, Tab, Table
+from tipoff_tools.cardsheets.yaml_cells import indented
 from tipoff_tools.sheets.cells import Row
 from tipoff_tools.starters import rules as starters
 

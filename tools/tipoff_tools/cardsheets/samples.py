@@ -12,7 +12,17 @@ from tipoff.language.templates import Hole
 from tipoff.language.types import FLAG, NUMBER, RANGE, TEXT, ColumnOf, Field, Labels, ListOf, Record, present
 from tipoff.rules import shelf_of
 from tipoff_tools.cardsheets.columns import Cells, Route, is_layout, is_needed, is_one_line, plain_field, row_fields
-from tipoff_tools.cardsheets.games import NAME, PLAYER, STAND_IN, TEAM, TEAM_ID, TEAM_NAME, Game, Layouts, Options
+from tipoff_tools.cardsheets.layouts import (
+    NAME,
+    PLAYER,
+    STAND_IN,
+    TEAM,
+    TEAM_ID,
+    TEAM_NAME,
+    GameCards,
+    Layouts,
+    Options,
+)
 
 
 @dataclass(frozen=True)
@@ -24,7 +34,7 @@ class Sample:
     stand_in: Cells | None = None
 
 
-def sample_team(game: Game, card_set: str | None = None) -> Sample:
+def sample_team(game: GameCards, card_set: str | None = None) -> Sample:
     shelf = shelf_of(game.folder)
     paths = [team.path for team in list_teams(shelf.find_set(card_set))] if card_set or shelf.sets else []
     for path in [*paths[:1], *sorted((game.folder.path / "examples" / "teams").glob("*.yaml"))]:

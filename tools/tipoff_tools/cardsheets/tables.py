@@ -3,39 +3,22 @@
 import re
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
-from tipoff.errors import FileError, Finding, TipoffError, did_you_mean
+from tipoff.errors import did_you_mean
 from tipoff.language.ranges import Range
-from tipoff.reading.files import MOST_BYTES
-from tipoff.reading.nodes import Mapping
-from tipoff.reading.yaml_file import parse_yaml
 from tipoff_tools.cardsheets.columns import ROLLS, Cells, Column, Headings, Route, is_one_line, spelled
-from tipoff_tools.cardsheets.flattening import EMPTY, CardWriter, Line
 from tipoff_tools.cardsheets.mending import Unclear, as_typed, rolls_left
+from tipoff_tools.cardsheets.problems import Problems, Spot
+from tipoff_tools.cardsheets.yaml_cells import EMPTY, CardWriter, Line
 from tipoff_tools.sheets.cells import Cell, Row
 from tipoff_tools.sheets.reading import read_sheets
 from tipoff_tools.sheets.writing import unmarked
 
 SAMPLE = "(sample)"
 MOST_TITLE_ROWS = 30
-MOST_SHOWN = 25
 _REMARKS = re.compile(r"notes?|remarks?|comments?|#.*", re.IGNORECASE)
-
-
-@dataclass(frozen=True, order=True)
-class Spot:
-    """A cell, a row or a whole tab."""
-
-    tab: str
-    row: int = 0
-    column: int = 0
-    where: str = ""
-
-    def __str__(self) -> str:
-        return f"{self.tab}, {self.where}" if self.where else self.tab
 
 
 @dataclass(frozen=True)
@@ -57,33 +40,6 @@ def read_tabs(paths: Iterable[Path]) -> list[Tab]:
             label = f"{path}, tab {sheet.name}" if len(sheets) > 1 else str(path)
             tabs.append(Tab(sheet.name, label, sheet.rows, in_workbook))
     return tabs
-
-
-@dataclass
-class Problems:
-    errors: set[tuple[Spot, str]] = field(default_factory=set)
-    remarks: set[tuple[Spot, str]] = field(default_factory=set)
-    spoiled_rows: set[tuple[str, int]] = field(default_factory=set)
-    """What the card reader says of these would only echo a mistake that is reported already."""
-
-    def refuse(self, spot: Spot, message: str) -> None:
-        self.errors.add((spot, message))
-        self.spoiled_rows.add((spot.tab, spot.row))
-
-    def stop_on_errors(self) -> None:
-        if lines := _shown(self.errors):
-            count = "1 thing needs" if len(self.errors) == 1 else f"{len(self.errors)} things need"
-            about_tabs = _shown({(spot, message) for spot, message in self.remarks if not spot.row})
-            raise TipoffError("\n".join([f"{count} mending, so nothing was written.", *lines, *about_tabs]))
-
-    @property
-    def notes(self) -> list[str]:
-        return _shown(self.remarks)
-
-
-def _shown(found: set[tuple[Spot, str]]) -> list[str]:
-    lines = [f"{spot}: {message}" for spot, message in sorted(found)]
-    return lines[:MOST_SHOWN] + [f"There are {len(lines) - MOST_SHOWN} more."] * (len(lines) > MOST_SHOWN)
 
 
 class Table:
@@ -186,56 +142,3 @@ class Entry:
         used = {route for line in lines for route in (line.route, line.value_route)}
         for route in writer.cells.keys() - used if not writer.missing else ():
             self.refuse(route, "This card has no use for this cell, given its options and its other cells. Empty it.")
-
-
-@dataclass
-class Document:
-    """A YAML file in the making, which knows the cell behind each line, so that findings can be put there."""
-
-    path: Path
-    whole: Spot
-    problems: Problems
-    _lines: list[tuple[Line, Spot, Spot]] = field(default_factory=list)
-
-    def say(self, *texts: str, spot: Spot | None = None) -> None:
-        self._lines += [(Line(text, ()), spot or self.whole, spot or self.whole) for text in texts]
-
-    def add(self, entry: Entry, lines: Iterable[Line]) -> None:
-        self._lines += [(line, entry.spot(line.route), entry.spot(line.value_route or line.route)) for line in lines]
-
-    @property
-    def text(self) -> str:
-        return "".join(f"{line.text}\n" for line, _, _ in self._lines)
-
-    def parsed(self) -> Mapping:
-        if len(self.text.encode()) > MOST_BYTES:
-            raise TipoffError(f"{self.whole} would make a file of over 1 MB, which Tipoff does not read. Split it.")
-        return parse_yaml(self.text, str(self.path))
-
-    def _spot_at(self, number: int, column: int = 0) -> Spot:
-        line, key, value = self._lines[min(number, len(self._lines)) - 1]
-        return value if column > len(line.text) - line.value_length else key
-
-    def report(self, findings: Iterable[Finding]) -> None:
-        """Those of this file."""
-        for finding in (each for each in findings if each.place.file == str(self.path)):
-            spot = self._spot_at(finding.place.line, finding.place.column)
-            message = re.sub(
-                r"on line (\d+)", lambda found: f"in {self._spot_at(int(found[1])).where}", finding.message
-            )
-            if finding.severity == "warning":
-                self.problems.remarks.add((spot, f"warning: {message}"))
-            elif (spot.tab, spot.row) not in self.problems.spoiled_rows:
-                self.problems.errors.add((spot, message))
-
-
-@contextmanager
-def reporting(*documents: Document) -> Iterator[None]:
-    """Puts the mistakes raised in the block at their cells. Those of other files go on as they are."""
-    try:
-        yield
-    except FileError as error:
-        if not {finding.place.file for finding in error.findings} & {str(each.path) for each in documents}:
-            raise
-        for document in documents:
-            document.report(error.findings)

@@ -8,6 +8,7 @@ import typer
 
 from tipoff.errors import TipoffError
 from tipoff_tools.cli.common import Cards, Replace, RulesName, as_folder, show, tell
+from tipoff_tools.words import counted
 
 if TYPE_CHECKING:
     from tipoff_tools.cardsheets.overlays import Named
@@ -83,8 +84,9 @@ def import_(
     from tipoff.reading.files import YAML_ENDINGS
     from tipoff_tools import saving
     from tipoff_tools.cardsheets import importing, overlays, tables
+    from tipoff_tools.cardsheets.problems import Problems
 
-    tabs, problems = tables.read_tabs(files), tables.Problems()
+    tabs, problems = tables.read_tabs(files), Problems()
     if held := _components_in(tabs, _named([deck] if deck else None, [chart] if chart else None)):
         out = out or Path(f"{files[0].stem}.yaml")
         texts = overlays.import_components(rules, held, out, problems)
@@ -94,7 +96,7 @@ def import_(
         out = out or Path(files[0].stem)
         imported = importing.import_teams(rules, tabs, out, problems)
         texts, ids = imported.files, imported.ids
-        what = f"{len(ids)} team{'s' * (len(ids) > 1)}" + f", {imported.players} player cards," * bool(imported.players)
+        what = counted(len(ids), "team") + f", {imported.players} player cards," * bool(imported.players)
         play = [rules, str(out), str(out)] if out in texts else [rules, ids[0], ids[-1], "--cards", as_folder(out)]
     saving.save(next(iter(texts)).parent, {path.name: text for path, text in texts.items()}, replace)
     for note in problems.notes:

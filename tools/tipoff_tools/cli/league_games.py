@@ -63,11 +63,11 @@ def sim(
 ) -> None:
     """Simulate the other teams' games, up to the day of your next or as far as you say."""
     from tipoff_tools.league.keeping import open_league
-    from tipoff_tools.league.naming import counted
     from tipoff_tools.league.reports.agenda import advice
     from tipoff_tools.league.reports.tables import games_table
     from tipoff_tools.league.simulating import Stretch, simulate, take_real_scores
     from tipoff_tools.season.tables import as_text
+    from tipoff_tools.words import counted
 
     if sum((to is not None, everything, number is not None)) > 1:
         raise TipoffError("--to, --all and --game each say how far to go. Give one of them.")

@@ -10,6 +10,7 @@ from tipoff.ruleset.book import Definition
 from tipoff_tools.columns import aligned
 from tipoff_tools.diff.changes import Change
 from tipoff_tools.diff.effects import SHARES, Effect, Measurement
+from tipoff_tools.words import counted
 
 Styled = tuple[str, str]
 """A line, and the name of a terminal style for it."""
@@ -28,9 +29,7 @@ class Comparison:
     @property
     def headline(self) -> str:
         count = len(self.changes)
-        return f"{self.old} and {self.new} " + (
-            f"differ in {count} place{'s' * (count > 1)}." if count else "mean the same."
-        )
+        return f"{self.old} and {self.new} " + (f"differ in {counted(count, 'place')}." if count else "mean the same.")
 
     def as_json(self) -> dict[str, Any]:
         document: dict[str, Any] = {"changes": [self._change_as_json(at) for at in range(len(self.changes))]}

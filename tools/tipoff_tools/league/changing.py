@@ -12,9 +12,9 @@ from tipoff.ruleset.layers import split_name
 from tipoff_tools.league import copying
 from tipoff_tools.league.conferences import given_conferences
 from tipoff_tools.league.league import League
-from tipoff_tools.league.naming import counted, some
 from tipoff_tools.league.recording import check_table_is_clear
 from tipoff_tools.league.rows import CARDS, RULES
+from tipoff_tools.words import counted, some
 
 
 def change_materials(league: League, rules: str | None, cards: str | None, teams: Sequence[str]) -> list[str]:

@@ -28,7 +28,7 @@ _LONGEST_GAP = 5_000
 Kind = TypeVar("Kind", bound=Row)
 
 
-class Damaged(TipoffError):
+class DamagedLeague(TipoffError):
     def __init__(self, path: Path, fault: object) -> None:
         mend = f"Go back to a copy, or save what is sound with `tipoff league salvage {path} NEW`."
         super().__init__(f"{path} is damaged ({fault}), and has been left as it is. {mend}")
@@ -47,13 +47,13 @@ class LeagueFile:
         self._database.close()
 
     def check(self) -> None:
-        """Raises Damaged unless the pages and the tables are sound. A row is checked when it is read."""
+        """Raises DamagedLeague unless the pages and the tables are sound. A row is checked when it is read."""
         (verdict,) = self._database.execute("PRAGMA integrity_check(1)").fetchone()
         if verdict != "ok":
-            raise Damaged(self.path, verdict.splitlines()[-1])
+            raise DamagedLeague(self.path, verdict.splitlines()[-1])
         parts = self._database.execute("SELECT type, name FROM sqlite_master").fetchall()
         if any(kind == "trigger" for kind, _ in parts) or not all(("table", name) in parts for name in TABLES.values()):
-            raise Damaged(self.path, "its tables are not a league's")
+            raise DamagedLeague(self.path, "its tables are not a league's")
 
     @contextmanager
     def reading(self) -> Iterator[None]:
@@ -86,7 +86,7 @@ class LeagueFile:
         """Whatever can still be read of a damaged table, each row being looked up by itself."""
         # SQLite refuses a file that is cut short, unless it is told that the schema is being mended.
         self._database.execute("PRAGMA writable_schema = ON")
-        with suppress(sqlite3.DatabaseError, Damaged, UnicodeDecodeError):
+        with suppress(sqlite3.DatabaseError, DamagedLeague, UnicodeDecodeError):
             return self.rows(kind)
         found, rowid, misses = [], 0, 0
         while misses < _LONGEST_GAP:
@@ -96,7 +96,7 @@ class LeagueFile:
                 if stored:
                     found.append(self._row(kind, stored))
                     misses = 0
-            except (sqlite3.DatabaseError, Damaged, UnicodeDecodeError):
+            except (sqlite3.DatabaseError, DamagedLeague, UnicodeDecodeError):
                 continue
         return found
 
@@ -105,7 +105,7 @@ class LeagueFile:
         types: list[Any] = [field.type for field in fields(kind)]
         values = [bool(value) if wanted is bool else value for value, wanted in zip(values, types, strict=True)]
         if not all(map(isinstance, values, types)) or checksum != _checksum(values):
-            raise Damaged(self.path, f"a row of its {TABLES[kind]} is not as it was written")
+            raise DamagedLeague(self.path, f"a row of its {TABLES[kind]} is not as it was written")
         return kind(*values)
 
     def put(self, *rows: Row) -> None:
@@ -193,7 +193,7 @@ def _explained(path: Path) -> Iterator[None]:
     except OverflowError:
         raise TipoffError("That number is too large to keep. Give one of at most 18 digits.") from None
     except UnicodeDecodeError:
-        raise Damaged(path, "it holds text that cannot be read") from None
+        raise DamagedLeague(path, "it holds text that cannot be read") from None
     except sqlite3.DatabaseError as error:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if code == sqlite3.SQLITE_BUSY:
@@ -203,4 +203,4 @@ def _explained(path: Path) -> Iterator[None]:
             raise TipoffError(f"{problem} All before it is safe. Make room, and run the command again.") from None
         if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM):
             raise TipoffError(f"{path} cannot be written. Check that neither it nor its folder is read-only.") from None
-        raise Damaged(path, str(error).partition(" with text")[0]) from None
+        raise DamagedLeague(path, str(error).partition(" with text")[0]) from None

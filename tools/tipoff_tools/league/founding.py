@@ -18,9 +18,11 @@ from tipoff_tools.league.draft import drawn_by_lot
 from tipoff_tools.league.file import check_free
 from tipoff_tools.league.keeping import save_new
 from tipoff_tools.league.league import League
-from tipoff_tools.league.naming import counted, one_team
+from tipoff_tools.league.naming import one_team
 from tipoff_tools.league.rows import LeagueGame, Member, Settings
 from tipoff_tools.season import scheduling
+from tipoff_tools.statistics.schedules import read_schedule
+from tipoff_tools.words import counted
 
 MOST_DRAFTING = 200
 
@@ -102,7 +104,7 @@ def _fixtures(league: League, charter: Charter, names: dict[str, str], notes: li
     if len(names) < 2:
         raise TipoffError("A league needs at least two teams.")
     if charter.schedule:
-        return scheduling.given_schedule(charter.schedule, names, notes)
+        return read_schedule(charter.schedule, names, notes)
     materials, games = league.materials(), charter.games
     games = scheduling.usual_length(materials.machine(), materials.teams) if games is None else games
     opening = charter.opening or scheduling.usual_opening(materials.title)

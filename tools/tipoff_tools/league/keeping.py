@@ -6,11 +6,11 @@ from pathlib import Path
 
 from tipoff.errors import TipoffError
 from tipoff_tools.league import file
-from tipoff_tools.league.file import Damaged, LeagueFile
+from tipoff_tools.league.file import DamagedLeague, LeagueFile
 from tipoff_tools.league.league import League
-from tipoff_tools.league.naming import counted
 from tipoff_tools.league.playoffs import LONGEST_SERIES
 from tipoff_tools.league.rows import CARDS, RULES, TABLES, Entrant, Pick, Result, Round, Row, Settings
+from tipoff_tools.words import counted
 
 _MOST_ROUNDS = 12
 
@@ -34,7 +34,7 @@ class KeptLeague(League):
                 super().remove(*held)
                 super().put(*stored)
         if fault := _fault(self):
-            raise Damaged(self.path, fault)
+            raise DamagedLeague(self.path, fault)
         self._seen = now
 
     @contextmanager

@@ -17,7 +17,7 @@ from tipoff.table.results import GameRecord
 from tipoff.table.teams import Team
 from tipoff_tools.league import playoffs
 from tipoff_tools.league.draft import DraftBoard
-from tipoff_tools.league.file import Damaged, Kind
+from tipoff_tools.league.file import DamagedLeague, Kind
 from tipoff_tools.league.materials import Materials, Stage
 from tipoff_tools.league.naming import one_team
 from tipoff_tools.league.pool import Pool
@@ -90,7 +90,7 @@ class League:
         try:
             yield
         except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError):
-            raise Damaged(self.path, f"{what} cannot be read") from None
+            raise DamagedLeague(self.path, f"{what} cannot be read") from None
 
     @property
     def settings(self) -> Settings:

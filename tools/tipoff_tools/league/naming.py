@@ -6,21 +6,10 @@ from tipoff.errors import TipoffError, did_you_mean
 from tipoff.table.sides import matching_names
 from tipoff_tools.statistics.matching import match_team
 
-MOST_NAMED = 8
-
 
 def listed(values: Iterable[str]) -> list[str]:
     """An option may be given several times, or once with commas."""
     return [part.strip() for value in values for part in value.split(",") if part.strip()]
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'s' * (count != 1)}"
-
-
-def some(things: Sequence[object]) -> str:
-    more = f" and {len(things) - MOST_NAMED:,} more" * (len(things) > MOST_NAMED)
-    return ", ".join(map(str, things[:MOST_NAMED])) + more
 
 
 def one_team(wanted: str, names: Mapping[str, str]) -> str:

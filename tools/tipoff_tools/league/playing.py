@@ -14,7 +14,7 @@ from tipoff_tools.league.rows import PLAYED, Adjourned, LeagueGame
 from tipoff_tools.league.usage import remarks_before
 from tipoff_tools.sitting.contest import Contest
 from tipoff_tools.sitting.playing import play_at_table
-from tipoff_tools.sitting.progress import Damaged, Departure, Progress, Seats
+from tipoff_tools.sitting.progress import DamagedGame, Departure, Progress, Seats
 
 
 class _Adjournment:
@@ -57,7 +57,7 @@ def stored_seats(league: League, game: LeagueGame) -> Seats:
     if row := league.adjourned.get(game.number):
         try:
             return Progress.from_text(row.progress).seats
-        except Damaged as fault:
+        except DamagedGame as fault:
             raise _cannot_go_on(league, game, f"It {fault}") from None
     sides = tuple(side for side, team in zip(("away", "home"), game.teams, strict=True) if team in league.mine)
     return Seats(sides or ("away", "home"))

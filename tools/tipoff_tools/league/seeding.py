@@ -7,8 +7,9 @@ from tipoff.errors import TipoffError
 from tipoff_tools.league import playoffs
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
-from tipoff_tools.league.naming import counted, listed
+from tipoff_tools.league.naming import listed
 from tipoff_tools.league.rows import Entrant
+from tipoff_tools.words import counted
 
 
 @dataclass(frozen=True)

@@ -7,17 +7,18 @@ So it makes no difference how the work is split among commands, or among workers
 import datetime
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass
+from functools import partial
 
-from tipoff.batches import cores
 from tipoff.errors import TipoffError
 from tipoff.table.results import GameRecord, SideResult
+from tipoff.workers import cores, shared_among
+from tipoff_tools.league.automatic import AutomaticTable, Order, Outcome
 from tipoff_tools.league.carrying import carries_into, effects_of
 from tipoff_tools.league.keeping import KeptLeague
 from tipoff_tools.league.league import League
 from tipoff_tools.league.materials import Stage
 from tipoff_tools.league.recording import check_is_not_adjourned, check_is_open, record_game
 from tipoff_tools.league.rows import REAL, SIMULATED, LeagueGame
-from tipoff_tools.league.workers import Order, Outcome, games_played_by
 
 LONG_RUN = 100
 """From this many games, every core is used."""
@@ -88,7 +89,8 @@ def simulate(
     while due := list(stretch.due(league)):
         stage, make_up = league.stage_of(due[0]), league.make_up
         workers = min(len(league.members) // 2, len(due), jobs or (cores() if len(due) >= LONG_RUN else 1))
-        with games_played_by(workers, league.materials(stage).machine().program, league.teams(stage), seed) as play:
+        table = partial(AutomaticTable, league.materials(stage).machine().program, league.teams(stage), seed)
+        with shared_among(workers, table) as play:
             while league.make_up == make_up and (games := _next_round(league, stretch, stage)):
                 orders = [
                     Order(game, carries_into(league, game), stage == "playoff", league.is_mine(game)) for game in games

@@ -7,10 +7,10 @@ from dataclasses import astuple, replace
 from tipoff.errors import TipoffError
 from tipoff.table.results import GameRecord
 from tipoff_tools.league.league import League
-from tipoff_tools.league.naming import MOST_NAMED, counted, some
 from tipoff_tools.league.playoffs import resting_on
 from tipoff_tools.league.recording import check_is_not_adjourned, final_score
 from tipoff_tools.league.rows import Adjourned, Entrant, LeagueGame, Removal, Result, Round
+from tipoff_tools.words import MOST_NAMED, counted, some
 
 
 def recorded_since(league: League, number: int) -> list[int]:

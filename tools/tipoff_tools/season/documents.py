@@ -8,13 +8,13 @@ from tipoff_tools.season.misses import comparisons
 from tipoff_tools.season.sums import RealTeam, Sums, TeamSums
 
 
-def ledger_json(ledger: Ledger) -> dict[str, Any]:
+def ledger_json(ledger: Ledger, by_repeat: bool = False) -> dict[str, Any]:
     """Teams are in the order of the standings. Their figures are sums over all repeats."""
     document: dict[str, Any] = {
         "games": ledger.games,
         "home_wins": ledger.home_wins,
         "overtimes": ledger.overtimes,
-        "teams": [_team(ledger, team) for team in ledger.standings()],
+        "teams": [_team(ledger, team, by_repeat) for team in ledger.standings()],
         "leaders": {
             figure.heading: [
                 {"name": person.name, "teams": person.teams, "games": person.sums.games, "value": round(value, 3)}
@@ -46,7 +46,7 @@ def ledger_json(ledger: Ledger) -> dict[str, Any]:
     return document
 
 
-def _team(ledger: Ledger, team: TeamSums) -> dict[str, Any]:
+def _team(ledger: Ledger, team: TeamSums, by_repeat: bool) -> dict[str, Any]:
     real = ledger.real.get(team.id)
     really = real.players if real else {}
     return {
@@ -58,7 +58,7 @@ def _team(ledger: Ledger, team: TeamSums) -> dict[str, Any]:
         "ties": team.record.ties,
         "score": team.score,
         "allowed": team.allowed,
-        "wins_by_repeat": [team.wins_by_repeat[repeat] for repeat in range(ledger.repeats)],
+        **({"wins_by_repeat": [team.wins_by_repeat[each] for each in range(ledger.repeats)]} if by_repeat else {}),
         "totals": team.totals.statistics,
         "opponents": team.opponents.statistics,
         **({"actual": _real_team(real)} if real else {}),

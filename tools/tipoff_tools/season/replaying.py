@@ -19,6 +19,7 @@ from tipoff_tools.season.ledger import Ledger
 from tipoff_tools.season.loading import CardSet, read_teams, season_rules
 from tipoff_tools.season.real import read_real, with_results
 from tipoff_tools.season.tables import Cell, Number, Table
+from tipoff_tools.words import counted
 
 Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
 Score = tuple[float, float]
@@ -62,13 +63,13 @@ class Replayed:
                 "home": game.home,
                 "score": score,
                 "overtime": overtime,
-                **({"neutral": True} if game.neutral else {}),
+                "neutral": game.neutral,
                 **({"actual": game.score} if game.score else {}),
             }
             for repeat, game, score, overtime in self._games()
         ]
         heading = {"seed": self.seed, "repeats": self.ledger.repeats, "notes": self.notes}
-        return {**heading, **ledger_json(self.ledger), "results": results}
+        return {**heading, **ledger_json(self.ledger, by_repeat=True), "results": results}
 
     def results_table(self) -> Table:
         """Its spreadsheet can be read back as a schedule."""
@@ -109,7 +110,9 @@ def replay(name: str, cards: CardSet, plan: Plan, jobs: int | None, keep_results
     listings, notes = cards.teams, list[str]()
     fixtures: list[Fixture] = []
     if plan.schedule:
-        fixtures = scheduling.given_schedule(plan.schedule, cards.names, notes)
+        from tipoff_tools.statistics.schedules import read_schedule
+
+        fixtures = read_schedule(plan.schedule, cards.names, notes)
         playing = {key for game in fixtures for key in (game.away, game.home)}
         listings = [team for team in listings if team.id in playing]
     rules, remarks = season_rules(name, listings)
@@ -144,6 +147,4 @@ def _summary(rules: Rules, plan: Plan, teams: int, games: int) -> str:
     schedule = "the given" if plan.schedule else "a balanced"
     times = f", played {plan.repeats:,} times" * (plan.repeats > 1)
     options = f" Options: {', '.join(overlays)}." if overlays else ""
-    return (
-        f"{teams} teams and {games:,} game{'s' * (games > 1)} on {schedule} schedule{times}. Seed {plan.seed}.{options}"
-    )
+    return f"{teams} teams and {counted(games, 'game')} on {schedule} schedule{times}. Seed {plan.seed}.{options}"

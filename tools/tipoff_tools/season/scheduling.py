@@ -3,8 +3,7 @@
 import datetime
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from tipoff.errors import TipoffError
@@ -17,15 +16,6 @@ Item = TypeVar("Item")
 MOST_GAMES_A_TEAM = 1000
 _NO_GAME = -1
 """The schedule's dice are those of a number that no game has."""
-
-
-def given_schedule(path: Path, names: Mapping[str, str], notes: list[str]) -> list[Fixture]:
-    """`names` holds the teams' names by id. What was assumed is added to `notes`."""
-    from tipoff_tools.statistics.schedules import read_schedule
-
-    schedule = read_schedule(path, names)
-    notes += schedule.notes
-    return [Fixture(game.away, game.home, game.date, game.neutral, game.score) for game in schedule.fixtures]
 
 
 def usual_length(machine: Machine, teams: Sequence[Team]) -> int:

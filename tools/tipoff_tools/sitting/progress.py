@@ -19,7 +19,7 @@ from tipoff_tools.sitting.table_tape import Stop, Taped, taped_as_json, taped_fr
 FORMAT = 1
 
 
-class Damaged(TipoffError):
+class DamagedGame(TipoffError):
     """Stored text cannot be read. The message goes on from `The saved game`."""
 
     def __str__(self) -> str:
@@ -95,12 +95,12 @@ class Progress:
         try:
             tape = list(map(taped_from_json, stored["tape"]))
         except ValueError:
-            raise Damaged("is damaged, at `tape`.") from None
+            raise DamagedGame("is damaged, at `tape`.") from None
         stops = [Stop(int(each["at"]), each["typed"]) for each in stored["stops"]]
         seats = Seats(tuple(stored["seats"]["coached"]), stored["seats"]["own_dice"], stored["seats"]["own_cards"])
         progress = cls(seats, tape, stops, game, stored["box_scores"], stored["over"], stored["release"])
         if not progress._parts_agree():
-            raise Damaged("is damaged: its parts do not agree.")
+            raise DamagedGame("is damaged: its parts do not agree.")
         return progress
 
     def _parts_agree(self) -> bool:
@@ -152,13 +152,13 @@ def read_stored(text: str, part: str = "") -> Any:
     try:
         stored = json.loads(text, parse_constant=lambda _: None)
     except (ValueError, RecursionError):
-        raise Damaged("is cut short or damaged, or is some other kind of file.") from None
+        raise DamagedGame("is cut short or damaged, or is some other kind of file.") from None
     if isinstance(stored, dict) and isinstance(written := stored.get("format"), int) and written > FORMAT:
-        raise Damaged(f"has format {written}, and this Tipoff reads up to {FORMAT}. Upgrade Tipoff.")
+        raise DamagedGame(f"has format {written}, and this Tipoff reads up to {FORMAT}. Upgrade Tipoff.")
     validator = Draft202012Validator(_schema())
     for error in (validator.evolve(schema={"$ref": part}) if part else validator).iter_errors(stored):
         where = "/".join(map(str, error.absolute_path))
-        raise Damaged(f"is damaged, at `{where}`." if where else "is damaged, or is some other kind of file.")
+        raise DamagedGame(f"is damaged, at `{where}`." if where else "is damaged, or is some other kind of file.")
     return stored
 
 

@@ -13,7 +13,7 @@ from tipoff.errors import TipoffError, did_you_mean
 from tipoff.pairing import Pairing
 from tipoff_tools.saving import check_room, save_file
 from tipoff_tools.sitting.game_setup import Setup
-from tipoff_tools.sitting.progress import FORMAT, Damaged, Progress, read_stored
+from tipoff_tools.sitting.progress import FORMAT, DamagedGame, Progress, read_stored
 
 MOST_BYTES = 50_000_000
 
@@ -49,8 +49,8 @@ class SavedGame:
             with path.open(encoding="utf-8-sig", errors="replace") as file:
                 stored = read_stored(file.read(MOST_BYTES))
             progress = Progress.from_json(stored["game"])
-        except Damaged as damage:
-            raise Damaged(f"`{path}` {damage.args[0]}") from None
+        except DamagedGame as damage:
+            raise DamagedGame(f"`{path}` {damage.args[0]}") from None
         return cls(path, stored["notes"], json.dumps(stored["setup"], indent=1), stamp, progress), progress
 
     def pairing(self) -> Pairing:

@@ -8,7 +8,7 @@ from tipoff_tools.statistics.clubs import ON_THE_FLOOR, Club
 from tipoff_tools.statistics.entries import Entry, summed
 from tipoff_tools.statistics.estimates import RATED, estimate_figures
 from tipoff_tools.statistics.figures import Figures
-from tipoff_tools.statistics.franchises import League
+from tipoff_tools.statistics.franchises import RealLeague
 from tipoff_tools.statistics.lines import COLUMNS
 
 COUNTS = tuple(key for key in COLUMNS if key not in ("games", "starts", "minutes"))
@@ -33,7 +33,7 @@ _RESERVE_RATES = {
 docs/seasons.md says how near these come."""
 
 
-def game_length(clubs: Sequence[Club], league: League) -> int:
+def game_length(clubs: Sequence[Club], league: RealLeague) -> int:
     """In minutes. A table that leaves players out makes it look shorter than it was."""
     timed = [club.did.figures for club in clubs if club.did and "minutes" in club.did.figures]
     lengths = [each["minutes"] / each["games"] for each in timed] or [

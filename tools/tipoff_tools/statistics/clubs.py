@@ -8,12 +8,13 @@ from dataclasses import dataclass, field
 from tipoff.cards.sets import SET_FILE
 from tipoff.errors import Findings, did_you_mean
 from tipoff_tools.statistics.entries import Entry
-from tipoff_tools.statistics.franchises import League, identify
+from tipoff_tools.statistics.franchises import RealLeague, identify
 from tipoff_tools.statistics.games import team_key
 from tipoff_tools.statistics.matching import match_teams
 from tipoff_tools.statistics.names import plain_words, team_name
 from tipoff_tools.statistics.players import roster_of
 from tipoff_tools.statistics.tables import refusal
+from tipoff_tools.words import counted
 
 ON_THE_FLOOR = 5
 _ABBREVIATION = re.compile(r"[A-Z0-9]{2,5}")
@@ -31,7 +32,7 @@ class Club:
 
 def find_clubs(
     players: Sequence[Entry], did: Mapping[str, Entry], allowed: Mapping[str, Entry], season: str, notes: list[str]
-) -> tuple[list[Club], League]:
+) -> tuple[list[Club], RealLeague]:
     """The teams of the players, or else those of the teams' table."""
     rows: dict[str, list[Entry]] = defaultdict(list)
     for entry in players or did.values():
@@ -61,7 +62,7 @@ def find_clubs(
     return sorted(clubs, key=lambda club: club.id), league
 
 
-def _grouped(rows: Mapping[str, list[Entry]], league: League) -> dict[str, list[Entry]]:
+def _grouped(rows: Mapping[str, list[Entry]], league: RealLeague) -> dict[str, list[Entry]]:
     """PHO, PHX and pho are one team, under the commonest."""
     usual: dict[object, str] = {}
     groups: dict[str, list[Entry]] = defaultdict(list)
@@ -71,7 +72,7 @@ def _grouped(rows: Mapping[str, list[Entry]], league: League) -> dict[str, list[
     return groups
 
 
-def _check_rosters(clubs: Sequence[Club], league: League) -> None:
+def _check_rosters(clubs: Sequence[Club], league: RealLeague) -> None:
     findings, full = Findings(), [club.id for club in clubs if len(club.players) >= ON_THE_FLOOR]
     for club in (each for each in clubs if 0 < len(each.players) < ON_THE_FLOOR):
         record, count = club.players[0].record, len(club.players)
@@ -79,7 +80,7 @@ def _check_rosters(clubs: Sequence[Club], league: League) -> None:
         if len(full) > len(clubs) / 2:
             alike = () if club.id in league.members else full
             mend = did_you_mean(club.id, alike, "Correct its spelling, add its players, or delete its rows.").strip()
-        message = f"`{club.id}` has {count} player{'s' * (count > 1)}, and a team needs five. {mend}"
+        message = f"`{club.id}` has {counted(count, 'player')}, and a team needs five. {mend}"
         findings.all += record.refusal(team_key(record), message).findings
     findings.stop_on_errors()
 

@@ -32,7 +32,7 @@ class Franchise:
 
 
 @dataclass(frozen=True)
-class League:
+class RealLeague:
     """The league that some teams belong to, if it is a known one, and who each of them is."""
 
     name: str = ""
@@ -61,7 +61,7 @@ def final_year(season: str) -> int | None:
     return int(found[1]) + bool(found[2]) if found else None
 
 
-def identify(teams: Collection[str], season: str) -> League:
+def identify(teams: Collection[str], season: str) -> RealLeague:
     """WAS has been four teams, so the league and the year are those that the teams fit best together."""
     called = {text: [each for each in franchises() if each.is_called(text)] for text in teams}
     years = range(min(each.first for each in franchises()), max(each.first for each in franchises()) + 1)
@@ -72,6 +72,6 @@ def identify(teams: Collection[str], season: str) -> League:
         # A site's abbreviations are all Basketball-Reference's, or else say nothing of the year.
         is_usual = all(text.upper() == each.abbreviations[0] for text, each in members.items())
         is_whole = len(members) == len(playing)
-        fits.append(((len(members), is_whole, year == named_year, is_whole and is_usual), League(league, members)))
+        fits.append(((len(members), is_whole, year == named_year, is_whole and is_usual), RealLeague(league, members)))
     best = max(fits, key=lambda fit: fit[0])[1]
-    return best if len(best.members) >= _LEAST_SHARE_KNOWN * len(teams) else League()
+    return best if len(best.members) >= _LEAST_SHARE_KNOWN * len(teams) else RealLeague()

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 
 from tipoff_tools.statistics.columns import squeezed, words_for
 
@@ -25,12 +24,6 @@ def team_name(text: str) -> str:
 
 def is_summary(text: str) -> bool:
     return squeezed(text) in words_for("summaries")
-
-
-def listing(names: Iterable[str]) -> str:
-    """The first few, and how many more there are."""
-    distinct = list(dict.fromkeys(names))
-    return ", ".join(distinct[:3]) + f" and {len(distinct) - 3:,} more" * (len(distinct) > 3)
 
 
 def plain_words(name: str) -> tuple[str, ...]:

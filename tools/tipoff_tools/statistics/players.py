@@ -13,9 +13,10 @@ from tipoff_tools.statistics.figures import has_figures, read_figures
 from tipoff_tools.statistics.games import meeting, team_key
 from tipoff_tools.statistics.lines import Per
 from tipoff_tools.statistics.matching import is_garbled
-from tipoff_tools.statistics.names import is_summary, listing, player_name, team_name
+from tipoff_tools.statistics.names import is_summary, player_name, team_name
 from tipoff_tools.statistics.tables import Record, Table, refusal
 from tipoff_tools.statistics.totals import player_totals
+from tipoff_tools.words import some
 
 _COMBINED = re.compile(r"\d ?(TMS?|teams)", re.I)
 _MOST_REPEATED_NAMES = 4
@@ -44,7 +45,7 @@ def read_players(records: Sequence[Record], others: Sequence[Table], per: Per | 
     _check_named(entries)
     _add_builds(entries, [record for table in others for record in table.records], notes)
     if garbled := [each.name for each in entries if is_garbled(each.name)]:
-        notes.append(f"Some names have lost their accents in the file, and stay as it has them: {listing(garbled)}.")
+        notes.append(f"Some names have lost their accents in the file, and stay as it has them: {some(garbled, 3)}.")
     return _without_repeats(entries, notes)
 
 
@@ -88,9 +89,9 @@ def _without_combined(records: list[Record], team_of: Callable[[Record], str], n
     stints = [record for record in records if not is_combined(record)]
     placed = set(map(_name, stints))
     if homeless := [_name(record) for record in records if _name(record) not in placed]:
-        notes.append(f"Traded players with only a row for all their teams are left out: {listing(homeless)}.")
+        notes.append(f"Traded players with only a row for all their teams are left out: {some(homeless, 3)}.")
     if lumped := [_name(record) for record in stints if _SEVERAL_TEAMS.fullmatch(record.text(team_key(record)))]:
-        notes.append(f"Players with one row for several teams play for the last of them: {listing(lumped)}.")
+        notes.append(f"Players with one row for several teams play for the last of them: {some(lumped, 3)}.")
     return stints
 
 

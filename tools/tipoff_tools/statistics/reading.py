@@ -7,13 +7,13 @@ from pathlib import Path
 from tipoff_tools.statistics import balancing, estimates
 from tipoff_tools.statistics.clubs import ON_THE_FLOOR, Club, find_clubs
 from tipoff_tools.statistics.entries import Entry, sides_of_logs, summed
-from tipoff_tools.statistics.franchises import League
+from tipoff_tools.statistics.franchises import RealLeague
 from tipoff_tools.statistics.lines import COLUMNS, Line, Per, Season, TeamLines
-from tipoff_tools.statistics.names import listing
 from tipoff_tools.statistics.players import read_players
 from tipoff_tools.statistics.selecting import one_season, regular_season
 from tipoff_tools.statistics.sorting import sort_tables
 from tipoff_tools.statistics.teams import by_team, read_teams
+from tipoff_tools.words import some
 
 _ESTIMATES = {
     "minutes": ("Minutes", "from shots, rebounds, assists and fouls"),
@@ -50,7 +50,7 @@ def read_season(
     return Season(name, completed, list(dict.fromkeys(notes)))
 
 
-def _completed(clubs: list[Club], league: League, notes: list[str]) -> list[TeamLines]:
+def _completed(clubs: list[Club], league: RealLeague, notes: list[str]) -> list[TeamLines]:
     length = balancing.game_length(clubs, league)
     games, is_filled = balancing.games_played(clubs, length)
     for club, count in zip(clubs, games, strict=True):
@@ -131,7 +131,7 @@ def _about_agreement(clubs: Sequence[Club], teams: Sequence[Entry]) -> list[str]
     if len(apart) <= len(clubs) / 3:
         return []
     return [
-        f"The teams' table and the players' disagree on the points of {listing(apart)}. "
+        f"The teams' table and the players' disagree on the points of {some(apart, 3)}. "
         "Check that both are of one season, and that the teams' is not the opponents'."
     ]
 
@@ -141,7 +141,7 @@ def _about_estimates(entries: Sequence[Entry], noun: str) -> list[str]:
     for key, (what, how) in _ESTIMATES.items():
         how = "from what is usual" if noun == "teams" and "position" in how else how
         if names := [each.name for each in entries if key in each.estimated]:
-            who = listing(names) if len(set(names)) <= 3 else f"{len(names):,} {noun}"
+            who = some(names, 3) if len(set(names)) <= 3 else f"{len(names):,} {noun}"
             who = f"all {noun}" if len(names) == len(entries) else who
             notes.append(f"{what} are missing for {who}, and are estimated {how}.")
     if sum("starts" in each.estimated for each in entries) > len(entries) / 2:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tipoff.errors import Findings, did_you_mean
+from tipoff.schedule.calendar import Fixture
 from tipoff_tools.statistics.dates import read_dates
 from tipoff_tools.statistics.games import is_neutral, meeting, names_meetings
 from tipoff_tools.statistics.matching import match_team
@@ -22,22 +23,6 @@ _SCORE = re.compile(r"(\d{1,3}) ?[-:\u2013] ?(\d{1,3})(?: ?\(?\d?OT\)?)?")
 
 
 @dataclass(frozen=True)
-class Fixture:
-    date: datetime.date | None
-    away: str
-    home: str
-    score: tuple[int, int] | None = None
-    """The real one: away, then home."""
-    neutral: bool = False
-
-
-@dataclass(frozen=True)
-class Schedule:
-    fixtures: list[Fixture]
-    notes: list[str]
-
-
-@dataclass(frozen=True)
 class _Side:
     """A team as a row names it, and the column that does."""
 
@@ -45,9 +30,8 @@ class _Side:
     key: str
 
 
-def read_schedule(path: Path, teams: Mapping[str, str]) -> Schedule:
+def read_schedule(path: Path, teams: Mapping[str, str], notes: list[str]) -> list[Fixture]:
     """The regular season's games among `teams`, which are ids and their names. `path` may be a folder of months."""
-    notes: list[str] = []
     records = regular_season(list(_records(path, teams)), notes)
     ids = _team_ids(records, teams, notes)
     dates = read_dates(records)
@@ -57,7 +41,7 @@ def read_schedule(path: Path, teams: Mapping[str, str]) -> Schedule:
         away, home = _sides(record)
         with findings.collecting():
             if away.text in ids and home.text in ids:
-                fixture = Fixture(date, ids[away.text], ids[home.text], _score(record), is_neutral(record))
+                fixture = Fixture(ids[away.text], ids[home.text], date, is_neutral(record), _score(record))
                 if fixture.away == fixture.home:
                     raise record.refusal(home.key, f"{teams[fixture.home]} cannot play itself. Correct one side.")
                 games[_identity(record, fixture)].append((record, fixture))
@@ -72,7 +56,7 @@ def read_schedule(path: Path, teams: Mapping[str, str]) -> Schedule:
         fixtures.sort(key=lambda fixture: fixture.date or datetime.date.min)
     elif any(record.text("date") for record in records):
         notes.append("Not every game has a full date, so the games are played in the order of their rows.")
-    return Schedule(_before_playoffs(fixtures, notes), notes)
+    return _before_playoffs(fixtures, notes)
 
 
 def _is_paired(keys: Set[str]) -> bool:

@@ -7,12 +7,12 @@ from tipoff_tools.league import usage
 from tipoff_tools.league.draft import open_places
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
-from tipoff_tools.league.naming import counted
-from tipoff_tools.league.reports.documents import fixture_json, injuries_json
+from tipoff_tools.league.reports.documents import fixture_json, injuries_json, usage_json
 from tipoff_tools.league.reports.tables import games_table, series_standing
 from tipoff_tools.league.rows import LeagueGame
 from tipoff_tools.league.simulating import Stretch, next_stop
 from tipoff_tools.season.tables import as_text
+from tipoff_tools.words import counted
 
 MOST_AHEAD = 5
 
@@ -98,8 +98,5 @@ def agenda_json(league: League) -> dict[str, Any]:
         "coming": [fixture_json(league, game) for game in _coming(league)],
         "due": [fixture_json(league, game) for game in Stretch(next_stop(league)).due(league)],
         "injuries": injuries_json(league, _teams_in(_coming(league))),
-        "usage": {
-            team: [{**vars(each), "share": each.share, "pace": each.verdict} for each in usage.usage(league, team)]
-            for team in league.mine
-        },
+        "usage": {team: list(map(usage_json, usage.usage(league, team))) for team in league.mine},
     }

@@ -49,8 +49,6 @@ def fixture_json(league: League, game: LeagueGame) -> dict[str, Any]:
     record = league.record_of(game)
     optional = {
         "date": game.date,
-        "neutral": game.neutral,
-        "playoff": league.stage_of(game) == "playoff",
         "how": state_of(league, game),
         "actual": game.fixture.score,
     }
@@ -58,6 +56,8 @@ def fixture_json(league: League, game: LeagueGame) -> dict[str, Any]:
         "number": game.number,
         "away": game.away,
         "home": game.home,
+        "neutral": game.neutral,
+        "playoff": league.stage_of(game) == "playoff",
         **({"score": [record.away.score, record.home.score], "overtime": record.overtime} if record else {}),
         **{key: value for key, value in optional.items() if value},
     }
@@ -72,3 +72,9 @@ def injuries_json(league: League, teams: list[str]) -> list[dict[str, Any]]:
         {"team": each.team, "player": each.player, "state": each.state, "value": each.change}
         for each in usage.carried_by(league, teams)
     ]
+
+
+def usage_json(player: usage.Usage) -> dict[str, Any]:
+    games = {"games": player.games, "due": player.due}
+    use = {"use": player.use, "actual_use": player.real_use}
+    return {"name": player.name, **games, **use, "share": player.share, "pace": player.verdict}

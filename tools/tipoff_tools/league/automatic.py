@@ -1,10 +1,8 @@
-"""Plays a league's games with the automatic coach, here or in worker processes. None of this touches its file."""
+"""Plays a league's game with the automatic coach. It may be in a worker process, so none of this touches the file."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from tipoff.batches import worker_pool
 from tipoff.table.carrying import Carry, Handover
 from tipoff.table.chance import Chance
 from tipoff.table.games import play_narrated
@@ -33,11 +31,13 @@ class Outcome(NamedTuple):
     story: str
 
 
-class _Table:
+class AutomaticTable:
+    """The rules and all the teams. A worker is given them once."""
+
     def __init__(self, program: Program, teams: Mapping[str, Team], seed: int) -> None:
         self._machine, self._teams, self._seed = Machine(program), teams, seed
 
-    def play(self, order: Order) -> Outcome:
+    def __call__(self, order: Order) -> Outcome:
         game, machine = order.game, self._machine
         away, home = (self._teams[key] for key in game.teams)
         for seed in range(self._seed, self._seed + MOST_REPLAYS):
@@ -48,27 +48,3 @@ class _Table:
         assert carried.after
         record = GameRecord(played.away, played.home, bool(machine.run("overtime")), played.period_names)
         return Outcome(record, carried.after, story_of(played) if order.keeps_story else NO_STORY)
-
-
-_workers_table: _Table
-
-
-def _lay_table(program: Program, teams: Mapping[str, Team], seed: int) -> None:
-    global _workers_table
-    _workers_table = _Table(program, teams, seed)
-
-
-def _play_in_worker(order: Order) -> Outcome:
-    return _workers_table.play(order)
-
-
-@contextmanager
-def games_played_by(
-    workers: int, program: Program, teams: Mapping[str, Team], seed: int
-) -> Iterator[Callable[[Iterable[Order]], Iterator[Outcome]]]:
-    if workers > 1:
-        with worker_pool(workers, _lay_table, program, teams, seed) as pool:
-            yield lambda orders: pool.map(_play_in_worker, orders)
-    else:
-        table = _Table(program, teams, seed)
-        yield lambda orders: map(table.play, orders)

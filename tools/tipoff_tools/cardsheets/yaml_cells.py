@@ -64,7 +64,7 @@ def indented(lines: Sequence[Line]) -> list[Line]:
     return [line._replace(text=f"  {line.text}") for line in lines]
 
 
-def listed(lines: Sequence[Line]) -> list[Line]:
+def as_list_item(lines: Sequence[Line]) -> list[Line]:
     """As one item of a list."""
     return [lines[0]._replace(text=f"- {lines[0].text}"), *indented(lines[1:])] if lines else []
 

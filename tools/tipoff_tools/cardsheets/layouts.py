@@ -11,7 +11,7 @@ from tipoff.rules import Rules, shelf_of
 from tipoff.ruleset.layers import select
 from tipoff.table.machine import Machine
 from tipoff_tools.cardsheets.columns import Cells, Headings, is_needed, plain_field
-from tipoff_tools.cardsheets.flattening import EMPTY, card_cells
+from tipoff_tools.cardsheets.yaml_cells import EMPTY, card_cells
 
 PLAYER, TEAM, SET = "player", "team", "set"
 NAME, TEAM_ID, TEAM_NAME, TEAM_OPTIONS = (PLAYER, "name"), (TEAM, "id"), (TEAM, "name"), (TEAM, "options")
@@ -54,7 +54,7 @@ class Layouts:
         return card_cells(file.without(*NOT_FIELDS), self.team, (TEAM,)), players
 
 
-class Game:
+class GameCards:
     """RULES as named on the command line."""
 
     def __init__(self, name: str) -> None:
