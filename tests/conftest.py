@@ -1,6 +1,7 @@
 import gc
 import io
 import os
+import signal
 import sys
 from types import SimpleNamespace
 
@@ -17,6 +18,9 @@ settings.load_profile("seeded")
 
 # As the commands do.
 gc.set_threshold(100_000, 50, 100)
+
+# A shell starts a background job with Ctrl-C ignored, and the commands under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 COMMANDS = {"tipoff": main.main, "rules-lint": lint.main, "rules-diff": diff.main}
 

@@ -58,6 +58,20 @@ def test_forty_minute_statistics_get_a_forty_minute_game(run, here, league):
     assert "options: [college]" in (here / "made/set.yaml").read_text()
 
 
+def test_the_wnba_gets_its_own_option_and_not_the_colleges(run, here, league):
+    text = league.read_text().replace(",2720,", ",2240,").replace(",1120,", ",960,")
+    league.write_text(text.replace("AAA", "LVA").replace("BBB", "NYL").replace("CCC", "SEA"))
+    assert run(MAKE.format("legends") + " --quick").status == 0
+    assert "options: [wnba]" in (here / "made/set.yaml").read_text()
+
+
+def test_a_recipe_that_fails_says_on_whose_card(run, league):
+    write("bad.yaml", "format: 1\nfor: ptg\nset: {recipes.player: {fields: {OR: it / real.starts}}}")
+    result = run(MAKE.format("ptg+bad.yaml") + " --quick")
+    assert "divides by zero" in result.err
+    assert "It was making the card of AAA #6: Sample." in result.err
+
+
 def test_no_file_is_overwritten_unasked(run, league):
     mine = write("made/BBB.yaml", "my own work")
     result = run(MAKE.format("ptg") + " --quick")

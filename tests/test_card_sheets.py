@@ -425,3 +425,8 @@ def test_a_new_team_is_made_up_for_a_game_without_cards(run, game):
     assert run("rules-lint --strict toy my-team.yaml").status == 0
     assert read("my-team.yaml")["players"][1]["hands"] == {"Keep": "2-6", "Lose": "7-12"}
     assert "# Rolls among 2-12" in Path("my-team.yaml").read_text()
+
+
+def test_a_sheet_of_another_games_cards_is_said_to_be(run):
+    run("tipoff cards export strat BOS --out bos.csv")
+    assert "Import it with `tipoff cards import strat`" in run("tipoff cards import ptg bos.csv").err

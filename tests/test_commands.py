@@ -119,3 +119,8 @@ def test_the_api_exports_four_names():
         "Simulation",
         "TipoffError",
     ]
+
+
+def test_show_says_what_a_play_can_end(run):
+    assert "# It can end the possession," in run("tipoff show ptg turn_over").out
+    assert "It can end" not in run("tipoff show ptg spend_time").out

@@ -155,7 +155,7 @@ def test_a_rules_text_stays_text_on_a_page_and_in_a_post(compare):
     page = compare(house_rule, "--simulate 30 --seed 1 --format html")
     assert "<script" not in page
     assert "&lt;script&gt; &amp;" in page
-    assert page.count("<circle") == 3
+    assert page.count("<circle") == len(["score", "home wins", "ties", "overtimes"])
     assert "````diff\n- text:" in compare(house_rule, "--format markdown")
 
 
@@ -217,3 +217,24 @@ def test_one_row_that_takes_over_from_several_is_shown_once(here, run):
     write("big.yaml", "format: 1\nfor: ptg\nrows:\n  rebound_spot: {1-3: C}")
     (change,) = json.loads(run("rules-diff ptg ptg+big.yaml --format json").out)["changes"]
     assert [tuple(line.values()) for line in change["lines"]] == [("1: PG", None), ("2: SG", None), ("3: SF", "1-3: C")]
+
+
+def test_the_coachs_look_at_a_chart_is_not_counted(compare, here):
+    coach = "decisions: {go: {asks: home, auto: 'any n in 1-6 where prize[n] == 1'}}\n"
+    coach += "set: {turn: [{if go(): 'home.points += prize[5]'}]}"
+    write("toy/coach.yaml", f"format: 1\n{coach}")
+    (change,) = compare("rows: {prize: {1-5: 1}}", "--simulate 30 --seed 1 --format json")["changes"]
+    assert change["per_game"] == 0
+    (change,) = compare("rows: {prize: {5: 2}}", "--simulate 30 --seed 1 --format json")["changes"]
+    assert change["per_game"] == 6
+
+
+def test_a_rule_that_only_counts_is_said_to(compare):
+    rule = "reactions: {tally: {before: turn, do: home.stand_in.hits += 1}}\nadd: {report: {statistics: [hits]}}"
+    assert "played the same, and only what is counted differs" in compare(rule, "--simulate 30 --seed 1")
+
+
+def test_ties_are_measured_where_there_are_any(compare, run):
+    rule = "set: {game: [home.points = 1, away.points = 1]}"
+    assert compare(rule, "--simulate 30 --seed 1 --format json")["effects"]["ties"]["new"] == 1
+    assert "100.0% of games were tied." in run("tipoff sim toy+rule.yaml Reds Blues --games 3").out

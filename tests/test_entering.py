@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from openpyxl import load_workbook
 
-from leagues import League, card_set
+from leagues import League, card_set, duel
 from toys import write
 
 BOX = """\
@@ -161,3 +161,12 @@ def test_a_coach_sees_who_is_over_or_under_his_real_usage(league):
     assert usage["Luka Dončić"]["share"] == pytest.approx(48 / (36.2 * 66 / 82), abs=0.01)
     assert (usage["Luka Dončić"]["pace"], usage["Christian Wood"]["pace"]) == ("over", "under")
     assert "165% over" in " ".join(league("next").split())
+
+
+def test_a_sheet_may_be_headed_as_the_games_own_box_score_is(run):
+    league = League(run)
+    write("rule.yaml", 'format: 1\nfor: duel\nset: {report: {box_score: {G: "{pts}"}}}')
+    league(f"new {duel(2)}+rule.yaml --games 2 --my-team A")
+    write("box.csv", "Team,Player,G\nA,A Ace,5\nB,B Ace,3")
+    league("enter A 5 B 3 --box box.csv")
+    assert sorted(league.game(1)[side]["totals"]["pts"] for side in ("away", "home")) == [3, 5]

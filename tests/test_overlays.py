@@ -208,3 +208,15 @@ def test_an_added_column_takes_the_place_of_its_namesake(here, run):
 
 def test_a_blank_value_in_braces_is_no_slip(here):
     assert points(toy(here, BASE, "events: {cheer: , jeer: }")) == 1012
+
+
+def test_an_explanation_marks_where_a_house_rules_reactions_and_cases_ran(here):
+    rules = "format: 1\nevents: {began: Go., ended: Stop.}\nreactions: {usual: {on: began, do: nothing}}\n"
+    rules += "plays: {game: [announce began, {cases: {first: {if: true, do: announce ended}}}]}"
+    rule = "reactions: {mine: {on: began, do: home.points += 1}}\n"
+    rule += "add: {cases: {game: {early: {before: first, if: home.points == 1, do: announce ended}}}}"
+    events = toy(here, rules, rule).play(1, explain=True).events
+    assert [[(each.kind, each.text) for each in event.reasons] for event in events] == [
+        [("reaction", "mine")],
+        [("case", "game: early")],
+    ]

@@ -167,3 +167,12 @@ def test_the_clock_can_be_corrected_while_a_card_of_the_clock_is_awaited(sit, ga
     sit(f"play {game} GSW CLE --seed 1 --own-cards", ";;; clock 0:00; run;; clock 1:00; run")
     assert [event["clock"] for event in stored()["events"] if "clock is set" in event["text"]] == ["0:00", "1:00"]
     assert stored()["period_names"] == ["Q1", "Q2", "Q3"]
+
+
+def test_a_card_shows_its_reading_even_if_the_last_had_the_same(sit):
+    deck = "layouts: {tip: {fields: {Move: number}}}\n"
+    deck += "decks: {tips: {layout: tip, piles: {tip_pile: }, cards: {1-3: {Move: 7}}}}\n"
+    rule = house_rule(deck + "set: {game: [{repeat 3 times: home.points += (draw tip_pile).Move}, say: Done.]}")
+    said = sit(f"play {rule} RED.yaml BLU.yaml --own-cards", "1; 2; 3").said
+    assert said.count("Move 7") == 3
+    assert "0-21 Done." in said

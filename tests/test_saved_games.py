@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sittings import lines, stored
+from sittings import house_rule, lines, stored
 from toys import ROOT, write
 
 HOME = "play duel RED.yaml BLU.yaml --seed 1 --coach home"
@@ -141,3 +141,10 @@ def test_a_game_saved_in_format_1_goes_on(sit):
     assert stored()["over"]
     assert stored()["home"]["totals"]["hits"] == 1
     assert "Taken back: `run`, `run end`" in sit("resume before.json", "run end; undo 2").said
+
+
+def test_a_resumed_game_says_that_it_keeps_its_house_rules_and_names_its_rules_as_before(sit):
+    sit(f"play {house_rule('set: {foul_limit: 5}', 'ptg')} GSW CLE --seed 1 --coach home", "")
+    resumed = sit("resume game.json", "why")
+    assert "This game keeps rule.yaml as it began." in resumed.err
+    assert "[rules/ptg/" in resumed.out

@@ -3,8 +3,9 @@
 import pytest
 
 import saved_tables as saved
-from read_tables import PLAYERS, STAR, TEAMS, everyone, read, said, with_cells
+from read_tables import PLAYERS, STAR, TEAMS, everyone, read, said, save, with_cells
 from saved_tables import changed, per_game, without
+from tipoff_tools.statistics.reading import read_season
 
 pytestmark = pytest.mark.usefixtures("here")
 
@@ -74,3 +75,16 @@ def test_teams_and_players_that_disagree_are_remarked_on():
     hotter = with_cells(TEAMS, FG=lambda row: row["FG"] + 200, PTS=lambda row: row["PTS"] + 400)
     assert "disagree on the points of BOS, CHO, PHO" in said(read(PLAYERS, hotter))
     assert "disagree" not in said(read(PLAYERS, TEAMS))
+
+
+def test_a_schedules_scores_give_each_team_its_margin_and_record():
+    """Each pair meets 41 times. Boston beat both others by 10, and Charlotte beat Phoenix by 4."""
+    pairs = (("BOS", "CHO", 10), ("BOS", "PHO", 10), ("CHO", "PHO", 4))
+    games = [{"Away": away, "Home": home, "Score": f"{100 + lead}-100"} for away, home, lead in pairs] * 41
+    season = read_season(None, save("players.csv", PLAYERS), None, None, "made", schedule=save("games.csv", games))
+    margins = [(team.line.numbers["pts"] - team.opponents.numbers["pts"]) / 82 for team in season.teams]
+    assert margins == pytest.approx([10, -3, -7], abs=0.02)
+    assert [team.record for team in season.teams] == [(82, 0), (41, 41), (0, 82)]
+    assert "judged from its scores in the schedule" in said(season)
+    few = read_season(None, save("players.csv", PLAYERS), None, None, "made", schedule=save("games.csv", games[:30]))
+    assert "taken to be average" in said(few)

@@ -23,7 +23,7 @@ charts:
     given: {thrower: player}
     roll: d6
     rows:
-      1: {text: "{thrower} only rattles the stones."}
+      1: {text: "{thrower} only rattles the stones.", do: nothing}
       2: {text: "{thrower} hits and rolls out.", do: "knock_out(thrower, 1, false)"}
       3-5: {text: "{thrower} hits and sticks.", do: "knock_out(thrower, 1, true)"}
       6: {text: "{thrower} clears the house!", do: "knock_out(thrower, 4, true)"}

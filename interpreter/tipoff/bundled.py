@@ -3,6 +3,8 @@
 from functools import cache
 from pathlib import Path
 
+COPY_ENDING = ".copy"
+
 
 @cache
 def bundled_root() -> Path:
@@ -18,4 +20,6 @@ def portable_name(file: str) -> str:
     path = Path(file)
     if path.is_relative_to(bundled_root()):
         return path.relative_to(bundled_root()).as_posix()
-    return path.name
+    # A saved game's or a league's copy of its rules keeps their folders.
+    copy = next((folder for folder in path.parents if folder.suffix == COPY_ENDING), None)
+    return path.relative_to(copy).as_posix() if copy and path.is_relative_to(copy / "rules") else path.name

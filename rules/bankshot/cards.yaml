@@ -27,6 +27,7 @@ labels:
 notations:
   height_line:
     about: 6-7 is six feet seven.
+    like: "6-7"
     forms: "{feet: number}-{inches: number}"
     fields:
       feet: {limits: 4 to 8}
@@ -34,6 +35,7 @@ notations:
       in_inches: {type: number, is: 12 * feet + inches}
   three_range:
     about: 9-11, 12%37 is a three on 9 to 11, and on 12 if the % dice then show 37 or less.
+    like: ["9-11", "9-11, 12%37"]
     forms:
       - "{chancy: number}%{percent: number}<, {sure: range}>"
       - "{sure: range}<, {chancy: number}%{percent: number}>"
@@ -51,6 +53,12 @@ notations:
       rolls: {roll: 2d6}
   reading:
     about: A row of the OFFENSE or DEFENSE section. On OFFENSE it starts with the FT column, unless that is blank.
+    like:
+      - "G Foul"
+      - "G Missed (3P: 6-11)"
+      - "G Turnover (Off Foul: 6)"
+      - "10-12 Basket (3P: 6-8) [A: 77-91]"
+      - "Turnover (Steal: 2-7)"
     forms:
       - "<{ft_good = G} ><{ft: range} >{result: play_result}< (3P: {threes: three_range})>< [A: {assisted: range}]>"
       - "<{ft_good = G} ><{ft: range} >{result: play_result} (Off Foul: {off_foul: range})"

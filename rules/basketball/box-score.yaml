@@ -3,20 +3,20 @@ about: The statistics that are kept, and how they are shown.
 source: ours
 
 state:
-  pts: {per: player}
-  fg: {per: player}
-  fga: {per: player}
-  fg3: {per: player}
-  fg3a: {per: player}
-  ft: {per: player}
-  fta: {per: player}
-  orb: {per: player}
-  drb: {per: player}
-  ast: {per: player}
-  stl: {per: player}
-  blk: {per: player}
-  tov: {per: player}
-  pf: {per: player}
+  pts: {per: player, about: Points.}
+  fg: {per: player, about: Field goals made.}
+  fga: {per: player, about: Field goals tried.}
+  fg3: {per: player, about: Threes made.}
+  fg3a: {per: player, about: Threes tried.}
+  ft: {per: player, about: Free throws made.}
+  fta: {per: player, about: Free throws tried.}
+  orb: {per: player, about: Offensive rebounds.}
+  drb: {per: player, about: Defensive rebounds.}
+  ast: {per: player, about: Assists.}
+  stl: {per: player, about: Steals.}
+  blk: {per: player, about: Blocks.}
+  tov: {per: player, about: Turnovers.}
+  pf: {per: player, about: Personal fouls.}
 
 values:
   clock_face:

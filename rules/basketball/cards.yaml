@@ -50,3 +50,10 @@ layouts:
     fields:
       season: {type: text, default: "", quiet: true, paper: heading}
       games: {type: number, limits: 1 to 200, default: 1, quiet: true, paper: foot}
+    checks:
+      minutes_are_a_games:
+        holds: not (any p in players where (p.minutes otherwise 0) > 75)
+        else: >
+          {joined((p.name for p in players where (p.minutes otherwise 0) > 75), ', ')} would play over 75 minutes.
+          Give minutes a game, and not a season's.
+        warning: true

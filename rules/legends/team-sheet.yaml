@@ -10,6 +10,7 @@ labels:
 notations:
   percent_line:
     about: 54 (-2) is 54% for this team, and 2 off the other team's percentage.
+    like: ["54", "54 (-2)"]
     forms: "{percent: number}< ({adjustment: number})>"
     fields:
       percent: {limits: 0 to 100}

@@ -13,12 +13,14 @@ labels:
 notations:
   off_line:
     about: 4 (2) shoots on a blue 1-4, and the shot is a three on a white 1-2.
+    like: ["4", "4 (2)"]
     forms: ["{shoots: number}< ({three: number})>", "{shoots: number} [{three: number}]"]
     fields:
       shoots: {printed: OFF, limits: 0 to 6}
       three: {limits: 0 to 8, default: 0}
   def_line:
     about: 3 [2] 6* stops a two on 3, blocks it on a red 1-2, and is a stopper.
+    like: ["3", "3 [2]", "3 [2] 6*"]
     forms: "{stops: number}< [{block: number}]>< {stopper: number}*>"
     fields:
       stops: {roll: 2d6}
@@ -26,35 +28,41 @@ notations:
       stopper: {roll: 2d6}
   two_line:
     about: 2-6, 12 (8) is good on 2 to 6 and on 12, and is fouled on 8.
+    like: ["2-6", "2-6, 12 (8)"]
     forms: "{main: range}<, {extras: range}>< ({foul: number})>"
     fields:
       main: {roll: 2d6}
       extras: {roll: 2d6}
       foul: {roll: 2d6}
   three_line:
+    like: ["2-4", "2-5, 11"]
     forms: "{main: range}<, {extras: range}>"
     fields:
       main: {roll: 2d6}
       extras: {roll: 2d6}
   free_throw_line:
     about: 2-8 (11) is good on 2 to 8, and on 11 in the clutch.
+    like: ["2-8", "2-8 (11)"]
     forms: "{good: range}< ({clutch: number})>"
     fields:
       good: {roll: 2d6}
       clutch: {roll: 2d6}
   pass_line:
     about: 1-(3-4) is a pass on 1 to 4, and a great one on a black 3 or 4.
+    like: ["2-4", "1-(3-4)"]
     forms: ["{start: number}-({great: range})", "{plain: range}"]
     fields:
       great: {roll: black}
       rolls: {type: range, is: plain if start is none else start to great.highest}
   of_df_line:
     about: 10 (1-2) is a foul on 10, and it is on the offense on a red 1-2.
+    like: ["10", "10 (1-2)"]
     forms: "{rolls: range}< ({offensive: range})>"
     fields:
       offensive: {roll: red, formula: 1-2}
   steal_line:
     about: 11-12 (1-3) is a chance to steal on 11 or 12, which a blue 1-3 takes.
+    like: ["11-12 (1-3)", "12 (Auto)"]
     forms: ["{rolls: range}< ({steals: range})>", "{rolls: range} ({auto = Auto})"]
     fields:
       steals: {roll: blue}

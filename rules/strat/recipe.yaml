@@ -54,7 +54,8 @@ recipes:
     given: {team: season_line, league: season_line}
     replayed: {team_replay: season_line, polish: number}
     options:
-      college: needs_shorter_game(league)
+      college: needs_shorter_game(league) and league.name != 'WNBA'
+      wnba: needs_shorter_game(league) and league.name == 'WNBA'
       no-threes: league.fg3a == 0
     dials:
       running:

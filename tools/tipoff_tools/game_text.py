@@ -64,6 +64,8 @@ def describe_simulation(simulation: Simulation, machine: Machine, notes: Sequenc
     share = simulation.home_wins / games
     noise = 1.96 * math.sqrt(share * (1 - share) / games)
     remarks = [f"Luck alone could move each share by about {100 * noise:.1f} points."] if games >= 30 else []
+    if ties := games - simulation.away_wins - simulation.home_wins:
+        remarks.append(f"{ties / games:.1%} of games were tied.")
     remarks.append(f"{simulation.overtimes / games:.1%} of games went to overtime.")
     remarks.append("Below are averages a game; a player's are over the games that he played.")
     boxes = _lined_up(box_scores(simulation, machine), gap=1 if games > 1 else 2)

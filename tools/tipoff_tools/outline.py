@@ -72,7 +72,7 @@ class _Outliner:
     def entry(self, key: Scalar, node: Node, indent: str, path: tuple[str, ...], case: Place | None) -> Iterator[Line]:
         name, path = key.text, (*path, key.text)
         is_remark = name in REMARKS and path[-2:-1] not in (("given",), ("where",), ("are",))
-        is_remark |= path == ("paper",)
+        is_remark |= path in (("paper",), ("like",))
         if name == "do":
             yield from self.steps(key, node, indent, indent, case)
         elif isinstance(node, Mapping):

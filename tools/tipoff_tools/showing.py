@@ -7,6 +7,8 @@ from typing import Any
 
 from tipoff.bundled import portable_name
 from tipoff.checking.checker import Checker
+from tipoff.checking.flow import callees_first, escapes
+from tipoff.checking.tree import Routine
 from tipoff.errors import Place, TipoffError, did_you_mean
 from tipoff.reading.nodes import Mapping, Scalar
 from tipoff.rules import Rules
@@ -80,7 +82,7 @@ def _in_full(definition: Definition, checker: Checker) -> dict[str, Any]:
     attached = [
         each
         for each in naming
-        if any(name.text == definition.name for key in _ATTACHING for name in each.body.scalars(key))
+        if any(definition.name in name.text.split(".") for key in _ATTACHING for name in each.body.scalars(key))
     ]
     users = [each for each in naming if each is not definition and each not in attached]
     return {
@@ -88,8 +90,17 @@ def _in_full(definition: Definition, checker: Checker) -> dict[str, Any]:
         "source": definition.source,
         "lines": [{"text": line.text, "from": _where(line.place)} for line in lines],
         "attached": list(map(_in_brief, attached)),
+        "ends": _plays_ended(definition, checker),
         "named_by": list(dict.fromkeys(map(full_name, users))),
     }
+
+
+def _plays_ended(definition: Definition, checker: Checker) -> list[str]:
+    """Those round it that it may end, so that no step after it runs."""
+    if definition.kind != "play":
+        return []
+    play = checker.meaning(definition, Routine)
+    return [ending.name for ending in escapes(callees_first([play]))[play]]
 
 
 def _in_roll_order(lines: list[Line]) -> list[Line]:
@@ -123,4 +134,7 @@ def _describe_one(shown: dict[str, Any]) -> str:
     lines += [
         f"# The {each['kind']} {each['name']} acts on it: {each['file']}:{each['line']}" for each in shown["attached"]
     ]
+    lines += [f"# It can end the {' or the '.join(shown['ends'])}, and then no step after it runs."] * bool(
+        shown["ends"]
+    )
     return "\n".join([*lines, *([f"# Named by: {', '.join(shown['named_by'])}"] if shown["named_by"] else [])])

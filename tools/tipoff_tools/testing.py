@@ -11,14 +11,16 @@ from tipoff.ruleset.layers import select
 from tipoff_tools.lint import findings
 
 
-def run(rules: str, only: str = "", coverage: bool = False) -> list[Outcome]:
+def run(rules: str, only: str = "", coverage: bool = False, inherited: bool = False) -> list[Outcome]:
     selection, found = select(rules), Findings()
     Rules(selection).program("fast")
-    examples = [each for each in find_examples(selection, found) if _matches(each, only)]
+    examples = [each for each in find_examples(selection, found, inherited) if _matches(each, only)]
     found.stop_on_errors()
     if not examples:
         wanted = f"match `{only}`" if only else "exist yet. Write some under `examples:`"
-        raise TipoffError(f"No examples of {selection.folder.id} {wanted}.")
+        parent = None if inherited else selection.folder.parent
+        mend = f" --inherited runs those of {parent.id}." if parent else ""
+        raise TipoffError(f"No examples of {selection.folder.id} {wanted}.{mend}")
     return run_examples(examples, "explained" if coverage else "narrated")
 
 

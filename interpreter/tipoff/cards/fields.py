@@ -1,5 +1,7 @@
 """Reads YAML as the type that a layout gives it."""
 
+import re
+
 from tipoff.errors import AlreadyReported, Findings, Place, did_you_mean, mistake
 from tipoff.language.located import check_coverage, range_at, reading
 from tipoff.language.notation import Draft, loosely, print_number, read_printed
@@ -52,6 +54,7 @@ def _complete(value: object) -> object:
 def read_record(card: Mapping, record: Record) -> Draft:
     findings = Findings()
     by_key = _fields_by_key(record, card.names)
+    _check_indents(card, by_key)
     values: dict[Field, object] = {}
     places: dict[Field, Place] = {}
     hints = ""
@@ -75,6 +78,21 @@ def read_record(card: Mapping, record: Record) -> Draft:
     if values.keys() != places.keys():
         raise AlreadyReported
     return Draft(record, values, places, card.place)
+
+
+def _check_indents(card: Mapping, by_key: dict[str, list[Field]]) -> None:
+    """A line that has slipped into a column, or out of one, would otherwise be reported as two other mistakes."""
+    column = None
+    for key, node in card:
+        if key.text not in by_key and column and re.fullmatch(r"[0-9][0-9, -]*", key.text):
+            message = f"This looks like a row of `{column}`. Indent it as far as the rows above."
+            raise mistake(key.place, "wrong-shape", message)
+        is_column = any(isinstance(present(each.type), ColumnOf) for each in by_key.get(key.text, ()))
+        column = key.text if is_column else None
+        for row, _ in node if column and isinstance(node, Mapping) else ():
+            if is_labels(row.text) and row.text in by_key and row.text not in card:
+                message = f"`{row.text}` is indented as a row of `{column}`. Line it up with `{column}`."
+                raise mistake(row.place, "wrong-shape", message)
 
 
 def _fields_by_key(record: Record, keys: list[str]) -> dict[str, list[Field]]:

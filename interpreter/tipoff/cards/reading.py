@@ -7,6 +7,7 @@ from tipoff.cards.fields import read_record
 from tipoff.cards.finishing import finish
 from tipoff.cards.sets import SET_FILE, Shelf, read_team_file
 from tipoff.errors import FileError, Findings, TipoffError, did_you_mean, mistake
+from tipoff.language.notation import loosely
 from tipoff.language.types import UNSET, Record, blank
 from tipoff.reading.files import yaml_file
 from tipoff.reading.nodes import Mapping, Scalar, as_items, as_mapping
@@ -55,7 +56,7 @@ def read_team(
     for entry in entries:
         with own.collecting():
             player = player_card(as_mapping(entry))
-            if players.setdefault(player.name, player) is not player:
+            if players.setdefault(loosely(player.name), player) is not player:
                 raise mistake(
                     entry.place, "duplicate-name", f"{player.name} is on this team twice. Remove or rename one."
                 )
@@ -71,7 +72,7 @@ def read_team(
             stand_in = card(named, program.player_card)
     slots = len(program.slots)
     needs_cards = any(each.default is UNSET and not each.has_formula for each in program.player_card.fields[1:])
-    if len(players) < slots and (players or (needs_cards and stand_in is None)) and not own.all:
+    if len(players) < slots and (players or (needs_cards and stand_in is None)) and not own.has_errors:
         message = f"A team needs {slots} players to field a lineup, and this has {len(players)}. Add more."
         own.error(file.key("players").place if "players" in file else file.place, "short-roster", message)
     own.stop_on_errors()

@@ -54,7 +54,8 @@ def bind(
             raise mistake(self.at(argument), "wrong-arguments", f"This is one too many. Write `{usage}`.")
         bound[free[0]] = _as_argument(self.check(argument, free[0].type), free[0], usage)
     if missing := [param.name for param in params if param not in bound and param not in defaults]:
-        message = f"`{name.text}` also needs {' and '.join(missing)}. Write `{usage}`."
+        is_rolled = isinstance(leading, Roll)
+        message = f"`{name.text}` also needs {' and '.join(missing)}. Write `{'roll ' * is_rolled}{usage}`."
         raise mistake(self.at(name), "wrong-arguments", message)
     return [bound.get(param) or defaults[param] for param in params]
 
@@ -94,10 +95,10 @@ def check_call(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
         return _construct(self, name, checker.card(name.text), given)
     if name.text in functions.NAMES:
         return functions.check_function(self, name, given)
-    uses = {"event": "announce NAME(...)", "chart": "roll NAME` or `NAME[roll]", "dice": "roll NAME", "state": "NAME"}
+    uses = {"event": "announce NAME(...)", "chart": "", "dice": "roll NAME", "state": "NAME"}
     for other in checker.book.called(name.text):
         if other.kind in uses:
-            mend = uses[other.kind].replace("NAME", name.text)
+            mend = uses[other.kind].replace("NAME", name.text) or _ways_to_read(other)
             raise mistake(place, "wrong-type", f"`{name.text}` is {a_kind(other.kind)}. Write `{mend}`.")
     known = [*(each.name for each in checker.book.of_kind("play", "value", "decision")), *functions.NAMES]
     mend = did_you_mean(name.text, known, "Define it, or check its spelling.")
@@ -155,10 +156,16 @@ def _read_chart(self: Formula, name: Syntax, chart: Chart, roll: Expr, given: Se
     return Lookup(chart.subject.type, self.at(name), (chart.content, roll), chart.subject)
 
 
+def _ways_to_read(chart: Definition) -> str:
+    given = ", ".join(chart.body.mapping("given").names)
+    named = f"{chart.name}({given})" if given else chart.name
+    return f"roll {named}`, or for one row `{named}[7]" if "roll" in chart.body else f"{named}[...]"
+
+
 def whole_chart(self: Formula, name: Syntax, definition: Definition) -> Expr:
     content = self.scope.checker.meaning(definition, Chart).content
     if isinstance(content, Routine):
-        mend = f"Write `roll {name.text}` or `{name.text}[roll]`."
+        mend = f"Write `{_ways_to_read(definition)}`."
         raise mistake(self.at(name), "wrong-type", f"`{name.text}` has formulas, so it is read a row at a time. {mend}")
     return const(content.value, content.type, self.at(name))
 

@@ -30,6 +30,9 @@ class Checker:
         self.states: dict[State, list[Definition]] = {}
         """All state, with the events that reset each."""
         self.fields: dict[Definition, Field] = {}
+        self.ratings: dict[Field, Routine] = {}
+        """For each field of a card that has modifiers, what gives it with those applied."""
+        self.ratings_read: set[Field] = set()
         self.dice_types: dict[Dice, Type] = {}
         """What a roll of each gives."""
         self.makers: dict[Record, Routine] = {}

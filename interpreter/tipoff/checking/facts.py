@@ -41,7 +41,9 @@ def is_present(expr: Expr) -> frozenset[Fact]:
         return NO_FACTS
     parts = list(tree.expressions(expr))
     variables = frozenset(part.var for part in parts if isinstance(part, Local))
-    reads_state = any(isinstance(part, Stored | Call | Helper | Op) for part in parts)
+    # No modifier makes a rating none.
+    changing = (part for part in parts if not (isinstance(part, Call) and part.routine.kind == "rating"))
+    reads_state = any(isinstance(part, Stored | Call | Helper | Op) for part in changing)
     return frozenset([Fact(subject_of(expr), variables, reads_state)])
 
 

@@ -1,6 +1,6 @@
 """Checks how routines fit together: no circles, every `end` inside its play, every result given."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from tipoff.checking import tree
 from tipoff.checking.tree import (
@@ -20,6 +20,7 @@ from tipoff.checking.tree import (
     Loop,
     Op,
     Routine,
+    Say,
     Step,
     Stored,
 )
@@ -47,6 +48,8 @@ def callees_first(roots: Iterable[Routine], rank_of: Callable[[Place], int] = la
                 at = calls.index(max(calls, key=lambda step: rank_of(step.place)))
                 names = list(dict.fromkeys(step.routine.name for step in (*calls[at:], *calls[:at])))
                 mend = "Use `repeat`, or set some state and let an outer play act on it."
+                if any(step.routine.kind == "rating" for step in calls):
+                    mend = "A rating's modifier cannot use a value that reads the rating. Work it out from `it`."
                 message = f"`{names[0]}` leads back to itself: {' -> '.join([*names, names[0]])}. {mend}"
                 raise mistake(calls[at].place, "cycle", message)
             if each.routine not in done:
@@ -58,6 +61,18 @@ def callees_first(roots: Iterable[Routine], rank_of: Callable[[Place], int] = la
         if root not in done:
             visit(root)
     return list(done)
+
+
+def in_play(game: Routine) -> Iterator[Expr]:
+    """Every expression that a game works out, but for those that word a line or guide the coach."""
+    waiting, seen = [game], {game}
+    while waiting:
+        steps = (step for step in tree.steps_in(waiting.pop().body) if not isinstance(step, Say))
+        for each in (each for step in steps for arg in step.args for each in tree.expressions(arg)):
+            yield each
+            if isinstance(each, Call) and each.routine.kind != "decision" and each.routine not in seen:
+                seen.add(each.routine)
+                waiting.append(each.routine)
 
 
 def escapes(ordered: Iterable[Routine]) -> dict[Routine, dict[Ending, list[End]]]:
@@ -138,7 +153,13 @@ def check_flow(
         reading_state[routine] = first = next(reads, None)
         if first and routine.before_play:
             mend = "Use only cards and fixed values here."
-            findings.error(first.place, "too-early", f"This is worked out before play, so it cannot read state. {mend}")
+            place = max(_way_to_state(first, reading_state), key=rank_of)
+            findings.error(place, "too-early", f"This is worked out before play, so it cannot read state. {mend}")
+
+
+def _way_to_state(expr: Expr, reading_state: dict[Routine, Expr | None]) -> list[Place]:
+    onward = reading_state[expr.routine] if isinstance(expr, Call) else None
+    return [expr.place, *(_way_to_state(onward, reading_state) if onward else ())]
 
 
 def reads_state(expr: Expr) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tipoff.checking import calls, facts, names
-from tipoff.checking.checker import Scope
+from tipoff.checking.checker import Checker, Scope
 from tipoff.checking.conversions import as_list, convert, one_type, wrong_type
 from tipoff.checking.formula_context import Formula
 from tipoff.checking.tree import Const, Expr, Helper, Op, Query, const
@@ -27,7 +27,7 @@ from tipoff.language.types import (
     maybe,
     present,
 )
-from tipoff.reading.nodes import Node, Scalar, Sequence, as_scalar
+from tipoff.reading.nodes import Mapping, Node, Scalar, Sequence, as_scalar
 
 _ARITHMETIC = {"add": "+", "subtract": "-", "multiply": "*", "divide": "/", "mod": "mod"}
 _CONSTANTS: dict[str, tuple[object, Type]] = {"true": (True, FLAG), "false": (False, FLAG), "none": (None, NONE)}
@@ -56,6 +56,14 @@ def formula(scope: Scope, node: Node, wanted: Type | None = None, hint: Type | N
 
 def template(scope: Scope, node: Node) -> Expr:
     return open_formula(scope, as_scalar(node)).template(as_scalar(node).text)
+
+
+def warn_of_fixed_cells(checker: Checker, columns: Mapping) -> None:
+    """A column's cell is text, so a bare name there would be printed as a word in every row."""
+    for _, cell in columns:
+        if isinstance(cell, Scalar) and cell.text and "{" not in cell.text:
+            message = f'Every row would show the words `{cell.text}`. For a figure, write `"{{{cell.text}}}"`.'
+            checker.findings.warn(cell.place, "bad-value", message)
 
 
 def _constant(self: Formula, syntax: Syntax, _: Type | None) -> Expr:

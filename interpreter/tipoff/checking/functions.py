@@ -105,6 +105,13 @@ def _make_column(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
     return Helper(ColumnOf(item_type), place, (self.need(given[0], ListOf(RANGE)), results), "make_column")
 
 
+def _reassigned(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
+    column, item_type = _column(self, given[0])
+    return Helper(
+        column.type, place, (column, self.need(given[1], RANGE), self.need(given[2], item_type)), "reassigned"
+    )
+
+
 def _player(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
     sides = (Given(SIDE, place, (), name) for name in ("away", "home"))
     return Helper(PLAYER, place, (*sides, self.need(given[0], TEXT)), "player_named")
@@ -150,6 +157,7 @@ _GENERIC: dict[str, _Generic] = {
     "rolls(column)": _rolls,
     "rolls(column, result)": _rolls,
     "column(ranges, results)": _make_column,
+    "reassigned(column, rolls, result)": _reassigned,
     "band(column, roll)": _band,
     "shift(label, steps)": _shift,
     "player(name)": _player,

@@ -1,6 +1,6 @@
 """Checks card layouts and notations, with their formulas and their own checks."""
 
-from tipoff.cards.fields import read_field
+from tipoff.cards.fields import read_field, read_value
 from tipoff.checking.checker import Checker, Scope, check_name
 from tipoff.checking.declarations import dice_at, limits_in, read_type, type_at
 from tipoff.checking.formulas import formula, template
@@ -49,6 +49,10 @@ def check_layout(checker: Checker, definition: Definition) -> Record:
             formulas |= {field: member.body} if field.has_formula else {}
     if not all(member in checker.fields for member in fields):
         raise AlreadyReported
+    for line in definition.body.scalars("like"):
+        with checker.findings.collecting():
+            read_value(line, record)
+    record.like = [line.text for line in definition.body.scalars("like")]
     if formulas:
         params = [Var(field.name, field.type) for field in record.written_fields]
         scope = bare_scope(checker, "layout", definition.key, *params, before_play=True)

@@ -3,8 +3,9 @@
 from tipoff.checking import calls
 from tipoff.checking.conversions import wrong_type
 from tipoff.checking.formula_context import Formula
-from tipoff.checking.tree import Attribute, Expr, Given, Op, Part, Routine, State, Stored, const, local
+from tipoff.checking.tree import Attribute, Expr, Given, Op, Part, Routine, State, Stored, call, const, local
 from tipoff.errors import FileError, did_you_mean, mistake
+from tipoff.language.notation import spaced
 from tipoff.language.syntax import Syntax
 from tipoff.language.types import (
     FLAG,
@@ -71,7 +72,7 @@ def _unknown(self: Formula, syntax: Syntax, sets: list[Labels], wants_label: boo
     name, book = syntax.text, self.scope.checker.book
     labels = [label for each in sets for label in each.printed]
     if wants_label:
-        message = f"`{name}` is not a known {sets[0].name}.{did_you_mean(name, labels)}"
+        message = f"`{name}` is not a known {spaced(sets[0].name)}.{did_you_mean(name, labels)}"
         return mistake(self.at(syntax), "unknown-label", message)
     uses = {"play": f"To run it, write `{name}()`.", "event": f"Write `announce {name}`."}
     uses |= {f"field of {card}": f"Say whose it is: `{owner}.{name}`." for owner, card in CARD_OF.items()}
@@ -123,8 +124,13 @@ def check_field(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
     known = [*_BUILT_IN.get(owner.type, ()), *(field.name for field in (record.fields if record else ()))]
     known += checker.book.names(f"field of {record}")
     known += [each.name for each in checker.book.of_kind("value") if "given" in each.body and card]
-    subject = in_words(owner.type).capitalize()
-    raise mistake(name.place, "unknown-field", f"{subject} has no `{name.text}`.{did_you_mean(name.text, known)}")
+    subject, mend = in_words(owner.type).capitalize(), did_you_mean(name.text, known)
+    kept = (each for each in checker.book.definitions if each.space == f"field of {record}")
+    if not mend and (
+        near := [each.name for each in kept if name.text.casefold() in each.body.text("about").casefold()]
+    ):
+        mend = f" Did you mean {' or '.join(f'`{each}`' for each in near[:3])}?"
+    raise mistake(name.place, "unknown-field", f"{subject} has no `{name.text}`.{mend}")
 
 
 def _own_field(
@@ -140,6 +146,10 @@ def _own_field(
     if record and field:
         if owner.type is record:
             return Part(field.type, place, (owner,), record.fields.index(field))
+        # To its own modifiers, a rating is as printed.
+        if (rating := checker.ratings.get(field)) and rating is not self.scope.routine:
+            checker.ratings_read.add(field)
+            return call(rating, (owner,), place)
         return Attribute(field.type, place, (owner,), field.attribute, field)
     if kind := _BUILT_IN.get(owner.type, {}).get(name.text):
         return Attribute(kind, place, (owner,), name.text)

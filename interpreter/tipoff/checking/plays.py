@@ -105,8 +105,8 @@ def _reactions(host: Scope, target: Definition, trigger: str) -> Block:
             when = formula(scope, body["when"], FLAG) if "when" in body else const(True, FLAG, place)
             routine.body = check_steps(scope.knowing(facts.when(when, True)), body["do"])
             nothing = const(None, NONE, place)
-            note = Note(
-                place, (nothing, nothing), subject=Subject(reaction.name, place, NONE, kind="reaction", quiet=True)
-            )
+            is_quiet = place.file not in checker.book.house_rules
+            subject = Subject(reaction.name, place, NONE, kind="reaction", quiet=is_quiet)
+            note = Note(place, (nothing, nothing), subject=subject)
             steps.append(If(place, (when,), ((note, Do(place, (pass_on(routine, params, place),))), ())))
     return tuple(steps)

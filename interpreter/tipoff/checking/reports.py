@@ -1,15 +1,17 @@
 """Checks the report and the recipes: what the tools ask of a rule set."""
 
+import re
+
 from tipoff.checking.checker import Checker, Scope, check_name
 from tipoff.checking.entering import check_entering
-from tipoff.checking.formulas import formula, template
+from tipoff.checking.formulas import formula, template, warn_of_fixed_cells
 from tipoff.checking.season_report import check_calendar, check_carried, check_figures
 from tipoff.checking.signatures import add_params, bare_scope, check_working, giving, name_result, open_routine
 from tipoff.checking.steps import check_steps
 from tipoff.checking.tree import Expr, Helper, Op, Routine, State, Stored, Var, call, const, local
 from tipoff.errors import Place, did_you_mean, mistake
 from tipoff.language.types import FLAG, NOTHING, NUMBER, PLAYER, SIDE, UNSET, Record, Type
-from tipoff.reading.nodes import Scalar, as_mapping
+from tipoff.reading.nodes import Node, Scalar, as_mapping, as_scalar
 from tipoff.ruleset.book import Definition
 from tipoff.table.program import Recipe, Report
 
@@ -25,7 +27,7 @@ _ASKED: dict[str, tuple[dict[str, Type], Type | None, str]] = {
     "real_share": ({"player": PLAYER}, NUMBER, "1"),
 }
 """By key: its parameters, its type (None for text with holes), and what it is when left out."""
-_COUNTED_ALREADY = ("name", "games", "starts", "actual", "team_games", "wins", "home_wins", "overtimes")
+_COUNTED_ALREADY = ("name", "games", "starts", "actual", "team_games", "wins", "home_wins", "ties", "overtimes")
 """These stand beside the statistics in JSON, or in a season's figures."""
 
 
@@ -49,17 +51,23 @@ def check_report(checker: Checker, definition: Definition) -> Report:
     checker.entries["statistics"] = giving(scope, _together(counters, place))
     scope = bare_scope(checker, "report", definition.key, *(Var(name.text, NUMBER) for name in names), before_play=True)
     cells = [template(scope, cell) for _, cell in body.mapping("box_score")]
+    warn_of_fixed_cells(checker, body.mapping("box_score"))
     checker.entries["box_score"] = giving(scope, _together(cells, place))
     statistics = [name.text for name in names]
     return Report(
         statistics,
         len(body.scalars("statistics")),
         body.mapping("box_score").names,
+        {key.text: name for key, cell in body.mapping("box_score") for name in statistics if _shows_only(cell, name)},
         check_figures(checker, definition, statistics),
         [check_carried(checker, name) for name in body.scalars("carries")],
         check_calendar(checker, body.mapping("calendar")),
         check_entering(checker, definition.key, body.mapping("entering"), statistics),
     )
+
+
+def _shows_only(cell: Node, name: str) -> bool:
+    return as_scalar(cell).text.replace(" ", "") == f"{{{name}}}"
 
 
 def _counter(checker: Checker, name: Scalar) -> State:
@@ -109,6 +117,16 @@ def check_recipe(checker: Checker, definition: Definition) -> Recipe:
     )
 
 
+def _made_before(recipe: Definition, field: str) -> list[Node]:
+    """A formula that takes the place of another may use that one's result, as `it`. The lowest layer's is first."""
+    node, below = recipe.body.mapping("fields")[field], recipe.replaces
+    while below and below.body.mapping("fields").get(field) is node:
+        below = below.replaces
+    if below and field in below.body.mapping("fields") and re.search(r"\bit\b", getattr(node, "text", "")):
+        return [*_made_before(below, field), below.body.mapping("fields")[field]]
+    return []
+
+
 def _check_making(scope: Scope, definition: Definition, card: Record) -> None:
     """The routine gives the card, and then what is carried to the next one."""
     body, place = definition.body, definition.place
@@ -118,6 +136,9 @@ def _check_making(scope: Scope, definition: Definition, card: Record) -> None:
         if name.text not in written:
             message = f"A {card} has no field `{name.text}`.{did_you_mean(name.text, written)}"
             raise mistake(name.place, "unknown-field", message)
+        for earlier in _made_before(definition, name.text):
+            inner, step = name_result(inner, Scalar("it", earlier.place), earlier, written[name.text].type)
+            steps.append(step)
         inner, step = name_result(inner, name, node, written[name.text].type)
         steps.append(step)
     values: list[Expr] = []

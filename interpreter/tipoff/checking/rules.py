@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from tipoff.checking import charts, declarations, drafts, layouts, plays, reports, seating, values
+from tipoff.checking import charts, declarations, drafts, layouts, modifiers, plays, reports, seating, values
 from tipoff.checking.calls import Chart
 from tipoff.checking.checker import Checker, Resolver, check_name
 from tipoff.checking.flow import check_flow
@@ -49,7 +49,8 @@ def check_rules(layers: list[Layer], findings: Findings, manifest: Place) -> Che
         report, table, draft = ([blank, *book.of_kind(blank.kind)][-1] for blank in blanks)
         _check_all(checker, [*book.definitions, report, table, draft])
         game = _game(checker, manifest)
-        routines = [*checker.all_of(Routine), *checker.entries.values(), *(each.start for each in checker.states)]
+        starts = (each.start for each in checker.states)
+        routines = [*checker.all_of(Routine), *checker.entries.values(), *starts]
         check_flow(routines, game, findings, book.rank_of)
     singles = checker.meaning(report, Report), checker.meaning(table, TableRules), checker.meaning(draft, DraftRules)
     return CheckedRules(checker, *singles, checker.all_of(Deck), checker.all_of(Recipe))
@@ -76,6 +77,7 @@ def _check_all(checker: Checker, definitions: list[Definition]) -> None:
     for name in CARD_OF.values():
         with checker.findings.collecting():
             checker.card(name)
+    modifiers.open_ratings(checker)
     for definition in definitions:
         with checker.findings.collecting():
             if not definition.owner:
@@ -83,6 +85,7 @@ def _check_all(checker: Checker, definitions: list[Definition]) -> None:
                 checker.meaning(definition, object)
     check_paper(checker)
     checker.catch_up()
+    modifiers.warn_of_unread_ratings(checker)
 
 
 def _game(checker: Checker, manifest: Place) -> Routine | None:
@@ -123,7 +126,7 @@ _RESOLVERS: dict[str, Resolver] = {
     "layout": layouts.check_layout,
     "state": values.check_state,
     "value": values.check_value,
-    "modifier": values.check_modifier,
+    "modifier": modifiers.check_modifier,
     "decision": values.check_decision,
     "chart": charts.check_chart,
     "deck": charts.check_deck,

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from tipoff.checking.checker import Checker, Scope
 from tipoff.checking.formulas import formula
+from tipoff.checking.modifiers import OWNER_TYPES
 from tipoff.checking.signatures import bare_scope, giving
 from tipoff.checking.tree import Assign, Expr, Local, Routine, State, Stored, Var, expressions_in, local
-from tipoff.checking.values import OWNER_TYPES
 from tipoff.errors import mistake
 from tipoff.language.types import FLAG, NUMBER, PLAYER, Type
 from tipoff.reading.nodes import Mapping, Node, Scalar, as_scalar

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from tipoff.checking.checker import Checker, Scope
-from tipoff.checking.formulas import formula, template
+from tipoff.checking.formulas import formula, template, warn_of_fixed_cells
+from tipoff.checking.modifiers import OWNER_TYPES
 from tipoff.checking.signatures import add_params, bare_scope, giving
 from tipoff.checking.steps import check_steps
 from tipoff.checking.tree import Assign, Expr, Op, Routine, State, Stored, Var, const, local
@@ -17,7 +18,6 @@ from tipoff.table.seating import TABLE, Call, Correction, Decision, Parameter, S
 
 Checked = TypeVar("Checked")
 _LINEUP_ORDERS = ("starters", "minutes", "out")
-_OWNERS = {"side": SIDE, "player": PLAYER}
 
 
 def check_table(checker: Checker, definition: Definition) -> TableRules:
@@ -26,6 +26,7 @@ def check_table(checker: Checker, definition: Definition) -> TableRules:
         raise mistake(body["pace"].place, "unknown-name", f"There is no stretch `{pace}`.{did_you_mean(pace, names)}")
     stretches = {"period": Stretch("to the next period", "period"), **table.each("stretches", table.stretch)}
     lineups, dice = table.entries("lineups"), table.each("dice", table.dice)
+    warn_of_fixed_cells(checker, table.entries("columns"))
     return TableRules(
         status=list(table.each("status", table.text).values()),
         side_status=list(table.each("side_status", lambda key, node: table.text(key, node, side=SIDE)).values()),
@@ -173,7 +174,7 @@ class _Table:
 
     def _setter(self, state: State) -> Correction:
         place = state.start.place
-        owner = [Var(state.per, _OWNERS[state.per])] if state.per in _OWNERS else []
+        owner = [Var(state.per, OWNER_TYPES[state.per])] if state.per in OWNER_TYPES else []
         value, stored = (
             Var("value", state.type),
             Stored(state.type, place, tuple(local(v, place) for v in owner), state),

@@ -64,7 +64,8 @@ def case_parts(key: Scalar, case: Node, result: str) -> tuple[Node | None, Node]
 
 
 def case_subject(scope: Scope, name: Scalar) -> Subject:
-    return Subject(f"{scope.routine.name}: {name.text}", name.place, NOTHING, kind="case", quiet=True)
+    is_quiet = name.place.file not in scope.checker.book.house_rules
+    return Subject(f"{scope.routine.name}: {name.text}", name.place, NOTHING, kind="case", quiet=is_quiet)
 
 
 def check_otherwise_is_last(cases: Mapping) -> None:

@@ -1,6 +1,4 @@
-"""Checks values, decisions, the modifiers on both, and state."""
-
-from itertools import pairwise
+"""Checks values, decisions and state."""
 
 from tipoff.checking import facts
 from tipoff.checking.checker import Checker, Scope
@@ -8,8 +6,9 @@ from tipoff.checking.conversions import as_list, convert, one_type
 from tipoff.checking.declarations import labels_at, limits_in, type_at
 from tipoff.checking.formula_context import ANY_LIST
 from tipoff.checking.formulas import formula, template
+from tipoff.checking.modifiers import OWNER_TYPES, modified
 from tipoff.checking.reach import check_reachable
-from tipoff.checking.signatures import bare_scope, check_working, giving, in_order, open_routine
+from tipoff.checking.signatures import bare_scope, check_working, giving, open_routine
 from tipoff.checking.steps import case_parts, case_subject, check_otherwise_is_last
 from tipoff.checking.tree import (
     Ask,
@@ -18,7 +17,6 @@ from tipoff.checking.tree import (
     Give,
     Helper,
     If,
-    Note,
     Op,
     Reached,
     Routine,
@@ -27,7 +25,6 @@ from tipoff.checking.tree import (
     Stored,
     Var,
     const,
-    local,
 )
 from tipoff.errors import FileError, mistake
 from tipoff.language.types import (
@@ -50,8 +47,6 @@ from tipoff.language.types import (
 from tipoff.ruleset.book import Definition
 from tipoff.table.notes import Subject
 
-OWNER_TYPES: dict[str, Type] = {"side": SIDE, "player": PLAYER}
-
 
 def check_value(checker: Checker, definition: Definition) -> Routine:
     body = definition.body
@@ -64,7 +59,7 @@ def check_value(checker: Checker, definition: Definition) -> Routine:
     kind = wanted or result.type
     if kind in (NONE, NOTHING):
         raise mistake(definition.place, "wrong-type", "Say what else this may be, as in `gives: number or none`.")
-    changes, result = _modified(scope, definition, result, kind)
+    changes, result = modified(scope, definition, result, kind)
     routine = giving(scope, result, *working, *changes)
     routine.returns = kind
     return routine
@@ -106,40 +101,6 @@ def _cases(scope: Scope, definition: Definition, wanted: Type | None) -> Expr:
     return chosen
 
 
-def _modified(scope: Scope, definition: Definition, base: Expr, kind: Type) -> tuple[list[Step], Expr]:
-    """The steps that apply a definition's modifiers, and the result after them."""
-    checker = scope.checker
-    modifiers = checker.attached("modifier", "changes", definition)
-    if not modifiers:
-        return [], base
-    it = local(Var("it", kind), base.place)
-    scope = scope.with_vars(it.var).pure()
-    steps: list[Step] = [Assign(base.place, (it, base))]
-    for modifier in _ordered(checker, modifiers):
-        with checker.findings.collecting():
-            body, place = modifier.body, modifier.place
-            when = formula(scope, body["when"], FLAG) if "when" in body else const(True, FLAG, place)
-            changed = formula(scope.knowing(facts.when(when, True)), body["to"], kind)
-            subject = Subject(f"{modifier.name} changes {definition.name}", place, kind, kind="modifier")
-            change = (Note(place, (it, changed), subject=subject), Assign(place, (it, changed)))
-            steps.append(If(place, (when,), (change, ())))
-    return steps, it
-
-
-def _ordered(checker: Checker, modifiers: list[Definition]) -> list[Definition]:
-    ordered = in_order(checker, modifiers, "after")
-    for earlier, later in pairwise(ordered):
-        if earlier.rank == later.rank and earlier.name not in [name.text for name in later.body.scalars("after")]:
-            mend = f"Add `after: {earlier.name}` here, or `after: {later.name}` there."
-            message = f"`{later.name}` and `{earlier.name}` change the same value, in no stated order. {mend}"
-            checker.findings.error(later.place, "modifier-order", message)
-    return ordered
-
-
-def check_modifier(checker: Checker, definition: Definition) -> Definition:
-    return checker.require(definition.body.scalar("changes"), "name", "value", "decision")
-
-
 def check_decision(checker: Checker, definition: Definition) -> Routine:
     body, place = definition.body, definition.place
     outer = open_routine(checker, definition, acts=True).pure()
@@ -152,7 +113,7 @@ def check_decision(checker: Checker, definition: Definition) -> Routine:
         raise mistake(
             body.key("when").place, "wrong-type", "When this is not asked it has no answer. Add `may_pass: true`."
         )
-    changes, auto = _modified(outer, definition, formula(scope, body["auto"], kind), kind)
+    changes, auto = modified(outer, definition, formula(scope, body["auto"], kind), kind)
     plain_question = const(definition.name.replace("_", " ").capitalize() + "?", TEXT, place)
     question = template(scope, body["question"]) if "question" in body else plain_question
     answer: Expr = Ask(

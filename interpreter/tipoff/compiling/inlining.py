@@ -8,7 +8,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from tipoff.checking import tree
-from tipoff.checking.flow import callees_first, calls_in, escapes, reads_state
+from tipoff.checking.flow import callees_first, calls_in, escapes, in_play, reads_state
 from tipoff.checking.steps import always_leaves
 from tipoff.checking.tree import (
     Ask,
@@ -62,10 +62,20 @@ Names = dict[Var, Expr]
 def speed_up(entries: Mapping[str, Routine], watched: Collection[Place]) -> dict[str, Routine]:
     """The definitions and cases at `watched` places count how often they come into play."""
     ordered = callees_first(entries.values())
-    inliner = _Inliner(ordered, watched)
+    inliner = _Inliner(ordered, watched, _not_counted(entries["game"], ordered, watched))
     for routine in ordered:
         inliner.rewrite(routine)
     return {title: inliner.faster[routine] for title, routine in entries.items()}
+
+
+def _not_counted(game: Routine, ordered: list[Routine], watched: Collection[Place]) -> set[Lookup]:
+    """Where the coach looks ahead at a watched chart. Those look-ups count only if the game itself makes none."""
+    if not watched:
+        return set()
+    played = {each for each in in_play(game) if isinstance(each, Lookup)}
+    charts = {each.subject for each in played}
+    parts = (each for routine in ordered for each in tree.expressions_in(routine.body))
+    return {each for each in parts if isinstance(each, Lookup) and each.subject in charts} - played
 
 
 def whole(place: Place) -> Place:
@@ -86,8 +96,8 @@ def _flags_never_changed(ordered: list[Routine]) -> dict[State, object]:
 
 
 class _Inliner:
-    def __init__(self, ordered: list[Routine], watched: Collection[Place]) -> None:
-        self._watched = watched
+    def __init__(self, ordered: list[Routine], watched: Collection[Place], not_counted: set[Lookup]) -> None:
+        self._watched, self._not_counted = watched, not_counted
         self.faster: dict[Routine, Routine] = {}
         self._escapes = escapes(ordered)
         self._calls = Counter(each.routine for routine in ordered for each in calls_in(routine))
@@ -143,6 +153,8 @@ class _Inliner:
         if isinstance(expr, Reached):
             result = self.expr(expr.args[0], names)
             return _hit(expr.subject.place, result=result) if expr.subject.place in self._watched else result
+        if isinstance(expr, Lookup) and expr in self._not_counted:
+            expr = replace(expr, subject=replace(expr.subject, row_places={}))
         if isinstance(expr, Lookup) and expr.subject.place in self._watched and expr.subject.row_places:
             args = (const(expr.subject.place, NOTHING, expr.place), *(self.expr(arg, names) for arg in expr.args))
             return Helper(expr.type, expr.place, args, "hit_row", acts=True)

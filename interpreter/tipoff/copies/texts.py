@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from tipoff.bundled import COPY_ENDING
 from tipoff.cache import digest, entries_folder
 from tipoff.errors import TipoffError
 from tipoff.reading.files import YAML_ENDINGS
@@ -48,7 +49,7 @@ def unpack(texts: Mapping[str, str]) -> Path:
         if any(map(_UNSAFE.search, name.split("/"))) or not name.lower().endswith(YAML_ENDINGS):
             raise DamagedCopy
     contents = {name: text.encode("utf-8", "replace") for name, text in texts.items()}
-    name = f"{digest(sorted(contents.items()))}.copy"
+    name = digest(sorted(contents.items())) + COPY_ENDING
     if entries := entries_folder():
         with suppress(OSError):
             return _filled(entries.with_name("tipoff-copies") / name, contents)

@@ -7,6 +7,7 @@ from pathlib import Path
 from tipoff.errors import Findings
 from tipoff.reading.files import yaml_files
 from tipoff.reading.nodes import Mapping, Scalar, as_mapping
+from tipoff.ruleset.folders import RuleFolder
 from tipoff.ruleset.layers import Selection, read_chapters, read_overlay, select_in
 
 TEAMS = Path("examples", "teams")
@@ -27,9 +28,19 @@ class Example:
         return [rule.text for rule in self.body.scalars("covers")]
 
 
-def find_examples(selection: Selection, findings: Findings) -> Iterator[Example]:
-    """Those in the rule set's own folder, in its own options, and in the house rules that are on."""
-    folder = selection.folder
+def find_examples(selection: Selection, findings: Findings, inherited: bool = False) -> Iterator[Example]:
+    """Those of the rule set, perhaps of the games that it extends, and of the house rules that are on."""
+    folder: RuleFolder | None = selection.folder
+    while folder:
+        yield from _examples_of(folder, selection, findings)
+        folder = folder.parent if inherited else None
+    for path in selection.overlays:
+        if path not in selection.options.values():
+            yield from examples_in(read_overlay(path), selection, [], findings)
+
+
+def _examples_of(folder: RuleFolder, selection: Selection, findings: Findings) -> Iterator[Example]:
+    """Those in the folder itself and in its own options."""
     scripted = [path for path in yaml_files(folder.path / "examples") if not path.is_relative_to(folder.path / TEAMS)]
     for file in (folder.manifest, *read_chapters([*folder.chapters, *scripted], findings)):
         yield from examples_in(file, selection, file.scalars("with"), findings)
@@ -39,9 +50,6 @@ def find_examples(selection: Selection, findings: Findings) -> Iterator[Example]
                 option = read_overlay(path, findings)
                 needed = [*option.scalars("requires"), Scalar(name, option.place)]
                 yield from examples_in(option, selection, needed, findings)
-    for path in selection.overlays:
-        if path not in selection.options.values():
-            yield from examples_in(read_overlay(path), selection, [], findings)
 
 
 def examples_in(file: Mapping, selection: Selection, options: list[Scalar], findings: Findings) -> Iterator[Example]:

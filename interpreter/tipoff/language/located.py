@@ -30,7 +30,12 @@ def check_coverage(
     for numbers, place in rows:
         if twice := Range(numbers & covered.keys()):
             line = covered[twice.lowest].line
-            message = f"{twice} is in two rows: this one, and the one on line {line}. Take it out of one."
+            where = (
+                "has two results on this line"
+                if line == place.line
+                else f"is in two rows: this one, and the one on line {line}"
+            )
+            message = f"{twice} {where}. Take it out of one."
             findings.error(place, "chart-overlap", message)
         # A band such as 23-54 on d66 passes over numbers that cannot come up; only its ends must.
         ends = {end for band in numbers.bands() for end in band}

@@ -3,10 +3,11 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import permutations
 from typing import Any
 
 from tipoff.errors import Place, did_you_mean
-from tipoff.language.ranges import DASHES, Column, read_range
+from tipoff.language.ranges import DASHES, Column, letters_for_digits, read_range, with_digits
 from tipoff.language.syntax import BadText
 from tipoff.language.templates import Hole, Optional, Piece, holes
 from tipoff.language.types import (
@@ -25,6 +26,7 @@ from tipoff.language.types import (
 )
 
 MOST_CHARACTERS = 200
+_MOST_SORTED = 6
 _NUMBER = r"[-+]?(?:[0-9]{1,15}(?:\.[0-9]+)?|\.[0-9]+)"
 _BAND = r"[0-9]+(?:\s*-\s*[0-9]+)?(?![0-9])"
 _FLAGS = {"yes": True, "true": True, "no": False, "false": False}
@@ -62,6 +64,7 @@ def read_printed(text: str, kind: Type, place: Place) -> object:
         text = text.translate(DASHES)
         if not re.fullmatch(_NUMBER, text):
             mend = "Use a point for decimals." if re.fullmatch(r"\d+,\d+", text) else "Write only the number."
+            mend = letters_for_digits(text) or mend
             raise BadText(f"`{text}` is not a number. {mend}", code="bad-rating")
         return float(text) if "." in text else int(text)
     if kind is RANGE:
@@ -94,7 +97,7 @@ def read_label(text: str, labels: Labels) -> str:
             if fold(printed) == fold(text):
                 return name
     mend = did_you_mean(text, labels.printed.values())
-    raise BadText(f"`{text}` is not a known {labels.name}.{mend}", code="unknown-label")
+    raise BadText(f"`{text}` is not a known {spaced(labels.name)}.{mend}", code="unknown-label")
 
 
 def _read_notation(text: str, record: Record, place: Place) -> Draft:
@@ -108,15 +111,29 @@ def _read_notation(text: str, record: Record, place: Place) -> Draft:
                     field = _field(record, name)
                     values[field] = sign == "=" or read_printed(part, present(field.type), place)
             return Draft(record, values, dict.fromkeys(values, place), place)
-    raise BadText(
-        f"`{text}` cannot be read here. {_misspelling(plain, record) or how_to_write(record)}", code="bad-rating"
-    )
+    mend = _likely_meant(plain, record) or _misspelling(plain, record) or how_to_write(record)
+    raise BadText(f"`{text}` cannot be read here. {mend}", code="bad-rating")
 
 
 def how_to_write(record: Record) -> str:
-    shapes = " or ".join(f"`{_sketch(form)}`" for form in record.forms)
-    advice = f"Write it like {shapes}" + (", where each <...> may be left out." if "<" in shapes else ".")
+    shapes = " or ".join(f"`{each}`" for each in record.like or map(_sketch, record.forms))
+    advice = f"Write it like {shapes}" + (
+        ", where each <...> may be left out." if "<" in shapes and not record.like else "."
+    )
     return f"{record.about} {advice}".strip()
+
+
+def _likely_meant(text: str, record: Record) -> str:
+    """With a letter taken for a digit or a digit for a letter, or with the parts between bars in another order."""
+    if len(text) > MOST_CHARACTERS:
+        return ""
+    spellings = (text, with_digits(text), re.sub(r"(?<![\w,-])(?<!, )0(?= +\d)", "O", text))
+    split = [[part.strip() for part in each.split("|")] for each in dict.fromkeys(spellings)]
+    orders = (order for parts in split for order in (permutations(parts) if len(parts) <= _MOST_SORTED else [parts]))
+    for guess in map(" | ".join, orders):
+        if any(_form_pattern(record, form).fullmatch(guess) for form in record.forms):
+            return f"Did you mean `{guess}`?"
+    return ""
 
 
 def _misspelling(text: str, record: Record) -> str:

@@ -48,6 +48,7 @@ class Range(frozenset[int]):
 EMPTY = Range()
 ANY_NUMBER = Range(range(-1009, 1010))
 """What a chart `over: number` covers. Its ends are odd ones, at which no written range is likely to stop."""
+_MISTYPED_NUMBER = re.compile(r"(?<![A-Za-z])(?=[Ool-]*[0-9])[0-9Ool-]+(?![A-Za-z])")
 _TAIL = re.compile(r"(?P<end>[-+]?[0-9]{1,9}) *(?:(?P<up>\+|or (?:more|higher|above)|and up)|or (?:less|lower|below))")
 
 
@@ -60,12 +61,25 @@ def read_range(text: str) -> Range:
     try:
         bands = parse(text, "range").parts
     except BadText as error:
-        raise BadText(f"`{text}` is not a range. Write it like `2-6, 12`.", error.offset, "bad-range") from None
+        mend = letters_for_digits(text) or "Write it like `2-6, 12`."
+        raise BadText(f"`{text}` is not a range. {mend}", error.offset, "bad-range") from None
     numbers: set[int] = set()
     for band in bands:
         ends = ["-" + part.parts[0].text if part.parts else part.text for part in band.parts]
         numbers.update(read_band(ends[0].split("-") if band.parts[0].kind == "span" else ends, band.offset))
     return Range(numbers)
+
+
+def with_digits(text: str) -> str:
+    """With 0 for each letter O, and 1 for each l, that stands in a number."""
+    return _MISTYPED_NUMBER.sub(lambda found: found[0].translate(str.maketrans("Ool", "001")), text)
+
+
+def letters_for_digits(text: str) -> str:
+    """The mend, if that is all that is wrong with a number or a range."""
+    mended = with_digits(text)
+    is_mended = mended != text and re.fullmatch(r"[-+0-9., ]+", mended)
+    return f"It has a letter in place of a digit. Did you mean `{mended}`?" if is_mended else ""
 
 
 def read_band(ends: list[str], offset: int = 0) -> range:
@@ -77,7 +91,7 @@ def read_band(ends: list[str], offset: int = 0) -> range:
     low, high = int(first), int(last)
     if low > high:
         mend = (
-            f"Write `{first}-99`, or `{first}-100` where 00 counts as 100."
+            f"Write `{first}-99`; or `{first}-100`, if this game's dice count 00 as 100."
             if last == "00"
             else f"Write `{last}{joint}{first}`."
         )

@@ -84,6 +84,8 @@ class Record:
     fields: list[Field] = field(default_factory=list)
     forms: list[tuple[Piece, ...]] = field(default_factory=list)
     about: str = ""
+    like: list[str] = field(default_factory=list)
+    """Lines in this notation, to show someone who has typed it wrongly."""
     is_throw: bool = False
     is_dealt: bool = False
     """Whether it is the layout of a deck's cards."""

@@ -8,6 +8,7 @@ from tipoff.reading.nodes import Node, Scalar
 
 QUOTE_IT = 'Put the whole text in quotes, "like this".'
 _NO_COLON = "This line needs a colon and a space, as in `key: value`."
+_NOT_CLOSED = "This quotation mark is never closed. Close it."
 _ODD_INDENT = re.compile(r"^[ -]*(\t)", re.M)
 _SPARE_TABS = re.compile(r"^[ \t]*(#.*)?$|[^-\s].*", re.M)
 _BULLET = re.compile(r"^( *)[\u2013\u2014\u2022] ", re.M)
@@ -68,6 +69,17 @@ def check_split_at_comma(children: list[Node], is_mapping: bool, keys: Container
         return
 
 
+def _unclosed_quote(text: str, line: int, column: int, file: str) -> Place | None:
+    """YAML takes the next text's opening quote for this one's end, and so stumbles some lines later."""
+    lines = text.split("\n")
+    if not re.fullmatch(r'[^"]*(?:: +|- +)"', lines[line][:column].rstrip()):
+        return None
+    at = next((at for at in reversed(range(line)) if '"' in lines[at]), None)
+    if at is None or not (opening := re.fullmatch(r'([^"]*(?:: +|- +))"[^"]*', lines[at])):
+        return None
+    return Place(file, at + 1, len(opening[1]) + 1)
+
+
 def explain(error: Exception, text: str, file: str) -> FileError:
     problem, context = getattr(error, "problem", None) or "", getattr(error, "context", None) or ""
     mark = getattr(error, "problem_mark", None)
@@ -80,7 +92,9 @@ def explain(error: Exception, text: str, file: str) -> FileError:
     if "quoted scalar" in context:
         if "escape" in problem:
             return mistake(place, "yaml-syntax", "In double quotes, write a backslash twice.")
-        return mistake(opening, "yaml-syntax", "This quotation mark is never closed. Close it.")
+        return mistake(opening, "yaml-syntax", _NOT_CLOSED)
+    if unclosed := _unclosed_quote(text, mark.line, mark.column, file):
+        return mistake(unclosed, "yaml-syntax", _NOT_CLOSED)
     if "simple key" in context:
         return mistake(opening, "yaml-syntax", _NO_COLON)
     if "flow" in context:

@@ -93,6 +93,8 @@ def long_form(kind: str, node: Node) -> Mapping:
 class Book:
     definitions: list[Definition] = field(default_factory=list)
     ranks: dict[str, int] = field(default_factory=dict)
+    house_rules: set[str] = field(default_factory=set)
+    """Their files."""
     removed: dict[str, Place] = field(default_factory=dict)
     """The names that a layer took away, and where."""
     _by_name: dict[str, list[Definition]] = field(default_factory=dict)

@@ -28,10 +28,12 @@ class _Binder:
         self.book, self.findings = Book(), findings
         self.rank, self.source, self.is_house_rule = 0, "", False
         self.changed: dict[tuple[str, str, str], tuple[int, bool, Scalar]] = {}
+        self.replaced: dict[tuple[int, str, str], Scalar] = {}
 
     def lay(self, layer: Layer, rank: int) -> None:
         self.rank, self.is_house_rule = rank, layer.is_house_rule
         self.book.ranks.update((file.place.file, rank) for file in layer.files)
+        self.book.house_rules.update(file.place.file for file in layer.files if layer.is_house_rule)
         phases = {"remove": self.remove, "": self.define_all, "replace": self.replace_all, "add": self.add_parts}
         for verb, phase in (phases | {"set": self.set_all, "rows": self.reassign_rows}).items():
             for file in layer.files:
@@ -129,6 +131,8 @@ class _Binder:
                 raise mistake(key.place, "wrong-shape", f"`{name}` is {a_kind(old.kind)}, not a value. {mend}")
             node = single(MAIN_PART[old.kind], node)
         body, changed = old.body, list(node.names)
+        if (other := self.replaced.get((self.rank, old.space, old.name))) and set(changed) & set(body.names):
+            raise mistake(key.place, "duplicate-name", f"{other.place} changes this too. Keep one of them.")
         for part, value in node:
             if old.kind == "report" and self.is_house_rule and parts.keeps_nothing(body.get(part.text), value):
                 message = f"This drops all that `{part.text}` held. To add to it, write `add:` in place of `set:`."
@@ -161,6 +165,7 @@ class _Binder:
     def replace(self, old: Definition, key: Scalar, node: Node) -> None:
         body = _with_signature(long_form(old.kind, node), old.body)
         self.change(old, key, body, MAIN_PART.get(old.kind, ""))
+        self.replaced[self.rank, old.space, old.name] = key
         if old.kind in ("layout", "notation"):
             self.remove_members(old.name)
             self.define_members(old.name, body)

@@ -108,6 +108,12 @@ def make_column(ranges: list[Range], results: list[object]) -> Column:
     return Column((rolls, result) for rolls, result in zip(ranges, results, strict=True) if rolls)
 
 
+def reassigned(column: Column, rolls: Range, result: object) -> Column:
+    """Rolls that the column does not have are passed over."""
+    rows = [(Range(own - rolls), row) for own, row in column.rows] + [(Range(rolls & column.rolls), result)]
+    return Column(sorted((row for row in rows if row[0]), key=lambda row: row[0].lowest))
+
+
 def either(first: object, fallback: Callable[[], object]) -> object:
     return fallback() if first is None else first
 
@@ -119,7 +125,7 @@ def one_each(labels: Iterable[str], start: object) -> Column:
 _NAMED = (
     *(fail, no_row, no_choice, bounded, short, stretch, range_with, range_without, list_with, list_without),
     *(item_at, place_in, ranked_by, round_whole, round_to, clamp, shift, column_from, make_column, either, one_each),
-    *(abs, max, min, any, next, sorted),
+    *(reassigned, abs, max, min, any, next, sorted),
     *(fitting.chance_of, fitting.fit, fitting.fit_run, fitting.split),
     *(piles.move, piles.shuffle, piles.top, sides.set_lineup, sides.set_slot, sides.player_named),
 )

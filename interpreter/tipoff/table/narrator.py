@@ -4,6 +4,7 @@ import re
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import takewhile
 from typing import Any, Protocol, runtime_checkable
 
@@ -85,7 +86,9 @@ class Narrator:
     def _explain(self, kind: str, place: Place, text: str, gist: Gist | None = None) -> None:
         reason = Reason(kind, text, portable_name(place.file), place.line, gist)
         since_last_roll = takewhile(lambda each: each.kind not in ("dice", "draw"), reversed(self.reasons))
-        if kind == "dice" or reason not in (since_last_roll if kind == "chart" else self.reasons):
+        # A rating is said once for the line. What a throw or a drawn card led to is said each time.
+        follows_chance = kind == "chart" or (kind == "card" and gist is not None and not gist.owner)
+        if kind in ("dice", "draw") or reason not in (since_last_roll if follows_chance else self.reasons):
             self.reasons.append(reason)
 
     def roll(self, dice: Dice, place: Place) -> Any:
@@ -188,6 +191,9 @@ class Narrator:
         self.touched.add(subject.row_places.get(went_in, subject.place) if subject.row_places else subject.place)
         if subject.quiet or not self._is_noting:
             return
+        if subject.kind in ("reaction", "case"):
+            self._note_house_rule(subject)
+            return
         result = print_value(came_out, subject.type)
         if subject.kind == "modifier":
             change = f"{print_value(went_in, subject.type)} to {result}"
@@ -198,3 +204,11 @@ class Narrator:
             owner, label, _ = card or ("", subject.name.replace("_", " "), "")
             gist = Gist(owner, label, "") if subject.type is NOTHING else Gist(owner, f"{label} at {went_in}:", result)
             self._explain("chart", subject.row_places.get(went_in, subject.place), read, gist)
+
+    def _note_house_rule(self, subject: Subject) -> None:
+        """A reaction that follows straight on a line belongs under that line."""
+        reason = Reason(subject.kind, subject.name, portable_name(subject.place.file), subject.place.line)
+        if subject.kind == "reaction" and self.events and all(each.kind == "reaction" for each in self.reasons):
+            self.events[-1] = replace(self.events[-1], reasons=(*self.events[-1].reasons, reason))
+        else:
+            self.reasons.append(reason)

@@ -29,7 +29,7 @@ class Gist(NamedTuple):
 
 @dataclass(frozen=True)
 class Reason:
-    """One line of an explanation: `kind` is dice, draw, card, chart, modifier or decision."""
+    """One line of an explanation: `kind` is dice, draw, card, chart, modifier, decision, reaction or case."""
 
     kind: str
     text: str

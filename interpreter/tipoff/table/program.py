@@ -51,6 +51,8 @@ class Report:
     totalled: int
     """How many of the statistics, from the first, are added up for the side."""
     headings: list[str]
+    statistic_under: dict[str, str]
+    """For each heading whose column shows one statistic as it is, that statistic."""
     figures: list[Figure]
     carries: list[Carried]
     calendar: dict[str, Carried]

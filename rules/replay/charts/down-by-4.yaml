@@ -7,7 +7,7 @@ charts:
     roll: red_white
     rows:
       11: {text: "Down four, they let it fly, and there is a whistle!", do: four_point_chance(long_shooter)}
-      12-66: {text: "Down four, they cannot find a miracle."}
+      12-66: {text: "Down four, they cannot find a miracle.", do: nothing}
 
 plays:
   four_point_chance:

@@ -7,7 +7,7 @@ charts:
     roll: red_white
     rows:
       11-46: {text: "The ball goes to whoever is open.", do: half_court_shot(roll open_position)}
-      51-66: {text: "The defense holds, and no shot goes up."}
+      51-66: {text: "The defense holds, and no shot goes up.", do: nothing}
   open_position:
     roll: one_die
     gives: slot

@@ -32,7 +32,8 @@ labels:
 
 notations:
   shooting_column:
-    about: Each reading, with its totals on the white dice. Any other total is blank.
+    about: Each reading that he has, in this order, with its totals on the white dice. Any other total is blank.
+    like: ["X 3-4, 7 | O 10", "X 4, 10 | O 12 | R 8 | F(2) 6 | X+F(1) 2 | BL 11 | Inside Man 5 | Offensive Foul 3"]
     forms: "X {X: range}< | O {O: range}>< | R {R: range}>< | F(2) {F2: range}>< | X+F(1) {XF1: range}>\
       < | BL {BL: range}>< | Inside Man {IM: range}>< | Offensive Foul {OF: range}>"
     fields:
@@ -51,6 +52,7 @@ notations:
           miss: 2-12 without X without O without R without F2 without XF1 without BL without IM without OF
   passing_column:
     about: Each reading, with its passing numbers. Any other number is a Position shot.
+    like: "Dazzler 1-2 | Open 3-6 | FB shot 7-20 | Stolen 29 | T 30"
     forms: "Dazzler {Dazzler: range}< | Open {Open: range}>< | FB shot {FB: range}>\
       < | Stolen {Stolen: range}>< | T {T: range}>"
     fields:
@@ -66,6 +68,7 @@ notations:
           position_shot: 1-30 without Dazzler without Open without FB without Stolen without T
   defense_column:
     about: Each reading, with its rolls of the check die. Any other roll is a Position shot.
+    like: "Steal 1-4 | F(1) 5-7 | T 18 | Open 19-20"
     forms: "Steal {Steal: range}< | F(1) {F1: range}>< | T {T: range}>< | Open {Open: range}>"
     fields:
       readings:
@@ -79,6 +82,7 @@ notations:
           position_shot: 1-20 without Steal without F1 without T without Open
   x_columns:
     about: The totals that score against him on a black X. Fewer is better, and `none` is a blank column.
+    like: "2-4 | 2-5, 11 | 2-6, 10 | none"
     forms: "{outside: range} | {penetration: range} | {inside: range} | {fastbreak: range}"
     fields:
       outside: {roll: whites}
@@ -87,10 +91,12 @@ notations:
       fastbreak: {roll: whites}
   shooting_spots:
     about: 2* I has two stars, so he may be placed Outside, and an I, so he may be placed Inside.
+    like: ["1*", "2* I", "I"]
     forms: ["{stars: number}*< {inside = I}>", "{inside = I}"]
     fields:
       stars: {limits: 0 to 4, default: 0}
   rebound_ratings:
+    like: "Off 7 | Def 15"
     forms: "Off {offensive: number} | Def {defensive: number}"
     fields:
       offensive: {limits: 0 to 20}
@@ -153,7 +159,9 @@ layouts:
         holds: >
           on_the_ladder(X_columns.outside) and on_the_ladder(X_columns.penetration)
           and on_the_ladder(X_columns.inside) and on_the_ladder(X_columns.fastbreak)
-        else: "{name} has an X column that is not one of the seven in charts/x-column-ladder.yaml."
+        else: >
+          {name} has an X column that is none of the game's seven:
+          {joined(('{x_column_ladder[step]}' for step in 0-6), '; ')}.
         field: X_columns
         warning: true
 
@@ -164,7 +172,7 @@ layouts:
         source: Team FGA per Game Adjustment
         type: number
         printed: League FGA
-        limits: 0 to 200
+        limits: 20 to 200
         default: 88
         quiet: true
       breaks:

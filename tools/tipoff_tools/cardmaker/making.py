@@ -33,7 +33,8 @@ class CardMaker:
         if called_for := self._bench.options_called_for():
             self._set_up(rules, called_for)
         self.notes = [
-            f"These statistics call for the option {name}, so the set has it on. To refuse it, add +no-{name}."
+            f"These statistics call for the option {name}, so the set has it on. "
+            f"To refuse it, add +no-{name} to the rules, or an option that suits them better."
             for name in self.rules.selection.options_on
             if name not in named
         ]

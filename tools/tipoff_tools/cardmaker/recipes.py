@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from tipoff.cards.reading import blank_card
-from tipoff.errors import TipoffError, did_you_mean
+from tipoff.errors import FileError, TipoffError, did_you_mean, mistake
 from tipoff.language.types import Record, Type, blank
 from tipoff.reading.nodes import Scalar
 from tipoff.table.machine import Machine
@@ -22,6 +22,7 @@ Inputs = dict[str, Line | float]
 class _Subject:
     """One card in the making."""
 
+    name: str
     recipe: Recipe
     given: list[object]
     dials: tuple[float, ...]
@@ -32,7 +33,7 @@ class Workbench:
     def __init__(self, machine: Machine, season: Season) -> None:
         self._machine, self._season_name = machine, season.name
         self._recipes = {recipe.makes: recipe for recipe in machine.program.recipes}
-        league = added(team.line for team in season.teams)
+        league = added((team.line for team in season.teams), season.league)
         self._subjects = [
             self._subjects_of(team, {"opponents": among.opponents, "real_opponents": team.opponents, "league": league})
             for team, among in zip(season.teams, among_themselves(season.teams), strict=True)
@@ -42,7 +43,7 @@ class Workbench:
         """Those whose condition holds for most of the cards that their recipe makes."""
         votes: Counter[Scalar] = Counter()
         for subject in itertools.chain(*self._subjects):
-            answers = self._machine.run(subject.recipe.choose, *subject.given)
+            answers = self._run(subject.name, subject.recipe.choose, *subject.given)
             votes.update(
                 {option: 1 if yes else -1 for option, yes in zip(subject.recipe.options, answers, strict=True)}
             )
@@ -62,7 +63,9 @@ class Workbench:
                 recipe = subject.recipe
                 own = next(players) if recipe.makes == "player_card" else team.line
                 seen = self._arguments(recipe.replayed, {**shared, "replay": own})
-                subject.dials = self._machine.run(recipe.tune, *subject.given, *subject.dials, subject.card, *seen)
+                subject.dials = self._run(
+                    subject.name, recipe.tune, *subject.given, *subject.dials, subject.card, *seen
+                )
 
     def _subjects_of(self, team: TeamLines, inputs: Inputs) -> list[_Subject]:
         """The team's card, and then its players' from the most minutes to the fewest."""
@@ -71,8 +74,15 @@ class Workbench:
         for kind, real in wanted:
             if recipe := self._recipes.get(kind):
                 given = self._arguments(recipe.given, {**inputs, "team": team.line, "real": real})
-                subjects.append(_Subject(recipe, given, self._machine.run(recipe.start, *given)))
+                subjects.append(_Subject(real.name, recipe, given, self._run(real.name, recipe.start, *given)))
         return subjects
+
+    def _run(self, whose: str, entry: str, *arguments: object) -> Any:
+        try:
+            return self._machine.run(entry, *arguments)
+        except FileError as error:
+            (found,) = error.findings
+            raise mistake(found.place, found.code, f"{found.message} It was making the card of {whose}.") from None
 
     def _arguments(self, wanted: dict[str, Type], inputs: Inputs) -> list[object]:
         arguments: list[object] = []
@@ -98,8 +108,8 @@ class Workbench:
         for subject in subjects:
             recipe = subject.recipe
             before = carried.get(recipe.make, [0] * recipe.carries)
-            subject.card, *carried[recipe.make] = self._machine.run(
-                recipe.make, *subject.given, *subject.dials, *before
+            subject.card, *carried[recipe.make] = self._run(
+                subject.name, recipe.make, *subject.given, *subject.dials, *before
             )
         cards = [(subject.recipe.makes, Card(subject.card)) for subject in subjects]
         team = cards[0][1]

@@ -47,11 +47,15 @@ class Round(NamedTuple):
         return len(self.fixtures) * self.repeats
 
 
+def schedule_among(stats: Path | None) -> Path | None:
+    return stats / SCHEDULE_FILE if stats and (stats / SCHEDULE_FILE).is_file() else None
+
+
 def real_schedule(season: Season, named: Path | None, stats: Path | None) -> list[Fixture]:
     """The one named, or else one among the statistics, which is passed over with a note if it will not do."""
     if named:
         return _whole_schedule(season, named)
-    if stats and (beside := stats / SCHEDULE_FILE).is_file():
+    if beside := schedule_among(stats):
         try:
             return _whole_schedule(season, beside)
         except TipoffError:

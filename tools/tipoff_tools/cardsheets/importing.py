@@ -9,6 +9,7 @@ from tipoff.cards.sets import SET_FILE, list_teams, read_set_file
 from tipoff.errors import FileError, TipoffError
 from tipoff.reading.files import YAML_ENDINGS, yaml_file
 from tipoff.reading.validation import FORMAT, validate_file
+from tipoff.ruleset.folders import bundled_games
 from tipoff_tools.cardmaker.writing import changed_options, set_lines, team_stem
 from tipoff_tools.cardsheets.columns import Cells, Route
 from tipoff_tools.cardsheets.documents import Document, reporting
@@ -115,6 +116,8 @@ def _tables(game: GameCards, tabs: Sequence[Tab], standing: Options, problems: P
                     shared = options if options and route == SET_OPTIONS else shared
     tables = [Table(tab, game.headings()) for tab in tabs]
     if not any(table.fits for table in tables):
+        if other := _other_game_fitting(game, tabs):
+            raise TipoffError(f"{tabs[0].label} holds cards for {other}. Import it with `tipoff cards import {other}`.")
         raise TipoffError(
             f"The headings in {tabs[0].label} are not those of {game.folder.id}'s cards. "
             f"`tipoff cards export {game.name} --blank` shows them. For a deck or a chart, add --deck or --chart. "
@@ -129,6 +132,15 @@ def _tables(game: GameCards, tabs: Sequence[Tab], standing: Options, problems: P
             )
     problems.stop_on_errors()
     return [table for table in tables if table.fits]
+
+
+def _other_game_fitting(game: GameCards, tabs: Sequence[Tab]) -> str | None:
+    """A bundled one that knows every heading of a tab."""
+    for other in (each.id for each in bundled_games() if each.id not in game.folder.ids):
+        tables = (Table(tab, GameCards(other).headings()) for tab in tabs)
+        if any(table.fits and len(table.columns) == sum(map(bool, table.top.texts)) for table in tables):
+            return other
+    return None
 
 
 def _gather(tables: Iterable[Table], usual_id: str, problems: Problems) -> tuple[list[_Team], _Shared]:

@@ -33,7 +33,7 @@ def make(
     opponents: Annotated[Path | None, typer.Option(metavar="FILE", help="What each team allowed.")] = None,
     schedule: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", help="The real schedule, to tune on, if not games.csv in --stats."),
+        typer.Option(metavar="FILE", help="The real schedule and scores, if not games.csv in --stats."),
     ] = None,
     per: Annotated[
         Per | None, typer.Option(help="What the players' figures are counted over, if it is misjudged.")
@@ -49,7 +49,8 @@ def make(
     from tipoff_tools.cardmaker import making, rounds, writing
     from tipoff_tools.statistics.reading import read_season
 
-    real = read_season(stats, players, teams, opponents, season or out.resolve().name, per)
+    name, scores = season or out.resolve().name, schedule or rounds.schedule_among(stats)
+    real = read_season(stats, players, teams, opponents, name, per, scores)
     saving.check_room(out, writing.file_names([team.line.id for team in real.teams]), replace)
     maker = making.CardMaker(rules, real, rounds.real_schedule(real, schedule, stats))
     notes = [*real.notes, *[making.UNTUNED] * quick]

@@ -133,6 +133,8 @@ def resume(
         except TipoffError as error:
             raise Departure(f"Its rules and cards cannot be played:\n{error}") from None
         if not stored.is_over:
+            for remark in saved.about_house_rules:
+                common.tell(remark)
             _sit(contest, saved, stored.seats.changed(coach, own_dice, own_cards), explain, output)
             return
         explained = replayed(contest, stored)

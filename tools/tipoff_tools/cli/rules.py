@@ -42,13 +42,14 @@ def test(
     rules: RulesName,
     only: Annotated[str, typer.Option(metavar="WORD", help="Run those whose name, file or rules hold this.")] = "",
     coverage: Annotated[bool, typer.Option("--coverage", help="List what no example reaches.")] = False,
+    inherited: Annotated[bool, typer.Option("--inherited", help="For an edition, run its parent's too.")] = False,
     output: FormatOption = Format.text,
 ) -> None:
     """Run a rule set's examples, and those of its options."""
     from tipoff_tools import coverage as reach
     from tipoff_tools import testing
 
-    outcomes = testing.run(rules, only, coverage)
+    outcomes = testing.run(rules, only, coverage, inherited)
     spots = reach.spots(rules) if coverage else []
     missed = reach.unreached(spots, outcomes)
     if output is Format.json:

@@ -20,7 +20,7 @@ from tipoff.table.teams import Team
 from tipoff_tools.diff.changes import Change
 from tipoff_tools.diff.versions import Version
 
-SHARES = ("home_wins", "wins", "overtimes")
+SHARES = ("home_wins", "wins", "ties", "overtimes")
 _Z = NormalDist().inv_cdf(0.975)
 
 
@@ -79,6 +79,7 @@ def _figures(machine: Machine, batch: Batch, number: int, follows_first_team: bo
         "score": sum(tally.score for tally in counted) / len(counted),
         **dict(zip(report.statistics[: report.totalled], totals, strict=False)),
         **wins,
+        "ties": tallies[0].score == tallies[1].score,
         "overtimes": tallies[1].overtimes,
     }
 
@@ -130,6 +131,8 @@ def measure(
         for key, sums in result.sums.items():
             total.sums[key] = [a + b for a, b in zip(total.sums.get(key, [0, 0, 0]), sums, strict=True)]
     effects = {key: _effect(*sums, games=games) for key, sums in total.sums.items()}
+    if not (effects["ties"].old or effects["ties"].new):
+        del effects["ties"]
     fired = [_times(change, total.hits[change.new is not None]) for change in changes]
     each_game = [None if times is None else times / games for times in fired]
     return Measurement(games, seed, len(teams[0]), effects, total.games_changed, each_game)

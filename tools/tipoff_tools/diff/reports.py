@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any
 
 from tipoff.bundled import portable_name
@@ -14,8 +15,9 @@ from tipoff_tools.words import counted
 
 Styled = tuple[str, str]
 """A line, and the name of a terminal style for it."""
-_TITLES = {"score": "score", "home_wins": "home wins", "wins": "wins", "overtimes": "overtimes"}
-_VERBS = {"value": "Read", "chart": "Rolled", "deck": "Drawn", "modifier": "Applied", "decision": "Came up"}
+_TITLES = {"home_wins": "home wins"}
+_VERBS = {"value": "Read", "chart": "Looked up", "deck": "Drawn", "modifier": "Applied", "decision": "Came up"}
+MOST_CARDS = 20
 LUCK = "A range holds the true change 19 times in 20, so about one figure in twenty looks real by luck."
 
 
@@ -30,6 +32,17 @@ class Comparison:
     def headline(self) -> str:
         count = len(self.changes)
         return f"{self.old} and {self.new} " + (f"differ in {counted(count, 'place')}." if count else "mean the same.")
+
+    def listed(self) -> list[tuple[int, Change]]:
+        """With their places. The ratings of two whole card sets would bury what a simulation found."""
+        cards = [at for at, change in enumerate(self.changes) if change.kind in ("card", "team")]
+        left_out = set(cards[MOST_CARDS:] if self.measured else ())
+        return [(at, change) for at, change in enumerate(self.changes) if at not in left_out]
+
+    @property
+    def unlisted(self) -> str:
+        more = len(self.changes) - len(self.listed())
+        return f"The cards differ in {counted(more, 'more place')}. Leave out --simulate to list them." * bool(more)
 
     def as_json(self) -> dict[str, Any]:
         document: dict[str, Any] = {"changes": [self._change_as_json(at) for at in range(len(self.changes))]}
@@ -62,7 +75,7 @@ class Comparison:
     def chances(self, change: Change) -> list[list[str]]:
         """Every result of a short chart, and of a long one those that moved."""
         shown = [row for row in change.chances if len(change.chances) <= 12 or row[1] != row[2]]
-        rows = [[_clipped(text), f"{float(old):.1%}", f"{float(new):.1%}"] for text, old, new in shown]
+        rows = [[_clipped(text), _share(old), _share(new)] for text, old, new in shown]
         return [["result", "old", "new"], *rows] if rows else []
 
     def firing(self, at: int) -> str:
@@ -86,6 +99,8 @@ class Comparison:
         if (measured := self.measured) is None:
             return []
         played = f"{measured.games:,} games among {measured.teams} teams were played under each (seed {measured.seed})."
+        if not measured.games_changed and any(each.old != each.new for each in measured.effects.values()):
+            return [played, "Every one was played the same, and only what is counted differs."]
         if not measured.games_changed:
             return [played, "Every one came out the same: whatever changed never made a difference."]
         real = [row[0] for row in self.effect_rows()[1:] if row[-1] in ("up", "down")]
@@ -101,6 +116,10 @@ def _origin(definition: Definition | None) -> dict[str, Any] | None:
     if definition is None:
         return None
     return {"file": portable_name(definition.place.file), "line": definition.place.line, "source": definition.source}
+
+
+def _share(chance: Fraction) -> str:
+    return f"1 in {round(1 / chance):,}" if 0 < chance < 0.001 else f"{float(chance):.1%}"
 
 
 def _clipped(text: str) -> str:
@@ -132,12 +151,13 @@ def _marked(change: Change) -> Iterator[Styled]:
 
 def as_text(comparison: Comparison) -> Iterator[Styled]:
     yield comparison.headline, "bold"
-    for at, change in enumerate(comparison.changes):
+    for at, change in comparison.listed():
         yield from (("", ""), (f"{change.kind} {change.name}: {change.change}", "bold"))
         yield from ((f"  {origin}", "dim") for origin in comparison.origins(change))
         yield from ((f"  {line}", style) for line, style in _marked(change))
         yield from ((f"    {line}", "") for line in aligned(comparison.chances(change)))
         yield from [(f"  {comparison.firing(at)}", "yellow")] * bool(comparison.firing(at))
+    yield from (("", ""), (comparison.unlisted, "")) if comparison.unlisted else ()
     if rows := comparison.effect_rows():
         yield "", ""
         styles = ("bold" if row[-1] in ("up", "down") else "dim" for row in rows)
@@ -154,7 +174,7 @@ def as_markdown(comparison: Comparison) -> str:
         return "\n".join([heading, "|---" + "|--:" * (len(rows[0]) - 1) + "|", *body])
 
     parts = [f"**{plain(comparison.headline)}**"]
-    for at, change in enumerate(comparison.changes):
+    for at, change in comparison.listed():
         parts += [
             f"### {plain(f'{change.kind} {change.name}: {change.change}')}",
             plain("; ".join(comparison.origins(change))),
@@ -163,6 +183,7 @@ def as_markdown(comparison: Comparison) -> str:
             fence = "`" * max(3, *(len(run) + 1 for run in re.findall("`*", lines)))
             parts.append(f"{fence}diff\n{lines}\n{fence}")
         parts += [table(rows) if (rows := comparison.chances(change)) else "", comparison.firing(at)]
+    parts.append(plain(comparison.unlisted))
     if rows := comparison.effect_rows():
         parts += ["### Effects", table(rows), plain(" ".join(comparison.remarks()))]
     return "\n\n".join(filter(None, parts))

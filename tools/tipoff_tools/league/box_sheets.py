@@ -57,9 +57,9 @@ def blank_sheet(league: League, game: LeagueGame, as_workbook: bool) -> bytes:
     stood_for = {way.reads[0]: name for name, way in report.entering.works_out if len(way.reads) == 1}
     easier = {name: other for other, name in stood_for.items() if name in report.statistics[report.totalled :]}
     own = [*report.statistics[report.totalled :], *report.statistics[: report.totalled]]
-    headings = [
-        usual_heading(key) if key in vocabulary()["columns"] else key for key in (easier.get(n, n) for n in own)
-    ]
+    printed = {name: heading for heading, name in report.statistic_under.items() if squeezed(heading)}
+    keys = (easier.get(name, name) for name in own)
+    headings = [usual_heading(key) if key in vocabulary()["columns"] else printed.get(key, key) for key in keys]
     rows: list[list[writing.Cell]] = [["Team", "Player", "Started", *headings, "Game"]]
     for team in (league.teams()[key] for key in game.teams):
         names = [*(card.name for card in team.players), TEAM_ROW] if team.players else [TOTALS_ROW]
@@ -71,8 +71,7 @@ def blank_sheet(league: League, game: LeagueGame, as_workbook: bool) -> bytes:
 def read_box(path: Path, report: Report, names: Mapping[str, str], notes: list[str]) -> list[Line]:
     """The rows that hold a figure. `names` are the league's teams, by id."""
     findings, sheets = Findings(), read_sheets(path)
-    columns = [*report.statistics, *report.entering.columns]
-    lines = [line for sheet in sheets for line in _lines(sheet, columns, names, findings, notes)]
+    lines = [line for sheet in sheets for line in _lines(sheet, report, names, findings, notes)]
     findings.stop_on_errors()
     if not lines:
         mend = "It needs a row of headings, and figures under them. `tipoff league sheet` writes one to fill in."
@@ -81,13 +80,14 @@ def read_box(path: Path, report: Report, names: Mapping[str, str], notes: list[s
 
 
 def _lines(
-    sheet: Sheet, columns: list[str], names: Mapping[str, str], findings: Findings, notes: list[str]
+    sheet: Sheet, report: Report, names: Mapping[str, str], findings: Findings, notes: list[str]
 ) -> Iterator[Line]:
     """A team may be named in a column, or for the rows below by a tab, a title or the first of the headings."""
+    columns = [*report.statistics, *report.entering.columns]
     numerals = Numerals.of(cell.text for row in sheet.rows for cell in row.cells)
     team, heading = match_team(sheet.name, names) if sheet.name else None, _Heading()
     for row in sheet.rows:
-        found = _as_heading(row, columns)
+        found = _as_heading(row, columns, report.statistic_under)
         if found.figures and 2 * len(found.figures) > len(heading.figures) and not any(map(str.isdecimal, row.texts)):
             heading = found
             if 0 not in (*heading.labels.values(), *heading.figures.values()):
@@ -108,8 +108,12 @@ def _lines(
                 yield _line(row, heading, team, figures)
 
 
-def _as_heading(row: Row, columns: list[str]) -> _Heading:
-    own, heading = {squeezed(name): name for name in columns}, _Heading()
+def _as_heading(row: Row, columns: list[str], printed: Mapping[str, str]) -> _Heading:
+    """A column may be headed by its name, as in the game's own box score, or as on a statistics site."""
+    own = {
+        squeezed(text): name for text, name in (*printed.items(), *zip(columns, columns, strict=True)) if squeezed(text)
+    }
+    heading = _Heading()
     # Without a column of players, the first holds the names, under a team's name that may look like a heading.
     has_players = _PLAYER in map(column_key, row.texts)
     for at, text in enumerate(row.texts):

@@ -92,9 +92,7 @@ def _with_what_stays_true(league: League, new: GameRecord, earlier: Result, note
     old = league.record(earlier)
     if (old.away.score, old.home.score) != (new.away.score, new.home.score):
         mend = f"`{league.command('restore')} {earlier.game}` can bring it back."
-        notes += [f"The result before had another score, and keeps its own periods and play-by-play. {mend}"] * bool(
-            old.period_names
-        )
+        notes += [f"This game had another result before: {final_score(old)}. {mend}"] * bool(old.period_names)
         return new, NO_STORY
     away, home = (
         replace(side if side.totals else was, periods=side.periods or was.periods)

@@ -126,7 +126,8 @@ def _check_question(checker: Checker, question: str) -> tuple[Routine, Field | N
     scope = Scope(checker, Routine("question", "the question", _TYPED, acts=True), may_act=True)
     reader = open_formula(scope, Scalar(text, _TYPED))
     asked: Expr = reader.check(reader.parse("formula"))
-    column = asked.field if isinstance(asked, Attribute) else None
+    modified = (field for field, rating in checker.ratings.items() if rating is getattr(asked, "routine", None))
+    column = asked.field if isinstance(asked, Attribute) else next(modified, None)
     if isinstance(asked, Part) and isinstance(holder := asked.args[0].type, Record):
         column = holder.fields[asked.index]
     if isinstance(record := asked.type, Record):

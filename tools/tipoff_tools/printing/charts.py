@@ -8,7 +8,8 @@ from itertools import groupby
 from tipoff.cards.finishing import finish
 from tipoff.checking.calls import Chart
 from tipoff.checking.checker import Checker
-from tipoff.checking.tree import Call, Const, Lookup, Routine, Say, expressions, steps_in
+from tipoff.checking.flow import in_play
+from tipoff.checking.tree import Call, Const, Lookup
 from tipoff.errors import Findings, Place
 from tipoff.language.dice import Dice
 from tipoff.language.notation import print_value, spaced
@@ -58,7 +59,9 @@ class PrintedChart:
 
 def charts_for_the_table(checker: Checker) -> list[Definition]:
     """Those that are rolled on, and the look-ups that a play reads. `paper:` overrules that."""
-    read = _read_in_play(checker)
+    parts = list(in_play(checker.entries["game"]))
+    read: set[object] = {each.subject for each in parts if isinstance(each, Lookup)}
+    read |= {each.routine for each in parts if isinstance(each, Call)}
 
     def is_wanted(definition: Definition) -> bool:
         chart = checker.meaning(definition, Chart)
@@ -70,22 +73,6 @@ def charts_for_the_table(checker: Checker) -> list[Definition]:
         )
 
     return list(filter(is_wanted, checker.book.of_kind("chart")))
-
-
-def _read_in_play(checker: Checker) -> set[object]:
-    """The charts that a game looks up, apart from those that only word a line or guide the automatic coach."""
-    subjects: set[object] = set()
-    waiting = [checker.entries["game"]]
-    seen: set[Routine] = set(waiting)
-    while waiting:
-        steps = (step for step in steps_in(waiting.pop().body) if not isinstance(step, Say))
-        for each in (each for step in steps for arg in step.args for each in expressions(arg)):
-            if isinstance(each, Lookup):
-                subjects.add(each.subject)
-            elif isinstance(each, Call) and each.routine.kind != "decision" and each.routine not in seen:
-                seen.add(each.routine)
-                waiting.append(each.routine)
-    return subjects | seen
 
 
 def cards_in(rulebook: Rulebook, definition: Definition) -> tuple[Record, list[tuple[str, object]]] | None:

@@ -1,6 +1,7 @@
 """A replayed season as one self-contained web page."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import astuple
 from itertools import accumulate
 
 from tipoff_tools.pages.rendering import render
@@ -11,7 +12,7 @@ from tipoff_tools.season.misses import comparisons, miss_table
 from tipoff_tools.season.replaying import Replayed
 from tipoff_tools.season.sections import Section
 from tipoff_tools.season.standings import spreads
-from tipoff_tools.season.sums import TeamSums
+from tipoff_tools.season.sums import Record, TeamSums
 from tipoff_tools.season.tables import Name
 
 CONTENTS = {
@@ -60,8 +61,8 @@ def overview(ledger: Ledger, sections: Mapping[str, Section]) -> dict[str, objec
 
 def _headlines(ledger: Ledger) -> Iterator[tuple[str, str]]:
     teams = ledger.standings()
-    wins, losses = (round(count / ledger.repeats) for count in (teams[0].record.wins, teams[0].record.losses))
-    yield f"{wins}-{losses}", f"{teams[0].name}, the best {'record' if ledger.repeats == 1 else 'on average'}"
+    best = Record(*(round(count / ledger.repeats) for count in astuple(teams[0].record)))
+    yield str(best), f"{teams[0].name}, the best {'record' if ledger.repeats == 1 else 'on average'}"
     for figure, ((person, value),) in list(leaders(ledger, 1).items())[:1]:
         yield f"{value:.{figure.places}f}", f"{person.name}, first in {figure.title.lower()}"
     yield f"{sum(team.score for team in teams) / (2 * ledger.games):.1f}", "a team's average score"

@@ -67,6 +67,9 @@ class Record:
         self.losses += lead < 0
         self.ties += lead == 0
 
+    def __str__(self) -> str:
+        return f"{self.wins}-{self.losses}" + f"-{self.ties}" * bool(self.ties)
+
     @property
     def games(self) -> int:
         return self.wins + self.losses + self.ties

@@ -115,7 +115,7 @@ class Commands:
         narrator = self.sitting.narrator
         rolled = [e for e in narrator.events if any(reason.kind != "decision" for reason in e.reasons)]
         for event in rolled[-_count(words) :]:
-            self.show([*display.event_lines(event, None), *display.reason_lines(event.reasons, "all")])
+            self.show([*display.event_lines(event, event), *display.reason_lines(event.reasons, "all")])
         if narrator.reasons:
             self.show([("The play under way:", ""), *display.reason_lines(narrator.reasons, "all")])
         elif not rolled:

@@ -132,7 +132,7 @@ def _side_by_side(left: list[list[str]], right: list[list[str]]) -> Iterator[Lin
 
 def event_lines(event: Event, before: Event | None) -> list[Line]:
     """The score is shown where it changes."""
-    has_scored = before is not None and event.score != before.score
+    has_scored = event.score != (before.score if before else (0, 0))
     score = "-".join(map(print_number, event.score)) if has_scored else ""
     when = f"{event.period_name} {event.clock:>5}"
     return wrapped(event.text, "bold" * has_scored, f"{when} {score:>{max(0, len(_MARGIN) - len(when) - 2)}} ")

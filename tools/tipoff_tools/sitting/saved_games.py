@@ -57,6 +57,13 @@ class SavedGame:
         return Setup.from_json(json.loads(self._setup)).pairing()
 
     @property
+    def about_house_rules(self) -> list[str]:
+        """Someone who has edited one since may expect the game to follow."""
+        named = json.loads(self._setup)["rules"]["named"]
+        files = [word.rpartition("/")[2] for word in named if "/" in word]
+        return [f"This game keeps {', '.join(files)} as it began. An edit applies only to new games."] * bool(files)
+
+    @property
     def whereabouts(self) -> str:
         return f"The game is saved at every step. To go on with it:\n  tipoff resume {shlex.quote(str(self.path))}"
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from statistics import median, median_high
+from statistics import fmean, median, median_high
 
 from tipoff_tools.statistics.clubs import ON_THE_FLOOR, Club
 from tipoff_tools.statistics.entries import Entry, summed
@@ -11,6 +11,8 @@ from tipoff_tools.statistics.figures import Figures
 from tipoff_tools.statistics.franchises import RealLeague
 from tipoff_tools.statistics.lines import COLUMNS
 
+Results = dict[str, list[tuple[int, int]]]
+"""By team, what it scored and what it allowed in each game."""
 COUNTS = tuple(key for key in COLUMNS if key not in ("games", "starts", "minutes"))
 _LENGTHS = {"NBA": 48, "ABA": 48, "WNBA": 40}
 _USUAL_LENGTHS = (32, 40, 48)
@@ -106,6 +108,19 @@ def team_figures(club: Club, games: float, length: int, lacks_reserves: bool) ->
     return team
 
 
+def take_results(clubs: Sequence[Club], teams: Sequence[Entry], results: Results) -> bool:
+    """Gives each team its record and its real margin, if there are scores for about all of every team's games."""
+    own = [results.get(club.id, []) for club in clubs]
+    pairs = list(zip(own, (team.figures for team in teams), strict=True))
+    if any(abs(len(scores) - figures["games"]) > 0.1 * figures["games"] for scores, figures in pairs):
+        return False
+    for scores, figures in pairs:
+        figures["allowed"] = figures["pts"] - figures["games"] * fmean(scored - other for scored, other in scores)
+        wins = sum(scored > other for scored, other in scores)
+        figures |= {} if "wins" in figures else {"wins": wins, "losses": len(scores) - wins}
+    return True
+
+
 def allowed_figures(given: Entry | None, team: Entry, league: Figures) -> Entry:
     """What is not given is the league's average at the team's own pace, bent to the points that it allowed."""
     share = _possessions(team.figures) / _possessions(league)
@@ -125,7 +140,9 @@ def allowed_figures(given: Entry | None, team: Entry, league: Figures) -> Entry:
     for key in COUNTS if given is None else RATED:
         allowed.estimate(key, usual[key])
     estimate_figures([allowed], {})
-    if given is None and "allowed" in team.figures and not team.record.table.has_players:
+    # Players' plus-minus gives only a guess at it.
+    is_exact = "wins" in team.figures or not team.record.table.has_players
+    if given is None and "allowed" in team.figures and is_exact:
         allowed.estimated.discard("pts")
     return allowed
 

@@ -61,6 +61,8 @@ class Season:
     name: str
     teams: list[TeamLines]
     notes: list[str] = field(default_factory=list)
+    league: str = ""
+    """NBA, ABA or WNBA, if its teams show which."""
 
 
 def added(lines: Iterable[Line], name: str = "", team_id: str = "") -> Line:

@@ -1,15 +1,20 @@
 """Reads a season from whatever tables were saved, and says what had to be assumed."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
+from tipoff.errors import TipoffError
 from tipoff_tools.statistics import balancing, estimates
+from tipoff_tools.statistics.balancing import Results
 from tipoff_tools.statistics.clubs import ON_THE_FLOOR, Club, find_clubs
 from tipoff_tools.statistics.entries import Entry, sides_of_logs, summed
 from tipoff_tools.statistics.franchises import RealLeague
 from tipoff_tools.statistics.lines import COLUMNS, Line, Per, Season, TeamLines
 from tipoff_tools.statistics.players import read_players
+from tipoff_tools.statistics.schedules import read_schedule
 from tipoff_tools.statistics.selecting import one_season, regular_season
 from tipoff_tools.statistics.sorting import sort_tables
 from tipoff_tools.statistics.teams import by_team, read_teams
@@ -36,6 +41,7 @@ def read_season(
     opponents: Path | None,
     name: str,
     per: Per | None = None,
+    schedule: Path | None = None,
 ) -> Season:
     """`stats` is a folder, workbook or page that holds whichever of the three tables are not named apart."""
     notes: list[str] = []
@@ -46,11 +52,23 @@ def read_season(
     logged_own, logged_against = sides_of_logs(own or stints)
     did, allowed = logged_own or by_team(own), by_team(against) or logged_against
     clubs, league = find_clubs(stints, did, allowed, name, notes)
-    completed = _completed(clubs, league, notes)
-    return Season(name, completed, list(dict.fromkeys(notes)))
+    results = _results_in(schedule, clubs) if schedule and not clubs[0].allowed else {}
+    completed = _completed(clubs, league, results, notes)
+    return Season(name, completed, list(dict.fromkeys(notes)), league.name)
 
 
-def _completed(clubs: list[Club], league: RealLeague, notes: list[str]) -> list[TeamLines]:
+def _results_in(schedule: Path, clubs: Sequence[Club]) -> Results:
+    """A schedule that will not do is reported when it is read for its games."""
+    results: Results = defaultdict(list)
+    with suppress(TipoffError):
+        for game in read_schedule(schedule, {club.id: club.name for club in clubs}, []):
+            if game.score:
+                results[game.away].append(game.score)
+                results[game.home].append((game.score[1], game.score[0]))
+    return results
+
+
+def _completed(clubs: list[Club], league: RealLeague, results: Results, notes: list[str]) -> list[TeamLines]:
     length = balancing.game_length(clubs, league)
     games, is_filled = balancing.games_played(clubs, length)
     for club, count in zip(clubs, games, strict=True):
@@ -59,9 +77,10 @@ def _completed(clubs: list[Club], league: RealLeague, notes: list[str]) -> list[
     everyone = [player for club in clubs for player in club.players]
     estimates.estimate_heights(everyone, are_women=league.name == "WNBA")
     teams = [balancing.team_figures(*each, length, listed < 1) for each in zip(clubs, games, strict=True)]
+    is_scored = balancing.take_results(clubs, teams, results)
     whole = summed(teams).figures
     against = [balancing.allowed_figures(club.allowed, team, whole) for club, team in zip(clubs, teams, strict=True)]
-    notes += _about_teams(clubs, teams, length)
+    notes += _about_teams(clubs, teams, length, is_scored)
     notes += _about_agreement(clubs, teams) if is_filled else _about_minutes(listed, bool(clubs[0].did))
     notes += _about_estimates(everyone, "players") if everyone else _about_estimates(teams, "teams")
     if lacking := [COLUMNS[key] for key in estimates.RATED if clubs[0].allowed and key in against[0].estimated]:
@@ -84,7 +103,7 @@ def _complete_players(club: Club, games: float, length: int) -> None:
         player.estimate("starts", 0)
 
 
-def _about_teams(clubs: Sequence[Club], teams: Sequence[Entry], length: int) -> list[str]:
+def _about_teams(clubs: Sequence[Club], teams: Sequence[Entry], length: int, is_scored: bool) -> list[str]:
     notes = []
     if not clubs[0].did:
         games = sorted({f"{team.figures['games']:g}" for team in teams}, key=int)
@@ -95,6 +114,7 @@ def _about_teams(clubs: Sequence[Club], teams: Sequence[Entry], length: int) -> 
     if not clubs[0].allowed:
         known = teams[0].figures
         source = "points allowed or plus-minus" if "allowed" in known else "record" if "wins" in known else ""
+        source = "scores in the schedule" if is_scored else source
         defense = f"judged from its {source}" if source else "taken to be average"
         notes.append(f"There is no opponents' table, so each team's defense is {defense}.")
     if not any(team.figures["fg3a"] for team in teams):

@@ -67,7 +67,7 @@ def _matchup(league: League, game: LeagueGame) -> str:
     if series := next((each for each in league.series if game.number in each.numbers), None):
         return joint.join(league.names[team] for team in game.teams) + f", {series_standing(series)}" * any(series.wins)
     records = (ledger_of(league).teams[team] for team in game.teams)
-    return joint.join(f"{team.name} ({team.record.wins}-{team.record.losses})" for team in records)
+    return joint.join(f"{team.name} ({team.record})" for team in records)
 
 
 def agenda(league: League) -> str:

@@ -128,9 +128,9 @@ class _Site:
     def _team(self, key: str) -> str:
         league, ledger = self._league, ledger_of(self._league)
         team, real = ledger.teams[key], ledger.real.get(key)
-        headlines = [(f"{team.record.wins}-{team.record.losses}", "won and lost")]
+        headlines = [(str(team.record), "won and lost")]
         if real and real.record:
-            headlines.append((f"{real.record.wins}-{real.record.losses}", "in the real season"))
+            headlines.append((str(real.record), "in the real season"))
         if games := team.record.games:
             headlines += [
                 (f"{team.score / games:.1f}", "scored a game"),

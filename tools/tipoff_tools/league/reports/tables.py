@@ -60,7 +60,19 @@ def games_table(league: League, title: str, games: Iterable[LeagueGame]) -> Tabl
                 "yes" * game.neutral,
             ]
         )
-    headings = ["No.", "Date", "Round", "Away", "Home", "Away pts", "Home pts", "OT", "How", "Real away", "Real home"]
+    headings = [
+        "No.",
+        "Date",
+        "Round",
+        "Away",
+        "Home",
+        "Away score",
+        "Home score",
+        "OT",
+        "How",
+        "Real away",
+        "Real home",
+    ]
     return Table(title, [*headings, "Neutral"], rows, words=5).without_empty_columns()
 
 
@@ -76,7 +88,7 @@ def team_games_table(league: League, team: str) -> Table:
         if record:
             so_far.add((record.home.score - record.away.score) * (1 if is_home else -1))
             result = outcome((record.away.score, record.home.score), is_home) + " OT" * record.overtime
-            row += [result, f"{so_far.wins}-{so_far.losses}" + f"-{so_far.ties}" * bool(so_far.ties)]
+            row += [result, str(so_far)]
         else:
             row += [state_of(league, game), None]
         rows.append([*row, outcome(real, is_home) if (real := game.fixture.score) else None])
