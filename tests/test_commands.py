@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
@@ -124,3 +125,8 @@ def test_the_api_exports_four_names():
 def test_show_says_what_a_play_can_end(run):
     assert "# It can end the possession," in run("tipoff show ptg turn_over").out
     assert "It can end" not in run("tipoff show ptg spend_time").out
+
+
+def test_the_version_is_the_projects(run):
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    assert run("tipoff --version").out == f"Tipoff {version}\n"

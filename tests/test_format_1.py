@@ -2,9 +2,13 @@
 
 import json
 import shutil
+import tarfile
+from pathlib import Path
 
 import pytest
 
+from leagues import League
+from sittings import stored
 from tipoff import Matchup
 from toys import GAMES, ROOT
 
@@ -46,3 +50,39 @@ def test_a_team_of_each_game_plays(game):
     played = Matchup(game, f"cards/{game}.yaml", "CLE").simulate(1, 1)
     assert played.away.name == "Frozen Five"
     assert played.away.score == played.away.totals["pts"] > 0
+
+
+def unpacked(name):
+    """The archive holds files that carry whole copies of the five games and the kit, and so are large."""
+    with tarfile.open("played.tar.xz") as archive:
+        Path(name).write_bytes(archive.extractfile(name).read())
+    return name
+
+
+@pytest.mark.parametrize("game", ["ptg", "legends", "bankshot", "strat", "replay"])
+def test_a_game_left_in_its_third_quarter_can_be_finished(sit, game):
+    before = stored(unpacked(f"{game}.json"))
+    sit(f"resume {game}.json", "run end;" * 3)
+    after = stored(f"{game}.json")
+    assert (before["over"], after["over"], before["events"][-1]["period"]) == (False, True, 3)
+    assert after["events"][: len(before["events"])] == before["events"]
+
+
+def test_a_season_replay_keeps_its_result_and_its_real_statistics(run):
+    league = League(run, unpacked("replay.league"))
+    first = league.scores
+    league("sim --all --mine-too")
+    assert (list(first), league.scores[1], len(league.scores)) == ([1], first[1], 2)
+    assert [team["actual"]["games"] for team in league.report["teams"]] == [82, 82]
+
+
+def test_a_draft_keeps_its_picks_and_its_choice_of_card(run):
+    league = League(run, unpacked("draft.league"))
+    league("draft auto --all")
+    first = league.rows("--table rosters")[0]
+    assert (first["Player"], first["From"], first["Pick"]) == ("Kyrie Irving", "DAL", "1")
+
+
+@pytest.mark.parametrize("sheet", ["team.csv", "team.xlsx"])
+def test_an_exported_sheet_of_cards_is_imported(run, sheet):
+    assert "1 team, 13 player cards" in run(f"tipoff cards import ptg {unpacked(sheet)} --out mine").err

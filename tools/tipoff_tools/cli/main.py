@@ -1,6 +1,9 @@
 """The `tipoff` command."""
 
 import sys
+from typing import Annotated
+
+import typer
 
 from tipoff_tools.cli import card_making, card_sheets, common, league, new, play, printing, rules, season
 
@@ -13,6 +16,23 @@ for group in (card_making, card_sheets):
 app.add_typer(cards_app, name="cards")
 app.add_typer(league.app, name="league", help="Keep a season replay or a draft league in one file.")
 app.add_typer(new.app, name="new", help="Write a file to start from.")
+
+
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        common.show(f"Tipoff {version('tipoff')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the release.")
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:
