@@ -27,10 +27,11 @@ COMMANDS = {"tipoff": main.main, "rules-lint": lint.main, "rules-diff": diff.mai
 
 @pytest.fixture(autouse=True, scope="session")
 def cache_folder(tmp_path_factory):
-    """One for the whole run, and not the user's own. Nor are games saved among the user's."""
+    """One for the whole run, and not the user's own unless it is named. Nor are games saved among the user's."""
     with pytest.MonkeyPatch.context() as patch:
         base = tmp_path_factory.getbasetemp()
-        patch.setenv("TIPOFF_CACHE", str(base.parent if "PYTEST_XDIST_WORKER" in os.environ else base))
+        shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+        patch.setenv("TIPOFF_CACHE", os.environ.get("TIPOFF_CACHE") or str(shared))
         patch.setenv("XDG_DATA_HOME", str(base / "data"))
         yield
 

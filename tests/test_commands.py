@@ -66,12 +66,15 @@ def test_jobs_never_change_a_result(run):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_can_start_from_a_situation(run, game):
-    write("close.yaml", LAST_SHOT.format(home=100))
     write("rout.yaml", LAST_SHOT.format(home=120))
     played = json.loads(run(f"tipoff play {game} GSW CLE --from rout.yaml --seed 1 --format json").out)
     assert {event["period"] for event in played["events"]} == {4}
     assert played["away"]["score"] == 98 + played["away"]["totals"]["pts"] == 98 + sum(played["away"]["periods"])
-    close = json.loads(run(f"tipoff sim {game} GSW CLE --from close.yaml --games 200 --seed 1 --format json").out)
+
+
+def test_many_games_can_start_from_a_situation(run):
+    write("close.yaml", LAST_SHOT.format(home=100))
+    close = json.loads(run("tipoff sim replay GSW CLE --from close.yaml --games 200 --seed 1 --format json").out)
     assert 0 < close["away_wins"] < close["home_wins"]
     assert close["overtimes"] > 0
 

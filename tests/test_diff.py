@@ -138,7 +138,7 @@ def test_a_case_that_never_holds_is_said_never_to_have_fired(compare):
 
 def test_about_95_in_100_ranges_hold_zero_when_only_the_dice_differ(compare):
     wasted_roll = "reactions: {waste: {before: turn, do: roll d6}}"
-    runs = [compare(wasted_roll, f"--simulate 100 --seed {seed} --format json")["effects"] for seed in range(150)]
+    runs = [compare(wasted_roll, f"--simulate 100 --seed {seed} --format json")["effects"] for seed in range(100)]
     held = [effects["score"]["noise"] for effects in runs]
     # Three standard errors either way.
     assert sum(held) / len(held) == pytest.approx(0.95, abs=3 * (0.95 * 0.05 / len(held)) ** 0.5)

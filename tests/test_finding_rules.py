@@ -18,13 +18,12 @@ def test_show_prints_a_definition_after_overlays_with_where_each_part_came_from(
     ]
 
 
-@pytest.mark.parametrize(
-    "name", ["next_throw", "two_point_try", "possession_chart", "first_quarter_board", "claim", "lineup"]
-)
-def test_what_show_prints_can_be_pasted_into_a_house_rule(run, name):
-    shown = "".join(f"  {line}\n" for line in run(f"tipoff show ptg {name}").out.splitlines())
-    write("rule.yaml", f"format: 1\nfor: ptg\nreplace:\n{shown}")
-    result = run("rules-diff ptg ptg+rule.yaml")
+def test_what_show_prints_can_be_pasted_into_a_house_rule(run):
+    names = ["next_throw", "two_point_try", "possession_chart", "first_quarter_board", "claim", "lineup"]
+    for name in names:
+        shown = "".join(f"  {line}\n" for line in run(f"tipoff show ptg {name}").out.splitlines())
+        write(f"{name}.yaml", f"format: 1\nfor: ptg\nreplace:\n{shown}")
+    result = run(["rules-diff", "ptg", "+".join(["ptg", *(f"{name}.yaml" for name in names)])])
     assert result.status == 0, result.out + result.err
 
 

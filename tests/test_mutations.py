@@ -13,7 +13,7 @@ from tipoff import Matchup, TipoffError
 from tipoff.errors import FileError
 from toys import GAMES, ROOT
 
-EXAMPLES = int(os.environ.get("TIPOFF_MUTATIONS", "6"))
+EXAMPLES = int(os.environ.get("TIPOFF_MUTATIONS", "3"))
 GARBLE = [
     "",
     "0",

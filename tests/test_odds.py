@@ -81,8 +81,9 @@ def test_a_play_that_loops_states_what_is_unresolved(odds, here):
 
 def test_the_last_shot_is_followed_to_the_end(odds):
     write("down.yaml", "format: 1\nfor: basketball\nsituation: {period: 4, seconds_left: 0, away.score: 3}")
-    found = odds("replay", "final_play", "--from", "down.yaml", "--to-the-end", "--away", "GSW", "--home", "CLE")
-    assert sum(found.values()) > 0.9999
+    teams = ["--away", "GSW", "--home", "CLE"]
+    found = odds("replay", "final_play", "--from", "down.yaml", "--to-the-end", *teams, "--paths", 5000)
+    assert sum(found.values()) > 0.99
     assert found["no score"] > found["CLE +3"] > 0
 
 

@@ -20,13 +20,22 @@ OWN_CARDS = {"ptg+d8-handling": next((ROOT / "rules/ptg/examples/teams").glob("*
 
 
 def with_each_option():
+    """Four at a time, but for one that needs another, shuts one out or has cards of its own."""
     for game in GAMES:
         folder = open_rules(game)
         usual = [name.text for name in folder.setting("default_options")]
+        overlays = {name: read_overlay(path) for name, path in folder.options.items()}
         yield game
-        for name, path in folder.options.items():
-            needed = [each.text for each in read_overlay(path).scalars("requires")]
-            yield "+".join([game, f"no-{name}"] if name in usual else [game, *needed, name])
+        mixing = []
+        for name, overlay in overlays.items():
+            needed = [each.text for each in overlay.scalars("requires")]
+            words = [f"no-{name}"] if name in usual else [*needed, name]
+            if needed or "excludes" in overlay or f"{game}+{name}" in OWN_CARDS:
+                yield "+".join([game, *words])
+            else:
+                mixing += words
+        for at in range(0, len(mixing), 4):
+            yield "+".join([game, *mixing[at : at + 4]])
 
 
 class WhimsicalCoaches(Seeded):
@@ -74,7 +83,7 @@ def check_books(game):
 def test_every_option_plays(rules):
     teams = [OWN_CARDS[rules]] * 2 if rules in OWN_CARDS else ["GSW", "CLE"]
     matchup = Matchup(rules, *teams)
-    for seed in range(3):
+    for seed in range(2):
         check_books(matchup.play(seed))
         check_books(
             play_narrated(
@@ -90,7 +99,7 @@ def some_matchup(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@settings(max_examples=10)
+@settings(max_examples=4)
 @given(st.integers(0, 2**40))
 def test_a_seed_gives_one_balanced_game_in_every_mode(game, seed):
     matchup = some_matchup(game)

@@ -25,6 +25,10 @@ class Place:
     def __str__(self) -> str:
         return f"{self.path}:{self.line}"
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """The cache holds thousands, and this unpickles several times faster than a dataclass's own way."""
+        return Place, (self.file, self.line, self.column)
+
 
 @dataclass(frozen=True, slots=True, order=True)
 class Finding:

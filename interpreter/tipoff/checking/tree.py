@@ -4,7 +4,7 @@ Expressions keep their operands in `args`, and steps their blocks in `blocks`, s
 """
 
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tipoff.errors import Place
 from tipoff.language.dice import Dice
@@ -235,7 +235,13 @@ def expressions(expr: Expr) -> Iterator[Expr]:
     waiting = [expr]
     while waiting:
         yield (expr := waiting.pop())
-        waiting += expr.args[::-1]
+        if expr.args:
+            waiting += expr.args[::-1]
+
+
+def with_args(expr: Expr, args: Iterable[Expr]) -> Expr:
+    """Most rewriting changes nothing, and then needs no copy."""
+    return expr if (args := tuple(args)) == expr.args else replace(expr, args=args)
 
 
 def steps_in(block: Iterable[Step]) -> Iterator[Step]:

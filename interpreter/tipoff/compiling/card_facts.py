@@ -17,6 +17,7 @@ from tipoff.checking.tree import (
     Var,
     local,
     shape,
+    with_args,
 )
 from tipoff.compiling.safety import is_harmless
 from tipoff.errors import Place
@@ -54,7 +55,7 @@ class CardFacts:
                 name = self._names.setdefault(shape(formula), f"fact_{len(self._names)}")
                 self._formulas.setdefault(name, (kind, formula))
                 return Attribute(expr.type, expr.place, (self._in_expr(owners[0]),), name)
-        return replace(expr, args=tuple(map(self._in_expr, expr.args))) if expr.args else expr
+        return with_args(expr, map(self._in_expr, expr.args))
 
 
 def _is_card_field(expr: Expr) -> bool:

@@ -79,11 +79,11 @@ def _value(expr: Expr, out: Steps) -> Expr:
     if not expr.args:
         return expr
     if not is_branch(expr):
-        return replace(expr, args=_in_turn(expr.args, out))
+        return tree.with_args(expr, _in_turn(expr.args, out))
     assert isinstance(expr, Op)
     first = _value(expr.args[0], out)
     if not any(map(_has_walk, expr.args[1:])):
-        return replace(expr, args=(first, *expr.args[1:]))
+        return tree.with_args(expr, (first, *expr.args[1:]))
     if expr.op == "choice":
         result = local(Var("chosen", expr.type), expr.place)
         out.append(If(expr.place, (first,), tuple(_giving(result, arg) for arg in expr.args[1:])))
@@ -185,4 +185,4 @@ def _hoisted(expr: Expr, changing: set[Var], out: Steps) -> Expr:
     if is_same and cost(expr) >= LEAST_WORTH_HOISTING and is_harmless(expr):
         return _held(expr, out)
     inner = changing | {expr.var} if isinstance(expr, Let | Query) else changing
-    return replace(expr, args=tuple(_hoisted(arg, inner, out) for arg in expr.args))
+    return tree.with_args(expr, (_hoisted(arg, inner, out) for arg in expr.args))

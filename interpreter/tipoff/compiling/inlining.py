@@ -162,7 +162,7 @@ class _Inliner:
             return expr
         if isinstance(expr, Let):
             return self.bind(expr.var, self.expr(expr.args[0], names), expr.args[1], names)
-        expr = replace(expr, args=tuple(self.expr(arg, names) for arg in expr.args))
+        expr = tree.with_args(expr, [self.expr(arg, names) for arg in expr.args])
         if not isinstance(expr, Call):
             return fold(expr)
         routine = self.faster.get(expr.routine, expr.routine)

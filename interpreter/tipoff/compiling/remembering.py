@@ -50,12 +50,14 @@ def remember(ordered: list[Routine], game: Routine, start: Routine) -> None:
     slow, kept = _slow_state(ordered, game), dict[Hashable, Stored]()
 
     def keep(expr: Expr) -> Expr:
-        read = {_cause(part) for part in tree.expressions(expr) if not isinstance(part, Const) and not part.args}
-        if len(read) != 1 or not read <= slow or cost(expr) < LEAST_WORTH_KEEPING or not _is_of_game_alone(expr):
-            return replace(expr, args=tuple(map(keep, expr.args))) if expr.args else expr
+        if not expr.args:
+            return expr
+        read = _only_cause(expr, slow)
+        if read is None or cost(expr) < LEAST_WORTH_KEEPING or not _is_of_game_alone(expr):
+            return tree.with_args(expr, map(keep, expr.args))
         if (shape := tree.shape(expr)) not in kept:
             kept[shape] = Stored(expr.type, expr.place, (), State("kept", "game", expr.type, start))
-            renewals.setdefault(read.pop() or "", []).append(Assign(expr.place, (kept[shape], expr)))
+            renewals.setdefault(read, []).append(Assign(expr.place, (kept[shape], expr)))
         return kept[shape]
 
     def keeping(block: Block) -> Block:
@@ -96,6 +98,17 @@ def _cause(expr: Expr) -> Cause | None:
     if isinstance(expr, Stored):
         return expr.state
     return LINEUP if reads_state(expr) and not isinstance(expr, Given) else None
+
+
+def _only_cause(expr: Expr, among: set[Cause | None]) -> Cause | None:
+    """The one thing that it reads, if that is among these."""
+    found = None
+    for part in tree.expressions(expr):
+        if not part.args and not isinstance(part, Const):
+            if (cause := _cause(part)) not in among or found not in (None, cause):
+                return None
+            found = cause
+    return found
 
 
 def _changed_by(step: Step) -> Cause | None:

@@ -9,9 +9,7 @@ from tipoff.errors import Place, mistake
 
 MOST_BYTES = 1_000_000
 YAML_ENDINGS = (".yaml", ".yml")
-_UNSEEN = str.maketrans(
-    {"\r": "\n", **dict.fromkeys("\u00a0\u2007\u2009\u202f", " "), **dict.fromkeys("\u00ad\u200b\ufeff\x1a", "")}
-)
+_UNSEEN = {**dict.fromkeys("\u00a0\u2007\u2009\u202f", " "), **dict.fromkeys("\u00ad\u200b\ufeff\x1a", "")}
 """Characters that come with pasted text, and look like a space or like nothing."""
 
 
@@ -34,7 +32,9 @@ def read_text(path: Path) -> str:
     text = _decode(read_bytes(path, place, MOST_BYTES, "Split it into smaller files."))
     if text is None or "\0" in text:
         raise mistake(place, "unreadable-file", "This is not a text file. Save it as plain text, in UTF-8.")
-    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").translate(_UNSEEN))
+    for unseen, meant in {"\r\n": "\n", "\r": "\n", **_UNSEEN}.items():
+        text = text.replace(unseen, meant)
+    return unicodedata.normalize("NFC", text)
 
 
 def _decode(content: bytes) -> str | None:

@@ -14,6 +14,10 @@ class Scalar:
     written: str = field(default="", compare=False)
     """The source text, when quotes or line breaks make it differ from `text`."""
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """For speed, as with a place."""
+        return Scalar, (self.text, self.place, self.written)
+
     @property
     def is_blank(self) -> bool:
         return not self.text and not self.written
@@ -23,8 +27,10 @@ class Scalar:
         if not self.written:
             return Place(self.place.file, self.place.line, self.place.column + offset)
         at = self.written.find("\n") + 1 if self.written[0] in "|>" else int(self.written[0] in "'\"")
-        for character in self.text[:offset]:
-            if not character.isspace():
+        if self.written.startswith(same := self.text[:offset].rstrip(), at):
+            at += len(same)
+        else:
+            for character in "".join(same.split()):
                 at = max(at, self.written.find(character, at) + 1)
         while at < len(self.written) - 1 and self.written[at].isspace():
             at += 1
