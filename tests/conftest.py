@@ -3,9 +3,11 @@ import io
 import os
 import signal
 import sys
+from functools import cache
 from types import SimpleNamespace
 
 import pytest
+import typer.main
 from hypothesis import HealthCheck, settings
 
 from sittings import write_duel
@@ -18,6 +20,9 @@ settings.load_profile("seeded")
 
 # As the commands do.
 gc.set_threshold(100_000, 50, 100)
+
+# Thousands of commands run in this process, and typer would build all their flags afresh for each.
+typer.main.get_command = cache(typer.main.get_command)
 
 # A shell starts a background job with Ctrl-C ignored, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
