@@ -89,3 +89,8 @@ def test_a_team_that_is_only_in_the_usual_set_is_pointed_out(run):
 def test_a_file_named_without_its_ending_is_pointed_out(run, words, mend):
     write("mine.yaml", "format: 1\nfor: ptg")
     assert mend in run(f"tipoff play {words}").err
+
+
+def test_a_card_is_shown_from_the_file_of_its_first_field(run):
+    (card,) = json.loads(run("tipoff show replay player_card --format json").out)["definitions"]
+    assert card["file"] == "rules/basketball/cards.yaml"

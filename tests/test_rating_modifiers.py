@@ -5,7 +5,13 @@ import json
 import pytest
 
 from tipoff import TipoffError
-from toys import points, toy, write
+from tipoff.checking.flow import callees_first
+from tipoff.checking.tree import Attribute, expressions_in
+from tipoff.language.types import NUMBER
+from tipoff.rules import Rules
+from tipoff.ruleset.layers import select
+from tipoff.table.draft import SCOUT
+from toys import GAMES, points, toy, write
 
 RULES = """
 format: 1
@@ -88,7 +94,8 @@ def test_an_explanation_gives_the_printed_rating_and_then_the_change(here):
         ("{changes: power.low, to: 1}", "Name the whole rating."),
         ("{changes: power, to: 1-3}", "where a number is needed"),
         ("{changes: power, when: player.is_strong, to: 1}", "cannot use a value that reads the rating"),
-        ("{changes: morale, when: turn == 1, to: 1}", "house0.yaml:4:31: error: This is worked out before play"),
+        ("{changes: morale, when: turn == 1, to: 1}", "4:31: error: This is worked out before play, for `cheer` at"),
+        ("{changes: morale, when: team is home, to: 1}", "is given `it`, and `side` for whose card it is"),
     ],
 )
 def test_a_mistake_gets_its_mend(here, modifier, words):
@@ -100,6 +107,37 @@ def test_a_mistake_gets_its_mend(here, modifier, words):
 def test_a_rating_that_no_rule_reads_is_warned_of(run, here):
     two_turns(here, "home.ace.double", "{changes: aim.good, to: 1}")
     assert "No rule reads `aim` during a game." in run("rules-lint toy house0.yaml").out
+
+
+def test_a_draft_reads_the_printed_rating(here):
+    rule = """
+        modifiers: {warm: {changes: power, when: turn == 2 and player.team is home, to: it + 1}}
+        values: {promise: {given: {who: player}, is: 10 * who.power}}
+        draft: {group: ace, places: 1, worth: player.promise}
+    """
+    matchup = toy(here, RULES.replace("READING", "home.ace.promise"), rule, team="players: [{name: Ace}]")
+    assert points(matchup) == 50 + 60
+    machine = matchup._pairing.machine("narrated")
+    away, _ = machine.set_up(*matchup._pairing.teams, False)
+    assert machine.run(SCOUT, away.roster[0])[2] == 50
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_any_number_on_a_bundled_card_may_change_with_the_game(run, game):
+    """But for those from which some state starts."""
+    checker = Rules(select(game)).checked.checker
+    starting = callees_first(state.start for state in checker.states)
+    fixed = {part.field for each in starting for part in expressions_in(each.body) if isinstance(part, Attribute)}
+    lines = [
+        f"  {card}_{field.name}: {{changes: {card}.{field.name}, when: period == 4, to: it + 1}}\n"
+        for card in ("player_card", "team_card")
+        for field in checker.card(card).fields
+        if field.type is NUMBER and field not in fixed
+    ]
+    write("late.yaml", f"format: 1\nfor: {game}\nmodifiers:\n{''.join(lines)}")
+    result = run("rules-lint late.yaml")
+    assert len(lines) > 5
+    assert result.status == 0, result.out
 
 
 def test_a_bundled_games_odds_follow_the_change(run):

@@ -27,11 +27,14 @@ def _where(place: Place) -> str:
 
 
 def look_up(rules: str, word: str) -> dict[str, Any]:
-    checker = Rules(select(playable(rules))).checked.checker
+    selection = select(playable(rules))
+    checker = Rules(selection).checked.checker
     definitions = [each for each in checker.book.definitions if each.kind != "need"]
     exact = [each for each in definitions if word in (each.name, full_name(each))]
     if word in CARD_OF.values():
-        exact.append(Definition("layout", Scalar(word, Place(word)), Mapping((), Place(word)), 0))
+        # No one file defines a card, so it stands where its first field does.
+        place = next((each.place for each in definitions if each.owner == word), selection.folder.manifest.place)
+        exact.append(Definition("layout", Scalar(word, place), Mapping((), place), 0))
     of_that_kind = [each for each in definitions if word in (each.kind, _HEADINGS.get(each.kind))]
     matches = [] if exact else of_that_kind or _matches(definitions, word)
     if not exact and not matches:

@@ -152,9 +152,10 @@ def check_flow(
         )
         reading_state[routine] = first = next(reads, None)
         if first and routine.before_play:
-            mend = "Use only cards and fixed values here."
             place = max(_way_to_state(first, reading_state), key=rank_of)
-            findings.error(place, "too-early", f"This is worked out before play, so it cannot read state. {mend}")
+            why = "" if place == first.place else f", for `{routine.name}` at {routine.place}"
+            message = f"This is worked out before play{why}, so it cannot read state."
+            findings.error(place, "too-early", f"{message} Use only cards and fixed values here.")
 
 
 def _way_to_state(expr: Expr, reading_state: dict[Routine, Expr | None]) -> list[Place]:

@@ -85,8 +85,10 @@ def _unknown(self: Formula, syntax: Syntax, sets: list[Labels], wants_label: boo
 
 
 def _what_is_in_sight(self: Formula) -> str:
-    """A reaction or a chart does not show its parameters where it is written."""
+    """A modifier of a rating, a reaction or a chart does not show its parameters where it is written."""
     routine = self.scope.routine
+    if routine.kind == "rating":
+        return f" This modifier is given `it`, and `{routine.params[0].name}` for whose card it is."
     if routine.kind == "reaction" and routine.params:
         return f" This reaction is given {', '.join(f'`{param.name}`' for param in routine.params)}."
     return " A chart takes parameters under `given:`." * (routine.kind in ("chart", "board"))

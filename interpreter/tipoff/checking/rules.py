@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from tipoff.checking import charts, declarations, drafts, layouts, modifiers, plays, reports, seating, values
+from tipoff.checking.as_printed import read_cards_as_printed
 from tipoff.checking.calls import Chart
 from tipoff.checking.checker import Checker, Resolver, check_name
 from tipoff.checking.flow import check_flow
@@ -86,6 +87,7 @@ def _check_all(checker: Checker, definitions: list[Definition]) -> None:
     check_paper(checker)
     checker.catch_up()
     modifiers.warn_of_unread_ratings(checker)
+    read_cards_as_printed(checker)
 
 
 def _game(checker: Checker, manifest: Place) -> Routine | None:

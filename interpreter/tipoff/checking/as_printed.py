@@ -1,0 +1,30 @@
+"""A draft or a season's report has no game round it, so it reads each rating as printed, without its modifiers."""
+
+from dataclasses import replace
+
+from tipoff.checking.checker import Checker
+from tipoff.checking.tree import Attribute, Block, Call, Expr, Routine, with_args
+
+
+def read_cards_as_printed(checker: Checker) -> None:
+    """The values that they call are copied, since a game may call those too."""
+    fields = {routine: field for field, routine in checker.ratings.items()}
+    copies: dict[Routine, Routine] = {}
+
+    def in_expr(expr: Expr) -> Expr:
+        expr = with_args(expr, map(in_expr, expr.args))
+        if not isinstance(expr, Call):
+            return expr
+        if field := fields.get(expr.routine):
+            return Attribute(expr.type, expr.place, expr.args, field.attribute, field)
+        if expr.routine not in copies:
+            copies[expr.routine] = copy = replace(expr.routine)
+            copy.body = in_block(copy.body)
+        return replace(expr, routine=copies[expr.routine])
+
+    def in_block(block: Block) -> Block:
+        return tuple(replace(s, args=tuple(map(in_expr, s.args)), blocks=tuple(map(in_block, s.blocks))) for s in block)
+
+    for entry in checker.entries.values() if fields else ():
+        if entry.before_play:
+            entry.body = in_block(entry.body)
