@@ -133,3 +133,11 @@ def test_show_says_what_a_play_can_end(run):
 def test_the_version_is_the_projects(run):
     version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
     assert run("tipoff --version").out == f"Tipoff {version}\n"
+
+
+@pytest.mark.parametrize("flags", ["--out --replace", "--out --part=all"])
+def test_a_flag_is_not_taken_for_a_missing_value(run, here, flags):
+    result = run(f"tipoff print ptg GSW {flags}")
+    assert result.status == 2
+    assert "`--out` needs a value after it" in result.err
+    assert list(here.iterdir()) == []

@@ -3,6 +3,7 @@
 import codecs
 import gc
 import io
+import itertools
 import json
 import os
 import sys
@@ -14,7 +15,7 @@ from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
 import typer
-from typer.core import TyperCommand
+from typer.core import TyperCommand, TyperOption
 
 from tipoff.errors import FileError, TipoffError
 from tipoff_tools.terminal import harmless
@@ -102,7 +103,11 @@ def _plain_letters(error: UnicodeError) -> tuple[str, int]:
 
 class _Command(TyperCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        """Say what a word too many was probably meant to be."""
+        """Say what a word too many was probably meant to be, and take no flag for the value of the one before it."""
+        flags = {name: each for each in self.get_params(ctx) if isinstance(each, TyperOption) for name in each.opts}
+        for word, after in itertools.pairwise(args):
+            if word in flags and not flags[word].is_flag and after.partition("=")[0] in flags:
+                ctx.fail(f"`{word}` needs a value after it, before `{harmless(after)}`.")
         typed, takes_any, ctx.allow_extra_args = list(args), ctx.allow_extra_args, True
         if (spare := super().parse_args(ctx, args)) and not takes_any:
             ctx.fail(f"`{harmless(' '.join(spare))}` is more than this command takes. {_mend_for_spare(typed)}")
