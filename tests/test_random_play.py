@@ -129,3 +129,8 @@ def test_the_elam_ending_stops_at_the_target(game):
         target = max(start.score) + 8
         assert min(events[-1].score) < target <= max(events[-1].score) <= target + 2
         assert events[-1].clock == start.clock
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_bundled_board_leaves_a_row_for_a_person_to_apply(game):
+    assert not some_matchup(game)._pairing.machine("narrated").program.table.left_to_people

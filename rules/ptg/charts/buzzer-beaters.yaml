@@ -64,6 +64,7 @@ charts:
         do: shooting_foul(defense.SG, offense.SG, 3 if three_point_line else 2, false)
       18-19:
         text: "The pass is tipped, and the horn goes before anyone can shoot."
+        do: nothing
       20:
         text: "A pass across the court, and not a defender in sight!"
         do: sure_three(last_shooter(3))

@@ -15,7 +15,7 @@ charts:
       21: {text: "Rare play: a whistle for a moving screen!", do: illegal_screen()}                         # black
       22: {text: "Only one player can get free, and not by much.", do: challenged_three()}                  # purple
       23-54: {text: "A clean catch behind the line, with the defense close.", do: challenged_three()}       # purple
-      55: {text: "The defense smothers everything, and the horn beats the shot."}                           # gray
+      55: {text: "The defense smothers everything, and the horn beats the shot.", do: nothing}              # gray
       56: {text: "Rare play: the pass is tipped out in the corner.", do: tipped_out_of_bounds()}            # black
       61: {text: "The ball is in, and a defender gambles for it.", do: poke_at_the_ball()}                  # gray
       62-64: {text: "It looks open from three, but help is flying in.", do: challenged_three()}             # purple
