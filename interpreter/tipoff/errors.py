@@ -26,7 +26,7 @@ class Place:
         return f"{self.path}:{self.line}"
 
     def __reduce__(self) -> tuple[object, ...]:
-        """The cache holds thousands, and this unpickles several times faster than a dataclass's own way."""
+        """The cache holds thousands, and a dataclass's own way looks up its fields for each one."""
         return Place, (self.file, self.line, self.column)
 
 

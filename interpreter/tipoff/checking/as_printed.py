@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tipoff.checking.checker import Checker
-from tipoff.checking.tree import Attribute, Block, Call, Expr, Routine, with_args
+from tipoff.checking.tree import Attribute, Call, Expr, Routine, rewritten, with_args
 
 
 def read_cards_as_printed(checker: Checker) -> None:
@@ -19,12 +19,9 @@ def read_cards_as_printed(checker: Checker) -> None:
             return Attribute(expr.type, expr.place, expr.args, field.attribute, field)
         if expr.routine not in copies:
             copies[expr.routine] = copy = replace(expr.routine)
-            copy.body = in_block(copy.body)
+            copy.body = rewritten(copy.body, in_expr)
         return replace(expr, routine=copies[expr.routine])
-
-    def in_block(block: Block) -> Block:
-        return tuple(replace(s, args=tuple(map(in_expr, s.args)), blocks=tuple(map(in_block, s.blocks))) for s in block)
 
     for entry in checker.entries.values() if fields else ():
         if entry.before_play:
-            entry.body = in_block(entry.body)
+            entry.body = rewritten(entry.body, in_expr)

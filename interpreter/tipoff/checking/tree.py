@@ -3,7 +3,7 @@
 Expressions keep their operands in `args`, and steps their blocks in `blocks`, so that one walk fits all.
 """
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from tipoff.errors import Place
@@ -242,6 +242,14 @@ def expressions(expr: Expr) -> Iterator[Expr]:
 def with_args(expr: Expr, args: Iterable[Expr]) -> Expr:
     """Most rewriting changes nothing, and then needs no copy."""
     return expr if (args := tuple(args)) == expr.args else replace(expr, args=args)
+
+
+def rewritten(block: Block, change: Callable[[Expr], Expr]) -> Block:
+    """With the arguments of each step changed, at every depth."""
+    return tuple(
+        replace(step, args=tuple(map(change, step.args)), blocks=tuple(rewritten(each, change) for each in step.blocks))
+        for step in block
+    )
 
 
 def steps_in(block: Iterable[Step]) -> Iterator[Step]:

@@ -16,6 +16,7 @@ from tipoff.checking.tree import (
     Routine,
     Var,
     local,
+    rewritten,
     shape,
     with_args,
 )
@@ -31,10 +32,7 @@ class CardFacts:
         self._formulas: dict[str, tuple[Type, Expr]] = {}
 
     def in_block(self, block: Block) -> Block:
-        return tuple(
-            replace(step, args=tuple(map(self._in_expr, step.args)), blocks=tuple(map(self.in_block, step.blocks)))
-            for step in block
-        )
+        return rewritten(block, self._in_expr)
 
     def attributes(self, kind: Type) -> list[str]:
         return [name for name, (holder, _) in self._formulas.items() if holder is kind]

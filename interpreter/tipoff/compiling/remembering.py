@@ -60,16 +60,13 @@ def remember(ordered: list[Routine], game: Routine, start: Routine) -> None:
             renewals.setdefault(read, []).append(Assign(expr.place, (kept[shape], expr)))
         return kept[shape]
 
-    def keeping(block: Block) -> Block:
-        return tuple(replace(s, args=tuple(map(keep, s.args)), blocks=tuple(map(keeping, s.blocks))) for s in block)
-
     def renewing(block: Block) -> Iterator[Step]:
         for step in block:
             yield replace(step, blocks=tuple(tuple(renewing(inner)) for inner in step.blocks))
             yield from renewals.get(_changed_by(step) or "", ())
 
     for routine in ordered:
-        routine.body = keeping(routine.body)
+        routine.body = tree.rewritten(routine.body, keep)
     for routine in ordered:
         routine.body = tuple(renewing(routine.body)) if routine is not start else routine.body
     start.body += tuple(dict.fromkeys(step for steps in renewals.values() for step in steps))
