@@ -10,7 +10,7 @@ import pytest
 import typer.main
 from hypothesis import HealthCheck, settings
 
-from sittings import write_duel
+from duel import write_duel
 from tipoff_tools.cli import diff, lint, main
 
 settings.register_profile(

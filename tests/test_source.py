@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from tipoff.checking.functions import USAGES
+from tipoff.checker.functions import USAGES
 from tipoff.language.syntax import reserved_words
 from toys import GAMES, ROOT
 

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from tipoff.errors import TipoffError
 
 if TYPE_CHECKING:
-    from tipoff.matchup import Matchup
-    from tipoff.table.results import Game, Simulation
+    from tipoff.api.matchup import Matchup
+    from tipoff.model.results import Game, Simulation
 
 __all__ = ["Game", "Matchup", "Simulation", "TipoffError"]
-_HOMES = {"Matchup": "tipoff.matchup", "Game": "tipoff.table.results", "Simulation": "tipoff.table.results"}
+_HOMES = {"Matchup": "tipoff.api.matchup", "Game": "tipoff.model.results", "Simulation": "tipoff.model.results"}
 
 
 def __getattr__(name: str) -> object:

@@ -116,3 +116,11 @@ def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
     if 0 < len(by_folded) <= 12:
         return f" Choose from {', '.join(by_folded.values())}."
     return ""
+
+
+class BadText(Exception):
+    """Text that cannot be read, with the offset of the trouble."""
+
+    def __init__(self, message: str, offset: int = 0, code: str = "syntax") -> None:
+        super().__init__(message)
+        self.message, self.offset, self.code = message, offset, code

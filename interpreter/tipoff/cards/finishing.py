@@ -1,16 +1,28 @@
 """Turns drafts into the tuples that a game reads, running each layout's formulas and checks."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
-from tipoff.cards.fields import check_limits
 from tipoff.errors import Finding, Findings
+from tipoff.language.fields import check_limits
 from tipoff.language.located import check_coverage
-from tipoff.language.notation import Draft
-from tipoff.language.ranges import Column
+from tipoff.model.notation import Draft
+from tipoff.model.ranges import Column
+from tipoff.model.types import Record
 
 Caller = Callable[..., Any]
 """Calls a compiled function, given its name and its arguments."""
+
+
+@dataclass(frozen=True)
+class Layouts:
+    """What it takes to read a team: the layouts of its cards, and a way to run their formulas."""
+
+    player_card: Record
+    team_card: Record
+    slots: int
+    run: Caller
 
 
 def finish(value: object, run: Caller, findings: Findings, *for_checks: object) -> Any:

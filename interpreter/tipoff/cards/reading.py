@@ -3,25 +3,24 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from tipoff.cards.fields import read_record
-from tipoff.cards.finishing import finish
+from tipoff.cards.finishing import Layouts, finish
 from tipoff.cards.sets import SET_FILE, Shelf, read_team_file
 from tipoff.errors import FileError, Findings, TipoffError, did_you_mean, mistake
-from tipoff.language.notation import loosely
-from tipoff.language.types import UNSET, Record, blank
-from tipoff.reading.files import yaml_file
-from tipoff.reading.nodes import Mapping, Scalar, as_items, as_mapping
+from tipoff.language.fields import read_record
+from tipoff.model.names import matching_names
+from tipoff.model.nodes import Mapping, Scalar, as_items, as_mapping
+from tipoff.model.notation import loosely
+from tipoff.model.teams import Card, Team
+from tipoff.model.types import UNSET, Record, blank
 from tipoff.ruleset.folders import games_of
-from tipoff.table.machine import Machine
-from tipoff.table.sides import matching_names
-from tipoff.table.teams import Card, Team
+from tipoff.source.files import yaml_file
 
 NOT_FIELDS = ("format", "for", "options", "players", "stand_in")
 
 
 def read_team(
     file: Mapping,
-    machine: Machine,
+    layouts: Layouts,
     shelf: Shelf,
     ids: Sequence[str],
     findings: Findings,
@@ -29,24 +28,23 @@ def read_team(
 ) -> Team:
     """Raises FileError with every mistake in the file. Warnings are left in `findings`.
 
-    `known` keeps the players' cards for the next team that this machine reads, if that has many of the same.
+    `known` keeps the players' cards for the next team that these layouts read, if that has many of the same.
     """
     games = [name.text for name in games_of(file)]
     if not set(games) & set(ids):
         message = f"These cards are for {' or '.join(games)}, and the game is {ids[0]}. Use cards made for {ids[0]}."
         raise mistake(file["for"].place, "wrong-game", message)
-    machine.stop_narrating()
-    program, own = machine.program, Findings()
+    own = Findings()
 
     def card(node: Mapping, layout: Record, *for_checks: object) -> Card:
         draft = read_record(node, layout)
         places = {field.attribute: place for field, place in draft.places.items()}
-        return Card(finish(draft, machine.run, own, *for_checks), places)
+        return Card(finish(draft, layouts.run, own, *for_checks), places)
 
     def player_card(node: Mapping) -> Card:
         if known and node in known:
             return known[node]
-        found_before, made = len(own.all), card(with_borrowed(node, shelf), program.player_card)
+        found_before, made = len(own.all), card(with_borrowed(node, shelf), layouts.player_card)
         if known is not None and len(own.all) == found_before:
             known[node] = made
         return made
@@ -63,29 +61,29 @@ def read_team(
     team_card = stand_in = None
     with own.collecting():
         if len(players) < len(entries):
-            read_record(file.without(*NOT_FIELDS), program.team_card)
+            read_record(file.without(*NOT_FIELDS), layouts.team_card)
         else:
-            team_card = card(file.without(*NOT_FIELDS), program.team_card, [each.values for each in players.values()])
+            team_card = card(file.without(*NOT_FIELDS), layouts.team_card, [each.values for each in players.values()])
     with own.collecting():
         if "stand_in" in file and "name" in file:
             named = file.mapping("stand_in").with_entry(file.key("name"), file["name"])
-            stand_in = card(named, program.player_card)
-    slots = len(program.slots)
-    needs_cards = any(each.default is UNSET and not each.has_formula for each in program.player_card.fields[1:])
+            stand_in = card(named, layouts.player_card)
+    slots = layouts.slots
+    needs_cards = any(each.default is UNSET and not each.has_formula for each in layouts.player_card.fields[1:])
     if len(players) < slots and (players or (needs_cards and stand_in is None)) and not own.has_errors:
         message = f"A team needs {slots} players to field a lineup, and this has {len(players)}. Add more."
         own.error(file.key("players").place if "players" in file else file.place, "short-roster", message)
     own.stop_on_errors()
     assert team_card is not None
     findings.all += own.all
-    return Team(team_card, tuple(players.values()), stand_in or blank_card(file.text("name"), machine))
+    return Team(team_card, tuple(players.values()), stand_in or blank_card(file.text("name"), layouts))
 
 
-def blank_card(name: str, machine: Machine) -> Card:
+def blank_card(name: str, layouts: Layouts) -> Card:
     """The stand-in of a team that has no card for it: defaults, and otherwise zeros and empty ranges."""
-    fields = machine.program.player_card.fields[1:]
+    fields = layouts.player_card.fields[1:]
     values = (blank(each.type) if each.default is UNSET else each.default for each in fields)
-    return Card((name, *finish(list(values), machine.run, Findings())))
+    return Card((name, *finish(list(values), layouts.run, Findings())))
 
 
 def with_borrowed(entry: Mapping, shelf: Shelf, via: tuple[Scalar, ...] = ()) -> Mapping:

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from os.path import isdir
 from pathlib import Path
 
-from tipoff.bundled import bundled_root
 from tipoff.errors import FileError, Findings, TipoffError, did_you_mean
-from tipoff.reading.files import YAML_ENDINGS, check_inside, read_text, yaml_file, yaml_files
-from tipoff.reading.nodes import Mapping, Scalar
-from tipoff.reading.validation import validate_file
-from tipoff.reading.yaml_file import read_yaml
+from tipoff.model.nodes import Mapping, Scalar
+from tipoff.source.bundled import bundled_root
+from tipoff.source.files import YAML_ENDINGS, check_inside, read_text, yaml_file, yaml_files
+from tipoff.source.validation import validate_file
+from tipoff.source.yaml_file import read_yaml
 
 SET_FILE = "set"
 

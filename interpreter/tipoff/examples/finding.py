@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tipoff.errors import Findings
-from tipoff.reading.files import yaml_files
-from tipoff.reading.nodes import Mapping, Scalar, as_mapping
+from tipoff.model.nodes import Mapping, Scalar, as_mapping
 from tipoff.ruleset.folders import RuleFolder
 from tipoff.ruleset.layers import Selection, read_chapters, read_overlay, select_in
+from tipoff.source.files import yaml_files
 
 TEAMS = Path("examples", "teams")
 

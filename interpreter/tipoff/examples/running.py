@@ -3,24 +3,24 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
+from tipoff.backends.python.machine import Machine
+from tipoff.backends.python.program import Mode
 from tipoff.cards.sets import list_teams, read_team_file
-from tipoff.checking.checker import Checker, Scope
-from tipoff.checking.formulas import formula, open_formula
-from tipoff.checking.signatures import bare_scope, giving
-from tipoff.checking.steps import check_steps, expectation
-from tipoff.checking.tree import Routine
+from tipoff.checker.checker import Checker, Scope
+from tipoff.checker.formulas import formula, open_formula
+from tipoff.checker.signatures import bare_scope, giving
+from tipoff.checker.situations import check_situation
+from tipoff.checker.steps import check_steps, expectation
 from tipoff.errors import FileError, Finding, Findings, Place, did_you_mean, mistake
 from tipoff.examples.finding import TEAMS, Example
 from tipoff.examples.script import DiceRanOut, Script
-from tipoff.reading.files import yaml_files
-from tipoff.reading.nodes import Mapping, Scalar, Sequence, as_items
-from tipoff.rules import Rules, shelf_of
+from tipoff.ir.tree import Routine
+from tipoff.loader.rules import Rules, shelf_of
+from tipoff.model.nodes import Mapping, Scalar, Sequence, as_items
+from tipoff.model.results import Event
+from tipoff.model.teams import Card
 from tipoff.ruleset.layers import Layer, Selection
-from tipoff.situations import check_situation
-from tipoff.table.machine import Machine
-from tipoff.table.program import Mode
-from tipoff.table.results import Event
-from tipoff.table.teams import Card
+from tipoff.source.files import yaml_files
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from tipoff.language.dice import Dice, Face
-from tipoff.reading.nodes import Scalar
-from tipoff.table.failure import Failure
-from tipoff.table.piles import Pile
-from tipoff.table.tape import Question
+from tipoff.model.dice import Dice, Face
+from tipoff.model.nodes import Scalar
+from tipoff.runtime.failure import Failure
+from tipoff.runtime.piles import Pile
+from tipoff.runtime.tape import Question
 
 
 class DiceRanOut(Exception):

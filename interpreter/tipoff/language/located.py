@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from tipoff.errors import Findings, Place, mistake
-from tipoff.language.ranges import EMPTY, Range, printed_in_chart, read_range
-from tipoff.language.syntax import BadText
-from tipoff.reading.nodes import Scalar
+from tipoff.errors import BadText, Findings, Place, mistake
+from tipoff.language.ranges import read_range
+from tipoff.model.nodes import Scalar
+from tipoff.model.ranges import EMPTY, Range, printed_in_chart
 
 
 @contextmanager

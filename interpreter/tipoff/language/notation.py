@@ -1,59 +1,27 @@
-"""Reads and prints values the way a card prints them."""
+"""Reads values the way a card prints them."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import permutations
-from typing import Any
 
-from tipoff.errors import Place, did_you_mean
-from tipoff.language.ranges import DASHES, Column, letters_for_digits, read_range, with_digits
-from tipoff.language.syntax import BadText
-from tipoff.language.templates import Hole, Optional, Piece, holes
-from tipoff.language.types import (
-    FLAG,
-    NUMBER,
-    RANGE,
-    UNSET,
-    ColumnOf,
-    Field,
-    Labels,
-    ListOf,
-    Maybe,
-    Record,
-    Type,
-    present,
+from tipoff.errors import BadText, Place, did_you_mean
+from tipoff.language.ranges import letters_for_digits, read_range, with_digits
+from tipoff.model.notation import (
+    Draft,
+    field_of,
+    hole_parts,
+    loosely,
+    spaced,
 )
+from tipoff.model.ranges import DASHES
+from tipoff.model.templates import Hole, Optional, Piece, holes
+from tipoff.model.types import FLAG, NUMBER, RANGE, Field, Labels, ListOf, Maybe, Record, Type, present
 
 MOST_CHARACTERS = 200
 _MOST_SORTED = 6
 _NUMBER = r"[-+]?(?:[0-9]{1,15}(?:\.[0-9]+)?|\.[0-9]+)"
 _BAND = r"[0-9]+(?:\s*-\s*[0-9]+)?(?![0-9])"
 _FLAGS = {"yes": True, "true": True, "no": False, "false": False}
-
-
-@dataclass(frozen=True)
-class Draft:
-    """A record as it was written, before its formulas are filled in."""
-
-    record: Record
-    values: dict[Field, object]
-    places: dict[Field, Place]
-    place: Place
-
-
-def holds_draft(value: object) -> bool:
-    if isinstance(value, Column):
-        return any(holds_draft(row) for _, row in value.rows)
-    return isinstance(value, Draft) or (isinstance(value, list) and any(map(holds_draft, value)))
-
-
-def hole_parts(hole: Hole) -> tuple[str, str, str]:
-    """`{main: range}` gives main, `:` and range; `{auto = Auto}` is a mark, printed or not."""
-    match = re.fullmatch(r"\s*(\w+)\s*([:=])\s*(\S.*?)\s*", hole.text)
-    if not match:
-        raise BadText("Write a part of a notation as `{name: type}` or `{name = MARK}`.", hole.offset)
-    return match[1], match[2], match[3]
 
 
 def read_printed(text: str, kind: Type, place: Place) -> object:
@@ -85,11 +53,6 @@ def read_printed(text: str, kind: Type, place: Place) -> object:
     return text
 
 
-def loosely(text: str) -> str:
-    """The same for two spellings that differ only in spacing, letter case, and the kind of dash or star."""
-    return "".join(text.translate(DASHES).split()).casefold().replace("\N{BLACK STAR}", "*")
-
-
 def read_label(text: str, labels: Labels) -> str:
     spellings = [*labels.printed.items(), *((name, name) for name in labels.printed)]
     for fold in (str, loosely):
@@ -108,7 +71,7 @@ def _read_notation(text: str, record: Record, place: Place) -> Draft:
             for (hole, _), part in zip(holes(form), match.groups(), strict=True):
                 name, sign, _ = hole_parts(hole)
                 if part is not None:
-                    field = _field(record, name)
+                    field = field_of(record, name)
                     values[field] = sign == "=" or read_printed(part, present(field.type), place)
             return Draft(record, values, dict.fromkeys(values, place), place)
     mend = _likely_meant(plain, record) or _misspelling(plain, record) or how_to_write(record)
@@ -156,12 +119,6 @@ def _words(kind: Type) -> list[str]:
     return _words(kind.item) if isinstance(kind, ListOf) else []
 
 
-def _field(record: Record, name: str) -> Field:
-    field = record.named(name)
-    assert field is not None
-    return field
-
-
 @lru_cache(maxsize=1024)
 def _form_pattern(record: Record, form: tuple[Piece, ...]) -> re.Pattern[str]:
     return re.compile(_pieces_pattern(record, form, "("), re.IGNORECASE)
@@ -174,7 +131,7 @@ def _pieces_pattern(record: Record, pieces: tuple[Piece, ...], group: str) -> st
             patterns.append(f"(?:{_pieces_pattern(record, piece.pieces, group)})?")
         elif isinstance(piece, Hole):
             name, sign, mark = hole_parts(piece)
-            inside = _literal(mark) if sign == "=" else type_pattern(present(_field(record, name).type))
+            inside = _literal(mark) if sign == "=" else type_pattern(present(field_of(record, name).type))
             patterns.append(rf"\s*+{group}{inside})")
         else:
             patterns.append(_literal(piece))
@@ -211,65 +168,3 @@ def _sketch(pieces: tuple[Piece, ...]) -> str:
         return f"<{_sketch(piece.pieces)}>" if isinstance(piece, Optional) else piece
 
     return "".join(map(sketch, pieces))
-
-
-def spaced(name: str) -> str:
-    """A name from the YAML, as words."""
-    return name.replace("_", " ")
-
-
-def print_number(number: float) -> str:
-    return str(int(number)) if number == int(number) else f"{number:.3f}".rstrip("0").rstrip(".")
-
-
-def print_value(value: Any, kind: Type, digits: int = 1) -> str:
-    """One line that `read_printed` reads back as the same value, or that describes a whole card."""
-    kind = present(kind)
-    if value is None:
-        return "none"
-    if kind is NUMBER:
-        return print_number(value)
-    if kind is RANGE:
-        return value.printed(digits) or "none"
-    if kind is FLAG:
-        return "yes" if value else "no"
-    if isinstance(kind, Labels):
-        return kind.printed[value]
-    if isinstance(kind, ListOf):
-        joint = "/" if isinstance(kind.item, Labels) else ", "
-        return joint.join(print_value(item, kind.item) for item in value)
-    if isinstance(kind, ColumnOf):
-        rows = ((str(rolls), print_value(row, kind.item)) for rolls, row in value.rows)
-        return "; ".join(f"{rolls}: {row}" for rolls, row in rows)
-    if isinstance(kind, Record):
-        return _print_record(dict(zip(kind.fields, value, strict=True)), kind)
-    return str(getattr(value, "name", value))
-
-
-def _print_record(values: dict[Field, object], record: Record) -> str:
-    said = {field.name for field in record.written_fields if _is_said(field, values[field])}
-    for form in record.forms:
-        parts = {hole_parts(hole)[0]: optional for hole, optional in holes(form)}
-        required = [_field(record, name) for name, optional in parts.items() if not optional]
-        if said <= parts.keys() and all(values[each] is not None and values[each] is not False for each in required):
-            return _print_pieces(form, record, values, said)
-    fields = [field for field in record.written_fields if field.name in said]
-    return "; ".join(f"{each.printed} {print_value(values[each], each.type, each.digits)}" for each in fields)
-
-
-def _is_said(field: Field, value: object) -> bool:
-    return field.default is UNSET or value != field.default
-
-
-def _print_pieces(pieces: tuple[Piece, ...], record: Record, values: dict[Field, object], said: set[str]) -> str:
-    printed = []
-    for piece in pieces:
-        if isinstance(piece, Hole):
-            name, sign, mark = hole_parts(piece)
-            field = _field(record, name)
-            printed.append(mark if sign == "=" else print_value(values[field], field.type, field.digits))
-        elif isinstance(piece, str):
-            printed.append(piece)
-        elif any(hole_parts(hole)[0] in said for hole, _ in holes(piece.pieces)):
-            printed.append(_print_pieces(piece.pieces, record, values, said))
-    return "".join(printed)

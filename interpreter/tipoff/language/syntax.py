@@ -6,6 +6,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Literal
 
+from tipoff.errors import BadText
+
 Start = Literal["range", "formula", "step", "heading"]
 MOST_DEPTH = 60
 _OUTSIDE_QUOTES = re.compile(r"""("[^"]*"|'[^']*'|\u201c[^\u201d]*|\u2018[^\u2019]*)|[\u2010-\u2014\u2212]""")
@@ -25,14 +27,6 @@ class Syntax:
     @property
     def is_absent(self) -> bool:
         return self.kind == "absent"
-
-
-class BadText(Exception):
-    """Text that cannot be read, with the offset of the trouble."""
-
-    def __init__(self, message: str, offset: int = 0, code: str = "syntax") -> None:
-        super().__init__(message)
-        self.message, self.offset, self.code = message, offset, code
 
 
 @cache

@@ -1,25 +1,10 @@
 """Splits text such as `{shooter} scores<, assisted by {passer}>` into its pieces.
 
-Play-by-play lines and card notations share this shape. A sign is doubled to stand for itself.
+A sign is doubled to stand for itself.
 """
 
-from dataclasses import dataclass
-
-from tipoff.language.syntax import BadText
-
-
-@dataclass(frozen=True, slots=True)
-class Hole:
-    text: str
-    offset: int
-
-
-@dataclass(frozen=True, slots=True)
-class Optional:
-    pieces: tuple["Piece", ...]
-
-
-Piece = str | Hole | Optional
+from tipoff.errors import BadText
+from tipoff.model.templates import Hole, Optional, Piece
 
 
 def split_template(text: str) -> tuple[Piece, ...]:
@@ -48,17 +33,6 @@ def split_template(text: str) -> tuple[Piece, ...]:
     if len(open_parts) > 1:
         raise BadText("A `<` is never closed. Add `>`, or write `<<` for the sign itself.", text.rfind("<"))
     return tuple(open_parts[0])
-
-
-def holes(pieces: tuple[Piece, ...], optional: bool = False) -> list[tuple[Hole, bool]]:
-    """Every hole, and whether it lies in an optional part."""
-    found = []
-    for piece in pieces:
-        if isinstance(piece, Hole):
-            found.append((piece, optional))
-        elif isinstance(piece, Optional):
-            found += holes(piece.pieces, True)
-    return found
 
 
 def _closing(text: str, opening: int) -> int:

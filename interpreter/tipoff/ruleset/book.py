@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from tipoff.errors import Place
-from tipoff.reading.nodes import Mapping, Node, Scalar, as_mapping, single
+from tipoff.model.nodes import Mapping, Node, Scalar, as_mapping, single
 
 SECTIONS = {
     "dice": "dice",

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from tipoff.bundled import bundled_root
 from tipoff.errors import TipoffError, did_you_mean, mistake
-from tipoff.reading.files import check_inside, yaml_file, yaml_files
-from tipoff.reading.nodes import Mapping, Scalar
-from tipoff.reading.validation import validate_file
-from tipoff.reading.yaml_file import read_yaml
+from tipoff.model.nodes import Mapping, Scalar
+from tipoff.source.bundled import bundled_root
+from tipoff.source.files import check_inside, yaml_file, yaml_files
+from tipoff.source.validation import validate_file
+from tipoff.source.yaml_file import read_yaml
 
 MANIFEST = "ruleset"
 INSTEAD_OF_BUNDLED: ContextVar[dict[str, Path]] = ContextVar("instead_of_bundled")

@@ -8,11 +8,14 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from tipoff.errors import FileError, Finding, Findings, Place, TipoffError, did_you_mean, mistake
-from tipoff.reading.files import yaml_file
-from tipoff.reading.nodes import Mapping, Scalar
-from tipoff.reading.validation import validate_file
-from tipoff.reading.yaml_file import read_yaml
+from tipoff.model.nodes import Mapping, Scalar
 from tipoff.ruleset.folders import RuleFolder, bundled_folders, bundled_games, games_of, open_named, open_rules
+from tipoff.source.bundled import bundled_root
+from tipoff.source.files import yaml_file
+from tipoff.source.validation import validate_file
+from tipoff.source.yaml_file import read_yaml
+
+COOKBOOK = "cookbook"
 
 
 @dataclass(frozen=True)
@@ -138,6 +141,13 @@ def read_overlay(path: Path, findings: Findings | None = None) -> Mapping:
     raise FileError(own.all or [Finding(overlay.place, "missing-key", "Say which game this is for, after `for:`.")])
 
 
+def house_rule_file(name: str) -> Path:
+    """`cookbook/NAME.yaml` is the bundled one, unless the user has a file of that name."""
+    path = Path(os.path.expanduser(name))  # noqa: PTH111
+    is_bundled = path.parent == Path(COOKBOOK) and not os.path.lexists(path)
+    return bundled_root() / "rules" / path if is_bundled else path
+
+
 def _find_overlay(word: Scalar | str, selection: Selection) -> tuple[Path, bool]:
     text, options = word if isinstance(word, str) else word.text, selection.options
     game = selection.folder.id
@@ -145,10 +155,10 @@ def _find_overlay(word: Scalar | str, selection: Selection) -> tuple[Path, bool]
         return options[text], True
     if text.removeprefix("no-") in options:
         return options[text.removeprefix("no-")], False
-    if isinstance(word, str) and os.path.isfile(file := os.path.expanduser(text)):  # noqa: PTH111, PTH113
-        return Path(file).resolve(), True
+    if isinstance(word, str) and os.path.isfile(file := house_rule_file(text)):  # noqa: PTH113
+        return file.resolve(), True
     if isinstance(word, str) and text.lower().endswith((".yaml", ".yml")):
-        nearby = [path.name for path in Path(text).parent.glob("*.y*ml*")]
+        nearby = [path.name for path in house_rule_file(text).parent.glob("*.y*ml*")]
         raise TipoffError(f"There is no file `{text}`.{did_you_mean(Path(text).name, nearby)}")
     typed = game if game in bundled_folders() else selection.folder.path
     mend = did_you_mean(text.removeprefix("no-"), options, f"`tipoff list {typed}` shows them all.")

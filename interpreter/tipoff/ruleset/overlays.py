@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from tipoff.bundled import portable_name
 from tipoff.errors import Findings, did_you_mean, mistake
-from tipoff.reading.nodes import Mapping, Node, Scalar, as_items, as_mapping, as_scalar, single
-from tipoff.reading.validation import validate
+from tipoff.model.nodes import Mapping, Node, Scalar, as_items, as_mapping, as_scalar, single
 from tipoff.ruleset import parts
 from tipoff.ruleset.book import CARD_OF, MAIN_PART, SECTIONS, SINGLES, Book, Definition, a_kind, long_form
 from tipoff.ruleset.layers import Layer
+from tipoff.source.bundled import portable_name
+from tipoff.source.validation import validate
 
 _MEMBERS = {"fields": "field", "checks": "check"}
 _SETTABLE = ("value", "decision", "state", "chart", "play", "event", "modifier", "reaction", "dice", "labels")

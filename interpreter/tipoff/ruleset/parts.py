@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from tipoff.errors import did_you_mean, mistake
 from tipoff.language.located import range_at
-from tipoff.language.ranges import Range, is_labels, read_tail
-from tipoff.reading.nodes import Mapping, Node, Scalar, Sequence, as_items, as_mapping, as_scalar
+from tipoff.language.ranges import is_labels, read_tail
+from tipoff.model.nodes import Mapping, Node, Scalar, Sequence, as_items, as_mapping, as_scalar
+from tipoff.model.ranges import Range
 
 Edit = Callable[[Mapping, Scalar, Node], Mapping]
 

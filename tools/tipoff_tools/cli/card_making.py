@@ -45,8 +45,8 @@ def make(
     jobs: Jobs = None,
 ) -> None:
     """Make a card set from a season's statistics."""
-    from tipoff_tools import saving
-    from tipoff_tools.cardmaker import making, rounds, writing
+    from tipoff_tools.cards.making import making, rounds, writing
+    from tipoff_tools.files import saving
     from tipoff_tools.statistics.reading import read_season
 
     name, scores = season or out.resolve().name, schedule or rounds.schedule_among(stats)

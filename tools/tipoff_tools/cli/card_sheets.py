@@ -8,11 +8,11 @@ import typer
 
 from tipoff.errors import TipoffError
 from tipoff_tools.cli.common import Cards, Replace, RulesName, as_folder, show, tell
-from tipoff_tools.words import counted
+from tipoff_tools.render.words import counted
 
 if TYPE_CHECKING:
-    from tipoff_tools.cardsheets.overlays import Named
-    from tipoff_tools.cardsheets.tables import Tab
+    from tipoff_tools.cards.sheets.overlays import Named
+    from tipoff_tools.cards.sheets.tables import Tab
 
 app = typer.Typer()
 
@@ -35,11 +35,9 @@ def export(
     replace: Replace = False,
 ) -> None:
     """Write a card set, a deck or a chart as a spreadsheet."""
-    from tipoff.rules import Rules
-    from tipoff.ruleset.layers import select
-    from tipoff_tools import saving
-    from tipoff_tools.cardsheets import components, exporting
-    from tipoff_tools.sheets import writing
+    from tipoff.api.rules import Rules, select
+    from tipoff_tools.cards.sheets import components, exporting
+    from tipoff_tools.files import saving, sheet_writing
 
     if out and out.suffix.lower() not in (".xlsx", ".csv"):
         raise TipoffError(f"`{out}` does not say which kind of spreadsheet to write. End it in .xlsx or .csv.")
@@ -56,9 +54,11 @@ def export(
     else:
         sheets = exporting.team_sheets(rules, teams or [], cards, has_tabs)
     if out is None:
-        show(writing.csv_text(sheets[0].rows).removesuffix("\n"))
+        show(sheet_writing.csv_text(sheets[0].rows).removesuffix("\n"))
         return
-    saving.save_file(out, writing.xlsx_bytes(sheets) if has_tabs else writing.csv_bytes(sheets[0].rows), replace)
+    saving.save_file(
+        out, sheet_writing.xlsx_bytes(sheets) if has_tabs else sheet_writing.csv_bytes(sheets[0].rows), replace
+    )
     tell(f"Wrote {out}. To read it back: {shlex.join(['tipoff', 'cards', 'import', rules, str(out)])}")
 
 
@@ -81,10 +81,10 @@ def import_(
     replace: Replace = False,
 ) -> None:
     """Check a spreadsheet of cards, a deck or a chart, and write files that play."""
-    from tipoff.reading.files import YAML_ENDINGS
-    from tipoff_tools import saving
-    from tipoff_tools.cardsheets import importing, overlays, tables
-    from tipoff_tools.cardsheets.problems import Problems
+    from tipoff.api.files import YAML_ENDINGS
+    from tipoff_tools.cards.sheets import importing, overlays, tables
+    from tipoff_tools.cards.sheets.problems import Problems
+    from tipoff_tools.files import saving
 
     tabs, problems = tables.read_tabs(files), Problems()
     if held := _components_in(tabs, _named([deck] if deck else None, [chart] if chart else None)):
@@ -110,7 +110,7 @@ def _named(decks: list[str] | None, charts: list[str] | None) -> list["Named"]:
 
 def _components_in(tabs: list["Tab"], named: list["Named"]) -> list[tuple["Tab", "Named"]]:
     """Each tab that holds a deck or a chart. A name picks one tab of several, or says what a lone tab holds."""
-    from tipoff_tools.cardsheets.overlays import named_in
+    from tipoff_tools.cards.sheets.overlays import named_in
 
     if len(named) > 1:
         raise TipoffError("Give --deck or --chart, not both.")

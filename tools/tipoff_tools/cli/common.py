@@ -18,7 +18,7 @@ import typer
 from typer.core import TyperCommand, TyperOption
 
 from tipoff.errors import FileError, TipoffError
-from tipoff_tools.terminal import harmless
+from tipoff_tools.cli.terminal import harmless
 
 MOST_FINDINGS = 12
 
@@ -84,7 +84,7 @@ def progress_bar(title: str, total: int) -> Iterator[Callable[[int], None]]:
 
 
 def fail_with(error: FileError) -> NoReturn:
-    from tipoff_tools.lint.findings import describe
+    from tipoff_tools.rules.lint.findings import describe
 
     errors = [finding for finding in error.findings if finding.severity == "error"]
     tell("\n".join(map(describe, errors[:MOST_FINDINGS])))

@@ -11,7 +11,7 @@ import typer
 from tipoff.errors import FileError
 from tipoff_tools.cli import common
 from tipoff_tools.cli.common import Cards, Jobs, Seed, show, show_json
-from tipoff_tools.terminal import show_styled
+from tipoff_tools.cli.terminal import show_styled
 
 app = common.new_app("")
 
@@ -41,8 +41,8 @@ def diff(
     output: Annotated[DiffFormat, typer.Option("--format", help="Markdown suits a forum post.")] = DiffFormat.text,
 ) -> None:
     """Show what differs between two versions of the rules or the cards, and what it does to the game."""
-    from tipoff.pairing import seed_or_new
-    from tipoff_tools.diff import changes, effects, reports, versions
+    from tipoff.api.pairing import seed_or_new
+    from tipoff_tools.rules.diff import changes, effects, reports, versions
 
     with tempfile.TemporaryDirectory() as scratch:
         try:

@@ -51,8 +51,8 @@ def new(
     seed: Seed = None,
 ) -> None:
     """Start a league. The file keeps its own copy of the rules, the cards and the schedule."""
-    from tipoff.pairing import seed_or_new
-    from tipoff_tools.league.founding import Charter, found
+    from tipoff.api.pairing import seed_or_new
+    from tipoff_tools.league.creating import Charter, found
     from tipoff_tools.league.naming import listed
     from tipoff_tools.league.reports.agenda import agenda
 
@@ -81,8 +81,8 @@ def new(
 @app.command("next")
 def what_is_next(file: LeaguePath, output: FormatOption = Format.text) -> None:
     """Show what is due, who is hurt, and who is over or under his real usage."""
-    from tipoff_tools.league.keeping import open_league
     from tipoff_tools.league.reports.agenda import agenda, agenda_json
+    from tipoff_tools.league.store import open_league
 
     with open_league(file) as league:
         if output is Format.json:
@@ -116,10 +116,10 @@ def report(
     replace: Replace = False,
 ) -> None:
     """Show standings, leaders, a team, a player or a box score; or save them all as web pages."""
-    from tipoff_tools.league.keeping import open_league
     from tipoff_tools.league.naming import listed
     from tipoff_tools.league.reports import documents, outputs
     from tipoff_tools.league.reports.sections import TABLES
+    from tipoff_tools.league.store import open_league
     from tipoff_tools.season.sections import check_names
 
     names = listed(table or ())
@@ -163,8 +163,8 @@ def change(
 ) -> None:
     """Change the rules, the cards or your team midway. Results stand, and the history records the change."""
     from tipoff_tools.league import changing
-    from tipoff_tools.league.keeping import open_league
     from tipoff_tools.league.naming import listed
+    from tipoff_tools.league.store import open_league
 
     said: list[str] = []
     with open_league(file) as league, league.changing():
@@ -190,8 +190,8 @@ def unpack(
     replace: Replace = False,
 ) -> None:
     """Write out the league's copy of its rules, house rules and cards."""
-    from tipoff_tools import saving
-    from tipoff_tools.league.keeping import open_league
+    from tipoff_tools.files import saving
+    from tipoff_tools.league.store import open_league
 
     with open_league(file) as league:
         saving.save(out, {**league.rules_copy.files, **league.cards_copy.files}, replace)
@@ -203,9 +203,9 @@ def salvage(
     file: LeaguePath, new_file: Annotated[Path, typer.Argument(metavar="NEW", help="The file to make.")]
 ) -> None:
     """Copy all that is sound in a damaged league to a new file."""
-    from tipoff_tools.league import keeping
+    from tipoff_tools.league import store
 
-    show(keeping.salvage(file, new_file))
+    show(store.salvage(file, new_file))
 
 
 def _point_to_report(context: typer.Context) -> None:

@@ -32,10 +32,10 @@ def pool(
     output: Annotated[PoolFormat, typer.Option("--format", help="Text, JSON or CSV.")] = PoolFormat.text,
 ) -> None:
     """List the players who are left, one card each, as the automatic drafter ranks them."""
-    from tipoff_tools.league.keeping import open_league
+    from tipoff_tools.files.sheet_writing import csv_text
     from tipoff_tools.league.reports.pool import pool_json, pool_table
-    from tipoff_tools.season.tables import as_rows, as_text
-    from tipoff_tools.sheets.writing import csv_text
+    from tipoff_tools.league.store import open_league
+    from tipoff_tools.render.table import as_rows, as_text
 
     with open_league(file) as league:
         board = league.board()
@@ -48,8 +48,8 @@ def pool(
 
 
 def _change(file: Path, change: "Callable[[League], list[str]]") -> None:
-    from tipoff_tools.league.keeping import open_league
     from tipoff_tools.league.reports.agenda import advice
+    from tipoff_tools.league.store import open_league
 
     with open_league(file) as league:
         with league.changing():

@@ -31,16 +31,17 @@ def play(
     explain: Explain = False,
 ) -> None:
     """Play your next game at the table, or go on with the one that you left."""
+    from tipoff_tools.cli.table.loop import play_at_table
     from tipoff_tools.league import playing
-    from tipoff_tools.league.keeping import open_league
     from tipoff_tools.league.reports.agenda import advice
     from tipoff_tools.league.reports.outputs import one_game
+    from tipoff_tools.league.store import open_league
 
     with open_league(file) as league:
         league.teams()
         game = league.next_game if number is None else league.game(number)
         seats = playing.stored_seats(league, game).changed(coach, own_dice, own_cards)
-        if playing.play(league, game, seats, seed, explain):
+        if playing.play(league, game, seats, seed, explain, play_at_table):
             show(f"\n{one_game(league, game.number)}\n\n{advice(league)}")
 
 
@@ -62,12 +63,12 @@ def sim(
     jobs: common.Jobs = None,
 ) -> None:
     """Simulate the other teams' games, up to the day of your next or as far as you say."""
-    from tipoff_tools.league.keeping import open_league
     from tipoff_tools.league.reports.agenda import advice
     from tipoff_tools.league.reports.tables import games_table
     from tipoff_tools.league.simulating import Stretch, simulate, take_real_scores
-    from tipoff_tools.season.tables import as_text
-    from tipoff_tools.words import counted
+    from tipoff_tools.league.store import open_league
+    from tipoff_tools.render.table import as_text
+    from tipoff_tools.render.words import counted
 
     if sum((to is not None, everything, number is not None)) > 1:
         raise TipoffError("--to, --all and --game each say how far to go. Give one of them.")
@@ -103,9 +104,9 @@ def enter(
 ) -> None:
     """Record a game that was played on paper: its score, or its box score from a spreadsheet."""
     from tipoff_tools.league import entering
-    from tipoff_tools.league.keeping import open_league
     from tipoff_tools.league.recording import final_score
     from tipoff_tools.league.reports.agenda import advice
+    from tipoff_tools.league.store import open_league
 
     entry, notes = (
         entering.Entry(" ".join(score or ()), box, number, overtime, injuries or (), as_is, correct),
@@ -128,9 +129,9 @@ def sheet(
     replace: Replace = False,
 ) -> None:
     """Write a blank box score with both rosters, to fill in and enter."""
+    from tipoff_tools.files.saving import save_file
     from tipoff_tools.league.box_sheets import blank_sheet
-    from tipoff_tools.league.keeping import open_league
-    from tipoff_tools.saving import save_file
+    from tipoff_tools.league.store import open_league
 
     if out.suffix.lower() not in (".xlsx", ".csv"):
         raise TipoffError(f"`{out}` must end in .xlsx or .csv, which says what kind of sheet to write.")
@@ -150,12 +151,12 @@ def take_back(
     ] = False,
 ) -> None:
     """Take back games, with their statistics and injuries. Without a number, the one under way or the last."""
-    from tipoff_tools.league import taking_back
-    from tipoff_tools.league.keeping import open_league
+    from tipoff_tools.league import undo
+    from tipoff_tools.league.store import open_league
 
     with open_league(file) as league, league.changing():
-        later = [] if since is None else taking_back.recorded_since(league, since)
-        said = taking_back.take_back(league, [*(numbers or ()), *later], with_playoffs)
+        later = [] if since is None else undo.recorded_since(league, since)
+        said = undo.take_back(league, [*(numbers or ()), *later], with_playoffs)
     show("\n".join(said))
 
 
@@ -168,13 +169,13 @@ def restore(
     ] = None,
 ) -> None:
     """Undo the last take-back, or give one game a result that it had before."""
-    from tipoff_tools.league import taking_back
-    from tipoff_tools.league.keeping import open_league
+    from tipoff_tools.league import undo
+    from tipoff_tools.league.store import open_league
 
     if version and number is None:
         raise TipoffError("--version picks among one game's results. Give the game's number too.")
     with open_league(file) as league, league.changing():
-        said = taking_back.restore_last(league) if number is None else taking_back.restore(league, number, version)
+        said = undo.restore_last(league) if number is None else undo.restore(league, number, version)
     show("\n".join(said))
 
 
@@ -198,15 +199,15 @@ def playoffs(
     cancel: Annotated[bool, typer.Option("--cancel", help="Call off the playoffs, and take back their games.")] = False,
 ) -> None:
     """Start the playoffs, from the standings or from your own bracket."""
-    from tipoff_tools.league import seeding, taking_back
-    from tipoff_tools.league.keeping import open_league
+    from tipoff_tools.league import seeding, undo
     from tipoff_tools.league.playoffs import series_lengths
     from tipoff_tools.league.reports.agenda import advice
     from tipoff_tools.league.reports.tables import bracket_table
-    from tipoff_tools.season.tables import as_text
+    from tipoff_tools.league.store import open_league
+    from tipoff_tools.render.table import as_text
 
     wanted = seeding.Format(teams, series_lengths(best_of), patterns or (), neutral, series or (), overall, early)
     with open_league(file) as league:
         with league.changing():
-            said = taking_back.cancel_playoffs(league) if cancel else [seeding.start_playoffs(league, wanted)]
+            said = undo.cancel_playoffs(league) if cancel else [seeding.start_playoffs(league, wanted)]
         show("\n\n".join(["\n".join(said), *[as_text(bracket_table(league))] * (not cancel), advice(league)]))

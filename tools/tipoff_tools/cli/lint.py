@@ -29,12 +29,12 @@ def lint(
 ) -> None:
     """Check rule sets, house rules and cards for mistakes."""
     if explain is not None:
-        from tipoff_tools.lint import codes
+        from tipoff_tools.rules.lint import codes
 
         show(codes.explain(explain))
         return
-    from tipoff_tools.lint import findings
-    from tipoff_tools.lint.linter import Linter
+    from tipoff_tools.rules.lint import findings
+    from tipoff_tools.rules.lint.linter import Linter
 
     linter = Linter()
     found = linter.lint(paths or [Path()])

@@ -9,7 +9,7 @@ import typer
 from tipoff_tools.cli.common import Replace, RulesName, tell
 
 if TYPE_CHECKING:
-    from tipoff_tools.starters.rules import Starter
+    from tipoff_tools.rules.new.rules import Starter
 
 app = typer.Typer()
 
@@ -23,7 +23,7 @@ def rule(
     replace: Replace = False,
 ) -> None:
     """Write a commented house rule to start from."""
-    from tipoff_tools.starters.rules import house_rule
+    from tipoff_tools.rules.new.rules import house_rule
 
     _write_file(house_rule, rules, file, replace, "Change it")
 
@@ -35,7 +35,7 @@ def team(
     replace: Replace = False,
 ) -> None:
     """Write a commented team to type your own cards over."""
-    from tipoff_tools.cardsheets.new_team import team_file
+    from tipoff_tools.cards.sheets.new_team import team_file
 
     _write_file(team_file, rules, file, replace, "Type your cards over it")
 
@@ -43,7 +43,7 @@ def team(
 @app.command()
 def edition(rules: RulesName, folder: Folder, replace: Replace = False) -> None:
     """Write a commented edition of a rule set, which holds only what differs."""
-    from tipoff_tools.starters import rules as starters
+    from tipoff_tools.rules.new import rules as starters
 
     _save_folder(folder, starters.edition(rules, folder), replace, "Change it in any text editor, and then try:")
 
@@ -57,14 +57,14 @@ def game(
     replace: Replace = False,
 ) -> None:
     """Write a small game that plays at once, to grow into your own."""
-    from tipoff_tools.starters import rules as starters
+    from tipoff_tools.rules.new import rules as starters
 
     _save_folder(folder, starters.example_game(folder) if example else starters.game(folder), replace, "Try:")
 
 
 def _save_folder(folder: Path, starter: "Starter", replace: bool, advice: str) -> None:
-    from tipoff_tools import saving
-    from tipoff_tools.starters.rules import check_unused
+    from tipoff_tools.files import saving
+    from tipoff_tools.rules.new.rules import check_unused
 
     if not replace:
         check_unused(folder)
@@ -73,7 +73,7 @@ def _save_folder(folder: Path, starter: "Starter", replace: bool, advice: str) -
 
 
 def _write_file(make: Callable[[str, Path], "Starter"], rules: str, file: Path, replace: bool, advice: str) -> None:
-    from tipoff_tools import saving
+    from tipoff_tools.files import saving
 
     file = file if file.suffix.lower() in (".yaml", ".yml") else Path(f"{file}.yaml")
     starter = make(rules, file)

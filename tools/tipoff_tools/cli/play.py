@@ -28,12 +28,12 @@ from tipoff_tools.cli.common import (
 )
 
 if TYPE_CHECKING:
-    from tipoff.pairing import Pairing
-    from tipoff.table.results import Game
-    from tipoff_tools.game_text import Box
-    from tipoff_tools.sitting.contest import Contest
-    from tipoff_tools.sitting.progress import Seats
-    from tipoff_tools.sitting.saved_games import SavedGame
+    from tipoff.api.pairing import Pairing
+    from tipoff.model.results import Game
+    from tipoff_tools.game.contest import Contest
+    from tipoff_tools.game.progress import Seats
+    from tipoff_tools.game.saved_games import SavedGame
+    from tipoff_tools.render.game_text import Box
 
 app = typer.Typer()
 
@@ -86,15 +86,15 @@ def play(
     output: GameFormatOption = GameFormat.text,
 ) -> None:
     """Play one game, and print its play-by-play and box score. You may coach it, or roll the dice."""
-    from tipoff.pairing import Pairing, seed_or_new
-    from tipoff_tools.game_text import box_scores
+    from tipoff.api.pairing import Pairing, seed_or_new
+    from tipoff_tools.render.game_text import box_scores
 
     pairing = Pairing.named(rules, away, home, cards, neutral, situation)
     _fix_lineups(pairing, lineups, starters, minutes, out)
     if coach not in (None, Coach.neither) or own_dice or own_cards or save:
-        from tipoff_tools.sitting.contest import Contest
-        from tipoff_tools.sitting.progress import Seats
-        from tipoff_tools.sitting.saved_games import SavedGame
+        from tipoff_tools.game.contest import Contest
+        from tipoff_tools.game.progress import Seats
+        from tipoff_tools.game.saved_games import SavedGame
 
         saved, seats = SavedGame.begin(pairing, save, replace), Seats().changed(coach, own_dice, own_cards)
         _sit(Contest.of(pairing, seed_or_new(seed)), saved, seats, explain, output)
@@ -117,10 +117,10 @@ def resume(
     output: GameFormatOption = GameFormat.text,
 ) -> None:
     """Go on with a saved game, or look over a finished one."""
-    from tipoff_tools.sitting.contest import Contest
-    from tipoff_tools.sitting.progress import Departure
-    from tipoff_tools.sitting.saved_games import SavedGame, latest_saved
-    from tipoff_tools.sitting.sitting import replayed
+    from tipoff_tools.game.contest import Contest
+    from tipoff_tools.game.progress import Departure
+    from tipoff_tools.game.saved_games import SavedGame, latest_saved
+    from tipoff_tools.game.session import replayed
 
     saved, stored = SavedGame.open(file.expanduser() if file else latest_saved())
     game, notes = stored.game, saved.notes
@@ -147,9 +147,9 @@ def resume(
 
 def _sit(contest: "Contest", saved: "SavedGame", seats: "Seats", explain: bool, output: GameFormat) -> None:
     """A program that reads the result must not be sent the prompts."""
-    from tipoff_tools.game_text import describe_result
-    from tipoff_tools.sitting.playing import play_at_table
-    from tipoff_tools.sitting.progress import without_reasons
+    from tipoff_tools.cli.table.loop import play_at_table
+    from tipoff_tools.game.progress import without_reasons
+    from tipoff_tools.render.game_text import describe_result
 
     with redirect_stdout(sys.stdout if output is GameFormat.text else sys.stderr):
         game = play_at_table(contest, saved, seats, saved.notes, explain)
@@ -168,11 +168,11 @@ def _show_game(
     if output is GameFormat.json:
         show_json({**game.as_json(), "notes": notes, "over": is_over})
     elif output is GameFormat.html:
-        from tipoff_tools.pages.game import game_page
+        from tipoff_tools.render.game_page import game_page
 
         show(game_page(game, boxes, notes, is_over=is_over))
     else:
-        from tipoff_tools.game_text import describe_game
+        from tipoff_tools.render.game_text import describe_game
 
         show(describe_game(game, boxes, [*notes, *["This game is not over."] * (not is_over)]))
 
@@ -200,8 +200,8 @@ def sim(
     output: FormatOption = Format.text,
 ) -> None:
     """Play one matchup many times, and print the averages."""
-    from tipoff.pairing import Pairing
-    from tipoff_tools.game_text import describe_simulation
+    from tipoff.api.pairing import Pairing
+    from tipoff_tools.render.game_text import describe_simulation
 
     pairing = Pairing.named(rules, away, home, cards, neutral, situation)
     _fix_lineups(pairing, lineups, starters, minutes, out)

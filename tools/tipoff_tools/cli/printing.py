@@ -40,9 +40,9 @@ def print_(
 
     With teams, players or a card set named, it prints their cards. With none, it prints all the other parts.
     """
-    from tipoff_tools import saving
-    from tipoff_tools.printing.choosing import Request, choose
-    from tipoff_tools.printing.document import document
+    from tipoff_tools.files import saving
+    from tipoff_tools.paper.choosing import Request, choose
+    from tipoff_tools.paper.document import document
 
     choice = choose(Request(rules, teams or (), cards, players or (), parts or ()))
     page = document(choice, large)

@@ -28,7 +28,7 @@ def list_(
     output: FormatOption = Format.text,
 ) -> None:
     """List the rule sets, or one's options, card sets and teams."""
-    from tipoff_tools import listing
+    from tipoff_tools.rules import listing
 
     found = listing.rule_set(rules, cards) if rules else listing.rule_sets()
     if output is Format.json:
@@ -46,8 +46,8 @@ def test(
     output: FormatOption = Format.text,
 ) -> None:
     """Run a rule set's examples, and those of its options."""
-    from tipoff_tools import coverage as reach
-    from tipoff_tools import testing
+    from tipoff_tools.rules import coverage as reach
+    from tipoff_tools.rules import testing
 
     outcomes = testing.run(rules, only, coverage, inherited)
     spots = reach.spots(rules) if coverage else []
@@ -67,7 +67,7 @@ def show_(
     output: FormatOption = Format.text,
 ) -> None:
     """Print a definition as it stands after all overlays, or find names from a word."""
-    from tipoff_tools import showing
+    from tipoff_tools.rules import showing
 
     found = showing.look_up(rules, " ".join(name))
     show_json(found) if output is Format.json else show(showing.describe(found))
@@ -94,7 +94,7 @@ def odds(
     output: FormatOption = Format.text,
 ) -> None:
     """Give exact odds, by going through every way that the dice can fall."""
-    from tipoff_tools.odds import questions, reports
+    from tipoff_tools.rules.odds import questions, reports
 
     setting = questions.Setting(rules, away, home, cards, situation, tuple(changes or ()), neutral)
     found = questions.work_out(name, setting, to_the_end, paths)
@@ -110,7 +110,8 @@ def schema(
     replace: Replace = False,
 ) -> None:
     """Write the JSON Schemas, with which an editor completes and checks fields."""
-    from tipoff_tools import saving, schemas
+    from tipoff_tools.files import saving
+    from tipoff_tools.rules import schemas
 
     files = schemas.all_files(rules)
     saving.save(out, files, replace)

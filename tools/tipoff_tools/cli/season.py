@@ -70,8 +70,8 @@ def season(
     replace: Replace = False,
 ) -> None:
     """Play a whole season, and print its standings, statistics and leaders."""
-    from tipoff.pairing import seed_or_new
-    from tipoff_tools import saving
+    from tipoff.api.pairing import seed_or_new
+    from tipoff_tools.files import saving
     from tipoff_tools.season import outputs
     from tipoff_tools.season.loading import find_card_set
     from tipoff_tools.season.replaying import Plan, replay

@@ -3,14 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from tipoff.table.carrying import Carry, Handover
-from tipoff.table.chance import Chance
-from tipoff.table.games import play_narrated
-from tipoff.table.machine import Machine
-from tipoff.table.program import Program
-from tipoff.table.results import GameRecord
-from tipoff.table.tape import Seeded
-from tipoff.table.teams import Team
+from tipoff.api.simulation import Handover, Machine, Program, Rng, Seeded, play_narrated
+from tipoff.model.results import GameRecord
+from tipoff.model.schedule import Carry
+from tipoff.model.teams import Team
 from tipoff_tools.league.recording import NO_STORY, story_of
 from tipoff_tools.league.rows import LeagueGame
 
@@ -41,7 +37,7 @@ class AutomaticTable:
         game, machine = order.game, self._machine
         away, home = (self._teams[key] for key in game.teams)
         for seed in range(self._seed, self._seed + MOST_REPLAYS):
-            carried, source = Handover(order.before), Seeded(Chance(seed, game.dice))
+            carried, source = Handover(order.before), Seeded(Rng(seed, game.dice))
             played = play_narrated(machine, away, home, game.neutral, source, seed, carried)
             if not order.needs_winner or played.away.score != played.home.score:
                 break

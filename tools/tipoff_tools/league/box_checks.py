@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from tipoff.api.simulation import Machine
 from tipoff.errors import Findings, TipoffError
-from tipoff.language.notation import print_number
-from tipoff.table.entering import OfColumns
-from tipoff.table.machine import Machine
-from tipoff.table.results import PlayerResult, SideResult
-from tipoff.table.teams import Team
+from tipoff.model.entering import OfColumns
+from tipoff.model.notation import print_number
+from tipoff.model.results import PlayerResult, SideResult
+from tipoff.model.teams import Team
 from tipoff_tools.league.box_sheets import CODE, TEAM_ROW, TOTALS_ROW, Line
 from tipoff_tools.league.naming import one_player
 from tipoff_tools.statistics.columns import squeezed

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tipoff.errors import Findings, mistake
-from tipoff.table.program import Report
+from tipoff.model.report import Report
+from tipoff_tools.files import sheet_writing
+from tipoff_tools.files.cells import Cell, Row, Sheet
+from tipoff_tools.files.sheets import read_sheets
 from tipoff_tools.league.league import League
 from tipoff_tools.league.rows import LeagueGame
-from tipoff_tools.sheets import writing
-from tipoff_tools.sheets.cells import Cell, Row, Sheet
-from tipoff_tools.sheets.reading import read_sheets
 from tipoff_tools.statistics.columns import column_key, squeezed, usual_heading, vocabulary
 from tipoff_tools.statistics.matching import match_team
 from tipoff_tools.statistics.numerals import Numerals, is_blank, unquoted
@@ -60,12 +60,12 @@ def blank_sheet(league: League, game: LeagueGame, as_workbook: bool) -> bytes:
     printed = {name: heading for heading, name in report.statistic_under.items() if squeezed(heading)}
     keys = (easier.get(name, name) for name in own)
     headings = [usual_heading(key) if key in vocabulary()["columns"] else printed.get(key, key) for key in keys]
-    rows: list[list[writing.Cell]] = [["Team", "Player", "Started", *headings, "Game"]]
+    rows: list[list[sheet_writing.Cell]] = [["Team", "Player", "Started", *headings, "Game"]]
     for team in (league.teams()[key] for key in game.teams):
         names = [*(card.name for card in team.players), TEAM_ROW] if team.players else [TOTALS_ROW]
         rows += [[team.id, name, None, *[None] * len(headings), game.number] for name in names]
-    sheet = writing.Sheet(f"Game {game.number}", rows, frozen_columns=2)
-    return writing.xlsx_bytes([sheet]) if as_workbook else writing.csv_bytes(rows)
+    sheet = sheet_writing.Sheet(f"Game {game.number}", rows, frozen_columns=2)
+    return sheet_writing.xlsx_bytes([sheet]) if as_workbook else sheet_writing.csv_bytes(rows)
 
 
 def read_box(path: Path, report: Report, names: Mapping[str, str], notes: list[str]) -> list[Line]:
@@ -96,7 +96,7 @@ def _lines(
                 notes.append(note)
             continue
         if _TEAM in heading.labels and (cell := row.at(heading.labels[_TEAM])).text:
-            named = match_team(writing.unmarked(cell.text), names)
+            named = match_team(sheet_writing.unmarked(cell.text), names)
         else:
             cell = next(each for each in row.cells if each.text)
             named = match_team(cell.text, names) if sum(map(bool, row.texts)) == 1 else None
@@ -162,7 +162,7 @@ def _line(row: Row, heading: _Heading, team: str | None, figures: dict[str, floa
     """A row with a team and no player holds that team's totals. A star after a name marks a starter."""
     has_names = _PLAYER in heading.labels or heading.labels.get(_TEAM) != 0
     cell = row.at(heading.labels.get(_PLAYER, 0))
-    name = writing.unmarked(cell.text) if has_names else ""
+    name = sheet_writing.unmarked(cell.text) if has_names else ""
     mark = row.at(heading.labels[_STARTED]).text if _STARTED in heading.labels else ""
     started = name.endswith("*") or not (is_blank(mark) or _NOT_STARTING.fullmatch(mark))
     game = row.at(heading.labels[_GAME]).text if _GAME in heading.labels else ""

@@ -7,8 +7,8 @@ So an injury goes with its game when that is taken back, and is served on time w
 import json
 from typing import NamedTuple
 
-from tipoff.schedule.calendar import opening_carries
-from tipoff.table.carrying import Carry, after_game_on_paper
+from tipoff.api.simulation import after_game_on_paper, opening_carries
+from tipoff.model.schedule import Carry
 from tipoff_tools.league.league import League
 from tipoff_tools.league.rows import CardChoice, Copy, LeagueGame, Member, Pick, Result
 

@@ -4,17 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from tipoff.cards.sets import list_teams
+from tipoff.api.cards import list_teams
+from tipoff.api.rules import open_rules, shelf_of, split_name
 from tipoff.errors import TipoffError
-from tipoff.rules import shelf_of
-from tipoff.ruleset.folders import open_rules
-from tipoff.ruleset.layers import split_name
 from tipoff_tools.league import copying
 from tipoff_tools.league.conferences import given_conferences
 from tipoff_tools.league.league import League
 from tipoff_tools.league.recording import check_table_is_clear
 from tipoff_tools.league.rows import CARDS, RULES
-from tipoff_tools.words import counted, some
+from tipoff_tools.render.words import counted, some
 
 
 def change_materials(league: League, rules: str | None, cards: str | None, teams: Sequence[str]) -> list[str]:

@@ -5,13 +5,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from tipoff.cards.sets import Shelf, list_teams, options_of
-from tipoff.copies.cards import CardsCopy
-from tipoff.copies.rules import RulesCopy
+from tipoff.api.cards import Shelf, list_teams, options_of
+from tipoff.api.rules import Rules, select
+from tipoff.api.simulation import Machine
+from tipoff.api.stored import CardsCopy, RulesCopy
 from tipoff.errors import FileError, TipoffError
-from tipoff.rules import Rules
-from tipoff.ruleset.layers import select
-from tipoff.table.machine import Machine
 from tipoff_tools.league.conferences import real_conferences
 from tipoff_tools.league.league import League
 from tipoff_tools.league.real import as_stored

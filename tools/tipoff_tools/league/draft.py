@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from tipoff.api.simulation import Rng
 from tipoff.errors import TipoffError, did_you_mean
-from tipoff.table.chance import Chance
 from tipoff_tools.league.naming import one_player
 from tipoff_tools.league.pool import Pool, Prospect
 from tipoff_tools.league.rows import Pick
@@ -14,7 +14,7 @@ _LOTTERY = -1
 
 
 def drawn_by_lot(teams: Sequence[str], seed: int) -> list[str]:
-    hat, chance = list(teams), Chance(seed, _LOTTERY)
+    hat, chance = list(teams), Rng(seed, _LOTTERY)
     return [hat.pop(chance.below(len(hat))) for _ in teams]
 
 

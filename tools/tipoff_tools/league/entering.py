@@ -7,11 +7,11 @@ from itertools import accumulate, takewhile
 from operator import sub
 from pathlib import Path
 
+from tipoff.api.simulation import Machine
 from tipoff.errors import FileError, Findings, TipoffError
-from tipoff.language.notation import print_number
-from tipoff.table.entering import FINAL_SCORE, LEVEL_PERIODS, PERIODS
-from tipoff.table.machine import Machine
-from tipoff.table.results import GameRecord
+from tipoff.model.entering import FINAL_SCORE, LEVEL_PERIODS, PERIODS
+from tipoff.model.notation import print_number
+from tipoff.model.results import GameRecord
 from tipoff_tools.league.box_checks import SideSheet, card_name, work_out
 from tipoff_tools.league.box_sheets import CODE, Line, read_box
 from tipoff_tools.league.carrying import Effect, held_over, stored_effects
@@ -19,7 +19,7 @@ from tipoff_tools.league.league import League
 from tipoff_tools.league.naming import listed, one_player
 from tipoff_tools.league.recording import NO_STORY, check_is_open, final_score, record_game
 from tipoff_tools.league.rows import ENTERED, LeagueGame, Result
-from tipoff_tools.league.taking_back import make_way, versions
+from tipoff_tools.league.undo import make_way, versions
 
 _POINTS = r"[0-9]{1,5}(?:\+[0-9]{1,5})*"
 _SCORE = re.compile(rf"(.+?)[ =:]+({_POINTS})[ ,;]+(.+?)[ =:]+({_POINTS})")

@@ -10,11 +10,10 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
-from tipoff.copies.cards import CardsCopy
-from tipoff.copies.rules import RulesCopy
+from tipoff.api.stored import CardsCopy, RulesCopy
 from tipoff.errors import TipoffError
-from tipoff.table.results import GameRecord
-from tipoff.table.teams import Team
+from tipoff.model.results import GameRecord
+from tipoff.model.teams import Team
 from tipoff_tools.league import playoffs
 from tipoff_tools.league.draft import DraftBoard
 from tipoff_tools.league.file import DamagedLeague, Kind

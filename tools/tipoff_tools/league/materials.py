@@ -5,15 +5,12 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Literal
 
-from tipoff.cards.sets import options_of, read_set_file
-from tipoff.copies.cards import CardsCopy
-from tipoff.copies.rules import RulesCopy
-from tipoff.copies.texts import DamagedCopy
+from tipoff.api.cards import options_of, read_set_file
+from tipoff.api.rules import Rules
+from tipoff.api.simulation import Machine, Mode
+from tipoff.api.stored import CardsCopy, DamagedCopy, RulesCopy
 from tipoff.errors import TipoffError
-from tipoff.rules import Rules
-from tipoff.table.machine import Machine
-from tipoff.table.program import Mode
-from tipoff.table.teams import Team
+from tipoff.model.teams import Team
 
 Stage = Literal["season", "playoff"]
 

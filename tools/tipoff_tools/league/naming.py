@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from tipoff.errors import TipoffError, did_you_mean
-from tipoff.table.sides import matching_names
+from tipoff.model.names import matching_names
 from tipoff_tools.statistics.matching import match_team
 
 

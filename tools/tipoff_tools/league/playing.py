@@ -1,20 +1,21 @@
 """Plays a league's game at the table. The league's file keeps it from prompt to prompt."""
 
 import json
+from collections.abc import Callable
 from dataclasses import replace
 
+from tipoff.api.simulation import Handover
 from tipoff.errors import TipoffError
-from tipoff.table.carrying import Carry, Handover
-from tipoff.table.results import GameRecord
+from tipoff.model.results import Game, GameRecord
+from tipoff.model.schedule import Carry
+from tipoff_tools.game.contest import Contest
+from tipoff_tools.game.progress import DamagedGame, Departure, Progress, Seats
 from tipoff_tools.league.carrying import carries_into, effects_of
-from tipoff_tools.league.keeping import KeptLeague
 from tipoff_tools.league.league import League
 from tipoff_tools.league.recording import check_is_open, is_undecided, record_game, story_of
 from tipoff_tools.league.rows import PLAYED, Adjourned, LeagueGame
+from tipoff_tools.league.store import KeptLeague
 from tipoff_tools.league.usage import remarks_before
-from tipoff_tools.sitting.contest import Contest
-from tipoff_tools.sitting.playing import play_at_table
-from tipoff_tools.sitting.progress import DamagedGame, Departure, Progress, Seats
 
 
 class _Adjournment:
@@ -63,7 +64,14 @@ def stored_seats(league: League, game: LeagueGame) -> Seats:
     return Seats(sides or ("away", "home"))
 
 
-def play(league: KeptLeague, game: LeagueGame, seats: Seats, seed: int | None, explain: bool) -> bool:
+def play(
+    league: KeptLeague,
+    game: LeagueGame,
+    seats: Seats,
+    seed: int | None,
+    explain: bool,
+    play_at_table: Callable[..., Game | None],
+) -> bool:
     """Whether it was finished, and so recorded."""
     check_is_open(league, game)
     stage = league.stage_of(game)

@@ -5,14 +5,13 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from tipoff.cards.finishing import finish
-from tipoff.cards.reading import blank_card
+from tipoff.api.cards import blank_card, finish
+from tipoff.api.simulation import Machine
 from tipoff.errors import Findings, Place, TipoffError
-from tipoff.language.notation import Draft
-from tipoff.language.types import NUMBER
-from tipoff.table.draft import PLACES, SCOUT
-from tipoff.table.machine import Machine
-from tipoff.table.teams import Card, Team
+from tipoff.model.draft import PLACES, SCOUT
+from tipoff.model.notation import Draft
+from tipoff.model.teams import Card, Team
+from tipoff.model.types import NUMBER
 
 
 @dataclass(frozen=True)
@@ -74,9 +73,9 @@ class Pool:
             typical = statistics.median_low(theirs) if field.type is NUMBER else max(theirs, key=theirs.count)
             values[field] = own.get(field.name, typical)
         cards = tuple(self.prospects[player].card for player in players)
-        self._machine.stop_narrating()
+        layouts = self._machine.layouts()
         draft = Draft(program.team_card, values, {}, place)
-        card = finish(draft, self._machine.run, findings, [each.values for each in cards])
+        card = finish(draft, layouts.run, findings, [each.values for each in cards])
         if errors := [each.message for each in findings.all if each.severity == "error"]:
             raise TipoffError(f"{name}: {errors[0]}")
-        return Team(Card(card), cards, blank_card(name, self._machine))
+        return Team(Card(card), cards, blank_card(name, layouts))

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tipoff.errors import TipoffError
-from tipoff.language.notation import print_number
-from tipoff.table.results import Game, GameRecord
+from tipoff.model.notation import print_number
+from tipoff.model.results import Game, GameRecord
 from tipoff_tools.league.carrying import Effect
 from tipoff_tools.league.league import League
 from tipoff_tools.league.rows import LeagueGame, Result

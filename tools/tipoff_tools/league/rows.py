@@ -4,7 +4,7 @@ import datetime
 from dataclasses import dataclass
 from typing import Any
 
-from tipoff.schedule.calendar import Fixture
+from tipoff.model.schedule import Fixture
 
 SIMULATED, PLAYED, ENTERED, REAL = "simulated", "played", "entered", "real"
 RULES, CARDS, ACTUAL = "rules", "cards", "actual"

@@ -9,7 +9,7 @@ from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
 from tipoff_tools.league.naming import listed
 from tipoff_tools.league.rows import Entrant
-from tipoff_tools.words import counted
+from tipoff_tools.render.words import counted
 
 
 @dataclass(frozen=True)

@@ -9,16 +9,16 @@ from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 from functools import partial
 
+from tipoff.api.simulation import cores, shared_among
 from tipoff.errors import TipoffError
-from tipoff.table.results import GameRecord, SideResult
-from tipoff.workers import cores, shared_among
+from tipoff.model.results import GameRecord, SideResult
 from tipoff_tools.league.automatic import AutomaticTable, Order, Outcome
 from tipoff_tools.league.carrying import carries_into, effects_of
-from tipoff_tools.league.keeping import KeptLeague
 from tipoff_tools.league.league import League
 from tipoff_tools.league.materials import Stage
 from tipoff_tools.league.recording import check_is_not_adjourned, check_is_open, record_game
 from tipoff_tools.league.rows import REAL, SIMULATED, LeagueGame
+from tipoff_tools.league.store import KeptLeague
 
 LONG_RUN = 100
 """From this many games, every core is used."""

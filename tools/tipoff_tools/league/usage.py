@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from tipoff.language.notation import print_number
-from tipoff.table.program import Figure
+from tipoff.model.notation import print_number
+from tipoff.model.report import Figure
 from tipoff_tools.league.carrying import Effect, held_over, opening_carry
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
 from tipoff_tools.league.rows import TABLES, LeagueGame
+from tipoff_tools.render.table import Cell, Name, Number, Table, fixed, wrapped
 from tipoff_tools.season.ledger import Ledger
 from tipoff_tools.season.sums import Sums
-from tipoff_tools.season.tables import Cell, Name, Number, Table, fixed, wrapped
 
 LEEWAY = 0.1
 """Within this part of his real usage, a player is neither over nor under."""

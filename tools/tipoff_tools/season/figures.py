@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from tipoff.table.program import Figure
+from tipoff.model.report import Figure
+from tipoff_tools.render.table import Cell, Name, Number, Paired, Table, fixed
 from tipoff_tools.season.ledger import Ledger, Person
 from tipoff_tools.season.standings import a_season, team_name
 from tipoff_tools.season.sums import Sums, TeamSums, together
-from tipoff_tools.season.tables import Cell, Name, Number, Paired, Table, fixed
 
 MOST_LEADERS = 10
 

@@ -7,12 +7,11 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from tipoff.api.simulation import Machine, traded_players
 from tipoff.errors import FileError
-from tipoff.schedule.calendar import traded_players
-from tipoff.table.machine import Machine
-from tipoff.table.program import Figure
-from tipoff.table.results import GameRecord, SideResult
-from tipoff.table.teams import Team
+from tipoff.model.report import Figure
+from tipoff.model.results import GameRecord, SideResult
+from tipoff.model.teams import Team
 from tipoff_tools.season.sums import RealTeam, Sums, TeamSums, together
 
 MOST_HIGHS = 5

@@ -5,15 +5,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from tipoff.bundled import portable_name
-from tipoff.cards.sets import Listing, Shelf, list_teams, options_of, read_set_file
+from tipoff.api.cards import Listing, Shelf, list_teams, options_of, read_set_file
+from tipoff.api.files import portable_name
+from tipoff.api.rules import Rules, open_rules, select, shelf_of, split_name
+from tipoff.api.simulation import Machine
 from tipoff.errors import Findings, Place, TipoffError
-from tipoff.reading.nodes import Scalar
-from tipoff.rules import Rules, shelf_of
-from tipoff.ruleset.folders import open_rules
-from tipoff.ruleset.layers import select, split_name
-from tipoff.table.machine import Machine
-from tipoff.table.teams import Team
+from tipoff.model.nodes import Scalar
+from tipoff.model.teams import Team
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import fmean
 
-from tipoff.table.program import Figure
+from tipoff.model.report import Figure
+from tipoff_tools.render.table import Cell, Name, Table, fixed
 from tipoff_tools.season.figures import player_figures
 from tipoff_tools.season.ledger import Ledger
 from tipoff_tools.season.standings import a_game, real_wins, team_name
-from tipoff_tools.season.tables import Cell, Name, Table, fixed
 
 WORST = 5
 PLAYER_FIGURES = 4

@@ -4,11 +4,11 @@ import json
 from collections.abc import Sequence
 
 from tipoff.errors import TipoffError
+from tipoff_tools.files.sheet_writing import csv_bytes, csv_text
+from tipoff_tools.render.table import wrapped
 from tipoff_tools.season.figures import MOST_LEADERS
 from tipoff_tools.season.replaying import Plan, Replayed
 from tipoff_tools.season.sections import FEW_LEADERS, OF_THE_REAL_SEASON, Section, check_names, pick, sections
-from tipoff_tools.season.tables import wrapped
-from tipoff_tools.sheets.writing import csv_bytes, csv_text
 
 _USUAL = ("standings", "spread", "teams", "leaders", "highs", "actual", "misses", "accuracy")
 TABLES = (*_USUAL, "opponents", "players", "totals", "results")

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import astuple
 from itertools import accumulate
 
-from tipoff_tools.pages.rendering import render
+from tipoff_tools.render.pages import render
+from tipoff_tools.render.table import Name
 from tipoff_tools.season import plots
 from tipoff_tools.season.figures import leaders
 from tipoff_tools.season.ledger import Ledger
@@ -13,7 +14,6 @@ from tipoff_tools.season.replaying import Replayed
 from tipoff_tools.season.sections import Section
 from tipoff_tools.season.standings import spreads
 from tipoff_tools.season.sums import Record, TeamSums
-from tipoff_tools.season.tables import Name
 
 CONTENTS = {
     "standings": "Standings",

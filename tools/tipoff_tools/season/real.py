@@ -7,8 +7,8 @@ from pathlib import Path
 from statistics import fmean
 
 from tipoff.errors import TipoffError
-from tipoff.schedule.calendar import Fixture
-from tipoff.table.teams import Team
+from tipoff.model.schedule import Fixture
+from tipoff.model.teams import Team
 from tipoff_tools.season.sums import RealTeam, Record, Sums
 from tipoff_tools.statistics.lines import Line, Season
 

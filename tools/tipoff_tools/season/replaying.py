@@ -7,19 +7,18 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from tipoff.bundled import portable_name
-from tipoff.language.notation import print_number
-from tipoff.rules import Rules
-from tipoff.schedule.calendar import Fixture
-from tipoff.schedule.playing import play_schedule
-from tipoff.table.machine import Machine
+from tipoff.api.files import portable_name
+from tipoff.api.rules import Rules
+from tipoff.api.simulation import Machine, play_schedule
+from tipoff.model.notation import print_number
+from tipoff.model.schedule import Fixture
+from tipoff_tools.render.table import Cell, Number, Table
+from tipoff_tools.render.words import counted
 from tipoff_tools.season import scheduling
 from tipoff_tools.season.documents import ledger_json
 from tipoff_tools.season.ledger import Ledger
 from tipoff_tools.season.loading import CardSet, read_teams, season_rules
 from tipoff_tools.season.real import read_real, with_results
-from tipoff_tools.season.tables import Cell, Number, Table
-from tipoff_tools.words import counted
 
 Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
 Score = tuple[float, float]

@@ -6,11 +6,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
+from tipoff.api.simulation import Machine, Rng
 from tipoff.errors import TipoffError
-from tipoff.schedule.calendar import Fixture
-from tipoff.table.chance import Chance
-from tipoff.table.machine import Machine
-from tipoff.table.teams import Team
+from tipoff.model.schedule import Fixture
+from tipoff.model.teams import Team
 
 Item = TypeVar("Item")
 MOST_GAMES_A_TEAM = 1000
@@ -39,7 +38,7 @@ def balanced_schedule(ids: Sequence[str], games: int, seed: int, opening: dateti
     """
     if len(ids) < 2:
         raise TipoffError("A season needs at least two teams.")
-    chance = Chance(seed, _NO_GAME)
+    chance = Rng(seed, _NO_GAME)
     circle = _shuffled(sorted(ids), chance)
     busy = dict.fromkeys(ids, 0)
     rounds: dict[int, list[tuple[str, str]]] = {}
@@ -72,6 +71,6 @@ def _meetings(teams: int, games: int) -> Iterator[tuple[int, int]]:
     yield from ((at, (at + step) % teams) for step in steps[: games // 2] for at in range(teams))
 
 
-def _shuffled(items: list[Item], chance: Chance) -> list[Item]:
+def _shuffled(items: list[Item], chance: Rng) -> list[Item]:
     """By the game's own dice, which unlike `random.shuffle` are the same in every Python."""
     return sorted(items, key=lambda _: chance.word())

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from tipoff.errors import TipoffError, did_you_mean
+from tipoff_tools.render.table import Table, as_rows, as_text
 from tipoff_tools.season import figures, misses, standings
 from tipoff_tools.season.ledger import Ledger
-from tipoff_tools.season.tables import Table, as_rows, as_text
 
 OF_THE_REAL_SEASON = ("actual", "misses", "accuracy")
 FEW_LEADERS = 5

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import takewhile
 from statistics import fmean, pstdev
 
+from tipoff_tools.render.table import Cell, Name, Number, Table, fixed
 from tipoff_tools.season.ledger import Ledger
 from tipoff_tools.season.sums import Record, TeamSums
-from tipoff_tools.season.tables import Cell, Name, Number, Table, fixed
 
 
 def a_season(ledger: Ledger, count: float) -> Number | None:

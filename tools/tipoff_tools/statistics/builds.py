@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from tipoff.errors import Findings
-from tipoff_tools.sheets.false_dates import RETYPE, date_parts, numbered_day
+from tipoff_tools.files.false_dates import RETYPE, date_parts, numbered_day
 from tipoff_tools.statistics.columns import squeezed, vocabulary
 from tipoff_tools.statistics.numerals import is_blank
 from tipoff_tools.statistics.tables import Record

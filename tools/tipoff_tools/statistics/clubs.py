@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from tipoff.cards.sets import SET_FILE
+from tipoff.api.cards import SET_FILE
 from tipoff.errors import Findings, did_you_mean
+from tipoff_tools.render.words import counted
 from tipoff_tools.statistics.entries import Entry
 from tipoff_tools.statistics.franchises import RealLeague, identify
 from tipoff_tools.statistics.games import team_key
@@ -14,7 +15,6 @@ from tipoff_tools.statistics.matching import match_teams
 from tipoff_tools.statistics.names import plain_words, team_name
 from tipoff_tools.statistics.players import roster_of
 from tipoff_tools.statistics.tables import refusal
-from tipoff_tools.words import counted
 
 ON_THE_FLOOR = 5
 _ABBREVIATION = re.compile(r"[A-Z0-9]{2,5}")

@@ -6,7 +6,7 @@ from datetime import date, datetime
 
 from dateutil import parser
 
-from tipoff_tools.sheets.false_dates import numbered_day
+from tipoff_tools.files.false_dates import numbered_day
 from tipoff_tools.statistics.tables import Record
 
 _IN_FIGURES = re.compile(r"(?:[^\W\d]+\.?,? )?(\d{1,2}) ?([-/.]) ?(\d{1,2})(?: ?\2 ?(\d{4}|\d{2}))?\.?(?:[ ,T].*)?")

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from tipoff.errors import Findings
+from tipoff_tools.render.words import some
 from tipoff_tools.statistics.builds import read_heights, read_position
 from tipoff_tools.statistics.columns import squeezed, words_for
 from tipoff_tools.statistics.entries import Entry, count_games, game_of, is_log, summed, unread_rows
@@ -16,7 +17,6 @@ from tipoff_tools.statistics.matching import is_garbled
 from tipoff_tools.statistics.names import is_summary, player_name, team_name
 from tipoff_tools.statistics.tables import Record, Table, refusal
 from tipoff_tools.statistics.totals import player_totals
-from tipoff_tools.words import some
 
 _COMBINED = re.compile(r"\d ?(TMS?|teams)", re.I)
 _MOST_REPEATED_NAMES = 4

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from tipoff.errors import TipoffError
+from tipoff_tools.render.words import some
 from tipoff_tools.statistics import balancing, estimates
 from tipoff_tools.statistics.balancing import Results
 from tipoff_tools.statistics.clubs import ON_THE_FLOOR, Club, find_clubs
@@ -18,7 +19,6 @@ from tipoff_tools.statistics.schedules import read_schedule
 from tipoff_tools.statistics.selecting import one_season, regular_season
 from tipoff_tools.statistics.sorting import sort_tables
 from tipoff_tools.statistics.teams import by_team, read_teams
-from tipoff_tools.words import some
 
 _ESTIMATES = {
     "minutes": ("Minutes", "from shots, rebounds, assists and fouls"),

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tipoff.errors import Findings, did_you_mean
-from tipoff.schedule.calendar import Fixture
+from tipoff.model.schedule import Fixture
 from tipoff_tools.statistics.dates import read_dates
 from tipoff_tools.statistics.games import is_neutral, meeting, names_meetings
 from tipoff_tools.statistics.matching import match_team

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tipoff.errors import FileError, Place, TipoffError
-from tipoff_tools.sheets.reading import read_sheets
+from tipoff_tools.files.sheets import read_sheets
 from tipoff_tools.statistics.columns import usual_heading
 from tipoff_tools.statistics.tables import Table, find_tables, refusal
 

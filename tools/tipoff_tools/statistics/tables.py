@@ -9,8 +9,8 @@ from itertools import zip_longest
 from pathlib import Path
 
 from tipoff.errors import FileError, Place, mistake
-from tipoff_tools.sheets.cells import Cell, Row, Sheet
-from tipoff_tools.sheets.false_dates import date_parts
+from tipoff_tools.files.cells import Cell, Row, Sheet
+from tipoff_tools.files.false_dates import date_parts
 from tipoff_tools.statistics.columns import FIGURES, OPPONENTS, ranked_key, usual_heading
 from tipoff_tools.statistics.numerals import Numerals, is_blank, unquoted
 

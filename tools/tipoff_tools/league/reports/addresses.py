@@ -8,7 +8,7 @@ from markupsafe import Markup
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
 from tipoff_tools.league.reports.tables import GameNumber
-from tipoff_tools.season.tables import Cell, Name
+from tipoff_tools.render.table import Cell, Name
 from tipoff_tools.statistics.names import plain_words
 
 

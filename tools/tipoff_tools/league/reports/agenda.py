@@ -11,8 +11,8 @@ from tipoff_tools.league.reports.documents import fixture_json, injuries_json, u
 from tipoff_tools.league.reports.tables import games_table, series_standing
 from tipoff_tools.league.rows import LeagueGame
 from tipoff_tools.league.simulating import Stretch, next_stop
-from tipoff_tools.season.tables import as_text
-from tipoff_tools.words import counted
+from tipoff_tools.render.table import as_text
+from tipoff_tools.render.words import counted
 
 MOST_AHEAD = 5
 

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import takewhile
 
-from tipoff.table.results import Event, Game, GameRecord, SideResult
-from tipoff_tools.game_text import Box, box_scores
+from tipoff.model.results import Event, Game, GameRecord, SideResult
 from tipoff_tools.league.box_sheets import TEAM_ROW, TOTALS_ROW
 from tipoff_tools.league.league import League
 from tipoff_tools.league.reports.tables import GameNumber, number
 from tipoff_tools.league.rows import Copy, LeagueGame, Result
-from tipoff_tools.season.tables import Cell, Name, Table
+from tipoff_tools.render.game_text import Box, box_scores
+from tipoff_tools.render.table import Cell, Name, Table
 
 _STAND_INS = 0, 7777
 """Whatever changes between these, put in for a statistic that was not kept, is not shown."""

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tipoff.errors import TipoffError
-from tipoff_tools.columns import aligned
-from tipoff_tools.game_text import describe_game, describe_result
+from tipoff_tools.files.sheet_writing import csv_text
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
 from tipoff_tools.league.materials import Stage
@@ -15,10 +14,11 @@ from tipoff_tools.league.reports.agenda import progress
 from tipoff_tools.league.reports.players import GameLogs, season_lines
 from tipoff_tools.league.reports.sections import sections
 from tipoff_tools.league.rows import Note
+from tipoff_tools.render.columns import aligned
+from tipoff_tools.render.game_text import describe_game, describe_result
+from tipoff_tools.render.table import Table, as_rows, as_text, wrapped
 from tipoff_tools.season.figures import player_tables
 from tipoff_tools.season.sections import FEW_LEADERS, OF_THE_REAL_SEASON, Section
-from tipoff_tools.season.tables import Table, as_rows, as_text, wrapped
-from tipoff_tools.sheets.writing import csv_text
 
 _USUAL = ("playoffs", "standings", "leaders")
 _OF_A_TEAM = {"players": "Players", "usage": "Usage", "injuries": "Carried into the next game"}

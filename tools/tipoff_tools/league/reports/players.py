@@ -6,7 +6,7 @@ from tipoff_tools.league.league import League
 from tipoff_tools.league.reports.boxes import boxes_of, player_rows
 from tipoff_tools.league.reports.tables import GameNumber, outcome
 from tipoff_tools.league.rows import LeagueGame
-from tipoff_tools.season.tables import Cell, Name, Table
+from tipoff_tools.render.table import Cell, Name, Table
 
 
 def season_lines(rosters: Mapping[str, Table], name: str, teams: Sequence[str]) -> Table:

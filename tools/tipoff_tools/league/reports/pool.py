@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tipoff.language.notation import print_value
-from tipoff.language.types import ColumnOf, Record, Type, present
+from tipoff.model.notation import print_value
+from tipoff.model.types import ColumnOf, Record, Type, present
 from tipoff_tools.league.pool import Pool, Prospect
-from tipoff_tools.season.tables import Cell, Table, fixed
+from tipoff_tools.render.table import Cell, Table, fixed
 
 
 def _ratings(pool: Pool, prospect: Prospect) -> dict[str, str]:

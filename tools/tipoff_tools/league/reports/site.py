@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from tipoff_tools import saving
+from tipoff_tools.files import saving
+from tipoff_tools.files.sheet_writing import csv_bytes
 from tipoff_tools.league import usage
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
@@ -17,12 +18,11 @@ from tipoff_tools.league.reports.documents import league_json
 from tipoff_tools.league.reports.players import GameLogs, season_lines
 from tipoff_tools.league.reports.sections import OF_A_SEASON, TABLES, sections
 from tipoff_tools.league.rows import LeagueGame
-from tipoff_tools.pages.game import game_view
-from tipoff_tools.pages.rendering import render
+from tipoff_tools.render.game_page import game_view
+from tipoff_tools.render.pages import render
+from tipoff_tools.render.table import Name, Table
 from tipoff_tools.season.figures import player_tables
 from tipoff_tools.season.page import overview
-from tipoff_tools.season.tables import Name, Table
-from tipoff_tools.sheets.writing import csv_bytes
 
 FRONT = "index.html"
 LATEST = 10

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from tipoff.language.notation import print_number
+from tipoff.model.notation import print_number
 from tipoff_tools.league.league import League
 from tipoff_tools.league.playoffs import Series
 from tipoff_tools.league.rows import ENTERED, PLAYED, SIMULATED, Entrant, LeagueGame, Note
+from tipoff_tools.render.table import Cell, Name, Number, Table, shown
 from tipoff_tools.season.sections import Section
 from tipoff_tools.season.sums import Record
-from tipoff_tools.season.tables import Cell, Name, Number, Table, shown
 
 _HOW = {SIMULATED: "Simulated as", PLAYED: "Played at the table as", ENTERED: "Played on paper as"}
 

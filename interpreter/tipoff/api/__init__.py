@@ -1,0 +1,1 @@
+"""All that the tools may import, besides `tipoff.errors` and `tipoff.model`."""

@@ -1,0 +1,23 @@
+"""A game with people in it."""
+
+from tipoff.backends.python.machine import UNNARRATED
+from tipoff.backends.python.snapshot import Snapshot
+from tipoff.runtime.failure import Failure
+from tipoff.runtime.narrator import Narrator
+from tipoff.runtime.piles import Pile, Pool
+from tipoff.runtime.sides import Player, Side
+from tipoff.runtime.tape import Entry, Question, Replay
+
+__all__ = [
+    "UNNARRATED",
+    "Entry",
+    "Failure",
+    "Narrator",
+    "Pile",
+    "Player",
+    "Pool",
+    "Question",
+    "Replay",
+    "Side",
+    "Snapshot",
+]

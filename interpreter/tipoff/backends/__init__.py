@@ -1,0 +1,1 @@
+"""Each back end turns the typed tree into something that runs."""

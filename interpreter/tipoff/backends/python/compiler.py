@@ -1,0 +1,163 @@
+"""Compiles a whole rule set, with play-by-play and explanation built in or left out."""
+
+import ast
+import marshal
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
+from tipoff.backends.python.machine import PLAYER_FACTS, SIDE_FACTS, Machine
+from tipoff.backends.python.program import Mode, Program
+from tipoff.backends.python.routines import compile_routine
+from tipoff.backends.python.unit import Unit
+from tipoff.cards.finishing import finish
+from tipoff.checker.rules import CheckedRules
+from tipoff.errors import Findings, Place, mistake
+from tipoff.ir import tree
+from tipoff.ir.card_facts import CardFacts
+from tipoff.ir.flatten import flatten
+from tipoff.ir.flow import callees_first, calls_in
+from tipoff.ir.inline import speed_up
+from tipoff.ir.memoize import remember
+from tipoff.ir.tree import (
+    Attribute,
+    Expr,
+    Give,
+    Helper,
+    Op,
+    Query,
+    Routine,
+    State,
+    Stored,
+    Var,
+    call,
+    const,
+    local,
+    pass_on,
+    reset,
+)
+from tipoff.model.at_the_table import TABLE
+from tipoff.model.notation import holds_draft
+from tipoff.model.types import FLAG, NOTHING, NUMBER, PLAYER, SIDE, ListOf
+from tipoff.runtime.failure import COMPILED
+
+
+def compile_program(
+    rules: CheckedRules, mode: Mode, extra: Mapping[str, Routine] | None = None, watched: Collection[Place] = ()
+) -> Program:
+    checker = rules.checker
+    place = checker.entries["score"].place
+    resets = reset(list(checker.states), place)
+    entries = {
+        # Nobody sits at a fast game, so what only a person could do must not cost it anything.
+        **{title: each for title, each in checker.entries.items() if mode != "fast" or title.split()[0] != TABLE},
+        **(extra or {}),
+        "start state": Routine("start", "start", place, body=resets, acts=True),
+        "tally": _tally(checker.entries),
+    }
+    return _compile(rules, mode, entries, watched)
+
+
+def _compile(rules: CheckedRules, mode: Mode, entries: dict[str, Routine], watched: Collection[Place] = ()) -> Program:
+    checker = rules.checker
+    try:
+        owners = _owners(callees_first(entries.values()))
+        facts = CardFacts()
+        entries = _made_fast(entries, watched, facts) if mode == "fast" else entries
+        ordered = callees_first(entries.values())
+        unit = Unit(mode, ordered, _state_read_by(checker.entries["period"]))
+        module = ast.Module([compile_routine(unit, routine) for routine in ordered], [])
+        code = compile(ast.fix_missing_locations(module), COMPILED, "exec")
+    except (RecursionError, SyntaxError):
+        message = "These rules nest loops or cases too deeply to run. Move some steps into plays of their own."
+        raise mistake(checker.entries["game"].place, "too-deep", message) from None
+    slots = checker.slots()
+    program = Program(
+        mode=mode,
+        code=marshal.dumps(code),
+        places=[(place, owners.get(place, "")) for place in unit.places],
+        constants={**unit.constants, PLAYER_FACTS: facts.attributes(PLAYER), SIDE_FACTS: facts.attributes(SIDE)},
+        entries={title: unit.name(routine) for title, routine in entries.items()},
+        asking=_asking(entries, ordered),
+        player_card=checker.card("player_card"),
+        team_card=checker.card("team_card"),
+        game_state=[unit.name(state) for state in checker.states if state.per == "game"],
+        player_state=[unit.name(state) for state in checker.states if state.per == "player"],
+        side_state=[unit.name(state) for state in checker.states if state.per == "side"],
+        slots=list(slots.printed) if slots else [],
+        die_sizes=sorted(unit.die_sizes),
+        decks=rules.decks,
+        report=rules.report,
+        table=rules.table,
+        draft=rules.draft,
+        recipes=rules.recipes,
+    )
+    _finish_cards(program, checker.findings)
+    return program
+
+
+def _made_fast(entries: Mapping[str, Routine], watched: Collection[Place], facts: CardFacts) -> dict[str, Routine]:
+    fast = speed_up(entries, watched)
+    ordered = callees_first(fast.values())
+    remember(ordered, fast["game"], fast["start state"])
+    for routine in ordered:
+        routine.body = flatten(facts.in_block(routine.body))
+    place = entries["game"].place
+    return {**fast, PLAYER_FACTS: facts.routine(PLAYER, place), SIDE_FACTS: facts.routine(SIDE, place)}
+
+
+def compile_for_cards(rules: CheckedRules) -> Program:
+    """Just enough to read and check cards, which is all that linting needs."""
+    entries = rules.checker.entries
+    return _compile(
+        rules, "narrated", {title: each for title, each in entries.items() if each.kind in ("layout", "check")}
+    )
+
+
+def _asking(entries: Mapping[str, Routine], ordered: list[Routine]) -> frozenset[str]:
+    found: set[Routine] = set()
+    for routine in ordered:
+        if routine.kind == "decision" or any(each.routine in found for each in calls_in(routine)):
+            found.add(routine)
+    return frozenset(title for title, routine in entries.items() if routine in found)
+
+
+def _state_read_by(routine: Routine) -> set[State]:
+    parts = (part for each in callees_first([routine]) for part in tree.expressions_in(each.body))
+    return {part.state for part in parts if isinstance(part, Stored)}
+
+
+def _owners(routines: list[Routine]) -> dict[Place, str]:
+    """The definition that each place lies in, which inlining would otherwise hide."""
+    return {
+        place: routine.name
+        for routine in reversed(routines)
+        for step in tree.steps_in(routine.body)
+        for place in (routine.place, step.place, *(part.place for arg in step.args for part in tree.expressions(arg)))
+    }
+
+
+def _tally(entries: Mapping[str, Routine]) -> Routine:
+    """For a side: its score, the other's, whether there was overtime, and a row for each player."""
+    place = entries["score"].place
+    side, (player,) = local(Var("side", SIDE), place), entries["statistics"].params
+    (statistics,) = entries["statistics"].body[0].args
+    flags = (pass_on(entries[name], [player], place) for name in ("played", "started"))
+    row = Op(NOTHING, place, (*flags, *statistics.args), "list")
+    everyone = Attribute(ListOf(PLAYER), place, (side,), "everyone")
+    parts: tuple[Expr, ...] = (
+        Helper(NUMBER, place, (call(entries["score"], [side], place),), "bounded"),
+        call(entries["score"], [Attribute(SIDE, place, (side,), "opponent")], place),
+        call(entries["overtime"], [], place),
+        Query(NOTHING, place, (everyone, const(True, FLAG, place), row), "collect", player),
+    )
+    return Routine("report", "report", place, [side.var], body=(Give(place, (Op(NOTHING, place, parts, "record"),)),))
+
+
+def _finish_cards(program: Program, findings: Findings) -> None:
+    """Cards written in the rules need the compiled formulas of their layouts, so they come last."""
+    machine = Machine(program)
+    for name, value in program.constants.items():
+        if holds_draft(value):
+            machine.names[name] = program.constants[name] = finish(value, machine.run, findings)
+    program.decks = [replace(deck, cards=finish(deck.cards, machine.run, findings)) for deck in program.decks]
+    findings.stop_on_errors()

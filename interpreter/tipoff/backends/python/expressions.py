@@ -1,0 +1,309 @@
+"""Turns checked expressions into Python syntax trees. No source text is ever made."""
+
+import ast
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import reduce
+
+from tipoff.backends.python.unit import Unit, invoke, load, parameters, store
+from tipoff.ir import tree
+from tipoff.ir.effort import WALK, walk_depth
+from tipoff.ir.safety import is_branch, uses
+from tipoff.ir.tree import (
+    Ask,
+    Attribute,
+    Call,
+    Const,
+    Expr,
+    Given,
+    Helper,
+    Let,
+    Local,
+    Lookup,
+    Op,
+    Part,
+    Query,
+    Reached,
+    Roll,
+    Stored,
+    Var,
+)
+from tipoff.model.dice import Dice
+from tipoff.model.notation import holds_draft
+from tipoff.model.ranges import Column, Range
+from tipoff.model.types import PLAYER, RANGE, SIDE, UNSET, Field, ListOf, Record, present
+
+_SURELY_SMALL = 10**9
+"""Python compares with a number of this size much faster than with the true limit."""
+_ARITHMETIC = {"+": ast.Add, "-": ast.Sub, "*": ast.Mult, "/": ast.Div, "mod": ast.Mod}
+_COMPARISONS = {
+    "==": ast.Eq,
+    "!=": ast.NotEq,
+    "<": ast.Lt,
+    "<=": ast.LtE,
+    ">": ast.Gt,
+    ">=": ast.GtE,
+    "in": ast.In,
+    "not in": ast.NotIn,
+}
+
+
+def _is_small(factor: Expr) -> bool:
+    """A fraction makes the product a float, which cannot grow without end."""
+    return isinstance(factor, Const) and (isinstance(factor.value, float) or factor.value in (-2, -1, 0, 1, 2))
+
+
+def _is_sure_to_be_read_first(var: Var, expr: Expr) -> bool:
+    """Whether the first reading of it lies in no branch."""
+    using = [arg for arg in expr.args if uses(var, arg)]
+    if isinstance(expr, Let):
+        return bool(using) and all(_is_sure_to_be_read_first(var, arg) for arg in using)
+    if is_branch(expr):
+        return _is_sure_to_be_read_first(var, expr.args[0])
+    return _is_sure_to_be_read_first(var, using[0]) if using else isinstance(expr, Local) and expr.var is var
+
+
+class Expressions:
+    """Compiles the expressions of one routine."""
+
+    def __init__(self, unit: Unit, names: dict[Var, str]) -> None:
+        self.unit, self._names = unit, names
+        self.may_raise_ended = False
+        self._can_assign = True
+        self._held: dict[Var, str] = {}
+        self._waiting: dict[Var, Expr] = {}
+        """Values to be worked out where they are first read."""
+
+    def name(self, var: Var) -> str:
+        return self._held.get(var) or self._names.get(var) or self.unit.name(var)
+
+    def compile(self, expr: Expr) -> ast.expr:
+        node = self.bare(expr)
+        if isinstance(expr, Call) and self.unit.escapes[expr.routine]:
+            self.may_raise_ended = True
+            node = self.unit.at(invoke("unless_ended", node), expr.place)
+        return node
+
+    def bare(self, expr: Expr) -> ast.expr:
+        """Like `compile`, but the caller sees to it if the outermost call ends a play."""
+        return self.unit.at(self._node(expr), expr.place)
+
+    def all(self, exprs: tuple[Expr, ...]) -> list[ast.expr]:
+        return [self.compile(expr) for expr in exprs]
+
+    def _node(self, expr: Expr) -> ast.expr:
+        unit, explains = self.unit, self.unit.mode == "explained"
+        match expr:
+            case Const():
+                return unit.constant(expr.value)
+            case Local() if expr.var in self._waiting:
+                return ast.NamedExpr(store(self.name(expr.var)), self.compile(self._waiting.pop(expr.var)))
+            case Local():
+                return load(self.name(expr.var))
+            case Given():
+                return load(expr.name)
+            case Stored():
+                name = unit.name(expr.state)
+                return ast.Attribute(self.compile(expr.args[0]), name, ast.Load()) if expr.args else load(name)
+            case Attribute(field=field) if explains and field and not field.quiet:
+                return invoke("read_card", self.compile(expr.args[0]), unit.constant(field))
+            case Attribute():
+                return ast.Attribute(self.compile(expr.args[0]), expr.name, ast.Load())
+            case Part(args=(Expr(type=Record(forms=[]) as layout),)) if explains and layout.is_dealt:
+                part = unit.constant(layout.fields[expr.index])
+                return invoke("read_part", self.compile(expr.args[0]), ast.Constant(expr.index), part)
+            case Part():
+                return ast.Subscript(self.compile(expr.args[0]), ast.Constant(expr.index), ast.Load())
+            case Lookup(args=(Attribute(field=Field() as field) as column, roll)) if explains and not field.quiet:
+                return invoke("read_cell", self.compile(column.args[0]), unit.constant(field), self.compile(roll))
+            case Lookup() if explains and not isinstance(expr.args[0], Stored):
+                return invoke("look_up", unit.constant(expr.subject), *self.all(expr.args))
+            case Lookup():
+                return ast.Subscript(self._cells(expr.args[0]), self.compile(expr.args[1]), ast.Load())
+            case Helper(name="item_at", args=(items, Const(value=int(number)))) if number >= 1:
+                return ast.Subscript(self.compile(items), ast.Constant(number - 1), ast.Load())
+            case Helper(name="take", args=(items, Const(value=int(number)))) if number >= 0:
+                return ast.Subscript(self.compile(items), ast.Slice(None, ast.Constant(number)), ast.Load())
+            case Helper(name="append", args=(items, item)):
+                return ast.Call(ast.Attribute(self.compile(items), "append", ast.Load()), [self.compile(item)], [])
+            case Helper():
+                return invoke(expr.name, *self.all(expr.args))
+            case Call():
+                return invoke(unit.name(expr.routine), *self.all(expr.args))
+            case Roll() if unit.mode == "fast":
+                return self._roll(expr.dice)
+            case Roll():
+                return invoke("roll", unit.constant(expr.dice), unit.constant(expr.place))
+            case Reached() if explains:
+                return invoke("reached", unit.constant(expr.subject), self.compile(expr.args[0]))
+            case Reached():
+                return self.compile(expr.args[0])
+            case Let():
+                return self._let(expr)
+            case Ask():
+                return invoke("ask", invoke("hush"), unit.constant(expr.subject), *self.all(expr.args))
+            case Query():
+                return self._query(expr)
+            case Op():
+                return self._operation(expr)
+        raise AssertionError(expr)
+
+    def _cells(self, column: Expr) -> ast.expr:
+        if isinstance(column, Const) and isinstance(column.value, Column) and not holds_draft(column.value):
+            return self.unit.constant(column.value.cells)
+        return ast.Attribute(self.compile(column), "cells", ast.Load())
+
+    def _roll(self, dice: Dice) -> ast.expr:
+        """The same reading as `Dice.reading`, written out."""
+        if not dice.parts:
+            sides = len(dice.faces)
+            self.unit.die_sizes.add(sides)
+            if dice.faces == tuple(range(1, sides + 1)):
+                return invoke(f"die_{sides}")
+            return ast.Subscript(self.unit.constant((None, *dice.faces)), invoke(f"die_{sides}"), ast.Load())
+        parts = [self._roll(part) for part in dice.parts]
+        if dice.read == "apart":
+            return ast.Tuple(parts, ast.Load())
+
+        def extend(so_far: ast.expr, part: ast.expr) -> ast.expr:
+            shifted = ast.BinOp(so_far, ast.Mult(), ast.Constant(10)) if dice.read == "digits" else so_far
+            return ast.BinOp(shifted, ast.Add(), part)
+
+        total = reduce(extend, parts)
+        return ast.BoolOp(ast.Or(), [total, ast.Constant(dice.zero)]) if dice.read == "digits" and dice.zero else total
+
+    def _operation(self, expr: Op) -> ast.expr:
+        if expr.op == "otherwise":
+            return self._otherwise(*expr.args)
+        if expr.op == "all parts equal":
+            return self._all_parts_equal(expr.args[0])
+        if expr.op == "*" and not any(map(_is_small, expr.args)):
+            return self._bounded(self._unchecked(expr))
+        is_passing = expr.op == "/" or expr.op in _COMPARISONS
+        args = list(map(self._unchecked, expr.args)) if is_passing else self.all(expr.args)
+        if expr.op in _ARITHMETIC:
+            return ast.BinOp(args[0], _ARITHMETIC[expr.op](), args[1])
+        if expr.op in _COMPARISONS:
+            return self._comparison(expr, args)
+        match expr.op:
+            case "and" | "or":
+                return ast.BoolOp(ast.And() if expr.op == "and" else ast.Or(), args)
+            case "not" | "negative":
+                return ast.UnaryOp(ast.Not() if expr.op == "not" else ast.USub(), args[0])
+            case "choice":
+                return ast.IfExp(*args)
+            case "list":
+                return ast.List(args, ast.Load())
+            case "record":
+                return ast.Tuple(args, ast.Load())
+            case "text":
+                return invoke("short", ast.JoinedStr([ast.FormattedValue(arg, -1, None) for arg in args]))
+            case "in slot":
+                return ast.Subscript(ast.Attribute(args[0], "at", ast.Load()), args[1], ast.Load())
+        raise AssertionError(expr.op)
+
+    def _unchecked(self, expr: Expr) -> ast.expr:
+        """For a number that is not kept, or is checked as a whole: the products in it need no check of their own."""
+        if isinstance(expr, Op) and expr.op in _ARITHMETIC:
+            left, right = map(self._unchecked, expr.args)
+            return self.unit.at(ast.BinOp(left, _ARITHMETIC[expr.op](), right), expr.place)
+        return self.compile(expr)
+
+    def _bounded(self, product: ast.expr) -> ast.expr:
+        """A number that is squared over and over would soon fill the memory."""
+        if not self._can_assign:
+            return invoke("bounded", product)
+        held = "product"
+        within = [ast.NamedExpr(store(held), product), ast.Constant(_SURELY_SMALL)]
+        is_within = ast.Compare(ast.Constant(-_SURELY_SMALL), [ast.Lt(), ast.Lt()], within)
+        return ast.IfExp(is_within, load(held), invoke("bounded", load(held)))
+
+    def _comparison(self, expr: Op, args: list[ast.expr]) -> ast.expr:
+        left, right = expr.args
+        operator = _COMPARISONS[expr.op]
+        if expr.op in ("==", "!="):
+            is_singleton = isinstance(right, Const) and (right.value is None or right.value is UNSET)
+            if is_singleton or (present(left.type) in (PLAYER, SIDE) and not isinstance(left, Const)):
+                operator = ast.Is if expr.op == "==" else ast.IsNot
+        elif right.type is RANGE and self.unit.mode == "explained":
+            is_within = invoke("within", *args)
+            return is_within if expr.op == "in" else ast.UnaryOp(ast.Not(), is_within)
+        elif isinstance(right, Const) and isinstance(right.value, Range):
+            args[1] = ast.Constant(right.value.members)  # type: ignore[arg-type]
+        elif right.type is RANGE:
+            args[1] = ast.Attribute(args[1], "members", ast.Load())
+        return ast.Compare(args[0], [operator()], [args[1]])
+
+    def _otherwise(self, first: Expr, fallback: Expr) -> ast.expr:
+        if not self._can_assign:
+            return invoke("either", self.compile(first), ast.Lambda(parameters(), self.compile(fallback)))
+        held = "found"
+        is_there = ast.Compare(ast.NamedExpr(store(held), self.compile(first)), [ast.IsNot()], [ast.Constant(None)])
+        return ast.IfExp(is_there, load(held), self.compile(fallback))
+
+    def _let(self, expr: Let) -> ast.expr:
+        value, body = expr.args
+        # Locals are shared by depth, since a function pays for each of its locals on every call.
+        name = self._held[expr.var] = f"held_{len(self._held)}"
+        if _is_sure_to_be_read_first(expr.var, body) and not tree.acts(expr):
+            self._waiting[expr.var] = value
+            node = self.compile(body)
+        else:
+            # Always true, and the cheapest way to assign inside an expression.
+            assigned = ast.Compare(ast.NamedExpr(store(name), self.compile(value)), [ast.Is()], [load(name)])
+            node = ast.IfExp(assigned, self.compile(body), ast.Constant(None))
+        del self._held[expr.var]
+        return node
+
+    def _all_parts_equal(self, record: Expr) -> ast.expr:
+        assert isinstance(record.type, Record)
+        count = len(record.type.fields)
+        if not isinstance(record, Local) or count < 2:
+            return invoke("all_equal", self.compile(record))
+        first, *rest = (ast.Subscript(self.compile(record), ast.Constant(at), ast.Load()) for at in range(count))
+        return ast.Compare(first, [ast.Eq() for _ in rest], list(rest))
+
+    def walked(self, items: Expr, walks_within: int) -> ast.expr:
+        """A walk spends the step budget, unless it is short and holds few others."""
+        is_team = isinstance(items.type, ListOf) and items.type.item in (PLAYER, SIDE)
+        is_short = (isinstance(items, Op) and items.op == "list") or (
+            isinstance(items, Const) and isinstance(items.value, list) and len(items.value) <= WALK
+        )
+        if walks_within == 0 and (is_team or is_short):
+            return self.compile(items)
+        if walks_within > 1 or not self._can_assign:
+            return invoke("metered", self.compile(items))
+        length = invoke("count", ast.NamedExpr(store("found"), self.compile(items)))
+        is_few = ast.Compare(length, [ast.LtE()], [ast.Constant(WALK)])
+        return ast.IfExp(is_few, load("found"), invoke("metered", load("found")))
+
+    @contextmanager
+    def _without_assignment(self) -> Iterator[None]:
+        """Python forbids `:=` in the list that a comprehension walks."""
+        before, self._can_assign = self._can_assign, False
+        yield
+        self._can_assign = before
+
+    def _query(self, expr: Query) -> ast.expr:
+        name, (items, condition, *keys) = self.unit.name(expr.var), expr.args
+        with self._without_assignment():
+            source = self.walked(items, max(map(walk_depth, expr.args[1:])))
+        is_unfiltered = isinstance(condition, Const) and condition.value is True
+        loops = [ast.comprehension(store(name), source, [] if is_unfiltered else [self.compile(condition)], 0)]
+        fallback = [ast.Constant(None)] if expr.may_be_empty else []
+        match expr.kind:
+            case "collect":
+                return ast.ListComp(self.compile(keys[0]), loops)
+            case "each":
+                return ast.ListComp(load(name), loops)
+            case "any":
+                return invoke("any", ast.GeneratorExp(ast.Constant(True), loops))
+            case "first":
+                return invoke("next", ast.GeneratorExp(load(name), loops), *fallback)
+        chosen = source if is_unfiltered else ast.ListComp(load(name), loops)
+        rank = self.compile(keys[0]) if len(keys) == 1 else ast.Tuple(self.all(tuple(keys)), ast.Load())
+        key = ast.Lambda(parameters(name), rank)
+        if expr.kind == "ranked":
+            return invoke("sorted", chosen, key=key, reverse=ast.Constant(True))
+        default = dict(zip(["default"], fallback, strict=False))
+        return invoke("max" if expr.kind == "best" else "min", chosen, key=key, **default)

@@ -1,0 +1,171 @@
+"""Runs a compiled rule set. A machine holds the state of one game at a time."""
+
+import itertools
+import marshal
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+from tipoff.backends.python.program import Program
+from tipoff.cards.finishing import Layouts
+from tipoff.errors import Place
+from tipoff.model.teams import Card, Team
+from tipoff.model.types import UNSET, Record
+from tipoff.runtime.failure import FAILURES, Failure, locate
+from tipoff.runtime.helpers import HELPERS, bounded
+from tipoff.runtime.narrator import HOOKS, Moment, Narrator
+from tipoff.runtime.piles import Pile, lay_out, quick_draw
+from tipoff.runtime.rng import Rng
+from tipoff.runtime.sides import Player, Side, set_lineup
+from tipoff.runtime.tape import Source
+
+STEP_BUDGET = 500_000
+"""How many times, in one game, all loops together may go round."""
+PLAYER_FACTS, SIDE_FACTS = "player facts", "side facts"
+"""What a fast program works out once from each card: the constants list the attributes, and the entries set them."""
+
+
+UNNARRATED: dict[str, Callable[..., Any]] = {
+    "look_up": lambda _, column, roll: column[roll],
+    "read_card": lambda owner, field: getattr(owner, field.attribute),
+    "read_cell": lambda owner, field, roll: getattr(owner, field.attribute)[roll],
+    "read_part": lambda card, at, _: card[at],
+    "within": lambda number, numbers: number in numbers,
+    "reached": lambda _, result: result,
+    "note": lambda *_: None,
+    "close_period": lambda: None,
+}
+"""Cards are read, and state is started, before there is anything to explain."""
+
+
+class Ended(Exception):
+    """Leaves a formula in which a play that was called has ended an outer play."""
+
+
+class Machine:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        # No builtins: compiled rules reach only what is put here.
+        self.names: dict[str, Any] = {"__builtins__": {}, **HELPERS, **program.constants}
+        self.names.update(UNSET=UNSET, Ended=Ended, ending=0, out_of_steps=_out_of_steps)
+        self.names.update(unless_ended=self._unless_ended, metered=self._metered)
+        self.names.update(UNNARRATED)
+        self.hits: Counter[tuple[Place | str, object]] = Counter()
+        """How often each watched definition has come into play; for a chart, at each roll."""
+        self.counts_cards = False
+        """Whether `hits` also counts each card drawn, by its deck's name and its place there."""
+        self.names.update(hit=self._hit, hit_row=lambda place, column, roll: self._hit(place, roll, column[roll]))
+        exec(marshal.loads(program.code), self.names)
+        self._player_class = _with_slots(Player, program.player_card, program.player_state + self.names[PLAYER_FACTS])
+        self._side_class = _with_slots(Side, program.team_card, program.side_state + self.names[SIDE_FACTS])
+        self._seated: dict[tuple[Team, bool], Side] = {}
+
+    def function(self, entry: str) -> Callable[..., Any]:
+        found: Callable[..., Any] = self.names[self.program.entries[entry]]
+        return found
+
+    def run(self, entry: str, *args: object) -> Any:
+        self.names["budget"], self.names["ending"] = itertools.repeat(True, STEP_BUDGET), 0
+        try:
+            return self.function(entry)(*args)
+        except FAILURES as error:
+            if located := locate(error, self.program.places):
+                raise located from None
+            raise
+
+    def set_up(self, away: Team, home: Team, neutral: bool) -> tuple[Side, Side]:
+        """Seat the teams, lay out the decks and put all state at its start."""
+        sides = self._seat(away, False), self._seat(home, True)
+        sides[0].opponent, sides[1].opponent = sides[1], sides[0]
+        self.names.update(UNNARRATED, away=sides[0], home=sides[1], neutral=neutral)
+        for side in sides:
+            set_lineup(side, side.roster[: len(side.at)])
+        for deck in self.program.decks:
+            self.names.update((f"pile_{pile.name}", pile) for pile in lay_out(deck))
+        self.run("start state")
+        return sides
+
+    def use_dice(self, chance: Rng) -> None:
+        """For fast programs, which roll without keeping a tape."""
+        below = chance.below
+
+        def draw_and_count(pile: Pile, _: object) -> Any:
+            card = pile.take_at_random(below)
+            self.hits[pile.deck.name, card] += 1
+            return pile.cards[card]
+
+        def at_random(items: list[Any], _: object) -> Any:
+            return items[below(len(items))] if len(items) > 1 else next(iter(items))
+
+        self.names.update((f"die_{sides}", chance.die(sides)) for sides in self.program.die_sizes)
+        self.names.update(draw=draw_and_count if self.counts_cards else quick_draw(chance), at_random=at_random)
+
+    def layouts(self) -> Layouts:
+        """Reading a card is no part of a game, so this ends any narration."""
+        self.names.update(UNNARRATED)
+        return Layouts(self.program.player_card, self.program.team_card, len(self.program.slots), self.run)
+
+    def use_source(self, source: Source) -> Narrator:
+        """For narrated and explained programs."""
+        explains = self.program.mode == "explained"
+        narrator = Narrator(source, self._moment, self.function("period_name"), explains, len(self.program.slots))
+        self.names.update((hook, getattr(narrator, hook)) for hook in HOOKS)
+        return narrator
+
+    def _moment(self) -> Moment:
+        away, home = (bounded(self.function("score")(self.names[side])) for side in ("away", "home"))
+        return bounded(self.function("period")()), self.function("clock")(), (away, home)
+
+    def _seat(self, team: Team, is_home: bool) -> Side:
+        """Cards never change in play, so a team is seated once and used for game after game."""
+        if seated := self._seated.get((team, is_home)):
+            for player in seated.everyone:
+                player.slot = self._first_slot
+            return seated
+        side: Side = self._side_class()
+        self._seated[team, is_home] = side
+        _hand(side, team.card, self.program.team_card)
+        side.everyone = [self._player_class() for _ in range(len(team.players) + 1)]
+        for player, card in zip(side.everyone, (*team.players, team.stand_in), strict=True):
+            _hand(player, card, self.program.player_card)
+            player.team, player.playing, player.slot = side, False, self._first_slot
+        *side.roster, side.stand_in = side.everyone
+        side.at, side.lineup = dict.fromkeys(self.program.slots, side.stand_in), []
+        if self.program.mode == "fast":
+            self.run(SIDE_FACTS, side)
+            for player in side.everyone:
+                self.run(PLAYER_FACTS, player)
+        return side
+
+    @property
+    def _first_slot(self) -> str:
+        return next(iter(self.program.slots), "")
+
+    def _hit(self, place: Place, roll: object, result: object) -> object:
+        self.hits[place, roll] += 1
+        return result
+
+    def _unless_ended(self, result: object) -> object:
+        if self.names["ending"]:
+            raise Ended
+        return result
+
+    def _metered(self, items: list[Any]) -> list[Any]:
+        if not next(itertools.islice(self.names["budget"], len(items), None), False):
+            _out_of_steps()
+        return items
+
+
+def _out_of_steps() -> None:
+    raise Failure(f"This has gone round {STEP_BUDGET:,} times, and seems never to stop. Give it a way to end.")
+
+
+def _with_slots(base: type, card: Record, state: list[str]) -> Any:
+    attributes = [field.attribute for field in card.fields if not hasattr(base, field.attribute)]
+    return type(base.__name__, (base,), {"__slots__": (*attributes, *state)})
+
+
+def _hand(holder: Player | Side, card: Card, layout: Record) -> None:
+    holder.places = card.places
+    for field, value in zip(layout.fields, card.values, strict=True):
+        setattr(holder, field.attribute, value)

@@ -1,0 +1,41 @@
+"""A compiled rule set: everything needed to play, in a form that can be stored or sent to a worker."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from tipoff.errors import Place
+from tipoff.model.at_the_table import TableRules
+from tipoff.model.decks import Deck
+from tipoff.model.draft import DraftRules
+from tipoff.model.report import Recipe, Report
+from tipoff.model.types import Record
+
+Mode = Literal["fast", "narrated", "explained"]
+
+
+@dataclass(eq=False)
+class Program:
+    mode: Mode
+    code: bytes
+    places: list[tuple[Place, str]]
+    """For each line number of the code, the place in the rules and the definition's name."""
+    constants: dict[str, Any]
+    entries: dict[str, str]
+    asking: frozenset[str]
+    """The entries that may come to a decision."""
+    player_card: Record
+    team_card: Record
+    game_state: list[str]
+    player_state: list[str]
+    side_state: list[str]
+    slots: list[str]
+    die_sizes: list[int]
+    decks: list[Deck]
+    report: Report
+    table: TableRules
+    draft: DraftRules
+    recipes: list[Recipe]
+
+
+SITUATION = "situation"
+"""The entry that sets up a starting situation, in programs that have one."""

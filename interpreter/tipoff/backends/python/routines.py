@@ -1,0 +1,168 @@
+"""Turns a checked routine into a Python function.
+
+`end` sets the global `ending` and returns. Each caller that may see one returns too, up to the play
+that was named, which clears it. That is several times cheaper than an exception.
+"""
+
+import ast
+import itertools
+
+from tipoff.backends.python.expressions import Expressions
+from tipoff.backends.python.shared_locals import shared_names
+from tipoff.backends.python.unit import Unit, invoke, load, parameters, store
+from tipoff.ir import tree
+from tipoff.ir.effort import walks_in
+from tipoff.ir.safety import cost
+from tipoff.ir.tree import (
+    Assign,
+    Block,
+    Break,
+    Call,
+    Const,
+    Do,
+    End,
+    Expr,
+    Finally,
+    For,
+    Forget,
+    Give,
+    If,
+    Loop,
+    Note,
+    Routine,
+    Say,
+    Step,
+    Stored,
+)
+
+LONG_JUMP = 60
+"""Roughly how many nodes a jump can pass before it needs a second instruction."""
+
+
+def compile_routine(unit: Unit, routine: Routine) -> ast.stmt:
+    return _Function(unit, routine).compile()
+
+
+def _size(block: Block) -> int:
+    return sum(1 for _ in itertools.islice(tree.expressions_in(block), LONG_JUMP + 1))
+
+
+def _set(name: str, value: ast.expr) -> ast.stmt:
+    return ast.Assign([store(name)], value)
+
+
+class _Function:
+    def __init__(self, unit: Unit, routine: Routine) -> None:
+        self.unit, self.routine, self.exprs = (
+            unit,
+            routine,
+            Expressions(unit, shared_names(routine) if unit.mode == "fast" else {}),
+        )
+
+    def compile(self) -> ast.stmt:
+        unit, routine = self.unit, self.routine
+        body = self.block(routine.body)
+        if self.exprs.may_raise_ended:
+            body = [ast.Try(body, [ast.ExceptHandler(load("Ended"), None, self.leave(True))], [], [])]
+        if routine in unit.costly:
+            body.insert(0, ast.For(store("_"), load("budget"), [ast.Break()], [ast.Expr(invoke("out_of_steps"))]))
+        targets = (step.args[0] for step in tree.steps_in(routine.body) if isinstance(step, Assign))
+        changed = [unit.name(each.state) for each in targets if isinstance(each, Stored) and not each.args]
+        body.insert(0, ast.Global(["ending", *dict.fromkeys(changed)]))
+        params = parameters(*map(self.exprs.name, routine.params))
+        decorators: list[ast.expr] = [load("remembered")] if routine.remembers else []
+        function = ast.FunctionDef(name=unit.name(routine), args=params, body=body, decorator_list=decorators)
+        # Python 3.12 added this field, and needs it.
+        vars(function).setdefault("type_params", [])
+        return unit.at(function, routine.place)
+
+    def block(self, block: Block) -> list[ast.stmt]:
+        return self.statements(block) or [ast.Pass()]
+
+    def statements(self, block: Block) -> list[ast.stmt]:
+        return [self.unit.at(statement, step.place) for step in block for statement in self.step(step)]
+
+    def step(self, step: Step) -> list[ast.stmt]:
+        exprs, args, mode = self.exprs, step.args, self.unit.mode
+        match step:
+            case Assign(args=(Stored() as target, _)) if mode != "fast" and target.state in self.unit.period_state:
+                return [ast.Expr(invoke("close_period")), *self.assign(*args)]
+            case Assign():
+                return self.assign(*args)
+            case Do():
+                return [ast.Expr(exprs.bare(args[0])), *self.check_ending(args[0])]
+            case Give():
+                return [ast.Return(exprs.bare(args[0]))]
+            case If():
+                return self.branches(args, step.blocks)
+            case Loop():
+                stop = ast.If(ast.UnaryOp(ast.Not(), exprs.compile(args[0])), [ast.Break()], [])
+                is_endless = isinstance(args[0], Const) and args[0].value is True
+                body = [*([] if is_endless else [stop]), *self.block(step.blocks[0])]
+                return [ast.For(store("_"), load("budget"), body, [ast.Expr(invoke("out_of_steps"))])]
+            case For():
+                items = exprs.walked(args[1], walks_in(step.blocks[0]))
+                return [ast.For(self.target(args[0]), items, self.block(step.blocks[0]), [])]
+            case Break():
+                return [ast.Break()]
+            case Forget():
+                forget = ast.Attribute(load(self.unit.name(step.routine)), "cache_clear", ast.Load())
+                return [ast.Expr(ast.Call(forget, [], []))]
+            case End() if step.ending is self.routine.catches:
+                return [ast.Return(None)]
+            case End():
+                return [_set("ending", ast.Constant(self.unit.ending_number(step.ending))), ast.Return(None)]
+            case Finally():
+                return self.run_both(*args)
+            case Say() if args:
+                return [ast.Expr(invoke("say", invoke("hush"), ast.Constant(step.topic), *exprs.all(args)))]
+            case Note() if mode == "explained":
+                return [ast.Expr(invoke("note", self.unit.constant(step.subject), *exprs.all(args)))]
+        return []
+
+    def branches(self, conditions: tuple[Expr, ...], blocks: tuple[Block, ...]) -> list[ast.stmt]:
+        """The shorter side goes first, since Python 3.11 speeds up a comparison only if its jump is short."""
+        rest, rest_size = self.statements(blocks[-1]), _size(blocks[-1])
+        for condition, block in reversed(list(zip(conditions, blocks, strict=False))):
+            test, size = self.exprs.compile(condition), _size(block)
+            if rest_size < LONG_JUMP < size:
+                branch = ast.If(ast.UnaryOp(ast.Not(), test), rest or [ast.Pass()], self.block(block))
+            else:
+                branch = ast.If(test, self.block(block), rest)
+            rest, rest_size = [self.unit.at(branch, condition.place)], rest_size + size + cost(condition)
+        return rest
+
+    def target(self, expr: Expr) -> ast.expr:
+        node = self.exprs.bare(expr)
+        assert isinstance(node, ast.Name | ast.Attribute | ast.Subscript)
+        node.ctx = ast.Store()
+        return node
+
+    def assign(self, target: Expr, value: Expr) -> list[ast.stmt]:
+        if checks := self.check_ending(value):
+            # State must not take the non-result of a play that was cut short.
+            return [_set("_", self.exprs.bare(value)), *checks, ast.Assign([self.target(target)], load("_"))]
+        return [ast.Assign([self.target(target)], self.exprs.bare(value))]
+
+    def check_ending(self, expr: Expr) -> list[ast.stmt]:
+        endings = self.unit.escapes[expr.routine] if isinstance(expr, Call) else {}
+        return [ast.If(load("ending"), self.leave(self.routine.catches in endings), [])] if endings else []
+
+    def leave(self, may_be_mine: bool) -> list[ast.stmt]:
+        if not (may_be_mine and self.routine.catches):
+            return [ast.Return(None)]
+        mine = ast.Constant(self.unit.ending_number(self.routine.catches))
+        is_mine = ast.Compare(load("ending"), [ast.Eq()], [mine])
+        return [ast.If(is_mine, [_set("ending", ast.Constant(0))], []), ast.Return(None)]
+
+    def run_both(self, first: Expr, after: Expr) -> list[ast.stmt]:
+        """If both end a play, the outer of the two plays ends."""
+        outer = ast.Compare(load("pending"), [ast.Gt()], [load("ending")])
+        return [
+            _set("result", self.exprs.bare(first)),
+            _set("pending", load("ending")),
+            _set("ending", ast.Constant(0)),
+            ast.Expr(self.exprs.bare(after)),
+            ast.If(outer, [_set("ending", load("pending"))], []),
+            ast.Return(load("result")),
+        ]

@@ -1,0 +1,75 @@
+"""What is gathered while a program is compiled: names, constants and places."""
+
+import ast
+import sys
+from typing import Any, TypeVar
+
+from tipoff.backends.python.program import Mode
+from tipoff.errors import Place
+from tipoff.ir.effort import costly
+from tipoff.ir.flow import escapes
+from tipoff.ir.tree import Ending, Routine, State, Var
+from tipoff.model.types import UNSET
+
+Located = TypeVar("Located", bound=ast.expr | ast.stmt | ast.excepthandler)
+
+
+class Unit:
+    def __init__(self, mode: Mode, ordered: list[Routine], period_state: set[State]) -> None:
+        self.mode = mode
+        self.period_state = period_state
+        """The state that says which period it is."""
+        self.escapes = escapes(ordered)
+        self.costly = costly(ordered)
+        # Callers come later, so of two endings under way the outer one has the higher number.
+        self.endings: dict[Ending, int] = {each.catches: at for at, each in enumerate(ordered, 1) if each.catches}
+        self.constants: dict[str, Any] = {}
+        self.die_sizes: set[int] = set()
+        self._lines: dict[Place, int] = {Place(""): 0}
+        self._names: dict[object, str] = {}
+        self._constant_names: dict[int, str] = {}
+
+    @property
+    def places(self) -> list[Place]:
+        return list(self._lines)
+
+    def ending_number(self, ending: Ending) -> int:
+        """A play that is never called can still be ended, by an example."""
+        return self.endings.get(ending, sys.maxsize)
+
+    def name(self, thing: Routine | State | Var) -> str:
+        """The prefix keeps every name in the rules apart from the helpers and from one another."""
+        if thing not in self._names:
+            plain = "".join(letter if letter.isascii() and letter.isalnum() else "_" for letter in thing.name)
+            self._names[thing] = f"{type(thing).__name__[0]}{len(self._names)}_{plain[:40]}"
+        return self._names[thing]
+
+    def constant(self, value: object) -> ast.expr:
+        if value is UNSET:
+            return load("UNSET")
+        if value is None or isinstance(value, str | int | float):
+            return ast.Constant(value)
+        name = self._constant_names.setdefault(id(value), f"K{len(self.constants)}")
+        self.constants[name] = value
+        return load(name)
+
+    def at(self, node: Located, place: Place) -> Located:
+        node.lineno = node.end_lineno = self._lines.setdefault(place, len(self._lines))
+        node.col_offset = node.end_col_offset = 0
+        return node
+
+
+def load(name: str) -> ast.Name:
+    return ast.Name(name, ast.Load())
+
+
+def store(name: str) -> ast.Name:
+    return ast.Name(name, ast.Store())
+
+
+def invoke(name: str, *args: ast.expr, **keywords: ast.expr) -> ast.Call:
+    return ast.Call(load(name), list(args), [ast.keyword(key, value) for key, value in keywords.items()])
+
+
+def parameters(*names: str) -> ast.arguments:
+    return ast.arguments([], [ast.arg(name) for name in names], None, [], [], None, [])

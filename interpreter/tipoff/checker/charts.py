@@ -1,0 +1,155 @@
+"""Checks charts, boards and decks."""
+
+import re
+from dataclasses import replace
+
+from tipoff.checker.calls import Chart
+from tipoff.checker.checker import Checker, Scope, check_name
+from tipoff.checker.conversions import one_type
+from tipoff.checker.declarations import dice_at, labels_at, type_at
+from tipoff.checker.formulas import formula, template
+from tipoff.checker.rows import Rolls, is_among, read_rows
+from tipoff.checker.signatures import open_routine
+from tipoff.checker.steps import check_steps
+from tipoff.errors import AlreadyReported, did_you_mean, mistake
+from tipoff.ir.tree import Assign, Block, Const, Do, Expr, Give, Helper, If, Note, Say, Var, const, local
+from tipoff.language.fields import read_value
+from tipoff.language.located import range_at
+from tipoff.language.ranges import is_labels
+from tipoff.model.decks import Deck
+from tipoff.model.dice import Dice
+from tipoff.model.nodes import Mapping, Node, as_mapping, as_scalar
+from tipoff.model.ranges import ANY_NUMBER, Column, Range
+from tipoff.model.reasons import Subject
+from tipoff.model.types import NOTHING, NUMBER, TEXT, ColumnOf, Record, Type, present
+from tipoff.ruleset.book import Definition
+from tipoff.ruleset.parts import each_card
+
+MOST_CARDS = 5000
+
+
+def check_chart(checker: Checker, definition: Definition) -> Chart:
+    body, place = definition.body, definition.place
+    dice, key, rolls = _domain(checker, definition)
+    rows = body.mapping("rows")
+    covered = read_rows(rows, key, rolls, place)
+    scope = replace(open_routine(checker, definition), may_act=True)
+    rolled = Var("rolled", key)
+    scope.routine.params.insert(0, rolled)
+    scope = scope.with_vars(rolled)
+    places = {roll: row.place for each, (row, _) in zip(covered, rows, strict=True) for roll in each}
+    is_board = "gives" not in body and any(isinstance(node, Mapping) for _, node in rows)
+    if is_board:
+        subject = Subject(definition.name, place, NOTHING, dict(places.items()))
+        scope.routine.acts, scope.routine.kind = True, "board"
+        checker.postpone(lambda: _route(scope, covered, [_board_row(scope, node, subject) for _, node in rows]))
+        return Chart(dice, key, subject, scope.routine)
+    results, kind = _results(scope, rows, scope.routine.returns if "gives" in body else None)
+    subject = Subject(definition.name, place, kind, dict(places.items()), quiet=body.flag("quiet"))
+    values = [result.value for result in results if isinstance(result, Const)]
+    if len(values) == len(results) and "given" not in body:
+        column = Column(zip(covered, values, strict=True))
+        return Chart(dice, key, subject, const(column, ColumnOf(kind, key), place))
+    scope.routine.returns = kind
+    _route(scope, covered, [_formula_row(rolled, result, subject) for result in results])
+    return Chart(dice, key, subject, scope.routine)
+
+
+def _domain(checker: Checker, definition: Definition) -> tuple[Dice | None, Type, Range | None]:
+    body = definition.body
+    if ("roll" in body) == ("over" in body):
+        raise mistake(definition.place, "missing-key", "A chart needs either `roll:` with its dice, or `over:`.")
+    if "over" in body:
+        over = body.scalar("over")
+        if over.text == "number":
+            return None, NUMBER, ANY_NUMBER
+        return (None, labels_at(checker, over), None) if is_labels(over.text) else (None, NUMBER, range_at(over))
+    if re.search(r"[-+]", roll := body.text("roll")):
+        mend = f"To add to a roll, write `over: number` here, and read the chart with `{definition.name}[roll {roll}]`."
+        raise mistake(body["roll"].place, "bad-value", f"`roll` names the dice alone. {mend}")
+    dice = dice_at(checker, body.scalar("roll"))
+    if isinstance(kind := checker.dice_types[dice], Record):
+        message = f"`{dice.name}` are read apart, and a chart needs one number. Use dice with `read: sum`."
+        raise mistake(body["roll"].place, "wrong-type", message)
+    return dice, kind, dice.rolls if dice.gives_number else None
+
+
+def _results(scope: Scope, rows: Mapping, wanted: Type | None) -> tuple[list[Expr], Type]:
+    results: list[Expr] = []
+    for _, node in rows:
+        with scope.checker.findings.collecting():
+            if wanted and isinstance(present(wanted), Record):
+                results.append(const(read_value(node, wanted), wanted, node.place))
+            elif wanted and present(wanted) is TEXT and (wanted is TEXT or as_scalar(node).text != "none"):
+                results.append(template(scope, node))
+            else:
+                results.append(formula(scope, node, wanted, results[0].type if results else None))
+    if len(results) < len(rows.pairs):
+        raise AlreadyReported
+    results, kind = one_type(results)
+    return results, wanted or kind
+
+
+def _formula_row(rolled: Var, result: Expr, subject: Subject) -> Block:
+    place = result.place
+    held = local(Var("result", result.type), place)
+    note = Note(place, (local(rolled, place), held), subject=subject)
+    return Assign(place, (held, result)), note, Give(place, (held,))
+
+
+def _board_row(scope: Scope, node: Node, subject: Subject) -> Block:
+    row, place = node if isinstance(node, Mapping) else None, node.place
+    if row is None or not row.pairs:
+        raise mistake(place, "wrong-shape", "The other rows of this board have `text:` or `do:`. Give this one too.")
+    for key, _ in row.without("text", "do"):
+        mend = did_you_mean(key.text, ("text", "do"))
+        raise mistake(key.place, "unknown-key", f"`{key.text}` does not belong in a board's row.{mend}")
+    note = Note(place, (local(scope.vars["rolled"], place), const(None, NOTHING, place)), subject=subject)
+    said = (Say(place, (template(scope, row["text"]),), topic=subject.name),) if "text" in row else ()
+    return note, *said, *(check_steps(scope, row["do"]) if "do" in row else ())
+
+
+def _route(scope: Scope, covered: list[Rolls], blocks: list[Block]) -> None:
+    place = scope.routine.place
+    rolled = local(scope.vars["rolled"], place)
+    off_chart = Do(place, (Helper(NOTHING, place, (rolled,), "no_row"),))
+    tests = tuple(is_among(rolled, rolls, place) for rolls in covered)
+    scope.routine.body = (If(place, tests, (*blocks, (off_chart,))),)
+
+
+def check_deck(checker: Checker, definition: Definition) -> Deck:
+    body, place = definition.body, definition.place
+    layout = type_at(checker, body.scalar("layout"))
+    if not isinstance(layout, Record):
+        raise mistake(body["layout"].place, "wrong-type", "A deck's `layout` must name a layout or a notation.")
+    layout.is_dealt = True
+    cards: dict[str, object] = {}
+    drafts: dict[int, object] = {}
+    for name, node in each_card(body.mapping("cards")):
+        if name.text in cards or len(cards) == MOST_CARDS:
+            message = f"There are two cards {name.text}, or over {MOST_CARDS} in all. Renumber or remove some."
+            raise mistake(name.place, "duplicate-name", message)
+        with checker.findings.collecting():
+            drafts[id(node)] = drafts.get(id(node)) or read_value(node, layout)
+        cards[name.text] = drafts.get(id(node))
+    if len(cards) != int(body.text("size", str(len(cards)))):
+        message = f"The deck should hold {body.text('size')} cards, and has {len(cards)}. Change one or the other."
+        raise mistake(body["size"].place, "deck-size", message)
+    places = [name.place for name, _ in each_card(body.mapping("cards"))]
+    piles = _piles(checker, definition)
+    if not piles:
+        raise mistake(place, "missing-key", "A deck needs at least one pile. Name one under `piles:`.")
+    return Deck(definition.name, layout, list(cards), places, list(cards.values()), piles)
+
+
+def _piles(checker: Checker, deck: Definition) -> dict[str, str | None]:
+    piles, discards = deck.body.mapping("piles"), {}
+    for name, node in piles:
+        rival = checker.book.find(check_name(name), name.place, "name")
+        if checker.piles[name.text] is not deck or (rival and rival.rank == deck.rank):
+            raise mistake(name.place, "duplicate-name", f"`{name.text}` is already in use. Rename this pile.")
+        discards[name.text] = onto = as_mapping(node).text("discards_to") or None
+        if onto and onto not in piles:
+            message = f"This deck has no pile `{onto}`.{did_you_mean(onto, piles.names)}"
+            raise mistake(as_mapping(node)["discards_to"].place, "unknown-name", message)
+    return discards

@@ -1,0 +1,185 @@
+"""What every check shares: the book, the findings, and definitions checked on demand."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+
+from tipoff.errors import AlreadyReported, Findings, Place, did_you_mean, mistake
+from tipoff.ir.tree import Ending, Routine, State, Var
+from tipoff.language.syntax import reserved_words
+from tipoff.model.dice import Dice
+from tipoff.model.nodes import Mapping as MappingNode
+from tipoff.model.nodes import Scalar
+from tipoff.model.types import Field, Labels, Record, Type
+from tipoff.ruleset.book import CARD_OF, Book, Definition, a_kind
+
+Meaning = TypeVar("Meaning")
+Resolver = Callable[["Checker", Definition], object]
+_FAILED = object()
+
+
+class Checker:
+    def __init__(
+        self, book: Book, findings: Findings, resolvers: Mapping[str, Resolver], is_spoiled: Callable[[Place], bool]
+    ) -> None:
+        self._is_spoiled = is_spoiled
+        self.used: defaultdict[Definition, set[Place]] = defaultdict(set)
+        """The definitions that something names, and where."""
+        self.book, self.findings, self._resolvers = book, findings, resolvers
+        self.states: dict[State, list[Definition]] = {}
+        """All state, with the events that reset each."""
+        self.fields: dict[Definition, Field] = {}
+        self.ratings: dict[Field, Routine] = {}
+        """For each field of a card that has modifiers, what gives it with those applied."""
+        self.ratings_read: set[Field] = set()
+        self.dice_types: dict[Dice, Type] = {}
+        """What a roll of each gives."""
+        self.makers: dict[Record, Routine] = {}
+        self.entries: dict[str, Routine] = {}
+        """Routines that the table calls by name."""
+        decks = (deck for deck in book.of_kind("deck") if not is_spoiled(deck.place))
+        self.piles = {key.text: deck for deck in decks for key, _ in deck.body.mapping("piles")}
+        self._endings: dict[tuple[str, int], Ending] = {}
+        self._attached: dict[tuple[str, str], dict[str, dict[Definition, Place]]] = {}
+        self._meanings: dict[Definition, object] = {}
+        self._under_way: list[Definition] = []
+        self._postponed: list[Callable[[], None]] = []
+        self._cards = {
+            name: Definition("layout", Scalar(name, Place(name)), MappingNode((), Place(name)), 0)
+            for name in ("player_card", "team_card")
+        }
+
+    def meaning(self, definition: Definition, kind: type[Meaning]) -> Meaning:
+        """What a definition stands for. It is checked the first time it is asked for."""
+        if definition in self._under_way:
+            circle = self._under_way[self._under_way.index(definition) :]
+            at = circle.index(max(circle, key=lambda each: self.book.rank_of(each.place)))
+            names = " -> ".join(each.name for each in (*circle[at:], *circle[: at + 1]))
+            raise mistake(
+                circle[at].place, "cycle", f"`{circle[at].name}` depends on itself: {names}. Break the circle."
+            )
+        if definition not in self._meanings:
+            self._meanings[definition] = _FAILED
+            self._under_way.append(definition)
+            with self.findings.collecting():
+                self.skip_if_spoiled(definition)
+                self._meanings[definition] = self._resolvers[definition.kind](self, definition)
+            self._under_way.pop()
+        found = self._meanings[definition]
+        if found is _FAILED:
+            raise AlreadyReported
+        assert isinstance(found, kind)
+        return found
+
+    def skip_if_spoiled(self, definition: Definition) -> None:
+        """Its file was wrong there in a way that has been reported, and its shape cannot be trusted."""
+        if self._is_spoiled(definition.place) or (definition.replaces and self._is_spoiled(definition.body.place)):
+            raise AlreadyReported
+
+    def all_of(self, kind: type[Meaning]) -> list[Meaning]:
+        """The meanings of one kind that the definitions in force have."""
+        return [found for each in self.book.definitions if isinstance(found := self._meanings.get(each), kind)]
+
+    def postpone(self, work: Callable[[], None]) -> None:
+        """Leave for later a body that nothing needs in order to be checked itself."""
+        self._postponed.append(work)
+
+    def catch_up(self) -> None:
+        while self._postponed:
+            with self.findings.collecting():
+                self._postponed.pop()()
+
+    def ending(self, play: Definition) -> Ending:
+        """A play and the plays that it replaces answer to the same `end`."""
+        return self._endings.setdefault((play.name, play.rank), Ending(play.name))
+
+    def add_state(self, state: State, reset_by: list[Scalar]) -> None:
+        self.states[state] = [self.require(name, "event", "event") for name in reset_by]
+
+    def add_entry(self, title: str, routine: Routine) -> str:
+        """Let the table call a routine, under the name that is returned."""
+        name = f"{title} {len(self.entries)}" if title in self.entries else title
+        self.entries[name] = routine
+        return name
+
+    def card(self, name: str) -> Record:
+        return self.meaning(self._cards[name], Record)
+
+    def slots(self) -> Labels | None:
+        """The game's own: a later layer's `slot` is just another set of labels."""
+        first = next((each.original.place for each in self.book.called("slot") if each.kind == "labels"), Place(""))
+        definition = self.find("slot", first, "type")
+        return self.meaning(definition, Labels) if definition and definition.kind == "labels" else None
+
+    def attached(self, kind: str, key: str, target: Definition) -> list[Definition]:
+        """The modifiers or reactions that name `target` under `key`."""
+        if (kind, key) not in self._attached:
+            by_name = self._attached[kind, key] = {}
+            for each in (each for each in self.book.of_kind(kind) if not self._is_spoiled(each.place)):
+                for name in each.body.scalars(key):
+                    by_name.setdefault(name.text, {})[each] = name.place
+        naming = self._attached[kind, key].get(target.name, {})
+        return [each for each, at in naming.items() if self.book.find(target.name, at, target.space) is target]
+
+    def find(self, name: str, place: Place, *spaces: str) -> Definition | None:
+        definition = self.book.find(name, place, *spaces)
+        if definition is None and {each.kind for each in self.book.called(name)} == {"need"}:
+            raise AlreadyReported
+        if definition:
+            self.used[definition].add(place)
+        return definition
+
+    def require(self, name: Scalar, space: str, *kinds: str) -> Definition:
+        """The definition that a name must stand for."""
+        definition = self.find(name.text, name.place, space)
+        if definition and definition.kind in kinds:
+            return definition
+        others = self.book.called(name.text)
+        if "state" in kinds and (kept := next((each for each in others if each.kind == "state"), None)):
+            per = next((owner for owner, card in CARD_OF.items() if space.endswith(card)), "game")
+            message = f"`{name.text}` is kept per {kept.body.text('per')}, and state `per: {per}` is needed here."
+            raise mistake(name.place, "wrong-type", message)
+        if found := [each.kind for each in others if each.kind != "need"]:
+            is_play = found[0] == "play" and "value" in kinds
+            mend = f" It is {a_kind(found[0])}." + " Change a play under `replace:`, or with a reaction." * is_play
+        else:
+            mend = did_you_mean(name.text, (each.name for each in self.book.of_kind(*kinds)))
+        raise mistake(name.place, "unknown-name", f"There is no {' or '.join(kinds)} called `{name.text}`.{mend}")
+
+
+@dataclass(frozen=True)
+class Fact:
+    """That something which may be none is known not to be."""
+
+    subject: Hashable
+    locals: frozenset[Var]
+    reads_state: bool
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What a formula can see and do."""
+
+    checker: Checker
+    routine: Routine
+    definition: Definition | None = None
+    vars: Mapping[str, Var] = field(default_factory=dict)
+    facts: frozenset[Fact] = frozenset()
+    may_act: bool = False
+
+    def with_vars(self, *new: Var) -> "Scope":
+        return replace(self, vars={**self.vars, **{var.name: var for var in new}})
+
+    def knowing(self, facts: frozenset[Fact]) -> "Scope":
+        return replace(self, facts=self.facts | facts) if facts else self
+
+    def pure(self) -> "Scope":
+        return replace(self, may_act=False)
+
+
+def check_name(name: Scalar) -> str:
+    if name.text in reserved_words():
+        message = f"`{name.text}` is a word of the language, so it cannot be a name. Choose another."
+        raise mistake(name.place, "reserved-word", message)
+    return name.text

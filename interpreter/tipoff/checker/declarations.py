@@ -1,0 +1,141 @@
+"""Types as they are written, label sets and dice."""
+
+import math
+import re
+
+from tipoff.checker.checker import Checker, check_name
+from tipoff.errors import Place, did_you_mean, mistake
+from tipoff.language.located import range_at, reading
+from tipoff.language.notation import read_label
+from tipoff.language.syntax import NAME
+from tipoff.model.dice import Dice, Face
+from tipoff.model.nodes import Mapping, Scalar, as_scalar
+from tipoff.model.types import (
+    FLAG,
+    NUMBER,
+    PLAYER,
+    RANGE,
+    SIDE,
+    TEXT,
+    ColumnOf,
+    Field,
+    Labels,
+    ListOf,
+    Record,
+    Type,
+    maybe,
+)
+from tipoff.ruleset.book import CARD_OF, Definition
+from tipoff.ruleset.parts import label_entries
+
+_BASIC = {str(kind): kind for kind in (NUMBER, FLAG, TEXT, RANGE, SIDE, PLAYER)}
+MOST_DICE = 20
+MOST_THROWS = 100_000
+
+
+def read_type(checker: Checker, text: str, place: Place) -> Type:
+    text = " ".join(text.split())
+    if text.endswith(" or none"):
+        return maybe(read_type(checker, text.removesuffix(" or none"), place))
+    for prefix, holder in (("list of ", ListOf), ("column of ", ColumnOf)):
+        if text.startswith(prefix):
+            return holder(read_type(checker, text.removeprefix(prefix), place))
+    if text in _BASIC:
+        return _BASIC[text]
+    if text in CARD_OF.values():
+        return checker.card(text)
+    if definition := checker.find(text, place, "type"):
+        return (
+            checker.meaning(definition, Labels) if definition.kind == "labels" else checker.meaning(definition, Record)
+        )
+    if (definition := checker.find(text, place, "name")) and definition.kind == "dice":
+        return type_of_roll(checker, definition)
+    known = [*_BASIC, *checker.book.names("type")]
+    mend = did_you_mean(text, known, f"Use {', '.join(_BASIC)}, or the name of a label set or layout.")
+    raise mistake(place, "unknown-type", f"There is no type called `{text}`.{mend}")
+
+
+def type_at(checker: Checker, scalar: Scalar) -> Type:
+    return read_type(checker, scalar.text, scalar.place)
+
+
+def labels_at(checker: Checker, name: Scalar) -> Labels:
+    return checker.meaning(checker.require(name, "type", "labels"), Labels)
+
+
+def dice_at(checker: Checker, name: Scalar) -> Dice:
+    return checker.meaning(checker.require(name, "name", "dice"), Dice)
+
+
+def type_of_roll(checker: Checker, dice: Definition) -> Type:
+    return checker.dice_types[checker.meaning(dice, Dice)]
+
+
+def limits_in(body: Mapping) -> tuple[float, float] | None:
+    if "limits" not in body:
+        return None
+    limits = re.fullmatch(r"(-?\d+(?:\.\d+)?) *(?:to|-) *(-?\d+(?:\.\d+)?)", body.text("limits"))
+    if not limits:
+        raise mistake(body["limits"].place, "bad-value", "Write limits like `0 to 4`.")
+    return float(limits[1]), float(limits[2])
+
+
+def check_labels(_: Checker, definition: Definition) -> Labels:
+    printed: dict[str, str] = {}
+    for name, spelling in label_entries(definition.body["are"]):
+        if not re.fullmatch(NAME, name.text):
+            mend = "Give it a name, then the way it is printed: `my_label: My label!`, under `are:`."
+            raise mistake(name.place, "bad-name", f"`{name.text}` cannot be the name of a label. {mend}")
+        if name.text in printed or as_scalar(spelling).text in printed.values():
+            raise mistake(name.place, "duplicate-name", f"`{name.text}` is in this set twice. Remove one.")
+        printed[check_name(name)] = as_scalar(spelling).text
+    if not printed:
+        raise mistake(definition.place, "missing-key", f"`{definition.name}` has no labels. List some.")
+    return Labels(definition.name, printed)
+
+
+def check_dice(checker: Checker, definition: Definition) -> Dice:
+    body, name = definition.body, definition.name
+    if sum(key in body for key in ("sides", "faces", "of")) != 1:
+        raise mistake(definition.place, "missing-key", "Give dice just one of `sides`, `faces` and `of`.")
+    if "of" in body:
+        return _thrown_together(checker, definition)
+    kind = labels_at(checker, body.scalar("gives")) if "gives" in body else NUMBER
+    faces: list[Face] = []
+    for face in body.scalars("faces"):
+        with reading(face):
+            faces += [read_label(face.text, kind)] if isinstance(kind, Labels) else range_at(face).ascending
+    if "sides" in body:
+        faces, kind = list(range(1, min(int(body.text("sides")), 251) + 1)), NUMBER
+    if not 1 <= len(faces) <= 250:
+        raise mistake(definition.place, "bad-value", "A die has from 1 to 250 faces. Combine dice for more.")
+    die = Dice(name, tuple(faces))
+    checker.dice_types[die] = kind
+    return die
+
+
+def _thrown_together(checker: Checker, definition: Definition) -> Dice:
+    body, place = definition.body, definition.place
+    parts = tuple(dice_at(checker, name) for name in body.scalars("of"))
+    read = body.text("read", "apart")
+    dice = Dice(definition.name, (), parts, read, int(body.text("zero", "0")))
+    if not parts or len(dice.singles) > MOST_DICE or (read == "digits" and count_throws(dice) > MOST_THROWS):
+        raise mistake(place, "bad-value", f"`of` needs from 1 to {MOST_DICE} dice, and at most 5 as digits.")
+    if read != "apart":
+        if not all(part.gives_number for part in parts):
+            raise mistake(place, "wrong-type", f"Only dice that give numbers can be read as {read}.")
+        checker.dice_types[dice] = NUMBER
+        return dice
+    if len({part.name for part in parts}) < len(parts):
+        mend = "Add `read: sum`, or give each die a name of its own."
+        raise mistake(place, "duplicate-name", f"Dice that are read apart cannot share a name. {mend}")
+    fields = [
+        Field(part.name, checker.dice_types[part], place, part.name, rolls=part.rolls if part.gives_number else None)
+        for part in parts
+    ]
+    checker.dice_types[dice] = Record(dice.name, fields, is_throw=True)
+    return dice
+
+
+def count_throws(dice: Dice) -> int:
+    return math.prod(len(single.faces) for single in dice.singles)

@@ -1,0 +1,75 @@
+"""Tracks which things that may be none have been checked, as in `passer is not none and ...`."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+
+from tipoff.checker.checker import Fact, Scope
+from tipoff.ir import tree
+from tipoff.ir.tree import Attribute, Call, Const, Expr, Given, Helper, Local, Lookup, Op, Part, Stored, Var
+from tipoff.model.types import Maybe
+
+NO_FACTS: frozenset[Fact] = frozenset()
+
+
+def subject_of(expr: Expr) -> Hashable:
+    """Equal for two expressions that read the same thing."""
+    mark: Hashable
+    match expr:
+        case Local():
+            mark = expr.var
+        case Stored():
+            mark = expr.state
+        case Call():
+            mark = expr.routine
+        case Attribute() | Given() | Helper():
+            mark = expr.name
+        case Part():
+            mark = expr.index
+        case Op():
+            mark = expr.op
+        case Lookup():
+            mark = expr.subject.name
+        case Const():
+            mark = expr.value if isinstance(expr.value, str | int | float | frozenset) else id(expr.value)
+        case _:
+            mark = expr
+    return type(expr).__name__, mark, tuple(map(subject_of, expr.args))
+
+
+def is_present(expr: Expr) -> frozenset[Fact]:
+    if tree.acts(expr):
+        return NO_FACTS
+    parts = list(tree.expressions(expr))
+    variables = frozenset(part.var for part in parts if isinstance(part, Local))
+    # No modifier makes a rating none.
+    changing = (part for part in parts if not (isinstance(part, Call) and part.routine.kind == "rating"))
+    reads_state = any(isinstance(part, Stored | Call | Helper | Op) for part in changing)
+    return frozenset([Fact(subject_of(expr), variables, reads_state)])
+
+
+def narrowed(expr: Expr, scope: Scope) -> Expr:
+    if isinstance(expr.type, Maybe) and any(fact.subject == subject_of(expr) for fact in scope.facts):
+        return replace(expr, type=expr.type.inner)
+    return expr
+
+
+def when(condition: Expr, holds: bool) -> frozenset[Fact]:
+    """What is known once a condition has turned out true, or false."""
+    if not isinstance(condition, Op):
+        return NO_FACTS
+    if condition.op == "not":
+        return when(condition.args[0], not holds)
+    if condition.op == ("and" if holds else "or"):
+        found = when(condition.args[0], holds) | when(condition.args[1], holds)
+        return frozenset(fact for fact in found if not (fact.reads_state and tree.acts(condition)))
+    if condition.op in ("==", "!=") and isinstance(other := condition.args[1], Const):
+        is_equal = holds == (condition.op == "==")
+        if is_equal != (other.value is None):
+            return is_present(condition.args[0])
+    return NO_FACTS
+
+
+def after_change(scope: Scope, var: Var | None = None) -> Scope:
+    """Forget what a change to a local, or else to any state, may have made untrue."""
+    kept = (fact for fact in scope.facts if not (var in fact.locals if var else fact.reads_state))
+    return replace(scope, facts=frozenset(kept))

@@ -1,0 +1,109 @@
+"""What the check of each kind of syntax can ask of the formula that it stands in."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+
+from tipoff.checker import facts
+from tipoff.checker.checker import Scope
+from tipoff.checker.conversions import as_list, convert, shown
+from tipoff.errors import BadText, Place, mistake
+from tipoff.ir.tree import Expr, Op, Var, const
+from tipoff.language.located import reading
+from tipoff.language.syntax import Start, Syntax, parse
+from tipoff.language.templates import split_template
+from tipoff.model.nodes import Scalar
+from tipoff.model.templates import Hole, Piece
+from tipoff.model.types import FLAG, NONE, NOTHING, TEXT, ListOf, Maybe, Type
+from tipoff.ruleset.parts import label_entries
+
+ANY_LIST = ListOf(NOTHING)
+
+
+@dataclass(frozen=True)
+class Formula(ABC):
+    """Checks the syntax found in one scalar, from `base` characters in."""
+
+    scope: Scope
+    scalar: Scalar
+    base: int = 0
+
+    def parse(self, start: Start, text: str | None = None) -> Syntax:
+        text = self.scalar.text if text is None else text
+        with reading(self.scalar, self.base):
+            try:
+                return parse(text, start)
+            except BadText as error:
+                raise self._printed_label(text, error.offset) or error from None
+
+    def _printed_label(self, text: str, offset: int) -> BadText | None:
+        """The mistake of writing a label as cards print it, if that is where the formula stumbled."""
+        for labels in self.scope.checker.book.of_kind("labels"):
+            for name, printed in label_entries(labels.body["are"]) if "are" in labels.body else ():
+                words = printed.text if isinstance(printed, Scalar) else ""
+                if " " in words and 0 <= (at := text.find(words)) <= offset < at + len(words):
+                    return BadText(f"`{words}` is how cards print it. In a formula, write `{name.text}`.", at)
+        return None
+
+    def at(self, syntax: Syntax) -> Place:
+        return self.scalar.place_at(self.base + syntax.offset)
+
+    def word(self, syntax: Syntax) -> Scalar:
+        return Scalar(syntax.text, self.at(syntax))
+
+    def within(self, scope: Scope) -> "Formula":
+        return replace(self, scope=scope)
+
+    def supposing(self, condition: Expr, holds: bool) -> "Formula":
+        return self.within(self.scope.knowing(facts.when(condition, holds)))
+
+    @abstractmethod
+    def check(self, syntax: Syntax, hint: Type | None = None) -> Expr:
+        """`hint` settles which set a label is from; it is not enforced."""
+
+    def need(self, syntax: Syntax, wanted: Type) -> Expr:
+        return convert(self.check(syntax, wanted), wanted)
+
+    def act(self, syntax: Syntax, what: str) -> None:
+        if not self.scope.may_act:
+            mend = "Do that in a play, and pass the result in."
+            raise mistake(
+                self.at(syntax), "not-a-step", f"This formula only works things out: it cannot {what}. {mend}"
+            )
+        self.scope.routine.acts = True
+
+    def walk(self, syntax: Syntax) -> tuple[Var, Expr, Expr, "Formula"]:
+        """Check `x in LIST where CONDITION`: the local, the list, the condition and the formula inside."""
+        name, source, where = syntax.parts
+        items, item_type = as_list(self.check(source, ANY_LIST))
+        var = Var(name.text, item_type)
+        inner = self.within(self.scope.with_vars(var).pure())
+        condition = const(True, FLAG, items.place) if where.is_absent else inner.need(where, FLAG)
+        return var, items, condition, inner.supposing(condition, True)
+
+    def template(self, text: str) -> Expr:
+        with reading(self.scalar, self.base):
+            pieces = split_template(text)
+        return self.within(self.scope.pure()).join(pieces)[0]
+
+    def join(self, pieces: tuple[Piece, ...]) -> tuple[Expr, list[Expr]]:
+        """The text, and those of its holes that may be none."""
+        place = self.scalar.place_at(self.base)
+        parts: list[Expr] = []
+        doubtful: list[Expr] = []
+        for piece in pieces:
+            if isinstance(piece, str):
+                parts.append(const(piece, TEXT, place))
+            elif isinstance(piece, Hole):
+                inner = replace(self, base=self.base + piece.offset)
+                value = inner.check(inner.parse("formula", piece.text))
+                doubtful += [value] if isinstance(value.type, Maybe) else []
+                parts.append(shown(value))
+            else:
+                text, needed = self.join(piece.pieces)
+                for value in needed:
+                    is_there = Op(FLAG, place, (value, const(None, NONE, place)), "!=")
+                    text = Op(TEXT, place, (is_there, text, const("", TEXT, place)), "choice")
+                parts.append(text)
+        if len(parts) == 1:
+            return parts[0], doubtful
+        return Op(TEXT, place, tuple(parts), "text"), doubtful

@@ -1,0 +1,176 @@
+"""Checks card layouts and notations, with their formulas and their own checks."""
+
+from tipoff.checker.checker import Checker, Scope, check_name
+from tipoff.checker.declarations import dice_at, limits_in, read_type, type_at
+from tipoff.checker.formulas import formula, template
+from tipoff.checker.signatures import bare_scope, giving
+from tipoff.errors import AlreadyReported, did_you_mean, mistake
+from tipoff.ir.tree import Assign, Expr, Helper, If, Local, Op, Part, Step, Var, const, expressions, local
+from tipoff.language.fields import read_field, read_value
+from tipoff.language.located import range_at, reading
+from tipoff.language.notation import read_label
+from tipoff.language.templates import split_template
+from tipoff.model.nodes import Mapping, Scalar
+from tipoff.model.notation import hole_parts
+from tipoff.model.ranges import EMPTY
+from tipoff.model.templates import holes
+from tipoff.model.types import (
+    FLAG,
+    NONE,
+    NOTHING,
+    RANGE,
+    TEXT,
+    UNSET,
+    ColumnOf,
+    Field,
+    Labels,
+    ListOf,
+    Maybe,
+    Record,
+    maybe,
+)
+from tipoff.ruleset.book import Definition
+
+_ALWAYS_THERE = {"player_card": ["name"], "team_card": ["id", "name"]}
+
+
+def check_layout(checker: Checker, definition: Definition) -> Record:
+    record = Record(definition.name, about=definition.body.text("about"))
+    for name in _ALWAYS_THERE.get(record.name, ()):
+        record.fields.append(Field(name, TEXT, definition.place, name, name, quiet=True))
+    members = [each for each in checker.book.definitions if each.owner == record.name]
+    bodies = {each.name: each.body for each in members if each.kind == "field"}
+    if definition.kind == "notation":
+        _read_forms(checker, record, definition.body.scalars("forms"), bodies)
+    formulas: dict[Field, Mapping] = {}
+    fields = [each for each in members if each.kind == "field"]
+    for member in fields:
+        with checker.findings.collecting():
+            checker.skip_if_spoiled(member)
+            field = checker.fields[member] = _read_field(checker, record, member)
+            formulas |= {field: member.body} if field.has_formula else {}
+    if not all(member in checker.fields for member in fields):
+        raise AlreadyReported
+    for line in definition.body.scalars("like"):
+        with checker.findings.collecting():
+            read_value(line, record)
+    record.like = [line.text for line in definition.body.scalars("like")]
+    if formulas:
+        params = [Var(field.name, field.type) for field in record.written_fields]
+        scope = bare_scope(checker, "layout", definition.key, *params, before_play=True)
+        scope.routine.returns, checker.makers[record] = record, scope.routine
+        record.maker = checker.add_entry(f"make {record}", scope.routine)
+        checker.postpone(lambda: _check_formulas(scope, record, formulas))
+    if checks := [each for each in members if each.kind == "check"]:
+        checker.postpone(lambda: _check_checks(checker, record, checks))
+    return record
+
+
+def _read_forms(checker: Checker, record: Record, forms: list[Scalar], bodies: dict[str, Mapping]) -> None:
+    """A part is optional if it lies inside `<...>`, or if some form lacks it."""
+    required_in: dict[str, int] = {}
+    for form in forms:
+        with reading(form):
+            record.forms.append(pieces := split_template(form.text))
+            for hole, is_optional in holes(pieces):
+                name, sign, kind = hole_parts(hole)
+                place = form.place_at(hole.offset)
+                part = FLAG if sign == "=" else read_type(checker, kind, place)
+                if (known := record.named(name)) is None:
+                    record.fields.append(Field(check_name(Scalar(name, place)), part, place, name))
+                if (known and known.type != part) or (isinstance(part, Record) and not part.forms):
+                    raise mistake(place, "wrong-type", f"`{name}` must be one line of the same type in every form.")
+                required_in[name] = required_in.get(name, 0) + (not is_optional)
+    for field in record.fields:
+        stated = bodies.get(field.name, ())
+        if required_in[field.name] < len(forms) and "default" not in stated and "formula" not in stated:
+            field.default = False if field.type is FLAG else EMPTY if field.type is RANGE else None
+            field.type = maybe(field.type) if field.default is None else field.type
+
+
+def _read_field(checker: Checker, record: Record, definition: Definition) -> Field:
+    body, name, place = definition.body, check_name(definition.key), definition.place
+    field = record.named(name) if record.forms else None
+    if field is None:
+        if "type" not in body or name in _ALWAYS_THERE.get(record.name, ()):
+            problem = "is built in. Remove it" if "type" in body else "needs a `type:`"
+            raise mistake(place, "missing-key", f"`{name}` {problem}.")
+        field = Field(name, type_at(checker, body.scalar("type")), place, name)
+        field.attribute = f"card{len(record.fields)}_{name}"
+        field.default = None if isinstance(field.type, Maybe) and "formula" not in body else UNSET
+        record.fields.append(field)
+    field.printed = body.text("printed", name)
+    field.worked_out = "is" in body or "from" in body
+    field.has_formula = field.worked_out or "formula" in body
+    field.quiet, field.about = body.flag("quiet"), body.text("about")
+    field.limits = limits_in(body)
+    if "roll" in body:
+        dice = dice_at(checker, body.scalar("roll"))
+        if not dice.gives_number:
+            raise mistake(body["roll"].place, "wrong-type", f"`{dice.name}` do not give one number. Name dice that do.")
+        field.dice = dice
+        field.rolls, field.digits = (dice.rolls, len(dice.parts) if dice.read == "digits" and 0 in dice.rolls else 1)
+    if "may_hold" in body:
+        field.spare_rolls = range_at(body.scalar("may_hold"))
+    if "default" in body:
+        field.default = read_field(body["default"], field, checker.findings)
+    if record.forms and field.default is UNSET and not field.has_formula and field.attribute:
+        raise mistake(place, "missing-key", f"No form prints `{name}`. Add it to one, or work it out with `is:`.")
+    return field
+
+
+def _check_formulas(scope: Scope, record: Record, formulas: dict[Field, Mapping]) -> None:
+    """Each formula sees the fields that have none, and those above it."""
+    variables = dict(zip(record.written_fields, scope.routine.params, strict=True))
+    inner = Scope(scope.checker, scope.routine).with_vars(*(var for f, var in variables.items() if f not in formulas))
+    steps: list[Step] = []
+    for field, body in formulas.items():
+        place = field.place
+        held = local(variables.setdefault(field, Var(field.name, field.type)), place)
+        if "from" in body:
+            value = _column_from(inner, record, field, body.mapping("from"))
+        else:
+            value = formula(inner, body["is" if field.worked_out else "formula"], field.type)
+        fill = Assign(place, (held, value))
+        is_left_out = Op(FLAG, place, (held, const(UNSET, NONE, place)), "==")
+        steps.append(fill if field.worked_out else If(place, (is_left_out,), ((fill,), ())))
+        inner = inner.with_vars(held.var)
+    place = scope.routine.place
+    giving(scope, Op(record, place, tuple(local(variables[field], place) for field in record.fields), "record"), *steps)
+
+
+def _column_from(scope: Scope, record: Record, field: Field, rows: Mapping) -> Expr:
+    if not isinstance(field.type, ColumnOf) or not isinstance(labels := field.type.item, Labels):
+        raise mistake(field.place, "wrong-type", "`from:` makes a column of labels. Write `type: column of ...`.")
+    args: list[Expr] = []
+    for name, node in rows:
+        with reading(name):
+            label = const(read_label(name.text, labels), labels, name.place)
+        args += [rolls := formula(scope, node, RANGE), label]
+        sources = (record.named(each.var.name) for each in expressions(rolls) if isinstance(each, Local))
+        field.row_fields.append(next(filter(None, sources), field))
+    return Helper(field.type, field.place, tuple(args), "column_from")
+
+
+def _check_checks(checker: Checker, record: Record, checks: list[Definition]) -> None:
+    place, card = checks[0].place, Var("card", record)
+    roster = [Var("players", ListOf(checker.card("player_card")))] if record.name == "team_card" else []
+    scope = bare_scope(checker, "check", checks[0].key, card, *roster, before_play=True)
+    fields = [local(Var(field.name, field.type), place) for field in record.fields]
+    unpack = [
+        Assign(place, (each, Part(each.type, place, (local(card, place),), at))) for at, each in enumerate(fields)
+    ]
+    scope = scope.with_vars(*(each.var for each in fields))
+    verdicts = []
+    for check in checks:
+        checker.skip_if_spoiled(check)
+        body, place, names = check.body, check.place, [field.name for field in record.fields]
+        if "field" in body and body.text("field") not in names:
+            message = f"A {record} has no field `{body.text('field')}`.{did_you_mean(body.text('field'), names)}"
+            raise mistake(body["field"].place, "unknown-field", message)
+        details = (const(body.text("field"), TEXT, place), const(body.flag("warning"), FLAG, place))
+        complaint = Op(NOTHING, place, (template(scope, body["else"]), *details), "record")
+        verdict = (formula(scope, body["holds"], FLAG), const(None, NONE, place), complaint)
+        verdicts.append(Op(NOTHING, place, verdict, "choice"))
+    inspector = giving(scope, Op(ListOf(NOTHING), place, tuple(verdicts), "list"), *unpack)
+    record.inspector = checker.add_entry(f"inspect {record}", inspector)

@@ -1,0 +1,178 @@
+"""Checks modifiers: those on a value or a decision, and those on a card's rating or a part of one."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from tipoff.checker import facts
+from tipoff.checker.checker import Checker, Scope
+from tipoff.checker.formulas import formula
+from tipoff.checker.signatures import bare_scope, giving, in_order
+from tipoff.errors import FileError, did_you_mean, mistake
+from tipoff.ir.tree import Assign, Attribute, Expr, If, Note, Op, Part, Step, Var, call, const, local
+from tipoff.model.nodes import Scalar
+from tipoff.model.notation import loosely
+from tipoff.model.reasons import Subject
+from tipoff.model.types import FLAG, NONE, PLAYER, SIDE, Field, Maybe, Record, Type, present
+from tipoff.ruleset.book import CARD_OF, Definition
+
+OWNER_TYPES: dict[str, Type] = {"side": SIDE, "player": PLAYER}
+_OWNER_OF = {card: owner for owner, card in CARD_OF.items()}
+
+
+def check_modifier(checker: Checker, definition: Definition) -> Definition:
+    """Only its target is checked here. Its formulas are checked with that, since they see its parameters."""
+    name = definition.body.scalar("changes")
+    if rating := _rating_named(checker, name):
+        checker.used[rating[0]].add(name.place)
+        return rating[0]
+    if "." in name.text or not checker.book.called(name.text):
+        raise _unknown_target(checker, name)
+    return checker.require(name, "name", "value", "decision")
+
+
+def modified(scope: Scope, definition: Definition, base: Expr, kind: Type) -> tuple[list[Step], Expr]:
+    """The steps that apply the modifiers of a value or a decision, and the result after them."""
+    checker = scope.checker
+    attached = checker.attached("modifier", "changes", definition)
+    modifiers = [each for each in attached if not _rating_named(checker, each.body.scalar("changes"))]
+    if not modifiers:
+        return [], base
+    it = local(Var("it", kind), base.place)
+    steps: list[Step] = [Assign(base.place, (it, base))]
+    for modifier in _ordered(checker, modifiers):
+        with checker.findings.collecting():
+            steps.append(_applied(scope.with_vars(it.var).pure(), modifier, it))
+    return steps, it
+
+
+def _applied(scope: Scope, modifier: Definition, it: Expr, *then: Step) -> Step:
+    body, place = modifier.body, modifier.place
+    when = formula(scope, body["when"], FLAG) if "when" in body else const(True, FLAG, place)
+    changed = formula(scope.knowing(facts.when(when, True)), body["to"], it.type)
+    subject = Subject(f"{modifier.name} changes {body.text('changes')}", place, it.type, kind="modifier")
+    return If(place, (when,), ((Note(place, (it, changed), subject=subject), Assign(place, (it, changed)), *then), ()))
+
+
+def _ordered(checker: Checker, modifiers: list[Definition]) -> list[Definition]:
+    ordered = in_order(checker, modifiers, "after")
+    for earlier, later in pairwise(ordered):
+        is_stated = earlier.name in [name.text for name in later.body.scalars("after")]
+        if earlier.rank == later.rank and not is_stated and _overlap(earlier, later):
+            mend = f"Add `after: {earlier.name}` here, or `after: {later.name}` there."
+            message = f"`{later.name}` and `{earlier.name}` change the same value, in no stated order. {mend}"
+            checker.findings.error(later.place, "modifier-order", message)
+    return ordered
+
+
+def _path(name: Scalar) -> tuple[list[str], list[str]]:
+    """The cards that it could be on, and its words."""
+    first, *rest = name.text.split(".")
+    return ([first], rest) if first in _OWNER_OF and rest else (list(_OWNER_OF), [first, *rest])
+
+
+def _overlap(one: Definition, other: Definition) -> bool:
+    """Two parts of one rating do not."""
+    paths = (_path(each.body.scalar("changes"))[1] for each in (one, other))
+    return all(first == second for first, second in zip(*paths, strict=False))
+
+
+def _rating_named(checker: Checker, name: Scalar) -> tuple[Definition, list[str]] | None:
+    """The card's field and the parts within it, unless the name is a value's or a decision's from as near a layer."""
+    book, (cards, (word, *parts)) = checker.book, _path(name)
+    field = book.find(word, name.place, *(f"field of {card}" for card in cards))
+    value = book.find(name.text, name.place, "name")
+    if field is None or field.kind != "field":
+        return None
+    is_hidden = value and value.kind in ("value", "decision") and field.rank <= value.rank <= book.rank_of(name.place)
+    return None if is_hidden else (field, parts)
+
+
+def _unknown_target(checker: Checker, name: Scalar) -> FileError:
+    fields = [each for each in checker.book.of_kind("field") if each.owner in _OWNER_OF]
+    words = _path(name)[1]
+    word = words[-1] if words[0] in OWNER_TYPES else words[0]
+    known = [each.name for each in (*checker.book.of_kind("value", "decision"), *fields)]
+    printed = (each.name for each in fields if loosely(each.body.text("printed")) == loosely(word))
+    mend = did_you_mean(next(printed, word), known)
+    return mistake(name.place, "unknown-name", f"There is no value, decision or rating called `{name.text}`.{mend}")
+
+
+def open_ratings(checker: Checker) -> None:
+    """Gives each rating that has modifiers a routine, which the rules then read in its place."""
+    by_field: dict[Definition, dict[Definition, list[str]]] = {}
+    for modifier in checker.book.of_kind("modifier"):
+        with checker.findings.collecting():
+            checker.skip_if_spoiled(modifier)
+            if rating := _rating_named(checker, modifier.body.scalar("changes")):
+                by_field.setdefault(rating[0], {})[modifier] = rating[1]
+    for definition, modifiers in by_field.items():
+        if field := checker.fields.get(definition):
+            _open_rating(checker, field, _OWNER_OF[definition.owner], modifiers)
+
+
+def _open_rating(checker: Checker, field: Field, whose: str, modifiers: dict[Definition, list[str]]) -> None:
+    place, owner = next(iter(modifiers)).place, Var(whose, OWNER_TYPES[whose])
+    scope = bare_scope(checker, "rating", Scalar(field.name, place), owner)
+    checker.ratings[field], scope.routine.returns = scope.routine, field.type
+    rating = local(Var("rating", field.type), place)
+
+    def check_body() -> None:
+        printed = Attribute(field.type, place, (local(owner, place),), field.attribute, field)
+        steps: list[Step] = [Assign(place, (rating, printed))]
+        for modifier in _ordered(checker, list(modifiers)):
+            with checker.findings.collecting():
+                steps += _on_part(
+                    scope, modifier, rating, modifiers[modifier], lambda new: Assign(place, (rating, new))
+                )
+        giving(scope, rating, *steps)
+
+    checker.postpone(check_body)
+
+
+def _on_part(
+    scope: Scope, modifier: Definition, whole: Expr, parts: list[str], keep: Callable[[Expr], Step]
+) -> list[Step]:
+    """`keep` gives the step that puts a changed `whole` back. What a card leaves blank stays blank."""
+    place = modifier.place
+    held = local(Var("it", present(whole.type)), place)
+    if parts:
+        at, field = _part_named(modifier, held.type, parts[0])
+        part = Part(field.type, place, (held,), at)
+        inner = _on_part(
+            scope, modifier, part, parts[1:], lambda new: keep(_with_part(scope.checker, held, field, new))
+        )
+    else:
+        inner = [_applied(scope.with_vars(held.var), modifier, held, keep(held))]
+    steps = [Assign(place, (held, whole)), *inner]
+    if isinstance(whole.type, Maybe):
+        return [If(place, (Op(FLAG, place, (whole, const(None, NONE, place)), "!="),), (tuple(steps), ()))]
+    return steps
+
+
+def _part_named(modifier: Definition, kind: Type, word: str) -> tuple[int, Field]:
+    fields, name = kind.fields if isinstance(kind, Record) else [], modifier.body.scalar("changes")
+    for at, field in enumerate(fields):
+        if field.name == word:
+            return at, field
+    mend = did_you_mean(word, (each.name for each in fields), "" if fields else "Name the whole rating.")
+    raise mistake(name.place, "unknown-field", f"This rating has no part `{word}`.{mend}")
+
+
+def _with_part(checker: Checker, whole: Expr, changed: Field, new: Expr) -> Expr:
+    """The parts that are worked out from the changed one are worked out again."""
+    record, place = whole.type, whole.place
+    assert isinstance(record, Record)
+    parts = {
+        field: new if field is changed else Part(field.type, place, (whole,), at)
+        for at, field in enumerate(record.fields)
+    }
+    if (maker := checker.makers.get(record)) and not changed.worked_out:
+        return call(maker, (parts[field] for field in record.written_fields), place)
+    return Op(record, place, tuple(parts.values()), "record")
+
+
+def warn_of_unread_ratings(checker: Checker) -> None:
+    for field, routine in checker.ratings.items():
+        if field not in checker.ratings_read and not checker.findings.has_errors:
+            mend = "Other ratings may be worked out from it before play. Change one of those, or a value."
+            checker.findings.warn(routine.place, "unused", f"No rule reads `{field.name}` during a game. {mend}")

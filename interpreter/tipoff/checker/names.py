@@ -1,0 +1,150 @@
+"""Finds what a bare name stands for, and what follows a dot."""
+
+from tipoff.checker import calls
+from tipoff.checker.conversions import wrong_type
+from tipoff.checker.formula_context import Formula
+from tipoff.errors import FileError, did_you_mean, mistake
+from tipoff.ir.tree import Attribute, Expr, Given, Op, Part, Routine, State, Stored, call, const, local
+from tipoff.language.syntax import Syntax
+from tipoff.model.nodes import Scalar
+from tipoff.model.notation import spaced
+from tipoff.model.types import FLAG, NUMBER, PLAYER, RANGE, SIDE, Labels, ListOf, Maybe, Record, Type, in_words, present
+from tipoff.ruleset.book import CARD_OF, Definition
+
+GIVEN: dict[str, Type] = {"home": SIDE, "away": SIDE, "neutral": FLAG}
+_BUILT_IN: dict[Type, dict[str, Type]] = {
+    PLAYER: {"team": SIDE, "playing": FLAG},
+    SIDE: {"opponent": SIDE, "roster": ListOf(PLAYER), "lineup": ListOf(PLAYER), "stand_in": PLAYER},
+    RANGE: {"lowest": NUMBER, "highest": NUMBER},
+}
+_OTHERWISE_SAID = {"yes": " Write `true`.", "no": " Write `false`.", "all": " For all of a pile, write `count(PILE)`."}
+
+
+def check_name(self: Formula, syntax: Syntax, hint: Type | None) -> Expr:
+    name, place, checker = syntax.text, self.at(syntax), self.scope.checker
+    labels = present(hint) if hint else None
+    labels = labels.item if isinstance(labels, ListOf) else labels
+    var = self.scope.vars.get(name)
+    if isinstance(labels, Labels) and name in labels.printed and not (var and present(var.type) is labels):
+        return const(name, labels, place)
+    if var:
+        return local(var, place)
+    if definition := checker.find(name, place, "name"):
+        return _defined(self, syntax, definition)
+    if name in GIVEN:
+        return Given(GIVEN[name], place, (), name)
+    if name in checker.piles:
+        return calls.pile(self, syntax)
+    sets = [checker.meaning(each, Labels) for each in checker.book.of_kind("labels")]
+    holders = [each for each in sets if name in each.printed]
+    if holders and not isinstance(labels, Labels):
+        return const(name, _only_set(self, syntax, holders), place)
+    raise _unknown(self, syntax, [labels] if isinstance(labels, Labels) else sets, isinstance(labels, Labels))
+
+
+def _only_set(self: Formula, syntax: Syntax, holders: list[Labels]) -> Labels:
+    """Of the sets that hold a label, the one from the nearest layer."""
+    checker, place = self.scope.checker, self.at(syntax)
+    ranks = {checker.meaning(each, Labels): each.rank for each in checker.book.of_kind("labels")}
+    visible = [each for each in holders if ranks[each] <= checker.book.rank_of(place)] or holders
+    nearest = [each for each in visible if ranks[each] == max(ranks[other] for other in visible)]
+    if len(nearest) > 1:
+        sets = " and ".join(each.name for each in nearest)
+        message = f"`{syntax.text}` is a label of both {sets}. Say which with `gives:`, or put it after `is`."
+        raise mistake(place, "ambiguous-label", message)
+    return nearest[0]
+
+
+def _unknown(self: Formula, syntax: Syntax, sets: list[Labels], wants_label: bool) -> FileError:
+    name, book = syntax.text, self.scope.checker.book
+    labels = [label for each in sets for label in each.printed]
+    if wants_label:
+        message = f"`{name}` is not a known {spaced(sets[0].name)}.{did_you_mean(name, labels)}"
+        return mistake(self.at(syntax), "unknown-label", message)
+    uses = {"play": f"To run it, write `{name}()`.", "event": f"Write `announce {name}`."}
+    uses |= {f"field of {card}": f"Say whose it is: `{owner}.{name}`." for owner, card in CARD_OF.items()}
+    mend = next((f" {uses[each.space]}" for each in book.called(name) if each.space in uses), "")
+    if self.scope.routine.kind == "report" and any(each.kind == "state" for each in book.called(name)):
+        mend = mend if "player" in self.scope.vars or "side" in self.scope.vars else " List it under `statistics:` too."
+    known = [*self.scope.vars, *book.names("name"), *GIVEN, *self.scope.checker.piles, *labels]
+    mend = mend or _OTHERWISE_SAID.get(name) or did_you_mean(name, known, "Define it, or check its spelling.")
+    return mistake(self.at(syntax), "unknown-name", f"`{name}` is not known here.{mend}{_what_is_in_sight(self)}")
+
+
+def _what_is_in_sight(self: Formula) -> str:
+    """A modifier of a rating, a reaction or a chart does not show its parameters where it is written."""
+    routine = self.scope.routine
+    if routine.kind == "rating":
+        return f" This modifier is given `it`, and `{routine.params[0].name}` for whose card it is."
+    if routine.kind == "reaction" and routine.params:
+        return f" This reaction is given {', '.join(f'`{param.name}`' for param in routine.params)}."
+    return " A chart takes parameters under `given:`." * (routine.kind in ("chart", "board"))
+
+
+def _defined(self: Formula, syntax: Syntax, definition: Definition) -> Expr:
+    checker, place = self.scope.checker, self.at(syntax)
+    if definition.kind == "state":
+        state = checker.meaning(definition, State)
+        return Stored(state.type, place, (), state)
+    if definition.kind == "dice":
+        raise mistake(place, "wrong-type", f"`{syntax.text}` are dice. Write `roll {syntax.text}`.")
+    if definition.kind == "chart":
+        return calls.whole_chart(self, syntax, definition)
+    return calls.call_routine(self, syntax, checker.meaning(definition, Routine), ())
+
+
+def check_field(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
+    owner, name = self.check(syntax.parts[0]), self.word(syntax.parts[1])
+    if isinstance(owner.type, Maybe):
+        raise wrong_type(owner, "", only_if_absent=True)
+    checker = self.scope.checker
+    card = CARD_OF.get(str(owner.type)) if owner.type in (PLAYER, SIDE) else None
+    record = checker.card(card) if card else owner.type if isinstance(owner.type, Record) else None
+    definition = checker.book.find(name.text, name.place, f"field of {record}") if record else None
+    value = checker.book.find(name.text, name.place, "name")
+    value = value if value and value.kind == "value" and value.body.mapping("given").pairs else None
+    is_hidden = value and definition and definition.rank < value.rank <= checker.book.rank_of(name.place)
+    if not is_hidden and (found := _own_field(self, owner, name, record, definition)):
+        return found
+    if value and checker.find(name.text, name.place, "name"):
+        return calls.call_routine(self, syntax.parts[1], checker.meaning(value, Routine), (), owner)
+    # The name may be a kit's need that is unmet, which has its own finding.
+    checker.find(name.text, name.place, "name")
+    known = [*_BUILT_IN.get(owner.type, ()), *(field.name for field in (record.fields if record else ()))]
+    known += checker.book.names(f"field of {record}")
+    known += [each.name for each in checker.book.of_kind("value") if "given" in each.body and card]
+    subject, mend = in_words(owner.type).capitalize(), did_you_mean(name.text, known)
+    kept = (each for each in checker.book.definitions if each.space == f"field of {record}")
+    if not mend and (
+        near := [each.name for each in kept if name.text.casefold() in each.body.text("about").casefold()]
+    ):
+        mend = f" Did you mean {' or '.join(f'`{each}`' for each in near[:3])}?"
+    raise mistake(name.place, "unknown-field", f"{subject} has no `{name.text}`.{mend}")
+
+
+def _own_field(
+    self: Formula, owner: Expr, name: Scalar, record: Record | None, definition: Definition | None
+) -> Expr | None:
+    checker, place = self.scope.checker, owner.place
+    if definition:
+        checker.used[definition].add(name.place)
+    if definition and definition.kind == "state" and owner.type is not record:
+        state = checker.meaning(definition, State)
+        return Stored(state.type, place, (owner,), state)
+    field = checker.fields.get(definition) if definition else record and record.named(name.text)
+    if record and field:
+        if owner.type is record:
+            return Part(field.type, place, (owner,), record.fields.index(field))
+        # To its own modifiers, a rating is as printed.
+        if (rating := checker.ratings.get(field)) and rating is not self.scope.routine:
+            checker.ratings_read.add(field)
+            return call(rating, (owner,), place)
+        return Attribute(field.type, place, (owner,), field.attribute, field)
+    if kind := _BUILT_IN.get(owner.type, {}).get(name.text):
+        return Attribute(kind, place, (owner,), name.text)
+    slots = checker.slots() if owner.type in (PLAYER, SIDE) else None
+    if slots and owner.type is PLAYER and name.text == "slot":
+        return Attribute(slots, place, (owner,), "slot")
+    if slots and owner.type is SIDE and name.text in slots.printed:
+        return Op(PLAYER, place, (owner, const(name.text, slots, place)), "in slot")
+    return None

@@ -1,0 +1,143 @@
+"""Checks a whole book of definitions."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from tipoff.checker import at_the_table, charts, declarations, drafts, layouts, modifiers, plays, reports, values
+from tipoff.checker.as_printed import read_cards_as_printed
+from tipoff.checker.calls import Chart
+from tipoff.checker.checker import Checker, Resolver, check_name
+from tipoff.checker.flow import check_flow
+from tipoff.checker.paper import check_paper
+from tipoff.checker.signatures import open_routine
+from tipoff.errors import Findings, Place, mistake
+from tipoff.ir.tree import Routine
+from tipoff.model.at_the_table import TableRules
+from tipoff.model.decks import Deck
+from tipoff.model.draft import DraftRules
+from tipoff.model.nodes import Mapping, Scalar
+from tipoff.model.report import Recipe, Report
+from tipoff.model.types import fits
+from tipoff.ruleset.book import CARD_OF, SINGLES, Book, Definition
+from tipoff.ruleset.layers import Layer
+from tipoff.ruleset.overlays import bind
+from tipoff.ruleset.recovery import Recovery
+
+
+@dataclass
+class CheckedRules:
+    checker: Checker
+    report: Report
+    table: TableRules
+    draft: DraftRules
+    decks: list[Deck]
+    recipes: list[Recipe]
+
+
+def check_kit(layers: list[Layer], findings: Findings) -> None:
+    """A kit by itself: its needs go unmet, and whatever leans on them is left for a game to check."""
+    with _despite_damage(layers, findings) as (book, damage):
+        resolvers = _RESOLVERS | {"need": lambda _, need: need}
+        _check_all(Checker(book, findings, resolvers, damage.spoils), book.definitions)
+
+
+def check_rules(layers: list[Layer], findings: Findings, manifest: Place) -> CheckedRules:
+    """Raises FileError with every mistake, those already in `findings` included."""
+    with _despite_damage(layers, findings) as (book, damage):
+        checker = Checker(book, findings, _RESOLVERS, damage.spoils)
+        blanks = (Definition(kind, Scalar(kind, manifest), Mapping((), manifest), 0) for kind in SINGLES)
+        report, table, draft = ([blank, *book.of_kind(blank.kind)][-1] for blank in blanks)
+        _check_all(checker, [*book.definitions, report, table, draft])
+        game = _game(checker, manifest)
+        starts = (each.start for each in checker.states)
+        routines = [*checker.all_of(Routine), *checker.entries.values(), *starts]
+        check_flow(routines, game, findings, book.rank_of)
+    singles = checker.meaning(report, Report), checker.meaning(table, TableRules), checker.meaning(draft, DraftRules)
+    return CheckedRules(checker, *singles, checker.all_of(Deck), checker.all_of(Recipe))
+
+
+@contextmanager
+def _despite_damage(layers: list[Layer], findings: Findings) -> Iterator[tuple[Book, Recovery]]:
+    files = [file for layer in layers for file in layer.files]
+    damage = Recovery(findings.all, files)
+    book = bind(layers, findings)
+    findings.all = [finding for finding in findings.all if not damage.is_echo(finding)]
+    damage = Recovery(findings.all, files)
+    with findings.collecting():
+        try:
+            yield book, damage
+        except RecursionError:
+            message = "These rules lean on one another too deeply. Shorten the chain."
+            findings.error(files[-1].place, "too-deep", message)
+    findings.all = [finding for finding in findings.all if not damage.is_echo(finding)]
+    findings.stop_on_errors()
+
+
+def _check_all(checker: Checker, definitions: list[Definition]) -> None:
+    for name in CARD_OF.values():
+        with checker.findings.collecting():
+            checker.card(name)
+    modifiers.open_ratings(checker)
+    for definition in definitions:
+        with checker.findings.collecting():
+            if not definition.owner:
+                check_name(definition.key)
+                checker.meaning(definition, object)
+    check_paper(checker)
+    checker.catch_up()
+    modifiers.warn_of_unread_ratings(checker)
+    read_cards_as_printed(checker)
+
+
+def _game(checker: Checker, manifest: Place) -> Routine | None:
+    with checker.findings.collecting():
+        plays_called_game = [each for each in checker.book.called("game") if each.kind == "play"]
+        if not plays_called_game or "given" in plays_called_game[0].body:
+            message = "These rules need a play called `game`, with no parameters, at which to start. Add one."
+            raise mistake(manifest, "unmet-need", message)
+        checker.entries["game"] = checker.meaning(plays_called_game[0], Routine)
+    return checker.entries.get("game")
+
+
+def _check_need(checker: Checker, need: Definition) -> Definition:
+    kind = need.body.text("kind")
+    filled = next((each for each in checker.book.called(need.name) if each.kind == kind), None)
+    if filled is None:
+        about = need.body.text("about")
+        message = f"The game must define the {kind} `{need.name}`, and does not. {about}".strip()
+        raise mistake(need.place, "unmet-need", message)
+    wanted = open_routine(checker, need).routine
+    if kind in ("play", "value"):
+        given = checker.meaning(filled, Routine)
+        is_right = [each.type for each in given.params] == [each.type for each in wanted.params]
+        is_right &= fits(given.returns, wanted.returns)
+    else:
+        is_right = kind == "labels" or fits(checker.meaning(filled, Chart).subject.type, wanted.returns)
+    if not is_right:
+        params = ", ".join(f"{each.name}: {each.type}" for each in wanted.params) or "nothing"
+        message = f"`{need.name}` must be given {params}, and give {wanted.returns}, as {need.place} says."
+        raise mistake(filled.place, "wrong-type", message)
+    return filled
+
+
+_RESOLVERS: dict[str, Resolver] = {
+    "dice": declarations.check_dice,
+    "labels": declarations.check_labels,
+    "notation": layouts.check_layout,
+    "layout": layouts.check_layout,
+    "state": values.check_state,
+    "value": values.check_value,
+    "modifier": modifiers.check_modifier,
+    "decision": values.check_decision,
+    "chart": charts.check_chart,
+    "deck": charts.check_deck,
+    "play": plays.check_play,
+    "event": plays.check_event,
+    "reaction": plays.check_reaction,
+    "report": reports.check_report,
+    "at_the_table": at_the_table.check_table,
+    "draft": drafts.check_draft,
+    "recipe": reports.check_recipe,
+    "need": _check_need,
+}

@@ -1,0 +1,76 @@
+"""The parts that many kinds of definition share: `given`, `gives`, `where` and the order of a layer."""
+
+from collections.abc import Iterable
+
+from tipoff.checker.checker import Checker, Scope, check_name
+from tipoff.checker.declarations import read_type, type_at
+from tipoff.checker.formulas import formula, open_formula
+from tipoff.errors import did_you_mean, mistake
+from tipoff.ir.tree import Assign, Expr, Give, Routine, Step, Var, local
+from tipoff.model.nodes import Mapping, Node, Scalar, as_scalar
+from tipoff.model.types import Type
+from tipoff.ruleset.book import Definition
+
+
+def open_routine(checker: Checker, definition: Definition, acts: bool = False) -> Scope:
+    """A routine with its parameters and its declared result, and the scope for its body."""
+    routine = Routine(definition.kind, definition.name, definition.place, acts=acts)
+    add_params(checker, routine, definition.body.mapping("given"))
+    if "gives" in definition.body:
+        routine.returns = type_at(checker, definition.body.scalar("gives"))
+    return Scope(checker, routine, definition, may_act=acts).with_vars(*routine.params)
+
+
+def add_params(checker: Checker, routine: Routine, given: Mapping) -> None:
+    for name, node in given:
+        scalar = as_scalar(node)
+        kind, has_default, default = scalar.text.partition("=")
+        routine.params.append(param := Var(check_name(name), read_type(checker, kind, scalar.place)))
+        if has_default:
+            reader = open_formula(Scope(checker, routine), scalar, len(kind) + 1)
+            routine.defaults[param] = reader.need(reader.parse("formula", default), param.type)
+
+
+def bare_scope(checker: Checker, kind: str, name: Scalar, *params: Var, before_play: bool = False) -> Scope:
+    """The scope of a routine that no definition spells out."""
+    routine = Routine(kind, name.text, name.place, list(params), before_play=before_play)
+    return Scope(checker, routine).with_vars(*params)
+
+
+def giving(scope: Scope, result: Expr, *before: Step) -> Routine:
+    scope.routine.returns, scope.routine.body = result.type, (*before, Give(result.place, (result,)))
+    return scope.routine
+
+
+def name_result(scope: Scope, name: Scalar, node: Node, wanted: Type | None = None) -> tuple[Scope, Step]:
+    value = formula(scope, node, wanted)
+    var = Var(check_name(name), wanted or value.type)
+    return scope.with_vars(var), Assign(name.place, (local(var, name.place), value))
+
+
+def check_working(scope: Scope, body: Mapping) -> tuple[Scope, list[Step]]:
+    steps = []
+    for name, node in body.mapping("where"):
+        scope, step = name_result(scope, name, node)
+        steps.append(step)
+    return scope, steps
+
+
+def in_order(checker: Checker, definitions: Iterable[Definition], follows: str) -> list[Definition]:
+    """By layer and then by name, but each after those that it names under `follows`."""
+    waiting = sorted(definitions, key=lambda each: (each.rank, each.name))
+    for definition in waiting:
+        for name in definition.body.scalars(follows):
+            if name.text not in checker.book.names(definition.space):
+                mend = did_you_mean(name.text, (each.name for each in waiting if each is not definition))
+                raise mistake(name.place, "unknown-name", f"There is no {definition.kind} `{name.text}`.{mend}")
+    ordered = []
+    while waiting:
+        names = {each.name for each in waiting}
+        free = (each for each in waiting if not any(name.text in names for name in each.body.scalars(follows)))
+        if (ready := next(free, None)) is None:
+            message = f"These wait for one another: {', '.join(sorted(names))}. Remove one `{follows}:`."
+            raise mistake(waiting[0].place, "cycle", message)
+        ordered.append(ready)
+        waiting.remove(ready)
+    return ordered

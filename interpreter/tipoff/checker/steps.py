@@ -1,0 +1,346 @@
+"""Checks lists of steps."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from tipoff.checker import calls, facts
+from tipoff.checker.checker import Scope
+from tipoff.checker.conversions import shown
+from tipoff.checker.formula_context import Formula
+from tipoff.checker.formulas import formula, open_formula, template
+from tipoff.checker.reach import check_reachable
+from tipoff.checker.rows import row_conditions
+from tipoff.errors import did_you_mean, mistake
+from tipoff.ir import tree
+from tipoff.ir.tree import (
+    Assign,
+    Attribute,
+    Block,
+    Do,
+    End,
+    Expr,
+    For,
+    Give,
+    Helper,
+    If,
+    Local,
+    Lookup,
+    Loop,
+    Note,
+    Op,
+    Routine,
+    Say,
+    Step,
+    Stored,
+    Var,
+    always_leaves,
+    const,
+    local,
+)
+from tipoff.language.syntax import Syntax
+from tipoff.model.nodes import Mapping, Node, Scalar, Sequence, as_items, as_mapping
+from tipoff.model.reasons import Subject
+from tipoff.model.types import FLAG, NONE, NOTHING, NUMBER, PLAYER, RANGE, TEXT, ListOf, Maybe, in_words
+
+Branch = tuple[Callable[[Scope], Expr] | None, Node]
+"""How to check a branch's condition, or None for the last resort; and its steps."""
+_HEADINGS = ("if", "else", "while", "repeat", "for", "cases", "depending", "say")
+
+
+def check_steps(scope: Scope, node: Node) -> Block:
+    return _Steps(scope).block(node)
+
+
+def case_parts(key: Scalar, case: Node, result: str) -> tuple[Node | None, Node]:
+    """A named case's condition and result. Only `otherwise` has no condition."""
+    if key.text == "otherwise":
+        return None, case[result] if isinstance(case, Mapping) and case.names == [result] else case
+    if isinstance(case, Mapping):
+        for part, _ in case.without("if", result, "about", "source"):
+            mend = did_you_mean(part.text, ("if", result, "about", "source"))
+            raise mistake(part.place, "unknown-key", f"`{part.text}` does not belong in a case.{mend}")
+        if "if" in case and result in case:
+            return case["if"], case[result]
+    raise mistake(key.place, "missing-key", f"The case `{key.text}` needs both `if:` and `{result}:` under it.")
+
+
+def case_subject(scope: Scope, name: Scalar) -> Subject:
+    is_quiet = name.place.file not in scope.checker.book.house_rules
+    return Subject(f"{scope.routine.name}: {name.text}", name.place, NOTHING, kind="case", quiet=is_quiet)
+
+
+def check_otherwise_is_last(cases: Mapping) -> None:
+    if "otherwise" in cases.names[:-1]:
+        message = "The cases after `otherwise` would never be reached. Move it to the end."
+        raise mistake(cases.key("otherwise").place, "misplaced-otherwise", message)
+
+
+class _Steps:
+    """One block. Its scope grows with each `let`, and learns from each condition."""
+
+    def __init__(self, scope: Scope) -> None:
+        self.scope = scope
+
+    def block(self, node: Node) -> Block:
+        steps: list[Step] = []
+        for entries in _grouped(as_items(node)):
+            with self.scope.checker.findings.collecting():
+                steps += self.lone(entries) if isinstance(entries, Scalar) else self.headed(entries)
+                continue
+            # A failed `let` leaves its name undefined, so what follows would only echo the mistake.
+            if isinstance(entries, Scalar) and entries.text.startswith("let "):
+                break
+        last = next((at for at, step in enumerate(steps) if always_leaves((step,))), len(steps))
+        for step in steps[last + 1 : last + 2]:
+            message = f"This is never reached: the step on line {steps[last].place.line} always leaves. Move it up."
+            self.scope.checker.findings.warn(step.place, "unreachable", message)
+        return tuple(steps)
+
+    def lone(self, scalar: Scalar) -> list[Step]:
+        reader = open_formula(self.scope, scalar)
+        if scalar.text.split(" ")[0] in ("if", "for", "while", "repeat"):
+            raise mistake(scalar.place, "syntax", f"`{scalar.text}` needs a colon, and then the steps to take.")
+        syntax = reader.parse("step")
+        if syntax.kind == "nothing":
+            return []
+        step = _LONE[syntax.kind](self, reader, syntax)
+        if any(map(tree.acts, step.args)):
+            self.scope = facts.after_change(self.scope)
+        if isinstance(step, Assign):
+            target, value = step.args
+            self.scope = facts.after_change(self.scope, target.var if isinstance(target, Local) else None)
+            if value.type is not NONE and not isinstance(value.type, Maybe):
+                self.scope = self.scope.knowing(facts.is_present(target))
+        return [step]
+
+    def let(self, reader: Formula, syntax: Syntax) -> Step:
+        name, value = syntax.parts[0].text, reader.check(syntax.parts[1])
+        if name in self.scope.vars:
+            message = f"`{name}` is already in use here. Choose another name, or leave out `let` to change it."
+            raise mistake(reader.at(syntax.parts[0]), "duplicate-name", message)
+        if value.type in (NONE, NOTHING):
+            raise mistake(value.place, "wrong-type", f"This is {in_words(value.type)}, so there is nothing to name.")
+        var = Var(name, value.type, assignable=True)
+        self.scope = self.scope.with_vars(var)
+        return Assign(reader.at(syntax), (local(var, reader.at(syntax)), value))
+
+    def assign(self, reader: Formula, syntax: Syntax) -> Step:
+        place = reader.at(syntax)
+        target = reader.check(syntax.parts[0])
+        if syntax.kind != "assign":
+            operands = (reader.need(syntax.parts[0], NUMBER), reader.need(syntax.parts[1], NUMBER))
+            value: Expr = Op(NUMBER, place, operands, "+" if syntax.kind == "increase" else "-")
+            return assignment(target, value)
+        target = declared(target)
+        return assignment(target, reader.need(syntax.parts[1], target.type))
+
+    def give(self, reader: Formula, syntax: Syntax) -> Step:
+        routine = self.scope.routine
+        if routine.returns is NOTHING:
+            mend = "Say what it gives with `gives:`, or leave it with `end`."
+            raise mistake(reader.at(syntax), "wrong-type", f"`{routine.name}` gives nothing. {mend}")
+        return Give(reader.at(syntax), (reader.need(syntax.parts[0], routine.returns),))
+
+    def end(self, reader: Formula, syntax: Syntax) -> Step:
+        checker = self.scope.checker
+        definition = checker.require(reader.word(syntax.parts[0]), "play", "play")
+        play = checker.meaning(definition, Routine)
+        if play.returns is not NOTHING:
+            message = f"`{play.name}` must give {in_words(play.returns)}. Leave it with `give`."
+            raise mistake(reader.at(syntax), "wrong-type", message)
+        return End(reader.at(syntax), ending=checker.ending(definition))
+
+    def announce(self, reader: Formula, syntax: Syntax) -> Step:
+        name, checker = syntax.parts[0], self.scope.checker
+        event = checker.meaning(checker.require(reader.word(name), "event", "event"), Routine)
+        return Do(reader.at(syntax), (calls.call_routine(reader, name, event, calls.arguments(syntax.parts[1])),))
+
+    def handle_pile(self, reader: Formula, syntax: Syntax) -> Step:
+        names = syntax.parts[-2:]
+        if len({self.scope.checker.piles.get(name.text) for name in names} - {None}) > 1:
+            raise mistake(reader.at(syntax), "wrong-type", "These piles belong to different decks. Name two of one.")
+        args = [
+            *(reader.need(part, NUMBER) for part in syntax.parts[:-2]),
+            *(calls.pile(reader, name) for name in names),
+        ]
+        return Do(reader.at(syntax), (Helper(NOTHING, reader.at(syntax), tuple(args), syntax.kind, acts=True),))
+
+    def expect(self, reader: Formula, syntax: Syntax) -> Step:
+        if self.scope.routine.kind != "example":
+            raise mistake(reader.at(syntax), "not-a-step", "`expect` belongs in an example. Remove it.")
+        return expectation(reader, syntax.parts[0])
+
+    def do(self, reader: Formula, syntax: Syntax) -> Step:
+        expr = reader.check(syntax.parts[0])
+        if not tree.acts(expr):
+            mend = "To change something, write one `=`." if "==" in reader.scalar.text else "Use it, or remove it."
+            raise mistake(expr.place, "not-a-step", f"This works something out and does nothing with it. {mend}")
+        return Do(expr.place, (expr,))
+
+    def headed(self, entries: list[tuple[Scalar, Node]]) -> list[Step]:
+        key, node = entries[0]
+        if key.text == "say":
+            return [
+                Say(
+                    key.place,
+                    tuple(template(self.scope, line) for line in as_items(node)),
+                    topic=self.scope.routine.name,
+                )
+            ]
+        if key.text == "cases":
+            return [self.cases(key, as_mapping(node))]
+        if key.text == "depending on":
+            return self.depending(key, Mapping(tuple(entries), key.place))
+        if key.text.split(" ")[0] not in _HEADINGS:
+            mend = did_you_mean(key.text.split(" ")[0], _HEADINGS, "If the colon is part of the step, use quotes.")
+            raise mistake(key.place, "syntax", f"A step cannot start with `{key.text}:`.{mend}")
+        if key.text == "if":
+            raise mistake(key.place, "syntax", "Put the condition before the colon: `if margin > 10: ...`.")
+        heading = open_formula(self.scope, key).parse("heading")
+        if heading.kind == "if":
+            return [self.branches(key, [(_condition(key), node) for key, node in entries])]
+        if heading.kind in ("else", "else_if"):
+            raise mistake(key.place, "syntax", "This `else` has no `if` just above it. Line it up with one.")
+        return [self.loop(key, heading, node)]
+
+    def branches(self, key: Scalar, branches: list[Branch], cases: Mapping | None = None) -> Step:
+        conditions, blocks, outcomes = [], [], []
+        if not branches or branches[-1][0] is not None:
+            branches = [*branches, (None, Sequence((), key.place))]
+        for check, node in branches:
+            inner = _Steps(self.scope)
+            if check:
+                conditions.append(condition := check(self.scope))
+                self.scope = facts.after_change(self.scope) if tree.acts(condition) else self.scope
+                inner = _Steps(self.scope.knowing(facts.when(condition, True)))
+                self.scope = self.scope.knowing(facts.when(condition, False))
+            blocks.append(inner.block(node))
+            outcomes += [] if always_leaves(blocks[-1]) else [inner.scope.facts]
+        self.scope = replace(self.scope, facts=frozenset.intersection(*outcomes or [facts.NO_FACTS]))
+        for at, (name, _) in enumerate(cases or ()):
+            nothing = const(None, NONE, name.place)
+            blocks[at] = (Note(name.place, (nothing, nothing), subject=case_subject(self.scope, name)), *blocks[at])
+        check_reachable(conditions, self.scope.checker.findings)
+        return If(key.place, tuple(conditions), tuple(blocks))
+
+    def cases(self, key: Scalar, cases: Mapping) -> Step:
+        def branch(condition: Node | None, steps: Node) -> Branch:
+            return (lambda scope: formula(scope, condition, FLAG)) if condition else None, steps
+
+        check_otherwise_is_last(cases)
+        return self.branches(key, [branch(*case_parts(name, case, "do")) for name, case in cases], cases)
+
+    def depending(self, key: Scalar, entries: Mapping) -> list[Step]:
+        def branch(condition: Expr | None, steps: Node) -> Branch:
+            return (lambda _: condition) if condition else None, steps
+
+        subject, cases = formula(self.scope, entries["depending on"]), as_mapping(entries["cases"])
+        check_otherwise_is_last(cases)
+        self.scope = facts.after_change(self.scope) if tree.acts(subject) else self.scope
+        held = local(Var("subject", subject.type), subject.place)
+        conditions = row_conditions(held, cases, key.place)
+        branches = [branch(condition, steps) for condition, (_, steps) in zip(conditions, cases, strict=True)]
+        return [Assign(key.place, (held, subject)), self.branches(key, branches, cases)]
+
+    def loop(self, key: Scalar, heading: Syntax, node: Node) -> Step:
+        # The second time round, anything that the block changes may be none again.
+        self.scope = facts.after_change(self.scope)
+        for name in _assigned_names(node):
+            self.scope = facts.after_change(self.scope, self.scope.vars.get(name))
+        reader, place = open_formula(self.scope, key), key.place
+        if heading.kind in ("while", "repeat"):
+            condition = reader.need(heading.parts[0], FLAG) if heading.parts else const(True, FLAG, place)
+            return Loop(place, (condition,), (check_steps(reader.supposing(condition, True).scope, node),))
+        if heading.kind == "times":
+            turns = Helper(RANGE, place, (const(1, NUMBER, place), reader.need(heading.parts[0], NUMBER)), "stretch")
+            counter = local(Var("turn", NUMBER), place)
+            return For(place, (counter, Attribute(ListOf(NUMBER), place, (turns,), "ascending")), (self.inner(node),))
+        var, items, condition, inside = reader.walk(heading.parts[0])
+        body = check_steps(replace(inside.scope, may_act=True), node)
+        return For(place, (local(var, place), items), ((If(place, (condition,), (body, ())),),))
+
+    def inner(self, node: Node) -> Block:
+        return check_steps(self.scope, node)
+
+
+def declared(target: Expr) -> Expr:
+    """A target with the type that it was declared with, whatever is known of it just now."""
+    if isinstance(target, Local | Stored):
+        return replace(target, type=target.var.type if isinstance(target, Local) else target.state.type)
+    return replace(target, type=target.subject.type) if isinstance(target, Lookup) else target
+
+
+def assignment(target: Expr, value: Expr) -> Step:
+    place = target.place
+    if any(map(tree.acts, target.args)):
+        raise mistake(place, "not-a-step", "Roll or decide first, with `let`, and then make the change.")
+    if isinstance(target, Attribute) and target.name == "lineup":
+        return Do(place, (Helper(NOTHING, place, (*target.args, value), "set_lineup", acts=True),))
+    if isinstance(target, Op) and target.op == "in slot" and target.type is PLAYER:
+        return Do(place, (Helper(NOTHING, place, (*target.args, value), "set_slot", acts=True),))
+    is_counter = isinstance(target, Lookup) and isinstance(held := target.args[0], Stored) and held.state.by_label
+    if (isinstance(target, Stored) and not target.state.by_label) or is_counter:
+        return Assign(place, (target, value))
+    if isinstance(target, Local) and target.var.assignable:
+        return Assign(place, (target, value))
+    mend = "Only state and names made with `let` can change. To alter a value or a rating, use a modifier."
+    raise mistake(place, "cannot-change", f"This cannot be changed. {mend}")
+
+
+def expectation(reader: Formula, syntax: Syntax) -> Step:
+    reader = reader.within(reader.scope.pure())
+    condition, place = reader.need(syntax, FLAG), reader.at(syntax)
+    complaint: list[Expr] = [const(f"Expected {reader.scalar.text[syntax.offset :]}", TEXT, place)]
+    if syntax.kind in ("compare", "is", "is_not", "in", "not_in"):
+        complaint += [const(", but the left side is ", TEXT, place), shown(condition.args[0])]
+    failure = Helper(NOTHING, place, (Op(TEXT, place, tuple(complaint), "text"),), "fail", acts=True)
+    return If(place, (condition,), ((), (Do(place, (failure,)),)))
+
+
+def _condition(key: Scalar) -> Callable[[Scope], Expr] | None:
+    def check(scope: Scope) -> Expr:
+        reader = open_formula(scope, key)
+        return reader.need(reader.parse("heading").parts[0], FLAG)
+
+    return None if key.text == "else" else check
+
+
+def _grouped(items: tuple[Node, ...]) -> Iterator[Scalar | list[tuple[Scalar, Node]]]:
+    """Lone steps, and headings with what belongs to them: an `if` has its `else`."""
+    groups: list[Scalar | list[tuple[Scalar, Node]]] = []
+    for item in items:
+        if isinstance(item, Sequence):
+            raise mistake(item.place, "wrong-shape", "This is a list inside a list. Remove the extra dash.")
+        if isinstance(item, Scalar):
+            groups.append(item)
+            continue
+        for key, node in item:
+            last = groups[-1] if groups and isinstance(groups[-1], list) else None
+            above = last[-1][0].text if last else ""
+            follows_if = re.match(r"else($| if\b)", key.text) and re.match(r"(else )?if\b", above)
+            if last and (follows_if or (key.text, above) == ("cases", "depending on")):
+                last.append((key, node))
+            else:
+                groups.append([(key, node)])
+    return iter(groups)
+
+
+def _assigned_names(node: Node) -> Iterator[str]:
+    if isinstance(node, Scalar):
+        yield from re.findall(r"^(\w+) *=(?!=)", node.text)
+    else:
+        for child in node.items if isinstance(node, Sequence) else [value for _, value in node]:
+            yield from _assigned_names(child)
+
+
+_LONE: dict[str, Callable[[_Steps, Formula, Syntax], Step]] = {
+    **dict.fromkeys(["assign", "increase", "decrease"], _Steps.assign),
+    **dict.fromkeys(["move", "shuffle"], _Steps.handle_pile),
+    "let": _Steps.let,
+    "give": _Steps.give,
+    "end": _Steps.end,
+    "announce": _Steps.announce,
+    "expect": _Steps.expect,
+    "do": _Steps.do,
+}

@@ -1,0 +1,166 @@
+"""Checks values, decisions and state."""
+
+from tipoff.checker import facts
+from tipoff.checker.checker import Checker, Scope
+from tipoff.checker.conversions import as_list, convert, one_type
+from tipoff.checker.declarations import labels_at, limits_in, type_at
+from tipoff.checker.formula_context import ANY_LIST
+from tipoff.checker.formulas import formula, template
+from tipoff.checker.modifiers import OWNER_TYPES, modified
+from tipoff.checker.reach import check_reachable
+from tipoff.checker.signatures import bare_scope, check_working, giving, open_routine
+from tipoff.checker.steps import case_parts, case_subject, check_otherwise_is_last
+from tipoff.errors import FileError, mistake
+from tipoff.ir.tree import Ask, Assign, Expr, Give, Helper, If, Op, Reached, Routine, State, Step, Stored, Var, const
+from tipoff.model.reasons import Subject
+from tipoff.model.types import (
+    FLAG,
+    NONE,
+    NOTHING,
+    NUMBER,
+    PLAYER,
+    SIDE,
+    TEXT,
+    UNSET,
+    ColumnOf,
+    ListOf,
+    Record,
+    Type,
+    blank,
+    in_words,
+    maybe,
+)
+from tipoff.ruleset.book import Definition
+
+
+def check_value(checker: Checker, definition: Definition) -> Routine:
+    body = definition.body
+    if ("is" in body) == ("cases" in body):
+        raise mistake(definition.place, "missing-key", f"`{definition.name}` needs either `is:` or `cases:`.")
+    scope = open_routine(checker, definition)
+    wanted = scope.routine.returns if "gives" in body else _promised_type(checker, definition)
+    inner, working = check_working(scope, body)
+    result = formula(inner, body["is"], wanted) if "is" in body else _cases(inner, definition, wanted)
+    kind = wanted or result.type
+    if kind in (NONE, NOTHING):
+        raise mistake(definition.place, "wrong-type", "Say what else this may be, as in `gives: number or none`.")
+    changes, result = modified(scope, definition, result, kind)
+    routine = giving(scope, result, *working, *changes)
+    routine.returns = kind
+    return routine
+
+
+def _promised_type(checker: Checker, definition: Definition) -> Type | None:
+    """The type that a value had before it was set."""
+    if definition.replaces is None:
+        return None
+    try:
+        return check_value(checker, definition.replaces).returns
+    except FileError:
+        # The old formula may lean on things that have since been removed, which is no mistake.
+        return None
+
+
+def _cases(scope: Scope, definition: Definition, wanted: Type | None) -> Expr:
+    cases = definition.body.mapping("cases")
+    check_otherwise_is_last(cases)
+    if "otherwise" not in cases:
+        raise mistake(definition.body.key("cases").place, "missing-key", "End these cases with `otherwise:`.")
+    conditions: list[Expr] = []
+    results: list[Expr] = []
+    subjects: list[Subject] = []
+    for name, case in cases:
+        test, node = case_parts(name, case, "is")
+        inner = scope
+        if test:
+            conditions.append(formula(scope, test, FLAG))
+            inner, scope = (scope.knowing(facts.when(conditions[-1], holds)) for holds in (True, False))
+        results.append(formula(inner, node, wanted, results[0].type if results else None))
+        subjects.append(case_subject(scope, name))
+    check_reachable(conditions, scope.checker.findings)
+    results, kind = one_type(results)
+    results = [Reached(kind, each.place, (each,), subject) for each, subject in zip(results, subjects, strict=True)]
+    chosen = results.pop()
+    for condition, result in zip(reversed(conditions), reversed(results), strict=True):
+        chosen = Op(kind, condition.place, (condition, result, chosen), "choice")
+    return chosen
+
+
+def check_decision(checker: Checker, definition: Definition) -> Routine:
+    body, place = definition.body, definition.place
+    outer = open_routine(checker, definition, acts=True).pure()
+    side = formula(outer, body["asks"], SIDE)
+    when = formula(outer, body["when"], FLAG) if "when" in body else const(True, FLAG, place)
+    outer = outer.knowing(facts.when(when, True))
+    scope, steps = check_working(outer, body)
+    options, kind = _legal_answers(scope, definition)
+    if "when" in body and kind is not FLAG and not body.flag("may_pass"):
+        raise mistake(
+            body.key("when").place, "wrong-type", "When this is not asked it has no answer. Add `may_pass: true`."
+        )
+    changes, auto = modified(outer, definition, formula(scope, body["auto"], kind), kind)
+    plain_question = const(definition.name.replace("_", " ").capitalize() + "?", TEXT, place)
+    question = template(scope, body["question"]) if "question" in body else plain_question
+    answer: Expr = Ask(
+        kind, place, (side, question, options, auto), Subject(definition.name, place, kind, kind="decision")
+    )
+    steps += changes
+    if "stands_until" in body:
+        steps, answer = _standing(checker, definition, side, steps, answer)
+    no_answer = Give(place, (const(False if kind is FLAG else None, kind, place),))
+    outer.routine.returns = kind
+    outer.routine.body = (If(place, (when,), ((*steps, Give(place, (answer,))), (no_answer,))),)
+    return outer.routine
+
+
+def _legal_answers(scope: Scope, definition: Definition) -> tuple[Expr, Type]:
+    body, place = definition.body, definition.place
+    if "among" not in body:
+        return const([True, False], ListOf(FLAG), place), FLAG
+    hint = ListOf(scope.routine.returns) if "gives" in body else ANY_LIST
+    options, kind = as_list(formula(scope, body["among"], hint=hint))
+    if body.flag("one_per_slot"):
+        return options, ListOf(kind)
+    if body.flag("may_pass"):
+        passing = const([None], ListOf(NONE), place)
+        return Helper(ListOf(maybe(kind)), place, (options, passing), "list_with"), maybe(kind)
+    return options, kind
+
+
+def _standing(
+    checker: Checker, definition: Definition, side: Expr, steps: list[Step], answer: Expr
+) -> tuple[list[Step], Expr]:
+    """Keep a side's answer in state of its own, which the named events clear."""
+    place = definition.place
+    unset = const(UNSET, answer.type, place)
+    start = giving(bare_scope(checker, "start", definition.key, Var("side", SIDE)), unset)
+    kept = Stored(answer.type, place, (side,), State(definition.name, "side", answer.type, start))
+    checker.add_state(kept.state, definition.body.scalars("stands_until"))
+    ask = (*steps, Assign(place, (kept, answer)))
+    return [If(place, (Op(FLAG, place, (kept, unset), "=="),), (ask, ()))], kept
+
+
+def check_state(checker: Checker, definition: Definition) -> State:
+    body, place, per = definition.body, definition.place, definition.body.text("per")
+    owner = [Var(per, OWNER_TYPES[per])] if per in OWNER_TYPES else []
+    scope = bare_scope(checker, "start", definition.key, *owner, before_play=True)
+    kind = type_at(checker, body.scalar("type")) if "type" in body else None
+    original = definition.original.body
+    if kind is None:
+        kind = formula(scope, original["start"]).type if "start" in original else NUMBER
+    if kind in (NONE, ANY_LIST):
+        raise mistake(place, "wrong-type", "Say what else this may hold, as in `type: number or none`.")
+    if "start" in body:
+        start = convert(formula(scope, body["start"], hint=kind), kind)
+    elif kind in (SIDE, PLAYER) or isinstance(kind, Record):
+        mend = f"Give it a `start:`, or write `type: {kind} or none`."
+        raise mistake(place, "missing-key", f"`{definition.name}` holds {in_words(kind)} from the outset. {mend}")
+    else:
+        start = const(blank(kind), kind, place)
+    if "by" in body:
+        labels = labels_at(checker, body.scalar("by"))
+        kind = ColumnOf(kind, labels)
+        start = Helper(kind, place, (const(list(labels.printed), ListOf(labels), place), start), "one_each")
+    state = State(definition.name, per, kind, giving(scope, start), "by" in body, limits_in(body))
+    checker.add_state(state, body.scalars("resets"))
+    return state

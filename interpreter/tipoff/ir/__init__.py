@@ -1,0 +1,1 @@
+"""The typed tree that checked rules become, and the passes over it."""

@@ -1,0 +1,316 @@
+"""Makes a fast program: drops what only a watched game needs, and writes small routines out in place.
+
+The dice are rolled in the same order as before, so the game is the same.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
+from tipoff.errors import Place
+from tipoff.ir import tree
+from tipoff.ir.flow import callees_first, calls_in, escapes, in_play, reads_state
+from tipoff.ir.fold import fold
+from tipoff.ir.memoize import takes_keys
+from tipoff.ir.safety import cost, is_branch, is_cheap, is_fixed, uses
+from tipoff.ir.tree import (
+    Ask,
+    Assign,
+    Attribute,
+    Block,
+    Call,
+    Const,
+    Do,
+    End,
+    Expr,
+    Finally,
+    For,
+    Give,
+    Given,
+    Helper,
+    If,
+    Let,
+    Local,
+    Lookup,
+    Loop,
+    Note,
+    Op,
+    Query,
+    Reached,
+    Routine,
+    Say,
+    State,
+    Step,
+    Stored,
+    Var,
+    always_leaves,
+    const,
+    local,
+)
+from tipoff.model.types import FLAG, NOTHING
+
+MOST_STEPS_IN_FORMULA = 10
+MOST_FORMULA = 150
+MOST_STEPS = 400
+MOST_STEPS_IF_ONLY_CALL = 3000
+"""The largest routines that are written out in place, counted in nodes."""
+MOST_REPEATED = 20
+"""The dearest formula that is written into each branch that needs it."""
+Names = dict[Var, Expr]
+
+
+def speed_up(entries: Mapping[str, Routine], watched: Collection[Place]) -> dict[str, Routine]:
+    """The definitions and cases at `watched` places count how often they come into play."""
+    ordered = callees_first(entries.values())
+    inliner = _Inliner(ordered, watched, _not_counted(entries["game"], ordered, watched))
+    for routine in ordered:
+        inliner.rewrite(routine)
+    return {title: inliner.faster[routine] for title, routine in entries.items()}
+
+
+def _not_counted(game: Routine, ordered: list[Routine], watched: Collection[Place]) -> set[Lookup]:
+    """Where the coach looks ahead at a watched chart. Those look-ups count only if the game itself makes none."""
+    if not watched:
+        return set()
+    played = {each for each in in_play(game) if isinstance(each, Lookup)}
+    charts = {each.subject for each in played}
+    parts = (each for routine in ordered for each in tree.expressions_in(routine.body))
+    return {each for each in parts if isinstance(each, Lookup) and each.subject in charts} - played
+
+
+def whole(place: Place) -> Place:
+    """How to watch a play or a value itself, which may share its place with a case that a house rule added."""
+    return replace(place, column=0)
+
+
+def _flags_never_changed(ordered: list[Routine]) -> dict[State, object]:
+    """Such as those that only a person at the table, or a starting situation, would change. Each keeps its start."""
+    values: dict[State, set[object]] = {}
+    for routine in ordered:
+        for step in tree.steps_in(routine.body):
+            if isinstance(step, Assign) and isinstance(target := step.args[0], Stored) and target.type is FLAG:
+                is_reset = isinstance(value := step.args[1], Call) and value.routine is target.state.start
+                given = target.state.start.body[0].args[0] if is_reset else value
+                values.setdefault(target.state, set()).add(given.value if isinstance(given, Const) else None)
+    return {state: value for state, (value, *others) in values.items() if not others and value is not None}
+
+
+class _Inliner:
+    def __init__(self, ordered: list[Routine], watched: Collection[Place], not_counted: set[Lookup]) -> None:
+        self._watched, self._not_counted = watched, not_counted
+        self.faster: dict[Routine, Routine] = {}
+        self._escapes = escapes(ordered)
+        self._calls = Counter(each.routine for routine in ordered for each in calls_in(routine))
+        self._formulas: dict[Routine, Expr] = {}
+        self._constant: set[Routine] = set()
+        self._blocks: set[Routine] = set()
+        self._used: dict[Routine, Counter[Var]] = {}
+        self._settled = _flags_never_changed(ordered)
+
+    def rewrite(self, routine: Routine) -> None:
+        new = self.faster[routine] = replace(routine, body=self.block(routine.body, {}))
+        if whole(routine.place) in self._watched and _is_whole_definition(routine):
+            new.body = (Do(routine.place, (_hit(whole(routine.place)),)), *new.body)
+        is_short = len(new.body) <= MOST_STEPS_IN_FORMULA
+        formula = self.as_formula(new.body, {}) if is_short and not self._escapes[routine] else None
+        if formula:
+            new.body = (Give(routine.place, (formula,)),)
+        parts = list(tree.expressions_in(new.body))
+        self._used[new] = Counter(part.var for part in parts if isinstance(part, Local))
+        if not routine.acts and all(map(self._never_changes, parts)):
+            self._constant.add(new)
+            is_slow = sum(isinstance(part, Query | Helper | Call) for part in parts) > 1
+            new.remembers = is_slow and takes_keys(new)
+        # A call costs little beside a walk, and Python limits how deeply loops may nest.
+        if new.remembers or any(isinstance(part, Query) for part in parts):
+            return
+        is_ended_from_below = any(routine.catches in self._escapes[each.routine] for each in calls_in(routine))
+        most = MOST_STEPS_IF_ONLY_CALL if self._calls[routine] == 1 else MOST_STEPS
+        if is_ended_from_below:
+            return
+        if formula and len(parts) <= MOST_FORMULA:
+            self._formulas[new] = formula
+        elif len(parts) <= most and not any(_returns(step, routine) for step in tree.steps_in(new.body)):
+            self._blocks.add(new)
+
+    def _never_changes(self, part: Expr) -> bool:
+        if isinstance(part, Call):
+            return part.routine in self._constant
+        if isinstance(part, Helper):
+            return not part.acts
+        return not (
+            reads_state(part) or isinstance(part, Given) or (isinstance(part, Attribute) and part.name == "opponent")
+        )
+
+    def expr(self, expr: Expr, names: Names) -> Expr:
+        if isinstance(expr, Local):
+            return names.get(expr.var, expr)
+        if isinstance(expr, Stored) and expr.state in self._settled and not tree.acts(expr):
+            return const(self._settled[expr.state], expr.type, expr.place)
+        if isinstance(expr, Ask):
+            answer, place = self.expr(expr.args[3], names), whole(expr.subject.place)
+            return _hit(place, result=answer) if place in self._watched else answer
+        if isinstance(expr, Reached):
+            result = self.expr(expr.args[0], names)
+            return _hit(expr.subject.place, result=result) if expr.subject.place in self._watched else result
+        if isinstance(expr, Lookup) and expr in self._not_counted:
+            expr = replace(expr, subject=replace(expr.subject, row_places={}))
+        if isinstance(expr, Lookup) and expr.subject.place in self._watched and expr.subject.row_places:
+            args = (const(expr.subject.place, NOTHING, expr.place), *(self.expr(arg, names) for arg in expr.args))
+            return Helper(expr.type, expr.place, args, "hit_row", acts=True)
+        if not expr.args and not isinstance(expr, Call):
+            return expr
+        if isinstance(expr, Let):
+            return self.bind(expr.var, self.expr(expr.args[0], names), expr.args[1], names)
+        expr = tree.with_args(expr, [self.expr(arg, names) for arg in expr.args])
+        if not isinstance(expr, Call):
+            return fold(expr)
+        routine = self.faster.get(expr.routine, expr.routine)
+        if routine not in self._formulas:
+            return replace(expr, routine=routine)
+        formula = self._formulas[routine]
+        for param, arg in reversed(list(zip(routine.params, expr.args, strict=True))):
+            formula = Let(formula.type, expr.place, (arg, formula), param)
+        return self.expr(formula, {})
+
+    def bind(self, var: Var, value: Expr, body: Expr, names: Names) -> Expr:
+        """The body, with the value written in where that changes nothing, and otherwise held in a new local."""
+        count, value_acts = uses(var, body), tree.acts(value)
+        can_move = not value_acts and (not count or not tree.acts(body))
+        if is_fixed(value) or (can_move and (count <= 1 or is_cheap(value))):
+            return self.expr(body, {**names, var: value})
+        held = Var(var.name, var.type)
+        body = self.expr(body, {**names, var: local(held, value.place)})
+        return _held_late(held, value, body) if can_move else Let(body.type, value.place, (value, body), held)
+
+    def as_formula(self, block: Block, names: Names) -> Expr | None:
+        """Steps that only name results and give one, as a single expression."""
+        if not block:
+            return None
+        step, rest = block[0], block[1:]
+        if isinstance(step, Give) or (isinstance(step, Do) and getattr(step.args[0], "name", "") == "no_row"):
+            return self.expr(step.args[0], names)
+        if isinstance(step, If) and all(map(always_leaves, step.blocks[:-1])):
+            chosen = self.as_formula(step.blocks[-1] + rest, names)
+            for condition, inner in reversed(list(zip(step.args, step.blocks, strict=False))):
+                if chosen is None or (result := self.as_formula(inner, names)) is None:
+                    return None
+                chosen = fold(Op(result.type, step.place, (self.expr(condition, names), result, chosen), "choice"))
+            return chosen
+        target, value = _local_change(step, names)
+        if target is None or value is None:
+            return None
+        held = Var(target.name, target.type)
+        after = self.as_formula(rest, {**names, target: local(held, step.place)})
+        return self.bind(held, self.expr(value, names), after, {}) if after else None
+
+    def block(self, block: Block, names: Names) -> Block:
+        steps: list[Step] = []
+        for step in block:
+            steps += self.step(step, names)
+            if steps and always_leaves((steps[-1],)):
+                break
+        return tuple(steps)
+
+    def step(self, step: Step, names: Names) -> Block:
+        if isinstance(step, Note) and step.subject.place in self._watched:
+            roll = self.expr(step.args[0], names) if step.subject.kind == "chart" else None
+            return (Do(step.place, (_hit(step.subject.place, roll),)),)
+        if isinstance(step, Say | Note):
+            return ()
+        if isinstance(step, Finally):
+            calls = [each for each in step.args if isinstance(each, Call)]
+            return (replace(step, args=tuple(replace(each, routine=self.faster[each.routine]) for each in calls)),)
+        args = tuple(self.expr(arg, names) for arg in step.args)
+        if isinstance(step, Assign) and isinstance(args[0], Const):
+            return ()
+        if isinstance(step, If):
+            return self.branches(step, args, names)
+        if isinstance(step, Loop) and isinstance(args[0], Const) and not args[0].value:
+            return ()
+        if isinstance(step, Assign):
+            return () if _is_same_state(*args) else (_only_when_added(replace(step, args=args)),)
+        if isinstance(step, Do) and isinstance(args[0], Call) and args[0].routine in self._blocks:
+            return self.written_out(args[0])
+        return (replace(step, args=args, blocks=tuple(self.block(inner, names) for inner in step.blocks)),)
+
+    def branches(self, step: If, conditions: tuple[Expr, ...], names: Names) -> Block:
+        live: list[tuple[Expr, Block]] = []
+        last = step.blocks[-1]
+        for condition, inner in zip(conditions, step.blocks, strict=False):
+            if not isinstance(condition, Const):
+                live.append((condition, self.block(inner, names)))
+            elif condition.value:
+                last = inner
+                break
+        last = self.block(last, names)
+        while live and not last and not live[-1][1] and not tree.acts(live[-1][0]):
+            live.pop()
+        if not live:
+            return last
+        return (If(step.place, tuple(test for test, _ in live), (*(inner for _, inner in live), last)),)
+
+    def written_out(self, call: Call) -> Block:
+        routine, names, steps = call.routine, {}, []
+        for param, arg in zip(routine.params, call.args, strict=True):
+            if is_fixed(arg):
+                names[param] = arg
+            elif self._used[routine][param] or tree.acts(arg):
+                names[param] = local(Var(param.name, param.type), call.place)
+                steps.append(Assign(call.place, (names[param], arg)))
+        # Each copy has locals of its own, so that none has to be kept from one copy to the next.
+        for step in tree.steps_in(routine.body):
+            if isinstance(step, Assign | For) and isinstance(target := step.args[0], Local):
+                names.setdefault(target.var, local(replace(target.var), target.place))
+        return (*steps, *self.block(routine.body, names))
+
+
+def _held_late(var: Var, value: Expr, body: Expr) -> Expr:
+    """The value is worked out only in the branches that use it."""
+    using = [bool(uses(var, arg)) for arg in body.args]
+    if (is_branch(body) and not using[0]) or (isinstance(body, Let) and not using[0]):
+        args = (_held_late(var, value, arg) if used else arg for arg, used in zip(body.args, using, strict=True))
+        if sum(using) == 1 or cost(value) <= MOST_REPEATED:
+            return replace(body, args=tuple(args))
+    return Let(body.type, value.place, (value, body), var)
+
+
+def _only_when_added(step: Assign) -> Step:
+    """`x += 1 if c else 0` need not touch x most of the time."""
+    match step.args:
+        case (target, Op(op="+", args=(same, Op(op="choice", args=(test, more, Const(value=0))))) as total):
+            if _is_same_state(target, same) and not tree.acts(total):
+                adding = replace(step, args=(target, replace(total, args=(same, more))))
+                return If(step.place, (test,), ((adding,), ()))
+    return step
+
+
+def _hit(place: Place, roll: Expr | None = None, result: Expr | None = None) -> Expr:
+    nothing = const(None, NOTHING, place)
+    args = (const(place, NOTHING, place), roll or nothing, result or nothing)
+    return Helper(args[2].type, place, args, "hit", acts=True)
+
+
+def _is_whole_definition(routine: Routine) -> bool:
+    """Not one of the wrappers that share a play's place, nor a chart or decision, which count rolls and questions."""
+    is_wrapper = routine.name.startswith("after ") or any(isinstance(step, Finally) for step in routine.body)
+    return routine.kind in ("value", "play", "event", "reaction") and not is_wrapper
+
+
+def _returns(step: Step, routine: Routine) -> bool:
+    return isinstance(step, Give | Finally) or (isinstance(step, End) and step.ending is routine.catches)
+
+
+def _local_change(step: Step, names: Names) -> tuple[Var | None, Expr | None]:
+    """The local and its new value, for `x = a` and for `if c: x = a`."""
+    if isinstance(step, Assign) and isinstance(target := step.args[0], Local):
+        return target.var, step.args[1]
+    if isinstance(step, If) and [len(block) for block in step.blocks] == [1, 0]:
+        (change,), _ = step.blocks
+        if isinstance(change, Assign) and isinstance(target := change.args[0], Local) and target.var in names:
+            return target.var, Op(target.type, step.place, (step.args[0], change.args[1], target), "choice")
+    return None, None
+
+
+def _is_same_state(first: Expr, second: Expr) -> bool:
+    return isinstance(first, Stored | Local) and not tree.acts(first) and tree.shape(first) == tree.shape(second)

@@ -1,0 +1,143 @@
+"""Keeps results that depend only on state which seldom changes, and renews them when it does."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
+
+from tipoff.ir import tree
+from tipoff.ir.flow import reads_state
+from tipoff.ir.safety import cost, is_harmless
+from tipoff.ir.tree import (
+    Assign,
+    Block,
+    Call,
+    Const,
+    Do,
+    Expr,
+    For,
+    Forget,
+    Given,
+    Helper,
+    Local,
+    Lookup,
+    Loop,
+    Query,
+    Routine,
+    State,
+    Step,
+    Stored,
+)
+from tipoff.model.types import FLAG, NUMBER, PLAYER, RANGE, SIDE, Labels, present
+
+LINEUP, ANYTHING = "lineup", "anything"
+Cause = State | str
+"""Something whose change spoils a result."""
+MOST_CAUSES = 3
+LEAST_WORTH_KEEPING = 4
+
+
+def takes_keys(routine: Routine) -> bool:
+    kinds = (present(param.type) for param in routine.params)
+    return all(kind in (NUMBER, FLAG, RANGE, PLAYER, SIDE) or isinstance(kind, Labels) for kind in kinds)
+
+
+def remember(ordered: list[Routine], game: Routine, start: Routine) -> None:
+    """`ordered` has callees first. Their bodies are changed in place."""
+    renewals: dict[Cause, list[Step]] = {}
+    for routine, causes in _walks_worth_keeping(ordered):
+        routine.remembers = True
+        for cause in causes:
+            renewals.setdefault(cause, []).append(Forget(routine.place, routine=routine))
+    slow, kept = _slow_state(ordered, game), dict[Hashable, Stored]()
+
+    def keep(expr: Expr) -> Expr:
+        if not expr.args:
+            return expr
+        read = _only_cause(expr, slow)
+        if read is None or cost(expr) < LEAST_WORTH_KEEPING or not _is_of_game_alone(expr):
+            return tree.with_args(expr, map(keep, expr.args))
+        if (shape := tree.shape(expr)) not in kept:
+            kept[shape] = Stored(expr.type, expr.place, (), State("kept", "game", expr.type, start))
+            renewals.setdefault(read, []).append(Assign(expr.place, (kept[shape], expr)))
+        return kept[shape]
+
+    def renewing(block: Block) -> Iterator[Step]:
+        for step in block:
+            yield replace(step, blocks=tuple(tuple(renewing(inner)) for inner in step.blocks))
+            yield from renewals.get(_changed_by(step) or "", ())
+
+    for routine in ordered:
+        routine.body = tree.rewritten(routine.body, keep)
+    for routine in ordered:
+        routine.body = tuple(renewing(routine.body)) if routine is not start else routine.body
+    start.body += tuple(dict.fromkeys(step for steps in renewals.values() for step in steps))
+
+
+def _walks_worth_keeping(ordered: list[Routine]) -> Iterator[tuple[Routine, set[Cause]]]:
+    """The game's own state changes too often, but who is on the floor, or out of the game, does not."""
+    causes: dict[Routine, set[Cause]] = {}
+    for routine in ordered:
+        parts = list(tree.expressions_in(routine.body))
+        own = {_cause(part) for part in parts if reads_state(part) or _is_about_this_game(part)}
+        own = own.union(*(causes[part.routine] for part in parts if isinstance(part, Call)))
+        causes[routine] = found = {cause or ANYTHING for cause in own}
+        is_steady = all(cause == LINEUP or (isinstance(cause, State) and cause.per == "player") for cause in found)
+        walks = any(isinstance(part, Query) for part in parts)
+        if walks and is_steady and 0 < len(found) <= MOST_CAUSES and not routine.acts and takes_keys(routine):
+            yield routine, found
+
+
+def _is_about_this_game(expr: Expr) -> bool:
+    is_chance = isinstance(expr, Helper) and expr.acts
+    return is_chance or isinstance(expr, Given) or getattr(expr, "name", "") == "opponent"
+
+
+def _cause(expr: Expr) -> Cause | None:
+    if isinstance(expr, Stored):
+        return expr.state
+    return LINEUP if reads_state(expr) and not isinstance(expr, Given) else None
+
+
+def _only_cause(expr: Expr, among: set[Cause | None]) -> Cause | None:
+    """The one thing that it reads, if that is among these."""
+    found = None
+    for part in tree.expressions(expr):
+        if not part.args and not isinstance(part, Const):
+            if (cause := _cause(part)) not in among or found not in (None, cause):
+                return None
+            found = cause
+    return found
+
+
+def _changed_by(step: Step) -> Cause | None:
+    if isinstance(step, Assign):
+        target = step.args[0]
+        return _cause(target.args[0] if isinstance(target, Lookup) else target)
+    is_lineup = isinstance(step, Do) and getattr(step.args[0], "name", "") in ("set_lineup", "set_slot")
+    return LINEUP if is_lineup else None
+
+
+def _slow_state(ordered: list[Routine], game: Routine) -> set[Cause | None]:
+    """The game's numbers that change only in its outermost loop."""
+    depths = {game: 0}
+    changed_at: dict[Cause | None, int] = {}
+
+    def measure(block: Block, depth: int) -> None:
+        for step in block:
+            inner = depth + isinstance(step, Loop | For)
+            cause = _changed_by(step)
+            changed_at[cause] = max(changed_at.get(cause, 0), depth)
+            for part in (part for arg in step.args for part in tree.expressions(arg) if isinstance(part, Call)):
+                depths[part.routine] = max(depths.get(part.routine, 0), inner)
+            for each in step.blocks:
+                measure(each, inner)
+
+    for routine in reversed(ordered):
+        if routine in depths:
+            measure(routine.body, depths[routine])
+    return {
+        each for each, depth in changed_at.items() if depth <= 1 and isinstance(each, State) and each.type is NUMBER
+    }
+
+
+def _is_of_game_alone(expr: Expr) -> bool:
+    return is_harmless(expr) and not any(isinstance(part, Local) for part in tree.expressions(expr))

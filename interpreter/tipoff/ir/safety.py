@@ -1,0 +1,84 @@
+"""What may be moved about in a fast program without changing the game."""
+
+from tipoff.ir import tree
+from tipoff.ir.tree import Attribute, Const, Expr, Given, Helper, Let, Local, Lookup, Op, Part, Query, Stored, Var
+from tipoff.model.types import Maybe, Record
+
+_NEVER_FAIL = ("abs", "count", "floor", "ceiling", "range_with", "range_without")
+_TAKE_NONE = ("==", "!=")
+
+
+def is_fixed(expr: Expr) -> bool:
+    """Whether no routine that it is passed to could change it."""
+    return isinstance(expr, Const | Local | Given)
+
+
+def is_cheap(expr: Expr) -> bool:
+    """Whether working it out again costs no more than keeping it."""
+    return is_fixed(expr) or (isinstance(expr, Stored) and not expr.args)
+
+
+def is_harmless(expr: Expr) -> bool:
+    """Whether it can be worked out early, even where the rules would not have reached it."""
+    takes_none = isinstance(expr, Op) and expr.op in _TAKE_NONE
+    return is_harmless_itself(expr) and all(
+        is_harmless(arg) and (takes_none or not may_be_none(arg)) for arg in expr.args
+    )
+
+
+def is_harmless_itself(expr: Expr) -> bool:
+    """Apart from its arguments, and given that none of them is none."""
+    match expr:
+        case Op(op="/" | "mod"):
+            return isinstance(expr.args[1], Const) and bool(expr.args[1].value)
+        case Op():
+            return expr.op != "text"
+        case Helper():
+            return expr.name in _NEVER_FAIL
+        case Lookup():
+            return isinstance(expr.args[0], Stored) and expr.args[0].state.by_label
+    return isinstance(expr, Const | Local | Given | Stored | Attribute | Part | Let)
+
+
+def may_be_none(expr: Expr) -> bool:
+    """Its own type is not enough, since a test for none narrows that."""
+    match expr:
+        case Const():
+            return expr.value is None
+        case Local():
+            declared = expr.var.type
+        case Stored():
+            declared = expr.state.type
+        case Attribute() if expr.field:
+            declared = expr.field.type
+        case Part(args=(Expr(type=Record() as record),)):
+            declared = record.fields[expr.index].type
+        case Lookup():
+            return not isinstance(column := expr.args[0], Stored) or _holds_none(column)
+        case _:
+            declared = expr.type
+    return isinstance(declared, Maybe) or isinstance(expr.type, Maybe)
+
+
+def _holds_none(column: Stored) -> bool:
+    return isinstance(getattr(column.state.type, "item", None), Maybe)
+
+
+def cost(expr: Expr) -> int:
+    """Roughly how many operations it takes."""
+    return sum(
+        1 if is_harmless_itself(part) else 30 if isinstance(part, Query) else 6 for part in tree.expressions(expr)
+    )
+
+
+def uses(var: Var, expr: Expr) -> int:
+    """How often it is read. Once inside a walk is as good as twice."""
+    if isinstance(expr, Local):
+        return expr.var is var
+    counts = [uses(var, arg) for arg in expr.args]
+    return counts[0] + 2 * sum(counts[1:]) if isinstance(expr, Query) else sum(counts)
+
+
+def is_branch(expr: Expr) -> bool:
+    """Whether only its first argument is sure to be worked out."""
+    return isinstance(expr, Op) and expr.op in ("and", "or", "choice", "otherwise")

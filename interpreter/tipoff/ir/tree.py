@@ -1,0 +1,318 @@
+"""Checked rules: every name resolved and every type known.
+
+Expressions keep their operands in `args`, and steps their blocks in `blocks`, so that one walk fits all.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+
+from tipoff.errors import Place
+from tipoff.model.dice import Dice
+from tipoff.model.reasons import Subject
+from tipoff.model.types import NOTHING, PLAYER, SIDE, Field, ListOf, Type
+
+
+@dataclass(eq=False)
+class Var:
+    name: str
+    type: Type
+    assignable: bool = False
+
+
+@dataclass(eq=False)
+class Ending:
+    """A play that `end` can name."""
+
+    name: str
+
+
+@dataclass(eq=False)
+class Routine:
+    """Anything that can be called: a play, a value, an event, a decision, a chart of formulas."""
+
+    kind: str
+    name: str
+    place: Place
+    params: list[Var] = field(default_factory=list)
+    defaults: dict[Var, "Expr"] = field(default_factory=dict)
+    returns: Type = NOTHING
+    body: "Block" = ()
+    acts: bool = False
+    """Whether it may roll, ask or change anything."""
+    catches: Ending | None = None
+    remembers: bool = False
+    """Whether its result depends on its arguments alone, and is worth keeping."""
+    before_play: bool = False
+    """Whether it runs when there is no game yet, and so may read no state."""
+
+
+@dataclass(eq=False)
+class State:
+    name: str
+    per: str
+    type: Type
+    start: Routine
+    by_label: bool = False
+    limits: tuple[float, float] | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Expr:
+    type: Type
+    place: Place
+    args: tuple["Expr", ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Const(Expr):
+    value: object
+
+
+@dataclass(frozen=True, eq=False)
+class Local(Expr):
+    var: Var
+
+
+@dataclass(frozen=True, eq=False)
+class Given(Expr):
+    """Something that the table provides: `home`, `away`, `neutral` or a pile."""
+
+    name: str
+
+
+@dataclass(frozen=True, eq=False)
+class Stored(Expr):
+    """State. Its one argument, if any, is the side or player that has it."""
+
+    state: State
+
+
+@dataclass(frozen=True, eq=False)
+class Attribute(Expr):
+    """A field of the card of a player or a side, or something that all of them have."""
+
+    name: str
+    field: Field | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Part(Expr):
+    """A field of a record."""
+
+    index: int
+
+
+@dataclass(frozen=True, eq=False)
+class Op(Expr):
+    op: str
+
+
+@dataclass(frozen=True, eq=False)
+class Helper(Expr):
+    """A call to a function in runtime/helpers.py, or to the table itself if it `acts`."""
+
+    name: str
+    acts: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Call(Expr):
+    routine: Routine
+
+
+@dataclass(frozen=True, eq=False)
+class Roll(Expr):
+    dice: Dice
+
+
+@dataclass(frozen=True, eq=False)
+class Lookup(Expr):
+    """A column, read at a roll."""
+
+    subject: Subject
+
+
+@dataclass(frozen=True, eq=False)
+class Reached(Expr):
+    """Its one argument, which is the result of a named case."""
+
+    subject: Subject
+
+
+@dataclass(frozen=True, eq=False)
+class Query(Expr):
+    """A walk over a list. Arguments: the list, the condition, then the keys or the formula to collect."""
+
+    kind: str
+    var: Var
+    may_be_empty: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Let(Expr):
+    """Arguments: a value to hold in `var`, and the expression that uses it. Only the inliner makes these."""
+
+    var: Var
+
+
+@dataclass(frozen=True, eq=False)
+class Ask(Expr):
+    """Arguments: the side, the question, the legal answers and the automatic answer."""
+
+    subject: Subject
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    place: Place
+    args: tuple[Expr, ...] = ()
+    blocks: tuple["Block", ...] = ()
+
+
+Block = tuple[Step, ...]
+
+
+class Assign(Step):
+    """Arguments: the target and its new value."""
+
+
+class Do(Step):
+    pass
+
+
+class If(Step):
+    """One block for each condition, and a last one for when none holds."""
+
+
+class Loop(Step):
+    """Runs its block while its condition holds."""
+
+
+class For(Step):
+    """Arguments: the local and the list."""
+
+
+class Break(Step):
+    """Leaves the nearest loop. Only fast programs have these."""
+
+
+class Give(Step):
+    pass
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Say(Step):
+    """Arguments: the wordings to choose among. `topic` names the event, board or play that speaks."""
+
+    topic: str
+
+
+class Finally(Step):
+    """Arguments: a call whose result is given, and a call that follows it however it ends."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Forget(Step):
+    """Drops the results that a routine `remembers`. Only fast programs have these."""
+
+    routine: Routine
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class End(Step):
+    ending: Ending
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Note(Step):
+    """That a row, modifier or case came into play. Arguments: what went in, and what came out."""
+
+    subject: Subject
+
+
+def expressions(expr: Expr) -> Iterator[Expr]:
+    """The expression and all inside it, in the order written."""
+    waiting = [expr]
+    while waiting:
+        yield (expr := waiting.pop())
+        if expr.args:
+            waiting += expr.args[::-1]
+
+
+def with_args(expr: Expr, args: Iterable[Expr]) -> Expr:
+    """Most rewriting changes nothing, and then needs no copy."""
+    return expr if (args := tuple(args)) == expr.args else replace(expr, args=args)
+
+
+def rewritten(block: Block, change: Callable[[Expr], Expr]) -> Block:
+    """With the arguments of each step changed, at every depth."""
+    return tuple(
+        replace(step, args=tuple(map(change, step.args)), blocks=tuple(rewritten(each, change) for each in step.blocks))
+        for step in block
+    )
+
+
+def steps_in(block: Iterable[Step]) -> Iterator[Step]:
+    for step in block:
+        yield step
+        for inner in step.blocks:
+            yield from steps_in(inner)
+
+
+def expressions_in(block: Iterable[Step]) -> Iterator[Expr]:
+    return (expr for step in steps_in(block) for arg in step.args for expr in expressions(arg))
+
+
+def acts(expr: Expr) -> bool:
+    """Whether working it out may roll, ask or change anything."""
+    return any(
+        isinstance(each, Roll | Ask)
+        or (isinstance(each, Helper) and each.acts)
+        or (isinstance(each, Call) and each.routine.acts)
+        for each in expressions(expr)
+    )
+
+
+def shape(expr: Expr) -> Hashable:
+    """Equal for two expressions that say the same, wherever they were written."""
+    if isinstance(expr, Const):
+        return repr(expr.value) if isinstance(expr.value, str | int | float | frozenset) else id(expr.value)
+    own = (value for key, value in vars(expr).items() if key not in ("type", "place", "args", "field"))
+    parts: tuple[object, ...] = (type(expr), *own, *map(shape, expr.args))
+    return parts
+
+
+def const(value: object, kind: Type, place: Place) -> Const:
+    return Const(kind, place, (), value)
+
+
+def local(var: Var, place: Place) -> Local:
+    return Local(var.type, place, (), var)
+
+
+def call(routine: Routine, args: Iterable[Expr], place: Place) -> Call:
+    return Call(routine.returns, place, tuple(args), routine)
+
+
+def pass_on(routine: Routine, params: Iterable[Var], place: Place) -> Call:
+    return call(routine, (local(param, place) for param in params), place)
+
+
+def always_leaves(block: Block) -> bool:
+    return any(
+        isinstance(step, Give | End) or (isinstance(step, If) and all(map(always_leaves, step.blocks)))
+        for step in block
+    )
+
+
+def reset(states: list[State], place: Place) -> Block:
+    def restart(per: str, *owner: Expr) -> Block:
+        targets = (Stored(state.type, place, owner, state) for state in states if state.per == per)
+        return tuple(Assign(place, (target, call(target.state.start, owner, place))) for target in targets)
+
+    steps, player = restart("game"), local(Var("player", PLAYER), place)
+    for side in (Given(SIDE, place, (), name) for name in ("away", "home")):
+        steps += restart("side", side)
+        if each := restart("player", player):
+            steps += (For(place, (player, Attribute(ListOf(PLAYER), place, (side,), "everyone")), (each,)),)
+    return steps

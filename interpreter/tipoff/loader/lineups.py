@@ -1,0 +1,182 @@
+"""Orders given before a game: who starts, who plays how long, and who sits out. The rules say what each means."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tipoff.backends.python.machine import Machine
+from tipoff.backends.python.program import SITUATION
+from tipoff.errors import BadText, Findings, Place, TipoffError, did_you_mean, mistake
+from tipoff.ir.tree import Attribute, Do, Given, Helper, Routine, call, const
+from tipoff.language.notation import read_label, read_printed
+from tipoff.loader.rules import Rules
+from tipoff.model.names import matching_names, no_one_player
+from tipoff.model.nodes import Mapping, as_mapping, as_scalar
+from tipoff.model.teams import Team
+from tipoff.model.types import NUMBER, PLAYER, SIDE, ListOf
+from tipoff.runtime.sides import Side
+from tipoff.source.validation import validate_file
+from tipoff.source.yaml_file import read_yaml
+
+SIDES = ("away", "home")
+
+
+@dataclass(frozen=True)
+class LineupOrder:
+    """`player` is a place on the roster, from 1. `detail` is the minutes, or the slot that a starter is given."""
+
+    kind: str
+    side: str
+    player: int
+    detail: float | str | None
+
+    def as_json(self) -> dict[str, Any]:
+        detail = {} if self.detail is None else {"minutes" if self.kind == "minutes" else "slot": self.detail}
+        return {"kind": self.kind, "side": self.side, "player": self.player, **detail}
+
+    @classmethod
+    def from_json(cls, stored: Any) -> "LineupOrder":
+        return cls(stored["kind"], stored["side"], stored["player"], stored.get("minutes", stored.get("slot")))
+
+
+@dataclass(frozen=True)
+class Wish:
+    """An order as it was written. One from a file has a place."""
+
+    kind: str
+    player: str
+    detail: str = ""
+    team: str = ""
+    place: Place | None = None
+
+    def refusal(self, code: str, message: str) -> TipoffError:
+        return mistake(self.place, code, message) if self.place else TipoffError(message)
+
+
+def typed_wishes(starters: str, minutes: str, out: str) -> Iterator[Wish]:
+    """Lists with commas, of `NAME`, `SLOT=NAME` for a starter, or `NAME=MINUTES`. A NAME may be `TEAM/NAME`."""
+    for kind, items in (("starters", starters), ("minutes", minutes), ("out", out)):
+        for item in filter(str.strip, items.split(",")):
+            first, _, second = (part.strip() for part in item.partition("="))
+            name, detail = (second, first) if kind == "starters" and second else (first, second)
+            if bool(detail) != (kind == "minutes") and kind != "starters":
+                shape = "NAME=MINUTES" if kind == "minutes" else "a name alone"
+                raise TipoffError(f"`{item.strip()}` cannot be read as an order for {kind}. Write {shape}.")
+            team, _, player = name.rpartition("/")
+            yield Wish(kind, player, detail, team)
+
+
+def read_wishes(path: Path, rules: Rules) -> list[Wish]:
+    """Raises FileError with every mistake that can be seen without the teams."""
+    file, findings = read_yaml(path.resolve()), Findings()
+    validate_file(file, "lineups")
+    rules.selection.check_is_for(file)
+    wishes = [wish for team, node in file.mapping("lineups") for wish in _written(team.text, as_mapping(node))]
+    for wish in wishes:
+        with findings.collecting():
+            _detail(wish, rules)
+    findings.stop_on_errors()
+    return wishes
+
+
+def _written(team: str, orders: Mapping) -> Iterator[Wish]:
+    for kind, node in orders:
+        if not isinstance(node, Mapping):
+            yield from (Wish(kind.text, name.text, "", team, name.place) for name in orders.scalars(kind.text))
+            continue
+        for key, value in node:
+            name, detail = (as_scalar(value), key) if kind.text == "starters" else (key, as_scalar(value))
+            yield Wish(kind.text, name.text, detail.text, team, key.place)
+
+
+def _detail(wish: Wish, rules: Rules) -> float | str | None:
+    if wish.kind not in rules.checked.table.lineups:
+        raise wish.refusal("bad-value", _no_such_order(wish.kind))
+    slots = rules.checked.checker.slots()
+    try:
+        if wish.kind == "minutes":
+            minutes = read_printed(wish.detail, NUMBER, Place(""))
+            assert isinstance(minutes, int | float)
+            if minutes < 0:
+                raise BadText("Minutes cannot be under 0.")
+            return minutes
+        return read_label(wish.detail, slots) if slots and wish.detail else None
+    except BadText as error:
+        raise wish.refusal("bad-value", error.message) from None
+
+
+def orders_from(wishes: Iterable[Wish], rules: Rules, teams: Sequence[Team]) -> tuple[list[LineupOrder], list[str]]:
+    """Also gives the teams of a file that are not in this game. A flag overrules the file's order of the same kind."""
+    orders: dict[tuple[str, str, int], LineupOrder] = {}
+    absent: dict[str, Wish] = {}
+    seen: set[object] = set()
+    for wish in wishes:
+        sides = zip(SIDES, teams, strict=True)
+        named = [each for each in sides if _is_called(wish.team, *each)]
+        if not named:
+            absent.setdefault(wish.team, wish)
+            continue
+        detail, (side, at, name) = _detail(wish, rules), _player(wish, named)
+        mark = (wish.kind, side, at, wish.place is None)
+        if mark in seen:
+            raise wish.refusal("duplicate-name", f"{name} is named twice for {wish.kind}. Keep one.")
+        seen.add(mark)
+        orders[wish.kind, side, at] = LineupOrder(wish.kind, side, at, detail)
+    for team, wish in absent.items():
+        if wish.place is None or not orders:
+            mend = did_you_mean(team, [*(each.id for each in teams), *SIDES])
+            raise wish.refusal("unknown-name", f"`{team}` is not in this game.{mend}")
+    return list(orders.values()), list(absent)
+
+
+def _is_called(word: str, side: str, team: Team) -> bool:
+    """Only whole words of a name count, or ORL's lineup would be taken for New Orleans'."""
+    word = word.casefold()
+    return word in ("", side, team.id.casefold()) or f" {word} " in f" {team.name.casefold()} "
+
+
+def _player(wish: Wish, sides: list[tuple[str, Team]]) -> tuple[str, int, str]:
+    players = [(side, at, card.name) for side, team in sides for at, card in enumerate(team.players, 1)]
+    names = [name for _, _, name in players]
+    if not names:
+        raise wish.refusal("unknown-card", "These teams have no players, so they take no such orders.")
+    if len(found := matching_names(wish.player, names)) == 1:
+        return players[found[0]]
+    message = no_one_player(wish.player, names, found)
+    if len(sides) == 1:
+        message = message.replace("Neither team has a", f"{sides[0][1].id} has no").replace("the teams", "the team")
+    elif found:
+        message += f" The team may go first, as in `home/{wish.player}`."
+    raise wish.refusal("unknown-card", message)
+
+
+def try_orders(orders: Iterable[LineupOrder], machine: Machine, sides: Sequence[Side]) -> None:
+    """Raises what the rules have to say against them. The machine's program must not hold the orders already."""
+    table = machine.program.table
+    if SITUATION in machine.program.entries:
+        machine.run(SITUATION)
+    for order in orders:
+        if order.kind not in table.lineups:
+            raise TipoffError(_no_such_order(order.kind))
+        machine.run(table.lineups[order.kind], sides[SIDES.index(order.side)].roster[order.player - 1], order.detail)
+    for side in sides:
+        if objection := machine.run(table.lineup_objection, side):
+            raise TipoffError(f"{objection} Change the orders.")
+
+
+def with_orders(situation: Routine | None, orders: Iterable[LineupOrder], rules: Rules) -> Routine:
+    """The starting situation, if any, and then each order."""
+    checked, place = rules.checked, rules.selection.folder.manifest.place
+    steps = list(situation.body if situation else ())
+    for order in orders:
+        routine = checked.checker.entries[checked.table.lineups[order.kind]]
+        roster = Attribute(ListOf(PLAYER), place, (Given(SIDE, place, (), order.side),), "roster")
+        player = Helper(PLAYER, place, (roster, const(order.player, NUMBER, place)), "item_at")
+        steps.append(Do(place, (call(routine, (player, const(order.detail, routine.params[1].type, place)), place),)))
+    return Routine("situation", "given", place, body=tuple(steps), acts=True)
+
+
+def _no_such_order(kind: str) -> str:
+    subject = "who sits out" if kind == "out" else kind
+    return f"These rules do not let you fix {subject}. Leave that out, or add `{kind}` to their `at_the_table`."

@@ -1,0 +1,88 @@
+"""A copy of team files, with their sets' descriptions and the teams that they borrow cards from."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from tipoff.cards.sets import SET_FILE, Shelf, read_team_file
+from tipoff.loader.texts import DamagedCopy, free_name, texts_in, unpack
+from tipoff.model.nodes import as_items, as_mapping
+from tipoff.source.files import read_text, yaml_file
+
+
+@dataclass(frozen=True)
+class CardsCopy:
+    files: dict[str, str]
+    teams: list[str]
+    """The files of the teams that were copied, in the order given."""
+    lenders: dict[str, dict[str, str]]
+    """By the borrower's folder, the file that each borrowed card's `SET/TEAM` stood for."""
+
+    @classmethod
+    def of(cls, teams: Iterable[Path], shelf: Shelf) -> "CardsCopy":
+        """Read the teams first: a mistake in one is not looked for here."""
+        files: dict[str, str] = {}
+        lenders: dict[str, dict[str, str]] = {}
+        names: dict[Path, str] = {}
+
+        def take(path: Path) -> str:
+            if path.parent not in names:
+                names[path.parent] = free_name("cards", path.parent, names.values())
+                if description := yaml_file(path.parent, SET_FILE):
+                    files[f"{names[path.parent]}/{description.name}"] = read_text(description)
+            if path not in names:
+                names[path] = free_name(names[path.parent], path.with_suffix(".yaml"), files)
+                files[names[path]] = read_text(path)
+                for lender in _lenders(path) if "card" in files[names[path]] else ():
+                    found = shelf.find_team(lender, str(path.parent), path.parent)
+                    lenders.setdefault(names[path.parent], {})[lender] = take(found)
+            return names[path]
+
+        return cls(files, [take(path) for path in teams], lenders)
+
+    @classmethod
+    def from_json(cls, stored: Any) -> "CardsCopy":
+        match stored:
+            case {"files": dict(files), "teams": list(teams), "lenders": dict(lenders)}:
+                lending = [name for each in lenders.values() for name in texts_in(each).values()]
+                if all(isinstance(name, str) and name in files for name in (*teams, *lending)):
+                    return cls(texts_in(files), teams, lenders)
+        raise DamagedCopy
+
+    def as_json(self) -> dict[str, Any]:
+        return {"teams": self.teams, "lenders": self.lenders, "files": self.files}
+
+    @cached_property
+    def _root(self) -> Path:
+        return unpack(self.files)
+
+    @property
+    def paths(self) -> list[Path]:
+        """Where each of `teams` can be read."""
+        return [self._root / name for name in self.teams]
+
+    def shelf(self, game: str) -> Shelf:
+        lenders = {
+            (self._root / folder, words): self._root / name
+            for folder, each in self.lenders.items()
+            for words, name in each.items()
+        }
+        return _CopiedShelf([game], [self._root / "cards"], "", lenders)
+
+
+@dataclass(frozen=True)
+class _CopiedShelf(Shelf):
+    lenders: dict[tuple[Path, str], Path] = field(default_factory=dict)
+
+    def find_team(self, name: str, card_set: str | None, beside: Path | None = None) -> Path:
+        if beside is None or (beside, name) not in self.lenders:
+            raise DamagedCopy
+        return self.lenders[beside, name]
+
+
+def _lenders(path: Path) -> list[str]:
+    team = read_team_file(path)
+    cards = map(as_mapping, as_items(team["players"]) if "players" in team else ())
+    return [card.text("card").rpartition("/")[0] for card in cards if "card" in card]

@@ -1,0 +1,130 @@
+"""What a game, or many, came to."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from tipoff.model.reasons import Reason
+
+Numbers = dict[str, float]
+
+
+@dataclass(frozen=True)
+class Event:
+    """A line of play-by-play. `score` is away, then home; `reasons` is filled when explaining."""
+
+    period: int
+    period_name: str
+    clock: str
+    text: str
+    score: tuple[float, float]
+    reasons: tuple[Reason, ...] = ()
+
+    def as_json(self) -> dict[str, Any]:
+        reasons = {"reasons": [reason.as_json() for reason in self.reasons]} if self.reasons else {}
+        when = {"period": self.period, "period_name": self.period_name, "clock": self.clock}
+        return {**when, "text": self.text, "score": list(self.score), **reasons}
+
+    @classmethod
+    def from_json(cls, event: dict[str, Any]) -> "Event":
+        """Without its reasons, which are never stored. Raises TypeError, ValueError or KeyError if it is no event."""
+        away, home = (points + 0 for points in event["score"])
+        period_name, clock, text = (str(event[key]) for key in ("period_name", "clock", "text"))
+        return cls(event["period"] + 0, period_name, clock, text, (away, home))
+
+
+@dataclass(frozen=True)
+class PlayerResult:
+    """One player's statistics, summed over the `games` that he played and the `starts` that he made."""
+
+    name: str
+    games: int
+    starts: int
+    statistics: Numbers
+
+    def as_json(self) -> dict[str, Any]:
+        return {"name": self.name, "games": self.games, "starts": self.starts, **self.statistics}
+
+
+@dataclass(frozen=True)
+class SideResult:
+    """One side's statistics. `totals` includes what is charged to the team rather than to a player."""
+
+    id: str
+    name: str
+    score: float
+    totals: Numbers
+    players: tuple[PlayerResult, ...]
+    periods: tuple[float, ...] = ()
+
+    def as_json(self) -> dict[str, Any]:
+        periods = {"periods": list(self.periods)} if self.periods else {}
+        players = [player.as_json() for player in self.players]
+        return {
+            "id": self.id,
+            "name": self.name,
+            "score": self.score,
+            **periods,
+            "totals": self.totals,
+            "players": players,
+        }
+
+    @classmethod
+    def from_json(cls, side: dict[str, Any]) -> "SideResult":
+        players = (
+            PlayerResult(each.pop("name"), each.pop("games"), each.pop("starts"), each)
+            for each in map(dict, side["players"])
+        )
+        return cls(
+            side["id"], side["name"], side["score"], side["totals"], tuple(players), tuple(side.get("periods", ()))
+        )
+
+
+@dataclass(frozen=True)
+class Game:
+    """One game, with its play-by-play."""
+
+    seed: int
+    away: SideResult
+    home: SideResult
+    events: tuple[Event, ...]
+    period_names: tuple[str, ...]
+    _tape: tuple[Any, ...] = field(default=(), repr=False)
+
+    def as_json(self) -> dict[str, Any]:
+        sides = {"away": self.away.as_json(), "home": self.home.as_json()}
+        return {"seed": self.seed, **sides, "events": [event.as_json() for event in self.events]}
+
+
+@dataclass(frozen=True)
+class GameRecord:
+    """What a season keeps of one game. A side with no `totals` is one whose score alone is known."""
+
+    away: SideResult
+    home: SideResult
+    overtime: bool = False
+    period_names: tuple[str, ...] = ()
+
+    def as_json(self) -> dict[str, Any]:
+        sides = {"away": self.away.as_json(), "home": self.home.as_json()}
+        return {**sides, "overtime": self.overtime, "period_names": list(self.period_names)}
+
+    @classmethod
+    def from_json(cls, game: dict[str, Any]) -> "GameRecord":
+        away, home = SideResult.from_json(game["away"]), SideResult.from_json(game["home"])
+        return cls(away, home, game["overtime"], tuple(game["period_names"]))
+
+
+@dataclass(frozen=True)
+class Simulation:
+    """Many games of one matchup. Every figure is a sum over them all."""
+
+    seed: int
+    games: int
+    away_wins: int
+    home_wins: int
+    overtimes: int
+    away: SideResult
+    home: SideResult
+
+    def as_json(self) -> dict[str, Any]:
+        return {**vars(self), "away": self.away.as_json(), "home": self.home.as_json()}

@@ -1,0 +1,56 @@
+"""Fits ranges to probabilities. `rolls` is a list of equally likely results, repeats included."""
+
+import itertools
+from collections import Counter
+from functools import lru_cache
+
+from tipoff.model.ranges import Range
+from tipoff.runtime.failure import Failure
+
+
+def chance_of(numbers: Range, rolls: list[int]) -> float:
+    return sum(roll in numbers for roll in rolls) / len(rolls)
+
+
+def fit_run(share: float, rolls: list[int], among: Range) -> Range:
+    """The longest run from the bottom of `among` whose chance does not pass `share`."""
+    counts, room = Counter(rolls), share * len(rolls) + 1e-9
+    run: list[int] = []
+    for number, reached in zip(among.ascending, itertools.accumulate(counts[n] for n in among.ascending), strict=True):
+        if reached > room:
+            break
+        run.append(number)
+    while run and not counts[run[-1]]:
+        run.pop()
+    return Range(run)
+
+
+def fit(share: float, rolls: list[int], among: Range, most: float) -> Range:
+    """At most `most` numbers of `among` whose chance is nearest `share`: the fewest, then the lowest."""
+    counts = Counter(rolls)
+    weights = tuple((number, counts[number]) for number in among.ascending if counts[number])
+    picks = _fewest_for_each_weight(weights, int(most))
+    return Range(picks[min(picks, key=lambda weight: (abs(weight - share * len(rolls)), weight))])
+
+
+@lru_cache(maxsize=4096)
+def _fewest_for_each_weight(weights: tuple[tuple[int, int], ...], most: int) -> dict[int, tuple[int, ...]]:
+    picks: dict[int, tuple[int, ...]] = {0: ()}
+    for number, weight in weights:
+        for reached, picked in list(picks.items()):
+            rival = picks.get(reached + weight)
+            if len(picked) < most and (rival is None or len(picked) + 1 < len(rival)):
+                picks[reached + weight] = (*picked, number)
+    return picks
+
+
+def split(numbers: Range, weights: list[float]) -> list[Range]:
+    """Cut a range into consecutive parts in proportion; spare numbers go to the largest remainders."""
+    if min(weights, default=0) < 0 or not sum(weights):
+        raise Failure("`split` needs weights that are not negative, and not all zero.")
+    exact = [weight * len(numbers) / sum(weights) for weight in weights]
+    sizes = [int(size) for size in exact]
+    for at in sorted(range(len(sizes)), key=lambda at: sizes[at] - exact[at])[: len(numbers) - sum(sizes)]:
+        sizes[at] += 1
+    ends = list(itertools.accumulate(sizes))
+    return [Range(numbers.ascending[end - size : end]) for size, end in zip(sizes, ends, strict=True)]

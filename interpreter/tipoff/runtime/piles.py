@@ -1,0 +1,124 @@
+"""Decks and their piles.
+
+A shuffle fixes no order. It turns a pile's cards into a pool, and a card is picked from the pool only
+when it is drawn. The odds are the same as a real shuffle's, and the tape holds only cards that were seen.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any
+
+from tipoff.model.decks import Deck
+from tipoff.runtime.failure import Failure
+from tipoff.runtime.rng import Rng
+
+
+class Pool:
+    """Cards shuffled together. It stands in piles once for each card that it still holds."""
+
+    __slots__ = ("members",)
+
+    def __init__(self, members: list["int | Pool"]) -> None:
+        self.members = members
+
+    def chances(self) -> dict[int, Fraction]:
+        chances: dict[int, Fraction] = defaultdict(Fraction)
+        for member, copies in Counter(self.members).items():
+            for card, chance in (member.chances() if isinstance(member, Pool) else {member: Fraction(1)}).items():
+                chances[card] += chance * copies / len(self.members)
+        return chances
+
+    def remove(self, card: int) -> bool:
+        for member in dict.fromkeys(self.members):
+            if member == card or (isinstance(member, Pool) and member.remove(card)):
+                self.members.remove(member)
+                return True
+        return False
+
+
+class Pile(list[int | Pool]):
+    """The top is the end of the list. A number is a face-up card."""
+
+    __slots__ = ("cards", "deck", "discards", "name")
+
+    def __init__(self, name: str, deck: Deck) -> None:
+        self.name, self.deck, self.cards = name, deck, deck.cards
+        self.discards: Pile | None = None
+
+    def take_at_random(self, below: Callable[[int], int]) -> int:
+        entry = self.pop() if self else self._lift()
+        while isinstance(entry, Pool):
+            members = entry.members
+            at = below(len(members))
+            entry, members[at] = members[at], members[-1]
+            members.pop()
+        if self.discards is not None:
+            self.discards.append(entry)
+        return entry
+
+    def take(self, card: int) -> int:
+        entry = self._lift()
+        if entry != card and not (isinstance(entry, Pool) and entry.remove(card)):
+            self.append(entry)
+            raise Failure(f"Card {self.deck.ids[card]} cannot be on top of `{self.name}`.")
+        if self.discards is not None:
+            self.discards.append(card)
+        return card
+
+    def _lift(self) -> int | Pool:
+        if not self:
+            raise Failure(f"`{self.name}` is empty. Check `count({self.name})` before drawing from it.")
+        return self.pop()
+
+
+def quick_draw(chance: Rng) -> Callable[[Pile, object], Any]:
+    """`Pile.take_at_random` in one flat function, since a game may draw four hundred cards."""
+    word = chance.word
+
+    def draw(pile: Pile, _: object) -> Any:
+        try:
+            entry: Any = pile.pop()
+        except IndexError:
+            entry = pile.take_at_random(chance.below)
+        while type(entry) is Pool:
+            members = entry.members
+            at = word() % len(members)
+            entry = members[at]
+            members[at] = members[-1]
+            del members[-1]
+        if (discards := pile.discards) is not None:
+            discards.append(entry)
+        return pile.cards[entry]
+
+    return draw
+
+
+def lay_out(deck: Deck) -> list[Pile]:
+    piles = {name: Pile(name, deck) for name in deck.discards}
+    for name, onto in deck.discards.items():
+        piles[name].discards = piles[onto] if onto else None
+    first = next(iter(piles.values()))
+    first += [Pool(list(range(len(deck.cards))))] * len(deck.cards)
+    return list(piles.values())
+
+
+def shuffle(pile: Pile) -> None:
+    entries = dict.fromkeys(pile)
+    members: list[int | Pool] = [entry for entry in entries if type(entry) is int]
+    if len(members) < len(pile):
+        for pool in [entry for entry in entries if type(entry) is Pool]:
+            copies = pile.count(pool)
+            members += pool.members if copies == len(pool.members) else [pool] * copies
+    pile[:] = [Pool(members)] * len(members)
+
+
+def move(count: float, source: Pile, onto: Pile) -> None:
+    """Lift cards off the top, as many as there are, and keep their order."""
+    cut = len(source) - min(len(source), max(0, int(count)))
+    lifted, source[cut:] = source[cut:], []
+    onto += lifted
+
+
+def top(pile: Pile) -> Any:
+    return pile.deck.cards[pile[-1]] if pile and isinstance(pile[-1], int) else None

@@ -1,0 +1,40 @@
+"""Seeded dice. They depend only on the seed and the game's number, on any machine and any Python."""
+
+import hashlib
+import itertools
+import struct
+from collections.abc import Callable, Iterator
+from functools import cache
+
+_BLOCK = 1024
+_WORDS = struct.Struct(f"<{_BLOCK // 8}Q")
+
+
+class Rng:
+    def __init__(self, seed: int, game: int) -> None:
+        self._prefix = f"{seed}/{game}"
+        self._dice: dict[int, Callable[[], int]] = {}
+        words = itertools.chain.from_iterable(map(_WORDS.unpack, self._blocks("picks")))
+        self.word: Callable[[], int] = words.__next__
+
+    def _blocks(self, stream: str) -> Iterator[bytes]:
+        for number in itertools.count():
+            yield hashlib.shake_128(f"{self._prefix}/{stream}/{number}".encode()).digest(_BLOCK)
+
+    def die(self, sides: int) -> Callable[[], int]:
+        """Rolls 1 to `sides`. All dice of one size share a stream."""
+        if sides not in self._dice:
+            faces, rejected = _translation(sides)
+            blocks = (block.translate(faces, rejected) for block in self._blocks(f"d{sides}"))
+            self._dice[sides] = itertools.chain.from_iterable(blocks).__next__
+        return self._dice[sides]
+
+    def below(self, count: int) -> int:
+        """The remainder of a 64-bit word. No pile is large enough for its bias, under 10^-15, to show."""
+        return self.word() % count
+
+
+@cache
+def _translation(sides: int) -> tuple[bytes, bytes]:
+    """A face for each byte, and the top few bytes that would make the low faces likelier."""
+    return bytes(byte % sides + 1 for byte in range(256)), bytes(range(256 - 256 % sides, 256))

@@ -1,0 +1,1 @@
+"""Plays many games: of one matchup, of a schedule or of a league."""

@@ -1,0 +1,115 @@
+"""Checks nodes against the JSON Schemas, and words each failure for a person."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import Any
+
+from tipoff.errors import FileError, Finding, did_you_mean, mistake
+from tipoff.model.nodes import Mapping, Node, Scalar, Sequence
+from tipoff.source.bundled import bundled_root
+from tipoff.source.cache import cached
+
+FORMAT = 1
+_SHAPES = {
+    "object": "indented `key: value` lines",
+    "array": "a list",
+    "string": "one line of text",
+    "integer": "a whole number",
+    "number": "a number",
+    "boolean": "`true` or `false`",
+}
+
+
+def validate_file(root: Mapping, schema: str) -> None:
+    written = root.text("format")
+    if written.isdecimal() and int(written[:9]) > FORMAT:
+        message = f"This file has format {written}, and this Tipoff reads up to {FORMAT}. Upgrade Tipoff."
+        raise mistake(root["format"].place, "newer-format", message)
+    validate(root, f"{schema}.schema.json")
+
+
+def validate(node: Node, reference: str) -> None:
+    if findings := _findings(node, reference):
+        raise FileError(findings)
+
+
+@lru_cache(maxsize=512)
+def _findings(node: Node, reference: str) -> tuple[Finding, ...]:
+    def find() -> tuple[Finding, ...]:
+        errors = _validator(reference).iter_errors(_plain(node))
+        return tuple(finding for error in errors for finding in _describe(error, node))
+
+    return cached(f"{node.digest} {reference}", find) if isinstance(node, Mapping) and node.digest else find()
+
+
+@cache
+def _registry() -> Any:
+    from referencing import Registry, Resource
+
+    paths = (bundled_root() / "schemas").glob("*.schema.json")
+    resources = ((path.name, Resource.from_contents(json.loads(path.read_bytes()))) for path in paths)
+    return Registry().with_resources(resources).crawl()
+
+
+@cache
+def _validator(reference: str) -> Any:
+    from jsonschema import Draft202012Validator
+
+    return Draft202012Validator({"$ref": reference}, registry=_registry())
+
+
+def _plain(node: Node) -> object:
+    if isinstance(node, Mapping):
+        return {key.text: _plain(value) for key, value in node}
+    if isinstance(node, Sequence):
+        return [_plain(item) for item in node.items]
+    if node.is_blank:
+        return None
+    if re.fullmatch(r"-?[0-9]{1,15}", node.text):
+        return int(node.text)
+    return {"true": True, "false": False}.get(node.text.lower(), node.text)
+
+
+def _describe(error: Any, root: Node) -> Iterator[Finding]:
+    node, name, place = root, "This", root.place
+    for step in error.absolute_path:
+        if isinstance(node, Mapping):
+            name, place = f"`{step}`", node.key(step).place
+            node = node[step]
+        elif isinstance(node, Sequence):
+            node = node.items[step]
+            place = node.place
+    known = list(error.schema.get("properties", ()))
+    unknown = [key for key, _ in node if key.text not in known] if isinstance(node, Mapping) else []
+    if error.validator == "additionalProperties":
+        for key in unknown:
+            message = f"`{key.text}` does not belong here.{did_you_mean(key.text, known)}"
+            yield Finding(key.place, "unknown-key", message)
+    elif error.validator == "required":
+        closed = error.schema.get("additionalProperties") is False
+        hints = [did_you_mean(key.text, known, "-") for key in unknown if closed]
+        for missing in error.validator_value:
+            if missing not in error.instance and not any(f"`{missing}`" in hint for hint in hints):
+                about = error.schema["properties"][missing]["description"]
+                yield Finding(place, "missing-key", f"{name} needs `{missing}:`. {about}")
+    elif error.validator == "type":
+        yield Finding(node.place, "wrong-shape", _wrong_shape(name, node, error.validator_value))
+    elif "propertyNames" in error.absolute_schema_path and isinstance(node, Mapping):
+        message = f"`{error.instance}` cannot be a name. Use letters, digits and `_`, with no spaces."
+        yield Finding(node.key(error.instance).place, "bad-name", message)
+    elif error.validator == "enum":
+        mend = did_you_mean(str(error.instance), map(str, error.validator_value))
+        yield Finding(node.place, "bad-value", f"{name} cannot be `{error.instance}`.{mend}")
+    else:
+        about = error.schema.get("description", "")
+        yield Finding(node.place, "bad-value", f"{name} cannot be `{error.instance}`. {about}".strip())
+
+
+def _wrong_shape(name: str, node: Node, wanted: str | list[str]) -> str:
+    shapes = [wanted] if isinstance(wanted, str) else wanted
+    needs = f"{name} needs {_SHAPES[shapes[0]]}" + f" or {_SHAPES['integer']}" * (shapes == ["object", "integer"])
+    if isinstance(node, Scalar):
+        return f"{needs}, but is empty." if node.is_blank else f"{needs}, not `{node.text}`."
+    return f"{needs}. If this is text, put it in quotes." if "string" in shapes else f"{needs}."

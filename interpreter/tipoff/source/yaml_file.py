@@ -1,0 +1,134 @@
+"""Turns YAML text into located nodes.
+
+The parser's events are used directly: `load()` would turn `00` into 0 and drop positions.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from tipoff.errors import FileError, Finding, Findings, Place, mistake
+from tipoff.model.nodes import Mapping, Node, Scalar, Sequence
+from tipoff.source import yaml_mistakes
+from tipoff.source.cache import cached, digest
+from tipoff.source.files import read_text
+
+MOST_DEPTH = 30
+
+
+def read_yaml(path: Path, findings: Findings | None = None) -> Mapping:
+    """With `findings`, slips that leave the file's shape clear are put there, and reading goes on."""
+    return parse_yaml(read_text(path), str(path), findings)
+
+
+def parse_yaml(text: str, file: str, findings: Findings | None = None) -> Mapping:
+    root, slipped = _parse(text, file)
+    if findings is not None:
+        findings.all += slipped
+    elif slipped:
+        raise FileError(slipped)
+    return root
+
+
+@lru_cache(maxsize=512)
+def _parse(text: str, file: str) -> tuple[Mapping, tuple[Finding, ...]]:
+    key = digest(file, text)
+    root, slipped = cached(key, lambda: _parse_afresh(text, file))
+    return Mapping(root.pairs, root.place, key), slipped
+
+
+def _parse_afresh(text: str, file: str) -> tuple[Mapping, tuple[Finding, ...]]:
+    from ruamel.yaml import YAML
+    from ruamel.yaml.error import YAMLError
+
+    text = yaml_mistakes.as_meant(text)
+    yaml_mistakes.check_characters(text, file)
+    # A fresh parser each time, since one `%YAML 1.1` file would switch a shared one for good.
+    builder = _Builder(YAML(typ="safe", pure=True).parse(text), text, file)
+    try:
+        root = builder.document()
+    except (YAMLError, AssertionError, ValueError, OverflowError) as error:
+        raise yaml_mistakes.explain(error, text, file) from None
+    if isinstance(root, Scalar) and root.is_blank:
+        root = Mapping((), Place(file))
+    if not isinstance(root, Mapping):
+        raise mistake(root.place, "wrong-shape", "A Tipoff file is made of `key: value` lines, and this is not.")
+    return root, tuple(builder.findings.all)
+
+
+class _Builder:
+    def __init__(self, events: Iterator[Any], text: str, file: str) -> None:
+        self.events, self.text, self.file = events, text, file
+        self.findings = Findings()
+        self.keys: set[Place] = set()
+
+    def document(self) -> Node:
+        next(self.events)
+        if _kind(next(self.events)) == "StreamEnd":
+            return Scalar("", Place(self.file))
+        root = self.node(next(self.events), 0)
+        next(self.events)
+        if _kind(after := next(self.events)) != "StreamEnd":
+            message = "`---` starts a second document. Remove the line, or use a second file."
+            raise mistake(self.place(after), "yaml-syntax", message)
+        return root
+
+    def place(self, event: Any) -> Place:
+        return Place(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
+
+    def node(self, event: Any, depth: int, is_item: bool = False) -> Node:
+        place = self.place(event)
+        if depth > MOST_DEPTH:
+            raise mistake(place, "too-deep", f"This is nested over {MOST_DEPTH} levels deep. Flatten it.")
+        if event.anchor is not None or event.tag is not None:
+            sign = self.text[event.start_mark.index]
+            raise mistake(place, "needs-quotes", f"YAML gives `{sign}` a special meaning. {yaml_mistakes.QUOTE_IT}")
+        if _kind(event) == "Scalar":
+            return self.scalar(event, place)
+        children = []
+        while not _kind(child := next(self.events)).endswith("End"):
+            children.append(self.node(child, depth + 1, is_item=_kind(event) == "SequenceStart"))
+        if event.flow_style:
+            yaml_mistakes.check_split_at_comma(children, _kind(event) == "MappingStart", self.keys, self.findings)
+        if _kind(event) == "SequenceStart":
+            return Sequence(tuple(children), place)
+        return self.mapping(children, place, is_item)
+
+    def scalar(self, event: Any, place: Place) -> Scalar:
+        end = event.end_mark.index
+        written = self.text[event.start_mark.index : end]
+        if self.text.startswith(":", end):
+            self.keys.add(place)
+        if event.style in ("|", ">") and not event.value.strip():
+            message = f"YAML reads `{written.strip()}` as the start of a text block. {yaml_mistakes.QUOTE_IT}"
+            self.findings.error(place, "needs-quotes", message)
+        if not event.style and (number := re.compile(r" +(#\d\S*)").match(self.text, end)):
+            message = f"YAML drops `{number[1]}` as a comment. {yaml_mistakes.QUOTE_IT} For a comment, write `# `."
+            self.findings.error(place, "needs-quotes", message)
+        if re.search(r"[\ud800-\udfff]", event.value):
+            raise mistake(place, "hidden-character", "This escape is no character. Type the character itself.")
+        return Scalar(event.value.strip(), place, "" if written == event.value else written)
+
+    def mapping(self, children: list[Node], place: Place, is_item: bool) -> Mapping:
+        pairs: dict[str, tuple[Scalar, Node]] = {}
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            if not isinstance(key, Scalar):
+                self.findings.error(key.place, "needs-quotes", f"A key must be text. {yaml_mistakes.QUOTE_IT}")
+            elif key.text in pairs:
+                first = pairs[key.text][0].place.line
+                message = f"`{key.text}` is here twice; the first is on line {first}. Remove one."
+                if is_item and key.text == next(iter(pairs)) and key.place.line > first:
+                    message = f"`{key.text}` is here twice. If it starts the next in the list, put `- ` before it."
+                    raise mistake(key.place, "duplicate-key", message)
+                self.findings.error(key.place, "duplicate-key", message)
+            else:
+                blank = isinstance(value, Scalar) and value.is_blank
+                # The parser places a blank value at whatever follows it.
+                pairs[key.text] = (key, Scalar("", key.place) if blank else value)
+        return Mapping(tuple(pairs.values()), place)
+
+
+def _kind(event: object) -> str:
+    return type(event).__name__.removesuffix("Event")

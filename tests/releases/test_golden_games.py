@@ -1,0 +1,30 @@
+"""Stored rules and cards give the games that they gave in release 1.0.0, from which golden-games.json was recorded."""
+
+import hashlib
+import json
+import tarfile
+
+import pytest
+
+from tipoff_tools.game.setup import Setup
+from toys import ROOT
+
+GOLDEN = json.loads((ROOT / "tests/releases/golden-games.json").read_bytes())
+
+
+def digest(document):
+    return hashlib.sha256(json.dumps(document, sort_keys=True).encode()).hexdigest()[:16]
+
+
+@pytest.mark.parametrize("game", GOLDEN)
+def test_the_same_seeds_give_the_same_games(game):
+    with tarfile.open(ROOT / "tests/format-1/played.tar.xz") as archive:
+        pairing = Setup.from_json(json.load(archive.extractfile(f"{game}.json"))["setup"]).pairing()
+    for golden in GOLDEN[game]["games"]:
+        played = pairing.play(golden["seed"]).as_json()
+        assert [played["away"]["score"], played["home"]["score"]] == golden["score"]
+        assert digest([played["away"], played["home"]]) == golden["figures"]
+        assert digest(played["events"]) == golden["events"]
+    golden = GOLDEN[game]["simulation"]
+    simulation = pairing.simulate(golden["games"], golden["seed"])
+    assert (simulation.home_wins, digest(simulation.as_json())) == (golden["home_wins"], golden["figures"])

@@ -1,0 +1,136 @@
+"""Whatever the dice, and whatever the coaches choose, the books balance."""
+
+import random
+from functools import cache
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tipoff import Matchup
+from tipoff.cards.sets import list_teams
+from tipoff.ruleset.folders import open_rules
+from tipoff.ruleset.layers import read_overlay
+from tipoff.runtime.rng import Rng
+from tipoff.runtime.tape import Seeded
+from tipoff.simulation.games import play_narrated
+from toys import GAMES, ROOT
+
+OWN_CARDS = {"ptg+d8-handling": next((ROOT / "rules/ptg/examples/teams").glob("*d8*"), None)}
+
+
+def with_each_option():
+    """Four at a time, but for one that needs another, shuts one out or has cards of its own."""
+    for game in GAMES:
+        folder = open_rules(game)
+        usual = [name.text for name in folder.setting("default_options")]
+        overlays = {name: read_overlay(path) for name, path in folder.options.items()}
+        yield game
+        mixing = []
+        for name, overlay in overlays.items():
+            needed = [each.text for each in overlay.scalars("requires")]
+            words = [f"no-{name}"] if name in usual else [*needed, name]
+            if needed or "excludes" in overlay or f"{game}+{name}" in OWN_CARDS:
+                yield "+".join([game, *words])
+            else:
+                mixing += words
+        for at in range(0, len(mixing), 4):
+            yield "+".join([game, *mixing[at : at + 4]])
+
+
+class WhimsicalCoaches(Seeded):
+    """Now and then gives any legal answer instead of the automatic one."""
+
+    def __init__(self, seed):
+        super().__init__(Rng(seed, 0))
+        self.whim = random.Random(seed)
+
+    def answer(self, question):
+        if self.whim.random() > 0.15:
+            return question.automatic
+        if question.picks_several:
+            return self.whim.sample(question.choices, len(question.automatic))
+        return self.whim.choice(question.choices)
+
+
+def check_books(game):
+    """Gives the seconds that each side's players add up to, if there are players."""
+    assert game.away.score != game.home.score
+    assert game.events[-1].score == (game.away.score, game.home.score)
+    floor_time = set()
+    for side, other in ((game.away, game.home), (game.home, game.away)):
+        own, theirs = side.totals, other.totals
+        for line in (own, *(player.statistics for player in side.players)):
+            assert line["pts"] == 2 * line["fg"] + line["fg3"] + line["ft"]
+            assert 0 <= line["fg3"] <= min(line["fg"], line["fg3a"]) <= max(line["fg"], line["fg3a"]) <= line["fga"]
+            assert line["ft"] <= line["fta"]
+        misses = own["fga"] - own["fg"]
+        assert sum(side.periods) == own["pts"] == side.score
+        assert own.get("ast", 0) <= own["fg"]
+        assert theirs["stl"] <= own["tov"]
+        assert theirs["blk"] <= misses
+        assert own["orb"] + theirs["drb"] <= misses + own["fta"] - own["ft"]
+        if side.players:
+            assert sum(player.statistics["pts"] for player in side.players) == side.score
+            seconds = [player.statistics["seconds"] for player in side.players]
+            assert max(seconds) <= sum(seconds) / 5 + 1
+            floor_time.add(round(sum(seconds)))
+    assert len(floor_time) <= 1
+    return floor_time.pop() if floor_time else None
+
+
+@pytest.mark.parametrize("rules", list(with_each_option()))
+def test_every_option_plays(rules):
+    teams = [OWN_CARDS[rules]] * 2 if rules in OWN_CARDS else ["GSW", "CLE"]
+    matchup = Matchup(rules, *teams)
+    for seed in range(2):
+        check_books(matchup.play(seed))
+        check_books(
+            play_narrated(
+                matchup._pairing.machine("narrated"), *matchup._pairing.teams, False, WhimsicalCoaches(seed), seed
+            )
+        )
+
+
+@cache
+def some_matchup(game):
+    teams = [team.id for team in list_teams(ROOT / "cards" / game / "2022-23")]
+    return Matchup(game, teams[2], teams[-7])
+
+
+@pytest.mark.parametrize("game", GAMES)
+@settings(max_examples=4)
+@given(st.integers(0, 2**40))
+def test_a_seed_gives_one_balanced_game_in_every_mode(game, seed):
+    matchup = some_matchup(game)
+    played, explained, fast = matchup.play(seed), matchup.play(seed, explain=True), matchup.simulate(1, seed)
+    assert check_books(played) in (None, 5 * 60 * (48 + 5 * (len(played.period_names) - 4)))
+    assert [event.text for event in explained.events] == [event.text for event in played.events]
+    for side in ("away", "home"):
+        assert getattr(explained, side) == getattr(played, side)
+        assert getattr(fast, side).totals == getattr(played, side).totals
+        assert getattr(fast, side).players == getattr(played, side).players
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_does_not_depend_on_the_games_before_it(game):
+    matchup = some_matchup(game)
+    first = matchup.play(9)
+    matchup.play(10)
+    assert matchup.play(9) == first
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_elam_ending_stops_at_the_target(game):
+    matchup = Matchup(f"{game}+elam-ending", "GSW", "CLE")
+    for seed in range(4):
+        events = matchup.play(seed).events
+        start = next(event for event in events if event.text.startswith("The clock is off"))
+        target = max(start.score) + 8
+        assert min(events[-1].score) < target <= max(events[-1].score) <= target + 2
+        assert events[-1].clock == start.clock
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_bundled_board_leaves_a_row_for_a_person_to_apply(game):
+    assert not some_matchup(game)._pairing.machine("narrated").program.table.left_to_people

@@ -1,0 +1,57 @@
+"""Small rule sets of no sport at all, for testing the language by itself."""
+
+import textwrap
+from pathlib import Path
+
+from tipoff import Matchup
+from tipoff.ruleset.folders import bundled_games
+from tipoff.source.bundled import bundled_root
+
+ROOT = bundled_root()
+LAST_STONE = ROOT / "tools/tipoff_tools/rules/new/last-stone"
+GAMES = [game.id for game in bundled_games()]
+MANIFEST = """
+format: 1
+id: toy
+dice: {d6: 6}
+state:
+  points: {per: side}
+report: {score: side.points}
+"""
+
+
+def write(path, text):
+    path = Path(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(textwrap.dedent(text).lstrip("\n"), "utf-8")
+    return path
+
+
+def toy(folder, rules, *house_rules, team=""):
+    """A matchup under `rules`, with each house rule laid over them in turn."""
+    write(folder / "toy/ruleset.yaml", MANIFEST)
+    write(folder / "toy/rules.yaml", rules)
+    files = [
+        write(folder / f"house{number}.yaml", "format: 1\nfor: toy\n" + textwrap.dedent(text))
+        for number, text in enumerate(house_rules)
+    ]
+    teams = [
+        write(folder / f"{name}.yaml", f"format: 1\nfor: toy\nid: {name}\nname: {name}\n{textwrap.dedent(team)}")
+        for name in ("Reds", "Blues")
+    ]
+    return Matchup("+".join(map(str, [folder / "toy", *files])), *teams)
+
+
+def said(matchup, seed=1):
+    return [event.text for event in matchup.play(seed).events]
+
+
+def points(matchup, seed=1):
+    """The home side's points, which must be the same however the game is compiled."""
+    scores = {
+        matchup.play(seed).home.score,
+        matchup.play(seed, explain=True).home.score,
+        matchup.simulate(1, seed).home.score,
+    }
+    assert len(scores) == 1
+    return scores.pop()

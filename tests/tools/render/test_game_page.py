@@ -1,0 +1,93 @@
+from bs4 import BeautifulSoup
+
+from duel import house_rule
+from tipoff.model.reasons import Reason
+from tipoff.model.results import Event, Game, SideResult
+from tipoff_tools.render.game_page import game_page
+from tipoff_tools.render.lead import lead_chart, swings
+
+HOSTILE = "<script>alert('&')</script>"
+
+
+def game(events, away=(2, 3), home=(0, 4), name="Reds", earlier=0):
+    sides = (
+        SideResult(id_, title, sum(periods) + earlier, {}, (), periods)
+        for id_, title, periods in (("RED", name, away), ("BLU", "Blues", home))
+    )
+    return Game(7, *sides, tuple(events), ("First", "Second"))
+
+
+EVENTS = [
+    Event(1, "First", "9:00", "Reds score.", (2, 0), (Reason("dice", "d6 4", "toy/rules.yaml", 12),)),
+    Event(1, "First", "0:00", "Time.", (2, 0)),
+    Event(2, "Second", "5:00", "Blues score.", (2, 4)),
+    Event(2, "Second", "1:00", "Reds score again.", (5, 4)),
+]
+
+
+def read(*given, **named):
+    return BeautifulSoup(game_page(*given, **named), "html.parser")
+
+
+def cells(table):
+    return [[cell.get_text() for cell in row.select("td")] for row in table.select("tbody tr")]
+
+
+def test_the_page_holds_the_line_score_the_box_scores_and_each_periods_plays():
+    page = read(game(EVENTS), [[["Reds", "G"], ["Guard One", "5"], ["Totals", "5"]], [["Blues", "G"], ["Totals", "4"]]])
+    assert page.title.string == "Reds 5 at Blues 4"
+    assert cells(page.select_one(".line-score")) == [["2", "3", "5"], ["0", "4", "4"]]
+    assert [cells(box) for box in page.select(".boxes table")] == [
+        [["Guard One", "5"], ["Totals", "5"]],
+        [["Totals", "4"]],
+    ]
+    assert [len(period.select(".play")) for period in page.select(".plays")] == [2, 2]
+    assert [score.get_text() for score in page.select(".now")] == ["2-0", "2-4", "5-4"]
+
+
+def test_an_explanation_is_folded_under_its_own_line():
+    (folded,) = read(game(EVENTS), []).select("details")
+    assert not folded.has_attr("open")
+    assert "Reds score." in folded.summary.get_text()
+    assert folded.dd.get_text() == "d6 4 toy/rules.yaml:12"
+
+
+def test_the_page_fetches_nothing_and_keeps_text_as_text():
+    events = [Event(1, "First", HOSTILE, HOSTILE, (5, 4), (Reason(HOSTILE, HOSTILE, HOSTILE, 1),))]
+    page = read(game(events, name=HOSTILE), [[[HOSTILE, HOSTILE], [HOSTILE, HOSTILE]]], [HOSTILE])
+    assert not page.select("script, link, img, [src]")
+    assert all(link["href"].startswith("#") for link in page.select("[href]"))
+    assert "url(" not in page.style.string
+    assert page.select_one(".said").string == page.select_one(".note").string == HOSTILE
+
+
+def test_points_from_before_a_situation_are_shown_as_earlier():
+    page = read(
+        game([Event(2, "Second", "0:01", "Time.", (90, 90))], away=(0, 0), home=(0, 0), earlier=90), [], is_over=False
+    )
+    assert cells(page.select_one(".line-score"))[0] == ["90", "0", "0", "90"]
+    assert page.select_one(".kicker").string == "In progress"
+    assert not page.select(".now, .lead")
+
+
+def test_a_game_with_nothing_said_still_has_a_page():
+    assert cells(read(game([]), []).select_one(".line-score"))[1] == ["0", "4", "4"]
+
+
+def test_a_tie_between_two_leads_of_one_side_is_no_lead_change():
+    found = swings([(0, 0), (2, 0), (2, 2), (5, 2), (5, 2), (5, 4), (5, 7), (5, 9), (6, 9)])
+    assert (found.lead_changes, found.ties, found.largest, found.best_run) == (1, 1, (3, 4), (3, 7))
+
+
+def test_the_chart_puts_the_home_lead_above_the_line_and_to_scale():
+    chart = lead_chart([(0, 0), (1, 0), (1, 0), (1, 4), (1, 4)], ["A", "A", "A", "B"])
+    assert chart.grid == [(100, 1), (75, 0), (50, 1), (25, 2), (0, 3)]
+    assert chart.paths == ("M0 75.0H25.0V100.0H75.0V75.0H100V75.0", "M0 75.0H75.0V0.0H100V75.0")
+    assert chart.periods == [("A", 0, 75), ("B", 75, 100)]
+
+
+def test_a_period_in_which_nothing_is_said_does_not_lend_its_name_to_the_next(sit):
+    rules = house_rule("replace:\n  plays:\n    game:\n      - round = 1\n      - round = 2\n      - turn(home)")
+    text, page = (sit(f"play {rules} RED.yaml BLU.yaml --format {each}").out for each in ("text", "html"))
+    assert [line.split()[0] for line in text.splitlines() if "BLU stand" in line] == ["2"]
+    assert BeautifulSoup(page, "html.parser").select_one(".plays h3 span").string == "2"

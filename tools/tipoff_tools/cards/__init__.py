@@ -1,0 +1,1 @@
+"""Makes cards from statistics, and takes them to and from spreadsheets."""

@@ -1,0 +1,96 @@
+"""Makes a season's cards, and tunes them by replaying it."""
+
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import replace
+
+from tipoff.api.rules import Rules, select, select_in
+from tipoff.api.simulation import Machine, Tally, play_schedule, total_schedule
+from tipoff.errors import TipoffError
+from tipoff.model.nodes import Scalar
+from tipoff.model.schedule import Fixture
+from tipoff.model.teams import Team
+from tipoff_tools.cards.making.recipes import Workbench, among_themselves
+from tipoff_tools.cards.making.rounds import Round, trial_round, tuning_rounds
+from tipoff_tools.render.table import as_text
+from tipoff_tools.season import misses
+from tipoff_tools.season.ledger import Ledger
+from tipoff_tools.season.real import real_teams
+from tipoff_tools.statistics.lines import Line, Season, TeamLines, added
+
+Progress = Callable[[int], None]
+UNTUNED = "These cards were made with --quick, and are not tuned. Scoring may be 5% off, and a team's margin 5 points."
+
+
+class CardMaker:
+    def __init__(self, rules: str, season: Season, schedule: Sequence[Fixture] = ()) -> None:
+        self._season = season
+        self._set_up(rules, [])
+        named = self.rules.selection.options_on
+        if called_for := self._bench.options_called_for():
+            self._set_up(rules, called_for)
+        self.notes = [
+            f"These statistics call for the option {name}, so the set has it on. "
+            f"To refuse it, add +no-{name} to the rules, or an option that suits them better."
+            for name in self.rules.selection.options_on
+            if name not in named
+        ]
+        self._rounds, self._last = tuning_rounds(season, schedule), trial_round(season, schedule)
+
+    def _set_up(self, rules: str, options: list[Scalar]) -> None:
+        selection = select(rules, options)
+        folder, self.rules = selection.folder, Rules(selection)
+        in_season = select_in(folder, folder.setting("season_options"), selection.overlays)
+        self._program = Rules(in_season).program("fast")
+        if not any(recipe.makes == "team_card" for recipe in self._program.recipes):
+            raise TipoffError(f"{folder.id} has no recipe that makes a team_card, so it cannot make cards.")
+        if any(recipe.makes == "player_card" for recipe in self._program.recipes) and not self._season.teams[0].players:
+            raise TipoffError(f"{folder.id} has a card for each player. Name the players' table too, with --players.")
+        self._bench = Workbench(Machine(self._program), self._season)
+
+    @property
+    def games_to_replay(self) -> int:
+        return sum(turn.games for turn in (*self._rounds, self._last))
+
+    def teams(self) -> list[Team]:
+        return self._bench.teams()
+
+    def tune(self, jobs: int | None, progress: Progress) -> str:
+        """Gives a last replay, on dice that the tuning never saw, set beside the real season."""
+        for seed, turn in enumerate(self._rounds):
+            self._bench.turn_dials(self._replay(turn, seed, jobs, progress), turn.strength, turn.polish)
+        return self._trial(len(self._rounds), jobs, progress)
+
+    def _replay(self, turn: Round, seed: int, jobs: int | None, progress: Progress) -> list[TeamLines]:
+        teams, repeats = self.teams(), turn.repeats
+        totals = total_schedule(
+            self._program, teams, turn.fixtures, seed, repeats=repeats, jobs=jobs, progress=progress
+        )
+        replayed = []
+        for real, own, against in zip(self._season.teams, totals.own, totals.against, strict=True):
+            line, players = self._lines(own, real.line)
+            replayed.append(TeamLines(line, self._lines(against, real.line)[0], players))
+        return replayed
+
+    def _lines(self, tally: Tally, real: Line) -> tuple[Line, list[Line]]:
+        """A team's line and its players'. As in real statistics, team rebounds are left out."""
+        *players, stand_in = (self._line(row, real) for row in tally.rows)
+        if any(player.numbers["games"] for player in players):
+            stand_in = replace(stand_in, numbers={**stand_in.numbers, "orb": 0, "drb": 0})
+        team = added([*players, stand_in], real.name, real.id)
+        minutes = real.numbers["minutes"] / real.numbers["games"] * tally.games
+        return replace(team, numbers={**team.numbers, "games": tally.games, "minutes": minutes}), players
+
+    def _line(self, row: list[float], like: Line) -> Line:
+        numbers = dict(zip(["games", "starts", *self._program.report.statistics], row, strict=True))
+        return Line(like.name, like.id, {**numbers, "minutes": numbers.get("seconds", 0) / 60})
+
+    def _trial(self, seed: int, jobs: int | None, progress: Progress) -> str:
+        teams, real = self.teams(), replace(self._season, teams=among_themselves(self._season.teams))
+        fixtures, repeats = self._last.fixtures, self._last.repeats
+        ledger = Ledger(Machine(self._program), teams, repeats, real_teams(real))
+        with closing(play_schedule(self._program, teams, fixtures, seed, repeats=repeats, jobs=jobs)) as games:
+            for played in games:
+                ledger.add(played.record, repeat=played.repeat)
+                progress(1)
+        return as_text(misses.accuracy_table(misses.comparisons(ledger)))

@@ -1,0 +1,82 @@
+"""A rule set's card layouts, under whichever options the teams are played with."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from tipoff.api.cards import NOT_FIELDS, with_borrowed
+from tipoff.api.rules import Rules, select, shelf_of
+from tipoff.api.simulation import Machine
+from tipoff.errors import Place
+from tipoff.model.nodes import Mapping, Scalar, as_items, as_mapping
+from tipoff.model.types import Field
+from tipoff_tools.cards.sheets.columns import Cells, Headings, is_needed, plain_field
+from tipoff_tools.cards.sheets.yaml_cells import EMPTY, card_cells
+
+PLAYER, TEAM, SET = "player", "team", "set"
+NAME, TEAM_ID, TEAM_NAME, TEAM_OPTIONS = (PLAYER, "name"), (TEAM, "id"), (TEAM, "name"), (TEAM, "options")
+SET_OPTIONS = (SET, "options")
+STAND_IN = "(stand-in)"
+Options = tuple[str, ...]
+
+_TEAM_OPTIONS = plain_field("options", about="Options that this team is played with, beyond its set's.", default="")
+SET_FIELDS = [
+    plain_field("title", about="The name of the whole card set. One row is enough.", default=""),
+    plain_field("credit", about="Where the set's figures come from. One row is enough.", default=""),
+    plain_field("options", about="Options that the whole set is played with, with commas between them.", default=""),
+]
+
+
+class Layouts:
+    """The cards of one rule set with one choice of options."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self.machine = rules, Machine(rules.program("narrated"))
+        self.player: list[Field] = self.machine.program.player_card.fields
+        self.team: list[Field] = self.machine.program.team_card.fields
+        self.slots = len(self.machine.program.slots)
+
+    @property
+    def has_players(self) -> bool:
+        return self.slots > 1 or any(map(is_needed, self.player[1:]))
+
+    def check(self, file: Mapping) -> None:
+        self.rules.team(file, self.machine)
+
+    def cells_of(self, file: Mapping) -> tuple[Cells, list[Cells]]:
+        """A team file's own card, and its players' with the stand-in's last. Borrowed cards come in full."""
+        self.check(file)
+        shelf = shelf_of(self.rules.selection.folder)
+        entries = as_items(file["players"]) if "players" in file else ()
+        players = [card_cells(with_borrowed(as_mapping(each), shelf), self.player, (PLAYER,)) for each in entries]
+        if "stand_in" in file:
+            players.append(card_cells(file.mapping("stand_in"), self.player, (PLAYER,)) | {NAME: STAND_IN})
+        return card_cells(file.without(*NOT_FIELDS), self.team, (TEAM,)), players
+
+
+class GameCards:
+    """RULES as named on the command line."""
+
+    def __init__(self, name: str) -> None:
+        self.name, self.folder = name, select(name).folder
+        self._layouts: dict[Options, Layouts] = {}
+
+    def layouts(self, options: Iterable[str] = ()) -> Layouts:
+        options = tuple(options)
+        if options not in self._layouts:
+            selection = select(self.name, [Scalar(each, Place("")) for each in options])
+            self._layouts[options] = Layouts(Rules(selection))
+        return self._layouts[options]
+
+    def headings(self) -> Headings:
+        """For all the layouts that have been asked for."""
+        layouts = list(self._layouts.values()) or [self.layouts()]
+        name = f"The player's name. {STAND_IN} marks the card that stands for the team as a whole."
+        team_id = "The team's abbreviation. Left empty, it is the same as in the row above."
+        players = [[replace(each.player[0], about=name), *each.player[1:]] for each in layouts]
+        teams = [[replace(each.team[0], about=team_id), *each.team[1:], _TEAM_OPTIONS] for each in layouts]
+        cards = {PLAYER: players, TEAM: teams} if layouts[0].has_players else {TEAM: teams, PLAYER: players}
+        return Headings({**cards, SET: [SET_FIELDS]})
+
+
+def options_in(text: str) -> Options:
+    return tuple(text.replace(EMPTY, "").translate(str.maketrans(",;+[]", "     ")).split())

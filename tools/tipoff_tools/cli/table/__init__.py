@@ -1,0 +1,1 @@
+"""A game at the terminal: its prompts, its commands and its scoreboard."""

@@ -1,0 +1,168 @@
+"""The commands with which a coach gives orders. Each becomes orders for the tape."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from tipoff.api.live import Question, Side
+from tipoff.errors import Place
+from tipoff.model.at_the_table import Call
+from tipoff.model.dice import Dice
+from tipoff.model.reasons import Subject
+from tipoff.model.types import FLAG, PLAYER, SIDE, Labels, ListOf, Maybe, present
+from tipoff_tools.cli.table.display import Line, Show, paired, wrapped
+from tipoff_tools.game.answers import NotUnderstood, one_of, read_answer, side_first, spoken
+from tipoff_tools.game.orders import HANDLINGS, call_named
+from tipoff_tools.game.session import Need, Sitting
+from tipoff_tools.game.table_tape import Order
+
+
+@dataclass(frozen=True)
+class Coaching:
+    sitting: Sitting
+    need: Need
+    show: Show
+
+    def obey(self, name: str, words: str) -> list[Order] | None:
+        match name:
+            case "orders":
+                self.show(self._orders(words))
+                return None
+            case "always":
+                return self._always(words)
+            case "cancel":
+                return self._cancel(words)
+        return self._handle(name, words)
+
+    def _orders(self, words: str) -> Iterator[Line]:
+        decisions = self.sitting.table.decisions
+        for side in self.coached(words)[0]:
+            bench = self.sitting.bench(side)
+            yield from paired(f"{side.id}: always", bench.always.items())
+            for handling, about in HANDLINGS.items():
+                pairs = []
+                for name in (name for name in decisions if name not in bench.always):
+                    text = _without_holes(decisions[name].question)
+                    if handling == "standing" and name in bench.last:
+                        text += f" Now: {spoken(bench.last[name][1], decisions[name].type)}."
+                    mark = "*" if decisions[name].ask_when and name not in bench.handlings else ""
+                    pairs += [(name + mark, text)] if bench.handling(name) == handling else []
+                yield from paired(f"{side.id}: {about} ({handling})", pairs)
+        if any(decision.ask_when for decision in decisions.values()):
+            yield from wrapped("* is asked all the same at moments that the rules pick out.")
+
+    def _handle(self, handling: str, words: str) -> list[Order]:
+        table = self.sitting.table
+        dice = words.replace(" ", "_") or (self.need.name if isinstance(self.need, Dice) else "")
+        if self.sitting.seats.own_dice and handling in ("ask", "auto") and dice in table.dice:
+            self.show(wrapped(f"{'Tipoff rolls' if handling == 'auto' else 'You roll'} {dice} from now on."))
+            return [Order("dice", name=dice, value=handling)]
+        sides, words = self.coached(words)
+        if not table.decisions:
+            raise NotUnderstood("These rules have no decisions.")
+        names = list(table.decisions) if words.casefold() == "all" else self._decisions_of(words)
+        subject = "Every decision" if words.casefold() == "all" else ", ".join(names)
+        self.show(wrapped(f"{subject}: {HANDLINGS.get(handling, 'as the rules have it')}."))
+        return [self.order("handle", side, name, handling) for side in sides for name in names]
+
+    def _decisions_of(self, words: str) -> list[str]:
+        """A call's name stands for what it asks, or else for what it says yes to: `auto sub`, `auto timeout`."""
+        table = self.sitting.table
+        if words in table.decisions or not (call := table.calls.get(words)):
+            return [self.decision(words)]
+        steps = (group for group in call.decisions if table.decisions[group[0]].handling != "auto")
+        return list(next(steps, call.decisions[-1]))
+
+    def _always(self, words: str) -> list[Order]:
+        (side,), words = self.coached(words, only_one=True)
+        first, _, rest = words.partition(" ")
+        is_named = bool(rest) and (first in self.sitting.table.decisions or not isinstance(self.need, Question))
+        if not words or not (is_named or isinstance(self.need, Question)):
+            raise NotUnderstood("Write it like `always DECISION ANSWER`. `orders` lists the decisions.")
+        name = self.decision(first if is_named else "")
+        answer = self._answer_ahead(side, name, rest if is_named else words)
+        self.show(wrapped(f"{name}: always {answer}, when that can be. `usual {name}` ends it."))
+        return [self.order("always", side, name, answer)]
+
+    def _cancel(self, words: str) -> list[Order]:
+        if not (sides := [side for side in self.coached(words)[0] if self.sitting.bench(side).waiting]):
+            raise NotUnderstood("No call is waiting.")
+        return [self.order("cancel", side) for side in sides]
+
+    def call(self, name: str, words: str) -> list[Order]:
+        (side,), words = self.coached(words, only_one=True)
+        call = call_named(name, self.sitting.table)
+        assert call is not None
+        if call.objection and (objection := self.sitting.look(call.objection, side)):
+            raise NotUnderstood(objection)
+        answer = words and self._answer_ahead(side, call.decisions[-1][0], words)
+        in_hand = self.need.decision.name if isinstance(self.need, Question) and self.need.side is side else ""
+        if in_hand in call.decisions[-1] and len(call.decisions) > 1 and self._only_leads_up_to_last(call):
+            if not answer:
+                raise NotUnderstood("This is the chance for that. Answer the question.")
+            name = in_hand
+        elif in_hand not in call.decisions[0]:
+            self.show(wrapped(f"{side.id}: {f'{name} {answer}'.strip()}, at the next chance."))
+        return [self.order("call", side, name, answer)]
+
+    def _only_leads_up_to_last(self, call: Call) -> bool:
+        """Whether its earlier steps are never asked, and so do nothing for a person who is at its last."""
+        decisions = self.sitting.table.decisions
+        return all(decisions[name].handling == "auto" for group in call.decisions[:-1] for name in group)
+
+    def last_chance(self, words: str) -> tuple[int, Order]:
+        """Where on the tape a decision last came up, and the order that has it put to the person there."""
+        sitting, table = self.sitting, self.sitting.table
+        sides, words = self.coached(words)
+        name = words if words in table.calls else self.decision(words)
+        call = call_named(name, table)
+        assert call is not None
+        for at, side, decision in reversed(sitting.chances):
+            if side in sides and decision in call.decisions[0]:
+                return at, self.order("call" if name in table.calls else "once", side, name)
+        raise NotUnderstood(f"There has been no chance for `{name}` yet.")
+
+    def order(self, verb: str, side: Side, name: str = "", value: str = "") -> Order:
+        return Order(verb, self.sitting.name_of(side), name, value)
+
+    def _answer_ahead(self, side: Side, name: str, words: str) -> str:
+        """Refuses what could never answer a decision. A number from a list on show becomes what it stands for."""
+        need, kind = self.need, self.sitting.table.decisions[name].type
+        if not (isinstance(need, Question) and need.side is side and need.decision.name == name):
+            item = present(kind.item if isinstance(kind, ListOf) else kind)
+            players = side.roster if isinstance(kind, ListOf) else side.roster + side.opponent.roster
+            known: dict[object, Sequence[Any]] = {FLAG: [True, False], PLAYER: players, SIDE: self.sitting.sides}
+            choices = list(item.printed) if isinstance(item, Labels) else known.get(item)
+            if choices is None or (isinstance(kind, ListOf) and item is not PLAYER):
+                return words
+            choices = [*choices, *[None] * isinstance(kind, Maybe)]
+            need = Question(Subject(name, Place(""), kind), side, "", choices, side.lineup, isinstance(kind, ListOf))
+        answer = read_answer(words, need, self.sitting.bench(side).lineup_now(need))
+        return words if need.picks_several else spoken(answer, kind)
+
+    def decision(self, words: str) -> str:
+        if not words and isinstance(self.need, Question):
+            return self.need.decision.name
+        if not words:
+            raise NotUnderstood("Say which decision. `orders` lists them.")
+        names = list(self.sitting.table.decisions)
+        return names[one_of(words, names, "of the decisions that `orders` lists")]
+
+    def coached(self, words: str, only_one: bool = False) -> tuple[Sequence[Side], str]:
+        """The sides that a command is for, and its other words."""
+        sitting = self.sitting
+        coached = [side for side in sitting.sides if sitting.name_of(side) in sitting.seats.coached]
+        usual = [self.need.side] if only_one and isinstance(self.need, Question) else coached
+        sides, words = side_first(words, sitting.sides, usual)
+        if not sides or sides[0] not in coached:
+            raise NotUnderstood("The automatic coach has that team. Leave, and resume with `--coach`, to take it over.")
+        if only_one and len(sides) > 1:
+            raise NotUnderstood(f"You coach both, so put the team after the command: {sides[0].id} or {sides[1].id}.")
+        return sides, words
+
+
+def _without_holes(question: str) -> str:
+    while (plainer := re.sub(r"\{[^{}]*\}", "...", question)) != question:
+        question = plainer
+    return question

@@ -1,0 +1,192 @@
+"""What the person sees: the scoreboard, the floor, the play-by-play with its dice, and each prompt."""
+
+import re
+import shutil
+import textwrap
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
+
+from tipoff.api.live import Player, Question, Side
+from tipoff.model.notation import print_number, print_value
+from tipoff.model.ranges import Range
+from tipoff.model.reasons import Reason
+from tipoff.model.results import Event
+from tipoff.model.types import FLAG, NUMBER, ColumnOf, Record, present
+from tipoff_tools.cli.table.throws import throws
+from tipoff_tools.game.answers import item_type, numbered, spoken
+from tipoff_tools.game.session import Sitting
+from tipoff_tools.render.columns import aligned
+
+Line = tuple[str, str]
+"""Text, and its style. Nothing is said by style alone."""
+Show = Callable[[Iterable[Line]], None]
+_UNBROKEN = "\N{NO-BREAK SPACE}"
+_MARGIN = " " * 17
+
+
+def width() -> int:
+    return max(40, min(120, shutil.get_terminal_size().columns)) - 1
+
+
+def wrapped(text: str, style: str = "", first: str = "", rest: str | None = None) -> list[Line]:
+    rest = " " * len(first) if rest is None else rest
+    lines = textwrap.wrap(text, width(), initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
+    return [(line.replace(_UNBROKEN, " "), style) for line in lines]
+
+
+def paired(title: str, pairs: Iterable[tuple[str, str]]) -> list[Line]:
+    """Names, each with its text beside it."""
+    pairs = list(pairs)
+    wide = min(24, max((len(name) for name, _ in pairs), default=0))
+    lines = []
+    for name, text in pairs:
+        lines += wrapped(text, "", f"  {name:{wide}}  ") or [(f"  {name}", "")]
+    return [(title, "bold"), *lines] if lines else []
+
+
+def _listed(items: Iterable[str], between: str = "   ") -> str:
+    """A line breaks between the items, and not inside one that fits on a line."""
+    return between.join(item.replace(" ", _UNBROKEN) if len(item) < width() - 20 else item for item in items)
+
+
+def moment(sitting: Sitting) -> str:
+    period = sitting.look("period_name", sitting.look("period"))
+    scores = (f"{side.id} {print_number(sitting.look('score', side))}" for side in sitting.sides)
+    return f"{period} {sitting.look('clock')}".strip() + f"  {', '.join(scores)}"
+
+
+def scoreboard(sitting: Sitting) -> Iterator[Line]:
+    table = sitting.table
+    heading = f"== {moment(sitting)}"
+    left_over: list[str] = []
+    for remark in filter(None, map(sitting.look, table.status)):
+        if left_over or len(longer := f"{heading}  |  {remark}") > width() - 3:
+            left_over.append(remark)
+        else:
+            heading = longer
+    yield "", ""
+    yield f"{heading} ".ljust(width(), "="), "bold cyan"
+    yield from wrapped(_listed(left_over, "; "), "cyan")
+    for side in sitting.sides:
+        remarks = "; ".join(filter(None, (sitting.look(entry, side) for entry in table.side_status)))
+        yield from wrapped(_listed(remarks.split("; "), "; "), "cyan", f"{side.id}: ")
+    yield from _side_by_side(*(_rows(sitting, side, side.id, side.at, side.lineup) for side in sitting.sides))
+    for side in sitting.sides:
+        bench = sitting.bench(side)
+        held = {name: spoken(answer, table.decisions[name].type) for name, answer in bench.held.items()}
+        standing = [f"{name} {answer}" for name, answer in (held | bench.always).items()]
+        waiting = [f"{call.name} {call.words}".strip() for call in bench.waiting]
+        for title, orders in (("standing orders", standing), ("calls waiting", waiting)):
+            yield from wrapped(_listed(orders, "; "), "yellow", f"{side.id} {title}: ")
+
+
+def roster(sitting: Sitting, side: Side, floor: Sequence[Player], legal: Sequence[Player]) -> Iterator[Line]:
+    """Those on the floor, in their slots, and then the rest. Two columns keep a long bench on one screen."""
+    on_bench = sitting.table.off_the_floor
+    bench = [player for player in side.roster if player not in floor and player in legal]
+    labels = [sitting.look(on_bench, player) if on_bench else "" for player in bench]
+    playing, resting = _rows(sitting, side, side.id, side.at, floor), _rows(sitting, side, "Bench", labels, bench)
+    below = (len(resting) - len(playing) - 1) // 2
+    below *= below > 1
+    yield from _side_by_side(playing + resting[: below + bool(below)], resting[:1] + resting[below + 1 :])
+
+
+def _rows(sitting: Sitting, side: Side, title: str, slots: Iterable[str], players: Sequence[Player]) -> list[list[str]]:
+    """Under their headings, or with no players, nothing."""
+    pairs = [(slot, player) for slot, player in zip(slots, players, strict=False) if player in side.roster]
+    wide = max((len(slot) for slot, _ in pairs), default=0)
+    rows = [[f"{slot:{wide}} {side.roster.index(p) + 1:2}", p.name, *_cells(sitting, p)] for slot, p in pairs]
+    return [["", title, *(sitting.table.columns or sitting.machine.program.report.headings)], *rows] if rows else []
+
+
+def _without_blank_columns(rows: list[list[str]]) -> list[list[str]]:
+    kept = [at for at in range(len(rows[0]) if rows else 0) if any(row[at] for row in rows if row[0])]
+    return [[row[at] for at in kept] for row in rows]
+
+
+def _cells(sitting: Sitting, player: Player) -> list[str]:
+    """Rules that declare no columns show those of their box score."""
+    if columns := sitting.table.columns:
+        return [sitting.look(entry, player) for entry in columns.values()]
+    return list(sitting.look("box_score", *sitting.look("statistics", player)))
+
+
+def _side_by_side(left: list[list[str]], right: list[list[str]]) -> Iterator[Line]:
+    """With whole names if they fit, then with shortened ones, and failing that one table above the other."""
+    left, right = _without_blank_columns(left), _without_blank_columns(right)
+    for pattern, short in (("^", ""), (r"^(\w)\S+ ", r"\1. "), (r"^\S+ (?=\S)", "")):
+        first, second = (
+            aligned([[a, re.sub(pattern, short, name) if a else name, *b] for a, name, *b in rows], left=2, gap=1)
+            for rows in (left, right)
+        )
+        edge = max(map(len, first), default=0) + 3 * bool(first)
+        if edge + max(map(len, second), default=0) <= width():
+            for at in range(max(len(first), len(second))):
+                line = "".join(first[at : at + 1]).ljust(edge) + "".join(second[at : at + 1])
+                yield line.rstrip(), "" if at else "bold"
+            return
+    for rows in (left, right):
+        yield from ((line, "" if at else "bold") for at, line in enumerate(aligned(rows, left=2, gap=1)))
+
+
+def event_lines(event: Event, before: Event | None) -> list[Line]:
+    """The score is shown where it changes."""
+    has_scored = event.score != (before.score if before else (0, 0))
+    score = "-".join(map(print_number, event.score)) if has_scored else ""
+    when = f"{event.period_name} {event.clock:>5}"
+    return wrapped(event.text, "bold" * has_scored, f"{when} {score:>{max(0, len(_MARGIN) - len(when) - 2)}} ")
+
+
+def reason_lines(reasons: Sequence[Reason], detail: str, start: int = 0) -> Iterator[Line]:
+    """Those from `start` on."""
+    for reason in reasons[start:] if detail == "all" else ():
+        yield from wrapped(f"{reason.kind}: {reason.text}  [{reason.file}:{reason.line}]", "dim", "    ", " " * 6)
+    for parts in throws(reasons, start) if detail == "dice" else ():
+        yield from wrapped(_listed([parts[0], *(f"> {part}" for part in parts[1:])], " "), "dim", " " * 9, " " * 11)
+
+
+def question_heading(question: Question) -> list[Line]:
+    return [("", ""), *wrapped(f"{question.text}  ({question.decision.name})", "bold yellow", f"{question.side.id}: ")]
+
+
+def question_lines(sitting: Sitting, question: Question, now: Sequence[Any]) -> Iterator[Line]:
+    kind, side = item_type(question), question.side
+    yield from question_heading(question)
+    choices = numbered(question)
+    if question.picks_several and all(each in side.roster for each in question.choices):
+        yield from roster(sitting, side, now, question.choices)
+        yield from wrapped(f"{_change(now, question.automatic)}.", "", "Enter: ")
+        yield from wrapped("Or type `keep`, changes such as `7 for 2, 8 for 4`, or everyone in slot order.", "dim")
+    elif kind is not FLAG:
+        items = [f"{number} {spoken(each, kind)}" for number, each in choices.items()]
+        if kind is NUMBER:
+            numbers = list(choices.values())
+            is_plain = all(isinstance(each, int) and each >= 0 for each in numbers)
+            items = [str(Range(numbers))] if is_plain else list(map(print_number, numbers))
+        yield from wrapped(_listed([*items, *["or pass"] * (None in question.choices)]), "", "  ")
+
+
+def _change(now: Sequence[Player], suggested: Sequence[Player]) -> str:
+    if list(now) == list(suggested):
+        return "as it stands"
+    coming, going = [p.name for p in suggested if p not in now], [p.name for p in now if p not in suggested]
+    if coming and len(coming) == len(going):
+        return ", ".join(f"{one} for {other}" for one, other in zip(coming, going, strict=True))
+    return ", ".join(player.name for player in suggested)
+
+
+def card_lines(holder: Player | Side, layout: Record) -> Iterator[Line]:
+    yield holder.name, "bold"
+    fields = [field for field in layout.written_fields if field.name not in ("name", "id")]
+    wide = max((len(field.printed) for field in fields), default=0)
+    for field in fields:
+        value, kind, label = getattr(holder, field.attribute), present(field.type), f"  {field.printed:{wide}}  "
+        if isinstance(kind, ColumnOf) and value is not None:
+            rows = (f"{_rolls(rolls, field.digits)}: {print_value(row, kind.item)}" for rolls, row in value.rows)
+            yield from wrapped(_listed(rows, ";  "), "", label)
+        elif value is not None and value is not False:
+            yield from wrapped(print_value(value, field.type, field.digits), "", label)
+
+
+def _rolls(rolls: object, digits: int) -> str:
+    return rolls.printed(digits) if isinstance(rolls, Range) else str(rolls)

@@ -1,0 +1,1 @@
+"""Reads users' saved tables, and writes files so that nothing is lost."""

@@ -1,0 +1,206 @@
+"""Reads what a person types: answers, throws, cards, names and numbers."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from tipoff.api.live import Pile, Player, Pool, Question, Side
+from tipoff.errors import did_you_mean
+from tipoff.model.dice import Dice, Face
+from tipoff.model.names import matching_names
+from tipoff.model.notation import print_value, spaced
+from tipoff.model.types import FLAG, NUMBER, ListOf, Type, present
+
+_YES, _NO = ("y", "yes", "true"), ("n", "no", "false", "none", "pass", "keep")
+
+
+class NotUnderstood(Exception):
+    """What was typed cannot be used. The message says why, and the person is asked again."""
+
+
+def item_type(question: Question) -> Type:
+    kind = question.decision.type
+    return present(kind.item if isinstance(kind, ListOf) else kind)
+
+
+def spoken(value: Any, kind: Type) -> str:
+    return "pass" if value is None else print_value(value, kind).replace("_", " ")
+
+
+def numbered(question: Question) -> dict[int, Any]:
+    """The choices by the numbers that pick them. A lineup goes by the roster, so that its numbers never change."""
+    choices, roster = [each for each in question.choices if each is not None], question.side.roster
+    if question.picks_several and all(each in roster for each in choices):
+        return {at: player for at, player in enumerate(roster, 1) if player in choices}
+    return dict(enumerate(choices, 1))
+
+
+def read_answer(text: str, question: Question, now: Sequence[Any]) -> Any:
+    """`now` is the lineup that `A for B` changes."""
+    kind, word = item_type(question), text.strip().casefold()
+    if question.picks_several:
+        return _read_lineup(word, question, now)
+    if kind is FLAG and word in _YES + _NO:
+        answer: Any = word in _YES
+    elif kind is FLAG:
+        raise NotUnderstood("Answer yes or no.")
+    elif word in _NO and None in question.choices and not is_a_choice(word, question):
+        answer = None
+    elif kind is NUMBER:
+        answer = read_number(word)
+    else:
+        answer = _read_choice(word, numbered(question), kind)
+    if answer not in question.choices:
+        raise NotUnderstood(f"`{text.strip()}` is not one of the answers here.")
+    return question.choices[question.choices.index(answer)]
+
+
+def is_a_face(word: str, dice: Dice) -> bool:
+    """Whether it spells out a face of one of the dice, and so is no command."""
+    return any(str(face).casefold() == word.casefold() for die in dice.singles for face in die.faces)
+
+
+def is_a_choice(text: str, question: Question) -> bool:
+    """Whether it spells out one of the answers, and so is no command."""
+    kind = item_type(question)
+    return any(each is not None and spoken(each, kind).casefold() == text.casefold() for each in question.choices)
+
+
+def _read_choice(word: str, choices: dict[int, Any], kind: Type, what: str = "of the answers here") -> Any:
+    names = [spoken(each, kind) for each in choices.values()]
+    if re.fullmatch("[0-9]{1,4}", word):
+        if int(word) in choices:
+            return choices[int(word)]
+        if not matching_names(word, names):
+            raise NotUnderstood(f"`{word}` is none {what}. Type a name, or the number beside it.")
+    return list(choices.values())[one_of(word, names, what)]
+
+
+def one_of(word: str, names: Sequence[str], what: str) -> int:
+    """The place of the one name that a word stands for: the whole of it, a word of it, or any part."""
+    word, names = word.replace("_", " ").strip(), [name.replace("_", " ") for name in names]
+    if not word:
+        raise NotUnderstood(f"Name one {what}.")
+    found = matching_names(word, names)
+    found = [at for at in found if matching_names(f" {word} ", [f" {names[at]} "])] or found
+    found = [at for at in found if matching_names(f" {word}", [f" {names[at]}"])] or found
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise NotUnderstood(f"`{word}` fits more than one: {', '.join(names[at] for at in found[:8])}. Say which.")
+    mend = did_you_mean(word, [*names, *(name.split(" ")[-1] for name in names)], "-")
+    raise NotUnderstood(f"`{word}` is none {what}.{mend.removesuffix(' -')}")
+
+
+def _read_lineup(text: str, question: Question, now: Sequence[Any]) -> list[Any]:
+    kind, roster = item_type(question), dict(enumerate(question.side.roster, 1))
+    # Those who cannot play are still known by name, so that they can be taken off.
+    known = roster if all(each in roster.values() for each in question.choices) else numbered(question)
+    lineup, whose = list(now), f"of the players of {question.side.id}"
+    if " for " in text:
+        for change in filter(str.strip, re.split(r",|\band\b", text)):
+            coming, _, going = (each.strip() for each in change.partition(" for "))
+            if not going:
+                raise NotUnderstood("Write each change like `7 for 2`, with commas between them.")
+            first, second = (_read_choice(word, known, kind, whose) for word in (coming, going))
+            if second not in lineup:
+                raise NotUnderstood(f"{spoken(second, kind)} is not in the lineup.")
+            lineup = [first if each == second else second if each == first else each for each in lineup]
+    elif text not in _NO:
+        words = text.split(",") if "," in text else text.split()
+        if len(words) != (size := len(question.automatic)):
+            raise NotUnderstood(f"Name {size} in slot order, or a change such as `7 for 2`.")
+        lineup = [_read_choice(word.strip(), known, kind, whose) for word in words]
+    for each in lineup:
+        if each not in question.choices:
+            raise NotUnderstood(f"{spoken(each, kind)} cannot play just now.")
+        if lineup.count(each) > 1:
+            raise NotUnderstood(f"{spoken(each, kind)} cannot be in two slots.")
+    return lineup
+
+
+def read_number(word: str) -> float:
+    """A time such as 2:30 is a number of seconds."""
+    if time := re.fullmatch(r"([0-9]{0,3}):([0-5][0-9])", word):
+        return 60 * int(time[1] or 0) + int(time[2])
+    if not re.fullmatch(r"[-+]?[0-9]{1,9}(\.[0-9]{1,3})?", word):
+        raise NotUnderstood(f"`{word}` is not a number.")
+    return float(word) if "." in word else int(word)
+
+
+def side_called(word: str, sides: Sequence[Side]) -> Side | None:
+    found = [
+        side
+        for side, name in zip(sides, ("away", "home"), strict=True)
+        if word.casefold() in (name, side.id.casefold(), side.name.casefold(), side.name.casefold().split(" ")[-1])
+    ]
+    if len(found) > 1:
+        raise NotUnderstood(f"`{word}` fits both teams. Say `away` or `home`.")
+    return found[0] if found else None
+
+
+def side_first(words: str, sides: Sequence[Side], usual: Sequence[Side]) -> tuple[Sequence[Side], str]:
+    """The side that the first word names, or else the usual ones; and the other words."""
+    first, _, rest = words.partition(" ")
+    side = side_called(first, sides)
+    return ([side], rest.strip()) if side else (usual, words)
+
+
+def read_player(text: str, sides: Sequence[Side]) -> Player:
+    """A name, perhaps after its team; or a team and a number on its roster; or a team alone, for its stand-in."""
+    first, _, rest = text.replace("/", " ").partition(" ")
+    if side := side_called(text, sides):
+        return side.stand_in
+    if side := side_called(first, sides):
+        sides, text = [side], rest.strip()
+        if re.fullmatch("[0-9]{1,4}", text) and 1 <= int(text) <= len(side.roster):
+            return side.roster[int(text) - 1]
+    players = [player for side in sides for player in side.roster]
+    return players[one_of(text, [player.name for player in players], "of the players or teams")]
+
+
+def read_throw(text: str, dice: Dice) -> tuple[Face, ...]:
+    """Every face, or a reading for each part, or the whole. Faces of one digit or letter may be run together."""
+    words = text.replace(",", " ").split()
+    for spelling in (words, list("".join(words))):
+        readers = dice.singles if len(spelling) == len(dice.singles) else dice.parts
+        if len(spelling) == len(readers):
+            said = [_face(word, die) for word, die in zip(spelling, readers, strict=True)]
+        else:
+            said = [_face(word, dice) for word in spelling]
+        if faces := next(dice.matching(said), None):
+            return faces
+    if len(words) == len(dice.singles):
+        die, word = next(
+            pair for pair in zip(dice.singles, words, strict=True) if _face(*pair[::-1]) not in pair[0].faces
+        )
+        raise NotUnderstood(f"The {spaced(die.name)} cannot show {word}. It has {faces_of(die)}.")
+    whole = f", or what they come to ({dice.rolls})" if dice.parts and dice.read != "apart" else ""
+    each = ", ".join(f"{spaced(die.name)} ({faces_of(die)})" for die in dice.singles)
+    raise NotUnderstood(f"`{text}` cannot be that throw. Type {each}{whole}.")
+
+
+def _face(word: str, dice: Dice) -> Face:
+    if re.fullmatch("-?[0-9]{1,9}", word):
+        # Many ten-sided dice print their 0 as 10.
+        return 0 if word == "10" and dice.faces == tuple(range(10)) else int(word)
+    labels = [face for face in dict.fromkeys(dice.faces) if isinstance(face, str)]
+    found = [face for face in labels if face.casefold() == word.casefold()]
+    found = found or [face for face in labels if face.casefold().startswith(word.casefold())]
+    return found[0] if len(found) == 1 else word
+
+
+def faces_of(die: Dice) -> str:
+    if all(isinstance(face, int) and face >= 0 for face in die.faces):
+        return str(die.rolls)
+    return "/".join(map(str, dict.fromkeys(die.faces)))
+
+
+def read_card(text: str, pile: Pile) -> int:
+    ids = [each.casefold() for each in pile.deck.ids]
+    name = next((each for each in (text.casefold(), text.lstrip("#0")) if each in ids), None)
+    if name is None:
+        raise NotUnderstood(f"The {spaced(pile.deck.name)} has no card {text}. It runs {ids[0]} to {ids[-1]}.")
+    if ids.index(name) not in (pile[-1].chances() if isinstance(pile[-1], Pool) else [pile[-1]]):
+        raise NotUnderstood(f"Card {text} cannot be on top: by the book it has been turned already, or lies elsewhere.")
+    return ids.index(name)

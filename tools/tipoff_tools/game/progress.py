@@ -1,0 +1,167 @@
+"""How far a game has come: all that is stored of it, but for its rules and cards."""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from importlib.metadata import version
+from itertools import zip_longest
+from typing import Any
+
+from jsonschema import Draft202012Validator
+
+from tipoff.api.files import bundled_root
+from tipoff.errors import TipoffError
+from tipoff.model.results import Event, Game, SideResult
+from tipoff_tools.game.table_tape import Stop, Taped, taped_as_json, taped_from_json
+from tipoff_tools.render.game_text import Box
+
+FORMAT = 1
+
+
+class DamagedGame(TipoffError):
+    """Stored text cannot be read. The message goes on from `The saved game`."""
+
+    def __str__(self) -> str:
+        return f"The saved game {self.args[0]} It has not been changed."
+
+
+class Departure(TipoffError):
+    """A replay is not the game that was stored."""
+
+
+@dataclass(frozen=True)
+class Seats:
+    """What the person does, and so Tipoff does not."""
+
+    coached: tuple[str, ...] = ()
+    own_dice: bool = False
+    own_cards: bool = False
+
+    def changed(self, coach: str | None, own_dice: bool | None, own_cards: bool | None) -> "Seats":
+        """`coach` is away, home, both or neither. What is None stays as it is."""
+        return Seats(
+            self.coached if coach is None else tuple(side for side in ("away", "home") if coach in (side, "both")),
+            self.own_dice if own_dice is None else own_dice,
+            self.own_cards if own_cards is None else own_cards,
+        )
+
+    @property
+    def are_taken(self) -> bool:
+        return self != Seats()
+
+
+@cache
+def _this_release() -> str:
+    return version("tipoff")
+
+
+@dataclass(frozen=True)
+class Progress:
+    seats: Seats
+    tape: list[Taped]
+    stops: list[Stop]
+    game: Game
+    boxes: list[Box]
+    is_over: bool
+    release: str = field(default_factory=_this_release)
+    """The version of Tipoff that played it this far."""
+
+    def as_text(self) -> str:
+        game = without_reasons(self.game)
+        stored = {
+            "format": FORMAT,
+            "release": self.release,
+            "over": self.is_over,
+            "seats": vars(self.seats),
+            **game.as_json(),
+            "period_names": game.period_names,
+            "box_scores": self.boxes,
+            "tape": list(map(taped_as_json, self.tape)),
+            "stops": list(map(vars, self.stops)),
+        }
+        return json.dumps(stored, separators=(",", ":"))
+
+    @classmethod
+    def from_text(cls, text: str) -> "Progress":
+        return cls.from_json(read_stored(text, "#/properties/game"))
+
+    @classmethod
+    def from_json(cls, stored: Any) -> "Progress":
+        """`stored` has passed the schema."""
+        events = map(Event.from_json, stored["events"])
+        away, home = (SideResult.from_json(stored[side]) for side in ("away", "home"))
+        game = Game(stored["seed"], away, home, tuple(events), tuple(stored["period_names"]))
+        try:
+            tape = list(map(taped_from_json, stored["tape"]))
+        except ValueError:
+            raise DamagedGame("is damaged, at `tape`.") from None
+        stops = [Stop(int(each["at"]), each["typed"]) for each in stored["stops"]]
+        seats = Seats(tuple(stored["seats"]["coached"]), stored["seats"]["own_dice"], stored["seats"]["own_cards"])
+        progress = cls(seats, tape, stops, game, stored["box_scores"], stored["over"], stored["release"])
+        if not progress._parts_agree():
+            raise DamagedGame("is damaged: its parts do not agree.")
+        return progress
+
+    def _parts_agree(self) -> bool:
+        game, places = self.game, [*(stop.at for stop in self.stops), len(self.tape)]
+        return (
+            len(game.away.periods) == len(game.home.periods) == len(game.period_names)
+            and len(self.boxes) != 1
+            and len({len(row) for box in self.boxes for row in box}) <= 1
+            and places == sorted(places)
+        )
+
+    def check_replay(self, replay: "Progress") -> None:
+        if (len(replay.tape), replay.is_over) != (len(self.tape), self.is_over):
+            otherwise = "It ends at another point."
+        elif without_reasons(replay.game).as_json() != self.game.as_json():
+            otherwise = "Its statistics differ."
+        else:
+            return
+        raise self._departure(zip_longest(self.game.events, replay.game.events), otherwise)
+
+    def broken_off(self, replayed: Sequence[Event], why: str) -> Departure:
+        """For a replay that failed after these events."""
+        return self._departure(zip(self.game.events, replayed, strict=False), why)
+
+    def _departure(self, lines: Iterable[tuple[Event | None, Event | None]], otherwise: str) -> Departure:
+        """Names the first line that differs, if one does."""
+        differences = (
+            f"Line {at} was {_quoted(stored)}, and is now {_quoted(now)}."
+            for at, (stored, now) in enumerate(lines, 1)
+            if stored != (now and replace(now, reasons=()))
+        )
+        mend = f" Tipoff {self.release} saved it, and can still play it." * (self.release != _this_release())
+        difference = next(differences, otherwise)
+        return Departure(f"The replay departs from the stored game, so play cannot go on. {difference}{mend}")
+
+
+def _quoted(event: Event | None) -> str:
+    if event is None:
+        return "not there"
+    return '"{}" at {:g}-{:g}'.format(f"{event.clock} {event.text}".strip(), *event.score)
+
+
+def without_reasons(game: Game) -> Game:
+    return replace(game, events=tuple(replace(each, reasons=()) for each in game.events))
+
+
+def read_stored(text: str, part: str = "") -> Any:
+    """A saved game, or the `part` of one that a pointer into its schema names."""
+    try:
+        stored = json.loads(text, parse_constant=lambda _: None)
+    except (ValueError, RecursionError):
+        raise DamagedGame("is cut short or damaged, or is some other kind of file.") from None
+    if isinstance(stored, dict) and isinstance(written := stored.get("format"), int) and written > FORMAT:
+        raise DamagedGame(f"has format {written}, and this Tipoff reads up to {FORMAT}. Upgrade Tipoff.")
+    validator = Draft202012Validator(_schema())
+    for error in (validator.evolve(schema={"$ref": part}) if part else validator).iter_errors(stored):
+        where = "/".join(map(str, error.absolute_path))
+        raise DamagedGame(f"is damaged, at `{where}`." if where else "is damaged, or is some other kind of file.")
+    return stored
+
+
+@cache
+def _schema() -> Any:
+    return json.loads((bundled_root() / "schemas/saved-game.schema.json").read_bytes())

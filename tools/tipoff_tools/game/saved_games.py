@@ -1,0 +1,121 @@
+"""A game in a file of its own, with the rules and cards that it is played with."""
+
+import itertools
+import json
+import re
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+from tipoff.api.pairing import Pairing
+from tipoff.errors import TipoffError, did_you_mean
+from tipoff_tools.files.saving import check_room, save_file
+from tipoff_tools.game.progress import FORMAT, DamagedGame, Progress, read_stored
+from tipoff_tools.game.setup import Setup
+
+MOST_BYTES = 50_000_000
+
+
+@dataclass
+class SavedGame:
+    """It is a store for `play_at_table`."""
+
+    path: Path
+    notes: Sequence[str]
+    _setup: str
+    """As JSON. It is only made sense of in order to play, so that a game can be shown whatever has happened to it."""
+    _stamp: tuple[int, ...] | None
+    """How the file stood when it was last read or written here."""
+    _progress: Progress | None = None
+
+    @classmethod
+    def begin(cls, pairing: Pairing, path: Path | None, replace: bool) -> "SavedGame":
+        """Nothing is written until the first save."""
+        path = path.expanduser() if path else _unused_name(pairing)
+        if path.is_dir():
+            raise TipoffError(f"`{path}` is a folder. Name a file to save the game in.")
+        check_room(path.parent, [path.name], replace)
+        return cls(path, pairing.notes, json.dumps(Setup.of(pairing).as_json(), indent=1), _stamp_of(path))
+
+    @classmethod
+    def open(cls, path: Path) -> tuple["SavedGame", Progress]:
+        if not path.is_file():
+            mend = did_you_mean(path.name, (each.name for each in path.parent.glob("*")), "Check its name.")
+            raise TipoffError(f"There is no file `{path}`.{mend}")
+        stamp = _stamp_of(path)
+        try:
+            with path.open(encoding="utf-8-sig", errors="replace") as file:
+                stored = read_stored(file.read(MOST_BYTES))
+            progress = Progress.from_json(stored["game"])
+        except DamagedGame as damage:
+            raise DamagedGame(f"`{path}` {damage.args[0]}") from None
+        return cls(path, stored["notes"], json.dumps(stored["setup"], indent=1), stamp, progress), progress
+
+    def pairing(self) -> Pairing:
+        return Setup.from_json(json.loads(self._setup)).pairing()
+
+    @property
+    def about_house_rules(self) -> list[str]:
+        """Someone who has edited one since may expect the game to follow."""
+        named = json.loads(self._setup)["rules"]["named"]
+        files = [word.rpartition("/")[2] for word in named if "/" in word]
+        return [f"This game keeps {', '.join(files)} as it began. An edit applies only to new games."] * bool(files)
+
+    @property
+    def whereabouts(self) -> str:
+        return f"The game is saved at every step. To go on with it:\n  tipoff resume {shlex.quote(str(self.path))}"
+
+    def load(self) -> Progress | None:
+        return self._progress
+
+    def save(self, progress: Progress) -> None:
+        if _stamp_of(self.path) not in (None, self._stamp):
+            raise TipoffError(f"Something else has changed `{self.path}`, perhaps another Tipoff. It is left as it is.")
+        self._progress = progress
+        try:
+            save_file(self.path, self._document(), replace=True)
+        except OSError as error:
+            mend = "It holds the game up to the step before." if self._stamp else "Name another place with --save."
+            raise TipoffError(f"The game cannot be saved in `{self.path}`: {error.strerror}. {mend}") from None
+        self._stamp = _stamp_of(self.path)
+
+    def save_copy(self, name: str) -> str:
+        path = Path(name.strip("'\"")).expanduser()
+        try:
+            if path.exists():
+                raise TipoffError(f"`{path}` exists already. Choose another name.")
+            save_file(path, self._document(), replace=False)
+        except (OSError, ValueError) as error:
+            raise TipoffError(f"`{path}` cannot be written: {getattr(error, 'strerror', error)}.") from None
+        return f"A copy is in {path}. This game goes on in {self.path}."
+
+    def _document(self) -> str:
+        assert self._progress is not None
+        heading = f'"format": {FORMAT}, "kind": "Tipoff saved game", "notes": {json.dumps(self.notes)}'
+        return f'{{{heading},\n"game": {self._progress.as_text()},\n"setup": {self._setup}}}\n'
+
+
+def latest_saved() -> Path:
+    if not (games := list(_usual_folder().glob("*.json"))):
+        raise TipoffError(f"There is no saved game in {_usual_folder()}. Name the file that you saved one in.")
+    return max(games, key=lambda path: path.stat().st_mtime_ns)
+
+
+def _usual_folder() -> Path:
+    import platformdirs
+
+    return platformdirs.user_data_path("tipoff") / "games"
+
+
+def _unused_name(pairing: Pairing) -> Path:
+    away, home = (re.sub("[^A-Za-z0-9]", "", team.id)[:20] for team in pairing.teams)
+    stem = f"{date.today()}-{away}-at-{home}"
+    names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
+    return next(path for name in names if not (path := _usual_folder() / f"{name}.json").exists())
+
+
+def _stamp_of(path: Path) -> tuple[int, ...] | None:
+    stat = path.stat() if path.exists() else None
+    return (stat.st_ino, stat.st_size, stat.st_mtime_ns) if stat else None

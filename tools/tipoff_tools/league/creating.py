@@ -1,0 +1,125 @@
+"""Starts a league."""
+
+import datetime
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+
+from tipoff.api.rules import open_rules, shelf_of, split_name
+from tipoff.api.simulation import rounds_of
+from tipoff.errors import TipoffError
+from tipoff.model.schedule import Fixture
+from tipoff_tools.league import copying
+from tipoff_tools.league.conferences import given_conferences, real_conferences
+from tipoff_tools.league.draft import drawn_by_lot
+from tipoff_tools.league.file import check_free
+from tipoff_tools.league.league import League
+from tipoff_tools.league.naming import one_team
+from tipoff_tools.league.rows import LeagueGame, Member, Settings
+from tipoff_tools.league.store import save_new
+from tipoff_tools.render.words import counted
+from tipoff_tools.season import scheduling
+from tipoff_tools.statistics.schedules import read_schedule
+
+MOST_DRAFTING = 200
+
+
+@dataclass(frozen=True)
+class Charter:
+    """What `tipoff league new` was told. With names in `draft`, `teams` are those whose players make the pool."""
+
+    rules: str
+    cards: str | None
+    teams: Sequence[str]
+    schedule: Path | None
+    games: int | None
+    opening: datetime.date | None
+    actual: Path | None
+    mine: Sequence[str]
+    conferences: Sequence[str]
+    title: str | None
+    seed: int
+    draft: Sequence[str]
+    keeps_order: bool
+
+
+def found(path: Path, charter: Charter, notes: list[str]) -> League:
+    """Nothing is written unless all is well. What was assumed is added to `notes`."""
+    check_free(path)
+    shelf = shelf_of(open_rules(split_name(charter.rules)[0]))
+    paths = copying.usual_first(copying.team_files(shelf, charter.cards, charter.teams), notes)
+    league = League(path, [Settings(1, "", charter.seed, bool(charter.draft))])
+    with copying.blaming_originals(charter.rules, paths, league):
+        copying.copy_rules(league, charter.rules, paths[0])
+        copying.copy_cards(league, paths, shelf)
+        materials = league.materials()
+        names = _drafting_teams(charter) if charter.draft else {team.id: team.name for team in materials.teams}
+    fixtures = _fixtures(league, charter, names, notes)
+    if charter.schedule:
+        playing = {key for game in fixtures for key in (game.away, game.home)}
+        names = {key: name for key, name in names.items() if key in playing}
+    if charter.conferences:
+        conferences = given_conferences(charter.conferences, names)
+    else:
+        conferences = {} if charter.draft else real_conferences(names, materials.title)
+    mine = [one_team(team, names) for team in charter.mine]
+    league.put(*(Member(at, key, names[key], conferences.get(key, ""), key in mine) for at, key in enumerate(names, 1)))
+    league.put(*_games(fixtures))
+    game_title = materials.rules.selection.folder.manifest.text("title") or materials.rules.selection.folder.id
+    usual_title = f"{game_title}: {materials.title}" + " draft league" * bool(charter.draft)
+    league.put(replace(league.settings, title=charter.title or usual_title))
+    if charter.draft:
+        league.board().check_shapes()
+    if charter.actual:
+        copying.copy_real_season(league, charter.actual, notes)
+    sizes = f"{len(names)} teams and {counted(len(fixtures), 'game')}"
+    league.note(
+        f"Started with {sizes}, the rules {charter.rules} and the cards {materials.title}. Seed {charter.seed}."
+    )
+    save_new(league)
+    return league
+
+
+def _drafting_teams(charter: Charter) -> dict[str, str]:
+    """By id, in the order of the first round. They are given as a count, or each as NAME or ID=NAME."""
+    words = charter.draft
+    if len(words) == 1 and words[0].isdecimal():
+        if len(words[0]) > 3 or int(words[0]) > MOST_DRAFTING:
+            raise TipoffError(f"No pool could fill {words[0]} teams. Have fewer.")
+        words = [f"T{number}=Team {number}" for number in range(1, int(words[0]) + 1)]
+    names: dict[str, str] = {}
+    for key, _, name in (map(str.strip, word.rpartition("=")) for word in words):
+        if not name or key in names or name.casefold() in map(str.casefold, names.values()):
+            raise TipoffError(f"Each drafting team needs a name of its own, and `{key or name}` is not one.")
+        stem = re.sub(r"\W", "", name).upper()[:3] or "T"
+        names[key or next(each for n in count(1) if (each := stem + str(n) * (n > 1)) not in names)] = name
+    order = list(names) if charter.keeps_order else drawn_by_lot(list(names), charter.seed)
+    return {key: names[key] for key in order}
+
+
+def _fixtures(league: League, charter: Charter, names: dict[str, str], notes: list[str]) -> list[Fixture]:
+    if len(names) < 2:
+        raise TipoffError("A league needs at least two teams.")
+    if charter.schedule:
+        return read_schedule(charter.schedule, names, notes)
+    materials, games = league.materials(), charter.games
+    games = scheduling.usual_length(materials.machine(), materials.teams) if games is None else games
+    opening = charter.opening or scheduling.usual_opening(materials.title)
+    return scheduling.balanced_schedule(list(names), games, charter.seed, opening)
+
+
+def _games(fixtures: Sequence[Fixture]) -> list[LeagueGame]:
+    """A schedule without dates is cut into days on which no team plays twice."""
+    if is_dated := all(game.date for game in fixtures):
+        dates = {date: day for day, date in enumerate(dict.fromkeys(game.date for game in fixtures), 1)}
+        days = [dates[game.date] for game in fixtures]
+    else:
+        days = [day for day, games in enumerate(rounds_of(fixtures), 1) for _ in games]
+    return [
+        LeagueGame(
+            number, day, str(game.date) if is_dated else None, game.away, game.home, game.neutral, *game.score or ()
+        )
+        for number, (day, game) in enumerate(zip(days, fixtures, strict=True), 1)
+    ]

@@ -1,1 +1,0 @@
-"""Self-contained HTML pages, which all share one look."""

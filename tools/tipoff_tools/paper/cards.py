@@ -1,0 +1,95 @@
+"""Teams, decks and charts of cards, as sheets to cut up."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from tipoff.api.definitions import Definition
+from tipoff.model.decks import Deck
+from tipoff.model.teams import Card, Team
+from tipoff.model.types import Record
+from tipoff_tools.paper.faces import DOT, OUR_DESIGN, Face
+from tipoff_tools.paper.rulebook import Rulebook
+from tipoff_tools.paper.sizing import Plan, Size, plan_cards
+from tipoff_tools.paper.wording import title_of
+
+FIRST_HUE, GOLDEN_ANGLE = 15, 137
+"""Each team of a set has a colour far from its neighbours', to sort cut cards by."""
+
+
+@dataclass(frozen=True)
+class ChosenTeam:
+    """`players` is None for the whole team, with the team's own cards."""
+
+    team: Team
+    season: str
+    credit: str
+    place_in_set: int
+    players: tuple[Card, ...] | None = None
+
+
+@dataclass(frozen=True)
+class Sheet:
+    size: Size
+    cards: list[tuple[Face, Plan]]
+
+    @property
+    def credits(self) -> list[str]:
+        return list(dict.fromkeys(face.credit for face, _ in self.cards if face.credit))
+
+
+def team_faces(rulebook: Rulebook, teams: Sequence[ChosenTeam]) -> list[Face]:
+    return [face for team in teams for face in _faces_of(rulebook, team)]
+
+
+def _faces_of(rulebook: Rulebook, chosen: ChosenTeam) -> Iterator[Face]:
+    team, typesetter = chosen.team, rulebook.typesetter
+    # The checker's own layouts, since those of a cached program are copies that the typesetter does not know.
+    team_card, player_card = map(rulebook.checker.card, ("team_card", "player_card"))
+    hue = (FIRST_HUE + GOLDEN_ANGLE * chosen.place_in_set) % 360
+
+    def face(layout: Record, card: Card, title: str) -> Face:
+        imprint = [rulebook.title, chosen.season, typesetter.whose(layout)]
+        plain = typesetter.face(layout, card.values)
+        return replace(plain, title=title, tag=team.id, imprint=_joined(imprint), credit=chosen.credit, hue=hue)
+
+    if chosen.players is None:
+        yield replace(face(team_card, team.card, team.name), roster=tuple(each.name for each in team.players))
+        if team.stand_in.places:
+            yield replace(face(player_card, team.stand_in, team.name), heading=("Stand-in",))
+    for player in team.players if chosen.players is None else chosen.players:
+        yield face(player_card, player, player.name)
+
+
+def deck_faces(rulebook: Rulebook, definition: Definition) -> list[Face]:
+    at = rulebook.checker.all_of(Deck).index(rulebook.checker.meaning(definition, Deck))
+    deck, layout = rulebook.machine.program.decks[at], rulebook.checker.meaning(definition, Deck).layout
+    return [
+        replace(_part_face(rulebook, definition, layout, card, rulebook.is_house_rule(place)), tag=name)
+        for name, card, place in zip(deck.ids, deck.cards, deck.places, strict=True)
+    ]
+
+
+def chart_faces(rulebook: Rulebook, chart: Definition, layout: Record, cards: list[tuple[str, Any]]) -> list[Face]:
+    is_changed = rulebook.is_house_rule(chart.place)
+    return [replace(_part_face(rulebook, chart, layout, card, is_changed), tag=rolls) for rolls, card in cards]
+
+
+def _part_face(rulebook: Rulebook, definition: Definition, layout: Record, card: Any, is_house_rule: bool) -> Face:
+    source = rulebook.source_of(definition)
+    mark = "house rule" if is_house_rule else OUR_DESIGN * rulebook.is_ours(definition)
+    face = rulebook.typesetter.face(layout, card)
+    return replace(face, title=title_of(definition), imprint=_joined([rulebook.title, mark]), credit=source)
+
+
+def _joined(parts: list[str]) -> str:
+    return DOT.join(filter(None, parts))
+
+
+def in_sheets(faces: list[Face], sizes: Sequence[Size], is_large: bool) -> list[Sheet]:
+    if not faces:
+        return []
+    plans = plan_cards(faces, sizes, is_large)
+    cards, size = [(face, plans[face.layout]) for face in faces], plans[faces[0].layout].size
+    count = size.across * size.down
+    return [Sheet(size, cards[start : start + count]) for start in range(0, len(cards), count)]

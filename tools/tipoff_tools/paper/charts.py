@@ -1,0 +1,153 @@
+"""The charts that a person at the table needs, row by row and in words."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import groupby
+
+from tipoff.api.cards import finish
+from tipoff.api.charts import rows_of
+from tipoff.api.definitions import Call, Chart, Checker, Const, Definition, Lookup, in_play
+from tipoff.errors import Findings, Place
+from tipoff.model.dice import Dice
+from tipoff.model.nodes import Mapping, Node, as_scalar
+from tipoff.model.notation import print_value, spaced
+from tipoff.model.ranges import Column, Range, printed_in_chart
+from tipoff.model.types import NOTHING, TEXT, Labels, Record, present
+from tipoff_tools.paper.rulebook import Rulebook
+from tipoff_tools.paper.wording import Wording, capitalized, in_prose, title_of
+
+MOST_ROWS_IN_A_COLUMN = 21
+LONGEST_SHORT_ROW = 44
+
+
+@dataclass(frozen=True)
+class Row:
+    rolls: str
+    text: str
+    effect: str
+    chance: str
+    is_house_rule: bool
+
+
+@dataclass(frozen=True)
+class PrintedChart:
+    title: str
+    dice: str
+    about: str
+    source: str
+    rows: list[Row]
+    key: list[tuple[str, str]]
+    """What the rules say of the names that the rows use."""
+
+    @property
+    def is_wordy(self) -> bool:
+        return any(row.effect or len(row.text) > LONGEST_SHORT_ROW for row in self.rows)
+
+    @property
+    def columns(self) -> list[list[Row]]:
+        """A long chart of short rows is set in three columns."""
+        if self.is_wordy or len(self.rows) <= MOST_ROWS_IN_A_COLUMN:
+            return [self.rows]
+        length = -(-len(self.rows) // 3)
+        return [self.rows[start : start + length] for start in range(0, len(self.rows), length)]
+
+
+def charts_for_the_table(checker: Checker) -> list[Definition]:
+    """Those that are rolled on, and the look-ups that a play reads. `paper:` overrules that."""
+    parts = list(in_play(checker.entries["game"]))
+    read: set[object] = {each.subject for each in parts if isinstance(each, Lookup)}
+    read |= {each.routine for each in parts if isinstance(each, Call)}
+
+    def is_wanted(definition: Definition) -> bool:
+        chart = checker.meaning(definition, Chart)
+        if "paper" in definition.body:
+            return definition.body.text("paper") != "none"
+        is_read = chart.subject in read or chart.content in read
+        return chart.dice is not None or (
+            is_read and not chart.subject.quiet and present(chart.subject.type) is not TEXT
+        )
+
+    return list(filter(is_wanted, checker.book.of_kind("chart")))
+
+
+def cards_in(rulebook: Rulebook, definition: Definition) -> tuple[Record, list[tuple[str, object]]] | None:
+    """A chart whose results are whole cards is printed as cards: their layout, and each with its rolls."""
+    chart = rulebook.checker.meaning(definition, Chart)
+    layout, results = present(chart.subject.type), _fixed_results(rulebook, chart)
+    if results is None or not isinstance(layout, Record) or layout.forms:
+        return None
+    return layout, [(_rolls(chart, list(rolls), 1), card) for rolls, card in results.rows if card is not None]
+
+
+def printed_chart(rulebook: Rulebook, definition: Definition) -> PrintedChart:
+    chart, body = rulebook.checker.meaning(definition, Chart), definition.body
+    wording = Wording(rulebook.checker, given={name: f"the {spaced(name)}" for name in body.mapping("given").names})
+    rows = list(_rows(rulebook, definition, chart, wording))
+    key = [
+        (capitalized(spaced(each.name)), in_prose(about))
+        for each in wording.named
+        if (about := each.body.text("about"))
+    ]
+    dice = f"Roll {_dice_in_words(chart.dice)}" if chart.dice else ""
+    return PrintedChart(
+        title_of(definition), dice, in_prose(body.text("about")), rulebook.source_of(definition), rows, key
+    )
+
+
+def _fixed_results(rulebook: Rulebook, chart: Chart) -> Column | None:
+    if not isinstance(chart.content, Const):
+        return None
+    results: Column = finish(chart.content.value, rulebook.machine.run, Findings())
+    return results
+
+
+def _rows(rulebook: Rulebook, definition: Definition, chart: Chart, wording: Wording) -> Iterator[Row]:
+    """Neighbouring rolls that read alike share a row, however the file split them."""
+    by_roll, fixed = rows_of(rulebook.checker, definition), _fixed_results(rulebook, chart)
+    written: dict[Place, Node] = {key.place: node for key, node in definition.body.mapping("rows")}
+
+    def reading(roll: object) -> tuple[str, str, bool]:
+        place, kind = chart.subject.row_places[roll], present(chart.subject.type)
+        node = written[place]
+        if fixed is not None:
+            text = print_value(fixed[roll], kind)
+            words = spaced(text) if isinstance(kind, Labels) else text, ""
+        elif kind is NOTHING and isinstance(node, Mapping):
+            said = wording.text(node.scalar("text")) if "text" in node else ""
+            effect = wording.steps(node["do"]) if "do" in node else ""
+            words = (said, effect) if said else (effect, "")
+        elif isinstance(node, Mapping) or (isinstance(kind, Record) and "gives" in definition.body):
+            words = by_roll.results[roll].text, ""
+        else:
+            is_text = kind is TEXT and "gives" in definition.body
+            words = (wording.text if is_text else wording.formula)(as_scalar(node)), ""
+        return capitalized(words[0]), capitalized(words[1]), rulebook.is_house_rule(place)
+
+    for (text, effect, is_house_rule), run in groupby(by_roll.results, key=reading):
+        rolls = list(run)
+        chance = _percent(by_roll.chance(rolls)) if chart.dice else ""
+        yield Row(_rolls(chart, rolls, by_roll.digits), text, effect, chance, is_house_rule)
+
+
+def _rolls(chart: Chart, rolls: list[object], digits: int) -> str:
+    if isinstance(chart.key, Labels):
+        return ", ".join(capitalized(spaced(label)) for name, label in chart.key.printed.items() if name in rolls)
+    numbers = Range(roll for roll in rolls if isinstance(roll, int))
+    span = Range(range(numbers.lowest, numbers.highest + 1))
+    # On d66, 23-54 needs no gaps for the rolls that the dice cannot make.
+    return printed_in_chart(span if chart.dice and span & chart.dice.rolls == numbers else numbers, digits)
+
+
+def _percent(chance: Fraction) -> str:
+    return f"{float(chance):.1%}" if chance >= Fraction(1, 1000) else f"1 in {round(1 / chance):,}"
+
+
+def _dice_in_words(dice: Dice) -> str:
+    if not dice.parts:
+        is_plain = dice.faces == tuple(range(1, len(dice.faces) + 1)) and dice.name != f"d{len(dice.faces)}"
+        return spaced(dice.name) + f" (d{len(dice.faces)})" * is_plain
+    names = [spaced(part.name) for part in dice.parts]
+    if dice.read == "sum":
+        return " + ".join(names)
+    return f"{' and '.join(names)}, as digits" + f" ({'0' * len(names)} is {dice.zero})" * bool(dice.zero)

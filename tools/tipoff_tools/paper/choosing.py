@@ -1,0 +1,129 @@
+"""Turns what the user named into the rules, teams, charts and decks to print."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from tipoff.api.cards import Shelf, list_teams, options_of, read_set_file
+from tipoff.api.definitions import Definition
+from tipoff.api.rules import open_rules, select, shelf_of, split_name
+from tipoff.errors import TipoffError, did_you_mean
+from tipoff.model.names import matching_names
+from tipoff.model.teams import Team
+from tipoff_tools.paper.cards import ChosenTeam
+from tipoff_tools.paper.charts import charts_for_the_table
+from tipoff_tools.paper.rulebook import Rulebook
+
+PARTS = ("cards", "charts", "decks", "scoresheet")
+
+
+@dataclass(frozen=True)
+class Request:
+    rules: str
+    teams: Sequence[str] = ()
+    card_set: str | None = None
+    players: Sequence[str] = ()
+    parts: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Choice:
+    rulebook: Rulebook
+    teams: list[ChosenTeam]
+    charts: list[Definition]
+    decks: list[Definition]
+    has_key: bool
+    opponents: list[Team] | None
+    """None for no scoresheet, and empty for a blank one."""
+    samples: list[Team]
+    notes: list[str]
+
+
+def choose(request: Request) -> Choice:
+    parts = _parts(request)
+    shelf = shelf_of(open_rules(split_name(request.rules)[0]))
+    has_cards = "cards" in parts or bool(request.players)
+    paths = _team_files(request, shelf, has_cards)
+    options = [options_of(path) for path in (paths if has_cards or request.teams else paths[:1])]
+    rulebook = Rulebook(select(request.rules, options[-1] if options else ()))
+    notes = []
+    if len({frozenset(each.text for each in named) for named in options}) > 1:
+        applied = ", ".join(each.text for each in options[-1]) or "none"
+        notes.append(f"The teams' card sets name different options. The last team's apply: {applied}.")
+    charts, decks = _charts_and_decks(rulebook, parts)
+    has_scoresheet = "scoresheet" in parts
+    needed = paths if has_cards else paths[:2] if has_scoresheet else []
+    teams = rulebook.rules.teams(needed, rulebook.machine)
+    chosen = [_chosen(team, path) for team, path in zip(teams, needed, strict=True)] if has_cards else []
+    return Choice(
+        rulebook,
+        teams=_only(request.players, chosen) if request.players else chosen,
+        charts=charts,
+        decks=decks,
+        has_key="charts" in parts,
+        opponents=(teams if len(request.teams) == len(paths) == 2 else []) if has_scoresheet else None,
+        samples=teams[:2],
+        notes=notes,
+    )
+
+
+def _parts(request: Request) -> list[str]:
+    named = [word.strip() for part in request.parts for word in part.split(",") if word.strip()]
+    if not named:
+        return ["cards"] if request.teams or request.players or request.card_set else list(PARTS[1:])
+    return [part for word in named for part in (PARTS if word == "all" else [word])]
+
+
+def _team_files(request: Request, shelf: Shelf, has_cards: bool) -> list[Path]:
+    """With no team named, it is the whole set. Charts and a blank scoresheet can do without one."""
+    if request.card_set is None and not shelf.sets and not request.teams and not has_cards:
+        return []
+    if request.teams:
+        if request.card_set is not None:
+            shelf.find_set(request.card_set)
+        return list(dict.fromkeys(shelf.find_team(team, request.card_set) for team in request.teams))
+    folder = shelf.find_set(request.card_set)
+    paths = [team.path for team in list_teams(folder)]
+    if has_cards and not paths:
+        raise TipoffError(f"The folder {folder.name} holds no team files. Name one that does.")
+    return paths
+
+
+def _charts_and_decks(rulebook: Rulebook, parts: list[str]) -> tuple[list[Definition], list[Definition]]:
+    book = rulebook.checker.book
+    chosen = charts_for_the_table(rulebook.checker) if "charts" in parts else []
+    chosen += book.of_kind("deck") if "decks" in parts else ()
+    for name in (part for part in parts if part not in PARTS):
+        if not (found := [each for each in book.called(name) if each.kind in ("chart", "deck")]):
+            known = [*PARTS, "all", *(each.name for each in book.of_kind("chart", "deck"))]
+            mend = did_you_mean(name, known, f"Name {', '.join(PARTS)}, all, or one chart or deck.")
+            raise TipoffError(f"There is no part, chart or deck called `{name}`.{mend}")
+        chosen += found
+    once = dict.fromkeys(chosen)
+    return [each for each in once if each.kind == "chart"], [each for each in once if each.kind == "deck"]
+
+
+def _chosen(team: Team, path: Path) -> ChosenTeam:
+    card_set = read_set_file(path.parent)
+    season, credit = (card_set.text(key) if card_set else "" for key in ("title", "credit"))
+    return ChosenTeam(team, season, credit, sum(each.name < path.name for each in path.parent.glob("*.y*ml")))
+
+
+def _only(wanted: Sequence[str], teams: list[ChosenTeam]) -> list[ChosenTeam]:
+    """A player who was traded has a card with each of his teams."""
+    names = list(dict.fromkeys(player.name for each in teams for player in each.team.players))
+    picked = {_one_name(name, names) for name in wanted}
+    return [replace(each, players=tuple(p for p in each.team.players if p.name in picked)) for each in teams]
+
+
+def _one_name(wanted: str, names: list[str]) -> str:
+    found = [names[at] for at in matching_names(wanted.strip(), names)]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise TipoffError(f"`{wanted}` fits more than one player: {', '.join(found[:6])}. Say which.")
+    if not names:
+        raise TipoffError("These teams have no players' cards. Leave out --player.")
+    words = [word for name in names for word in (name, *name.split())]
+    mend = did_you_mean(wanted, words, "Name his team, or his set with --cards.")
+    raise TipoffError(f"There is no player `{wanted}` among these teams.{mend}")

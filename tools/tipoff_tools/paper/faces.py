@@ -1,0 +1,189 @@
+"""What goes on the face of a card, and where, as its layout says."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from tipoff.api.definitions import Checker
+from tipoff.model.notation import print_value, spaced
+from tipoff.model.ranges import Column
+from tipoff.model.templates import Hole
+from tipoff.model.types import FLAG, RANGE, ColumnOf, Field, Labels, ListOf, Record, Type, present
+
+MOST_GRID_ROWS = 20
+OUR_DESIGN = "our own design"
+NO_RATING = "\N{EN DASH}"
+DOT = " \N{MIDDLE DOT} "
+_UNSAID = ("", "none", "-", "blank")
+Entry = tuple[Field, Any]
+
+
+@dataclass(frozen=True)
+class Rating:
+    label: str
+    text: str
+    section: str = ""
+
+
+@dataclass(frozen=True)
+class Table:
+    """A grid has a heading over each column. Any other table has one, which spans them."""
+
+    headings: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+    @property
+    def is_grid(self) -> bool:
+        return len(self.headings) > 1
+
+
+@dataclass(frozen=True)
+class Face:
+    """All the faces of one `layout` have the same ratings and tables, in the same order."""
+
+    layout: str
+    ratings: tuple[Rating, ...]
+    tables: tuple[Table, ...]
+    heading: tuple[str, ...]
+    foot: tuple[str, ...]
+    title: str = ""
+    tag: str = ""
+    """What to sort it by: its team, or its number in the deck."""
+    imprint: str = ""
+    credit: str = ""
+    hue: int | None = None
+    roster: tuple[str, ...] = ()
+
+
+class Typesetter:
+    def __init__(self, checker: Checker) -> None:
+        self._definitions = {field: definition for definition, field in checker.fields.items()}
+
+    def place_of(self, field: Field) -> str:
+        """`heading`, `foot`, `none`, or a section, which may be the nameless one."""
+        definition = self._definitions.get(field)
+        usual = "none" if field.worked_out or (definition is None and field.quiet) else ""
+        return definition.body.text("paper", usual) if definition else usual
+
+    def is_rating(self, field: Field) -> bool:
+        return self.place_of(field) not in ("heading", "foot", "none")
+
+    def whose(self, layout: Record) -> str:
+        """How much of a card no rule book describes."""
+        shown = [field for field in layout.fields if self.is_rating(field) and field in self._definitions]
+        ours = [field for field in shown if self._definitions[field].original.source == "ours"]
+        if 2 * len(ours) > len(shown):
+            return OUR_DESIGN if ours == shown else f"mostly {OUR_DESIGN}"
+        return f"our own: {', '.join(spaced(field.printed) for field in ours)}" if ours else ""
+
+    def face(self, layout: Record, values: Sequence[Any]) -> Face:
+        if layout.forms and not _is_in_sections(layout):
+            return Face(layout.name, (Rating("", print_value(values, layout)),), (), (), ())
+        placed: dict[str, list[Entry]] = {"heading": [], "foot": [], "none": [], "": []}
+        for field, value in zip(layout.fields, values, strict=True):
+            placed.setdefault(self.place_of(field), []).append((field, value))
+        heading = [text for field, value in placed.pop("heading") if (text := _text(value, field.type, field.digits))]
+        foot = [
+            f"{spaced(field.printed)} {text}"
+            for field, value in placed.pop("foot")
+            if (text := _text(value, field.type, field.digits))
+        ]
+        del placed["none"]
+        ratings = [
+            Rating(spaced(field.printed), _text(value, field.type, field.digits) or NO_RATING, section)
+            for section, entries in placed.items()
+            for field, value in entries
+            if not _is_table(field)
+        ]
+        tabled = [entry for entries in placed.values() for entry in entries if _is_table(entry[0])]
+        return Face(layout.name, tuple(ratings), tuple(self._tables(tabled)), tuple(heading), tuple(foot))
+
+    def _tables(self, entries: list[Entry]) -> Iterator[Table]:
+        """Neighbouring columns of labels that are read with the same dice stand side by side in a grid."""
+        for _, run in groupby(entries, key=lambda entry: _grid_dice(entry[0]) or entry[0]):
+            fields, values = zip(*run, strict=True)
+            if len(fields) > 2:
+                yield _grid(fields, values)
+            else:
+                for field, value in zip(fields, values, strict=True):
+                    yield Table((spaced(field.printed),), tuple(self._rows(field, value)))
+
+    def _rows(self, field: Field, value: Any) -> Iterator[tuple[str, str]]:
+        kind = present(field.type)
+        if value is None:
+            return
+        if column := _column_of(field):
+            item, rows = _item_of(column), _cells(field, value).rows
+            for rolls, result in sorted((row for row in rows if row[0]), key=lambda row: min(row[0])):
+                yield rolls.printed(column.digits), _text(result, item) or NO_RATING
+        elif isinstance(kind, Record):
+            for part, held in zip(kind.fields, value, strict=True):
+                if self.place_of(part) != "none":
+                    yield spaced(part.printed), _text(held, part.type, part.digits) or NO_RATING
+
+
+def _text(value: Any, kind: Type, digits: int = 1) -> str:
+    """Empty where the card has no such rating."""
+    text, kind = print_value(value, kind, digits), present(kind)
+    if text in _UNSAID or (kind is FLAG and not value):
+        return ""
+    if isinstance(kind, Record):
+        return re.sub(r"\bnone\b", NO_RATING, text)
+    return spaced(text) if isinstance(kind.item if isinstance(kind, ListOf) else kind, Labels) else text
+
+
+def _is_in_sections(notation: Record) -> bool:
+    """Whether it is nothing but its parts, with bars between them."""
+    pieces = notation.forms[0] if len(notation.forms) == 1 else ()
+    between = [piece.strip() if isinstance(piece, str) else piece for piece in pieces if not isinstance(piece, Hole)]
+    return set(between) == {"|"}
+
+
+def _column_of(field: Field) -> Field | None:
+    """The field itself if it is a column, or the column that says all that its notation does."""
+    kind = present(field.type)
+    if isinstance(kind, Record) and kind.forms:
+        written = kind.written_fields
+        whole = (each for each in kind.fields if each.row_fields and set(written) <= set(each.row_fields))
+        return next(whole, None) if all(each.type is RANGE for each in written) else None
+    return field if isinstance(kind, ColumnOf) else None
+
+
+def _item_of(column: Field) -> Type:
+    kind = present(column.type)
+    assert isinstance(kind, ColumnOf)
+    return kind.item
+
+
+def _cells(field: Field, value: Any) -> Column:
+    kind, column = present(field.type), _column_of(field)
+    if value is not None and column and isinstance(kind, Record):
+        value = value[kind.fields.index(column)]
+    return value or Column()
+
+
+def _is_table(field: Field) -> bool:
+    kind = present(field.type)
+    return bool(_column_of(field)) or (isinstance(kind, Record) and (not kind.forms or _is_in_sections(kind)))
+
+
+def _grid_dice(field: Field) -> object:
+    column = _column_of(field)
+    is_small = column and column.rolls and len(column.rolls) <= MOST_GRID_ROWS
+    return column.dice if column and is_small and isinstance(_item_of(column), Labels) else None
+
+
+def _grid(fields: Sequence[Field], values: Sequence[Any]) -> Table:
+    columns = [
+        (column, _cells(field, value))
+        for field, value in zip(fields, values, strict=True)
+        if (column := _column_of(field))
+    ]
+    first = columns[0][0]
+    rows = [
+        (f"{roll:0{first.digits}}", *(_text(cells.get(roll), _item_of(column)) for column, cells in columns))
+        for roll in sorted(first.rolls or ())
+    ]
+    return Table(("", *(spaced(field.printed) for field in fields)), tuple(rows))

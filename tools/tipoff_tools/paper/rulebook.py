@@ -1,0 +1,51 @@
+"""The rules being printed, and how to say where each part of them came from."""
+
+from functools import cached_property
+
+from tipoff.api.definitions import Definition
+from tipoff.api.rules import Rules, Selection
+from tipoff.api.simulation import Machine
+from tipoff.errors import Place
+from tipoff_tools.paper.faces import Typesetter
+
+OURS = "Our own, not from the rule book."
+
+
+class Rulebook:
+    def __init__(self, selection: Selection) -> None:
+        self.rules = Rules(selection)
+        self.checker = self.rules.checked.checker
+        self.typesetter = Typesetter(self.checker)
+        self.title = selection.folder.manifest.text("title", selection.folder.id)
+        self._house_rules = [path for path in selection.overlays if path not in selection.options.values()]
+
+    @cached_property
+    def machine(self) -> Machine:
+        return Machine(self.rules.program("narrated"))
+
+    @property
+    def changes(self) -> list[str]:
+        """How these rules differ from the game as it comes."""
+        selection = self.rules.selection
+        on, usual = selection.options_on, [each.text for each in selection.folder.setting("default_options")]
+        options = [*(each for each in on if each not in usual), *(f"no-{each}" for each in usual if each not in on)]
+        lists = {"Options": options, "House rules": [path.stem for path in self._house_rules]}
+        return [f"{title}: {', '.join(names)}" for title, names in lists.items() if names]
+
+    def is_house_rule(self, place: Place) -> bool:
+        return any(place.file == str(path) for path in self._house_rules)
+
+    def is_ours(self, definition: Definition) -> bool:
+        return self._as_it_came(definition).source == "ours"
+
+    def source_of(self, definition: Definition) -> str:
+        if self.is_house_rule(definition.original.place):
+            return "A house rule."
+        source = self._as_it_came(definition).source
+        said = OURS if source == "ours" else f"Rule book: {source}{'.' * source[-1:].isalnum()}" if source else ""
+        return f"{said} Changed by a house rule.".strip() if self.is_house_rule(definition.place) else said
+
+    def _as_it_came(self, definition: Definition) -> Definition:
+        while definition.replaces and self.is_house_rule(definition.place):
+            definition = definition.replaces
+        return definition

@@ -1,0 +1,1 @@
+"""Words what the operations give: as text, CSV, Markdown or a page."""

@@ -1,0 +1,1 @@
+"""Looks into rules: lint, diff, odds, show, test and new."""

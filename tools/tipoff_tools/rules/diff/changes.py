@@ -1,0 +1,199 @@
+"""Works out what differs in meaning between two versions. Wording the result is for reports.py."""
+
+import difflib
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from tipoff.api.charts import Rows, rows_of
+from tipoff.api.definitions import Definition, whole
+from tipoff.api.outline import Line, outline
+from tipoff.errors import Place
+from tipoff.model.notation import print_value
+from tipoff.model.ranges import Column
+from tipoff.model.teams import Card, Team
+from tipoff.model.types import ColumnOf, Record, present
+from tipoff_tools.rules.diff.versions import Version
+from tipoff_tools.rules.showing import full_name
+
+CONTEXT = 2
+_COUNTED = ("value", "play", "decision", "event", "reaction", "modifier", "chart")
+
+
+@dataclass(frozen=True)
+class Pair:
+    """Old beside new. Either may be missing, and they are the same on a line shown only for context."""
+
+    old: str | None
+    new: str | None
+
+
+@dataclass
+class Change:
+    kind: str
+    name: str
+    change: str
+    old: Definition | None = None
+    new: Definition | None = None
+    lines: list[Pair] = field(default_factory=list)
+    chances: list[tuple[str, Fraction, Fraction]] = field(default_factory=list)
+    """For a chart, each result with its chance before and after."""
+    watched: list[Place] = field(default_factory=list)
+    """What to count in order to know how often it comes into play: in the new rules, unless it was removed."""
+    rolls: list[object] | None = None
+    """The rolls of a chart that changed hands, or the printed cards that a deck gained."""
+
+
+def rule_changes(old: Version, new: Version) -> list[Change]:
+    before, after = _by_identity(old), _by_identity(new)
+    changes = []
+    for key in dict.fromkeys([*after, *before]):
+        first, second = before.get(key), after.get(key)
+        either = second or first
+        assert either is not None
+        how = "changed" if first and second else "added" if second else "removed"
+        change = Change(either.kind, full_name(either), how, first, second)
+        _compare(change, old, new)
+        if how != "changed" or any(pair.old != pair.new for pair in change.lines):
+            changes.append(change)
+    return sorted(changes, key=lambda change: (change.kind, change.name))
+
+
+def _by_identity(version: Version) -> dict[Hashable, Definition]:
+    """A name that a higher layer has hidden is told from the lower one by its turn."""
+    seen: Counter[Hashable] = Counter()
+    found: dict[Hashable, Definition] = {}
+    for definition in version.rules.checked.checker.book.definitions:
+        key = (definition.kind, definition.space, definition.name)
+        found[key, seen[key]] = definition
+        seen[key] += 1
+    return found
+
+
+def _compare(change: Change, old: Version, new: Version) -> None:
+    left_out = {"chart": ("rows",), "deck": ("cards", "size")}.get(change.kind, ())
+    before, after = (
+        [line for line in outline(each, *left_out, is_sorted=True) if line.meaning is not None] if each else []
+        for each in (change.old, change.new)
+    )
+    change.lines, differing = _paired(before, after)
+    if change.kind in _COUNTED and (subject := change.new or change.old):
+        cases = {line.case for line in differing}
+        is_only_cases = change.change == "changed" and cases and None not in cases
+        change.watched = (
+            [case for case in cases if case]
+            if is_only_cases
+            else [subject.place if change.kind in ("chart", "modifier") else whole(subject.place)]
+        )
+    sides = ((old, change.old), (new, change.new))
+    if change.kind == "chart":
+        first, second = (
+            rows_of(version.rules.checked.checker, each) if each else Rows({}, None, 1) for version, each in sides
+        )
+        _compare_rows(change, first, second)
+    elif change.kind == "deck":
+        had, has = (_cards_in(version, change.name) if each else Counter() for version, each in sides)
+        change.lines += [Pair(_copies(card, count), None) for card, count in (had - has).items()]
+        change.lines += [Pair(None, _copies(card, count)) for card, count in (has - had).items()]
+        change.rolls = list(has - had) or None
+
+
+def _paired(before: list[Line], after: list[Line]) -> tuple[list[Pair], list[Line]]:
+    """The lines that differ with a little context, and the new lines among them."""
+    matcher = difflib.SequenceMatcher(None, [each.meaning for each in before], [each.meaning for each in after], False)
+    pairs, differing = [], []
+    for number, group in enumerate(matcher.get_grouped_opcodes(CONTEXT)):
+        pairs += [Pair("...", "...")] if number else []
+        for how, old_start, old_end, new_start, new_end in group:
+            olds, news = before[old_start:old_end], after[new_start:new_end]
+            if how == "equal":
+                pairs += [Pair(line.text, line.text) for line in news]
+                continue
+            differing += news or [Line("", olds[0].place, None)]
+            for at in range(max(len(olds), len(news))):
+                pairs.append(Pair(olds[at].text if at < len(olds) else None, news[at].text if at < len(news) else None))
+    return pairs, differing
+
+
+def _compare_rows(change: Change, old: Rows, new: Rows) -> None:
+    moved: dict[tuple[Hashable, ...], list[object]] = {}
+    for roll in dict.fromkeys([*new.results, *old.results]):
+        was, now = (rows.results[roll].meaning if roll in rows.results else None for rows in (old, new))
+        if was != now:
+            moved.setdefault((was, now), []).append(roll)
+    same_dice = not any(pair.old != pair.new for pair in change.lines)
+    for now in dict.fromkeys(now for _, now in moved):
+        # One new row may take over from several old ones, and is then shown once, after them.
+        runs = [rolls for (_, becomes), rolls in moved.items() if becomes == now]
+        change.lines += [Pair(line, None) for rolls in runs[:-1] if (line := _row(old, rolls))]
+        change.lines.append(Pair(_row(old, runs[-1]), _row(new, [roll for rolls in runs for roll in rolls])))
+    change.rolls = [roll for rolls in moved.values() for roll in rolls] if same_dice else None
+    if old.chances and new.chances:
+        before, after = old.by_result(), new.by_result()
+        for key, (text, _) in {**before, **after}.items():
+            chances = (rows.chance(found.get(key, ("", []))[1]) for rows, found in ((old, before), (new, after)))
+            change.chances.append((text, next(chances), next(chances)))
+
+
+def _row(rows: Rows, rolls: list[object]) -> str | None:
+    return f"{rows.printed(rolls)}: {rows.results[rolls[0]].text}" if rolls[0] in rows.results else None
+
+
+def _cards_in(version: Version, name: str) -> Counter[object]:
+    deck = next(each for each in version.machine.program.decks if each.name == name)
+    return Counter(print_value(card, deck.layout) for card in deck.cards)
+
+
+def _copies(card: object, count: int) -> str:
+    return f"{count} of: {card}" if count > 1 else str(card)
+
+
+def card_changes(old: Version, new: Version) -> list[Change]:
+    """Nothing, unless the two versions have different team files."""
+    paths = [[each.own_team] if each.own_team else each.files for each in (old, new)]
+    if paths[0] == paths[1]:
+        return []
+    before, after = ({team.id: team for team in each.read(own)} for each, own in zip((old, new), paths, strict=True))
+    if old.own_team and new.own_team:
+        before = dict(zip(after, before.values(), strict=True))
+    changes = []
+    for key in sorted({*before, *after}):
+        if key not in before or key not in after:
+            changes.append(Change("team", key, "added" if key in after else "removed"))
+            continue
+        first, second = _cards_of(before[key], old), _cards_of(after[key], new)
+        for name in dict.fromkeys([*second, *first]):
+            was, now = first.get(name, {}), second.get(name, {})
+            keys = [each for each in dict.fromkeys([*now, *was]) if was.get(each) != now.get(each)]
+            lines = [Pair(*(f"{each}: {card[each]}" if each in card else None for card in (was, now))) for each in keys]
+            how = "changed" if was and now else "added" if now else "removed"
+            changes += (
+                [Change("card" if name else "team", f"{key}/{name}".rstrip("/"), how, lines=lines)] if lines else []
+            )
+    return changes
+
+
+def _cards_of(team: Team, version: Version) -> dict[str, dict[str, str]]:
+    program = version.machine.program
+    cards: list[tuple[str, Card, Record]] = [("", team.card, program.team_card)]
+    cards += [(card.name, card, program.player_card) for card in team.players]
+    cards += [("stand_in", team.stand_in, program.player_card)] if team.stand_in.places else []
+    return {name: dict(_ratings(card.values, layout)) for name, card, layout in cards}
+
+
+def _ratings(values: Iterable[object], layout: Record) -> Iterator[tuple[str, str]]:
+    for each, value in zip(layout.fields, values, strict=True):
+        kind = present(each.type)
+        if each.worked_out:
+            continue
+        if isinstance(kind, Record) and not kind.forms and isinstance(value, tuple):
+            yield from ((f"{each.printed}, {key}", text) for key, text in _ratings(value, kind))
+        elif isinstance(kind, ColumnOf) and isinstance(value, Column):
+            bands = dict.fromkeys(value.bands.values())
+            yield from (
+                (f"{each.printed} {band.printed(each.digits)}", print_value(value[band.lowest], kind.item))
+                for band in bands
+            )
+        else:
+            yield each.printed, print_value(value, kind, each.digits)

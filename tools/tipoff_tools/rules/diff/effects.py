@@ -1,0 +1,180 @@
+"""Plays two versions over the same matchups and seeds, and measures what moves."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from statistics import NormalDist
+from typing import Any
+
+from tipoff.api.cards import list_teams
+from tipoff.api.definitions import compile_program
+from tipoff.api.rules import shelf_of
+from tipoff.api.simulation import Batch, Machine, Rng, play_fast, run_batches
+from tipoff.errors import TipoffError
+from tipoff.model.notation import print_value
+from tipoff.model.teams import Team
+from tipoff_tools.rules.diff.changes import Change
+from tipoff_tools.rules.diff.versions import Version
+
+SHARES = ("home_wins", "wins", "ties", "overtimes")
+_Z = NormalDist().inv_cdf(0.975)
+
+
+@dataclass(frozen=True)
+class Effect:
+    """Per team-game, or a share of games. `low` and `high` bound new - old at 95%."""
+
+    old: float
+    new: float
+    low: float
+    high: float
+
+    @property
+    def is_noise(self) -> bool:
+        return self.low <= 0 <= self.high
+
+
+@dataclass
+class Measurement:
+    games: int
+    seed: int
+    teams: int
+    effects: dict[str, Effect]
+    games_changed: int
+    fired: list[float | None]
+    """For each change, how often in a game it came into play, if that can be counted."""
+
+
+@dataclass(frozen=True)
+class _Both:
+    old: Batch
+    new: Batch
+    follows_first_team: bool
+    counts_cards: bool
+
+
+@dataclass
+class _Sums:
+    """By figure: old, new, and the square of their difference."""
+
+    sums: dict[str, list[float]] = field(default_factory=dict)
+    games_changed: int = 0
+    hits: tuple[Counter[tuple[Any, object]], ...] = field(default_factory=lambda: (Counter(), Counter()))
+
+
+def _figures(machine: Machine, batch: Batch, number: int, follows_first_team: bool) -> dict[str, float]:
+    away, home = batch.fixtures[number % len(batch.fixtures)]
+    chance = Rng(batch.seed, number)
+    tallies = play_fast(machine, batch.teams[away], batch.teams[home], batch.neutral, chance)
+    counted = [tallies[home == 0]] if follows_first_team else tallies
+    report = machine.program.report
+    rows = [row for tally in counted for row in tally.rows]
+    totals = [sum(column) / len(counted) for column in zip(*rows, strict=True)][2:]
+    wins = {"wins": counted[0].wins} if follows_first_team else {"home_wins": tallies[1].wins}
+    return {
+        "score": sum(tally.score for tally in counted) / len(counted),
+        **dict(zip(report.statistics[: report.totalled], totals, strict=False)),
+        **wins,
+        "ties": tallies[0].score == tallies[1].score,
+        "overtimes": tallies[1].overtimes,
+    }
+
+
+def _play_both(both: _Both) -> _Sums:
+    machines, result = (Machine(both.old.program), Machine(both.new.program)), _Sums()
+    machines[1].counts_cards = both.counts_cards
+    for number in both.new.numbers:
+        old = _figures(machines[0], both.old, number, both.follows_first_team)
+        new = _figures(machines[1], both.new, number, both.follows_first_team)
+        result.games_changed += any(old[key] != new[key] for key in old.keys() & new.keys())
+        for key, after in new.items():
+            before = old.get(key, 0)
+            sums = result.sums.setdefault(key, [0, 0, 0])
+            sums[:] = sums[0] + before, sums[1] + after, sums[2] + (after - before) ** 2
+    result.hits = tuple(machine.hits for machine in machines)
+    for deck in both.new.program.decks if both.counts_cards else ():
+        for at, card in enumerate(deck.cards):
+            result.hits[1][deck.name, print_value(card, deck.layout)] += result.hits[1].pop((deck.name, at), 0)
+    return result
+
+
+def measure(
+    old: Version,
+    new: Version,
+    changes: list[Change],
+    games: int,
+    seed: int,
+    matchup: Sequence[str] | None,
+    jobs: int | None,
+    progress: Callable[[int], None],
+) -> Measurement:
+    teams, fixtures = _fixtures(old, new, matchup)
+    batches = []
+    for version, own in zip((old, new), teams, strict=True):
+        watched = {place for change in changes if (change.new is None) == (version is old) for place in change.watched}
+        program = compile_program(version.rules.checked, "fast", watched=watched)
+        batches.append(Batch(program, own, fixtures, seed, range(0), neutral=False))
+    counts_cards = any(change.kind == "deck" and change.rolls for change in changes)
+
+    def both(numbers: range) -> _Both:
+        return _Both(batches[0], replace(batches[1], numbers=numbers), bool(new.own_team), counts_cards)
+
+    total = _Sums()
+    for result in run_batches(_play_both, both, games, jobs, progress):
+        total.games_changed += result.games_changed
+        for mine, theirs in zip(total.hits, result.hits, strict=True):
+            mine.update(theirs)
+        for key, sums in result.sums.items():
+            total.sums[key] = [a + b for a, b in zip(total.sums.get(key, [0, 0, 0]), sums, strict=True)]
+    effects = {key: _effect(*sums, games=games) for key, sums in total.sums.items()}
+    if not (effects["ties"].old or effects["ties"].new):
+        del effects["ties"]
+    fired = [_times(change, total.hits[change.new is not None]) for change in changes]
+    each_game = [None if times is None else times / games for times in fired]
+    return Measurement(games, seed, len(teams[0]), effects, total.games_changed, each_game)
+
+
+def _effect(old: float, new: float, squares: float, *, games: int) -> Effect:
+    """Each game is compared with its twin, so the spread that counts is that of the differences."""
+    shift = (new - old) / games
+    variance = max(0, squares - games * shift**2) / (games - 1)
+    reach = _Z * math.sqrt(variance / games)
+    return Effect(old / games, new / games, shift - reach, shift + reach)
+
+
+def _times(change: Change, hits: Counter[tuple[Any, object]]) -> int | None:
+    if change.kind == "deck" and change.rolls:
+        return sum(hits[change.name, card] for card in change.rolls)
+    if not change.watched:
+        return None
+    return sum(
+        n
+        for (place, roll), n in hits.items()
+        if place in change.watched and (change.rolls is None or roll in change.rolls)
+    )
+
+
+def _fixtures(
+    old: Version, new: Version, matchup: Sequence[str] | None
+) -> tuple[list[list[Team]], list[tuple[int, int]]]:
+    """Each version's teams, in matching order, and who plays whom."""
+    if bool(old.own_team) != bool(new.own_team):
+        raise TipoffError("To simulate a team file, compare it with another team file.")
+    if not (old.files and new.files):
+        raise TipoffError("There are no teams to play with. Name a card set with --cards.")
+    if matchup and not new.own_team:
+        shelves = [(shelf_of(each.rules.selection.folder), str(each.files[0].parent)) for each in (old, new)]
+        paths = [[shelf.find_team(team, folder) for team in matchup] for shelf, folder in shelves]
+        return [old.read(paths[0]), new.read(paths[1])], [(0, 1)]
+    by_id = [{team.id: team.path for team in list_teams(each.files[0].parent)} for each in (old, new)]
+    shared = sorted(by_id[0].keys() & by_id[1].keys())
+    teams = [
+        each.read([*([each.own_team] if each.own_team else []), *(found[key] for key in shared)])
+        for each, found in zip((old, new), by_id, strict=True)
+    ]
+    if (count := len(teams[0])) < 2:
+        raise TipoffError("The two card sets need at least two teams in common, by id, to play the same games.")
+    if new.own_team:
+        return teams, [pair for other in range(1, count) for pair in ((0, other), (other, 0))]
+    return teams, [(at, (at + apart) % count) for apart in range(1, count) for at in range(count)]

@@ -1,0 +1,210 @@
+"""Words a comparison: as text, Markdown, JSON or a page."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from tipoff.api.definitions import Definition
+from tipoff.api.files import portable_name
+from tipoff_tools.render.columns import aligned
+from tipoff_tools.render.words import counted
+from tipoff_tools.rules.diff.changes import Change
+from tipoff_tools.rules.diff.effects import SHARES, Effect, Measurement
+
+Styled = tuple[str, str]
+"""A line, and the name of a terminal style for it."""
+_TITLES = {"home_wins": "home wins"}
+_VERBS = {"value": "Read", "chart": "Looked up", "deck": "Drawn", "modifier": "Applied", "decision": "Came up"}
+MOST_CARDS = 20
+LUCK = "A range holds the true change 19 times in 20, so about one figure in twenty looks real by luck."
+
+
+@dataclass(frozen=True)
+class Comparison:
+    old: str
+    new: str
+    changes: list[Change]
+    measured: Measurement | None
+
+    @property
+    def headline(self) -> str:
+        count = len(self.changes)
+        return f"{self.old} and {self.new} " + (f"differ in {counted(count, 'place')}." if count else "mean the same.")
+
+    def listed(self) -> list[tuple[int, Change]]:
+        """With their places. The ratings of two whole card sets would bury what a simulation found."""
+        cards = [at for at, change in enumerate(self.changes) if change.kind in ("card", "team")]
+        left_out = set(cards[MOST_CARDS:] if self.measured else ())
+        return [(at, change) for at, change in enumerate(self.changes) if at not in left_out]
+
+    @property
+    def unlisted(self) -> str:
+        more = len(self.changes) - len(self.listed())
+        return f"The cards differ in {counted(more, 'more place')}. Leave out --simulate to list them." * bool(more)
+
+    def as_json(self) -> dict[str, Any]:
+        document: dict[str, Any] = {"changes": [self._change_as_json(at) for at in range(len(self.changes))]}
+        if measured := self.measured:
+            effects = {key: {**vars(each), "noise": each.is_noise} for key, each in measured.effects.items()}
+            document |= {"games": measured.games, "seed": measured.seed, "games_changed": measured.games_changed}
+            document["effects"] = effects
+        return document
+
+    def _change_as_json(self, at: int) -> dict[str, Any]:
+        change = self.changes[at]
+        return {
+            "kind": change.kind,
+            "name": change.name,
+            "change": change.change,
+            "old": _origin(change.old),
+            "new": _origin(change.new),
+            "lines": [vars(pair) for pair in change.lines],
+            "chances": [{"result": text, "old": str(old), "new": str(new)} for text, old, new in change.chances],
+            **({"per_game": self.measured.fired[at]} if self.measured else {}),
+        }
+
+    def origins(self, change: Change) -> Iterator[str]:
+        for word, origin in (("old", _origin(change.old)), ("new", _origin(change.new))):
+            if origin:
+                yield f"{word}: {origin['file']}:{origin['line']}" + (
+                    f" ({origin['source']})" if origin["source"] else ""
+                )
+
+    def chances(self, change: Change) -> list[list[str]]:
+        """Every result of a short chart, and of a long one those that moved."""
+        shown = [row for row in change.chances if len(change.chances) <= 12 or row[1] != row[2]]
+        rows = [[_clipped(text), _share(old), _share(new)] for text, old, new in shown]
+        return [["result", "old", "new"], *rows] if rows else []
+
+    def firing(self, at: int) -> str:
+        change = self.changes[at]
+        times = self.measured.fired[at] if self.measured else None
+        if times is None or self.measured is None:
+            return ""
+        if not times:
+            return f"It never came into play in {self.measured.games:,} games."
+        verb = _VERBS.get(change.kind, "Ran") + " in the old rules" * (change.new is None)
+        return f"{verb} {times:,.1f} times a game." if times >= 0.5 else f"{verb} once in {1 / times:,.0f} games."
+
+    def effect_rows(self) -> list[list[str]]:
+        effects = dict(self.measured.effects) if self.measured else {}
+        if any(effect == effects["score"] for key, effect in effects.items() if key != "score" and effect.old):
+            del effects["score"]
+        rows = [[_TITLES.get(key, key), *_cells(effect, key in SHARES)] for key, effect in effects.items()]
+        return [["a team, a game", "old", "new", "change", "95% range", ""], *rows] if rows else []
+
+    def remarks(self) -> list[str]:
+        if (measured := self.measured) is None:
+            return []
+        played = f"{measured.games:,} games among {measured.teams} teams were played under each (seed {measured.seed})."
+        if not measured.games_changed and any(each.old != each.new for each in measured.effects.values()):
+            return [played, "Every one was played the same, and only what is counted differs."]
+        if not measured.games_changed:
+            return [played, "Every one came out the same: whatever changed never made a difference."]
+        real = [row[0] for row in self.effect_rows()[1:] if row[-1] in ("up", "down")]
+        verdict = (
+            f"Beyond noise: {', '.join(real)}."
+            if real
+            else "Every difference is within noise. More games narrow the ranges."
+        )
+        return [played, f"{measured.games_changed:,} of them came out differently. {verdict}", LUCK]
+
+
+def _origin(definition: Definition | None) -> dict[str, Any] | None:
+    if definition is None:
+        return None
+    return {"file": portable_name(definition.place.file), "line": definition.place.line, "source": definition.source}
+
+
+def _share(chance: Fraction) -> str:
+    return f"1 in {round(1 / chance):,}" if 0 < chance < 0.001 else f"{float(chance):.1%}"
+
+
+def _clipped(text: str) -> str:
+    return text if len(text) <= 70 else text[:67] + "..."
+
+
+def _cells(effect: Effect, is_share: bool) -> list[str]:
+    scale, sign = (100, "%") if is_share else (1, "")
+    old, new, low, high = (scale * each for each in (effect.old, effect.new, effect.low, effect.high))
+    verdict = "same" if low == high == 0 else "noise" if effect.is_noise else "up" if new > old else "down"
+    return [f"{old:.1f}{sign}", f"{new:.1f}{sign}", f"{new - old:+.2f}", f"{low:+.2f} to {high:+.2f}", verdict]
+
+
+def _marked(change: Change) -> Iterator[Styled]:
+    """Each run of old lines comes before the new lines that replace it."""
+    waiting: list[Styled] = []
+    for pair in change.lines:
+        if pair.old == pair.new:
+            yield from (*waiting, (f"  {pair.old}", "dim"))
+            waiting = []
+            continue
+        yield from [(f"- {pair.old}", "red")] * (pair.old is not None)
+        waiting += [(f"+ {pair.new}", "green")] * (pair.new is not None)
+        if change.kind in ("chart", "card", "team"):
+            yield from waiting
+            waiting = []
+    yield from waiting
+
+
+def as_text(comparison: Comparison) -> Iterator[Styled]:
+    yield comparison.headline, "bold"
+    for at, change in comparison.listed():
+        yield from (("", ""), (f"{change.kind} {change.name}: {change.change}", "bold"))
+        yield from ((f"  {origin}", "dim") for origin in comparison.origins(change))
+        yield from ((f"  {line}", style) for line, style in _marked(change))
+        yield from ((f"    {line}", "") for line in aligned(comparison.chances(change)))
+        yield from [(f"  {comparison.firing(at)}", "yellow")] * bool(comparison.firing(at))
+    yield from (("", ""), (comparison.unlisted, "")) if comparison.unlisted else ()
+    if rows := comparison.effect_rows():
+        yield "", ""
+        styles = ("bold" if row[-1] in ("up", "down") else "dim" for row in rows)
+        yield from zip(aligned(rows), styles, strict=True)
+        yield from ((line, "") for line in ("", *comparison.remarks()))
+
+
+def as_markdown(comparison: Comparison) -> str:
+    def plain(text: str) -> str:
+        return re.sub(r"([\\`*\[\]<>|&~#!]|(?<!\w)_|_(?!\w))", r"\\\1", " ".join(text.split()))
+
+    def table(rows: list[list[str]]) -> str:
+        heading, *body = (f"| {' | '.join(map(plain, row))} |" for row in rows)
+        return "\n".join([heading, "|---" + "|--:" * (len(rows[0]) - 1) + "|", *body])
+
+    parts = [f"**{plain(comparison.headline)}**"]
+    for at, change in comparison.listed():
+        parts += [
+            f"### {plain(f'{change.kind} {change.name}: {change.change}')}",
+            plain("; ".join(comparison.origins(change))),
+        ]
+        if lines := "\n".join(line for line, _ in _marked(change)):
+            fence = "`" * max(3, *(len(run) + 1 for run in re.findall("`*", lines)))
+            parts.append(f"{fence}diff\n{lines}\n{fence}")
+        parts += [table(rows) if (rows := comparison.chances(change)) else "", comparison.firing(at)]
+    parts.append(plain(comparison.unlisted))
+    if rows := comparison.effect_rows():
+        parts += ["### Effects", table(rows), plain(" ".join(comparison.remarks()))]
+    return "\n\n".join(filter(None, parts))
+
+
+def _as_parts(effect: Effect, is_share: bool) -> list[float]:
+    """So that all can share one axis, a statistic's change is a part of its old value, and a share's of all games."""
+    whole = 1 if is_share else effect.old or effect.new or 1
+    return [each / whole for each in (effect.low, effect.new - effect.old, effect.high)]
+
+
+def as_html(comparison: Comparison) -> str:
+    from tipoff_tools.render.pages import render
+
+    effects = {
+        _TITLES.get(key, key): each
+        for key, each in (comparison.measured.effects if comparison.measured else {}).items()
+    }
+    rows = comparison.effect_rows()[1:]
+    parts = [_as_parts(effects[row[0]], is_share=row[1].endswith("%")) for row in rows]
+    reach = max([0.01, *(abs(each) for part in parts for each in part)])
+    plots = [[round(150 + 140 * each / reach, 1) for each in part] for part in parts]
+    plotted = list(zip(rows, plots, strict=True))
+    return render("rules/diff/page.html", comparison=comparison, effects=plotted, reach=f"{reach:.0%}")

@@ -1,0 +1,216 @@
+"""Works out what each file is, and takes it through the same stages as a game would."""
+
+import contextlib
+import itertools
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tipoff.api.cards import SET_FILE, options_of, read_set_file, read_team, read_team_file
+from tipoff.api.definitions import bind, check_kit, check_situation, compile_for_cards, read_situation, refuse_slots
+from tipoff.api.examples import TEAMS, Example, check_examples, examples_in, find_examples
+from tipoff.api.files import YAML_ENDINGS, read_yaml, yaml_file, yaml_files
+from tipoff.api.lineups import read_wishes
+from tipoff.api.rules import (
+    MANIFEST,
+    RuleFolder,
+    Rules,
+    Selection,
+    bundled_folders,
+    bundled_games,
+    games_of,
+    open_folder,
+    open_named,
+    read_layers,
+    read_overlay,
+    select_in,
+    shelf_of,
+    with_each_option,
+)
+from tipoff.api.simulation import Machine
+from tipoff.errors import FileError, Finding, Findings, Place, TipoffError, did_you_mean, mistake
+from tipoff.model.nodes import Mapping, Scalar
+from tipoff_tools.rules.lint.unused import unused
+
+_SLIPS = ("needs-quotes", "duplicate-key")
+_TEAM_KEYS = ("players", "id", "name", "stand_in")
+
+
+class Linter:
+    def __init__(self) -> None:
+        self.findings, self.files = Findings(), 0
+        self._loaded: dict[tuple[Path, ...], tuple[Rules, Machine] | FileError] = {}
+        self._named: set[Path] = set()
+        self._house_rules: dict[str, tuple[RuleFolder, list[Path]]] = {}
+        self._own_games: dict[str, RuleFolder] = {}
+
+    def lint(self, paths: Iterable[Path]) -> list[Finding]:
+        files: dict[Path, Path | None] = {}
+        for path in paths:
+            self._named.add(Path(os.path.realpath(path)))
+            with self.findings.collecting():
+                files |= {file: _rule_folder(file) for file in _files(path, self.findings)}
+        self.files = len(files)
+        for home in dict.fromkeys(filter(None, files.values())):
+            with self._checking(home):
+                self._lint_rule_set(open_folder(home))
+        for file, folder in files.items():
+            if folder is None or file.relative_to(folder).parts[0] == "cards":
+                with self._checking(file):
+                    self._lint_file(file)
+        self._lint_together()
+        return sorted(set(self.findings.all))
+
+    def _lint_together(self) -> None:
+        """House rules that are named one by one may be played together, and then must not undo each other."""
+        for game, paths in self._house_rules.values():
+            findings = Findings()
+            with findings.collecting():
+                overlays = tuple(dict.fromkeys([*select_in(game, []).overlays, *paths]))
+                bind(read_layers(Selection(game, overlays), findings), findings)
+            self.findings.all += [finding for finding in findings.all if finding.code == "overwritten"]
+
+    @contextmanager
+    def _checking(self, file: Path) -> Iterator[None]:
+        try:
+            with self.findings.collecting():
+                yield
+        except TipoffError as error:
+            self.findings.error(Place(str(file)), "bad-value", str(error))
+
+    def _load(self, selection: Selection) -> tuple[Rules, Machine]:
+        key = (selection.folder.path, *selection.overlays)
+        if key not in self._loaded:
+            try:
+                rules = Rules(selection)
+                self._loaded[key] = rules, Machine(compile_for_cards(rules.checked))
+                self.findings.all += rules.findings.all
+            except FileError as error:
+                self._loaded[key] = error
+        loaded = self._loaded[key]
+        if isinstance(loaded, FileError):
+            raise loaded
+        return loaded
+
+    def _lint_rule_set(self, folder: RuleFolder) -> None:
+        self._own_games[folder.id] = folder
+        own_options = {name: path for name, path in folder.options.items() if path.is_relative_to(folder.path)}
+        if folder.manifest.flag("kit"):
+            for overlays in ([], *([name] for name in own_options)):
+                findings = Findings()
+                check_kit(read_layers(select_in(folder, overlays), findings), findings)
+                self.findings.all += findings.all
+            return
+        selection = select_in(folder, [])
+        versions = [self._load(selection)[0]]
+        switched = with_each_option(selection)
+        for name, path in own_options.items():
+            with self._checking(path):
+                # If it cannot be switched, asking for it says why; or it is a default that another needs.
+                versions.append(self._load(switched.get(path) or _with_overlay(folder, path, name))[0])
+        if len(versions) > len(own_options):
+            self.findings.all += unused(versions, folder.path)
+        for path in yaml_files(folder.path / TEAMS):
+            with self._checking(path):
+                self._lint_team(path, folder)
+        self._lint_examples(find_examples(selection, self.findings))
+
+    def _lint_examples(self, examples: Iterable[Example]) -> None:
+        self.findings.all += check_examples(examples, lambda selection: self._load(selection)[0])
+
+    def _lint_file(self, path: Path) -> None:
+        file = read_yaml(path, Findings())
+        if not file.scalars("for"):
+            message = "This file does not say which game it is for. Add `for:` and a name from `tipoff list`."
+            raise mistake(file.place, "missing-key", message)
+        games = [self._game(name, path) for name in games_of(file)]
+        if path.stem == SET_FILE and (description := read_set_file(path.parent)):
+            for game in games:
+                select_in(game, description.scalars("options"))
+        elif "situation" in file:
+            for game in map(_playable, games):
+                self._lint_situation(path, game)
+        elif "lineups" in file:
+            for game in map(_playable, games):
+                # Its players are looked for when it is played, since they depend on the card set.
+                read_wishes(path, self._load(select_in(game, []))[0])
+        elif _is_team(file):
+            for game in games:
+                self._lint_team(path, game)
+        else:
+            self._lint_house_rule(path, games)
+
+    def _game(self, name: Scalar, file: Path) -> RuleFolder:
+        """A user's own rule set is looked for among those being checked, and then in folders near the file."""
+        if name.text in self._own_games:
+            return self._own_games[name.text]
+        if name.text not in bundled_folders():
+            beside = (sorted(folder.glob("*/")) for folder in (*file.parents[:3], Path.cwd()))
+            for folder in itertools.chain(file.parents, *beside):
+                with contextlib.suppress(OSError, FileError):
+                    if (manifest := yaml_file(folder, MANIFEST)) and read_yaml(manifest).text("id") == name.text:
+                        return open_folder(folder)
+        return open_named(name, file.parent)
+
+    def _lint_team(self, path: Path, game: RuleFolder) -> None:
+        slips = Findings()
+        with slips.collecting():
+            file = read_team_file(path, slips)
+            machine = self._load(select_in(game, options_of(path)))[1]
+            read_team(file, machine.layouts(), shelf_of(game), game.card_ids, slips)
+        # A slip of YAML often leaves its line unreadable as a rating too, which need not be said.
+        slipped = {each.place.line for each in slips.all if each.code in _SLIPS}
+        self.findings.all += [each for each in slips.all if each.code in _SLIPS or each.place.line not in slipped]
+
+    def _lint_situation(self, path: Path, game: RuleFolder) -> None:
+        """Its ratings are checked when it is played, since they depend on the teams."""
+        rules = Rules(select_in(game, []))
+        given = read_situation(path, rules.selection)
+        refuse_slots(rules.checked.checker, given)
+        check_situation(rules.checked.checker, given, None)
+        self.findings.all += rules.findings.all
+
+    def _lint_house_rule(self, path: Path, games: list[RuleFolder]) -> None:
+        for game in map(_playable, games):
+            selection = _with_overlay(game, path, str(path))
+            self.findings.all += unused([self._load(selection)[0]], path)
+            if path in self._named:
+                self._house_rules.setdefault(game.id, (game, []))[1].append(path)
+            self._lint_examples(examples_in(read_overlay(path), selection, [], self.findings))
+
+
+def _playable(game: RuleFolder) -> RuleFolder:
+    """A file for a kit is checked with a game that uses the kit, since a kit alone is incomplete."""
+    if not game.manifest.flag("kit"):
+        return game
+    return next((each for each in bundled_games() if game.id in each.ids), game)
+
+
+def _with_overlay(folder: RuleFolder, path: Path, name: str) -> Selection:
+    return select_in(folder, [*read_overlay(path).scalars("requires"), name])
+
+
+def _is_team(file: Mapping) -> bool:
+    return any(key in file for key in _TEAM_KEYS)
+
+
+def _files(path: Path, findings: Findings) -> list[Path]:
+    if not path.exists() and not path.is_symlink():
+        nearby = [each.name for each in path.parent.glob("*")]
+        raise TipoffError(
+            f"There is no file or folder called `{path}`.{did_you_mean(path.name, nearby, 'Check its name.')}"
+        )
+    if not path.is_dir():
+        return [Path(os.path.realpath(path))]
+    hidden = [file for ending in YAML_ENDINGS for file in sorted(path.resolve().rglob(f"*{ending}.txt"))]
+    for file in hidden:
+        message = f"Tipoff passes over this file, because an editor has added `.txt`. Rename it {file.stem}."
+        findings.warn(Place(str(file)), "misnamed-file", message)
+    if not (files := yaml_files(path.resolve())) and not hidden:
+        raise TipoffError(f"The folder `{path}` holds no YAML files, so there is nothing to check.")
+    return files
+
+
+def _rule_folder(file: Path) -> Path | None:
+    return next((folder for folder in file.parents if yaml_file(folder, MANIFEST)), None)

@@ -1,0 +1,40 @@
+"""Finds definitions that nothing names."""
+
+from pathlib import Path
+
+from tipoff.api.rules import Rules
+from tipoff.errors import Finding
+
+_HOW_TO_USE = {
+    "value": "Use it in a formula",
+    "chart": "Roll it in a play",
+    "play": "Run it from a play or a reaction",
+    "decision": "Ask it in a play",
+    "event": "Announce it in a play",
+    "state": "Use it in a rule",
+    "dice": "Roll them in a play",
+    "deck": "Draw from it in a play",
+    "labels": "Use them in a rule",
+    "notation": "Give a field this type",
+    "layout": "Give a field or a deck this layout",
+}
+
+
+def unused(versions: list[Rules], within: Path) -> list[Finding]:
+    """Those defined within a file or folder that no version of the rules uses. `game` and `slot` use themselves."""
+    checkers = [rules.checked.checker for rules in versions]
+    used = {each.original.place for checker in checkers for each in checker.used}
+    found = []
+    for checker in checkers:
+        excused = {"game", "slot", *(need.name for need in checker.book.of_kind("need"))}
+        for each in (definition.original for definition in checker.book.of_kind(*_HOW_TO_USE)):
+            # One that hides another's name has a warning of its own.
+            is_hiding = any(
+                other.space == each.space and other.rank < each.rank for other in checker.book.called(each.name)
+            )
+            if Path(each.place.file).is_relative_to(within) and not (
+                each.place in used or each.name in excused or is_hiding
+            ):
+                message = f"Nothing uses `{each.name}`. {_HOW_TO_USE[each.kind]}, or remove it."
+                found.append(Finding(each.place, "unused", message, "warning"))
+    return found

@@ -1,0 +1,215 @@
+"""Works out what is being asked about: a chart, a deck, a card's column, a formula or a play."""
+
+import re
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+from tipoff.api.cards import list_teams, options_of, read_team_file
+from tipoff.api.charts import rows_of
+from tipoff.api.definitions import (
+    Attribute,
+    Checker,
+    Definition,
+    Expr,
+    Part,
+    Routine,
+    Scope,
+    check_situation,
+    compile_for_cards,
+    giving,
+    open_formula,
+    read_situation,
+    refuse_slots,
+)
+from tipoff.api.live import Snapshot
+from tipoff.api.rules import Rules, open_rules, select, shelf_of, split_name
+from tipoff.api.simulation import Machine, Rng, Seeded
+from tipoff.errors import FileError, Place, TipoffError, did_you_mean
+from tipoff.model.nodes import Mapping, Scalar
+from tipoff.model.notation import print_number, print_value
+from tipoff.model.ranges import Range
+from tipoff.model.types import NOTHING, ColumnOf, Field, Record, Type, present
+from tipoff_tools.rules.odds.paths import Stopped, follow, shares
+from tipoff_tools.rules.odds.unseen import seen
+
+_TYPED = Place("")
+
+
+@dataclass(frozen=True)
+class Setting:
+    """Everything that says where a question is asked."""
+
+    rules: str
+    away: str | None = None
+    home: str | None = None
+    cards: str | None = None
+    situation: str | None = None
+    changes: tuple[str, ...] = ()
+    neutral: bool = False
+
+
+@dataclass(frozen=True)
+class Row:
+    result: str
+    chance: Fraction
+    rolls: str = ""
+    event: str = ""
+
+
+@dataclass
+class Odds:
+    title: str
+    rows: list[Row]
+    unresolved: Fraction = field(default_factory=Fraction)
+    hint: str = ""
+
+
+def work_out(question: str, setting: Setting, to_the_end: bool, most_paths: int) -> Odds:
+    shelf = shelf_of(open_rules(split_name(setting.rules)[0]))
+    usual = [team.path for team in list_teams(shelf.find_set(setting.cards))] if setting.cards or shelf.sets else []
+    named = [shelf.find_team(team, setting.cards) if team else None for team in (setting.away, setting.home)]
+    spare = iter([path for path in usual if path not in named] * 2)
+    paths = [path or next(spare, None) for path in named]
+    rules = Rules(select(setting.rules, options_of(paths[1]) if paths[1] else ()))
+    checker, name = rules.checked.checker, question.partition(".")[0]
+    for definition in reversed(checker.book.called(name)):
+        if definition.kind == "chart" and name == question:
+            return _chart(checker, definition)
+        if definition.kind == "deck":
+            return _deck(rules, question)
+    if re.fullmatch(r"\w+", question) and not checker.book.called(question):
+        rolled = [each.name for each in checker.book.of_kind("chart", "deck", "dice", "play")]
+        mend = did_you_mean(question, rolled, f"`tipoff show {setting.rules} charts` lists the charts.")
+        raise TipoffError(f"There is no chart, deck, dice or play called `{question}`.{mend}")
+    if paths[0] is None or paths[1] is None:
+        raise TipoffError("These rules come with no cards. Name two team files with --away and --home.")
+    files = {"away": read_team_file(paths[0]), "home": read_team_file(paths[1])}
+    try:
+        return _at_the_table(question, setting, rules, files, to_the_end, most_paths)
+    except FileError as error:
+        if typed := [finding.message for finding in error.findings if finding.place.file == _TYPED.file]:
+            raise TipoffError(" ".join(typed)) from None
+        raise
+
+
+def _chart(checker: Checker, definition: Definition) -> Odds:
+    rows = rows_of(checker, definition)
+    if rows.chances is None:
+        mend = f'Say what it is read with, as in "{definition.name}[roll 2d6 + 1]".'
+        raise TipoffError(f"`{definition.name}` has no dice of its own, so it has no odds. {mend}")
+    found = [Row(text, rows.chance(rolls), rows.printed(rolls)) for text, rolls in rows.by_result().values()]
+    return Odds(f"{definition.name}, on {definition.body.text('roll')}", found)
+
+
+def _deck(rules: Rules, question: str) -> Odds:
+    name, *sections = question.split(".")
+    deck = next(each for each in compile_for_cards(rules.checked).decks if each.name == name)
+    values: list[Any] = deck.cards
+    kind: Type = deck.layout
+    for section in sections:
+        record = present(kind)
+        fields = record.fields if isinstance(record, Record) else []
+        found = next((each for each in fields if section in (each.name, each.printed)), None)
+        if found is None:
+            raise TipoffError(
+                f"These cards have no `{section}`.{did_you_mean(section, (each.name for each in fields))}"
+            )
+        values, kind = [value and value[fields.index(found)] for value in values], found.type
+    chances = shares([print_value(value, kind) for value in values]).chances
+    rows = sorted((Row(str(text), chance) for text, chance in chances.items()), key=lambda row: -row.chance)
+    return Odds(f"{question}, over its {len(values)} cards", rows)
+
+
+def _check_question(checker: Checker, question: str) -> tuple[Routine, Field | None]:
+    """The routine that asks it and, if it is about a column of a card, that field."""
+    kinds = {each.kind for each in checker.book.called(question)}
+    text = f"{question}()" if "play" in kinds else f"roll {question}" if "dice" in kinds else question
+    scope = Scope(checker, Routine("question", "the question", _TYPED, acts=True), may_act=True)
+    reader = open_formula(scope, Scalar(text, _TYPED))
+    asked: Expr = reader.check(reader.parse("formula"))
+    modified = (field for field, rating in checker.ratings.items() if rating is getattr(asked, "routine", None))
+    column = asked.field if isinstance(asked, Attribute) else next(modified, None)
+    if isinstance(asked, Part) and isinstance(holder := asked.args[0].type, Record):
+        column = holder.fields[asked.index]
+    if isinstance(record := asked.type, Record):
+        for at, each in enumerate(record.fields):
+            if isinstance(each.type, ColumnOf):
+                asked, column = Part(each.type, _TYPED, (asked,), at), each
+    return giving(scope, asked), column if column and column.dice and isinstance(asked.type, ColumnOf) else None
+
+
+def _typed_changes(changes: tuple[str, ...]) -> Mapping:
+    pairs = []
+    for change in changes:
+        if not (match := re.fullmatch(r"\s*([^=]+?)\s*=\s*(.+?)\s*", change)):
+            raise TipoffError(f"`--set {change}` needs a name and a value, as in --set home.score=3")
+        pairs.append((Scalar(match[1], _TYPED), Scalar(match[2], _TYPED)))
+    return Mapping(tuple(pairs), _TYPED)
+
+
+def _at_the_table(
+    question: str, setting: Setting, rules: Rules, files: dict[str, Mapping], to_the_end: bool, most_paths: int
+) -> Odds:
+    checker = rules.checked.checker
+    before = read_situation(Path(setting.situation), rules.selection) if setting.situation else _typed_changes(())
+    after = _typed_changes(setting.changes)
+    refuse_slots(checker, before)
+    refuse_slots(checker, after, only_ratings=True)
+    entries = {"before": check_situation(checker, before, files), "after": check_situation(checker, after, files)}
+    entries["question"], column = _check_question(checker, question)
+    checker.findings.stop_on_errors()
+    machine = Machine(rules.program("explained", entries))
+    sides = machine.set_up(rules.team(files["away"], machine), rules.team(files["home"], machine), setting.neutral)
+    machine.use_source(Seeded(Rng(0, 0)))
+    for entry in ("before", "ready", "after"):
+        machine.run(entry)
+    title, kind = f"{question}, with {sides[0].id} at {sides[1].id}", entries["question"].returns
+    if column and column.dice and isinstance(kind, ColumnOf):
+        return Odds(f"{question}, on {column.dice.name}", _column_rows(machine.run("question"), column, kind.item))
+    start, scores = Snapshot(machine, sides), [machine.run("score", side) for side in sides]
+
+    def say(_: None, event: str, wording: str, *__: str) -> None:
+        if kind is NOTHING and not to_the_end:
+            raise Stopped((event, wording))
+
+    def play() -> Hashable:
+        result = machine.run("question")
+        if kind is not NOTHING and not machine.names["ending"]:
+            return "", print_value(seen(result), kind)
+        gains = [(side.id, seen(machine.run("score", side)) - score) for side, score in zip(sides, scores, strict=True)]
+        scored = ", ".join(f"{name} {'+' * (gain > 0)}{print_number(gain)}" for name, gain in gains if gain)
+        return "", scored or ("no score" if to_the_end else "nothing is announced")
+
+    machine.names.update(say=say, ask=lambda *asked: asked[-1])
+    found = follow(machine, start.restore, play, most_paths)
+    rows = [
+        Row(outcome[1], chance, event=outcome[0])
+        for outcome, chance in found.chances.items()
+        if isinstance(outcome, tuple)
+    ]
+    hint = "This is the first thing announced. --to-the-end gives the points scored." * (
+        kind is NOTHING and not to_the_end
+    )
+    return Odds(title, _in_order(rows), found.unresolved, hint)
+
+
+def _column_rows(column: dict[int, Any], card_field: Field, kind: Type) -> list[Row]:
+    assert card_field.dice is not None
+    chances, rolls = card_field.dice.chances, dict[str, list[int]]()
+    for roll in sorted(chances):
+        rolls.setdefault(print_value(column[roll], kind), []).append(roll)
+    return [
+        Row(text, sum((chances[roll] for roll in own), Fraction()), Range(own).printed(card_field.digits))
+        for text, own in rolls.items()
+    ]
+
+
+def _in_order(rows: list[Row]) -> list[Row]:
+    """Numbers from low to high; anything else from likely to unlikely, with each event's lines together."""
+    if all(re.fullmatch(r"-?[\d.]+", row.result) for row in rows):
+        return sorted(rows, key=lambda row: float(row.result))
+    totals = {row.event: sum(each.chance for each in rows if each.event == row.event) for row in rows}
+    return sorted(rows, key=lambda row: (-totals[row.event], row.event, -row.chance, row.result))
