@@ -43,8 +43,34 @@ class Finding:
         return f"{self.place}:{self.place.column}: {self.severity}: {self.message} [{self.code}]"
 
 
+class Hint:
+    """What a person could do next: an action and its details, which each front end words in its own way."""
+
+    def __init__(self, action: str, **details: object) -> None:
+        self.action, self.details = action, details
+
+
+class Message(str):
+    """A note, or what a finding says, with hints. It is whole without them, and text that is built from it has none."""
+
+    hints: tuple[Hint, ...]
+
+    def __new__(cls, text: str, *hints: Hint) -> "Message":
+        message = super().__new__(cls, text)
+        message.hints = hints
+        return message
+
+
 class TipoffError(Exception):
     """Tipoff could not do what was asked. The message says why, and how to mend it."""
+
+    def __init__(self, reason: object, *hints: Hint) -> None:
+        super().__init__(reason)
+        self.hints = hints
+
+    @property
+    def message(self) -> Message:
+        return Message(str(self), *self.hints)
 
 
 class FileError(TipoffError):

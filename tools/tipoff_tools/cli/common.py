@@ -17,7 +17,8 @@ from typing import Annotated, Any, NoReturn
 import typer
 from typer.core import TyperCommand, TyperOption
 
-from tipoff.errors import FileError, TipoffError
+from tipoff.errors import FileError, Hint, TipoffError
+from tipoff_tools.cli.hints import with_hints, worded
 from tipoff_tools.cli.terminal import harmless
 
 MOST_FINDINGS = 12
@@ -52,12 +53,14 @@ def new_app(summary: str) -> typer.Typer:
     )
 
 
-def show(text: str) -> None:
-    print(harmless(text))
+def show(*lines: str | Hint) -> None:
+    for line in lines:
+        print(harmless(worded(line)))
 
 
-def tell(text: str) -> None:
-    print(harmless(text), file=sys.stderr)
+def tell(*lines: str | Hint) -> None:
+    for line in lines:
+        print(harmless(worded(line)), file=sys.stderr)
 
 
 def as_folder(path: Path) -> str:
@@ -87,10 +90,10 @@ def fail_with(error: FileError) -> NoReturn:
     from tipoff_tools.rules.lint.findings import describe
 
     errors = [finding for finding in error.findings if finding.severity == "error"]
-    tell("\n".join(map(describe, errors[:MOST_FINDINGS])))
+    tell(*(describe(with_hints(finding)) for finding in errors[:MOST_FINDINGS]))
     if len(errors) > MOST_FINDINGS:
-        can_lint = errors[-1].code != "statistics"
-        tell(f"There are {len(errors) - MOST_FINDINGS} more." + " `rules-lint` lists them all." * can_lint)
+        mend = "" if errors[-1].code == "statistics" else " `rules-lint` lists them all."
+        tell(f"There are {len(errors) - MOST_FINDINGS} more.{mend}")
     sys.exit(2)
 
 
@@ -147,7 +150,7 @@ def run(app: typer.Typer) -> None:
     except FileError as error:
         fail_with(error)
     except TipoffError as error:
-        tell(f"error: {error}")
+        tell(f"error: {worded(error.message)}")
         sys.exit(2)
     except BrokenPipeError:
         # The reader, such as `head`, has had enough. Python would complain again on the way out.

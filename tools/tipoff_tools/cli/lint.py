@@ -8,6 +8,7 @@ import typer
 
 from tipoff_tools.cli import common
 from tipoff_tools.cli.common import show, show_json, tell
+from tipoff_tools.cli.hints import with_hints
 
 app = common.new_app("")
 
@@ -37,7 +38,7 @@ def lint(
     from tipoff_tools.rules.lint.linter import Linter
 
     linter = Linter()
-    found = linter.lint(paths or [Path()])
+    found = [with_hints(finding) for finding in linter.lint(paths or [Path()])]
     errors = sum(finding.severity == "error" for finding in found)
     if output is LintFormat.json:
         show_json({"findings": [findings.as_json(finding) for finding in found]})

@@ -1,15 +1,29 @@
-"""Counts and lists, as a message words them."""
+"""Counts, lists and names, as a message words them."""
 
+import os
+import re
+import shlex
 from collections.abc import Iterable
 
 MOST_NAMED = 8
 
 
 def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'s' * (count != 1)}"
+    return f"1 {thing}" if count == 1 else f"{count:,} {thing}s"
 
 
 def some(things: Iterable[object], most: int = MOST_NAMED) -> str:
     """The first few, each once, and how many more there are."""
     distinct = list(dict.fromkeys(map(str, things)))
-    return ", ".join(distinct[:most]) + f" and {len(distinct) - most:,} more" * (len(distinct) > most)
+    named = ", ".join(distinct[:most])
+    return f"{named} and {len(distinct) - most:,} more" if len(distinct) > most else named
+
+
+def typed(name: object) -> str:
+    """A name as it is typed in a command, on one line. Double quotes are the only kind that every shell reads."""
+    word = re.sub(r"[^\S ]|[\x00-\x1f\x7f-\x9f]", " ", str(name))
+    if re.fullmatch(r"[\w+=:./-]+", word):
+        return word
+    if os.name != "nt" and re.search(r'[$`"!\\]', word):
+        return shlex.quote(word)
+    return f'"{word}"'
