@@ -37,7 +37,7 @@ class Finding:
     place: Place
     code: str
     message: str
-    severity: Literal["error", "warning"] = "error"
+    severity: Literal["error", "warning", "notice"] = "error"
 
     def __str__(self) -> str:
         return f"{self.place}:{self.place.column}: {self.severity}: {self.message} [{self.code}]"

@@ -5,3 +5,6 @@ about: Four dice, player cards, and an Action deck that is also the clock. The r
 uses: [basketball]
 playoff_options: [final-rosters, playoffs]
 default_cards: 2022-23
+
+inside:
+  files: [coach.yaml, recipe.yaml, table.yaml]

@@ -30,3 +30,7 @@ needs:
     about: It rolls one free throw.
     given: {shooter: player}
     gives: flag
+
+inside:
+  files: [coach, wording.yaml, table.yaml]
+  except: [chasing, must_foul, needs_three, sitting_on_lead, share, claim, clock_corrected]

@@ -4,3 +4,6 @@ title: Basketball Legends
 about: Team sheets, percentile dice, and cubes to move the rolls. The rule book is by Board Game Legends.
 uses: [basketball, team-wording]
 default_cards: 2022-23
+
+inside:
+  files: [coach.yaml, recipe.yaml, wording.yaml, table.yaml]

@@ -4,3 +4,6 @@ title: PTG Basketball
 about: Four dice and the player cards. The rule book is by PT Games.
 uses: [basketball]
 default_cards: 2022-23
+
+inside:
+  files: [coach.yaml, recipe.yaml]

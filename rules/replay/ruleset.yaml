@@ -8,3 +8,6 @@ source: ours
 uses: [basketball, replay-endgame]
 default_cards: 2022-23
 default_options: [end-game-charts]
+
+inside:
+  files: [coach.yaml, recipe.yaml]

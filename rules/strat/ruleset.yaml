@@ -30,3 +30,7 @@ default_options:
   - expert-intentional-foul
   - expert-fatigue
   - playing-time-chart
+
+inside:
+  files: [coach.yaml, recipe.yaml, base/wording.yaml, table.yaml]
+  except: [pace]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
 from tipoff.checker import at_the_table, charts, declarations, drafts, layouts, modifiers, plays, reports, values
 from tipoff.checker.as_printed import read_cards_as_printed
@@ -11,7 +12,7 @@ from tipoff.checker.checker import Checker, Resolver, check_name
 from tipoff.checker.flow import check_flow
 from tipoff.checker.paper import check_paper
 from tipoff.checker.signatures import open_routine
-from tipoff.errors import Findings, Place, mistake
+from tipoff.errors import Finding, Findings, Place, mistake
 from tipoff.ir.tree import Routine
 from tipoff.model.at_the_table import TableRules
 from tipoff.model.decks import Deck
@@ -20,6 +21,7 @@ from tipoff.model.nodes import Mapping, Scalar
 from tipoff.model.report import Recipe, Report
 from tipoff.model.types import fits
 from tipoff.ruleset.book import CARD_OF, SINGLES, Book, Definition
+from tipoff.ruleset.inside import inside_names_used
 from tipoff.ruleset.layers import Layer
 from tipoff.ruleset.overlays import bind
 from tipoff.ruleset.recovery import Recovery
@@ -33,6 +35,9 @@ class CheckedRules:
     draft: DraftRules
     decks: list[Deck]
     recipes: list[Recipe]
+
+    def inside_names_used(self, within: Path) -> list[Finding]:
+        return inside_names_used(self.checker.book, self.checker.used, within)
 
 
 def check_kit(layers: list[Layer], findings: Findings) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from tipoff.errors import Place
 from tipoff.model.nodes import Mapping, Node, Scalar, as_mapping, single
@@ -89,6 +90,15 @@ def long_form(kind: str, node: Node) -> Mapping:
     return single(MAIN_PART[kind], node)
 
 
+@dataclass(frozen=True)
+class Inside:
+    """Whose inside a file is, and the names in it that others may rely on all the same."""
+
+    id: str
+    folder: Path
+    excepted: frozenset[str]
+
+
 @dataclass
 class Book:
     definitions: list[Definition] = field(default_factory=list)
@@ -97,6 +107,10 @@ class Book:
     """Their files."""
     removed: dict[str, Place] = field(default_factory=dict)
     """The names that a layer took away, and where."""
+    targets: list[tuple[Definition, Place]] = field(default_factory=list)
+    """What each layer changed or removed, and where."""
+    inside: dict[str, Inside] = field(default_factory=dict)
+    """By file."""
     _by_name: dict[str, list[Definition]] = field(default_factory=dict)
 
     def add(self, definition: Definition) -> None:
@@ -119,6 +133,14 @@ class Book:
 
     def names(self, *spaces: str) -> list[str]:
         return [definition.name for definition in self.definitions if definition.space in spaces]
+
+    def is_inside(self, definition: Definition) -> bool:
+        """Whether its rule set is free to change it. What players and their files must name never is."""
+        if definition.owner:
+            return any(self.is_inside(each) for each in self.called(definition.owner) if each.space == "type")
+        inside = self.inside.get(definition.original.place.file)
+        is_exempt = definition.kind in ("decision", "recipe", "need", *SINGLES)
+        return inside is not None and not is_exempt and definition.name not in inside.excepted
 
     def rank_of(self, place: Place) -> int:
         return self.ranks.get(place.file, len(self.ranks))

@@ -6,6 +6,7 @@ from tipoff.errors import Findings, did_you_mean, mistake
 from tipoff.model.nodes import Mapping, Node, Scalar, as_items, as_mapping, as_scalar, single
 from tipoff.ruleset import parts
 from tipoff.ruleset.book import CARD_OF, MAIN_PART, SECTIONS, SINGLES, Book, Definition, a_kind, long_form
+from tipoff.ruleset.inside import mark_inside
 from tipoff.ruleset.layers import Layer
 from tipoff.source.bundled import portable_name
 from tipoff.source.validation import validate
@@ -20,6 +21,8 @@ def bind(layers: list[Layer], findings: Findings) -> Book:
     binder = _Binder(findings)
     for rank, layer in enumerate(layers):
         binder.lay(layer, rank)
+        with findings.collecting():
+            mark_inside(binder.book, layer, findings)
     return binder.book
 
 
@@ -86,7 +89,9 @@ class _Binder:
         eligible = [each for each in self.book.of_kind(*kinds) if owner in (None, each.owner)]
         if found := [each for each in eligible if each.name == key.text]:
             is_latest = max(each.rank for each in found) == self.rank
-            return min(found, key=lambda each: (is_latest and -each.rank, kinds.index(each.kind), -each.rank))
+            target = min(found, key=lambda each: (is_latest and -each.rank, kinds.index(each.kind), -each.rank))
+            self.book.targets.append((target, key.place))
+            return target
         what = " or ".join(kinds) if len(kinds) < 3 else "definition"
         other = self.book.called(key.text)
         mend = f" It is {a_kind(other[0].kind)}." if other else did_you_mean(key.text, (each.name for each in eligible))

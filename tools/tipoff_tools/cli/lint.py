@@ -39,15 +39,15 @@ def lint(
 
     linter = Linter()
     found = [with_hints(finding) for finding in linter.lint(paths or [Path()])]
-    errors = sum(finding.severity == "error" for finding in found)
+    errors, warnings = (sum(finding.severity == severity for finding in found) for severity in ("error", "warning"))
     if output is LintFormat.json:
         show_json({"findings": [findings.as_json(finding) for finding in found]})
     else:
         for finding in found:
             show(findings.for_github(finding) if output is LintFormat.github else findings.describe(finding))
-        counts = ((linter.files, "file"), (errors, "error"), (len(found) - errors, "warning"))
+        counts = ((linter.files, "file"), (errors, "error"), (warnings, "warning"))
         tell("Checked {}: {}, {}.".format(*(f"{n} {word}{'' if n == 1 else 's'}" for n, word in counts)))
-    raise typer.Exit(1 if errors or (strict and found) else 0)
+    raise typer.Exit(1 if errors or (strict and warnings) else 0)
 
 
 def main() -> None:

@@ -115,6 +115,7 @@ class Linter:
             with self._checking(path):
                 self._lint_team(path, folder)
         self._lint_examples(find_examples(selection, self.findings))
+        self.findings.all += [notice for rules in versions for notice in rules.checked.inside_names_used(folder.path)]
 
     def _lint_examples(self, examples: Iterable[Example]) -> None:
         self.findings.all += check_examples(examples, lambda selection: self._load(selection)[0])
@@ -178,6 +179,7 @@ class Linter:
             if path in self._named:
                 self._house_rules.setdefault(game.id, (game, []))[1].append(path)
             self._lint_examples(examples_in(read_overlay(path), selection, [], self.findings))
+            self.findings.all += self._load(selection)[0].checked.inside_names_used(path)
 
 
 def _playable(game: RuleFolder) -> RuleFolder:

@@ -40,8 +40,8 @@ def suggest(selection: Selection) -> Suggestions:
 
 
 def _plainly_named(book: Book, kind: str) -> Iterator[Definition]:
-    """A name with two meanings would need its kind before it."""
-    return (each for each in book.of_kind(kind) if len(book.called(each.name)) == 1)
+    """A name with two meanings would need its kind before it, and an inside one may not last."""
+    return (each for each in book.of_kind(kind) if len(book.called(each.name)) == 1 and not book.is_inside(each))
 
 
 def _settings(book: Book) -> Iterator[Setting]:
