@@ -1,13 +1,14 @@
 """Reads a team file by the layouts of a compiled rule set."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from tipoff.cards.finishing import Layouts, finish
 from tipoff.cards.sets import SET_FILE, Shelf, read_team_file
-from tipoff.errors import FileError, Findings, TipoffError, did_you_mean, mistake
+from tipoff.errors import FileError, Findings, TipoffError, mistake
 from tipoff.language.fields import read_record
-from tipoff.model.names import matching_names
+from tipoff.model.names import find_player
 from tipoff.model.nodes import Mapping, Scalar, as_items, as_mapping
 from tipoff.model.notation import loosely
 from tipoff.model.teams import Card, Team
@@ -112,12 +113,8 @@ def with_borrowed(entry: Mapping, shelf: Shelf, via: tuple[Scalar, ...] = ()) ->
         raise mistake(reference.place, "unknown-card", str(error)) from None
     cards = [as_mapping(each) for each in as_items(lender["players"])] if "players" in lender else []
     by_name = {each.text("name") or each.text("card").rpartition("/")[2]: each for each in cards}
-    names = list(by_name)
-    matches = matching_names(name.strip(), names)
-    found = by_name[names[matches[0]]] if len(matches) == 1 and name.strip() else None
-    if found is None:
-        message = f"{lender.text('name')} has no one player called `{name}`.{did_you_mean(name, by_name)}"
-        raise mistake(reference.place, "unknown-card", message)
+    refuse = partial(mistake, reference.place, "unknown-card")
+    found = by_name[find_player(name, by_name, f"in {lender.text('name')}", refuse)]
     card = with_borrowed(found, shelf, (*via, reference))
     for key, value in entry.without("card"):
         card = card.with_entry(key, value)

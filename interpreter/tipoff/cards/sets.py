@@ -1,12 +1,12 @@
 """Finds card sets, and teams within them."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from os.path import isdir
 from pathlib import Path
 
+from tipoff.cards.team_names import matching_teams, no_one_team
 from tipoff.errors import FileError, Findings, TipoffError, did_you_mean
 from tipoff.model.nodes import Mapping, Scalar
 from tipoff.source.bundled import bundled_root
@@ -73,21 +73,22 @@ class Shelf:
             return file.resolve()
         named_set, _, team = name.rpartition("/")
         folder = self.find_set(named_set or card_set, beside)
-        if found := _match(team, folder):
-            return found
-        raise self._no_team(name, team, folder, beside)
+        if not (listings := list_teams(folder)):
+            raise TipoffError(f"The folder {folder.name} holds no team files. Name one that does.")
+        teams = [(each.id, each.name, each.path.stem) for each in listings]
+        if len(found := matching_teams(team, teams)) == 1:
+            return listings[found[0]].path
+        message = no_one_team(team, teams, f"in {folder.name}")
+        raise TipoffError(message if found else message + self._elsewhere(name, team, beside))
 
-    def _no_team(self, name: str, team: str, folder: Path, beside: Path | None) -> TipoffError:
-        if not (teams := list_teams(folder)):
-            return TipoffError(f"The folder {folder.name} holds no team files. Name one that does.")
-        words = [word for each in teams for word in (each.id, each.name, *each.name.split())]
-        mend = did_you_mean(team, words, f"It has {', '.join(each.id for each in teams)}.")
-        usual = self.find_set(self.default, beside) if self.default in self.sets else None
+    def _elsewhere(self, name: str, team: str, beside: Path | None) -> str:
+        """How to name a team that is not in the set, if it is a file or is in the usual set."""
         if team and yaml_file((beside or Path()) / Path(name).parent, Path(name).name):
-            mend = f" For the file, write its whole name, as in `{name}.yaml`."
-        elif usual and team.casefold() in (each.id.casefold() for each in list_teams(usual)):
-            mend += f" For the one in another set, write `{self.default}/{team}`."
-        return TipoffError(f"There is no team `{team}` in {folder.name}.{mend}")
+            return f" For the file, write its whole name, as in `{name}.yaml`."
+        usual = list_teams(self.sets[self.default]) if self.default in self.sets else []
+        if team.casefold() in (each.id.casefold() for each in usual):
+            return f" For the one in another set, write `{self.default}/{team}`."
+        return ""
 
 
 def shelf_for(ids: list[str], own_folders: list[Path], default: str) -> Shelf:
@@ -112,22 +113,6 @@ def _listing(path: Path) -> Listing:
     found = (re.search(rf"""^{key}: +["']?(.*?)["']?(?: +#.*)? *$""", text, re.M) for key in ("id", "name"))
     team_id, name = (match[1] if match else path.stem for match in found)
     return Listing(team_id, name, path)
-
-
-def _match(wanted: str, folder: Path) -> Path | None:
-    teams, folded = list_teams(folder), unicodedata.normalize("NFC", wanted).strip().casefold()
-    found = (
-        [team for team in teams if folded == team.id.casefold()]
-        or [team for team in teams if folded in (team.name.casefold(), team.path.stem.casefold())]
-        or [team for team in teams if folded and re.search(rf"\b{re.escape(folded)}\b", team.name.casefold())]
-        or [team for team in teams if folded and folded in team.name.casefold()]
-    )
-    if len(found) == 1:
-        return found[0].path
-    if found:
-        choices = ", ".join(f"{team.id} ({team.name})" for team in found)
-        raise TipoffError(f"`{wanted}` fits more than one team in {folder.name}: {choices}. Say which.")
-    return None
 
 
 def read_set_file(folder: Path) -> Mapping | None:

@@ -1,6 +1,7 @@
 """A starting situation: state to set, and ratings to change, before anything is played."""
 
 import re
+from functools import partial
 from pathlib import Path
 
 from tipoff.checker.checker import Checker, Scope
@@ -9,7 +10,7 @@ from tipoff.checker.steps import assignment, declared
 from tipoff.errors import mistake
 from tipoff.ir.tree import Const, Routine, Stored
 from tipoff.language.fields import check_limits
-from tipoff.model.names import matching_names, no_one_player
+from tipoff.model.names import find_name
 from tipoff.model.nodes import Mapping, Node, Scalar, Sequence, as_items, as_mapping
 from tipoff.model.types import Field
 from tipoff.ruleset.layers import Selection
@@ -70,10 +71,9 @@ def _by_place(key: Scalar, teams: dict[str, Mapping] | None) -> str:
         for side, team in teams.items()
         for at, card in enumerate(map(as_mapping, as_items(team["players"]) if "players" in team else ()), 1)
     ]
-    names = [name for _, name in cards]
-    if len(found := matching_names(match[1], names)) != 1:
-        raise mistake(key.place, "unknown-card", no_one_player(match[1], names, found))
-    return f"{cards[found[0]][0]}.{match[2]}"
+    refuse = partial(mistake, key.place, "unknown-card")
+    at = find_name(match[1], [name for _, name in cards], "player", "in this game", refuse)
+    return f"{cards[at][0]}.{match[2]}"
 
 
 def _change_rating(checker: Checker, key: Scalar, node: Node, teams: dict[str, Mapping] | None) -> bool:

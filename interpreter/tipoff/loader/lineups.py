@@ -7,11 +7,12 @@ from typing import Any
 
 from tipoff.backends.python.machine import Machine
 from tipoff.backends.python.program import SITUATION
+from tipoff.cards.team_names import matching_teams
 from tipoff.errors import BadText, Findings, Place, TipoffError, did_you_mean, mistake
 from tipoff.ir.tree import Attribute, Do, Given, Helper, Routine, call, const
 from tipoff.language.notation import read_label, read_printed
 from tipoff.loader.rules import Rules
-from tipoff.model.names import matching_names, no_one_player
+from tipoff.model.names import find_name, matching_names
 from tipoff.model.nodes import Mapping, as_mapping, as_scalar
 from tipoff.model.teams import Team
 from tipoff.model.types import NUMBER, PLAYER, SIDE, ListOf
@@ -131,9 +132,8 @@ def orders_from(wishes: Iterable[Wish], rules: Rules, teams: Sequence[Team]) -> 
 
 
 def _is_called(word: str, side: str, team: Team) -> bool:
-    """Only whole words of a name count, or ORL's lineup would be taken for New Orleans'."""
-    word = word.casefold()
-    return word in ("", side, team.id.casefold()) or f" {word} " in f" {team.name.casefold()} "
+    """A file may hold the lineups of other teams too, so a part of a word is not enough."""
+    return word.casefold() in ("", side) or bool(matching_teams(word, [(team.id, team.name)], whole_words=True))
 
 
 def _player(wish: Wish, sides: list[tuple[str, Team]]) -> tuple[str, int, str]:
@@ -141,14 +141,11 @@ def _player(wish: Wish, sides: list[tuple[str, Team]]) -> tuple[str, int, str]:
     names = [name for _, _, name in players]
     if not names:
         raise wish.refusal("unknown-card", "These teams have no players, so they take no such orders.")
-    if len(found := matching_names(wish.player, names)) == 1:
-        return players[found[0]]
-    message = no_one_player(wish.player, names, found)
-    if len(sides) == 1:
-        message = message.replace("Neither team has a", f"{sides[0][1].id} has no").replace("the teams", "the team")
-    elif found:
-        message += f" The team may go first, as in `home/{wish.player}`."
-    raise wish.refusal("unknown-card", message)
+    where, hint = f"in {sides[0][1].id}", ""
+    if len(sides) > 1:
+        where = "in this game"
+        hint = f" The team may go first, as in `home/{wish.player}`." if matching_names(wish.player, names) else ""
+    return players[find_name(wish.player, names, "player", where, lambda why: wish.refusal("unknown-card", why + hint))]
 
 
 def try_orders(orders: Iterable[LineupOrder], machine: Machine, sides: Sequence[Side]) -> None:

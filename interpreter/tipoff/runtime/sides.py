@@ -1,7 +1,7 @@
 """The two sides and their players. Each rule set adds its own card fields and state to these."""
 
 from tipoff.errors import Place
-from tipoff.model.names import matching_names, no_one_player
+from tipoff.model.names import find_name
 from tipoff.runtime.failure import Failure
 
 
@@ -58,7 +58,4 @@ def set_slot(side: Side, slot: str, player: Player) -> None:
 
 def player_named(away: Side, home: Side, wanted: str) -> Player:
     players = away.roster + home.roster
-    names = [player.name for player in players]
-    if len(found := matching_names(wanted, names)) != 1:
-        raise Failure(no_one_player(wanted, names, found))
-    return players[found[0]]
+    return players[find_name(wanted, [player.name for player in players], "player", "in this game", Failure)]

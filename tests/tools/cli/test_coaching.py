@@ -92,7 +92,7 @@ def test_ask_when_sees_the_decisions_parameters(sit):
 
 def test_a_wrong_answer_asks_again_and_changes_nothing(sit):
     said = sit(HOME, "sideways; 9; hlep; undo; card; run nowhere; why 0; \x1b[2J; bold" + TO_THE_END).said
-    for complaint in ("`sideways` is none of the answers", "Did you mean `help`?", "nothing to undo", "not a count"):
+    for complaint in ("no answer `sideways` here", "Did you mean `help`?", "nothing to undo", "not a count"):
         assert complaint in said
     assert "\x1b" not in said
     assert stances()[0] == "bold"
@@ -193,7 +193,7 @@ def test_an_endless_rule_is_caught_at_the_table_too(sit, monkeypatch):
         (";sub;; timeout", "CLE: timeout, at the next chance."),
         (";time out", "Did you mean `timeout`?"),
         (";sub mitchell out", "a change such as `7 for 2`"),
-        (";sub curry for mitchell", "none of the players of CLE"),
+        (";sub curry for mitchell", "no player `curry` in CLE"),
         ("score CLE 4", "Correction: CLE have 4."),
         ("out mitchell", "Settle this lineup first."),
     ],

@@ -109,7 +109,7 @@ def test_what_a_scoresheet_lacks_is_left_out_of_the_averages(league):
         ("1,1,4,10", "1,1,9,10", "Nobody has 9 fouls"),
         ("Green,1,48", "Green,1,38", "The minutes come to 230"),
         ("6,22,15", "6,23,15", "`drb` adds up to 22, and the total says 23"),
-        ("Josh Green", "Jaylen Brown", "no player called `Jaylen Brown`"),
+        ("Josh Green", "Jaylen Brown", "no player `Jaylen Brown`"),
         ("Hardaway", "Doncic", "in row 2 already"),
         ("DAL,Josh", "XYZ,Josh", "no team `XYZ`"),
         ("48,10,20", "48,12-May,20", "row 2, column E"),

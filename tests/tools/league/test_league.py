@@ -221,7 +221,7 @@ def test_a_game_under_way_can_be_given_up(league, monkeypatch):
         ("report --game 1", "no result yet"),
         ("report --playoffs", "have not begun"),
         ("report --table standing", "`standings`"),
-        ("report --player Nobody", "no player called"),
+        ("report --player Nobody", "no player `Nobody`"),
         ("report --format html", "--out DIR"),
         ("change", "Say what to change"),
         ("change --conference North=A,B --conference South=B,C,D", "two conferences"),

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from tipoff.errors import TipoffError
+from tipoff.model.names import split_names
 from tipoff_tools.cli import common, league_draft, league_games
 from tipoff_tools.cli.common import Cards, Format, FormatOption, Replace, RulesName, Seed, show, tell
 from tipoff_tools.cli.league_games import LeaguePath
@@ -53,23 +54,22 @@ def new(
     """Start a league. The file keeps its own copy of the rules, the cards and the schedule."""
     from tipoff.api.pairing import seed_or_new
     from tipoff_tools.league.creating import Charter, found
-    from tipoff_tools.league.naming import listed
     from tipoff_tools.league.reports.agenda import agenda
 
     check_schedule_flags(schedule, games, opening)
     charter = Charter(
         rules=rules,
         cards=cards,
-        teams=listed(teams or ()),
+        teams=split_names(teams or ()),
         schedule=schedule,
         games=games,
         opening=opening.date() if opening else None,
         actual=actual,
-        mine=listed(mine or ()),
+        mine=split_names(mine or ()),
         conferences=conferences or (),
         title=title,
         seed=seed_or_new(seed),
-        draft=listed(draft or ()),
+        draft=split_names(draft or ()),
         keeps_order=keep_order,
     )
     notes: list[str] = []
@@ -116,13 +116,12 @@ def report(
     replace: Replace = False,
 ) -> None:
     """Show standings, leaders, a team, a player or a box score; or save them all as web pages."""
-    from tipoff_tools.league.naming import listed
     from tipoff_tools.league.reports import documents, outputs
     from tipoff_tools.league.reports.sections import TABLES
     from tipoff_tools.league.store import open_league
     from tipoff_tools.season.sections import check_names
 
-    names = listed(table or ())
+    names = split_names(table or ())
     check_names(names, TABLES, output)
     if sum(map(bool, (names, player, game is not None))) > 1:
         raise TipoffError("--table, --player and --game each pick one thing to show. Give one of them.")
@@ -133,7 +132,7 @@ def report(
     with open_league(file) as league:
         if playoffs and not league.series:
             raise TipoffError(f"The playoffs have not begun. `{league.command('playoffs')}` starts them.")
-        teams = [league.find_team(each) for each in listed(team)] if team else None
+        teams = [league.find_team(each) for each in split_names(team)] if team else None
         request = outputs.Request(names, teams, player, "playoff" if playoffs else "season")
         if out:
             from tipoff_tools.league.reports.site import save_site
@@ -163,17 +162,16 @@ def change(
 ) -> None:
     """Change the rules, the cards or your team midway. Results stand, and the history records the change."""
     from tipoff_tools.league import changing
-    from tipoff_tools.league.naming import listed
     from tipoff_tools.league.store import open_league
 
     said: list[str] = []
     with open_league(file) as league, league.changing():
         if rules or cards or teams:
-            said += changing.change_materials(league, rules, cards, listed(teams or ()))
+            said += changing.change_materials(league, rules, cards, split_names(teams or ()))
         if actual:
             said += changing.change_real_season(league, actual)
         if mine:
-            said.append(changing.change_my_teams(league, listed(mine)))
+            said.append(changing.change_my_teams(league, split_names(mine)))
         if conferences:
             said.append(changing.change_conferences(league, conferences))
         if title is not None:

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from tipoff.api.live import Pile, Player, Pool, Question, Side
+from tipoff.api.teams import matching_teams
 from tipoff.errors import did_you_mean
 from tipoff.model.dice import Dice, Face
-from tipoff.model.names import matching_names
+from tipoff.model.names import find_name, fits_several, folded, matching_names
 from tipoff.model.notation import print_value, spaced
 from tipoff.model.types import FLAG, NUMBER, ListOf, Type, present
 
@@ -66,43 +67,30 @@ def is_a_choice(text: str, question: Question) -> bool:
     return any(each is not None and spoken(each, kind).casefold() == text.casefold() for each in question.choices)
 
 
-def _read_choice(word: str, choices: dict[int, Any], kind: Type, what: str = "of the answers here") -> Any:
-    names = [spoken(each, kind) for each in choices.values()]
-    if re.fullmatch("[0-9]{1,4}", word):
-        if int(word) in choices:
-            return choices[int(word)]
-        if not matching_names(word, names):
-            raise NotUnderstood(f"`{word}` is none {what}. Type a name, or the number beside it.")
-    return list(choices.values())[one_of(word, names, what)]
+def _read_choice(word: str, choices: dict[int, Any], kind: Type, what: str = "answer", where: str = "here") -> Any:
+    if re.fullmatch("[0-9]{1,4}", word) and int(word) in choices:
+        return choices[int(word)]
+    return list(choices.values())[one_of(word, [spoken(each, kind) for each in choices.values()], what, where)]
 
 
-def one_of(word: str, names: Sequence[str], what: str) -> int:
-    """The place of the one name that a word stands for: the whole of it, a word of it, or any part."""
-    word, names = word.replace("_", " ").strip(), [name.replace("_", " ") for name in names]
-    if not word:
-        raise NotUnderstood(f"Name one {what}.")
-    found = matching_names(word, names)
-    found = [at for at in found if matching_names(f" {word} ", [f" {names[at]} "])] or found
-    found = [at for at in found if matching_names(f" {word}", [f" {names[at]}"])] or found
-    if len(found) == 1:
-        return found[0]
-    if found:
-        raise NotUnderstood(f"`{word}` fits more than one: {', '.join(names[at] for at in found[:8])}. Say which.")
-    mend = did_you_mean(word, [*names, *(name.split(" ")[-1] for name in names)], "-")
-    raise NotUnderstood(f"`{word}` is none {what}.{mend.removesuffix(' -')}")
+def one_of(word: str, names: Sequence[str], what: str, where: str = "here") -> int:
+    """The place of the one name that a word stands for. An underscore is a space."""
+    if not (word := word.replace("_", " ").strip()):
+        raise NotUnderstood(f"Say which {what}.{did_you_mean('', names)}")
+    return find_name(word, [name.replace("_", " ") for name in names], what, where, NotUnderstood)
 
 
 def _read_lineup(text: str, question: Question, now: Sequence[Any]) -> list[Any]:
     kind, roster = item_type(question), dict(enumerate(question.side.roster, 1))
     # Those who cannot play are still known by name, so that they can be taken off.
     known = roster if all(each in roster.values() for each in question.choices) else numbered(question)
-    lineup, whose = list(now), f"of the players of {question.side.id}"
+    lineup, where = list(now), f"in {question.side.id}"
     if " for " in text:
         for change in filter(str.strip, re.split(r",|\band\b", text)):
             coming, _, going = (each.strip() for each in change.partition(" for "))
             if not going:
                 raise NotUnderstood("Write each change like `7 for 2`, with commas between them.")
-            first, second = (_read_choice(word, known, kind, whose) for word in (coming, going))
+            first, second = (_read_choice(word, known, kind, "player", where) for word in (coming, going))
             if second not in lineup:
                 raise NotUnderstood(f"{spoken(second, kind)} is not in the lineup.")
             lineup = [first if each == second else second if each == first else each for each in lineup]
@@ -110,7 +98,7 @@ def _read_lineup(text: str, question: Question, now: Sequence[Any]) -> list[Any]
         words = text.split(",") if "," in text else text.split()
         if len(words) != (size := len(question.automatic)):
             raise NotUnderstood(f"Name {size} in slot order, or a change such as `7 for 2`.")
-        lineup = [_read_choice(word.strip(), known, kind, whose) for word in words]
+        lineup = [_read_choice(word.strip(), known, kind, "player", where) for word in words]
     for each in lineup:
         if each not in question.choices:
             raise NotUnderstood(f"{spoken(each, kind)} cannot play just now.")
@@ -129,14 +117,17 @@ def read_number(word: str) -> float:
 
 
 def side_called(word: str, sides: Sequence[Side]) -> Side | None:
+    """A side's own id, name or nickname comes before any player's name, and its other names after."""
     found = [
-        side
-        for side, name in zip(sides, ("away", "home"), strict=True)
-        if word.casefold() in (name, side.id.casefold(), side.name.casefold(), side.name.casefold().split(" ")[-1])
+        at
+        for at, (side, name) in enumerate(zip(sides, ("away", "home"), strict=True))
+        if folded(word) in map(folded, (name, side.id, side.name, side.name.split(" ")[-1]))
     ]
+    if not found and not matching_names(word.replace("_", " "), [each.name for side in sides for each in side.roster]):
+        found = matching_teams(word, [(side.id, side.name) for side in sides], whole_words=True)
     if len(found) > 1:
-        raise NotUnderstood(f"`{word}` fits both teams. Say `away` or `home`.")
-    return found[0] if found else None
+        raise NotUnderstood(fits_several(word, "team", ["away", "home"]))
+    return sides[found[0]] if found else None
 
 
 def side_first(words: str, sides: Sequence[Side], usual: Sequence[Side]) -> tuple[Sequence[Side], str]:
@@ -156,7 +147,8 @@ def read_player(text: str, sides: Sequence[Side]) -> Player:
         if re.fullmatch("[0-9]{1,4}", text) and 1 <= int(text) <= len(side.roster):
             return side.roster[int(text) - 1]
     players = [player for side in sides for player in side.roster]
-    return players[one_of(text, [player.name for player in players], "of the players or teams")]
+    where = "in this game" if len(sides) > 1 else f"in {sides[0].id}"
+    return players[one_of(text, [player.name for player in players], "player", where)]
 
 
 def read_throw(text: str, dice: Dice) -> tuple[Face, ...]:

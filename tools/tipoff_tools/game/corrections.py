@@ -48,8 +48,8 @@ def _read(text: str, kind: Type, sides: Sequence[Side]) -> Any:
             return side
         raise NotUnderstood(f"`{text}` is neither team. Say {sides[0].id} or {sides[1].id}.")
     if isinstance(kind, Labels):
-        return list(kind.printed)[one_of(text, list(kind.printed.values()), f"of {', '.join(kind.printed.values())}")]
-    return one_of(text, ["no", "yes"], "of yes and no") == 1
+        return list(kind.printed)[one_of(text, list(kind.printed.values()), "value")]
+    return one_of(text, ["no", "yes"], "value") == 1
 
 
 def for_the_tape(name: str, correction: Correction, arguments: list[Any], sides: Sequence[Side]) -> Corrected:

@@ -6,11 +6,11 @@ from typing import Any
 from tipoff.api.simulation import Machine
 from tipoff.errors import Findings, TipoffError
 from tipoff.model.entering import OfColumns
+from tipoff.model.names import find_player
 from tipoff.model.notation import print_number
 from tipoff.model.results import PlayerResult, SideResult
 from tipoff.model.teams import Team
 from tipoff_tools.league.box_sheets import CODE, TEAM_ROW, TOTALS_ROW, Line
-from tipoff_tools.league.naming import one_player
 from tipoff_tools.statistics.columns import squeezed
 from tipoff_tools.statistics.matching import match_players
 
@@ -30,7 +30,7 @@ def card_name(written: str, team: Team) -> str:
     names = [card.name for card in team.players]
     if written not in names and squeezed(written) in ("team", *_TOTALS):
         return TOTALS_ROW if squeezed(written) in _TOTALS or not names else TEAM_ROW
-    return match_players([written], names).get(written) or one_player(written, names, team.name)
+    return match_players([written], names).get(written) or find_player(written, names, f"in {team.name}")
 
 
 class SideSheet:

@@ -5,8 +5,9 @@ from collections.abc import Collection, Mapping, Sequence
 from importlib.resources import files
 
 from tipoff.errors import TipoffError
-from tipoff_tools.league.naming import listed, one_team
+from tipoff.model.names import split_names
 from tipoff_tools.statistics.franchises import final_year, identify
+from tipoff_tools.statistics.matching import typed_team
 
 EAST, WEST = "East", "West"
 
@@ -31,7 +32,7 @@ def given_conferences(words: Sequence[str], names: Mapping[str, str]) -> dict[st
     found: dict[str, str] = {}
     rest = [word.strip() for word in words if "=" not in word]
     for conference, _, teams in (word.partition("=") for word in words if "=" in word):
-        for key in (one_team(team, names) for team in listed([teams])):
+        for key in (typed_team(team, names, "in the league") for team in split_names([teams])):
             if found.setdefault(key, conference.strip()) != conference.strip():
                 raise TipoffError(f"{key} is in two conferences. Name it in one.")
     if len(rest) > 1 or "" in (*rest, *found.values()):

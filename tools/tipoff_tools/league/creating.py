@@ -16,11 +16,11 @@ from tipoff_tools.league.conferences import given_conferences, real_conferences
 from tipoff_tools.league.draft import drawn_by_lot
 from tipoff_tools.league.file import check_free
 from tipoff_tools.league.league import League
-from tipoff_tools.league.naming import one_team
 from tipoff_tools.league.rows import LeagueGame, Member, Settings
 from tipoff_tools.league.store import save_new
 from tipoff_tools.render.words import counted
 from tipoff_tools.season import scheduling
+from tipoff_tools.statistics.matching import typed_team
 from tipoff_tools.statistics.schedules import read_schedule
 
 MOST_DRAFTING = 200
@@ -64,7 +64,7 @@ def found(path: Path, charter: Charter, notes: list[str]) -> League:
         conferences = given_conferences(charter.conferences, names)
     else:
         conferences = {} if charter.draft else real_conferences(names, materials.title)
-    mine = [one_team(team, names) for team in charter.mine]
+    mine = [typed_team(team, names, "in the league") for team in charter.mine]
     league.put(*(Member(at, key, names[key], conferences.get(key, ""), key in mine) for at, key in enumerate(names, 1)))
     league.put(*_games(fixtures))
     game_title = materials.rules.selection.folder.manifest.text("title") or materials.rules.selection.folder.id

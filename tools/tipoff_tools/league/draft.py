@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tipoff.api.simulation import Rng
 from tipoff.errors import TipoffError, did_you_mean
-from tipoff_tools.league.naming import one_player
+from tipoff.model.names import find_player
 from tipoff_tools.league.pool import Pool, Prospect
 from tipoff_tools.league.rows import Pick
 
@@ -48,7 +48,7 @@ class DraftBoard:
         return done + 1, next(team for team in self.order[:: -1 if done % 2 else 1] if made[team] == done)
 
     def find(self, wanted: str) -> Prospect:
-        return self.pool.prospects[one_player(wanted, list(self.pool.prospects), "The pool")]
+        return self.pool.prospects[find_player(wanted, self.pool.prospects, "in the pool")]
 
     def undrafted(self, group: str | None = None) -> list[Prospect]:
         """The most wanted first. `group` may be a role instead."""

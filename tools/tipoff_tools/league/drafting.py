@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tipoff.errors import TipoffError
+from tipoff.model.names import matching_names
 from tipoff_tools.league.draft import DraftBoard
 from tipoff_tools.league.league import League
-from tipoff_tools.league.naming import whole_names
 from tipoff_tools.league.pool import Prospect
 from tipoff_tools.league.recording import check_table_is_clear
 from tipoff_tools.league.rows import CardChoice
-from tipoff_tools.statistics.matching import match_team
+from tipoff_tools.statistics.matching import typed_team
 
 
 def pick(league: League, players: Sequence[str], team: str | None) -> list[str]:
@@ -23,7 +23,17 @@ def pick(league: League, players: Sequence[str], team: str | None) -> list[str]:
 
 
 def _names(board: DraftBoard, words: Sequence[str]) -> list[str]:
-    return whole_names(words, list(board.pool.prospects))
+    """Words that together are part of a name are one name, so that none needs quotes. A comma always parts two."""
+    found: list[str] = []
+    names, may_join = list(board.pool.prospects), False
+    for word in words:
+        for at, part in enumerate(map(str.strip, word.split(","))):
+            if part and may_join and not at and matching_names(f"{found[-1]} {part}", names):
+                found[-1] += f" {part}"
+            elif part:
+                found.append(part)
+            may_join = bool(part)
+    return found
 
 
 def pick_automatically(league: League, mine_too: bool) -> list[str]:
@@ -69,8 +79,7 @@ def choose_card(league: League, words: Sequence[str]) -> str:
         raise TipoffError(f"{name} is with {owner} already, so his card is settled.")
     sources = [each.source for each in board.pool.cards[name]]
     own = {team.id: team.name for team in league.materials().teams if team.id in sources}
-    if (key := match_team(source, own)) is None:
-        raise TipoffError(f"{name} has no card with `{source}` in this pool. Choose from {', '.join(sources)}.")
+    key = typed_team(source, own, f"among those that {name} has a card with")
     league.put(CardChoice(name, key))
     league.board().check_shapes()
     return league.note(f"{name} is in the pool with his card for {key}.")

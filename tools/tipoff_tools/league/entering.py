@@ -10,13 +10,13 @@ from pathlib import Path
 from tipoff.api.simulation import Machine
 from tipoff.errors import FileError, Findings, TipoffError
 from tipoff.model.entering import FINAL_SCORE, LEVEL_PERIODS, PERIODS
+from tipoff.model.names import find_player, split_names
 from tipoff.model.notation import print_number
 from tipoff.model.results import GameRecord
 from tipoff_tools.league.box_checks import SideSheet, card_name, work_out
 from tipoff_tools.league.box_sheets import CODE, Line, read_box
 from tipoff_tools.league.carrying import Effect, held_over, stored_effects
 from tipoff_tools.league.league import League
-from tipoff_tools.league.naming import listed, one_player
 from tipoff_tools.league.recording import NO_STORY, check_is_open, final_score, record_game
 from tipoff_tools.league.rows import ENTERED, LeagueGame, Result
 from tipoff_tools.league.undo import make_way, versions
@@ -192,11 +192,11 @@ def _injuries(league: League, game: LeagueGame, words: Sequence[str]) -> list[Ef
     states = [each.name for each in league.materials().machine().program.report.carries if each.per == "player"]
     players = [(card.name, key) for key in game.teams for card in league.teams()[key].players]
     effects = []
-    for wanted, _, count in (word.rpartition("=") for word in listed(words)):
+    for wanted, _, count in (word.rpartition("=") for word in split_names(words)):
         if not states:
             raise TipoffError("These rules carry nothing from game to game. Leave out --injury.")
         if not wanted or not re.fullmatch(r"[0-9]{1,3}", count.strip()):
             raise TipoffError("Give an injury as a player and the games that he will miss, as in `--injury Smith=3`.")
-        name = one_player(wanted, [player for player, _ in players], f"Game {game.number}")
+        name = find_player(wanted, [player for player, _ in players], f"in game {game.number}")
         effects += [Effect(key, name, states[0], int(count)) for player, key in players if player == name]
     return effects

@@ -18,7 +18,6 @@ from tipoff_tools.league import playoffs
 from tipoff_tools.league.draft import DraftBoard
 from tipoff_tools.league.file import DamagedLeague, Kind
 from tipoff_tools.league.materials import Materials, Stage
-from tipoff_tools.league.naming import one_team
 from tipoff_tools.league.pool import Pool
 from tipoff_tools.league.rows import (
     CARDS,
@@ -37,6 +36,7 @@ from tipoff_tools.league.rows import (
     Row,
     Settings,
 )
+from tipoff_tools.statistics.matching import typed_team
 
 View = TypeVar("View")
 
@@ -118,7 +118,7 @@ class League:
         return f"tipoff league {name} {shlex.quote(str(self.path))}"
 
     def find_team(self, wanted: str) -> str:
-        return one_team(wanted, self.names)
+        return typed_team(wanted, self.names, "in the league")
 
     def copy(self, kind: str) -> Copy | None:
         return next((each for each in reversed(self.rows(Copy)) if each.kind == kind), None)

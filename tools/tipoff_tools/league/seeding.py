@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tipoff.errors import TipoffError
+from tipoff.model.names import split_names
 from tipoff_tools.league import playoffs
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
-from tipoff_tools.league.naming import listed
 from tipoff_tools.league.rows import Entrant
 from tipoff_tools.render.words import counted
 
@@ -33,7 +33,7 @@ def start_playoffs(league: League, wanted: Format) -> str:
     if wanted.series:
         if wanted.teams or wanted.overall:
             raise TipoffError("--teams and --overall seed from the standings. Leave them out, or --series.")
-        entrants = playoffs.as_given([[*map(league.find_team, listed([pair]))] for pair in wanted.series], ranked)
+        entrants = playoffs.as_given([[*map(league.find_team, split_names([pair]))] for pair in wanted.series], ranked)
         source = "in the bracket given"
     else:
         if (left := len(league.open_games)) and not wanted.early:

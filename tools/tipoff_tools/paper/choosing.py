@@ -8,7 +8,7 @@ from tipoff.api.cards import Shelf, list_teams, options_of, read_set_file
 from tipoff.api.definitions import Definition
 from tipoff.api.rules import open_rules, select, shelf_of, split_name
 from tipoff.errors import TipoffError, did_you_mean
-from tipoff.model.names import matching_names
+from tipoff.model.names import find_player, split_names
 from tipoff.model.teams import Team
 from tipoff_tools.paper.cards import ChosenTeam
 from tipoff_tools.paper.charts import charts_for_the_table
@@ -68,7 +68,7 @@ def choose(request: Request) -> Choice:
 
 
 def _parts(request: Request) -> list[str]:
-    named = [word.strip() for part in request.parts for word in part.split(",") if word.strip()]
+    named = split_names(request.parts)
     if not named:
         return ["cards"] if request.teams or request.players or request.card_set else list(PARTS[1:])
     return [part for word in named for part in (PARTS if word == "all" else [word])]
@@ -111,19 +111,7 @@ def _chosen(team: Team, path: Path) -> ChosenTeam:
 
 def _only(wanted: Sequence[str], teams: list[ChosenTeam]) -> list[ChosenTeam]:
     """A player who was traded has a card with each of his teams."""
-    names = list(dict.fromkeys(player.name for each in teams for player in each.team.players))
-    picked = {_one_name(name, names) for name in wanted}
-    return [replace(each, players=tuple(p for p in each.team.players if p.name in picked)) for each in teams]
-
-
-def _one_name(wanted: str, names: list[str]) -> str:
-    found = [names[at] for at in matching_names(wanted.strip(), names)]
-    if len(found) == 1:
-        return found[0]
-    if found:
-        raise TipoffError(f"`{wanted}` fits more than one player: {', '.join(found[:6])}. Say which.")
-    if not names:
+    if not (names := [player.name for each in teams for player in each.team.players]):
         raise TipoffError("These teams have no players' cards. Leave out --player.")
-    words = [word for name in names for word in (name, *name.split())]
-    mend = did_you_mean(wanted, words, "Name his team, or his set with --cards.")
-    raise TipoffError(f"There is no player `{wanted}` among these teams.{mend}")
+    picked = {find_player(name, names, "in these teams") for name in wanted}
+    return [replace(each, players=tuple(p for p in each.team.players if p.name in picked)) for each in teams]

@@ -8,5 +8,5 @@
     clubs, matching             settle which rows of different tables are of one team
     estimates, balancing        fill in what is missing, for players and then for teams
 
-A new name for a column goes in `columns.yaml`, and a new team in `franchises.csv`.
+A new name for a column goes in `columns.yaml`, and a new team in `cards/franchises.csv`.
 """

@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 
 from tipoff.api.cards import SET_FILE
 from tipoff.errors import Findings, did_you_mean
+from tipoff.model.names import plain_words
 from tipoff_tools.render.words import counted
 from tipoff_tools.statistics.entries import Entry
 from tipoff_tools.statistics.franchises import RealLeague, identify
 from tipoff_tools.statistics.games import team_key
 from tipoff_tools.statistics.matching import match_teams
-from tipoff_tools.statistics.names import plain_words, team_name
+from tipoff_tools.statistics.names import team_name
 from tipoff_tools.statistics.players import roster_of
 from tipoff_tools.statistics.tables import refusal
 

@@ -1,34 +1,12 @@
-"""The professional teams in `franchises.csv`: their names and abbreviations, season by season."""
+"""Tells which real league some teams belong to, from `cards/franchises.csv`."""
 
-import csv
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from functools import cache
-from importlib.resources import files
 
-from tipoff_tools.statistics.names import plain_words
+from tipoff.api.teams import Franchise, franchises
 
 _LEAST_SHARE_KNOWN = 0.7
-
-
-@dataclass(frozen=True)
-class Franchise:
-    """A team under one name. Its years are those in which its seasons ended; `last` is None while it plays."""
-
-    league: str
-    first: int
-    last: int | None
-    abbreviations: tuple[str, ...]
-    """Basketball-Reference's comes first."""
-    name: str
-    spellings: frozenset[tuple[str, ...]]
-
-    def is_abbreviated(self, text: str) -> bool:
-        return text.upper() in self.abbreviations
-
-    def is_called(self, text: str) -> bool:
-        return self.is_abbreviated(text) or plain_words(text) in self.spellings
 
 
 @dataclass(frozen=True)
@@ -37,22 +15,6 @@ class RealLeague:
 
     name: str = ""
     members: dict[str, Franchise] = field(default_factory=dict)
-
-
-@cache
-def franchises() -> list[Franchise]:
-    rows = csv.DictReader(files(__package__).joinpath("franchises.csv").read_text("utf-8").splitlines())
-    return [
-        Franchise(
-            row["league"],
-            int(row["first"]),
-            int(row["last"]) if row["last"] else None,
-            tuple(row["abbreviations"].split()),
-            row["names"].split("/")[0],
-            frozenset(map(plain_words, row["names"].split("/"))),
-        )
-        for row in rows
-    ]
 
 
 def final_year(season: str) -> int | None:

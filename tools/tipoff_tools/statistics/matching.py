@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from tipoff_tools.statistics.franchises import franchises
+from tipoff.api.teams import find_team, matching_teams, sure_matches
+from tipoff.model.names import plain_words
 from tipoff_tools.statistics.lines import Season, TeamLines
-from tipoff_tools.statistics.names import plain_words, player_name, team_name
+from tipoff_tools.statistics.names import player_name, team_name
 
-_ANOTHER_SCHOOL = re.compile(r"state|st|tech|a&m|central|(north|south|east|west)\w*")
 _SUFFIXES = ("jr", "sr", "ii", "iii", "iv")
 _LOST = "_"
 _GARBLED = re.compile(r"[?\ufffd]+|[\u00c2-\u00c8\u00d0\u00d1](?![a-zA-Z])(?:[^\x00-\x7f]| )?")
@@ -18,12 +18,12 @@ _GARBLED = re.compile(r"[?\ufffd]+|[\u00c2-\u00c8\u00d0\u00d1](?![a-zA-Z])(?:[^\
 
 def match_team(text: str, teams: Mapping[str, str]) -> str | None:
     """The id, among `teams` and their names, that an abbreviation, a name, a city or a nickname means."""
-    return next((found[0] for found in _teams_meant(team_name(text), teams) if len(found) == 1), None)
+    return next((found[0] for found in _teams_meant(text, teams) if len(found) == 1), None)
 
 
 def match_teams(texts: Iterable[tuple[str, ...]], teams: Mapping[str, str]) -> dict[tuple[str, ...], str]:
     """The same for several, each known in one or more ways. The surest match takes a team, and no other has it."""
-    meant = {ways: [list(_teams_meant(team_name(way), teams)) for way in ways if way] for ways in texts}
+    meant = {ways: [list(_teams_meant(way, teams)) for way in ways if way] for ways in texts}
     claims = [
         (sureness, at, ways, found[0])
         for at, (ways, each) in enumerate(meant.items())
@@ -40,21 +40,13 @@ def match_teams(texts: Iterable[tuple[str, ...]], teams: Mapping[str, str]) -> d
 
 def _teams_meant(text: str, teams: Mapping[str, str]) -> Iterator[list[str]]:
     """The teams that fit, by ever looser tests."""
-    words, names = plain_words(text), {key: plain_words(name) for key, name in teams.items()}
-    yield [key for key in teams if key.casefold() == text.casefold()]
-    yield [key for key in teams if words and words in (names[key], plain_words(key))]
-    known = [each for each in franchises() if each.is_called(text)]
-    yield [key for key in teams if any(names[key] in each.spellings for each in known)]
-    abbreviated = [key for key in teams if any(key.upper() in each.abbreviations for each in known)]
-    yield [key for key in abbreviated if not any(names[key] in each.spellings for each in franchises())]
-    yield [key for key in teams if words and _is_part(words, names[key])]
+    ids = list(teams)
+    return ([ids[at] for at in found] for found in sure_matches(team_name(text), teams.items()))
 
 
-def _is_part(words: tuple[str, ...], name: tuple[str, ...]) -> bool:
-    """Boston and Celtics are parts of one name, but Michigan is not Michigan State."""
-    if name[: len(words)] == words:
-        return not any(map(_ANOTHER_SCHOOL.fullmatch, name[len(words) :]))
-    return name[-len(words) :] == words and not _ANOTHER_SCHOOL.fullmatch(name[0])
+def typed_team(wanted: str, teams: Mapping[str, str], where: str) -> str:
+    """The id of a team that a person names, perhaps as he copied it from a table, with its seed."""
+    return find_team(wanted if matching_teams(wanted, teams.items()) else team_name(wanted), teams.items(), where)
 
 
 def match_players(real: Iterable[str], carded: Iterable[str]) -> dict[str, str]:

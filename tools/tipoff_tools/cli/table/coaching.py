@@ -147,7 +147,7 @@ class Coaching:
         if not words:
             raise NotUnderstood("Say which decision. `orders` lists them.")
         names = list(self.sitting.table.decisions)
-        return names[one_of(words, names, "of the decisions that `orders` lists")]
+        return names[one_of(words, names, "decision", "among those that `orders` lists")]
 
     def coached(self, words: str, only_one: bool = False) -> tuple[Sequence[Side], str]:
         """The sides that a command is for, and its other words."""

@@ -151,17 +151,17 @@ class Commands:
 
     def _run(self, words: str) -> Run:
         names = [*self.sitting.table.stretches, "end"]
-        name = names[one_of(words or "period", names, f"of {', '.join(names)}")]
+        name = names[one_of(words or "period", names, "choice")]
         return Run(None if name == "end" else name)
 
     def _pace(self, words: str) -> list[Order]:
         stretches = self.sitting.table.stretches
-        name = list(stretches)[one_of(words, list(stretches), f"of {', '.join(stretches)}")]
+        name = list(stretches)[one_of(words, list(stretches), "choice")]
         self.show(wrapped(f"Each Enter now plays on {stretches[name].about}."))
         return [Order("pace", value=name)]
 
     def _detail(self, words: str) -> list[Order]:
-        return [Order("detail", value=DETAILS[one_of(words, DETAILS, f"of {', '.join(DETAILS)}")])]
+        return [Order("detail", value=DETAILS[one_of(words, DETAILS, "level of detail")])]
 
     def _correct(self, name: str, words: str) -> Corrected:
         sitting, correction = self.sitting, self.sitting.table.corrections[name]

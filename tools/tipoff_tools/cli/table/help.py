@@ -50,7 +50,9 @@ def help_lines(topic: str, table: TableRules, is_coach: bool) -> Iterator[Line]:
         **dict.fromkeys([*ORDERING, *table.calls, "coaching"], "orders"),
         **dict.fromkeys([*table.corrections, "corrections"], "corrections"),
     }
-    return topics.get(belongs[list(belongs)[one_of(topic, list(belongs), "of the topics")]], _overview(table, is_coach))
+    return topics.get(
+        belongs[list(belongs)[one_of(topic, list(belongs), "topic", "in the help")]], _overview(table, is_coach)
+    )
 
 
 def _commands(commands: dict[str, tuple[str, str]]) -> Iterable[tuple[str, str]]:

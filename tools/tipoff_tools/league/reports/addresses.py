@@ -5,11 +5,11 @@ from itertools import count
 
 from markupsafe import Markup
 
+from tipoff.model.names import plain_words
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
 from tipoff_tools.league.reports.tables import GameNumber
 from tipoff_tools.render.table import Cell, Name
-from tipoff_tools.statistics.names import plain_words
 
 
 class Addresses:

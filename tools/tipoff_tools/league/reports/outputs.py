@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tipoff.errors import TipoffError
+from tipoff.model.names import find_player
 from tipoff_tools.files.sheet_writing import csv_text
 from tipoff_tools.league.league import League
 from tipoff_tools.league.ledgers import ledger_of
 from tipoff_tools.league.materials import Stage
-from tipoff_tools.league.naming import one_player
 from tipoff_tools.league.reports import boxes, tables
 from tipoff_tools.league.reports.agenda import progress
 from tipoff_tools.league.reports.players import GameLogs, season_lines
@@ -84,7 +84,7 @@ def _player(league: League, request: Request) -> list[Table]:
     """His line with each of his teams, and then his games."""
     ledger = ledger_of(league, request.stage)
     teams = [team for team in ledger.teams.values() if not request.teams or team.id in request.teams]
-    name = one_player(request.player or "", [name for team in teams for name in team.players], "The league so far")
+    name = find_player(request.player or "", [name for team in teams for name in team.players], "in the league so far")
     own = [team.id for team in teams if name in team.players]
     games = league.schedule if request.stage == "season" else league.playoff_games
     logs = GameLogs(league, (game for game in games if not set(own).isdisjoint(game.teams)))
