@@ -1,20 +1,43 @@
 """Where a mistake is, what it is, and how to mend it."""
 
 import difflib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Protocol
 
 
 @dataclass(frozen=True, slots=True, order=True)
 class Place:
-    """A spot in a file. Lines and columns count from 1."""
+    """A span of a file, which stops just before its end. Lines and columns count from 1.
+
+    Two that start together are equal, so that a key and the mapping which it opens are one place to the compiler.
+    """
 
     file: str
     line: int = 1
     column: int = 1
+    end: tuple[int, int] | None = field(default=None, compare=False)
+
+    @property
+    def stop(self) -> tuple[int, int]:
+        """The line and column of the end. Where only the start is known, the span is one character."""
+        return self.end or (self.line, self.column + 1)
+
+    def to(self, last: "Place") -> "Place":
+        return Place(self.file, self.line, self.column, last.stop)
+
+    def within(self, text: str, start: int, end: int) -> "Place":
+        """The span of `text[start:end]`, where `text` is written from this place on."""
+        if "\n" not in text:
+            return Place(self.file, self.line, self.column + start, (self.line, self.column + end))
+
+        def position(at: int) -> tuple[int, int]:
+            breaks = text.count("\n", 0, at)
+            return self.line + breaks, at - text.rfind("\n", 0, at) if breaks else self.column + at
+
+        return Place(self.file, *position(start), position(end))
 
     @property
     def path(self) -> str:
@@ -27,7 +50,7 @@ class Place:
 
     def __reduce__(self) -> tuple[object, ...]:
         """The cache holds thousands, and a dataclass's own way looks up its fields for each one."""
-        return Place, (self.file, self.line, self.column)
+        return Place, (self.file, self.line, self.column, self.end)
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -38,9 +61,19 @@ class Finding:
     code: str
     message: str
     severity: Literal["error", "warning", "notice"] = "error"
+    subject: str = field(default="", compare=False)
+    """The name that it is about."""
+    replacement: str | None = field(default=None, compare=False)
+    """What mends it, when typed over its span."""
+    other: Place | None = field(default=None, compare=False)
+    """What it clashes with, in the same file."""
+
+    def worded(self, where: Callable[[Place], str] = lambda place: f"on line {place.line}") -> str:
+        """The message, and where the other is. A spreadsheet names a cell in place of a line."""
+        return f"{self.message} The other is {where(self.other)}." if self.other else self.message
 
     def __str__(self) -> str:
-        return f"{self.place}:{self.place.column}: {self.severity}: {self.message} [{self.code}]"
+        return f"{self.place}:{self.place.column}: {self.severity}: {self.worded()} [{self.code}]"
 
 
 class Hint:
@@ -88,8 +121,22 @@ class AlreadyReported(Exception):
     """Gives up on something that depends on a mistake which has its own finding."""
 
 
-def mistake(place: Place, code: str, message: str) -> FileError:
-    return FileError([Finding(place, code, message)])
+class Word(Protocol):
+    """A name and where it is written. A finding that is put at one has it as its subject."""
+
+    @property
+    def text(self) -> str: ...
+    @property
+    def place(self) -> Place: ...
+
+
+def finding_at(at: Place | Word, code: str, message: str, replacement: str | None = None) -> Finding:
+    place, subject = (at, "") if isinstance(at, Place) else (at.place, at.text)
+    return Finding(place, code, message, subject=subject, replacement=replacement)
+
+
+def mistake(at: Place | Word, code: str, message: str, replacement: str | None = None) -> FileError:
+    return FileError([finding_at(at, code, message, replacement)])
 
 
 class Findings:
@@ -98,11 +145,11 @@ class Findings:
     def __init__(self) -> None:
         self.all: list[Finding] = []
 
-    def error(self, place: Place, code: str, message: str) -> None:
-        self.all.append(Finding(place, code, message))
+    def error(self, at: Place | Word, code: str, message: str, replacement: str | None = None) -> None:
+        self.all.append(finding_at(at, code, message, replacement))
 
-    def warn(self, place: Place, code: str, message: str) -> None:
-        self.all.append(Finding(place, code, message, "warning"))
+    def warn(self, at: Place | Word, code: str, message: str, replacement: str | None = None) -> None:
+        self.all.append(replace(finding_at(at, code, message, replacement), severity="warning"))
 
     @contextmanager
     def collecting(self) -> Iterator[None]:
@@ -127,26 +174,34 @@ def _is_start_of(word: str, name: str) -> bool:
     return len(word) > 2 and name.startswith(word) and len(name) <= 4 * len(word)
 
 
-def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
-    """A sentence to append to a message: the nearest known word, or a short list of them all."""
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that was probably meant."""
     by_folded = {name.casefold(): name for name in known}
     words = word.casefold().split("_")
     within = [name for folded, name in by_folded.items() if len(folded) > 3 and folded in words]
     within += [name for folded, name in by_folded.items() if _is_start_of(word.casefold(), folded)]
     if within and not difflib.get_close_matches(word.casefold(), by_folded, n=1, cutoff=0.85):
-        return f" Did you mean `{within[0]}`?"
-    if close := difflib.get_close_matches(word.casefold(), by_folded, n=1, cutoff=0.65):
-        return f" Did you mean `{by_folded[close[0]]}`?"
+        return within[0]
+    close = difflib.get_close_matches(word.casefold(), by_folded, n=1, cutoff=0.65)
+    return by_folded[close[0]] if close else None
+
+
+def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    """A sentence to append to a message: the nearest known word, or a short list of them all."""
+    names = {name.casefold(): name for name in known}.values()
+    if meant := nearest(word, names):
+        return f" Did you mean `{meant}`?"
     if otherwise:
         return f" {otherwise}"
-    if 0 < len(by_folded) <= 12:
-        return f" Choose from {', '.join(by_folded.values())}."
-    return ""
+    return f" Choose from {', '.join(names)}." if 0 < len(names) <= 12 else ""
 
 
+@dataclass(eq=False)
 class BadText(Exception):
-    """Text that cannot be read, with the offset of the trouble."""
+    """A mistake in text whose place is not known yet. It lies in `words`, which start at `offset`."""
 
-    def __init__(self, message: str, offset: int = 0, code: str = "syntax") -> None:
-        super().__init__(message)
-        self.message, self.offset, self.code = message, offset, code
+    message: str
+    offset: int = 0
+    code: str = "syntax"
+    words: str = ""
+    replacement: str | None = None

@@ -2,7 +2,7 @@
 
 import re
 
-from tipoff.errors import AlreadyReported, Findings, Place, did_you_mean, mistake
+from tipoff.errors import AlreadyReported, Findings, Place, mistake, nearest
 from tipoff.language.located import check_coverage, range_at, reading
 from tipoff.language.notation import read_printed
 from tipoff.language.ranges import is_labels
@@ -59,23 +59,23 @@ def read_record(card: Mapping, record: Record) -> Draft:
     _check_indents(card, by_key)
     values: dict[Field, object] = {}
     places: dict[Field, Place] = {}
-    hints = ""
+    known, misspelt = [each.printed for each in record.written_fields], []
     for key, node in card:
         if key.text not in by_key:
-            mend = did_you_mean(key.text, (each.printed for each in record.written_fields))
-            hints += mend if mend.startswith(" Did") else ""
-            findings.error(key.place, "unknown-field", f"This card has no field `{key.text}`.{mend}")
+            misspelt.append(nearest(key.text, known))
+            findings.all += key.unknown("unknown-field", f"This card has no field `{key.text}`.", known).findings
         for field in by_key.get(key.text, ()):
             if field in places:
-                findings.error(key.place, "duplicate-key", f"`{field.printed}` is here twice. Remove one.")
+                findings.error(key, "duplicate-key", f"`{field.printed}` is here twice. Remove one.")
                 continue
             places[field] = key.place
             with findings.collecting():
                 values[field] = read_field(node, field, findings)
     for field in record.written_fields:
         is_optional = field.default is not UNSET or field.has_formula
-        if field not in places and not is_optional and f"`{field.printed}`" not in hints:
-            findings.error(card.place, "missing-field", f"This card lacks `{field.printed}:`. Add it.")
+        if field not in places and not is_optional and field.printed not in misspelt:
+            message = f"This card lacks `{field.printed}:`. Add it."
+            findings.error(Scalar(field.printed, card.place), "missing-field", message)
     findings.stop_on_errors()
     if values.keys() != places.keys():
         raise AlreadyReported
@@ -94,7 +94,7 @@ def _check_indents(card: Mapping, by_key: dict[str, list[Field]]) -> None:
         for row, _ in node if column and isinstance(node, Mapping) else ():
             if is_labels(row.text) and row.text in by_key and row.text not in card:
                 message = f"`{row.text}` is indented as a row of `{column}`. Line it up with `{column}`."
-                raise mistake(row.place, "wrong-shape", message)
+                raise mistake(row, "wrong-shape", message)
 
 
 def _fields_by_key(record: Record, keys: list[str]) -> dict[str, list[Field]]:
@@ -131,7 +131,7 @@ def check_limits(value: object, field: Field, place: Place) -> None:
         if outside := [number for number in numbers if not low <= number <= high]:
             limits = f"{print_number(low)} to {print_number(high)}"
             message = f"`{field.printed}` cannot be {print_number(outside[-1])}. It runs from {limits}."
-            raise mistake(place, "out-of-limits", message)
+            raise mistake(Scalar(field.printed, place), "out-of-limits", message)
     if field.rolls is not None:
         ends = [end for band in value.bands() for end in band] if isinstance(value, Range) else numbers
         if impossible := [end for end in ends if end not in field.rolls and end not in field.spare_rolls]:

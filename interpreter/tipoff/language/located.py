@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from tipoff.errors import BadText, Findings, Place, mistake
+from tipoff.errors import BadText, Finding, Findings, Place
 from tipoff.language.ranges import read_range
 from tipoff.model.nodes import Scalar
 from tipoff.model.ranges import EMPTY, Range, printed_in_chart
@@ -14,7 +14,7 @@ def reading(scalar: Scalar, offset: int = 0) -> Iterator[None]:
     try:
         yield
     except BadText as error:
-        raise mistake(scalar.place_at(offset + error.offset), error.code, error.message) from None
+        raise scalar.mistake(error.code, error.message, error.replacement, error.words, offset + error.offset) from None
 
 
 def range_at(scalar: Scalar) -> Range:
@@ -29,14 +29,12 @@ def check_coverage(
     covered: dict[int, Place] = {}
     for numbers, place in rows:
         if twice := Range(numbers & covered.keys()):
-            line = covered[twice.lowest].line
-            where = (
-                "has two results on this line"
-                if line == place.line
-                else f"is in two rows: this one, and the one on line {line}"
-            )
-            message = f"{twice} {where}. Take it out of one."
-            findings.error(place, "chart-overlap", message)
+            other = covered[twice.lowest]
+            if other.line == place.line:
+                findings.error(place, "chart-overlap", f"{twice} has two results on this line. Take it out of one.")
+            else:
+                message = f"{twice} is in two rows. Take it out of one."
+                findings.all.append(Finding(place, "chart-overlap", message, other=other))
         # A band such as 23-54 on d66 passes over numbers that cannot come up; only its ends must.
         ends = {end for band in numbers.bands() for end in band}
         if impossible := Range(ends - rolls - spare):

@@ -4,8 +4,8 @@ import re
 from functools import lru_cache
 from itertools import permutations
 
-from tipoff.errors import BadText, Place, did_you_mean
-from tipoff.language.ranges import letters_for_digits, read_range, with_digits
+from tipoff.errors import BadText, Place, did_you_mean, nearest
+from tipoff.language.ranges import not_numbers, read_range, with_digits
 from tipoff.model.notation import (
     Draft,
     field_of,
@@ -24,43 +24,51 @@ _BAND = r"[0-9]+(?:\s*-\s*[0-9]+)?(?![0-9])"
 _FLAGS = {"yes": True, "true": True, "no": False, "false": False}
 
 
-def read_printed(text: str, kind: Type, place: Place) -> object:
-    text = text.strip()
+def read_printed(text: str, kind: Type, place: Place, offset: int = 0) -> object:
+    """`offset` says how far into a longer text this one starts."""
+    try:
+        return _read(text.strip(), kind, place)
+    except BadText as error:
+        error.offset += offset + len(text) - len(text.lstrip())
+        raise
+
+
+def _read(text: str, kind: Type, place: Place) -> object:
     if isinstance(kind, Maybe):
-        return None if text.lower() in ("", "-", "none") else read_printed(text, kind.inner, place)
+        return None if text.lower() in ("", "-", "none") else _read(text, kind.inner, place)
     if kind is NUMBER:
         text = text.translate(DASHES)
         if not re.fullmatch(_NUMBER, text):
             mend = "Use a point for decimals." if re.fullmatch(r"\d+,\d+", text) else "Write only the number."
-            mend = letters_for_digits(text) or mend
-            raise BadText(f"`{text}` is not a number. {mend}", code="bad-rating")
+            raise not_numbers(text, "a number", mend, code="bad-rating")
         return float(text) if "." in text else int(text)
     if kind is RANGE:
         return read_range(text or "-")
     if kind is FLAG:
         if text.lower() not in _FLAGS:
-            raise BadText(f"`{text}` is neither `yes` nor `no`. Write one of those.", code="bad-rating")
+            raise BadText(f"`{text}` is neither `yes` nor `no`. Write one of those.", 0, "bad-rating", text)
         return _FLAGS[text.lower()]
     if isinstance(kind, Labels):
         return read_label(text, kind)
     if isinstance(kind, ListOf):
         # A hyphen parts two labels, as in G-F, unless some label is printed with one.
         has_hyphen = not isinstance(kind.item, Labels) or "-" in "".join(kind.item.printed.values())
-        items = re.split(r"[,/]" if has_hyphen else r"[,/-]", text.translate(DASHES))
-        return [read_printed(item, kind.item, place) for item in items if item.strip()]
+        items = re.finditer(r"[^,/]+" if has_hyphen else r"[^,/-]+", text.translate(DASHES))
+        return [read_printed(item[0], kind.item, place, item.start()) for item in items if item[0].strip()]
     if isinstance(kind, Record):
         return _read_notation(text, kind, place)
     return text
 
 
-def read_label(text: str, labels: Labels) -> str:
+def read_label(text: str, labels: Labels, offset: int = 0) -> str:
     spellings = [*labels.printed.items(), *((name, name) for name in labels.printed)]
     for fold in (str, loosely):
         for name, printed in spellings:
             if fold(printed) == fold(text):
                 return name
-    mend = did_you_mean(text, labels.printed.values())
-    raise BadText(f"`{text}` is not a known {spaced(labels.name)}.{mend}", code="unknown-label")
+    known = labels.printed.values()
+    message = f"`{text}` is not a known {spaced(labels.name)}.{did_you_mean(text, known)}"
+    raise BadText(message, offset, "unknown-label", text, nearest(text, known))
 
 
 def _read_notation(text: str, record: Record, place: Place) -> Draft:
@@ -68,14 +76,15 @@ def _read_notation(text: str, record: Record, place: Place) -> Draft:
     for form in record.forms if len(text) <= MOST_CHARACTERS else ():
         if match := _form_pattern(record, form).fullmatch(plain):
             values: dict[Field, object] = {}
-            for (hole, _), part in zip(holes(form), match.groups(), strict=True):
+            for at, (hole, _) in enumerate(holes(form), 1):
                 name, sign, _ = hole_parts(hole)
-                if part is not None:
+                if match[at] is not None:
                     field = field_of(record, name)
-                    values[field] = sign == "=" or read_printed(part, present(field.type), place)
+                    values[field] = sign == "=" or read_printed(match[at], present(field.type), place, match.start(at))
             return Draft(record, values, dict.fromkeys(values, place), place)
-    mend = _likely_meant(plain, record) or _misspelling(plain, record) or how_to_write(record)
-    raise BadText(f"`{text}` cannot be read here. {mend}", code="bad-rating")
+    offset, words, meant = _likely_meant(plain, record) or _misspelling(plain, record) or (0, text, None)
+    mend = f"Did you mean `{meant}`?" if meant else how_to_write(record)
+    raise BadText(f"`{text}` cannot be read here. {mend}", offset, "bad-rating", words, meant)
 
 
 def how_to_write(record: Record) -> str:
@@ -86,25 +95,25 @@ def how_to_write(record: Record) -> str:
     return f"{record.about} {advice}".strip()
 
 
-def _likely_meant(text: str, record: Record) -> str:
+def _likely_meant(text: str, record: Record) -> tuple[int, str, str] | None:
     """With a letter taken for a digit or a digit for a letter, or with the parts between bars in another order."""
     if len(text) > MOST_CHARACTERS:
-        return ""
+        return None
     spellings = (text, with_digits(text), re.sub(r"(?<![\w,-])(?<!, )0(?= +\d)", "O", text))
     split = [[part.strip() for part in each.split("|")] for each in dict.fromkeys(spellings)]
     orders = (order for parts in split for order in (permutations(parts) if len(parts) <= _MOST_SORTED else [parts]))
     for guess in map(" | ".join, orders):
         if any(_form_pattern(record, form).fullmatch(guess) for form in record.forms):
-            return f"Did you mean `{guess}`?"
-    return ""
+            return 0, text, guess
+    return None
 
 
-def _misspelling(text: str, record: Record) -> str:
+def _misspelling(text: str, record: Record) -> tuple[int, str, str] | None:
     known = {word.casefold(): word for word in _words(record)}
-    for word in re.findall(r"[A-Za-z]{4,}", text):
-        if word.casefold() not in known and (mend := did_you_mean(word, known.values(), "-")) != " -":
-            return mend.strip()
-    return ""
+    for word in re.finditer(r"[A-Za-z]{4,}", text):
+        if word[0].casefold() not in known and (meant := nearest(word[0], known.values())):
+            return word.start(), word[0], meant
+    return None
 
 
 def _words(kind: Type) -> list[str]:

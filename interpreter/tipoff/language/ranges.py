@@ -20,13 +20,13 @@ def read_range(text: str) -> Range:
         return EMPTY
     try:
         bands = parse(text, "range").parts
-    except BadText as error:
-        mend = letters_for_digits(text) or "Write it like `2-6, 12`."
-        raise BadText(f"`{text}` is not a range. {mend}", error.offset, "bad-range") from None
+    except BadText:
+        raise not_numbers(text, "a range", "Write it like `2-6, 12`.", "bad-range") from None
     numbers: set[int] = set()
     for band in bands:
         ends = ["-" + part.parts[0].text if part.parts else part.text for part in band.parts]
-        numbers.update(read_band(ends[0].split("-") if band.parts[0].kind == "span" else ends, band.offset))
+        ends = ends[0].split("-") if band.parts[0].kind == "span" else ends
+        numbers.update(read_band(ends, band.offset, text[band.offset : band.end]))
     return Range(numbers)
 
 
@@ -35,29 +35,28 @@ def with_digits(text: str) -> str:
     return _MISTYPED_NUMBER.sub(lambda found: found[0].translate(str.maketrans("Ool", "001")), text)
 
 
-def letters_for_digits(text: str) -> str:
-    """The mend, if that is all that is wrong with a number or a range."""
-    mended = with_digits(text)
-    is_mended = mended != text and re.fullmatch(r"[-+0-9., ]+", mended)
-    return f"It has a letter in place of a digit. Did you mean `{mended}`?" if is_mended else ""
+def not_numbers(text: str, wanted: str, mend: str, code: str) -> BadText:
+    """`mend` is for when letters in place of digits are not all that is wrong."""
+    meant = with_digits(text)
+    if meant == text or not re.fullmatch(r"[-+0-9., ]+", meant):
+        return BadText(f"`{text}` is not {wanted}. {mend}", 0, code, text)
+    mend = f"It has a letter in place of a digit. Did you mean `{meant}`?"
+    return BadText(f"`{text}` is not {wanted}. {mend}", 0, code, text, meant)
 
 
-def read_band(ends: list[str], offset: int = 0) -> range:
+def read_band(ends: list[str], offset: int, written: str = "") -> range:
     first, last = ends[0], ends[-1]
     joint = " to " if "-" in first + last else "-"
     text = joint.join(ends)
     if not all(re.fullmatch(r"-?[0-9]+", end) for end in ends):
-        raise BadText(f"`{text}` is not a whole number, so it cannot be in a range.", offset, "bad-range")
+        raise BadText(f"`{text}` is not a whole number, so it cannot be in a range.", offset, "bad-range", written)
     low, high = int(first), int(last)
     if low > high:
-        mend = (
-            f"Write `{first}-99`; or `{first}-100`, if this game's dice count 00 as 100."
-            if last == "00"
-            else f"Write `{last}{joint}{first}`."
-        )
-        raise BadText(f"The range `{text}` runs backward. {mend}", offset, "backward-range")
+        meant = None if last == "00" else f"{last}{joint}{first}"
+        mend = f"`{meant}`" if meant else f"`{first}-99`; or `{first}-100`, if this game's dice count 00 as 100"
+        raise BadText(f"The range `{text}` runs backward. Write {mend}.", offset, "backward-range", written, meant)
     if high - low >= MOST_NUMBERS:
-        raise BadText(f"`{text}` holds over {MOST_NUMBERS} numbers. Shorten it.", offset, "bad-range")
+        raise BadText(f"`{text}` holds over {MOST_NUMBERS} numbers. Shorten it.", offset, "bad-range", written)
     return range(low, high + 1)
 
 

@@ -12,6 +12,7 @@ Start = Literal["range", "formula", "step", "heading"]
 MOST_DEPTH = 60
 _OUTSIDE_QUOTES = re.compile(r"""("[^"]*"|'[^']*'|\u201c[^\u201d]*|\u2018[^\u2019]*)|[\u2010-\u2014\u2212]""")
 """Finds the dashes that come with pasted text, and the quotations in which they are left alone."""
+_WORDS_FOR_SIGNS = {"&": "and", "|": "or", "!": "not"}
 NAME = r"[0-9]*[A-Za-z_][A-Za-z0-9_]*"
 
 
@@ -23,6 +24,7 @@ class Syntax:
     parts: tuple["Syntax", ...] = ()
     text: str = ""
     offset: int = field(default=0, compare=False)
+    end: int = field(default=0, compare=False)
 
     @property
     def is_absent(self) -> bool:
@@ -64,27 +66,34 @@ def _convert(tree: Any, depth: int) -> Syntax:
     if isinstance(tree, str):
         token: Any = tree
         if token.type in ("NUMBER", "SPAN") and len(token) > 20:
-            raise BadText(f"`{token[:20]}...` is too long a number.", token.start_pos)
-        return Syntax(token.type.lower(), (), str(token), token.start_pos)
+            raise BadText(f"`{token[:20]}...` is too long a number.", token.start_pos, words=str(token))
+        return Syntax(token.type.lower(), (), str(token), token.start_pos, token.end_pos)
     if depth > MOST_DEPTH:
         raise BadText("This formula is too long. Give parts of it names of their own.")
     parts = tuple(_convert(child, depth + 1) for child in tree.children)
-    return Syntax(str(tree.data), parts, "", getattr(tree.meta, "start_pos", 0))
+    return Syntax(str(tree.data), parts, "", getattr(tree.meta, "start_pos", 0), getattr(tree.meta, "end_pos", 0))
 
 
 def _explain(error: Any, text: str) -> BadText:
     token = getattr(error, "token", None)
     if token is None:
         character = text[error.pos_in_stream]
-        mend = "Close the quotation." if character in "'\"" else _MENDS.get(character, "Remove it.")
-        return BadText(f"`{character}` means nothing here. {mend}", error.pos_in_stream)
+        mend = "Close the quotation." if character in "'\"" else "Remove it."
+        if character == "%":
+            mend = "Write a share as 0.25, or a remainder with `mod`."
+        at, signs, meant = error.pos_in_stream, character, None
+        if word := _WORDS_FOR_SIGNS.get(character):
+            signs = character * 2 if text.startswith(character * 2, at) and character != "!" else character
+            left, right = text[:at][-1:].strip("( "), text[at + len(signs) :][:1].strip()
+            mend, meant = f"Write `{word}`.", f"{' ' if left else ''}{word}{' ' if right else ''}"
+        return BadText(f"`{character}` means nothing here. {mend}", at, words=signs, replacement=meant)
     if token.type == "$END":
         if not text:
             return BadText("This is empty. Fill it in.")
         if text.count("(") > text.count(")"):
-            return BadText("A bracket is never closed. Add `)`.", len(text))
+            return BadText("A bracket is never closed. Add `)`.", words=text)
         mend = "An `if` inside a formula needs an `else`." if "ELSE" in error.expected else "Finish it."
-        return BadText(f"`{text}` stops short. {mend}", len(text))
+        return BadText(f"`{text}` stops short. {mend}", words=text)
     before = text[: token.start_pos].split()
     if token == "=":
         mend = "To compare, write `==`."
@@ -96,12 +105,5 @@ def _explain(error: Any, text: str) -> BadText:
         mend = f"Check what follows `{before[-1]}`, which is a word of the language and cannot be a name."
     else:
         mend = "Something before it is missing or misspelt."
-    return BadText(f"`{token}` was not expected here. {mend}", token.start_pos)
-
-
-_MENDS = {
-    "%": "Write a share as 0.25, or a remainder with `mod`.",
-    "&": "Write `and`.",
-    "|": "Write `or`.",
-    "!": "Write `not`.",
-}
+    meant = "==" if token == "=" and "COMPARE" in error.expected else None
+    return BadText(f"`{token}` was not expected here. {mend}", token.start_pos, words=str(token), replacement=meant)

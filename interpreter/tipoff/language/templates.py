@@ -22,7 +22,7 @@ def split_template(text: str) -> tuple[Piece, ...]:
             at = end
         elif sign == "<":
             if len(open_parts) > 8:
-                raise BadText("Too many `<...>` parts lie inside one another.", at)
+                raise BadText("Too many `<...>` parts lie inside one another.", at, words="<")
             open_parts.append([])
         elif closes_part:
             inner = open_parts.pop()
@@ -31,7 +31,7 @@ def split_template(text: str) -> tuple[Piece, ...]:
             _add_text(pieces, sign)
         at += 1
     if len(open_parts) > 1:
-        raise BadText("A `<` is never closed. Add `>`, or write `<<` for the sign itself.", text.rfind("<"))
+        raise BadText("A `<` is never closed. Add `>`, or write `<<` for the sign itself.", text.rfind("<"), words="<")
     return tuple(open_parts[0])
 
 
@@ -42,7 +42,7 @@ def _closing(text: str, opening: int) -> int:
         depth += {"{": 1, "}": -1}.get(text[at], 0)
         if not depth:
             return at
-    raise BadText("This `{` is never closed. Add `}`.", opening)
+    raise BadText("This `{` is never closed. Add `}`.", opening, words="{")
 
 
 def _add_text(pieces: list[Piece], text: str) -> None:

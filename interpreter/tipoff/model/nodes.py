@@ -1,17 +1,23 @@
 """YAML values that remember where they were written. Scalars stay text, exactly as typed."""
 
-from collections.abc import Iterator
+import json
+import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from tipoff.errors import Place, mistake
+from tipoff.errors import FileError, Place, did_you_mean, mistake, nearest
+
+_CHARACTER = {'"': r"\\[\sfnrtvLNP_]|(\\x..|\\u.{4}|\\U.{8}|\\.|\S)", "'": r"(''|\S)"}
+"""How one character other than a space is written between each kind of quotes."""
+_YAML_SIGNS = re.compile(r"""[,\[\]{}]|:(?= |$)| #|^[-?](?= |$)|^[*!&>|%@#`'"]""")
 
 
 @dataclass(frozen=True, slots=True)
 class Scalar:
     text: str
     place: Place
-    written: str = field(default="", compare=False)
+    written: str = ""
     """The source text, when quotes or line breaks make it differ from `text`."""
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -22,22 +28,60 @@ class Scalar:
     def is_blank(self) -> bool:
         return not self.text and not self.written
 
-    def place_at(self, offset: int) -> Place:
-        """Where `text[offset]` stands in the file."""
+    @property
+    def _is_in_file(self) -> bool:
+        """Text that Tipoff makes up borrows the place of something else."""
+        return bool(self.written) or self.place.end == (self.place.line, self.place.column + len(self.text))
+
+    def place_at(self, start: int, end: int = 0) -> Place:
+        """Where `text[start:end]` stands in the file. It covers at least one character."""
+        if not self._is_in_file or not self.text:
+            return self.place
+        start = min(start, len(self.text) - 1)
         if not self.written:
-            return Place(self.place.file, self.place.line, self.place.column + offset)
-        at = self.written.find("\n") + 1 if self.written[0] in "|>" else int(self.written[0] in "'\"")
-        if self.written.startswith(same := self.text[:offset].rstrip(), at):
-            at += len(same)
-        else:
-            for character in "".join(same.split()):
-                at = max(at, self.written.find(character, at) + 1)
-        while at < len(self.written) - 1 and self.written[at].isspace():
-            at += 1
-        before = self.written[:at]
-        if "\n" not in before:
-            return Place(self.place.file, self.place.line, self.place.column + at)
-        return Place(self.place.file, self.place.line + before.count("\n"), at - before.rfind("\n"))
+            return self.place.within(self.text, start, max(end, start + 1))
+        # Folding changes only the spaces, so the other characters can be counted off.
+        spans = _characters(self.written)
+        first, last = (min(len("".join(self.text[:at].split())), len(spans) - 1) for at in (start, end))
+        return self.place.within(self.written, spans[first][0], spans[max(first, last - 1)][1])
+
+    def typed(self, start: int, end: int, text: str | None) -> str | None:
+        """What to type in the file so that `text` stands in place of `self.text[start:end]`."""
+        if text is None or not self._is_in_file:
+            return None
+        if self.written.startswith('"'):
+            return quoted(text)[1:-1]
+        if self.written.startswith("'"):
+            return text.replace("'", "''")
+        if set(_YAML_SIGNS.findall(self.text[:start] + text + self.text[end:])) <= set(_YAML_SIGNS.findall(self.text)):
+            return text
+        return quoted(text) if self.text[start:end] == self.text else None
+
+    def mistake(self, code: str, message: str, meant: str | None = None, word: str = "", at: int = -1) -> FileError:
+        """A mistake in the text, or in one `word` of it, for which `meant` is right."""
+        word = word or self.text[max(at, 0) :]
+        if at < 0:
+            found = re.search(rf"(?<!\w){re.escape(word)}(?!\w)", self.text)
+            at, meant = (found.start(), meant) if found else (0, None)
+        end = at + len(word)
+        return mistake(Scalar(word, self.place_at(at, end)), code, message, self.typed(at, end, meant))
+
+    def unknown(self, code: str, message: str, known: Iterable[str], otherwise: str = "", word: str = "") -> FileError:
+        """The text, or one `word` of it, is not among those `known`. The nearest of them is offered."""
+        names, word = list(known), word or self.text
+        return self.mistake(code, message + did_you_mean(word, names, otherwise), nearest(word, names), word)
+
+
+def quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
+
+
+@lru_cache(maxsize=64)
+def _characters(written: str) -> list[tuple[int, int]]:
+    """Where each character but the spaces is written, and last the end."""
+    start = written.find("\n") + 1 if written[0] in "|>" else int(written[0] in _CHARACTER)
+    pattern = re.compile(_CHARACTER.get(written[0], r"(\S)"))
+    return [found.span() for found in pattern.finditer(written, start) if found[1]] + [(len(written),) * 2]
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +113,7 @@ class Mapping:
     def __getitem__(self, name: str) -> "Node":
         node = self.get(name)
         if node is None:
-            raise mistake(self.place, "missing-key", f"`{name}:` is missing here. Add it.")
+            raise mistake(Scalar(name, self.place), "missing-key", f"`{name}:` is missing here. Add it.")
         return node
 
     @property

@@ -30,7 +30,7 @@ def hole_parts(hole: Hole) -> tuple[str, str, str]:
     """`{main: range}` gives main, `:` and range; `{auto = Auto}` is a mark, printed or not."""
     match = re.fullmatch(r"\s*(\w+)\s*([:=])\s*(\S.*?)\s*", hole.text)
     if not match:
-        raise BadText("Write a part of a notation as `{name: type}` or `{name = MARK}`.", hole.offset)
+        raise BadText("Write a part of a notation as `{name: type}` or `{name = MARK}`.", hole.offset, words=hole.text)
     return match[1], match[2], match[3]
 
 

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any
 
-from tipoff.errors import FileError, Finding, did_you_mean, mistake
+from tipoff.errors import FileError, Finding, finding_at, mistake, nearest
 from tipoff.model.nodes import Mapping, Node, Scalar, Sequence
 from tipoff.source.bundled import bundled_root
 from tipoff.source.cache import cached
 
 FORMAT = 1
+TRUE_OR_FALSE = {"yes": "true", "no": "false"}
 _SHAPES = {
     "object": "indented `key: value` lines",
     "array": "a list",
@@ -73,43 +74,47 @@ def _plain(node: Node) -> object:
 
 
 def _describe(error: Any, root: Node) -> Iterator[Finding]:
-    node, name, place = root, "This", root.place
+    node, name, holder = root, "This", Scalar("", root.place)
     for step in error.absolute_path:
         if isinstance(node, Mapping):
-            name, place = f"`{step}`", node.key(step).place
+            name, holder = f"`{step}`", node.key(step)
             node = node[step]
         elif isinstance(node, Sequence):
             node = node.items[step]
-            place = node.place
+            holder = Scalar(holder.text, node.place)
     known = list(error.schema.get("properties", ()))
     unknown = [key for key, _ in node if key.text not in known] if isinstance(node, Mapping) else []
     if error.validator == "additionalProperties":
         for key in unknown:
-            message = f"`{key.text}` does not belong here.{did_you_mean(key.text, known)}"
-            yield Finding(key.place, "unknown-key", message)
+            yield from key.unknown("unknown-key", f"`{key.text}` does not belong here.", known).findings
     elif error.validator == "required":
         closed = error.schema.get("additionalProperties") is False
-        hints = [did_you_mean(key.text, known, "-") for key in unknown if closed]
+        misspelt = [nearest(key.text, known) for key in unknown if closed]
         for missing in error.validator_value:
-            if missing not in error.instance and not any(f"`{missing}`" in hint for hint in hints):
+            if missing not in error.instance and missing not in misspelt:
                 about = error.schema["properties"][missing]["description"]
-                yield Finding(place, "missing-key", f"{name} needs `{missing}:`. {about}")
+                yield Finding(holder.place, "missing-key", f"{name} needs `{missing}:`. {about}", subject=missing)
     elif error.validator == "type":
-        yield Finding(node.place, "wrong-shape", _wrong_shape(name, node, error.validator_value))
+        message, meant = _wrong_shape(name, node, error.validator_value), None
+        if isinstance(node, Scalar) and "boolean" in error.validator_value:
+            meant = TRUE_OR_FALSE.get(node.text.lower())
+        yield Finding(node.place, "wrong-shape", message, subject=holder.text, replacement=meant)
     elif "propertyNames" in error.absolute_schema_path and isinstance(node, Mapping):
         message = f"`{error.instance}` cannot be a name. Use letters, digits and `_`, with no spaces."
-        yield Finding(node.key(error.instance).place, "bad-name", message)
-    elif error.validator == "enum":
-        mend = did_you_mean(str(error.instance), map(str, error.validator_value))
-        yield Finding(node.place, "bad-value", f"{name} cannot be `{error.instance}`.{mend}")
+        yield finding_at(node.key(error.instance), "bad-name", message)
+    elif error.validator == "enum" and isinstance(node, Scalar):
+        message = f"{name} cannot be `{error.instance}`."
+        yield from node.unknown("bad-value", message, map(str, error.validator_value)).findings
     else:
         about = error.schema.get("description", "")
-        yield Finding(node.place, "bad-value", f"{name} cannot be `{error.instance}`. {about}".strip())
+        message = f"{name} cannot be `{error.instance}`. {about}".strip()
+        yield Finding(node.place, "bad-value", message, subject=holder.text)
 
 
 def _wrong_shape(name: str, node: Node, wanted: str | list[str]) -> str:
     shapes = [wanted] if isinstance(wanted, str) else wanted
-    needs = f"{name} needs {_SHAPES[shapes[0]]}" + f" or {_SHAPES['integer']}" * (shapes == ["object", "integer"])
+    named = shapes if shapes == ["object", "integer"] else shapes[:1]
+    needs = f"{name} needs {' or '.join(_SHAPES[shape] for shape in named)}"
     if isinstance(node, Scalar):
         return f"{needs}, but is empty." if node.is_blank else f"{needs}, not `{node.text}`."
     return f"{needs}. If this is text, put it in quotes." if "string" in shapes else f"{needs}."

@@ -50,7 +50,7 @@ def _parse_afresh(text: str, file: str) -> tuple[Mapping, tuple[Finding, ...]]:
     try:
         root = builder.document()
     except (YAMLError, AssertionError, ValueError, OverflowError) as error:
-        raise yaml_mistakes.explain(error, text, file) from None
+        raise yaml_mistakes.explain(error, builder.lines, file) from None
     if isinstance(root, Scalar) and root.is_blank:
         root = Mapping((), Place(file))
     if not isinstance(root, Mapping):
@@ -61,7 +61,7 @@ def _parse_afresh(text: str, file: str) -> tuple[Mapping, tuple[Finding, ...]]:
 class _Builder:
     def __init__(self, events: Iterator[Any], text: str, file: str) -> None:
         self.events, self.text, self.file = events, text, file
-        self.findings = Findings()
+        self.lines, self.findings = text.split("\n"), Findings()
         self.keys: set[Place] = set()
 
     def document(self) -> Node:
@@ -76,7 +76,14 @@ class _Builder:
         return root
 
     def place(self, event: Any) -> Place:
-        return Place(self.file, event.start_mark.line + 1, event.start_mark.column + 1)
+        start, end = event.start_mark, event.end_mark
+        if written := self.text[start.index : end.index].rstrip():
+            return Place(self.file, start.line + 1, start.column + 1).within(written, 0, len(written))
+        # What is blank has the sign before it.
+        return Place(self.file, start.line + 1, max(start.column, 1) if _kind(event) == "Scalar" else start.column + 1)
+
+    def needs_quotes(self, place: Place, problem: str, more: str = "") -> Finding:
+        return yaml_mistakes.needs_quotes(place, f"{problem} {yaml_mistakes.QUOTE_IT}{more}", self.lines)
 
     def node(self, event: Any, depth: int, is_item: bool = False) -> Node:
         place = self.place(event)
@@ -84,14 +91,22 @@ class _Builder:
             raise mistake(place, "too-deep", f"This is nested over {MOST_DEPTH} levels deep. Flatten it.")
         if event.anchor is not None or event.tag is not None:
             sign = self.text[event.start_mark.index]
-            raise mistake(place, "needs-quotes", f"YAML gives `{sign}` a special meaning. {yaml_mistakes.QUOTE_IT}")
+            raise FileError([self.needs_quotes(place, f"YAML gives `{sign}` a special meaning.")])
         if _kind(event) == "Scalar":
             return self.scalar(event, place)
         children = []
         while not _kind(child := next(self.events)).endswith("End"):
             children.append(self.node(child, depth + 1, is_item=_kind(event) == "SequenceStart"))
         if event.flow_style:
-            yaml_mistakes.check_split_at_comma(children, _kind(event) == "MappingStart", self.keys, self.findings)
+            place = place.to(self.place(child)) if self.text[event.start_mark.index] in "[{" else children[0].place
+            pairs = zip(children[::2], children[1::2], strict=True) if _kind(event) == "MappingStart" else ()
+            blank = (key for key, value in pairs if isinstance(value, Scalar) and value.is_blank)
+            bare = [key for key in blank if isinstance(key, Scalar) and key.place not in self.keys]
+            self.findings.all += yaml_mistakes.split_at_comma(children, bare, place, self.lines)
+        else:
+            # A block is marked by how it starts, since a whole card or file underlined would show nothing.
+            on_line = [each.place for each in children[:2] if each.place.stop[0] == place.line]
+            place = place.to(on_line[-1] if on_line else place)
         if _kind(event) == "SequenceStart":
             return Sequence(tuple(children), place)
         return self.mapping(children, place, is_item)
@@ -102,14 +117,15 @@ class _Builder:
         if self.text.startswith(":", end):
             self.keys.add(place)
         if event.style in ("|", ">") and not event.value.strip():
-            message = f"YAML reads `{written.strip()}` as the start of a text block. {yaml_mistakes.QUOTE_IT}"
-            self.findings.error(place, "needs-quotes", message)
+            problem = f"YAML reads `{written.strip()}` as the start of a text block."
+            self.findings.all.append(self.needs_quotes(place, problem))
         if not event.style and (number := re.compile(r" +(#\d\S*)").match(self.text, end)):
-            message = f"YAML drops `{number[1]}` as a comment. {yaml_mistakes.QUOTE_IT} For a comment, write `# `."
-            self.findings.error(place, "needs-quotes", message)
+            problem = f"YAML drops `{number[1]}` as a comment."
+            self.findings.all.append(self.needs_quotes(place, problem, " For a comment, write `# `."))
         if re.search(r"[\ud800-\udfff]", event.value):
             raise mistake(place, "hidden-character", "This escape is no character. Type the character itself.")
-        return Scalar(event.value.strip(), place, "" if written == event.value else written)
+        text = event.value.strip().translate(yaml_mistakes.STAND_INS)
+        return Scalar(text, place, "" if written == event.value else written)
 
     def mapping(self, children: list[Node], place: Place, is_item: bool) -> Mapping:
         pairs: dict[str, tuple[Scalar, Node]] = {}
@@ -117,12 +133,12 @@ class _Builder:
             if not isinstance(key, Scalar):
                 self.findings.error(key.place, "needs-quotes", f"A key must be text. {yaml_mistakes.QUOTE_IT}")
             elif key.text in pairs:
-                first = pairs[key.text][0].place.line
-                message = f"`{key.text}` is here twice; the first is on line {first}. Remove one."
-                if is_item and key.text == next(iter(pairs)) and key.place.line > first:
+                first = pairs[key.text][0].place
+                if is_item and key.text == next(iter(pairs)) and key.place.line > first.line:
                     message = f"`{key.text}` is here twice. If it starts the next in the list, put `- ` before it."
-                    raise mistake(key.place, "duplicate-key", message)
-                self.findings.error(key.place, "duplicate-key", message)
+                    raise mistake(key, "duplicate-key", message)
+                message = f"`{key.text}` is here twice. Remove one."
+                self.findings.all.append(Finding(key.place, "duplicate-key", message, subject=key.text, other=first))
             else:
                 blank = isinstance(value, Scalar) and value.is_blank
                 # The parser places a blank value at whatever follows it.

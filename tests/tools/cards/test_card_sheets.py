@@ -318,7 +318,7 @@ def test_the_other_rows_of_a_column_tell_what_a_date_was(run, game):
         (f"{HEADINGS},team speed\nA,One,7,\nA,Two,7,x", "row 3, column D (team speed): `x` is not a number"),
         (f"{HEADINGS},set options\nA,One,7,wind", "column D: toy has no option `wind`. Did you mean `windy`?"),
         (f"{HEADINGS},team options,sail\nA,One,7,windy\nB,Two,7,,3", "row 3, column E (sail): This card has no use"),
-        (f"{HEADINGS},hands: Keep,hands: Lose\nA,One,7,2-7,7-12", "E (hands: Lose): 7 is in two rows: this one, and"),
+        (f"{HEADINGS},hands: Keep,hands: Lose\nA,One,7,2-7,7-12", "E (hands: Lose): 7 is in two rows. Take it out"),
         (f"{HEADINGS},table 1 rolls,table 1 result\nA,One,7,0-99,hat", "E (table 1 result): `hat` is not a known"),
         (f"{HEADINGS},table 1 rolls,table 1 result\nA,One,7,0-98,hit", "D (table 1 rolls): No row covers 99"),
         (f"{HEADINGS},table 1 rolls,table 1 result\nA,One,7,,hit", "D (table 1 rolls): This cell is empty"),
@@ -394,7 +394,7 @@ def test_a_board_typed_into_a_blank_sheet_plays(run, club):
     ("text", "said"),
     [
         ("roll (worth),result\n2-6,1\n8-12,2", "row 2, column A (roll (worth)): No row covers 7"),
-        ("roll (worth),result\n2-7,1\n7-12,2", "7 is in two rows: this one, and the one in row 2, column A"),
+        ("roll (worth),result\n2-7,1\n7-12,2", "7 is in two rows. Take it out of one. The other is in row 2, column A"),
         ("roll (board),text,do\n1-6,Fog.,home.pints += 1", "row 2, column C (do): "),
         ("roll (board),text,do\n1-6,{nobody} slips.,", "row 2, column B (text): "),
         ("card (calls),spot,reach,points\n1,middle,2,1", "row 2, column B (spot): `middle` is not a known slot"),

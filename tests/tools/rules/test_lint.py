@@ -45,8 +45,10 @@ def test_every_code_is_explained_and_tested():
     for path in [*ROOT.glob("interpreter/**/*.py"), *ROOT.glob("tools/**/*.py")]:
         for call in (node for node in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(node, ast.Call)):
             name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
-            at = {"mistake": 1, "error": 1, "warn": 1, "Finding": 1, "BadText": 2}.get(name)
-            given = [*call.args[at : at + 1], *(each.value for each in call.keywords)] if at else []
+            at = {"mistake": 1, "error": 1, "warn": 1, "Finding": 1, "finding_at": 1, "BadText": 2}.get(name)
+            at = 0 if isinstance(call.func, ast.Attribute) and name in ("mistake", "unknown") else at
+            named = (each.value for each in call.keywords if each.arg == "code")
+            given = [] if at is None else [*call.args[at : at + 1], *named]
             raised |= {each.value for each in given if isinstance(each, ast.Constant)}
     assert raised == KNOWN == {name.partition(",")[0] for name in CASES} & KNOWN | TESTED_ELSEWHERE
 
@@ -65,7 +67,9 @@ def test_a_warning_fails_only_when_strict(run):
     assert run("rules-lint .").status == 0
     result = run("rules-lint . --strict --format github")
     assert result.status == 1
-    assert result.out.startswith("::warning file=a%2Cb.yaml,line=4,col=3,title=unused::Nothing uses `spare`.")
+    assert result.out.startswith(
+        "::warning file=a%2Cb.yaml,line=4,col=3,endLine=4,endColumn=8,title=unused::Nothing uses `spare`."
+    )
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """The YAML that an import writes, with the way back from each line to its cell."""
 
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -46,9 +45,7 @@ class Document:
         """Those of this file."""
         for finding in (each for each in findings if each.place.file == str(self.path)):
             spot = self._spot_at(finding.place.line, finding.place.column)
-            message = re.sub(
-                r"on line (\d+)", lambda found: f"in {self._spot_at(int(found[1])).where}", finding.message
-            )
+            message = finding.worded(lambda other: f"in {self._spot_at(other.line).where}")
             if finding.severity == "warning":
                 self.problems.remarks.add((spot, f"warning: {message}"))
             elif (spot.tab, spot.row) not in self.problems.spoiled_rows:

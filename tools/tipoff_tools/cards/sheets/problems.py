@@ -44,4 +44,4 @@ class Problems:
 
 def _shown(found: set[tuple[Spot, str]]) -> list[str]:
     lines = [f"{spot}: {message}" for spot, message in sorted(found)]
-    return lines[:MOST_SHOWN] + [f"There are {len(lines) - MOST_SHOWN} more."] * (len(lines) > MOST_SHOWN)
+    return [*lines[:MOST_SHOWN], f"There are {len(lines) - MOST_SHOWN} more."] if len(lines) > MOST_SHOWN else lines

@@ -1,4 +1,4 @@
-"""Shows a finding with its source line and a caret."""
+"""Shows a finding with its span underlined, or as data."""
 
 from pathlib import Path
 from typing import Any
@@ -7,26 +7,30 @@ from tipoff.api.files import read_text
 from tipoff.errors import FileError, Finding
 
 MOST_WIDTH = 140
+MOST_LINES = 4
 
 
 def describe(finding: Finding) -> str:
-    place = finding.place
+    place, (last, end) = finding.place, finding.place.stop
     try:
-        line = read_text(Path(place.file)).split("\n")[place.line - 1].replace("\t", " ").rstrip()
-    except (FileError, IndexError):
-        line = ""
-    if not line:
-        return str(finding)
-    start = max(0, place.column - MOST_WIDTH + 20)
-    margin = " " * len(str(place.line))
-    caret = " " * (place.column - 1 - start) + "^"
-    return f"{finding}\n  {place.line} | {line[start : start + MOST_WIDTH]}\n  {margin} | {caret}"
+        lines = read_text(Path(place.file)).replace("\t", " ").split("\n")[place.line - 1 : last]
+    except FileError:
+        lines = []
+    shown, width = [str(finding)], len(str(last))
+    for number, line in enumerate(map(str.rstrip, lines[:MOST_LINES]), place.line):
+        first = place.column - 1 if number == place.line else len(line) - len(line.lstrip())
+        marks = " " * first + "^" * ((end - 1 if number == last else len(line)) - first)
+        window = slice(start := max(0, first - MOST_WIDTH + 21), start + MOST_WIDTH)
+        if line:
+            shown += [f"  {number:{width}} | {line[window]}", f"  {'':{width}} | {marks[window]}"]
+    return "\n".join(shown)
 
 
 def as_json(finding: Finding) -> dict[str, Any]:
-    place = finding.place
-    where = {"file": place.path, "line": place.line, "column": place.column}
-    return {**where, "code": finding.code, "severity": finding.severity, "message": finding.message}
+    place, (last, end) = finding.place, finding.place.stop
+    where = {"file": place.path, "line": place.line, "column": place.column, "end_line": last, "end_column": end}
+    what = {"code": finding.code, "severity": finding.severity, "message": finding.worded()}
+    return {**where, **what, "subject": finding.subject or None, "replacement": finding.replacement}
 
 
 def for_github(finding: Finding) -> str:
@@ -35,6 +39,7 @@ def for_github(finding: Finding) -> str:
     def escaped(text: str, signs: str) -> str:
         return "".join(f"%{ord(each):02X}" if each in signs else each for each in text)
 
-    place, message = finding.place, escaped(finding.message, "%\r\n")
+    place, message = finding.place, escaped(finding.worded(), "%\r\n")
     file = escaped(Path(place.path).as_posix(), "%\r\n:,")
-    return f"::{finding.severity} file={file},line={place.line},col={place.column},title={finding.code}::{message}"
+    span = f"line={place.line},col={place.column},endLine={place.stop[0]},endColumn={place.stop[1]}"
+    return f"::{finding.severity} file={file},{span},title={finding.code}::{message}"
