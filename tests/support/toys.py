@@ -4,8 +4,11 @@ import textwrap
 from pathlib import Path
 
 from tipoff import Matchup
+from tipoff.backends.python.compiler import entries_of
+from tipoff.ir.optimize import passes
 from tipoff.ruleset.folders import bundled_games
 from tipoff.source.bundled import bundled_root
+from verifier import verify
 
 ROOT = bundled_root()
 LAST_STONE = ROOT / "tools/tipoff_tools/rules/new/last-stone"
@@ -46,8 +49,15 @@ def said(matchup, seed=1):
     return [event.text for event in matchup.play(seed).events]
 
 
+def verify_every_pass(rules):
+    verify(entries_of(rules.checked, "explained"), allows_drafts=True)
+    for entries in passes(entries_of(rules.checked, "fast")):
+        verify(entries)
+
+
 def points(matchup, seed=1):
     """The home side's points, which must be the same however the game is compiled."""
+    verify_every_pass(matchup._pairing.rules)
     scores = {
         matchup.play(seed).home.score,
         matchup.play(seed, explain=True).home.score,

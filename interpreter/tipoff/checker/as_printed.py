@@ -16,7 +16,7 @@ def read_cards_as_printed(checker: Checker) -> None:
         if not isinstance(expr, Call):
             return expr
         if field := fields.get(expr.routine):
-            return Attribute(expr.type, expr.place, expr.args, field.attribute, field)
+            return Attribute(expr.type, expr.place, expr.args, field)
         if expr.routine not in copies:
             copies[expr.routine] = copy = replace(expr.routine)
             copy.body = rewritten(copy.body, in_expr)

@@ -9,10 +9,11 @@ from tipoff.checker.modifiers import OWNER_TYPES
 from tipoff.checker.signatures import add_params, bare_scope, giving
 from tipoff.checker.steps import check_steps
 from tipoff.errors import FileError, Place, did_you_mean, mistake
+from tipoff.ir.operations import Operator
 from tipoff.ir.tree import Assign, Expr, Op, Routine, State, Stored, Var, const, local
 from tipoff.model.at_the_table import TABLE, Call, Correction, Decision, Parameter, Stretch, TableRules, Within
 from tipoff.model.nodes import Mapping, Node, Scalar, as_items, as_mapping, as_scalar
-from tipoff.model.types import FLAG, NONE, NUMBER, PLAYER, SIDE, TEXT, Labels, Type, maybe
+from tipoff.model.types import FLAG, NONE, NUMBER, PLAYER, SIDE, TEXT, Labels, OrUnset, Type, maybe
 from tipoff.ruleset.book import Definition
 from tipoff.ruleset.parts import laid_over
 
@@ -152,7 +153,7 @@ class _Table:
         for key, node in reversed(body.mapping("checks").pairs):
             if (check := as_mapping(node)).names:
                 holds, complaint = formula(scope, check["holds"], FLAG), template(scope, check["else"])
-                said = Op(TEXT, key.place, (holds, said, complaint), "choice")
+                said = Op(TEXT, key.place, (holds, said, complaint), Operator.CHOICE)
         return self.entry(scope, said)
 
     def correction(self, key: Scalar, node: Node) -> Correction:
@@ -169,14 +170,14 @@ class _Table:
 
     def setters(self) -> dict[str, Correction]:
         """Rules that declare no corrections can still be put right, a piece of state at a time."""
-        states = (each for each in self.checker.states if _can_be_typed(each.type) and not each.by_label)
-        return {f"set_{state.name}": self._setter(state) for state in states}
+        kinds = {each: each.type.inner if isinstance(each.type, OrUnset) else each.type for each in self.checker.states}
+        return {f"set_{state.name}": self._setter(state, kind) for state, kind in kinds.items() if _can_be_typed(kind)}
 
-    def _setter(self, state: State) -> Correction:
+    def _setter(self, state: State, kind: Type) -> Correction:
         place = state.start.place
         owner = [Var(state.per, OWNER_TYPES[state.per])] if state.per in OWNER_TYPES else []
         value, stored = (
-            Var("value", state.type),
+            Var("value", kind),
             Stored(state.type, place, tuple(local(v, place) for v in owner), state),
         )
         step = Assign(place, (stored, local(value, place)))

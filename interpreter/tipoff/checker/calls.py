@@ -8,12 +8,27 @@ from tipoff.checker.conversions import convert, wrong_type
 from tipoff.checker.declarations import type_of_roll
 from tipoff.checker.formula_context import Formula
 from tipoff.errors import FileError, did_you_mean, mistake
-from tipoff.ir.tree import Const, Expr, Given, Helper, Lookup, Op, Part, Roll, Routine, Var, call, const, pass_on
+from tipoff.ir.operations import Function, Operator
+from tipoff.ir.tree import (
+    Const,
+    Expr,
+    Helper,
+    Lookup,
+    NamedPile,
+    Op,
+    Part,
+    Roll,
+    Routine,
+    Var,
+    call,
+    const,
+    pass_on,
+)
 from tipoff.language.syntax import Syntax
 from tipoff.model.decks import Deck
 from tipoff.model.dice import Dice
 from tipoff.model.reasons import Subject
-from tipoff.model.types import NUMBER, PLAYER, SIDE, UNSET, ColumnOf, ListOf, Maybe, PileOf, Record, Type, maybe
+from tipoff.model.types import NUMBER, PLAYER, SIDE, UNSET, ColumnOf, ListOf, Maybe, PileOf, Record, Type
 from tipoff.ruleset.book import CARD_OF, Definition, a_kind
 
 
@@ -130,7 +145,7 @@ def _construct(self: Formula, name: Syntax, record: Record, given: Sequence[Synt
     }
     values = bind(self, name, list(params), defaults, given)
     maker = self.scope.checker.makers.get(record)
-    return call(maker, values, place) if maker else Op(record, place, tuple(values), "record")
+    return call(maker, values, place) if maker else Op(record, place, tuple(values), Operator.RECORD)
 
 
 def check_roll(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
@@ -191,25 +206,24 @@ def check_index(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
         subject = Subject(title or "column", place, holder.type.item)
         return Lookup(holder.type.item, place, (holder, self.need(key, holder.type.key)), subject)
     if isinstance(holder.type, ListOf):
-        return Helper(holder.type.item, place, (holder, self.need(key, NUMBER)), "item_at")
+        return Helper(holder.type.item, place, (holder, self.need(key, NUMBER)), Function.ITEM_AT)
     if holder.type is SIDE and (slots := checker.slots()):
-        return Op(PLAYER, place, (holder, self.need(key, slots)), "in slot")
+        return Op(PLAYER, place, (holder, self.need(key, slots)), Operator.IN_SLOT)
     raise wrong_type(holder, "a chart, a column, a list or a side", isinstance(holder.type, Maybe))
 
 
-def pile(self: Formula, name: Syntax) -> Given:
+def pile(self: Formula, name: Syntax) -> NamedPile:
     checker = self.scope.checker
     if name.text not in checker.piles:
         message = f"No deck has a pile called `{name.text}`.{did_you_mean(name.text, checker.piles)}"
         raise mistake(self.at(name), "unknown-name", message)
     checker.used[checker.piles[name.text]].add(self.at(name))
     deck = checker.meaning(checker.piles[name.text], Deck)
-    return Given(PileOf(deck.layout), self.at(name), (), f"pile_{name.text}")
+    return NamedPile(PileOf(deck.layout), self.at(name), (), name.text)
 
 
 def check_draw(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
     source = pile(self, syntax.parts[0])
     assert isinstance(source.type, PileOf)
     self.act(syntax, "draw a card")
-    where = const(self.at(syntax), maybe(NUMBER), self.at(syntax))
-    return Helper(source.type.card, self.at(syntax), (source, where), "draw", acts=True)
+    return Helper(source.type.card, self.at(syntax), (source,), Function.DRAW)

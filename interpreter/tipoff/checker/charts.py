@@ -12,6 +12,7 @@ from tipoff.checker.rows import Rolls, is_among, read_rows
 from tipoff.checker.signatures import open_routine
 from tipoff.checker.steps import check_steps
 from tipoff.errors import AlreadyReported, did_you_mean, mistake
+from tipoff.ir.operations import Function
 from tipoff.ir.tree import Assign, Block, Const, Do, Expr, Give, Helper, If, Note, Say, Var, const, local
 from tipoff.language.fields import read_value
 from tipoff.language.located import range_at
@@ -21,7 +22,7 @@ from tipoff.model.dice import Dice
 from tipoff.model.nodes import Mapping, Node, as_mapping, as_scalar
 from tipoff.model.ranges import ANY_NUMBER, Column, Range
 from tipoff.model.reasons import Subject
-from tipoff.model.types import NOTHING, NUMBER, TEXT, ColumnOf, Record, Type, present
+from tipoff.model.types import NONE, NOTHING, NUMBER, TEXT, ColumnOf, Record, Type, present
 from tipoff.ruleset.book import Definition
 from tipoff.ruleset.parts import each_card
 
@@ -104,7 +105,7 @@ def _board_row(scope: Scope, node: Node, subject: Subject) -> Block:
     for key, _ in row.without("text", "do"):
         mend = did_you_mean(key.text, ("text", "do"))
         raise mistake(key.place, "unknown-key", f"`{key.text}` does not belong in a board's row.{mend}")
-    note = Note(place, (local(scope.vars["rolled"], place), const(None, NOTHING, place)), subject=subject)
+    note = Note(place, (local(scope.vars["rolled"], place), const(None, NONE, place)), subject=subject)
     said = (Say(place, (template(scope, row["text"]),), topic=subject.name),) if "text" in row else ()
     return note, *said, *(check_steps(scope, row["do"]) if "do" in row else ())
 
@@ -112,7 +113,7 @@ def _board_row(scope: Scope, node: Node, subject: Subject) -> Block:
 def _route(scope: Scope, covered: list[Rolls], blocks: list[Block]) -> None:
     place = scope.routine.place
     rolled = local(scope.vars["rolled"], place)
-    off_chart = Do(place, (Helper(NOTHING, place, (rolled,), "no_row"),))
+    off_chart = Do(place, (Helper(NOTHING, place, (rolled,), Function.NO_ROW),))
     tests = tuple(is_among(rolled, rolls, place) for rolls in covered)
     scope.routine.body = (If(place, tests, (*blocks, (off_chart,))),)
 

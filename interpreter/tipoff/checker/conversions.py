@@ -1,7 +1,8 @@
 """Holds an expression to the type that its place needs."""
 
 from tipoff.errors import FileError, mistake
-from tipoff.ir.tree import Attribute, Const, Expr, Helper, Op, const
+from tipoff.ir.operations import Function, Operator, Property
+from tipoff.ir.tree import BuiltIn, Const, Expr, Helper, Op, const
 from tipoff.model.ranges import Range
 from tipoff.model.types import (
     FLAG,
@@ -29,12 +30,12 @@ def convert(expr: Expr, wanted: Type) -> Expr:
     if inner is RANGE and expr.type is NUMBER:
         if isinstance(expr, Const) and isinstance(expr.value, int):
             return const(Range([expr.value]), RANGE, expr.place)
-        return Helper(RANGE, expr.place, (expr, expr), "stretch")
+        return Helper(RANGE, expr.place, (expr, expr), Function.STRETCH)
     if isinstance(inner, ListOf):
         if expr.type is RANGE and fits(NUMBER, inner.item):
             return as_list(expr)[0]
         if fits(expr.type, inner.item):
-            return Op(inner, expr.place, (expr,), "list")
+            return Op(inner, expr.place, (expr,), Operator.LIST)
     raise wrong_type(expr, in_words(wanted), fits(present(expr.type), wanted), wanted)
 
 
@@ -55,7 +56,7 @@ def wrong_type(expr: Expr, wanted: str, only_if_absent: bool = False, wanted_typ
 def as_list(expr: Expr) -> tuple[Expr, Type]:
     """The expression as a list, and the type of its items."""
     if expr.type is RANGE:
-        return Attribute(ListOf(NUMBER), expr.place, (expr,), "ascending"), NUMBER
+        return BuiltIn(ListOf(NUMBER), expr.place, (expr,), Property.ASCENDING), NUMBER
     if isinstance(expr.type, ListOf):
         return expr, expr.type.item
     raise wrong_type(expr, "a list or a range", isinstance(expr.type, Maybe))
@@ -80,5 +81,5 @@ def shown(expr: Expr) -> Expr:
     if expr.type is NOTHING:
         raise wrong_type(expr, "something to print")
     if expr.type in (PLAYER, SIDE):
-        return Attribute(TEXT, expr.place, (expr,), "name")
-    return Helper(TEXT, expr.place, (expr, const(expr.type, NOTHING, expr.place)), "show")
+        return BuiltIn(TEXT, expr.place, (expr,), Property.NAME)
+    return Helper(TEXT, expr.place, (expr,), Function.SHOW)

@@ -4,10 +4,10 @@ from tipoff.checker.checker import Checker
 from tipoff.checker.formulas import formula, template
 from tipoff.checker.signatures import bare_scope, giving
 from tipoff.errors import did_you_mean, mistake
-from tipoff.ir.tree import Op, Var
+from tipoff.ir.tree import Var, together
 from tipoff.model.draft import PLACES, SCOUT, DraftRules
 from tipoff.model.nodes import Scalar
-from tipoff.model.types import FLAG, NOTHING, NUMBER, PLAYER, Labels
+from tipoff.model.types import FLAG, NUMBER, PLAYER, Labels
 from tipoff.ruleset.book import Definition
 
 
@@ -24,7 +24,7 @@ def check_draft(checker: Checker, definition: Definition) -> DraftRules:
         raise mistake(body["group"].place, "wrong-type", message)
     role = template(scope, body.get("role") or Scalar("", place))
     numbers = (formula(scope, body.get(key) or Scalar("0", place), NUMBER) for key in ("worth", "claim"))
-    checker.entries[SCOUT] = giving(scope, Op(NOTHING, place, (group, role, *numbers), "record"))
+    checker.entries[SCOUT] = giving(scope, together((group, role, *numbers), place))
     scope = bare_scope(checker, "draft", definition.key, Var("group", group.type), before_play=True)
     checker.entries[PLACES] = giving(scope, formula(scope, body["places"], NUMBER))
     if "marks" in body:

@@ -6,10 +6,11 @@ from tipoff.checker.checker import Checker, Scope, check_name
 from tipoff.checker.formulas import formula, template
 from tipoff.checker.season_report import counter_names, entry_reading
 from tipoff.errors import did_you_mean, mistake
+from tipoff.ir.operations import Operator
 from tipoff.ir.tree import Expr, Op, const
 from tipoff.model.entering import FINAL_SCORE, LEVEL_PERIODS, PERIODS, Entering, OfColumns
 from tipoff.model.nodes import Mapping, Node, Scalar, as_mapping
-from tipoff.model.types import FLAG, NONE, NOTHING, NUMBER, Type
+from tipoff.model.types import FLAG, NONE, NUMBER, TEXT, Type, maybe
 
 _ALWAYS = ("players",)
 
@@ -32,7 +33,7 @@ def check_entering(checker: Checker, key: Scalar, entering: Mapping, kept: list[
     def check(body: Mapping) -> OfColumns:
         def verdict(scope: Scope) -> Expr:
             parts = (formula(scope, body["holds"], FLAG), const(None, NONE, body.place), template(scope, body["else"]))
-            return Op(NOTHING, body.place, parts, "choice")
+            return Op(maybe(TEXT), body.place, parts, Operator.CHOICE)
 
         return entry(verdict)
 

@@ -5,7 +5,23 @@ from dataclasses import replace
 
 from tipoff.checker.checker import Fact, Scope
 from tipoff.ir import tree
-from tipoff.ir.tree import Attribute, Call, Const, Expr, Given, Helper, Local, Lookup, Op, Part, Stored, Var
+from tipoff.ir.operations import Operator
+from tipoff.ir.tree import (
+    Attribute,
+    BuiltIn,
+    Call,
+    Const,
+    Expr,
+    Given,
+    Helper,
+    Local,
+    Lookup,
+    NamedPile,
+    Op,
+    Part,
+    Stored,
+    Var,
+)
 from tipoff.model.types import Maybe
 
 NO_FACTS: frozenset[Fact] = frozenset()
@@ -15,14 +31,22 @@ def subject_of(expr: Expr) -> Hashable:
     """Equal for two expressions that read the same thing."""
     mark: Hashable
     match expr:
+        case Op(op=Operator.PRESENT):
+            return subject_of(expr.args[0])
         case Local():
             mark = expr.var
         case Stored():
             mark = expr.state
         case Call():
             mark = expr.routine
-        case Attribute() | Given() | Helper():
+        case Attribute():
+            mark = expr.field
+        case BuiltIn() | Given():
+            mark = expr.what
+        case NamedPile():
             mark = expr.name
+        case Helper():
+            mark = expr.function
         case Part():
             mark = expr.index
         case Op():
@@ -49,7 +73,7 @@ def is_present(expr: Expr) -> frozenset[Fact]:
 
 def narrowed(expr: Expr, scope: Scope) -> Expr:
     if isinstance(expr.type, Maybe) and any(fact.subject == subject_of(expr) for fact in scope.facts):
-        return replace(expr, type=expr.type.inner)
+        return tree.narrowed(expr, expr.type.inner)
     return expr
 
 
@@ -57,13 +81,13 @@ def when(condition: Expr, holds: bool) -> frozenset[Fact]:
     """What is known once a condition has turned out true, or false."""
     if not isinstance(condition, Op):
         return NO_FACTS
-    if condition.op == "not":
+    if condition.op is Operator.NOT:
         return when(condition.args[0], not holds)
-    if condition.op == ("and" if holds else "or"):
+    if condition.op == (Operator.AND if holds else Operator.OR):
         found = when(condition.args[0], holds) | when(condition.args[1], holds)
         return frozenset(fact for fact in found if not (fact.reads_state and tree.acts(condition)))
-    if condition.op in ("==", "!=") and isinstance(other := condition.args[1], Const):
-        is_equal = holds == (condition.op == "==")
+    if condition.op in (Operator.EQUAL, Operator.UNEQUAL) and isinstance(other := condition.args[1], Const):
+        is_equal = holds == (condition.op is Operator.EQUAL)
         if is_equal != (other.value is None):
             return is_present(condition.args[0])
     return NO_FACTS

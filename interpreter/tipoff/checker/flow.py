@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from tipoff.errors import Findings, Place
 from tipoff.ir import tree
 from tipoff.ir.flow import callees_first, calls_in, escapes, reads_state
+from tipoff.ir.operations import Function
 from tipoff.ir.tree import (
     Block,
     Call,
@@ -51,7 +52,7 @@ class Exits:
             return isinstance(step.args[0], Const) and step.args[0].value is True
         if isinstance(step, Do):
             done = step.args[0]
-            fails = isinstance(done, Helper) and done.name == "no_row"
+            fails = isinstance(done, Helper) and done.function is Function.NO_ROW
             return fails or (isinstance(done, Call) and done.routine in self.always_escape)
         return isinstance(step, Give | End | Finally)
 

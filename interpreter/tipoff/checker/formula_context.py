@@ -7,6 +7,7 @@ from tipoff.checker import facts
 from tipoff.checker.checker import Scope
 from tipoff.checker.conversions import as_list, convert, shown
 from tipoff.errors import BadText, Place, mistake
+from tipoff.ir.operations import Operator
 from tipoff.ir.tree import Expr, Op, Var, const
 from tipoff.language.located import reading
 from tipoff.language.syntax import Start, Syntax, parse
@@ -101,9 +102,9 @@ class Formula(ABC):
             else:
                 text, needed = self.join(piece.pieces)
                 for value in needed:
-                    is_there = Op(FLAG, place, (value, const(None, NONE, place)), "!=")
-                    text = Op(TEXT, place, (is_there, text, const("", TEXT, place)), "choice")
+                    is_there = Op(FLAG, place, (value, const(None, NONE, place)), Operator.UNEQUAL)
+                    text = Op(TEXT, place, (is_there, text, const("", TEXT, place)), Operator.CHOICE)
                 parts.append(text)
         if len(parts) == 1:
             return parts[0], doubtful
-        return Op(TEXT, place, tuple(parts), "text"), doubtful
+        return Op(TEXT, place, tuple(parts), Operator.TEXT), doubtful

@@ -8,7 +8,8 @@ from tipoff.checker.checker import Checker, Scope
 from tipoff.checker.conversions import as_list, convert, one_type, wrong_type
 from tipoff.checker.formula_context import Formula
 from tipoff.errors import Place, mistake
-from tipoff.ir.tree import Const, Expr, Helper, Op, Query, const
+from tipoff.ir.operations import EQUALITY, Function, Operator, Walk
+from tipoff.ir.tree import Const, Expr, Helper, Op, Query, Var, const, local, narrowed
 from tipoff.language.located import reading
 from tipoff.language.ranges import read_band
 from tipoff.language.syntax import Syntax
@@ -30,7 +31,8 @@ from tipoff.model.types import (
     present,
 )
 
-_ARITHMETIC = {"add": "+", "subtract": "-", "multiply": "*", "divide": "/", "mod": "mod"}
+_ARITHMETIC = ("add", "subtract", "multiply", "divide", "mod")
+_PICKING_ONE = (Walk.FIRST, Walk.BEST, Walk.WORST)
 _CONSTANTS: dict[str, tuple[object, Type]] = {"true": (True, FLAG), "false": (False, FLAG), "none": (None, NONE)}
 
 
@@ -87,7 +89,7 @@ def _text(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
 
 def _list(items: list[Expr], place: Place) -> Expr:
     items, item_type = one_type(items) if items else ([], NOTHING)
-    return Op(ListOf(item_type), place, tuple(items), "list")
+    return Op(ListOf(item_type), place, tuple(items), Operator.LIST)
 
 
 def _group(self: Formula, syntax: Syntax, hint: Type | None) -> Expr:
@@ -105,7 +107,7 @@ def _group(self: Formula, syntax: Syntax, hint: Type | None) -> Expr:
             assert isinstance(joined.value, Range) and isinstance(item.value, Range)
             joined = const(Range(joined.value | item.value), RANGE, place)
         else:
-            joined = Helper(RANGE, place, (joined, item), "range_with")
+            joined = Helper(RANGE, place, (joined, item), Function.RANGE_WITH)
     return joined
 
 
@@ -114,19 +116,24 @@ def _arithmetic(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
     if syntax.kind == "negative" and isinstance(only := operands[0], Const):
         assert isinstance(only.value, int | float)
         return const(-only.value, NUMBER, self.at(syntax))
-    return Op(NUMBER, self.at(syntax), operands, _ARITHMETIC.get(syntax.kind, "negative"))
+    return Op(
+        NUMBER,
+        self.at(syntax),
+        operands,
+        Operator.NEGATE if syntax.kind == "negative" else Operator[syntax.kind.upper()],
+    )
 
 
 def _logic(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
     first = self.need(syntax.parts[0], FLAG)
     rest = [self.supposing(first, syntax.kind == "and").need(part, FLAG) for part in syntax.parts[1:]]
-    return Op(FLAG, self.at(syntax), (first, *rest), syntax.kind)
+    return Op(FLAG, self.at(syntax), (first, *rest), Operator(syntax.kind))
 
 
 def _compare(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
-    op = {"is": "==", "is_not": "!="}.get(syntax.kind) or syntax.parts[1].text
+    op = {"is": Operator.EQUAL, "is_not": Operator.UNEQUAL}.get(syntax.kind) or Operator(syntax.parts[1].text)
     left_syntax, right_syntax = syntax.parts[0], syntax.parts[-1]
-    if op not in ("==", "!="):
+    if op not in EQUALITY:
         return Op(FLAG, self.at(syntax), (self.need(left_syntax, NUMBER), self.need(right_syntax, NUMBER)), op)
     left = self.check(left_syntax)
     right = self.check(right_syntax, left.type)
@@ -145,25 +152,25 @@ def _contains(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
     item_type = as_list(holder)[1]
     if item_type is not NOTHING and common(item.type, item_type) is None:
         raise wrong_type(item, in_words(item_type))
-    return Op(FLAG, self.at(syntax), (item, holder), syntax.kind.replace("_", " "))
+    return Op(FLAG, self.at(syntax), (item, holder), Operator[syntax.kind.upper()])
 
 
 def _stretch(self: Formula, syntax: Syntax, _: Type | None) -> Expr:
-    return Helper(RANGE, self.at(syntax), tuple(self.need(part, NUMBER) for part in syntax.parts), "stretch")
+    return Helper(RANGE, self.at(syntax), tuple(self.need(part, NUMBER) for part in syntax.parts), Function.STRETCH)
 
 
 def _join(self: Formula, syntax: Syntax, hint: Type | None) -> Expr:
     whole = self.check(syntax.parts[0], hint)
     if whole.type in (RANGE, NUMBER):
         operands = (convert(whole, RANGE), self.need(syntax.parts[1], RANGE))
-        return Helper(RANGE, self.at(syntax), operands, f"range_{syntax.kind}")
+        return Helper(RANGE, self.at(syntax), operands, Function[f"range_{syntax.kind}".upper()])
     item_type = as_list(whole)[1]
     part = self.check(syntax.parts[1], ListOf(item_type))
     if not isinstance(part.type, ListOf):
         part = _list([part], part.place)
     joined = one_type([whole, part])[1]
     kind = joined if syntax.kind == "with" else whole.type
-    return Helper(kind, self.at(syntax), (whole, part), f"list_{syntax.kind}")
+    return Helper(kind, self.at(syntax), (whole, part), Function[f"list_{syntax.kind}".upper()])
 
 
 def _choice(self: Formula, syntax: Syntax, hint: Type | None) -> Expr:
@@ -171,18 +178,28 @@ def _choice(self: Formula, syntax: Syntax, hint: Type | None) -> Expr:
     first = self.supposing(condition, True).check(syntax.parts[0], hint)
     second = self.supposing(condition, False).check(syntax.parts[2], hint or first.type)
     branches, kind = one_type([first, second])
-    return Op(kind, self.at(syntax), (condition, *branches), "choice")
+    return Op(kind, self.at(syntax), (condition, *branches), Operator.CHOICE)
 
 
 def _otherwise(self: Formula, syntax: Syntax, hint: Type | None) -> Expr:
     first = self.check(syntax.parts[0], hint)
-    if isinstance(first, Query) and first.kind in ("first", "best", "worst"):
+    if isinstance(first, Query) and first.walk in _PICKING_ONE:
         first = replace(first, type=maybe(first.type), may_be_empty=True)
     second = self.check(syntax.parts[1], hint or first.type)
     if first.type is NONE:
         return second
-    (_, second), kind = one_type([replace(first, type=present(first.type)), second])
-    return Op(kind, self.at(syntax), (first, second), "otherwise")
+    found = local(Var("found", first.type), first.place)
+    there = narrowed(found, present(first.type))
+    (converted, second), kind = one_type([there, second])
+    if converted is not there:
+        # A number that stands in for a range, say. The walk converts it if it is there, and works it out only once.
+        is_there = Op(FLAG, first.place, (found, const(None, NONE, first.place)), Operator.UNEQUAL)
+        some = Query(
+            ListOf(kind), first.place, (_list([first], first.place), is_there, converted), Walk.COLLECT, found.var
+        )
+        always = const(True, FLAG, first.place)
+        first = Query(maybe(kind), first.place, (some, always), Walk.FIRST, Var("found", kind), may_be_empty=True)
+    return Op(kind, self.at(syntax), (first, second), Operator.OTHERWISE)
 
 
 def _query(self: Formula, syntax: Syntax, hint: Type | None) -> Expr:
@@ -195,7 +212,7 @@ def _query(self: Formula, syntax: Syntax, hint: Type | None) -> Expr:
     else:
         keys = [inner.check(key) for part in syntax.parts[1:] for key in part.parts]
         keys = [key if key.type in (FLAG, TEXT) else convert(key, NUMBER) for key in keys]
-    return Query(kind, self.at(syntax), (items, condition, *keys), syntax.kind, var)
+    return Query(kind, self.at(syntax), (items, condition, *keys), Walk[syntax.kind.upper()], var)
 
 
 def _every(self: Formula, syntax: Syntax, _: Type | None) -> Expr:

@@ -6,11 +6,11 @@ from tipoff.checker.conversions import as_list, convert, wrong_type
 from tipoff.checker.declarations import MOST_THROWS, count_throws, dice_at
 from tipoff.checker.formula_context import ANY_LIST, Formula
 from tipoff.errors import Place, mistake
+from tipoff.ir.operations import Function, Operator, Provided
 from tipoff.ir.tree import Expr, Given, Helper, Op, const
 from tipoff.language.syntax import Syntax
 from tipoff.model.types import (
     FLAG,
-    NOTHING,
     NUMBER,
     PLAYER,
     RANGE,
@@ -27,23 +27,23 @@ from tipoff.model.types import (
 )
 
 NUMBERS = ListOf(NUMBER)
-_PLAIN: dict[str, tuple[tuple[Type, ...], Type, str]] = {
-    "abs(number)": ((NUMBER,), NUMBER, "abs"),
-    "round(number)": ((NUMBER,), NUMBER, "round_whole"),
-    "round(number, places)": ((NUMBER, NUMBER), NUMBER, "round_to"),
-    "floor(number)": ((NUMBER,), NUMBER, "floor"),
-    "ceiling(number)": ((NUMBER,), NUMBER, "ceiling"),
-    "power(number, exponent)": ((NUMBER, NUMBER), NUMBER, "power"),
-    "clamp(number, lowest, highest)": ((NUMBER, NUMBER, NUMBER), NUMBER, "clamp"),
-    "total(numbers)": ((NUMBERS,), NUMBER, "total"),
-    "average(numbers)": ((NUMBERS,), NUMBER, "average"),
-    "chance(conditions)": ((ListOf(FLAG),), NUMBER, "average"),
-    "chance(range, rolls)": ((RANGE, NUMBERS), NUMBER, "chance_of"),
-    "fit(share, rolls, among, most)": ((NUMBER, NUMBERS, RANGE, NUMBER), RANGE, "fit"),
-    "fit_run(share, rolls, among)": ((NUMBER, NUMBERS, RANGE), RANGE, "fit_run"),
-    "split(range, weights)": ((RANGE, NUMBERS), ListOf(RANGE), "split"),
-    "padded(number, digits)": ((NUMBER, NUMBER), TEXT, "padded"),
-    "joined(texts, between)": ((ListOf(TEXT), TEXT), TEXT, "joined"),
+_PLAIN: dict[str, tuple[tuple[Type, ...], Type, Function]] = {
+    "abs(number)": ((NUMBER,), NUMBER, Function.ABS),
+    "round(number)": ((NUMBER,), NUMBER, Function.ROUND_WHOLE),
+    "round(number, places)": ((NUMBER, NUMBER), NUMBER, Function.ROUND_TO),
+    "floor(number)": ((NUMBER,), NUMBER, Function.FLOOR),
+    "ceiling(number)": ((NUMBER,), NUMBER, Function.CEILING),
+    "power(number, exponent)": ((NUMBER, NUMBER), NUMBER, Function.POWER),
+    "clamp(number, lowest, highest)": ((NUMBER, NUMBER, NUMBER), NUMBER, Function.CLAMP),
+    "total(numbers)": ((NUMBERS,), NUMBER, Function.TOTAL),
+    "average(numbers)": ((NUMBERS,), NUMBER, Function.AVERAGE),
+    "chance(conditions)": ((ListOf(FLAG),), NUMBER, Function.SHARE_TRUE),
+    "chance(range, rolls)": ((RANGE, NUMBERS), NUMBER, Function.CHANCE_OF),
+    "fit(share, rolls, among, most)": ((NUMBER, NUMBERS, RANGE, NUMBER), RANGE, Function.FIT),
+    "fit_run(share, rolls, among)": ((NUMBER, NUMBERS, RANGE), RANGE, Function.FIT_RUN),
+    "split(range, weights)": ((RANGE, NUMBERS), ListOf(RANGE), Function.SPLIT),
+    "padded(number, digits)": ((NUMBER, NUMBER), TEXT, Function.PADDED),
+    "joined(texts, between)": ((ListOf(TEXT), TEXT), TEXT, Function.JOINED),
 }
 """By usage: the types taken, the type given, and the helper."""
 
@@ -53,8 +53,8 @@ _Generic = Callable[[Formula, Place, Sequence[Syntax]], Expr]
 def _extreme(name: str) -> _Generic:
     def check(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
         if len(given) == 1:
-            return Helper(NUMBER, place, (self.need(given[0], NUMBERS),), f"{name}_of")
-        return Helper(NUMBER, place, tuple(self.need(each, NUMBER) for each in given), name)
+            return Helper(NUMBER, place, (self.need(given[0], NUMBERS),), Function[f"{name.upper()}_OF"])
+        return Helper(NUMBER, place, tuple(self.need(each, NUMBER) for each in given), Function[name.upper()])
 
     return check
 
@@ -63,23 +63,23 @@ def _count(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
     things = self.check(given[0], ANY_LIST)
     if things.type is not RANGE and not isinstance(things.type, PileOf):
         as_list(things)
-    return Helper(NUMBER, place, (things,), "count")
+    return Helper(NUMBER, place, (things,), Function.COUNT)
 
 
 def _take(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
     items = as_list(self.check(given[0], ANY_LIST))[0]
-    return Helper(items.type, place, (items, self.need(given[1], NUMBER)), "take")
+    return Helper(items.type, place, (items, self.need(given[1], NUMBER)), Function.TAKE)
 
 
 def _place_in(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
     items, item_type = as_list(self.check(given[0], ANY_LIST))
-    return Helper(NUMBER, place, (items, self.need(given[1], item_type)), "place_in")
+    return Helper(NUMBER, place, (items, self.need(given[1], item_type)), Function.PLACE_IN)
 
 
 def _at_random(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
     self.act(given[0], "pick at random")
     items, item_type = as_list(self.check(given[0], ANY_LIST))
-    return Helper(item_type, place, (items, const(place, NOTHING, place)), "at_random", acts=True)
+    return Helper(item_type, place, (items,), Function.AT_RANDOM)
 
 
 def _column(self: Formula, syntax: Syntax) -> tuple[Expr, Type]:
@@ -92,29 +92,29 @@ def _column(self: Formula, syntax: Syntax) -> tuple[Expr, Type]:
 def _rolls(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
     column, item_type = _column(self, given[0])
     if len(given) == 1:
-        return Helper(RANGE, place, (column,), "all_rolls")
-    return Helper(RANGE, place, (column, self.need(given[1], item_type)), "rolls_of")
+        return Helper(RANGE, place, (column,), Function.ALL_ROLLS)
+    return Helper(RANGE, place, (column, self.need(given[1], item_type)), Function.ROLLS_OF)
 
 
 def _band(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
-    return Helper(RANGE, place, (_column(self, given[0])[0], self.need(given[1], NUMBER)), "band")
+    return Helper(RANGE, place, (_column(self, given[0])[0], self.need(given[1], NUMBER)), Function.BAND)
 
 
 def _make_column(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
     results, item_type = as_list(self.check(given[1], ANY_LIST))
-    return Helper(ColumnOf(item_type), place, (self.need(given[0], ListOf(RANGE)), results), "make_column")
+    return Helper(ColumnOf(item_type), place, (self.need(given[0], ListOf(RANGE)), results), Function.MAKE_COLUMN)
 
 
 def _reassigned(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
     column, item_type = _column(self, given[0])
     return Helper(
-        column.type, place, (column, self.need(given[1], RANGE), self.need(given[2], item_type)), "reassigned"
+        column.type, place, (column, self.need(given[1], RANGE), self.need(given[2], item_type)), Function.REASSIGNED
     )
 
 
 def _player(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
-    sides = (Given(SIDE, place, (), name) for name in ("away", "home"))
-    return Helper(PLAYER, place, (*sides, self.need(given[0], TEXT)), "player_named")
+    sides = (Given(SIDE, place, (), name) for name in (Provided.AWAY, Provided.HOME))
+    return Helper(PLAYER, place, (*sides, self.need(given[0], TEXT)), Function.PLAYER_NAMED)
 
 
 def _shift(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
@@ -122,21 +122,21 @@ def _shift(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
     if not isinstance(label.type, Labels):
         raise wrong_type(label, "a label", isinstance(label.type, Maybe))
     order = const(list(label.type.printed), ListOf(label.type), place)
-    return Helper(label.type, place, (order, label, self.need(given[1], NUMBER)), "shift")
+    return Helper(label.type, place, (order, label, self.need(given[1], NUMBER)), Function.SHIFT)
 
 
 def _top(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
     pile = self.check(given[0])
     if not isinstance(pile.type, PileOf):
         raise wrong_type(pile, "a pile")
-    return Helper(maybe(pile.type.card), place, (pile,), "top")
+    return Helper(maybe(pile.type.card), place, (pile,), Function.TOP)
 
 
 def _all_equal(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:
     things = self.check(given[0], ANY_LIST)
     if isinstance(things.type, Record):
-        return Op(FLAG, place, (things,), "all parts equal")
-    return Helper(FLAG, place, (as_list(things)[0],), "all_equal")
+        return Op(FLAG, place, (things,), Operator.ALL_PARTS_EQUAL)
+    return Helper(FLAG, place, (as_list(things)[0],), Function.ALL_EQUAL)
 
 
 def _outcomes(self: Formula, place: Place, given: Sequence[Syntax]) -> Expr:

@@ -5,7 +5,22 @@ from tipoff.checker.declarations import dice_at, limits_in, read_type, type_at
 from tipoff.checker.formulas import formula, template
 from tipoff.checker.signatures import bare_scope, giving
 from tipoff.errors import AlreadyReported, did_you_mean, mistake
-from tipoff.ir.tree import Assign, Expr, Helper, If, Local, Op, Part, Step, Var, const, expressions, local
+from tipoff.ir.operations import Function, Operator
+from tipoff.ir.tree import (
+    Assign,
+    Expr,
+    Helper,
+    Local,
+    Op,
+    Part,
+    Step,
+    Var,
+    const,
+    expressions,
+    local,
+    narrowed,
+    together,
+)
 from tipoff.language.fields import read_field, read_value
 from tipoff.language.located import range_at, reading
 from tipoff.language.notation import read_label
@@ -17,7 +32,6 @@ from tipoff.model.templates import holes
 from tipoff.model.types import (
     FLAG,
     NONE,
-    NOTHING,
     RANGE,
     TEXT,
     UNSET,
@@ -26,6 +40,7 @@ from tipoff.model.types import (
     Labels,
     ListOf,
     Maybe,
+    OrUnset,
     Record,
     maybe,
 )
@@ -56,7 +71,9 @@ def check_layout(checker: Checker, definition: Definition) -> Record:
             read_value(line, record)
     record.like = [line.text for line in definition.body.scalars("like")]
     if formulas:
-        params = [Var(field.name, field.type) for field in record.written_fields]
+        params = [
+            Var(each.name, OrUnset(each.type) if each.has_formula else each.type) for each in record.written_fields
+        ]
         scope = bare_scope(checker, "layout", definition.key, *params, before_play=True)
         scope.routine.returns, checker.makers[record] = record, scope.routine
         record.maker = checker.add_entry(f"make {record}", scope.routine)
@@ -126,17 +143,23 @@ def _check_formulas(scope: Scope, record: Record, formulas: dict[Field, Mapping]
     steps: list[Step] = []
     for field, body in formulas.items():
         place = field.place
-        held = local(variables.setdefault(field, Var(field.name, field.type)), place)
         if "from" in body:
             value = _column_from(inner, record, field, body.mapping("from"))
         else:
             value = formula(inner, body["is" if field.worked_out else "formula"], field.type)
-        fill = Assign(place, (held, value))
-        is_left_out = Op(FLAG, place, (held, const(UNSET, NONE, place)), "==")
-        steps.append(fill if field.worked_out else If(place, (is_left_out,), ((fill,), ())))
-        inner = inner.with_vars(held.var)
+        if not field.worked_out:
+            written = local(variables[field], place)
+            is_left_out = Op(FLAG, place, (written, const(UNSET, NONE, place)), Operator.EQUAL)
+            value = Op(field.type, place, (is_left_out, value, narrowed(written, field.type)), Operator.CHOICE)
+        variables[field] = Var(field.name, field.type)
+        steps.append(Assign(place, (local(variables[field], place), value)))
+        inner = inner.with_vars(variables[field])
     place = scope.routine.place
-    giving(scope, Op(record, place, tuple(local(variables[field], place) for field in record.fields), "record"), *steps)
+    giving(
+        scope,
+        Op(record, place, tuple(local(variables[field], place) for field in record.fields), Operator.RECORD),
+        *steps,
+    )
 
 
 def _column_from(scope: Scope, record: Record, field: Field, rows: Mapping) -> Expr:
@@ -149,7 +172,7 @@ def _column_from(scope: Scope, record: Record, field: Field, rows: Mapping) -> E
         args += [rolls := formula(scope, node, RANGE), label]
         sources = (record.named(each.var.name) for each in expressions(rolls) if isinstance(each, Local))
         field.row_fields.append(next(filter(None, sources), field))
-    return Helper(field.type, field.place, tuple(args), "column_from")
+    return Helper(field.type, field.place, tuple(args), Function.COLUMN_FROM)
 
 
 def _check_checks(checker: Checker, record: Record, checks: list[Definition]) -> None:
@@ -169,8 +192,8 @@ def _check_checks(checker: Checker, record: Record, checks: list[Definition]) ->
             message = f"A {record} has no field `{body.text('field')}`.{did_you_mean(body.text('field'), names)}"
             raise mistake(body["field"].place, "unknown-field", message)
         details = (const(body.text("field"), TEXT, place), const(body.flag("warning"), FLAG, place))
-        complaint = Op(NOTHING, place, (template(scope, body["else"]), *details), "record")
+        complaint = together((template(scope, body["else"]), *details), place)
         verdict = (formula(scope, body["holds"], FLAG), const(None, NONE, place), complaint)
-        verdicts.append(Op(NOTHING, place, verdict, "choice"))
-    inspector = giving(scope, Op(ListOf(NOTHING), place, tuple(verdicts), "list"), *unpack)
+        verdicts.append(Op(maybe(complaint.type), place, verdict, Operator.CHOICE))
+    inspector = giving(scope, together(verdicts, place), *unpack)
     record.inspector = checker.add_entry(f"inspect {record}", inspector)

@@ -8,7 +8,8 @@ from tipoff.checker.checker import Checker, Scope
 from tipoff.checker.formulas import formula
 from tipoff.checker.signatures import bare_scope, giving, in_order
 from tipoff.errors import FileError, did_you_mean, mistake
-from tipoff.ir.tree import Assign, Attribute, Expr, If, Note, Op, Part, Step, Var, call, const, local
+from tipoff.ir.operations import Operator
+from tipoff.ir.tree import Assign, Attribute, Expr, If, Note, Op, Part, Step, Var, call, const, local, narrowed
 from tipoff.model.nodes import Scalar
 from tipoff.model.notation import loosely
 from tipoff.model.reasons import Subject
@@ -117,7 +118,7 @@ def _open_rating(checker: Checker, field: Field, whose: str, modifiers: dict[Def
     rating = local(Var("rating", field.type), place)
 
     def check_body() -> None:
-        printed = Attribute(field.type, place, (local(owner, place),), field.attribute, field)
+        printed = Attribute(field.type, place, (local(owner, place),), field)
         steps: list[Step] = [Assign(place, (rating, printed))]
         for modifier in _ordered(checker, list(modifiers)):
             with checker.findings.collecting():
@@ -143,9 +144,9 @@ def _on_part(
         )
     else:
         inner = [_applied(scope.with_vars(held.var), modifier, held, keep(held))]
-    steps = [Assign(place, (held, whole)), *inner]
+    steps = [Assign(place, (held, narrowed(whole, held.type))), *inner]
     if isinstance(whole.type, Maybe):
-        return [If(place, (Op(FLAG, place, (whole, const(None, NONE, place)), "!="),), (tuple(steps), ()))]
+        return [If(place, (Op(FLAG, place, (whole, const(None, NONE, place)), Operator.UNEQUAL),), (tuple(steps), ()))]
     return steps
 
 
@@ -168,7 +169,7 @@ def _with_part(checker: Checker, whole: Expr, changed: Field, new: Expr) -> Expr
     }
     if (maker := checker.makers.get(record)) and not changed.worked_out:
         return call(maker, (parts[field] for field in record.written_fields), place)
-    return Op(record, place, tuple(parts.values()), "record")
+    return Op(record, place, tuple(parts.values()), Operator.RECORD)
 
 
 def warn_of_unread_ratings(checker: Checker) -> None:

@@ -4,7 +4,8 @@ from tipoff.checker import calls
 from tipoff.checker.conversions import wrong_type
 from tipoff.checker.formula_context import Formula
 from tipoff.errors import FileError, did_you_mean, mistake
-from tipoff.ir.tree import Attribute, Expr, Given, Op, Part, Routine, State, Stored, call, const, local
+from tipoff.ir.operations import Operator, Property, Provided
+from tipoff.ir.tree import Attribute, BuiltIn, Expr, Given, Op, Part, Routine, State, Stored, call, const, local
 from tipoff.language.syntax import Syntax
 from tipoff.model.nodes import Scalar
 from tipoff.model.notation import spaced
@@ -32,7 +33,7 @@ def check_name(self: Formula, syntax: Syntax, hint: Type | None) -> Expr:
     if definition := checker.find(name, place, "name"):
         return _defined(self, syntax, definition)
     if name in GIVEN:
-        return Given(GIVEN[name], place, (), name)
+        return Given(GIVEN[name], place, (), Provided(name))
     if name in checker.piles:
         return calls.pile(self, syntax)
     sets = [checker.meaning(each, Labels) for each in checker.book.of_kind("labels")]
@@ -139,12 +140,12 @@ def _own_field(
         if (rating := checker.ratings.get(field)) and rating is not self.scope.routine:
             checker.ratings_read.add(field)
             return call(rating, (owner,), place)
-        return Attribute(field.type, place, (owner,), field.attribute, field)
+        return Attribute(field.type, place, (owner,), field)
     if kind := _BUILT_IN.get(owner.type, {}).get(name.text):
-        return Attribute(kind, place, (owner,), name.text)
+        return BuiltIn(kind, place, (owner,), Property[name.text.upper()])
     slots = checker.slots() if owner.type in (PLAYER, SIDE) else None
     if slots and owner.type is PLAYER and name.text == "slot":
-        return Attribute(slots, place, (owner,), "slot")
+        return BuiltIn(slots, place, (owner,), Property.SLOT)
     if slots and owner.type is SIDE and name.text in slots.printed:
-        return Op(PLAYER, place, (owner, const(name.text, slots, place)), "in slot")
+        return Op(PLAYER, place, (owner, const(name.text, slots, place)), Operator.IN_SLOT)
     return None

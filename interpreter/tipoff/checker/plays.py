@@ -8,6 +8,7 @@ from tipoff.checker.formulas import formula, template
 from tipoff.checker.signatures import in_order, open_routine
 from tipoff.checker.steps import assignment, check_steps
 from tipoff.errors import mistake
+from tipoff.ir.operations import Operator
 from tipoff.ir.tree import (
     Block,
     Do,
@@ -55,7 +56,7 @@ def check_event(checker: Checker, definition: Definition) -> Routine:
         steps = list(reset(resets, place))
         for counter, amount in body.mapping("adds"):
             target, more = (formula(scope.pure(), node, NUMBER) for node in (counter, amount))
-            steps.append(assignment(target, Op(NUMBER, counter.place, (target, more), "+")))
+            steps.append(assignment(target, Op(NUMBER, counter.place, (target, more), Operator.ADD)))
         if wordings := body.scalars("text"):
             steps.append(Say(place, tuple(template(scope, wording) for wording in wordings), topic=definition.name))
         scope.routine.body = (*steps, *_reactions(scope, definition, "on"))

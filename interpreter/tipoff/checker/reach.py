@@ -5,12 +5,10 @@ from collections.abc import Callable, Sequence
 from tipoff.checker import facts
 from tipoff.errors import Findings
 from tipoff.ir import tree
-from tipoff.ir.operators import OPERATORS
+from tipoff.ir.operations import OPPOSITES, RESULTS
 from tipoff.ir.tree import Const, Expr, Op, Part, Roll
 from tipoff.model.ranges import Range
 from tipoff.model.types import NUMBER, Record
-
-_TESTS = ("==", "!=", "<", "<=", ">", ">=", "in", "not in")
 
 
 def check_reachable(conditions: Sequence[Expr], findings: Findings) -> None:
@@ -44,12 +42,12 @@ def _why_never(condition: Expr, earlier: list[Expr]) -> str:
 
 
 def _number_test(condition: Expr) -> Callable[[float], object] | None:
-    if not isinstance(condition, Op) or condition.op not in _TESTS or condition.args[0].type is not NUMBER:
+    if not isinstance(condition, Op) or condition.op not in OPPOSITES or condition.args[0].type is not NUMBER:
         return None
     against = condition.args[1]
     if not isinstance(against, Const) or not isinstance(against.value, int | float | Range):
         return None
-    return lambda number: OPERATORS[condition.op](number, against.value)
+    return lambda number: RESULTS[condition.op](number, against.value)
 
 
 def _rolls(subject: Expr) -> Range | None:

@@ -8,11 +8,12 @@ from tipoff.checker.formulas import formula, template, warn_of_fixed_cells
 from tipoff.checker.season_report import check_calendar, check_carried, check_figures
 from tipoff.checker.signatures import add_params, bare_scope, check_working, giving, name_result, open_routine
 from tipoff.checker.steps import check_steps
-from tipoff.errors import Place, did_you_mean, mistake
-from tipoff.ir.tree import Expr, Helper, Op, Routine, State, Stored, Var, call, const, local
+from tipoff.errors import did_you_mean, mistake
+from tipoff.ir.operations import Function, Operator
+from tipoff.ir.tree import Expr, Helper, Op, Routine, State, Stored, Var, call, const, local, together
 from tipoff.model.nodes import Node, Scalar, as_mapping, as_scalar
 from tipoff.model.report import Recipe, Report
-from tipoff.model.types import FLAG, NOTHING, NUMBER, PLAYER, SIDE, UNSET, Record, Type
+from tipoff.model.types import FLAG, NUMBER, PLAYER, SIDE, TEXT, UNSET, Record, Type
 from tipoff.ruleset.book import Definition
 
 _ASKED: dict[str, tuple[dict[str, Type], Type | None, str]] = {
@@ -31,10 +32,6 @@ _COUNTED_ALREADY = ("name", "games", "starts", "actual", "team_games", "wins", "
 """These stand beside the statistics in JSON, or in a season's figures."""
 
 
-def _together(parts: list[Expr], place: Place) -> Expr:
-    return Op(NOTHING, place, tuple(parts), "record")
-
-
 def check_report(checker: Checker, definition: Definition) -> Report:
     body, place = definition.body, definition.place
     for key, (params, kind, usual) in _ASKED.items():
@@ -48,11 +45,11 @@ def check_report(checker: Checker, definition: Definition) -> Report:
     player = local(Var("player", PLAYER), place)
     counters: list[Expr] = [Stored(NUMBER, place, (player,), _counter(checker, name)) for name in names]
     scope = bare_scope(checker, "report", definition.key, player.var)
-    checker.entries["statistics"] = giving(scope, _together(counters, place))
+    checker.entries["statistics"] = giving(scope, together(counters, place))
     scope = bare_scope(checker, "report", definition.key, *(Var(name.text, NUMBER) for name in names), before_play=True)
     cells = [template(scope, cell) for _, cell in body.mapping("box_score")]
     warn_of_fixed_cells(checker, body.mapping("box_score"))
-    checker.entries["box_score"] = giving(scope, _together(cells, place))
+    checker.entries["box_score"] = giving(scope, together(cells, place))
     statistics = [name.text for name in names]
     return Report(
         statistics,
@@ -110,10 +107,10 @@ def check_recipe(checker: Checker, definition: Definition) -> Recipe:
         dials=[dial.name for dial in dials],
         carries=len(carried),
         options=[name for name, _ in body.mapping("options")],
-        choose=checker.add_entry("choose options", giving(choosing, _together(suited, place))),
-        start=checker.add_entry("start dials", giving(starting, _together(starts, place))),
+        choose=checker.add_entry("choose options", giving(choosing, together(suited, place))),
+        start=checker.add_entry("start dials", giving(starting, together(starts, place))),
         make=checker.add_entry("make card", making.routine),
-        tune=checker.add_entry("turn dials", giving(tuning, _together(turned, place))),
+        tune=checker.add_entry("turn dials", giving(tuning, together(turned, place))),
     )
 
 
@@ -149,9 +146,9 @@ def _check_making(scope: Scope, definition: Definition, card: Record) -> None:
             values.append(const(field.default, field.type, place))
         else:
             # A house rule may add such a field without caring that the recipe cannot fill it.
-            complaint = const(f"The recipe does not make `{field.name}`. Add it under `fields:`.", NOTHING, place)
-            values.append(Helper(field.type, place, (complaint,), "fail"))
+            complaint = const(f"The recipe does not make `{field.name}`. Add it under `fields:`.", TEXT, place)
+            values.append(Helper(field.type, place, (complaint,), Function.FAIL))
     maker = scope.checker.makers.get(card)
-    made = call(maker, values, place) if maker else Op(card, place, tuple(values), "record")
+    made = call(maker, values, place) if maker else Op(card, place, tuple(values), Operator.RECORD)
     carried = [formula(inner, node, NUMBER) for _, node in body.mapping("carries")]
-    giving(scope, _together([made, *carried], place), *steps)
+    giving(scope, together([made, *carried], place), *steps)

@@ -2,6 +2,7 @@
 
 from tipoff.checker.conversions import wrong_type
 from tipoff.errors import Findings, Place, mistake
+from tipoff.ir.operations import Operator
 from tipoff.ir.tree import Expr, Op, const
 from tipoff.language.located import check_coverage, range_at, reading
 from tipoff.language.notation import read_label
@@ -79,9 +80,9 @@ def _check_labels_covered(
 
 def is_among(subject: Expr, rolls: Rolls, place: Place) -> Expr:
     if len(rolls) == 1:
-        return Op(FLAG, place, (subject, const(next(iter(rolls)), subject.type, place)), "==")
+        return Op(FLAG, place, (subject, const(next(iter(rolls)), subject.type, place)), Operator.EQUAL)
     holder = const(rolls, RANGE if isinstance(rolls, Range) else ListOf(subject.type), place)
-    return Op(FLAG, place, (subject, holder), "in")
+    return Op(FLAG, place, (subject, holder), Operator.IN)
 
 
 def row_conditions(subject: Expr, cases: Mapping, whole: Place) -> list[Expr | None]:

@@ -13,10 +13,11 @@ from tipoff.checker.reach import check_reachable
 from tipoff.checker.rows import row_conditions
 from tipoff.errors import did_you_mean, mistake
 from tipoff.ir import tree
+from tipoff.ir.operations import Function, Operator, Property
 from tipoff.ir.tree import (
     Assign,
-    Attribute,
     Block,
+    BuiltIn,
     Do,
     End,
     Expr,
@@ -130,8 +131,8 @@ class _Steps:
         target = reader.check(syntax.parts[0])
         if syntax.kind != "assign":
             operands = (reader.need(syntax.parts[0], NUMBER), reader.need(syntax.parts[1], NUMBER))
-            value: Expr = Op(NUMBER, place, operands, "+" if syntax.kind == "increase" else "-")
-            return assignment(target, value)
+            value: Expr = Op(NUMBER, place, operands, Operator.ADD if syntax.kind == "increase" else Operator.SUBTRACT)
+            return assignment(declared(target), value)
         target = declared(target)
         return assignment(target, reader.need(syntax.parts[1], target.type))
 
@@ -164,7 +165,7 @@ class _Steps:
             *(reader.need(part, NUMBER) for part in syntax.parts[:-2]),
             *(calls.pile(reader, name) for name in names),
         ]
-        return Do(reader.at(syntax), (Helper(NOTHING, reader.at(syntax), tuple(args), syntax.kind, acts=True),))
+        return Do(reader.at(syntax), (Helper(NOTHING, reader.at(syntax), tuple(args), Function[syntax.kind.upper()]),))
 
     def expect(self, reader: Formula, syntax: Syntax) -> Step:
         if self.scope.routine.kind != "example":
@@ -253,9 +254,13 @@ class _Steps:
             condition = reader.need(heading.parts[0], FLAG) if heading.parts else const(True, FLAG, place)
             return Loop(place, (condition,), (check_steps(reader.supposing(condition, True).scope, node),))
         if heading.kind == "times":
-            turns = Helper(RANGE, place, (const(1, NUMBER, place), reader.need(heading.parts[0], NUMBER)), "stretch")
+            turns = Helper(
+                RANGE, place, (const(1, NUMBER, place), reader.need(heading.parts[0], NUMBER)), Function.STRETCH
+            )
             counter = local(Var("turn", NUMBER), place)
-            return For(place, (counter, Attribute(ListOf(NUMBER), place, (turns,), "ascending")), (self.inner(node),))
+            return For(
+                place, (counter, BuiltIn(ListOf(NUMBER), place, (turns,), Property.ASCENDING)), (self.inner(node),)
+            )
         var, items, condition, inside = reader.walk(heading.parts[0])
         body = check_steps(replace(inside.scope, may_act=True), node)
         return For(place, (local(var, place), items), ((If(place, (condition,), (body, ())),),))
@@ -275,10 +280,10 @@ def assignment(target: Expr, value: Expr) -> Step:
     place = target.place
     if any(map(tree.acts, target.args)):
         raise mistake(place, "not-a-step", "Roll or decide first, with `let`, and then make the change.")
-    if isinstance(target, Attribute) and target.name == "lineup":
-        return Do(place, (Helper(NOTHING, place, (*target.args, value), "set_lineup", acts=True),))
-    if isinstance(target, Op) and target.op == "in slot" and target.type is PLAYER:
-        return Do(place, (Helper(NOTHING, place, (*target.args, value), "set_slot", acts=True),))
+    if isinstance(target, BuiltIn) and target.what is Property.LINEUP:
+        return Do(place, (Helper(NOTHING, place, (*target.args, value), Function.SET_LINEUP),))
+    if isinstance(target, Op) and target.op is Operator.IN_SLOT and target.type is PLAYER:
+        return Do(place, (Helper(NOTHING, place, (*target.args, value), Function.SET_SLOT),))
     is_counter = isinstance(target, Lookup) and isinstance(held := target.args[0], Stored) and held.state.by_label
     if (isinstance(target, Stored) and not target.state.by_label) or is_counter:
         return Assign(place, (target, value))
@@ -294,7 +299,7 @@ def expectation(reader: Formula, syntax: Syntax) -> Step:
     complaint: list[Expr] = [const(f"Expected {reader.scalar.text[syntax.offset :]}", TEXT, place)]
     if syntax.kind in ("compare", "is", "is_not", "in", "not_in"):
         complaint += [const(", but the left side is ", TEXT, place), shown(condition.args[0])]
-    failure = Helper(NOTHING, place, (Op(TEXT, place, tuple(complaint), "text"),), "fail", acts=True)
+    failure = Helper(NOTHING, place, (Op(TEXT, place, tuple(complaint), Operator.TEXT),), Function.FAIL)
     return If(place, (condition,), ((), (Do(place, (failure,)),)))
 
 

@@ -11,7 +11,24 @@ from tipoff.checker.reach import check_reachable
 from tipoff.checker.signatures import bare_scope, check_working, giving, open_routine
 from tipoff.checker.steps import case_parts, case_subject, check_otherwise_is_last
 from tipoff.errors import FileError, mistake
-from tipoff.ir.tree import Ask, Assign, Expr, Give, Helper, If, Op, Reached, Routine, State, Step, Stored, Var, const
+from tipoff.ir.operations import Function, Operator
+from tipoff.ir.tree import (
+    Ask,
+    Assign,
+    Expr,
+    Give,
+    Helper,
+    If,
+    Op,
+    Reached,
+    Routine,
+    State,
+    Step,
+    Stored,
+    Var,
+    const,
+    narrowed,
+)
 from tipoff.model.reasons import Subject
 from tipoff.model.types import (
     FLAG,
@@ -24,6 +41,7 @@ from tipoff.model.types import (
     UNSET,
     ColumnOf,
     ListOf,
+    OrUnset,
     Record,
     Type,
     blank,
@@ -82,7 +100,7 @@ def _cases(scope: Scope, definition: Definition, wanted: Type | None) -> Expr:
     results = [Reached(kind, each.place, (each,), subject) for each, subject in zip(results, subjects, strict=True)]
     chosen = results.pop()
     for condition, result in zip(reversed(conditions), reversed(results), strict=True):
-        chosen = Op(kind, condition.place, (condition, result, chosen), "choice")
+        chosen = Op(kind, condition.place, (condition, result, chosen), Operator.CHOICE)
     return chosen
 
 
@@ -107,10 +125,12 @@ def check_decision(checker: Checker, definition: Definition) -> Routine:
     steps += changes
     if "stands_until" in body:
         steps, answer = _standing(checker, definition, side, steps, answer)
-    no_answer = Give(place, (const(False if kind is FLAG else None, kind, place),))
-    outer.routine.returns = kind
-    outer.routine.body = (If(place, (when,), ((*steps, Give(place, (answer,))), (no_answer,))),)
-    return outer.routine
+    routine = giving(outer, answer, *steps)
+    if "when" in body:
+        routine.returns = kind if kind is FLAG else maybe(kind)
+        no_answer = Give(place, (const(False if kind is FLAG else None, routine.returns, place),))
+        routine.body = (If(place, (when,), (routine.body, (no_answer,))),)
+    return routine
 
 
 def _legal_answers(scope: Scope, definition: Definition) -> tuple[Expr, Type]:
@@ -123,7 +143,7 @@ def _legal_answers(scope: Scope, definition: Definition) -> tuple[Expr, Type]:
         return options, ListOf(kind)
     if body.flag("may_pass"):
         passing = const([None], ListOf(NONE), place)
-        return Helper(ListOf(maybe(kind)), place, (options, passing), "list_with"), maybe(kind)
+        return Helper(ListOf(maybe(kind)), place, (options, passing), Function.LIST_WITH), maybe(kind)
     return options, kind
 
 
@@ -134,10 +154,11 @@ def _standing(
     place = definition.place
     unset = const(UNSET, answer.type, place)
     start = giving(bare_scope(checker, "start", definition.key, Var("side", SIDE)), unset)
-    kept = Stored(answer.type, place, (side,), State(definition.name, "side", answer.type, start))
+    kind = OrUnset(answer.type)
+    kept = Stored(kind, place, (side,), State(definition.name, "side", kind, start))
     checker.add_state(kept.state, definition.body.scalars("stands_until"))
     ask = (*steps, Assign(place, (kept, answer)))
-    return [If(place, (Op(FLAG, place, (kept, unset), "=="),), (ask, ()))], kept
+    return [If(place, (Op(FLAG, place, (kept, unset), Operator.EQUAL),), (ask, ()))], narrowed(kept, answer.type)
 
 
 def check_state(checker: Checker, definition: Definition) -> State:
@@ -160,7 +181,7 @@ def check_state(checker: Checker, definition: Definition) -> State:
     if "by" in body:
         labels = labels_at(checker, body.scalar("by"))
         kind = ColumnOf(kind, labels)
-        start = Helper(kind, place, (const(list(labels.printed), ListOf(labels), place), start), "one_each")
+        start = Helper(kind, place, (const(list(labels.printed), ListOf(labels), place), start), Function.ONE_EACH)
     state = State(definition.name, per, kind, giving(scope, start), "by" in body, limits_in(body))
     checker.add_state(state, body.scalars("resets"))
     return state

@@ -4,11 +4,13 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from tipoff.errors import Place
-from tipoff.ir.safety import is_harmless
+from tipoff.ir.operations import Property
+from tipoff.ir.safety import is_harmless, may_be_none
 from tipoff.ir.tree import (
     Assign,
     Attribute,
     Block,
+    BuiltIn,
     Const,
     Expr,
     Helper,
@@ -22,26 +24,25 @@ from tipoff.ir.tree import (
     shape,
     with_args,
 )
-from tipoff.model.types import PLAYER, SIDE, Type, present
+from tipoff.model.types import PLAYER, SIDE, Field, Type, maybe, present
 
 
 class CardFacts:
     def __init__(self) -> None:
         self._holders: dict[Type, Var] = {kind: Var("holder", kind) for kind in (PLAYER, SIDE)}
-        self._names: dict[Hashable, str] = {}
-        self._formulas: dict[str, tuple[Type, Expr]] = {}
+        self._facts: dict[Hashable, tuple[Type, Field, Expr]] = {}
+        """By the shape of its formula: whose fact it is, the field that holds it, and the formula."""
 
     def in_block(self, block: Block) -> Block:
         return rewritten(block, self._in_expr)
 
-    def attributes(self, kind: Type) -> list[str]:
-        return [name for name, (holder, _) in self._formulas.items() if holder is kind]
+    def entries(self, place: Place) -> dict[str, Routine]:
+        return {"player facts": self._routine(PLAYER, place), "side facts": self._routine(SIDE, place)}
 
-    def routine(self, kind: Type, place: Place) -> Routine:
-        """Works out all the facts of one player or side."""
+    def _routine(self, kind: Type, place: Place) -> Routine:
         holder = local(self._holders[kind], place)
-        formulas = ((name, self._formulas[name][1]) for name in self.attributes(kind))
-        steps = (Assign(place, (Attribute(each.type, place, (holder,), name), each)) for name, each in formulas)
+        own = ((field, formula) for whose, field, formula in self._facts.values() if whose is kind)
+        steps = (Assign(place, (Attribute(field.type, place, (holder,), field), formula)) for field, formula in own)
         return Routine("facts", "facts", place, [holder.var], body=tuple(steps))
 
     def _in_expr(self, expr: Expr) -> Expr:
@@ -50,14 +51,15 @@ class CardFacts:
             kind = present(owners[0].type)
             formula = _read_from(expr, local(self._holders[kind], expr.place))
             if is_harmless(formula) and (len(owners) == 1 or is_harmless(owners[0])):
-                name = self._names.setdefault(shape(formula), f"fact_{len(self._names)}")
-                self._formulas.setdefault(name, (kind, formula))
-                return Attribute(expr.type, expr.place, (self._in_expr(owners[0]),), name)
+                name = f"fact_{len(self._facts)}"
+                new = Field(name, maybe(expr.type) if may_be_none(formula) else expr.type, expr.place, name, name)
+                _, field, _ = self._facts.setdefault(shape(formula), (kind, new, formula))
+                return Attribute(expr.type, expr.place, (self._in_expr(owners[0]),), field)
         return with_args(expr, map(self._in_expr, expr.args))
 
 
 def _is_card_field(expr: Expr) -> bool:
-    is_attribute = isinstance(expr, Attribute) and (expr.field is not None or expr.name == "roster")
+    is_attribute = isinstance(expr, Attribute) or (isinstance(expr, BuiltIn) and expr.what is Property.ROSTER)
     return is_attribute and present(expr.args[0].type) in (PLAYER, SIDE)
 
 
@@ -66,7 +68,7 @@ def _reads_only_cards(expr: Expr, owners: list[Expr]) -> bool:
     if _is_card_field(expr):
         owners.append(expr.args[0])
         return True
-    is_plain = isinstance(expr, Const | Op | Part | Attribute | Helper | Lookup)
+    is_plain = isinstance(expr, Const | Op | Part | BuiltIn | Helper | Lookup)
     return is_plain and all(_reads_only_cards(arg, owners) for arg in expr.args) and not _holds_people(expr)
 
 

@@ -1,16 +1,21 @@
 """What routines call, end and read."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
 
 from tipoff.errors import Place, mistake
 from tipoff.ir import tree
+from tipoff.ir.operations import ACTING, Operator, Property
 from tipoff.ir.tree import (
-    Attribute,
+    BuiltIn,
     Call,
     End,
     Ending,
     Expr,
     Given,
+    Helper,
+    Hit,
+    NamedPile,
     Op,
     Routine,
     Say,
@@ -81,10 +86,28 @@ def escapes(ordered: Iterable[Routine]) -> dict[Routine, dict[Ending, list[End]]
 def reads_state(expr: Expr) -> bool:
     """Whether this node, apart from its arguments and what it calls, reads anything that play changes."""
     match expr:
-        case Attribute():
-            return expr.name in ("lineup", "playing", "slot")
-        case Given():
-            return expr.name.startswith("pile_")
+        case BuiltIn():
+            return expr.what in (Property.LINEUP, Property.PLAYING, Property.SLOT)
         case Op():
-            return expr.op == "in slot"
-    return isinstance(expr, Stored)
+            return expr.op is Operator.IN_SLOT
+    return isinstance(expr, Stored | NamedPile)
+
+
+def depends_on_game(expr: Expr) -> bool:
+    """Whether this node may differ from one moment, or one game, to another."""
+    is_opponent = isinstance(expr, BuiltIn) and expr.what is Property.OPPONENT
+    is_action = isinstance(expr, Hit) or (isinstance(expr, Helper) and expr.function in ACTING)
+    return reads_state(expr) or isinstance(expr, Given) or is_opponent or is_action
+
+
+def copied(entries: Mapping[str, Routine], change: Callable[[Expr], Expr] = lambda expr: expr) -> dict[str, Routine]:
+    """A copy of all that the entries reach, for a pass to work on. `change` gets each expression, innermost first."""
+    copies: dict[Routine, Routine] = {}
+
+    def in_expr(expr: Expr) -> Expr:
+        expr = tree.with_args(expr, map(in_expr, expr.args))
+        return change(replace(expr, routine=copies[expr.routine]) if isinstance(expr, Call) else expr)
+
+    for routine in callees_first(entries.values()):
+        copies[routine] = replace(routine, body=tree.rewritten(routine.body, in_expr))
+    return {title: copies[routine] for title, routine in entries.items()}

@@ -9,14 +9,14 @@ from dataclasses import replace
 
 from tipoff.errors import Place
 from tipoff.ir import tree
-from tipoff.ir.flow import callees_first, calls_in, escapes, in_play, reads_state
+from tipoff.ir.flow import callees_first, calls_in, depends_on_game, escapes, in_play
 from tipoff.ir.fold import fold
 from tipoff.ir.memoize import takes_keys
+from tipoff.ir.operations import Function, Operator
 from tipoff.ir.safety import cost, is_branch, is_cheap, is_fixed, uses
 from tipoff.ir.tree import (
     Ask,
     Assign,
-    Attribute,
     Block,
     Call,
     Const,
@@ -26,8 +26,8 @@ from tipoff.ir.tree import (
     Finally,
     For,
     Give,
-    Given,
     Helper,
+    Hit,
     If,
     Let,
     Local,
@@ -47,7 +47,7 @@ from tipoff.ir.tree import (
     const,
     local,
 )
-from tipoff.model.types import FLAG, NOTHING
+from tipoff.model.types import FLAG, NOTHING, Type
 
 MOST_STEPS_IN_FORMULA = 10
 MOST_FORMULA = 150
@@ -59,8 +59,7 @@ MOST_REPEATED = 20
 Names = dict[Var, Expr]
 
 
-def speed_up(entries: Mapping[str, Routine], watched: Collection[Place]) -> dict[str, Routine]:
-    """The definitions and cases at `watched` places count how often they come into play."""
+def inline(entries: Mapping[str, Routine], watched: Collection[Place]) -> dict[str, Routine]:
     ordered = callees_first(entries.values())
     inliner = _Inliner(ordered, watched, _not_counted(entries["game"], ordered, watched))
     for routine in ordered:
@@ -110,9 +109,9 @@ class _Inliner:
     def rewrite(self, routine: Routine) -> None:
         new = self.faster[routine] = replace(routine, body=self.block(routine.body, {}))
         if whole(routine.place) in self._watched and _is_whole_definition(routine):
-            new.body = (Do(routine.place, (_hit(whole(routine.place)),)), *new.body)
+            new.body = (Do(routine.place, (Hit(NOTHING, routine.place, (), whole(routine.place)),)), *new.body)
         is_short = len(new.body) <= MOST_STEPS_IN_FORMULA
-        formula = self.as_formula(new.body, {}) if is_short and not self._escapes[routine] else None
+        formula = self.as_formula(new.body, {}, new.returns) if is_short and not self._escapes[routine] else None
         if formula:
             new.body = (Give(routine.place, (formula,)),)
         parts = list(tree.expressions_in(new.body))
@@ -120,9 +119,9 @@ class _Inliner:
         if not routine.acts and all(map(self._never_changes, parts)):
             self._constant.add(new)
             is_slow = sum(isinstance(part, Query | Helper | Call) for part in parts) > 1
-            new.remembers = is_slow and takes_keys(new)
+            new.memoized = is_slow and takes_keys(new)
         # A call costs little beside a walk, and Python limits how deeply loops may nest.
-        if new.remembers or any(isinstance(part, Query) for part in parts):
+        if new.memoized or any(isinstance(part, Query) for part in parts):
             return
         is_ended_from_below = any(routine.catches in self._escapes[each.routine] for each in calls_in(routine))
         most = MOST_STEPS_IF_ONLY_CALL if self._calls[routine] == 1 else MOST_STEPS
@@ -134,30 +133,29 @@ class _Inliner:
             self._blocks.add(new)
 
     def _never_changes(self, part: Expr) -> bool:
-        if isinstance(part, Call):
-            return part.routine in self._constant
-        if isinstance(part, Helper):
-            return not part.acts
-        return not (
-            reads_state(part) or isinstance(part, Given) or (isinstance(part, Attribute) and part.name == "opponent")
-        )
+        return part.routine in self._constant if isinstance(part, Call) else not depends_on_game(part)
 
     def expr(self, expr: Expr, names: Names) -> Expr:
+        """What takes the place of something that was known to be there is known to be there too."""
+        return tree.narrowed(self._expr(expr, names), expr.type)
+
+    def _expr(self, expr: Expr, names: Names) -> Expr:
         if isinstance(expr, Local):
             return names.get(expr.var, expr)
         if isinstance(expr, Stored) and expr.state in self._settled and not tree.acts(expr):
             return const(self._settled[expr.state], expr.type, expr.place)
         if isinstance(expr, Ask):
             answer, place = self.expr(expr.args[3], names), whole(expr.subject.place)
-            return _hit(place, result=answer) if place in self._watched else answer
+            return Hit(answer.type, expr.place, (answer,), place) if place in self._watched else answer
         if isinstance(expr, Reached):
-            result = self.expr(expr.args[0], names)
-            return _hit(expr.subject.place, result=result) if expr.subject.place in self._watched else result
+            result, place = self.expr(expr.args[0], names), expr.subject.place
+            return Hit(result.type, expr.place, (result,), place) if place in self._watched else result
         if isinstance(expr, Lookup) and expr in self._not_counted:
             expr = replace(expr, subject=replace(expr.subject, row_places={}))
         if isinstance(expr, Lookup) and expr.subject.place in self._watched and expr.subject.row_places:
-            args = (const(expr.subject.place, NOTHING, expr.place), *(self.expr(arg, names) for arg in expr.args))
-            return Helper(expr.type, expr.place, args, "hit_row", acts=True)
+            column, roll = (self.expr(arg, names) for arg in expr.args)
+            counted = Hit(roll.type, expr.place, (roll,), expr.subject.place, is_roll=True)
+            return Lookup(expr.type, expr.place, (column, counted), replace(expr.subject, row_places={}))
         if not expr.args and not isinstance(expr, Call):
             return expr
         if isinstance(expr, Let):
@@ -183,25 +181,28 @@ class _Inliner:
         body = self.expr(body, {**names, var: local(held, value.place)})
         return _held_late(held, value, body) if can_move else Let(body.type, value.place, (value, body), held)
 
-    def as_formula(self, block: Block, names: Names) -> Expr | None:
+    def as_formula(self, block: Block, names: Names, kind: Type) -> Expr | None:
         """Steps that only name results and give one, as a single expression."""
         if not block:
             return None
         step, rest = block[0], block[1:]
-        if isinstance(step, Give) or (isinstance(step, Do) and getattr(step.args[0], "name", "") == "no_row"):
-            return self.expr(step.args[0], names)
+        match step:
+            case Give(args=(given,)):
+                return self.expr(given, names)
+            case Do(args=(Helper(function=Function.NO_ROW) as failure,)):
+                return self.expr(replace(failure, type=kind), names)
         if isinstance(step, If) and all(map(always_leaves, step.blocks[:-1])):
-            chosen = self.as_formula(step.blocks[-1] + rest, names)
+            chosen = self.as_formula(step.blocks[-1] + rest, names, kind)
             for condition, inner in reversed(list(zip(step.args, step.blocks, strict=False))):
-                if chosen is None or (result := self.as_formula(inner, names)) is None:
+                if chosen is None or (result := self.as_formula(inner, names, kind)) is None:
                     return None
-                chosen = fold(Op(result.type, step.place, (self.expr(condition, names), result, chosen), "choice"))
+                chosen = fold(Op(kind, step.place, (self.expr(condition, names), result, chosen), Operator.CHOICE))
             return chosen
         target, value = _local_change(step, names)
         if target is None or value is None:
             return None
         held = Var(target.name, target.type)
-        after = self.as_formula(rest, {**names, target: local(held, step.place)})
+        after = self.as_formula(rest, {**names, target: local(held, step.place)}, kind)
         return self.bind(held, self.expr(value, names), after, {}) if after else None
 
     def block(self, block: Block, names: Names) -> Block:
@@ -214,8 +215,13 @@ class _Inliner:
 
     def step(self, step: Step, names: Names) -> Block:
         if isinstance(step, Note) and step.subject.place in self._watched:
-            roll = self.expr(step.args[0], names) if step.subject.kind == "chart" else None
-            return (Do(step.place, (_hit(step.subject.place, roll),)),)
+            roll = (self.expr(step.args[0], names),) if step.subject.kind == "chart" else ()
+            return (
+                Do(
+                    step.place,
+                    (Hit(roll[0].type if roll else NOTHING, step.place, roll, step.subject.place, bool(roll)),),
+                ),
+            )
         if isinstance(step, Say | Note):
             return ()
         if isinstance(step, Finally):
@@ -226,7 +232,7 @@ class _Inliner:
             return ()
         if isinstance(step, If):
             return self.branches(step, args, names)
-        if isinstance(step, Loop) and isinstance(args[0], Const) and not args[0].value:
+        if isinstance(step, Loop) and isinstance(args[0], Const) and args[0].value is False:
             return ()
         if isinstance(step, Assign):
             return () if _is_same_state(*args) else (_only_when_added(replace(step, args=args)),)
@@ -240,7 +246,7 @@ class _Inliner:
         for condition, inner in zip(conditions, step.blocks, strict=False):
             if not isinstance(condition, Const):
                 live.append((condition, self.block(inner, names)))
-            elif condition.value:
+            elif condition.value is True:
                 last = inner
                 break
         last = self.block(last, names)
@@ -278,17 +284,14 @@ def _held_late(var: Var, value: Expr, body: Expr) -> Expr:
 def _only_when_added(step: Assign) -> Step:
     """`x += 1 if c else 0` need not touch x most of the time."""
     match step.args:
-        case (target, Op(op="+", args=(same, Op(op="choice", args=(test, more, Const(value=0))))) as total):
+        case (
+            target,
+            Op(op=Operator.ADD, args=(same, Op(op=Operator.CHOICE, args=(test, more, Const(value=0))))) as total,
+        ):
             if _is_same_state(target, same) and not tree.acts(total):
                 adding = replace(step, args=(target, replace(total, args=(same, more))))
                 return If(step.place, (test,), ((adding,), ()))
     return step
-
-
-def _hit(place: Place, roll: Expr | None = None, result: Expr | None = None) -> Expr:
-    nothing = const(None, NOTHING, place)
-    args = (const(place, NOTHING, place), roll or nothing, result or nothing)
-    return Helper(args[2].type, place, args, "hit", acts=True)
 
 
 def _is_whole_definition(routine: Routine) -> bool:
@@ -308,7 +311,7 @@ def _local_change(step: Step, names: Names) -> tuple[Var | None, Expr | None]:
     if isinstance(step, If) and [len(block) for block in step.blocks] == [1, 0]:
         (change,), _ = step.blocks
         if isinstance(change, Assign) and isinstance(target := change.args[0], Local) and target.var in names:
-            return target.var, Op(target.type, step.place, (step.args[0], change.args[1], target), "choice")
+            return target.var, Op(target.type, step.place, (step.args[0], change.args[1], target), Operator.CHOICE)
     return None, None
 
 

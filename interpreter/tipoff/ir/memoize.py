@@ -4,7 +4,8 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
 from tipoff.ir import tree
-from tipoff.ir.flow import reads_state
+from tipoff.ir.flow import depends_on_game, reads_state
+from tipoff.ir.operations import Function
 from tipoff.ir.safety import cost, is_harmless
 from tipoff.ir.tree import (
     Assign,
@@ -15,11 +16,11 @@ from tipoff.ir.tree import (
     Expr,
     For,
     Forget,
-    Given,
     Helper,
     Local,
     Lookup,
     Loop,
+    NamedPile,
     Query,
     Routine,
     State,
@@ -40,11 +41,11 @@ def takes_keys(routine: Routine) -> bool:
     return all(kind in (NUMBER, FLAG, RANGE, PLAYER, SIDE) or isinstance(kind, Labels) for kind in kinds)
 
 
-def remember(ordered: list[Routine], game: Routine, start: Routine) -> None:
+def memoize(ordered: list[Routine], game: Routine, start: Routine) -> None:
     """`ordered` has callees first. Their bodies are changed in place."""
     renewals: dict[Cause, list[Step]] = {}
     for routine, causes in _walks_worth_keeping(ordered):
-        routine.remembers = True
+        routine.memoized = True
         for cause in causes:
             renewals.setdefault(cause, []).append(Forget(routine.place, routine=routine))
     slow, kept = _slow_state(ordered, game), dict[Hashable, Stored]()
@@ -77,7 +78,7 @@ def _walks_worth_keeping(ordered: list[Routine]) -> Iterator[tuple[Routine, set[
     causes: dict[Routine, set[Cause]] = {}
     for routine in ordered:
         parts = list(tree.expressions_in(routine.body))
-        own = {_cause(part) for part in parts if reads_state(part) or _is_about_this_game(part)}
+        own = {_cause(part) for part in parts if depends_on_game(part)}
         own = own.union(*(causes[part.routine] for part in parts if isinstance(part, Call)))
         causes[routine] = found = {cause or ANYTHING for cause in own}
         is_steady = all(cause == LINEUP or (isinstance(cause, State) and cause.per == "player") for cause in found)
@@ -86,15 +87,10 @@ def _walks_worth_keeping(ordered: list[Routine]) -> Iterator[tuple[Routine, set[
             yield routine, found
 
 
-def _is_about_this_game(expr: Expr) -> bool:
-    is_chance = isinstance(expr, Helper) and expr.acts
-    return is_chance or isinstance(expr, Given) or getattr(expr, "name", "") == "opponent"
-
-
 def _cause(expr: Expr) -> Cause | None:
     if isinstance(expr, Stored):
         return expr.state
-    return LINEUP if reads_state(expr) and not isinstance(expr, Given) else None
+    return LINEUP if reads_state(expr) and not isinstance(expr, NamedPile) else None
 
 
 def _only_cause(expr: Expr, among: set[Cause | None]) -> Cause | None:
@@ -112,8 +108,10 @@ def _changed_by(step: Step) -> Cause | None:
     if isinstance(step, Assign):
         target = step.args[0]
         return _cause(target.args[0] if isinstance(target, Lookup) else target)
-    is_lineup = isinstance(step, Do) and getattr(step.args[0], "name", "") in ("set_lineup", "set_slot")
-    return LINEUP if is_lineup else None
+    match step:
+        case Do(args=(Helper(function=Function.SET_LINEUP | Function.SET_SLOT),)):
+            return LINEUP
+    return None
 
 
 def _slow_state(ordered: list[Routine], game: Routine) -> set[Cause | None]:

@@ -1,16 +1,39 @@
 """What may be moved about in a fast program without changing the game."""
 
 from tipoff.ir import tree
-from tipoff.ir.tree import Attribute, Const, Expr, Given, Helper, Let, Local, Lookup, Op, Part, Query, Stored, Var
+from tipoff.ir.operations import EQUALITY, Function, Operator
+from tipoff.ir.tree import (
+    Attribute,
+    BuiltIn,
+    Const,
+    Expr,
+    Given,
+    Helper,
+    Let,
+    Local,
+    Lookup,
+    NamedPile,
+    Op,
+    Part,
+    Query,
+    Stored,
+    Var,
+)
 from tipoff.model.types import Maybe, Record
 
-_NEVER_FAIL = ("abs", "count", "floor", "ceiling", "range_with", "range_without")
-_TAKE_NONE = ("==", "!=")
+_NEVER_FAIL = (
+    Function.ABS,
+    Function.COUNT,
+    Function.FLOOR,
+    Function.CEILING,
+    Function.RANGE_WITH,
+    Function.RANGE_WITHOUT,
+)
 
 
 def is_fixed(expr: Expr) -> bool:
     """Whether no routine that it is passed to could change it."""
-    return isinstance(expr, Const | Local | Given)
+    return isinstance(expr, Const | Local | Given | NamedPile)
 
 
 def is_cheap(expr: Expr) -> bool:
@@ -20,7 +43,7 @@ def is_cheap(expr: Expr) -> bool:
 
 def is_harmless(expr: Expr) -> bool:
     """Whether it can be worked out early, even where the rules would not have reached it."""
-    takes_none = isinstance(expr, Op) and expr.op in _TAKE_NONE
+    takes_none = isinstance(expr, Op) and expr.op in EQUALITY
     return is_harmless_itself(expr) and all(
         is_harmless(arg) and (takes_none or not may_be_none(arg)) for arg in expr.args
     )
@@ -29,15 +52,15 @@ def is_harmless(expr: Expr) -> bool:
 def is_harmless_itself(expr: Expr) -> bool:
     """Apart from its arguments, and given that none of them is none."""
     match expr:
-        case Op(op="/" | "mod"):
+        case Op(op=Operator.DIVIDE | Operator.MOD):
             return isinstance(expr.args[1], Const) and bool(expr.args[1].value)
         case Op():
-            return expr.op != "text"
+            return expr.op is not Operator.TEXT
         case Helper():
-            return expr.name in _NEVER_FAIL
+            return expr.function in _NEVER_FAIL
         case Lookup():
             return isinstance(expr.args[0], Stored) and expr.args[0].state.by_label
-    return isinstance(expr, Const | Local | Given | Stored | Attribute | Part | Let)
+    return isinstance(expr, Const | Local | Given | NamedPile | Stored | Attribute | BuiltIn | Part | Let)
 
 
 def may_be_none(expr: Expr) -> bool:
@@ -49,7 +72,7 @@ def may_be_none(expr: Expr) -> bool:
             declared = expr.var.type
         case Stored():
             declared = expr.state.type
-        case Attribute() if expr.field:
+        case Attribute():
             declared = expr.field.type
         case Part(args=(Expr(type=Record() as record),)):
             declared = record.fields[expr.index].type
@@ -81,4 +104,4 @@ def uses(var: Var, expr: Expr) -> int:
 
 def is_branch(expr: Expr) -> bool:
     """Whether only its first argument is sure to be worked out."""
-    return isinstance(expr, Op) and expr.op in ("and", "or", "choice", "otherwise")
+    return isinstance(expr, Op) and expr.op in (Operator.AND, Operator.OR, Operator.CHOICE, Operator.OTHERWISE)

@@ -7,9 +7,10 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from tipoff.errors import Place
+from tipoff.ir.operations import ACTING, Function, Operator, Property, Provided, Walk
 from tipoff.model.dice import Dice
 from tipoff.model.reasons import Subject
-from tipoff.model.types import NOTHING, PLAYER, SIDE, Field, ListOf, Type
+from tipoff.model.types import NOTHING, PLAYER, SIDE, UNSET, Field, ListOf, OrUnset, TupleOf, Type, fits
 
 
 @dataclass(eq=False)
@@ -40,7 +41,7 @@ class Routine:
     acts: bool = False
     """Whether it may roll, ask or change anything."""
     catches: Ending | None = None
-    remembers: bool = False
+    memoized: bool = False
     """Whether its result depends on its arguments alone, and is worth keeping."""
     before_play: bool = False
     """Whether it runs when there is no game yet, and so may read no state."""
@@ -75,8 +76,11 @@ class Local(Expr):
 
 @dataclass(frozen=True, eq=False)
 class Given(Expr):
-    """Something that the table provides: `home`, `away`, `neutral` or a pile."""
+    what: Provided
 
+
+@dataclass(frozen=True, eq=False)
+class NamedPile(Expr):
     name: str
 
 
@@ -89,10 +93,14 @@ class Stored(Expr):
 
 @dataclass(frozen=True, eq=False)
 class Attribute(Expr):
-    """A field of the card of a player or a side, or something that all of them have."""
+    """A field of the card of a player or a side."""
 
-    name: str
-    field: Field | None = None
+    field: Field
+
+
+@dataclass(frozen=True, eq=False)
+class BuiltIn(Expr):
+    what: Property
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,15 +112,21 @@ class Part(Expr):
 
 @dataclass(frozen=True, eq=False)
 class Op(Expr):
-    op: str
+    op: Operator
 
 
 @dataclass(frozen=True, eq=False)
 class Helper(Expr):
-    """A call to a function in runtime/helpers.py, or to the table itself if it `acts`."""
+    function: Function
 
-    name: str
-    acts: bool = False
+
+@dataclass(frozen=True, eq=False)
+class Hit(Expr):
+    """Counts that the definition at `watched` came into play, and gives its argument, if it has one."""
+
+    watched: Place
+    is_roll: bool = False
+    """Whether the argument is a chart's roll, each of which has a count of its own."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -143,7 +157,7 @@ class Reached(Expr):
 class Query(Expr):
     """A walk over a list. Arguments: the list, the condition, then the keys or the formula to collect."""
 
-    kind: str
+    walk: Walk
     var: Var
     may_be_empty: bool = False
 
@@ -193,7 +207,7 @@ class For(Step):
 
 
 class Break(Step):
-    """Leaves the nearest loop. Only fast programs have these."""
+    """Leaves the nearest loop. Only passes make these."""
 
 
 class Give(Step):
@@ -213,7 +227,7 @@ class Finally(Step):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Forget(Step):
-    """Drops the results that a routine `remembers`. Only fast programs have these."""
+    """Drops the results of a routine that is `memoized`. Only fast programs have these."""
 
     routine: Routine
 
@@ -266,8 +280,8 @@ def expressions_in(block: Iterable[Step]) -> Iterator[Expr]:
 def acts(expr: Expr) -> bool:
     """Whether working it out may roll, ask or change anything."""
     return any(
-        isinstance(each, Roll | Ask)
-        or (isinstance(each, Helper) and each.acts)
+        isinstance(each, Roll | Ask | Hit)
+        or (isinstance(each, Helper) and each.function in ACTING)
         or (isinstance(each, Call) and each.routine.acts)
         for each in expressions(expr)
     )
@@ -277,13 +291,27 @@ def shape(expr: Expr) -> Hashable:
     """Equal for two expressions that say the same, wherever they were written."""
     if isinstance(expr, Const):
         return repr(expr.value) if isinstance(expr.value, str | int | float | frozenset) else id(expr.value)
-    own = (value for key, value in vars(expr).items() if key not in ("type", "place", "args", "field"))
+    own = (value for key, value in vars(expr).items() if key not in ("type", "place", "args"))
     parts: tuple[object, ...] = (type(expr), *own, *map(shape, expr.args))
     return parts
 
 
 def const(value: object, kind: Type, place: Place) -> Const:
-    return Const(kind, place, (), value)
+    return Const(OrUnset(NOTHING) if value is UNSET else kind, place, (), value)
+
+
+def together(parts: Iterable[Expr], place: Place) -> Op:
+    parts = tuple(parts)
+    return Op(TupleOf(tuple(part.type for part in parts)), place, parts, Operator.RECORD)
+
+
+def narrowed(expr: Expr, kind: Type) -> Expr:
+    """Where it is known to be there. Only what is read or called may have a narrower type than was declared."""
+    if expr.type == kind or fits(expr.type, kind):
+        return expr
+    if isinstance(expr, Local | Stored | Attribute | Part | Lookup | Call):
+        return replace(expr, type=kind)
+    return Op(kind, expr.place, (expr,), Operator.PRESENT)
 
 
 def local(var: Var, place: Place) -> Local:
@@ -311,8 +339,8 @@ def reset(states: list[State], place: Place) -> Block:
         return tuple(Assign(place, (target, call(target.state.start, owner, place))) for target in targets)
 
     steps, player = restart("game"), local(Var("player", PLAYER), place)
-    for side in (Given(SIDE, place, (), name) for name in ("away", "home")):
+    for side in (Given(SIDE, place, (), name) for name in (Provided.AWAY, Provided.HOME)):
         steps += restart("side", side)
         if each := restart("player", player):
-            steps += (For(place, (player, Attribute(ListOf(PLAYER), place, (side,), "everyone")), (each,)),)
+            steps += (For(place, (player, BuiltIn(ListOf(PLAYER), place, (side,), Property.EVERYONE)), (each,)),)
     return steps

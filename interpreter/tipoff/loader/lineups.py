@@ -9,7 +9,8 @@ from tipoff.backends.python.machine import Machine
 from tipoff.backends.python.program import SITUATION
 from tipoff.cards.team_names import matching_teams
 from tipoff.errors import BadText, Findings, Place, TipoffError, did_you_mean, mistake
-from tipoff.ir.tree import Attribute, Do, Given, Helper, Routine, call, const
+from tipoff.ir.operations import Function, Property, Provided
+from tipoff.ir.tree import BuiltIn, Do, Given, Helper, Routine, call, const
 from tipoff.language.notation import read_label, read_printed
 from tipoff.loader.rules import Rules
 from tipoff.model.names import find_name, matching_names
@@ -168,8 +169,8 @@ def with_orders(situation: Routine | None, orders: Iterable[LineupOrder], rules:
     steps = list(situation.body if situation else ())
     for order in orders:
         routine = checked.checker.entries[checked.table.lineups[order.kind]]
-        roster = Attribute(ListOf(PLAYER), place, (Given(SIDE, place, (), order.side),), "roster")
-        player = Helper(PLAYER, place, (roster, const(order.player, NUMBER, place)), "item_at")
+        roster = BuiltIn(ListOf(PLAYER), place, (Given(SIDE, place, (), Provided(order.side)),), Property.ROSTER)
+        player = Helper(PLAYER, place, (roster, const(order.player, NUMBER, place)), Function.ITEM_AT)
         steps.append(Do(place, (call(routine, (player, const(order.detail, routine.params[1].type, place)), place),)))
     return Routine("situation", "given", place, body=tuple(steps), acts=True)
 

@@ -138,7 +138,19 @@ class Maybe:
         return f"{self.inner} or none"
 
 
-Type = Basic | Labels | Record | ListOf | ColumnOf | PileOf | Maybe
+@dataclass(frozen=True)
+class TupleOf:
+    """Several results given at once. Rules cannot name this type, or the next."""
+
+    items: tuple["Type", ...]
+
+
+@dataclass(frozen=True)
+class OrUnset:
+    inner: "Type"
+
+
+Type = Basic | Labels | Record | ListOf | ColumnOf | PileOf | Maybe | TupleOf | OrUnset
 
 
 def maybe(inner: Type) -> Type:
@@ -150,6 +162,8 @@ def present(kind: Type) -> Type:
 
 
 def fits(given: Type, wanted: Type) -> bool:
+    if isinstance(wanted, OrUnset):
+        return given == OrUnset(NOTHING) or fits(given.inner if isinstance(given, OrUnset) else given, wanted.inner)
     if isinstance(wanted, Maybe):
         return given is NONE or fits(present(given), wanted.inner)
     if isinstance(given, ListOf) and isinstance(wanted, ListOf):

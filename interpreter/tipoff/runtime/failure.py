@@ -6,14 +6,13 @@ from tipoff.errors import FileError, Place, mistake
 
 COMPILED = "<rules>"
 """The file name of compiled code, whose line numbers index a table of places."""
-_EMPTY_CHOICE = "There is nothing to choose from here. Check first, or add `otherwise` and a fallback."
 
 
 class Failure(Exception):
     """A rule cannot be carried out. Its place is found afterwards, from the traceback."""
 
 
-FAILURES = (Failure, ArithmeticError, LookupError, StopIteration, ValueError, MemoryError)
+FAILURES = (Failure, ArithmeticError, LookupError, ValueError, MemoryError)
 
 
 def locate(error: BaseException, places: list[tuple[Place, str]]) -> FileError | None:
@@ -39,8 +38,6 @@ def _describe(error: BaseException) -> str:
             return f"No row covers {error}. Keep the roll within the chart, with `clamp`."
         case IndexError():
             return "The list has no item of that number. Check its `count` first."
-        case StopIteration() | ValueError() if isinstance(error, StopIteration) or "empty" in str(error):
-            return _EMPTY_CHOICE
         case Failure():
             return str(error)
     return "The arithmetic here has no answer, or one too large. Keep its numbers within bounds."

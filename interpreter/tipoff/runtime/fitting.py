@@ -46,9 +46,10 @@ def _fewest_for_each_weight(weights: tuple[tuple[int, int], ...], most: int) -> 
 
 def split(numbers: Range, weights: list[float]) -> list[Range]:
     """Cut a range into consecutive parts in proportion; spare numbers go to the largest remainders."""
-    if min(weights, default=0) < 0 or not sum(weights):
+    *_, whole = itertools.accumulate(weights, initial=0)
+    if min(weights, default=0) < 0 or not whole:
         raise Failure("`split` needs weights that are not negative, and not all zero.")
-    exact = [weight * len(numbers) / sum(weights) for weight in weights]
+    exact = [weight * len(numbers) / whole for weight in weights]
     sizes = [int(size) for size in exact]
     for at in sorted(range(len(sizes)), key=lambda at: sizes[at] - exact[at])[: len(numbers) - sum(sizes)]:
         sizes[at] += 1

@@ -1,13 +1,14 @@
 """All that compiled rules can call, besides one another and the table."""
 
 import math
+import operator
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial, reduce
 from typing import Any, NoReturn, TypeVar
 
 from tipoff.model.notation import print_value
 from tipoff.model.ranges import MOST_NUMBERS, Column, Range
-from tipoff.model.types import LARGEST
+from tipoff.model.types import LARGEST, UNSET
 from tipoff.runtime import fitting, piles, sides
 from tipoff.runtime.failure import Failure
 
@@ -36,7 +37,16 @@ def no_row(roll: object) -> NoReturn:
 
 
 def no_choice() -> NoReturn:
-    raise StopIteration
+    fail("There is nothing to choose from here. Check first, or add `otherwise` and a fallback.")
+
+
+def chosen(item: object) -> object:
+    return no_choice() if item is UNSET else item
+
+
+def total(numbers: Iterable[float]) -> float:
+    """From left to right. `sum` makes up for rounding from Python 3.12 on, and would give another game."""
+    return reduce(operator.add, numbers, 0)
 
 
 def ranked_by(items: list[Any], ranks: list[Any]) -> list[Any]:
@@ -126,25 +136,25 @@ def one_each(labels: Iterable[str], start: object) -> Column:
 _NAMED = (
     *(fail, no_row, no_choice, bounded, short, stretch, range_with, range_without, list_with, list_without),
     *(item_at, place_in, ranked_by, round_whole, round_to, clamp, shift, column_from, make_column, either, one_each),
-    *(reassigned, abs, max, min, any, next, sorted),
+    *(reassigned, chosen, total, abs, max, min, any, next, sorted),
     *(fitting.chance_of, fitting.fit, fitting.fit_run, fitting.split),
     *(piles.move, piles.shuffle, piles.top, sides.set_lineup, sides.set_slot, sides.player_named),
 )
 HELPERS: dict[str, Callable[..., Any]] = {
     **{function.__name__: function for function in _NAMED},
-    "remembered": lru_cache(maxsize=8192),
+    "memoized": lru_cache(maxsize=8192),
     "floor": math.floor,
     "ceiling": math.ceil,
     "power": math.pow,
-    "total": sum,
     "count": len,
-    "max_of": max,
-    "min_of": min,
+    "max_of": lambda numbers: max(numbers or no_choice()),
+    "min_of": lambda numbers: min(numbers or no_choice()),
     "show": print_value,
     "rolls_of": Column.rolls_of,
     "all_rolls": lambda column: column.rolls,
     "band": lambda column, roll: column.bands[roll],
-    "average": lambda numbers: sum(numbers) / len(numbers),
+    "average": lambda numbers: total(numbers) / len(numbers),
+    "share_true": lambda flags: flags.count(True) / len(flags),
     "all_equal": lambda items: all(item == items[0] for item in items),
     "take": lambda items, how_many: items[: max(0, int(how_many))],
     "padded": lambda number, digits: f"{round_whole(number):0{int(clamp(digits, 1, 20))}}",

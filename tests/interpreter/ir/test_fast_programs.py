@@ -6,7 +6,7 @@ import random
 
 import pytest
 
-from toys import points, toy
+from toys import points, toy, verify_every_pass
 
 TEAM = """
     players:
@@ -208,4 +208,5 @@ class Inventor:
 @pytest.mark.parametrize("seed", range(int(os.environ.get("TIPOFF_INVENTIONS", "20"))))
 def test_invented_rules_give_one_game_in_every_mode(here, seed):
     matchup = toy(here, Inventor(seed).rules(), team=TEAM)
+    verify_every_pass(matchup._pairing.rules)
     assert matchup.simulate(1, seed).home.score == matchup.play(seed).home.score

@@ -2,10 +2,10 @@
 
 import ast
 import marshal
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
-from tipoff.backends.python.machine import PLAYER_FACTS, SIDE_FACTS, Machine
+from tipoff.backends.python.machine import Machine
 from tipoff.backends.python.program import Mode, Program
 from tipoff.backends.python.routines import compile_routine
 from tipoff.backends.python.unit import Unit
@@ -13,13 +13,14 @@ from tipoff.cards.finishing import finish
 from tipoff.checker.rules import CheckedRules
 from tipoff.errors import Findings, Place, mistake
 from tipoff.ir import tree
-from tipoff.ir.card_facts import CardFacts
-from tipoff.ir.flatten import flatten
-from tipoff.ir.flow import callees_first, calls_in
-from tipoff.ir.inline import speed_up
-from tipoff.ir.memoize import remember
+from tipoff.ir.flow import callees_first, calls_in, copied
+from tipoff.ir.operations import Function, Operator, Property, Walk
+from tipoff.ir.optimize import passes
 from tipoff.ir.tree import (
+    Assign,
     Attribute,
+    BuiltIn,
+    Const,
     Expr,
     Give,
     Helper,
@@ -34,35 +35,49 @@ from tipoff.ir.tree import (
     local,
     pass_on,
     reset,
+    together,
 )
 from tipoff.model.at_the_table import TABLE
 from tipoff.model.notation import holds_draft
-from tipoff.model.types import FLAG, NOTHING, NUMBER, PLAYER, SIDE, ListOf
+from tipoff.model.types import FLAG, NUMBER, PLAYER, SIDE, ListOf
 from tipoff.runtime.failure import COMPILED
 
 
 def compile_program(
     rules: CheckedRules, mode: Mode, extra: Mapping[str, Routine] | None = None, watched: Collection[Place] = ()
 ) -> Program:
+    return _compile(rules, mode, entries_of(rules, mode, extra), watched)
+
+
+def entries_of(rules: CheckedRules, mode: Mode, extra: Mapping[str, Routine] | None = None) -> dict[str, Routine]:
+    """The routines that a program of this mode is made of, before any pass."""
     checker = rules.checker
     place = checker.entries["score"].place
-    resets = reset(list(checker.states), place)
-    entries = {
-        # Nobody sits at a fast game, so what only a person could do must not cost it anything.
-        **{title: each for title, each in checker.entries.items() if mode != "fast" or title.split()[0] != TABLE},
-        **(extra or {}),
-        "start state": Routine("start", "start", place, body=resets, acts=True),
-        "tally": _tally(checker.entries),
-    }
-    return _compile(rules, mode, entries, watched)
+    start = Routine("start", "start", place, body=reset(list(checker.states), place), acts=True)
+    entries = {**checker.entries, **(extra or {}), "start state": start, "tally": _tally(checker.entries)}
+    if mode != "fast":
+        return entries
+    # Nobody sits at a fast game, so what only a person could do must not cost it anything.
+    entries = {title: each for title, each in entries.items() if title.split()[0] != TABLE}
+    parts = (part for each in callees_first(entries.values()) for part in tree.expressions_in(each.body))
+    drafts = {id(part.value): part.value for part in parts if isinstance(part, Const) and holds_draft(part.value)}
+    if not drafts:
+        return entries
+    run = Machine(compile_for_cards(rules)).run
+    cards = {key: finish(draft, run, checker.findings) for key, draft in drafts.items()}
+
+    def finished(expr: Expr) -> Expr:
+        return replace(expr, value=cards.get(id(expr.value), expr.value)) if isinstance(expr, Const) else expr
+
+    return copied(entries, finished)
 
 
 def _compile(rules: CheckedRules, mode: Mode, entries: dict[str, Routine], watched: Collection[Place] = ()) -> Program:
     checker = rules.checker
     try:
         owners = _owners(callees_first(entries.values()))
-        facts = CardFacts()
-        entries = _made_fast(entries, watched, facts) if mode == "fast" else entries
+        if mode == "fast":
+            *_, entries = passes(entries, watched)
         ordered = callees_first(entries.values())
         unit = Unit(mode, ordered, _state_read_by(checker.entries["period"]))
         module = ast.Module([compile_routine(unit, routine) for routine in ordered], [])
@@ -75,7 +90,7 @@ def _compile(rules: CheckedRules, mode: Mode, entries: dict[str, Routine], watch
         mode=mode,
         code=marshal.dumps(code),
         places=[(place, owners.get(place, "")) for place in unit.places],
-        constants={**unit.constants, PLAYER_FACTS: facts.attributes(PLAYER), SIDE_FACTS: facts.attributes(SIDE)},
+        constants=unit.constants,
         entries={title: unit.name(routine) for title, routine in entries.items()},
         asking=_asking(entries, ordered),
         player_card=checker.card("player_card"),
@@ -83,6 +98,7 @@ def _compile(rules: CheckedRules, mode: Mode, entries: dict[str, Routine], watch
         game_state=[unit.name(state) for state in checker.states if state.per == "game"],
         player_state=[unit.name(state) for state in checker.states if state.per == "player"],
         side_state=[unit.name(state) for state in checker.states if state.per == "side"],
+        facts=[part.field.attribute for part in _assigned(ordered) if isinstance(part, Attribute)],
         slots=list(slots.printed) if slots else [],
         die_sizes=sorted(unit.die_sizes),
         decks=rules.decks,
@@ -95,22 +111,16 @@ def _compile(rules: CheckedRules, mode: Mode, entries: dict[str, Routine], watch
     return program
 
 
-def _made_fast(entries: Mapping[str, Routine], watched: Collection[Place], facts: CardFacts) -> dict[str, Routine]:
-    fast = speed_up(entries, watched)
-    ordered = callees_first(fast.values())
-    remember(ordered, fast["game"], fast["start state"])
-    for routine in ordered:
-        routine.body = flatten(facts.in_block(routine.body))
-    place = entries["game"].place
-    return {**fast, PLAYER_FACTS: facts.routine(PLAYER, place), SIDE_FACTS: facts.routine(SIDE, place)}
-
-
 def compile_for_cards(rules: CheckedRules) -> Program:
     """Just enough to read and check cards, which is all that linting needs."""
     entries = rules.checker.entries
     return _compile(
         rules, "narrated", {title: each for title, each in entries.items() if each.kind in ("layout", "check")}
     )
+
+
+def _assigned(routines: list[Routine]) -> Iterator[Expr]:
+    return (step.args[0] for each in routines for step in tree.steps_in(each.body) if isinstance(step, Assign))
 
 
 def _asking(entries: Mapping[str, Routine], ordered: list[Routine]) -> frozenset[str]:
@@ -142,15 +152,19 @@ def _tally(entries: Mapping[str, Routine]) -> Routine:
     side, (player,) = local(Var("side", SIDE), place), entries["statistics"].params
     (statistics,) = entries["statistics"].body[0].args
     flags = (pass_on(entries[name], [player], place) for name in ("played", "started"))
-    row = Op(NOTHING, place, (*flags, *statistics.args), "list")
-    everyone = Attribute(ListOf(PLAYER), place, (side,), "everyone")
-    parts: tuple[Expr, ...] = (
-        Helper(NUMBER, place, (call(entries["score"], [side], place),), "bounded"),
-        call(entries["score"], [Attribute(SIDE, place, (side,), "opponent")], place),
-        call(entries["overtime"], [], place),
-        Query(NOTHING, place, (everyone, const(True, FLAG, place), row), "collect", player),
+    counts = (
+        Op(NUMBER, place, (flag, const(1, NUMBER, place), const(0, NUMBER, place)), Operator.CHOICE) for flag in flags
     )
-    return Routine("report", "report", place, [side.var], body=(Give(place, (Op(NOTHING, place, parts, "record"),)),))
+    row = Op(ListOf(NUMBER), place, (*counts, *statistics.args), Operator.LIST)
+    everyone = BuiltIn(ListOf(PLAYER), place, (side,), Property.EVERYONE)
+    parts: tuple[Expr, ...] = (
+        Helper(NUMBER, place, (call(entries["score"], [side], place),), Function.BOUNDED),
+        call(entries["score"], [BuiltIn(SIDE, place, (side,), Property.OPPONENT)], place),
+        call(entries["overtime"], [], place),
+        Query(ListOf(row.type), place, (everyone, const(True, FLAG, place), row), Walk.COLLECT, player),
+    )
+    result = together(parts, place)
+    return Routine("report", "report", place, [side.var], returns=result.type, body=(Give(place, (result,)),))
 
 
 def _finish_cards(program: Program, findings: Findings) -> None:

@@ -8,18 +8,22 @@ from functools import reduce
 from tipoff.backends.python.unit import Unit, invoke, load, parameters, store
 from tipoff.ir import tree
 from tipoff.ir.effort import WALK, walk_depth
+from tipoff.ir.operations import Function, Operator, Walk
 from tipoff.ir.safety import is_branch, uses
 from tipoff.ir.tree import (
     Ask,
     Attribute,
+    BuiltIn,
     Call,
     Const,
     Expr,
     Given,
     Helper,
+    Hit,
     Let,
     Local,
     Lookup,
+    NamedPile,
     Op,
     Part,
     Query,
@@ -31,20 +35,27 @@ from tipoff.ir.tree import (
 from tipoff.model.dice import Dice
 from tipoff.model.notation import holds_draft
 from tipoff.model.ranges import Column, Range
-from tipoff.model.types import PLAYER, RANGE, SIDE, UNSET, Field, ListOf, Record, present
+from tipoff.model.types import PLAYER, RANGE, SIDE, UNSET, ListOf, Record, present
 
 _SURELY_SMALL = 10**9
 """Python compares with a number of this size much faster than with the true limit."""
-_ARITHMETIC = {"+": ast.Add, "-": ast.Sub, "*": ast.Mult, "/": ast.Div, "mod": ast.Mod}
+_ARITHMETIC = {
+    Operator.ADD: ast.Add,
+    Operator.SUBTRACT: ast.Sub,
+    Operator.MULTIPLY: ast.Mult,
+    Operator.DIVIDE: ast.Div,
+    Operator.MOD: ast.Mod,
+}
 _COMPARISONS = {
-    "==": ast.Eq,
-    "!=": ast.NotEq,
-    "<": ast.Lt,
-    "<=": ast.LtE,
-    ">": ast.Gt,
-    ">=": ast.GtE,
-    "in": ast.In,
-    "not in": ast.NotIn,
+    Operator.EQUAL: ast.Eq,
+    Operator.UNEQUAL: ast.NotEq,
+    Operator.LESS: ast.Lt,
+    Operator.AT_MOST: ast.LtE,
+    Operator.GREATER: ast.Gt,
+    Operator.AT_LEAST: ast.GtE,
+    Operator.OUTRANKS: ast.Gt,
+    Operator.IN: ast.In,
+    Operator.NOT_IN: ast.NotIn,
 }
 
 
@@ -101,33 +112,43 @@ class Expressions:
             case Local():
                 return load(self.name(expr.var))
             case Given():
-                return load(expr.name)
+                return load(expr.what.value)
+            case NamedPile():
+                return load(f"pile_{expr.name}")
             case Stored():
                 name = unit.name(expr.state)
                 return ast.Attribute(self.compile(expr.args[0]), name, ast.Load()) if expr.args else load(name)
-            case Attribute(field=field) if explains and field and not field.quiet:
+            case Attribute(field=field) if explains and not field.quiet:
                 return invoke("read_card", self.compile(expr.args[0]), unit.constant(field))
             case Attribute():
-                return ast.Attribute(self.compile(expr.args[0]), expr.name, ast.Load())
+                return ast.Attribute(self.compile(expr.args[0]), expr.field.attribute, ast.Load())
+            case BuiltIn():
+                return ast.Attribute(self.compile(expr.args[0]), expr.what.name.lower(), ast.Load())
             case Part(args=(Expr(type=Record(forms=[]) as layout),)) if explains and layout.is_dealt:
                 part = unit.constant(layout.fields[expr.index])
                 return invoke("read_part", self.compile(expr.args[0]), ast.Constant(expr.index), part)
             case Part():
                 return ast.Subscript(self.compile(expr.args[0]), ast.Constant(expr.index), ast.Load())
-            case Lookup(args=(Attribute(field=Field() as field) as column, roll)) if explains and not field.quiet:
+            case Lookup(args=(Attribute(field=field) as column, roll)) if explains and not field.quiet:
                 return invoke("read_cell", self.compile(column.args[0]), unit.constant(field), self.compile(roll))
             case Lookup() if explains and not isinstance(expr.args[0], Stored):
                 return invoke("look_up", unit.constant(expr.subject), *self.all(expr.args))
             case Lookup():
                 return ast.Subscript(self._cells(expr.args[0]), self.compile(expr.args[1]), ast.Load())
-            case Helper(name="item_at", args=(items, Const(value=int(number)))) if number >= 1:
+            case Helper(function=Function.ITEM_AT, args=(items, Const(value=int(number)))) if number >= 1:
                 return ast.Subscript(self.compile(items), ast.Constant(number - 1), ast.Load())
-            case Helper(name="take", args=(items, Const(value=int(number)))) if number >= 0:
+            case Helper(function=Function.TAKE, args=(items, Const(value=int(number)))) if number >= 0:
                 return ast.Subscript(self.compile(items), ast.Slice(None, ast.Constant(number)), ast.Load())
-            case Helper(name="append", args=(items, item)):
+            case Helper(function=Function.APPEND, args=(items, item)):
                 return ast.Call(ast.Attribute(self.compile(items), "append", ast.Load()), [self.compile(item)], [])
+            case Helper(function=Function.SHOW, args=(shown,)):
+                return invoke("show", self.compile(shown), unit.constant(shown.type))
+            case Helper(function=Function.DRAW | Function.AT_RANDOM):
+                return invoke(expr.function.name.lower(), *self.all(expr.args), unit.constant(expr.place))
             case Helper():
-                return invoke(expr.name, *self.all(expr.args))
+                return invoke(expr.function.name.lower(), *self.all(expr.args))
+            case Hit():
+                return invoke("hit_row" if expr.is_roll else "hit", unit.constant(expr.watched), *self.all(expr.args))
             case Call():
                 return invoke(unit.name(expr.routine), *self.all(expr.args))
             case Roll() if unit.mode == "fast":
@@ -173,32 +194,36 @@ class Expressions:
         return ast.BoolOp(ast.Or(), [total, ast.Constant(dice.zero)]) if dice.read == "digits" and dice.zero else total
 
     def _operation(self, expr: Op) -> ast.expr:
-        if expr.op == "otherwise":
+        if expr.op is Operator.OTHERWISE:
             return self._otherwise(*expr.args)
-        if expr.op == "all parts equal":
+        if expr.op is Operator.ALL_PARTS_EQUAL:
             return self._all_parts_equal(expr.args[0])
-        if expr.op == "*" and not any(map(_is_small, expr.args)):
+        if expr.op is Operator.MULTIPLY and not any(map(_is_small, expr.args)):
             return self._bounded(self._unchecked(expr))
-        is_passing = expr.op == "/" or expr.op in _COMPARISONS
+        is_passing = expr.op is Operator.DIVIDE or expr.op in _COMPARISONS
         args = list(map(self._unchecked, expr.args)) if is_passing else self.all(expr.args)
         if expr.op in _ARITHMETIC:
             return ast.BinOp(args[0], _ARITHMETIC[expr.op](), args[1])
         if expr.op in _COMPARISONS:
             return self._comparison(expr, args)
         match expr.op:
-            case "and" | "or":
-                return ast.BoolOp(ast.And() if expr.op == "and" else ast.Or(), args)
-            case "not" | "negative":
-                return ast.UnaryOp(ast.Not() if expr.op == "not" else ast.USub(), args[0])
-            case "choice":
+            case Operator.AND | Operator.OR:
+                return ast.BoolOp(ast.And() if expr.op is Operator.AND else ast.Or(), args)
+            case Operator.NOT | Operator.IS_EMPTY:
+                return ast.UnaryOp(ast.Not(), args[0])
+            case Operator.NEGATE:
+                return ast.UnaryOp(ast.USub(), args[0])
+            case Operator.PRESENT:
+                return args[0]
+            case Operator.CHOICE:
                 return ast.IfExp(*args)
-            case "list":
+            case Operator.LIST:
                 return ast.List(args, ast.Load())
-            case "record":
+            case Operator.RECORD:
                 return ast.Tuple(args, ast.Load())
-            case "text":
+            case Operator.TEXT:
                 return invoke("short", ast.JoinedStr([ast.FormattedValue(arg, -1, None) for arg in args]))
-            case "in slot":
+            case Operator.IN_SLOT:
                 return ast.Subscript(ast.Attribute(args[0], "at", ast.Load()), args[1], ast.Load())
         raise AssertionError(expr.op)
 
@@ -221,13 +246,13 @@ class Expressions:
     def _comparison(self, expr: Op, args: list[ast.expr]) -> ast.expr:
         left, right = expr.args
         operator = _COMPARISONS[expr.op]
-        if expr.op in ("==", "!="):
+        if expr.op in (Operator.EQUAL, Operator.UNEQUAL):
             is_singleton = isinstance(right, Const) and (right.value is None or right.value is UNSET)
             if is_singleton or (present(left.type) in (PLAYER, SIDE) and not isinstance(left, Const)):
-                operator = ast.Is if expr.op == "==" else ast.IsNot
+                operator = ast.Is if expr.op is Operator.EQUAL else ast.IsNot
         elif right.type is RANGE and self.unit.mode == "explained":
             is_within = invoke("within", *args)
-            return is_within if expr.op == "in" else ast.UnaryOp(ast.Not(), is_within)
+            return is_within if expr.op is Operator.IN else ast.UnaryOp(ast.Not(), is_within)
         elif isinstance(right, Const) and isinstance(right.value, Range):
             args[1] = ast.Constant(right.value.members)  # type: ignore[arg-type]
         elif right.type is RANGE:
@@ -266,7 +291,7 @@ class Expressions:
     def walked(self, items: Expr, walks_within: int) -> ast.expr:
         """A walk spends the step budget, unless it is short and holds few others."""
         is_team = isinstance(items.type, ListOf) and items.type.item in (PLAYER, SIDE)
-        is_short = (isinstance(items, Op) and items.op == "list") or (
+        is_short = (isinstance(items, Op) and items.op is Operator.LIST) or (
             isinstance(items, Const) and isinstance(items.value, list) and len(items.value) <= WALK
         )
         if walks_within == 0 and (is_team or is_short):
@@ -290,20 +315,23 @@ class Expressions:
             source = self.walked(items, max(map(walk_depth, expr.args[1:])))
         is_unfiltered = isinstance(condition, Const) and condition.value is True
         loops = [ast.comprehension(store(name), source, [] if is_unfiltered else [self.compile(condition)], 0)]
-        fallback = [ast.Constant(None)] if expr.may_be_empty else []
-        match expr.kind:
-            case "collect":
+        fallback = self.unit.constant(None if expr.may_be_empty else UNSET)
+
+        def checked(found: ast.expr) -> ast.expr:
+            return found if expr.may_be_empty else invoke("chosen", found)
+
+        match expr.walk:
+            case Walk.COLLECT:
                 return ast.ListComp(self.compile(keys[0]), loops)
-            case "each":
+            case Walk.EACH:
                 return ast.ListComp(load(name), loops)
-            case "any":
+            case Walk.ANY:
                 return invoke("any", ast.GeneratorExp(ast.Constant(True), loops))
-            case "first":
-                return invoke("next", ast.GeneratorExp(load(name), loops), *fallback)
+            case Walk.FIRST:
+                return checked(invoke("next", ast.GeneratorExp(load(name), loops), fallback))
         chosen = source if is_unfiltered else ast.ListComp(load(name), loops)
         rank = self.compile(keys[0]) if len(keys) == 1 else ast.Tuple(self.all(tuple(keys)), ast.Load())
         key = ast.Lambda(parameters(name), rank)
-        if expr.kind == "ranked":
+        if expr.walk is Walk.RANKED:
             return invoke("sorted", chosen, key=key, reverse=ast.Constant(True))
-        default = dict(zip(["default"], fallback, strict=False))
-        return invoke("max" if expr.kind == "best" else "min", chosen, key=key, **default)
+        return checked(invoke("max" if expr.walk is Walk.BEST else "min", chosen, key=key, default=fallback))

@@ -12,7 +12,7 @@ from tipoff.errors import Place
 from tipoff.model.teams import Card, Team
 from tipoff.model.types import UNSET, Record
 from tipoff.runtime.failure import FAILURES, Failure, locate
-from tipoff.runtime.helpers import HELPERS, bounded
+from tipoff.runtime.helpers import HELPERS, bounded, no_choice
 from tipoff.runtime.narrator import HOOKS, Moment, Narrator
 from tipoff.runtime.piles import Pile, lay_out, quick_draw
 from tipoff.runtime.rng import Rng
@@ -21,8 +21,6 @@ from tipoff.runtime.tape import Source
 
 STEP_BUDGET = 500_000
 """How many times, in one game, all loops together may go round."""
-PLAYER_FACTS, SIDE_FACTS = "player facts", "side facts"
-"""What a fast program works out once from each card: the constants list the attributes, and the entries set them."""
 
 
 UNNARRATED: dict[str, Callable[..., Any]] = {
@@ -54,10 +52,10 @@ class Machine:
         """How often each watched definition has come into play; for a chart, at each roll."""
         self.counts_cards = False
         """Whether `hits` also counts each card drawn, by its deck's name and its place there."""
-        self.names.update(hit=self._hit, hit_row=lambda place, column, roll: self._hit(place, roll, column[roll]))
+        self.names.update(hit=self._hit, hit_row=self._hit_row)
         exec(marshal.loads(program.code), self.names)
-        self._player_class = _with_slots(Player, program.player_card, program.player_state + self.names[PLAYER_FACTS])
-        self._side_class = _with_slots(Side, program.team_card, program.side_state + self.names[SIDE_FACTS])
+        self._player_class = _with_slots(Player, program.player_card, program.player_state + program.facts)
+        self._side_class = _with_slots(Side, program.team_card, program.side_state + program.facts)
         self._seated: dict[tuple[Team, bool], Side] = {}
 
     def function(self, entry: str) -> Callable[..., Any]:
@@ -95,7 +93,7 @@ class Machine:
             return pile.cards[card]
 
         def at_random(items: list[Any], _: object) -> Any:
-            return items[below(len(items))] if len(items) > 1 else next(iter(items))
+            return items[below(len(items))] if len(items) > 1 else (items or no_choice())[0]
 
         self.names.update((f"die_{sides}", chance.die(sides)) for sides in self.program.die_sizes)
         self.names.update(draw=draw_and_count if self.counts_cards else quick_draw(chance), at_random=at_random)
@@ -132,18 +130,22 @@ class Machine:
         *side.roster, side.stand_in = side.everyone
         side.at, side.lineup = dict.fromkeys(self.program.slots, side.stand_in), []
         if self.program.mode == "fast":
-            self.run(SIDE_FACTS, side)
+            self.run("side facts", side)
             for player in side.everyone:
-                self.run(PLAYER_FACTS, player)
+                self.run("player facts", player)
         return side
 
     @property
     def _first_slot(self) -> str:
         return next(iter(self.program.slots), "")
 
-    def _hit(self, place: Place, roll: object, result: object) -> object:
-        self.hits[place, roll] += 1
+    def _hit(self, place: Place, result: object = None) -> object:
+        self.hits[place, None] += 1
         return result
+
+    def _hit_row(self, place: Place, roll: object) -> object:
+        self.hits[place, roll] += 1
+        return roll
 
     def _unless_ended(self, result: object) -> object:
         if self.names["ending"]:

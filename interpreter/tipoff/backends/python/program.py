@@ -28,6 +28,8 @@ class Program:
     game_state: list[str]
     player_state: list[str]
     side_state: list[str]
+    facts: list[str]
+    """The attributes that a fast program works out once from each card."""
     slots: list[str]
     die_sizes: list[int]
     decks: list[Deck]

@@ -70,7 +70,7 @@ class _Function:
         changed = [unit.name(each.state) for each in targets if isinstance(each, Stored) and not each.args]
         body.insert(0, ast.Global(["ending", *dict.fromkeys(changed)]))
         params = parameters(*map(self.exprs.name, routine.params))
-        decorators: list[ast.expr] = [load("remembered")] if routine.remembers else []
+        decorators: list[ast.expr] = [load("memoized")] if routine.memoized else []
         function = ast.FunctionDef(name=unit.name(routine), args=params, body=body, decorator_list=decorators)
         # Python 3.12 added this field, and needs it.
         vars(function).setdefault("type_params", [])
