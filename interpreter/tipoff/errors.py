@@ -196,12 +196,9 @@ def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
     return f" Choose from {', '.join(names)}." if 0 < len(names) <= 12 else ""
 
 
-@dataclass(eq=False)
-class BadText(Exception):
-    """A mistake in text whose place is not known yet. It lies in `words`, which start at `offset`."""
+class BadText(TipoffError):
+    """A mistake in text whose place is not known here. It lies in `words`, at `offset`, and `meant` is right."""
 
-    message: str
-    offset: int = 0
-    code: str = "syntax"
-    words: str = ""
-    replacement: str | None = None
+    def __init__(self, reason: str, offset: int = 0, code: str = "syntax", words: str = "", meant: str | None = None):
+        super().__init__(reason)
+        self.offset, self.code, self.words, self.meant = offset, code, words, meant

@@ -1,14 +1,13 @@
 """Reads a team file by the layouts of a compiled rule set."""
 
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 from tipoff.cards.finishing import Layouts, finish
 from tipoff.cards.sets import SET_FILE, Shelf, read_team_file
-from tipoff.errors import FileError, Findings, TipoffError, mistake
+from tipoff.errors import BadText, FileError, Findings, TipoffError, mistake
 from tipoff.language.fields import read_record
-from tipoff.model.names import find_player
+from tipoff.model.names import find_player, likely_name
 from tipoff.model.nodes import Mapping, Scalar, as_items, as_mapping
 from tipoff.model.notation import loosely
 from tipoff.model.teams import Card, Team
@@ -110,10 +109,14 @@ def with_borrowed(entry: Mapping, shelf: Shelf, via: tuple[Scalar, ...] = ()) ->
     except FileError:
         raise
     except TipoffError as error:
-        raise mistake(reference.place, "unknown-card", str(error)) from None
+        meant, words = (error.meant, error.words) if isinstance(error, BadText) else (None, "")
+        raise reference.mistake("unknown-card", error.message, meant, words) from None
     cards = [as_mapping(each) for each in as_items(lender["players"])] if "players" in lender else []
     by_name = {each.text("name") or each.text("card").rpartition("/")[2]: each for each in cards}
-    refuse = partial(mistake, reference.place, "unknown-card")
+
+    def refuse(why: str) -> FileError:
+        return reference.mistake("unknown-card", why, likely_name(name, list(by_name)), name, len(team) + 1)
+
     found = by_name[find_player(name, by_name, f"in {lender.text('name')}", refuse)]
     card = with_borrowed(found, shelf, (*via, reference))
     for key, value in entry.without("card"):

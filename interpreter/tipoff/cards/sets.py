@@ -7,7 +7,8 @@ from os.path import isdir
 from pathlib import Path
 
 from tipoff.cards.team_names import matching_teams, no_one_team
-from tipoff.errors import FileError, Findings, TipoffError, did_you_mean
+from tipoff.errors import BadText, FileError, Findings, TipoffError, did_you_mean, nearest
+from tipoff.model.names import likely_name
 from tipoff.model.nodes import Mapping, Scalar
 from tipoff.source.bundled import bundled_root
 from tipoff.source.files import YAML_ENDINGS, check_inside, read_text, yaml_file, yaml_files
@@ -52,7 +53,8 @@ class Shelf:
         if found := self._set_called(name, beside):
             return found
         mend = did_you_mean(name, self.sets, "Name a folder of team files.")
-        raise TipoffError(f"There is no card set or folder called `{name}` for {self.game}.{mend}")
+        message = f"There is no card set or folder called `{name}` for {self.game}.{mend}"
+        raise BadText(message, words=name, meant=nearest(name, self.sets))
 
     def _holds_teams(self, folder: Path) -> bool:
         is_for_game = re.compile(rf"""^for: +["']?({"|".join(map(re.escape, self.games))})["']?(?: +#.*)? *$""", re.M)
@@ -69,7 +71,8 @@ class Shelf:
         if file.suffix.lower() in YAML_ENDINGS:
             if not file.exists():
                 nearby = [path.name for path in file.parent.glob("*.y*ml*")]
-                raise TipoffError(f"There is no file `{name}`.{did_you_mean(file.name, nearby)}")
+                message = f"There is no file `{name}`.{did_you_mean(file.name, nearby)}"
+                raise BadText(message, words=file.name, meant=nearest(file.name, nearby))
             return file.resolve()
         named_set, _, team = name.rpartition("/")
         folder = self.find_set(named_set or card_set, beside)
@@ -78,8 +81,8 @@ class Shelf:
         teams = [(each.id, each.name, each.path.stem) for each in listings]
         if len(found := matching_teams(team, teams)) == 1:
             return listings[found[0]].path
-        message = no_one_team(team, teams, f"in {folder.name}")
-        raise TipoffError(message if found else message + self._elsewhere(name, team, beside))
+        message = no_one_team(team, teams, f"in {folder.name}") + ("" if found else self._elsewhere(name, team, beside))
+        raise BadText(message, words=team, meant=likely_name(team, [each for names in teams for each in names[:2]]))
 
     def _elsewhere(self, name: str, team: str, beside: Path | None) -> str:
         """How to name a team that is not in the set, if it is a file or is in the usual set."""
@@ -132,7 +135,7 @@ def read_team_file(path: Path, findings: Findings | None = None) -> Mapping:
         # A missing line spoils nothing else, and a missing id or name is found again among the fields.
         if findings is None or "for" not in team or any(each.code != "missing-key" for each in error.findings):
             raise
-        findings.all += [each for each in error.findings if "`format:`" in each.message]
+        findings.all += [each for each in error.findings if each.subject == "format"]
     return team
 
 

@@ -11,7 +11,7 @@ from tipoff.checker.formulas import formula, open_formula
 from tipoff.checker.signatures import bare_scope, giving
 from tipoff.checker.situations import check_situation
 from tipoff.checker.steps import check_steps, expectation
-from tipoff.errors import FileError, Finding, Findings, Place, did_you_mean, mistake
+from tipoff.errors import FileError, Finding, Findings, Place, mistake
 from tipoff.examples.finding import TEAMS, Example
 from tipoff.examples.script import DiceRanOut, Script
 from tipoff.ir.tree import Routine
@@ -144,8 +144,8 @@ def _team(selection: Selection, side: str, name: object, example: Scalar) -> Map
         usual = [team.path for team in list_teams(shelf.find_set(None))[:2]]
         files |= {"sample": usual[0 if side == "away" else -1]} if usual else {}
     if wanted.text not in files:
-        mend = did_you_mean(wanted.text, files, "Put a team file there.")
-        raise mistake(wanted.place, "unknown-name", f"There is no team {TEAMS.as_posix()}/{wanted.text}.yaml.{mend}")
+        message = f"There is no team {TEAMS.as_posix()}/{wanted.text}.yaml."
+        raise wanted.unknown("unknown-name", message, files, "Put a team file there.")
     return read_team_file(files[wanted.text])
 
 
@@ -180,12 +180,12 @@ def _check_script_was_followed(body: Mapping, script: Script, events: list[Event
         problems.error(body["dice"].place, "example", f"These dice were never rolled: {', '.join(script.unused)}.")
     for name, _ in body.mapping("answers"):
         if name.text not in script.asked or (name.text not in script.standing and script.answers[name.text]):
-            problems.error(name.place, "example", f"`{name.text}` was not asked as often as it is answered.")
+            problems.error(name, "example", f"`{name.text}` was not asked as often as it is answered.")
     for name in body.scalars("never_asks"):
         if name.text in script.asked:
-            problems.error(name.place, "example", f"`{name.text}` was asked.")
+            problems.error(name, "example", f"`{name.text}` was asked.")
     rest = "\n".join(event.text for event in events)
     for words in body.scalars("says"):
         if words.text not in rest:
-            problems.error(words.place, "example", f"The play-by-play does not go on to say `{words.text}`.")
+            problems.error(words, "example", f"The play-by-play does not go on to say `{words.text}`.")
         rest = rest.partition(words.text)[2] if words.text in rest else rest

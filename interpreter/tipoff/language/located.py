@@ -14,7 +14,7 @@ def reading(scalar: Scalar, offset: int = 0) -> Iterator[None]:
     try:
         yield
     except BadText as error:
-        raise scalar.mistake(error.code, error.message, error.replacement, error.words, offset + error.offset) from None
+        raise scalar.mistake(error.code, error.message, error.meant, error.words, offset + error.offset) from None
 
 
 def range_at(scalar: Scalar) -> Range:

@@ -86,7 +86,7 @@ def _explain(error: Any, text: str) -> BadText:
             signs = character * 2 if text.startswith(character * 2, at) and character != "!" else character
             left, right = text[:at][-1:].strip("( "), text[at + len(signs) :][:1].strip()
             mend, meant = f"Write `{word}`.", f"{' ' if left else ''}{word}{' ' if right else ''}"
-        return BadText(f"`{character}` means nothing here. {mend}", at, words=signs, replacement=meant)
+        return BadText(f"`{character}` means nothing here. {mend}", at, words=signs, meant=meant)
     if token.type == "$END":
         if not text:
             return BadText("This is empty. Fill it in.")
@@ -106,4 +106,4 @@ def _explain(error: Any, text: str) -> BadText:
     else:
         mend = "Something before it is missing or misspelt."
     meant = "==" if token == "=" and "COMPARE" in error.expected else None
-    return BadText(f"`{token}` was not expected here. {mend}", token.start_pos, words=str(token), replacement=meant)
+    return BadText(f"`{token}` was not expected here. {mend}", token.start_pos, words=str(token), meant=meant)

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 
-from tipoff.errors import TipoffError, did_you_mean
+from tipoff.errors import TipoffError, did_you_mean, nearest
 
 Refuse = Callable[[str], Exception]
 """Makes the caller's kind of error from a message."""
@@ -65,6 +65,16 @@ def fits_several(wanted: str, kind: str, names: Sequence[str]) -> str:
 
 
 def fits_none(wanted: str, kind: str, where: str, names: Sequence[str], otherwise: str = "") -> str:
-    words = [word for name in names for word in name.split()]
-    mend = did_you_mean(wanted, [*names, *words], otherwise or did_you_mean("", names).strip() or "Check the spelling.")
+    mend = did_you_mean(
+        wanted, _and_words(names), otherwise or did_you_mean("", names).strip() or "Check the spelling."
+    )
     return f"There is no {kind} `{wanted}` {where}.{mend}"
+
+
+def likely_name(wanted: str, names: Sequence[str]) -> str | None:
+    """What `fits_none` offers, if no name fits."""
+    return None if matching_names(wanted, names) else nearest(wanted, _and_words(names))
+
+
+def _and_words(names: Sequence[str]) -> list[str]:
+    return [*names, *(word for name in names for word in name.split())]

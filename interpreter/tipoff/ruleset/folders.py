@@ -1,7 +1,7 @@
 """A rule set's folder: its manifest, its files, its options and what it builds on."""
 
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -66,7 +66,7 @@ class RuleFolder:
 
 def games_of(file: Mapping) -> list[Scalar]:
     """The ids that a file says it is `for`, in any letter case."""
-    return [Scalar(name.text.lower(), name.place) for name in file.scalars("for")]
+    return [replace(name, text=name.text.lower()) for name in file.scalars("for")]
 
 
 def bundled_folders() -> dict[str, Path]:
@@ -114,8 +114,7 @@ def open_folder(path: Path, opening: tuple[Path, ...] = ()) -> RuleFolder:
 def open_named(name: Scalar, beside: Path, opening: tuple[Path, ...] = ()) -> RuleFolder:
     path = locate(name.text, beside)
     if path is None:
-        message = f"There is no rule set called `{name.text}`.{did_you_mean(name.text, bundled_folders())}"
-        raise mistake(name.place, "unknown-rule-set", message)
+        raise name.unknown("unknown-rule-set", f"There is no rule set called `{name.text}`.", bundled_folders())
     if path in opening:
-        raise mistake(name.place, "cycle", f"`{name.text}` would build on itself. Name another rule set.")
+        raise mistake(name, "cycle", f"`{name.text}` would build on itself. Name another rule set.")
     return open_folder(path, opening)

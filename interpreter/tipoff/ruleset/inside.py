@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from tipoff.errors import Finding, Findings, Place, did_you_mean
+from tipoff.errors import Finding, Findings, Place, did_you_mean, nearest
 from tipoff.model.nodes import Mapping as MappingNode
 from tipoff.model.nodes import Node, Scalar
 from tipoff.ruleset.book import Book, Definition, Inside
@@ -26,13 +26,14 @@ def mark_inside(book: Book, layer: Layer, findings: Findings) -> None:
         found = [file for file in files if Path(file).is_relative_to(folder / name.text)]
         book.inside |= dict.fromkeys(found, inside)
         if not found:
-            mend = did_you_mean(name.text, (Path(file).relative_to(folder).as_posix() for file in files))
-            findings.warn(name.place, "unknown-name", f"These rules have no file or folder `{name.text}`.{mend}")
+            known = [Path(file).relative_to(folder).as_posix() for file in files]
+            message = f"These rules have no file or folder `{name.text}`.{did_you_mean(name.text, known)}"
+            findings.warn(name, "unknown-name", message, nearest(name.text, known))
     names = [each.name for each in book.definitions if book.inside.get(each.original.place.file) is inside]
     for name in listed.scalars("except"):
         if name.text not in names:
             message = f"Nothing in those files is called `{name.text}`.{did_you_mean(name.text, names)}"
-            findings.warn(name.place, "unknown-name", message)
+            findings.warn(name, "unknown-name", message, nearest(name.text, names))
 
 
 def inside_names_used(book: Book, used: Mapping[Definition, Iterable[Place]], within: Path) -> list[Finding]:
@@ -50,7 +51,7 @@ def inside_names_used(book: Book, used: Mapping[Definition, Iterable[Place]], wi
             continue
         if file.is_relative_to(within):
             message = f"`{key.text}` is an inside name of {inside.id}. It works now, but a later release may change it."
-            notices.setdefault((place.file, key.text), Finding(place, "inside-name", message, "notice"))
+            notices.setdefault((place.file, key.text), Finding(place, "inside-name", message, "notice", key.text))
     return list(notices.values())
 
 
@@ -63,7 +64,7 @@ def _working_named(recipe: Definition) -> Iterator[tuple[Place, Scalar]]:
         for key, node in recipe.body.mapping(part):
             for text in [*_formulas(node), *([key] if part in _WORKING else [])]:
                 words = (word for word in re.finditer(r"(?<![\w.])\w+", text.text) if word[0] in working)
-                yield from ((text.place_at(word.start()), working[word[0]]) for word in words)
+                yield from ((text.place_at(*word.span()), working[word[0]]) for word in words)
 
 
 def _formulas(node: Node) -> list[Scalar]:

@@ -52,7 +52,7 @@ class Selection:
         games, game = [name.text for name in games_of(file)], self.folder.id
         if not set(games) & {folder.id for folder in self.lineage}:
             message = f"This file is for `{'` or `'.join(games)}`, and the game is `{game}`."
-            raise mistake(file["for"].place, "wrong-game", f"{message} To use it here, write `for: {game}`.")
+            raise mistake(file["for"].place, "wrong-game", f"{message} To use it here, write `for: {game}`.", game)
 
 
 def _kits_of(overlay: Path) -> list[RuleFolder]:
@@ -161,11 +161,13 @@ def _find_overlay(word: Scalar | str, selection: Selection) -> tuple[Path, bool]
         nearby = [path.name for path in house_rule_file(text).parent.glob("*.y*ml*")]
         raise TipoffError(f"There is no file `{text}`.{did_you_mean(Path(text).name, nearby)}")
     typed = game if game in bundled_folders() else selection.folder.path
-    mend = did_you_mean(text.removeprefix("no-"), options, f"`tipoff list {typed}` shows them all.")
-    if isinstance(word, str) and (meant := yaml_file(Path(text).parent, Path(text).name)):
-        mend = f" For the file, write `+{meant}`."
-    message = f"{game} has no option `{text}`.{mend}"
-    raise TipoffError(message) if isinstance(word, str) else mistake(word.place, "unknown-option", message)
+    message, name = f"{game} has no option `{text}`.", text.removeprefix("no-")
+    otherwise = f"`tipoff list {typed}` shows them all."
+    if isinstance(word, Scalar):
+        raise word.unknown("unknown-option", message, options, otherwise, name)
+    if meant := yaml_file(Path(text).parent, Path(text).name):
+        raise TipoffError(f"{message} For the file, write `+{meant}`.")
+    raise TipoffError(message + did_you_mean(name, options, otherwise))
 
 
 def _check_fit(overlay: Mapping, selection: Selection, asked_for: Scalar | str) -> None:
@@ -177,7 +179,7 @@ def _check_fit(overlay: Mapping, selection: Selection, asked_for: Scalar | str) 
             message = f"needs the option `{name.text}`, which is off. Switch that on too, and before it."
             if isinstance(asked_for, str):
                 raise TipoffError(f"`{asked_for}` {message}")
-            raise mistake(asked_for.place, "option-off", f"`{asked_for.text}` {message}")
+            raise mistake(asked_for, "option-off", f"`{asked_for.text}` {message}")
 
 
 def read_layers(selection: Selection, findings: Findings) -> list[Layer]:

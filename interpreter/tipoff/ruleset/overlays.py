@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tipoff.errors import Findings, did_you_mean, mistake
+from tipoff.errors import Findings, mistake
 from tipoff.model.nodes import Mapping, Node, Scalar, as_items, as_mapping, as_scalar, single
 from tipoff.ruleset import parts
 from tipoff.ruleset.book import CARD_OF, MAIN_PART, SECTIONS, SINGLES, Book, Definition, a_kind, long_form
@@ -77,12 +77,12 @@ class _Binder:
                 continue
             if old.rank == new.rank:
                 message = f"`{new.name}` is already {a_kind(old.kind)}, at {old.place}. Rename one of them."
-                raise mistake(new.place, "duplicate-name", message)
+                raise mistake(new.key, "duplicate-name", message)
             message = (
                 f"The rules below have {a_kind(old.kind)} called `{new.name}` too, and go on using their own. "
                 "To change theirs, put this under `set:` or `replace:`."
             )
-            self.findings.warn(new.place, "hides-name", message)
+            self.findings.warn(new.key, "hides-name", message)
 
     def target(self, key: Scalar, *kinds: str, owner: str | None = None) -> Definition:
         """The definition to change. Among namesakes, the latest layer's, then the first kind's."""
@@ -93,9 +93,10 @@ class _Binder:
             self.book.targets.append((target, key.place))
             return target
         what = " or ".join(kinds) if len(kinds) < 3 else "definition"
-        other = self.book.called(key.text)
-        mend = f" It is {a_kind(other[0].kind)}." if other else did_you_mean(key.text, (each.name for each in eligible))
-        raise mistake(key.place, "missing-target", f"There is no {what} called `{key.text}` to change.{mend}")
+        message = f"There is no {what} called `{key.text}` to change."
+        if other := self.book.called(key.text):
+            raise mistake(key, "missing-target", f"{message} It is {a_kind(other[0].kind)}.")
+        raise key.unknown("missing-target", message, (each.name for each in eligible))
 
     def change(self, old: Definition, key: Scalar, body: Mapping, part: str) -> None:
         """Put a new body in force. `part` says what changed, so that two changes to it are noticed."""
@@ -107,7 +108,7 @@ class _Binder:
             if by_house_rule and self.is_house_rule:
                 where = f"{portable_name(other.place.file)}, line {other.place.line}"
                 message = f"This overwrites the change to `{old.name}` in {where}."
-                self.findings.warn(key.place, "overwritten", message)
+                self.findings.warn(key, "overwritten", message)
         self.changed[mark] = (self.rank, self.is_house_rule, key)
         _check_keeps_parameters(old, body, key)
         is_restated = body.get("source") is not old.body.get("source")
@@ -122,18 +123,19 @@ class _Binder:
 
     def set(self, key: Scalar, node: Node) -> None:
         holder, _, name = key.text.rpartition(".")
+        named = Scalar(name, key.place_at(len(key.text) - len(name), len(key.text)))
         if key.text == "at_the_table" and not self.book.called("at_the_table"):
             # Every rule set has one, even if it says nothing.
             self.define("at_the_table", key, Mapping((), key.place))
         if holder and holder not in SECTIONS:
-            old = self.target(Scalar(name, key.place), *_MEMBERS.values(), owner=holder)
+            old = self.target(named, *_MEMBERS.values(), owner=holder)
         else:
             kinds = (SECTIONS[holder],) if holder else _SETTABLE + _SETTABLE_LAST
-            old = self.target(Scalar(name, key.place), *kinds)
+            old = self.target(named, *kinds)
         if not isinstance(node, Mapping):
             if old.kind not in MAIN_PART or old.kind == "field":
                 mend = "Use `rows:`." if old.kind == "chart" else "Indent the parts to change under its name."
-                raise mistake(key.place, "wrong-shape", f"`{name}` is {a_kind(old.kind)}, not a value. {mend}")
+                raise mistake(named, "wrong-shape", f"`{name}` is {a_kind(old.kind)}, not a value. {mend}")
             node = single(MAIN_PART[old.kind], node)
         body, changed = old.body, list(node.names)
         if (other := self.replaced.get((self.rank, old.space, old.name))) and set(changed) & set(body.names):
@@ -141,7 +143,7 @@ class _Binder:
         for part, value in node:
             if old.kind == "report" and self.is_house_rule and parts.keeps_nothing(body.get(part.text), value):
                 message = f"This drops all that `{part.text}` held. To add to it, write `add:` in place of `set:`."
-                self.findings.warn(part.place, "overwritten", message)
+                self.findings.warn(part, "overwritten", message)
             if old.kind == "at_the_table" and isinstance(value, Mapping):
                 changed += value.names
                 value = parts.laid_over(body.mapping(part.text), value)
@@ -197,7 +199,7 @@ class _Binder:
         for key, _ in more if isinstance(more, Mapping) else ():
             if key.text in report.body.mapping(part.text):
                 message = f"`{part.text}` has `{key.text}` already, and this takes its place. To keep both, rename it."
-                self.findings.warn(key.place, "hides-name", message)
+                self.findings.warn(key, "hides-name", message)
         self.change(report, part, parts.add_to_part(report.body, part, more), repr(part.place))
 
     def remove(self, removals: Mapping) -> None:
@@ -232,7 +234,7 @@ class _Binder:
             body = parts.edit_cases(old.body, name, node, edit)
             if edit is parts.add_case and parts.has_case(old.body, name.text):
                 message = f"`{old.name}` has a case `{name.text}` too, and keeps it. To change that, use `replace:`."
-                self.findings.warn(name.place, "hides-name", message)
+                self.findings.warn(name, "hides-name", message)
         self.change(old, name, body, f"{edit.__name__} {name.text}")
 
     def reassign_rows(self, charts: Mapping) -> None:
@@ -260,4 +262,4 @@ def _check_keeps_parameters(old: Definition, body: Mapping, key: Scalar) -> None
     if old.kind != "recipe" and (after[: len(before)] != before or not keeps_result):
         mend = "Leave out `given` and `gives` to keep them."
         message = f"`{old.name}` must keep its parameters and its type, since other rules use it. {mend}"
-        raise mistake(key.place, "changed-type", message)
+        raise mistake(key, "changed-type", message)

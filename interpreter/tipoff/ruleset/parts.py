@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from tipoff.errors import did_you_mean, mistake
+from tipoff.errors import mistake
 from tipoff.language.located import range_at
 from tipoff.language.ranges import is_labels, read_tail
 from tipoff.model.nodes import Mapping, Node, Scalar, Sequence, as_items, as_mapping, as_scalar
@@ -14,7 +14,7 @@ Edit = Callable[[Mapping, Scalar, Node], Mapping]
 
 def add_entry(entries: Mapping, key: Scalar, node: Node) -> Mapping:
     if key.text in entries:
-        raise mistake(key.place, "duplicate-name", f"`{key.text}` exists already. Put it under `replace:`.")
+        raise mistake(key, "duplicate-name", f"`{key.text}` exists already. Put it under `replace:`.")
     return entries.with_entry(key, node)
 
 
@@ -57,8 +57,7 @@ def merged(entries: Mapping, changes: Mapping) -> Mapping:
 
 def _position(entries: Mapping, key: Scalar) -> int:
     if key.text not in entries:
-        message = f"There is no `{key.text}` to change.{did_you_mean(key.text, entries.names)}"
-        raise mistake(key.place, "missing-target", message)
+        raise key.unknown("missing-target", f"There is no `{key.text}` to change.", entries.names)
     return entries.names.index(key.text)
 
 
@@ -105,8 +104,7 @@ def edit_cases(body: Mapping, name: Scalar, node: Node, edit: Edit) -> Mapping:
         known = [case for block in blocks for case in block.names]
         blocks = [block for block in blocks if anchor.text in block]
         if not blocks:
-            message = f"There is no case `{anchor.text}` here.{did_you_mean(anchor.text, known)}"
-            raise mistake(anchor.place, "missing-target", message)
+            raise anchor.unknown("missing-target", f"There is no case `{anchor.text}` here.", known)
     if not blocks or (len(blocks) > 1 and edit is add_case):
         mend = "Say which case it goes `before`." if blocks else "React to it, or replace it."
         raise mistake(name.place, "missing-target", f"There is no one list of cases to add this to. {mend}")

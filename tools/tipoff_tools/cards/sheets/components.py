@@ -97,7 +97,7 @@ class Component:
         if is_blank:
             keys = self.usual_keys if len(self.usual_keys) <= MOST_BLANK_ROWS else []
             rows = [*(row | {self.key_route: SAMPLE} for row in rows[:1]), *({self.key_route: key} for key in keys)]
-        columns = self.headings.for_cards(rows, SPARE_ROWS * is_blank)
+        columns = self.headings.for_cards(rows, SPARE_ROWS if is_blank else 0)
         return sheet_of(self.name, [self.headings.heading(each) for each in columns], columns, rows)
 
     def _cells(self, node: Node) -> Cells:

@@ -87,9 +87,8 @@ def _sheets(headings: Headings, teams: list[Team], has_tabs: bool, spare: int) -
     if players and not has_tabs:
         in_turn = [card for team, roster in zip(team_cards, rosters, strict=True) for card in (team, *roster)]
         return [sheet("Cards", [team_name, *of_players, *of_teams], in_turn)]
-    return [sheet("Players", of_players, players)] * bool(players) + [
-        sheet("Teams", [team_name, *of_teams], team_cards)
-    ]
+    last = sheet("Teams", [team_name, *of_teams], team_cards)
+    return [sheet("Players", of_players, players), last] if players else [last]
 
 
 def _heading(headings: Headings, column: Column) -> str:

@@ -161,7 +161,8 @@ def _gather(tables: Iterable[Table], usual_id: str, problems: Problems) -> tuple
                 continue
             team = teams.setdefault(team_id.casefold(), _Team(team_id, entry))
             team.own.take(entry, TEAM)
-            team.players += [entry] * (PLAYER in owners)
+            if PLAYER in owners:
+                team.players.append(entry)
     if not teams:
         problems.stop_on_errors()
         raise TipoffError("There are no cards under the headings. Type yours in, below any sample row.")

@@ -25,10 +25,6 @@ _FAILED_FORMULA = re.compile(r"#(?:NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|N/A|ERRO
 _UNREADABLE = object()
 
 
-class Unclear(Exception):
-    """What was typed in a cell cannot be told. The message says what to do."""
-
-
 def rolls_left(rolls: Range | None, keys: Iterable[str]) -> Range | None:
     """Those that no readable row of a chart has taken, and that a damaged one may therefore hold."""
     left = set(rolls or ())
@@ -47,11 +43,11 @@ def as_typed(cell: Cell, field: Field, rolls: Range | None, in_workbook: bool) -
         return text, False
     is_text_cell = in_workbook and cell.stored is None
     if _FAILED_FORMULA.fullmatch(text):
-        raise Unclear(f"The spreadsheet took this for a formula, and left `{text}` in its place. {RETYPE}")
+        raise BadText(f"The spreadsheet took this for a formula, and left `{text}` in its place. {RETYPE}")
     if not isinstance(cell.stored, int | float | datetime | None):
-        raise Unclear(f"The spreadsheet turned this into a time, `{text}`. {RETYPE}")
+        raise BadText(f"The spreadsheet turned this into a time, `{text}`. {RETYPE}")
     if cell.is_percent and isinstance(cell.stored, int | float):
-        raise Unclear(f"This is stored as {text}, since it shows as a percentage. Leave out the % sign. {RETYPE}")
+        raise BadText(f"This is stored as {text}, since it shows as a percentage. Leave out the % sign. {RETYPE}")
     if judge.kind is NUMBER and re.fullmatch(r"-?\d+,\d\d?", text):
         return text.replace(",", "."), False
     mended = judge.mended(text, is_text_cell, is_date=isinstance(cell.stored, datetime))
@@ -91,35 +87,38 @@ class _Judge:
         if reads and is_text_cell:
             return text
         if guesses and {"1899", "1900", "1904"} & set(date_parts(text)):
-            raise Unclear(f"`{text}` is how a number shows in a cell that is formatted as a date. {RETYPE}")
+            raise BadText(f"`{text}` is how a number shows in a cell that is formatted as a date. {RETYPE}")
+        as_it_is = [text] if reads else []
         if guesses:
             is_prose = self.kind is TEXT and not re.search(r"[-/.月월]", text)
-            return text if is_prose else self._only([text] * reads + self.fitting(guesses), text, "a date")
+            return text if is_prose else self._only(as_it_is + self.fitting(guesses), text, "a date")
         if text[0] == "-" and self.fitting([f"({text[1:]})"]):
-            return self._only([text] * reads + [f"({text[1:]})"], text, "a negative number")
+            return self._only([*as_it_is, f"({text[1:]})"], text, "a negative number")
         if self.kind is TEXT:
             return text
         self._refuse_lost_digits(text)
-        guesses = [text[1:]] if text[0] == "'" else [f"0{text}", f"+{text}", text.removesuffix(".0")] * (text[0] != "-")
-        return text if reads else next(iter(self.fitting(guesses)), text)
+        if reads or text[0] == "-":
+            return text
+        guesses = [text[1:]] if text[0] == "'" else [f"0{text}", f"+{text}", text.removesuffix(".0")]
+        return next(iter(self.fitting(guesses)), text)
 
     def _refuse_lost_digits(self, text: str) -> None:
         if (day := numbered_day(text)) and int(text) not in (self.rolls or ()):
             # Workbooks count days from one of two starts, and the number does not say which.
             likely = self.fitting(_typed_before_date(str(day)))
             hint = f" It may have been `{likely[0]}`." if likely else ""
-            raise Unclear(
+            raise BadText(
                 f"`{text}` looks like a range that the spreadsheet turned into a date's number.{hint} {RETYPE}"
             )
         if self.kind is RANGE and (pair := re.fullmatch(r"(\d+),([1-9])", text)) and int(pair[1]) >= int(pair[2]):
-            raise Unclear(f"`{text}` may be `{text}0`, taken for a decimal. Type it with a space after the comma.")
+            raise BadText(f"`{text}` may be `{text}0`, taken for a decimal. Type it with a space after the comma.")
 
     def _only(self, fitting: list[str], text: str, what: str) -> str:
         if len(fitting) == 1:
             return fitting[0]
         others = [f"`{each}`" for each in fitting if each != text][:2]
         hint = f" It may have been {' or '.join(others)}." if others else ""
-        raise Unclear(f"`{text}` looks like something that the spreadsheet turned into {what}.{hint} {RETYPE}")
+        raise BadText(f"`{text}` looks like something that the spreadsheet turned into {what}.{hint} {RETYPE}")
 
 
 def _typed_before_date(text: str) -> list[str]:

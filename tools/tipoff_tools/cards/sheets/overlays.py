@@ -74,8 +74,8 @@ def _house_rule_opening(selection: Selection, components: list[Component], out: 
             raise TipoffError(f"A house rule cannot lie among the rules. To add to them, use --out {folder.path}")
     homes = {each.definition.original.place.file for each in components}
     needed = [name for name in selection.options_on if str(selection.options[name]) in homes]
-    title = f"My {components[0].name.replace('_', ' ')}" + " and more" * (len(components) > 1)
-    return [f"title: {title}", f"for: {selection.folder.id}", *([f"requires: [{', '.join(needed)}]"] * bool(needed))]
+    title = f"My {components[0].name.replace('_', ' ')}" + (" and more" if len(components) > 1 else "")
+    return [f"title: {title}", f"for: {selection.folder.id}", *([f"requires: [{', '.join(needed)}]"] if needed else [])]
 
 
 def _headed_as(component: Component, tab: Tab) -> Tab:

@@ -43,7 +43,8 @@ def sample_team(game: GameCards, card_set: str | None = None) -> Sample:
             layouts = game.layouts(options)
             return _nameless(layouts, options, *layouts.cells_of(read_team_file(path)))
     layouts = game.layouts()
-    players = [dict(_made_up(layouts.player, (PLAYER,))) for _ in range(max(layouts.slots, 1) * layouts.has_players)]
+    count = max(layouts.slots, 1) if layouts.has_players else 0
+    players = [dict(_made_up(layouts.player, (PLAYER,))) for _ in range(count)]
     return _nameless(layouts, (), dict(_made_up(layouts.team, (TEAM,))), players)
 
 

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from tipoff.errors import did_you_mean
+from tipoff.errors import BadText, nearest
 from tipoff.model.ranges import Range
 from tipoff_tools.cards.sheets.columns import ROLLS, Cells, Column, Headings, Route, is_one_line, spelled
-from tipoff_tools.cards.sheets.mending import Unclear, as_typed, rolls_left
+from tipoff_tools.cards.sheets.mending import as_typed, rolls_left
 from tipoff_tools.cards.sheets.problems import Problems, Spot
 from tipoff_tools.cards.sheets.yaml_cells import EMPTY, CardWriter, Line
 from tipoff_tools.files.cells import Cell, Row
@@ -69,7 +69,7 @@ class Table:
                 problems.refuse(self.tab.spot(cell), message)
             elif not column and not _REMARKS.fullmatch(cell.text) and any(row.at(index).text for row in self.rows):
                 problem = f"No field is called `{cell.text}`." if cell.text else "This column has no heading."
-                mend = did_you_mean(cell.text, self.headings.known, "-").removeprefix(" -")
+                mend = f" Did you mean `{meant}`?" if (meant := nearest(cell.text, self.headings.known)) else ""
                 problems.refuse(self.tab.spot(cell), f"{problem}{mend} A column headed `notes` is passed over.")
 
     def entries(self, problems: Problems, left: dict[Route, Range | None] | None = None) -> Iterator["Entry"]:
@@ -104,7 +104,7 @@ class Entry:
             rolls = rolls_left(rolls, (self.row.at(at).text for at in fellows if at != cell.column - 1))
         try:
             text, is_mended = as_typed(cell, column.field, rolls, self.table.tab.in_workbook)
-        except Unclear as unclear:
+        except BadText as unclear:
             self.refuse(route, str(unclear))
             return cell.text
         if is_mended:

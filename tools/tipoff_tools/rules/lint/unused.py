@@ -36,5 +36,5 @@ def unused(versions: list[Rules], within: Path) -> list[Finding]:
                 each.place in used or each.name in excused or is_hiding
             ):
                 message = f"Nothing uses `{each.name}`. {_HOW_TO_USE[each.kind]}, or remove it."
-                found.append(Finding(each.place, "unused", message, "warning"))
+                found.append(Finding(each.place, "unused", message, "warning", each.name))
     return found
