@@ -1,5 +1,6 @@
 """Each house rule in cookbook/ does what its title says, on every game that it fits."""
 
+import json
 import re
 from collections import Counter
 from itertools import pairwise
@@ -124,3 +125,38 @@ def test_no_calls_halve_offensive_fouls():
         for rules in ("strat", cooked("strat", "fewer-offensive-fouls"))
     )
     assert 0.25 * before < after < 0.75 * before
+
+
+HOT_HAND = "legends+cookbook/hot-hand.yaml"
+
+
+def printed(run, command):
+    result = run(f"tipoff {command} --format json")
+    assert result.status == 0, result.err
+    return json.loads(result.out)
+
+
+def has_hot_hand(game):
+    return any("hot hand pays off" in event["text"] for event in game["events"])
+
+
+def test_a_rule_is_found_from_any_folder_and_a_saved_game_keeps_it(run):
+    game = printed(run, f"play {HOT_HAND} GSW CLE --seed 1 --save game.json")
+    assert has_hot_hand(game)
+    write("cookbook/hot-hand.yaml", "not a rule")
+    assert printed(run, "resume game.json")["events"] == game["events"]
+
+
+def test_a_league_keeps_a_rule(run):
+    made = run(f"tipoff league new hot.league {HOT_HAND} --teams GSW,CLE --games 2 --my-team GSW --seed 1")
+    assert made.status == 0, made.err
+    write("cookbook/hot-hand.yaml", "not a rule")
+    assert run("tipoff league play hot.league --coach neither --seed 1").status == 0
+    assert has_hot_hand(printed(run, "league report hot.league --game 1"))
+
+
+def test_a_users_own_file_comes_before_the_bundled_one(run):
+    write("cookbook/hot-hand.yaml", "format: 1\nfor: basketball\nreactions: {own: {after: game, do: [say: Mine.]}}")
+    game = printed(run, f"play {HOT_HAND} GSW CLE --seed 1")
+    assert game["events"][-1]["text"] == "Mine."
+    assert not has_hot_hand(game)
