@@ -1,18 +1,26 @@
-"""Every name that users may rely on is in public_names.txt. To add new ones, run this with TIPOFF_ADD_NAMES=1."""
+"""Every name that users may rely on is in public_names.txt. To add new ones, run this with TIPOFF_ADD_NAMES=1.
+
+The names that a ruleset.yaml lists under `inside:` are left out, and may change freely.
+"""
 
 import json
 import os
+import re
 import shutil
+from functools import cache
 
+import pytest
 import typer
+from markdown_it import MarkdownIt
 
 from tipoff.errors import Findings
 from tipoff.model.nodes import Mapping, Scalar, Sequence
 from tipoff.ruleset.book import SECTIONS, SINGLES, long_form
 from tipoff.ruleset.folders import bundled_folders, open_folder
-from tipoff.ruleset.layers import read_chapters, read_overlay
+from tipoff.ruleset.layers import Selection, read_chapters, read_layers, read_overlay
+from tipoff.ruleset.overlays import bind
 from tipoff_tools.cli import diff, lint, main
-from toys import ROOT, write
+from toys import GAMES, ROOT, write
 
 SNAPSHOT = ROOT / "tests/public_names.txt"
 NAMED_PARTS = ("given", "fields", "checks", "piles", "dials")
@@ -51,11 +59,25 @@ def listed(node):
     return [each.text for each in items if isinstance(each, Scalar)]
 
 
-def names_in(file):
+@cache
+def book_of(name):
+    return bind(read_layers(Selection(open_folder(bundled_folders()[name]), ()), Findings()), Findings())
+
+
+def inside_of(name):
+    book = book_of(name)
+    return [each.original for each in book.definitions if book.is_inside(each) and not each.owner]
+
+
+def names_in(file, name):
+    inside = {each.place for each in inside_of(name)}
+    of_recipes = ("given",) if file.place.file in book_of(name).inside else ("given", "dials")
     for section, kind in SECTIONS.items():
         for key, node in file.mapping(section):
+            if key.place in inside:
+                continue
             body = long_form(kind, node)
-            named = ("given", "dials") if kind == "recipe" else (*NAMED_PARTS, "are")
+            named = of_recipes if kind == "recipe" else (*NAMED_PARTS, "are")
             parts = [*cases_in(body), *(name for part in named for name in listed(body.get(part)))]
             yield from ((section, word) for word in (key.text, *(f"{key.text}.{part}" for part in parts)))
     for kind in SINGLES:
@@ -71,8 +93,33 @@ def test_the_names_in_the_bundled_rules():
         names += [(f"{name} options", option) for option in options]
         names += [(f"{name} cards", each.name) for each in (ROOT / "cards" / name).glob("*/")]
         files = [folder.manifest, *read_chapters(folder.chapters, Findings()), *map(read_overlay, options.values())]
-        names += [(f"{name} {section}", word) for file in files for section, word in names_in(file)]
+        names += [(f"{name} {section}", word) for file in files for section, word in names_in(file, name)]
     check_against_snapshot("rules", names)
+
+
+def words_shown(path):
+    """All that is set as code, and any word with an underscore. A hyphen joins words, as in an option's name."""
+    code = text = path.read_text("utf-8")
+    if path.suffix == ".md":
+        blocks = MarkdownIt().enable("table").parse(text)
+        tokens = [token for block in blocks for token in (block, *(block.children or ()))]
+        code = " ".join(token.content for token in tokens if token.type in ("fence", "code_inline"))
+    return {*re.findall(r"[\w-]+", code), *re.findall(r"\w*_\w*", text)}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_name_that_the_manual_shows_is_an_inside_one(game):
+    """To show one, promise it: add it to `except:` in its ruleset.yaml, and to public_names.txt."""
+    pages = [
+        ROOT / "README.md",
+        *(page for page in ROOT.glob("docs/*.md") if page.name != "architecture.md"),
+        *ROOT.glob("rules/cookbook/*.yaml"),
+        *(page for page in ROOT.glob("tools/**/templates/**/*.jinja") if page.parent.name in ("templates", "edition")),
+        *(page for each in open_folder(bundled_folders()[game]).lineage for page in each.path.glob("*.md")),
+    ]
+    inside = {each.name for each in inside_of(game)}
+    assert inside
+    assert {(page.name, word) for page in pages for word in words_shown(page) & inside} == set()
 
 
 def flags_of(command, name):
